@@ -9,7 +9,7 @@ tongues:
     starts: [Bram, Dob, Wend, Hob, Tam, Gad, Marl, Ned, Pell, Wat, Cob, Dunn, Hal, Jess, Odd, Perr, Rudd, Tolm, Wilm, Bart, Emm, Gamm, Hebb, Ludd, Medd, Norr, Osm, Stann, Tedd, Yarr]
     middles: [er, el, en, am, il, ow, et, an]
     places: [ock, ing, ery, ot, ish, age, ald, ern, oe, ance, idge, ith, owen, und, ast, ingal]
-    people: [et, in, ow, ic, a, ery, ard, is, ot, en, ie, on, am, ett, ol, ace]
+    people: [et, in, ow, ic, a, ery, ard, is, ot, en, ie, "on", am, ett, ol, ace]
     suffixes: [wick, ton, ham, stead, cote, worth, field, bury, stow, ley]
   lilt:  # liquid and light
     old: false
@@ -72,26 +72,26 @@ tongues:
     starts: [Ka, Lo, Hai, Mau, Te, Noa, Pa, Wai, Ki, Hu, Lei, Ra, Tau, Ne, Pe, Ahi, Ela, Ino, Oa, Ulu, Fa, Hea, Kea, Li, Mai, Na, Rei, Tia, Ve, Wi]
     middles: [la, ni, ho, ri, ma, ke, lu, va]
     places: [loa, nui, lani, hara, moa, kai, rua, vai, tane, lea, pali, noe, huna, wela, mara, tiri]
-    people: [lo, ni, hea, mi, ru, kei, lia, no, vi, wen, hu, ne, rai, lu, nei, ko]
+    people: [lo, ni, hea, mi, ru, kei, lia, "no", vi, wen, hu, ne, rai, lu, nei, ko]
     suffixes: [haven, lee, calm, bask, green, shelter, feast, grove, lodge, sun]
   frost:  # cold and angular
     old: false
     starts: [Skel, Hald, Vig, Svan, Eyr, Thrym, Ulf, Sig, Ing, Ask, Bryn, Ketil, Rav, Sten, Tyr, Varn, Yng, Frod, Grim, Hild, Isk, Jarn, Kol, Leif, Nyal, Orv, Ragn, Snor, Tov, Skald]
     middles: [ar, en, ev, ald, ir, ul, is, und]
     places: [evik, ey, a, und, ast, ing, eim, ald, isk, oy, ungar, avn, ett, olt, or, esse]
-    people: [a, i, ar, id, ulf, un, e, ild, ir, eif, orn, is, y, ald, ur, en]
+    people: [a, i, ar, id, ulf, un, e, ild, ir, eif, orn, is, "y", ald, ur, en]
     suffixes: [by, garth, stead, thing, hall, shaw, scale, seat, toft, wark]
   weald:  # soft clusters
     old: false
     starts: [Gwen, Pen, Tref, Cad, Bryth, Myrd, Rhod, Gwyl, Dyf, Mab, Cer, Tal, Aber, Bled, Cyn, Dwyn, Eth, Glyn, Hyw, Ith, Lyw, Mad, Nyth, Pryd, Rhyn, Teg, Wyn, Ys, Crid, Bev]
     middles: [er, an, ed, ol, ar, yn, eg, ow]
     places: [yd, ant, ach, eth, oth, enny, arth, ion, ow, ack, yth, ellan, ig, orra, ys, avon]
-    people: [yn, y, eth, oc, an, ys, or, ed, ith, og, en, ec, ian, ol, a, ael]
+    people: [yn, "y", eth, oc, an, ys, or, ed, ith, og, en, ec, ian, ol, a, ael]
     suffixes: [combe, den, hurst, glade, ley, hay, wood, fold, lane, holt]
   loom:  # open syllables, even and spare
     old: false
-    starts: [Se, Mi, To, Ku, Ya, Ri, Cho, Ha, Ji, No, Sa, Su, Me, Ko, Shu, Ai, Ise, Omi, Ume, Eki, Da, Fe, Ge, Hi, Kio, Mu, Re, So, Ze, Yu]
-    middles: [ra, mi, no, se, to, ri, na, ve]
+    starts: [Se, Mi, To, Ku, Ya, Ri, Cho, Ha, Ji, "No", Sa, Su, Me, Ko, Shu, Ai, Ise, Omi, Ume, Eki, Da, Fe, Ge, Hi, Kio, Mu, Re, So, Ze, Yu]
+    middles: [ra, mi, "no", se, to, ri, na, ve]
     places: [shen, dan, kei, rin, zan, sho, tai, men, dori, sen, ven, jin, mai, rath, zen, kora]
     people: [ko, ren, mi, ji, ne, sa, lin, to, yo, ri, shi, ven, dai, ra, nen, va]
     suffixes: [gate, row, garden, walk, house, loom, lamp, screen, step, terrace]
@@ -105,21 +105,21 @@ tongues:
   titan:  # vast and booming
     old: true
     starts: [Ur, Om, Akh, Nabb, Zigg, Ereb, Hamm, Tham, Bahr, Kish, Lag, Ugar, Marr, Nin, Sarg, Tamm, Ull, Aram, Ebl, Gilg, Hatt, Khor, Mogg, Nerg, Obb, Shum, Umm, Zamm, Adad, Enk]
-    middles: [ur, am, ad, ush, ab, ul, ar, on]
-    places: [uk, ash, oth, ad, um, ippa, ath, ool, umma, akh, on, esh, ud, abar, unna, ug]
-    people: [u, ash, on, al, ezar, um, at, ug, il, esh, ani, uk, ath, ur, ammu, od]
+    middles: [ur, am, ad, ush, ab, ul, ar, "on"]
+    places: [uk, ash, oth, ad, um, ippa, ath, ool, umma, akh, "on", esh, ud, abar, unna, ug]
+    people: [u, ash, "on", al, ezar, um, at, ug, il, esh, ani, uk, ath, ur, ammu, od]
     suffixes: [throne, vault, tomb, pillar, gate, doom, crown, altar, stair, wall]
   glass:  # thin and learned
     old: true
     starts: [Xan, Phyr, Thal, Kyr, Ix, Pyth, Chrys, Xer, Hyp, Myx, Nyx, Onyx, Phaed, Rhax, Styr, Thyr, Zeph, Aeg, Cal, Dyr, Erx, Glauc, Hex, Ion, Lyx, Mnem, Orph, Pyx, Scyl, Tyx]
-    middles: [an, er, om, ith, al, ep, ar, on]
+    middles: [an, er, om, ith, al, ep, ar, "on"]
     places: [os, ys, eon, ope, ion, ene, ax, aea, ypse, ithos, ekt, yra, antis, ode, eum, ace]
-    people: [es, e, on, is, eus, ia, ander, ope, yx, as, ione, o, ys, ache, or, ea]
+    people: [es, e, "on", is, eus, ia, ander, ope, yx, as, ione, o, ys, ache, or, ea]
     suffixes: [spire, glass, dome, arch, prism, sphere, column, mirror, dial, beacon]
   barrow:  # open syllables, hollow and mournful
     old: true
     starts: [Oro, Hau, Wo, Ulo, Ao, Mau, Nau, Nou, Yau, Ou, Awa, Eo, Lau, Mho, Rho, Thau, Vau, Wu, Dho, Gho, Io, Umo, Aru, Ono, Yo, Khau, Sau, Orou, Ehu, Dau]
-    middles: [lo, mo, ru, no, wa, ho, lu, ro]
+    middles: [lo, mo, ru, "no", wa, ho, lu, ro]
     places: [lm, rn, mon, lth, moth, nd, wen, rum, loth, nor, mur, lun, rth, wold, hom, gol]
     people: [mah, lo, ne, ru, th, wa, mel, lu, ra, noth, ha, lom, nu, rel, mu, wen]
     suffixes: [barrow, howe, grave, henge, mound, cairn, dust, sleep, shroud, stone]

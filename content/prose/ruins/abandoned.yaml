@@ -9,3 +9,197 @@ ruins:
     echo: "Bruised folk from {here} sleep in a shed. Looters are welcome, they say, to anything with feathers."
     rumour: "A goose at {here} served a pedlar with a written notice of trespass."
     truth: true
+  - when: abandoned
+    to: living
+    landmark: "Beds, tables and a lit stove stand out of doors on the {ground}, arranged as rooms. The **buildings** have gone, leaving deep footprints."
+    cause: "Every building at {here} stood up one morning and walked away."
+    occupant: "A lame privy, left behind, circles the site and follows anyone who speaks kindly to it."
+    treasure: "Hams, blankets, a barrel of small beer and a jar of 45 gp, all in plain view."
+    secret: "The buildings are off spawning and will return with sheds. The survivors at {there} have already sold the land."
+    echo: "Homeless folk from {here} ask if you have seen a house go by. Touching their furniture is burglary."
+  - when: abandoned, small
+    to: living
+    who: "farmwife"
+    landmark: "A pale **dough** bulges from the windows and chimney of the biggest house, and has begun to cross the yard."
+    cause: "A borrowed leaven outgrew its crock and pushed the people of {here} out of doors."
+    occupant: "The dough creeps towards warmth and sleepers. A ring of {vinegar|wood ash} stops it."
+    treasure: "Sealed crocks of butter and honey, and eight silver spoons suspended somewhere in the mass."
+    secret: "{person}, sheltering at {there}, knows that one fistful feeds ten people daily for ever, if punched down each night."
+    echo: "A floury family from {here} refuses all bread. Looters may keep half of whatever they dig out."
+    rumour: "Something soft and white at {here} has swallowed a cow."
+    truth: true
+  - when: abandoned
+    to: living
+    landmark: "**Yellow plague flags** hang from every gatepost. Behind them the washing is still out, and the vegetable rows have been freshly weeded."
+    cause: "A physician found plague at {here}, and everyone left within the hour."
+    occupant: "The physician and four cousins are packing up the valuables. They cough at visitors."
+    treasure: "A loaded cart: linen, pewter, cheeses and cider worth 220 gp, every piece marked."
+    secret: "The spots were {nettle rash|berry juice}. The survivors at {there} are perfectly well and paying for weekly medicine."
+    echo: "Exiles from {here} sit in a roped-off pen awaiting symptoms. They would hang a looter for spreading plague."
+    rumour: "The plague at {here} kills in an afternoon and lingers in the coin."
+    truth: false
+  - when: abandoned
+    to: living
+    landmark: "Each roof has a neat round hole in it. On the highest ridge sits a **nest** woven from rafters, ladders and a handcart."
+    cause: "A bird as big as a barn chose {here} for its nest."
+    occupant: "Three pony-sized chicks scream for meat. Their mother returns at {noon|dusk} and counts them."
+    treasure: "Untouched flour and ale below; in the nest, every shiny thing, worth 160 gp."
+    secret: "The survivors at {there} took a fourth egg with them. The mother is searching in widening circles."
+    echo: "Refugees from {here} take turns lying on something under a quilt. They warn looters off rather too anxiously."
+  - when: abandoned, not small
+    to: living
+    landmark: "Bunting droops over a market square where **one dance step** has been worn a foot deep into the {ground}, in a great ring."
+    cause: "A hired fiddler went unpaid at {here}, and played until the people danced away."
+    occupant: "The fiddler sits on the pump with bleeding fingers. He wants his {six|fifteen} gp and an apology."
+    treasure: "A fair's worth of pickles, wine and prize cheeses, and 130 gp in stallholders' aprons."
+    secret: "The survivors at {there} are still twitching. Each would pay the fee, but none will be first to apologise."
+    echo: "Footsore people from {here} jig in their sleep. They kick looters, hard and in time."
+    rumour: "All {here} went dancing over the horizon for want of a few coins."
+    truth: true
+  - when: abandoned, small
+    to: living
+    who: "smallholder"
+    landmark: "A table is laid for supper in an empty house. **One chair too many** stands at it, made of no wood that grows here."
+    cause: "The people of {here} counted one more at supper than there should be, and ran."
+    occupant: "A pleasant person whom everyone half recalls as a cousin. It wants to join the party."
+    treasure: "A side of bacon, a good loom, winter boots and 28 gp behind the chimney."
+    secret: "It eats a full share and does nothing worse. The survivors at {there} locked out their real cousin, {person}, by mistake."
+    echo: "Survivors from {here} count heads hourly and bar the door to looters, and to one weeping relative."
+  - when: abandoned
+    to: living
+    landmark: "**Hoar frost** furs every wall of {material}, whatever the season. A thrown bucket of slops hangs frozen between a window and the ground."
+    cause: "Well-diggers at {here} broke into a cave where a winter had been put away."
+    occupant: "The winter, a white bear-shaped draught, wants to be led somewhere that it will be appreciated."
+    treasure: "Perfectly kept meat and milk, furs worth 90 gp, and ice that takes a month to melt."
+    secret: "Two frozen children in a loft will live if thawed slowly. Their parents, at {there}, think them dead."
+    echo: "Frostbitten survivors of {here} mourn two children. They want the loft left alone, whatever else looters take."
+    rumour: "It snows indoors at {here}, and everyone who stayed is dead."
+    truth: partly
+  - when: abandoned
+    to: living
+    landmark: "Every object here, down to the spoons, bears a **red wax seal** and a lot number. The doors have been stacked for sale."
+    cause: "Bailiffs seized the whole of {here} over a loan that one resident had signed."
+    occupant: "A lone auctioneer with two mastiffs has had no bidders. He would take {200|350} gp for everything."
+    treasure: "Lots 1 to 300: beds, beans, beer, and a dull painting worth 400 gp."
+    secret: "The signer was six years old. The survivors at {there} have the birth record and cannot read it."
+    echo: "Evicted folk from {here} can recite everything they owned, and will claim it from any looter or buyer."
+  - when: abandoned, wet
+    to: living
+    landmark: "Only the **roofs** show above the {ground}, in good repair. Smoke rises from one chimney, at about the height of your belt."
+    cause: "{here} sank to its eaves in a week, slowly enough for everyone to complain."
+    occupant: "A grandmother who refused to leave sends a basket of demands up her chimney: candles, snuff, gossip."
+    treasure: "The rooms are dry inside, with smoked eels, bedding and 70 gp of pewter."
+    secret: "The survivors at {there} sold the piles from under their own floors. She knows, and has changed her will."
+    echo: "Muddy exiles from {here} will pay 20 gp to have their grandmother fetched. She deals with looters herself."
+    rumour: "You can hear someone scolding under the mud at {here}."
+    truth: true
+  - when: abandoned, small
+    to: living
+    landmark: "A **ring of sharpened stakes** surrounds the buildings, all pointing inward. The gate is barred on the outside with a plough."
+    cause: "The people of {here} penned a werewolf in their own home and left it there."
+    occupant: "A mild {tinker|midwife} has kept the place spotless, and asks what phase the moon is in."
+    treasure: "Turnips for a year, a cask of perry and a half-cast silver spearhead worth 25 gp."
+    secret: "They penned the wrong person. The wolf went with the survivors to {there}, and is their youngest."
+    echo: "A family from {here} begs looters never to open its gate. Lately the hens here have been disappearing."
+    rumour: "The prisoner at {here} grows fur at every full moon."
+    truth: false
+  - when: abandoned, not small
+    to: living
+    landmark: "The streets are decked for a **royal visit**: arches of {plants}, fresh whitewash and a carpet running out of the gate to nowhere."
+    cause: "{here} spent everything to welcome a prince, who took another road."
+    occupant: "The mayor, alone and starving, greets any arrival as the prince and has a two-hour speech."
+    treasure: "A banquet under covers, thirty bottles of good wine and a gilt key worth 150 gp."
+    secret: "Whoever accepts the key owns the place in law. The survivors at {there} will come expecting to be fed."
+    echo: "Beggars from {here} wear their best clothes, having no others. They call looters worse than princes."
+  - when: abandoned
+    to: living
+    landmark: "Grey **webs** tent the buildings from ridge to ground. Words are woven into them, large and badly spelled: 'COME BAK'."
+    cause: "A great spider moved into {here} and tried to make itself useful."
+    occupant: "The spider has darned every sock and wrapped the livestock for freshness. It wants neighbours."
+    treasure: "Silk-wrapped mutton, much-mended linen and six bolts of web cloth at 40 gp each."
+    secret: "One survivor at {there} is missing a husband. He is in the rafters, asleep, being kept nice."
+    echo: "Shuddering exiles from {here} find mended clothes on the step. They lend torches to any looter."
+    rumour: "A spider at {here} ate everyone and is writing invitations for more."
+    truth: partly
+  - when: abandoned
+    to: living
+    landmark: "Everything leans to the same side: walls, fences, the water in the trough. A dropped **apple** rolls uphill towards a cellar door."
+    cause: "A small black stone fell on {here}, and everything began falling towards it."
+    occupant: "Two roped-together scholars want a light person to go down the cellar steps with tongs."
+    treasure: "All loose food, crockery and coin (85 gp) is packed in a ball around the stone."
+    secret: "The stone sleeps when wrapped in {wool|lead}. The survivors at {there} found that out, and kept a chip."
+    echo: "People from {here} all stand at a slant. They think looters deserve what they get, and sell them rope."
+  - when: abandoned, small
+    to: living
+    who: "former goatherd"
+    landmark: "Tools lie where they were dropped around a **fresh pit** in the bean rows. The door swings, and the animals have been turned loose."
+    cause: "The people of {here} dug up a pot of gold and never did another day's work."
+    occupant: "A mummified spearman sits in the pit, counting and recounting. He is 600 coins short."
+    treasure: "Everything the newly rich disdain: oatmeal, cider, sound tools and a warm cloak."
+    secret: "He sets out at the new moon for {there}, where {person} and the other survivors have 200 coins left."
+    echo: "Overdressed peasants from {here} pay in antique gold. Looters may have the old place, and welcome."
+    rumour: "They hoed up a king's ransom at {here}, and half is still in the ground."
+    truth: partly
+  - when: abandoned, river
+    to: living
+    landmark: "A **dam** built of doors, carts and bedsteads blocks a side channel of {river}. The buildings stand sill-deep in the new pond."
+    cause: "Giant beavers flooded {here} and took its furniture for their dam."
+    occupant: "Seven calf-sized beavers will trade anything for hardwood. They regard spear shafts as a gift."
+    treasure: "Bobbing casks of ale and pickled cabbage; a chest of 110 gp serves as the dam's keystone."
+    secret: "The survivors at {there} mean to break the dam by night, not caring who is camped below."
+    echo: "Damp exiles from {here} are buying crowbars. They will share with looters who can swim."
+  - when: abandoned
+    to: living
+    landmark: "All the beds have been dragged outside and burnt. **Tally marks** cover the walls of {material}, growing larger and wilder up to twenty-three."
+    cause: "Nobody at {here} could sleep for twenty-three nights, and on the next they left."
+    occupant: "A plump, rosy stranger snores in a loft, getting everyone's sleep. Woken, he offers to rent it back."
+    treasure: "Poppy syrup, strong tea, a stocked pantry and much feverish needlework worth 60 gp."
+    secret: "His {nightcap|pillow} takes the rest of all within a mile. A survivor at {there} sold it to him."
+    echo: "Survivors of {here} sleep eighteen hours a day. They would resent looters if anyone woke them."
+  - when: abandoned, not small
+    to: living
+    landmark: "A **barricade** of furniture runs down the main street. Both sides are deserted, and both are scrawled with the word 'TRAITORS'."
+    cause: "Each half of {here} fled by night, believing the other half about to attack."
+    occupant: "A goblin who sold warnings to both sides now owns everything, and is bored and lonely."
+    treasure: "Two siege hoards of biscuit, oil and ale, and 300 gp in the goblin's bath."
+    secret: "Both parties of survivors went to {there}. The goblin's two price lists would reconcile them."
+    echo: "Two camps of refugees from {here} glare across a ditch. Each pays looters to rob the other's houses."
+    rumour: "The two ends of {here} slaughtered each other to the last child."
+    truth: false
+  - when: abandoned
+    to: living
+    landmark: "Every hinge, nail and hook is a smear of **orange dust**. The buildings have slumped into heaps of {material} with the curtains still inside."
+    cause: "A swarm of rust moths settled on {here} and ate everything that held it together."
+    occupant: "Thousands of cocoons hang under the wreckage. They hatch at the clink of armour."
+    treasure: "Stone jars of dripping and mead, copper pans and 55 gp in a collapsed dresser."
+    secret: "The survivors at {there} have a box of cocoons, and a buyer who dislikes a certain garrison."
+    echo: "Exiles from {here} tie everything together with string. They encourage looters, especially well-armoured ones they dislike."
+    rumour: "A knight rode into {here} in full plate and walked out in his drawers."
+    truth: true
+  - when: abandoned, small
+    to: living
+    landmark: "A **cradle** the size of a boat stands in the yard, knocked together from the barn. Empty milk pails lie everywhere."
+    cause: "The people of {here} took in a foundling, which ate them out of house and home."
+    occupant: "A giant toddler, ten feet tall, wants milk and a song. It picks up whatever it likes."
+    treasure: "Only what was hidden up high: cheese, gin, and a gold nappy pin worth 180 gp."
+    secret: "Its mother is coming to reward or flatten the fosterers. The survivors at {there} have a week to get back."
+    echo: "A gaunt couple from {here} knit an enormous sock and cry. They forbid looters to wake the baby."
+  - when: abandoned
+    to: living
+    who: "prophet"
+    landmark: "The same **date** is chalked on every door. It passed some time ago. The hearths are swept and the keys left in the locks."
+    cause: "The people of {here} walked out to meet the end of the world."
+    occupant: "A small, late demon with a trumpet wants to know where everybody has gone."
+    treasure: "A last supper's leftovers, the best wine half drunk, and 140 gp left as worthless."
+    secret: "The doom was for this place only, and needs one resident present. {person} is urging the survivors at {there} to go home."
+    echo: "Embarrassed believers from {here} are packing to return, and would like looters to put everything back."
+    rumour: "The world ended at {here} a while ago, but it did not spread."
+    truth: partly
+  - when: abandoned, large
+    to: living
+    landmark: "The gates stand open and the streets are knee-deep in **paper**. More drifts from the upper windows of the courthouse."
+    cause: "An enchanted pen at {here} issued by-laws until it was illegal to remain."
+    occupant: "Twelve wicker constables enforce every page. They want the pen stopped, but asking is an offence."
+    treasure: "Whole shops of food and cloth, and 700 gp in fines heaped on the bench."
+    secret: "The pen obeys a quorum of five councillors. Four are among the survivors at {there}; one is in the cells."
+    echo: "Banished citizens of {here} ask permission before sitting down. They carefully note every looter's name."

@@ -37,6 +37,6 @@ prose_tables:
   # The region.
   foundings: {fields: [text], given: [living]}
   eras: {fields: [name, text], placeless: true}
-  factions: {fields: [name, face, want, means, move, seat, echo]}
+  factions: {fields: [name, face, want, means, move, seat, echo], slots: [faction]}
   threads: {fields: [name, summary, hook, ending], placeless: true}
   doings: {fields: [text]}

@@ -1,0 +1,1 @@
+"""Gazetteer's content, shipped as package data."""

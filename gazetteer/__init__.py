@@ -1,0 +1,1 @@
+"""Gazetteer rolls a region for tabletop play and publishes it."""

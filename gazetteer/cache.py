@@ -1,0 +1,73 @@
+"""Results kept between runs, by a key made from everything that they depend on.
+
+The cache only ever saves time: an entry that is missing, damaged or cannot be written is made again.
+"""
+
+import hashlib
+import os
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from gazetteer.errors import GazetteerError
+from gazetteer.files import write_file
+
+LIMIT = 300 * 1024 * 1024
+_SEAL = hashlib.sha256().digest_size
+
+
+def folder() -> Path:
+    if chosen := os.environ.get("GAZETTEER_CACHE_DIR"):
+        return Path(chosen)
+    from platformdirs import user_cache_path
+
+    return user_cache_path("gazetteer", appauthor=False)
+
+
+def _digest(parts: Iterable[str | bytes]) -> str:
+    digest = hashlib.sha256()
+    for part in parts:
+        data = part.encode() if isinstance(part, str) else part
+        digest.update(b"%d:" % len(data))
+        digest.update(data)
+    return digest.hexdigest()
+
+
+@cache
+def _program() -> str:
+    return _digest(path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py")))
+
+
+def key(*inputs: str | bytes) -> str:
+    """A key for these inputs under this version of the program."""
+    return _digest((_program(), *inputs))
+
+
+def load(name: str) -> bytes | None:
+    path = folder() / f"{name}.entry"
+    with suppress(OSError):
+        sealed = path.read_bytes()
+        if hashlib.sha256(sealed[_SEAL:]).digest() == sealed[:_SEAL]:
+            os.utime(path)
+            return sealed[_SEAL:]
+    return None
+
+
+def store(name: str, data: bytes) -> None:
+    """Keep an entry, and drop the longest unused until the cache is within its limit."""
+    with suppress(GazetteerError, OSError):
+        write_file(folder() / f"{name}.entry", hashlib.sha256(data).digest() + data)
+        entries = sorted(((path.stat(), path) for path in folder().glob("*.entry")), key=lambda e: -e[0].st_mtime)
+        total = 0
+        for status, path in entries:
+            total += status.st_size
+            if total > LIMIT:
+                path.unlink()
+
+
+def cached(name: str, make: Callable[[], bytes]) -> bytes:
+    data = load(name)
+    if data is None:
+        store(name, data := make())
+    return data

@@ -1,0 +1,1 @@
+"""The GM's folder in, a Campaign out: settings, edits, notes and the stored world."""

@@ -1,0 +1,1 @@
+"""Commands, progress and error messages. The work is done by `gazetteer.api`."""

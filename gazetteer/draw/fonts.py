@@ -1,0 +1,47 @@
+"""Our fonts: their files, and how wide a label is in them."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import fontpkg
+
+from gazetteer.errors import GazetteerError
+
+FALLBACK = "Alegreya Sans"
+"""Stands behind every family, for the Greek and Cyrillic that some lack."""
+
+
+@dataclass(frozen=True)
+class Face:
+    family: str
+    bold: bool = False
+    italic: bool = False
+
+    @property
+    def path(self) -> Path:
+        try:
+            return Path(fontpkg.path(self.family, 700 if self.bold else 400, "italic" if self.italic else "normal"))
+        except fontpkg.FontpkgError as error:
+            raise GazetteerError(f"The theme's font '{self.family}' cannot be used: {error}") from error
+
+    def width(self, text: str, size: float) -> float:
+        """Without kerning, which only ever tightens a label a little."""
+        own, fallback = _advances(self), _advances(Face(FALLBACK, self.bold, self.italic))
+        return size * sum(own.get(code) or fallback.get(code, 1.0) for code in map(ord, text))
+
+
+def faces(family: str) -> list[Face]:
+    """Regular, bold, italic and bold italic, as far as the family has them."""
+    Face(family).path  # noqa: B018  A missing family is told in our own words.
+    italics = (False, True) if any(file.style == "italic" for file in fontpkg.family(family).files) else (False,)
+    return [Face(family, bold, italic) for italic in italics for bold in (False, True)]
+
+
+@cache
+def _advances(face: Face) -> dict[int, float]:
+    from fontTools.ttLib import TTFont
+
+    with TTFont(face.path, lazy=True) as font:
+        metrics, em = font["hmtx"].metrics, font["head"].unitsPerEm
+        return {code: metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}

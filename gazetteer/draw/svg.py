@@ -1,0 +1,86 @@
+"""The small part of SVG that browsers and WeasyPrint draw alike: literal colours, merged paths and plain text."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from html import escape
+
+from gazetteer.draw.fonts import FALLBACK, Face
+from gazetteer.model.grid import Point
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """`body` is SVG markup for a sheet of this size, and `title` says what it shows."""
+
+    width: float
+    height: float
+    body: str
+    title: str
+
+    def svg(self) -> str:
+        box = f'viewBox="0 0 {self.width:g} {self.height:g}" width="{self.width:g}" height="{self.height:g}"'
+        head = f'<svg xmlns="http://www.w3.org/2000/svg" {box} role="img"><title>{escape(self.title)}</title>'
+        return f"{head}{self.body}</svg>"
+
+
+def _value(value: object) -> str:
+    return f"{round(value, 2):g}" if isinstance(value, float) else escape(str(value))
+
+
+def tag(name: str, inner: str = "", /, **attributes: object) -> str:
+    """An element. `stroke_width=2` gives `stroke-width="2"`; None leaves an attribute out. `inner` is markup."""
+    written = "".join(
+        f' {key.rstrip("_").replace("_", "-")}="{_value(value)}"'
+        for key, value in attributes.items()
+        if value is not None
+    )
+    return f"<{name}{written}>{inner}</{name}>" if inner else f"<{name}{written}/>"
+
+
+def path(shapes: Iterable[str], fill: str = "none", stroke: str | None = None, width: float = 1, **more: object) -> str:
+    """Many shapes as one path, which draws several times faster than an element for each."""
+    data = "".join(shapes)
+    if stroke is not None:
+        more = {"stroke": stroke, "stroke_width": width, "stroke_linejoin": "round", "stroke_linecap": "round", **more}
+    return tag("path", d=data, fill=fill, **more) if data else ""
+
+
+def line(points: Sequence[Point], closed: bool = False) -> str:
+    """Path data through the points, in straight steps."""
+    return "M" + "L".join([f"{x:.1f} {y:.1f}" for x, y in points]) + "Z" * closed
+
+
+def curve(points: Sequence[Point], closed: bool = False) -> str:
+    """Path data for a smooth curve through the points."""
+    padded = [points[-1], *points, *points[:2]] if closed else [points[0], *points, points[-1]]
+    steps = (
+        f"C{bx + (cx - ax) / 6:.1f} {by + (cy - ay) / 6:.1f} {cx - (dx - bx) / 6:.1f} {cy - (dy - by) / 6:.1f} "
+        f"{cx:.1f} {cy:.1f}"
+        for (ax, ay), (bx, by), (cx, cy), (dx, dy) in zip(padded, padded[1:], padded[2:], padded[3:], strict=False)
+    )
+    return f"M{points[0][0]:.1f} {points[0][1]:.1f}{''.join(steps)}{'Z' * closed}"
+
+
+def circle(centre: Point, radius: float) -> str:
+    """Path data for a circle."""
+    (x, y), r = centre, f"{radius:.1f}"
+    return f"M{x - radius:.1f} {y:.1f}A{r} {r} 0 1 0 {x + radius:.1f} {y:.1f}A{r} {r} 0 1 0 {x - radius:.1f} {y:.1f}Z"
+
+
+def text(words: str, at: Point, face: Face, size: float, fill: str, align: float = 0, halo: str | None = None) -> str:
+    """Words on the baseline at `at`. `align` is 0 to start there, 0.5 to be centred on it, 1 to end there.
+
+    We measure them ourselves, because `text-anchor` makes WeasyPrint's files far larger.
+    """
+    common = {
+        "x": at[0] - (align and align * face.width(words, size)) + 0.0,
+        "y": at[1] + 0.0,
+        "font_family": ",".join(dict.fromkeys((face.family, FALLBACK))),
+        "font_size": size,
+        "font_weight": "bold" if face.bold else None,
+        "font_style": "italic" if face.italic else None,
+    }
+    glow = {"fill": halo, "stroke": halo, "stroke_width": size / 4, "stroke_linejoin": "round"}
+    return (tag("text", escape(words), **common, **glow) if halo else "") + tag(
+        "text", escape(words), **common, fill=fill
+    )

@@ -1,0 +1,31 @@
+"""Where our own files are, and how output is written so that a failure leaves the last good one whole."""
+
+import os
+import secrets
+from importlib.resources import files
+from pathlib import Path
+
+from gazetteer.errors import GazetteerError
+
+
+def shipped(folder: str) -> Path:
+    """Our own `content`, `templates` or `themes`."""
+    return Path(str(files(f"gazetteer.{folder}")))
+
+
+def write_file(path: Path, data: bytes) -> Path:
+    """Write beside the target, then rename."""
+    beside = path.parent / f".{secrets.token_hex(6)}.part"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with beside.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            beside.replace(path)
+        finally:
+            beside.unlink(missing_ok=True)
+    except OSError as error:
+        raise GazetteerError(f"Cannot write {path}: {error.strerror}.") from error
+    return path

@@ -1,0 +1,1 @@
+"""Frozen, typed facts about a region. Nothing here rolls, reads or draws."""

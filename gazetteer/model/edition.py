@@ -1,0 +1,139 @@
+"""What one audience may know of a region. Drawings, templates and exports see nothing else.
+
+Whatever is kept from the players is None or empty here, and every reference in its text is in `names`.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from gazetteer.model.battlefield import Battlefield, Scenery
+from gazetteer.model.grid import Grid, HexId
+from gazetteer.model.land import WATER, Province, River, Road, Trait, Water
+from gazetteer.model.notes import Note
+from gazetteer.model.places import Area, Encounter, EncounterKind, God, Person, RuinAge, Rumour, Settlement, Site
+from gazetteer.model.plan import Plan
+from gazetteer.model.reference import Age, Codes, Creature, EncounterRow, Source, Terrain, Travel, Weather
+from gazetteer.model.society import Event, Faction, Power, Relation, Thread
+from gazetteer.model.text import Passage, Text
+
+Kind = Literal[
+    "hex", "province", "water", "river", "power", "faction", "thread", "person", "god", "creature", "terrain",
+    "government", "note",
+]  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    """Something that text can refer to. A hex's id is its number; other ids are `kind:key`, such as `terrain:marsh`.
+
+    `slug` is a portable file name, distinct within its kind. `hex` is where to find the thing, if it has one place.
+    """
+
+    id: str
+    kind: Kind
+    name: str
+    slug: str
+    hex: HexId | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class KeyedHex:
+    """A hex as the reader knows it. With no `terrain` it is blank country.
+
+    `entry` is its prose in reading order: the landmark layer, then hidden, then secret. `hours` is the time to
+    cross it on foot off the road. `province`, `power`, `gods` and `notes` are ids.
+    """
+
+    id: HexId
+    terrain: str | None = None
+    traits: tuple[Trait, ...] = ()
+    base: str | None = None
+    card: str | None = None
+    site: Site | None = None
+    name: str | None = None
+    province: str | None = None
+    power: str | None = None
+    settlement: Settlement | None = None
+    gods: tuple[str, ...] = ()
+    entry: tuple[Passage, ...] = ()
+    areas: tuple[Area, ...] = ()
+    encounter: Encounter | None = None
+    battlefield: Battlefield | None = None
+    plan: Plan | None = None
+    notes: tuple[str, ...] = ()
+
+    @property
+    def land(self) -> bool:
+        """Whether it is known to be land of some terrain."""
+        return self.terrain not in (None, WATER)
+
+
+@dataclass(frozen=True, slots=True)
+class Wanderer:
+    """A row of a province's encounter table: a creature's id, what it is doing, and the hex that it comes from."""
+
+    creature: str
+    doing: Text
+    hex: HexId
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """Rules and descriptions. `terrains` and `creatures` are keyed without their `terrain:` or `creature:` prefix.
+
+    `words` are the fixed headings and labels, by section and key.
+    """
+
+    words: dict[str, dict[str, str]]
+    terrains: dict[str, Terrain]
+    codes: Codes
+    ages: dict[RuinAge, Age]
+    weather: tuple[Weather, ...]
+    travel: Travel
+    sources: tuple[Source, ...]
+    creatures: dict[str, Creature] = field(default_factory=dict)
+    encounters: dict[EncounterKind, dict[int, EncounterRow]] = field(default_factory=dict)
+    scenery: dict[str, Scenery] = field(default_factory=dict)
+    scenery_tables: dict[str, dict[int, str]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Edition:
+    """`hexes` has every cell of the grid, in key order.
+
+    `method` is the settlement method, and `miles` the width of a hex. `command` makes this edition again.
+    `situation` is what is going on here, and `adventures` are three ways to begin. `timeline` runs oldest first.
+    `rumours` and `wanderers` are tables by province id: roll a die with as many sides as there are rows.
+    `tales` are garbled stories of places that nobody can point to. `images` holds the notes' pictures by file name.
+    """
+
+    players: bool
+    title: str
+    landscape: str
+    method: str
+    miles: int
+    grid: Grid
+    hexes: dict[HexId, KeyedHex]
+    names: dict[str, Named]
+    reference: Reference
+    seed: str | None = None
+    command: str | None = None
+    home: HexId | None = None
+    waters: tuple[Water, ...] = ()
+    rivers: tuple[River, ...] = ()
+    provinces: tuple[Province, ...] = ()
+    roads: tuple[Road, ...] = ()
+    people: tuple[Person, ...] = ()
+    gods: tuple[God, ...] = ()
+    powers: tuple[Power, ...] = ()
+    relations: tuple[Relation, ...] = ()
+    factions: tuple[Faction, ...] = ()
+    threads: tuple[Thread, ...] = ()
+    timeline: tuple[Event, ...] = ()
+    situation: tuple[Text, ...] = ()
+    adventures: tuple[Text, ...] = ()
+    rumours: dict[str, tuple[Rumour, ...]] = field(default_factory=dict)
+    wanderers: dict[str, tuple[Wanderer, ...]] = field(default_factory=dict)
+    tales: tuple[Text, ...] = ()
+    notes: dict[str, Note] = field(default_factory=dict)
+    images: dict[str, bytes] = field(default_factory=dict)

@@ -1,0 +1,77 @@
+"""The lie of the land: waters, rivers, provinces and roads."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from gazetteer.model.grid import Bearing, HexId
+
+WATER = "water"
+Trait = Literal["river", "coast", "island", "forest", "dry", "hills", "mountains"]
+
+
+@dataclass(frozen=True, slots=True)
+class Water:
+    id: str
+    name: str
+    hexes: tuple[HexId, ...]
+    sea: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class River:
+    """Land hexes from source to mouth. A tributary's last hex is on the river that it joins.
+
+    `source` is the side by which it enters its first hex, unless it rises there. `mouth` is the side by which it
+    leaves its last, for water or the map's edge.
+    """
+
+    id: str
+    name: str
+    hexes: tuple[HexId, ...]
+    source: Bearing | None = None
+    mouth: Bearing | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Province:
+    """`nature` is its commonest terrains as first rolled, which everyone knows. `tongue` gives its names their sound."""
+
+    id: str
+    name: str
+    hexes: tuple[HexId, ...]
+    nature: tuple[str, ...] = ()
+    tongue: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Crossing:
+    hex: HexId
+    kind: Literal["bridge", "ford", "ferry"]
+
+
+@dataclass(frozen=True, slots=True)
+class Road:
+    """A highway joins villages and larger places, a track serves a smaller one, and an old road leads to a ruin.
+
+    Roads may share stretches. Only a ferry takes one over a water hex.
+    """
+
+    kind: Literal["highway", "track", "old"]
+    hexes: tuple[HexId, ...]
+    crossings: tuple[Crossing, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Surroundings:
+    """What the map shows in one hex, by side. Its battlefield and its plan must agree with this.
+
+    A river that rises here has no `inflows`; one that ends here has no `outflow`.
+    """
+
+    terrain: str
+    river: bool = False
+    inflows: tuple[Bearing, ...] = ()
+    outflow: Bearing | None = None
+    shores: tuple[Bearing, ...] = ()
+    roads: tuple[Bearing, ...] = ()
+    crossing: Literal["bridge", "ford", "ferry"] | None = None

@@ -1,0 +1,21 @@
+"""The GM's notes, as one audience may read them."""
+
+from dataclasses import dataclass
+
+from gazetteer.model.grid import HexId
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A note on a hex joins that hex's entry; any other is a page of its own.
+
+    `html` is sanitised. In it, a link to a named thing is `<a href="ref:ID">` or `<a href="ref:ID#anchor">`, and an
+    image is `<img src="image:NAME">`, where NAME is a key of the edition's images. Headings start at `<h3>`.
+    `markdown` is the same note for a vault, with links as `[[ID|words]]` and images as `![[NAME]]`.
+    """
+
+    id: str
+    name: str
+    html: str
+    markdown: str
+    hex: HexId | None = None

@@ -1,0 +1,119 @@
+"""What a hex holds: a settlement or ruin, its people and gods, its story and its encounter."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from gazetteer.model.code import Code
+from gazetteer.model.grid import HexId
+from gazetteer.model.text import Layer, Passage, Text
+
+Size = Literal["steading", "lair", "hamlet", "village", "town", "city", "major city"]
+RuinAge = Literal["abandoned", "recent", "old", "ancient", "forgotten"]
+Site = Literal["holy", "stronghold", "dungeon"]
+Truth = Literal["true", "partly", "false"]
+EncounterKind = Literal["civilised", "event", "wild"]
+
+
+@dataclass(frozen=True, slots=True)
+class Settlement:
+    """A living place or, with a `ruin_age`, a ruin with its former size and population.
+
+    `form` is plain, monastery, fortress, camp or trading-post. `defenders` counts the levy, militia or standing
+    force, and `draft` those whom a city can call up besides. `years` is how long ago it fell, or was founded.
+    """
+
+    size: Size
+    code: Code
+    population: int
+    ruin_age: RuinAge | None = None
+    form: str = "plain"
+    defenders: int = 0
+    draft: int = 0
+    years: int = 0
+
+    @property
+    def living(self) -> bool:
+        return self.ruin_age is None
+
+    @property
+    def small(self) -> bool:
+        """Less than a village."""
+        return self.code.size < "C"
+
+    @property
+    def large(self) -> bool:
+        """A town or more."""
+        return self.code.size > "C"
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """`layer` is the first layer of the hex's entry that names them."""
+
+    id: str
+    name: str
+    role: str
+    hex: HexId
+    layer: Layer = "secret"
+
+
+@dataclass(frozen=True, slots=True)
+class God:
+    """`religion` is the code letter. A physical or local god has a `hex`; common gods and pantheons have none."""
+
+    id: str
+    name: str
+    title: str
+    religion: str
+    text: Text
+    hex: HexId | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Rumour:
+    text: Text
+    hex: HexId | None = None
+    truth: Truth | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Area:
+    """One keyed part of a ruin or dungeon. `role` is entrance, chamber, lair, hazard or hoard."""
+
+    number: int
+    role: str
+    name: str
+    text: Text
+    exits: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    """One piece of a hex's prose, with what the telling invented.
+
+    `event` is its line in the timeline, and `tale` what is told far away of an ancient ruin.
+    """
+
+    passages: tuple[Passage, ...] = ()
+    name: str = ""
+    people: tuple[Person, ...] = ()
+    gods: tuple[God, ...] = ()
+    rumour: Rumour | None = None
+    event: Text = ""
+    tale: Text = ""
+    areas: tuple[Area, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Encounter:
+    """A roll on the Dragon Pass table. `suit` is that of the second card, which picks the subtype."""
+
+    card: str
+    die: int
+    roll: int
+    kind: EncounterKind
+    name: str
+    subtype: str | None = None
+    suit: str | None = None
+    creature: str | None = None
+    doing: Text = ""

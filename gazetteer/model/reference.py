@@ -1,0 +1,126 @@
+"""Rules and descriptions that a reader looks up. `content/` fills them, and an edition carries them."""
+
+from dataclasses import dataclass
+
+from gazetteer.model.land import Trait
+from gazetteer.model.places import Size
+
+
+@dataclass(frozen=True, slots=True)
+class Hazard:
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Terrain:
+    """`hours` cross a hex on foot, off the road. `lost` and `forage` are chances in 6. The lists are its words."""
+
+    name: str
+    description: str
+    hazard: Hazard
+    hours: int
+    lost: int
+    forage: int
+    ground: tuple[str, ...]
+    plants: tuple[str, ...]
+    beasts: tuple[str, ...]
+    material: tuple[str, ...]
+    lands: tuple[str, ...]
+    roots: tuple[str, ...]
+    families: tuple[str, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    modifier: int = 0
+    height: int = 2
+    horses: bool = False
+    battlefield: str = "albion"
+
+
+@dataclass(frozen=True, slots=True)
+class SizeText:
+    """`people` is the range of population under each settlement method that has this size."""
+
+    letter: str
+    people: dict[str, str]
+    description: str
+    defence: str
+    market: str
+
+
+@dataclass(frozen=True, slots=True)
+class Letter:
+    """One letter of a code. `fact` is its name in a prose row's `when`."""
+
+    name: str
+    fact: str
+    description: str
+
+
+@dataclass(frozen=True, slots=True)
+class Age:
+    """`years` is the least and the most time since the fall."""
+
+    years: tuple[int, int]
+    description: str
+
+
+@dataclass(frozen=True, slots=True)
+class Codes:
+    """What each letter of a settlement's code means. Governments, laws and religions are keyed by letter."""
+
+    sizes: dict[Size, SizeText]
+    governments: dict[str, Letter]
+    laws: dict[str, Letter]
+    religions: dict[str, Letter]
+
+
+@dataclass(frozen=True, slots=True)
+class Creature:
+    """`threat` runs from 1 to 5. `like` is a familiar creature to borrow statistics from."""
+
+    name: str
+    number: str
+    threat: int
+    like: str
+    text: str
+    habits: tuple[str, ...]
+    generic: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class EncounterRow:
+    """Subtypes and their creatures are in the order diamonds, clubs, hearts, spades. An event has neither."""
+
+    name: str
+    subtypes: tuple[str, ...] = ()
+    creatures: tuple[str, ...] = ()
+    generic_name: str = ""
+    generic_subtypes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Weather:
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Travel:
+    """Hours in a day's march; to cross a hex by road, horse and boat; and to explore or search one."""
+
+    day: int
+    road: int
+    horse: int
+    boat: int
+    upstream: int
+    explore: int
+    search: int
+    encounter: int
+    """The chance in 6 of a wandering encounter at each check."""
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    title: str
+    address: str
+    gives: str

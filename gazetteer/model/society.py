@@ -1,0 +1,73 @@
+"""What spans hexes: powers, factions, threads and history."""
+
+from dataclasses import dataclass
+
+from gazetteer.model.grid import HexId
+from gazetteer.model.places import Person
+from gazetteer.model.text import Passage, Text
+
+
+@dataclass(frozen=True, slots=True)
+class Power:
+    """A seat of rule, and the hexes under its sway."""
+
+    id: str
+    name: str
+    seat: HexId
+    hexes: tuple[HexId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Relation:
+    """How one living place stands to another: `protector`, `overlord` or `rival`. `cause` says why rivals clash."""
+
+    kind: str
+    hex: HexId
+    passage: Passage
+    cause: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Faction:
+    """`plot` is told at the seat and echoed where the faction strikes next. `needs` is what the seat must be."""
+
+    id: str
+    name: str
+    seat: HexId
+    face: Text
+    want: Text
+    means: Text
+    move: Text
+    plot: Passage
+    people: tuple[Person, ...] = ()
+    needs: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    hex: HexId
+    text: Text
+    needs: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Thread:
+    """A story across hexes. `hook` starts it from home, and `ending` is what happens if nobody acts."""
+
+    id: str
+    name: str
+    summary: Text
+    hook: Text
+    ending: Text
+    steps: tuple[Step, ...]
+    people: tuple[Person, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """A line of the timeline, `years` ago. An event of the whole region has a `name`; one of a place has a `hex`."""
+
+    years: int
+    text: Text
+    name: str = ""
+    hex: HexId | None = None

@@ -1,0 +1,25 @@
+"""Conditions on a hex's facts, as prose rows write them: `wet or slimy, river, not city`."""
+
+from collections.abc import Set
+from functools import cache
+
+Clause = tuple[tuple[str, bool], ...]
+
+
+@cache
+def clauses(condition: str) -> tuple[Clause, ...]:
+    """All clauses must hold. A clause holds if any of its facts is present, or absent, as it asks."""
+    parts = ([term.strip() for term in part.split(" or ")] for part in condition.lower().split(",") if part.strip())
+    return tuple(
+        tuple((term.removeprefix("not ").strip(), not term.startswith("not ")) for term in part) for part in parts
+    )
+
+
+def holds(condition: str, facts: Set[str]) -> bool:
+    for clause in clauses(condition):
+        for fact, wanted in clause:
+            if (fact in facts) == wanted:
+                break
+        else:
+            return False
+    return True

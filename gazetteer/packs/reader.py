@@ -1,0 +1,124 @@
+"""YAML as people type it. Every scalar stays text (`0102`, `No`), and every value remembers its line."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from gazetteer.errors import GazetteerError, Problem
+
+MOST_BYTES = 5_000_000
+MOST_DEPTH = 20
+MOST_ALIASED = 100_000
+"""Values that a file's aliases may stand for, all told."""
+
+Location = tuple[str | int, ...]
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+@dataclass
+class Document:
+    """A file's mapping. `problems` are faults that did not stop the reading."""
+
+    file: str
+    data: dict[str, Any] = field(default_factory=dict)
+    lines: dict[Location, int] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+
+    def problem(self, location: Location, message: str, *, warning: bool = False) -> Problem:
+        """A problem at the line of `location`, or of the nearest thing that holds it."""
+        line = next((self.lines[location[:n]] for n in range(len(location), 0, -1) if location[:n] in self.lines), 0)
+        return Problem(message, self.file, line, warning)
+
+
+def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+    except OSError as error:
+        raise GazetteerError(Problem(f"Cannot read this file: {error.strerror}.", str(path))) from error
+    if len(data) > most:
+        raise GazetteerError(Problem(f"This file is larger than the limit of {most // 1_000_000} MB.", str(path)))
+    return data
+
+
+def read_yaml(path: Path) -> Document:
+    return parse_yaml(read_bytes(path), str(path))
+
+
+def parse_yaml(source: bytes, file: str) -> Document:
+    """A key with nothing after it counts as left out."""
+    document = Document(file)
+    events = yaml.parse(source, Loader=_LOADER)
+    anchors: dict[str, tuple[Any, int]] = {}
+    values = aliased = 0
+
+    def refuse(message: str, event: Any) -> GazetteerError:
+        return GazetteerError(Problem(message, file, event.start_mark.line + 1))
+
+    def build(event: Any, location: Location) -> Any:
+        nonlocal values, aliased
+        before, values = values, values + 1
+        value: Any
+        if isinstance(event, yaml.ScalarEvent):
+            value = event.value if event.value or event.style else None
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in anchors:
+                raise refuse(f'A value that starts with * needs quotes: "*{event.anchor}".', event)
+            value, count = anchors[event.anchor]
+            values, aliased = values + count, aliased + count
+            if aliased > MOST_ALIASED:
+                raise refuse(f"Aliases stand for more than the limit of {MOST_ALIASED:,} values.", event)
+            return value
+        elif len(location) >= MOST_DEPTH:
+            raise refuse(f"This is nested deeper than the limit of {MOST_DEPTH} levels.", event)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = []
+            while not isinstance(item := next(events), yaml.SequenceEndEvent):
+                document.lines[*location, len(value)] = item.start_mark.line + 1
+                if (built := build(item, (*location, len(value)))) is not None:
+                    value.append(built)
+        else:
+            value = {}
+            while not isinstance(key := next(events), yaml.MappingEndEvent):
+                if not isinstance(key, yaml.ScalarEvent):
+                    raise refuse("A value that starts with { or [ needs quotes round it.", key)
+                here, line = (*location, key.value), key.start_mark.line + 1  # type: ignore[union-attr]
+                if key.value in value:
+                    message = (
+                        f"'{key.value}' is given twice: also on line {document.lines[here]}. Keep one, or merge them."
+                    )
+                    document.problems.append(Problem(message, file, line))
+                document.lines[here] = line
+                if (built := build(next(events), here)) is not None:
+                    value[key.value] = built
+        if event.anchor:
+            anchors[event.anchor] = value, values - before
+        return value
+
+    try:
+        for event in events:
+            if isinstance(event, yaml.NodeEvent) and (data := build(event, ())) is not None:
+                if not isinstance(data, dict):
+                    raise refuse("Expected lines of the form 'key: value', with a space after the colon.", event)
+                if document.data:
+                    raise refuse("A line of --- starts a second document. Remove it.", event)
+                document.data = data
+    except yaml.MarkedYAMLError as error:
+        raise GazetteerError(*document.problems, _explain(error, file)) from error
+    except yaml.YAMLError as error:
+        message = "This is not UTF-8 text, or it holds a control character. Save it as UTF-8."
+        raise GazetteerError(Problem(message, file)) from error
+    return document
+
+
+def _explain(error: yaml.MarkedYAMLError, file: str) -> Problem:
+    cause = error.problem or ""
+    if "tab" in cause or "cannot start any token" in cause:
+        cause = "A tab, or a value that starts with @, % or `. Indent with spaces, and put such a value in quotes"
+    elif "mapping values are not allowed" in cause:
+        cause = "A ': ' inside a value, or a line indented too far. Put the whole value in quotes, or align the line"
+    else:
+        cause = f"Not valid YAML: {cause} {error.context or ''}".strip() + ". Check the indents, quotes and brackets"
+    return Problem(f"{cause}.", file, error.problem_mark.line + 1 if error.problem_mark else 0)

@@ -1,0 +1,177 @@
+"""The tables of the five sources' rules, and the descriptions that go with them."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from gazetteer.dice import Formula
+from gazetteer.errors import suggest
+from gazetteer.model.land import Trait
+from gazetteer.model.places import EncounterKind, RuinAge, Site, Size
+from gazetteer.model.reference import Age, Creature, EncounterRow, Letter, SizeText, Source, Terrain, Travel, Weather
+from gazetteer.packs.content import Content
+from gazetteer.packs.table import Faults, Table
+
+Words = Annotated[tuple[str, ...], Field(min_length=1)]
+Count = Annotated[int, Field(ge=1, le=1000)]
+
+
+@dataclass(frozen=True)
+class Tongue:
+    starts: Words
+    middles: Words
+    places: Words
+    people: Words
+    suffixes: Words
+    old: bool = False
+
+
+@dataclass(frozen=True)
+class StrangeRules:
+    """How the strange landscape's table is used."""
+
+    equal_run: Count
+    wetlands: tuple[str, ...]
+    river_reach: Count
+    large_patch: Count
+
+
+@dataclass(frozen=True)
+class TemperateRules:
+    """Chances are in 6. `rivers` gives, for each d6, how many there are and whether they join."""
+
+    ocean_rings: tuple[int, ...]
+    mountain_spread: tuple[int, ...]
+    hill_spread: int
+    rivers: Annotated[dict[int, Literal["none", "one", "two", "joined"]], Field(min_length=1)]
+    high_source: int
+    hexes_per_wood: Count
+    wood_spread: tuple[int, ...]
+    hexes_per_lake: Count
+    hexes_per_island: Count
+
+
+@dataclass(frozen=True)
+class Steading:
+    """What a face card puts in its cell: a settlement of some size and form, or a site."""
+
+    size: Size | None = None
+    form: str = "plain"
+    site: Site | None = None
+
+
+@dataclass(frozen=True)
+class FrontierRules:
+    presence: int
+    favoured_presence: int
+    favoured: tuple[str, ...]
+    first_size: Annotated[dict[int, Size], Field(min_length=1)]
+    next_size: dict[Size, Annotated[tuple[Size, ...], Field(min_length=1)]]
+    population: dict[Size, Formula]
+    ruin: int
+    harsh_ruin: int
+    harsh: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class CityStateRules:
+    presence: int
+    modifiers: dict[Trait, int]
+    size: Annotated[dict[int, Size | Literal["ruin"]], Field(min_length=2)]
+    population: dict[Size, Formula]
+
+
+@dataclass(frozen=True)
+class CodeRules:
+    size_modifiers: dict[str, int]
+    government: Annotated[dict[int, Annotated[str, Field(pattern="^[A-K]$")]], Field(min_length=1)]
+    government_modifiers: dict[str, int]
+    laws: Annotated[dict[int, Annotated[str, Field(pattern="^[A-F]$")]], Field(min_length=1)]
+    religion: Annotated[dict[int, Annotated[str, Field(pattern="^([A-E]|twice)$")]], Field(min_length=2)]
+
+
+@dataclass(frozen=True)
+class Defence:
+    """A number of defenders, or a percentage of the people; and the percentage that can be drafted besides."""
+
+    number: Formula = "0"
+    percent: Formula = "0"
+    draft: int = 0
+
+
+def _unknown(what: str, names: Iterable[str], known: Mapping[str, object]) -> Iterable[str]:
+    return (f"Unknown {what} '{name}'.{suggest(name, known)}" for name in names if name not in known)
+
+
+def _ids(table: Mapping[str, object]) -> Faults:
+    wrong = (key for key in table if not re.fullmatch(r"[a-z][a-z0-9-]{0,40}", key))
+    return (((key,), "An id is made of lower-case letters, digits and hyphens.") for key in wrong)
+
+
+def _check_terrains(terrains: dict[str, Terrain], content: Content) -> Faults:
+    yield from _ids(terrains)
+    for key, terrain in terrains.items():
+        for words in ("ground", "plants", "beasts", "material", "lands", "roots"):
+            if not getattr(terrain, words):
+                yield (key, words), f"'{words}' needs at least one word."
+        if not 1 <= terrain.hours <= 24 or not 0 <= terrain.height <= 9:
+            yield (key,), "'hours' runs from 1 to 24, and 'height' from 0 to 9."
+        for message in _unknown("scenery table", [terrain.battlefield], content.get("scenery_tables", {})):
+            yield (key, "battlefield"), message
+
+
+def _check_terrain_rows(rows: Mapping[str, tuple[str, ...]], content: Content) -> Faults:
+    for key, row in rows.items():
+        named = (*row, key) if len(key) > 1 else row
+        yield from (((key,), message) for message in _unknown("terrain", named, content[TERRAINS]))
+
+
+def _check_creatures(creatures: dict[str, Creature], content: Content) -> Faults:
+    yield from _ids(creatures)
+    for key, creature in creatures.items():
+        if not 1 <= creature.threat <= 5 or not creature.habits:
+            yield (key,), "A creature has a 'threat' from 1 to 5, and at least one habit."
+
+
+def _check_encounters(table: dict[EncounterKind, dict[int, EncounterRow]], content: Content) -> Faults:
+    for kind, rows in table.items():
+        for number, row in rows.items():
+            yield from (((kind, str(number)), text) for text in _unknown("creature", row.creatures, content[CREATURES]))
+            suits = 0 if kind == "event" else 4
+            if {len(row.subtypes), len(row.creatures), len(row.generic_subtypes) or suits} != {suits}:
+                yield (kind, str(number)), "An encounter has four subtypes and four creatures; an event has none."
+
+
+TERRAINS = Table("terrains", dict[str, Terrain], _check_terrains)
+STRANGE_TERRAIN = Table("strange_terrain", dict[str, Words], _check_terrain_rows)
+STRANGE = Table("strange", StrangeRules)
+TEMPERATE = Table("temperate", TemperateRules)
+CARD_TERRAIN = Table("card_terrain", dict[str, Words], _check_terrain_rows)
+STEADINGS = Table("steadings", dict[str, Annotated[tuple[Steading, ...], Field(min_length=1)]])
+
+FRONTIER = Table("frontier", FrontierRules)
+CITY_STATES = Table("city_states", CityStateRules)
+CODE_RULES = Table("code_rules", CodeRules)
+DEFENCE = Table("defence", dict[Size, Defence])
+RUIN_AGE_ROLLS = Table("ruin_age_rolls", dict[Size, Annotated[tuple[RuinAge, ...], Field(min_length=1)]])
+SETTLEMENT_FORMS = Table("settlement_forms", dict[str, tuple[Size, ...]])
+POWER_NAMES = Table("power_names", dict[str, str])
+
+SIZES = Table("sizes", dict[Size, SizeText])
+GOVERNMENTS = Table("governments", dict[str, Letter])
+LAWS = Table("laws", dict[str, Letter])
+RELIGIONS = Table("religions", dict[str, Letter])
+AGES = Table("ruin_ages", dict[RuinAge, Age])
+
+ENCOUNTERS = Table("encounters", dict[EncounterKind, dict[int, EncounterRow]], _check_encounters)
+CREATURES = Table("creatures", dict[str, Creature], _check_creatures)
+WEATHER = Table("weather", tuple[Weather, ...])
+TRAVEL = Table("travel", Travel)
+SOURCES = Table("sources", tuple[Source, ...])
+
+TONGUES = Table("tongues", dict[str, Tongue])
+NAME_FORMS = Table("name_forms", dict[str, Words])
+UNSAYABLE = Table("unsayable", tuple[str, ...])

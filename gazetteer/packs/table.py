@@ -1,0 +1,30 @@
+"""The register of tables. A table is a top-level key of any YAML file in `content/` or in a pack."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from gazetteer.packs.reader import Location
+
+if TYPE_CHECKING:
+    from gazetteer.packs.content import Content
+
+T = TypeVar("T")
+Faults = Iterable[tuple[Location, str]]
+
+REGISTER: dict[str, "Table[Any]"] = {}
+
+
+@dataclass(frozen=True)
+class Table(Generic[T]):
+    """A table's name and type. Across files, tuples join, dicts merge by key, and anything else is replaced.
+
+    `check` gets one file's share of the table and all the content, and yields what a type cannot catch.
+    """
+
+    name: str
+    kind: type[T]
+    check: Callable[[T, "Content"], Faults] | None = None
+
+    def __post_init__(self) -> None:
+        REGISTER[self.name] = self

@@ -1,0 +1,1 @@
+"""Gazetteer's templates, shipped as package data."""

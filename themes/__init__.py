@@ -1,0 +1,1 @@
+"""Gazetteer's themes, shipped as package data."""

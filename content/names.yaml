@@ -6,44 +6,44 @@
 tongues:
   hearth:  # blunt and homely
     old: false
-    starts: [Bram, Dob, Wend, Hob, Tam, Gad, Marl, Ned, Pell, Wat, Cob, Dunn, Hal, Jess, Odd, Perr, Rudd, Tolm, Wilm, Bart, Emm, Gamm, Hebb, Ludd, Medd, Norr, Osm, Stann, Tedd, Yarr]
-    middles: [er, el, en, am, il, ow, et, an]
-    places: [ock, ing, ery, ot, ish, age, ald, ern, oe, ance, idge, ith, owen, und, ast, ingal]
-    people: [et, in, ow, ic, a, ery, ard, is, ot, en, ie, "on", am, ett, ol, ace]
+    starts: [Bram, Dob, Wend, Hod, Tam, Gad, Marl, Ned, Pell, Wat, Cob, Dunn, Hal, Jess, Orr, Perr, Rudd, Tolm, Wilm, Bart, Emm, Garr, Hebb, Lamm, Medd, Norr, Osm, Stann, Tudd, Yarr]
+    middles: [er, el, en, am, il, ow, et, im]
+    places: [ock, ing, ery, ot, ish, age, ald, ern, oe, ance, idge, ith, owen, und, ast, ingle]
+    people: [et, in, ow, ic, a, ery, ald, is, ot, en, ie, "on", am, ett, ol, ace]
     suffixes: [wick, ton, ham, stead, cote, worth, field, bury, stow, ley]
   lilt:  # liquid and light
     old: false
-    starts: [Ael, Lil, Il, Ell, Mel, Sel, Nim, Lir, Yll, Fael, Lian, Mir, Eil, Leth, Syl, Thel, Ior, Lael, Nel, Riel, Aul, Fil, Hael, Lym, Niel, Oel, Rhil, Sael, Vael, Wyl]
+    starts: [Ael, Lil, Il, Ell, Mel, Sel, Nim, Lir, Yll, Fael, Lian, Mir, Eil, Leth, Syl, Thel, Ior, Lael, Nel, Riel, Aul, Ithel, Hael, Lym, Niel, Oel, Rhil, Sael, Vael, Wyl]
     middles: [il, ar, en, ow, ith, am, es, ev]
     places: [ienne, oria, aine, essa, une, ithe, avel, ome, ara, eth, owe, iel, enna, yse, arre, ovie]
     people: [ia, ien, ae, io, ys, owen, ai, ene, ath, ian, ette, ir, ea, is, ori, yn]
     suffixes: [lea, dell, bower, mead, grace, light, song, lawn, rest, fair]
   crag:  # hard and clipped
     old: false
-    starts: [Krag, Drok, Gorm, Brak, Skar, Torg, Grud, Karn, Durg, Hrod, Brod, Vrak, Gark, Darg, Korb, Thrag, Garb, Krod, Borg, Drud, Skog, Targ, Urd, Grond, Kord, Brug, Harg, Strak, Orb, Zarg]
+    starts: [Krag, Drok, Gorm, Brak, Skar, Torg, Grud, Karn, Durg, Hrod, Brod, Vrak, Gark, Darg, Korb, Thrag, Gord, Krod, Borg, Drud, Skog, Targ, Urd, Grond, Kord, Brug, Harg, Strak, Orb, Zarg]
     middles: [ad, or, un, ar, om, ul, ek, an]
     places: [ak, um, oth, und, ar, ath, orn, uk, az, ald, ur, ost, arn, od, enk, ulm]
     people: [a, i, ek, un, ur, im, ath, o, ik, an, ul, ara, ok, ir, esk, ot]
     suffixes: [hold, gard, forge, delve, gate, ward, stone, helm, wall, mark]
   hush:  # whispered
     old: false
-    starts: [Shes, Sivv, Ish, Ash, Sesh, Thess, Hesh, Sull, Yash, Shal, Ess, Saph, Sheth, Iss, Osh, Heph, Shim, Thash, Seth, Shar, Oss, Heth, Shen, Ysh, Soth, Fesh, Shev, Nesh, Siph, Vash]
+    starts: [Shes, Sivv, Ish, Ash, Sesh, Thess, Hesh, Sull, Yash, Shal, Ess, Saph, Sheth, Iss, Osh, Heph, Shim, Thash, Seth, Shar, Oss, Heth, Shen, Yesh, Soth, Fesh, Shev, Nesh, Siph, Vash]
     middles: [ar, el, im, an, ur, ev, al, en]
-    places: [eth, ira, aph, ul, ane, oom, ai, eph, ith, ava, une, ael, esse, ath, ora, iv]
+    places: [eth, ira, aph, ul, ane, oom, ai, eph, oth, ava, une, ael, esse, ath, ora, iv]
     people: [a, i, ai, eh, ef, im, een, ur, el, ia, iah, eva, ann, il, ui, em]
     suffixes: [shade, hush, veil, haven, sleep, side, hollow, shaw, house, wish]
   drum:  # open syllables, round and nasal
     old: false
-    starts: [Bo, Ma, Du, Go, Nu, Ba, Mo, Da, Gu, O, Lu, Wa, Jo, Ko, Ta, Yo, Ru, Ha, Zu, Olo, Ama, Ubo, Ido, Ega, Bwa, Dwa, Gwa, Ye, Be, Me]
-    middles: [la, ro, na, wa, le, ru, mo, ya]
+    starts: [Bo, Ma, Du, Gi, Nu, Ba, Mo, Da, Gu, O, Lu, Wa, Jo, Ko, Ta, Yo, Ru, Ha, Zu, Olo, Ama, Ubo, Ido, Ega, Bwa, Dwa, Gwa, Ye, Be, Ne]
+    middles: [la, ro, ni, wa, le, ru, me, ye]
     places: [mbara, ndo, nga, mbe, ndal, lund, mbol, ndu, ngor, rumb, wan, ndara, ngale, loom, mbri, ndem]
     people: [mba, nde, ngi, bel, du, wen, lo, mi, nda, ram, yo, dai, lem, ndi, run, nu]
     suffixes: [ring, moot, yard, round, home, ground, fold, drum, meet, hearth]
   tick:  # quick and small
     old: false
-    starts: [Tik, Pip, Kit, Kip, Tep, Pek, Chir, Kett, Ik, Itt, Tesk, Pel, Tisk, Kesk, Chev, Quip, Skit, Tek, Ept, Pitt, Zik, Chek, Kirt, Nik, Vit, Wik, Fitt, Jit, Trisk, Plik]
+    starts: [Tik, Pim, Kit, Kip, Tep, Pek, Chir, Kett, Ik, Itt, Tesk, Pel, Tisk, Kesk, Chev, Quip, Skit, Tek, Ept, Pitt, Zik, Chek, Kirt, Nik, Vit, Wik, Fitt, Jit, Trisk, Plik]
     middles: [it, ek, ip, ar, il, en, at, im]
-    places: [ati, eki, ipa, itz, ett, ika, ako, ix, apet, etl, iri, ota, ani, ep, iko, alt]
+    places: [ati, eki, ipa, itz, ett, ika, ako, ix, anet, etl, iri, ota, ani, ep, iko, alt]
     people: [i, o, et, ik, ee, a, ix, it, ip, u, el, eni, ao, ek, iu, im]
     suffixes: [nook, kin, patch, pitch, croft, latch, stile, peg, hatch, wicket]
   court:  # stately
@@ -55,9 +55,9 @@ tongues:
     suffixes: [court, minster, hall, chester, cross, march, manor, gate, close, charter]
   burr:  # slow and rolling
     old: false
-    starts: [Orm, Murr, Worl, Durr, Holl, Lorr, Gowr, Bor, Morw, Norl, Dorm, Urr, Thur, Wur, Corr, Forr, Hurr, Jor, Lurm, Mour, Nor, Rorm, Sorr, Torr, Vorm, Yor, Bourl, Gorr, Dour, Owr]
-    middles: [ow, om, ul, en, og, ad, ev, il]
-    places: [ough, ock, ow, ach, oon, an, agh, um, ay, olm, oyle, ude, ogan, ane, och, ulla]
+    starts: [Orm, Murr, Worl, Durr, Morl, Lorr, Garr, Bor, Mord, Norl, Dorm, Urr, Thur, Wur, Corr, Forr, Hurr, Jor, Lurm, Mour, Nor, Rorm, Sorl, Torr, Vorm, Yor, Bourl, Gorr, Dour, Owr]
+    middles: [ar, om, ul, en, eg, ad, ev, il]
+    places: [ough, ock, ow, ach, oon, an, agh, um, ay, olm, oyle, oude, ogan, ane, och, ulla]
     people: [o, an, ag, oe, ach, un, ie, ogh, el, ey, a, od, yn, ull, en, oy]
     suffixes: [borough, thorpe, garth, toft, thwaite, by, barn, byre, fold, lode]
   zephyr:  # bright and buzzing
@@ -69,8 +69,8 @@ tongues:
     suffixes: [well, market, tent, rest, halt, star, post, spire, garden, stall]
   isle:  # open syllables, airy
     old: false
-    starts: [Ka, Lo, Hai, Mau, Te, Noa, Pa, Wai, Ki, Hu, Lei, Ra, Tau, Ne, Pe, Ahi, Ela, Ino, Oa, Ulu, Fa, Hea, Kea, Li, Mai, Na, Rei, Tia, Ve, Wi]
-    middles: [la, ni, ho, ri, ma, ke, lu, va]
+    starts: [Kau, Lo, Hai, Mau, Te, Noa, Pa, Wai, Ki, Hu, Lei, Ra, Tau, Ne, Pe, Ahi, Ela, Ino, Oa, Ulu, Fa, Hea, Kea, Li, Mai, Na, Rei, Tia, Ve, Wi]
+    middles: [la, ni, he, ri, ma, te, lu, va]
     places: [loa, nui, lani, hara, moa, kai, rua, vai, tane, lea, pali, noe, huna, wela, mara, tiri]
     people: [lo, ni, hea, mi, ru, kei, lia, "no", vi, wen, hu, ne, rai, lu, nei, ko]
     suffixes: [haven, lee, calm, bask, green, shelter, feast, grove, lodge, sun]
@@ -83,22 +83,22 @@ tongues:
     suffixes: [by, garth, stead, thing, hall, shaw, scale, seat, toft, wark]
   weald:  # soft clusters
     old: false
-    starts: [Gwen, Pen, Tref, Cad, Bryth, Myrd, Rhod, Gwyl, Dyf, Mab, Cer, Tal, Aber, Bled, Cyn, Dwyn, Eth, Glyn, Hyw, Ith, Lyw, Mad, Nyth, Pryd, Rhyn, Teg, Wyn, Ys, Crid, Bev]
+    starts: [Gwen, Pen, Tref, Cad, Bryth, Myrd, Rhod, Gwyl, Dyf, Mab, Cer, Tal, Aber, Bled, Cyn, Dwyn, Eth, Glyn, Hyw, Ith, Lyw, Mad, Nyth, Pryd, Rhyn, Teg, Wyn, Ystr, Crid, Bev]
     middles: [er, an, ed, ol, ar, yn, eg, ow]
     places: [yd, ant, ach, eth, oth, enny, arth, ion, ow, ack, yth, ellan, ig, orra, ys, avon]
     people: [yn, "y", eth, oc, an, ys, or, ed, ith, og, en, ec, ian, ol, a, ael]
     suffixes: [combe, den, hurst, glade, ley, hay, wood, fold, lane, holt]
   loom:  # open syllables, even and spare
     old: false
-    starts: [Se, Mi, To, Ku, Ya, Ri, Cho, Ha, Ji, "No", Sa, Su, Me, Ko, Shu, Ai, Ise, Omi, Ume, Eki, Da, Fe, Ge, Hi, Kio, Mu, Re, So, Ze, Yu]
-    middles: [ra, mi, "no", se, to, ri, na, ve]
+    starts: [Sei, Mi, To, Ke, Ya, Ri, Cho, Ha, Ji, "No", Sa, Su, Me, Ko, Shu, Ai, Ise, Omi, Ume, Eki, Da, Fe, Ge, Hi, Kio, Mu, Re, So, Ze, Yu]
+    middles: [ra, mi, "no", sa, to, re, na, ve]
     places: [shen, dan, kei, rin, zan, sho, tai, men, dori, sen, ven, jin, mai, rath, zen, kora]
     people: [ko, ren, mi, ji, ne, sa, lin, to, yo, ri, shi, ven, dai, ra, nen, va]
     suffixes: [gate, row, garden, walk, house, loom, lamp, screen, step, terrace]
   brass:  # thick clusters
     old: false
-    starts: [Vlad, Zdar, Brez, Drav, Kras, Mozd, Plov, Strel, Zvon, Grab, Dvor, Bran, Chern, Drag, Grod, Jar, Kost, Lub, Mil, Prav, Rad, Smol, Stan, Tver, Vel, Vran, Zlat, Brod, Kvet, Svet]
-    middles: [om, ov, ish, el, an, ut, ir, en]
+    starts: [Vlad, Zdar, Brez, Drav, Kras, Mozd, Plov, Strel, Zvon, Grab, Dvor, Brel, Chern, Drag, Grod, Jar, Kost, Lub, Mil, Prav, Rad, Smol, Stol, Tver, Vel, Vrel, Zlat, Brod, Kvet, Svet]
+    middles: [om, ov, il, el, ar, ut, ir, en]
     places: [ova, itz, esk, ets, ava, in, ow, ica, orod, any, ost, ech, ina, ok, evo, usk]
     people: [ek, a, iko, ush, ic, ia, en, osh, ita, an, ir, enka, o, il, ov, eta]
     suffixes: [mill, works, tower, fort, mart, kiln, yard, smithy, toll, guild]
@@ -111,15 +111,15 @@ tongues:
     suffixes: [throne, vault, tomb, pillar, gate, doom, crown, altar, stair, wall]
   glass:  # thin and learned
     old: true
-    starts: [Xan, Phyr, Thal, Kyr, Ix, Pyth, Chrys, Xer, Hyp, Myx, Nyx, Onyx, Phaed, Rhax, Styr, Thyr, Zeph, Aeg, Cal, Dyr, Erx, Glauc, Hex, Ion, Lyx, Mnem, Orph, Pyx, Scyl, Tyx]
+    starts: [Xan, Phyr, Thal, Kyr, Ix, Pyth, Chrys, Xer, Hyl, Myx, Nyx, Onyx, Phaed, Rhax, Styr, Thyr, Zeph, Aeg, Cal, Dyr, Erx, Glauc, Hex, Ion, Lyx, Mnem, Orph, Pyx, Scyl, Tyx]
     middles: [an, er, om, ith, al, ep, ar, "on"]
     places: [os, ys, eon, ope, ion, ene, ax, aea, ypse, ithos, ekt, yra, antis, ode, eum, ace]
     people: [es, e, "on", is, eus, ia, ander, ope, yx, as, ione, o, ys, ache, or, ea]
     suffixes: [spire, glass, dome, arch, prism, sphere, column, mirror, dial, beacon]
   barrow:  # open syllables, hollow and mournful
     old: true
-    starts: [Oro, Hau, Wo, Ulo, Ao, Mau, Nau, Nou, Yau, Ou, Awa, Eo, Lau, Mho, Rho, Thau, Vau, Wu, Dho, Gho, Io, Umo, Aru, Ono, Yo, Khau, Sau, Orou, Ehu, Dau]
-    middles: [lo, mo, ru, "no", wa, ho, lu, ro]
+    starts: [Oro, Hau, Wau, Ulo, Ao, Mau, Nau, Neo, Yau, Ou, Awa, Eo, Lau, Meo, Rhu, Thau, Vau, Wu, Dhu, Ghau, Io, Umo, Aru, Ono, Yo, Khau, Sau, Orou, Ehu, Dau]
+    middles: [lo, ma, ru, "no", wa, he, lu, ro]
     places: [lm, rn, mon, lth, moth, nd, wen, rum, loth, nor, mur, lun, rth, wold, hom, gol]
     people: [mah, lo, ne, ru, th, wa, mel, lu, ra, noth, ha, lom, nu, rel, mu, wen]
     suffixes: [barrow, howe, grave, henge, mound, cairn, dust, sleep, shroud, stone]

@@ -63,7 +63,7 @@ creatures:
     threat: 2
     like: "halfling, who swims well"
     text: "Waist-high people with bills, feathers and webbed feet, and arms where an old curse took their wings. They are touchy, shrewd and far braver than they look, with a special hatred of the undead. They fight with slings and short swords. Laugh at one and the price doubles."
-    habits: ["oiling their feathers and discussing an insult", "walking in single file, eldest first", "sharing a cigar over a vampire's ashes", "taking turns to carry a swaddled egg", "testing a third design of artificial wing"]
+    habits: ["oiling their feathers and discussing an insult", "walking in single file, eldest first", "sharing a pipe over a vampire's ashes", "taking turns to carry a swaddled egg", "testing a third design of artificial wing"]
   wizard:
     name: Wizard and retainers
     number: 1d6+2
@@ -271,7 +271,7 @@ creatures:
     number: 2d6
     threat: 3
     like: "light cavalry, with lance and lasso"
-    text: "A tribe of mounted cattle herders, founded by outcasts and still open to anyone who can ride and keep an oath. They fight with lance and rope, and use a stampede as others use artillery. Every other nomad hates them. They will go anywhere to recover one stolen cow."
+    text: "A tribe of mounted cattle herders, founded by outcasts and still open to anyone who can ride and keep an oath. They fight with lance and rope, and use a stampede as others use a battering ram. Every other nomad hates them. They will go anywhere to recover one stolen cow."
     habits: ["branding calves, some of them their own", "roping a recruit off his horse", "singing the herd to sleep", "tracking one cow across three territories", "trading insults with a distant rider"]
   praxians:
     name: Praxians
@@ -346,7 +346,7 @@ creatures:
     threat: 4
     like: "troll, which regenerates"
     text: "Huge, stooping and warped, these poor relations of the trolls have a dozen words, all about food. Their wounds close as you watch, unless made by fire or magic. They fight with a rock or the last victim. Bright light sends them whimpering, and they follow anyone who feeds them."
-    habits: ["hiding from daylight under a stolen cart", "holding a severed arm on until it sticks", "turning over boulders and licking them", "cuddling a terrified goat", "following a smell with their eyes shut"]
+    habits: ["hiding from daylight under a stolen cart", "holding a severed arm on until it sticks", "turning over boulders and licking them", "cuddling a terrified goat much too hard", "following a smell with their eyes shut"]
   pirates:
     name: Pirates
     number: 3d6
@@ -367,7 +367,7 @@ creatures:
     threat: 2
     like: "bandit captain, on a fast horse"
     text: "Masked riders with good manners, better horses and a crossbow in each hand. They take coin and jewels, leave the fare for a night's lodging and flee any real fight. Ostlers tell them who is worth stopping. Each has a respectable name somewhere, and will pay heavily to keep it clean."
-    habits: ["dyeing a famous horse another colour", "rehearsing a gallant remark", "returning a locket in hope of an introduction", "waiting for a coach that is very late", "changing back into respectable clothes"]
+    habits: ["dyeing a famous horse another colour", "rehearsing a gallant remark on a horse", "returning a locket in hope of an introduction", "waiting for a coach that is very late", "changing back into respectable clothes"]
   baboons:
     name: Baboons
     number: 3d6
@@ -381,7 +381,7 @@ creatures:
     threat: 3
     like: "centaur"
     text: "Horse-bodied archers and musicians, who speak for all the half-beast peoples and remember that wizards made them. They fight at a gallop and are grave, learned hosts until the wine comes out. Ladders and narrow places defeat them. Never ask one for a ride; wait until it is offered."
-    habits: ["disputing astronomy at a steady trot", "cutting the harness off a carthorse", "trying to reach a stone in a hind hoof", "tutoring a chieftain's sulky child", "regretting last night's wine"]
+    habits: ["disputing astronomy at a steady trot", "cutting the harness off a carthorse", "trying to reach a stone in a hind hoof", "tutoring a chieftain's sulky child", "walking slowly, regretting last night's wine"]
   satyrs:
     name: Satyrs
     number: 1d6+1
@@ -417,7 +417,7 @@ creatures:
     threat: 5
     like: "vampire"
     text: "Well-spoken corpses who live on blood and can become mist, bat or wolf. Their gaze commands, and their strength is that of five men. They prefer a standing arrangement to a kill. By day they lie helpless in their grave soil, relying on servants. Sunlight or a stake destroys them."
-    habits: ["supervising porters with a long box", "asking a servant how they look", "counting spilt millet, furiously", "angling for an invitation to supper", "sifting their grave soil for weeds"]
+    habits: ["supervising porters with a long box", "asking a servant how they look", "counting spilt millet in a cold fury", "angling for an invitation to supper", "sifting their grave soil for weeds"]
   zombies:
     name: Zombies
     number: 3d6
@@ -431,7 +431,7 @@ creatures:
     threat: 3
     like: "ghoul"
     text: "Grey, loping grave-robbers, half dead and always hungry. Their howl unnerves and their bite stiffens the limbs. They like meat well aged, so they would sooner follow adventurers than fight them. They learn a little of what each meal knew, and will sell it. Daylight and consecrated ground repel them."
-    habits: ["trailing the party's most sickly member", "burying something to ripen", "wearing mourning and asking about funerals", "quarrelling in the voices of their last meal", "sharing out a coffin like a hamper"]
+    habits: ["trailing the party's most sickly member", "burying something to ripen for a feast", "wearing mourning and asking about funerals", "quarrelling in the voices of their last meal", "sharing out a coffin like a hamper"]
   broo:
     name: Broo
     generic: Goat-men
@@ -523,21 +523,21 @@ creatures:
     threat: 3
     like: "cockatrice"
     text: "A moulting, goose-sized cockerel with a lizard's tail and a foul temper. Whatever flesh it pecks turns to stone, and it lives on the gravel. It flutters at faces and attacks anything red. Thick leather stops the beak, a real cock's crow routs it, and its fresh blood softens its victims again."
-    habits: ["pecking grit from a statue of a fox", "crowing at entirely the wrong hour", "brooding a clutch of round stones", "attacking its reflection in a dropped helmet", "strutting among stone beetles"]
+    habits: ["pecking grit from a statue of a fox", "crowing at entirely the wrong hour", "brooding a clutch of round stones", "attacking its reflection in a dropped helmet", "strutting among a litter of stone beetles"]
   gnome:
     name: Gnome
     number: 1
     threat: 3
     like: "earth elemental"
     text: "An earth spirit: a travelling mound of soil and stones with a rough idea of a face. It swims through the ground, opens pits underfoot and closes them to crush legs. It knows where everything is buried, and trades that for gems returned to the earth. Planks and paving baffle it."
-    habits: ["filling in a hole as someone digs it", "sorting pebbles by age", "spitting out a coffin that disagreed with it", "carrying a boundary stone somewhere nicer", "following the gold in travellers' purses"]
+    habits: ["filling in a hole as someone digs it", "sorting pebbles into order of age", "spitting out a coffin that disagreed with it", "carrying a boundary stone somewhere nicer", "following the gold in travellers' purses"]
   salamander:
     name: Salamander
     number: 1
     threat: 3
     like: "fire elemental"
     text: "A fire spirit in the shape of a lizard, as large as its last meal. It is friendly, which is the trouble, for it embraces whatever it likes. Fed on charcoal, it will heat a forge or ride in an iron pot. Water wounds it, and hunger shrinks it to an ember."
-    habits: ["sheltering from drizzle under a smoking rock", "licking the fat off an abandoned pan", "leaving a trail of glass footprints", "courting a traveller's lantern", "curling up in someone's cooking pot"]
+    habits: ["sheltering from drizzle under a smoking rock", "licking the fat off an abandoned pan", "leaving a trail of glass footprints", "paying court to a traveller's lantern", "curling up in someone's cooking pot"]
   undine:
     name: Undine
     number: 1
@@ -551,7 +551,7 @@ creatures:
     threat: 3
     like: "air elemental"
     text: "An air spirit, visible only by the dust and feathers that it wears. It throws enemies twenty feet up and loses interest. It carries voices and smells for miles, and will run an errand for incense or a new tune. It is helpless in any closed vessel, and too curious to stay out."
-    habits: ["wearing a whole line of washing", "repeating a conversation from miles away", "sweeping away every track that it finds", "blowing across the mouth of a jug", "juggling a hen"]
+    habits: ["wearing a whole line of washing", "repeating a conversation from miles away", "sweeping away every track that it finds", "blowing across the mouth of a jug", "juggling three hats and a hen"]
   cultists:
     name: Cultists
     number: 2d6
@@ -572,7 +572,7 @@ creatures:
     threat: 2
     like: "sheep; the ram strikes like a lightning bolt"
     text: "Strays from a storm god's flock, with fleeces of cloud and hooves that do not always touch the ground. They rain when sad and spark when frightened, and the ram butts like a thunderbolt. A fleece is worth 100 gp. They follow any crook or pipe, and their owner counts them nightly."
-    habits: ["grazing a yard above the ground", "drizzling on a spot where a lamb died", "jumping a rock, and sending watchers to sleep", "huddling together and beginning to rumble", "following a bewildered piper"]
+    habits: ["grazing a yard above the ground", "drizzling on a spot where a lamb died", "jumping a rock, and sending watchers to sleep", "huddling together and beginning to rumble", "following a damp and bewildered piper"]
   sky-bulls:
     name: Sky bulls
     generic: Winged bulls
@@ -580,4 +580,4 @@ creatures:
     threat: 4
     like: "griffon, with a bull's charge"
     text: "Blue-black bulls with an eagle's wings, whose bellow is taken for thunder. They come down to graze, to court earthly cows and to trample anything unnatural. They dive horns first and need a long run to take off. One will carry whoever can hold on to it from dawn until noon."
-    habits: ["pawing the ground for a take-off run", "locking horns high overhead", "courting an unimpressed cow", "trampling something foul into paste", "preening, and shedding yard-long feathers"]
+    habits: ["pawing the ground for a take-off run", "locking horns with a thundercloud", "showing off to an unimpressed cow", "trampling something foul into paste", "preening, and shedding yard-long feathers"]

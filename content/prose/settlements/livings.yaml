@@ -2,3 +2,283 @@ livings:
   - text: "They keep geese. Quills and grease are cheap, and nobody has ever arrived unannounced."
   - text: "They trap {beasts} and pot them in fat; a week's rations cost 1 gp."
   - text: "Everyone plaits rope, even while talking. It is half price, and {tar|wax|good knives} will buy more."
+  - when: dolebog
+    text: "They skim the bog's yeast and bake it. Bread is free; anything crunchy fetches triple."
+  - when: dolebog
+    text: "Bog yeast makes a beer that goes on brewing in the drinker. Sound corks are wanted."
+  - when: dolebog
+    text: "Each family tends its own strain of yeast, tasting of {beef|cheese}; a live crock costs 20 gp."
+  - when: mudflats
+    text: "They sledge over the mud for cockles, and hire out mud-shoes at 1 gp a week."
+  - when: mudflats
+    text: "Bricks are cut straight from the flats. Fuel to fire them sells at double."
+  - when: mudflats
+    text: "Diggers sell bloodworms by the yard, and pay for clean water by the cup."
+  - when: carr
+    text: "Alder clogs are the trade. They never rot, and dry socks are accepted as money."
+  - when: carr
+    text: "They burn charcoal on rafts among the trees; smiths' fuel is cheap and iron dear."
+  - when: carr
+    text: "Willow bark is stripped and boiled here. A fever cure costs 1 gp."
+  - when: muck-meadow
+    text: "They graze broad-footed cattle when the ground allows. Butter is cheap; hauling tackle is always wanted."
+  - when: muck-meadow
+    text: "Hay is snatched between floods, and any stranger with a scythe earns triple wages."
+  - when: muck-meadow
+    text: "They wallow buffalo and hire them to bogged travellers, at prices that rise as you sink."
+  - when: marsh
+    text: "Reed-cutters sell thatch, mats and arrow shafts for almost nothing. A whetstone costs 5 gp."
+  - when: marsh
+    text: "Fowlers wade out wearing hollow decoys. Duck is cheap, and a trained dog worth a boat."
+  - when: marsh
+    text: "They smoke eels and reckon all prices in them, at twenty to the gold piece."
+  - when: wispmarsh
+    text: "They bottle ghost lights: 3 gp for a week's cold glow. Empty bottles are wanted."
+  - when: wispmarsh
+    text: "Marsh gas is sold in bladders, for cooking or mischief. Tinderboxes are handled with tongs."
+  - when: wispmarsh
+    text: "Guides lead travellers past the false lights, blindfolded, for 2 gp a head."
+  - when: slimepots
+    text: "They ladle glue from the pots. It holds anything, and the solvent costs ten times more."
+  - when: slimepots
+    text: "Hides are dipped in the slime to strip them. Leather is cheap; nobody has eyebrows."
+  - when: slimepots
+    text: "They render slime into axle grease, and pay double for glass, which it cannot eat."
+  - when: slime-jungle
+    text: "Tappers coat cloaks in tree slime: wholly waterproof, 4 gp, never quite dry."
+  - when: slime-jungle
+    text: "They milk giant slugs for a wound dressing. Bringing salt near the pens starts a panic."
+  - when: slime-jungle
+    text: "Sweet jelly is cut from the branches in blocks. Dry kindling is sold by the stick."
+  - when: thorn-forest
+    text: "Quilters make thornproof suits for 12 gp, and buy any wool or rag you carry."
+  - when: thorn-forest
+    text: "Thorns are graded and sold as needles, nails and daggers. Eye patches come free."
+  - when: thorn-forest
+    text: "They rob the larders of giant shrikes, so meat is cheap if you ask no questions."
+  - when: floral-jungle
+    text: "They press scent from cartwheel-sized blossoms; a 5 gp phial sells for 20 gp far away."
+  - when: floral-jungle
+    text: "Pollen masks are sewn here at 3 gp each, and fine silk for them is badly wanted."
+  - when: floral-jungle
+    text: "Nectar is drawn by the bucket. Everyone is sick of sweetness and pays handsomely for pickles."
+  - when: tanglebrack
+    text: "They keep tunnels clipped through the thicket and charge by the mile. Shears fetch double."
+  - when: tanglebrack
+    text: "Bramble wine is cheap and the pickers are children, who alone fit the runs."
+  - when: tanglebrack
+    text: "They comb lost wool from the burrs, and sell a burr cloth that sticks to anything."
+  - when: red-heath
+    text: "They tap meat-eating shrubs for a juice that cleans bones and armour. Carrion is bought for cash."
+  - when: red-heath
+    text: "Potted snapping plants are raised as mousers, 2 gp each. Larger ones guard doors."
+  - when: red-heath
+    text: "They gather buckles and coins from under the hungry bushes; second-hand gear is half price."
+  - when: bolster-heath
+    text: "One cushion plant a year is cut for mattresses. Soil is bought by the sack."
+  - when: bolster-heath
+    text: "They harvest resin from the cushions, wearing padded slippers. Hobnails are bad manners, and slippers dear."
+  - when: bolster-heath
+    text: "Water is wrung from the cushion plants and sold as a tonic. Fodder costs triple."
+  - when: alkaline-flats
+    text: "They boil soap from the flats. Everyone is very clean and buys any spare boots."
+  - when: alkaline-flats
+    text: "Sheep graze the scattered chalk heaths; mutton is cheap, and sweet water dearer than milk."
+  - when: alkaline-flats
+    text: "Acid is leached from the topsoil: 8 gp a flask, enough for one lock."
+  - when: ripshard
+    text: "Knappers sell stone razors and arrowheads for coppers. Bandages and sole leather cost triple."
+  - when: ripshard
+    text: "They make iron-soled overshoes for people and mules, and buy them back on your return."
+  - when: ripshard
+    text: "Pickers search the shards for natural mirrors, and will trade one for thick gloves."
+  - when: gravel-barrens
+    text: "After each flash flood they rake the gravel for {garnets|opals}. Vegetables are nearly as dear."
+  - when: gravel-barrens
+    text: "They breed camels and sell storm warnings, both at a price and neither with a guarantee."
+  - when: gravel-barrens
+    text: "Melons are grown singly in pits of stones. Each has a name and costs 1 gp."
+  - when: karst
+    text: "Cheeses ripen in the caves below. Rope is wanted, for the lower shelves."
+  - when: karst
+    text: "They shovel bat dung out of sinkholes, and sell cave maps of varying honesty."
+  - when: karst
+    text: "Objects left in the dripping caves turn to stone and are sold as sculpture. Hats are wanted."
+  - when: heatherland
+    text: "Heather honey and heather ale are cheap; the recipe has been refused to kings."
+  - when: heatherland
+    text: "They knit while herding, and warm clothing is half price. Timber is dear."
+  - when: heatherland
+    text: "Broom-making and grouse-snaring keep them. Beaters are hired by the day and seldom shot."
+  - when: savanna
+    text: "They herd long-horned cattle between the shade trees, and pay 15 gp for a lion's tail."
+  - when: savanna
+    text: "Gum is gathered from the scattered trees on tall ladders. Ink and sweets are cheap."
+  - when: savanna
+    text: "They race and pluck ostriches. One egg feeds six; a broken-in bird costs 60 gp."
+  - when: prairie
+    text: "The deep sod grows more wheat than they can cart. A mule sells for double."
+  - when: prairie
+    text: "They follow the wild herds with sledges. Robes and dried meat are cheap, arrowheads dear."
+  - when: prairie
+    text: "Root-diggers supply distant apothecaries; common remedies are half price and taste of earth."
+  - when: wet
+    text: "Peat is the living, and whatever turns up in it is sold from a shelf."
+  - when: wet
+    text: "They rake bog iron from under the {plants}. Pots are cheap, and building stone precious."
+  - when: wet
+    text: "Leeches are gathered by standing still. Red meat and strong wine sell at double."
+  - when: wet
+    text: "They grow rice in the shallows, and pay a copper a head for {beasts}."
+  - when: wooded
+    text: "Pigs fatten among the {plants}. Bacon is cheap, and a truffle sow costs more than a horse."
+  - when: wooded
+    text: "Bowyers season staves in every rafter; bows are cheap, but strings must be brought in."
+  - when: wooded
+    text: "They boil pitch and sell torches by the armful. Flour costs double."
+  - when: wooded
+    text: "Mushrooms are farmed on stacked logs. The ones for eating are on the left."
+  - when: open
+    text: "Horses are bred here and sold a third cheaper than elsewhere. They tend to come home."
+  - when: open
+    text: "They beat wool into felt for tents and boots. A straight pole costs 2 gp."
+  - when: open
+    text: "Flax covers the fields. Linen is cheap, and the soaking pits can be smelt for miles."
+  - when: high
+    text: "They work a thin seam of {silver|tin|copper}. Picks are cheap; candles and pit props are wanted."
+  - when: high
+    text: "Goats provide milk, coats and conversation. Anything brought up by cart costs double."
+  - when: high
+    text: "Climbers take hawk chicks from the crags; a trained bird costs 30 gp."
+  - when: high
+    text: "They quarry whetstones, and will put an edge on anything in exchange for fruit."
+  - when: barren
+    text: "They own the only cistern for miles. The first drink is free, the second 1 gp."
+  - when: barren
+    text: "Scorpions are milked here, so antidote is cheap and there are always vacancies."
+  - when: barren
+    text: "They melt the {ground} into murky glass. Bottles are cheap; fuel is worth its weight in bread."
+  - when: heath
+    text: "Lichen is scraped for purple dye. Each traveller is asked to contribute to the vat."
+  - when: heath
+    text: "They round up wild ponies from the {plants}: 15 gp unbroken, 30 gp with manners."
+  - when: river
+    text: "They ferry travellers over {river} for coppers, and animals by lengthy negotiation."
+  - when: river
+    text: "Mussels from {river} yield the odd pearl; an unopened bucket costs 1 gp."
+  - when: river
+    text: "They peg fleeces in {river} to catch gold dust. Sheepskins sell at triple."
+  - when: river
+    text: "Hauling boats up {river} has given everyone one big shoulder. Passage is cheap, liniment dear."
+  - when: river
+    text: "Tame otters fish {river} for them. A pup costs 25 gp and steals."
+  - when: river
+    text: "Coracles are made beside {river}: 6 gp, and light enough to wear as a hat."
+  - when: river
+    text: "They trap crayfish in {river}, and will buy any meat too far gone to eat."
+  - when: river, not small
+    text: "Hammers driven by {river} pound rags into paper. Blank books are cheap, old shirts wanted."
+  - when: river, not small
+    text: "Timber rafts are broken up here from {river}. Planks are cheap and raftsmen thirsty."
+  - when: coast
+    text: "They dry fish from {water} until it can be used as a club. It keeps ten years."
+  - when: coast
+    text: "Boats are built on the shore, and last year's can be hired for 1 gp a day."
+  - when: coast
+    text: "Divers bring up old jars from {water}, some still sealed. Goose grease is wanted."
+  - when: coast
+    text: "They gather down from shore birds' nests; a quilt fit for mountains costs 8 gp."
+  - when: coast
+    text: "Whatever {water} washes up is their harvest. Oars are cheap, though seldom in pairs."
+  - when: coast
+    text: "They brew a fish sauce prized far away and made, by agreement, downwind."
+  - when: coast
+    text: "Shell buttons are punched out by the thousand, and given as change."
+  - when: coast
+    text: "Net-makers work the shore, and will knot one to hold anything you can describe."
+  - when: road
+    text: "They mend wheels for the road's traffic, and take a relaxed view of potholes."
+  - when: road
+    text: "Tired mounts are bought from the road, rested and resold. A swap costs 5 gp."
+  - when: small
+    text: "Turnips are the crop, the fodder and the drink. Any spice buys a week's lodging."
+  - when: small
+    text: "They have one excellent {bull|ram}, and live on his fees."
+  - when: small
+    text: "They carve spoons all winter and have no use for coin; bring needles or news."
+  - when: small
+    text: "A still behind the {plants} makes a spirit that also serves as lamp oil."
+  - when: small
+    text: "They board other people's {hounds|mules}, and sell off those not called for."
+  - when: small
+    text: "They live on a pension granted to an ancestor, and will buy anything that relieves boredom."
+  - when: small
+    text: "Snails are fattened here on herbs. They make slow but self-preserving rations."
+  - when: small
+    text: "They train ferrets to carry a line through any hole; 5 gp each."
+  - when: small
+    text: "Everyone grows their hair for the wigmakers. Yours is worth 3 gp."
+  - when: small
+    text: "They gather eggs and nests from the {plants}, and would give a goat for a saucepan."
+  - when: small
+    text: "Garlic is all they grow. It is nearly free, and mentioned in every conversation."
+  - when: small
+    text: "They prepare {material} for other people's houses, and badly need a new barrow."
+  - when: small
+    text: "They stuff {beasts} for collectors, and pay 10 gp for any creature new to them."
+  - when: small
+    text: "Ravens are taught to speak here; one with a sentence of your choosing costs 12 gp."
+  - when: not small
+    text: "Every household draws wire. Mail is a fifth cheaper, and charcoal always short."
+  - when: not small
+    text: "The potters make jars big enough to hide in, and buy straw for packing."
+  - when: not small
+    text: "They export professional mourners. Black cloth is cheap and onions dear."
+  - when: not small
+    text: "Cobblers sit in every doorway; boots made overnight cost 3 gp, and odd hides are bought."
+  - when: not small
+    text: "They breed mastiffs, at 20 gp a dog. Butchers' scraps cost more than bread."
+  - when: not small
+    text: "The young go abroad as crossbowmen and send wages home. Labour is dear, old armour cheap."
+  - when: not small
+    text: "Candles are dipped here, marked in hours for use underground. Any sort of fat is bought."
+  - when: not small
+    text: "They grow {mustard|saffron} and put it in everything. Plain food costs extra."
+  - when: not small
+    text: "Locksmithing runs in every family. Padlocks are cheap, and unfamiliar locks are bought for study."
+  - when: not small
+    text: "They raise silkworms in their beds, and speak softly. Silk rope is half price."
+  - when: not small
+    text: "Dice and playing cards are made here; honest ones are the cheaper sort."
+  - when: not small
+    text: "A monthly mule fair keeps everyone. Between fairs, stabling is free and the mules are the rejects."
+  - when: not small
+    text: "They make fiddles and strings. Music is free, and a cat costs 10 gp."
+  - when: not small
+    text: "Coopers supply half of {province}. Barrels are cheap, and iron hoops are bought unquestioned."
+  - when: not small
+    text: "They foster rich people's awkward children. Gossip is plentiful and tutors in fencing are wanted."
+  - when: not small
+    text: "Vinegar is the trade, though wine was the intention. Pickled rations are half price."
+  - when: large
+    text: "Lens-grinders fill a whole quarter. A spyglass costs 150 gp, and clear crystal is wanted."
+  - when: large
+    text: "Moneychangers set the rates for {province}, and take old tomb coinage at a tenth off."
+  - when: large
+    text: "Copyists work by the streetful. Maps cost 5 gp, and corrections are bought for 10."
+  - when: large
+    text: "Foundries cast statues with changeable heads. Scrap bronze sells well, whatever it used to be."
+  - when: large
+    text: "A school of surgeons brings in the money. Stitches are free if students may try."
+  - when: large
+    text: "Armourers compete street against street; plate is cheap if you will wear the maker's name large."
+  - when: large
+    text: "Caravans break bulk here. Pepper is cheap, beds are dear and guards are always wanted."
+  - when: large
+    text: "Theatres are the great industry, and pay 20 gp for a true adventure with a good death."
+  - when: large
+    text: "Auction rooms sell the contents of tombs. Curios fetch full value, a month later."
+  - when: large
+    text: "Beast-dealers supply distant menageries, and pay by the pound for anything alive and alarming."
+  - when: not magic-banned, not small
+    text: "They grind and bag wizards' ingredients, and pay well for monsters' eyes, packed separately."

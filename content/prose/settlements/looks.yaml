@@ -5,3 +5,339 @@ looks:
     text: "A **stuffed {bear|ostrich|crocodile}** guards the way in, dressed for the weather by whoever is up first."
   - when: plain
     text: "Walls of {material} are stamped all over with **red handprints**, one for each guest who left owing nothing."
+  - when: plain, small
+    text: "The only way indoors is a **ladder through the roof**, which is drawn up at dusk whoever is still outside."
+  - when: plain, small
+    text: "Far more **washing** hangs on the lines than so few people could wear, to make raiders think again."
+  - when: plain, small
+    text: "Home is half a **siege tower**, lying where it fell and patched with {material}."
+  - when: plain, small
+    text: "A **tethered kite** marks the place from miles off. It flies {red|black} when strangers are not wanted."
+  - when: plain, small
+    text: "Low roofs huddle inside the **ribs of a huge beast**, with hams hanging from the spine."
+  - when: plain, small
+    text: "A **stone giant's boot** serves as the barn. Its fellow has never been found."
+  - when: plain, small
+    text: "The path winds between {plants} to a **splendid iron gate**, locked, with no fence on either side."
+  - when: plain, small
+    text: "Each dwelling sits on **sledge runners**, and old drag marks show where the neighbours have fallen out."
+  - when: plain, small
+    text: "A **chimney sixty feet tall** rises from one low room of {material}. Rungs go up it to a lookout's seat."
+  - when: plain, small
+    text: "Smoke leaks straight out of the {ground}: everyone lives in **burrows**, and begs you to mind where the horses step."
+  - when: plain, small
+    text: "A **row of boots on stakes** lines the path. Travellers may swap theirs for any better pair."
+  - when: plain, small
+    text: "The dwellings are bright **wagons with the wheels off**. The wheels are kept greased, in the dry."
+  - when: plain, small
+    text: "**Wooden {soldiers|archers}** man a wall of {material}, and one old woman works them all with strings."
+  - when: plain, small
+    text: "A **sow of astonishing size** lies across the entrance and moves only for {apples|beer}."
+  - when: plain, small
+    text: "Everything is built of **old shields**, lapped like scales. Visiting veterans often recognise one."
+  - when: plain, small
+    text: "Roofs lean against a **black boulder** that is always warm; bread rises on it and guests sleep on top."
+  - when: plain, small
+    text: "Tripwires strung with **spoons** run through the {plants}, so the kettle is on before you arrive."
+  - when: plain, small
+    text: "One grand **marble staircase** climbs to nothing. The household treasures are its shade and the view."
+  - when: plain, small
+    text: "The doors are **barely waist high**, so that anyone coming in offers the back of the neck."
+  - when: plain, small
+    text: "A **painted board** gives the population, with many crossings-out and a piece of chalk for guests."
+  - when: plain, small
+    text: "Tame {beasts} swarm over a **roof of split barrels**, and are not to be eaten."
+  - when: plain, small
+    text: "A **half-built tower** of {material} gains one course a year. Every visitor is handed a hod."
+  - when: plain, small
+    text: "Beds, table and dresser stand outdoors beneath a **single vast awning**, cut from a king's pavilion."
+  - when: plain, small
+    text: "A **ring of ash** surrounds the dwellings, raked smooth each evening and read for tracks each dawn."
+  - when: plain, village
+    text: "The houses form **one unbroken ring**, doors inward. The way in is through somebody's kitchen."
+  - when: plain, village
+    text: "Every gable bears a **carved portrait** of the householder, recut by the neighbours as they see fit."
+  - when: plain, village
+    text: "The single street runs in a **spiral**; locals cut through each other's parlours, and strangers walk a mile."
+  - when: plain, village
+    text: "A **bronze head** the size of a cottage stares from the green. Public meetings are held in its mouth."
+  - when: plain, village
+    text: "Half the houses are {blue|yellow} and half are white, with a **painted line** across the street, the trough and one cow."
+  - when: plain, village
+    text: "**Storks' nests** load every chimney. A house without one cannot get credit."
+  - when: plain, village
+    text: "A wall of {material} guards **three sides** of the village. There is a collecting box on the fourth."
+  - when: plain, village
+    text: "The cottages are roofed with **giant beetles' wing cases**, green and gleaming, which still lift before thunder."
+  - when: plain, village
+    text: "An **arch of antlers** spans the way in, too low for riders and too sharp for hurrying."
+  - when: plain, village
+    text: "The village fills the seats of an **old amphitheatre**. A whisper in the arena reaches every bedroom."
+  - when: plain, village
+    text: "Graves come first: the dead lie **under the doorsteps**, and callers greet them by name before knocking."
+  - when: plain, village
+    text: "A **windmill with six sails** turns ropes that run to every house, rocking cradles and turning spits."
+  - when: plain, village
+    text: "All the houses **lean the same way**, propped on poles. Newcomers are asked to lodge on the high side."
+  - when: plain, village
+    text: "A **fallen star** sits in its crater by the smithy. Nails and helmets creep towards it overnight."
+  - when: plain, village
+    text: "Each cottage of {material} has a **tiny copy** of itself outside, where callers leave messages and complaints."
+  - when: plain, village
+    text: "The lanes are **roofed with nets**, torn in places and mended with chain. People glance up before crossing."
+  - when: plain, village
+    text: "An **aqueduct to nowhere** strides through the village, with a family walled into each arch."
+  - when: plain, village
+    text: "**Dovecotes** outnumber the houses. A hired bird will carry a message home from anywhere for 2 gp."
+  - when: plain, village
+    text: "The street is paved with **worn-out millstones**, and the holes are a trap for horses."
+  - when: plain, village
+    text: "A **greased pole** stands on the green with {a helmet|a fat purse} on top, unclaimed for six years."
+  - when: plain, village
+    text: "Scorched posts surround a **brand-new village**. It burns so often that the parts are numbered and spares kept."
+  - when: plain, village
+    text: "Every wall is studded with **broken crockery**, flashing in the sun and murder to climb."
+  - when: plain, village
+    text: "A **chalk score** covers the side of the biggest barn: one ball game, in progress for three generations."
+  - when: plain, village
+    text: "Cottages cluster round a **rusted iron colossus**, sunk to the waist. Its raised hand holds the lookout."
+  - when: plain, village
+    text: "A **maze of hurdles** must be threaded to get in. Children sell the solution, a turn at a time."
+  - when: plain, village
+    text: "Sheep graze on the **joined rooftops**, and the lanes beneath are lamplit tunnels of {material}."
+  - when: plain, village
+    text: "A **gallows hung with flower baskets** greets the traveller. They can be taken down quickly."
+  - when: plain, village
+    text: "Each house flies a **long pennant** showing what it has to swap and whether anyone inside wants marrying."
+  - when: plain, village
+    text: "The village is a **giant sundial**, with a tall spike in the middle; addresses are given as times."
+  - when: plain, village
+    text: "Ramparts of {ground} enclose **ten times the space needed**, with streets pegged out for settlers who never came."
+  - when: plain, village
+    text: "A **glass-roofed hothouse**, far older than the cottages, shelters one lemon tree and most of the social life."
+  - when: plain, village
+    text: "Every door has a **second door** cut in it for the pigs, who come and go like ratepayers."
+  - when: plain, village
+    text: "**Masks** hang on pegs at the village edge. People put one on to go out, and lend them to travellers."
+  - when: plain, village
+    text: "A **great drum** lies on its side in the square. Arrivals beat it once for each of their party."
+  - when: plain, village
+    text: "All the windows facing outward are **painted on**, with painted people looking out of them."
+  - when: plain, village
+    text: "The houses stand on **stone mushrooms** against rats, and a cat is posted at the foot of each ladder."
+  - when: plain, village
+    text: "One **enormous gourd vine** covers the village. The largest fruits are dried, hollowed and let to lodgers."
+  - when: plain, village
+    text: "A **pit of steaming water** takes the place of a green, and business is done in it, up to the neck."
+  - when: plain, town
+    text: "The town wall is built of **other towns' statues**, stacked like logs with the faces outward."
+  - when: plain, town
+    text: "A **water clock** four storeys high rules the square, and drenches it at noon."
+  - when: plain, town
+    text: "Upper floors jut until they meet, leaving the streets in **permanent lamplight**. The well-off travel by roof."
+  - when: plain, town
+    text: "Seven families have built **seven rival towers**, all still in scaffolding. Falling bricks are a local hazard."
+  - when: plain, town
+    text: "A **dragon's skull** forms the main gate; the toll-keeper sits in one eye."
+  - when: plain, town
+    text: "**Dyers' steam** drifts over walls of {material}, and the sparrows are all {crimson|violet}."
+  - when: plain, town
+    text: "The whole market hangs from **chains under a great dome**, and is winched out of reach at night."
+  - when: plain, town
+    text: "A **trench melted through the town** by some old spell is now its smoothest and most fashionable street."
+  - when: plain, town
+    text: "There are **no streets**, only courtyards opening into one another. Guides wait at the gate with balls of string."
+  - when: plain, town
+    text: "Shop signs are **ten times life size**: a boot, a loaf and a pair of shears creak dangerously overhead."
+  - when: plain, town
+    text: "A **besiegers' camp** has hardened into a second town around the first. The two still keep separate markets."
+  - when: plain, town
+    text: "**Treadwheel cranes** swing goods and visitors over a wall that was built without a gate."
+  - when: plain, town
+    text: "Every house of {material} wears a **false marble front**, one inch thick."
+  - when: plain, town
+    text: "An **unfinished temple** covers half the town, and whole streets have grown up in its scaffolding."
+  - when: plain, town
+    text: "**Speaking tubes** run from eave to eave, and the town mutters continually. A copper buys a listen."
+  - when: plain, town
+    text: "The streets form a **gaming board** of black and white squares, cleared once a year for a match with living pieces."
+  - when: plain, town
+    text: "A **catapult stone** lodged in the town hall is now gilded, and directions are all given from it."
+  - when: plain, town
+    text: "Tame **{elephants|giant goats}** haul covered benches round the main streets; jump on while they are moving."
+  - when: plain, town
+    text: "The town stands on a **mound of its own rubbish**, and cellars go down through six earlier towns."
+  - when: plain, town
+    text: "Rows of **copper lightning rods** crown the walls. In storms, people bring out chairs."
+  - when: plain, city or major-city
+    text: "**Three rings of walls** divide rich, middling and poor, and the drains run outward through all of them."
+  - when: plain, city or major-city
+    text: "A **kneeling stone titan** carries the citadel on its back. Masons measure the crack in its knee daily."
+  - when: plain, city or major-city
+    text: "A **mirror on a tower** throws sunlight into whichever district has paid for it."
+  - when: plain, city or major-city
+    text: "One **mile-long stair** is the main street, with landings for markets and porters who carry you for a coin."
+  - when: plain, city or major-city
+    text: "A **district hangs in the air**, moored by chains. Rents in its shadow are very low."
+  - when: plain, city or major-city
+    text: "The city has **twelve gates** and opens a different one each day; a procession of carts circles it, guessing."
+  - when: plain, city or major-city
+    text: "Tenements of {material} fill a **palace built for giants**, with a parish to each room."
+  - when: plain, city or major-city
+    text: "**Tombs** line the last mile of the approach, grander than the houses and mostly sublet."
+  - when: plain, city or major-city
+    text: "Acres of **coloured awnings** roof the streets, a colour to each trade, so the city is its own map from above."
+  - when: plain, city or major-city
+    text: "A **black pyramid** takes up the centre. Nobody has found a way in, and it is covered in advertisements."
+  - when: plain, wet
+    text: "Everything stands on **stilts**, including the hens' house and, when they go out, the people."
+  - when: plain, wet
+    text: "Dwellings of {material} ride on **rafts**, poled into a new order whenever there is a wedding."
+  - when: plain, wet
+    text: "A **plank walk** zigzags in over the {ground}; its last length is taken indoors at night."
+  - when: plain, wet
+    text: "The buildings sink a little yearly, so everyone lives in the **newest attic**, above a stack of drowned rooms."
+  - when: plain, wet
+    text: "**Smudge pots** wrap the place in yellow smoke against the midges. People recognise each other by cough."
+  - when: plain, wet
+    text: "A **dyke** holds the wet above head height all round. Buckets of clay stand ready, and guests are shown their post."
+  - when: plain, slimy
+    text: "Each roof has a **gutter of glazed tile** that leads the night's slime into jars."
+  - when: plain, slimy
+    text: "A **moat of quicklime** hisses where the ooze meets it. Visitors are scraped down before crossing."
+  - when: plain, slimy
+    text: "The dwellings are **hardened slime bubbles**, amber and translucent, and nobody has any privacy after lamp-lighting."
+  - when: plain, wooded
+    text: "Homes hang from the boughs like **wasps' nests**, and a sling is let down for callers."
+  - when: plain, wooded
+    text: "A **living stockade** of grafted trunks has nearly grown shut; the stout must go round by the ladder."
+  - when: plain, wooded
+    text: "Everything is built on **one colossal stump**, with plots measured in its rings."
+  - when: plain, wooded
+    text: "The clearing is ringed with **axes stuck in blocks**. Everyone cuts back the {plants} before breakfast, guests included."
+  - when: plain, wooded
+    text: "A **hollow fallen trunk** is the only way in, long enough to need a lantern."
+  - when: plain, heath
+    text: "Roofs are planted with {plants}, so that the **chimneys** seem to stand about on the heath by themselves."
+  - when: plain, heath
+    text: "A **burnt strip** a bowshot wide surrounds the place, and leaves no cover for anything larger than a hare."
+  - when: plain, heath
+    text: "Homes have been dug into a **row of barrows**, whose first occupants now sit tidily on shelves."
+  - when: plain, heath
+    text: "**Straw beehives** fill niches in the outer wall, ready to be pushed on to attackers."
+  - when: plain, open
+    text: "A **lone mast with a crow's nest** shows hours before the roofs do. They have counted you long since."
+  - when: plain, open
+    text: "The dwellings circle the bottom of a **square pit**, out of the wind and invisible until you nearly ride in."
+  - when: plain, open
+    text: "**Wind harps** on every ridgepole drone across the grass; locals can tell tomorrow's weather from the chord."
+  - when: plain, open
+    text: "A **wedge-shaped wall** of {material} points at the horizon, to split stampedes."
+  - when: plain, open
+    text: "Stacks of **dried dung**, patterned like basketwork, stand taller than the homes and show who is rich."
+  - when: plain, barren
+    text: "Tall **dew nets** drip into padlocked jars along the edge of the settlement."
+  - when: plain, barren
+    text: "The one **green tree** for miles has a wall, a guard and a rota for sitting under it."
+  - when: plain, barren
+    text: "Doors of {material} open off a **stepped well**, and the best families live nearest the bottom."
+  - when: plain, barren
+    text: "**Whitewashed cairns** lead in across the {ground}, each with a cup chained to it and the last one full."
+  - when: plain, barren
+    text: "Windward walls are **scoured to a mirror polish**, so that you seem to meet another party arriving."
+  - when: plain, high
+    text: "Rooms are **cut into a cliff**, and one family's doorstep is the next one's chimney."
+  - when: plain, high
+    text: "A **balanced boulder** overhangs the roofs, held by a wedge which is inspected every morning."
+  - when: plain, high
+    text: "The last stretch is by **basket and cable** across a ravine. The fare is discussed halfway."
+  - when: plain, high
+    text: "**Terraces a yard wide** climb to the doors, and toddlers and cabbages are tethered alike."
+  - when: plain, high
+    text: "Homes shelter in a **great cave mouth** and have no roofs. At dusk the bats go out like smoke."
+  - when: plain, high
+    text: "A **polished stone chute** runs from the top dwelling to the bottom, for fuel, cheeses and people in a hurry."
+  - when: plain, river
+    text: "A **chain across {river}** is hung with baskets, and whatever they catch is laid out for sale."
+  - when: plain, river
+    text: "A **groaning waterwheel** lifts {river} into troughs that pass through every kitchen."
+  - when: plain, river
+    text: "**Flood marks** climb a post beside {river}, the highest well above the roofs. A boat is tied to each chimney."
+  - when: plain, river
+    text: "People live on **half a bridge**, and run a ferry from the broken end."
+  - when: plain, river, not small
+    text: "**Floating mills** jostle on {river}, and their owners fence with poles for the fastest current."
+  - when: plain, river, not small
+    text: "Steps run down to {river} from every house, and the **market is held in boats**, drifting slowly apart."
+  - when: plain, coast
+    text: "**Upturned hulls** serve as roofs along the shore of {water}, and could be launched in an hour."
+  - when: plain, coast
+    text: "Salvaged **figureheads** stand in a row facing {water}, each with a lantern in its arms."
+  - when: plain, coast
+    text: "A **jetty of absurd length** runs out over {water}, with a bench halfway for resting."
+  - when: plain, coast
+    text: "An older street continues **down under {water}**, and people moor their boats to its chimneys."
+  - when: plain, road
+    text: "The road runs **straight through the largest building**, where travellers are sold soup without dismounting."
+  - when: monastery
+    text: "This monastery of {material} has **no corners**, since evil collects in them. Even the beds are round."
+  - when: monastery
+    text: "Monks sit on **pillars of different heights**, by seniority, and visitors to the monastery are asked to pass up lunch."
+  - when: monastery
+    text: "A silent monastery, whose walls are covered in **chalked arguments** as high as an arm can reach."
+  - when: monastery
+    text: "The nuns of this monastery have kept **one hymn** going for two centuries. Guests take a turn when colds go round."
+  - when: monastery
+    text: "A **path worn waist deep** circles the monastery, and the tops of shaven heads go round in it."
+  - when: monastery
+    text: "Each monk here builds his own **tomb** of {material} and lives in it. The monastery keeps unfinished ones for guests."
+  - when: monastery, small
+    text: "This tiny monastery is mostly **bookcase**, with hammocks slung between the shelves and a strict rule about candles."
+  - when: monastery, not small
+    text: "Acres of **raked gravel** surround the monastery. A novice follows each visitor, removing the footprints."
+  - when: monastery, not small
+    text: "The monastery is **two mirror-image houses**, for monks and nuns, who conduct all business through a revolving cupboard."
+  - when: fortress
+    text: "A **star-shaped fortress** squats on the {ground}, with white range markers set out for its archers. You are passing the third."
+  - when: fortress
+    text: "This fortress has a **breach** a cart could drive through, covered by a very well painted canvas."
+  - when: fortress
+    text: "The fortress was built to **face inward**, around a capped shaft. Its sentries have their backs to you."
+  - when: fortress
+    text: "Dragon fire has **glazed the walls** of this fortress, and the garrison goes about the battlements in felt slippers."
+  - when: fortress
+    text: "A **trebuchet** overtops the fortress, and is now chiefly used for the rubbish. Approach from the other side."
+  - when: fortress
+    text: "The fortress gate is hung with **the shields of failed besiegers**, and one empty hook."
+  - when: fortress, small
+    text: "The fortress is a **single doorless tower**, whose few defenders answer challenges in several voices."
+  - when: fortress, not small
+    text: "**Five gates in a row** lead into the fortress, with a shop between each pair for those kept waiting."
+  - when: fortress, not small
+    text: "Families nest in the **thickness of the fortress wall**, with window boxes in the arrow slits."
+  - when: camp
+    text: "This camp is pitched under **captured banners**, sewn into tents without regard to who was on which side."
+  - when: camp
+    text: "A **ring of chained wagons** makes the camp. The oxen are yoked each dawn, though it has not moved in years."
+  - when: camp
+    text: "The camp lies under **nets woven with {plants}**, and you smell its onions before you see it."
+  - when: camp
+    text: "A diggers' camp of sacking and {material} sprawls among **unfenced holes**. Hire a lantern after dark."
+  - when: camp
+    text: "Every tent in the camp is **roped to one tall pole**, so that a trip over any guy wakes everyone."
+  - when: camp
+    text: "The camp's **great cauldron** has never been emptied. Newcomers put something in before they give their names."
+  - when: camp, small
+    text: "A camp of lean-tos surrounds a **gilded coach**, with hens in it."
+  - when: camp, not small
+    text: "This camp has **numbered streets of tents**, laid out by an army that was never told to go home."
+  - when: camp, not small
+    text: "**Striped pavilions**, grey with mending, mark the camp of a fair that forgot to end."
+  - when: trading-post
+    text: "A **beam scale** big enough for a loaded mule stands over this trading post; visitors are weighed arriving and leaving."
+  - when: trading-post
+    text: "Prices in **six alphabets** cover this trading post's walls, one of them written with claws."
+  - when: trading-post
+    text: "The trading post has a **barred night hatch**, twelve feet up, for customers who prefer not to be seen."
+  - when: trading-post
+    text: "Unclaimed **bales and crates** form the ramparts of this trading post. Any one may be bought, unopened, for 10 gp."

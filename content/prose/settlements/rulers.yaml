@@ -32,3 +32,498 @@ rulers:
   - when: magocracy
     who: "ruling enchanter"
     text: "The enchanter **{person}** rules without coming downstairs, sending a pair of floating gloves to greet, search or throttle visitors."
+  - when: anarchy, small
+    who: "cook"
+    text: "No one gives orders, but **{person}** does the cooking, and those who annoy the cook soon move on."
+  - when: anarchy, small
+    who: "keeper of the rota"
+    text: "Chores go by a rota that **{person}** chalks up and cannot enforce. Visitors find their names on it by morning."
+  - when: anarchy, small
+    who: "oldest resident"
+    text: "Everyone here ran away from some master. **{person}**, who came first, warns guests never to phrase anything as an order."
+  - when: anarchy, small
+    who: "nearest neighbour"
+    text: "Decisions fall to whoever is nearest. That is usually **{person}**, who has a bad hip and sits by the entrance."
+  - when: anarchy, not small
+    who: "former mayor"
+    text: "The last mayor, **{person}**, abolished the post and keeps bees. People still bring her problems, which she passes to strangers."
+  - when: anarchy, not small
+    who: "crier"
+    text: "There is no government, only **{person}**, who will cry any proposal for 1 gp. If a crowd forms, it happens."
+  - when: anarchy, not small
+    who: "fire captain"
+    text: "Nobody is obeyed except **{person}**, and then only while something is on fire. He has been seen eyeing haystacks."
+  - when: anarchy, not small
+    who: "seat-duster"
+    text: "The ruler's chair has stood empty for years. **{person}** dusts it, and warns visitors that the last to sit there was lynched."
+  - when: anarchy, not small
+    who: "go-between"
+    text: "Every household counts itself a sovereign state. **{person}** carries messages between them and sells a passport good for most."
+  - when: anarchy, not small
+    who: "retired wrestler"
+    text: "Nobody governs. Quarrels are taken to **{person}**, a retired wrestler, who sits on both parties until they agree."
+  - when: anarchy, not small
+    who: "toppler"
+    text: "Anyone who starts acting like a leader is put in the horse trough. **{person}** organises this, very carefully."
+  - when: anarchy, not small
+    who: "caretaker"
+    text: "The officials all fled one night. **{person}**, who swept their hall, still has the seals and lends them to anyone."
+  - when: anarchy, not small
+    who: "bookmaker"
+    text: "With nobody in charge, things get done by wager: **{person}** will take your bet that a nuisance cannot be removed."
+  - when: imposed, small
+    who: "resident corporal"
+    text: "The occupying force is Corporal **{person}**, who has married locally and begs visitors to report that the place is seething."
+  - when: imposed, small
+    who: "bailiff"
+    text: "An absent owner's bailiff, **{person}**, counts everything nightly. Guests go into the inventory and are hard to get out of it."
+  - when: imposed, small
+    who: "child governor"
+    text: "**{person}**, aged twelve, was sent to govern here for practice, and pays visitors to help write the reports."
+  - when: imposed, not small
+    who: "military governor"
+    text: "Governor **{person}** sleeps in a different house each night for fear of the locals, and hires only outsiders as guards."
+  - when: imposed, not small
+    who: "commissioner"
+    text: "Commissioner **{person}** speaks no word of the local tongue. The interpreter improves every order, and takes requests."
+  - when: imposed, not small
+    who: "tax farmer"
+    text: "**{person}** bought the governorship for three years and has five months left to make a profit. Every permit is for sale."
+  - when: imposed, not small
+    who: "turncoat governor"
+    text: "Born here and installed by the conquerors, **{person}** is served last in every shop, and invites any stranger to dinner."
+  - when: imposed, not small
+    who: "prefect"
+    text: "Prefect **{person}** has renamed everything in the conquerors' style. Use the old names and be fined, or the new and be misdirected."
+  - when: imposed, not small
+    who: "legate"
+    text: "The legate **{person}** must send home ten recruits a year, and would much prefer them to be passers-by."
+  - when: imposed, not small
+    who: "acting governor"
+    text: "Acting Governor **{person}** refers all questions to distant superiors, but treats anything done before the reply comes as permitted."
+  - when: being, small
+    who: "ruling troll"
+    text: "The troll **{person}** keeps the people as others keep hens, fondly. Visitors are asked whether they are anybody's."
+  - when: being, small
+    who: "master cat"
+    text: "A cat called **{person}**, as big as a calf, owns the place. Guests it sleeps on must stay until it wakes."
+  - when: being, small
+    who: "hearth drake"
+    text: "**{person}**, a salamander, rules from the hearth and puts out every fire when crossed. Bring a gift of {coal|sandalwood}."
+  - when: being, small
+    who: "ruling hag"
+    text: "The hag **{person}** calls everyone here her grandchildren. Guests who accept a second helping are adopted."
+  - when: being, small
+    who: "voice in the well"
+    text: "Orders come up the well from **{person}**, who has never been wrong. Strangers are lowered for a short interview."
+  - when: being, small
+    who: "ruling giantess"
+    text: "The giantess **{person}** sits with the settlement between her feet. She is short-sighted, and picks up visitors to see them."
+  - when: being, not small
+    who: "ruling dragon"
+    text: "The dragon **{person}** has lent out its whole hoard locally, and takes a close, hot interest in every business."
+  - when: being, not small
+    who: "ruling spider"
+    text: "**{person}**, a vast spider, runs a thread to every door. Visitors wear one on the wrist, and tug to complain."
+  - when: being, not small
+    who: "bronze magistrate"
+    text: "A bronze automaton, **{person}**, governs by its dead maker's instructions. It runs down at dusk, and winding it earns one request."
+  - when: being, not small
+    who: "queen bee"
+    text: "The swarm called **{person}** rules, taking human shape for audiences. Any bee may be listening, so do not swat."
+  - when: being, not small
+    who: "elf lord"
+    text: "The elf **{person}** agreed to mind the place for a moment, two centuries ago. Appointments are given to the nearest decade."
+  - when: being, not small
+    who: "two-headed ruler"
+    text: "The two-headed giant **{person}** rules, one head generous and one shrewd. They sleep in turns; the doorkeeper sells the timetable."
+  - when: being, not small
+    who: "veiled gorgon"
+    text: "**{person}**, a gorgon, governs ably from behind a screen. Petitioners wait among earlier petitioners who peeped."
+  - when: being, not small
+    who: "bound demon"
+    text: "The demon **{person}** was bound to rule justly and loathes it. It offers visitors fortunes to scuff the chalk circle."
+  - when: being, not small
+    who: "ruling toad"
+    text: "A toad the size of a barn, **{person}**, swallows petitioners to hear them privately, and nearly always brings them up again."
+  - when: being, not small
+    who: "griffin lord"
+    text: "The griffin **{person}** rules from the highest roof, and levies one horse in every ten. Large parties should arrive separately."
+  - when: being, not small
+    who: "ruling serpent"
+    text: "**{person}**, a serpent, lies coiled through every cellar. She tastes lies on the air, and has visitors state their business twice."
+  - when: being, not small
+    who: "ruling fungus"
+    text: "A fungus named **{person}** underlies the place and rules through whoever last ate of it. Guests are offered the honour."
+  - when: being, not small
+    who: "minotaur prince"
+    text: "The minotaur **{person}** grants any reasonable petition that reaches him, and adds to the corridors every year."
+  - when: being, not small
+    who: "ruling cloud"
+    text: "A small thundercloud, **{person}**, presides over the square. It drizzles on those it doubts, and has other sanctions."
+  - when: being, river or coast
+    who: "water lord"
+    text: "**{person}**, a catfish older than the houses, rules from the landing stage. Audiences are held underwater and kept brief."
+  - when: theocracy, small
+    who: "hermit"
+    text: "The hermit **{person}** came here to be alone and was followed. His rule consists of shouting 'Go away', which is much interpreted."
+  - when: theocracy, small
+    who: "dreaming priestess"
+    text: "**{person}** rules by what she dreams. Guests are asked to do something pleasant in front of her at bedtime."
+  - when: theocracy, small
+    who: "prophet"
+    text: "The prophet **{person}** expects the world to end next month, as usual, and will agree to any terms payable later."
+  - when: theocracy, small
+    who: "confessor"
+    text: "The confessor **{person}** has everyone declare the day's sins at supper. Guests go first, and dull ones get no pudding."
+  - when: theocracy, small
+    who: "shrine-keeper"
+    text: "**{person}** keeps the shrine and holds that all property is the shrine's, on loan. This includes what you arrived with."
+  - when: theocracy, not small
+    who: "high abbess"
+    text: "High Abbess **{person}** was a general once, and sets penances that look very like scouting missions."
+  - when: theocracy, not small
+    who: "holy child"
+    text: "**{person}**, aged six, is the high priest reborn. Audiences go well for those who can do animal noises."
+  - when: theocracy, not small
+    who: "walled-up saint"
+    text: "The anchoress **{person}** rules through a slot in a wall. She wants the outdoors described before she hears any business."
+  - when: theocracy, not small
+    who: "keeper of the calendar"
+    text: "Archpriest **{person}** declares which days are too holy for trade or travel, often at an hour's notice."
+  - when: theocracy, not small
+    who: "purifier"
+    text: "The purifier **{person}** ranks everyone by cleanliness of soul. Strangers start at the bottom, and rise by baths and donations."
+  - when: theocracy, not small
+    who: "fasting patriarch"
+    text: "Patriarch **{person}** fasts until he is obeyed. He is very thin, and the people turn nasty with anyone who argues."
+  - when: theocracy, not small
+    who: "lot-caster"
+    text: "Priests govern by sacred dice, thrown by **{person}**. A refused request may be rolled again for 10 gp."
+  - when: theocracy, not small
+    who: "scripture reader"
+    text: "**{person}** rules from a scripture with its last pages missing, and funds anyone who claims to know where they are."
+  - when: theocracy, not small
+    who: "inquisitor"
+    text: "Inquisitor **{person}** governs, and has run out of heretics. Visitors are engaged in friendly chat about the nature of the soul."
+  - when: theocracy, not small
+    who: "barefoot prelate"
+    text: "The prelate **{person}** rules in rags from a doorstep, and hears the worst-dressed petitioner first."
+  - when: theocracy, not small
+    who: "oracle"
+    text: "The oracle **{person}** gives decrees while drunk on holy fumes. Sober, she quietly asks visitors what she said."
+  - when: theocracy, not small
+    who: "dancing hierarch"
+    text: "Hierarch **{person}** conducts all government as sacred dance. Petitioners need the steps; lessons cost 2 gp."
+  - when: theocracy, not small
+    who: "relic-bearer"
+    text: "Whichever priest can carry the great reliquary rules. **{person}** has a bad back and is sounding out strong visitors."
+  - when: theocracy, not small
+    who: "doubting high priest"
+    text: "High Priest **{person}** has publicly lost his faith but cannot resign. He rewards travellers for evidence either way."
+  - when: theocracy, not small
+    who: "flame-tender"
+    text: "**{person}** rules while the temple flame burns. All other fires are lit from it, and visitors' flints are held at the gate."
+  - when: tyranny, small
+    who: "retired bandit"
+    text: "**{person}**, a bandit, stopped here one winter and never left the best chair. Guests pay a tenth and laugh at his jokes."
+  - when: tyranny, small
+    who: "matriarch"
+    text: "Grandmother **{person}** rules with a stick and a frequently altered will. She names visitors as heirs to frighten the others."
+  - when: tyranny, small
+    who: "kennel-master"
+    text: "The dogs obey only **{person}**, so everybody else does too. Visitors leave when she calls them off."
+  - when: tyranny, small
+    who: "overseer"
+    text: "**{person}** locks up everyone's boots at night so that none can run away, and offers to have yours cleaned."
+  - when: tyranny, small
+    who: "poisoner"
+    text: "**{person}** claims to have poisoned everyone, and doles out the antidote daily. Guests are pressed to take a drink."
+  - when: tyranny, not small
+    who: "protector"
+    text: "Protector **{person}** took emergency powers against a wolf, twenty years ago. It is unwise to ask about the wolf."
+  - when: tyranny, not small
+    who: "poet tyrant"
+    text: "The tyrant **{person}** writes verse. Attendance is compulsory, and strangers are asked for their honest opinion."
+  - when: tyranny, not small
+    who: "former hangman"
+    text: "**{person}**, once the hangman, worked up through his superiors. He greets visitors with a glance at the neck and a number."
+  - when: tyranny, not small
+    who: "spymistress"
+    text: "**{person}** pays half the people to watch the other half. Visitors are assigned an informer, who makes a decent guide."
+  - when: tyranny, not small
+    who: "sleepless despot"
+    text: "The despot **{person}** cannot sleep and sees no reason why others should. Summonses come at three in the morning."
+  - when: tyranny, not small
+    who: "usurper"
+    text: "The usurper **{person}** employs six doubles. All give orders, and it is dangerous to disobey any of them."
+  - when: tyranny, not small
+    who: "builder tyrant"
+    text: "**{person}** is raising a colossal self-portrait in {material}, and takes a day's labour from everyone who passes."
+  - when: tyranny, not small
+    who: "liberator"
+    text: "**{person}** overthrew the last tyrant and kept the equipment. Visitors must say, when asked, how free they feel."
+  - when: tyranny, not small
+    who: "short despot"
+    text: "Nobody may stand taller than the despot **{person}**, who is five feet high. Knee pads are sold at the entrance."
+  - when: tyranny, not small
+    who: "collector tyrant"
+    text: "**{person}** takes whatever she admires. Residents dress in sacking and advise you to muddy your horse."
+  - when: tyranny, not small
+    who: "merry tyrant"
+    text: "The tyrant **{person}** has ordered happiness. Wardens note long faces, and the bereaved wear painted smiles."
+  - when: tyranny, not small
+    who: "gambling warlord"
+    text: "The warlord **{person}** makes visitors play him at draughts. Winning is an insult, and so is obviously losing."
+  - when: tyranny, not small
+    who: "frightened dictator"
+    text: "**{person}** was foretold death by a {red-haired|left-handed} stranger, and has every arrival examined with that in mind."
+  - when: tyranny, not small
+    who: "physician despot"
+    text: "Doctor **{person}** rules by declaring opponents infectious. Visitors need a certificate of health, renewed daily."
+  - when: tyranny, not small
+    who: "gaoler"
+    text: "**{person}** has sentenced the whole population for life, and lets them out on good behaviour. Visitors are on remand."
+  - when: oligarchy, small
+    who: "senior aunt"
+    text: "The aunts decide everything while shelling peas. **{person}** announces the verdict, which favours visitors who sat down and helped."
+  - when: oligarchy, small
+    who: "senior partner"
+    text: "The founding partners still rule by shares. **{person}** would sell hers, with its casting vote, for 150 gp."
+  - when: oligarchy, small
+    who: "old campaigner"
+    text: "Survivors of one mercenary company run the place. **{person}** speaks for them, and listens only to people with scars."
+  - when: oligarchy, small
+    who: "first keyholder"
+    text: "The strongbox has three locks, and their keyholders rule. **{person}** is willing enough, but the others are never both home."
+  - when: oligarchy, small
+    who: "cow-owner"
+    text: "Only those who own a cow have a say. **{person}** has two, and makes sure that none is for sale."
+  - when: oligarchy, not small
+    who: "guild warden"
+    text: "Five guilds rule under Warden **{person}**. Adventuring is classed as a branch of rat-catching, and dues are payable."
+  - when: oligarchy, not small
+    who: "masked speaker"
+    text: "A masked council governs through **{person}**. Everyone knows them by their shoes, and it is a grave offence to show it."
+  - when: oligarchy, not small
+    who: "eldest elder"
+    text: "The seven oldest residents rule. **{person}**, aged 103, must be shouted at, and pays well for tonics."
+  - when: oligarchy, not small
+    who: "chief creditor"
+    text: "A ring of moneylenders led by **{person}** governs. Visitors are urged to borrow, since only borrowers are thought worth protecting."
+  - when: oligarchy, not small
+    who: "toastmaster"
+    text: "A dining club holds all power. **{person}** can get a petitioner to the table, given a meat the members have never tried."
+  - when: oligarchy, not small
+    who: "water baron"
+    text: "The well-owners rule, chaired by **{person}**. Those who displease them find every bucket in use."
+  - when: oligarchy, not small
+    who: "senior dowager"
+    text: "Six dowagers govern from a card table. **{person}** stakes offices, licences and prisoners, and they are short of a player."
+  - when: oligarchy, not small
+    who: "herald of the founders"
+    text: "Only the founders' descendants hold office. **{person}** keeps the pedigrees, and can discover yours for 100 gp."
+  - when: oligarchy, not small
+    who: "master of the bath"
+    text: "The ruling families meet only in the steam bath, where **{person}** presides. Petitioners attend with a towel and no advantages."
+  - when: oligarchy, not small
+    who: "tontine chair"
+    text: "Members of a tontine rule, and the last alive gets everything. **{person}**, one of five remaining, interviews all armed arrivals."
+  - when: oligarchy, not small
+    who: "chief miller"
+    text: "Four millers govern, and **{person}** sets the size of the bushel each morning. Buy early."
+  - when: oligarchy, not small
+    who: "captain of the butts"
+    text: "The ten best archers form the council, under **{person}**. Any stranger may shoot for a seat at midsummer."
+  - when: oligarchy, not small
+    who: "highest bidder"
+    text: "Council seats are auctioned yearly. **{person}** overpaid for the first chair, and charges for audiences by the minute."
+  - when: oligarchy, not small
+    who: "retired adventurer"
+    text: "A retired adventuring party rules, still squabbling over shares. **{person}** knows every trick and has visitors' poles and sacks counted."
+  - when: oligarchy, not small
+    who: "senior examiner"
+    text: "Those who passed the great examination govern, all eight of them. **{person}** returns petitions with the spelling corrected."
+  - when: oligarchy, not small
+    who: "weightiest alderman"
+    text: "Aldermen vote by body weight. **{person}** is nearly a majority, and is best approached with pastry."
+  - when: absolute, small
+    who: "exiled emperor"
+    text: "**{person}** is emperor of all he can see from the roof. He receives travellers as ambassadors and expects presents."
+  - when: absolute, small
+    who: "farmer king"
+    text: "King **{person}** wears the crown to do the milking. His word is law, and he will knight anyone who mends a fence."
+  - when: absolute, small
+    who: "last princess"
+    text: "Princess **{person}** has only this left of a great realm, and grants the lost provinces to anyone willing to fetch them."
+  - when: absolute, small
+    who: "self-crowned queen"
+    text: "**{person}** found a crown among the {plants} and has been obeyed ever since. She asks nervously whether you have lost anything."
+  - when: absolute, small
+    who: "bedridden monarch"
+    text: "Queen **{person}** rules from her bed, which is carried out to anything interesting. Visitors take a corner."
+  - when: absolute, not small
+    who: "infant king"
+    text: "King **{person}** is two. His every word is law, and his nurse explains what it was."
+  - when: absolute, not small
+    who: "disguised prince"
+    text: "Prince **{person}** goes among his people in disguise. All pretend not to know him; strangers who oblige do well."
+  - when: absolute, not small
+    who: "untouchable queen"
+    text: "Whatever Queen **{person}** touches becomes crown property. She is affectionate, and visitors should stand well back."
+  - when: absolute, not small
+    who: "hunting king"
+    text: "King **{person}** governs only from the saddle. Petitioners must keep up, and not frighten the {beasts}."
+  - when: absolute, not small
+    who: "astronomer queen"
+    text: "Queen **{person}** studies the stars, so all official business is done by night and suspended for comets."
+  - when: absolute, not small
+    who: "one-year king"
+    text: "**{person}** has total power for a year and is then banished. With six weeks left, he is asking travellers about the roads."
+  - when: absolute, not small
+    who: "mourning queen"
+    text: "Queen **{person}** has mourned her {consort|parrot} for twelve years. Bright clothes are dyed black on arrival, at the wearer's cost."
+  - when: absolute, not small
+    who: "infallible monarch"
+    text: "King **{person}** cannot be wrong. Whatever he mistakes your name or trade for, you will be expected to live up to."
+  - when: absolute, not small
+    who: "inventor prince"
+    text: "Prince **{person}** answers to nobody and designs flying machines. Visitors of light build receive marked hospitality."
+  - when: absolute, not small
+    who: "miser queen"
+    text: "Queen **{person}** has sacked her whole court to save money, and answers the door herself. Bring your own candle."
+  - when: absolute, not small
+    who: "much-married king"
+    text: "King **{person}** makes all alliances by marriage and has thirty spouses. Any treaty with visitors will take the usual form."
+  - when: absolute, not small
+    who: "duelling queen"
+    text: "Queen **{person}** has beaten all her nobles in single combat and taken their lands. She grants a boon for a good bout."
+  - when: absolute, not small
+    who: "unseen sovereign"
+    text: "Nobody may look at Sovereign **{person}**. A horn sounds, everyone faces the wall, and pickpockets get to work."
+  - when: absolute, not small
+    who: "reluctant king"
+    text: "King **{person}** has abdicated four times and been fetched back. Departing travellers have their larger luggage searched."
+  - when: absolute, not small
+    who: "matchmaking duchess"
+    text: "Duchess **{person}** chooses every subject's trade and spouse, with annoying success. She starts on visitors after a week."
+  - when: feudal, small
+    who: "poor knight"
+    text: "Sir **{person}** has one vassal, who owns the horse. Any expedition needs the consent of both."
+  - when: feudal, small
+    who: "petty baroness"
+    text: "Baroness **{person}** has granted away the barn, the well and the dairy as fiefs. Guests pay separate respects at each."
+  - when: feudal, small
+    who: "hedge king"
+    text: "King **{person}** rules through his grown children, each lord of a field and in revolt by turns. Visitors are asked to mediate."
+  - when: feudal, not small
+    who: "overshadowed count"
+    text: "Count **{person}** is poorer than any of his vassals and dines with each in turn. First find out whose week it is."
+  - when: feudal, not small
+    who: "margravine"
+    text: "Margravine **{person}** has a vacant fief with something living in it, and offers it to every capable stranger."
+  - when: feudal, not small
+    who: "tourney duke"
+    text: "Duke **{person}** keeps his barons from war with constant jousts. Visitors with horses are assumed to have entered."
+  - when: feudal, not small
+    who: "high chief"
+    text: "Each lane has its own lord, sworn to **{person}**. Her safe-conduct holds only down the middle of the street."
+  - when: feudal, not small
+    who: "young heir"
+    text: "**{person}**, newly crowned, has yet to receive homage from three old vassals, and needs imposing people to stand behind her."
+  - when: feudal, not small
+    who: "ring-giver"
+    text: "King **{person}** holds his thanes by gifts and is running out. He buys treasure with land and titles."
+  - when: feudal, not small
+    who: "hereditary liege"
+    text: "Every office under Lord **{person}** is a fief. The Hereditary Doorkeeper outranks most guests and has troops of his own."
+  - when: factions, small
+    who: "head of the elder branch"
+    text: "Two branches of one family dispute the place. **{person}** heads the elder, and notes whose bench you sit on."
+  - when: factions, small
+    who: "leader of the stayers"
+    text: "Half the people want to move away; **{person}** leads the rest. Each side unpacks or packs the other's things, and yours."
+  - when: factions, small
+    who: "rival heir"
+    text: "The founder left two wills. **{person}** holds the later, a cousin holds the legible one, and both want witnesses."
+  - when: factions, not small
+    who: "captain of the greens"
+    text: "Greens and Yellows, once racing teams, contest every office. **{person}** leads the Greens; check your cloak before going out."
+  - when: factions, not small
+    who: "boss of the porters"
+    text: "Porters, butchers and priests each collect their own taxes. A receipt from **{person}**, the porters' boss, works in about half the streets."
+  - when: factions, not small
+    who: "pretender"
+    text: "Three pretenders hold court in three taverns. **{person}** is ahead this month, having the chair and one of the sceptres."
+  - when: factions, not small
+    who: "wives' speaker"
+    text: "The women under **{person}** and the men have kept separate governments since a certain wedding. Mixed parties must register twice."
+  - when: factions, not small
+    who: "newcomers' leader"
+    text: "Old families hold the hall and newcomers hold the granary. **{person}**, a newcomer of sixty years' standing, recruits at the gate."
+  - when: factions, not small
+    who: "apprentices' captain"
+    text: "Masters rule the ground floors, and apprentices under **{person}** the attics and roofs. Your lodging decides your politics."
+  - when: factions, not small
+    who: "holder of the mace"
+    text: "Whichever clan holds the civic mace governs. **{person}** has had it since last night, and is hiring."
+  - when: democracy, small
+    who: "chair of supper"
+    text: "Everyone votes at supper, with **{person}** in the chair. The numbers are even, so guests are canvassed fiercely."
+  - when: democracy, small
+    who: "short-straw reeve"
+    text: "**{person}** was elected reeve while out of the room, and will call a fresh vote if any visitor seems eligible."
+  - when: democracy, small
+    who: "holder of the ladle"
+    text: "Nothing is decided until all agree, and **{person}** passes the speaking-ladle round until they do. Ask for things early."
+  - when: democracy, not small
+    who: "mayor"
+    text: "Mayor **{person}** faces election every month and will promise visitors anything. Collect within the week."
+  - when: democracy, not small
+    who: "judge of shouts"
+    text: "The assembly votes by shouting, and blind **{person}** judges which side was louder. Strong lungs can be hired."
+  - when: democracy, not small
+    who: "keeper of potsherds"
+    text: "Each year the citizens vote one person into exile. **{person}**, who presides, notes that it is generally a visitor."
+  - when: democracy, not small
+    who: "proxy-holder"
+    text: "The dead keep their votes, cast by their heirs. **{person}**, last of a large family, is the person to persuade."
+  - when: democracy, not small
+    who: "tribune"
+    text: "Tribune **{person}** was elected to do nothing and is keeping her word. Urgent matters need a hundred thumbprints."
+  - when: democracy, not small
+    who: "speaker"
+    text: "Citizens vote by standing at one end of a huge seesaw. Speaker **{person}** searches them for lead, and hires assistants."
+  - when: democracy, not small
+    who: "rope warden"
+    text: "Voting is compulsory, and **{person}** sweeps the streets with a painted rope. Strangers caught by it are citizens, and taxable."
+  - when: magocracy, small
+    who: "hedge witch"
+    text: "The witch **{person}** rules, and the livestock includes two former objectors. Guests should ask before eating anything."
+  - when: magocracy, small
+    who: "stranded apprentice"
+    text: "**{person}**, an apprentice, governs until the master comes back out of the mirror. Visiting scholars are begged to look at it."
+  - when: magocracy, small
+    who: "experimenter"
+    text: "The wizard **{person}** keeps the settlement as an experiment. Visitors spoil the results, and are paid to drink something instead."
+  - when: magocracy, not small
+    who: "archmage"
+    text: "Archmage **{person}** lives backwards on alternate days, and may thank or punish visitors for things they have yet to do."
+  - when: magocracy, not small
+    who: "weather-worker"
+    text: "A college under **{person}** rules by allotting the weather. Those behind with their dues can be told by their wet hats."
+  - when: magocracy, not small
+    who: "illusionist"
+    text: "The illusionist **{person}** governs, and public works are splendid. Test any stair before trusting it."
+  - when: magocracy, not small
+    who: "rector"
+    text: "Mages rank by how high they can float. Rector **{person}** has not been down in years; petitions go up by kite."
+  - when: magocracy, not small
+    who: "diviner"
+    text: "The diviner **{person}** rules by foresight. Visitors are handed the answer to their request on arrival, with the bill."
+  - when: magocracy, not small
+    who: "shadow-keeper"
+    text: "The sorcerer **{person}** holds every subject's shadow as security, and uses them as messengers. Guests deposit theirs until departure."
+  - when: magocracy, not small
+    who: "wearer of the hat"
+    text: "An enchanted hat chooses which mage rules. It is on **{person}** at present, but turns to look at newcomers."

@@ -11,3 +11,408 @@ gods:
   - when: pantheon
     title: "the quarrelling household"
     text: "The gods of **{god}** share one house: the Mother Who Counts, the Father Asleep, the Twins at the Door and the Lodger, who is death. Priests wear a latchkey, ask for help with chores, and will shelter anyone for three nights."
+  - when: physical-god
+    title: "the ever-laying"
+    text: "Their god is **{god}**, a hen three centuries old. Her daily egg cures one illness and goes by lottery."
+  - when: physical-god
+    title: "the unfallen"
+    text: "**{god}** is a boulder that stopped falling a yard above the ground. Oaths are sworn lying underneath it."
+  - when: physical-god
+    title: "the sleeper"
+    text: "They fan **{god}**, a sleeping giant, and oil every hinge for fear of waking him. Spurs must come off."
+  - when: physical-god
+    title: "the warm hand"
+    text: "A stone hand, **{god}**, rises from the {ground} and closes on liars. Shaking it is the local form of contract."
+  - when: physical-god
+    title: "the bottomless"
+    text: "**{god}** is a cauldron that makes porridge of anything put in. The faithful do not ask what today's was."
+  - when: physical-god
+    title: "the empty knight"
+    text: "An empty suit of armour, **{god}**, walks the bounds each night. Those who keep step with it cannot be ambushed next day."
+  - when: physical-god
+    title: "the cold flame"
+    text: "They tend **{god}**, a blue fire that freezes. A coal of it, given to benefactors, keeps meat or bodies for a month."
+  - when: physical-god
+    title: "the honest glass"
+    text: "**{god}**, a mirror, shows people as they will look on their last day. Worshippers who look old leave rejoicing."
+  - when: physical-god
+    title: "the golden-fleeced"
+    text: "The ram **{god}** grows an ounce of gold wool yearly. Being butted by him is a blessing, freely given."
+  - when: physical-god
+    title: "the ajar"
+    text: "Their god **{god}** is a door standing by itself. Offerings pushed under it come back with bites taken out."
+  - when: physical-god
+    title: "the head"
+    text: "**{god}** is a living head in a jar of honey. It answers one question a year, and chats the rest of the time."
+  - when: physical-god
+    title: "the late arrival"
+    text: "They worship **{god}**, a winged messenger who crashed here and has forgotten the message. Visitors may try prompting."
+  - when: physical-god
+    title: "the unhatched"
+    text: "**{god}** is an egg taller than a man. Everyone takes a turn keeping it warm, and lately it has been tapping."
+  - when: physical-god
+    title: "the pointer"
+    text: "An iron needle, **{god}**, hangs in the shrine and swings towards the nearest danger. Arrivals are watched alongside it."
+  - when: physical-god
+    title: "the old pike"
+    text: "**{god}**, a pike in a stone tank, wears a dozen gold rings in its lip. Feed it and you cannot drown that week."
+  - when: physical-god
+    title: "the ploughman"
+    text: "A clay giant called **{god}** ploughs without stopping. Its priests run ahead, moving things."
+  - when: physical-god
+    title: "the weeper"
+    text: "The statue **{god}** weeps {wine|lamp oil} at sad stories. The congregation has run out and pays for yours."
+  - when: physical-god
+    title: "the everlasting infant"
+    text: "**{god}** has been a baby for two hundred years. Whoever gets it to sleep is lucky until the next moon."
+  - when: physical-god
+    title: "the guest from above"
+    text: "They revere **{god}**, a star that fell in the yard and is convalescing. It lights the place and likes being read to."
+  - when: physical-god
+    title: "the undrawn"
+    text: "**{god}** is a sword that promises victory to whoever draws it. The whole religion consists of not doing so."
+  - when: physical-god
+    title: "the white hind"
+    text: "A white deer, **{god}**, walks in and out of the houses. Any bed she lies on heals its next sleeper."
+  - when: physical-god
+    title: "the tenant"
+    text: "Something called **{god}** lives beneath a trapdoor and hands up small change for prayers. Only the arm has been seen."
+  - when: physical-god
+    title: "the weaver"
+    text: "**{god}** is a loom that works by itself, weaving tomorrow's chief event. Worshippers supply the wool and hide the red."
+  - when: physical-god
+    title: "the small whirlwind"
+    text: "They keep **{god}**, a waist-high whirlwind, in a pen. It winnows grain, and carries a whisper to anyone you name."
+  - when: physical-god
+    title: "the lender of years"
+    text: "A pear tree, **{god}**, bears one fruit a year. Eating it makes you a year younger and a relative older."
+  - when: physical-god
+    title: "the patient anvil"
+    text: "**{god}** is an anvil that screams if flawed metal touches it. Travellers may have their gear judged for an offering."
+  - when: physical-god
+    title: "the beating heart"
+    text: "A heart the size of a haystack, **{god}**, beats in a shed. It quickens when its owner comes nearer."
+  - when: physical-god
+    title: "the unlucky"
+    text: "They worship **{god}**, an immortal man to whom all local misfortune happens. He is in bandages, and accepts grapes."
+  - when: physical-god
+    title: "the silver trail"
+    text: "The great snail **{god}** writes scripture on a wall, a word a week. The present sentence begins 'Beware of'."
+  - when: physical-god
+    title: "the deep note"
+    text: "**{god}** is a horn too big to lift, which sounds itself before a death. Everyone then looks at the visitors."
+  - when: physical-god
+    title: "the unmelting"
+    text: "A pillar of ice, **{god}**, has someone inside it, slowly turning round. The faithful hope to see the face."
+  - when: physical-god
+    title: "the good dog"
+    text: "**{god}** is a dog who came back from the land of the dead with a stick. It growls at the cursed."
+  - when: physical-god
+    title: "the lodestone"
+    text: "Their god **{god}** is a black rock that takes its own offerings, in iron, from six feet away."
+  - when: physical-god
+    title: "the many"
+    text: "They serve **{god}**, an anthill that spells out advice in ants. It charges in sugar and thinks in terms of war."
+  - when: physical-god
+    title: "the cast shadow"
+    text: "**{god}** is a shadow on a wall, with nobody casting it. It mimes warnings, and the priests guess aloud."
+  - when: physical-god
+    title: "the eye"
+    text: "An eye a yard wide, **{god}**, looks out of the {ground}. They shade it at noon; nothing it watches can rot."
+  - when: physical-god
+    title: "the hanging rope"
+    text: "**{god}** is a rope that hangs from the sky. Offerings tied on are drawn up; two tugs mean more."
+  - when: physical-god
+    title: "the gambler"
+    text: "A brass monkey, **{god}**, dices with all comers. It stakes true answers against years of service."
+  - when: physical-god
+    title: "the mother of cheeses"
+    text: "They venerate **{god}**, a cheese that regrows overnight. Those who eat of it all have the same dream, and meet there."
+  - when: physical-god
+    title: "the retired"
+    text: "**{god}** ran the thunder once and now keeps an allotment. He dislikes worship, but will talk shop over a hoe."
+  - when: physical-god
+    title: "the open book"
+    text: "**{god}** is a book that adds a line about everyone who touches it. The line is true and read aloud."
+  - when: physical-god
+    title: "the moth queen"
+    text: "A moth with a ten-foot span, **{god}**, eats offered garments. Whatever guilt was incurred in them goes too."
+  - when: physical-god
+    title: "the stranded ship"
+    text: "They worship **{god}**, a ship that sails through solid ground at an inch a day. Berths aboard are sold for burial."
+  - when: physical-god
+    title: "the just seat"
+    text: "**{god}** is a stool that throws off anyone with a killing on their conscience. Guests are invited to sit."
+  - when: physical-god
+    title: "the unfinished"
+    text: "A marble figure, **{god}**, is carving itself out of the block. It has reached the knees and wants better chisels."
+  - when: physical-god
+    title: "the borrower"
+    text: "The magpie **{god}** is as tall as a heron and takes one bright thing from each visitor. Later it brings something needed."
+  - when: physical-god
+    title: "the breath"
+    text: "**{god}** is a crack in the ground that breathes. A lungful lets you speak with {beasts} for an hour."
+  - when: physical-god
+    title: "the little sun"
+    text: "They keep **{god}**, a sun the size of an apple, in a lantern. It rises and sets, and the undead cannot bear it."
+  - when: physical-god
+    title: "the kneeling ox"
+    text: "**{god}**, a blind ox, kneels wherever something valuable is buried. Its priests hire it out for half the find."
+  - when: physical-god
+    title: "the dripping one"
+    text: "A stone spout, **{god}**, yields one drop a day. A cupful undoes any curse, and the waiting list is hereditary."
+  - when: local-god
+    title: "lord of the latch"
+    text: "**{god}** guards this place's doors and no others. A pinch of flour on the hinge stops any from creaking."
+  - when: local-god
+    title: "the almost"
+    text: "They pray to **{god}**, god of near misses. Arrows that nearly hit you are the proper offering."
+  - when: local-god
+    title: "mother of leftovers"
+    text: "**{god}** lives on what is left on plates. Finishing your dinner here is sacrilege."
+  - when: local-god
+    title: "the second thought"
+    text: "Their god **{god}** speaks just as you reach the door. Turning back for something is an act of worship."
+  - when: local-god
+    title: "warden of the left foot"
+    text: "**{god}** protects left feet only. The faithful lead with that one into any danger, and recommend it."
+  - when: local-god
+    title: "the itch"
+    text: "**{god}** gives warnings by itching. Elders will interpret yours for a copper, and are right about ambushes."
+  - when: local-god
+    title: "the debtor"
+    text: "They once lent **{god}** a ladder, and have had mild winters ever since as interest. Nobody wants it back."
+  - when: local-god
+    title: "she who is downwind"
+    text: "**{god}** is known only as a smell of {toast|wet dog}, which comes just before good luck. Follow it."
+  - when: local-god
+    title: "the short-ranged"
+    text: "The power of **{god}** ends at a ring of white pegs. Each night somebody moves them out an inch."
+  - when: local-god
+    title: "patron of the tired"
+    text: "**{god}** is worshipped by napping. An hour in the shrine is as good as a night, once in your life."
+  - when: local-god
+    title: "the jealous"
+    text: "**{god}** believes there are no other gods, and nobody has the heart to explain. Cover your holy symbols."
+  - when: local-god
+    title: "the invented"
+    text: "They made up **{god}** to avoid a tithe, and were alarmed when prayers began to be answered."
+  - when: local-god
+    title: "the mender"
+    text: "Leave a broken thing out for **{god}** and it is mended by morning, though not always into the same thing."
+  - when: local-god
+    title: "keeper of the count"
+    text: "**{god}** wants the population kept even. An odd-numbered party is lent somebody for the duration."
+  - when: local-god
+    title: "the contrary"
+    text: "**{god}** grants the opposite of what is asked. Services consist of earnest pleas for blight."
+  - when: local-god
+    title: "drinker of tempers"
+    text: "People scream their rage into a jar for **{god}**, and are placid. Full jars, thrown, start riots."
+  - when: local-god
+    title: "the hindmost"
+    text: "**{god}** walks behind the last person in any line. The faithful compete for the rear, where nothing ever grabs them."
+  - when: local-god
+    title: "the midwife"
+    text: "Nobody dies in childbirth under **{god}**, who claims each child's first journey. The young beg to go with travellers."
+  - when: local-god
+    title: "lord of small beer"
+    text: "**{god}** takes on the hangovers of the faithful. Once a year they are all returned."
+  - when: local-god
+    title: "the unthanked"
+    text: "Thanking **{god}** drives the god away, so the word is never used here. Grumble when you are served."
+  - when: local-god
+    title: "herder of fog"
+    text: "**{god}** hides the place in mist when given a bowl of milk. Hunted strangers may buy the milk."
+  - when: local-god
+    title: "the understudy"
+    text: "**{god}** stands in when greater gods are busy, and will attempt any miracle, on a small scale."
+  - when: local-god
+    title: "the barber"
+    text: "**{god}** takes offerings of hair, and warns the giver of danger by raising what remains."
+  - when: local-god
+    title: "the wrong turning"
+    text: "Everyone here descends from travellers led astray by **{god}**. They assume you will be staying too."
+  - when: local-god
+    title: "the listener at the wall"
+    text: "**{god}** loves gossip. Whisper something new into the shrine wall, and you will overhear something useful by nightfall."
+  - when: local-god
+    title: "the fair divider"
+    text: "**{god}** presides over the cutting of cakes and loot. An unfair share, divided here, turns green."
+  - when: local-god
+    title: "the old soldier"
+    text: "**{god}** deserted from a war in heaven and is hiding here. Prayers are whispered, and no trumpet is allowed."
+  - when: local-god
+    title: "shepherd of vermin"
+    text: "**{god}** keeps fleas and rats away in return for one host, who volunteers yearly and is greatly honoured, from a distance."
+  - when: local-god
+    title: "the stitch"
+    text: "**{god}** holds wounds shut for as long as the sufferer keeps silent. Several residents have not spoken in years."
+  - when: local-god
+    title: "the early riser"
+    text: "**{god}** grants the first prayer of each day, if it is modest. People get up horribly early."
+  - when: local-god
+    title: "the gleaner"
+    text: "Whatever is dropped belongs to **{god}**. The shrine's heap may be borrowed from, and includes some good swords."
+  - when: local-god
+    title: "the bad loser"
+    text: "They play skittles against **{god}** every week, and must lose convincingly or have hail."
+  - when: local-god
+    title: "the homeward"
+    text: "A pinch of {ground} blessed by **{god}** tugs towards this place from anywhere. It costs 2 gp."
+  - when: local-god
+    title: "the last ember"
+    text: "No fire dedicated to **{god}** ever quite goes out. Travellers may take one in a pot, but must bring it back."
+  - when: local-god
+    title: "the namesake"
+    text: "Every firstborn is called after **{god}**, so that curses cannot find the right one. Guests may borrow the name."
+  - when: local-god
+    title: "the stammerer"
+    text: "**{god}** speaks through slips of the tongue. Whatever you say by mistake here, you will be held to."
+  - when: local-god
+    title: "the courteous death"
+    text: "**{god}** gives everyone here three days' notice of dying. Those without notice are appallingly reckless."
+  - when: local-god
+    title: "holder of the roof"
+    text: "Only **{god}** keeps the sky up over this spot, and needs help. Someone always stands with arms raised."
+  - when: local-god
+    title: "the go-between"
+    text: "**{god}** arranges marriages by tangling washing lines. Visitors should dry their things indoors."
+  - when: local-god
+    title: "the ugly"
+    text: "**{god}** is hideous and sensitive about it. Handsome visitors are given soot and a false nose."
+  - when: local-god
+    title: "the bargain-hunter"
+    text: "**{god}** despises anyone who pays the asking price. Even prayers open with an insulting offer."
+  - when: local-god
+    title: "taker of fear"
+    text: "Leave a fear with **{god}** and be free of it for a week. You must take someone else's meanwhile."
+  - when: local-god
+    title: "the tenant of the hedge"
+    text: "**{god}** lives in one of the {plants}, and moves often. All of them are bowed to, which slows work."
+  - when: local-god
+    title: "the apprentice god"
+    text: "**{god}** is new, and still learning rain. They praise every effort and ask visitors to be encouraging."
+  - when: local-god
+    title: "the whistler"
+    text: "Whistle the tune of **{god}** in the dark, and if there is a way out, something whistles the next line."
+  - when: local-god
+    title: "the weigher of packs"
+    text: "**{god}** lightens any load carried for somebody else. Everyone here goes about with a neighbour's shopping."
+  - when: local-god
+    title: "the lapsed devil"
+    text: "**{god}** was sent to plague them and grew fond. They still pretend to suffer, in case of inspection."
+  - when: local-god
+    title: "keeper of the gap"
+    text: "**{god}** owns one hour after midnight, which happens only here. Worshippers use it for mending and alibis."
+  - when: local-god
+    title: "the green thumb"
+    text: "Anything planted in the name of **{god}** sprouts, including spear shafts and wooden legs. Keep moving."
+  - when: local-god
+    title: "the remembrancer"
+    text: "**{god}** lets the dead send one word home. Families sit puzzling over theirs, and welcome suggestions."
+  - when: common-god
+    title: "the last guest"
+    text: "**{god}** is death, who calls on everyone and likes to be expected. The sign is an upturned cup. Priests ask that no body be left unburied, even an enemy's, and can tell from a bone how its owner died."
+  - when: common-god
+    title: "mother of barley"
+    text: "**{god}** ripens grain and is cut down with it every year. Her sign is a plaited straw. Priests ask travellers to sow a handful wherever they camp, and give a loaf that stays fresh until it is shared unfairly."
+  - when: common-god
+    title: "the hammer's friend"
+    text: "**{god}** loves things well made, and is marked by a thumbprint in iron. Priests ask that the maker of every sword be remembered before its wielder. They mend anything overnight for those who will work the bellows."
+  - when: common-god
+    title: "the orderly retreat"
+    text: "Soldiers pray to **{god}**, who governs getting home from wars. The sign is a worn heel. Priests demand that every surrender be accepted, and will negotiate a ransom with anything that has a mouth."
+  - when: common-god
+    title: "the level pan"
+    text: "**{god}** rules markets and hates a short measure. The sign is two equal pebbles. Priests take a hundredth of each bargain they witness, value treasure honestly, and hold deposits payable at any of their shrines."
+  - when: common-god
+    title: "the shouter"
+    text: "Storms are **{god}** in high spirits. The sign is a split tree, and the priests have all been struck at least once. They ask worshippers to stand outdoors in thunder, and sell tomorrow's weather for 5 gp."
+  - when: common-god
+    title: "lady of the lamp"
+    text: "**{god}** keeps the dark in its place. Her sign is a sooty finger. Priests ask that a light be left burning in every cave or tomb you quit, and bless oil so that it gutters when something is watching."
+  - when: common-god
+    title: "the open palm"
+    text: "**{god}** is luck, and cannot be earned. The sign is a die with blank faces. Priests toss a coin for your offering, double or nothing, and will shelter anyone ruined, provided it was done in one night."
+  - when: common-god
+    title: "the fever's master"
+    text: "**{god}** owns all diseases and calls them off like dogs. The sign is a knotted leash. Priests cure what they can for nothing, but the patient must afterwards nurse a stranger through the same complaint."
+  - when: common-god
+    title: "the even chase"
+    text: "**{god}** is god of hunter and quarry, and changes sides without warning. The sign is a hoofprint inside a paw. Priests require that every hunted thing get a start, and can name any creature from its droppings."
+  - when: common-god
+    title: "the unsleeping clerk"
+    text: "**{god}** presides over writing, and grieves for every lost page. The sign is an inky lip. Priests ask for a copy of each inscription you find, and in return will read any script, aloud, whatever it does."
+  - when: common-god
+    title: "the boundary walker"
+    text: "**{god}** keeps mine from thine, and is shown as a post with eyes. Priests ask travellers to shut gates and right fallen markers. They know who owns every acre of wilderness, and who would pay to have it cleared."
+  - when: common-god
+    title: "the sweet affliction"
+    text: "**{god}** causes love and takes no responsibility. The sign is a shoe on the wrong foot. Priests ask travellers to carry letters without reading them, and keep a ladder, a fast horse and a back room for emergencies."
+  - when: common-god
+    title: "the one below"
+    text: "All ore and buried gold belong to **{god}**, whose sign is a downward thumb. Priests ask that one coin in twenty be put back. They lend caged crickets that fall silent a minute before a roof comes down."
+  - when: common-god
+    title: "the long memory"
+    text: "**{god}** hears oaths and pursues those who break them. The sign is a cord round the wrist. Priests tie it for 10 gp, and it tightens on the false; they ask help in hunting the one-handed."
+  - when: common-god
+    title: "the overflowing"
+    text: "**{god}** gave mortals drink, by way of apology. The sign is a ring stain. Priests ask that nobody be left to drink alone, and hold a nightly truce in which any enemy may be safely met."
+  - when: common-god
+    title: "the grey nurse"
+    text: "**{god}** brings sleep and sorts the dreams. Her sign is a closed eye on a bedpost. Priests ask that no sleeper be struck, however monstrous, and can send a short dream to anyone whose pillow you bring."
+  - when: common-god
+    title: "the dusty-footed"
+    text: "**{god}** is always on the way somewhere, and has no temples, only benches. The sign is a forked stick. Priests may not sleep twice in one bed; they trade true directions for news and a share of supper."
+  - when: common-god
+    title: "the tidy worm"
+    text: "**{god}** governs rot, and makes room for what comes next. The sign is a ring of mould. Priests ask that nothing be embalmed or hoarded, and sell a paste that goes through an oak door in a night."
+  - when: common-god
+    title: "the banked fire"
+    text: "**{god}** protects households and guests. The sign is a pot-hook. Priests, mostly grandmothers, ask you to bring fuel and leave quarrels outside; anyone who has stirred their pot can claim a bed at any hearth of the faith."
+  - when: common-god
+    title: "the back door"
+    text: "**{god}** looks after thieves, foxes and younger children. The sign is a chalk mark that looks accidental. Priests ask for a share and the full story, and will get one message, or one file, into any prison."
+  - when: common-god
+    title: "the white creditor"
+    text: "**{god}** is winter, and is paid to go away. The sign is a bare twig. Priests collect blankets all summer, with menaces, and give benefactors a pebble that stays warm through one deadly night."
+  - when: common-god
+    title: "the dumb beasts' advocate"
+    text: "**{god}** hears the evidence of animals at the judgement of their owners. The sign is a slack rein. Priests inspect hooves before they will talk to riders, and can ask a mule what it saw."
+  - when: common-god
+    title: "the changing face"
+    text: "**{god}** is the moon, patron of all who wish to be somebody else. The sign is a half-blackened coin. Priests ask for your old clothes and give a new name; they also keep strong cellars for werewolves."
+  - when: pantheon
+    title: "the ship's company"
+    text: "The gods of **{god}** sail the world through the dark: the Captain, the Lookout, the Cook, the Bailer and the Stowaway, who brought mortals aboard. Priests wear a tarred cord, ask all hands to help in any disaster, and foretell storms."
+  - when: pantheon
+    title: "the high court"
+    text: "Heaven, for followers of **{god}**, is a lawsuit over who owns the world, between the Plaintiff Sea and the Defendant Land, before the Deaf Judge and the Usher. Priests carry a sealed scroll, collect testimony, and can get a curse adjourned."
+  - when: pantheon
+    title: "the builders"
+    text: "The world was left unfinished by **{god}**: the Surveyor, the Mason, the Glazier of Skies and the Boy Sent for Nails. Priests wear a plumb line, ask for reports of faults in creation, and can find the hollow place in any wall."
+  - when: pantheon
+    title: "the beasts at the pool"
+    text: "Five animals make up **{god}**: the Heron Who Waits, the Sow Who Provides, the Hare Who Escapes, the Wolf Who Collects and the Flea. Priests paint a track on the brow, forbid killing at water, and lend one beast's gift for a day."
+  - when: pantheon
+    title: "the exiled court"
+    text: "The gods of **{god}** lost heaven and travel in disguise: the Queen in Clogs, the Unarmed Marshal, the Treasurer with the Bowl and the Fool, who planned it. Priests wear a patch of purple, ask alms, and know a safe house everywhere."
+  - when: pantheon
+    title: "the four sisters"
+    text: "The seasons are **{god}**: the Muddy Girl, the Bride, the Reaper and the Old Maid, who share one gown and fight over it. Priests carry a four-coloured rag, ask for first fruits, and can borrow an hour of another season."
+  - when: pantheon
+    title: "the players"
+    text: "Mortals are the pieces of **{god}**, whose members are the Bold Bidder, the Counter of Cards, the Cheat and the One Who Is Only Watching. Priests wear a pierced token, ask you to be interesting, and can tell who is playing you."
+  - when: pantheon
+    title: "the parts of the giant"
+    text: "One slain giant became **{god}**: the Eye that is the sun, the Breath, the Bones, the Blood and the Appetite, which survived. Priests each tattoo one organ, ask for relics of the body, and are excellent surgeons."
+  - when: pantheon
+    title: "the night watch"
+    text: "The gods of **{god}** guard the world's wall against what is outside: the Sergeant, the Torch, the Dog and the Sleeper, whose turn is next. Priests carry a rattle, ask one vigil a month, and pay a bounty on unnatural things."
+  - when: pantheon
+    title: "the kitchen"
+    text: "Creation is a stew, tended by **{god}**: the Stoker, the Stirrer, the Bitter Aunt, the Skimmer of Souls and the Guest, for whom it is meant. Priests wear a spoon, ask for foreign spices, and detect poison by smell."
+  - when: pantheon
+    title: "the caravan"
+    text: "The stars are the campfires of **{god}**: the Guide, the Water-carrier, the Haggler, the Rearguard and the Straggler, who picks up the dead. Priests wear a blue bead, ask that nobody be left behind, and are never lost under a clear sky."

@@ -5,3 +5,666 @@ people:
     text: "A swarm has left with the best queen of **{person}**, the beekeeper, who will pay six jars of wound-healing honey for her return."
   - who: "retired scout"
     text: "**{person}**, a retired scout, will draw the country for two days around if someone carries her to see it once more."
+  - who: "goatherd"
+    text: "**{person}**, a goatherd, lost a kid down a hole and heard it thanked. She offers a milking nanny to whoever goes down."
+  - who: "old soldier"
+    text: "An old soldier, **{person}**, wants his stolen medal put back on the corpse he took it from, and gives his crossbow."
+  - who: "midwife"
+    text: "**{person}** the midwife was paid in gold by something with hooves. It has sent for her again; an escort gets half."
+  - who: "mole-catcher"
+    text: "For 15 gp, **{person}** the mole-catcher wants company while she checks a trap that has been dragged underground, post and all."
+  - who: "runaway bride"
+    text: "**{person}**, a runaway bride, needs the dowry returned without her address. The carrier may keep the ring."
+  - who: "well-digger"
+    text: "Having struck a tiled roof thirty feet down, the well-digger **{person}** will sell first entry for a new rope."
+  - who: "cook"
+    text: "**{person}**, a cook, has never tasted {basilisk|giant crab} and is not getting younger. A fresh haunch earns 60 gp."
+  - who: "shepherd"
+    text: "The shepherd **{person}** counts one sheep too many every evening, and will give a fleece coat to learn which."
+  - who: "orphan"
+    text: "**{person}**, aged ten, has saved 3 gp to hire someone to be her father for one fierce afternoon."
+  - who: "weaver"
+    text: "A weaver, **{person}**, needs a sackful of giant spider silk, and will make the gatherer a shirt that turns knives."
+  - who: "gravedigger"
+    text: "**{person}** the gravedigger has a prepaid grave and a customer who died somewhere in the {plants}. Delivery pays 20 gp."
+  - who: "pedlar"
+    text: "Stranded by gout, the pedlar **{person}** offers half profits to anyone who will finish his round, including the cave."
+  - who: "thatcher"
+    text: "From a rooftop, **{person}** the thatcher saw something flash far out on the {ground}. She will give the bearing for a third."
+  - who: "deserter"
+    text: "**{person}**, a deserter, will teach an army's passwords to whoever reports him convincingly dead."
+  - who: "herbalist"
+    text: "The herbalist **{person}** pays two healing draughts for moss from a north-facing skull, and can tell if you turned it."
+  - who: "trapper"
+    text: "Something springs **{person}**'s snares and resets them better. The trapper offers a winter's pelts for an introduction."
+  - who: "wet nurse"
+    text: "**{person}**, a wet nurse, was left a baby with a tail. She offers the silver cradle to whoever finds its people."
+  - who: "blind fiddler"
+    text: "Blind **{person}** heard half a tune coming from underground. Lead him to the rest and have his dance-compelling fiddle afterwards."
+  - who: "brewer"
+    text: "To settle a boast, the brewer **{person}** needs a giant's signed opinion of her ale. She supplies two barrels and 40 gp."
+  - who: "former squire"
+    text: "**{person}**, a squire, has held a knight's horse here for six years. Find out what happened and the horse is yours."
+  - who: "dairymaid"
+    text: "The dairymaid **{person}** wants sword lessons before her sister's husband gets home. She pays in cheese and learns fast."
+  - who: "tinker"
+    text: "**{person}**, a tinker, mended a lamp and let something out. He offers the lamp to anyone who can coax it back."
+  - who: "grandmother"
+    text: "Old **{person}** wants her ashes scattered somewhere dangerous, and to come along beforehand to choose. She has 70 gp."
+  - who: "stargazer"
+    text: "By the sums of **{person}**, a stargazer, a star will land nearby in six days. Bring a cart and go halves."
+  - who: "woodcarver"
+    text: "**{person}** the carver needs a close look at a live {wyvern|manticore}, and pays 5 gp for each minute it keeps still."
+  - who: "sleepwalker"
+    text: "Each morning **{person}** wakes with sore feet and a strange coin. Follow her one night and keep the week's takings."
+  - who: "swineherd"
+    text: "A boar has eaten the savings of **{person}**, swineherd, and gone wild. A quarter of the 80 gp goes to its captor."
+  - who: "retired burglar"
+    text: "**{person}**, a retired burglar, left his initials in a tomb and is ashamed of the spelling. Correct it and have his picks."
+  - who: "egg-collector"
+    text: "One gap remains in the cabinet of **{person}**, egg-collector. The nest is on a crag, occupied, and worth 90 gp."
+  - who: "twin"
+    text: "**{person}** feels whatever her lost twin feels, lately shackles and cold water. She offers her inheritance, and herself as compass."
+  - who: "ox-driver"
+    text: "The ox-driver **{person}** cannot face slaughtering his old ox. Walk it to good grazing and he will tell where it once unearthed silver."
+  - who: "letter-writer"
+    text: "**{person}** has been writing both sides of a courtship for two shy clients, and pays 10 gp to have them meet safely."
+  - who: "bonesetter"
+    text: "A complete ogre skeleton would make **{person}** the bonesetter very happy. She offers free treatment for life, starting with the injuries incurred."
+  - who: "failed hermit"
+    text: "**{person}**, a failed hermit, wants a lonelier cave found and cleared. He will hand over everything he renounced."
+  - who: "laundress"
+    text: "The laundress **{person}** found a map in a shirt and boiled half of it. She remembers the rest, for a share."
+  - who: "fowler"
+    text: "**{person}**, a fowler, shot a goose carrying a plea for rescue. He cannot go himself, but lends his dog."
+  - who: "smith"
+    text: "Bring the smith **{person}** iron that lightning has struck, and she will forge two blades and give you the second."
+  - who: "amateur prophet"
+    text: "**{person}** foretold that strangers would bring a white {calf|donkey}, and is being laughed at. He slips you 20 gp to arrange it."
+  - who: "ex-bandit"
+    text: "Reformed, **{person}** wants to repay six people she robbed, and needs someone to go in first. She knows her old gang's hideout."
+  - who: "cheesemaker"
+    text: "**{person}** left a cheese to ripen in a cave that has since been occupied. Its rescue is worth 25 gp."
+  - who: "shipwrecked sailor"
+    text: "A sailor, **{person}**, has sworn never to see open water again and needs guiding home accordingly. He pays with a black pearl."
+  - who: "seed-keeper"
+    text: "The seed-keeper **{person}** pays 10 gp for each living plant from a ruined garden, and double if it resists."
+  - who: "bereaved father"
+    text: "**{person}** wants to meet the beast that killed his son, only to look at it. He offers the boy's armour."
+  - who: "foundling"
+    text: "Left here as a baby with half a {key|seal}, **{person}** promises a third of whatever the other half leads to."
+  - who: "rope-maker"
+    text: "**{person}** claims her rope will hold a troll, and offers two hundred feet of it for a testimonial."
+  - who: "reluctant heir"
+    text: "**{person}** has inherited a tower, with contents, and will swap the deed for a good mule and no questions."
+  - who: "storyteller"
+    text: "The storyteller **{person}** has been stuck for an ending since spring. Go and see what became of the hero, for 30 gp."
+  - who: "potter"
+    text: "**{person}**, a potter, trades fireproof flasks for blue clay from a bank where something large comes to wallow."
+  - who: "cursed carter"
+    text: "No wheel will turn for **{person}** since he splashed a witch. Carry his apology and keep the cart."
+  - who: "dowser"
+    text: "The rod of **{person}** the dowser has started pointing upward. She offers 15 gp to anyone with a head for heights."
+  - who: "tattooed wanderer"
+    text: "**{person}** has directions tattooed on his back in an unknown script. He offers half the outcome for a discreet translation."
+  - who: "goose-girl"
+    text: "A goose-girl, **{person}**, insists that one of her flock is a duke. Get him changed back and split the gratitude."
+  - who: "charcoal-burner"
+    text: "**{person}** has not slept properly in years. Watch his charcoal stack for one night, whatever comes, and take his silver axe."
+  - who: "ageing champion"
+    text: "Once a champion, **{person}** wants to lose to somebody worthy before her knees go. The winner gets her shield."
+  - who: "hunter"
+    text: "The hunter **{person}** left an heirloom spear in a bear. It is worth 35 gp to him, with or without the bear."
+  - who: "snake-catcher"
+    text: "**{person}** needs a volunteer to prove her snakebite cure. Survivors get five doses."
+  - who: "escaped servant"
+    text: "Having fled a giant's kitchen, **{person}** wants her friend fetched too. She can draw the larder, drains and strongroom."
+  - who: "painter"
+    text: "**{person}**, a painter, is out of a blue found only on old tomb walls, and pays 8 gp an ounce for scrapings."
+  - who: "pilgrim"
+    text: "The pilgrim **{person}** vowed to travel on his knees and they have given out. Carrying him counts, and earns his relic."
+  - who: "horse-breaker"
+    text: "A grey stallion has thrown **{person}** three times and now comes by to gloat. Catch it and have its first foal."
+  - who: "knife-grinder"
+    text: "**{person}** sharpened a stranger's knife, then learned whom it was for. Overtake him, and her savings of 22 gp are yours."
+  - who: "old nurse"
+    text: "**{person}** once nursed a boy who is now a robber chief. Take him this scarf; bearing it, you pass unharmed."
+  - who: "mushroom-picker"
+    text: "The mushroom-picker **{person}** stepped out of a fairy ring sixty years late. She will show it to anyone who traces her daughter."
+  - who: "tanner"
+    text: "Nobody will stand near **{person}** the tanner long enough to hear his proposal. Deliver it well and get a leather coat."
+  - who: "inventor"
+    text: "**{person}** has built a barrel for breathing under water, and offers it free to whoever comes back up."
+  - who: "cobbler"
+    text: "A pair of boots keeps walking back to **{person}**, the cobbler, empty. Follow them to the customer and keep them."
+  - who: "stammering poet"
+    text: "**{person}**, a poet with a stammer, pays 12 gp to have a satire read aloud to its subject, an ogre."
+  - who: "dog-breeder"
+    text: "The best bitch of **{person}**, dog-breeder, has run off with wolves. Bring her home and take your pick of the litter."
+  - who: "map-maker"
+    text: "**{person}** invented a lake to fill a gap in a map, and now travellers report it. She pays 40 gp for a survey."
+  - who: "fortune-teller"
+    text: "Every palm **{person}** reads lately ends on the same day. She will pay 30 gp to see hands from a week's walk away."
+  - who: "ditcher"
+    text: "**{person}**, a ditcher, dug up a crown and has had commanding dreams since. It is free to anyone who takes it far enough."
+  - who: "basket-maker"
+    text: "An order for a man-sized basket with a lock worries **{person}**. Deliver it, see what it is for, and keep the fee."
+  - who: "exiled judge"
+    text: "**{person}**, once a judge, hanged the wrong man and has worked out the right one. Her library goes to whoever fetches him."
+  - who: "falconer"
+    text: "The falcon of **{person}** keeps returning with rings, some occupied. Track it for her and keep the jewellery."
+  - who: "quarrelsome neighbour"
+    text: "**{person}** wants a boulder moved six feet, by night, for reasons of spite. It pays 10 gp and covers a stair."
+  - who: "tooth-drawer"
+    text: "**{person}** has a house call to make on a troll with toothache, and needs four holders at 10 gp each."
+  - who: "would-be monster-slayer"
+    text: "Young **{person}** leaves tomorrow to fight a wyrm with a hayfork. Talk him out of it, or win, for his mother's cow."
+  - who: "spinner"
+    text: "**{person}** promised her firstborn to a small man for help with spinning, and is now expecting. A good negotiator gets the gold thread."
+  - who: "mason"
+    text: "The mason **{person}** built a secret room for a client who tried to kill him. He sells the plan for a promise to use it."
+  - who: "candle-maker"
+    text: "**{person}** wants wax from the giant bees, and repays it in candles that burn under water."
+  - who: "forager"
+    text: "Chased from her best patch of {plants} by a walking statue, **{person}** offers a month's rations for its removal."
+  - who: "lapsed monk"
+    text: "**{person}** left his order with the only key to its wine cellar. Return it, and keep what they offer for his whereabouts."
+  - who: "worried mother"
+    text: "Letters from **{person}**'s son have begun arriving in better handwriting. She offers 25 gp for a look at him."
+  - who: "drover"
+    text: "The drover **{person}** needs four riders to take sixty cattle past something that usually takes ten. Each beast saved pays 3 gp."
+  - who: "weather-watcher"
+    text: "**{person}** has recorded the rain for fifty years, bar one day. She pays 20 gp to learn why nobody remembers it."
+  - who: "former statue"
+    text: "Lately a statue, **{person}** wants her three companions found among local garden ornaments. She knows where their loot was left."
+  - who: "net-maker"
+    text: "**{person}** has knotted a net from churchyard nettles, to hold ghosts. Bring one back in it and the net is yours."
+  - who: "leech-gatherer"
+    text: "A leech has grown too big for **{person}** to keep and too dear to kill. Rehoming it pays 15 gp."
+  - who: "gambler"
+    text: "**{person}** bet everything that strangers could cross {province} and return in a fortnight, and offers you a third to try."
+  - who: "retired sapper"
+    text: "The old sapper **{person}** longs to bring down one more tower. Supply a deserving one and he works free."
+  - when: small
+    who: "farmwife"
+    text: "**{person}** has had nobody new to talk to since spring. An evening's news buys beds, breakfast and a warning worth having."
+  - when: small
+    who: "youngest son"
+    text: "The youngest son, **{person}**, wants to be taken to any town at all. He brings a ham and can see in the dark."
+  - when: small
+    who: "hired hand"
+    text: "Owed seven years' wages, the hand **{person}** offers a fifth to anyone who will stand behind him while he asks."
+  - when: small
+    who: "grandfather"
+    text: "**{person}** buried his savings beside a bush, and there are many bushes. Finding them earns a tenth of 200 gp."
+  - when: small
+    who: "lookout"
+    text: "The lookout **{person}** is going blind and dares not say. Bring spectacles and she will tell all she saw in thirty years."
+  - when: small
+    who: "unmarried daughter"
+    text: "Everyone here is **{person}**'s cousin. She offers a pony for an introduction to someone who is not."
+  - when: small
+    who: "winter guest"
+    text: "**{person}** came for one night, two years ago. He would leave if escorted past a certain tree, and his hosts would pay."
+  - when: small
+    who: "water-carrier"
+    text: "Something at the spring has begun asking **{person}** riddles. She has until the new moon, and offers her amber beads for help."
+  - when: small
+    who: "fence-mender"
+    text: "Each night the same length of fence is neatly dismantled. **{person}** will give a piglet to whoever sits up with him."
+  - when: small
+    who: "hen-wife"
+    text: "**{person}** hatched an odd egg, and the chick has turned a rat to stone. Take it away and have the hen too."
+  - when: small
+    who: "homesick settler"
+    text: "**{person}** wants a sack of earth from the ruined farm where she was born, and says where the plate was hidden."
+  - when: small
+    who: "only child"
+    text: "The only child here, **{person}**, has a friend in the {plants} who is hurt. She pays in marbles, one a ruby."
+  - when: small
+    who: "ploughman"
+    text: "**{person}** pulls the plough himself since raiders took the mule. Recover it, and he will show you their back way in."
+  - when: small
+    who: "stores-keeper"
+    text: "Stores will run out three weeks before harvest. **{person}**, who keeps them, offers an old enchanted helmet for ten sacks of meal."
+  - when: not small
+    who: "baker"
+    text: "**{person}**, a baker, finds a tunnel behind her oven, and warm footprints. She offers 20 gp and bread for life."
+  - when: not small
+    who: "schoolteacher"
+    text: "The teacher **{person}** pays 15 gp for a talk that will put the children off adventuring. Bring wounds."
+  - when: not small
+    who: "rat-catcher"
+    text: "The rats have offered terms. **{person}**, the rat-catcher, wants witnesses at the signing and will share the tribute."
+  - when: not small
+    who: "butcher"
+    text: "**{person}** the butcher found a signet ring in a pig, and pays 10 gp to learn where the herd has been rooting."
+  - when: not small
+    who: "tailor"
+    text: "A tailor, **{person}**, will dress the whole party free if they wear the clothes somewhere famous and survive."
+  - when: not small
+    who: "moneylender"
+    text: "**{person}** lent 300 gp to a man who has since been entombed with it. The moneylender offers a third for collection."
+  - when: not small
+    who: "miller"
+    text: "Someone grinds bones in **{person}**'s mill at night and leaves the correct fee. The miller offers 25 gp for a name."
+  - when: not small
+    who: "barber"
+    text: "While shaving a stranger, the barber **{person}** saw a map on his scalp. Find him before it grows over, and go shares."
+  - when: not small
+    who: "carrier"
+    text: "**{person}** must deliver a crate that asks to be let out. The carrier pays 3 gp a day for guards with earplugs."
+  - when: not small
+    who: "matchmaker"
+    text: "The matchmaker **{person}** has one client left, who is nine feet tall. A suitable introduction pays 50 gp."
+  - when: not small
+    who: "apothecary"
+    text: "**{person}**, an apothecary, sold a traveller the wrong bottle yesterday. Catch him before bedtime for 30 gp."
+  - when: not small
+    who: "locksmith"
+    text: "A chest has defeated the locksmith **{person}** for twelve years. Bring the key from its owner's grave and take the contents."
+  - when: not small
+    who: "pie-seller"
+    text: "**{person}** wants a rival's pie supplier followed into the {plants}. She pays 10 gp, or 20 if it is as bad as she hopes."
+  - when: not small
+    who: "undertaker"
+    text: "The undertaker **{person}** buried a client with the shop keys. Discreet night work earns 15 gp and a coffin."
+  - when: not small
+    who: "wrestler"
+    text: "**{person}**, unbeaten wrestler, longs to retire and will pay 25 gp to be thrown convincingly. He cannot help resisting."
+  - when: not small
+    who: "glazier"
+    text: "A face has appeared in every pane **{person}** makes. The glazier offers 40 gp to whoever searches her sand pit."
+  - when: not small
+    who: "horse-dealer"
+    text: "**{person}** has sold the same homing horse six times. The latest buyer kept it, and the dealer pays 20 gp for a rescue."
+  - when: not small
+    who: "puppeteer"
+    text: "The puppeteer **{person}** wants his villain back. It left on foot, with a real knife, and is worth 30 gp unburnt."
+  - when: not small
+    who: "dyer"
+    text: "For a barrel of the beetles that swarm on the {plants} at midnight, **{person}** will dye cloaks to match any country."
+  - when: not small
+    who: "scribe"
+    text: "**{person}**, a scribe, copied a book that is missing its last chapter and cannot sleep. The rest is worth 75 gp."
+  - when: not small
+    who: "night watchman"
+    text: "The watchman **{person}** passes one more house at night than by day. He offers his pension to whoever knocks."
+  - when: not small
+    who: "carpenter"
+    text: "**{person}** needs one beam thirty feet long, from a grove that objects. The carpenter will build you a wagon."
+  - when: not small
+    who: "rich invalid"
+    text: "Too ill to travel, **{person}** pays 5 gp for each pebble from a remarkable place, with its story, and detects invention."
+  - when: not small
+    who: "beggar"
+    text: "A beggar, **{person}**, wants one dinner in fine clothes at the best table. In return: who visits whom, after dark."
+  - when: not small
+    who: "bath-keeper"
+    text: "**{person}**'s hot spring has gone cold. The bath-keeper offers 45 gp to someone thin enough to go and ask why."
+  - when: not small
+    who: "wheelwright"
+    text: "The wheelwright **{person}** wants her apprentice back from the bandits, who are delighted with him. She offers a cart."
+  - when: not small
+    who: "ballad-seller"
+    text: "**{person}** has already printed the ballad of your deaths, and will split the takings if you lie low for a month."
+  - when: not small
+    who: "saddler"
+    text: "Commissioned to saddle a {griffin|giant toad}, **{person}** needs someone to take the measurements. It pays 35 gp."
+  - when: not small
+    who: "pawnbroker"
+    text: "A pledged sword screams all night in **{person}**'s shop. The pawnbroker will pay 20 gp to have it reunited with its owner."
+  - when: not small
+    who: "choirmaster"
+    text: "The only true bass in {province} is an ogre. **{person}**, choirmaster, offers 40 gp to get him to rehearsal, fed."
+  - when: not small
+    who: "chimney-sweep"
+    text: "**{person}**, a sweep, overheard a murder planned but cannot tell which flue it came up. Help him and share any reward."
+  - when: not small
+    who: "vintner"
+    text: "The vintner **{person}** will pay 100 gp for a sealed bottle from any ruin's cellar, and 20 gp to whoever tastes first."
+  - when: not small
+    who: "retired captain"
+    text: "Captain **{person}** wants her regiment's flag back from the goblins who use it as a tablecloth. She offers her warhorse."
+  - when: not small
+    who: "cooper"
+    text: "**{person}** the cooper must leave unseen, has built the barrel, and offers 18 gp to carriers who will respect the arrow."
+  - when: not small
+    who: "seamstress"
+    text: "A shroud was ordered from **{person}** in her own measurements. The seamstress offers 20 gp for company when it is collected."
+  - when: not small
+    who: "toy-maker"
+    text: "**{person}** wants a clockwork bird from an old tomb, just to take apart. He will give you the first copy."
+  - when: not small
+    who: "stable-lad"
+    text: "A horse came home with somebody else's rider, dead. The stable-lad **{person}** will split the saddlebags for help backtracking."
+  - when: not small
+    who: "fletcher"
+    text: "For six feathers from a harpy, the fletcher **{person}** will make three arrows that scream, and let you have two."
+  - when: not small
+    who: "dancing teacher"
+    text: "**{person}** is engaged to teach dancing at a barrow, at midnight, and needs four partners with warm hands. Each gets 10 gp."
+  - when: not small
+    who: "prize gardener"
+    text: "Somebody means harm to **{person}**'s giant {marrow|onion}. Three nights' guard pays 12 gp, and the threat is entirely real."
+  - when: not small
+    who: "herald"
+    text: "The herald **{person}** must declare a feud at a lonely tower and would like to come back. Escorts get 8 gp each."
+  - when: not small
+    who: "shrine-sweeper"
+    text: "**{person}** borrowed from the offering box and backed a slow dog. Replace 30 gp quietly and learn what lies under the altar."
+  - when: not small
+    who: "jilted groom"
+    text: "Jilted, **{person}** has a feast for eighty going cold. It is yours if you bring back an explanation."
+  - when: not small
+    who: "bookbinder"
+    text: "The bookbinder **{person}** has a volume that keeps growing hair. Identify the hide and she will give you the text."
+  - when: not small
+    who: "fence"
+    text: "**{person}**, a dealer in used goods, needs an idol returned before its owners finish killing their way along the receipts. Name a price."
+  - when: not small
+    who: "retired cook"
+    text: "**{person}** cooked for a warlord and knows what he cannot safely eat. The price is her son, out of his army."
+  - when: not small
+    who: "hatter"
+    text: "A gust took **{person}**'s masterpiece over the {plants}, with 50 gp of pearls on it. Something has been seen wearing it."
+  - when: not small
+    who: "nightsoil carter"
+    text: "**{person}** carts the nightsoil and has found three fingers this month, all alike. He offers the rings for an inquiry."
+  - when: not small
+    who: "soap-boiler"
+    text: "Troll fat makes a soap that renews itself. **{person}** offers 70 gp a tub, and has thought little about the risks."
+  - when: not small
+    who: "clockmaker"
+    text: "The clockmaker **{person}** needs a running clock carried to the bottom of a certain cave and back, to check something. Pay is 25 gp."
+  - when: not small
+    who: "old rival"
+    text: "**{person}** and an old enemy are both too frail to duel. She offers 20 gp for a stand-in; so does he."
+  - when: not small
+    who: "stonecutter"
+    text: "An epitaph ordered from **{person}** gives next week's date. The stonecutter will pay 10 gp to have its subject warned."
+  - when: not small
+    who: "bear-leader"
+    text: "**{person}**'s dancing bear has been left a house. He offers a room in it to anyone who sees off the nephews."
+  - when: not small
+    who: "perfumer"
+    text: "The perfumer **{person}** wants a rag rubbed on a sleeping manticore. She pays 60 gp and a scent that dogs flee."
+  - when: not small
+    who: "quack"
+    text: "One of **{person}**'s fake cures worked. He offers 40 gp to retrace his steps and find what fell in the pot."
+  - when: not small
+    who: "alewife"
+    text: "The best customer of **{person}**, alewife, went into a ruin owing 28 gp. Bring him out and drink the amount."
+  - when: not small
+    who: "recruiter"
+    text: "**{person}** is one recruit short and due to march. Anyone who answers roll-call until the first bend gets 5 gp."
+  - when: not small
+    who: "gaoler's daughter"
+    text: "**{person}** loves a prisoner who has been moved elsewhere. She offers a ring of keys that fit a surprising number of doors."
+  - when: not small
+    who: "armourer"
+    text: "The armourer **{person}** buys back his failed breastplates at 20 gp each, before anyone sees the maker's mark. He knows where they fell."
+  - when: not small
+    who: "acrobat"
+    text: "Since her partner missed, the acrobat **{person}** needs his body brought down from where it landed. She will teach you to fall."
+  - when: not small
+    who: "spice merchant"
+    text: "**{person}** suspects her caravan master of robbing himself. Join as guards, for double pay, and see."
+  - when: not small
+    who: "antiquary"
+    text: "The antiquary **{person}** has staked his name on a ruin having no cellar. He pays 50 gp to have it checked, and filled in."
+  - when: not small
+    who: "mute porter"
+    text: "**{person}**, a mute porter, keeps drawing the same gate. Take her there and she will show how it opens."
+  - when: not small
+    who: "furrier"
+    text: "A fur in **{person}**'s stock belongs to a woman who cannot go home without it. Find her first and earn 30 gp."
+  - when: not small
+    who: "pigeon-keeper"
+    text: "A bird lost twenty years ago has reached **{person}** with a fresh message: 'Still holding out.' He offers 25 gp for a relief party."
+  - when: not small
+    who: "sign-painter"
+    text: "**{person}** has painted warning signs for six dangerous places, and pays 8 gp for each one put up."
+  - when: not small
+    who: "lamplighter"
+    text: "One lamp is blown out nightly, just behind **{person}**. The lamplighter offers a keg of oil to whoever walks backwards with him."
+  - when: not small
+    who: "young priest"
+    text: "**{person}**, newly ordained, has a first exorcism tomorrow and wants experienced people nearby, dressed as acolytes. Blessings are free thereafter."
+  - when: not small
+    who: "ostler"
+    text: "The ostler **{person}** has a guest's mount in the end stall that eats only meat. Find the guest and keep the arrears."
+  - when: not small
+    who: "salvager"
+    text: "**{person}** knows where a pay wagon sank in the {ground}. She has the winch, and needs backs and blades, for halves."
+  - when: not small
+    who: "confectioner"
+    text: "A sugar palace must cross ten rough miles by morning. **{person}** pays 40 gp, less 1 gp for each turret lost."
+  - when: not small
+    who: "village idiot"
+    text: "**{person}** holds the post of public fool and wants a holiday. Stand in for a week and hear what people say before fools."
+  - when: not small
+    who: "net-fighter"
+    text: "A retired pit fighter, **{person}**, wants to buy the lion he used to work with. Negotiate, and he teaches the net."
+  - when: not small
+    who: "ink-maker"
+    text: "**{person}** pays 15 gp a pint for the black blood of cave things, and throws in an ink that shows only by moonlight."
+  - when: not small
+    who: "wig-maker"
+    text: "The wig-maker **{person}** bought hair that is still growing and tugs towards the door. Follow it for 20 gp."
+  - when: not small
+    who: "tax assessor"
+    text: "**{person}** has to assess a dragon. Assistants get a hundredth of whatever is collected, and a head start."
+  - when: not small
+    who: "lodging-keeper"
+    text: "A lodger's room has been locked a year, with the rent still coming under the door. **{person}** offers it to whoever opens up."
+  - when: not small
+    who: "goldsmith"
+    text: "The goldsmith **{person}** made a copy of a famous ring and muddled them. She pays 60 gp to have both tried on somewhere safe."
+  - when: not small
+    who: "kite-maker"
+    text: "**{person}** has a kite that lifts a small adult. Be first and keep it; the view includes a roof nobody knew of."
+  - when: large
+    who: "advocate"
+    text: "The advocate **{person}** has one witness, who is hiding in the wilds and is a goblin. Produce him, washed, for 80 gp."
+  - when: large
+    who: "theatre manager"
+    text: "**{person}** needs a real monster by opening night, alive and able to take a cue. The fee is 150 gp."
+  - when: large
+    who: "sewer warden"
+    text: "The sewer warden **{person}** has lost a survey team and gained a wall. She pays 60 gp to learn who built it."
+  - when: large
+    who: "librarian"
+    text: "A book is ninety years overdue. **{person}**, the librarian, has the borrower's tomb marked and offers the fine, 200 gp."
+  - when: large
+    who: "ambassador"
+    text: "Ambassador **{person}** has heard nothing from home in six years. Find out whether it still exists, for a title in it."
+  - when: large
+    who: "guild treasurer"
+    text: "**{person}** wants the guild's vault burgled as a test, for 100 gp, and is oddly firm that it be before the audit."
+  - when: large
+    who: "anatomist"
+    text: "The anatomist **{person}** pays 25 gp now for your body later, and keeps suggesting expeditions."
+  - when: large
+    who: "society hostess"
+    text: "**{person}** must have adventurers at her next dinner, unwashed. She pays 10 gp each, and one guest will have real work."
+  - when: large
+    who: "forger"
+    text: "Going straight, **{person}** wants his best forgery stolen back from the archives. He will make you one last document."
+  - when: large
+    who: "menagerie keeper"
+    text: "The keeper **{person}** has been putting a man in a skin since the real beast escaped. Recapture pays 120 gp."
+  - when: large
+    who: "architect"
+    text: "**{person}** has noticed that her predecessor's dome is held up by a spell with a date on it. His notes are worth 150 gp."
+  - when: large
+    who: "street-gang queen"
+    text: "Twelve-year-old **{person}** commands sixty urchins and has lost four to a man with a sweet cart. Her spies are yours for help."
+  - when: large
+    who: "insurer"
+    text: "**{person}** insured a caravan that has vanished too neatly, and offers a tenth of 2,000 gp for proof of fraud."
+  - when: large
+    who: "fencing master"
+    text: "A former pupil is killing people with **{person}**'s private thrust. The fencing master teaches its counter to whoever will use it."
+  - when: large
+    who: "mint assayer"
+    text: "Coins purer than the real ones are turning up. **{person}**, the assayer, offers 90 gp to meet the maker."
+  - when: large
+    who: "student"
+    text: "The student **{person}** has spent three years' fees on wine, and her parents arrive tomorrow. Pose as professors for her last 12 gp."
+  - when: large
+    who: "sedan bearer"
+    text: "A passenger died in **{person}**'s chair, leaving a ticking parcel and an address. The bearer will give you both, gladly."
+  - when: large
+    who: "banker"
+    text: "**{person}** must move 5,000 gp unnoticed, and hires loud adventurers at 50 gp to guard the decoy. So she says."
+  - when: large
+    who: "census-taker"
+    text: "One street has swallowed three census-takers. The fourth, **{person}**, offers 1 gp a head for everything counted there."
+  - when: large
+    who: "opera singer"
+    text: "The singer **{person}** pawned her top note to a goblin. Redeem it by the gala and have her diamonds."
+  - when: large
+    who: "portraitist"
+    text: "**{person}** painted a noble too accurately and needs it back before the unveiling. The portraitist offers 70 gp and a floor plan."
+  - when: large
+    who: "food taster"
+    text: "Immune to everything by now, the taster **{person}** misses the tingle. He swaps antidotes for poisons he has not met."
+  - when: large
+    who: "relic dealer"
+    text: "**{person}** has sold three skulls of one saint, and the buyers are meeting. Lose two of them for 80 gp."
+  - when: large
+    who: "fire-watcher"
+    text: "From her tower **{person}** sees lamp signals answered from the wilds. She has half the code, and shares the reward for the rest."
+  - when: river
+    who: "ferryman"
+    text: "Every night **{person}** ferries a passenger over {river} who never gets off. The ferryman offers free crossings to anyone who asks why."
+  - when: river
+    who: "eel-wife"
+    text: "**{person}** pays 20 gp to have her traps in {river} lifted by someone with armoured arms."
+  - when: river
+    who: "angler"
+    text: "The angler **{person}** has had the same fish on the line for three days. Take a turn and share what it has swallowed."
+  - when: river
+    who: "bargee"
+    text: "**{person}** needs a barge taken down {river} without its cargo waking. Poles are muffled, and the pay is 30 gp."
+  - when: river
+    who: "bottle-finder"
+    text: "Bottles come down {river} to **{person}**, each with one chess move. She offers 15 gp to know who is beating her."
+  - when: river
+    who: "bridge-builder"
+    text: "Something under {river} pulls out **{person}**'s piles each night. The builder will pay 50 gp for its terms."
+  - when: river
+    who: "gold-panner"
+    text: "**{person}** panned a gold toe out of {river}, and wants partners to go upstream for the rest."
+  - when: river
+    who: "washerman"
+    text: "{river} ran off with a rich client's shirt and the letter in it. **{person}** offers 12 gp and clean linen."
+  - when: coast
+    who: "diver"
+    text: "The diver **{person}** found a door on the bed of {water}, and needs someone on the rope who will not let go. Halves."
+  - when: coast
+    who: "boat-builder"
+    text: "**{person}** will give a boat to any crew that sails it through a storm on {water} and reports where it leaked."
+  - when: coast
+    who: "fisher"
+    text: "A fisher, **{person}**, threw back a talking fish without asking for anything. Net it again and have one of the wishes."
+  - when: coast
+    who: "light-keeper"
+    text: "Someone shows a second light along the shore. **{person}**, who keeps the true one, offers salvage rights for putting it out."
+  - when: coast
+    who: "beachcomber"
+    text: "**{person}** has collected nearly all of a bronze man from the shore. Bring the head and you may give the first order."
+  - when: coast
+    who: "fisherman's wife"
+    text: "**{person}**'s husband lives under {water} with someone else. She wants the boat back, and pays 25 gp."
+  - when: coast
+    who: "pilot"
+    text: "The pilot **{person}** has seen an island on {water} twice, in different places. She supplies the boat if you go ashore first."
+  - when: wet
+    who: "peat-cutter"
+    text: "**{person}** cut a leathery man out of the {ground}, who asks to be taken home. His gold collar is the fare."
+  - when: wet
+    who: "stilt-walker"
+    text: "The stilt-walker **{person}** left one stilt in something's mouth. Recover it, with the savings hidden inside, for a quarter."
+  - when: wet
+    who: "frog-catcher"
+    text: "The frogs have begun calling **{person}**'s name. He offers his punt to anyone who goes out and answers to it."
+  - when: wet
+    who: "causeway mender"
+    text: "**{person}** needs a hundred stakes driven where the last crew vanished, and pays 30 gp, afterwards."
+  - when: slimy
+    who: "slime-ladler"
+    text: "A slime has taken the shape of **{person}**'s late wife, and is kinder. He pays 20 gp for a frank opinion."
+  - when: slimy
+    who: "jar-maker"
+    text: "**{person}** wants a sample of the slime that ate her last jar. Work out how to carry it and earn 35 gp."
+  - when: wooded
+    who: "woodcutter"
+    text: "The woodcutter **{person}** found his own name grown inside a trunk, with a date. He offers his axe for an explanation."
+  - when: wooded
+    who: "honey-hunter"
+    text: "**{person}** needs someone to distract a bear for a quarter of an hour. The share is one third of the honey."
+  - when: wooded
+    who: "tree-climber"
+    text: "High in the canopy, **{person}** has spotted a boat. She will rig ropes for anyone willing to board it, for first pick."
+  - when: wooded
+    who: "forester"
+    text: "A tree has moved thirty yards nearer since spring. **{person}**, the forester, pays 20 gp to learn what it wants."
+  - when: high
+    who: "cragsman"
+    text: "**{person}** left a partner on a ledge ten years ago, and still sees a fire there. Carry up his apology for 40 gp."
+  - when: high
+    who: "prospector"
+    text: "The prospector **{person}** has a rich seam and a knocking behind it. Whoever knocks back gets a quarter share."
+  - when: high
+    who: "yodeller"
+    text: "**{person}**'s echo has started coming back with additions. The herder offers a mountain pony to whoever visits the far cliff."
+  - when: high
+    who: "ice-carrier"
+    text: "A block cut by **{person}** in a deep cave has a hand in it, holding a key. She will guide you back for 10 gp."
+  - when: open
+    who: "outrider"
+    text: "**{person}** has found a trail of flattened grass a furlong wide. The outrider lends horses to anyone who will see what made it."
+  - when: open
+    who: "fire-watcher"
+    text: "Someone is burning huge letters into the grass. **{person}** offers 25 gp to stop them before the word is finished."
+  - when: open
+    who: "herd-follower"
+    text: "The wild herds are a month late. **{person}** promises hides and a guide's service to whoever finds the obstruction."
+  - when: barren
+    who: "water-seller"
+    text: "**{person}** buried twelve water jars along a dry route and someone is drinking them. Catch the thief and use the rest."
+  - when: barren
+    who: "bone-picker"
+    text: "Wind has uncovered a whole caravan in the {ground}. **{person}** will lead you there, for the harness, before it is covered again."
+  - when: barren
+    who: "mirage-watcher"
+    text: "The same woman waves from every mirage. **{person}** has worked out where she must be standing, and offers two camels for a rescue."
+  - when: heath
+    who: "turf-cutter"
+    text: "**{person}** hears a smithy working under the {plants}, and left a coin there. Collect whatever was made and split it."
+  - when: heath
+    who: "pony-catcher"
+    text: "The pony-catcher **{person}** wants the small rider who tires out her herd each night caught in this bag. She pays one pony."
+  - when: magic-banned
+    who: "bewitched farmer"
+    text: "**{person}** is slowly growing bark and can get no lawful help. Smuggle him to a wizard and have the orchard."
+  - when: magic-banned
+    who: "anxious parent"
+    text: "**{person}**'s daughter floats in her sleep. He offers 45 gp to get her to a teacher before the neighbours notice."
+  - when: not magic-banned
+    who: "hedge wizard"
+    text: "The hedge wizard **{person}** offers a scroll to whoever talks her familiar into coming home. It has grievances."
+  - when: not magic-banned
+    who: "charm-seller"
+    text: "**{person}** needs a charm against arrows tested under real conditions, and will pay 20 gp to you or your heirs."
+  - when: not magic-banned
+    who: "wizard's servant"
+    text: "Sent out for milk, **{person}** came back to find his master's tower gone. He has the key, and shares it with searchers."
+  - when: not anarchy, not small
+    who: "dismissed steward"
+    text: "Dismissed by {ruler}, the steward **{person}** wants one page fetched from his old desk, and offers the plan of the cellars."
+  - when: not anarchy, not small
+    who: "petitioner"
+    text: "**{person}** has waited three years to see {ruler}. Get her five minutes and she will give you the mine it concerns."

@@ -1,0 +1,350 @@
+landmarks:
+  - name: "The Sole Exchange"
+    when: alkaline-flats
+    to: wild
+    who: "clog-hirer"
+    landmark: "A heap of **half-dissolved boots** marks the edge of the sour ground. {person} sits on top, hiring out chalk-soled clogs."
+    hidden: "Leather lasts three miles out there. Many of the discarded heels were hollow, and nobody has checked."
+    secret: "The cheap clogs fail halfway, at {there}, where the hirer's brother sells rescue at 20 gp a head."
+    echo: "A man with a donkey waits to overcharge barefoot travellers coming from {here}."
+
+  - name: "The Fizzing Ground"
+    when: alkaline-flats
+    to: living
+    landmark: "Wherever a spade has cut through the sour topsoil to the chalk, the earth **foams like beer**. Dead larks lie in the hollows."
+    hidden: "The fumes pool knee-deep and put out any flame. Sleeping on the ground is fatal."
+    secret: "A bladder of the fumes smothers a fire or a sleeper. Someone from {there} has filled twelve."
+    echo: "Two healthy people have died in low beds since a neighbour brought bladders back from {here}."
+    rumour: "Sleep standing up at {here}, or you will not wake."
+    truth: true
+
+  - name: "The Green Island"
+    when: alkaline-flats
+    landmark: "One **chalk heath**, sweet with thyme, rises from the burnt flats. Two nomad flocks wait at opposite ends, neither grazing."
+    hidden: "The clans' treaty was cut in the turf, and rabbits have eaten the vital clause."
+    secret: "Both chiefs would privately pay 40 gp for a stranger to invent a verdict, provided it favours neither."
+
+  - name: "The Etcher's Yard"
+    when: alkaline-flats
+    to: living, not small
+    who: "etcher"
+    landmark: "Rows of **waxed breastplates** lie half buried in the acid soil. {person} turns them with tongs, like a cook."
+    hidden: "A night's burial etches any design, or removes any crest, for 5 gp."
+    secret: "Under the wax, six plates for the guards of {there} are being eaten as thin as paper."
+    echo: "The guards wear quilting while their breastplates are decorated at {here}, by an anonymous benefactor."
+
+  - name: "The Chalk Mare"
+    when: alkaline-flats
+    to: wild
+    landmark: "A **white horse**, cut through the brown crust, stretches two hundred paces. Its hind legs have nearly silted over."
+    hidden: "Nomads used to scour it yearly. Hoofprints the size of ponds lead away and back."
+    secret: "Cleaned, it runs at night, and sets down anyone sleeping on its back at {there}, {way}."
+    echo: "Chalky hoofprints, each wide as a threshing floor, arrive from {here} and turn round."
+    rumour: "The white horse at {here} gets up at night and eats shepherds."
+    truth: partly
+
+  - name: "The Soap Lake"
+    when: alkaline-flats
+    landmark: "Grey **suds** stand ten feet high over a shallow pan where a herd of fat oxen once blundered into the lye."
+    hidden: "Blocks cut from the edge sell for 2 gp, and shift any stain whatever."
+    secret: "Soap from the centre removes brands, tattoos and birthmarks. The crust there bears a child's weight, and no more."
+    rumour: "There is soap at {here} that will wash off a thief's brand."
+    truth: true
+
+  - name: "The Stone Flock"
+    when: alkaline-flats
+    to: living
+    landmark: "**Calcified flamingos** stand around a red pool in lifelike attitudes. Among them is a man, bending to fill his bottle."
+    hidden: "The crust is only a finger thick, and a faint humming comes from the man."
+    secret: "Vinegar frees him. He is a {bailiff|bridegroom}, sixty years late for an appointment at {there}."
+    echo: "A chair is still kept for someone who went to fetch water at {here} sixty years ago."
+
+  - name: "The Quick Burial"
+    when: alkaline-flats
+    landmark: "Nomads lay their dead in **shallow trenches** of sour earth here. After a week only the gold is left."
+    hidden: "Custom gives the gold to whoever sits the whole week's vigil and keeps off the jackals."
+    secret: "One trench holds a stranger slipped in by night. Two more days will destroy the evidence, including the dagger."
+
+  - name: "The Litmus Beds"
+    when: alkaline-flats
+    landmark: "Lichen grows in **stripes of red and blue** across the flats. Sheep tracks keep strictly to the blue."
+    hidden: "Red marks ground that burns. A pinch of the lichen also changes colour in most poisons."
+    secret: "Wreckers have dyed a false blue path, which ends at a soft place holding three pedlars' packs."
+    rumour: "Keep to the blue at {here} and you cannot come to harm."
+    truth: partly
+
+  - name: "The Flint Nursery"
+    when: alkaline-flats
+    landmark: "Black **flints** lie in rows on the bare chalk, graded by size. An old knapper waters them from a can."
+    hidden: "They grow an inch a year, and the largest has begun to rock by itself."
+    secret: "It holds a live toad older than mankind, who answers one question about the deep past, then wants beetles."
+
+  - name: "The Dew Pond"
+    when: alkaline-flats
+    to: wild
+    who: "pond-keeper"
+    landmark: "A perfect **clay-lined saucer** on a chalk rise holds the only sweet water for miles. It has dropped a foot this week."
+    hidden: "A hoof has cracked the lining. The keeper, {person}, needs a cartload of blue clay."
+    secret: "The only such clay lies at {there}, {way}, where a troll is using it as a poultice."
+    echo: "A troll with boils lies in a pit of blue clay, beside a bucket from {here}."
+
+  - name: "The Bleach Greens"
+    when: alkaline-flats
+    landmark: "Miles of **white linen** lie pegged on the flats, painful to look at. The bleachers wear slitted masks and have no fingerprints."
+    hidden: "A day laid out here turns anything white, including horses, hair and written contracts."
+    secret: "By moonlight the lost writing shows on the ground beneath. Half the fraud in {province} is legible here."
+    rumour: "Any document left out at {here} is blank by evening."
+    truth: true
+
+  - name: "The Pedestal Camp"
+    when: alkaline-flats
+    landmark: "An old campsite stands on **chalk pillars** twenty feet high, each hearthstone and dropped shield having sheltered its own column from the rain."
+    hidden: "The tallest pillar carries an iron-bound chest, and is about as thick as a wrist."
+    secret: "The chest holds {glass goblets|vials of scent} worth 350 gp, and worth nothing if it falls."
+
+  - name: "The Sour Well"
+    when: alkaline-flats
+    to: any
+    landmark: "A well with **two buckets**, one of lead and one of wood, stands beside a mixing trough and a very precise measuring jug."
+    hidden: "The shallow water is acid, the deep is lye. Three parts to two makes them drinkable."
+    secret: "Someone has filed the jug. The water-carrier at {there} has done excellent business ever since."
+    echo: "A water-carrier with a file in his belt meets blistered travellers coming from {here}."
+
+  - name: "The Rust Army"
+    when: alkaline-flats
+    landmark: "**Orange stains** in the shape of men lie in ranks across the white ground. Nothing else remains of the regiment."
+    hidden: "One sword lies among them perfectly bright. The stains are all reaching towards it."
+    secret: "It cannot corrode, because it passes its rust to all other iron within ten paces."
+    rumour: "A sword lies at {here} that will make its bearer the envy of any army."
+    truth: partly
+
+  - name: "The Natron Works"
+    when: alkaline-flats
+    to: living
+    landmark: "**Embalmers** rake white crystals into heaps. Their finished clients sit along a bench in the sun, labelled for collection."
+    hidden: "One client is three years uncollected, and 60 gp is offered for delivering her."
+    secret: "Her family at {there} is still drawing her pension, and will pay more to have her visit briefly."
+    echo: "An inspector insists on meeting a pensioner who has been 'taking the air' at {here} for years."
+
+  - name: "The Blue Hour"
+    when: alkaline-flats
+    landmark: "Thousands of **chalk-blue butterflies** settle on one patch of bare flat, in the outline of a door with its hinges."
+    hidden: "They are drinking damp that seeps up round a slab, a hand's depth down."
+    secret: "Below is a sweet cistern and a marooned water spirit, who pays in pearls for carriage to a river."
+
+  - name: "The Goat Stilts"
+    when: alkaline-flats
+    to: wild
+    who: "goatherd"
+    landmark: "A flock of **goats on wooden pattens** clatters over the sour ground between two heaths. The herd, {person}, carries spares."
+    hidden: "Forty pairs were stolen last night, and half the flock is stranded on bare chalk."
+    secret: "A giant centipede at {there} is wearing them, and can now cross the flats to the grazing."
+    echo: "A giant centipede clatters about in little wooden shoes, each branded with the mark of {here}."
+
+  - name: "The Lime Burner's Bet"
+    when: alkaline-flats
+    to: living, not small
+    landmark: "A **kiln** smokes on a chalk ridge, beside a wall of barrels under a very leaky roof. Clouds are building."
+    hidden: "The barrels hold quicklime, which boils when wet. The burner offers 25 gp for immediate help."
+    secret: "They are ordered for a siege at {there}, {way}, which nobody there yet knows is planned."
+    echo: "A stranger measuring the gates has lime burns on both hands and a receipt from {here}."
+
+  - name: "The Mirage Market"
+    when: alkaline-flats
+    to: living, not small
+    landmark: "At noon a **busy market** shimmers a foot above the flats. Its people go about their business in silence."
+    hidden: "It is a real place, seen as it is now, and a lip-reader could learn much."
+    secret: "It shows {there}, {way}, including a back yard where someone is burying {a strongbox|a body}."
+    echo: "People here keep indoors at noon, having learned that they can be seen from {here}."
+    rumour: "The market at {here} sells goods from the next world."
+    truth: false
+
+  - name: "The Crust Road"
+    when: alkaline-flats
+    landmark: "A line of **whitewashed barrels** marks a path over ringing crust. Halfway along, the back of a wagon sticks straight up."
+    hidden: "The crust bears one laden mule. The wagon's load of {pewter|copper ingots} is worth 220 gp."
+    secret: "The carter lives in a dry cavity underneath, eating the rest of the cargo and sawing at the crust."
+
+  - name: "The Pickled Wood"
+    when: alkaline-flats
+    landmark: "A **dead orchard** stands in an acid seep, every plum still on the bough, sharp and perfectly preserved after a century."
+    hidden: "One plum keeps a person awake for two days. Nomad sentries pay 3 gp apiece."
+    secret: "The orchardman is equally preserved, has not slept since, and knows exactly how many plums there are."
+    rumour: "One plum from {here} and you will not need sleep until the day after tomorrow."
+    truth: true
+
+  - name: "The Urchin Field"
+    when: alkaline-flats
+    landmark: "**Fossil sea urchins** litter the chalk like dropped buns. Shepherds gather them in sacks and hurry off before evening."
+    hidden: "At dusk the ghost of a sea returns overhead, and anyone holding an urchin can swim in it."
+    secret: "A ghostly wreck floats sixty feet up, with solid gold aboard. The sharks are also solid enough."
+
+  - name: "The Dust Bride"
+    when: alkaline-flats
+    to: living
+    landmark: "A **white whirlwind** circles one stake all day, like a tethered goat. Its dust takes the skin off anything it touches."
+    hidden: "The stake is a nomad's spear, driven through a veil. The wind stops to listen to singing."
+    secret: "Unpinned, it goes straight to {there}, {way}, after the man who jilted it. It grants one errand first."
+    echo: "A former nomad keeps every shutter sealed, and pays yearly to have a spear checked at {here}."
+
+  - name: "The Tanners' Exile"
+    when: alkaline-flats
+    to: wild
+    landmark: "Hides soak in **natural pits of lye**, tended by tanners expelled from three towns for the smell. They are delighted by visitors."
+    hidden: "One pit holds a scaled hide twenty feet long, left by a customer who never returned."
+    secret: "Its original owner survived, lies raw and furious at {there}, and would give its hoard to have it back."
+    echo: "A skinless wyvern shivers under stolen blankets, asking everyone the way to {here}."
+
+  - name: "The Scholar's Floor"
+    when: alkaline-flats
+    who: "mathematician"
+    landmark: "An acre of smooth black crust is covered in **chalk calculations**. {person} works backwards across it on padded knees."
+    hidden: "The sum predicts the next {earthquake|eclipse}, and is nearly done. Sheep have walked through the middle."
+    secret: "The restored line gives twelve days from now. Any priest or general would pay 200 gp to know first."
+
+  - name: "The Orchid Warden"
+    when: alkaline-flats
+    landmark: "A single **orchid** grows on a chalk knoll inside an iron cage. A nomad with a sling sits beside it."
+    hidden: "Its flower resembles the face of whoever will next lead the clans. It opens this week."
+    secret: "The bud already looks very like one of the travellers. The present chief's sons are riding over to see."
+    rumour: "The nomads choose their chief by looking at a flower at {here}."
+    truth: true
+
+  - name: "The Snail Fold"
+    when: alkaline-flats
+    to: ruin, not forgotten
+    landmark: "**White snails** as big as sheep graze the chalk inside a low copper fence. Their shepherd is in no hurry."
+    hidden: "Their slime proofs boots and skin against acid for a day, at 1 gp a pot."
+    secret: "The prize ram escaped last year and has just reached {there}, where it is eating the mortar."
+    echo: "A sheep-sized snail with a brand from {here} is eating through the last sound wall."
+
+  - name: "The Sinking Tower"
+    when: alkaline-flats
+    who: "last heir"
+    landmark: "The **battlements** of a limestone tower stand knee-high on the flats, hissing faintly. The acid eats a storey every ten years."
+    hidden: "Its owner, {person}, has moved upstairs each time, and now lives on the roof with everything."
+    secret: "The heirlooms are free to anyone who carries the owner off without letting a foot touch the ground."
+
+  - name: "The Bitter Cure"
+    when: alkaline-flats
+    to: living
+    landmark: "Invalids sit neck-deep in **holes in the chalk**, under parasols, while an attendant goes round with a ladle."
+    hidden: "The cure works on {gout|ulcers} and costs 10 gp. One parasol shades an empty hole."
+    secret: "Something tunnelling below has discovered the patients. The attendant has been forging their letters home to {there}."
+    echo: "An illiterate uncle is sending beautifully written letters from {here}, and his niece wants him visited."
+    rumour: "Nobody who takes the cure at {here} ever complains again."
+    truth: partly
+
+  - name: "The Glass Boat"
+    when: alkaline-flats
+    landmark: "A **punt made of green glass** is moored on a smoking yellow pool. An islet in the middle bears a small tomb."
+    hidden: "The pool dissolves wood and iron in moments. The punt has no pole, and one small crack."
+    secret: "The tomb holds an alchemist, her gold-plated oar and a flask that can carry any liquid safely."
+
+  - name: "The Sheep's Lick"
+    when: alkaline-flats
+    landmark: "Generations of sheep have licked a chalk outcrop into **arches and galleries**. Lately their tongues have uncovered a carved ear."
+    hidden: "The ear is warm and a yard high. Shepherds have started lowering their voices."
+    secret: "A buried giant is listening, and will believe whatever he is told about how the war ended."
+    rumour: "The sheep at {here} are licking somebody out of the rock."
+    truth: true
+
+  - name: "The Slitted Masks"
+    when: alkaline-flats
+    to: any
+    landmark: "A rack of **bone goggles** stands where the white glare begins, with an honesty box. A second rack is visible far off."
+    hidden: "Crossing bare-eyed blinds for three days. One pair shows footprints that the others do not."
+    secret: "The prints lead to {there}, {way}, and to the invisible thief who would like those goggles destroyed."
+    echo: "Food vanishes from plates here, and a voice offers 50 gp for certain goggles from {here}."
+
+  - name: "The Thunder Cheese"
+    when: alkaline-flats
+    to: living
+    landmark: "Nomads ripen **ewes' cheeses** in niches cut along a chalk scarp. Each is sealed with a clan mark and a date."
+    hidden: "The oldest is a peace treaty: the truce lasts until that cheese is finished."
+    secret: "Mice have hollowed it. The keeper needs a convincing substitute from {there} before the annual slice is cut."
+    echo: "A dairymaid owns a thirty-year-old cheese from {here}, and will part with it only for a husband."
+
+  - name: "The Unmaking Pit"
+    when: alkaline-flats
+    landmark: "A well-worn path ends at a **hole full of clear liquid**. Tongs hang on a post, beside a list of prices."
+    hidden: "It dissolves anything, even cursed things, for 15 gp. The attendant insists that customers look away."
+    secret: "A glass basket hangs just below the surface. The attendant has a shed of cursed objects, and they squabble."
+    rumour: "Whatever you cannot be rid of, they will destroy it for good at {here}."
+    truth: partly
+
+  - name: "The Borax Train"
+    when: alkaline-flats
+    landmark: "Twenty **mules** stand harnessed to a wagon on the open flat. They will not move, and the driver has lost his voice."
+    hidden: "They obey only a particular string of oaths, which he can write down for a fee."
+    secret: "The oaths are an accidental summoning. Spoken by anyone with clear diction, they fetch a small, offended devil."
+
+  - name: "The Warren March"
+    when: alkaline-flats
+    who: "warrener"
+    landmark: "**Rabbits** have thrown up white spoil all over a chalk heath. The warrener, {person}, patrols it with a sack of ferrets."
+    hidden: "Six ferrets have gone down one hole and come back wearing tiny manacles."
+    secret: "Chalk gnomes want the digging stopped, and offer a flint knife that cuts stone to whoever arranges it."
+
+  - name: "The Red Rain Shelter"
+    when: alkaline-flats
+    to: wild
+    landmark: "A **slate roof** on glazed pillars stands alone on the flats. Its benches are full of travellers eyeing a small brown cloud."
+    hidden: "The cloud rains acid, and has circled the shelter for three days."
+    secret: "It is following the quiet {nun|tinker}, who took its egg from {there}. The egg looks like an opal."
+    echo: "A nest of fog, ringed by scorched {plants}, lies empty; a burnt trail leads towards {here}."
+
+  - name: "The Silver Seep"
+    when: alkaline-flats
+    to: ruin, not forgotten
+    landmark: "A blue spring trickles over **old horseshoes** laid out in rows. Those longest in the water have turned to bright copper."
+    hidden: "It coats any iron overnight. A sack of fresh coin blanks is hidden under the outflow."
+    secret: "The coiners work at {there}, {way}, and have wrecked the value of small change for miles."
+    echo: "Coiners have set up a press here, and their pennies, dipped at {here}, stick to lodestones."
+    rumour: "The spring at {here} turns iron into gold overnight."
+    truth: partly
+
+  - name: "The Ash Wrestlers"
+    when: alkaline-flats
+    who: "champion wrestler"
+    landmark: "Nomads wrestle on a **chalk disc** ringed by burning soil. The loser is whoever has to be washed first."
+    hidden: "A win earns a season's grazing rights, which can be sold for 75 gp."
+    secret: "The champion, {person}, greases with snail slime and is going blind. She would throw one bout for a pension."
+
+  - name: "The White Hounds"
+    when: alkaline-flats
+    landmark: "**Dog-shaped crusts** of soda crouch around a dry spring. There are more on the windward side, and those are smaller."
+    hidden: "They grow towards moisture. An open waterskin makes every head creak round."
+    secret: "After dark they run down anything that sweats. A bucket thrown far enough draws off the entire pack."
+    rumour: "The stone dogs at {here} guard a sleeping traveller from all harm."
+    truth: false
+
+  - name: "The Fuller's Grave"
+    when: alkaline-flats
+    to: living, not small
+    landmark: "A **lead coffin** has risen out of the fizzing ground and lies there, swollen like a loaf and ticking with pressure."
+    hidden: "The plate promises 100 gp to whoever returns it to the family vault, unopened."
+    secret: "A hard jolt bursts it like a thunderbolt. The vault is at {there}, under the house of his enemy."
+    echo: "A will offers 100 gp for fetching a coffin from {here}; the executor keeps well back."
+
+  - name: "The Juniper Moot"
+    when: alkaline-flats
+    to: living, not small
+    landmark: "Five **junipers** on a chalk rise are hung with nomads' bridles, one for every clan at peace. One has just been cut down."
+    hidden: "The cut was made with shears, by someone in town shoes who could barely reach."
+    secret: "An arms dealer from {there} did it. Rehanging the bridle before sunset tomorrow prevents a war."
+    echo: "A short spear-merchant has tripled his stock, and hides a nomad's bridle from {here}."
+
+  - name: "The Efflorescence"
+    when: alkaline-flats
+    landmark: "Each dawn **crystal flowers** sprout from the damp flat, knee-high and exquisite. The first breeze smashes them all."
+    hidden: "One delivered whole would fetch 150 gp. A collector has left a padded box and several failures."
+    secret: "They grow from seed grit on any damp skin. A volunteer can carry one safely, at some cost."
+    rumour: "The loveliest flowers in the world grow at {here}, and never last till breakfast."
+    truth: true
+
+  - name: "The Drovers' Bridge"
+    when: alkaline-flats
+    landmark: "A **causeway of sheep bones** crosses a mile of acid slough. Every flock that passes adds one animal's worth."
+    hidden: "The slough eats it steadily. Those with no sheep must leave some other bone."
+    secret: "Enough human bone has been added that the middle span has opinions, and tips off anyone wearing {spurs|fur}."

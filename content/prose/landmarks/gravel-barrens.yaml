@@ -1,0 +1,262 @@
+landmarks:
+  - name: "The Dry Ferry"
+    when: gravel-barrens
+    to: wild
+    who: "ferryman"
+    landmark: "A **ferryboat** sits on the stones of a waterless channel. {person} sits in it, wearing a cork jacket, and advises you to board."
+    hidden: "The ferryman's knee predicts floods to the quarter hour. The fare doubles once you can hear it."
+    secret: "The flood carries the boat to {there}, {way}, in twenty minutes. Passengers must help drag it back."
+    echo: "A mooring post stands on dry {ground}, with a timetable for {here} that reads 'when it rains'."
+
+  - name: "The Sailing Stones"
+    when: gravel-barrens
+    landmark: "**Boulders** stand at the ends of long scraped tracks. Each has a number painted on it, and a bookmaker dozes nearby."
+    hidden: "They move only on frosty nights. The race has run twelve years, and the pot is 600 gp."
+    secret: "Number four is a sleeping troll, who could be woken and bribed to take three steps."
+    rumour: "The stones at {here} are racing, and there is money on it."
+    truth: true
+
+  - name: "The Scraped Bird"
+    when: gravel-barrens
+    landmark: "Pale **paths** have been scraped through the dark gravel, turning and doubling for miles without arriving anywhere."
+    hidden: "From a height they form a {hawk|spider}, lacking one foot. Rakes lie ready at the gap."
+    secret: "Completed, it rises and hunts for a night at the raker's command. The last raker stopped deliberately."
+
+  - name: "The Fog Nets"
+    when: gravel-barrens
+    to: wild
+    landmark: "**Hair nets** as tall as sails stand along a ridge, dripping into jars each dawn. Their keepers are all shaved bald."
+    hidden: "Water costs a haircut. Lately something large has been tearing through the nets in the fog."
+    secret: "It is a cloud calf, strayed from its herd. Led home to {there}, it repays with rain on request."
+    echo: "A low cloud circles here, lowing, and sends out wisps in the direction of {here}."
+
+  - name: "The Seven-Year Meadow"
+    when: gravel-barrens
+    landmark: "Seed merchants camp round a **bare grey basin**, with trays and tweezers ready, watching a cloud on the horizon."
+    hidden: "One day after rain it blooms, and a single black poppy's seed is worth 100 gp."
+    secret: "Thirty barrels of water would set it off early, while the merchants sleep. The scent fells anyone unmasked."
+    rumour: "The desert at {here} flowers once in seven years, and cannot be hurried."
+    truth: partly
+
+  - name: "The Faceless Kings"
+    when: gravel-barrens
+    to: ruin, not forgotten
+    landmark: "A row of **statues** has been sandblasted smooth on the windward side. Only their backs are still finely carved."
+    hidden: "Each hides something behind its back: a dagger, a purse, crossed fingers, a real key."
+    secret: "The key opens a strongroom at {there}. It comes free only when the gale is blowing hard enough to flay."
+    echo: "A sealed strongroom door shows a king with one hand behind him, and the words '{here} holds it'."
+
+  - name: "The Wrack Line"
+    when: gravel-barrens
+    to: living
+    landmark: "A **ridge of flood rubbish** curves across the desert: doors, drowned sheep, a cradle. Pickers work along it with hooks."
+    hidden: "All of it comes from one village, which nobody has heard of, and more arrives each year."
+    secret: "This year's includes a dated signboard from {there}, {way}. The date is next spring."
+    echo: "A painter's new signboard has a battered twin, brought from {here}, and she wants it explained."
+
+  - name: "The Stone Sorters"
+    when: gravel-barrens
+    to: living
+    landmark: "Gravel lies in **heaps graded by colour** for a mile around. A clay servant is carrying one pebble to the proper pile."
+    hidden: "There is a small heap of agates and a very small one of diamonds."
+    secret: "It retrieves anything taken, however far, through walls. It has gone as far as {there} before."
+    echo: "A man-shaped hole in one wall dates from the day somebody brought a pebble from {here}."
+    rumour: "Diamonds lie heaped at {here}, and you can just walk off with them."
+    truth: partly
+
+  - name: "The Sandgrouse Hour"
+    when: gravel-barrens
+    to: wild
+    landmark: "Flocks of **sandgrouse** pass low every morning with dripping breasts, and land among chicks on the driest ground in sight."
+    hidden: "Wringing out a dozen birds yields a cup. The water is faintly {perfumed|warm and soapy}."
+    secret: "They soak in a buried palace's bath at {there}, {way}, entering by a hole just wide enough for shoulders."
+    echo: "Birds from {here} dive into a hole and come out wet. Mosaic gleams below."
+
+  - name: "The Refuge Pillar"
+    when: gravel-barrens
+    landmark: "A **masonry pillar** with iron rungs stands in a dry wash. Flood heights are marked up it, the last above the top."
+    hidden: "The platform holds four. Scratched tallies show that five have often arrived."
+    secret: "The ghosts of those pushed off shout a warning before each flood, but only to parties of five or more."
+
+  - name: "The Pebble Plants"
+    when: gravel-barrens
+    who: "pebble-gatherer"
+    landmark: "A woman on hands and knees is **licking the gravel**, one stone at a time, and putting a few into a basket."
+    hidden: "One pebble in a thousand is a plant, holding a whole day's water. {person} teaches the knack."
+    secret: "One in ten thousand is a basilisk's egg. Her tongue is already stone at the tip."
+
+  - name: "The Chain Walk"
+    when: gravel-barrens
+    to: wild
+    landmark: "An **iron chain** runs knee-high across the plain from post to post. Belts and harness hang from it, some still buckled."
+    hidden: "Travellers clip on when the wind rises. One link has been sawn and closed with wax."
+    secret: "Whoever is blown away lands at {there}, {way}, where the saw's owner goes through their pockets."
+    echo: "A scavenger has spread nets to catch whatever the gales bring from {here}, and owns many hats."
+
+  - name: "The Varnish Book"
+    when: gravel-barrens
+    who: "charm-seller"
+    landmark: "Black boulders are pecked all over with **pale drawings**: hunters, goats, wagons. The newest shows a party exactly like yours."
+    hidden: "The next picture shows the same party, one fewer, beside a three-pronged rock."
+    secret: "The artist, {person}, is a fast runner who sells protective charms at the three-pronged rock."
+    rumour: "The rocks at {here} show how you will die, and are never wrong."
+    truth: false
+
+  - name: "The Bridge to Spare"
+    when: gravel-barrens
+    to: wild
+    landmark: "A handsome **five-arched bridge** spans level gravel. The channel it was built for now runs half a mile away."
+    hidden: "Its troll, very thin, offers a share of the tolls to anyone who brings the river back."
+    secret: "One boulder at {there} turned the floods. Shifting it would also drown a squatter's bean rows."
+    echo: "A squatter grows beans behind a great boulder, and throws stones at anyone from {here}."
+
+  - name: "The Toad Chorus"
+    when: gravel-barrens
+    landmark: "A bare clay pan is dimpled all over. Beside it, a **drum** hangs from a post, with two padded sticks."
+    hidden: "Drumming like rain brings up thousands of toads, each holding a mouthful of clean water."
+    secret: "Fooled three times running, they send up their mother. The last party drummed twice."
+    rumour: "Beat the drum at {here} and you will not go thirsty."
+    truth: true
+
+  - name: "The Inland Lighthouse"
+    when: gravel-barrens
+    who: "lamp-keeper"
+    landmark: "A **tower of cobbles** shows a lamp through the dust storms. Its keeper, {person}, logs every caravan as shipping."
+    hidden: "The log shows one caravan that passes in every storm and never gets any closer."
+    secret: "Dousing the lamp lets those dead drivers finally come in. They pay in pepper, and living travellers get lost."
+
+  - name: "The Dry Blowers"
+    when: gravel-barrens
+    landmark: "Prospectors toss gravel in **blankets**, letting the wind take the dust. All of them cough, and none looks at the others."
+    hidden: "A day's tossing yields 2 gp. One blanket is sewn from a shaggy yellow fleece."
+    secret: "The fleece draws gold from ten paces, including out of purses. Its owner likes to shake hands."
+
+  - name: "The Thirsty Idol"
+    when: gravel-barrens
+    landmark: "A **stone head** lies on its cheek in the wash, mouth open. The gravel round it is littered with empty waterskins."
+    hidden: "For each full skin poured in, it truthfully answers one question about the barrens."
+    secret: "It never volunteers that the water runs to a tank behind its neck, with a plug."
+    rumour: "The head at {here} knows everything, but it will drink you dry."
+    truth: true
+
+  - name: "The Mail Polishers"
+    when: gravel-barrens
+    to: living, not small
+    landmark: "Rusty **armour** is staked out on a ridge, facing the wind. A squire shelters in a hole nearby with an hourglass."
+    hidden: "One storm polishes a suit and two destroy it. The squire has lost count."
+    secret: "One suit still has its knight inside, drugged, by arrangement with an heir at {there}."
+    echo: "An heir, already in mourning, mentions that father's armour has gone to {here} for cleaning."
+
+  - name: "The Mother Shafts"
+    when: gravel-barrens
+    to: living
+    landmark: "A line of **crater-like shafts** marches over the gravel. Cool air and the sound of water rise from each."
+    hidden: "A tunnel links them, waist-deep and shady. The flow has dropped by half."
+    secret: "It runs to {there}, {way}, unguarded. The blockage is a {giant mole rat|smuggler's raft}, wedged and angry."
+    echo: "The conduit from {here} is failing, and 60 gp awaits anyone thin enough to investigate."
+
+  - name: "The Boulder Mill"
+    when: gravel-barrens
+    landmark: "A **round stone** sits in a round pit in the channel floor. Each flood spins it, and it has drilled down thirty feet."
+    hidden: "Everything heavy that the floods carry ends up beneath it, including much gold."
+    secret: "Levering it up takes six people and half a day. The sky upstream cannot be seen from the bottom."
+    rumour: "All the gold the floods ever carried lies under one stone at {here}."
+    truth: true
+
+  - name: "The Camel's Estate"
+    when: gravel-barrens
+    landmark: "An aged **camel** in a tasselled coat lives in a stone villa, attended by a steward who plainly hates it."
+    hidden: "It inherited everything. The steward inherits next, provided that it dies of natural causes."
+    secret: "He will pay 100 gp to have it taken on a nice long adventure. It can smell water, and is indestructible."
+
+  - name: "The Rattling Dead"
+    when: gravel-barrens
+    to: wild
+    landmark: "**Cairn graves** line a flood channel, each tethered to a stake by a stout rope. Several ropes end in nothing."
+    hidden: "The family offers 20 gp for each ancestor brought back from downstream."
+    secret: "Three have washed up at {there}, and like it better. They will need persuading."
+    echo: "Three skeletons trailing ropes sit admiring the view, and ask not to be reported at {here}."
+
+  - name: "The Only Tree"
+    when: gravel-barrens
+    who: "unlucky carter"
+    landmark: "A single **tamarisk**, marked on every map, stands inside a stout fence. A wagon has nevertheless just knocked it down."
+    hidden: "The carter, {person}, faces hanging, and begs help to prop it up before the patrol passes."
+    secret: "Its torn root has opened a shaft to a lake, a hundred feet down, with a boat on it."
+
+  - name: "The Glass Roots"
+    when: gravel-barrens
+    landmark: "**Iron rods** stand on a bare rise, each fused into the ground. Diggers lift branching tubes of glass from beneath them."
+    hidden: "An unbroken tube still holds its lightning, and releases it when snapped. They cost 70 gp."
+    secret: "The diggers need someone tall to carry the next rod up. They give one tube to survivors."
+    rumour: "They dig lightning out of the ground at {here} and sell it by the yard."
+    truth: true
+
+  - name: "The Paved Desert"
+    when: gravel-barrens
+    to: wild
+    who: "tracker"
+    landmark: "The pebbles here fit together as tightly as a **mosaic**. Every footprint ever made across them is still visible."
+    hidden: "A tracker, {person}, can show you the trail of anyone who crossed in five centuries."
+    secret: "A lost army's pay wagon left the column here, and its ruts run straight to {there}."
+    echo: "An antique pay wagon lies under the {ground}, one wheel showing, its ruts pointing to {here}."
+
+  - name: "The Wind Wall"
+    when: gravel-barrens
+    to: living
+    landmark: "Travellers have built a **curved wall**, each adding a stone. It is now twelve feet thick, and shelters one small bed."
+    hidden: "The sleeper may not be disturbed for any cause until they choose to get up."
+    secret: "The present occupant, wanted at {there} for {arson|bigamy}, has stayed in bed for five months."
+    echo: "A bailiff offers 45 gp to anyone who can get a certain man out of bed at {here}."
+
+  - name: "The Hanging Boat"
+    when: gravel-barrens
+    landmark: "A **merchant's barge** is wedged between two rock stacks, fifty feet above the dry channel. Washing hangs from the rail."
+    hidden: "The crew are waiting for another flood that size, and lower a basket to trade."
+    secret: "They have eaten the cargo and dread arriving. They would pay 90 gp to be convincingly robbed."
+
+  - name: "The Dust Lung"
+    when: gravel-barrens
+    landmark: "A **cave mouth** in a gravel bank inhales all morning and exhales all afternoon. Bushes near it are worn to stumps."
+    hidden: "Hats, tents and small livestock go in. They come out polished, and without any metal parts."
+    secret: "A wind lies inside, sick from swallowed iron. Clearing out 200 gp of oddments earns its friendship."
+    rumour: "A dragon sleeps at {here}; you can feel it breathing."
+    truth: partly
+
+  - name: "The Ant Jewellers"
+    when: gravel-barrens
+    landmark: "**Harvester ants** roof their mounds with tiny blue beads, all drilled for stringing. There are hundreds of mounds."
+    hidden: "A day's picking, and many stings, yields 15 gp. The beads are thickest to the west."
+    secret: "They come from the shroud of a queen, six feet down, who is nearly unwrapped and starting to move."
+
+  - name: "The Water Judge"
+    when: gravel-barrens
+    to: any
+    landmark: "Two **stakes** stand in the bed of a dry wash. A man is tied to one, and asks what the weather is doing."
+    hidden: "He is innocent if no flood comes in three days. This is the second."
+    secret: "His accuser has gone to {there}, {way}, to open a cistern sluice tonight."
+    echo: "A sweating stranger with a crowbar asks whether water released here would reach {here}."
+
+  - name: "The Melon Trail"
+    when: gravel-barrens
+    to: wild
+    landmark: "A line of **wild melons** runs dead straight across the barrens, one vine every hundred paces, all in fruit."
+    hidden: "They sprang from seeds spat by a single traveller. Every tenth melon is violently bitter."
+    secret: "The line ends at {there}, where the traveller lies with the stolen {crown|reliquary} that everyone sought elsewhere."
+    echo: "A melon vine, last of a line from {here}, grows through a skeleton hugging a sack."
+
+  - name: "The Shingle Voice"
+    when: gravel-barrens
+    landmark: "A long **bank of loose pebbles** mutters whenever it slips. A scribe sits at its foot, poking it with a stick."
+    hidden: "It repeats the last words of everyone the floods have drowned, in no order."
+    secret: "One voice gives half the hiding place of a dowry. The scribe has the other half, and will share."
+    rumour: "Whoever hears the stones talk at {here} will drown within the year."
+    truth: false
+
+  - name: "The Kite Traps"
+    when: gravel-barrens
+    to: ruin, not forgotten
+    landmark: "Low **stone walls** funnel across the plain into a pit. Someone has recently raised them from gazelle height to human height."
+    hidden: "In a dust storm, anyone following a wall for guidance walks straight in."
+    secret: "Slavers empty the pit after every blow and march the catch to {there}. Their ladder is hidden nearby."
+    echo: "Slavers hold six dusty captives in a cellar, and ride for {here} whenever the wind rises."

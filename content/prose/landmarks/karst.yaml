@@ -1,0 +1,305 @@
+landmarks:
+  - name: "The Swallow"
+    when: karst
+    to: any
+    who: "barrel-poster"
+    landmark: "A brisk stream runs into a **hole in the hillside** and is gone. Beside it stands a rack of small numbered barrels."
+    hidden: "For 1 gp, {person} posts anything watertight. One barrel is big enough for a person."
+    secret: "They surface at {there}, {way}, a day later, each short of exactly one tenth of its contents."
+    echo: "Barrels posted at {here} bob up in a spring, resealed with an unknown customs stamp."
+
+  - name: "The Sunken Orchard"
+    when: karst
+    landmark: "Treetops show at ground level, growing from the floor of a **sheer-sided sinkhole**. They are heavy with pears in any season."
+    hidden: "A family has lived below for four generations, and asks whether the war is over."
+    secret: "The grandmother knows that it is, and cuts any rope left hanging. Her grandchildren will pay in pear brandy."
+    rumour: "There are people at the bottom of {here} who have never seen a horizon."
+    truth: true
+
+  - name: "The Petrifying Spring"
+    when: karst
+    to: living
+    landmark: "Hats, toys and a dead cat hang on strings under a **dripping ledge**, in various stages of turning to stone."
+    hidden: "It takes three months. At the back hangs a full-sized figure, with a breathing straw."
+    secret: "He is hiding from creditors at {there} and meant to be chipped out last week. His partner has not come."
+    echo: "A merchant is auctioning a lifelike statue of her missing partner, buyer to collect from {here}."
+
+  - name: "The Sometimes Lake"
+    when: karst
+    landmark: "A flat green valley has **boats moored in its hayfields**. The cattle all wear floats, and nobody builds below a painted line."
+    hidden: "The lake rises through the ground in one night. Blind fish appear in the molehills first."
+    secret: "A hag below works the plug, and takes bribes from both the fishers and the mowers. Bidding closes tomorrow."
+    rumour: "You can mow hay and net pike on the same spot at {here}."
+    truth: true
+
+  - name: "The Grikes"
+    when: karst
+    landmark: "Bare **limestone pavement** is split by cracks an arm wide and full of ferns. Something whistles from one, then another."
+    hidden: "Small people farm the cracks, and ransom dropped objects back at a tenth of their value."
+    secret: "They trip horses to improve trade. Their store holds an unclaimed {wand|marshal's baton}, in use as a roof beam."
+
+  - name: "The Dragon's Young"
+    when: karst
+    to: living
+    landmark: "A spring basin holds **blind pink salamanders**, as long as a hand. A notice forbids feeding them, on pain of death."
+    hidden: "They live a century without food, and glow faintly when a cave is about to flood."
+    secret: "They are dragon larvae, and need only meat. One was taken to {there} as a child's pet."
+    echo: "A child's pink newt from {here} has outgrown the washtub, and singed the cat."
+    rumour: "The newts at {here} are baby dragons, kept small by hunger."
+    truth: true
+
+  - name: "The Blue Vein"
+    when: karst
+    who: "cheesemaker"
+    landmark: "A cave mouth with a **stout door** exhales a smell of feet. Donkeys wait outside, being loaded with cheeses."
+    hidden: "The mould comes from deep within, and the cheesemaker, {person}, has never dared see what it grows on."
+    secret: "It grows on a sleeping giant's wound. Healing him would earn a great favour and end the cheese."
+
+  - name: "The Bat Tithe"
+    when: karst
+    landmark: "At dusk a **column of bats** pours from a shaft for a full hour. Diggers with covered lamps wait to go down."
+    hidden: "The dung sells at 2 gp a sack. Any naked flame below would lift the hill."
+    secret: "The diggers have struck a bronze roof under the dung, and need someone who can see in the dark."
+
+  - name: "The Drip Clock"
+    when: karst
+    to: living
+    landmark: "In a shallow cave a **stalactite and stalagmite** are a hair apart. Two lawyers sit watching the gap with a lens."
+    hidden: "A lease runs until they touch. Each lawyer offers 30 gp to distract the other."
+    secret: "The lease covers all of {there}, {way}. The landlord, who signed it personally, is waiting further inside."
+    echo: "Everyone here dreads eviction when two stones meet at {here}, and a collection has been started."
+
+  - name: "The Squeeze"
+    when: karst
+    landmark: "A **slot in the rock**, polished by bellies, has a tub of goose grease beside it and a wooden gauge for measuring customers."
+    hidden: "Beyond lies a crystal chamber where a spring restores a year of youth per visit."
+    secret: "The water is extremely fattening. Three visitors are inside now, young, stout and waiting to slim."
+    rumour: "You can come out of {here} ten years younger, the same afternoon."
+    truth: partly
+
+  - name: "The Painted Herd"
+    when: karst
+    landmark: "**Ochre bulls** gallop across the roof of a rock shelter. Below them are handprints, and a heap of fresh dung."
+    hidden: "By torchlight one can be speared, and falls as real meat. Seven are left."
+    secret: "The painted hunters have noticed the losses. Their part of the wall is now blank."
+    rumour: "A hunter need never go hungry at {here}, if he brings a torch."
+    truth: true
+
+  - name: "The Ebbing Well"
+    when: karst
+    landmark: "A pool under a crag **fills and empties** every quarter hour with a long groan, uncovering a low passage each time."
+    hidden: "The passage takes twelve minutes to crawl. Scratches show where people have turned back too late."
+    secret: "It leads to a robber's dry bedroom and 280 gp. An air pocket halfway is marked by a dangling spoon."
+
+  - name: "The Stone Forest"
+    when: karst
+    landmark: "Grey **pinnacles** stand as close as trees, with paths twisting between them. Threads of many colours lead in from the entrance."
+    hidden: "Only the {red|green} thread is still taut, and it is being slowly wound in."
+    secret: "A minotaur is knitting with them. She guides lost people out in return for wool, and eats those without."
+
+  - name: "The Dropped Chapel"
+    when: karst
+    to: living
+    landmark: "A **weathercock** sticks out of the turf at the bottom of a grassy funnel. On still days, singing comes up around it."
+    hidden: "The whole chapel sank intact during a wedding. A slate can be lifted for entry."
+    secret: "Time runs slowly inside, and the vows are unfinished. The groom's grandchildren at {there} would lose everything by it."
+    echo: "A rich family pays a man to keep shovelling earth onto a weathercock at {here}."
+
+  - name: "The Cold Larder"
+    when: karst
+    landmark: "Frost furs the lip of a **deep shaft**, even in summer. Ice-cutters haul up blocks with a treadwheel."
+    hidden: "They have cut down to a hairy elephant, and are selling steaks at 1 gp."
+    secret: "Its rider is two feet further in, and his eyes follow the saw. He knows where the flint kings lie."
+
+  - name: "The Natural Arch"
+    when: karst
+    to: living
+    landmark: "A **stone arch** spans a dry valley, wide enough for a cart. Shepherds take the long way, and never walk beneath."
+    hidden: "Whatever passes under it changes sex. Breeders bring surplus {cockerels|ram lambs} by night."
+    secret: "It works once per creature. A missing heir used it, and now lives happily at {there}, dreading discovery."
+    echo: "A contented blacksmith pays travellers to tell a visiting heir-hunter that {here} is just a rock."
+    rumour: "A ram driven under the arch at {here} comes out a ewe."
+    truth: true
+
+  - name: "The Bottomless Tip"
+    when: karst
+    to: living
+    landmark: "A **chute** of smooth planks leads into a black pothole. People come for miles to throw in things they never want to see again."
+    hidden: "This morning everything thrown in last year was found stacked on the rim, with a note."
+    secret: "The note gives ten days' notice of the rest. Someone at {there} will pay anything to intercept one sack."
+    echo: "A respected elder has stopped eating since hearing that the pit at {here} is giving things back."
+
+  - name: "The Swiftlet Ladders"
+    when: karst
+    to: ruin, not forgotten
+    landmark: "**Cane ladders**, lashed end to end, vanish into the roof of a vast cave. Gatherers climb with candles in their mouths."
+    hidden: "White nests fetch 10 gp each. The highest ladder goes on past the nests."
+    secret: "It reaches the floor of a cellar at {there}, by a mile of crawl. The gatherers drink remarkably good wine."
+    echo: "A sealed wine cellar is being emptied from below by people who drop feathers from {here}."
+
+  - name: "The Rimstone Baths"
+    when: karst
+    who: "bath attendant"
+    landmark: "**White terraces** of warm water step down a hillside. Bathers are seated strictly by rank, with the lowest getting everyone's leavings."
+    hidden: "Each pool carries the thoughts of those above it. Servants compete for the bottom one."
+    secret: "The attendant, {person}, has overheard a murder being planned upstream, but cannot tell which of three bathers thought it."
+
+  - name: "The Hollow Field"
+    when: karst
+    to: wild
+    landmark: "A smooth green meadow **booms like a drum** underfoot. The sheep on it are spaced very evenly, and never run."
+    hidden: "The turf roofs a cavern, and will bear about six people walking out of step."
+    secret: "Outlaws at {there} plan to lure a mounted patrol across it. They need someone to be chased."
+    echo: "Outlaws offer 40 gp to a light, fast runner for one morning's work at {here}."
+
+  - name: "The Bear Beds"
+    when: karst
+    who: "invalid"
+    landmark: "A dry cave is floored with **round hollows**, worn by sleeping bears. One has a quilt in it, and a person."
+    hidden: "Anyone lying in a hollow sleeps until spring, needing nothing and healing of everything."
+    secret: "The sleeper, {person}, has taken the bed of a very large bear, which is due back this week."
+    rumour: "A winter's sleep at {here} cures anything, if the owners don't object."
+    truth: true
+
+  - name: "The Dye Trial"
+    when: karst
+    to: living
+    landmark: "A scholar is emptying **barrels of green dye** down a sinkhole. Her assistants stand by with horses and a map."
+    hidden: "She pays 25 gp for word of where it comes out. Nothing has been reported yet."
+    secret: "It comes out at {there}, {way}, where it has been declared a miracle. Truth-tellers will be unwelcome."
+    echo: "The water has turned bright green, and pilgrims are paying; a rider from {here} has been locked up."
+
+  - name: "The Organ Loft"
+    when: karst
+    to: wild
+    landmark: "Rows of **hollow stalactites** hang in a cave mouth, with padded mallets on a hook. Several have been snapped off."
+    hidden: "Each chord opens or shuts a different water passage somewhere in the hill."
+    secret: "The chord that drains the treasure sump needs a pipe now serving as a club at {there}."
+    echo: "An ogre's stone club, snapped off at {here}, sounds a lovely note whenever it hits someone."
+
+  - name: "The Pearl Nests"
+    when: karst
+    landmark: "Shallow pools under an overhang hold **cave pearls**, round as eggs, each turning slowly beneath its own drip."
+    hidden: "Each has formed around something small. A cracked one shows a {ring|sapphire} at the core."
+    secret: "A thief hid thirty gems here. The other two hundred pearls formed round the eggs of something patient."
+
+  - name: "The Echo's Lodging"
+    when: karst
+    who: "lost tutor"
+    landmark: "A cave repeats whatever is shouted into it, but **corrects the grammar**. Bread and candles have been left on a ledge."
+    hidden: "It will also translate from any language, in exchange for a word it has not heard."
+    secret: "It is an exiled tutor, {person}, wedged in a side passage, too proud to mention needing help."
+    rumour: "The echo at {here} is a spirit that knows every tongue."
+    truth: partly
+
+  - name: "The Red Pocket"
+    when: karst
+    to: wild
+    landmark: "A walled sinkhole holds a **patch of red soil** no bigger than a blanket. Three armed cousins guard its single vine."
+    hidden: "Its wine makes the drinker fearless for a day. They press six bottles a year."
+    secret: "Soil is being stolen from beneath, by the basketful, and a rival vine is coming up at {there}."
+    echo: "A goblin tends one vine in a heap of red soil from {here}, and fears nothing."
+
+  - name: "The Sump Rope"
+    when: karst
+    landmark: "A **knotted rope** leads into a black pool at the foot of a cliff. Every few minutes it gives three tugs."
+    hidden: "An explorer is stranded in an air pocket beyond, and food can be hauled through."
+    secret: "The explorer died a month ago. What tugs has learned that tugging brings food, and is outgrowing the pocket."
+    rumour: "A brave man is trapped alive under {here}, and his family will reward a rescue."
+    truth: false
+
+  - name: "The Tower Hermits"
+    when: karst
+    landmark: "Two sheer **limestone towers** stand a stone's throw apart, with a hermit on each. They are throwing stones."
+    hidden: "They differ on one point of doctrine, and each pays in blessings for ammunition hauled up."
+    secret: "Both blessings work, but a person who receives the two together is struck by lightning within the week."
+
+  - name: "The Hanging Coffins"
+    when: karst
+    landmark: "**Coffins** rest on pegs all the way up a white cliff. The higher they are, the richer the carving."
+    hidden: "Families pay climbers 20 gp to move an ancestor above the neighbours by night."
+    secret: "The dead do some climbing of their own. The topmost coffin, with its gold mask, has been kicked loose."
+
+  - name: "The Breathing Hole"
+    when: karst
+    landmark: "A **gale blows upward** from a round shaft, holding a goat's skeleton and several hats permanently in the air."
+    hidden: "With a spread cloak one can float gently down, or up. The wind drops before rain."
+    secret: "A ledge halfway down holds a smuggler's {silk|saffron}, worth 240 gp. The smuggler is at the bottom, having ignored clouds."
+    rumour: "You can jump down the shaft at {here} and land like a feather."
+    truth: true
+
+  - name: "The Moonmilk Dairy"
+    when: karst
+    to: living, not small
+    who: "cave-milker"
+    landmark: "Soft **white paste** oozes from the walls of a grotto. {person} scrapes it into pots, murmuring and patting the rock."
+    hidden: "It knits broken bones in a night, at 12 gp. The yield has been falling."
+    secret: "The cave is pining for its calf, a stalagmite carried off to {there} as an ornament."
+    echo: "A stalagmite from {here} stands in a rich garden, and bleats at night."
+
+  - name: "The Robber's Porch"
+    when: karst
+    to: any
+    landmark: "A **small castle** is built into a cave mouth halfway up a cliff. Six bored besiegers camp below, in their third year."
+    hidden: "The defender pelts them with fresh cherries. They offer 100 gp to learn how he gets them."
+    secret: "A passage runs to {there}, {way}. He left by it long ago, and pays a child to throw fruit."
+    echo: "A child with a basket of cherries slips into a crack in the ground, bound for {here}."
+
+  - name: "The Dry Valley Mill"
+    when: karst
+    landmark: "A **watermill** stands in a valley with no stream. Its wheel turns steadily, and the miller will not say why."
+    hidden: "The ghost of the stream still flows here. It can drown ghosts, and wash off hauntings."
+    secret: "The dead bring their grain at night and pay in grave coins. The miller needs a discreet money-changer."
+
+  - name: "The Fossil Inquest"
+    when: karst
+    to: living, not small
+    landmark: "A quarried face shows a **human skeleton** deep in the limestone, among shells. It is wearing modern spurs."
+    hidden: "Its hand grips a half-burnt scroll, and its ring matches a living family's crest."
+    secret: "The owner lives at {there}, and means to try that scroll next week. He will want proof."
+    echo: "An amateur wizard in new spurs seeks witnesses for a journey into the past, starting at {here}."
+
+  - name: "The Pigeon Pot"
+    when: karst
+    who: "pigeon-catcher"
+    landmark: "Rock doves spiral out of a **wide shaft**. Many have message tubes on their legs, some green with age."
+    hidden: "A lodestone below draws every lost carrier pigeon in {province}. A net would catch years of secrets."
+    secret: "{person} lives on a ledge, answering the letters, and has started two feuds and a marriage."
+    rumour: "Every letter that ever went astray by pigeon is at {here}."
+    truth: true
+
+  - name: "The Lime Worm"
+    when: karst
+    to: living, not small
+    landmark: "Perfectly **round tunnels**, a yard wide and still fizzing, riddle a crag. A mason sits outside with a bucket of vinegar."
+    hidden: "The worm that bores them follows a vinegar trail, ten feet an hour, and can be hired."
+    secret: "A client has paid for a tunnel to the strongroom at {there}. It is nearly finished, and unguarded."
+    echo: "The strongroom floor smells of vinegar, and its keeper wants a certain mason at {here} questioned."
+
+  - name: "The Maiden's Eye"
+    when: karst
+    landmark: "A **round blue pool** lies deep in a collapsed cavern. Gold ornaments are plainly visible on the bottom, apparently within reach."
+    hidden: "It is ninety feet deep. Halfway down floats a white layer that blackens silver."
+    secret: "Below that layer the sacrificed are still alive, and trade gold for {fruit|gossip} lowered on a line."
+    rumour: "The gold at {here} lies in water barely over your head."
+    truth: partly
+
+  - name: "The Lamp Moss"
+    when: karst
+    to: living, not small
+    landmark: "A cave glitters with **hanging threads of blue light**, so like the night sky that owls fly in by mistake."
+    hidden: "A jar of the glow-worms lights a room for a month. The threads are very sticky."
+    secret: "They copy tomorrow night's sky, comets included. An astrologer at {there} owes his whole career to them."
+    echo: "A celebrated astrologer, now lame, needs someone to sketch a cave roof at {here} and say nothing."
+
+  - name: "The Fugitives' Mint"
+    when: karst
+    landmark: "**Soot** blackens a crack high on a crag. Below it, a waterfall covers a sound very like hammering."
+    hidden: "A path behind the water leads to a forge, where runaway serfs make their own freedom papers' seals."
+    secret: "Their engraver has died. They offer any document in return for kidnapping a new one, politely."
+
+  - name: "The Sinking Boundary"
+    when: karst
+    landmark: "A **drystone wall** runs down into a fresh sinkhole and up the other side. Two farmers stand on the rim, pointing."
+    hidden: "A vein of {silver|blue spar} shows at the bottom, exactly under the wall. Both want a surveyor."
+    secret: "A third claimant is coming up from below, with an older deed and forty armed dwarfs."

@@ -1,0 +1,188 @@
+landmarks:
+  - name: "The Booked Battlefield"
+    when: plains
+    to: any
+    who: "groundsman"
+    landmark: "A level, well-drained **field of battle** has benches along one side. {person} rakes it and takes reservations."
+    hidden: "The groundsman sells last season's {arrowheads|horseshoes}, and knows who has booked for next month."
+    secret: "One side has paid extra to have pits dug. The plan of them is with a spy at {there}."
+    echo: "A spy with muddy knees offers a plan of the pits at {here} for 60 gp."
+    rumour: "You can hire {here} for a battle, burial included."
+    truth: true
+
+  - name: "The Long Furrow"
+    when: plains
+    to: wild
+    landmark: "A single **furrow** runs from one horizon to the other. Boundary stones have been set along it as it goes."
+    hidden: "A king granted someone all the land he could plough round without stopping. The earth is still fresh."
+    secret: "The ploughman, long dead, has reached {there}, {way}. If he closes the loop he owns {province}."
+    echo: "A skeleton drives two skeletal oxen, ploughing a furrow from {here} at a yard an hour."
+    rumour: "A dead man ploughs at {here}, but he does no harm."
+    truth: partly
+
+  - name: "The Scarecrow Muster"
+    when: plains
+    landmark: "Two hundred **scarecrows** stand in ranks on unfarmed ground, each wearing the cast-offs of a different village."
+    hidden: "They drill at night with rakes. Their sergeant will trade information for a good {hat|pair of gloves}."
+    secret: "They expect the king of the crows at harvest, and they are right. They badly need archers."
+    rumour: "Every scarecrow that goes missing turns up at {here}."
+    truth: true
+
+  - name: "The Hare Ring"
+    when: plains
+    to: living, not small
+    landmark: "**Hares** box in a circle of flattened grass, while dozens more sit round it with coins between their paws."
+    hidden: "Strangers may bet, or fight on their knees. The champion has a {gold earring|wedding ring}."
+    secret: "All are witches in disguise. A blow landed here shows next day on the mayor's wife at {there}."
+    echo: "Several respectable women have black eyes, and change the subject when {here} is mentioned."
+
+  - name: "The Walking Mill"
+    when: plains
+    to: wild
+    who: "miller"
+    landmark: "A **post mill** stands on four great timber legs, at the end of a line of square footprints."
+    hidden: "It follows the wind. The miller, {person}, has customers' flour from three districts and cannot deliver."
+    secret: "Its brake pin fell out at {there}, {way}. With that replaced it can be steered, and carries twelve."
+    echo: "An oak pin as long as a leg lies beside square footprints heading for {here}."
+
+  - name: "The Goose Shoers"
+    when: plains
+    to: living, not small
+    landmark: "A trough of **warm tar** and a bed of sand lie across a droveway. Geese are walked through both, to shoe them."
+    hidden: "One goose has scratched 'HELP' in the sand, and been shod before it could finish."
+    secret: "It is a {magistrate|moneylender} from {there}. The flock of six hundred reaches market in four days."
+    echo: "An official vanished after insulting a goose-girl bound for {here}; 90 gp is offered."
+
+  - name: "The Only Hill"
+    when: plains
+    who: "mountain guide"
+    landmark: "A **mound** twelve feet high, the sole eminence for miles, has a handrail, a summit cairn and a guide."
+    hidden: "The guide, {person}, charges 1 gp and insists on ropes. The mound rings when stamped on."
+    secret: "It is the top of a helmet. The guide's family has always known, and oils the hinge."
+    rumour: "The mound at {here} is solid silver under the turf."
+    truth: false
+
+  - name: "The Gleaners' Right"
+    when: plains
+    landmark: "**Old women** move in line across a wild barley field, picking up single grains. Armed riders wait respectfully for them to pass."
+    hidden: "By charter, anything that touches the ground here is theirs. That includes fallen riders."
+    secret: "They own a knight, who fell off in spring, and will sell his remaining service for 35 gp."
+    rumour: "Whatever you do at {here}, do not drop anything."
+    truth: true
+
+  - name: "The Poppy Line"
+    when: plains
+    to: living
+    landmark: "**Red poppies** mark out, on level grass, the exact positions in which two armies fell. One patch is white."
+    hidden: "Under the white lies a general, with a {dagger|crossbow bolt} from his own side in his back."
+    secret: "The weapon bears the arms of the hero of that day, who is still honoured at {there}."
+    echo: "An aged war hero pays a boy to pull up white poppies at {here} each summer."
+
+  - name: "The Lark Net"
+    when: plains
+    to: any
+    landmark: "**Mirrors** spin on a stick in the grass, and larks drop out of the sky to look. A fowler lies nearby."
+    hidden: "He has netted something with six wings and a halo, and does not know what to charge."
+    secret: "It carries a message for someone at {there}, and becomes hotter every hour that it is delayed."
+    echo: "A hermit has stood three days with upturned face, awaiting an answer last seen over {here}."
+
+  - name: "The Threshing Dance"
+    when: plains
+    to: ruin, not forgotten
+    landmark: "A round **stone floor** lies far from any farm. Flails hang on a post beside it, their handles warm."
+    hidden: "Anything beaten here separates into its good and bad parts: grain, ore, wine, counterfeit coin."
+    secret: "It works on people, painfully. The chaff walks off by itself, and several have gathered at {there}."
+    echo: "Five papery, spiteful copies of respectable people squat here, plotting revenge on {here}."
+    rumour: "A beating at {here} will make an honest man of anyone."
+    truth: partly
+
+  - name: "The Hiring Post"
+    when: plains
+    who: "gaunt mower"
+    landmark: "Labourers stand around a **tall post**, each wearing the token of a trade. One, at the back, holds a very large scythe."
+    hidden: "A shilling taken binds both parties for a year. The tall mower has found no takers."
+    secret: "He is just a mower, {person}, with an unfortunate face. Enemies who see him generally surrender."
+    rumour: "Death himself stands at {here}, looking for work."
+    truth: false
+
+  - name: "The Crop Letters"
+    when: plains
+    to: wild
+    landmark: "Wild wheat lies **flattened in loops**, acres across. A tired clerk on a stepladder is copying them down."
+    hidden: "It is handwriting, and appears to be an order for {three hundred sheep|a tall bride}, addressed to the ground."
+    secret: "Payment has already been dropped at {there}, {way}. Collection is in a week, whether or not goods are ready."
+    echo: "A silver coin as wide as a cartwheel lies in a crater, with '{here}' scratched on it."
+
+  - name: "The Bustard Drive"
+    when: plains
+    landmark: "**Hurdles on wheels**, painted to look like cows, stand about the plain. Boots are visible beneath each one."
+    hidden: "They are fowlers' blinds, hired at 1 gp daily. No bird has been seen for weeks."
+    secret: "Each hides an agent of a different power, all waiting for the same courier, who is the cowherd."
+
+  - name: "The Mouse Granary"
+    when: plains
+    to: living, not small
+    landmark: "A **barn on stone mushrooms** stands alone, its door sealed with wax. Cats sit around it in a perfect ring."
+    hidden: "It is a famine store. A small voice inside offers terms for safe conduct."
+    secret: "The mice ate everything years ago. Their king can prove that the keeper at {there} sold half first."
+    echo: "The famine warden grows fat, and sends another cat to {here} every week."
+
+  - name: "The Sheep Bridge"
+    when: plains
+    to: living
+    who: "shepherd"
+    landmark: "A **stile** stands by itself in open grass, with no fence on either side. Sheep queue to jump it."
+    hidden: "Anyone who watches twenty go over falls asleep. Several travellers are snoring nearby, without their boots."
+    secret: "The shepherd, {person}, cannot count, and is immune. The boots go to {there} for sale."
+    echo: "A stall sells second-hand boots of every size, delivered weekly by a shepherd from {here}."
+    rumour: "Nobody has ever managed to count the flock at {here}."
+    truth: true
+
+  - name: "The Plague Stone"
+    when: plains
+    to: ruin, not forgotten
+    landmark: "A **hollowed stone** full of vinegar stands on the plain, with coins in the bottom and a shopping list beside it."
+    hidden: "The list is renewed weekly. It asks for flour, needles and, lately, a cradle."
+    secret: "The buyers live hidden at {there}. Their plague ended decades ago, and their grocer has never mentioned it."
+    echo: "Healthy people hide in the cellars, crying 'Unclean!' and asking if their order has reached {here}."
+
+  - name: "The Tent Peg"
+    when: plains
+    to: wild
+    landmark: "An **iron peg**, thick as a tree, is driven slantwise into the plain. A taut rope rises from it into the sky."
+    hidden: "The peg has worked a yard loose. On that side, the sky sags noticeably."
+    secret: "A climber can reach the stars, which are {glass|silver} and worth 200 gp each. The mallet lies at {there}."
+    echo: "A mallet the size of a cottage lies overgrown, marked 'return to {here}'."
+    rumour: "The sky is coming loose at {here}, and will fall by winter."
+    truth: partly
+
+  - name: "The Turf Maze"
+    when: plains
+    landmark: "A **labyrinth** is cut in the grass, only ankle deep. A haggard man near the centre is begging for food."
+    hidden: "Those who enter cannot step over the lines. Thrown objects follow the path as well."
+    secret: "The way out is to walk backwards. He is a {werewolf|murderer}, lured in on purpose, and tonight matters."
+
+  - name: "The Carters' Graveyard"
+    when: plains
+    landmark: "Worn-out **wagons** stand in a great circle, shafts lowered. Wheel ruts arrive from all directions, with no hoofprints among them."
+    hidden: "Old carts come here by themselves to die. Spare parts are plentiful, and some still carry loads."
+    secret: "A gilded coach, not quite dead, would serve anyone who gave it new {springs|wheels}. It needs no horses."
+    rumour: "Old wagons take themselves off to {here} when their time comes."
+    truth: true
+
+  - name: "The Beacon Chain"
+    when: plains
+    to: wild
+    who: "beacon-watcher"
+    landmark: "A **basket of pitch** stands on a mast. Its watcher, {person}, has stared at the same horizon for sixteen years."
+    hidden: "The watcher offers 10 gp for one night off, and gives no instructions about false alarms."
+    secret: "The next beacon, at {there}, was overrun last week by those it was meant to announce."
+    echo: "Foreign scouts camp under an unlit beacon, waving daily to the watcher at {here}."
+
+  - name: "The Mole Catcher's Gibbet"
+    when: plains
+    landmark: "Hundreds of **moles** hang along a fence, in order of size. The last is as big as a pony."
+    hidden: "Its velvet is worth 40 gp. The catcher's spade stands beside a hill twenty feet high."
+    secret: "He is alive below, on trial, and may call character witnesses from the surface."
+    rumour: "The mole-catcher of {here} has been eaten by his own trade."
+    truth: partly

@@ -1,0 +1,229 @@
+landmarks:
+  - name: "The Sod Palace"
+    when: prairie
+    to: wild
+    who: "sod-builder"
+    landmark: "A **three-storey mansion of turf**, with columns, stands in flower from footings to roof. Goats graze the upper balconies."
+    hidden: "Its builder, {person}, lodges free anyone who will spend a morning mowing the ballroom."
+    secret: "One wall was cut from a burial ground at {there}, and the dead come nightly asking for their roof."
+    echo: "Graves lie stripped of their turf, and empty after dark; bony footprints lead towards {here}."
+
+  - name: "Dog Town"
+    when: prairie
+    landmark: "**Prairie dog mounds** run to the horizon in streets and squares. A horse that enters at a trot will break a leg."
+    hidden: "The animals line their burrows with paper, and will swap a sheet for a handful of oats."
+    secret: "They are dismantling a buried {spellbook|land registry}, page by page. A third of it is left."
+
+  - name: "The Rubbing Stone"
+    when: prairie
+    landmark: "A lone **boulder**, polished like glass by itching bison, stands in a moat worn by their feet. Wool drifts around it."
+    hidden: "The polish shows the reflection of a snowy valley, and the stone is always freezing."
+    secret: "Bare skin pressed to it passes through to that valley for an hour. One bison came back wearing harness."
+    rumour: "The stone at {here} is a door to the land of the dead."
+    truth: partly
+
+  - name: "The Unploughed Acre"
+    when: prairie
+    landmark: "Six **broken ploughs** stand at the edge of one square of tall grass. A seventh is being unloaded by a hopeful family."
+    hidden: "The roots knit as fast as they are cut. A strip of this sod closes any wound."
+    secret: "It also takes root in the patient, who must be mown weekly and sickens indoors."
+    rumour: "Turf from {here} will close a wound that no surgeon can."
+    truth: true
+
+  - name: "Compass Weed"
+    when: prairie
+    to: wild
+    landmark: "Tall **yellow flowers** cover a low rise, every leaf turned edge-on in the same direction, regardless of sun or wind."
+    hidden: "A potted plant keeps pointing for a month, and the direction is not north."
+    secret: "They point to a fallen star buried at {there}, {way}: enough sky-iron for three blades."
+    echo: "Buckles tug towards a shallow crater, where a yellow flower from {here} wilts in a pot."
+
+  - name: "The Booming Ground"
+    when: prairie
+    to: any
+    landmark: "**Prairie cocks** stamp and puff orange throats on a trampled knoll. Several young men crouch nearby, taking notes on the steps."
+    hidden: "The dance, properly done, makes any onlooker think well of the dancer until morning."
+    secret: "It works on everything that sees it. Last year's best pupil is at {there}, besieged by an adoring ogre."
+    echo: "A dancer trained at {here} begs for rescue from an ogre who keeps bringing him flowers."
+
+  - name: "The Bison Jump"
+    when: prairie
+    landmark: "Two lines of **stone cairns** converge across a mile of grass, and end at a drop invisible until the last ten paces."
+    hidden: "Bones lie twenty feet deep below. Hunters offer 30 gp for a runner to lead the herd."
+    secret: "The runner's safety ledge has been loosened by the last runner's {mother|lover}, who wants the hunt ended."
+    rumour: "They pay thirty in gold at {here} for one short run."
+    truth: true
+
+  - name: "The Lost Child Poles"
+    when: prairie
+    to: living
+    landmark: "**Tall poles** with ladders rise from grass higher than a rider. Each carries a horn and a jar of biscuits."
+    hidden: "The biscuits vanish nightly. Tunnels at knee height run everywhere through the stems."
+    secret: "Twenty lost children live in the grass and like it. One would go home to {there} if promised no beating."
+    echo: "A carter leaves every week for {here} with biscuits, and pays for any sighting of his son."
+
+  - name: "Twister's Leavings"
+    when: prairie
+    to: wild
+    who: "displaced farmer"
+    landmark: "A **farmhouse** sits upside down in the grass with its windows unbroken. A cow looks out of the attic."
+    hidden: "The farmer, {person}, is still in bed on the ceiling, and wants to know where this is."
+    secret: "The cellar stayed behind at {there}, {way}, with 140 gp in it and the farmer's lodger chained up."
+    echo: "A cellar lies open to the sky, its house blown to {here}. Something below asks for breakfast."
+
+  - name: "The Burn Wardens"
+    when: prairie
+    landmark: "A family with **torches and wet hides** waits beside a ploughed strip, testing the wind with feathers. They advise against going on."
+    hidden: "They fire the grass tomorrow, and pay 2 gp a head for beaters."
+    secret: "An outlaw lies wounded in the grass. The eldest warden knows, and has been paid to burn early."
+
+  - name: "The Wind Wagon"
+    when: prairie
+    to: wild
+    landmark: "A **wagon with a mast** lies on its side at the end of two very long ruts. Its sail still flaps."
+    hidden: "Righted, it outruns any horse downwind. It has no brake, only a missing anchor."
+    secret: "The anchor caught at {there}, {way}, and so did the inventor, who will sell both for a lift."
+    echo: "A bruised inventor sits on an anchor, asking if anyone has seen a wagon near {here}."
+
+  - name: "The Corn Doll"
+    when: prairie
+    landmark: "A **figure of plaited grass**, thirty feet tall, sits with its knees drawn up. Mice run in and out of its chest."
+    hidden: "It is due to be burned at harvest, and whispers that it would prefer not to be."
+    secret: "Given boots, it can walk, and will carry its rescuers. The reapers will then burn a person, as formerly."
+
+  - name: "The Claim Stakes"
+    when: prairie
+    to: living, not small
+    landmark: "Two **sod huts** stand a yard apart in empty grassland. Their owners sit outside, each with a crossbow across the knees."
+    hidden: "Whoever leaves first forfeits the claim. Both pay absurdly for {tea|soap} and news."
+    secret: "The land office at {there} voided both claims years ago. Its clerk sells them their groceries."
+    echo: "A land clerk does suspiciously well from a monthly grocery round to {here}."
+
+  - name: "The Pothole Ducks"
+    when: prairie
+    landmark: "A hundred **round ponds** dimple the grass, all loud with ducks but one. Decoys float on that one, beautifully carved."
+    hidden: "Whatever swims in the quiet pond turns to painted wood, from the wet parts up."
+    secret: "Drying by a fire of the pond's own reeds reverses it. A wooden {fowler|bride} lies on the bottom."
+    rumour: "The finest woodcarver in the land lives at {here}, and leaves his work lying about."
+    truth: false
+
+  - name: "The Hay Fleet"
+    when: prairie
+    to: living
+    landmark: "A dozen **haystacks** stand on sledges, in line astern. They are never in the same place two mornings running."
+    hidden: "Each is hollow, with bunks, a spyhole and boot prints on the inside."
+    secret: "Sixty raiders are creeping up on {there}, {way}, at half a mile a night. They are short of water."
+    echo: "A child insists that the haystacks out towards {here} are getting closer, and wants a witness."
+
+  - name: "The White Calf"
+    when: prairie
+    landmark: "Bison stand in a wall, horns outward, around a **white calf**. Pilgrims and hide-hunters camp on opposite sides, watching each other."
+    hidden: "The hide would fetch 500 gp. The pilgrims offer half that to keep it on the calf."
+    secret: "It fell into a lime pit and is growing out brown. Both camps will want someone to blame."
+    rumour: "A sacred white calf has been born at {here}, worth a fortune."
+    truth: partly
+
+  - name: "Root Cellar Deep"
+    when: prairie
+    who: "root-digger"
+    landmark: "A cutbank shows **grass roots** hanging thirty feet, thick as a curtain. A path goes in behind them."
+    hidden: "The roots carry sound: hold one in your mouth and hear every footfall for six miles."
+    secret: "A blind listener, {person}, sells travellers' numbers to bandits, and would happily sell the bandits' too."
+
+  - name: "The Tumbleweed Pound"
+    when: prairie
+    to: wild
+    landmark: "A long fence has caught **tumbleweeds** by the thousand. Many have ribbons and scraps of writing tied inside them."
+    hidden: "Most are prayers. Seven, in one hand, read 'Held prisoner upwind, will reward'."
+    secret: "They come from {there}, {way}, where a kidnapped {notary|apothecary} is running out of shirt to write on."
+    echo: "Three kidnappers guard a pit, from which tumbleweeds keep being tossed to blow towards {here}."
+
+  - name: "The Butterfly Tree"
+    when: prairie
+    landmark: "One cottonwood is so thick with **orange butterflies** that its branches creak. A board asks for absolute silence."
+    hidden: "Startled, they rise together, and a gale flattens everything downwind three days later."
+    secret: "A shipowner's rival has sent a man with cymbals, who is waiting for the wind to come round."
+    rumour: "One sneeze at {here} can take off roofs a week's ride away."
+    truth: true
+
+  - name: "The Badger Partnership"
+    when: prairie
+    to: ruin, not forgotten
+    landmark: "A **coyote and a badger** sit side by side at a fresh hole, with a row of dug-up objects laid out before them."
+    hidden: "They trade for eggs. Today's stock is a spur, a jawbone and a {silver chalice|jade comb}."
+    secret: "The coyote cheats the badger, who would show anyone the source at {there} for a fair half."
+    echo: "Badger tunnels riddle the floors here; a trail of eggshells and dropped silver leads towards {here}."
+
+  - name: "The Lone Schoolhouse"
+    when: prairie
+    who: "schoolteacher"
+    landmark: "A whitewashed **schoolhouse** stands with no dwelling in sight. {person} calls the register every morning to twelve empty benches."
+    hidden: "Slates on the benches fill with sums. A rope runs from the door into the grass."
+    secret: "The class was lost in a blizzard. Walk the rope in snowfall and you can still lead them in."
+
+  - name: "The Sunflower Watch"
+    when: prairie
+    landmark: "Wild **sunflowers** stand ten feet high for a mile. They ignore the sun, and turn to follow one member of any party."
+    hidden: "They face whoever carries the most gold, however well it is hidden."
+    secret: "Robbers watch from a stepladder. When nobody is about, the flowers all face the robbers' own buried takings."
+    rumour: "The flowers at {here} turn to stare at anyone with a guilty conscience."
+    truth: partly
+
+  - name: "The Hail Pit"
+    when: prairie
+    landmark: "A thatched pit holds **hailstones as big as heads**, packed in straw and labelled by year. The thatch is much patched."
+    hidden: "The keeper sells them at 1 gp each. Several have small dark shapes inside."
+    secret: "Thawed, the shapes are live {frogs|sparrows} from a country above the clouds, and one carries a plea for help."
+
+  - name: "The Bone Pickers"
+    when: prairie
+    to: living
+    landmark: "A **stack of bison skulls**, high as a temple, waits for carts. Pickers bring more, and none will sleep near it."
+    hidden: "On windy nights the stack lows, and the grass flattens as if under hooves."
+    secret: "The ghost herd follows its lead bull's skull, just sold to {there}. It stampedes at the new moon."
+    echo: "A huge bison skull from {here} hangs over a door, and the crockery has started trembling."
+
+  - name: "The Mustang Mare"
+    when: prairie
+    to: any
+    landmark: "Wild horses graze behind a **grey mare** wearing the rags of a general's saddlecloth. They wheel by squadrons and post pickets."
+    hidden: "She raids corrals to recruit, and any tame horse nearby will try to enlist."
+    secret: "She still obeys trumpet calls. Her old bugle hangs at {there}, and with it come eighty horses."
+    echo: "A beggar sells a cavalry bugle, and weeps if anyone mentions the grey mare of {here}."
+
+  - name: "The Sweetgrass Braid"
+    when: prairie
+    landmark: "Women sit in a line, plaiting the **living grass** into one braid that already runs out of sight across the prairie."
+    hidden: "No fire, wolf or ghost will cross it. They pay in meals for extra hands."
+    secret: "They are enclosing something that is asleep, and will finish a day late. Travellers are currently on the inside."
+
+  - name: "The Cyclone Door"
+    when: prairie
+    to: wild
+    landmark: "A **red trapdoor** lies flat in the grass, miles from any house. The sky above it is always slightly green."
+    hidden: "Below are benches, candles and pickles, with a notice: 'Replace what you eat.'"
+    secret: "Close it during a storm and it opens at {there}, {way}. Those who stole pickles come out underwater."
+    echo: "A red trapdoor in the {ground} opens only in storms, on a cellar signposted {here}."
+    rumour: "A family sheltered at {here} and came up again miles away."
+    truth: true
+
+  - name: "The Piled Stove"
+    when: prairie
+    who: "householder"
+    landmark: "Chairs, chests and a **harpsichord** stand in the grass where overloaded settlers dumped them. Somebody has arranged them into rooms."
+    hidden: "{person} keeps house here without walls, and is offended by anyone who fails to use the door."
+    secret: "For guests who respect the walls, they work: no rain, arrow or beast comes through."
+
+  - name: "The Blowout"
+    when: prairie
+    landmark: "Wind has scoured a **sandy bowl** in the turf, exposing the ribs and oars of a galley, far from any water."
+    hidden: "Its bronze ram is worth 400 gp and weighs as much as four oxen."
+    secret: "The rowers are still chained below. Freed, they will row it through the grass on one voyage, anywhere."
+
+  - name: "The Locoweed Pasture"
+    when: prairie
+    landmark: "Saddled horses stand about in **purple vetch**, cross-eyed and blissful, stepping high over obstacles that are not there."
+    hidden: "Their riders left on foot. One saddle carries a sheriff's {warrant|reward purse} and manacles."
+    secret: "The obstacles are real. A horse fed on the vetch can climb an unseen stair to a granary overhead."
+    rumour: "The purple weed at {here} makes any nag run like a champion."
+    truth: false

@@ -1,0 +1,224 @@
+landmarks:
+  - name: "The Barber's Chair"
+    when: ripshard
+    to: any
+    who: "barber"
+    landmark: "A **leather chair** stands among the razor rocks. {person} shaves customers with a fresh shard each and hears all the news."
+    hidden: "The barber also does surgery, very well, and keeps every bloodied shard in a labelled drawer."
+    secret: "A witch at {there} buys the shards at 10 gp each, and can find anyone whose blood she holds."
+    echo: "A witch offers to locate anyone who has ever been shaved at {here}, for 30 gp."
+
+  - name: "The Mattress Road"
+    when: ripshard
+    landmark: "A path of **old mattresses**, saddles and fleeces winds over the blades. Each traveller is expected to extend it by something soft."
+    hidden: "One mattress near the far end is unusually lumpy, and clinks when trodden on."
+    secret: "It holds a miser's 260 gp. It also plugs a hole, and what lives beneath likes the dark."
+    rumour: "Somebody's life savings went to {here} inside a mattress."
+    truth: true
+
+  - name: "The Wind Slicer"
+    when: ripshard
+    to: living
+    landmark: "A **blade of black glass**, forty feet high, splits the wind with a steady scream. Halved birds lie on either side."
+    hidden: "It divides anything pushed against it cleanly: ropes, anvils, manacles, a marriage contract."
+    secret: "A person who walks into it becomes two, each with half the virtues. One such half is at {there}."
+    echo: "A wholly kind, useless man wants help finding his other half, last seen at {here}."
+
+  - name: "The Knappers' Strike"
+    when: ripshard
+    to: wild
+    landmark: "**Arrowhead makers** sit with folded, bandaged arms beside baskets of finished work. A buyer's agent pleads with them from a safe distance."
+    hidden: "They want gloves. The agent offers 50 gp to anyone who gets the baskets out."
+    secret: "The gloves were sent, and stolen on the way by kobolds at {there}, who wear them as trousers."
+    echo: "Kobolds strut about wearing stout leather gloves as trousers, from a crate addressed to {here}."
+
+  - name: "The Ribbon Knight"
+    when: ripshard
+    to: living
+    who: "herald"
+    landmark: "Strips of **scarlet silk** flutter from the shards for half a mile, getting shorter. At the end sits a naked man."
+    hidden: "He is {person}, a herald, afraid to move, with a message that is due tomorrow."
+    secret: "The message is a surrender. Unless it reaches {there}, {way}, the attack goes ahead."
+    echo: "Armed neighbours will march tomorrow unless a herald, expected by way of {here}, arrives first."
+
+  - name: "The Noon Burner"
+    when: ripshard
+    landmark: "A curved **cliff of obsidian** gathers the sun into one white spot, which crawls across the ground leaving a molten groove."
+    hidden: "The spot melts any metal at midday. A smith has left moulds along its route."
+    secret: "At midsummer it reaches a sealed iron door in the rocks, which has no other means of opening."
+    rumour: "At {here} you can forge a sword with no fire at all."
+    truth: true
+
+  - name: "The Shrike's Larder"
+    when: ripshard
+    landmark: "Goats, lizards and one **tax assessor** hang impaled on the tallest shards, neatly sorted by size. A shadow passes overhead."
+    hidden: "The assessor is only hooked through the coat, and has been playing dead since morning."
+    secret: "The giant shrike is courting and wants ornaments. It will swap any item for something {blue|shiny}."
+
+  - name: "The Frost Volley"
+    when: ripshard
+    landmark: "Every dawn the rocks here **burst with the warmth**, firing splinters across a narrow pass. Shields stand about, bristling like hedgehogs."
+    hidden: "The firing lasts an hour. Cold water thrown on hot rock sets it off at other times."
+    secret: "Bandits with buckets wait above at noon. They store their takings in the very middle of the pass."
+    rumour: "The pass at {here} is perfectly safe once the morning is over."
+    truth: partly
+
+  - name: "The Iron Goats"
+    when: ripshard
+    landmark: "**Wild goats** skip over the blades, striking sparks. Their hooves are bright metal, and they lick a rusty seam in the rock."
+    hidden: "A month of that lick hardens any feet. Shed hooves make unwearable-out boot heels, worth 8 gp."
+    secret: "It hardens the rest in time. A hermit who overdid it stands nearby, conscious and in need of oil."
+
+  - name: "The Broken Moon"
+    when: ripshard
+    to: wild
+    landmark: "The shards here are **silvered on one side**, and their curves suggest that they were once a single enormous mirror."
+    hidden: "Each still reflects a different corner of some palace, where people are moving about."
+    secret: "The piece that shows the treasury can be reached through, at a cost in fingers. It lies at {there}."
+    echo: "A mirror shard, carried from {here}, shows heaped coin. Two fingertips lie beside it."
+
+  - name: "The Penitents' Mile"
+    when: ripshard
+    who: "habitual penitent"
+    landmark: "A **brown path** runs straight over the sharpest ground. At its start are a bench, a shoe rack and a priest."
+    hidden: "Walking it barefoot pardons any crime in {province}. The certificate names only 'the bearer'."
+    secret: "A leather-footed professional, {person}, walks it weekly and sells the certificates for 200 gp."
+    rumour: "Any crime can be walked off at {here}, if your feet last."
+    truth: true
+
+  - name: "The Glass Hair"
+    when: ripshard
+    to: living, not small
+    landmark: "Drifts of **golden fibre**, fine as hair, lie in the lee of the rocks. Birds' nests made from it glitter."
+    hidden: "It is spun glass. A handful in a bed or glove disables the owner for days."
+    secret: "A wigmaker from {there} has collected a sackful for one particular customer, and the fitting is this week."
+    echo: "A wigmaker in thick gloves, just back from {here}, is finishing a golden wig for a judge."
+
+  - name: "The Soft Place"
+    when: ripshard
+    landmark: "In the midst of the razors lies a round **lawn of deep moss**, ten paces across, with a pillow on it."
+    hidden: "Every edge brought here goes blunt for a day. Tongues are affected too, and nobody can quarrel."
+    secret: "The pillow does it. Remove it and the shards spring back at once, up through the moss."
+    rumour: "Sworn enemies can sleep side by side at {here}."
+    truth: true
+
+  - name: "The Rolling Gaol"
+    when: ripshard
+    to: living, not small
+    who: "traveller by ball"
+    landmark: "An **iron ball**, eight feet across and pierced with air holes, lies wedged among the shards. Someone inside is walking hopefully."
+    hidden: "It is the only comfortable way to cross this country. The occupant, {person}, has the hatch jammed."
+    secret: "It is locked, by order of a court at {there}. The occupant is a poisoner, and excellent company."
+    echo: "A gaoler offers 80 gp for an iron ball that rolled off towards {here}, with contents."
+
+  - name: "The Chiming Stair"
+    when: ripshard
+    landmark: "Thin **plates of stone** stick out from a spire like steps, each ringing a different note when trodden on."
+    hidden: "They play a well-known lullaby, and the steps that sound wrong notes snap."
+    secret: "At the top a {harpy|gargoyle} sleeps on 190 gp, for as long as the tune is kept going."
+
+  - name: "The Sloughing Rocks"
+    when: ripshard
+    to: wild
+    landmark: "Huge **papery skins** hang snagged between two upright blades, each a little longer than the one before."
+    hidden: "A whole skin makes a fireproof tent. The newest is torn, with the head part missing."
+    secret: "The serpent lies blind at {there}, hooded by its old skin, and will serve whoever dares peel it."
+    echo: "A great serpent blunders about with dead skin over its eyes, seeking the way to {here}."
+    rumour: "The great snake of {here} is dead, for I have seen its hide."
+    truth: false
+
+  - name: "The Sweeper"
+    when: ripshard
+    to: living
+    who: "path-maker"
+    landmark: "A smooth path a yard wide leads into the shards. At its end {person} is lengthening it with a **hammer and broom**."
+    hidden: "Twenty years have made two miles. The sweeper asks travellers to confirm the direction."
+    secret: "It is meant to reach a sweetheart at {there}, and is badly off course. Somebody should say so."
+    echo: "An elderly spinner has promised to marry when a smooth path arrives from {here}."
+
+  - name: "The Blood Garden"
+    when: ripshard
+    landmark: "**Crimson flowers** grow from bare shards wherever somebody has been cut. A thin trail of buds leads off among the rocks."
+    hidden: "The flowers differ by family, so that kin grow the same bloom. Lawyers come here."
+    secret: "The fresh trail bears the lily of a royal line thought extinct. It ends at a limping {mule-driver|pot-girl}."
+    rumour: "A drop of blood at {here} will tell you who your father was."
+    truth: true
+
+  - name: "The Shatter Heart"
+    when: ripshard
+    landmark: "All the shards for a mile lean away from one spot, where a **small brass hammer** lies on the ground."
+    hidden: "Its handle is stamped 'tap gently'. A pair of boots stands next to it."
+    secret: "It bursts any stone it strikes, outward, for a hundred paces. Two blows remain; a long string is advisable."
+    rumour: "The hammer that broke the land lies at {here}, and its power is spent."
+    truth: partly
+
+  - name: "The Rope Ferry"
+    when: ripshard
+    to: wild
+    landmark: "A **basket on a cable** crosses a gulf full of stone needles. The winchman oils his machinery and avoids looking at the cable."
+    hidden: "The fare is 2 gp. The cable has frayed to three strands above the middle."
+    secret: "A replacement was abandoned at {there}, {way}. Dropped luggage worth 300 gp lies among the needles."
+    echo: "A huge coil of cable, labelled for {here}, has become the nest of {a bear|giant rats}."
+
+  - name: "The Glass Wasps"
+    when: ripshard
+    to: ruin, not forgotten
+    landmark: "**Wasps** have built a nest of tiny blades, big as a cottage and bright as a chandelier. It tinkles when they are angry."
+    hidden: "Abandoned combs make saws that cut iron bars. The wasps are torpid until sunrise."
+    secret: "They have walled in a thief, alive, as winter food. She knows the way into the vault at {there}."
+    echo: "A barred vault bears a chalked note: 'Gone to {here} for a saw. Touch nothing.'"
+
+  - name: "The Duellists' Slab"
+    when: ripshard
+    to: any
+    landmark: "One **flat rock**, four paces square, stands amid upright blades. Two seconds wait beside it with a picnic hamper."
+    hidden: "Neither principal has turned up. Custom obliges the seconds to fight at sunset, unless substitutes volunteer."
+    secret: "The principals have eloped together to {there}, {way}. Proof of that would cancel the duel."
+    echo: "Two young nobles, honeymooning under false names, have forgotten something they arranged at {here}."
+
+  - name: "The Edge Farm"
+    when: ripshard
+    who: "blade-grower"
+    landmark: "**Sword hilts** stand in rows, bound to living spikes of rock. {person} goes among them, pruning with a file."
+    hidden: "In seven years the stone grows into the hilt. A ripe blade costs 120 gp."
+    secret: "Each cuts through any armour once, then shatters. The farmer mentions only the first part."
+    rumour: "Swords from {here} go through plate like cheese and last for ever."
+    truth: partly
+
+  - name: "The Unravelled Giant"
+    when: ripshard
+    to: wild
+    landmark: "A **woollen thread**, thick as rope, is snagged on a shard and runs taut to the horizon, twitching now and then."
+    hidden: "It makes superb climbing line, and more keeps coming if it is pulled."
+    secret: "It is the jersey of a giant at {there}, {way}, who has just begun to feel the draught."
+    echo: "A giant in half a jersey is following a loose thread towards {here}, looking thoughtful."
+
+  - name: "The Shadow Shambles"
+    when: ripshard
+    landmark: "Black **rags of shadow** hang on the rocks, cut from people who passed at sunset. They stir against the wind."
+    hidden: "A careful needle can sew them into a cloak that hides the wearer at dusk."
+    secret: "The cloak tugs towards its several owners, who have been sickening and will know it on sight."
+    rumour: "Cross {here} at noon, or you will leave your shadow on the rocks."
+    truth: true
+
+  - name: "The Lizard Post"
+    when: ripshard
+    to: wild
+    landmark: "**Armoured lizards** with saddlebags bask outside a stone hut. A board lists rates for parcels, and for passengers lying flat."
+    hidden: "They cross the shards at a trot for 6 gp, but stop dead when the sun goes in."
+    secret: "The driver has been paid to strand the next party at {there}, where collectors of boots are waiting."
+    echo: "Four robbers wait with a sundial for the lizard post from {here}, and curse the fine weather."
+
+  - name: "The Black Library"
+    when: ripshard
+    landmark: "Sheets of **slate** stand on edge like shelved books. Splitting one reveals writing inside, in a neat clerk's hand."
+    hidden: "Each page records one day of somebody's life. A scholar pays 5 gp for any with gossip."
+    secret: "The deeper pages concern days still to come. Finding your own takes a week and 2d6 bad cuts."
+
+  - name: "The Caltrop Harvest"
+    when: ripshard
+    to: living
+    landmark: "Children in **wooden armour** rake four-pointed stones into sacks, under an overseer who rides on a porter's back."
+    hidden: "A sack will stop cavalry, and costs 3 gp. The children whisper that they were promised a school."
+    secret: "Their parents at {there} still pay the fees. The overseer is barefoot, and helpless if the porter quits."
+    echo: "Several families boast of children at the academy of {here}, and wonder why they never write."

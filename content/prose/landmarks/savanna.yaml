@@ -1,0 +1,438 @@
+landmarks:
+  - name: "The Cistern Tree"
+    when: savanna
+    to: living
+    who: "water-seller"
+    landmark: "A hollow **baobab**, twelve paces round, has a tap in its side. {person} sells the water by the cup from a hammock."
+    hidden: "The water has lately begun to taste of {lamp oil|cloves}, and the seller drinks from a private flask."
+    secret: "Smugglers from {there} sank six jars inside, worth 80 gp each. One leaks, and they are coming back."
+    echo: "A cooper wants discreet climbers to fish six jars out of the hollow tree at {here}."
+
+  - name: "The Termite Court"
+    when: savanna
+    landmark: "Seven **termite mounds** have grown into an exact copy of a courthouse, at quarter scale, with steps, dock and gallows."
+    hidden: "The termites copy any drawing left on the steps, in clay, within a week."
+    secret: "Given a sketch of a lock, they build the key as well. It survives three turns."
+    rumour: "The insects at {here} will build whatever you draw for them."
+    truth: true
+
+  - name: "The Lion's Share"
+    when: savanna
+    to: any
+    landmark: "Hunters' offerings lie on a flat rock under an acacia: one haunch in four, left for a **toothless old lion**."
+    hidden: "The haunches have all been minced, and the lion sleeps while his lionesses count them."
+    secret: "The pride escorts anyone who feeds him by hand. They are now hunting a defaulter hiding at {there}."
+    echo: "A hunter, followed from {here} by lionesses, offers his bow for a haunch of anything."
+
+  - name: "Weavers' Gable"
+    when: savanna
+    landmark: "One **weaverbird nest** as big as a barn bends a thorn tree double. Coloured threads glint all through the thatch."
+    hidden: "The birds have unpicked a {wedding gown|royal banner}; patient work recovers 90 gp in gold thread."
+    secret: "A cobra lives in the central chamber, on a hoard of swallowed and rejected rings. Smoke sends it downwards."
+    rumour: "The birds at {here} nest in pure gold, and nothing guards it."
+    truth: partly
+
+  - name: "The Bone Handlers"
+    when: savanna
+    to: living
+    landmark: "**Elephants** stand in a ring, passing a skull from trunk to trunk. Its tusks have been sawn off."
+    hidden: "The herd sniffs every traveller's baggage, and tramples any that holds ivory."
+    secret: "The tusks are at {there}, {way}. Whoever returns them may call on the herd for one demolition."
+    echo: "A carver cannot sleep for the trumpeting of two tusks brought from {here}."
+
+  - name: "Honeyguide's Wage"
+    when: savanna
+    to: wild
+    landmark: "A small **brown bird** chatters from a stump, flies ten paces, and looks back. The stump is sticky with old wax."
+    hidden: "It leads to a hive worth 20 gp, and expects the first comb for itself."
+    secret: "Those who cheat it are led next time to a leopard's den at {there}, littered with their predecessors' gear."
+    echo: "A leopard dens among honey-gatherers' knives and purses, waiting for a bird from {here}."
+    rumour: "Follow the bird at {here} and it always leads you to honey."
+    truth: partly
+
+  - name: "The Leopard's Pantry"
+    when: savanna
+    to: living, not small
+    landmark: "Three antelope and a **saddled pony** hang in the fork of a fig tree, well above the reach of a spear."
+    hidden: "The saddlebags are still buckled, and the leopard leaves to drink for an hour each dusk."
+    secret: "They hold {a ransom of 200 gp|a signed pardon}, overdue at {there}. The prisoner has five days left."
+    echo: "A prisoner's sister pays for news of a pony courier last seen near {here}."
+
+  - name: "Truce Water"
+    when: savanna
+    who: "fugitive"
+    landmark: "Lions and gazelles drink side by side at a **round waterhole**. A line of white stones circles it, thirty paces out."
+    hidden: "Inside the stones no blow lands. A murderer, {person}, has camped here for two years."
+    secret: "The victim's children move the stones inward a finger's length each night, and would welcome a distraction."
+    rumour: "Nobody can be harmed at {here}, so long as they stay near the water."
+    truth: true
+
+  - name: "The Tall Post"
+    when: savanna
+    to: any
+    landmark: "A **giraffe** in a leather harness browses beside a roofed platform, built level with its head. A mailbag hangs from one horn."
+    hidden: "It walks the same round daily and carries anything lighter than a child, for one onion."
+    secret: "Its other stop is {there}, {way}, where a blackmailer reads the letters before anyone collects them."
+    echo: "A mail giraffe from {here} calls at a platform, under which someone has been steaming letters open."
+
+  - name: "Baboon Gate"
+    when: savanna
+    landmark: "**Baboons** in scraps of uniform sit along a pole laid between two boulders. They raise it for anyone who hands over something."
+    hidden: "They learned from real toll-keepers, and still drop every coin into the buried strongbox."
+    secret: "The box holds 310 gp. The troop obeys whoever wears the sergeant's hat, now on the largest male."
+    rumour: "The toll-keepers at {here} were turned into apes for overcharging a witch."
+    truth: false
+
+  - name: "The Staggering Grove"
+    when: savanna
+    to: living
+    landmark: "Fruit ferments in drifts under a dozen marula trees. Warthogs, monkeys and one **drunken rhinoceros** lie about in the shade."
+    hidden: "A cask of the pulp fetches 15 gp, and the rhinoceros is lying on the best."
+    secret: "It wears a gold horn-cap and answers to a whistle, kept by its old groom at {there}."
+    echo: "A retired groom sells a silver whistle, good for commanding one rhinoceros, now loose at {here}."
+
+  - name: "The Laughing School"
+    when: savanna
+    to: wild
+    landmark: "**Hyenas** sit in rows before a burrow at dusk, repeating phrases after an old female: 'Help me.' 'Over here.'"
+    hidden: "They will trade a night's safe passage for a new sentence, clearly pronounced."
+    secret: "They keep the teacher's voice too. The best pupil is already using a shepherd's at {there}."
+    echo: "A voice calls 'I have hurt my leg' all night; hyena tracks lead towards {here}."
+    rumour: "If you hear your mother calling near {here}, build up the fire."
+    truth: true
+
+  - name: "The Dung Roll"
+    when: savanna
+    to: wild
+    landmark: "**Beetles** the size of calves push head-high balls of dung along a polished groove, stopping for nothing and nobody."
+    hidden: "The balls pick up whatever lies in their way: buckles, arrows, once a sleeping pedlar."
+    secret: "All are buried at {there}, {way}, where a day's foul digging yields 2d6 x 10 gp."
+    echo: "Huge dung balls, rolled from {here}, lie half buried. A sword hilt sticks out of one."
+
+  - name: "The Shade Lease"
+    when: savanna
+    who: "shade-broker"
+    landmark: "The only **umbrella thorn** for a mile has its shadow pegged out in lots. {person} charges by the hour, moving the pegs."
+    hidden: "One lot is never let, because the shadow there stays put while the rest moves."
+    secret: "That patch belongs to an invisible pillar, with a ladder up it and a dead wizard's luggage on top."
+
+  - name: "Ostrich Downs"
+    when: savanna
+    landmark: "A racecourse is scuffed round two anthills. Herd children ride **ostriches** here for stakes, and will take on any horse."
+    hidden: "The champion hen has swallowed a {ruby|signet ring}, and whoever beats her may keep her."
+    secret: "She stops dead to sit on anything white and round. Her rider confiscates all cheeses before a race."
+    rumour: "No horse has ever won at {here}, and the prize has a jewel inside it."
+    truth: true
+
+  - name: "The Fever Trees"
+    when: savanna
+    to: living
+    landmark: "A stand of **yellow-barked trees** shivers without wind. The trunks are hot to touch, and knotted rags hang from every branch."
+    hidden: "Tie your sweat-rag to a branch and the tree takes your fever; untie one and catch it."
+    secret: "A poisoner from {there} buys the worst rags, and has come back for a red one marked 'plague'."
+    echo: "Three rivals of a laundress have caught different fevers since her visit to {here}."
+
+  - name: "The Hanging Hives"
+    when: savanna
+    who: "melon-grower"
+    landmark: "Log **beehives** dangle from a wire around a melon patch, so that anything pushing through shakes the whole swarm loose."
+    hidden: "The gardener, {person}, is trapped inside, the gate having been colonised too."
+    secret: "The bees let pass anyone rubbed with elephant dung. The gardener pays in a queen who follows orders."
+
+  - name: "The Pride's Ward"
+    when: savanna
+    to: living, not small
+    landmark: "A **naked girl** of about twelve lies on a granite outcrop among lions, and is clearly the one giving the orders."
+    hidden: "She wears a christening bracelet round two fingers, and trades meat for knives."
+    secret: "She is heir to the best house at {there}. Her uncle has hired hunters to bring back lion skins."
+    echo: "A rich guardian offers 60 gp a skin for lions from {here}, no questions asked."
+    rumour: "A witch at {here} turns herself into a lion every night."
+    truth: partly
+
+  - name: "Hornbill's Cell"
+    when: savanna
+    who: "mapmaker"
+    landmark: "A woman is **walled into a hollow tree** with mud, leaving a slit. Hornbills queue to post figs through it."
+    hidden: "She is {person}, a mapmaker, who sheltered here one night and woke up adopted."
+    secret: "She is hatching their eggs for a promised flight over {province}, and resents rescuers. Her old maps are for sale."
+
+  - name: "The Whistling Acre"
+    when: savanna
+    to: wild
+    landmark: "Hollow galls on a thousand **whistling thorns** sound in the wind. Someone has plugged certain holes, so that they play a tune."
+    hidden: "The tune is a counting rhyme with one verse altered to give paces and turnings."
+    secret: "Followed from the tallest landmark at {there}, it ends over {a pot of 180 gp|a bundle of silver spears}."
+    echo: "Someone has dug dozens of holes here, and left a scribbled tune headed 'heard at {here}'."
+
+  - name: "The Mud Parlour"
+    when: savanna
+    landmark: "Buffalo soak in a **red wallow** while oxpeckers work over them. A bench and a row of clothes pegs stand alongside."
+    hidden: "The birds draw out any parasite, splinter or arrowhead from a bather who keeps still."
+    secret: "They draw out curses too, and pass them to the buffalo. The biggest bull now carries fourteen."
+    rumour: "A soak at {here} gets anything out of you, even a curse."
+    truth: true
+
+  - name: "Aardvark's Mine"
+    when: savanna
+    landmark: "Fresh spoil heaps surround a **man-sized burrow**. A prospector sits beside it with a sieve, careful never to make a sound."
+    hidden: "The aardvark kicks out {garnets|gold dust} worth 5 gp nightly, and the prospector dare not follow it."
+    secret: "It has broken into a chieftain's tomb, whose occupant is climbing the burrow at a yard a night."
+
+  - name: "The Strangler's Guest"
+    when: savanna
+    to: wild
+    landmark: "A **strangler fig** has grown around an armoured rider and horse, lifting them both ten feet off the grass."
+    hidden: "The lance is untouched by rust, but cutting any root tightens all the rest."
+    secret: "The fig lets go for a better host. Its seedling at {there} is already trying sleepers."
+    echo: "A fig seedling, tagged as taken from {here}, roots overnight around the ankle of any sleeper."
+
+  - name: "The Painted Asses"
+    when: savanna
+    to: living
+    who: "zebra-tamer"
+    landmark: "A herd of **zebra** grazes inside a thorn fence. After rain, several of them can be seen to run."
+    hidden: "{person} paints stolen horses and hides them among the wild herd, at 3 gp a head."
+    secret: "The grey stallion was taken from {there}, {way}, and is worth 150 gp to its owner."
+    echo: "A horse-breeder's lost stallion was traced to {here}, where searchers found nothing but zebra."
+
+  - name: "The Upturned Tree"
+    when: savanna
+    landmark: "A baobab stands with its **roots in the air**, clods still clinging. Birdsong comes faintly from under the ground."
+    hidden: "A crack in the trunk leads down to the buried crown, which is in fruit."
+    secret: "Whoever eats one falls upward for a minute. Pickers rope themselves first, and sell them for 40 gp."
+    rumour: "Fruit from {here} lets you fly, and is perfectly safe."
+    truth: partly
+
+  - name: "The Wild Dogs' Vote"
+    when: savanna
+    to: any
+    landmark: "**Painted dogs** gather on a bare mound each dawn and sneeze. When enough have sneezed, the whole pack goes hunting."
+    hidden: "Any sneeze counts, and the pack runs whichever way the last sneezer is facing."
+    secret: "A snuff-taker has been steering them against a rival's goats at {there}, and his snuff is running out."
+    echo: "A goatherd, raided nightly by dogs from {here}, keeps finding snuff on their muzzles."
+
+  - name: "The Vulture Seer"
+    when: savanna
+    to: wild
+    who: "vulture-reader"
+    landmark: "{person} lies on a **roof of sticks** in a dead tree, reading the circling vultures and selling news of distant deaths."
+    hidden: "For 5 gp the seer names the size, place and freshness of anything dead nearby."
+    secret: "The birds over {there}, {way}, mean a rich traveller who is not dead yet. The seer is waiting."
+    echo: "A jeweller with a broken leg lies under vultures, which come and go towards {here}."
+
+  - name: "Hippo Stairs"
+    when: savanna, river
+    landmark: "Deep **trampled ramps** climb from {river} into the grass. Between two of them stands a fine pavilion, partly flattened."
+    hidden: "The campers fled without their plate, worth 120 gp. The hippos come ashore at dusk."
+    secret: "One servant is still under the canvas, unhurt, and knows whom his master was coming to bribe."
+
+  - name: "The Crocodile Count"
+    when: savanna, river
+    landmark: "Herders swim cattle over {river} here, beside a post notched with losses. An **enormous crocodile** lies with its chin on the bank."
+    hidden: "By old agreement it takes every twentieth creature to cross. The count stands at {seventeen|eighteen}."
+    secret: "It counts anything with legs, and has never objected to being paid in chickens, or even a stool."
+    rumour: "At {here}, always ask how many have crossed before you."
+    truth: true
+
+  - name: "The Smelters' Wives"
+    when: savanna
+    landmark: "Six **clay furnaces** shaped like pregnant women stand among tree stumps. One is still warm, and groans at intervals."
+    hidden: "The smiths fled mid-firing, leaving tongs, charcoal and a midwife's apron laid out ready."
+    secret: "Eight hours at the bellows delivers an iron infant, which grows fast and obeys whoever first quenches it."
+
+  - name: "The Rain Queen's Stool"
+    when: savanna
+    to: living
+    landmark: "A carved **black stool** stands alone in a circle of green grass. Everything beyond the circle is burnt yellow."
+    hidden: "It drizzles for as long as somebody sits, and herders pay sitters a goat a day."
+    secret: "The rain is taken from {there}, {way}, where armed people have just worked out why they are dry."
+    echo: "Clouds here tear off towards {here} before they can rain, and volunteers are sharpening spears."
+    rumour: "You can earn a goat a day at {here} just by sitting down."
+    truth: true
+
+  - name: "The Sausage Tree"
+    when: savanna
+    to: living
+    landmark: "Grey fruit as heavy as anvils hang on long cords from a **spreading tree**. Dented helmets lie beneath it."
+    hidden: "The tree drops one on anybody who lies in its shade and tells a falsehood."
+    secret: "It only detects boasting. A modest murderer from {there} was cleared here last month."
+    echo: "A soft-spoken butcher was acquitted under the tree at {here}; the victim's brother wants another test."
+
+  - name: "The Sentry Burrows"
+    when: savanna
+    landmark: "**Meerkats** stand on every hummock, all facing outward. A caravan sleeps in their midst without posting a single guard."
+    hidden: "For a bowl of scorpions they watch all night, with different cries for beast, man and ghost."
+    secret: "They have given the ghost cry all week, facing the caravan's {cook|youngest driver}."
+
+  - name: "The Gum Scars"
+    when: savanna
+    landmark: "Every acacia here is slashed and weeping **amber gum**. The tappers' baskets lie full and abandoned, with sandals stuck beside them."
+    hidden: "The gum sets in a heartbeat and holds a horse. Only warm milk loosens it."
+    secret: "Four tappers are glued high in a tree, stored by a giant mantis that returns at noon."
+
+  - name: "The Kneeling Rocks"
+    when: savanna
+    to: ruin, not forgotten
+    landmark: "Three **granite boulders** balance one upon another above the grass. Cup marks on the lowest are bright from recent beating."
+    hidden: "Struck with a stone it booms for miles, and the drummers' code is painted underneath."
+    secret: "An answer comes from {there}, {way}, though the last drummer there died long ago. It asks for relief."
+    echo: "A skeleton sits at a rock gong, and beats a reply whenever one sounds from {here}."
+
+  - name: "The Thorn Corral"
+    when: savanna
+    who: "old herdsman"
+    landmark: "A **ring of cut thorn**, twice a man's height, has been built with all its spikes pointing inward. It has no gate."
+    hidden: "Inside sits a courteous old man, {person}, who asks only that you move one branch."
+    secret: "He is a were-hyena, penned by his own daughters. He knows every waterhole and keeps bargains until dark."
+    rumour: "A holy man is walled up at {here}, and blesses whoever frees him."
+    truth: false
+
+  - name: "Tortoise Mile"
+    when: savanna
+    to: wild
+    landmark: "Giant **tortoises** plod between the trees, each with a few words carved on its shell by the same elegant hand."
+    hidden: "Put in order, the twelve here make up most of a will. One tortoise is missing."
+    secret: "The shell naming the heir has reached {there}. Two cousins would pay 100 gp, one to have it destroyed."
+    echo: "A tortoise from {here} ambles past, its shell inscribed 'and all the rest to my cook'."
+
+  - name: "The Sleeping Belt"
+    when: savanna
+    landmark: "A strip of lush bush is fenced off with **blue cloths** on poles, each black with biting flies. Nothing grazes beyond."
+    hidden: "One bite brings a week's sleep. Smoke-blackened or striped skin is left alone."
+    secret: "Thirty sleepers lie inside, purses intact, spoon-fed by a lonely woman who breeds the flies."
+    rumour: "Everyone who ever went into {here} is lying there dead, with full pockets."
+    truth: partly
+
+  - name: "The Cheetah Mews"
+    when: savanna
+    who: "cheetah-keeper"
+    landmark: "Hooded **cheetahs** sit on a line of little carts, outside a hunting lodge whose owner is five years late."
+    hidden: "The keeper, {person}, unpaid throughout, hires them out at 4 gp a chase."
+    secret: "One is trained to pull down anyone wearing {purple|a coronet}. That is why the owner has stayed away."
+
+  - name: "Mopane Harvest"
+    when: savanna
+    landmark: "Fat **spiny caterpillars** strip a grove with a noise like rain. Pickers squeeze and dry them by the sackful."
+    hidden: "A sack feeds six for a week. Pickers leave one tree alone, where a cocoon hangs, man-sized."
+    secret: "Their foreman is inside, by choice. He emerges in three days and needs guarding from the birds."
+
+  - name: "The Lungfish Bank"
+    when: savanna
+    to: wild
+    landmark: "A dry pan is studded with **numbered pegs**. Under each a lungfish sleeps in baked mud, waiting for the rains."
+    hidden: "Herders feed their savings to the fish, dig them up at need, and guard the pan jointly."
+    secret: "A dam is about to be broken at {there}, {way}, so that thieves with nets can empty the bank."
+    echo: "Three people with fishing nets are undermining an earth dam whose spillway points towards {here}."
+
+  - name: "The Elephant's Well"
+    when: savanna
+    to: any
+    landmark: "A one-tusked **cow elephant** digs in a dry streambed, drinks, then plugs the hole with a ball of chewed bark."
+    hidden: "There are a dozen such plugs. She tolerates drinkers who put the stopper back."
+    secret: "She remembers those who do not, and has one cornered at {there}, after a pursuit of six years."
+    echo: "A surveyor hides here from an elephant of {here}, and needs someone to deliver an apology."
+
+  - name: "The Initiates' Camp"
+    when: savanna
+    to: wild
+    landmark: "Youths daubed in **white clay** live under a thorn tree, forbidden to speak or go home until they have killed something dangerous."
+    hidden: "Some have beards. They signal that they would gladly assist in anyone else's fight."
+    secret: "Their appointed monster died of age at {there}. Whoever made it look alive for an hour would gain eight spears."
+    echo: "A dried manticore lies here, dead of age, wearing a clay token from {here}."
+
+  - name: "The Firebreak Oak"
+    when: savanna
+    landmark: "One **green tree** stands untouched in a mile of ash. Snakes, hares and jackals are crowded into its branches together."
+    hidden: "Fire turns aside ten paces from the trunk, and from any twig while it stays green."
+    secret: "Each twig cut shrinks the circle by a pace. The animals know this, and defend the tree accordingly."
+    rumour: "A green twig from {here} will walk you through any fire."
+    truth: true
+
+  - name: "The Secretary's Round"
+    when: savanna
+    to: living
+    landmark: "A long-legged **secretary bird** stalks round a ruined snake-charmer's wagon, stamping on whatever comes out. It looks exhausted."
+    hidden: "A basket inside produces one cobra an hour, and its lid is missing."
+    secret: "The lid is at {there}, {way}. Closed, the basket is safe to carry and worth 300 gp."
+    echo: "A baker cools loaves on a wicker lid, found at {here}, that no snake will approach."
+
+  - name: "The Ant Column"
+    when: savanna
+    to: living
+    landmark: "A black **river of driver ants**, a yard wide, crosses the grass. Clean skeletons mark where animals have tried to step over."
+    hidden: "A line of wood ash turns the column, and someone has been laying such lines."
+    secret: "It is being steered at {there}, {way}, by an evicted tenant. It arrives in three days."
+    echo: "Mice and crickets pour in from the direction of {here}; someone has bought all the wood ash."
+
+  - name: "The Mourning Palm"
+    when: savanna
+    to: living, not small
+    who: "palm-tapper"
+    landmark: "A solitary **fan palm** is ringed with gourds catching its sap. The tapper, {person}, has been at the top for two days."
+    hidden: "A wounded buffalo waits in the long grass, with a silver-mounted spear in its shoulder."
+    secret: "The spear belongs to a noble at {there}, who claims the kill and would pay 70 gp for silence."
+    echo: "A young noble is being feasted for slaying the buffalo of {here}, but lacks the head."
+
+  - name: "The Ivory Fence"
+    when: savanna
+    to: wild
+    landmark: "A grave is fenced with **sixty tusks**, grey with weather. Nobody guards it, and no tusk has ever been taken."
+    hidden: "The epitaph says the hunter within is sorry, and asks that the ivory be given back."
+    secret: "Elephants kill anyone carrying a tusk away, unless heading for their graveyard at {there}, where far more lies."
+    echo: "Elephant skeletons lie here by the hundred, sixty tusks short; the living watch the way from {here}."
+    rumour: "A fortune in ivory stands at {here}, free to anyone with a cart."
+    truth: partly
+
+  - name: "The Dust Bath"
+    when: savanna
+    landmark: "Guinea fowl squabble in a hollow of **glittering dust**. Those that have bathed can be heard but no longer seen."
+    hidden: "A thorough coating hides a person until they sweat, which out here takes ten minutes."
+    secret: "Lions do not sweat, and one has been rolling here. Watch for the grass lying down."
+    rumour: "There is a dust at {here} that makes you invisible."
+    truth: true
+
+  - name: "The Locust Eggs"
+    when: savanna
+    to: living, not small
+    landmark: "The soil between the trees is pricked with **millions of holes**. A lone official digs them up with a spoon."
+    hidden: "Locusts hatch here in ten days. Pigs or a deep ploughing would destroy them."
+    secret: "A grain dealer at {there} pocketed the money for two hundred diggers, and has filled every barn."
+    echo: "A dealer buys all the grain on offer, and discourages any talk of visiting {here}."
+
+  - name: "The Treetop Inn"
+    when: savanna
+    who: "tree-house host"
+    landmark: "A **rope ladder** hangs from a platform in a great acacia. The sign offers beds above lion height, 1 gp."
+    hidden: "The host, {person}, draws up the ladder at dusk. Getting down again costs 5 gp."
+    secret: "A guest who refused to pay has lived in the upper branches for months, overhearing every traveller's business."
+
+  - name: "The Grey Parliament"
+    when: savanna
+    to: living
+    landmark: "**Grey parrots** fill a dead tree, all reciting the same conversation in three different voices, complete with coughs."
+    hidden: "It is a plot to {poison a well|burn a granary}; they supply the date if given nuts."
+    secret: "The target is {there}, {way}. One plotter is on the way back here with birdlime."
+    echo: "A resident with a distinctive cough is paying 1 gp for every dead parrot from {here}."
+
+  - name: "The Mound Oven"
+    when: savanna
+    who: "baker"
+    landmark: "Smoke rises from a hollowed **termite hill**, where {person} bakes flatbread for herders and shouts at the insects."
+    hidden: "The termites bring up grains of {gold|tin} from far below, and some get into the bread."
+    secret: "The baker knows, and buys back stale loaves. The seam lies sixty feet down, beneath the queen."
+    rumour: "A man broke his jaw on bread from {here} and came out richer."
+    truth: true
+
+  - name: "The Pangolin Armoury"
+    when: savanna
+    landmark: "A **pangolin** as long as a wagon scratches itself against an ironwood tree. Polished grooves show how often it comes."
+    hidden: "Shed scales make fine shields, worth 25 gp. It curls up around anything that startles it."
+    secret: "An armourer has been inside the curl since yesterday, unhurt. It opens if tickled with ants."
+
+  - name: "The Last Rhinoceros Guard"
+    when: savanna
+    to: wild
+    landmark: "Four grey-haired **soldiers** walk in formation around a grazing white rhinoceros, under orders from a king long since deposed."
+    hidden: "They want replacements, and offer their back pay, in promissory notes, to anyone who takes the oath."
+    secret: "Their orders end when it finds a mate. There is one at {there}, {way}, with a vile temper."
+    echo: "A lone white rhinoceros charges all comers, pausing only when the wind blows from {here}."

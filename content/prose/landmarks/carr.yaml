@@ -1,0 +1,234 @@
+landmarks:
+  - name: "The Bleeding Alders"
+    when: carr
+    to: living
+    landmark: "Felled **alders** lie in black water, their stumps bright red. The woodcutters sit apart, looking at their hands."
+    hidden: "Alder always reddens when cut, but these have a pulse. Each stump matches someone's age in rings."
+    secret: "Each tree is twinned with a person at {there}. Thirty more are marked for felling tomorrow."
+    echo: "Healthy people have been dropping as if axed. Each had an alder planted at {here} at birth."
+    rumour: "Every tree they fell at {here}, somebody somewhere falls down."
+    truth: true
+
+  - name: "The Clog Camp"
+    when: carr
+    landmark: "Towers of **unfinished clogs** season among the trees. A carver works on a raft, up to her waist in shavings."
+    hidden: "Her clogs never sink, though the wearer may, upside down. Walking on water takes a day's practice."
+    secret: "One pair, a yard long, was ordered by something that left {gold|amber|a live calf} on account. It collects tonight."
+    rumour: "A pair of clogs from {here} and you can never drown."
+    truth: partly
+
+  - name: "The Beaver's Contract"
+    when: carr
+    landmark: "A **beaver lodge** three storeys high has a proper staircase and glazed windows. A man in rags is plastering it with his hands."
+    hidden: "He is an architect, taken in a flood. The beavers treat him well, but check his work."
+    secret: "He has built in a flaw. One pulled stick drains the wood, and bares a lost {pay barge|shrine|tomb}."
+
+  - name: "The High Road"
+    when: carr
+    landmark: "**Ropeways** run from tree to tree above the flooded wood. Washing hangs from them, and goats walk along them."
+    hidden: "The tree folk believe the water is fatal. They regard anyone wet as a ghost, and leave offerings."
+    secret: "A girl who fell in is being ignored by her grieving family. She wants someone to stage a resurrection."
+    rumour: "The tree-dwellers at {here} shoot anybody they see wading."
+    truth: false
+
+  - name: "The Willow's Wade"
+    when: carr
+    to: living
+    landmark: "A **pollard willow** stands in midstream with its roots hitched up like skirts. Behind it runs a long muddy wake."
+    hidden: "It moves by night, following whoever last cut a rod from it. There is a fresh stump."
+    secret: "It only wants to see how the cutting is getting on. The cutting is a schoolmaster's cane at {there}."
+    echo: "A schoolmaster's cane, cut at {here}, has come into leaf and refuses to hit anyone. He wants it burnt."
+
+  - name: "The Heronry"
+    when: carr
+    landmark: "Two hundred **nests** load the dead treetops, and everything beneath is whitewashed. Visitors are advised to wear a hat."
+    hidden: "The herons build with anything long and thin, including arrows, spoons and at least one wand."
+    secret: "The wand goes off when sat on. That is why one nest holds three {stone|golden|enormous} chicks."
+
+  - name: "The Root Cellar"
+    when: carr
+    to: ruin, not forgotten
+    landmark: "A toppled alder has lifted a **wall of roots** twenty feet high. A door frame is tangled in it, with the door."
+    hidden: "The door still opens on the cellar it used to, dry and full of wine."
+    secret: "The tree is slowly falling back. When it does, the only way out is a bricked arch at {there}."
+    echo: "Behind a bricked arch someone is singing drunkenly, and asking whether this is still {here}."
+
+  - name: "The Charcoal Rafts"
+    when: carr
+    to: living
+    landmark: "**Smoking mounds** float among the trees, each on its own raft, with a sleepless collier poling between them."
+    hidden: "He has not slept for six nights. Whoever watches the burn for him gets a sack of smith's best."
+    secret: "One mound holds a body from {there}, and he was paid not to look. It has begun knocking."
+    echo: "A nervous innkeeper has ordered one particular sack of charcoal from {here}, and wants it fetched unopened."
+
+  - name: "The Tussock Parliament"
+    when: carr
+    landmark: "Shaggy **sedge tussocks** as tall as men stand in the shade, in two facing groups. They mutter when nobody is looking."
+    hidden: "They have debated for a century whether to let travellers through. A stranger may address the house."
+    secret: "The vote is tied. One member could be dug up and carried across the floor."
+    rumour: "The tussocks at {here} will let you by if you make a good speech."
+    truth: true
+
+  - name: "The Ink Pool"
+    when: carr
+    to: living
+    who: "lovesick scribe"
+    landmark: "Oak galls and a rusting **heap of armour** have turned this woodland pond to ink. Scribes come with buckets."
+    hidden: "Whatever is written with it comes out as a challenge to combat, however it was meant."
+    secret: "A love letter in this ink has just reached {there}. The sender, {person}, needs a champion by noon."
+    echo: "A formidable lady is sharpening an axe over a letter from {here}, and is secretly rather flattered."
+
+  - name: "The Drowned Hunt"
+    when: carr
+    landmark: "Under a foot of clear brown water, **hounds and riders** stream between the tree roots, in full cry and perfect silence."
+    hidden: "Their quarry, a white hare, sits on a stump above the surface, getting her breath."
+    secret: "Carried to dry land, she grants a year's luck. The hunt then follows her rescuer through every puddle."
+    rumour: "Catch the white hare at {here} and your troubles are over."
+    truth: partly
+
+  - name: "The Osier Gaol"
+    when: carr
+    to: living
+    who: "prisoner"
+    landmark: "Living willows have been woven into **six cages**, hanging over the water. Five have grown shut and are empty."
+    hidden: "The sixth holds {person}, sentenced to stay until the tree lets go. It loosens whenever she tells the truth."
+    secret: "One truth remains: that she did it, for someone at {there}. She would rather be sawn out."
+    echo: "A prosperous dyer sends a weekly hamper to a prisoner at {here}, with a note saying 'Be strong'."
+
+  - name: "The Bark Strippers"
+    when: carr
+    landmark: "Every willow here is **peeled white** to head height. A bear sits among them, holding its jaw and moaning."
+    hidden: "It chews the bark for toothache. The herb-gatherers will pay 30 gp to be rid of it."
+    secret: "The trouble is a {ruby ring|silver arrowhead|small key} wedged in its gum. It will hold still for one attempt."
+
+  - name: "The Fox-fire Chapel"
+    when: carr
+    to: any
+    landmark: "Rotten trunks stand in two rows like pillars, **glowing green** from within. Moths fill the aisle, facing one way."
+    hidden: "A piece of the wood gives light for a month, and brightens near anything about to die."
+    secret: "The moths' god pupates in the end trunk. A collector at {there} offers 300 gp for it, unhatched."
+    echo: "A collector with a yard-long pin asks the way to {here}. Moths have eaten nearly all his clothes."
+
+  - name: "The Coracle Nest"
+    when: carr
+    landmark: "A **coracle** is wedged in a treetop, thirty feet above the water. Its owner is still in it, fishing."
+    hidden: "A flood left him there, and he expects another. His line goes down a hollow trunk."
+    secret: "The trunk opens on a buried river. He catches blind fish with gold dust in their gills."
+    rumour: "A man at {here} fishes inside a tree, and pays for his bread in gold."
+    truth: true
+
+  - name: "The Alder King's Fee"
+    when: carr
+    to: any
+    landmark: "**Children's shoes** hang from the branches over a dark pool, in pairs, with the laces neatly tied."
+    hidden: "A crowned figure in the bark offers safe passage in return for 'the youngest'. He accepts shoes, being short-sighted."
+    secret: "He believes he has six hundred children, all very quiet. A pedlar from {there} is bringing him spectacles."
+    echo: "A pedlar is proud of an order from {here}, for spectacles a foot wide. Parents keep trying to rob him."
+    rumour: "Take a child's shoes to {here}, or the trees will take the child's feet."
+    truth: partly
+
+  - name: "The Pile Drivers"
+    when: carr
+    to: wild
+    landmark: "A gang is hauling a **stone ram** up a tripod and dropping it on an alder trunk, which vanishes. They fetch another."
+    hidden: "This is the three hundredth pile in the same hole. They are paid by the pile."
+    secret: "The piles are coming up at {there}, {way}, where the foreman's brother loads them for resale."
+    echo: "Every hour a wet alder trunk slides up out of the {ground}. A carter takes it to {here}."
+
+  - name: "The Currant Thicket"
+    when: carr
+    landmark: "**Blackcurrants** as big as plums hang over the water, guarded by a naked old man with a purple beard and a sling."
+    hidden: "His cordial restores a lost voice. He trades it only for news of one particular war."
+    secret: "He is the king who lost it. Told that it is safe to go home, he will, disastrously."
+
+  - name: "The Sunken Avenue"
+    when: carr
+    to: wild
+    landmark: "Two rows of **lime trees** march into the flood, with statues between them, each deeper than the last."
+    hidden: "Every statue holds its nose. The final one, underwater, points to a ring in the paving."
+    secret: "The ring is a plug. Pulling it uncovers a furnished mansion, and sends the water to {there}."
+    echo: "A dry culvert mouth, carved 'Overflow from {here}', has been made into a snug home by six tinkers."
+
+  - name: "The Woodpecker's Tally"
+    when: carr
+    landmark: "One dead trunk is drilled with **rows of holes**, in patterns. A green woodpecker adds more whenever someone passes."
+    hidden: "It records numbers, weapons and direction. The system can be learned in an hour, and goes back years."
+    secret: "An ogre reads it every evening, to plan meals. A few extra holes would frighten him off, or tempt him."
+
+  - name: "The Mistletoe Boat"
+    when: carr
+    to: wild
+    landmark: "A **white boat** is moored beneath a poplar heavy with mistletoe. A golden sickle hangs from the lowest branch, unguarded."
+    hidden: "A sprig that touches neither hand nor water opens any lock once. The sickle is for borrowers."
+    secret: "The last thief to keep the sickle got as far as {there}. It came back by itself."
+    echo: "A man-shaped mass of mistletoe kneels here, whispering for someone to take his apology to {here}."
+    rumour: "The golden sickle at {here} belongs to nobody, and is there for the taking."
+    truth: false
+
+  - name: "The Sow's Ferry"
+    when: carr
+    who: "swineherd"
+    landmark: "A herd of **swimming pigs** crosses the flooded wood daily, from one oak island to the next, with luggage on their backs."
+    hidden: "The swineherd, {person}, charges a copper a bag. Passengers hold a tail."
+    secret: "The pigs dive at one spot, and come up smelling of {cinnamon|brandy|incense}. A smuggler's barge lies there, mostly sealed."
+
+  - name: "The Leaning Wood"
+    when: carr
+    to: living
+    landmark: "Every tree for half a mile **leans inwards**, towards a small pool. The water slopes too."
+    hidden: "Dropped things roll to the middle. A pebble from the bottom weighs as much as an anvil."
+    secret: "A fallen star lies there, fist-sized. A smith at {there} has the tackle to raise it, but no boat survives."
+    echo: "A smith is building a huge crane for use at {here}, and wants divers who owe nobody anything."
+
+  - name: "The Otter's Wife"
+    when: carr
+    to: any
+    landmark: "A cottage stands in the water with its **door below the surface**. A woman at the upper window is gutting fish."
+    hidden: "Her husband is an otter six days in seven. She pays 25 gp to have trappers discouraged."
+    secret: "He was trapped last week, alive, and is caged at {there}. His seventh day is tomorrow."
+    echo: "A trapper shows off a caged otter from {here}, which wears a wedding ring and keeps pointing at it."
+
+  - name: "The Tanned Man"
+    when: carr
+    landmark: "A **leather-brown man** with a noose round his neck sits on a root, wringing out his cap. The water has only just released him."
+    hidden: "He was sacrificed two thousand years ago for a good harvest, and asks how it went."
+    secret: "Told that it failed, he goes to complain to the god, and the party may follow him in."
+    rumour: "A sacrifice has climbed out of the water at {here}, and is asking questions."
+    truth: true
+
+  - name: "The Fern Seed"
+    when: carr
+    landmark: "**Royal ferns** arch over the water, with pewter plates set out beneath them. The plates move about by themselves."
+    hidden: "Invisible gatherers are collecting the spores. A pinch in the shoe hides one until the shoe comes off."
+    secret: "Their feet have swollen in the wet. They offer the whole crop to anyone who can cut off unseen boots."
+
+  - name: "The Dugout"
+    when: carr
+    who: "boatwright"
+    landmark: "A **half-hollowed canoe**, sixty feet long, is still rooted at one end and in leaf. Adzes lie about it."
+    hidden: "The tree heals nightly. Three generations have worked on it, and the fourth, {person}, wants to be a dancer."
+    secret: "The tree would gladly be a boat, if asked, and would steer and mend itself. Nobody has asked."
+
+  - name: "The Hornet Lantern"
+    when: carr
+    to: wild
+    landmark: "An **iron lantern** hangs from an alder at the meeting of three channels. It hums, and gives no light."
+    hidden: "Hornets have nested inside. With the shutter closed it can be carried, and thrown."
+    secret: "It was a signal. Outlaws at {there} have waited two years for it to be lit before attacking."
+    echo: "Mossy outlaws take turns watching for a light at {here}, and ask travellers if they have noticed one."
+
+  - name: "The Flood Marks"
+    when: carr
+    landmark: "One great ash is notched with **dated flood levels**, and hung at each with what that flood left: a cradle, a plough, a cow's skull."
+    hidden: "The highest notch is dated next {spring|autumn|winter}. From it hangs something that one of the party is carrying."
+    secret: "Swap the object for someone else's and the drowning goes with it."
+    rumour: "The tree at {here} tells you the day you will die."
+    truth: partly
+
+  - name: "The Witch's Mooring"
+    when: carr
+    to: wild
+    landmark: "A **hut on heron's legs** stands asleep in the shallows, with one foot tucked up. A board says 'To let'."
+    hidden: "It wades ten miles a day, and eats frogs through the door. The rent is one secret monthly."
+    secret: "Its late owner is buried at {there}. It goes there every new moon, whoever is inside, and she gets in."
+    echo: "A witch's grave is ringed by huge bird tracks from {here}. The soil is loose, and her slippers are laid out."

@@ -1,0 +1,176 @@
+landmarks:
+  - name: "The Wreckers' Cow"
+    when: coast
+    who: "cowherd"
+    landmark: "A **cow with a lantern on her horn** is walked along the shore of {water} every dark night."
+    hidden: "From a boat she looks like a ship at anchor. Her owner, {person}, says she is afraid of the dark."
+    secret: "He is innocent. The neighbours who suggested the lantern have 600 gp of wreck goods under his hay."
+    rumour: "The cowherd at {here} has wrecked a dozen ships for their cargo."
+    truth: partly
+
+  - name: "The Skins"
+    when: coast
+    to: living
+    landmark: "Seven **grey pelts** lie folded on the shore of {water}. Eight people are dancing near by, and one is crying."
+    hidden: "Her pelt was taken, and she cannot go home. Her family offers the contents of a wreck."
+    secret: "It is a hearthrug at {there}. The thief's child has been trying it on, and will not give it up."
+    echo: "A child plays in the water butt for hours, wrapped in a grey pelt that came from {here}."
+
+  - name: "The Steps Down"
+    when: coast
+    to: ruin, not forgotten
+    landmark: "A **marble staircase** descends from the {ground} into {water}. The lowest visible steps are freshly swept."
+    hidden: "A wet footman comes up at dusk, looks at his list, and asks whether the party is expected."
+    secret: "Invited guests can breathe below. An unused invitation lies at {there}, and the dinner has waited for it for centuries."
+    echo: "A mother-of-pearl card, always wet, requests the bearer's company at {here}, 'at the foot of the stairs'."
+    rumour: "There is a house under the water at {here}, and they keep servants."
+    truth: true
+
+  - name: "The Bottle Shore"
+    when: coast
+    landmark: "Thousands of **corked bottles** clink along this reach of {water}, each with a note inside."
+    hidden: "They are all from one castaway, and form a diary. The latest mentions treasure, and toothache."
+    secret: "His island is the headland half a mile off. He has never explored behind the rocks, and will be mortified."
+
+  - name: "The Unlaunched"
+    when: coast
+    to: any
+    landmark: "A **great ship** stands complete on the stocks beside {water}, with {plants} growing round her keel."
+    hidden: "She will not move until rightly named. Broken bottles and six hundred failed names lie under her bow."
+    secret: "Her builder muttered it daily, and his parrot lives at {there}. Whoever launches her owns her."
+    echo: "An elderly parrot, once a shipwright's at {here}, says one tender word when given {rum|cake|walnuts}."
+    rumour: "There is a ship at {here} for anyone who can guess her name."
+    truth: true
+
+  - name: "The Cormorant Guild"
+    when: coast
+    landmark: "**Cormorants with brass neck-rings** stand along a jetty on {water}, with their backs to the fishermen."
+    hidden: "They were promised every eighth fish, and can count. They will dive for anyone who deals honestly."
+    secret: "They know of a sunken {pay chest|idol|cargo of tin}, worth 400 gp, and will bring it up piecemeal for the rings' removal."
+
+  - name: "The Shingle Sorter"
+    when: coast
+    landmark: "The stones on this beach of {water} are **graded by size**, from sand to boulders, as exactly as beads."
+    hidden: "Boatmen landing in fog can tell their position from one pebble. Something rearranges any that are moved."
+    secret: "It is a fussy, invisible giant. Carrying one pebble to a place will bring him there, through any wall."
+    rumour: "Take a pebble from {here} and you will be dead by morning."
+    truth: partly
+
+  - name: "More Rope"
+    when: coast
+    to: living
+    who: "diver"
+    landmark: "A **huge upturned cauldron** hangs from a crane over {water}. The rope is paid out, and the winch crew is playing cards."
+    hidden: "{person} went down at dawn, and has just signalled for more rope. There is no more."
+    secret: "She has found a sloping street, and is dragging the crane after her. Her backer at {there} has the spare coil."
+    echo: "An investor sits on a great coil of rope, refusing to send it to {here} until he sees a profit."
+
+  - name: "The Beached Island"
+    when: coast
+    to: living, not small
+    landmark: "An **islet with a hut and three goats** has run aground on the shore of {water}. It has an eye."
+    hidden: "It is a turtle, and will die in a week unless refloated. The hut's owner is in denial."
+    secret: "It takes fifty people hauling, and {there} has them. Afterwards it will come to a whistle, and carry passengers."
+    echo: "A butcher is recruiting fifty people to go to {here}, and has ordered a great many soup barrels."
+    rumour: "An island has come ashore at {here}, and it is groaning."
+    truth: true
+
+  - name: "The Wind Seller"
+    when: coast
+    to: wild
+    who: "wind-seller"
+    landmark: "**Knotted cords** flutter from a driftwood rack beside {water}. Each tugs in a different direction."
+    hidden: "{person} sells three knots for 15 gp: a breeze, a blow and one never to be untied."
+    secret: "She catches them at {there}, where it has been dead calm for years, and the stillness is turning bad."
+    echo: "No air moves here, and smoke hangs where it was made. Wind-snares marked '{here}' are set among the {plants}."
+
+  - name: "The Lookout Wives"
+    when: coast
+    to: living
+    who: "boatman's wife"
+    landmark: "A row of **standing stones** faces {water}, each shading its eyes. The end one is still partly a woman."
+    hidden: "{person} has waited six years for a boat, and is stone to the waist. Any definite news would stop it."
+    secret: "Her husband is at {there}, remarried. Told so, she will walk there, and her feet weigh a ton."
+    echo: "A former boatman with a new family will go nowhere in sight of {here}."
+
+  - name: "The Amber Rakers"
+    when: coast
+    landmark: "After every blow, people wade into {water} with **long nets**, watched by an overseer and a gallows."
+    hidden: "All amber belongs to the crown. One lump, openly ignored, is as big as a head, and buzzes."
+    secret: "A tiny, furious {queen|sorcerer|god} is inside it, offering anything. The last three who listened are on the gallows."
+
+  - name: "The Carp's List"
+    when: coast
+    to: living
+    landmark: "Once a day, a **large carp** puts its head out of {water} beside a flat rock, and reads out a list of names."
+    hidden: "They are the fishermen that the fish have condemned. It accepts appeals, and pleas in mitigation."
+    secret: "A child at {there} is listed by mistake, for her grandfather's catch. An advocate must argue it underwater."
+    echo: "A small girl is kept away from all water, even baths, since her name was read out at {here}."
+    rumour: "The fish at {here} keep a list, and you had better not be on it."
+    truth: true
+
+  - name: "The Bare Piles"
+    when: coast
+    landmark: "Hundreds of **bare piles** stand in the shallows of {water}. At dusk, lamplight and cooking smells come from the air above them."
+    hidden: "Someone on a pile's top can feel floorboards. A knock is answered."
+    secret: "The people hid their houses from raiders, and cannot undo it. They pay in visible pearls for anything they can see."
+
+  - name: "The Careened Monster"
+    when: coast
+    to: living
+    who: "gang boss"
+    landmark: "A **water serpent** lies along the shore of {water}, while a gang with scrapers cleans its belly."
+    hidden: "It pays by not sinking their boats. {person} needs hands, and scrapers keep any harpoons they find."
+    secret: "One harpoon is stamped with a name from {there}. The serpent would very much like someone to read it out."
+    echo: "A retired harpooner has moved well back from the water, and asks whether anything has been seen at {here}."
+
+  - name: "The Far Shore"
+    when: coast
+    who: "boat-hirer"
+    landmark: "On still mornings, a **city with green domes** shows across {water}, where the maps have nothing. A boat lies ready."
+    hidden: "It can be reached by rowing backwards without once looking round. Its markets pay gold for {turnips|wool|nails}."
+    secret: "It fades at noon, with any visitors. {person} left a brother there, and has one morning a year to fetch him."
+    rumour: "There is a city across from {here} where everyone is rich and nobody may leave."
+    truth: partly
+
+  - name: "The Driftwood Man"
+    when: coast
+    to: living
+    landmark: "A **figure of driftwood** sits on the shore of {water}, trying different branches as a left arm."
+    hidden: "He is made from one wrecked ship, and remembers everything said aboard. He lacks only the tiller."
+    secret: "It is a gatepost at {there}. Complete, he can show who bored the holes, and where the cargo lies."
+    echo: "A rich former purser has a ship's tiller for a gatepost. It swings to point at {here}."
+
+  - name: "The Bathing Machines"
+    when: coast
+    landmark: "Striped **huts on wheels** stand in the shallows of {water}. Large women are dipping invalids, who scream."
+    hidden: "The cure costs 3 gp. Some patients come up remarkably changed, and with a taste for raw fish."
+    secret: "The water folk are swapping in their own. One invalid below wants to come home, and will pay 200 gp."
+    rumour: "One dip at {here} and you will be a new person."
+    truth: partly
+
+  - name: "The Whistling Cave"
+    when: coast
+    to: any
+    landmark: "A **blowhole** beside {water} throws up spray and a deep note. Holes have been bored round it, and fitted with plugs."
+    hidden: "It can be played. A chart shows tunes for calling fish, fog and boats."
+    secret: "A fourth tune has been chiselled off. A deaf old piper at {there} knows it, and what came."
+    echo: "A deaf piper fingers one tune over and over without blowing, and weeps if shown the way to {here}."
+
+  - name: "The King's Chair"
+    when: coast
+    to: wild
+    landmark: "A **throne** stands in the shallows of {water}, facing out. The waves stop a foot short of it, all round."
+    hidden: "The water obeys one small order from whoever sits there, and keeps count."
+    secret: "After the third order it asks for one in return. The last sitter is at {there}, digging it a canal with a spoon."
+    echo: "A ragged king is digging a channel towards {here}, and offers a dukedom for a proper spade."
+    rumour: "The water at {here} does as it is told."
+    truth: true
+
+  - name: "The Unwelcome"
+    when: coast
+    to: living
+    landmark: "A **crowded raft** lies a stone's throw out on {water}. A constable on the shore pushes it off with a pole."
+    hidden: "Its people are banished from all dry land. They have become superb pilots, and crave {apples|firewood|onions}."
+    secret: "The sentence says 'dry'. A lawyer, or a bucket chain, could walk them home to {there} to face their accuser."
+    echo: "A landlord holds twelve houses whose owners are afloat off {here}, and grows anxious whenever it rains."

@@ -1,0 +1,241 @@
+landmarks:
+  - name: "The Rising"
+    when: dolebog
+    landmark: "A **dome of dough** as big as a hill swells out of the bog. People with long spears are hurrying up it."
+    hidden: "It must be knocked back daily. The crew is short-handed, and pays in all you can carry."
+    secret: "The spears have started striking something inside, which has been kneading back."
+    rumour: "If they ever take a holiday at {here}, we shall all be under dough."
+    truth: true
+
+  - name: "The Old Mother"
+    when: dolebog
+    to: any
+    landmark: "A fenced pool of **grey leaven** bubbles under a canopy. Bakers kneel at the rail, holding out jars."
+    hidden: "She is six hundred years old, and bread raised with her never stales. She chooses who gets some."
+    secret: "A stolen spoonful is starving at {there}. Until it comes home, she is souring every loaf in the district."
+    echo: "A jar in a dead thief's pack thumps its lid and strains towards {here}. It needs flour."
+    rumour: "Bread has been sour lately because someone spat in the pool at {here}."
+    truth: partly
+
+  - name: "Small Beer"
+    when: dolebog
+    landmark: "A brown brook runs out of the yeast beds with a **head of foam** on it. The {beasts} downstream cannot walk straight."
+    hidden: "It is decent ale, and gets stronger upstream. Sleepers lie along the bank in order of stamina."
+    secret: "Nobody has reached the source upright. A gold cup stands there, left by a god as a bet."
+    rumour: "There is a stream at {here} that runs with ale, and nobody owns it."
+    truth: true
+
+  - name: "The Crust Fire"
+    when: dolebog
+    to: living
+    landmark: "A peat fire has smouldered under the bog for years, baking **an acre of loaf**. Miners come up floury from a shaft."
+    hidden: "The crumb galleries are warm and edible. The deep ones are toast, and prone to collapse."
+    secret: "A miner from {there} is trapped below, eating his way out in the wrong direction."
+    echo: "A miner's wife offers her cow to anyone who will dig into the great loaf at {here}."
+
+  - name: "The Idle Army"
+    when: dolebog
+    to: living
+    who: "invading general"
+    landmark: "Tents furred with yeast stand round a rotted standard. **Very fat soldiers** lie about, scooping lunch from the ground."
+    hidden: "They invaded twelve years ago, and got this far. Their general, {person}, alone stays thin and furious."
+    secret: "She will pay 200 gp to have the bog blighted. Their orders are still to sack {there}."
+    echo: "Every month a cart of pickles and cushions is sent to the enemy at {here}. It needs a driver."
+
+  - name: "The Meat Patch"
+    when: dolebog
+    landmark: "Among the pale yeasts spreads one **red, marbled bed** that tastes exactly like {pork|veal|mutton}. Pickers guard it jealously."
+    hidden: "The yeast takes the flavour of whatever last sank in it. No livestock has gone missing."
+    secret: "The flavour fades after a month. The pickers are being very welcoming, and it has been four weeks."
+    rumour: "The red yeast at {here} proves that nothing need die for a good dinner."
+    truth: false
+
+  - name: "The Dole Queue"
+    when: dolebog
+    to: ruin, not forgotten
+    landmark: "A line of **ragged ghosts** with bowls winds across the bog, ankle-deep in food, waiting at an empty trestle."
+    hidden: "They died in a famine, and will take nothing unless it is served with the official ladle."
+    secret: "The ladle lies at {there}, with the almoner who absconded. Each ghost served leaves a copper; there are thousands."
+    echo: "A skeleton in an almoner's gown clutches a pewter ladle stamped '{here}'. Anyone holding it feels ravenous."
+
+  - name: "The Vinegar Eye"
+    when: dolebog
+    to: living
+    landmark: "One pool has gone sour and clear. A **rubbery disc** ten yards wide floats on it, and the air stings."
+    hidden: "Things lowered in come up clean of rust, paint and curses. Pearls and fingers dissolve."
+    secret: "The sourness spreads a yard a week. A grain merchant from {there} seeded it, to end free food."
+    echo: "A grain merchant who smells of vinegar wants six sealed jugs emptied at {here}, by night."
+
+  - name: "The Ant Dairy"
+    when: dolebog
+    landmark: "**Ants as big as terriers** tend ruler-straight beds of golden yeast, and carry off weeds, litter and idlers."
+    hidden: "They trade a day's ration for its weight in leaves. It is far better than the wild stuff."
+    secret: "Eat it for a week and one understands their orders. In two weeks, one obeys. The foreman was a judge."
+
+  - name: "The Proving Ground"
+    when: dolebog
+    to: living
+    who: "baker of effigies"
+    landmark: "Coffin-shaped **troughs** lie in rows under damp cloths. Something is rising in each, and has toes."
+    hidden: "For 100 gp and a lock of hair, {person} bakes a likeness good enough to bury."
+    secret: "A customer at {there} has ordered a likeness of someone else, who is in excellent health."
+    echo: "An heir has booked mourners and prepared a cellar, and expects a long parcel from {here}."
+    rumour: "Half the people buried last year were baked at {here}."
+    truth: true
+
+  - name: "The Blue Vein"
+    when: dolebog
+    landmark: "A streak of **blue mould** runs through the creamy bog. Prospectors have staked it, and sniff each other's samples suspiciously."
+    hidden: "A poultice of it stops any wound from festering. An ounce sells for 10 gp."
+    secret: "The mother lode is a dead {dragon|giant|saint}, six feet under the poorest claim, whose owner will sell for a mule."
+
+  - name: "The Cork"
+    when: dolebog
+    to: wild
+    landmark: "A **bung** as wide as a millstone is chained down in the middle of a taut, creaking swell of bog."
+    hidden: "Its warden eases it each morning with a mallet. Her arm is broken, and it has been three days."
+    secret: "Knocked out, it would land at {there}, as the last one did. It has handles, and seats four."
+    echo: "A giant cork branded '{here}' lies in a crater, with a dazed, delighted man still holding on."
+
+  - name: "The Penitents' Table"
+    when: dolebog
+    landmark: "Gaunt **fasting hermits** sit on poles above the richest, most fragrant part of the bog, with their eyes shut."
+    hidden: "Whoever lasts longest becomes abbot. Each offers 15 gp to have something fried under a rival."
+    secret: "The favourite trails one long toe in the yeast, and has learned to feed through it."
+
+  - name: "The Froth"
+    when: dolebog
+    to: living, not small
+    landmark: "**Barm** lies over the hollow in a bank fifteen feet deep. Tunnels lead into it, slowly closing."
+    hidden: "One can breathe inside, though it brings on giggling. Sound carries no further than an arm."
+    secret: "Envoys from {there} meet their enemies in here. One has been stabbed, and nobody inside knows yet."
+    echo: "A secretary waits anxiously for an envoy who went to {here} 'for the air', carrying a treaty."
+
+  - name: "The Wasps' Tavern"
+    when: dolebog
+    to: wild
+    landmark: "Drunken **wasps the size of hens** sprawl round a seep of fermenting syrup, picking fights with the reeds."
+    hidden: "By afternoon they can be handled. One sting's venom sells for 12 gp. They wake vile."
+    secret: "Their nest at {there} is unguarded from noon to dusk, and is papered with chewed, still legible {deeds|maps|spells}."
+    echo: "A wasps' nest like a cottage has writing in its walls. Its owners fly to {here} every noon."
+
+  - name: "The Excise Post"
+    when: dolebog
+    landmark: "An **exciseman** stands on a duckboard with a dipstick, trying to assess the entire bog as an unlicensed brewery."
+    hidden: "He makes the duty four million gold pieces, and needs only an owner to serve it on."
+    secret: "He offers the deeds free to any passer-by. Under them, unnoticed, go the rights to a silver spring."
+    rumour: "A man at {here} is giving away land, with no strings attached."
+    truth: partly
+
+  - name: "The Sop"
+    when: dolebog
+    who: "last householder"
+    landmark: "A village's worth of **roofs** bulge from the yeast, each rounded like a bun. One chimney still smokes."
+    hidden: "Old {person} eats her doorway clear each morning, and refuses to move. She would kill for an onion."
+    secret: "She has tunnelled into all her neighbours' houses, and trades their valuables for vegetables, weight for weight."
+    rumour: "An old woman at {here} will give a silver candlestick for a leek."
+    truth: true
+
+  - name: "The Budding Pool"
+    when: dolebog
+    to: wild
+    landmark: "Round **yellow lumps** jostle in a warm pond, each growing a smaller lump on its side. So is a nearby duck."
+    hidden: "Anything alive left in overnight buds a half-sized copy. The copy lives about a year."
+    secret: "A knight bathed here, and so did his copy, and so on. All seven are at {there}, disputing the horse."
+    echo: "Seven identical knights, each half the size of the last, want an arbiter. They all blame {here}."
+
+  - name: "The Hungry Patch"
+    when: dolebog
+    to: living, not small
+    landmark: "A circle of **black yeast** lies among the white, smelling wonderful. The bones around it all belong to well-fed animals."
+    hidden: "It nourishes less than nothing. Each meal of it costs the eater a day's flesh."
+    secret: "It is sold at {there} as a slimming cake, and has now got into the ordinary flour."
+    echo: "Fashionable people are wasting away on black cakes from {here}. The baker cannot understand why her children are too."
+
+  - name: "The Skimmers' Strike"
+    when: dolebog
+    landmark: "Long **skimming paddles** are stacked in a barricade. Behind it, pickers sit with folded arms while the crop goes over."
+    hidden: "They want boots. Their master offers 50 gp to strike-breakers, and mentions nothing about feet."
+    secret: "Bare feet take root here in the end. The oldest strikers could not stand up if they won."
+
+  - name: "The Morning Sheet"
+    when: dolebog
+    landmark: "Each dawn a **thin sweet wafer** forms over a mile of still water. By noon it has melted."
+    hidden: "Until the sun is high it bears a running child or a crawling adult."
+    secret: "It is the only way to an islet where a {paymaster|pilgrim|jeweller} lies with 300 gp, having started back late."
+    rumour: "You can walk on the water at {here}, and eat it afterwards."
+    truth: partly
+
+  - name: "The Boar's Share"
+    when: dolebog
+    to: any
+    landmark: "A **boar too fat to stand** lies in a trench of his own eating. Smaller pigs bring him news."
+    hidden: "He speaks, between mouthfuls, and knows by taste everything that has fallen into the bog."
+    secret: "He has tasted poison seeping from {there}, and will name the culprit if guarded through the slaughtering season."
+    echo: "Someone has been burying leaky casks by night. Pigs from {here} stand about, watching who comes."
+
+  - name: "The Wild Strain"
+    when: dolebog
+    to: any
+    landmark: "A **hunting party** with nets and jars creeps through the bog, after a patch of orange froth that keeps moving."
+    hidden: "It makes the finest wine known, from anything. A vintner offers 250 gp for a live cupful."
+    secret: "It ferments blood just as well. Its last captor lies at {there}, eight years drunk, and knows its lair."
+    echo: "A blissful man who never drinks has been drunk since visiting {here}. Midges that bite him fall over."
+
+  - name: "The Leavened Dead"
+    when: dolebog
+    to: wild
+    landmark: "Shrouded **corpses** bob at the ends of tethers, a few feet above the bog, plump with gas."
+    hidden: "The bog folk bury their dead for a week, then let them rise. Cutting the cord is the funeral."
+    secret: "One slipped off early, wearing the family's {seal|keys|emeralds}, and has snagged at {there}."
+    echo: "A shrouded corpse floats thirty feet up, its tether from {here} caught in the {plants}. Something on it glints."
+    rumour: "At {here} the dead really do rise, on about the seventh day."
+    truth: true
+
+  - name: "The Salt Line"
+    when: dolebog
+    who: "gardener"
+    landmark: "A **white ridge of salt** rings a cottage and one cabbage bed. Outside it, the yeast stands in a waist-high wall."
+    hidden: "The gardener, {person}, is down to her last sack, and pays triple for more."
+    secret: "The yeast is in love with her. It shapes her portrait nightly, and would do anything she asked."
+
+  - name: "The Hard Tack"
+    when: dolebog
+    to: living
+    landmark: "Slabs of dried yeast are stacked into a **small fort**, with battlements. There are bite marks round the gate."
+    hidden: "The garrison's rations are the walls. They have eaten the north tower, and relief is overdue."
+    secret: "Their quartermaster at {there} sells the real supplies. Raiders have noticed the gap, and are waiting for rain."
+    echo: "A quartermaster sells army bacon from crates marked '{here}', and starts at the sight of muddy boots."
+
+  - name: "The Dreaming Rye"
+    when: dolebog
+    landmark: "A **violet bloom** dusts the yeast here. A dozen pickers are dancing in it, grey with exhaustion, to no music."
+    hidden: "Whoever tastes it hears the tune. A louder, slower tune would let them wind down."
+    secret: "The steps are treading a huge sigil into the bog. It lacks about six hours and two dancers."
+    rumour: "The dancing at {here} is a harvest custom, and it is rude not to join."
+    truth: false
+
+  - name: "The Lees"
+    when: dolebog
+    to: ruin, not forgotten
+    landmark: "At the bog's low end lies a bank of **tarry brown paste**, fiercely savoury. Travellers either retch or fill their hats."
+    hidden: "A thumbnail's worth makes anything edible, including bark and harness. No biting insect will touch the eater."
+    secret: "Ghouls adore it, and can smell an eater a league off. A pack at {there} has run out."
+    echo: "Ghouls sit licking an empty crock, and will trade grave goods for brown paste from {here}."
+
+  - name: "The Warm Bed"
+    when: dolebog
+    who: "egg-sitter"
+    landmark: "The ferment keeps one mossy bank at **blood heat**. Eggs of every size have been tucked into it, and labelled."
+    hidden: "The sitter, {person}, charges a silver piece a week. Rain has washed the labels off six."
+    secret: "Five are geese. The sixth is a cockatrice, and she will pay 40 gp to have them all taken away."
+
+  - name: "The Guest Loaf"
+    when: dolebog
+    to: wild
+    landmark: "A **stone table** stands in the bog, and the yeast climbs its legs to form one loaf for each approaching traveller."
+    hidden: "There is always one loaf more than the party can account for. It gets eaten."
+    secret: "The unseen guest lives at {there}, and robs travellers. It will scout for any who pass it the butter."
+    echo: "An extra set of footprints joins any party crossing the {ground}, and tugs sleeves hungrily towards {here}."
+    rumour: "The table at {here} knows how many you are better than you do."
+    truth: true

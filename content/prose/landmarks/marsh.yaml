@@ -1,0 +1,369 @@
+landmarks:
+  - name: "The Decoy Pipe"
+    when: marsh
+    to: wild
+    landmark: "A curving **tunnel of netted hoops** narrows away into the reeds. A small red dog trots in, looking back invitingly."
+    hidden: "The hoops are eight feet high, which is generous for ducks. Following the dog feels wonderfully sensible."
+    secret: "A press gang empties the far end weekly, and holds the catch at {there}. The dog defects for sausage."
+    echo: "Seven pressed men sit chained in a stockade, each ashamed of following a dog at {here}."
+    rumour: "Nobody who follows the red dog at {here} is ever seen alive again."
+    truth: partly
+
+  - name: "The Telling Reeds"
+    when: marsh
+    to: living
+    landmark: "A bed of **purple reeds** whispers in a dozen human voices. The ground between them is pocked with small, refilled holes."
+    hidden: "People bury confessions here. A pipe cut from the right reed repeats one to anyone."
+    secret: "A piper has taken the reed of a {judge|priest|general} to {there}, and is rehearsing for a public performance."
+    echo: "A piper practises behind shut doors on a reed from {here}, and is hiring bodyguards."
+    rumour: "Whisper a secret into the ground at {here} and it will come up in spring."
+    truth: true
+
+  - name: "The Bittern's Post"
+    when: marsh
+    landmark: "A **sentry in a striped cloak** stands among the reeds with her nose pointed skyward, swaying when they sway."
+    hidden: "She believes herself invisible. Those who play along overhear the password of a smugglers' channel."
+    secret: "The cloak works perfectly on anyone who has not been told of it. Her sergeant put up a notice."
+
+  - name: "The Thatchers' War"
+    when: marsh
+    landmark: "Two crews are cutting one reed bed from opposite ends. A **strip ten yards wide** remains, and both have sharpened their hooks."
+    hidden: "Whoever cuts the last sheaf owns next year's crop. Neither crew will say why it has stopped."
+    secret: "Something in the strip has taken {three|five|two} cutters. It is a nesting marsh tiger, running out of cover."
+
+  - name: "The Basket Hall"
+    when: marsh
+    to: any
+    landmark: "A **vaulted hall of bundled reeds** floats in a lagoon, golden and empty, with a pot warm on the hearth."
+    hidden: "Guests may stay three nights, but must weave in one new bundle. Old bundles have hair in them."
+    secret: "The hall needs a lock from each guest, and its weaver at {there} sees through their eyes thereafter."
+    echo: "A blind weaver describes distant places for 10 gp, and recommends the free lodging at {here}."
+
+  - name: "The Starling Shape"
+    when: marsh
+    to: wild
+    landmark: "At dusk a million **starlings** rise from the reeds and form a face, which mouths the same words every evening."
+    hidden: "A lip-reader gets 'under the third {post|stone|hive}', then a place name, then 'sorry'."
+    secret: "A dying thief taught them, for his daughter. His 600 gp lies at {there}, and she has never looked up."
+    echo: "A young woman digs at random for her father's hoard, complaining that starlings from {here} keep pestering her."
+    rumour: "The birds at {here} are trying to tell somebody something."
+    truth: true
+
+  - name: "The Leech Wives"
+    when: marsh
+    who: "leech-gatherer"
+    landmark: "Pale women stand in the shallows with their skirts tied up, gossiping, while **leeches** gather on their legs."
+    hidden: "They sell three kinds at 2 gp: for fever, for poison and for unrequited love."
+    secret: "A fed love leech passes its meal to the next person bitten. {person} has a jarful, and takes commissions."
+    rumour: "There is a leech at {here} that will draw off a broken heart."
+    truth: true
+
+  - name: "Pike's Parlour"
+    when: marsh
+    to: living
+    landmark: "A round pool lies perfectly empty of ducks. A **rusty crown** cruises about it, just above the surface."
+    hidden: "The crown is wedged on a pike as long as a punt. Old law says its wearer rules."
+    secret: "Loyalists at {there} obey the pike's supposed decrees, which are supplied by the man who feeds it."
+    echo: "A dining club toasts 'the King under the water' at {here}, and is quietly buying spears."
+    rumour: "The rightful king is living in hiding at {here}, on a diet of ducks."
+    truth: partly
+
+  - name: "The Walking Island"
+    when: marsh
+    who: "island-dweller"
+    landmark: "An **island of matted sedge** drifts across the mere with a cottage, a goat and a sail made of washing."
+    hidden: "Its owner, {person}, moves whenever an assessor appears, and carries passengers who can keep quiet."
+    secret: "The roots beneath have trawled up a century of lost things, including an assessor and his full strongbox."
+
+  - name: "The Cuckoo's Cradle"
+    when: marsh
+    to: living
+    landmark: "A nest the size of a cartwheel sways in the reeds. Dozens of exhausted warblers are feeding a **fat bearded man** in it."
+    hidden: "He opens his mouth and passers-by feel they must fill it. Wax in the ears helps."
+    secret: "He is nearly fledged. His mother has laid another at {there}, in a proper cradle."
+    echo: "A haggard couple beg food for a baby with stubble. Reeds from {here} were found in its cradle."
+
+  - name: "The Cut Maze"
+    when: marsh
+    landmark: "Boat lanes wind through reeds twice a man's height. At each fork hangs a **painted wooden duck**, pointing."
+    hidden: "Ducks with {red|white|green} bills tell the truth. The others lead round to a stall selling maps."
+    secret: "One lane has no duck. It reaches a pirates' boatyard, with a finished galley and nowhere to sail it."
+    rumour: "Follow the wooden ducks at {here} and you cannot possibly go wrong."
+    truth: false
+
+  - name: "The Down Harvest"
+    when: marsh
+    to: living
+    landmark: "**Bulrush fluff** lies over everything like deep snow. Barefoot gatherers take away visitors' flints before saying good morning."
+    hidden: "A coat stuffed with it will float a man in armour. They ask 25 gp."
+    secret: "One spark would burn a mile. A feather merchant from {there} has just presented their children with a burning-glass."
+    echo: "A feather merchant with unsold stock keeps climbing the roof to look for smoke over {here}."
+
+  - name: "The Swan Upping"
+    when: marsh
+    to: any
+    landmark: "Liveried officers in a skiff are trying to put their lord's mark on a **swan with a dagger** in its beak."
+    hidden: "Three are bleeding. They offer 40 gp for help, and have not read the writing in the mud."
+    secret: "The swan is their lord. His shirt, which would turn him back, hangs on a scarecrow at {there}."
+    echo: "A scarecrow wears a lord's embroidered shirt, snagged with swan feathers and reeds from {here}."
+    rumour: "A swan at {here} has stabbed three men and can write."
+    truth: true
+
+  - name: "The Crane Dance"
+    when: marsh
+    landmark: "**Cranes** bow and leap on a trampled floor of sedge, in pairs. One stands aside, eyeing the travellers' legs."
+    hidden: "Whoever partners her until dusk without falling is given a feather that points to firm ground."
+    secret: "Cranes marry for life, and that was the ceremony. She will follow, jealous, vigilant and five feet tall."
+    rumour: "Dance with the cranes at {here} and you will never be lost or lonely."
+    truth: partly
+
+  - name: "The Ague House"
+    when: marsh
+    to: living
+    landmark: "A neat cottage on piles has a **yellow old lady** shivering on its porch. The midges all keep a respectful distance."
+    hidden: "She is the Ague. Nobody who has taken tea with her is ever visited again."
+    secret: "She means to winter at {there}, and asks her guests for a lift. Another destination might be suggested."
+    echo: "An apothecary has bought up all the fever bark, after exchanging letters with a lady at {here}."
+    rumour: "Be civil to the old woman at {here} and you will never shiver again."
+    truth: true
+
+  - name: "The Paper Works"
+    when: marsh
+    who: "papermaker"
+    landmark: "Sheets of **reed paper** dry on acres of racks. Every one has faint writing on it before it leaves the vat."
+    hidden: "A library sank here, and the reeds draw it up. The maker, {person}, bleaches it out, being illiterate."
+    secret: "This month's cutting has reached the locked shelves. Spells are going to market as {cheese wrappers|kites|lampshades}."
+    rumour: "The paper made at {here} writes by itself, and foretells the future."
+    truth: partly
+
+  - name: "The Breathing Straws"
+    when: marsh
+    to: wild
+    landmark: "Thirty **hollow reeds** stick out of a pool in two straight ranks. One of them has a cold."
+    hidden: "It is an ambush, six days old. A thumb over any straw brings up a wrinkled bandit."
+    secret: "The treasure wagon they await broke an axle at {there}, {way}. They will pay a share for the news."
+    echo: "Four nervous guards sit on a wagon with a broken axle, asking whether the way by {here} is safe."
+
+  - name: "The Rice Ghost"
+    when: marsh
+    to: living
+    landmark: "A **canoe with nobody in it** noses through the wild rice, while two sticks knock the grain aboard."
+    hidden: "It leaves full sacks on a landing stage. Nobody has collected them for years, and they are stacked high."
+    secret: "He is feeding his family, who moved to {there} and are starving. One delivery would let him rest."
+    echo: "A hungry family still lays a place for a father who went gathering rice at {here}."
+
+  - name: "The Otter Slide"
+    when: marsh
+    landmark: "A polished **chute of clay** runs down a bank into deep water. Otters queue for it, each holding something shiny."
+    hidden: "The big otter at the top takes admission. He has a helmet full of rings."
+    secret: "The slide ends in a dry cave with the rest, worth 350 gp. Leaving means winning a game of tag."
+
+  - name: "The Harrier's Glove"
+    when: marsh
+    to: wild
+    landmark: "A **falconer's glove** is nailed to a pole above the sedge. Marsh harriers land on it in turn, and wait."
+    hidden: "Put a hand inside and one sees through whichever hawk flew last, until it kills."
+    secret: "One hawk circles {there} all day, over the falconer, who is alive and waving."
+    echo: "A falconer lies trapped by the leg, living on mice dropped by a hawk from {here}."
+
+  - name: "The Dragonfly Stud"
+    when: marsh
+    who: "dragonfly breeder"
+    landmark: "Tethered **dragonflies as long as oars** hum above a pond. A very small woman is weighing herself beside a saddle."
+    hidden: "One will carry a child or a parcel ten miles, for 15 gp. They live six weeks."
+    secret: "The larvae live six years, eat calves, and have dug out of the pond. {person} has told nobody."
+    rumour: "You can hire a dragonfly at {here} and ride it over the mountains."
+    truth: partly
+
+  - name: "The Lily Stair"
+    when: marsh
+    landmark: "Giant **lily pads** cross a black mere to an islet with one pear tree. Each pad has a number cut in it."
+    hidden: "The numbers are the pounds each will bear. The last says ninety."
+    secret: "The pears take off ten years apiece. The islet is crowded with greedy toddlers, who cannot jump back."
+    rumour: "There is a pear tree at {here} that makes the old young."
+    truth: true
+
+  - name: "The Spawn Tithe"
+    when: marsh
+    to: wild, wet
+    landmark: "A ditch brims with **frogspawn as big as cabbages**. In each globe something with fingers turns to watch."
+    hidden: "The ditch is drying. A frog-headed nurse offers a pearl for each globe carried to deep water."
+    secret: "They imprint on whoever carries them. Last year's porter is besieged at {there} by eighty adoring children."
+    echo: "A pedlar sits on a pole above eighty frog-children from {here}, all calling him Mother. He wants rescuing."
+
+  - name: "The Vaulting School"
+    when: marsh
+    to: living, not small
+    landmark: "Youths fly over a broad dyke on **ash poles**, while a wet old man awards marks from a stool."
+    hidden: "A pole and a lesson cost 3 gp. The far bank has a painted window on it."
+    secret: "The window matches a treasury at {there}, height and moat alike. He is auditioning, and his best pupil broke her leg."
+    echo: "A treasury relies on its moat. Its clerk wonders why a wet old man from {here} keeps measuring it."
+
+  - name: "The Sedge Army"
+    when: marsh
+    to: wild
+    landmark: "Hundreds of **straw soldiers** stand in the reeds with pot helmets. Smoke rises from fifty campfires, tended by one running woman."
+    hidden: "She is the last of the garrison, and pays a gold piece a day for help with the fires."
+    secret: "The enemy camped at {there} is also straw, kept up by one man. Neither will surrender first."
+    echo: "A siege camp of dummies faces {here}. Its one living soldier, very tired, is recruiting."
+    rumour: "Two thousand spears are mustering at {here}, and will march within the month."
+    truth: false
+
+  - name: "The Heron's Surgery"
+    when: marsh
+    landmark: "A **grey heron** stands on a table in the shallows. People lie down before it, and it stares at them for hours."
+    hidden: "It strikes once, and removes the arrowhead, stone or tumour. The fee is a bucket of eels."
+    secret: "It swallows whatever it takes, and lately took a {demon|curse|tapeworm} from a sorcerer. It has begun removing other things."
+    rumour: "The heron at {here} is the best surgeon living, and has never lost a patient."
+    truth: partly
+
+  - name: "The Rushlight Dole"
+    when: marsh
+    who: "chandler"
+    landmark: "Peeled rushes soak in a **trough of tallow** under a lean-to. A board says 'Take one, and bring back the end'."
+    hidden: "Each burns exactly as long as its bearer's journey will take, however long that is."
+    secret: "A light that gutters early means death on the way. The chandler, {person}, then makes an offer for one's boots."
+
+  - name: "The Eel Road"
+    when: marsh
+    to: any
+    landmark: "A glistening **band of eels** a yard wide pours overland through the wet grass, all night, every night."
+    hidden: "Dipping a bucket is easy. Every tenth eel has a tiny brass tube wired to its fin."
+    secret: "The tubes carry a spy's reports to {there}. The latest describes the party, and recommends {hiring|robbing|drowning} them."
+    echo: "A gentleman angler opens little brass tubes from {here}, and throws his eels back."
+
+  - name: "The Mace Bearer"
+    when: marsh
+    landmark: "One **bulrush of black iron** stands among the living ones, and does not bend in the wind."
+    hidden: "It is a mace, held upright by a gauntlet under the water. The grip tightens when tested."
+    secret: "The drowned champion lends it for a year to anyone who beats her at arm-wrestling. Losers are pulled under."
+    rumour: "A hand at {here} holds up a weapon for whoever is strong enough."
+    truth: true
+
+  - name: "The Punt Graves"
+    when: marsh
+    to: wild
+    landmark: "Dozens of **upturned punts** rest on trestles above the reeds, each with a fowler's bones lashed beneath."
+    hidden: "Anyone may borrow one, provided the owner comes too. The bones tap when shallows or enemies lie ahead."
+    secret: "One punt was abandoned at {there}, far from home. Until it returns, the others give false warnings."
+    echo: "A punt from {here} lies stranded among the {plants}, with a skeleton lashed inside, tapping furiously."
+
+  - name: "The Midge Tower"
+    when: marsh
+    landmark: "A **column of midges** stands over a pool, as solid as a tower, with a door-shaped gap at its foot."
+    hidden: "The inside is quiet and dry. No spell or hound can find anyone sleeping there."
+    secret: "The rent is a pint of blood a night. The present lodger, {an heiress|an informer|a deserter}, has about two nights left."
+
+  - name: "The Cress Beds"
+    when: marsh
+    to: wild
+    landmark: "Clear springs bubble through terraces of **watercress**, weeded by a troll in an apron. He looks tired and rather noble."
+    hidden: "He has eaten no one for three hundred days, and asks visitors to stand downwind."
+    secret: "A full year breaks his curse. His sister at {there} keeps sending plump travellers over with messages."
+    echo: "A friendly she-troll pays the plumpest traveller 10 gp to take a jar of mustard to {here}."
+    rumour: "The troll at {here} ate a whole family last week, and there is a bounty."
+    truth: false
+
+  - name: "The Goose Tree"
+    when: marsh
+    landmark: "A rotten mast leans from the reeds, hung with **barnacles sprouting feathers**. Now and then one drops off and honks."
+    hidden: "These geese count as fish on fast days, so cooks pay 5 gp each."
+    secret: "The ship is still attached below. Her drowned crew have been budding too, lower down, and are almost ripe."
+
+  - name: "The Hide"
+    when: marsh
+    to: living
+    landmark: "A fowler's **reed hut** has slits on every side. Through each, the marsh shows a different season."
+    hidden: "An arrow shot through a slit arrives in that season. Old shafts litter the mud outside."
+    secret: "A fowler at {there} shot through one, and knows whom he hit. The victim walks past here next {spring|autumn|winter}."
+    echo: "A fowler drinks alone, and begs that a certain neighbour never be allowed to visit {here}."
+
+  - name: "The Sweet Flag"
+    when: marsh
+    to: ruin, abandoned or recent
+    landmark: "Scented rushes are being loaded onto a **gilded barge** by servants who wear pegs on their noses."
+    hidden: "Strewn on a floor, the rushes make everyone in the room agreeable. An armful costs 30 gp."
+    secret: "A year's supply went to {there}, where the people agreed to leave their homes. The floors there still work."
+    echo: "One room is strewn with sweet rushes from {here}. Anyone inside agrees to whatever the squatter there suggests."
+
+  - name: "The Ice Cellar"
+    when: marsh
+    landmark: "One reach of the marsh is **frozen in all seasons**, with frosted reeds and a skater's tracks looping over it."
+    hidden: "Fishmongers saw blocks from the edge. In the middle, a white-haired child sleeps under the ice."
+    secret: "She is a small winter, left behind. Woken gently, she will freeze one thing on request before going home."
+    rumour: "You can skate at {here} in the hottest week of the year."
+    truth: true
+
+  - name: "The Spider Sails"
+    when: marsh
+    to: wild
+    who: "seamstress"
+    landmark: "**Gossamer** sheets the sedge for half a mile. On warm mornings whole panels lift off, carrying thousands of spiders."
+    hidden: "Six panels sewn together will raise a person. {person} has the needle, and lacks a volunteer."
+    secret: "The wind always sets fliers down at {there}, {way}, where the spiders' mother waits for her post."
+    echo: "A spider like a haywain catches drifting silk from {here}, and will spare anyone who brings family news."
+
+  - name: "The Water Vole's Bank"
+    when: marsh
+    to: living, wet
+    landmark: "A dyke is riddled with little round doors, each with a **doorstep of gold coin**. Voles sit on them, eating."
+    hidden: "The coins come from deep inside, and all show a queen with her eyes shut."
+    secret: "Digging out her hoard, 800 gp, would breach the dyke and put {there} under a yard of water."
+    echo: "A dyke-reeve searches departing travellers for spades, and hires guards for the bank at {here}."
+    rumour: "There is so much gold at {here} that the vermin build with it."
+    truth: true
+
+  - name: "The Boom"
+    when: marsh
+    to: wild, wet or open
+    landmark: "A **bronze horn** as long as a boat lies half sunk in the reeds. Each evening, something far away booms twice."
+    hidden: "Cleared of mud, it can be blown. The distant voice answers at once, and sounds delighted."
+    secret: "A bittern as tall as a tower has waited at {there} for a mate. It arrives within the hour."
+    echo: "Two scaly trunks prove to be the legs of a colossal bittern, gazing wistfully towards {here}."
+
+  - name: "Four Stacks"
+    when: marsh
+    landmark: "A hermit's hut stands on **four stacks of books**, which are sinking. She is pushing a fresh volume under one corner."
+    hidden: "She trades answers for books, judging them by thickness. She has read everything now underfoot."
+    secret: "The only copy of a {royal pedigree|plague cure|demon's contract} is third from the bottom, on the side with the stove."
+
+  - name: "The Mirror Mere"
+    when: marsh
+    landmark: "A still pool reflects a **tall white castle**, although only reeds stand on the bank. Its windows are lit."
+    hidden: "A reflected servant lowers a basket, which bobs up real. It holds a shopping list and coins."
+    secret: "The garrison is besieged, and pays tenfold for {arrows|flour|bandages}. The besiegers' reflections have begun noticing the party."
+    rumour: "A drowned castle at {here} throws up gold to anyone who asks."
+    truth: partly
+
+  - name: "Shaving Sedge"
+    when: marsh
+    to: any
+    landmark: "A belt of **saw-edged sedge** glitters across the way, tufted with wool, fur and strips of good broadcloth."
+    hidden: "A blade of it, dried flat, shaves steel for a day. Gatherers wear doors."
+    secret: "A courier crawled in to escape pursuers from {there}. He is alive, fifty yards in, and dares not move."
+    echo: "Three riders with shredded cloaks offer 70 gp for a satchel, last seen entering {here}."
+
+  - name: "The Duck Moot"
+    when: marsh
+    to: living
+    landmark: "Thousands of ducks sit in silent rings around a **wooden decoy**, which has been crowned with weed."
+    hidden: "They have never known so calm a leader. They go wherever it is towed."
+    secret: "They would follow it anywhere, darkening the sky and stripping fields. A farmer from {there} has brought string."
+    echo: "A farmer with a grudge asks how one might get ten thousand ducks from {here} into a neighbour's barley."
+
+  - name: "The Toll Reeds"
+    when: marsh
+    landmark: "The reeds on both sides of the channel are **knotted into a gate**, and reknot themselves when cut."
+    hidden: "They part for any tune they have not heard. Afterwards they play it endlessly in the wind."
+    secret: "They grow through a drowned minstrel. Her silver flute, worth 200 gp, surfaces if someone finishes her last, broken-off song."
+    rumour: "The reeds at {here} strangle anyone who makes a sound."
+    truth: false
+
+  - name: "The Moorhen's Shoes"
+    when: marsh
+    to: living
+    who: "wicker-worker"
+    landmark: "On a landing stage, {person} is strapping **yard-long wicker toes** to a customer, who then runs off across the duckweed."
+    hidden: "A pair costs {6|10|15} gp, and carries anyone over floating weed for as long as they keep running."
+    secret: "The far landing was burnt last night by a ferryman from {there}. No customer has come back to complain."
+    echo: "A ferryman with singed eyebrows says trade has picked up, and that the shoes at {here} are dangerous."

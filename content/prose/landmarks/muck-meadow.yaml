@@ -1,0 +1,382 @@
+landmarks:
+  - name: "The Twice-let Field"
+    when: muck-meadow
+    to: living
+    landmark: "A grazier and a fishmonger stand knee-deep in wet grass, each waving a **lease to the same field** and shouting for a witness."
+    hidden: "She has it when dry, he when flooded. Either pays 30 gp for a favourable opinion."
+    secret: "Their landlord at {there} keeps it exactly half wet, by a buried sluice, and collects both rents."
+    echo: "A landlord with muddy cuffs hires strangers to turn a wheel at {here}, no questions asked."
+    rumour: "Two tenants at {here} will pay good money to be told whether a field is wet."
+    truth: true
+
+  - name: "Long Shanks"
+    when: muck-meadow
+    landmark: "Herders on **twelve-foot stilts** stride after their sheep, knitting as they go. They will not converse with anyone standing on the ground."
+    hidden: "A day's lessons cost {a cheese|a song|a good knife}. Stilts halve the time spent crossing mire."
+    secret: "From up there one sees the outline of a buried ship in the grass. They graze round it."
+    rumour: "The shepherds at {here} are giants, and too proud to speak to travellers."
+    truth: partly
+
+  - name: "The Baked Column"
+    when: muck-meadow
+    to: living
+    landmark: "Thirty **armoured riders** stand sunk to the saddle in hard-baked muck, bones and banners upright. Larks nest in the helmets."
+    hidden: "The pay mule is fourth from the rear. Its panniers can be reached only after rain."
+    secret: "Rain frees the riders too. They gain ten yards each wet season towards {there}, with orders to burn it."
+    echo: "A sentry is still paid to watch for cavalry from {here}, and would love a day off."
+    rumour: "The dead horsemen at {here} are nearer than they were in grandmother's day."
+    truth: true
+
+  - name: "The Green Drum"
+    when: muck-meadow
+    landmark: "An acre of **floating turf** ripples at every step. A jump at one edge tosses a sheep at the other."
+    hidden: "A neat trapdoor is cut in the middle, with a rope going down into black water."
+    secret: "Smugglers hang their {brandy|silk|pepper} beneath, 300 gp of it, and feel every footstep from their hide at the rim."
+    rumour: "The grass at {here} is the hide of a sleeping beast, and it twitches."
+    truth: partly
+
+  - name: "Cow Lane"
+    when: muck-meadow
+    to: wild
+    landmark: "A white-faced **old cow** waits at the edge of a quagmire, wearing a collecting box. Hoofprints wander off across the worst of it."
+    hidden: "For a coin she leads the safe way. For a button she leads the other way."
+    secret: "She empties the box at {there}, {way}, where her drover died. Six years of takings lie on his bones."
+    echo: "Coins are heaped on a drover's skeleton, among fresh hoofprints that come from {here}."
+    rumour: "Pay the cow at {here}, and pay her in real money."
+    truth: true
+
+  - name: "The Sleeping Catch"
+    when: muck-meadow
+    landmark: "Diggers with spades are fishing a dry pasture, stacking **fish in clay cocoons** like loaves. Each one snores faintly."
+    hidden: "A cocoon keeps three years and wakes in a bucket. They cost a silver piece each."
+    secret: "One cocoon is six feet long. It holds a {knight|witch|bride} who learned the trick to escape a pursuer."
+
+  - name: "The Sinking Fair"
+    when: muck-meadow
+    to: wild
+    landmark: "Striped **booth tops** poke from the grass in rows, and the upper third of a swing-boat creaks in the wind."
+    hidden: "Slit any canvas and the stall below is whole, with air for a quarter of an hour."
+    secret: "The fortune-teller left a day early, and now camps at {there}. She knows which booth held the takings."
+    echo: "A fortune-teller camps alone on a raft, dry weather or wet, and sells plans of {here}."
+    rumour: "A whole fair sank at {here}, and on still nights the dancing goes on."
+    truth: partly
+
+  - name: "Hay-at-a-Run"
+    when: muck-meadow
+    to: any
+    who: "forewoman of mowers"
+    landmark: "Sixty **mowers** sprint across the meadow with scythes, watched by a boy up a ladder who stares at one small cloud."
+    hidden: "Forewoman {person} pays triple wages until it rains, when the whole field turns to soup."
+    secret: "The cloud is tethered. A rival at {there} pays out the string a little every hour."
+    echo: "A hay merchant sits paying out a string that rises into the sky towards {here}."
+
+  - name: "The Wallow Court"
+    when: muck-meadow
+    who: "bull's attendant"
+    landmark: "Buffalo lie in a ring of mud baths around a **huge grey bull**, whose horns are hung with petitions."
+    hidden: "Herders settle quarrels here: both parties wade in, and he sits on the liar."
+    secret: "He sits on whoever smells of {garlic|soap|goat}. The attendant, {person}, offers one party refreshments beforehand, for 20 gp."
+    rumour: "The bull at {here} has never once sat on an honest person."
+    truth: false
+
+  - name: "Boot Harvest"
+    when: muck-meadow
+    to: wild
+    who: "boot-gleaner"
+    landmark: "Hundreds of **single boots** hang drying on a fence, sorted by size. Beyond it lies a very inviting short cut."
+    hidden: "The gleaner, {person}, sells travellers their own boots back, and keeps whatever was hidden in them."
+    secret: "One boot takes a stride of a mile. Its fellow is at {there}, on what remains of the owner."
+    echo: "Half a skeleton lies here in one splendid boot, its toe pointing away from {here}."
+    rumour: "One of the odd boots on the fence at {here} is worth a manor."
+    truth: true
+
+  - name: "The Crack Map"
+    when: muck-meadow
+    to: ruin, not forgotten
+    landmark: "The mud of a dry pond has split into a perfect **street plan**, with squares, alleys and a wall."
+    hidden: "It cracks the same way after every rain, and matches a nearby ruin as it was built."
+    secret: "One crack marks a vault at {there} that nobody has opened. Widen the crack and the real door opens."
+    echo: "A sealed, handleless door sweats pond mud in wet weather. Its lintel is scratched 'Opens from {here}'."
+
+  - name: "The Lapwing's Lie"
+    when: muck-meadow
+    landmark: "A **wounded girl** limps away through the tussocks, crying for help and always staying just out of reach."
+    hidden: "Her footprints have three toes. She limps hardest when anyone turns towards the lone thorn tree."
+    secret: "She is a bird-woman guarding four eggs, worth 100 gp each. She offers lifelong scouting to have them spared."
+    rumour: "A lame girl at {here} lures men off to drown in the muck."
+    truth: partly
+
+  - name: "Ploughman's Depth"
+    when: muck-meadow
+    landmark: "Two ox horns and a hat move slowly across the field, leaving a **fresh furrow** behind them."
+    hidden: "The ploughman sank years ago and has not stopped. Lift the hat and he will chat."
+    secret: "He has struck a {bronze door|stone coffin|gilded roof} down there, and will drag it up for a pint poured in daily."
+    rumour: "The best ploughman in the country works at {here}, six feet down."
+    truth: true
+
+  - name: "The Refuge Mound"
+    when: muck-meadow
+    to: living
+    landmark: "A steep **turf mound** rises from flat pasture, worn with paths of every width, from vole to bear."
+    hidden: "Nothing hunts on it. In floods, wolves and lambs stand packed together, looking straight ahead."
+    secret: "A murderer from {there} lives on top. Whoever strikes a blow here is thrown off into the mire."
+    echo: "A grieving father offers 150 gp to whoever coaxes his son's killer down from {here}."
+    rumour: "No blow can be struck at {here}, by man or wolf."
+    truth: true
+
+  - name: "The Butter Bank"
+    when: muck-meadow
+    to: wild, wet
+    landmark: "Numbered pegs stud a black, wet field. A woman with a probing rod hauls up a **keg of butter** older than herself."
+    hidden: "Herders deposit it as savings. Century-old butter heals burns overnight and fetches 80 gp a keg."
+    secret: "The kegs drift underground and surface at {there}. Half the pegs mark nothing, and a wedding withdrawal is due."
+    echo: "Kegs of very old butter nose up through the {ground}, each branded with a number and '{here}'."
+
+  - name: "Madam's Carriage"
+    when: muck-meadow
+    to: living, not small
+    who: "stranded noblewoman"
+    landmark: "A lacquered **coach** is bogged to the doors. It has a chimney, a bean row and a footman with a long white beard."
+    hidden: "Lady {person} will not step down into mud, and has waited thirty-one years for a clean plank."
+    secret: "Carried to {there} unspotted, she can reclaim her fortune and will pay 500 gp. One splash voids the offer."
+    echo: "A steward lives grandly on an estate whose mistress is 'briefly delayed' at {here}."
+    rumour: "A lady at {here} has been waiting thirty years to get out of her coach."
+    truth: true
+
+  - name: "The Crayfish Town"
+    when: muck-meadow
+    landmark: "Knee-high **mud chimneys** crowd the meadow in thousands, laid out in streets. A few of them are smoking."
+    hidden: "The crayfish have discovered fire. They leave seed pearls out in exchange for charcoal."
+    secret: "They have just begun on iron. Sleepers here wake without {buckles|horseshoes|rivets}, and facing a very small catapult."
+    rumour: "Tiny people live under {here}, and pay for charcoal in diamonds."
+    truth: partly
+
+  - name: "The Glad Grass"
+    when: muck-meadow
+    to: wild
+    landmark: "One patch of pasture is a brilliant, **unbitten green**. The cattle stand round its edge, drooling, and go no nearer."
+    hidden: "It is a skin over bottomless slurry. A cut sod stays green and looks solid anywhere."
+    secret: "Robbers have carted sods to {there} and laid them over a pit. They return for more each new moon."
+    echo: "A square of lush lawn lies across the trail, covering a pit. Cart ruts lead to {here}."
+
+  - name: "The Rolling Manor"
+    when: muck-meadow
+    landmark: "A **farmhouse on rollers** stands at the end of a long scar in the grass, with twenty oxen in harness."
+    hidden: "The family hauls it to whichever field is dry. Pushers get supper and a bed."
+    secret: "Last move, they left the cellar behind, with grandfather in it and the {deeds|dowry|silver}. Nobody remembers which field."
+
+  - name: "The Weather Hide"
+    when: muck-meadow
+    to: living
+    landmark: "A **whole ox hide** is stretched on a frame in the open, sagging on one side and drum-tight on the other."
+    hidden: "Wet it and the meadow floods within the hour. Warm it and the ground bakes hard."
+    secret: "It governs a mile around, wherever it stands. A brickmaker at {there} has offered 400 gp for it."
+    echo: "A brickmaker, ruined by damp, wants a certain ox hide fetched from {here} by night."
+    rumour: "Whoever holds the hide at {here} commands the weather of the whole province."
+    truth: partly
+
+  - name: "Kingcup Acre"
+    when: muck-meadow
+    landmark: "**Marsh marigolds** grow here in the shape of a sprawled man, eighty feet from crown to heel."
+    hidden: "Their pollen is real gold, a pinch to the acre. They grow thickest at one finger."
+    secret: "The giant's ring lies ten feet down, worth 900 gp. His fist closes when the ground is wet."
+    rumour: "The flowers at {here} are solid gold, and free to anyone with a sickle."
+    truth: partly
+
+  - name: "The Football"
+    when: muck-meadow
+    to: wild
+    landmark: "Two mobs, identically brown, heave over a **leather ball** in a mile of churned pasture. Some have brought tents."
+    hidden: "The match began {three|six|thirteen} years ago, for the grazing. Anyone who touches the ball has joined."
+    secret: "One goal was quietly carted to {there}, {way}. A ball carried there still wins, and earns the scorer ten cows."
+    echo: "A painted goalpost from {here} stands hidden among the {plants}, defended by one lonely, enormous man."
+    rumour: "They have been playing the same game of football at {here} for years."
+    truth: true
+
+  - name: "The Fluke Doctor"
+    when: muck-meadow
+    who: "liver-reader"
+    landmark: "A shepherd's hut is hung with **sheep livers** on strings, each labelled. Yellow-eyed customers queue on a plank."
+    hidden: "The tracks of the flukes spell words. {person} reads them for 5 gp and a sheep."
+    secret: "Every liver this year says 'Let us into the reader'. He has begun to think it reasonable."
+
+  - name: "The Dry Ferry"
+    when: muck-meadow
+    landmark: "A **ferryman** sits in his punt in the middle of a hayfield, demanding the fare from everyone who walks past."
+    hidden: "His charter says nothing about water. He gives a tin ticket to those who pay."
+    secret: "The lake is still there for fare-dodgers. They begin to drown about halfway across the grass."
+    rumour: "The ferryman at {here} is a harmless lunatic, and you need not pay him."
+    truth: false
+
+  - name: "The Foal Bed"
+    when: muck-meadow
+    to: wild
+    landmark: "Wet clay heaves in a hollow, and a **half-formed horse** strains out of it, forelegs free and hindquarters still mud."
+    hidden: "Pulled clear by hand, it serves tirelessly until the first heavy rain. One ripens every month."
+    secret: "A dealer has fired one in a kiln at {there}. It is waterproof, in agony, and loose."
+    echo: "A terracotta stallion, scorched and screaming, runs down riders here. It quietens at the smell of clay from {here}."
+    rumour: "Horses grow out of the ground at {here}, free to whoever pulls."
+    truth: true
+
+  - name: "The Hot Rick"
+    when: muck-meadow
+    to: any
+    landmark: "A **haystack** as big as a barn steams in the drizzle. Barefoot children turn it with forks, never stopping."
+    hidden: "Wet hay heats itself, and they are paid to keep this rick just short of burning."
+    secret: "A {wyvern|basilisk|griffin} egg lies at the centre, three days from hatching. Its owner waits at {there}."
+    echo: "A stranger in thick gauntlets is building a huge cage, and asks for news from {here}."
+
+  - name: "The Goose Levy"
+    when: muck-meadow
+    to: living
+    landmark: "Five hundred **geese in tarred boots** are drawn up across the only firm ground, with no gooseherd in sight."
+    hidden: "They ate the drover's orders, and then his lunch. They let pass anyone who surrenders bread."
+    secret: "They are due at {there}, worth 250 gp, and will follow whoever wears the hat in the ditch."
+    echo: "A poulterer stands among empty pens, offering half shares in a flock last seen at {here}."
+
+  - name: "Slow Thunder"
+    when: muck-meadow
+    to: living
+    landmark: "A **row of hummocks** crosses the pasture, each with its own tuft of rushes. They all point the same way."
+    hidden: "They are tortoises, migrating at a field a year. The leader has a milestone on her back."
+    secret: "A boundary is legally wherever that stone is. A landowner from {there} lays lettuces ahead of her nightly."
+    echo: "A landowner grows nothing but lettuces, and needs discreet porters for the walk to {here}."
+
+  - name: "The Frog Rain"
+    when: muck-meadow
+    to: wild, wet
+    landmark: "**Buckets and upturned hats** cover a low field. Their owners shelter under doors, watching the sky."
+    hidden: "Every shower here brings frogs, and now and then {a spoon|a slipper|a chessman} or other small belonging."
+    secret: "A whirlwind at {there} supplies it all. Anyone who steps in lands here, in soft mud, usually alive."
+    echo: "A tame whirlwind stands over a pond, sucking up frogs and flinging them towards {here}."
+    rumour: "It rains frogs at {here}, and once it rained a pedlar."
+    truth: true
+
+  - name: "The Duellists"
+    when: muck-meadow
+    to: wild
+    landmark: "Two **gentlefolk with rapiers** face each other, stuck to the thighs, a yard out of reach. They have been there since dawn."
+    hidden: "Each offers 50 gp to be pulled out first. Both are sinking about an inch an hour."
+    secret: "Their seconds chose the ground, inherit from both, and are picnicking at {there} until it is over."
+    echo: "Two well-dressed seconds share a cold fowl and an hourglass, and advise strongly against visiting {here}."
+
+  - name: "The Salve Wallow"
+    when: muck-meadow
+    landmark: "Lame deer, mangy foxes and one embarrassed knight lie side by side in a pit of **blue mud**."
+    hidden: "A night's soak closes any wound, provided the mud is left to dry on undisturbed."
+    secret: "Bathers share one another's hurts equally. The knight has a mortal wound, and warmly invites everyone in."
+    rumour: "The blue mud at {here} cures anything, and asks nothing for it."
+    truth: partly
+
+  - name: "The Wicker Wife"
+    when: muck-meadow
+    to: wild
+    landmark: "A tall **woman of woven rushes** stands in the pasture, holding a pail. Cows line up before her unbidden."
+    hidden: "She milks them at dusk and walks off with the pail, leaving no prints on the mire."
+    secret: "She feeds a foundling at {there}, {way}. She is rotting, and needs someone who can weave or adopt."
+    echo: "A plump toddler lives alone in a nest of rushes from {here}, and screams if carried off."
+
+  - name: "The Drainer's Folly"
+    when: muck-meadow
+    who: "drainage engineer"
+    landmark: "Six **wind pumps** stand in a ring, each emptying its ditch into the ditch of the next."
+    hidden: "The engineer, {person}, has noticed, but the investors have not. She pays well for admiring remarks."
+    secret: "The circling water has opened a shaft at the centre, with stairs in it that nobody here built."
+    rumour: "All the land round {here} will be dry wheatfield by harvest, so buy now."
+    truth: false
+
+  - name: "The Print Keeper"
+    when: muck-meadow
+    to: living, not small
+    landmark: "A thatched roof on posts shelters one **line of footprints**, baked into the clay. An old man dusts them with a feather."
+    hidden: "They are evidence in a murder, and he is waiting for the judge. The left foot has six toes."
+    secret: "The judge who keeps postponing the case lives at {there}, and has boots specially made."
+    echo: "A cobbler grumbles about a judge's extra toe, and about being forbidden to visit {here}."
+
+  - name: "The Snipe Choir"
+    when: muck-meadow
+    landmark: "**Snipe** dive over the rushes all day, their tail feathers humming the same eight bars of a marching song."
+    hidden: "They learned it from below. With an ear to the turf, one can hear the words."
+    secret: "A lost regiment is singing to keep its spirits up. One long rope would earn sixty loyal, outdated pikemen."
+    rumour: "There are soldiers under the grass at {here}, and they are still singing."
+    truth: true
+
+  - name: "The Midden Throne"
+    when: muck-meadow
+    to: ruin, not forgotten
+    landmark: "A century of cattle dung stands in one steaming hill, crowned by a **cockerel in a gold collar**."
+    hidden: "The sun will not rise on this meadow until he crows. He likes {raisins|flattery|brandy}, and sleeps late."
+    secret: "A vampire from {there} has twice tried to buy him, and is now trying foxes."
+    echo: "A pale gentleman keeps caged foxes in a cellar, and offers 200 gp for the cockerel at {here}."
+    rumour: "It is always night at {here}, on account of a chicken."
+    truth: partly
+
+  - name: "The Gate Alone"
+    when: muck-meadow
+    landmark: "A **five-barred gate** stands in open quagmire without hedge or fence. Its latch is bright with use."
+    hidden: "Go through it and the meadow is firm summer turf. Go round and it is waist-deep."
+    secret: "Beyond the gate it is always the same day, twenty years ago. Letters left there have been delivered."
+    rumour: "Always use the gate at {here}, however foolish you feel."
+    truth: true
+
+  - name: "The Lightning Pasture"
+    when: muck-meadow
+    to: wild
+    landmark: "Iron rods bristle from a sodden field. Between storms, a **hairless family** digs round them with spoons."
+    hidden: "They sell forked roots of glass at 40 gp. Snapped, each lets out one thunderbolt, unaimed."
+    secret: "The storm wants its pieces back. It waits over {there}, and follows anyone who carries three or more."
+    echo: "A small thundercloud hangs low here, frisking travellers with sparks for glass dug at {here}."
+
+  - name: "The Cattle Raft"
+    when: muck-meadow
+    to: wild, wet or wooded
+    who: "raft-builder"
+    landmark: "A **barn-sized raft** lies in the grass, miles from open water, with hay aboard and a lookout posted."
+    hidden: "Its builder, {person}, sells berths at 2 gp against the great flood. Her knee predicts it for tomorrow."
+    secret: "Her knee is right. Beavers at {there} have dammed three years of rain, and the dam is weeping."
+    echo: "A beaver dam thirty feet high groans and spurts, aimed squarely at {here}. It could still be lowered."
+
+  - name: "The Sod Thieves"
+    when: muck-meadow
+    to: wild, high or barren or heath
+    landmark: "A great **square of bare slime** interrupts the pasture. A shepherd stands at its edge, holding an empty tether."
+    hidden: "Someone rolled up the field in the night, with the sheep inside. He offers 60 gp."
+    secret: "A homesick giant has unrolled it at {there}, {way}, for a bedside rug."
+    echo: "A giant sleeps beside a square of wet pasture from {here}, complete with rather flat-looking sheep."
+    rumour: "Somebody has stolen a field from {here}, sheep and all."
+    truth: true
+
+  - name: "Horsefly Common"
+    when: muck-meadow
+    landmark: "The finest grazing for miles lies empty under a droning **pillar of horseflies**. A painted bowl stands at the boundary."
+    hidden: "Fill the bowl with blood and they give a day's peace. They can spell short words."
+    secret: "For a whole ox they will harry any named rider for a week. Someone has just delivered an ox."
+
+  - name: "The Sunk Orchard"
+    when: muck-meadow
+    landmark: "**Apples** lie in circles on the wet grass, still attached to twigs. The rest of each tree is underground."
+    hidden: "Pickers kneel to work. The cider makes a drinker too heavy to shove, lift or unhorse."
+    secret: "The trees sank by eating their own windfalls. Two mugs on soft ground will do the same for anyone."
+    rumour: "A mug of the cider from {here} makes a wrestler unbeatable anywhere."
+    truth: partly
+
+  - name: "The Mole Fleet"
+    when: muck-meadow
+    who: "mole-catcher"
+    landmark: "Little **boats of bark** are moored to every molehill in the field, each provisioned with a knot of worms."
+    hidden: "The moles embark exactly one hour before the ground liquefies. Herders watch them closely."
+    secret: "A rustler, {person}, launches the boats by hand, waits for the herders to run, and strolls off with the cattle."
+
+  - name: "The Bride's Planks"
+    when: muck-meadow
+    to: any
+    landmark: "A wedding party crosses the mire on **three planks**, passing the last one forward. They have been four days about it."
+    hidden: "The cake is nearly gone. Extra planks or strong backs would earn a seat at the feast."
+    secret: "The bride keeps dropping planks on purpose. Her lover is hurrying from {there}, and needs one more day."
+    echo: "A suitor with a sprained ankle begs to be carried to {here} before a wedding gets across."
+
+  - name: "The Lion's Island"
+    when: muck-meadow
+    landmark: "A **lion** sits on a tussock hardly bigger than himself, surrounded by quagmire. Antelope graze just out of reach."
+    hidden: "He came in the dry season and overslept. He is very thin and wears a jewelled collar."
+    secret: "Bridged to safety and fed, he follows his rescuer everywhere. The collar's arms get him into any palace."

@@ -1,0 +1,210 @@
+landmarks:
+  - name: "The Chain"
+    when: river
+    to: any
+    landmark: "An **iron chain**, with links as long as a man, rises from {river} and is wrapped three times round a rock."
+    hidden: "It tightens a little every year. The rock has cracked, and a smith's estimate is pinned to it."
+    secret: "It tethers the river to its bed. Loosed, {river} will go back to its old course, through {there}."
+    echo: "An old dry riverbed has been built in. A ferry post there says 'Service resumes when {here} gives way'."
+    rumour: "They had to chain the river at {here}, to stop it wandering."
+    truth: true
+
+  - name: "The Salmon's Question"
+    when: river
+    landmark: "At a fall on {river}, one **grey salmon** has been failing the leap for years. Anglers take their hats off to it."
+    hidden: "It talks, and knows everything that has happened downstream. It refuses to be lifted."
+    secret: "It would not notice if the pool were raised a foot with {material}. Success would make it very forthcoming."
+    rumour: "Eat the old salmon at {here} and you will know everything."
+    truth: partly
+
+  - name: "The Ship Mill"
+    when: river
+    to: living
+    who: "miller"
+    landmark: "A **mill on two hulls** is moored in the current of {river}, grinding busily. No grain is ever delivered."
+    hidden: "{person} grinds whatever is brought: {grudges|bad dreams|old loves} come out as a fine grey flour."
+    secret: "The flour is sold to a baker at {there}, and the customers have begun to suffer from other people's."
+    echo: "Everyone who eats the cheap grey bread has feelings that belong to strangers. The sacks are marked '{here}'."
+
+  - name: "The Fleece Line"
+    when: river
+    who: "gold-washer"
+    landmark: "**Sheepskins** are pegged out in the shallows of {river}, glittering faintly. A woman with a crossbow counts them."
+    hidden: "Each gathers 2 gp of gold dust a week. Lately they have caught tiny gold links as well."
+    secret: "The river is wearing into a royal grave in the bank. {person} needs diggers before it all washes down to her rivals."
+    rumour: "The sheep at {here} have golden fleeces."
+    truth: true
+
+  - name: "The Carrying Giant"
+    when: river
+    to: wild
+    landmark: "A stooped **giantess** stands in {river}, carrying travellers over on her shoulders. She asks each if they are a god."
+    hidden: "She was promised release when she carries one. She charges nothing, and her knees are going."
+    secret: "A convincing impostor would do. A real, very small god lives at {there}, and has been putting it off."
+    echo: "A god the size of a hare lives under the {plants}, and is guiltily afraid of the water at {here}."
+
+  - name: "The Key Log"
+    when: river
+    who: "tavern keeper"
+    landmark: "Ten thousand **logs** are wedged across {river}, and have been for so long that someone has opened a tavern on them."
+    hidden: "The key log is behind the bar, painted red. The timber's owner offers 200 gp to have it pulled."
+    secret: "The landlord, {person}, has insured heavily, and leaves a mallet lying about on busy nights."
+
+  - name: "The Backward Hour"
+    when: river
+    to: living
+    landmark: "Boats wait at a bend of {river}, all pointing upstream. The boatmen are watching a **cork on a string**."
+    hidden: "For one hour daily the river runs backwards. It returns whatever was thrown in the day before."
+    secret: "A murderer from {there} has to come every day, to throw the same sack in again."
+    echo: "A haggard cooper walks to {here} and back every single day, and says it is for his health."
+    rumour: "Nothing stays thrown away at {here}."
+    truth: true
+
+  - name: "The Drowned Toll"
+    when: river
+    to: living
+    landmark: "A **wet hand** rises from the ford of {river}, palm up, whenever anyone steps in."
+    hidden: "It takes a coin a head, and gives change. Those who pay find the water only ankle-deep."
+    secret: "The river is saving up to buy out a dam-builder at {there}. It is 200 gp short, and considering robbery."
+    echo: "An engineer planning a dam keeps finding heaps of wet coins on the step, with weed from {here}."
+
+  - name: "The Bridge of Boats"
+    when: river
+    who: "boat owner"
+    landmark: "Twelve **boats** carry a plank road over {river}. Each has a different owner, living aboard, and a separate toll."
+    hidden: "Number seven has quarrelled with the rest, and withdrawn ten feet downstream. Travellers must jump or mediate."
+    secret: "{person} moved because something is gnawing up through the boats, in order, and number six has stopped answering."
+
+  - name: "The Washing Stones"
+    when: river
+    to: living
+    landmark: "**Laundresses** beat linen on the rocks of {river}, in a complicated rhythm. Faint beating answers from far away."
+    hidden: "They pass news along the whole river in an hour, and know every stain in the district."
+    secret: "A shirt from {there} has a knife hole in the back, and its owner has been seen since, walking about."
+    echo: "A pale, cold steward wears his cloak indoors, and wants a shirt back from {here} before it is looked at."
+    rumour: "The washerwomen at {here} know the news before it has finished happening."
+    truth: true
+
+  - name: "The Two Waters"
+    when: river
+    landmark: "A black stream joins {river} here, and they run side by side **without mixing**. Fish turn back at the line."
+    hidden: "A cup dipped exactly on the seam holds both. Two people who share it cannot touch for a year."
+    secret: "The streams are a married couple, not speaking. Reconciling them would flood the banks, and bare the dowry in the bed."
+
+  - name: "The Basket Eddy"
+    when: river
+    to: living, not small
+    who: "flotsam-picker"
+    landmark: "Everything that floats down {river} circles once in this **slow eddy**. An old man with a boathook sits over it."
+    hidden: "{person} has landed six babies in baskets, and raised them all. Each has a royal birthmark."
+    secret: "A seventh came today. All were launched at {there}, by someone who keeps being given the same prophecy."
+    echo: "A great household orders one small waterproof basket every year. The basket-maker has been asking about {here}."
+
+  - name: "The Lone Pier"
+    when: river
+    landmark: "One **stone pier** stands in the middle of {river}, with a sentry box on it and a sentry."
+    hidden: "The bridge fell {ten|twenty|thirty} years ago. He lives on fish, and still records everyone who would have crossed."
+    secret: "The bridge's pay chest is under his seat, 400 gp. He will release it to anyone who brings him a bridge."
+    rumour: "A ghost stands guard in midstream at {here}, over a chest of gold."
+    truth: partly
+
+  - name: "The Bore Riders"
+    when: river
+    to: living
+    landmark: "People with **planks** sit along the bank of {river}, looking downstream and waxing things."
+    hidden: "A single wave comes up daily, and can be ridden for miles. A plank costs 1 gp."
+    secret: "The wave is made by a catfish, going to look for her stolen {egg|whisker|mate}, which is displayed at {there}."
+    echo: "A showman exhibits a trophy from a monstrous catfish at {here}. The floor round it is always wet."
+
+  - name: "The Tow Horse"
+    when: river
+    to: wild
+    landmark: "A **dead horse**, mostly harness, plods along the bank of {river}, trailing a rope."
+    hidden: "Tie on a boat and it tows all night without tiring. It stops at every vanished alehouse."
+    secret: "Its bargeman lies at {there}. Put his cap on, and it will go anywhere, with or without water."
+    echo: "A bargeman's skeleton sits among the {plants} in a good cap, with a nosebag marked '{here}'."
+    rumour: "A dead horse at {here} will tow your boat for nothing."
+    truth: true
+
+  - name: "The River's Bride"
+    when: river
+    who: "dressmaker"
+    landmark: "A **straw woman in a wedding dress** is caught on a snag in {river}. The water keeps pushing her back to the bank."
+    hidden: "It has accepted a straw bride every year until now. It has risen a foot since the wedding."
+    secret: "It has fallen for {person}, who makes the dresses. He is sixty, and might consider it, on terms."
+
+  - name: "The Ice Boat"
+    when: river
+    to: living, not small
+    landmark: "A **barge under wet straw** is aground in {river}, dripping. Its skipper is tearing his hair."
+    hidden: "The cargo is mountain ice, worth 300 gp today and half that tomorrow. He offers a third for a shove."
+    secret: "There is someone in the middle block, whom a buyer at {there} wants delivered still frozen. An elbow is out."
+    echo: "A collector has prepared a very cold cellar with very thick bars, and asks for news from {here}."
+
+  - name: "The Potholes"
+    when: river
+    landmark: "{river} has drilled the rock into **round, deep basins**, each with a stone ball rolling in it."
+    hidden: "Anything left in a basin for a month comes out a perfect sphere. Slingers pay well."
+    secret: "One ball is a {diamond|sapphire|garnet} as big as an egg, getting smaller yearly. Its basin would grind an arm off."
+    rumour: "The river at {here} is wearing away a jewel worth a barony."
+    truth: true
+
+  - name: "The Border Island"
+    when: river
+    to: living
+    who: "celebrant"
+    landmark: "A **gravel island** in {river} is crammed with booths, duellists and eloping couples."
+    hidden: "Neither bank's law runs here. {person} will marry, divorce or referee for 2 gp."
+    secret: "One channel is silting up. When it dries, the island joins the bank, where bailiffs from {there} are already shovelling."
+    echo: "A magistrate is hiring people with shovels for {here}, and has sixty warrants ready."
+    rumour: "Nothing you do at {here} is against the law."
+    truth: true
+
+  - name: "The Dipper's Door"
+    when: river
+    landmark: "A small brown bird walks into {river}, along the bottom, and through a **door in the riverbed**."
+    hidden: "Anyone carrying a heavy stone can follow. There is air inside, and a long wet cloakroom."
+    secret: "The river keeps its drowned here, as servants. One may be won back by working their shift for a night."
+
+  - name: "The Hundred Wheels"
+    when: river
+    to: living
+    who: "wheel-minder"
+    landmark: "Tiny **waterwheels** line the bank of {river}, each turning a painted drum. Some have jammed with weed."
+    hidden: "Each repeats a curse on somebody, for a yearly fee. {person} oils them and takes orders."
+    secret: "The biggest names a blameless person at {there}. Reversed on its axle, it would bless just as hard."
+    echo: "The unluckiest woman alive hears a creaking in her dreams, and the name of {here}."
+
+  - name: "Wolf, Goat and Cabbage"
+    when: river
+    to: any
+    landmark: "On the bank of {river} sits a despairing farmer with a **wolf, a goat and a cabbage**, and a very small boat."
+    hidden: "He knows the method, but the goat will not get in twice. He offers the wolf for help."
+    secret: "All three are his brothers, enchanted, and due at {there} for the cure by dusk. Somebody has nibbled the youngest."
+    echo: "A hedge-witch has three baths drawn for clients coming from {here}, and charges by the hour."
+
+  - name: "The Muffled Gong"
+    when: river
+    to: wild, river
+    who: "flood warden"
+    landmark: "A **gong** hangs over {river}, with a float rigged to strike it. The hammer has been wrapped in a sock."
+    hidden: "The keeper, {person}, could not sleep. The float has been rising since morning, under a clear sky."
+    secret: "The flood is two hours off. People camping at {there} rely on that gong, and it has just cracked."
+    echo: "Pilgrims are camped on the gravel beside {river}, saying that the gong at {here} would warn them."
+
+  - name: "Troll Lock"
+    when: river
+    landmark: "A **weir of bones and driftwood** spans {river}, with one gap. A troll sits in it, as the gate."
+    hidden: "He stands up for boats at 1 gp each, and the rush carries them a mile."
+    secret: "He is sitting on a sore that needs lancing. It contains the head of a famous spear."
+    rumour: "The troll at {here} eats one passenger from every boat."
+    truth: false
+
+  - name: "The Little Bottles"
+    when: river
+    to: wild
+    who: "water-taster"
+    landmark: "A woman in travelling clothes kneels by {river}, comparing the water with a **rack of little bottles**."
+    hidden: "{person} can taste anything done upstream. Today she gets {blood|silver|plague}, and horses."
+    secret: "It comes from a side stream that runs underground from {there}. She offers half of whatever is found."
+    echo: "Strangers with many horses are washing something into a sinkhole, not knowing that it drains to {here}."

@@ -1,0 +1,242 @@
+landmarks:
+  - name: "The Curtains"
+    when: slime-jungle
+    to: wild
+    landmark: "**Sheets of clear slime** hang from the canopy to the ground, one behind another. Each holds the outline of someone who pushed through."
+    hidden: "The holes take a year to close. A tracker could describe everyone who has passed."
+    secret: "One outline goes in as a {man|woman|child} and changes, sheet by sheet, on the way to {there}."
+    echo: "Something many-armed and shy hides here, still wearing the hat in which it entered {here}."
+
+  - name: "The Pitcher Inn"
+    when: slime-jungle
+    who: "innkeeper"
+    landmark: "Travellers' boots dangle from the lips of **pitcher plants** as big as wardrobes. Snores come from inside."
+    hidden: "A night's soak removes lice, leeches and calluses. {person} wakes guests before it goes further."
+    secret: "She drinks, and has overslept twice. Those guests' belongings are for sale at the desk."
+    rumour: "The beds at {here} are the best in the jungle, provided you are called early."
+    truth: true
+
+  - name: "The Lodger Tree"
+    when: slime-jungle
+    to: living
+    landmark: "Everyone in this grove wears a **green hump of living jelly** between the shoulders. They sit in sunbeams, looking well."
+    hidden: "A hump feeds its wearer on light alone. They are offered free, and come off with hot water."
+    secret: "Wearers cannot bear to go indoors or underground. A mine owner at {there} has lost her whole workforce to it."
+    echo: "A mine owner offers 10 gp a head for her diggers, who are sunbathing at {here}."
+
+  - name: "The Slug Lovers"
+    when: slime-jungle
+    landmark: "Two **slugs as long as boats** hang entwined from a rope of slime, turning slowly. People wait underneath with shears."
+    hidden: "The rope is stronger than chain, and fetches 5 gp a foot. Cutting it early is unwise."
+    secret: "They have been at it for six days. A rival slug is on the way, and the shearers' ladder is in its path."
+
+  - name: "The Sundew Crown"
+    when: slime-jungle
+    landmark: "A clearing glitters with **ruby droplets** on stalks as tall as spears. In the middle, a real ruby lies on a skull."
+    hidden: "The stalks bend towards warmth. Someone plastered in cold mud has about five minutes."
+    secret: "The plant owns the ruby, and has used it for years. It would swap for anything shinier."
+    rumour: "Rubies grow on stalks at {here}, by the thousand."
+    truth: partly
+
+  - name: "The Drip Line"
+    when: slime-jungle
+    to: living
+    who: "tree-tapper"
+    landmark: "Hundreds of **gourds** hang under a weeping tree, each catching a different drip. A tapper goes round, tasting."
+    hidden: "{person} sells glue, soap and a drip that lets one breathe slime for an hour."
+    secret: "The tree drips whatever its roots are given, a hundredfold. Someone from {there} has buried a viper under it."
+    echo: "A rival apothecary, nursing a snakebite, keeps asking if anyone has been taken ill at {here}."
+
+  - name: "The Spittle Nursery"
+    when: slime-jungle
+    landmark: "**Balls of froth** as big as haycocks cling to the stems. In each, something pale is kicking."
+    hidden: "The froth is proof against fire, and will coat six people. The grub inside dies without it."
+    secret: "The parents jump a hundred yards, and land like anvils. They are satisfied if the grub is wrapped in something else."
+
+  - name: "The Glazed Camp"
+    when: slime-jungle
+    to: any
+    landmark: "An **explorers' camp** stands under an inch of hard, clear glaze: tents, kettle and a man pointing upwards."
+    hidden: "His journal lies open, and can be read through the glaze. It describes a golden city."
+    secret: "The tree overhead discharges at any loud noise, such as chipping. The next page says the city is under {there}."
+    echo: "An explorer's sister sinks trial pits here, and will pay 100 gp for his journal from {here}."
+    rumour: "The lost expedition is still at {here}, and looks as fresh as paint."
+    truth: true
+
+  - name: "The Sloth's Garden"
+    when: slime-jungle
+    who: "herbalist"
+    landmark: "A **sloth as big as a cottage** hangs over the path, with an entire herb garden growing in the slime of its coat."
+    hidden: "Feverwort and woundmoss grow there, worth 60 gp a basket. It takes a minute to notice climbers."
+    secret: "It takes another minute to swing. A herbalist, {person}, has been hugged since spring, and lives on the produce."
+
+  - name: "The Slide"
+    when: slime-jungle
+    to: wild
+    landmark: "A **chute of slick roots** plunges into the green gloom. A stack of large leaves stands at the top, beside an honesty box."
+    hidden: "It runs for miles, and saves a day's march. There is one fork, where riders should lean {left|right|back}."
+    secret: "The proper branch ends at {there}. The other ends in a flower, which put out the honesty box."
+    echo: "Slimy travellers shoot out of a hollow root from {here}. A boy charges a copper to scrape them down."
+
+  - name: "The Graft Market"
+    when: slime-jungle
+    who: "best customer"
+    landmark: "Traders squat under the dripping leaves beside **trays of live blobs**, each labelled with a body part."
+    hidden: "The eye blob sees in the dark, and the ear blob translates. They cost 80 gp, and a little blood daily."
+    secret: "Two on one body will breed. {person}, who bought five, is the mound behind the stalls."
+    rumour: "At {here} they sell new eyes that see in the dark, with no drawbacks."
+    truth: partly
+
+  - name: "The Strangler's Mould"
+    when: slime-jungle
+    landmark: "A **hollow lattice of fig roots** keeps the exact shape of a tower that has dissolved away inside it."
+    hidden: "Stairs, shelves and furniture are all reproduced in root. So is the wizard, at his desk."
+    secret: "The roots have copied his spellbook, in raised letters, and his habits. The wooden wizard dislikes borrowers."
+
+  - name: "The Rain of Threads"
+    when: slime-jungle
+    to: living, not small
+    landmark: "**Glowing threads** hang from the boughs in thousands, beaded with glue. They look exactly like a clear night sky."
+    hidden: "The grubs copy the real stars, but show them {a week|a month|a year} ahead."
+    secret: "They are showing a comet. An astrologer at {there} would pay 200 gp to be first to predict it."
+    echo: "A court astrologer, wrong six times running, has one more chance, and has heard about {here}."
+    rumour: "You can see the stars at noon at {here}, and they are the wrong ones."
+    truth: true
+
+  - name: "The Velvet Hunters"
+    when: slime-jungle
+    to: wild
+    who: "worm-handler"
+    landmark: "Plush, **many-legged worms** as long as hounds lie about a hunter's porch. The trees opposite are spattered with white glue."
+    hidden: "They spit a net at twenty paces, and take prey alive. {person} hires out a brace for 12 gp."
+    secret: "They obey whoever last stroked them. A fugitive at {there} has found this out, and now has six."
+    echo: "A runaway sleeps among six velvet worms from {here}. Three bounty hunters are glued up nearby."
+
+  - name: "The Healing Wall"
+    when: slime-jungle
+    to: any
+    landmark: "A path has been hacked into the **wall of wet stems**. It is visibly closing, with a noise like kissing."
+    hidden: "The sap knits any cut in a minute, in plant or flesh. It keeps for one day."
+    secret: "It joins whatever is touching. Two enemies who fought here now share an arm, and want a surgeon at {there}."
+    echo: "Two sworn enemies, joined at the forearm since {here}, need an impartial person with an axe."
+
+  - name: "The Frog Lickers"
+    when: slime-jungle
+    who: "frog-keeper"
+    landmark: "Well-dressed people lie about in the ooze, each holding a **small blue frog** and gazing at nothing."
+    hidden: "One lick shows what is happening at home. The frogs are 2 gp, and very tired."
+    secret: "The frogs see it too, and tell {person}, who runs a gang of housebreakers."
+    rumour: "Lick a frog at {here} and you can look in on your own kitchen."
+    truth: true
+
+  - name: "The Gut"
+    when: slime-jungle
+    landmark: "The trees have grown together into a **ribbed, dripping tunnel**, which squeezes gently along its length every few minutes."
+    hidden: "It is the only way through. It takes two hours, and dissolves {leather|cloth|rope}."
+    secret: "Going against the squeeze makes it sick. Everything lodged in it comes out, including a palanquin and 400 gp."
+
+  - name: "The Egg Ceiling"
+    when: slime-jungle
+    to: any
+    landmark: "**Clear eggs** hang in clusters from every leaf, above a pool. Each holds a tadpole as long as an arm, watching."
+    hidden: "They hatch and drop at any heavy footfall. Local people cross here on tiptoe, carrying their dogs."
+    secret: "A column of soldiers is due from {there}, with a drummer. The guide who suggested the route has lost a farm to them."
+    echo: "A company drills in heavy boots, and its captain is delighted with a short cut through {here}."
+
+  - name: "The Umbrella Makers"
+    when: slime-jungle
+    who: "visiting courtier"
+    landmark: "In a steady rain of slime, one family keeps perfectly clean under **huge waxy leaves**, which they are stitching into capes."
+    hidden: "Nothing sticks to a cape, including webs, mud and blame. They cost 35 gp, and wilt in a fortnight."
+    secret: "The blame slides on to whoever stands nearest. {person} has brought a very dim servant to the fitting."
+
+  - name: "The Fruiting"
+    when: slime-jungle
+    to: living
+    landmark: "All the slime for a mile is crawling to one spot, and climbing itself to make a **stalk two hundred feet high**."
+    hidden: "The jungle floor lies bare for once, showing paving, dropped weapons and a hatch."
+    secret: "In three days the top bursts, and the wind sets towards {there}. Felling the stalk brings the slime back down."
+    echo: "People are sealing their shutters with wax and watching a thin spire rise over {here}."
+    rumour: "The slime at {here} is building a tower, and we are downwind."
+    truth: true
+
+  - name: "The Slow Post"
+    when: slime-jungle
+    landmark: "**Resin** pours slowly from a wounded tree, over a heap of offerings. The oldest are deep inside and perfectly preserved."
+    hidden: "People leave things here for their great-grandchildren, with labels. One parcel is addressed to a member of the party."
+    secret: "It holds {a key|an antidote|a map} and an apology, in their own handwriting. Cutting it out angers the other depositors."
+
+  - name: "The Eel Trees"
+    when: slime-jungle
+    landmark: "The air is so wet here that **eels swim between the branches**, along ropes of slime. Nets are strung like washing."
+    hidden: "A well-slimed person can swim up too, as far as the canopy. It dries out towards noon."
+    secret: "A drowned-looking boat is lodged at the top, with a cargo of {pearls|indigo|ivory}, and a pike circling it."
+    rumour: "At {here} the fish fly and the birds have all drowned."
+    truth: partly
+
+  - name: "The Mask Orchid"
+    when: slime-jungle
+    to: living
+    landmark: "**Orchids** with wet, flesh-coloured petals line the trail. Each is a fair likeness of someone who has passed by."
+    hidden: "They call out in that person's voice, to get kissed and pollinated. A picked one talks for a week."
+    secret: "One has the face of a child missing from {there}, and repeats what she said about where she was going."
+    echo: "Parents are searching for a daughter whose trail ends at {here}. They have sold their ox for the reward."
+
+  - name: "The Scrapers' Gate"
+    when: slime-jungle
+    who: "chief scraper"
+    landmark: "At a dry rock, attendants with **bronze strigils** scrape down everyone who passes, and will not take payment."
+    hidden: "They bottle the scrapings, and label each with the traveller's name. They are otherwise delightful."
+    secret: "Each bottle grows a thumb-sized likeness that knows what its original knew. {person} questions them with a pin."
+    rumour: "The scrapers at {here} are holy people, and want nothing from anyone."
+    truth: false
+
+  - name: "The One Creature"
+    when: slime-jungle
+    to: wild
+    landmark: "Touch any leaf in this valley and **every plant flinches**. Threads of slime join them all, like nerves."
+    hidden: "It feels everything within three miles, and will answer questions by pointing, in exchange for dung."
+    secret: "One thread runs to {there}, where an axe is stuck in it. Pull that out and the whole jungle stands aside."
+    echo: "A rusty axe pins a twitching green cord to the {ground}. The cord runs off towards {here}."
+
+  - name: "The Varnished Ape"
+    when: slime-jungle
+    landmark: "An **ape in a coat of hardened slime** sits on a stump like a king in armour. Lesser apes bring him beetles."
+    hidden: "He has set solid, and only his eyes move. His ministers interpret them."
+    secret: "He is begging to be cracked out. His ministers offer 100 gp in uncut stones for another coat."
+    rumour: "The king of the apes at {here} has not moved in three years."
+    truth: true
+
+  - name: "The Gum Bridge"
+    when: slime-jungle
+    who: "ravine hermit"
+    landmark: "A **single strand of green gum** spans a ravine, with a basket stuck to it. It sags alarmingly under a bird."
+    hidden: "A passenger sinks to the ravine floor, and must throw out ballast to shoot up the far side."
+    secret: "Generations have thrown out whatever they had. {person} lives at the bottom, rich, and sells no ballast."
+
+  - name: "The Wet School"
+    when: slime-jungle
+    to: wild
+    who: "late schoolteacher"
+    landmark: "A **schoolhouse** stands under the dripping trees. Through the window, rows of small slimes can be seen sitting at desks."
+    hidden: "They absorbed the teacher, {person}, with respect, and each knows one thing that she knew."
+    secret: "The one who knows where she hid the school fund has played truant to {there}. They want it back for geography."
+    echo: "A small slime in a school cap is tormenting the {beasts}. It refuses to go back to {here}."
+
+  - name: "The Stinkhorn Grove"
+    when: slime-jungle
+    to: ruin, not forgotten
+    landmark: "**Fungi like ship's masts** ooze a black, reeking slime. The flies are so thick that they cast a shadow."
+    hidden: "Anyone daubed with it is taken for a corpse, by the living and the dead alike."
+    secret: "A tomb robber used it at {there}, fell asleep, and has been politely buried by the residents."
+    echo: "Muffled swearing comes from a neat new grave, which stinks of the fungus at {here}. Skeletons bring it flowers."
+    rumour: "The walking dead take no notice of anyone who has rolled about at {here}."
+    truth: true
+
+  - name: "The Seed Spitter"
+    when: slime-jungle
+    to: wild
+    landmark: "A **gourd as big as a wagon** swells on its vine, creaking. A lane of splintered trees runs away from its nose."
+    hidden: "It fires its seeds half a mile, when tickled. Picked green, it can be moved on rollers."
+    secret: "Besiegers at {there} have paid for it. Wherever a seed lands, this jungle is growing within the month."
+    echo: "Mercenaries are building a carriage for a gourd from {here}, and want drivers with steady nerves."

@@ -1,0 +1,306 @@
+landmarks:
+  - name: "The Paintbox"
+    when: slimepots
+    to: living
+    landmark: "Seven round **pots of slime**, each a different colour, bubble side by side. Everything that lives nearby is striped."
+    hidden: "The dye never comes out of cloth or skin. Dyers pay 15 gp a jar for the purple."
+    secret: "Mixed, the seven turn clear and dye things invisible. A dyer at {there} fell in, and cannot get served."
+    echo: "An invisible dyer tugs at sleeves, begging for any colour at all from {here}."
+    rumour: "Fall in at {here} and you will be green at your own funeral."
+    truth: true
+
+  - name: "The Clean Pot"
+    when: slimepots
+    who: "laundry attendant"
+    landmark: "Travellers stand naked round a pit of **clear jelly**, dipping their clothes in it on poles."
+    hidden: "It eats dirt first, then {wool|leather|linen}, then flesh. Count to twenty and pull."
+    secret: "The attendant, {person}, counts aloud for customers, slowly when they are rich. Buckles and coins collect at the bottom."
+
+  - name: "The Glue Pit"
+    when: slimepots
+    to: living
+    landmark: "A mule, two hunters, a wolf and a bailiff are stuck in a row across an **amber puddle**, each having come for the last."
+    hidden: "{Vinegar|Lamp oil|Hot milk} loosens it. Each of them offers something to be freed first, except the mule."
+    secret: "The mule's packs hold 300 gp of stolen plate from {there}. The wolf is the only one not after it."
+    echo: "A household eats off planks since its silver left on a mule towards {here}. The bailiff has not returned either."
+
+  - name: "The Uphill Flow"
+    when: slimepots
+    to: wild
+    landmark: "A ribbon of **green slime** runs steadily up a slope and over the top, carrying sticks and a surprised lizard."
+    hidden: "It will carry a loaded raft at walking pace, and does no harm to tarred wood."
+    secret: "It is being called to {there}, {way}, by an apprentice who cannot remember how to stop."
+    echo: "An apprentice sits on a pole, chanting hoarsely, while slime from {here} gathers below. He needs his book."
+
+  - name: "The Aspic"
+    when: slimepots
+    landmark: "A **knight on horseback** hangs in a pit of golden jelly, ten feet down, with every plume in place."
+    hidden: "His eyes move. Cut out and rinsed, anything in this jelly carries on where it left off."
+    secret: "He was in mid-charge. What he was charging is a little lower down, and comes out with him."
+    rumour: "A knight lies in jelly at {here}, and will richly reward whoever spoons him out."
+    truth: partly
+
+  - name: "The Bounce"
+    when: slimepots
+    to: wild
+    landmark: "Shrieking children fly above the waste, rebounding from a **pool with a rubbery skin**. One has not come down for some time."
+    hidden: "Soles dipped at the edge double a jump and soften any fall, for about a week."
+    secret: "The missing child landed at {there}, unhurt. The others have sworn not to tell their parents."
+    echo: "A small child with springy feet has dropped from the sky, and demands to be taken back to {here}."
+
+  - name: "The Mimic Pot"
+    when: slimepots
+    to: living, not small
+    landmark: "A grey pool raises a **wobbling copy** of whatever is held over it. At present it is doing a hat."
+    hidden: "The copies set hard in the sun, and last {a day|three days|a week}. It does keys very well."
+    secret: "It remembers everything shown to it. Asked nicely, it does the treasury key of {there}, and the thief's face."
+    echo: "The treasury was opened without force. The only clue is a grey puddle that smells of {here}."
+    rumour: "The pool at {here} will copy any key you show it."
+    truth: true
+
+  - name: "The Slime Drovers"
+    when: slimepots
+    who: "slime-drover"
+    landmark: "Herders with salted paddles are easing a **quivering pink mass**, as big as a barn, from one pit to the next."
+    hidden: "It eats refuse, and is hired out to clean towns. {person} needs two more paddlers."
+    secret: "It is about to divide. Both halves will be hungry, and only one will remember its training."
+
+  - name: "The Lens"
+    when: slimepots
+    to: living
+    landmark: "A **dome of clear slime** bulges from a pit, and the far horizon shows in it, hugely enlarged."
+    hidden: "Prodding its sides aims it. One can read lips at ten miles."
+    secret: "At noon it focuses the sun on {there}. Someone has been wedging it, a little closer to the thatch each day."
+    echo: "A line of scorch marks advances a yard each noon. Sighted backwards, it points to {here}."
+
+  - name: "The Two Pots"
+    when: slimepots
+    who: "wall-mender"
+    landmark: "A red pit and a blue pit lie a yard apart, divided by a **crumbling wall** that an old man is patching."
+    hidden: "A drop of each, mixed, swells into a cartload of hard foam. He sells paired flasks for 25 gp."
+    secret: "If the wall goes, the foam will cover six miles. {person} has no apprentice, and a bad cough."
+    rumour: "One old man with a trowel at {here} is all that keeps us alive."
+    truth: true
+
+  - name: "The Slick"
+    when: slimepots
+    landmark: "Nothing can stand on this **shining black slope**. A heap of carts, bones and furious goats has collected at the bottom."
+    hidden: "One smear frees any lock, axle or prisoner. It escapes from every container except {bread|felt|a shoe}."
+    secret: "Survivors in the heap have founded a village. They will trade 200 gp of salvage for a knotted rope."
+
+  - name: "The Counting Mould"
+    when: slimepots
+    to: living
+    landmark: "**Yellow veins** spread over a flat rock between little heaps of oats. Engineers stand round it, taking notes."
+    hidden: "Lay out a maze or map in oats, and by morning it shows the best route."
+    secret: "It has been shown the whole province, and has worked out the best route to the granary at {there}."
+    echo: "A yellow thread, thin as string, has crept all the way from {here} to the grain store. It thickens daily."
+    rumour: "The slime at {here} is cleverer than any scholar, and means us well."
+    truth: partly
+
+  - name: "The Bone Setter"
+    when: slimepots
+    landmark: "**Skeletons coated in green jelly** stroll about a pit, trying out one another's arms."
+    hidden: "The slime borrows bones to get about. It pays rent, in whatever it finds in the pockets."
+    secret: "It offers 100 gp now for a traveller's skeleton later. It has been known to grow impatient."
+    rumour: "You can sell your bones at {here} and go on using them."
+    truth: true
+
+  - name: "The Blister Field"
+    when: slimepots
+    to: wild
+    landmark: "**Bubbles taller than a man** rise from the pots, break loose and roll off downwind. One has a sheep in it."
+    hidden: "A person can step into one as it forms. It holds an hour's air, and bounces off anything."
+    secret: "They all fetch up at {there}, {way}, where something with a long beak has learned to wait."
+    echo: "A long-beaked monster pops the bubbles that roll in from {here}. Its midden is full of luggage."
+
+  - name: "The Second Skin"
+    when: slimepots
+    to: any
+    who: "dipper"
+    landmark: "Mercenaries queue to be lowered by the ankle into a pit of **brown varnish**, and hung up to dry."
+    hidden: "The coat turns blades for a month, and costs 50 gp. The ankle stays bare."
+    secret: "The dipper, {person}, sells a list of which ankle to an assassin at {there}."
+    echo: "An archer practises on targets four inches high, and gets a weekly letter from {here}."
+    rumour: "A dip at {here} makes you proof against any weapon, from top to toe."
+    truth: partly
+
+  - name: "The Alchemist's Drain"
+    when: slimepots
+    to: ruin, not forgotten
+    landmark: "A **lead pipe** sticks out of a bank, dribbling something violet. Every pit downhill from it is a different kind of wrong."
+    hidden: "The fresh dribble is a random potion, about one time in three. Rats are available for testing."
+    secret: "The pipe runs to a sealed laboratory under {there}, where somebody is evidently still working."
+    echo: "Glassware clinks beneath a slab with no handle. A drain, just crawlable, is labelled 'To {here}'."
+
+  - name: "The Pet"
+    when: slimepots
+    landmark: "A **blob the size of a loaf** has left its pit and sits by the track, holding a stick."
+    hidden: "It fetches, squeezes under doors and eats only {rust|cheese|candle wax}. It follows whoever throws the stick."
+    secret: "The pit is its mother. She allows three days, then comes to collect it, in a straight line."
+
+  - name: "The Quiet Pot"
+    when: slimepots
+    to: living
+    landmark: "No sound at all comes from this **seething white pit**, or from anything near it. Birds fly over with their beaks working."
+    hidden: "A smear silences boots or hinges for a night. Dried lumps give the sounds back when broken."
+    secret: "One lump holds a whole conspiracy, talked over nearby in a high wind. The plotters at {there} want it."
+    echo: "Three notables pay 2 gp for every white lump from {here}, and break them in a cellar."
+
+  - name: "The Snail Post"
+    when: slimepots
+    to: ruin, abandoned or recent
+    landmark: "Broad **silver trails** converge on a pit where snails as big as ponies are drinking. Some have saddles."
+    hidden: "They do three miles a day, over anything, including walls and ceilings. Hire is 4 gp."
+    secret: "One has just come in from {there} with its rider dead of arrows, and a year-old plea for help."
+    echo: "A last message is chalked on a wall: 'Have sent the snail to {here}. Help cannot be long.'"
+
+  - name: "The Sorting Pit"
+    when: slimepots
+    landmark: "Whatever falls into this **layered pool** settles at its own level. Feathers, bones, pots and nails hang in tidy bands."
+    hidden: "Gold lies lowest, thirty feet down. Divers weight themselves with lead, and stop at the lead."
+    secret: "Only someone carrying more gold than their own weight, or a very heavy conscience, sinks to the 900 gp."
+    rumour: "All the gold at {here} is in plain sight, and nobody can sink to it."
+    truth: true
+
+  - name: "The Weeping Statue"
+    when: slimepots
+    landmark: "A **marble general** stands in a pit to his waist, with slime running from his nose in an endless rope."
+    hidden: "All the slime for miles comes out of him. Plugging one nostril makes the ground tremble."
+    secret: "He is a petrified giant's child with a cold. A hot {mustard|onion|ginger} poultice would dry up the district."
+
+  - name: "The Jelly Cutters"
+    when: slimepots
+    to: living, not small
+    who: "jelly-cutter"
+    landmark: "Quarrymen saw **blocks of firm red jelly** from a pit and load them, wobbling, on a cart."
+    hidden: "A block stops any arrow, and makes a wonderful bed. It must be kept from the rain."
+    secret: "Wet, it wakes. {person} has just sold twelve beds to an inn at {there}, which has a leaking roof."
+    echo: "An inn boasts red beds from {here}. Two guests have left without paying, or taking their boots."
+
+  - name: "The Tongue"
+    when: slimepots
+    to: wild
+    landmark: "A long **pink flow** lies across the track, pimpled and moist. It curls at the tip when anyone upwind is cooking."
+    hidden: "It tastes whoever crosses. Those who have rolled in {ash|wormwood|soap} are flicked off unharmed."
+    secret: "The mouth is at {there}, {way}. Anyone who tastes good arrives there in about a minute."
+    echo: "A moist cave breathes among the {plants}, its tongue stretched away towards {here}. Swords are stuck between its teeth."
+
+  - name: "The Ambassador"
+    when: slimepots
+    to: living, not small
+    landmark: "A **column of blue slime** wearing a sash stands by the path, under a parasol held by a hired boy."
+    hidden: "It seeks a treaty with the solids. It offers safe passage, and asks that people stop salting things."
+    secret: "It must be carried to {there} in a barrel, with full honours. Any spillage becomes a second, dissenting ambassador."
+    echo: "Officials are arguing over how to seat an envoy from {here}, and have ordered a tureen."
+
+  - name: "The Honey Trap"
+    when: slimepots
+    landmark: "A pit of **golden syrup** smells of every good thing. The ground slopes gently towards it, and is worn very smooth."
+    hidden: "Roped, one can fill a jar. No beast can resist the smell, from a mile off."
+    secret: "The jar goes on smelling through any lid. Hunters pay 40 gp for one, but will not carry it themselves."
+    rumour: "The honey at {here} is the sweetest in the world, and perfectly safe to fetch."
+    truth: false
+
+  - name: "The Spare Parts"
+    when: slimepots
+    who: "pool-keeper"
+    landmark: "One-legged and one-armed people sit round a **flesh-coloured pool**, dangling their stumps in it and chatting."
+    hidden: "In a week it grows a clear, boneless limb, strong and serviceable. {person} collects 30 gp."
+    secret: "All the limbs are one creature. On the day it has enough hands in enough places, it will act."
+    rumour: "You can grow a new arm at {here}, better than the old."
+    truth: true
+
+  - name: "Hopscotch"
+    when: slimepots
+    landmark: "A hundred small pits **fill and empty in turn**, with a noise like swallowing. A girl hops across by the empty ones."
+    hidden: "She sings a skipping rhyme that gives the order, and teaches it for {a ribbon|a knife|a sweet}."
+    secret: "The last verse, which she thinks is nonsense, leads down one pit to a vault, and out before it refills."
+
+  - name: "The Etcher"
+    when: slimepots
+    to: wild
+    who: "engraver"
+    landmark: "Copper plates hang on strings in a **smoking green pit**. A woman with no eyebrows times them by her pulse."
+    hidden: "The slime eats any metal, and spares wax. A flask will get through a portcullis overnight."
+    secret: "{person} is etching dies for false coin, under threat. Her son is held at {there}."
+    echo: "Coiners keep a boy in a cage, and await a parcel of plates from {here}."
+
+  - name: "The Skin on the Pot"
+    when: slimepots
+    landmark: "A wide pit has grown a **wrinkled skin**, like boiled milk. Two men are lifting it off with poles, very carefully."
+    hidden: "Dried, it makes a clear, waterproof tent or a folding boat. A sheet costs 20 gp."
+    secret: "The pit feels everything that happens to its skins. Pierce one, and the nearest slime takes it personally."
+
+  - name: "The Exile's Tub"
+    when: slimepots
+    to: living
+    who: "castaway"
+    landmark: "A **bathtub** floats in the middle of a corrosive lake. Its occupant is rowing with a stump of oar."
+    hidden: "Only enamel survives here. {person} has been adrift three days, and can catch a thrown rope."
+    secret: "She is the rightful ruler of {there}, launched in mid-bath by her household. She still has the seal, and the soap."
+    echo: "Servants wear their missing employer's clothes, and a bathtub-shaped track leads away towards {here}."
+
+  - name: "The Echo Jelly"
+    when: slimepots
+    to: any
+    landmark: "Two **identical orange puddles** quiver on either side of the path. Poke one and the other dimples."
+    hidden: "Any portion, divided, stays in sympathy at any distance. A jar of each would carry tapped messages."
+    secret: "A third portion is at {there}, with a spy who reads everything sent, and sometimes improves it."
+    echo: "A stranger sits all day watching a saucer of orange jelly from {here}, and writing."
+    rumour: "With jelly from {here} you can talk to a friend a hundred miles off."
+    truth: true
+
+  - name: "The Starfall"
+    when: slimepots
+    to: wild
+    landmark: "Gobbets of **pale jelly** lie scattered round a fresh crater, shivering. At night they all lean towards one star."
+    hidden: "They are creeping back together. Whoever carries pieces to the middle dreams of useful mathematics."
+    secret: "The last piece fell at {there}. Made whole, the creature will go home, and can take passengers."
+    echo: "A lump of starry jelly inches through the {plants} towards {here}, harried by {beasts}."
+
+  - name: "The Verdict"
+    when: slimepots
+    who: "cook to prisoners"
+    landmark: "A **plank** runs out over a pit of black slime. Beside it are a bench for witnesses and a towel."
+    hidden: "The accused jump in, and the innocent are spat out. It is accepted in every local court."
+    secret: "It spits out anyone who has eaten {radishes|liquorice|raw onion}. The gaoler's wife, {person}, sells last meals at two prices."
+    rumour: "The pit at {here} knows guilt from innocence, and cannot be bribed."
+    truth: false
+
+  - name: "The Dry Pot"
+    when: slimepots
+    to: wild
+    landmark: "Among the brimming pits is **one that is empty**, polished and thirty feet deep. Things glitter at the bottom."
+    hidden: "They are undigested {gems|rings|gold teeth}, worth 250 gp. A wide, wet track leads away from the rim."
+    secret: "The occupant grazes at {there} and comes home at dusk, filling the pit from the top."
+    echo: "A pond with no hollow lies on the {ground}, digesting. Towards evening it sets off for {here}."
+
+  - name: "The Candle Pits"
+    when: slimepots
+    landmark: "**Wicks** as thick as ropes stand in pools of tallowy slime, and three are alight. It is warm here, and never dark."
+    hidden: "The slime burns a year to the bucket. It screams very faintly, and the tenders wear earplugs."
+    secret: "The unlit pools have been tunnelling towards the tenders' hut, and have about a yard to go."
+
+  - name: "The Stepping Heads"
+    when: slimepots
+    landmark: "A row of **bald stone heads** crosses a lake of grey ooze. Each has a different expression."
+    hidden: "The smiling ones sink. The disgusted ones are firm, having something solid to stand on."
+    secret: "The one that looks guilty is standing on a chest, and can be shamed into passing it up."
+    rumour: "Tread only on the cheerful faces at {here}, or else only on the others."
+    truth: partly
+
+  - name: "The Long Drip"
+    when: slimepots
+    to: living
+    landmark: "From a leaning rock hangs a **single black drop** as big as a bull. Spectators have built benches, and are laying bets."
+    hidden: "It falls about every twelve years, and is overdue. The pool stands at 700 gp."
+    secret: "A gambler from {there} warms it nightly with a brazier. The last drop got up and ate the winner."
+    echo: "A bookmaker takes bets on a drip at {here}, and needs someone honest to go and watch it."
+
+  - name: "The Fat of the Land"
+    when: slimepots
+    who: "wrestler"
+    landmark: "Wrestlers, gleaming with **green grease**, shoot out of one another's arms around a shallow pit."
+    hidden: "Nothing can grip an anointed body for a day. Nor can the anointed hold anything."
+    secret: "The champion, {person}, has been unable to pick up food for a week, since a rival doctored the dose."

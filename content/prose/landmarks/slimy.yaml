@@ -1,0 +1,246 @@
+landmarks:
+  - name: "The Salt Knight"
+    when: slimy
+    to: wild
+    who: "knight escort"
+    landmark: "A figure in **armour crusted with rock salt** stands in a circle of clean, dead ground. The slime draws back as she breathes."
+    hidden: "{person} escorts travellers for 10 gp a day. She is visibly smaller after rain."
+    secret: "There is only salt inside. She needs a fresh sackful from {there}, and is too proud to ask."
+    echo: "A block of rock salt lies among the {plants}, with knight-shaped pieces cut out and '{here}' scratched on top."
+    rumour: "No slime will come within a yard of the knight at {here}."
+    truth: true
+
+  - name: "The Cube"
+    when: slimy
+    to: ruin, not forgotten
+    landmark: "A **perfect cube of jelly**, ten feet each way, sits in the open among the {plants}, trembling with nerves."
+    hidden: "It grew up in a corridor, and is terrified of space. A key and {a helmet|a lamp|six coins} float inside."
+    secret: "Led home between two planks to {there}, it will clear every passage and give up the key."
+    echo: "One square corridor is spotlessly clean, and ends at a locked door. A square trail leads off towards {here}."
+
+  - name: "The Glass Boat"
+    when: slimy
+    who: "boat-keeper"
+    landmark: "Drawn up on the {ground} is a **boat of thick green glass**, with glass oars. It is chained to a post."
+    hidden: "It crosses any slime unharmed. {person} hires it out at 8 gp, with a long talk about rocks."
+    secret: "Through its bottom one can see a street, with lamps lit and people looking up."
+    rumour: "There is a town under the slime at {here}, and its people are all dead."
+    truth: partly
+
+  - name: "The Moult"
+    when: slimy
+    to: wild
+    landmark: "The **empty skin** of something enormous lies draped over the {plants}, clear and still damp. It has no openings at all."
+    hidden: "Cut and tied, it makes a dozen suits that no acid can harm."
+    secret: "The suits smell like a rival to their former owner, who is now a size larger and lives at {there}."
+    echo: "A huge, soft, newly moulted ooze shelters here, easily hurt for three more days. Its trail comes from {here}."
+
+  - name: "The Taster"
+    when: slimy
+    to: living, not small
+    who: "slime-taster"
+    landmark: "A thin man kneels at a puddle with a **silver spoon**. Little flags of different colours stand in all the other puddles."
+    hidden: "{person} is compiling a guide. White flags are edible, red are fatal, and he has run out of red."
+    secret: "He is now immune to everything, and so his last thirty entries are wrong. A printer at {there} has them."
+    echo: "A bookseller is launching a guide to the edible slimes of {here}, with a free tasting."
+    rumour: "Any slime with a white flag at {here} is safe to eat."
+    truth: false
+
+  - name: "The Soft Fort"
+    when: slimy
+    to: living, not small
+    landmark: "A **watchtower** has gone soft, and droops over until its battlements touch the ground. The sentry now stands on the wall."
+    hidden: "A violet slime in the cellar makes stone like dough for {an hour|a day|a week}. It travels in wooden pails."
+    secret: "Two pails are missing, and so is a corporal who used to talk about the vault at {there}."
+    echo: "A strongroom wall has a deep handprint in it. A soldier from {here} lodges next door."
+
+  - name: "The Rust Garden"
+    when: slimy
+    landmark: "**Orange slime** coats a litter of shapes that were once weapons. A notice, carved in wood, advises going round."
+    hidden: "It leaps a yard to reach iron, and ignores everything else. A clay pot holds it safely."
+    secret: "One sword in the middle is still bright. It is not iron, and has never needed sharpening."
+    rumour: "Leave your iron behind at {here}, or it will be left for you."
+    truth: true
+
+  - name: "The Foundling Pool"
+    when: slimy
+    to: living
+    landmark: "A **baby** lies gurgling on the surface of a pool, which rocks it. Tendrils shoo the flies away."
+    hidden: "The pool has fed it for months, and is out of its depth now that teeth are coming."
+    secret: "It will give the child up to its family at {there}, provided it may visit. They threw it in."
+    echo: "An uncle enjoys an infant's inheritance, and has had a horror of jelly since a trip to {here}."
+
+  - name: "The Slow Race"
+    when: slimy
+    who: "lucky gambler"
+    landmark: "Six **coloured blobs** sit in chalked lanes on a slab. A small crowd has been screaming at them since yesterday."
+    hidden: "Bets run to 50 gp. The blobs move towards {music|warmth|weeping}, which is strictly forbidden."
+    secret: "They are all one slime, joined under the slab. It decides the results, and {person} places its bets."
+
+  - name: "Under Glass"
+    when: slimy
+    landmark: "Under a **dome of hardened slime** stands a patch of ordinary meadow, with daisies, a cow and a cottage."
+    hidden: "The family inside wave. They believe the whole world has been dissolved, and that visitors are ghosts."
+    secret: "Their air is failing. They will fight anyone who breaks in, unless shown {a fresh apple|a live kitten|a dry loaf}."
+    rumour: "There is a farm under glass at {here}, with the people still in it."
+    truth: true
+
+  - name: "The Trail Reader"
+    when: slimy
+    to: living, not small
+    landmark: "**Silver trails** loop over the {ground} in what is clearly handwriting. A very large snail is working on a comma."
+    hidden: "It is a memoir, and libellous. The snail spent years on a certain bedroom ceiling."
+    secret: "A magnate at {there} will pay 150 gp to have chapter six scuffed out. His wife will pay more for a copy."
+    echo: "A magnate has banned snails from his house, and is sending a cartload of salt to {here}."
+
+  - name: "The Swallowed Wizard"
+    when: slimy
+    to: ruin, not forgotten
+    who: "dissolved wizard"
+    landmark: "A **pointed hat** floats upright in a mound of green ooze, above a pair of spectacles. The mound clears its throat."
+    hidden: "{person} was dissolved, but won the argument afterwards. She casts small spells in exchange for being read to."
+    secret: "The ooze takes over when she is bored. Her own books are at {there}, and she has heard everything else."
+    echo: "A shelf of dry, chained books survives, each inscribed 'If found, bring to {here} and read aloud'."
+
+  - name: "The Ladle Toll"
+    when: slimy
+    who: "causeway keeper"
+    landmark: "A causeway of {material} crosses the ooze. At its gate, each traveller is handed a **ladle** and pointed at the encroaching edge."
+    hidden: "The toll is a hundred scoops. The keeper, {person}, has not seen the far end in years."
+    secret: "The far keeper has been ladling it back the whole time. Either would pay well to learn this, then want revenge."
+
+  - name: "The Sweat Lodge"
+    when: slimy
+    to: living
+    landmark: "A hut of {material} steams beside a yellow pool. Bathers go in grey and ill, and come out leaving a **slime in their own shape**."
+    hidden: "The shape is their sickness. The cure costs 40 gp, and the shapes are kept in a pen."
+    secret: "A {plague|palsy|fever} has climbed out, and is walking home to {there} to find its owner."
+    echo: "A lately cured miller bars the door nightly. Something yellow from {here} has been asking for him."
+    rumour: "They can sweat any sickness out of you at {here}, and it never comes back."
+    truth: partly
+
+  - name: "The Pearl Makers"
+    when: slimy
+    landmark: "Workers drop **pebbles** into a milky pool, and rake out others that have grown lustrous."
+    hidden: "It coats anything that irritates it. A year's coat is worth 5 gp a pebble."
+    secret: "An overseer went in six years ago, and was extremely irritating. He would fetch 2,000 gp, and his widow has a claim."
+
+  - name: "The Split"
+    when: slimy
+    to: living
+    who: "monster hunter"
+    landmark: "A battlefield of **tiny black blobs**, thousands of them, surrounds an exhausted man with an axe."
+    hidden: "There was one when he began. {person} is paid by the head, and cannot see where he is going wrong."
+    secret: "The bounty at {there} really is 1 gp each, alive or dead. They merge again if carried in one sack."
+    echo: "A clerk has posted a bounty on each black slime from {here}, and has only 60 gp in the box."
+
+  - name: "The Rose Pool"
+    when: slimy
+    landmark: "Pilgrims' sandals lie in rows beside a **rose-coloured pool**, which hums in many voices."
+    hidden: "Those who wade in join a blissful common mind. It answers questions with all their knowledge."
+    secret: "One voice is not blissful, and slips the word 'help' into every answer. Her bones at the bottom could be raked together."
+    rumour: "Nobody who has gone into the pool at {here} has ever regretted it."
+    truth: partly
+
+  - name: "The Stopper"
+    when: slimy
+    to: any
+    landmark: "A **fat man** sits in a hole in the {ground}, with slime oozing up round him. He asks if the masons are coming."
+    hidden: "He sat down in an emergency, {three days|a fortnight|a month} ago. He is fed by passers-by, and is losing weight."
+    secret: "The masons are drinking their advance at {there}. Behind him is enough pressure to bury three miles of country."
+    echo: "Three masons are carousing beside a large stone plug, and say that {here} can wait another day."
+
+  - name: "The Lamp Oozes"
+    when: slimy
+    to: ruin, not forgotten
+    landmark: "After dark, **glowing blobs** creep out over the {plants} and arrange themselves in two lines, like a lit street."
+    hidden: "They are copying a place they once lived. Blobs mark each door, and one marks a hiding place."
+    secret: "The street is at {there}. The brightest blob sits where the lamplighter kept his 300 gp."
+    echo: "Empty lamp brackets line the way, each with a dried trail leading off towards {here}."
+
+  - name: "The Embalmers"
+    when: slimy
+    to: living
+    who: "embalmer"
+    landmark: "Corpses arrive by handcart at a **vat-shaped hollow** of blue slime, and leave looking better than they ever did."
+    hidden: "The glaze lasts for ever, and costs 60 gp. The joints stay poseable."
+    secret: "{person} has done the same elder from {there} three times, for wear. He is still signing things."
+    echo: "A very shiny elder sits at a window, attended by relatives, and goes to {here} yearly for his health."
+
+  - name: "The Lost Wax"
+    when: slimy
+    landmark: "A **hollow in the shape of a running woman** goes right through a wall of stiff jelly. Her jewellery hangs in place inside."
+    hidden: "Reaching the {necklace|tiara|girdle}, worth 200 gp, means fitting oneself into her pose exactly."
+    secret: "The jelly wakes at any touch on the sides. Fill the hollow with clay instead, and she steps out, grateful."
+
+  - name: "The Cold Shoulder"
+    when: slimy
+    landmark: "One slope is covered in **grey slime with frost on it**. Dead {beasts} lie along its edge, as hard as stones."
+    hidden: "It feeds on heat, and flows towards any fire. A flask keeps meat fresh for a month."
+    secret: "It would put out a burning town in minutes, and then be the size of one."
+    rumour: "Light no fire at {here}, however cold you get."
+    truth: true
+
+  - name: "The Tithe Barrel"
+    when: slimy
+    to: living
+    landmark: "A **barrel on a post** stands at the edge of the ooze. A tendril comes out, feels inside, and drums impatiently."
+    hidden: "It is promised a {goat|cheese|ham} monthly to stay put. The last three payments are missing."
+    secret: "The carrier has been eating them. The slime will call at {there} in person at the new moon."
+    echo: "A stout carrier sets off for {here} each month with a hamper, and is back surprisingly soon."
+
+  - name: "The Ceiling"
+    when: slimy
+    who: "shelter warden"
+    landmark: "A roof of {material} on four posts offers the **only dry shelter** for miles. The floor is very clean."
+    hidden: "Boots stand beside three of the bunks. The underside of the roof is a beautiful, glossy green."
+    secret: "It drops on snorers. The builder, {person}, calls each morning with a sack, and lets it digest in peace."
+    rumour: "Some kind soul keeps a free shelter at {here}, where you can sleep soundly."
+    truth: false
+
+  - name: "The Understudy"
+    when: slimy
+    to: living
+    landmark: "A **man-shaped slime** in a borrowed coat practises walking up and down. It says 'Good morning' at intervals, with bubbles."
+    hidden: "It wants to pass for a day at a market, and pays for coaching with undigested rings."
+    secret: "It wishes to return the coat to a family at {there}, and to say that it is sorry."
+    echo: "A family keeps a peg empty for the coat of a father who went gathering at {here}."
+
+  - name: "The Clot"
+    when: slimy
+    landmark: "A great **flow of red slime** has scabbed over. Miners are chipping at the crust, and it twitches."
+    hidden: "Powdered scab stops any bleeding, and sells for 6 gp an ounce. They are careful to leave a foot."
+    secret: "The land is wounded here, by a spear sixty feet long. Drawing it out would start the slime drying for miles."
+
+  - name: "Short Stilts"
+    when: slimy
+    who: "stilt-seller"
+    landmark: "Pairs of **stilts** stand about in the ooze, upright and riderless, each a different height."
+    hidden: "This slime eats wood at an inch a minute. The crossing needs five feet of stilt."
+    secret: "{person} sells four-foot stilts at the edge, and rescue in the middle, for everything one has."
+    rumour: "Buy stilts at {here} and you will get across alive."
+    truth: partly
+
+  - name: "The Message in Aspic"
+    when: slimy
+    to: wild
+    landmark: "A **cart-sized blob** travels a worn groove through the {plants}, with letters and parcels suspended inside it."
+    hidden: "It makes the same round trip weekly. Anything wrapped in {wax|oilcloth|cabbage leaves} arrives undigested."
+    secret: "One parcel is person-sized, has a breathing straw, and has twice missed its stop at {there}."
+    echo: "People's parcels wait beside a slimy groove, for a blob that calls weekly on its way to {here}."
+
+  - name: "The Spilt Menagerie"
+    when: slimy
+    landmark: "Smashed **glass tanks** litter the {ground} round an overturned wagon. Six trails of different colours lead away."
+    hidden: "A bill of lading lists each slime, its weakness and its price, from 50 to 300 gp."
+    secret: "The list has seven entries. The seventh imitates {a wagon|a driver|a bill of lading}, and has not gone anywhere."
+    rumour: "A menagerie wagon overturned at {here}, and there is a reward for every specimen."
+    truth: true
+
+  - name: "The Clean Floor"
+    when: slimy
+    to: wild
+    landmark: "Here the slime lies **one inch deep and mirror-smooth** over a mosaic floor, which it has kept spotless."
+    hidden: "The mosaic maps the district before the slime, with a great valve marked in red."
+    secret: "The slime was the ancients' cleaning service. Closing the valve at {there} stops it; opening it further is easier."
+    echo: "A bronze wheel sticks out of the {ground}, engraved with a mop and an arrow pointing to {here}."

@@ -1,3 +1,21 @@
 entrances:
   - {name: "Stone Throat", text: "A stair descends through a **carved mouth**. The jaw drops shut for an hour on anyone who enters without first putting food on the tongue."}
   - {name: "Looters' Shaft", text: "A **windlass** stands over a thirty-foot shaft. Its rope is new, and has been sawn half through at a point ten feet down."}
+  - {name: "Porter's Lodge", text: "A **skeleton in livery** holds out a tray for weapons and gives numbered tokens. It returns everything cleaned and sharpened, and screams if walked past."}
+  - {name: "Flooded Stair", text: "Steps go down into **black water** and come up twenty feet on. A guide cord is tied at this end, and something tugs it twice."}
+  - {name: "Badger Sett", text: "A **burrow** has broken through painted plaster. It admits anyone who takes off their armour, and the badger will stand aside for a sausage."}
+  - {name: "Fallen Dome", text: "The **eye of a dome** lies at ground level, fifty feet above its floor. A chandelier chain hangs from the rim and will bear one climber at a time."}
+  - {name: "Beggars' Door", text: "Beside a sealed bronze gate is a **hatch** two feet high. It opens for anyone who kneels and is carrying no money."}
+  - {name: "Chimney", text: "A **flue** with iron rungs sticks out of the {ground}. Smoke comes up it for an hour at dawn and dusk, smelling of fried {onions|rat}."}
+  - {name: "Counterweight Gate", text: "A **stone slab** rises while a man's weight sits in the basket beside it. The last party left a friend there, and he is nearly too light now."}
+  - {name: "Painted Door", text: "A door is **painted on bare rock**, with a pot of pigment below. It is real while the paint is wet. Enough remains for three coats."}
+  - {name: "Guest Wall", text: "Earlier explorers have chalked their **names** in the porch, and struck them out on leaving. Four are unstruck; one offers 100 gp for rescue."}
+  - {name: "Lion Steps", text: "Two **stone lions** flank the way in. They count those who enter, aloud, and will not let a different number leave."}
+  - {name: "Root Cleft", text: "A **great root** has prised the wall open by a foot. It tightens at night, closing the gap until sunrise unless the crack is wedged with iron."}
+  - {name: "Rubbish Chute", text: "A **glazed slide** drops into a soft heap of oyster shells and broken crockery. Going down takes a moment; getting up needs a rope fixed beforehand."}
+  - {name: "Barred Gate", text: "The gate is barred on the **outside** with seven beams, each of a different century. A notice asks visitors to put them back afterwards."}
+  - {name: "Hermit's Cupboard", text: "A **hermit** has built her hut against the doorway and uses it as a larder. She lets people through for 5 gp, if they mind the jam."}
+  - {name: "False Tomb", text: "A **stone coffin** has a hinged floor that tips when the lid is shut. It takes one at a time, lying down, and lands them on old straw."}
+  - {name: "Swallows' Arch", text: "Hundreds of **mud nests** choke a half-buried arch. Torchlight sends the birds shrieking inward, warning everything; in the dark they sleep on."}
+  - {name: "Turnstile", text: "A **bronze turnstile** takes a coin and stamps the hand with a glowing mark. The builders' guardians ignore anyone so marked, until it fades in two hours."}
+  - {name: "Siege Breach", text: "A **battering ram** is still stuck through the door, and its hollow iron head makes a crawlway. Pulling the ram out brings the lintel down."}

@@ -1,3 +1,29 @@
 hazards:
   - {name: "Low Air", text: "**Dead moths** lie in a level line along the steps. The air below it smothers in a minute. Stilts or a friend's shoulders keep a head clear."}
   - {name: "Lodestone Vault", text: "**Helmets** cling to the ceiling, some occupied. Anyone in iron falls twenty feet upward. Strip it off, or drag it across on a long rope."}
+  - {name: "Polished Hall", text: "The floor is **dusty only along the walls**. The middle is a pivoting slab over a twenty-foot pit. Keep to the dust, or spike the pivot."}
+  - {name: "Scythe Walk", text: "Both walls are **scored at neck height**. Blades sweep out at each footfall on a black tile. Crawlers pass beneath; a thrown log jams them."}
+  - {name: "Yellow Carpet", text: "A **velvety mould** covers the floor and one man-shaped lump. A footstep raises spores that choke for days. Wetted down, it is harmless."}
+  - {name: "Propped Ceiling", text: "One **bowed pit prop** holds up the roof, and grit trickles at every word. A shout or a bump buries the room. Go singly, and in silence."}
+  - {name: "Gas Pocket", text: "Flames burn **tall and blue** at the threshold. Ten steps further, they set off a blast. Cross in the dark, or fire it first with an arrow."}
+  - {name: "Hourglass Room", text: "**Sand** lies in the corners, below holes in the ceiling. Lifting the silver cup from its stand seals the room and fills it. Swap in an equal weight."}
+  - {name: "Clear Pool", text: "A shallow pool holds **very clean bones** and no scum. It is acid, and eats through boots in three steps. Glazed pots, worn as shoes, survive it."}
+  - {name: "Archers' Frieze", text: "Carved **bowmen** line a wall, and the wall opposite is chipped. They shoot at any face turned towards them. Walk through backwards or hooded."}
+  - {name: "Soft Couches", text: "**Skeletons recline** comfortably on deep cushions. Anyone who sits sleeps until dragged off, and the air makes legs heavy. A pebble in the shoe is proof against it."}
+  - {name: "Copper Floor", text: "**Hair lifts** near a floor of green metal, where a charred rat lies. Lightning strikes whoever touches both floor and wall. Keep to the middle, elbows in."}
+  - {name: "Greased Ramp", text: "A slope **smells of rancid fat** and ends in a rack of spikes. Nobody can keep their feet on it. Sand, ash or a rope makes it safe."}
+  - {name: "Ageing Arch", text: "Cobwebs under an arch **crumble as they are spun**. Passing through costs ten years. The wall beside it is only plaster, and can be kicked in."}
+  - {name: "Glass Threads", text: "A **moth falls in two halves** in mid-air. Invisible wires cross the room and cut to the bone. Flour or smoke shows where to duck."}
+  - {name: "Rotten Boards", text: "The plank floor is **peppered with wormholes** and drops anyone heavier than a child into a cellar. The rows of nail heads show where the joists run."}
+  - {name: "Steam Vents", text: "The walls are **wet and warm**, and pipes knock three times before each scalding blast. There is a count of twelve between blasts, and fifteen paces to cover."}
+  - {name: "Echo Vault", text: "A **cracked helmet** lies under a dome where each echo is louder than the last. A spoken word returns as a hammer blow. Go barefoot and say nothing."}
+  - {name: "Hanging Stones", text: "Some **stalactites** have no drip beneath them, only bones. They are alive, and drop on warmth. A torch pushed ahead on a pole draws them down."}
+  - {name: "Honest Threshold", text: "A lintel shows a **figure with empty hands**, above a heap of withered fingers. Any hand holding something as it passes is struck numb for a week."}
+  - {name: "Tar Floor", text: "A **boot** stands upright on a glossy black floor. The tar grips at once and swallows in an hour. Cold water hardens it for a minute."}
+  - {name: "Roller Passage", text: "Everything on the floor is **perfectly flat**, including a suit of mail. A stone roller comes down when the halfway step is trodden. Jump that step."}
+  - {name: "Quarrel Room", text: "Three corpses lie with their **knives in each other** under a red lamp. Its light makes any remark sound like a deadly insult. Put it out, or keep quiet."}
+  - {name: "Frost Bridge", text: "A narrow **iron span** is white with rime and hung with scraps of skin. Bare flesh freezes to it, and it is too slick to walk. Crawl on blankets."}
+  - {name: "Sluice Trap", text: "A **tidemark** runs just below the ceiling. Pulling the inviting lever floods the room in two minutes. The drain plug is under a dead man's hand."}
+  - {name: "Hungry Mosaic", text: "A floor shows **sharks and swimmers**, and one swimmer wears a pedlar's pack. Whoever treads on blue falls into the picture. The islands are a long stride apart."}
+  - {name: "Flea Nest", text: "A heap of rich **furs** seems to shimmer. Starved fleas swarm over anyone within five feet, bringing fever by nightfall. Smoke clears them, saving furs worth 60 gp."}
+  - {name: "Endless Stair", text: "**Chalk arrows** and apple cores litter a stair that goes down for ever, and up for ever too. Climbers starve. Sliding down the banister reaches the bottom."}

@@ -19,3 +19,423 @@ factions:
     move: "At the next new moon they will storm {there}, which their map marks as the enemy camp."
     seat: "**{person}** drills {faction} here, and plans the assault on {there} from a map held upside down."
     echo: "A skeleton scout of {faction}, from {here}, counts the chimneys each night, disguised in a shawl."
+  - name: "The Umbrella Men"
+    when: living, not small
+    to: living
+    who: "insurance broker"
+    face: "Sober gentlemen who insure roofs against fire, and whose customers have remarkable luck."
+    want: "They want a yearly premium from every chimney in the region."
+    means: "They keep a fast fire cart, twenty bucket men and a salamander in a padded box."
+    move: "On the next windy night the salamander will be let out at {there}, where nobody has signed."
+    seat: "**{person}** runs {faction} from a slate-lined office, where a map of {there} shows which way the wind blows."
+    echo: "A caller from {faction} at {here} has been feeling the roofs and sighing."
+  - name: "The Daughters of the Plough"
+    when: living
+    to: living, not small
+    who: "ploughwoman"
+    face: "Farm women who meet in barns, share oxen and have lately been buying a lot of pike heads."
+    want: "They want all rents halved and the rolls burned in public."
+    means: "They have a member in every kitchen, and signal across the region with washing."
+    move: "On rent day, three weeks off, four hundred of them will close every way into {there}."
+    seat: "**{person}** chairs {faction} over the mending, and has hidden pikes for the march on {there} in the bean rows."
+    echo: "Red petticoats hang on every line, a signal to {faction} at {here} that the guards are few."
+  - name: "The College of Last Words"
+    when: living, not small
+    to: living
+    who: "deathbed scribe"
+    face: "Scholars who attend deathbeds free of charge and write down whatever is said."
+    want: "They want to complete a spell that is being dictated, one word per death, in order."
+    means: "They have sixty scribes, the trust of every family and a growing impatience."
+    move: "Needing twelve more words, they will poison the well at {there} within the month."
+    seat: "**{person}** keeps the great sentence of {faction} on a drum, with twelve blanks pencilled '{there}'."
+    echo: "Twelve scribes of {faction} have come from {here} and taken lodgings, although nobody is ill."
+  - name: "The Free Mules"
+    when: wild
+    to: living
+    who: "mules' interpreter"
+    face: "A herd of runaway pack animals that opens gates by night and has never been outwitted."
+    want: "They want every beast of burden loosed and every whip buried."
+    means: "They number ninety, know all the paths and have a sympathiser in each stable."
+    move: "At harvest, every animal at {there} will sit down in harness and then leave."
+    seat: "**{person}**, a reformed carter, speaks for {faction} at their camp here, and is scratching a plan of {there} in the dirt."
+    echo: "A strange mule, sent by {faction} from {here}, stands at the fence each night while the livestock listen."
+  - name: "The Straight Road Company"
+    when: living, not small
+    to: living
+    who: "chief surveyor"
+    face: "Chartered road builders who pay good wages and have never been known to go round anything."
+    want: "They want one perfectly straight highway across the region, for something that cannot turn corners."
+    means: "They have a charter, two hundred diggers and a pair of elephants."
+    move: "In six weeks they will reach {there} and pull down whatever is on the line."
+    seat: "**{person}** directs {faction} with a ruler laid across {there}, and has never met the client, whose letters smell of brimstone."
+    echo: "A row of striped pegs, set by {faction} from {here}, goes in at one bedroom window and out at another."
+  - name: "The Kindly Aunts"
+    when: living
+    to: living
+    who: "matchmaker"
+    face: "Matchmakers who have arranged most of the good marriages hereabouts for two hundred years."
+    want: "They want to breed a rightful monarch, and are one wedding away."
+    means: "They have everyone's pedigree, a fund for dowries and a quiet way with unsuitable sweethearts."
+    move: "Within a fortnight they will remove the tinker whom their chosen bride at {there} loves."
+    seat: "**{person}** knits the family trees of {faction} into a blanket, whose last loose thread is labelled '{there}'."
+    echo: "Two old ladies of {faction}, visiting from {here}, keep pressing seed cake on a young tinker."
+  - name: "The Brotherhood of the Lid"
+    when: holy
+    to: ruin
+    who: "master sealer"
+    face: "Monks with trowels who brick up caves, crypts and anything else that might have something in it."
+    want: "They want every way into the underworld closed before a date that they will not disclose."
+    means: "They have thirty masons and a blessed mortar that nothing has ever broken."
+    move: "In eight days they will seal every opening at {there}, whoever is inside."
+    seat: "**{person}** slakes lime here for {faction}, and has crossed off every hole on the list down to {there}."
+    echo: "New bricks are stacked by each opening, with a notice from {faction} at {here} advising everyone to come out."
+  - name: "The Winter Company"
+    when: stronghold
+    to: living, not small
+    who: "mercenary captain"
+    face: "Mercenaries between wars, well behaved so far, who have begun selling their spare horses."
+    want: "They want somewhere warm to retire to, all together, as the ruling class."
+    means: "They have a hundred and twenty veterans, scaling ladders and five weeks' food."
+    move: "In a month they will stage a bandit raid on {there}, rescue it and never leave."
+    seat: "**{person}** commands {faction} from here, and has already shared out the houses of {there} by lot."
+    echo: "Scarred men of {faction}, on leave from {here}, admire the houses and ask which get the morning sun."
+  - name: "The Yeast Wives"
+    when: living
+    to: living
+    who: "head brewer"
+    face: "Brewers whose ale is cheap, excellent and makes whole taverns agree with one another."
+    want: "They want everyone to drink from the one mother vat, which does their thinking."
+    means: "They have ten drays, and any regular drinker will do them a small favour without knowing why."
+    move: "At a wedding in twelve days they will stand free drinks for all of {there}."
+    seat: "**{person}** leads {faction}, and takes instructions from the bubbles in a vat. Lately they spell '{there}'."
+    echo: "Three people who tried a sample cask from {faction} at {here} now blink at the same time."
+  - name: "The Repatriation Society"
+    when: ruin, not forgotten
+    to: living
+    who: "ghostly curator"
+    face: "Ghosts who call at houses by night, with a list, asking for their things back."
+    want: "They want every stone and spoon ever taken from their home returned to its place."
+    means: "They can lift anything that was once theirs, whatever has since been built on it."
+    move: "At the dark of the moon they will recall the foundations of {there}."
+    seat: "**{person}** checks returns here for {faction}, and has traced six hundred missing blocks to {there}."
+    echo: "Glowing numbers have appeared on the lowest stones of each building, with 'Property of {faction}, {here}'."
+  - name: "The Lamplighters' Union"
+    when: living, not small
+    to: living
+    who: "lamp warden"
+    face: "They keep lanterns burning along the tracks at night, and ask only a little oil money."
+    want: "They want to be thought necessary, now that the night beasts are nearly extinct."
+    means: "They have fifty members with long poles, and the last breeding pair in a cellar."
+    move: "In four days they will release a litter near {there}, which has stopped paying."
+    seat: "**{person}** speaks for {faction}, and buys a surprising amount of offal. A crate in the yard is addressed to {there}."
+    echo: "Workmen of {faction} have come from {here} and taken down the lantern, saying that they hope nothing happens."
+  - name: "The Antlered Court"
+    when: wild
+    to: living
+    who: "master of hounds"
+    face: "Tall riders seen at dusk, who return lost children and take great offence at fences."
+    want: "They want their old hunting ride cleared of everything built across it."
+    means: "They have twenty riders, hounds that run on air and a horn that turns hearers into deer."
+    move: "At the first frost they will hunt through {there}, and whoever is indoors will be the quarry."
+    seat: "**{person}** kennels the hounds of {faction} here, and gives them bedding stolen from {there} to learn the scent."
+    echo: "People wake with velvet bumps on their brows. A card from {faction} at {here} requests the pleasure of their running."
+  - name: "The Pepper Ring"
+    when: living
+    to: living, not small
+    who: "undertaker"
+    face: "Smugglers whom everybody buys from and nobody has seen, known by a sneeze in the dark."
+    want: "They want their captured bookkeeper back before she is made to talk."
+    means: "They have six hearses with false floors and half the region's constables on wages."
+    move: "In five days they will fill {there} with burning pepper and break open the lock-up."
+    seat: "**{person}** runs {faction} from a coffin shop, where wet masks are being sewn for the raid on {there}."
+    echo: "A third funeral this week has arrived from {here}. The mourners, all of {faction}, keep pacing out the lock-up."
+  - name: "The Unborn Heirs"
+    when: living
+    to: living
+    who: "oddly dressed stranger"
+    face: "Oddly dressed strangers who bet on everything, always win and weep at the sight of ordinary trees."
+    want: "They want to prevent the ruinous future from which they say they come."
+    means: "There are fourteen of them, with great winnings and one badly scorched history book."
+    move: "In three weeks they will carry off a baby from {there}, and it will be the wrong one."
+    seat: "**{person}** guards the history book of {faction}, which gives {there} as a tyrant's birthplace. The name is burnt away."
+    echo: "A stranger from {faction} at {here} is asking about expected babies, and which names are being considered."
+  - name: "The Goose Drovers"
+    when: living
+    to: living
+    who: "drove boss"
+    face: "Hard-drinking families who walk ten thousand geese to market and recognise no law but their own."
+    want: "They want their ancient droveway reopened and the grazing on both sides."
+    means: "They have sixty staves, and a flock that can strip a field in an hour."
+    move: "In a fortnight they will drive the whole flock through the standing crops of {there}."
+    seat: "**{person}** tars the feet of geese for {faction}, and keeps a drover's skull that was sent back from {there}."
+    echo: "A feather is stuck in every gatepost, the last warning of {faction} at {here}."
+  - name: "The Order of the Empty Chair"
+    when: stronghold
+    to: living
+    who: "grand marshal"
+    face: "Elderly knights sworn to a king who has not yet appeared; they right small wrongs meanwhile."
+    want: "They want to crown somebody before the last of them dies."
+    means: "They have eighteen superb old swords, a full treasury and a lawful claim to everything."
+    move: "In ten days they will seize a swineherd at {there}, crown him and declare war on all doubters."
+    seat: "**{person}** dusts the throne of {faction}, and has had the crown altered to fit a hat stolen from {there}."
+    echo: "Old knights of {faction} ride over from {here} to kneel to a swineherd, who wants it stopped."
+  - name: "The Rain Brokers"
+    when: living, not small
+    to: living
+    who: "cloud factor"
+    face: "Merchants who fly great kites and sell fair or foul weather by the day, with discounts."
+    want: "They want to own every cloud that crosses the region."
+    means: "They have thirty kite-handlers and two years' rain tethered out of sight."
+    move: "From next week no rain will fall on {there} until it signs over a third of its land."
+    seat: "**{person}** chalks up the prices of {faction}. One winch in the yard holds the clouds meant for {there}."
+    echo: "Men from {faction} at {here} are flying hooked kites upwind, and the water butts are low."
+  - name: "The Quiet Neighbours"
+    when: ruin, not forgotten
+    to: living, not small
+    who: "ghoul spokesman"
+    face: "Well-spoken ghouls who pay cash for the dead and have never been known to hurry anyone."
+    want: "They want a steady supply, and people have been living longer."
+    means: "They have tunnels to every graveyard and three centuries of burial jewellery to spend."
+    move: "Within the month they will pay the only healer at {there} to retire, or else eat her."
+    seat: "**{person}** carves for {faction}, in smaller slices each week, and blames the good health of {there}."
+    echo: "The best healer here has had three gifts of earthy jewellery from {faction} at {here}, each with a road map."
+  - name: "The Levellers of the Dawn"
+    when: holy
+    to: stronghold
+    who: "barefoot preacher"
+    face: "Pilgrims who hold that nothing should stand taller than a person, and who carry shovels."
+    want: "They want every tower thrown down, so that the sunrise reaches everyone at once."
+    means: "They have three hundred believers, a third of whom used to be miners."
+    move: "In three weeks their tunnel will be under {there}, and they will fire the props."
+    seat: "**{person}** preaches lying down to {faction}, whose members come back from the direction of {there} with muddy knees."
+    echo: "Water trembles in the cups. Pilgrims of {faction}, from {here}, are camped outside around a growing heap of earth."
+  - name: "The Foundling Bank"
+    when: living, not small
+    to: living
+    who: "orphanage matron"
+    face: "A charity that raises orphans beautifully and places them as clerks and servants in the best houses."
+    want: "They want every estate in the region willed to the orphanage."
+    means: "They have two hundred devoted old pupils, all of whom were taught penmanship."
+    move: "In a fortnight the richest person at {there} will fall downstairs, leaving a new will."
+    seat: "**{person}** is Mother to all of {faction}, and has a will from {there} drying on her desk, dated next month."
+    echo: "A perfect servant, supplied by {faction} at {here}, polishes the top stair every day and cries at night."
+  - name: "The Moth Collectors"
+    when: living
+    to: wild
+    who: "naturalist"
+    face: "Wealthy amateurs with nets and lanterns, who overpay for guides and trample everything."
+    want: "They want a specimen of the empress moth, whose wings are said to span an acre."
+    means: "They have money, thirty servants and a lamp that can be seen for fifty miles."
+    move: "At the new moon they will light the lamp at {there}, and draw every flying thing in the region."
+    seat: "**{person}** presides over {faction}, and has had a twelve-foot pin forged and sent on to {there}."
+    echo: "Servants of {faction} from {here} are assembling a lantern the size of a house."
+  - name: "The Second Sons"
+    when: wild
+    to: living
+    who: "gentleman bandit"
+    face: "Well-born robbers who bow to their victims and leave them the price of a bed."
+    want: "They want the estates that their elder brothers and sisters got."
+    means: "They have twenty-five good horses and know the back stairs of every great house."
+    move: "In twelve days they will kidnap six heirs at once from a hunting party at {there}."
+    seat: "**{person}** dresses for dinner in the camp of {faction}, where six cages await the guests expected at {there}."
+    echo: "New grooms, hired for a coming hunt, have very good accents. They belong to {faction} at {here}."
+  - name: "The Wool Staple"
+    when: living, not small
+    to: living
+    who: "wool merchant"
+    face: "The merchants who buy every fleece in the region, and lend generously in bad years."
+    want: "They want the people off the land and sheep on it."
+    means: "They hold mortgages on half the farms and keep a troop of bailiffs."
+    move: "On quarter day, a month off, they will foreclose on all of {there} and pull down the roofs."
+    seat: "**{person}** sits on the woolsack of {faction}. The only copy of the mortgage on {there} is inside it."
+    echo: "A shepherd sent by {faction} from {here} is measuring the kitchens and saying how many ewes each would hold."
+  - name: "The Understudies"
+    when: living
+    to: living, not small
+    who: "actor-manager"
+    face: "Travelling players famed for their cruel and exact impressions of local dignitaries."
+    want: "They want long engagements, as the people whom they imitate."
+    means: "They have fifteen gifted mimics, a wig-maker and a wagon with a soundproof trunk."
+    move: "After a performance in eight days, the leading citizen of {there} will leave in the trunk."
+    seat: "**{person}** rehearses {faction} on an exact copy of a bedroom at {there}. Two real magistrates paint the scenery."
+    echo: "An actor of {faction}, from {here}, follows the leading citizen about, getting the limp right."
+  - name: "The Drowned Parish"
+    when: wild
+    to: living
+    who: "dripping churchwarden"
+    face: "Wet, courteous people who come up out of wells to trade pearls for dry biscuits."
+    want: "They want more room, and have no use for land with air on it."
+    means: "They number two hundred and can move a spring as easily as a gate."
+    move: "Over the next month they will turn seven springs under {there} and make it a pond."
+    seat: "**{person}** receives callers for {faction} at a flooded shaft here, and is already letting the bedrooms of {there}."
+    echo: "The floors are newly damp, and a dripping couple from {faction} at {here} have asked to see round."
+  - name: "The Cold Iron League"
+    when: living
+    to: holy
+    who: "witch-finder"
+    face: "Bereaved parents and blacksmiths who hunt down harmful magic, and were right the first few times."
+    want: "They want an end to all wonders, the kind ones included."
+    means: "They have seventy hammers and a pig that can smell enchantment."
+    move: "In a fortnight they will march on {there} and break whatever the pig points at."
+    seat: "**{person}** leads {faction}, hides a child who floats, and has picked {there} to keep the pig busy."
+    echo: "Iron nails have been driven in a ring around this place by scouts of {faction} from {here}."
+  - name: "The Penny Post"
+    when: living
+    to: living
+    who: "postmaster"
+    face: "Runners in yellow caps who carry letters anywhere for a penny, and cannot possibly make a profit."
+    want: "They want to govern the region by slightly altering its correspondence."
+    means: "They have thirty runners, four forgers and a kettle that is never off the boil."
+    move: "In a week they will deliver the insult that sets {there} at war with its nearest neighbour."
+    seat: "**{person}** steams letters for {faction}, and keeps the true ones from {there} in a hatbox."
+    echo: "Letters brought by {faction} from {here} have turned strangely rude, and people are sharpening things."
+  - name: "The Egg Wardens"
+    when: stronghold
+    to: living
+    who: "keeper of the egg"
+    face: "A military order that buys firewood by the hundred cartloads and never says what for."
+    want: "They want to hatch the dragon's egg in their cellar and be the first thing it sees."
+    means: "They have fifty spears in fireproof cloaks, and have burned all their own furniture."
+    move: "In six days they will come to {there} and take everything wooden, roofs included."
+    seat: "**{person}** of {faction} sleeps against a hot egg, and has had {there} valued as fuel."
+    echo: "Sooty soldiers of {faction}, from {here}, are knocking on beams and chalking the dry ones."
+  - name: "The Tooth Exchange"
+    when: living, not small
+    to: living
+    who: "tooth-drawer"
+    face: "Dentists who charge nothing and pay a silver piece for every tooth they draw."
+    want: "They want ten thousand teeth, each of which will grow a soldier when sown."
+    means: "They have eight thousand already, and give away a great deal of toffee."
+    move: "At the next rain they will sow a trial acre at {there} and see what it can take."
+    seat: "**{person}** grades the stock of {faction} by ferocity, and has rented a field at {there}."
+    echo: "Tenants from {faction} at {here} have ploughed a field and laid a spear beside every furrow."
+  - name: "The Beggars' Parliament"
+    when: ruin, not forgotten
+    to: living, not small
+    who: "speaker of beggars"
+    face: "The region's beggars, who allot pitches, pension their old and chalk verdicts on gateposts."
+    want: "They want redress for one of their number who was whipped to death."
+    means: "They have five hundred members, hear everything and can be anywhere without being looked at."
+    move: "In ten days all five hundred will sit down in the streets of {there}, until the culprit is given up."
+    seat: "**{person}** presides here over {faction} from a broken bath, beneath a bloody shirt brought from {there}."
+    echo: "There is one more beggar each morning. They come from {faction} at {here}, and refuse all alms."
+  - name: "The Green Surgeons"
+    when: wild
+    to: living
+    who: "druid"
+    face: "Druids who treat sick land for nothing, and speak of settlements as a kind of rash."
+    want: "They want one settlement in three returned to the wild, for the health of the rest."
+    means: "There are twelve of them, with a seed that grows a thicket overnight."
+    move: "At the full moon they will sing up the seed already scattered in the roofs of {there}."
+    seat: "**{person}** tends the nursery of {faction} here, and trains pigeons to drop seed on {there}."
+    echo: "Odd seedlings sprout from every roof. A note from {faction} at {here} advises moving the elderly."
+  - name: "The Antiquaries' Club"
+    when: living, not small
+    to: ruin
+    who: "antiquary"
+    face: "Learned diners who pay well for old inscriptions and quarrel about them in pamphlets."
+    want: "They want to settle a point of grammar by raising a native speaker."
+    means: "They have deep purses, two dozen diggers and most of a necromantic ritual."
+    move: "In a fortnight they will read it out at {there}, and wake everyone who ever died there."
+    seat: "**{person}** is secretary of {faction}, and has ordered hampers for {there}. The ritual's last page is under a decanter."
+    echo: "Servants of {faction} from {here} are setting out folding chairs around a chalk circle."
+  - name: "The Evening Gardeners"
+    when: living
+    to: living
+    who: "retired assassin"
+    face: "Retired killers who grow vegetables together, and ask only to be left alone."
+    want: "They want to find who is selling their addresses to their victims' children."
+    means: "There are seven left, all over sixty, and none has ever missed."
+    move: "In a week they will visit {there} and kill all four suspects, to be thorough."
+    seat: "**{person}** grows marrows with the rest of {faction}. Four of the marrows bear names from {there}, and have been stabbed."
+    echo: "Four people here have each been sent a beautiful marrow, with the sympathy of {faction} at {here}."
+  - name: "The Sleepers' Watch"
+    when: holy
+    to: living
+    who: "whispering abbot"
+    face: "Felt-shod devotees who go about oiling hinges and asking people to keep their voices down."
+    want: "They want to keep asleep the thing under the region, which is real and is stirring."
+    means: "They have sixty silent cudgellers and a bowl of quicksilver that shows each tremor."
+    move: "In nine days they will stop a festival at {there} by gagging everyone and burning the drums."
+    seat: "**{person}** watches the quicksilver for {faction}. It shivers whenever the drummers of {there} practise."
+    echo: "Someone has stolen the cockerel and felted the anvil, leaving an apology from {faction} at {here}."
+  - name: "The Goblin Improvement Society"
+    when: ruin, not forgotten
+    to: living
+    who: "goblin alderman"
+    face: "Goblins in waistcoats who have given up raiding and are trying very hard at commerce."
+    want: "They want to be admitted to a market as equals, just once."
+    means: "They have eighty members, excellent mushrooms and all their old weapons in a cupboard."
+    move: "In a week they will bring their stall to {there}; if it is overturned again, they will open the cupboard."
+    seat: "**{person}** holds the cupboard key for {faction}, and is practising a speech of friendship for {there}."
+    echo: "A polite letter from {faction} at {here} announces a trade visit. Youths are saving up rotten eggs."
+  - name: "The Lean Brethren"
+    when: living
+    to: living, not small
+    who: "corn factor"
+    face: "Pious corn dealers who preach fasting and are buying up grain to remove temptation."
+    want: "They want a famine, out of which they will emerge both holy and rich."
+    means: "They own two-thirds of the harvest and several jars of weevils."
+    move: "In three weeks they will infest the last independent granary, at {there}, and treble their prices."
+    seat: "**{person}** fasts in public for {faction}, and breeds weevils in a drawer labelled '{there}'."
+    echo: "A thin visitor from {faction} at {here} has offered to bless the granary, alone."
+  - name: "The Hostage Club"
+    when: stronghold
+    to: living, not small
+    who: "senior hostage"
+    face: "Noble children once exchanged as pledges of peace, now grown up, whom nobody ever sent for."
+    want: "They want the families who forgot them to be very sorry."
+    means: "They have won over their jailers and can each forge a parent's seal."
+    move: "In a month they will have three armies summoned to {there}, each to meet a false invasion."
+    seat: "**{person}** chairs {faction} in the old nursery, moving toy soldiers towards a brick marked '{there}'."
+    echo: "Three rival quartermasters have booked the same field, on sealed orders that came from {faction} at {here}."
+  - name: "The Mapmakers' Guild"
+    when: living, not small
+    to: living, small
+    who: "master engraver"
+    face: "Publishers of the only good map of the region, who boast that it has never needed correcting."
+    want: "They want the country to agree with the map."
+    means: "They have a gang of thirty with spades, who have already moved two hills and a wood."
+    move: "In a fortnight they will remove {there}, which the engraver left out."
+    seat: "**{person}** guards the copper plates of {faction}. Adding {there} would take ten minutes and an admission."
+    echo: "Officials of {faction} from {here} have taken down the signpost, and refuse to see anyone who lives here."
+  - name: "The Bear's Friends"
+    when: living
+    to: living
+    who: "bear-leader"
+    face: "A jolly drinking society whose members go off into the wilds together every full moon."
+    want: "They want enough werebears in the region to make it respectable."
+    means: "They are thirty strong, well liked, and include two magistrates."
+    move: "At the next full moon they will bar the doors of a dance at {there} and bite everybody."
+    seat: "**{person}** is toastmaster of {faction}, and has ordered loose clothing in every size for {there}."
+    echo: "Large, friendly people from {faction} at {here} are paying for a dance, and for stronger doors."
+  - name: "The Salvage Kings"
+    when: living
+    to: ruin
+    who: "salvage boss"
+    face: "Professional looters with a licence, a crane and a short way with amateurs."
+    want: "They want one last great haul before their forged licence is examined."
+    means: "They have thirty-five labourers, six wagons and caged monkeys for finding traps."
+    move: "In twelve days they will strip {there} to the footings, and let loose whatever is kept there."
+    seat: "**{person}** runs the yard of {faction}, and has already sold the contents of {there} to two buyers."
+    echo: "Claim stakes of {faction}, from {here}, ring the site. An escaped monkey is pulling them up."
+  - name: "The Candle Vigil"
+    when: living
+    to: stronghold
+    who: "prisoner's mother"
+    face: "Mothers of vanished prisoners, who stand silently outside courts and are thought harmless."
+    want: "They want their children back, or the place where they are buried."
+    means: "They are ninety strong, and do the laundry and cooking for every garrison."
+    move: "In eight days they will drug the supper at {there} and take it apart, stone by stone."
+    seat: "**{person}** keeps the list for {faction}, and has found her son's stitching on a shirt sent from {there}."
+    echo: "A new cook, one of {faction} from {here}, is pacing out the cellars and stocking up on poppy."
+  - name: "The Heavy Carriers"
+    when: wild
+    to: living
+    who: "giant foreman"
+    face: "Five giants who move boulders, barns and bridges for a fee in cattle, and cannot read."
+    want: "They want to keep their good name for finishing every job."
+    means: "They have a sledge an acre wide, and a contract that a stranger read out to them."
+    move: "In ten days they will pick up {there} and leave it somewhere inconvenient, clearing the silver lode beneath."
+    seat: "**{person}** greases the sledge of {faction} here. The contract to move {there} is actually a laundry list."
+    echo: "A giant of {faction} has walked over from {here} to ask which things are fragile."

@@ -21,7 +21,7 @@ landmarks:
   - name: "The Green Island"
     when: alkaline-flats
     landmark: "One **chalk heath**, sweet with thyme, rises from the burnt flats. Two nomad flocks wait at opposite ends, neither grazing."
-    hidden: "The clans' treaty was cut in the turf, and rabbits have eaten the vital clause."
+    hidden: "The clans' treaty was cut in the turf, and {rabbits have eaten|moles have dug up} the vital clause."
     secret: "Both chiefs would privately pay 40 gp for a stranger to invent a verdict, provided it favours neither."
 
   - name: "The Etcher's Yard"
@@ -63,13 +63,13 @@ landmarks:
     when: alkaline-flats
     landmark: "Nomads lay their dead in **shallow trenches** of sour earth here. After a week only the gold is left."
     hidden: "Custom gives the gold to whoever sits the whole week's vigil and keeps off the jackals."
-    secret: "One trench holds a stranger slipped in by night. Two more days will destroy the evidence, including the dagger."
+    secret: "One trench holds a stranger slipped in by night. Two more days will destroy the evidence, including the {crested dagger|poisoned flask}."
 
   - name: "The Litmus Beds"
     when: alkaline-flats
     landmark: "Lichen grows in **stripes of red and blue** across the flats. Sheep tracks keep strictly to the blue."
     hidden: "Red marks ground that burns. A pinch of the lichen also changes colour in most poisons."
-    secret: "Wreckers have dyed a false blue path, which ends at a soft place holding three pedlars' packs."
+    secret: "Wreckers have dyed a false blue path, which ends at a soft place holding {three pedlars' packs|a mule-load of silver}."
     rumour: "Keep to the blue at {here} and you cannot come to harm."
     truth: partly
 
@@ -101,12 +101,14 @@ landmarks:
     landmark: "An old campsite stands on **chalk pillars** twenty feet high, each hearthstone and dropped shield having sheltered its own column from the rain."
     hidden: "The tallest pillar carries an iron-bound chest, and is about as thick as a wrist."
     secret: "The chest holds {glass goblets|vials of scent} worth 350 gp, and worth nothing if it falls."
+    rumour: "One good shove at {here} will bring down a chest full of gold."
+    truth: false
 
   - name: "The Sour Well"
     when: alkaline-flats
     to: any
     landmark: "A well with **two buckets**, one of lead and one of wood, stands beside a mixing trough and a very precise measuring jug."
-    hidden: "The shallow water is acid, the deep is lye. Three parts to two makes them drinkable."
+    hidden: "The shallow water is acid, the deep is lye. {Three parts to two|Four parts to one} makes them drinkable."
     secret: "Someone has filed the jug. The water-carrier at {there} has done excellent business ever since."
     echo: "A water-carrier with a file in his belt meets blistered travellers coming from {here}."
 
@@ -120,7 +122,7 @@ landmarks:
 
   - name: "The Natron Works"
     when: alkaline-flats
-    to: living
+    to: living, not small
     landmark: "**Embalmers** rake white crystals into heaps. Their finished clients sit along a bench in the sun, labelled for collection."
     hidden: "One client is three years uncollected, and 60 gp is offered for delivering her."
     secret: "Her family at {there} is still drawing her pension, and will pay more to have her visit briefly."
@@ -130,14 +132,14 @@ landmarks:
     when: alkaline-flats
     landmark: "Thousands of **chalk-blue butterflies** settle on one patch of bare flat, in the outline of a door with its hinges."
     hidden: "They are drinking damp that seeps up round a slab, a hand's depth down."
-    secret: "Below is a sweet cistern and a marooned water spirit, who pays in pearls for carriage to a river."
+    secret: "Below is a sweet cistern and a marooned water spirit, who pays in {pearls|the gift of dowsing} for carriage to a river."
 
   - name: "The Goat Stilts"
     when: alkaline-flats
     to: wild
     who: "goatherd"
     landmark: "A flock of **goats on wooden pattens** clatters over the sour ground between two heaths. The herd, {person}, carries spares."
-    hidden: "Forty pairs were stolen last night, and half the flock is stranded on bare chalk."
+    hidden: "Thirty pairs were stolen last night, and half the flock is stranded on bare chalk."
     secret: "A giant centipede at {there} is wearing them, and can now cross the flats to the grazing."
     echo: "A giant centipede clatters about in little wooden shoes, each branded with the mark of {here}."
 
@@ -178,6 +180,8 @@ landmarks:
     landmark: "**Fossil sea urchins** litter the chalk like dropped buns. Shepherds gather them in sacks and hurry off before evening."
     hidden: "At dusk the ghost of a sea returns overhead, and anyone holding an urchin can swim in it."
     secret: "A ghostly wreck floats sixty feet up, with solid gold aboard. The sharks are also solid enough."
+    rumour: "The stones at {here} are fairy loaves, and safest gathered after dark."
+    truth: false
 
   - name: "The Dust Bride"
     when: alkaline-flats
@@ -235,11 +239,13 @@ landmarks:
     rumour: "Nobody who takes the cure at {here} ever complains again."
     truth: partly
 
-  - name: "The Glass Boat"
+  - name: "The Vitriol Punt"
     when: alkaline-flats
     landmark: "A **punt made of green glass** is moored on a smoking yellow pool. An islet in the middle bears a small tomb."
     hidden: "The pool dissolves wood and iron in moments. The punt has no pole, and one small crack."
     secret: "The tomb holds an alchemist, her gold-plated oar and a flask that can carry any liquid safely."
+    rumour: "The yellow pool at {here} looks nasty, but a strong swimmer can cross it."
+    truth: false
 
   - name: "The Sheep's Lick"
     when: alkaline-flats
@@ -268,7 +274,7 @@ landmarks:
   - name: "The Unmaking Pit"
     when: alkaline-flats
     landmark: "A well-worn path ends at a **hole full of clear liquid**. Tongs hang on a post, beside a list of prices."
-    hidden: "It dissolves anything, even cursed things, for 15 gp. The attendant insists that customers look away."
+    hidden: "It dissolves anything, even cursed things, for {15 gp|a day's stirring}. The attendant insists that customers look away."
     secret: "A glass basket hangs just below the surface. The attendant has a shed of cursed objects, and they squabble."
     rumour: "Whatever you cannot be rid of, they will destroy it for good at {here}."
     truth: partly
@@ -277,14 +283,14 @@ landmarks:
     when: alkaline-flats
     landmark: "Twenty **mules** stand harnessed to a wagon on the open flat. They will not move, and the driver has lost his voice."
     hidden: "They obey only a particular string of oaths, which he can write down for a fee."
-    secret: "The oaths are an accidental summoning. Spoken by anyone with clear diction, they fetch a small, offended devil."
+    secret: "The oaths are an accidental summoning. Spoken by anyone with clear diction, they fetch a small, offended {devil|thunder god}."
 
   - name: "The Warren March"
     when: alkaline-flats
     who: "warrener"
     landmark: "**Rabbits** have thrown up white spoil all over a chalk heath. The warrener, {person}, patrols it with a sack of ferrets."
     hidden: "Six ferrets have gone down one hole and come back wearing tiny manacles."
-    secret: "Chalk gnomes want the digging stopped, and offer a flint knife that cuts stone to whoever arranges it."
+    secret: "Chalk gnomes want the digging stopped, and offer {a flint knife that cuts stone|a chalk that draws real doors} to whoever arranges it."
 
   - name: "The Red Rain Shelter"
     when: alkaline-flats
@@ -294,7 +300,7 @@ landmarks:
     secret: "It is following the quiet {nun|tinker}, who took its egg from {there}. The egg looks like an opal."
     echo: "A nest of fog, ringed by scorched {plants}, lies empty; a burnt trail leads towards {here}."
 
-  - name: "The Silver Seep"
+  - name: "The Copper Seep"
     when: alkaline-flats
     to: ruin, not forgotten
     landmark: "A blue spring trickles over **old horseshoes** laid out in rows. Those longest in the water have turned to bright copper."
@@ -304,7 +310,7 @@ landmarks:
     rumour: "The spring at {here} turns iron into gold overnight."
     truth: partly
 
-  - name: "The Ash Wrestlers"
+  - name: "The Chalk Ring"
     when: alkaline-flats
     who: "champion wrestler"
     landmark: "Nomads wrestle on a **chalk disc** ringed by burning soil. The loser is whoever has to be washed first."
@@ -319,7 +325,7 @@ landmarks:
     rumour: "The stone dogs at {here} guard a sleeping traveller from all harm."
     truth: false
 
-  - name: "The Fuller's Grave"
+  - name: "The Swollen Coffin"
     when: alkaline-flats
     to: living, not small
     landmark: "A **lead coffin** has risen out of the fizzing ground and lies there, swollen like a loaf and ticking with pressure."

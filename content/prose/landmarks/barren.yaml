@@ -13,7 +13,7 @@ landmarks:
     when: barren
     to: living
     who: "pillar-sitter"
-    landmark: "A **column** rises from the waste, with a ragged figure on top and a basket on a string below."
+    landmark: "A **column** rises from the {ground}, with a ragged figure on top and a basket on a string below."
     hidden: "The figure, {person}, agreed to mind it for ten minutes, six years ago."
     secret: "Whoever stands there needs no food, and cannot leave unrelieved. The saint is running a tavern at {there}."
     echo: "A jolly tavern-keeper with very flat feet works small miracles, and dislikes talk of {here}."
@@ -32,9 +32,9 @@ landmarks:
     when: barren
     landmark: "**Polished stones** are set in rings, each above a tiny cup. An old man goes round at dawn with a feather."
     hidden: "He collects a pint a day, and lately the cups are dry before he gets there."
-    secret: "A thumb-sized {djinn|dragon} is drinking it. Given a full barrel, it returns to its proper size and is grateful."
+    secret: "A thumb-sized {river god|dragon} is drinking it. Given a full barrel, it returns to its proper size and is grateful."
 
-  - name: "The Leper King's Bath"
+  - name: "The Dry Bath"
     when: barren
     to: ruin, not forgotten
     landmark: "A **marble bathtub** stands alone on the {ground}, with gilt taps. A bleached towel hangs over the side."
@@ -49,12 +49,12 @@ landmarks:
     landmark: "A **row of sandals** marks the place where the banished are turned loose. Each pair has a name tag."
     hidden: "Anyone who comes back for their sandals after a year is pardoned. One pair falls due tomorrow."
     secret: "Its owner, {person}, lies a day's walk short, at {there}. The accusers are waiting here with a dog."
-    echo: "A barefoot exile with a broken ankle offers half an estate to be carried to {here}."
+    echo: "A barefoot exile with a {broken ankle|snakebite} offers half an estate to be carried to {here}."
 
   - name: "The Sun Anvil"
     when: barren
     to: wild
-    landmark: "A **black slab** lies in the open, too hot to touch. Travellers' cooks have left it shiny with grease."
+    landmark: "A **black slab** lies on the {ground}, too hot to touch. Travellers' cooks have left it shiny with grease."
     hidden: "It stays hot all night, and a chip will warm a tent for a week."
     secret: "It is a scale. The owner is moulting at {there}, {way}, and there are dozens more, worth 30 gp each."
     echo: "Hot black slabs like the one at {here} litter a cave mouth. Something inside is scratching."
@@ -73,7 +73,7 @@ landmarks:
     when: barren
     to: any
     landmark: "A **signpost made of ribs** has five arms, all marked 'Water'. Skeletons lie along four of the directions."
-    hidden: "The fifth direction has no skeletons because something there eats them."
+    hidden: "The fifth direction has no skeletons because {a ghoul|a giant scorpion} there eats them."
     secret: "The water is directly under the post, six feet down. The joker who built it lives at {there}."
     echo: "A cheerful old sign-painter asks travellers from {here} whether anybody has got the joke yet."
 
@@ -108,7 +108,7 @@ landmarks:
     when: barren
     landmark: "A **windlass** stands over a shaft full of darkness so thick that it slops. Buckets with lids are stacked alongside."
     hidden: "A bucketful poured out gives cool shade for an hour, wherever it lands."
-    secret: "The level is dropping, and has uncovered a stair. Whatever the dark was put there to cover is stirring."
+    secret: "The level is dropping, and has uncovered a stair. The {mummy|basilisk} that the dark was meant to cover is stirring."
     rumour: "They draw shade from a well at {here}, and sell it by the bucket."
     truth: true
 
@@ -117,7 +117,7 @@ landmarks:
     to: wild
     landmark: "A **devil** sits on a rock beside a dusty tray of cakes and crowns. No hermit has come by in decades."
     hidden: "He needs one successful temptation to go home, and anything would count."
-    secret: "Accepting a cake costs only a minor virtue, such as punctuality. A real hermit at {there} misses him dreadfully."
+    secret: "Accepting a cake costs only a minor virtue, such as {punctuality|modesty}. A real hermit at {there} misses him dreadfully."
     echo: "A hermit, bored with holiness, asks whether the devil at {here} ever mentions her."
 
   - name: "The Resurrection Field"
@@ -130,14 +130,14 @@ landmarks:
 
   - name: "The Quarantine Rock"
     when: barren
-    to: living
+    to: any
     who: "quarantine doctor"
     landmark: "A **yellow flag** flies over a hut of {material}. Its inmates play dice outside, behind a line of pebbles."
     hidden: "Every new arrival restarts the thirty days for all. They beg travellers not to cross the line."
     secret: "The doctor, {person}, is paid by the day, and sends for a fresh beggar from {there} each month."
     echo: "A beggar has been offered 5 gp to walk to {here} and cough."
 
-  - name: "The Ship of the Waste"
+  - name: "The Dry Anchorage"
     when: barren
     to: wild
     landmark: "A **stone anchor** lies on the {ground}, with a chain rising slantwise into empty air. The chain creaks."
@@ -147,7 +147,7 @@ landmarks:
 
   - name: "The Tear Merchant"
     when: barren
-    to: living
+    to: living, not small
     who: "professional weeper"
     landmark: "A **booth** offers one cup of water for each sad story. Rows of tiny bottles stand behind the proprietor."
     hidden: "The listener, {person}, weeps prodigiously, and bottles it. Stories already heard earn nothing."
@@ -158,7 +158,7 @@ landmarks:
 
   - name: "The Standing Storm"
     when: barren
-    landmark: "A **wall of dust**, a mile long, stands perfectly still. Birds and a tent hang motionless inside it."
+    landmark: "A **wall of dust**, a mile long, stands perfectly still. Uprooted {plants} and a tent hang motionless inside it."
     hidden: "One can dig into it like soft cheese. A man near the middle is holding up a stopper."
     secret: "Take his jar and cork it, and the storm goes inside for later. Jog him, and it resumes."
     rumour: "A sandstorm has stood at {here} for a century, and can never move again."
@@ -166,7 +166,7 @@ landmarks:
 
   - name: "The Ostracon Heap"
     when: barren
-    to: living
+    to: any
     landmark: "A **hill of broken pots** rises from the waste, every shard with a name scratched on it. Fresh ones lie on top."
     hidden: "A name left here is shunned by all dogs, innkeepers and luck until the shard is found."
     secret: "One bears a party member's name, in the hand of someone at {there}. Searching takes 1d6 days."
@@ -174,14 +174,14 @@ landmarks:
 
   - name: "The Lizard Dance"
     when: barren
-    landmark: "Hundreds of **lizards** stand on the hot ground, lifting their feet in turn. They leave certain patches strictly alone."
+    landmark: "Hundreds of **lizards** stand on the hot {ground}, lifting their feet in turn. They leave certain patches strictly alone."
     hidden: "The empty patches are cool, and outline the rooms of a buried house."
     secret: "The coldest is an ice cellar, kept by a bound frost imp who would love a change of employer."
 
   - name: "The Mapmaker's Blank"
     when: barren
     to: living
-    landmark: "A **desk** stands in the waste, with a parchment pinned to it. The sheet is blank but for a dot marked 'desk'."
+    landmark: "A **desk** stands on the {ground}, with a parchment pinned to it. The sheet is blank but for a dot marked 'desk'."
     hidden: "Small features drawn on it appear by morning. The ink is nearly gone."
     secret: "Each is taken from somewhere else. The last user drew a well, and {there} has lost one."
     echo: "A well vanished overnight, leaving smooth ground and an ink blot; a surveyor blames {here}."
@@ -191,8 +191,10 @@ landmarks:
   - name: "The Ash Camp"
     when: barren
     landmark: "A **campfire** burns with no fuel, beside three bedrolls worn to threads. A kettle on it is just about to boil."
-    hidden: "It has been about to boil for years. Those who sit down to wait do not notice time passing."
-    secret: "It boils if nobody watches. The tea adds ten years to a life, and there are three cups."
+    hidden: "It has been nearly boiling for years. Those who sit down to wait lose track of time."
+    secret: "It boils if nobody watches. The tea {adds ten years to a life|cures any one sickness}, and there are three cups."
+    rumour: "Keep your eye on the kettle at {here} and it will make you young."
+    truth: false
 
   - name: "The Vulture's Loan"
     when: barren
@@ -206,7 +208,7 @@ landmarks:
   - name: "The Foundling Rock"
     when: barren
     to: living
-    landmark: "A **cradle** is carved in a boulder, under a little roof. Paw prints surround it, and it is always empty by morning."
+    landmark: "A **cradle** is carved in a boulder, under a little roof of {material}. Paw prints surround it, and it is always empty by morning."
     hidden: "Jackals raise the infants left here, very well. The grown ones watch from the skyline."
     secret: "One wants to meet her mother at {there}, and pays in desert lore for lessons in table manners."
     echo: "A prosperous woman leaves meat out for jackals, and walks to {here} once a year."
@@ -255,13 +257,15 @@ landmarks:
     rumour: "A mule at {here} knows the way to a silver mine."
     truth: true
 
-  - name: "The Wind Organ Grave"
+  - name: "The Speaking Pipes"
     when: barren
     landmark: "**Clay pipes** stick out of the ground in dozens, moaning. Each has a name and a small funnel."
     hidden: "They lead down to the dead, who answer one question for a cup of {wine|beer}."
     secret: "One pipe asks for air instead. It is new, and the digging would take an hour."
+    rumour: "Everyone buried at {here} is dead, but they will all talk for a drink."
+    truth: partly
 
-  - name: "The Moth Tent"
+  - name: "The Seamless Pavilion"
     when: barren
     landmark: "A **silk pavilion** stands in the waste, spotless, without ropes or seams. Its door flap opens invitingly."
     hidden: "It is cool inside, and slightly sticky. Earlier guests' buckles lie in a neat pellet behind it."
@@ -281,20 +285,20 @@ landmarks:
   - name: "The Unfinished Colossus"
     when: barren
     to: ruin, not forgotten
-    landmark: "A **stone giant** lies on rollers, abandoned halfway across the waste. The ropes are still laid out ahead of it."
+    landmark: "A **stone giant** lies on rollers, abandoned halfway across the {ground}. The ropes are still laid out ahead of it."
     hidden: "It asks passers-by, politely, to pull. It has moved four feet this century."
     secret: "Set on its plinth at {there}, it would defend the place for ever. It could walk, if anyone suggested that."
     echo: "A vast empty plinth bears the words 'Our protector, arriving shortly from {here}'."
 
   - name: "The Honey Ants"
     when: barren
-    to: living
+    to: any
     landmark: "A **pit** has been dug into an ants' nest. Living ants hang from its roof, swollen like grapes with syrup."
     hidden: "One is a day's food. The diggers' tools lie about, but the diggers do not."
     secret: "They hang in a deeper chamber, enormously round and quite content. One is wanted at {there} for an inheritance."
     echo: "A lawyer offers 60 gp for the return, in any condition, of an heir who went to {here}."
 
-  - name: "The Veiled Mirror"
+  - name: "All's Well"
     when: barren
     to: wild
     landmark: "A **signal mirror** on a tripod flashes by itself whenever the sun is out. Its operator's bones lie underneath."
@@ -302,7 +306,7 @@ landmarks:
     secret: "A garrison at {there} has orders to stay put until that changes. They are the original garrison's grandchildren."
     echo: "Twenty ragged hereditary soldiers watch for flashes from {here}, longing for an emergency."
 
-  - name: "The Sweat Lodge Mine"
+  - name: "The Opal Beds"
     when: barren
     landmark: "A **shaft** is ringed by heaps of white spoil. The miners live down it, and come up only to throw out rubbish."
     hidden: "They dig opals, and have hollowed a whole inn below, with a pit for every guest."
@@ -312,7 +316,7 @@ landmarks:
 
   - name: "The Scapegoats"
     when: barren
-    to: living
+    to: any
     landmark: "A herd of **goats with red ribbons** on their horns lives among the {plants}. They look dreadfully guilty."
     hidden: "Each was driven out with a town's sins, and mutters them in its sleep."
     secret: "Whoever eats one acquires the sins, and the warrants. The {piebald|one-horned} goat knows who burned the granary at {there}."
@@ -320,7 +324,7 @@ landmarks:
     rumour: "The goats at {here} know every wicked thing done in these parts."
     truth: true
 
-  - name: "The Half Bridge of Smoke"
+  - name: "The Empty Bottle"
     when: barren
     to: ruin, not forgotten
     landmark: "A **brass bottle** lies unstoppered on the {ground}. A large blue person sits beside it, chin in hands."
@@ -330,7 +334,7 @@ landmarks:
     rumour: "There is a spirit at {here} with one wish left to give."
     truth: false
 
-  - name: "The Sunstruck Regiment"
+  - name: "The Dry Bathers"
     when: barren
     landmark: "**Laundry** hangs on lines between spears. A dozen sunburnt deserters are swimming on dry ground, with every sign of enjoyment."
     hidden: "They believe that this is a lake, and after weeks here none has died of thirst."
@@ -340,7 +344,7 @@ landmarks:
     when: barren
     to: any
     who: "caretaker"
-    landmark: "An **iron lid** with three padlocks covers a spring. Water can be heard beneath, and bones lie around it."
+    landmark: "An **iron lid** with three padlocks covers a spring. Water can be heard beneath, and dead {beasts} lie around it."
     hidden: "Three clans hold a key each and must all attend. They have not met for years."
     secret: "The hinge pins simply pull out. The caretaker, {person}, does it nightly, and sells the water at {there}."
     echo: "A water-seller with rusty fingers swears that the spring at {here} cannot be opened."
@@ -357,14 +361,14 @@ landmarks:
     who: "apprentice"
     landmark: "A **live whale** lies in the middle of the waste, under wet blankets. A wizard's apprentice runs about with a bucket."
     hidden: "It was a mispronunciation. {person} offers a spellbook for twenty barrels of water or any better idea."
-    secret: "It changed places with the master, whose reversing wand dropped at {there}. The whale has swallowed 200 gp of ambergris."
+    secret: "It changed places with the master, whose reversing wand dropped at {there}. The master is treading water somewhere."
     echo: "A wand, smelling of fish, sticks out of the {ground}; a scorch mark points to {here}."
     rumour: "There is a whale at {here}, and it is still alive."
     truth: true
 
   - name: "The Bitter Mouth"
     when: barren, river
-    to: living
+    to: any
     landmark: "{river} runs through the waste between bare banks, past a **row of skulls** on sticks. Nothing drinks from it here."
     hidden: "The skulls are plaster. The water is excellent, and melons are hidden behind the bank."
     secret: "A hermit keeps up the pretence to save it from herds. She pays in melons for lurid reports at {there}."

@@ -1,11 +1,11 @@
 landmarks:
   - name: "The Slow Echo"
     when: canyons
-    to: living
+    to: living, not small
     landmark: "A **side canyon** talks to itself in several voices. People sit at its mouth with packed lunches, listening."
     hidden: "Its echo takes exactly a year to return. Lovers and the dying leave messages."
     secret: "A murder done here comes back in three days. The killer is on the way from {there} with drummers."
-    echo: "A merchant is hiring every drummer available for an unexplained picnic at {here}."
+    echo: "A {merchant|physician} is hiring every drummer available for an unexplained picnic at {here}."
     rumour: "Whatever you shout at {here} comes back a year later."
     truth: true
 
@@ -59,7 +59,7 @@ landmarks:
     rumour: "Cattle driven into {here} walk through solid rock to the underworld."
     truth: false
 
-  - name: "The Log Jam"
+  - name: "The Key Log"
     when: canyons
     to: wild
     landmark: "**Tree trunks** are wedged across the narrows, eighty feet up, holding back a hanging mass of mud and boulders."

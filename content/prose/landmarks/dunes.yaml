@@ -14,7 +14,7 @@ landmarks:
     landmark: "A steep dune **roars** when anyone slides down it. Polished boards are stacked at the crest, beside a tethered goat."
     hidden: "The note is the mating call of something. Hunters use it, and then run."
     secret: "It comes from {there}, {way}, in an hour, leaving its nest and three eggs worth 100 gp each unguarded."
-    echo: "A huge burrowing serpent coils round its eggs, head cocked towards {here}."
+    echo: "A huge burrowing {serpent|lizard} coils round its eggs, head cocked towards {here}."
 
   - name: "The Dune Herd"
     when: dunes
@@ -44,7 +44,7 @@ landmarks:
   - name: "The Date Tops"
     when: dunes
     landmark: "**Palm crowns** sit directly on the sand, like bushes. The dates can be picked kneeling down."
-    hidden: "One trunk is hollow, and leads forty feet down to an oasis under a roof of matted fronds."
+    hidden: "One trunk is hollow, and leads thirty feet down to an oasis under a roof of matted fronds."
     secret: "The pool's crocodile is still there, white and very patient. So is the offering box, with 170 gp."
     rumour: "There is a whole oasis under the sand at {here}, water and all."
     truth: true
@@ -59,7 +59,7 @@ landmarks:
 
   - name: "The Marching Spears"
     when: dunes
-    to: living
+    to: living, not small
     landmark: "**Spear points** stick out of the sand in ranks, a few inches high. Each morning they are a little further on."
     hidden: "The army underneath is still marching. Rapping on a spear brings an officer's hand up."
     secret: "They ask directions to {there}, which they have orders to sack, and will believe anything they are told."

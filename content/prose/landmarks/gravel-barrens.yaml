@@ -1,5 +1,5 @@
 landmarks:
-  - name: "The Dry Ferry"
+  - name: "The Ferryman's Knee"
     when: gravel-barrens
     to: wild
     who: "ferryman"
@@ -12,7 +12,7 @@ landmarks:
     when: gravel-barrens
     landmark: "**Boulders** stand at the ends of long scraped tracks. Each has a number painted on it, and a bookmaker dozes nearby."
     hidden: "They move only on frosty nights. The race has run twelve years, and the pot is 600 gp."
-    secret: "Number four is a sleeping troll, who could be woken and bribed to take three steps."
+    secret: "Number {four|seven} is a sleeping troll, who could be woken and bribed to take three steps."
     rumour: "The stones at {here} are racing, and there is money on it."
     truth: true
 
@@ -58,7 +58,7 @@ landmarks:
     when: gravel-barrens
     to: living
     landmark: "Gravel lies in **heaps graded by colour** for a mile around. A clay servant is carrying one pebble to the proper pile."
-    hidden: "There is a small heap of agates and a very small one of diamonds."
+    hidden: "There is a small heap of {agates|garnets} and a very small one of diamonds."
     secret: "It retrieves anything taken, however far, through walls. It has gone as far as {there} before."
     echo: "A man-shaped hole in one wall dates from the day somebody brought a pebble from {here}."
     rumour: "Diamonds lie heaped at {here}, and you can just walk off with them."
@@ -77,6 +77,8 @@ landmarks:
     landmark: "A **masonry pillar** with iron rungs stands in a dry wash. Flood heights are marked up it, the last above the top."
     hidden: "The platform holds four. Scratched tallies show that five have often arrived."
     secret: "The ghosts of those pushed off shout a warning before each flood, but only to parties of five or more."
+    rumour: "No flood has ever reached the top of the pillar at {here}."
+    truth: false
 
   - name: "The Pebble Plants"
     when: gravel-barrens
@@ -114,7 +116,7 @@ landmarks:
     when: gravel-barrens
     landmark: "A bare clay pan is dimpled all over. Beside it, a **drum** hangs from a post, with two padded sticks."
     hidden: "Drumming like rain brings up thousands of toads, each holding a mouthful of clean water."
-    secret: "Fooled three times running, they send up their mother. The last party drummed twice."
+    secret: "Fooled three times running, they send up {their mother|a basilisk}. The last party drummed twice."
     rumour: "Beat the drum at {here} and you will not go thirsty."
     truth: true
 
@@ -123,7 +125,7 @@ landmarks:
     who: "lamp-keeper"
     landmark: "A **tower of cobbles** shows a lamp through the dust storms. Its keeper, {person}, logs every caravan as shipping."
     hidden: "The log shows one caravan that passes in every storm and never gets any closer."
-    secret: "Dousing the lamp lets those dead drivers finally come in. They pay in pepper, and living travellers get lost."
+    secret: "Dousing the lamp lets those dead drivers finally come in. They pay in {pepper|antique silver}, and living travellers get lost."
 
   - name: "The Dry Blowers"
     when: gravel-barrens
@@ -134,7 +136,7 @@ landmarks:
   - name: "The Thirsty Idol"
     when: gravel-barrens
     landmark: "A **stone head** lies on its cheek in the wash, mouth open. The gravel round it is littered with empty waterskins."
-    hidden: "For each full skin poured in, it truthfully answers one question about the barrens."
+    hidden: "For each full skin poured in, it truthfully answers one question about {the barrens|anyone who has passed}."
     secret: "It never volunteers that the water runs to a tank behind its neck, with a plug."
     rumour: "The head at {here} knows everything, but it will drink you dry."
     truth: true
@@ -167,7 +169,9 @@ landmarks:
     when: gravel-barrens
     landmark: "An aged **camel** in a tasselled coat lives in a stone villa, attended by a steward who plainly hates it."
     hidden: "It inherited everything. The steward inherits next, provided that it dies of natural causes."
-    secret: "He will pay 100 gp to have it taken on a nice long adventure. It can smell water, and is indestructible."
+    secret: "He offers 100 gp to have it taken on a long adventure. It smells out water, and is indestructible."
+    rumour: "The camel at {here} is a prince under a spell, and will reward a kiss."
+    truth: false
 
   - name: "The Rattling Dead"
     when: gravel-barrens
@@ -213,7 +217,7 @@ landmarks:
     when: gravel-barrens
     landmark: "A **merchant's barge** is wedged between two rock stacks, fifty feet above the dry channel. Washing hangs from the rail."
     hidden: "The crew are waiting for another flood that size, and lower a basket to trade."
-    secret: "They have eaten the cargo and dread arriving. They would pay 90 gp to be convincingly robbed."
+    secret: "They have {eaten|gambled away} the cargo and dread arriving. They would pay 90 gp to be convincingly robbed."
 
   - name: "The Dust Lung"
     when: gravel-barrens
@@ -258,5 +262,5 @@ landmarks:
     to: ruin, not forgotten
     landmark: "Low **stone walls** funnel across the plain into a pit. Someone has recently raised them from gazelle height to human height."
     hidden: "In a dust storm, anyone following a wall for guidance walks straight in."
-    secret: "Slavers empty the pit after every blow and march the catch to {there}. Their ladder is hidden nearby."
-    echo: "Slavers hold six dusty captives in a cellar, and ride for {here} whenever the wind rises."
+    secret: "{Slavers|Recruiters} empty the pit after every blow and march the catch to {there}. Their ladder is hidden nearby."
+    echo: "{Slavers|Recruiters} hold six dusty captives in a cellar, and ride for {here} whenever the wind rises."

@@ -4,7 +4,7 @@ landmarks:
     who: "stone-minder"
     landmark: "A **boulder** as big as a barn is balanced on a crag, and sways at a touch. A basket for contributions hangs beside it."
     hidden: "{person} collects a fee from those below for not pushing it."
-    secret: "It cannot fall: a chain runs through it, down to something that is tugging. The chain is rusting."
+    secret: "It cannot fall: a chain runs through it, down to a buried {giant|dragon} who is tugging. The chain is rusting."
     rumour: "A child could push the stone at {here} down on the whole valley."
     truth: partly
 
@@ -21,7 +21,7 @@ landmarks:
     to: any
     landmark: "A **line of people** winds up a crag to a cave. Some have built huts, and one sells places."
     hidden: "The sage answers one question a day. Those near the front have become quite wise themselves."
-    secret: "The cave is empty. Each who enters sees this, thinks a while, and comes out satisfied. The sage is at {there}."
+    secret: "The sage has retired to {there}. Each visitor finds the cave empty, thinks a while, and comes out satisfied."
     echo: "A contented old bean-grower answers any question, provided nobody tells the people at {here}."
     rumour: "The sage at {here} has never sent anyone away unsatisfied."
     truth: partly
@@ -30,7 +30,7 @@ landmarks:
     when: high
     to: wild
     landmark: "An **abandoned mine** has a row of tiny pasties on a shelf inside the entrance. Tapping comes from below."
-    hidden: "The tappers lead anyone who feeds them to ore, and knock thrice before a collapse."
+    hidden: "The tappers lead anyone who feeds them to {tin|silver}, and knock thrice before a collapse."
     secret: "They have been knocking thrice for a week, and mean the whole hill. It will fall towards {there}."
     echo: "Small grey miners with bundles on sticks are leaving {here}, and advise against camping at this spot."
 
@@ -38,15 +38,15 @@ landmarks:
     when: high
     who: "mule-hirer"
     landmark: "Two families are **plaiting a new bridge** from opposite sides of a gorge. The old one hangs by a strand."
-    hidden: "Someone must carry the first line over. The fee is 20 gp and a seat at the feast."
+    hidden: "Someone must carry the first line over. The fee is {20 gp|a heifer} and a seat at the feast."
     secret: "One cable has been plaited round a rotten core by {person}, who makes a living from the long way round."
 
-  - name: "The Eyrie Child"
+  - name: "The High Nursery"
     when: high
     to: living
     landmark: "A **nest** as wide as a threshing floor juts from a cliff. A line of small washing hangs from it."
     hidden: "A nursemaid was carried off to mind the chicks, and lowers notes asking for {soap|thread}."
-    secret: "They fledge in a week and obey her. She will lend them as mounts to anyone who settles her wages at {there}."
+    secret: "They fledge next week and obey her. She lends them as mounts to whoever collects her wages from {there}."
     echo: "A household owes three years' pay to a nursemaid, last seen airborne over {here}."
     rumour: "The great birds at {here} keep a servant."
     truth: true
@@ -56,7 +56,7 @@ landmarks:
     to: wild
     landmark: "A thin **waterfall** drops past a ledge. A worn notice reads 'There is nothing behind this waterfall'."
     hidden: "There is a cave, with a second notice: 'Well, there is nothing under the floor.'"
-    secret: "Under the floor are 160 gp and a dwarf who cannot tell a convincing lie, guarding the real vault at {there}."
+    secret: "Under the floor sits a dwarf who cannot lie convincingly. He denies that 300 gp is hidden at {there}."
     echo: "A slab is inscribed 'Not a vault', in the same lettering as the notices at {here}."
 
   - name: "The Quarried Face"
@@ -72,7 +72,7 @@ landmarks:
     when: high
     landmark: "**Pebbles** drop from a cliff at regular intervals, each wrapped in a leaf. There is a sizeable heap."
     hidden: "Every leaf is pricked with the words 'Up here'. The oldest have rotted to lace."
-    secret: "A {knight|alchemist} is stuck on a ledge, living on eggs, beside the treasure that is too heavy to climb down with."
+    secret: "A {knight|alchemist} lives on a ledge, eating eggs, beside a gold idol too heavy to climb down with."
 
   - name: "The Giants' Skittles"
     when: high
@@ -83,9 +83,9 @@ landmarks:
     secret: "The giants bet heavily, and one offers 200 gp to have a pillar cemented. The lost ball is at {there}."
     echo: "A stone ball, twelve feet high, with three finger holes, has rolled here from {here}."
 
-  - name: "The Fog Bell Wether"
+  - name: "The Knotted Ridge"
     when: high
-    to: living
+    to: any
     landmark: "**Ropes** run from post to post along a ridge, with knots that can be read by hand in fog."
     hidden: "The knots give directions, and also gossip. One rope has been retied to lead off the edge."
     secret: "It was meant for a {rent collector|bride's father}, due from {there} tomorrow. The knots confess as much, further along."
@@ -93,7 +93,7 @@ landmarks:
 
   - name: "The Hot Ledge"
     when: high
-    landmark: "A **steaming pool** fills a shelf above a long drop. Wild animals sit in it up to their chins, eyes closed."
+    landmark: "A **steaming pool** fills a shelf above a long drop. Bears and {beasts} sit in it up to their chins, eyes closed."
     hidden: "An hour's soak heals sprains. Newcomers must take the place nearest the edge."
     secret: "It is heated by a chained fire spirit, who offers {a ruby|a flaming brand} for release. The bathers would object."
     rumour: "Bears and deer share a hot bath at {here}, and there is room for more."
@@ -135,7 +135,7 @@ landmarks:
     rumour: "Honest folk can walk through the rock at {here}; others come out thinner."
     truth: true
 
-  - name: "The Snail Stair"
+  - name: "The King's Easement"
     when: high
     landmark: "**Steps** spiral up a pinnacle to a small stone privy, with the finest view in {province}."
     hidden: "A king had it built. Three centuries of visitors have written on the walls, including spies."
@@ -145,16 +145,16 @@ landmarks:
 
   - name: "The Landslip Farm"
     when: high
-    landmark: "A **farmhouse**, with garden and hens, has slid down a slope and stopped on top of another farm's field."
+    landmark: "A **farmhouse** of {material}, with garden and hens, has slid down a slope and stopped on top of another farm's field."
     hidden: "One farmer owns the surface and the other what lies beneath. Both want an arbitrator."
     secret: "The scar above has exposed a tomb door. Neither has looked up, and its owner holds the oldest title."
 
   - name: "The Raven Inquest"
     when: high
-    to: living
+    to: any
     landmark: "**Ravens** line a ledge above a dead climber. They have laid out his belongings in a row, and are arguing."
     hidden: "They speak a little, and will trade each item for an explanation of what it is for."
-    secret: "They saw him pushed, by someone now at {there}, and can do the voice."
+    secret: "They saw him {pushed|cut loose}, by someone now at {there}, and can do the voice."
     echo: "A newly rich partner of a man lost at {here} throws stones at every raven."
     rumour: "The ravens at {here} saw a murder and will tell you about it."
     truth: true
@@ -193,10 +193,10 @@ landmarks:
 
   - name: "The Last Stand"
     when: high
-    to: living
+    to: living, not small
     landmark: "A **narrow place** between two rocks is held by a skeleton in armour, who challenges everyone in a tired voice."
     hidden: "He is covering a retreat, and asks whether the others got away."
-    secret: "They reached {there}, and founded families. Shown proof, he lies down and leaves a shield that cannot be pushed back."
+    secret: "They reached {there}, and founded families. Shown proof, he lies down and leaves {a shield that cannot be pushed back|a sword that never tires}."
     echo: "Every family here lays a spare place for the one who stayed behind at {here}."
 
   - name: "The Chair Porters"
@@ -206,14 +206,14 @@ landmarks:
     landmark: "**Porters with chairs** on their backs wait at the foot of a steep climb. Passengers ride facing backwards, for 2 gp."
     hidden: "The oldest, {person}, has carried every notable in {province}, and heard them pray."
     secret: "Last week one passenger went up and a different person came down in the same clothes, bound for {there}."
-    echo: "A magistrate came back from {here} two inches taller, and the household dog hates him."
+    echo: "A {magistrate|treasurer} came back from {here} two inches taller, and the household dog hates him."
 
   - name: "The Ringing Scree"
     when: high
     to: wild
     landmark: "A slope of **grey stones** clinks like coin underfoot. Holes have been dug all over it, and abandoned."
     hidden: "Every stone, broken open, shows the faint print of a king's head."
-    secret: "It is a petrified hoard. The gorgon responsible lives at {there}, and her tears would turn it back, a handful each."
+    secret: "It is a petrified hoard. Each tear of the gorgon responsible, now at {there}, restores a handful."
     echo: "A veiled woman, formerly of {here}, keeps stone {beasts} and has not cried for centuries."
     rumour: "The whole hillside at {here} is made of money."
     truth: partly
@@ -226,7 +226,7 @@ landmarks:
     secret: "They land softly at {there}, {way}, provided they weigh less than a calf. Armour falls short."
     echo: "A mound of cut {plants} is kept here to catch people blown from {here}; tips are expected."
 
-  - name: "The Lead Miners' Madness"
+  - name: "The Long Flue"
     when: high
     to: living
     who: "smelter"
@@ -235,7 +235,7 @@ landmarks:
     secret: "He will sign anything if threatened with a spoon. The fumes come from one cheap ore, sold knowingly from {there}."
     echo: "An ore dealer holds his breath near his own stock, all of it bound for {here}."
 
-  - name: "The Troll's Sundial"
+  - name: "The Trolls' Roof"
     when: high
     who: "roofer"
     landmark: "Three **stone trolls** stand around a cold cooking pot. Someone has been building a roof over them."
@@ -254,8 +254,8 @@ landmarks:
     when: high
     to: wild
     landmark: "**Round boulders** bulge from a cliff like eggs. One drops out every thirty years, and a crowd has gathered."
-    hidden: "Each holds something alive: so far a toad, a {lamb|swan} and a bishop. Bets are being taken."
-    secret: "The last one rolled to {there} unopened. What is inside has been calling to this one, and they are a pair."
+    hidden: "Each holds something alive: so far a toad, a {lamb|swan} and an abbot. Bets are being taken."
+    secret: "The last one rolled to {there} unopened. It holds this one's mate; together they are griffins, and trainable."
     echo: "A round boulder from {here} lies in the {plants}, humming. It has a fresh crack."
     rumour: "The cliff at {here} lays eggs, and one is due."
     truth: true
@@ -266,10 +266,12 @@ landmarks:
     landmark: "Two **crags** lean together over a drop, with a gap of twelve feet. Each has a hoofprint cut in it."
     hidden: "Whoever jumps it is, by custom, safe from pursuit for a day. Many purses lie below."
     secret: "A pane of unbreakable glass bridges the gap, a yard to the left. {person} sells this fact for 25 gp."
+    rumour: "A goatherd at {here} can walk on air, and will teach you for money."
+    truth: partly
 
   - name: "The Cloud Shearing"
     when: high
-    to: living
+    to: living, not small
     landmark: "Shepherds on a summit **comb passing mist** with long rakes, and wind it onto spindles."
     hidden: "A cloak of it weighs nothing and hides the wearer in any haze. It costs 90 gp."
     secret: "The shorn clouds cannot rain. Farmers from {there} are climbing up tonight with flails."
@@ -285,7 +287,7 @@ landmarks:
     rumour: "Nobody has ever reached the top of {here}, and nobody can."
     truth: partly
 
-  - name: "The Bat Post Mortem"
+  - name: "The Odd Boots"
     when: high
     landmark: "A **ladder** leads down a crevice, beside a table of labelled boots. A coroner sits there, waiting for the rest."
     hidden: "Something below returns one boot per explorer, polished. Six have come up."
@@ -297,7 +299,7 @@ landmarks:
     landmark: "A **white pinnacle** has a black hole in its side. The ground shudders whenever the wind blows into it."
     hidden: "The tremors are getting worse. Miners estimate that two tons of lead would fill it."
     secret: "An earlier filling, of gold, was stolen and is hidden at {there}. Replacing it earns a pass opened anywhere."
-    echo: "A lump of gold as big as a sheep, prised from {here}, lies under {material}, too heavy to move."
+    echo: "A sheep-sized lump of gold, prised from {here}, lies under {material}. Its exhausted thieves sleep nearby."
 
   - name: "The Summer Dairy"
     when: high
@@ -312,7 +314,7 @@ landmarks:
     to: wild
     landmark: "A **brass weight** hangs from a gallows on a hillside, pulling distinctly sideways. A scholar measures the angle."
     hidden: "Something very heavy is inside the hill. A second reading from elsewhere would fix the spot."
-    secret: "The other reading was taken at {there} by an assistant, who has worked out that it is gold and stopped writing."
+    secret: "Her assistant took that reading at {there}, worked out that the mass is gold, and stopped reporting."
     echo: "A scholar's assistant from {here} is buying pickaxes from passers-by, and hiding a page of figures."
 
   - name: "The Arrow Cliff"
@@ -323,10 +325,10 @@ landmarks:
     rumour: "An arrow that cannot be lost is stuck in the cliff at {here}."
     truth: true
 
-  - name: "The Avalanche Wood"
+  - name: "The Mountain's Grudge"
     when: high
     who: "stubborn householder"
-    landmark: "A **wedge-shaped wall** protects one small house from falling rocks. Boulders are heaped against it, each with a date painted on."
+    landmark: "A **wedge-shaped wall** protects a hut of {material} from falling rocks. Boulders are heaped against it, each with a date painted on."
     hidden: "They are plainly aimed. The householder, {person}, once called the mountain a hill."
     secret: "An apology must be shouted from the top, by the offender, who is ninety and will need carrying under fire."
 
@@ -348,11 +350,13 @@ landmarks:
     rumour: "A goat at {here} foretells the future and has never been wrong."
     truth: true
 
-  - name: "The Basket Monks' Rope"
+  - name: "The Hermits' Net"
     when: high
     landmark: "A **net on a rope** hangs down a sheer pinnacle from a deserted hermitage. The windlass above still turns when anyone gets in."
     hidden: "The rope is replaced only when it breaks. A date on the net is sixty years old."
-    secret: "A trained bear works the windlass, and expects honey. The library behind it is worth 450 gp."
+    secret: "A trained bear works the windlass, and expects {honey|fish}. The library behind it is worth 450 gp."
+    rumour: "The hermits of {here} are alive and well, and haul visitors up themselves."
+    truth: false
 
   - name: "The Ochre Wound"
     when: high
@@ -361,6 +365,8 @@ landmarks:
     hidden: "The paint turns one blow, then flakes off. A coat costs 20 gp."
     secret: "It is the scab of something buried, which follows forward-facing footprints. A careless thief has led it to {there}."
     echo: "A red-stained thief from {here} is stranded on a boulder while the {ground} heaves around it."
+    rumour: "Red paint from {here} makes a man proof against every blade."
+    truth: partly
 
   - name: "The Lantern Walkers"
     when: high
@@ -380,7 +386,7 @@ landmarks:
 
   - name: "The Tarn of Swords"
     when: high
-    to: living
+    to: any
     landmark: "A **black pool** under a crag is paved with bent swords. A sodden arm occasionally throws one back."
     hidden: "She is tired of being given them, and would like {a comb|a cake} for once."
     secret: "For a thoughtful present she lends the only good one. Its last borrower, at {there}, is years overdue."
@@ -394,7 +400,7 @@ landmarks:
     hidden: "The toll-keeper has died with the winch locked. The jam is raising the water hourly."
     secret: "Loosed all at once, it will wreck everything below. The key is in the keeper's {pet otter|coffin}."
 
-  - name: "The Hairpin Shrine"
+  - name: "Wheelwright's Bend"
     when: high, road
     to: living
     who: "wheelwright"

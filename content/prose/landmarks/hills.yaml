@@ -86,7 +86,7 @@ landmarks:
     when: hills
     landmark: "A **cartwheel wrapped in straw** waits on a summit, with a torch beside it. A scorched track runs down to a pond."
     hidden: "If it reaches the water alight the harvest is good. It has failed three years running."
-    secret: "A corn factor has sunk a stone in the track. The villagers mean to tie someone to this year's wheel."
+    secret: "A {corn factor|rival parish} has sunk a stone in the track. The villagers mean to tie someone to this year's wheel."
 
   - name: "The Uphill Brook"
     when: hills

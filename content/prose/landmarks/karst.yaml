@@ -10,9 +10,9 @@ landmarks:
 
   - name: "The Sunken Orchard"
     when: karst
-    landmark: "Treetops show at ground level, growing from the floor of a **sheer-sided sinkhole**. They are heavy with pears in any season."
+    landmark: "Treetops show at ground level, growing from the floor of a **sheer-sided sinkhole**. They are heavy with {pears|plums} in any season."
     hidden: "A family has lived below for four generations, and asks whether the war is over."
-    secret: "The grandmother knows that it is, and cuts any rope left hanging. Her grandchildren will pay in pear brandy."
+    secret: "The grandmother knows that it is, and cuts any rope left hanging. Her grandchildren will pay in {pear|plum} brandy."
     rumour: "There are people at the bottom of {here} who have never seen a horizon."
     truth: true
 
@@ -21,7 +21,7 @@ landmarks:
     to: living
     landmark: "Hats, toys and a dead cat hang on strings under a **dripping ledge**, in various stages of turning to stone."
     hidden: "It takes three months. At the back hangs a full-sized figure, with a breathing straw."
-    secret: "He is hiding from creditors at {there} and meant to be chipped out last week. His partner has not come."
+    secret: "He is hiding from {creditors|a press gang} at {there} and meant to be chipped out last week. His partner has not come."
     echo: "A merchant is auctioning a lifelike statue of her missing partner, buyer to collect from {here}."
 
   - name: "The Sometimes Lake"
@@ -37,6 +37,8 @@ landmarks:
     landmark: "Bare **limestone pavement** is split by cracks an arm wide and full of ferns. Something whistles from one, then another."
     hidden: "Small people farm the cracks, and ransom dropped objects back at a tenth of their value."
     secret: "They trip horses to improve trade. Their store holds an unclaimed {wand|marshal's baton}, in use as a roof beam."
+    rumour: "Anything dropped down the cracks at {here} is gone for good."
+    truth: false
 
   - name: "The Dragon's Young"
     when: karst
@@ -48,7 +50,7 @@ landmarks:
     rumour: "The newts at {here} are baby dragons, kept small by hunger."
     truth: true
 
-  - name: "The Blue Vein"
+  - name: "The Giant's Rind"
     when: karst
     who: "cheesemaker"
     landmark: "A cave mouth with a **stout door** exhales a smell of feet. Donkeys wait outside, being loaded with cheeses."
@@ -59,11 +61,11 @@ landmarks:
     when: karst
     landmark: "At dusk a **column of bats** pours from a shaft for a full hour. Diggers with covered lamps wait to go down."
     hidden: "The dung sells at 2 gp a sack. Any naked flame below would lift the hill."
-    secret: "The diggers have struck a bronze roof under the dung, and need someone who can see in the dark."
+    secret: "The diggers have struck a bronze {roof|helmet ten feet wide} under the dung, and need someone who can see in the dark."
 
   - name: "The Drip Clock"
     when: karst
-    to: living
+    to: living, not small
     landmark: "In a shallow cave a **stalactite and stalagmite** are a hair apart. Two lawyers sit watching the gap with a lens."
     hidden: "A lease runs until they touch. Each lawyer offers 30 gp to distract the other."
     secret: "The lease covers all of {there}, {way}. The landlord, who signed it personally, is waiting further inside."
@@ -89,13 +91,15 @@ landmarks:
     when: karst
     landmark: "A pool under a crag **fills and empties** every quarter hour with a long groan, uncovering a low passage each time."
     hidden: "The passage takes twelve minutes to crawl. Scratches show where people have turned back too late."
-    secret: "It leads to a robber's dry bedroom and 280 gp. An air pocket halfway is marked by a dangling spoon."
+    secret: "It leads to a robber's dry bedroom and {280 gp|a kidnapped goldsmith}. An air pocket halfway is marked by a dangling spoon."
 
   - name: "The Stone Forest"
     when: karst
     landmark: "Grey **pinnacles** stand as close as trees, with paths twisting between them. Threads of many colours lead in from the entrance."
     hidden: "Only the {red|green} thread is still taut, and it is being slowly wound in."
     secret: "A minotaur is knitting with them. She guides lost people out in return for wool, and eats those without."
+    rumour: "The bull-headed thing at {here} goes mad at the sight of wool."
+    truth: false
 
   - name: "The Dropped Chapel"
     when: karst
@@ -126,7 +130,7 @@ landmarks:
     to: living
     landmark: "A **chute** of smooth planks leads into a black pothole. People come for miles to throw in things they never want to see again."
     hidden: "This morning everything thrown in last year was found stacked on the rim, with a note."
-    secret: "The note gives ten days' notice of the rest. Someone at {there} will pay anything to intercept one sack."
+    secret: "The note gives ten days' notice of the rest. Someone at {there} will pay anything to intercept one {sack|bloodstained carpet}."
     echo: "A respected elder has stopped eating since hearing that the pit at {here} is giving things back."
 
   - name: "The Swiftlet Ladders"
@@ -163,7 +167,7 @@ landmarks:
 
   - name: "The Dye Trial"
     when: karst
-    to: living
+    to: living, not small
     landmark: "A scholar is emptying **barrels of green dye** down a sinkhole. Her assistants stand by with horses and a map."
     hidden: "She pays 25 gp for word of where it comes out. Nothing has been reported yet."
     secret: "It comes out at {there}, {way}, where it has been declared a miracle. Truth-tellers will be unwelcome."
@@ -182,6 +186,8 @@ landmarks:
     landmark: "Shallow pools under an overhang hold **cave pearls**, round as eggs, each turning slowly beneath its own drip."
     hidden: "Each has formed around something small. A cracked one shows a {ring|sapphire} at the core."
     secret: "A thief hid thirty gems here. The other two hundred pearls formed round the eggs of something patient."
+    rumour: "Every pearl in the pools at {here} has a jewel at its heart."
+    truth: false
 
   - name: "The Echo's Lodging"
     when: karst
@@ -218,7 +224,7 @@ landmarks:
     when: karst
     landmark: "**Coffins** rest on pegs all the way up a white cliff. The higher they are, the richer the carving."
     hidden: "Families pay climbers 20 gp to move an ancestor above the neighbours by night."
-    secret: "The dead do some climbing of their own. The topmost coffin, with its gold mask, has been kicked loose."
+    secret: "The dead do some climbing of their own. The topmost coffin, with its {gold mask|jade armour}, has been kicked loose."
 
   - name: "The Breathing Hole"
     when: karst
@@ -241,9 +247,9 @@ landmarks:
     when: karst
     to: any
     landmark: "A **small castle** is built into a cave mouth halfway up a cliff. Six bored besiegers camp below, in their third year."
-    hidden: "The defender pelts them with fresh cherries. They offer 100 gp to learn how he gets them."
+    hidden: "The defender pelts them with fresh {cherries|apricots}. They offer 100 gp to learn how he gets them."
     secret: "A passage runs to {there}, {way}. He left by it long ago, and pays a child to throw fruit."
-    echo: "A child with a basket of cherries slips into a crack in the ground, bound for {here}."
+    echo: "A child with a basket of {cherries|apricots} slips into a crack in the ground, bound for {here}."
 
   - name: "The Dry Valley Mill"
     when: karst
@@ -302,4 +308,4 @@ landmarks:
     when: karst
     landmark: "A **drystone wall** runs down into a fresh sinkhole and up the other side. Two farmers stand on the rim, pointing."
     hidden: "A vein of {silver|blue spar} shows at the bottom, exactly under the wall. Both want a surveyor."
-    secret: "A third claimant is coming up from below, with an older deed and forty armed dwarfs."
+    secret: "A third claimant is coming up from below, with an older deed and twenty armed dwarfs."

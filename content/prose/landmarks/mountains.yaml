@@ -1,7 +1,7 @@
 landmarks:
   - name: "The Glacier's Post"
     when: mountains
-    to: living
+    to: any
     who: "patient wife"
     landmark: "The **snout of a glacier** drips over a bench, where a woman sits with a calendar. A dark shape shows in the ice."
     hidden: "Her husband fell in fifty years ago and is due out this week. {person} needs diggers."
@@ -12,7 +12,7 @@ landmarks:
     when: mountains
     landmark: "A great **cornice of snow** overhangs the path. A hut at either end hires out felt overshoes and gags for mules."
     hidden: "Robbers work the middle stretch with written demands, threatening to shout."
-    secret: "They shelter in a niche that holds only three. Their leader has hiccups and is desperate for a cure."
+    secret: "They shelter in a niche that holds only three. Their leader has {hiccups|a tickling cough} and is desperate for a cure."
     rumour: "At {here} you can be robbed without a word being spoken."
     truth: true
 
@@ -34,10 +34,10 @@ landmarks:
     rumour: "For ten minutes each morning, anyone at {here} has a giant's strength."
     truth: true
 
-  - name: "The Green Boots"
+  - name: "The Pointing Man"
     when: mountains
     to: wild
-    landmark: "A **frozen climber** sits by the trail, one arm pointing. Guides use him as a signpost, and leave him tobacco."
+    landmark: "A **frozen climber** sits by the trail, one arm pointing. Guides use him as a signpost, and leave him biscuits."
     hidden: "The arm has been recently broken and reset to point the other way."
     secret: "The false trail ends at {there}, where an ogre keeps a very nice guest house."
     echo: "An ogre in an apron offers beds to travellers misdirected from {here}, and asks their weight."
@@ -92,7 +92,7 @@ landmarks:
     rumour: "The keeper at {here} has raised the dead, and hates being asked."
     truth: true
 
-  - name: "The Wolf's Cradle"
+  - name: "The Hay Wire"
     when: mountains
     to: wild
     landmark: "A **cable** slants from a high meadow into the cloud below. Bundles of hay go shrieking down it on wooden hooks."
@@ -129,7 +129,7 @@ landmarks:
     when: mountains
     to: wild, high
     landmark: "A flat rock is white with **splintered bones**. High above, a bearded vulture is lining up with another."
-    hidden: "It cracks anything left on its ledge, including locked boxes. It also aims at bald heads."
+    hidden: "It cracks anything left on its ledge, including locked boxes. It also aims at {bald heads|helmets}."
     secret: "Lately it brings gilded bones, from a tomb split open at {there}. Following it takes a day."
     echo: "A rockfall has opened a tomb of gilded skeletons, which a vulture is removing to {here}."
 
@@ -146,6 +146,8 @@ landmarks:
     landmark: "Yellow smoke pours from a **vent**, where porters with wet rags in their mouths load baskets. At night the rocks burn blue."
     hidden: "A basket fetches 3 gp. All the marmots left yesterday, and the spring has turned hot."
     secret: "It erupts in four days. The overseer knows, and has doubled wages, payable in five."
+    rumour: "They are paying double wages at {here} to anyone who can carry a basket."
+    truth: true
 
   - name: "The Child on the Peak"
     when: mountains
@@ -169,7 +171,7 @@ landmarks:
     hidden: "Neither can turn, and they have been there since yesterday. Both drivers offer 20 gp for a solution."
     secret: "One load is contraband {silver|dragon's eggs}, and its owner would rather it fell than was unpacked."
 
-  - name: "The Horn Widower"
+  - name: "The Evening Horn"
     when: mountains
     to: wild
     who: "cowherd"

@@ -6,7 +6,7 @@ landmarks:
     landmark: "A **man-sized kite** strains at a winch, high above the grass. A gaoler sends up lunch along the string."
     hidden: "The prisoner, {person}, sees everything for miles and drops notes offering to sell it."
     secret: "The notes are accurate. The best concerns {a strongbox|a body} that was buried at {there} last night."
-    echo: "Freshly dug {ground} lies here, in plain view of a distant kite over {here}."
+    echo: "Something has been freshly buried in the {ground}, in plain view of a distant kite over {here}."
     rumour: "They keep a thief in the sky at {here}, and he sees everything."
     truth: true
 
@@ -23,7 +23,7 @@ landmarks:
     to: wild
     who: "herd-guide"
     landmark: "A **migrating herd** blocks the way, a mile wide and with no visible end. Travellers have set up stalls while they wait."
-    hidden: "It has been passing for six days. {person} takes people across under a hide, for 3 gp."
+    hidden: "It has been passing for six days. {person} takes people across under a hide, for {3 gp|a sack of oats}."
     secret: "It is the same animals, going round. A stallholder has penned their leader at {there}."
     echo: "An old lead cow bellows in a hidden pen; the fodder sacks come from {here}."
     rumour: "The herd at {here} has no end, and nobody can get across."
@@ -33,11 +33,11 @@ landmarks:
     when: open
     to: any
     landmark: "A **wall of hides** on poles shows every cattle brand in {province}. A registrar heats irons and settles arguments."
-    hidden: "Whatever bears a registered brand will come home within a month. Registration costs 10 gp."
+    hidden: "Whatever bears a registered brand will come home within a month. Registration costs {10 gp|one calf}."
     secret: "It works on people. A branded runaway at {there} has chained herself down and needs one hide burned."
     echo: "A woman chained to a stake keeps walking in her sleep towards {here}, and begs for help."
 
-  - name: "The Lightning Widow"
+  - name: "Thunder's Alibi"
     when: open
     landmark: "A **ring of dead cattle** lies around a scorched pole. A herdsman sits beside it, trying to look bereaved."
     hidden: "The lord pays for beasts killed by lightning. These have small holes behind the ear."
@@ -47,9 +47,9 @@ landmarks:
 
   - name: "The Horizon Seller"
     when: open
-    to: living
+    to: any
     who: "ladder-keeper"
-    landmark: "A **ladder** sixty feet tall stands guyed upright in the grass. {person} charges a coin a rung."
+    landmark: "A **ladder** sixty feet tall stands guyed upright among the {plants}. {person} charges a coin a rung."
     hidden: "From the top rung one sees tomorrow's weather and any riders within a day's march."
     secret: "Three more rungs, stolen and taken to {there}, showed next week. The thief has not stopped drinking since."
     echo: "A drunk clutches three ladder rungs from {here}, and urges everyone to leave before market day."
@@ -67,12 +67,12 @@ landmarks:
     to: any
     landmark: "A **post** is marked at the bottom by wolves and at the top by shepherds. One lame ewe is tethered to it."
     hidden: "The wolves take one a week and keep off all other thieves. This ewe has waited a fortnight."
-    secret: "The pack is caged at {there} by a showman. Without it, something worse is moving in."
+    secret: "The pack is caged at {there} by a showman. Without it, {a manticore is|ghouls are} moving in."
     echo: "A showman's caged wolves, netted near {here}, keep scratching a tally on the floor."
     rumour: "The shepherds at {here} pay wages to wolves."
     truth: true
 
-  - name: "The Grass Widows"
+  - name: "The Knotted Sweethearts"
     when: open
     to: living
     who: "grass-tier"
@@ -109,7 +109,7 @@ landmarks:
 
   - name: "The Cattle Song"
     when: open
-    to: living
+    to: any
     who: "night herder"
     landmark: "A **night herder's chair** stands amid two thousand dozing longhorns. Its occupant is singing, in a hoarse whisper."
     hidden: "They stampede if the song stops. {person}'s relief is three days late, and the voice is going."
@@ -127,7 +127,7 @@ landmarks:
   - name: "The Stilt Shepherds"
     when: open
     landmark: "Herders on **twelve-foot stilts** stand propped on poles, knitting. They have not touched the ground since spring, and advise the same."
-    hidden: "They hire out stilts at 1 gp. The grass ripples here and there against the wind."
+    hidden: "They hire out stilts at 1 gp. The {ground} ripples here and there against the wind."
     secret: "A land shark hunts by footfall, and ignores sheep and sticks. Its gut holds several years of spurs and purses."
     rumour: "Do not cross {here} on your own two feet."
     truth: true
@@ -142,7 +142,7 @@ landmarks:
 
   - name: "The Burnt Map"
     when: open
-    to: living
+    to: living, not small
     landmark: "A recent fire has bared the ground, showing **foundations** of streets and squares in the ash. Green shoots are already coming."
     hidden: "The plan will be hidden again in a week. One building has walls ten feet thick."
     secret: "That was the mint, and its cellar is intact. The arsonist has gone to {there} for shovels."
@@ -160,10 +160,10 @@ landmarks:
     to: living
     landmark: "**White stones** lead over the grass, each carved with the distance to water. The numbers go down to one, then start rising."
     hidden: "A square socket shows where a stone was removed. The turf beside it sounds hollow."
-    secret: "A rancher covered the public well. The missing stone is a doorstep at {there}, and is proof enough to hang him."
+    secret: "A grazier covered the public well. The missing stone, now his doorstep at {there}, is enough to hang him."
     echo: "The richest stock-owner here has a white doorstep, carved underneath with 'Free water, {here}'."
 
-  - name: "The Crane Dance"
+  - name: "The Grey Husband"
     when: open
     to: wild
     landmark: "**Cranes** leap and bow on a trampled flat. One of them is a man in a grey blanket, and not the worst."
@@ -177,22 +177,22 @@ landmarks:
     when: open
     landmark: "A **white tent** stands open, with tea hot and cushions laid. The hosts may not ask a guest's business for three days."
     hidden: "Another guest is on his third day, and very anxious to know when you are leaving."
-    secret: "He killed the host's son, and they know. He offers 120 gp to be smuggled out before sunrise."
+    secret: "He {killed the host's son|stole the host's herd}, and they know. He offers 120 gp to be smuggled out before sunrise."
     rumour: "At {here} they would feed their worst enemy for three days."
     truth: true
 
   - name: "The Hobbled Storm"
     when: open
-    to: wild
+    to: any
     who: "gardener"
     landmark: "A small **thundercloud** is roped to four stakes, raining on a vegetable plot. The ropes are smoking."
     hidden: "The gardener, {person}, lassoed it young. It has doubled in size since spring."
-    secret: "Freed gently, it follows its liberator and strikes one enemy. Its mother has got as far as {there}."
-    echo: "A vast thunderhead stands here against the wind, flashing, and edges daily towards {here}."
+    secret: "Led on a wet rope, it strikes one target and is spent. A buyer at {there} has a target ready."
+    echo: "A jilted suitor is fixing an iron rod above a rival's bed, and expects goods from {here}."
 
   - name: "The Tick Wash"
     when: open
-    to: living
+    to: any
     landmark: "A long **trench of purple liquid** has a ramp at each end. Officials with crooks put everything that passes through it."
     hidden: "It kills vermin and stains for a month. Undyed travellers are turned away by all local herders."
     secret: "It also forces shape-changers into their true form. One paid 50 gp yesterday to go round, heading for {there}."
@@ -211,7 +211,7 @@ landmarks:
   - name: "The Lone Door"
     when: open
     who: "doorkeeper"
-    landmark: "A **door in its frame** stands upright in the grass. A path leads up to it, and none leads away."
+    landmark: "A **door in its frame** stands upright among the {plants}. A path leads up to it, and none leads away."
     hidden: "It is a nomad court: walking through swears you to the truth until sunset."
     secret: "The effect is real. {person} waits on the far side with questions about where travellers keep their money."
     rumour: "Nobody who steps through the door at {here} can tell a lie."
@@ -230,7 +230,7 @@ landmarks:
     who: "toll-keeper"
     landmark: "A **toll-bar** stands in the middle of limitless grass. Wagon tracks swerve round it on both sides."
     hidden: "The keeper, {person}, has never had a customer, and would be overcome by one."
-    secret: "The receipt is a royal safe-conduct, good everywhere in {province}. It costs a copper."
+    secret: "The receipt is a royal {safe-conduct|exemption from search}, good everywhere in {province}. It costs a copper."
     rumour: "Only a fool pays the toll at {here}, for you get nothing by it."
     truth: false
 
@@ -255,7 +255,7 @@ landmarks:
     to: living
     landmark: "Mares are tethered in a row with their **tails to the west**, while their owners sit facing tactfully the other way."
     hidden: "The wind sires foals here. They outrun anything, live three years, and cost 250 gp."
-    secret: "The wind wants one son left free. All have been sold, so it is flattening {there}, where the last is stabled."
+    secret: "The wind wants one son left free. It is flattening {there}, where the last one sold is stabled."
     echo: "A gale has blown on one stable for a month, ever since a colt came from {here}."
     rumour: "The foals of {here} are fathered by the wind."
     truth: true
@@ -264,10 +264,10 @@ landmarks:
     when: open
     who: "boastful farmer"
     landmark: "Two **mowers** are cutting parallel swathes towards the horizon. One is a sweating farmer; the other casts no shadow."
-    hidden: "The farmer, {person}, bet a daughter on the result and is twenty yards behind."
+    hidden: "The farmer, {person}, bet {the farm|a firstborn} on the result and is twenty yards behind."
     secret: "Iron spikes hidden in the stranger's grass would blunt his scythe. He has already hidden some in the farmer's."
 
-  - name: "The Boiling Pot"
+  - name: "The Arrowhead Cauldron"
     when: open
     to: any
     landmark: "A **bronze cauldron**, big enough for six oxen, stands alone on the plain. It was cast from one arrowhead per warrior."
@@ -313,7 +313,7 @@ landmarks:
     when: open
     to: wild
     who: "signaller"
-    landmark: "A **signal fire** burns on a rise, with wet blankets piled beside it. The signaller has both arms in splints."
+    landmark: "A **signal fire** of green {plants} burns on a rise, with wet blankets piled beside it. The signaller has both arms in splints."
     hidden: "{person} dictates to any volunteer. Small errors change the meaning a great deal."
     secret: "Whoever broke those arms is sending false smokes from {there}, calling the herders away from their winter stores."
     echo: "Raiders flap a blanket over a fire, working from a code book stolen at {here}."
@@ -323,11 +323,13 @@ landmarks:
     landmark: "**Dark circles** in the grass, some a mile wide, are edged with white mushrooms. Two are about to touch."
     hidden: "Each is a kingdom. Tiny ambassadors stop travellers and offer 50 gp for a morning's stamping."
     secret: "The gold turns to spores, which found a colony wherever it is spent. The losing side pays in real {pearls|garnets}."
+    rumour: "The little folk at {here} pay in good gold that never fades."
+    truth: false
 
   - name: "The Sleeping Sentries"
     when: open
     to: wild
-    landmark: "A **square of turf ramparts** marks an army's camp for one night, long ago. The cooking fires are still warm."
+    landmark: "A **square of turf ramparts**, overgrown with {plants}, marks an army's camp for one night, long ago. The cooking fires are still warm."
     hidden: "Anyone who sleeps inside is woken at dawn by a bugle, rested as if for a week."
     secret: "They are also enlisted. Ghostly provosts come for deserters, unless given a discharge from the commander's grave at {there}."
     echo: "An officer's tombstone bears a seal which, pressed on paper, discharges anyone enlisted at {here}."
@@ -347,7 +349,7 @@ landmarks:
     who: "cottager"
     landmark: "A wedge-shaped **rock** stands in ground churned by hooves. Behind it is one triangle of untouched flowers, and a cottage."
     hidden: "The herd passes daily. The tenant, {person}, combs the ground afterwards and sells flattened valuables."
-    secret: "What chases the herd is invisible and never catches any. Flour thrown from the roof would show a lonely calf's ghost."
+    secret: "The herd flees the ghost of a trampled calf, which only wants to catch up. Burying its bones ends this."
 
   - name: "The Star Pit"
     when: open
@@ -361,7 +363,7 @@ landmarks:
     when: open
     to: living
     landmark: "A herd of **stone antelope** stands with heads down. The grass in front of each is cropped short."
-    hidden: "They move a pace a year. A stone lion, thirty paces behind, has begun its spring."
+    hidden: "They move a pace a year. A stone {lion|wolf}, thirty paces behind, has begun its spring."
     secret: "A stone child is in its way. Her family at {there} has been saving for generations to hire a crane."
     echo: "A family offers 130 gp, saved over a century, to have one statue moved at {here}."
     rumour: "The statues at {here} are alive, only very slow."
@@ -371,11 +373,11 @@ landmarks:
     when: open
     landmark: "Silvery **feather grass** ripples over a hollow. Shepherds go round it, and their dogs wear leather coats."
     hidden: "The seeds screw themselves through cloth and skin when damp. Oil stops them."
-    secret: "Each green hummock was a traveller, with gear intact. The newest is still breathing, and is a {bishop's nephew|royal courier}."
+    secret: "Each green hummock was a traveller, with gear intact. The newest is still breathing, and is a {rich man's heir|royal courier}."
     rumour: "The softest bed in the country is the grass at {here}."
     truth: false
 
-  - name: "The Cheese Race Horse"
+  - name: "The Trotting Brewery"
     when: open
     landmark: "A **mare** trots round a post with leather bags bouncing on her back. A brewer lies in the grass, tasting."
     hidden: "The fermented milk lets a drinker understand horses for an evening, at 4 gp."
@@ -386,7 +388,7 @@ landmarks:
   - name: "The Unlit Pyre"
     when: open
     to: wild
-    landmark: "A **funeral pyre** of costly imported timber stands ready. The chief on top has been there a month, under guard."
+    landmark: "A **funeral pyre** of costly imported {cedar|sandalwood} stands ready. The chief on top has been there a month, under guard."
     hidden: "The grass is so dry that nobody dares light it. His heirs cannot inherit until someone does."
     secret: "The younger heir offers 80 gp for an accident while the wind blows towards the elder's pastures at {there}."
     echo: "A chief's daughter ploughs firebreaks round her herds, and wants a watch kept on {here}."
@@ -404,7 +406,7 @@ landmarks:
     to: living
     landmark: "One **cow** stands in a pen between two armed camps. She has been stolen back and forth for twelve years."
     hidden: "Thirty have died over her. Both sides would welcome her disappearance, if the other could not be blamed."
-    secret: "She starts the raids herself, by unlatching the gate. Anywhere she is taken, such as {there}, will soon have a feud."
+    secret: "She starts the raids herself, by unlatching the gate. Sold at {there}, she will start a feud within days."
     echo: "A dairyman offers 40 gp for the famous cow of {here}; his brother has offered 45."
 
   - name: "The Lasso School"
@@ -441,7 +443,7 @@ landmarks:
     rumour: "You can leave your nightmares at {here}, for a price."
     truth: true
 
-  - name: "The Buried Bell-wether"
+  - name: "The Square Flock"
     when: open
     to: ruin, not forgotten
     landmark: "A **sheepdog** lies beside a crook stuck in the ground, keeping three hundred sheep in a perfect square."
@@ -453,7 +455,7 @@ landmarks:
     when: open
     to: wild
     landmark: "A **stone ball** rests in the middle of a polished pavement. Scholars lie on their stomachs around it."
-    hidden: "It has always stayed at the centre. Since spring it has rolled eleven inches."
+    hidden: "It has always stayed at the centre. Since spring it has rolled a full yard."
     secret: "The land is tilting towards {there}, {way}, where something immensely heavy is being brought up from below."
     echo: "Miners are winching up a fist-sized black stone with thirty oxen; a scholar from {here} protests."
 
@@ -462,7 +464,7 @@ landmarks:
     to: wild
     landmark: "**Goods** lie on a blanket in empty grassland: furs, amber, a fine bow. Nobody is in sight."
     hidden: "Leave a fair price and withdraw, and it is accepted. They especially want {needles|mirrors}."
-    secret: "The traders are lying all around, under turf cloaks. Cheats are followed; the generous get a warning of ambush at {there}."
+    secret: "The traders lie all around, under turf cloaks. They rob cheats, and warn the generous of an ambush at {there}."
     echo: "Bandits lie in wait here, unaware that turf-cloaked watchers from {here} have counted them."
 
   - name: "The Mirage Pond"
@@ -494,7 +496,7 @@ landmarks:
     when: open
     landmark: "A **grave mound** has a stable door in its side. Fresh straw and a bill for oats lie outside."
     hidden: "The dead king within breeds horses, and wants new blood. He pays 100 gp for a night's loan."
-    secret: "The foals are grey, silent and can cross water without sinking. They bolt home if their rider is dying."
+    secret: "The foals are grey, silent and can {gallop over water|see in the dark}. They bolt home if their rider is dying."
     rumour: "A dead king at {here} pays good gold for the loan of a mare."
     truth: true
 
@@ -530,7 +532,7 @@ landmarks:
     to: living, not small
     landmark: "A **ram** with a tail so fat that it rides on its own little cart grazes under an awning, with four guards."
     hidden: "It is a peace offering, worth 300 gp, and the guards need an escort."
-    secret: "The tail is false and holds a dwarf assassin. The recipient lives at {there}, {way}."
+    secret: "The tail is false and holds {a very small assassin|a nest of vipers}. The recipient lives at {there}, {way}."
     echo: "A feast is being laid for the arrival of a famous ram, now resting at {here}."
 
   - name: "The Ash Sowers"
@@ -542,7 +544,7 @@ landmarks:
   - name: "The Hunters' Pit"
     when: open
     to: any
-    landmark: "A **covered pitfall** has collapsed. At the bottom a wolf, a goat and a tax farmer sit in separate corners."
+    landmark: "A **covered pitfall** has collapsed. At the bottom a wolf, a goat and a {tax farmer|horse thief} sit in separate corners."
     hidden: "They have kept a truce for three days. The man offers 30 gp to be lifted out first."
     secret: "The goat is a sorceress, the only one who will keep a promise. She wants taking to {there}."
     echo: "An apprentice with a guilty face asks whether anyone has seen a goat near {here}."
@@ -553,19 +555,19 @@ landmarks:
     landmark: "A **mast** streams with blue rags. Riders circle it three times before going on, however great their hurry."
     hidden: "Pursuers must circle too, and each rag tied on adds a turn for whoever follows you."
     secret: "The compulsion is real. A posse has been going round since yesterday, and its quarry is resting at {there}."
-    echo: "An outlaw in a shirt torn to the armpits naps here, confident about events at {here}."
+    echo: "An outlaw in a shirt torn to the armpits naps among the {plants}, confident about events at {here}."
     rumour: "Tie a rag at {here} and whoever is chasing you will be delayed."
     truth: true
 
   - name: "The Milk Stone"
     when: open
-    to: wild
+    to: any
     landmark: "Cows leave their herds to stand over a **low grey stone** and let down their milk. Their owners are furious."
-    hidden: "The stone has a mouth, and has grown a hand's breadth since spring."
-    secret: "It is an infant mountain. Weaned and carted to {there}, where its mother stands, it earns a vein of silver."
-    echo: "A great rock here weeps warm water, and has shifted a yard towards {here}."
+    hidden: "The stone is greasy, and just light enough for two. Small clog prints circle it."
+    secret: "It sweats butter, which a witch from {there} scrapes off nightly. Whoever carries it away gets every neighbour's milk."
+    echo: "A woman without a single cow sells excellent butter, and her clogs are muddy from {here}."
 
-  - name: "The Lost Legion's Wives"
+  - name: "Supper Waiting"
     when: open
     to: wild
     landmark: "A **laager of rotted wagons** is home to very old women, who keep supper hot for an army that marched off one morning."
@@ -602,12 +604,12 @@ landmarks:
 
   - name: "The Wedding Wagon"
     when: open
-    to: living
+    to: any
     who: "bride"
     landmark: "A **painted wagon** stands bogged to the axles, loaded with a dowry. The bride sits on top with a crossbow."
     hidden: "Her escort went for help four days ago. She pays 25 gp for a push."
     secret: "{person} bogged it on purpose, and pays 75 gp to be robbed and reported dead at {there}."
-    echo: "An elderly bridegroom, who has buried four wives, wants his fifth fetched from {here}."
+    echo: "An elderly bridegroom, who has buried {four wives|two rich wives}, wants his fifth fetched from {here}."
 
   - name: "The Mound of Cups"
     when: open
@@ -619,15 +621,17 @@ landmarks:
 
   - name: "The Goat Ladder"
     when: open
-    landmark: "A single **dead trunk** stands on the plain, with eleven goats in its branches. They will not come down."
+    landmark: "A single **dead trunk** stands on the plain, with a dozen goats in its branches. They will not come down."
     hidden: "They are all staring at the same patch of grass, which is breathing."
-    secret: "It is a flat, turf-backed predator, a rood across. It cannot bite through {boards|shields}, and its gizzard holds gems."
+    secret: "It is a flat, turf-backed predator, twenty paces across. It cannot bite through {boards|shields}, and its gizzard holds gems."
+    rumour: "The goats at {here} climb a tree whenever it is going to flood."
+    truth: false
 
-  - name: "The Glass Rain Barrel"
+  - name: "Rainmaker's Neck"
     when: open
     to: any
     who: "rainmaker"
-    landmark: "A **rainmaker's wagon** stands with its drums and rockets of coloured dust. The rainmaker is buried to the neck beside it."
+    landmark: "A **rainmaker's wagon** stands with its drums and bags of coloured dust. The rainmaker is buried to the neck beside it."
     hidden: "Herders will dig {person} out when it rains. It has been four days."
     secret: "The method works, but the aim is poor. It has been pouring at {there} ever since."
     echo: "Rain falls here without pause, faintly {pink|green}, from clouds that arrive from {here}."
@@ -644,7 +648,7 @@ landmarks:
 
   - name: "The Ford of Horns"
     when: open, river
-    to: living
+    to: living, not small
     landmark: "Drowned **cattle** lie heaped in a bend of {river}, where the migration crossed badly. Skinners are working fast."
     hidden: "They pay 2 gp a day for help. The heap is damming the water, and turning it green."
     secret: "The herd was panicked on purpose. The foul water reaches {there} in two days unless the jam is broken."

@@ -33,7 +33,7 @@ landmarks:
     to: living, not small
     landmark: "**Hares** box in a circle of flattened grass, while dozens more sit round it with coins between their paws."
     hidden: "Strangers may bet, or fight on their knees. The champion has a {gold earring|wedding ring}."
-    secret: "All are witches in disguise. A blow landed here shows next day on the mayor's wife at {there}."
+    secret: "All are witches in disguise. A blow landed here shows next day on a notable's wife at {there}."
     echo: "Several respectable women have black eyes, and change the subject when {here} is mentioned."
 
   - name: "The Walking Mill"
@@ -72,7 +72,7 @@ landmarks:
 
   - name: "The Poppy Line"
     when: plains
-    to: living
+    to: any
     landmark: "**Red poppies** mark out, on level grass, the exact positions in which two armies fell. One patch is white."
     hidden: "Under the white lies a general, with a {dagger|crossbow bolt} from his own side in his back."
     secret: "The weapon bears the arms of the hero of that day, who is still honoured at {there}."
@@ -100,7 +100,7 @@ landmarks:
     when: plains
     who: "gaunt mower"
     landmark: "Labourers stand around a **tall post**, each wearing the token of a trade. One, at the back, holds a very large scythe."
-    hidden: "A shilling taken binds both parties for a year. The tall mower has found no takers."
+    hidden: "A coin taken binds both parties for a year. The tall mower has found no takers."
     secret: "He is just a mower, {person}, with an unfortunate face. Enemies who see him generally surrender."
     rumour: "Death himself stands at {here}, looking for work."
     truth: false
@@ -124,12 +124,12 @@ landmarks:
     to: living, not small
     landmark: "A **barn on stone mushrooms** stands alone, its door sealed with wax. Cats sit around it in a perfect ring."
     hidden: "It is a famine store. A small voice inside offers terms for safe conduct."
-    secret: "The mice ate everything years ago. Their king can prove that the keeper at {there} sold half first."
+    secret: "The mice ate everything years ago. Their king can prove that the keeper at {there} {sold|brewed} half first."
     echo: "The famine warden grows fat, and sends another cat to {here} every week."
 
-  - name: "The Sheep Bridge"
+  - name: "The Drowsy Stile"
     when: plains
-    to: living
+    to: living, not small
     who: "shepherd"
     landmark: "A **stile** stands by itself in open grass, with no fence on either side. Sheep queue to jump it."
     hidden: "Anyone who watches twenty go over falls asleep. Several travellers are snoring nearby, without their boots."
@@ -142,7 +142,7 @@ landmarks:
     when: plains
     to: ruin, not forgotten
     landmark: "A **hollowed stone** full of vinegar stands on the plain, with coins in the bottom and a shopping list beside it."
-    hidden: "The list is renewed weekly. It asks for flour, needles and, lately, a cradle."
+    hidden: "The list is renewed weekly. It asks for flour, needles and, lately, {a cradle|a fiddle}."
     secret: "The buyers live hidden at {there}. Their plague ended decades ago, and their grocer has never mentioned it."
     echo: "Healthy people hide in the cellars, crying 'Unclean!' and asking if their order has reached {here}."
 
@@ -160,7 +160,7 @@ landmarks:
     when: plains
     landmark: "A **labyrinth** is cut in the grass, only ankle deep. A haggard man near the centre is begging for food."
     hidden: "Those who enter cannot step over the lines. Thrown objects follow the path as well."
-    secret: "The way out is to walk backwards. He is a {werewolf|murderer}, lured in on purpose, and tonight matters."
+    secret: "Walking backwards leads out. He is a {kidnapper|highwayman}, lured in by his victims, and will trade his hideout for that."
 
   - name: "The Carters' Graveyard"
     when: plains

@@ -4,7 +4,7 @@ landmarks:
     to: wild
     who: "sod-builder"
     landmark: "A **three-storey mansion of turf**, with columns, stands in flower from footings to roof. Goats graze the upper balconies."
-    hidden: "Its builder, {person}, lodges free anyone who will spend a morning mowing the ballroom."
+    hidden: "Its builder, {person}, lodges free anyone who will spend a morning {mowing the ballroom|evicting moles}."
     secret: "One wall was cut from a burial ground at {there}, and the dead come nightly asking for their roof."
     echo: "Graves lie stripped of their turf, and empty after dark; bony footprints lead towards {here}."
 
@@ -13,6 +13,8 @@ landmarks:
     landmark: "**Prairie dog mounds** run to the horizon in streets and squares. A horse that enters at a trot will break a leg."
     hidden: "The animals line their burrows with paper, and will swap a sheet for a handful of oats."
     secret: "They are dismantling a buried {spellbook|land registry}, page by page. A third of it is left."
+    rumour: "The quickest way past {here} is to gallop straight across."
+    truth: false
 
   - name: "The Rubbing Stone"
     when: prairie
@@ -35,7 +37,7 @@ landmarks:
     to: wild
     landmark: "Tall **yellow flowers** cover a low rise, every leaf turned edge-on in the same direction, regardless of sun or wind."
     hidden: "A potted plant keeps pointing for a month, and the direction is not north."
-    secret: "They point to a fallen star buried at {there}, {way}: enough sky-iron for three blades."
+    secret: "They point to a fallen star buried at {there}, {way}: enough sky-iron for {three blades|one breastplate}."
     echo: "Buckles tug towards a shallow crater, where a yellow flower from {here} wilts in a pot."
 
   - name: "The Booming Ground"
@@ -68,14 +70,14 @@ landmarks:
     who: "displaced farmer"
     landmark: "A **farmhouse** sits upside down in the grass with its windows unbroken. A cow looks out of the attic."
     hidden: "The farmer, {person}, is still in bed on the ceiling, and wants to know where this is."
-    secret: "The cellar stayed behind at {there}, {way}, with 140 gp in it and the farmer's lodger chained up."
+    secret: "The cellar stayed behind at {there}, {way}, with 140 gp in it and the farmer's {lodger|werewolf brother} chained up."
     echo: "A cellar lies open to the sky, its house blown to {here}. Something below asks for breakfast."
 
   - name: "The Burn Wardens"
     when: prairie
     landmark: "A family with **torches and wet hides** waits beside a ploughed strip, testing the wind with feathers. They advise against going on."
     hidden: "They fire the grass tomorrow, and pay 2 gp a head for beaters."
-    secret: "An outlaw lies wounded in the grass. The eldest warden knows, and has been paid to burn early."
+    secret: "{An outlaw|A runaway heir} lies wounded in the grass. The eldest warden knows, and has been paid to burn early."
 
   - name: "The Wind Wagon"
     when: prairie
@@ -89,7 +91,7 @@ landmarks:
     when: prairie
     landmark: "A **figure of plaited grass**, thirty feet tall, sits with its knees drawn up. Mice run in and out of its chest."
     hidden: "It is due to be burned at harvest, and whispers that it would prefer not to be."
-    secret: "Given boots, it can walk, and will carry its rescuers. The reapers will then burn a person, as formerly."
+    secret: "Given {boots|a heart of red wool}, it can walk, and will carry its rescuers. The reapers will then burn a person, as formerly."
 
   - name: "The Claim Stakes"
     when: prairie
@@ -112,14 +114,14 @@ landmarks:
     to: living
     landmark: "A dozen **haystacks** stand on sledges, in line astern. They are never in the same place two mornings running."
     hidden: "Each is hollow, with bunks, a spyhole and boot prints on the inside."
-    secret: "Sixty raiders are creeping up on {there}, {way}, at half a mile a night. They are short of water."
+    secret: "Sixty {raiders|goblins} are creeping up on {there}, {way}, at half a mile a night. They are short of water."
     echo: "A child insists that the haystacks out towards {here} are getting closer, and wants a witness."
 
   - name: "The White Calf"
     when: prairie
     landmark: "Bison stand in a wall, horns outward, around a **white calf**. Pilgrims and hide-hunters camp on opposite sides, watching each other."
     hidden: "The hide would fetch 500 gp. The pilgrims offer half that to keep it on the calf."
-    secret: "It fell into a lime pit and is growing out brown. Both camps will want someone to blame."
+    secret: "It fell into {a lime pit|a vat of whitewash} and is growing out brown. Both camps will want someone to blame."
     rumour: "A sacred white calf has been born at {here}, worth a fortune."
     truth: partly
 
@@ -160,6 +162,8 @@ landmarks:
     landmark: "A whitewashed **schoolhouse** stands with no dwelling in sight. {person} calls the register every morning to twelve empty benches."
     hidden: "Slates on the benches fill with sums. A rope runs from the door into the grass."
     secret: "The class was lost in a blizzard. Walk the rope in snowfall and you can still lead them in."
+    rumour: "The teacher at {here} murdered the whole class and buried them under the floor."
+    truth: false
 
   - name: "The Sunflower Watch"
     when: prairie
@@ -174,6 +178,8 @@ landmarks:
     landmark: "A thatched pit holds **hailstones as big as heads**, packed in straw and labelled by year. The thatch is much patched."
     hidden: "The keeper sells them at 1 gp each. Several have small dark shapes inside."
     secret: "Thawed, the shapes are live {frogs|sparrows} from a country above the clouds, and one carries a plea for help."
+    rumour: "The ice sold at {here} has diamonds frozen in the middle."
+    truth: false
 
   - name: "The Bone Pickers"
     when: prairie
@@ -201,13 +207,13 @@ landmarks:
     when: prairie
     to: wild
     landmark: "A **red trapdoor** lies flat in the grass, miles from any house. The sky above it is always slightly green."
-    hidden: "Below are benches, candles and pickles, with a notice: 'Replace what you eat.'"
-    secret: "Close it during a storm and it opens at {there}, {way}. Those who stole pickles come out underwater."
+    hidden: "Below are benches, candles and {pickles|hams}, with a notice: 'Replace what you eat.'"
+    secret: "Close it during a storm and it opens at {there}, {way}. Those who stole {pickles|hams} come out underwater."
     echo: "A red trapdoor in the {ground} opens only in storms, on a cellar signposted {here}."
     rumour: "A family sheltered at {here} and came up again miles away."
     truth: true
 
-  - name: "The Piled Stove"
+  - name: "The Open House"
     when: prairie
     who: "householder"
     landmark: "Chairs, chests and a **harpsichord** stand in the grass where overloaded settlers dumped them. Somebody has arranged them into rooms."
@@ -217,7 +223,7 @@ landmarks:
   - name: "The Blowout"
     when: prairie
     landmark: "Wind has scoured a **sandy bowl** in the turf, exposing the ribs and oars of a galley, far from any water."
-    hidden: "Its bronze ram is worth 400 gp and weighs as much as four oxen."
+    hidden: "Its {bronze ram|gilded figurehead} is worth 400 gp and weighs as much as four oxen."
     secret: "The rowers are still chained below. Freed, they will row it through the grass on one voyage, anywhere."
 
   - name: "The Locoweed Pasture"

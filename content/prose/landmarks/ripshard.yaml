@@ -12,14 +12,14 @@ landmarks:
     when: ripshard
     landmark: "A path of **old mattresses**, saddles and fleeces winds over the blades. Each traveller is expected to extend it by something soft."
     hidden: "One mattress near the far end is unusually lumpy, and clinks when trodden on."
-    secret: "It holds a miser's 260 gp. It also plugs a hole, and what lives beneath likes the dark."
+    secret: "It holds {a miser's 260 gp|a stolen dinner service}. It also plugs a hole, and what lives beneath likes the dark."
     rumour: "Somebody's life savings went to {here} inside a mattress."
     truth: true
 
   - name: "The Wind Slicer"
     when: ripshard
-    to: living
-    landmark: "A **blade of black glass**, forty feet high, splits the wind with a steady scream. Halved birds lie on either side."
+    to: any
+    landmark: "A **blade of black glass**, fifty feet high, splits the wind with a steady scream. Halved birds lie on either side."
     hidden: "It divides anything pushed against it cleanly: ropes, anvils, manacles, a marriage contract."
     secret: "A person who walks into it becomes two, each with half the virtues. One such half is at {there}."
     echo: "A wholly kind, useless man wants help finding his other half, last seen at {here}."
@@ -29,12 +29,12 @@ landmarks:
     to: wild
     landmark: "**Arrowhead makers** sit with folded, bandaged arms beside baskets of finished work. A buyer's agent pleads with them from a safe distance."
     hidden: "They want gloves. The agent offers 50 gp to anyone who gets the baskets out."
-    secret: "The gloves were sent, and stolen on the way by kobolds at {there}, who wear them as trousers."
-    echo: "Kobolds strut about wearing stout leather gloves as trousers, from a crate addressed to {here}."
+    secret: "The gloves were sent, and stolen on the way by {kobolds|imps} at {there}, who wear them as trousers."
+    echo: "{Kobolds|Imps} strut about wearing stout leather gloves as trousers, from a crate addressed to {here}."
 
   - name: "The Ribbon Knight"
     when: ripshard
-    to: living
+    to: living, not small
     who: "herald"
     landmark: "Strips of **scarlet silk** flutter from the shards for half a mile, getting shorter. At the end sits a naked man."
     hidden: "He is {person}, a herald, afraid to move, with a message that is due tomorrow."
@@ -45,7 +45,7 @@ landmarks:
     when: ripshard
     landmark: "A curved **cliff of obsidian** gathers the sun into one white spot, which crawls across the ground leaving a molten groove."
     hidden: "The spot melts any metal at midday. A smith has left moulds along its route."
-    secret: "At midsummer it reaches a sealed iron door in the rocks, which has no other means of opening."
+    secret: "At midsummer it reaches a sealed iron {tomb|treasury door} in the rocks, which has no other means of opening."
     rumour: "At {here} you can forge a sword with no fire at all."
     truth: true
 
@@ -66,8 +66,10 @@ landmarks:
   - name: "The Iron Goats"
     when: ripshard
     landmark: "**Wild goats** skip over the blades, striking sparks. Their hooves are bright metal, and they lick a rusty seam in the rock."
-    hidden: "A month of that lick hardens any feet. Shed hooves make unwearable-out boot heels, worth 8 gp."
+    hidden: "A month of that lick hardens any feet. Shed hooves make everlasting boot heels, worth 8 gp."
     secret: "It hardens the rest in time. A hermit who overdid it stands nearby, conscious and in need of oil."
+    rumour: "The goats at {here} are shod with silver by a mad smith."
+    truth: false
 
   - name: "The Broken Moon"
     when: ripshard
@@ -92,7 +94,7 @@ landmarks:
     landmark: "Drifts of **golden fibre**, fine as hair, lie in the lee of the rocks. Birds' nests made from it glitter."
     hidden: "It is spun glass. A handful in a bed or glove disables the owner for days."
     secret: "A wigmaker from {there} has collected a sackful for one particular customer, and the fitting is this week."
-    echo: "A wigmaker in thick gloves, just back from {here}, is finishing a golden wig for a judge."
+    echo: "A wigmaker in thick gloves, just back from {here}, is finishing a golden wig for a {judge|bride}."
 
   - name: "The Soft Place"
     when: ripshard
@@ -108,7 +110,7 @@ landmarks:
     who: "traveller by ball"
     landmark: "An **iron ball**, eight feet across and pierced with air holes, lies wedged among the shards. Someone inside is walking hopefully."
     hidden: "It is the only comfortable way to cross this country. The occupant, {person}, has the hatch jammed."
-    secret: "It is locked, by order of a court at {there}. The occupant is a poisoner, and excellent company."
+    secret: "It is locked, by order of a court at {there}. The occupant is a {poisoner|swindler}, and excellent company."
     echo: "A gaoler offers 80 gp for an iron ball that rolled off towards {here}, with contents."
 
   - name: "The Chiming Stair"
@@ -116,6 +118,8 @@ landmarks:
     landmark: "Thin **plates of stone** stick out from a spire like steps, each ringing a different note when trodden on."
     hidden: "They play a well-known lullaby, and the steps that sound wrong notes snap."
     secret: "At the top a {harpy|gargoyle} sleeps on 190 gp, for as long as the tune is kept going."
+    rumour: "The only safe way up the spire at {here} is in perfect silence."
+    truth: false
 
   - name: "The Sloughing Rocks"
     when: ripshard
@@ -129,7 +133,7 @@ landmarks:
 
   - name: "The Sweeper"
     when: ripshard
-    to: living
+    to: any
     who: "path-maker"
     landmark: "A smooth path a yard wide leads into the shards. At its end {person} is lengthening it with a **hammer and broom**."
     hidden: "Twenty years have made two miles. The sweeper asks travellers to confirm the direction."
@@ -165,7 +169,7 @@ landmarks:
     to: ruin, not forgotten
     landmark: "**Wasps** have built a nest of tiny blades, big as a cottage and bright as a chandelier. It tinkles when they are angry."
     hidden: "Abandoned combs make saws that cut iron bars. The wasps are torpid until sunrise."
-    secret: "They have walled in a thief, alive, as winter food. She knows the way into the vault at {there}."
+    secret: "They have walled in a {thief|locksmith}, alive, as winter food. She knows the way into the vault at {there}."
     echo: "A barred vault bears a chalked note: 'Gone to {here} for a saw. Touch nothing.'"
 
   - name: "The Duellists' Slab"
@@ -217,8 +221,8 @@ landmarks:
 
   - name: "The Caltrop Harvest"
     when: ripshard
-    to: living
+    to: living, not small
     landmark: "Children in **wooden armour** rake four-pointed stones into sacks, under an overseer who rides on a porter's back."
-    hidden: "A sack will stop cavalry, and costs 3 gp. The children whisper that they were promised a school."
+    hidden: "A sack will stop cavalry, and costs {3 gp|a loaf}. The children whisper that they were promised a school."
     secret: "Their parents at {there} still pay the fees. The overseer is barefoot, and helpless if the porter quits."
     echo: "Several families boast of children at the academy of {here}, and wonder why they never write."

@@ -21,8 +21,8 @@ landmarks:
     to: any
     landmark: "Hunters' offerings lie on a flat rock under an acacia: one haunch in four, left for a **toothless old lion**."
     hidden: "The haunches have all been minced, and the lion sleeps while his lionesses count them."
-    secret: "The pride escorts anyone who feeds him by hand. They are now hunting a defaulter hiding at {there}."
-    echo: "A hunter, followed from {here} by lionesses, offers his bow for a haunch of anything."
+    secret: "The pride escorts anyone who feeds him by hand. They are now hunting a {poacher|defaulting hunter} hiding at {there}."
+    echo: "A {poacher|hunter}, followed from {here} by lionesses, offers his bow for a haunch of anything."
 
   - name: "Weavers' Gable"
     when: savanna
@@ -34,7 +34,7 @@ landmarks:
 
   - name: "The Bone Handlers"
     when: savanna
-    to: living
+    to: any
     landmark: "**Elephants** stand in a ring, passing a skull from trunk to trunk. Its tusks have been sawn off."
     hidden: "The herd sniffs every traveller's baggage, and tramples any that holds ivory."
     secret: "The tusks are at {there}, {way}. Whoever returns them may call on the herd for one demolition."
@@ -54,7 +54,7 @@ landmarks:
     when: savanna
     to: living, not small
     landmark: "Three antelope and a **saddled pony** hang in the fork of a fig tree, well above the reach of a spear."
-    hidden: "The saddlebags are still buckled, and the leopard leaves to drink for an hour each dusk."
+    hidden: "The saddlebags are still buckled, and the leopard leaves to drink for an hour each {dusk|dawn}."
     secret: "They hold {a ransom of 200 gp|a signed pardon}, overdue at {there}. The prisoner has five days left."
     echo: "A prisoner's sister pays for news of a pony courier last seen near {here}."
 
@@ -62,7 +62,7 @@ landmarks:
     when: savanna
     who: "fugitive"
     landmark: "Lions and gazelles drink side by side at a **round waterhole**. A line of white stones circles it, thirty paces out."
-    hidden: "Inside the stones no blow lands. A murderer, {person}, has camped here for two years."
+    hidden: "Inside the stones no blow lands. A {murderer|well-poisoner}, {person}, has camped here for two years."
     secret: "The victim's children move the stones inward a finger's length each night, and would welcome a distraction."
     rumour: "Nobody can be harmed at {here}, so long as they stay near the water."
     truth: true
@@ -71,7 +71,7 @@ landmarks:
     when: savanna
     to: any
     landmark: "A **giraffe** in a leather harness browses beside a roofed platform, built level with its head. A mailbag hangs from one horn."
-    hidden: "It walks the same round daily and carries anything lighter than a child, for one onion."
+    hidden: "It walks the same round daily and carries anything lighter than a child, for one {onion|peach}."
     secret: "Its other stop is {there}, {way}, where a blackmailer reads the letters before anyone collects them."
     echo: "A mail giraffe from {here} calls at a platform, under which someone has been steaming letters open."
 
@@ -79,15 +79,15 @@ landmarks:
     when: savanna
     landmark: "**Baboons** in scraps of uniform sit along a pole laid between two boulders. They raise it for anyone who hands over something."
     hidden: "They learned from real toll-keepers, and still drop every coin into the buried strongbox."
-    secret: "The box holds 310 gp. The troop obeys whoever wears the sergeant's hat, now on the largest male."
+    secret: "The box holds {310 gp|140 gp and a blank passport}. The troop obeys whoever wears the sergeant's hat, now on the largest male."
     rumour: "The toll-keepers at {here} were turned into apes for overcharging a witch."
     truth: false
 
   - name: "The Staggering Grove"
     when: savanna
-    to: living
+    to: any
     landmark: "Fruit ferments in drifts under a dozen marula trees. Warthogs, monkeys and one **drunken rhinoceros** lie about in the shade."
-    hidden: "A cask of the pulp fetches 15 gp, and the rhinoceros is lying on the best."
+    hidden: "A cask of the pulp fetches {15|25} gp, and the rhinoceros is lying on the best."
     secret: "It wears a gold horn-cap and answers to a whistle, kept by its old groom at {there}."
     echo: "A retired groom sells a silver whistle, good for commanding one rhinoceros, now loose at {here}."
 
@@ -107,14 +107,16 @@ landmarks:
     landmark: "**Beetles** the size of calves push head-high balls of dung along a polished groove, stopping for nothing and nobody."
     hidden: "The balls pick up whatever lies in their way: buckles, arrows, once a sleeping pedlar."
     secret: "All are buried at {there}, {way}, where a day's foul digging yields 2d6 x 10 gp."
-    echo: "Huge dung balls, rolled from {here}, lie half buried. A sword hilt sticks out of one."
+    echo: "Huge dung balls, rolled from {here}, lie half buried. A {sword hilt|gilt candlestick} sticks out of one."
 
   - name: "The Shade Lease"
     when: savanna
     who: "shade-broker"
     landmark: "The only **umbrella thorn** for a mile has its shadow pegged out in lots. {person} charges by the hour, moving the pegs."
     hidden: "One lot is never let, because the shadow there stays put while the rest moves."
-    secret: "That patch belongs to an invisible pillar, with a ladder up it and a dead wizard's luggage on top."
+    secret: "That patch belongs to an invisible pillar, with a ladder up it and {a dead wizard's luggage|a sleeping sentry of some lost war} on top."
+    rumour: "The shadow that never moves at {here} marks where a king's gold is buried."
+    truth: false
 
   - name: "Ostrich Downs"
     when: savanna
@@ -126,24 +128,26 @@ landmarks:
 
   - name: "The Fever Trees"
     when: savanna
-    to: living
+    to: living, not small
     landmark: "A stand of **yellow-barked trees** shivers without wind. The trunks are hot to touch, and knotted rags hang from every branch."
     hidden: "Tie your sweat-rag to a branch and the tree takes your fever; untie one and catch it."
     secret: "A poisoner from {there} buys the worst rags, and has come back for a red one marked 'plague'."
-    echo: "Three rivals of a laundress have caught different fevers since her visit to {here}."
+    echo: "Three rivals of a {laundress|schoolmaster's wife} have caught different fevers since her visit to {here}."
 
   - name: "The Hanging Hives"
     when: savanna
     who: "melon-grower"
     landmark: "Log **beehives** dangle from a wire around a melon patch, so that anything pushing through shakes the whole swarm loose."
     hidden: "The gardener, {person}, is trapped inside, the gate having been colonised too."
-    secret: "The bees let pass anyone rubbed with elephant dung. The gardener pays in a queen who follows orders."
+    secret: "The bees let pass anyone rubbed with {elephant dung|crushed melon leaves}. The gardener pays in a queen who follows orders."
+    rumour: "The bees at {here} have no stings, and the melons are there for the taking."
+    truth: false
 
   - name: "The Pride's Ward"
     when: savanna
     to: living, not small
-    landmark: "A **naked girl** of about twelve lies on a granite outcrop among lions, and is clearly the one giving the orders."
-    hidden: "She wears a christening bracelet round two fingers, and trades meat for knives."
+    landmark: "A **wild-haired woman** in a zebra hide lies on a granite outcrop among lions, and is clearly the one giving the orders."
+    hidden: "She wears a baby's bracelet round two fingers, and trades meat for knives."
     secret: "She is heir to the best house at {there}. Her uncle has hired hunters to bring back lion skins."
     echo: "A rich guardian offers 60 gp a skin for lions from {here}, no questions asked."
     rumour: "A witch at {here} turns herself into a lion every night."
@@ -154,7 +158,7 @@ landmarks:
     who: "mapmaker"
     landmark: "A woman is **walled into a hollow tree** with mud, leaving a slit. Hornbills queue to post figs through it."
     hidden: "She is {person}, a mapmaker, who sheltered here one night and woke up adopted."
-    secret: "She is hatching their eggs for a promised flight over {province}, and resents rescuers. Her old maps are for sale."
+    secret: "She is hatching their eggs for a promised flight over {province}, and resents rescuers. She sells maps of {wells|tombs}."
 
   - name: "The Whistling Acre"
     when: savanna
@@ -182,7 +186,7 @@ landmarks:
     when: savanna
     to: wild
     landmark: "A **strangler fig** has grown around an armoured rider and horse, lifting them both ten feet off the grass."
-    hidden: "The lance is untouched by rust, but cutting any root tightens all the rest."
+    hidden: "The {silver lance|jewelled sword} is untouched by rust, but cutting any root tightens all the rest."
     secret: "The fig lets go for a better host. Its seedling at {there} is already trying sleepers."
     echo: "A fig seedling, tagged as taken from {here}, roots overnight around the ankle of any sleeper."
 
@@ -192,8 +196,8 @@ landmarks:
     who: "zebra-tamer"
     landmark: "A herd of **zebra** grazes inside a thorn fence. After rain, several of them can be seen to run."
     hidden: "{person} paints stolen horses and hides them among the wild herd, at 3 gp a head."
-    secret: "The grey stallion was taken from {there}, {way}, and is worth 150 gp to its owner."
-    echo: "A horse-breeder's lost stallion was traced to {here}, where searchers found nothing but zebra."
+    secret: "The {stallion|brood mare} was taken from {there}, {way}, and is worth 150 gp to its owner."
+    echo: "A horse-breeder's lost {stallion|brood mare} was traced to {here}, where searchers found nothing but zebra."
 
   - name: "The Upturned Tree"
     when: savanna
@@ -218,12 +222,12 @@ landmarks:
     landmark: "{person} lies on a **roof of sticks** in a dead tree, reading the circling vultures and selling news of distant deaths."
     hidden: "For 5 gp the seer names the size, place and freshness of anything dead nearby."
     secret: "The birds over {there}, {way}, mean a rich traveller who is not dead yet. The seer is waiting."
-    echo: "A jeweller with a broken leg lies under vultures, which come and go towards {here}."
+    echo: "A {jeweller|spice merchant} with a broken leg lies under vultures, which come and go towards {here}."
 
   - name: "Hippo Stairs"
     when: savanna, river
     landmark: "Deep **trampled ramps** climb from {river} into the grass. Between two of them stands a fine pavilion, partly flattened."
-    hidden: "The campers fled without their plate, worth 120 gp. The hippos come ashore at dusk."
+    hidden: "The campers fled without their {plate|wine and furs}, worth 120 gp. The hippos come ashore at dusk."
     secret: "One servant is still under the canvas, unhurt, and knows whom his master was coming to bribe."
 
   - name: "The Crocodile Count"
@@ -238,7 +242,9 @@ landmarks:
     when: savanna
     landmark: "Six **clay furnaces** shaped like pregnant women stand among tree stumps. One is still warm, and groans at intervals."
     hidden: "The smiths fled mid-firing, leaving tongs, charcoal and a midwife's apron laid out ready."
-    secret: "Eight hours at the bellows delivers an iron infant, which grows fast and obeys whoever first quenches it."
+    secret: "Eight hours at the bellows delivers an iron {infant|hound pup}, which grows fast and obeys whoever first quenches it."
+    rumour: "The smiths of {here} were eaten by lions, and their furnaces are stone cold."
+    truth: false
 
   - name: "The Rain Queen's Stool"
     when: savanna
@@ -252,11 +258,11 @@ landmarks:
 
   - name: "The Sausage Tree"
     when: savanna
-    to: living
+    to: any
     landmark: "Grey fruit as heavy as anvils hang on long cords from a **spreading tree**. Dented helmets lie beneath it."
     hidden: "The tree drops one on anybody who lies in its shade and tells a falsehood."
     secret: "It only detects boasting. A modest murderer from {there} was cleared here last month."
-    echo: "A soft-spoken butcher was acquitted under the tree at {here}; the victim's brother wants another test."
+    echo: "A soft-spoken {butcher|midwife} was acquitted under the tree at {here}; the victim's brother wants another test."
 
   - name: "The Sentry Burrows"
     when: savanna
@@ -267,8 +273,10 @@ landmarks:
   - name: "The Gum Scars"
     when: savanna
     landmark: "Every acacia here is slashed and weeping **amber gum**. The tappers' baskets lie full and abandoned, with sandals stuck beside them."
-    hidden: "The gum sets in a heartbeat and holds a horse. Only warm milk loosens it."
+    hidden: "The gum sets in a heartbeat and holds a horse. Only {warm milk|strong spirits} loosens it."
     secret: "Four tappers are glued high in a tree, stored by a giant mantis that returns at noon."
+    rumour: "The gum-tappers of {here} have run off with the season's wages."
+    truth: false
 
   - name: "The Kneeling Rocks"
     when: savanna
@@ -293,7 +301,7 @@ landmarks:
     landmark: "Giant **tortoises** plod between the trees, each with a few words carved on its shell by the same elegant hand."
     hidden: "Put in order, the twelve here make up most of a will. One tortoise is missing."
     secret: "The shell naming the heir has reached {there}. Two cousins would pay 100 gp, one to have it destroyed."
-    echo: "A tortoise from {here} ambles past, its shell inscribed 'and all the rest to my cook'."
+    echo: "A tortoise from {here} ambles past, its shell inscribed 'and all the rest to my {cook|youngest goatherd}'."
 
   - name: "The Sleeping Belt"
     when: savanna
@@ -340,7 +348,7 @@ landmarks:
     secret: "Their appointed monster died of age at {there}. Whoever made it look alive for an hour would gain eight spears."
     echo: "A dried manticore lies here, dead of age, wearing a clay token from {here}."
 
-  - name: "The Firebreak Oak"
+  - name: "The Spared Tree"
     when: savanna
     landmark: "One **green tree** stands untouched in a mile of ash. Snakes, hares and jackals are crowded into its branches together."
     hidden: "Fire turns aside ten paces from the trunk, and from any twig while it stays green."
@@ -352,7 +360,7 @@ landmarks:
     when: savanna
     to: living
     landmark: "A long-legged **secretary bird** stalks round a ruined snake-charmer's wagon, stamping on whatever comes out. It looks exhausted."
-    hidden: "A basket inside produces one cobra an hour, and its lid is missing."
+    hidden: "A basket inside produces one {cobra|puff adder} an hour, and its lid is missing."
     secret: "The lid is at {there}, {way}. Closed, the basket is safe to carry and worth 300 gp."
     echo: "A baker cools loaves on a wicker lid, found at {here}, that no snake will approach."
 
@@ -361,7 +369,7 @@ landmarks:
     to: living
     landmark: "A black **river of driver ants**, a yard wide, crosses the grass. Clean skeletons mark where animals have tried to step over."
     hidden: "A line of wood ash turns the column, and someone has been laying such lines."
-    secret: "It is being steered at {there}, {way}, by an evicted tenant. It arrives in three days."
+    secret: "It is being steered at {there}, {way}, by {an evicted tenant|a jilted bride}. It arrives in three days."
     echo: "Mice and crickets pour in from the direction of {here}; someone has bought all the wood ash."
 
   - name: "The Mourning Palm"
@@ -395,7 +403,7 @@ landmarks:
     when: savanna
     to: living, not small
     landmark: "The soil between the trees is pricked with **millions of holes**. A lone official digs them up with a spoon."
-    hidden: "Locusts hatch here in ten days. Pigs or a deep ploughing would destroy them."
+    hidden: "Locusts hatch here in {ten|four} days. Pigs or a deep ploughing would destroy them."
     secret: "A grain dealer at {there} pocketed the money for two hundred diggers, and has filled every barn."
     echo: "A dealer buys all the grain on offer, and discourages any talk of visiting {here}."
 
@@ -404,7 +412,7 @@ landmarks:
     who: "tree-house host"
     landmark: "A **rope ladder** hangs from a platform in a great acacia. The sign offers beds above lion height, 1 gp."
     hidden: "The host, {person}, draws up the ladder at dusk. Getting down again costs 5 gp."
-    secret: "A guest who refused to pay has lived in the upper branches for months, overhearing every traveller's business."
+    secret: "A {spy|bailiff} who refused to pay has lived in the upper branches for months, overhearing every traveller's business."
 
   - name: "The Grey Parliament"
     when: savanna
@@ -427,7 +435,9 @@ landmarks:
     when: savanna
     landmark: "A **pangolin** as long as a wagon scratches itself against an ironwood tree. Polished grooves show how often it comes."
     hidden: "Shed scales make fine shields, worth 25 gp. It curls up around anything that startles it."
-    secret: "An armourer has been inside the curl since yesterday, unhurt. It opens if tickled with ants."
+    secret: "An armourer has been inside the curl since yesterday, unhurt. It opens if {tickled with ants|doused with water}."
+    rumour: "A dragon has settled at {here}, and has already eaten an armourer."
+    truth: false
 
   - name: "The Last Rhinoceros Guard"
     when: savanna

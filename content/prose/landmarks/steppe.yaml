@@ -79,6 +79,6 @@ landmarks:
     when: steppe
     to: wild
     landmark: "For a mile, the steppe has been **beaten flat** by driven horses. A she-camel stands in the middle, crying."
-    hidden: "Her calf was buried with a khan, so that she alone could find the place again."
+    hidden: "Her calf was buried with a warlord, so that she alone could find the place again."
     secret: "She stands over it. The gravediggers' killers are camped at {there}, and return for her in two days."
     echo: "Twelve silent lancers are hunting a strayed she-camel, and kill anyone who admits to visiting {here}."

@@ -44,6 +44,8 @@ landmarks:
     landmark: "Two hundred **nests** load the dead treetops, and everything beneath is whitewashed. Visitors are advised to wear a hat."
     hidden: "The herons build with anything long and thin, including arrows, spoons and at least one wand."
     secret: "The wand goes off when sat on. That is why one nest holds three {stone|golden|enormous} chicks."
+    rumour: "A wizard lives in the treetops at {here}, and enchants the birds."
+    truth: partly
 
   - name: "The Root Cellar"
     when: carr
@@ -55,11 +57,11 @@ landmarks:
 
   - name: "The Charcoal Rafts"
     when: carr
-    to: living
+    to: wild
     landmark: "**Smoking mounds** float among the trees, each on its own raft, with a sleepless collier poling between them."
     hidden: "He has not slept for six nights. Whoever watches the burn for him gets a sack of smith's best."
     secret: "One mound holds a body from {there}, and he was paid not to look. It has begun knocking."
-    echo: "A nervous innkeeper has ordered one particular sack of charcoal from {here}, and wants it fetched unopened."
+    echo: "A nervous innkeeper waits by an open grave, for one particular sack of charcoal from {here}."
 
   - name: "The Tussock Parliament"
     when: carr
@@ -71,12 +73,12 @@ landmarks:
 
   - name: "The Ink Pool"
     when: carr
-    to: living
+    to: wild
     who: "lovesick scribe"
     landmark: "Oak galls and a rusting **heap of armour** have turned this woodland pond to ink. Scribes come with buckets."
     hidden: "Whatever is written with it comes out as a challenge to combat, however it was meant."
-    secret: "A love letter in this ink has just reached {there}. The sender, {person}, needs a champion by noon."
-    echo: "A formidable lady is sharpening an axe over a letter from {here}, and is secretly rather flattered."
+    secret: "A love letter in this ink has reached a lady at {there}. The sender, {person}, needs a champion by noon."
+    echo: "A lady is felling targets with an axe, having had a letter from {here}. She is rather flattered."
 
   - name: "The Drowned Hunt"
     when: carr
@@ -100,6 +102,8 @@ landmarks:
     landmark: "Every willow here is **peeled white** to head height. A bear sits among them, holding its jaw and moaning."
     hidden: "It chews the bark for toothache. The herb-gatherers will pay 30 gp to be rid of it."
     secret: "The trouble is a {ruby ring|silver arrowhead|small key} wedged in its gum. It will hold still for one attempt."
+    rumour: "The bear at {here} has gone mad, and roars all night for human flesh."
+    truth: false
 
   - name: "The Fox-fire Chapel"
     when: carr
@@ -123,7 +127,7 @@ landmarks:
     landmark: "**Children's shoes** hang from the branches over a dark pool, in pairs, with the laces neatly tied."
     hidden: "A crowned figure in the bark offers safe passage in return for 'the youngest'. He accepts shoes, being short-sighted."
     secret: "He believes he has six hundred children, all very quiet. A pedlar from {there} is bringing him spectacles."
-    echo: "A pedlar is proud of an order from {here}, for spectacles a foot wide. Parents keep trying to rob him."
+    echo: "A pedlar is taking foot-wide spectacles to {here}, and wants guards. Parents keep trying to rob him."
     rumour: "Take a child's shoes to {here}, or the trees will take the child's feet."
     truth: partly
 
@@ -174,11 +178,11 @@ landmarks:
 
   - name: "The Leaning Wood"
     when: carr
-    to: living
+    to: wild
     landmark: "Every tree for half a mile **leans inwards**, towards a small pool. The water slopes too."
     hidden: "Dropped things roll to the middle. A pebble from the bottom weighs as much as an anvil."
     secret: "A fallen star lies there, fist-sized. A smith at {there} has the tackle to raise it, but no boat survives."
-    echo: "A smith is building a huge crane for use at {here}, and wants divers who owe nobody anything."
+    echo: "A smith is testing a huge crane on boulders, and wants divers for a job at {here}."
 
   - name: "The Otter's Wife"
     when: carr
@@ -231,4 +235,4 @@ landmarks:
     landmark: "A **hut on heron's legs** stands asleep in the shallows, with one foot tucked up. A board says 'To let'."
     hidden: "It wades ten miles a day, and eats frogs through the door. The rent is one secret monthly."
     secret: "Its late owner is buried at {there}. It goes there every new moon, whoever is inside, and she gets in."
-    echo: "A witch's grave is ringed by huge bird tracks from {here}. The soil is loose, and her slippers are laid out."
+    echo: "Huge bird tracks from {here} ring a witch's grave. Her slippers are laid out ready."

@@ -3,7 +3,7 @@ landmarks:
     when: coast
     who: "cowherd"
     landmark: "A **cow with a lantern on her horn** is walked along the shore of {water} every dark night."
-    hidden: "From a boat she looks like a ship at anchor. Her owner, {person}, says she is afraid of the dark."
+    hidden: "From a boat she looks like a ship at anchor. {person} says she fears the dark."
     secret: "He is innocent. The neighbours who suggested the lantern have 600 gp of wreck goods under his hay."
     rumour: "The cowherd at {here} has wrecked a dozen ships for their cargo."
     truth: partly
@@ -31,6 +31,8 @@ landmarks:
     landmark: "Thousands of **corked bottles** clink along this reach of {water}, each with a note inside."
     hidden: "They are all from one castaway, and form a diary. The latest mentions treasure, and toothache."
     secret: "His island is the headland half a mile off. He has never explored behind the rocks, and will be mortified."
+    rumour: "A whole fleet is marooned off {here}, to judge by all the messages."
+    truth: false
 
   - name: "The Unlaunched"
     when: coast
@@ -46,7 +48,7 @@ landmarks:
     when: coast
     landmark: "**Cormorants with brass neck-rings** stand along a jetty on {water}, with their backs to the fishermen."
     hidden: "They were promised every eighth fish, and can count. They will dive for anyone who deals honestly."
-    secret: "They know of a sunken {pay chest|idol|cargo of tin}, worth 400 gp, and will bring it up piecemeal for the rings' removal."
+    secret: "Freed of their rings, they will bring up 400 gp in sunken {coin|amber|silverware}, a beakful at a time."
 
   - name: "The Shingle Sorter"
     when: coast
@@ -58,12 +60,12 @@ landmarks:
 
   - name: "More Rope"
     when: coast
-    to: living
+    to: wild
     who: "diver"
     landmark: "A **huge upturned cauldron** hangs from a crane over {water}. The rope is paid out, and the winch crew is playing cards."
     hidden: "{person} went down at dawn, and has just signalled for more rope. There is no more."
     secret: "She has found a sloping street, and is dragging the crane after her. Her backer at {there} has the spare coil."
-    echo: "An investor sits on a great coil of rope, refusing to send it to {here} until he sees a profit."
+    echo: "An investor sits on a cartload of rope, refusing to take it to {here} until he sees profit."
 
   - name: "The Beached Island"
     when: coast
@@ -86,18 +88,20 @@ landmarks:
 
   - name: "The Lookout Wives"
     when: coast
-    to: living
+    to: wild
     who: "boatman's wife"
     landmark: "A row of **standing stones** faces {water}, each shading its eyes. The end one is still partly a woman."
-    hidden: "{person} has waited six years for a boat, and is stone to the waist. Any definite news would stop it."
+    hidden: "{person}, awaiting a boat, is stone to the waist. Any definite news would stop it."
     secret: "Her husband is at {there}, remarried. Told so, she will walk there, and her feet weigh a ton."
-    echo: "A former boatman with a new family will go nowhere in sight of {here}."
+    echo: "A former boatman keeps goats here with a new family, and goes nowhere in sight of {here}."
 
   - name: "The Amber Rakers"
     when: coast
     landmark: "After every blow, people wade into {water} with **long nets**, watched by an overseer and a gallows."
     hidden: "All amber belongs to the crown. One lump, openly ignored, is as big as a head, and buzzes."
     secret: "A tiny, furious {queen|sorcerer|god} is inside it, offering anything. The last three who listened are on the gallows."
+    rumour: "The big lump of amber at {here} grants wishes, and nobody is watching it."
+    truth: false
 
   - name: "The Carp's List"
     when: coast
@@ -114,15 +118,17 @@ landmarks:
     landmark: "Hundreds of **bare piles** stand in the shallows of {water}. At dusk, lamplight and cooking smells come from the air above them."
     hidden: "Someone on a pile's top can feel floorboards. A knock is answered."
     secret: "The people hid their houses from raiders, and cannot undo it. They pay in visible pearls for anything they can see."
+    rumour: "Raiders burned every soul at {here}, and their ghosts still cook supper."
+    truth: false
 
   - name: "The Careened Monster"
     when: coast
-    to: living
+    to: wild
     who: "gang boss"
     landmark: "A **water serpent** lies along the shore of {water}, while a gang with scrapers cleans its belly."
     hidden: "It pays by not sinking their boats. {person} needs hands, and scrapers keep any harpoons they find."
     secret: "One harpoon is stamped with a name from {there}. The serpent would very much like someone to read it out."
-    echo: "A retired harpooner has moved well back from the water, and asks whether anything has been seen at {here}."
+    echo: "A retired harpooner lives in a pit, with spikes round it, and asks for news from {here}."
 
   - name: "The Far Shore"
     when: coast
@@ -162,7 +168,7 @@ landmarks:
     to: wild
     landmark: "A **throne** stands in the shallows of {water}, facing out. The waves stop a foot short of it, all round."
     hidden: "The water obeys one small order from whoever sits there, and keeps count."
-    secret: "After the third order it asks for one in return. The last sitter is at {there}, digging it a canal with a spoon."
+    secret: "After three orders it gives one back. The last sitter is at {there}, digging it a canal with a spoon."
     echo: "A ragged king is digging a channel towards {here}, and offers a dukedom for a proper spade."
     rumour: "The water at {here} does as it is told."
     truth: true

@@ -27,7 +27,7 @@ landmarks:
 
   - name: "The Crust Fire"
     when: dolebog
-    to: living
+    to: any
     landmark: "A peat fire has smouldered under the bog for years, baking **an acre of loaf**. Miners come up floury from a shaft."
     hidden: "The crumb galleries are warm and edible. The deep ones are toast, and prone to collapse."
     secret: "A miner from {there} is trapped below, eating his way out in the wrong direction."
@@ -60,17 +60,19 @@ landmarks:
 
   - name: "The Vinegar Eye"
     when: dolebog
-    to: living
+    to: wild
     landmark: "One pool has gone sour and clear. A **rubbery disc** ten yards wide floats on it, and the air stings."
     hidden: "Things lowered in come up clean of rust, paint and curses. Pearls and fingers dissolve."
     secret: "The sourness spreads a yard a week. A grain merchant from {there} seeded it, to end free food."
-    echo: "A grain merchant who smells of vinegar wants six sealed jugs emptied at {here}, by night."
+    echo: "A grain merchant tends a hidden vinegar vat, and wants six jugs emptied at {here} by night."
 
   - name: "The Ant Dairy"
     when: dolebog
     landmark: "**Ants as big as terriers** tend ruler-straight beds of golden yeast, and carry off weeds, litter and idlers."
     hidden: "They trade a day's ration for its weight in leaves. It is far better than the wild stuff."
     secret: "Eat it for a week and one understands their orders. In two weeks, one obeys. The foreman was a judge."
+    rumour: "The golden yeast at {here} is so wholesome that you could live on it for ever."
+    truth: false
 
   - name: "The Proving Ground"
     when: dolebog
@@ -83,7 +85,7 @@ landmarks:
     rumour: "Half the people buried last year were baked at {here}."
     truth: true
 
-  - name: "The Blue Vein"
+  - name: "The Mould Rush"
     when: dolebog
     landmark: "A streak of **blue mould** runs through the creamy bog. Prospectors have staked it, and sniff each other's samples suspiciously."
     hidden: "A poultice of it stops any wound from festering. An ounce sells for 10 gp."
@@ -157,6 +159,8 @@ landmarks:
     landmark: "Long **skimming paddles** are stacked in a barricade. Behind it, pickers sit with folded arms while the crop goes over."
     hidden: "They want boots. Their master offers 50 gp to strike-breakers, and mentions nothing about feet."
     secret: "Bare feet take root here in the end. The oldest strikers could not stand up if they won."
+    rumour: "There is easy barefoot work at {here}, at double pay and with no catch."
+    truth: false
 
   - name: "The Morning Sheet"
     when: dolebog
@@ -201,11 +205,11 @@ landmarks:
 
   - name: "The Hard Tack"
     when: dolebog
-    to: living
+    to: wild
     landmark: "Slabs of dried yeast are stacked into a **small fort**, with battlements. There are bite marks round the gate."
     hidden: "The garrison's rations are the walls. They have eaten the north tower, and relief is overdue."
     secret: "Their quartermaster at {there} sells the real supplies. Raiders have noticed the gap, and are waiting for rain."
-    echo: "A quartermaster sells army bacon from crates marked '{here}', and starts at the sight of muddy boots."
+    echo: "A quartermaster sells army bacon off a wagon, from crates marked '{here}', and dislikes questions."
 
   - name: "The Dreaming Rye"
     when: dolebog
@@ -228,7 +232,7 @@ landmarks:
     who: "egg-sitter"
     landmark: "The ferment keeps one mossy bank at **blood heat**. Eggs of every size have been tucked into it, and labelled."
     hidden: "The sitter, {person}, charges a silver piece a week. Rain has washed the labels off six."
-    secret: "Five are geese. The sixth is a cockatrice, and she will pay 40 gp to have them all taken away."
+    secret: "Five are geese. The sixth is a {cockatrice|wyvern|harpy}, and she will pay 40 gp to have them all taken away."
 
   - name: "The Guest Loaf"
     when: dolebog

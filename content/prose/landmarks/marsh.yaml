@@ -11,11 +11,11 @@ landmarks:
 
   - name: "The Telling Reeds"
     when: marsh
-    to: living
+    to: wild
     landmark: "A bed of **purple reeds** whispers in a dozen human voices. The ground between them is pocked with small, refilled holes."
     hidden: "People bury confessions here. A pipe cut from the right reed repeats one to anyone."
     secret: "A piper has taken the reed of a {judge|priest|general} to {there}, and is rehearsing for a public performance."
-    echo: "A piper practises behind shut doors on a reed from {here}, and is hiring bodyguards."
+    echo: "A piper practises among the {plants}, far from listeners, on a reed from {here}. He wants bodyguards."
     rumour: "Whisper a secret into the ground at {here} and it will come up in spring."
     truth: true
 
@@ -24,12 +24,16 @@ landmarks:
     landmark: "A **sentry in a striped cloak** stands among the reeds with her nose pointed skyward, swaying when they sway."
     hidden: "She believes herself invisible. Those who play along overhear the password of a smugglers' channel."
     secret: "The cloak works perfectly on anyone who has not been told of it. Her sergeant put up a notice."
+    rumour: "The channel at {here} is quite unwatched, for I never saw a soul there."
+    truth: false
 
   - name: "The Thatchers' War"
     when: marsh
     landmark: "Two crews are cutting one reed bed from opposite ends. A **strip ten yards wide** remains, and both have sharpened their hooks."
     hidden: "Whoever cuts the last sheaf owns next year's crop. Neither crew will say why it has stopped."
     secret: "Something in the strip has taken {three|five|two} cutters. It is a nesting marsh tiger, running out of cover."
+    rumour: "The reed-cutters at {here} have been murdering each other, one a night."
+    truth: false
 
   - name: "The Basket Hall"
     when: marsh
@@ -87,17 +91,17 @@ landmarks:
     when: marsh
     landmark: "Boat lanes wind through reeds twice a man's height. At each fork hangs a **painted wooden duck**, pointing."
     hidden: "Ducks with {red|white|green} bills tell the truth. The others lead round to a stall selling maps."
-    secret: "One lane has no duck. It reaches a pirates' boatyard, with a finished galley and nowhere to sail it."
+    secret: "One lane has no duck. It reaches a pirates' boatyard, with {a finished galley|a chained shipwright|a stolen royal barge} in it."
     rumour: "Follow the wooden ducks at {here} and you cannot possibly go wrong."
     truth: false
 
   - name: "The Down Harvest"
     when: marsh
-    to: living
+    to: wild
     landmark: "**Bulrush fluff** lies over everything like deep snow. Barefoot gatherers take away visitors' flints before saying good morning."
     hidden: "A coat stuffed with it will float a man in armour. They ask 25 gp."
     secret: "One spark would burn a mile. A feather merchant from {there} has just presented their children with a burning-glass."
-    echo: "A feather merchant with unsold stock keeps climbing the roof to look for smoke over {here}."
+    echo: "A feather merchant stands on his unsold bales, watching through a spyglass for smoke over {here}."
 
   - name: "The Swan Upping"
     when: marsh
@@ -109,7 +113,7 @@ landmarks:
     rumour: "A swan at {here} has stabbed three men and can write."
     truth: true
 
-  - name: "The Crane Dance"
+  - name: "The Spare Crane"
     when: marsh
     landmark: "**Cranes** bow and leap on a trampled floor of sedge, in pairs. One stands aside, eyeing the travellers' legs."
     hidden: "Whoever partners her until dusk without falling is given a feather that points to firm ground."
@@ -119,11 +123,11 @@ landmarks:
 
   - name: "The Ague House"
     when: marsh
-    to: living
+    to: wild
     landmark: "A neat cottage on piles has a **yellow old lady** shivering on its porch. The midges all keep a respectful distance."
     hidden: "She is the Ague. Nobody who has taken tea with her is ever visited again."
     secret: "She means to winter at {there}, and asks her guests for a lift. Another destination might be suggested."
-    echo: "An apothecary has bought up all the fever bark, after exchanging letters with a lady at {here}."
+    echo: "An apothecary guards a hidden store of fever bark, and a bundle of letters from {here}."
     rumour: "Be civil to the old woman at {here} and you will never shiver again."
     truth: true
 
@@ -146,16 +150,16 @@ landmarks:
 
   - name: "The Rice Ghost"
     when: marsh
-    to: living
+    to: wild
     landmark: "A **canoe with nobody in it** noses through the wild rice, while two sticks knock the grain aboard."
     hidden: "It leaves full sacks on a landing stage. Nobody has collected them for years, and they are stacked high."
     secret: "He is feeding his family, who moved to {there} and are starving. One delivery would let him rest."
-    echo: "A hungry family still lays a place for a father who went gathering rice at {here}."
+    echo: "A hungry family, camped under a sail, still lays a place for a father lost at {here}."
 
   - name: "The Otter Slide"
     when: marsh
     landmark: "A polished **chute of clay** runs down a bank into deep water. Otters queue for it, each holding something shiny."
-    hidden: "The big otter at the top takes admission. He has a helmet full of rings."
+    hidden: "The big otter at the top takes admission. He has a helmet full of {rings|keys|spoons}."
     secret: "The slide ends in a dry cave with the rest, worth 350 gp. Leaving means winning a game of tag."
 
   - name: "The Harrier's Glove"
@@ -235,7 +239,7 @@ landmarks:
   - name: "The Mace Bearer"
     when: marsh
     landmark: "One **bulrush of black iron** stands among the living ones, and does not bend in the wind."
-    hidden: "It is a mace, held upright by a gauntlet under the water. The grip tightens when tested."
+    hidden: "It is a {mace|war hammer|sceptre}, held upright by a gauntlet under the water. The grip tightens when tested."
     secret: "The drowned champion lends it for a year to anyone who beats her at arm-wrestling. Losers are pulled under."
     rumour: "A hand at {here} holds up a weapon for whoever is strong enough."
     truth: true
@@ -272,11 +276,11 @@ landmarks:
 
   - name: "The Hide"
     when: marsh
-    to: living
+    to: wild
     landmark: "A fowler's **reed hut** has slits on every side. Through each, the marsh shows a different season."
     hidden: "An arrow shot through a slit arrives in that season. Old shafts litter the mud outside."
     secret: "A fowler at {there} shot through one, and knows whom he hit. The victim walks past here next {spring|autumn|winter}."
-    echo: "A fowler drinks alone, and begs that a certain neighbour never be allowed to visit {here}."
+    echo: "A fowler lives as a penitent among the {plants}, and begs travellers to keep his brother from {here}."
 
   - name: "The Sweet Flag"
     when: marsh
@@ -345,11 +349,11 @@ landmarks:
 
   - name: "The Duck Moot"
     when: marsh
-    to: living
+    to: wild
     landmark: "Thousands of ducks sit in silent rings around a **wooden decoy**, which has been crowned with weed."
     hidden: "They have never known so calm a leader. They go wherever it is towed."
     secret: "They would follow it anywhere, darkening the sky and stripping fields. A farmer from {there} has brought string."
-    echo: "A farmer with a grudge asks how one might get ten thousand ducks from {here} into a neighbour's barley."
+    echo: "A farmer is testing toy boats and string, with a plan involving {here} and his neighbour's barley."
 
   - name: "The Toll Reeds"
     when: marsh

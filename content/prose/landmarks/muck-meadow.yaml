@@ -1,11 +1,11 @@
 landmarks:
   - name: "The Twice-let Field"
     when: muck-meadow
-    to: living
+    to: wild
     landmark: "A grazier and a fishmonger stand knee-deep in wet grass, each waving a **lease to the same field** and shouting for a witness."
     hidden: "She has it when dry, he when flooded. Either pays 30 gp for a favourable opinion."
     secret: "Their landlord at {there} keeps it exactly half wet, by a buried sluice, and collects both rents."
-    echo: "A landlord with muddy cuffs hires strangers to turn a wheel at {here}, no questions asked."
+    echo: "A landlord camps beside a map of {here}, hiring strangers to turn a buried wheel there, no questions asked."
     rumour: "Two tenants at {here} will pay good money to be told whether a field is wet."
     truth: true
 
@@ -21,7 +21,7 @@ landmarks:
     when: muck-meadow
     to: living
     landmark: "Thirty **armoured riders** stand sunk to the saddle in hard-baked muck, bones and banners upright. Larks nest in the helmets."
-    hidden: "The pay mule is fourth from the rear. Its panniers can be reached only after rain."
+    hidden: "A mule at the rear carries {the pay|the war plans|a holy relic}. Its panniers can be reached only after rain."
     secret: "Rain frees the riders too. They gain ten yards each wet season towards {there}, with orders to burn it."
     echo: "A sentry is still paid to watch for cavalry from {here}, and would love a day off."
     rumour: "The dead horsemen at {here} are nearer than they were in grandmother's day."
@@ -50,6 +50,8 @@ landmarks:
     landmark: "Diggers with spades are fishing a dry pasture, stacking **fish in clay cocoons** like loaves. Each one snores faintly."
     hidden: "A cocoon keeps three years and wakes in a bucket. They cost a silver piece each."
     secret: "One cocoon is six feet long. It holds a {knight|witch|bride} who learned the trick to escape a pursuer."
+    rumour: "The clay lumps they dig at {here} are dragon eggs, and go for a song."
+    truth: false
 
   - name: "The Sinking Fair"
     when: muck-meadow
@@ -116,11 +118,11 @@ landmarks:
 
   - name: "The Refuge Mound"
     when: muck-meadow
-    to: living
+    to: wild
     landmark: "A steep **turf mound** rises from flat pasture, worn with paths of every width, from vole to bear."
     hidden: "Nothing hunts on it. In floods, wolves and lambs stand packed together, looking straight ahead."
     secret: "A murderer from {there} lives on top. Whoever strikes a blow here is thrown off into the mire."
-    echo: "A grieving father offers 150 gp to whoever coaxes his son's killer down from {here}."
+    echo: "A father keeps vigil at a cairn, offering 150 gp to have his son's killer coaxed off {here}."
     rumour: "No blow can be struck at {here}, by man or wolf."
     truth: true
 
@@ -167,11 +169,11 @@ landmarks:
 
   - name: "The Weather Hide"
     when: muck-meadow
-    to: living
+    to: wild
     landmark: "A **whole ox hide** is stretched on a frame in the open, sagging on one side and drum-tight on the other."
     hidden: "Wet it and the meadow floods within the hour. Warm it and the ground bakes hard."
     secret: "It governs a mile around, wherever it stands. A brickmaker at {there} has offered 400 gp for it."
-    echo: "A brickmaker, ruined by damp, wants a certain ox hide fetched from {here} by night."
+    echo: "A brickmaker sits among slumped, wet bricks, and wants an ox hide fetched from {here} by night."
     rumour: "Whoever holds the hide at {here} commands the weather of the whole province."
     truth: partly
 
@@ -179,7 +181,7 @@ landmarks:
     when: muck-meadow
     landmark: "**Marsh marigolds** grow here in the shape of a sprawled man, eighty feet from crown to heel."
     hidden: "Their pollen is real gold, a pinch to the acre. They grow thickest at one finger."
-    secret: "The giant's ring lies ten feet down, worth 900 gp. His fist closes when the ground is wet."
+    secret: "The giant's ring lies ten feet down, worth 900 gp. His fist closes {when it rains|at dusk|at the touch of iron}."
     rumour: "The flowers at {here} are solid gold, and free to anyone with a sickle."
     truth: partly
 
@@ -200,7 +202,7 @@ landmarks:
     hidden: "The tracks of the flukes spell words. {person} reads them for 5 gp and a sheep."
     secret: "Every liver this year says 'Let us into the reader'. He has begun to think it reasonable."
 
-  - name: "The Dry Ferry"
+  - name: "The Hayfield Punt"
     when: muck-meadow
     landmark: "A **ferryman** sits in his punt in the middle of a hayfield, demanding the fare from everyone who walks past."
     hidden: "His charter says nothing about water. He gives a tin ticket to those who pay."
@@ -228,19 +230,19 @@ landmarks:
 
   - name: "The Goose Levy"
     when: muck-meadow
-    to: living
+    to: wild
     landmark: "Five hundred **geese in tarred boots** are drawn up across the only firm ground, with no gooseherd in sight."
     hidden: "They ate the drover's orders, and then his lunch. They let pass anyone who surrenders bread."
     secret: "They are due at {there}, worth 250 gp, and will follow whoever wears the hat in the ditch."
-    echo: "A poulterer stands among empty pens, offering half shares in a flock last seen at {here}."
+    echo: "A poulterer waits beside empty wicker pens, offering half shares in a flock last seen at {here}."
 
   - name: "Slow Thunder"
     when: muck-meadow
-    to: living
+    to: wild
     landmark: "A **row of hummocks** crosses the pasture, each with its own tuft of rushes. They all point the same way."
     hidden: "They are tortoises, migrating at a field a year. The leader has a milestone on her back."
     secret: "A boundary is legally wherever that stone is. A landowner from {there} lays lettuces ahead of her nightly."
-    echo: "A landowner grows nothing but lettuces, and needs discreet porters for the walk to {here}."
+    echo: "A landowner guards a walled lettuce patch among the {plants}, and needs discreet porters for {here}."
 
   - name: "The Frog Rain"
     when: muck-meadow

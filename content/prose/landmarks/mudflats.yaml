@@ -12,6 +12,8 @@ landmarks:
     landmark: "A **coil of mud** as tall as a house stands on the empty flat. Sixty paces off is a matching dimple."
     hidden: "The coil is fresh daily, and studded with whatever lay deep: {old coins|amber|mosaic tiles}, mostly."
     secret: "Whatever stands on the dimple at noon goes through the worm. It takes an hour, and armour survives it."
+    rumour: "The round hollow at {here} is the one safe spot to stop for lunch."
+    truth: false
 
   - name: "The Long Message"
     when: mudflats
@@ -25,18 +27,18 @@ landmarks:
     when: mudflats
     who: "ship's captain"
     landmark: "A **three-masted ship** stands level on the mud, sails set. Her crew are scrubbing the deck and keeping watches."
-    hidden: "The captain, {person}, denies being aground. The crew pay in nutmeg for anyone who will play along as pilot."
+    hidden: "The captain, {person}, denies being aground. The crew pay in {nutmeg|silk|brandy} for anyone who will play along as pilot."
     secret: "She is moving, a yard a day, on the backs of a million crabs that want her for something."
     rumour: "There is a ship at {here} that has been under full sail for six years."
     truth: true
 
   - name: "The Withy Line"
     when: mudflats
-    to: living
+    to: wild
     landmark: "**Brooms stuck upright** mark a firm way over miles of shining mud. Halfway across, the line forks."
     hidden: "The left-hand brooms have new bindings, and no bird droppings on them."
     secret: "Wreckers moved them, and winch up the sunken carts afterwards. They sell the goods at {there}."
-    echo: "A stall sells fine goods very cheaply, all with grey mud from {here} in the seams."
+    echo: "A pedlar has fine goods spread on the {ground}, very cheap, with mud from {here} in the seams."
     rumour: "Keep left at the brooms at {here}, because the right-hand way has gone soft."
     truth: false
 
@@ -50,11 +52,11 @@ landmarks:
 
   - name: "The Death Masks"
     when: mudflats
-    to: living
+    to: any
     landmark: "Rows of **faces** are pressed into a bank of fine grey clay, hollow and exact to the eyelash."
     hidden: "Fugitives leave them, and walk off smooth and unrecognisable. Press into another's hollow and it is yours."
     secret: "The kindliest face belongs to a poisoner, wanted at {there}. The attendant recommends it to everyone."
-    echo: "A poster offers 300 gp for a poisoner with a kindly face, last seen heading for {here}."
+    echo: "A bounty hunter shows everyone a sketch of a kindly face, last seen heading for {here}."
     rumour: "You can leave your face at {here} and come away with another."
     truth: true
 
@@ -85,7 +87,7 @@ landmarks:
     when: mudflats
     landmark: "Women with rakes stand round a **man buried to the neck**, discussing the weather. A sieve of tiny cockles lies before him."
     hidden: "He took undersized shellfish, and stays until rain or a stranger's 20 gp frees him."
-    secret: "His toes are resting on a chest. He begs rescuers to get him sentenced to one more day."
+    secret: "His toes are resting on {a chest|a statue|a trapdoor}. He begs rescuers to get him sentenced to one more day."
 
   - name: "The Mud Volcano"
     when: mudflats
@@ -140,6 +142,8 @@ landmarks:
     landmark: "Thousands of **long-billed birds** probe the flat, all except for one exact rectangle, which they walk round."
     hidden: "A rod strikes lead four feet down. The rectangle is the size of a barn roof."
     secret: "It is a sealed plague hospital. The physician inside found the cure, and her notes are in her hand."
+    rumour: "Under the mud at {here} is a treasury with a lead roof, never opened."
+    truth: false
 
   - name: "The Crust"
     when: mudflats

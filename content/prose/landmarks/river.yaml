@@ -31,7 +31,7 @@ landmarks:
     who: "gold-washer"
     landmark: "**Sheepskins** are pegged out in the shallows of {river}, glittering faintly. A woman with a crossbow counts them."
     hidden: "Each gathers 2 gp of gold dust a week. Lately they have caught tiny gold links as well."
-    secret: "The river is wearing into a royal grave in the bank. {person} needs diggers before it all washes down to her rivals."
+    secret: "The current has breached a royal grave. {person} needs diggers before everything washes down to her rivals."
     rumour: "The sheep at {here} have golden fleeces."
     truth: true
 
@@ -41,7 +41,7 @@ landmarks:
     landmark: "A stooped **giantess** stands in {river}, carrying travellers over on her shoulders. She asks each if they are a god."
     hidden: "She was promised release when she carries one. She charges nothing, and her knees are going."
     secret: "A convincing impostor would do. A real, very small god lives at {there}, and has been putting it off."
-    echo: "A god the size of a hare lives under the {plants}, and is guiltily afraid of the water at {here}."
+    echo: "A hare-sized god lives under the {plants}. It is expected at {here}, but is afraid of water."
 
   - name: "The Key Log"
     when: river
@@ -49,14 +49,16 @@ landmarks:
     landmark: "Ten thousand **logs** are wedged across {river}, and have been for so long that someone has opened a tavern on them."
     hidden: "The key log is behind the bar, painted red. The timber's owner offers 200 gp to have it pulled."
     secret: "The landlord, {person}, has insured heavily, and leaves a mallet lying about on busy nights."
+    rumour: "The tavern at {here} will be washed away the day its landlord dies."
+    truth: partly
 
   - name: "The Backward Hour"
     when: river
-    to: living
+    to: wild
     landmark: "Boats wait at a bend of {river}, all pointing upstream. The boatmen are watching a **cork on a string**."
     hidden: "For one hour daily the river runs backwards. It returns whatever was thrown in the day before."
     secret: "A murderer from {there} has to come every day, to throw the same sack in again."
-    echo: "A haggard cooper walks to {here} and back every single day, and says it is for his health."
+    echo: "A haggard cooper lives in a barrel beside a bloodstain, and walks to {here} every single day."
     rumour: "Nothing stays thrown away at {here}."
     truth: true
 
@@ -81,7 +83,7 @@ landmarks:
     landmark: "**Laundresses** beat linen on the rocks of {river}, in a complicated rhythm. Faint beating answers from far away."
     hidden: "They pass news along the whole river in an hour, and know every stain in the district."
     secret: "A shirt from {there} has a knife hole in the back, and its owner has been seen since, walking about."
-    echo: "A pale, cold steward wears his cloak indoors, and wants a shirt back from {here} before it is looked at."
+    echo: "A pale, cold steward wears his cloak indoors, and urgently wants a shirt back from {here}."
     rumour: "The washerwomen at {here} know the news before it has finished happening."
     truth: true
 
@@ -137,7 +139,7 @@ landmarks:
     when: river
     to: living, not small
     landmark: "A **barge under wet straw** is aground in {river}, dripping. Its skipper is tearing his hair."
-    hidden: "The cargo is mountain ice, worth 300 gp today and half that tomorrow. He offers a third for a shove."
+    hidden: "His cargo of ice is worth 300 gp, and melting. He offers a third for a shove."
     secret: "There is someone in the middle block, whom a buyer at {there} wants delivered still frozen. An elbow is out."
     echo: "A collector has prepared a very cold cellar with very thick bars, and asks for news from {here}."
 
@@ -168,12 +170,12 @@ landmarks:
 
   - name: "The Hundred Wheels"
     when: river
-    to: living
+    to: wild
     who: "wheel-minder"
     landmark: "Tiny **waterwheels** line the bank of {river}, each turning a painted drum. Some have jammed with weed."
     hidden: "Each repeats a curse on somebody, for a yearly fee. {person} oils them and takes orders."
     secret: "The biggest names a blameless person at {there}. Reversed on its axle, it would bless just as hard."
-    echo: "The unluckiest woman alive hears a creaking in her dreams, and the name of {here}."
+    echo: "A woman in a thrice-burnt hut hears creaking in her dreams, and the name of {here}."
 
   - name: "Wolf, Goat and Cabbage"
     when: river
@@ -196,7 +198,7 @@ landmarks:
     when: river
     landmark: "A **weir of bones and driftwood** spans {river}, with one gap. A troll sits in it, as the gate."
     hidden: "He stands up for boats at 1 gp each, and the rush carries them a mile."
-    secret: "He is sitting on a sore that needs lancing. It contains the head of a famous spear."
+    secret: "He is sitting on a sore that needs lancing. It contains {a famous spearhead|a dragon's tooth|a crown jewel}."
     rumour: "The troll at {here} eats one passenger from every boat."
     truth: false
 

@@ -18,17 +18,17 @@ landmarks:
 
   - name: "The Lodger Tree"
     when: slime-jungle
-    to: living
+    to: wild
     landmark: "Everyone in this grove wears a **green hump of living jelly** between the shoulders. They sit in sunbeams, looking well."
     hidden: "A hump feeds its wearer on light alone. They are offered free, and come off with hot water."
     secret: "Wearers cannot bear to go indoors or underground. A mine owner at {there} has lost her whole workforce to it."
-    echo: "A mine owner offers 10 gp a head for her diggers, who are sunbathing at {here}."
+    echo: "A mine stands idle. Its owner offers 10 gp a head for her diggers, now sunbathing at {here}."
 
   - name: "The Slug Lovers"
     when: slime-jungle
     landmark: "Two **slugs as long as boats** hang entwined from a rope of slime, turning slowly. People wait underneath with shears."
     hidden: "The rope is stronger than chain, and fetches 5 gp a foot. Cutting it early is unwise."
-    secret: "They have been at it for six days. A rival slug is on the way, and the shearers' ladder is in its path."
+    secret: "A jealous third slug is an hour away. Whoever holds it off earns half the rope, sixty feet."
 
   - name: "The Sundew Crown"
     when: slime-jungle
@@ -40,12 +40,12 @@ landmarks:
 
   - name: "The Drip Line"
     when: slime-jungle
-    to: living
+    to: wild
     who: "tree-tapper"
     landmark: "Hundreds of **gourds** hang under a weeping tree, each catching a different drip. A tapper goes round, tasting."
     hidden: "{person} sells glue, soap and a drip that lets one breathe slime for an hour."
     secret: "The tree drips whatever its roots are given, a hundredfold. Someone from {there} has buried a viper under it."
-    echo: "A rival apothecary, nursing a snakebite, keeps asking if anyone has been taken ill at {here}."
+    echo: "An apothecary is hunting vipers among the {plants}, and asks whether anyone is ill yet at {here}."
 
   - name: "The Spittle Nursery"
     when: slime-jungle
@@ -82,7 +82,7 @@ landmarks:
     when: slime-jungle
     who: "best customer"
     landmark: "Traders squat under the dripping leaves beside **trays of live blobs**, each labelled with a body part."
-    hidden: "The eye blob sees in the dark, and the ear blob translates. They cost 80 gp, and a little blood daily."
+    hidden: "Eye blobs see in the dark, and ear blobs translate. Each costs 80 gp, and blood daily."
     secret: "Two on one body will breed. {person}, who bought five, is the mound behind the stalls."
     rumour: "At {here} they sell new eyes that see in the dark, with no drawbacks."
     truth: partly
@@ -134,13 +134,15 @@ landmarks:
     landmark: "The trees have grown together into a **ribbed, dripping tunnel**, which squeezes gently along its length every few minutes."
     hidden: "It is the only way through. It takes two hours, and dissolves {leather|cloth|rope}."
     secret: "Going against the squeeze makes it sick. Everything lodged in it comes out, including a palanquin and 400 gp."
+    rumour: "The tunnel at {here} is a pleasant walk, so wear your good clothes."
+    truth: false
 
   - name: "The Egg Ceiling"
     when: slime-jungle
     to: any
     landmark: "**Clear eggs** hang in clusters from every leaf, above a pool. Each holds a tadpole as long as an arm, watching."
     hidden: "They hatch and drop at any heavy footfall. Local people cross here on tiptoe, carrying their dogs."
-    secret: "A column of soldiers is due from {there}, with a drummer. The guide who suggested the route has lost a farm to them."
+    secret: "The tadpoles eat flesh. Soldiers are coming from {there}, led by a guide whose farm they burned."
     echo: "A company drills in heavy boots, and its captain is delighted with a short cut through {here}."
 
   - name: "The Umbrella Makers"
@@ -176,11 +178,11 @@ landmarks:
 
   - name: "The Mask Orchid"
     when: slime-jungle
-    to: living
+    to: wild
     landmark: "**Orchids** with wet, flesh-coloured petals line the trail. Each is a fair likeness of someone who has passed by."
     hidden: "They call out in that person's voice, to get kissed and pollinated. A picked one talks for a week."
-    secret: "One has the face of a child missing from {there}, and repeats what she said about where she was going."
-    echo: "Parents are searching for a daughter whose trail ends at {here}. They have sold their ox for the reward."
+    secret: "One has the face of a missing child, and says she is going to {there}. Her parents offer 80 gp."
+    echo: "A girl lives happily in a den of {material}. She left word at {here}, and wonders why nobody comes."
 
   - name: "The Scrapers' Gate"
     when: slime-jungle
@@ -195,7 +197,7 @@ landmarks:
     when: slime-jungle
     to: wild
     landmark: "Touch any leaf in this valley and **every plant flinches**. Threads of slime join them all, like nerves."
-    hidden: "It feels everything within three miles, and will answer questions by pointing, in exchange for dung."
+    hidden: "It feels everything within three miles, and will answer questions by pointing, in exchange for {dung|blood|fresh water}."
     secret: "One thread runs to {there}, where an axe is stuck in it. Pull that out and the whole jungle stands aside."
     echo: "A rusty axe pins a twitching green cord to the {ground}. The cord runs off towards {here}."
 

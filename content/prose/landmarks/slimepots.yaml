@@ -1,11 +1,11 @@
 landmarks:
   - name: "The Paintbox"
     when: slimepots
-    to: living
+    to: wild
     landmark: "Seven round **pots of slime**, each a different colour, bubble side by side. Everything that lives nearby is striped."
     hidden: "The dye never comes out of cloth or skin. Dyers pay 15 gp a jar for the purple."
     secret: "Mixed, the seven turn clear and dye things invisible. A dyer at {there} fell in, and cannot get served."
-    echo: "An invisible dyer tugs at sleeves, begging for any colour at all from {here}."
+    echo: "An invisible dyer haunts a camp among the {plants}, begging for any colour at all from {here}."
     rumour: "Fall in at {here} and you will be green at your own funeral."
     truth: true
 
@@ -22,7 +22,7 @@ landmarks:
     landmark: "A mule, two hunters, a wolf and a bailiff are stuck in a row across an **amber puddle**, each having come for the last."
     hidden: "{Vinegar|Lamp oil|Hot milk} loosens it. Each of them offers something to be freed first, except the mule."
     secret: "The mule's packs hold 300 gp of stolen plate from {there}. The wolf is the only one not after it."
-    echo: "A household eats off planks since its silver left on a mule towards {here}. The bailiff has not returned either."
+    echo: "A family offers 50 gp for its silver, which left for {here} on a mule."
 
   - name: "The Uphill Flow"
     when: slimepots
@@ -94,7 +94,7 @@ landmarks:
     landmark: "**Yellow veins** spread over a flat rock between little heaps of oats. Engineers stand round it, taking notes."
     hidden: "Lay out a maze or map in oats, and by morning it shows the best route."
     secret: "It has been shown the whole province, and has worked out the best route to the granary at {there}."
-    echo: "A yellow thread, thin as string, has crept all the way from {here} to the grain store. It thickens daily."
+    echo: "A yellow thread has crept all the way from {here} to the grain store. It thickens daily."
     rumour: "The slime at {here} is cleverer than any scholar, and means us well."
     truth: partly
 
@@ -138,14 +138,16 @@ landmarks:
     landmark: "A **blob the size of a loaf** has left its pit and sits by the track, holding a stick."
     hidden: "It fetches, squeezes under doors and eats only {rust|cheese|candle wax}. It follows whoever throws the stick."
     secret: "The pit is its mother. She allows three days, then comes to collect it, in a straight line."
+    rumour: "The little slimes at {here} are orphans, and nobody minds if you take one."
+    truth: false
 
   - name: "The Quiet Pot"
     when: slimepots
-    to: living
+    to: wild
     landmark: "No sound at all comes from this **seething white pit**, or from anything near it. Birds fly over with their beaks working."
     hidden: "A smear silences boots or hinges for a night. Dried lumps give the sounds back when broken."
     secret: "One lump holds a whole conspiracy, talked over nearby in a high wind. The plotters at {there} want it."
-    echo: "Three notables pay 2 gp for every white lump from {here}, and break them in a cellar."
+    echo: "Three masked notables sit smashing white lumps from {here}, and listening. They pay 2 gp for more."
 
   - name: "The Snail Post"
     when: slimepots
@@ -292,11 +294,11 @@ landmarks:
 
   - name: "The Long Drip"
     when: slimepots
-    to: living
+    to: wild
     landmark: "From a leaning rock hangs a **single black drop** as big as a bull. Spectators have built benches, and are laying bets."
     hidden: "It falls about every twelve years, and is overdue. The pool stands at 700 gp."
     secret: "A gambler from {there} warms it nightly with a brazier. The last drop got up and ate the winner."
-    echo: "A bookmaker takes bets on a drip at {here}, and needs someone honest to go and watch it."
+    echo: "A gambler is loading a mule with charcoal, and wants it led quietly to {here} after dark."
 
   - name: "The Fat of the Land"
     when: slimepots

@@ -18,7 +18,7 @@ landmarks:
     secret: "Led home between two planks to {there}, it will clear every passage and give up the key."
     echo: "One square corridor is spotlessly clean, and ends at a locked door. A square trail leads off towards {here}."
 
-  - name: "The Glass Boat"
+  - name: "Glass Oars"
     when: slimy
     who: "boat-keeper"
     landmark: "Drawn up on the {ground} is a **boat of thick green glass**, with glass oars. It is chained to a post."
@@ -76,6 +76,8 @@ landmarks:
     landmark: "Six **coloured blobs** sit in chalked lanes on a slab. A small crowd has been screaming at them since yesterday."
     hidden: "Bets run to 50 gp. The blobs move towards {music|warmth|weeping}, which is strictly forbidden."
     secret: "They are all one slime, joined under the slab. It decides the results, and {person} places its bets."
+    rumour: "The racing at {here} is the only honest sport left, since nobody can bribe a slime."
+    truth: false
 
   - name: "Under Glass"
     when: slimy
@@ -90,7 +92,7 @@ landmarks:
     to: living, not small
     landmark: "**Silver trails** loop over the {ground} in what is clearly handwriting. A very large snail is working on a comma."
     hidden: "It is a memoir, and libellous. The snail spent years on a certain bedroom ceiling."
-    secret: "A magnate at {there} will pay 150 gp to have chapter six scuffed out. His wife will pay more for a copy."
+    secret: "A magnate at {there} offers 150 gp to have chapter six erased. His wife offers more for a copy."
     echo: "A magnate has banned snails from his house, and is sending a cartload of salt to {here}."
 
   - name: "The Swallowed Wizard"
@@ -111,11 +113,11 @@ landmarks:
 
   - name: "The Sweat Lodge"
     when: slimy
-    to: living
+    to: wild
     landmark: "A hut of {material} steams beside a yellow pool. Bathers go in grey and ill, and come out leaving a **slime in their own shape**."
     hidden: "The shape is their sickness. The cure costs 40 gp, and the shapes are kept in a pen."
     secret: "A {plague|palsy|fever} has climbed out, and is walking home to {there} to find its owner."
-    echo: "A lately cured miller bars the door nightly. Something yellow from {here} has been asking for him."
+    echo: "A lately cured miller hides in a hut of {material}. Something yellow from {here} is asking for him."
     rumour: "They can sweat any sickness out of you at {here}, and it never comes back."
     truth: partly
 
@@ -123,22 +125,22 @@ landmarks:
     when: slimy
     landmark: "Workers drop **pebbles** into a milky pool, and rake out others that have grown lustrous."
     hidden: "It coats anything that irritates it. A year's coat is worth 5 gp a pebble."
-    secret: "An overseer went in six years ago, and was extremely irritating. He would fetch 2,000 gp, and his widow has a claim."
+    secret: "An extremely irritating overseer went in six years ago. Raised from the bottom, he would fetch 2,000 gp."
 
   - name: "The Split"
     when: slimy
     to: living
     who: "monster hunter"
     landmark: "A battlefield of **tiny black blobs**, thousands of them, surrounds an exhausted man with an axe."
-    hidden: "There was one when he began. {person} is paid by the head, and cannot see where he is going wrong."
+    hidden: "There was only one when {person} began. He cannot see where he is going wrong."
     secret: "The bounty at {there} really is 1 gp each, alive or dead. They merge again if carried in one sack."
-    echo: "A clerk has posted a bounty on each black slime from {here}, and has only 60 gp in the box."
+    echo: "A clerk offers a bounty per black slime from {here}, and has only 60 gp in hand."
 
   - name: "The Rose Pool"
     when: slimy
     landmark: "Pilgrims' sandals lie in rows beside a **rose-coloured pool**, which hums in many voices."
     hidden: "Those who wade in join a blissful common mind. It answers questions with all their knowledge."
-    secret: "One voice is not blissful, and slips the word 'help' into every answer. Her bones at the bottom could be raked together."
+    secret: "One voice slips 'help' into every answer. Raking her bones out would free her, and anger the rest."
     rumour: "Nobody who has gone into the pool at {here} has ever regretted it."
     truth: partly
 
@@ -183,11 +185,11 @@ landmarks:
 
   - name: "The Tithe Barrel"
     when: slimy
-    to: living
+    to: wild
     landmark: "A **barrel on a post** stands at the edge of the ooze. A tendril comes out, feels inside, and drums impatiently."
     hidden: "It is promised a {goat|cheese|ham} monthly to stay put. The last three payments are missing."
     secret: "The carrier has been eating them. The slime will call at {there} in person at the new moon."
-    echo: "A stout carrier sets off for {here} each month with a hamper, and is back surprisingly soon."
+    echo: "A stout carrier is picnicking among the {plants}, out of a hamper labelled '{here}'."
 
   - name: "The Ceiling"
     when: slimy

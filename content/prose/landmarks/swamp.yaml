@@ -1,19 +1,19 @@
 landmarks:
   - name: "The Cypress Knees"
     when: swamp
-    to: living
+    to: wild
     who: "knitter"
     landmark: "Hundreds of **knobbed roots** stand out of the black water, each carved with a face and wearing a knitted cap."
     hidden: "{person} knits one for every traveller lost here. A fresh knee has come up, not yet carved."
     secret: "Knees rise three days before the death. This one already has the look of a {trapper|midwife|pedlar} at {there}."
-    echo: "A cheerful neighbour has been sent a knitted cap from {here}, and everyone has started being kind."
+    echo: "A frightened traveller carries a knitted cap from {here}, and will pay for three days' protection."
 
-  - name: "The Log Jam"
+  - name: "Twelve Logs"
     when: swamp
     to: any
     landmark: "Twelve **logs** lie side by side across a channel, making a handy bridge. A boy sits near by with a bucket of offal."
     hidden: "Seven are alligators. For a coin he feeds them first, and for two he says which."
-    secret: "The largest swallowed a courier from {there}, with his steel dispatch case. She coughs things up for music."
+    secret: "The largest swallowed a courier from {there}, with his steel dispatch case. She coughs things up for {music|tickling|pepper}."
     echo: "An officer offers 120 gp for a dispatch case, last seen halfway across the bridge at {here}."
     rumour: "There is a good sound log bridge at {here}, whatever the boy tells you."
     truth: false
@@ -31,13 +31,15 @@ landmarks:
     landmark: "A **pink, naked arm** waves for help from the middle of a scummy pool, between two rows of pointed stakes."
     hidden: "The arm has no fingernails. The stakes are the jaws of a turtle thirty feet long."
     secret: "A shrine with a golden roof stands on its shell. It cannot move while its mouth is propped open."
+    rumour: "A girl has been drowning at {here} for days, and nobody will help her."
+    truth: false
 
   - name: "The Runaways' Hummock"
     when: swamp
     to: wild
     who: "swamp guide"
     landmark: "Smoke rises from an island screened by **living palisades**. Every channel towards it is blocked by a fallen tree."
-    hidden: "The trees are hinged. Sixty escaped bondsmen live here, and trade honey for iron."
+    hidden: "The trees are hinged. Sixty escaped bondsmen live here, and trade {honey|furs|fever bark} for iron."
     secret: "Their guide, {person}, has been caught and is held at {there}. She has not talked yet."
     echo: "Slave-catchers are camped here with a silent prisoner, and offer 100 gp for a way into {here}."
 
@@ -70,7 +72,9 @@ landmarks:
     when: swamp
     landmark: "**Duckweed** covers the water so smoothly that it looks like a lawn. Someone has laid out a picnic on it."
     hidden: "The dishes stand on long poles. A winch and a drying rack are hidden behind a tree."
-    secret: "The hag who does this takes only the rich. She has a wardrobe worth 500 gp, and longs for an invitation somewhere."
+    secret: "A hag drowns picnickers for their clothes. She would trade her 500 gp wardrobe for one invitation to a ball."
+    rumour: "There is a fine dry lawn at {here}, where a lady gives free lunches."
+    truth: false
 
   - name: "The Drum Tree"
     when: swamp

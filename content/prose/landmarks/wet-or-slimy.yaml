@@ -1,20 +1,20 @@
 landmarks:
   - name: "The Duckboard Company"
     when: wet or slimy
-    to: living
+    to: wild
     landmark: "A **plank walk** sets off across the {ground}, beautifully made, and stops in the middle of nowhere. Hammering comes from the end."
     hidden: "The crew ran out of planks, and are taking them from the back. They carry passengers."
     secret: "They have been travelling like this for years, and are off course. Their shareholders wait at {there}."
-    echo: "A ribbon is stretched ready for the opening of a plank road from {here}. It has faded badly."
+    echo: "Shareholders doze beside a faded ribbon, awaiting a plank road from {here}. They would pay for news."
 
   - name: "The Sinking Scale"
     when: wet or slimy
-    to: living
+    to: wild
     who: "weigher"
     landmark: "Beside a soft patch stands a **steelyard**, with a chair on it and a board of weights and prices."
     hidden: "{person} weighs travellers, says what they must leave behind to get across, and stores it."
     secret: "The scale reads {ten|twenty|thirty} pounds heavy. Unclaimed goods go after a month to a shop at {there}."
-    echo: "A shop sells armour, anvils and other heavy things, all with cloakroom tickets from {here}."
+    echo: "Under a tarpaulin, a trader sells armour and anvils, all bearing storage tickets from {here}."
 
   - name: "The Rot Clock"
     when: wet or slimy
@@ -99,15 +99,17 @@ landmarks:
     who: "armourer"
     landmark: "**Suits of armour** hang from frames in the damp air, with nobody in them, groaning. A smith goes round with an oil can."
     hidden: "They are enchanted guards, invalided out. {person} lends them to good, dry homes."
-    secret: "Each still obeys one old order, which it will not disclose. The soundest one's is 'Let nobody leave'."
+    secret: "Each still obeys one old order, which it will not disclose. The soundest one's is to {let nobody leave|kill all dogs|arrest singers}."
+    rumour: "The smith at {here} gives away enchanted guards that obey their new owner in everything."
+    truth: false
 
   - name: "The Salamander's Bed"
     when: wet or slimy
-    to: living
+    to: wild
     landmark: "One patch of {ground} is **baked hard and steaming**. In the middle, something orange coughs under a heap of wet ash."
     hidden: "It is a fire salamander, lost and nearly out. It can be carried in a helmet."
     secret: "Returned to its forge at {there}, it will light fires for its rescuer for life. It sneezes."
-    echo: "A smith's forge has been cold since a thief ran off towards {here} with something in a pot."
+    echo: "A lonely forge stands cold. Its smith saw a thief run towards {here} with something in a pot."
 
   - name: "The Gnat Census"
     when: wet or slimy
@@ -162,8 +164,8 @@ landmarks:
 
   - name: "The Sponge"
     when: wet or slimy
-    to: living
+    to: wild
     landmark: "A **yellow sponge as big as a barn** squats in a basin of dry, cracked ground, with wetness all around."
     hidden: "A fist-sized piece soaks up a barrel, and weighs no more. Squeezing gives it back."
-    secret: "It has drunk a lake, fish and all. A farmer from {there} is sawing off a piece, and has nearly reached the wet."
-    echo: "A farmer's cellar is flooded, and his wife says he has gone to {here} with a saw."
+    secret: "It holds a whole lake. A farmer from {there}, sawing off a piece, is about to let it out."
+    echo: "A farmer's wife is bailing out a lonely cottage. Her husband has gone to {here} with a saw."

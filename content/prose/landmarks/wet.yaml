@@ -9,12 +9,12 @@ landmarks:
 
   - name: "The Peat Library"
     when: wet
-    to: living
+    to: wild
     who: "peat-cutter"
     landmark: "Cutters have opened a **black trench**, and its wall is striped like a book's edge. An old woman runs her finger down it."
     hidden: "{person} can find any year. A turf from it, burnt, shows that year's doings in the smoke."
     secret: "Someone from {there} has bought and drowned the whole of one year, {twelve|twenty|thirty} back. She kept a brick."
-    echo: "A wealthy elder buys peat from {here} by the cartload, and never lights a fire."
+    echo: "Cartloads of peat from {here} lie soaking in a pit, watched by a rich and anxious old man."
 
   - name: "The Toad in Office"
     when: wet
@@ -87,7 +87,7 @@ landmarks:
     when: wet
     landmark: "A **chimney** stands alone in a pool, smoking. Every morning, a dozen hot loaves bob up beside it."
     hidden: "They are good bread. Coins dropped down the chimney bring up buns."
-    secret: "The baker does not know he is drowned, and sends up notes asking why nobody comes in. Telling him ends the bread."
+    secret: "The baker, unaware that he has drowned, sends up notes asking why nobody calls. Telling him ends the bread."
     rumour: "You can get a hot breakfast out of the pond at {here}."
     truth: true
 
@@ -114,7 +114,7 @@ landmarks:
     to: living
     landmark: "A beautiful **black pony** stands dripping among the {plants}, saddled. Its back looks long enough for the whole party."
     hidden: "Its hoofs point backwards, and hands stick to its coat. Weed hangs from its teeth."
-    secret: "Its own bridle, which makes it a tireless slave, hangs in a barn at {there}. It will bargain to have that burnt."
+    secret: "The bridle that enslaves it hangs in a barn at {there}. It will bargain to have that burnt."
     echo: "A farmer who grew rich with one black pony keeps a wet bridle locked up, and avoids {here}."
     rumour: "There is a stray pony at {here}, quiet to ride and free to a good home."
     truth: false
@@ -127,11 +127,11 @@ landmarks:
 
   - name: "The Island of Dogs"
     when: wet
-    to: living
+    to: wild
     landmark: "Thirty **dogs** of every breed sit on a dry hummock, all looking the same way."
     hidden: "Each lost an owner to the mire. They drag out anyone who is sinking, wanted or not."
     secret: "One owner is alive at {there}, having used the dog's grief to prove his death. It would know him at once."
-    echo: "A newcomer is nervous of dogs. He much resembles a bankrupt who drowned at {here}."
+    echo: "A well-fed hermit, nervous of dogs, much resembles a bankrupt who drowned at {here}."
     rumour: "If you are sinking near {here}, whistle."
     truth: true
 
@@ -203,15 +203,17 @@ landmarks:
     when: wet
     landmark: "A **well-head** stands in open water. Something as thick as a barrel is coiled inside it, with one mild eye showing."
     hidden: "She is two hundred years old, and wants to go away to spawn, but has grown too fat."
-    secret: "Breaking the well frees her, and uncovers all the wishes thrown in: 450 gp, and some regrettable notes."
+    secret: "Breaking the well frees her, and uncovers 450 gp in offerings, and a written wish for {a murder|an elopement|a usurpation}."
+    rumour: "The serpent in the well at {here} has eaten everyone who leaned over it."
+    truth: false
 
   - name: "The Hanging Larder"
     when: wet
-    to: living
+    to: wild
     landmark: "**Hams and cheeses** dangle from a tall tripod in the middle of a pool, far out of reach."
     hidden: "The pool is only a skin of water over deep ooze. Several hats float on it."
     secret: "The hams are painted wood. The thing under the ooze buys them from a carver at {there}, with rings."
-    echo: "A woodcarver does well out of wooden hams, which she leaves at {here} for a customer she has never seen."
+    echo: "A hermit carves wooden hams, and pays to have them hung at {here} for an unseen customer."
 
   - name: "The Watchman's Bank"
     when: wet
@@ -227,8 +229,8 @@ landmarks:
     to: wild
     landmark: "A pool **fills and drains** every hour, exactly, with a gulp. Steps go down its side to a bronze door."
     hidden: "The door is bare for six minutes. Its lock takes about ten to pick."
-    secret: "A stone wedged in the outflow at {there} would hold it empty. Inside is a dry tomb with 700 gp in {jade|coral|ivory}."
-    echo: "A spout gushes once an hour, and sometimes spits out a lockpick from {here}. A boulder lies handy."
+    secret: "Diverting its spring at {there} keeps it empty. Inside is a dry tomb with 700 gp in {jade|coral|ivory}."
+    echo: "A spring gushes hourly into a stone conduit marked '{here}'. A boulder of just that width lies handy."
 
   - name: "The Fowler's Engine"
     when: wet
@@ -254,11 +256,11 @@ landmarks:
 
   - name: "The Sitting Bird"
     when: wet
-    to: living
+    to: wild
     landmark: "An armed guard stands round a **nest on the {ground}**, holding up a column of impatient drainage workers."
     hidden: "No work may start while the bird sits. It has been sitting for four years."
     secret: "The bird is stuffed. Eel-catchers from {there} move it a little each night, and it is losing its sawdust."
-    echo: "Eel-catchers ask, very casually, whether anyone can stuff a bird and bring it unseen to {here}."
+    echo: "Eel-catchers are trying to stuff a bittern, badly, and need it carried unseen to {here}."
 
   - name: "The Gibbet Ferry"
     when: wet
@@ -274,7 +276,9 @@ landmarks:
     when: wet, not mudflats
     landmark: "Pink **lotuses** cover a warm pool. People lie in it, smiling, while a waiter wades about with a slate."
     hidden: "One seed removes all grief for a day. The first is free, and the second 5 gp."
-    secret: "The grief goes into the roots. Something down there is made of it now, and is nearly big enough to climb out."
+    secret: "The grief collects among the roots, and has nearly finished growing legs. It knows where everyone lives."
+    rumour: "The seeds they sell at {here} destroy grief for good, and harm nobody."
+    truth: false
 
   - name: "The Dead Ground"
     when: wet
@@ -322,13 +326,15 @@ landmarks:
     landmark: "Cranes, pumps and coffer dams surround a **small round hole**. A thin man in a once-fine coat is directing two labourers."
     hidden: "{person} dropped {a penny|a spoon|a button} here, and has spent a fortune getting it back."
     secret: "His spoil heap is full of antiquities that he has not glanced at. He would sell it to fund another week."
+    rumour: "A gentleman has found a gold mine at {here}, or why would he spend so much?"
+    truth: false
 
   - name: "The Smoke House"
     when: wet
     to: wild
     landmark: "A tarred shed on piles leaks **blue smoke** from every seam. The old couple who run it are the colour of kippers."
-    hidden: "They are a hundred and sixty, and put it down to the smoke. A week inside adds ten years."
-    secret: "The cured must stay out of the rain. They burn a wood found only at {there}, and are down to one log."
+    hidden: "They are a hundred and sixty, and put it down to the smoke. A week inside prolongs life ten years."
+    secret: "The wood they burn grows only at {there}. They are down to one log, and will pay anything."
     echo: "One blue-barked tree grows here, much lopped. A very old axe marked '{here}' leans on it."
     rumour: "Nobody ever dies at {here}, and they will sell you the secret."
     truth: partly
@@ -338,14 +344,16 @@ landmarks:
     landmark: "Lanterns line a ditch, where people with sieves guard their pitches with cudgels. The water is thick with **threads of living glass**."
     hidden: "The run lasts three nights, and a full bucket is worth 30 gp. One pitch is vacant."
     secret: "It is vacant because the elvers' father comes up that side. He can be heard a minute beforehand."
+    rumour: "The best fishing pitch at {here} is standing empty through sheer oversight."
+    truth: false
 
   - name: "The Stepping Stones' Strike"
     when: wet
-    to: living
+    to: wild
     landmark: "A line of **stepping stones** crosses the mire. As travellers approach, they all submerge."
     hidden: "They are turtles, and used to be paid in {lettuce|snails|bread}. The arrears come to three cartloads."
     secret: "The endowment is being pocketed by a warden at {there}. They would settle for having him walk across."
-    echo: "A plump official holds the post of Turtle Warden, and has never been to {here}."
+    echo: "A plump official, the Turtle Warden, keeps a fine hunting lodge here and has never visited {here}."
 
   - name: "The Reflection Market"
     when: wet
@@ -379,7 +387,7 @@ landmarks:
     to: living, not small
     landmark: "A **regimental flag** sticks out of the {ground}, gripped by a brown hand. It has been kept from touching the mud for sixty years."
     hidden: "The hand yields it only to a proper salute. Old soldiers would follow it anywhere."
-    secret: "The regiment's last survivors live at {there}, disgraced for losing it. They would give their pensions, and their tunnel into the armoury."
+    secret: "The disgraced survivors live at {there}. For the flag, they would reveal their tunnel into the armoury."
     echo: "Five old soldiers drink with their backs to the room, and have not said '{here}' for sixty years."
 
   - name: "The Wet Chair"
@@ -398,6 +406,8 @@ landmarks:
     landmark: "Heaps of **opened mussels** surround a hut of {material}. A girl is playing marbles outside, with pearls."
     hidden: "Her father, {person}, throws pearls away, having seen what they did to his brother. He needs {a pot|a blanket|a saw}."
     secret: "He will kill to keep the news from spreading. The shell heaps cover three previous visitors."
+    rumour: "The mussel man at {here} is a gentle simpleton who will show anyone his pearls."
+    truth: false
 
   - name: "Fifty Ducks"
     when: wet
@@ -405,8 +415,8 @@ landmarks:
     who: "inventor"
     landmark: "Fifty **wild ducks on strings** strain into the air above a wicker chair, which is tied to a stake."
     hidden: "The inventor, {person}, steers with a crust on a pole, and wants a passenger for ballast."
-    secret: "It is nearly time for them to migrate. They always rest first at {there}, which is the last chance to get off."
-    echo: "A wrecked wicker chair lies among the {plants}, with a diary of a flight from {here} and a sound purse."
+    secret: "They are about to migrate. Their first rest, at {there}, is the last chance to get off."
+    echo: "A wrecked wicker chair lies among the {plants}, with a purse and a flight log from {here}."
 
   - name: "Sweetwater Cup"
     when: wet
@@ -447,23 +457,25 @@ landmarks:
     landmark: "A **leathery body** lies on a hurdle beside a cutting. Two officials are arguing over it, and the cutters have stopped work."
     hidden: "If recent, it is a murder, and they are all fined. If ancient, it is worth 80 gp."
     secret: "It is last year's pedlar, tanned in a hurry by {person}. His modern false tooth is still in."
+    rumour: "The cutters at {here} have dug up a king two thousand years old."
+    truth: false
 
   - name: "The Bone Skates"
     when: wet
-    to: living
+    to: wild
     who: "retired skater"
     landmark: "**Bone skates** hang in hundreds from a shed, whatever the season. An old champion sits outside, greasing a pair."
     hidden: "One pair freezes the water just ahead of it, and thaws it just behind."
     secret: "{person} lends them to anyone who will beat her rival at {there}. They do not work standing still."
-    echo: "A boastful old skater keeps a silver cup, and will race anyone sent from {here} for it."
+    echo: "An old skater practises on greased boards, and will race anyone from {here} for her silver cup."
 
   - name: "The Worm Charmers"
     when: wet
-    to: living
+    to: wild
     landmark: "People are thrumming **stakes driven into the {ground}**, and gathering the worms that come up. They keep to a light, quick beat."
     hidden: "A slower beat brings bigger worms. The slowest is forbidden, and they will demonstrate it in mime."
     secret: "A sulky loser from {there} has taken a stake home, and a very large drum."
-    echo: "A youth, laughed out of a contest at {here}, is driving a stake in behind the houses, and thumping it slowly."
+    echo: "A youth, laughed out of {here}, has driven a stake into the {ground} and is thumping it slowly."
     rumour: "They can call worms at {here} as big as you dare to ask for."
     truth: true
 
@@ -530,15 +542,15 @@ landmarks:
     landmark: "A **marble tomb** floats on the mire, turning with the wind. It is carved all over with {pies|geese|puddings}."
     hidden: "The inscription says the earth would not stomach him. It makes a serviceable barge for eight."
     secret: "Any food aboard vanishes. Fed a really new dish, he knocks out directions to his silver, at {there}."
-    echo: "A huge dining table has a bay cut in it. Under it is scratched 'Ask me at {here}. Bring something.'"
+    echo: "Under a huge dining table is scratched 'For the silver, ask me at {here}. Bring lunch.'"
 
   - name: "The Net Loft"
     when: wet
-    to: living
+    to: wild
     landmark: "Acres of **fine black net** hang on poles across the flyway. The netters are cutting out something with a wingspan of twelve feet."
     hidden: "It is a messenger of the gods, and very angry. They are wondering what it would fetch."
     secret: "Its message is for a {goatherd|laundress|child} at {there}, and expires at dawn. Whoever frees it is owed one errand."
-    echo: "A nobody has dreamed of a great message coming from {here}, and waits on the roof, to general mockery."
+    echo: "A ragged dreamer waits on a heap of {material} for a great message coming from {here}."
 
   - name: "The Black Mirror"
     when: wet
@@ -553,7 +565,7 @@ landmarks:
     when: wet
     landmark: "**Hermits in oiled robes** sit on the bottom of a clear pool, in rows. One comes up every quarter of an hour."
     hidden: "They teach breath-holding in three days, to anyone who will keep silent for as long."
-    secret: "Their founder has not surfaced for six years. They think it is sanctity, and somebody should check her ankle for a chain."
+    secret: "Their founder has not surfaced for six years. They call it sanctity, but her deputy has chained her ankle."
     rumour: "The chief hermit at {here} is so holy that she has given up breathing."
     truth: partly
 
@@ -581,12 +593,12 @@ landmarks:
 
   - name: "The Flax Pits"
     when: wet, not mudflats
-    to: living
+    to: any
     who: "flax-retter"
     landmark: "An appalling stink rises from **ponds of rotting flax**. The retters have no sense of smell, and few visitors."
     hidden: "Anything left in for ten days comes apart into its fibres, including mail, contracts and curses."
     secret: "{person} has put in her marriage lines. Her husband at {there} has begun to come apart."
-    echo: "A bully is unravelling from the feet up, and offers 100 gp to learn what his wife took to {here}."
+    echo: "A bully, unravelling from the feet up, offers 100 gp to learn what his wife took to {here}."
 
   - name: "The Ember Raft"
     when: wet
@@ -650,7 +662,7 @@ landmarks:
     to: any
     landmark: "A vast **sow-like thing** lies in the shallows, suckling otters, fox cubs, a calf and a bearded man."
     hidden: "One drink of her milk is a week's food, and no wild beast will harm the drinker."
-    secret: "She counts her litter at dusk, and fetches back strays. One has got as far as {there}, and is running out of ideas."
+    secret: "She counts her litter at dusk, and fetches back strays. One has got as far as {there}."
     echo: "A trapper, whom wild animals adore, begs for a hiding place before Mother comes from {here}."
 
   - name: "The Greasy Pole"
@@ -686,7 +698,7 @@ landmarks:
     to: ruin, not forgotten
     landmark: "A **waterspout** stands motionless on a lagoon, sixty feet high, with fish going up inside it."
     hidden: "A swimmer is carried to the top, and can see for twenty miles. Getting down is not provided for."
-    secret: "It is a water spirit, told to wait here by a wizard now entombed at {there}. His ring would dismiss or command it."
+    secret: "It is a spirit, told to wait by a wizard now entombed at {there}. His ring commands it."
     echo: "A dead wizard's ring drips constantly. A knotted handkerchief beside it is labelled 'Something at {here}?'"
 
   - name: "The Snail Shell Hermitage"
@@ -708,7 +720,7 @@ landmarks:
     when: wet
     landmark: "A **handsome stone bridge** stands in the wet with no road at either end, and water on all sides equally."
     hidden: "Its builder sold the first soul to cross it, and then prudently removed the approaches."
-    secret: "The devil still waits underneath, bored sick. He will trade almost anything for a goat, to close the account."
+    secret: "The devil still waits underneath, bored sick. He will trade almost anything for a {goat|hen|cat}, to close the account."
     rumour: "Nobody has ever crossed the bridge at {here}, and you should not be the first."
     truth: true
 
@@ -726,6 +738,8 @@ landmarks:
     landmark: "A **knight in rusted armour** bars a plank over a ditch. The ditch can be stepped across anywhere."
     hidden: "{person} has vowed to hold it until defeated, and nobody has bothered in twelve years."
     secret: "He is extremely good. Whoever honestly tries gets a month's training; whoever wins gets him, and the plank."
+    rumour: "The old fool in armour at {here} could be knocked down by a child."
+    truth: false
 
   - name: "The Travelling Pine"
     when: wet

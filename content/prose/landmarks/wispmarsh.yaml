@@ -15,6 +15,8 @@ landmarks:
     landmark: "**Jets of blue fire** stand up from clay pipes stuck in the bog. A kettle or skillet sits on every one."
     hidden: "Anyone may cook, but must relight a neighbour's flame if it fails. One pipe is hissing, unlit."
     secret: "Its cook lies dead beside it, apparently napping. The gas is pooling in the hollow where guests sleep."
+    rumour: "There is no safer or warmer place to sleep than the hollow at {here}."
+    truth: false
 
   - name: "Corpse Candle Lane"
     when: wispmarsh
@@ -90,6 +92,8 @@ landmarks:
     landmark: "Hundreds of **coloured lights** wheel in a set dance above a mere, leaving one gap in the figure."
     hidden: "Anyone with a lantern may fill the gap. The dance crosses deep water twice."
     secret: "A guest who finishes is kin. No marsh light will mislead them again, and all will expect presents."
+    rumour: "Anyone who carries a lantern into {here} is turned into a marsh light."
+    truth: false
 
   - name: "The Flash Pan"
     when: wispmarsh

@@ -59,7 +59,7 @@ landmarks:
     rumour: "Cattle driven into {here} walk through solid rock to the underworld."
     truth: false
 
-  - name: "The Key Log"
+  - name: "The Hanging Dam"
     when: canyons
     to: wild
     landmark: "**Tree trunks** are wedged across the narrows, eighty feet up, holding back a hanging mass of mud and boulders."

@@ -170,7 +170,7 @@ landmarks:
     rumour: "Old wagons take themselves off to {here} when their time comes."
     truth: true
 
-  - name: "The Beacon Chain"
+  - name: "The Long Watch"
     when: plains
     to: wild
     who: "beacon-watcher"

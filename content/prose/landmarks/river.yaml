@@ -43,7 +43,7 @@ landmarks:
     secret: "A convincing impostor would do. A real, very small god lives at {there}, and has been putting it off."
     echo: "A hare-sized god lives under the {plants}. It is expected at {here}, but is afraid of water."
 
-  - name: "The Key Log"
+  - name: "The Red Log Tavern"
     when: river
     who: "tavern keeper"
     landmark: "Ten thousand **logs** are wedged across {river}, and have been for so long that someone has opened a tavern on them."

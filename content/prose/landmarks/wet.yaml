@@ -657,7 +657,7 @@ landmarks:
     hidden: "She knows every channel and shoal, and is desperate for a vessel. A punt would do."
     secret: "She has wrecked {four|six|seven} ships, always on purpose, on the same rock, with which she is in love."
 
-  - name: "The Wet Nurse"
+  - name: "Mother's Shallows"
     when: wet
     to: any
     landmark: "A vast **sow-like thing** lies in the shallows, suckling otters, fox cubs, a calf and a bearded man."

@@ -3,3 +3,99 @@ foundings:
     text: "A carter's axle broke, and she founded {here} sooner than unload."
   - when: not small
     text: "Deserters from both sides of one battle founded {here}, agreeing never to ask who had won."
+  - when: not small
+    text: "A queen's physician founded {here} at what he judged a safe distance from the queen."
+  - when: not small
+    text: "Pilgrims built {here} while waiting for their guide to come back."
+  - when: not small
+    text: "{here} was founded by a midwife and the thirty foundlings nobody had collected."
+  - when: not small
+    text: "A general paid off her army in land, and the slowest marchers got {here}."
+  - when: not small
+    text: "Escaped galley slaves founded {here}, and buried their oar under the first hearth."
+  - when: not small
+    text: "Two lovers from feuding houses built {here}, and their families followed to continue the feud."
+  - when: not small
+    text: "A tax exile founded {here} ten paces beyond the reach of the assessors."
+  - when: not small
+    text: "Masons dismissed from an unfinished palace raised {here} with what they had carried off."
+  - when: not small
+    text: "A prophet founded {here} as the only spot that would survive the world's end."
+  - when: not small
+    text: "Lepers were sent to die at {here}, recovered, and kept quiet about it."
+  - when: not small
+    text: "A swindler sold plots in an imaginary town, and the buyers, arriving, built {here}."
+  - when: not small
+    text: "Herders followed a white cow until it lay down, and founded {here} around it."
+  - when: not small
+    text: "A giant's cooks founded {here} on the day after his last meal."
+  - when: not small
+    text: "Miners founded {here} on a rumour of silver, and were too ashamed to go home."
+  - when: not small
+    text: "A stranded circus founded {here} when its elephant refused to go on."
+  - when: not small
+    text: "Seven widows bought the site of {here} with the blood money for their husbands."
+  - when: not small
+    text: "A hunter won the land for {here} from a troll, in an eating match."
+  - when: not small
+    text: "Survivors of a drowned city laid out {here} with the same street names."
+  - when: not small
+    text: "A youngest prince founded {here} to have somewhere to be eldest."
+  - when: not small
+    text: "Guards posted over a sealed pit sent for their families, and so began {here}."
+  - when: not small
+    text: "A brewer tasted every spring in {province} and founded {here} at the last."
+  - when: not small
+    text: "Heretics founded {here} in order to keep a feast on a different day."
+  - when: not small
+    text: "An archer shot to choose the site of {here}, and a gust settled it."
+  - when: not small
+    text: "Envoys met to discuss a peace, and their servants' huts became {here}."
+  - when: not small
+    text: "A dragon's creditors camped to await its return, and the camp became {here}."
+  - when: not small
+    text: "Serfs founded {here} by hiding there for the year and a day that freed them."
+  - when: not small
+    text: "A map showed {here} by mistake, and a tidy-minded king had it built."
+  - when: not small
+    text: "Robbers founded {here} after noticing that innkeeping paid better."
+  - when: not small
+    text: "A mother built the first house at {here} where her lost son was last seen."
+  - when: not small
+    text: "Beekeepers chased a swarm for three weeks and founded {here} where it settled."
+  - when: not small
+    text: "A philosopher founded {here} as a perfect society, and was expelled within the year."
+  - when: not small
+    text: "Bearers of a dead king's coffin set it down for a rest, and founded {here}."
+  - when: not small
+    text: "People who had slept a century under a hill came out and built {here}."
+  - when: not small
+    text: "A smith set up beside a fallen star, and {here} grew while it lasted."
+  - when: not small
+    text: "Drovers snowed in for a winter founded {here}, owing to the number of weddings."
+  - when: not small
+    text: "A judge sentenced two hundred rioters to build {here} and live in it."
+  - when: not small
+    text: "Nuns fleeing an audit founded {here} with the altar plate."
+  - when: not small
+    text: "A wizard's servants founded {here} on the spot where the tower had been."
+  - when: not small
+    text: "An heiress founded {here} to spoil her brother's view."
+  - when: not small
+    text: "Scavengers settled round the carcass of a vast beast, and stayed on as {here}."
+  - when: not small
+    text: "A banished cook founded {here} where she found wild {garlic|thyme} growing."
+  - when: not small
+    text: "Children who had followed a piper were abandoned, and grew up to build {here}."
+  - when: not small
+    text: "A merchant vowed a town if his fever broke, and economised by founding {here}."
+  - when: not small
+    text: "Nomads founded {here} because their grandmother said she had gone far enough."
+  - when: not small
+    text: "Surveyors marked the exact middle of a lost kingdom, and {here} gathered round the peg."
+  - when: not small
+    text: "Prisoners and their escort, equally lost, founded {here} and melted the chains for ploughs."
+  - when: not small, river
+    text: "A ferryman founded {here} by refusing to take anyone back across {river}."
+  - when: not small, coast
+    text: "Castaways on {water} built {here} from the ship that was sent to rescue them."

@@ -22,7 +22,7 @@ gods:
     text: "They fan **{god}**, a sleeping giant, and oil every hinge for fear of waking him. Spurs must come off."
   - when: physical-god
     title: "the warm hand"
-    text: "A stone hand, **{god}**, rises from the {ground} and closes on liars. Shaking it is the local form of contract."
+    text: "A stone hand, **{god}**, rises from the earth and closes on liars. Shaking it is the local form of contract."
   - when: physical-god
     title: "the bottomless"
     text: "**{god}** is a cauldron that makes porridge of anything put in. The faithful do not ask what today's was."
@@ -118,7 +118,7 @@ gods:
     text: "**{god}** is a shadow on a wall, with nobody casting it. It mimes warnings, and the priests guess aloud."
   - when: physical-god
     title: "the eye"
-    text: "An eye a yard wide, **{god}**, looks out of the {ground}. They shade it at noon; nothing it watches can rot."
+    text: "An eye a yard wide, **{god}**, looks out of the ground. They shade it at noon; nothing it watches can rot."
   - when: physical-god
     title: "the hanging rope"
     text: "**{god}** is a rope that hangs from the sky. Offerings tied on are drawn up; two tugs mean more."
@@ -151,7 +151,7 @@ gods:
     text: "The magpie **{god}** is as tall as a heron and takes one bright thing from each visitor. Later it brings something needed."
   - when: physical-god
     title: "the breath"
-    text: "**{god}** is a crack in the ground that breathes. A lungful lets you speak with {beasts} for an hour."
+    text: "**{god}** is a crack in the ground that breathes. A lungful lets you speak with animals for an hour."
   - when: physical-god
     title: "the little sun"
     text: "They keep **{god}**, a sun the size of an apple, in a lantern. It rises and sets, and the undead cannot bear it."
@@ -259,7 +259,7 @@ gods:
     text: "They play skittles against **{god}** every week, and must lose convincingly or have hail."
   - when: local-god
     title: "the homeward"
-    text: "A pinch of {ground} blessed by **{god}** tugs towards this place from anywhere. It costs 2 gp."
+    text: "A pinch of dirt blessed by **{god}** tugs towards this place from anywhere. It costs 2 gp."
   - when: local-god
     title: "the last ember"
     text: "No fire dedicated to **{god}** ever quite goes out. Travellers may take one in a pot, but must bring it back."
@@ -289,7 +289,7 @@ gods:
     text: "Leave a fear with **{god}** and be free of it for a week. You must take someone else's meanwhile."
   - when: local-god
     title: "the tenant of the hedge"
-    text: "**{god}** lives in one of the {plants}, and moves often. All of them are bowed to, which slows work."
+    text: "**{god}** lives in a bush, and moves often. Every bush is bowed to, which slows work."
   - when: local-god
     title: "the apprentice god"
     text: "**{god}** is new, and still learning rain. They praise every effort and ask visitors to be encouraging."

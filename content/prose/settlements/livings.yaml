@@ -282,3 +282,10 @@ livings:
     text: "Beast-dealers supply distant menageries, and pay by the pound for anything alive and alarming."
   - when: not magic-banned, not small
     text: "They grind and bag wizards' ingredients, and pay well for monsters' eyes, packed separately."
+  - text: "They boil bones for glue and buttons, and pay by weight without asking whose."
+  - text: "Smoked sausage hangs from every beam. It is cheap, and pepper buys twice its usual worth."
+  - text: "They make ladders and ten-foot poles, and wonder what travellers do with them all."
+  - text: "Sacks are woven here and sold for coppers; they will buy back any returned full."
+  - text: "They gather and dry {plants} for bedding. A mattress is cheap, and flea powder precious."
+  - text: "Hard biscuit is baked for travellers, guaranteed five years. Soft fruit sells at any price."
+  - text: "They raise pack goats, 8 gp each, which go anywhere and eat the packing."

@@ -178,7 +178,7 @@ people:
   - who: "former statue"
     text: "Lately a statue, **{person}** wants her three companions found among local garden ornaments. She knows where their loot was left."
   - who: "net-maker"
-    text: "**{person}** has knotted a net from churchyard nettles, to hold ghosts. Bring one back in it and the net is yours."
+    text: "**{person}** has knotted a net from graveyard nettles, to hold ghosts. Bring one back in it and the net is yours."
   - who: "leech-gatherer"
     text: "A leech has grown too big for **{person}** to keep and too dear to kill. Rehoming it pays 15 gp."
   - who: "gambler"
@@ -441,7 +441,7 @@ people:
     who: "confectioner"
     text: "A sugar palace must cross ten rough miles by morning. **{person}** pays 40 gp, less 1 gp for each turret lost."
   - when: not small
-    who: "village idiot"
+    who: "public fool"
     text: "**{person}** holds the post of public fool and wants a holiday. Stand in for a week and hear what people say before fools."
   - when: not small
     who: "net-fighter"
@@ -627,7 +627,7 @@ people:
     who: "outrider"
     text: "**{person}** has found a trail of flattened grass a furlong wide. The outrider lends horses to anyone who will see what made it."
   - when: open
-    who: "fire-watcher"
+    who: "grass warden"
     text: "Someone is burning huge letters into the grass. **{person}** offers 25 gp to stop them before the word is finished."
   - when: open
     who: "herd-follower"
@@ -668,3 +668,15 @@ people:
   - when: not anarchy, not small
     who: "petitioner"
     text: "**{person}** has waited three years to see {ruler}. Get her five minutes and she will give you the mine it concerns."
+  - who: "ash-collector"
+    text: "**{person}**, who collects ashes, has found the same unburnt letter in three hearths. Deliver it and keep whatever it earns."
+  - who: "sheep-shearer"
+    text: "The shearer **{person}** has bet her shears that she can clip a {chimera|yeti}. Whoever holds it still gets the fleece."
+  - who: "retired messenger"
+    text: "One message has weighed on **{person}** for thirty years. Take it to a ruined address, and have his seven-mile shoes, worn to one."
+  - who: "spoon-carver"
+    text: "**{person}** wants a branch from a tree that has hanged someone, and will carve you a spoon that blackens in poison."
+  - who: "latrine-digger"
+    text: "**{person}** digs the latrines and dreams of being knighted. Get it done, by anybody, and have the chalice she turned up."
+  - who: "bird-scarer"
+    text: "The crows have taken **{person}**'s rattle and are using it. The bird-scarer offers a jar of found rings for its recovery."

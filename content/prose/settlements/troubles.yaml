@@ -9,3 +9,906 @@ troubles:
     echo: "An ogre with a silver whistle sits buried in happy dogs, all called away from {here}."
     rumour: "There is not a dog left at {here} to bark at a burglar."
     truth: true
+  - to: wild
+    hidden: "Three people have come home from gathering {plants} unable to stop walking, and are being fed as they circle."
+    secret: "They took boots from dead couriers at {there}. Delivering the dispatch, or cutting the laces, stops them."
+    echo: "Three barefoot skeletons in couriers' tabards share one undelivered dispatch; fresh tracks lead towards {here}."
+    rumour: "A dancing plague has broken out at {here}, and spreads by touch."
+    truth: partly
+  - to: wild
+    hidden: "Livestock are found each morning neatly shorn, with a number painted on, and the highest number goes missing."
+    secret: "A giant at {there}, {way}, believes he bought them. A passing swindler gave him a receipt."
+    echo: "A giant with a paint pot tends animals from {here}, and proudly shows his receipt."
+    rumour: "Somebody is numbering the animals at {here} and collecting them in order."
+    truth: true
+  - to: wild
+    hidden: "No fire will stay lit past midnight, and the old and the very young are suffering."
+    secret: "A freezing ghost goes from hearth to hearth. Her body at {there} needs only a blanket."
+    echo: "Frost rings a woman's unburied body in all weathers. Her frozen footprints come and go from {here}."
+    rumour: "The people of {here} have given up fire, and eat their guests raw."
+    truth: false
+  - to: wild
+    hidden: "A child who was lost for a week has come back, and today so did another, identical."
+    secret: "One is a changeling, fleeing its mother at {there}. Both children know, and neither will tell."
+    echo: "A long-armed woman calls a child in to supper, and asks travellers the way to {here}."
+    rumour: "A family at {here} lost one child and got back three."
+    truth: partly
+  - to: wild
+    hidden: "Arrows fall out of a clear sky each noon, one a day, creeping nearer to the dwellings."
+    secret: "A marooned archer at {there} has a marvellous bow and is signalling. The shafts are hollow, with notes."
+    echo: "An archer, pinned by a fallen rock, shoots towards {here} each noon and is nearly out of arrows."
+    rumour: "It rains one arrow a day at {here}, punctually."
+    truth: true
+  - to: wild
+    hidden: "Everyone is dreaming of the same staircase, one step lower each night, and nobody wants to sleep."
+    secret: "A doorstep here was taken from a buried stair at {there}. Putting it back ends the dreams."
+    echo: "A half-buried stair lacks its top step; sledge marks lead off towards {here}. Something below is counting."
+    rumour: "Anyone who sleeps at {here} dreams the way to a treasure."
+    truth: partly
+  - to: wild
+    hidden: "Raiders take exactly a third of the stores each month, apologise, and leave by way of the {plants}."
+    secret: "They are feeding something at {there} that would otherwise come in person. They would welcome help."
+    echo: "Gaunt bandits tip food from {here} into a hole, and flinch when it is not enough."
+    rumour: "The bandits who rob {here} are thinner than their victims."
+    truth: true
+  - to: wild
+    hidden: "Iron rusts through in days here. Hinges have gone, and the last good axe is kept in butter."
+    secret: "A rust-eating beast has littered under a floor. Its mate at {there} would lead the brood away."
+    echo: "A feathery-horned beast that eats iron keens all night in the direction of {here}."
+    rumour: "The smiths of {here} have found a metal that never rusts."
+    truth: false
+  - to: living
+    hidden: "The party sent to buy seed is a month overdue, with everyone's savings, and sowing cannot wait."
+    secret: "They lost the money at dice at {there}, and are working it off under false names."
+    echo: "Two shamefaced labourers with the accent of {here} will do anything at all for 200 gp."
+    rumour: "The seed-buyers from {here} were murdered for 200 gp."
+    truth: partly
+  - to: wild
+    hidden: "A knight in green-stained armour comes weekly to demand single combat, and has maimed three volunteers."
+    secret: "The armour is worked by a hermit at {there}, who wants someone good enough to inherit it."
+    echo: "A frail hermit oils a set of control rods and asks if you have passed through {here}."
+    rumour: "A knight at {here} offers his armour to whoever can knock him down."
+    truth: true
+  - to: wild
+    hidden: "The dead are found each morning lying on top of their graves, unmarked, with the earth replaced."
+    secret: "Tunnellers from {there} are clearing obstructions from their new gallery. They would divert it for beer."
+    echo: "Small, pale miners tip spoil from a tunnel aimed at {here}, and complain of boxes in the way."
+    rumour: "The dead of {here} climb out at night to look at the stars."
+    truth: partly
+  - to: wild
+    hidden: "A swarm of {beasts} has moved in, thousands strong, all facing the same way and trembling."
+    secret: "They fled a basilisk newly hatched at {there}, {way}. It is still small enough to bag."
+    echo: "Small stone animals litter the ground, all caught running towards {here}. Something hen-sized rustles nearby."
+    rumour: "Every wild creature for miles has taken shelter at {here}."
+    truth: true
+  - to: any
+    hidden: "Since a pedlar sold them mirrors, people's reflections have been arriving late and looking furtive."
+    secret: "The pedlar, camped at {there}, sees through every one and is listing valuables for a gang."
+    echo: "A pedlar sits in a tent hung with mirrors, each showing a different room at {here}."
+    rumour: "Mirrors bought at {here} show the face of your future spouse."
+    truth: false
+  - to: wild
+    hidden: "A wedding cannot go ahead because the groom has been a {heron|goat} since the betrothal feast."
+    secret: "He asked a witch at {there} for a way out. She will reverse it if he asks."
+    echo: "A witch sells escapes from promises, 20 gp each, and quotes a satisfied bridegroom at {here}."
+    rumour: "A jealous rival has turned a bridegroom at {here} into an animal."
+    truth: partly
+  - to: wild
+    hidden: "A huge footprint appears overnight in the same spot, a little deeper each time, cracking the nearest walls."
+    secret: "An invisible giant from {there} stands here nightly to hear a mother's lullaby. Teach it to him."
+    echo: "A giant-shaped hollow in the {plants} snores by day, and hums half a lullaby from {here}."
+  - to: wild
+    hidden: "People are losing their voices one by one, and familiar voices have been heard calling from the wilds."
+    secret: "A bird at {there} lines its nest with them. Each is freed by breaking one blue egg."
+    echo: "A nest of blue eggs chatters in the voices of people from {here}. The parent is horse-sized."
+    rumour: "If a friend calls to you outside {here}, check that he is not beside you."
+    truth: true
+  - to: wild
+    hidden: "The only healer was carried off by riders who left a bag of gold and a promise."
+    secret: "She is at {there}, treating an outlaw band for a catching fever, and refuses to leave."
+    echo: "A yellow rag marks a camp of feverish outlaws, bullied by a healer stolen from {here}."
+    rumour: "The healer of {here} has run off to be a bandit queen."
+    truth: partly
+  - to: living
+    hidden: "A mould is turning the stored grain to something like grey fur, which purrs."
+    secret: "It came in sacks bought cheaply at {there}. Music makes it crawl out, and follow."
+    echo: "A dealer offers suspiciously warm sacks of grain at half price, as supplied to {here}."
+  - to: ruin
+    hidden: "A bailiff has arrived with a deed to the whole place and gives everyone a month to leave."
+    secret: "The deed is forged. The true charter lies at {there}, in the coffin of the founder."
+    echo: "A lead coffin bears the badge of {here}. Its occupant holds a charter, and is reluctant to let go."
+    rumour: "A stranger claims to own {here}, down to the hens."
+    truth: true
+  - to: wild
+    hidden: "Every night stones are laid in a line towards the dwellings, very straight. It is forty paces off."
+    secret: "Dead road-builders from {there} are finishing their job. Moving their survey pegs would steer them anywhere."
+    echo: "Skeletons with mallets sleep under a tarpaulin by day. Their row of survey pegs points at {here}."
+    rumour: "A new road is coming to {here}, and land there will be worth a fortune."
+    truth: partly
+  - to: wild
+    hidden: "Youngsters slip away at dusk and return at dawn, exhausted, with their shoes worn through and no explanation."
+    secret: "A veteran at {there} is drilling them against a raid that only she believes in. She is right."
+    echo: "A one-armed veteran keeps straw dummies, sixty sharpened poles and a careful model of {here}."
+    rumour: "The young people of {here} dance with devils every night."
+    truth: false
+  - to: wild
+    hidden: "A wyvern takes an animal every third day, always from the poorest household."
+    secret: "A rich neighbour marks the victims with aniseed. Its handler at {there} takes a cut."
+    echo: "A wyvern dozes beside a man who reeks of aniseed and has a list of households at {here}."
+    rumour: "The wyvern that raids {here} never troubles the well-off."
+    truth: true
+  - to: any
+    hidden: "It has not rained within a mile of here for a year, though it pours just beyond."
+    secret: "A herder at {there} has the local cloud tethered, and hires it out by the day."
+    echo: "A small cloud strains at a rope, towards {here}. Its keeper charges 5 gp a shower."
+    rumour: "The sky over {here} is cursed, and rain will never fall there again."
+    truth: partly
+  - to: wild
+    hidden: "Somebody is paying for everything with gold that turns into {beasts} after three days."
+    secret: "An honest carter was paid a chestful at {there} and has not yet noticed. Half is still unspent."
+    echo: "A fox-faced gentleman pays lavishly for any errand, and recently hired a carter from {here}."
+    rumour: "Keep your purse tied at {here}; the money has legs."
+    truth: true
+  - to: wild
+    hidden: "A hunter came home with a golden antler, and now deer stand round the place in silent rows."
+    secret: "Their king lies at {there}, alive and lopsided. They attack at the full moon unless it is returned."
+    echo: "A great stag with one golden antler receives reports from hinds, and asks about the defences of {here}."
+    rumour: "The deer at {here} are so tame you can take your pick."
+    truth: partly
+  - to: living
+    hidden: "Letters keep arriving from a man buried here last year, asking sensible questions about the harvest."
+    secret: "He is alive at {there} and unaware of his funeral. Someone here knows who was buried instead."
+    echo: "A lodger from {here} wonders why nobody at home answers his letters, and will pay a messenger."
+  - to: wild
+    hidden: "A thick hedge has sprung up all round, and grows back faster each time it is cut."
+    secret: "A dryad at {there} is protecting her human son, who lives here, from a foretold journey."
+    echo: "A woman with bark for skin knits thorn twigs, and asks whether a boy at {here} looks thin."
+    rumour: "The people of {here} have hedged themselves in to hide a plague."
+    truth: false
+  - to: living
+    hidden: "Whoever wears the dead headman's coat starts giving his orders in his voice. It is on its fourth wearer."
+    secret: "He cannot rest until a loan is repaid at {there}, and is too proud to mention it."
+    echo: "An old woman keeps a pledge of 12 gp from a headman of {here}, and curses him nightly."
+  - to: wild
+    hidden: "Travellers who set out from here keep arriving again, from the other side, a day older and furious."
+    secret: "A waystone at {there} was re-erected upside down. Only people walking backwards can reach it from here."
+    echo: "A waystone stands upside down, its carved arrow to {here} bent into a ring. Four could turn it."
+    rumour: "It is a great deal easier to reach {here} than to leave."
+    truth: true
+  - to: wild
+    hidden: "An ogre has left her baby here with a note. It eats a sheep a day and is teething."
+    secret: "She is trapped in a hunter's pit at {there}, and will be grateful or vengeful according to its weight."
+    echo: "An ogress at the bottom of a pit begs for news of the baby she left at {here}."
+    rumour: "They are fattening an ogre at {here}, to use in war."
+    truth: partly
+  - to: ruin
+    hidden: "A burning figure walks past every few nights, setting light to the {plants}, and each time comes closer."
+    secret: "It is a fire spirit looking for its lamp, which a resident looted from {there}."
+    echo: "A scorched niche has a lamp-shaped clean patch. Burnt footprints lead from it towards {here}."
+  - to: wild
+    hidden: "All the cats have begun bringing home fingers, carved from marble and still faintly moving."
+    secret: "A buried statue at {there} is digging itself out. It wants them back and can find water in return."
+    echo: "A marble arm, short of fingers, gropes from the {ground}. Cats from {here} sit round it."
+    rumour: "The cats of {here} hunt something made of marble."
+    truth: true
+  - to: any
+    hidden: "The best worker here has been named in a blood feud, and six cousins are camped outside, waiting."
+    secret: "The supposed victim is living happily at {there}, having staged it to escape the cousins."
+    echo: "A contented man in a false beard asks whether his six cousins have left {here} yet."
+  - to: wild
+    hidden: "Since a tremor, warm air has blown from a crack behind the dwellings, and two people have crawled in."
+    secret: "They came out at {there}, having found a silver vein midway, and are keeping quiet."
+    echo: "Two scraped people from {here} guard a narrow hole, and insist that they are having a picnic."
+    rumour: "A crack in the ground at {here} eats people."
+    truth: partly
+  - to: living
+    hidden: "A storyteller stayed one night and stopped halfway through. Nobody has been able to work or sleep since."
+    secret: "She waits at {there} to sell the ending for 300 gp. Any ending told with confidence would do."
+    echo: "A storyteller with a silver tongue-stud is living on credit, expecting a large sum from {here}."
+  - to: wild
+    hidden: "Hailstones fall here daily, each with a tiny fishbone inside, and the roofs are giving way."
+    secret: "A weather-witch at {there} has the wrong address. Her quarrel is with somebody else entirely."
+    echo: "A short-sighted witch hurls fish stock at the sky, cursing a faithless lover she believes lives at {here}."
+    rumour: "The hail at {here} has pearls in it."
+    truth: false
+  - to: any
+    hidden: "Two men dug up a chest, and now neither will sleep or take his eyes off the other."
+    secret: "It is a mimic, which feeds on the loser. Its last owner at {there} knows its weakness: smoke."
+    echo: "A one-handed tramp smokes constantly and asks if anyone at {here} has been digging."
+    rumour: "A chest was dug up at {here}, and nobody has dared to open it."
+    truth: true
+  - to: wild
+    hidden: "Shadows here point the wrong way, all towards one spot on the horizon, and are getting longer."
+    secret: "A black stone uncovered at {there} is drinking them. Burying it again takes a day's work."
+    echo: "A freshly bared black stone sits in a pool of other people's shadows, stretched thin from {here}."
+  - to: wild
+    hidden: "Someone leaves a fine dressed carcass at the entrance every dawn. Yesterday's was wearing a belt."
+    secret: "A troll at {there} is courting a resident, and would take advice on presents."
+    echo: "A troll with combed hair rehearses a proposal to someone at {here}, and eyes you as a gift."
+    rumour: "Free meat is delivered to {here} every morning, and it is best venison."
+    truth: partly
+  - to: wild
+    hidden: "Soldiers' ghosts are billeting themselves here, two to a bed, and the cold is unbearable."
+    secret: "Their marching orders lie undelivered at {there}. Anyone in an officer's sash could read them out."
+    echo: "An officer's bones, in a good sash, clutch sealed orders for a company quartered at {here}."
+    rumour: "There is no bed to be had at {here}, for the dead have taken them all."
+    truth: true
+  - to: wild
+    hidden: "Every baby born this year has the same birthmark, and strangers have started offering to buy them."
+    secret: "The marks fit together as a map to a hoard at {there}. Tracing would do."
+    echo: "A stone shaped like a birthmark common at {here} covers 400 gp and a nest of adders."
+    rumour: "A child born at {here} bears the mark of the true king."
+    truth: partly
+  - to: wild
+    hidden: "A flock of sheep with nobody's mark has arrived, and the ram keeps trying to write in the dirt."
+    secret: "They are wedding guests, changed by a spring at {there}. Two have already been eaten."
+    echo: "Wedding clothes lie round a sweet spring, and hoofprints lead away towards {here}. A second sip reverses it."
+    rumour: "The mutton at {here} makes you cleverer."
+    truth: false
+  - to: wild
+    hidden: "Something howls at night, and each time one more resident gets up and howls back."
+    secret: "It is a lost hound of the fairy hunt, snared at {there}. Freed, it takes its recruits along."
+    echo: "A white hound with red ears lies in a snare, howling towards {here} and listening for replies."
+  - to: ruin
+    hidden: "A spring of excellent wine has broken out, and no work has been done for a fortnight."
+    secret: "It drains from a cellar at {there}, whose undead butler is following the leak."
+    echo: "A withered butler taps his emptying vats, and asks the distance to {here}."
+    rumour: "Wine comes out of the ground at {here}, free to all."
+    truth: true
+  - to: ruin
+    hidden: "Each night one wall or roof is taken apart and rebuilt a foot to the left."
+    secret: "A household sprite lost its family at {there} and is remaking their home. It needs their doorstep."
+    echo: "One doorstep is still scrubbed daily. Tiny footprints run between it and {here}."
+  - to: wild
+    hidden: "The lookout swears that a hill on the skyline is nearer than it was. Measurements agree."
+    secret: "It is a vast tortoise, now at {there}, returning to lay where it hatched. It follows melons."
+    echo: "A mound covered in {plants} has a furrow behind it, and advances ten yards a day towards {here}."
+    rumour: "A mountain is walking to {here} and will arrive within days."
+    truth: partly
+  - to: wild
+    hidden: "Four people have fallen asleep and cannot be woken. Small white flowers are coming up in their hair."
+    secret: "They ate honey from {there}. A sting from the same bees wakes them."
+    echo: "White bees work among sleeping, flower-grown animals. A honey pot from {here} lies dropped nearby."
+    rumour: "There are sleepers at {here} who need weeding."
+    truth: true
+  - to: any
+    hidden: "A masked rider posts a list of residents' private sins every week, in order of seriousness."
+    secret: "A former servant at {there} pays the local magpies for news. Next week's list includes a murder."
+    echo: "A woman feeds magpies and takes notes. She sells any secret from {here} for 10 gp."
+  - to: wild
+    hidden: "The milk comes out black, and though it tastes the same, nobody will buy the cheese."
+    secret: "The herd licks a fallen star at {there}. Those who drink the milk are starting to see in darkness."
+    echo: "A pitted black boulder has been licked smooth by strays from {here}, whose eyes shine."
+    rumour: "One cup of the black milk of {here} will kill a man."
+    truth: false
+  - to: any
+    hidden: "A famous hero has retired here, and challengers keep turning up and breaking things."
+    secret: "He is the hero's cook. The hero keeps bees at {there}, and might be shamed into returning."
+    echo: "A broad old beekeeper halves wasps in flight with a knife, and asks after a cook at {here}."
+    rumour: "The greatest sword in {province} lives at {here} and refuses all challengers."
+    truth: partly
+  - to: wild
+    hidden: "Wolves have begun leaving coins where they take a lamb, at slightly under the market price."
+    secret: "A werewolf at {there} is trying to civilise the pack, from a tomb's hoard. She will negotiate."
+    echo: "A ragged woman teaches wolves to count, using grave coins and a price list from {here}."
+    rumour: "The wolves round {here} pay for what they eat."
+    truth: true
+  - to: living
+    hidden: "A tax collector has called three times this year, and a different one each time."
+    secret: "All are false. The real one's robes and seal are hired out at {there}, by the week."
+    echo: "A second-hand dealer hires out a tax collector's outfit, 10 gp weekly, and recommends trying {here}."
+  - to: wild
+    hidden: "Kites made of skin have been seen overhead, with something small riding in them, drawing."
+    secret: "Goblins at {there} are mapping for a raid on the dark of the moon. Their map could be improved."
+    echo: "Goblins tend a winch and a mile of cord, and argue over an unfinished map of {here}."
+    rumour: "Goblins have learned to fly, and have been seen over {here}."
+    truth: true
+  - to: wild
+    hidden: "The oldest resident cannot die, is tired of it, and has been screaming for nine days."
+    secret: "As a girl she hid her death in a jar at {there}, and has forgotten."
+    echo: "A sealed jar, scratched with a child's drawing of {here}, knocks gently inside a cairn."
+    rumour: "An old woman at {here} knows the secret of living for ever."
+    truth: partly
+  - to: living
+    hidden: "Armed pilgrims keep arriving to see a miracle that nobody here has heard of, and turning ugly."
+    secret: "A guidebook seller at {there} invented it. The next party numbers two hundred and expects a flying calf."
+    echo: "A stallholder sells guides to the wonders of {here}, where he has evidently never been."
+    rumour: "A calf at {here} flies three times round the roofs every morning."
+    truth: false
+  - when: small
+    to: wild
+    hidden: "The only cow has been swapped in the night for a wooden one, which gives a little milk."
+    secret: "A lonely carver at {there} needed a model. He will trade back, or carve anything else alive."
+    echo: "A carver's wooden animals graze round one real cow, branded with the mark of {here}."
+    rumour: "There is a wooden cow at {here} that has to be milked."
+    truth: true
+  - when: small
+    to: wild
+    hidden: "All the able adults went to help a stranger with a stuck cart, four days ago."
+    secret: "They are digging under guard at {there}, for a tomb-robber who thinks it is cursed."
+    echo: "Roped captives from {here} dig at a sealed door while three guards keep well back."
+    rumour: "Everyone at {here} has vanished, leaving supper on the table."
+    truth: partly
+  - when: small
+    to: wild
+    hidden: "Somebody knocks every night, and in the morning there is one more chair at the table."
+    secret: "The drowned family who first built here are moving back from {there}. They would accept their own shed."
+    echo: "A wet, silent family carries furniture towards {here}, one piece a night, and would appreciate a hand."
+  - when: small
+    to: wild
+    hidden: "A wounded stranger is hidden in the loft, and riders have been asking questions with a lit torch."
+    secret: "She stole their payroll and buried it at {there}. She will offer half to be got away."
+    echo: "A dead horse lies by freshly turned {ground}, hiding 300 gp. A blood trail leads towards {here}."
+    rumour: "Riders are offering 50 gp for a wounded woman last seen near {here}."
+    truth: true
+  - when: small
+    to: wild
+    hidden: "The well rope comes up cut each morning, and they are down to plaiting their own hair."
+    secret: "Someone lost in caves below is collecting enough to climb out at {there}, and speaks no local tongue."
+    echo: "Far down a shaft, a thin foreigner throws a knotted line made of well ropes from {here}."
+  - when: small
+    to: wild
+    hidden: "A bear has moved into the best bed, and growls if meals are late."
+    secret: "It is the long-lost eldest son. His human skin hangs at {there}, where he went swimming."
+    echo: "A man's empty skin hangs neatly by a pool, with a charm from {here} round its neck."
+    rumour: "The folk at {here} have a bear for a servant."
+    truth: partly
+  - when: small
+    to: wild
+    hidden: "The scarecrows are facing the dwellings now, and there are two more than anyone made."
+    secret: "Two are scouts from a gang at {there}, very stiff, waiting to see where the money is kept."
+    echo: "Robbers practise standing still with their arms out, and wait for word from {here}."
+    rumour: "The scarecrows of {here} get down at night and do the hoeing."
+    truth: false
+  - when: small
+    to: wild
+    hidden: "Their winter fuel has been stolen a little at a time, and replaced with bones."
+    secret: "Ghouls at {there} have discovered cooking and think this a fair trade."
+    echo: "Ghouls in aprons tend a fire of fuel from {here}, and would love a recipe."
+  - when: small
+    to: wild
+    hidden: "A neighbour's beacon, lit every night for twenty years to say all is well, has been dark for three."
+    secret: "Its keeper at {there} has broken a leg, and something patient is sitting at the ladder's foot."
+    echo: "A panther waits below a beacon platform, where an injured keeper waves feebly towards {here}."
+    rumour: "They are watching for a light at {here}, and it has not come."
+    truth: true
+  - when: small
+    to: ruin
+    hidden: "The daughter of the house was hired as a maid, and her wages arrive in coins centuries old."
+    secret: "She serves a dead lady at {there}, is well treated, and has not been allowed to notice."
+    echo: "One room is spotless. A cheerful maid from {here} says that her mistress is resting."
+  - when: small
+    to: any
+    hidden: "A stray mule arrived with full panniers and a bloody saddle. They have spent some of it."
+    secret: "The owner survived, is mending at {there}, and is an assassin with an exact memory."
+    echo: "A bandaged, soft-spoken traveller asks whether anyone has seen a mule, perhaps near {here}."
+    rumour: "They have struck gold at {here}, and are all wearing new hats."
+    truth: partly
+  - when: small
+    hidden: "An uncle has come to stay whom each of them thought was somebody else's."
+    secret: "It is a harmless thing that lives by being an uncle. It will leave if given another family's address."
+    rumour: "There is an uncle at {here} who is nobody's brother."
+    truth: true
+  - when: small
+    hidden: "The one axe has been found bloody three mornings running, and nobody is missing or hurt."
+    secret: "The grandmother sleepwalks out and kills something that comes nightly. It is bigger each time."
+    rumour: "A murderer lives at {here}, and the rest are covering for him."
+    truth: false
+  - when: small
+    hidden: "The floor of the main room has become warm, and rises and falls very slightly."
+    secret: "A young dragon is hibernating beneath. It wakes in a month, hungry, unless the place is kept cold."
+  - when: small
+    hidden: "They have drawn lots for who must leave before winter, and it fell on a child of seven."
+    secret: "{ruler} rigged it, certain that soft-hearted travellers would take the child somewhere with a school."
+  - when: small
+    hidden: "The hens are laying stones, and there is nothing else to trade for flour."
+    secret: "They scratch in a new gravel patch. One stone in ten holds a rough sapphire."
+    rumour: "The hens at {here} lay jewels."
+    truth: partly
+  - when: small
+    hidden: "The two strongest workers have not spoken since spring, and the roof beam needs both to lift it."
+    secret: "Each saw the other bury something by night. Both were hiding presents, now rotted."
+  - when: small
+    hidden: "A guest died in the night, leaving a locked box and a note reading 'Feed it daily'."
+    secret: "It holds a royal messenger, shrunk to three inches and hoarse. Restoring her is worth 200 gp."
+    rumour: "They keep a box at {here} that has to be fed."
+    truth: true
+  - when: small
+    hidden: "Food vanishes from a locked store, and everyone has begun weighing each other by eye."
+    secret: "The youngest is feeding an escaped bondsman in the roof, whose hunters are two days off."
+  - when: small
+    hidden: "Smoke has stopped going up. It lies about the floor in heaps and has to be shovelled out."
+    secret: "An air spirit is wedged in the smoke-hole, too proud to ask. Greased free, it owes a favour."
+    rumour: "A poisonous fog has killed everyone at {here}."
+    truth: false
+  - when: small
+    hidden: "The old dog has started talking, but says only 'Not long now'."
+    secret: "A ventriloquist pedlar wants the place cheap, and is lying out in the {plants}."
+    rumour: "A dog at {here} foretells the future."
+    truth: partly
+  - when: small
+    hidden: "They killed a great snake last week, and have since found out what it had been eating."
+    secret: "Rats the size of terriers now pour from an old shaft. One snake egg survives, in the midden."
+    rumour: "They would pay well at {here} for a really large snake."
+    truth: true
+  - when: small
+    hidden: "A ring of toadstools has come up round the whole place and tightens by a yard each night."
+    secret: "Whatever is inside when it closes goes to fairyland, as rent. A ploughed furrow with iron breaks it."
+  - when: small
+    hidden: "Everyone has the same cough, and this morning somebody coughed up a moth."
+    secret: "Their new blankets came off plague-pit dead. Cedar smoke cures it; the seller is still on his round."
+    rumour: "The people of {here} turn into moths at night."
+    truth: false
+  - when: small
+    hidden: "The baby's cradle is found outside each dawn, the baby warm, fed and smelling of {beasts}."
+    secret: "The dead mother returns in animal shape. The father knows, and dreads the traps the others are setting."
+  - when: small
+    hidden: "A surveyor has pegged out a line straight through the dwellings and gone off without a word."
+    secret: "It marks where a wizards' duel will be fought next month. Either party would pay to use elsewhere."
+  - when: small
+    hidden: "Their boundary posts are being chewed through, one a night, at a height of eight feet."
+    secret: "A lame old mammoth is rubbing an abscess. Lancing it wins a devoted and expensive friend."
+    rumour: "Something with teeth like spades is circling {here}."
+    truth: partly
+  - when: small
+    hidden: "The patriarch is dying and will not say where the money is until someone beats him at riddles."
+    secret: "There is no money. He is staying alive on the attention, and knows one valuable true thing."
+  - when: small
+    hidden: "Every knot comes undone at sunset, so animals stray, nets fail and nobody's trousers are safe."
+    secret: "A hanged man lies under the threshold with the noose still on. Loosen it and he stops trying."
+    rumour: "No knot will hold overnight at {here}."
+    truth: true
+  - when: small
+    hidden: "A pit has opened where the privy was, and a voice from below is complaining."
+    secret: "It is a dwarf's ceiling. He wants 30 gp in damages, or a message carried to his estranged sister."
+  - when: small
+    hidden: "They have been paying a wandering monster-hunter for months, yet the night-time roaring goes on."
+    secret: "He does the roaring, with a pot and string. Last night something answered, and he is terrified."
+    rumour: "A beast at {here} has defied a famous hunter since spring."
+    truth: partly
+  - when: small
+    hidden: "A swarm of bees has settled on the eldest daughter and will not leave. She is unstung, so far."
+    secret: "They have chosen her as queen, and obey her. She is thinking over some old grievances."
+  - when: small
+    hidden: "One of them found a sword in the {plants} and has become alarmingly good at giving orders."
+    secret: "The sword wants an army. It would drop him at once for anybody with more followers."
+    rumour: "A farmhand at {here} is planning to conquer {province}."
+    truth: true
+  - when: small
+    hidden: "Lightning has struck the same shed five times, and they are running out of shed."
+    secret: "A thunderbolt is being used there as a doorstop. Whoever carries it away can throw it once."
+  - when: small
+    hidden: "Their yearly trader is overdue, and they are out of needles, lamp oil and patience."
+    secret: "He lies under the dung heap, killed in a quarrel. All but two of them are innocent."
+    rumour: "A trader has married and settled at {here}, and is selling up cheaply."
+    truth: false
+  - when: small
+    hidden: "Footprints circle the dwellings each night, bare and human, and end at a blank wall."
+    secret: "There is a walled-up room with a living occupant, who has found a loose stone."
+  - when: small
+    hidden: "The goats have gone up on the roof and refuse to come down, even to eat."
+    secret: "They can hear a burrowing thing that hunts by footfall. It surfaces in two nights."
+    rumour: "The goats at {here} will not set foot on the ground."
+    truth: true
+  - when: small
+    hidden: "Someone answers 'Here' twice when they count heads at night, and they cannot tell who."
+    secret: "A ghost child wants to be included. Given a bowl and a chore, it makes a fine sentry."
+  - when: small
+    hidden: "A rich traveller left a horse with them, on pain of death, and the horse is sickening."
+    secret: "It is a kelpie, drying out. A soaking would cure it, and free it."
+  - when: small
+    hidden: "A crop they never sowed has come up overnight, in rows, and the shoots look like spear points."
+    secret: "Someone spilled dragon's teeth. Thirty warriors ripen in a week, and obey whoever is holding the hoe."
+    rumour: "They grow weapons at {here} like leeks."
+    truth: partly
+  - when: small
+    hidden: "The ladder to the store was sawn through, and then the salt was found full of glass."
+    secret: "The timid second son is being paid to frighten everyone off a copper lode."
+  - when: small
+    hidden: "A flood of {beasts} pours through once a year, and this year's barrier is not half built."
+    secret: "The migration follows a buried humming stone. Dig it up and they go wherever it does."
+  - when: small
+    hidden: "The founder's portrait has turned its back, and the family takes this as a sentence of doom."
+    secret: "It is looking at something in the painted distance: a small figure, digging, at a recognisable spot."
+    rumour: "A picture at {here} has turned round in its frame."
+    truth: true
+  - when: not small
+    to: living
+    hidden: "Fires break out in a different locked room each night, and strangers are being looked at."
+    secret: "A salamander is hunting for her eggs, sold here as hand-warmers by a hawker now at {there}."
+    echo: "A hawker sells stones that never cool, 3 gp each, and is anxious not to revisit {here}."
+    rumour: "A fire-raiser is loose at {here}, and there is 100 gp on his head."
+    truth: partly
+  - when: not small
+    to: any
+    hidden: "Children have a new skipping rhyme that names residents, who then die in that order."
+    secret: "A poisoner at {there} teaches it verse by verse, avenging a lynching. Five names remain."
+    echo: "A kindly sweet-seller with a rope-scarred neck asks what the children are singing at {here}."
+    rumour: "Listen to the children at {here}, and hope you do not rhyme."
+    truth: true
+  - when: not small
+    to: wild
+    hidden: "The militia marched out to deal with a monster and came back cheerful, rich and one short."
+    secret: "They sold their sergeant to it. He is alive at {there}, doing its accounts and planning."
+    echo: "A chained sergeant from {here} counts a sphinx's coins, and mutters the names of his men."
+    rumour: "The militia of {here} killed a sphinx and shared out its hoard."
+    truth: false
+  - when: not small
+    to: wild
+    hidden: "Half the coins in circulation have been clipped into neat hexagons, and trade is seizing up."
+    secret: "Metal-working bees at {there} are building a comb. It is worth 600 gp and well defended."
+    echo: "Brass-coloured bees fly in from {here}, heavy with slivers of coin, and vanish into a gleaming cleft."
+  - when: not small
+    to: wild
+    hidden: "A company of mercenaries is wintering here uninvited, paying for nothing and getting bored."
+    secret: "Their captain is waiting for a paymaster who lies dead at {there}, chest and all."
+    echo: "A paymaster lies under his fallen horse with 500 gp and a muster roll addressed to {here}."
+    rumour: "Sixty idle mercenaries at {here} would follow anyone with ready money."
+    truth: true
+  - when: not small
+    to: wild
+    hidden: "The public statue has left its plinth, and a reward of 80 gp is posted."
+    secret: "It has gone to {there} to stand by the grave of the person who really did the deed."
+    echo: "A bronze hero from {here} stands bareheaded at an unmarked grave, and wants an inscription cut."
+    rumour: "Thieves carried off a two-ton statue from {here} without a sound."
+    truth: partly
+  - when: not small
+    to: wild
+    hidden: "Refugees are camped outside, and will not say what they fled. They sleep in a ring, facing in."
+    secret: "One of them carries it, and they do not know which. The answer is scratched up at {there}."
+    echo: "In a deserted camp, a dying hand has scratched 'It is the piper'. Tracks lead to {here}."
+  - when: not small
+    to: wild
+    hidden: "A fashionable new tonic has made everyone energetic, and those who stop taking it cannot stand."
+    secret: "It is milked from a captive thing at {there}, which can see through everyone who drinks."
+    echo: "Two bottlers milk a pale, chained grub, which murmurs the private conversations of {here}."
+    rumour: "A tonic sold at {here} adds twenty years to your life."
+    truth: false
+  - when: not small
+    to: any
+    hidden: "The executioner has vanished on the eve of a hanging, and nobody else will do it."
+    secret: "She knows the prisoner is innocent, and has gone to {there} after the real killer."
+    echo: "A stout woman with a coil of good rope, from {here}, wants help arresting a left-handed drover."
+  - when: not small
+    to: wild
+    hidden: "Burglars have entered a dozen houses, taken nothing and dug a hole in each floor."
+    secret: "An old robber's deathbed directions were misheard. His loot is at {there}, where his parrot still repeats them."
+    echo: "A parrot says 'Not at {here}, you fools, under this', from a flat stone covering 350 gp."
+    rumour: "A fortune is buried under a floor at {here}."
+    truth: partly
+  - when: not small
+    hidden: "The yearly ball game is next week, and the whole team has been laid up by one pie."
+    secret: "The cook bet heavily against them. Strangers may play if married to a resident by noon."
+    rumour: "Big strangers are getting sudden offers of marriage at {here}."
+    truth: true
+  - when: not small
+    hidden: "A man has been on a roof for six days, claiming the ground is about to go."
+    secret: "He has been secretly mining under his neighbours for years, and knows exactly how many props are left."
+  - when: not small
+    hidden: "Two funerals have been held for the same woman, with a body each time, and she attended both."
+    secret: "A copying-pool in her cellar makes one of her monthly. They do not last, and she is not the first."
+    rumour: "A woman at {here} has come back from the dead twice."
+    truth: partly
+  - when: not small
+    hidden: "Somebody is cutting the hair of sleepers, and small dolls have been turning up in the bread."
+    secret: "The baker's boy is making protective charms against a real curse, and has nearly covered everyone."
+    rumour: "A witch at {here} has a doll of every soul in the place."
+    truth: false
+  - when: not small
+    hidden: "The bakers and the brewers are at war over yeast, and there is neither bread nor beer."
+    secret: "The mother culture has crawled off down a drain. It is thriving, and the size of a pony."
+  - when: not small
+    hidden: "A pig is on trial for murder, and feeling runs high on both sides."
+    secret: "The victim's partner did it. The pig swallowed the knife's jewelled pommel, which time will produce."
+    rumour: "A pig at {here} needs a good advocate."
+    truth: true
+  - when: not small
+    hidden: "Every door was chalked with a number last night. The numbers go down by one each day."
+    secret: "A bankrupt astrologer does it by hand, and will shortly offer to sell extensions."
+  - when: not small
+    hidden: "A lottery has been won by eleven people at once, and the prize fund has gone."
+    secret: "The organiser is hiding inside the prize, a stuffed ox, with 400 gp and a dwindling sausage."
+  - when: not small
+    hidden: "The watch has arrested the same burglar four times, and has all four in the cells."
+    secret: "They are quintuplets. The fifth is using the confusion to tunnel into the strongroom."
+    rumour: "No gaol at {here} can hold a certain burglar."
+    truth: partly
+  - when: large
+    hidden: "A whole street has been walled up overnight by official masons, with the residents inside."
+    secret: "The order was forged by a landlord. The plague it mentions does not exist, yet food is running out."
+    rumour: "There is plague at {here}, and the authorities are hiding it."
+    truth: false
+  - when: large
+    hidden: "Porters are on strike, goods are rotting in heaps, and something has started nesting in them."
+    secret: "The strike leader is paid by a wererat, whose family has never eaten so well."
+  - when: large
+    hidden: "Gargoyles have been changing places at night, and are gathering on one particular roof."
+    secret: "A stonecutter's widow there has their maker's last, unfinished child. They want it completed."
+    rumour: "The gargoyles of {here} are all looking at one house."
+    truth: true
+  - when: large
+    to: wild
+    hidden: "The price of a striped {tulip|snail} has passed that of a house, and everyone has borrowed to buy."
+    secret: "They are common as dirt at {there}. One sackful would make a fortune and ruin thousands."
+    echo: "Striped tulips, crawling with striped snails, cover an acre. A speculator from {here} is trying to burn it."
+    rumour: "People at {here} will give a house for something with the right stripes."
+    truth: true
+  - when: anarchy
+    hidden: "Everyone agrees that the man-eater in the {plants} should be dealt with, by somebody else."
+    secret: "Three residents separately feed it, each hoping to steer it towards an enemy."
+    rumour: "A man-eater lives openly at {here}, since it is nobody's job to stop it."
+    truth: true
+  - when: anarchy
+    to: wild
+    hidden: "A helpful newcomer has mended the well, organised a watch and begun keeping a list."
+    secret: "She has done this twice before, and sold both places to a warlord camped at {there}."
+    echo: "A warlord's small army waits comfortably for a letter saying that {here} is ready."
+  - when: imposed
+    to: wild
+    hidden: "The tribute chest left full and arrived full of {material}. It must be paid again, or hostages taken."
+    secret: "The escort buried it at {there}, with the knowledge of {ruler}."
+    echo: "Two soldiers pretend to be fishing, far from water, on top of the tribute from {here}."
+    rumour: "Rebels have stolen the tribute of {here} and given it to the poor."
+    truth: partly
+  - when: imposed
+    hidden: "Rebel slogans appear nightly, and a household is fined for each one."
+    secret: "{ruler} paints them, needing unrest to avoid a transfer somewhere worse."
+    rumour: "An army of rebels is ready to rise at {here}."
+    truth: false
+  - when: imposed
+    hidden: "An inspector is coming from the overlords, and everybody, governor included, is frantic."
+    secret: "They have jointly reported half the real population for years. The surplus needs hiding for a week."
+  - when: being
+    to: any
+    hidden: "{ruler} has stopped eating and speaks only of the past. Things that kept their distance are coming closer."
+    secret: "The last other of its kind is caged at {there}, and it can hear the calling."
+    echo: "A showman's shuttered wagon holds something that calls, night and day, towards {here}."
+    rumour: "The creature that rules {here} is pining away."
+    truth: true
+  - when: being
+    hidden: "A professional monster-slayer has arrived to free the people, who keep hiding her equipment."
+    secret: "She was hired by {ruler}, who wants to fake a death and retire."
+    rumour: "There is a price of 1,000 gp on the ruler of {here}."
+    truth: partly
+  - when: being
+    hidden: "{ruler} has asked for a list of everyone's weights, and will not say why."
+    secret: "A flood is coming, and it is working out how many can be carried at once."
+    rumour: "The ruler of {here} means to eat the whole population at midwinter."
+    truth: false
+  - when: being
+    hidden: "Something small, with a strong resemblance to {ruler}, has been biting ankles and issuing decrees."
+    secret: "It is an heir. By their nature one must destroy the other, unless it is fostered far away."
+  - when: theocracy
+    to: living
+    hidden: "A fast has been proclaimed until a sign is given. It is the nineteenth day."
+    secret: "The stores are empty because {ruler} was swindled by a dealer now at {there}. Any sign would bring discovery."
+    echo: "A plump dealer is selling sacks that bear the temple seal of {here}."
+    rumour: "Nobody at {here} is allowed to eat until heaven says so."
+    truth: true
+  - when: theocracy
+    to: wild
+    hidden: "A goatherd has started working small miracles without permission, and is to be examined with tongs."
+    secret: "The power is in a finger bone she picked up at {there}. The rest is still there."
+    echo: "Flowers bloom from a skeleton lacking one finger. Goat tracks lead towards {here}."
+    rumour: "A goatherd at {here} can raise the dead."
+    truth: partly
+  - when: theocracy
+    hidden: "A newly found verse requires every tenth resident to be sent into the wilderness."
+    secret: "A copyist's blot changed 'goat'. He is too frightened to confess, but kept the original."
+  - when: theocracy
+    hidden: "The holy vestments have been stolen, and no marriage, burial or sale is valid until they return."
+    secret: "Moths ate them. The keeper staged a burglary and will let a stranger hang for it."
+    rumour: "Whoever wears the stolen robes of {here} cannot be wounded."
+    truth: false
+  - when: tyranny
+    to: wild
+    hidden: "{ruler} has seized one child from each family, as a guarantee of good cheer."
+    secret: "They are kept at {there} by a guard who is sick of it and wants only an excuse."
+    echo: "A harassed spearman minds a stockade of children from {here}, who have made him a crown."
+    rumour: "There are no children to be seen at {here}."
+    truth: true
+  - when: tyranny
+    hidden: "Someone put a scorpion in {ruler}'s boot, and one person a day will be flogged until the culprit confesses."
+    secret: "It walked in by itself. The real plotters, not yet ready, need a scapegoat who can run."
+    rumour: "Assassins have tried three times to kill the ruler of {here}."
+    truth: partly
+  - when: tyranny
+    to: wild
+    hidden: "People who grumble disappear in the night, leaving their beds made."
+    secret: "{ruler}'s chief enforcer is smuggling them to {there}, and reporting them dead."
+    echo: "Officially executed people from {here} live in dugouts, grumbling, and need weapons."
+    rumour: "The ruler of {here} has complainers made into pies."
+    truth: false
+  - when: tyranny
+    hidden: "{ruler} has suddenly become kind, and everyone is terrified."
+    secret: "A love potion meant for someone else wears off in five days. Much could be signed by then."
+  - when: oligarchy
+    to: any
+    hidden: "One of the ruling few has vanished, and the others are deadlocked on everything, including the search."
+    secret: "She is at {there}, waiting to see who moves against her. One colleague has sent a killer."
+    echo: "A well-spoken woman in brand-new rags pays 5 gp for any news from {here}."
+    rumour: "The rulers of {here} have murdered one of their own number."
+    truth: partly
+  - when: oligarchy
+    hidden: "The leading people have bought up all the food, and are having their doors strengthened."
+    secret: "They paid a seer who foretold famine. She tells everyone that; the hoarding will cause it."
+    rumour: "The rich of {here} know something, and are laying in stores."
+    truth: true
+  - when: oligarchy
+    hidden: "Those in charge have all begun wearing gloves, and will not shake hands."
+    secret: "They robbed a tomb together and are turning to gold from the fingertips. Returning everything would halt it."
+  - when: absolute
+    to: wild
+    hidden: "{ruler} has decreed that it is still last year, and nobody may plant or collect on a loan."
+    secret: "A prophecy gives the monarch until this year's end. The prophet, at {there}, would retract for an apology."
+    echo: "A banished prophet from {here} lives in a barrel, and admits to having spoken in temper."
+    rumour: "It is still last year at {here}, by order."
+    truth: true
+  - when: absolute
+    to: living
+    hidden: "The heir has run off, and until found no one else of that age may go outdoors."
+    secret: "The heir is happily apprenticed at {there}, and has a talented double willing to swap."
+    echo: "A clumsy apprentice with beautiful manners hides whenever anyone mentions {here}."
+    rumour: "The heir of {here} has been carried off by kidnappers, who have sent no demand."
+    truth: partly
+  - when: absolute
+    hidden: "The crown has begun shrieking whenever {ruler} puts it on, and people are drawing conclusions."
+    secret: "A cousin has had a tiny imp set behind one of the jewels."
+    rumour: "The monarch of {here} was swapped at birth for a swineherd's child."
+    truth: false
+  - when: feudal
+    hidden: "A vassal has sent {ruler} one dead mouse instead of the yearly homage, and war is expected."
+    secret: "It is the exact rent named in the oldest charter. A steward has pocketed the difference for decades."
+  - when: feudal
+    hidden: "Two sworn followers of {ruler} claim the same meadow and are each hiring swords."
+    secret: "Neither wants it. The loser of the last such quarrel got a pension, and both are trying to lose."
+    rumour: "Swords are wanted at {here}, for a private war to the death."
+    truth: partly
+  - when: feudal
+    to: wild
+    hidden: "{ruler}'s champion is held to ransom for 300 gp, and everyone is being squeezed to pay."
+    secret: "He is at {there}, splitting it with his captor, whom he has married."
+    echo: "A knight from {here} lounges outside a robber's tent, and hurriedly puts on chains when seen."
+  - when: factions
+    hidden: "A truce dinner is set for tomorrow, and each side has been buying a lot of cutlery."
+    secret: "Both leaders want peace. Their deputies, who are lovers, plan to inherit by way of a massacre."
+    rumour: "The peace feast at {here} will be worth missing."
+    truth: true
+  - when: factions
+    to: wild
+    hidden: "A body lies exactly on the line between the two sides, and neither will let the other move it."
+    secret: "He was an arms dealer supplying both. His stock at {there} goes to whoever searches his boots."
+    echo: "A locked iron hatch hides thirty crossbows, labelled half for each side at {here}."
+  - when: democracy
+    hidden: "The last vote had more ballots than there are people, and both sides claim to have been robbed."
+    secret: "Burrowing folk underneath have lived here long enough to qualify. They have demands, mostly about stamping."
+    rumour: "The dead vote at {here}, and always the same way."
+    truth: partly
+  - when: democracy
+    to: living
+    hidden: "A goat, put up as a joke, has won an office with power to declare war."
+    secret: "Its owner interprets, and is paid by a spear-seller at {there}."
+    echo: "A spear-seller is laying in stock, and sends a weekly basket of cabbages to {here}."
+    rumour: "They have elected a goat at {here}, and it wants war."
+    truth: true
+  - when: magocracy
+    to: any
+    hidden: "A spell of {ruler}'s has slipped, and everything unattended drifts slowly upward."
+    secret: "An apprentice ran off to {there} with the lead weight that anchored it, thinking it gold in disguise."
+    echo: "A runaway apprentice from {here} sits sunk to the waist, unable to let go of a small weight."
+    rumour: "Tie down your baggage at {here}, or lose it to the sky."
+    truth: true
+  - when: magocracy
+    hidden: "Everyone has lost the same afternoon, and there is a new grave with no name."
+    secret: "They all begged {ruler} to erase it. What they killed is not quite dead, and remembers."
+    rumour: "The wizard of {here} steals days from people and lives them himself."
+    truth: partly
+  - when: magic-banned
+    hidden: "Small wonders keep happening, such as mended pots and cured warts, and a hunt is on for the culprit."
+    secret: "It is the most zealous of the hunters, in her sleep."
+    rumour: "They are hunting a witch at {here} for doing good turns."
+    truth: true
+  - when: magic-banned
+    to: wild
+    hidden: "The pit where confiscated magic is thrown has begun to hum, and the {plants} near it have eyes."
+    secret: "The items have combined into something. It wants only to be carried out to {there}, to a friend."
+    echo: "A bent wand stuck in the ground hums, and leans longingly towards {here}."
+    rumour: "The wands confiscated at {here} are sold at the back door."
+    truth: false
+  - when: no-weapons
+    hidden: "A man has been found run through, in a place without a single sword."
+    secret: "It was an icicle, from the cold store. Only three people have been in there."
+    rumour: "Somebody at {here} has an invisible sword."
+    truth: partly
+  - when: no-weapons
+    to: wild
+    hidden: "Raiders have learned that nobody here is armed, and have named a day."
+    secret: "The surrendered weapons of generations are dumped at {there}. Using them would need a loophole."
+    echo: "A dry shaft is choked with weapons, each with a faded label from {here}."
+  - when: no-undead
+    hidden: "A dead grandmother has come home and resumed her chair. The family faces burning unless someone proves who raised her."
+    secret: "Nobody did. She was buried alive, is very deaf, and has always looked like that."
+    rumour: "A family at {here} practises necromancy to save on servants."
+    truth: false
+  - when: no-undead
+    to: wild
+    hidden: "Graves have been opened from outside, and only the right arms taken."
+    secret: "A necromancer at {there} is building a rowing crew, and would as soon buy."
+    echo: "A wagon rowed by twenty dead arms is under trial; the shrouds bear laundry marks from {here}."
+    rumour: "The dead of {here} are all left-handed now."
+    truth: true
+  - when: lawless or no-theft
+    hidden: "A quiet man has killed five people this year, quite legally, and a collection is being taken up."
+    secret: "All five belonged to the gang that burned his farm. The sixth is organising the collection."
+    rumour: "A madman at {here} kills at random, and 90 gp is offered for him."
+    truth: partly
+  - when: lawless or no-theft or no-slaying
+    to: wild
+    hidden: "The walking dead who do the heavy work have all stopped, and stand facing the same way."
+    secret: "Their maker has died at {there} and is calling for bearers. Whoever takes her whistle commands them."
+    echo: "A dead necromancer sits upright with a bone whistle, which sounds faintly towards {here}."
+  - when: animism
+    to: wild
+    hidden: "The spirit of the cooking fire has taken offence, and everything comes off it raw."
+    secret: "A rival spirit was carried in from {there}, in a traveller's tinderbox. One must be escorted home."
+    echo: "A cold ring of hearthstones sobs at dusk for a flame that was carried off to {here}."
+    rumour: "You cannot get a hot meal at {here}, however big the fire."
+    truth: true
+  - when: animism
+    hidden: "The spirits of the tools are on strike. Handles twist, and needles go for the thumb."
+    secret: "An old spade was thrown out unthanked. It is in the midden, and wants a funeral."
+  - when: physical-god
+    to: wild
+    hidden: "A collector has offered 2,000 gp for their god, and some people have stopped meeting each other's eyes."
+    secret: "His thieves are at {there} already, with a wagon and a passable replica."
+    echo: "Four thieves touch up a plaster copy of the god of {here}, and ask if it looks right."
+    rumour: "The god of {here} has been sold, and a copy put in its place."
+    truth: partly
+  - when: physical-god
+    hidden: "Pilgrims have been chipping, snipping or scraping keepsakes from the shrine, and the god's patience is visibly ending."
+    secret: "The attendants sell the right. Every keepsake will come home at once, in a straight line, at the new moon."
+  - when: local-god
+    to: living
+    hidden: "Their god has answered no prayer since spring, and they are talking of getting another."
+    secret: "It followed an emigrant to {there}, out of worry. It will return when she is settled."
+    echo: "A homesick servant from {here} is dogged by small, embarrassing miracles."
+    rumour: "The god of {here} has left home."
+    truth: true
+  - when: common-god or pantheon
+    to: any
+    hidden: "A travelling preacher says they have been praying wrongly for generations, and that none of their marriages count."
+    secret: "He charges 5 gp to remarry each couple. His own three wives are at {there}, comparing notes."
+    echo: "Three women with identical wedding rings are sharpening things, and asking the way to {here}."
+  - when: river
+    hidden: "{river} runs red for an hour each morning, and the fish are coming up drunk."
+    secret: "Smugglers upstream have a leaking cache of wine, and will kill or hire whoever traces it."
+    rumour: "There has been a massacre above {here}; the river runs with blood."
+    truth: false
+  - when: river
+    hidden: "Something under {river} has begun returning everything ever thrown in, oldest first."
+    secret: "It will reach a weighted sack from twelve years ago in about a week. {ruler} is not sleeping."
+    rumour: "The river at {here} is giving things back."
+    truth: true
+  - when: coast
+    hidden: "Boats come home from {water} with one more aboard than set out, who walks off into the dusk."
+    secret: "The drowned are gathering in a boathouse, to call on the builder who skimped their nails."
+    rumour: "The drowned come ashore at {here} to take the living back with them."
+    truth: partly
+  - when: coast
+    hidden: "{water} has drawn back a hundred paces, exposing a wreck, and everyone is out looting."
+    secret: "A great mouth is inhaling. The water returns in three days, all at once."
+  - when: wet
+    hidden: "The place is sinking a hand's breadth a week, faster than it can be propped."
+    secret: "It stands on a drowned temple's roof, whose pillars a giant crayfish is rearranging."
+    rumour: "Go and see {here} while it is still above the mud."
+    truth: true
+  - when: high
+    to: wild
+    hidden: "Boulders come down on the place every few days, with increasing accuracy."
+    secret: "Young giants at {there} are playing bowls, and have no idea that the jack is inhabited."
+    echo: "Two young giants roll boulders at a distant speck, which is {here}. They would accept another target."
+  - when: barren
+    hidden: "The cistern is dropping twice as fast as they drink, and rations have been halved."
+    secret: "Someone is keeping a mermaid in a cellar, bought as an investment."
+    rumour: "Water is so short at {here} that they bleed travellers for it."
+    truth: false

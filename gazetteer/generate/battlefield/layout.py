@@ -1,0 +1,137 @@
+"""The order of work: roll what is there, lay the map's lines, then any rolled river, then the areas and sections."""
+
+import math
+from collections.abc import Sequence
+
+from gazetteer.dice import Dice
+from gazetteer.errors import GazetteerError, suggest
+from gazetteer.generate.battlefield import courses
+from gazetteer.generate.battlefield.areas import least_length, place_area
+from gazetteer.generate.battlefield.courses import Line
+from gazetteer.generate.battlefield.ground import Board, Cover, length_of, spot
+from gazetteer.generate.battlefield.rivers import river_ways, rolled_course
+from gazetteer.generate.battlefield.rolls import Wanted, roll_scenery
+from gazetteer.model.battlefield import (
+    LARGEST,
+    RIVER_WIDTHS,
+    SIDES,
+    Battlefield,
+    BattleOptions,
+    Buildings,
+    Piece,
+    Shape,
+    Way,
+)
+from gazetteer.model.land import Surroundings
+from gazetteer.packs.battlefields import SCENERY_TABLES
+from gazetteer.packs.content import Content
+from gazetteer.packs.rules import TERRAINS
+
+SQUEEZES = (1, 0.75, 0.5, 0.35, *[0.0] * 12)
+"""Each fresh start on a crowded table makes the pieces smaller, until all are at their least."""
+
+
+def lay_battlefield(
+    dice: Dice, content: Content, surroundings: Surroundings, buildings: Buildings | None, options: BattleOptions
+) -> Battlefield:
+    """Raises GazetteerError for options that make no sense, and for a GM's list that cannot fit on the table."""
+    table = options.table or content[TERRAINS][surroundings.terrain].battlefield
+    if table not in content[SCENERY_TABLES]:
+        raise GazetteerError(f"Unknown scenery table '{table}'.{suggest(table, content[SCENERY_TABLES])}")
+    size = f"{options.width}x{options.depth}"
+    if not all(SIDES[0] <= side <= SIDES[1] for side in (options.width, options.depth)):
+        raise GazetteerError(f"A battlefield measures {SIDES[0]} to {SIDES[1]} inches each way, not {size}.")
+    wanted = roll_scenery(dice, content, surroundings, buildings, table, options)
+    for squeeze in SQUEEZES:
+        if (pieces := _Layout(dice, surroundings, options, squeeze).lay(wanted, buildings)) is not None:
+            return Battlefield(table, options.width, options.depth, pieces)
+    raise GazetteerError(f"This scenery does not fit on a table of {size} inches. List less, or use a larger table.")
+
+
+class _Layout:
+    """One try at fitting everything on the table."""
+
+    def __init__(self, dice: Dice, land: Surroundings, options: BattleOptions, squeeze: float) -> None:
+        self.dice, self.land, self.options, self.squeeze = dice, land, options, squeeze
+        drift = complex(dice.uniform(-1, 1), dice.uniform(-1, 1)) * min(options.width, options.depth, 48) / 600
+        self.board = Board(options.width, options.depth, drift)
+        self.taken, self.rivers = Cover(), Cover()
+        self.roads: list[Line] = []
+
+    def lay(self, wanted: Sequence[Wanted], buildings: Buildings | None) -> tuple[Piece, ...] | None:
+        dice, board = self.dice, self.board
+        mapped = self._map_lines(wanted[0] if self.land.river else None)
+        rest = wanted[self.land.river :]
+        most = round(
+            self.squeeze * min(LARGEST, math.sqrt(board.width * board.depth / (len(rest) + len(mapped) + 1)) * 0.7)
+        )
+        middle = self.roads[0][len(self.roads[0]) // 2] if self.roads else board.hub
+        placed: dict[int, Piece] = {}
+        for index in sorted(range(len(rest)), key=lambda n: self._urgency(rest[n])):
+            if rest[index].scenery.shape == "river":
+                piece = self._rolled_river(rest[index])
+            else:
+                near = middle if rest[index].kind == buildings else None
+                piece = place_area(dice, board, self.taken, rest[index], most, near)
+            if piece is None:
+                return None
+            placed[index] = piece
+        return (*mapped, *(placed[index] for index in range(len(rest))))
+
+    def _urgency(self, wanted: Wanted) -> tuple[bool, int]:
+        """Rivers go down first. On a crowded table, so do the pieces that cannot shrink far."""
+        return wanted.scenery.shape != "river", -least_length(wanted) if self.squeeze < 1 else 0
+
+    def _map_lines(self, river: Wanted | None) -> list[Piece]:
+        dice, board, land = self.dice, self.board, self.land
+        pieces = []
+        if river:
+            width, sides = self._river_width(river), courses.river_sides(land)
+            exits = courses.road_exits(land.roads, sides)
+            arms = [courses.river_arm(dice, board, side, exits.get(side, 0)) for side in sides]
+            crossed: list[courses.Arm] = []
+            if exits:
+                self.roads, crossed = courses.river_roads(board, [s + move for s, move in exits.items()], arms, width)
+            line = arms[0].line[::-1] + arms[1].line[1:]
+            banks = sorted(dice.shuffled(arms[:2]), key=lambda arm: arm not in crossed)
+            ways = river_ways(dice, board, line, [(arm.ford, arm.across * 1j) for arm in banks], land.crossing)
+            pieces.append(self._line("river", "river", line, width, ways, river))
+            for arm in arms[2:]:
+                sites = [(arm.ford, arm.across * 1j), ((arm.line[2] * 2 + arm.line[3]) / 3, arm.line[3] - arm.line[2])]
+                ways = river_ways(dice, board, arm.line, sites, land.crossing)
+                pieces.append(self._line("tributary", "river", arm.line[::-1], RIVER_WIDTHS[0], ways))
+        elif land.roads:
+            self.roads = courses.open_roads(dice, board, land.roads)
+        if land.shores:
+            depth = max(2, round(min(board.short, 72) * dice.uniform(0.12, 0.17) * self.squeeze))
+            pieces += [self._line("shore", "shore", line, depth) for line in courses.shore_lines(board, land)]
+        road = 1 if not self.squeeze else 2 if board.short < 36 else 3
+        for number, line in enumerate(self.roads):
+            pieces.append(self._line("side-road" if number else "road", "road", line, min(road, 2) if number else road))
+        return pieces
+
+    def _rolled_river(self, wanted: Wanted) -> Piece | None:
+        dice, board, width = self.dice, self.board, self._river_width(wanted)
+        long = self.options.long_rivers and self.squeeze > 0
+        found = rolled_course(dice, board, width, long, self.roads, self.taken, self.rivers)
+        if found is None:
+            return None
+        line, sites = found
+        return self._line(wanted.kind, "river", line, width, river_ways(dice, board, line, sites, None), wanted)
+
+    def _river_width(self, wanted: Wanted) -> int:
+        least, most = RIVER_WIDTHS
+        width = self.dice.between(least, most) if self.board.short >= 36 else least
+        return min(most, width + len(wanted.enlarged)) if self.squeeze else least
+
+    def _line(
+        self, kind: str, shape: Shape, line: Line, width: int, ways: tuple[Way, ...] = (), wanted: Wanted | None = None
+    ) -> Piece:
+        """A river, road or shore, with its ground marked as taken. So are the ends of a crossing, if there is room."""
+        self.taken.add_line(line, width if shape == "shore" else width / 2)
+        if shape == "river":
+            self.rivers.add_line(line, width / 2)
+        if self.squeeze:
+            self.taken.discs += [(complex(*way.at), width / 2 + 2) for way in ways]
+        roll, enlarged = (wanted.roll, wanted.enlarged) if wanted else (None, ())
+        return Piece(kind, roll, shape, tuple(map(spot, line)), round(length_of(line)), width, 0, ways, enlarged)

@@ -2,7 +2,7 @@ customs:
   - when: lawless
     text: "Nothing is forbidden. People carry their valuables to the privy, and advise guests to do likewise."
   - when: no-theft
-    text: "Thieves lose a thumb, but killers go free. Taking anything from the body is theft."
+    text: "Thieves lose {a thumb|an ear|their boots}, but killers go free. Taking anything from the body is theft."
   - when: no-slaying
     text: "Whoever kills must take over the victim's work for life. Spells and necromancy are your own affair."
   - when: no-undead
@@ -38,7 +38,7 @@ customs:
   - when: no-undead
     text: "Theft is repaid threefold, killing with a rope. Necromancers get the rope and then a heavy stone."
   - when: no-undead
-    text: "A wizard's companions answer for his spells. If he raises the dead, they dig the new graves."
+    text: "A wizard's companions answer for his spells. If he raises the dead, they dig the new graves, in {ground}."
   - when: no-undead
     text: "The ban on undead covers animals too, since the business with the {hams|roast goose}. Other magic is welcome."
   - when: no-undead
@@ -46,9 +46,9 @@ customs:
   - when: no-undead
     text: "Undead servants must be left outside, tethered to the rail provided. Making new ones means burning."
   - when: no-undead
-    text: "Everyone who enters must eat a spoonful of hot mustard, since the dead do not weep. Arms are no concern."
+    text: "Everyone who enters must eat a spoonful of {hot mustard|raw onion|horseradish}, since the dead do not weep. Arms are no concern."
   - when: no-undead
-    text: "Blades are worn openly and spells cast freely; only hidden ones offend. Grave-meddlers lose both hands."
+    text: "Blades are worn openly and spells cast freely; only hidden ones offend. Grave-meddlers {lose both hands|are branded|are walled up}."
   - when: no-undead
     text: "Healers must stop when the patient dies. One more word of a spell is necromancy, and somebody counts."
   - when: no-undead
@@ -62,7 +62,7 @@ customs:
   - when: no-undead
     text: "Ghosts who came back unprompted are lawful. Calling one up costs 100 gp and your tongue's tip."
   - when: no-undead
-    text: "The dead must be carried in and out feet first, and not by their own feet. Nothing else is inspected."
+    text: "The dead may come in or go out only if carried. Nothing else is inspected."
   - when: no-undead
     text: "Thieves wear what they stole round their necks for a year; so do killers and necromancers. Arms are unrestricted."
   - when: no-undead
@@ -73,7 +73,7 @@ customs:
     text: "Weapons may come to table, and wizards too. Meddle with the family graves and you will join them."
   - when: no-undead, small
     text: "There is no lock-up, so thieves, killers and corpse-raisers are put under an upturned trough, with someone sitting on it."
-  - when: no-undead, small
+  - when: no-undead, small, not being
     text: "{ruler} feels each guest's wrist for a pulse, then takes no further interest in their equipment."
   - when: no-undead, small
     text: "Spells are to be cast outdoors, away from the milk. Necromancy is to be done in some other district."
@@ -93,18 +93,18 @@ customs:
     text: "Blades and spellbooks may stay by your bed. Skulls, however talkative, sleep in the shed."
   - when: no-undead, small
     text: "Anyone who steals, kills or wakes the dead is ignored for ever, even when on fire. Arms are allowed."
-  - when: no-undead, not small
+  - when: no-undead, not small, not anarchy
     text: "Gate wardens chalk a number on each weapon and wizard, to save time at inquests. Necromancy is a burning matter."
-  - when: no-undead, not small
+  - when: no-undead, not small, not anarchy
     text: "Mages sign a register and leave a lock of hair, by which corpse-raisers are afterwards found."
   - when: no-undead, not small
     text: "Murder victims may be raised for one hour, to testify. All other necromancy earns the stake."
-  - when: no-undead, not small
+  - when: no-undead, not small, not anarchy
     text: "The gravediggers are the police, and well armed. They ignore swords and spells, but search carts for bodies."
-  - when: no-undead, not small
+  - when: no-undead, not small, not anarchy
     text: "Duels with blade or spell need a 5 gp permit and must stop at blood. Raising the loser is a separate offence."
-  - when: no-undead, not small
-    text: "Armed parties lodge 20 gp against killing, theft and necromancy. Refunds are paid at a window that is seldom open."
+  - when: no-undead, not small, not anarchy
+    text: "Armed parties lodge {20|50|10} gp against killing, theft and necromancy. Refunds are paid at a window that is seldom open."
   - when: no-undead, not small
     text: "Informers get a necromancer's goods, so visiting wizards are constantly begged to bring back somebody's mother."
   - when: no-undead, not small
@@ -116,7 +116,7 @@ customs:
   - when: no-undead, not small
     text: "Any spell is lawful if you pay for the breakages. Undead are seized and their owner billed for the funeral."
   - when: no-undead, not small
-    text: "A felon who reaches the public pump is safe while touching it. A necromancer has been there since spring."
+    text: "A felon who reaches the public pump is safe while touching it. A {necromancer|poisoner|horse thief} has been there since spring."
   - when: no-undead, not small
     text: "Strangers keep their arms but must hire a local to be flogged for their offences. Necromancy he will not cover."
   - when: no-undead, not small
@@ -130,12 +130,12 @@ customs:
   - when: no-undead, river or coast
     text: "Swords and spells go unchallenged. Suspected undead are held under water for a minute, with apologies to those who struggle."
   - when: no-magic
-    text: "Swords may be worn, but spellcasters must keep a pebble in the mouth. Spitting it out counts as assault."
-  - when: no-magic
+    text: "Swords may be worn, but spellcasters must keep {a pebble|a cork|a raw egg} in the mouth. Spitting it out counts as assault."
+  - when: no-magic, not magocracy
     text: "Magic is banned, and anyone who can read is suspected. Armed illiterates are made very welcome."
   - when: no-magic
     text: "Spellbooks are sealed with wax on arrival and checked on leaving. A broken seal costs 50 gp; blades pass."
-  - when: no-magic
+  - when: no-magic, not magocracy
     text: "Steel is honest and sorcery is not. Casters are shaved bald and run out across the {ground}."
   - when: no-magic
     text: "Magic is forbidden on local soil. A wizard once got off by standing on a table, and the loophole remains."
@@ -144,32 +144,32 @@ customs:
   - when: no-magic
     text: "A caged {finch|cricket} that sings near magic is carried past all baggage. Whatever it likes is buried; plain weapons pass."
   - when: no-magic
-    text: "Casting is banned, even to heal. The dying are carried past a boundary post, where a bench is provided."
-  - when: no-magic
+    text: "Casting is banned, even to heal. The dying are carried past a boundary post, where a bench is provided among the {plants}."
+  - when: no-magic, not magocracy
     text: "Keep your blades. A wizard counts as a dangerous animal, and must be led on a cord by someone responsible."
   - when: no-magic
     text: "Whoever works magic is blamed for every mishap of the following year, and billed. Swords are unrestricted."
-  - when: no-magic, small
+  - when: no-magic, small, not magocracy
     text: "Weapons are no trouble, but wizards sleep outside the fence and eat from a bowl that is afterwards broken."
-  - when: no-magic, small
+  - when: no-magic, small, not magocracy
     text: "No spells, since one turned the last dog inside out. People keep a pail of water handy to interrupt them."
   - when: no-magic, small
     text: "{ruler} asks each armed guest 'Any magic?' and believes the answer. Liars are smoked out of their beds."
   - when: no-magic, small
-    text: "Magic is banned, and anyone who mutters is hit with a pan. Axes and bows go unremarked."
+    text: "Magic is banned, and anyone who mutters is hit with a {pan|broom|wet sock}. Axes and bows go unremarked."
   - when: no-magic, small
     text: "Guests may keep their swords, but staffs and wands are set to hold up beans until they leave."
-  - when: no-magic, not small
+  - when: no-magic, not small, not anarchy
     text: "Witch-finders at the gate are paid by the wizard, and will take slightly more to find nothing. Weapons pass."
   - when: no-magic, not small
     text: "Swords are legal, spells cost a finger each. Miracles are exempt, if a priest will sign for them."
   - when: no-magic, not small
     text: "Casters must drink a grey tea that stops magic for a day. The gate-warden does not watch them swallow."
-  - when: no-magic, not small
+  - when: no-magic, not small, not magocracy
     text: "Sorcery is a hanging crime but stage conjuring is not, so accused wizards must show how the trick was done."
   - when: no-magic, not small
     text: "Armed strangers walk straight in. Wizards are lodged in an iron-lined guest house, comfortably, with the bolt outside."
-  - when: no-magic, not small
+  - when: no-magic, not small, not anarchy
     text: "Fines for magic are posted by the spell, from 10 gp for a light. Rich wizards pay in advance; swords are free."
   - when: no-weapons
     text: "Arms and magic are both banned. Tools are not, and everyone carries a remarkably large {mallet|sickle}."
@@ -183,12 +183,12 @@ customs:
     text: "Weapons and wands are left on a rack among the {plants}. Those who depart first get the best choice."
   - when: no-weapons
     text: "Anyone who bears steel or works magic is followed by a wailing resident until they stop or go."
-  - when: no-weapons, small
+  - when: no-weapons, small, not being
     text: "Swords and spellbooks go under {ruler}'s mattress, and cannot be had back while {ruler} is asleep."
   - when: no-weapons, small
     text: "No food is served to anyone armed or casting. They will eat yours in front of you, sadly."
   - when: no-weapons, small
-    text: "Magic is forbidden and weapons are kept in the bull's pen. You may fetch yours whenever you like."
+    text: "Magic is forbidden and weapons are kept in the {bull's|boar's|gander's} pen. You may fetch yours whenever you like."
   - when: no-weapons, small
     text: "A child collects weapons and charms in a wheelbarrow, and is not always careful where she tips it."
   - when: no-weapons, not small
@@ -218,7 +218,7 @@ customs:
   - when: no-slaying, small
     text: "Guests may bring swords, spells or skeletons, but whoever starts a fight sleeps outside among the {beasts}."
   - when: no-slaying, not small
-    text: "Every life has a posted price, payable by the killer; strangers are 30 gp. Necromancers buy bodies openly."
+    text: "Every life has a posted price, payable by the killer; strangers are {30|60|15} gp. Necromancers buy bodies openly."
   - when: no-slaying, not small
     text: "Murderers are hanged, raised and set to sweep the streets. Weapons and wizardry are unrestricted."
   - when: no-slaying, not small
@@ -237,7 +237,7 @@ customs:
     text: "Fight whom you please, outdoors. Touch the stores and everyone here will hunt you, in shifts."
   - when: no-theft, small
     text: "Guests' packs are perfectly safe. Guests themselves are advised to sleep in turns."
-  - when: no-theft, not small
+  - when: no-theft, not small, not anarchy
     text: "The watch steps over bodies to chase pickpockets. Carry receipts for everything, including your sword."
   - when: no-theft, not small
     text: "Killing is legal with a day's notice, posted at the gate; read the board each morning. Thieves hang."

@@ -7,7 +7,8 @@ healers:
     text: "**{person}**, a midwife, treats any wound for 4 gp and tells you to push. She drops everything for a birth."
   - who: "barber-surgeon"
     text: "The barber **{person}** charges 10 gp for surgery, shave included. He is steady only between the second drink and the fifth."
-  - who: "wound-taker"
+  - when: not magic-banned
+    who: "wound-taker"
     text: "**{person}** takes your wound on to her own body for 40 gp, and sees nobody else until it has healed."
   - who: "maggot-keeper"
     text: "Trained maggots clean any festering hurt overnight. **{person}** asks 3 gp, and counts them out and back."
@@ -25,7 +26,8 @@ healers:
     text: "**{person}**, once an army surgeon, charges 5 gp and takes two minutes. Watch him closely if you wish to keep the limb."
   - who: "sleep-doctor"
     text: "For 20 gp, **{person}** brews a draught that mends all hurts in three days' sleep. Nothing will wake you sooner."
-  - who: "curse-lifter"
+  - when: not magic-banned
+    who: "curse-lifter"
     text: "**{person}** moves curses and diseases into a hen for 30 gp. You must then keep the hen alive."
   - who: "bee-doctor"
     text: "Honey for cuts and stings for palsy cost 3 gp from **{person}**, who can do nothing in rain or winter."

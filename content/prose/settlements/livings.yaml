@@ -1,9 +1,11 @@
 livings:
-  - text: "They keep geese. Quills and grease are cheap, and nobody has ever arrived unannounced."
+  - when: not large
+    text: "They keep geese. Quills and grease are cheap, and nobody has ever arrived unannounced."
   - text: "They trap {beasts} and pot them in fat; a week's rations cost 1 gp."
-  - text: "Everyone plaits rope, even while talking. It is half price, and {tar|wax|good knives} will buy more."
+  - when: not large
+    text: "Everyone plaits rope, even while talking. It is half price, and {tar|wax|good knives} will buy more."
   - when: dolebog
-    text: "They skim the bog's yeast and bake it. Bread is free; anything crunchy fetches triple."
+    text: "They skim the bog's yeast and bake it. Bread is free; anything {crunchy|green|pickled} fetches triple."
   - when: dolebog
     text: "Bog yeast makes a beer that goes on brewing in the drinker. Sound corks are wanted."
   - when: dolebog
@@ -19,7 +21,7 @@ livings:
   - when: carr
     text: "They burn charcoal on rafts among the trees; smiths' fuel is cheap and iron dear."
   - when: carr
-    text: "Willow bark is stripped and boiled here. A fever cure costs 1 gp."
+    text: "Willow bark is stripped and boiled here. A {fever|headache|lockjaw} cure costs 1 gp."
   - when: muck-meadow
     text: "They graze broad-footed cattle when the ground allows. Butter is cheap; hauling tackle is always wanted."
   - when: muck-meadow
@@ -61,7 +63,7 @@ livings:
   - when: floral-jungle
     text: "Pollen masks are sewn here at 3 gp each, and fine silk for them is badly wanted."
   - when: floral-jungle
-    text: "Nectar is drawn by the bucket. Everyone is sick of sweetness and pays handsomely for pickles."
+    text: "Nectar is drawn by the bucket. Everyone is sick of sweetness and pays handsomely for {pickles|mustard|salt fish}."
   - when: tanglebrack
     text: "They keep tunnels clipped through the thicket and charge by the mile. Shears fetch double."
   - when: tanglebrack
@@ -111,7 +113,7 @@ livings:
   - when: heatherland
     text: "Broom-making and grouse-snaring keep them. Beaters are hired by the day and seldom shot."
   - when: savanna
-    text: "They herd long-horned cattle between the shade trees, and pay 15 gp for a lion's tail."
+    text: "They herd long-horned cattle between the shade trees, and pay 15 gp for a {lion's|hyena's|manticore's} tail."
   - when: savanna
     text: "Gum is gathered from the scattered trees on tall ladders. Ink and sweets are cheap."
   - when: savanna
@@ -149,17 +151,17 @@ livings:
   - when: high
     text: "Goats provide milk, coats and conversation. Anything brought up by cart costs double."
   - when: high
-    text: "Climbers take hawk chicks from the crags; a trained bird costs 30 gp."
+    text: "Climbers take {hawk|eagle|owl} chicks from the crags; a trained bird costs 30 gp."
   - when: high
-    text: "They quarry whetstones, and will put an edge on anything in exchange for fruit."
-  - when: barren
+    text: "They quarry whetstones, and will put an edge on anything in exchange for {fruit|wine|lamp oil}."
+  - when: barren, not large
     text: "They own the only cistern for miles. The first drink is free, the second 1 gp."
   - when: barren
-    text: "Scorpions are milked here, so antidote is cheap and there are always vacancies."
+    text: "{Scorpions|Vipers|Spiders} are milked here, so antidote is cheap and there are always vacancies."
   - when: barren
     text: "They melt the {ground} into murky glass. Bottles are cheap; fuel is worth its weight in bread."
   - when: heath
-    text: "Lichen is scraped for purple dye. Each traveller is asked to contribute to the vat."
+    text: "Lichen is scraped for {purple|scarlet|gold} dye. Each traveller is asked to contribute to the vat."
   - when: heath
     text: "They round up wild ponies from the {plants}: 15 gp unbroken, 30 gp with manners."
   - when: river
@@ -171,7 +173,7 @@ livings:
   - when: river
     text: "Hauling boats up {river} has given everyone one big shoulder. Passage is cheap, liniment dear."
   - when: river
-    text: "Tame otters fish {river} for them. A pup costs 25 gp and steals."
+    text: "Tame {otters|cormorants} fish {river} for them. A young one costs 25 gp and steals."
   - when: river
     text: "Coracles are made beside {river}: 6 gp, and light enough to wear as a hat."
   - when: river
@@ -201,11 +203,11 @@ livings:
   - when: road
     text: "Tired mounts are bought from the road, rested and resold. A swap costs 5 gp."
   - when: small
-    text: "Turnips are the crop, the fodder and the drink. Any spice buys a week's lodging."
+    text: "{Turnips|Parsnips|Beets} are the crop, the fodder and the drink. Any spice buys a week's lodging."
   - when: small
     text: "They have one excellent {bull|ram}, and live on his fees."
   - when: small
-    text: "They carve spoons all winter and have no use for coin; bring needles or news."
+    text: "They carve spoons all winter and have no use for coin; bring {needles|nails|tea} or news."
   - when: small
     text: "A still behind the {plants} makes a spirit that also serves as lamp oil."
   - when: small
@@ -215,11 +217,11 @@ livings:
   - when: small
     text: "Snails are fattened here on herbs. They make slow but self-preserving rations."
   - when: small
-    text: "They train ferrets to carry a line through any hole; 5 gp each."
+    text: "They train {ferrets|rats|stoats} to carry a line through any hole; 5 gp each."
   - when: small
     text: "Everyone grows their hair for the wigmakers. Yours is worth 3 gp."
   - when: small
-    text: "They gather eggs and nests from the {plants}, and would give a goat for a saucepan."
+    text: "They gather eggs and nests from the {plants}, and would give a goat for a {saucepan|mirror|saw}."
   - when: small
     text: "Garlic is all they grow. It is nearly free, and mentioned in every conversation."
   - when: small
@@ -227,7 +229,7 @@ livings:
   - when: small
     text: "They stuff {beasts} for collectors, and pay 10 gp for any creature new to them."
   - when: small
-    text: "Ravens are taught to speak here; one with a sentence of your choosing costs 12 gp."
+    text: "{Ravens|Starlings|Jackdaws} are taught to speak here; one with a sentence of your choosing costs 12 gp."
   - when: not small
     text: "Every household draws wire. Mail is a fifth cheaper, and charcoal always short."
   - when: not small
@@ -237,9 +239,9 @@ livings:
   - when: not small
     text: "Cobblers sit in every doorway; boots made overnight cost 3 gp, and odd hides are bought."
   - when: not small
-    text: "They breed mastiffs, at 20 gp a dog. Butchers' scraps cost more than bread."
+    text: "They breed {mastiffs|bloodhounds|wolfhounds}, at 20 gp a dog. Butchers' scraps cost more than bread."
   - when: not small
-    text: "The young go abroad as crossbowmen and send wages home. Labour is dear, old armour cheap."
+    text: "The young go abroad as {crossbowmen|pikemen|sappers} and send wages home. Labour is dear, old armour cheap."
   - when: not small
     text: "Candles are dipped here, marked in hours for use underground. Any sort of fat is bought."
   - when: not small
@@ -273,7 +275,7 @@ livings:
   - when: large
     text: "Armourers compete street against street; plate is cheap if you will wear the maker's name large."
   - when: large
-    text: "Caravans break bulk here. Pepper is cheap, beds are dear and guards are always wanted."
+    text: "Caravans break bulk here. {Pepper|Silk|Incense} is cheap, beds are dear and guards are always wanted."
   - when: large
     text: "Theatres are the great industry, and pay 20 gp for a true adventure with a good death."
   - when: large
@@ -281,7 +283,7 @@ livings:
   - when: large
     text: "Beast-dealers supply distant menageries, and pay by the pound for anything alive and alarming."
   - when: not magic-banned, not small
-    text: "They grind and bag wizards' ingredients, and pay well for monsters' eyes, packed separately."
+    text: "They grind and bag wizards' ingredients, and pay well for monsters' {eyes|livers|claws}, packed separately."
   - text: "They boil bones for glue and buttons, and pay by weight without asking whose."
   - text: "Smoked sausage hangs from every beam. It is cheap, and pepper buys twice its usual worth."
   - text: "They make ladders and ten-foot poles, and wonder what travellers do with them all."

@@ -1,20 +1,20 @@
 looks:
   - when: plain
     text: "Every roof carries a **spare door**, laid flat and weighted with stones, so that bad luck will knock there first."
-  - when: plain
+  - when: plain, not large
     text: "A **stuffed {bear|ostrich|crocodile}** guards the way in, dressed for the weather by whoever is up first."
   - when: plain
     text: "Walls of {material} are stamped all over with **red handprints**, one for each guest who left owing nothing."
   - when: plain, small
-    text: "The only way indoors is a **ladder through the roof**, which is drawn up at dusk whoever is still outside."
+    text: "The only way into this blank block of {material} is a **ladder through the roof**, which is drawn up at dusk whoever is still outside."
   - when: plain, small
     text: "Far more **washing** hangs on the lines than so few people could wear, to make raiders think again."
   - when: plain, small
-    text: "Home is half a **siege tower**, lying where it fell and patched with {material}."
+    text: "Home is half a **{siege tower|giant's helmet|stone ship}**, lying where it fell and patched with {material}."
   - when: plain, small
     text: "A **tethered kite** marks the place from miles off. It flies {red|black} when strangers are not wanted."
   - when: plain, small
-    text: "Low roofs huddle inside the **ribs of a huge beast**, with hams hanging from the spine."
+    text: "Low huts of {material} huddle inside the **ribs of a huge beast**, with hams hanging from the spine."
   - when: plain, small
     text: "A **stone giant's boot** serves as the barn. Its fellow has never been found."
   - when: plain, small
@@ -26,9 +26,9 @@ looks:
   - when: plain, small
     text: "Smoke leaks straight out of the {ground}: everyone lives in **burrows**, and begs you to mind where the horses step."
   - when: plain, small
-    text: "A **row of boots on stakes** lines the path. Travellers may swap theirs for any better pair."
+    text: "A **row of boots on stakes** crosses the {ground}. Travellers may swap theirs for any better pair."
   - when: plain, small
-    text: "The dwellings are bright **wagons with the wheels off**. The wheels are kept greased, in the dry."
+    text: "Among the {plants} stand bright **wagons with the wheels off**. The wheels are kept greased, in the dry."
   - when: plain, small
     text: "**Wooden {soldiers|archers}** man a wall of {material}, and one old woman works them all with strings."
   - when: plain, small
@@ -50,17 +50,17 @@ looks:
   - when: plain, small
     text: "A **half-built tower** of {material} gains one course a year. Every visitor is handed a hod."
   - when: plain, small
-    text: "Beds, table and dresser stand outdoors beneath a **single vast awning**, cut from a king's pavilion."
+    text: "Beds, table and dresser stand on the {ground} beneath a **single vast awning**, cut from a king's pavilion."
   - when: plain, small
-    text: "A **ring of ash** surrounds the dwellings, raked smooth each evening and read for tracks each dawn."
+    text: "A **ring of ash** parts the dwellings from the {plants}, raked smooth each evening and read for tracks each dawn."
   - when: plain, village
-    text: "The houses form **one unbroken ring**, doors inward. The way in is through somebody's kitchen."
+    text: "Houses of {material} form **one unbroken ring**, doors inward. The way in is through somebody's kitchen."
   - when: plain, village
     text: "Every gable bears a **carved portrait** of the householder, recut by the neighbours as they see fit."
   - when: plain, village
     text: "The single street runs in a **spiral**; locals cut through each other's parlours, and strangers walk a mile."
   - when: plain, village
-    text: "A **bronze head** the size of a cottage stares from the green. Public meetings are held in its mouth."
+    text: "A **bronze head** the size of a cottage stares out of the {ground}. Public meetings are held in its mouth."
   - when: plain, village
     text: "Half the houses are {blue|yellow} and half are white, with a **painted line** across the street, the trough and one cow."
   - when: plain, village
@@ -96,13 +96,13 @@ looks:
   - when: plain, village
     text: "Scorched posts surround a **brand-new village**. It burns so often that the parts are numbered and spares kept."
   - when: plain, village
-    text: "Every wall is studded with **broken crockery**, flashing in the sun and murder to climb."
+    text: "Every wall of {material} is studded with **broken crockery**, flashing in the sun and murder to climb."
   - when: plain, village
     text: "A **chalk score** covers the side of the biggest barn: one ball game, in progress for three generations."
   - when: plain, village
     text: "Cottages cluster round a **rusted iron colossus**, sunk to the waist. Its raised hand holds the lookout."
   - when: plain, village
-    text: "A **maze of hurdles** must be threaded to get in. Children sell the solution, a turn at a time."
+    text: "A **maze of hurdles** and {plants} must be threaded to get in. Children sell the solution, a turn at a time."
   - when: plain, village
     text: "Sheep graze on the **joined rooftops**, and the lanes beneath are lamplit tunnels of {material}."
   - when: plain, village
@@ -114,21 +114,21 @@ looks:
   - when: plain, village
     text: "Ramparts of {ground} enclose **ten times the space needed**, with streets pegged out for settlers who never came."
   - when: plain, village
-    text: "A **glass-roofed hothouse**, far older than the cottages, shelters one lemon tree and most of the social life."
+    text: "A **glass-roofed hothouse**, far older than the cottages, shelters one {lemon tree|pepper vine|man-eating orchid} and most of the social life."
   - when: plain, village
     text: "Every door has a **second door** cut in it for the pigs, who come and go like ratepayers."
   - when: plain, village
-    text: "**Masks** hang on pegs at the village edge. People put one on to go out, and lend them to travellers."
+    text: "**Masks of {beasts}** hang on pegs at the village edge. People put one on to go out, and lend them to travellers."
   - when: plain, village
     text: "A **great drum** lies on its side in the square. Arrivals beat it once for each of their party."
   - when: plain, village
     text: "All the windows facing outward are **painted on**, with painted people looking out of them."
   - when: plain, village
-    text: "The houses stand on **stone mushrooms** against rats, and a cat is posted at the foot of each ladder."
+    text: "The houses stand on **stone mushrooms** to keep out {beasts}, and a cat is posted at the foot of each ladder."
   - when: plain, village
     text: "One **enormous gourd vine** covers the village. The largest fruits are dried, hollowed and let to lodgers."
   - when: plain, village
-    text: "A **pit of steaming water** takes the place of a green, and business is done in it, up to the neck."
+    text: "A **pit of steaming {water|mud}** takes the place of a green, and business is done in it, up to the neck."
   - when: plain, town
     text: "The town wall is built of **other towns' statues**, stacked like logs with the faces outward."
   - when: plain, town
@@ -136,9 +136,9 @@ looks:
   - when: plain, town
     text: "Upper floors jut until they meet, leaving the streets in **permanent lamplight**. The well-off travel by roof."
   - when: plain, town
-    text: "Seven families have built **seven rival towers**, all still in scaffolding. Falling bricks are a local hazard."
+    text: "Seven families have built **seven rival towers** of {material}, all still in scaffolding. Falling bricks are a local hazard."
   - when: plain, town
-    text: "A **dragon's skull** forms the main gate; the toll-keeper sits in one eye."
+    text: "A **{dragon's|giant's|sea serpent's} skull** forms the main gate; the toll-keeper sits in one eye."
   - when: plain, town
     text: "**Dyers' steam** drifts over walls of {material}, and the sparrows are all {crimson|violet}."
   - when: plain, town
@@ -150,7 +150,7 @@ looks:
   - when: plain, town
     text: "Shop signs are **ten times life size**: a boot, a loaf and a pair of shears creak dangerously overhead."
   - when: plain, town
-    text: "A **besiegers' camp** has hardened into a second town around the first. The two still keep separate markets."
+    text: "A **besiegers' camp** has hardened into a second town of {material} around the first. The two still keep separate markets."
   - when: plain, town
     text: "**Treadwheel cranes** swing goods and visitors over a wall that was built without a gate."
   - when: plain, town
@@ -190,7 +190,7 @@ looks:
   - when: plain, city or major-city
     text: "A **black pyramid** takes up the centre. Nobody has found a way in, and it is covered in advertisements."
   - when: plain, wet
-    text: "Everything stands on **stilts**, including the hens' house and, when they go out, the people."
+    text: "Everything stands on **stilts** above the {plants}, including the hens' house and, when they go out, the people."
   - when: plain, wet
     text: "Dwellings of {material} ride on **rafts**, poled into a new order whenever there is a wedding."
   - when: plain, wet
@@ -200,7 +200,7 @@ looks:
   - when: plain, wet
     text: "**Smudge pots** wrap the place in yellow smoke against the midges. People recognise each other by cough."
   - when: plain, wet
-    text: "A **dyke** holds the wet above head height all round. Buckets of clay stand ready, and guests are shown their post."
+    text: "A **dyke** of {material} holds the wet above head height all round. Buckets of clay stand ready, and guests are shown their post."
   - when: plain, slimy
     text: "Each roof has a **gutter of glazed tile** that leads the night's slime into jars."
   - when: plain, slimy
@@ -208,27 +208,27 @@ looks:
   - when: plain, slimy
     text: "The dwellings are **hardened slime bubbles**, amber and translucent, and nobody has any privacy after lamp-lighting."
   - when: plain, wooded
-    text: "Homes hang from the boughs like **wasps' nests**, and a sling is let down for callers."
+    text: "Homes of {material} hang from the boughs like **wasps' nests**, and a sling is let down for callers."
   - when: plain, wooded
     text: "A **living stockade** of grafted trunks has nearly grown shut; the stout must go round by the ladder."
-  - when: plain, wooded
+  - when: plain, wooded, not large
     text: "Everything is built on **one colossal stump**, with plots measured in its rings."
   - when: plain, wooded
     text: "The clearing is ringed with **axes stuck in blocks**. Everyone cuts back the {plants} before breakfast, guests included."
-  - when: plain, wooded
+  - when: plain, wooded, not large
     text: "A **hollow fallen trunk** is the only way in, long enough to need a lantern."
   - when: plain, heath
     text: "Roofs are planted with {plants}, so that the **chimneys** seem to stand about on the heath by themselves."
   - when: plain, heath
     text: "A **burnt strip** a bowshot wide surrounds the place, and leaves no cover for anything larger than a hare."
-  - when: plain, heath
+  - when: plain, heath, not large
     text: "Homes have been dug into a **row of barrows**, whose first occupants now sit tidily on shelves."
   - when: plain, heath
     text: "**Straw beehives** fill niches in the outer wall, ready to be pushed on to attackers."
   - when: plain, open
     text: "A **lone mast with a crow's nest** shows hours before the roofs do. They have counted you long since."
-  - when: plain, open
-    text: "The dwellings circle the bottom of a **square pit**, out of the wind and invisible until you nearly ride in."
+  - when: plain, open, not large
+    text: "Dwellings of {material} circle the bottom of a **square pit**, out of the wind and invisible until you nearly ride in."
   - when: plain, open
     text: "**Wind harps** on every ridgepole drone across the grass; locals can tell tomorrow's weather from the chord."
   - when: plain, open
@@ -263,7 +263,7 @@ looks:
     text: "A **groaning waterwheel** lifts {river} into troughs that pass through every kitchen."
   - when: plain, river
     text: "**Flood marks** climb a post beside {river}, the highest well above the roofs. A boat is tied to each chimney."
-  - when: plain, river
+  - when: plain, river, not large
     text: "People live on **half a bridge**, and run a ferry from the broken end."
   - when: plain, river, not small
     text: "**Floating mills** jostle on {river}, and their owners fence with poles for the fastest current."
@@ -288,7 +288,7 @@ looks:
   - when: monastery
     text: "The nuns of this monastery have kept **one hymn** going for two centuries. Guests take a turn when colds go round."
   - when: monastery
-    text: "A **path worn waist deep** circles the monastery, and the tops of shaven heads go round in it."
+    text: "A **path worn waist deep** in the {ground} circles the monastery, and the tops of shaven heads go round in it."
   - when: monastery
     text: "Each monk here builds his own **tomb** of {material} and lives in it. The monastery keeps unfinished ones for guests."
   - when: monastery, small
@@ -310,7 +310,7 @@ looks:
   - when: fortress
     text: "The fortress gate is hung with **the shields of failed besiegers**, and one empty hook."
   - when: fortress, small
-    text: "The fortress is a **single doorless tower**, whose few defenders answer challenges in several voices."
+    text: "The fortress is a **single doorless tower** of {material}, whose few defenders answer challenges in several voices."
   - when: fortress, not small
     text: "**Five gates in a row** lead into the fortress, with a shop between each pair for those kept waiting."
   - when: fortress, not small
@@ -318,7 +318,7 @@ looks:
   - when: camp
     text: "This camp is pitched under **captured banners**, sewn into tents without regard to who was on which side."
   - when: camp
-    text: "A **ring of chained wagons** makes the camp. The oxen are yoked each dawn, though it has not moved in years."
+    text: "A **ring of chained wagons** makes a camp on the {ground}. The oxen are yoked each dawn, though it has not moved in years."
   - when: camp
     text: "The camp lies under **nets woven with {plants}**, and you smell its onions before you see it."
   - when: camp

@@ -6,7 +6,7 @@ people:
   - who: "retired scout"
     text: "**{person}**, a retired scout, will draw the country for two days around if someone carries her to see it once more."
   - who: "goatherd"
-    text: "**{person}**, a goatherd, lost a kid down a hole and heard it thanked. She offers a milking nanny to whoever goes down."
+    text: "**{person}**, a goatherd, lost a kid down a hole in the {ground} and heard it thanked. She offers a milking nanny to whoever goes down."
   - who: "old soldier"
     text: "An old soldier, **{person}**, wants his stolen medal put back on the corpse he took it from, and gives his crossbow."
   - who: "midwife"
@@ -38,7 +38,7 @@ people:
   - who: "trapper"
     text: "Something springs **{person}**'s snares and resets them better. The trapper offers a winter's pelts for an introduction."
   - who: "wet nurse"
-    text: "**{person}**, a wet nurse, was left a baby with a tail. She offers the silver cradle to whoever finds its people."
+    text: "**{person}**, a wet nurse, was left a baby with {a tail|gills|hooves}. She offers the silver cradle to whoever finds its people."
   - who: "blind fiddler"
     text: "Blind **{person}** heard half a tune coming from underground. Lead him to the rest and have his dance-compelling fiddle afterwards."
   - who: "brewer"
@@ -52,7 +52,7 @@ people:
   - who: "grandmother"
     text: "Old **{person}** wants her ashes scattered somewhere dangerous, and to come along beforehand to choose. She has 70 gp."
   - who: "stargazer"
-    text: "By the sums of **{person}**, a stargazer, a star will land nearby in six days. Bring a cart and go halves."
+    text: "By the sums of **{person}**, a stargazer, a star will land among the {plants} in six days. Bring a cart and go halves."
   - who: "woodcarver"
     text: "**{person}** the carver needs a close look at a live {wyvern|manticore}, and pays 5 gp for each minute it keeps still."
   - who: "sleepwalker"
@@ -70,7 +70,7 @@ people:
   - who: "letter-writer"
     text: "**{person}** has been writing both sides of a courtship for two shy clients, and pays 10 gp to have them meet safely."
   - who: "bonesetter"
-    text: "A complete ogre skeleton would make **{person}** the bonesetter very happy. She offers free treatment for life, starting with the injuries incurred."
+    text: "A complete {ogre|centaur|harpy} skeleton would make **{person}** the bonesetter very happy. She offers free treatment for life, starting with the injuries incurred."
   - who: "failed hermit"
     text: "**{person}**, a failed hermit, wants a lonelier cave found and cleared. He will hand over everything he renounced."
   - who: "laundress"
@@ -108,13 +108,13 @@ people:
   - who: "tattooed wanderer"
     text: "**{person}** has directions tattooed on his back in an unknown script. He offers half the outcome for a discreet translation."
   - who: "goose-girl"
-    text: "A goose-girl, **{person}**, insists that one of her flock is a duke. Get him changed back and split the gratitude."
+    text: "A goose-girl, **{person}**, insists that one of her flock is {a duke|a famous wizard|her landlord}. Get him changed back and split the gratitude."
   - who: "charcoal-burner"
     text: "**{person}** has not slept properly in years. Watch his charcoal stack for one night, whatever comes, and take his silver axe."
   - who: "ageing champion"
     text: "Once a champion, **{person}** wants to lose to somebody worthy before her knees go. The winner gets her shield."
   - who: "hunter"
-    text: "The hunter **{person}** left an heirloom spear in a bear. It is worth 35 gp to him, with or without the bear."
+    text: "The hunter **{person}** left an heirloom spear in a {bear|boar|troll}. It is worth 35 gp to him, with or without the {bear|boar|troll}."
   - who: "snake-catcher"
     text: "**{person}** needs a volunteer to prove her snakebite cure. Survivors get five doses."
   - who: "escaped servant"
@@ -138,7 +138,7 @@ people:
   - who: "cobbler"
     text: "A pair of boots keeps walking back to **{person}**, the cobbler, empty. Follow them to the customer and keep them."
   - who: "stammering poet"
-    text: "**{person}**, a poet with a stammer, pays 12 gp to have a satire read aloud to its subject, an ogre."
+    text: "**{person}**, a poet with a stammer, pays 12 gp to have a satire read aloud to its subject, {an ogre|a bandit chief|a vain witch}."
   - who: "dog-breeder"
     text: "The best bitch of **{person}**, dog-breeder, has run off with wolves. Bring her home and take your pick of the litter."
   - who: "map-maker"
@@ -156,9 +156,9 @@ people:
   - who: "quarrelsome neighbour"
     text: "**{person}** wants a boulder moved six feet, by night, for reasons of spite. It pays 10 gp and covers a stair."
   - who: "tooth-drawer"
-    text: "**{person}** has a house call to make on a troll with toothache, and needs four holders at 10 gp each."
+    text: "**{person}** has a house call to make on a {troll|giant|werewolf} with toothache, and needs four holders at 10 gp each."
   - who: "would-be monster-slayer"
-    text: "Young **{person}** leaves tomorrow to fight a wyrm with a hayfork. Talk him out of it, or win, for his mother's cow."
+    text: "Young **{person}** leaves tomorrow to fight a {wyrm|giant|basilisk} with a hayfork. Talk him out of it, or win, for his mother's cow."
   - who: "spinner"
     text: "**{person}** promised her firstborn to a small man for help with spinning, and is now expecting. A good negotiator gets the gold thread."
   - who: "mason"
@@ -256,7 +256,7 @@ people:
     text: "**{person}** must deliver a crate that asks to be let out. The carrier pays 3 gp a day for guards with earplugs."
   - when: not small
     who: "matchmaker"
-    text: "The matchmaker **{person}** has one client left, who is nine feet tall. A suitable introduction pays 50 gp."
+    text: "The matchmaker **{person}** has one client left, who {is ten feet tall|is a ghost|turns into a seal}. A suitable introduction pays 50 gp."
   - when: not small
     who: "apothecary"
     text: "**{person}**, an apothecary, sold a traveller the wrong bottle yesterday. Catch him before bedtime for 30 gp."
@@ -287,7 +287,7 @@ people:
   - when: not small
     who: "scribe"
     text: "**{person}**, a scribe, copied a book that is missing its last chapter and cannot sleep. The rest is worth 75 gp."
-  - when: not small
+  - when: not small, not lawless
     who: "night watchman"
     text: "The watchman **{person}** passes one more house at night than by day. He offers his pension to whoever knocks."
   - when: not small
@@ -325,7 +325,7 @@ people:
     text: "The vintner **{person}** will pay 100 gp for a sealed bottle from any ruin's cellar, and 20 gp to whoever tastes first."
   - when: not small
     who: "retired captain"
-    text: "Captain **{person}** wants her regiment's flag back from the goblins who use it as a tablecloth. She offers her warhorse."
+    text: "Captain **{person}** wants her regiment's flag back from the {goblins|ghouls|bandits} who use it as a tablecloth. She offers her warhorse."
   - when: not small
     who: "cooper"
     text: "**{person}** the cooper must leave unseen, has built the barrel, and offers 18 gp to carriers who will respect the arrow."
@@ -388,7 +388,7 @@ people:
     text: "**{person}**'s dancing bear has been left a house. He offers a room in it to anyone who sees off the nephews."
   - when: not small
     who: "perfumer"
-    text: "The perfumer **{person}** wants a rag rubbed on a sleeping manticore. She pays 60 gp and a scent that dogs flee."
+    text: "The perfumer **{person}** wants a rag rubbed on a sleeping {manticore|wyvern|hydra}. She pays 60 gp and a scent that dogs flee."
   - when: not small
     who: "quack"
     text: "One of **{person}**'s fake cures worked. He offers 40 gp to retrace his steps and find what fell in the pot."
@@ -398,7 +398,7 @@ people:
   - when: not small
     who: "recruiter"
     text: "**{person}** is one recruit short and due to march. Anyone who answers roll-call until the first bend gets 5 gp."
-  - when: not small
+  - when: not small, not lawless
     who: "gaoler's daughter"
     text: "**{person}** loves a prisoner who has been moved elsewhere. She offers a ring of keys that fit a surprising number of doors."
   - when: not small
@@ -454,7 +454,7 @@ people:
     text: "The wig-maker **{person}** bought hair that is still growing and tugs towards the door. Follow it for 20 gp."
   - when: not small
     who: "tax assessor"
-    text: "**{person}** has to assess a dragon. Assistants get a hundredth of whatever is collected, and a head start."
+    text: "**{person}** has to assess a {dragon|vampire|sphinx}. Assistants get a hundredth of whatever is collected, and a head start."
   - when: not small
     who: "lodging-keeper"
     text: "A lodger's room has been locked a year, with the rent still coming under the door. **{person}** offers it to whoever opens up."
@@ -464,7 +464,7 @@ people:
   - when: not small
     who: "kite-maker"
     text: "**{person}** has a kite that lifts a small adult. Be first and keep it; the view includes a roof nobody knew of."
-  - when: large
+  - when: large, not lawless
     who: "advocate"
     text: "The advocate **{person}** has one witness, who is hiding in the wilds and is a goblin. Produce him, washed, for 80 gp."
   - when: large

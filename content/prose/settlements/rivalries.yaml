@@ -338,7 +338,7 @@ rivalries:
     to: anarchy, not small
     cause: "lords against the masterless"
     text: "The lord's heir has gone to live at {there} and refuses to be anybody's better."
-    echo: "A noble dropout from {here} digs ditches badly, and kidnappers are expected."
+    echo: "A runaway heir from {here} digs ditches badly, and kidnappers are expected."
   - when: absolute, not small
     to: absolute or feudal, not small
     cause: "rival crowns"
@@ -377,7 +377,7 @@ rivalries:
   - when: tyranny, not small
     to: tyranny, not small
     cause: "two tyrants at odds"
-    text: "The tyrants here and at {there} swapped hostages, and this one has mislaid his."
+    text: "The tyrants here and at {there} swapped hostages, and this one's has been mislaid."
     echo: "The ruler demands to see the hostage held at {here}, and is sharpening something."
   - when: tyranny, not small
     to: tyranny, not small
@@ -452,7 +452,7 @@ rivalries:
   - when: theocracy, not small
     to: tyranny, not small
     cause: "priests against a despot"
-    text: "The priests have cursed the tyrant of {there}, but it must be read to his face."
+    text: "The priests have cursed the tyrant of {there}, but it must be read out in person."
     echo: "Anyone from {here} is gagged on arrival, for fear of a curse."
   - when: theocracy, not small
     to: tyranny, not small
@@ -477,7 +477,7 @@ rivalries:
   - when: being, not small
     to: oligarchy or absolute or tyranny, not small
     cause: "a monster for a neighbour"
-    text: "The ruler's egg, cub or cutting has been stolen, and the trail leads to {there}."
+    text: "The ruler's only offspring has been stolen, and the trail leads to {there}."
     echo: "Something taken from the ruler of {here} is being reared as a weapon, and is growing."
   - when: being, not small
     to: oligarchy or absolute or tyranny, not small
@@ -547,5 +547,5 @@ rivalries:
   - when: not lawless, not small
     to: lawless, not small
     cause: "a market for stolen goods"
-    text: "Their magistrate went to {there} to complain, and is being sold back in instalments of clothing."
+    text: "Their magistrate went to {there} to complain, and is being posted back one garment at a time."
     echo: "A magistrate from {here} is for sale at 60 gp, and still issuing warrants."

@@ -4,13 +4,13 @@ rulers:
     text: "Nobody rules. **{person}** has the loudest voice and is sent to meet strangers, but can promise nothing on anyone's behalf."
   - when: imposed
     who: "governor"
-    text: "Governor **{person}** was posted here as a punishment, and will sign anything for a visitor who might get her recalled."
+    text: "Governor **{person}** was posted here as a punishment, and will sign anything for a visitor who might get her recalled home."
   - when: being
     who: "ruling sphinx"
-    text: "The sphinx **{person}** rules from a sunny roof. She has run out of riddles and grants a favour for each new one."
+    text: "The sphinx **{person}** rules from a sunny roof of {material}. She has run out of riddles and grants a favour for each new one."
   - when: theocracy
     who: "augur"
-    text: "The augur **{person}** puts every decision to the sacred hens. Petitioners may bring their own grain."
+    text: "The augur **{person}** puts every decision to the sacred {hens|geese|pigeons}. Petitioners may bring their own grain."
   - when: tyranny
     who: "master"
     text: "**{person}** rules by holding the only key to the food store, and expects visitors to hand in their rations."
@@ -97,7 +97,7 @@ rulers:
     text: "Prefect **{person}** has renamed everything in the conquerors' style. Use the old names and be fined, or the new and be misdirected."
   - when: imposed, not small
     who: "legate"
-    text: "The legate **{person}** must send home ten recruits a year, and would much prefer them to be passers-by."
+    text: "The legate **{person}** must send home ten {recruits|miners|oarsmen} a year, and would much prefer them to be passers-by."
   - when: imposed, not small
     who: "acting governor"
     text: "Acting Governor **{person}** refers all questions to distant superiors, but treats anything done before the reply comes as permitted."
@@ -148,7 +148,7 @@ rulers:
     text: "A toad the size of a barn, **{person}**, swallows petitioners to hear them privately, and nearly always brings them up again."
   - when: being, not small
     who: "griffin lord"
-    text: "The griffin **{person}** rules from the highest roof, and levies one horse in every ten. Large parties should arrive separately."
+    text: "The griffin **{person}** rules from the highest roof, and levies one {horse|mule|dog} in every ten. Large parties should arrive separately."
   - when: being, not small
     who: "ruling serpent"
     text: "**{person}**, a serpent, lies coiled through every cellar. She tastes lies on the air, and has visitors state their business twice."
@@ -181,10 +181,10 @@ rulers:
     text: "**{person}** keeps the shrine and holds that all property is the shrine's, on loan. This includes what you arrived with."
   - when: theocracy, not small
     who: "high abbess"
-    text: "High Abbess **{person}** was a general once, and sets penances that look very like scouting missions."
+    text: "High Abbess **{person}** was a general once, and sets penances that look very like scouting missions into the {plants}."
   - when: theocracy, not small
     who: "holy child"
-    text: "**{person}**, aged six, is the high priest reborn. Audiences go well for those who can do animal noises."
+    text: "**{person}**, aged six, is the high priest reborn. Audiences go well for those who can do {animal noises|handstands|coin tricks}."
   - when: theocracy, not small
     who: "walled-up saint"
     text: "The anchoress **{person}** rules through a slot in a wall. She wants the outdoors described before she hears any business."
@@ -226,7 +226,7 @@ rulers:
     text: "**{person}** rules while the temple flame burns. All other fires are lit from it, and visitors' flints are held at the gate."
   - when: tyranny, small
     who: "retired bandit"
-    text: "**{person}**, a bandit, stopped here one winter and never left the best chair. Guests pay a tenth and laugh at his jokes."
+    text: "**{person}**, a bandit, stopped here one winter and never left the best chair. Guests pay {a tenth|a boot each|their best weapon} and laugh at his jokes."
   - when: tyranny, small
     who: "matriarch"
     text: "Grandmother **{person}** rules with a stick and a frequently altered will. She names visitors as heirs to frighten the others."
@@ -241,10 +241,10 @@ rulers:
     text: "**{person}** claims to have poisoned everyone, and doles out the antidote daily. Guests are pressed to take a drink."
   - when: tyranny, not small
     who: "protector"
-    text: "Protector **{person}** took emergency powers against a wolf, twenty years ago. It is unwise to ask about the wolf."
+    text: "Protector **{person}** took emergency powers against {a wolf|a comet|a goose}, twenty years ago. It is unwise to ask about {the wolf|the comet|the goose}."
   - when: tyranny, not small
     who: "poet tyrant"
-    text: "The tyrant **{person}** writes verse. Attendance is compulsory, and strangers are asked for their honest opinion."
+    text: "The tyrant **{person}** writes {verse|tragedies|songs}. Attendance is compulsory, and strangers are asked for their honest opinion."
   - when: tyranny, not small
     who: "former hangman"
     text: "**{person}**, once the hangman, worked up through his superiors. He greets visitors with a glance at the neck and a number."
@@ -274,7 +274,7 @@ rulers:
     text: "The tyrant **{person}** has ordered happiness. Wardens note long faces, and the bereaved wear painted smiles."
   - when: tyranny, not small
     who: "gambling warlord"
-    text: "The warlord **{person}** makes visitors play him at draughts. Winning is an insult, and so is obviously losing."
+    text: "The warlord **{person}** makes visitors play him at {draughts|skittles|darts}. Winning is an insult, and so is obviously losing."
   - when: tyranny, not small
     who: "frightened dictator"
     text: "**{person}** was foretold death by a {red-haired|left-handed} stranger, and has every arrival examined with that in mind."
@@ -298,7 +298,7 @@ rulers:
     text: "The strongbox has three locks, and their keyholders rule. **{person}** is willing enough, but the others are never both home."
   - when: oligarchy, small
     who: "cow-owner"
-    text: "Only those who own a cow have a say. **{person}** has two, and makes sure that none is for sale."
+    text: "Only those who own a {cow|plough|boat} have a say. **{person}** has two, and makes sure that none is for sale."
   - when: oligarchy, not small
     who: "guild warden"
     text: "Five guilds rule under Warden **{person}**. Adventuring is classed as a branch of rat-catching, and dues are payable."
@@ -346,13 +346,13 @@ rulers:
     text: "Those who passed the great examination govern, all eight of them. **{person}** returns petitions with the spelling corrected."
   - when: oligarchy, not small
     who: "weightiest alderman"
-    text: "Aldermen vote by body weight. **{person}** is nearly a majority, and is best approached with pastry."
+    text: "Aldermen vote by body weight. **{person}** is nearly a majority, and is best approached with {pastry|oysters|roast goose}."
   - when: absolute, small
     who: "exiled emperor"
     text: "**{person}** is emperor of all he can see from the roof. He receives travellers as ambassadors and expects presents."
   - when: absolute, small
     who: "farmer king"
-    text: "King **{person}** wears the crown to do the milking. His word is law, and he will knight anyone who mends a fence."
+    text: "King **{person}** wears the crown to do the milking. His word is law, and he will knight anyone who {mends a fence|finds his ram|clears the ditch}."
   - when: absolute, small
     who: "last princess"
     text: "Princess **{person}** has only this left of a great realm, and grants the lost provinces to anyone willing to fetch them."
@@ -388,7 +388,7 @@ rulers:
     text: "King **{person}** cannot be wrong. Whatever he mistakes your name or trade for, you will be expected to live up to."
   - when: absolute, not small
     who: "inventor prince"
-    text: "Prince **{person}** answers to nobody and designs flying machines. Visitors of light build receive marked hospitality."
+    text: "Prince **{person}** answers to nobody and designs flying machines. Visitors of {light build|great courage|no fixed address} receive marked hospitality."
   - when: absolute, not small
     who: "miser queen"
     text: "Queen **{person}** has sacked her whole court to save money, and answers the door herself. Bring your own candle."
@@ -397,7 +397,7 @@ rulers:
     text: "King **{person}** makes all alliances by marriage and has thirty spouses. Any treaty with visitors will take the usual form."
   - when: absolute, not small
     who: "duelling queen"
-    text: "Queen **{person}** has beaten all her nobles in single combat and taken their lands. She grants a boon for a good bout."
+    text: "Queen **{person}** has beaten all her nobles in single combat and taken their lands. She grants a boon for a good bout with {sabres|quarterstaves|fists}."
   - when: absolute, not small
     who: "unseen sovereign"
     text: "Nobody may look at Sovereign **{person}**. A horn sounds, everyone faces the wall, and pickpockets get to work."
@@ -409,7 +409,7 @@ rulers:
     text: "Duchess **{person}** chooses every subject's trade and spouse, with annoying success. She starts on visitors after a week."
   - when: feudal, small
     who: "poor knight"
-    text: "Sir **{person}** has one vassal, who owns the horse. Any expedition needs the consent of both."
+    text: "Sir **{person}** has one vassal, who owns the {horse|armour|only sword}. Any expedition needs the consent of both."
   - when: feudal, small
     who: "petty baroness"
     text: "Baroness **{person}** has granted away the barn, the well and the dairy as fiefs. Guests pay separate respects at each."
@@ -421,7 +421,7 @@ rulers:
     text: "Count **{person}** is poorer than any of his vassals and dines with each in turn. First find out whose week it is."
   - when: feudal, not small
     who: "margravine"
-    text: "Margravine **{person}** has a vacant fief with something living in it, and offers it to every capable stranger."
+    text: "Margravine **{person}** has a vacant fief with {something|a wyvern|a ghost} living in it, and offers it to every capable stranger."
   - when: feudal, not small
     who: "tourney duke"
     text: "Duke **{person}** keeps his barons from war with constant jousts. Visitors with horses are assumed to have entered."
@@ -469,7 +469,7 @@ rulers:
     text: "Whichever clan holds the civic mace governs. **{person}** has had it since last night, and is hiring."
   - when: democracy, small
     who: "chair of supper"
-    text: "Everyone votes at supper, with **{person}** in the chair. The numbers are even, so guests are canvassed fiercely."
+    text: "Everyone votes at supper, with **{person}** in the chair. Ties are common, so guests are canvassed fiercely."
   - when: democracy, small
     who: "short-straw reeve"
     text: "**{person}** was elected reeve while out of the room, and will call a fresh vote if any visitor seems eligible."
@@ -499,7 +499,7 @@ rulers:
     text: "Voting is compulsory, and **{person}** sweeps the streets with a painted rope. Strangers caught by it are citizens, and taxable."
   - when: magocracy, small
     who: "hedge witch"
-    text: "The witch **{person}** rules, and the livestock includes two former objectors. Guests should ask before eating anything."
+    text: "The witch **{person}** rules, and the livestock includes {two former objectors|a tax collector|her first husband}. Guests should ask before eating anything."
   - when: magocracy, small
     who: "stranded apprentice"
     text: "**{person}**, an apprentice, governs until the master comes back out of the mirror. Visiting scholars are begged to look at it."

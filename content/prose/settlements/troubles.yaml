@@ -1,9 +1,11 @@
 troubles:
-  - hidden: "The drinking water has tasted of {cloves|lamp oil} for a month, and the goats refuse it."
+  - when: not large
+    hidden: "The drinking water has tasted of {cloves|lamp oil} for a month, and the goats refuse it."
     secret: "A smuggler's cache is leaking into the supply. Six sound casks remain, worth 40 gp each."
     rumour: "The water at {here} has turned holy, and cures anything you care to name."
     truth: false
-  - to: wild
+  - when: not large
+    to: wild
     hidden: "Every dog left on the same night, at a trot, and foxes are taking the poultry."
     secret: "A lonely ogre at {there}, {way}, has found a whistle. He would settle for one puppy."
     echo: "An ogre with a silver whistle sits buried in happy dogs, all called away from {here}."
@@ -24,7 +26,7 @@ troubles:
   - to: wild
     hidden: "No fire will stay lit past midnight, and the old and the very young are suffering."
     secret: "A freezing ghost goes from hearth to hearth. Her body at {there} needs only a blanket."
-    echo: "Frost rings a woman's unburied body in all weathers. Her frozen footprints come and go from {here}."
+    echo: "Frost rings an unburied woman's body in all weathers. Her frozen footprints come and go from {here}."
     rumour: "The people of {here} have given up fire, and eat their guests raw."
     truth: false
   - to: wild
@@ -45,19 +47,22 @@ troubles:
     echo: "A half-buried stair lacks its top step; sledge marks lead off towards {here}. Something below is counting."
     rumour: "Anyone who sleeps at {here} dreams the way to a treasure."
     truth: partly
-  - to: wild
+  - when: not large
+    to: wild
     hidden: "Raiders take exactly a third of the stores each month, apologise, and leave by way of the {plants}."
     secret: "They are feeding something at {there} that would otherwise come in person. They would welcome help."
     echo: "Gaunt bandits tip food from {here} into a hole, and flinch when it is not enough."
     rumour: "The bandits who rob {here} are thinner than their victims."
     truth: true
-  - to: wild
+  - when: not large
+    to: wild
     hidden: "Iron rusts through in days here. Hinges have gone, and the last good axe is kept in butter."
     secret: "A rust-eating beast has littered under a floor. Its mate at {there} would lead the brood away."
     echo: "A feathery-horned beast that eats iron keens all night in the direction of {here}."
     rumour: "The smiths of {here} have found a metal that never rusts."
     truth: false
-  - to: living
+  - when: not large
+    to: living
     hidden: "The party sent to buy seed is a month overdue, with everyone's savings, and sowing cannot wait."
     secret: "They lost the money at dice at {there}, and are working it off under false names."
     echo: "Two shamefaced labourers with the accent of {here} will do anything at all for 200 gp."
@@ -103,29 +108,32 @@ troubles:
     echo: "A nest of blue eggs chatters in the voices of people from {here}. The parent is horse-sized."
     rumour: "If a friend calls to you outside {here}, check that he is not beside you."
     truth: true
-  - to: wild
+  - when: not large
+    to: wild
     hidden: "The only healer was carried off by riders who left a bag of gold and a promise."
     secret: "She is at {there}, treating an outlaw band for a catching fever, and refuses to leave."
     echo: "A yellow rag marks a camp of feverish outlaws, bullied by a healer stolen from {here}."
     rumour: "The healer of {here} has run off to be a bandit queen."
     truth: partly
-  - to: living
+  - to: living, not small
     hidden: "A mould is turning the stored grain to something like grey fur, which purrs."
-    secret: "It came in sacks bought cheaply at {there}. Music makes it crawl out, and follow."
+    secret: "It came in sacks bought cheaply at {there}. {Music|Warm milk|Lamplight} makes it crawl out, and follow."
     echo: "A dealer offers suspiciously warm sacks of grain at half price, as supplied to {here}."
-  - to: ruin
+  - when: not large
+    to: ruin
     hidden: "A bailiff has arrived with a deed to the whole place and gives everyone a month to leave."
     secret: "The deed is forged. The true charter lies at {there}, in the coffin of the founder."
     echo: "A lead coffin bears the badge of {here}. Its occupant holds a charter, and is reluctant to let go."
     rumour: "A stranger claims to own {here}, down to the hens."
     truth: true
   - to: wild
-    hidden: "Every night stones are laid in a line towards the dwellings, very straight. It is forty paces off."
+    hidden: "Every night stones are laid in a line towards the dwellings, very straight. It is thirty paces off."
     secret: "Dead road-builders from {there} are finishing their job. Moving their survey pegs would steer them anywhere."
     echo: "Skeletons with mallets sleep under a tarpaulin by day. Their row of survey pegs points at {here}."
     rumour: "A new road is coming to {here}, and land there will be worth a fortune."
     truth: partly
-  - to: wild
+  - when: not small
+    to: wild
     hidden: "Youngsters slip away at dusk and return at dawn, exhausted, with their shoes worn through and no explanation."
     secret: "A veteran at {there} is drilling them against a raid that only she believes in. She is right."
     echo: "A one-armed veteran keeps straw dummies, sixty sharpened poles and a careful model of {here}."
@@ -133,7 +141,7 @@ troubles:
     truth: false
   - to: wild
     hidden: "A wyvern takes an animal every third day, always from the poorest household."
-    secret: "A rich neighbour marks the victims with aniseed. Its handler at {there} takes a cut."
+    secret: "A land-hungry neighbour marks the victims with aniseed. The wyvern's handler at {there} takes a cut."
     echo: "A wyvern dozes beside a man who reeks of aniseed and has a list of households at {here}."
     rumour: "The wyvern that raids {here} never troubles the well-off."
     truth: true
@@ -159,13 +167,15 @@ troubles:
     hidden: "Letters keep arriving from a man buried here last year, asking sensible questions about the harvest."
     secret: "He is alive at {there} and unaware of his funeral. Someone here knows who was buried instead."
     echo: "A lodger from {here} wonders why nobody at home answers his letters, and will pay a messenger."
-  - to: wild
+  - when: not large
+    to: wild
     hidden: "A thick hedge has sprung up all round, and grows back faster each time it is cut."
     secret: "A dryad at {there} is protecting her human son, who lives here, from a foretold journey."
     echo: "A woman with bark for skin knits thorn twigs, and asks whether a boy at {here} looks thin."
     rumour: "The people of {here} have hedged themselves in to hide a plague."
     truth: false
-  - to: living
+  - when: not large
+    to: living
     hidden: "Whoever wears the dead headman's coat starts giving his orders in his voice. It is on its fourth wearer."
     secret: "He cannot rest until a loan is repaid at {there}, and is too proud to mention it."
     echo: "An old woman keeps a pledge of 12 gp from a headman of {here}, and curses him nightly."
@@ -191,7 +201,8 @@ troubles:
     echo: "A marble arm, short of fingers, gropes from the {ground}. Cats from {here} sit round it."
     rumour: "The cats of {here} hunt something made of marble."
     truth: true
-  - to: any
+  - when: not large
+    to: any
     hidden: "The best worker here has been named in a blood feud, and six cousins are camped outside, waiting."
     secret: "The supposed victim is living happily at {there}, having staged it to escape the cousins."
     echo: "A contented man in a false beard asks whether his six cousins have left {here} yet."
@@ -201,7 +212,8 @@ troubles:
     echo: "Two scraped people from {here} guard a narrow hole, and insist that they are having a picnic."
     rumour: "A crack in the ground at {here} eats people."
     truth: partly
-  - to: living
+  - when: not large
+    to: living
     hidden: "A storyteller stayed one night and stopped halfway through. Nobody has been able to work or sleep since."
     secret: "She waits at {there} to sell the ending for 300 gp. Any ending told with confidence would do."
     echo: "A storyteller with a silver tongue-stud is living on credit, expecting a large sum from {here}."
@@ -213,7 +225,7 @@ troubles:
     truth: false
   - to: any
     hidden: "Two men dug up a chest, and now neither will sleep or take his eyes off the other."
-    secret: "It is a mimic, which feeds on the loser. Its last owner at {there} knows its weakness: smoke."
+    secret: "It is alive, and eats the loser. Its last owner at {there} knows its weakness: smoke."
     echo: "A one-handed tramp smokes constantly and asks if anyone at {here} has been digging."
     rumour: "A chest was dug up at {here}, and nobody has dared to open it."
     truth: true
@@ -227,13 +239,15 @@ troubles:
     echo: "A troll with combed hair rehearses a proposal to someone at {here}, and eyes you as a gift."
     rumour: "Free meat is delivered to {here} every morning, and it is best venison."
     truth: partly
-  - to: wild
+  - when: not small
+    to: wild
     hidden: "Soldiers' ghosts are billeting themselves here, two to a bed, and the cold is unbearable."
     secret: "Their marching orders lie undelivered at {there}. Anyone in an officer's sash could read them out."
     echo: "An officer's bones, in a good sash, clutch sealed orders for a company quartered at {here}."
     rumour: "There is no bed to be had at {here}, for the dead have taken them all."
     truth: true
-  - to: wild
+  - when: not small
+    to: wild
     hidden: "Every baby born this year has the same birthmark, and strangers have started offering to buy them."
     secret: "The marks fit together as a map to a hoard at {there}. Tracing would do."
     echo: "A stone shaped like a birthmark common at {here} covers 400 gp and a nest of adders."
@@ -249,7 +263,7 @@ troubles:
     hidden: "Something howls at night, and each time one more resident gets up and howls back."
     secret: "It is a lost hound of the fairy hunt, snared at {there}. Freed, it takes its recruits along."
     echo: "A white hound with red ears lies in a snare, howling towards {here} and listening for replies."
-  - to: ruin
+  - to: ruin, not small
     hidden: "A spring of excellent wine has broken out, and no work has been done for a fortnight."
     secret: "It drains from a cellar at {there}, whose undead butler is following the leak."
     echo: "A withered butler taps his emptying vats, and asks the distance to {here}."
@@ -271,7 +285,8 @@ troubles:
     echo: "White bees work among sleeping, flower-grown animals. A honey pot from {here} lies dropped nearby."
     rumour: "There are sleepers at {here} who need weeding."
     truth: true
-  - to: any
+  - when: not small
+    to: any
     hidden: "A masked rider posts a list of residents' private sins every week, in order of seriousness."
     secret: "A former servant at {there} pays the local magpies for news. Next week's list includes a murder."
     echo: "A woman feeds magpies and takes notes. She sells any secret from {here} for 10 gp."
@@ -285,7 +300,7 @@ troubles:
     hidden: "A famous hero has retired here, and challengers keep turning up and breaking things."
     secret: "He is the hero's cook. The hero keeps bees at {there}, and might be shamed into returning."
     echo: "A broad old beekeeper halves wasps in flight with a knife, and asks after a cook at {here}."
-    rumour: "The greatest sword in {province} lives at {here} and refuses all challengers."
+    rumour: "The greatest sword-fighter alive lives at {here} and refuses all challengers."
     truth: partly
   - to: wild
     hidden: "Wolves have begun leaving coins where they take a lamb, at slightly under the market price."
@@ -293,7 +308,7 @@ troubles:
     echo: "A ragged woman teaches wolves to count, using grave coins and a price list from {here}."
     rumour: "The wolves round {here} pay for what they eat."
     truth: true
-  - to: living
+  - to: living, not small
     hidden: "A tax collector has called three times this year, and a different one each time."
     secret: "All are false. The real one's robes and seal are hired out at {there}, by the week."
     echo: "A second-hand dealer hires out a tax collector's outfit, 10 gp weekly, and recommends trying {here}."
@@ -304,12 +319,12 @@ troubles:
     rumour: "Goblins have learned to fly, and have been seen over {here}."
     truth: true
   - to: wild
-    hidden: "The oldest resident cannot die, is tired of it, and has been screaming for nine days."
+    hidden: "The oldest resident cannot die, is tired of it, and has been screaming for a week."
     secret: "As a girl she hid her death in a jar at {there}, and has forgotten."
     echo: "A sealed jar, scratched with a child's drawing of {here}, knocks gently inside a cairn."
     rumour: "An old woman at {here} knows the secret of living for ever."
     truth: partly
-  - to: living
+  - to: living, not small
     hidden: "Armed pilgrims keep arriving to see a miracle that nobody here has heard of, and turning ugly."
     secret: "A guidebook seller at {there} invented it. The next party numbers two hundred and expects a flying calf."
     echo: "A stallholder sells guides to the wonders of {here}, where he has evidently never been."
@@ -373,7 +388,7 @@ troubles:
     rumour: "They are watching for a light at {here}, and it has not come."
     truth: true
   - when: small
-    to: ruin
+    to: ruin, not forgotten
     hidden: "The daughter of the house was hired as a maid, and her wages arrive in coins centuries old."
     secret: "She serves a dead lady at {there}, is well treated, and has not been allowed to notice."
     echo: "One room is spotless. A cheerful maid from {here} says that her mistress is resting."
@@ -391,13 +406,13 @@ troubles:
     truth: true
   - when: small
     hidden: "The one axe has been found bloody three mornings running, and nobody is missing or hurt."
-    secret: "The grandmother sleepwalks out and kills something that comes nightly. It is bigger each time."
+    secret: "{The grandmother|The youngest child} sleepwalks out and kills something that comes nightly. It is bigger each time."
     rumour: "A murderer lives at {here}, and the rest are covering for him."
     truth: false
   - when: small
     hidden: "The floor of the main room has become warm, and rises and falls very slightly."
     secret: "A young dragon is hibernating beneath. It wakes in a month, hungry, unless the place is kept cold."
-  - when: small
+  - when: small, not being
     hidden: "They have drawn lots for who must leave before winter, and it fell on a child of seven."
     secret: "{ruler} rigged it, certain that soft-hearted travellers would take the child somewhere with a school."
   - when: small
@@ -415,7 +430,7 @@ troubles:
     truth: true
   - when: small
     hidden: "Food vanishes from a locked store, and everyone has begun weighing each other by eye."
-    secret: "The youngest is feeding an escaped bondsman in the roof, whose hunters are two days off."
+    secret: "The youngest is feeding {an escaped bondsman|a goblin deserter|a runaway prince} in the roof, whose hunters are two days off."
   - when: small
     hidden: "Smoke has stopped going up. It lies about the floor in heaps and has to be shovelled out."
     secret: "An air spirit is wedged in the smoke-hole, too proud to ask. Greased free, it owes a favour."
@@ -451,7 +466,7 @@ troubles:
     rumour: "Something with teeth like spades is circling {here}."
     truth: partly
   - when: small
-    hidden: "The patriarch is dying and will not say where the money is until someone beats him at riddles."
+    hidden: "The oldest man here is dying and will not say where the money is until someone beats him at riddles."
     secret: "There is no money. He is staying alive on the attention, and knows one valuable true thing."
   - when: small
     hidden: "Every knot comes undone at sunset, so animals stray, nets fail and nobody's trousers are safe."
@@ -472,7 +487,7 @@ troubles:
   - when: small
     hidden: "One of them found a sword in the {plants} and has become alarmingly good at giving orders."
     secret: "The sword wants an army. It would drop him at once for anybody with more followers."
-    rumour: "A farmhand at {here} is planning to conquer {province}."
+    rumour: "A farmhand at {here} is planning to conquer the world."
     truth: true
   - when: small
     hidden: "Lightning has struck the same shed five times, and they are running out of shed."
@@ -503,7 +518,7 @@ troubles:
     truth: partly
   - when: small
     hidden: "The ladder to the store was sawn through, and then the salt was found full of glass."
-    secret: "The timid second son is being paid to frighten everyone off a copper lode."
+    secret: "{The timid second son|The cook|The oldest hand} is being paid to frighten everyone off a copper lode."
   - when: small
     hidden: "A flood of {beasts} pours through once a year, and this year's barrier is not half built."
     secret: "The migration follows a buried humming stone. Dig it up and they go wherever it does."
@@ -522,7 +537,7 @@ troubles:
   - when: not small
     to: any
     hidden: "Children have a new skipping rhyme that names residents, who then die in that order."
-    secret: "A poisoner at {there} teaches it verse by verse, avenging a lynching. Five names remain."
+    secret: "{A poisoner|A hired killer} at {there} teaches it verse by verse, avenging a lynching. Five names remain."
     echo: "A kindly sweet-seller with a rope-scarred neck asks what the children are singing at {here}."
     rumour: "Listen to the children at {here}, and hope you do not rhyme."
     truth: true
@@ -578,7 +593,7 @@ troubles:
     truth: partly
   - when: not small
     hidden: "The yearly ball game is next week, and the whole team has been laid up by one pie."
-    secret: "The cook bet heavily against them. Strangers may play if married to a resident by noon."
+    secret: "{The cook|Their own captain|The referee} bet heavily against them. Strangers may play if married to a resident by noon."
     rumour: "Big strangers are getting sudden offers of marriage at {here}."
     truth: true
   - when: not small
@@ -599,14 +614,14 @@ troubles:
     secret: "The mother culture has crawled off down a drain. It is thriving, and the size of a pony."
   - when: not small
     hidden: "A pig is on trial for murder, and feeling runs high on both sides."
-    secret: "The victim's partner did it. The pig swallowed the knife's jewelled pommel, which time will produce."
+    secret: "{The victim's partner|The prosecutor|The victim's heir} did it. The pig swallowed the knife's jewelled pommel, which time will produce."
     rumour: "A pig at {here} needs a good advocate."
     truth: true
   - when: not small
     hidden: "Every door was chalked with a number last night. The numbers go down by one each day."
     secret: "A bankrupt astrologer does it by hand, and will shortly offer to sell extensions."
   - when: not small
-    hidden: "A lottery has been won by eleven people at once, and the prize fund has gone."
+    hidden: "A lottery has been won by fifteen people at once, and the prize fund has gone."
     secret: "The organiser is hiding inside the prize, a stuffed ox, with 400 gp and a dwindling sausage."
   - when: not small
     hidden: "The watch has arrested the same burglar four times, and has all four in the cells."
@@ -615,7 +630,7 @@ troubles:
     truth: partly
   - when: large
     hidden: "A whole street has been walled up overnight by official masons, with the residents inside."
-    secret: "The order was forged by a landlord. The plague it mentions does not exist, yet food is running out."
+    secret: "The order was forged by {a landlord|a jealous husband|a gang of tunnellers}. The plague it mentions does not exist, yet food is running out."
     rumour: "There is plague at {here}, and the authorities are hiding it."
     truth: false
   - when: large
@@ -623,7 +638,7 @@ troubles:
     secret: "The strike leader is paid by a wererat, whose family has never eaten so well."
   - when: large
     hidden: "Gargoyles have been changing places at night, and are gathering on one particular roof."
-    secret: "A stonecutter's widow there has their maker's last, unfinished child. They want it completed."
+    secret: "A stonecutter's daughter there has their maker's last, unfinished child. They want it completed."
     rumour: "The gargoyles of {here} are all looking at one house."
     truth: true
   - when: large
@@ -633,12 +648,12 @@ troubles:
     echo: "Striped tulips, crawling with striped snails, cover an acre. A speculator from {here} is trying to burn it."
     rumour: "People at {here} will give a house for something with the right stripes."
     truth: true
-  - when: anarchy
+  - when: anarchy, not large
     hidden: "Everyone agrees that the man-eater in the {plants} should be dealt with, by somebody else."
     secret: "Three residents separately feed it, each hoping to steer it towards an enemy."
     rumour: "A man-eater lives openly at {here}, since it is nobody's job to stop it."
     truth: true
-  - when: anarchy
+  - when: anarchy, not large
     to: wild
     hidden: "A helpful newcomer has mended the well, organised a watch and begun keeping a list."
     secret: "She has done this twice before, and sold both places to a warlord camped at {there}."
@@ -650,12 +665,12 @@ troubles:
     echo: "Two soldiers pretend to be fishing, far from water, on top of the tribute from {here}."
     rumour: "Rebels have stolen the tribute of {here} and given it to the poor."
     truth: partly
-  - when: imposed
+  - when: imposed, not small
     hidden: "Rebel slogans appear nightly, and a household is fined for each one."
     secret: "{ruler} paints them, needing unrest to avoid a transfer somewhere worse."
     rumour: "An army of rebels is ready to rise at {here}."
     truth: false
-  - when: imposed
+  - when: imposed, not small
     hidden: "An inspector is coming from the overlords, and everybody, governor included, is frantic."
     secret: "They have jointly reported half the real population for years. The surplus needs hiding for a week."
   - when: being
@@ -679,7 +694,7 @@ troubles:
     hidden: "Something small, with a strong resemblance to {ruler}, has been biting ankles and issuing decrees."
     secret: "It is an heir. By their nature one must destroy the other, unless it is fostered far away."
   - when: theocracy
-    to: living
+    to: living, not small
     hidden: "A fast has been proclaimed until a sign is given. It is the nineteenth day."
     secret: "The stores are empty because {ruler} was swindled by a dealer now at {there}. Any sign would bring discovery."
     echo: "A plump dealer is selling sacks that bear the temple seal of {here}."
@@ -692,15 +707,15 @@ troubles:
     echo: "Flowers bloom from a skeleton lacking one finger. Goat tracks lead towards {here}."
     rumour: "A goatherd at {here} can raise the dead."
     truth: partly
-  - when: theocracy
+  - when: theocracy, not small
     hidden: "A newly found verse requires every tenth resident to be sent into the wilderness."
     secret: "A copyist's blot changed 'goat'. He is too frightened to confess, but kept the original."
-  - when: theocracy
+  - when: theocracy, not small
     hidden: "The holy vestments have been stolen, and no marriage, burial or sale is valid until they return."
     secret: "Moths ate them. The keeper staged a burglary and will let a stranger hang for it."
     rumour: "Whoever wears the stolen robes of {here} cannot be wounded."
     truth: false
-  - when: tyranny
+  - when: tyranny, not small
     to: wild
     hidden: "{ruler} has seized one child from each family, as a guarantee of good cheer."
     secret: "They are kept at {there} by a guard who is sick of it and wants only an excuse."
@@ -712,7 +727,7 @@ troubles:
     secret: "It walked in by itself. The real plotters, not yet ready, need a scapegoat who can run."
     rumour: "Assassins have tried three times to kill the ruler of {here}."
     truth: partly
-  - when: tyranny
+  - when: tyranny, not small
     to: wild
     hidden: "People who grumble disappear in the night, leaving their beds made."
     secret: "{ruler}'s chief enforcer is smuggling them to {there}, and reporting them dead."
@@ -729,7 +744,7 @@ troubles:
     echo: "A well-spoken woman in brand-new rags pays 5 gp for any news from {here}."
     rumour: "The rulers of {here} have murdered one of their own number."
     truth: partly
-  - when: oligarchy
+  - when: oligarchy, not small
     hidden: "The leading people have bought up all the food, and are having their doors strengthened."
     secret: "They paid a seer who foretold famine. She tells everyone that; the hoarding will cause it."
     rumour: "The rich of {here} know something, and are laying in stores."
@@ -744,32 +759,32 @@ troubles:
     echo: "A banished prophet from {here} lives in a barrel, and admits to having spoken in temper."
     rumour: "It is still last year at {here}, by order."
     truth: true
-  - when: absolute
+  - when: absolute, not small
     to: living
     hidden: "The heir has run off, and until found no one else of that age may go outdoors."
     secret: "The heir is happily apprenticed at {there}, and has a talented double willing to swap."
     echo: "A clumsy apprentice with beautiful manners hides whenever anyone mentions {here}."
     rumour: "The heir of {here} has been carried off by kidnappers, who have sent no demand."
     truth: partly
-  - when: absolute
+  - when: absolute, not small
     hidden: "The crown has begun shrieking whenever {ruler} puts it on, and people are drawing conclusions."
-    secret: "A cousin has had a tiny imp set behind one of the jewels."
+    secret: "{A cousin|The chamberlain|The court fool} has had a tiny imp set behind one of the jewels."
     rumour: "The monarch of {here} was swapped at birth for a swineherd's child."
     truth: false
-  - when: feudal
+  - when: feudal, not small
     hidden: "A vassal has sent {ruler} one dead mouse instead of the yearly homage, and war is expected."
     secret: "It is the exact rent named in the oldest charter. A steward has pocketed the difference for decades."
-  - when: feudal
+  - when: feudal, not small
     hidden: "Two sworn followers of {ruler} claim the same meadow and are each hiring swords."
     secret: "Neither wants it. The loser of the last such quarrel got a pension, and both are trying to lose."
     rumour: "Swords are wanted at {here}, for a private war to the death."
     truth: partly
-  - when: feudal
+  - when: feudal, not small
     to: wild
     hidden: "{ruler}'s champion is held to ransom for 300 gp, and everyone is being squeezed to pay."
     secret: "He is at {there}, splitting it with his captor, whom he has married."
     echo: "A knight from {here} lounges outside a robber's tent, and hurriedly puts on chains when seen."
-  - when: factions
+  - when: factions, not small
     hidden: "A truce dinner is set for tomorrow, and each side has been buying a lot of cutlery."
     secret: "Both leaders want peace. Their deputies, who are lovers, plan to inherit by way of a massacre."
     rumour: "The peace feast at {here} will be worth missing."
@@ -779,13 +794,13 @@ troubles:
     hidden: "A body lies exactly on the line between the two sides, and neither will let the other move it."
     secret: "He was an arms dealer supplying both. His stock at {there} goes to whoever searches his boots."
     echo: "A locked iron hatch hides thirty crossbows, labelled half for each side at {here}."
-  - when: democracy
+  - when: democracy, not small
     hidden: "The last vote had more ballots than there are people, and both sides claim to have been robbed."
     secret: "Burrowing folk underneath have lived here long enough to qualify. They have demands, mostly about stamping."
     rumour: "The dead vote at {here}, and always the same way."
     truth: partly
-  - when: democracy
-    to: living
+  - when: democracy, not small
+    to: living, not small
     hidden: "A goat, put up as a joke, has won an office with power to declare war."
     secret: "Its owner interprets, and is paid by a spear-seller at {there}."
     echo: "A spear-seller is laying in stock, and sends a weekly basket of cabbages to {here}."
@@ -801,9 +816,9 @@ troubles:
   - when: magocracy
     hidden: "Everyone has lost the same afternoon, and there is a new grave with no name."
     secret: "They all begged {ruler} to erase it. What they killed is not quite dead, and remembers."
-    rumour: "The wizard of {here} steals days from people and lives them himself."
+    rumour: "The wizard of {here} steals days from people to live a little longer."
     truth: partly
-  - when: magic-banned
+  - when: magic-banned, not small
     hidden: "Small wonders keep happening, such as mended pots and cured warts, and a hunt is on for the culprit."
     secret: "It is the most zealous of the hunters, in her sleep."
     rumour: "They are hunting a witch at {here} for doing good turns."
@@ -815,12 +830,12 @@ troubles:
     echo: "A bent wand stuck in the ground hums, and leans longingly towards {here}."
     rumour: "The wands confiscated at {here} are sold at the back door."
     truth: false
-  - when: no-weapons
+  - when: no-weapons, not small
     hidden: "A man has been found run through, in a place without a single sword."
     secret: "It was an icicle, from the cold store. Only three people have been in there."
     rumour: "Somebody at {here} has an invisible sword."
     truth: partly
-  - when: no-weapons
+  - when: no-weapons, not large
     to: wild
     hidden: "Raiders have learned that nobody here is armed, and have named a day."
     secret: "The surrendered weapons of generations are dumped at {there}. Using them would need a loophole."
@@ -837,12 +852,12 @@ troubles:
     echo: "A wagon rowed by twenty dead arms is under trial; the shrouds bear laundry marks from {here}."
     rumour: "The dead of {here} are all left-handed now."
     truth: true
-  - when: lawless or no-theft
+  - when: lawless or no-theft, not small
     hidden: "A quiet man has killed five people this year, quite legally, and a collection is being taken up."
     secret: "All five belonged to the gang that burned his farm. The sixth is organising the collection."
     rumour: "A madman at {here} kills at random, and 90 gp is offered for him."
     truth: partly
-  - when: lawless or no-theft or no-slaying
+  - when: lawless or no-theft or no-slaying, not small
     to: wild
     hidden: "The walking dead who do the heavy work have all stopped, and stand facing the same way."
     secret: "Their maker has died at {there} and is calling for bearers. Whoever takes her whistle commands them."
@@ -864,7 +879,7 @@ troubles:
     echo: "Four thieves touch up a plaster copy of the god of {here}, and ask if it looks right."
     rumour: "The god of {here} has been sold, and a copy put in its place."
     truth: partly
-  - when: physical-god
+  - when: physical-god, not small
     hidden: "Pilgrims have been chipping, snipping or scraping keepsakes from the shrine, and the god's patience is visibly ending."
     secret: "The attendants sell the right. Every keepsake will come home at once, in a straight line, at the new moon."
   - when: local-god
@@ -874,22 +889,22 @@ troubles:
     echo: "A homesick servant from {here} is dogged by small, embarrassing miracles."
     rumour: "The god of {here} has left home."
     truth: true
-  - when: common-god or pantheon
+  - when: common-god or pantheon, not small
     to: any
     hidden: "A travelling preacher says they have been praying wrongly for generations, and that none of their marriages count."
     secret: "He charges 5 gp to remarry each couple. His own three wives are at {there}, comparing notes."
     echo: "Three women with identical wedding rings are sharpening things, and asking the way to {here}."
   - when: river
     hidden: "{river} runs red for an hour each morning, and the fish are coming up drunk."
-    secret: "Smugglers upstream have a leaking cache of wine, and will kill or hire whoever traces it."
+    secret: "{Smugglers|Deserters} upstream have a leaking cache of wine, and will kill or hire whoever traces it."
     rumour: "There has been a massacre above {here}; the river runs with blood."
     truth: false
-  - when: river
+  - when: river, not being
     hidden: "Something under {river} has begun returning everything ever thrown in, oldest first."
     secret: "It will reach a weighted sack from twelve years ago in about a week. {ruler} is not sleeping."
     rumour: "The river at {here} is giving things back."
     truth: true
-  - when: coast
+  - when: coast, not small
     hidden: "Boats come home from {water} with one more aboard than set out, who walks off into the dusk."
     secret: "The drowned are gathering in a boathouse, to call on the builder who skimped their nails."
     rumour: "The drowned come ashore at {here} to take the living back with them."
@@ -907,7 +922,7 @@ troubles:
     hidden: "Boulders come down on the place every few days, with increasing accuracy."
     secret: "Young giants at {there} are playing bowls, and have no idea that the jack is inhabited."
     echo: "Two young giants roll boulders at a distant speck, which is {here}. They would accept another target."
-  - when: barren
+  - when: barren, not large
     hidden: "The cistern is dropping twice as fast as they drink, and rations have been halved."
     secret: "Someone is keeping a mermaid in a cellar, bought as an investment."
     rumour: "Water is so short at {here} that they bleed travellers for it."

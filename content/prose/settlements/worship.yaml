@@ -36,7 +36,7 @@ worship:
   - when: animism
     text: "The rain is a guest, and doors are opened to it. Hoods are rude."
   - when: animism
-    text: "Each illness has a little house outside the fence. Leave a crumb at those you have had."
+    text: "Each illness has a little house of {material} outside the fence. Leave a crumb at those you have had."
   - when: animism
     text: "Smoke carries tales to the sky, so nothing private is said near a fire."
   - when: animism
@@ -64,7 +64,7 @@ worship:
   - when: animism
     text: "The noon hour is a spirit that hates being watched. Everyone lies face down until it passes."
   - when: animism
-    text: "Mice are the landlords here, in spirit. Leave rent under the bed."
+    text: "The {beasts} are the landlords here, in spirit. Leave rent under the bed."
   - when: animism
     text: "Holes are holy, being where something was. Ask leave before digging or darning."
   - when: animism
@@ -96,7 +96,7 @@ worship:
   - when: common-god
     text: "Offerings to **{god}** are thrown straight up. Whatever comes down was not wanted."
   - when: common-god
-    text: "They bake **{god}** in gingerbread, and a stranger is given the head."
+    text: "They bake **{god}** in {gingerbread|pastry|black bread}, and a stranger is given the head."
   - when: common-god
     text: "Locals insist **{god}** was born here, and show the cradle for a copper."
   - when: common-god
@@ -106,7 +106,7 @@ worship:
   - when: common-god
     text: "Worshippers leave the shrine of **{god}** backwards, and go on so until noon."
   - when: common-god
-    text: "Prayers to **{god}** are tied to a goat. Those it eats are granted."
+    text: "Prayers to **{god}** are tied to a {goat|donkey|pig}. Those it eats are granted."
   - when: common-god
     text: "They believe **{god}** will visit disguised as a traveller, and watch hopefully how you eat."
   - when: common-god
@@ -116,13 +116,13 @@ worship:
   - when: common-god
     text: "One sleeve is left unsewn for **{god}**; a well-finished coat marks an unbeliever."
   - when: common-god
-    text: "They tell **{god}** a new joke every dawn, and buy them from travellers."
+    text: "They tell **{god}** a new {joke|riddle|scandal} every dawn, and buy them from travellers."
   - when: common-god
-    text: "The shrine of **{god}** holds one person, kneeling. The queue is the real service."
+    text: "The shrine of **{god}**, in {material}, holds one person, kneeling. The queue is the real service."
   - when: common-god
     text: "Everyone fasts for **{god}** between breakfast and lunch, and makes a great deal of it."
   - when: common-god
-    text: "A cairn to **{god}** gains a stone for every lie. Visitors are handed several."
+    text: "A pile of {material} for **{god}** gains a piece for every lie. Visitors are handed several."
   - when: common-god
     text: "They wrestle before **{god}**, taking turns to play the god, who must not always win."
   - when: common-god
@@ -148,9 +148,9 @@ worship:
   - when: common-god
     text: "Worshippers of **{god}** swap houses on holy days. Your host may change overnight."
   - when: common-god
-    text: "They bathe the idol of **{god}** weekly, and sell the water for sore eyes."
+    text: "They bathe the idol of **{god}** weekly, and sell the water for {sore eyes|baldness|nightmares}."
   - when: common-god
-    text: "A lost glove of **{god}** is kept here, and tried on every visitor."
+    text: "A lost {glove|slipper|hat} of **{god}** is kept here, and tried on every visitor."
   - when: common-god
     text: "Services for **{god}** are held at a run, and the devout have excellent calves."
   - when: common-god
@@ -214,9 +214,9 @@ worship:
   - when: pantheon
     text: "One of **{god}** is in disgrace here. Ask which before you swear by anybody."
   - when: pantheon
-    text: "They brew a different ale for each of **{god}**. Full observance takes an evening."
+    text: "They make a different {ale|cordial|soup} for each of **{god}**. Full observance takes an evening."
   - when: pantheon
-    text: "Chimes for **{god}** hang in a row, and whichever sounds first gets the day's offering."
+    text: "Chimes for **{god}** hang among the {plants}, and whichever sounds first gets the day's offering."
   - when: pantheon
     text: "They claim to be poor cousins of **{god}**, and pray in a tone of family grievance."
   - when: pantheon

@@ -68,3 +68,10 @@ ruins:
     occupant: "The conqueror, a mummy on a dead elephant, still circles the spot and offers half the plunder for a way in."
     treasure: "An unplundered palace, 11,000 gp, and a cloak whose wearer cannot be thought about."
     secret: "Walk in backwards, thinking of something else. Whoever leaves carrying anything breaks the spell for good."
+  - when: forgotten
+    landmark: "White **ribs of stone** arch over the {ground} in two rows, half a mile long. Stairways and window holes are cut into them."
+    cause: "{here} was built on a walking beast, and its people mined the beast for marrow."
+    occupant: "Thirty cart-sized lice, dormant in the old streets, wake at warmth and look for a new host."
+    treasure: "Ivory palaces worth 8,000 gp in pieces, and the golden goad that steered the city."
+    secret: "An egg the size of a temple lies under the hips, alive. What hatches will follow the goad."
+    tale: "They say there was once a city that was never in the same place twice, until it lay down."

@@ -41,7 +41,7 @@ holy_places:
     to: living
     landmark: "A **white rope** encloses a square of {ground}, ten paces across. Five fugitives live inside it, and five avengers are camped around them."
     hidden: "No blow can land within the rope. Both parties pay well for errands and fresh playing cards."
-    secret: "The protection goes with the rope, which can be carried. Its maker, at {there}, has another fathom."
+    secret: "The protection goes with the rope, which can be carried. Its maker, at {there}, {way}, has another fathom."
     echo: "A ropemaker who once supplied {here} wears a white belt, and has never been successfully punched."
   - name: "The Unfinished God"
     landmark: "A **clay figure** twelve feet high squats under an awning. Every pilgrim adds one handful, and it has no face yet."
@@ -58,7 +58,7 @@ holy_places:
     to: living
     landmark: "Hundreds of **blades** are sunk in the trunks of a ring of trees, each left by someone who has sworn off killing."
     hidden: "The bark has not yet closed over a superb {sabre|axe}, worth 200 gp."
-    secret: "Drawing a blade gives its owner back the urge. That one belongs to a schoolteacher at {there}."
+    secret: "Drawing a blade gives its owner back the urge. That one belongs to a schoolteacher at {there}, {way}."
     echo: "A gentle teacher with a swordsman's wrists offers 20 gp to have a blade at {here} hammered deeper."
   - name: "The Weighing House"
     landmark: "A **plank on a fulcrum** stands before an altar of {god}. Pilgrims sit on one end, and a priest piles stones on the other."
@@ -86,7 +86,7 @@ holy_places:
     to: living
     landmark: "A gold cup stands unguarded on a block of {material}, under the words **'Go on, then.'** The path away is well trodden."
     hidden: "Stealing it is the rite. Keep it for three nights and no dog will ever bark at you."
-    secret: "The clergy steal it back, with everything else you own. They lodge the takings at {there}."
+    secret: "The clergy steal it back, with everything else you own. They lodge the takings at {there}, {way}."
     echo: "A second-hand stall run by priests from {here} sells travellers their own boots, with a blessing."
     rumour: "There is a gold cup at {here} that anyone may take."
     truth: true
@@ -100,10 +100,10 @@ holy_places:
     to: living
     landmark: "Rows of {beasts} sit before a **knee-high altar** at dawn, in perfect silence. People may attend at the back."
     hidden: "Leave your leather outside and stay to the end, and no wild animal attacks you that day."
-    secret: "They are praying for the death of a trapper at {there}, and it is beginning to work."
+    secret: "They are praying for the death of a trapper at {there}, {way}, and it is beginning to work."
     echo: "A trapper is wasting away for no reason, and dreams of {here}. He would try anything, even apologising."
   - name: "The Doubter's Cell"
-    landmark: "A bare hut houses an **unbeliever**, whom {god} pesters with miracles. Roses bloom on the roof, and loaves keep appearing."
+    landmark: "A hut of {material} houses an **unbeliever**, whom {god} pesters with miracles. Roses bloom on the roof, and loaves keep appearing."
     hidden: "She gives the loaves away and has an explanation for each. Magic fails while she is explaining it."
     secret: "She would travel with anyone who could get her away from it. The miracles would follow."
     rumour: "The holiest woman alive lives at {here}, and throws things at pilgrims."
@@ -112,7 +112,7 @@ holy_places:
     to: living
     landmark: "Mourners eat ham around a **coffin thirty feet long**. A god has died, they say, and you are very good to have come."
     hidden: "Anyone who offers a fond memory of the deceased finds that it has become true."
-    secret: "There is a will. The heir to its powers over {hinges|yeast} is a child at {there}."
+    secret: "There is a will. The heir to its powers over {hinges|yeast} is a child at {there}, {way}."
     echo: "Solemn people in black keep arriving from {here} to stare at one small child and take notes."
   - name: "The Bare Knuckle"
     landmark: "Broken-nosed monks of {god} rake a **ring of sand**. They hold that all prayer should be put in the form of a fight."
@@ -122,7 +122,7 @@ holy_places:
     to: wild
     landmark: "Signposts point at this **little round shrine** from every side. Most of its visitors were trying to get somewhere else."
     hidden: "Its keeper gives each guest soup and a pebble that rolls towards home, once."
-    secret: "The keeper has been trying to leave for twelve years. Her own pebble was dropped at {there}."
+    secret: "The keeper has been trying to leave for twelve years. Her own pebble was dropped at {there}, {way}."
     echo: "A white pebble marked '{here}' butts patiently against a rock, trying to get somewhere."
   - name: "The Tongue Tree"
     landmark: "Strips of red cloth cover a **dead tree**, each tied by someone under a vow of silence. In a wind they all talk."
@@ -134,7 +134,7 @@ holy_places:
     to: living
     landmark: "An **empty niche** stands above a heap of candles. The congregation of {god} puts the first stranger of each month into it."
     hidden: "The saint is fed, washed and prayed to for three days, and can really cure one person."
-    secret: "The saint catches whatever was cured. Last month's is lying at {there}, with {leprosy|a stranger's broken back}."
+    secret: "The saint catches whatever was cured. Last month's is lying at {there}, {way}, with {leprosy|a stranger's broken back}."
     echo: "A bedridden pedlar in a paper halo begs travellers to refuse any honour offered at {here}."
     rumour: "Strangers are treated like gods at {here}, and it costs them nothing."
     truth: partly
@@ -160,7 +160,7 @@ holy_places:
     to: living
     landmark: "On a bare summit, **vultures in brass collars** wait around a slab. The dead are carried up here to be taken to {god}."
     hidden: "Each bird speaks for a day in the voice of the last person it ate."
-    secret: "One keeps naming a poisoner at {there}. The keepers have tied its beak, having been paid."
+    secret: "One keeps naming a poisoner at {there}, {way}. The keepers have tied its beak, having been paid."
     echo: "A new heir is offering 30 gp for a certain collared vulture from {here}, dead."
   - name: "The Marriage Stone"
     to: living
@@ -178,7 +178,7 @@ holy_places:
     to: living
     landmark: "Friars on a scaffold bellow prayers at the sky through **leather trumpets**. They believe that {god} has grown rather deaf."
     hidden: "For 2 gp they will shout any message. It can be heard for twelve miles."
-    secret: "The prayers come down at {there}, where a conscientious old man has been trying to answer them."
+    secret: "The prayers come down at {there}, {way}, where a conscientious old man has been trying to answer them."
     echo: "A worn-out old man hears prayers from {here} in his chimney, and needs help finding somebody's cow."
     rumour: "Prayers said at {here} are answered, though slowly and on the cheap."
     truth: true
@@ -188,7 +188,7 @@ holy_places:
     secret: "She keeps the human skins too. Worn, each is a perfect disguise; she rents them at 50 gp."
   - name: "The Foundling Wheel"
     to: living
-    landmark: "A **revolving hatch** is set in a lone wall, with nothing behind it. Whatever is placed inside and turned does not come round."
+    landmark: "A **revolving hatch** is set in a lone wall of {material}, with nothing behind it. Whatever is placed inside and turned does not come round."
     hidden: "Things left here go to whoever needs them most. Sometimes it turns by itself, delivering."
     secret: "A baby put in twenty years ago arrived at {there}. The mother tends this shrine, and has never dared to ask."
     echo: "A young carpenter, found as a baby in a locked cupboard, keeps a blanket stitched '{here}'."
@@ -207,7 +207,7 @@ holy_places:
     to: living
     landmark: "A **slot** in a doorless cell of {material} shows one bright eye. The anchoress within gives shrewd advice in return for news."
     hidden: "She is remarkably well informed, and there is fresh mud on her sleeve."
-    secret: "She has a tunnel, and a husband and tavern at {there}. Exposure would cost her both livings."
+    secret: "She has a tunnel, and a husband and tavern at {there}, {way}. Exposure would cost her both livings."
     echo: "A brisk alewife is away three days a week, and knows everything ever confessed at {here}."
     rumour: "The anchoress of {here} can be in two places at once."
     truth: partly
@@ -255,14 +255,14 @@ holy_places:
     secret: "One refuses to be born to a couple at {there} until the father gives up {drink|banditry}."
     echo: "A woman is fourteen months pregnant, and begs someone to go to {here} and negotiate."
   - name: "The Guest's Chair"
-    landmark: "A table in the open is laid daily for **{god}, who has never come**. The cook stands by with folded arms."
+    landmark: "A table among the {plants} is laid daily for **{god}, who has never come**. The cook stands by with folded arms."
     hidden: "At sunset travellers may eat the dinner, if they praise it. It heals like a week's rest."
     secret: "The god came once, disguised, and was sent round the back. The cook has begun to suspect, and needs to be told kindly."
   - name: "The Executioners' Retreat"
     to: living
     landmark: "Seven **retired headsmen** keep a garden of {plants} around a chapel. They cut nothing, and let it all go to seed."
     hidden: "They set bones better than any surgeon, free, and know where every notable is buried."
-    secret: "One took the wrong head, and wants his savings of 180 gp carried to the orphan at {there}."
+    secret: "One took the wrong head, and wants his savings of 180 gp carried to the orphan at {there}, {way}."
     echo: "An orphan practises daily with an axe, and asks travellers the way to {here}."
     rumour: "The brothers at {here} will still take a head, for a fee."
     truth: false
@@ -289,7 +289,7 @@ holy_places:
     to: living
     landmark: "Two chapels of {god} stand a yard apart, identical but for **which way the door opens**. Their priests have not spoken in years."
     hidden: "Each gives a blessing and 5 gp to converts, and neither checks with the other."
-    secret: "The sacred text on doors was miscopied. The original, at {there}, recommends a curtain."
+    secret: "The sacred text on doors was miscopied. The original, at {there}, {way}, recommends a curtain."
     echo: "An old scripture lines a trunk here. Both priests at {here} would pay 60 gp to burn it."
   - name: "The Dry Font"
     when: barren or open or heath
@@ -300,7 +300,7 @@ holy_places:
     to: living
     landmark: "A **lone novice** keeps a shrine of {god}, and begs every traveller to be dying, possessed or in need of marrying."
     hidden: "He must perform each rite once to be ordained. His rites work, with odd side effects."
-    secret: "For the exorcism he has bought a demon from a dealer at {there}. It is much too large."
+    secret: "For the exorcism he has bought a demon from a dealer at {there}, {way}. It is much too large."
     echo: "A dealer in bottled imps has sent the wrong bottle to {here}, and pays 50 gp to have it swapped."
     rumour: "The priest at {here} will bury you for nothing, ready or not."
     truth: partly
@@ -334,7 +334,7 @@ holy_places:
     to: living
     landmark: "Sisters of {god} nurse a **toothless manticore**, a gouty troll and other aged horrors in a row of very large beds."
     hidden: "The patients love visitors, and will explain exactly how their kinds are best killed."
-    secret: "One is shamming, and slips out at night to hunt at {there}. It wears the biggest bedsocks."
+    secret: "One is shamming, and slips out at night to hunt at {there}, {way}. It wears the biggest bedsocks."
     echo: "Something has been taking calves, and leaving huge woolly footprints that point towards {here}."
     rumour: "The nuns of {here} are breeding an army of monsters."
     truth: false

@@ -17,7 +17,7 @@ strongholds:
     to: living
     landmark: "Two hundred **helmeted figures** line the walls of a keep of {material}. Its castellan, {person}, challenges travellers in several voices."
     hidden: "All but three are straw. She pays 5 gp a day for people to walk about visibly."
-    secret: "She still draws pay for two hundred. An inspector has got as far as {there}."
+    secret: "She still draws pay for two hundred. An inspector has got as far as {there}, {way}."
     echo: "An army inspector, bound for {here}, wants an escort and someone who can count."
     rumour: "The garrison of {here} is two hundred strong and never sleeps."
     truth: false
@@ -31,7 +31,7 @@ strongholds:
     who: "wizard"
     landmark: "A wizard's tower **turns slowly** on its base, so that the door is never where you left it. Six apprentices push a capstan."
     hidden: "{person}, the wizard, likes the sun on her desk. She identifies magic for an hour's pushing."
-    secret: "The tower is a screw, and has been boring down for years. It is a week from breaking into something."
+    secret: "The tower is a screw, and has been boring down for years. In a week it will break into {a buried lake|a dwarf king's bedroom|a dragon's vault}."
   - name: "The Pawned Keep"
     to: living, not small
     landmark: "Three **brass balls** hang over the gate of a fine keep. Eight bailiffs hold it, and its baron lives in a tent outside."
@@ -46,7 +46,7 @@ strongholds:
     truth: true
   - name: "The Surrender"
     to: stronghold
-    landmark: "A strong fort flies a **white flag**. Its twenty-five defenders come out with their hands up to everyone who passes."
+    landmark: "A strong fort of {material} flies a **white flag**. Its twenty-five defenders come out with their hands up to everyone who passes."
     hidden: "By the laws of war, whoever accepts must feed them. They have ruined three conquerors."
     secret: "They are superb fighters if their captor is threatened. The commander at {there} has been tricked into attacking."
     echo: "The officers here are planning an easy assault on {here}, and the quartermaster is begging them not to."
@@ -73,7 +73,7 @@ strongholds:
     to: living
     landmark: "Fifteen scouts hold a slender tower, and fly a **child on a kite** above it as lookout."
     hidden: "A ride costs 5 gp and shows everything within twelve miles. The weight limit is loosely enforced."
-    secret: "Last month's lookout broke loose and came down at {there}, having seen where the captain buries the pay."
+    secret: "Last month's lookout broke loose and came down at {there}, {way}, having seen where the captain buries the pay."
     echo: "A child who fell out of the sky from {here} is hiding in a loft, and offers a secret for sweets."
   - name: "The Thousand Locks"
     landmark: "Two dozen dwarfs keep a **windowless cube** of dressed stone, where anyone may store anything for 1 gp a month."
@@ -83,7 +83,7 @@ strongholds:
     truth: partly
   - name: "Mutiny Hall"
     to: living
-    landmark: "Fifty soldiers hold a fort under a **flag made from a colonel's trousers**. They elect a new commander every morning."
+    landmark: "Fifty soldiers hold a fort of {material} under a **flag made from a colonel's trousers**. They elect a new commander every morning."
     hidden: "Visitors may stand. The winner commands until dawn, and is then tried for it."
     secret: "The colonel, at {there}, has their back pay and would hand it over, but is too proud to come without trousers."
     echo: "A colonel in a blanket, late of {here}, sits on a pay chest and wants his property recovered."
@@ -96,7 +96,7 @@ strongholds:
     who: "regent"
     landmark: "Fifty grim veterans hold a fortress for its **lord, aged four**. The banners show a duck, by his order."
     hidden: "His word is law. Those who amuse him get ponies; the dungeon holds a man who said 'bedtime'."
-    secret: "The regent, {person}, has sent the boy's mother to {there}, and words all the questions put to him."
+    secret: "The regent, {person}, has sent the boy's mother to {there}, {way}, and words all the questions put to him."
     echo: "A lady banished from {here} sews a toy duck with a letter inside, and needs it delivered."
     rumour: "The tyrant of {here} has declared war on turnips."
     truth: true
@@ -108,7 +108,7 @@ strongholds:
     to: living
     landmark: "Sixteen **wardens in beaked masks** hold a limewashed tower, and smoke all travellers over a fire of {plants}."
     hidden: "Their certificate, 2 gp, opens any gate in the region. Anyone who coughs stays a month."
-    secret: "A healthy heiress has been kept here for two years, at the expense of her guardian at {there}."
+    secret: "A healthy heiress has been kept here for two years, at the expense of her guardian at {there}, {way}."
     echo: "A guardian lives splendidly on his ward's estate, and sends pepper to her in quarantine at {here}."
     rumour: "Whatever you do at {here}, do not clear your throat."
     truth: true
@@ -116,7 +116,7 @@ strongholds:
     who: "champion"
     landmark: "A **gatehouse with no walls** is held by one knight and six servants. Shields of those who tried to pass hang all over it."
     hidden: "Going round is allowed, but she tells everyone. Beating her wins the pick of the shields."
-    secret: "{person} is bound here until defeated, and has been trying to lose for years. Her sword will not let her."
+    secret: "{person} is bound here until defeated, and has been trying to lose for years. Her {sword|horse|armour} will not let her."
   - name: "Pigeon Castle"
     to: living
     landmark: "A keep white with droppings houses **three thousand pigeons** and the twenty crossbowmen who guard them. Hawks are shot on sight."
@@ -133,10 +133,10 @@ strongholds:
     to: living
     landmark: "Thirty-five **armoured nuns** hold a square fort and confiscate weapons from anyone who cannot give a good reason for them."
     hidden: "A really good reason earns the loan of something better, from a cellar of two thousand."
-    secret: "They lent a sword that cuts stone to a plausible girl from {there}, and want it back quietly."
+    secret: "They lent a sword that cuts stone to a plausible girl from {there}, {way}, and want it back quietly."
     echo: "A girl is undercutting the masons with a sword borrowed from {here} to 'avenge her father', who helps her."
   - name: "Siege End"
-    landmark: "A ring of **siege works**, grown into a fort, surrounds a heap of rubble. Seventy descendants of the besiegers hold it."
+    landmark: "A ring of **siege works**, rebuilt in {material}, surrounds a heap of rubble. Seventy descendants of the besiegers hold it."
     hidden: "They still lob one stone a day. Guests may pull the lever for a silver piece."
     secret: "The besieged are thriving underneath, and build with the stones. They would pay 200 gp for larger ones."
     rumour: "The siege at {here} was won ninety years ago, and nobody has noticed."
@@ -144,10 +144,10 @@ strongholds:
   - name: "The Glass House"
     to: living
     who: "sorcerer"
-    landmark: "A sorcerer and ten servants live in a **tower of clear glass**. Everything in it can be seen, including a heap of rubies."
+    landmark: "A sorcerer and ten servants live in a **tower of clear glass**. Everything in it can be seen, including a heap of {rubies|pearls}."
     hidden: "{person} so fears plots that he pays 10 gp to see the contents of your pockets."
     secret: "One note will shatter it. A singer at {there} can reach it, and he pays her to keep a cold."
-    echo: "A soprano is paid by someone at {here} to sit in draughts. She is open to offers."
+    echo: "A singer is paid by someone at {here} to sit in draughts. She is open to offers."
   - name: "Kennel Keep"
     landmark: "A pack of **eighty war dogs** holds this fort, mounting guard and working the gate. Their last handler died years ago."
     hidden: "They admit anyone who sits when barked at. They trade escort duty for having their burrs combed out."
@@ -168,7 +168,7 @@ strongholds:
     secret: "The lower garrison never left its posts, and considers those upstairs to be deserters."
   - name: "Hostage House"
     to: living
-    landmark: "A robber knight and twenty-eight men hold a comfortable keep. **Price tags** hang from the people strolling on its roof."
+    landmark: "A robber knight and twenty-eight men hold a comfortable keep. **Price labels** hang from the people strolling on its roof."
     hidden: "Captives can be bought for 50 to 500 gp, and their families may pay double."
     secret: "One has been marked down to 2 gp. Her kin at {there} pay the knight to keep her, as she owns everything."
     echo: "A family lives merrily in an aunt's house, and sends a monthly purse to {here}, marked 'ransom'."
@@ -176,7 +176,7 @@ strongholds:
     truth: true
   - name: "Starling Fort"
     landmark: "Trumpets, orders and marching feet ring from a fort of {material}. It is held by **one sergeant and a flock of starlings**."
-    hidden: "The birds learned from the old garrison. He lends a cageful, good for one bluff, for tobacco."
+    hidden: "The birds learned from the old garrison. He lends a cageful, good for one bluff, for a bottle of gin."
     secret: "At night they repeat the garrison's last hour, in which the sergeant can be heard opening the gate."
   - name: "The Lists"
     to: living
@@ -192,20 +192,20 @@ strongholds:
     secret: "A winding lasts {a day|six hours}. There are two hundred more in the cellar, and she has only the one key."
   - name: "Thornback"
     to: wild
-    landmark: "A **living stockade** of giant {plants} shelters twenty-five rangers. They water it before they drink themselves."
+    landmark: "A **living stockade** of giant thorns shelters twenty-five rangers. They water it before they drink themselves."
     hidden: "They sell cuttings at 20 gp, which grow into a wall around a camp overnight."
     secret: "It is dying for want of a mate. The only other grows at {there}; they offer 200 gp for pollen."
-    echo: "A lone giant plant, like the walls of {here}, is in flower and guarded by fist-sized bees."
+    echo: "A lone giant plant, of the kind that walls {here}, is in flower and guarded by fist-sized bees."
   - name: "The Retreat"
     landmark: "An exiled **king and fourteen courtiers** hold a damp tower with full ceremony. The privy is called the Eastern Province."
-    hidden: "He sells titles for 10 gp or a ham. They are valid, should he ever be restored."
+    hidden: "He sells {titles|monopolies|pardons} for 10 gp or a ham. They are valid, should he ever be restored."
     secret: "He was recalled years ago. The chamberlain hides the letters, having never seen him so happy."
     rumour: "A real king lives at {here} and does his own darning."
     truth: true
   - name: "Gallows Bank"
     to: living
     who: "bounty captain"
-    landmark: "Twenty **bounty hunters** share a blockhouse papered with wanted notices. They compare each visitor with the walls, at length."
+    landmark: "Twenty **bounty hunters** share a blockhouse of {material}, papered with wanted notices. They compare each visitor with the walls, at length."
     hidden: "Captain {person} sublets small bounties, and removes a notice for twice its value."
     secret: "The oldest notice, for 1,000 gp, shows the captain without a beard. A barber at {there} knows."
     echo: "A barber who once shaved the captain of {here} sleeps in a different bed each night, and wants protection."
@@ -232,7 +232,7 @@ strongholds:
     to: living
     landmark: "A battered keep is stormed **every morning at ten** by thirty pupils, and repaired every afternoon. Six instructors hold it."
     hidden: "Visitors earn 3 gp a day as the enemy. The boiling oil is soup."
-    secret: "The final examination is a real attack on {there}. The pupils think that its people are actors."
+    secret: "The final examination is a real attack on {there}, {way}. The pupils think that its people are actors."
     echo: "Polite youths from {here} are sketching the defences, and compliment everyone on their costumes."
   - name: "The Eyrie"
     when: high
@@ -248,7 +248,7 @@ strongholds:
     to: living
     landmark: "Twenty-four guards work a **great chain** across {river} from a tower on the bank. Boats pay a twentieth of their cargo."
     hidden: "They lower the chain without being asked each midnight, and all look the other way."
-    secret: "Something large goes by, and tips in gold. It has been asking how far it is to {there}."
+    secret: "Something large goes by, and tips in gold. It has been asking how far it is to {there}, {way}."
     echo: "A huge wet track circles the buildings each night. A toll ticket from {here} is stuck in the slime."
   - name: "The Paper Fort"
     landmark: "Twelve clerks and six guards hold a tower crammed with the **records of a fallen government**. Bundles plug the arrow slits."
@@ -258,13 +258,13 @@ strongholds:
     to: living
     landmark: "Fifteen soldiers hold a tower whose **bars and bolts are all outside**. A hired shepherd comes monthly to lock them in."
     hidden: "They are werewolves, enlisted to keep one another safe. They will take in anyone bitten."
-    secret: "The shepherd has broken his leg at {there}, and the moon is full in three nights."
+    secret: "The shepherd has broken his leg at {there}, {way}, and the moon is full in three nights."
     echo: "A feverish shepherd presses a ring of keys on strangers, begging them to reach {here} before the full moon."
     rumour: "The garrison of {here} is locked up once a month for drunkenness."
     truth: partly
   - name: "The Long Table"
     landmark: "A chieftain and fifty spears hold a **hall of {material}** where a guest may stay for ever, but must outdo the last guest's boast."
-    hidden: "Each boast is written down, and must be made good within the year. The last involved a giant."
+    hidden: "Each boast is written down, and must be made good within the year. The last involved {a giant|a queen}."
     secret: "The spears are all guests who failed. They would follow anyone who carried out their boasts for them."
   - name: "The Mirror Watch"
     to: wild
@@ -290,7 +290,7 @@ strongholds:
     to: living
     who: "unwilling bride"
     landmark: "A woman in a grey wedding dress and **twelve bridesmaids with crossbows** hold a tower. Dead bouquets fill the ditch."
-    hidden: "{person} shut the gate seven years ago to think it over. She buys bolts and novels."
+    hidden: "{person} shut the gate seven years ago to think it over. She buys bolts and {romances|wine}."
     secret: "She has decided on yes. The groom, at {there}, has just given up and named a day with another."
     echo: "A man with several old crossbow wounds from {here} is to marry next week, and keeps sighing."
   - name: "Moss Troop Hold"
@@ -299,9 +299,9 @@ strongholds:
     secret: "One cow is a transformed {judge|enchantress}, who has been writing in the mud and keeps getting trodden on."
   - name: "The Unslept"
     to: ruin
-    landmark: "Twenty **red-eyed soldiers** hold a fort hung with pans and rattles. A drummer goes round every quarter of an hour."
+    landmark: "Twenty **red-eyed soldiers** hold a fort of {material}, hung with pans. A drummer goes round every quarter of an hour."
     hidden: "Whoever sleeps here walks off by night. They pay 10 gp to be tied down and watched."
-    secret: "The sleepers go to {there}, to dig. It will stop when the captain puts back the idol in his trunk."
+    secret: "The sleepers go to {there}, to dig. It will stop when the captain puts back the {idol|crown} in his trunk."
     echo: "Six soldiers from {here} dig in their nightshirts, fast asleep, around an empty pedestal."
     rumour: "The men at {here} are deserting barefoot, one a night."
     truth: true
@@ -311,9 +311,9 @@ strongholds:
     secret: "The cellar floor is the top of a skull. It has been getting warmer since the spring."
   - name: "The Almshouse"
     to: living
-    landmark: "Thirty **pensioned soldiers**, with about forty-five legs among them, hold a tidy fort and beg passers-by to attack it."
+    landmark: "Thirty **pensioned soldiers**, with about forty-five legs among them, hold a fort of {material} and beg passers-by to attack it."
     hidden: "They lose their pensions unless they see action yearly. A convincing assault pays 40 gp."
-    secret: "Real brigands, drinking at {there}, have taken the job and mean to use it to get inside."
+    secret: "Real brigands, drinking at {there}, {way}, have taken the job and mean to use it to get inside."
     echo: "Hard-faced strangers are painting steel swords to look like wood, for an engagement at {here}."
     rumour: "The old men of {here} have beaten off an attack every year for thirty years."
     truth: true
@@ -335,19 +335,19 @@ strongholds:
     to: living
     landmark: "A knight and twelve men hold the lower half of a keep. A **dragon** rents the top, and its tail hangs past their windows."
     hidden: "It is three years behind with the rent. The knight offers a tenth to whoever collects."
-    secret: "It lost its hoard to a swindler now at {there}, and sleeps on gilded gravel, mortified."
+    secret: "It lost its hoard to a swindler now at {there}, {way}, and sleeps on gilded gravel, mortified."
     echo: "A rich newcomer has built a fireproof bedroom, and pays for news from {here}."
     rumour: "The dragon at {here} lies on a million in gold."
     truth: false
   - name: "The Half-Pay Wizards"
-    landmark: "Seven **discharged battle wizards** share a scorched bastion and a rota for the washing-up. Each knows one enormous spell."
-    hidden: "Any will cast for 100 gp, but has nothing smaller than levelling a hill or boiling a lake."
+    landmark: "Seven **discharged battle wizards** share a scorched bastion of {material}. Each knows one enormous spell."
+    hidden: "Any will cast for 100 gp, but has nothing smaller than {levelling a hill|boiling a lake|a week of darkness}."
     secret: "The eldest is growing forgetful, and has begun saying hers in her sleep, a word further each night."
   - name: "The Duplicate"
     to: living, not small
     landmark: "Twenty-five silent workmen guard a palisade. Over it show the roofs of a **full-sized street**, built of canvas and {material}."
     hidden: "Inside, masked people run from door to door against a sandglass. They need one more, who is small."
-    secret: "It copies the richest street of {there}, which they will rob in two weeks."
+    secret: "It copies the richest street of {there}, {way}, which they will rob in two weeks."
     echo: "A stranger from {here} offers 20 gp if the owner of the biggest house will not change the locks."
     rumour: "A mad lord is building a town for dolls at {here}."
     truth: false

@@ -71,7 +71,7 @@ ruins:
     cause: "Well-diggers at {here} broke into a cave where a winter had been put away."
     occupant: "The winter, a white bear-shaped draught, wants to be led somewhere that it will be appreciated."
     treasure: "Perfectly kept meat and milk, furs worth 90 gp, and ice that takes a month to melt."
-    secret: "Two frozen children in a loft will live if thawed slowly. Their parents, at {there}, think them dead."
+    secret: "Two frozen children in a loft will live if thawed slowly. Their parents, at {there}, {way}, think them dead."
     echo: "Frostbitten survivors of {here} mourn two children. They want the loft left alone, whatever else looters take."
     rumour: "It snows indoors at {here}, and everyone who stayed is dead."
     truth: partly
@@ -99,7 +99,7 @@ ruins:
     cause: "The people of {here} penned a werewolf in their own home and left it there."
     occupant: "A mild {tinker|midwife} has kept the place spotless, and asks what phase the moon is in."
     treasure: "Turnips for a year, a cask of perry and a half-cast silver spearhead worth 25 gp."
-    secret: "They penned the wrong person. The wolf went with the survivors to {there}, and is their youngest."
+    secret: "They penned the wrong person. The wolf went with the survivors to {there}, {way}, and is their youngest."
     echo: "A family from {here} begs looters never to open its gate. Lately the hens here have been disappearing."
     rumour: "The prisoner at {here} grows fur at every full moon."
     truth: false
@@ -162,7 +162,7 @@ ruins:
     cause: "Each half of {here} fled by night, believing the other half about to attack."
     occupant: "A goblin who sold warnings to both sides now owns everything, and is bored and lonely."
     treasure: "Two siege hoards of biscuit, oil and ale, and 300 gp in the goblin's bath."
-    secret: "Both parties of survivors went to {there}. The goblin's two price lists would reconcile them."
+    secret: "Both parties of survivors went to {there}, {way}. The goblin's two price lists would reconcile them."
     echo: "Two camps of refugees from {here} glare across a ditch. Each pays looters to rob the other's houses."
     rumour: "The two ends of {here} slaughtered each other to the last child."
     truth: false

@@ -21,7 +21,7 @@ ruins:
     secret: "The motion is to wake the iron army under the floor. It will attack whoever now lives in the region."
     tale: "They say there was once a town where people talked so long that their chairs turned to stone beneath them."
   - when: ancient
-    landmark: "Windowless houses line streets roofed with slabs. On the one open terrace, a **crystal lens** ten feet wide lies face down."
+    landmark: "Windowless houses of {material} line roofed streets. On the one open terrace, a **crystal lens** ten feet wide lies face down."
     cause: "The astronomers of {here} looked closely at a star, and it looked back."
     occupant: "Eyeless descendants, about thirty, keep the lens covered. They ask whether it is still up there."
     treasure: "Star charts on silver, worth 900 gp, that show one more planet than there is."
@@ -49,7 +49,7 @@ ruins:
     secret: "Nobody can die within the walls, however hurt. The citizens are all at the centre, and would like to."
     tale: "They say there was once a town so crooked that Death went in and has not been seen since."
   - when: ancient
-    landmark: "The ribs of **ships** stand on stone slipways, sixty in a row, pointing at the sky. Their anchors are set at the mastheads."
+    landmark: "The ribs of **ships** stand among the {plants} on stone slipways, pointing at the sky. Their anchors are set at the mastheads."
     cause: "{here} built a fleet to sail the clouds, and everyone was aboard at the launch."
     occupant: "The harbour master's ghost keeps the landing fire ready, and needs somebody to light it."
     treasure: "A bolt of cloud-silk sail, worth 800 gp, that lifts one person in any breeze."
@@ -63,7 +63,7 @@ ruins:
     secret: "The record covers the whole region up to today. A day's search answers one question about the past."
     tale: "They say there was once a town where whatever you did was written on the wall before supper."
   - when: ancient
-    landmark: "A **stepped altar** dominates the rubble, with a smaller altar on top of it, and a smaller on that, up to one like a thimble."
+    landmark: "A **stepped altar** rises from the {plants}, with a smaller altar on top of it, and a smaller on that, up to one like a thimble."
     cause: "{here} traded its god for a cheaper one every year, until it had almost none."
     occupant: "The last god, the size of a {cricket|pea}, offers very small miracles for crumbs."
     treasure: "The discarded idols in the undercroft, worth 1,200 gp, each slightly awake."
@@ -84,7 +84,7 @@ ruins:
     secret: "Played slowly, the organ makes the fallen stones climb back into place, with anyone standing on them."
     tale: "They say there was once a town that lived a whole year in one afternoon, and lay down."
   - when: ancient
-    landmark: "Stables of polished stone line a broad avenue. Behind them crouch rows of **low hovels**, with rings set in the walls at neck height."
+    landmark: "Stables of polished stone line a broad avenue. Behind them crouch **low hovels** of {material}, with rings set in the walls at neck height."
     cause: "{here} made a horse its magistrate for a joke, and the horse made appointments."
     occupant: "Twenty haughty talking horses offer to buy the party from its mules."
     treasure: "A jewelled bridle made for a human, worth 750 gp; the wearer can run all day."

@@ -21,7 +21,7 @@ ruins:
     cause: "The people of {here} insulted their household goblin with a gift of trousers."
     occupant: "The goblin has been sharpening one knife ever since. He wants the address of the descendants."
     treasure: "Nothing but the knife, worn needle-thin, which cuts any cloth or leather at a touch."
-    secret: "The family lives at {there}. He means only to take the trousers in, and thank them."
+    secret: "The family lives at {there}, {way}. He means only to take the trousers in, and thank them."
     echo: "A family descended from {here} posts a watch every night against a goblin with a knife."
     tale: "When the knife at {here} is sharp enough, they say, the goblin will come for the family."
   - when: old
@@ -71,7 +71,7 @@ ruins:
     cause: "The founder's statue at {here} climbed down and gave orders until everybody left."
     occupant: "The statue crawls about on its knees, planning improvements. It wants citizens, and its head."
     treasure: "Only the statue itself: 600 gp of bronze, which objects."
-    secret: "Its head is a cooking pot at {there}. Reunited, it can say where the town chest is buried."
+    secret: "Its head is a cooking pot at {there}, {way}. Reunited, it can say where the town chest is buried."
     echo: "A bronze cauldron with ears, salvaged from {here}, mutters about drainage whenever it boils."
     tale: "Lazy children are told that the Founder will come from {here} and find them something to do."
     rumour: "A headless bronze man at {here} forces travellers to lay pavement."
@@ -98,7 +98,7 @@ ruins:
     cause: "{here} hid its bread in a famine, and the starving came through the walls."
     occupant: "Thirty famished ghosts spoil all rations carried past. One hot loaf, freely given, lays one ghost."
     treasure: "Nobody has dared open the oven, which holds the profits: 350 gp."
-    secret: "The oven also holds a bin that refills with flour. Its key is an heirloom at {there}."
+    secret: "The oven also holds a bin that refills with flour. Its key is an heirloom at {there}, {way}."
     echo: "A family that came from {here} owns a floury key, and is never full however much it eats."
     tale: "People still throw a crust towards {here} before a journey, without quite knowing why."
   - when: old, small
@@ -132,7 +132,7 @@ ruins:
     cause: "The healing spring at {here} began giving back the ailments it had taken."
     occupant: "A nymph, bloated with other people's gout, will take any disease from one who accepts two lesser ones."
     treasure: "Stripped, except for 180 gp in offerings at the bottom of the worst pool."
-    secret: "She could empty herself into a certain marble basin, now a trough at {there}, and be well."
+    secret: "She could empty herself into a certain marble basin, now a trough at {there}, {way}, and be well."
     echo: "Animals that drink from a marble trough, carted from {here}, shed their ailments into it as pebbles."
     tale: "A duke went to {here} with a cold, people say, and left with a wooden leg."
   - when: old, small
@@ -189,9 +189,9 @@ ruins:
     to: living
     landmark: "A **smithy** has fallen in around its anvil. The {ground} outside is printed with hoofmarks the size of cartwheels, one of them unshod."
     cause: "The smith of {here} fled with a job three-quarters done."
-    occupant: "A huge rider made of dusk comes each new moon to ask whether it is ready."
+    occupant: "A huge rider made of dusk comes each new moon to ask whether his horse's last shoe is ready."
     treasure: "The tools are gone, but nobody can lift the fourth shoe: silver, worth 700 gp."
-    secret: "The rider grants a night's ride anywhere to whoever finishes. The seven nails are at {there}."
+    secret: "The rider grants a night's ride anywhere to whoever finishes. The seven nails are at {there}, {way}."
     echo: "Seven silver spikes from {here} serve as coat pegs. Horses bow to them."
     tale: "Thunder with a limp in it is the customer on his way to {here}."
   - when: old
@@ -286,7 +286,7 @@ ruins:
     cause: "{here} shut its gate against a rumoured army and lost the key."
     occupant: "A dead sentry still asks whether the enemy has gone. He believes only those who use the gate."
     treasure: "Picked over by ladder, apart from the war chest of 400 gp that he sits on."
-    secret: "The key was thrown over the wall by a bored child, and now hangs at {there}."
+    secret: "The key was thrown over the wall by a bored child, and now hangs at {there}, {way}."
     echo: "A yard-long key, found outside {here}, is used to stir the laundry. It would be swapped for a paddle."
     tale: "The enemy at {here}, people say, turned out to be a herd of cows with the sun behind them."
   - when: old
@@ -336,7 +336,7 @@ ruins:
     cause: "The farmer at {here} pulled down his home to build a way to the moon."
     occupant: "A silvery goat lives at the top, and comes down to beg for anything green."
     treasure: "Nothing below. Lodged near the top is a rind of moon, worth 250 gp, that glows monthly."
-    secret: "It reaches, for one minute each full moon. He is up there yet, and drops letters on {there}."
+    secret: "It reaches, for one minute each full moon. He is up there yet, and drops letters on {there}, {way}."
     echo: "A stone wrapped in a letter falls here each full moon, asking for a longer ladder at {here}."
     tale: "The marks on the moon are the farmer from {here}, ploughing."
   - when: old, barren or open

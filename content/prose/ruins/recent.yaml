@@ -43,7 +43,7 @@ ruins:
     cause: "The well at {here} began repeating what was said beside it, and nobody could stay."
     occupant: "The voice in the well is starved of talk, and trades one old scandal for one new."
     treasure: "A still with six jugs of spirit, and nineteen wedding rings down the shaft, 8 gp each."
-    secret: "It heard a {murder|kidnapping} planned. The planner now speaks for the survivors at {there}."
+    secret: "It heard a {murder|kidnapping} planned. The planner now speaks for the survivors at {there}, {way}."
     echo: "Folk from {here} live as far apart as they can. They unite only to beat looters who touch the well."
   - when: recent, not small
     to: living
@@ -116,7 +116,7 @@ ruins:
     cause: "{here} planted a witch's hedge against wolves, and it kept out everyone."
     occupant: "A girl left inside has grown up there. The hedge obeys her; she wants to see a shop."
     treasure: "Everything is still indoors: damson gin, pewter, an anvil and 95 gp."
-    secret: "Her parents, among the survivors at {there}, each thought the other had her. The hedge will follow her."
+    secret: "Her parents, among the survivors at {there}, {way}, each thought the other had her. The hedge will follow her."
     echo: "Scratched survivors of {here} post cakes into a hedge every year. They set dogs on looters carrying axes."
   - when: recent, high
     to: living
@@ -142,7 +142,7 @@ ruins:
     cause: "A dying miser at {here} said 'It is under the', and his heirs did the rest."
     occupant: "The miser's ghost would love to finish the sentence, but everyone interrupts."
     treasure: "Eight worn spades and a crock of parsnip wine; the savings have never been found."
-    secret: "The 450 gp is under the {lid|lining} of his coffin, which the survivors reburied at {there}."
+    secret: "The 450 gp is under the {lid|lining} of his coffin, which the survivors reburied at {there}, {way}."
     echo: "Blistered heirs from {here} tend a miser's grave with ill grace, and search every looter who passes."
     rumour: "There is a fortune buried at {here}, and only one corner left undug."
     truth: partly
@@ -152,7 +152,7 @@ ruins:
     cause: "A mould at {here} grew copies of the people, who found it unbearable and left."
     occupant: "The copies mime old habits and crave new ones. Anyone who sleeps here is copied by morning."
     treasure: "Glass, crockery and 60 gp; the ale has turned into a cure for fevers (eight doses)."
-    secret: "One copy repeatedly mimes burying a box. Its original, among the survivors at {there}, robbed all the rest."
+    secret: "One copy repeatedly mimes burying a box. Its original, among the survivors at {there}, {way}, robbed all the rest."
     echo: "Exiles from {here} scrub everything with lye. They make returning looters strip and be scrubbed too."
   - when: recent, not small
     to: living
@@ -197,7 +197,7 @@ ruins:
     cause: "{here} built a spire to outdo its neighbours, and it fell on market day."
     occupant: "Five gargoyles, grounded and humiliated, will serve whoever installs them somewhere high."
     treasure: "Roofing lead, altar wine and a gilded weathercock worth 320 gp."
-    secret: "The mason sold the mortar and used {porridge|clay}. He is building again, for the survivors at {there}."
+    secret: "The mason sold the mortar and used {porridge|clay}. He is building again, for the survivors at {there}, {way}."
     echo: "Survivors of {here} are raising a memorial tower. Looters must donate the lead or be denounced."
     rumour: "The spire of {here} was pushed over by a jealous god."
     truth: false
@@ -353,5 +353,16 @@ ruins:
     cause: "A snail the size of a hill grazed {here} bare over one slow summer."
     occupant: "Its young, barrel-sized, are sealed to the walls asleep. Spilled beer wakes and leads them."
     treasure: "Several casks of beer, unluckily, and shed shell worth 150 gp to an inlayer."
-    secret: "The parent is following the survivors' cabbages to {there}, and is now a month away."
+    secret: "The parent is following the survivors' cabbages to {there}, {way}, and is now a month away."
     echo: "Gardeners from {here} are laying a wide band of crushed eggshell. Looters may pay them in eggs."
+  - when: recent
+    to: living
+    who: "charm-seller"
+    landmark: "**Horseshoes** cover every fallen wall of {material}, thousands of them. Each building has been wrecked by a different accident."
+    cause: "{here} spent a century of luck in one glorious year, and then had the rest."
+    occupant: "A gambler camps here in a helmet, using up her bad luck before a big game. She needs bandages."
+    treasure: "Prize cups worth 180 gp and a case of {brandy|mead}, under a beam about to fall."
+    secret: "Each mishap suffered here earns one stroke of luck elsewhere. {person}, a survivor at {there}, brings clients and a mallet."
+    echo: "Much-bandaged survivors of {here} never hinder looters. They follow at a distance, laying bets."
+    rumour: "With so much iron nailed up, {here} is the luckiest spot in the country."
+    truth: false

@@ -6,7 +6,7 @@ factions:
     face: "Grey-gloved volunteers who test traders' scales for nothing and nail the false ones to doors."
     want: "They want every measure in the region checked against their own pound, which is an ounce heavy."
     means: "They have thirty inspectors, a mob that loves them and a warehouse filling with the difference."
-    move: "In ten days they will condemn every scale at {there} and seize the stores as a fine."
+    move: "In {five|ten|twenty} days they will condemn every scale at {there} and seize the stores as a fine."
     seat: "**{person}** keeps the master pound of {faction} under glass, beside a notice of forfeit already written for {there}."
     echo: "Two polite inspectors from {faction} at {here} are borrowing everybody's weights overnight."
   - name: "The Late Levy"
@@ -46,7 +46,7 @@ factions:
     face: "Scholars who attend deathbeds free of charge and write down whatever is said."
     want: "They want to complete a spell that is being dictated, one word per death, in order."
     means: "They have sixty scribes, the trust of every family and a growing impatience."
-    move: "Needing twelve more words, they will poison the well at {there} within the month."
+    move: "Needing twelve more words, they will poison the {well|beer|flour} at {there} within the month."
     seat: "**{person}** keeps the great sentence of {faction} on a drum, with twelve blanks pencilled '{there}'."
     echo: "Twelve scribes of {faction} have come from {here} and taken lodgings, although nobody is ill."
   - name: "The Free Mules"
@@ -57,7 +57,7 @@ factions:
     want: "They want every beast of burden loosed and every whip buried."
     means: "They number ninety, know all the paths and have a sympathiser in each stable."
     move: "At harvest, every animal at {there} will sit down in harness and then leave."
-    seat: "**{person}**, a reformed carter, speaks for {faction} at their camp here, and is scratching a plan of {there} in the dirt."
+    seat: "**{person}**, a reformed carter, speaks for {faction} at their camp among the {plants}, and is scratching a plan of {there} in the dirt."
     echo: "A strange mule, sent by {faction} from {here}, stands at the fence each night while the livestock listen."
   - name: "The Straight Road Company"
     when: living, not small
@@ -65,8 +65,8 @@ factions:
     who: "chief surveyor"
     face: "Chartered road builders who pay good wages and have never been known to go round anything."
     want: "They want one perfectly straight highway across the region, for something that cannot turn corners."
-    means: "They have a charter, two hundred diggers and a pair of elephants."
-    move: "In six weeks they will reach {there} and pull down whatever is on the line."
+    means: "They have a charter, two hundred diggers and a pair of {elephants|trolls|iron oxen}."
+    move: "In {two|six} weeks they will reach {there} and pull down whatever is on the line."
     seat: "**{person}** directs {faction} with a ruler laid across {there}, and has never met the client, whose letters smell of brimstone."
     echo: "A row of striped pegs, set by {faction} from {here}, goes in at one bedroom window and out at another."
   - name: "The Kindly Aunts"
@@ -76,9 +76,9 @@ factions:
     face: "Matchmakers who have arranged most of the good marriages hereabouts for two hundred years."
     want: "They want to breed a rightful monarch, and are one wedding away."
     means: "They have everyone's pedigree, a fund for dowries and a quiet way with unsuitable sweethearts."
-    move: "Within a fortnight they will remove the tinker whom their chosen bride at {there} loves."
+    move: "Within a fortnight they will remove the {tinker|fiddler|drover} whom their chosen bride at {there} loves."
     seat: "**{person}** knits the family trees of {faction} into a blanket, whose last loose thread is labelled '{there}'."
-    echo: "Two old ladies of {faction}, visiting from {here}, keep pressing seed cake on a young tinker."
+    echo: "Two old ladies of {faction}, visiting from {here}, keep pressing seed cake on a young {tinker|fiddler|drover}."
   - name: "The Brotherhood of the Lid"
     when: holy
     to: ruin
@@ -176,9 +176,9 @@ factions:
     face: "Elderly knights sworn to a king who has not yet appeared; they right small wrongs meanwhile."
     want: "They want to crown somebody before the last of them dies."
     means: "They have eighteen superb old swords, a full treasury and a lawful claim to everything."
-    move: "In ten days they will seize a swineherd at {there}, crown him and declare war on all doubters."
+    move: "In ten days they will seize a {swineherd|privy-digger|rat-catcher} at {there}, crown him and declare war on all doubters."
     seat: "**{person}** dusts the throne of {faction}, and has had the crown altered to fit a hat stolen from {there}."
-    echo: "Old knights of {faction} ride over from {here} to kneel to a swineherd, who wants it stopped."
+    echo: "Old knights of {faction} ride over from {here} to kneel to a {swineherd|privy-digger|rat-catcher}, who wants it stopped."
   - name: "The Rain Brokers"
     when: living, not small
     to: living
@@ -275,9 +275,9 @@ factions:
     who: "witch-finder"
     face: "Bereaved parents and blacksmiths who hunt down harmful magic, and were right the first few times."
     want: "They want an end to all wonders, the kind ones included."
-    means: "They have seventy hammers and a pig that can smell enchantment."
-    move: "In a fortnight they will march on {there} and break whatever the pig points at."
-    seat: "**{person}** leads {faction}, hides a child who floats, and has picked {there} to keep the pig busy."
+    means: "They have seventy hammers and a {pig|goose} that can smell enchantment."
+    move: "In a fortnight they will march on {there} and break whatever the {pig|goose} points at."
+    seat: "**{person}** leads {faction}, hides a child who floats, and has picked {there} to keep the {pig|goose} busy."
     echo: "Iron nails have been driven in a ring around this place by scouts of {faction} from {here}."
   - name: "The Penny Post"
     when: living
@@ -303,7 +303,7 @@ factions:
     when: living, not small
     to: living
     who: "tooth-drawer"
-    face: "Dentists who charge nothing and pay a silver piece for every tooth they draw."
+    face: "Tooth-drawers who charge nothing and pay a silver piece for every tooth they draw."
     want: "They want ten thousand teeth, each of which will grow a soldier when sown."
     means: "They have eight thousand already, and give away a great deal of toffee."
     move: "At the next rain they will sow a trial acre at {there} and see what it can take."
@@ -327,7 +327,7 @@ factions:
     want: "They want one settlement in three returned to the wild, for the health of the rest."
     means: "There are twelve of them, with a seed that grows a thicket overnight."
     move: "At the full moon they will sing up the seed already scattered in the roofs of {there}."
-    seat: "**{person}** tends the nursery of {faction} here, and trains pigeons to drop seed on {there}."
+    seat: "**{person}** tends the nursery of {faction} among the {plants}, and trains pigeons to drop seed on {there}."
     echo: "Odd seedlings sprout from every roof. A note from {faction} at {here} advises moving the elderly."
   - name: "The Antiquaries' Club"
     when: living, not small

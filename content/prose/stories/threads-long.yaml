@@ -33,7 +33,7 @@ threads:
       - {when: "ruin, not forgotten", text: "A **mad juror** hides here, and has kept the purse that bribed him and his friend at {3}. It bears the crest of a house at {5}."}
       - {when: "living, not small", text: "A **benefactor** is unveiling a fountain. He killed his wife and bought a jury; only the purse at {4} and one living witness could prove it."}
   - name: "The Runaway River"
-    who: "water bailiff"
+    who: "wizard's agent"
     summary: "A young river, bottled by a wizard for sale abroad, has been stolen in ignorance as a cask of brandy. Each owner has loosened the bung a little more."
     hook: "A wizard's agent at {1} offers 180 gp for a stolen keg, and begs that nobody sample it."
     ending: "The keg is broached at a feast, and there is a lake where {5} was."

@@ -126,7 +126,7 @@ threads:
     ending: "Both sides buy arrows, and use them all."
     steps:
       - {when: living, text: "A **burnt barn** is stuck with goblin arrows, remarkably well made. Witnesses say that the goblins were tall, and left for {2}."}
-      - {when: wild, text: "A hamper holds **green paint**, false ears, and farmers' smocks like those of {1}. A laundry mark belongs to {3}."}
+      - {when: wild, text: "A hamper holds **green paint**, false ears, and farmers' smocks like those of {1}. The laundry mark is from {3}."}
       - {when: living, text: "{person}, an **arrow merchant**, has five porters with green behind their ears. They are back from {2}, and loading a delivery for {4}."}
       - {when: wild, text: "Fifty **goblins** are burying a child killed by men in smocks. A kind merchant from {3} has offered them credit. They vote on war in three days."}
   - name: "The Sleeping Draught"
@@ -182,7 +182,7 @@ threads:
   - name: "The Peace Ox"
     who: "herald"
     summary: "A white ox must walk from {1} to {4} each year to renew a truce. This year's ox has died, and {person} is trying to get a whitewashed one there before it rains."
-    hook: "A herald at {1} offers 80 gp for an escort for one ox, and asks whether anyone owns a large umbrella."
+    hook: "A herald at {1} offers 80 gp for an escort for one ox, and asks whether anyone owns a large awning."
     ending: "The ox arrives piebald, and a hundred years of peace are over."
     steps:
       - {when: living, text: "{person} guards a **sacred white ox** and lets nobody pat it. The real one died after a treat from a stranger, who rode off to {2}."}

@@ -1,0 +1,27 @@
+# Key features, and the temples of a place's own gods. rules.yaml explains the fields.
+plan_centres:
+  - {name: green, when: "not large, not barren, not dungeon", symbol: green, trade: farm, labels: [goose green, archery green, common pasture, dancing green, bleaching green], names: [The Apron, Nobody's Acre, "{name}'s Gift", The Tablecloth], ruined: [sunken green, ring of doorsteps]}
+  - {name: pond, when: "not large, not barren, not dungeon", symbol: pond, trade: water, labels: [duck pond, carp pond, ducking pond, horse pond], names: [The Eye, Second Opinion, "{name}'s Bath", The Soup], ruined: [black pond, stone-lined pool]}
+  - {name: moot tree, when: "not large, not barren, not dungeon", symbol: grove, trade: rule, labels: [moot tree, wedding tree, rag-hung thorns, hollow meeting tree], names: [The Alderman, Grandmother, Old Listener], ruined: [ring of huge stumps, tree grown through a stone seat]}
+  - {name: deep well, when: "not large, not wet, not dungeon", symbol: well, trade: water, labels: [treadwheel well, stepped well, roofed spring, locked cistern], names: [Long Swallow, The Gossip, "{name}'s Luck"], ruined: [capped well, stepped shaft]}
+  - {name: dry knoll, when: "wet or slimy, not dungeon", symbol: mound, trade: farm, labels: [flood refuge, cattle mound, heap of old hearths], names: [Dryshod, The Loaf, Last Resort], ruined: [mound of shells and potsherds, stepped refuge mound]}
+  - {name: old stones, when: "not large, not dungeon", symbol: stones, trade: faith, labels: [ring of oath stones, bargaining stones, ring of carved posts], names: [The Jury, The Aunts, The Late Guests], ruined: [toppled stone ring, ring of socket holes]}
+  - {name: common hall, when: "not large, not dungeon", symbol: hall, trade: revel, labels: [longhouse, winter hall, common kitchen, "feast hall of {material}"], names: [Allhearth, The Smoke, Elbow Hall], ruined: [footings of a longhouse, hearth ten paces long]}
+  - {name: market place, when: "not small, not dungeon", symbol: square, trade: trade, labels: [market place, cattle market, arcaded market, corn market, hiring square], names: [The Haggle, Pennyweight, The Great Cheap, "{name}'s Pavement"], ruined: [buckled market pavement, square of broken arcades]}
+  - {name: great square, when: large, symbol: square, trade: rule, labels: [proclamation square, fountain square, square of the water clock, parade ground, square of statues], names: [The Ear, The Chequer, Hats Off, The Anvil], ruined: [plaza of empty plinths, cracked mosaic plaza]}
+  - {name: citadel, when: "large, not anarchy", symbol: keep, trade: arms, labels: [citadel, old keep, founder's castle], names: [The Molar, Stubborn, "{name}'s Answer", The Landlord], ruined: [slighted citadel, split keep]}
+  - {name: great cistern, when: large, symbol: pond, trade: water, labels: [great cistern, sacred tank, flooded quarry], names: [The Mirror, The Reserve, "{name}'s Cup"], ruined: [silted reservoir, drowned forum]}
+  - {name: colossus, when: large, symbol: shrine, trade: rule, labels: [bronze colossus, victory column, founder's tomb, unfinished obelisk], names: [Old Pigeons, The Finger, "Tall {name}"], ruined: [feet of a colossus, fallen obelisk]}
+  - {name: crater, when: "barren or high, not dungeon", symbol: pit, trade: craft, labels: [first mine shaft, terraced sinkhole, star crater], names: [The Navel, Mother, The Reason], ruined: [terraced pit, shaft with a spiral ramp]}
+  - {name: cloister, when: monastery, needed: true, symbol: court, trade: faith, labels: [cloister, chapter house, great refectory], names: [The Long Silence, The Round, "{name}'s Rule"], ruined: [roofless cloister, cloister of leaning pillars]}
+  - {name: donjon, when: fortress, needed: true, symbol: keep, trade: arms, labels: [keep, inner ward, castellan's tower], names: [The Fist, Never Yet, "{name}'s Spite"], ruined: [burst keep, stump of the keep]}
+  - {name: camp fire, when: camp, needed: true, symbol: tents, trade: rule, labels: [chief's tents, ring of wagons, great fire], names: [The Hub, First Peg, Here For Now], ruined: [ring of hearthstones, ring of wheel rims]}
+  - {name: factory, when: trading-post, needed: true, symbol: court, trade: trade, labels: [trade hall, factor's compound], names: [Fair Measure, The Long Counter], ruined: [gutted trade hall]}
+  - {name: dungeon mound, when: dungeon, symbol: mound, labels: [hollow hill, stepped mound, dome of fused stone]}
+  - {name: dungeon pit, when: dungeon, symbol: pit, labels: [great shaft, sunken forecourt, stair into the ground]}
+
+plan_temples:
+  - {name: village temple, when: not large, symbol: temple, trade: faith, order: 2, labels: ["chapel of {god}", "house of {god}", "painted temple of {god}", "prayer barn of {god}"], names: [Cold Knees, The Lantern, "{name}'s Vow", The Lodging]}
+  - {name: village shrine, when: not large, symbol: shrine, trade: faith, order: 2, labels: ["shrine of {god}", "open altar of {god}", "fenced sanctuary of {god}", "porch of {god}"], names: [The Asking Place, Small Mercies, The Doorstep]}
+  - {name: town temple, when: large, symbol: temple, trade: faith, order: 2, labels: ["temple of {god}", "domed temple of {god}", "high house of {god}", "half-built temple of {god}", "sunken temple of {god}"], names: [The Hundred Steps, The Great Lamp, "{name}'s Penance", The Gilded Debt, The Echo]}
+  - {name: precinct, when: large, symbol: court, trade: faith, order: 2, labels: ["precinct of {god}", "cloister of {god}", "pilgrim court of {god}"], names: [Barefoot Court, The Hush, The Waiting Room]}

@@ -1,0 +1,53 @@
+# Features by which people eat, work, trade, learn, play and are buried. rules.yaml explains the fields.
+plan_features:
+  - {name: well, when: not wet, order: 1, symbol: well, trade: water, labels: [public well, spring house, rain cistern], names: [Sweetmouth, The Queue, "{name}'s Find", Iron Tongue], ruined: [dry well, well choked with pots]}
+  - {name: granary, order: 3, symbol: hall, trade: farm, labels: [granary, tithe barn, seed store], names: [Mouse Heaven, Next Year, The Belly], ruined: [granary stilts, pits of blackened grain]}
+  - {name: windmill, when: "open or heath or high", order: 3, symbol: mill, trade: farm, labels: [windmill, oil mill, donkey mill], names: [Four Arms, Idle Jack, The Dizzy], ruined: [sailless mill]}
+  - {name: oven, order: 4, trade: farm, labels: [common oven, brewhouse, cheese house, smokehouse], names: [The Warm Wall, Burnt Offering, "Mother {name}'s"], ruined: [row of domed ovens, cellar of great jars]}
+  - {name: pens, order: 4, symbol: yard, trade: farm, labels: [stock pens, pound for strays, slaughter yard, goat fold], names: [The Bleat, Last Field, Finder's Fee], ruined: [drystone pens]}
+  - {name: orchard, when: "not barren, not slimy, not mudflats", order: 4, symbol: grove, trade: farm, labels: [orchard, nut grove, coppice], names: [Scrumpers' Risk, "{name}'s Dowry", Wasp Hall], ruined: [orchard gone wild, trees in too-straight rows]}
+  - {name: gardens, order: 5, symbol: garden, trade: farm, labels: [bean plots, bee garden, "beds of tame {plants}"], names: [The Patchwork, Slug's Delight, The Hum], ruined: [weed-grown terraces]}
+  - {name: dovecote, order: 6, symbol: tower, trade: farm, labels: [dovecote, messenger loft, ice house], names: [The Parliament, Whitewash], ruined: [tower of a thousand niches]}
+  - {name: fishponds, when: not barren, order: 5, symbol: pond, trade: farm, labels: [stew pond, leech pond, cress beds], names: [Fast Day, The Little Doctors], ruined: [square-cut pond]}
+  - {name: smithy, order: 4, trade: craft, labels: [smithy, nailer's forge, wheelwright's shop, farrier's shed], names: [Sparks, "Deaf {name}'s", The Early Hammer], ruined: [anvil in a ring of slag, fallen forge chimney]}
+  - {name: kiln, order: 5, symbol: yard, trade: craft, labels: [pottery, lime kiln, brickfield, charcoal yard], names: [The Dragon, Seconds, No Eyebrows], ruined: [kiln still stacked with pots, hill of shards]}
+  - {name: builders, order: 5, symbol: yard, trade: craft, labels: ["yard stacked with {material}", cooperage, ropewalk], names: [Ready Soon, The Long Twist]}
+  - {name: weavers, order: 5, symbol: hall, trade: craft, labels: [weaving shed, felt works, candle works], names: [The Clatter, Thrums], ruined: [floor strewn with loom weights]}
+  - {name: foundry, when: large, order: 6, symbol: hall, trade: craft, labels: [foundry, glassworks, armourers' hall, paper works], names: [Little Summer, The Red Window, "{name} and Daughters"], ruined: [furnace plugged with bronze, field of glass drips]}
+  - {name: guildhall, when: large, order: 6, symbol: hall, trade: craft, labels: [masons' lodge, clothiers' hall, locksmiths' hall], names: [The Handshake, Seven Years, The Masterpiece], ruined: [hall carved with tools]}
+  - {name: quarry, when: high or barren, order: 3, symbol: pit, trade: craft, labels: [quarry, lead mine, flint diggings], names: [The Bite, Cough, "{name}'s Hope"], ruined: [quarry with a half-cut statue, caved-in adit]}
+  - {name: peat, when: wet or heath, order: 4, symbol: pit, trade: craft, labels: [peat cutting, clay pit, bog-iron diggings], names: [Black Butter, Boot-taker], ruined: [flooded diggings]}
+  - {name: walkway, when: wet or slimy, order: 2, form: linear, symbol: street, trade: craft, labels: [plank causeway, stilt walk], names: [The Creak, Keep Left], ruined: [sunken causeway]}
+  - {name: slime works, when: slimy, order: 4, symbol: pond, trade: craft, labels: [slime-settling pond, boot-washing trough, glue vats], names: [The Wobble, Don't Touch], ruined: [vats that have overgrown their rims]}
+  - {name: wind wall, when: barren or open, order: 3, form: linear, symbol: ditch, trade: farm, labels: [firebreak, dust bank, game drive], names: [The Parting, Thus Far], ruined: [long drifted bank]}
+  - {name: dew traps, when: barren, order: 2, symbol: stones, trade: water, labels: [dew traps, fog nets, water-seller's jars], names: [Drop by Drop, The Misers], ruined: [cracked dew basins]}
+  - {name: woodyard, when: wooded, order: 4, symbol: yard, trade: wild, labels: [sawpit, bark store, resin boilery], names: [Top Dog, Sticky End]}
+  - {name: tree house, when: wooded, order: 5, symbol: grove, trade: wild, labels: [treetop lookout, pannage wood, uncleared thicket], names: [The Nest, Not Yet], ruined: [house lifted by roots]}
+  - {name: hunters, when: not large, order: 5, trade: wild, labels: [trapper's hut, kennels, guide's cabin, "shed for curing {beasts}"], names: [The Pelt, Back by Dark, Howlers]}
+  - {name: menagerie, when: large, order: 8, symbol: yard, trade: wild, labels: [menagerie, hawk market, monster-buyer's yard], names: [Count Your Fingers, The Ark], ruined: [cages bent from inside]}
+  - {name: market, when: not small, order: 4, symbol: square, trade: trade, labels: [butter market, rag fair, night market, horse fair], names: [Thumb-on-Scale, The Squeeze, Candle Cheap], ruined: [rows of stone counters]}
+  - {name: store, when: not large, order: 5, trade: trade, labels: [chandler's store, pedlars' shed, barter porch], names: [Bit of Everything, "{name}'s Slate", Out of Stock]}
+  - {name: warehouse, when: large, order: 5, symbol: hall, trade: trade, labels: [bonded warehouse, wool hall, spice store, weigh house], names: [The Sneeze, True Pound, "{name}'s Hoard"], ruined: [vaulted undercroft, hall of stone weights]}
+  - {name: bank, when: large, order: 7, trade: trade, labels: [moneychanger's, pawnshop, mint, assay office], names: [Uncle's, The Clipped Penny, Bite It First], ruined: [strongroom with its door off]}
+  - {name: caravans, when: road, order: 4, form: along, on: road, symbol: yard, trade: trade, labels: [wagon yard, mule hirer's, drovers' stance], names: [Axle Deep, Halfway, The Kick], ruined: [rutted wagon court]}
+  - {name: toll, when: "road, not anarchy", order: 4, form: along, on: road, symbol: gate, trade: rule, labels: [toll bar, customs post, plague-watch post], names: [The Pinch, Anything to Declare], ruined: [arch across the road]}
+  - {name: foreigners, when: large, order: 7, symbol: court, trade: trade, labels: [foreign merchants' court, embassy, interpreters' house], names: [Loud and Slow, Home From Home], ruined: [court inscribed in three scripts]}
+  - {name: inn, order: 5, symbol: court, trade: revel, labels: [carriers' inn, lodging house, travellers' barn], names: [The Honest Flea, The Spare Boot, The Goose and Bailiff, The Three Left Feet, The Late Heron, The Borrowed Horse, The Dry Sock], ruined: [inn yard with a mounting block]}
+  - {name: alehouse, order: 6, trade: revel, labels: [alehouse, cider cellar, cookshop, dice house], names: [The Low Beam, The Other Bucket, The Weeping Pig, The Short Measure, The Owl and Ladle, One More, The Apology], ruined: [cellar of burst casks]}
+  - {name: baths, when: not small, order: 6, symbol: hall, trade: revel, labels: [bathhouse, sweat lodge, laundry], names: [The Lobster Pot, All Equal, The Rumour Mill], ruined: [tiled baths, heating tunnels]}
+  - {name: theatre, when: large, order: 8, symbol: pit, trade: revel, labels: [playhouse, fighting pit, ball court], names: [The Turnip, The Roar, "{name}'s Folly"], ruined: [grass-grown theatre, arena with open trapdoors]}
+  - {name: fairground, order: 8, symbol: tents, trade: revel, labels: [fairground, players' wagons, tinkers' pitch], names: [Gone Tomorrow, Fools' Meadow]}
+  - {name: pleasure garden, when: large, order: 8, symbol: garden, trade: revel, labels: [pleasure garden, hedge maze, tea garden], names: [The Alibi, Lost Afternoon], ruined: [garden of mossy statues]}
+  - {name: healer, order: 6, trade: lore, labels: [bonesetter's, midwife's house, herbalist's, tooth-drawer's booth], names: [Bite on This, The Green Door, "Old {name}'s"]}
+  - {name: school, when: not small, order: 7, trade: lore, labels: [schoolroom, letter-writer's stall, mapmaker's], names: [The Birch, Yours Truly, Here Be Errors], ruined: [heap of clay copybooks]}
+  - {name: library, when: large, order: 7, symbol: hall, trade: lore, labels: [chained library, record office, anatomy school], names: [The Dust, Come Back Tomorrow, "{name}'s Bequest"], ruined: [hall of empty pigeonholes]}
+  - {name: observatory, when: large, order: 8, symbol: tower, trade: lore, labels: [observatory, clock tower, fire-watch tower], names: [Stiff Neck, Old Slow, The Liar], ruined: [giant sundial, tower of seized gears]}
+  - {name: hospital, when: large, order: 7, symbol: court, trade: lore, labels: [hospital, pest house, old soldiers' home], names: [Two to a Bed, The Yellow Flag], ruined: [ward walled up from outside]}
+  - {name: rookery, when: large, order: 7, symbol: court, trade: low, labels: [rookery, beggars' court, doss house], names: [Nine Exits, The Miracle, Nobody's Home], ruined: [warren of tiny rooms]}
+  - {name: sewer, when: large, order: 6, symbol: well, trade: low, labels: [sewer mouth, rat-catchers' hatch, stair to the old town below], names: [The Back Door, The Breath], ruined: [gaping sewer]}
+  - {name: midden, order: 7, symbol: mound, trade: low, labels: [midden, ash heap, scrap heap], names: [Mount Plenty, The Archive], ruined: [nettle-grown midden]}
+  - {name: outcast, when: not large, order: 8, trade: low, labels: [outcast's hut, hidden still, house that nobody will buy], names: [Keep Walking, "{name}'s Mistake", The Draught], ruined: [one house left whole]}
+  - {name: graveyard, order: 4, symbol: graves, trade: dead, labels: [burial ground, strangers' graves, urn field], names: [The Majority, Long Lease, "{name}'s Garden", Quiet Street], ruined: [field of tilted gravestones, opened graves]}
+  - {name: barrow, order: 1, symbol: mound, trade: dead, labels: [founder's barrow, plague mound, horse burial], names: [The Sleeper, "{name}'s Pillow", Let Be], ruined: [trenched barrow, sealed barrow]}
+  - {name: charnel, when: large, order: 6, symbol: shrine, trade: dead, labels: [charnel house, catacomb stair, hired mourners' hall], names: [The Stacks, Tears to Order], ruined: [street of tombs, collapsed catacomb]}
+  - {name: older ruin, order: 1, symbol: stones, trade: lore, labels: [pillars of an older town, stone that fell from the sky, giant's ribs], names: [Here First, The Visitor, The Puzzle], ruined: [pillars older than the rest, slab of unread writing]}

@@ -1,0 +1,27 @@
+# How a party's character is tied to the feature {a}. Each follows the character's name, and players read them.
+plan_ties:
+  - say:
+      - "has a cousin at {a} with a spare bed."
+      - "left a bag at {a} years ago, and it is still there."
+      - "once pulled a child out of danger at {a}."
+      - "owes 10 gp to someone at {a}."
+      - "was jilted at {a}, in front of everyone."
+      - "knows a hiding place at {a}."
+      - "carries a letter for someone at {a}."
+      - "is known at {a} by another name."
+      - "has inherited a twelfth share in {a}."
+      - "was nursed through a fever near {a}."
+      - "is mistaken at {a} for a local hero."
+      - "broke something at {a}, and never owned up."
+  - {trade: farm, say: ["worked a harvest at {a}, and is still owed for it.", "can always get a meal at {a}.", "once cured a sick beast at {a}, by luck."]}
+  - {trade: craft, say: ["served half an apprenticeship at {a}.", "may borrow tools at {a}.", "carries something made at {a}, and not yet paid for."]}
+  - {trade: trade, say: ["has 25 gp of credit at {a}.", "exposed a cheat at {a}, who remembers.", "knows who buys oddities at {a}."]}
+  - {trade: water, say: ["nearly drowned at {a}, and owes the rescuer a favour.", "dropped an heirloom in the water at {a}.", "hears all the news from a friend at {a}."]}
+  - {trade: arms, say: ["stood a winter's watch at {a}.", "has an old comrade posted at {a}.", "knows last year's password at {a}."]}
+  - {trade: rule, say: ["can get a hearing at {a}, once.", "is wanted as a witness at {a}.", "stood surety at {a} for a friend who fled."]}
+  - {trade: faith, say: ["made a vow at {a}, and has not kept it.", "was left at {a} as a baby.", "may claim a night's shelter at {a}."]}
+  - {trade: lore, say: ["studied at {a}, until the accident.", "has a book that belongs at {a}.", "trades letters with someone at {a}."]}
+  - {trade: revel, say: ["drinks free at {a}, for one good story a visit.", "is barred from {a}.", "is the subject of a song at {a}."]}
+  - {trade: low, say: ["knows the knock at {a}.", "lay low for a month at {a}.", "took the blame for someone at {a}."]}
+  - {trade: wild, say: ["learned to read tracks at {a}.", "raised an animal that now lives at {a}."]}
+  - {trade: dead, say: ["has a parent lying at {a}.", "is named, in error, among the dead at {a}."]}

@@ -1,0 +1,151 @@
+"""A region's own plans, rolled by three local groups or, for a ruin, by its former people."""
+
+from collections.abc import Callable, Sequence, Set
+from dataclasses import replace
+
+from gazetteer.dice import Dice, look_up
+from gazetteer.generate.plan.drop import Wish, centre, lines_for, roll_for
+from gazetteer.generate.plan.ground import lay_ground
+from gazetteer.generate.plan.leftovers import spend_the_rest
+from gazetteer.generate.plan.links import grant, roll_links, share_out, to_spare
+from gazetteer.generate.plan.voice import TableVoice
+from gazetteer.model.land import Surroundings
+from gazetteer.model.places import Settlement
+from gazetteer.model.plan import Plan
+from gazetteer.model.text import ref
+from gazetteer.packs.condition import holds
+from gazetteer.packs.content import Content
+from gazetteer.packs.plans import CENTRES, FEATURES, GROUPS, PLAN_RULES, TEMPLES, FeatureRow
+from gazetteer.packs.codes import GOVERNMENTS, LAWS, RELIGIONS
+from gazetteer.packs.rules import TERRAINS
+from gazetteer.packs.words import WORDS
+
+FEWEST = 5
+"""Features that must stand, beside the key feature."""
+_MOST_TEMPLES = 10
+_LONG_GONE = frozenset(("old", "ancient", "forgotten"))
+
+
+def roll_plan(
+    dice: Dice,
+    content: Content,
+    surroundings: Surroundings,
+    settlement: Settlement | None,
+    gods: Sequence[str],
+    invent: Callable[[], str],
+) -> Plan:
+    """The plan of a settlement or ruin or, with no settlement, of the ground above a dungeon."""
+    rules, terrain = content[PLAN_RULES], content[TERRAINS][surroundings.terrain]
+    facts = plan_facts(content, surroundings, settlement)
+    voice = TableVoice(dice, content, facts, invent, terrain)
+    people = settlement.population if settlement else 0
+    size = look_up(rules.sizes.get(settlement.size if settlement else "dungeon", {0: 1}), people)
+    limits = look_up(rules.limits, size)
+    groups = _groups(voice)
+    plan = Plan(
+        size,
+        look_up(rules.feet, people),
+        terrain=surroundings.terrain,
+        population=people,
+        ruin_age=settlement.ruin_age if settlement else "forgotten",
+        rollers=tuple(roll_links(dice, size, name) for name in groups),
+    )
+    plan = lay_ground(dice, plan, surroundings)
+    if centres := _suited(content[CENTRES], facts):
+        key = dice.pick([row for row in centres if row.needed] or centres)
+        plan = replace(plan, features=(centre(dice, _wish(voice, key), size),))
+    plan = _work_down_the_list(voice, plan, gods, list(groups.values()), limits.features)
+    return spend_the_rest(dice, plan, replace(limits, contours=min(limits.contours, 2 * terrain.height)), voice)
+
+
+def plan_facts(content: Content, around: Surroundings, settlement: Settlement | None) -> set[str]:
+    """What a row's `when` may ask. A ruin keeps the government, laws and religions that it had."""
+    facts = {"any", around.terrain, *content[TERRAINS][around.terrain].families, around.crossing or "any"}
+    facts |= {
+        fact for fact, true in (("river", around.river), ("coast", around.shores), ("road", around.roads)) if true
+    }
+    if settlement is None:
+        return facts | {"dungeon", "ruin", "forgotten"}
+    code = settlement.code
+    letters = (content[GOVERNMENTS][code.government], content[LAWS][code.laws])
+    facts |= {letter.fact for letter in (*letters, *(content[RELIGIONS][letter] for letter in code.religions))}
+    facts |= {settlement.size.replace(" ", "-"), settlement.form}
+    facts |= {"ruin", settlement.ruin_age} if settlement.ruin_age else {"living"}
+    extremes = (("small", settlement.small), ("large", settlement.large), ("magic-banned", code.laws >= "E"))
+    return facts | {fact for fact, true in extremes if true}
+
+
+def _groups(voice: TableVoice) -> dict[str, str]:
+    """Three groups of different trades, each with its trade."""
+    groups: dict[str, str] = {}
+    for row in voice.dice.shuffled(row for row in voice.content[GROUPS] if holds(row.when, voice.facts)):
+        if row.trade not in groups.values() and len(groups) < 3:
+            groups[voice.fill(voice.dice.pick(row.say))] = row.trade
+    return groups or {voice.content[WORDS]["plan"]["locals"]: ""}
+
+
+def _suited(rows: Sequence[FeatureRow], facts: Set[str]) -> list[FeatureRow]:
+    """A dungeon takes only the rows written for it, and a place long gone only those that leave something."""
+    if "dungeon" in facts:
+        rows = [row for row in rows if "dungeon" in row.when]
+    elif facts & _LONG_GONE:
+        rows = [row for row in rows if row.ruined]
+    return [row for row in rows if holds(row.when, facts)]
+
+
+def _wish(voice: TableVoice, row: FeatureRow, god: str = "") -> Wish:
+    gone = bool(voice.facts & _LONG_GONE)
+    options = row.labels if god or not gone else row.ruined or row.labels
+    labels = [voice.fill(label, god=god) for label in voice.dice.shuffled(options)]
+    if not gone:
+        voice.own_names.update(dict.fromkeys(labels, row.names))
+    return Wish(labels, row.symbol, row.form, row.on, row.trade)
+
+
+def _temples(voice: TableVoice, gods: Sequence[str]) -> list[tuple[FeatureRow, str]]:
+    """One for each god. Where there are more gods than the key has room for, they share."""
+    rows = [row for row in voice.content[TEMPLES] if holds(row.when, voice.facts)]
+    refs = [ref(god) for god in dict.fromkeys(gods)] if rows else []
+    joiner, count = voice.content[WORDS]["plan"]["and"], min(len(refs), _MOST_TEMPLES)
+    return [(voice.dice.pick(rows), f" {joiner} ".join(refs[n::count])) for n in range(count)]
+
+
+def _work_down_the_list(voice: TableVoice, plan: Plan, gods: Sequence[str], trades: Sequence[str], most: int) -> Plan:
+    """Roll for each feature in order of appearance, then for others with extra links until enough stand."""
+    dice, rows = voice.dice, _suited(voice.content[FEATURES], voice.facts)
+    needed = [*_temples(voice, gods), *((row, "") for row in rows if row.needed)]
+    optional = dice.shuffled(row for row in rows if not row.needed)
+    one_loop = next((row for row, _ in needed if row.form == "loop"), None) or next(
+        (row for row in optional if row.form == "loop"), None
+    )
+    optional = [row for row in optional if row.form != "loop" or row is one_loop]
+    listed = most - len(needed)
+    agreed = [*((row, god, True) for row, god in needed), *((row, "", False) for row in optional[: max(0, listed)])]
+    owed = len(needed)
+    for row, god, insist in sorted(agreed, key=lambda entry: entry[0].order):
+        owed -= insist
+        room = most - owed - len(plan.features)
+        plan = _roll(voice, plan, row, god, trades, 1 if insist else room, insist)
+    for row in optional[max(0, listed) :]:
+        if len(plan.features) > FEWEST:
+            break
+        plan = _roll(voice, plan, row, "", trades, 1, insist=True)
+    return plan
+
+
+def _roll(
+    voice: TableVoice, plan: Plan, row: FeatureRow, god: str, trades: Sequence[str], room: int, insist: bool
+) -> Plan:
+    """One throw for a feature or, to `insist`, as many as it takes. No more dice than there is `room` for."""
+    if room < 1 or (row.on and not lines_for(plan, row.on)):
+        return plan
+    dice, wish, before = voice.dice, _wish(voice, row, god), len(plan.features)
+    count = 4 if row.form in ("linear", "loop") else min(room, len(wish.labels), 1 + (plan.size < 4) + dice.chance(1))
+    free = [int(trade == row.trade) for trade in trades]
+    while True:
+        if insist and sum(to_spare(plan)) < count:
+            plan = grant(plan, count)
+        plan, _ = roll_for(dice, plan, wish, share_out(dice, to_spare(plan), count - sum(free)), free)
+        if not insist or len(plan.features) > before:
+            return plan
+        free = [0] * len(trades)

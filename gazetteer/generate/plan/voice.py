@@ -1,0 +1,113 @@
+"""The tables' answers, for when no player is there to choose: names, relationships, routes and districts."""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from typing import TypeVar
+
+from gazetteer.dice import Dice
+from gazetteer.model.plan import Feature, Plan, clamp
+from gazetteer.model.reference import Terrain
+from gazetteer.model.text import SLOT, Text, literal
+from gazetteer.packs.condition import holds
+from gazetteer.packs.content import Content
+from gazetteer.packs.plans import DISTRICTS, NAMES, RELATIONSHIPS, ROUTES, Phrases
+from gazetteer.packs.prose import TERRAIN_WORDS
+from gazetteer.packs.table import Table
+from gazetteer.packs.words import WORDS
+
+K = TypeVar("K", bound=str)
+
+
+def sort_by_words(text: str, kinds: Mapping[K, Iterable[str]]) -> K | None:
+    """The kind that lists the last known word of `text`, singular or plural."""
+    for word in reversed(re.findall(r"\w+", text.casefold())):
+        for kind, words in kinds.items():
+            if any(word in (known, f"{known}s", f"{known}es") for known in words):
+                return kind
+    return None
+
+
+class TableVoice:
+    """Draws on the rows that suit `facts`, and says nothing twice. `own_names` are a feature's own, by its label."""
+
+    def __init__(
+        self, dice: Dice, content: Content, facts: Set[str], invent: Callable[[], str], terrain: Terrain | None = None
+    ) -> None:
+        self.dice, self.content, self.facts, self.invent, self.terrain = dice, content, facts, invent, terrain
+        self.own_names: dict[Text, Sequence[str]] = {}
+        self._said: set[str] = set()
+        self._told_of: set[int] = set()
+        self._rows: dict[str, list[Phrases]] = {}
+
+    def fill(self, words: str, **slots: Text) -> Text:
+        def value(match: re.Match[str]) -> str:
+            if match[1] in TERRAIN_WORDS and self.terrain:
+                return literal(self.dice.pick(getattr(self.terrain, match[1])))
+            if match[1] not in slots:
+                slots[match[1]] = literal(self.invent())
+            return slots[match[1]]
+
+        return SLOT.sub(value, words)
+
+    def fresh(self, options: Iterable[str]) -> str | None:
+        if not (left := [option for option in options if option not in self._said]):
+            return None
+        self._said.add(chosen := self.dice.pick(left))
+        return chosen
+
+    def phrase(self, table: Table[tuple[Phrases, ...]], trade: str) -> str | None:
+        """One of the trade's own two times in three, if it has any."""
+        if table.name not in self._rows:
+            self._rows[table.name] = [row for row in self.content[table] if holds(row.when, self.facts)]
+        for wanted in (trade, "") if self.dice.chance(4) else ("", trade):
+            if found := self.fresh(text for row in self._rows[table.name] if row.trade == wanted for text in row.say):
+                return found
+        return None
+
+    def mention(self, plan: Plan, number: int) -> Text:
+        """A feature as a sentence names it: 'the corn mill (3)'."""
+        return self.fill(self.content[WORDS]["plan"]["mention"], label=plan.features[number - 1].label, n=str(number))
+
+    def name(self, plan: Plan) -> tuple[int, Text] | None:
+        unnamed = [(number, feature) for number, feature in enumerate(plan.features, 1) if not feature.name]
+        for number, feature in self.dice.shuffled(unnamed):
+            own = self.own_names.get(feature.label)
+            if words := self.phrase(NAMES, feature.trade) if own is None else self.fresh(own):
+                return number, self.fill(words)
+        return None
+
+    def relationship(self, plan: Plan) -> Text | None:
+        numbers = self.dice.shuffled(number for number, _ in _places(plan))
+        if len(numbers) < 2:
+            return None
+        first, second = sorted(numbers, key=self._told_of.__contains__)[:2]
+        self._told_of |= {first, second}
+        if not (words := self.phrase(RELATIONSHIPS, plan.features[first - 1].trade)):
+            return None
+        group = self.dice.pick(plan.features[second - 1].by or [roller.name for roller in plan.rollers])
+        told = self.fill(words, a=self.mention(plan, first), b=self.mention(plan, second), group=group)
+        return told[0].upper() + told[1:]
+
+    def route(self, plan: Plan) -> tuple[int, int, Text] | None:
+        """From a feature that no route serves to one a fair walk away."""
+        served = {end for route in plan.routes for end in route.ends}
+        places = [(n, f) for n, f in self.dice.shuffled(_places(plan)) if n not in served and f.at == clamp(f.at)]
+        if len(places) < 2:
+            return None
+        (first, start), *others = places
+        second = min(others, key=lambda other: abs(math.dist(other[1].at, start.at) - 3.5))[0]
+        words = self.phrase(ROUTES, start.trade)
+        return (min(first, second), max(first, second), self.fill(words)) if words else None
+
+    def district(self, plan: Plan) -> tuple[int, Text] | None:
+        """Round a feature that is well inside the sheet, and clear of the other districts."""
+        for number, feature in self.dice.shuffled(_places(plan)):
+            apart = all(math.dist(feature.at, district.at) > 2.1 for district in plan.districts)
+            if apart and feature.at == clamp(feature.at, 0.8) and (words := self.phrase(DISTRICTS, feature.trade)):
+                return number, self.fill(words)
+        return None
+
+
+def _places(plan: Plan) -> list[tuple[int, Feature]]:
+    return [(number, feature) for number, feature in enumerate(plan.features, 1) if not feature.points]

@@ -1,0 +1,12 @@
+"""The map of a region: an edition and a theme in; sheets, an overview, web layers, a bare map and a cover out.
+
+`RegionMap` is the way in. Every shape is seeded by the hexes that it touches, so all views agree, and a change to
+one hex moves nothing far from it.
+"""
+
+from gazetteer.draw.region.geometry import Box
+from gazetteer.draw.region.lettering import Label
+from gazetteer.draw.region.map import MapSheet, RegionMap
+from gazetteer.draw.region.window import Window
+
+__all__ = ["Box", "Label", "MapSheet", "RegionMap", "Window"]

@@ -1,0 +1,83 @@
+"""The borders of powers and provinces, and the veil over what lies outside a chosen part of the map."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from gazetteer.draw import svg
+from gazetteer.draw.region.geometry import normals, runs, wander, within
+from gazetteer.draw.region.view import View
+from gazetteer.draw.region.window import Place
+from gazetteer.model.grid import HexId, Point
+from gazetteer.model.land import WATER, Province
+from gazetteer.model.society import Power
+
+Realms = Sequence[Power] | Sequence[Province]
+
+
+def _groups(view: View, realms: Realms) -> dict[int, list[Place]]:
+    """The places that each realm holds here, by its position in the list."""
+    owners = {cell: n for n, realm in enumerate(realms) for cell in realm.hexes}
+    groups: dict[int, list[Place]] = {}
+    for place in view.surroundings:
+        if (n := owners.get(view.land.cells[place])) is not None and view.land.terrain[place] != WATER:
+            groups.setdefault(n, []).append(place)
+    return groups
+
+
+def _shapes(view: View, places: list[Place]) -> Iterator[str]:
+    for loop in view.land.outlines(places):
+        yield svg.line(wander([knot.at for knot in loop], 9, 3, closed=True), closed=True)
+
+
+def _lines(view: View, places: list[Place], done: Collection[Place], inset: float = 0) -> Iterator[list[Point]]:
+    """A border stops at the shore, and leaves out what it shares with the places that are `done`."""
+    land, steps = view.land, 1 if view.flat else 2
+    for loop in land.outlines(places):
+        points = wander([knot.at for knot in loop], 9, steps, closed=True)
+        if inset:
+            points = [
+                (x + nx * inset, y + ny * inset) for (x, y), (nx, ny) in zip(points, normals(points), strict=True)
+            ]
+        drawn = [land.terrain.get(knot.outside) != WATER and knot.outside not in done for knot in loop]
+        keep = [
+            drawn[(n + steps) // (2 * steps) % len(loop)] or drawn[(n + steps - 1) // (2 * steps) % len(loop)]
+            for n in range(len(points) + 1)
+        ]
+        for run in runs([*points, points[0]], keep):
+            for shown in within(run, view.box):
+                if any(view.box.left < x < view.box.right and view.box.top < y < view.box.bottom for x, y in shown):
+                    yield shown
+
+
+def borders(view: View, realms: Realms, kind: str, *, tinted: bool = False) -> str:
+    """Lines of the theme's `kind`, each with a band of its realm's tint inside. `tinted` colours the whole realm."""
+    style, markup, lines = view.style, "", []
+    done: set[Place] = set()
+    for n, places in _groups(view, realms).items():
+        tint = style.map.tints[n % len(style.map.tints)]
+        if tinted:
+            markup += svg.path(_shapes(view, places), style.colour(tint), fill_opacity=0.16)
+        if bands := style.map.lines[f"{kind}_band"]:
+            band = _lines(view, places, (), bands[0].width * view.weight / 2)
+            markup += style.stroke(f"{kind}_band", map(svg.line, band), view.weight, tint)
+        lines += [svg.line(run) for run in _lines(view, places, done)]
+        done.update(places)
+    return markup + style.stroke(kind, lines, view.weight)
+
+
+def veil(view: View, hexes: Collection[HexId]) -> str:
+    """Follows the grid, so that there is no doubt which hexes are meant."""
+    land, style = view.land, view.style
+    chosen = {land.grid.cells[cell] for cell in hexes}
+    shown = [place for place in view.window.places(1) if place in chosen]
+    holes = [svg.line(land.corners(place), closed=True) for place in shown]
+    rim = [
+        svg.line([corners[n], corners[(n + 1) % len(corners)]])
+        for place, corners in zip(shown, map(land.corners, shown), strict=True)
+        for n, other in enumerate(land.round(place))
+        if other not in chosen
+    ]
+    mist = {"fill_opacity": style.map.veil, "fill_rule": "evenodd"}
+    sheet = view.box.grown(200).outline()
+    return svg.path([sheet, *holes], style.colour("paper"), None, 1, **mist) + style.stroke(
+        "highlight", rim, view.weight
+    )

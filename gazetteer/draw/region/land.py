@@ -1,0 +1,114 @@
+"""The cells of an edition in drawing units, and natural outlines round any group of them.
+
+The ground runs on a little past the grid, as the nearest cell has it, so that it fills a rectangular frame.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from gazetteer.dice import Dice
+from gazetteer.draw.region.geometry import CELL, Box, between, heading
+from gazetteer.draw.region.window import Place, Window
+from gazetteer.model.edition import Edition
+from gazetteer.model.grid import Grid, HexId, Point
+from gazetteer.model.land import WATER
+
+BEYOND = 2
+"""Cells past a window's edge that can shape what shows in it."""
+
+
+class Knot(NamedTuple):
+    """A point of an outline, on the side between two cells."""
+
+    at: Point
+    inside: Place
+    outside: Place
+
+
+class Land:
+    """`cells` has the hex that each place shows, also just off the map. `terrain` is None in blank country."""
+
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
+        self.grid = grid = edition.grid
+        self.square = grid.shape == "square"
+        first = Grid(1, 1, grid.shape, grid.left, grid.top)
+        (x, y), pad = first.centre(cell := next(iter(first.cells))), BEYOND + 1
+        self._corners = [((cx - x) * CELL, (cy - y) * CELL) for cx, cy in first.corners(cell)]
+        wider = Grid(grid.columns + 2 * pad, grid.rows + 2 * pad, grid.shape, grid.left - pad, grid.top - pad)
+        wx, wy = wider.centre(wider.number(grid.left, grid.top))
+        self.centres: dict[Place, Point] = {}
+        for cell, place in wider.cells.items():
+            cx, cy = wider.centre(cell)
+            self.centres[place] = (cx - wx + x) * CELL, (cy - wy + y) * CELL
+        self._steps = [[s for b, s in grid.steps(odd).items() if b % 90 == 0 or not self.square] for odd in (0, 1)]
+        self.hexes = {place: cell for cell, place in grid.cells.items()}
+        self.cells = {place: cell for place in self.centres if (cell := self._nearest(place))}
+        waters = {cell for water in edition.waters for cell in water.hexes}
+        self.terrain = {
+            place: WATER if cell in waters else edition.hexes[cell].terrain for place, cell in self.cells.items()
+        }
+        self._knots: dict[tuple[Place, Place], list[Point]] = {}
+
+    def _nearest(self, place: Place) -> HexId | None:
+        grid = self.grid
+        column = min(max(place[0], grid.left), grid.left + grid.columns - 1)
+        place = column, min(max(place[1], grid.top), grid.top + grid.rows - 1)
+        return self.hexes.get(place) or next(filter(None, map(self.hexes.get, self.round(place))), None)
+
+    def round(self, place: Place) -> list[Place]:
+        """What lies across each drawn side, in the order of `corners`."""
+        return [(place[0] + across, place[1] + down) for across, down in self._steps[place[0] % 2]]
+
+    def across(self, cell: HexId, side: int) -> Place:
+        column, row = self.grid.cells[cell]
+        across, down = self.grid.steps(column)[side]
+        return column + across, row + down
+
+    def centre(self, cell: HexId) -> Point:
+        return self.centres[self.grid.cells[cell]]
+
+    def corners(self, place: Place) -> list[Point]:
+        x, y = self.centres[place]
+        return [(x + dx, y + dy) for dx, dy in self._corners]
+
+    def holds(self, dx: float, dy: float) -> bool:
+        """Whether a point this far from a cell's centre lies in it."""
+        if self.square:
+            return max(abs(dx), abs(dy)) <= CELL / 2
+        return abs(dy) <= CELL / 2 and abs(dx) * 3**0.5 + abs(dy) <= CELL
+
+    def box(self, window: Window) -> Box:
+        columns, rows = window.columns, window.rows
+        rim = [(column, row) for column in (*columns[:2], columns[-1]) for row in (rows[0], rows[-1])]
+        return Box.round(corner for place in rim for corner in self.corners(place))
+
+    def outlines(self, places: Iterable[Place]) -> Iterator[list[Knot]]:
+        """Loops with the group on their right. Two groups that touch share the knots between them."""
+        group = dict.fromkeys(places)
+        sides: defaultdict[Point, list[tuple[Point, Place, Place]]] = defaultdict(list)
+        for place in group:
+            if open_sides := [(n, other) for n, other in enumerate(self.round(place)) if other not in group]:
+                corners = [(round(x + 0.123), round(y)) for x, y in self.corners(place)]
+                for n, other in open_sides:
+                    sides[corners[n]].append((corners[(n + 1) % len(corners)], place, other))
+        for corner in list(sides):
+            loop: list[Knot] = []
+            while sides[corner]:
+                corner, inside, outside = sides[corner].pop()
+                loop += [Knot(at, inside, outside) for at in self._side(inside, outside)]
+            if loop:
+                yield loop
+
+    def _side(self, inside: Place, outside: Place) -> list[Point]:
+        if inside > outside:
+            return self._side(outside, inside)[::-1]
+        if (inside, outside) not in self._knots:
+            a, b = self.centres[inside], self.centres[outside]
+            dice, (x, y), (dx, dy) = Dice("side", inside, outside), between(a, b), heading(a, b)
+            spots = (-28, 28) if self.square else (0,)
+            reach = 9 if self.square else 17
+            shifts = [(dice.uniform(-reach, reach), along + dice.uniform(-9, 9)) for along in spots]
+            self._knots[inside, outside] = [(x + dx * out - dy * on, y + dy * out + dx * on) for out, on in shifts]
+        return self._knots[inside, outside]

@@ -1,0 +1,152 @@
+"""Setting words on a sheet, so that none touches another or leaves the sheet."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from gazetteer.draw import svg
+from gazetteer.draw.fonts import Face
+from gazetteer.draw.region.geometry import Box, Nearby, moved
+from gazetteer.draw.region.view import View
+from gazetteer.model.grid import Point
+
+
+@dataclass(frozen=True)
+class Label:
+    """Words on a sheet. `kind` is their style in the theme. `boxes` cover them: one a line, or several on a slant."""
+
+    text: str
+    kind: str
+    boxes: tuple[Box, ...]
+    markup: str
+
+    def moved(self, x: float, y: float) -> "Label":
+        return replace(self, boxes=tuple(box.moved(x, y) for box in self.boxes), markup=moved(self.markup, x, y))
+
+
+def tidy(words: str) -> str:
+    """One line, without the control characters that XML forbids."""
+    return "".join(filter(str.isprintable, " ".join(words.split())))
+
+
+@dataclass(frozen=True)
+class Hand:
+    """One style of type at one size. Its words are placed by the middle of their line."""
+
+    kind: str
+    face: Face
+    size: float
+    colour: str
+    halo: str | None
+    spacing: float
+    capitals: bool
+
+    @classmethod
+    def of(cls, view: View, kind: str, size: float | None = None, halo: str | None = None) -> "Hand":
+        style, setting = view.style, view.style.map.type[kind]
+        size = math.ceil(max(size or view.type_size(kind), view.smallest_type) * 10) / 10
+        colours = style.colour(setting.colour), halo and style.colour(halo)
+        return cls(kind, style.face(kind), size, *colours, setting.spacing * size, setting.capitals)
+
+    def _cased(self, words: str) -> str:
+        return words.upper() if self.capitals else words
+
+    def width(self, words: str) -> float:
+        words = self._cased(words)
+        return self.face.width(words, self.size) + self.spacing * (len(words) - 1)
+
+    def cut(self, words: str, room: float) -> str:
+        """The words, ended early if they would not fit."""
+        if self.width(words) <= room:
+            return words
+        words = words[: int(room / self.size * 6)]
+        while words and self.width(f"{words}…") > room:
+            words = words[:-1]
+        return f"{words.rstrip()}…"
+
+    def box(self, words: str, at: Point) -> Box:
+        return Box.at(at, self.width(words), self.size * 0.96)
+
+    def write(self, words: str, at: Point) -> str:
+        start = at[0] - self.width(words) / 2, at[1] + self.size * (0.32 if self.capitals else 0.26)
+        markup = svg.text(self._cased(words), start, self.face, self.size, self.colour, halo=self.halo)
+        return svg.tag("g", markup, letter_spacing=self.spacing) if self.spacing else markup
+
+    def label(self, words: str, at: Point, align: float = 0.5) -> Label:
+        """`align` is 0 to start at `at`, and 1 to end there."""
+        at = at[0] + (0.5 - align) * self.width(words), at[1]
+        return Label(words, self.kind, (self.box(words, at),), self.write(words, at))
+
+
+@dataclass(frozen=True)
+class Setting:
+    """One way to set a name: lines with their middles. One line may be turned by `angle`, in radians."""
+
+    hand: Hand
+    lines: tuple[tuple[str, Point], ...]
+    angle: float = 0
+
+    def boxes(self) -> tuple[Box, ...]:
+        if not self.angle:
+            return tuple(self.hand.box(words, at) for words, at in self.lines)
+        (words, (x, y)), cos, sin = self.lines[0], math.cos(self.angle), math.sin(self.angle)
+        width, height = self.hand.width(words), self.hand.size * 0.9
+        count = math.ceil(width / height * 1.5)
+        step = width / count
+        size = step * abs(cos) + height * abs(sin), step * abs(sin) + height * abs(cos)
+        along = ((n + 0.5) * step - width / 2 for n in range(count))
+        return tuple(Box.at((x + cos * far, y + sin * far), *size) for far in along)
+
+    def label(self) -> Label:
+        markup = "".join(self.hand.write(words, at) for words, at in self.lines)
+        if self.angle:
+            x, y = self.lines[0][1]
+            turn = f"translate({x:.1f} {y:.1f}) rotate({math.degrees(self.angle):.1f})"
+            markup = svg.tag("g", self.hand.write(self.lines[0][0], (0, 0)), transform=turn)
+        return Label(" ".join(words for words, _ in self.lines), self.hand.kind, self.boxes(), markup)
+
+
+def breaks(words: str, most: int = 2) -> Iterator[tuple[str, ...]]:
+    """The words on one line, then on two of even length, and so on."""
+    yield (words,)
+    parts = words.split(" ")
+    for count in range(2, min(most, len(parts)) + 1):
+        lines, rest = [], parts
+        for left in range(count, 1, -1):
+            share = len(" ".join(rest)) / left
+            cut = min((abs(len(" ".join(rest[:n])) - share), n) for n in range(1, len(rest) - left + 2))[1]
+            lines, rest = [*lines, " ".join(rest[:cut])], rest[cut:]
+        yield (*lines, " ".join(rest))
+
+
+class Page:
+    """The room on a sheet, and the labels that have found some."""
+
+    def __init__(self, box: Box) -> None:
+        self.box = box.grown(-2)
+        self.labels: list[Label] = []
+        self.taken: list[Box] = []
+        self._room: Nearby[bool] = Nearby()
+
+    def reserve(self, box: Box) -> None:
+        self.taken.append(box)
+        self._room.add(box, True)
+
+    def add(self, label: Label) -> None:
+        self.labels.append(label)
+        for box in label.boxes:
+            self.reserve(box.grown(1))
+
+    def place(self, settings: Iterable[Setting], avoid: Nearby[bool] | None = None, tries: int = 4) -> bool:
+        """Take the first setting that fits, or whichever of the first few covers least of what is better avoided."""
+        found: list[tuple[int, int, Setting]] = []
+        for setting in settings:
+            boxes = setting.boxes()
+            if all(self.box.holds(box) and not self._room.meeting(box) for box in boxes):
+                covered = sum(len(avoid.meeting(box)) for box in boxes) if avoid else 0
+                found.append((covered + 2 * len(found), len(found), setting))
+                if not covered or len(found) == tries:
+                    break
+        if found:
+            self.add(min(found)[2].label())
+        return bool(found)

@@ -1,0 +1,139 @@
+"""Roads, with each shared stretch drawn once as its best kind, and their bridges, fords and ferries."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from gazetteer.dice import Dice
+from gazetteer.draw import svg
+from gazetteer.draw.region.geometry import CELL, Box, Nearby, heading, shaken, spline, within
+from gazetteer.draw.region.places import anchor, marks
+from gazetteer.draw.region.symbols import Stamp, draw_stamps
+from gazetteer.draw.region.view import View
+from gazetteer.draw.region.waters import Waters, gate
+from gazetteer.model.grid import HexId, Point
+from gazetteer.model.land import WATER
+
+KINDS = ("highway", "track", "old", "passage")
+"""Best first. A passage is a ferry's way over open water."""
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """A road between two junctions or places."""
+
+    kind: str
+    points: list[Point]
+    box: Box
+
+
+@dataclass(frozen=True)
+class Crossing:
+    kind: str
+    hex: HexId
+    at: Point
+    degrees: float
+
+
+class Roads:
+    def __init__(self, waters: Waters) -> None:
+        self.land, self.waters = waters.land, waters
+
+    @cached_property
+    def stretches(self) -> list[Stretch]:
+        land, found = self.land, []
+        for kind, hexes in self._chains():
+            knots = [self._node(hexes[0])]
+            for a, b in pairwise(hexes):
+                knots += [gate(land, land.grid.cells[a], land.grid.cells[b], 1), self._node(b)]
+            if kind != "passage":
+                knots = _eased(knots)
+            points = spline(knots, 4)
+            found.append(Stretch(kind, points, Box.round(points)))
+        return found
+
+    def _chains(self) -> Iterator[tuple[str, list[HexId]]]:
+        land = self.land
+        links: defaultdict[HexId, dict[HexId, str]] = defaultdict(dict)
+        for road in sorted(land.edition.roads, key=lambda road: KINDS.index(road.kind)):
+            for a, b in pairwise(road.hexes):
+                wet = WATER in (land.terrain[land.grid.cells[a]], land.terrain[land.grid.cells[b]])
+                links[b][a] = links[a].setdefault(b, "passage" if wet else road.kind)
+        through = {
+            cell
+            for cell, ways in links.items()
+            if len(ways) == 2 and len(set(ways.values())) == 1 and not marks(land.edition.hexes[cell])
+        }
+        for start in sorted(links, key=lambda cell: (cell in through, cell)):
+            while links[start]:
+                chain, kind = [start], next(iter(links[start].values()))
+                while links[chain[-1]] and (len(chain) == 1 or chain[-1] in through):
+                    chain.append(next(iter(links[chain[-1]])))
+                    del links[chain[-2]][chain[-1]]
+                    links[chain[-1]].pop(chain[-2], None)
+                yield kind, chain
+
+    def _node(self, cell: HexId) -> Point:
+        x, y = anchor(self.land, cell)
+        return (x, y + 6) if marks(self.land.edition.hexes[cell]) else shaken((x + 9, y), Dice(cell, "road"), 7)
+
+    @cached_property
+    def crossings(self) -> list[Crossing]:
+        """Each stands on its river, where a road comes nearest."""
+        ways: Nearby[Point] = Nearby()
+        streams: Nearby[tuple[Point, Point]] = Nearby()
+        for stretch in self.stretches:
+            for point in spline(stretch.points, 3):
+                ways.add(Box(*point, *point), point)
+        for course in self.waters.courses:
+            for a, b in pairwise(spline(course.points, 2)):
+                streams.add(Box(*a, *a), (a, b))
+        found = []
+        for cell, kind in {c.hex: c.kind for road in self.land.edition.roads for c in road.crossings}.items():
+            x, y = self.land.centre(cell)
+            box = Box.at((x, y), CELL, CELL)
+            road, river = ways.meeting(box), streams.meeting(box)
+            if road and river:
+                a, b = min(river, key=lambda step: min(math.dist(step[0], point) for point in road))
+                dx, dy = heading(a, b)
+                found.append(Crossing(kind, cell, a, 0 if kind == "ferry" else math.degrees(math.atan2(dx, -dy))))
+            elif kind == "ferry":
+                found.append(Crossing(kind, cell, (x - 12, y + 14), 0))
+        return found
+
+    def shown(self, view: View) -> list[Stretch]:
+        return [
+            stretch
+            for stretch in self.stretches
+            if stretch.box.grown(1).meets(view.box)
+            and (stretch.kind == "highway" or not view.flat)
+            and any(view.box.holds(Box(*point, *point)) for point in stretch.points)
+        ]
+
+    def crossed(self, view: View) -> list[Crossing]:
+        return [] if view.flat else [c for c in self.crossings if view.box.holds(Box(*c.at, *c.at))]
+
+    def draw(self, view: View) -> str:
+        style, stretches, markup = view.style, self.shown(view), ""
+        for kind in reversed(KINDS):
+            lines = (
+                run for s in stretches if s.kind == kind for run in within(s.points[:: 4 if view.flat else 1], view.box)
+            )
+            markup += style.stroke(kind, map(svg.line, lines), view.weight * (0.7 if view.flat else 1))
+        for crossing in self.crossed(view):
+            stamp = Stamp(style.symbol(crossing.kind), (0, 0), style.pen("crossing"), view.weight)
+            place = f"translate({crossing.at[0]:.1f} {crossing.at[1]:.1f}) rotate({crossing.degrees:.0f})"
+            markup += svg.tag("g", draw_stamps([stamp]), transform=place)
+        return markup
+
+
+def _eased(knots: list[Point]) -> list[Point]:
+    """Take the kinks out where a road turns within a hex."""
+    eased = list(knots)
+    for n in range(2, len(knots) - 1, 2):
+        x, y = ((knots[n - 1][i] + knots[n + 1][i]) * 0.3 + knots[n][i] * 0.4 for i in (0, 1))
+        eased[n] = x, y
+    return eased

@@ -1,0 +1,170 @@
+"""A theme's symbols: path data in, merged paths out, with nearer symbols in front of farther ones."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from gazetteer.draw import svg
+from gazetteer.draw.region.geometry import Box, Nearby
+from gazetteer.model.grid import Point
+
+PAINTS = ("pool", "body", "accent", "shade", "line", "dot", "solid")
+"""In the order in which they go on."""
+_NUMBERS = {"M": 2, "L": 2, "H": 1, "V": 1, "Q": 4, "C": 6, "O": 4, "Z": 0}
+_NUMBER = re.compile(r"-?(?:\d{1,4}(?:\.\d+)?|\.\d+)")
+Step = tuple[str, tuple[Point, ...]]
+
+
+@dataclass(frozen=True, eq=False)
+class Symbol:
+    """Steps by paint, round the symbol's own middle."""
+
+    parts: dict[str, list[Step]]
+    width: float
+    height: float
+
+
+class Pen(NamedTuple):
+    """The colours and weight of line in which a symbol is drawn. `shade` is the opacity of its shadows."""
+
+    ink: str
+    body: str
+    accent: str
+    pool: str
+    width: float
+    shade: float
+
+
+class Stamp(NamedTuple):
+    """One use of a symbol."""
+
+    symbol: Symbol
+    at: Point
+    pen: Pen
+    scale: float = 1
+    flipped: bool = False
+
+    @property
+    def box(self) -> Box:
+        return Box.at(self.at, self.symbol.width * self.scale, self.symbol.height * self.scale)
+
+    def data(self, paint: str) -> str:
+        (x, y), rest = _relative(self.symbol, paint, round(self.scale, 2), self.flipped)
+        return f"M{self.at[0] + x:.1f} {self.at[1] + y:.1f}{rest}"
+
+
+@cache
+def read_symbol(lines: tuple[str, ...]) -> Symbol:
+    """Each line is a paint and then path data. A ValueError says what is wrong."""
+    parts: defaultdict[str, list[Step]] = defaultdict(list)
+    for line in lines:
+        paint, _, data = line.partition(" ")
+        if paint not in PAINTS:
+            raise ValueError(f"A symbol's line starts with a paint ({', '.join(PAINTS)}), not '{paint[:20]}'.")
+        parts[paint] += _steps(data.strip())
+    if not parts:
+        raise ValueError("A symbol needs at least one line.")
+    box = Box.round(point for steps in parts.values() for point in _reached(steps))
+    x, y = box.centre
+    centred = {
+        paint: [(letter, tuple((px - x, py - y) for px, py in points)) for letter, points in steps]
+        for paint, steps in parts.items()
+    }
+    return Symbol(centred, max(box.width, 1), max(box.height, 1))
+
+
+def _steps(data: str) -> Iterator[Step]:
+    if not data.startswith(("M", "O")):
+        raise ValueError(f"Path data starts with M or O: '{data[:20]}'.")
+    here = start = (0.0, 0.0)
+    for letter, rest in re.findall(r"([A-Za-z])([^A-Za-z]*)", data):
+        kind, numbers = letter.upper(), [float(number) for number in _NUMBER.findall(rest)]
+        count = _NUMBERS.get(kind)
+        if count is None or (not numbers or len(numbers) % count if count else numbers):
+            raise ValueError(f"Cannot read '{letter}{rest[:20]}'. Use M, L, H, V, Q, C, Z or O, with all its numbers.")
+        if kind == "Z":
+            here = start
+            yield "Z", ()
+        for n in range(0, len(numbers), count or 1):
+            values, (x, y) = numbers[n : n + count], here if letter.islower() else (0.0, 0.0)
+            if kind == "O":
+                yield from _oval(*values)
+                continue
+            if kind in "HV":
+                points: tuple[Point, ...] = ((x + values[0], here[1]) if kind == "H" else (here[0], y + values[0]),)
+            else:
+                points = tuple((x + a, y + b) for a, b in zip(values[::2], values[1::2], strict=True))
+            step = "L" if kind in "HV" or (kind == "M" and n) else kind
+            here = points[-1]
+            start = here if step == "M" else start
+            yield step, points
+
+
+def _oval(x: float, y: float, a: float, b: float) -> Iterator[Step]:
+    """A small one takes two curves, which is half the work for a difference too slight to see."""
+    yield "M", ((x - a, y),)
+    for s in (1, -1):
+        if min(a, b) < 5:
+            yield "C", ((x - s * a, y - s * b * 4 / 3), (x + s * a, y - s * b * 4 / 3), (x + s * a, y))
+        else:
+            yield "C", ((x - s * a, y - s * b * 0.55), (x - s * a * 0.55, y - s * b), (x, y - s * b))
+            yield "C", ((x + s * a * 0.55, y - s * b), (x + s * a, y - s * b * 0.55), (x + s * a, y))
+
+
+def _reached(steps: list[Step]) -> Iterator[Point]:
+    """The ends of the steps and the middles of the curves."""
+    here = (0.0, 0.0)
+    for _, points in steps:
+        if len(points) > 1:
+            pull = 1 / 4 if len(points) == 2 else 3 / 8
+            x, y = ((here[i] + points[-1][i]) * (0.5 - pull) + (points[0][i] + points[-2][i]) * pull for i in (0, 1))
+            yield x, y
+        if points:
+            yield (here := points[-1])
+
+
+@cache
+def _relative(symbol: Symbol, paint: str, scale: float, flipped: bool) -> tuple[Point, str]:
+    """Where a part starts, and the rest of it as path data that can follow any start."""
+    across = -scale if flipped else scale
+    steps = [(k, [(round(x * across, 1), round(y * scale, 1)) for x, y in ps]) for k, ps in symbol.parts[paint]]
+    first = here = start = steps[0][1][0]
+    data = ""
+    for letter, points in steps[1:]:
+        data += letter.lower() + " ".join(f"{round(x - here[0], 1):g} {round(y - here[1], 1):g}" for x, y in points)
+        here = points[-1] if points else start
+        start = here if letter == "M" else start
+    return first, data.replace(" -", "-")
+
+
+def draw_stamps(stamps: Iterable[Stamp]) -> str:
+    """Stamps that do not overlap share their paths, so that a forest takes few elements."""
+    behind: Nearby[int] = Nearby()
+    merged: defaultdict[tuple[int, int, str, str | None, float, float], list[str]] = defaultdict(list)
+    for stamp in sorted(stamps, key=lambda stamp: stamp.at[1] + stamp.symbol.height * stamp.scale / 2):
+        box = stamp.box.grown(-1)
+        depth = max(behind.meeting(box), default=0) + ("body" in stamp.symbol.parts)
+        behind.add(box, depth)
+        for paint in stamp.symbol.parts:
+            merged[depth, PAINTS.index(paint), *_paint(paint, stamp.pen)].append(stamp.data(paint))
+    return "".join(
+        svg.path(merged[key], *key[2:5], fill_opacity=key[5] if key[5] < 1 else None)
+        for key in sorted(merged, key=lambda key: key[:2])
+    )
+
+
+@cache
+def _paint(paint: str, pen: Pen) -> tuple[str, str | None, float, float]:
+    """Fill, stroke, the stroke's width and the fill's opacity."""
+    return {
+        "pool": (pen.pool, pen.ink, pen.width * 0.7, 1),
+        "body": (pen.body, pen.ink, pen.width, 1),
+        "accent": (pen.accent, pen.ink, pen.width * 0.8, 1),
+        "shade": (pen.ink, None, 0, pen.shade),
+        "line": ("none", pen.ink, pen.width, 1),
+        "dot": ("none", pen.ink, pen.width * 1.7, 1),
+        "solid": (pen.ink, None, 0, 1),
+    }[paint]

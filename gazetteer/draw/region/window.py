@@ -1,0 +1,67 @@
+"""Parts of the map: the window round some hexes, and the tiles of an atlas."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import pairwise
+
+from gazetteer.model.grid import Grid, HexId
+
+Place = tuple[int, int]
+"""Column and row."""
+
+
+@dataclass(frozen=True)
+class Window:
+    """Columns and rows, numbered as on the map."""
+
+    columns: range
+    rows: range
+
+    @classmethod
+    def whole(cls, grid: Grid) -> "Window":
+        return cls(range(grid.left, grid.left + grid.columns), range(grid.top, grid.top + grid.rows))
+
+    @classmethod
+    def round(cls, grid: Grid, hexes: Iterable[HexId], margin: int = 1, aspect: float | None = None) -> "Window":
+        """With `margin` cells to spare, and grown towards an `aspect` (width over height) as far as the map allows."""
+        columns, rows = zip(*(grid.cells[cell] for cell in hexes), strict=True)
+        wide, tall = (max(span) - min(span) + 1 + 2 * margin for span in (columns, rows))
+        if aspect:
+            across = aspect / _pitch(grid)
+            wide, tall = (
+                max(wide, round(min(tall, grid.rows) * across)),
+                max(tall, round(min(wide, grid.columns) / across)),
+            )
+        whole = cls.whole(grid)
+        return cls(_span(columns, wide, whole.columns), _span(rows, tall, whole.rows))
+
+    def places(self, margin: int = 0) -> list[Place]:
+        rows = range(self.rows.start - margin, self.rows.stop + margin)
+        return [(c, r) for c in range(self.columns.start - margin, self.columns.stop + margin) for r in rows]
+
+    def hexes(self, grid: Grid) -> list[HexId]:
+        return [cell for place in self.places() if (cell := grid.number(*place)) in grid.cells]
+
+
+def tiles(grid: Grid, width: float, height: float) -> list[Window]:
+    """Even windows in key order, none larger than `width` by `height` cells from flat to flat."""
+    whole = Window.whole(grid)
+    across, down = _split(whole.columns, width / _pitch(grid) - 1 / 3), _split(whole.rows, height - 0.5)
+    windows = (Window(columns, rows) for columns in across for rows in down)
+    return [window for window in windows if window.hexes(grid)]
+
+
+def _pitch(grid: Grid) -> float:
+    return Grid(2, 1, grid.shape).extent[0] - Grid(1, 1, grid.shape).extent[0]
+
+
+def _span(taken: tuple[int, ...], size: int, limits: range) -> range:
+    size = min(size, len(limits))
+    start = min(max((min(taken) + max(taken) + 1 - size) // 2, limits.start), limits.stop - size)
+    return range(start, start + size)
+
+
+def _split(span: range, most: float) -> list[range]:
+    count = math.ceil(len(span) / max(1, int(most)))
+    return [span[a:b] for a, b in pairwise(len(span) * n // count for n in range(count + 1))]

@@ -1,0 +1,78 @@
+# A modern survey sheet: clean tints with crisp edges, a blue grid, red roads and plain signs.
+# The default theme's map.yaml explains each key.
+colours:
+  halo: "#ffffff"
+  water_halo: "#d6eefa"
+  open_water: "#d6eefa"
+  river: "#8fd0f0"
+  void: "#eaf1f4"
+  sketch: "#4d5d57"
+  figure: "#0b5a80"
+  road: "#17202a"
+  road_fill: "#e8432e"
+  roof: "#e8432e"
+  wall: "#ffffff"
+  rubble: "#ffffff"
+  red_suit: "#d1242f"
+  grass: "#f5f9df"
+  meadow: "#e4f4d4"
+  straw: "#fdf3c4"
+  sand: "#ffefc2"
+  chalk: "#faf8f4"
+  stone: "#ebe9e4"
+  slate: "#e1e0e8"
+  clay: "#fbd8bd"
+  upland: "#f6e3c3"
+  mud: "#e8dfd3"
+  fen: "#d5f0e6"
+  mist: "#d9e8ee"
+  forest: "#cdeab4"
+  deep_forest: "#b5dfba"
+  scrub: "#dde3ac"
+  slime: "#e9f7a8"
+  heather: "#eeddf2"
+  rust: "#fcd9d6"
+  leaf: "#8fce7c"
+  dark_leaf: "#6dbb8c"
+  dry_leaf: "#bcc86a"
+  ooze: "#bfe33e"
+  petal: "#f9a1c6"
+  blood: "#ef6a62"
+  glow: "#fff27a"
+  crust: "#fbdf9b"
+  silt: "#d3c3ad"
+  rock: "#ffffff"
+  turf: "#efd2a0"
+  ochre: "#f4b183"
+  tint_1: "#8e3fc0"
+  tint_2: "#f08a00"
+  tint_3: "#d6336c"
+  tint_4: "#0b8f86"
+  tint_5: "#3b5bdb"
+  tint_6: "#8a6d1a"
+
+blend: 0
+ripples: [20]
+
+lines:
+  grid: [{colour: water_line, width: 0.7, opacity: 0.45}]
+  shore: [{colour: water_line, width: 1.4}]
+  shallows: [{colour: water, width: 40}]
+  ripple: [{colour: water_line, width: 0.6, opacity: 0.5}]
+  highway: [{colour: road, width: 4.8}, {colour: road_fill, width: 3.4}]
+  track: [{colour: road, width: 1.7, dashes: [6, 4]}]
+  power: [{colour: tint_1, width: 1.2, dashes: [9, 4, 0.5, 4]}]
+  power_band: [{colour: tint_1, width: 7, opacity: 0.25}]
+  clearing: [{colour: halo, width: 5}]
+  inner_frame: [{colour: ink, width: 1.2}]
+  outer_frame: [{colour: second, width: 0.7}]
+
+type:
+  city: {size: 20, capitals: true, spacing: 0.03}
+  town: {size: 20}
+  province: {colour: muted, bold: true, spacing: 0.2}
+  title: {colour: second, size: 45, bold: true, spacing: 0}
+
+pens:
+  terrain: {width: 0.85, shade: 0.14}
+  compass: {ink: second, accent: paper}

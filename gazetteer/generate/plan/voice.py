@@ -40,6 +40,11 @@ class TableVoice:
         self._told_of: set[int] = set()
         self._rows: dict[str, list[Phrases]] = {}
 
+    def has_heard(self, plan: Plan) -> None:
+        """Count the names that a plan already holds as said."""
+        for named in (plan.features, plan.routes, plan.districts):
+            self._said |= {thing.name for thing in named}
+
     def fill(self, words: str, **slots: Text) -> Text:
         def value(match: re.Match[str]) -> str:
             if match[1] in TERRAIN_WORDS and self.terrain:

@@ -1,0 +1,81 @@
+"""A group's game of location making: what they agreed, how far they have got, and the plan so far."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from gazetteer.model.plan import Face, Form, Plan, Symbol
+
+MOST_PLAYERS, MOST_FORCES, MOST_LISTED, MOST_LETTERS = 12, 12, 100, 200
+Look = Literal["built", "wild", "ruined"]
+
+
+def one_line(words: str) -> str:
+    """Typed words, without line breaks or control characters."""
+    return " ".join("".join(letter if letter.isprintable() else " " for letter in words).split())
+
+
+Words = Annotated[str, Field(max_length=MOST_LETTERS), AfterValidator(one_line)]
+Name = Annotated[Words, Field(min_length=1)]
+Forces = Annotated[tuple[Name, ...], Field(max_length=MOST_FORCES)]
+
+
+@dataclass(frozen=True)
+class Player:
+    """`characters` and `forces` count alike."""
+
+    player: Name
+    characters: Forces = ()
+    forces: Forces = ()
+
+    @property
+    def guides(self) -> tuple[str, ...]:
+        return self.characters + self.forces
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A feature that the place might have. Each `relevant` character or force gives its player a free link."""
+
+    name: Name
+    form: Form = "punctal"
+    on: Words = ""
+    symbol: Symbol | None = None
+    relevant: tuple[Name, ...] = ()
+
+
+Listed = Annotated[Entry, BeforeValidator(lambda given: {"name": given} if isinstance(given, str) else given)]
+
+
+@dataclass(frozen=True)
+class Progress:
+    """`asking` is the list that is half typed in. `rolled` counts features, and `turns` the turns since.
+
+    `who` is next to spend a leftover link, and `passed` are the players who will spend no more.
+    """
+
+    asking: Literal["", "players", "features"] = ""
+    rolled: Annotated[int, Field(ge=0)] = 0
+    turns: Annotated[int, Field(ge=0)] = 0
+    who: Annotated[int, Field(ge=0)] = 0
+    passed: tuple[int, ...] = ()
+    finished: bool = False
+
+
+@dataclass(frozen=True)
+class Game:
+    """What is left out is asked for. `extra` links go to every player. `source` marks the file it was begun from."""
+
+    title: Words = ""
+    size: Face | None = None
+    feet: Annotated[int, Field(ge=1, le=1_000_000)] = 100
+    look: Look = "built"
+    seed: Words = ""
+    extra: Annotated[int, Field(ge=0, le=99)] = 0
+    players: Annotated[tuple[Player, ...], Field(max_length=MOST_PLAYERS)] = ()
+    key: Listed | None = None
+    features: Annotated[tuple[Listed, ...], Field(max_length=MOST_LISTED)] = ()
+    source: str = ""
+    progress: Progress = Progress()
+    plan: Plan | None = None

@@ -52,11 +52,11 @@ colours:
   grey_6: "#b2b2b2"
 
 tints: [muted]
-ripples: [4, 9, 16, 26]
+ripples: [5, 12, 22]
 veil: 0.7
 
 lines:
-  grid: [{colour: rule, width: 0.5}]
+  grid: [{colour: rule, width: 0.5, opacity: 0.7}]
   shore: [{colour: ink, width: 2.2}]
   shallows: []
   ripple: [{colour: ink, width: 0.65}]
@@ -67,12 +67,15 @@ lines:
   inner_frame: [{colour: ink, width: 1.8}]
 
 type:
-  province: {size: 19, spacing: 0.16}
+  province: {bold: false, spacing: 0.2}
 
 pens:
   terrain: {width: 0.9, shade: 0.16}
   place: {width: 1.6}
   ruin: {width: 1.7}
+
+terrains:
+  water: {spacing: 52}
 
 families:
   open: {flat: paper}

@@ -9,7 +9,7 @@ colours:
   river: "#b9d3d2"
   void: "#f1e8d2" # cells that a GM's own map lacks
   sketch: "#54452f" # the ink of terrain symbols, lighter than that of places
-  figure: "#54452f" # hex numbers
+  figure: "#3f3324" # hex numbers
   road: "#7a3b1e"
   road_fill: "#f0cf8c"
   roof: "#b5482b"
@@ -78,6 +78,7 @@ lines:
   province_band: []
   highlight: [{colour: accent, width: 2.2}] # round the hexes that a province's map is about
   sheet: [{colour: accent, width: 2.4}] # an atlas sheet, on the overview
+  number_back: [{colour: halo, width: 11, opacity: 0.8}] # under a hex number that a line runs through
   clearing: [{colour: halo, width: 6.5}] # round the symbol of a place
   inner_frame: [{colour: ink, width: 1.2}]
   outer_frame: [{colour: ink, width: 3.2}]
@@ -85,14 +86,14 @@ lines:
 # Sizes are for a hex printed 14 mm across; the map adjusts them to its scale, and never goes under 5 pt.
 # `font` is body, display or label. `spacing` is added between letters, as a share of the size.
 type:
-  number: {colour: figure, size: 12}
+  number: {colour: figure, size: 12, font: body}
   city: {colour: ink, size: 21, font: body, bold: true}
   town: {colour: ink, size: 18.5, font: body, bold: true}
   village: {colour: ink, size: 16.5, bold: true}
   hamlet: {colour: ink, size: 15}
   site: {colour: ink, size: 15, italic: true}
   ruin: {colour: ink, size: 15, italic: true}
-  province: {colour: accent, size: 20, font: display, capitals: true, spacing: 0.12}
+  province: {colour: accent, size: 18, font: body, bold: true, capitals: true, spacing: 0.16}
   power: {colour: ink, size: 17, bold: true, capitals: true, spacing: 0.08} # on the website's layer of powers
   water: {colour: second, size: 22, font: body, italic: true, spacing: 0.06}
   river: {colour: second, size: 15, font: body, italic: true, spacing: 0.03}
@@ -125,34 +126,34 @@ families:
 # `symbols` are picked at even odds, so repeat one to make it commoner; the first two stand in the legend.
 # `spacing` is the distance between them. `wash` colours the ground; `body` and `accent` replace the pen's.
 terrains:
-  dolebog: {symbols: [loaves, yeast-cap, loaves, slack], spacing: 41, wash: meadow, body: crust}
-  mudflats: {symbols: [mud, mud-pool, mud], spacing: 41, wash: mud, body: silt}
-  carr: {symbols: [alder], spacing: 31, wash: deep_forest, body: dark_leaf}
-  muck-meadow: {symbols: [puddle, tussock, tussock], spacing: 42, wash: meadow}
-  marsh: {symbols: [reeds, sedge, reeds, slack], spacing: 37, wash: fen}
-  wispmarsh: {symbols: [wisp, bubbles, wisp, sedge], spacing: 40, wash: mist}
-  slimepots: {symbols: [slime-pot, slime-blob], spacing: 41, wash: slime, body: ooze}
-  slime-jungle: {symbols: [gum-tree, gum-palm, gum-tree], spacing: 31, wash: forest, body: ooze}
-  thorn-forest: {symbols: [thorn-tree, thorn-snag, thorn-tree, thorn-tree], spacing: 33, wash: scrub, body: dry_leaf}
-  floral-jungle: {symbols: [bloom, tower-lily, bloom], spacing: 33, wash: forest, body: leaf, accent: petal}
-  tanglebrack: {symbols: [thicket, bramble], spacing: 34, wash: scrub, body: leaf}
-  red-heath: {symbols: [pitcher, snapjaw], spacing: 39, wash: rust, accent: blood}
-  bolster-heath: {symbols: [cushions, cushion], spacing: 39, wash: stone, body: forest}
-  heatherland: {symbols: [heather, ling, heather], spacing: 37, wash: heather}
-  savanna: {symbols: [acacia, tuft, acacia], spacing: 45, wash: straw, body: dry_leaf}
-  prairie: {symbols: [tall-grass, wildflower, tall-grass], spacing: 40, wash: grass, accent: petal}
-  alkaline-flats: {symbols: [salt-pan, cracks], spacing: 44, wash: chalk, body: wall}
-  ripshard: {symbols: [shards, splinters, shards], spacing: 37, wash: slate}
-  gravel-barrens: {symbols: [stones, gravel], spacing: 39, wash: stone}
-  karst: {symbols: [tor, outcrop, tor], spacing: 41, wash: upland}
-  plains: {symbols: [tuft, field, tuft, tuft, bush], spacing: 47, wash: grass, body: leaf}
-  steppe: {symbols: [dry-grass, dust, dry-grass], spacing: 43, wash: straw}
-  plateau: {symbols: [mesa, tuft, mesa], spacing: 53, wash: upland, body: turf}
-  woods: {symbols: [oak, beech], spacing: 27, wash: forest, body: leaf}
-  swamp: {symbols: [cypress, stump, cypress, slack], spacing: 37, wash: mist, body: dark_leaf}
-  hills: {symbols: [hill, knolls], spacing: 46, wash: upland, body: turf}
-  wooded-hills: {symbols: [pine-hill, pine, pine-hill], spacing: 38, wash: deep_forest, body: forest, accent: dark_leaf}
-  dunes: {symbols: [dune, low-dune, dune], spacing: 47, wash: sand, body: sand}
-  mountains: {symbols: [peak, twin-peak, crag], spacing: 39, wash: slate}
-  canyons: {symbols: [gorge, butte, gorge], spacing: 48, wash: clay, body: ochre}
-  water: {symbols: [waves, swell], spacing: 85, wash: open_water}
+  dolebog: {symbols: [loaves, yeast-cap, loaves, slack], spacing: 45, wash: meadow, body: crust}
+  mudflats: {symbols: [mud, mud-pool, mud], spacing: 45, wash: mud, body: silt}
+  carr: {symbols: [alder], spacing: 34, wash: deep_forest, body: dark_leaf}
+  muck-meadow: {symbols: [puddle, tussock, tussock], spacing: 46, wash: meadow}
+  marsh: {symbols: [reeds, sedge, reeds, slack], spacing: 40, wash: fen}
+  wispmarsh: {symbols: [wisp, bubbles, wisp, sedge], spacing: 44, wash: mist}
+  slimepots: {symbols: [slime-pot, slime-blob], spacing: 45, wash: slime, body: ooze}
+  slime-jungle: {symbols: [gum-tree, gum-palm, gum-tree], spacing: 34, wash: forest, body: ooze}
+  thorn-forest: {symbols: [thorn-tree, thorn-snag, thorn-tree, thorn-tree], spacing: 36, wash: scrub, body: dry_leaf}
+  floral-jungle: {symbols: [bloom, tower-lily, bloom], spacing: 36, wash: forest, body: leaf, accent: petal}
+  tanglebrack: {symbols: [thicket, bramble], spacing: 37, wash: scrub, body: leaf}
+  red-heath: {symbols: [pitcher, snapjaw], spacing: 43, wash: rust, accent: blood}
+  bolster-heath: {symbols: [cushions, cushion], spacing: 43, wash: stone, body: forest}
+  heatherland: {symbols: [heather, ling, heather], spacing: 40, wash: heather}
+  savanna: {symbols: [acacia, tuft, acacia], spacing: 49, wash: straw, body: dry_leaf}
+  prairie: {symbols: [tall-grass, wildflower, tall-grass], spacing: 44, wash: grass, accent: petal}
+  alkaline-flats: {symbols: [salt-pan, cracks], spacing: 48, wash: chalk, body: wall}
+  ripshard: {symbols: [shards, splinters, shards], spacing: 40, wash: slate}
+  gravel-barrens: {symbols: [stones, gravel], spacing: 43, wash: stone}
+  karst: {symbols: [tor, outcrop, tor], spacing: 45, wash: upland}
+  plains: {symbols: [tuft, field, tuft, tuft, bush], spacing: 51, wash: grass, body: leaf}
+  steppe: {symbols: [dry-grass, dust, dry-grass], spacing: 47, wash: straw}
+  plateau: {symbols: [mesa, tuft, mesa], spacing: 58, wash: upland, body: turf}
+  woods: {symbols: [oak, beech], spacing: 29, wash: forest, body: leaf}
+  swamp: {symbols: [cypress, stump, cypress, slack], spacing: 40, wash: mist, body: dark_leaf}
+  hills: {symbols: [hill, knolls], spacing: 50, wash: upland, body: turf}
+  wooded-hills: {symbols: [pine-hill, pine, pine-hill], spacing: 41, wash: deep_forest, body: forest, accent: dark_leaf}
+  dunes: {symbols: [dune, low-dune, dune], spacing: 51, wash: sand, body: sand}
+  mountains: {symbols: [peak, twin-peak, crag], spacing: 43, wash: slate}
+  canyons: {symbols: [gorge, butte, gorge], spacing: 52, wash: clay, body: ochre}
+  water: {symbols: [waves, swell], spacing: 93, wash: open_water}

@@ -68,10 +68,14 @@ lines:
   outer_frame: [{colour: second, width: 0.7}]
 
 type:
+  number: {size: 13.5}
   city: {size: 20, capitals: true, spacing: 0.03}
   town: {size: 20}
-  province: {colour: muted, bold: true, spacing: 0.2}
+  province: {colour: muted, size: 20, spacing: 0.2}
   title: {colour: second, size: 45, bold: true, spacing: 0}
+
+terrains:
+  hills: {spacing: 62}
 
 pens:
   terrain: {width: 0.85, shade: 0.14}

@@ -10,7 +10,7 @@ from gazetteer.model.grid import HexId, Point
 from gazetteer.model.land import WATER, Province
 from gazetteer.model.society import Power
 
-Realms = Sequence[Power] | Sequence[Province]
+Realms = Sequence[Power | Province]
 
 
 def _groups(view: View, realms: Realms) -> dict[int, list[Place]]:
@@ -62,6 +62,13 @@ def borders(view: View, realms: Realms, kind: str, *, tinted: bool = False) -> s
         lines += [svg.line(run) for run in _lines(view, places, done)]
         done.update(places)
     return markup + style.stroke(kind, lines, view.weight)
+
+
+def has_border(view: View) -> bool:
+    """Whether any power's border shows."""
+    return not view.flat and any(
+        any(_lines(view, places, ())) for places in _groups(view, view.land.edition.powers).values()
+    )
 
 
 def veil(view: View, hexes: Collection[HexId]) -> str:

@@ -32,8 +32,7 @@ def heading(view: View, title: str, width: float, em: float) -> tuple[str, list[
     hand = Hand.of(view, "title", max(size, em * 1.2))
     labels.append(hand.label(hand.cut(title, room), (left, 1.75 * em), 0))
     hand = Hand.of(view, "edition", em * 1.1)
-    whose = view.word("players" if view.land.edition.players else "gm")
-    labels.append(hand.label(hand.cut(whose, note.boxes[0].left - em), (left, 4.4 * em), 0))
+    labels.append(hand.label(hand.cut(view.whose, note.boxes[0].left - em), (left, 4.4 * em), 0))
     return markup + bar, labels
 
 

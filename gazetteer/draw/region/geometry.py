@@ -120,8 +120,9 @@ def wander(knots: Sequence[Point], reach: float, steps: int, closed: bool = Fals
     """A smooth line that strays up to `reach` between each knot and the next. Knot `n` is point `n * steps * 2`."""
     points = spline(knots, 2, closed)
     for n in range(1, len(points), 2):
-        x, y = between(points[n - 1], points[(n + 1) % len(points)])
-        points[n] = shaken(points[n], Dice("wander", round(x), round(y)), reach)
+        ends = points[n - 1], points[(n + 1) % len(points)]
+        x, y = between(*ends)
+        points[n] = shaken(points[n], Dice("wander", round(x), round(y)), min(reach, math.dist(*ends) / 4))
     return spline(points, steps, closed)
 
 
@@ -151,4 +152,4 @@ def clipped(markup: str, outline: str) -> str:
 
 
 def moved(markup: str, x: float, y: float) -> str:
-    return svg.tag("g", markup, transform=f"translate({x:.1f} {y:.1f})") if markup else ""
+    return svg.tag("g", markup, transform=f"translate({x:.1f} {y:.1f})") if markup and (x or y) else markup

@@ -44,7 +44,7 @@ class Land:
             self.centres[place] = (cx - wx + x) * CELL, (cy - wy + y) * CELL
         self._steps = [[s for b, s in grid.steps(odd).items() if b % 90 == 0 or not self.square] for odd in (0, 1)]
         self.hexes = {place: cell for cell, place in grid.cells.items()}
-        self.cells = {place: cell for place in self.centres if (cell := self._nearest(place))}
+        self.cells = {place: near for place in self.centres if (near := self._nearest(place))}
         waters = {cell for water in edition.waters for cell in water.hexes}
         self.terrain = {
             place: WATER if cell in waters else edition.hexes[cell].terrain for place, cell in self.cells.items()

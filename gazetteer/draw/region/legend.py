@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gazetteer.draw import svg
+from gazetteer.draw.region.borders import has_border
 from gazetteer.draw.region.geometry import Box
-from gazetteer.draw.region.ground import terrain_stamp
 from gazetteer.draw.region.lettering import Hand, Label, tidy
 from gazetteer.draw.region.places import MARKS, mark, spots
 from gazetteer.draw.region.roads import KINDS, Roads
+from gazetteer.draw.region.scatter import terrain_stamp
 from gazetteer.draw.region.symbols import Stamp, draw_stamps
 from gazetteer.draw.region.view import View
 from gazetteer.model.land import WATER
@@ -25,7 +26,7 @@ class Entry:
     sample: str
 
 
-def entries(view: View, roads: Roads, bordered: bool) -> list[Entry]:
+def entries(view: View, roads: Roads) -> list[Entry]:
     style = view.style
     found = list(_ground(view))
     wave = "M-24 3C-14-10-6-4 0 0C6 4 14 10 24-3"
@@ -33,7 +34,7 @@ def entries(view: View, roads: Roads, bordered: bool) -> list[Entry]:
         banks = svg.path([wave], stroke=style.colour("water_line"), width=6)
         found.append(Entry(view.word("river"), banks + svg.path([wave], stroke=style.colour("river"), width=4)))
     ways = {stretch.kind for stretch in roads.shown(view)}
-    for kind in (*(kind for kind in KINDS if kind in ways), *["power"] * bordered):
+    for kind in (*(kind for kind in KINDS if kind in ways), *["power"] * has_border(view)):
         band = style.stroke("power_band", ["M-22 4H22"], colour=style.map.tints[0]) if kind == "power" else ""
         found.append(Entry(view.word(kind), band + style.stroke(kind, ["M-24 0H24"])))
     for kind in sorted({crossing.kind for crossing in roads.crossed(view)}):
@@ -80,18 +81,19 @@ def draw_legend(view: View, listed: list[Entry], width: float, em: float) -> tup
     """In as many columns as `width` allows, in type of size `em`. Gives the samples, their names and the height."""
     hand, scale = Hand.of(view, "legend", em), em / 17
     sample, pitch = _SAMPLE.width * scale + em * 0.45, _SAMPLE.height * scale + em * 0.28
+    margin, width = em * 0.3, width - em * 0.6
     for rows in range(1, len(listed) + 1):
         columns = [listed[n : n + rows] for n in range(0, len(listed), rows)]
         widths = [min(sample + max(hand.width(entry.name) for entry in column), width) for column in columns]
         if (spare := width - sum(widths)) >= em * 0.7 * (len(columns) - 1):
             break
     gap = min(spare / max(len(columns) - 1, 1), 4 * em)
-    markup, labels, x = "", [], (spare - gap * (len(columns) - 1)) / 2
+    markup, labels, x = "", [], margin + (spare - gap * (len(columns) - 1)) / 2
     for column, wide in zip(columns, widths, strict=True):
         for row, entry in enumerate(column):
-            y = (row + 0.5) * pitch
+            y = margin + (row + 0.5) * pitch
             place = f"translate({x + _SAMPLE.right * scale:.1f} {y:.1f}) scale({scale:.3f})"
             markup += svg.tag("g", entry.sample, transform=place)
             labels.append(hand.label(hand.cut(entry.name, width - sample), (x + sample, y), 0))
         x += wide + gap
-    return markup, labels, math.ceil(rows * pitch)
+    return markup, labels, math.ceil(margin + rows * pitch)

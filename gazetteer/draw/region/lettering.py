@@ -1,7 +1,7 @@
 """Setting words on a sheet, so that none touches another or leaves the sheet."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from gazetteer.draw import svg
@@ -97,12 +97,13 @@ class Setting:
         along = ((n + 0.5) * step - width / 2 for n in range(count))
         return tuple(Box.at((x + cos * far, y + sin * far), *size) for far in along)
 
-    def label(self) -> Label:
-        markup = "".join(self.hand.write(words, at) for words, at in self.lines)
+    def label(self, haloed: bool) -> Label:
+        hand = self.hand if haloed else replace(self.hand, halo=None)
+        markup = "".join(hand.write(words, at) for words, at in self.lines)
         if self.angle:
             x, y = self.lines[0][1]
             turn = f"translate({x:.1f} {y:.1f}) rotate({math.degrees(self.angle):.1f})"
-            markup = svg.tag("g", self.hand.write(self.lines[0][0], (0, 0)), transform=turn)
+            markup = svg.tag("g", hand.write(self.lines[0][0], (0, 0)), transform=turn)
         return Label(" ".join(words for words, _ in self.lines), self.hand.kind, self.boxes(), markup)
 
 
@@ -111,7 +112,8 @@ def breaks(words: str, most: int = 2) -> Iterator[tuple[str, ...]]:
     yield (words,)
     parts = words.split(" ")
     for count in range(2, min(most, len(parts)) + 1):
-        lines, rest = [], parts
+        lines: list[str] = []
+        rest = parts
         for left in range(count, 1, -1):
             share = len(" ".join(rest)) / left
             cut = min((abs(len(" ".join(rest[:n])) - share), n) for n in range(1, len(rest) - left + 2))[1]
@@ -120,33 +122,35 @@ def breaks(words: str, most: int = 2) -> Iterator[tuple[str, ...]]:
 
 
 class Page:
-    """The room on a sheet, and the labels that have found some."""
+    """The room on a sheet, the labels that have found some, and the markup of the `signs` that they stand beside.
 
-    def __init__(self, box: Box) -> None:
-        self.box = box.grown(-2)
+    `crossed` counts the lines that run under a box. Words keep off those, and take a halo where they cannot; without
+    it they always take one. A halo doubles the work of setting a word.
+    """
+
+    def __init__(self, box: Box, crossed: Callable[[Box], int] | None) -> None:
+        self.box, self.crossed, self.signs = box.grown(-2), crossed, ""
         self.labels: list[Label] = []
-        self.taken: list[Box] = []
-        self._room: Nearby[bool] = Nearby()
+        self.taken: Nearby[Box] = Nearby()
 
     def reserve(self, box: Box) -> None:
-        self.taken.append(box)
-        self._room.add(box, True)
+        self.taken.add(box, box)
 
     def add(self, label: Label) -> None:
         self.labels.append(label)
         for box in label.boxes:
             self.reserve(box.grown(1))
 
-    def place(self, settings: Iterable[Setting], avoid: Nearby[bool] | None = None, tries: int = 4) -> bool:
-        """Take the first setting that fits, or whichever of the first few covers least of what is better avoided."""
-        found: list[tuple[int, int, Setting]] = []
+    def place(self, settings: Iterable[Setting], tries: int) -> None:
+        """Of the first few settings that fit, take the one that is least crossed."""
+        found: list[tuple[int, int, bool, Setting]] = []
         for setting in settings:
             boxes = setting.boxes()
-            if all(self.box.holds(box) and not self._room.meeting(box) for box in boxes):
-                covered = sum(len(avoid.meeting(box)) for box in boxes) if avoid else 0
-                found.append((covered + 2 * len(found), len(found), setting))
+            if all(self.box.holds(box) and not self.taken.meeting(box) for box in boxes):
+                covered = sum(map(self.crossed, boxes)) if self.crossed else 0
+                found.append((covered + 2 * len(found), len(found), bool(covered) or not self.crossed, setting))
                 if not covered or len(found) == tries:
                     break
         if found:
-            self.add(min(found)[2].label())
-        return bool(found)
+            _, _, haloed, setting = min(found)
+            self.add(setting.label(haloed))

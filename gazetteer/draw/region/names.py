@@ -23,12 +23,16 @@ _TYPE = {
 
 def numbers(view: View, page: Page) -> None:
     """At the top of each hex, or in the top left corner of a square."""
-    hand = Hand.of(view, "number")
+    hand, backs = Hand.of(view, "number"), []
     for cell in view.hexes:
         (x, y), width = view.land.centre(cell), hand.width(cell)
         middle = x - CELL / 2 + 5 + width / 2 if view.land.square else x, y - CELL / 2 + 3.5 + hand.size * 0.36
-        markup = svg.tag("text", escape(cell), x=round(middle[0] - width / 2), y=round(middle[1] + hand.size * 0.3))
-        page.add(Label(cell, "number", (Box.at(middle, width, hand.size * 0.72),), markup))
+        markup = svg.tag("text", escape(cell), x=middle[0] - width / 2, y=middle[1] + hand.size * 0.32)
+        box = Box.at(middle, width, hand.size * 0.72)
+        if page.crossed and page.crossed(box):
+            backs.append(svg.line([(box.left + 3, middle[1]), (box.right - 3, middle[1])]))
+        page.add(Label(cell, "number", (box,), markup))
+    page.signs = view.style.stroke("number_back", backs, hand.size / 12) + page.signs
 
 
 def draw_labels(view: View, labels: Sequence[Label]) -> str:
@@ -45,9 +49,9 @@ def draw_labels(view: View, labels: Sequence[Label]) -> str:
     return (svg.tag("g", figures, fill=hand.colour, **shared) if figures else "") + names
 
 
-def name_place(view: View, page: Page, spot: Spot, ways: Nearby[bool] | None) -> None:
+def name_place(view: View, page: Page, spot: Spot) -> None:
     if name := tidy(view.land.edition.hexes[spot.hex].name or ""):
-        page.place(_beside(view, spot, name), ways, tries=2)
+        page.place(_beside(view, spot, name), tries=2)
 
 
 def _beside(view: View, spot: Spot, name: str) -> Iterator[Setting]:
@@ -73,11 +77,11 @@ def _beside(view: View, spot: Spot, name: str) -> Iterator[Setting]:
                 yield Setting(hand, tuple((line, (mx, my - tall + pitch * (n + 0.5))) for n, line in enumerate(lines)))
 
 
-def name_area(view: View, page: Page, area: Province | Water | Power, kind: str, ways: Nearby[bool] | None) -> None:
+def name_area(view: View, page: Page, area: Province | Water | Power, kind: str) -> None:
     """As near the middle of what shows of it as there is room."""
     shown = set(view.hexes).intersection(area.hexes)
     if (name := tidy(area.name)) and shown and len(shown) >= min(4, len(area.hexes)):
-        page.place(_over(view, name, kind, shown), ways, tries=8)
+        page.place(_over(view, name, kind, shown), tries=8)
 
 
 def _over(view: View, name: str, kind: str, hexes: Collection[HexId]) -> Iterator[Setting]:
@@ -107,9 +111,9 @@ def _over(view: View, name: str, kind: str, hexes: Collection[HexId]) -> Iterato
                             )
 
 
-def name_river(view: View, page: Page, course: Course, ways: Nearby[bool] | None) -> None:
+def name_river(view: View, page: Page, course: Course) -> None:
     if name := tidy(course.river.name):
-        page.place(_along(Hand.of(view, "river", halo="halo"), name, course.points, view.box), ways)
+        page.place(_along(Hand.of(view, "river", halo="halo"), name, course.points, view.box), tries=4)
 
 
 def _along(hand: Hand, name: str, points: list[Point], box: Box) -> Iterator[Setting]:

@@ -104,6 +104,18 @@ class Roads:
                 found.append(Crossing(kind, cell, (x - 12, y + 14), 0))
         return found
 
+    @cached_property
+    def ways(self) -> Nearby[bool]:
+        """Rivers and roads, which symbols and names keep off."""
+        ways: Nearby[bool] = Nearby()
+        for course in self.waters.courses:
+            for point, width in zip(course.points, course.widths, strict=True):
+                ways.add(Box.at(point, width + 3, width + 3), True)
+        for stretch in self.stretches:
+            for point in stretch.points:
+                ways.add(Box.at(point, 5, 5), True)
+        return ways
+
     def shown(self, view: View) -> list[Stretch]:
         return [
             stretch

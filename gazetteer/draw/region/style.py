@@ -87,7 +87,7 @@ class Style:
         self.theme = theme
         self.map = theme.read("map.yaml", _Map)
         self._colours: dict[str, str] = asdict(theme.palette) | self.map.colours
-        self._symbols = theme.read("symbols.yaml", dict[str, Annotated[tuple[str, ...], AfterValidator(_readable)]])  # type: ignore[arg-type]
+        self._symbols = theme.read("symbols.yaml", dict[str, Annotated[tuple[str, ...], AfterValidator(_readable)]])
 
     def colour(self, name: str) -> str:
         return self._colours[self._known("colour", name, self._colours)]

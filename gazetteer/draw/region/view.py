@@ -54,6 +54,10 @@ class View:
         scale = ratio * 0.9 if self.flat else max(ratio**0.5, 0.6)
         return max(self.style.map.type[kind].size * scale, self.smallest_type)
 
+    @property
+    def whose(self) -> str:
+        return self.word("players" if self.land.edition.players else "gm")
+
     def word(self, key: str, /, **slots: object) -> str:
         return fill(self.land.edition.reference.words["map"][key], **slots)
 

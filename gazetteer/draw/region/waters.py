@@ -9,7 +9,19 @@ from itertools import pairwise
 
 from gazetteer.dice import Dice
 from gazetteer.draw import svg
-from gazetteer.draw.region.geometry import CELL, Box, Nearby, between, clipped, heading, normals, runs, wander, within
+from gazetteer.draw.region.geometry import (
+    CELL,
+    Box,
+    Nearby,
+    between,
+    clipped,
+    heading,
+    normals,
+    runs,
+    spline,
+    wander,
+    within,
+)
 from gazetteer.draw.region.land import BEYOND, Land
 from gazetteer.draw.region.view import View
 from gazetteer.draw.region.window import Place, Window
@@ -51,12 +63,14 @@ class Waters:
     def __init__(self, land: Land) -> None:
         self.land = land
 
-    def shores(self, places: Iterable[Place], steps: int = _STEPS) -> list[list[Point]]:
+    def shores(self, places: Iterable[Place], fine: bool = True) -> list[list[Point]]:
         loops = self.land.outlines(place for place in places if self.land.terrain.get(place) == WATER)
-        return [wander([knot.at for knot in loop], 9, steps, closed=True) for loop in loops]
+        coarse = [wander([knot.at for knot in loop], 12, 1, closed=True) for loop in loops]
+        return [wander(shore, 4.5, 2, closed=True) for shore in coarse] if fine else coarse
 
     @cached_property
-    def _shore(self) -> Nearby[tuple[Point, Point]]:
+    def shore(self) -> Nearby[tuple[Point, Point]]:
+        """Points along every shore, each with the way out to sea."""
         shore: Nearby[tuple[Point, Point]] = Nearby()
         for loop in self.shores(Window.whole(self.land.grid).places(BEYOND)):
             for point, normal in zip(loop, normals(loop), strict=True):
@@ -65,7 +79,7 @@ class Waters:
 
     def depth(self, point: Point, reach: float = 36) -> float | None:
         """How far out from the shore a point lies, and less than 0 on land. None if no shore is within reach."""
-        near = self._shore.meeting(Box.at(point, 2 * reach, 2 * reach))
+        near = self.shore.meeting(Box.at(point, 2 * reach, 2 * reach))
         if not near:
             return None
         distance, (x, y), (nx, ny) = min((math.dist(at, point), at, normal) for at, normal in near)
@@ -82,9 +96,11 @@ class Waters:
     def _course(self, river: River, joining: Counter[HexId]) -> Course:
         land, first, last = self.land, river.hexes[0], river.hexes[-1]
         flow = 0 if river.source is None else 5
-        stops = [] if river.source is None else [(land.across(first, river.source), None, flow)]
+        stops: list[tuple[Place, HexId | None, int]] = []
+        if river.source is not None:
+            stops.append((land.across(first, river.source), None, flow))
         for cell in river.hexes:
-            stops.append((land.grid.cells[cell], cell, flow))  # type: ignore[arg-type]
+            stops.append((land.grid.cells[cell], cell, flow))
             flow += 1 + joining[cell]
         if river.mouth is not None:
             stops.append((land.across(last, river.mouth), None, flow))
@@ -93,7 +109,7 @@ class Waters:
             knots += [bend(land, stop) if stop else land.centres[place]]
             knots += [gate(land, place, after, -1)] if after != place else []
             flows += [flow, flow + 0.5]
-        points = wander(knots if len(knots) > 1 else [land.centre(first), *knots], 8, _STEPS)
+        points = _meander(knots if len(knots) > 1 else [land.centre(first), *knots], Dice(first, "meander"))
         widths = [min(0.6 + 1.6 * flows[n // (2 * _STEPS)] ** 0.5, 9) for n in range(len(points))]
         span = min(4 * _STEPS + 1, len(points))
         start = 0 if river.source is None else self._dry(points[span - 1 :: -1], span)
@@ -108,9 +124,9 @@ class Waters:
     def rivers(self, view: View) -> list[Course]:
         return [course for course in self.courses if course.box.grown(5).meets(view.box)]
 
-    def draw(self, view: View) -> str:
+    def draw(self, view: View, taken: Nearby[Box]) -> str:
         style = view.style
-        shores = self.shores(view.surroundings, 1 if view.flat else _STEPS)
+        shores = self.shores(view.surroundings, not view.flat)
         lakes = "".join(svg.line(shore, closed=True) for shore in shores)
         coast = "".join(svg.line(run) for shore in shores for run in within([*shore, shore[0]], view.box))
         sea = svg.path([lakes], style.colour("water" if view.flat else "open_water"))
@@ -118,7 +134,7 @@ class Waters:
             sea += clipped(style.stroke("shallows", [coast]), lakes) if style.map.lines["shallows"] else ""
             for n, distance in enumerate(style.map.ripples):
                 sea += style.stroke(
-                    "ripple", self._ripples(shores, distance, view.box), 1 - 0.5 * n / len(style.map.ripples)
+                    "ripple", self._ripples(shores, distance, view.box, taken), 1 - 0.5 * n / len(style.map.ripples)
                 )
         reaches: defaultdict[float, list[str]] = defaultdict(list)
         for course in self.rivers(view):
@@ -126,22 +142,36 @@ class Waters:
                 reaches[width * view.weight] += map(svg.line, within(points, view.box))
         banks, stream = style.colour("water_line"), style.colour("river")
         return (
-            sea
-            + "".join(svg.path(reach, stroke=banks, width=width + 2 * view.weight) for width, reach in reaches.items())
+            "".join(svg.path(reach, stroke=banks, width=width + 2 * view.weight) for width, reach in reaches.items())
+            + sea
             + style.stroke("shore", [coast], view.weight)
             + "".join(svg.path(reach, stroke=stream, width=width) for width, reach in reaches.items())
         )
 
-    def _ripples(self, shores: list[list[Point]], distance: float, box: Box) -> Iterator[str]:
-        """Lines that follow the shore, and break off where another shore is nearer."""
-        for shore in shores:
+    def _ripples(self, shores: list[list[Point]], distance: float, box: Box, taken: Nearby[Box]) -> Iterator[str]:
+        """Lines that follow the shore, and break off for lettering and where another shore is nearer."""
+        for shore in (shore[::2] if distance > 10 else shore for shore in shores):
             line = [
                 (x + nx * distance, y + ny * distance) for (x, y), (nx, ny) in zip(shore, normals(shore), strict=True)
             ]
             line = [between(between(line[n - 1], line[(n + 1) % len(line)]), line[n]) for n in range(len(line))]
             for stretch in within([*line, line[0]], box.grown(-CELL / 4)):
-                clear = ((self.depth(point, distance) or distance) > distance * 0.85 for point in stretch)
-                yield from (svg.line(run) for run in runs(stretch, clear) if len(run) > 3)
+                clear = (
+                    (self.depth(point, distance) or distance) > distance * 0.75
+                    and not taken.meeting(Box.at(point, 8, 8))
+                    for point in stretch
+                )
+                yield from (svg.line(run) for run in runs(stretch, clear) if len(run) > 2)
+
+
+def _meander(knots: list[Point], dice: Dice) -> list[Point]:
+    """Swing to one side and the other between knots."""
+    points = spline(knots, 2)
+    for n in range(1, len(points), 2):
+        (x, y), (dx, dy) = points[n], heading(points[n - 1], points[n + 1])
+        swing = dice.uniform(0.02, 0.24) * min(math.dist(points[n - 1], points[n + 1]), 60) * (n % 4 - 2)
+        points[n] = x - dy * swing, y + dx * swing
+    return spline(points, _STEPS)
 
 
 def _reaches(course: Course, stride: int) -> Iterator[tuple[float, list[Point]]]:

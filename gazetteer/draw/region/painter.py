@@ -1,0 +1,95 @@
+"""What goes inside the frame, in the order in which it gets room and the order in which it is painted."""
+
+from collections.abc import Collection, Sequence
+
+from gazetteer.draw.region import names
+from gazetteer.draw.region.borders import borders, veil
+from gazetteer.draw.region.geometry import Box
+from gazetteer.draw.region.ground import grid_lines, voids, wash
+from gazetteer.draw.region.land import Land
+from gazetteer.draw.region.lettering import Hand, Page
+from gazetteer.draw.region.places import cards, draw_spots, spots
+from gazetteer.draw.region.roads import Roads
+from gazetteer.draw.region.scatter import Scatter
+from gazetteer.draw.region.view import View
+from gazetteer.draw.region.waters import Waters
+from gazetteer.draw.region.window import Window
+from gazetteer.model.grid import HexId
+
+_FLAT_PROVINCES = 24
+_FLAT_WATER_MM2 = 60
+"""A flat view names only this many provinces, and only waters that print this large."""
+
+
+class Painter:
+    """Keeps the shapes that all views of one edition share. Each is worked out when a view first needs it."""
+
+    def __init__(self, land: Land) -> None:
+        self.edition, self.land = land.edition, land
+        self.waters = Waters(land)
+        self.roads = Roads(self.waters)
+        self.scatter = Scatter(self.roads)
+
+    def letter(
+        self,
+        view: View,
+        *,
+        numbered: bool = True,
+        powers: bool = False,
+        highlight: Collection[HexId] = (),
+        sheets: Sequence[Window] = (),
+    ) -> Page:
+        """Gives out the room on a sheet, to the most needed first."""
+        edition, shown = self.edition, spots(view)
+        page = Page(view.box, None if view.flat else self._crossed)
+        page.signs = draw_spots(view, shown)
+        if numbered and not view.flat:
+            names.numbers(view, page)
+            for box, markup in cards(view):
+                page.reserve(box)
+                page.signs += markup
+        self._index(view, page, sheets)
+        for box in [spot.box for spot in shown] + [Box.at(c.at, 14, 14) for c in self.roads.crossed(view)]:
+            page.reserve(box)
+        for spot in sorted(shown, key=lambda spot: spot.hex not in highlight):
+            names.name_place(view, page, spot)
+        for water in edition.waters:
+            if not view.flat or len(water.hexes) * view.cell_mm**2 > _FLAT_WATER_MM2:
+                names.name_area(view, page, water, "water")
+        provinces = sorted(edition.provinces, key=lambda province: -len(province.hexes))
+        for province in provinces[:_FLAT_PROVINCES] if view.flat else provinces:
+            if not highlight or any(cell in highlight for cell in province.hexes):
+                names.name_area(view, page, province, "province")
+        for course in () if view.flat else self.waters.rivers(view):
+            names.name_river(view, page, course)
+        for power in edition.powers if powers else ():
+            names.name_area(view, page, power, "power")
+        return page
+
+    def ground(self, view: View, page: Page) -> str:
+        symbols = "" if view.flat else self.scatter.draw(view, page.taken)
+        return wash(view) + self.waters.draw(view, page.taken) + symbols + voids(view)
+
+    def picture(self, view: View, page: Page, *, grid: bool, highlight: Collection[HexId] = ()) -> str:
+        return (
+            self.ground(view, page)
+            + (grid_lines(view) if grid else "")
+            + ("" if view.flat else borders(view, self.edition.powers, "power"))
+            + self.roads.draw(view)
+            + (veil(view, highlight) if highlight else "")
+            + page.signs
+            + names.draw_labels(view, page.labels)
+        )
+
+    def _crossed(self, box: Box) -> int:
+        """How much road, river and shore runs through a box."""
+        return len(self.roads.ways.meeting(box)) + len(self.waters.shore.meeting(box.grown(2)))
+
+    def _index(self, view: View, page: Page, sheets: Sequence[Window]) -> None:
+        """The outlines of an atlas's sheets, each numbered in its corner. They part where the hexes interlock."""
+        hand = Hand.of(view, "sheet", halo="halo")
+        x, y = (0, 0) if self.land.square else (14.4, 25)
+        boxes = [Box(b.left + x, b.top + y, b.right - x, b.bottom - y) for b in map(self.land.box, sheets)]
+        for number, box in enumerate(boxes, 1):
+            page.add(hand.label(str(number), (box.left + hand.size * 0.3, box.top + hand.size * 0.7), 0))
+        page.signs = view.style.stroke("sheet", (box.outline() for box in boxes), view.weight) + page.signs

@@ -1,1 +1,21 @@
-"""Gazetteer rolls a region for tabletop play and publishes it."""
+"""Gazetteer rolls a region for tabletop play and publishes it. `docs/api.md` describes these names."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from gazetteer.errors import GazetteerError, Problem
+
+if TYPE_CHECKING:
+    from gazetteer.api import World, battlefield, check, explain_code, new_campaign, open_campaign, reroll, roll
+
+__all__ = [
+    "GazetteerError", "Problem", "World", "battlefield", "check", "explain_code", "new_campaign", "open_campaign",
+    "reroll", "roll",
+]  # fmt: skip
+
+
+def __getattr__(name: str) -> Any:
+    """The API is imported when it is first used, so that `gazetteer --help` is quick."""
+    if name not in __all__:
+        raise AttributeError(f"module 'gazetteer' has no attribute '{name}'")
+    return getattr(import_module("gazetteer.api"), name)

@@ -23,6 +23,7 @@ strange_terrain:
   karst: [karst, karst, wispmarsh, ripshard, gravel-barrens, savanna]
 
 strange:
+  hexes_per_die: 45 # One d6 is dropped for water per this many hexes.
   equal_run: 3 # This many equal results running call for a new base.
   wetlands: [dolebog, mudflats, carr, muck-meadow, marsh, wispmarsh]
   river_reach: 6 # A wetland within this many hexes of water drains to it.

@@ -40,8 +40,8 @@ class Named:
 class KeyedHex:
     """A hex as the reader knows it. With no `terrain` it is blank country.
 
-    `entry` is its prose in reading order: the landmark layer, then hidden, then secret. `hours` is the time to
-    cross it on foot off the road. `province`, `power`, `gods` and `notes` are ids.
+    `entry` is its prose in reading order: the landmark layer, then hidden, then secret.
+    `province`, `power`, `gods` and `notes` are ids.
     """
 
     id: HexId

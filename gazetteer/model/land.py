@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from gazetteer.model.grid import Bearing, HexId
+from gazetteer.model.grid import Bearing, Grid, HexId
 
 WATER = "water"
 Trait = Literal["river", "coast", "island", "forest", "dry", "hills", "mountains"]
@@ -31,10 +31,17 @@ class River:
     source: Bearing | None = None
     mouth: Bearing | None = None
 
+    def stretch(self, grid: Grid, hexes: tuple[HexId, ...], suffix: str = "") -> "River":
+        """Some hexes of it that follow one another, entered and left by the sides where the rest of it runs."""
+        first, last = self.hexes.index(hexes[0]), self.hexes.index(hexes[-1])
+        source = grid.side(hexes[0], self.hexes[first - 1]) if first else self.source
+        mouth = grid.side(hexes[-1], self.hexes[last + 1]) if last + 1 < len(self.hexes) else self.mouth
+        return River(self.id + suffix, self.name, hexes, source, mouth)
+
 
 @dataclass(frozen=True, slots=True)
 class Province:
-    """`nature` is its commonest terrains as first rolled, which everyone knows. `tongue` gives its names their sound."""
+    """`nature` is its commonest terrains as first rolled, known to all. `tongue` gives its names their sound."""
 
     id: str
     name: str

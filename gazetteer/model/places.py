@@ -91,7 +91,8 @@ class Area:
 class Story:
     """One piece of a hex's prose, with what the telling invented.
 
-    `event` is its line in the timeline, and `tale` what is told far away of an ancient ruin.
+    `event` is its line in the timeline, and `tale` what is told far away of an ancient ruin. `needs` is what
+    must be true of the hex for the story to stand.
     """
 
     passages: tuple[Passage, ...] = ()
@@ -102,6 +103,7 @@ class Story:
     event: Text = ""
     tale: Text = ""
     areas: tuple[Area, ...] = ()
+    needs: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,4 +118,3 @@ class Encounter:
     subtype: str | None = None
     suit: str | None = None
     creature: str | None = None
-    doing: Text = ""

@@ -108,6 +108,8 @@ class Weather:
 class Travel:
     """Hours in a day's march; to cross a hex by road, horse and boat; and to explore or search one."""
 
+    miles: int
+    """The width of a hex."""
     day: int
     road: int
     horse: int

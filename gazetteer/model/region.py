@@ -1,21 +1,20 @@
 """A whole region, with every secret in it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from gazetteer.model.battlefield import Battlefield
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.land import Province, River, Road, Trait, Water
 from gazetteer.model.places import Encounter, God, Rumour, Settlement, Site, Story
 from gazetteer.model.plan import Plan
-from gazetteer.model.society import Event, Faction, Power, Relation, Thread
+from gazetteer.model.society import Event, Faction, Power, Thread
 
 
 @dataclass(frozen=True, slots=True)
 class Hex:
     """One cell. `base` is the terrain whose row it was rolled on, and `gods` are those worshipped in it.
 
-    `stories` holds its prose by part: `place` in every land hex; `rule`, `law`, `faith` and `folk` in a living
-    settlement; `home` at home; `areas` where there is something to explore.
+    `stories` holds its prose by part: the place itself, its ruler, its encounter and so on.
     """
 
     id: HexId
@@ -27,7 +26,7 @@ class Hex:
     name: str | None = None
     settlement: Settlement | None = None
     gods: tuple[str, ...] = ()
-    stories: tuple[tuple[str, Story], ...] = ()
+    stories: dict[str, Story] = field(default_factory=dict)
     encounter: Encounter | None = None
     battlefield: Battlefield | None = None
     plan: Plan | None = None
@@ -35,7 +34,10 @@ class Hex:
 
 @dataclass(frozen=True, slots=True)
 class Region:
-    """`gods` are the common ones. `rumours` are those in circulation. `told` marks the prose rows that are in use."""
+    """`gods` are the common ones, and `rumours` those in circulation. `labels` are names from the GM's own map.
+
+    `told` marks the prose rows that are in use, so that later rolls avoid them.
+    """
 
     name: str
     grid: Grid
@@ -47,9 +49,9 @@ class Region:
     roads: tuple[Road, ...] = ()
     gods: tuple[God, ...] = ()
     powers: tuple[Power, ...] = ()
-    relations: tuple[Relation, ...] = ()
     factions: tuple[Faction, ...] = ()
     threads: tuple[Thread, ...] = ()
     eras: tuple[Event, ...] = ()
     rumours: tuple[Rumour, ...] = ()
+    labels: dict[HexId, str] = field(default_factory=dict)
     told: tuple[str, ...] = ()

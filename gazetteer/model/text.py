@@ -78,9 +78,11 @@ def literal(words: str) -> Text:
 
 def fit_name(name: str, before: str) -> str:
     """A name as it reads after `before`: 'The Weir' opens a sentence, and is 'the Weir' within one."""
-    if name.startswith("The ") and not _SENTENCE_START.search(before[-6:]):
-        return "t" + name[1:]
-    return name
+    return "t" + name[1:] if name.startswith("The ") and not opens_sentence(before) else name
+
+
+def opens_sentence(before: str) -> bool:
+    return bool(_SENTENCE_START.search(before[-6:]))
 
 
 @dataclass(frozen=True, slots=True)

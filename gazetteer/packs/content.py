@@ -16,7 +16,7 @@ from gazetteer.packs.reader import Document, parse_yaml, read_bytes
 from gazetteer.packs.table import REGISTER, Table
 
 T = TypeVar("T")
-_DECLARATIONS = ("rules", "prose", "battlefields", "plans", "maps", "words")
+_DECLARATIONS = ("codes", "rules", "prose", "battlefields", "plans", "maps", "words")
 _OPENING = re.compile(r"""(?:^|(?<=[\s(\[—]))(\**)(['"])(?=\S)""")
 
 

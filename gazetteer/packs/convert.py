@@ -1,12 +1,13 @@
 """Text from a YAML file into typed values, with every mistake told by file, line, cause and likely fix."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from gazetteer.errors import GazetteerError, suggest
+from gazetteer.errors import GazetteerError, Problem, suggest
 from gazetteer.packs.reader import Document, Location
 
 T = TypeVar("T")
@@ -25,9 +26,36 @@ _CAUSES = {
 }
 
 
-@cache
-def adapter(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+class _Unfit(GazetteerError):
+    """Also says where each wrong value is."""
+
+    locations: list[Location]
+
+
+def convert_what_fits(kind: type[T], document: Document) -> tuple[T, list[Problem]]:
+    """For a type whose every part is optional: leave out what is wrong, so that the rest can still be checked."""
+    problems: list[Problem] = []
+    while True:
+        try:
+            return convert(kind, document), problems
+        except _Unfit as error:
+            problems = problems or list(error.problems)
+            document = replace(document, data=_without(document.data, error.locations))
+
+
+def _without(data: Any, locations: list[Location]) -> Any:
+    """A wrong or missing value takes with it the nearest mapping entry that exists."""
+    inside: dict[str | int, list[Location]] = {}
+    for location in locations:
+        inside.setdefault(location[0], []).append(location[1:])
+    kept = {key: value for key, value in data.items() if key not in inside}
+    for key, deeper in inside.items():
+        if isinstance(value := data.get(key), dict) and all(rest and rest[0] in value for rest in deeper):
+            kept[key] = _without(value, deeper)
+    return kept
 
 
 def convert(kind: type[T], document: Document, *keys: str) -> T:
@@ -45,7 +73,9 @@ def convert(kind: type[T], document: Document, *keys: str) -> T:
             for fault in faults
             if fault["loc"] not in inner
         )
-        raise GazetteerError(*dict.fromkeys(problems)) from error
+        unfit = _Unfit(*dict.fromkeys(problems))
+        unfit.locations = [fault["loc"] for fault in faults]
+        raise unfit from error
     return value
 
 

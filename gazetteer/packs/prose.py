@@ -11,7 +11,8 @@ from gazetteer.model.places import RuinAge, Size
 from gazetteer.model.text import SLOT
 from gazetteer.packs.condition import clauses
 from gazetteer.packs.content import Content
-from gazetteer.packs.rules import GOVERNMENTS, LAWS, RELIGIONS, SETTLEMENT_FORMS, TERRAINS
+from gazetteer.packs.codes import GOVERNMENTS, LAWS, RELIGIONS
+from gazetteer.packs.rules import SETTLEMENT_FORMS, TERRAINS
 from gazetteer.packs.table import Faults, Table
 
 TERRAIN_WORDS = ("ground", "plants", "beasts", "material")

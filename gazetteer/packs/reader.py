@@ -55,7 +55,7 @@ def parse_yaml(source: bytes, file: str) -> Document:
     values = aliased = 0
 
     def refuse(message: str, event: Any) -> GazetteerError:
-        return GazetteerError(Problem(message, file, event.start_mark.line + 1))
+        return GazetteerError(Problem(message, file, _line(event)))
 
     def build(event: Any, location: Location) -> Any:
         nonlocal values, aliased
@@ -76,7 +76,7 @@ def parse_yaml(source: bytes, file: str) -> Document:
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
             while not isinstance(item := next(events), yaml.SequenceEndEvent):
-                document.lines[*location, len(value)] = item.start_mark.line + 1
+                document.lines[*location, len(value)] = _line(item)
                 if (built := build(item, (*location, len(value)))) is not None:
                     value.append(built)
         else:
@@ -84,7 +84,7 @@ def parse_yaml(source: bytes, file: str) -> Document:
             while not isinstance(key := next(events), yaml.MappingEndEvent):
                 if not isinstance(key, yaml.ScalarEvent):
                     raise refuse("A value that starts with { or [ needs quotes round it.", key)
-                here, line = (*location, key.value), key.start_mark.line + 1  # type: ignore[union-attr]
+                here, line = (*location, key.value), _line(key)
                 if key.value in value:
                     message = (
                         f"'{key.value}' is given twice: also on line {document.lines[here]}. Keep one, or merge them."
@@ -111,6 +111,10 @@ def parse_yaml(source: bytes, file: str) -> Document:
         message = "This is not UTF-8 text, or it holds a control character. Save it as UTF-8."
         raise GazetteerError(Problem(message, file)) from error
     return document
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
 
 
 def _explain(error: yaml.MarkedYAMLError, file: str) -> Problem:

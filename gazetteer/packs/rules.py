@@ -11,7 +11,7 @@ from gazetteer.dice import Formula
 from gazetteer.errors import suggest
 from gazetteer.model.land import Trait
 from gazetteer.model.places import EncounterKind, RuinAge, Site, Size
-from gazetteer.model.reference import Age, Creature, EncounterRow, Letter, SizeText, Source, Terrain, Travel, Weather
+from gazetteer.model.reference import Creature, EncounterRow, Source, Terrain, Travel, Weather
 from gazetteer.packs.content import Content
 from gazetteer.packs.table import Faults, Table
 
@@ -33,6 +33,7 @@ class Tongue:
 class StrangeRules:
     """How the strange landscape's table is used."""
 
+    hexes_per_die: Count
     equal_run: Count
     wetlands: tuple[str, ...]
     river_reach: Count
@@ -159,12 +160,6 @@ DEFENCE = Table("defence", dict[Size, Defence])
 RUIN_AGE_ROLLS = Table("ruin_age_rolls", dict[Size, Annotated[tuple[RuinAge, ...], Field(min_length=1)]])
 SETTLEMENT_FORMS = Table("settlement_forms", dict[str, tuple[Size, ...]])
 POWER_NAMES = Table("power_names", dict[str, str])
-
-SIZES = Table("sizes", dict[Size, SizeText])
-GOVERNMENTS = Table("governments", dict[str, Letter])
-LAWS = Table("laws", dict[str, Letter])
-RELIGIONS = Table("religions", dict[str, Letter])
-AGES = Table("ruin_ages", dict[RuinAge, Age])
 
 ENCOUNTERS = Table("encounters", dict[EncounterKind, dict[int, EncounterRow]], _check_encounters)
 CREATURES = Table("creatures", dict[str, Creature], _check_creatures)

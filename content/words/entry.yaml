@@ -1,0 +1,32 @@
+# The labels of a hex's entry, in the book and on the site.
+words:
+  layers: {landmark: Landmark, hidden: Hidden, secret: Secret}
+  topics:
+    ruler: Rule
+    law: Law
+    faith: Faith
+    rival: Rivalry
+    trouble: Trouble
+    inn: Inn
+    healer: Healer
+    hire: For hire
+    tale: Tale
+    occupant: Here now
+    treasure: Treasure
+  entry:
+    hours: "{hours} hours"
+    lost: "lost {chance} in 6"
+    forage: "forage {chance} in 6"
+    home: Home
+    ruin: "{age} ruin of a {size}"
+    one_person: 1 person
+    people: "{count} people"
+    once: "once {people}"
+    defenders: "{count} defenders"
+    draft: "{count} more by draft"
+    market: "Market: {market}"
+    encounter: Encounter
+    event: Event
+    scenery: Scenery
+  sites: {holy: Holy place, stronghold: Stronghold, dungeon: Dungeon}
+  forms: {monastery: monastery, fortress: fortress, camp: camp, trading-post: trading post}

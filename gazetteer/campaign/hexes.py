@@ -1,0 +1,132 @@
+"""The settings that name hexes: edits, home and what the players know. Each is checked against the world."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from gazetteer.campaign.location import read_plan
+from gazetteer.campaign.paths import inside
+from gazetteer.campaign.settings import HexSettings, Settings
+from gazetteer.errors import GazetteerError, Problem, suggest
+from gazetteer.generate.encounters import encounter_names
+from gazetteer.model.grid import Grid, HexId
+from gazetteer.model.land import WATER
+from gazetteer.model.recipe import Edit
+from gazetteer.model.region import Region
+from gazetteer.model.text import Layer
+from gazetteer.packs.battlefields import SCENERY
+from gazetteer.packs.codes import SIZES
+from gazetteer.packs.content import Content
+from gazetteer.packs.reader import Document, Location
+from gazetteer.packs.rules import TERRAINS
+
+Reveal = Literal["seen", "explored", "searched"]
+REVEALS: tuple[Reveal, ...] = ("seen", "explored", "searched")
+TEXT_KEYS: dict[str, Layer] = {"text": "landmark", "hidden": "hidden", "secret": "secret"}
+_SECRET_MARK = re.compile(r"%%|<!--|\[!\s*\w+\s*\]")
+
+
+def read_hex(grid: Grid, typed: str) -> HexId:
+    """`0407`, `407`, `04.07` and `4,7` are one hex. Raises ValueError if it is not on the map."""
+    typed = typed.strip()
+    cell = typed.zfill(2 * grid.digits) if typed.isdigit() and len(typed) > grid.digits else typed
+    if match := re.fullmatch(r"(-?\d{1,4})\s*[.,]\s*(-?\d{1,4})", typed):
+        cell = grid.number(int(match[1]), int(match[2]))
+    if cell not in grid.cells:
+        first, *_, last = (*grid.cells, *grid.cells)
+        raise ValueError(f"There is no hex '{typed}'. The map runs from {first} to {last}, column then row.")
+    return cell
+
+
+@dataclass
+class HexChoices:
+    """`places` is where in the file each hex's edit stands."""
+
+    edits: dict[HexId, Edit] = field(default_factory=dict)
+    places: dict[HexId, Location] = field(default_factory=dict)
+    reveals: dict[HexId, Reveal] = field(default_factory=dict)
+    home: HexId | None = None
+    problems: list[Problem] = field(default_factory=list)
+
+
+def read_choices(
+    settings: Settings, document: Document, base: Region, content: Content, folder: Path | None
+) -> HexChoices:
+    choices = HexChoices()
+
+    def find(typed: str, *where: str | int) -> HexId | None:
+        try:
+            return read_hex(base.grid, typed)
+        except ValueError as error:
+            choices.problems.append(document.problem(where, str(error)))
+            return None
+
+    choices.home = find(settings.home, "home") if settings.home else None
+    for reveal in REVEALS:
+        for index, typed in enumerate(getattr(settings.players, reveal)):
+            if cell := find(typed, "players", reveal, index):
+                choices.reveals[cell] = reveal
+    for typed, wanted in settings.hexes.items():
+        where, cell = ("hexes", typed), find(typed, "hexes", typed)
+        faults = list(_faults(wanted, content, base.hexes[cell].terrain if cell else ""))
+        if cell in choices.places:
+            faults.append(
+                ("", f"Hex {cell} is given twice: also on line {document.lines[choices.places[cell]]}. Merge them.")
+            )
+        plan = None
+        try:
+            plan = read_plan(inside(folder, wanted.plan)) if folder and wanted.plan else None
+        except GazetteerError as error:
+            choices.problems += (p if p.file else document.problem((*where, "plan"), p.message) for p in error.problems)
+        choices.problems += (document.problem((*where, key), message) for key, message in faults)
+        if wanted.encounter and (hint := _near_miss(wanted.encounter, content)):
+            message = f"'{wanted.encounter}' is not in the encounter table, so it stands as your own words.{hint}"
+            choices.problems.append(document.problem((*where, "encounter"), message, warning=True))
+        if cell and not faults:
+            texts = {layer: text for key, layer in TEXT_KEYS.items() if (text := getattr(wanted, key))}
+            facts = {key: value for key, value in wanted if key not in (*TEXT_KEYS, "plan")}
+            choices.edits[cell], choices.places[cell] = Edit(**facts, texts=texts, plan=plan), where
+    return choices
+
+
+def _near_miss(encounter: str, content: Content) -> str:
+    names = encounter_names(content)
+    return "" if encounter.casefold() in (*names, "none") else suggest(encounter, names)
+
+
+def _faults(wanted: HexSettings, content: Content, rolled: str) -> Iterator[tuple[str, str]]:
+    """What is wrong with one hex's edit, whatever else the hex holds."""
+    given = [key for key, value in wanted if value is not None]
+    if wanted.terrain and wanted.terrain not in content[TERRAINS]:
+        yield "terrain", f"Unknown terrain '{wanted.terrain}'.{suggest(wanted.terrain, content[TERRAINS])}"
+    for kind in wanted.scenery or ():
+        if kind not in content[SCENERY]:
+            yield "scenery", f"Unknown scenery '{kind}'.{suggest(kind, content[SCENERY])}"
+    if (wanted.terrain or rolled) == WATER:
+        fix = "Give it a land terrain too, or rename its water under 'names'."
+        wrong = (key for key in given if key != "terrain" and getattr(wanted, key) != "none")
+        yield from ((key, f"This hex is water, so it has no {key.replace('_', ' ')}. {fix}") for key in wrong)
+    if wanted.settlement == "none":
+        wrong = (key for key in given if key in ("code", "population", "ruin_age"))
+        yield from (
+            (key, f"'{key}' needs a settlement, and this edit removes it. Keep one of the two.") for key in wrong
+        )
+    elif wanted.settlement and wanted.code and (letter := content[SIZES][wanted.settlement].letter) != wanted.code.size:
+        yield "code", f"A {wanted.settlement}'s code starts with {letter}. Change the code, or leave out 'settlement'."
+    if wanted.code and wanted.code.ruined and wanted.ruin_age == "none":
+        yield "ruin_age", "The code's brackets mean a ruin. Take them off, or give an age."
+    for key in ("text", "hidden"):
+        if _SECRET_MARK.search(getattr(wanted, key) or ""):
+            yield key, f"Players may read '{key}', so it cannot hold a comment or callout. Move that to 'secret'."
+
+
+def misfits(choices: HexChoices, document: Document, region: Region) -> Iterator[Problem]:
+    """Choices that the finished world gives nothing to act on."""
+    for cell, edit in choices.edits.items():
+        if not region.hexes[cell].settlement and (edit.population or edit.ruin_age not in (None, "none")):
+            message = f"Hex {cell} has no settlement. Add one with 'settlement: village' or a 'code'."
+            yield document.problem(choices.places[cell], message)
+    if choices.home and not ((home := region.hexes[choices.home].settlement) and home.living):
+        yield document.problem(("home",), f"Home must be a living settlement, and hex {choices.home} has none.")

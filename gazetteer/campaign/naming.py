@@ -1,0 +1,120 @@
+"""The GM's own names and words: renames, and the links by name in a hex's text."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from gazetteer.campaign.hexes import TEXT_KEYS, HexChoices, read_hex
+from gazetteer.errors import Problem, suggest
+from gazetteer.generate.powers import powers_of
+from gazetteer.model.places import Story
+from gazetteer.model.region import Region
+from gazetteer.model.text import Text, literal, ref
+from gazetteer.packs.content import Content
+from gazetteer.packs.reader import Document
+from gazetteer.packs.rules import CREATURES, TERRAINS
+
+T = TypeVar("T", bound=Any)
+_WIKI_LINK = re.compile(r"\[\[([^\[\]|]+)(?:\|([^\[\]]+))?\]\]")
+
+
+def name_key(name: str) -> str:
+    """Names match whatever their case, apostrophes or leading 'the'."""
+    return unicodedata.normalize("NFC", name).casefold().replace("’", "'").strip().removeprefix("the ")
+
+
+def named_things(region: Region, content: Content) -> Iterator[tuple[str, str]]:
+    """The id and name of everything that has one."""
+    yield from ((cell, place.name) for cell, place in region.hexes.items() if place.name)
+    stories = [story for place in region.hexes.values() for story in place.stories.values()]
+    groups: list[Iterable[Any]] = [
+        region.provinces, region.waters, region.rivers, region.powers, region.factions, region.threads, region.gods,
+        *(story.gods + story.people for story in stories),
+        *(faction.people for faction in region.factions),
+        *(thread.people for thread in region.threads),
+    ]  # fmt: skip
+    yield from ((thing.id, thing.name) for group in groups for thing in group)
+    yield from ((f"creature:{key}", creature.name) for key, creature in content[CREATURES].items())
+    yield from ((f"terrain:{key}", terrain.name) for key, terrain in content[TERRAINS].items())
+
+
+def find_renames(
+    wanted: dict[str, str], document: Document, region: Region, content: Content
+) -> tuple[dict[str, str], list[Problem]]:
+    """New names by id. A name that matches nothing is only a warning, since a reroll may have taken it away."""
+    ids: dict[str, list[str]] = {}
+    things = [("region", region.name), *named_things(region, content)] if wanted else []
+    for thing, name in things:
+        ids.setdefault(name_key(name), []).append(thing)
+    names = [name for _, name in things]
+    renames = {thing: new for old, new in wanted.items() for thing in ids.get(name_key(old), ())}
+    lost = (old for old in wanted if name_key(old) not in ids)
+    return renames, [
+        document.problem(("names", old), f"Nothing is called '{old}'.{suggest(old, names)}", warning=True)
+        for old in lost
+    ]
+
+
+def rename(region: Region, content: Content, names: dict[str, str]) -> Region:
+    """A power's name follows that of its seat, unless it has been given one of its own."""
+    if not names:
+        return region
+
+    def renamed(things: Iterable[T]) -> tuple[T, ...]:
+        return tuple(replace(thing, name=names[thing.id]) if thing.id in names else thing for thing in things)
+
+    def retold(story: Story) -> Story:
+        return replace(story, people=renamed(story.people), gods=renamed(story.gods))
+
+    hexes = {
+        h.id: replace(h, stories={part: retold(s) for part, s in h.stories.items()})
+        for h in renamed(region.hexes.values())
+    }
+    return replace(
+        region,
+        name=names.get("region", region.name),
+        hexes=hexes,
+        provinces=renamed(region.provinces),
+        waters=renamed(region.waters),
+        rivers=renamed(region.rivers),
+        gods=renamed(region.gods),
+        powers=renamed(powers_of(content, replace(region, hexes=hexes))),
+        factions=tuple(replace(faction, people=renamed(faction.people)) for faction in renamed(region.factions)),
+        threads=tuple(replace(thread, people=renamed(thread.people)) for thread in renamed(region.threads)),
+    )
+
+
+def link_own_texts(
+    region: Region, content: Content, choices: HexChoices, document: Document
+) -> tuple[Region, list[Problem]]:
+    """Turn `[[Greywater]]` in the GM's text into a reference. All else but `*` and `**` stays plain text."""
+    written = [cell for cell, edit in choices.edits.items() if edit.texts]
+    things = list(named_things(region, content)) if written else []
+    ids = {name_key(name): thing for thing, name in reversed(things)}
+    problems: list[Problem] = []
+
+    def plain(words: str) -> Text:
+        return literal(words).replace(r"\*", "*")
+
+    def link(target: str, label: str | None, where: tuple[str | int, ...]) -> Text:
+        try:
+            thing = ids.get(name_key(target)) or read_hex(region.grid, target)
+        except ValueError:
+            hint = suggest(target, (name for _, name in things))
+            problems.append(document.problem(where, f"Nothing is called '{target}'.{hint}", warning=True))
+            return literal(label or target)
+        return ref(f"{thing}|{literal(label)}" if label else thing)
+
+    def linked(text: str, where: tuple[str | int, ...]) -> Text:
+        parts = _WIKI_LINK.split(text)
+        links = (link(target, label, where) for target, label in zip(parts[1::3], parts[2::3], strict=True))
+        return "".join(plain(words) + next(links, "") for words in parts[::3])
+
+    hexes, keys = dict(region.hexes), {layer: key for key, layer in TEXT_KEYS.items()}
+    for cell in written:
+        own = hexes[cell].stories["own"].passages
+        passages = tuple(replace(p, text=linked(p.text, (*choices.places[cell], keys[p.layer]))) for p in own)
+        hexes[cell] = replace(hexes[cell], stories=hexes[cell].stories | {"own": Story(passages)})
+    return replace(region, hexes=hexes), problems

@@ -1,0 +1,82 @@
+"""From settings to the recipe that the dice obey, with the defaults that depend on one another."""
+
+import secrets
+import shlex
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gazetteer.campaign.settings import Settings
+from gazetteer.errors import suggest
+from gazetteer.generate.cards import SIDE
+from gazetteer.model.battlefield import BattleOptions
+from gazetteer.model.recipe import Recipe
+from gazetteer.options import WORLD
+from gazetteer.packs.battlefields import SCENERY_TABLES
+from gazetteer.packs.content import Content
+
+_DEFAULT_SIZE = 14, 16
+_OF_THE_LAND = {
+    "seed": "seed", "columns": "size", "rows": "size", "landscape": "landscape", "method": "settlements",
+    "density": "density", "water": "water", "centre": "centre", "map": "map",
+}  # fmt: skip
+
+
+def fresh_seed() -> str:
+    return str(100_000 + secrets.randbelow(900_000))
+
+
+def battle_options(settings: Settings) -> BattleOptions:
+    options = BattleOptions(
+        enlarge=settings.duplicates == "enlarge", long_rivers=settings.long_rivers, table=settings.scenery
+    )
+    width, depth = settings.table or (options.width, options.depth)
+    return replace(options, width=width, depth=depth, pieces=settings.pieces or options.pieces)
+
+
+def recipe_of(settings: Settings, seed: str, map_mark: str | None) -> Recipe:
+    """All but `home`, which can be read only once the grid is known."""
+    landscape = settings.landscape or ("temperate" if settings.map else "strange")
+    cards = landscape == "cards"
+    return Recipe(
+        seed,
+        *((SIDE, SIDE) if cards else settings.size or _DEFAULT_SIZE),
+        landscape=landscape,
+        method=settings.settlements or ("frontier" if landscape == "strange" else "city-states"),
+        density=settings.density,
+        water=settings.water,
+        centre=settings.centre,
+        map=map_mark,
+        encounter_die=settings.encounter_die,
+        near_die=not cards if settings.near_die is None else settings.near_die,
+        battle=battle_options(settings),
+    )
+
+
+def conflicts(settings: Settings, content: Content) -> Iterator[tuple[str, str]]:
+    """Settings that cannot be obeyed, each with its key."""
+    if settings.landscape == "cards" and settings.size not in (None, (SIDE, SIDE)):
+        yield "size", f"The card map is always {SIDE}x{SIDE}. Leave out the size."
+    if settings.map and settings.size:
+        yield "size", "Your own map has its own size. Leave out the size."
+    if settings.map and settings.landscape not in (None, "temperate"):
+        yield "landscape", "Your own map takes the place of a rolled landscape. Leave out the landscape."
+    if settings.water is not None and (settings.map or settings.landscape not in (None, "strange")):
+        yield "water", "Only the strange landscape drops dice for water. Leave out the water."
+    if settings.centre != "city" and settings.landscape != "cards":
+        yield "centre", "Only the card map has a centre. Leave it out, or choose the landscape 'cards'."
+    if settings.scenery and settings.scenery not in content[SCENERY_TABLES]:
+        yield (
+            "scenery",
+            f"Unknown scenery table '{settings.scenery}'.{suggest(settings.scenery, content[SCENERY_TABLES])}",
+        )
+
+
+def land_changes(stored: Recipe, wanted: Recipe) -> list[str]:
+    """The settings that differ and would make another world."""
+    return list({key: None for name, key in _OF_THE_LAND.items() if getattr(stored, name) != getattr(wanted, name)})
+
+
+def flags(options: dict[str, str]) -> str:
+    """World options as they are typed in a shell."""
+    given = ((key.replace("_", "-"), options[key]) for key in WORLD if key in options)
+    return " ".join(f"--{key}{'=' if value.startswith('-') else ' '}{shlex.quote(value)}" for key, value in given)

@@ -1,0 +1,178 @@
+"""The form of `campaign.yaml`. The world options are checked by the same model."""
+
+import re
+import unicodedata
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, WithJsonSchema
+
+from gazetteer.model.code import Code
+from gazetteer.model.places import RuinAge, Size
+from gazetteer.model.recipe import Landscape, Method
+from gazetteer.options import OUTPUT, WORLD
+
+T = TypeVar("T")
+MOST_HEXES = 22_500
+MOST_SIDE = 500
+MOST_PIECES = 12
+Paper = Literal["a4", "letter", "a5"]
+Format = Literal["book", "site", "map", "json", "obsidian", "textmapper", "foundry", "roll20"]
+
+
+def keyword(value: Any) -> Any:
+    """`Thorn Forest`, `thorn_forest` and `THORN-FOREST` are one word."""
+    return re.sub(r"[\s_-]+", "-", value.strip().casefold()) if isinstance(value, str) else value
+
+
+def _spaced(value: Any) -> Any:
+    return keyword(value).replace("-", " ") if isinstance(value, str) else value
+
+
+def _listed(value: Any) -> Any:
+    """`0102, 0103` will do for `[0102, 0103]`."""
+    return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+
+def _number(value: Any) -> Any:
+    """`1,200`, `1 200` and `50%` are numbers."""
+    return re.sub(r"(?<=\d)[,\s](?=\d{3}\b)|\s*%$", "", value) if isinstance(value, str) else value
+
+
+def _tidy(text: str) -> str:
+    """One line of composed characters, without any that XML forbids."""
+    line = " ".join(unicodedata.normalize("NFC", text).split())
+    return re.sub("[\x00-\x1f\x7f-\x9f\ufffe\uffff]", "", line)
+
+
+def _not_blank(text: str) -> str:
+    if not text:
+        raise ValueError("This is blank. Give it some text, or leave it out.")
+    return text
+
+
+def _two_numbers(value: object, example: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,9})\s*(?:[x×*]|by)\s*(\d{1,9})\s*", str(value), re.IGNORECASE)
+    if match is None:
+        raise ValueError(f"'{value}' is not a size. Write it as {example}.")
+    return int(match[1]), int(match[2])
+
+
+def _map_size(value: object) -> tuple[int, int]:
+    columns, rows = _two_numbers(value, "columns by rows, such as 14x16")
+    if not columns or not rows:
+        raise ValueError(f"A size of {columns}x{rows} has no hexes. The smallest is 1x1.")
+    if columns * rows > MOST_HEXES or max(columns, rows) > MOST_SIDE:
+        raise ValueError(
+            f"A size of {columns}x{rows} is past the limit: {MOST_HEXES:,} hexes, and {MOST_SIDE} on a side."
+        )
+    return columns, rows
+
+
+def _table_size(value: object) -> tuple[int, int]:
+    size = _two_numbers(value, "width by depth in inches, such as 72x48")
+    if min(size) < 24 or max(size) > 240:
+        raise ValueError("A table is from 24 to 240 inches on each side.")
+    return size
+
+
+def _pieces(value: object) -> str:
+    match = re.fullmatch(r"(?:([1-9]?)d([1-9]\d?)\+?)?(\d{0,2})", str(value).replace(" ", "").lower())
+    if not match or not match[0] or int(match[1] or 1) * int(match[2] or 0) + int(match[3] or 0) > MOST_PIECES:
+        raise ValueError(f"'pieces' is a number or dice, such as 4 or d3+2, that gives {MOST_PIECES} at most.")
+    return f"{match[1] or 1}d{match[2]}+{match[3] or 0}" if match[2] else match[3]
+
+
+def _die(value: object) -> int:
+    if (sides := str(value).lower().removeprefix("d")) not in ("12", "20"):
+        raise ValueError(f"The encounter die is 20 or 12, not '{value}'.")
+    return int(sides)
+
+
+_TYPED = WithJsonSchema({"type": ["string", "number"]})
+"""An editor's YAML reader takes `42` and `0407` for numbers, where we keep the text."""
+
+Word = Annotated[T, BeforeValidator(keyword)]
+Listed = Annotated[tuple[T, ...], BeforeValidator(_listed)]
+Name = Annotated[str, Field(max_length=120), AfterValidator(_tidy), AfterValidator(_not_blank), _TYPED]
+Prose = Annotated[str, Field(max_length=5000), AfterValidator(_tidy), AfterValidator(_not_blank)]
+HexNumber = Annotated[str, _TYPED]
+Number = Annotated[int, BeforeValidator(_number)]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, use_attribute_docstrings=False)
+
+
+class HexSettings(_Part):
+    """Changes to one hex."""
+
+    terrain: Word[str] | None = Field(None, description="A terrain's id, or water.")
+    name: Name | None = Field(None, description="Renames the settlement or ruin, or else the landmark.")
+    settlement: Annotated[Literal[Size, "none"], BeforeValidator(_spaced)] | None = Field(
+        None, description="A size adds or resizes one; none removes it."
+    )
+    code: Annotated[Code, PlainValidator(lambda v: Code.parse(str(v))), _TYPED] | None = Field(
+        None, description="Such as DED-BC, or (C)GD-A for a ruin."
+    )
+    population: Annotated[Number, Field(ge=1, le=10_000_000)] | None = None
+    ruin_age: Word[Literal[RuinAge, "none"]] | None = Field(None, description="Ruins it; none brings it to life.")
+    encounter: Name | None = Field(None, description="A name from the encounter table, your own words, or none.")
+    scenery: Annotated[Listed[Word[str]], Field(max_length=MOST_PIECES)] | None = Field(
+        None, description="Kinds of scenery, in place of the rolled pieces."
+    )
+    text: Prose | None = Field(None, description="What anyone sees there. Players who know the hex read it.")
+    hidden: Prose | None = Field(None, description="What a search finds.")
+    secret: Prose | None = Field(None, description="For the GM alone.")
+    plan: str | None = Field(None, description="A file saved by `gazetteer location`, in the campaign folder.")
+
+
+class Player(_Part):
+    player: Name
+    characters: Annotated[Listed[Name], Field(max_length=20)] = ()
+
+
+class Knowledge(_Part):
+    """What the players know."""
+
+    know: Word[Literal["common", "nothing"]] = "common"
+    seen: Listed[HexNumber] = Field((), description="Hexes whose terrain they know.")
+    explored: Listed[HexNumber] = Field((), description="Hexes whose landmark, settlement or ruin they know too.")
+    searched: Listed[HexNumber] = Field((), description="Hexes where they have also found what is hidden.")
+
+
+def _option(name: str, default: Any = None) -> Any:
+    return Field(default, description=(WORLD | OUTPUT)[name])
+
+
+class Settings(_Part):
+    """A Gazetteer campaign."""
+
+    seed: Annotated[str, Field(min_length=1, max_length=1000), _TYPED] | None = _option("seed")
+    size: Annotated[tuple[int, int], PlainValidator(_map_size), _TYPED] | None = _option("size")
+    landscape: Word[Landscape] | None = _option("landscape")
+    settlements: Word[Method] | None = _option("settlements")
+    map: str | None = _option("map")
+    title: Name | None = _option("title")
+    density: Annotated[Number, Field(ge=0, le=100)] = _option("density", 100)
+    water: Annotated[int, Field(ge=0, le=MOST_HEXES)] | None = _option("water")
+    centre: Word[Literal["city", "dungeon"]] = _option("centre", "city")
+    home: HexNumber | None = _option("home")
+    encounter_die: Annotated[int, PlainValidator(_die), _TYPED] = _option("encounter_die", 20)
+    near_die: bool | None = _option("near_die")
+    creatures: Word[Literal["glorantha", "generic"]] = _option("creatures", "glorantha")
+    scenery: Word[str] | None = _option("scenery")
+    table: Annotated[tuple[int, int], PlainValidator(_table_size), _TYPED] | None = _option("table")
+    pieces: Annotated[str, PlainValidator(_pieces), _TYPED] | None = _option("pieces")
+    duplicates: Word[Literal["reroll", "enlarge"]] = _option("duplicates", "reroll")
+    long_rivers: bool = _option("long_rivers", False)
+
+    paper: Word[Paper] | None = _option("paper")
+    theme: str | None = _option("theme")
+    battlefields: Word[Literal["likely", "all", "none"]] = _option("battlefields", "likely")
+    formats: Listed[Word[Format]] = Field(("book", "site"), description="What `gazetteer build` makes.")
+
+    map_types: dict[str, Word[str]] = Field({}, description="The terrain that each type on your own map stands for.")
+    hexes: dict[str, HexSettings] = Field({}, description="Changes, by hex number.")
+    names: dict[Name, Name] = Field({}, description="New names for anything that has one, by its rolled name.")
+    party: Annotated[tuple[Player, ...], Field(max_length=20)] = ()
+    players: Knowledge = Field(default_factory=Knowledge)

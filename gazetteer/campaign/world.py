@@ -1,0 +1,167 @@
+"""From settings to a finished region: read or roll the base world, then lay the GM's changes over it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from gazetteer.campaign.hexes import Reveal, misfits, read_choices
+from gazetteer.campaign.lock import Lock
+from gazetteer.campaign.naming import find_renames, link_own_texts, named_things, rename
+from gazetteer.campaign.notes import Notebook, read_notes
+from gazetteer.campaign.paths import inside
+from gazetteer.campaign.recipe import conflicts, fresh_seed, land_changes, recipe_of
+from gazetteer.campaign.settings import Settings
+from gazetteer.campaign.textmapper import read_map
+from gazetteer.dice import Dice
+from gazetteer.errors import GazetteerError, Problem
+from gazetteer.generate.keeper import digest
+from gazetteer.generate.plan import tie_party
+from gazetteer.generate.region import roll_region
+from gazetteer.generate.revise import revise
+from gazetteer.model.grid import HexId
+from gazetteer.model.recipe import Edit, GivenMap, Recipe
+from gazetteer.model.region import Region
+from gazetteer.packs.battlefields import SCENERY, SCENERY_TABLES
+from gazetteer.packs.content import Content
+from gazetteer.packs.convert import convert_what_fits
+from gazetteer.packs.reader import Document
+from gazetteer.packs.rules import CREATURES, TERRAINS
+
+
+@dataclass
+class Campaign:
+    """A world with all that the GM has said about it. It has no `folder` if it came from options alone.
+
+    `typed` are its plain settings as they were written, and `renames` the GM's new names by id.
+    """
+
+    folder: Path | None
+    settings: Settings
+    typed: dict[str, str]
+    content: Content
+    recipe: Recipe
+    lock: Lock
+    region: Region
+    edits: dict[HexId, Edit]
+    reveals: dict[HexId, Reveal]
+    renames: dict[str, str]
+    notebook: Notebook
+    warnings: list[Problem]
+
+
+@dataclass
+class Findings:
+    """Problems gathered from every step, so that the GM hears of them all at once."""
+
+    problems: list[Problem] = field(default_factory=list)
+
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        try:
+            yield
+        except GazetteerError as error:
+            self.problems += error.problems
+
+    def refusal(self) -> GazetteerError:
+        return GazetteerError(*sorted(dict.fromkeys(self.problems), key=lambda p: (p.warning, p.file, p.line)))
+
+    def stop_at_errors(self) -> None:
+        if any(not problem.warning for problem in self.problems):
+            raise self.refusal()
+
+
+def make_campaign(
+    document: Document, content: Content, found: Findings, folder: Path | None = None, stored: Lock | None = None,
+    *, replace_world: bool = False,
+) -> Campaign:  # fmt: skip
+    """Raises GazetteerError with every problem, those already `found` included. Writes nothing."""
+    settings, mistakes = convert_what_fits(Settings, document)
+    mistakes += (document.problem((key,), message) for key, message in conflicts(settings, content))
+    found.problems += (*document.problems, *mistakes)
+    if settings.scenery not in content[SCENERY_TABLES]:
+        settings = settings.model_copy(update={"scenery": None})
+    if not folder:
+        found.stop_at_errors()
+
+    try:
+        given = _given_map(settings, document, content, folder, found)
+        seed = settings.seed or (stored.recipe.seed if stored else fresh_seed())
+        recipe = recipe_of(settings, seed, given and digest((given,)))
+        changes = land_changes(stored.recipe, recipe) if stored else []
+        if stored and not (changes and replace_world):
+            lock = stored
+            _check_tables(stored.region, content)
+        else:
+            lock = Lock(recipe=recipe, region=roll_region(recipe, content, given))
+    except GazetteerError as error:
+        found.problems += error.problems
+        raise found.refusal() from error
+    misread = {problem.line for problem in mistakes}
+    if not replace_world and (changes := [key for key in changes if document.lines.get((key,)) not in misread]):
+        message = (
+            f"The change of {' and '.join(changes)} would replace the world in play. Change it back, or run again "
+            "with --replace-world, which keeps the old region.json beside the new one."
+        )
+        found.problems.append(document.problem((changes[0],), message))
+
+    choices = read_choices(settings, document, lock.region, content, folder)
+    recipe = replace(recipe, home=choices.home)
+    region = revise(lock.region, lock.recipe, recipe, content, choices.edits, lock.pieces)
+    renames, lost = find_renames(settings.names, document, region, content)
+    region, unlinked = link_own_texts(rename(region, content, renames), content, choices, document)
+    notebook = Notebook()
+    if folder:
+        things = [(thing, renames.get(thing, name)) for thing, name in named_things(region, content)]
+        notebook = read_notes(folder, region.grid, things)
+    found.problems += (*choices.problems, *misfits(choices, document, region), *lost, *unlinked, *notebook.problems)
+    found.stop_at_errors()
+
+    region = _with_party(replace(region, name=settings.title or region.name), content, settings, seed)
+    typed = {key: value for key, value in document.data.items() if isinstance(value, str)} | {"seed": seed}
+    return Campaign(
+        folder, settings, typed, content, recipe, lock, region, choices.edits, choices.reveals, renames, notebook,
+        found.problems,
+    )  # fmt: skip
+
+
+def _given_map(
+    settings: Settings, document: Document, content: Content, folder: Path | None, found: Findings
+) -> GivenMap | None:
+    if not settings.map:
+        return None
+    try:
+        given, warnings = read_map(
+            inside(folder, settings.map) if folder else Path(settings.map), content, settings.map_types
+        )
+    except GazetteerError as error:
+        raise GazetteerError(
+            *(p if p.file else document.problem(("map",), p.message) for p in error.problems)
+        ) from error
+    found.problems += warnings
+    return given
+
+
+def _check_tables(region: Region, content: Content) -> None:
+    """A stored world keeps its text, but looks up its terrains, creatures and scenery."""
+    hexes = region.hexes.values()
+    missing = [
+        *({h.terrain for h in hexes} - content[TERRAINS].keys()),
+        *({h.encounter.creature for h in hexes if h.encounter and h.encounter.creature} - content[CREATURES].keys()),
+        *({piece.kind for h in hexes if h.battlefield for piece in h.battlefield.scenery} - content[SCENERY].keys()),
+    ]
+    if missing:
+        message = (
+            f"The stored world uses {', '.join(sorted(missing))}, which no table describes. Put back the pack that did."
+        )
+        raise GazetteerError(Problem(message, "region.json"))
+
+
+def _with_party(region: Region, content: Content, settings: Settings, seed: str) -> Region:
+    party = [(member.player, member.characters or (member.player,)) for member in settings.party]
+    tied = {
+        cell: replace(place, plan=tie_party(Dice(seed, cell, "party"), content, place.plan, party))
+        for cell, place in region.hexes.items()
+        if party and place.plan and place.settlement and place.settlement.living
+    }
+    return replace(region, hexes=region.hexes | tied)

@@ -1,0 +1,27 @@
+"""Each hex's entry: its own stories, the far ends of other hexes' links, its factions and its threads."""
+
+from gazetteer.model.grid import HexId
+from gazetteer.model.region import Region
+from gazetteer.model.text import LAYERS, Passage, fill, ref
+
+
+def entries_of(region: Region, words: dict[str, str]) -> dict[HexId, tuple[Passage, ...]]:
+    """By layer, with the encounter last."""
+    told = {
+        cell: [p for story in place.stories.values() for p in story.passages] for cell, place in region.hexes.items()
+    }
+    for faction in region.factions:
+        told[faction.seat].append(faction.plot)
+    links = [(cell, passage) for cell, passages in told.items() for passage in passages if passage.there]
+    for cell, link in links:
+        topic = "link" if link.topic == "place" else link.topic
+        told[link.there or cell].append(Passage(link.layer, topic, link.echo, cell))
+    for thread in region.threads:
+        for step in thread.steps:
+            told[step.hex].append(
+                Passage("secret", "thread", fill(words["step"], thread=ref(thread.id), text=step.text))
+            )
+    return {
+        cell: tuple(sorted(passages, key=lambda p: (LAYERS.index(p.layer), p.topic == "encounter")))
+        for cell, passages in told.items()
+    }

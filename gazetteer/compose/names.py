@@ -1,0 +1,49 @@
+"""The names that an edition's text may refer to, each with a file name."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import cast
+from zlib import crc32
+
+from anyascii import anyascii
+
+from gazetteer.model.edition import Edition, Kind, Named
+from gazetteer.model.grid import HexId
+
+_RESERVED = re.compile(r"con|prn|aux|nul|com\d|lpt\d|index|")
+"""What Windows forbids, and the name of a folder's own page."""
+
+
+def slug(name: str) -> str:
+    return re.sub(r"[^a-z0-9]+", "-", anyascii(name).lower().replace("'", "")).strip("-")[:60].rstrip("-")
+
+
+def names_of(edition: Edition, notes: Iterable[tuple[str, str, HexId | None]]) -> dict[str, Named]:
+    """Made from the edition alone, so that no file name is shaped by something that its reader does not know."""
+    waters = {cell: water.name for water in edition.waters for cell in water.hexes}
+    reference = edition.reference
+    things: list[tuple[str, str, HexId | None]] = [
+        *((t.id, t.name, None) for t in (*edition.provinces, *edition.waters, *edition.rivers)),  # type: ignore[attr-defined]
+        *((power.id, power.name, power.seat) for power in edition.powers),
+        *((faction.id, faction.name, faction.seat) for faction in edition.factions),
+        *((thread.id, thread.name, thread.steps[0].hex) for thread in edition.threads),
+        *((person.id, person.name, person.hex) for person in edition.people),
+        *((god.id, god.name, god.hex) for god in edition.gods),
+        *((f"creature:{key}", creature.name, None) for key, creature in reference.creatures.items()),
+        *((f"terrain:{key}", terrain.name, None) for key, terrain in reference.terrains.items()),
+        *((f"government:{key}", letter.name, None) for key, letter in reference.codes.governments.items()),
+        *notes,
+    ]
+    names = {
+        cell: Named(cell, "hex", place.name or waters.get(cell) or reference.terrains[place.terrain].name, cell, cell)
+        for cell, place in edition.hexes.items()
+        if place.terrain
+    }
+    wanted = [(thing.partition(":")[0], slug(name)) for thing, name, _ in things]
+    counts = Counter(wanted)
+    for (thing, name, cell), (kind, file) in zip(things, wanted, strict=True):
+        if counts[kind, file] > 1 or _RESERVED.fullmatch(file):
+            file = f"{file or kind}-{crc32(thing.encode()):08x}"
+        names[thing] = Named(thing, cast("Kind", kind), name, file, cell)
+    return names

@@ -1,0 +1,79 @@
+"""Names in the sound of a tongue, none of them given twice."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+
+from gazetteer.dice import Dice
+from gazetteer.model.text import fill
+from gazetteer.packs.content import Content
+from gazetteer.packs.rules import NAME_FORMS, TERRAINS, TONGUES, UNSAYABLE, Tongue
+
+_TRIES_PER_SYLLABLE = 12
+
+
+class Namer:
+    def __init__(self, content: Content, taken: Iterable[str] = ()) -> None:
+        self.content = content
+        self._taken = {name.casefold() for name in taken}
+        self._tongues = content[TONGUES]
+        self.living_tongues = [key for key, tongue in self._tongues.items() if not tongue.old] or list(self._tongues)
+        self.old_tongues = [key for key, tongue in self._tongues.items() if tongue.old] or list(self._tongues)
+        self._unsayable = re.compile("|".join([r"(.)\1\1", r"(...)\2", *map(re.escape, content[UNSAYABLE])]))
+
+    def person(self, dice: Dice, tongue: str) -> str:
+        sounds = self._sounds(tongue)
+        return self._fresh(lambda tries: self._word(dice, sounds, sounds.people, tries))
+
+    def aside(self, dice: Dice, tongue: str) -> str:
+        """A name for a street or a shop sign. It reserves nothing, so a plan never shifts another name."""
+        sounds = self._sounds(tongue)
+        words = (self._word(dice, sounds, sounds.people, 0) for _ in range(_TRIES_PER_SYLLABLE))
+        return next((word for word in words if not self._unsayable.search(word.lower())), sounds.starts[0])
+
+    def place(self, dice: Dice, tongue: str, terrain: str | None = None) -> str:
+        """With a terrain, one name in three is made of plain words for what is there, such as Reedwick."""
+        sounds = self._sounds(tongue)
+
+        def make(tries: int) -> str:
+            if terrain and tries < 3 and dice.chance(2):
+                return dice.pick(self.content[TERRAINS][terrain].roots) + dice.pick(sounds.suffixes)
+            return self._word(dice, sounds, sounds.places, tries)
+
+        return self._fresh(make)
+
+    def in_form(self, dice: Dice, tongue: str, forms: Sequence[str]) -> str:
+        """A fresh name in a form such as 'The {name} Fens'."""
+        return fill(dice.pick(forms), name=self.place(dice, tongue))
+
+    def landmark(self, dice: Dice, tongue: str, name: str, *, anew: bool = False) -> str:
+        """The name itself if it is free, or else that name told apart from its namesakes."""
+        if not anew and self._claim(name):
+            return name
+        form = dice.pick(self.content[NAME_FORMS]["namesake"])
+        place = name if form.startswith("{place}") else name.removeprefix("The ")
+        return fill(form, place=place, name=self.place(dice, tongue))
+
+    def _sounds(self, tongue: str) -> Tongue:
+        """A stored province may speak a tongue that the tables no longer have."""
+        return self._tongues.get(tongue) or self._tongues[self.living_tongues[0]]
+
+    def _claim(self, name: str) -> bool:
+        free = name.casefold() not in self._taken
+        self._taken.add(name.casefold())
+        return free
+
+    def _fresh(self, make: Callable[[int], str]) -> str:
+        """Names grow longer as the short ones run out. In the end even an awkward one will do."""
+        tries = 0
+        while True:
+            name = make(tries)
+            if (tries > 3 * _TRIES_PER_SYLLABLE or not self._unsayable.search(name.lower())) and self._claim(name):
+                return name
+            tries += 1
+
+    @staticmethod
+    def _word(dice: Dice, sounds: Tongue, endings: Sequence[str], tries: int) -> str:
+        middles = dice.chance(1) + tries // _TRIES_PER_SYLLABLE
+        return (
+            dice.pick(sounds.starts) + "".join(dice.pick(sounds.middles) for _ in range(middles)) + dice.pick(endings)
+        )

@@ -1,0 +1,104 @@
+"""Roads between living places by the cost of the ground, and old roads to ruins."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Literal
+
+from gazetteer.model.grid import HexId
+from gazetteer.model.land import WATER, Crossing, Road
+from gazetteer.model.places import Settlement
+from gazetteer.model.region import Region
+from gazetteer.model.routes import near_pairs, route
+from gazetteer.packs.content import Content
+from gazetteer.packs.rules import TERRAINS
+
+_FERRY = 40
+_ALONG_A_RIVER = 3
+_TOO_WIDE_TO_FORD = 5
+"""Hexes from its source."""
+_DETOUR = 4
+"""Neighbours that are more than this many roads apart get one of their own."""
+
+
+def road_kind(ends: Iterable[Settlement | None]) -> Literal["highway", "track", "old"]:
+    places = list(ends)
+    if not all(place and place.living for place in places):
+        return "old"
+    return "track" if any(place and place.small for place in places) else "highway"
+
+
+class RoadBuilder:
+    """Lays roads one at a time. Each prefers the stretches that are already there."""
+
+    def __init__(self, content: Content, region: Region) -> None:
+        self.region = region
+        terrains = content[TERRAINS]
+        self._ground = {
+            c: _FERRY if h.terrain == WATER else terrains[h.terrain].hours * 2 for c, h in region.hexes.items()
+        }
+        self._downstream = {cell: index for river in region.rivers[::-1] for index, cell in enumerate(river.hexes)}
+        self._paved: set[tuple[HexId, HexId]] = set()
+        self._towns = {c: None for c, h in region.hexes.items() if (s := h.settlement) and s.living and not s.small}
+        for road in region.roads:
+            self._pave(road.hexes)
+
+    def network(self) -> tuple[Road, ...]:
+        joined: dict[HexId, list[HexId]] = {town: [] for town in self._towns}
+        group = {town: [town] for town in self._towns}
+        roads: list[Road | None] = []
+        for cost, a, b in near_pairs(self.region.grid, self._towns, self._cost):
+            apart = group[a] is not group[b]
+            if apart or (cost < _FERRY and not _within(joined, a, b)):
+                roads.append(self._road(route(self.region.grid, a, b.__eq__, self._cost)))
+                joined[a].append(b)
+                joined[b].append(a)
+            if apart:
+                less, more = sorted((group[a], group[b]), key=len)
+                more += less
+                group.update(dict.fromkeys(less, more))
+        roads += (self.spur(cell) for cell in self.region.hexes if cell not in self._towns)
+        return tuple(filter(None, roads))
+
+    def spur(self, cell: HexId) -> Road | None:
+        """The road from a place to the nearest living village or larger. Small and forgotten ruins have none."""
+        place = self.region.hexes[cell].settlement
+        if not place or (not place.living and (place.small or place.ruin_age == "forgotten")):
+            return None
+        ends = self._towns or {
+            c for c, h in self.region.hexes.items() if h.settlement and h.settlement.living and c < cell
+        }
+        return self._road(route(self.region.grid, cell, ends.__contains__, self._cost)) if ends else None
+
+    def with_crossings(self, road: Road) -> Road:
+        """A crossing at each water hex, and wherever the road comes to a river."""
+        hexes, crossings = self.region.hexes, []
+        for before, cell in zip((None, *road.hexes), road.hexes, strict=False):
+            if hexes[cell].terrain == WATER:
+                crossings.append(Crossing(cell, "ferry"))
+            elif cell in self._downstream and before not in self._downstream:
+                wide = self._downstream[cell] >= _TOO_WIDE_TO_FORD
+                crossings.append(Crossing(cell, "bridge" if cell in self._towns else "ferry" if wide else "ford"))
+        return replace(road, crossings=tuple(crossings))
+
+    def _cost(self, here: HexId, there: HexId) -> int:
+        if (here, there) in self._paved and self._ground[there] < _FERRY:
+            return 2
+        return self._ground[there] + _ALONG_A_RIVER * (there in self._downstream)
+
+    def _pave(self, way: tuple[HexId, ...]) -> None:
+        self._paved.update(zip(way, way[1:], strict=False), zip(way[1:], way, strict=False))
+
+    def _road(self, way: list[HexId]) -> Road | None:
+        if not way:
+            return None
+        self._pave(tuple(way))
+        return self.with_crossings(
+            Road(road_kind(self.region.hexes[c].settlement for c in (way[0], way[-1])), tuple(way))
+        )
+
+
+def _within(joined: dict[HexId, list[HexId]], start: HexId, end: HexId) -> bool:
+    reached = {start}
+    for _ in range(_DETOUR):
+        reached |= {other for town in reached for other in joined[town]}
+    return end in reached

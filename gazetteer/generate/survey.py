@@ -1,0 +1,74 @@
+"""What is true of each hex, in the terms that prose rows, battlefields and plans ask for."""
+
+from collections import defaultdict
+from functools import cache
+
+from gazetteer.model.grid import Bearing, HexId
+from gazetteer.model.land import WATER, Surroundings
+from gazetteer.model.region import Hex, Region
+from gazetteer.packs.content import Content
+from gazetteer.packs.facts import settlement_facts
+from gazetteer.packs.rules import TERRAINS
+
+REACH = 4
+"""How many hexes away the other end of a link may be."""
+
+
+class Survey:
+    def __init__(self, content: Content, region: Region) -> None:
+        self.content, self.region, self.grid = content, region, region.grid
+        self.province = {cell: province for province in region.provinces for cell in province.hexes}
+        self.water = {cell: water for water in region.waters for cell in water.hexes}
+        self.river = {cell: river for river in region.rivers[::-1] for cell in river.hexes}
+        self.seat = {cell: power.seat for power in region.powers for cell in power.hexes}
+        self.nearby = cache(lambda cell: self.grid.within(cell, REACH))
+        self._inflows: dict[HexId, set[Bearing]] = defaultdict(set)
+        self._outflow: dict[HexId, Bearing] = {}
+        self._roads: dict[HexId, set[Bearing]] = defaultdict(set)
+        self._highways: dict[HexId, set[Bearing]] = defaultdict(set)
+        self._crossings = {crossing.hex: crossing.kind for road in region.roads for crossing in road.crossings}
+        self._follow_rivers_and_roads()
+        self.facts = {cell: self._facts(place) for cell, place in region.hexes.items()}
+
+    def _follow_rivers_and_roads(self) -> None:
+        for river in self.region.rivers:
+            for above, below in zip(river.hexes, river.hexes[1:], strict=False):
+                self._outflow[above] = self.grid.side(above, below)
+                self._inflows[below].add(self.grid.side(below, above))
+            if river.source is not None:
+                self._inflows[river.hexes[0]].add(river.source)
+            if river.mouth is not None:
+                self._outflow[river.hexes[-1]] = river.mouth
+        for road in self.region.roads:
+            for a, b in zip(road.hexes, road.hexes[1:], strict=False):
+                for sides in (self._roads, self._highways)[: 1 + (road.kind == "highway")]:
+                    sides[a].add(self.grid.side(a, b))
+                    sides[b].add(self.grid.side(b, a))
+
+    def _facts(self, place: Hex) -> frozenset[str]:
+        if place.terrain == WATER:
+            return frozenset()
+        facts = {"any", place.terrain, *self.content[TERRAINS][place.terrain].families}
+        facts.update(trait for trait in place.traits if trait in ("river", "coast"))
+        if place.id in self._roads:
+            facts.add("road")
+        if place.settlement:
+            facts |= settlement_facts(self.content, place.settlement)
+        elif place.site == "dungeon":
+            facts |= {"dungeon", "ruin", "forgotten", "town", "large"}
+        else:
+            facts |= {"wild", place.site or "wild"}
+        return frozenset(facts)
+
+    def surroundings(self, cell: HexId, *, highways_only: bool = False) -> Surroundings:
+        """A plan is public, so it shows only highways: a lesser road would point to a place that is not."""
+        roads = (self._highways if highways_only else self._roads).get(cell, ())
+        return Surroundings(
+            self.region.hexes[cell].terrain,
+            cell in self.river,
+            tuple(sorted(self._inflows.get(cell, ()))),
+            self._outflow.get(cell),
+            tuple(side for side, beside in self.grid.sides[cell].items() if beside in self.water),
+            tuple(sorted(roads)),
+            self._crossings.get(cell) if roads else None,
+        )

@@ -1,0 +1,28 @@
+"""Every option, once. Each is a setting in `campaign.yaml`, a flag, a keyword in Python and a make variable."""
+
+WORLD = {
+    "seed": "Any text. Without one, a fresh seed is picked and printed.",
+    "size": "Columns by rows. Default 14x16.",
+    "landscape": "strange (default), temperate or cards.",
+    "settlements": "frontier (default on the strange landscape) or city-states.",
+    "map": "A Text Mapper file, to stock in place of a rolled landscape.",
+    "title": "The region's name. Default: a rolled one.",
+    "density": "The percentage of rolled settlements to keep. Default 100.",
+    "water": "Dice dropped for water on the strange landscape. Default: one per 45 hexes.",
+    "centre": "The middle of the card map: city (default) or dungeon.",
+    "home": "The hex of the party's home. Default: the village or larger place nearest the middle.",
+    "encounter_die": "20 (default) or 12.",
+    "near_die": "true or false: a smaller encounter die near towns. Default: true on hexes, false on cards.",
+    "creatures": "glorantha (default), or generic for plain fantasy names.",
+    "scenery": "One scenery table everywhere, such as albion. Default: each terrain's own.",
+    "table": "The battlefield's size in inches. Default 72x48.",
+    "pieces": "Scenery pieces to roll: a number or dice. Default d3+2.",
+    "duplicates": "reroll (default) or enlarge a scenery piece that comes up twice.",
+    "long_rivers": "true lets a rolled river run more than half the table. Default false.",
+}
+
+OUTPUT = {
+    "paper": "a4, letter or a5. Default: a4, and a5 for the players' booklet.",
+    "theme": "parchment (default), ink, survey, or one of the campaign's own.",
+    "battlefields": "Which the book draws: likely (default: towns, cities and strongholds), all or none.",
+}

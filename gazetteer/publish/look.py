@@ -1,0 +1,28 @@
+"""How an edition is to be presented."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from gazetteer.draw.theme import Theme
+
+Paper = Literal["a4", "letter", "a5"]
+PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9, 279.4), "a5": (148, 210)}
+"""Width and height in millimetres."""
+
+Progress = Callable[[str, int, int], None]
+"""Is told what is being done, how many steps of it are finished, and how many there are."""
+Files = dict[str, bytes]
+"""A folder's contents, by relative path with forward slashes."""
+
+
+@dataclass(frozen=True)
+class Look:
+    """`paper` is None for the output's own default. `templates` is a campaign's own folder of them."""
+
+    theme: Theme
+    paper: Paper | None = None
+    battlefields: Literal["likely", "all", "none"] = "likely"
+    fold: bool = False
+    templates: Path | None = None

@@ -1,0 +1,90 @@
+"""One drawing as a file of its own: SVG, PNG or a one-page PDF."""
+
+import base64
+import io
+import re
+from dataclasses import replace
+from html import escape, unescape
+from pathlib import Path
+
+from gazetteer.draw.svg import Drawing
+from gazetteer.draw.theme import Theme
+from gazetteer.errors import GazetteerError
+from gazetteer.files import write_file
+from gazetteer.publish.look import PAPERS, Paper
+from gazetteer.publish.pdf import ASSET, Typesetter, font_css, theme_faces
+
+_MARGIN = 10
+_MM_PER_UNIT = 25.4 / 96
+_PNG_SIDE = 3200
+MOST_PIXELS = 80_000_000
+
+
+def write_drawing(drawing: Drawing, path: Path, theme: Theme, paper: Paper | None = None) -> Path:
+    """The suffix chooses the format. Without `paper`, a PDF's page is the drawing's own size."""
+    suffix = path.suffix.lower()
+    if suffix == ".svg":
+        return write_file(path, as_svg(drawing, theme))
+    if suffix == ".pdf":
+        return write_file(path, as_pdf(drawing, theme, paper))
+    if suffix == ".png":
+        scale = min(
+            max(2, _PNG_SIDE / max(drawing.width, drawing.height)),
+            (MOST_PIXELS / drawing.width / drawing.height) ** 0.5,
+        )
+        return write_file(path, as_image(drawing, theme, round(drawing.width * scale), round(drawing.height * scale)))
+    raise GazetteerError(f"Cannot tell a format from '{path.name}'. End the name with .svg, .png or .pdf.")
+
+
+def as_svg(drawing: Drawing, theme: Theme) -> bytes:
+    """With the letters that it uses embedded, so that it looks the same on a machine without our fonts."""
+    from fontTools import subset
+    from fontTools.ttLib import TTFont
+
+    used: dict[tuple[str, bool, bool], set[str]] = {}
+    for attributes, words in re.findall(r"<text([^>]*)>([^<]*)", drawing.body):
+        for family in re.findall(r'font-family="([^"]*)"', attributes)[0].split(",")[: 1 if words.isascii() else None]:
+            used.setdefault((family, '"bold"' in attributes, '"italic"' in attributes), set()).update(unescape(words))
+    embedded = {}
+    for face in theme_faces(theme.fonts).values():
+        if letters := used.get((face.family, face.bold, face.italic)):
+            font, data = TTFont(face.path, recalcTimestamp=False), io.BytesIO()
+            cutter = subset.Subsetter(
+                subset.Options(drop_tables=["GSUB", "GPOS", "GDEF", "DSIG", "meta"], hinting=False)
+            )
+            cutter.populate(text="".join(sorted(letters)))
+            cutter.subset(font)
+            font.save(data)
+            embedded[base64.b64encode(data.getvalue()).decode()] = face
+    style = f"<style>{font_css(embedded, 'data:font/ttf;base64,')}</style>"
+    return replace(drawing, body=style + drawing.body).svg().encode()
+
+
+def as_pdf(drawing: Drawing, theme: Theme, paper: Paper | None = None) -> bytes:
+    width, height = page = drawing.width * _MM_PER_UNIT, drawing.height * _MM_PER_UNIT
+    if paper:
+        short, long = PAPERS[paper]
+        page = (long, short) if width > height else (short, long)
+        scale = min((page[0] - 2 * _MARGIN) / width, (page[1] - 2 * _MARGIN) / height)
+        width, height = width * scale, height * scale
+    place = f"left:{(page[0] - width) / 2}mm;top:{(page[1] - height) / 2}mm;width:{width}mm;height:{height}mm"
+    html = (
+        f"<title>{escape(drawing.title)}</title><style>@page{{size:{page[0]}mm {page[1]}mm;margin:0}}</style>"
+        f'<img src="{ASSET}sheet.svg" style="position:absolute;{place}">'
+    )
+    pdf: bytes = Typesetter(theme.fonts).lay_out(html, {"sheet.svg": drawing.svg().encode()}).write_pdf()
+    return pdf
+
+
+def as_image(drawing: Drawing, theme: Theme, width: int, height: int, kind: str = "png") -> bytes:
+    """Exactly this many pixels, stretched if the drawing's shape differs."""
+    import pypdfium2
+
+    with pypdfium2.PdfDocument(as_pdf(drawing, theme)) as document:
+        page = document[0]
+        bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGR)
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+        pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+        data = io.BytesIO()
+        bitmap.to_pil().save(data, kind, compress_level=3, quality=88)
+    return data.getvalue()

@@ -1,0 +1,90 @@
+"""Jinja for one edition. The book and the site differ only in where a link points."""
+
+import traceback
+from collections.abc import Callable
+from html import escape
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError, TemplateSyntaxError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
+
+from gazetteer.errors import GazetteerError, Problem
+from gazetteer.files import shipped
+from gazetteer.model.edition import Edition
+from gazetteer.model.text import Text, fill, plain, render
+from gazetteer.publish.look import Look
+
+Href = Callable[[str], str | None]
+"""The address of a named thing, by its id; None if this output has no page for it."""
+_TAGS = {"**": "strong", "*": "em"}
+
+
+class Templates:
+    """Templates get `edition`, `rules` (its reference), `words` and `link()`, and the filters `prose`, `plain`, `fill`.
+
+    A campaign's own templates replace ours file by file, and run in the sandbox. Hand them only plain data: never a
+    theme, a path or anything else that can reach a file.
+    """
+
+    def __init__(self, edition: Edition, look: Look, href: Href) -> None:
+        self.edition, self.href, self._own = edition, href, look.templates
+        kind = ImmutableSandboxedEnvironment if self._own else Environment
+        self.environment = kind(
+            loader=FileSystemLoader([*filter(None, [self._own]), shipped("templates")], encoding="utf-8-sig"),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        reference = edition.reference
+        self.environment.globals.update(edition=edition, rules=reference, words=reference.words, link=self.link)
+        self.environment.filters.update(prose=self.prose, plain=self.plain, fill=_fill, number="{:,}".format)
+
+    def render(self, name: str, /, **values: Any) -> str:
+        try:
+            return self.environment.get_template(name).render(values)
+        except Exception as error:
+            if self._own is None:
+                raise
+            raise GazetteerError(self._blame(error)) from error
+
+    def link(self, thing: str, words: str | None = None, here: str | None = None) -> Markup:
+        """A link to a named thing. Another hex is followed by its number; `here` itself is only named."""
+        return Markup(self._link(thing, self._name(thing) if words is None else words, here))
+
+    def prose(self, text: Text, here: str | None = None) -> Markup:
+        """Stored prose as HTML. `here` is the id of the thing whose entry or page it stands in."""
+        return Markup(render(text, escape, lambda thing, words: self._link(thing, words, here), self._name, _emphasis))
+
+    def plain(self, text: Text) -> str:
+        return plain(text, self._name)
+
+    def _name(self, thing: str) -> str:
+        return self.edition.names[thing].name
+
+    def _link(self, thing: str, words: str, here: str | None) -> str:
+        if thing == here:
+            return escape(words)
+        kind, address = self.edition.names[thing].kind, self.href(thing)
+        number = f'\N{NO-BREAK SPACE}<span class="number">{thing}</span>' if kind == "hex" and words != thing else ""
+        label = escape(words) + number
+        return f'<a class="{kind}" href="{escape(address)}">{label}</a>' if address else label
+
+    def _blame(self, error: Exception) -> Problem:
+        if isinstance(error, TemplateSyntaxError):
+            return Problem(f"Mistake in this template: {error.message}", error.filename or "", error.lineno)
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.endswith(".py")]
+        cause = str(error) if isinstance(error, TemplateError) else f"{type(error).__name__}: {error}"
+        file, line = (frames[-1].filename, frames[-1].lineno or 0) if frames else (str(self._own), 0)
+        return Problem(f"Mistake in this template: {cause}", file, line)
+
+
+def _emphasis(mark: str, opens: bool) -> str:
+    return f"<{'' if opens else '/'}{_TAGS[mark]}>"
+
+
+def _fill(words: str, /, **slots: object) -> Markup:
+    """Fixed words with their slots filled. A value is escaped unless it is already markup, such as a link."""
+    return Markup(fill(escape(words), **{key: Markup.escape(value) for key, value in slots.items()}))

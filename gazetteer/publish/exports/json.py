@@ -1,0 +1,164 @@
+"""An edition in, one JSON document out, in the shape that `shape.py` gives."""
+
+import re
+from dataclasses import replace
+
+from pydantic_core import to_json
+
+from gazetteer.model.edition import Edition, KeyedHex
+from gazetteer.model.notes import Note
+from gazetteer.model.plan import Plan
+from gazetteer.model.text import Text, literal, plain, render
+from gazetteer.publish.exports import shape
+
+NOTE_LINK = re.compile(r"(?<!!)\[\[([\w:-]+)(#[^|\]\\]*)?(\\?\|)((?:\\.|[^\]\\])*)\]\]")
+"""A link in a note's Markdown: the thing's id, a heading, the bar (escaped within a table) and the words."""
+_NEEDS_WRITING = re.compile(r"[\\_`\[\]<>|#&~=%$^]")
+
+
+def make_json(edition: Edition) -> bytes:
+    return to_json(_Writer(edition).region(), indent=2) + b"\n"
+
+
+class _Writer:
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
+
+    def region(self) -> shape.Region:
+        edition, grid, prose = self.edition, self.edition.grid, self.prose
+        region = shape.Region(
+            format=1,
+            title=edition.title,
+            seed=edition.seed or "",
+            landscape=edition.landscape,
+            columns=grid.columns,
+            rows=grid.rows,
+            provinces=[shape.Province(name=p.name, hexes=p.hexes, id=p.id) for p in edition.provinces],
+            rivers=[
+                shape.River(name=r.name, hexes=r.hexes, id=r.id, source=r.source, mouth=r.mouth) for r in edition.rivers
+            ],
+            hexes=[self.hex(place) for place in edition.hexes.values()],
+            edition="players" if edition.players else "gm",
+            shape=grid.shape,
+            left=grid.left,
+            top=grid.top,
+            miles=edition.miles,
+            home=edition.home,
+            waters=edition.waters,
+            roads=edition.roads,
+            powers=edition.powers,
+            relations=[
+                shape.Relation(kind=r.kind, hex=r.hex, other=r.passage.there, text=prose(r.passage.text))
+                for r in edition.relations
+            ],
+            factions=[
+                shape.Faction(
+                    id=f.id, name=f.name, seat=f.seat, target=f.plot.there,
+                    face=prose(f.face), want=prose(f.want), means=prose(f.means), move=prose(f.move),
+                )
+                for f in edition.factions
+            ],
+            threads=[
+                shape.Thread(
+                    id=t.id, name=t.name, summary=prose(t.summary), hook=prose(t.hook),
+                    steps=[shape.Step(hex=step.hex, text=prose(step.text)) for step in t.steps], ending=prose(t.ending),
+                )
+                for t in edition.threads
+            ],
+            gods=[replace(god, text=prose(god.text)) for god in edition.gods],
+            people=tuple(replace(person, role=self.plain(person.role)) for person in edition.people),
+            timeline=[replace(event, text=prose(event.text)) for event in edition.timeline],
+            situation=list(map(prose, edition.situation)),
+            adventures=list(map(prose, edition.adventures)),
+            rumours=[
+                shape.Rumour(province=province, text=prose(rumour.text), hex=rumour.hex, truth=rumour.truth)
+                for province, rumours in edition.rumours.items()
+                for rumour in rumours
+            ],
+            wanderers=[
+                shape.Wanderer(province=province, name=self.name(row.creature), doing=prose(row.doing), hex=row.hex)
+                for province, rows in edition.wanderers.items()
+                for row in rows
+            ],
+            tales=list(map(prose, edition.tales)),
+            notes=[self.note(note) for note in edition.notes.values() if not note.hex],
+        )  # fmt: skip
+        if edition.seed is None:
+            del region["seed"]
+        return region
+
+    def hex(self, place: KeyedHex) -> shape.Hex:
+        field = place.battlefield
+        return shape.Hex(
+            id=place.id,
+            name=place.name,
+            terrain=place.terrain,
+            traits=place.traits,
+            base=place.base,
+            settlement=self.settlement(place),
+            encounter=place.encounter,
+            battlefield=field
+            and shape.Battlefield(table=field.table, scenery=field.scenery, width=field.width, depth=field.depth),
+            entry=[shape.Passage(layer=p.layer, text=self.prose(p.text), topic=p.topic) for p in place.entry],
+            card=place.card,
+            site=place.site,
+            province=place.province,
+            power=place.power,
+            gods=place.gods,
+            areas=[replace(area, text=self.prose(area.text)) for area in place.areas],
+            plan=place.plan and self.plan(place.plan),
+            notes=[self.note(self.edition.notes[note]) for note in place.notes],
+        )
+
+    def settlement(self, place: KeyedHex) -> shape.Settlement | None:
+        town = place.settlement
+        return town and shape.Settlement(
+            name=place.name,
+            size=town.size,
+            code=str(town.code),
+            population=town.population,
+            ruin_age=town.ruin_age,
+            form=town.form,
+            defenders=town.defenders,
+            draft=town.draft,
+            market=self.edition.reference.codes.sizes[town.size].market if town.living else None,
+            years=None if self.edition.players else town.years,
+        )
+
+    def plan(self, plan: Plan) -> Plan:
+        bare = self.plain
+        return replace(
+            plan,
+            title=bare(plan.title),
+            rollers=tuple(replace(r, name=bare(r.name), forces=tuple(map(bare, r.forces))) for r in plan.rollers),
+            features=tuple(
+                replace(f, label=bare(f.label), name=bare(f.name), by=tuple(map(bare, f.by))) for f in plan.features
+            ),
+            routes=tuple(replace(route, name=bare(route.name)) for route in plan.routes),
+            districts=tuple(replace(district, name=bare(district.name)) for district in plan.districts),
+            relationships=tuple(map(self.prose, plan.relationships)),
+            ties=tuple(
+                replace(t, player=bare(t.player), character=bare(t.character), text=self.prose(t.text))
+                for t in plan.ties
+            ),
+        )
+
+    def note(self, note: Note) -> shape.Note:
+        def link(match: re.Match[str]) -> str:
+            return match[4] if match[1] in self.edition.names and match[1] not in self.edition.hexes else match[0]
+
+        return shape.Note(name=note.name, text=NOTE_LINK.sub(link, note.markdown))
+
+    def name(self, thing: str) -> str:
+        return self.edition.names[thing].name
+
+    def plain(self, text: Text) -> str:
+        return plain(text, self.name) if "*" in text or _NEEDS_WRITING.search(text) else text
+
+    def prose(self, text: Text) -> str:
+        if not _NEEDS_WRITING.search(text):
+            return text
+        return render(text, literal, self._link, self.name, lambda mark, opens: mark)
+
+    def _link(self, thing: str, words: str) -> str:
+        return f"[[{thing}|{literal(words)}]]" if thing in self.edition.hexes else literal(words)

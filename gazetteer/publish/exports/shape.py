@@ -1,0 +1,179 @@
+"""The shape of the JSON export. `json.py` fills it and `schema.py` describes it, so docstrings here are published."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict  # Before Python 3.12, pydantic cannot read the one in `typing`.
+
+from gazetteer.model.battlefield import Piece
+from gazetteer.model.grid import Bearing, HexId
+from gazetteer.model.land import Road, Trait, Water
+from gazetteer.model.places import Area, Encounter, God, Person, RuinAge, Site, Size, Truth
+from gazetteer.model.plan import Plan
+from gazetteer.model.society import Event, Power
+from gazetteer.model.text import Layer
+
+
+class Province(TypedDict):
+    name: str
+    hexes: tuple[HexId, ...]
+    id: str
+
+
+class River(TypedDict):
+    """Land hexes from source to mouth. It enters by the side `source` and leaves by `mouth`, in degrees from north."""
+
+    name: str
+    hexes: tuple[HexId, ...]
+    id: str
+    source: Bearing | None
+    mouth: Bearing | None
+
+
+class Settlement(TypedDict):
+    """A ruin gives its former size and population. `years` is how long ago it fell, or was founded."""
+
+    name: str | None
+    size: Size
+    code: str
+    population: int
+    ruin_age: RuinAge | None
+    form: str
+    defenders: int
+    draft: int
+    market: str | None
+    years: int | None
+
+
+class Battlefield(TypedDict):
+    """`table` is the scenery table rolled on. `scenery` is in the order placed. Lengths are inches."""
+
+    table: str
+    scenery: tuple[Piece, ...]
+    width: int
+    depth: int
+
+
+class Passage(TypedDict):
+    layer: Layer
+    text: str
+    topic: str
+
+
+class Note(TypedDict):
+    """A note of the GM's own, in Markdown."""
+
+    name: str
+    text: str
+
+
+class Hex(TypedDict):
+    """`base` is the terrain whose row it was rolled on. `province`, `power` and `gods` are ids."""
+
+    id: HexId
+    name: str | None
+    terrain: str | None
+    traits: tuple[Trait, ...]
+    base: str | None
+    settlement: Settlement | None
+    encounter: Encounter | None
+    battlefield: Battlefield | None
+    entry: list[Passage]
+    card: str | None
+    site: Site | None
+    province: str | None
+    power: str | None
+    gods: tuple[str, ...]
+    areas: list[Area]
+    plan: Plan | None
+    notes: list[Note]
+
+
+class Relation(TypedDict):
+    """How the place in `hex` stands to the one in `other`."""
+
+    kind: str
+    hex: HexId
+    other: HexId | None
+    text: str
+
+
+class Faction(TypedDict):
+    """`target` is where it strikes next."""
+
+    id: str
+    name: str
+    seat: HexId
+    target: HexId | None
+    face: str
+    want: str
+    means: str
+    move: str
+
+
+class Step(TypedDict):
+    hex: HexId
+    text: str
+
+
+class Thread(TypedDict):
+    """A story across hexes. `ending` is what happens if nobody acts."""
+
+    id: str
+    name: str
+    summary: str
+    hook: str
+    steps: list[Step]
+    ending: str
+
+
+class Rumour(TypedDict):
+    """It is heard in `province`, and is about `hex`."""
+
+    province: str
+    text: str
+    hex: HexId | None
+    truth: Truth | None
+
+
+class Wanderer(TypedDict):
+    """A row of a province's encounter table. `hex` is where the creature comes from."""
+
+    province: str
+    name: str
+    doing: str
+    hex: HexId
+
+
+class Region(TypedDict):
+    """A region as the GM or the players know it. Prose is Markdown, and links to hexes read [[0407|Greywater]]."""
+
+    format: Literal[1]
+    title: str
+    seed: NotRequired[str]
+    landscape: str
+    columns: int
+    rows: int
+    provinces: list[Province]
+    rivers: list[River]
+    hexes: list[Hex]
+    edition: Literal["gm", "players"]
+    shape: Literal["hex", "square"]
+    left: int
+    top: int
+    miles: int
+    home: HexId | None
+    waters: tuple[Water, ...]
+    roads: tuple[Road, ...]
+    powers: tuple[Power, ...]
+    relations: list[Relation]
+    factions: list[Faction]
+    threads: list[Thread]
+    gods: list[God]
+    people: tuple[Person, ...]
+    timeline: list[Event]
+    situation: list[str]
+    adventures: list[str]
+    rumours: list[Rumour]
+    wanderers: list[Wanderer]
+    tales: list[str]
+    notes: list[Note]

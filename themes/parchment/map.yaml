@@ -10,6 +10,7 @@ colours:
   void: "#f1e8d2" # cells that a GM's own map lacks
   sketch: "#54452f" # the ink of terrain symbols, lighter than that of places
   figure: "#3f3324" # hex numbers
+  border: "#74345c"
   road: "#7a3b1e"
   road_fill: "#f0cf8c"
   roof: "#b5482b"
@@ -21,8 +22,8 @@ colours:
   meadow: "#dde2b2"
   straw: "#f0e0ab"
   sand: "#f3e2b9"
-  chalk: "#f5efdf"
-  stone: "#dfd7c4"
+  chalk: "#ece6da"
+  stone: "#ddd5c0"
   slate: "#d4d0c6"
   clay: "#e8c9a3"
   upland: "#e3d3a6"
@@ -50,11 +51,11 @@ colours:
   ochre: "#e5b585"
   # Powers and provinces
   tint_1: "#b5482b"
-  tint_2: "#5b4a9c"
+  tint_2: "#6e4a9c"
   tint_3: "#c58a12"
-  tint_4: "#1f7470"
+  tint_4: "#7a4a21"
   tint_5: "#a03a76"
-  tint_6: "#3866a8"
+  tint_6: "#d9661f"
 
 tints: [tint_1, tint_2, tint_3, tint_4, tint_5, tint_6] # taken in turn
 blend: 0.45 # how far neighbouring washes run together, from 0 to 1
@@ -72,8 +73,8 @@ lines:
   track: [{colour: road, width: 2, dashes: [6, 4.5]}]
   old: [{colour: muted, width: 2.4, dashes: [0.1, 5]}]
   passage: [{colour: water_line, width: 1.8, dashes: [3, 5]}]
-  power: [{colour: accent, width: 1.2, dashes: [9, 4, 0.5, 4], opacity: 0.8}]
-  power_band: [{colour: accent, width: 7, opacity: 0.22}]
+  power: [{colour: border, width: 1.4, dashes: [8, 4, 0.3, 4]}]
+  power_band: [{colour: accent, width: 5, opacity: 0.24}]
   province: [{colour: second, width: 2.6, dashes: [0.1, 6]}]
   province_band: []
   highlight: [{colour: accent, width: 2.2}] # round the hexes that a province's map is about
@@ -148,7 +149,7 @@ terrains:
   karst: {symbols: [tor, outcrop, tor], spacing: 45, wash: upland}
   plains: {symbols: [tuft, field, tuft, tuft, bush], spacing: 51, wash: grass, body: leaf}
   steppe: {symbols: [dry-grass, dust, dry-grass], spacing: 47, wash: straw}
-  plateau: {symbols: [mesa, tuft, mesa], spacing: 58, wash: upland, body: turf}
+  plateau: {symbols: [mesa, tuft, mesa], spacing: 54, wash: straw, body: turf}
   woods: {symbols: [oak, beech], spacing: 29, wash: forest, body: leaf}
   swamp: {symbols: [cypress, stump, cypress, slack], spacing: 40, wash: mist, body: dark_leaf}
   hills: {symbols: [hill, knolls], spacing: 50, wash: upland, body: turf}

@@ -18,7 +18,7 @@ colours:
   meadow: "#e4f4d4"
   straw: "#fdf3c4"
   sand: "#ffefc2"
-  chalk: "#faf8f4"
+  chalk: "#f4f0ee"
   stone: "#ebe9e4"
   slate: "#e1e0e8"
   clay: "#fbd8bd"
@@ -47,8 +47,8 @@ colours:
   tint_1: "#8e3fc0"
   tint_2: "#f08a00"
   tint_3: "#d6336c"
-  tint_4: "#0b8f86"
-  tint_5: "#3b5bdb"
+  tint_4: "#c92a2a"
+  tint_5: "#5f3dc4"
   tint_6: "#8a6d1a"
 
 blend: 0
@@ -62,7 +62,7 @@ lines:
   highway: [{colour: road, width: 4.8}, {colour: road_fill, width: 3.4}]
   track: [{colour: road, width: 1.7, dashes: [6, 4]}]
   power: [{colour: tint_1, width: 1.2, dashes: [9, 4, 0.5, 4]}]
-  power_band: [{colour: tint_1, width: 7, opacity: 0.25}]
+  power_band: [{colour: tint_1, width: 5, opacity: 0.25}]
   clearing: [{colour: halo, width: 5}]
   inner_frame: [{colour: ink, width: 1.2}]
   outer_frame: [{colour: second, width: 0.7}]

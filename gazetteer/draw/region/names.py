@@ -71,7 +71,7 @@ def _beside(view: View, spot: Spot, name: str) -> Iterator[Setting]:
                 (x + slide, below),
                 (x - slide, below),
             ]
-            middles += [(side, y + drop) for drop in (0, -12, 14, -22) for side in (right, left)]
+            middles += [(side, y + drop) for drop in (0, -12, 14, -6, 7, -20, 22) for side in (right, left)]
             middles += [(x, above), (x + half + 16, above), (x - half - 16, above)]
             for mx, my in middles:
                 yield Setting(hand, tuple((line, (mx, my - tall + pitch * (n + 0.5))) for n, line in enumerate(lines)))
@@ -89,7 +89,7 @@ def _over(view: View, name: str, kind: str, hexes: Collection[HexId]) -> Iterato
     centres = sorted(land.centre(cell) for cell in hexes)
     middle = sum(x for x, _ in centres) / len(centres), sum(y for _, y in centres) / len(centres)
     inland = {land.centre(cell): sum(other in hexes for other in land.grid.neighbours[cell]) for cell in hexes}
-    centres = sorted(centres, key=lambda centre: math.dist(centre, middle) - 25 * inland[centre])[:24]
+    centres = sorted(centres, key=lambda centre: math.dist(centre, middle) ** 0.5 - 3 * inland[centre])[:24]
     room: Nearby[bool] = Nearby()
     for centre in inland:
         room.add(Box.at(centre, CELL * 0.95, CELL), True)

@@ -78,11 +78,11 @@ class Roads:
 
     def _node(self, cell: HexId) -> Point:
         x, y = anchor(self.land, cell)
-        return (x, y + 6) if marks(self.land.edition.hexes[cell]) else shaken((x + 9, y), Dice(cell, "road"), 7)
+        return (x, y + 6) if marks(self.land.edition.hexes[cell]) else shaken((x + 9, y - 2), Dice(cell, "road"), 7)
 
     @cached_property
     def crossings(self) -> list[Crossing]:
-        """Each stands on its river, where a road comes nearest."""
+        """Each stands on its river, where a road comes nearest. One that a place's symbol would hide is left out."""
         ways: Nearby[Point] = Nearby()
         streams: Nearby[tuple[Point, Point]] = Nearby()
         for stretch in self.stretches:
@@ -102,7 +102,8 @@ class Roads:
                 found.append(Crossing(kind, cell, a, 0 if kind == "ferry" else math.degrees(math.atan2(dx, -dy))))
             elif kind == "ferry":
                 found.append(Crossing(kind, cell, (x - 12, y + 14), 0))
-        return found
+        hexes = self.land.edition.hexes
+        return [c for c in found if not marks(hexes[c.hex]) or math.dist(c.at, anchor(self.land, c.hex)) > 30]
 
     @cached_property
     def ways(self) -> Nearby[bool]:

@@ -40,7 +40,7 @@ class Scatter:
                 cover = view.style.cover(terrain, view.families(terrain))
                 if (place, zoom) not in self._sown:
                     self._sown[place, zoom] = list(self._sow(view.style, cover, place, zoom))
-                here = [fit for stamp in self._sown[place, zoom] if (fit := self._fit(stamp, place, room))]
+                here = [fit for stamp in self._sown[place, zoom] if (fit := self._squeeze(stamp, place, room))]
                 if len(here) < 3 and terrain != WATER and place in self.land.hexes:
                     self._fill_in(here, view.style, cover, place, room, zoom)
                 stamps += [stamp for stamp in here if stamp.box.meets(view.box)]
@@ -57,6 +57,13 @@ class Scatter:
                     at = px + dice.uniform(-0.22, 0.22) * across, py + dice.uniform(-0.22, 0.22) * down
                     scale = dice.pick(_SIZES) * zoom
                     yield terrain_stamp(style, cover, dice.pick(cover.symbols), at, scale, dice.chance(3))
+
+    def _squeeze(self, stamp: Stamp, place: Place, room: Nearby[Box]) -> Stamp | None:
+        """A mountain or a hill can shrink to find room; a tuft of grass cannot."""
+        fit = self._fit(stamp, place, room)
+        if fit or stamp.symbol.width < 36:
+            return fit
+        return self._fit(stamp._replace(scale=stamp.scale * 0.62), place, room)
 
     def _fit(self, stamp: Stamp, place: Place, room: Nearby[Box]) -> Stamp | None:
         """The stamp, moved a little if that clears the lettering; or None if there is no room for it."""

@@ -48,15 +48,8 @@ def gate(land: Land, a: Place, b: Place, bank: int) -> Point:
     dice = Dice("gate", a, b, bank)
     if a[0] == b[0]:
         return x + bank * dice.uniform(21, 27), y + 6
-    shift = bank * dice.uniform(2, 18 if bank < 0 else 10)
+    shift = bank * dice.uniform(6, 19 if bank < 0 else 11)
     return x + dy * shift, y - dx * shift
-
-
-def bend(land: Land, cell: HexId) -> Point:
-    """Where a river passes through a hex, which leaves the middle for what stands there."""
-    dice, (x, y) = Dice(cell, "bend"), land.centre(cell)
-    angle, reach = math.radians(dice.uniform(105, 200)), dice.uniform(13, 27)
-    return x + reach * math.cos(angle), y + reach * math.sin(angle)
 
 
 class Waters:
@@ -106,7 +99,7 @@ class Waters:
             stops.append((land.across(last, river.mouth), None, flow))
         knots, flows = [], []
         for (place, stop, flow), (after, _, _) in pairwise([*stops, stops[-1]]):
-            knots += [bend(land, stop) if stop else land.centres[place]]
+            knots += [self._bend(stop) if stop else land.centres[place]]
             knots += [gate(land, place, after, -1)] if after != place else []
             flows += [flow, flow + 0.5]
         points = _meander(knots if len(knots) > 1 else [land.centre(first), *knots], Dice(first, "meander"))
@@ -116,6 +109,20 @@ class Waters:
         stop_at = len(points) - (0 if river.mouth is None else self._dry(points[-span:], span))
         points, widths = points[start : max(stop_at, start + 2)], widths[start : max(stop_at, start + 2)]
         return Course(river, points, widths, Box.round(points))
+
+    @cached_property
+    def _upright(self) -> set[HexId]:
+        """The hexes in which a river runs north or south."""
+        cells = self.land.grid.cells
+        steps = (step for river in self.land.edition.rivers for step in pairwise(river.hexes))
+        return {cell for a, b in steps if cells[a][0] == cells[b][0] for cell in (a, b)}
+
+    def _bend(self, cell: HexId) -> Point:
+        """Where a river passes through a hex: west or south of the middle, which is left for places and roads."""
+        dice, (x, y) = Dice(cell, "bend"), self.land.centre(cell)
+        angle = math.radians(dice.uniform(-30, 30) + (160 if cell in self._upright else 95))
+        reach = dice.uniform(12, 27)
+        return x + reach * math.cos(angle), y + reach * math.sin(angle)
 
     def _dry(self, end: list[Point], span: int) -> int:
         """How many points to take off a river's end so that it stops just past the shore."""
@@ -131,7 +138,9 @@ class Waters:
         coast = "".join(svg.line(run) for shore in shores for run in within([*shore, shore[0]], view.box))
         sea = svg.path([lakes], style.colour("water" if view.flat else "open_water"))
         if coast and not view.flat:
-            sea += clipped(style.stroke("shallows", [coast]), lakes) if style.map.lines["shallows"] else ""
+            rough = (svg.line(run) for shore in shores for run in within([*shore[::4], shore[0]], view.box))
+            shallows = style.stroke("shallows", rough)
+            sea += shallows and clipped(shallows, lakes)
             for n, distance in enumerate(style.map.ripples):
                 sea += style.stroke(
                     "ripple", self._ripples(shores, distance, view.box, taken), 1 - 0.5 * n / len(style.map.ripples)

@@ -8,12 +8,12 @@ words:
     north: "N"
     feet: "{feet}′"
     scale: "{feet} feet"
-    beyond: "{feet}′ beyond the {way} edge"
+    beyond: "{feet}′ off to the {way}"
     route: "{name} ({first} to {second})"
     districts: Districts
     routes: Routes
     relationships: Relationships
-    known: Tied to
+    known: Ties
     known_ruin: Left by
     ties: Party
     tie: "{character} ({player}) {text}"

@@ -15,8 +15,8 @@ from gazetteer.model.plan import Plan
 from gazetteer.model.text import ref
 from gazetteer.packs.condition import holds
 from gazetteer.packs.content import Content
+from gazetteer.packs.facts import settlement_facts
 from gazetteer.packs.plans import CENTRES, FEATURES, GROUPS, PLAN_RULES, TEMPLES, FeatureRow
-from gazetteer.packs.codes import GOVERNMENTS, LAWS, RELIGIONS
 from gazetteer.packs.rules import TERRAINS
 from gazetteer.packs.words import WORDS
 
@@ -66,13 +66,8 @@ def plan_facts(content: Content, around: Surroundings, settlement: Settlement | 
     }
     if settlement is None:
         return facts | {"dungeon", "ruin", "forgotten"}
-    code = settlement.code
-    letters = (content[GOVERNMENTS][code.government], content[LAWS][code.laws])
-    facts |= {letter.fact for letter in (*letters, *(content[RELIGIONS][letter] for letter in code.religions))}
-    facts |= {settlement.size.replace(" ", "-"), settlement.form}
-    facts |= {"ruin", settlement.ruin_age} if settlement.ruin_age else {"living"}
-    extremes = (("small", settlement.small), ("large", settlement.large), ("magic-banned", code.laws >= "E"))
-    return facts | {fact for fact, true in extremes if true}
+    former = settlement_facts(content, replace(settlement, ruin_age=None)) - {"living"}
+    return facts | former | settlement_facts(content, settlement)
 
 
 def _groups(voice: TableVoice) -> dict[str, str]:

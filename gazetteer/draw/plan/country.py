@@ -1,0 +1,129 @@
+"""What lies round the houses: fields, contours, trees, the marks of the terrain, and water."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from gazetteer.dice import Dice
+from gazetteer.draw.plan.shapes import (
+    HALF_HEIGHT, HALF_WIDTH, Line, blob, box, discs, heading, inches, outlines, spot, strokes, unit, within,
+)  # fmt: skip
+from gazetteer.draw.plan.site import LANDMARK, Site
+from gazetteer.draw.plan.style import Style
+from gazetteer.draw.theme import Palette
+
+_WOODS = {"wooded": 30, "slimy": 10, "barren": 0, "open": 3, "heath": 3}
+"""Clumps of trees by terrain family, where other ground has six."""
+_TUFT = ([-3, 3], [-0.4j, -3.2j], [-1 - 0.4j, -2.2 - 2.6j], [1 - 0.4j, 2.2 - 2.6j])
+_MARKS: dict[str, Sequence[Line]] = {
+    "wet": _TUFT,
+    "slimy": ([-2, -1 - 1.6j, 1 - 1.6j, 2, -2], [3.5 + 2j, 4 + 2j]),
+    "barren": ([-2, -0.6 - 2j, 1.8], [4 + 1j, 4.4 + 1j], [-3 + 3j, -2.6 + 3j]),
+    "high": ([-3, -2.6j, 3],),
+    "heath": ([-2, -1.7], [2, 2.3], [-2j, 0.3 - 2j]),
+}
+_GRASS = ([-1.4 - 2.2j, 0, 1.4 - 2.6j],)
+
+
+def _anywhere(dice: Dice) -> complex:
+    return complex(dice.uniform(-HALF_WIDTH, HALF_WIDTH), dice.uniform(-HALF_HEIGHT, HALF_HEIGHT))
+
+
+def fields(dice: Dice, site: Site, families: Sequence[str], style: Style) -> str:
+    """A patchwork beyond the houses. Poor land has less of it, and only a fresh ruin has any."""
+    if not site.reach or site.decay > 0.5:
+        return ""
+    share = 0.25 if "barren" in families else 0.5 if {"wooded", "wet", "slimy", "high"} & {*families} else 0.85
+    turn, pitch = heading(dice.uniform(0, math.pi)), 21 * site.grain + 6
+    count = math.ceil(260 / pitch)
+    span = range(-count, count + 1)
+    corners = {
+        (i, j): (complex(i + dice.uniform(-0.25, 0.25), j + dice.uniform(-0.2, 0.2))) * pitch * turn
+        for i in span
+        for j in span
+    }
+    plots: tuple[list[Line], list[Line]] = ([], [])
+    furrows, rich = [], heading(dice.uniform(0, math.tau))
+    for i, j in ((i, j) for i in span[:-1] for j in span[:-1]):
+        plot = [corners[i, j], corners[i + 1, j], corners[i + 1, j + 1], corners[i, j + 1]]
+        middle = sum(plot) / 4
+        if not within(middle, -8) or not 1.02 < site.out(middle) < 1.5 + 1.4 * share:
+            continue
+        plot = [middle + (corner - middle) * 0.92 for corner in plot]
+        tried = [*plot, *((corner + middle) / 2 for corner in plot)]
+        if dice.random() > share + 0.45 * (unit(middle) / rich).real or not site.free((middle, *tried)):
+            continue
+        plots[dice.chance(3)].append(plot)
+        site.claim(middle, pitch * 0.5, LANDMARK)
+        if not site.decay and dice.chance(4):
+            a, b, c, d = plot if dice.chance(3) else (*plot[1:], plot[0])
+            furrows += [[a + (b - a) * n / 5, d + (c - d) * n / 5] for n in range(1, 5)]
+    drawn = (outlines(shapes, colour, style.furrow, 0.6) for shapes, colour in zip(plots, style.fields, strict=True))
+    return "".join(drawn) + strokes(furrows, style.furrow, 0.4)
+
+
+def contours(dice: Dice, site: Site) -> Iterator[Line]:
+    """Each hill's rings, which stop short of the next hill's."""
+    tops = [spot(hill.at) for hill in site.plan.hills]
+    for top, hill in zip(tops, site.plan.hills, strict=True):
+        room = min([abs(top - other) * 0.4 for other in tops if other != top], default=math.inf)
+        foot = blob(dice, 0, min(room, 14 + 14 * hill.contours), 24, 0.15)
+        lean = foot[dice.d(len(foot)) - 1] * 0.3
+        for ring in range(hill.contours):
+            part = (ring + 0.8) / (hill.contours - 0.2)
+            yield [top + lean * (1 - part) + point * part for point in foot]
+
+
+def trees(dice: Dice, site: Site, families: Sequence[str], planted: Sequence[complex], style: Style) -> str:
+    """Clumps in the open and single trees among the houses. They take over a ruin as it ages."""
+    clumps = max((_WOODS[family] for family in families if family in _WOODS), default=6)
+    grown: tuple[list[complex], list[complex]] = ([*planted], [])
+    size = 1.2 + 2.3 * site.grain
+    for index in range(round(clumps * (1 + site.decay)) + (25 if clumps else 0)):
+        at = _anywhere(dice) * (0.7 if index < 25 else 1)
+        for _ in range(1 if index < 25 or site.out(at) < 1 - site.decay else 4 + dice.d(7)):
+            if site.free((at, *box(at, 1, 1.3 * size, 1.3 * size))):
+                grown[index < 25 or dice.chance(2)].append(at)
+            at += heading(dice.uniform(0, math.tau)) * size * 1.4
+    return "".join(
+        discs(row, size * part, style.tree, style.tree_line) for row, part in zip(grown, (1, 0.7), strict=True)
+    )
+
+
+def ground_marks(dice: Dice, site: Site, families: Sequence[str], style: Style) -> str:
+    mark = next((_MARKS[family] for family in families if family in _MARKS), _GRASS)
+    places = [at for at in (_anywhere(dice) for _ in range(70)) if site.out(at) > 1 - site.decay and not site.at(at)]
+    return strokes(([at + point for point in line] for at in places for line in mark), style.marks, 0.6)
+
+
+def waters(site: Site, canals: Sequence[Line], palette: Palette) -> str:
+    """Banks first and water over them, so that streams open into each other and into the sea."""
+    width, ends = site.river_width, [end for river in site.rivers[:1] for end in (river[0], river[-1])]
+    pools = [end for end in ends if within(end) and site.plan.inland(inches(end)) > 0]
+    streams = ((site.rivers[:1], width), (site.rivers[1:], 0.7 * width), (canals, 0.5 * width))
+    banks = "".join(strokes(lines, palette.water_line, wide + 1.6) for lines, wide in streams)
+    banks += discs(pools, width + 0.8, palette.water_line)
+    flow = "".join(strokes(lines, palette.water, wide) for lines, wide in streams) + discs(pools, width, palette.water)
+    current = strokes(site.rivers, palette.water_line, 0.5, stroke_dasharray="9 14 4 19")
+    if not site.shore:
+        return banks + flow + current + _flow_arrow(site, palette)
+    sea = outlines([box(0, 1, 900, 900), site.shore], palette.water, fill_rule="evenodd")
+    coasts = [list(run) for seen, run in groupby(site.shore, lambda at: within(at, -30)) if seen]
+    ripples = "".join(
+        strokes(
+            ([at + unit(at) * far for at in coast] for coast in coasts), palette.water_line, 0.45, stroke_dasharray=dash
+        )
+        for far, dash in ((5, None), (11, "22 5"), (19, "9 12"))
+    )
+    shore = strokes(coasts, palette.water_line, 1.1)
+    return banks + sea + ripples + shore + flow + current + _flow_arrow(site, palette)
+
+
+def _flow_arrow(site: Site, palette: Palette) -> str:
+    """Chevrons that point downstream."""
+    marks = []
+    for river in site.rivers:
+        for index in (len(river) // 4, 3 * len(river) // 4) if len(river) > 4 else ():
+            at, along = river[index], unit(river[index + 1] - river[index - 1]) * site.river_width * 0.22
+            marks.append([at - along * (1 + 1j), at + along * 0.6, at - along * (1 - 1j)])
+    return strokes(marks, palette.water_line, 0.9)

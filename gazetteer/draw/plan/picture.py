@@ -1,0 +1,154 @@
+"""The drawing of a plan, layer by layer from the ground up."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from zlib import crc32
+
+from gazetteer.dice import Dice
+from gazetteer.draw.plan import country
+from gazetteer.draw.plan.chambers import draw_chambers
+from gazetteer.draw.plan.districts import borders
+from gazetteer.draw.plan.landmarks import Part, parts, place_landmarks
+from gazetteer.draw.plan.lettering import Lettering
+from gazetteer.draw.plan.roofs import Remains, houses, ridge
+from gazetteer.draw.plan.shapes import HALF_HEIGHT, HALF_WIDTH, Line, box, discs, outlines, paced, spot, strokes, unit
+from gazetteer.draw.plan.site import STREET, WALL, WATER, Site
+from gazetteer.draw.plan.streets import Streets
+from gazetteer.draw.plan.style import Style, style_of
+from gazetteer.draw.svg import Drawing, tag
+from gazetteer.draw.theme import Palette, Theme
+from gazetteer.model.edition import Reference
+from gazetteer.model.places import Area
+from gazetteer.model.plan import Plan
+from gazetteer.model.text import plain
+
+_MOST_RIDGES = 130
+Lines = dict[str, list[Line]]
+
+
+def draw_plan(
+    plan: Plan,
+    reference: Reference,
+    theme: Theme,
+    label: str,
+    name_of: Callable[[str], str],
+    areas: Sequence[Area] = (),
+) -> Drawing:
+    """`label` seeds all that was not rolled. `areas` are laid over the finished drawing, and move nothing in it."""
+    style, palette, words, dice = style_of(theme), theme.palette, reference.words["plan"], Dice(label, "plan")
+    families = reference.terrains[plan.terrain].families if plan.terrain in reference.terrains else ()
+    site = Site(plan)
+    lines = _rolled_lines(site)
+    landmarks = place_landmarks(dice, site)
+    streets = Streets(dice, site, landmarks)
+    homes, greater, shapes = Remains(), Remains(), defaultdict[Part, list[Line]](list)
+    for house in list(houses(dice, site, streets)):
+        homes.add(dice, house, site.decay)
+    for part, shape in (found for landmark in landmarks for found in parts(dice, landmark)):
+        if part == "building":
+            greater.add(dice, shape, site.decay, sturdy=True)
+        else:
+            shapes[part].append(shape)
+    lettering = Lettering(plan, landmarks, words, theme, style, name_of)
+    frame = box(0, 1, 2 * HALF_WIDTH, 2 * HALF_HEIGHT)
+    built_up = [
+        street.line for street in streets.all if site.urban and site.out(street.line[len(street.line) // 2]) < 0.8
+    ]
+    layers = (
+        outlines([frame], next((style.lands[family] for family in families if family in style.lands), style.land)),
+        country.fields(dice, site, families, style),
+        strokes(built_up if site.decay < 0.5 else (), style.town, 26.0 * site.grain),
+        outlines(country.contours(dice, site), "none", style.contour, 0.7),
+        country.ground_marks(dice, site, families, style),
+        _barriers(site, lines, style, palette),
+        _streets(site, streets, style),
+        country.waters(site, lines["canal"], palette),
+        _crossings(site, streets, style, palette),
+        _buildings(homes, style.roof, palette.muted if site.decay else palette.ink, 0.45, palette),
+        outlines(
+            shapes["paving"], style.street, palette.muted, 0.6, stroke_dasharray="4 2" if site.decay > 0.5 else None
+        ),
+        outlines(shapes["lawn"], style.green, style.tree_line, 0.6),
+        _buildings(greater, style.landmark, palette.ink, 0.9, palette),
+        outlines(shapes["stone"], style.stone, palette.ink, 0.6),
+        outlines(shapes["water"], palette.water, palette.water_line, 0.9),
+        strokes(shapes["detail"], palette.ink, 0.55),
+        country.trees(dice, site, families, [at for grove in shapes["tree"] for at in grove], style),
+        strokes(borders(dice, site), style.border, 1.3, stroke_dasharray="5 3 0.1 3"),
+        draw_chambers(dice.fork("areas"), site, areas, lettering.places, style, palette) if areas else "",
+        lettering.markup,
+        outlines([frame], "none", palette.ink, 2.0),
+    )
+    clip = f"plan-{crc32(label.encode(errors='replace')):x}"
+    body = tag("clipPath", outlines([frame], palette.ink), id=clip) + tag(
+        "g", "".join(layers), clip_path=f"url(#{clip})"
+    )
+    body = tag("g", body, transform=f"translate({HALF_WIDTH:g} {HALF_HEIGHT:g})")
+    return Drawing(2 * HALF_WIDTH, 2 * HALF_HEIGHT, body, plain(plan.title, name_of) or words["title"])
+
+
+def _rolled_lines(site: Site) -> Lines:
+    """The linear features by symbol, each with its ground claimed. One with a point's symbol is drawn as a hedge."""
+    lines: Lines = defaultdict(list)
+    for feature in site.plan.features:
+        if len(feature.points) > 1 and feature.symbol != "street":
+            symbol = feature.symbol if feature.symbol in ("wall", "palisade", "ditch", "canal") else "hedge"
+            lines[symbol].append(line := [*map(spot, feature.course)])
+            site.claim_line(line, 4, WATER if symbol == "canal" else WALL)
+    return lines
+
+
+def _barriers(site: Site, lines: Lines, style: Style, palette: Palette) -> str:
+    """Walls, palisades, ditches and hedges. Streets and water are drawn over them, and so open gaps."""
+    breaks = (
+        f"{70 - 62 * site.decay:.0f} {4 + 7 * site.decay:.0f} {30 - 24 * site.decay:.0f} 6"
+        if site.decay > 0.3
+        else None
+    )
+    towers = [at for wall in lines["wall"] for at in paced(wall, 44)[:-1] if site.at(at) not in (WATER, STREET)]
+    bushes = [at for hedge in lines["hedge"] for at in paced(hedge, 4.5) if site.at(at) != STREET]
+    return (
+        strokes(lines["ditch"], palette.muted, 6.0, stroke_dasharray="0.6 2.2", stroke_linecap="butt")
+        + strokes(lines["ditch"], palette.muted, 0.8)
+        + strokes(lines["palisade"], palette.ink, 0.7, stroke_dasharray=breaks)
+        + strokes(lines["palisade"], palette.ink, 2.4, stroke_dasharray=f"0.1 {3.2 + 8 * site.decay:.1f}")
+        + discs(bushes, 2.4, style.tree, style.tree_line)
+        + strokes(lines["wall"], palette.ink, 4.0, stroke_dasharray=breaks, stroke_linecap="butt")
+        + strokes(lines["wall"], style.stone, 1.8, stroke_dasharray=breaks, stroke_linecap="butt")
+        + discs(towers[:: 1 + (site.decay > 0.6)], 2.9, style.stone, palette.ink, 1.2)
+    )
+
+
+def _streets(site: Site, streets: Streets, style: Style) -> str:
+    """Kerbs first, so that streets run into each other. Old lanes are only traces."""
+    kinds = {kind: [s.line for s in streets.all if s.kind == kind] for kind in ("lane", "road", "route")}
+    faded = strokes(kinds.pop("lane"), style.kerb, 0.6, stroke_dasharray="2 4") if site.decay > 0.6 else ""
+    dashes = "5 4" if site.decay > 0.6 else None
+    kerbs = (
+        strokes(lines, style.kerb, streets.width(kind) + 1, stroke_dasharray=dashes, stroke_linecap="butt")
+        for kind, lines in kinds.items()
+    )
+    ways = (
+        strokes(lines, style.route if k == "route" else style.street, streets.width(k)) for k, lines in kinds.items()
+    )
+    middle = strokes(kinds["route"], style.kerb, 0.7, stroke_dasharray="0.1 3")
+    return faded + "".join(kerbs) + "".join(ways) + middle
+
+
+def _crossings(site: Site, streets: Streets, style: Style, palette: Palette) -> str:
+    """Streets go over water as the hex's road does. Where that is a ford or a ferry, a dotted line shows it."""
+    spans = [(a - unit(b - a) * 3, b + unit(b - a) * 3) for a, b in streets.crossings]
+    if site.plan.crossing != "bridge" or site.decay > 0.6:
+        return strokes(spans, palette.ink, 1.5, stroke_dasharray="0.1 3")
+    wide = streets.width("road")
+    return strokes(spans, palette.ink, wide + 1.8, stroke_linecap="butt") + strokes(spans, style.street, wide)
+
+
+def _buildings(remains: Remains, fill: str, wall: str, width: float, palette: Palette) -> str:
+    ridges = [ridge(roof) for roof in remains.roofs if len(roof) == 4] if len(remains.roofs) < _MOST_RIDGES else []
+    return (
+        outlines(remains.roofs, fill, palette.ink, width)
+        + strokes(ridges, palette.ink, 0.4)
+        + strokes(remains.walls, wall, 2 * width, stroke_linecap="square")
+        + discs(remains.rubble, 0.3 + 0.6 * width, wall)
+    )

@@ -1,0 +1,65 @@
+"""Houses along the streets, and what time leaves of any building."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from gazetteer.dice import Dice
+from gazetteer.draw.plan.shapes import Line, box, heading, paced, unit, within
+from gazetteer.draw.plan.site import ROOF, Site
+from gazetteer.draw.plan.streets import Streets
+
+
+def houses(dice: Dice, site: Site, streets: Streets) -> Iterator[Line]:
+    """Shoulder to shoulder in the heart of a town; elsewhere apart, askew, and fewer with distance."""
+    grain, random = site.grain, dice.random
+    for street in streets.all if site.reach else ():
+        points, kerb = paced(street.line, 2), streets.width(street.kind) / 2 + 1.1
+        for side in (1j, -1j):
+            row, step = [], 1
+            while (end := step + int(grain * (2.6 + 2.6 * random()))) < len(points):
+                a, b = points[step], points[end]
+                out, along, length = site.out(a), unit(b - a), abs(b - a)
+                close = site.urban and out < 0.85
+                if not close and random() > (0.85 if out < 1 else 0.3 if out < 1.25 else 0.03):
+                    step = end
+                    continue
+                depth = grain * (6.5 + 3 * random() if close else 4.4 + 1.6 * random())
+                at = (a + b) / 2 + along * side * (kerb + depth / 2 + (0 if close else 0.6 + 2 * random()))
+                if not close:
+                    along *= heading(0.3 * random() - 0.15)
+                if within(at, -4) and site.free((at, *box(at, along, length - 2, depth - 2))):
+                    row.append((at, (length + depth) / 4))
+                    yield box(at, along, length, depth) if length > depth else box(at, along * 1j, depth, length)
+                    step = end + (random() < 0.15 if close else 1 + int(3 * random()))
+                else:
+                    step += 2
+            for at, radius in row:
+                site.claim(at, radius, ROOF)
+
+
+@dataclass
+class Remains:
+    """Buildings sorted by what is left: a roof, some walls, or rubble."""
+
+    roofs: list[Line] = field(default_factory=list)
+    walls: list[Line] = field(default_factory=list)
+    rubble: list[complex] = field(default_factory=list)
+
+    def add(self, dice: Dice, shape: Line, decay: float, *, sturdy: bool = False) -> None:
+        """A `sturdy` building always leaves walls."""
+        harm = decay and decay + dice.uniform(-0.3, 0.25)
+        if harm < 0.3:
+            self.roofs.append(shape)
+        elif harm < 0.5:
+            self.walls.append([*shape, shape[0]])
+        elif harm < 0.85 or sturdy:
+            start = dice.d(len(shape)) - 1
+            kept = [*shape[start:], *shape[: start + 1]][: len(shape) + (sturdy or harm < 0.7)]
+            self.walls.append([(kept[0] + kept[1]) / 2, *kept[1:-1], kept[-2] + (kept[-1] - kept[-2]) * 0.5])
+            self.rubble += [kept[0] + complex(dice.uniform(-2, 2), dice.uniform(-2, 2)) for _ in range(1 + 2 * sturdy)]
+        elif harm < 1:
+            self.rubble += [corner + dice.uniform(-2, 2) for corner in shape[:2]]
+
+
+def ridge(roof: Line) -> Line:
+    return [(roof[0] + roof[3]) / 2, (roof[1] + roof[2]) / 2]

@@ -1,0 +1,100 @@
+"""The ground of a drawing: what already stands where, how built up each part is, and how far it has decayed."""
+
+import cmath
+import math
+from collections.abc import Iterable
+from functools import cache
+from itertools import groupby
+
+from gazetteer.draw.plan.shapes import HALF_HEIGHT, HALF_WIDTH, INCH, Line, inches, paced, spot, within
+from gazetteer.model.plan import Plan, smooth
+
+FREE, STREET, ROOF, LANDMARK, WALL, WATER = range(6)
+DECAY = {None: 0.0, "abandoned": 0.15, "recent": 0.45, "old": 0.7, "ancient": 0.85, "forgotten": 0.95}
+_CELL, _MARGIN = 2, 60
+_LEFT, _TOP = HALF_WIDTH + _MARGIN, HALF_HEIGHT + _MARGIN
+_COLUMNS, _ROWS = int(2 * _LEFT / _CELL), int(2 * _TOP / _CELL)
+_SECTORS = 24
+
+
+class Site:
+    """`grain` is the size of a house, which is larger where there are fewer. `reach` is the built-up radius."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.decay = DECAY[plan.ruin_age]
+        crowd = math.log(max(plan.population, 10))
+        self.reach = max(42.0, min(180.0, 21 * crowd - 42)) if plan.population else 0.0
+        self.grain = max(0.95, min(1.5, 2.3 - 0.14 * crowd))
+        self.urban = plan.population >= 1000
+        self._cells = bytearray(_COLUMNS * _ROWS)
+        self._ring = self._walled_reach()
+        self.shore = [spot(point) for point in plan.shore] if plan.coast else []
+        self.rivers = [self._down_to_the_shore([spot(point) for point in smooth(river)]) for river in plan.rivers]
+        self.river_width = 8 * self.grain + 2
+        for river in self.rivers:
+            self.claim_line(river, self.river_width / 2 + 1, WATER)
+        self._flood()
+
+    def _down_to_the_shore(self, river: list[complex]) -> list[complex]:
+        dry = [index for index, at in enumerate(river) if self.plan.inland(inches(at)) > 0] or [0]
+        return river[max(0, dry[0] - 1) : dry[-1] + 2]
+
+    def _flood(self) -> None:
+        """Claim the open water, a row at a time."""
+        crossings: list[list[float]] = [[] for _ in range(_ROWS)]
+        for a, b in zip(self.shore, self.shore[1:], strict=False):
+            top, bottom = sorted(math.ceil((end.imag + _TOP) / _CELL) for end in (a, b))
+            for row in range(max(0, top), min(_ROWS, bottom)):
+                crossings[row].append(a.real + (b.real - a.real) * (row * _CELL - _TOP - a.imag) / (b.imag - a.imag))
+        for row, found in enumerate(crossings if self.shore else ()):
+            ends = [0, *(max(0, min(_COLUMNS, int((x + _LEFT) / _CELL))) for x in sorted(found)), _COLUMNS]
+            for start, end in zip(ends[::2], ends[1::2], strict=False):
+                self._cells[row * _COLUMNS + start : row * _COLUMNS + end] = bytes([WATER]) * (end - start)
+
+    def _walled_reach(self) -> list[float]:
+        """How far the first loop lies from the middle, sector by sector."""
+        loop = next((feature.course for feature in self.plan.features[1:] if feature.loop and feature.points), None)
+        if loop is None:
+            return []
+        points = paced([spot(point) for point in loop], 8)
+        found = {sector: abs(next(run)) for sector, run in groupby(points, _sector)}
+        return [found.get(sector, 2.5 * INCH) for sector in range(_SECTORS)]
+
+    def out(self, at: complex) -> float:
+        """0 in the middle, and 1 where the houses give out. A town fills its walls, and thins out past them."""
+        if not self.reach:
+            return 9
+        far = math.hypot(at.real * 0.88, at.imag * 1.14) / self.reach
+        if not self._ring:
+            return far
+        part = abs(at) / self._ring[_sector(at)]
+        return max(far, 0.7) + 0.3 if part > 1 else min(far, 0.8 * part) if self.urban else far
+
+    def at(self, place: complex) -> int:
+        column, row = int((place.real + _LEFT) / _CELL), int((place.imag + _TOP) / _CELL)
+        return self._cells[row * _COLUMNS + column] if 0 <= column < _COLUMNS and 0 <= row < _ROWS else FREE
+
+    def free(self, places: Iterable[complex]) -> bool:
+        return not any(map(self.at, places))
+
+    def claim(self, place: complex, radius: float, use: int) -> None:
+        if within(place, radius + 2 * _CELL - _MARGIN):
+            middle = int((place.imag + _TOP) / _CELL) * _COLUMNS + int((place.real + _LEFT) / _CELL)
+            for start, end, run in _stamp(round(2 * radius / _CELL), use):
+                self._cells[middle + start : middle + end] = run
+
+    def claim_line(self, line: Line, radius: float, use: int) -> None:
+        for place in paced(line, max(3.0, radius)):
+            self.claim(place, radius, use)
+
+
+def _sector(at: complex) -> int:
+    return int(cmath.phase(at) / math.tau * _SECTORS % _SECTORS) % _SECTORS
+
+
+@cache
+def _stamp(across: int, use: int) -> list[tuple[int, int, bytes]]:
+    """A disc of cells, as runs from its middle cell."""
+    halves = ((row, int(math.sqrt(across**2 / 4 - row**2))) for row in range(-(across // 2), across // 2 + 1))
+    return [(row * _COLUMNS - half, row * _COLUMNS + half + 1, bytes([use]) * (2 * half + 1)) for row, half in halves]

@@ -1,0 +1,144 @@
+"""Streets: the rolled roads and routes, a lane to each feature, and side streets grown until the place is full."""
+
+import cmath
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from gazetteer.dice import Dice
+from gazetteer.draw.plan.landmarks import Landmark
+from gazetteer.draw.plan.shapes import Line, blob, dot, heading, inches, paced, spot, unit, within
+from gazetteer.draw.plan.site import LANDMARK, STREET, WALL, WATER, Site
+from gazetteer.model.plan import smooth
+
+_STEP = 9.0
+_THROUGH = ("gate", "bridge", "ford")
+
+
+@dataclass(frozen=True, slots=True)
+class Street:
+    """`kind` is road, route or lane."""
+
+    line: Line
+    kind: str
+
+
+class Streets:
+    """`crossings` are the stretches that lie over water, from bank to bank."""
+
+    def __init__(self, dice: Dice, site: Site, landmarks: Sequence[Landmark]) -> None:
+        self.dice, self.site = dice, site
+        self.all: list[Street] = []
+        self.crossings: list[tuple[complex, complex]] = []
+        self._spacing = (24 if site.urban else 30) * site.grain
+        self._near: dict[tuple[int, int], list[tuple[complex, int]]] = defaultdict(list)
+        plan = site.plan
+        for course in (*map(smooth, plan.roads), *(f.course for f in plan.features if f.symbol == "street")):
+            self._add([*map(spot, course)], "road")
+        for route in plan.routes:
+            self._add([*map(spot, smooth(route.points))], "route")
+        if site.reach:
+            self._open_the_middle(landmarks[0].radius if landmarks and not landmarks[0].at else 0)
+            for landmark in sorted(landmarks, key=lambda landmark: abs(landmark.at)):
+                self._serve(landmark)
+            self._fill()
+        for street in self.all:
+            site.claim_line(street.line, self.width(street.kind) / 2, STREET)
+
+    def width(self, kind: str) -> float:
+        return self.site.grain * (2.4 if kind == "lane" else 4.2)
+
+    def _add(self, line: Line, kind: str) -> None:
+        """Whatever lies out at sea or far off the sheet is left out."""
+        plan, fine = self.site.plan, paced(line, 3) if len(line) > 1 else []
+        for kept, run in groupby(fine, lambda at: within(at, -15) and plan.inland(inches(at)) > 0.05):
+            if not kept or len(points := list(run)) < 2:
+                continue
+            for wet, stretch in groupby(points, lambda at: self.site.at(at) == WATER):
+                if wet and len(over := list(stretch)) > 1:
+                    self.crossings.append((over[0], over[-1]))
+            self._keep([*points[:-1:3], points[-1]], kind)
+
+    def _keep(self, line: Line, kind: str) -> None:
+        for at in line:
+            self._near[self._block(at)].append((at, len(self.all)))
+        self.all.append(Street(line, kind))
+
+    def _block(self, at: complex) -> tuple[int, int]:
+        return int(at.real // (2 * self._spacing)), int(at.imag // (2 * self._spacing))
+
+    def _closest(self, at: complex, apart_from: int) -> tuple[float, complex]:
+        """The nearest point of another street, if one is within a street's spacing."""
+        (column, row), least, found = self._block(at - complex(self._spacing, self._spacing)), math.inf, at
+        for block in ((column, row), (column + 1, row), (column, row + 1), (column + 1, row + 1)):
+            for point, street in self._near.get(block, ()):
+                if (gap := abs(point - at)) < least and street != apart_from:
+                    least, found = gap, point
+        return least, found
+
+    def _open_the_middle(self, radius: float) -> None:
+        """A lane round the key feature, and main streets into the widest gaps between the roads."""
+        ring = blob(self.dice, 0, radius + 4, 14, 0.04)
+        angles = [cmath.phase(spot(road[1])) for road in self.site.plan.roads] or [self.dice.uniform(-3, 3)]
+        fresh = angles[: not self.site.plan.roads]
+        while len(angles) < 3 + 2 * self.site.urban:
+            angles.sort()
+            gap, start = max((b - a, a) for a, b in zip(angles, [*angles[1:], angles[0] + math.tau], strict=True))
+            fresh.append(start + gap * self.dice.uniform(0.4, 0.6))
+            angles.append(fresh[-1])
+        parent = len(self.all)
+        self._add([*ring, ring[0]], "lane")
+        for angle in fresh:
+            self._grow(
+                heading(angle) * (radius + 4), heading(angle), parent, "road" if self.site.urban else "lane", 0.3
+            )
+
+    def _serve(self, landmark: Landmark) -> None:
+        """A lane from the nearest street that needs no bridge or gate, if there is one. A gate has a lane each side."""
+        if not landmark.at or (self.site.decay > 0.8 and landmark.symbol not in _THROUGH):
+            return
+        doors = [landmark.at]
+        if landmark.symbol in _THROUGH:
+            doors = [landmark.at + landmark.along * side * 13j for side in (1, -1)]
+        points = [at for street in self.all for at in street.line[::2]]
+        for door in doors:
+            nearest = sorted(points, key=lambda at: abs(at - door))[:24:3]  # noqa: B023
+            clear = (at for at in nearest if all(self.site.at(p) < WALL for p in paced([door, at], 3)[3:]))
+            end = next(clear, nearest[0] if nearest and len(doors) == 1 else None)
+            if end is not None and abs(end - door) > 4:
+                bend = (door + end) / 2 + (end - door) * 1j * self.dice.uniform(-0.12, 0.12)
+                self._add([*map(spot, smooth((inches(door), inches(bend), inches(end))))], "lane")
+        if len(doors) == 2:
+            self._keep(doors, "lane")
+
+    def _fill(self) -> None:
+        """Side streets leave each street in turn, the new ones too."""
+        every = max(2, round(self._spacing / _STEP))
+        for index, street in enumerate(self.all):
+            for step in range(1 + self.dice.d(every - 1), len(street.line) - 1, every):
+                at, along = street.line[step], unit(street.line[step + 1] - street.line[step - 1])
+                for side in (1j, -1j):
+                    if self.site.out(at) < 0.9 and (self.site.urban or self.dice.chance(3)):
+                        self._grow(at, along * side * heading(self.dice.uniform(-0.2, 0.2)), index, "lane", 0.6)
+
+    def _grow(self, start: complex, along: complex, parent: int, kind: str, room: float) -> None:
+        """Go on until the houses end, something is in the way, or another street is near enough to join."""
+        line, curl = [start], heading(self.dice.uniform(-0.07, 0.07))
+        while len(line) < 22:
+            at = line[-1] + along * _STEP
+            if (
+                self.site.out(at) > 1
+                or max(self.site.at(at), self.site.at(at - along * 4), self.site.at(at + along * 4)) >= LANDMARK
+            ):
+                break
+            gap, other = self._closest(at, parent if len(line) < 4 else -1)
+            if gap < self._spacing * room:
+                if dot(unit(other - at), along) > 0.6 and self.site.at((at + other) / 2) < LANDMARK:
+                    line += (at, other)
+                break
+            line.append(at)
+            along *= curl * heading(self.dice.uniform(-0.1, 0.1))
+        if len(line) > 2:
+            self._keep(line, kind)

@@ -1,0 +1,37 @@
+"""A theme's `plan.yaml`."""
+
+from dataclasses import dataclass
+
+from gazetteer.draw.theme import Colour, Family, Theme
+
+
+@dataclass(frozen=True)
+class Style:
+    """`lands` colours the ground by terrain family, and `land` the rest. `figures` is the font of the numbers."""
+
+    figures: Family
+    land: Colour
+    lands: dict[str, Colour]
+    marks: Colour
+    fields: tuple[Colour, Colour]
+    furrow: Colour
+    contour: Colour
+    tree: Colour
+    tree_line: Colour
+    town: Colour
+    street: Colour
+    route: Colour
+    kerb: Colour
+    roof: Colour
+    landmark: Colour
+    stone: Colour
+    green: Colour
+    border: Colour
+    marker: Colour
+    marker_line: Colour
+    number: Colour
+    chamber: Colour
+
+
+def style_of(theme: Theme) -> Style:
+    return theme.read("plan.yaml", Style)

@@ -1,0 +1,23 @@
+# Location plans. `lands` colours the ground by terrain family. `figures` should have lining numerals.
+figures: Spectral
+land: "#e9e6c6"
+lands: {wet: "#dfe3c8", slimy: "#dde4bf", wooded: "#dde2bd", heath: "#e9dccb", barren: "#efe4cb", high: "#e8e1c8"}
+marks: "#8f9068"
+fields: ["#eadca8", "#d6dba9"]
+furrow: "#aea273"
+contour: "#a9865a"
+tree: "#a9b985"
+tree_line: "#56653f"
+town: "#e6d9bb"
+street: "#fbf6e9"
+route: "#f6dfa4"
+kerb: "#8b7a60"
+roof: "#cfa683"
+landmark: "#a8492f"
+stone: "#b9b0a0"
+green: "#c6d39c"
+border: "#2f5d62"
+marker: "#2b2119"
+marker_line: "#fbf6e9"
+number: "#fbf6e9"
+chamber: "#fffdf6"

@@ -14,6 +14,7 @@ words:
     occupant: Here now
     treasure: Treasure
   entry:
+    one_hour: 1 hour
     hours: "{hours} hours"
     lost: "lost {chance} in 6"
     forage: "forage {chance} in 6"
@@ -28,5 +29,6 @@ words:
     encounter: Encounter
     event: Event
     scenery: Scenery
+    exits: To
   sites: {holy: Holy place, stronghold: Stronghold, dungeon: Dungeon}
   forms: {monastery: monastery, fortress: fortress, camp: camp, trading-post: trading post}

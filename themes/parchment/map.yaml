@@ -147,7 +147,7 @@ terrains:
   ripshard: {symbols: [shards, splinters, shards], spacing: 40, wash: slate}
   gravel-barrens: {symbols: [stones, gravel], spacing: 43, wash: stone}
   karst: {symbols: [tor, outcrop, tor], spacing: 45, wash: upland}
-  plains: {symbols: [tuft, field, tuft, tuft, bush], spacing: 51, wash: grass, body: leaf}
+  plains: {symbols: [field, tuft, tuft, tuft, bush], spacing: 51, wash: grass, body: leaf}
   steppe: {symbols: [dry-grass, dust, dry-grass], spacing: 47, wash: straw}
   plateau: {symbols: [mesa, tuft, mesa], spacing: 54, wash: straw, body: turf}
   woods: {symbols: [oak, beech], spacing: 29, wash: forest, body: leaf}

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from gazetteer.draw import svg
-from gazetteer.draw.region.geometry import normals, runs, wander, within
+from gazetteer.draw.region.geometry import Box, Nearby, normals, runs, wander, within
 from gazetteer.draw.region.view import View
 from gazetteer.draw.region.window import Place
 from gazetteer.model.grid import HexId, Point
@@ -48,9 +48,13 @@ def _lines(view: View, places: list[Place], done: Collection[Place], inset: floa
                     yield shown
 
 
-def borders(view: View, realms: Realms, kind: str, *, tinted: bool = False) -> str:
-    """Lines of the theme's `kind`, each with a band of its realm's tint inside. `tinted` colours the whole realm."""
-    style, markup, lines = view.style, "", []
+def borders(view: View, realms: Realms, kind: str, taken: Nearby[Box], *, tinted: bool = False) -> str:
+    """Lines of the theme's `kind`, which break for lettering, each with a band of its realm's tint inside.
+
+    `tinted` colours the whole realm.
+    """
+    style, markup = view.style, ""
+    lines: list[str] = []
     done: set[Place] = set()
     for n, places in _groups(view, realms).items():
         tint = style.map.tints[n % len(style.map.tints)]
@@ -59,7 +63,8 @@ def borders(view: View, realms: Realms, kind: str, *, tinted: bool = False) -> s
         if bands := style.map.lines[f"{kind}_band"]:
             band = _lines(view, places, (), bands[0].width * view.weight / 2)
             markup += style.stroke(f"{kind}_band", map(svg.line, band), view.weight, tint)
-        lines += [svg.line(run) for run in _lines(view, places, done)]
+        for line in _lines(view, places, done):
+            lines += map(svg.line, runs(line, (not taken.meeting(Box.at(point, 4, 4)) for point in line)))
         done.update(places)
     return markup + style.stroke(kind, lines, view.weight)
 

@@ -8,6 +8,9 @@ from gazetteer.draw.region.view import View
 from gazetteer.draw.region.window import Place
 from gazetteer.model.land import WATER
 
+_COARSE_MM = 3
+"""Under this size, lone cells are left out and the commonest colour shows through."""
+
 
 def wash(view: View) -> str:
     """Blank country stays the colour of the paper."""
@@ -19,10 +22,13 @@ def wash(view: View) -> str:
             name = style.map.families[style.family(families)].flat if view.flat else style.cover(terrain, families).wash
             groups[style.colour(name)].append(place)
     paper = style.colour("paper")
-    markup = svg.path([view.box.grown(1).outline()], paper)
-    for colour in sorted(groups.keys() - {paper}):
+    coarse = view.cell_mm < _COARSE_MM and all(view.land.terrain[place] for place in view.surroundings)
+    under = max(groups, key=lambda colour: len(groups[colour]), default=paper) if coarse else paper
+    markup = svg.path([view.box.grown(1).outline()], under)
+    for colour in sorted(groups.keys() - {under}):
         loops = ([knot.at for knot in loop] for loop in view.land.outlines(groups[colour]))
         if view.flat:
+            loops = (loop[::2] for loop in loops if len(loop) > 6) if coarse else loops
             markup += svg.path((svg.line(loop, closed=True) for loop in loops), colour, colour, 30)
         else:
             shapes = (svg.curve(loop, closed=True) for loop in loops)

@@ -9,7 +9,7 @@ from gazetteer.draw.region.geometry import CELL, Box
 from gazetteer.draw.region.ground import grid_lines
 from gazetteer.draw.region.land import Land
 from gazetteer.draw.region.legend import draw_legend, entries
-from gazetteer.draw.region.names import draw_labels
+from gazetteer.draw.region.names import draw_labels, name_area
 from gazetteer.draw.region.painter import Painter
 from gazetteer.draw.region.sheet import Layout, MapSheet, paper, plain
 from gazetteer.draw.region.style import Style
@@ -84,13 +84,19 @@ class RegionMap:
     def layers(self) -> dict[str, Drawing]:
         """Drawings of one size to stack in this order. `ground` alone is opaque."""
         view, edition = self._whole(), self.edition
-        page = self._painter.letter(view, powers=True)
+        page = self._painter.letter(view)
+        ground = self._painter.ground(view, page) + grid_lines(view)
+        page.crossed = None  # No ground is cleared for the powers' names, so they all need halos.
+        for power in edition.powers:
+            name_area(view, page, power, "power")
         apart = {kind: [label for label in page.labels if label.kind == kind] for kind in ("province", "power")}
         layers = {
-            "ground": self._painter.ground(view, page) + grid_lines(view),
-            "provinces": borders(view, edition.provinces, "province") + draw_labels(view, apart["province"]),
-            "powers": borders(view, edition.powers, "power", tinted=True) + draw_labels(view, apart["power"]),
+            "ground": ground,
             "roads": self._painter.roads.draw(view),
+            "powers": borders(view, edition.powers, "power", page.taken, tinted=True)
+            + draw_labels(view, apart["power"]),
+            "provinces": borders(view, edition.provinces, "province", page.taken)
+            + draw_labels(view, apart["province"]),
             "places": page.signs + draw_labels(view, [label for label in page.labels if label.kind not in apart]),
         }
         return {name: plain(view, markup) for name, markup in layers.items()}
@@ -110,7 +116,8 @@ class RegionMap:
         box = Box.at((x, y), width, width / aspect)
         near = [cell for cell in grid.cells if box.meets(Box.at(self._land.centre(cell), CELL * 1.2, CELL))]
         view = View(self._land, self._style, self.window(near or grid.cells, 0), box, cell_mm=19)
-        return plain(view, self._painter.picture(view, self._painter.letter(view, numbered=False), grid=False))
+        page = self._painter.letter(view, numbered=False)
+        return plain(view, self._painter.picture(view, page, grid=False, bordered=False))
 
     def _view(self, window: Window | None = None) -> View:
         window = window or Window.whole(self.edition.grid)

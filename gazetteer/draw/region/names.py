@@ -94,9 +94,10 @@ def _over(view: View, name: str, kind: str, hexes: Collection[HexId]) -> Iterato
     for centre in inland:
         room.add(Box.at(centre, CELL * 0.95, CELL), True)
     drops = (0, -CELL, CELL) if view.flat else (0, 12, 30, -14) if land.square else (-11, 39, -16, 33, 14)
+    halo = "halo" if kind != "water" else "water" if view.flat else "water_halo"
     first = 0.75 if len(hexes) < 4 else 1
     for strict, shrink in ((True, first), (True, first * 0.8), (False, first * 0.8), (False, 0.6)):
-        hand = Hand.of(view, kind, view.type_size(kind) * shrink, "water_halo" if kind == "water" else "halo")
+        hand = Hand.of(view, kind, view.type_size(kind) * shrink, halo)
         pitches = (hand.size,) if view.flat or land.square else (hand.size, CELL / 2)
         for x, y in centres:
             for lines in breaks(name, 3):

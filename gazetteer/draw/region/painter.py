@@ -15,10 +15,13 @@ from gazetteer.draw.region.view import View
 from gazetteer.draw.region.waters import Waters
 from gazetteer.draw.region.window import Window
 from gazetteer.model.grid import HexId
+from gazetteer.model.land import Province, Water
 
-_FLAT_PROVINCES = 24
-_FLAT_WATER_MM2 = 60
-"""A flat view names only this many provinces, and only waters that print this large."""
+_FLAT_NAMES = {"water": 8, "province": 14}
+"""A flat view names only the largest."""
+_CROWDED_MM = 9
+_MINOR = ("holy", "stronghold", "ruin")
+"""These go without their names when cells are smaller than that, and a quarter of them hold something."""
 
 
 class Painter:
@@ -35,7 +38,6 @@ class Painter:
         view: View,
         *,
         numbered: bool = True,
-        powers: bool = False,
         highlight: Collection[HexId] = (),
         sheets: Sequence[Window] = (),
     ) -> Page:
@@ -51,30 +53,31 @@ class Painter:
         self._index(view, page, sheets)
         for box in [spot.box for spot in shown] + [Box.at(c.at, 14, 14) for c in self.roads.crossed(view)]:
             page.reserve(box)
+        crowded = not view.flat and view.cell_mm < _CROWDED_MM and len(shown) > len(view.hexes) / 4
         for spot in sorted(shown, key=lambda spot: spot.hex not in highlight):
-            names.name_place(view, page, spot)
-        for water in edition.waters:
-            if not view.flat or len(water.hexes) * view.cell_mm**2 > _FLAT_WATER_MM2:
-                names.name_area(view, page, water, "water")
-        provinces = sorted(edition.provinces, key=lambda province: -len(province.hexes))
-        for province in provinces[:_FLAT_PROVINCES] if view.flat else provinces:
-            if not highlight or any(cell in highlight for cell in province.hexes):
-                names.name_area(view, page, province, "province")
+            if not crowded or spot.marks[0] not in _MINOR or spot.hex in highlight:
+                names.name_place(view, page, spot)
+        provinces = [p for p in edition.provinces if not highlight or any(cell in highlight for cell in p.hexes)]
+        named: dict[str, Sequence[Water | Province]] = {"water": edition.waters, "province": provinces}
+        for kind, areas in named.items():
+            largest = sorted(areas, key=lambda area: -len(area.hexes))
+            for area in largest[: _FLAT_NAMES[kind] if view.flat else None]:
+                names.name_area(view, page, area, kind)
         for course in () if view.flat else self.waters.rivers(view):
             names.name_river(view, page, course)
-        for power in edition.powers if powers else ():
-            names.name_area(view, page, power, "power")
         return page
 
     def ground(self, view: View, page: Page) -> str:
         symbols = "" if view.flat else self.scatter.draw(view, page.taken)
         return wash(view) + self.waters.draw(view, page.taken) + symbols + voids(view)
 
-    def picture(self, view: View, page: Page, *, grid: bool, highlight: Collection[HexId] = ()) -> str:
+    def picture(
+        self, view: View, page: Page, *, grid: bool, bordered: bool = True, highlight: Collection[HexId] = ()
+    ) -> str:
         return (
             self.ground(view, page)
             + (grid_lines(view) if grid else "")
-            + ("" if view.flat else borders(view, self.edition.powers, "power"))
+            + (borders(view, self.edition.powers, "power", page.taken) if bordered and not view.flat else "")
             + self.roads.draw(view)
             + (veil(view, highlight) if highlight else "")
             + page.signs

@@ -15,6 +15,7 @@ MARKS = (
     "steading", "lair",
 )  # fmt: skip
 """In the order in which they get room for their names."""
+_FLAT_SPOTS = 30
 _SUITS = {"D": "diamonds", "C": "clubs", "H": "hearts", "S": "spades"}
 
 
@@ -59,14 +60,16 @@ def spots(view: View) -> list[Spot]:
                 stamps.append(mark(view, "home", (box.left - 5 * scale, box.top + 7 * scale), scale))
                 names = (*names, "home")
             room = Box.round(corner for stamp in stamps for corner in (stamp.box[:2], stamp.box[2:]))
-            found.append(Spot(cell, names, tuple(stamps), room))
-    found.sort(key=lambda spot: (spot.hex != edition.home, MARKS.index(spot.marks[0])))
+            if view.box.holds(stamps[0].box):
+                found.append(Spot(cell, names, tuple(stamps), room))
+    people = {spot.hex: place.population if (place := edition.hexes[spot.hex].settlement) else 0 for spot in found}
+    found.sort(key=lambda spot: (spot.hex != edition.home, MARKS.index(spot.marks[0]), -people[spot.hex]))
     if not view.flat:
         return found
     kept: list[Spot] = []
     for spot in found:
         great = spot.hex == edition.home or spot.marks[0] in MARKS[:4]
-        if great and len(kept) < 40 and not any(spot.box.grown(24 * scale).meets(other.box) for other in kept):
+        if great and len(kept) < _FLAT_SPOTS and not any(spot.box.grown(24 * scale).meets(other.box) for other in kept):
             kept.append(spot)
     return kept
 

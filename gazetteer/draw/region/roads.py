@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from gazetteer.dice import Dice
 from gazetteer.draw import svg
-from gazetteer.draw.region.geometry import CELL, Box, Nearby, heading, shaken, spline, within
+from gazetteer.draw.region.geometry import CELL, Box, Nearby, between, heading, shaken, spline, within
 from gazetteer.draw.region.places import anchor, marks
 from gazetteer.draw.region.symbols import Stamp, draw_stamps
 from gazetteer.draw.region.view import View
@@ -49,8 +49,11 @@ class Roads:
             knots = [self._node(hexes[0])]
             for a, b in pairwise(hexes):
                 knots += [gate(land, land.grid.cells[a], land.grid.cells[b], 1), self._node(b)]
-            if kind != "passage":
-                knots = _eased(knots)
+            for n in range(2, len(knots) - 1, 2):
+                if hexes[n // 2] in self._crossed and kind != "passage":
+                    knots[n] = self.waters.bend(hexes[n // 2])
+                else:  # Take the kink out of a turn.
+                    knots[n] = between(between(knots[n - 1], knots[n + 1]), knots[n], 0.4)
             points = spline(knots, 4)
             found.append(Stretch(kind, points, Box.round(points)))
         return found
@@ -78,32 +81,38 @@ class Roads:
 
     def _node(self, cell: HexId) -> Point:
         x, y = anchor(self.land, cell)
-        return (x, y + 6) if marks(self.land.edition.hexes[cell]) else shaken((x + 9, y - 2), Dice(cell, "road"), 7)
+        if marks(self.land.edition.hexes[cell]):
+            return x, y + 6
+        return shaken((x + 9, y - 2), Dice(cell, "road"), 7)
+
+    @cached_property
+    def _crossed(self) -> dict[HexId, str]:
+        return {crossing.hex: crossing.kind for road in self.land.edition.roads for crossing in road.crossings}
 
     @cached_property
     def crossings(self) -> list[Crossing]:
-        """Each stands on its river, where a road comes nearest. One that a place's symbol would hide is left out."""
+        """Each stands where its road meets the river. One that a place's symbol would hide is left out."""
         ways: Nearby[Point] = Nearby()
         streams: Nearby[tuple[Point, Point]] = Nearby()
         for stretch in self.stretches:
-            for point in spline(stretch.points, 3):
+            for point in stretch.points:
                 ways.add(Box(*point, *point), point)
         for course in self.waters.courses:
-            for a, b in pairwise(spline(course.points, 2)):
-                streams.add(Box(*a, *a), (a, b))
+            for a, b in pairwise(course.points):
+                streams.add(Box(*a, *a), (between(a, b), heading(a, b)))
         found = []
-        for cell, kind in {c.hex: c.kind for road in self.land.edition.roads for c in road.crossings}.items():
-            x, y = self.land.centre(cell)
-            box = Box.at((x, y), CELL, CELL)
+        for cell, kind in self._crossed.items():
+            x, y = anchor(self.land, cell)
+            box = Box.at((x, y), CELL * 1.1, CELL * 1.1)
             road, river = ways.meeting(box), streams.meeting(box)
-            if road and river:
-                a, b = min(river, key=lambda step: min(math.dist(step[0], point) for point in road))
-                dx, dy = heading(a, b)
-                found.append(Crossing(kind, cell, a, 0 if kind == "ferry" else math.degrees(math.atan2(dx, -dy))))
-            elif kind == "ferry":
+            if self.land.edition.hexes[cell].terrain == WATER:
                 found.append(Crossing(kind, cell, (x - 12, y + 14), 0))
-        hexes = self.land.edition.hexes
-        return [c for c in found if not marks(hexes[c.hex]) or math.dist(c.at, anchor(self.land, c.hex)) > 30]
+            elif road and river:
+                gap, at, (dx, dy) = min((min(math.dist(at, point) for point in road), at, way) for at, way in river)
+                hidden = marks(self.land.edition.hexes[cell]) and (gap > 9 or math.dist(at, (x, y)) < 34)
+                if not hidden:
+                    found.append(Crossing(kind, cell, at, 0 if kind == "ferry" else math.degrees(math.atan2(dx, -dy))))
+        return found
 
     @cached_property
     def ways(self) -> Nearby[bool]:
@@ -141,12 +150,3 @@ class Roads:
             place = f"translate({crossing.at[0]:.1f} {crossing.at[1]:.1f}) rotate({crossing.degrees:.0f})"
             markup += svg.tag("g", draw_stamps([stamp]), transform=place)
         return markup
-
-
-def _eased(knots: list[Point]) -> list[Point]:
-    """Take the kinks out where a road turns within a hex."""
-    eased = list(knots)
-    for n in range(2, len(knots) - 1, 2):
-        x, y = ((knots[n - 1][i] + knots[n + 1][i]) * 0.3 + knots[n][i] * 0.4 for i in (0, 1))
-        eased[n] = x, y
-    return eased

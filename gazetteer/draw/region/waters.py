@@ -99,7 +99,7 @@ class Waters:
             stops.append((land.across(last, river.mouth), None, flow))
         knots, flows = [], []
         for (place, stop, flow), (after, _, _) in pairwise([*stops, stops[-1]]):
-            knots += [self._bend(stop) if stop else land.centres[place]]
+            knots += [self.bend(stop) if stop else land.centres[place]]
             knots += [gate(land, place, after, -1)] if after != place else []
             flows += [flow, flow + 0.5]
         points = _meander(knots if len(knots) > 1 else [land.centre(first), *knots], Dice(first, "meander"))
@@ -117,7 +117,7 @@ class Waters:
         steps = (step for river in self.land.edition.rivers for step in pairwise(river.hexes))
         return {cell for a, b in steps if cells[a][0] == cells[b][0] for cell in (a, b)}
 
-    def _bend(self, cell: HexId) -> Point:
+    def bend(self, cell: HexId) -> Point:
         """Where a river passes through a hex: west or south of the middle, which is left for places and roads."""
         dice, (x, y) = Dice(cell, "bend"), self.land.centre(cell)
         angle = math.radians(dice.uniform(-30, 30) + (160 if cell in self._upright else 95))

@@ -19,7 +19,7 @@ plan_features:
   - {name: peat, when: wet or heath, order: 4, symbol: pit, trade: craft, labels: [peat cutting, clay pit, bog-iron diggings], names: [Black Butter, Boot-taker], ruined: [flooded diggings]}
   - {name: walkway, when: wet or slimy, order: 2, form: linear, symbol: street, trade: craft, labels: [plank causeway, stilt walk], names: [The Creak, Keep Left], ruined: [sunken causeway]}
   - {name: slime works, when: slimy, order: 4, symbol: pond, trade: craft, labels: [slime-settling pond, boot-washing trough, glue vats], names: [The Wobble, Don't Touch], ruined: [vats that have overgrown their rims]}
-  - {name: wind wall, when: barren or open, order: 3, form: linear, symbol: ditch, trade: farm, labels: [firebreak, dust bank, game drive], names: [The Parting, Thus Far], ruined: [long drifted bank]}
+  - {name: wind wall, when: "barren or open, not large", order: 3, form: linear, symbol: ditch, trade: farm, labels: [firebreak, dust bank, game drive], names: [The Parting, Thus Far], ruined: [long drifted bank]}
   - {name: dew traps, when: barren, order: 2, symbol: stones, trade: water, labels: [dew traps, fog nets, water-seller's jars], names: [Drop by Drop, The Misers], ruined: [cracked dew basins]}
   - {name: woodyard, when: wooded, order: 4, symbol: yard, trade: wild, labels: [sawpit, bark store, resin boilery], names: [Top Dog, Sticky End]}
   - {name: tree house, when: wooded, order: 5, symbol: grove, trade: wild, labels: [treetop lookout, pannage wood, uncleared thicket], names: [The Nest, Not Yet], ruined: [house lifted by roots]}

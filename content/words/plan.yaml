@@ -1,20 +1,22 @@
-# The fixed words of location plans, their keys and their sheets.
+# The fixed words of location plans, their keys and their sheets. In quotes, \_ is a space that never breaks.
 words:
   plan:
     title: Location plan
-    mention: "the {label} ({n})"
+    mention: "the {label}\_({n})"
     and: and
     locals: the locals
     north: "N"
     feet: "{feet}′"
     scale: "{feet} feet"
     beyond: "{feet}′ off to the {way}"
-    route: "{name} ({first} to {second})"
+    route: "{name} ({first}\_to\_{second})"
     districts: Districts
     routes: Routes
     relationships: Relationships
     known: Ties
     known_ruin: Left by
+    tied_to: "Tied to {features}."
+    untied: A stranger here.
     ties: Party
     tie: "{character} ({player}) {text}"
     about: "Size {size}. Rolled at {feet} feet to the inch."

@@ -23,20 +23,23 @@ def open_game(path: Path) -> tuple[Game, Path]:
         return Game(), path
     data = read_bytes(path)
     game = _read_game(parse_yaml(data, str(path)))
-    if data.startswith(b"#") and data == _sealed(data.partition(b"\n")[2]):
+    if _is_ours(data):
         return game, path
     source, beside = f"{crc32(_dump(game)):08x}", path.with_suffix(f".saved{path.suffix}")
     if not _exists(beside):
         return replace(game, source=source), beside
-    if _read_game(parse_yaml(read_bytes(beside), str(beside))).source != source:
+    data = read_bytes(beside)
+    if (later := _read_game(parse_yaml(data, str(beside)))).source == source:
+        return open_game(beside)
+    if later.progress.played or not _is_ours(data):
         advice = f"Name {beside.name} to go on with that game, or delete it to start again from this file."
         raise GazetteerError(Problem(f"This file has changed since {beside.name} was begun. {advice}", str(path)))
-    return open_game(beside)
+    return replace(game, source=source), beside
 
 
 def save_game(game: Game, path: Path) -> None:
     """`path` is the one that `open_game` gave. If someone has written in it since, it is left alone."""
-    if _exists(path) and (data := read_bytes(path)) != _sealed(data.partition(b"\n")[2]):
+    if _exists(path) and not _is_ours(read_bytes(path)):
         raise GazetteerError(Problem("This file was edited during the game. Run the command again.", str(path)))
     write_file(path, _sealed(_dump(game)))
 
@@ -65,6 +68,10 @@ def _dump(game: Game) -> bytes:
 def _sealed(body: bytes) -> bytes:
     note = f"# Saved by `gazetteer location` ({crc32(body):08x}). Once edited by hand, it is never written again.\n"
     return note.encode() + body
+
+
+def _is_ours(data: bytes) -> bool:
+    return data == _sealed(data.partition(b"\n")[2])
 
 
 def _read_game(document: Document) -> Game:

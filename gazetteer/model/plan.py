@@ -5,7 +5,7 @@ Points are inches from the middle of the sheet, east and south. A feature's numb
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 from typing import Annotated, Literal
@@ -65,6 +65,9 @@ class Feature:
 
     @property
     def course(self) -> tuple[Point, ...]:
+        """The line as it is drawn. A wall runs straight from point to point, and anything else curves."""
+        if self.symbol == "wall":
+            return self.points + self.points[: self.loop]
         return smooth(self.points, self.loop)
 
 
@@ -103,7 +106,7 @@ class Tie:
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """Every field is public but `relationships`, which are the GM's. `public()` gives the players' copy.
+    """Every field is public but `relationships`, which are the GM's.
 
     `feet` is the scale, to the inch. The first feature is the key feature, and labels may refer to the place's gods.
     `rivers` run downstream, the main one first, and `roads` run outward. `coast` is how far the land reaches at even
@@ -127,9 +130,6 @@ class Plan:
     districts: tuple[District, ...] = ()
     relationships: tuple[Text, ...] = ()
     ties: tuple[Tie, ...] = ()
-
-    def public(self) -> "Plan":
-        return replace(self, relationships=())
 
     def feet_beyond(self, point: Point) -> int:
         """How far off the sheet a point lies, to scale and to a tenth of an inch; 0 for one on the sheet."""

@@ -1,5 +1,4 @@
-# Location plans. `lands` colours the ground by terrain family. `figures` should have lining numerals.
-figures: Spectral
+# Location plans. `lands` colours the ground by terrain family.
 land: "#e9e6c6"
 lands: {wet: "#dfe3c8", slimy: "#dde4bf", wooded: "#dde2bd", heath: "#e9dccb", barren: "#efe4cb", high: "#e8e1c8"}
 marks: "#8f9068"

@@ -6,9 +6,9 @@ from gazetteer.dice import Dice
 from gazetteer.draw.fonts import Face
 from gazetteer.draw.plan.shapes import Line, blob, box, dot, heading, outlines, strokes, unit, within
 from gazetteer.draw.plan.site import WATER, Site
-from gazetteer.draw.plan.style import Style
+from gazetteer.draw.plan.style import style_of
 from gazetteer.draw.svg import text
-from gazetteer.draw.theme import Palette
+from gazetteer.draw.theme import Theme
 from gazetteer.model.places import Area
 
 _PITCH = 46
@@ -16,9 +16,7 @@ _TRIES = 6
 Passages = Sequence[tuple[int, int]]
 
 
-def draw_chambers(
-    dice: Dice, site: Site, areas: Sequence[Area], keep_off: Sequence[complex], style: Style, palette: Palette
-) -> str:
+def draw_chambers(dice: Dice, site: Site, areas: Sequence[Area], keep_off: Sequence[complex], theme: Theme) -> str:
     """`keep_off` are the places of lettering and landmarks, which the chambers avoid."""
     numbers = [area.number for area in areas]
     passages = sorted({(min(a.number, b), max(a.number, b)) for a in areas for b in a.exits if b in numbers})
@@ -41,7 +39,7 @@ def draw_chambers(
         if area.role == "entrance"
         for x in (-14.5, -12, -9.5)
     ]
-    face = Face(style.figures, bold=True)
+    face, style, palette = Face(theme.fonts.label, bold=True), style_of(theme), theme.palette
     return (
         strokes(halls, palette.paper, 13.0, stroke_opacity=0.75)
         + outlines(rooms, "none", palette.paper, 8.0, stroke_opacity=0.75)
@@ -50,7 +48,7 @@ def draw_chambers(
         + strokes(halls, style.chamber, 4.4)
         + outlines(rooms, style.chamber)
         + strokes(steps, palette.ink, 0.7)
-        + "".join(text(chr(64 + n), (at.real, at.imag + 5), face, 15, palette.ink, 0.5) for n, at in places.items())
+        + "".join(text(chr(64 + n), (at.real, at.imag + 5), face, 16, palette.ink, 0.5) for n, at in places.items())
     )
 
 

@@ -6,7 +6,18 @@ from itertools import groupby
 
 from gazetteer.dice import Dice
 from gazetteer.draw.plan.shapes import (
-    HALF_HEIGHT, HALF_WIDTH, Line, blob, box, discs, heading, inches, outlines, spot, strokes, unit, within,
+    HALF_HEIGHT,
+    HALF_WIDTH,
+    Line,
+    blob,
+    box,
+    discs,
+    heading,
+    outlines,
+    spot,
+    strokes,
+    unit,
+    within,
 )  # fmt: skip
 from gazetteer.draw.plan.site import LANDMARK, Site
 from gazetteer.draw.plan.style import Style
@@ -35,7 +46,7 @@ def fields(dice: Dice, site: Site, families: Sequence[str], style: Style) -> str
         return ""
     share = 0.25 if "barren" in families else 0.5 if {"wooded", "wet", "slimy", "high"} & {*families} else 0.85
     turn, pitch = heading(dice.uniform(0, math.pi)), 21 * site.grain + 6
-    count = math.ceil(260 / pitch)
+    count = math.ceil(240 / pitch)
     span = range(-count, count + 1)
     corners = {
         (i, j): (complex(i + dice.uniform(-0.25, 0.25), j + dice.uniform(-0.2, 0.2))) * pitch * turn
@@ -55,9 +66,9 @@ def fields(dice: Dice, site: Site, families: Sequence[str], style: Style) -> str
             continue
         plots[dice.chance(3)].append(plot)
         site.claim(middle, pitch * 0.5, LANDMARK)
-        if not site.decay and dice.chance(4):
+        if not site.decay and dice.chance(3):
             a, b, c, d = plot if dice.chance(3) else (*plot[1:], plot[0])
-            furrows += [[a + (b - a) * n / 5, d + (c - d) * n / 5] for n in range(1, 5)]
+            furrows += [[a + (b - a) * n / 4, d + (c - d) * n / 4] for n in range(1, 4)]
     drawn = (outlines(shapes, colour, style.furrow, 0.6) for shapes, colour in zip(plots, style.fields, strict=True))
     return "".join(drawn) + strokes(furrows, style.furrow, 0.4)
 
@@ -92,18 +103,17 @@ def trees(dice: Dice, site: Site, families: Sequence[str], planted: Sequence[com
 
 def ground_marks(dice: Dice, site: Site, families: Sequence[str], style: Style) -> str:
     mark = next((_MARKS[family] for family in families if family in _MARKS), _GRASS)
-    places = [at for at in (_anywhere(dice) for _ in range(70)) if site.out(at) > 1 - site.decay and not site.at(at)]
+    places = [at for at in (_anywhere(dice) for _ in range(60)) if site.out(at) > 1 - site.decay and not site.at(at)]
     return strokes(([at + point for point in line] for at in places for line in mark), style.marks, 0.6)
 
 
 def waters(site: Site, canals: Sequence[Line], palette: Palette) -> str:
     """Banks first and water over them, so that streams open into each other and into the sea."""
-    width, ends = site.river_width, [end for river in site.rivers[:1] for end in (river[0], river[-1])]
-    pools = [end for end in ends if within(end) and site.plan.inland(inches(end)) > 0]
+    width, pools = site.river_width, site.pools
     streams = ((site.rivers[:1], width), (site.rivers[1:], 0.7 * width), (canals, 0.5 * width))
     banks = "".join(strokes(lines, palette.water_line, wide + 1.6) for lines, wide in streams)
-    banks += discs(pools, width + 0.8, palette.water_line)
-    flow = "".join(strokes(lines, palette.water, wide) for lines, wide in streams) + discs(pools, width, palette.water)
+    banks += outlines(pools, palette.water, palette.water_line, 1.6)
+    flow = "".join(strokes(lines, palette.water, wide) for lines, wide in streams) + outlines(pools, palette.water)
     current = strokes(site.rivers, palette.water_line, 0.5, stroke_dasharray="9 14 4 19")
     if not site.shore:
         return banks + flow + current + _flow_arrow(site, palette)

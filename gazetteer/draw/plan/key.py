@@ -1,7 +1,6 @@
 """The key to a plan, as stored prose."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from gazetteer.model.edition import Reference
 from gazetteer.model.grid import compass
@@ -9,40 +8,41 @@ from gazetteer.model.plan import Feature, Plan, bearing_of, clamp
 from gazetteer.model.text import Text, fill
 
 
-@dataclass(frozen=True, slots=True)
-class PlanKey:
-    """`features` are in number order, from 1, without their numbers. Each of the `notes` has its own bold heading."""
-
-    features: tuple[Text, ...]
-    notes: tuple[Text, ...]
-
-    @property
-    def paragraphs(self) -> tuple[Text, ...]:
-        """The whole key for a narrow column: the numbered features run on in one paragraph, and then the notes."""
-        run_on = " ".join(f"**{number}**\u00a0{feature}." for number, feature in enumerate(self.features, 1))
-        return (run_on, *self.notes) if run_on else self.notes
+def plan_key(plan: Plan, reference: Reference) -> tuple[Text, ...]:
+    """Paragraphs for a narrow column: the numbered features run on in the first, and each note follows."""
+    run_on = " ".join(f"**{n}**\u00a0{_sentence(entry)}" for n, entry in enumerate(key_entries(plan, reference), 1))
+    return tuple(filter(None, (run_on, *key_notes(plan, reference))))
 
 
-def plan_key(plan: Plan, reference: Reference) -> PlanKey:
+def key_entries(plan: Plan, reference: Reference) -> list[Text]:
+    """The features in order, without their numbers."""
+    return [_entry(plan, feature, reference.words["plan"]) for feature in plan.features]
+
+
+def key_notes(plan: Plan, reference: Reference, *, in_full: bool = False) -> list[Text]:
+    """Districts, routes, relationships and ties, under bold headings. `in_full` gives each roller a paragraph."""
     words = reference.words["plan"]
-    routes = (fill(words["route"], name=route.name, first=route.ends[0], second=route.ends[1]) for route in plan.routes)
-    ties = (fill(words["tie"], character=_capital(t.character), player=t.player, text=t.text) for t in plan.ties)
-    known = []
+    routes = [fill(words["route"], name=route.name, first=route.ends[0], second=route.ends[1]) for route in plan.routes]
+    notes = [
+        (words["districts"], _listed([district.name for district in plan.districts], ", ")),
+        (words["routes"], _listed(routes, ", ")),
+        (words["relationships"], " ".join(map(_sentence, plan.relationships))),
+    ]
+    briefly = []
     for roller in plan.rollers:
-        if numbers := [str(number) for number, f in enumerate(plan.features, 1) if roller.name in f.by]:
-            forces = f" ({', '.join(roller.forces)})" * bool(roller.forces)
-            known.append(f"{roller.name}{forces}: {', '.join(numbers)}")
-    notes = {
-        "districts": _listed([district.name for district in plan.districts], ", "),
-        "routes": _listed(list(routes), ", "),
-        "relationships": " ".join(_sentence(told) for told in plan.relationships),
-        "known_ruin" if plan.ruin_age else "known": _listed(known, "; "),
-        "ties": " ".join(ties),
-    }
-    return PlanKey(
-        tuple(_entry(plan, feature, words) for feature in plan.features),
-        tuple(f"**{words[heading]}.** {_capital(note)}" for heading, note in notes.items() if note),
+        tied = {number: feature for number, feature in enumerate(plan.features, 1) if roller.name in feature.by}
+        forces = f" ({', '.join(roller.forces)})" * bool(roller.forces)
+        if in_full:
+            found = ", ".join(fill(words["mention"], label=feature.label, n=n) for n, feature in tied.items())
+            notes.append((_capital(roller.name) + forces, fill(words["tied_to" if tied else "untied"], features=found)))
+        elif tied:
+            briefly.append(f"{roller.name}{forces}: {', '.join(map(str, tied))}")
+    ties = (fill(words["tie"], character=_capital(t.character), player=t.player, text=t.text) for t in plan.ties)
+    notes += (
+        (words["known_ruin" if plan.ruin_age else "known"], _listed(briefly, "; ")),
+        (words["ties"], " ".join(ties)),
     )
+    return [f"**{heading}.** {_capital(note)}" for heading, note in notes if note]
 
 
 def _capital(words: Text) -> Text:

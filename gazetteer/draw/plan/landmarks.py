@@ -36,7 +36,7 @@ def place_landmarks(dice: Dice, site: Site) -> list[Landmark]:
         radius = _RADII.get(feature.symbol, 10) * (0.5 + 0.55 * site.grain + 0.06 * feature.face)
         radius *= 1 if number > 1 else 1.6 if feature.symbol in _OPEN else 1.35
         along, ashore = _facing(site, feature) or heading(dice.uniform(0, math.tau)), feature.symbol not in _ON_WATER
-        if site.at(at) == WATER and (ashore or feature.symbol == "quay") or abs(site.plan.inland(feature.at)) < 0.1:
+        if (site.at(at) == WATER and (ashore or feature.symbol == "quay")) or abs(site.plan.inland(feature.at)) < 0.1:
             along *= 1 if (along * 1j / unit(-at)).real > 0 else -1
             in_river = abs(site.plan.inland(feature.at)) > 0.1
             at += along * 1j * (site.river_width / 2 * in_river + radius * 0.7 * ashore)
@@ -120,7 +120,11 @@ def _symbol(dice: Dice, symbol: str) -> list[tuple[Part, Line]]:
         case "mound":
             return [("lawn", _ring(14, 0.97)), ("detail", [*_ring(10, 0.5), _ring(10, 0.5)[0]]), *hachures]
         case "tents":
-            return [("building", _ring(6, 0.29, at)) for at in (0, *_ring(5, 0.7))]
+            pitches = (0, *_ring(5, 0.7))
+            seams: list[tuple[Part, Line]] = [
+                ("detail", [at - to, at + to]) for at in pitches for to in _ring(6, 0.29)[:3]
+            ]
+            return [*(("building", _ring(6, 0.29, at)) for at in pitches), *seams]
         case "gate":
             return [("building", box(side, 1j, 1.2, 0.75)) for side in (-0.65, 0.65)]
         case "bridge":

@@ -4,19 +4,31 @@ import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from gazetteer.draw.fonts import Face
+from gazetteer.draw.plan.figures import figures
 from gazetteer.draw.plan.landmarks import Landmark
 from gazetteer.draw.plan.shapes import (
-    HALF_HEIGHT, HALF_WIDTH, INCH, box, discs, heading, inside, outlines, spot, strokes, unit, within,
+    HALF_HEIGHT,
+    HALF_WIDTH,
+    INCH,
+    box,
+    discs,
+    heading,
+    inside,
+    outlines,
+    spot,
+    strokes,
+    unit,
+    within,
 )  # fmt: skip
 from gazetteer.draw.plan.style import Style
-from gazetteer.draw.svg import text
+from gazetteer.draw.svg import path, text
 from gazetteer.draw.theme import Theme
 from gazetteer.model.plan import Plan
 from gazetteer.model.text import fill, plain
 
 SIZE = 12.5
 """Of type: 7.5 points on a plan 85 mm wide."""
-_DISC = 8.0
+_DISC = 7.8
 _LONGEST = 24
 _ROUND = [heading(math.tau * n / 8 - math.pi / 4) for n in range(8)]
 
@@ -34,12 +46,12 @@ class Lettering:
         name_of: Callable[[str], str],
     ) -> None:
         self._plan, self._words, self._palette, self._face = plan, words, theme.palette, Face(theme.fonts.label)
-        self._taken = [(mark.at, mark.radius * 0.75, mark.radius * 0.75) for mark in landmarks]
+        self._taken = [(mark.at, mark.radius * 0.8, mark.radius * 0.8) for mark in landmarks]
         self._plates: list[Sequence[complex]] = []
         self._arrows: list[Sequence[complex]] = []
         self._texts: list[str] = []
         markers = self._off_the_sheet()
-        markers |= {mark.number: self._beside(mark.at, mark.radius * 0.8 + _DISC) for mark in landmarks}
+        markers |= {mark.number: self._beside(mark.at, mark.radius + _DISC) for mark in landmarks}
         for number, feature in enumerate(plan.features, 1):
             if number not in markers:
                 along = sorted(map(spot, feature.course), key=lambda at: abs(at - spot(feature.at)))
@@ -50,16 +62,13 @@ class Lettering:
             near = (spot(district.at) + complex(x, y) for y in (22, -22, 36, -36, 0, 50, -50) for x in (0, 24, -24))
             shown = name if len(name) <= _LONGEST else name[: _LONGEST - 1] + "…"
             self._label(shown, near, Face(theme.fonts.label, True, True), style.border)
-        figures = Face(style.figures, bold=True)
-        for number, at in sorted(markers.items()):
-            size = SIZE if number < 10 else SIZE - 1
-            self._texts.append(text(str(number), (at.real, at.imag + 0.33 * size), figures, size, style.number, 0.5))
         self.places = [at + x for at, wide, _ in self._taken for x in ((0,) if wide < 15 else (8 - wide, 0, wide - 8))]
         self.markup = (
             strokes(self._plates, self._palette.paper, SIZE + 1, stroke_opacity=0.88)
             + outlines(self._arrows, self._palette.ink, self._palette.paper, 0.7)
             + furniture
             + discs(markers.values(), _DISC - 0.4, style.marker, style.marker_line, 0.9)
+            + path([figures(number, at) for number, at in markers.items()], stroke=style.number, width=1.35)
             + "".join(self._texts)
         )
 

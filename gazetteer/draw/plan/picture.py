@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from zlib import crc32
 
 from gazetteer.dice import Dice
@@ -37,7 +38,7 @@ def draw_plan(
     """`label` seeds all that was not rolled. `areas` are laid over the finished drawing, and move nothing in it."""
     style, palette, words, dice = style_of(theme), theme.palette, reference.words["plan"], Dice(label, "plan")
     families = reference.terrains[plan.terrain].families if plan.terrain in reference.terrains else ()
-    site = Site(plan)
+    site = Site(dice, plan)
     lines = _rolled_lines(site)
     landmarks = place_landmarks(dice, site)
     streets = Streets(dice, site, landmarks)
@@ -50,14 +51,12 @@ def draw_plan(
         else:
             shapes[part].append(shape)
     lettering = Lettering(plan, landmarks, words, theme, style, name_of)
+    limits = list(borders(dice, site, streets))
     frame = box(0, 1, 2 * HALF_WIDTH, 2 * HALF_HEIGHT)
-    built_up = [
-        street.line for street in streets.all if site.urban and site.out(street.line[len(street.line) // 2]) < 0.8
-    ]
     layers = (
         outlines([frame], next((style.lands[family] for family in families if family in style.lands), style.land)),
         country.fields(dice, site, families, style),
-        strokes(built_up if site.decay < 0.5 else (), style.town, 26.0 * site.grain),
+        outlines([site.heart()] if site.urban and site.decay < 0.5 else (), style.town),
         outlines(country.contours(dice, site), "none", style.contour, 0.7),
         country.ground_marks(dice, site, families, style),
         _barriers(site, lines, style, palette),
@@ -65,6 +64,8 @@ def draw_plan(
         country.waters(site, lines["canal"], palette),
         _crossings(site, streets, style, palette),
         _buildings(homes, style.roof, palette.muted if site.decay else palette.ink, 0.45, palette),
+        strokes(limits, palette.paper, 4.0, stroke_opacity=0.8),
+        strokes(limits, style.border, 1.5, stroke_dasharray="5 3.5"),
         outlines(
             shapes["paving"], style.street, palette.muted, 0.6, stroke_dasharray="4 2" if site.decay > 0.5 else None
         ),
@@ -74,8 +75,7 @@ def draw_plan(
         outlines(shapes["water"], palette.water, palette.water_line, 0.9),
         strokes(shapes["detail"], palette.ink, 0.55),
         country.trees(dice, site, families, [at for grove in shapes["tree"] for at in grove], style),
-        strokes(borders(dice, site), style.border, 1.3, stroke_dasharray="5 3 0.1 3"),
-        draw_chambers(dice.fork("areas"), site, areas, lettering.places, style, palette) if areas else "",
+        draw_chambers(dice.fork("areas"), site, areas, lettering.places, theme) if areas else "",
         lettering.markup,
         outlines([frame], "none", palette.ink, 2.0),
     )
@@ -105,10 +105,12 @@ def _barriers(site: Site, lines: Lines, style: Style, palette: Palette) -> str:
         if site.decay > 0.3
         else None
     )
-    towers = [at for wall in lines["wall"] for at in paced(wall, 44)[:-1] if site.at(at) not in (WATER, STREET)]
+    corners = (at for wall in lines["wall"] for a, b in pairwise(wall) for at in (a, (a + b) / 2)[: 1 + site.urban])
+    towers = [at for at in corners if site.at(at) not in (WATER, STREET)]
+    scarps = [[b + unit(b - a) * 2j for a, b in pairwise([2 * line[0] - line[1], *line])] for line in lines["ditch"]]
     bushes = [at for hedge in lines["hedge"] for at in paced(hedge, 4.5) if site.at(at) != STREET]
     return (
-        strokes(lines["ditch"], palette.muted, 6.0, stroke_dasharray="0.6 2.2", stroke_linecap="butt")
+        strokes(scarps, palette.muted, 4.0, stroke_dasharray="0.6 2.4", stroke_linecap="butt")
         + strokes(lines["ditch"], palette.muted, 0.8)
         + strokes(lines["palisade"], palette.ink, 0.7, stroke_dasharray=breaks)
         + strokes(lines["palisade"], palette.ink, 2.4, stroke_dasharray=f"0.1 {3.2 + 8 * site.decay:.1f}")
@@ -121,7 +123,14 @@ def _barriers(site: Site, lines: Lines, style: Style, palette: Palette) -> str:
 
 def _streets(site: Site, streets: Streets, style: Style) -> str:
     """Kerbs first, so that streets run into each other. Old lanes are only traces."""
-    kinds = {kind: [s.line for s in streets.all if s.kind == kind] for kind in ("lane", "road", "route")}
+    kinds = {
+        kind: [
+            [*s.line[:-1:2], s.line[-1]] if kind == "lane" and site.urban else s.line
+            for s in streets.all
+            if s.kind == kind
+        ]
+        for kind in ("lane", "road", "route")
+    }
     faded = strokes(kinds.pop("lane"), style.kerb, 0.6, stroke_dasharray="2 4") if site.decay > 0.6 else ""
     dashes = "5 4" if site.decay > 0.6 else None
     kerbs = (
@@ -129,7 +138,8 @@ def _streets(site: Site, streets: Streets, style: Style) -> str:
         for kind, lines in kinds.items()
     )
     ways = (
-        strokes(lines, style.route if k == "route" else style.street, streets.width(k)) for k, lines in kinds.items()
+        strokes(lines, style.route if k == "route" and site.decay < 0.6 else style.street, streets.width(k))
+        for k, lines in kinds.items()
     )
     middle = strokes(kinds["route"], style.kerb, 0.7, stroke_dasharray="0.1 3")
     return faded + "".join(kerbs) + "".join(ways) + middle

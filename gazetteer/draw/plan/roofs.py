@@ -4,32 +4,38 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from gazetteer.dice import Dice
-from gazetteer.draw.plan.shapes import Line, box, heading, paced, unit, within
+from gazetteer.draw.plan.shapes import Line, blob, box, heading, paced, unit, within
 from gazetteer.draw.plan.site import ROOF, Site
 from gazetteer.draw.plan.streets import Streets
 
 
 def houses(dice: Dice, site: Site, streets: Streets) -> Iterator[Line]:
-    """Shoulder to shoulder in the heart of a town; elsewhere apart, askew, and fewer with distance."""
+    """Shoulder to shoulder in the heart of a town; elsewhere apart, askew, and fewer with distance. A camp has tents."""
     grain, random = site.grain, dice.random
+    camp = any(key.symbol == "tents" for key in site.plan.features[:1])
     for street in streets.all if site.reach else ():
         points, kerb = paced(street.line, 2), streets.width(street.kind) / 2 + 1.1
         for side in (1j, -1j):
-            row, step = [], 1
-            while (end := step + int(grain * (2.6 + 2.6 * random()))) < len(points):
+            row, step, last = list[tuple[complex, float]](), 1, 0.0
+            while (end := step + int(grain * (2.8 + 3.2 * random()))) < len(points):
                 a, b = points[step], points[end]
                 out, along, length = site.out(a), unit(b - a), abs(b - a)
                 close = site.urban and out < 0.85
-                if not close and random() > (0.85 if out < 1 else 0.3 if out < 1.25 else 0.03):
+                if not close and random() > (0.85 if out < 1 else 0.3 if out < 1.25 else 0.06):
                     step = end
                     continue
-                depth = grain * (6.5 + 3 * random() if close else 4.4 + 1.6 * random())
+                depth = grain * (7 + 3.5 * random() if close else 4.4 + 1.6 * random())
                 at = (a + b) / 2 + along * side * (kerb + depth / 2 + (0 if close else 0.6 + 2 * random()))
                 if not close:
                     along *= heading(0.3 * random() - 0.15)
-                if within(at, -4) and site.free((at, *box(at, along, length - 2, depth - 2))):
-                    row.append((at, (length + depth) / 4))
-                    yield box(at, along, length, depth) if length > depth else box(at, along * 1j, depth, length)
+                crowded = row and abs(at - row[-1][0]) < 0.44 * (length + last)
+                if not crowded and within(at, -4) and site.free((at, *box(at, along, length - 1.2, depth - 2))):
+                    last = length
+                    row.append((at, (length + depth) / 4 + 0.5))
+                    if camp:
+                        yield blob(dice, at, depth * 0.55, 7, 0)
+                    else:
+                        yield box(at, along, length, depth) if length > depth else box(at, along * 1j, depth, length)
                     step = end + (random() < 0.15 if close else 1 + int(3 * random()))
                 else:
                     step += 2

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from gazetteer.draw.fonts import Face
-from gazetteer.draw.plan.key import plan_key
+from gazetteer.draw.plan.key import key_entries, key_notes
 from gazetteer.draw.plan.picture import draw_plan
 from gazetteer.draw.svg import Drawing, line, path, tag, text
 from gazetteer.draw.theme import Theme
@@ -18,6 +18,7 @@ WIDTH, HEIGHT = 540.0, 760.0
 """In points, to fit A4 inside its margins."""
 _MARGIN, _GAP, _LEADING = 12.0, 16.0, 1.3
 _LAYOUTS = (
+    (1.0, 12.5, 2),
     (1.0, 11.0, 2),
     (1.0, 10.0, 2),
     (1.0, 9.0, 2),
@@ -41,10 +42,11 @@ def plan_sheet(
     areas: Sequence[Area] = (),
 ) -> Drawing:
     """Takes what `draw_plan` takes. The heading is the plan's own title, or else the name of `label`."""
-    palette, body, key = theme.palette, Face(theme.fonts.body), plan_key(plan, reference)
+    palette, body = theme.palette, Face(theme.fonts.body)
     picture, room, top = draw_plan(plan, reference, theme, label, name_of, areas), WIDTH - 2 * _MARGIN, 62.0
     title = picture.title if plan.title else name_of(label) or picture.title
-    entries = [*((str(n), entry) for n, entry in enumerate(key.features, 1)), *(("", note) for note in key.notes)]
+    entries = [(str(number), entry) for number, entry in enumerate(key_entries(plan, reference), 1)]
+    entries += (("", note) for note in key_notes(plan, reference, in_full=True))
     for share, size, columns in _LAYOUTS:
         scale, wide = share * room / picture.width, (room - _GAP * (columns - 1)) / columns
         start = top + scale * picture.height + 10

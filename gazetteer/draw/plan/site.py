@@ -4,9 +4,9 @@ import cmath
 import math
 from collections.abc import Iterable
 from functools import cache
-from itertools import groupby
 
-from gazetteer.draw.plan.shapes import HALF_HEIGHT, HALF_WIDTH, INCH, Line, inches, paced, spot, within
+from gazetteer.dice import Dice
+from gazetteer.draw.plan.shapes import HALF_HEIGHT, HALF_WIDTH, INCH, Line, blob, heading, inches, paced, spot, within
 from gazetteer.model.plan import Plan, smooth
 
 FREE, STREET, ROOF, LANDMARK, WALL, WATER = range(6)
@@ -20,20 +20,26 @@ _SECTORS = 24
 class Site:
     """`grain` is the size of a house, which is larger where there are fewer. `reach` is the built-up radius."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, dice: Dice, plan: Plan) -> None:
         self.plan = plan
         self.decay = DECAY[plan.ruin_age]
         crowd = math.log(max(plan.population, 10))
-        self.reach = max(42.0, min(180.0, 21 * crowd - 42)) if plan.population else 0.0
+        self.reach = max(42.0, min(180.0, 19 * crowd - 24)) if plan.population else 0.0
         self.grain = max(0.95, min(1.5, 2.3 - 0.14 * crowd))
         self.urban = plan.population >= 1000
         self._cells = bytearray(_COLUMNS * _ROWS)
         self._ring = self._walled_reach()
         self.shore = [spot(point) for point in plan.shore] if plan.coast else []
-        self.rivers = [self._down_to_the_shore([spot(point) for point in smooth(river)]) for river in plan.rivers]
+        rivers = [*map(smooth, plan.rivers), *(key.course for key in plan.features[:1] if key.symbol == "canal")]
+        self.rivers = [self._down_to_the_shore([*map(spot, river)]) for river in rivers if river]
         self.river_width = 8 * self.grain + 2
         for river in self.rivers:
             self.claim_line(river, self.river_width / 2 + 1, WATER)
+        ends = (end for river in self.rivers[:1] for end in (river[0], river[-1]) if river[0] != river[-1])
+        springs = [end for end in ends if within(end) and plan.inland(inches(end)) > 0]
+        self.pools = [blob(dice, end, 1.3 * self.river_width, 14, 0.15) for end in springs]
+        for end in springs:
+            self.claim(end, 1.5 * self.river_width, WATER)
         self._flood()
 
     def _down_to_the_shore(self, river: list[complex]) -> list[complex]:
@@ -58,7 +64,7 @@ class Site:
         if loop is None:
             return []
         points = paced([spot(point) for point in loop], 8)
-        found = {sector: abs(next(run)) for sector, run in groupby(points, _sector)}
+        found = {_sector(point): abs(point) for point in points}
         return [found.get(sector, 2.5 * INCH) for sector in range(_SECTORS)]
 
     def out(self, at: complex) -> float:
@@ -71,12 +77,21 @@ class Site:
         part = abs(at) / self._ring[_sector(at)]
         return max(far, 0.7) + 0.3 if part > 1 else min(far, 0.8 * part) if self.urban else far
 
+    def heart(self) -> Line:
+        """The outline of the closely built part."""
+        ways = (heading(math.tau * (sector + 0.5) / _SECTORS) for sector in range(_SECTORS))
+        return [next((way * far for far in range(200, 0, -6) if self.out(way * far) < 0.84), 0j) for way in ways]
+
     def at(self, place: complex) -> int:
         column, row = int((place.real + _LEFT) / _CELL), int((place.imag + _TOP) / _CELL)
         return self._cells[row * _COLUMNS + column] if 0 <= column < _COLUMNS and 0 <= row < _ROWS else FREE
 
     def free(self, places: Iterable[complex]) -> bool:
-        return not any(map(self.at, places))
+        for place in places:
+            column, row = int((place.real + _LEFT) / _CELL), int((place.imag + _TOP) / _CELL)
+            if not (0 <= column < _COLUMNS and 0 <= row < _ROWS) or self._cells[row * _COLUMNS + column]:
+                return False
+        return True
 
     def claim(self, place: complex, radius: float, use: int) -> None:
         if within(place, radius + 2 * _CELL - _MARGIN):
@@ -85,7 +100,7 @@ class Site:
                 self._cells[middle + start : middle + end] = run
 
     def claim_line(self, line: Line, radius: float, use: int) -> None:
-        for place in paced(line, max(3.0, radius)):
+        for place in paced(line, max(4.0, radius)):
             self.claim(place, radius, use)
 
 

@@ -5,7 +5,7 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from gazetteer.dice import Dice
 from gazetteer.draw.plan.landmarks import Landmark
@@ -32,15 +32,17 @@ class Streets:
         self.dice, self.site = dice, site
         self.all: list[Street] = []
         self.crossings: list[tuple[complex, complex]] = []
-        self._spacing = (24 if site.urban else 30) * site.grain
+        self._spacing = (26 if site.urban else 30) * site.grain
         self._near: dict[tuple[int, int], list[tuple[complex, int]]] = defaultdict(list)
         plan = site.plan
+        self._middle = landmarks[0].radius + 3 if landmarks and not landmarks[0].at and site.reach else 0
         for course in (*map(smooth, plan.roads), *(f.course for f in plan.features if f.symbol == "street")):
             self._add([*map(spot, course)], "road")
         for route in plan.routes:
             self._add([*map(spot, smooth(route.points))], "route")
         if site.reach:
-            self._open_the_middle(landmarks[0].radius if landmarks and not landmarks[0].at else 0)
+            self._open_the_middle()
+            self._follow_the_banks()
             for landmark in sorted(landmarks, key=lambda landmark: abs(landmark.at)):
                 self._serve(landmark)
             self._fill()
@@ -51,9 +53,11 @@ class Streets:
         return self.site.grain * (2.4 if kind == "lane" else 4.2)
 
     def _add(self, line: Line, kind: str) -> None:
-        """Whatever lies out at sea or far off the sheet is left out."""
+        """Whatever lies out at sea, far off the sheet or within the key feature is left out."""
         plan, fine = self.site.plan, paced(line, 3) if len(line) > 1 else []
-        for kept, run in groupby(fine, lambda at: within(at, -15) and plan.inland(inches(at)) > 0.05):
+        for kept, run in groupby(
+            fine, lambda at: within(at, -15) and abs(at) >= self._middle and plan.inland(inches(at)) > 0.05
+        ):
             if not kept or len(points := list(run)) < 2:
                 continue
             for wet, stretch in groupby(points, lambda at: self.site.at(at) == WATER):
@@ -78,9 +82,14 @@ class Streets:
                     least, found = gap, point
         return least, found
 
-    def _open_the_middle(self, radius: float) -> None:
+    def beside(self, at: complex) -> complex:
+        """The nearest point of a street, or the place itself if none is close."""
+        gap, found = self._closest(at, -1)
+        return found if gap < self._spacing / 2 else at
+
+    def _open_the_middle(self) -> None:
         """A lane round the key feature, and main streets into the widest gaps between the roads."""
-        ring = blob(self.dice, 0, radius + 4, 14, 0.04)
+        ring = blob(self.dice, 0, self._middle + 2.5, 14, 0.02)
         angles = [cmath.phase(spot(road[1])) for road in self.site.plan.roads] or [self.dice.uniform(-3, 3)]
         fresh = angles[: not self.site.plan.roads]
         while len(angles) < 3 + 2 * self.site.urban:
@@ -92,8 +101,28 @@ class Streets:
         self._add([*ring, ring[0]], "lane")
         for angle in fresh:
             self._grow(
-                heading(angle) * (radius + 4), heading(angle), parent, "road" if self.site.urban else "lane", 0.3
+                heading(angle) * (self._middle + 2.5),
+                heading(angle),
+                parent,
+                "road" if self.site.urban else "lane",
+                0.3,
             )
+
+    def _follow_the_banks(self) -> None:
+        """A town has a street along each bank of its river and inside its wall, and side streets grow from those."""
+        site, ring = self.site, next((f.course for f in self.site.plan.features[1:] if f.loop), ())
+        lines = [[at - unit(at) * 15 for at in paced([*map(spot, ring)], _STEP)]] if ring else []
+        for river in site.rivers[:1]:
+            steps, aside = list(pairwise(paced(river, _STEP))), site.river_width / 2 + 13
+            lines += ([a + unit(b - a) * side * aside for a, b in steps] for side in (1j, -1j))
+
+        def open_ground(at: complex) -> bool:
+            return site.out(at) < 0.85 and site.at(at) < LANDMARK and abs(at) > self._middle
+
+        for line in lines if site.urban else ():
+            for clear, run in groupby(line, open_ground):
+                if clear and len(stretch := list(run)) > 4:
+                    self._keep(stretch, "lane")
 
     def _serve(self, landmark: Landmark) -> None:
         """A lane from the nearest street that needs no bridge or gate, if there is one. A gate has a lane each side."""
@@ -104,7 +133,7 @@ class Streets:
             doors = [landmark.at + landmark.along * side * 13j for side in (1, -1)]
         points = [at for street in self.all for at in street.line[::2]]
         for door in doors:
-            nearest = sorted(points, key=lambda at: abs(at - door))[:24:3]  # noqa: B023
+            nearest = sorted(points, key=lambda at: abs(at - door))[:24:3]
             clear = (at for at in nearest if all(self.site.at(p) < WALL for p in paced([door, at], 3)[3:]))
             end = next(clear, nearest[0] if nearest and len(doors) == 1 else None)
             if end is not None and abs(end - door) > 4:

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-from gazetteer.draw.theme import Colour, Family, Theme
+from gazetteer.draw.theme import Colour, Theme
 
 
 @dataclass(frozen=True)
 class Style:
-    """`lands` colours the ground by terrain family, and `land` the rest. `figures` is the font of the numbers."""
+    """`lands` colours the ground by terrain family, and `land` the rest."""
 
-    figures: Family
     land: Colour
     lands: dict[str, Colour]
     marks: Colour

@@ -16,7 +16,7 @@ SPREAD = 1.95
 DIE = 0.8
 """Inches that a die keeps clear of others."""
 _BOUNCES = 20
-_LOOP_STEP = math.tau / 13
+_LOOP_STEP = math.tau / 11
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,11 +58,11 @@ def scatter(dice: Dice) -> Point:
 
 def is_clear(plan: Plan, at: Point) -> bool:
     """Whether a point is on dry land."""
-    return plan.inland(at) > 0.45 and nearest(at, plan.rivers)[0] > 0.55
+    return _dry(plan, at, "")
 
 
 def _come_to_rest(dice: Dice, plan: Plan, wish: Wish, others: Sequence[Point]) -> Point:
-    """A die bounces off water and other dice. Bouncing never takes it over an edge, so those odds are kept."""
+    """A die bounces off water, lines and other dice. Bouncing never takes it over an edge, so those odds are kept."""
     if wish.form == "loop":
         return _round_the_middle(dice, plan, others)
     taken = [*others, *(feature.at for feature in plan.features)]
@@ -70,23 +70,25 @@ def _come_to_rest(dice: Dice, plan: Plan, wish: Wish, others: Sequence[Point]) -
     at = scatter(dice)
     if at != clamp(at) and not lines and plan.inland(at) > 0:
         return at
+    walls = [] if wish.form != "punctal" else [f.course for f in plan.features if f.points and f.symbol != "street"]
     for _ in range(_BOUNCES):
         spot = nearest(at, lines)[1] if lines else clamp(at, 0.3)
         free = all(math.dist(spot, other) > DIE for other in taken)
-        if free and (wish.on == "river" or (wish.on == "shore" and not plan.rivers) or _dry(plan, spot, wish)):
+        if free and _dry(plan, spot, wish.on) and nearest(spot, walls)[0] > 0.4:
             return rounded(spot)
         at = scatter(dice)
     return rounded(spot if lines or plan.inland(spot) > 0 else (spot[0] / 4, spot[1] / 4))
 
 
-def _dry(plan: Plan, at: Point, wish: Wish) -> bool:
-    return nearest(at, plan.rivers)[0] > 0.55 if wish.on == "shore" else is_clear(plan, at)
+def _dry(plan: Plan, at: Point, on: str) -> bool:
+    """Clear of any water but the one that it is meant to stand on."""
+    return (on == "shore" or plan.inland(at) > 0.45) and (on == "river" or nearest(at, plan.rivers)[0] > 0.55)
 
 
 def _round_the_middle(dice: Dice, plan: Plan, others: Sequence[Point]) -> Point:
     """Dice for a loop are thrown wide, so that it holds the key feature."""
     for _ in range(_BOUNCES):
-        angle, far = dice.random() * math.tau, dice.uniform(0.58, 0.86)
+        angle, far = dice.random() * math.tau, dice.uniform(0.6, 0.9) - 0.16 * (plan.size == 1)
         at = rounded((EAST * far * math.cos(angle), SOUTH * far * math.sin(angle)))
         if all(math.dist(at, other) > 2 * DIE for other in others) and is_clear(plan, at):
             break
@@ -155,7 +157,8 @@ def _loop(spots: Sequence[Point]) -> list[Point]:
         steps = max(1, round((end - start) / _LOOP_STEP))
         for step in range(steps):
             angle = start + (end - start) * step / steps
-            reach = near + (far - near) * step / steps + (0.04 * math.sin(3 * angle + 9 * near) if step else 0)
+            reach = near + (far - near) * step / steps + (0.075 * math.sin(4 * angle + 99 * near) if step else 0)
+            reach = min(reach, 0.92)
             points.append((EAST * reach * math.cos(angle), SOUTH * reach * math.sin(angle)))
     return points
 

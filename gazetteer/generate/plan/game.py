@@ -52,7 +52,8 @@ Listed = Annotated[Entry, BeforeValidator(lambda given: {"name": given} if isins
 class Progress:
     """`asking` is the list that is half typed in. `rolled` counts features, and `turns` the turns since.
 
-    `who` is next to spend a leftover link, and `passed` are the players who will spend no more.
+    `who` is next to spend a leftover link, and `passed` are the players who will spend no more. A game
+    is `played` once it holds the players' own choices.
     """
 
     asking: Literal["", "players", "features"] = ""
@@ -60,6 +61,7 @@ class Progress:
     turns: Annotated[int, Field(ge=0)] = 0
     who: Annotated[int, Field(ge=0)] = 0
     passed: tuple[int, ...] = ()
+    played: bool = False
     finished: bool = False
 
 

@@ -60,7 +60,9 @@ def _rivers(dice: Dice, around: Surroundings) -> tuple[tuple[tuple[Point, ...], 
         mouth = _past_edge(around.outflow)
     else:
         mouth = spare if around.inflows else toward(hub - 50, 2.7)
-    main = _wander(dice, source, meeting, 0.35) + _wander(dice, meeting, mouth, 0.35)[1:]
+    across = toward(hub + math.copysign(90, _turn(hub, bearing_of(mouth))), 0.55)
+    above, below = (rounded((meeting[0] + way * across[0], meeting[1] + way * across[1])) for way in (-1, 1))
+    main = _wander(dice, source, above, 0.3) + _wander(dice, below, mouth, 0.3)
     others = []
     for side in around.inflows[1:]:
         start = _past_edge(side)

@@ -32,6 +32,7 @@ def play(game: Game, content: Content, group: Group, *, auto: bool) -> Iterator[
             game = _roll_feature(game, game.plan, content, group, auto)
         else:
             game = _take_turn(game, game.plan, content, group, auto)
+        game = replace(game, progress=replace(game.progress, played=game.progress.played or not auto))
         yield game
 
 

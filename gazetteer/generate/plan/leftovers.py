@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Literal, Protocol, get_args
 
 from gazetteer.dice import Dice
-from gazetteer.generate.plan.drop import is_clear, scatter
+from gazetteer.generate.plan.drop import is_clear
 from gazetteer.generate.plan.links import spend
-from gazetteer.model.plan import District, Hill, Plan, Route, clamp, rounded
+from gazetteer.model.plan import District, Hill, Plan, Route, clamp, rounded, toward
 from gazetteer.model.text import Text
 from gazetteer.packs.plans import Limits
 
@@ -92,11 +92,11 @@ def next_turn(plan: Plan, who: int) -> int:
 
 
 def _hills(dice: Dice, plan: Plan, contours: int) -> Iterator[Hill]:
-    """Each rises at the best of a few throws: away from the water and from other hills."""
+    """Each rises away from the middle, from the water and from other hills."""
     taken = [hill.at for hill in plan.hills]
     for left in range(contours, 0, -_STEEPEST):
         for _ in range(8):
-            at = rounded(clamp(tuple(1.5 * part for part in scatter(dice)), 0.3))  # type: ignore[arg-type]
+            at = rounded(clamp(toward(dice.d(360), dice.uniform(2.4, 5.5)), 0.3))
             low = [*(point for river in plan.rivers for point in river), *taken]
             if plan.inland(at) > 1.3 and all(math.dist(at, point) > 2.2 for point in low) and is_clear(plan, at):
                 break

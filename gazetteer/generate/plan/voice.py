@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from typing import TypeVar
 
 from gazetteer.dice import Dice
+from gazetteer.generate.plan.drop import is_clear
 from gazetteer.model.plan import Feature, Plan, clamp
 from gazetteer.model.reference import Terrain
 from gazetteer.model.text import SLOT, Text, literal
@@ -95,21 +96,31 @@ class TableVoice:
         return told[0].upper() + told[1:]
 
     def route(self, plan: Plan) -> tuple[int, int, Text] | None:
-        """From a feature that no route serves to one a fair walk away."""
+        """From a feature that no route serves to one a fair walk away, over dry land."""
         served = {end for route in plan.routes for end in route.ends}
         places = [(n, f) for n, f in self.dice.shuffled(_places(plan)) if n not in served and f.at == clamp(f.at)]
         if len(places) < 2:
             return None
         (first, start), *others = places
-        second = min(others, key=lambda other: abs(math.dist(other[1].at, start.at) - 3.5))[0]
+
+        def awkwardness(other: tuple[int, Feature]) -> float:
+            (ax, ay), (bx, by) = start.at, other[1].at
+            wet = sum(not is_clear(plan, (ax + (bx - ax) * part, ay + (by - ay) * part)) for part in (0.25, 0.5, 0.75))
+            return abs(math.dist(start.at, other[1].at) - 3.5) + 3 * wet
+
+        second = min(others[:4], key=awkwardness)[0]
         words = self.phrase(ROUTES, start.trade)
         return (min(first, second), max(first, second), self.fill(words)) if words else None
 
     def district(self, plan: Plan) -> tuple[int, Text] | None:
         """Round a feature that is well inside the sheet, and clear of the other districts."""
         for number, feature in self.dice.shuffled(_places(plan)):
-            apart = all(math.dist(feature.at, district.at) > 2.1 for district in plan.districts)
-            if apart and feature.at == clamp(feature.at, 0.8) and (words := self.phrase(DISTRICTS, feature.trade)):
+            apart = all(math.dist(feature.at, district.at) > 1.8 for district in plan.districts)
+            if (
+                apart
+                and math.hypot(feature.at[0] / 1.3, feature.at[1]) < 2.6
+                and (words := self.phrase(DISTRICTS, feature.trade))
+            ):
                 return number, self.fill(words)
         return None
 

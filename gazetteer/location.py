@@ -1,0 +1,75 @@
+"""Runs a group's location: each step is played, saved and redrawn, and the sheet is printed at the end."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from gazetteer.campaign.location import open_game, save_game
+from gazetteer.campaign.recipe import fresh_seed
+from gazetteer.compose.reference import plain_reference
+from gazetteer.draw.plan import plan_sheet
+from gazetteer.draw.svg import Drawing
+from gazetteer.draw.theme import DEFAULT, load_theme
+from gazetteer.errors import GazetteerError, suggest
+from gazetteer.generate.plan.game import MOST_LETTERS, Game, Progress, one_line
+from gazetteer.generate.plan.group import play
+from gazetteer.generate.plan.interview import Group
+from gazetteer.model.plan import Plan
+from gazetteer.packs.content import load_content
+from gazetteer.publish.look import PAPERS
+from gazetteer.publish.sheet import write_drawing
+
+
+def make_location(
+    file: Path,
+    group: Group,
+    *,
+    output: Path | None = None,
+    auto: bool = False,
+    redraw: bool = False,
+    seed: str | None = None,
+    theme: str | None = None,
+    paper: str | None = None,
+) -> Game:
+    """Play until the plan is finished or the group stops. Every option is checked before the first question."""
+    look, content = load_theme(theme or DEFAULT), load_content()
+    size = next((known for known in PAPERS if known == (paper or "a4").lower()), None)
+    if size is None:
+        raise GazetteerError(f"Unknown paper '{paper}'.{suggest(paper or '', PAPERS)}")
+    if output and output.suffix.lower() not in (".pdf", ".svg", ".png"):
+        raise GazetteerError(f"Cannot tell a format from '{output.name}'. End the name with .svg, .png or .pdf.")
+    game, saved = open_game(file)
+    game = _seeded(game, one_line(seed or "")[:MOST_LETTERS], saved)
+    if redraw and game.plan is None:
+        raise GazetteerError(f"{file} has no plan to redraw yet. Run the command without --redraw.")
+    picture, drawn = file.with_suffix(".plan.svg"), None
+
+    def sheet(plan: Plan) -> Drawing:
+        return plan_sheet(plan, plain_reference(content), look, game.seed, lambda thing: "")
+
+    try:
+        for game in () if redraw else play(game, content, group, auto=auto):  # noqa: B020
+            save_game(game, saved)
+            if game.plan and not auto and (shown := replace(game.plan, rollers=())) != drawn:
+                write_drawing(sheet(game.plan), picture, look)
+                if drawn is None:
+                    group.tell(f"The plan is redrawn in {picture} as you go.")
+                drawn = shown
+    except (KeyboardInterrupt, EOFError):
+        group.tell("\nStopped." + " Run the same command to go on from here." * saved.exists())
+    if saved.exists():
+        group.tell(f"\n{saved}")
+    for target in (picture, output):
+        if game.plan and target:
+            group.tell(str(write_drawing(sheet(game.plan), target, look, size)))
+    if output and not game.plan:
+        raise GazetteerError(f"Nothing is rolled yet, so {output} was not written.")
+    return game
+
+
+def _seeded(game: Game, seed: str, saved: Path) -> Game:
+    """A new seed rolls the place again, unless that would lose the players' own choices."""
+    if game.plan and seed and seed != game.seed:
+        if game.progress.played:
+            raise GazetteerError(f"This game was begun with seed {game.seed}. To roll it afresh, delete {saved}.")
+        game = replace(game, plan=None, progress=Progress())
+    return game if game.plan else replace(game, seed=seed or game.seed or fresh_seed())

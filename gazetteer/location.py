@@ -10,6 +10,7 @@ from gazetteer.draw.plan import plan_sheet
 from gazetteer.draw.svg import Drawing
 from gazetteer.draw.theme import DEFAULT, load_theme
 from gazetteer.errors import GazetteerError, suggest
+from gazetteer.files import write_file
 from gazetteer.generate.plan.game import MOST_LETTERS, Game, Progress, one_line
 from gazetteer.generate.plan.group import play
 from gazetteer.generate.plan.interview import Group
@@ -41,26 +42,30 @@ def make_location(
     game = _seeded(game, one_line(seed or "")[:MOST_LETTERS], saved)
     if redraw and game.plan is None:
         raise GazetteerError(f"{file} has no plan to redraw yet. Run the command without --redraw.")
-    picture, drawn = file.with_suffix(".plan.svg"), None
+    picture = file.with_suffix(".plan.svg")
+    drawn: Plan | None = None
 
     def sheet(plan: Plan) -> Drawing:
         return plan_sheet(plan, plain_reference(content), look, game.seed, lambda thing: "")
 
+    def show(plan: Plan | None) -> None:
+        nonlocal drawn
+        if plan and plan != drawn:
+            write_file(picture, sheet(plan).svg().encode())
+            if not (drawn or auto or redraw):
+                group.tell(f"The plan is redrawn in {picture} as you go.")
+            drawn = plan
+
     try:
         for game in () if redraw else play(game, content, group, auto=auto):  # noqa: B020
             save_game(game, saved)
-            if game.plan and not auto and (shown := replace(game.plan, rollers=())) != drawn:
-                write_drawing(sheet(game.plan), picture, look)
-                if drawn is None:
-                    group.tell(f"The plan is redrawn in {picture} as you go.")
-                drawn = shown
+            show(game.plan)
     except (KeyboardInterrupt, EOFError):
         group.tell("\nStopped." + " Run the same command to go on from here." * saved.exists())
-    if saved.exists():
-        group.tell(f"\n{saved}")
-    for target in (picture, output):
-        if game.plan and target:
-            group.tell(str(write_drawing(sheet(game.plan), target, look, size)))
+    show(game.plan)
+    if output and game.plan:
+        write_drawing(sheet(game.plan), output, look, size)
+    group.tell("".join(f"\n{path}" for path in (saved, picture, game.plan and output) if path and path.exists()))
     if output and not game.plan:
         raise GazetteerError(f"Nothing is rolled yet, so {output} was not written.")
     return game

@@ -21,7 +21,10 @@ plan_names:
     say: [Giant's Kitchen, The Old Folks' Parlour, Nobody Home, Crow Hall, The Leavings, "{name}'s Dig", Dare-you, Fox Court,
       The Bad Step, Cold Comfort, Owl Castle, The Riddle, Shepherd's Shelter, Hush, The Broken Promise, Adder Bank,
       Lamp-goes-out, "Where {name} Fell", Rain's Own, Turn Again, The King's Mistake, Moss Parlour, Spade-breaker,
-      The Long Sulk, Echo's House, Last Tenant, Dogs Won't, Two Went In]
+      The Long Sulk, Echo's House, Last Tenant, Dogs Won't, Two Went In, Goat's Pulpit, The Hollow Tooth, Finders' Grief,
+      Wind's Kitchen, The Stumble, Bat Hall, Old Nothing, The Beggar's Palace, Whistle Back, Thistle Court, The Unlucky Penny,
+      Mind the Drop, "{name}'s Last Camp", The Grey Wives, Stone Soup, Never Mended, The Lizards' Bed, Three Knocks,
+      Tinker's Fright, The Sleepy Place, Somebody's Pride, Half a Roof, The Wrong Turning, Leave It Be, "{name}'s Ghost"]
   - {when: ruin, trade: water, say: [Drink Not, The Green Eye, Frog Chapel]}
   - {when: ruin, trade: arms, say: [Much Good, The Last Watch, Arrow Harvest]}
   - {when: ruin, trade: faith, say: [No Answer, God's Lodging, The Kneeler]}

@@ -3,6 +3,7 @@ words:
   plan:
     title: Location plan
     mention: "the {label}\_({n})"
+    mention_by_name: "{name}\_({n})"
     and: and
     locals: the locals
     north: "N"

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from zlib import crc32
 
 from gazetteer.dice import Dice
@@ -67,7 +67,11 @@ def draw_plan(
         strokes(limits, palette.paper, 4.0, stroke_opacity=0.8),
         strokes(limits, style.border, 1.5, stroke_dasharray="5 3.5"),
         outlines(
-            shapes["paving"], style.street, palette.muted, 0.6, stroke_dasharray="4 2" if site.decay > 0.5 else None
+            shapes["paving"],
+            style.town if site.decay > 0.5 else style.street,
+            palette.muted,
+            0.6,
+            stroke_dasharray="4 2" if site.decay > 0.5 else None,
         ),
         outlines(shapes["lawn"], style.green, style.tree_line, 0.6),
         _buildings(greater, style.landmark, palette.ink, 0.9, palette),
@@ -99,7 +103,7 @@ def _rolled_lines(site: Site) -> Lines:
 
 
 def _barriers(site: Site, lines: Lines, style: Style, palette: Palette) -> str:
-    """Walls, palisades, ditches and hedges. Streets and water are drawn over them, and so open gaps."""
+    """Walls, palisades, ditches and hedges. Streets and water are drawn over them, and open gaps between towers."""
     breaks = (
         f"{70 - 62 * site.decay:.0f} {4 + 7 * site.decay:.0f} {30 - 24 * site.decay:.0f} 6"
         if site.decay > 0.3
@@ -107,6 +111,10 @@ def _barriers(site: Site, lines: Lines, style: Style, palette: Palette) -> str:
     )
     corners = (at for wall in lines["wall"] for a, b in pairwise(wall) for at in (a, (a + b) / 2)[: 1 + site.urban])
     towers = [at for at in corners if site.at(at) not in (WATER, STREET)]
+    for wall in lines["wall"] if site.decay < 0.6 else ():
+        for on_street, run in groupby(paced(wall, 2), lambda at: site.at(at) == STREET):
+            if on_street and 1 < len(gap := list(run)) < 7:
+                towers += (gap[0] - unit(gap[-1] - gap[0]) * 4, gap[-1] + unit(gap[-1] - gap[0]) * 4)
     scarps = [[b + unit(b - a) * 2j for a, b in pairwise([2 * line[0] - line[1], *line])] for line in lines["ditch"]]
     bushes = [at for hedge in lines["hedge"] for at in paced(hedge, 4.5) if site.at(at) != STREET]
     return (

@@ -10,7 +10,7 @@ from gazetteer.draw.plan.streets import Streets
 
 
 def houses(dice: Dice, site: Site, streets: Streets) -> Iterator[Line]:
-    """Shoulder to shoulder in the heart of a town; elsewhere apart, askew, and fewer with distance. A camp has tents."""
+    """Shoulder to shoulder in the heart of a town; elsewhere apart, askew and fewer. A camp has tents."""
     grain, random = site.grain, dice.random
     camp = any(key.symbol == "tents" for key in site.plan.features[:1])
     for street in streets.all if site.reach else ():

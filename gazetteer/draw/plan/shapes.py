@@ -80,7 +80,7 @@ def outlines(shapes: Iterable[Line], fill: str, stroke: str | None = None, width
 
 
 def strokes(lines: Iterable[Line], colour: str, width: float, **more: object) -> str:
-    return path(map(trace, lines), stroke=colour, width=width, **more)
+    return path(map(trace, lines), "none", colour, width, **more)
 
 
 def discs(places: Iterable[complex], radius: float, fill: str, rim: str | None = None, width: float = 0.6) -> str:

@@ -27,11 +27,9 @@ def play(game: Game, content: Content, group: Group, *, auto: bool) -> Iterator[
             yield game
         game = replace(game, plan=_begin(game, content, group))
         yield game
-    while game.plan and not game.progress.finished:
-        if game.progress.rolled < len(game.features):
-            game = _roll_feature(game, game.plan, content, group, auto)
-        else:
-            game = _take_turn(game, game.plan, content, group, auto)
+    while (plan := game.plan) and not game.progress.finished:
+        step = _roll_feature if game.progress.rolled < len(game.features) else _take_turn
+        game = step(game, plan, content, group, auto)
         game = replace(game, progress=replace(game.progress, played=game.progress.played or not auto))
         yield game
 

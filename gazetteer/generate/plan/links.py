@@ -28,7 +28,9 @@ def spend(plan: Plan, links: Sequence[int]) -> Plan:
 
 def grant(plan: Plan, count: int) -> Plan:
     """Extra links across the board."""
-    return replace(plan, rollers=tuple(replace(roller, extra=roller.extra + count) for roller in plan.rollers))
+    return replace(
+        plan, rollers=tuple(Roller(r.name, r.links, r.forces, r.extra + count, r.spent) for r in plan.rollers)
+    )
 
 
 def to_spare(plan: Plan) -> list[int]:

@@ -91,7 +91,7 @@ def _suited(rows: Sequence[FeatureRow], facts: Set[str]) -> list[FeatureRow]:
 def _wish(voice: TableVoice, row: FeatureRow, god: str = "") -> Wish:
     gone = bool(voice.facts & _LONG_GONE)
     options = row.labels if god or not gone else row.ruined or row.labels
-    labels = [voice.fill(label, god=god) for label in voice.dice.shuffled(options)]
+    labels = voice.labels(options, god=god)
     if not gone:
         voice.own_names.update(dict.fromkeys(labels, row.names))
     return Wish(labels, row.symbol, row.form, row.on, row.trade)
@@ -114,14 +114,15 @@ def _work_down_the_list(voice: TableVoice, plan: Plan, gods: Sequence[str], trad
         (row for row in optional if row.form == "loop"), None
     )
     optional = [row for row in optional if row.form != "loop" or row is one_loop]
-    listed = most - len(needed)
-    agreed = [*((row, god, True) for row, god in needed), *((row, "", False) for row in optional[: max(0, listed)])]
+    agreed, others = optional[: (listed := max(0, most - len(needed)))], optional[listed:]
     owed = len(needed)
-    for row, god, insist in sorted(agreed, key=lambda entry: entry[0].order):
+    for row, god in sorted((*needed, *((row, "") for row in agreed)), key=lambda entry: entry[0].order):
+        insist, before = row.needed or bool(god), len(plan.features)
         owed -= insist
-        room = most - owed - len(plan.features)
-        plan = _roll(voice, plan, row, god, trades, 1 if insist else room, insist)
-    for row in optional[max(0, listed) :]:
+        plan = _roll(voice, plan, row, god, trades, 1 if insist else most - owed - before, insist)
+        if not insist and len(plan.features) == before:
+            others.append(row)
+    for row in others:
         if len(plan.features) > FEWEST:
             break
         plan = _roll(voice, plan, row, "", trades, 1, insist=True)
@@ -132,11 +133,11 @@ def _roll(
     voice: TableVoice, plan: Plan, row: FeatureRow, god: str, trades: Sequence[str], room: int, insist: bool
 ) -> Plan:
     """One throw for a feature or, to `insist`, as many as it takes. No more dice than there is `room` for."""
-    if room < 1 or (row.on and not lines_for(plan, row.on)):
+    free = [int(trade == row.trade) for trade in trades]
+    if room < 1 or not (insist or any(free) or any(to_spare(plan))) or (row.on and not lines_for(plan, row.on)):
         return plan
     dice, wish, before = voice.dice, _wish(voice, row, god), len(plan.features)
     count = 4 if row.form in ("linear", "loop") else min(room, len(wish.labels), 1 + (plan.size < 4) + dice.chance(1))
-    free = [int(trade == row.trade) for trade in trades]
     while True:
         if insist and sum(to_spare(plan)) < count:
             plan = grant(plan, count)

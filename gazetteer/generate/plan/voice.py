@@ -9,7 +9,7 @@ from gazetteer.dice import Dice
 from gazetteer.generate.plan.drop import is_clear
 from gazetteer.model.plan import Feature, Plan, clamp
 from gazetteer.model.reference import Terrain
-from gazetteer.model.text import SLOT, Text, literal
+from gazetteer.model.text import SLOT, Text, fill, fit_name, literal
 from gazetteer.packs.condition import holds
 from gazetteer.packs.content import Content
 from gazetteer.packs.plans import DISTRICTS, NAMES, RELATIONSHIPS, ROUTES, Phrases
@@ -18,6 +18,7 @@ from gazetteer.packs.table import Table
 from gazetteer.packs.words import WORDS
 
 K = TypeVar("K", bound=str)
+_MOUTHFUL = 24
 
 
 def sort_by_words(text: str, kinds: Mapping[K, Iterable[str]]) -> K | None:
@@ -54,7 +55,7 @@ class TableVoice:
                 slots[match[1]] = literal(self.invent())
             return slots[match[1]]
 
-        return SLOT.sub(value, words)
+        return SLOT.sub(value, words) if "{" in words else words
 
     def fresh(self, options: Iterable[str]) -> str | None:
         if not (left := [option for option in options if option not in self._said]):
@@ -63,17 +64,26 @@ class TableVoice:
         return chosen
 
     def phrase(self, table: Table[tuple[Phrases, ...]], trade: str) -> str | None:
-        """One of the trade's own two times in three, if it has any."""
+        """Any that suits, where one of the trade's own is three times as likely as one for every trade."""
         if table.name not in self._rows:
             self._rows[table.name] = [row for row in self.content[table] if holds(row.when, self.facts)]
-        for wanted in (trade, "") if self.dice.chance(4) else ("", trade):
-            if found := self.fresh(text for row in self._rows[table.name] if row.trade == wanted for text in row.say):
-                return found
-        return None
+        options: list[str] = []
+        for row in self._rows[table.name]:
+            options += row.say * (1 if not row.trade else 3 * (row.trade == trade))
+        return self.fresh(options)
+
+    def labels(self, options: Iterable[str], **slots: Text) -> list[Text]:
+        """In any order, but led by one that has not led before."""
+        ordered = sorted(self.dice.shuffled(options), key=self._said.__contains__)
+        self._said.add(ordered[0])
+        return [self.fill(label, **slots) for label in ordered]
 
     def mention(self, plan: Plan, number: int) -> Text:
-        """A feature as a sentence names it: 'the corn mill (3)'."""
-        return self.fill(self.content[WORDS]["plan"]["mention"], label=plan.features[number - 1].label, n=str(number))
+        """A feature as a sentence names it: 'the corn mill (3)', or by its name if its label is a mouthful."""
+        feature, words = plan.features[number - 1], self.content[WORDS]["plan"]
+        if feature.name and len(feature.label) > _MOUTHFUL:
+            return fill(words["mention_by_name"], name=fit_name(feature.name, "at "), n=number)
+        return fill(words["mention"], label=feature.label, n=number)
 
     def name(self, plan: Plan) -> tuple[int, Text] | None:
         unnamed = [(number, feature) for number, feature in enumerate(plan.features, 1) if not feature.name]
@@ -84,10 +94,11 @@ class TableVoice:
         return None
 
     def relationship(self, plan: Plan) -> Text | None:
-        numbers = self.dice.shuffled(number for number, _ in _places(plan))
-        if len(numbers) < 2:
+        """Of two features that are easy to name and not yet told of, as far as there are any."""
+        awkward = {n: (not f.name and len(f.label) > _MOUTHFUL, n in self._told_of) for n, f in _places(plan)}
+        if len(awkward) < 2:
             return None
-        first, second = sorted(numbers, key=self._told_of.__contains__)[:2]
+        first, second = sorted(self.dice.shuffled(awkward), key=awkward.__getitem__)[:2]
         self._told_of |= {first, second}
         if not (words := self.phrase(RELATIONSHIPS, plan.features[first - 1].trade)):
             return None

@@ -23,7 +23,9 @@ def draw_chambers(dice: Dice, site: Site, areas: Sequence[Area], keep_off: Seque
     turn, shift = heading(dice.uniform(-0.35, 0.35)), complex(dice.uniform(-20, 20), dice.uniform(-20, 20))
     lattice = (complex(i, j) * _PITCH * turn + shift for i in range(-4, 5) for j in range(-3, 4))
     slots = {
-        at: abs(at) / 8 + 400 * (site.at(at) == WATER) + sum(max(0, 27 - abs(at - other)) * 14 for other in keep_off)
+        at: abs(at) / 8
+        + 90 * sum(site.at(point) == WATER for point in (at, *box(at, turn, 26, 26)))
+        + sum(max(0, 27 - abs(at - other)) * 14 for other in keep_off)
         for at in lattice
         if within(at, 24)
     }

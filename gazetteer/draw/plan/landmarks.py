@@ -10,7 +10,7 @@ from gazetteer.draw.plan.shapes import Line, blob, box, heading, spot, unit, wit
 from gazetteer.draw.plan.site import LANDMARK, WATER, Site
 from gazetteer.model.plan import Feature, nearest, smooth
 
-Part = Literal["paving", "lawn", "water", "building", "stone", "detail", "tree"]
+Part = Literal["paving", "lawn", "water", "ripple", "building", "stone", "detail", "tree"]
 _RADII = {"house": 6, "well": 4.5, "shrine": 5.5, "tower": 6, "mill": 7, "gate": 7, "bridge": 6, "ford": 6, "quay": 6}
 _OPEN = ("square", "green", "pond", "mound", "grove", "pit", "stones", "tents")
 _ON_WATER = ("bridge", "ford", "quay")
@@ -60,7 +60,7 @@ def _facing(site: Site, feature: Feature) -> complex | None:
 
 def parts(dice: Dice, landmark: Landmark) -> Iterator[tuple[Part, Line]]:
     """The symbol, part by part, in its place on the drawing."""
-    scale = landmark.along * landmark.radius
+    scale = landmark.radius * (1 if landmark.symbol == "pond" else landmark.along)
     for part, shape in _symbol(dice, landmark.symbol):
         yield part, [landmark.at + point * scale for point in shape]
 
@@ -102,7 +102,8 @@ def _symbol(dice: Dice, symbol: str) -> list[tuple[Part, Line]]:
         case "green":
             return [("lawn", blob(dice, 0, 0.97, 12, 0.07)), ("tree", [0.4 + 0.2j])]
         case "pond":
-            return [("water", blob(dice, 0, 0.85, 16))]
+            ripples: list[tuple[Part, Line]] = [("ripple", [at - 0.2, at + 0.2]) for at in _ring(3, 0.33)]
+            return [("water", blob(dice, 0, 0.85, 16)), *ripples]
         case "well":
             return [("paving", _ring(8, 1.25)), ("stone", _ring(10, 0.8)), ("water", _ring(8, 0.45))]
         case "stones":

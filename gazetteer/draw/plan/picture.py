@@ -77,6 +77,7 @@ def draw_plan(
         _buildings(greater, style.landmark, palette.ink, 0.9, palette),
         outlines(shapes["stone"], style.stone, palette.ink, 0.6),
         outlines(shapes["water"], palette.water, palette.water_line, 0.9),
+        strokes(shapes["ripple"], palette.water_line, 0.55),
         strokes(shapes["detail"], palette.ink, 0.55),
         country.trees(dice, site, families, [at for grove in shapes["tree"] for at in grove], style),
         draw_chambers(dice.fork("areas"), site, areas, lettering.places, theme) if areas else "",

@@ -64,7 +64,7 @@ class Site:
         if loop is None:
             return []
         points = paced([spot(point) for point in loop], 8)
-        found = {_sector(point): abs(point) for point in points}
+        found = {_sector(point): max(1.0, abs(point)) for point in points}
         return [found.get(sector, 2.5 * INCH) for sector in range(_SECTORS)]
 
     def out(self, at: complex) -> float:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import get_args
 
 from gazetteer.dice import Dice, look_up
-from gazetteer.generate.plan.drop import Wish, centre, roll_for
+from gazetteer.generate.plan.drop import Wish, centre, lines_for, roll_for
 from gazetteer.generate.plan.game import Entry, Game
 from gazetteer.generate.plan.interview import Group, PlayersVoice, describe, interview
 from gazetteer.generate.plan.leftovers import PURCHASES, Purchase, buy, room_for, spend_the_rest, wanted
@@ -77,18 +77,21 @@ def _roll_feature(game: Game, plan: Plan, content: Content, group: Group, auto: 
         free.append(min(room - sum(free), sum(plain(force, str).casefold() in relevant for force in roller.forces)))
     room -= sum(free)
     group.tell(f"\n{entry.name} ({entry.form}), {step + 1} of {len(game.features)}")
+    wish = _wish(entry, content)
+    if lineless := wish.form == "along" and not lines_for(plan, wish.on):
+        group.tell("There is no line for it to stand on, so its dice will stay where they fall.")
     if auto:
         spare = to_spare(plan)
         pace = math.ceil(sum(spare) / (len(game.features) - step))
         enough = _MOST_AUTO_DICE if entry.form in ("linear", "loop") else math.ceil(8 / plan.size)
-        links = share_out(dice, spare, min(room, pace, enough))
+        links = share_out(dice, spare, 0 if lineless else min(room, pace, enough))
     else:
         links = []
         for who, roller in enumerate(plan.rollers):
             most = min(roller.left, room - sum(links))
             question = f"{_name(plan, who)} has {roller.left} left{f' and {free[who]} free' * bool(free[who])}. Spend"
             links.append(group.number(question, 0, most, 0) if most > 0 else 0)
-    rolled, thrown = roll_for(dice, plan, _wish(entry, content), links, free)
+    rolled, thrown = roll_for(dice, plan, wish, links, free)
     group.tell("Rolled: " + (", ".join(f"{die.face} ({plain(die.by, str)})" for die in thrown) or "nothing"))
     for number in range(len(plan.features), len(rolled.features)):
         group.tell(f"  {describe(rolled, number + 1)}")

@@ -1,6 +1,7 @@
 """The key to a plan, as stored prose."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 
 from gazetteer.model.edition import Reference
 from gazetteer.model.grid import compass
@@ -8,20 +9,26 @@ from gazetteer.model.plan import Feature, Plan, bearing_of, clamp
 from gazetteer.model.text import Text, fill
 
 
-def plan_key(plan: Plan, reference: Reference) -> tuple[Text, ...]:
-    """Paragraphs for a narrow column: the numbered features run on in the first, and each note follows."""
-    run_on = " ".join(f"**{n}**\u00a0{_sentence(entry)}" for n, entry in enumerate(key_entries(plan, reference), 1))
-    return tuple(filter(None, (run_on, *key_notes(plan, reference))))
+@dataclass(frozen=True, slots=True)
+class PlanKey:
+    """`features` are in number order, without their numbers. Each of the `notes` has its own bold heading."""
+
+    features: tuple[Text, ...]
+    notes: tuple[Text, ...]
+
+    def __iter__(self) -> Iterator[Text]:
+        """Paragraphs for a narrow column: the numbered features run on in the first, and the notes follow."""
+        run_on = " ".join(f"**{number}**\u00a0{_sentence(entry)}" for number, entry in enumerate(self.features, 1))
+        return filter(None, (run_on, *self.notes))
 
 
-def key_entries(plan: Plan, reference: Reference) -> list[Text]:
-    """The features in order, without their numbers."""
-    return [_entry(plan, feature, reference.words["plan"]) for feature in plan.features]
-
-
-def key_notes(plan: Plan, reference: Reference, *, in_full: bool = False) -> list[Text]:
-    """Districts, routes, relationships and ties, under bold headings. `in_full` gives each roller a paragraph."""
+def plan_key(plan: Plan, reference: Reference, *, in_full: bool = False) -> PlanKey:
+    """`in_full` gives each roller a paragraph, which names their features."""
     words = reference.words["plan"]
+    return PlanKey(tuple(_entry(plan, feature, words) for feature in plan.features), _notes(plan, words, in_full))
+
+
+def _notes(plan: Plan, words: Mapping[str, str], in_full: bool) -> tuple[Text, ...]:
     routes = [fill(words["route"], name=route.name, first=route.ends[0], second=route.ends[1]) for route in plan.routes]
     notes = [
         (words["districts"], _listed([district.name for district in plan.districts], ", ")),
@@ -42,7 +49,7 @@ def key_notes(plan: Plan, reference: Reference, *, in_full: bool = False) -> lis
         (words["known_ruin" if plan.ruin_age else "known"], _listed(briefly, "; ")),
         (words["ties"], " ".join(ties)),
     )
-    return [f"**{heading}.** {_capital(note)}" for heading, note in notes if note]
+    return tuple(f"**{heading}.** {_capital(note)}" for heading, note in notes if note)
 
 
 def _capital(words: Text) -> Text:

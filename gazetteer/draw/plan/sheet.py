@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from gazetteer.draw.fonts import Face
-from gazetteer.draw.plan.key import key_entries, key_notes
+from gazetteer.draw.plan.key import plan_key
 from gazetteer.draw.plan.picture import draw_plan
 from gazetteer.draw.svg import Drawing, line, path, tag, text
 from gazetteer.draw.theme import Theme
@@ -45,8 +45,9 @@ def plan_sheet(
     palette, body = theme.palette, Face(theme.fonts.body)
     picture, room, top = draw_plan(plan, reference, theme, label, name_of, areas), WIDTH - 2 * _MARGIN, 62.0
     title = picture.title if plan.title else name_of(label) or picture.title
-    entries = [(str(number), entry) for number, entry in enumerate(key_entries(plan, reference), 1)]
-    entries += (("", note) for note in key_notes(plan, reference, in_full=True))
+    key = plan_key(plan, reference, in_full=True)
+    entries = [(str(number), entry) for number, entry in enumerate(key.features, 1)]
+    entries += (("", note) for note in key.notes)
     for share, size, columns in _LAYOUTS:
         scale, wide = share * room / picture.width, (room - _GAP * (columns - 1)) / columns
         start = top + scale * picture.height + 10

@@ -1,0 +1,88 @@
+# The fixed words of the GM's book.
+words:
+  book:
+    over_title: A gazetteer of
+    under_title: Its lands, towns, ruins and secrets, keyed hex by hex
+    edition: For the game master
+    continued: Continued
+    hexes: "Hexes {first}–{last}"
+    hex: "Hex {hex}"
+    plan_of: "Plan of {name}"
+    note: Note
+    drawn: Drawn under Battlefields.
+    mostly: ", mostly {terrains}"
+    settled: Settled at
+    scenery_table: "{name} table"
+    colophon: The maps and plans were drawn from the same rolls as the text. The book is typeset with WeasyPrint.
+  chapters:
+    contents: Contents
+    opening: The region
+    map: The map
+    sheet: "Sheet {number}: {first}–{last}"
+    lore: Powers and plots
+    roster: Settlements and ruins
+    provinces: The provinces
+    key: The key
+    battlefields: Battlefields
+    notes: Notes
+    reference: Reference
+    bestiary: Bestiary
+    tables: The encounter table
+    index: Index
+    credits: Credits
+  # The line over a chapter's title.
+  blurbs:
+    opening: Read this page first
+    day: Keep this page open
+    lore: Who rules, who schemes and what came before
+    roster: Every code, in hex order
+    battlefields: Ground worth fighting for
+    notes: From the campaign
+    reference: Ground, codes, ruins and scenery
+    bestiary: Folk and creatures, for any rules
+    tables: A card, a die and a second card
+    index: Name, hex, page
+    credits: Where it comes from
+  sections:
+    powers: Powers
+    relations: Allegiances and rivalries
+    factions: Factions
+    threads: Threads
+    history: History
+    gods: Gods
+    terrains: Terrains
+    codes: Settlement codes
+    ages: Ruin ages
+    scenery: Scenery
+  tally: {hexes: Land hexes, provinces: Provinces, settlements: Settlements, ruins: Ruins, people: People}
+  roster:
+    hex: Hex
+    settlement: Settlement
+    ruin: Ruin
+    code: Code
+    size: Size
+    people: People
+    once: Once
+    government: Government
+    age: Age
+    province: Province
+  using:
+    title: How to use this book
+    home: "The party starts at {home}. Offer all of this on the first evening, and let them choose."
+    find: >-
+      **To find a hex,** read its number off the map: column first, then row. The key runs in that order, and the top
+      corner of each page says which hexes it holds. A place’s name is always followed by its number.
+    prepare: >-
+      **To prepare,** read the entry for home and the hexes round it, and one thread that passes close by. The rest can
+      be read as the party reaches it. The players have a booklet of their own, with none of the secrets.
+    numbers: >-
+      **To fit your rules,** use the bestiary, which ranks each creature’s threat from 1 to 5 and names a familiar one
+      to borrow statistics from. Prices are in gold pieces, and a hex is {miles} miles across.
+    number: Hex
+    name: The name of the place
+    ground: Terrain · hours to cross · chances to get lost and to forage · province
+    landmark: The **landmark** comes first. Anyone who passes through sees it, so tell it freely.
+    hidden: This costs time. It is found by searching the hex, or by asking about.
+    secret: This costs risk or wit, and often leads to another hex.
+    encounter: Who is met here first, how many, and what they are doing.
+    scenery: The pieces to put on the table, should it come to a battle.

@@ -1,0 +1,32 @@
+"""An edition in, a PDF out: the GM's book, or the players' booklet.
+
+`chapters` and `booklet` list the parts. The `printer` turns each into jobs, the `press` has them set by worker
+processes or finds them in the cache, `paging` numbers the pages, and `binding` joins them.
+"""
+
+from gazetteer.errors import GazetteerError
+from gazetteer.model.edition import Edition
+from gazetteer.publish.book.binding import bind
+from gazetteer.publish.book.booklet import booklet_parts
+from gazetteer.publish.book.chapters import book_parts
+from gazetteer.publish.book.figures import Studio
+from gazetteer.publish.book.parts import page_for
+from gazetteer.publish.book.press import Press
+from gazetteer.publish.book.printer import Printer
+from gazetteer.publish.look import PAPERS, Look, Progress
+
+__all__ = ["make_book"]
+
+
+def make_book(edition: Edition, look: Look, progress: Progress) -> bytes:
+    """With `look.fold`, the booklet's A5 pages stand two to a side of `look.paper`, in the order for folding."""
+    if look.fold and not edition.players:
+        raise GazetteerError("Only the players' booklet can be folded. Add --players, or leave out --fold.")
+    if look.fold and look.paper == "a5":
+        raise GazetteerError("A folded booklet is printed on A4 or Letter. Choose one of those papers.")
+    page = page_for("a5" if look.fold else look.paper or ("a5" if edition.players else "a4"))
+    with Press(look.theme.fonts, progress) as press:
+        studio = Studio(edition, look.theme)
+        parts = booklet_parts(edition, page, studio) if edition.players else book_parts(edition, look, page, studio)
+        book = Printer(edition, look, page, press).print(parts)
+    return bind(book, progress, PAPERS[look.paper or "a4"] if look.fold else None)

@@ -1,0 +1,127 @@
+"""A book of numbered pages in, one PDF out, with its links, bookmarks and metadata, or imposed for folding."""
+
+import io
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
+
+from gazetteer.publish.book.paging import MM, Book, Folio, Placed
+from gazetteer.publish.look import Progress
+
+if TYPE_CHECKING:
+    from pikepdf import Pdf
+
+_BEYOND = 1000
+"""How far, in points, a column may draw outside itself. A chapter's title spans its neighbours."""
+_ADDRESSES = ("https:", "http:", "mailto:")
+
+
+def fold_order(count: int) -> list[tuple[int, int]]:
+    """The left and right page of each side, outermost sheet first. `count` is a multiple of four."""
+    return [(side + 1, count - side) if side % 2 else (count - side, side + 1) for side in range(count // 2)]
+
+
+def bind(book: Book, progress: Progress, folded_on: tuple[float, float] | None = None) -> bytes:
+    import pikepdf
+
+    binder, page = _Binder(pikepdf), book.page
+    if folded_on:
+        height, width = (side * MM for side in folded_on)
+        scale = min(width / 2 / (page.width * MM), height / (page.height * MM))
+        top, lefts = (height - page.height * MM * scale) / 2, (width / 2 - page.width * MM * scale, width / 2)
+        for pair in fold_order(len(book.folios)):
+            halves = (
+                (left, p) for left, number in zip(lefts, pair, strict=True) for p in book.folios[number - 1].placed
+            )
+            moved = [Placed(p.proof, p.number, x + p.x * scale, top + p.y * scale, p.scale * scale) for x, p in halves]
+            binder.add_page(width, height, moved)
+        preferences = "/Duplex/DuplexFlipShortEdge/PrintScaling/None"
+    else:
+        for folio in book.folios:
+            sheet = binder.add_page(page.width * MM, page.height * MM, folio.placed)
+            sheet.Annots = binder.parse(f"[{''.join(_links(book, folio))}]")
+            progress("Binding", folio.number, len(book.folios))
+        binder.add_ways_in(book)
+        preferences = "/Duplex/DuplexFlipLongEdge"
+    pdf = binder.pdf
+    pdf.Root.ViewerPreferences, pdf.Root.Lang = binder.parse(f"<</DisplayDocTitle true{preferences}>>"), "en-GB"
+    for name, value in {"Title": book.title, "Subject": book.subject, "Creator": "Gazetteer"}.items():
+        pdf.docinfo[f"/{name}"] = value
+    data = io.BytesIO()
+    pdf.save(data, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate, min_version="1.7")
+    return data.getvalue()
+
+
+def _name(anchor: str) -> str:
+    """Safe to stand between brackets in PDF syntax."""
+    return quote(anchor, safe=":")
+
+
+def _links(book: Book, folio: Folio) -> Iterator[str]:
+    height = book.page.height * MM
+    for target, (left, top, right, bottom) in folio.links():
+        if target.startswith(_ADDRESSES):
+            leads = f"/A<</S/URI/URI<{target.encode().hex()}>>>"
+        elif target.startswith("#") and (anchor := book.anchor_of(target[1:])):
+            leads = f"/Dest({_name(anchor)})"
+        else:
+            continue
+        box = f"{left:.1f} {height - bottom:.1f} {right:.1f} {height - top:.1f}"
+        yield f"<</Subtype/Link/Border[0 0 0]/Rect[{box}]{leads}>>"
+
+
+class _Binder:
+    """Each leaf goes into the new file as a form, with its compressed content untouched."""
+
+    def __init__(self, pikepdf: Any) -> None:
+        self._pikepdf = pikepdf
+        self.pdf: Pdf = pikepdf.new()
+        self._sheets: list[Any] = []
+        self._sources: dict[bytes, tuple[Pdf, list[Any]]] = {}
+
+    def parse(self, syntax: str) -> Any:
+        return self._pikepdf.Object.parse(syntax.encode())
+
+    def add_page(self, width: float, height: float, placed: Sequence[Placed]) -> Any:
+        sheet = self.pdf.make_indirect(self.parse(f"<</Type/Page/MediaBox[0 0 {width:.3f} {height:.3f}]>>"))
+        forms = {f"/L{number}": self._form(leaf) for number, leaf in enumerate(placed)}
+        drawn = (
+            f"q {p.scale:.5f} 0 0 {p.scale:.5f} {p.x:.3f} {height - p.y - p.leaf.height * p.scale:.3f} cm {name} Do Q\n"
+            for name, p in zip(forms, placed, strict=True)
+        )
+        sheet.Resources, sheet.Contents = {"/XObject": forms}, self.pdf.make_stream("".join(drawn).encode())
+        self.pdf.pages.append(self._pikepdf.Page(sheet))
+        self._sheets.append(sheet)
+        return sheet
+
+    def add_ways_in(self, book: Book) -> None:
+        """The destinations that links name, and the bookmarks."""
+        pikepdf, height = self._pikepdf, book.page.height * MM
+
+        def spot(number: int, y: float) -> Any:
+            return pikepdf.Array([self._sheets[number - 1], pikepdf.Name.XYZ, 0, round(height - max(0, y - 6)), None])
+
+        named = sorted((_name(anchor), number, box[1]) for anchor, (number, box) in book.spots.items())
+        pairs = [item for name, number, y in named for item in (name, spot(number, y))]
+        self.pdf.Root.Names = {"/Dests": self.pdf.make_indirect(pikepdf.Dictionary(Names=pairs))}
+        self.pdf.Root.PageMode, self.pdf.Root.PageLayout = pikepdf.Name.UseOutlines, pikepdf.Name.TwoPageRight
+        with self.pdf.open_outline() as outline:
+            above: list[tuple[int, Any]] = [(0, outline.root)]
+            for folio in book.folios:
+                for level, label, y in folio.bookmarks():
+                    above = [parent for parent in above if parent[0] < level]
+                    item = pikepdf.OutlineItem(label, spot(folio.number, y))
+                    item.is_closed = level > 1
+                    above[-1][1].append(item)
+                    above.append((level, item.children))
+
+    def _form(self, placed: Placed) -> Any:
+        proof, leaf, pikepdf = placed.proof.pdf, placed.leaf, self._pikepdf
+        if proof not in self._sources:
+            source = pikepdf.open(io.BytesIO(proof))
+            self._sources[proof] = source, [page.obj for page in source.pages]
+        page = self._sources[proof][1][placed.number]
+        form = page.Contents
+        form.Subtype, form.Resources = pikepdf.Name.Form, page.Resources
+        form.BBox = [-_BEYOND, -_BEYOND, round(leaf.width) + _BEYOND, round(leaf.height) + _BEYOND]
+        return self.pdf.copy_foreign(form)

@@ -1,0 +1,59 @@
+"""The parts of the players' booklet, in order. A chapter with nothing to tell is left out, and leaves no gap."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from gazetteer.model.edition import Edition, KeyedHex
+from gazetteer.publish.book.chapters import cover, maps, notes
+from gazetteer.publish.book.figures import Studio
+from gazetteer.publish.book.guide import Guide
+from gazetteer.publish.book.parts import Page, Part, shares
+
+_GREATEST = 5
+_MOST = 60
+"""Provinces, places or gods in one part."""
+
+
+def booklet_parts(edition: Edition, page: Page, studio: Studio) -> list[Part]:
+    words, guide, columns = edition.reference.words["booklet"], Guide(edition), 1 if page.paper == "a5" else 2
+    known = [place for place in edition.hexes.values() if place.name or place.entry or place.notes]
+    towns = sorted((place for place in known if _people(place)), key=lambda p: (p.id != edition.home, -_people(p)))
+    great = towns[: _GREATEST + bool(towns and towns[0].id == edition.home)]
+    rest = [place for place in known if place not in great]
+    brief = {place.id for place in rest if edition.provinces and _only_heard_of(place)}
+    provinces = [(province, guide.province(province, towns)) for province in edition.provinces if province.hexes]
+    rumours = [(province, rows) for province, rows in edition.rumours.items() if rows]
+
+    def chapter(name: str, things: Sequence[Any], **values: object) -> Iterator[Part]:
+        runs = shares(things, _MOST)
+        for number, run in enumerate(runs):
+            figures = studio.plans(run) if name == "travels" else {}
+            told = {"things": run, "last": number == len(runs) - 1, **values}
+            yield Part(f"guide/{name}", words[name], told, columns, figures, not number)
+
+    return [
+        cover(edition, page, studio),
+        Part("contents", words["contents"], {"preface": guide.preface()}, role="contents"),
+        *chapter("land", provinces, waters=guide.waters()),
+        *maps(edition, page, studio),
+        Part("guide/road", words["road"], {"advice": guide.road()}),
+        *chapter("dangers", sorted(edition.reference.terrains)),
+        *([Part("guide/places", words["places"], {"hexes": great}, figures=studio.plans(great))] if great else []),
+        *chapter("others", [place for place in rest if place.id in brief]),
+        *chapter("travels", [place for place in rest if place.id not in brief]),
+        *chapter("gods", edition.gods),
+        Part("guide/origins", words["origins"], {"origins": guide.origins(towns)}),
+        *chapter("talk", rumours, caution=guide.say("talk")),
+        *notes(edition, words["notes"], columns),
+        Part("guide/blank", words["blank"]),
+    ]
+
+
+def _people(place: KeyedHex) -> int:
+    return place.settlement.population if place.settlement and place.settlement.living else 0
+
+
+def _only_heard_of(place: KeyedHex) -> bool:
+    """A village or more that anyone may know of, and about which the party has found or noted nothing."""
+    common = place.settlement is not None and place.settlement.living and not place.settlement.small
+    return common and not place.notes and all(passage.layer == "landmark" for passage in place.entry)

@@ -1,0 +1,117 @@
+"""The parts of the GM's book, in order. A chapter that grows with the region is cut into parts of a bounded size."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+from gazetteer.model.edition import Edition, KeyedHex
+from gazetteer.model.grid import HexId
+from gazetteer.model.text import fill
+from gazetteer.publish.book.figures import CoverPicture, Detail, Overview, Sheet, Studio
+from gazetteer.publish.book.parts import Page, Part, shares
+from gazetteer.publish.look import Look
+
+KEY_HEXES = 50
+"""A chapter of the key has as many whole columns of the map as come within this, and at least one."""
+_LORE, _ROSTER, _PROVINCES, _BATTLEFIELDS, _NOTES = 200, 300, 8, 48, 12
+"""The most of each in one part."""
+
+
+def book_parts(edition: Edition, look: Look, page: Page, studio: Studio) -> list[Part]:
+    words, places = edition.reference.words["chapters"], edition.hexes.values()
+    fought_over = [place for place in places if place.battlefield and _drawn(place, look)]
+    return [
+        cover(edition, page, studio),
+        Part("contents", words["contents"], role="contents"),
+        Part("opening", words["opening"]),
+        *maps(edition, page, studio),
+        Part("day", edition.reference.words["play"]["day"]),
+        *_lore(edition),
+        *(
+            Part("roster", words["roster"], {"hexes": run}, opens=not number)
+            for number, run in enumerate(shares([place for place in places if place.settlement], _ROSTER))
+        ),
+        *_provinces(edition, page, studio),
+        *_key(edition, studio, {place.id for place in fought_over}),
+        *(
+            Part("battlefields", words["battlefields"], {"hexes": run}, 2, studio.battlefields(run), not number)
+            for number, run in enumerate(shares(fought_over, _BATTLEFIELDS))
+        ),
+        *notes(edition, words["notes"], 2),
+        Part("reference", words["reference"], columns=2),
+        Part("bestiary", words["bestiary"], columns=2),
+        Part("tables", words["tables"]),
+        Part("index", words["index"], columns=2 if page.paper == "a5" else 3, role="index"),
+        Part("credits", words["credits"]),
+    ]
+
+
+def cover(edition: Edition, page: Page, studio: Studio) -> Part:
+    aspect = 1.0 if edition.players else round(page.width / (page.height * 0.62), 3)
+    return Part("cover", "", {"aspect": aspect}, figures={"cover": CoverPicture(studio.land, aspect)}, role="cover")
+
+
+def maps(edition: Edition, page: Page, studio: Studio) -> Iterator[Part]:
+    """The map on one page, or an overview and the sheets of an atlas."""
+    words, size = edition.reference.words["chapters"], (page.measure, page.depth)
+    windows = studio.atlas(*size)
+    if len(windows) == 1:
+        yield Part("map", words["map"], {"sheet": None}, figures={"map": Sheet(studio.land, windows[0], *size)})
+        return
+    yield Part("map", words["map"], {"sheet": None}, figures={"map": Overview(studio.land, tuple(windows), *size)})
+    for number, window in enumerate(windows, 1):
+        hexes = window.hexes(edition.grid)
+        title = fill(words["sheet"], number=number, first=hexes[0], last=hexes[-1])
+        figures = {"map": Sheet(studio.land, window, *size, title)}
+        yield Part("map", words["map"], {"sheet": title}, figures=figures, opens=False)
+
+
+def notes(edition: Edition, chapter: str, columns: int) -> Iterator[Part]:
+    """Those that belong to no hex."""
+    for number, run in enumerate(shares([note for note in edition.notes.values() if not note.hex], _NOTES)):
+        yield Part("notes", chapter, {"notes": run}, columns, opens=not number)
+
+
+def _drawn(place: KeyedHex, look: Look) -> bool:
+    town = place.settlement is not None and place.settlement.living and place.settlement.large
+    return look.battlefields == "all" or (look.battlefields == "likely" and (town or place.site == "stronghold"))
+
+
+def _lore(edition: Edition) -> Iterator[Part]:
+    """Each part has its share of the sections, and knows which of them it begins."""
+    worship: dict[str, list[HexId]] = {}
+    for place in edition.hexes.values():
+        for god in place.gods:
+            worship.setdefault(god, []).append(place.id)
+    sections: dict[str, Sequence[Any]] = {
+        "powers": edition.powers,
+        "relations": edition.relations,
+        "factions": edition.factions,
+        "threads": edition.threads,
+        "history": edition.timeline,
+        "gods": edition.gods,
+    }
+    items = [(section, not n, thing) for section, things in sections.items() for n, thing in enumerate(things)]
+    for number, run in enumerate(shares(items, _LORE)):
+        held = {section: [item[2] for item in group] for section, group in groupby(run, lambda item: item[0])}
+        values = {"sections": held, "begun": [section for section, first, _ in run if first], "worship": worship}
+        yield Part("lore", edition.reference.words["chapters"]["lore"], values, 2, opens=not number)
+
+
+def _provinces(edition: Edition, page: Page, studio: Studio) -> Iterator[Part]:
+    chapter, height = edition.reference.words["chapters"]["provinces"], round(page.depth * 0.46)
+    for number, run in enumerate(shares([province for province in edition.provinces if province.hexes], _PROVINCES)):
+        figures = {province.id: Detail(studio.land, province.hexes, page.measure, height) for province in run}
+        yield Part("provinces", chapter, {"provinces": run, "height": height}, figures=figures, opens=not number)
+
+
+def _key(edition: Edition, studio: Studio, fought_over: set[HexId]) -> Iterator[Part]:
+    """Cut at fixed columns of the map, so that a change to one hex sets one chapter again."""
+    grid, chapter = edition.grid, edition.reference.words["chapters"]["key"]
+    runs = shares(range(grid.left, grid.left + grid.columns), max(1, KEY_HEXES // grid.rows))
+    run_of = {column: number for number, run in enumerate(runs) for column in run}
+    keyed = (place for place in edition.hexes.values() if place.land or place.entry or place.notes)
+    for number, (_, group) in enumerate(groupby(keyed, lambda place: run_of[grid.cells[place.id][0]])):
+        hexes = list(group)
+        values = {"hexes": hexes, "fought_over": fought_over}
+        yield Part("key", chapter, values, 2, studio.plans(hexes), not number, "key")

@@ -1,0 +1,85 @@
+"""The ways to find things in a book whose pages are numbered: contents, index and running heads."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from anyascii import anyascii
+
+from gazetteer.model.edition import Edition
+from gazetteer.model.grid import HexId
+from gazetteer.publish.book.paging import Book
+
+_MOST_SECTIONS = 12
+_INDEXED = ("hex", "person", "faction", "god", "province", "power", "thread", "note")
+
+
+@dataclass(frozen=True)
+class Line:
+    """Of the contents: level 1 is a chapter and 2 a section."""
+
+    level: int
+    label: str
+    page: int
+
+
+@dataclass(frozen=True)
+class Listed:
+    """Of the index. `order` is the name as it is sorted."""
+
+    order: str
+    name: str
+    hex: HexId
+    page: int
+    kind: str
+    id: str
+
+
+@dataclass(frozen=True)
+class Head:
+    """What stands in a page's margins. `hexes` is the first and last in the key, and `tab` runs from 0 to 1 over it."""
+
+    number: int
+    role: str
+    chapter: str
+    hexes: tuple[HexId, ...] = ()
+    tab: float = 0
+
+
+def contents(book: Book) -> list[Line]:
+    """A chapter with more sections than anyone would read through is listed without them."""
+    chapters: list[list[Line]] = []
+    for folio in book.folios:
+        for level, label, _ in folio.bookmarks() if folio.part.role not in ("cover", "contents") else ():
+            if level == 1:
+                chapters.append([Line(level, label, folio.number)])
+            elif level == 2 and chapters:
+                chapters[-1].append(Line(level, label, folio.number))
+    return [line for chapter in chapters for line in (chapter if len(chapter) <= _MOST_SECTIONS + 1 else chapter[:1])]
+
+
+def index(book: Book, edition: Edition) -> list[Listed]:
+    """'The Weir' is listed under W."""
+    listed = []
+    for named in edition.names.values():
+        nameless = named.kind == "hex" and not edition.hexes[named.id].name
+        if named.kind in _INDEXED and not nameless and not (named.kind == "note" and named.hex):
+            order = "".join(c for c in anyascii(named.name).upper().removeprefix("THE ") if c.isalnum() or c == " ")
+            if page := book.page_of(named.id):
+                listed.append(Listed(order.strip(), named.name, named.hex or "", page, named.kind, named.id))
+    return sorted(listed, key=lambda item: (item.order, item.hex, item.id))
+
+
+def heads(book: Book, edition: Edition) -> Iterator[Head]:
+    """A page of the key on which no entry begins carries the number of the one that runs through it."""
+    grid = edition.grid
+    for _, folios in groupby(book.folios, lambda folio: id(folio.part)):
+        hexes: list[HexId] = []
+        tab = None
+        for folio in folios:
+            if folio.part.role == "key":
+                hexes = [name for name, _ in folio.anchors() if name in grid.cells] or hexes[-1:]
+            if hexes and tab is None:
+                tab = round((grid.cells[hexes[0]][0] - grid.left) / grid.columns, 3)
+            ends = tuple(dict.fromkeys(hexes[:1] + hexes[-1:]))
+            yield Head(folio.number, folio.part.role, folio.part.chapter, ends, tab or 0)

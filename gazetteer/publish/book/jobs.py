@@ -1,0 +1,119 @@
+"""What a worker is asked to set, and the proof that comes back. Proofs are measured in points from the top left."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from gazetteer.publish.book.figures import Figure, Rectangle
+from gazetteer.publish.pdf import ASSET, Typesetter
+
+_POINTS_PER_PIXEL = 0.75
+
+
+@dataclass(frozen=True)
+class Leaf:
+    """One page as WeasyPrint set it. A link's target is `#ID` or an address. A bookmark is a level, label and height."""
+
+    width: float
+    height: float
+    anchors: dict[str, Rectangle]
+    links: list[tuple[str, Rectangle]]
+    bookmarks: list[tuple[int, str, float]]
+
+
+@dataclass(frozen=True)
+class Proof:
+    """`pdf` has a page for each leaf, without links or bookmarks. `warnings` are WeasyPrint's."""
+
+    leaves: list[Leaf]
+    pdf: bytes
+    warnings: list[str] = field(default_factory=list)
+
+    def pack(self) -> bytes:
+        return json.dumps([[vars(leaf) for leaf in self.leaves], self.warnings]).encode() + b"\n" + self.pdf
+
+    @classmethod
+    def unpack(cls, packed: bytes) -> "Proof":
+        head, _, pdf = packed.partition(b"\n")
+        leaves, warnings = json.loads(head)
+        return cls([Leaf(**leaf) for leaf in leaves], pdf, warnings)
+
+
+@dataclass(frozen=True)
+class TextJob:
+    html: str
+    css: str
+    images: dict[str, bytes]
+
+    @property
+    def effort(self) -> int:
+        return len(self.html) // 80
+
+    @property
+    def inputs(self) -> Iterable[str | bytes]:
+        return self.html, self.css, *(part for image in self.images.items() for part in image)
+
+    def run(self, typesetter: Typesetter) -> Proof:
+        document = typesetter.lay_out(self.html, self.images, [typesetter.stylesheet(self.css)])
+        leaves = [_take_leaf(page) for page in document.pages]
+        return Proof(leaves, document.write_pdf())
+
+
+@dataclass(frozen=True)
+class FigureJob:
+    """A leaf for each figure, at the drawing's own size."""
+
+    figures: tuple[Figure, ...]
+
+    @property
+    def effort(self) -> int:
+        return sum(figure.effort for figure in self.figures)
+
+    @property
+    def inputs(self) -> Iterable[str | bytes]:
+        return map(repr, self.figures)
+
+    def run(self, typesetter: Typesetter) -> Proof:
+        html, files, leaves = "<style>@page{margin:0}img{position:absolute;left:0;top:0}</style>", {}, []
+        for number, figure in enumerate(self.figures):
+            drawing, links = figure.draw()
+            files[f"{number}.svg"] = drawing.svg().encode()
+            html += (
+                f"<style>@page p{number}{{size:{drawing.width:g}px {drawing.height:g}px}}</style>"
+                f'<div style="page:p{number};height:1px"><img src="{ASSET}{number}.svg"></div>'
+            )
+            width, height = drawing.width * _POINTS_PER_PIXEL, drawing.height * _POINTS_PER_PIXEL
+            leaves.append(Leaf(width, height, {}, [(f"#{cell}", _in_points(box)) for cell, box in links.items()], []))
+        return Proof(leaves, typesetter.lay_out(html, files).write_pdf())
+
+
+Job = TextJob | FigureJob
+
+
+def _in_points(box: Rectangle) -> Rectangle:
+    left, top, right, bottom = (round(side * _POINTS_PER_PIXEL, 2) for side in box)
+    return left, top, right, bottom
+
+
+def _take_leaf(page: Any) -> Leaf:
+    """Links cross from part to part, so they are taken off the page here and put back at binding."""
+    links: list[tuple[str, Rectangle]] = []
+    for kind, target, box, _ in page.links:
+        link = "#" * (kind == "internal") + target, _in_points(box)
+        if not (links and links[-1][0] == link[0] and _within(link[1], links[-1][1])):
+            links.append(link)
+    leaf = Leaf(
+        page.width * _POINTS_PER_PIXEL,
+        page.height * _POINTS_PER_PIXEL,
+        {name: _in_points(box) for name, box in page.anchors.items()},
+        links,
+        [(level, label, y * _POINTS_PER_PIXEL) for level, label, (_, y), _ in page.bookmarks],
+    )
+    page.links, page.anchors, page.bookmarks = [], {}, []
+    return leaf
+
+
+def _within(inner: Rectangle, outer: Rectangle) -> bool:
+    """Whether one box's middle lies in another, as a link's number lies in the link."""
+    return outer[0] <= (inner[0] + inner[2]) / 2 <= outer[2] and outer[1] <= (inner[1] + inner[3]) / 2 <= outer[3]

@@ -1,0 +1,88 @@
+"""A part in, a job out: its HTML, with the theme's CSS and the pictures that it shows."""
+
+import re
+from dataclasses import asdict
+from html import escape
+from urllib.parse import quote, unquote
+
+from markupsafe import Markup
+
+from gazetteer.draw.battlefield import battlefield_key, scenery_line
+from gazetteer.draw.fonts import FALLBACK
+from gazetteer.draw.plan import plan_key
+from gazetteer.draw.theme import Theme
+from gazetteer.model.edition import Edition
+from gazetteer.model.grid import HexId
+from gazetteer.model.notes import Note
+from gazetteer.publish.book.jobs import TextJob
+from gazetteer.publish.book.parts import Page, Part
+from gazetteer.publish.links import with_addresses
+from gazetteer.publish.look import Look
+from gazetteer.publish.pdf import ASSET
+from gazetteer.publish.templating import Templates
+
+_ELSEWHERE = {"water": "map", "river": "map", "government": "codes"}
+_TAG = re.compile(r'<\w+(?:\s+[\w-]+(?:="[^"]*")?)+\s*/?>')
+_OWN_ANCHOR = re.compile(' id="| href="#')
+_PICTURE = re.compile(f' src="{ASSET}([^"]*)"')
+_PERSON = re.compile(r'<a class="person" href="#([^"]*)"')
+
+
+class Compositor:
+    """Templates get `page`, `part` (its `chapter`, `opens`, `columns` and `role`) and the part's own values."""
+
+    def __init__(self, edition: Edition, look: Look, page: Page) -> None:
+        self._edition, self._css = edition, _css(look.theme, page)
+        self._templates, rules = Templates(edition, look, self._href), edition.reference
+        self._templates.environment.globals.update(
+            page=page,
+            plan_key=lambda plan: plan_key(plan, rules),
+            battlefield_key=lambda battlefield: battlefield_key(battlefield, rules),
+            scenery_line=lambda battlefield: scenery_line(battlefield, rules),
+        )
+        self._templates.environment.filters.update(note=_note, introducing=self._introducing, anchor=_anchor)
+
+    def job(self, part: Part) -> TextJob:
+        about = {"chapter": part.chapter, "opens": part.opens, "columns": part.columns, "role": part.role}
+        html = self._templates.render(f"book/{part.template}.html", part=about, **part.values)
+        images = self._edition.images
+        shown = (unquote(name) for name in _PICTURE.findall(html))
+        return TextJob(html, self._css, {name: images[name] for name in shown if name in images})
+
+    def _href(self, thing: str) -> str:
+        return _anchor(_ELSEWHERE.get(self._edition.names[thing].kind, thing))
+
+    def _introducing(self, html: str, cell: HexId) -> Markup:
+        """Where their own hex's entry first names them, people are anchors for the index instead of links."""
+        for address in dict.fromkeys(_PERSON.findall(html)):
+            if (person := self._edition.names.get(unquote(address))) and person.hex == cell:
+                html = str(html).replace(f'href="#{address}"', f'id="{escape(person.id)}"', 1)
+        return Markup(html)
+
+
+def _anchor(thing: str) -> str:
+    return "#" + quote(thing, safe=":")
+
+
+def _note(note: Note) -> Markup:
+    """Its own anchors go under its id, since all notes share one book."""
+
+    def own(tag: re.Match[str]) -> str:
+        return _OWN_ANCHOR.sub(lambda match: f"{match[0]}{escape(note.id)}#", tag[0])
+
+    return with_addresses(_TAG.sub(own, note.html), _anchor, lambda name: ASSET + quote(name))
+
+
+def _css(theme: Theme, page: Page) -> str:
+    """The theme's colours and fonts and the page's lengths are filled in here: WeasyPrint is slow to resolve `var()`."""
+    lengths = ("width", "height", "inner", "outer", "top", "bottom", "gap", "head", "measure", "depth")
+    values = {
+        **{
+            name.replace("_", "-"): colour.replace("none", "transparent")
+            for name, colour in asdict(theme.palette).items()
+        },
+        **{name: f'"{family}","{FALLBACK}"' for name, family in asdict(theme.fonts).items()},
+        **{name: f"{getattr(page, name):g}mm" for name in lengths},
+    }
+    css = "\n".join(path.read_text("utf-8-sig", "replace") for path in theme.files("book.css"))
+    return re.sub(r"var\(--([\w-]+)\)", lambda match: values.get(match[1], match[0]), css)

@@ -1,0 +1,102 @@
+"""Proofs in, numbered pages out: where each column and figure stands, and so where every anchor falls.
+
+Positions are in points from the top left of the page.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from gazetteer.model.edition import Named
+from gazetteer.publish.book.figures import Rectangle
+from gazetteer.publish.book.jobs import Leaf, Proof
+from gazetteer.publish.book.parts import Page, Part
+
+MM = 72 / 25.4
+FIGURE = "figure:"
+"""Begins the id of the box that a template leaves for a figure."""
+
+
+@dataclass(frozen=True)
+class Placed:
+    """The leaf of that `number` in a proof, with its top left corner at `x`, `y`."""
+
+    proof: Proof
+    number: int
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+
+    @property
+    def leaf(self) -> Leaf:
+        return self.proof.leaves[self.number]
+
+    def on_page(self, box: Rectangle) -> Rectangle:
+        x, y, scale = self.x, self.y, self.scale
+        return x + box[0] * scale, y + box[1] * scale, x + box[2] * scale, y + box[3] * scale
+
+
+@dataclass(frozen=True)
+class Folio:
+    """A page of the book. `placed` is in reading order."""
+
+    number: int
+    part: Part
+    placed: list[Placed]
+
+    def anchors(self) -> Iterator[tuple[str, Rectangle]]:
+        return ((name, placed.on_page(box)) for placed in self.placed for name, box in placed.leaf.anchors.items())
+
+    def links(self) -> Iterator[tuple[str, Rectangle]]:
+        return ((target, placed.on_page(box)) for placed in self.placed for target, box in placed.leaf.links)
+
+    def bookmarks(self) -> Iterator[tuple[int, str, float]]:
+        return ((level, label, placed.y + y) for placed in self.placed for level, label, y in placed.leaf.bookmarks)
+
+
+@dataclass
+class Book:
+    """`title` and `subject` are for the PDF's metadata. `spots` has the page number and box of each anchor."""
+
+    title: str
+    subject: str
+    page: Page
+    names: Mapping[str, Named]
+    folios: list[Folio] = field(default_factory=list)
+    spots: dict[str, tuple[int, Rectangle]] = field(default_factory=dict)
+
+    def add(self, part: Part, text: Proof, figures: Mapping[str, Placed]) -> None:
+        page = self.page
+        for first in range(0, len(text.leaves), part.columns):
+            number = len(self.folios) + 1
+            left, top = (0, 0) if part.role == "cover" else (page.left(number) * MM, page.top * MM)
+            pitch = (page.column(part.columns) + page.gap) * MM
+            leaves = range(first, min(first + part.columns, len(text.leaves)))
+            folio = Folio(number, part, [Placed(text, leaf, left + (leaf - first) * pitch, top) for leaf in leaves])
+            self.spots[f"page:{number}"] = number, (0, 0, 0, 0)
+            for name, box in list(folio.anchors()):
+                if name.startswith(FIGURE) and (figure := figures.get(name.removeprefix(FIGURE))):
+                    folio.placed.append(_fitted(figure, box))
+                else:
+                    self.spots.setdefault(name, (number, box))
+            self.folios.append(folio)
+
+    def anchor_of(self, thing: str) -> str | None:
+        """A thing with no anchor of its own is found at its hex, and a heading that is gone at its note."""
+        whole = thing.partition("#")[0]
+        tries = thing, whole, named.hex if (named := self.names.get(whole)) else None
+        return next((anchor for anchor in tries if anchor in self.spots), None)
+
+    def page_of(self, thing: str) -> int | None:
+        return self.spots[anchor][0] if (anchor := self.anchor_of(thing)) else None
+
+
+def _fitted(figure: Placed, box: Rectangle) -> Placed:
+    """As large as the box allows, and in the middle of it."""
+    leaf, width, height = figure.leaf, box[2] - box[0], box[3] - box[1]
+    scale = min(width / leaf.width, height / leaf.height)
+    x, y = box[0] + (width - leaf.width * scale) / 2, box[1] + (height - leaf.height * scale) / 2
+    return Placed(figure.proof, figure.number, x, y, scale)
+
+
+def leaves_of(proofs: Sequence[Proof]) -> Iterator[Placed]:
+    return (Placed(proof, number) for proof in proofs for number in range(len(proof.leaves)))

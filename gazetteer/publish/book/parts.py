@@ -1,0 +1,74 @@
+"""The shape of a page, and the parts of a book before they are set. Lengths are in millimetres."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any, Literal, TypeVar
+
+from gazetteer.publish.book.figures import Figure
+from gazetteer.publish.look import PAPERS, Paper
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Page:
+    """`inner` is the margin at the spine, `gap` lies between columns, and `head` is the depth of a chapter's title."""
+
+    paper: Paper
+    width: float
+    height: float
+    inner: float
+    outer: float
+    top: float
+    bottom: float
+    gap: float
+    head: float
+
+    @property
+    def measure(self) -> float:
+        """The width between the margins."""
+        return self.width - self.inner - self.outer
+
+    @property
+    def depth(self) -> float:
+        """The height between the margins."""
+        return self.height - self.top - self.bottom
+
+    def column(self, columns: int) -> float:
+        return (self.measure - self.gap * (columns - 1)) / columns
+
+    def left(self, number: int) -> float:
+        """Odd pages lie to the right of the spine."""
+        return self.inner if number % 2 else self.outer
+
+
+def page_for(paper: Paper) -> Page:
+    if paper == "a5":
+        return Page(paper, *PAPERS[paper], inner=15, outer=11, top=17, bottom=15, gap=5, head=21)
+    return Page(paper, *PAPERS[paper], inner=20, outer=15, top=21, bottom=19, gap=7, head=28)
+
+
+@dataclass(frozen=True)
+class Part:
+    """Some pages that are set, and cached, on their own. `values` go to the template `book/TEMPLATE.html`.
+
+    Each column is set as a page of its own, which is much quicker than columns in CSS. The template leaves a box for
+    each of the `figures`, by name. Only the part that `opens` a chapter puts that in the contents. The cover has the
+    whole sheet, and the contents and the index wait until the other pages have their numbers.
+    """
+
+    template: str
+    chapter: str
+    values: Mapping[str, Any] = field(default_factory=dict)
+    columns: int = 1
+    figures: Mapping[str, Figure] = field(default_factory=dict)
+    opens: bool = True
+    role: Literal["cover", "contents", "text", "key", "index"] = "text"
+
+
+def shares(things: Sequence[T], most: int) -> list[Sequence[T]]:
+    """As few even runs as will hold the things, with no more than `most` in each."""
+    count = math.ceil(len(things) / most)
+    return [things[a:b] for a, b in pairwise(math.ceil(len(things) * n / (count or 1)) for n in range(count + 1))]

@@ -1,0 +1,262 @@
+landmarks:
+  - name: "The Old Footprints"
+    when: bolster-heath
+    to: wild
+    landmark: "A **line of bootprints** crosses the green cushions, crisp as yesterday's. Each has a little fence round it."
+    hidden: "They are three hundred years old. Halfway along, two sets become one, and deeper."
+    secret: "They show who carried off a prince, and run unbroken to {there}, where he was put down."
+    echo: "A very old trail of bootprints from {here} ends at a flat stone. A small coronet lies beneath."
+    rumour: "You can still track a murder at {here} three centuries after it was done."
+    truth: true
+
+  - name: "The Slipper Gate"
+    when: bolster-heath
+    who: "convict"
+    landmark: "A warden issues **felt overshoes** a yard wide. A tariff of fines hangs behind her, reckoned in years of growth."
+    hidden: "A heel mark costs twelve years, served here with a watering can. Several convicts are at work."
+    secret: "{person} once fell over, and is serving six hundred. He offers a {silver mine|manor} to be carried out."
+    rumour: "A man got six hundred years for tripping at {here}."
+    truth: true
+
+  - name: "The Giant's Pillow"
+    when: bolster-heath
+    to: any
+    landmark: "A cushion plant as big as a barn bears **the dent of an enormous head**. The dent is warm."
+    hidden: "A giant sleeps here one night in seven. He keeps things under his pillow."
+    secret: "Today it is a {tooth, and he expects a coin|love letter, unsent}. Disappointed, he will take it out on {there}."
+    echo: "Huge footprints come and go from {here}. The {plants} have been kicked flat in several separate tantrums."
+
+  - name: "The Slow Word"
+    when: bolster-heath
+    landmark: "Pink-flowered cushions have been planted to spell **a message**, in letters ten yards long. It reads 'BEWARE OF THE'."
+    hidden: "The next letter is just coming up. Scholars camp beside it, and have bets on."
+    secret: "The seeds of the whole word lie in rows under the grit. Digging them up to read it kills them."
+    rumour: "The plants at {here} have spelt out the day the world ends."
+    truth: partly
+
+  - name: "The Warm Hearts"
+    when: bolster-heath
+    landmark: "Frost whitens the heath, except on **a dozen round cushions** that steam gently. Pikas lie about on top."
+    hidden: "Each is blood-warm inside. A frozen traveller, slit into one, revives by morning; the plant dies."
+    secret: "Ten are occupied by soldiers of a forgotten retreat, who will wake together if one is disturbed."
+
+  - name: "The Resin Burners"
+    when: bolster-heath
+    to: ruin, not forgotten
+    who: "antiquary"
+    landmark: "Poachers with saws are cutting up **a green boulder** that bleeds gum. Its rings are too fine to count."
+    hidden: "It burns for a month without smoke, and the flames show the years it lived through, backwards."
+    secret: "{person} is buying every block, to watch one night at {there} and see where something was hidden."
+    echo: "A sooty sketch of these walls, drawn from a fire at {here}, is pinned up. One flagstone is ringed."
+
+  - name: "The Soft Landing"
+    when: bolster-heath
+    landmark: "One broad cushion is pitted with **deep, person-shaped holes**. There is nothing overhead but sky."
+    hidden: "Somebody falls here about once a month, unhurt, and speaking no known language. A hut provides soup."
+    secret: "They are exiles from a city in the clouds. The latest has brought {a rope ladder's lower end|the key to its engine}."
+    rumour: "The holes at {here} are graves, and the dead have climbed out of them."
+    truth: false
+
+  - name: "The Inch a Year"
+    when: bolster-heath
+    to: any
+    landmark: "Two great cushions, **one silver and one green**, have grown to within a finger's breadth. Spectators sit in two camps."
+    hidden: "Two clans have staked their whole lands on which will overgrow the other. Contact is expected this week."
+    secret: "The green's backers have been feeding it by night, with dung carted from {there}."
+    echo: "Furtive men in green sashes are sacking up droppings for {here}, and offer 10 gp for silence."
+
+  - name: "The Swallowed Things"
+    when: bolster-heath
+    landmark: "Smooth green mounds keep the shapes of what they grew over: **a cart, a horse, a seated man**."
+    hidden: "The cushions preserve perfectly. A slit in the cart shows fresh bread and the corner of a coffer."
+    secret: "The seated man has a crossbow, still wound, and roots are all that hold the trigger."
+    rumour: "The green shapes at {here} are just bushes, clipped by some madman."
+    truth: false
+
+  - name: "The Soil Bank"
+    when: bolster-heath
+    to: wild
+    landmark: "A stone strongroom stands alone on the grit. Through the bars can be seen **eight sacks of good brown earth**."
+    hidden: "Heath folk borrow it by the cupful to raise a bean, and pay it back with interest."
+    secret: "A ninth sack was stolen and emptied at {there}. It was grave earth, and its owner wants to lie down."
+    echo: "One square yard of rich soil from {here} grows splendid beans. At dusk a grey figure stands beside it, yawning."
+
+  - name: "The Plank Bearers"
+    when: bolster-heath
+    landmark: "Two porters cross the heath on **three planks**, passing the last one forward. They take passengers at 1 gp a mile."
+    hidden: "The cushions here roof a deep hollow, and a misplaced foot goes straight through."
+    secret: "Underneath is a green-lit world of stems, where those who fell have made a village and want no rescue."
+    rumour: "Step off the planks at {here} and you fall for ever."
+    truth: partly
+
+  - name: "The Pika's Haystacks"
+    when: bolster-heath
+    to: wild
+    landmark: "Tiny **haystacks** stand in rows among the stones, each guarded by a shrieking pika. One is entirely blue."
+    hidden: "They gather rare herbs that no human can find. The blue stack would cure {blindness|a plague village}."
+    secret: "Its owner will starve without it, and will swap for ten times the weight in clover from {there}."
+    echo: "A patch of sweet clover grows here, stalked by a wildcat. Tiny tracks from {here} end short of it."
+
+  - name: "The Compass Cushions"
+    when: bolster-heath
+    to: wild
+    who: "ragged pilgrim"
+    landmark: "Every cushion flowers on **one side only**, like a lopsided cap. They do not face the sun."
+    hidden: "They face the nearest buried gold, and a potted one still does, taking a day to turn."
+    secret: "All point to {there}, {way}, except for one row that has started following {person}."
+    echo: "Dead cushion plants from {here} stand in pots around a half-dug shaft. The spade has struck a lid."
+    rumour: "The flowers at {here} point to gold."
+    truth: true
+
+  - name: "The Vegetable Sheep"
+    when: bolster-heath
+    to: living, not small
+    landmark: "A **flock of woolly white cushions** dots the slope. A shepherd leans on his crook, watching them closely."
+    hidden: "They do move, a foot a year. He is the ninth of his family on this drove to market."
+    secret: "The contract fixed the price with compound interest. The buyer's heirs at {there} will do anything to prevent delivery."
+    echo: "A merchant house is quietly hiring arsonists. It dreads a delivery of sheep, now approaching from {here}."
+
+  - name: "The Long Sitter"
+    when: bolster-heath
+    landmark: "A **hermit** sits cross-legged, with moss grown up to his chin. A pipit is nesting in his ear."
+    hidden: "He lives at the plants' pace. A question takes him a day to hear and another to answer."
+    secret: "Anyone holding his hand slows likewise, along with any poison or curse. He has one hand free."
+    rumour: "The hermit at {here} died years ago, and his bones are worth a fortune."
+    truth: false
+
+  - name: "The Cavalry Scar"
+    when: bolster-heath
+    to: wild
+    landmark: "A **brown gash** fifty yards wide runs across the heath, where horsemen once charged. Women kneel along it with tweezers."
+    hidden: "They have been replanting for two generations, and will finish this month."
+    secret: "The same regiment is camped at {there}, planning to re-enact the charge for its anniversary."
+    echo: "Cavalry are polishing their harness for a commemorative gallop across {here}. Their colonel is superstitious about {owls|left boots}."
+
+  - name: "The Upholsterer"
+    when: bolster-heath
+    to: ruin, not forgotten
+    who: "furniture-grower"
+    landmark: "Cushions have been trained into **sofas, footstools and a four-poster**, all alive. {person} takes orders for customers' grandchildren."
+    hidden: "A night in the bed heals like a week's rest, but leaves a dent that lasts a lifetime."
+    secret: "A throne, ordered ninety years ago by the lord of {there}, is ready. It rejects anyone not of his blood."
+    echo: "A goatherd squats in the old hall, using a receipt for one throne from {here} as a bookmark."
+
+  - name: "The Sponge Cistern"
+    when: bolster-heath
+    landmark: "Fat, dark cushions **weep when pressed**. A row of stone weights and cups stands ready beside them."
+    hidden: "The water at the core fell a thousand years ago, and still holds the blessing of a dead god."
+    secret: "One cupful harms the undead like fire. Squeezing out a flask kills a plant, and the keeper counts them."
+    rumour: "The water at {here} is so old that it ages whoever drinks it."
+    truth: false
+
+  - name: "The Drum Heath"
+    when: bolster-heath
+    landmark: "Taut, hollow cushions **boom underfoot**, each on its own note. Locals cross on tiptoe, by a tuneless route."
+    hidden: "The obvious path plays a melody, and the ground stirs a little more with each bar."
+    secret: "It is a summons. What answers will do one task for whoever finishes the tune, and eats those who fluff it."
+
+  - name: "The Hundred-Year Bloom"
+    when: bolster-heath
+    to: wild
+    landmark: "A tiny grey cushion carries **a single bud** under a glass dome. Three armed parties sit round it, being polite."
+    hidden: "It opens tomorrow for an hour. The scent restores one person's {youth|sanity|sight}, and is then spent."
+    secret: "The real bud was moved to {there} by the keeper. This one is wax, and he needs help by morning."
+    echo: "A flowerpot from {here} is hidden among the {plants}. A goat is working its way towards the single bud."
+
+  - name: "The Lichen Map"
+    when: bolster-heath
+    to: any
+    landmark: "A flat boulder is covered in **coloured lichens** that form an exact map of {province}. A clerk measures it daily."
+    hidden: "It shows the borders as they will be in twenty years. Scraping it changes them."
+    secret: "A black speck has appeared at {there}, and is growing faster than any lichen should."
+    echo: "A stranger in black has pegged out a kingdom ten feet square. Pilgrims from {here} are already paying homage."
+    rumour: "There's a rock at {here} that knows who wins the next war."
+    truth: true
+
+  - name: "The Moss Balls"
+    when: bolster-heath
+    to: living
+    landmark: "Hundreds of **furry green balls** lie on bare grit, all trailing little tracks in the same direction."
+    hidden: "They roll an inch a day, away from coming disasters. Kept in a dish, one gives a month's warning."
+    secret: "This herd is fleeing {there}, and yesterday it managed a whole yard."
+    echo: "Every scrap of moss has crept off the roofs and set out towards {here}. The well has turned warm."
+
+  - name: "The Bounding Way"
+    when: bolster-heath
+    landmark: "Springy cushions stand a long leap apart across a field of sharp stones. A **postman** goes by, twenty feet up."
+    hidden: "The route saves half a day. Each cushion needs an hour to recover between jumpers."
+    secret: "Robbers have replaced the {seventh|last} one with a boulder painted green."
+    rumour: "You can cross {here} in ten jumps and never stub a toe."
+    truth: partly
+
+  - name: "The Dwarf Forest"
+    when: bolster-heath
+    landmark: "An **oak wood four inches high** covers one hummock, complete with glades. Threads of smoke rise from it."
+    hidden: "A whole barony lives there. Its herald, on a beetle, requests that visitors sign a treaty about feet."
+    secret: "They will pay their entire treasury, 3 gp, and lend expert lock-crawlers, to be rid of a {weasel|hen}."
+    rumour: "My uncle trod on a castle at {here}, and they are still sending him writs."
+    truth: true
+
+  - name: "The Lovers' Dent"
+    when: bolster-heath
+    to: living, not small
+    landmark: "A roped-off cushion holds **the print of two bodies**, clear in every button. An attendant charges a penny."
+    hidden: "It was made thirty years ago. One figure wore a chain of office; the other had six fingers."
+    secret: "The pair live at {there}, married to other people, and would each pay 60 gp to have it plumped."
+    echo: "A six-fingered dignitary keeps proposing that {here} be ploughed up. The treasurer always seconds the motion."
+
+  - name: "The Nurse Cushion"
+    when: bolster-heath
+    who: "botanist"
+    landmark: "Foreign seedlings sprout from one broad cushion: **a palm, a vine, a tiny cedar**. Migrating birds rest on it."
+    hidden: "Any seed set in it will grow, however old, cooked or cursed."
+    secret: "{person} has just planted a dragon's tooth, to see. She has a bag of them."
+    rumour: "Anything will sprout at {here}, even a boiled pea."
+    truth: true
+
+  - name: "The Pincushion Witch"
+    when: bolster-heath
+    to: living
+    landmark: "A round red cushion plant bristles with **long pins**, each tagged with a name. A box invites donations."
+    hidden: "Each pin gives its namesake a pain somewhere. Drawing one out moves the pain to the drawer for a day."
+    secret: "Thirty of them name the same child at {there}, in the handwriting of her devoted nurse."
+    echo: "A bedridden child has thirty separate aches. Her much-praised nurse walks to {here} weekly, for herbs."
+
+  - name: "The Frost Rings"
+    when: bolster-heath
+    landmark: "Stones have sorted themselves into **neat rings** around each cushion. Every morning there is something new in the middle of one."
+    hidden: "Frost heaves up whatever is buried here, smallest first. So far: beads, coins, finger bones."
+    secret: "A helmet is crowning now. Its wearer will be up in {three|six} nights, and will count the coins."
+    rumour: "Money comes up out of the ground at {here}, and belongs to nobody."
+    truth: partly
+
+  - name: "The Peeled Acre"
+    when: bolster-heath
+    to: living, not small
+    landmark: "A **square of bare grit** has been cut from the heath, as neatly as cake. Dust is blowing from its edges."
+    hidden: "The wound widens a yard a day. Only the original turf will stop it."
+    secret: "It is now a bowling green at {there}, {way}, and can be rolled up in a night."
+    echo: "The new bowling green, brought from {here}, is everyone's pride. It is guarded by two dogs and a pensioner."
+
+  - name: "The Ptarmigan Muster"
+    when: bolster-heath
+    who: "feather-gatherer"
+    landmark: "A field of **grey stones** turns out to be birds, and then some of the birds turn out to be stones."
+    hidden: "A cloak of their moulted feathers hides a motionless wearer anywhere. Gathering enough takes two days."
+    secret: "{person} finished one, put it down, and has been looking for it since spring. It is on somebody."
+
+  - name: "The Snuffer"
+    when: bolster-heath
+    to: wild, heath
+    landmark: "A thread of smoke rises from **one scorched cushion**. A boy sits by it with a wet rag, exhausted."
+    hidden: "Fire is creeping through the dry cores, out of sight. Hot cushions flower out of season."
+    secret: "The line of blossom is heading for {there}, where resin cutters have stacked a year's harvest."
+    echo: "Resin cutters sleep against their fuel stack, admiring a line of unseasonable blossom that approaches from {here}."
+
+  - name: "The Thin Commons"
+    when: bolster-heath
+    landmark: "A family sits down to dine on **one leaf each**, with great ceremony. They invite travellers to join them."
+    hidden: "A leaf from their cushion feeds a person for a week, provided nothing else is eaten."
+    secret: "Anyone who eats ordinary food within the week gets all seven days' meals at once. They forget to mention it."
+    rumour: "One leaf from {here} is a week's rations, with no drawback at all."
+    truth: partly

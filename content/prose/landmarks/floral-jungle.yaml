@@ -1,0 +1,302 @@
+landmarks:
+  - name: "The Yellow Sleepers"
+    when: floral-jungle
+    to: living
+    landmark: "A caravan stands in **pollen up to the axles**, mules and drivers upright and smoothly coated. Bees walk over their faces."
+    hidden: "The crust is a finger thick. One figure, holding a wet sponge to her mouth, blinks."
+    secret: "She carries {antidote|a ransom} due at {there} by tomorrow night. Cracking her out raises a lethal cloud."
+    echo: "A lookout watches for a caravan from the direction of {here}. Someone's life depends on its cargo."
+    rumour: "A whole caravan has been turned to solid gold at {here}."
+    truth: partly
+
+  - name: "The Sneeze House"
+    when: floral-jungle
+    who: "pollen-warden"
+    landmark: "A hut sealed with wax has three doors, one behind another. A board outside gives **today's pollen**, in expected deaths."
+    hidden: "{person} forecasts by a row of caged mice, and sells damp masks at 3 gp."
+    secret: "The forecast is falsified on days when orchid smugglers want the paths empty. Tomorrow is quite safe."
+    rumour: "The pollen warden at {here} has never once been wrong."
+    truth: false
+
+  - name: "The Bee Dress"
+    when: floral-jungle
+    to: wild
+    landmark: "A **striped fur costume** with gauze wings hangs on a peg, beside a snapdragon as big as a gatehouse."
+    hidden: "The flower opens only for bees. The costume works if the wearer hums and does not stop."
+    secret: "Its nectar is worth 100 gp a jar. It releases visitors on their promise to pollinate its mate at {there}."
+    echo: "A lone giant snapdragon droops among the {plants}. It seizes and sniffs passers-by, hoping for pollen from {here}."
+
+  - name: "The Night Porter"
+    when: floral-jungle
+    landmark: "A **white lily** the size of a barn closes at dusk and opens at dawn. Travellers queue on its lip with bedrolls."
+    hidden: "Inside it is warm, and proof against beasts and pollen alike. Nobody can leave before morning."
+    secret: "One of tonight's six guests has followed another here to kill him, and has mistaken which."
+    rumour: "The great lily at {here} swallows travellers at dusk and spits out their bones."
+    truth: false
+
+  - name: "The Corpse Flower Wake"
+    when: floral-jungle
+    to: ruin, not forgotten
+    landmark: "Scholars with pegs on their noses sit round a **bud twelve feet tall**. It opens once a century, and is creaking."
+    hidden: "The stench will draw every carrion eater for miles. The scholars have hired no guards."
+    secret: "It also draws the dead, who think it smells of home. Those at {there} are already stirring."
+    echo: "The dead have sat up in their graves, noses turned towards {here}. Their grave goods lie unwatched."
+    rumour: "When the big bud opens at {here}, lock up your graveyard."
+    truth: true
+
+  - name: "The Attar Press"
+    when: floral-jungle
+    to: wild
+    who: "perfumer"
+    landmark: "Oxen turn a screw on **one rose petal** the size of a mainsail. The scent makes strangers weep."
+    hidden: "A drop of the oil makes its wearer welcome anywhere for an hour, and irresistible to beetles."
+    secret: "{person} lost a full flask at {there}, {way}, and will pay 90 gp for it, beetles or no."
+    echo: "A heap of enormous, lovesick beetles covers something small. It is a flask of attar from {here}."
+
+  - name: "The Dandelion Ferry"
+    when: floral-jungle
+    to: wild
+    landmark: "**Seed heads as tall as towers** sway on a rise. A woman with an axe and a set of scales studies the wind."
+    hidden: "For 5 gp she straps a passenger to a seed and cuts it loose. Steering is not included."
+    secret: "Nearly all come down at {there}, where her brother charges 50 gp for the way home."
+    echo: "Giant dandelion seeds from {here} litter the {ground}. A smiling man sells splints and directions."
+    rumour: "From {here} you can fly anywhere you like for five gold pieces."
+    truth: partly
+
+  - name: "The Mantis Bride"
+    when: floral-jungle
+    landmark: "A **lady in pink and white** stands among the orchids with her hands folded. Hats lie around her feet."
+    hidden: "She is a mantis, seven feet tall. She strikes only at those who bow."
+    secret: "She has learnt some speech from her suitors, and would like to be taken to a {ball|coronation}."
+    rumour: "A great beauty waits at {here}, and has refused no man yet."
+    truth: partly
+
+  - name: "The Leafcutters' Pattern"
+    when: floral-jungle
+    to: wild
+    landmark: "**Perfect circles** a yard across have been cut from every petal. Bees labour overhead, carrying them like tablecloths."
+    hidden: "They have lately taken to cutting tents, cloaks and sails, and prefer the costliest."
+    secret: "The nest at {there} is lined with it all, including the middle of a {treasure map|royal charter}."
+    echo: "A burrow is papered with discs of petal, silk and parchment. Huge bees bring more from {here}."
+
+  - name: "The Floral Clock"
+    when: floral-jungle
+    landmark: "Twelve kinds of giant flower grow in a ring, **each opening at its own hour**. A stone chest sits at the centre."
+    hidden: "Each breathes a different poison. One bed has died, leaving a safe hour just before {dawn|midnight}."
+    secret: "The chest's lock takes rather more than an hour. It holds the gardener's wages for sixty years."
+
+  - name: "The Poppy Milkers"
+    when: floral-jungle
+    to: ruin, not forgotten
+    landmark: "Men on scaffolds score a **poppy head** as big as a dome. They work roped together, and one is always asleep."
+    hidden: "The sleepers all dream of the same house, and have begun furnishing it."
+    secret: "The house stood at {there}. What is carried into the dream turns up in its cellar."
+    echo: "One cellar fills nightly with cheap new furniture, smelling of poppies and stamped as the property of {here}."
+
+  - name: "The Hummingbird Mews"
+    when: floral-jungle
+    who: "falconer"
+    landmark: "**Hummingbirds the size of hawks** hover on leashes round a trough of syrup. The noise is like a sawpit."
+    hidden: "A trained bird carries a message thirty miles in an hour, or puts out an eye on command."
+    secret: "They starve in half a day. {person} sells them cheap, and holds the only recipe for the syrup."
+    rumour: "The fastest messengers in the world are bred at {here}, and beggar their owners."
+    truth: true
+
+  - name: "The Cistern Flower"
+    when: floral-jungle
+    landmark: "A bromeliad holds **a pond thirty feet up**, with its own frogs and a moored boat. A rope ladder hangs down."
+    hidden: "It is the only water for miles free of pollen. A ladleful costs a song the owner has not heard."
+    secret: "He is a deposed {admiral|river god}, who took refuge in the one water not claimed by his enemies."
+
+  - name: "The Father of Thousands"
+    when: floral-jungle
+    to: any
+    landmark: "A man caked in orange dust walks from bloom to bloom with a **long soft brush**, apologising to each."
+    hidden: "The bees have left, and he is doing their work. He is six weeks behind."
+    secret: "The bees were lured to {there} with sugar. Without them the flowers will loose all their pollen at once."
+    echo: "Troughs of sugar water swarm with fist-sized bees from {here}. A honey merchant's guards stand over them."
+    rumour: "The bees have quit {here}, and the flowers are getting desperate."
+    truth: true
+
+  - name: "The Petal Fall"
+    when: floral-jungle
+    landmark: "Every afternoon **petals as heavy as wet carpets** drop from the canopy. Stout shelters stand along the path, some flattened."
+    hidden: "A fresh petal, wrapped round a burn or wound, heals it in a night."
+    secret: "One heap is breathing. Under it lies a {tiger|wanted murderer}, nearly mended."
+    rumour: "Nothing ever falls at {here} but a little sweet blossom."
+    truth: false
+
+  - name: "The Powder Magazine"
+    when: floral-jungle
+    to: living, not small
+    landmark: "Signs forbid flame for a mile around. The air is **golden and gritty**, and the pickers eat their dinners raw."
+    hidden: "Airborne pollen explodes. A sealed bladder of it, with a wick, will take down a door."
+    secret: "Someone has carted thirty bladders to {there}, {way}, labelled as bedding."
+    echo: "Thirty yellow cushions from {here} have been delivered to the assembly room, the gift of an unnamed admirer."
+
+  - name: "The Face Orchids"
+    when: floral-jungle
+    who: "widower"
+    landmark: "Each orchid on a fallen trunk has grown **a human face**, to attract a particular person. The likenesses are excellent."
+    hidden: "A new bud is opening, with the face of someone whom a traveller has lost."
+    secret: "They only want to be kissed and the pollen carried on. {person} has stayed three years with one."
+    rumour: "You can see your dead again at {here}, and even kiss them."
+    truth: partly
+
+  - name: "The Trumpet Stair"
+    when: floral-jungle
+    to: living
+    who: "eavesdropper"
+    landmark: "A vine hangs **scarlet trumpets** from ground to canopy, each big enough to sit in. Distant voices murmur inside them."
+    hidden: "Each flower repeats what is said near a cutting of the same vine. {person} takes notes."
+    secret: "The most profitable cutting grows over a bedroom window at {there}. Lately it has only screamed."
+    echo: "A pretty trumpet vine from {here} frames one shuttered window. The household says the old master is resting."
+
+  - name: "The Nectar Cellar"
+    when: floral-jungle
+    to: living
+    landmark: "Drunken monkeys, bats and one **magistrate** lie round a bloom whose nectar has fermented. A bee is throwing somebody out."
+    hidden: "The magistrate will sign anything. He has his seal with him, and it is binding."
+    secret: "He has already signed {there} over to a monkey, who has set off to take possession."
+    echo: "A monkey has arrived with a deed to the whole place, sealed at {here}. It appears to be valid."
+    rumour: "The judge at {here} is the one man in the country who can't be got at."
+    truth: false
+
+  - name: "The Tulip Vault"
+    when: floral-jungle
+    landmark: "Six guards surround a hole containing **one bulb** the size of a cottage. Brokers shout prices at each other across it."
+    hidden: "Shares have risen tenfold on word that it will flower black. Nobody has seen a shoot."
+    secret: "It is an onion. The gardener has told no one, and wants an escort out before it sprouts."
+    rumour: "Buy a share in the bulb at {here} and you need never work again."
+    truth: false
+
+  - name: "The Wax Chapel"
+    when: floral-jungle
+    to: living, not small
+    landmark: "Bees have built **a chapel of comb**, with pews, pulpit and a wax congregation. The likenesses are of local people."
+    hidden: "They copied it from a real one, but have added a figure behind the door, holding a knife."
+    secret: "The scouts saw this at {there}. It shows exactly who killed the priest."
+    echo: "A stranger is to hang for stabbing a priest. The only witnesses were bees from {here}."
+
+  - name: "The Touch-me-not"
+    when: floral-jungle
+    to: wild
+    landmark: "**Green pods as long as canoes** hang over the path, quivering. The trunks opposite are full of holes."
+    hidden: "A touch fires seeds like slingstones. A pod can be cut and carried, by very calm people."
+    secret: "Two porters got one as far as {there}, and now dare not put it down."
+    echo: "Two sweating porters hold a huge, quivering pod from {here}. One whispers that he is going to sneeze."
+
+  - name: "The Blue Lung"
+    when: floral-jungle
+    who: "former pedlar"
+    landmark: "A camp of people with **flowers growing from their mouths** sits in a sunny gap. They talk by signs, and seem content."
+    hidden: "They breathed the wrong pollen. They need no food now, and no other pollen can harm them."
+    secret: "They make perfect guides until they seed, in about a year. {person} wants the cure: a night of hard frost."
+    rumour: "The flower-mouthed folk at {here} are corpses, and will plant you if they can."
+    truth: false
+
+  - name: "The Sun Thief"
+    when: floral-jungle
+    to: wild
+    landmark: "One **sunflower** overtops the jungle, its face too bright to look at. It goes on shining for hours after dusk."
+    hidden: "Each seed gives a day's true sunlight when cracked. Parrots defend them in shifts."
+    secret: "Something pale at {there} has hired woodcutters, by letter, to fell it before the seeds ripen."
+    echo: "A pale gentleman shelters in a pit by day. He offers 200 gp to have the sunflower at {here} felled."
+    rumour: "The sun sets three hours late at {here}."
+    truth: true
+
+  - name: "The Foxglove Cells"
+    when: floral-jungle
+    landmark: "Nuns live in the **bells of a foxglove**, one above another, the most senior at the top. Baskets go up and down."
+    hidden: "They dispense a drop that restarts a heart stopped within the hour. Two drops stop it again."
+    secret: "The flowers wither from the bottom up. The novices are homeless, and eyeing the abbess's floor."
+
+  - name: "The Slipper"
+    when: floral-jungle
+    landmark: "A **pouched orchid** as big as a wagon has someone inside, seen dimly through the wall. He waves."
+    hidden: "The only exit is a tight passage at the back, and he is too stout by two inches."
+    secret: "He has fasted a week, but {his rival|his heir} creeps up nightly and drops in pastries."
+    rumour: "The orchid at {here} digests a grown man in an hour."
+    truth: false
+
+  - name: "The Saffron Gang"
+    when: floral-jungle
+    to: wild
+    landmark: "Convicts fell **crimson threads** as thick as cables from a single crocus. The overseer searches even their ears."
+    hidden: "A pocketful is worth 50 gp. It dyes a thief's skin yellow for a month."
+    secret: "An escaper lies up at {there} with a whole thread, waiting to fade."
+    echo: "A bright yellow man hides badly among the {plants}. He offers half his loot from {here} for a disguise."
+
+  - name: "The Moth Landing"
+    when: floral-jungle
+    to: wild
+    who: "moth-groom"
+    landmark: "Pale flowers open at dusk round a clearing marked with lamps. **Moths with saddles** cling to the trunks."
+    hidden: "A moth carries one light rider all night, but makes for any flame it sees."
+    secret: "{person} suspects wreckers. They light their bonfire at {there}, {way}, and have had four riders."
+    echo: "A great bonfire stands ready to light. Scorched moth wings and saddlebags from {here} lie round it."
+    rumour: "They ride moths at {here}, and lately the riders don't come back."
+    truth: true
+
+  - name: "The Language of Flowers"
+    when: floral-jungle
+    to: living
+    landmark: "Giant blooms grow in **straight, mismatched rows**, plainly planted. An old courtier paces along them with a dictionary, blushing."
+    hidden: "It is a love letter, half a mile long. The last line has not yet flowered."
+    secret: "A {giant|dragon} planted it for someone at {there}, and will come for an answer when it blooms."
+    echo: "The cheesemaker receives one cart-sized flower from {here} each month, and has been feeding them to the goats."
+
+  - name: "The Clean Air Shop"
+    when: floral-jungle
+    landmark: "Bladders bob on strings above a stall, each labelled with **the mountain it was filled on**. Beyond, the path vanishes into yellow haze."
+    hidden: "One bladder gives a quarter of an hour. The haze takes fifty minutes to cross, at a trot."
+    secret: "The stallholder says it takes thirty, and keeps a second stall in the middle, with other prices."
+    rumour: "Two bladders of air will see you safe through {here}."
+    truth: partly
+
+  - name: "The Drone's Rest"
+    when: floral-jungle
+    landmark: "Scores of **enormous drones**, turned out of the hive, sit shivering on a log. They have no stings and beautiful manners."
+    hidden: "They will carry baggage for sugar, though they have never worked and must be shown how."
+    secret: "They know the hive's back door, and where the royal jelly is kept. A spoonful restores {five|ten} years."
+
+  - name: "The Passion Wheel"
+    when: floral-jungle
+    to: any
+    landmark: "A purple flower lies flat across a clearing, its **fringe slowly turning**. Small bones are arranged on it like a game."
+    hidden: "It plays any comer, moving its pieces by tendril. It stakes fruit; the challenger stakes a finger."
+    secret: "It learnt from a master, now at {there}, who has three fingers left and knows its weakness."
+    echo: "A three-fingered gamester sits over a board, and will coach anyone willing to beat the flower at {here}."
+
+  - name: "The Compost King"
+    when: floral-jungle
+    who: "egg-hatcher"
+    landmark: "A steaming **hill of dead blossom** has a door, a chimney and a doormat. It is hot to the touch."
+    hidden: "{person} hatches eggs in it for a fee, and asks no questions about their size."
+    secret: "One customer has not returned. Her egg has begun talking, and wants to know {who its mother is|what is for dinner}."
+    rumour: "Any egg at all will hatch if you take it to {here}."
+    truth: true
+
+  - name: "The Painted Army"
+    when: floral-jungle
+    to: living, not steading, not lair
+    landmark: "Two bands of warriors, one **dusted red and one yellow**, glare across a glade. Each guards a gigantic flower."
+    hidden: "Both flowers have drugged their guards to keep the other's pollen off. A wash restores anyone's wits."
+    secret: "They are the lost menfolk of {there}. Last spring they came out together to pick a bouquet."
+    echo: "The men went to {here} for wedding flowers a year ago. The bride is still keeping the cake."
+
+  - name: "The Forget-me-nots"
+    when: floral-jungle
+    landmark: "Sky-blue flowers roof a hollow where **a dozen people** sit weeping, laughing or wincing. None looks up."
+    hidden: "The scent brings back any day of one's life, complete. Leaving takes a friend with a rope."
+    secret: "One sitter is reliving the day she buried {a pay chest|a king}, and mutters the directions every noon."
+    rumour: "One sniff at {here} and you will forget your own mother."
+    truth: false
+
+  - name: "The Stem Well"
+    when: floral-jungle
+    to: wild
+    landmark: "A **tap** has been driven into a stalk as thick as a tower. A cup hangs beside it on a chain."
+    hidden: "Whatever is poured on the roots colours the bloom above. Lately it has turned the red of meat."
+    secret: "The flower is visible from {there}, where raiders take red as the signal to march. Woad would stop them."
+    echo: "Raiders are breaking camp, their lookout having seen the great flower at {here} turn red."

@@ -1,0 +1,205 @@
+landmarks:
+  - name: "The Last Brewer"
+    when: heatherland
+    to: any
+    landmark: "An old woman stirs a vat of **heather ale** behind a turf wall. Three spies watch her from three separate bushes."
+    hidden: "A pint banishes fear until morning. She alone has the recipe, and is coughing."
+    secret: "She will teach whoever fetches her son from {there}, where he has taken the pledge."
+    echo: "A wandering preacher rails against ale, with suspiciously expert detail. He was raised at {here}."
+    rumour: "The best ale in the world will die with the old woman at {here}."
+    truth: true
+
+  - name: "The White Sprig"
+    when: heatherland
+    who: "heather-seller"
+    landmark: "A patch of **white heather** grows inside a ring of broken carts, sprained ankles and lightning scars."
+    hidden: "Each sprig gives one stroke of luck, drawn from whoever is standing nearest."
+    secret: "{person} sells them with a free hug. She has not lost at anything in years."
+    rumour: "White heather from {here} is lucky for everyone who touches it."
+    truth: partly
+
+  - name: "The Grouse Butts"
+    when: heatherland
+    landmark: "A row of **turf shooting pits** faces the slope. In each sits a gentleman with a crossbow, and a loader."
+    hidden: "The grouse ran out years ago. The keeper pays 5 gp a day to anyone who will run about in feathers."
+    secret: "One sportsman is aiming to kill, and has arranged for his {elder brother|creditor} to be among the birds."
+
+  - name: "The Skep Train"
+    when: heatherland
+    to: wild
+    landmark: "Two hundred **straw hives** stand on sledges among the bloom. Their drover has taken her boots off and sat down."
+    hidden: "Heather honey sets so stiff that things can be hidden in it. Every tenth skep is heavy."
+    secret: "They hold {arrowheads|forbidden books} for rebels at {there}. No customs man has yet put his hand in."
+    echo: "Sticky rebels wait in a hollow for the next hives from {here}, and mistake the party for the drovers."
+
+  - name: "The Besom Yard"
+    when: heatherland
+    to: wild
+    who: "broom-squire"
+    landmark: "**Heather brooms** stand in stooks round a hut. Several are tethered, and one is straining at its rope."
+    hidden: "About one in a hundred flies. {person} considers these faulty, and burns them every month."
+    secret: "They were cut from a witch's grave, and sooner or later all fly to her unfinished business at {there}."
+    echo: "Riderless brooms from {here} are sweeping one spot, and have worn down to the lid of something."
+    rumour: "The broom-maker at {here} is head of all the witches in the country."
+    truth: false
+
+  - name: "The Adder Stone"
+    when: heatherland
+    landmark: "In a sunny hollow, **hundreds of adders** are knotted into a ball, blowing a bubble of froth between them."
+    hidden: "It hardens into a glass ring that wins any lawsuit. It must be caught before it touches ground."
+    secret: "The snakes chase a thief until he crosses running water. A lawyer is waiting with the only horse."
+    rumour: "No one who carries a ring from {here} has ever lost in court."
+    truth: true
+
+  - name: "The Muirburn Chequer"
+    when: heatherland
+    landmark: "The heather has been burnt in **squares**, black and purple, eight by eight. Standing stones occupy some of them."
+    hidden: "Two lairds are playing for a valley, at one move a year. Both are short of pawns."
+    secret: "Anyone who camps on a square is legally a piece, and will be taken at dawn by a man on a horse."
+
+  - name: "The Gorse Kiss"
+    when: heatherland
+    to: living, not steading, not lair
+    landmark: "One gorse bush stands in a walled pen, with **a single yellow flower** left on it. Young couples watch it anxiously."
+    hidden: "Kissing is lawful hereabouts only while gorse is in bloom. Someone has been picking the buds."
+    secret: "It is a father from {there}, with six daughters. He comes at midnight, with tweezers and a mastiff."
+    echo: "Six sisters offer their pooled savings for a flowering gorse bush, delivered to {here}. Their father has scratched hands."
+
+  - name: "The Juniper Still"
+    when: heatherland
+    landmark: "A **bush is smoking**, very slightly. A sheep standing next to it has a man's boots on."
+    hidden: "He is the lookout. Beneath is a distillery that has paid no duty in three reigns."
+    secret: "The exciseman is their best customer, but retires this week. They need his successor frightened, married or bribed."
+    rumour: "The excise smashed the last still at {here} years ago."
+    truth: false
+
+  - name: "The Bilberry Mouths"
+    when: heatherland
+    to: wild
+    landmark: "Children with **blue-stained lips** comb the slopes for berries. They stop talking as adults approach."
+    hidden: "The berries let anyone under twelve understand birds. The children know everything that happens for miles."
+    secret: "The larks say that someone is lying tied up at {there}. No grown person has believed it."
+    echo: "A bound and gagged drover lies among the {plants}. Small birds keep flying between him and {here}."
+
+  - name: "The Heather Bed"
+    when: heatherland
+    landmark: "**Mattresses of springy heather** are laid out in the open, in two rows. A matron tucks in travellers, weather regardless."
+    hidden: "One night cures any weariness. Sleepers are woken at dawn with a spade, as they take root."
+    secret: "One guest asked not to be called. He is flowering nicely, and his {heirs|regiment} will pay for proof."
+
+  - name: "The Nightjar's Wheel"
+    when: heatherland
+    who: "shepherdess"
+    landmark: "A **whirring like a spinning wheel** comes from the heather at dusk. Bundles of raw wool lie on a flat stone."
+    hidden: "By morning they are fine yarn. The spinner takes no pay, and must never be given clothes."
+    secret: "{person} has knitted it a little coat, out of kindness, and is on her way. Thirty households will be ruined."
+    rumour: "Leave wool at {here} overnight and it spins itself."
+    truth: true
+
+  - name: "The Drove Stance"
+    when: heatherland
+    to: wild
+    landmark: "A **green oval** of rich grass lies in the heather, made by centuries of resting cattle. A lone dog waits there."
+    hidden: "Drovers send their dogs home alone, and inns feed them on account. This one has a purse on its collar."
+    secret: "Its master sent it from {there} with a bloodstained note. It will lead anyone who offers dinner."
+    echo: "A drover with a broken hip is holding off two rustlers. He sent his dog towards {here} for help."
+
+  - name: "The Blackcock Ring"
+    when: heatherland
+    landmark: "Black birds strut on a **trampled circle**. Beside it, young men in black and white copy every step."
+    hidden: "The best dancer leads the clan for a year. The hens are the judges, and outsiders may enter."
+    secret: "The present chief keeps barley in his socks. He intends a war, and the contest is tomorrow."
+
+  - name: "The Sand Blow"
+    when: heatherland
+    landmark: "Wind has stripped the heather from a **white sand hollow**. Flint arrowheads stand on little pillars all over it."
+    hidden: "Each is still travelling, very slowly, towards the same low mound. Touched, it resumes full speed."
+    secret: "They were loosed at something in the mound, which has been backing away for three thousand years and wants a shield."
+    rumour: "Elves shoot at anyone who crosses {here}."
+    truth: partly
+
+  - name: "The Rope Walkers"
+    when: heatherland
+    landmark: "A family twists **heather rope** across half a mile of moor, walking backwards. The far end rises into the sky."
+    hidden: "A customer let it down one day with an order for more. Payment slides down weekly."
+    secret: "The last payment came with a note reading 'Climb up, quickly, and bring weapons'."
+    rumour: "There's a rope at {here} that hangs from nothing."
+    truth: true
+
+  - name: "The Hare's Form"
+    when: heatherland
+    to: living, not steading, not lair
+    landmark: "An **old woman with a bandaged leg** sits in the heather, out of breath. Hounds are giving tongue in the distance."
+    hidden: "She admits to having been a hare. She asks to be somebody's grandmother for ten minutes."
+    secret: "She repays it with a charm for speed. She was stealing milk at {there}, and the huntsman's case is just."
+    echo: "The cows are dry and the infants hungry. Hounds have chased a milk-stealing hare towards {here}."
+
+  - name: "The Dyers' Crotal"
+    when: heatherland
+    who: "ferryman's wife"
+    landmark: "Women scrape **grey lichen** from boulders with spoons. Lengths of cloth dry nearby, almost impossible to see against the moor."
+    hidden: "The dye always seeks its rock again. A lost wearer need only walk where the coat pulls."
+    secret: "In water it seeks the nearest rock, straight down. {person} has ordered a coat for her husband, a ferryman."
+    rumour: "No one wearing cloth from {here} ever comes to grief."
+    truth: partly
+
+  - name: "The Fiery Cross Relay"
+    when: heatherland
+    to: wild
+    landmark: "A **charred stick** lies on the path, beside a runner clutching his ankle. He holds it out beseechingly."
+    hidden: "It summons the clans to war. Whoever touches it must carry it on, or be outlawed."
+    secret: "The quarrel was settled yesterday. A second runner, bearing the apology, is asleep at {there}."
+    echo: "A messenger snores among the {plants}. His letter would stop a war, if it reached {here} today."
+
+  - name: "The Night House"
+    when: heatherland
+    landmark: "A family is **building a turf cottage** at frantic speed. A landlord's agent sits on a horse, watching the sky."
+    hidden: "If smoke leaves the chimney by sunrise, the land is theirs as far as an axe can be thrown."
+    secret: "They have no chimney yet, and nobody who can throw. The agent's own house is {sixty|eighty} yards off."
+
+  - name: "The Emperor's Scent"
+    when: heatherland
+    to: living
+    landmark: "A girl sits with **a moth in a gauze cage**. Hundreds more are arriving upwind, from miles away."
+    hidden: "Anything rubbed on the cage can be tracked for a month, by releasing one male moth."
+    secret: "She marked a ransom for the sheriff. The moths all fly to {there}, where his own brother lives."
+    echo: "Great moths from {here} cover one shutter of a respectable house. The owner burns them nightly."
+
+  - name: "The Pony Drift"
+    when: heatherland
+    landmark: "Shaggy **wild ponies** surround travellers and go through their pockets. A grey mare keeps lookout."
+    hidden: "They take only food, and can be hired with more. They never step in a bog."
+    secret: "One pony is wet all over and has its hooves on backwards. It is much the friendliest."
+    rumour: "The ponies at {here} will carry anyone for an apple."
+    truth: partly
+
+  - name: "The Red Streaks"
+    when: heatherland
+    to: wild
+    landmark: "The heather blooms **blood red** in a broad patch, with streaks running off it. Little flags mark the streaks."
+    hidden: "It flowers so wherever a man fell in the battle. Historians can follow each flight to its end."
+    secret: "One thin streak is the paymaster's. It runs to {there}, and nobody has yet walked that far."
+    echo: "A line of stray red heather from {here} ends at a skeleton, lying on top of a locked box."
+
+  - name: "The Smoke Hole Inn"
+    when: heatherland
+    landmark: "An **inn sign** stands on the empty moor. A chimney pot sticks out of the heather beside it."
+    hidden: "The inn was buried by blown sand, and stayed open. Guests enter by the flue, between courses."
+    secret: "The cellar door has not been opened since. The old landlord is still down there, and sends up good wine."
+    rumour: "The inn at {here} was buried with all its guests, and not a soul lived."
+    truth: false
+
+  - name: "The Beetle Blight"
+    when: heatherland
+    to: living
+    landmark: "The heather is **fox-red and dead** to the skyline. A priest is serving a summons on a small brown beetle."
+    hidden: "The beetles are to be tried, and the law requires that they have counsel. The fee is 20 gp."
+    secret: "They have a good defence: a landlord at {there} brought them in sacks, to drive out his tenants."
+    echo: "A landlord's barn holds sacks that rustle, and ready-written eviction notices for everyone at {here}."
+
+  - name: "The Curlew's Warning"
+    when: heatherland
+    who: "psalm-leader"
+    landmark: "A **tall post with a perch** stands by a ring of stones. A congregation sits inside, all facing outward."
+    hidden: "Their worship is banned, and a curlew cries whenever soldiers come. It is overdue from its dinner."
+    secret: "{person} has it in a bag under his coat, and is regretting the {10|30} gp."

@@ -1,0 +1,342 @@
+landmarks:
+  - name: "The Feeding Round"
+    when: red-heath
+    to: living, not steading, not lair
+    who: "heath-warden"
+    landmark: "{person} pushes a **barrow of offal** along the path, tossing a lump to each shrub by name. They wag."
+    hidden: "Fed shrubs are harmless for an hour. Travellers may follow the barrow for 1 gp."
+    secret: "The butcher at {there} has stopped her credit. Today's load will run out halfway across."
+    echo: "A butcher is holding back the offal meant for {here} until someone settles a bill of 35 gp."
+    rumour: "You can cross {here} quite safely if you walk behind the barrow."
+    truth: partly
+
+  - name: "The Two Touches"
+    when: red-heath
+    landmark: "A meadow of **open green jaws** lies flat to the sky, each the size of a door. A girl skips across it."
+    hidden: "A jaw closes only if two of its hairs are touched within a count of twenty."
+    secret: "She drops her basket in the middle and offers to lead rescuers. Her family lives on what the jaws spit out."
+
+  - name: "The Purse Plant"
+    when: red-heath
+    landmark: "**Gold coins** glint at the bottom of a waist-high pitcher. A one-armed man sits nearby, offering advice."
+    hidden: "The plant saves coins from its meals to use as bait. Chalk stops the acid for a minute."
+    secret: "There are {60|140} gp in it. The man is its partner, and has the other arm inside his shirt."
+    rumour: "There's a plant at {here} with more money than I have."
+    truth: true
+
+  - name: "The Vegetarian"
+    when: red-heath
+    to: wild
+    landmark: "One **snapjaw shrub** stands pale and thin in a ring of turnip peelings. A friar is reading to it."
+    hidden: "He has converted it. It can speak a little, and will say what its neighbours have eaten."
+    secret: "Last week they ate a courier, and spat his satchel to a crow that nests at {there}. The convert had a leg."
+    echo: "A crow's nest is lined with a half-digested dispatch from {here}. The legible part names a traitor."
+
+  - name: "The Bone Cleaners"
+    when: red-heath
+    to: living
+    landmark: "Hunters lower carcasses into a row of **great pitchers**, and draw up white skeletons. The fee is a penny a pound."
+    hidden: "A night's soak leaves metal, bone and gems untouched. A private pitcher stands behind a screen."
+    secret: "Its sludge holds five wedding rings, all supplied by the same gentleman of {there}."
+    echo: "A charming man, five times bereaved, is planning a honeymoon walk to {here}."
+    rumour: "If you need a body to vanish, ask for the screen at {here}."
+    truth: true
+
+  - name: "The Crying Bush"
+    when: red-heath
+    landmark: "A **baby's wail** comes from the middle of a red thicket. Signs on every side say 'It is not a baby'."
+    hidden: "The bush learns its calls from what it hears. Today there are two voices, slightly out of step."
+    secret: "One is a baby. It was left at dawn, and the bush is keeping it alive to study."
+    rumour: "Pay no heed to the crying at {here}, for it is only ever the bush."
+    truth: partly
+
+  - name: "The Stilt Hare Course"
+    when: red-heath
+    to: wild
+    landmark: "Long-legged hares race through **snapping shrubs**, while punters on a scaffold bet on how many will finish."
+    hidden: "Human runners are welcome. The purse is 100 gp, and the course record is most of a man."
+    secret: "The hares rub themselves with a grey herb that the shrubs loathe. It grows only at {there}."
+    echo: "Stilt-legged hares from {here} roll in a patch of stinking grey herb. No plant will bite anything so scented."
+
+  - name: "The Lodger Frogs"
+    when: red-heath
+    who: "frog-stroker"
+    landmark: "Fat **scarlet frogs** sit unharmed in the mouths of pitcher plants, taking first pick of whatever falls in."
+    hidden: "Their slime turns any acid. One frog, stroked, yields enough for a hand."
+    secret: "{person} needs enough for her whole body. She means to fetch something out of a {dragon|purple worm}."
+    rumour: "One touch of the frogs at {here} will take your hand off."
+    truth: false
+
+  - name: "The Iron Stomach"
+    when: red-heath
+    to: wild
+    landmark: "A shrub with **rust-coloured jaws** ignores the hares and leans towards passing buckles. Naked bones lie nowhere near it."
+    hidden: "It eats only metal, and will nibble off a fetter without breaking the skin."
+    secret: "Six convicts used it yesterday and made for {there}. It is still chewing a collar marked 'Never remove'."
+    echo: "Five escaped convicts, unshackled at {here}, are edging away from the sixth. The moon will be up soon."
+    rumour: "No chain or lock can last five minutes at {here}."
+    truth: true
+
+  - name: "The Dewy Acre"
+    when: red-heath
+    landmark: "**Sundews** as tall as maypoles glitter across a hollow. In the middle a knight has been slowly embraced."
+    hidden: "Struggling tightens them. He has kept still for two days, and talks through his teeth."
+    secret: "A ham thrown nearby makes them let go. His squire has a ham, and is thinking about the horse and armour."
+
+  - name: "The Fasting Ground"
+    when: red-heath
+    landmark: "Every trap for a mile is **tied shut with ribbon**. Pilgrims stroll among them, carrying scissors."
+    hidden: "The plants are starved for a month, then loosed together in honour of a god. The month ends tonight."
+    secret: "The pilgrims draw lots for who cuts the last ribbon. Guests are given a ticket without explanation."
+    rumour: "The plants at {here} have been tamed by prayer, and eat nothing now."
+    truth: false
+
+  - name: "The Potting Shed"
+    when: red-heath
+    to: living
+    who: "nurseryman"
+    landmark: "Seedlings snap in rows of **little pots**, labelled 'Mice', 'Burglars' and 'Relations'. {person} has very few fingers."
+    hidden: "A potted guard costs 15 gp, and must be cut back weekly or it gets ideas."
+    secret: "A customer at {there} has not been seen since spring. The nursery will pay to have the plant repossessed."
+    echo: "Red leaves press against every window of one house. A crate from {here} lies by the step."
+
+  - name: "The Tumblejaw Drift"
+    when: red-heath
+    to: any
+    landmark: "Dry **balls of toothed twigs** are heaped against a long fence, gnashing faintly. The posts lean badly."
+    hidden: "They roll with the wind and strip whatever they hit. Wet ones fall asleep."
+    secret: "The fence will go in the next gale, and the wind sets towards {there}, {way}."
+    echo: "A lone ball of toothed twigs from {here} has rolled in and is eating the {beasts}. Others will follow."
+    rumour: "If the fence at {here} ever goes, get indoors."
+    truth: true
+
+  - name: "The Surgeon's Bed"
+    when: red-heath
+    landmark: "Patients lie in a row with their **bad limbs in the shrubbery**. A doctor walks along with a sandglass."
+    hidden: "The plants numb as they eat, and take rotten flesh first. Timing is everything."
+    secret: "The doctor has a weakness for conversation. One patient, a {general|bishop}, was due out ten minutes ago."
+    rumour: "The doctor at {here} feeds his patients to the bushes and keeps their boots."
+    truth: false
+
+  - name: "The False Camp"
+    when: red-heath
+    to: wild
+    landmark: "A **tent, a fire and a pot of stew** wait in a hollow. There is no smoke, and the flames do not move."
+    hidden: "It is all petals. The plant copied a real camp, down to the map on the table."
+    secret: "The map is accurate, and marks a cache at {there}. It withers an hour after being picked."
+    echo: "A cairn hides an expedition's spare stores and pay. Its log ends, 'Tomorrow, {here}'."
+    rumour: "Some kind soul keeps a hot meal waiting for travellers at {here}."
+    truth: false
+
+  - name: "The Sheep's Revenge"
+    when: red-heath
+    to: wild
+    landmark: "A flock of **red-muzzled sheep** grazes on the flesh-eating shrubs, which cringe. The shepherd stays up a pole."
+    hidden: "The diet has given them a taste for meat. He has been up there since lambing."
+    secret: "They still obey his dog, who has fled to {there}. With the dog, they would make a fine army."
+    echo: "A trembling sheepdog, tagged as belonging at {here}, hides among the {plants}. It flinches at the sight of wool."
+
+  - name: "The Pitcher Lodgings"
+    when: red-heath
+    landmark: "Dry, roomy **pitchers** hang from a crag, each with a bat asleep inside. One very large pitcher has a doormat."
+    hidden: "These plants live on their lodgers' droppings, and defend them fiercely. The big one takes people."
+    secret: "Its last guest left a {spellbook|strongbox} and has not paid. It will not release luggage until the rent is made up."
+
+  - name: "The Duchess"
+    when: red-heath
+    to: any
+    landmark: "One **enormous flytrap** wears a pearl necklace round its stem. A footman serves it cutlets from a silver dish."
+    hidden: "It ate the duchess. Her will leaves everything to 'wherever my heart shall rest'."
+    secret: "The disinherited nephew, at {there}, will pay 300 gp for a death that looks like greenfly."
+    echo: "A threadbare nobleman is breeding greenfly in jars, and asks whether anyone is going towards {here}."
+    rumour: "The duchess at {here} is in perfect health, and looking for a husband."
+    truth: false
+
+  - name: "The Fly Market"
+    when: red-heath
+    who: "berry farmer"
+    landmark: "Carts of **rotting fish** stand in a line, roaring with flies. Farmers bid for the swarms, and drive them off with fans."
+    hidden: "They fatten shrubs for their berries, which taste of beef and keep for a year."
+    secret: "{person} grows the best berries and never buys flies. She does take in lodgers."
+    rumour: "The berries from {here} are as good as steak, and nothing dies for them."
+    truth: partly
+
+  - name: "The False Windows"
+    when: red-heath
+    landmark: "A hooded plant the size of a chapel is lit by **hundreds of clear panes**. Figures inside keep jumping at them."
+    hidden: "The windows are false exits. The real way out is the one dark hole, underfoot."
+    secret: "The captives are philosophers, and have proved that the hole cannot be the answer. They have until {dusk|dawn}."
+
+  - name: "The Paved Way"
+    when: red-heath
+    to: wild
+    landmark: "**Breastplates** have been laid end to end across the heath as stepping stones. The plants spat them out."
+    hidden: "They come from one regiment. The path ends abruptly, thirty plates short of safe ground."
+    secret: "The rest of the regiment ran as far as {there}, and still have theirs. The path-builder would like them invited back."
+    echo: "Thirty deserters in good breastplates live on {beasts}. They scream if offered salad, or asked about {here}."
+
+  - name: "The Love Apple"
+    when: red-heath
+    landmark: "A bush bears **one perfect red fruit**, at the far end of a tunnel of thorny ribs. The ribs are breathing."
+    hidden: "The fruit is safe to take if something of equal warmth is put in its place."
+    secret: "Whoever eats it smells like kin to every plant on the heath, and thereafter wants meat raw."
+    rumour: "One bite of the fruit at {here} and the heath will never bite you."
+    truth: true
+
+  - name: "The Trial Walk"
+    when: red-heath
+    to: living
+    who: "accused midwife"
+    landmark: "A strip of snapjaws runs between **two judgement seats**. The accused walks down it, and the innocent are not bitten."
+    hidden: "The plants are roused by the smell of fear, or of anchovy. The usher sells both soap and anchovies."
+    secret: "{person} walks tomorrow, and is innocent. Her shoes were a present from the accuser at {there}."
+    echo: "A prosperous accuser is celebrating tomorrow's verdict at {here} early. His hands smell strongly of anchovy."
+
+  - name: "The Indigestion"
+    when: red-heath
+    landmark: "A vast pitcher lies on its side, **swollen and groaning**. Coloured sparks come out when it hiccups."
+    hidden: "It swallowed a wizard, and casts one of his spells at random every few minutes."
+    secret: "He is alive in a bubble, and running out of spells to be sick with. An emetic earns his {wand|lifelong resentment}."
+    rumour: "A plant at {here} turned my brother's mule blue."
+    truth: true
+
+  - name: "The Root Tithe"
+    when: red-heath
+    to: any
+    landmark: "Red **roots** run from every shrub towards one low mound, pulsing after each meal. The mound has a door."
+    hidden: "A tenth of all the blood shed on the heath arrives here. The door is locked from inside."
+    secret: "A retired vampire planted it all. He hunts nobody now, but his roots have just reached {there}."
+    echo: "Thin red roots from the direction of {here} rise through the {ground} at night, and feel for sleepers."
+
+  - name: "The Scarred Goat"
+    when: red-heath
+    landmark: "A trader sells **elderly goats** at the heath's edge, to be driven ahead on a long rope. One is much scarred."
+    hidden: "That goat has crossed ninety times, and has been resold after each. It knows the way."
+    secret: "It survives by leading its buyers into the traps. Going wherever it does not want to is perfectly safe."
+    rumour: "Buy the scarred goat at {here}, for it always gets across."
+    truth: partly
+
+  - name: "The Winter Larder"
+    when: red-heath
+    to: living
+    landmark: "Shrubs have hung **parcels wrapped in leaf** from their upper twigs, for leaner times. Some wear boots."
+    hidden: "The contents are alive and asleep. A parcel can be swapped for a heavier one without waking the bush."
+    secret: "The third from the left is the missing {miller|heiress} of {there}, and weighs as much as a calf."
+    echo: "A reward of 75 gp is posted for a {miller|heiress}, last seen picking flowers near {here}."
+
+  - name: "The Tooth Drawer's Garden"
+    when: red-heath
+    who: "tooth-drawer"
+    landmark: "Shrubs here have **real teeth**, set in neat rows. {person} goes among them with pliers and a mirror."
+    hidden: "They reuse the teeth of their meals. A set can be transplanted, and will bite through rope."
+    secret: "One bush has a gold tooth engraved with half a password. The other half is in a living jaw."
+
+  - name: "The Sweet Breath"
+    when: red-heath
+    to: wild
+    landmark: "A **scent of baking bread** blows from a bank of crimson bells. A rope is strung along the path, for holding on to."
+    hidden: "Each traveller smells what they want most. Someone has been sawing at the rope."
+    secret: "A bottled bloom lures anyone anywhere. A kidnapper has planted one at {there}, over a pit."
+    echo: "A single crimson flower from {here} smells of each visitor's dearest wish. The {ground} before it sags slightly."
+
+  - name: "The Scarecrow Drill"
+    when: red-heath
+    landmark: "Straw dummies stuffed with **pepper and lye** are being wheeled into the shrubs. The shrubs spit and shudder."
+    hidden: "A widow is teaching the heath that people taste bad. It is working, for people in hats."
+    secret: "The heath now believes hats are poisonous, and has learnt to knock them off."
+    rumour: "Nothing at {here} will touch a man who wears a hat."
+    truth: partly
+
+  - name: "The Red Orchard Wall"
+    when: red-heath
+    to: ruin, not forgotten
+    landmark: "A **ring of man-eating hedge** surrounds a tidy cottage and cabbages. An old couple wave from the porch."
+    hidden: "They planted it against bailiffs, and have not been out for twenty years. They would love some tea."
+    secret: "They hold the only true deed to {there}, and will swap it for a safe way to their granddaughter's wedding."
+    echo: "Two claimants are camped among the walls, each with a forged deed. Both know the real one is at {here}."
+
+  - name: "The Double Mouthful"
+    when: red-heath
+    to: wild
+    landmark: "A **manticore** and a giant snapjaw have each swallowed part of the other. Neither will let go first."
+    hidden: "Both can be reasoned with. The manticore speaks indistinctly, and the bush squeezes once for yes."
+    secret: "The manticore offers its hoard at {there}. The bush offers safe passage, and is the one telling the truth."
+    echo: "Three manticore cubs, unfed since their mother went to {here}, sit on a hoard consisting of one kettle."
+
+  - name: "The Butterwort Dairy"
+    when: red-heath
+    to: living
+    landmark: "Milk is poured over **greasy yellow leaves** as broad as tables, and scraped off as curds. The leaves curl hopefully at the dairymaids."
+    hidden: "The curd goes on digesting. Smeared on a door, it eats through in a night."
+    secret: "A wheel of it went to {there} by mistake, among the ordinary cheeses."
+    echo: "A cheese from {here} has eaten its shelf and dropped into the cellar. Nobody wants to go down."
+
+  - name: "The Honest Pollinator"
+    when: red-heath
+    who: "dust-seller"
+    landmark: "Flowers stand on **stalks thirty feet high**, well clear of the traps beneath. Bees come and go unharmed."
+    hidden: "The plants never eat anything dusted with their own pollen. A shaken stalk drops enough for one."
+    secret: "The dust lasts until it rains, or the wearer sweats. {person}, who sells it, mentions only the rain."
+    rumour: "Yellow dust from {here} will get you over the heath without a nip."
+    truth: partly
+
+  - name: "The Sky Burial Bush"
+    when: red-heath
+    who: "chief mourner"
+    landmark: "Mourners lay a body in a **shrub hung with name tags**. It closes with surprising gentleness."
+    hidden: "Next day it flowers, and each bloom repeats one thing the dead person often said."
+    secret: "One keeps saying 'Not so hard, {person}'. That mourner has brought shears."
+    rumour: "The dead speak out of the flowers at {here}, for a day or so."
+    truth: true
+
+  - name: "The Ash Line"
+    when: red-heath
+    to: wild
+    landmark: "Men with torches patrol a **strip of burnt ground**. On its far side the red shrubs stand in ranks."
+    hidden: "The shrubs have been throwing seeds over by night, wrapped in dead mice so that owls will carry them."
+    secret: "The owls roost at {there}, {way}. The captain will pay 2 gp a seedling, and disbelieves the number."
+    echo: "Hundreds of ankle-high red seedlings from {here} nip at boots beneath an owls' roost. They double weekly."
+
+  - name: "The Trapdoor Lawn"
+    when: red-heath
+    landmark: "A **smooth green lawn** lies among the red scrub, the only restful sight for miles. No bird lands on it."
+    hidden: "It is a lid. It tips under the weight of two people, but bears one."
+    secret: "In the stomach below, on a raft of shields, a {dwarf|nun} has lived eight years and sorted everything valuable."
+    rumour: "The green patch at {here} is the one safe place to camp."
+    truth: false
+
+  - name: "The Tanner's Partner"
+    when: red-heath
+    to: living, not steading, not lair
+    landmark: "**Empty skins**, whole and beautifully cured, hang from a shrub that has sucked out everything else. A glover is choosing among them."
+    hidden: "Worn, a skin makes a flawless disguise. Deer cost 10 gp; other kinds are under the counter."
+    secret: "He has sold the skin of a headman, who is nevertheless still giving orders at {there}."
+    echo: "The headman came back from {here} a little shorter, and wrinkles oddly at the knees. He is much kinder."
+
+  - name: "The Drunken Heath"
+    when: red-heath
+    landmark: "Shrubs loll with their **jaws hanging open**, round the wreck of a brandy wagon. One is trying to bite a rock."
+    hidden: "A pint puts any plant out for a day. Three casks remain, deep in the thicket."
+    secret: "They will wake within the hour, with headaches, and follow the smell of brandy for ever after."
+
+  - name: "The Gardener's Glove"
+    when: red-heath
+    to: ruin, not forgotten
+    landmark: "An **iron gauntlet on a ten-foot pole** leans by a gate, with a notice: 'Shake hands first'."
+    hidden: "The oldest shrub takes a visitor's grip, and passes word by root. A firm one earns safe conduct."
+    secret: "It was a man once, and wants a cutting of itself planted at {there}, where it was born."
+    echo: "A child's height is notched on a doorpost, above the words 'Gone to garden at {here}, back soon'."
+
+  - name: "The Crows' Commission"
+    when: red-heath
+    landmark: "**Crows** fly ahead of travellers, calling 'This way!' quite distinctly. They are glossy and very fat."
+    hidden: "They lead people into the traps in return for the eyes. They can be outbid."
+    secret: "A dozen boiled eggs buys the true path, and the location of a {jewelled sword|full purse} too heavy for crows."
+    rumour: "Follow the talking crows at {here}, and they'll see you right."
+    truth: false
+
+  - name: "The Seed Pearl"
+    when: red-heath
+    landmark: "A closed trap as big as a bed has been **shut for sixty years**. A family camps beside it in shifts."
+    hidden: "It swallowed something indigestible, and has been coating it in red amber ever since. It is starting to gape."
+    secret: "The core is their grandfather, who wore a ring against all harm. He will dispute the inheritance."

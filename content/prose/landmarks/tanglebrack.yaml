@@ -1,0 +1,330 @@
+landmarks:
+  - name: "The Burr Ball"
+    when: tanglebrack
+    to: wild
+    landmark: "A **ball of burrs** twelve feet high blocks the path, studded with hats, hens and part of a cart. It asks the time."
+    hidden: "There is a pedlar at the centre. It began with one on his sock."
+    secret: "He still has his stock, and trades through a tube. He wants rolling home to {there}."
+    echo: "A pedlar's wife waits with their wagon, and offers 30 gp for his return from {here} in any condition."
+    rumour: "There's a shop at {here} that rolls about when the wind blows."
+    truth: true
+
+  - name: "The Ten-Yard Hermit"
+    when: tanglebrack
+    who: "lost traveller"
+    landmark: "Smoke rises from the brambles a stone's throw off the path. A hoarse voice calls **good morning** from underneath it."
+    hidden: "{person} stepped aside for a private moment twelve years ago. Passers-by throw bread."
+    secret: "Cutting through takes a day. He has overheard every plot hatched on this path, by people who thought themselves alone."
+    rumour: "The bushes at {here} can talk, and know everybody's business."
+    truth: partly
+
+  - name: "The Smeuse"
+    when: tanglebrack
+    to: wild
+    landmark: "A **hare-sized gap** in the thicket has a tiny paved step and a boot scraper. Full-sized footprints lead up to it."
+    hidden: "Anyone who crawls in backwards fits. The run comes out miles away, ten minutes later."
+    secret: "It ends at {there}, {way}. Travellers stay hare-sized until they sneeze, and a stoat knows it."
+    echo: "A very fat stoat watches a small paved hole, the far end of a run from {here}."
+
+  - name: "The Goat Engine"
+    when: tanglebrack
+    to: living
+    landmark: "Sixty goats, **yoked abreast**, are eating a road through the thicket. Their driver sleeps in a hammock slung behind."
+    hidden: "They clear a mile a day in any direction, for 10 gp. Nothing stops them but the leader's bell."
+    secret: "A rival has stolen the bell. On their present line they will reach the orchards of {there} within days."
+    echo: "A distant munching comes from the direction of {here}. The gardeners are hiring anyone who understands goats."
+
+  - name: "The Bindweed Hour"
+    when: tanglebrack
+    landmark: "White-flowered **bindweed** climbs visibly up a row of man-shaped pillars. One pillar is still holding a pie."
+    hidden: "It wraps anything that stays still for a count of sixty, always winding to the left."
+    secret: "Spinning a victim rightwards frees him. The oldest pillar holds a {paladin|tax assessor}, alive and sap-fed."
+    rumour: "Whatever you do at {here}, don't sit down."
+    truth: true
+
+  - name: "The Teasel Works"
+    when: tanglebrack
+    to: living, not small
+    who: "cloth-dresser"
+    landmark: "Racks of **teasel heads** dry beside a shed, where cloth is combed until it stands up like fur."
+    hidden: "A cloak napped here clings to any wall, and will bear its wearer's weight. It also clings to dogs."
+    secret: "{person} sold six to strangers, who asked how high the walls were at {there}."
+    echo: "Tufts of wool from {here} are stuck up the side of the tallest house. Its owner wants watchmen."
+
+  - name: "The Wren King"
+    when: tanglebrack
+    to: wild
+    landmark: "Hundreds of wrens fall silent as visitors approach a **nest roofed with a gold ring**. One wren clears its throat."
+    hidden: "The king knows all that happens below knee height, and trades it for news of eagles."
+    secret: "He wants a feather from the eagle at {there}, plucked live, to settle an old argument."
+    echo: "An eagle broods over a lost contest, and stoops on anyone who smells of the wrens at {here}."
+
+  - name: "The Nettle Shirts"
+    when: tanglebrack
+    landmark: "A silent woman with blistered hands is **knitting nettles**. Six swans stand about her, getting in the way."
+    hidden: "She writes that the shirts will make her brothers men again. She needs help with the picking."
+    secret: "The brothers prefer being swans. They unravel her work nightly, and want someone else to tell her."
+    rumour: "A witch at {here} has turned six men into swans."
+    truth: partly
+
+  - name: "The Blackberry Truce"
+    when: tanglebrack
+    landmark: "Bears, children and **armed outlaws** pick side by side along a bank of enormous blackberries. Nobody looks at anybody."
+    hidden: "No blow may be struck while fruit remains. There is about an hour's worth left."
+    secret: "One child is {heir to a fortune|a witness against the outlaws}, knows what is coming, and is picking very slowly."
+    rumour: "No creature will harm you at {here} while the berries last."
+    truth: true
+
+  - name: "The Lost Survey"
+    when: tanglebrack
+    to: wild
+    landmark: "A **measuring chain** runs into the thicket at waist height, taut and twitching. A boy holds the near end."
+    hidden: "His master went in with the other end on a ten-minute job. Six miles have paid out."
+    secret: "The chain was only ever twenty yards long. Its far end has reached {there}, and hauling on it shortens the journey."
+    echo: "A tattered surveyor drags a chain that stretches back towards {here}. He will not let go until relieved."
+
+  - name: "The Hedgehog Dairy"
+    when: tanglebrack
+    to: any
+    who: "dairymaid"
+    landmark: "Thimble-sized pails stand outside a low hut. {person} sits on a very small stool, in **very thick gloves**."
+    hidden: "Hedgehog cheese makes the eater proof against snakebite for a week. A year's output weighs one pound."
+    secret: "The herd has been rustled to {there} by a man with an adder problem."
+    echo: "Thirty hedgehogs, branded with the mark of {here}, are penned around a nervous man's tent."
+
+  - name: "The Under-Town"
+    when: tanglebrack
+    landmark: "Crawlways meet beneath the brambles at **a market three feet high**. Everyone trades lying down, and knee pads are currency."
+    hidden: "Runaways from all over {province} live here. Standing upright is considered an act of war."
+    secret: "A bailiff has been living among them for a year. He has made his list, and cannot bear to send it."
+    rumour: "The voices under the brambles at {here} are goblins, and there's a bounty on them."
+    truth: false
+
+  - name: "The Cleavers"
+    when: tanglebrack
+    landmark: "Sticky green **goosegrass** hangs in curtains. Two travellers emerge from it back to back, joined, and arguing."
+    hidden: "The bond lasts until both say the same thing at once, unplanned. A jar of the juice keeps for a month."
+    secret: "She is a thief-taker and he a thief. Each offers 25 gp to be walked in a different direction."
+
+  - name: "The Swallowed Siege"
+    when: tanglebrack
+    to: ruin, not forgotten
+    landmark: "The arm of a **trebuchet** sticks up from the brambles, cocked. Only bindweed holds it back."
+    hidden: "A whole siege train lies beneath, overgrown in one wet summer. The sling holds a sealed lead jar."
+    secret: "It is aimed at {there}, and enchanted to reach. The jar holds {plague|wildfire}, and goats are eating the bindweed."
+    echo: "A glowing target is painted on one wall, with a range from {here}. Squatters have built directly beneath it."
+
+  - name: "The Dodder"
+    when: tanglebrack
+    to: living
+    landmark: "**Orange threads** smother an acre of thicket like spilt yarn. They have no roots, and their tips lift towards visitors."
+    hidden: "A thread joining two sleepers passes strength from the healthier to the sicker."
+    secret: "One strand runs all the way to {there}, where an old man is looking wonderfully well."
+    echo: "The eldest resident grows sprightlier as the young ones flag. An orange thread leads from his window towards {here}."
+    rumour: "The orange weed at {here} can cure anything, at no cost to anybody."
+    truth: partly
+
+  - name: "The Hedge Layers' Match"
+    when: tanglebrack
+    landmark: "Two champions with billhooks race to weave **rival hedges** across the only path. Spectators are passed over the top for a penny."
+    hidden: "They have worked for three days, and have enclosed the judge, the crowd and now the party."
+    secret: "Neither will stop until beaten. The judge dares not choose, and begs a stranger to do it."
+
+  - name: "The Stoats' Dance"
+    when: tanglebrack
+    landmark: "A **stoat** capers in a clearing before an audience of rapt rabbits. Two tinkers have sat down among them."
+    hidden: "Watchers cannot look away. Every few minutes the back row gets shorter."
+    secret: "The stoat works for a {wolf|ghoul} and resents the terms. It would dance for anyone who paid in eggs."
+    rumour: "There is a dancing stoat at {here}, the best free show in the country."
+    truth: partly
+
+  - name: "The Burdock Post"
+    when: tanglebrack
+    to: wild
+    who: "postmaster"
+    landmark: "Letters wrapped round **giant burrs** hang beside a deer run. {person} sticks them on passing animals according to address."
+    hidden: "About half arrive. A wall of returned letters may be read for a penny each."
+    secret: "An offer of surrender went out on the wrong deer, which is now grazing at {there}."
+    echo: "A shy hind grazes among the {plants}, with an important-looking letter from {here} stuck to her rump."
+
+  - name: "The Bramble's Stride"
+    when: tanglebrack
+    to: living
+    landmark: "One **bramble cane** as thick as a mast arches overhead and roots again far off. Steps have been cut in it."
+    hidden: "It takes one stride a year, always in the same direction. Its back makes a fine dry road."
+    secret: "Its next step will land on {there}. A heap of dung placed elsewhere would tempt it aside."
+    echo: "The tip of a colossal bramble from {here} hangs over the roofs, a little lower every day."
+    rumour: "The big bramble at {here} is walking somewhere."
+    truth: true
+
+  - name: "The Standby Ram"
+    when: tanglebrack
+    landmark: "A **ram** is caught by its horns beside a flat, stained stone. It looks as though it has been here before."
+    hidden: "It appears whenever someone is about to be sacrificed nearby, and may be offered instead."
+    secret: "So someone is. The procession arrives in an hour, and its priest dislikes substitutes."
+
+  - name: "The Beaters' Line"
+    when: tanglebrack
+    to: wild
+    landmark: "Forty men with sticks stand in line in the brush, **waiting for a horn**. They have built huts without breaking formation."
+    hidden: "Their lord told them to hold until he blew. Every beast for miles has been penned ahead of them."
+    secret: "He lies dead at {there} with the horn. Blowing it sends three years' game stampeding that way."
+    echo: "A skeleton sits on a shooting stool, a silver horn in its lap. It faces {here} expectantly."
+
+  - name: "The Comb and Shears"
+    when: tanglebrack
+    who: "barber"
+    landmark: "A **barber's pole** marks the thicket's edge. Matted travellers sit in a row, being cut out of their own hair."
+    hidden: "{person} can tell from the burrs exactly where anyone has been, and sells that too."
+    secret: "Yesterday's customer carried a seed that grows only on {a certain royal tomb|the far side of death}."
+    rumour: "The barber at {here} can read your whole journey in your hair."
+    truth: true
+
+  - name: "The Knot"
+    when: tanglebrack
+    landmark: "Every stem for a mile feeds into **one knot** the size of a house. Notched swords lie all round it."
+    hidden: "It can be untied in two days by four people who never contradict one another."
+    secret: "It ties shut a bag. The {north wind|previous summer} is inside, and has had time to think."
+    rumour: "Whoever cuts the knot at {here} will be king."
+    truth: false
+
+  - name: "The Bracken Sea"
+    when: tanglebrack
+    to: wild
+    landmark: "Bracken twelve feet high closes over the path. Travellers carry **flags on long poles**, hired from a booth."
+    hidden: "From the booth's ladder one can watch the flags wander. Now and then one dips, and carries on faster."
+    secret: "Something has learnt that people walk towards a friendly flag. It stores the spare poles at {there}."
+    echo: "Two dozen flags on long poles, each marked 'Return to {here}', are stacked outside a reeking den."
+
+  - name: "The Thicket Hens' Mound"
+    when: tanglebrack
+    to: ruin, not forgotten
+    landmark: "Wild hens have scraped together **a heap of lost property** twenty feet high, and laid their eggs in it."
+    hidden: "Everything the thicket ever plucked from a pocket is here. The cock counts it each evening."
+    secret: "He allows swaps, by weight. Near the top is the key to the strongroom at {there}."
+    echo: "An iron strongroom has defeated every crowbar. A note scratched on it says 'Key dropped near {here}, sorry'."
+    rumour: "The great heap at {here} is a chieftain's tomb, and wholly unguarded."
+    truth: false
+
+  - name: "The Old Man's Beard"
+    when: tanglebrack
+    landmark: "Grey, fluffy creeper smothers everything. Followed inward, it grows thicker and warmer, and **begins to snore**."
+    hidden: "It is a real beard. Its owner lay down under a bush for a moment, and wears a crown."
+    secret: "A yard of it makes a rope that never breaks. The {third|fifth} cut wakes him, and he will want his kingdom."
+
+  - name: "The Wait-a-Bit"
+    when: tanglebrack
+    to: any
+    who: "courier"
+    landmark: "Small **hooked twigs** catch at each sleeve, quite gently. Travellers who pull free are caught again. There is a bench."
+    hidden: "The bush delays only those who are walking into disaster, and lets go once it has passed."
+    secret: "It has held {person} for six days. Whatever awaits her at {there} is still waiting."
+    echo: "Three hired killers are running out of food. Their victim should have come from {here} a week ago."
+    rumour: "A spiteful bush at {here} makes honest people late."
+    truth: partly
+
+  - name: "The Hurdle Maze"
+    when: tanglebrack
+    landmark: "**Wattle hurdles** line a path that forks repeatedly. Some have wheels, and fresh ruts beneath them."
+    hidden: "A family moves them all day, steering travellers past their pie stall as often as possible."
+    secret: "They also keep a {minotaur|revenue officer} circling in the east wing, and cannot spare anyone for a holiday."
+    rumour: "There is one true way through {here}, and it is always turn left."
+    truth: false
+
+  - name: "The Pleached House"
+    when: tanglebrack
+    to: living, not small
+    landmark: "A **mansion woven from living brush** has sprouted over all its doors. A maid shakes a duster from an upper gap."
+    hidden: "The family have not been out for years, and believe that they are besieged. They pay well for news."
+    secret: "The steward invents the war and sells their silver at {there}, by way of a tunnel."
+    echo: "A steward from {here} sells one crested spoon a week, and buys stage blood and bandages."
+
+  - name: "The Scratch Map"
+    when: tanglebrack
+    to: wild
+    landmark: "A dead man lies at the thicket's edge, **covered in scratches**. They are oddly regular, and some are labelled."
+    hidden: "The brambles draw on everyone who pushes through. His show a well, a tower and half a cross."
+    secret: "Someone must go through bare-backed to get the rest. It marks a spot at {there}."
+    echo: "Dozens of hopeful holes pit the {ground}. The digger, heavily scratched at {here}, cannot see his own back."
+
+  - name: "The Charcoal Mole"
+    when: tanglebrack
+    who: "path-burner"
+    landmark: "A **smouldering tunnel** bores into the thicket, just high enough for a stooping walker. A salamander's tail is vanishing up it."
+    hidden: "{person} steers the beast with a lump of coal on a stick, and cuts paths to order."
+    secret: "It is about to lay, and will dig in under the driest brush in {province}."
+    rumour: "They have a tame dragon at {here}, as long as a street."
+    truth: false
+
+  - name: "The Nightingale Pitch"
+    when: tanglebrack
+    landmark: "Silk cushions lie in a clearing before an impenetrable bush. **A voice** sings from within, and rich listeners weep."
+    hidden: "Nobody has seen the singer. An impresario offers 200 gp to whoever brings her out."
+    secret: "She is a {troll|ghoul}, and shy. She would go, if someone could promise her a screen."
+    rumour: "The loveliest girl in the world sings at {here} every evening."
+    truth: partly
+
+  - name: "The Tick Gate"
+    when: tanglebrack
+    to: wild
+    landmark: "Grass tips along the path are beaded with **ticks as big as grapes**, forelegs spread. A woman picks them into a jar."
+    hidden: "A tick that has fed on a wizard holds one spell, released by stamping on it."
+    secret: "Her best supplier is tied to a tree at {there}, {way}, and did not volunteer."
+    echo: "A pale wizard is staked out among the {plants}, covered in ticks from {here}. His keeper returns at dusk."
+
+  - name: "The Snare Line"
+    when: tanglebrack
+    landmark: "**Wire nooses** hang in every gap, graded from mouse to horse. Each bears a numbered tag."
+    hidden: "The trapper died, but the catch is still collected and the wires reset, rather higher than before."
+    secret: "The hares have taken over the business. They spare anyone who wears no fur."
+    rumour: "Old snares at {here} have all rusted through, and the hares are easy pickings."
+    truth: false
+
+  - name: "The Green Wedding Coach"
+    when: tanglebrack
+    to: wild
+    landmark: "A **gilded coach** hangs in the brambles six feet off the ground, lifted by years of growth. Its blinds are down."
+    hidden: "The gifts are still aboard. The door was bolted from inside, and a hole is sawn in the floor."
+    secret: "The bride keeps pigs at {there}, happily. Selling any of the gifts will restart the search for her."
+    echo: "A swineherd with exquisite table manners asks travellers, casually, whether anything has been found at {here}."
+
+  - name: "The Hop Garden"
+    when: tanglebrack
+    to: wild
+    landmark: "Wild **hops** have pulled down their poles and the oast house too. Everything that walks in yawns."
+    hidden: "A pillow of them gives dreamless sleep, even to the cursed or haunted."
+    secret: "The nightmares are left behind, and have crowded together at {there}. One of them has organised the rest."
+    echo: "Unemployed nightmares, shed by sleepers at {here}, loiter after dark and offer to frighten anybody for board and lodging."
+
+  - name: "The Billhook Grave"
+    when: tanglebrack
+    landmark: "A **billhook** hacks at the brush by itself, keeping one small grave clear. Its blade is worn to a sliver."
+    hidden: "It will work for anyone who arranges lasting care of the grave, and proves it."
+    secret: "It cuts a mile of path an hour. It also goes for anyone {wearing green|with a beard}."
+    rumour: "A mad woodman haunts {here}, and you can hear him chopping up travellers."
+    truth: false
+
+  - name: "The Spindle Cocoons"
+    when: tanglebrack
+    to: living
+    who: "sacked farmhand"
+    landmark: "Grey **caterpillar silk** sheets the whole thicket, and the shapes of a cart and oxen show through. Something is chewing."
+    hidden: "The caterpillars clear an acre a night and harm no flesh. They follow their leader, nose to tail."
+    secret: "Whoever carries the leader commands the column. {person} means to march it on the crops at {there}."
+    echo: "A dismissed labourer has left for {here}, promising to come back with a million friends."
+
+  - name: "The Dog Rose Kennel"
+    when: tanglebrack
+    to: wild
+    landmark: "Lost **hounds of every breed** peer from runs in the brush. A terrier comes forward and looks the party over."
+    hidden: "They find people lost in the thicket, and lead them out for a sausage apiece."
+    secret: "Anyone who has ever kicked a dog is led to {there} instead, and left."
+    echo: "A ragged squire has been walking in circles for days. Some dogs from {here} told him this was the way."
+
+  - name: "The Only Clearing"
+    when: tanglebrack
+    landmark: "A **perfect lawn** ten yards square lies in the depths of the tangle. A small sign asks visitors to keep off."
+    hidden: "Nothing takes root there, and a ring-bolt is sunk at each corner. The turf sounds hollow."
+    secret: "It is the lid of a druid's seed vault. One pinch from inside made all this thicket."
+    rumour: "Somebody mows a lawn at {here}, and kills whoever steps on it."
+    truth: partly

@@ -1,0 +1,456 @@
+landmarks:
+  - name: "The Mattress Hire"
+    when: thorn-forest
+    to: wild
+    who: "outfitter"
+    landmark: "**Quilted suits** hang on a rail, each a foot thick. {person} hires them out at 2 gp a day, and helps fallen customers up."
+    hidden: "One suit came back on its own feet last week, and nobody has dared unlace it."
+    secret: "A briar has rooted in the wearer. It walks him to {there} nightly, to sow itself."
+    echo: "Round, padded footprints circle a row of freshly planted briars. A hire ticket from {here} lies among them."
+    rumour: "One of the padded suits at {here} walks about with nobody in it."
+    truth: partly
+
+  - name: "The Sixty Princes"
+    when: thorn-forest
+    landmark: "**Skeletons in wedding clothes** hang at various depths in a wall of briar. A turret shows beyond the furthest."
+    hidden: "Each cut his way a little further than the last. Only {three|ten} yards remain."
+    secret: "The princess woke long ago and left by the back. Her {dowry|wicked godmother} is still upstairs."
+    rumour: "A princess lies asleep at {here}, with a kingdom's dowry under the bed."
+    truth: partly
+
+  - name: "The Needle Orchard"
+    when: thorn-forest
+    to: living, not steading, not lair
+    landmark: "Pruned thorn trees stand in rows, labelled from 'lace' to 'sailcloth'. Children on ladders drill **eyes in the living thorns**."
+    hidden: "A wound sewn with a green needle closes overnight, but puts out leaves in spring."
+    secret: "The grower's stolen cutting thrives at {there}, {way}. She offers 80 gp to have it poisoned."
+    echo: "A tailor sells suspiciously cheap needles, and keeps a potted thorn from {here} under the bed."
+
+  - name: "The Pincushion"
+    when: thorn-forest
+    to: living
+    landmark: "A **giant** sits motionless among the trees, stuck with thousands of thorns. He speaks without moving his lips."
+    hidden: "He blundered in a month ago. Plucking him takes three days, and he lashes out when hurt."
+    secret: "He was on his way to flatten {there}, and will resume unless someone makes that the fee."
+    echo: "A giant's letter promises destruction on a date now a month past. Scouts are wanted for {here}."
+    rumour: "The giant at {here} is dead, and his pockets have never been searched."
+    truth: false
+
+  - name: "The Wicker Rounds"
+    when: thorn-forest
+    landmark: "A **wicker ball** eight feet across rolls out of the briars. A {midwife|bailiff} is walking inside it, reading."
+    hidden: "It is the only comfortable way to do the rounds. The spare is free to whoever can fetch it."
+    secret: "The spare has no brake, and lies in a gully with its last user and 90 gp."
+
+  - name: "The Tortoise Trays"
+    when: thorn-forest
+    to: wild
+    landmark: "Tunnels two feet high run under the briars. **Giant tortoises** plod in and out, each dragging a tin tray."
+    hidden: "A passenger rides lying flat, for 1 gp, and steers with a lettuce on a stick."
+    secret: "One tortoise has bolted, over several days, with a sleeping {bride|judge}. It is now passing {there}."
+    echo: "A huge tortoise from {here} drags a tray through the {plants}. The passenger is too stiff to get off."
+
+  - name: "The Snagging Mile"
+    when: thorn-forest
+    who: "rag-picker"
+    landmark: "**Rags of every colour** flutter on both sides of a narrow path. Naked travellers hurry past at the far end."
+    hidden: "The thorns take only cloth, and never scratch skin. Anyone who strips first passes untouched."
+    secret: "{person} gleans the rags, and has pieced together most of a wizard's cloak. It nearly flies."
+    rumour: "The thorns at {here} will have the skin off you in ten paces."
+    truth: false
+
+  - name: "The Ironthorn Forge"
+    when: thorn-forest
+    to: living
+    landmark: "A smith works beneath a tree whose **thorns are rusting**. She snaps them off and sells them as nails."
+    hidden: "It must be fed iron. A sword buried at the roots returns as a hundred arrowheads."
+    secret: "She fed it a cursed helm. Nails from that crop went to {there}, and are working loose together."
+    echo: "Nails bought from {here} creep out of the woodwork nightly and line up pointing at the nursery."
+
+  - name: "The Soft Tree"
+    when: thorn-forest
+    landmark: "One **thornless tree** grows among the spiked ones, smooth and laden with pears. Nothing has nibbled it."
+    hidden: "The ground beneath is free of bones, droppings and even ants. The pears smell wonderful."
+    secret: "It needs no thorns, having {a tongue|a lodger with eight legs}. It sleeps at noon; the pears cure fever."
+    rumour: "The pears at {here} cure any fever, and are free for the picking."
+    truth: partly
+
+  - name: "The Thorn Comb"
+    when: thorn-forest
+    to: wild
+    landmark: "Long thorns grow in a graded row, and a **studded log** turns against them in the wind, plucking a lullaby."
+    hidden: "Every briar within earshot lies flat while it plays. Three studs are missing, and the gaps are dangerous."
+    secret: "The maker took a hand-cranked model to {there}, where it has jammed."
+    echo: "A tinker from {here} stands wrapped in briars, just out of reach of her musical box."
+
+  - name: "The Blackthorn Winter"
+    when: thorn-forest
+    landmark: "An acre of **blackthorn in white flower** stands under hard frost, whatever the season. Breath smokes at the first branch."
+    hidden: "A flowering sprig freezes a bucket solid, and keeps its power until the petals drop."
+    secret: "Winter's youngest son is caught by the hair in the middle. Free him and expect a week of snow."
+    rumour: "A twig from {here} will keep meat fresh through the hottest week."
+    truth: true
+
+  - name: "The Sloe Still"
+    when: thorn-forest
+    to: living, not small
+    who: "distiller"
+    landmark: "Purple-handed pickers in steel gauntlets tip fruit into a **copper still**. Every one of them is bandaged somewhere."
+    hidden: "A cup of the liquor numbs the skin for six hours. Drinkers should count their wounds afterwards."
+    secret: "{person} sends the strongest cask to {there}, where a prizefighter is winning on it and slowly dying."
+    echo: "An unbeaten prizefighter with purple lips has not noticed his broken ribs. His drink comes from {here}."
+
+  - name: "The Wrong-Way Wood"
+    when: thorn-forest
+    landmark: "All the **thorns point inward**, towards the middle of the wood. The path in is as smooth as stroking a cat."
+    hidden: "Nobody can walk out against them. Seven people live at the centre, and have elected a mayor."
+    secret: "The thorns point at a buried {lodestone|idol}. Carry it, and they swing round to follow."
+    rumour: "Folk who go to {here} like it so well that they never leave."
+    truth: partly
+
+  - name: "The Armadillo Tilt"
+    when: thorn-forest
+    to: wild
+    landmark: "Squirrel-sized lances lie about a clearing where **armadillos** are bowled at wooden pins. Woodsmen in leather plates shout the odds."
+    hidden: "The animals steer, and can be bribed with grubs. Tonight's purse is 60 gp."
+    secret: "The champion has been kidnapped and left at {there}, {way}. Its replacement is a painted gourd."
+    echo: "A crate holds an indignant armadillo, wearing the champion's ribbon of {here}. Its guard is asleep."
+
+  - name: "The Crown Maker"
+    when: thorn-forest
+    to: living, not small
+    who: "crown-plaiter"
+    landmark: "Circlets of briar dry on pegs outside a hut. {person} measures each visitor's head for a **crown of thorns**, unasked."
+    hidden: "A crown draws blood whenever its wearer gives an unjust order. Few customers come back."
+    secret: "One was ordered as a gift for the ruler of {there}. The maker needs a courier who can run."
+    echo: "A wellwisher has promised the government a crown from {here}. A public fitting is arranged."
+
+  - name: "The Fallen Angel"
+    when: thorn-forest
+    landmark: "Something with **twelve-foot wings** hangs upside down in the canopy, hopelessly caught. Its white feathers litter the briars."
+    hidden: "It says it bears an urgent message, and will not say for whom until cut down."
+    secret: "It is {a true herald, thirty years late|a bleached harpy, and hungry}. Each feather sells for 5 gp."
+    rumour: "An angel has been stuck in a tree at {here} since before my wedding."
+    truth: partly
+
+  - name: "The Splinter Doctor"
+    when: thorn-forest
+    to: wild
+    landmark: "A queue of limping animals and people waits at a stump, where a **woodpecker** draws thorns for a fee of one grub."
+    hidden: "It can draw anything: arrowheads, gallstones, even a curse, which comes out as a black splinter."
+    secret: "The drawn curses are dumped at {there}, {way}, where they are waiting for bare feet."
+    echo: "Black splinters stand upright in the {ground}. Each is a curse drawn from a patient at {here}."
+    rumour: "A bird at {here} pulled the bad luck clean out of my cousin."
+    truth: true
+
+  - name: "The Plough Boar"
+    when: thorn-forest
+    landmark: "A **tunnel five feet wide** runs straight through the thorn, its walls hung with bristles. The floor trembles now and then."
+    hidden: "An armoured boar patrols it hourly. There are niches every hundred yards, each big enough for two."
+    secret: "It saves a day's travel. Robbers have filled in the third niche, and collect what is left."
+    rumour: "There's a fine straight road through the thorns at {here}, and no toll."
+    truth: partly
+
+  - name: "The Lion's Credit"
+    when: thorn-forest
+    to: wild
+    landmark: "A **lion with a swollen paw** lies beside the path, holding it out piteously to whoever comes."
+    hidden: "The thorn is merely gripped between two pads. He has heard the fable and likes being made a fuss of."
+    secret: "He follows his rescuer, repaying the kindness with carcasses. His last is hiding at {there}."
+    echo: "A shepherd hides among the {plants}, ringed by gifts of dead {deer|tax men}. He once helped a lion at {here}."
+
+  - name: "The Sleeping Spindles"
+    when: thorn-forest
+    landmark: "Long violet thorns drip on the path. Beneath them lie **sleeping deer**, foxes and a pedlar, all under deep dust."
+    hidden: "One prick brings a year's sleep without ageing. A picked thorn keeps its strength for a week."
+    secret: "The pedlar is due to wake {tomorrow|tonight}. He is an assassin, and will think he is still on time."
+    rumour: "Mortally sick folk are carried to {here}, to keep until a cure turns up."
+    truth: true
+
+  - name: "The Hedge Gaol"
+    when: thorn-forest
+    to: living
+    who: "gaoler"
+    landmark: "Living thorns have been trained into **twelve round cells**. {person} goes along them with shears, trimming the insides."
+    hidden: "Each cell is left to grow shut unless the prisoner's family pays for the pruning."
+    secret: "One family, at {there}, has stopped paying on purpose. Their prisoner has four days, and knows where the money is."
+    echo: "A household has new boots and a guilty look, having stopped its payments to the gaol at {here}."
+
+  - name: "The Plate Moult"
+    when: thorn-forest
+    landmark: "**Cast-off scales** the size of shields lie around a rubbing tree. Every thorn on one side has snapped."
+    hidden: "They make light, excellent armour. The newest are still warm, and a soft whimpering comes from nearby."
+    secret: "Their owner, a young drake, is naked for three days and dare not move. It will promise anything."
+    rumour: "The dragon of {here} has died, and left its scales to the first comer."
+    truth: false
+
+  - name: "The Briar Pipe Diggings"
+    when: thorn-forest
+    to: wild
+    landmark: "Men in pits saw at **briar roots** as big as oxen. A row of finished pipes is set out on a plank."
+    hidden: "Smoke from these pipes takes the shape of whatever lies buried nearest the smoker."
+    secret: "A test pipe smoked at {there} showed a {chariot|crowned woman}. The foreman has gone to dig alone."
+    echo: "A root-cutter from {here} stands in a collapsing pit, pipe alight, refusing help or partners."
+
+  - name: "The Velvet Duel"
+    when: thorn-forest
+    landmark: "Two gentlemen stand in a thicket, **swords half drawn**, so snagged that neither can move. Their seconds are having lunch."
+    hidden: "Whichever is freed first will kill the other. Both are whispering offers, currently {30|70} gp."
+    secret: "The seconds chose the ground. They are in love, and each is heir to one duellist."
+
+  - name: "The Red Sap"
+    when: thorn-forest
+    to: any
+    landmark: "Thorns here are **hollow and clear as glass**. Some are filled with red, and those trees are in fine leaf."
+    hidden: "The trees keep each victim's blood separate and fresh. Faces show faintly in the bark above."
+    secret: "A witch at {there} buys samples of anyone important. Whoever is scratched today goes on her list."
+    echo: "A witch is sticking pins in dolls, each with a glass thorn from {here} for a heart."
+    rumour: "Never bleed at {here}, for somebody collects it."
+    truth: true
+
+  - name: "The Wool Gatherers"
+    when: thorn-forest
+    to: wild
+    landmark: "Old women drive a flock back and forth through the briars, then pick the **snagged fleece** off at leisure."
+    hidden: "Among the white wisps are golden ones. None of their sheep is that colour."
+    secret: "A golden ram passes through at new moon. It beds down at {there}, {way}, and has killed three heroes."
+    echo: "A trampled hollow glints with golden wool. Thorns from {here} and a flattened helmet lie in it."
+    rumour: "They pick gold thread off the bushes at {here}."
+    truth: true
+
+  - name: "The Raised Ladders"
+    when: thorn-forest
+    landmark: "Plank walks sag above the thorn tops, leading to a **platform with a laid table**. Every ladder has been pulled up."
+    hidden: "One child is up there, fed by birds. She has orders to admit nobody without the password."
+    secret: "Her parents went for help a year ago. They lie just below, and one scratched the password on a flask."
+
+  - name: "The Caltrop Tree"
+    when: thorn-forest
+    to: any
+    landmark: "Four-pointed **seeds the size of fists** drop from a great tree at every gust. The ground is ankle deep in them."
+    hidden: "They sprout within a minute of tasting blood, and make a hedge in an hour."
+    secret: "A mercenary captain has had ten sacks sown across the approach to {there}, and awaits his enemy."
+    echo: "Spiked seeds from {here} lie hidden in the {ground}. One pricked foot will raise a hedge around the party."
+    rumour: "One seed from {here} will wall a farm overnight, and does no harm to anyone."
+    truth: partly
+
+  - name: "The Penitent's Short Cut"
+    when: thorn-forest
+    who: "shirt-minder"
+    landmark: "A signpost reads 'Forgiveness, 200 yards', and points into **solid briar**. There is a peg for shirts."
+    hidden: "Those who crawl through truly lose their guilt. It stays on the thorns in grey shreds."
+    secret: "{person}, who minds the shirts, reads the shreds afterwards and writes to the better-off penitents."
+    rumour: "Crawl through {here} and no one will ever know what you did."
+    truth: partly
+
+  - name: "The Blue Rose"
+    when: thorn-forest
+    to: living
+    landmark: "A single **rose bush** covers a whole manor, chimneys and all. One blue bloom grows at the very top."
+    hidden: "The canes can be climbed from inside, by way of the stairs. The bush tightens when it hears steel."
+    secret: "The bloom is promised to a bride at {there}, who named it believing that it could not be fetched."
+    echo: "A suitor offers 150 gp for the blue rose of {here}. His intended offers 160 gp for failure."
+
+  - name: "The Bed of Nails"
+    when: thorn-forest
+    landmark: "A sign promises **beds for all**. They are planks of living thorn, and the landlord is lying on one, comfortably."
+    hidden: "A guest who keeps perfectly still until dawn is proof against points for a day."
+    secret: "He lets a cricket loose in the dormitory at midnight, and sells ointment at breakfast."
+    rumour: "Nobody sleeps softer than the guests at {here}, whatever the beds look like."
+    truth: false
+
+  - name: "The Cutters' Front"
+    when: thorn-forest
+    to: wild
+    landmark: "Thirty labourers hack at the end of a **new road**. Fifty yards behind them, it is already growing shut."
+    hidden: "They have been cut off for two years, and are still drawing up wage claims."
+    secret: "They have veered badly, and should have reached {there}. A guide gets a tenth of the back pay."
+    echo: "A paymaster camps beside a locked chest, awaiting a road gang last heard of near {here}."
+
+  - name: "The Quill Exchange"
+    when: thorn-forest
+    to: wild
+    landmark: "A **porcupine as big as a haycock** backs against a tree, loading fresh thorns among her own thinning quills."
+    hidden: "She is old and nearly bald. She will trade truffles for anything long and sharp."
+    secret: "Her armoury includes a {silver spear|unicorn's horn}, picked out of something dead at {there}."
+    echo: "A huge carcass has one neat, empty wound. Porcupine tracks lead from it towards {here}."
+
+  - name: "The Widening Ring"
+    when: thorn-forest
+    who: "recluse"
+    landmark: "Thorns grow in **seven rings**, one within another, each with a single gap. Smoke rises from the middle."
+    hidden: "{person} plants a new ring whenever anyone visits. The gaps are marked by worn kneeling places."
+    secret: "She is the best {surgeon|locksmith|poisoner} living, and takes any case that reaches her door by dusk."
+    rumour: "The hermit at {here} is lonely, and rewards anyone who calls."
+    truth: false
+
+  - name: "The Spiked Standard"
+    when: thorn-forest
+    to: wild
+    landmark: "A **regimental flag** hangs forty feet up in a thorn tree. Around the trunk lie ladders, and those who brought them."
+    hidden: "The tree flexes when climbed. It goes slack in rain, or when sung to."
+    secret: "The regiment cannot disband without its flag. The last five men are camped at {there}."
+    echo: "Five very old soldiers keep a tidy camp. They cannot go home until their flag is fetched from {here}."
+
+  - name: "The Honey Locust"
+    when: thorn-forest
+    to: wild
+    landmark: "Sweet pods hang above a trunk girdled with **yard-long spikes**. The spikes stop abruptly at twenty feet."
+    hidden: "It armed itself against a browsing beast long extinct. Lately it has begun growing spikes higher up."
+    secret: "The tree is right. One has thawed out at {there}, {way}, and can be led anywhere with pods."
+    echo: "A shaggy beast twenty feet tall sniffs the wind from {here}, too hungry to notice riders climbing on."
+
+  - name: "The Thorn Scriptorium"
+    when: thorn-forest
+    landmark: "A briar scratches all day at a **sheet of bark**, driven by the wind. A clerk changes the sheet hourly."
+    hidden: "About one sheet in a hundred is legible, and describes a death in the coming month."
+    secret: "The clerk has just read his own, which mentions travellers. He has {a crossbow under the desk|poisoned the guest cup}."
+    rumour: "A bush at {here} writes down who is going to die."
+    truth: true
+
+  - name: "The Barrel Run"
+    when: thorn-forest
+    to: wild
+    landmark: "A chute of polished logs plunges into the thorns. Beside it a cooper rents out **padded barrels**, with lids."
+    hidden: "A trained bear rolls the passenger through a mile of the worst. It expects honey on arrival."
+    secret: "Unpaid, it rolls the barrel on to {there}, where it keeps its collection."
+    echo: "Seven padded barrels from {here} stand in a row, guarded by a bear. Someone is knocking inside one."
+
+  - name: "The Lovers' Knot"
+    when: thorn-forest
+    landmark: "Two briars rise from **two graves** and twine overhead. A pair of old men are hacking them apart, as they do weekly."
+    hidden: "They are the fathers. Each cutting makes the briars angrier, and this forest used to be their farms."
+    secret: "Marry the dead couple, with both fathers consenting, and a square mile of thorn falls in a night."
+    rumour: "All the thorns around {here} sprang from one wicked girl's grave."
+    truth: partly
+
+  - name: "The Spur Bank"
+    when: thorn-forest
+    to: wild
+    landmark: "Bridles, spurs and **a whole hunt's horns** dangle from a low bough. A plated fox sits under them, scratching."
+    hidden: "It leads riders in, then ransoms them to their grooms. It understands money."
+    secret: "Its earth is at {there}, with 300 gp and a master of hounds who has given his parole."
+    echo: "A ragged huntsman sweeps out a fox's earth. He was captured at {here}, and begs to be ransomed."
+
+  - name: "The Dew Spikes"
+    when: thorn-forest
+    who: "dew-gatherer"
+    landmark: "Every thorn holds **one bright drop** at dawn. Veiled women collect them in thimbles, and hiss at anyone who treads heavily."
+    hidden: "A thimbleful in the eyes shows invisible things for an hour. It takes a morning to gather."
+    secret: "{person} has been sampling the stock, and can no longer pretend not to see what follows the overseer."
+    rumour: "The dew at {here} makes you invisible if you wash in it."
+    truth: false
+
+  - name: "The Hooked Ghost"
+    when: thorn-forest
+    to: living
+    landmark: "A **shred of grey mist** is caught on a briar, tugging and swearing. It has a face and part of a nightshirt."
+    hidden: "He died last week and was on his way to somewhere better. Only silver shears will free him."
+    secret: "He will pay with the hiding place of his savings, under a hearth at {there}."
+    echo: "Heirs are pulling up floors after a miser's savings. A medium says he has got no further than {here}."
+
+  - name: "The Fire Lane"
+    when: thorn-forest
+    to: ruin, not forgotten
+    landmark: "A **burnt corridor** runs into the forest, already furred with red shoots. A charred wagon of oil jars blocks the end."
+    hidden: "Fire makes the seeds burst. The new growth rises a foot an hour, with doubled thorns."
+    secret: "The jars carry the seal of {there}, which the thorns overran after a similar experiment. Six are still full."
+    echo: "Red-stemmed briars burst from every scorched wall. A plan for burning them out at {here} is nailed up."
+
+  - name: "The Egg Fort"
+    when: thorn-forest
+    landmark: "Hundreds of **hens** roost in the heart of a thorn thicket, fat and insolent. Foxes sit outside in a ring."
+    hidden: "They are runaways from every farm in {province}, and trade eggs for grit and news."
+    secret: "They are sitting in shifts on something a cockerel laid. It hatches in {two|five} days."
+    rumour: "Every hen that ever went missing is alive and well at {here}."
+    truth: true
+
+  - name: "The Tattooist's Bower"
+    when: thorn-forest
+    to: ruin, not forgotten
+    who: "tattooist"
+    landmark: "Customers lie under a **trembling briar**, whose thorns have been dipped in ink. {person} tickles its root with a feather."
+    hidden: "The bush chooses the design. It is always a map, and seldom of anywhere known."
+    secret: "Three recent backs, laid side by side, show a vault at {there}. One customer has realised this."
+    echo: "A stranger with a skinning knife compares the walls with a map tattooed at {here}. Its owner is absent."
+
+  - name: "The Spear Nursery"
+    when: thorn-forest
+    landmark: "Straight young thorn trees grow through **iron collars**, each tapering to a single point. A tag on each names a buyer."
+    hidden: "A spear grown for one enemy never misses that enemy. It takes seven years, and a lock of hair."
+    secret: "One nearly ripe spear is leaning towards a member of the party."
+    rumour: "At {here} they will grow you a spear for one particular man."
+    truth: true
+
+  - name: "The Leather Herd"
+    when: thorn-forest
+    to: wild
+    landmark: "Wild cattle with **hides like boot soles** browse on the briars. A saddler follows them about with chalk, marking out patterns."
+    hidden: "Their milk toughens the drinker's skin for a day, and stiffens the fingers too."
+    secret: "The bull has wandered to {there}. No weapon will pierce him, and he is terrified of {geese|singing}."
+    echo: "A bull from {here}, chalked with the outline of a saddle, stands amid broken spears and disputes the way."
+
+  - name: "The Lifted Knight"
+    when: thorn-forest
+    to: wild
+    landmark: "A ring of thorn trees surrounds **a knight's armour**, raised ten feet on the branch that grew through it."
+    hidden: "The visor still talks. He has had years to study the forest, and knows every path."
+    secret: "He will guide anyone who carries his helmet, but steers all routes past {there}, where his killer lives."
+    echo: "A hermit with a duellist's scars turns pale at any mention of {here}, and begs visitors to remove their helmets."
+
+  - name: "The Long Pulley"
+    when: thorn-forest
+    landmark: "A greased mast rises above the canopy, with **a rope running off it** over the thorns and out of sight."
+    hidden: "A pulley and sling carry one rider two miles in minutes. The rope sags under more than light armour."
+    secret: "At the lowest point a {troll|spider} has built a platform, and lifts off what it fancies."
+    rumour: "You can fly over the thorns at {here} for nothing, safe as a bird."
+    truth: partly
+
+  - name: "The Itch"
+    when: thorn-forest
+    to: living, not steading, not lair
+    who: "wax-seller"
+    landmark: "Furry golden **thorns too fine to see** drift from a grove of squat trees. A man is rubbing himself against a rock."
+    hidden: "Hot wax removes them. A pouchful, thrown downwind, would rout a company."
+    secret: "{person} has sold a sackful to a laundress at {there}, who has a list."
+    echo: "Certain people cannot stop scratching. All were rude to the laundress, who has lately visited {here}."
+
+  - name: "The Thumb Gate"
+    when: thorn-forest
+    landmark: "A **gate of woven briar** bars the way, with one polished thorn at thumb height. It opens for a drop of blood."
+    hidden: "For royal blood it opens a second way, paved and level, and the trees bow."
+    secret: "It is very free about what counts as royal. A usurper's agent sits nearby, noting who gets the bow."
+    rumour: "The briars at {here} can tell a king's bastard by the taste."
+    truth: true
+
+  - name: "The Corked Wood"
+    when: thorn-forest
+    to: wild
+    landmark: "Someone has fitted **a cork to every thorn** for a hundred yards. A small child plays there, beautifully dressed."
+    hidden: "Her nurse, an ogress, corks a little more forest each day as the child's legs lengthen."
+    secret: "The child was found at {there}, {way}. The ogress dreads inquiries and is running out of corks."
+    echo: "An overturned carriage holds an empty cradle and a reward notice. A trail of corks leads towards {here}."
+
+  - name: "The Grafter's Mistake"
+    when: thorn-forest
+    landmark: "One thorn tree bears **fish-hooks, pins and corkscrews** on different boughs. A ladder leans against it, with boots still on the rungs."
+    hidden: "Anything sharp bound into the bark will breed true in a month. The top bough is wrapped in sacking."
+    secret: "Under the sacking are {vipers' fangs|vampires' fangs}, in rows. The grafter is up there, and still alive."
+
+  - name: "The Windfall Wizard"
+    when: thorn-forest
+    to: wild
+    landmark: "A **flying carpet** is spread over the treetops, pinned at a hundred points and rippling miserably."
+    hidden: "It can be unpicked in a day. With so many holes it will carry one person, at knee height."
+    secret: "Its owner was flung on as far as {there}. She can darn it, and will want it back."
+    echo: "A wizard with both legs splinted lives under a lean-to of {material}. Her carpet stopped suddenly at {here}."
+    rumour: "There is a magic carpet at {here}, if you can get it down."
+    truth: true
+
+  - name: "The Hips and Haws"
+    when: thorn-forest
+    landmark: "Scarlet **rose hips as big as kegs** hang over the path. Several have doors cut in them, and tiny washing lines."
+    hidden: "The tenants are sprites, who dread the syrup-makers due on the morrow with their cauldron."
+    secret: "The syrup really does cure the {winter cough|spotted fever}, but only if the tenants are left in."
+    rumour: "The syrup from {here} is nothing but sugar and red clay."
+    truth: false

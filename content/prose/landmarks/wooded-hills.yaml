@@ -1,0 +1,66 @@
+landmarks:
+  - name: "The Timber Slide"
+    when: wooded-hills
+    landmark: "A **greased wooden flume** plunges down the hillside through the pines. Logs go by like thrown spears."
+    hidden: "A rider reaches the bottom in two minutes. One horn blast means clear, and two mean log."
+    secret: "The hornblower's rival in love rides down tonight. The hornblower has asked someone else to mind the horn."
+    rumour: "You can get down from {here} in two minutes, alive more often than not."
+    truth: true
+
+  - name: "The Chestnut Smokehouse"
+    when: wooded-hills
+    to: wild
+    who: "chestnut-drier"
+    landmark: "Smoke leaks from the roof of a **stone drying hut** on a terrace. A bear is turning the chestnuts with a rake."
+    hidden: "It took over when {person} broke her leg, and works for a third share."
+    secret: "It must hibernate soon, and has sent for a cousin from {there}, who does not understand the arrangement."
+    echo: "A large, stupid bear is setting out for {here}, having gathered that there is an old woman and some food."
+
+  - name: "The Ban Wood"
+    when: wooded-hills
+    to: living
+    landmark: "Old pines on a steep slope hold back **a hillside of boulders**. A sign promises death to anyone with an axe."
+    hidden: "Beetles have killed the key tree. It will stand until the next high wind."
+    secret: "The rocks will go all the way to {there}, where the forester has been reporting all well for years."
+    echo: "A forester draws wages for inspecting {here}, but is too stout to climb. Small stones keep rolling into the yard."
+
+  - name: "The Resin Faces"
+    when: wooded-hills
+    landmark: "Every pine has **a cut face and a clay cup**. The tappers' cuts look, increasingly, like one particular woman."
+    hidden: "No tapper intends it. Resin from the best likeness, burnt, speaks a few words in her voice."
+    secret: "She is sealed in amber under the summit, and is giving directions, three words a cup."
+    rumour: "The pines at {here} weep for a murdered girl."
+    truth: partly
+
+  - name: "The Hanging Wood"
+    when: wooded-hills
+    to: living, not small
+    who: "woodcutter"
+    landmark: "Trees grow **straight out from a cliff**, level as shelves. A woodcutter walks up among them, also sideways."
+    hidden: "Down is towards the rock for anyone who has eaten the local mushrooms. It lasts about an hour."
+    secret: "{person} dried a sackful for burglars at {there}. Dried, they last eight minutes."
+    echo: "Muddy footprints go halfway up the tallest wall. A burglar in splints wants his money back from {here}."
+
+  - name: "The Marten's Road"
+    when: wooded-hills
+    landmark: "**Planks a hand wide** run from treetop to treetop across a ravine. Martens trot over with little packs on."
+    hidden: "They smuggle gems past a toll, for eggs. One has been stopping halfway."
+    secret: "Its hoard is in a dead pine leaning over the drop: {200|350} gp, on a branch that might bear a child."
+
+  - name: "The Wild Man's Wife"
+    when: wooded-hills
+    to: living, not small
+    landmark: "A **shaggy giantess** sits on a ridge, combing her hair with an uprooted fir. She is crying in gusts."
+    hidden: "Hunters made her husband drunk and carted him off. She will pay with a cheese that never runs out."
+    secret: "He is on show at {there}, and is enjoying the attention too much to leave."
+    echo: "A hairy giant from {here} sits in an unlocked cage, accepting buns and signing things."
+    rumour: "That wind from {here} is a woman crying for her husband."
+    truth: true
+
+  - name: "The Splash Dam"
+    when: wooded-hills
+    to: wild
+    landmark: "A **dam of logs** holds back a ravine full of water and felled trunks. One peg, painted red, secures the gate."
+    hidden: "The loggers have not been paid, and are taking turns to sit by the peg with a mallet."
+    secret: "Their wages were stolen on the way, and are at {there}. They knock it out at noon tomorrow, over their employer's mill."
+    echo: "Two robbers are dividing a pay chest marked for {here}. Neither can count, and both have drawn knives."

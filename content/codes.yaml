@@ -62,7 +62,7 @@ laws:
   A: {name: Lawless, fact: lawless, description: "Nothing is forbidden. You keep what you can guard."}
   B: {name: Theft outlawed, fact: no-theft, description: "Stealing is a crime. Wounding and killing are private matters."}
   C: {name: Slaying and assault outlawed, fact: no-slaying, description: "It is a crime to kill, to assault or to steal."}
-  D: {name: Creation of undead outlawed, fact: no-undead, description: "It is a crime to make undead, as it is to kill, assault or steal."}
+  D: {name: Creation of undead outlawed, fact: no-undead, description: "Making undead is a crime, as are killing, assault and theft."}
   E: {name: Magic outlawed, fact: no-magic, description: "All magic is a crime, as are making undead, killing, assault and theft."}
   F: {name: Carrying of weapons outlawed, fact: no-weapons, description: "It is a crime to go armed, as it is to work magic, make undead, kill, assault or steal."}
 

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 from gazetteer.errors import GazetteerError, Problem
 
 if TYPE_CHECKING:
-    from gazetteer.api import World, battlefield, check, explain_code, new_campaign, open_campaign, reroll, roll
+    from gazetteer.api import World, battlefield, check, explain_code, new_campaign, open_campaign, reroll, roll, schema
 
 __all__ = [
     "GazetteerError", "Problem", "World", "battlefield", "check", "explain_code", "new_campaign", "open_campaign",
-    "reroll", "roll",
+    "reroll", "roll", "schema",
 ]  # fmt: skip
 
 

@@ -2,6 +2,7 @@
 words:
   telling:
     way: "{miles} miles to the {direction}"
+    ruler: ruler
     step: "*{thread}.* {text}"
     power: "The greatest power here is {power}, whose seat has {people} people."
     powers: "After it come {seats} and {last}."

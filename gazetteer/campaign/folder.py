@@ -2,7 +2,7 @@
 
 import copy
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,20 +18,29 @@ from gazetteer.packs.content import load_content, yaml_files
 from gazetteer.packs.reader import Document, read_bytes, read_yaml
 
 SETTINGS = "campaign.yaml"
+_SCHEMA = ".campaign.schema.json"
 
 
 def from_options(options: Mapping[str, object], packs: Sequence[Path] = ()) -> Campaign:
     """Options are read as the text that they would be in `campaign.yaml`."""
-    typed = {key: str(value) for key, value in options.items() if value is not None}
-    return make_campaign(Document("", typed), load_content(packs), Findings())
+    return make_campaign(as_typed(options), load_content(packs), Findings())
+
+
+def as_typed(options: Mapping[str, object]) -> Document:
+    return Document("", {key: str(value) for key, value in options.items() if value is not None})
 
 
 def open_folder(
-    folder: Path, *, replace_world: bool = False, save: bool = True, pieces: Pieces | None = None
+    folder: Path,
+    *,
+    replace_world: bool = False,
+    save: bool = True,
+    pieces: Pieces | None = None,
+    also: Callable[[Path, str | None], None] = lambda folder, theme: None,
 ) -> Campaign:
     """With `save`, `region.json` is brought up to date once everything has been found right.
 
-    `pieces` stand in for the stored ones, to try a reroll.
+    `pieces` stand in for the stored ones, to try a reroll. `also` is a further check, of the folder and its theme.
     """
     if not (folder / SETTINGS).is_file():
         raise GazetteerError(f"{folder} has no {SETTINGS}. Start a campaign there with: gazetteer new {folder}")
@@ -45,6 +54,10 @@ def open_folder(
         document = read_yaml(folder / SETTINGS)
     if document is None:
         raise found.refusal()
+    try:
+        also(folder, theme if isinstance(theme := document.data.get("theme"), str) else None)
+    except GazetteerError as error:
+        found.problems += (p if p.file else document.problem(("theme",), p.message) for p in error.problems)
 
     names = tuple(pack.relative_to(folder).as_posix() for pack in packs)
     working = stored and replace(stored, pieces=copy.deepcopy(pieces or stored.pieces))
@@ -62,7 +75,7 @@ def open_folder(
     return campaign
 
 
-def start_folder(folder: Path, options: Mapping[str, object], packs: Sequence[Path] = ()) -> None:
+def start_folder(folder: Path, options: Mapping[str, object], packs: Sequence[Path], schema: bytes) -> None:
     """Roll the world first, so that a mistake leaves nothing behind. No file is ever overwritten."""
     files: dict[str, Path] = {}
     for pack in map(_find_pack, packs):
@@ -90,6 +103,8 @@ def start_folder(folder: Path, options: Mapping[str, object], packs: Sequence[Pa
     new = {name: data for name, data in new.items() if not (folder / name).exists()}
     if not (folder / "notes").exists():
         new["notes/Example.md"] = example("example.md")
+    if not (folder / _SCHEMA).exists():
+        new[_SCHEMA] = schema
     for name, data in (new | {SETTINGS: example(SETTINGS)}).items():
         write_file(folder / name, data)
     lock.write_lock(folder / lock.NAME, campaign.lock)

@@ -40,6 +40,14 @@ def read_hex(grid: Grid, typed: str) -> HexId:
     return cell
 
 
+def find_hex(grid: Grid, typed: str) -> HexId:
+    """A hex that was typed on the command line."""
+    try:
+        return read_hex(grid, str(typed))
+    except ValueError as error:
+        raise GazetteerError(str(error)) from error
+
+
 @dataclass
 class HexChoices:
     """`places` is where in the file each hex's edit stands."""
@@ -75,6 +83,8 @@ def read_choices(
             faults.append(
                 ("", f"Hex {cell} is given twice: also on line {document.lines[choices.places[cell]]}. Merge them.")
             )
+        elif cell:
+            choices.places[cell] = where
         plan = None
         try:
             plan = read_plan(inside(folder, wanted.plan)) if folder and wanted.plan else None
@@ -87,7 +97,7 @@ def read_choices(
         if cell and not faults:
             texts = {layer: text for key, layer in TEXT_KEYS.items() if (text := getattr(wanted, key))}
             facts = {key: value for key, value in wanted if key not in (*TEXT_KEYS, "plan")}
-            choices.edits[cell], choices.places[cell] = Edit(**facts, texts=texts, plan=plan), where
+            choices.edits[cell] = Edit(**facts, texts=texts, plan=plan)
     return choices
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import get_args
 
 from gazetteer.campaign.folder import open_folder
-from gazetteer.campaign.hexes import read_hex
+from gazetteer.campaign.hexes import find_hex
 from gazetteer.campaign.naming import named_things
 from gazetteer.campaign.settings import keyword
 from gazetteer.campaign.world import Campaign
@@ -21,10 +21,7 @@ PARTS: tuple[Part, ...] = get_args(Part)
 def reroll(folder: Path, typed: str, part: str | None = None, *, undo: bool = False) -> list[str]:
     """Store the reroll, and say what changed. The GM's own edits stay on top of it."""
     before = open_folder(folder, save=False)
-    try:
-        cell = read_hex(before.region.grid, typed)
-    except ValueError as error:
-        raise GazetteerError(str(error)) from error
+    cell = find_hex(before.region.grid, typed)
     parts = tuple(known for known in PARTS if part is None or known == keyword(part))
     if not parts:
         raise GazetteerError(f"Unknown part '{part}'.{suggest(part or '', PARTS)}")

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, WithJsonSchema
 
+from gazetteer.model.battlefield import MOST_PIECES, SIDES
 from gazetteer.model.code import Code
 from gazetteer.model.places import RuinAge, Size
 from gazetteer.model.recipe import Landscape, Method
@@ -14,8 +15,6 @@ from gazetteer.options import OUTPUT, WORLD
 T = TypeVar("T")
 MOST_HEXES = 22_500
 MOST_SIDE = 500
-MOST_PIECES = 12
-Paper = Literal["a4", "letter", "a5"]
 Format = Literal["book", "site", "map", "json", "obsidian", "textmapper", "foundry", "roll20"]
 
 
@@ -70,8 +69,8 @@ def _map_size(value: object) -> tuple[int, int]:
 
 def _table_size(value: object) -> tuple[int, int]:
     size = _two_numbers(value, "width by depth in inches, such as 72x48")
-    if min(size) < 24 or max(size) > 240:
-        raise ValueError("A table is from 24 to 240 inches on each side.")
+    if min(size) < SIDES[0] or max(size) > SIDES[1]:
+        raise ValueError(f"A table is from {SIDES[0]} to {SIDES[1]} inches on each side.")
     return size
 
 
@@ -100,7 +99,7 @@ Number = Annotated[int, BeforeValidator(_number)]
 
 
 class _Part(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, use_attribute_docstrings=False)
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class HexSettings(_Part):
@@ -166,7 +165,7 @@ class Settings(_Part):
     duplicates: Word[Literal["reroll", "enlarge"]] = _option("duplicates", "reroll")
     long_rivers: bool = _option("long_rivers", False)
 
-    paper: Word[Paper] | None = _option("paper")
+    paper: Word[Literal["a4", "letter", "a5"]] | None = _option("paper")
     theme: str | None = _option("theme")
     battlefields: Word[Literal["likely", "all", "none"]] = _option("battlefields", "likely")
     formats: Listed[Word[Format]] = Field(("book", "site"), description="What `gazetteer build` makes.")

@@ -1,1 +1,24 @@
 """Commands, progress and error messages. The work is done by `gazetteer.api`."""
+
+import gc
+import io
+import signal
+import sys
+
+from gazetteer.errors import GazetteerError
+
+
+def main() -> None:
+    """A mistake of the user's exits 2 with a message and no traceback."""
+    # A region is many small objects and few cycles, so frequent collections only cost time.
+    gc.set_threshold(300_000, 50, 100)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    from gazetteer.cli.commands import app
+
+    try:
+        app(prog_name="gazetteer")
+    except GazetteerError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)

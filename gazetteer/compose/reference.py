@@ -9,8 +9,24 @@ from gazetteer.model.places import Encounter
 from gazetteer.model.reference import EncounterRow
 from gazetteer.packs.battlefields import SCENERY, SCENERY_TABLES
 from gazetteer.packs.codes import AGES, codes_of
+from gazetteer.packs.content import Content
 from gazetteer.packs.rules import CREATURES, ENCOUNTERS, SOURCES, STRANGE_TERRAIN, TERRAINS, TRAVEL, WEATHER
 from gazetteer.packs.words import WORDS
+
+
+def plain_reference(content: Content) -> Reference:
+    """For a sheet that belongs to no region."""
+    return Reference(
+        words=content[WORDS],
+        terrains=content[TERRAINS],
+        codes=codes_of(content),
+        ages=content[AGES],
+        weather=content[WEATHER],
+        travel=content[TRAVEL],
+        sources=content[SOURCES],
+        scenery=content[SCENERY],
+        scenery_tables=content[SCENERY_TABLES],
+    )
 
 
 def reference_of(campaign: Campaign) -> Reference:
@@ -39,25 +55,18 @@ def reference_of(campaign: Campaign) -> Reference:
             row.creatures,
         )
 
-    return Reference(
-        words=content[WORDS],
+    return replace(
+        plain_reference(content),
         terrains={
             key: replace(terrain, name=renames.get(f"terrain:{key}", terrain.name))
             for key, terrain in content[TERRAINS].items()
             if key in used
         },
-        codes=codes_of(content),
-        ages=content[AGES],
-        weather=content[WEATHER],
-        travel=content[TRAVEL],
-        sources=content[SOURCES],
         creatures={
             key: replace(c, name=renames.get(f"creature:{key}") or (generic and c.generic) or c.name, generic="")
             for key, c in content[CREATURES].items()
         },
         encounters={kind: {n: row_named(row) for n, row in rows.items()} for kind, rows in content[ENCOUNTERS].items()},
-        scenery=content[SCENERY],
-        scenery_tables=content[SCENERY_TABLES],
     )
 
 

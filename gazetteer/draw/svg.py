@@ -17,6 +17,12 @@ class Drawing:
     body: str
     title: str
 
+    def matted(self, margin: float, colour: str) -> "Drawing":
+        """With a plain border round it."""
+        width, height = self.width + 2 * margin, self.height + 2 * margin
+        body = tag("rect", width=width, height=height, fill=colour)
+        return Drawing(width, height, body + tag("g", self.body, transform=f"translate({margin} {margin})"), self.title)
+
     def svg(self) -> str:
         box = f'viewBox="0 0 {self.width:g} {self.height:g}" width="{self.width:g}" height="{self.height:g}"'
         head = f'<svg xmlns="http://www.w3.org/2000/svg" {box} role="img"><title>{escape(self.title)}</title>'

@@ -15,6 +15,7 @@ class Namer:
     def __init__(self, content: Content, taken: Iterable[str] = ()) -> None:
         self.content = content
         self._taken = {name.casefold() for name in taken}
+        self._openings: set[str] = set()
         self._tongues = content[TONGUES]
         self.living_tongues = [key for key, tongue in self._tongues.items() if not tongue.old] or list(self._tongues)
         self.old_tongues = [key for key, tongue in self._tongues.items() if tongue.old] or list(self._tongues)
@@ -63,11 +64,14 @@ class Namer:
         return free
 
     def _fresh(self, make: Callable[[int], str]) -> str:
-        """Names grow longer as the short ones run out. In the end even an awkward one will do."""
+        """Names that begin alike are avoided, and grow longer as the short ones run out. In the end any will do."""
         tries = 0
         while True:
             name = make(tries)
-            if (tries > 3 * _TRIES_PER_SYLLABLE or not self._unsayable.search(name.lower())) and self._claim(name):
+            distinct = tries > 3 or name[:4] not in self._openings
+            sayable = tries > 3 * _TRIES_PER_SYLLABLE or not self._unsayable.search(name.lower())
+            if distinct and sayable and self._claim(name):
+                self._openings.add(name[:4])
                 return name
             tries += 1
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Literal
 
 from gazetteer.dice import Dice
 from gazetteer.generate import gods, powers, towns, wilds
@@ -13,7 +12,7 @@ from gazetteer.generate.keeper import Keeper, digest
 from gazetteer.generate.plan import roll_plan
 from gazetteer.generate.survey import Survey
 from gazetteer.generate.teller import Scene, Teller
-from gazetteer.model.battlefield import Battlefield
+from gazetteer.model.battlefield import Battlefield, Buildings
 from gazetteer.model.grid import HexId
 from gazetteer.model.land import WATER
 from gazetteer.model.places import Encounter, Story
@@ -70,7 +69,7 @@ class State:
             tellers["encounter"] = (encounter.kind, encounter.roll, encounter.suit), partial(doing, encounter=encounter)
         return tellers
 
-    def buildings(self, cell: HexId) -> Literal["buildings", "ruins", "stronghold", "holy"] | None:
+    def buildings(self, cell: HexId) -> Buildings | None:
         site, facts = self.survey.region.hexes[cell].site, self.survey.facts[cell]
         return "ruins" if "ruin" in facts or site == "dungeon" else "buildings" if "living" in facts else site
 
@@ -154,7 +153,9 @@ class Stocker:
             if landmark:
                 return namer.landmark(dice, tongue, landmark, anew=True)
             if "ruin" in survey.facts[cell]:
-                return namer.place(dice, Dice(self.keeper.seed, "old tongue").pick(namer.old_tongues))
+                tongues = Dice(self.keeper.seed, "old tongues").shuffled(namer.old_tongues)
+                depth = 2 if survey.facts[cell] & {"ancient", "forgotten"} else int("old" in survey.facts[cell])
+                return namer.place(dice, tongues[depth % len(tongues)])
             return namer.place(dice, tongue, place.terrain)
 
         first = ("", was.name) if was.name and "place" not in was.stories else None

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 
 from gazetteer.dice import Dice
@@ -23,6 +23,7 @@ _TAKES_AN = re.compile(r"(?!one\b|one-|once|uni|use|ewe|eu)[aeiou]|hour|honest|h
 _TERRAIN_WORD = re.compile(rf"\{{({'|'.join(TERRAIN_WORDS)})\}}")
 _VARIANTS = re.compile(r"\{([^{}]*\|[^{}]*)\}")
 _MOST_LINKS = 3
+_FAR = 8
 
 
 def vary(dice: Dice, *texts: str) -> list[str]:
@@ -50,7 +51,7 @@ class Teller:
 
     def other_end(self, dice: Dice, cell: HexId, condition: str, but: Iterable[HexId] = ()) -> HexId | None:
         """A nearby hex that meets the condition: one with few links, and the nearer the better."""
-        facts, links, best, least = self.survey.facts, self.links, None, float(_MOST_LINKS * 100)
+        facts, links, best, least = self.survey.facts, self.links, None, _MOST_LINKS * 100
         for place, other in enumerate(self.survey.nearby(cell)):
             if place >= least:
                 break
@@ -58,6 +59,11 @@ class Teller:
             if score < least and facts[other] and holds(condition, facts[other]) and other not in but:
                 best, least = other, score + dice.d(12)
         return best
+
+    def far_end(self, cell: HexId, condition: str) -> HexId | None:
+        """When no nearby hex will do: the nearest that meets the condition, however many links it has."""
+        facts = self.survey.facts
+        return next((c for c in self.survey.grid.within(cell, _FAR) if facts[c] and holds(condition, facts[c])), None)
 
 
 class Telling:
@@ -145,20 +151,21 @@ class Scene:
         there: HexId | None = None,
         of: str = "",
         prefer: str = "",
-        usable: Callable[[Row], object] = lambda _: True,
         **slots: str,
     ) -> Telling:
-        """A row that fits, with its link tied. If the table has none, an empty row, which says nothing."""
-        teller, given = self.teller, there
+        """A row that fits, with its link tied if it can be. If the table has none, an empty row, which says nothing."""
+        teller, given, facts = self.teller, there, facts or self.facts
 
-        def can_tell(row: Row) -> object:
+        def can_tie(row: Row) -> object:
             nonlocal there
             if given:
-                return holds(row.to, teller.survey.facts[given]) and usable(row)
+                return holds(row.to, teller.survey.facts[given])
             there = teller.other_end(self.dice, self.cell, row.to) if row.to else None
-            return (there or not row.to) and usable(row)
+            return there or not row.to
 
-        row = teller.rows.pick(self.dice, table, facts or self.facts, of=of, prefer=prefer, usable=can_tell)
+        row = teller.rows.pick(self.dice, table, facts, of=of, prefer=prefer, usable=can_tie)
+        if row is None and not given and (row := teller.rows.pick(self.dice, table, facts, of=of)):
+            there = teller.far_end(self.cell, row.to)
         if row is None:
             return Telling(self, Row())
         if there:
@@ -169,7 +176,8 @@ class Scene:
         return telling
 
     def add(self, telling: Telling, layer: Layer, topic: str, text: str) -> None:
-        if text:
+        """A link that found no other end is left out."""
+        if text and (telling.there or not ("{there}" in text or "{way}" in text)):
             self.passages.append(telling.passage(layer, topic, text))
 
     def tell(self, table: str, topic: str, layer: Layer = "landmark", there: HexId | None = None) -> Telling:

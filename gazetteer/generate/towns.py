@@ -2,6 +2,7 @@
 
 from gazetteer.generate.teller import Scene
 from gazetteer.model.places import Story
+from gazetteer.packs.words import WORDS
 
 _PEOPLE = {"town": 2, "city": 3, "major-city": 4}
 _FOR_HIRE = 3
@@ -17,7 +18,10 @@ def look(scene: Scene) -> Story:
 
 
 def rule(scene: Scene) -> Story:
+    """Other rows may speak of the ruler, so there is one even if a pack's row names nobody."""
     scene.tell("rulers", "ruler")
+    if not scene.people:
+        scene.new_person(scene.teller.content[WORDS]["telling"]["ruler"])
     return scene.story()
 
 

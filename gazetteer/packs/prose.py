@@ -149,7 +149,7 @@ def _check(table: str, rows: tuple[Row, ...], content: Content) -> Faults:
 
 PROSE_FORMS = Table("prose_tables", dict[str, Form])
 PROSE = {
-    name: Table(name, tuple[Row, ...], partial(_check, name))
+    name: Table(name, tuple[Row, ...], partial(_check, name), replaceable=True)
     for name in (
         "landmarks", "holy_places", "strongholds", "looks", "livings", "outskirts", "rulers", "customs", "worship",
         "people", "troubles", "inns", "healers", "hirelings", "gods", "protectors", "overlords", "rivalries",

@@ -1,9 +1,11 @@
 """YAML as people type it. Every scalar stays text (`0102`, `No`), and every value remembers its line."""
 
+import io
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import webencodings
 import yaml
 
 from gazetteer.errors import GazetteerError, Problem
@@ -14,6 +16,7 @@ MOST_ALIASED = 100_000
 """Values that a file's aliases may stand for, all told."""
 
 Location = tuple[str | int, ...]
+_TOO_DEEP = f"This is nested deeper than the limit of {MOST_DEPTH} levels"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -41,6 +44,15 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     if len(data) > most:
         raise GazetteerError(Problem(f"This file is larger than the limit of {most // 1_000_000} MB.", str(path)))
     return data
+
+
+def read_text(path: Path, most: int = MOST_BYTES) -> str:
+    """UTF-8, or whatever its byte order mark says, with every line ending as `\\n`."""
+    try:
+        text, _ = webencodings.decode(read_bytes(path, most), webencodings.UTF8, errors="strict")
+    except UnicodeDecodeError as error:
+        raise GazetteerError(Problem("This is not UTF-8 text. Save it as UTF-8.", str(path))) from error
+    return io.StringIO(text, newline=None).read()
 
 
 def read_yaml(path: Path) -> Document:
@@ -72,7 +84,7 @@ def parse_yaml(source: bytes, file: str) -> Document:
                 raise refuse(f"Aliases stand for more than the limit of {MOST_ALIASED:,} values.", event)
             return value
         elif len(location) >= MOST_DEPTH:
-            raise refuse(f"This is nested deeper than the limit of {MOST_DEPTH} levels.", event)
+            raise refuse(f"{_TOO_DEEP}.", event)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
             while not isinstance(item := next(events), yaml.SequenceEndEvent):
@@ -119,7 +131,9 @@ def _line(event: Any) -> int:
 
 def _explain(error: yaml.MarkedYAMLError, file: str) -> Problem:
     cause = error.problem or ""
-    if "tab" in cause or "cannot start any token" in cause:
+    if "nesting depth" in cause:
+        cause = _TOO_DEEP
+    elif "tab" in cause or "cannot start any token" in cause:
         cause = "A tab, or a value that starts with @, % or `. Indent with spaces, and put such a value in quotes"
     elif "mapping values are not allowed" in cause:
         cause = "A ': ' inside a value, or a line indented too far. Put the whole value in quotes, or align the line"

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from gazetteer.dice import Formula
+from gazetteer.dice import Formula, look_up
 from gazetteer.errors import suggest
 from gazetteer.model.land import Trait
 from gazetteer.model.places import EncounterKind, RuinAge, Site, Size
@@ -146,16 +146,35 @@ def _check_encounters(table: dict[EncounterKind, dict[int, EncounterRow]], conte
                 yield (kind, str(number)), "An encounter has four subtypes and four creatures; an event has none."
 
 
+def _check_frontier(rules: FrontierRules, content: Content) -> Faults:
+    rolled = {*rules.first_size.values(), *(size for row in rules.next_size.values() for size in row), "steading"}
+    for size in sorted(rolled - (rules.next_size.keys() & rules.population.keys())):
+        yield (), f"The size '{size}' needs a row in both 'next_size' and 'population'."
+
+
+def _check_city_states(rules: CityStateRules, content: Content) -> Faults:
+    if look_up(rules.size, 12) == "ruin":
+        yield ("size",), "A roll of 12 must give a living size, or a ruin could have no former one."
+    for size in get_args(Size):
+        if size != "steading" and size not in rules.population:
+            yield ("population",), f"The size '{size}' needs a population."
+
+
+def _check_code_rules(rules: CodeRules, content: Content) -> Faults:
+    if sum(look_up(rules.religion, roll) == "twice" for roll in range(1, 7)) > 2:
+        yield ("religion",), "At most two faces of the die can roll twice more, or the rolling might never end."
+
+
 TERRAINS = Table("terrains", dict[str, Terrain], _check_terrains)
-STRANGE_TERRAIN = Table("strange_terrain", dict[str, Words], _check_terrain_rows)
+STRANGE_TERRAIN = Table("strange_terrain", dict[str, Words], _check_terrain_rows, replaceable=True)
 STRANGE = Table("strange", StrangeRules)
 TEMPERATE = Table("temperate", TemperateRules)
 CARD_TERRAIN = Table("card_terrain", dict[str, Words], _check_terrain_rows)
 STEADINGS = Table("steadings", dict[str, Annotated[tuple[Steading, ...], Field(min_length=1)]])
 
-FRONTIER = Table("frontier", FrontierRules)
-CITY_STATES = Table("city_states", CityStateRules)
-CODE_RULES = Table("code_rules", CodeRules)
+FRONTIER = Table("frontier", FrontierRules, _check_frontier)
+CITY_STATES = Table("city_states", CityStateRules, _check_city_states)
+CODE_RULES = Table("code_rules", CodeRules, _check_code_rules)
 DEFENCE = Table("defence", dict[Size, Defence])
 RUIN_AGE_ROLLS = Table("ruin_age_rolls", dict[Size, Annotated[tuple[RuinAge, ...], Field(min_length=1)]])
 SETTLEMENT_FORMS = Table("settlement_forms", dict[str, tuple[Size, ...]])
@@ -163,10 +182,10 @@ POWER_NAMES = Table("power_names", dict[str, str])
 
 ENCOUNTERS = Table("encounters", dict[EncounterKind, dict[int, EncounterRow]], _check_encounters)
 CREATURES = Table("creatures", dict[str, Creature], _check_creatures)
-WEATHER = Table("weather", tuple[Weather, ...])
+WEATHER = Table("weather", tuple[Weather, ...], replaceable=True)
 TRAVEL = Table("travel", Travel)
 SOURCES = Table("sources", tuple[Source, ...])
 
-TONGUES = Table("tongues", dict[str, Tongue])
+TONGUES = Table("tongues", dict[str, Tongue], replaceable=True)
 NAME_FORMS = Table("name_forms", dict[str, Words])
-UNSAYABLE = Table("unsayable", tuple[str, ...])
+UNSAYABLE = Table("unsayable", tuple[str, ...], replaceable=True)

@@ -2,10 +2,11 @@
 
 import base64
 import io
-import re
+from collections.abc import Iterator
 from dataclasses import replace
-from html import escape, unescape
+from html import escape
 from pathlib import Path
+from xml.etree import ElementTree
 
 from gazetteer.draw.svg import Drawing
 from gazetteer.draw.theme import Theme
@@ -21,18 +22,19 @@ MOST_PIXELS = 80_000_000
 
 
 def write_drawing(drawing: Drawing, path: Path, theme: Theme, paper: Paper | None = None) -> Path:
-    """The suffix chooses the format. Without `paper`, a PDF's page is the drawing's own size."""
-    suffix = path.suffix.lower()
+    return write_file(path, drawing_as(path, drawing, theme, paper))
+
+
+def drawing_as(path: Path, drawing: Drawing, theme: Theme, paper: Paper | None = None) -> bytes:
+    """In the format that the path's suffix names. Without `paper`, a PDF's page is the drawing's own size."""
+    suffix, width, height = path.suffix.lower(), drawing.width, drawing.height
     if suffix == ".svg":
-        return write_file(path, as_svg(drawing, theme))
+        return as_svg(drawing, theme)
     if suffix == ".pdf":
-        return write_file(path, as_pdf(drawing, theme, paper))
+        return as_pdf(drawing, theme, paper)
     if suffix == ".png":
-        scale = min(
-            max(2, _PNG_SIDE / max(drawing.width, drawing.height)),
-            (MOST_PIXELS / drawing.width / drawing.height) ** 0.5,
-        )
-        return write_file(path, as_image(drawing, theme, round(drawing.width * scale), round(drawing.height * scale)))
+        scale = min(max(2, _PNG_SIDE / max(width, height)), (MOST_PIXELS / width / height) ** 0.5)
+        return as_image(drawing, theme, round(width * scale), round(height * scale))
     raise GazetteerError(f"Cannot tell a format from '{path.name}'. End the name with .svg, .png or .pdf.")
 
 
@@ -42,9 +44,10 @@ def as_svg(drawing: Drawing, theme: Theme) -> bytes:
     from fontTools.ttLib import TTFont
 
     used: dict[tuple[str, bool, bool], set[str]] = {}
-    for attributes, words in re.findall(r"<text([^>]*)>([^<]*)", drawing.body):
-        for family in re.findall(r'font-family="([^"]*)"', attributes)[0].split(",")[: 1 if words.isascii() else None]:
-            used.setdefault((family, '"bold"' in attributes, '"italic"' in attributes), set()).update(unescape(words))
+    for style, words in _texts(ElementTree.fromstring(drawing.svg()), {}):
+        for family in style["font-family"].split(",")[: 1 if words.isascii() else None]:
+            key = family, style.get("font-weight") == "bold", style.get("font-style") == "italic"
+            used.setdefault(key, set()).update(words)
     embedded = {}
     for face in theme_faces(theme.fonts).values():
         if letters := used.get((face.family, face.bold, face.italic)):
@@ -56,8 +59,17 @@ def as_svg(drawing: Drawing, theme: Theme) -> bytes:
             cutter.subset(font)
             font.save(data)
             embedded[base64.b64encode(data.getvalue()).decode()] = face
-    style = f"<style>{font_css(embedded, 'data:font/ttf;base64,')}</style>"
-    return replace(drawing, body=style + drawing.body).svg().encode()
+    css = f"<style>{font_css(embedded, 'data:font/ttf;base64,')}</style>"
+    return replace(drawing, body=css + drawing.body).svg().encode()
+
+
+def _texts(element: ElementTree.Element, inherited: dict[str, str]) -> Iterator[tuple[dict[str, str], str]]:
+    """Each run of text, with the attributes that hold for it."""
+    attributes = inherited | element.attrib
+    if element.text and "font-family" in attributes:
+        yield attributes, element.text
+    for child in element:
+        yield from _texts(child, attributes)
 
 
 def as_pdf(drawing: Drawing, theme: Theme, paper: Paper | None = None) -> bytes:

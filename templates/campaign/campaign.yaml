@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=.campaign.schema.json
 # Your campaign. Gazetteer reads this file and never writes to it again.
 # The world itself is kept in region.json: keep the two together.
 {settings}

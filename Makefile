@@ -1,0 +1,54 @@
+# `make book SEED=42` is all that a fresh machine needs. Every flag of a command is a variable here, in capitals:
+# SIZE=10x8, PAPER=letter, PLAYERS=yes, OUTPUT=book.pdf. FOLDER=my-campaign names a campaign.
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+# Variables reach the command through the environment, so that neither make nor a shell ever expands a seed.
+MAKEOVERRIDES :=
+given := $(foreach v,$(.VARIABLES),$(if $(filter command line,$(origin $(v))),$(v))) $(if $(value SEED),SEED)
+given := $(sort $(filter-out PYTHON VENV GAZETTEER_%,$(given)))
+$(foreach v,$(given),$(eval unexport $(v))$(eval export GAZETTEER_MAKE_$(v) := $$(value $(v))))
+
+.PHONY: book booklet site map serve build test lint bench sweep pango chromium
+
+book: $(VENV)/.installed pango
+	@$(BIN)/gazetteer book
+
+booklet: $(VENV)/.installed pango
+	@$(BIN)/gazetteer book --players
+
+map build: $(VENV)/.installed pango
+	@$(BIN)/gazetteer $@
+
+site serve: $(VENV)/.installed
+	@$(BIN)/gazetteer $@
+
+test: lint pango chromium
+	$(BIN)/pytest -q -n auto
+
+lint: $(VENV)/.installed-test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/.installed-bench pango
+	$(BIN)/python -m benchmarks.speed
+
+sweep: $(VENV)/.installed pango
+	$(BIN)/python -m benchmarks.sweep
+
+pango chromium: $(VENV)/.installed
+	@sh scripts/system-packages.sh $@ $(BIN)/python
+
+$(VENV)/.installed: pyproject.toml
+	@sh scripts/system-packages.sh venv $(PYTHON)
+	@test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
+	@echo "Installing Gazetteer into $(VENV)"
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+$(VENV)/.installed-%: $(VENV)/.installed
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	@touch $@

@@ -1,0 +1,179 @@
+"""The commands."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gazetteer import api
+from gazetteer.cli.flags import FOLDER, OUT, PLAYERS, REPLACE, flag, with_options
+from gazetteer.cli.location import location
+from gazetteer.cli.working import look_of, open_world, publish, say
+from gazetteer.errors import GazetteerError
+
+app = typer.Typer(
+    help="Roll a region for tabletop play, and publish it as a book, a wiki and a players' booklet.",
+    add_completion=False,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+Campaign = Annotated[Path, typer.Argument(help="The campaign folder.")]
+_FOLD = flag("fold", "Impose the booklet on A4 or Letter, to print on both sides, fold and staple.", default=False)
+_PORT = flag("port", "The port on this machine. Default 8000; 0 picks a free one.", default=8000)
+_HEX = flag("hex", "The hex whose battlefield to print. Without it, one is rolled on its own.")
+_TERRAIN = flag("terrain", "The terrain of a battlefield on its own. Default: the Albion table.")
+
+
+@app.command()
+@with_options("paper", "theme", "battlefields")
+def book(
+    folder: Path | None = FOLDER,
+    players: bool = PLAYERS,
+    fold: bool = _FOLD,
+    output: Path | None = OUT,
+    replace_world: bool = REPLACE,
+    **options: str | None,
+) -> None:
+    """Print the GM's book, or the players' booklet."""
+    publish(folder, options, replace_world, lambda w: [w.book(output, players=players, fold=fold, **look_of(options))])
+
+
+@app.command()
+@with_options("theme")
+def site(
+    folder: Path | None = FOLDER,
+    players: bool = PLAYERS,
+    output: Path | None = OUT,
+    replace_world: bool = REPLACE,
+    **options: str | None,
+) -> None:
+    """Write the wiki."""
+    publish(
+        folder, options, replace_world, lambda w: [w.site(output, players=players, **look_of(options)) / "index.html"]
+    )
+
+
+@app.command("map")
+@with_options("paper", "theme")
+def map_(
+    folder: Path | None = FOLDER,
+    players: bool = PLAYERS,
+    output: Path | None = OUT,
+    replace_world: bool = REPLACE,
+    **options: str | None,
+) -> None:
+    """Draw the map as SVG, PNG or a poster PDF, by the suffix of -o."""
+    publish(folder, options, replace_world, lambda w: [w.map(output, players=players, **look_of(options))])
+
+
+@app.command()
+@with_options("theme")
+def export(
+    kind: Annotated[str, typer.Argument(help=", ".join(api.EXPORTS) + ".")],
+    folder: Path | None = FOLDER,
+    players: bool = PLAYERS,
+    output: Path | None = OUT,
+    replace_world: bool = REPLACE,
+    **options: str | None,
+) -> None:
+    """Take the region to another tool."""
+    publish(folder, options, replace_world, lambda w: [w.export(kind, output, players=players, **look_of(options))])
+
+
+@app.command()
+@with_options("paper", "theme", "battlefields")
+def build(folder: Path | None = FOLDER, replace_world: bool = REPLACE, **options: str | None) -> None:
+    """Make both editions, in every format of the settings."""
+    publish(folder, options, replace_world, lambda w: w.build(**look_of(options)))
+
+
+@app.command()
+@with_options("theme")
+def serve(folder: Path | None = FOLDER, players: bool = PLAYERS, port: int = _PORT, **options: str | None) -> None:
+    """Preview the wiki on this machine, rebuilt on save."""
+    from gazetteer.publish import serve as preview
+
+    def rebuild() -> dict[str, bytes]:
+        world = open_world(folder, options)
+        options["seed"] = None if folder else world.seed
+        return world.site_files(players=players, **look_of(options))
+
+    preview.serve(
+        rebuild,
+        [Path(path) for path in (folder or options["map"],) if path],
+        port,
+        lambda line: print(line, flush=True),
+    )
+
+
+@app.command()
+@with_options("paper", "theme", "battlefields")
+def new(
+    folder: Campaign,
+    pack: Annotated[
+        list[Path] | None, typer.Option(help="A pack to copy in and roll with: a file, a folder, or 'example'.")
+    ] = None,
+    **options: str | None,
+) -> None:
+    """Start a campaign folder."""
+    world = api.new_campaign(folder, packs=pack or (), **options)
+    say(*world.messages)
+    print(f"{world.region.name}, from seed {world.seed}", folder / "campaign.yaml", sep="\n")
+
+
+@app.command()
+def reroll(
+    folder: Campaign,
+    hex: Annotated[str, typer.Argument(help="The hex's number.")],
+    part: Annotated[str | None, typer.Argument(help="name, settlement, encounter, battlefield, plan or text.")] = None,
+    undo: Annotated[bool, typer.Option("--undo", help="Take back the last such reroll.")] = False,
+) -> None:
+    """Reroll a hex, or one part of it."""
+    print(*api.reroll(folder, hex, part, undo=undo), folder / "region.json", sep="\n")
+
+
+@app.command()
+def check(folder: Campaign) -> None:
+    """Report every problem in a campaign, and write nothing."""
+    problems = api.check(folder)
+    if any(not problem.warning for problem in problems):
+        raise GazetteerError(*problems)
+    say(*problems)
+    print(f"{folder}: no errors.")
+
+
+@app.command()
+def code(code: Annotated[str, typer.Argument(help="Such as BED-BC, or '(C)GD-A' for a ruin.")]) -> None:
+    """Explain a settlement's code."""
+    print(api.explain_code(code))
+
+
+@app.command()
+@with_options("paper", "theme")
+def battlefield(
+    folder: Path | None = FOLDER,
+    hex: str | None = _HEX,
+    terrain: str | None = _TERRAIN,
+    output: Path | None = OUT,
+    **options: str | None,
+) -> None:
+    """Print one battlefield sheet as PDF, SVG or PNG."""
+    if hex and terrain:
+        raise GazetteerError("A hex has its own terrain. Give --hex or --terrain, not both.")
+    if hex:
+        publish(folder, options, False, lambda w: [w.battlefield(hex, output, **look_of(options))])
+    elif folder:
+        raise GazetteerError("Say which of the campaign's battlefields to print, as in --hex 0407.")
+    else:
+        print(api.battlefield(output, terrain=terrain, **options))
+
+
+app.command()(location)
+
+
+@app.command()
+def schema(of: Annotated[str, typer.Argument(help="campaign or export.")]) -> None:
+    """Print the JSON Schema of campaign.yaml or of the JSON export."""
+    print(api.schema(of).decode())

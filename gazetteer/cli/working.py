@@ -1,0 +1,72 @@
+"""Opening the world that a command names, showing progress while it works, and saying what came of it."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from gazetteer import api
+from gazetteer.errors import GazetteerError
+from gazetteer.options import OUTPUT, WORLD
+
+Options = dict[str, str | None]
+
+
+def say(*lines: object) -> None:
+    """Progress and warnings go to stderr, which leaves stdout to the results."""
+    for line in lines:
+        print(line, file=sys.stderr)
+
+
+def look_of(options: Options) -> Options:
+    return {key: value for key, value in options.items() if key in OUTPUT}
+
+
+def open_world(folder: Path | None, options: Options, replace_world: bool = False) -> api.World:
+    given = {key: value for key, value in options.items() if value is not None}
+    if folder is None:
+        world = api.roll(**given)
+        if "seed" not in given:
+            print(f"Seed: {world.seed}", flush=True)
+    elif flag := next((key for key in given if key in WORLD), None):
+        raise GazetteerError(
+            f"A campaign takes its {flag} from {folder / 'campaign.yaml'}. Set it there, not by a flag."
+        )
+    else:
+        world = api.open_campaign(folder, replace_world=replace_world)
+    say(*world.messages)
+    world.messages.clear()
+    return world
+
+
+def publish(
+    folder: Path | None, options: Options, replace_world: bool, make: Callable[[api.World], list[Path]]
+) -> None:
+    """Ends by printing where each output is."""
+    with _progress() as progress:
+        progress("Opening the campaign" if folder else "Rolling the region", 0, 1)
+        world = open_world(folder, options, replace_world)
+        world.progress = progress
+        paths = make(world)
+    print(*world.messages, *paths, sep="\n")
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[str, int, int], None]]:
+    """A bar on a terminal. Elsewhere, a line for each quarter of any step that has many parts."""
+    if sys.stderr.isatty():
+        from rich.console import Console
+        from rich.progress import Progress
+
+        with Progress(console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
+            task = bar.add_task("")
+            yield lambda doing, done, total: bar.update(task, description=doing, completed=done, total=total)
+        return
+    said: set[tuple[str, int]] = set()
+
+    def line(doing: str, done: int, total: int) -> None:
+        if total > 1 and (step := (doing, 4 * done // total)) not in said:
+            said.add(step)
+            say(f"{doing}: {done} of {total}")
+
+    yield line

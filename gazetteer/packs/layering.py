@@ -1,0 +1,80 @@
+"""Reading content files into tables, each laid over those before it."""
+
+import re
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any
+
+from gazetteer.errors import GazetteerError, Problem, suggest
+from gazetteer.packs.content import Content
+from gazetteer.packs.convert import convert
+from gazetteer.packs.reader import Document, parse_yaml
+from gazetteer.packs.table import REGISTER, Table
+
+_DECLARATIONS = ("codes", "rules", "prose", "battlefields", "plans", "maps", "words")
+_OPENING = re.compile(r"""(?:^|(?<=[\s(\[—]))(\**)(['"])(?=\S)""")
+
+
+def lay_over(under: Content, sources: Sequence[tuple[str, bytes]], *, check: bool) -> Content:
+    """Add each file's tables. A file's `replace:` lists the tables that it replaces whole."""
+    for module in _DECLARATIONS:
+        import_module(f"gazetteer.packs.{module}")
+    content = Content(under.packed, dict(under.tables))
+    problems: list[Problem] = []
+    shares: list[tuple[Document, Table[Any], Any]] = []
+    for file, source in sources:
+        try:
+            document = parse_yaml(source, file)
+            replaced = convert(tuple[str, ...], document, "replace") if "replace" in document.data else ()
+        except GazetteerError as error:
+            problems += error.problems
+            continue
+        problems += document.problems
+        document.data = _curled({name: rows for name, rows in document.data.items() if name != "replace"})
+        for name in replaced:
+            if name in REGISTER and not REGISTER[name].replaceable:
+                message = f"The table '{name}' cannot be replaced whole. A row that you give takes the place of ours."
+                problems.append(document.problem(("replace",), message))
+            elif not document.data.get(name):
+                problems.append(document.problem(("replace",), f"This file gives no rows of '{name}' to replace ours."))
+        for name in document.data:
+            if name not in REGISTER:
+                problems.append(document.problem((name,), f"Unknown table '{name}'.{suggest(name, REGISTER)}"))
+                continue
+            try:
+                share = convert(REGISTER[name].kind, document, name)
+            except GazetteerError as error:
+                problems += error.problems
+                continue
+            shares.append((document, REGISTER[name], share))
+            content.tables[name] = (
+                share if name in replaced and REGISTER[name].replaceable else _merged(content.get(name), share)
+            )
+    if check:
+        for document, table, share in shares:
+            faults = table.check(share, content) if table.check else ()
+            problems += (document.problem((table.name, *where), message) for where, message in faults)
+    if problems:
+        raise GazetteerError(*problems)
+    return content
+
+
+def _merged(under: Any, over: Any) -> Any:
+    if isinstance(under, dict):
+        nested = {key: _merged(under[key], new) for key, new in over.items() if isinstance(under.get(key), dict)}
+        return under | over | nested
+    if isinstance(under, tuple):
+        names = {name for row in over if (name := getattr(row, "name", ""))}
+        return (*(row for row in under if getattr(row, "name", "") not in names), *over)
+    return over
+
+
+def _curled(value: Any) -> Any:
+    """Typed quotes and apostrophes become a printer's."""
+    if isinstance(value, dict):
+        return {key: _curled(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_curled(item) for item in value]
+    if "'" not in value and '"' not in value:
+        return value
+    return _OPENING.sub(lambda m: m[1] + ("‘" if m[2] == "'" else "“"), value).replace("'", "’").replace('"', "”")

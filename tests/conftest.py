@@ -1,0 +1,40 @@
+import pytest
+from hypothesis import HealthCheck, Phase, settings
+
+from gazetteer.packs.content import load_content
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    phases=[Phase.explicit, Phase.generate],
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_cache(tmp_path_factory):
+    """No test reads or fills the user's cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GAZETTEER_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def content():
+    return load_content()
+
+
+@pytest.fixture
+def campaign(tmp_path):
+    """Writes `campaign.yaml` for a small world, with any further lines, and returns the folder."""
+
+    def write(more="", world="seed: 7\nsize: 8x8\n"):
+        folder = tmp_path / "campaign"
+        folder.mkdir(exist_ok=True)
+        (folder / "campaign.yaml").write_text(world + more, encoding="utf-8")
+        return folder
+
+    return write

@@ -1,0 +1,245 @@
+"""What the players know, and that nothing else can reach them."""
+
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from worlds import first, sample, strings, village, wild
+
+import gazetteer
+from gazetteer import edition as editions
+from gazetteer.campaign.folder import open_folder
+from gazetteer.model.code import Code
+from gazetteer.model.places import Settlement
+from gazetteer.model.text import references
+
+MARK = "Zyxmarker"
+
+
+def test_common_knowledge_is_what_the_manual_says():
+    for world in sample():
+        whole, theirs = world.edition(), world.edition(players=True)
+        assert (theirs.seed, theirs.command, theirs.threads, theirs.factions, theirs.timeline) == (
+            None,
+            None,
+            (),
+            (),
+            (),
+        )
+        assert [w.hexes for w in theirs.waters] == [w.hexes for w in whole.waters]
+        assert theirs.rivers == whole.rivers
+        highways = [road for road in whole.roads if road.kind == "highway"]
+        assert [road for road in theirs.roads if road.kind == "highway"] == highways
+        on_a_road = {cell for road in theirs.roads for cell in road.hexes}
+        for cell, place in whole.hexes.items():
+            known, town = theirs.hexes[cell], place.settlement
+            near = whole.grid.distance(cell, whole.home) <= 3 or cell in on_a_road
+            public = bool(town) and (
+                not town.small if town.living else near and town.ruin_age in ("abandoned", "recent", "old")
+            )
+            assert bool(known.name) == bool(known.settlement) == (public or cell == whole.home)
+            assert bool(known.terrain) == bool(
+                known.name or not place.land or any(cell in road.hexes for road in highways)
+            )
+            assert (known.encounter, known.battlefield, known.card, known.areas) == (None, None, None, ())
+            assert {passage.layer for passage in known.entry} <= {"landmark"}
+        assert all(theirs.hexes[road.hexes[end]].name for road in theirs.roads for end in (0, -1))
+        assert all((r.truth, r.hex) == (None, None) for rumours in theirs.rumours.values() for r in rumours)
+        ancient = [
+            place for place in whole.hexes.values() if place.settlement and place.settlement.ruin_age == "ancient"
+        ]
+        assert len(theirs.tales) == len(ancient)
+
+
+def test_their_text_names_no_place_that_they_do_not_know():
+    for world in sample():
+        whole, theirs = world.edition(), world.edition(players=True)
+        text = " ".join(strings([theirs.hexes, theirs.gods, theirs.tales, theirs.names]))
+        talk = " ".join(strings(theirs.rumours))
+        for cell, place in whole.hexes.items():
+            if place.name and not theirs.hexes[cell].name:
+                assert cell not in references(text + talk)
+                if place.settlement and place.settlement.ruin_age in ("ancient", "forgotten"):
+                    assert place.name not in (text + talk).split()
+
+
+def test_each_reveal_adds_its_own_layer(campaign):
+    place = first(gazetteer.open_campaign(campaign()), wild)
+
+    def known(reveal):
+        edition = gazetteer.open_campaign(campaign(f"players: {{know: nothing, {reveal}: [{place.id}]}}")).edition(
+            players=True
+        )
+        assert [cell for cell, other in edition.hexes.items() if other.terrain] == [place.id]
+        assert (edition.provinces, edition.waters, edition.roads, edition.rumours, edition.home) == (
+            (),
+            (),
+            (),
+            {},
+            None,
+        )
+        return edition.hexes[place.id].name, [passage.layer for passage in edition.hexes[place.id].entry]
+
+    assert known("seen") == (None, [])
+    assert known("explored") == (place.name, ["landmark"])
+    assert known("searched") == (place.name, ["landmark", "hidden"])
+
+
+def test_a_sentence_of_the_gms_that_names_an_unknown_place_is_dropped(campaign):
+    world = gazetteer.open_campaign(campaign())
+    town, far = first(world, village).id, first(world, wild).id
+    folder = campaign(f"hexes:\n  {town}: {{text: 'A mill. Its heir is at [[{far}|St. Elsewhere]]! It turns.'}}")
+    assert gazetteer.open_campaign(folder).edition(players=True).hexes[town].entry[0].text == "A mill. It turns."
+
+
+def with_other_secrets(campaign):
+    """The same campaign with everything that the GM alone knows replaced, and marked wherever it is words."""
+    theirs, region = editions.players_edition(campaign), campaign.region
+    rumoured = {rumour.hex for rumour in region.rumours} if theirs.rumours else set()
+    donor = next(place for place in reversed(region.hexes.values()) if place.battlefield and place.encounter)
+
+    def marked(people, layers=()):
+        return tuple(p if p.layer in layers else replace(p, name=MARK, role=MARK) for p in people)
+
+    def hex_of(place):
+        if place.terrain == "water":
+            return place
+        known = theirs.hexes[place.id]
+        layers = ("landmark", "hidden")[: bool(known.name) + (campaign.reveals.get(place.id) == "searched")]
+        stories = {
+            part: replace(
+                story,
+                passages=tuple(p if p.layer in layers else replace(p, text=MARK, echo=MARK) for p in story.passages),
+                name=MARK,
+                event=MARK,
+                people=marked(story.people, layers),
+                gods=story.gods
+                if known.name
+                else tuple(replace(god, name=MARK, title=MARK, text=MARK) for god in story.gods),
+                areas=tuple(replace(area, name=MARK, text=MARK) for area in story.areas[1:]),
+                tale=story.tale if theirs.tales else MARK,
+            )
+            for part, story in place.stories.items()
+        }
+        place = replace(place, stories=stories, card="3D", base="karst", battlefield=donor.battlefield)
+        place = replace(place, encounter=replace(donor.encounter, name=MARK))
+        if known.name:
+            town = place.settlement and replace(place.settlement, years=1)
+            return replace(place, settlement=town, plan=place.plan and replace(place.plan, relationships=(MARK,)))
+        lost = None if place.settlement else Settlement("city", Code.parse("(E)KF-B"), 9999, "forgotten")
+        place = replace(place, settlement=lost, site=None, plan=None, name=place.name if place.id in rumoured else MARK)
+        return place if known.terrain else replace(place, terrain="canyons", traits=("mountains",))
+
+    region = replace(
+        region,
+        hexes={cell: hex_of(place) for cell, place in region.hexes.items()},
+        roads=tuple(road for road in region.roads if road.hexes in [known.hexes for known in theirs.roads]),
+        powers=(),
+        factions=tuple(
+            replace(f, name=MARK, face=MARK, move=MARK, people=marked(f.people)) for f in region.factions[1:]
+        ),
+        threads=tuple(
+            replace(t, name=MARK, hook=MARK, summary=MARK, people=marked(t.people)) for t in region.threads[1:]
+        ),
+        eras=tuple(replace(era, name=MARK, text=MARK) for era in region.eras),
+        rumours=tuple(replace(rumour, truth="false") for rumour in region.rumours),
+        told=(),
+    )
+    return replace(
+        campaign, region=region, recipe=replace(campaign.recipe, seed=MARK), typed=campaign.typed | {"seed": MARK}
+    )
+
+
+def outputs(campaign, printed):
+    """Every byte and file name of the players' outputs. The printed ones take longer."""
+    world = gazetteer.World(campaign)
+    with tempfile.TemporaryDirectory() as scratch:
+        out = Path(scratch)
+        world.site(out / "site", players=True)
+        world.map(out / "map.svg", players=True)
+        for kind in ("json", "obsidian", "textmapper", *(("foundry", "roll20") if printed else ())):
+            world.export(kind, out / kind, players=True)
+        if printed:
+            world.book(out / "booklet.pdf", players=True)
+        return {str(path.relative_to(out)): path.read_bytes() for path in out.rglob("*") if path.is_file()}
+
+
+def differences(folder, printed=False):
+    """The players' files that change when the secrets do, in the region and in the notes."""
+
+    def opened(secret):
+        (folder / "notes").mkdir(exist_ok=True)
+        for old in (folder / "notes").iterdir():
+            old.unlink()
+        (folder / f"notes/{secret}.md").write_text(f"About {secret}.")
+        (folder / "notes/Handout.md").write_text(
+            f"---\nplayers: true\n---\nHello. %% {secret} %%\n\n> [!secret]\n> {secret}\n"
+        )
+        return open_folder(folder)
+
+    plain, marked = outputs(opened("Plot"), printed), outputs(with_other_secrets(opened(MARK)), printed)
+    assert len(plain) > 10
+    return [name for name in plain | marked if plain.get(name) != marked.get(name) or MARK.encode() in marked[name]]
+
+
+CELLS = st.lists(st.builds("{:02}{:02}".format, st.integers(1, 6), st.integers(1, 6)), max_size=10).map(", ".join)
+
+
+@settings(max_examples=12)
+@given(
+    st.integers(0, 999),
+    st.sampled_from(["strange", "temperate"]),
+    st.sampled_from(["common", "nothing"]),
+    CELLS,
+    CELLS,
+    CELLS,
+)
+def test_no_secret_changes_any_byte_of_the_players_outputs(
+    tmp_path_factory, seed, landscape, know, seen, explored, searched
+):
+    folder = tmp_path_factory.mktemp("leak")
+    reveals = f"{{know: {know}, seen: [{seen}], explored: [{explored}], searched: [{searched}]}}"
+    (folder / "campaign.yaml").write_text(f"seed: {seed}\nsize: 7x6\nlandscape: {landscape}\nplayers: {reveals}")
+    assert differences(folder) == []
+
+
+def test_nor_of_the_booklet_or_the_images(campaign):
+    assert (
+        differences(campaign("players: {seen: [0101], explored: [0202, 0303], searched: [0404, 0505]}"), printed=True)
+        == []
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "leak"),
+    [
+        ("_LAYER_NEEDS", {"landmark": 2, "hidden": 2, "secret": 3}),
+        ("_PLAN", editions._PLAN + " relationships"),
+        ("_KNOWN_RUINS", ("forgotten",)),
+    ],
+)
+def test_a_planted_leak_is_caught(campaign, monkeypatch, name, leak):
+    monkeypatch.setattr(editions, name, leak)
+    assert differences(campaign("players: {searched: [0404, 0505]}"))
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        "terrain: canyons",
+        "code: (D)KF-B, ruin_age: forgotten",
+        "settlement: hamlet",
+        "encounter: Fire, scenery: [fen], secret: Mine.",
+    ],
+)
+def test_an_edit_to_what_they_do_not_know_changes_nothing_of_theirs(campaign, edit):
+    world = gazetteer.open_campaign(campaign())
+    before = world.edition(players=True)
+    # A place that rumour names cannot be forgotten without the rumour going too.
+    named = {rumour.hex for rumour in world.region.rumours if "forgotten" in edit}
+    for cell in [cell for cell, place in before.hexes.items() if not place.terrain and cell not in named][::4]:
+        after = gazetteer.open_campaign(campaign(f"hexes:\n  {cell}: {{{edit}}}")).edition(players=True)
+        assert after == before

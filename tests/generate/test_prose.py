@@ -1,0 +1,251 @@
+"""The told region agrees with its facts."""
+
+import re
+import statistics
+from collections import Counter
+from itertools import product
+
+from worlds import sample, strings
+
+import gazetteer
+from gazetteer.generate.rows import Rows
+from gazetteer.model.grid import compass
+from gazetteer.model.text import plain, references
+from gazetteer.packs.condition import clauses, holds
+from gazetteer.packs.prose import PROSE
+
+MILES = {
+    "six": 1,
+    "twelve": 2,
+    "eighteen": 3,
+    "twenty-four": 4,
+    "thirty": 5,
+    "thirty-six": 6,
+    "forty-two": 7,
+    "forty-eight": 8,
+}
+
+
+def editions():
+    return [world.edition(players) for world in sample() for players in (False, True)]
+
+
+def told(edition):
+    return strings(
+        [value for key, value in ((k, getattr(edition, k)) for k in edition.__slots__) if key != "reference"]
+    )
+
+
+def test_every_reference_resolves_and_every_slot_is_filled():
+    for edition in editions():
+        for text in told(edition):
+            assert set(references(text)) <= set(edition.names), text
+            assert not re.search(r"[{}]|\*\*\*\*|  | [,.]", text), text
+
+
+def test_articles_fit():
+    for edition in editions():
+        for text in told(edition):
+            words = plain(text, lambda thing, edition=edition: edition.names[thing].name)
+            assert not re.search(
+                r"\ba (?!one|once|eu|ewe)[aeio]|\ban [bcdfgj-np-tv-z]|\bthe the\b|\b1 people", words, re.I
+            ), words
+
+
+def test_every_stated_direction_and_distance_is_true():
+    stated = 0
+    for edition in editions()[::2]:
+        for cell, passage in ((cell, p) for cell, place in edition.hexes.items() for p in place.entry if p.there):
+            for miles, direction in re.findall(
+                rf"(?<!-)({'|'.join(MILES)}) miles to the ((?:north|south|east|west)[a-z-]*)", passage.text
+            ):
+                assert MILES[miles] == edition.grid.distance(cell, passage.there)
+                assert direction == compass(edition.grid.bearing(cell, passage.there))
+                stated += 1
+    assert stated > 100
+
+
+def test_both_ends_of_every_link_know_of_it():
+    for edition in editions()[::2]:
+        links = {
+            (cell, thing)
+            for cell, place in edition.hexes.items()
+            for passage in place.entry
+            for thing in references(passage.text)
+            if thing in edition.hexes
+        }
+        assert {(b, a) for a, b in links if a != b} == {(a, b) for a, b in links if a != b}
+        assert len({a for a, b in links if a != b}) >= 0.7 * sum(place.land for place in edition.hexes.values())
+
+
+def test_every_land_hex_has_a_name_of_its_own_and_three_layers():
+    for edition in editions()[::2]:
+        land = [place for place in edition.hexes.values() if place.land]
+        assert all(
+            {p.layer for p in place.entry if p.topic != "encounter"} == {"landmark", "hidden", "secret"}
+            for place in land
+        )
+        assert all(any(p.topic == "encounter" for p in place.entry) for place in land if place.encounter)
+        names = [place.name for place in land] + [t.name for t in (*edition.people, *edition.gods, *edition.rivers)]
+        assert len(set(names)) == len(names)
+
+
+def test_a_default_region_is_terse_and_does_not_repeat_itself():
+    edition = gazetteer.roll(seed="terse").edition()
+    entries = [[plain(p.text, lambda _: "Name") for p in place.entry] for place in edition.hexes.values() if place.land]
+    assert 55 <= statistics.median(len(" ".join(entry).split()) for entry in entries) <= 110
+    counts = Counter(text for entry in entries for text in entry)
+    assert sum(n for n in counts.values() if n > 1) <= 0.05 * counts.total()
+    assert 5 <= len(edition.factions) <= 8
+    assert 10 <= len(edition.threads) <= 14
+    assert len(edition.adventures) == 3
+    assert all(3 <= len({step.hex for step in thread.steps}) <= 5 for thread in edition.threads)
+
+
+def test_dates_agree_with_ruin_ages_and_old_ruins_can_be_explored():
+    spans = {
+        "abandoned": (0, 2),
+        "recent": (3, 20),
+        "old": (100, 200),
+        "ancient": (300, 900),
+        "forgotten": (1000, 3000),
+    }
+    explored = 0
+    for edition in editions()[::2]:
+        dates = {event.hex: event.years for event in edition.timeline}
+        assert [event.years for event in edition.timeline] == sorted((e.years for e in edition.timeline), reverse=True)
+        for cell, place in edition.hexes.items():
+            age = place.settlement and place.settlement.ruin_age
+            assert not age or spans[age][0] <= dates[cell] <= spans[age][1]
+            if age == "recent":
+                assert any(
+                    p.topic == "place" and p.there and edition.hexes[p.there].settlement.living for p in place.entry
+                )
+            assert bool(place.areas) == (age in ("ancient", "forgotten") or place.site == "dungeon")
+            if place.areas:
+                explored, reached = explored + 1, {1}
+                for _ in place.areas:
+                    reached |= {door for area in place.areas if area.number in reached for door in area.exits}
+                assert 5 <= len(reached) == len(place.areas) <= 8
+                assert place.plan
+                assert {"lair", "hazard", "hoard"} <= {area.role for area in place.areas}
+    assert explored > 10
+
+
+def test_settlements_have_rulers_gods_and_lords_that_fit_their_codes():
+    for edition in editions()[::2]:
+        gods = {god.id: god for god in edition.gods}
+        living = {cell: place for cell, place in edition.hexes.items() if place.settlement and place.settlement.living}
+        lords = {(r.kind, r.hex) for r in edition.relations if r.passage.there in living}
+        for cell, place in living.items():
+            code, topics = place.settlement.code, {passage.topic for passage in place.entry}
+            assert {"place", "living", "ruler", "law", "faith", "person", "trouble"} <= topics
+            assert "".join(gods[god].religion for god in place.gods) == code.religions.replace("A", "")
+            assert all(gods[god].hex == (cell if gods[god].religion in "BC" else None) for god in place.gods)
+            assert code.government != "B" or "overlord" in topics
+            assert ("outskirts" in topics) == place.settlement.large
+            assert ({"inn", "healer", "hire"} <= topics) == (cell == edition.home)
+            assert place.settlement.size != "hamlet" or not edition.powers or ("protector", cell) in lords
+        for letter in "DE":
+            faithful = Counter(god for place in living.values() for god in place.gods if gods[god].religion == letter)
+            assert faithful.total() < 2 * len(faithful) or all(count > 1 for count in faithful.values())
+            assert faithful.total() < 6 or max(faithful.values()) > 1
+
+
+def test_rumours_point_at_real_hexes_and_never_at_a_forgotten_ruin():
+    for edition in editions()[::2]:
+        for province in edition.provinces:
+            assert len(edition.rumours[province.id]) in (
+                (4, 6, 8) if len(province.hexes) > 20 else (0, 1, 2, 3, 4, 6, 8)
+            )
+            for rumour in edition.rumours[province.id]:
+                place = edition.hexes[rumour.hex]
+                assert set(references(rumour.text)) == {place.id} <= set(province.hexes)
+                assert not place.settlement or place.settlement.ruin_age != "forgotten"
+
+
+def test_generic_creatures_have_no_gloranthan_names():
+    edition = gazetteer.roll(seed="generic", creatures="generic").edition()
+    words = " ".join(strings([edition.reference.creatures, edition.reference.encounters, edition.hexes]))
+    ids = {key for key in edition.reference.creatures}
+    names = re.findall(
+        r"(?i)\b(?:broo\b|walktapus|dragonewt|aldryami|morokanth|zorak|praxian|newtling|elurae|pol joni|heroquest)\S*",
+        words,
+    )
+    assert set(names) <= ids
+
+
+def possible_hexes(content):
+    """Every set of facts about the ground, and every set about what stands on it."""
+    grounds = [
+        {"any", key, *terrain.families, *extras}
+        for key, terrain in content.get("terrains").items()
+        if key != "water"
+        for extras in product(("river", ""), ("coast", ""), ("road", ""))
+    ]
+    sizes = [
+        {"steading", "small"},
+        {"lair", "small"},
+        {"hamlet", "small"},
+        {"village"},
+        {"town", "large"},
+        {"city", "large"},
+        {"major-city", "large"},
+    ]
+    letters = [
+        [letter.fact for letter in content.get(table).values()] for table in ("governments", "laws", "religions")
+    ]
+    forms = content.get("settlement_forms") | {"plain": tuple(content.get("sizes")), "trading-post": ("village",)}
+    places = [{"wild"}, {"wild", "holy"}, {"wild", "stronghold"}]
+    places += (
+        {"ruin", age, *size}
+        for size in sizes
+        for key, ages in content.get("ruin_age_rolls").items()
+        if key.replace(" ", "-") in size
+        for age in ages
+    )
+    places += (
+        {"living", form, government, law, faith, *size, *["magic-banned"] * (law in ("no-magic", "no-weapons"))}
+        for size, government, law, faith in product(sizes, *letters)
+        for form, suits in forms.items()
+        if any(suit.replace(" ", "-") in size for suit in suits)
+    )
+    return grounds, places
+
+
+def test_every_row_can_be_reached(content):
+    grounds, places = possible_hexes(content)
+    of_the_ground = set().union(*grounds)
+
+    def possible(condition):
+        named = {fact for clause in clauses(condition) for fact, _ in clause}
+        halves = [{frozenset(facts & named) for facts in half} for half in (grounds, places)]
+        return any(holds(condition, ground | place) for ground, place in product(*halves))
+
+    assert not possible("marsh, karst")
+    assert not possible("steading, forgotten")
+    assert "wet" in of_the_ground
+    conditions = {
+        condition
+        for name, table in PROSE.items()
+        for row in content[table]
+        for condition in (
+            ", ".join((row.when, *content.get("prose_tables")[name].given)),
+            row.to,
+            *(s.when for s in row.steps),
+        )
+    }
+    assert [condition for condition in conditions if not possible(condition)] == []
+
+
+def test_every_encounter_has_something_to_be_doing_anywhere(content):
+    rows, (grounds, _) = Rows(content), possible_hexes(content)
+    cells = {
+        f"{kind} {roll} {suit}".strip()
+        for kind, table in content.get("encounters").items()
+        for roll in table
+        for suit in ([""] if kind == "event" else "DCHS")
+    }
+    assert cells == {row.of for row in content[PROSE["doings"]]}
+    for cell, ground, place in product(cells, grounds[::5], ({"wild"}, {"living", "village"}, {"ruin", "old"})):
+        assert any(holds(when, ground | place) for when in rows.groups("doings", cell)), cell

@@ -9,7 +9,7 @@ words:
     hex: "Hex {hex}"
     plan_of: "Plan of {name}"
     note: Note
-    drawn: Drawn under Battlefields.
+    drawn: (drawn)
     mostly: ", mostly {terrains}"
     settled: Settled at
     scenery_table: "{name} table"
@@ -25,7 +25,9 @@ words:
     key: The key
     battlefields: Battlefields
     notes: Notes
-    reference: Reference
+    terrains: Terrains
+    codes: Codes and ruin ages
+    scenery: Scenery
     bestiary: Bestiary
     tables: The encounter table
     index: Index
@@ -38,7 +40,9 @@ words:
     roster: Every code, in hex order
     battlefields: Ground worth fighting for
     notes: From the campaign
-    reference: Ground, codes, ruins and scenery
+    terrains: The ground, and what it does to travellers
+    codes: What each letter means
+    scenery: The pieces of a battlefield
     bestiary: Folk and creatures, for any rules
     tables: A card, a die and a second card
     index: Name, hex, page
@@ -50,10 +54,8 @@ words:
     threads: Threads
     history: History
     gods: Gods
-    terrains: Terrains
-    codes: Settlement codes
     ages: Ruin ages
-    scenery: Scenery
+    tables: Scenery tables
   tally: {hexes: Land hexes, provinces: Provinces, settlements: Settlements, ruins: Ruins, people: People}
   roster:
     hex: Hex

@@ -14,7 +14,7 @@ words:
     going: Going
     road: On foot, by road
     horse: On horseback, by road
-    boat: By boat, downstream or on open water
+    boat: By boat, lake or downstream
     upstream: By boat, upstream
     terrain: Terrain
     hours: Hours

@@ -48,15 +48,23 @@ class Typesetter:
 
         named = theme_faces(fonts)
         self._font_config = FontConfiguration()
-        self._fonts = self.stylesheet(font_css(named), {file: face.path.read_bytes() for file, face in named.items()})
+        files = {file: face.path.read_bytes() for file, face in named.items()}
+        self._fonts = self._parse(font_css(named), files)
+        self._stylesheets: dict[str, Any] = {}
 
-    def stylesheet(self, css: str, assets: Mapping[str, bytes] | None = None) -> Any:
-        return self._weasyprint.CSS(string=css, font_config=self._font_config, url_fetcher=self._fetcher(assets or {}))
+    def stylesheet(self, css: str) -> Any:
+        """Parsed once, however many documents use it."""
+        if css not in self._stylesheets:
+            self._stylesheets[css] = self._parse(css, {})
+        return self._stylesheets[css]
 
     def lay_out(self, html: str, assets: Mapping[str, bytes], stylesheets: Iterable[Any] = ()) -> Any:
         """A WeasyPrint document. `assets` are what `asset:NAME` may name."""
         page = self._weasyprint.HTML(string=html, url_fetcher=self._fetcher(assets))
         return page.render(font_config=self._font_config, stylesheets=[self._fonts, *stylesheets])
+
+    def _parse(self, css: str, assets: Mapping[str, bytes]) -> Any:
+        return self._weasyprint.CSS(string=css, font_config=self._font_config, url_fetcher=self._fetcher(assets))
 
     def _fetcher(self, assets: Mapping[str, bytes]) -> Any:
         urls = self._weasyprint.urls

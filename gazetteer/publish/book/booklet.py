@@ -38,10 +38,13 @@ def booklet_parts(edition: Edition, page: Page, studio: Studio) -> list[Part]:
         *maps(edition, page, studio),
         Part("guide/road", words["road"], {"advice": guide.road()}),
         *chapter("dangers", sorted(edition.reference.terrains)),
-        *([Part("guide/places", words["places"], {"hexes": great}, figures=studio.plans(great))] if great else []),
+        *(
+            Part("guide/town", words["places"], {"hex": town}, figures=studio.plans([town]), opens=town is great[0])
+            for town in great
+        ),
         *chapter("others", [place for place in rest if place.id in brief]),
         *chapter("travels", [place for place in rest if place.id not in brief]),
-        *chapter("gods", edition.gods),
+        *chapter("gods", [god for god in edition.gods if not god.hex]),
         Part("guide/origins", words["origins"], {"origins": guide.origins(towns)}),
         *chapter("talk", rumours, caution=guide.say("talk")),
         *notes(edition, words["notes"], columns),

@@ -13,7 +13,7 @@ from gazetteer.publish.look import Look
 
 KEY_HEXES = 50
 """A chapter of the key has as many whole columns of the map as come within this, and at least one."""
-_LORE, _ROSTER, _PROVINCES, _BATTLEFIELDS, _NOTES = 200, 300, 8, 48, 12
+_LORE, _ROSTER, _BATTLEFIELDS, _NOTES = 200, 300, 48, 12
 """The most of each in one part."""
 
 
@@ -38,7 +38,9 @@ def book_parts(edition: Edition, look: Look, page: Page, studio: Studio) -> list
             for number, run in enumerate(shares(fought_over, _BATTLEFIELDS))
         ),
         *notes(edition, words["notes"], 2),
-        Part("reference", words["reference"], columns=2),
+        Part("terrains", words["terrains"], columns=2),
+        Part("codes", words["codes"]),
+        Part("scenery", words["scenery"], columns=2),
         Part("bestiary", words["bestiary"], columns=2),
         Part("tables", words["tables"]),
         Part("index", words["index"], columns=2 if page.paper == "a5" else 3, role="index"),
@@ -99,10 +101,11 @@ def _lore(edition: Edition) -> Iterator[Part]:
 
 
 def _provinces(edition: Edition, page: Page, studio: Studio) -> Iterator[Part]:
-    chapter, height = edition.reference.words["chapters"]["provinces"], round(page.depth * 0.46)
-    for number, run in enumerate(shares([province for province in edition.provinces if province.hexes], _PROVINCES)):
-        figures = {province.id: Detail(studio.land, province.hexes, page.measure, height) for province in run}
-        yield Part("provinces", chapter, {"provinces": run, "height": height}, figures=figures, opens=not number)
+    chapter = edition.reference.words["chapters"]["provinces"]
+    height = round(page.depth * {"a4": 0.53, "letter": 0.5, "a5": 0.41}[page.paper])
+    for number, province in enumerate(province for province in edition.provinces if province.hexes):
+        figures = {"map": Detail(studio.land, province.hexes, page.measure, height)}
+        yield Part("province", chapter, {"province": province, "height": height}, figures=figures, opens=not number)
 
 
 def _key(edition: Edition, studio: Studio, fought_over: set[HexId]) -> Iterator[Part]:

@@ -9,6 +9,8 @@ from gazetteer.publish.book.figures import Figure, Rectangle
 from gazetteer.publish.pdf import ASSET, Typesetter
 
 _POINTS_PER_PIXEL = 0.75
+_FITS = (0.97, 0.94, 0.91, 0.88)
+_END = "end-of-part"
 
 
 @dataclass(frozen=True)
@@ -42,20 +44,32 @@ class Proof:
 
 @dataclass(frozen=True)
 class TextJob:
+    """With `snug`, a few lines that would stand alone on a last page are drawn back by setting the part smaller."""
+
     html: str
     css: str
     images: dict[str, bytes]
+    snug: bool
 
     @property
     def effort(self) -> int:
-        return len(self.html) // 80
+        return len(self.html) // 60
 
     @property
     def inputs(self) -> Iterable[str | bytes]:
-        return self.html, self.css, *(part for image in self.images.items() for part in image)
+        return self.html, self.css, str(self.snug), *(part for image in self.images.items() for part in image)
 
     def run(self, typesetter: Typesetter) -> Proof:
-        document = typesetter.lay_out(self.html, self.images, [typesetter.stylesheet(self.css)])
+        def lay_out(fit: float) -> Any:
+            sheets = [typesetter.stylesheet(css) for css in (self.css, f"html{{--fit:{fit}}}")]
+            return typesetter.lay_out(self.html, self.images, sheets)
+
+        document = lay_out(1)
+        count, last = len(document.pages), document.pages[-1]
+        if self.snug and count > 1 and _END in last.anchors:
+            spill = last.anchors[_END][1] / last.height
+            tries = (lay_out(fit) for fit in _FITS if (count - 1 + spill) * fit**2 < count - 0.97)
+            document = next((smaller for smaller in tries if len(smaller.pages) < count), document)
         leaves = [_take_leaf(page) for page in document.pages]
         return Proof(leaves, document.write_pdf())
 

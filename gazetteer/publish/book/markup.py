@@ -21,7 +21,7 @@ from gazetteer.publish.look import Look
 from gazetteer.publish.pdf import ASSET
 from gazetteer.publish.templating import Templates
 
-_ELSEWHERE = {"water": "map", "river": "map", "government": "codes"}
+_UNLINKED = ("water", "river", "government")
 _TAG = re.compile(r'<\w+(?:\s+[\w-]+(?:="[^"]*")?)+\s*/?>')
 _OWN_ANCHOR = re.compile(' id="| href="#')
 _PICTURE = re.compile(f' src="{ASSET}([^"]*)"')
@@ -47,10 +47,16 @@ class Compositor:
         html = self._templates.render(f"book/{part.template}.html", part=about, **part.values)
         images = self._edition.images
         shown = (unquote(name) for name in _PICTURE.findall(html))
-        return TextJob(html, self._css, {name: images[name] for name in shown if name in images})
+        return TextJob(
+            html,
+            self._css,
+            {name: images[name] for name in shown if name in images},
+            part.columns == 1 and part.role == "text",
+        )
 
-    def _href(self, thing: str) -> str:
-        return _anchor(_ELSEWHERE.get(self._edition.names[thing].kind, thing))
+    def _href(self, thing: str) -> str | None:
+        kind = self._edition.names[thing].kind
+        return None if kind in _UNLINKED else _anchor(thing)
 
     def _introducing(self, html: str, cell: HexId) -> Markup:
         """Where their own hex's entry first names them, people are anchors for the index instead of links."""

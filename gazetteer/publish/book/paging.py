@@ -4,6 +4,7 @@ Positions are in points from the top left of the page.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 
 from gazetteer.model.edition import Named
@@ -43,6 +44,11 @@ class Folio:
     part: Part
     placed: list[Placed]
 
+    def finish(self, under: Placed, figures: Mapping[str, Placed]) -> None:
+        """Lay the margins under the text, and each figure in the box that was left for it."""
+        boxes = {name.removeprefix(FIGURE): box for name, box in self.anchors() if name.startswith(FIGURE)}
+        self.placed[:] = under, *self.placed, *(_fitted(figures[n], box) for n, box in boxes.items() if n in figures)
+
     def anchors(self) -> Iterator[tuple[str, Rectangle]]:
         return ((name, placed.on_page(box)) for placed in self.placed for name, box in placed.leaf.anchors.items())
 
@@ -64,7 +70,7 @@ class Book:
     folios: list[Folio] = field(default_factory=list)
     spots: dict[str, tuple[int, Rectangle]] = field(default_factory=dict)
 
-    def add(self, part: Part, text: Proof, figures: Mapping[str, Placed]) -> None:
+    def add(self, part: Part, text: Proof) -> None:
         page = self.page
         for first in range(0, len(text.leaves), part.columns):
             number = len(self.folios) + 1
@@ -73,10 +79,8 @@ class Book:
             leaves = range(first, min(first + part.columns, len(text.leaves)))
             folio = Folio(number, part, [Placed(text, leaf, left + (leaf - first) * pitch, top) for leaf in leaves])
             self.spots[f"page:{number}"] = number, (0, 0, 0, 0)
-            for name, box in list(folio.anchors()):
-                if name.startswith(FIGURE) and (figure := figures.get(name.removeprefix(FIGURE))):
-                    folio.placed.append(_fitted(figure, box))
-                else:
+            for name, box in folio.anchors():
+                if not name.startswith(FIGURE):
                     self.spots.setdefault(name, (number, box))
             self.folios.append(folio)
 
@@ -98,5 +102,5 @@ def _fitted(figure: Placed, box: Rectangle) -> Placed:
     return Placed(figure.proof, figure.number, x, y, scale)
 
 
-def leaves_of(proofs: Sequence[Proof]) -> Iterator[Placed]:
-    return (Placed(proof, number) for proof in proofs for number in range(len(proof.leaves)))
+def leaves_of(proofs: Sequence[Future[Proof]]) -> Iterator[Placed]:
+    return (Placed(proof, number) for proof in map(Future.result, proofs) for number in range(len(proof.leaves)))

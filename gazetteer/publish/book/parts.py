@@ -65,7 +65,7 @@ class Part:
     columns: int = 1
     figures: Mapping[str, Figure] = field(default_factory=dict)
     opens: bool = True
-    role: Literal["cover", "contents", "text", "key", "index"] = "text"
+    role: Literal["cover", "contents", "text", "key", "index", "margins"] = "text"
 
 
 def shares(things: Sequence[T], most: int) -> list[Sequence[T]]:

@@ -52,7 +52,6 @@ class Press:
         self._idle: LifoQueue[subprocess.Popen[bytes]] = LifoQueue()
         self._workers: list[subprocess.Popen[bytes]] = []
         self._scratch, self._hiring, self._open = ExitStack(), Lock(), True
-        self._jobs: list[Future[Proof]] = []
 
     def __enter__(self) -> "Press":
         """One worker starts at once, to load WeasyPrint while the first jobs are made ready."""
@@ -75,13 +74,12 @@ class Press:
         order = sorted(range(len(jobs)), key=lambda number: -jobs[number].effort)
         tools = _tools(self._fonts)
         begun = {number: self._threads.submit(self._proof, jobs[number], tools) for number in order}
-        self._jobs += begun.values()
         return [begun[number] for number in range(len(jobs))]
 
-    def wait(self, proofs: Sequence[Future[Proof]]) -> list[Proof]:
-        for finished in as_completed(proofs):
+    def wait(self, doing: str, proofs: Sequence[Future[Proof]]) -> list[Proof]:
+        for count, finished in enumerate(as_completed(proofs), 1):
             finished.result()
-            self._progress("Setting the pages", sum(job.done() for job in self._jobs), len(self._jobs))
+            self._progress(doing, count, len(proofs))
         return [proof.result() for proof in proofs]
 
     def _proof(self, job: Job, tools: str) -> Proof:

@@ -13,16 +13,14 @@ from gazetteer.model.edition import Edition
 from gazetteer.publish.book import finding
 from gazetteer.publish.book.jobs import FigureJob, Leaf, Proof
 from gazetteer.publish.book.markup import Compositor
-from gazetteer.publish.book.paging import Book, Placed, leaves_of
+from gazetteer.publish.book.paging import Book, leaves_of
 from gazetteer.publish.book.parts import Page, Part, shares
 from gazetteer.publish.book.press import Press
 from gazetteer.publish.look import Look
 
-_INDEX_LINES = 1500
-_HEADS = 300
+_INDEX_LINES, _HEADS = 1500, 300
 """The most in one job."""
-Set = tuple[Part, Proof, dict[str, Placed]]
-"""A part, its text and its figures."""
+Set = list[tuple[Part, Proof]]
 
 
 class Printer:
@@ -31,47 +29,41 @@ class Printer:
         self._compositor = Compositor(edition, look, page)
 
     def print(self, parts: Sequence[Part]) -> Book:
-        """To be folded, the last part is repeated until the pages are a multiple of four."""
-        body = self._set([part for part in parts if part.role not in ("contents", "index")])
-        contents, index = Proof([Leaf(0, 0, {}, [], [])], b""), list[Set]()
+        """The figures move no text, so they are drawn last, while the index is set."""
+        texts = [part for part in parts if part.role not in ("contents", "index")]
+        body = list(zip(texts, self._press.wait("Setting the text", self._submit(texts)), strict=True))
+        [front] = (part for part in parts if part.role == "contents")
+        contents = Proof([Leaf(0, 0, {}, [], [])], b"")
+        drawn = None
         while True:
-            book = self._book(parts, body, contents, [])
-            index = self._set(self._index(parts, book))
-            book = self._book(parts, body, contents, index)
-            margins = self._margins(book)
-            lines = {"lines": finding.contents(book)}
-            allowed = len(contents.leaves)
-            [(_, contents, _)] = self._set(
-                [replace(p, values={**p.values, **lines}) for p in parts if p.role == "contents"]
-            )
+            listings = self._index(parts, self._book(parts, body, contents, []))
+            listed = self._submit(listings)
+            drawn = drawn or self._press.submit([FigureJob(tuple(p.figures.values())) for p in parts if p.figures])
+            index = list(zip(listings, self._press.wait("Setting the index", listed), strict=True))
+            book, allowed = self._book(parts, body, contents, index), len(contents.leaves)
+            margins = self._submit(self._margins(book))
+            lines = self._submit([replace(front, values={**front.values, "lines": finding.contents(book)})])
+            contents = self._press.wait("Drawing maps and plans", [*lines, *drawn, *margins])[0]
             if len(contents.leaves) == allowed:
                 break
-        book = self._book(parts, body, contents, index)
-        for folio, under in zip(book.folios, leaves_of(self._press.wait(margins)), strict=False):
-            folio.placed.insert(0, under)
+        book, figures = self._book(parts, body, contents, index), leaves_of(drawn)
+        by_part = {id(p): dict(zip(p.figures, islice(figures, len(p.figures)), strict=True)) for p in parts}
+        for folio, under in zip(book.folios, leaves_of(margins), strict=True):
+            folio.finish(under, by_part.get(id(folio.part), {}))
         return book
 
-    def _set(self, parts: Sequence[Part]) -> list[Set]:
-        """Figures go first, so that the workers are busy while the templates are filled."""
-        drawn = self._press.submit([FigureJob(tuple(part.figures.values())) for part in parts if part.figures])
-        written = self._press.submit([self._compositor.job(part) for part in parts])
-        proofs = self._press.wait([*drawn, *written])
-        figures = leaves_of(proofs[: len(drawn)])
-        return [
-            (part, text, dict(zip(part.figures, islice(figures, len(part.figures)), strict=True)))
-            for part, text in zip(parts, proofs[len(drawn) :], strict=True)
-        ]
+    def _submit(self, parts: Sequence[Part]) -> list[Future[Proof]]:
+        return self._press.submit([self._compositor.job(part) for part in parts])
 
-    def _book(self, parts: Sequence[Part], body: Sequence[Set], contents: Proof, index: Sequence[Set]) -> Book:
+    def _book(self, parts: Sequence[Part], body: Set, contents: Proof, index: Set) -> Book:
+        """To be folded, the last part is repeated until the pages are a multiple of four."""
         edition, ready = self._edition, iter(body)
         whose = edition.reference.words["booklet" if edition.players else "book"]["edition"]
         book = Book(edition.title, whose, self._page, edition.names)
         for part in parts:
-            if part.role == "contents":
-                book.add(part, contents, {})
-            else:
-                for piece in index if part.role == "index" else [next(ready)]:
-                    book.add(*piece)
+            pieces = [(part, contents)] if part.role == "contents" else index if part.role == "index" else [next(ready)]
+            for piece in pieces:
+                book.add(*piece)
         while self._fold and len(book.folios) % 4:
             book.add(*body[-1])
         return book
@@ -84,7 +76,7 @@ class Printer:
             for number, listed in enumerate(shares(finding.index(book, self._edition), _INDEX_LINES))
         ]
 
-    def _margins(self, book: Book) -> list[Future[Proof]]:
+    def _margins(self, book: Book) -> list[Part]:
         """What lies under each page's text: the paper's colour, the running head and the page's number."""
         heads = shares(list(finding.heads(book, self._edition)), _HEADS)
-        return self._press.submit([self._compositor.job(Part("margins", "", {"heads": run})) for run in heads])
+        return [Part("margins", "", {"heads": run}, role="margins") for run in heads]

@@ -105,8 +105,9 @@ def test_titles_stay_as_typed_and_hidden_folders_are_not_read():
 
 @pytest.mark.parametrize(
     "front",
-    ["player: true", "Players: true", "players: maybe", "players: [Ann]", "players:true", "players: true\nplayers: true",
-     "players: true\ntitle: a: b", "players: true\n\ttags: x", "players: true\ntitle: Inn %% of spies %%"],
+    ["player: true", "Players: true", "players: maybe", "players: [Ann]", "players:true",
+     "players: true\nplayers: true", "players: true\ntitle: a: b", "players: true\n\ttags: x",
+     "players: true\ntitle: Inn %% of spies %%"],
 )  # fmt: skip
 def test_unclear_front_matter_gets_a_message_and_never_publishes(front):
     campaign = Campaign({"a.md": f"---\n{front}\n---\nText"})
@@ -145,8 +146,10 @@ def test_lists_nest_and_may_follow_a_paragraph(step, bullet, tag):
     [
         ("#npc Odo", "<p>#npc Odo</p>"),
         ("one\ntwo ^block-1", "<p>one<br>two</p>"),
-        ("==a== ~~b~~ **c** _d_ `*e*` \\*f", "<mark>a</mark> <del>b</del> <strong>c</strong> <em>d</em> <code>*e*</code> *f"),
-        ("> [!Tip]- Mind *it*\n> x", '<div class="callout callout-tip"><p class="callout-title">Mind <em>it</em></p><p>x</p>'),
+        ("==a== ~~b~~ **c** _d_ `*e*` \\*f",
+         "<mark>a</mark> <del>b</del> <strong>c</strong> <em>d</em> <code>*e*</code> *f"),
+        ("> [!Tip]- Mind *it*\n> x",
+         '<div class="callout callout-tip"><p class="callout-title">Mind <em>it</em></p><p>x</p>'),
         ("> [!secret]\n> x", '<div class="callout callout-secret"><p class="callout-title">Secret</p><p>x</p>'),
         ("a %% b %% <!-- c -->", 'a <span class="comment">b</span> <span class="comment">c</span>'),
         ("%%\n- b\n%%", '<p class="callout-title">Comment</p><ul><li>b</li></ul>'),
@@ -156,7 +159,8 @@ def test_lists_nest_and_may_follow_a_paragraph(step, bullet, tag):
         ("see https://example.org/a_b_c.", '<a href="https://example.org/a_b_c">https://example.org/a_b_c</a>.'),
         ("[a][b] [sic]\n\n[B]: https://example.org 'T'", '<p><a href="https://example.org">a</a> [sic]</p>'),
         ("[a](javascript:alert(1))", "<p>a</p>"),
-        ('<script>x</script> </style> {{ 7*7 }} & "', '&lt;script&gt;x&lt;/script&gt; &lt;/style&gt; {{ 7*7 }} &amp; "'),
+        ('<script>x</script> </style> {{ 7*7 }} & "',
+         '&lt;script&gt;x&lt;/script&gt; &lt;/style&gt; {{ 7*7 }} &amp; "'),
     ],
 )  # fmt: skip
 def test_markdown_as_obsidian_users_write_it(typed, shown):
@@ -385,11 +389,13 @@ def test_heavy_libraries_wait_for_a_note():
 
 
 SCRAPS = st.sampled_from(
-    ["\n", "\n", "\n\n", " ", "  ", "\t", "> ", "- ", "1. ", "# ", "*", "**", "_", "==", "~~", "`", "```", "[", "]", "[[",
-     "]]", "![[", "](", ")", "|", "|-|", "\\", "^[", "[^1]", "[^1]: ", "[a]: ", "%%", "<!--", "-->", "---", "a", "0407", "#",
-     "[!note]", "[!secret]", "[x] ", "p.png", "https://example.org/", "<script>", '" onclick="', "javascript:", "&#16;", "../"]
+    ["\n", "\n", "\n\n", " ", "  ", "\t", "> ", "- ", "1. ", "# ", "*", "**", "_", "==", "~~", "`", "```",
+     "[", "]", "[[", "]]", "![[", "](", ")", "|", "|-|", "\\", "^[", "[^1]", "[^1]: ", "[a]: ",
+     "%%", "<!--", "-->", "---", "a", "0407", "#", "[!note]", "[!secret]", "[x] ", "p.png",
+     "https://example.org/", "<script>", '" onclick="', "javascript:", "&#16;", "../"]
 )  # fmt: skip
-SAFE = "html head body a blockquote br code del div em h3 h4 h5 h6 hr img li mark ol p pre span strong sup table tbody td th thead tr ul"  # noqa: E501
+SAFE = """html head body a blockquote br code del div em h3 h4 h5 h6 hr img li mark ol p pre span strong sup
+table tbody td th thead tr ul"""
 
 
 @settings(derandomize=True, deadline=None, max_examples=250, database=None)
@@ -406,8 +412,8 @@ def test_no_text_gives_a_traceback_or_markup(text, top):
 
 
 OPEN = st.sampled_from(
-    ["Text *here*.", "- a\n  - b", "1. c", "> said", "> [!tip] T\n> x", "## H\nunder", "x[^1]\n\n[^1]: y", "[[Greywater]]",
-     "| a |\n|---|\n| b |", "```\ncode\n```", "![[open.png]]", "***"]
+    ["Text *here*.", "- a\n  - b", "1. c", "> said", "> [!tip] T\n> x", "## H\nunder", "x[^1]\n\n[^1]: y",
+     "[[Greywater]]", "| a |\n|---|\n| b |", "```\ncode\n```", "![[open.png]]", "***"]
 )  # fmt: skip
 POISON = st.lists(
     st.sampled_from(

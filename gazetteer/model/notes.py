@@ -12,6 +12,10 @@ class Note:
     `html` is sanitised. In it, a link to a named thing is `<a href="ref:ID">` or `<a href="ref:ID#anchor">`, and an
     image is `<img src="image:NAME">`, where NAME is a key of the edition's images. Headings start at `<h3>`.
     `markdown` is the same note for a vault, with links as `[[ID|words]]` and images as `![[NAME]]`.
+    Within a table the bar is `\\|`, and words may hold backslash escapes.
+
+    Classes to style: `callout`, `callout-KIND` (such as `secret` and `comment`), `callout-title`, `comment`, `embed`,
+    `task`, `task-done`, `task-box`, `footnote` and `footnote-ref`.
     """
 
     id: str

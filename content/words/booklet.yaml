@@ -86,7 +86,7 @@ words:
     1: "The {way} is mostly sky. You can see tomorrow’s camp from today’s across the {plants}, and whatever is there can see you."
     2: "There is easy going in the {way}, over {ground}, with {beasts} starting up ahead. It is the lack of anything to hide behind that tires one."
     3: "A wind lives in the {way}, and combs the {plants} all one way. The people build low, in {material}, and shout even indoors."
-    4: "Distances lie in the {way}. I once walked all day over {ground} towards what I took for an inn, and it was some {beasts}."
+    4: "Never trust a distance in the {way}. I once walked all day over {ground} towards what I took for an inn, and it was some {beasts}."
   guide-province-barren:
     1: "Fill every bottle before you enter the {way}. It offers {ground}, a few {plants}, and {beasts} that have been waiting some time for you."
     2: "Nothing in the {way} is trying to kill you; it merely declines to help. Even the {beasts} look as if they meant to be somewhere else."
@@ -221,6 +221,8 @@ words:
     4: You are following someone, and are eleven days behind. It used to be twenty.
     5: You were paid to leave home, and the money comes for as long as you keep going.
     6: You have dreamed of this country since you were small. So far one detail in three is right.
+    7: You came with a travelling show, which left in the night. You have the costume, and the bear thinks of you.
+    8: You were sent to buy something that is only made here, and have lost the note that says what.
   guide-talk:
     1: I pass these on as I had them. Some are true, and I should not care to be the one who finds out which.
     2: All of this was sworn to me by someone whose friend was there. Believe as much as you can afford.

@@ -1,6 +1,7 @@
 """WeasyPrint, set up to read our fonts and the files that it is handed, and nothing else."""
 
 import mimetypes
+import os
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -32,6 +33,8 @@ def font_css(named: Mapping[str, Face], prefix: str = ASSET) -> str:
 
 
 def load_weasyprint() -> Any:
+    """fontTools dates each variable font that WeasyPrint embeds, unless it is told what the time is."""
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
     try:
         import weasyprint
     except OSError as error:

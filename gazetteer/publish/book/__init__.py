@@ -19,9 +19,7 @@ __all__ = ["make_book"]
 
 
 def make_book(edition: Edition, look: Look, progress: Progress) -> bytes:
-    """With `look.fold`, the booklet's A5 pages stand two to a side of `look.paper`, in the order for folding."""
-    if look.fold and not edition.players:
-        raise GazetteerError("Only the players' booklet can be folded. Add --players, or leave out --fold.")
+    """With `look.fold`, the booklet's A5 pages stand two to a side of `look.paper`, in folding order."""
     if look.fold and look.paper == "a5":
         raise GazetteerError("A folded booklet is printed on A4 or Letter. Choose one of those papers.")
     page = page_for("a5" if look.fold else look.paper or ("a5" if edition.players else "a4"))

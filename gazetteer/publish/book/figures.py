@@ -113,10 +113,11 @@ class Detail:
     effort = 300
 
     def draw(self) -> Drawn:
-        region = _map(self.land)
-        window = region.window(self.hexes, 0, self.width / self.height)
-        size = {"width_mm": self.width, "height_mm": self.height}
-        return _linked(region.sheet(window, furniture=False, legend=False, highlight=self.hexes, title=None, **size))
+        region, margin = _map(self.land), 2 if len(self.hexes) < 4 else 1 if len(self.hexes) < 16 else 0
+        window = region.window(self.hexes, margin, self.width / self.height)
+        return _linked(
+            region.sheet(window, furniture=False, highlight=self.hexes, width_mm=self.width, height_mm=self.height)
+        )
 
 
 @dataclass(frozen=True)

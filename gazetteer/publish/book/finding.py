@@ -37,7 +37,10 @@ class Listed:
 
 @dataclass(frozen=True)
 class Head:
-    """What stands in a page's margins. `hexes` is the first and last in the key, and `tab` runs from 0 to 1 over it."""
+    """What stands in a page's margins. A part's first page has its own title, and so no `chapter`.
+
+    In the key, `hexes` are the page's first and last, and `tab` runs from 0 to 1 across the map.
+    """
 
     number: int
     role: str
@@ -76,10 +79,10 @@ def heads(book: Book, edition: Edition) -> Iterator[Head]:
     for _, folios in groupby(book.folios, lambda folio: id(folio.part)):
         hexes: list[HexId] = []
         tab = None
-        for folio in folios:
+        for count, folio in enumerate(folios):
             if folio.part.role == "key":
                 hexes = [name for name, _ in folio.anchors() if name in grid.cells] or hexes[-1:]
             if hexes and tab is None:
                 tab = round((grid.cells[hexes[0]][0] - grid.left) / grid.columns, 3)
             ends = tuple(dict.fromkeys(hexes[:1] + hexes[-1:]))
-            yield Head(folio.number, folio.part.role, folio.part.chapter, ends, tab or 0)
+            yield Head(folio.number, folio.part.role, folio.part.chapter if count else "", ends, tab or 0)

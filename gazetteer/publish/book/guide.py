@@ -1,33 +1,41 @@
 """The words of the traveller's guide, chosen by what the players know: an edition in, stored prose out."""
 
 import math
-from collections.abc import Iterator, Sequence
-from itertools import cycle
+from collections import Counter
+from collections.abc import Sequence
 
 from gazetteer.dice import Dice
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.grid import compass
-from gazetteer.model.land import Province
+from gazetteer.model.land import Province, River, Water
 from gazetteer.model.text import Text, fill, literal, ref
 
 _MIDDLE = 0.17
 """How near the middle of the map, as a share of its width, a province must lie to be called its middle."""
 _MOST_NAMES = 6
-_BIRTHPLACES, _HOMELANDS, _ORIGINS = 10, 7, (6, 8, 10, 12, 20)
+_BIRTHPLACES, _HOMELANDS, _DICE = 10, 8, (6, 8, 10, 12, 20)
+
+
+def _greatest(things: Sequence[Water | River]) -> list[Text]:
+    by_name = {thing.name: ref(thing.id) for thing in sorted(things, key=lambda thing: -len(thing.hexes))}
+    return list(by_name.values())[:_MOST_NAMES]
 
 
 class Guide:
     def __init__(self, edition: Edition) -> None:
         self._edition, self._words = edition, edition.reference.words
         self._dice = Dice("guide", *(province.name for province in edition.provinces[:3]))
-        self._unsaid: dict[str, Iterator[str]] = {}
+        self._said = Counter[str]()
 
-    def say(self, topic: str, /, *, again: bool = True, **slots: object) -> Text:
-        """The next way of saying something. Once all have been used they come `again`, or nothing is said."""
-        if topic not in self._unsaid:
-            ways = self._dice.fork(topic).shuffled(self._words.get(f"guide-{topic}", {}).values())
-            self._unsaid[topic] = cycle(ways) if again else iter(ways)
-        return fill(next(self._unsaid[topic], ""), **slots)
+    def say(self, topic: str, /, **slots: object) -> Text:
+        """The next way of saying something. Once all have been used, they come round again."""
+        ways = self._ways(topic)
+        self._said[topic] += 1
+        return fill(ways[(self._said[topic] - 1) % len(ways)], **slots) if ways else ""
+
+    def say_once(self, topic: str) -> Text:
+        """As `say`, but silent sooner than repeat itself."""
+        return self.say(topic) if self._said[topic] < len(self._ways(topic)) else ""
 
     def preface(self) -> list[Text]:
         return [self.say("preface"), self.say("invitation")] if self._edition.provinces else [self.say("stranger")]
@@ -51,15 +59,9 @@ class Guide:
 
     def waters(self) -> list[Text]:
         """The largest lakes and seas, and the longest rivers."""
-        waters, rivers = (
-            list({thing.name: ref(thing.id) for thing in sorted(things, key=lambda thing: -len(thing.hexes))}.values())
-            for things in (self._edition.waters, self._edition.rivers)
-        )
-        said = [
-            waters and self.say("waters" if waters[1:] else "water", names=self._listed(waters[:_MOST_NAMES])),
-            rivers and self.say("rivers", names=self._listed(rivers[:_MOST_NAMES], "or")),
-        ]
-        return [text for text in said if isinstance(text, str)]
+        waters, rivers = _greatest(self._edition.waters), _greatest(self._edition.rivers)
+        said = [self.say("waters" if waters[1:] else "water", names=self._listed(waters))] if waters else []
+        return [*said, self.say("rivers", names=self._listed(rivers, "or"))] if rivers else said
 
     def origins(self, towns: Sequence[KeyedHex]) -> list[Text]:
         """Towns, then provinces, and strangers to make the rows up to the sides of a die."""
@@ -67,13 +69,16 @@ class Guide:
         for town in towns[:_BIRTHPLACES]:
             assert town.settlement
             facts = codes.governments[town.settlement.code.government].fact, codes.laws[town.settlement.code.laws].fact
-            told = [*(self.say(f"from-{fact}", again=False) for fact in facts), self.say("keepsake")]
+            told = [*(self.say_once(f"from-{fact}") for fact in facts), self.say("keepsake")]
             rows.append(" ".join([f"**{ref(town.id)}.**", *filter(None, told)]))
         for province in [province for province in self._edition.provinces if province.nature][:_HOMELANDS]:
             rows.append(f"**{ref(province.id)}.** {self.say('from-country', **self._local_words(province, 'origin'))}")
-        sides = next(sides for sides in _ORIGINS if sides > len(rows))
+        sides = next(sides for sides in _DICE if sides > len(rows))
         elsewhere = self._words["booklet"]["elsewhere"]
         return rows + [f"**{elsewhere}.** {self.say('from-afar')}" for _ in range(sides - len(rows))]
+
+    def _ways(self, topic: str) -> list[Text]:
+        return self._dice.fork(topic).shuffled(self._words.get(f"guide-{topic}", {}).values())
 
     def _local_words(self, province: Province, purpose: str) -> dict[str, Text]:
         terrain, dice = self._edition.reference.terrains[province.nature[0]], Dice(province.name, purpose)

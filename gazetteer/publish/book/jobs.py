@@ -15,7 +15,7 @@ _END = "end-of-part"
 
 @dataclass(frozen=True)
 class Leaf:
-    """One page as WeasyPrint set it. A link's target is `#ID` or an address. A bookmark is a level, label and height."""
+    """One page as WeasyPrint set it. A link's target is `#ID` or an address. A bookmark is a level, a label and y."""
 
     width: float
     height: float

@@ -80,7 +80,7 @@ def _note(note: Note) -> Markup:
 
 
 def _css(theme: Theme, page: Page) -> str:
-    """The theme's colours and fonts and the page's lengths are filled in here: WeasyPrint is slow to resolve `var()`."""
+    """Colours, fonts and the page's lengths are filled in here, since WeasyPrint is slow to resolve `var()`."""
     lengths = ("width", "height", "inner", "outer", "top", "bottom", "gap", "head", "measure", "depth")
     values = {
         **{

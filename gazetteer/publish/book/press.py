@@ -116,7 +116,7 @@ class Press:
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     stderr=subprocess.DEVNULL,
-                    env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+                    env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path)), "SOURCE_DATE_EPOCH": "0"},
                 )
             except OSError as error:
                 raise GazetteerError(f"Cannot start a process to set the book: {error.strerror}.") from error

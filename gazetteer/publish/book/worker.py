@@ -9,6 +9,7 @@ import shutil
 import sys
 import tempfile
 import traceback
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from logging.handlers import BufferingHandler
@@ -39,15 +40,14 @@ def _serve() -> None:
     """Layout makes millions of objects and frees few, so garbage is collected only between jobs."""
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
-    try:
+    with suppress(GazetteerError):  # The first job meets the same error, and answers with it.
         load_weasyprint()
-    except GazetteerError:
-        pass  # The first job meets the same error, and answers with it.
     gc.freeze()
-    while sys.stdin.buffer.peek():
-        pickle.dump(_answer(*pickle.load(sys.stdin.buffer)), answers)
-        answers.flush()
-        gc.collect()
+    with suppress(EOFError):
+        while True:
+            pickle.dump(_answer(*pickle.load(sys.stdin.buffer)), answers)
+            answers.flush()
+            gc.collect()
 
 
 def main() -> None:

@@ -1,0 +1,71 @@
+"""The cache and the worker processes: the same bytes however a book is made, and nothing left behind."""
+
+import subprocess
+import sys
+import tempfile
+
+import pytest
+
+import gazetteer
+from gazetteer.draw.theme import load_theme
+from gazetteer.publish.book import make_book, press
+from gazetteer.publish.book.jobs import TextJob
+from gazetteer.publish.look import Look
+
+WORLD = "seed: 7\nsize: 2x2\nplayers: {know: nothing, explored: ['0101']}\n"
+
+
+def booklet(folder, progress=lambda *step: None):
+    return make_book(gazetteer.open_campaign(folder).edition(players=True), Look(load_theme()), progress)
+
+
+@pytest.fixture
+def workers(monkeypatch, tmp_path):
+    """The processes that a build starts. It has an empty cache, and `tmp_path / "scratch"` for temporary files."""
+    started, start = [], subprocess.Popen
+    monkeypatch.setenv("GAZETTEER_CACHE_DIR", str(tmp_path / "cache"))
+    (tmp_path / "scratch").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "scratch"))
+    monkeypatch.setattr(subprocess, "Popen", lambda *a, **k: started.append(start(*a, **k)) or started[-1])
+    return started
+
+
+def test_a_changed_note_sets_only_its_part_and_gives_the_bytes_of_a_cold_build(campaign, monkeypatch, tmp_path):
+    folder, jobs, set_job = campaign(world=WORLD), [], press.Press._set
+    (folder / "notes").mkdir()
+    note = folder / "notes" / "0101.md"
+    note.write_text("---\nplayers: true\n---\nA mule.")
+    monkeypatch.setattr(press, "cores", lambda: 2)
+    before = booklet(folder)
+    note.write_text("---\nplayers: true\n---\nA goat.")
+    monkeypatch.setattr(press.Press, "_set", lambda self, job: jobs.append(job) or set_job(self, job))
+    after = booklet(folder)
+    assert after != before
+    assert [isinstance(job, TextJob) and "A goat." in job.html for job in jobs] == [True]
+
+    script = tmp_path / "unguarded.py"
+    script.write_text(
+        "import sys, gazetteer\nfrom gazetteer.publish.book import press\npress.MOST_WORKERS = 1\n"
+        "gazetteer.open_campaign(sys.argv[1]).book(sys.argv[2], players=True)\n"
+    )
+    monkeypatch.setenv("GAZETTEER_CACHE_DIR", str(tmp_path / "empty"))
+    subprocess.run([sys.executable, script, folder, tmp_path / "cold.pdf"], check=True)
+    assert (tmp_path / "cold.pdf").read_bytes() == after
+
+
+def kill(workers):
+    for worker in workers:
+        worker.kill()
+
+
+def interrupt(workers):
+    raise KeyboardInterrupt
+
+
+@pytest.mark.parametrize(("mishap", "error"), [(kill, gazetteer.GazetteerError), (interrupt, KeyboardInterrupt)])
+def test_a_stopped_build_leaves_no_process_or_file(campaign, workers, tmp_path, mishap, error):
+    with pytest.raises(error):
+        booklet(campaign(world=WORLD), lambda *step: mishap(workers))
+    assert workers
+    assert all(worker.returncode is not None for worker in workers)
+    assert not list((tmp_path / "scratch").iterdir())

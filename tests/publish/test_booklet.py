@@ -1,0 +1,81 @@
+"""The players' booklet, plain and folded."""
+
+import re
+
+import pypdfium2
+import pytest
+
+import gazetteer
+from gazetteer.draw.theme import load_theme
+from gazetteer.model.text import plain
+from gazetteer.publish.book import make_book
+from gazetteer.publish.book.guide import Guide
+from gazetteer.publish.look import PAPERS, Look
+from worlds import KINDS
+
+
+def read(edition, **look):
+    return pypdfium2.PdfDocument(make_book(edition, Look(load_theme(), **look), lambda *step: None))
+
+
+def words_of(page, **box):
+    return " ".join(page.get_textpage().get_text_bounded(**box).split())
+
+
+@pytest.fixture(scope="module")
+def edition():
+    return gazetteer.roll(seed="guide 1", size="5x5").edition(players=True)
+
+
+def test_it_is_a_guide_on_a5_that_tells_of_home_and_repeats_the_talk(edition):
+    booklet = read(edition)
+    words = " ".join(map(words_of, booklet))
+    assert booklet[0].get_size() == pytest.approx((419.5, 595.3), abs=0.1)
+    assert "traveller’s guide" in words_of(booklet[0])
+    assert edition.hexes[edition.home].name in [mark.get_title() for mark in booklet.get_toc(2)]
+    rumour = next(iter(edition.rumours.values()))[0]
+    assert plain(rumour.text, lambda thing: "|").split("|")[0].strip() in words
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_folded_sheets_read_in_order(edition, paper):
+    pages, sides = [words_of(page) for page in read(edition)], read(edition, fold=True, paper=paper)
+    width, height = sides[0].get_size()
+    assert (height, width) == pytest.approx([side * 72 / 25.4 for side in PAPERS[paper]], abs=0.1)
+    left, right = ([words_of(side, **half) for side in sides] for half in ({"right": width / 2}, {"left": width / 2}))
+    to_the_middle = [left[side] if side % 2 else right[side] for side in range(len(sides))]
+    to_the_back = [right[side] if side % 2 else left[side] for side in reversed(range(len(sides)))]
+    folded = to_the_middle + to_the_back
+    assert len(folded) == -(-len(pages) // 4) * 4
+    assert [found[:30] for found in folded[: len(pages)]] == [page[:30] for page in pages]
+    assert all(str(number) in found[:90].split() for number, found in enumerate(folded[1:], 2))
+
+
+def test_a5_paper_is_too_small_to_fold(edition):
+    with pytest.raises(gazetteer.GazetteerError, match="A4 or Letter"):
+        read(edition, fold=True, paper="a5")
+
+
+def test_players_who_know_nothing_get_only_what_they_have_found(campaign):
+    whole = gazetteer.open_campaign(campaign()).edition()
+    found, other = [place for place in whole.hexes.values() if place.land and not place.settlement][:2]
+    folder = campaign(f"players: {{know: nothing, searched: ['{found.id}']}}\n")
+    (folder / "notes").mkdir()
+    (folder / "notes" / f"{found.id}.md").write_text("---\nplayers: true\n---\nWe left a 漢 mule here.", "utf-8")
+    booklet = read(gazetteer.open_campaign(folder).edition(players=True))
+    words, chapters = " ".join(map(words_of, booklet)), [mark.get_title() for mark in booklet.get_toc(1)]
+    assert found.name in words and "mule here" in words
+    assert other.name not in words
+    assert not {"The lie of the land", "Places worth the walk", "What everyone says"} & set(chapters)
+
+
+def test_the_guide_fills_every_slot_and_its_table_suits_a_die():
+    for world in (gazetteer.roll(seed="guide 2", **options) for options in KINDS[1:5]):
+        edition = world.edition(players=True)
+        guide = Guide(edition)
+        towns = [place for place in edition.hexes.values() if place.settlement and place.settlement.living]
+        origins = guide.origins(towns)
+        assert len(set(origins)) == len(origins) in (6, 8, 10, 12, 20)
+        provinces = [guide.province(province, towns) for province in edition.provinces]
+        for text in (*guide.preface(), guide.road(), *guide.waters(), *provinces, *origins):
+            assert re.fullmatch(r"[A-Z][^{}\[\]*]+\.", plain(text, lambda thing, e=edition: e.names[thing].name)), text

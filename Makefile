@@ -47,6 +47,7 @@ $(VENV)/.installed: pyproject.toml
 	@test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
 	@echo "Installing Gazetteer into $(VENV)"
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@$(BIN)/python -m compileall -q gazetteer
 	@touch $@
 
 $(VENV)/.installed-%: $(VENV)/.installed

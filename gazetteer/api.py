@@ -171,7 +171,7 @@ def _look(options: dict[str, str | None], campaign: Campaign | None = None, fold
         raise GazetteerError(f"Unknown option '{unknown}'.{suggest(unknown, OUTPUT)}")
     typed = {key: value for key, value in (campaign.typed if campaign else {}).items() if key in OUTPUT}
     chosen = convert(Settings, as_typed(typed | {key: value for key, value in options.items() if value}))
-    themes, templates = (own_folder(campaign and campaign.folder, name) for name in ("themes", "templates"))
+    themes, templates = (own_folder(campaign.folder if campaign else None, name) for name in ("themes", "templates"))
     theme = load_theme(chosen.theme or DEFAULT, [themes] if themes else [])
     return Look(theme, chosen.paper, chosen.battlefields, fold, templates)
 

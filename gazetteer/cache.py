@@ -34,9 +34,15 @@ def _digest(parts: Iterable[str | bytes]) -> str:
     return digest.hexdigest()
 
 
+def stamp(installed: Path, suffix: str) -> str:
+    """Stands for our own installed files of one kind by their sizes and times, as Python does for its modules."""
+    files = sorted(f"{parent}/{n}" for parent, _, names in os.walk(installed) for n in names if n.endswith(suffix))
+    return _digest(f"{file} {(status := os.stat(file)).st_size} {status.st_mtime_ns}" for file in files)  # noqa: PTH116
+
+
 @cache
 def _program() -> str:
-    return _digest(path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py")))
+    return stamp(Path(__file__).parent, ".py")
 
 
 def key(*inputs: str | bytes) -> str:

@@ -1,7 +1,6 @@
 """Where our own files are, and how output is written so that a failure leaves the last good one whole."""
 
 import os
-import secrets
 from importlib.resources import files
 from pathlib import Path
 
@@ -15,7 +14,7 @@ def shipped(folder: str) -> Path:
 
 def write_file(path: Path, data: bytes) -> Path:
     """Write beside the target, then rename."""
-    beside = path.parent / f".{secrets.token_hex(6)}.part"
+    beside = path.parent / f".{os.urandom(6).hex()}.part"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:

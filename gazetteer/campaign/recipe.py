@@ -1,6 +1,6 @@
 """From settings to the recipe that the dice obey, with the defaults that depend on one another."""
 
-import secrets
+import random
 import shlex
 from collections.abc import Iterator
 from dataclasses import replace
@@ -22,7 +22,7 @@ _OF_THE_LAND = {
 
 
 def fresh_seed() -> str:
-    return str(100_000 + secrets.randbelow(900_000))
+    return str(random.SystemRandom().randrange(100_000, 1_000_000))
 
 
 def battle_options(settings: Settings) -> BattleOptions:
@@ -72,7 +72,13 @@ def conflicts(settings: Settings, content: Content) -> Iterator[tuple[str, str]]
 
 
 def land_changes(stored: Recipe, wanted: Recipe) -> list[str]:
-    """The settings that differ and would make another world."""
+    """The settings that differ and would make another world.
+
+    A map is the same if its text is, though a newer program read it otherwise; or if it reads the same, though a
+    comment in it has changed.
+    """
+    if set((stored.map or "").split()) & set((wanted.map or "").split()):
+        wanted = replace(wanted, map=stored.map)
     return list({key: None for name, key in _OF_THE_LAND.items() if getattr(stored, name) != getattr(wanted, name)})
 
 

@@ -174,4 +174,4 @@ class Settings(_Part):
     hexes: dict[str, HexSettings] = Field({}, description="Changes, by hex number.")
     names: dict[Name, Name] = Field({}, description="New names for anything that has one, by its rolled name.")
     party: Annotated[tuple[Player, ...], Field(max_length=20)] = ()
-    players: Knowledge = Field(default_factory=Knowledge)
+    players: Knowledge = Field(default_factory=Knowledge.model_construct)

@@ -1,32 +1,36 @@
-"""From settings to a finished region: read or roll the base world, then lay the GM's changes over it."""
+"""From settings to a finished region: read or roll the base world, then lay the GM's changes over it.
+
+The steps that a world from options alone does not need are imported only when they run.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gazetteer.campaign.hexes import Reveal, misfits, read_choices
 from gazetteer.campaign.lock import Lock
 from gazetteer.campaign.naming import find_renames, link_own_texts, named_things, rename
-from gazetteer.campaign.notes import Notebook, read_notes
 from gazetteer.campaign.paths import inside
 from gazetteer.campaign.recipe import conflicts, fresh_seed, land_changes, recipe_of
 from gazetteer.campaign.settings import Settings
-from gazetteer.campaign.textmapper import read_map
 from gazetteer.dice import Dice
 from gazetteer.errors import GazetteerError, Problem
 from gazetteer.generate.keeper import digest
 from gazetteer.generate.plan import tie_party
 from gazetteer.generate.region import roll_region
-from gazetteer.generate.revise import revise
 from gazetteer.model.grid import HexId
 from gazetteer.model.recipe import Edit, GivenMap, Recipe
 from gazetteer.model.region import Region
 from gazetteer.packs.battlefields import SCENERY, SCENERY_TABLES
 from gazetteer.packs.content import Content
 from gazetteer.packs.convert import convert_what_fits
-from gazetteer.packs.reader import Document
+from gazetteer.packs.reader import Document, read_text
 from gazetteer.packs.rules import CREATURES, TERRAINS
+
+if TYPE_CHECKING:
+    from gazetteer.campaign.notes import Notebook
 
 
 @dataclass
@@ -46,7 +50,7 @@ class Campaign:
     edits: dict[HexId, Edit]
     reveals: dict[HexId, Reveal]
     renames: dict[str, str]
-    notebook: Notebook
+    notebook: "Notebook | None"
     warnings: list[Problem]
 
 
@@ -85,9 +89,9 @@ def make_campaign(
         found.stop_at_errors()
 
     try:
-        given = _given_map(settings, document, content, folder, found)
+        given, mark = _given_map(settings, document, content, folder, found)
         seed = settings.seed or (stored.recipe.seed if stored else fresh_seed())
-        recipe = recipe_of(settings, seed, given and digest((given,)))
+        recipe = recipe_of(settings, seed, mark)
         changes = land_changes(stored.recipe, recipe) if stored else []
         if stored and not (changes and replace_world):
             lock = stored
@@ -107,14 +111,21 @@ def make_campaign(
 
     choices = read_choices(settings, document, lock.region, content, folder)
     recipe = replace(recipe, home=choices.home)
-    region = revise(lock.region, lock.recipe, recipe, content, choices.edits, lock.pieces)
+    region = lock.region
+    if recipe != lock.recipe or choices.edits or lock.pieces.rerolls:
+        from gazetteer.generate.revise import revise
+
+        region = revise(region, lock.recipe, recipe, content, choices.edits, lock.pieces)
     renames, lost = find_renames(settings.names, document, region, content)
     region, unlinked = link_own_texts(rename(region, content, renames), content, choices, document)
-    notebook = Notebook()
+    found.problems += (*choices.problems, *misfits(choices, document, region), *lost, *unlinked)
+    notebook = None
     if folder:
+        from gazetteer.campaign.notes import read_notes
+
         things = [(thing, renames.get(thing, name)) for thing, name in named_things(region, content)]
         notebook = read_notes(folder, region.grid, things)
-    found.problems += (*choices.problems, *misfits(choices, document, region), *lost, *unlinked, *notebook.problems)
+        found.problems += notebook.problems
     found.stop_at_errors()
 
     region = _with_party(replace(region, name=settings.title or region.name), content, settings, seed)
@@ -127,19 +138,20 @@ def make_campaign(
 
 def _given_map(
     settings: Settings, document: Document, content: Content, folder: Path | None, found: Findings
-) -> GivenMap | None:
+) -> tuple[GivenMap | None, str | None]:
+    """The map, and a mark of both its text and what was read from it."""
     if not settings.map:
-        return None
+        return None, None
+    from gazetteer.campaign.textmapper import read_map
+
     try:
-        given, warnings = read_map(
-            inside(folder, settings.map) if folder else Path(settings.map), content, settings.map_types
-        )
+        path = inside(folder, settings.map) if folder else Path(settings.map)
+        given, warnings = read_map(path, content, settings.map_types)
     except GazetteerError as error:
-        raise GazetteerError(
-            *(p if p.file else document.problem(("map",), p.message) for p in error.problems)
-        ) from error
+        placed = (p if p.file else document.problem(("map",), p.message) for p in error.problems)
+        raise GazetteerError(*placed) from error
     found.problems += warnings
-    return given
+    return given, f"{digest((read_text(path), settings.map_types))} {digest((given,))}"
 
 
 def _check_tables(region: Region, content: Content) -> None:

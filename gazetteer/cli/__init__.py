@@ -5,6 +5,7 @@ import io
 import signal
 import sys
 
+from gazetteer import api
 from gazetteer.errors import GazetteerError
 
 
@@ -15,10 +16,17 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    from gazetteer.cli.commands import app
-
     try:
-        app(prog_name="gazetteer")
+        match sys.argv[1:]:
+            case ["code", code] if not code.startswith("-"):
+                # A look-up at the table. Loading the argument parser would take twice as long as the answer.
+                print(api.explain_code(code))
+            case _:
+                from gazetteer.cli.commands import app
+
+                app(prog_name="gazetteer")
     except GazetteerError as error:
         print(error, file=sys.stderr)
         sys.exit(2)
+    finally:
+        gc.freeze()  # The last collection, at exit, would only delay it.

@@ -92,6 +92,8 @@ def whole_edition(campaign: Campaign) -> Edition:
 
 def with_names_and_notes(edition: Edition, campaign: Campaign) -> Edition:
     """A note on a hex is left out where its reader does not know that hex."""
+    if campaign.notebook is None:
+        return replace(edition, names=names_of(edition, ()))
     titles = [t for t in campaign.notebook.titles(edition.players) if t[2] is None or edition.hexes[t[2]].terrain]
     names = names_of(edition, titles)
     notes, images = campaign.notebook.render(edition.players, names)

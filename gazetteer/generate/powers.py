@@ -88,9 +88,9 @@ def rival(scene: Scene) -> Story:
             count = sum(holds(clash, facts) for clash in clashes)
             fame = 3 * ("large" in facts) - 3 * teller.rivalries[other]
             merits[other] = count and 20 + min(count, 2) + fame - survey.grid.distance(cell, other)
-    other = max(filter(merits.get, merits), key=merits.__getitem__, default=None)
-    if other is None:
+    if not any(merits.values()):
         return scene.story()
+    other = max(merits, key=merits.__getitem__)
     teller.rivals.add((cell, other))
     teller.rivalries.update((cell, other))
     telling = scene.tell("rivalries", "rival", there=other)

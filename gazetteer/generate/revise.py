@@ -24,8 +24,6 @@ def revise(
     base: Region, first: Recipe, recipe: Recipe, content: Content, edits: dict[HexId, Edit], pieces: Pieces
 ) -> Region:
     """`first` is the recipe that `base` was rolled from. Whatever has to be rolled now is added to `pieces`."""
-    if recipe == first and not edits and not pieces.rerolls:
-        return base
     keeper, namer = Keeper(recipe.seed, pieces), Namer(content, _names_in_use(base, pieces))
 
     region = edit_terrain(keeper, namer, base, edits)

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache
 from itertools import accumulate
 from bisect import bisect_right
 from zlib import crc32
 
 from gazetteer.dice import Dice
-from gazetteer.packs.condition import clauses, holds
+from gazetteer.packs.condition import clauses, holds, named_in
 from gazetteer.packs.content import Content
 from gazetteer.packs.prose import PROSE, Row
 
@@ -34,6 +35,7 @@ class Rows:
         self._content = content
         self.told = Counter(told)
         self._tables: dict[str, dict[str, dict[str, list[Row]]]] = {}
+        self._asked: dict[tuple[str, str], set[str]] = {}
         self._choices: dict[tuple[str, str, frozenset[str], str], _Choice] = {}
 
     def groups(self, table: str, of: str = "") -> dict[str, list[Row]]:
@@ -73,7 +75,9 @@ class Rows:
         return row
 
     def _choice(self, table: str, of: str, facts: frozenset[str], prefer: str) -> _Choice:
-        key = table, of, facts, prefer
+        if (table, of) not in self._asked:
+            self._asked[table, of] = {fact for when in self.groups(table, of) for fact in named_in(when)}
+        key = table, of, facts & self._asked[table, of], prefer
         if key not in self._choices:
             fitting = {when: rows for when, rows in self.groups(table, of).items() if holds(when, facts)}
             weights = (len(rows) * _weight(when, prefer) for when, rows in fitting.items())
@@ -81,7 +85,8 @@ class Rows:
         return self._choices[key]
 
 
+@cache
 def _weight(condition: str, prefer: str) -> int:
     """A row that was written for something particular is the likelier where it fits."""
     asked = [fact for clause in clauses(condition) for fact, wanted in clause if wanted]
-    return 1000 if prefer in asked else 2 if asked else 1
+    return 100_000 if prefer in asked else 2 if asked else 1

@@ -150,7 +150,7 @@ class Scene:
         facts: frozenset[str] | None = None,
         there: HexId | None = None,
         of: str = "",
-        prefer: str = "",
+        prefer: str = "lone",
         **slots: str,
     ) -> Telling:
         """A row that fits, with its link tied if it can be. If the table has none, an empty row, which says nothing."""

@@ -50,6 +50,8 @@ def render(
 ) -> str:
     """Write prose in another notation, given how that writes plain words, a link, and an opening or closing mark."""
     parts = _TOKEN.split(text)
+    if len(parts) == 1:
+        return words(text)
     marks = [part for part in parts[1::2] if part[0] == "*"]
     left = {mark: marks.count(mark) // 2 * 2 for mark in ("*", "**")}
     open_marks: list[str] = []

@@ -23,3 +23,7 @@ def holds(condition: str, facts: Set[str]) -> bool:
         else:
             return False
     return True
+
+
+def named_in(condition: str) -> list[str]:
+    return [fact for clause in clauses(condition) for fact, _ in clause]

@@ -50,12 +50,13 @@ def load_content(packs: Sequence[Path] = ()) -> Content:
 @lru_cache(maxsize=1)
 def _own_content() -> Content:
     """Our own tables pass the deeper checks in the test suite, so a run need not repeat them."""
-    sources = [(str(path), path.read_bytes()) for path in yaml_files(shipped("content"))]
 
     def compile_tables() -> bytes:
         from gazetteer.packs.layering import lay_over
 
+        sources = [(str(path), path.read_bytes()) for path in yaml_files(shipped("content"))]
         tables = lay_over(Content({}), sources, check=False).tables
         return pickle.dumps({name: pickle.dumps(table) for name, table in tables.items()})
 
-    return Content(pickle.loads(cache.cached(cache.key("content", *(data for _, data in sources)), compile_tables)))
+    key = cache.key("content", cache.stamp(shipped("content"), ".yaml"))
+    return Content(pickle.loads(cache.cached(key, compile_tables)))

@@ -11,6 +11,7 @@ def settlement_facts(content: Content, place: Settlement) -> set[str]:
     if place.ruin_age:
         return facts | {"ruin", place.ruin_age}
     code = place.code
+    facts.update(["lone"] * (place.population <= 3))
     facts |= {"living", place.form, content[GOVERNMENTS][code.government].fact, content[LAWS][code.laws].fact}
     return (
         facts

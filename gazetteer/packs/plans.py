@@ -10,7 +10,7 @@ from pydantic import Field
 from gazetteer.errors import suggest
 from gazetteer.model.plan import Face, Form, LineSymbol, Symbol
 from gazetteer.model.text import SLOT
-from gazetteer.packs.condition import clauses
+from gazetteer.packs.condition import named_in
 from gazetteer.packs.content import Content
 from gazetteer.packs.prose import TERRAIN_WORDS, known_facts
 from gazetteer.packs.table import Faults, Table
@@ -72,7 +72,7 @@ class Phrases:
 
 def _faults(index: int, row: FeatureRow | Phrases, texts: Iterable[str], slots: set[str], content: Content) -> Faults:
     facts, trades = {*known_facts(content), *PLAN_FACTS}, content[TRADES]
-    for fact in (fact for clause in clauses(row.when) for fact, _ in clause if fact not in facts):
+    for fact in (fact for fact in named_in(row.when) if fact not in facts):
         yield (index, "when"), f"Unknown fact '{fact}'.{suggest(fact, sorted(facts))}"
     if row.trade and row.trade not in trades:
         yield (index, "trade"), f"Unknown trade '{row.trade}'.{suggest(row.trade, trades)}"

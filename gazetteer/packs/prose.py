@@ -9,7 +9,7 @@ from typing import Literal, get_args
 from gazetteer.errors import suggest
 from gazetteer.model.places import RuinAge, Size
 from gazetteer.model.text import SLOT
-from gazetteer.packs.condition import clauses
+from gazetteer.packs.condition import clauses, named_in
 from gazetteer.packs.content import Content
 from gazetteer.packs.codes import GOVERNMENTS, LAWS, RELIGIONS
 from gazetteer.packs.rules import SETTLEMENT_FORMS, TERRAINS
@@ -18,7 +18,7 @@ from gazetteer.packs.table import Faults, Table
 TERRAIN_WORDS = ("ground", "plants", "beasts", "material")
 _PLAIN_FACTS = (
     "any", "river", "coast", "road", "wild", "holy", "stronghold", "dungeon", "living", "ruin", "small", "large",
-    "plain", "magic-banned",
+    "plain", "lone", "magic-banned",
 )  # fmt: skip
 _NOT_PROSE = ("when", "to", "of", "who", "who2", "truth", "steps")
 _ABOUT_THERE = ("secret", "echo", "move", "seat")
@@ -115,7 +115,7 @@ def _row_faults(table: str, form: Form, row: Row, facts: set[str]) -> Iterator[t
         (name, f"A row of {table} has no '{name}'.") for name in given if name not in form.fields + form.optional
     )
     for name, condition in (("when", row.when), ("to", row.to), *(("steps", step.when) for step in row.steps)):
-        unknown = (fact for clause in clauses(condition) for fact, _ in clause if fact not in facts)
+        unknown = (fact for fact in named_in(condition) if fact not in facts)
         yield from ((name, f"Unknown fact '{fact}'.{suggest(fact, sorted(facts))}") for fact in unknown)
     for name, text in (*texts, *(("steps", step.text) for step in row.steps)):
         allowed = _slots_allowed(table, form, row, name)

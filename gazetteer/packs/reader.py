@@ -3,12 +3,12 @@
 import io
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
-
-import webencodings
-import yaml
+from typing import TYPE_CHECKING, Any
 
 from gazetteer.errors import GazetteerError, Problem
+
+if TYPE_CHECKING:
+    from yaml import MarkedYAMLError
 
 MOST_BYTES = 5_000_000
 MOST_DEPTH = 20
@@ -17,7 +17,6 @@ MOST_ALIASED = 100_000
 
 Location = tuple[str | int, ...]
 _TOO_DEEP = f"This is nested deeper than the limit of {MOST_DEPTH} levels"
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 @dataclass
@@ -48,6 +47,8 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
 
 def read_text(path: Path, most: int = MOST_BYTES) -> str:
     """UTF-8, or whatever its byte order mark says, with every line ending as `\\n`."""
+    import webencodings
+
     try:
         text, _ = webencodings.decode(read_bytes(path, most), webencodings.UTF8, errors="strict")
     except UnicodeDecodeError as error:
@@ -61,8 +62,10 @@ def read_yaml(path: Path) -> Document:
 
 def parse_yaml(source: bytes, file: str) -> Document:
     """A key with nothing after it counts as left out."""
+    import yaml
+
     document = Document(file)
-    events = yaml.parse(source, Loader=_LOADER)
+    events = yaml.parse(source, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     anchors: dict[str, tuple[Any, int]] = {}
     values = aliased = 0
 
@@ -129,7 +132,7 @@ def _line(event: Any) -> int:
     return int(event.start_mark.line) + 1
 
 
-def _explain(error: yaml.MarkedYAMLError, file: str) -> Problem:
+def _explain(error: "MarkedYAMLError", file: str) -> Problem:
     cause = error.problem or ""
     if "nesting depth" in cause:
         cause = _TOO_DEEP

@@ -319,8 +319,8 @@ def test_too_many_notes_or_pixels_are_refused(monkeypatch):
         ("[[a#poison]]\n## poison\n%% x %%", "[[a]]"),
         ("a\n![[poison]]\n![[poison#x]]\nb", "a\nb"),
         ("[[gm/poison|a]] [b](gm/poison.md) [c [d]](gm/poison.md#x)", "a b c [d]"),
-        ("[[poison/Odo#poison]] [[0505]] [[0505 Barrow]] [[0505|there]]", "Odo somewhere Barrow there"),
-        ("[[Mäusetal]] [[Black Barrow]]", "Mäusetal Black Barrow"),
+        ("[[poison/Odo#poison]] [[0505]] [[0505 Barrow]] [[0505|there]]", "… … … there"),
+        ("[[Mäusetal]] [[Black Barrow]]", "… …"),
     ],
 )
 def test_players_get_the_bytes_that_they_would_without_the_secret(typed, clean):
@@ -377,7 +377,7 @@ def test_notes_reach_a_campaigns_editions(tmp_path):
     lay_out(tmp_path, {"0407.md": PUBLIC + "Near [[0505]].", "0505.md": PUBLIC + "Far.", "Plot.md": "[[0407]]"})
     world = gazetteer.open_campaign(tmp_path)
     (note,) = world.edition(players=True).notes.values()
-    assert (note.hex, note.html) == ("0407", "<p>Near somewhere.</p>") and len(world.edition().notes) == 3
+    assert (note.hex, note.html) == ("0407", "<p>Near ….</p>") and len(world.edition().notes) == 3
     lay_out(tmp_path, {"Bad.md": PUBLIC + "> [!secert]"})
     with pytest.raises(GazetteerError, match=r"Bad\.md:4: .*Did you mean 'secret'"):
         gazetteer.open_campaign(tmp_path)

@@ -96,7 +96,7 @@ def test_only_print_needs_weasyprint_and_help_needs_nothing_heavy(run):
     ):
         result = run(*line.split(), PYTHONPROFILEIMPORTTIME="1")
         assert result.returncode == 0
-        assert " typer\n" in result.stderr
+        assert " gazetteer.cli\n" in result.stderr
         assert f" {unwanted}\n" not in result.stderr
 
 

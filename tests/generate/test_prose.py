@@ -185,6 +185,8 @@ def possible_hexes(content):
     ]
     sizes = [
         {"steading", "small"},
+        {"steading", "small", "lone"},
+        {"lair", "small", "lone"},
         {"lair", "small"},
         {"hamlet", "small"},
         {"village"},

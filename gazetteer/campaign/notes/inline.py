@@ -12,11 +12,12 @@ from html import escape
 from urllib.parse import quote, unquote
 
 from gazetteer.campaign.notes.blocks import CODE_SPAN, COMMENT_END, COMMENT_START, Block, Line, label_key
-from gazetteer.campaign.notes.links import SOMEWHERE, Targets, anchor
+from gazetteer.campaign.notes.links import Targets, anchor
 from gazetteer.campaign.notes.markup import Piece, words
 from gazetteer.campaign.notes.source import Source, tidy
 from gazetteer.errors import GazetteerError
 
+_BLANK = "…"
 _MOST_OPEN = 4
 WIKI_LINK = r"(?P<embed>!?)\[\[(?P<wiki>(?:[^\[\]\n]|\[[^\[\]\n]*\])+)\]\]"
 _TOKEN = re.compile(
@@ -125,14 +126,15 @@ class Inline:
         return self.link(name, heading, within, embed=True) if address else within
 
     def link(self, name: str, heading: str, said: list[Piece], *, embed: bool) -> list[Piece]:
-        """Without words of its own, a link that leads nowhere gives players its bare name, and an embed nothing."""
+        """Without words of its own, a link that leads nowhere gives players a blank, and an embed nothing."""
         target = self.targets.find(name, self.note)
         if not target:
             if self.targets.players and not (said or embed):
-                bare = self.targets.bare_words(name)
-                self.unknown(name, bare)
-                return [words(bare)]
-            self.unknown(name, "")
+                message = f"Players do not know '{name}', so they read {_BLANK} here. To word it: [[{name}|words]]."
+                self.warn(self.note, self.line, message)
+                return [words(_BLANK)]
+            if not self.targets.players:
+                self.unknown(name)
             return said or ([] if self.targets.players else [words(name)])
         href, shown = target.id, posixpath.basename(name).removesuffix(".md")
         if name[-1:].isdigit() or not name:
@@ -147,12 +149,8 @@ class Inline:
         said = [Piece(p.markdown.replace("\n", " "), p.html) for p in said] or [words(shown)]
         return [Piece(f"[[{target.id}|", f'<a href="ref:{href}">', links=True), *said, Piece("]]", "</a>")]
 
-    def unknown(self, name: str, shown: str) -> None:
-        if self.targets.players:
-            if shown and shown != SOMEWHERE:
-                message = f"Players read the words '{shown}', with no link. To say something else: [[{name}|words]]."
-                self.warn(self.note, self.line, message)
-        elif not self.outside(name):
+    def unknown(self, name: str) -> None:
+        if not self.outside(name):
             if self.targets.album.find(name, self.note.path):
                 message = f"'{name}' is not a note, so it is not linked. To show an image, write ![[{name}]]."
             else:

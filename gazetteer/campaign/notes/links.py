@@ -20,7 +20,6 @@ from gazetteer.model.grid import Grid
 
 MOST_HINTS = 100
 """Each hint compares a word with every name, so only so many are given."""
-SOMEWHERE = "somewhere"
 _UNREAD = re.compile(rf"\[\[[^\[\]|]*\||\]\([^()]*\)|{COMMENT_START}[^{COMMENT_END}]*")
 
 
@@ -64,12 +63,6 @@ class Targets:
                 if place := self._things.get(read_hex(self.grid, name)):
                     return Target(place.id, place.name, target.note if target else None)
         return target
-
-    def bare_words(self, typed: str) -> str:
-        """What players read of a link that leads nowhere they know: no folder and no hex number."""
-        name = posixpath.basename(_without_suffix(typed))
-        number = hex_number(name, self.grid)
-        return name.removeprefix(number).lstrip(" _-") or SOMEWHERE if number else name
 
     def heading(self, note: Source, typed: str) -> int | None:
         """Which of a note's blocks is the heading of this name."""

@@ -1,0 +1,1 @@
+"""Benchmarks and the sweep. `make bench` and `make sweep` run them."""

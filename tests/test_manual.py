@@ -1,0 +1,52 @@
+"""The manual's commands and examples run as they are printed, and its tables are complete."""
+
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import gazetteer
+from gazetteer.campaign.settings import HexSettings, Settings
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"(?:`([\w/.-]+)`:\n\n)?```(sh|yaml|python)\n(.*?)```", re.DOTALL)
+
+
+@pytest.mark.parametrize("page", ["guide", "packs", "api"])
+def test_a_page_can_be_followed_from_top_to_bottom(page, tmp_path):
+    blocks = BLOCK.findall((ROOT / f"docs/{page}.md").read_text(encoding="utf-8"))
+    assert blocks
+    for file, language, text in blocks:
+        if language == "yaml":
+            (tmp_path / file).parent.mkdir(parents=True, exist_ok=True)
+            with (tmp_path / file).open("a", encoding="utf-8") as handle:
+                handle.write(text)
+            continue
+        lines = [["-c", text]] if language == "python" else [["-m", *shlex.split(line)] for line in text.splitlines()]
+        for line in lines:
+            result = subprocess.run([sys.executable, *line], cwd=tmp_path, capture_output=True, text=True, check=False)
+            assert result.returncode == 0, (line, result.stderr)
+            assert result.stdout
+
+
+def test_every_setting_and_name_of_the_api_is_in_the_manual():
+    settings, api = ((ROOT / f"docs/{page}.md").read_text(encoding="utf-8") for page in ("settings", "api"))
+    assert [key for key in (*Settings.model_fields, *HexSettings.model_fields) if f"`{key}`" not in settings] == []
+    names = (*gazetteer.__all__, *(name for name in vars(gazetteer.World) if name[0] != "_"))
+    assert [name for name in names if f"`{name}" not in api] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
+    for address in re.findall(r"\]\((?!https?:)([^)]+)\)", prose):
+        file, _, heading = address.partition("#")
+        target = page.parent / file if file else page
+        assert target.exists(), address
+        if heading:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert heading in [re.sub(r"[^\w -]", "", found.lower()).replace(" ", "-") for found in headings]

@@ -23,7 +23,7 @@ def book_parts(edition: Edition, look: Look, page: Page, studio: Studio) -> list
     return [
         cover(edition, page, studio),
         Part("contents", words["contents"], role="contents"),
-        Part("opening", words["opening"]),
+        _opening(edition, page, studio),
         *maps(edition, page, studio),
         Part("day", edition.reference.words["play"]["day"]),
         *_lore(edition),
@@ -74,6 +74,12 @@ def notes(edition: Edition, chapter: str, columns: int) -> Iterator[Part]:
         yield Part("notes", chapter, {"notes": run}, columns, opens=not number)
 
 
+def _opening(edition: Edition, page: Page, studio: Studio) -> Part:
+    home, width, height = edition.home, page.column(2), round(page.column(2) * 0.74)
+    figures = {"home": Detail(studio.land, (home, *edition.grid.neighbours[home]), width, height, 0)} if home else {}
+    return Part("opening", edition.reference.words["chapters"]["opening"], {"near_home": height}, figures=figures)
+
+
 def _drawn(place: KeyedHex, look: Look) -> bool:
     town = place.settlement is not None and place.settlement.living and place.settlement.large
     return look.battlefields == "all" or (look.battlefields == "likely" and (town or place.site == "stronghold"))
@@ -104,7 +110,8 @@ def _provinces(edition: Edition, page: Page, studio: Studio) -> Iterator[Part]:
     chapter = edition.reference.words["chapters"]["provinces"]
     height = round(page.depth * {"a4": 0.53, "letter": 0.5, "a5": 0.41}[page.paper])
     for number, province in enumerate(province for province in edition.provinces if province.hexes):
-        figures = {"map": Detail(studio.land, province.hexes, page.measure, height)}
+        margin = 2 if len(province.hexes) < 4 else 1 if len(province.hexes) < 16 else 0
+        figures = {"map": Detail(studio.land, province.hexes, page.measure, height, margin)}
         yield Part("province", chapter, {"province": province, "height": height}, figures=figures, opens=not number)
 
 

@@ -104,17 +104,18 @@ class Overview:
 
 @dataclass(frozen=True)
 class Detail:
-    """Some hexes in their surroundings, which are veiled."""
+    """Some hexes with at least a `margin` of others round them, which are veiled."""
 
     land: Parcel
     hexes: tuple[HexId, ...]
     width: float
     height: float
-    effort = 300
+    margin: int
+    effort = 400
 
     def draw(self) -> Drawn:
-        region, margin = _map(self.land), 2 if len(self.hexes) < 4 else 1 if len(self.hexes) < 16 else 0
-        window = region.window(self.hexes, margin, self.width / self.height)
+        region = _map(self.land)
+        window = region.window(self.hexes, self.margin, self.width / self.height)
         return _linked(
             region.sheet(window, furniture=False, highlight=self.hexes, width_mm=self.width, height_mm=self.height)
         )
@@ -143,7 +144,7 @@ class BattlePlan:
 
     def draw(self) -> Drawn:
         reference, theme = _unpack(self.rules)
-        return draw_battlefield(self.battlefield, reference, theme, self.hex), {}
+        return draw_battlefield(self.battlefield, reference, theme, self.hex, small=True), {}
 
 
 class Studio:

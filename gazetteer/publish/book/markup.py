@@ -7,7 +7,7 @@ from urllib.parse import quote, unquote
 
 from markupsafe import Markup
 
-from gazetteer.draw.battlefield import battlefield_key, scenery_line
+from gazetteer.draw.battlefield_key import battlefield_key, battlefield_notes, scenery_line
 from gazetteer.draw.fonts import FALLBACK
 from gazetteer.draw.plan import plan_key
 from gazetteer.draw.theme import Theme
@@ -38,6 +38,7 @@ class Compositor:
             page=page,
             plan_key=lambda plan: plan_key(plan, rules),
             battlefield_key=lambda battlefield: battlefield_key(battlefield, rules),
+            battlefield_notes=lambda battlefield: battlefield_notes(battlefield, rules),
             scenery_line=lambda battlefield: scenery_line(battlefield, rules),
         )
         self._templates.environment.filters.update(note=_note, introducing=self._introducing, anchor=_anchor)

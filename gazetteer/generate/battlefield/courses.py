@@ -19,7 +19,7 @@ Line = list[complex]
 
 @dataclass(slots=True)
 class Arm:
-    """A river from the hub to one side. `ford` is the place for its crossing, and `across` an inch over it, clockwise."""
+    """A river from the hub to one side. `ford` is where it is crossed, and `across` an inch over it, clockwise."""
 
     bearing: Bearing
     line: Line

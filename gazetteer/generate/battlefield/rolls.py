@@ -27,7 +27,7 @@ class Wanted:
 def roll_scenery(
     dice: Dice, content: Content, land: Surroundings, buildings: Buildings | None, table: str, options: BattleOptions
 ) -> list[Wanted]:
-    """Everything but shores, roads and tributaries. The hex's river, if it has one, is first, and then its buildings."""
+    """Everything but shores, roads and tributaries. The hex's river, if it has one, comes first."""
     scenery, rows = content[SCENERY], content[SCENERY_TABLES][table]
 
     def want(kind: str, roll: int | None = None) -> Wanted:

@@ -20,7 +20,11 @@ Format = Literal["book", "site", "map", "json", "obsidian", "textmapper", "found
 
 def keyword(value: Any) -> Any:
     """`Thorn Forest`, `thorn_forest` and `THORN-FOREST` are one word."""
-    return re.sub(r"[\s_-]+", "-", value.strip().casefold()) if isinstance(value, str) else value
+    return (
+        re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", value).strip().casefold())
+        if isinstance(value, str)
+        else value
+    )
 
 
 def _spaced(value: Any) -> Any:

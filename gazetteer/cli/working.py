@@ -1,6 +1,7 @@
 """Opening the world that a command names, showing progress while it works, and saying what came of it."""
 
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,6 +11,7 @@ from gazetteer.errors import GazetteerError
 from gazetteer.options import OUTPUT, WORLD
 
 Options = dict[str, str | None]
+_SECONDS = 3
 
 
 def say(*lines: object) -> None:
@@ -53,7 +55,7 @@ def publish(
 
 @contextmanager
 def _progress() -> Iterator[Callable[[str, int, int], None]]:
-    """A bar on a terminal. Elsewhere, a line for each quarter of any step that has many parts."""
+    """A bar on a terminal. Elsewhere, a line every few seconds."""
     if sys.stderr.isatty():
         from rich.console import Console
         from rich.progress import Progress
@@ -62,11 +64,17 @@ def _progress() -> Iterator[Callable[[str, int, int], None]]:
             task = bar.add_task("")
             yield lambda doing, done, total: bar.update(task, description=doing, completed=done, total=total)
         return
-    said: set[tuple[str, int]] = set()
+    now, finished = [""], threading.Event()
 
-    def line(doing: str, done: int, total: int) -> None:
-        if total > 1 and (step := (doing, 4 * done // total)) not in said:
-            said.add(step)
-            say(f"{doing}: {done} of {total}")
+    def report() -> None:
+        while not finished.wait(_SECONDS):
+            say(now[0])
 
-    yield line
+    def note(doing: str, done: int, total: int) -> None:
+        now[0] = f"{doing}: {done} of {total}" if total > 1 else doing
+
+    threading.Thread(target=report, daemon=True).start()
+    try:
+        yield note
+    finally:
+        finished.set()

@@ -16,9 +16,13 @@ from gazetteer.packs.prose import PROSE, Row
 _TRIES = 8
 
 
-def mark(row: Row) -> str:
+def mark_of(words: str) -> str:
     """Stands for a row in a stored world, wherever the row may move in its table."""
-    return f"{crc32((row.name + row.text + row.landmark + row.hidden).encode()):x}"
+    return f"{crc32(words.encode()):x}"
+
+
+def mark(row: Row) -> str:
+    return mark_of(row.name + row.text + row.landmark + row.hidden)
 
 
 @dataclass

@@ -192,7 +192,7 @@ class Stocker:
         def roll(dice: Dice) -> Plan:
             around, names = self.now.survey.surroundings(cell, highways_only=True), dice.fork("names")
             invent = partial(self.teller.namer.aside, names, self.now.survey.province[cell].tongue)
-            return roll_plan(dice, self.content, around, place.settlement, worshipped, invent)
+            return roll_plan(dice, self.content, around, place.settlement, worshipped, invent, self.teller.rows.told)
 
         first = (basis(self.first, was.gods), was.plan) if self.first and was.plan else None
         return self.keeper.piece(

@@ -116,7 +116,10 @@ def parse_yaml(source: bytes, file: str) -> Document:
         for event in events:
             if isinstance(event, yaml.NodeEvent) and (data := build(event, ())) is not None:
                 if not isinstance(data, dict):
-                    raise refuse("Expected lines of the form 'key: value', with a space after the colon.", event)
+                    raise refuse(
+                        "Expected lines of the form 'key: value', with a plain space after the colon (not a no-break one).",
+                        event,
+                    )
                 if document.data:
                     raise refuse("A line of --- starts a second document. Remove it.", event)
                 document.data = data
@@ -137,7 +140,7 @@ def _explain(error: "MarkedYAMLError", file: str) -> Problem:
     if "nesting depth" in cause:
         cause = _TOO_DEEP
     elif "tab" in cause or "cannot start any token" in cause:
-        cause = "A tab, or a value that starts with @, % or `. Indent with spaces, and put such a value in quotes"
+        cause = "A tab, a ``` line, or a value that starts with @, % or `. Indent with spaces, and quote such a value"
     elif "mapping values are not allowed" in cause:
         cause = "A ': ' inside a value, or a line indented too far. Put the whole value in quotes, or align the line"
     else:

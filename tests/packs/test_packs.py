@@ -1,4 +1,5 @@
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from worlds import strings
@@ -27,7 +28,9 @@ def test_our_own_content_passes_the_checks_that_a_pack_must():
     named = Counter(row.name for table in ("landmarks", "holy_places", "strongholds") for row in content[PROSE[table]])
     assert [name for name, count in named.items() if count > 1] == []
     # Two rows of one name in two files would silently become one.
-    assert named.total() == sum(data.count(b"\n    landmark:") for path, data in sources if "ruins" not in path)
+    assert named.total() == sum(
+        data.count(b"\n    landmark:") for path, data in sources if Path(path).parent.name == "landmarks"
+    )
 
 
 def test_a_pack_adds_rows_or_replaces_a_table(tmp_path, content):

@@ -1,5 +1,6 @@
 """A region's own plans, rolled by three local groups or, for a ruin, by its former people."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence, Set
 from dataclasses import replace
 
@@ -33,11 +34,12 @@ def roll_plan(
     settlement: Settlement | None,
     gods: Sequence[str],
     invent: Callable[[], str],
+    told: Counter[str] | None = None,
 ) -> Plan:
     """The plan of a settlement or ruin or, with no settlement, of the ground above a dungeon."""
     rules, terrain = content[PLAN_RULES], content[TERRAINS][surroundings.terrain]
     facts = plan_facts(content, surroundings, settlement)
-    voice = TableVoice(dice, content, facts, invent, terrain)
+    voice = TableVoice(dice, content, facts, invent, terrain, told)
     people = settlement.population if settlement else 0
     size = look_up(rules.sizes.get(settlement.size if settlement else "dungeon", {0: 1}), people)
     limits = look_up(rules.limits, size)

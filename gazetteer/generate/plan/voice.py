@@ -2,11 +2,13 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from typing import TypeVar
 
 from gazetteer.dice import Dice
 from gazetteer.generate.plan.drop import is_clear
+from gazetteer.generate.rows import mark_of
 from gazetteer.model.plan import Feature, Plan, clamp
 from gazetteer.model.reference import Terrain
 from gazetteer.model.text import SLOT, Text, fill, fit_name, literal
@@ -19,6 +21,7 @@ from gazetteer.packs.words import WORDS
 
 K = TypeVar("K", bound=str)
 _MOUTHFUL = 24
+_TRIES = 10
 
 
 def sort_by_words(text: str, kinds: Mapping[K, Iterable[str]]) -> K | None:
@@ -31,11 +34,21 @@ def sort_by_words(text: str, kinds: Mapping[K, Iterable[str]]) -> K | None:
 
 
 class TableVoice:
-    """Draws on the rows that suit `facts`, and says nothing twice. `own_names` are a feature's own, by its label."""
+    """Draws on the rows that suit `facts`, and says nothing twice. `own_names` are a feature's own, by its label.
+
+    `told` counts what the rest of the region has said, which is avoided where there is a choice.
+    """
 
     def __init__(
-        self, dice: Dice, content: Content, facts: Set[str], invent: Callable[[], str], terrain: Terrain | None = None
+        self,
+        dice: Dice,
+        content: Content,
+        facts: Set[str],
+        invent: Callable[[], str],
+        terrain: Terrain | None = None,
+        told: Counter[str] | None = None,
     ) -> None:
+        self._told = Counter[str]() if told is None else told
         self.dice, self.content, self.facts, self.invent, self.terrain = dice, content, facts, invent, terrain
         self.own_names: dict[Text, Sequence[str]] = {}
         self._said: set[str] = set()
@@ -60,7 +73,11 @@ class TableVoice:
     def fresh(self, options: Iterable[str]) -> str | None:
         if not (left := [option for option in options if option not in self._said]):
             return None
-        self._said.add(chosen := self.dice.pick(left))
+        for _ in range(_TRIES):
+            if not self._told[mark_of(chosen := self.dice.pick(left))]:
+                break
+        self._said.add(chosen)
+        self._told[mark_of(chosen)] += 1
         return chosen
 
     def phrase(self, table: Table[tuple[Phrases, ...]], trade: str) -> str | None:

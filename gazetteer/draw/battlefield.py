@@ -127,7 +127,14 @@ def _markers(painter: Painter, theme: Theme, size: float) -> str:
     discs = path([f"M{xy(at)}h.1" for at in places], "none", palette.paper, radius * 2 + painter.pen * 1.5)
     discs += path([circle((round(at.real), round(at.imag)), radius) for at in places], painter.colour("marker"))
     return discs + "".join(
-        text(str(number), (round(at.real), round(at.imag) + size * 0.25), face, size, palette.paper, 0.5)
+        text(
+            str(number),
+            (round(at.real), round(at.imag) + size * 0.25),
+            face,
+            size if number < 10 else size * 0.85,
+            palette.paper,
+            0.5,
+        )
         for number, at in enumerate(places, 1)
     )
 

@@ -94,8 +94,16 @@ def waterline(dice: Dice, edge: Points, depth: float, size: complex) -> tuple[Po
     def outside(point: complex) -> complex:
         return point + (point - inset(point, depth))
 
-    posts = stations(edge, 6 * INCH)
+    posts = [edge[0]]
+    for a, b in pairwise(edge):
+        between = stations([a, b], 6 * INCH)
+        posts += [*(post for post in between if min(abs(post - a), abs(post - b)) > depth * 1.3), b]
     shore = [inset(post, depth * dice.uniform(0.74, 1)) for post in posts]
     beyond = [outside(point) for point in edge[::-1] for _ in range(2)]
-    outline = [*bay(edge[0], edge[1])[::-1], *shore, *bay(edge[-1], edge[-2]), *beyond]
+    if edge[0] == edge[-1]:
+        shore[-1] = shore[0]
+        start, end = [beyond[0], shore[0]], [shore[0], beyond[0]]
+    else:
+        start, end = bay(edge[0], edge[1])[::-1], bay(edge[-1], edge[-2])
+    outline = [*start, *shore, *end, *beyond]
     return outline, [inset(post, depth * dice.uniform(0.2, 0.55)) for post in posts]

@@ -8,11 +8,12 @@ from gazetteer.errors import GazetteerError, suggest
 from gazetteer.generate.battlefield import courses
 from gazetteer.generate.battlefield.areas import least_length, place_area
 from gazetteer.generate.battlefield.courses import Line
-from gazetteer.generate.battlefield.ground import Board, Cover, length_of, spot
+from gazetteer.generate.battlefield.ground import Board, Cover, length_of, snap, spot
 from gazetteer.generate.battlefield.rivers import river_ways, rolled_course
 from gazetteer.generate.battlefield.rolls import Wanted, roll_scenery
 from gazetteer.model.battlefield import (
     LARGEST,
+    PASSAGE_WIDTH,
     RIVER_WIDTHS,
     SIDES,
     Battlefield,
@@ -97,7 +98,10 @@ class _Layout:
             ways = river_ways(dice, board, line, [(arm.ford, arm.across * 1j) for arm in banks], land.crossing)
             pieces.append(self._line("river", "river", line, width, ways, river))
             for arm in arms[2:]:
-                sites = [(arm.ford, arm.across * 1j), ((arm.line[2] * 2 + arm.line[3]) / 3, arm.line[3] - arm.line[2])]
+                reach = arm.line[3] - arm.line[2]
+                marks = [snap(arm.line[2] + reach * share) for share in (0.5, 0.75, 1)]
+                upstream = next((mark for mark in marks if abs(mark - arm.ford) >= PASSAGE_WIDTH), marks[-1])
+                sites = [(arm.ford, arm.across * 1j), (upstream, reach)]
                 ways = river_ways(dice, board, arm.line, sites, land.crossing)
                 pieces.append(self._line("tributary", "river", arm.line[::-1], RIVER_WIDTHS[0], ways))
         elif land.roads:

@@ -242,7 +242,7 @@ def battlefield(path: Where | None = None, *, terrain: str | None = None, **opti
     )
     file = output_path(None, None, seed, path, "battlefield-{}.pdf", False)
     return write_drawing(
-        battlefield_sheet(field, plain_reference(content), look.theme, seed), file, look.theme, look.paper or "a4"
+        battlefield_sheet(field, plain_reference(content), look.theme, f"seed {seed}"), file, look.theme, look.paper or "a4"
     )
 
 

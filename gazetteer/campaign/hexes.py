@@ -16,7 +16,7 @@ from gazetteer.model.plan import Plan
 from gazetteer.model.recipe import Edit
 from gazetteer.model.region import Region
 from gazetteer.model.text import Layer
-from gazetteer.packs.battlefields import SCENERY
+from gazetteer.packs.battlefields import SCENERY, unusable
 from gazetteer.packs.codes import SIZES
 from gazetteer.packs.content import Content
 from gazetteer.packs.reader import Document, Location
@@ -118,8 +118,8 @@ def _faults(wanted: HexSettings, content: Content, rolled: str) -> Iterator[tupl
     if wanted.terrain and wanted.terrain not in content[TERRAINS]:
         yield "terrain", f"Unknown terrain '{wanted.terrain}'.{suggest(wanted.terrain, content[TERRAINS])}"
     for kind in wanted.scenery or ():
-        if kind not in content[SCENERY]:
-            yield "scenery", f"Unknown scenery '{kind}'.{suggest(kind, content[SCENERY])}"
+        if message := unusable(kind, content[SCENERY]):
+            yield "scenery", message
     if (wanted.terrain or rolled) == WATER:
         fix = "Give it a land terrain too, or rename its water under 'names'."
         wrong = (key for key in given if key != "terrain" and getattr(wanted, key) != "none")

@@ -81,7 +81,8 @@ def as_pdf(drawing: Drawing, theme: Theme, paper: Paper | None = None) -> bytes:
         width, height = width * scale, height * scale
     place = f"left:{(page[0] - width) / 2}mm;top:{(page[1] - height) / 2}mm;width:{width}mm;height:{height}mm"
     html = (
-        f"<title>{escape(drawing.title)}</title><style>@page{{size:{page[0]}mm {page[1]}mm;margin:0}}</style>"
+        f"<title>{escape(drawing.title)}</title>"
+        f"<style>@page{{size:{page[0]}mm {page[1]}mm;margin:0;background:{theme.palette.paper}}}</style>"
         f'<img src="{ASSET}sheet.svg" style="position:absolute;{place}">'
     )
     pdf: bytes = Typesetter(theme.fonts).lay_out(html, {"sheet.svg": drawing.svg().encode()}).write_pdf()

@@ -35,7 +35,7 @@ def test_a_changed_note_sets_only_its_part_and_gives_the_bytes_of_a_cold_build(c
     (folder / "notes").mkdir()
     note = folder / "notes" / "0101.md"
     note.write_text("---\nplayers: true\n---\nA mule.")
-    monkeypatch.setattr(press, "cores", lambda: 2)
+    monkeypatch.setattr("gazetteer.publish.book.workers_for", lambda hexes: 2)
     before = booklet(folder)
     note.write_text("---\nplayers: true\n---\nA goat.")
     monkeypatch.setattr(press.Press, "_set", lambda self, job: jobs.append(job) or set_job(self, job))
@@ -45,7 +45,7 @@ def test_a_changed_note_sets_only_its_part_and_gives_the_bytes_of_a_cold_build(c
 
     script = tmp_path / "unguarded.py"
     script.write_text(
-        "import sys, gazetteer\nfrom gazetteer.publish.book import press\npress.MOST_WORKERS = 1\n"
+        "import sys, gazetteer\nfrom gazetteer.publish import book\nbook.workers_for = lambda hexes: 1\n"
         "gazetteer.open_campaign(sys.argv[1]).book(sys.argv[2], players=True)\n"
     )
     monkeypatch.setenv("GAZETTEER_CACHE_DIR", str(tmp_path / "empty"))

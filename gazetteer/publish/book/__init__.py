@@ -11,7 +11,7 @@ from gazetteer.publish.book.booklet import booklet_parts
 from gazetteer.publish.book.chapters import book_parts
 from gazetteer.publish.book.figures import Studio
 from gazetteer.publish.book.parts import page_for
-from gazetteer.publish.book.press import Press
+from gazetteer.publish.book.press import Press, workers_for
 from gazetteer.publish.book.printer import Printer
 from gazetteer.publish.look import PAPERS, Look, Progress
 
@@ -23,7 +23,7 @@ def make_book(edition: Edition, look: Look, progress: Progress) -> bytes:
     if look.fold and look.paper == "a5":
         raise GazetteerError("A folded booklet is printed on A4 or Letter. Choose one of those papers.")
     page = page_for("a5" if look.fold else look.paper or ("a5" if edition.players else "a4"))
-    with Press(look.theme.fonts, progress) as press:
+    with Press(look.theme.fonts, progress, workers_for(len(edition.hexes))) as press:
         studio = Studio(edition, look.theme)
         parts = booklet_parts(edition, page, studio) if edition.players else book_parts(edition, look, page, studio)
         book = Printer(edition, look, page, press).print(parts)

@@ -39,7 +39,8 @@ def bind(book: Book, progress: Progress, folded_on: tuple[float, float] | None =
     else:
         for folio in book.folios:
             sheet = binder.add_page(page.width * MM, page.height * MM, folio.placed)
-            sheet.Annots = binder.parse(f"[{''.join(_links(book, folio))}]")
+            # An operator is written out as it stands. As objects, a large book's links would take 400 MB.
+            sheet.Annots = pikepdf.Operator(f"[{''.join(_links(book, folio))}]")
             progress("Binding", folio.number, len(book.folios))
         binder.add_ways_in(book)
         preferences = "/Duplex/DuplexFlipLongEdge"
@@ -67,7 +68,7 @@ def _links(book: Book, folio: Folio) -> Iterator[str]:
         else:
             continue
         box = f"{left:.1f} {height - bottom:.1f} {right:.1f} {height - top:.1f}"
-        yield f"<</Subtype/Link/Border[0 0 0]/Rect[{box}]{leads}>>"
+        yield f"<</Type/Annot/Subtype/Link/Border[0 0 0]/Rect[{box}]{leads}>>"
 
 
 class _Binder:
@@ -77,7 +78,7 @@ class _Binder:
         self._pikepdf = pikepdf
         self.pdf: Pdf = pikepdf.new()
         self._sheets: list[Any] = []
-        self._sources: dict[bytes, tuple[Pdf, list[Any]]] = {}
+        self._forms: dict[bytes, list[Any]] = {}
 
     def parse(self, syntax: str) -> Any:
         return self._pikepdf.Object.parse(syntax.encode())
@@ -116,12 +117,14 @@ class _Binder:
                     above.append((level, item.children))
 
     def _form(self, placed: Placed) -> Any:
-        proof, leaf, pikepdf = placed.proof.pdf, placed.leaf, self._pikepdf
-        if proof not in self._sources:
-            source = pikepdf.open(io.BytesIO(proof))
-            self._sources[proof] = source, [page.obj for page in source.pages]
-        page = self._sources[proof][1][placed.number]
-        form = page.Contents
-        form.Subtype, form.Resources = pikepdf.Name.Form, page.Resources
-        form.BBox = [-_BEYOND, -_BEYOND, round(leaf.width) + _BEYOND, round(leaf.height) + _BEYOND]
-        return self.pdf.copy_foreign(form)
+        """A proof is copied whole and closed at once: a large book has too many to keep open."""
+        proof, pikepdf = placed.proof, self._pikepdf
+        if proof.pdf not in self._forms:
+            with pikepdf.open(io.BytesIO(proof.pdf)) as source:
+                forms = self._forms[proof.pdf] = []
+                for page, leaf in zip(source.pages, proof.leaves, strict=True):
+                    form = page.Contents
+                    form.Subtype, form.Resources = pikepdf.Name.Form, page.Resources
+                    form.BBox = [-_BEYOND, -_BEYOND, round(leaf.width) + _BEYOND, round(leaf.height) + _BEYOND]
+                    forms.append(self.pdf.copy_foreign(form))
+        return self._forms[proof.pdf][placed.number]

@@ -24,16 +24,16 @@ from gazetteer.publish.book.jobs import Job, Proof
 from gazetteer.publish.look import Progress
 from gazetteer.publish.pdf import theme_faces
 
-MOST_WORKERS = 4
-"""Each takes some 150 MB."""
 _START = "import gc; gc.disable(); from gazetteer.publish.book.worker import main; main()"
 _STOPPED = "A process that was setting the book stopped before it had finished. If memory ran out, free some and retry."
 _log = logging.getLogger("weasyprint")
 _log.addHandler(logging.NullHandler())
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def workers_for(hexes: int) -> int:
+    """One for each core, as far as a build stays under a gigabyte. It and its workers grow with the region."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return max(1, min(cores, (800 - hexes // 30) // (120 + hexes // 120)))
 
 
 @once
@@ -46,9 +46,9 @@ def _tools(fonts: Fonts) -> str:
 class Press:
     """Use it in a `with` block: however that ends, no worker or scratch file is left."""
 
-    def __init__(self, fonts: Fonts, progress: Progress) -> None:
+    def __init__(self, fonts: Fonts, progress: Progress, workers: int) -> None:
         self._fonts, self._progress = fonts, progress
-        self._threads = ThreadPoolExecutor(min(cores(), MOST_WORKERS))
+        self._threads = ThreadPoolExecutor(workers)
         self._idle: LifoQueue[subprocess.Popen[bytes]] = LifoQueue()
         self._workers: list[subprocess.Popen[bytes]] = []
         self._scratch, self._hiring, self._open = ExitStack(), Lock(), True

@@ -44,6 +44,7 @@ class GivenPlace:
     ruin_age: RuinAge | None = None
     code: Code | None = None
     population: int | None = None
+    form: str | None = None
     site: Site | None = None
 
 

@@ -1,0 +1,148 @@
+"""The text of a map in, its hexes and paths out, as they were written."""
+
+import html
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from gazetteer.campaign.settings import _tidy as tidy
+from gazetteer.campaign.settings import keyword
+from gazetteer.errors import GazetteerError, Problem
+
+Place = tuple[int, int]
+"""Column and row."""
+
+_MOST_DIGITS = 4
+_LONGEST_LABEL = 120
+_FENCE = re.compile(r"([\s>]*)(`{3,}|~{3,})\s*text-?mapper\b", re.IGNORECASE)
+_POINT = re.compile(r"(?:(-?\d+)\.(-?\d+)(?:\.(\d+))?|(-?\d\d)(-?\d\d)(\d\d)?)(?:-(?=.)|$)", re.ASCII)
+_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
+_WORD = re.compile(
+    r"""(?:([a-z]+)=)?(?:"([^"]*)"|["“”„]([^"“”]*)["“”]?)\s*\d*(?:\s*[a-z]{1,12}\([^()]*\))*|(\#.*)|([^\s,;"“”„]+)"""
+)
+"""A label with its key, size and turns; or a comment; or a type."""
+_ENTITY = re.compile(r"&#?\w{1,10};")
+_OTHER_GRID = re.compile(r"option\s+(horizontal|swap-even-odd)\b")
+_REMARK = re.compile(r"#\s*gazetteer:\s*(\S+)(.*)")
+
+
+@dataclass
+class DrawnHex:
+    """All that the file's lines say of one hex. `line` is the first of them."""
+
+    line: int
+    types: list[str] = field(default_factory=list)
+    labels: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class DrawnPath:
+    line: int
+    points: tuple[Place, ...]
+    type: str
+    label: str
+
+
+@dataclass
+class Drawn:
+    """`complete` and `remarks` come from the comments of our own export. A remark is a line's number and its words."""
+
+    file: str
+    hexes: dict[Place, DrawnHex] = field(default_factory=dict)
+    paths: list[DrawnPath] = field(default_factory=list)
+    complete: bool = False
+    remarks: dict[Place, tuple[int, str]] = field(default_factory=dict)
+    warnings: list[Problem] = field(default_factory=list)
+
+    def warn(self, message: str, line: int = 0) -> None:
+        self.warnings.append(Problem(message, self.file, line, warning=True))
+
+    def refusal(self, message: str, line: int = 0) -> GazetteerError:
+        return GazetteerError(Problem(message, self.file, line))
+
+
+def parse(text: str, file: str) -> Drawn:
+    """Lines that define looks, such as `include` and `attributes`, are passed over."""
+    drawn = Drawn(file)
+    found: list[tuple[int, int, tuple[Place, ...], str]] = []
+    unread = []
+    for number, line in _map_lines(text, drawn):
+        if re.match(r"-?\d", line.translate(_DASHES)):
+            head, *rest = line.split(None, 1)
+            if points := _points(head, number, drawn):
+                found.append((points[0][1], number, tuple(place for place, _ in points), "".join(rest)))
+            else:
+                unread.append((number, head))
+        elif remark := _REMARK.match(line):
+            drawn.complete |= remark[1] == "complete"
+            drawn.remarks.update((place, (number, remark[2])) for place, _ in _points(remark[1], number, drawn))
+        elif option := _OTHER_GRID.match(line):
+            drawn.warn(f"'{option[1]}' is not followed: hexes are flat-topped, with even columns lower.", number)
+
+    ground = min((level for level, _, places, _ in found if len(places) == 1), default=0)
+    for level, number, places, words in found:
+        if level == ground:
+            _add(drawn, number, places, words)
+    if other := next((number for level, number, _, _ in found if level != ground), 0):
+        drawn.warn(f"The map has several levels. Only level {ground:02} is read.", other)
+    if unread:
+        number, head = unread[0]
+        more = f", as are {len(unread) - 1} more like it" * (len(unread) > 1)
+        advice = "Write a hex as 0407 or 04.07, and a path as 0407-0508, then a space and the type."
+        drawn.warn(f"'{tidy(head[:30])}' is not a hex or a path, so this line is left out{more}. {advice}", number)
+    return drawn
+
+
+def _map_lines(text: str, drawn: Drawn) -> Iterator[tuple[int, str]]:
+    """The lines of a note's first `text-mapper` block, or else of the whole file."""
+    lines = list(enumerate(text.split("\n"), 1))
+    fences = [(number, fence) for number, line in lines if (fence := _FENCE.match(line))]
+    if not fences:
+        yield from ((number, line.strip()) for number, line in lines)
+        return
+    if len(fences) > 1:
+        drawn.warn("This note has more than one map. Only the first is read.", fences[1][0])
+    start, fence = fences[0]
+    for number, line in lines[start:]:
+        bare = line.lstrip("> \t").strip()
+        if bare.startswith(fence[2]):
+            return
+        yield number, bare
+
+
+def _points(head: str, line: int, drawn: Drawn) -> list[tuple[Place, int]]:
+    """Each place and its level in `0101-02.03`; none if any part is not one."""
+    head, at, points = head.translate(_DASHES), 0, []
+    while at < len(head):
+        if not (match := _POINT.match(head, at)):
+            return []
+        numbers = [number or "0" for number in (match.groups()[:3] if match[1] else match.groups()[3:])]
+        if any(len(number.lstrip("-")) > _MOST_DIGITS for number in numbers):
+            raise drawn.refusal(f"A coordinate is past the limit of {_MOST_DIGITS} digits.", line)
+        column, row, level = map(int, numbers)
+        points.append(((column, row), level))
+        at = match.end()
+    return points
+
+
+def _add(drawn: Drawn, line: int, places: tuple[Place, ...], words: str) -> None:
+    types: list[str] = []
+    labels: list[str] = []
+    for key, straight, curled, _, word in _WORD.findall(words):
+        if word:
+            types.append(keyword(tidy(word)))
+        elif key in ("", "name") and (label := _label(straight or curled)):
+            labels.insert(0 if key else len(labels), label)
+    types = [kind for kind in types if kind]
+    if len(places) > 1:
+        drawn.paths.append(DrawnPath(line, places, next(iter(types), ""), next(iter(labels), "")))
+    else:
+        place = drawn.hexes.setdefault(places[0], DrawnHex(line))
+        place.types += types
+        place.labels += labels
+
+
+def _label(written: str) -> str:
+    """Of `link|label`, the label. Text Mapper puts labels into SVG as they stand, so they may hold entities."""
+    shown = written.removeprefix("[[").removesuffix("]]").rpartition("|")[2]
+    return tidy(_ENTITY.sub(lambda entity: html.unescape(entity[0]), shown))[:_LONGEST_LABEL].rstrip()

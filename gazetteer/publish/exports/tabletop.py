@@ -1,0 +1,70 @@
+"""An edition in; out, a picture of its map that fits a virtual tabletop's grid, and the numbers to type in there."""
+
+import math
+from dataclasses import replace
+from typing import Literal
+
+from gazetteer.draw.region import RegionMap
+from gazetteer.draw.svg import Drawing, tag
+from gazetteer.model.edition import Edition
+from gazetteer.model.text import fill
+from gazetteer.publish.look import Look
+from gazetteer.publish.sheet import as_image
+
+_COLUMN = math.sqrt(3) / 2
+"""From one column of hexes to the next, where a hex is 1 from flat to flat."""
+_MOST_PIXELS = 40_000_000
+_FOUNDRY_CELL = {"hex": 100, "square": 200}
+_LARGEST_TEXTURE = 16_384
+_ROLL20_UNIT = 70
+_ROLL20_PITCH = 69.585, 79.689
+ROLL20_MOST_BYTES = 10_000_000
+
+
+def make_tabletop(edition: Edition, look: Look, kind: Literal["foundry", "roll20"]) -> tuple[bytes, str]:
+    """The PNG and the settings. The picture has hex numbers but no grid, since the tabletop draws its own."""
+    drawing = RegionMap(edition, look.theme).bare()
+    return (_foundry if kind == "foundry" else _roll20)(edition, look, drawing)
+
+
+def _foundry(edition: Edition, look: Look, drawing: Drawing) -> tuple[bytes, str]:
+    """A large map has smaller cells, so that a graphics card can hold it."""
+    grid, words = edition.grid, edition.reference.words["tabletop"]
+    across, down = grid.extent
+    size = int(min(_FOUNDRY_CELL[grid.shape], _LARGEST_TEXTURE / max(across, down), _within_budget(across, down)))
+    width, height = round(across * size), round(down * size)
+    layout = "square" if grid.shape == "square" else "foundry_even" if grid.left % 2 else "foundry_odd"
+    settings = fill(words["foundry"], grid=words[layout], size=size, width=width, height=height, miles=edition.miles)
+    return as_image(drawing, look.theme, width, height), settings
+
+
+def _roll20(edition: Edition, look: Look, drawing: Drawing) -> tuple[bytes, str]:
+    """Roll20 stretches a picture to the dimensions given, so one that is too heavy to upload has fewer pixels."""
+    grid, words = edition.grid, edition.reference.words["tabletop"]
+    across, down = grid.extent
+    if grid.shape == "square":
+        width, height, scale = round(across * _ROLL20_UNIT), round(down * _ROLL20_UNIT), 3.0
+    else:
+        if grid.left % 2 == 0:  # Roll20's first column is always a high one, so a blank one goes before ours.
+            blank, across = _COLUMN * RegionMap.scale, across + _COLUMN
+            moved = tag("g", drawing.body, transform=f"translate({blank:.3f} 0)")
+            drawing = replace(drawing, width=drawing.width + blank, body=moved)
+        width, height = round(across / _COLUMN * _ROLL20_PITCH[0]), round(down * _ROLL20_PITCH[1])
+        scale = min(1, _within_budget(width, height))
+    while len(image := as_image(drawing, look.theme, round(width * scale), round(height * scale))) >= ROLL20_MOST_BYTES:
+        scale *= 0.9 * (ROLL20_MOST_BYTES / len(image)) ** 0.7
+    settings = fill(
+        words["roll20"],
+        grid=words["square" if grid.shape == "square" else "roll20_hex"],
+        across=math.ceil(width / _ROLL20_UNIT),
+        down=math.ceil(height / _ROLL20_UNIT),
+        width=width,
+        height=height,
+        miles=edition.miles,
+    )
+    return image, settings
+
+
+def _within_budget(width: float, height: float) -> float:
+    """The most pixels to each unit of a sheet of this size."""
+    return math.sqrt(_MOST_PIXELS / (width * height))

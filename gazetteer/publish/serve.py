@@ -1,0 +1,120 @@
+"""A preview of the site on this machine alone. It is served from memory, built again on save, and reloads itself."""
+
+import mimetypes
+import secrets
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import unquote
+
+from gazetteer.errors import GazetteerError
+from gazetteer.files import shipped
+from gazetteer.publish.look import Files
+
+_LOOPBACK = "127.0.0.1"
+_OWN_NAMES = (_LOOPBACK, "localhost")
+_VERSION, _RELOAD = "_preview/version", "_preview/reload.js"
+_TYPES = mimetypes.MimeTypes()
+"""Python's own table, because a system's may call a script plain text."""
+
+
+def serve(build: Callable[[], Files], watch: Sequence[Path], port: int, report: Callable[[str], None]) -> None:
+    """Runs until Ctrl-C. Port 0 picks a free one. A mistake in the first build is raised, and later ones reported."""
+    with suppress(KeyboardInterrupt), _listen(port) as server:
+        server.show(build())
+        threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
+        try:
+            saves = _saves(watch)
+            next(saves)
+            report(f"Serving http://{_LOOPBACK}:{server.server_port}/ (Ctrl-C stops it)")
+            for _ in filter(None, saves):
+                try:
+                    server.show(build())
+                    report("Rebuilt.")
+                except GazetteerError as error:
+                    report(f"{error}\nThe last good site is still up.")
+        finally:
+            server.shutdown()
+
+
+def _saves(watch: Sequence[Path]) -> Iterator[bool]:
+    """Whether something was saved, every so often. The first answer comes once the watch has begun."""
+    from watchfiles import watch as changes
+
+    roots = [path.resolve() for path in watch if path.exists()]
+
+    def matters(_: object, changed: str) -> bool:
+        path = Path(changed)
+        inside = (path.relative_to(root).parts for root in roots if path.is_relative_to(root))
+        return path in files or any(map(_is_input, inside))
+
+    # An editor saves by replacing a file, which ends a watch on the file itself. So its folder is watched instead.
+    files = {root for root in roots if root.is_file()}
+    folders = {root.parent if root in files else root for root in roots}
+    for batch in changes(*folders, watch_filter=matters, step=30, rust_timeout=200, yield_on_timeout=True):
+        yield bool(batch)
+
+
+def _is_input(parts: tuple[str, ...]) -> bool:
+    """Not what a build writes, nor a hidden file or an editor's backup."""
+    passing = any(part.startswith(".") or part.endswith("~") for part in parts)
+    return bool(parts) and parts[0] not in ("out", "region.json") and not passing
+
+
+def _listen(port: int) -> "_Preview":
+    try:
+        return _Preview((_LOOPBACK, port), _Request)
+    except (OSError, OverflowError) as error:
+        cause = getattr(error, "strerror", None) or "Ports run from 0 to 65535"
+        raise GazetteerError(f"Cannot serve on port {port}: {cause}. Choose another, or 0 for any free one.") from error
+
+
+class _Preview(ThreadingHTTPServer):
+    files: Files
+    request_queue_size = 64
+
+    def show(self, files: Files) -> None:
+        """Each page is told which build it belongs to, and reloads when there is another."""
+        version = secrets.token_hex(8).encode()
+        script = b'<script defer src="/%b" data-version="%b"></script></head>' % (_RELOAD.encode(), version)
+        self.files = {
+            **{name: data.replace(b"</head>", script, name.endswith(".html")) for name, data in files.items()},
+            _VERSION: version,
+            _RELOAD: (shipped("templates") / "site/scripts/reload.js").read_bytes(),
+        }
+
+
+class _Request(BaseHTTPRequestHandler):
+    server: _Preview
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):
+            super().handle()
+
+    def do_GET(self) -> None:
+        files, name = self.server.files, unquote(self.path.partition("?")[0]).removeprefix("/")
+        if not name or name.endswith("/"):
+            name += "index.html"
+        # Another site's name can be pointed at this machine, and its pages could then read the GM's secrets.
+        if self.headers.get("Host", "").lower().partition(":")[0] not in _OWN_NAMES:
+            self.send_error(HTTPStatus.FORBIDDEN, "The preview answers only to localhost")
+        elif name not in files:
+            self.send_error(HTTPStatus.NOT_FOUND)
+        else:
+            self.send_response(HTTPStatus.OK)
+            self.send_header("Content-Type", _TYPES.guess_type(name)[0] or "application/octet-stream")
+            self.send_header("Content-Length", str(len(files[name])))
+            self.send_header("Cache-Control", "no-store")
+            self.send_header("Cross-Origin-Resource-Policy", "same-origin")
+            self.end_headers()
+            if self.command == "GET":
+                self.wfile.write(files[name])
+
+    def do_HEAD(self) -> None:
+        self.do_GET()
+
+    def log_message(self, *_: object) -> None:
+        """The terminal is kept for the build's messages."""

@@ -1,0 +1,124 @@
+"""Writes every article, then frames each with its menu, its drawings and the pages that link to it."""
+
+import re
+from collections import defaultdict
+from typing import Any
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from gazetteer.draw.battlefield import draw_battlefield
+from gazetteer.draw.battlefield_key import battlefield_key, battlefield_notes
+from gazetteer.draw.plan import draw_plan, plan_key
+from gazetteer.model.edition import Edition, KeyedHex
+from gazetteer.publish.links import page_of, pages_linked, with_addresses
+from gazetteer.publish.look import Files, Look, Progress
+from gazetteer.publish.site.assets import assets, data_script
+from gazetteer.publish.site.maps import Locator, SiteMaps
+from gazetteer.publish.site.pages import FRONT, Page, Whereabouts, menu_of, pages_of
+from gazetteer.publish.site.search import search_row
+from gazetteer.publish.site.travel import steps_of
+from gazetteer.publish.templating import Templates
+
+_HEADING = re.compile(r"<(/?)h([3-6])\b")
+_FRAMES = {"front": "site/front.html", "hex": "site/hex.html"}
+
+
+def make_site(edition: Edition, look: Look, progress: Progress) -> Files:
+    """The whole site, by path. Every page but the front one lies one folder down, so a link is the same on all."""
+    pages, doing = pages_of(edition), edition.reference.words["site"]["progress"]
+    progress(doing, 0, len(pages))
+    site = _Site(edition, look, pages)
+    files = {}
+    for done, page in enumerate(pages, 1):
+        files[page.path] = site.framed(page).encode()
+        progress(doing, done, len(pages))
+    files[FRONT] = files[FRONT].replace(b'="../', b'="')
+    return files | site.shared_files()
+
+
+class _Site:
+    def __init__(self, edition: Edition, look: Look, pages: list[Page]) -> None:
+        self._edition, self._theme, self._pages = edition, look.theme, pages
+        self._templates = Templates(edition, look, self._href)
+        self._maps = SiteMaps(edition, look.theme)
+        self._templates.environment.globals.update(
+            where=Whereabouts.of(edition),
+            menu=menu_of(pages),
+            outline=self._maps.outline,
+            href=self._href,
+            note=self._note,
+        )
+        self._articles = {
+            page.path: self._templates.render(f"site/articles/{page.article}.html", **page.values) for page in pages
+        }
+        self._backlinks: dict[str, list[Page]] = defaultdict(list)
+        for page in pages:
+            for target in pages_linked(self._articles[page.path]) if page.source else ():
+                if target != page.path:
+                    self._backlinks[target].append(page)
+
+    def framed(self, page: Page) -> str:
+        more: dict[str, Any] = {}
+        if page.article == "front":
+            more = {"map": self._maps.front()}
+        elif page.article == "hex":
+            more = self._drawings(page.values["it"])
+        return self._templates.render(
+            _FRAMES.get(page.article, "site/page.html"),
+            page=page,
+            article=Markup(self._articles[page.path]),
+            backlinks=self._backlinks[page.path],
+            locator=self._locator(page),
+            **more,
+        )
+
+    def shared_files(self) -> Files:
+        edition, steps = self._edition, steps_of(self._edition)
+        hexes = [
+            [cell.id, cell.x, cell.y, steps[cell.id], self._preview(edition.hexes[cell.id])]
+            for cell in self._maps.cells.values()
+        ]
+        rows = [search_row(edition, page, self._articles[page.path]) for page in self._pages]
+        return {
+            **assets(self._theme, self._templates),
+            **self._maps.files,
+            **{f"images/{name}": data for name, data in edition.images.items()},
+            "map/hexes.js": data_script("gazetteerHexes", hexes),
+            "assets/search-index.js": data_script("gazetteerPages", rows),
+            ".nojekyll": b"",
+        }
+
+    def _href(self, thing: str) -> str:
+        return "../" + page_of(self._edition.names[thing])
+
+    def _note(self, thing: str, own_page: bool = False) -> Markup:
+        """On a page of its own, a note's headings move up to follow the title."""
+        html = self._edition.notes[thing].html
+        if own_page:
+            html = _HEADING.sub(lambda match: f"<{match[1]}h{int(match[2]) - 1}", html)
+        return with_addresses(html, self._href, lambda name: f"../images/{quote(name)}")
+
+    def _preview(self, place: KeyedHex) -> str:
+        return " ".join(self._templates.render("site/preview.html", hex=place).split())
+
+    def _locator(self, page: Page) -> Locator | None:
+        thing = page.values.get("it")
+        if cells := getattr(thing, "hexes", ()) or [step.hex for step in getattr(thing, "steps", ())]:
+            return self._maps.over(cells)
+        return self._maps.around(page.named.hex) if page.named and page.named.hex else None
+
+    def _drawings(self, place: KeyedHex) -> dict[str, Any]:
+        """These stand in the page itself, where their lettering has the page's fonts."""
+        rules, names = self._edition.reference, self._edition.names
+        drawn: dict[str, Any] = {"hex": place, "plan": None, "battlefield": None}
+        if place.plan:
+            plan = draw_plan(place.plan, rules, self._theme, place.id, lambda thing: names[thing].name, place.areas)
+            drawn |= {"plan": Markup(plan.svg()), "plan_key": plan_key(place.plan, rules)}
+        if field := place.battlefield:
+            drawn |= {
+                "battlefield": Markup(draw_battlefield(field, rules, self._theme, place.id).svg()),
+                "battlefield_notes": battlefield_notes(field, rules),
+                "battlefield_key": battlefield_key(field, rules),
+            }
+        return drawn

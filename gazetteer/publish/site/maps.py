@@ -1,0 +1,116 @@
+"""The region's map for the web: layers for the front page, and tiles that the other pages' locators look into."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from gazetteer.draw.region import Box, RegionMap
+from gazetteer.draw.region.window import tiles
+from gazetteer.draw.theme import Theme
+from gazetteer.model.edition import Edition
+from gazetteer.model.grid import HexId, Point
+from gazetteer.publish.look import Files
+
+_TILE = 20
+"""The most cells across a tile. A hex's page loads one tile, however large the region is."""
+_LOCATOR = 3.4
+"""Cells across a hex's locator."""
+_LETTERING = re.compile(r"<text\b[^>]*>[^<]*</text>")
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A file of the map, and where it lies in the units of the whole."""
+
+    file: str
+    box: Box
+
+
+@dataclass(frozen=True)
+class Cell:
+    id: HexId
+    x: int
+    y: int
+
+
+@dataclass(frozen=True)
+class Locator:
+    """A look at `box` on the map, with `marked` cells picked out and `linked` ones numbered."""
+
+    box: Box
+    pictures: Sequence[Picture]
+    marked: Sequence[Cell]
+    linked: Sequence[Cell] = ()
+
+
+@dataclass(frozen=True)
+class FrontMap:
+    """`layers` stack in order. One with lettering is markup, as only the page itself can use the page's fonts."""
+
+    box: Box
+    layers: dict[str, Picture | Markup]
+    legend: Markup
+    cells: Sequence[Cell]
+
+
+class SiteMaps:
+    """`outline` is the path of a cell, from its centre."""
+
+    def __init__(self, edition: Edition, theme: Theme) -> None:
+        self._grid, self._known, self._map = edition.grid, edition.names, RegionMap(edition, theme)
+        self.files: Files = {}
+        scale = self._map.scale
+        self.cells = {
+            cell: Cell(cell, *(round(n * scale) for n in self._grid.centre(cell))) for cell in self._grid.cells
+        }
+        first = next(iter(self._grid.cells))
+        x, y = self._grid.centre(first)
+        corners = (f"{(cx - x) * scale:.1f} {(cy - y) * scale:.1f}" for cx, cy in self._grid.corners(first))
+        self.outline = f"M{'L'.join(corners)}Z"
+        self._tiles: dict[HexId, Picture] = {}
+        for number, window in enumerate(tiles(self._grid, _TILE, _TILE), 1):
+            cells = window.hexes(self._grid)
+            self._tiles.update(dict.fromkeys(cells, self._tile(f"map/tile-{number}.svg", cells)))
+
+    def front(self) -> FrontMap:
+        drawings = self._map.layers()
+        box = Box(0, 0, drawings["ground"].width, drawings["ground"].height)
+        layers: dict[str, Picture | Markup] = {}
+        for name, drawing in drawings.items():
+            if _LETTERING.search(drawing.body):
+                layers[name] = Markup(drawing.body)
+            elif re.search("<(?!/?g)", drawing.body):
+                layers[name] = self._picture(f"map/{name}.svg", drawing.svg(), box)
+        known = [cell for cell in self.cells.values() if cell.id in self._known]
+        return FrontMap(box, layers, Markup(self._map.legend().svg()), known)
+
+    def around(self, cell: HexId) -> Locator:
+        """A hex among its neighbours."""
+        here, across = self.cells[cell], _LOCATOR * self._map.scale
+        linked = [self.cells[other] for other in self._grid.neighbours[cell] if other in self._known]
+        return Locator(Box.at((here.x, here.y), across, across), [self._tiles[cell]], [here], linked)
+
+    def over(self, cells: Sequence[HexId]) -> Locator:
+        """Something that spans hexes."""
+        box = Box.round(self._centres(cells)).grown(self._map.scale * 0.9)
+        side = max(box.width, box.height, _LOCATOR * self._map.scale)
+        pictures = list(dict.fromkeys(self._tiles[cell] for cell in cells))
+        marked = [self.cells[cell] for cell in dict.fromkeys(cells)]
+        return Locator(Box.at(box.centre, side, max(box.height, side * 0.7)), pictures, marked)
+
+    def _centres(self, cells: Iterable[HexId]) -> list[Point]:
+        return [(self.cells[cell].x, self.cells[cell].y) for cell in cells]
+
+    def _tile(self, file: str, cells: list[HexId]) -> Picture:
+        """Without lettering, which a locator would cut through."""
+        sheet = self._map.sheet(self._map.window(cells, margin=2), furniture=False)
+        (x, y), (true_x, true_y) = sheet.hexes[cells[0]][0], self._grid.corners(cells[0])[0]
+        drawing = replace(sheet.drawing, body=_LETTERING.sub("", sheet.drawing.body))
+        box = Box(0, 0, drawing.width, drawing.height).moved(true_x * self._map.scale - x, true_y * self._map.scale - y)
+        return self._picture(file, drawing.svg(), box)
+
+    def _picture(self, file: str, svg: str, box: Box) -> Picture:
+        self.files[file] = svg.encode()
+        return Picture(file, box)

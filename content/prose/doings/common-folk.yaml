@@ -19,7 +19,7 @@ doings:
   - {of: civilised 1 C, text: "Their truffle pig has lost interest in truffles and is pointing steadily at one traveller's pack."}
   - {of: civilised 1 C, text: "One is stuck shoulder-deep in a burrow, and says that something is {shaking his hand|trying on his ring}."}
   - {of: civilised 1 C, text: "They are gathering {plants} for a fever cure, and will swap the recipe for an hour's help."}
-  - {of: civilised 1 C, text: "Robbing the nests of {beasts}, they keep finding {gold beads|scraps of a map|finger rings}, and hastily cover the basket."}
+  - {of: civilised 1 C, text: "Robbing birds' nests, they keep finding {gold beads|scraps of a map|finger rings}, and hastily cover the basket."}
 
   - {of: civilised 1 H, text: "They stand in a row before a dead {stag|boar|swan} in a silver collar, discussing the weather."}
   - {of: civilised 1 H, text: "One hangs by the ankle from his own snare; the rest hear the keeper's dogs coming."}
@@ -32,7 +32,7 @@ doings:
   - {of: civilised 1 H, text: "They whisper that the way ahead is full of their own {pits|snares|spring-bows}, and guiding costs 2 gp."}
 
   - {of: civilised 1 S, text: "They run past with their bedding, shouting that the {scarecrows|pigs|turnips} have taken the farm."}
-  - {of: civilised 1 S, text: "Hiding among the {plants} from their lord's bailiff, they need one more day to be legally free."}
+  - {of: civilised 1 S, text: "Lying low in a scrape, hunted by their lord's bailiff, they need one more day to be legally free."}
   - {of: civilised 1 S, text: "Resting among the {plants}, they have counted the children, got one too many, and dare not ask which."}
   - {of: civilised 1 S, text: "Too tired to go on, they are burying the seed corn in the {ground} and want a witness."}
   - {of: civilised 1 S, text: "They offer the deeds of their farm for any mule, and will not discuss the {cellar|well|lodger}."}
@@ -47,7 +47,7 @@ doings:
   - {of: civilised 2 D, when: "river or coast", text: "They have landed a {sturgeon|pike|catfish} wearing a saddle, and its owner is surfacing behind them."}
   - {of: civilised 2 D, when: "river or coast", text: "They will ferry anyone free who sits in the stern and holds the {bait|harpoon|bleeding goat}."}
   - {of: civilised 2 D, when: "not river, not coast", text: "They are carrying live {eels|carp|crayfish} to market in a leaking tub, and will pay well for water."}
-  - {of: civilised 2 D, when: "not river, not coast", text: "On their way to better water, they cast nets over the {plants} for {beasts}, with little success."}
+  - {of: civilised 2 D, when: "not river, not coast", text: "On their way to better water, they practise casting nets at {beasts}, and offer 5 gp for a live target."}
   - {of: civilised 2 D, when: "not river, not coast", text: "They have lowered lines down a crack in the {ground}, and something far below is biting."}
   - {of: civilised 2 D, when: "not river, not coast", text: "Portaging a boat across the {ground}, they offer free passage for life to anyone who takes an end."}
 
@@ -78,7 +78,7 @@ doings:
   - {of: civilised 2 S, when: "river or coast", text: "They want something living to wall into the dam for luck, and ask the price of a mule."}
   - {of: civilised 2 S, when: "not river, not coast", text: "They are damming a dry gully with {material}, because a prophet sold them the date of a river."}
   - {of: civilised 2 S, when: "not river, not coast", text: "Hauling stakes to a distant weir, they have been stopped by a toll-keeper who charges per stake."}
-  - {of: civilised 2 S, when: "not river, not coast", text: "They are banking up {ground} for a fishpond, while the fish wait in buckets, growing sluggish."}
+  - {of: civilised 2 S, when: "not river, not coast", text: "They are digging a fishpond, while the fish wait in buckets, growing sluggish."}
   - {of: civilised 2 S, when: "not river, not coast", text: "Bound for a far-off dam with a crate of hired beavers, they have lost one among the {plants}."}
 
   - {of: civilised 3 D, text: "Their guards have sat down among the {plants} for double pay, so there are sudden vacancies."}
@@ -111,7 +111,7 @@ doings:
   - {of: civilised 3 H, text: "Tied up among the {plants}, they say that the robbers have gone for a cart and will return shortly."}
   - {of: civilised 3 H, text: "A masked rider holds their {bookkeeper|heir|cook} at knifepoint, and they are haggling the ransom down too hard."}
 
-  - {of: civilised 3 S, text: "Their load of 'turnips' has broken an axle, and is sinking into the {ground} remarkably fast."}
+  - {of: civilised 3 S, text: "Their load of 'turnips' has broken an axle, and six men cannot lift one sack."}
   - {of: civilised 3 S, text: "Coins dribble from a saddlebag, and a crowd follows at a tactful distance through the {plants}."}
   - {of: civilised 3 S, text: "They have 2,000 gp and no {water|food|boots}, and are about to learn what the market will bear."}
   - {of: civilised 3 S, text: "Carrying a prince's ransom, they hint that his {brother|wife|steward} would pay for it to arrive late."}

@@ -23,7 +23,7 @@ doings:
   - {of: event 5, text: "A whirlwind is ambling along with a {shepherd|friar|laundress} in it, who calls out for a rope."}
   - {of: event 5, text: "A warm wind brings a year's growth each hour to {plants}, beards and anything in the rations."}
 
-  - {of: event 6, text: "A bank of {ground} has slid across the way, and someone is knocking underneath."}
+  - {of: event 6, text: "A bank of earth and stones has slid across the way, and someone is knocking underneath."}
   - {of: event 6, text: "Migrating {beasts} cover the route for miles; going round costs a day, and they are sacred."}
   - {of: event 6, text: "Two nobles' litters have met where only one can pass, and neither has yielded since yesterday."}
   - {of: event 6, text: "A giant lies asleep across the only path, and the waiting carters are collecting for a volunteer."}

@@ -36,7 +36,7 @@ doings:
 
   - {of: wild 16 S, text: "Seeking someone {clever|musical|well travelled} for their queen to eat, they put questions to each traveller."}
   - {of: wild 16 S, text: "One has the face of a missing {pedlar|bride|priest}, and half remembers where the money is hidden."}
-  - {of: wild 16 S, text: "They lie under the {ground} with only their stings showing, like a row of odd plants."}
+  - {of: wild 16 S, text: "They lie buried, with only their stings showing, like a row of odd plants."}
   - {of: wild 16 S, text: "Their queen lies dead on the {ground}, and they are looking for any large, commanding woman."}
   - {of: wild 16 S, text: "They dance claw in claw among the {plants}, blind to everything, around their stacked loot."}
   - {of: wild 16 S, text: "They carry a stung {knight|merchant|shepherd}, and would trade him for anything heavier."}
@@ -68,7 +68,7 @@ doings:
   - {of: wild 17 C, when: "living", text: "They are breaking open the outlying sties, and the pigs, who are comfortable, refuse to leave."}
 
   - {of: wild 17 H, text: "Hammering stakes into the {ground}, they ask to be chained up at dusk and let loose at dawn."}
-  - {of: wild 17 H, text: "Some {beasts} have chewed their knotted calendar, and they urgently need to know what night this is."}
+  - {of: wild 17 H, text: "Something has chewed their knotted calendar, and they urgently need to know what night this is."}
   - {of: wild 17 H, text: "Waking bloody among the {plants}, they offer 20 gp to learn whom they must compensate."}
   - {of: wild 17 H, text: "They are burying a wolf in the {ground} with full honours, and studying the party's furs."}
   - {of: wild 17 H, text: "One has a silver arrowhead in her side, which none of her kin can touch."}
@@ -90,7 +90,7 @@ doings:
   - {of: wild 17 S, when: "living", text: "One lies beyond the last fence, keeping off all other dangers, and this year's {ox|calf|pig} is overdue."}
 
   - {of: wild 18 D, text: "It squats on a heap of {material}, guarding the beginnings of a temple, and wants a mason."}
-  - {of: wild 18 D, text: "It has landed too hard, and is stuck head down in the {ground}, kicking."}
+  - {of: wild 18 D, text: "It has landed too hard, and is stuck head down in a hole of its own making, kicking."}
   - {of: wild 18 D, text: "A carter is hauling it to a {temple|palace|nursery} as a statue; it winks at the party."}
   - {of: wild 18 D, text: "It has carried a {priest|roofer|sexton} off from its old roof for company, and he is very hungry."}
   - {of: wild 18 D, text: "It is pretending to be a signpost, and points all travellers towards its larder among the {plants}."}
@@ -130,5 +130,5 @@ doings:
   - {of: wild 18 S, text: "A toad sits on an egg among the {plants}, and the last one hatched is standing guard."}
   - {of: wild 18 S, text: "Gamblers in thick gloves are matching it against a {mastiff|weasel|gamecock}, and the pen is flimsy."}
   - {of: wild 18 S, text: "It has taken a traveller's plumed hat for a mate, and is bringing gifts of gravel."}
-  - {of: wild 18 S, text: "A goose-girl stands on a rock above the {plants}, crowing hoarsely to keep it off, and losing her voice."}
+  - {of: wild 18 S, text: "A goose-girl stands on an upturned basket, crowing hoarsely to keep it off, and losing her voice."}
   - {of: wild 18 S, when: "living", text: "It has joined the hens at an outlying farm, and the farmer's boy is going in for the eggs."}

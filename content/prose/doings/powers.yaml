@@ -30,7 +30,7 @@ doings:
   - {of: wild 19 H, when: "river or coast", text: "It has stood the water on end to look for something, baring a wreck for a few minutes."}
   - {of: wild 19 H, when: "not river, not coast", text: "It is dwindling across the {ground} towards distant water, and begs for a ride in a flask."}
   - {of: wild 19 H, when: "not river, not coast", text: "Evicted from a dry well, it has noticed that people are mostly water."}
-  - {of: wild 19 H, when: "not river, not coast", text: "It hides among the {plants} from a water-seller, who has been bottling it a pint at a time."}
+  - {of: wild 19 H, when: "not river, not coast", text: "It is fleeing from a water-seller, who has been bottling it a pint at a time."}
   - {of: wild 19 H, when: "not river, not coast", text: "It is carrying one live {salmon|carp|eel} overland to spawn, and needs topping up."}
   - {of: wild 19 H, when: "living", text: "It has left the local well and sits sulking beyond the fields, until somebody confesses what went in."}
 

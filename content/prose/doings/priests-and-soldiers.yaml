@@ -47,16 +47,16 @@ doings:
   - {of: civilised 5 D, text: "Hired by both sides, they are staging a battle among the {plants} and need more corpses."}
   - {of: civilised 5 D, text: "They have guarded this patch of {ground} for a year, on good pay, and would love to know why."}
   - {of: civilised 5 D, text: "Their captain lies dying, and will leave the company to whoever {outdrinks|outwrestles|outwits} the sergeant."}
-  - {of: civilised 5 D, text: "They are shooting {beasts} for wagers, and will stake a week's service against a good horse."}
+  - {of: civilised 5 D, text: "They are shooting at a tossed glove for wagers, and will stake a week's service against a good horse."}
   - {of: civilised 5 D, text: "Their surgeon has run off, and they ask, holding a saw, whether anyone has steady hands."}
   - {of: civilised 5 D, text: "They offer a first day's service free, and are vague about what became of their last three employers."}
 
   - {of: civilised 5 C, text: "They are digging in across the {ground}, facing the wrong way, and arrest anyone who says so."}
   - {of: civilised 5 C, text: "A quartermaster is seizing every {mule|boot|blanket} in sight, and paying with notes on the enemy's treasury."}
-  - {of: civilised 5 C, text: "Their war ended years ago; dug into the {ground}, they hang bearers of that news as spies."}
-  - {of: civilised 5 C, text: "Lying in ambush among the {plants}, they hiss at the party to walk on and act naturally."}
+  - {of: civilised 5 C, text: "Their war ended years ago; still manning their dugout, they hang bearers of that news as spies."}
+  - {of: civilised 5 C, text: "Lying in ambush under dirt-smeared cloaks, they hiss at the party to walk on and act naturally."}
   - {of: civilised 5 C, text: "They need a neutral to carry {terms|a challenge|a ransom} to the enemy; the last herald came back in instalments."}
-  - {of: civilised 5 C, text: "Their siege engine is stuck in the {ground}, loaded, and creaking more every minute."}
+  - {of: civilised 5 C, text: "Their siege engine has lost a wheel, and stands tilted, loaded, and creaking more every minute."}
   - {of: civilised 5 C, text: "Routed survivors among the {plants} are cutting up their banner, and offer armour for civilian clothes."}
   - {of: civilised 5 C, text: "A boy is to be shot for {sleeping on watch|losing the drum|stealing jam}, unless anyone will speak for him."}
   - {of: civilised 5 C, text: "Their commander, aged twelve, has ordered a hopeless charge; the sergeant quietly asks about kidnapping."}
@@ -86,7 +86,7 @@ doings:
   - {of: civilised 6 D, text: "One has pricked herself with her own dart, and the antidote is on a ledge five feet up."}
   - {of: civilised 6 D, text: "They sit motionless among wooden decoys, waiting for a {baron|judge|prelate} who is fond of wildfowling."}
   - {of: civilised 6 D, text: "Their mark is a vampire, and they will pay 40 gp for the loan of an attractive neck."}
-  - {of: civilised 6 D, text: "They politely ask the party to move six feet to the left, away from the {plants}, without looking up."}
+  - {of: civilised 6 D, text: "They politely ask the party to move six feet to the left, without looking up."}
   - {of: civilised 6 D, text: "Having killed the wrong {miller|notary|twin}, they have a paid-up murder to give away in apology."}
   - {of: civilised 6 D, text: "Standing on each other's shoulders in a long coat, they ask whether the disguise convinces."}
   - {of: civilised 6 D, text: "They are burying something long in the {ground}, and name a fair price for having seen nothing."}

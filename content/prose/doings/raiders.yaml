@@ -6,7 +6,7 @@ doings:
   - {of: wild 9 D, text: "They challenge all comers to race across the {ground}, with the loser's mount as the stake."}
   - {of: wild 9 D, text: "Their chief's horse has died, and he cannot touch the earth; he has sat on it since yesterday."}
   - {of: wild 9 D, text: "They are tracking a runaway {groom|gardener|cook}, who is at this moment under the party's baggage."}
-  - {of: wild 9 D, text: "They shoot {beasts} at full gallop, each arrow landing a little nearer the party, to see who flinches."}
+  - {of: wild 9 D, text: "They shoot at tossed caps at full gallop, each arrow landing a little nearer the party, to see who flinches."}
   - {of: wild 9 D, when: "living", text: "They have turned their horses into the outer fields, which they say their ancestors only lent."}
 
   - {of: wild 9 C, text: "Their herd is strung out over the {ground}, a storm is coming, and they are three riders short."}
@@ -60,7 +60,7 @@ doings:
   - {of: wild 10 S, text: "She has woven a toll notice among the {plants}: one secret each, or one mule."}
   - {of: wild 10 S, text: "She is halfway through a {romance|history|cookery book}, ate its owner too soon, and must know the ending."}
   - {of: wild 10 S, text: "She wants a go-between to assure a nervous suitor that she has already dined."}
-  - {of: wild 10 S, text: "Her threads under the {ground} overheard a plot against the party, and she is open to offers."}
+  - {of: wild 10 S, text: "Through her far-flung threads she has overheard a plot against the party, and she is open to offers."}
   - {of: wild 10 S, text: "She is weaving tomorrow in a tapestry, and offers to unpick one figure's {fall|wound|arrest} for a fee."}
   - {of: wild 10 S, text: "She is teaching {beasts} their letters, eating the failures, and invites the party to sit the examination."}
   - {of: wild 10 S, when: "living", text: "From an outlying barn she has arranged every local marriage for years; now she wants a wedding invitation."}
@@ -74,7 +74,7 @@ doings:
   - {of: wild 11 D, when: "living", text: "They wait beyond the fields at dusk, by appointment, for somebody who sells them neighbours."}
 
   - {of: wild 11 C, text: "One by one they walk through a fire of {plants}, and will parley only with those who follow."}
-  - {of: wild 11 C, text: "They have a tentacled thing cornered under the {ground}, and demand that the party serve as bait or allies."}
+  - {of: wild 11 C, text: "They have a tentacled thing cornered in a hole, and demand that the party serve as bait or allies."}
   - {of: wild 11 C, text: "Their dead servants are wearing out, and they are looking over the party's shoulders and knees."}
   - {of: wild 11 C, text: "Spent after a frenzy, they lie helpless among their victims, one of whom is stirring."}
   - {of: wild 11 C, text: "They are torturing a captured {lantern|sundial|mirror}, and its owner, a sun priest, is next."}
@@ -82,7 +82,7 @@ doings:
   - {of: wild 11 C, when: "living", text: "Drumming beyond the fields, they say that one local is tainted, and will burn everyone unless told which."}
 
   - {of: wild 11 H, text: "Their boars are ploughing up the {ground}, ignoring all orders, and have uncovered a {tomb|chest|trapdoor}."}
-  - {of: wild 11 H, text: "Their leader points into the {plants} and gives the party a count of five hundred; bets are laid."}
+  - {of: wild 11 H, text: "Their leader points at the horizon and gives the party a count of five hundred; bets are laid."}
   - {of: wild 11 H, text: "A riderless boar has treed them on a rock, and they offer plunder to whoever distracts it."}
   - {of: wild 11 H, text: "They drag a {miller|herald|monk} through the {plants} to their altar, and would swap for anyone with more blood."}
   - {of: wild 11 H, text: "They have been hired to kill the party, and wonder aloud whether it can beat 80 gp."}
@@ -97,7 +97,7 @@ doings:
   - {of: wild 11 S, text: "One drags a snapped chain and a digging harness; a mine owner offers 100 gp, and it is crying."}
   - {of: wild 11 S, when: "living", text: "One has moved into an outlying root cellar, and is eating its way towards the winter's seed."}
 
-  - {of: wild 12 D, when: "river or coast", text: "They are careening their ship among the {plants}, helpless until it floats, and very polite."}
+  - {of: wild 12 D, when: "river or coast", text: "They are careening their ship at the water's edge, helpless until it floats, and very polite."}
   - {of: wild 12 D, when: "river or coast", text: "They are rigging false lights on the shore, and a {grain barge|pilgrim boat|wine ship} is already turning."}
   - {of: wild 12 D, when: "river or coast", text: "They are making their captain walk the plank in two feet of water; she shouts an offer."}
   - {of: wild 12 D, when: "river or coast", text: "Their boat has run in for a pilot, and they mean to have one, willing or otherwise."}
@@ -115,7 +115,7 @@ doings:
   - {of: wild 12 C, when: "living", text: "They lie in an outlying hayloft, and one local, tired of feeding them, asks about the reward."}
 
   - {of: wild 12 H, text: "A masked rider demands the party's valuables, or else {a dance|a sonnet|a good recipe}."}
-  - {of: wild 12 H, text: "The crossbows poking from the {plants} are sticks, all but one."}
+  - {of: wild 12 H, text: "The crossbows poking from their hide are sticks, all but one."}
   - {of: wild 12 H, text: "One lies pinned under a fallen horse, mask slipping, and is plainly a {magistrate|prelate|great heiress}."}
   - {of: wild 12 H, text: "They sell tickets that exempt the bearer from robbery farther on; the tickets are honoured."}
   - {of: wild 12 H, text: "Having robbed a courier, they have read his dispatch and beg someone honest to deliver it fast."}

@@ -20,7 +20,7 @@ doings:
   - {of: wild 13 C, text: "They offer a day's ride to anyone who can beat them at {archery|harping|geometry}."}
   - {of: wild 13 C, text: "A young one wants iron shoes, against all custom, and whispers a request for a smith."}
   - {of: wild 13 C, text: "They are hunting a wizard who sews people to animals, and have one of his {gloves|letters|needles}."}
-  - {of: wild 13 C, text: "They gallop a ring into the {ground} round the party, and ask its business in verse, expecting the same."}
+  - {of: wild 13 C, text: "They gallop in a ring round the party, and ask its business in verse, expecting the same."}
   - {of: wild 13 C, when: "living", text: "One paces beyond the fields, working up courage to ask a farmer about his mare, or his daughter."}
 
   - {of: wild 13 H, text: "Their piping has kept a {patrol|funeral|tax party} dancing for two days, and the dancers mouth 'Help'."}
@@ -35,7 +35,7 @@ doings:
   - {of: wild 13 H, when: "living", text: "They pipe beyond the fields each dusk, and every night one more local fails to come home."}
 
   - {of: wild 13 S, text: "One is tangled in a fowler's net among the {plants}, and the fowler is coming with shears."}
-  - {of: wild 13 S, text: "They will tell what lies in every neighbouring hex, for {ribbon|a mirror|a steel knife}."}
+  - {of: wild 13 S, text: "They will tell what lies for six miles around, for {ribbon|a mirror|a steel knife}."}
   - {of: wild 13 S, text: "Their egg has rolled down a hole in the {ground}, and none of them can bear to go under."}
   - {of: wild 13 S, text: "They are dropping {beasts} on the party, scoring by hats, and will respect a good return shot."}
   - {of: wild 13 S, text: "A fledgling has come down too soon, and must be carried somewhere high before dark."}
@@ -78,13 +78,13 @@ doings:
   - {of: wild 14 H, text: "The ring has dropped into the {ground}; by old law, whoever finds it may claim either spouse."}
   - {of: wild 14 H, when: "living", text: "Their wedding feast covers the outer hayfield, and its owner wants someone brave to present the bill."}
 
-  - {of: wild 14 S, text: "They demand that the party step off the path into the {ground}, or name a champion."}
+  - {of: wild 14 S, text: "They demand that the party step off the path and bare their heads, or name a champion."}
   - {of: wild 14 S, text: "Riding into exile, they are giving away lands that they no longer hold, with very convincing deeds."}
   - {of: wild 14 S, text: "Dawdling among the {plants} to miss the king's battle, they will pay for a plausible monster to blame."}
   - {of: wild 14 S, text: "Their lord has sworn not to {eat|sleep|dismount} until he finds his enemy; his followers beg for a false report."}
   - {of: wild 14 S, text: "They carry their father's body to the lawcourt as evidence, and need witnesses who will swear to anything."}
   - {of: wild 14 S, text: "Hawking for {beasts}, they have brought down a carrier pigeon, and cannot read what it bore."}
-  - {of: wild 14 S, text: "One in full mail is sinking into the {ground}, and refuses any hand of lower rank."}
+  - {of: wild 14 S, text: "One in full mail has fallen into a pit, and refuses any hand of lower rank."}
   - {of: wild 14 S, text: "They are following a banner that points towards the rightful heir, and it has swung to the party's servant."}
   - {of: wild 14 S, text: "Their poet has died, and they offer an arm-ring for a verse that makes yesterday's retreat a victory."}
   - {of: wild 14 S, when: "living", text: "They have halted beyond the fields to requisition every horse, and are starting with the party's."}

@@ -60,7 +60,7 @@ doings:
 
   - {of: civilised 9 D, text: "Back to back on a heap of {ground}, they are losing, and roar that nobody is to help."}
   - {of: civilised 9 D, text: "The fight among the {plants} has paused for want of a neutral witness to count the blows."}
-  - {of: civilised 9 D, text: "Their champion has beaten every enemy and is still raging; the rest are hiding among the {plants}."}
+  - {of: civilised 9 D, text: "Their champion has beaten every enemy and is still raging; the rest are lying very still among the dead."}
   - {of: civilised 9 D, text: "Two clans are killing each other over a {bull|ram|mare}, which is wandering towards the party."}
   - {of: civilised 9 D, text: "A wounded bearer pushes the clan's standard into a traveller's hands, and both sides turn to look."}
   - {of: civilised 9 D, text: "They are fighting something invisible, and yell for {flour|paint|ashes} or anything else to throw."}
@@ -102,7 +102,7 @@ doings:
   - {of: civilised 10 H, text: "Pinned under a blanket by {daylight|a full moon|a comet's glare}, they offer a lead ingot to have their dispatch carried on."}
 
   - {of: civilised 10 S, text: "They are carrying off a {barn|mill|privy} plank by plank, snacking as they go."}
-  - {of: civilised 10 S, text: "Dug into the {ground} until nightfall, they are discussing their target in very carrying whispers."}
+  - {of: civilised 10 S, text: "Lying up under a tarpaulin until nightfall, they are discussing their target in very carrying whispers."}
   - {of: civilised 10 S, text: "They drive their stunted cousins ahead to find traps; one clings to a traveller's leg, asking asylum."}
   - {of: civilised 10 S, text: "Their sacks hold {geese|cheeses|beehives} and one shouting alderman, and all are priced by weight."}
 
@@ -113,13 +113,13 @@ doings:
   - {of: civilised 11 D, when: "not river, not coast", text: "Their boat was stolen, and they trudge after it with the oars, asking who has seen a {red|black} sail."}
 
   - {of: civilised 11 C, text: "Chained at the ankle, they hop through the {plants}, offering a buried purse for a file."}
-  - {of: civilised 11 C, text: "Bursting from the {plants}, they demand an exchange of clothes, and theirs are much better."}
+  - {of: civilised 11 C, text: "Running up out of breath, they demand an exchange of clothes, and theirs are much better."}
   - {of: civilised 11 C, text: "They are fleeing their own chief, whose {savings|daughter|lucky hat} they have with them."}
   - {of: civilised 11 C, text: "They beg to be arrested by the party before the thing tracking them across the {ground} arrives."}
 
   - {of: civilised 11 H, text: "A clump of {plants} is smoking a pipe, and another is telling it to stop."}
   - {of: civilised 11 H, text: "Posing as holy hermits, they have attracted real pilgrims, and urgently need a {miracle|sermon|relic}."}
-  - {of: civilised 11 H, text: "A voice under the {ground} offers 5 gp for bread and news of the hue and cry."}
+  - {of: civilised 11 H, text: "A voice from a covered pit offers 5 gp for bread and news of the hue and cry."}
   - {of: civilised 11 H, text: "They are attending their own funeral in false beards, and one is about to object to the eulogy."}
 
   - {of: civilised 11 S, text: "They are hauling a stolen {harp|altar|four-poster bed} over the {ground}, and would take almost any offer."}
@@ -131,11 +131,11 @@ doings:
   - {of: civilised 12 D, when: "living", text: "They have cornered a {pieman|fiddler|scribe} behind a wall of {material}, and advise the party to keep walking."}
   - {of: civilised 12 D, when: "living", text: "They admire the party's baggage, remark how easily it might burn, and quote a weekly rate."}
   - {of: civilised 12 D, when: "not living", text: "Sent from town to collect a debt, they are lost among the {plants} and frightened of the {beasts}."}
-  - {of: civilised 12 D, when: "not living", text: "Banished from their alley, they have scratched a street in the {ground} and demand a toll for it."}
+  - {of: civilised 12 D, when: "not living", text: "Banished from their alley, they have marked out a street with string and demand a toll for it."}
 
   - {of: civilised 12 C, text: "One bumps into a traveller and runs on; the constables will find the {necklace|seal|relic} in that pocket."}
   - {of: civilised 12 C, text: "They greet the party loudly as old travelling companions, just as a {sheriff|bailiff|thief-taker} rides up."}
-  - {of: civilised 12 C, text: "One is still wearing the pillory, and keeps getting stuck among the {plants}."}
+  - {of: civilised 12 C, text: "One is still wearing the pillory, and offers his share of the next job for a saw."}
   - {of: civilised 12 C, text: "A stolen {purse|harp|goose} is screaming its owner's name, and they will pay anyone who can silence it."}
 
   - {of: civilised 12 H, text: "They claim to be studying {beasts}, but their notebook is full of gates and garrisons."}

@@ -50,7 +50,7 @@ doings:
   - {of: wild 5 S, when: "living", text: "They have been observing an outlying cow for a week, and wish to meet its maker."}
 
   - {of: wild 6 D, text: "Their tails lie twitching on the {ground}, and they beg the party to take those and spare the rest."}
-  - {of: wild 6 D, text: "They are hiding under the {ground} from a {chef|gourmet|trapper}, who is asking the way just ahead."}
+  - {of: wild 6 D, text: "They are hiding in a hollow from a {chef|gourmet|trapper}, who is asking the way just ahead."}
   - {of: wild 6 D, text: "Their skins are cracking, and a single heron stands between them and the only puddle."}
   - {of: wild 6 D, text: "They bolt through the {plants}, dropping a jar of spawn; something is lapping along their trail."}
   - {of: wild 6 D, when: "living", text: "Dogs have trapped them in a trough at the edge of the fields, and boys are gathering stones."}
@@ -74,7 +74,7 @@ doings:
   - {of: wild 6 S, when: "living", text: "Their holy spring is now an outlying farm's pig wallow; they need someone to ask the farmer."}
 
   - {of: wild 7 D, text: "The herd is stampeding through the {plants}, and there is one boulder, with room for three."}
-  - {of: wild 7 D, text: "A calf is stuck in the {ground}, and its mother charges everyone who might help."}
+  - {of: wild 7 D, text: "A calf is stuck in a hole, and its mother charges everyone who might help."}
   - {of: wild 7 D, text: "One has a {saddlebag|banner|jewelled sword} tangled in its horns, and grazes in the very middle."}
   - {of: wild 7 D, text: "They part to walk round one innocent patch of {ground}, every one of them."}
   - {of: wild 7 D, when: "living", text: "They are eating the outer fields bare, and the law forbids residents, though not visitors, to touch them."}
@@ -87,7 +87,7 @@ doings:
 
   - {of: wild 7 H, text: "One labours overhead with a {goat|child|saddlebag}, losing height, and might be startled into dropping it."}
   - {of: wild 7 H, text: "One is grounded among the {plants} with a torn wing, and wears the remains of a bridle."}
-  - {of: wild 7 H, text: "A nest on a heap of {ground} glitters with stolen things, and a shadow circles it."}
+  - {of: wild 7 H, text: "A nest on a tall mound glitters with stolen things, and a shadow circles it."}
   - {of: wild 7 H, text: "One is diving on {beasts}, until the sun catches somebody's polished helmet."}
   - {of: wild 7 H, when: "living", text: "One has nested on an outlying barn; its eggs would fetch 50 gp, and the hay is needed."}
 
@@ -104,8 +104,8 @@ doings:
   - {of: wild 8 D, when: "living", text: "It scratches itself on an outlying barn each evening, and the barn will stand one more visit."}
 
   - {of: wild 8 C, text: "It has stung a {merchant|pilgrim|knight}, and will discuss the antidote with anyone who can amuse it."}
-  - {of: wild 8 C, text: "Its sting is stuck fast in the {ground}, and it is being extremely charming."}
-  - {of: wild 8 C, text: "Showing only its face above the {plants}, it pretends to be an old man who has fallen."}
+  - {of: wild 8 C, text: "Its sting is stuck fast in an abandoned cart, and it is being extremely charming."}
+  - {of: wild 8 C, text: "Showing only its face over the lip of a hollow, it pretends to be an old man who has fallen."}
   - {of: wild 8 C, text: "It has toothache, and promises to eat nobody for a week if someone will reach in."}
   - {of: wild 8 C, when: "living", text: "It lounges beyond the last fence, having given the locals until dusk to choose someone."}
 

@@ -38,7 +38,7 @@ landmarks:
     echo: "A family of apologetic werewolves has dug a deep round pit. They are expecting a delivery from {here}."
 
   - name: "The Tailor's Ambush"
-    landmark: "Thirty **armed figures** crouch behind the {plants}. They are dummies, beautifully dressed."
+    landmark: "Thirty **armed figures** crouch behind a low wall of {material}. They are dummies, beautifully dressed."
     hidden: "One bandit works them all with strings, and spends everything he steals on their clothes."
     secret: "Lately there are thirty-one, and he is afraid to find out which."
     rumour: "A gang of thirty lies in wait at {here}."
@@ -66,12 +66,12 @@ landmarks:
     rumour: "There's five hundred in gold at {here}, free to whoever carries it off."
     truth: partly
 
-  - name: "The Retired Siege Tower"
-    to: ruin, not forgotten
-    landmark: "A **siege tower** stands in open country with curtains at its ports. Beans climb the ramp."
-    hidden: "Its crew were told to wait for the wall. They have grandchildren now, and keep the axles greased."
-    secret: "They will attack anything for a fair wage, and have heard good things of {there}."
-    echo: "A sealed keep has one opening, fifty feet up. Someone has chalked 'Try the old men at {here}'."
+  - name: "The Armourer's Proof"
+    landmark: "A breastplate hangs on a post, ringed by **broken bolts and lances**. A purse dangles beside it for whoever can pierce it."
+    hidden: "Nothing has marked it in ten years. Its maker watches from a hut, and will not sell."
+    secret: "Every blow has landed on someone else: whoever last wore it. She knows, and he deserved the first hundred."
+    rumour: "The breastplate at {here} is a fraud, with an anvil hidden behind it."
+    truth: false
 
   - name: "The Census of Beasts"
     to: wild
@@ -80,10 +80,12 @@ landmarks:
     secret: "He will lend the ring to anyone who does the return for {there}, where the residents ate his colleague."
     echo: "A large predator has a census form from {here} stuck in its teeth, and would like to be counted properly."
 
-  - name: "The Cold Campfire"
-    landmark: "A **campfire** burns blue in a ring of frost. A kettle on it has frozen solid."
-    hidden: "It burns ice and gives off cold. An ember keeps in a wet sock, and puts out any other fire."
-    secret: "Its makers are asleep nearby, white and furred. They are scouts, and have found the country suitable."
+  - name: "The Feather Canopy"
+    to: wild
+    landmark: "A stone chair has a **canopy of living birds**, which hold their places all day. The seat is empty."
+    hidden: "They shade anyone who sits, and bring berries. They are thin, and many have dropped dead."
+    secret: "They were bound by a wizard who lies dead at {there}, {way}. Breaking his whistle frees them, and earns a favour."
+    echo: "A skeleton in fine robes wears a bone whistle. Birds from {here} scream at it and dare not land."
 
   - name: "The Wrong Monument"
     to: any
@@ -123,13 +125,11 @@ landmarks:
     rumour: "Somebody has dumped a lot of perfectly good furniture at {here}."
     truth: false
 
-  - name: "The Needless Toll"
-    to: wild
-    landmark: "A **barrier pole** stands in the middle of nowhere, easily walked round. The keeper watches with interest."
-    hidden: "Those who pay a penny meet nothing dangerous until next dawn. He cannot explain it."
-    secret: "Their dangers are sent on to {there}, and wait for someone who did not pay."
-    echo: "Wolves, bandits and a wasp stand about in a bored group. They ask whether the party paid at {here}."
-    rumour: "It's worth paying the penny at {here}."
+  - name: "The Surgeon's Slate"
+    landmark: "Splints, saws and clean linen hang under a **roof of {material}**. A slate gives instructions for six operations, with pictures."
+    hidden: "Followed exactly, they work. Each user has added a note, and some notes stop abruptly."
+    secret: "A seventh is on the back, for moving a mind into another body. Somebody has ticked it."
+    rumour: "Anyone can set a bone or draw an arrow at {here}, by following the slate."
     truth: true
 
   - name: "The Painter's Correction"
@@ -237,7 +237,7 @@ landmarks:
     landmark: "A **patched tent** flies two enemy flags, sewn together. Soldiers in mixed uniforms are hoeing."
     hidden: "Each side reports monthly that the battle continues, and both send supplies."
     secret: "An inspector has reached {there}. They need a convincing battle by the day after tomorrow, and corpses are paid 2 gp."
-    echo: "A military inspector, bound for the long battle at {here}, wonders why it has produced no wounded."
+    echo: "A military inspector, bound for {here}, wonders why years of fighting there have produced no wounded."
 
   - name: "The Shadow Laundry"
     who: "laundress"
@@ -251,8 +251,8 @@ landmarks:
     to: wild, high
     landmark: "A **heap of boulders** follows an old woman about, rumbling. She tells it to stay."
     hidden: "She found it as a pebble. It fetches, and can flatten a house on command."
-    secret: "She is dying, and wants it to have a good home. It pines for {there}, where it was born."
-    echo: "A raw scar on the slope groans at night. Its missing rockfall has been seen at {here}."
+    secret: "She is dying, and wants it to have a good home. It pines for {there}, where she found it."
+    echo: "A raw scar in the ground groans at night. Its missing rockfall has been seen at {here}."
 
   - name: "The Prisoner's Exercise"
     landmark: "A man in chains walks in a circle on the {ground}, watched by **a skeleton with keys**."
@@ -312,10 +312,12 @@ landmarks:
     rumour: "Devils are building a tower at {here}, one course every night."
     truth: false
 
-  - name: "The Two True Hermits"
-    landmark: "Two booths of {material} face each other, each labelled **'The Only True Hermit'**. Their owners are not speaking."
-    hidden: "One gives advice that is always wrong, which is as useful. Each says it is the other."
-    secret: "They swap daily, by arrangement, and split the takings. The honest one wears the hat."
+  - name: "The Returned Spear"
+    to: living
+    landmark: "A spear stands in the {ground}, with a **wedding ring** tied below its head. Rain has not rusted either."
+    hidden: "Thrown, it flies towards the ring's owner, a mile at a time, and waits to be thrown again."
+    secret: "It was cast at a faithless husband, now at {there}. The last throw will kill him."
+    echo: "A man moves house every year, always further from {here}, and pays for news of a spear."
 
   - name: "Two Breakfasts"
     landmark: "A **brass speaking tube** rises from the {ground}. A voice from it orders two breakfasts."
@@ -377,7 +379,7 @@ landmarks:
   - name: "The Smith's Meteor"
     landmark: "A **black iron boulder** sits in a crater, with a forge built against it. Spoons and helmets are stuck all over it."
     hidden: "It seizes iron at ten paces. The smith works in bronze, and charges to prise things off."
-    secret: "A knight has been stuck to the far side since spring. He will not undress, being {a woman|a skeleton}."
+    secret: "A knight has been stuck to the far side since spring. Undressing would reveal {a runaway princess|a skeleton}, so the knight offers 60 gp for another way."
     rumour: "The smith at {here} makes swords from a fallen star, and sells them cheap."
     truth: false
 
@@ -476,7 +478,7 @@ landmarks:
   - name: "The Angel's Bath"
     landmark: "A **stone basin** is full of warm, bright water, with a ring of gold round the inside."
     hidden: "Something holy bathes here at dawn. The scrapings are worth 30 gp, and the water blisters the wicked."
-    secret: "It leaves its flaming sword on the bank for ten minutes. A thief in the {plants} needs someone with tongs."
+    secret: "It leaves its flaming sword on the bank for ten minutes. A thief lurking nearby needs someone with tongs."
 
   - name: "The Fool's Errand Depot"
     to: any
@@ -562,7 +564,7 @@ landmarks:
     landmark: "A **fine inn** is being unfolded from a cart, chimney and all. It smells of dinner already."
     hidden: "It stays one night in each place. Guests who oversleep are folded up with it, unharmed but flat."
     secret: "It opens next at {there}. A flat guest can be slid under any door, and fills out in an hour."
-    echo: "A rectangle of flattened {plants} has a mounting block beside it. A card promises the inn from {here} tomorrow."
+    echo: "A rectangle of flattened {plants} has a mounting block beside it. A card promises that an inn will arrive from {here} tomorrow."
 
   - name: "The Oath Ring"
     landmark: "An **iron ring** is bolted to a rock, worn thin by hands. Several hands are still holding it."
@@ -658,20 +660,19 @@ landmarks:
     secret: "The last is for {there}, and accepts a proposal of marriage made fifty years ago."
     echo: "A bitter old bachelor owns half the place and forbids weddings. He once expected a letter by way of {here}."
 
-  - name: "The Breathing Space"
-    who: "line-painter"
-    landmark: "A **white line** encloses an acre of {plants}. Wolves and hares, thieves and constables sit about inside it."
-    hidden: "No pursuer can seize anyone within. Everybody is waiting for somebody else to fall asleep."
-    secret: "The line is only whitewash, and the magic ran out years ago. {person}, who repaints it, has told nobody."
-    rumour: "No one can lay a hand on you inside the line at {here}."
-    truth: partly
+  - name: "The Ice Key"
+    to: ruin
+    landmark: "A **key of ice** lies on a pillow of {material}, and does not melt while it stays there."
+    hidden: "It lasts six hours in the hand, or a day packed in straw. Another forms in a year."
+    secret: "It opens a vault at {there}, {way}, holding 500 gp and the last people to try, whose key melted inside."
+    echo: "A vault door has a frosted keyhole and a puddle beneath. Above it is carved the way to {here}."
 
-  - name: "The Ogre's Diet"
-    to: living
-    landmark: "An ogre sits before **a plate of {plants}**, miserably. He asks travellers to stand downwind."
-    hidden: "He has eaten nobody for ninety days. At a hundred, a certain person will marry him."
-    secret: "Her father, at {there}, keeps sending plump messengers, buttered."
-    echo: "A father offers 15 gp to any stout person who will take a note to {here}. The uniform smells of butter."
+  - name: "The Ash Twins"
+    landmark: "Two **identical corpses** lie on the {ground}, each with a knife in the other. Both carry the same letter."
+    hidden: "It promises 200 gp to the bearer. One body is slowly losing its features."
+    secret: "That one is a shapeshifter, and only wounded. It takes the likeness of whoever touches it next."
+    rumour: "Twin brothers killed each other at {here}, over a letter worth a fortune."
+    truth: partly
 
   - name: "The Brass Eye"
     to: living, not small

@@ -57,7 +57,7 @@ landmarks:
     landmark: "A **black slab** lies on the {ground}, too hot to touch. Travellers' cooks have left it shiny with grease."
     hidden: "It stays hot all night, and a chip will warm a tent for a week."
     secret: "It is a scale. The owner is moulting at {there}, {way}, and there are dozens more, worth 30 gp each."
-    echo: "Hot black slabs like the one at {here} litter a cave mouth. Something inside is scratching."
+    echo: "Hot black slabs like the one at {here} litter the mouth of a burrow. Something inside is scratching."
     rumour: "You can fry an egg at {here} at midnight."
     truth: true
 
@@ -128,14 +128,13 @@ landmarks:
     rumour: "A weed grows at {here} that brings back the dead."
     truth: partly
 
-  - name: "The Quarantine Rock"
+  - name: "The Ostrich Shells"
     when: barren
-    to: any
-    who: "quarantine doctor"
-    landmark: "A **yellow flag** flies over a hut of {material}. Its inmates play dice outside, behind a line of pebbles."
-    hidden: "Every new arrival restarts the thirty days for all. They beg travellers not to cross the line."
-    secret: "The doctor, {person}, is paid by the day, and sends for a fresh beggar from {there} each month."
-    echo: "A beggar has been offered 5 gp to walk to {here} and cough."
+    to: living
+    landmark: "A ring of pebbles marks a cache of **eggshells full of water**, each scratched with an owner's sign."
+    hidden: "There are thirty. Custom allows a stranger one, to be replaced. Half have been drained and resealed."
+    secret: "A family is crossing from {there}, counting on all thirty. They set out this morning."
+    echo: "Neighbours have just seen off a family of eight, who are relying on their water cache at {here}."
 
   - name: "The Dry Anchorage"
     when: barren
@@ -205,13 +204,13 @@ landmarks:
     secret: "It has begun arranging accidents. Its next client, {person}, is at {there} and would pay 70 gp for the paper."
     echo: "A nervous traveller, who signed something at {here}, is dodging tortoises dropped from a height."
 
-  - name: "The Foundling Rock"
+  - name: "The Yellow Glass"
     when: barren
-    to: living
-    landmark: "A **cradle** is carved in a boulder, under a little roof of {material}. Paw prints surround it, and it is always empty by morning."
-    hidden: "Jackals raise the infants left here, very well. The grown ones watch from the skyline."
-    secret: "One wants to meet her mother at {there}, and pays in desert lore for lessons in table manners."
-    echo: "A prosperous woman leaves meat out for jackals, and walks to {here} once a year."
+    landmark: "A **scatter of yellow glass** glitters on the {ground}. Someone has been knapping it, and left in a hurry."
+    hidden: "A blade of it cuts mirages and illusions like cloth. One lies finished."
+    secret: "The knapper tried it on the horizon. The slit is still there, and things are looking through."
+    rumour: "A knife from {here} cuts through any illusion, and can do no other harm."
+    truth: partly
 
   - name: "The Thirsty Sword"
     when: barren
@@ -245,7 +244,7 @@ landmarks:
     landmark: "**Footprints of fused glass** cross the {ground}, a child's size. They are still warm at one end."
     hidden: "Each can be lifted out and sold for 5 gp. They wander, as though lost."
     secret: "A young star has fallen and is crying at {there}. It needs taking somewhere high, by someone fireproof."
-    echo: "A white-hot child sits sobbing at the end of a line of glass footprints from {here}."
+    echo: "A white-hot child sits sobbing at the end of a scorched trail from {here}."
 
   - name: "The Mule's Verdict"
     when: barren
@@ -314,14 +313,12 @@ landmarks:
     rumour: "At {here} you can dig for opals without getting out of bed."
     truth: true
 
-  - name: "The Scapegoats"
+  - name: "The Noon Well"
     when: barren
-    to: any
-    landmark: "A herd of **goats with red ribbons** on their horns lives among the {plants}. They look dreadfully guilty."
-    hidden: "Each was driven out with a town's sins, and mutters them in its sleep."
-    secret: "Whoever eats one acquires the sins, and the warrants. The {piebald|one-horned} goat knows who burned the granary at {there}."
-    echo: "Someone here offers 50 gp for one particular goat from {here}, dead, with no reason given."
-    rumour: "The goats at {here} know every wicked thing done in these parts."
+    landmark: "A shaft in the waste is **lit to the bottom** for one minute each noon. Writing shows on its wall."
+    hidden: "It lists hidden springs, with bearings. A reader on a rope can copy one line a day."
+    secret: "The last line is for a spring that raises the dead. Every rope left overnight is found cut."
+    rumour: "All the secret springs of the waste are written down a well at {here}."
     truth: true
 
   - name: "The Empty Bottle"

@@ -57,13 +57,13 @@ landmarks:
     rumour: "The holes at {here} are graves, and the dead have climbed out of them."
     truth: false
 
-  - name: "The Inch a Year"
+  - name: "The Green Armour"
     when: bolster-heath
-    to: any
-    landmark: "Two great cushions, **one silver and one green**, have grown to within a finger's breadth. Spectators sit in two camps."
-    hidden: "Two clans have staked their whole lands on which will overgrow the other. Contact is expected this week."
-    secret: "The green's backers have been feeding it by night, with dung carted from {there}."
-    echo: "Furtive men in green sashes are sacking up droppings for {here}, and offer 10 gp for silence."
+    to: living
+    landmark: "Wicker frames shaped like men stand on the heath, each **overgrown with dense moss**. One is missing from its stand."
+    hidden: "A suit takes sixty years to grow. It stops arrows and mends itself, if watered daily."
+    secret: "The thief, at {there}, slept in it, and it has rooted. The grower knows how to get it off."
+    echo: "A man in a coat of living moss cannot take it off, and begs to be carried to {here}."
 
   - name: "The Swallowed Things"
     when: bolster-heath
@@ -81,13 +81,13 @@ landmarks:
     secret: "A ninth sack was stolen and emptied at {there}. It was grave earth, and its owner wants to lie down."
     echo: "One square yard of rich soil from {here} grows splendid beans. At dusk a grey figure stands beside it, yawning."
 
-  - name: "The Plank Bearers"
+  - name: "The Stitched Cushion"
     when: bolster-heath
-    landmark: "Two porters cross the heath on **three planks**, passing the last one forward. They take passengers at 1 gp a mile."
-    hidden: "The cushions here roof a deep hollow, and a misplaced foot goes straight through."
-    secret: "Underneath is a green-lit world of stems, where those who fell have made a village and want no rescue."
-    rumour: "Step off the planks at {here} and you fall for ever."
-    truth: partly
+    landmark: "One cushion plant has been **slit and stitched** like a purse. Frost never settles on the seam."
+    hidden: "Inside are packets of seed, dry and cool, from crops that nobody grows now."
+    secret: "One is a barley that ripens in six weeks, worth 300 gp to a starving district. It exhausts the soil for ten years."
+    rumour: "Lost crops are stored inside a plant at {here}, and would still grow."
+    truth: true
 
   - name: "The Pika's Haystacks"
     when: bolster-heath
@@ -155,13 +155,13 @@ landmarks:
     hidden: "The obvious path plays a melody, and the ground stirs a little more with each bar."
     secret: "It is a summons. What answers will do one task for whoever finishes the tune, and eats those who fluff it."
 
-  - name: "The Hundred-Year Bloom"
+  - name: "The Cold Nest"
     when: bolster-heath
-    to: wild
-    landmark: "A tiny grey cushion carries **a single bud** under a glass dome. Three armed parties sit round it, being polite."
-    hidden: "It opens tomorrow for an hour. The scent restores one person's {youth|sanity|sight}, and is then spent."
-    secret: "The real bud was moved to {there} by the keeper. This one is wax, and he needs help by morning."
-    echo: "A flowerpot from {here} is hidden among the {plants}. A goat is working its way towards the single bud."
+    landmark: "A hollow among the cushions is lined with **white down**, a yard deep. Nothing that lies in it can freeze."
+    hidden: "A sackful sells for 40 gp. The bird plucks it from her own breast, once in her life."
+    secret: "Her eggs are at the bottom. Taking more than two sacks kills them, and she is watching from overhead."
+    rumour: "The warmest down in the world lies at {here}, and its owner has abandoned it."
+    truth: partly
 
   - name: "The Lichen Map"
     when: bolster-heath

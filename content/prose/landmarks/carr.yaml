@@ -113,13 +113,13 @@ landmarks:
     secret: "The moths' god pupates in the end trunk. A collector at {there} offers 300 gp for it, unhatched."
     echo: "A collector with a yard-long pin asks the way to {here}. Moths have eaten nearly all his clothes."
 
-  - name: "The Coracle Nest"
+  - name: "The Alder Dye"
     when: carr
-    landmark: "A **coracle** is wedged in a treetop, thirty feet above the water. Its owner is still in it, fishing."
-    hidden: "A flood left him there, and he expects another. His line goes down a hollow trunk."
-    secret: "The trunk opens on a buried river. He catches blind fish with gold dust in their gills."
-    rumour: "A man at {here} fishes inside a tree, and pays for his bread in gold."
-    truth: true
+    to: living
+    landmark: "Outlaws are boiling **green and brown dyes** from the alders, and hanging up cloaks that are hard to look at."
+    hidden: "A cloak costs 25 gp, and hides a motionless wearer in any wood."
+    secret: "Thirty have been ordered from {there}, in children's sizes, by a man who runs a school for thieves."
+    echo: "A kindly schoolmaster takes in orphans, and is expecting a bale of cloaks from {here}."
 
   - name: "The Alder King's Fee"
     when: carr

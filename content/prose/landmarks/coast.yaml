@@ -50,13 +50,13 @@ landmarks:
     hidden: "They were promised every eighth fish, and can count. They will dive for anyone who deals honestly."
     secret: "Freed of their rings, they will bring up 400 gp in sunken {coin|amber|silverware}, a beakful at a time."
 
-  - name: "The Shingle Sorter"
+  - name: "The Drowned Man's Stitch"
     when: coast
-    landmark: "The stones on this beach of {water} are **graded by size**, from sand to boulders, as exactly as beads."
-    hidden: "Boatmen landing in fog can tell their position from one pebble. Something rearranges any that are moved."
-    secret: "It is a fussy, invisible giant. Carrying one pebble to a place will bring him there, through any wall."
-    rumour: "Take a pebble from {here} and you will be dead by morning."
-    truth: partly
+    to: living
+    landmark: "An old man sits beside {water}, examining **a knitted smock taken from a drowned body**. Every family knits its own pattern."
+    hidden: "This pattern died out fifty years ago. The body is a day old, and young."
+    secret: "He sailed from {there} before his sweetheart's hair turned white. His boat, with the rest alive, cannot be far off."
+    echo: "A very old woman still knits one pattern, for a boat that was lost off {here}."
 
   - name: "More Rope"
     when: coast

@@ -192,7 +192,7 @@ landmarks:
     landmark: "Shrouded **corpses** bob at the ends of tethers, a few feet above the bog, plump with gas."
     hidden: "The bog folk bury their dead for a week, then let them rise. Cutting the cord is the funeral."
     secret: "One slipped off early, wearing the family's {seal|keys|emeralds}, and has snagged at {there}."
-    echo: "A shrouded corpse floats thirty feet up, its tether from {here} caught in the {plants}. Something on it glints."
+    echo: "A shrouded corpse floats thirty feet up, its tether from {here} snagged on a stake. Something on it glints."
     rumour: "At {here} the dead really do rise, on about the seventh day."
     truth: true
 

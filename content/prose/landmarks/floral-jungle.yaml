@@ -152,15 +152,13 @@ landmarks:
     secret: "The most profitable cutting grows over a bedroom window at {there}. Lately it has only screamed."
     echo: "A pretty trumpet vine from {here} frames one shuttered window. The household says the old master is resting."
 
-  - name: "The Nectar Cellar"
+  - name: "The Last White Bloom"
     when: floral-jungle
-    to: living
-    landmark: "Drunken monkeys, bats and one **magistrate** lie round a bloom whose nectar has fermented. A bee is throwing somebody out."
-    hidden: "The magistrate will sign anything. He has his seal with him, and it is binding."
-    secret: "He has already signed {there} over to a monkey, who has set off to take possession."
-    echo: "A monkey has arrived with a deed to the whole place, sealed at {here}. It appears to be valid."
-    rumour: "The judge at {here} is the one man in the country who can't be got at."
-    truth: false
+    to: wild
+    landmark: "A single **white bloom, thirty feet across**, stands open and unvisited. Its edges are browning."
+    hidden: "It is the last female of its kind, and has two days left. Its seeds cure blindness."
+    secret: "A male flowers at {there}, {way}. A sack of its pollen must be carried, through every bee in the jungle."
+    echo: "A huge white flower sheds pollen in heaps, and turns all day towards {here}."
 
   - name: "The Tulip Vault"
     when: floral-jungle

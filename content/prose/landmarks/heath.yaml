@@ -105,14 +105,13 @@ landmarks:
     rumour: "Wear your coat inside out if you go by {here}."
     truth: true
 
-  - name: "The Sand Pit Choir"
+  - name: "The Broom Squire"
     when: heath
-    to: living, not small
-    who: "bee-tuner"
-    landmark: "A yellow bank is riddled with **bee holes**, each humming a different note. A woman is plugging some with corks."
-    hidden: "The right chord shatters stone. She has cracked three boulders and her own front teeth."
-    secret: "{person} has a portable bank on a cart, and a contract concerning the walls of {there}."
-    echo: "Cups crack whenever the wind blows from {here}. The mason has noticed that it is getting more accurate."
+    to: living
+    landmark: "A hut stands in a **ring of swept sand**, twenty paces wide. Its owner is studying one line of footprints."
+    hidden: "They lead in, and none lead out. He has searched the hut three times, and dares not sleep there."
+    secret: "An invisible fugitive from {there} is living in his loft, badly hurt. She saw a murder."
+    echo: "A magistrate scatters flour on his floors, and offers 100 gp for a servant last tracked to {here}."
 
   - name: "The Tinkers' Parliament"
     when: heath
@@ -156,13 +155,13 @@ landmarks:
     secret: "The landlord is coming from {there} to see his finished enclosure. Both gangs need it to look plausible for an hour."
     echo: "A landowner who has paid for thirty miles of fence at {here} is hiring an escort to go and admire it."
 
-  - name: "The Star Jelly Field"
+  - name: "The Burnt Wagon"
     when: heath
-    landmark: "Lumps of **clear jelly** quiver among the {plants}, after every night of shooting stars. A boy collects them in a pail."
-    hidden: "Eaten fresh, it makes a person weigh nothing for a minute. It spoils by noon."
-    secret: "One lump is as big as a cow, and has a pulse. Its mother is the bright one, getting brighter."
-    rumour: "Fallen stars lie about at {here}, and are quite harmless."
-    truth: partly
+    landmark: "A **painted wagon** has been burnt to the axles, with its owner inside, as is the custom. Her dog lies by the ashes."
+    hidden: "Her gold lies melted in the embers, 120 gp. Her kin are watching from the skyline."
+    secret: "They will adopt anyone who feeds the dog and leaves the gold, and hunt anyone who does otherwise."
+    rumour: "There is gold in the ashes at {here}, and those who leave it do better than those who take it."
+    truth: true
 
   - name: "The Ash Sitter"
     when: heath
@@ -253,11 +252,13 @@ landmarks:
     rumour: "Anyone who sees the dog at {here} is dead within the week."
     truth: partly
 
-  - name: "The Smoke Cure Pit"
+  - name: "The Lost Drum"
     when: heath
-    landmark: "Heads stick out of **a row of smoking holes**, chatting. An attendant adds armfuls of {plants}."
-    hidden: "A day in the pit drives out lice, agues and possessing spirits. The spirits leave by the nearest ear."
-    secret: "The attendant catches them in jars, but is out of jars. The customer on the end is nearly done."
+    landmark: "A **drum beats** somewhere under the {ground}, moving slowly. A row of old pegs marks its route."
+    hidden: "A drummer boy was sent down a tunnel to trace it, sixty years ago. He stops at one spot nightly."
+    secret: "He is still twelve, and wants to be told that he can stop. Digging there opens a barrow with 300 gp."
+    rumour: "A demon drums under {here}, and marks the place where gold is buried."
+    truth: partly
 
   - name: "The Lost Legion's Laundry"
     when: heath

@@ -104,11 +104,13 @@ landmarks:
     secret: "Its master sent it from {there} with a bloodstained note. It will lead anyone who offers dinner."
     echo: "A drover with a broken hip is holding off two rustlers. He sent his dog towards {here} for help."
 
-  - name: "The Blackcock Ring"
+  - name: "The Whinstone Cist"
     when: heatherland
-    landmark: "Black birds strut on a **trampled circle**. Beside it, young men in black and white copy every step."
-    hidden: "The best dancer leads the clan for a year. The hens are the judges, and outsiders may enter."
-    secret: "The present chief keeps barley in his socks. He intends a war, and the contest is tomorrow."
+    landmark: "A moor fire has bared a **stone box**, holding a bearskin bundle. The fur is as fresh as yesterday's."
+    hidden: "Inside are a girl's ashes, amber beads worth 110 gp, and a bracelet of woven hair."
+    secret: "Whoever wears the bracelet is guarded by the bear. It will not allow them to be touched, even by a surgeon."
+    rumour: "A bear's ghost guards whoever wears the bracelet from {here}, and guards them too well."
+    truth: true
 
   - name: "The Sand Blow"
     when: heatherland
@@ -181,13 +183,13 @@ landmarks:
     secret: "One thin streak is the paymaster's. It runs to {there}, and nobody has yet walked that far."
     echo: "A line of stray red heather from {here} ends at a skeleton, lying on top of a locked box."
 
-  - name: "The Smoke Hole Inn"
+  - name: "The Ling Thatchers"
     when: heatherland
-    landmark: "An **inn sign** stands on the empty moor. A chimney pot sticks out of the heather beside it."
-    hidden: "The inn was buried by blown sand, and stayed open. Guests enter by the flue, between courses."
-    secret: "The cellar door has not been opened since. The old landlord is still down there, and sends up good wine."
-    rumour: "The inn at {here} was buried with all its guests, and not a soul lived."
-    truth: false
+    to: living
+    landmark: "A family is roofing a **house that has no walls**, on poles, with great care. A cradle stands beneath."
+    hidden: "Their baby may never sleep within walls, or the hill folk will claim it. Winter is coming."
+    secret: "The bargain was made by a grandfather at {there}, who could take the child's place and has not offered."
+    echo: "A hale, lucky old man never visits his grandchild at {here}, and leaves the room when she is mentioned."
 
   - name: "The Beetle Blight"
     when: heatherland

@@ -159,21 +159,21 @@ landmarks:
     rumour: "The ravens at {here} saw a murder and will tell you about it."
     truth: true
 
-  - name: "The Winter Store"
+  - name: "The Rope Reader"
     when: high
-    landmark: "Tiny **haystacks** dry under every rock on a slope, guarded by whistling creatures like earless rabbits."
-    hidden: "They gather rare herbs from unreachable ledges. One stack would stock a healer for a year."
-    secret: "They swap fairly for {oats|dried apple}. Robbed, they whistle down a rockfall, with some precision."
+    to: living
+    landmark: "A woman on a ledge is unpicking **old climbing ropes**, and laying the strands out in order."
+    hidden: "She can tell how any rope failed. She sells tested ones at 15 gp, and none has broken."
+    secret: "Three from {there} had the same rotten core, hidden under good hemp. She wants the maker brought to hang on one."
+    echo: "A ropemaker undersells everyone, and has had three customers fall near {here}."
 
-  - name: "The Signal Gibbet"
+  - name: "The Eagle Stone"
     when: high
-    to: wild
-    landmark: "An **iron cage** hangs from a crag, visible for miles. The skeleton inside has its arms in a different position each day."
-    hidden: "Strings run from its wrists to a hide. A code is scratched on the wall there."
-    secret: "It tells robbers at {there} who is coming. Arms crossed means 'too dangerous, let them pass'."
-    echo: "Robbers take turns watching the gibbet at {here} through a tube, and obey it absolutely."
-    rumour: "The hanged man at {here} waves at those who are about to die."
-    truth: partly
+    landmark: "A **hollow stone that rattles** lies in an eagle's nest, in plain view, above an overhang."
+    hidden: "Tied to the thigh, it brings any birth safely. Midwives pay 120 gp, or 10 gp for a loan."
+    secret: "The eagle lends it for a lamb, and comes for it on the third day, wherever it is."
+    rumour: "The eagle at {here} has a stone that saves women in childbed, and can be bargained with."
+    truth: true
 
   - name: "The Slate Gang"
     when: high

@@ -88,14 +88,12 @@ landmarks:
     hidden: "If it reaches the water alight the harvest is good. It has failed three years running."
     secret: "A {corn factor|rival parish} has sunk a stone in the track. The villagers mean to tie someone to this year's wheel."
 
-  - name: "The Uphill Brook"
+  - name: "The Lambing Snow"
     when: hills
-    to: any
-    landmark: "A little stream runs **up the slope**, over the crest and down the other side. Trout take it in their stride."
-    hidden: "It was cursed to follow one man, and bends visibly as he moves about."
-    secret: "He dammed it once. He is at {there}, {way}, and pays 60 gp for any way to apologise."
-    echo: "A damp man sleeps on a table, watching for a stream that pursues him from {here}."
-    rumour: "Water runs uphill at {here}, and it is looking for somebody."
+    landmark: "Shepherds are probing a **deep, unseasonable drift** that fills one valley. Breath holes show in it."
+    hidden: "Two hundred ewes are alive below, and one shepherd. The snow is still falling, only here."
+    secret: "A frost spirit's child is caught in a wolf trap at the valley head. The snow stops when it is freed."
+    rumour: "It snows in one valley at {here} while the sun shines on all the rest."
     truth: true
 
   - name: "The Drovers' Pines"

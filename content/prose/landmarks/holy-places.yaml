@@ -243,7 +243,7 @@ holy_places:
     rumour: "Twelve saints have their skulls at {here}, and some have two."
     truth: partly
   - name: "The Lightning Seat"
-    landmark: "An **iron chair** stands on a knoll of fused {ground}. Those who wish to question {god} sit in it during storms."
+    landmark: "An **iron chair** stands on a scorched, glassy knoll. Those who wish to question {god} sit in it during storms."
     hidden: "Five in six survive, bald, with a true answer printed on the skin in fern patterns."
     secret: "The attendant knows that a wet chain hung from the leg makes it safe. He thinks that this is cheating."
     rumour: "Nobody who sat in the chair at {here} has lived."
@@ -305,7 +305,7 @@ holy_places:
     rumour: "The priest at {here} will bury you for nothing, ready or not."
     truth: partly
   - name: "The Ant Cathedral"
-    landmark: "Ants have built a **temple twelve feet high** out of {ground}, correct to the smallest pinnacle. A human verger keeps off the birds."
+    landmark: "Ants have built a **temple twelve feet high** out of grit and spittle, correct to the smallest pinnacle. A human verger keeps off the birds."
     hidden: "Ask a question with an offering of sugar, and the ants spell out a one-word answer."
     secret: "They worship the verger. She has mentioned an enemy, and a column set out last week."
   - name: "The Last Lamp"

@@ -214,11 +214,13 @@ landmarks:
     rumour: "A brave man is trapped alive under {here}, and his family will reward a rescue."
     truth: false
 
-  - name: "The Tower Hermits"
+  - name: "The Air Tender"
     when: karst
-    landmark: "Two sheer **limestone towers** stand a stone's throw apart, with a hermit on each. They are throwing stones."
-    hidden: "They differ on one point of doctrine, and each pays in blessings for ammunition hauled up."
-    secret: "Both blessings work, but a person who receives the two together is struck by lightning within the week."
+    to: living
+    landmark: "Wooden **shutters and levers** cover a dozen blowholes in a crag. A girl runs between them, adjusting the draught."
+    hidden: "She is sending air to miners far below. Her relief is two days late, and she is falling asleep."
+    secret: "The relief was paid to stay at {there}, by the owner of a rival mine."
+    echo: "A mine's air-tender is drinking with money that he cannot explain. He was due at {here} two days ago."
 
   - name: "The Hanging Coffins"
     when: karst

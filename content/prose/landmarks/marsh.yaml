@@ -203,15 +203,13 @@ landmarks:
     secret: "The window matches a treasury at {there}, height and moat alike. He is auditioning, and his best pupil broke her leg."
     echo: "A treasury relies on its moat. Its clerk wonders why a wet old man from {here} keeps measuring it."
 
-  - name: "The Sedge Army"
+  - name: "The Reed Cutter's Stair"
     when: marsh
-    to: wild
-    landmark: "Hundreds of **straw soldiers** stand in the reeds with pot helmets. Smoke rises from fifty campfires, tended by one running woman."
-    hidden: "She is the last of the garrison, and pays a gold piece a day for help with the fires."
-    secret: "The enemy camped at {there} is also straw, kept up by one man. Neither will surrender first."
-    echo: "A siege camp of dummies faces {here}. Its one living soldier, very tired, is recruiting."
-    rumour: "Two thousand spears are mustering at {here}, and will march within the month."
-    truth: false
+    landmark: "A **spiral stair of stone** rises from the reeds and stops. From its top, straight lines show in the marsh."
+    hidden: "They outline a drowned palace, with one room where the reeds grow gold-tipped."
+    secret: "That is the treasury, under six feet of mud. A coffer dam and a week would yield 500 gp."
+    rumour: "Climb the stair at {here} in low sun, and you can see where a palace sank."
+    truth: true
 
   - name: "The Heron's Surgery"
     when: marsh
@@ -331,13 +329,13 @@ landmarks:
     hidden: "She trades answers for books, judging them by thickness. She has read everything now underfoot."
     secret: "The only copy of a {royal pedigree|plague cure|demon's contract} is third from the bottom, on the side with the stove."
 
-  - name: "The Mirror Mere"
+  - name: "The Warbler's Travels"
     when: marsh
-    landmark: "A still pool reflects a **tall white castle**, although only reeds stand on the bank. Its windows are lit."
-    hidden: "A reflected servant lowers a basket, which bobs up real. It holds a shopping list and coins."
-    secret: "The garrison is besieged, and pays tenfold for {arrows|flour|bandages}. The besiegers' reflections have begun noticing the party."
-    rumour: "A drowned castle at {here} throws up gold to anyone who asks."
-    truth: partly
+    to: wild
+    landmark: "One small brown bird sings **scraps of foreign speech** from a reed top. A scribe in a punt takes it all down."
+    hidden: "It winters overseas, beside a prison. One voice in its song gives a name and begs for ransom."
+    secret: "The ransom was raised, and got no further than {there}, where the courier lies dead."
+    echo: "A courier's bones lie across 350 gp, labelled as ransom for a man whose voice is heard at {here}."
 
   - name: "Shaving Sedge"
     when: marsh

@@ -92,13 +92,13 @@ landmarks:
     rumour: "One of the odd boots on the fence at {here} is worth a manor."
     truth: true
 
-  - name: "The Crack Map"
+  - name: "The Frog Spit Lamps"
     when: muck-meadow
-    to: ruin, not forgotten
-    landmark: "The mud of a dry pond has split into a perfect **street plan**, with squares, alleys and a wall."
-    hidden: "It cracks the same way after every rain, and matches a nearby ruin as it was built."
-    secret: "One crack marks a vault at {there} that nobody has opened. Widen the crack and the real door opens."
-    echo: "A sealed, handleless door sweats pond mud in wet weather. Its lintel is scratched 'Opens from {here}'."
+    landmark: "At dusk, herders smear their cattle's horns with **glowing froth** from the grass. The herd moves off like a lit town."
+    hidden: "It shines for three nights, and turns red over ground that will not bear weight."
+    secret: "It also draws giant owls, which is why the herders walk well behind their beasts."
+    rumour: "Froth from the grass at {here} will show you where the mire is deep."
+    truth: true
 
   - name: "The Lapwing's Lie"
     when: muck-meadow
@@ -191,7 +191,7 @@ landmarks:
     landmark: "Two mobs, identically brown, heave over a **leather ball** in a mile of churned pasture. Some have brought tents."
     hidden: "The match began {three|six|thirteen} years ago, for the grazing. Anyone who touches the ball has joined."
     secret: "One goal was quietly carted to {there}, {way}. A ball carried there still wins, and earns the scorer ten cows."
-    echo: "A painted goalpost from {here} stands hidden among the {plants}, defended by one lonely, enormous man."
+    echo: "A painted goalpost from {here} stands in an out-of-the-way hollow, defended by one lonely, enormous man."
     rumour: "They have been playing the same game of football at {here} for years."
     truth: true
 
@@ -202,13 +202,13 @@ landmarks:
     hidden: "The tracks of the flukes spell words. {person} reads them for 5 gp and a sheep."
     secret: "Every liver this year says 'Let us into the reader'. He has begun to think it reasonable."
 
-  - name: "The Hayfield Punt"
+  - name: "The Rush Bearers"
     when: muck-meadow
-    landmark: "A **ferryman** sits in his punt in the middle of a hayfield, demanding the fare from everyone who walks past."
-    hidden: "His charter says nothing about water. He gives a tin ticket to those who pay."
-    secret: "The lake is still there for fare-dodgers. They begin to drown about halfway across the grass."
-    rumour: "The ferryman at {here} is a harmless lunatic, and you need not pay him."
-    truth: false
+    to: living
+    landmark: "Girls are cutting rushes with **silver sickles**, under the eye of an armed aunt. One keeps dropping things near strangers."
+    hidden: "Each dropped bundle is knotted in a pattern that means 'help'. They are to be walled into a convent."
+    secret: "Only this one objects. Her lover at {there} has a boat, and has been told that she is dead."
+    echo: "A young boatman wears mourning for a girl said to have drowned at {here}. Nobody showed him a body."
 
   - name: "The Foal Bed"
     when: muck-meadow
@@ -228,13 +228,13 @@ landmarks:
     secret: "A {wyvern|basilisk|griffin} egg lies at the centre, three days from hatching. Its owner waits at {there}."
     echo: "A stranger in thick gauntlets is building a huge cage, and asks for news from {here}."
 
-  - name: "The Goose Levy"
+  - name: "The Liver Stone"
     when: muck-meadow
-    to: wild
-    landmark: "Five hundred **geese in tarred boots** are drawn up across the only firm ground, with no gooseherd in sight."
-    hidden: "They ate the drover's orders, and then his lunch. They let pass anyone who surrenders bread."
-    secret: "They are due at {there}, worth 250 gp, and will follow whoever wears the hat in the ditch."
-    echo: "A poulterer waits beside empty wicker pens, offering half shares in a flock last seen at {here}."
+    landmark: "A **dark, wet boulder** stands in the pasture. Sick cattle are led round it, and leave with shining coats."
+    hidden: "It takes in any disease that is rubbed on it, and has doubled in size within memory."
+    secret: "It has begun to crack. It could be sledged away and sunk deep, very gently, before the frost."
+    rumour: "The stone at {here} cures any sickness, and destroys it for good."
+    truth: partly
 
   - name: "Slow Thunder"
     when: muck-meadow
@@ -287,13 +287,13 @@ landmarks:
     rumour: "All the land round {here} will be dry wheatfield by harvest, so buy now."
     truth: false
 
-  - name: "The Print Keeper"
+  - name: "The Ox Lift"
     when: muck-meadow
-    to: living, not small
-    landmark: "A thatched roof on posts shelters one **line of footprints**, baked into the clay. An old man dusts them with a feather."
-    hidden: "They are evidence in a murder, and he is waiting for the judge. The left foot has six toes."
-    secret: "The judge who keeps postponing the case lives at {there}, and has boots specially made."
-    echo: "A cobbler grumbles about a judge's extra toe, and about being forbidden to visit {here}."
+    to: wild
+    landmark: "A **tripod of ships' masts** stands over the softest ground, with slings. Its crew haul out bogged cattle for a tenth of their worth."
+    hidden: "Yesterday they raised a live ox wearing harness of a pattern five centuries old."
+    secret: "The mire keeps whatever sinks in one spot. Its driver went down at {there}, and could be raised too."
+    echo: "A hand sticks out of a patch of mire, quite warm. Its ring matches harness found at {here}."
 
   - name: "The Snipe Choir"
     when: muck-meadow
@@ -313,21 +313,21 @@ landmarks:
     rumour: "It is always night at {here}, on account of a chicken."
     truth: partly
 
-  - name: "The Gate Alone"
+  - name: "The Peewit Eggs"
     when: muck-meadow
-    landmark: "A **five-barred gate** stands in open quagmire without hedge or fence. Its latch is bright with use."
-    hidden: "Go through it and the meadow is firm summer turf. Go round and it is waist-deep."
-    secret: "Beyond the gate it is always the same day, twenty years ago. Letters left there have been delivered."
-    rumour: "Always use the gate at {here}, however foolish you feel."
+    landmark: "Gatherers crawl over the wet pasture in line, testing **speckled eggs** in bowls of water."
+    hidden: "The year's first egg buys a pardon for any crime. Every gatherer here needs one."
+    secret: "A gentle old poisoner has found it, and cannot outrun the others. She offers 70 gp for an escort."
+    rumour: "Whoever brings in the first egg from {here} is pardoned, whatever they did."
     truth: true
 
-  - name: "The Lightning Pasture"
+  - name: "The Warping Drain"
     when: muck-meadow
-    to: wild
-    landmark: "Iron rods bristle from a sodden field. Between storms, a **hairless family** digs round them with spoons."
-    hidden: "They sell forked roots of glass at 40 gp. Snapped, each lets out one thunderbolt, unaimed."
-    secret: "The storm wants its pieces back. It waits over {there}, and follows anyone who carries three or more."
-    echo: "A small thundercloud hangs low here, frisking travellers with sparks for glass dug at {here}."
+    to: living
+    landmark: "Farmers have let a flood onto their land on purpose, to leave **a foot of new silt**. Something gleams in it."
+    hidden: "It is a scatter of altar plate, worth 130 gp, with scraps of a burnt roof."
+    secret: "It washed down from {there}, where the theft was blamed on a fire and a dead sexton."
+    echo: "A dead sexton's family is shunned for the loss of the altar plate. The drains run towards {here}."
 
   - name: "The Cattle Raft"
     when: muck-meadow

@@ -113,13 +113,13 @@ landmarks:
     secret: "She will get up soon and want everything back. Half of {there} is built of her."
     echo: "The newer walls, of brick from {here}, are blood-warm and have begun leaning in that direction."
 
-  - name: "Anchor Farm"
+  - name: "The Samphire Line"
     when: mudflats
-    landmark: "Dozens of **anchors** lie about the flat, their chains rising taut into the sky and vanishing in haze."
-    hidden: "The chains hum and shift with the wind. One has a basket on a pulley."
-    secret: "Cloud ships moor here. Their crews pay gold for plain {earth|stones|worms}, and drop ballast on anyone touching an anchor."
-    rumour: "Ships anchor at {here} that have never touched water, and they carry off children."
-    truth: partly
+    to: living
+    landmark: "Gatherers roped in a line are running for firm ground. The **last loop of the rope** is empty."
+    hidden: "A girl slipped it on purpose, and is walking steadily out across the mud."
+    secret: "She has seen her drowned father's boat, which surfaces once a year. Its cargo would free her family at {there}."
+    echo: "A family will be sold for a lost cargo. The eldest girl has gone to {here} with a spade."
 
   - name: "The Slow Wave"
     when: mudflats

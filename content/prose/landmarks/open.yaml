@@ -81,13 +81,13 @@ landmarks:
     secret: "{person} waters some and poisons others, for a fee. A killing at {there} will follow the latest commission."
     echo: "A blameless wife dreads her husband's return by way of {here}, and needs someone there first."
 
-  - name: "The Wind's Larder"
+  - name: "The Tether Stone"
     when: open
-    landmark: "A shallow **hollow** collects everything that the wind has stolen: hats, washing, thatch, and drifts of paper."
-    hidden: "An hour's search turns up {a blank warrant|a treasure map} and any ordinary garment required."
-    secret: "The wind counts its things at dusk. It follows thieves, from in front, until given something better."
-    rumour: "Whatever the wind takes from you ends up at {here}."
-    truth: true
+    to: wild
+    landmark: "A **rope of plaited gold wire** is tied to a stone, and bitten through. The grass is cropped in a perfect circle."
+    hidden: "The stump is worth 90 gp. The hoofprints stop where their maker took off."
+    secret: "The winged colt has snagged its trailing end at {there}, {way}, and will be dead in two days."
+    echo: "A winged colt hangs exhausted from a snagged golden tether. It bears the brand of {here}."
 
   - name: "The Ox Well"
     when: open
@@ -124,13 +124,13 @@ landmarks:
     secret: "She knows where the clan's {silver|sacred bowl} is buried, and wants carrying to {there} to make a scene."
     echo: "Nomads are dividing the goods of a grandmother whom they left at {here}."
 
-  - name: "The Stilt Shepherds"
+  - name: "The Night Milkers"
     when: open
-    landmark: "Herders on **twelve-foot stilts** stand propped on poles, knitting. They have not touched the ground since spring, and advise the same."
-    hidden: "They hire out stilts at 1 gp. The {ground} ripples here and there against the wind."
-    secret: "A land shark hunts by footfall, and ignores sheep and sticks. Its gut holds several years of spurs and purses."
-    rumour: "Do not cross {here} on your own two feet."
-    truth: true
+    to: living
+    landmark: "Wild mares stand in line at dusk beside a **row of leather pails**. Each pail fills slowly, with nobody near."
+    hidden: "The milk goes to a clan that was cursed invisible. They sell their services as spies."
+    secret: "Their children are born visible, and cannot find their mothers. They want one fostered at {there}."
+    echo: "A foundling is tucked in each night by unseen hands. She came wrapped in a horse blanket from {here}."
 
   - name: "The Bowshot Stone"
     when: open
@@ -163,14 +163,12 @@ landmarks:
     secret: "A grazier covered the public well. The missing stone, now his doorstep at {there}, is enough to hang him."
     echo: "The richest stock-owner here has a white doorstep, carved underneath with 'Free water, {here}'."
 
-  - name: "The Grey Husband"
+  - name: "The Felt Map"
     when: open
-    to: wild
-    landmark: "**Cranes** leap and bow on a trampled flat. One of them is a man in a grey blanket, and not the worst."
-    hidden: "His wife is among them, having found her feather cloak. He is no longer sure which."
-    secret: "They fly in three days. A second cloak lies at {there}, {way}, and he offers his farm for it."
-    echo: "A cloak of grey feathers, blown from {here}, is snagged in the {plants}. It flaps when approached."
-    rumour: "A farmer at {here} has gone to live with the birds."
+    landmark: "Women are stitching a **carpet an acre wide**, showing every well and pasture that their clan has used."
+    hidden: "They add a traveller's knowledge in return for their own. One well has been unpicked."
+    secret: "The clan died there in dozens, of something in the water. A rival clan has just asked the way."
+    rumour: "Every well for a month's ride is sewn on a carpet at {here}."
     truth: true
 
   - name: "The Guest Tent"
@@ -208,19 +206,18 @@ landmarks:
     rumour: "The game at {here} has run for a year, and cannot be won."
     truth: partly
 
-  - name: "The Lone Door"
+  - name: "The Humming Graves"
     when: open
-    who: "doorkeeper"
-    landmark: "A **door in its frame** stands upright among the {plants}. A path leads up to it, and none leads away."
-    hidden: "It is a nomad court: walking through swears you to the truth until sunset."
-    secret: "The effect is real. {person} waits on the far side with questions about where travellers keep their money."
-    rumour: "Nobody who steps through the door at {here} can tell a lie."
+    landmark: "Each of a hundred graves has a **bow strung with horsehair** planted on it. One in the middle has been cut."
+    hidden: "Widowed riders come to hear their dead in the hum. The silenced one was murdered."
+    secret: "Restrung, it sounds the gait of the killer's horse, which any herder would know. He camps nearby."
+    rumour: "The dead speak through bowstrings at {here}, and somebody has cut one."
     truth: true
 
   - name: "The Antler Heap"
     when: open
     landmark: "Hunters have piled **horns and antlers** into a dome as high as a house. Every passer-by adds one."
-    hidden: "A crawlway leads inside, where small {beasts} shelter quite fearlessly. At the core is a single spiral horn."
+    hidden: "A crawlway leads inside, where {beasts} shelter quite fearlessly. At the core is a single spiral horn."
     secret: "It purifies any water, and is worth 400 gp. Removing it brings down the heap and ends all hunting luck."
     rumour: "There is a unicorn's horn at {here}, right on top for anyone to take."
     truth: partly
@@ -275,13 +272,13 @@ landmarks:
     secret: "Two clans feast here next week. A poisoner has already painted the inside, and is waiting at {there}."
     echo: "A painter with green-stained gloves asks daily whether there is any news from {here}."
 
-  - name: "The Dry Fleet"
+  - name: "The Gods' Wagon"
     when: open
-    to: wild
-    landmark: "**Boats** lie keel-up in a row, far from any water, with smoke coming from their sterns. Nets are spread on the grass."
-    hidden: "The owners' lake left one night. They net {beasts} and wait for it to come back."
-    secret: "It is hiding underground at {there}, {way}, and would return for an apology about the tannery."
-    echo: "Fish can be heard splashing under the {ground}; a crack yields a net float from {here}."
+    landmark: "A wagon drawn by **two driverless oxen** circles a spring. Its load is hidden under embroidered felt."
+    hidden: "It carries a clan's gods, who choose the year's pasture. They have been circling for a month."
+    secret: "Someone has blinded the near ox in one eye, to keep the clan where his sweetheart lives."
+    rumour: "The gods' wagon circles at {here} because a treasure is buried in the middle."
+    truth: false
 
   - name: "The Shade Cart"
     when: open
@@ -336,13 +333,13 @@ landmarks:
     rumour: "One night at {here} is worth a week's rest, and costs nothing."
     truth: partly
 
-  - name: "The Wool Wall"
+  - name: "The Bone Flute Fair"
     when: open
-    to: wild
-    landmark: "A line of thorny hurdles has combed **wool** from passing flocks for years. A pauper gathers it into sacks."
-    hidden: "Some tufts are gold, always at the same height and always after a full moon."
-    secret: "The ram lives at {there}, {way}, plastered in mud by a shepherd who wants a quiet life."
-    echo: "A shepherd is rubbing mud into one very heavy ram, and denies ever grazing near {here}."
+    landmark: "Pipers sit far apart in the grass, each playing to **a different wild herd**. The herds are slowly approaching."
+    hidden: "Whoever draws the most beasts leads the year's hunt. Lessons cost a night's watch."
+    secret: "One piper has learnt the tune for wolves, and means to use it if she loses."
+    rumour: "The pipers at {here} can call any beast, and never one that does harm."
+    truth: partly
 
   - name: "The Stampede Stone"
     when: open
@@ -351,13 +348,13 @@ landmarks:
     hidden: "The herd passes daily. The tenant, {person}, combs the ground afterwards and sells flattened valuables."
     secret: "The herd flees the ghost of a trampled calf, which only wants to catch up. Burying its bones ends this."
 
-  - name: "The Star Pit"
+  - name: "The Peace Arrows"
     when: open
-    to: wild
-    landmark: "A round **crater** holds a pond and a smithy. Every nail, pot and hinge in the place has a wavy grain."
-    hidden: "The smith has used up the star, and pays 100 gp for news of another piece."
-    secret: "It bounced. The larger half lies at {there}, {way}, where {beasts} gather to keep warm."
-    echo: "A warm black boulder, ringed by basking {beasts}, lies at the end of a furrow from {here}."
+    to: living
+    landmark: "Two bundles of **white arrows** stand in a cairn, one for each of two peoples. One bundle is an arrow short."
+    hidden: "Each arrow stands for a hostage. If the count is wrong at midsummer, there is war."
+    secret: "A boy from {there} took it to shoot hares, and is too frightened to say."
+    echo: "A boy hides a white arrow in the thatch, and turns pale whenever anyone mentions {here}."
 
   - name: "The Grazing Statues"
     when: open
@@ -506,7 +503,7 @@ landmarks:
     landmark: "A **black cloud of flies** hangs over one spot, in the shape of a seated giant. It nods to passers-by."
     hidden: "It will leave a party unbitten all season, in exchange for a carcass."
     secret: "It knows where every corpse lies, and mentions a well-dressed one at {there} that nobody has missed."
-    echo: "A dead {judge|envoy} lies under the {plants}, with full purse; flies commute towards {here}."
+    echo: "A dead {judge|envoy} lies among the {plants}, with a full purse. A line of flies leads towards {here}."
 
   - name: "The Weathercock Field"
     when: open
@@ -609,7 +606,7 @@ landmarks:
     landmark: "A **painted wagon** stands bogged to the axles, loaded with a dowry. The bride sits on top with a crossbow."
     hidden: "Her escort went for help four days ago. She pays 25 gp for a push."
     secret: "{person} bogged it on purpose, and pays 75 gp to be robbed and reported dead at {there}."
-    echo: "An elderly bridegroom, who has buried {four wives|two rich wives}, wants his fifth fetched from {here}."
+    echo: "An elderly bridegroom, who has buried {four wives|two rich wives}, wants his next fetched from {here}."
 
   - name: "The Mound of Cups"
     when: open

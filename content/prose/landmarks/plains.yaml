@@ -20,12 +20,12 @@ landmarks:
     rumour: "A dead man ploughs at {here}, but he does no harm."
     truth: partly
 
-  - name: "The Scarecrow Muster"
+  - name: "The Dew Sheet"
     when: plains
-    landmark: "Two hundred **scarecrows** stand in ranks on unfarmed ground, each wearing the cast-offs of a different village."
-    hidden: "They drill at night with rakes. Their sergeant will trade information for a good {hat|pair of gloves}."
-    secret: "They expect the king of the crows at harvest, and they are right. They badly need archers."
-    rumour: "Every scarecrow that goes missing turns up at {here}."
+    landmark: "Before dawn, two women drag a **linen sheet** across the grass and wring it into a churn."
+    hidden: "They are taking the goodness from other people's pasture. A pound of their butter feeds ten."
+    secret: "They feed an orphanage with it. The graziers, whose cows are dry, have hired a witch-pricker."
+    rumour: "The cows near {here} give no milk, and two women there have butter to spare."
     truth: true
 
   - name: "The Hare Ring"
@@ -78,13 +78,13 @@ landmarks:
     secret: "The weapon bears the arms of the hero of that day, who is still honoured at {there}."
     echo: "An aged war hero pays a boy to pull up white poppies at {here} each summer."
 
-  - name: "The Lark Net"
+  - name: "The Hail Bow"
     when: plains
-    to: any
-    landmark: "**Mirrors** spin on a stick in the grass, and larks drop out of the sky to look. A fowler lies nearby."
-    hidden: "He has netted something with six wings and a halo, and does not know what to charge."
-    secret: "It carries a message for someone at {there}, and becomes hotter every hour that it is delayed."
-    echo: "A hermit has stood three days with upturned face, awaiting an answer last seen over {here}."
+    landmark: "A **huge crossbow** points straight up from a turntable. Its crew watch the clouds, with a rack of barbed bolts."
+    hidden: "They shoot at hailstorms, for a fee from the farms. The last bolt came down bloody."
+    secret: "They have wounded a cloud giant's child. Its mother is the thunderhead now building in the distance."
+    rumour: "The crew at {here} are swindlers, who have never hit anything in the sky."
+    truth: false
 
   - name: "The Threshing Dance"
     when: plains
@@ -105,13 +105,13 @@ landmarks:
     rumour: "Death himself stands at {here}, looking for work."
     truth: false
 
-  - name: "The Crop Letters"
+  - name: "The Mouse Year"
     when: plains
-    to: wild
-    landmark: "Wild wheat lies **flattened in loops**, acres across. A tired clerk on a stepladder is copying them down."
-    hidden: "It is handwriting, and appears to be an order for {three hundred sheep|a tall bride}, addressed to the ground."
-    secret: "Payment has already been dropped at {there}, {way}. Collection is in a week, whether or not goods are ready."
-    echo: "A silver coin as wide as a cartwheel lies in a crater, with '{here}' scratched on it."
+    to: living
+    landmark: "The ground **seethes with mice** for a mile, all moving one way. Owls too full to fly sit about among them."
+    hidden: "They follow a white one, and travel two miles a day. It can be caught with aniseed."
+    secret: "They will reach the granaries of {there}, {way}, this week. Whoever holds the white mouse can send them anywhere."
+    echo: "The harvest is just in, and all the cats have gone to sit facing {here}."
 
   - name: "The Bustard Drive"
     when: plains
@@ -138,13 +138,13 @@ landmarks:
     rumour: "Nobody has ever managed to count the flock at {here}."
     truth: true
 
-  - name: "The Plague Stone"
+  - name: "The Glove Fair"
     when: plains
-    to: ruin, not forgotten
-    landmark: "A **hollowed stone** full of vinegar stands on the plain, with coins in the bottom and a shopping list beside it."
-    hidden: "The list is renewed weekly. It asks for flour, needles and, lately, {a cradle|a fiddle}."
-    secret: "The buyers live hidden at {there}. Their plague ended decades ago, and their grocer has never mentioned it."
-    echo: "Healthy people hide in the cellars, crying 'Unclean!' and asking if their order has reached {here}."
+    to: living
+    landmark: "Hurdles and booths stand ready for a fair, around a **white glove on a pole**. Nobody has come."
+    hidden: "While the glove is up, no one can be arrested here. The steward has been paid to take it down early."
+    secret: "Outlaws' families from {there} meet them here once a year, tomorrow. Soldiers are hidden in the booths."
+    echo: "Women are baking for their outlawed sons, whom they will meet under truce at {here} tomorrow."
 
   - name: "The Tent Peg"
     when: plains
@@ -156,11 +156,13 @@ landmarks:
     rumour: "The sky is coming loose at {here}, and will fall by winter."
     truth: partly
 
-  - name: "The Turf Maze"
+  - name: "The Horse Doctor's Mound"
     when: plains
-    landmark: "A **labyrinth** is cut in the grass, only ankle deep. A haggard man near the centre is begging for food."
-    hidden: "Those who enter cannot step over the lines. Thrown objects follow the path as well."
-    secret: "Walking backwards leads out. He is a {kidnapper|highwayman}, lured in by his victims, and will trade his hideout for that."
+    landmark: "Lame and aged horses graze round a mound, **unbridled and unowned**. Each wears a tag with its deeds."
+    hidden: "An old groom keeps them. He lends one to anyone in real need, and each has one great gallop left."
+    secret: "The gallop outruns anything, and kills the horse. They push forward to be chosen."
+    rumour: "The old warhorses at {here} are as fast as ever, and free to borrow."
+    truth: partly
 
   - name: "The Carters' Graveyard"
     when: plains
@@ -170,14 +172,13 @@ landmarks:
     rumour: "Old wagons take themselves off to {here} when their time comes."
     truth: true
 
-  - name: "The Long Watch"
+  - name: "The Plough Burial"
     when: plains
     to: wild
-    who: "beacon-watcher"
-    landmark: "A **basket of pitch** stands on a mast. Its watcher, {person}, has stared at the same horizon for sixteen years."
-    hidden: "The watcher offers 10 gp for one night off, and gives no instructions about false alarms."
-    secret: "The next beacon, at {there}, was overrun last week by those it was meant to announce."
-    echo: "Foreign scouts camp under an unlit beacon, waving daily to the watcher at {here}."
+    landmark: "A ploughshare has turned up a **chariot and two horses**, upright in the soil. The driver's place is empty."
+    hidden: "The bronze is worth 160 gp. By night the horses' bones strain at the yoke."
+    secret: "Their driver fell at {there}, {way}. With her bones aboard they will make one journey anywhere, in an hour."
+    echo: "A woman's skeleton in a bronze cap still grips a pair of reins. Wheel ruts of great age lead to {here}."
 
   - name: "The Mole Catcher's Gibbet"
     when: plains

@@ -35,13 +35,13 @@ landmarks:
     rumour: "A cook at {here} has lost three roofs and an assistant to one recipe."
     truth: true
 
-  - name: "The Sky Table"
+  - name: "The Thin Air Runners"
     when: plateau
-    to: any
-    landmark: "A flat rock is ringed by **vultures** too fat to fly. A man with a hammer prepares the dead for them."
-    hidden: "The birds have refused one corpse for six days. It looks remarkably well."
-    secret: "She is in a trance, her spirit trapped in a jar at {there}. Tomorrow he uses the hammer regardless."
-    echo: "A pedlar's pickle jar whispers that it must get back to {here} before morning."
+    to: living
+    landmark: "Children with **stones in their mouths** race round a cairn, while an old woman feels their pulses."
+    hidden: "She trains messengers who can run for two days. One may be hired for 10 gp."
+    secret: "Her best set out for {there} with a declaration of war, now regretted. He has stopped to see his mother."
+    echo: "A runner from {here} is eating at his mother's table, with a red-sealed letter. He leaves at dawn."
 
   - name: "The Left-Behind Country"
     when: plateau

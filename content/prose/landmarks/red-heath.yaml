@@ -136,11 +136,13 @@ landmarks:
     secret: "They still obey his dog, who has fled to {there}. With the dog, they would make a fine army."
     echo: "A trembling sheepdog, tagged as belonging at {here}, hides among the {plants}. It flinches at the sight of wool."
 
-  - name: "The Pitcher Lodgings"
+  - name: "The Red Inheritance"
     when: red-heath
-    landmark: "Dry, roomy **pitchers** hang from a crag, each with a bat asleep inside. One very large pitcher has a doormat."
-    hidden: "These plants live on their lodgers' droppings, and defend them fiercely. The big one takes people."
-    secret: "Its last guest left a {spellbook|strongbox} and has not paid. It will not release luggage until the rent is made up."
+    to: living
+    landmark: "One snapjaw shrub has been **fenced and labelled as evidence**. A bulge in its stem is the shape of a deed box."
+    hidden: "It digests a box in a week, and this is the fifth day. Cutting it floods the stem with acid."
+    secret: "It can be made sick with mustard. The will inside frees every bondsman at {there}."
+    echo: "An heir is in no hurry to recover his father's will, lost at {here}. His bondsmen are."
 
   - name: "The Duchess"
     when: red-heath

@@ -211,7 +211,7 @@ landmarks:
     landmark: "**Armoured lizards** with saddlebags bask outside a stone hut. A board lists rates for parcels, and for passengers lying flat."
     hidden: "They cross the shards at a trot for 6 gp, but stop dead when the sun goes in."
     secret: "The driver has been paid to strand the next party at {there}, where collectors of boots are waiting."
-    echo: "Four robbers wait with a sundial for the lizard post from {here}, and curse the fine weather."
+    echo: "Four robbers wait with a sundial for a mail-carrying lizard from {here}, and curse the fine weather."
 
   - name: "The Black Library"
     when: ripshard

@@ -143,13 +143,13 @@ landmarks:
     secret: "There is someone in the middle block, whom a buyer at {there} wants delivered still frozen. An elbow is out."
     echo: "A collector has prepared a very cold cellar with very thick bars, and asks for news from {here}."
 
-  - name: "The Potholes"
+  - name: "The Mussel Ford"
     when: river
-    landmark: "{river} has drilled the rock into **round, deep basins**, each with a stone ball rolling in it."
-    hidden: "Anything left in a basin for a month comes out a perfect sphere. Slingers pay well."
-    secret: "One ball is a {diamond|sapphire|garnet} as big as an egg, getting smaller yearly. Its basin would grind an arm off."
-    rumour: "The river at {here} is wearing away a jewel worth a barony."
-    truth: true
+    landmark: "The bed of {river} is paved with **huge black mussels**, all open. A line of them closes as travellers watch."
+    hidden: "They shut where something unseen is wading. It is coming towards this bank."
+    secret: "It is a ghost who cannot climb out unless given a hand. She pays with pearls, and then follows her helper home."
+    rumour: "An invisible thing wades at {here}, and drowns whoever reaches out to it."
+    truth: partly
 
   - name: "The Border Island"
     when: river

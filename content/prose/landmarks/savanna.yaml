@@ -8,12 +8,12 @@ landmarks:
     secret: "Smugglers from {there} sank six jars inside, worth 80 gp each. One leaks, and they are coming back."
     echo: "A cooper wants discreet climbers to fish six jars out of the hollow tree at {here}."
 
-  - name: "The Termite Court"
+  - name: "The Drum of Hides"
     when: savanna
-    landmark: "Seven **termite mounds** have grown into an exact copy of a courthouse, at quarter scale, with steps, dock and gallows."
-    hidden: "The termites copy any drawing left on the steps, in clay, within a week."
-    secret: "Given a sketch of a lock, they build the key as well. It survives three turns."
-    rumour: "The insects at {here} will build whatever you draw for them."
+    landmark: "A **drum as wide as a hut** is sunk in the ground. Beating it makes every grazing animal look up."
+    hidden: "One rhythm calls the herds, and another scatters them. The keeper knows both, and is going deaf."
+    secret: "Hide traders have offered her 400 gp for the first. She wants an apprentice before she is tempted."
+    rumour: "An old woman at {here} can call every herd on the plain with a drum."
     truth: true
 
   - name: "The Lion's Share"
@@ -50,13 +50,13 @@ landmarks:
     rumour: "Follow the bird at {here} and it always leads you to honey."
     truth: partly
 
-  - name: "The Leopard's Pantry"
+  - name: "The Fig of Judgement"
     when: savanna
-    to: living, not small
-    landmark: "Three antelope and a **saddled pony** hang in the fork of a fig tree, well above the reach of a spear."
-    hidden: "The saddlebags are still buckled, and the leopard leaves to drink for an hour each {dusk|dawn}."
-    secret: "They hold {a ransom of 200 gp|a signed pardon}, overdue at {there}. The prisoner has five days left."
-    echo: "A prisoner's sister pays for news of a pony courier last seen near {here}."
+    landmark: "Stools stand under a spreading fig, round a **cup of red bark water**. A grave has been dug in advance."
+    hidden: "The accused drinks it, and the innocent vomit. A frightened woman is to drink at sunset."
+    secret: "Gulped, it comes up; sipped, it kills. The judge tells this to those who pay."
+    rumour: "The ordeal cup at {here} has never harmed anyone who was innocent."
+    truth: partly
 
   - name: "Truce Water"
     when: savanna
@@ -324,13 +324,13 @@ landmarks:
     hidden: "A sack feeds six for a week. Pickers leave one tree alone, where a cocoon hangs, man-sized."
     secret: "Their foreman is inside, by choice. He emerges in three days and needs guarding from the birds."
 
-  - name: "The Lungfish Bank"
+  - name: "The Tusk Cave"
     when: savanna
     to: wild
-    landmark: "A dry pan is studded with **numbered pegs**. Under each a lungfish sleeps in baked mud, waiting for the rains."
-    hidden: "Herders feed their savings to the fish, dig them up at need, and guard the pan jointly."
-    secret: "A dam is about to be broken at {there}, {way}, so that thieves with nets can empty the bank."
-    echo: "Three people with fishing nets are undermining an earth dam whose spillway points towards {here}."
+    landmark: "A **cave worn by tusks** runs deep into a red bank. Elephants go in at night, feeling their way."
+    hidden: "They have dug through into a painted tomb, and step carefully round the furniture."
+    secret: "A calf carried off the gold mask, worth 260 gp, and is playing with it at {there}."
+    echo: "A young elephant tosses a gold mask from {here} in the air. Its mother is never far off."
 
   - name: "The Elephant's Well"
     when: savanna

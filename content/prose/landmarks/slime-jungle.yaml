@@ -87,21 +87,21 @@ landmarks:
     rumour: "At {here} they sell new eyes that see in the dark, with no drawbacks."
     truth: partly
 
-  - name: "The Strangler's Mould"
+  - name: "The Nursing Frog"
     when: slime-jungle
-    landmark: "A **hollow lattice of fig roots** keeps the exact shape of a tower that has dissolved away inside it."
-    hidden: "Stairs, shelves and furniture are all reproduced in root. So is the wizard, at his desk."
-    secret: "The roots have copied his spellbook, in raised letters, and his habits. The wooden wizard dislikes borrowers."
+    landmark: "A frog as big as a hut squats in the ooze, with **a hundred sealed pits** in her back. Each holds something curled."
+    hidden: "She will carry anything in a pit for a month, alive and healing. Her price is its weight in snails."
+    secret: "One patient is an assassin, with two days to go. His victims' kin are searching the jungle."
+    rumour: "A giant frog at {here} swallows the sick, and gives them back cured."
+    truth: partly
 
-  - name: "The Rain of Threads"
+  - name: "The Gum Boats"
     when: slime-jungle
-    to: living, not small
-    landmark: "**Glowing threads** hang from the boughs in thousands, beaded with glue. They look exactly like a clear night sky."
-    hidden: "The grubs copy the real stars, but show them {a week|a month|a year} ahead."
-    secret: "They are showing a comet. An astrologer at {there} would pay 200 gp to be first to predict it."
-    echo: "A court astrologer, wrong six times running, has one more chance, and has heard about {here}."
-    rumour: "You can see the stars at noon at {here}, and they are the wrong ones."
-    truth: true
+    to: wild
+    landmark: "Tappers dip **clay forms** in white sap and smoke them, making boots, bottles and one whole boat."
+    hidden: "The boat folds into a pack, and costs 60 gp. The overseer counts the tappers' fingers against their quota."
+    secret: "Those who ran away are at {there}, {way}, and would pay in boats to have their children fetched."
+    echo: "Maimed runaways from {here} live in tents of gum, and are making blowpipes."
 
   - name: "The Velvet Hunters"
     when: slime-jungle
@@ -176,13 +176,13 @@ landmarks:
     rumour: "At {here} the fish fly and the birds have all drowned."
     truth: partly
 
-  - name: "The Mask Orchid"
+  - name: "The Lung Moss"
     when: slime-jungle
-    to: wild
-    landmark: "**Orchids** with wet, flesh-coloured petals line the trail. Each is a fair likeness of someone who has passed by."
-    hidden: "They call out in that person's voice, to get kissed and pollinated. A picked one talks for a week."
-    secret: "One has the face of a missing child, and says she is going to {there}. Her parents offer 80 gp."
-    echo: "A girl lives happily in a den of {material}. She left word at {here}, and wonders why nobody comes."
+    landmark: "Pink, spongy growths **swell and shrink** on the trunks. The air near them is wonderfully fresh."
+    hidden: "One held over the face gives an hour's breath under water or in smoke."
+    secret: "Left on for longer, it goes down the throat and stays. Its host can never again breathe dry air."
+    rumour: "There is a moss at {here} that will breathe for you, if you take it off in time."
+    truth: true
 
   - name: "The Scrapers' Gate"
     when: slime-jungle

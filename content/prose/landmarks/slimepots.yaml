@@ -149,13 +149,13 @@ landmarks:
     secret: "One lump holds a whole conspiracy, talked over nearby in a high wind. The plotters at {there} want it."
     echo: "Three masked notables sit smashing white lumps from {here}, and listening. They pay 2 gp for more."
 
-  - name: "The Snail Post"
+  - name: "The Grey Sisters' Pit"
     when: slimepots
-    to: ruin, abandoned or recent
-    landmark: "Broad **silver trails** converge on a pit where snails as big as ponies are drinking. Some have saddles."
-    hidden: "They do three miles a day, over anything, including walls and ceilings. Hire is 4 gp."
-    secret: "One has just come in from {there} with its rider dead of arrows, and a year-old plea for help."
-    echo: "A last message is chalked on a wall: 'Have sent the snail to {here}. Help cannot be long.'"
+    to: wild
+    landmark: "Veiled nurses lower a **burnt man** into cool grey slime. A dozen others lie in it, with straws in their mouths."
+    hidden: "It regrows skin in a week, without charge. All thirteen came from the same fire."
+    secret: "They were burnt by something hatching at {there}, {way}, and were paid to keep quiet about it."
+    echo: "A scorched pit holds a cracked, glowing egg, and a foreman who sends his injured to {here}."
 
   - name: "The Sorting Pit"
     when: slimepots
@@ -219,14 +219,13 @@ landmarks:
     hidden: "She sings a skipping rhyme that gives the order, and teaches it for {a ribbon|a knife|a sweet}."
     secret: "The last verse, which she thinks is nonsense, leads down one pit to a vault, and out before it refills."
 
-  - name: "The Etcher"
+  - name: "The Slime Eels"
     when: slimepots
-    to: wild
-    who: "engraver"
-    landmark: "Copper plates hang on strings in a **smoking green pit**. A woman with no eyebrows times them by her pulse."
-    hidden: "The slime eats any metal, and spares wax. A flask will get through a portcullis overnight."
-    secret: "{person} is etching dies for false coin, under threat. Her son is held at {there}."
-    echo: "Coiners keep a boy in a cage, and await a parcel of plates from {here}."
+    landmark: "Fishers haul **grey, eyeless eels** from a pit and drop them in buckets. Each bucket instantly sets solid."
+    hidden: "One eel, frightened, fills a doorway or a beast's throat with jelly. They cost 6 gp, in a jar."
+    secret: "They frighten very easily. A fall, a shout or a galloping horse will do it."
+    rumour: "An eel from {here} will choke a dragon, if you can keep it calm until then."
+    truth: true
 
   - name: "The Skin on the Pot"
     when: slimepots
@@ -261,14 +260,13 @@ landmarks:
     secret: "The last piece fell at {there}. Made whole, the creature will go home, and can take passengers."
     echo: "A lump of starry jelly inches through the {plants} towards {here}, harried by {beasts}."
 
-  - name: "The Verdict"
+  - name: "The Quenching Pot"
     when: slimepots
-    who: "cook to prisoners"
-    landmark: "A **plank** runs out over a pit of black slime. Beside it are a bench for witnesses and a towel."
-    hidden: "The accused jump in, and the innocent are spat out. It is accepted in every local court."
-    secret: "It spits out anyone who has eaten {radishes|liquorice|raw onion}. The gaoler's wife, {person}, sells last meals at two prices."
-    rumour: "The pit at {here} knows guilt from innocence, and cannot be bribed."
-    truth: false
+    to: living
+    landmark: "Smiths queue with **red-hot blades** at a small black pit. Each blade comes out with an oily, moving sheen."
+    hidden: "Such a blade wounds slimes and spirits. It must be fed meat weekly, or it eats its scabbard."
+    secret: "One was hung on a wall at {there}, a year ago, and forgotten."
+    echo: "A sword quenched at {here} is missing from its hook. So are two cats, and there is a slit in the nursery door."
 
   - name: "The Dry Pot"
     when: slimepots
@@ -292,13 +290,13 @@ landmarks:
     rumour: "Tread only on the cheerful faces at {here}, or else only on the others."
     truth: partly
 
-  - name: "The Long Drip"
+  - name: "The Crust Walkers"
     when: slimepots
-    to: wild
-    landmark: "From a leaning rock hangs a **single black drop** as big as a bull. Spectators have built benches, and are laying bets."
-    hidden: "It falls about every twelve years, and is overdue. The pool stands at 700 gp."
-    secret: "A gambler from {there} warms it nightly with a brazier. The last drop got up and ate the winner."
-    echo: "A gambler is loading a mule with charcoal, and wants it led quietly to {here} after dark."
+    landmark: "Long-toed birds run over a lake of slime. A **line of flat stones** has been laid where they nest."
+    hidden: "They nest only where the crust is thick. Following the nests gives a safe crossing."
+    secret: "A robber moves the nests. He fishes his victims out with a grapnel, and has 190 gp."
+    rumour: "Follow the birds' nests across {here}, and you cannot go wrong."
+    truth: false
 
   - name: "The Fat of the Land"
     when: slimepots

@@ -43,13 +43,13 @@ landmarks:
     secret: "Their guide, {person}, has been caught and is held at {there}. She has not talked yet."
     echo: "Slave-catchers are camped here with a silent prisoner, and offer 100 gp for a way into {here}."
 
-  - name: "The Moccasin Ball"
+  - name: "The Sinker Logs"
     when: swamp
-    landmark: "A **knot of water snakes** as big as a haystack rolls slowly about a flooded glade, hissing."
-    hidden: "They are blowing a bubble in the middle, which hardens into a stone that cures any venom."
-    secret: "It is ready tonight. A thief must cross running water before they untangle, and the nearest is a mile off."
-    rumour: "The snakes at {here} guard a jewel that makes its owner immortal."
-    truth: partly
+    landmark: "Divers are chaining **black logs** on the bottom, and floating them up with barrels. One log has iron bands."
+    hidden: "The timber never burns, and fetches 50 gp a trunk. The banded one is hollow, and warm."
+    secret: "It holds a fire spirit, sunk here on purpose. The sawyer means to open it tomorrow."
+    rumour: "Fireproof timber is raised at {here}, and one log should have been left down."
+    truth: true
 
   - name: "The Still"
     when: swamp

@@ -304,14 +304,13 @@ landmarks:
     rumour: "A mad woodman haunts {here}, and you can hear him chopping up travellers."
     truth: false
 
-  - name: "The Spindle Cocoons"
+  - name: "The Burr Witness"
     when: tanglebrack
     to: living
-    who: "sacked farmhand"
-    landmark: "Grey **caterpillar silk** sheets the whole thicket, and the shapes of a cart and oxen show through. Something is chewing."
-    hidden: "The caterpillars clear an acre a night and harm no flesh. They follow their leader, nose to tail."
-    secret: "Whoever carries the leader commands the column. {person} means to march it on the crops at {there}."
-    echo: "A dismissed labourer has left for {here}, promising to come back with a million friends."
+    landmark: "A dead woman lies in the thicket, with **a fistful of blue burrs** torn from someone's coat."
+    hidden: "They grow only here, and can never be wholly combed out. She has been dead three days."
+    secret: "Her killer is at {there}, {way}, leading the search for her."
+    echo: "A man organising the search for a missing woman has sent nobody to {here}. He has just burnt a good coat."
 
   - name: "The Dog Rose Kennel"
     when: tanglebrack
@@ -321,10 +320,10 @@ landmarks:
     secret: "Anyone who has ever kicked a dog is led to {there} instead, and left."
     echo: "A ragged squire has been walking in circles for days. Some dogs from {here} told him this was the way."
 
-  - name: "The Only Clearing"
+  - name: "The Hanging Beds"
     when: tanglebrack
-    landmark: "A **perfect lawn** ten yards square lies in the depths of the tangle. A small sign asks visitors to keep off."
-    hidden: "Nothing takes root there, and a ring-bolt is sunk at each corner. The turf sounds hollow."
-    secret: "It is the lid of a druid's seed vault. One pinch from inside made all this thicket."
-    rumour: "Somebody mows a lawn at {here}, and kills whoever steps on it."
-    truth: partly
+    landmark: "Woven nests **as big as barrels** hang in the brambles, each with a round door. One has a bolt on the outside."
+    hidden: "Outlaws rent them as beds, where no hound can follow. The bolted one holds a tax clerk."
+    secret: "His ransom was refused. He has been doing the gang's accounts, and knows which of them is cheating."
+    rumour: "A man on the run can sleep safe at {here} for a silver piece."
+    truth: true

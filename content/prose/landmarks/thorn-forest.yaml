@@ -157,32 +157,31 @@ landmarks:
     landmark: "A **lion with a swollen paw** lies beside the path, holding it out piteously to whoever comes."
     hidden: "The thorn is merely gripped between two pads. He has heard the fable and likes being made a fuss of."
     secret: "He follows his rescuer, repaying the kindness with carcasses. His last is hiding at {there}."
-    echo: "A shepherd hides among the {plants}, ringed by gifts of dead {deer|tax men}. He once helped a lion at {here}."
+    echo: "A shepherd cowers in a hut of {material}, ringed by gifts of dead {deer|tax men}. He once helped a lion at {here}."
 
-  - name: "The Sleeping Spindles"
-    when: thorn-forest
-    landmark: "Long violet thorns drip on the path. Beneath them lie **sleeping deer**, foxes and a pedlar, all under deep dust."
-    hidden: "One prick brings a year's sleep without ageing. A picked thorn keeps its strength for a week."
-    secret: "The pedlar is due to wake {tomorrow|tonight}. He is an assassin, and will think he is still on time."
-    rumour: "Mortally sick folk are carried to {here}, to keep until a cure turns up."
-    truth: true
-
-  - name: "The Hedge Gaol"
+  - name: "The Thorn Fast"
     when: thorn-forest
     to: living
-    who: "gaoler"
-    landmark: "Living thorns have been trained into **twelve round cells**. {person} goes along them with shears, trimming the insides."
-    hidden: "Each cell is left to grow shut unless the prisoner's family pays for the pruning."
-    secret: "One family, at {there}, has stopped paying on purpose. Their prisoner has four days, and knows where the money is."
-    echo: "A household has new boots and a guilty look, having stopped its payments to the gaol at {here}."
+    landmark: "A **ring of living thorn**, one pace across, has a young man standing in it. It has grown in to touch him."
+    hidden: "He vowed to stay until his brother forgave him. Birds have kept him fed for a year."
+    secret: "The brother, at {there}, has never been told. Their mother thought it best."
+    echo: "A lame man wonders why his brother never visits. Their mother burns every message from {here}."
 
-  - name: "The Plate Moult"
+  - name: "The Antelope Gate"
     when: thorn-forest
-    landmark: "**Cast-off scales** the size of shields lie around a rubbing tree. Every thorn on one side has snapped."
-    hidden: "They make light, excellent armour. The newest are still warm, and a soft whimpering comes from nearby."
-    secret: "Their owner, a young drake, is naked for three days and dare not move. It will promise anything."
-    rumour: "The dragon of {here} has died, and left its scales to the first comer."
-    truth: false
+    landmark: "Tiny antelope slip through the thorn by **paths marked with black beads** of scent. Not one has a scratch."
+    hidden: "The briars draw back from the smell. A thimbleful, gathered in a day, protects one person for six hours."
+    secret: "Every leopard in the forest knows that smell too, as food."
+    rumour: "Rub yourself with the black gum at {here}, and nothing in the forest will hurt you."
+    truth: partly
+
+  - name: "The Dry Lightning Tree"
+    when: thorn-forest
+    landmark: "One ironwood stands **charred and humming**, with blue sparks crawling between its thorns."
+    hidden: "A thorn snapped off with a wooden tool gives one shock, enough to fell an ox."
+    secret: "They discharge together if two touch, or if their bearer gets wet."
+    rumour: "Thorns from {here} hold lightning, and are quite safe to carry by the bundle."
+    truth: partly
 
   - name: "The Briar Pipe Diggings"
     when: thorn-forest
@@ -192,11 +191,13 @@ landmarks:
     secret: "A test pipe smoked at {there} showed a {chariot|crowned woman}. The foreman has gone to dig alone."
     echo: "A root-cutter from {here} stands in a collapsing pit, pipe alight, refusing help or partners."
 
-  - name: "The Velvet Duel"
+  - name: "The Finch's Tools"
     when: thorn-forest
-    landmark: "Two gentlemen stand in a thicket, **swords half drawn**, so snagged that neither can move. Their seconds are having lunch."
-    hidden: "Whichever is freed first will kill the other. Both are whispering offers, currently {30|70} gp."
-    secret: "The seconds chose the ground. They are in love, and each is heir to one duellist."
+    landmark: "Small birds pick locks on a row of **rusty padlocks**, using thorns. A retired burglar rewards them with grubs."
+    hidden: "A trained finch costs 45 gp, and opens a common lock in a minute."
+    secret: "Every bird flies home afterwards, and shows her on a model what it opened, and where."
+    rumour: "You can buy a bird at {here} that will pick any ordinary lock."
+    truth: true
 
   - name: "The Red Sap"
     when: thorn-forest
@@ -234,14 +235,13 @@ landmarks:
     rumour: "One seed from {here} will wall a farm overnight, and does no harm to anyone."
     truth: partly
 
-  - name: "The Penitent's Short Cut"
+  - name: "The Stitched Wood"
     when: thorn-forest
-    who: "shirt-minder"
-    landmark: "A signpost reads 'Forgiveness, 200 yards', and points into **solid briar**. There is a peg for shirts."
-    hidden: "Those who crawl through truly lose their guilt. It stays on the thorns in grey shreds."
-    secret: "{person}, who minds the shirts, reads the shreds afterwards and writes to the better-off penitents."
-    rumour: "Crawl through {here} and no one will ever know what you did."
-    truth: partly
+    to: wild
+    landmark: "A **long rent in the ground** has been sewn shut with briars, each stitch as thick as a leg. Three have parted."
+    hidden: "Hot breath comes through the gap. The needle, a thorn ten feet long, lies nearby."
+    secret: "The seamstress lies ill at {there}, {way}. She can teach the stitch in a night."
+    echo: "A feverish giantess with pricked fingers keeps trying to rise, and asks how many stitches are left at {here}."
 
   - name: "The Blue Rose"
     when: thorn-forest
@@ -259,13 +259,13 @@ landmarks:
     rumour: "Nobody sleeps softer than the guests at {here}, whatever the beds look like."
     truth: false
 
-  - name: "The Cutters' Front"
+  - name: "The Nest of Knives"
     when: thorn-forest
-    to: wild
-    landmark: "Thirty labourers hack at the end of a **new road**. Fifty yards behind them, it is already growing shut."
-    hidden: "They have been cut off for two years, and are still drawing up wage claims."
-    secret: "They have veered badly, and should have reached {there}. A guide gets a tenth of the back pay."
-    echo: "A paymaster camps beside a locked chest, awaiting a road gang last heard of near {here}."
+    landmark: "A crow's nest in a thorn top is woven from **daggers, forks and needles**. It flashes for miles."
+    hidden: "The birds take any unattended blade. One dagger has a ruby hilt, worth 140 gp."
+    secret: "It is also poisoned, and points outward, exactly where a climber's hand would go."
+    rumour: "The crows at {here} bring a jewel to anyone who leaves them meat."
+    truth: false
 
   - name: "The Quill Exchange"
     when: thorn-forest
@@ -308,13 +308,13 @@ landmarks:
     rumour: "A bush at {here} writes down who is going to die."
     truth: true
 
-  - name: "The Barrel Run"
+  - name: "The Lac Scrapers"
     when: thorn-forest
-    to: wild
-    landmark: "A chute of polished logs plunges into the thorns. Beside it a cooper rents out **padded barrels**, with lids."
-    hidden: "A trained bear rolls the passenger through a mile of the worst. It expects honey on arrival."
-    secret: "Unpaid, it rolls the barrel on to {there}, where it keeps its collection."
-    echo: "Seven padded barrels from {here} stand in a row, guarded by a bear. Someone is knocking inside one."
+    landmark: "Every twig is crusted with **scarlet insects**. Padded workers scrape them off and boil them into sealing wax."
+    hidden: "A seal of this wax screams when broken by the wrong person. A stick costs 8 gp."
+    secret: "The foreman knows that it sleeps when chilled, and reads a great many important letters."
+    rumour: "Wax from {here} will cry out if a stranger opens your letter."
+    truth: true
 
   - name: "The Lovers' Knot"
     when: thorn-forest
@@ -390,13 +390,13 @@ landmarks:
     secret: "The bull has wandered to {there}. No weapon will pierce him, and he is terrified of {geese|singing}."
     echo: "A bull from {here}, chalked with the outline of a saddle, stands amid broken spears and disputes the way."
 
-  - name: "The Lifted Knight"
+  - name: "The Myrrh Cutters"
     when: thorn-forest
-    to: wild
-    landmark: "A ring of thorn trees surrounds **a knight's armour**, raised ten feet on the branch that grew through it."
-    hidden: "The visor still talks. He has had years to study the forest, and knows every path."
-    secret: "He will guide anyone who carries his helmet, but steers all routes past {there}, where his killer lives."
-    echo: "A hermit with a duellist's scars turns pale at any mention of {here}, and begs visitors to remove their helmets."
+    to: living
+    landmark: "Low, crooked thorns weep **red resin** from hundreds of cuts. Goats are driven through, and their beards combed."
+    hidden: "An ounce keeps a corpse sweet for a year, and costs 12 gp. One customer buys it all."
+    secret: "It goes to {there}, {way}, where someone important has been receiving visitors from behind a curtain."
+    echo: "A reclusive worthy is seen only through a curtain. The house reeks of resin from {here}."
 
   - name: "The Long Pulley"
     when: thorn-forest

@@ -111,21 +111,20 @@ landmarks:
     secret: "Returned to its forge at {there}, it will light fires for its rescuer for life. It sneezes."
     echo: "A lonely forge stands cold. Its smith saw a thief run towards {here} with something in a pot."
 
-  - name: "The Gnat Census"
+  - name: "The Blue Clay Door"
     when: wet or slimy
-    to: living
-    who: "exiled clerk"
-    landmark: "A clerk sits under a net, facing a **cloud of gnats**, and making small marks in a very large book."
-    hidden: "{person} offended someone, and may come home when the count is finished. Any total would do, if witnessed."
-    secret: "He has noticed that the number never changes, and that it equals the population of {there}. Do not swat."
-    echo: "People here sometimes drop dead, quite flat. It happens whenever travellers pass through {here}."
+    to: wild
+    landmark: "A wall of **blue clay** has been patted into place across a hollow, by very small hands. It is leaking."
+    hidden: "Newt folk live behind it, keeping their nursery clean. They pay in freshwater pearls for help."
+    secret: "The foul water comes from a dyer's hidden vats at {there}, {way}."
+    echo: "An unlicensed dyer works a row of reeking vats, which drain away towards {here}."
 
-  - name: "The Breathing Ground"
+  - name: "The Gut Balloon"
     when: wet or slimy
-    landmark: "An acre of {ground} **rises and falls** by the height of a man, four times an hour."
-    hidden: "At the top of each breath, a gap opens under the edge, with steps inside."
-    secret: "The chamber holds a bellows-engine of {bronze|bone|leather} that keeps the district afloat. Its jewelled bearings are worth 800 gp."
-    rumour: "A dragon sleeps under {here}, and you can see it breathe."
+    landmark: "A **bag of stitched gut**, big as a barn, swells over a bubbling vent. A basket is tied beneath."
+    hidden: "It will lift three people for a day. Its builder needs crew, and searches them for flints."
+    secret: "She means to drop over a prison wall and collect her husband. There will be no room for the crew coming back."
+    rumour: "A woman at {here} offers pleasure trips through the air, there and back."
     truth: partly
 
   - name: "The Lost Property"

@@ -5,7 +5,7 @@ landmarks:
     landmark: "Two **poles, thirty feet high**, stand upright in the {ground}, with a pair of shoes strapped on at the top."
     hidden: "Whoever climbs up and steps in is walked away at great speed. The stilts come back alone."
     secret: "Their owner fell off at {there}, and they are fetching him help, one uncomprehending person at a time."
-    echo: "A man with a broken hip lies under the {plants}, cursing the stilts from {here} and everyone they bring."
+    echo: "A man with a broken hip lies among the {plants}, cursing the stilts from {here} and everyone they bring."
 
   - name: "The Peat Library"
     when: wet
@@ -16,14 +16,13 @@ landmarks:
     secret: "Someone from {there} has bought and drowned the whole of one year, {twelve|twenty|thirty} back. She kept a brick."
     echo: "Cartloads of peat from {here} lie soaking in a pit, watched by a rich and anxious old man."
 
-  - name: "The Toad in Office"
+  - name: "The Lantern Fishers"
     when: wet
-    who: "former reeve"
-    landmark: "A **toad in a chain of office** sits on a mooring post. People take off their hats and ask it about drains."
-    hidden: "It was elected in protest, and has been the best reeve in memory. One blink means yes."
-    secret: "The defeated candidate, {person}, has bought a grass snake. The toad's clerk is hiring bodyguards."
-    rumour: "The reeve at {here} is a toad, and has been re-elected twice."
-    truth: true
+    landmark: "At night, punts with **fire baskets** drift over the shallows. The spearmen strike, and lift out pieces of armour."
+    hidden: "An army drowned here, and rises to the light. A gilt helmet fetches 30 gp."
+    secret: "Every piece taken leaves one soldier free to walk. They have been gathering under the fishers' own landing."
+    rumour: "The armour fished up at {here} is cheap and sound, and nobody will miss it."
+    truth: false
 
   - name: "The Sword Shallows"
     when: wet
@@ -67,13 +66,13 @@ landmarks:
     rumour: "There is a war fleet under {here}, with the crews still at the benches."
     truth: true
 
-  - name: "The Fog Farm"
+  - name: "The Bog-down Shirt"
     when: wet
-    to: any
-    landmark: "**Nets on tall poles** comb the mist, and drip into jars. Some jars are corked with the fog still in them."
-    hidden: "One jar fills a courtyard for an hour, and costs 12 gp. They are sorted by thickness."
-    secret: "The thickest had something walking in it when caught. That jar was sold to a {smuggler|lover|poacher} at {there}."
-    echo: "A small, dense fog lingers here, with an empty jar from {here} at its edge and footsteps inside."
+    landmark: "Spinners sit on stools in the wet, making thread from **white bog down**. One shirt takes them seven years."
+    hidden: "Its wearer cannot sink in mire or water. They have one finished, and ask 200 gp."
+    secret: "They would give it to anyone who brings up their brother, who went down wearing the family's deeds."
+    rumour: "A shirt spun at {here} will keep you from ever drowning."
+    truth: true
 
   - name: "The Eel Rent"
     when: wet
@@ -191,13 +190,13 @@ landmarks:
     secret: "It has drifted to {there}. He cut the rope himself, and is having the time of his life."
     echo: "An old man drifts by on a vegetable garden from {here}, and bribes witnesses with beans."
 
-  - name: "The Wading Tower"
+  - name: "The Moss Gatherers"
     when: wet
-    landmark: "A **stone keep** has sunk so far that its door is now the top window. Masons are adding another storey."
-    hidden: "The family has built upward for three centuries. There are nineteen floors below, shut off one by one."
-    secret: "Each generation stayed on its own floor. They pass complaints up the chimney, and the founder wants a visitor."
-    rumour: "The tower at {here} goes down twenty storeys, all full of gold and water."
-    truth: partly
+    to: living
+    landmark: "Women are baling **red bog moss** by the cartload, for dressing wounds. They have never had so large an order."
+    hidden: "A pad of it stops any wound from festering. The buyer wants enough for two thousand."
+    secret: "It is going to {there}, where nobody has declared a war. Delivery is due in ten days."
+    echo: "A barn is filling with bandages from {here}. The clerk in charge says that they are for a hospital."
 
   - name: "The Eel Mother"
     when: wet
@@ -304,11 +303,13 @@ landmarks:
     secret: "The bees have been feeding at {there}, on something dead and holy. The honey makes people prophesy."
     echo: "Bees from {here} stream in and out of a huge, sweet-smelling carcass with the stumps of wings."
 
-  - name: "The Other End"
+  - name: "The Teal Spring"
     when: wet
-    landmark: "A **mooring ring** as big as a cartwheel is set in a lone rock. A cable runs from it into the mire, taut."
-    hidden: "Ten people hauling can gain a yard an hour. Something hauls back at night."
-    secret: "On the other end, in an upside-down country, people are trying to land this rock. They would trade."
+    to: wild
+    landmark: "Every duck that lands on one small pool **comes up a different colour**. Fowlers watch from a respectful distance."
+    hidden: "They are different ducks. Whatever dives here changes places with something diving elsewhere."
+    secret: "The other pool is at {there}, {way}. A person can go through only when something of equal weight dives there."
+    echo: "Ducks dive in a pool and others surface, tagged at {here}. A smuggler waits beside a pig of his own weight."
 
   - name: "The Washer"
     when: wet
@@ -390,15 +391,13 @@ landmarks:
     secret: "The disgraced survivors live at {there}. For the flag, they would reveal their tunnel into the armoury."
     echo: "Five old soldiers drink with their backs to the room, and have not said '{here}' for sixty years."
 
-  - name: "The Wet Chair"
+  - name: "The Sunk Bellows"
     when: wet
-    to: living, not wet
-    landmark: "It is raining hard on one **patch the size of a room**, and nowhere else. A chair stands in the middle."
-    hidden: "It has rained here since a jilted weather-witch sat down to wait. She left, but forgot to stop it."
-    secret: "The rain belongs to the chair, and goes where it goes. Farmers at {there} would pay 300 gp."
-    echo: "The wells are low, and people are collecting money to fetch a certain chair from {here}."
-    rumour: "It has not stopped raining at {here} for thirty years."
-    truth: true
+    landmark: "A pair of **leather pipes** rises from the mire, beside a bellows worked by a tired boy."
+    hidden: "His mother is twenty feet down in a barrel, robbing a drowned shrine. She has stopped tugging the cord."
+    secret: "She is alive, with 240 gp, keeping very still. Something is lying on the barrel."
+    rumour: "A woman walks on the bottom at {here}, and has no need to breathe."
+    truth: partly
 
   - name: "The Mussel Gatherer"
     when: wet
@@ -451,14 +450,13 @@ landmarks:
     secret: "He carries a pardon for a prisoner at {there}. It still voids the forfeiture of a great estate."
     echo: "A cell wall is scratched 'Pardon coming by way of {here}'. Its ghost asks each visitor for the time."
 
-  - name: "The Turf Stack Murder"
+  - name: "The Eelskin Suit"
     when: wet
-    who: "tanner"
-    landmark: "A **leathery body** lies on a hurdle beside a cutting. Two officials are arguing over it, and the cutters have stopped work."
-    hidden: "If recent, it is a murder, and they are all fined. If ancient, it is worth 80 gp."
-    secret: "It is last year's pedlar, tanned in a hurry by {person}. His modern false tooth is still in."
-    rumour: "The cutters at {here} have dug up a king two thousand years old."
-    truth: false
+    to: living
+    landmark: "Hundreds of **eel skins** dry on lines, and a man is sewing them into a close-fitting suit."
+    hidden: "It lets the wearer slip any grip or bond. He has measured it for someone small."
+    secret: "His daughter is chained in the gaol at {there}. He needs somebody to get it in to her."
+    echo: "A slight young prisoner, held for another's theft, keeps asking whether a parcel has come from {here}."
 
   - name: "The Bone Skates"
     when: wet
@@ -622,7 +620,7 @@ landmarks:
     landmark: "A **row of chimneys** pokes from the water in a straight line, each puffing warm air and a murmur of voices."
     hidden: "A tunnel runs under the wet, dry and lamplit. Its users pull ladders away when hailed."
     secret: "It comes up at {there}, {way}. A bucket of water down one chimney opens negotiations."
-    echo: "Dry-shod porters emerge from a hatch under the {plants}, and deny having passed beneath {here}."
+    echo: "Dry-shod porters emerge from a hatch in the {ground}, and deny having passed beneath {here}."
     rumour: "There is a dry road under {here}, for those who know whom to ask."
     truth: true
 
@@ -701,12 +699,13 @@ landmarks:
     secret: "It is a spirit, told to wait by a wizard now entombed at {there}. His ring commands it."
     echo: "A dead wizard's ring drips constantly. A knotted handkerchief beside it is labelled 'Something at {here}?'"
 
-  - name: "The Snail Shell Hermitage"
+  - name: "The Ague Bark"
     when: wet
-    who: "lodging keeper"
-    landmark: "A **water snail's shell**, two storeys high, has a door in its mouth and a stovepipe at the tip."
-    hidden: "The lodger, {person}, lets the upper whorls. Whispers from miles around collect in the topmost."
-    secret: "The snail is still in there, further up than anyone has been. It has been listening too, and could be asked."
+    to: living
+    landmark: "One grey willow stands inside a **ring of armed invalids**. It has been peeled almost bare."
+    hidden: "Its bark is the only cure for marsh fever. One more strip will kill the tree."
+    secret: "A cutting has taken root in a yard at {there}, whose owner has kept quiet, waiting for the price to rise."
+    echo: "A small grey willow from {here} grows behind a locked gate, while the neighbours shake with fever."
 
   - name: "The Drag"
     when: wet
@@ -716,13 +715,13 @@ landmarks:
     rumour: "The lady at {here} is mad with grief, and wants only to bury her husband."
     truth: false
 
-  - name: "Nobody's Bridge"
+  - name: "The Otter Hounds"
     when: wet
-    landmark: "A **handsome stone bridge** stands in the wet with no road at either end, and water on all sides equally."
-    hidden: "Its builder sold the first soul to cross it, and then prudently removed the approaches."
-    secret: "The devil still waits underneath, bored sick. He will trade almost anything for a {goat|hen|cat}, to close the account."
-    rumour: "Nobody has ever crossed the bridge at {here}, and you should not be the first."
-    truth: true
+    to: wild
+    landmark: "Rough-coated hounds lie round a pool, **all staring at the water**. Their master's hat floats in the middle."
+    hidden: "He went down two days ago, and bubbles still rise. The hounds will follow whoever goes in."
+    secret: "He is a guest of the otter king, and on trial. The holt's back door is at {there}, {way}."
+    echo: "Otters with sharpened shells guard a burrow. A man's voice inside is pleading about hounds at {here}."
 
   - name: "The Moon Rakers"
     when: wet

@@ -41,11 +41,13 @@ landmarks:
     secret: "{person} dried a sackful for burglars at {there}. Dried, they last eight minutes."
     echo: "Muddy footprints go halfway up the tallest wall. A burglar in splints wants his money back from {here}."
 
-  - name: "The Marten's Road"
+  - name: "The Cork Oaks"
     when: wooded-hills
-    landmark: "**Planks a hand wide** run from treetop to treetop across a ravine. Martens trot over with little packs on."
-    hidden: "They smuggle gems past a toll, for eggs. One has been stopping halfway."
-    secret: "Its hoard is in a dead pine leaning over the drop: {200|350} gp, on a branch that might bear a child."
+    to: living
+    landmark: "Stripped trunks glow red on the slope, each **painted with a year**. One has been stripped seven years early."
+    hidden: "The thief took a single sheet, as tall as a person, and left a woman's comb."
+    secret: "She has made a float of it, to swim her brother out of a flooded cell at {there}."
+    echo: "A prisoner's cell is slowly filling from a spring. His sister has gone to {here} with a knife."
 
   - name: "The Wild Man's Wife"
     when: wooded-hills
@@ -57,10 +59,10 @@ landmarks:
     rumour: "That wind from {here} is a woman crying for her husband."
     truth: true
 
-  - name: "The Splash Dam"
+  - name: "The Tethered Root"
     when: wooded-hills
-    to: wild
-    landmark: "A **dam of logs** holds back a ravine full of water and felled trunks. One peg, painted red, secures the gate."
-    hidden: "The loggers have not been paid, and are taking turns to sit by the peg with a mallet."
-    secret: "Their wages were stolen on the way, and are at {there}. They knock it out at noon tomorrow, over their employer's mill."
-    echo: "Two robbers are dividing a pay chest marked for {here}. Neither can count, and both have drawn knives."
+    landmark: "A **red thread** runs from a stake to a small plant. An old couple sit watching it, with a bone spade."
+    hidden: "The root runs away unless tied. It is three centuries old, and worth 300 gp."
+    secret: "It has offered them, in a whisper, the place of a silver vein. They cannot agree whether to trust it."
+    rumour: "A root at {here} makes the old young, and cannot get away."
+    truth: partly

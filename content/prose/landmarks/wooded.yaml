@@ -95,15 +95,13 @@ landmarks:
     secret: "Each tree has one of his memories. The fifth knows where he left his {purse|daughter}, at {there}."
     echo: "A boulder has been set down as a lid, with a huge thumbprint on it. Its owner died at {here}."
 
-  - name: "The Gall Ink Shop"
+  - name: "The Cradle Tree"
     when: wooded
-    to: living, not small
-    landmark: "Swollen **galls** hang from every twig, and a stained clerk pricks them into bottles. Wasps read over his shoulder."
-    hidden: "A contract in this ink hatches, if broken, into wasps that find the defaulter."
-    secret: "A peace treaty written in it is kept at {there}. It has started to buzz."
-    echo: "The charter chest is humming. Someone has broken a treaty penned in ink from {here}, and everyone is buying veils."
-    rumour: "Nobody breaks a promise written at {here} twice."
-    truth: true
+    to: living
+    landmark: "A young ash has been **split and bound up again**, with a child's shirt tied to it. It is marked for felling."
+    hidden: "A sick child was passed through it. Whatever happens to the tree happens to him."
+    secret: "He is now a smith at {there}, {way}. The timber was bought by his wife's admirer."
+    echo: "A smith has woken with a red cross on his chest. As a baby he was cured at {here}."
 
   - name: "The Green Man's Barber"
     when: wooded
@@ -370,13 +368,13 @@ landmarks:
     hidden: "Everyone sent to fell it has come back with a good reason for doing it tomorrow."
     secret: "A sprig of it makes anyone put off anything. {person} will pay 60 gp to a person with no imagination."
 
-  - name: "The Root Gaol"
+  - name: "The Honey Fungus Line"
     when: wooded
-    to: living, not steading, not lair
-    landmark: "A fig has grown round a vanished building, leaving **a lattice of roots** in the shape of a gaol."
-    hidden: "The roots kept the routine too. They open at dawn, and close on anyone carrying stolen goods."
-    secret: "Last night they took a pilgrim, whose holy relic is missing from {there}. He swears he bought it."
-    echo: "An empty reliquary is still being shown, with the lid shut. Its keeper sold the contents to someone bound for {here}."
+    landmark: "A **ring of dead trees**, miles round, is marked by yellow toadstools. Inside it the forest is young."
+    hidden: "The fungus is one creature, and feels every footstep. It flashes green where strangers are walking."
+    secret: "A woodward reads the flashes, and sells them to robbers. A trench a yard deep blinds it."
+    rumour: "Robbers always know where you are near {here}, because the toadstools tell them."
+    truth: true
 
   - name: "The Lantern Fruit"
     when: wooded
@@ -480,7 +478,7 @@ landmarks:
     landmark: "A **platform in the tallest tree** has a gong and a bucket. The watcher is paid by the fire."
     hidden: "There have been nineteen this year, all small and handy. A burning glass hangs by her bed."
     secret: "She lit the twentieth at {there} this morning, with a slow match, and has since broken her ladder."
-    echo: "A long fuse smoulders towards a heap of oiled rags. The tinderbox beside it is stamped 'Fire Watch, {here}'."
+    echo: "A long fuse smoulders towards a heap of oiled rags. The tinderbox beside it is stamped as the property of {here}."
 
   - name: "The Sloughed Dryads"
     when: wooded

@@ -1,0 +1,615 @@
+# Landmarks of horror and menace, for every kind of terrain.
+landmarks:
+  - name: "The Tall Grazer"
+    when: savanna
+    to: living
+    landmark: "Among the giraffes walks a **taller shape** with the same patched hide. It never eats leaves, and they never let it near their calves."
+    hidden: "Its droppings hold buttons and hair. Its knees are unarmoured, and it cannot rise if felled."
+    secret: "It lifts sleepers out through roofs. It feeds next at {there}, {way}, on the first moonless night."
+    echo: "Two roofs have neat round holes above empty beds. Long, narrow prints lead towards {here}."
+  - name: "Two Brothers' Ground"
+    when: savanna
+    landmark: "A surveyors' camp stands inside three thorn fences, each higher than the last. Every tent has a **drag mark** leading from it."
+    hidden: "Two maneless lions took one man a night. The last diary entry says that they understand speech."
+    secret: "They act on any plan spoken aloud, so a false one traps them. Their den holds 300 gp."
+    rumour: "Lions ate a whole survey party at {here}, and always knew who was on watch."
+    truth: true
+  - name: "The Stoppered Baobab"
+    when: savanna
+    to: living
+    landmark: "Every hole in a vast baobab has been plugged with clay. The plugs bear **small handprints**, pressed from the inside."
+    hidden: "In a drought, six children were sealed in to buy rain. They ask what year it is."
+    secret: "Freed, they walk home to {there}, and no rain falls there until their parents confess."
+    echo: "Rain never fails here. The oldest couples send wet clay to {here} each year, and will not say why."
+  - name: "The Walking Mound"
+    when: savanna
+    landmark: "A line of herdsmen stands motionless in the grass, caked in **red termite clay**. Those at the far end are simply mounds."
+    hidden: "The nearest still breathes. Termites work his limbs at night, to carry their queen's eggs further."
+    secret: "Smoke drives them from a living body in an hour. The whole line turns on whoever lights the fire."
+    rumour: "Herdsmen who sleep on the ground at {here} get up as clay, and nothing can cure them."
+    truth: partly
+  - name: "Vultures' Choice"
+    when: savanna
+    to: living
+    landmark: "Vultures fill a dead acacia above **no carcass at all**. When travellers leave, the birds rise and follow one of them."
+    hidden: "They are never wrong by more than three days. They will change to anyone wearing the chosen one's shirt."
+    secret: "A trader passed them on that way to a child at {there}, {way}. Two days remain."
+    echo: "Vultures from {here} circle a healthy girl, who is proud of the fine shirt a trader gave her."
+  - name: "The Fed Fire"
+    when: savanna
+    landmark: "A black swathe of burnt grass runs dead straight, then turns sharply to follow a **line of running footprints**."
+    hidden: "This fire hunts. By day it lies up in a hollow log, no bigger than a cat."
+    secret: "It fears ground already burnt. The log can be carried, and thrown in water, if nobody wakes it."
+    rumour: "The fire that hunted people at {here} was drowned by last year's rains."
+    truth: false
+  - name: "The Dry-Weather Guests"
+    when: muck-meadow
+    to: living
+    landmark: "As the pasture dries, **kneeling shapes** emerge from the muck, tied at the wrists. All face the same way."
+    hidden: "They shuffle a yard forward each dry night. One still wears a shepherd's badge."
+    secret: "They were drowned for their grazing by the elders of {there}. A flooded ditch would hold them; a trial would end it."
+    echo: "Grey-haired landowners pay 20 gp a day to keep a ditch wet on the side towards {here}."
+  - name: "The Late Calving"
+    when: muck-meadow
+    landmark: "Cows stand hock-deep in a ring, facing outward and trembling. In the middle something **pale and newly born** is trying its hands."
+    hidden: "It grows a foot an hour, and the cows obey its cry. It has begun on words."
+    secret: "By tomorrow night people will obey it too. Killing it now is easy, and it begs."
+    rumour: "A cow at {here} has dropped a thing with fingers, and the herd will let nobody near."
+    truth: true
+  - name: "The Turf Quilt"
+    when: muck-meadow
+    to: wild
+    landmark: "The grass lies in long **body-sized swellings**, soft and warm. Tired travellers find that they have sat down without deciding to."
+    hidden: "Turf closes over a sleeper in an hour. Under the newest swelling someone is still breathing."
+    secret: "The rescued dream on with open eyes until they taste a bitter root that grows at {there}, {way}."
+    echo: "A bitter black root grows here, much dug. A slate says 'For the sleepers of {here}. Hurry.'"
+  - name: "Hook Pasture"
+    when: muck-meadow
+    landmark: "Purses, loaves and a child's doll lie on the wet grass, each with a **fine wet line** running from it into the muck."
+    hidden: "Each hides a barbed hook. Something beneath the meadow is fishing, and strikes hard."
+    secret: "A horse hitched to a line can land the angler, which chokes in air. Its bait bag holds 220 gp."
+    rumour: "Purses lie about for the taking at {here}, dropped by an army that sank."
+    truth: partly
+  - name: "The Halter Stakes"
+    when: muck-meadow
+    to: living
+    landmark: "Twelve stakes stand in the lowest part of the pasture, each with a **leather collar** at the height of a seated man."
+    hidden: "The water rises here every new moon. The collars are oiled, and one has fresh hair in it."
+    secret: "The graziers of {there} give strangers to the flood to spare their herds. It does work."
+    echo: "Graziers press free beer on lone travellers, and offer to guide them past {here} before new moon."
+  - name: "The Low Lantern"
+    when: marsh
+    to: living
+    landmark: "A punt drifts among the reeds with a lantern in its bow. The fowler's **clothes sit upright** in the stern, full of leeches."
+    hidden: "The leeches have his voice and his habits. They ask to be poled home."
+    secret: "Given a tow to {there}, {way}, they will get into bed with his family. Brine scatters them."
+    echo: "A fowler's wife keeps her door unbarred at night, and pays 30 gp for his return from {here}."
+  - name: "The Parting Reeds"
+    when: marsh
+    landmark: "The reeds lean aside to make a lane for each traveller, and close behind. The lanes **slowly draw apart**."
+    hidden: "Voices of companions still sound close by, long after they are not. Roped parties stay together."
+    secret: "All lanes end at a pool where a blind white thing waits. It can manage only one at a time."
+    rumour: "Rope yourselves together at {here}, for whoever walks alone there is not seen again."
+    truth: true
+  - name: "The Sunk Hulk"
+    when: marsh
+    to: living
+    landmark: "A prison hulk has settled in the reeds with its **hatches chained**. Slow, regular knocking comes from below the waterline."
+    hidden: "The guards rowed off in a flood, eight years ago. The knocking spells out one name."
+    secret: "The prisoners want the turnkey, now at {there}. Unchained without him, they take whoever holds the chain."
+    echo: "A retired turnkey from {here} sleeps in a loft, and screams at the sound of knocking."
+  - name: "Heron Folk"
+    when: marsh
+    landmark: "Grey cloaked figures stand far apart in the shallows, heads bowed. Each holds a **long thin spear** and has not moved since morning."
+    hidden: "They see only movement. A speared deer hangs from one, still kicking."
+    secret: "A slow walker can pass among them in three hours. Their nest island is lined with 400 gp of shining things."
+    rumour: "The grey spearmen of {here} are slow creatures, and a good runner has nothing to fear."
+    truth: false
+  - name: "The Reed Lullaby"
+    when: marsh
+    to: living
+    landmark: "A woman's voice sings a cradle song deep in the reeds. **Very small footprints** lead towards it through the mud, from several directions."
+    hidden: "Five children sit in a pool, blue-lipped and happy. Gills have begun on two of them."
+    secret: "Carried home to {there}, {way}, within three nights, they recover. She follows along any ditch."
+    echo: "Parents tie their toddlers to the bedposts. Five have already walked off by night towards {here}."
+  - name: "The Grafting Ground"
+    when: thorn-forest
+    to: living
+    landmark: "People stand among the thorn trees with **briars budded into their arms**. The cuts are neatly bound, and some have flowered."
+    hidden: "They can whisper. The grafter comes at dusk with a knife and twine, and is very gentle."
+    secret: "He sells the fruit, which restores youth, at {there}. His customers will protect him."
+    echo: "Three rich elders look thirty years younger, and wait anxiously for a basket of fruit from {here}."
+  - name: "The Narrowing Path"
+    when: thorn-forest
+    landmark: "A broad path runs into the thorn, and is **an inch narrower** at each step. Scraps of clothing give way to scraps of skin."
+    hidden: "The walls tighten whenever blood touches them. The unscratched can turn round and leave."
+    secret: "At the end lies a single root, wrapped round 350 gp of rings. Cutting it slackens the whole wood."
+    rumour: "The good path at {here} closes on anyone who bleeds, so go padded or go round."
+    truth: true
+  - name: "The Quiet Huntsman"
+    when: thorn-forest
+    to: wild
+    landmark: "Horn calls sound far off in the briars. Every gap has been stopped with **freshly cut thorn**, except one."
+    hidden: "Travellers are being driven. The stops were tied by something with very long fingers."
+    secret: "The open way leads to a killing ground at {there}, {way}. Quarry that turns and charges is let go with honour."
+    echo: "Human heads are mounted on posts around a shooting stand, which faces a beaten run from {here}."
+  - name: "Seed Wound"
+    when: thorn-forest
+    landmark: "A dead mule lies by the path with a **young thorn tree** growing out of its flank. Its harness is still supple."
+    hidden: "The grey thorns here break off under the skin and sprout in two days."
+    secret: "A hot needle kills the seed. The muleteer lies a mile on, rooted through one leg, begging for a saw."
+    rumour: "One scratch from the grey thorns at {here} is certain death within the week."
+    truth: partly
+  - name: "The Thorn Cradle"
+    when: thorn-forest
+    to: ruin
+    landmark: "Briars have woven a **hollow figure** of a woman, twelve feet tall. Inside her ribs hangs a real heart, beating."
+    hidden: "She lacks only eyes, and gropes after voices. Her hands can strip a horse."
+    secret: "She seeks the people who burnt her at {there}, and cannot tell that they are long gone. Proof would stop her."
+    echo: "A charred stake stands here, with a stone naming the woman whose ashes were thrown out at {here}."
+  - name: "The White Walkers"
+    when: alkaline-flats
+    landmark: "Figures wrapped in rags cross the glare in single file. Lye has taken their faces, and they steer by **the sound of water**."
+    hidden: "A sloshing flask brings them at a run. Full skins and empty ones make no noise."
+    secret: "They are escaped slaves from the soda pits, and alive. Given drink and a guide, they name their owner."
+    rumour: "Fill your flask to the stopper at {here}, for the faceless ones can hear it slop."
+    truth: true
+  - name: "The Lime Pit"
+    when: alkaline-flats
+    to: living
+    landmark: "A long trench has been filled and smoothed with care. After every dew, **sixty faces** show in the crust, open-mouthed."
+    hidden: "An ear laid to any mouth hears the same account: a safe conduct, a feast, a signal."
+    secret: "The captain who gave the signal is honoured at {there}, {way}. The faces will repeat it before any judge."
+    echo: "A much-loved old captain sends a cartload of lime to {here} every spring, as a charity."
+  - name: "The Thin Place"
+    when: alkaline-flats
+    landmark: "The crust here is as clear as horn. Beneath it, in yellow brine, **something keeps pace** with each traveller, foot to foot."
+    hidden: "It strikes upward whenever its walker stands still. Broken holes mark where people rested."
+    secret: "The crossing takes five hours without a halt. A weighted boot, left standing, draws it off for ten minutes."
+    rumour: "Never stop walking at {here}, or the crust melts under the heat of your feet."
+    truth: partly
+  - name: "The Drying Racks"
+    when: alkaline-flats
+    to: living
+    landmark: "Strips of meat cure on racks in the bitter wind, tended by a courteous family. One strip has **a tattoo**."
+    hidden: "They offer a night's shelter. Their well is drugged, and their wagon holds thirty pairs of shoes."
+    secret: "They supply a victualler at {there}, who knows. The youngest daughter will unbar the door for anyone who takes her away."
+    echo: "A victualler sells excellent cheap dried meat from {here}, and never eats it himself."
+  - name: "The Smoothed Men"
+    when: alkaline-flats
+    landmark: "Pilgrims kneel in the caustic wind, **worn smooth** as soap. Their leader has no features left, and still preaches."
+    hidden: "Whoever listens for an hour loses one sorrow, and the wish to leave."
+    secret: "Something else is speaking through the leader, and moves into each body that wears blank. Three are nearly ready."
+    rumour: "The pilgrims of {here} are cured of all grief, and go home the better for it."
+    truth: false
+  - name: "The Extra Caver"
+    when: karst
+    to: living
+    landmark: "Five ropes hang down a pothole, beside five packs. **Six sets of wet footprints** lead away from it."
+    hidden: "A slate lists five names. Whoever reads it feels sure that there were always six."
+    secret: "The sixth lives with the others at {there}, {way}, eating one a month. It has no navel."
+    echo: "Six friends came back from the caves at {here}. Now there are four, and nobody finds that odd."
+  - name: "The Drip Gallery"
+    when: karst
+    landmark: "People sit along a cave wall under dripping water, **sheathed in flowstone**. The nearest is covered only to the chest."
+    hidden: "The drip numbs whatever it touches. The nearest sat down to rest a year ago, and feels no hunger."
+    secret: "All are alive inside, some for centuries. Chiselling frees them; the oldest have gone murderously mad."
+    rumour: "Do not sit down in the cave at {here}, for those stone figures can still hear."
+    truth: true
+  - name: "The Pale Shepherds"
+    when: karst
+    to: wild
+    landmark: "Sheep tracks lead into a cave, between **hurdles made of long bones**. Some of the tracks are of hands and knees."
+    hidden: "Eyeless herders keep a flock below, bred from lost travellers. They hunt by echo, and fear drums."
+    secret: "One captive still has speech, and knows an unguarded shaft that comes up at {there}, {way}."
+    echo: "A narrow shaft smells of byres. Far down, someone whispers that she was taken at {here}."
+  - name: "The Wedged Man"
+    when: karst
+    landmark: "A pair of **boots sticks out** of a crack in the limestone. A muffled voice begs to be pulled, and says to hurry."
+    hidden: "The legs are cold and weeks dead. The voice goes on pleading."
+    secret: "Something behind the corpse is working it, and cannot get past. Pulling him out unstops the hole."
+    rumour: "A man is stuck in a crack at {here}, and is still calling after three weeks."
+    truth: partly
+  - name: "The Rising Sump"
+    when: karst
+    to: living
+    landmark: "A cave mouth is hung with **drowned bats**. Inside, the walls are scratched with tallies, each set higher than the last."
+    hidden: "It floods an hour after anyone enters, in any weather. The water comes uphill to meet them."
+    secret: "It wants back a crystal stolen by a dealer at {there}, and has begun searching the wells."
+    echo: "The well rises nightly and feels along the ground. A dealer in crystals from {here} sleeps upstairs."
+  - name: "The Kindly Pot"
+    when: slimepots
+    to: living
+    landmark: "A pit of warm, milky slime is ringed with crutches. People climb out of it **perfectly whole**, and do not blink."
+    hidden: "It dissolves the bather and sends out a copy. The copies do not know, and love their families."
+    secret: "After a year each slumps into a new pit. Twelve live at {there}, {way}, and the first is due."
+    echo: "Twelve people were cured of lameness at {here}. One has begun leaving wet patches, and is frightened."
+  - name: "The Boneless"
+    when: slimepots
+    landmark: "Flat, wet shapes in **human clothing** lie draped over the rocks. Their eyes follow travellers, and one ripples closer."
+    hidden: "The violet pit took their skeletons. They can pour down a throat and borrow another's."
+    secret: "Their own bones stand at the bottom of the pit. Hooked out and returned, these make them people again."
+    rumour: "Sleep with your mouth tied shut near {here}, or wake with someone else inside."
+    truth: true
+  - name: "The Slow Supper"
+    when: slimepots
+    to: living
+    landmark: "A woman stands waist-deep in clear slime, talking calmly. Below the surface she is **already bones**."
+    hidden: "The slime keeps its food alive. She feels nothing, and dies at once if lifted out."
+    secret: "She has four days, and wants her son brought from {there}. He will try to go in after her."
+    echo: "A boy of twelve is packing rope, having heard that his mother is stuck at {here}."
+  - name: "The Night Flow"
+    when: slimepots
+    landmark: "One dry, level island among the pits makes a perfect campsite. It has **no ashes, dung or litter** of any kind."
+    hidden: "After midnight the surrounding pits brim over together, silently, and meet in the middle."
+    secret: "A lone boulder stays clear and has room for three. Its top is scratched with apologies."
+    rumour: "The dry island at {here} is the one safe place to sleep in all that slime."
+    truth: false
+  - name: "The Casting Pits"
+    when: slimepots
+    to: wild
+    landmark: "Rows of **man-shaped moulds** have been dug in the clay. Black slime runs into them along tidy channels."
+    hidden: "Each casting rises after a week, and marches off. Breaking a channel spoils a whole row."
+    secret: "Three hundred wait at {there}, {way}, for a maker who needs only one more week."
+    echo: "Ranks of black, glistening figures from {here} stand under nets. They turn their heads together."
+  - name: "The Standing Crop"
+    when: plains
+    landmark: "One square of wheat stands ripe and unreaped, far from any farm. It **leans towards** passers-by, against the wind."
+    hidden: "Cut stalks bleed. Each has a root running down into a buried soldier's mouth."
+    secret: "Bread made from it gives the eater a dead man's skill at arms, and in time his orders."
+    rumour: "Wheat from {here} makes a ploughboy fight like a veteran, and does him no harm."
+    truth: partly
+  - name: "The Far Figure"
+    when: plains
+    to: living
+    landmark: "Someone stands on the horizon with **arms hanging**. Whichever way travellers turn, the figure is there, and slightly larger."
+    hidden: "It approaches only whoever saw it first, and takes six days. Pointing it out passes it on."
+    secret: "An old man at {there} escaped by wearing a blindfold for a week. He knows what it does on arriving."
+    echo: "A man who never looks at the horizon warns travellers off {here}. He buried four companions."
+  - name: "The Empty Muster"
+    when: plains
+    landmark: "Eight hundred tents stand in good order, with pots on the cold fires. Every **bedroll is laced shut**, and flat."
+    hidden: "Each holds a little grey dust. The sentries' log ends with a request for the password."
+    secret: "Something walks the lines at midnight, asking it. The word is on the general's desk, beside 600 gp."
+    rumour: "A whole army died in its blankets at {here}, and the pay chest is still there."
+    truth: true
+  - name: "The Ploughed Ring"
+    when: plains
+    to: living
+    landmark: "A deep furrow encloses a farmhouse, and an exhausted woman is **ploughing it again**. Her family watch from the windows, smiling."
+    hidden: "They came back from their graves last winter. They cannot cross earth turned that day."
+    secret: "Her ox is dying. If she misses a day they go to their cousins at {there}, {way}."
+    echo: "A family keeps getting loving letters from dead cousins at {here}, promising to visit soon."
+  - name: "Straw Harvest"
+    when: plains
+    landmark: "A scarecrow hangs on a pole in wild grass, wearing a **good new coat**. Four bare poles stand beside it."
+    hidden: "There is a man inside the straw, dead a week. Something light-footed has gone off in his boots."
+    secret: "It changes places with whoever sleeps in sight of a pole. Burning the poles brings it running."
+    rumour: "The coats on the scarecrows at {here} are left by a charity, for any traveller to take."
+    truth: false
+  - name: "The Roped Party"
+    when: mountains
+    to: living
+    landmark: "Four climbers cross a high snowfield, **roped together**, at the same hour every day. The rope trails a cut end."
+    hidden: "They are frozen solid. They tie on any lone traveller, and walk to the precipice."
+    secret: "They want the fifth, who cut the rope and now guides from {there}, {way}."
+    echo: "A respected mountain guide will go anywhere except {here}. He keeps a yard of cut rope."
+  - name: "The Winter Hut"
+    when: mountains
+    landmark: "A refuge hut is well stocked with firewood. Its door has been **gnawed from inside**, and mended."
+    hidden: "Seven wintered here and one came out. The visitors' book records the order, in one hand."
+    secret: "He lives under the floor, long and thin, and rises when the fire dies. He cannot refuse offered meat."
+    rumour: "Keep the fire in all night at {here}, whatever it costs you."
+    truth: true
+  - name: "The Thaw"
+    when: mountains
+    to: living
+    landmark: "A melting ice wall has bared one **black, jointed leg**, as long as a mast. The rest is a shadow behind."
+    hidden: "It twitches at noon. Older people packed the face with straw and snow, and their tools remain."
+    secret: "Thirty workers could cover it again. {there} once had the duty, and still collects the tax for it."
+    echo: "An 'ice penny' is levied for works at {here}. The collector spends it, and has never been."
+  - name: "Thin Air"
+    when: mountains
+    landmark: "Coats, boots and shirts lie **neatly folded** along a snowy ridge. Bare footprints go on towards the summit."
+    hidden: "Climbers here feel wonderfully warm, and hear a friend calling from above. Pain breaks the spell."
+    secret: "The caller squats in the summit cairn, drinking their heat. It is brittle as ice, and sits on 280 gp."
+    rumour: "People strip naked and walk to their deaths at {here}, driven mad by the height."
+    truth: partly
+  - name: "The Hanging Valley"
+    when: mountains
+    to: wild
+    landmark: "Goats and wolves are pouring down out of one high valley, **side by side**. Above them the snow is turning grey."
+    hidden: "The grey is a mould that kills whatever it touches. It spreads only in shadow."
+    secret: "It will reach the ground water in a month. Burning-mirrors made for the last outbreak are buried at {there}."
+    echo: "Six bronze mirrors lie buried in greased hide, under a slab carved with the peaks of {here}."
+  - name: "The Open Barrow"
+    when: hills
+    to: living
+    landmark: "A barrow has been dug open, and the spoil lies **on the inside**. Sheep will not graze within sight of it."
+    hidden: "The bier is empty. Wall paintings show a king who took one child from every house."
+    secret: "He is at {there}, {way}, in a hooded cloak, counting doors. His own sword, left here, can kill him."
+    echo: "A tall, hooded stranger smelling of earth from {here} chalks a mark on every house with children."
+  - name: "The Wicker Field"
+    when: hills
+    landmark: "A giant of **fresh wicker** stands on a hilltop, with a ladder to its chest. Friendly shepherds are stacking brushwood."
+    hidden: "They ask each traveller's age and whether anyone expects them. The feast is tomorrow."
+    secret: "A pedlar is already tied inside the head. Half the shepherds would stop it, if someone else spoke first."
+    rumour: "Do not accept an invitation to the shepherds' feast at {here}, however kindly meant."
+    truth: true
+  - name: "The Listening Hill"
+    when: hills
+    to: living
+    landmark: "A smooth green hill has one **round, dark opening**, from which no echo returns. Shepherds pass it with their lips pressed shut."
+    hidden: "Anyone whose name is spoken here sickens, and is heard crying inside within the month."
+    secret: "Someone from {there} comes weekly with a list. The victims recover if called out again, from inside."
+    echo: "Four people lie wasting here, all rivals of one mild neighbour who takes walks to {here}."
+  - name: "The Black Ram"
+    when: hills
+    landmark: "A flock stands in **perfect rows** on a hillside, facing a black ram. Their shepherd is on all fours among them, grazing."
+    hidden: "Meeting the ram's eye brings a great peace, and then an appetite for grass."
+    secret: "Its hold breaks when a horn is sawn off. Three more people are in the flock, under grown fleeces."
+    rumour: "The black ram of {here} is harmless, and brings luck to whoever stares it down."
+    truth: false
+  - name: "The Lead Rake"
+    when: hills
+    landmark: "An old mine adit has been walled up in haste. **Fresh mortar** has been added over the old, many times."
+    hidden: "The miners were shut in with a sickness. They ask through a chink whether they may come out yet."
+    secret: "It has been ninety years. They push out silver for each stone removed, and the sickness is all that moves them."
+    rumour: "Miners trapped at {here} are still alive, and pay in silver for help with the wall."
+    truth: partly
+  - name: "The Skinning Oak"
+    when: woods
+    to: living
+    landmark: "Human skins hang from an oak on **wooden pegs**, whole and supple. One peg is empty, and one skin is still warm."
+    hidden: "Wolves leave them here to hunt, and put them on to go home. Pepper inside one is agony."
+    secret: "Their owners are well liked at {there}, {way}. Burning a skin leaves that neighbour a wolf for ever."
+    echo: "Five good neighbours go nutting together at {here} each month. Travellers vanish on those nights."
+  - name: "The Nearer Trees"
+    when: woods
+    landmark: "Grey, branchless trunks stand among the oaks. Whenever travellers look round, **more of them** are close by."
+    hidden: "They move only when unwatched. A crushed deer hangs pinched between two of them."
+    secret: "A party walking back to back can get out. At night that needs light, and they drip on fires."
+    rumour: "Keep someone facing backwards at {here}, and be out of the wood by dark."
+    truth: true
+  - name: "The Gamekeeper's Line"
+    when: woods
+    to: living
+    landmark: "Stoats and crows hang along a fence to warn their kind. Further on, the line continues with **right hands**."
+    hidden: "The keeper has been dead for years, and still walks. He takes anyone carrying game or a bow."
+    secret: "Only dismissal by his master's heir will stop him. She lives at {there}, and likes the poaching kept down."
+    echo: "Several people lack a right hand. They are saving to hire someone to go to {here}."
+  - name: "The Lit Cottage"
+    when: woods
+    landmark: "A cottage stands in a glade with its door ajar and a fire glowing. Its walls are **slightly damp**, and have no joints."
+    hidden: "The furniture is all one piece with the floor. The doorstep has a row of small points."
+    secret: "It swallows when the bed is lain on. Its gizzard, under the hearth, holds 260 gp in worn coin."
+    rumour: "A witch keeps a cottage at {here}, and nobody who sleeps there comes out."
+    truth: partly
+  - name: "The Hide-and-Seek"
+    when: woods
+    to: wild
+    landmark: "A child's voice is **counting aloud** among the beeches. Small bones are tucked into hollow trees and under roots."
+    hidden: "At a hundred it comes looking. Whoever stays hidden until dusk is safe; the found stop breathing."
+    secret: "It wants only its sister, who hid too well at {there}, {way}. Bringing her bones ends the game."
+    echo: "A little skeleton crouches in a cranny, hands over its mouth. Distant counting carries from {here}."
+  - name: "The Second Wake"
+    when: wet
+    landmark: "Every ripple that travellers make is followed by **another, just behind**. Nothing can be seen to cause it."
+    hidden: "The last in line grows heavier all day, and leaves deeper prints. Their reflection shows why."
+    secret: "A drowned man is riding them. He lets go on consecrated ground; otherwise he pulls them under at dusk."
+    rumour: "Whoever walks last at {here} carries a passenger, and should look in the water."
+    truth: true
+  - name: "The Eel Bride"
+    when: wet
+    to: living
+    landmark: "A woman in a sodden wedding dress sits on a stump with her back turned. **The dress moves** in too many places."
+    hidden: "Eels fill her, and keep what she knew. She asks whether he is sorry yet."
+    secret: "Her husband drowned her and marries again at {there} this week. She needs carrying there in a barrel."
+    echo: "A charming man, whose first wife was lost at {here}, is to marry an heiress this week."
+  - name: "The Fever Stakes"
+    when: wet
+    landmark: "Beds stand on stakes above the {ground}, each under a **grey net**. The nets hum, and are made of mosquitoes."
+    hidden: "The sleepers are kept alive and milked of blood. A smoky torch lifts one net for a minute."
+    secret: "Taking one sleeper goes unnoticed. Taking all six brings the whole swarm, which can drain a horse."
+    rumour: "There is a hospital at {here} where the fevered sleep for years and never die."
+    truth: partly
+  - name: "The Pressed Man"
+    when: wet
+    to: wild
+    landmark: "A flat brown body lies on the {ground}, with the **hurdle that pinned it** thrown aside. Three stake holes surround it."
+    hidden: "It is a little plumper each time something dies nearby. Dead {beasts} lie all round."
+    secret: "Only the three original stakes will hold it. A cutter took them to {there}, {way}, for tent poles."
+    echo: "A dead peat-cutter lies in a tent held up by three black, carved stakes from {here}."
+  - name: "The Calm Pool"
+    when: wet
+    landmark: "One pool is perfectly still, and shows each traveller's **reflection with closed eyes**."
+    hidden: "The reflections open their eyes after a minute, and begin swimming up."
+    secret: "One that surfaces tries to drown its original and take their place. Muddying the water blinds them."
+    rumour: "Look long into the pool at {here}, and you will see the face of your true love."
+    truth: false
+  - name: "The Clear Man"
+    when: slimy
+    to: living
+    landmark: "A naked man sits among the {plants}, **transparent as jelly**. Something small and dark is swimming round his heart."
+    hidden: "It passes by touch. He walked out here to spare others, and asks to be burnt before it hatches."
+    secret: "He kissed his daughter goodbye at {there}, {way}. Caught early, it can be cut out."
+    echo: "A girl hides one transparent hand in a mitten. Her father went away to {here}."
+  - name: "The Hanging Drops"
+    when: slimy
+    landmark: "Drops as big as sacks hang from an overhang, each with a **curled shape** inside. The ground beneath is polished."
+    hidden: "They fall on warmth. A torch thrown ahead brings down three or four."
+    secret: "One holds a courier, alive for another day, with a jewel case worth 320 gp."
+    rumour: "Throw a torch under the overhang at {here} before you walk there yourself."
+    truth: true
+  - name: "The Soft Choir"
+    when: slimy
+    landmark: "A bank of grey slime has grown **dozens of mouths**, which call for help in different voices."
+    hidden: "Each belongs to someone it ate, and knows what they knew. They answer questions if fed."
+    secret: "Every meal moves it a yard nearer the path. The mouths lie about this, and weep while doing so."
+    rumour: "The dead can be questioned at {here} for a scrap of meat, with no harm done."
+    truth: partly
+  - name: "The Hung Harvest"
+    when: wooded
+    to: living
+    landmark: "Bundles wrapped in **grey silk** hang high among the branches, turning slowly. One has worked an arm free."
+    hidden: "The spider is away until dusk. Every bundle holds a living person, and an egg."
+    secret: "One victim has already walked home to {there}, {way}, telling nobody. The eggs hatch in five days."
+    echo: "A woodcutter, lately back from {here}, is ravenously hungry and will not take off his coat."
+  - name: "The Bark Faces"
+    when: wooded
+    landmark: "Every trunk in one grove has a **swelling at head height**. On the older trees it has a nose and lips."
+    hidden: "Cutting one open finds a skull. Sap here glues a leaning back within a minute."
+    secret: "The youngest tree holds a living forester. Felling it frees her, and the others drop limbs on the axeman."
+    rumour: "The faces at {here} were carved by a lovesick woodman, and it is a fine spot to rest."
+    truth: false
+  - name: "The Silent Acre"
+    when: wooded
+    landmark: "No bird sings in this part of the forest. The {beasts} creep about with **moss stuffed in their mouths**."
+    hidden: "Something in the canopy drops on any voice. Bodies lie beneath it, lacking their throats."
+    secret: "It is blind and cannot resist a tune. A dead minstrel's musical box, worth 150 gp, lies unwound nearby."
+    rumour: "Say nothing at all at {here}, not even a prayer."
+    truth: true
+  - name: "The Antlered Man"
+    when: wooded
+    to: wild
+    landmark: "A dead hunter stands lashed to a tree, with **antlers nailed to his skull**. A second pair lies ready at his feet."
+    hidden: "Masked riders crown one traveller each new moon, and give an hour's start."
+    secret: "Quarry that reaches the white post at {there}, {way}, may demand any rider's life. They are all gentry."
+    echo: "A white post is scored by fingernails. Hoofprints from {here} stop in a ring just short of it."
+  - name: "The Peat Smoke"
+    when: heath
+    to: living
+    landmark: "A turf hut stands alone, with smoke rising. Through the door a family can be seen at table, **grey with dust**."
+    hidden: "They are alive, and dare not move. Their eyes keep going to the rafters."
+    secret: "The thing above kills whoever stirs first. A son who fled to {there} knows that it sleeps at noon."
+    echo: "A white-haired boy from {here} speaks only at noon, and begs for someone to fetch his family."
+  - name: "The Following Stones"
+    when: heath
+    landmark: "Seven low stones stand around a dead campfire. The **ground behind each** is scraped for a hundred yards."
+    hidden: "They close on any fire by night. What lies between them has been ground very fine."
+    secret: "A cold camp is safe. A fire lit in a bog would draw them in and sink them for good."
+    rumour: "The stones at {here} crush anyone who camps there, fire or no fire."
+    truth: partly
+  - name: "The Gallows Root"
+    when: heath
+    to: living
+    landmark: "Under an old gibbet, the ground has been dug into **small, neat beds**. Leaves like hands grow in them."
+    hidden: "Each root has a hanged man's face and cunning. They sell for 80 gp, as advisers."
+    secret: "The grower needs more hangings, and lays false charges at {there}, {way}. The next is in three days."
+    echo: "A shepherd is to hang on the word of one witness, a gardener from {here}."
+  - name: "The Grey Rider"
+    when: heath
+    landmark: "A saddled horse stands on the skyline, with **something tied upright** on its back. It comes down to walk beside travellers."
+    hidden: "The corpse holds out the reins. Whoever takes them is in the saddle at once, and cannot dismount."
+    secret: "The horse must always have a rider. A straw man would do, if it wore something of the taker's."
+    rumour: "Never hold a stranger's horse at {here}, however politely he offers the reins."
+    truth: true
+  - name: "The Burning Ground"
+    when: heath
+    landmark: "Smoke seeps from the {ground} along a line of **scorched handprints**. They lead towards the nearest sleeper's place."
+    hidden: "A woman burnt here crawls about under the surface, looking for someone warm to hold."
+    secret: "She does not mean harm. Ten buckets poured on her, with her pardon read aloud, will put her out."
+    rumour: "The smoke at {here} is only an old peat fire, and makes a snug place to sleep."
+    truth: false
+  - name: "The Ring of Wagons"
+    when: open
+    to: living
+    landmark: "Twelve wagons stand in a defensive circle. All the arrows in them were shot **from the middle**."
+    hidden: "The dead killed each other. In the last wagon sits a clean, well-fed doll, with a place laid."
+    secret: "Whoever keeps it trusts nobody after three days. Its twin was sold at {there}, {way}."
+    echo: "A household has barricaded itself in, room against room, since buying a doll from a wagon bound for {here}."
+  - name: "The Low Cloud"
+    when: open
+    landmark: "One small cloud hangs low over the grass, against the wind. A **litter of bones and buckles** lies along its track."
+    hidden: "Clear threads trail from it to the ground. Whatever brushes them is drawn up."
+    secret: "It is full of gas, and one fire arrow bursts it. Two of those inside are still alive."
+    rumour: "If a cloud comes against the wind at {here}, lie flat in a ditch."
+    truth: true
+  - name: "The Grass Wake"
+    when: open
+    landmark: "Long **furrows of bending grass** circle travellers at a distance, though nothing shows above the stems."
+    hidden: "They are people, who run on their bellies. They take stragglers, and never cross bare earth."
+    secret: "They were farmers until a famine. Baked bread makes one stand up, weep and remember for an hour."
+    rumour: "Wolves that nobody has ever seen take the last walker in every party at {here}."
+    truth: partly
+  - name: "The Herd of One Mind"
+    when: open
+    to: living
+    landmark: "A thousand wild cattle raise their heads **at the same instant**. They blink together, too."
+    hidden: "A red worm shows in each one's eye. They herd other creatures towards one waterhole."
+    secret: "Whoever drinks there joins them. Three drovers have, and are carrying full skins to the well at {there}."
+    echo: "Three drovers from {here} walk in step and blink together. They keep asking to see the well."
+  - name: "The Generous Host"
+    when: barren
+    landmark: "A man sits under an awning beside **jars of cool water**, and calls travellers in. His own lips are split with thirst."
+    hidden: "The water is sweet. Those who drink find that no other will wet their mouths again."
+    secret: "He sells the second cup for everything they own. His death breaks the hold, and he has eight desperate slaves."
+    rumour: "A holy man at {here} gives water to all comers, and never asks for anything."
+    truth: false
+  - name: "The Flaying Wind"
+    when: barren
+    to: wild
+    landmark: "Skeletons lie in a row behind a low wall, **polished on one side**. A thin whistling has begun in the distance."
+    hidden: "The wind comes within the hour, and goes round walls. It spares anyone completely buried."
+    secret: "It was let out of a jar that lies at {there}, {way}, and must return if the jar is blown across."
+    echo: "A black jar lies unstoppered beside a polished skeleton. Its mouth always rolls round to face {here}."
+  - name: "The Noon Shadows"
+    when: barren
+    landmark: "Human shadows are **burnt onto the rocks** in attitudes of flight. At noon they are in different attitudes."
+    hidden: "They seize a living shadow that touches them, and its owner is dragged into the stone."
+    secret: "The way is safe at noon and after dark. A lantern cast on them lets the newest victim climb out."
+    rumour: "Mind where your shadow falls at {here}, and cross at midday if you can."
+    truth: true
+  - name: "The Dry Mother"
+    when: barren
+    to: living
+    landmark: "A withered woman walks the waste with a **bundle at her breast**, asking travellers to hold it for a moment."
+    hidden: "It drinks through the skin, a pint a minute, and cannot be put down, only handed on."
+    secret: "She was refused water at {there}. A cup drawn there and brought to her lets them both die."
+    echo: "The well has a lock, and one dry handprint on its lid. Nobody will speak of {here}."
+  - name: "The Toll of Eyes"
+    when: high
+    landmark: "A ledge passes a cave hung with **strings of dried eyes**. All of them turn to follow travellers."
+    hidden: "The blind hag within sees through them, and asks one eye from each party."
+    secret: "She goes on seeing through any that she has touched, even if left in its owner. Smoke blinds the strings."
+    rumour: "The hag at {here} takes an eye from every traveller, and eats it."
+    truth: partly
+  - name: "The Long Arm"
+    when: high
+    to: wild
+    landmark: "The path runs beneath a cliff full of **small round holes**. Torn packs and one boot lie along it."
+    hidden: "A grey arm comes from any hole, up to sixty feet. There is only the one arm."
+    secret: "Tied fast, it leaves its owner helpless, in a den that opens at {there}, {way}."
+    echo: "A shrivelled, one-armed thing lies in a den among 340 gp. Its arm runs down a hole towards {here}."
+  - name: "The Answering Cliff"
+    when: high
+    landmark: "A cliff returns every shout. After dusk, the **echo comes first**, and in a voice shaking with fear."
+    hidden: "It gives what each traveller will say in one minute's time. Sometimes it only screams."
+    secret: "The warning can be acted on. A winged thing hunts the ledge, and the echo tells whom it takes."
+    rumour: "The screams at {here} are a trick of the wind, and nothing lives on that cliff."
+    truth: false
+  - name: "The Pilgrims' Drop"
+    when: high
+    to: living
+    landmark: "A well-made stair with a handrail climbs through cloud, and **ends in the air**. The last step is greased."
+    hidden: "Far below, ghouls in clean aprons wait beside sorting tables."
+    secret: "They pay a preacher at {there}, {way}, to recommend the climb. Thirty pilgrims set out tomorrow."
+    echo: "A well-fed preacher urges pilgrims to climb the stair at {here} with their eyes shut, in faith."
+  - name: "Your Own Camp"
+    landmark: "A cold camp holds the same number of bedrolls as the party, and **the same gear**, much weathered. Bones lie in all but one."
+    hidden: "The skulls were broken in their sleep. A note in a companion's writing says 'Do not take in the girl.'"
+    secret: "A lost girl comes to the party's fire within the week. She is harmless unless asked to stay."
+    rumour: "Travellers find their own bones at {here}, and those who heed the warning live."
+    truth: true
+  - name: "The Tallow Man"
+    to: living
+    landmark: "A figure of **yellow tallow** sits among the {plants}, with a lit wick in its head. Real hair has been pressed into it."
+    hidden: "It has melted to the brow. Snuffing it brings its maker, with two hired knives, within hours."
+    secret: "The hair is from a midwife at {there}, {way}, who saw whose child was really born dead."
+    echo: "A midwife sweats, shrinks and forgets more each day. She dreams of a flame at {here}."
+  - name: "The Nailed Box"
+    landmark: "A long box lies on the {ground}, bound with chains. Four porters lie dead around it, with their **ears stopped with wax**."
+    hidden: "A child's voice inside pleads for air. The porters' orders, dated sixty years ago, say to keep walking."
+    secret: "It can kill only when the box is at rest for a night. Sunset is near, and someone must carry it."
+    rumour: "Kidnappers have abandoned a box at {here}, and a voice is crying inside it."
+    truth: partly

@@ -1,0 +1,615 @@
+# Landmarks of awe and deep time, for every kind of terrain.
+landmarks:
+  - name: "The Apes' Fire"
+    when: savanna
+    to: living
+    landmark: "Under a granite overhang burns a small fire, on a **bed of ash thirty feet deep**. Apes bring it sticks."
+    hidden: "It is the first that was ever lit. No beast will attack anyone who carries a brand from it."
+    secret: "The apes are dying out. An outcast at {there}, {way}, dreams of the place and would take over the watch."
+    echo: "A shunned young woman hoards sticks, and draws the same overhang again and again. Hunters recognise {here}."
+  - name: "The Elder Herd"
+    when: savanna
+    landmark: "At dusk, **beasts of vanished kinds** come down to a dry waterhole: shovel-tusked, sail-backed, tall as towers. They raise no dust."
+    hidden: "For that hour the old lake is there too, and can be drunk or bottled."
+    secret: "Anything led out by hand before dark stays in the present, alive. Anyone still wading at dark goes with them."
+    rumour: "Animals that died before there were people still come to drink at {here}."
+    truth: true
+  - name: "The Rain's Road"
+    when: savanna
+    to: wild
+    landmark: "A strip of **flowers a yard wide** runs across the dry grass from horizon to horizon. Antelope kneel before crossing it."
+    hidden: "The rains walk this way each year, as a tall, barefoot woman. She is a month late."
+    secret: "She sits lame at {there}, {way}, with an iron spike in her heel. Whoever draws it never thirsts again."
+    echo: "A grey woman, tall as a tree, sits nursing her foot in a downpour. She was going to {here}."
+  - name: "The Ash Footprints"
+    when: savanna
+    landmark: "Two sets of **small bare footprints**, one adult and one child, cross a sheet of stone older than any god."
+    hidden: "Whoever walks in them loses all speech for a day, and is understood by every animal."
+    secret: "At their end, under a yard of rock, lies a pebble with a face. Any god will trade a miracle for it."
+    rumour: "Walk in the stone footprints at {here}, and you will talk with beasts for life."
+    truth: partly
+  - name: "The Pillar Trees"
+    when: savanna
+    to: living
+    landmark: "Seven baobabs stand in a ring, so old that **the stars have moved** from the notches cut to mark them."
+    hidden: "Sleepers in the ring see the old sky, with one bright star that is now missing."
+    secret: "It returns this year, and whoever greets it by name is granted a wish. A skipping rhyme at {there} preserves the name."
+    echo: "Children skip to a rhyme about seven trees at {here}, ending in a long word that nobody understands."
+  - name: "The Lion of Noon"
+    when: savanna
+    landmark: "A lion **the size of a hill** lies in the grass, with trees growing along his back. His eyes are open."
+    hidden: "He breathes once a day. Herders shelter between his paws, where no lie can be spoken."
+    secret: "He is waiting for the last person alive, to keep them company. He answers one question from anyone wholly alone."
+    rumour: "The great lion at {here} is only a carved rock, with a tomb full of gold inside."
+    truth: false
+  - name: "The Drowned Sky"
+    when: muck-meadow
+    landmark: "When the pasture floods, the water shows **constellations that nobody knows**, and two moons. The cattle wade through them."
+    hidden: "A cup dipped there holds its starlight for a year, bright enough to read by."
+    secret: "Someone on the other side is dipping cups too, and will swap small objects. Their glass is worth 100 gp a piece."
+    rumour: "The floods at {here} reflect some other sky, and you can carry its light home."
+    truth: true
+  - name: "The Aurochs Mother"
+    when: muck-meadow
+    to: living
+    landmark: "A white wild cow, **twelve feet at the shoulder**, stands in the mist. Springs rise in her hoofprints."
+    hidden: "All cattle descend from her. Her milk, freely given, ends any murrain or barrenness."
+    secret: "She gives it only for a calf set free. The last healthy calf at {there}, {way}, is all that one family owns."
+    echo: "Murrain has killed every beast but one calf. Old people say that help was once found at {here}."
+  - name: "The Oldest Road"
+    when: muck-meadow
+    to: wild
+    landmark: "A dry summer has bared a **trackway of split oak**, pegged together before metal was known. A jade axe lies beside it."
+    hidden: "Those who walk it see forest all round, and meet its builders, who are shy and generous."
+    secret: "It comes out at {there}, {way}, at the moment of setting off. Taking the axe breaks it."
+    echo: "Three black oak planks emerge from the ground. Walkers from {here} sometimes step off them out of nothing."
+  - name: "The Lark Pillar"
+    when: muck-meadow
+    landmark: "Thousands of larks rise from one wet field in a **single singing column**, which goes up out of sight."
+    hidden: "They carry the last words of the dying to heaven. Words spoken at its foot go up too."
+    secret: "Once a year a lark comes down with a reply. It goes to whoever has waited longest, and she is failing."
+    rumour: "Speak to your dead at {here}, and they will answer you by morning."
+    truth: partly
+  - name: "The Clay of Making"
+    when: muck-meadow
+    to: living
+    landmark: "A bank of red clay bears the marks of **enormous fingers**, where two handfuls were once scooped out."
+    hidden: "It is warm, and has a pulse. Pressed into a wound, it becomes flesh."
+    secret: "Enough remains for ten healings or one whole child. A childless potter at {there} has just learnt where it is."
+    echo: "A potter has carved a cradle, and offers everything she owns to be guided to {here}."
+  - name: "The Crane Gate"
+    when: marsh
+    landmark: "Every autumn and spring, cranes fly between **two leaning pillars** in the reeds, and do not come out the other side."
+    hidden: "Warm air and strange petals blow through while they pass. A punt can follow them."
+    secret: "Beyond lies the country where summer is kept. A day there heals anything, and half a year passes here."
+    rumour: "The cranes go through a gate at {here}, and sick people have followed and come back well."
+    truth: true
+  - name: "The One Reed"
+    when: marsh
+    to: living
+    landmark: "All the reeds for miles spring from **one root**, which shows above the mud like a whale's back."
+    hidden: "A pipe cut here plays any tune ever heard in the marsh, back to the first."
+    secret: "One lost lullaby puts floodwater to sleep. A piper at {there}, {way}, has the skill to learn it."
+    echo: "An old piper has half of a tune that once stopped floods. The rest was lost at {here}."
+  - name: "The Sturgeon's Years"
+    when: marsh
+    landmark: "A sturgeon **as long as a street** lies in a deep channel. Offerings of many ages are wired to her plates."
+    hidden: "She remembers when this was sea, and answers those who put their heads under to ask."
+    secret: "She has outgrown the channel. Whoever digs her a way out may take one offering; the oldest is a crown."
+    rumour: "A fish at {here} wears a king's crown, and gives it to whoever guesses her age."
+    truth: partly
+  - name: "The Mist Cathedral"
+    when: marsh
+    to: wild
+    landmark: "At sunrise the mist stands up from the reeds in **columns and vaults**, half a mile long, always to the same plan."
+    hidden: "For ten minutes its stairs bear weight. A book lies open in the highest gallery."
+    secret: "It shows how to build the place in stone. The foundations were begun at {there}, {way}, with the builders' gold beneath."
+    echo: "Vast footings outline a temple that was never raised. The cornerstone says 'As shown at {here}'."
+  - name: "The Eels' Farewell"
+    when: marsh
+    landmark: "On dark nights the eels gather in one mere, **shining silver**, and turn in a wheel a hundred yards across."
+    hidden: "The still centre opens down to dry sand, where a stone door stands ajar."
+    secret: "Behind it lie pearls worth 500 gp. The wheel holds for a quarter of an hour, and breaks if one eel is harmed."
+    rumour: "Net one silver eel at {here}, and the rest will ransom it with pearls."
+    truth: false
+  - name: "The First Rose"
+    when: thorn-forest
+    to: living
+    landmark: "At the heart of the thorns stands a trunk **forty paces round**, bearing one small, five-petalled flower."
+    hidden: "The whole forest is its armour. The scent makes any two people see each other truly."
+    secret: "It would end the feud at {there}, {way}. If it is picked, every thorn for miles dies, with all that shelters there."
+    echo: "Two families have killed each other for generations. Their priest believes that a flower at {here} could stop it."
+  - name: "The Amber Hall"
+    when: thorn-forest
+    landmark: "Gum from the thorn trees has run together into a **golden cavern**. Winged people a foot long hang in its walls."
+    hidden: "They were caught in mid-dance, before the moon was made. Gentle heat frees one, alive."
+    secret: "Each knows a lost spell, and lives one day. They beg to be freed all together or not at all."
+    rumour: "There are little winged folk in the amber at {here}, and they are not dead."
+    truth: true
+  - name: "The Unicorn's Road"
+    when: thorn-forest
+    to: wild
+    landmark: "The briars **bend aside and blossom** along one narrow track, and close again within the hour. The hoofprints are cloven."
+    hidden: "Anyone who has shed no blood this year may follow unscratched. The prints show a limp."
+    secret: "The last unicorn is going to {there}, {way}, to die, and will leave its horn to whoever keeps the hunters off."
+    echo: "Hunters with nets wait by a bed of white flowers, watching for something to come from {here}."
+  - name: "The Star Thorn"
+    when: thorn-forest
+    landmark: "One black tree rises far above the rest. A **small star is caught** on its topmost spike, and lights the forest nightly."
+    hidden: "The climb takes a day. Near the top the thorns are hot, and the star can be heard singing."
+    secret: "Freed, it will guide its rescuer anywhere, for life. Bottled, it fetches 1,000 gp and slowly goes out."
+    rumour: "A diamond as big as a head shines in a treetop at {here}."
+    truth: partly
+  - name: "The Hedge of the World"
+    when: thorn-forest
+    landmark: "The thorns here were **laid as a hedge**, by hands that bent whole trees. The line runs on beyond sight."
+    hidden: "The stakes are stone columns. Everything on the far side is a little larger and older."
+    secret: "It marks what the giants granted to people. A gap has opened, and mending it earns a giant's favour."
+    rumour: "The great hedge at {here} was planted by a queen, to hide her treasure."
+    truth: false
+  - name: "The Sea's Ghost"
+    when: alkaline-flats
+    landmark: "On moonlit nights a **vanished sea** returns as blue light, a hundred feet deep. Vast shapes swim overhead."
+    hidden: "Those who hold their breath can swim in it. It ebbs suddenly at moonset."
+    secret: "A wreck hangs at sixty feet, with 450 gp in coral money that stays solid if brought down."
+    rumour: "You can swim in the air at {here} under a full moon, but mind the moonset."
+    truth: true
+  - name: "The White Library"
+    when: alkaline-flats
+    to: living
+    landmark: "Wind has cut a chalk scarp into **leaves as thin as paper**, each the dust of a single year."
+    hidden: "Tasting one gives that year's weather and chief event. A black leaf recurs every six hundred."
+    secret: "The next is due. An almanac-maker at {there}, {way}, could work out the day from a sample."
+    echo: "An almanac-maker's sums all stop at next year. She pays 90 gp for black chalk from {here}."
+  - name: "The Moon's Bed"
+    when: alkaline-flats
+    landmark: "A **perfectly round hollow**, three miles wide, is pressed into the white ground. Everything in it weighs half as much."
+    hidden: "The moon lay here before it rose. Its dust, sewn into a pack, halves the load."
+    secret: "At each full moon the dust falls upward, with whatever it is sewn into. So does anyone at the centre."
+    rumour: "Dust from {here} makes any burden light, and there is no catch in it."
+    truth: partly
+  - name: "The Flamingo Dawn"
+    when: alkaline-flats
+    to: wild
+    landmark: "A million flamingos stand in a caustic lake around **one bird of living flame**. Its light is failing."
+    hidden: "It must burn and hatch this month, but nothing grows here to make the pyre."
+    secret: "Spice wood grows at {there}, {way}. Whoever brings a load may keep the eggshell, which restores one life."
+    echo: "A thicket of spice wood is scorched at the tips. Pink feathers lie in a trail towards {here}."
+  - name: "The Weeping Giant"
+    when: alkaline-flats
+    landmark: "A stone woman **half a mile long** lies face down on the flats. The bitter crust spreads outward from her eyes."
+    hidden: "She still weeps, a cupful a day. One arm reaches towards a small hill."
+    secret: "The hill is her child. Joining their hands, by any wall or chain, stops the tears and greens the land."
+    rumour: "All the bitterness of {here} comes from one stone woman's tears, and she could be comforted."
+    truth: true
+  - name: "The Underground Sun"
+    when: karst
+    to: living
+    landmark: "Warm **daylight shines up** out of a sinkhole, all night long. Swallows fly in and out of it."
+    hidden: "A forest grows below, round a sun the size of a barn. It has begun to flicker."
+    secret: "It feeds on gold, 100 gp a year. The family at {there} who always fed it has fallen poor."
+    echo: "A threadbare old couple have sold everything, and still carry each coin they get to {here}."
+  - name: "The Hand Wall"
+    when: karst
+    landmark: "A cave wall bears **ten thousand red handprints**, rising into the dark. A shell of wet ochre stands below."
+    hidden: "Everyone finds one that fits exactly, and feels it press back."
+    secret: "Whoever adds a print may once call on all the others for strength. Some day they will be called in turn."
+    rumour: "Put your hand to the wall at {here}, and someone long dead will take it."
+    truth: true
+  - name: "The River of Before"
+    when: karst
+    to: wild
+    landmark: "A black river crosses the floor of a cavern, **without any sound**. A stone boat is drawn up beside it."
+    hidden: "Things dipped in it grow newer: rust falls away, and scars close. A minute undoes a year."
+    secret: "The boat comes out at {there}, {way}, after twenty minutes. Passengers under twenty do not arrive."
+    echo: "A cold spring washes out brand-new flint tools and, once, a baby in a man's coat from {here}."
+  - name: "The Crystal Nave"
+    when: karst
+    landmark: "A crack opens into a hall of **clear crystals as long as ships**. The heat inside is like an oven's."
+    hidden: "Each holds a moving picture of a different age. Nobody can stay more than ten minutes."
+    secret: "The furthest shows next year, and is twelve minutes in. Wet fleeces and ice would just do it."
+    rumour: "The future can be seen in the first crystal at {here}, by anyone who cares to look."
+    truth: partly
+  - name: "The Shell Stair"
+    when: karst
+    to: living
+    landmark: "A fossil spiral shell, **two hundred feet across**, stands in a cliff. Its chambers can be walked, each smaller than the last."
+    hidden: "Walkers shrink to fit. In the last chamber, the sea that it lived in is still heard."
+    secret: "Leaving by the crack there keeps one an inch tall. A scholar from {there} did, and wants carrying back through."
+    echo: "A tiny voice in a mousehole begs passers-by for a lift to {here}, and offers 120 gp."
+  - name: "The First Pool"
+    when: slimepots
+    landmark: "In one warm, clear pit, **new kinds of creature** form, crawl to the rim and look about. No two are alike."
+    hidden: "All life began here. Most die by evening, unless someone gives them a name."
+    secret: "A named one thrives, follows its namer, and has one gift that its name suggests. It also breeds."
+    rumour: "Beasts that never were before climb out of a pit at {here}, wanting names."
+    truth: true
+  - name: "The Glass Bloom"
+    when: slimepots
+    to: living
+    landmark: "Once a year the pits send up **spires of clear jelly**, three hundred feet high, which harden and ring in the wind."
+    hidden: "They are rising now. Anything placed on a tip is carried up and launched in a floating globe."
+    secret: "The globes drift over {there}, {way}, and settle gently inside any wall. Each holds two people."
+    echo: "Shining globes from {here} settle on the roofs each year. People keep the day as a feast, with doors unguarded."
+  - name: "The Long Thought"
+    when: slimepots
+    landmark: "Slow **pulses of light** pass from pit to pit, out to the horizon and back. Each circuit takes an hour."
+    hidden: "The pits are one mind, which has been considering a single question since before the mountains."
+    secret: "A bather may borrow it to solve any riddle. That sets it back a century, and it was nearly finished."
+    rumour: "The slime at {here} knows everything, and is glad to be asked."
+    truth: partly
+  - name: "The God's Blood"
+    when: slimepots
+    to: wild
+    landmark: "Golden slime wells up around a **bronze arrowhead** as big as a ship's prow. Flowers spring wherever it splashes."
+    hidden: "A god fell here, and is still bleeding. A mouthful gives a day's great strength."
+    secret: "The wound would close if dressed with the god's cloak, which lies at {there}, {way}. Then the god would rise."
+    echo: "An acre of blue cloth, which never rots, lies under the {ground}. One torn corner points to {here}."
+  - name: "The Remembering Pool"
+    when: slimepots
+    landmark: "A silver pit raises **towers, bridges and crowds** in miniature, holds them for a minute, and lets them fall."
+    hidden: "It swallowed a city once, and misses it. The tiny people can be questioned."
+    secret: "They do not know. One is a great physician, who will teach a cure if nobody tells her."
+    rumour: "The little city at {here} is a prophecy, and shows a capital yet to be built."
+    truth: false
+  - name: "The Sky's Footing"
+    when: plains
+    landmark: "A **column of blue**, a hundred paces thick, rises from the grass and spreads into the sky. It is cold and hard."
+    hidden: "Masons' marks circle the base. A crack has started, and night shows through it."
+    secret: "Chips fetch 50 gp, and give daylight underground. Each one taken lengthens the crack by a yard."
+    rumour: "One of the pillars of the sky stands at {here}, and people have been chipping it."
+    truth: true
+  - name: "The Mother of Wheat"
+    when: plains
+    to: living
+    landmark: "A single **wheat plant as tall as an oak** stands in the wild grass. Field mice sit round it in rings."
+    hidden: "It drops one grain a century, big as a loaf. Sown, that feeds a thousand people."
+    secret: "One is about to fall. {there}, {way}, faces famine; the mice have waited a hundred generations for it."
+    echo: "Blight has taken the seed corn. An old carving shows one huge grain being carried home from {here}."
+  - name: "The Kings' Horizon"
+    when: plains
+    landmark: "Grave mounds run in a **straight line out of sight**, each older than the last. The nearest has a fresh wreath."
+    hidden: "There are nine hundred. Sleeping on one brings its occupant's counsel; the furthest are not human."
+    secret: "The first king lent the land to people for a thousand reigns, and will discuss an extension."
+    rumour: "Every king who ever ruled lies at {here}, and each will tell a sleeper where his gold is."
+    truth: partly
+  - name: "The Wind's Birthplace"
+    when: plains
+    to: wild
+    landmark: "The grass lies **combed outward** in every direction from one smooth stone. Above it the air is utterly still."
+    hidden: "Each dawn a new wind is born here, the size of a foal. It can be gentled."
+    secret: "One raised by hand comes when whistled. Its dam is trapped at {there}, {way}, and it pines."
+    echo: "A great wind howls round and round inside a ring of iron stakes, straining towards {here}."
+  - name: "The Slow Procession"
+    when: plains
+    landmark: "Twelve **stone giants** are crossing the plain in file, carrying a bier. They take one step in a lifetime."
+    hidden: "A foot is about to come down. Whoever rides on the bier hears them singing."
+    secret: "An hour there is a year below. The song, once learnt, lets the singer speak with any stone."
+    rumour: "The giants at {here} are statues, and the bier they carry is solid silver."
+    truth: false
+  - name: "The Summit Anchorage"
+    when: mountains
+    landmark: "A **ship of black wood**, longer than a village, rests across two peaks. Its decks are lined with stalls of every size."
+    hidden: "One stall is still bolted. Something inside has been patiently asleep since the flood."
+    secret: "It holds a pair of gentle beasts that were forgotten. They can carry six people through the air."
+    rumour: "The ship that outlasted the flood lies at {here}, and not every passenger got off."
+    truth: true
+  - name: "The Mountain's Heart"
+    when: mountains
+    to: living
+    landmark: "A warm cleft beats **once in every hour**, shaking snow from the ledges. Red light shows far inside."
+    hidden: "A ruby as big as a cottage hangs there. Fallen splinters are worth 60 gp each."
+    secret: "Miners from {there}, {way}, mean to cut it out. If it stops, every spring below the mountain fails."
+    echo: "Miners are hiring guards at 5 gp a day for a venture at {here}. Their grandmothers beg them not to go."
+  - name: "The Dawn Ledge"
+    when: mountains
+    landmark: "The sun strikes one high ledge **an hour before** anywhere else. The rock there is worn into the shape of a seat."
+    hidden: "Whoever sits in that light sees all that will happen below until noon."
+    secret: "The sitter can change one thing seen. Each sitting whitens the eyes a little, and the third blinds."
+    rumour: "Watch the sunrise from {here}, and you will see the whole of your life to come."
+    truth: partly
+  - name: "The Dragons' Rest"
+    when: mountains
+    to: wild
+    landmark: "A hidden corrie is filled with **the skeletons of dragons**, each curled round the one before. Snow never settles on them."
+    hidden: "Each brought one treasure, its favourite. Most are worthless: a cup, a kite, a shepherd's pipe."
+    secret: "The last dragon has fallen short at {there}, {way}. She will give her hoard to be helped the rest of the way."
+    echo: "A blind old dragon drags herself along, holding a child's wooden horse. She asks the way to {here}."
+  - name: "The Unfinished Peak"
+    when: mountains
+    landmark: "One mountain is **still rough-hewn**, with chisel marks a furlong wide. The chisel lies where it was put down."
+    hidden: "Beyond the last cut is grey nothing, which takes any shape firmly described to it."
+    secret: "One thing, no bigger than a house, can be made so by each person. Whatever they forget to mention is missing."
+    rumour: "The world was never finished at {here}, and there is some of the stuff left over."
+    truth: true
+  - name: "The Sleeping Host"
+    when: hills
+    to: living
+    landmark: "A door in a hillside stands open on **ranks of sleeping riders**, whose beards have grown through the floor. A horn hangs inside."
+    hidden: "They will wake once, to save the land. A tally shows that they have been nearly woken twice."
+    secret: "A desperate girl from {there}, {way}, is coming to spend them on twenty bandits. Someone else might deal with those."
+    echo: "Twenty bandits take the harvest yearly. A goatherd's daughter has gone to {here}, promising to bring an army."
+  - name: "The Singing Stones"
+    when: hills
+    landmark: "A ring of stones hums on a hilltop. On every summit in sight, **another ring** takes up the note."
+    hidden: "Words sung here are heard in every stone circle in the world. Faint replies come in unknown tongues."
+    secret: "One voice has been calling for help for a month, from over the sea. Joining its note carries the singer there."
+    rumour: "Sing in the ring at {here}, and strangers on the far side of the world will answer."
+    truth: true
+  - name: "The Old Shore"
+    when: hills
+    to: wild
+    landmark: "A beach of **white sand and shells** runs level round the hillsides, far above any water. A woman of coral sits on it."
+    hidden: "The sea told her to wait here. She trades pearls for news of it."
+    secret: "A last pool of that sea survives at {there}, {way}. A jar of it would let her go home."
+    echo: "A tiny, bottomless pool rises and falls twice daily. Its waves all run towards {here}."
+  - name: "The Hill of Seasons"
+    when: hills
+    landmark: "One round hill has **spring, summer, autumn and winter** on its four sides. A path circles it."
+    hidden: "Each circuit sunwise ages the walker a year. Seeds, wine and wounds come on accordingly."
+    secret: "The other way takes a year off, with everything learnt in it. A child at the foot was a great wizard."
+    rumour: "Walk backwards round the hill at {here}, and you grow young at no cost."
+    truth: partly
+  - name: "The Shepherd of Hills"
+    when: hills
+    landmark: "A **very old man** sits with a crook of stone. The hills around him lie like sheep, and their flanks move."
+    hidden: "He drove them here when the ice left, and is resting before going on."
+    secret: "He will move one hill anywhere for whoever watches the flock for a night. They stray when it thunders."
+    rumour: "The old man at {here} is simple, and the hills have never moved an inch."
+    truth: false
+  - name: "The Seed Oak"
+    when: woods
+    to: living
+    landmark: "An oak so vast that **clouds catch in it** stands on roots like ridges. Whole woods grow along its boughs."
+    hidden: "People live up there who have never seen the ground, and think it the land of the dead."
+    secret: "One fell, survived, and lives at {there}, {way}. Her family would give a year's silk to have her back."
+    echo: "A long-toed stranger sleeps on the highest roof and believes herself dead. She was found at {here}."
+  - name: "The Green Silence"
+    when: woods
+    landmark: "In one glade **no axe has ever fallen**. Deer walk up to travellers, and birds settle on their weapons."
+    hidden: "Nothing here has heard of death, and nothing dies. The mortally hurt can stay indefinitely."
+    secret: "A wounded queen has waited three centuries for a surgeon. One killing here, even a fly, ends it for all."
+    rumour: "Nobody can die in the glade at {here}, so carry your wounded there."
+    truth: true
+  - name: "The Leaf Fall"
+    when: woods
+    to: living
+    landmark: "A golden beech sheds leaves all year, and **each bears a face**. They fall about as often as people die."
+    hidden: "The living can be found on the boughs. A yellowing leaf means less than a month."
+    secret: "A leaf tied on with its owner's hair lasts another year. A mother from {there} has tied one for thirty."
+    echo: "A man has lain dying for thirty years, and begs someone to stop his mother going to {here}."
+  - name: "The Forest Below"
+    when: woods
+    landmark: "A fallen tree has torn open the ground, showing the **crowns of another forest** beneath, all of black stone."
+    hidden: "Stone dragonflies a yard across hang among the ferns. Sunlight brings whatever it touches to life."
+    secret: "A seed brought up grows into a tree that burns for a year. Larger things stand just beyond the light."
+    rumour: "There is a forest of jet under {here}, all of it dead and safe to quarry."
+    truth: partly
+  - name: "The Stag's Lights"
+    when: woods
+    to: wild
+    landmark: "On still nights a stag walks here with **small stars burning** on his tines. Every animal in the wood follows him."
+    hidden: "He leads the year's dead beasts away. Hunters who walk behind, bareheaded, are forgiven."
+    secret: "One antler was shot off at {there}, {way}, and half the dead now lose their way. He would reward its return."
+    echo: "A glowing antler lies in the {plants}, ringed by the ghosts of small animals that should be at {here}."
+  - name: "The Heron of the Flood"
+    when: wet
+    landmark: "A heron **as tall as a tower** stands in the water, grey with lichen. Her eye moves."
+    hidden: "She brought up the first mud, from which the land was made. Some is still on her bill."
+    secret: "A pinch, thrown on any water, makes an acre of dry ground. She allows a climber who carries no iron."
+    rumour: "Mud from the great heron's bill at {here} will make an island anywhere."
+    truth: true
+  - name: "The Lantern Lilies"
+    when: wet
+    to: living
+    landmark: "At nightfall **lilies of white light** rise through the water in thousands, and open with a sound like breathing."
+    hidden: "There is one for everyone ever drowned here. Kin who touch the right flower may talk until dawn."
+    secret: "A ferryman at {there}, {way}, has mourned twenty years. His son has no flower, and so must be alive."
+    echo: "An old ferryman has never dared visit {here}, where his son was lost. He would pay a companion."
+  - name: "The Sunken Dome"
+    when: wet
+    landmark: "A **dome of green glass**, a mile across, curves just beneath the mire. Lamps are moving about under it."
+    hidden: "People below look up and wave. They hold up writing, which asks whether the war is over."
+    secret: "It ended three thousand years ago. If told so they will come out, with their wisdom and their weapons."
+    rumour: "A drowned city lies under glass at {here}, with all its dead still in the streets."
+    truth: partly
+  - name: "The Water's Memory"
+    when: wet
+    to: wild
+    landmark: "Rings spread across a pool **before anything touches it**. Then a leaf falls, or a fish rises, exactly there."
+    hidden: "The water runs a minute ahead of the world. A bowlful shows blows before they land, for a day."
+    secret: "Its source is at {there}, {way}, where it runs a year ahead, and has lately turned red."
+    echo: "A tiny spring reflects this place burnt and strewn with dead. Its water seeps away towards {here}."
+  - name: "The Old Turtle"
+    when: wet
+    landmark: "An island bears a **temple of an unknown order**, and three dead forests, one above another. It has nostrils."
+    hidden: "She surfaces for one year in every five hundred. The year is nearly out."
+    secret: "The temple holds 700 gp in jade, behind doors that take a day to open. Bubbles are rising."
+    rumour: "The island at {here} has always been there, and its temple was emptied long ago."
+    truth: false
+  - name: "The Living Rainbow"
+    when: slimy
+    landmark: "A film of slime, **miles wide and thin as breath**, lifts from the ground at dawn and ripples overhead in every colour."
+    hidden: "It includes one colour found nowhere else. Those who have seen it can see magic until they sleep."
+    secret: "A scrap kept wet and dark works for a month. The whole sheet comes looking for it."
+    rumour: "There is a new colour in the sky at {here}, and it opens your eyes to sorcery."
+    truth: true
+  - name: "The Pearl of Ages"
+    when: slimy
+    to: wild
+    landmark: "The slime has been coating one object since the world was young. It is now a **pearl sixty feet high**."
+    hidden: "Each layer peeled is worth 40 gp. Deep inside, against the sun, a seated figure shows."
+    secret: "She sealed herself in to outlast a curse, and left word at {there}, {way}, of when to wake her."
+    echo: "A tablet of nacre shows a sleeper at {here}, and a pattern of stars that matches this year's."
+  - name: "The Gentle Tide"
+    when: slimy
+    landmark: "A **clear wave, knee-high**, travels slowly through the {plants}. Behind it everything is clean, mended and in bud."
+    hidden: "It undoes poison, rust and rot. It also dissolves cloth, leather, rope and ink."
+    secret: "It was made to restore the world after a war, and is the last of thousands. A trench would steer it."
+    rumour: "The wave at {here} cures every sickness, and takes nothing from you."
+    truth: partly
+  - name: "The Rooted Choir"
+    when: wooded
+    to: living
+    landmark: "Trees of one kind stand in a spiral, each **sounding one deep note** as its sap rises. The chord takes all spring."
+    hidden: "People planted it as a song, eight hundred years long. One gap remains at the centre."
+    secret: "The last sapling is in a pot at {there}, {way}. Whoever plants it hears the whole, and never knows fear again."
+    echo: "A family has tended one potted seedling for generations, and forgotten why. The pot is marked with a map of {here}."
+  - name: "The Moth Moon"
+    when: wooded
+    landmark: "Each night a **globe of white moths**, wide as a barn, rises through the trees and crosses the canopy."
+    hidden: "It keeps the phases of a second moon, which the world has lost. Old flowers open under it."
+    secret: "Spells of that moon still work in its light. One, carved on a trunk, lets the caster walk on air."
+    rumour: "There used to be two moons, and the moths at {here} still remember the other."
+    truth: true
+  - name: "The Tree of Rains"
+    when: wooded
+    landmark: "Water pours ceaselessly from the crown of one **silver-leaved tree**. Clouds can be seen budding from its twigs."
+    hidden: "An unripe cloud, picked and carried in a sack, gives an hour's rain when let out."
+    secret: "Each was meant for somewhere. The stalk is marked with the place that will go without."
+    rumour: "Rain grows on a tree at {here}, and nobody is the poorer for your picking it."
+    truth: partly
+  - name: "The Elder Face"
+    when: wooded
+    to: wild
+    landmark: "Roots have lifted a **stone head** into the canopy. It has three calm eyes, and belongs to no people now living."
+    hidden: "Whoever sits on its brow understands any writing brought there."
+    secret: "Its makers left a letter to whoever came after, at {there}, {way}. It warns of what killed them."
+    echo: "A wall of flawless script, in no known tongue, is signed with the three-eyed face seen at {here}."
+  - name: "The Northern Stair"
+    when: heath
+    landmark: "On cold nights, **curtains of green light** come down and touch the heath. Their hems can be handled."
+    hidden: "They bear a climber's weight. A yard cut off makes a cloak that sheds all cold."
+    secret: "The dead of old wars feast at the top, and welcome guests until dawn. The curtain fades without warning."
+    rumour: "The sky lights reach the ground at {here}, and people have climbed them."
+    truth: true
+  - name: "The Ice's Stone"
+    when: heath
+    to: wild
+    landmark: "A boulder of **foreign blue rock**, big as a temple, stands alone on the heath. Frost lies on its northern side."
+    hidden: "The ice left it as a pledge of return. The frost spreads a yard each year."
+    secret: "Its fellow at {there}, {way}, has been toppled. While both stand, the ice keeps its truce."
+    echo: "A great blue stone lies on its side, with snow falling on it. It matches one at {here}."
+  - name: "The Bee Kingdom"
+    when: heath
+    landmark: "A cliff of **black honeycomb** rises from the heath, built up over ten thousand summers. The hum is felt in the bones."
+    hidden: "The deepest honey is from extinct flowers. A spoonful gives a night's dream of that age."
+    secret: "The bees trade it, weight for weight, for seeds of any flower that they do not know."
+    rumour: "Honey older than mankind lies at {here}, and the bees that made it are long gone."
+    truth: partly
+  - name: "The Long Shadow"
+    when: heath
+    to: living
+    landmark: "A **tower's shadow** lies across the heath and turns with the sun. There is no tower."
+    hidden: "Shadows of people move on its battlements. A traveller's shadow can go in at the door."
+    secret: "It can bring out the shadow of a key, which opens any lock. One from {there} has been inside for years."
+    echo: "A locksmith casts no shadow, and grows fainter yearly. He begs someone to fetch it from {here}."
+  - name: "The Lichen Script"
+    when: heath
+    landmark: "Grey lichen covers a field of boulders in **rings and branching lines**. It is the same pattern on every stone."
+    hidden: "It is one word, begun when the stones cooled. Tracing it slows the heart to a beat an hour."
+    secret: "The tracer needs no food or air, and poison halts, until someone else traces it backwards on their skin."
+    rumour: "The marks on the stones at {here} are a map to a drowned king's gold."
+    truth: false
+  - name: "The Thousand-Year Herd"
+    when: open
+    landmark: "A trail **worn thirty feet deep into bedrock** crosses the plain. One small antelope is walking along the bottom."
+    hidden: "She is the last of the herds that made it. By moonlight all the others walk with her."
+    secret: "Whoever sees her safely to the calving ground, ten days on, can call up the ghostly stampede once."
+    rumour: "One antelope still makes the great migration at {here}, and she is in calf."
+    truth: true
+  - name: "The Horse of the Morning"
+    when: open
+    to: living
+    landmark: "At sunrise a **red mare** runs the length of the horizon, and the light follows behind her. Her hoofprints smoke."
+    hidden: "She pauses at one spring, for three breaths. A rider could be anywhere in the world by noon."
+    secret: "Only a bridle of a grandmother's hair will hold her. One hangs at {there}, {way}, and its owner wants to go too."
+    echo: "A very old woman keeps a grey plaited bridle. She rode from {here} once, and left someone overseas."
+  - name: "The Unbuilt City"
+    when: open
+    landmark: "At dusk, **fireflies outline a city** above the grass: domes, stairs and harbours, all in their places."
+    hidden: "It will stand here in a thousand years. Its people can just be seen, studying the travellers."
+    secret: "They hold up questions, and advice from their histories. They are very anxious about what one companion does next week."
+    rumour: "The ghost of a city that fell long ago shines over {here} each evening."
+    truth: partly
+  - name: "The Great Ribs"
+    when: open
+    to: wild
+    landmark: "A double row of **white arches**, each two hundred feet high, crosses the grass for a mile. Eagles nest on them."
+    hidden: "Lightning never strikes between them, and no dragon or giant will enter."
+    secret: "The spear that killed it lies at {there}, {way}. A splinter, used as a lance, terrifies any great beast."
+    echo: "A ridge of grey metal runs dead straight for half a mile, and ends in a point aimed at {here}."
+  - name: "The Glass Sea"
+    when: barren
+    landmark: "The waste gives way to **green glass**, frozen in waves. Far down in it, streets can be seen."
+    hidden: "A second sun once rose here. At noon the glass is too hot to cross."
+    secret: "A crack leads down to a schoolroom, where a globe shows lands unknown. It is worth 600 gp."
+    rumour: "A whole city lies under glass at {here}, and there is a way down."
+    truth: true
+  - name: "The Patient Seed"
+    when: barren
+    to: living
+    landmark: "A **seed as big as a house** lies on the bare ground, ribbed and glossy. Tapped, it sounds full."
+    hidden: "A cupful of water makes it creak. It needs a pond's worth, all at once."
+    secret: "It would grow a forest in a year. The only such water is the whole reserve of {there}, {way}."
+    echo: "People are bitterly divided over whether to cart their entire store of water to a seed at {here}."
+  - name: "The Night Sun"
+    when: barren
+    landmark: "A ring of **black mirrors** stands in the waste, all tilted at one empty part of the sky."
+    hidden: "At midnight they gather a dark beam, in which buried things show through the ground like fish."
+    secret: "One mirror can be carried, and works alone. Whatever shines the dark light notices who uses it."
+    rumour: "The mirrors at {here} show all buried gold, and nobody minds if you borrow one."
+    truth: partly
+  - name: "The Last Speaker"
+    when: barren
+    to: living
+    landmark: "A **bronze figure**, worn almost smooth, sits facing the sunrise and recites. Nobody knows the language."
+    hidden: "It is telling everything its people learnt, and takes a year. It slows for anyone who repeats a word."
+    secret: "It will run down this winter. A gifted child at {there}, {way}, could learn it all, if her master released her."
+    echo: "A bound servant girl repeats anything after one hearing. She has six words from {here}, which boil water."
+  - name: "The Thunder's Nest"
+    when: high
+    landmark: "A summit is crowned with a **ring of fused boulders**. Three grey eggs lie in it, muttering and flickering."
+    hidden: "The parent storm returns each afternoon. Shell from old hatchings turns lightning aside."
+    secret: "One egg has rolled to the brink and is cooling. Whoever puts it back is never rained on against their will."
+    rumour: "Storms are hatched at {here}, and a bit of the shell will keep off lightning."
+    truth: true
+  - name: "The Bridge of One Stone"
+    when: high
+    to: wild
+    landmark: "A span **as thin as a plank** leaps from a crag into the clouds. No tool has touched it."
+    hidden: "It bears only those who carry nothing. The crossing takes an hour, and the wind drops for it."
+    secret: "It comes down at {there}, {way}. Walkers arrive free of any curse or oath, wanted or not."
+    echo: "A thread of stone descends from the clouds. Naked, peaceful people sometimes walk down it from {here}."
+  - name: "The Folded Rocks"
+    when: high
+    landmark: "The bands of a cliff are **crumpled like cloth** around the print of one enormous shoulder."
+    hidden: "Something held up the sky here, and put it down. The hollow still fits anyone who leans in."
+    secret: "They feel the whole weight for a heartbeat. Those who stay standing can lift anything, once."
+    rumour: "A giant is buried in the cliff at {here}, and wakes if anyone leans on it."
+    truth: false
+  - name: "The Oldest Snow"
+    when: high
+    to: living
+    landmark: "A cave holds a drift of **blue snow**, each flake as wide as a hand. It fell in the first winter."
+    hidden: "One flake breaks any fever. They melt at a spoken word, so must be carried in silence."
+    secret: "Thirty people lie burning at {there}, {way}. Few more flakes than that remain in the world."
+    echo: "Thirty lie in a fever. A mute carrier would fetch snow from {here}, if she had an escort."
+  - name: "The Still Point"
+    landmark: "A **needle of white stone**, waist-high, stands on the {ground}. At night, all the stars turn about it."
+    hidden: "Whoever touches it knows the exact direction of anything that they have ever held."
+    secret: "It can be pulled up, with ease. The stars then slip, and every ship at sea is lost."
+    rumour: "The world turns on a pin at {here}, and touching it finds whatever you have lost."
+    truth: true
+  - name: "The Small God's End"
+    to: living
+    landmark: "A **faint, kindly figure** sits by a fallen altar of {material}. The {plants} can be seen through it."
+    hidden: "It was worshipped for six thousand years. It has one miracle left, and one believer."
+    secret: "She is dying at {there}, {way}. It asks to be carried to her; it could be persuaded to spend the miracle otherwise."
+    echo: "A dying woman prays to a god of {here} whom nobody else has heard of."
+  - name: "The Traveller's Mark"
+    landmark: "A slab bears the same **spiral sign**, cut three hundred times. The first is nearly weathered away, and the last is fresh."
+    hidden: "One walker cuts it on each circuit of the world. She is resting nearby, mending a sandal."
+    secret: "She has seen every place that there is, and describes one exactly in return for a day's company."
+    rumour: "A woman who has walked round the world stops at {here}, and makes her companions immortal."
+    truth: partly

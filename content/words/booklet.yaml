@@ -14,6 +14,7 @@ words:
     road_blurb: Hours, miles and weather
     places: Places worth the walk
     home: Where you begin
+    near: The country round about
     others: Other places
     others_blurb: Briefly, and without prejudice
     travels: Off the beaten track
@@ -77,6 +78,7 @@ words:
     1: "In the {way}, the land has not made up its mind to be land. You walk on {ground} when you are lucky, with {plants} on either hand and {beasts} for company."
     2: "Grease your boots before you try the {way}. It is {ground} from morning to night, and the {beasts} watch from the {plants} to see how you get on."
     3: "All the damp of the country drains to the {way} and stays. Those who live among the {plants} build in {material}, eat {beasts} and think the rest of us parched."
+    4: "In the {way} a dry sock is a form of wealth. Follow the {beasts}, who know where the {ground} will bear, and remember that you are heavier."
   guide-province-wooded:
     1: "In the {way} you will seldom see farther than you can throw a boot. The {plants} close overhead, and you hear the {beasts} long before you meet them."
     2: "Things grow in the {way} faster than anyone can cut them. A path through the {plants} is good for one season, after which it belongs to the {beasts}."
@@ -87,6 +89,8 @@ words:
     2: "There is easy going in the {way}, over {ground}, with {beasts} starting up ahead. It is the lack of anything to hide behind that tires one."
     3: "A wind lives in the {way}, and combs the {plants} all one way. The people build low, in {material}, and shout even indoors."
     4: "Never trust a distance in the {way}. I once walked all day over {ground} towards what I took for an inn, and it was some {beasts}."
+    5: "Horses love the {way}, and riders fall asleep in it. Steer by the sun, since one stand of {plants} is much like the next."
+    6: "In the {way} they burn dung, build in {material} and see you coming for half a day. Supper will be ready, or the gate will be shut."
   guide-province-barren:
     1: "Fill every bottle before you enter the {way}. It offers {ground}, a few {plants}, and {beasts} that have been waiting some time for you."
     2: "Nothing in the {way} is trying to kill you; it merely declines to help. Even the {beasts} look as if they meant to be somewhere else."
@@ -95,6 +99,10 @@ words:
     1: "In the {way} every mile is charged twice, once up and once down. The {beasts} make it look easy, and the {plants} will not bear your weight."
     2: "The {way} stands on end. Trust no short cut across the {ground}, and look up when the {beasts} go quiet."
     3: "You get the finest views in the {way}, generally of the place that you should have turned off. Houses are of {material}, and hold on tight."
+    4: "Ask how far it is in the {way} and they answer in meals. The tracks were laid out by {beasts}, who were in no hurry."
+    5: "Weather is made in the {way}, and you will get it fresh. I have sheltered behind the same clump of {plants} from sun and sleet in one hour."
+    6: "Voices carry oddly in the {way}. You may chat with a neighbour across the valley, and need until supper, over {ground}, to shake his hand."
+    7: "Nothing round stays put in the {way}. Hold on to your cheese, pitch your tent with your head uphill, and envy the {beasts} their legs."
   guide-province-heath:
     1: "The {way} is a country of {plants}, where each rise shows you another just like it. Only the {beasts} know the paths, and theirs lead nowhere you want."
     2: "It is springy walking in the {way}, and lonely. Whole days go by with nothing but {plants}, and you will catch yourself greeting the {beasts}."
@@ -106,6 +114,9 @@ words:
   guide-province:
     1: "Go to the {way} for {plants} and {beasts}, and expect {ground} underfoot."
     2: "The {way} is a country of {ground} and {plants}, where they build in {material}."
+    3: "What I remember of the {way} is the {plants}, and a night spent listening to {beasts}."
+    4: "People from the {way} miss the {plants} when they leave, and can tell {ground} by the smell."
+    5: "There is a living to be had in the {way}, from {material} and {beasts}, though nobody calls it a good one."
   guide-nature:
     1: "It is {first} for the most part, relieved by {rest}."
     2: "When you tire of the {first}, you may have {rest} instead."
@@ -117,6 +128,8 @@ words:
   guide-nature-one:
     1: "It is {first} from end to end."
     2: "You will find {first} there, and then more of the same."
+    3: "If you do not care for {first}, go round."
+    4: "A child could map it, having once learned to draw {first}."
   guide-beds:
     1: "For a bed, make for {places}."
     2: "You can get your boots mended at {places}."

@@ -4,6 +4,7 @@ import re
 
 import pypdfium2
 import pytest
+from worlds import KINDS
 
 import gazetteer
 from gazetteer.draw.theme import load_theme
@@ -11,7 +12,6 @@ from gazetteer.model.text import plain
 from gazetteer.publish.book import make_book
 from gazetteer.publish.book.guide import Guide
 from gazetteer.publish.look import PAPERS, Look
-from worlds import KINDS
 
 
 def read(edition, **look):

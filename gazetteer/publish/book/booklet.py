@@ -5,7 +5,7 @@ from typing import Any
 
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.publish.book.chapters import cover, maps, notes
-from gazetteer.publish.book.figures import Studio
+from gazetteer.publish.book.figures import Detail, Studio
 from gazetteer.publish.book.guide import Guide
 from gazetteer.publish.book.parts import Page, Part, shares
 
@@ -15,7 +15,7 @@ _MOST = 60
 
 
 def booklet_parts(edition: Edition, page: Page, studio: Studio) -> list[Part]:
-    words, guide, columns = edition.reference.words["booklet"], Guide(edition), 1 if page.paper == "a5" else 2
+    words, guide = edition.reference.words["booklet"], Guide(edition)
     known = [place for place in edition.hexes.values() if place.name or place.entry or place.notes]
     towns = sorted((place for place in known if _people(place)), key=lambda p: (p.id != edition.home, -_people(p)))
     great = towns[: _GREATEST + bool(towns and towns[0].id == edition.home)]
@@ -29,7 +29,7 @@ def booklet_parts(edition: Edition, page: Page, studio: Studio) -> list[Part]:
         for number, run in enumerate(runs):
             figures = studio.plans(run) if name == "travels" else {}
             told = {"things": run, "last": number == len(runs) - 1, **values}
-            yield Part(f"guide/{name}", words[name], told, columns, figures, not number)
+            yield Part(f"guide/{name}", words[name], told, figures=figures, opens=not number)
 
     return [
         cover(edition, page, studio),
@@ -38,18 +38,24 @@ def booklet_parts(edition: Edition, page: Page, studio: Studio) -> list[Part]:
         *maps(edition, page, studio),
         Part("guide/road", words["road"], {"advice": guide.road()}),
         *chapter("dangers", sorted(edition.reference.terrains)),
-        *(
-            Part("guide/town", words["places"], {"hex": town}, figures=studio.plans([town]), opens=town is great[0])
-            for town in great
-        ),
+        *(_town(edition, page, studio, town, town is great[0]) for town in great),
         *chapter("others", [place for place in rest if place.id in brief]),
         *chapter("travels", [place for place in rest if place.id not in brief]),
         *chapter("gods", [god for god in edition.gods if not god.hex]),
         Part("guide/origins", words["origins"], {"origins": guide.origins(towns)}),
         *chapter("talk", rumours, caution=guide.say("talk")),
-        *notes(edition, words["notes"], columns),
+        *notes(edition, words["notes"], 1),
         Part("guide/blank", words["blank"]),
     ]
+
+
+def _town(edition: Edition, page: Page, studio: Studio, town: KeyedHex, first: bool) -> Part:
+    """Home has two pages, and ends with a map of the country round it."""
+    near, figures = round(page.depth * 0.42) if town.id == edition.home else 0, studio.plans([town])
+    if near:
+        figures["near"] = Detail(studio.land, (town.id, *edition.grid.within(town.id, 2)), page.measure, near, 0)
+    chapter = edition.reference.words["booklet"]["places"]
+    return Part("guide/town", chapter, {"hex": town, "near": near}, figures=figures, opens=first)
 
 
 def _people(place: KeyedHex) -> int:

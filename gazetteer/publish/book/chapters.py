@@ -75,9 +75,13 @@ def notes(edition: Edition, chapter: str, columns: int) -> Iterator[Part]:
 
 
 def _opening(edition: Edition, page: Page, studio: Studio) -> Part:
+    """With a map of the country round home, where the page has room for one."""
     home, width, height = edition.home, page.column(2), round(page.column(2) * 0.74)
-    figures = {"home": Detail(studio.land, (home, *edition.grid.neighbours[home]), width, height, 0)} if home else {}
-    return Part("opening", edition.reference.words["chapters"]["opening"], {"near_home": height}, figures=figures)
+    figures = {}
+    if home and page.paper != "a5":
+        figures["home"] = Detail(studio.land, (home, *edition.grid.neighbours[home]), width, height, 0)
+    chapter = edition.reference.words["chapters"]["opening"]
+    return Part("opening", chapter, {"near_home": height if figures else 0}, figures=figures)
 
 
 def _drawn(place: KeyedHex, look: Look) -> bool:

@@ -35,7 +35,7 @@ class Guide:
 
     def say_once(self, topic: str) -> Text:
         """As `say`, but silent sooner than repeat itself."""
-        return self.say(topic) if self._said[topic] < len(self._ways(topic)) else ""
+        return self.say(topic) if self._fresh(topic) else ""
 
     def preface(self) -> list[Text]:
         return [self.say("preface"), self.say("invitation")] if self._edition.provinces else [self.say("stranger")]
@@ -52,8 +52,8 @@ class Guide:
         if not province.nature:
             return beds
         first, *rest = (f"[[terrain:{key}|{literal(terrains[key].name.lower())}]]" for key in province.nature)
-        kinds = (f"province-{family}" for family in terrains[province.nature[0]].families)
-        topic = next((kind for kind in kinds if f"guide-{kind}" in self._words), "province")
+        kinds = [f"province-{family}" for family in terrains[province.nature[0]].families]
+        topic = next((kind for kind in kinds if self._fresh(kind)), "province")
         look = self.say(topic, way=self._way(province), **self._local_words(province, "look"))
         return f"{look} {self.say('nature' if rest else 'nature-one', first=first, rest=self._listed(rest))} {beds}"
 
@@ -76,6 +76,9 @@ class Guide:
         sides = next(sides for sides in _DICE if sides > len(rows))
         elsewhere = self._words["booklet"]["elsewhere"]
         return rows + [f"**{elsewhere}.** {self.say('from-afar')}" for _ in range(sides - len(rows))]
+
+    def _fresh(self, topic: str) -> bool:
+        return self._said[topic] < len(self._ways(topic))
 
     def _ways(self, topic: str) -> list[Text]:
         return self._dice.fork(topic).shuffled(self._words.get(f"guide-{topic}", {}).values())

@@ -11,7 +11,7 @@ doings:
   - {of: civilised 1 D, text: "A scarecrow rides on their cart in chains, going to trial for {arson|theft|slander}; it needs an advocate."}
   - {of: civilised 1 D, text: "They have bought land here unseen, and ask which part of the {ground} is the orchard."}
 
-  - {of: civilised 1 C, text: "They are beating the {plants} for {beasts}, and offer a share to anyone who will hold the sack."}
+  - {of: civilised 1 C, text: "They are driving {beasts} towards a net, and offer a share to anyone who will hold one end."}
   - {of: civilised 1 C, text: "Baskets full of unfamiliar fungus, they are drawing straws for who tastes it; strangers may draw too."}
   - {of: civilised 1 C, text: "Digging for roots in the {ground}, they have struck a {bronze door|stone face|lead coffin} and lack a crowbar."}
   - {of: civilised 1 C, text: "Their youngest went into the {plants} with a basket an hour ago; the basket has come back full."}
@@ -23,10 +23,10 @@ doings:
 
   - {of: civilised 1 H, text: "They stand in a row before a dead {stag|boar|swan} in a silver collar, discussing the weather."}
   - {of: civilised 1 H, text: "One hangs by the ankle from his own snare; the rest hear the keeper's dogs coming."}
-  - {of: civilised 1 H, text: "Their coats squirm with live {beasts}, which they offer very cheaply if the buyer is quick."}
+  - {of: civilised 1 H, text: "Their coats squirm with live {rabbits|eels|pigeons}, which they offer very cheaply if the buyer is quick."}
   - {of: civilised 1 H, text: "Mistaking the party for gamekeepers, they kneel in the {ground} and begin informing on each other."}
   - {of: civilised 1 H, text: "The thing in their net is pleading in good grammar, and offers {a wish|a ransom|a secret} for its release."}
-  - {of: civilised 1 H, text: "An arrow meant for {beasts} has hit the keeper, who is alive and has not seen their faces."}
+  - {of: civilised 1 H, text: "An arrow meant for the pot has hit the keeper, who is alive and has not seen their faces."}
   - {of: civilised 1 H, text: "They want to borrow the party's boots for an hour, to leave misleading prints in the {ground}."}
   - {of: civilised 1 H, text: "Hidden under a cowhide, they are creeping through the {plants}; something larger is stalking the cow."}
   - {of: civilised 1 H, text: "They whisper that the way ahead is full of their own {pits|snares|spring-bows}, and guiding costs 2 gp."}
@@ -56,8 +56,8 @@ doings:
   - {of: civilised 2 C, when: "river or coast", text: "They are knotting wire into the mesh for tonight's attempt on a child-eating {pike|eel|turtle}, and need spears."}
   - {of: civilised 2 C, when: "river or coast", text: "They mend beside the water by day, something unpicks it by night, and they want a watchman."}
   - {of: civilised 2 C, when: "river or coast", text: "Out of twine, with the shoal passing now, they bid for bowstrings, bootlaces and long hair."}
-  - {of: civilised 2 C, when: "not river, not coast", text: "Far from water, they are making new nets from the fibre of {plants}, and will buy any rope."}
-  - {of: civilised 2 C, when: "not river, not coast", text: "Halted on their way to market, they pick live {beasts} out of a net that blew away."}
+  - {of: civilised 2 C, when: "not river, not coast", text: "Far from water, they are making new nets from their own unravelled shirts, and will buy any rope."}
+  - {of: civilised 2 C, when: "not river, not coast", text: "Halted on their way to market, they pick live bats out of a net that blew away."}
   - {of: civilised 2 C, when: "not river, not coast", text: "They have spread a vast net over the {ground} to mend, and the party is standing in it."}
   - {of: civilised 2 C, when: "not river, not coast", text: "Hired to net a {griffin|runaway bride|ghost} inland, they are doubling every knot and losing their nerve."}
 
@@ -105,7 +105,7 @@ doings:
   - {of: civilised 3 H, text: "Two gangs have stopped them at once, and the victims are quietly inviting bids for a rescue."}
   - {of: civilised 3 H, text: "Their own guards are unloading the wagons, and offer the party some {silk|pepper|wine} to keep walking."}
   - {of: civilised 3 H, text: "The robbery is staged to cheat a {partner|creditor|guild}, and they badly want respectable witnesses."}
-  - {of: civilised 3 H, text: "Trained {beasts} are carrying off their coins one at a time, towards a whistle among the {plants}."}
+  - {of: civilised 3 H, text: "Trained {rats|jackdaws|ferrets} are carrying off their coins one at a time, towards a whistle among the {plants}."}
   - {of: civilised 3 H, text: "The robbers are opening crate after crate; the merchants, edging away, signal the party to get down."}
   - {of: civilised 3 H, text: "Both groups are in their shirts, wrestling over the same chest, and both shout 'Thieves!'"}
   - {of: civilised 3 H, text: "Tied up among the {plants}, they say that the robbers have gone for a cart and will return shortly."}

@@ -16,7 +16,7 @@ doings:
   - {of: event 4, when: "not living", text: "Goods lie unattended among the {plants}, each beside the price in pebbles; unseen sellers are watching."}
   - {of: event 4, when: "not living", text: "Deserters are selling an army's baggage from the cart tail, with a lookout counting down the minutes."}
 
-  - {of: event 5, text: "It is raining live {beasts}, and somebody's {hat|cradle|weathercock} comes down among them."}
+  - {of: event 5, text: "It is raining live {frogs|sprats|snails}, and somebody's {hat|cradle|weathercock} comes down among them."}
   - {of: event 5, text: "Hailstones the size of loaves are falling, each with something small and dark moving inside."}
   - {of: event 5, text: "Lightning strikes the same patch of {ground} every minute, and a sword is standing in it."}
   - {of: event 5, text: "A fog rolls through the {plants} in which everything said here yesterday can be heard again."}
@@ -33,7 +33,7 @@ doings:
   - {of: event 7, when: "living", text: "A barn is ablaze, and its owner is strangely anxious that nobody should go into the loft."}
   - {of: event 7, when: "living", text: "Fire is creeping towards the winter stores; pulling down a stubborn old man's {shed|dovecote|shrine} would stop it."}
   - {of: event 7, when: "living", text: "The {woodpile|hayrick|henhouse} is burning, and the bucket line has stopped to accuse the strangers."}
-  - {of: event 7, when: "not living", text: "Fire is running through the {plants}, driving {beasts} ahead of it; the only gap is closing."}
+  - {of: event 7, when: "not living, not wet, not slimy, not barren", text: "Fire is running through the {plants}, driving {beasts} ahead of it; the only gap is closing."}
   - {of: event 7, when: "not living", text: "A wagon of {lamp oil|brandy|pitch} is smouldering, with the mules still harnessed and the driver gone."}
   - {of: event 7, when: "not living", text: "Flames spurt from cracks in the {ground}, in a ring that is tightening round someone's tent."}
 

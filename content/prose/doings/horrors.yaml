@@ -49,7 +49,7 @@ doings:
   - {of: wild 17 D, text: "One offers a heavy purse for a {horse|cloak|ham}; the coins will be leaves by morning."}
   - {of: wild 17 D, text: "A vixen snared among the {plants} remarks that she always repays a kindness, and also the other thing."}
   - {of: wild 17 D, text: "One has lost the skull that she needs for changing, and is stuck halfway, an hour before her wedding."}
-  - {of: wild 17 D, text: "A lady serves a banquet in a fine pavilion; it is really {beasts}, on bare {ground}."}
+  - {of: wild 17 D, text: "A lady serves a banquet in a fine pavilion; it is really raw {beasts}, and there is no pavilion."}
   - {of: wild 17 D, text: "One wants a message taken to the husband she left, and a report on the children's ears."}
   - {of: wild 17 D, text: "Small pawprints cross the {ground} and become bare feet, ending at a girl who offers to guide."}
   - {of: wild 17 D, text: "One is wearing a traveller's own face, and asks for tips on the walk."}
@@ -95,7 +95,7 @@ doings:
   - {of: wild 18 D, text: "It has carried a {priest|roofer|sexton} off from its old roof for company, and he is very hungry."}
   - {of: wild 18 D, text: "It is pretending to be a signpost, and points all travellers towards its larder among the {plants}."}
   - {of: wild 18 D, text: "It holds out its broken-off {nose|wing|hand} and a pot of honey, hoping that someone understands glue."}
-  - {of: wild 18 D, text: "It has sat so still that {beasts} live in its mouth, beside a traveller's gold bracelet."}
+  - {of: wild 18 D, text: "It has sat so still that wrens nest in its mouth, beside a traveller's gold bracelet."}
   - {of: wild 18 D, text: "It has decided that the party's {tent|wagon|tallest member} is a building, and is coming in to perch."}
   - {of: wild 18 D, text: "It is copying the faces that people make on seeing it, and follows whoever makes the best."}
   - {of: wild 18 D, when: "living", text: "It has settled on an outlying cottage, which is now safe from evil spirits and about to collapse."}
@@ -115,7 +115,7 @@ doings:
   - {of: wild 18 H, text: "A proud knight has chopped it into twelve pieces, and every one is crawling into the {plants}."}
   - {of: wild 18 H, text: "It stands among the {plants}, exactly their colour, given away by a floating {lantern|hat|saucepan}."}
   - {of: wild 18 H, text: "It is patiently unscrewing a helmet, whose wearer asks for prompt assistance."}
-  - {of: wild 18 H, text: "A cloud of ink drifts over the {ground}, dropping {beasts}, with wet footsteps inside it."}
+  - {of: wild 18 H, text: "A cloud of ink drifts over the {ground}, choking the {beasts}, with wet footsteps inside it."}
   - {of: wild 18 H, text: "A cook is selling slices of it from a cage, an endless supply; his first customers are feeling odd."}
   - {of: wild 18 H, text: "It is oozing out through the keyhole of an iron chest, while the carriers sleep."}
   - {of: wild 18 H, text: "It has nearly climbed out of a pit in the {ground}, and the old warden's pole has snapped."}

@@ -24,7 +24,7 @@ doings:
   - {of: civilised 4 H, text: "They may eat only what is given unasked, and are staring very hard at the party's {bread|cheese|sausage}."}
   - {of: civilised 4 H, text: "They beg one load of {material} from every traveller, for a shrine that is now knee-high."}
   - {of: civilised 4 H, text: "Whatever goes into their bowl vanishes with a gulp; they say it is best kept fed."}
-  - {of: civilised 4 H, text: "Another 12 gp would redeem their idol from a {pawnbroker|gambler|landlord}, and can show the ticket."}
+  - {of: civilised 4 H, text: "Another 12 gp would redeem their idol from a {pawnbroker|gambler|landlord}, and they can show the ticket."}
   - {of: civilised 4 H, text: "Sitting in the {ground}, they sing dreadfully, and a board gives the price of stopping."}
   - {of: civilised 4 H, text: "They are begging for sins to do penance for, having none, and will take a curse as well."}
   - {of: civilised 4 H, text: "One wears silk under his rags; his {mother|bride|regiment} offers 100 gp for his return."}

@@ -8,7 +8,7 @@ doings:
   - {of: wild 13 D, text: "They are raising a human baby among the {plants}, and ask why it is so backward."}
   - {of: wild 13 D, text: "An elder offers a night's watch among the {plants}, in exchange for a thorough grooming."}
   - {of: wild 13 D, text: "A {showman|collector|furrier} has caged their shaman, and they need someone who understands locks."}
-  - {of: wild 13 D, text: "They are cracking {beasts} open with a jewelled mace, and would swap it for a better rock."}
+  - {of: wild 13 D, text: "They are cracking {snails|nuts|marrow bones} open with a jewelled mace, and would swap it for a better rock."}
   - {of: wild 13 D, text: "They scream warnings from among the {plants}, but say what is coming only when paid in fruit."}
   - {of: wild 13 D, when: "living", text: "They have picked the outer fields clean, and insist that they bought them from the scarecrow."}
 
@@ -37,7 +37,7 @@ doings:
   - {of: wild 13 S, text: "One is tangled in a fowler's net among the {plants}, and the fowler is coming with shears."}
   - {of: wild 13 S, text: "They will tell what lies for six miles around, for {ribbon|a mirror|a steel knife}."}
   - {of: wild 13 S, text: "Their egg has rolled down a hole in the {ground}, and none of them can bear to go under."}
-  - {of: wild 13 S, text: "They are dropping {beasts} on the party, scoring by hats, and will respect a good return shot."}
+  - {of: wild 13 S, text: "They are dropping {snails|eggs|pebbles} on the party, scoring by hats, and will respect a good return shot."}
   - {of: wild 13 S, text: "A fledgling has come down too soon, and must be carried somewhere high before dark."}
   - {of: wild 13 S, text: "Their pet whirlwind has slipped its leash, and is making for the party's baggage."}
   - {of: wild 13 S, text: "They offer to fly one person anywhere in sight, and are arguing about whether they can manage the weight."}
@@ -83,7 +83,7 @@ doings:
   - {of: wild 14 S, text: "Dawdling among the {plants} to miss the king's battle, they will pay for a plausible monster to blame."}
   - {of: wild 14 S, text: "Their lord has sworn not to {eat|sleep|dismount} until he finds his enemy; his followers beg for a false report."}
   - {of: wild 14 S, text: "They carry their father's body to the lawcourt as evidence, and need witnesses who will swear to anything."}
-  - {of: wild 14 S, text: "Hawking for {beasts}, they have brought down a carrier pigeon, and cannot read what it bore."}
+  - {of: wild 14 S, text: "Out hawking, they have brought down a carrier pigeon, and cannot read what it bore."}
   - {of: wild 14 S, text: "One in full mail has fallen into a pit, and refuses any hand of lower rank."}
   - {of: wild 14 S, text: "They are following a banner that points towards the rightful heir, and it has swung to the party's servant."}
   - {of: wild 14 S, text: "Their poet has died, and they offer an arm-ring for a verse that makes yesterday's retreat a victory."}
@@ -115,7 +115,7 @@ doings:
   - {of: wild 15 H, text: "A mouldering sedan chair comes through the {plants} on their shoulders, and stops with the door open."}
   - {of: wild 15 H, text: "Each wears a label promising 5 gp for its return to a {mine|mill|college}."}
   - {of: wild 15 H, text: "Never told to stop digging, they are far beneath the {ground}, and have just struck something hollow."}
-  - {of: wild 15 H, text: "They stand among the {plants} with {beasts} living in them, waiting for a word scratched on their collars."}
+  - {of: wild 15 H, text: "They stand among the {plants} with beetles living in them, waiting for a word scratched on their collars."}
   - {of: wild 15 H, text: "A woman is following one of them, asking for help to get her husband's boots, or her husband."}
   - {of: wild 15 H, text: "Ordered to gather firewood, they count bows, spear shafts and wooden legs."}
   - {of: wild 15 H, text: "Their apprentice driver has lost his voice, and they are carrying him steadily towards a {cliff|bog|bonfire}."}

@@ -5,9 +5,9 @@ doings:
   - {of: civilised 7 D, text: "The master has become a {toad|teapot|cabbage}, and the servants are in no hurry to read the reversal."}
   - {of: civilised 7 D, text: "Servants are pegging a vast diagram across the {ground}; the party has just walked through the important part."}
   - {of: civilised 7 D, text: "The wizard offers 25 gp to anyone who will drink something and describe it, quickly."}
-  - {of: civilised 7 D, text: "One of these {beasts} has swallowed a ring of power, and the household is out with nets."}
+  - {of: civilised 7 D, text: "One of the local {beasts} has swallowed a ring of power, and the household is out with nets."}
   - {of: civilised 7 D, text: "Their folding tower has jammed half open among the {plants}, with the cook inside."}
-  - {of: civilised 7 D, text: "Two identical masters stand on the scorched {ground}, and the retainers will obey whichever the party picks."}
+  - {of: civilised 7 D, text: "Two identical masters stand in a scorched circle, and the retainers will obey whichever the party picks."}
 
   - {of: civilised 7 C, text: "A splendid inn stands among the {plants}; its beds are bare ground, but the bill is real."}
   - {of: civilised 7 C, text: "One is cornered by a {tiger|dragon|bailiff} of her own making, which has stopped taking instructions."}
@@ -37,7 +37,7 @@ doings:
   - {of: civilised 8 D, text: "Limping out of the {plants}, they ask whether anything is still following them; something is."}
   - {of: civilised 8 D, text: "All have been shrunk to a foot high, and are losing a battle with some {beasts}."}
 
-  - {of: civilised 8 C, text: "They have roped off the {ground} as their claim, and accuse the party of jumping it."}
+  - {of: civilised 8 C, text: "They have roped off an acre as their claim, and accuse the party of jumping it."}
   - {of: civilised 8 C, text: "Their prophecy calls for a {sword|ring|cloak} like one of the party's, and they will make one offer."}
   - {of: civilised 8 C, text: "A stranger in a tavern has paid them to stop some villains, whom the party closely resembles."}
   - {of: civilised 8 C, text: "Convinced that the party are shapeshifters, they demand a series of increasingly painful tests."}
@@ -166,4 +166,4 @@ doings:
   - {of: civilised 13 S, text: "They are walking backwards through the {plants} to undo a journey, and ask the party to unsay its greeting."}
   - {of: civilised 13 S, text: "One hands a traveller {an opal|an obsidian knife|a warm egg}, in repayment for something not yet done."}
   - {of: civilised 13 S, text: "They follow a road that nobody else can see; whoever keeps in step covers a day's march hourly."}
-  - {of: civilised 13 S, text: "Frozen in mid-stride, they have {beasts} living in their packs, and one eye follows the party."}
+  - {of: civilised 13 S, text: "Frozen in mid-stride, they have mice nesting in their packs, and one eye follows the party."}

@@ -13,7 +13,7 @@ doings:
   - {of: wild 4 C, text: "Something is gnawing her roots below the {plants}, and she is limping round in search of a digger."}
   - {of: wild 4 C, when: "living", text: "She stands outside the last house, demanding the return of its roof beam, her sister."}
 
-  - {of: wild 4 H, text: "Mounted on {beasts}, they declare war on the party's {hats|buttons|bootlaces} and offer terms."}
+  - {of: wild 4 H, text: "Mounted on {shrews|beetles|wrens}, they declare war on the party's {hats|buttons|bootlaces} and offer terms."}
   - {of: wild 4 H, text: "They have staked a snoring {ogre|bailiff|friar} to the {ground}, and sell turns at painting him."}
   - {of: wild 4 H, text: "Their queen is corked in a collector's jar, and they offer a day's invisibility for her."}
   - {of: wild 4 H, text: "They are moving all the {plants} a little to the left, so that the path leads somewhere funnier."}

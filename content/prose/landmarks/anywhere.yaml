@@ -38,7 +38,7 @@ landmarks:
     echo: "A family of apologetic werewolves has dug a deep round pit. They are expecting a delivery from {here}."
 
   - name: "The Tailor's Ambush"
-    landmark: "Thirty **armed figures** crouch behind a low wall of {material}. They are dummies, beautifully dressed."
+    landmark: "Thirty **armed figures** crouch behind a screen of {material}. They are dummies, beautifully dressed."
     hidden: "One bandit works them all with strings, and spends everything he steals on their clothes."
     secret: "Lately there are thirty-one, and he is afraid to find out which."
     rumour: "A gang of thirty lies in wait at {here}."
@@ -52,8 +52,9 @@ landmarks:
     echo: "A dead woman from {here} has stood behind the woodshed for three nights, rehearsing something."
 
   - name: "The Hiccuping Well"
+    when: not wet, not slimy
     who: "well-keeper"
-    landmark: "A well of {material} **throws up an object** every few minutes, and catches it again. Just now it is a boot."
+    landmark: "A well of mossy stone **throws up an object** every few minutes, and catches it again. Just now it is a boot."
     hidden: "It is returning everything ever dropped in, latest first. A net would catch them."
     secret: "It has nearly reached a {murdered pedlar|cursed idol}. {person} is standing by with a lid."
     rumour: "The well at {here} is giving everything back."
@@ -113,7 +114,7 @@ landmarks:
 
   - name: "The Knight's Vigil"
     to: any
-    landmark: "A squire kneels before **a sword stuck in the ground**, with a beard down to his belt."
+    landmark: "A **grey-bearded squire** kneels before a sword stuck in the ground. His knees have worn two hollows."
     hidden: "He was told to watch until his master came to dub him. Any knight could do it."
     secret: "The master is at {there}, and forgot. Thirty years' unbroken prayer has made the sword extremely holy."
     echo: "A cheerful old knight, out hawking, has always felt that he left something behind at {here}."
@@ -139,6 +140,7 @@ landmarks:
     secret: "The gallows was a commission. She has been paid to add a figure, and is looking closely at the party."
 
   - name: "The Pilgrim's Shoes"
+    when: not wet, not slimy
     to: wild
     landmark: "A pair of **iron shoes** plods across the {ground} with nobody in them. They have worn a groove."
     hidden: "Their owner died with the vow unpaid. Anyone who steps in walks tirelessly, and cannot step out."
@@ -160,6 +162,7 @@ landmarks:
     echo: "A left-handed newcomer from {here} is running up bills. His buttons and his handwriting both go backwards."
 
   - name: "The Army's Oven"
+    when: not wet, not slimy
     to: living, not small
     landmark: "A **brick oven** forty feet long stands alone, still warm. A baker is taking out two thousand loaves."
     hidden: "His army marched off without cancelling the order. The local {beasts} are enormous."
@@ -179,7 +182,7 @@ landmarks:
     landmark: "**Iron rods** stand in rows, with a glass jar at the foot of each. The farmer has no eyebrows."
     hidden: "A full jar costs 25 gp and is thrown like an egg. They go off if sneezed near."
     secret: "{person} lost a crate off a mule at {there}, and would like it found before the children do."
-    echo: "A crate of flickering jars from {here} lies among the {plants}. Some {beasts} are nudging it."
+    echo: "A crate of flickering jars from {here} lies among the {plants}. One jar has begun to crack."
 
   - name: "The Giant's Lost Button"
     to: wild
@@ -189,6 +192,7 @@ landmarks:
     echo: "A giant with his coat hanging open is slowly reeling in a rope that leads towards {here}."
 
   - name: "The Quiet Dinner"
+    when: not wet, not slimy, not wooded, not mountains, not ripshard
     landmark: "Twelve people in **evening dress** dine at a long table among the {plants}. A butler offers the thirteenth chair."
     hidden: "The first to rise will die, so nobody has. They have been on the cheese for two years."
     secret: "The curse breaks if fourteen sit down together. The butler, who is Death's cousin, has hidden the other chairs."
@@ -197,7 +201,7 @@ landmarks:
 
   - name: "The Ghost's Rehearsal"
     to: living
-    landmark: "A **translucent young man** walks through a wall of {material}, groans, and asks how that was."
+    landmark: "A **translucent young man** walks through a wall of old brick, groans, and asks how that was."
     hidden: "He is newly dead, and frightens nobody. He will scout through any wall in exchange for coaching."
     secret: "He is due to haunt his murderer at {there}, and has only one chance at a first impression."
     echo: "A wealthy man sleeps beautifully, and jokes about his nephew's accident at {here}."
@@ -219,6 +223,7 @@ landmarks:
     truth: true
 
   - name: "The Bride Price"
+    when: not wet, not slimy, not wooded, not mountains, not ripshard
     to: wild
     landmark: "**Ninety-nine white oxen** stand in a pen of {material}. A young man is whitewashing a brown one."
     hidden: "He needs a hundred by tomorrow, and it looks like rain."
@@ -233,6 +238,7 @@ landmarks:
     truth: partly
 
   - name: "The Long Battle"
+    when: not wet, not slimy, not wooded, not mountains, not ripshard
     to: any
     landmark: "A **patched tent** flies two enemy flags, sewn together. Soldiers in mixed uniforms are hoeing."
     hidden: "Each side reports monthly that the battle continues, and both send supplies."
@@ -248,6 +254,7 @@ landmarks:
     truth: true
 
   - name: "The Tame Avalanche"
+    when: not wet, not slimy
     to: wild, high
     landmark: "A **heap of boulders** follows an old woman about, rumbling. She tells it to stay."
     hidden: "She found it as a pebble. It fetches, and can flatten a house on command."
@@ -255,6 +262,7 @@ landmarks:
     echo: "A raw scar in the ground groans at night. Its missing rockfall has been seen at {here}."
 
   - name: "The Prisoner's Exercise"
+    when: not wet, not slimy
     landmark: "A man in chains walks in a circle on the {ground}, watched by **a skeleton with keys**."
     hidden: "His sentence ended years ago, but he will not leave without being properly signed out."
     secret: "Any official's signature will do. He was the finest {forger|safe-breaker} of his day, and has reformed to a tiresome degree."
@@ -283,6 +291,7 @@ landmarks:
     echo: "A creditors' meeting is buying rope, and hiring strong people for a day's pulling at {here}."
 
   - name: "The Wandering Cellar"
+    when: not wet, not slimy
     to: wild
     landmark: "**Stone steps** lead down into the {ground}, where there were none yesterday. It smells of apples."
     hidden: "The cellar moves each dawn, with whoever is in it. Previous passengers have chalked up a timetable."
@@ -290,6 +299,7 @@ landmarks:
     echo: "Several people with sacks wait beside a bare patch of {ground}. They say the cellar from {here} is late."
 
   - name: "The Dog's Vigil"
+    when: not wet, not slimy
     landmark: "A **grey-muzzled dog** lies beside a narrow hole. Passers-by have built it a kennel of {material}."
     hidden: "It drops half its food down the hole, and has for three years."
     secret: "Its master is alive down there, has found a {silver lode|buried temple}, and is heartily sick of biscuit."
@@ -297,6 +307,7 @@ landmarks:
     truth: partly
 
   - name: "The Herald's Mistake"
+    when: not wet, not slimy, not wooded, not mountains, not ripshard
     to: ruin, not forgotten
     landmark: "A **grandstand** faces an empty field, with bunting. One knight sits his horse at the end of the lists."
     hidden: "He has won by default, if nobody appears by sunset. The prize is a castle, and he looks terrified."
@@ -304,8 +315,9 @@ landmarks:
     echo: "A notice declares this property first prize in the tournament at {here}. Something has clawed it."
 
   - name: "The Sleepwalkers' Path"
+    when: not wet, not slimy
     to: living
-    landmark: "A **narrow track**, worn by bare feet, ends at a half-built tower of {material}. Nobody is about by day."
+    landmark: "A **narrow track**, worn by bare feet, ends at a half-built tower of odd stones. Nobody is about by day."
     hidden: "Sleepers come at night and build. The work is far beyond any waking mason."
     secret: "They come from {there}. One of them is dreaming the plans, and has reached the part with the altar."
     echo: "Everyone wakes exhausted, with blistered hands and mud from {here} on their feet. They blame the mattresses."
@@ -320,6 +332,7 @@ landmarks:
     echo: "A man moves house every year, always further from {here}, and pays for news of a spear."
 
   - name: "Two Breakfasts"
+    when: not wet, not slimy
     landmark: "A **brass speaking tube** rises from the {ground}. A voice from it orders two breakfasts."
     hidden: "Food lowered down the nearby shaft is paid for in coins of no known kingdom, still hot."
     secret: "Today it asks for {a priest|a locksmith}, and then, in a different voice, says that everything is fine."
@@ -327,6 +340,7 @@ landmarks:
     truth: true
 
   - name: "The Wager Walk"
+    when: not wet, not slimy, not wooded, not mountains, not ripshard
     to: wild
     landmark: "A gentleman is **walking backwards** through the {plants}, followed by an umpire with a mirror."
     hidden: "He has done nine hundred miles for a bet, and may not be told what is ahead."
@@ -349,6 +363,7 @@ landmarks:
     echo: "A cook who added something to the pot at {here} is watching travellers closely, and taking notes."
 
   - name: "The Nameless Battle"
+    when: not wet, not slimy, not wooded, not mountains, not ripshard
     to: ruin, not forgotten
     landmark: "**Two ghostly armies** stand about on the {ground}, arguing. Nobody can remember who won."
     hidden: "They cannot rest until told, and will accept any written source."
@@ -365,6 +380,7 @@ landmarks:
     truth: partly
 
   - name: "The Royal Progress"
+    when: not wet, not slimy, not wooded, not mountains, not ripshard
     landmark: "A **canopied bed** is being carried across country by eight exhausted men. Courtiers trail behind it."
     hidden: "The queen inside has never been seen to wake. They go wherever she seems to point."
     secret: "She is awake, and avoiding a war council. For a {novel|hot pie} she will point anywhere and sign anything."
@@ -377,6 +393,7 @@ landmarks:
     echo: "A respectable dame school has very quiet pupils. The mistress asks whether visitors have anything from {here}."
 
   - name: "The Smith's Meteor"
+    when: not wet, not slimy
     landmark: "A **black iron boulder** sits in a crater, with a forge built against it. Spoons and helmets are stuck all over it."
     hidden: "It seizes iron at ten paces. The smith works in bronze, and charges to prise things off."
     secret: "A knight has been stuck to the far side since spring. Undressing would reveal {a runaway princess|a skeleton}, so the knight offers 60 gp for another way."
@@ -417,11 +434,12 @@ landmarks:
     secret: "A spellbook page up there reads out one word each circuit, and is three words from an earthquake."
 
   - name: "The Champion's Retirement"
+    when: not wet, not slimy
     to: wild
-    landmark: "A very large woman is building a wall of {material}. **Seven swords** have been used as ties in it."
+    landmark: "A very large woman is building a wall of boulders. **Seven swords** have been used as ties in it."
     hidden: "She killed their owners, who came to make their names. She would like to finish the wall."
     secret: "An eighth is coming from {there}, and is her son. She will pay to have him beaten safely by someone else."
-    echo: "A foundling youth is beheading {plants}, and boasts that he will kill the champion at {here}."
+    echo: "A foundling youth is practising sword strokes, and boasts that he will kill the champion at {here}."
     rumour: "The old champion at {here} has lost her nerve, and anyone could beat her."
     truth: false
 
@@ -510,6 +528,7 @@ landmarks:
     truth: partly
 
   - name: "The Judge's Circuit"
+    when: not wet, not slimy
     landmark: "A **judge in full robes** sits on a camp stool, trying a rock for obstruction."
     hidden: "She is lost, but her commission is real, and her rulings are obeyed even by rocks."
     secret: "She will hear any case against weather, walls or disease, if the plaintiff can get the defendant to attend."
@@ -517,6 +536,7 @@ landmarks:
     truth: true
 
   - name: "The Spilt Cargo"
+    when: not wet, not slimy
     to: wild
     landmark: "A wrecked cart lies in a drift of **{feathers|marbles|mousetraps}**. The carter sits on the shaft with his head in his hands."
     hidden: "He was paid 100 gp to carry them, and told that he must on no account be late."
@@ -531,6 +551,7 @@ landmarks:
     echo: "A ploughman wants to borrow a dress and a veil, for a visit to {here}."
 
   - name: "The Night Mender"
+    when: not wet, not slimy
     landmark: "An **anvil** stands alone on the {ground}. Horseshoes and coins have been left on it."
     hidden: "Anything broken and left overnight with silver is mended, provided that nobody watches."
     secret: "It mends anything, including {treaties|necks}, but always adds an improvement. Watchers are mended too."
@@ -538,6 +559,7 @@ landmarks:
     truth: true
 
   - name: "The Borrowed Hill"
+    when: not wet, not slimy, not wooded, not mountains, not ripshard
     to: living, not steading, not lair
     landmark: "A **mound** sits on log rollers, with ropes attached. Two hundred people are asleep around it."
     hidden: "They are stealing it, ancestors and all, from neighbours who never visited."
@@ -552,6 +574,7 @@ landmarks:
     echo: "A kidnapped child is kept in a hut of {material}. She says her doll has gone to {here} for help."
 
   - name: "The Alchemist's Crater"
+    when: not wet, not slimy
     who: "alchemist's assistant"
     landmark: "A **glassy pit** has a pair of smoking shoes at the bottom. An assistant is writing up the results."
     hidden: "It worked. Gold is spattered thinly over half a mile, about 5 gp to an hour's picking."
@@ -560,6 +583,7 @@ landmarks:
     truth: partly
 
   - name: "The Folding Inn"
+    when: not wet, not slimy, not wooded, not mountains, not ripshard
     to: wild
     landmark: "A **fine inn** is being unfolded from a cart, chimney and all. It smells of dinner already."
     hidden: "It stays one night in each place. Guests who oversleep are folded up with it, unharmed but flat."
@@ -567,6 +591,7 @@ landmarks:
     echo: "A rectangle of flattened {plants} has a mounting block beside it. A card promises that an inn will arrive from {here} tomorrow."
 
   - name: "The Oath Ring"
+    when: not wet, not slimy
     landmark: "An **iron ring** is bolted to a rock, worn thin by hands. Several hands are still holding it."
     hidden: "It does not let go of anyone who swears falsely. A cleaver is provided."
     secret: "A merchant has been here since yesterday, having sworn that he loves his wife. She is sitting nearby with the cleaver."
@@ -602,11 +627,12 @@ landmarks:
     echo: "The pride of one garden is a lifelike {tiger|berserker} from {here}. Its eyes have become moist."
 
   - name: "The Standing Boots"
+    when: not wet, not slimy, not wooded, not mountains, not ripshard
     to: any
     landmark: "**Five hundred pairs of boots** stand in ranks on the {ground}. They come to attention when addressed."
     hidden: "They march on command, with a tremendous noise, and can kick."
     secret: "They obey whoever wears the sergeant's pair, which a tramp has walked off in, as far as {there}."
-    echo: "A tramp in splendid boots from {here} complains that he keeps wanting to shout at people."
+    echo: "A tramp in splendid footwear, stolen at {here}, complains that he keeps wanting to shout at people."
     rumour: "An invisible regiment is drawn up at {here}."
     truth: partly
 
@@ -617,6 +643,7 @@ landmarks:
     secret: "{person} has hoarded twelve years, skimmed from visitors' afternoons. It is already later than the party thinks."
 
   - name: "The Griffin's Nest Egg"
+    when: not wet, not slimy
     to: living
     landmark: "A **nest of cart wheels and lances** sits on a pillar of rock. A saddle hangs over the edge."
     hidden: "The griffin is brooding a helmet, and has been for two years. She is getting thin."
@@ -631,6 +658,7 @@ landmarks:
     truth: true
 
   - name: "The Goose Girl's Army"
+    when: not wet, not slimy, not wooded, not mountains, not ripshard
     to: ruin, not forgotten
     who: "goose-girl"
     landmark: "A child drills **two hundred geese** in column of fours. They wheel beautifully."
@@ -654,6 +682,7 @@ landmarks:
     secret: "Each curse suits somebody. The ring that cannot be removed is wanted by a king who keeps losing his."
 
   - name: "The Dead Letter"
+    when: not wet, not slimy
     to: living, not steading, not lair
     landmark: "A **post-rider's skeleton** sits against a rock, holding out a satchel. The arm follows passers-by."
     hidden: "Three letters remain, with 10 gp for the carrier. He walks behind anyone who takes the money and dawdles."
@@ -662,7 +691,7 @@ landmarks:
 
   - name: "The Ice Key"
     to: ruin
-    landmark: "A **key of ice** lies on a pillow of {material}, and does not melt while it stays there."
+    landmark: "A **key of ice** lies on a pillow of grey stone, and does not melt while it stays there."
     hidden: "It lasts six hours in the hand, or a day packed in straw. Another forms in a year."
     secret: "It opens a vault at {there}, {way}, holding 500 gp and the last people to try, whose key melted inside."
     echo: "A vault door has a frosted keyhole and a puddle beneath. Above it is carved the way to {here}."
@@ -682,6 +711,7 @@ landmarks:
     echo: "The treasurer has set bowls of water on the vault floor. They tremble on the side towards {here}."
 
   - name: "The Immortal's Ditch"
+    when: not wet, not slimy
     landmark: "A man lies under **a fallen pillar**, with only his head and one arm showing. He is reading."
     hidden: "He cannot die, and has been here four centuries. He trades history for new books."
     secret: "He put the pillar there himself, on a good day. On bad days he begs charmingly to be let out."
@@ -703,6 +733,7 @@ landmarks:
     truth: true
 
   - name: "The Changeling Return"
+    when: not barren, not mountains, not slimy
     landmark: "A **hatch** is set in a green mound, with a bench outside. A couple wait there with an ugly, clever child."
     hidden: "Exchanges are made on production of the original shawl. The couple keep letting others go first."
     secret: "They want both children. The fairies would agree, for a substitute who can {sing|do accounts}, for a year."
@@ -722,6 +753,7 @@ landmarks:
     echo: "A general gives orders by slate to smirking troops. She offers 120 gp for a birdcage from {here}."
 
   - name: "The Finishing Post"
+    when: not wet, not slimy, not wooded, not mountains, not ripshard
     to: wild
     landmark: "A **tape** is stretched between two poles, beside a table with a gold cup. The judges are very old."
     hidden: "No runner has yet arrived. The cup goes to the first person in a numbered vest."
@@ -743,6 +775,7 @@ landmarks:
     truth: true
 
   - name: "The Scapegrace's Will"
+    when: not wet, not slimy, not mountains
     to: wild
     landmark: "A lawyer sits beside **a coffin on a handcart**, far from anywhere. He has a sandglass and a sealed paper."
     hidden: "The estate goes to whoever attends the funeral. The deceased chose the spot to spite his family."

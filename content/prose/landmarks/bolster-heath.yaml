@@ -57,13 +57,13 @@ landmarks:
     rumour: "The holes at {here} are graves, and the dead have climbed out of them."
     truth: false
 
-  - name: "The Green Armour"
+  - name: "The Buried Year"
     when: bolster-heath
     to: living
-    landmark: "Wicker frames shaped like men stand on the heath, each **overgrown with dense moss**. One is missing from its stand."
-    hidden: "A suit takes sixty years to grow. It stops arrows and mends itself, if watered daily."
-    secret: "The thief, at {there}, slept in it, and it has rooted. The grower knows how to get it off."
-    echo: "A man in a coat of living moss cannot take it off, and begs to be carried to {here}."
+    landmark: "A scholar is drawing a **long core** from the oldest cushion with a hollow rod. Each inch smells of a different summer."
+    hidden: "One band is black with ash. She can date any fire in the province to the month."
+    secret: "It proves that a massacre came after the truce, and that the founders of the peace at {there} lied."
+    echo: "An elder offers 80 gp to have a scholar at {here} frightened away, and her samples burnt."
 
   - name: "The Swallowed Things"
     when: bolster-heath

@@ -113,13 +113,13 @@ landmarks:
     secret: "The moths' god pupates in the end trunk. A collector at {there} offers 300 gp for it, unhatched."
     echo: "A collector with a yard-long pin asks the way to {here}. Moths have eaten nearly all his clothes."
 
-  - name: "The Alder Dye"
+  - name: "The Alder Shields"
     when: carr
     to: living
-    landmark: "Outlaws are boiling **green and brown dyes** from the alders, and hanging up cloaks that are hard to look at."
-    hidden: "A cloak costs 25 gp, and hides a motionless wearer in any wood."
-    secret: "Thirty have been ordered from {there}, in children's sizes, by a man who runs a school for thieves."
-    echo: "A kindly schoolmaster takes in orphans, and is expecting a bale of cloaks from {here}."
+    landmark: "A shieldwright splits **red alder boards** on a raft. Each finished shield is sunk for a year with a lock of hair."
+    hidden: "It cries out a moment before that person is struck. One is screaming now, under the water."
+    secret: "It was ordered for a child at {there}, by a mother who has since died. It screams most evenings."
+    echo: "A quiet, bruised child lives with a well-liked stepfather. Her mother once ordered her a gift from {here}."
 
   - name: "The Alder King's Fee"
     when: carr

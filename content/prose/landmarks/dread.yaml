@@ -320,7 +320,7 @@ landmarks:
     to: wild
     landmark: "Goats and wolves are pouring down out of one high valley, **side by side**. Above them the snow is turning grey."
     hidden: "The grey is a mould that kills whatever it touches. It spreads only in shadow."
-    secret: "It will reach the ground water in a month. Burning-mirrors made for the last outbreak are buried at {there}."
+    secret: "It will reach the farms below in a month. Burning-mirrors made for the last outbreak are buried at {there}."
     echo: "Six bronze mirrors lie buried in greased hide, under a slab carved with the peaks of {here}."
   - name: "The Open Barrow"
     when: hills
@@ -610,6 +610,54 @@ landmarks:
   - name: "The Nailed Box"
     landmark: "A long box lies on the {ground}, bound with chains. Four porters lie dead around it, with their **ears stopped with wax**."
     hidden: "A child's voice inside pleads for air. The porters' orders, dated sixty years ago, say to keep walking."
-    secret: "It can kill only when the box is at rest for a night. Sunset is near, and someone must carry it."
+    secret: "The thing inside gets out if the box rests a whole night. Sunset is near, and someone must carry it."
     rumour: "Kidnappers have abandoned a box at {here}, and a voice is crying inside it."
     truth: partly
+  - name: "The Knocking Jars"
+    to: living
+    landmark: "Seven **sealed jars**, each big enough for a crouching person, stand on the {ground}. Six of them are knocking."
+    hidden: "Each is marked with a year and a name. The seventh is new, and marked with next week."
+    secret: "A healer at {there}, {way}, stores her patients' deaths here. Breaking a jar delivers one, with interest."
+    echo: "A healer has never lost a patient. She sends a heavy jar to {here} after each cure."
+  - name: "The Borrowed Faces"
+    landmark: "Travellers lie round a dead fire, breathing, with **smooth skin** where their faces were. They clutch at passing ankles."
+    hidden: "They have two days before thirst kills them. Their tracks show one more leaving than arrived."
+    secret: "It wears the faces in turn, and asks to join parties. Peeled off and laid back, they take hold again."
+    rumour: "Share your fire with no stranger near {here}, above all one who looks like a friend."
+    truth: true
+  - name: "The Long Mourner"
+    to: living
+    landmark: "A **veiled figure**, twelve feet tall, stands beside a freshly dug grave. It is measuring travellers with a cord."
+    hidden: "It digs for those about to die, and is never short. It has begun marking out sixty more."
+    secret: "The measurements match people at {there}, {way}. Something dead is lying in their cistern."
+    echo: "The water has a sweetish taste. Sixty people have dreamt of being measured with a cord at {here}."
+  - name: "The Hungry Tent"
+    landmark: "A family sits outside a tent, **skeletally thin**, among heaps of good food. They carry dish after dish inside."
+    hidden: "It is for the baby, they say. The tent's seams are splitting."
+    secret: "They found it in a cradle a month ago. Whoever feeds it once must go on; a mirror makes it leave."
+    rumour: "A starving family at {here} would bless anyone who gave their baby a crust."
+    truth: partly
+  - name: "The Unravelling"
+    to: wild
+    landmark: "A **red thread** runs over the {ground} at ankle height, wet and faintly pulsing. It is being drawn along."
+    hidden: "At the near end sits a man, unravelling from the feet. He has reached the knees."
+    secret: "Cutting it kills him. The knitter at {there}, {way}, can be made to work backwards."
+    echo: "A grey thing sits knitting a pair of human feet, from a red thread that runs towards {here}."
+  - name: "The Backward Tracks"
+    landmark: "Footprints arrive at a **ring of cold ashes** from every side. None leave, and each set is deeper at the heel."
+    hidden: "They were dragged here walking backwards. Anyone who takes ash finds their own steps tending this way."
+    secret: "The pull doubles nightly. Lighting the fire again frees everyone, and shows what is sitting in it."
+    rumour: "A pinch of ash from {here} will keep you from ever being lost."
+    truth: false
+  - name: "The Patient Dog"
+    landmark: "A **thin yellow dog** sits beside a dead traveller, and wags. Older bodies lie at intervals along the way it came."
+    hidden: "Each died in their sleep, unmarked, after about a week. Each had been kind to it."
+    secret: "It takes a year of life for every pat, and cannot help it. It is desperately lonely."
+    rumour: "Do not stroke the dog at {here}, however it looks at you."
+    truth: true
+  - name: "The Sewn Company"
+    to: living
+    landmark: "Twelve soldiers stand back to back in a ring, **stitched together** at the arms. They turn as one to face travellers."
+    hidden: "Eight are dead. The living four beg to be cut loose, while the dead hands raise their spears."
+    secret: "Their surgeon did it so that they would never break ranks. He has new patients at {there}."
+    echo: "An army surgeon treats the poor for nothing, twelve at a time. He still visits old comrades at {here}."

@@ -255,8 +255,8 @@ landmarks:
   - name: "The Lost Drum"
     when: heath
     landmark: "A **drum beats** somewhere under the {ground}, moving slowly. A row of old pegs marks its route."
-    hidden: "A drummer boy was sent down a tunnel to trace it, sixty years ago. He stops at one spot nightly."
-    secret: "He is still twelve, and wants to be told that he can stop. Digging there opens a barrow with 300 gp."
+    hidden: "Sixty years ago, soldiers sent a drummer boy down a tunnel so as to map it from above."
+    secret: "He is still twelve, and waits for the order to halt. Dug out, he leads the way to a barrow holding 300 gp."
     rumour: "A demon drums under {here}, and marks the place where gold is buried."
     truth: partly
 

@@ -338,7 +338,7 @@ landmarks:
     landmark: "**Cattle** cross a high saddle unattended, in single file, wearing felt shoes. Each is remarkably fat on one side."
     hidden: "They carry {lace|brandy} under false hides, 30 gp's worth apiece, and know the way."
     secret: "The receivers at {there} count them in. Walking bent among them passes every watch-post unseen."
-    echo: "Two people with a lantern wait nightly for cows from {here}, and unbutton them."
+    echo: "Two people with a lantern wait nightly for cattle from {here}, and unbutton their false flanks."
 
   - name: "The Oracle Crack"
     when: high

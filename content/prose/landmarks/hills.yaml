@@ -28,7 +28,7 @@ landmarks:
     to: wild
     landmark: "A turf **dam** stands at the head of a raw gully. Miners below are moving their tents with some urgency."
     hidden: "They loose the water at noon to strip the hillside, and share finds with any helper."
-    secret: "Last time it uncovered half a bronze door. The knocking behind it began at {there} and has moved here."
+    secret: "Last time it uncovered half a bronze door. Something has been knocking its way here underground from {there}."
     echo: "Knocking sounds underground, each day a little nearer to {here}; a rabbit hole shows worked bronze."
 
   - name: "The Rolled Giant"

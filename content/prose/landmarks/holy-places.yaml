@@ -84,7 +84,7 @@ holy_places:
     secret: "The flies tell him where every corpse in the region lies. He trades this for a scratch between the shoulders."
   - name: "Thieves' Altar"
     to: living
-    landmark: "A gold cup stands unguarded on a block of {material}, under the words **'Go on, then.'** The path away is well trodden."
+    landmark: "A gold cup stands unguarded on a block of plain stone, under the words **'Go on, then.'** The path away is well trodden."
     hidden: "Stealing it is the rite. Keep it for three nights and no dog will ever bark at you."
     secret: "The clergy steal it back, with everything else you own. They lodge the takings at {there}, {way}."
     echo: "A second-hand stall run by priests from {here} sells travellers their own boots, with a blessing."
@@ -171,7 +171,7 @@ holy_places:
     rumour: "Never put your arm through the stone at {here} without looking first."
     truth: true
   - name: "The Begging God"
-    landmark: "A **wooden idol** sits by the path with a bowl, in rags. Its temple behind it has been sold for the {material}."
+    landmark: "A **wooden idol** sits by the path with a bowl, in rags. The temple behind it has been pulled down and sold."
     hidden: "Give it food, and you find the same again at your hungriest moment."
     secret: "This is {god} in person, keeping a tally of who stops. Whoever gives it their cloak is spared one death."
   - name: "The Shouting Friars"
@@ -188,7 +188,7 @@ holy_places:
     secret: "She keeps the human skins too. Worn, each is a perfect disguise; she rents them at 50 gp."
   - name: "The Foundling Wheel"
     to: living
-    landmark: "A **revolving hatch** is set in a lone wall of {material}, with nothing behind it. Whatever is placed inside and turned does not come round."
+    landmark: "A **revolving hatch** is set in a lone wall of old brick, with nothing behind it. Whatever is placed inside and turned does not come round."
     hidden: "Things left here go to whoever needs them most. Sometimes it turns by itself, delivering."
     secret: "A baby put in twenty years ago arrived at {there}. The mother tends this shrine, and has never dared to ask."
     echo: "A young carpenter, found as a baby in a locked cupboard, keeps a blanket stitched '{here}'."
@@ -205,7 +205,7 @@ holy_places:
     secret: "The high priest has used loaded dice for years, and so is the only one here with free will."
   - name: "The Walled-Up Sister"
     to: living
-    landmark: "A **slot** in a doorless cell of {material} shows one bright eye. The anchoress within gives shrewd advice in return for news."
+    landmark: "A **slot** in a doorless cell of rough stone shows one bright eye. The anchoress within gives shrewd advice in return for news."
     hidden: "She is remarkably well informed, and there is fresh mud on her sleeve."
     secret: "She has a tunnel, and a husband and tavern at {there}, {way}. Exposure would cost her both livings."
     echo: "A brisk alewife is away three days a week, and knows everything ever confessed at {here}."
@@ -280,7 +280,7 @@ holy_places:
     secret: "Its god is in love with the one at {there}, and is dawdling from nerves. A letter would help."
     echo: "The offerings here rearrange themselves overnight into an arrow, pointing impatiently at {here}."
   - name: "The Tallow Census"
-    landmark: "A cave-like chapel of {material} holds **thousands of lit candles**, each with a name. A blind sexton moves among them, trimming."
+    landmark: "A cave-like chapel of sooty stone holds **thousands of lit candles**, each with a name. A blind sexton moves among them, trimming."
     hidden: "Each is a life in the region. Visitors can find their own, and see how much is left."
     secret: "Wax can be moved from one to another. The sexton's own is a lump of many colours."
     rumour: "You can kill anyone alive by pinching a wick at {here}."
@@ -327,7 +327,7 @@ holy_places:
     landmark: "A railing surrounds a **bare footprint** six yards long, in which the {plants} flower all year. Pilgrims take a pinch of the soil."
     hidden: "A pinch makes any seed bear fruit overnight. The guardians search bags for more."
     secret: "The next print is at {there}, {way}. It is unguarded, and the god trod on something there."
-    echo: "A flowering hollow, shaped like the footprint at {here}, holds a flattened demon in 300 gp of gold armour."
+    echo: "A flowering hollow, matching the one revered at {here}, holds a flattened demon in 300 gp of gold armour."
     rumour: "The god who trod at {here} was hopping, for there is no second print."
     truth: false
   - name: "The Hospice of Monsters"

@@ -22,7 +22,7 @@ landmarks:
     landmark: "Huge **dogs with kegs** at their collars lie outside a roofless hospice. The monks have been dead for years."
     hidden: "They still rescue people, whether or not in difficulty, and do not allow them to leave."
     secret: "Somebody refills the kegs: a frost giantess at {there}, who thinks of the dogs as her mice."
-    echo: "A giantess tends a tiny still with tweezers, brewing for the dogs of {here}."
+    echo: "A giantess tends a tiny still with tweezers, brewing for the rescue hounds at {here}."
     rumour: "The good monks of {here} will never leave a traveller in the snow."
     truth: partly
 

@@ -404,7 +404,7 @@ landmarks:
     landmark: "One **cow** stands in a pen between two armed camps. She has been stolen back and forth for twelve years."
     hidden: "Thirty have died over her. Both sides would welcome her disappearance, if the other could not be blamed."
     secret: "She starts the raids herself, by unlatching the gate. Sold at {there}, she will start a feud within days."
-    echo: "A dairyman offers 40 gp for the famous cow of {here}; his brother has offered 45."
+    echo: "A dairyman offers 40 gp for the famous milker kept at {here}; his brother has offered 45."
 
   - name: "The Lasso School"
     when: open

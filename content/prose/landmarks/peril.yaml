@@ -138,7 +138,7 @@ landmarks:
     to: living
     landmark: "A narrow way has been **cut with a kitchen knife**, for two miles. At its end a woman lies dead, still holding the knife."
     hidden: "Thirty yards further on, a child is calling weakly from an ogre's pen."
-    secret: "The ogre returns at dusk. The father, at {there}, sold the child, and will be its only kin."
+    secret: "The ogre returns at dusk. The child's only other kin is the father at {there}, who sold it."
     echo: "A man with new money says that his wife and child have gone visiting. She was seen running towards {here}."
   - name: "The Soda Slaves"
     when: alkaline-flats
@@ -266,7 +266,7 @@ landmarks:
     hidden: "The host is held together by one woman. Her three captains hate each other."
     secret: "She marches on {there}, {way}, in five days, to recover a daughter taken as a hostage. The girl has died."
     echo: "The elders hide a hostage's grave, and seek a lookalike to send to the army at {here}."
-  - name: "The Last Furrow"
+  - name: "The Fifth Grave"
     when: plains
     to: living
     landmark: "An old man is digging **the fifth grave** in a row. Four sons' shields lie on the others."
@@ -583,7 +583,7 @@ landmarks:
     truth: true
   - name: "The Oath Keeper"
     to: living
-    landmark: "A dying knight sits against a rock, holding a **swaddled infant**. Four dead men in one livery lie around her."
+    landmark: "A dying knight sits against her dead horse, holding a **swaddled infant**. Four dead men in one livery lie around her."
     hidden: "More are an hour behind. She asks for an oath before she will say whose child it is."
     secret: "It must reach {there}, {way}. If it lives there will be a war of succession; she knows that."
     echo: "An old nurse keeps a cradle and a fast horse ready, and watches the way from {here}."
@@ -593,3 +593,55 @@ landmarks:
     hidden: "She left them alive behind a fallen door, two days ago. She offers all their savings, 240 gp."
     secret: "They are under {there}, with water for one more day. She dropped the door herself, to stop what was following."
     echo: "Weak knocking comes from behind a fallen slab, and something else's breathing. A blood trail leads towards {here}."
+  - name: "The Baited Child"
+    when: not wet, not slimy
+    to: living
+    landmark: "A boy sits crying in the open, **chained to a stake**. The ground around him has been carefully smoothed."
+    hidden: "Four hunters lie in pits, waiting for a wyvern. They have lost two boys already."
+    secret: "It has killed thirty at {there}, where the boy was chosen by lot. It comes in an hour."
+    echo: "People scan the sky, and avoid one woman's eye. Her son drew the lot, and was taken to {here}."
+  - name: "The Glinting Heap"
+    landmark: "A skeleton in rich armour lies on a **heap of coin**, in plain view. Fresher bodies lie around, each with one arrow."
+    hidden: "The arrows all came from one direction, at a steep angle. The heap holds about 450 gp."
+    secret: "A brass archer, three hundred paces off, shoots whatever glints. Mud on everything defeats it."
+    rumour: "Black your buckles before you go after the gold at {here}."
+    truth: true
+  - name: "The Last Two"
+    to: living
+    landmark: "Two old enemies lie wounded among their dead followers, **ten paces apart**. A single healing draught lies between them."
+    hidden: "Neither can reach it, and neither will last the night. Each offers 200 gp."
+    secret: "One is a tyrant whose death means civil war. The other burnt a school at {there} to get at him."
+    echo: "Parents keep a list of eighteen children, and pay for news of a rebel last seen near {here}."
+  - name: "The Prison Wagon"
+    when: not wet, not slimy
+    to: wild
+    landmark: "An **iron wagon** lies overturned, with its guards dead around it. A calm voice inside warns that the killers are coming back."
+    hidden: "Eight of them have gone for hammers. She is a sorceress, and says that they mean to use her."
+    secret: "That is true, and so are her crimes. Her lawful escort is camped at {there}, {way}, unaware."
+    echo: "Twenty lancers wait for a prison wagon that should have come through {here} yesterday."
+  - name: "The Basilisk's Door"
+    when: not wet, not slimy
+    landmark: "A low tunnel is surrounded by **stone animals**, all facing it. One stone woman holds a mirror, pointing the wrong way."
+    hidden: "It has two exits, and uses the second when it hears armour. Its blood restores its victims."
+    secret: "There is enough blood for three, and five people stand here. The den holds 360 gp in gems."
+    rumour: "A mirror is all that you need to kill the basilisk at {here}."
+    truth: partly
+  - name: "The Empty Saddle"
+    to: living
+    landmark: "A warhorse stands over a **dead girl in borrowed armour**, and lets nobody near. It has not eaten for days."
+    hidden: "She carries her brother's summons to war, and a letter home that says she is well."
+    secret: "Her blind father at {there}, {way}, would give his farm for news. The horse follows whoever takes the letter."
+    echo: "A blind man asks every traveller to read him his daughter's last letter, sent from near {here}."
+  - name: "The Slavers' Halt"
+    to: living
+    landmark: "Fifteen captives sit **chained to one log**, while seven guards cook. A sentry watches from a stack of baggage."
+    hidden: "The key is on the captain's neck. The captives could swing the log, given a signal."
+    secret: "She keeps a list of who sold each one. Most were sold by the same respected person at {there}."
+    echo: "A kindly worthy finds distant work for poor people's children, and sees them off towards {here}."
+  - name: "The Held Door"
+    when: not wet, not slimy
+    landmark: "A dwarf lies braced across a **stone hatch** in the ground. It jolts, and she digs in her heels."
+    hidden: "Her company is dead below. She has held it for two days, and can manage one more hour."
+    secret: "Six ghouls will come up, one at a time. The company's 400 gp and her brother's body lie just inside."
+    rumour: "A dwarf is holding something down at {here}, and cannot last much longer."
+    truth: true

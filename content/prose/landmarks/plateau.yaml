@@ -41,7 +41,7 @@ landmarks:
     landmark: "Children with **stones in their mouths** race round a cairn, while an old woman feels their pulses."
     hidden: "She trains messengers who can run for two days. One may be hired for 10 gp."
     secret: "Her best set out for {there} with a declaration of war, now regretted. He has stopped to see his mother."
-    echo: "A runner from {here} is eating at his mother's table, with a red-sealed letter. He leaves at dawn."
+    echo: "A messenger from {here} is eating at his mother's table, with a red-sealed letter. He leaves at dawn."
 
   - name: "The Left-Behind Country"
     when: plateau

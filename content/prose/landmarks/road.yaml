@@ -133,7 +133,7 @@ landmarks:
 
   - name: "The Pedlars' Rest"
     when: road
-    landmark: "A **shoulder-high shelf** of {material} lets carriers rest their packs. One pack has been there for years, untouched."
+    landmark: "A **shoulder-high shelf** of stone lets carriers rest their packs. One pack has been there for years, untouched."
     hidden: "It holds whatever the next customer needs, one item a day. Its straps are open, invitingly."
     secret: "Whoever shoulders it must walk the roads until someone steals it. The last owner is watching from the ditch."
 
@@ -165,7 +165,7 @@ landmarks:
   - name: "The Painted Tunnel"
     when: road
     to: any
-    landmark: "A wall of {material} blocks the road, with **a tunnel painted on it**. Wheel ruts run straight in."
+    landmark: "A wall of plastered brick blocks the road, with **a tunnel painted on it**. Wheel ruts run straight in."
     hidden: "It works for anyone going at full speed. There are dents from those who had doubts."
     secret: "Rain is washing off the far end, with a wedding party inside. The painter is at {there}."
     echo: "A sign-painter sits drinking his fee from {here}, and admits that he skimped on the varnish."

@@ -107,7 +107,7 @@ landmarks:
   - name: "The Ladle Toll"
     when: slimy
     who: "causeway keeper"
-    landmark: "A causeway of {material} crosses the ooze. At its gate, each traveller is handed a **ladle** and pointed at the encroaching edge."
+    landmark: "A causeway of rubble crosses the ooze. At its gate, each traveller is handed a **ladle** and pointed at the encroaching edge."
     hidden: "The toll is a hundred scoops. The keeper, {person}, has not seen the far end in years."
     secret: "The far keeper has been ladling it back the whole time. Either would pay well to learn this, then want revenge."
 

@@ -15,7 +15,7 @@ strongholds:
   - name: "Dummy Castle"
     who: "castellan"
     to: living
-    landmark: "Two hundred **helmeted figures** line the walls of a keep of {material}. Its castellan, {person}, challenges travellers in several voices."
+    landmark: "Two hundred **helmeted figures** line the walls of a keep of patched stone. Its castellan, {person}, challenges travellers in several voices."
     hidden: "All but three are straw. She pays 5 gp a day for people to walk about visibly."
     secret: "She still draws pay for two hundred. An inspector has got as far as {there}, {way}."
     echo: "An army inspector, bound for {here}, wants an escort and someone who can count."
@@ -46,7 +46,7 @@ strongholds:
     truth: true
   - name: "The Surrender"
     to: stronghold
-    landmark: "A strong fort of {material} flies a **white flag**. Its twenty-five defenders come out with their hands up to everyone who passes."
+    landmark: "A strong fort of dressed stone flies a **white flag**. Its twenty-five defenders come out with their hands up to everyone who passes."
     hidden: "By the laws of war, whoever accepts must feed them. They have ruined three conquerors."
     secret: "They are superb fighters if their captor is threatened. The commander at {there} has been tricked into attacking."
     echo: "The officers here are planning an easy assault on {here}, and the quartermaster is begging them not to."
@@ -83,7 +83,7 @@ strongholds:
     truth: partly
   - name: "Mutiny Hall"
     to: living
-    landmark: "Fifty soldiers hold a fort of {material} under a **flag made from a colonel's trousers**. They elect a new commander every morning."
+    landmark: "Fifty soldiers hold a fort of earth and timber under a **flag made from a colonel's trousers**. They elect a new commander every morning."
     hidden: "Visitors may stand. The winner commands until dawn, and is then tried for it."
     secret: "The colonel, at {there}, has their back pay and would hand it over, but is too proud to come without trousers."
     echo: "A colonel in a blanket, late of {here}, sits on a pay chest and wants his property recovered."
@@ -175,7 +175,7 @@ strongholds:
     rumour: "You can buy a countess at {here} for the price of a goose."
     truth: true
   - name: "Starling Fort"
-    landmark: "Trumpets, orders and marching feet ring from a fort of {material}. It is held by **one sergeant and a flock of starlings**."
+    landmark: "Trumpets, orders and marching feet ring from a fort of earth and timber. It is held by **one sergeant and a flock of starlings**."
     hidden: "The birds learned from the old garrison. He lends a cageful, good for one bluff, for a bottle of gin."
     secret: "At night they repeat the garrison's last hour, in which the sergeant can be heard opening the gate."
   - name: "The Lists"
@@ -205,7 +205,7 @@ strongholds:
   - name: "Gallows Bank"
     to: living
     who: "bounty captain"
-    landmark: "Twenty **bounty hunters** share a blockhouse of {material}, papered with wanted notices. They compare each visitor with the walls, at length."
+    landmark: "Twenty **bounty hunters** share a blockhouse of tarred logs, papered with wanted notices. They compare each visitor with the walls, at length."
     hidden: "Captain {person} sublets small bounties, and removes a notice for twice its value."
     secret: "The oldest notice, for 1,000 gp, shows the captain without a beard. A barber at {there} knows."
     echo: "A barber who once shaved the captain of {here} sleeps in a different bed each night, and wants protection."
@@ -299,7 +299,7 @@ strongholds:
     secret: "One cow is a transformed {judge|enchantress}, who has been writing in the mud and keeps getting trodden on."
   - name: "The Unslept"
     to: ruin
-    landmark: "Twenty **red-eyed soldiers** hold a fort of {material}, hung with pans. A drummer goes round every quarter of an hour."
+    landmark: "Twenty **red-eyed soldiers** hold a fort of weathered planks, hung with pans. A drummer goes round every quarter of an hour."
     hidden: "Whoever sleeps here walks off by night. They pay 10 gp to be tied down and watched."
     secret: "The sleepers go to {there}, to dig. It will stop when the captain puts back the {idol|crown} in his trunk."
     echo: "Six soldiers from {here} dig in their nightshirts, fast asleep, around an empty pedestal."
@@ -311,7 +311,7 @@ strongholds:
     secret: "The cellar floor is the top of a skull. It has been getting warmer since the spring."
   - name: "The Almshouse"
     to: living
-    landmark: "Thirty **pensioned soldiers**, with about forty-five legs among them, hold a fort of {material} and beg passers-by to attack it."
+    landmark: "Thirty **pensioned soldiers**, with about forty-five legs among them, hold a fort of crumbling brick and beg passers-by to attack it."
     hidden: "They lose their pensions unless they see action yearly. A convincing assault pays 40 gp."
     secret: "Real brigands, drinking at {there}, {way}, have taken the job and mean to use it to get inside."
     echo: "Hard-faced strangers are painting steel swords to look like wood, for an engagement at {here}."
@@ -340,7 +340,7 @@ strongholds:
     rumour: "The dragon at {here} lies on a million in gold."
     truth: false
   - name: "The Half-Pay Wizards"
-    landmark: "Seven **discharged battle wizards** share a scorched bastion of {material}. Each knows one enormous spell."
+    landmark: "Seven **discharged battle wizards** share a scorched bastion of brick. Each knows one enormous spell."
     hidden: "Any will cast for 100 gp, but has nothing smaller than {levelling a hill|boiling a lake|a week of darkness}."
     secret: "The eldest is growing forgetful, and has begun saying hers in her sleep, a word further each night."
   - name: "The Duplicate"

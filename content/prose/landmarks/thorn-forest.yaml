@@ -249,7 +249,7 @@ landmarks:
     landmark: "A single **rose bush** covers a whole manor, chimneys and all. One blue bloom grows at the very top."
     hidden: "The canes can be climbed from inside, by way of the stairs. The bush tightens when it hears steel."
     secret: "The bloom is promised to a bride at {there}, who named it believing that it could not be fetched."
-    echo: "A suitor offers 150 gp for the blue rose of {here}. His intended offers 160 gp for failure."
+    echo: "A suitor offers 150 gp for the one bloom that grows at {here}. His intended offers 160 gp for failure."
 
   - name: "The Bed of Nails"
     when: thorn-forest

@@ -5,7 +5,7 @@ landmarks:
     landmark: "Two **poles, thirty feet high**, stand upright in the {ground}, with a pair of shoes strapped on at the top."
     hidden: "Whoever climbs up and steps in is walked away at great speed. The stilts come back alone."
     secret: "Their owner fell off at {there}, and they are fetching him help, one uncomprehending person at a time."
-    echo: "A man with a broken hip lies among the {plants}, cursing the stilts from {here} and everyone they bring."
+    echo: "A man with a broken hip lies among the {plants}, cursing the walking poles at {here} and everyone they bring."
 
   - name: "The Peat Library"
     when: wet
@@ -66,12 +66,12 @@ landmarks:
     rumour: "There is a war fleet under {here}, with the crews still at the benches."
     truth: true
 
-  - name: "The Bog-down Shirt"
+  - name: "The Bog-down Wicks"
     when: wet
-    landmark: "Spinners sit on stools in the wet, making thread from **white bog down**. One shirt takes them seven years."
-    hidden: "Its wearer cannot sink in mire or water. They have one finished, and ask 200 gp."
-    secret: "They would give it to anyone who brings up their brother, who went down wearing the family's deeds."
-    rumour: "A shirt spun at {here} will keep you from ever drowning."
+    landmark: "Spinners sit on stools in the wet, twisting **white bog down** into wicks. A lit one leans hard to one side."
+    hidden: "The flame points to the nearest drowned body. Grieving families pay 5 gp for one."
+    secret: "Lately every flame follows the eldest spinner about. She asks strangers to say that it is the draught."
+    rumour: "A wick from {here} will lead you to anyone who has drowned."
     truth: true
 
   - name: "The Eel Rent"

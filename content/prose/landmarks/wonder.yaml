@@ -502,7 +502,7 @@ landmarks:
     to: living
     landmark: "A **tower's shadow** lies across the heath and turns with the sun. There is no tower."
     hidden: "Shadows of people move on its battlements. A traveller's shadow can go in at the door."
-    secret: "It can bring out the shadow of a key, which opens any lock. One from {there} has been inside for years."
+    secret: "It can bring out the shadow of a key, which opens any lock. The shadow of a locksmith at {there} is trapped inside."
     echo: "A locksmith casts no shadow, and grows fainter yearly. He begs someone to fetch it from {here}."
   - name: "The Lichen Script"
     when: heath
@@ -603,7 +603,7 @@ landmarks:
     truth: true
   - name: "The Small God's End"
     to: living
-    landmark: "A **faint, kindly figure** sits by a fallen altar of {material}. The {plants} can be seen through it."
+    landmark: "A **faint, kindly figure** sits by a fallen altar of worn stone. The {plants} can be seen through it."
     hidden: "It was worshipped for six thousand years. It has one miracle left, and one believer."
     secret: "She is dying at {there}, {way}. It asks to be carried to her; it could be persuaded to spend the miracle otherwise."
     echo: "A dying woman prays to a god of {here} whom nobody else has heard of."
@@ -613,3 +613,51 @@ landmarks:
     secret: "She has seen every place that there is, and describes one exactly in return for a day's company."
     rumour: "A woman who has walked round the world stops at {here}, and makes her companions immortal."
     truth: partly
+  - name: "The Hour of Giants"
+    landmark: "At sunset, **shadows a mile long** cross the {ground}, of people carrying children and tools. Nothing casts them."
+    hidden: "They are the first people, still arriving. One stoops if a traveller lies down as though hurt."
+    secret: "It carries that traveller, and whoever holds on, thirty miles towards the sunset, and sets them down gently."
+    rumour: "Lie down at {here} as the sun sets, and the shadows will carry you."
+    truth: true
+  - name: "The Unstruck Note"
+    to: wild
+    landmark: "A **bar of grey metal** hangs in the air, without support. Birds fall silent as they pass it."
+    hidden: "It was left over from the tuning of the world. Held near, it shows any false thing by humming."
+    secret: "Only its own hammer, at {there}, {way}, will move it. Struck, it ends every enchantment within a mile."
+    echo: "A small grey hammer hangs in the air, with its head pointing at {here}. It comes away easily."
+  - name: "The Spring of Tongues"
+    landmark: "Water beads on a **black stone**, a drop an hour. Birds, snakes and {beasts} wait their turn, conversing."
+    hidden: "One drop gives the speech that all creatures once shared, until the drinker next tells a lie."
+    secret: "It also ends at the first mouthful of meat, and every animal will know why."
+    rumour: "One drop from the stone at {here} lets you talk with beasts for ever."
+    truth: partly
+  - name: "The Fallen Sentinel"
+    to: living
+    landmark: "A **winged figure of white metal**, sixty feet long, lies where it fell. One eye still tracks something in the sky."
+    hidden: "It kept watch against what lives between the stars. It asks who has taken over."
+    secret: "Its lamp, which warns of such things, is used to light a hall at {there}. Lately it has burnt red."
+    echo: "A hall is lit by a lamp from {here} that needs no oil. Last month it turned red."
+  - name: "The Year's Grave"
+    landmark: "Thousands of **small mounds** run in a spiral. At the outer end an old woman digs, with a baby on her back."
+    hidden: "She is this year, and he is the next. Each mound holds one thing that its year was proud of."
+    secret: "She will take back one day's events for anyone who shows her something worth being buried with."
+    rumour: "Every year that ever was is buried at {here}, and the present one takes visitors."
+    truth: true
+  - name: "The Stair of Birds"
+    to: wild
+    landmark: "Birds of every kind hang in the air in a **rising spiral**, wings spread and motionless. The lowest is knee-high."
+    hidden: "They bear a person's weight. They have waited since a saint went up, promising to come back down."
+    secret: "She fell, and lies at {there}, {way}. Shown her bones, they will carry the finder anywhere once, and disperse."
+    echo: "A skeleton in a hair shirt lies in a deep dent, holding a feather and a flower from above {here}."
+  - name: "The Deep Window"
+    landmark: "A **disc of clear crystal**, ten paces wide, is set in the {ground}. Miles below, a red sea breaks on black shores."
+    hidden: "Ships sail there. A lantern shown at night is answered, and a basket starts up a shaft nearby."
+    secret: "It takes a month, and holds gems worth 300 gp. They hope for snow, of which they have heard."
+    rumour: "You can see the damned through the glass at {here}, and they drag down whoever looks."
+    truth: false
+  - name: "The Kept Morning"
+    to: living
+    landmark: "In one hollow it is **always the same dawn**, with dew on everything and one bird beginning."
+    hidden: "A god kept it, as the best that was ever made. An hour here lifts any despair."
+    secret: "A woman at {there}, {way}, has not spoken since her children died. Her husband cannot carry her so far."
+    echo: "A lame man offers his last 15 gp to have his silent, grieving wife carried to {here}."

@@ -44,10 +44,10 @@ landmarks:
   - name: "The Cork Oaks"
     when: wooded-hills
     to: living
-    landmark: "Stripped trunks glow red on the slope, each **painted with a year**. One has been stripped seven years early."
-    hidden: "The thief took a single sheet, as tall as a person, and left a woman's comb."
-    secret: "She has made a float of it, to swim her brother out of a flooded cell at {there}."
-    echo: "A prisoner's cell is slowly filling from a spring. His sister has gone to {here} with a knife."
+    landmark: "Stripped trunks glow red on the slope, each **painted with a year**. One has been left unpeeled for a century, and bulges."
+    hidden: "Something was hidden against it and overgrown. The strippers say that it ticks in frost."
+    secret: "It is a bronze casket with 280 gp and the charter of {there}, which frees the place from all tolls."
+    echo: "People groan under tolls, and tell of a charter that a fleeing clerk hid near {here}."
 
   - name: "The Wild Man's Wife"
     when: wooded-hills

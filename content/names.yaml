@@ -17,42 +17,42 @@ tongues:
     middles: [il, ar, en, ow, ith, am, es, ev]
     places: [ienne, oria, aine, essa, une, ithe, avel, ome, ara, eth, owe, iel, enna, yse, arre, ovie]
     people: [ia, ien, ae, io, ys, owen, ai, ene, ath, ian, ette, ir, ea, is, ori, yn]
-    suffixes: [lea, dell, bower, mead, grace, light, song, lawn, rest, fair]
+    suffixes: [lea, dell, vale, mere, well, dene, leigh, glen, brook, field]
   crag:  # hard and clipped
     old: false
     starts: [Krag, Drok, Gorm, Brak, Skar, Torg, Grud, Karn, Durg, Hrod, Brod, Vrak, Gark, Darg, Korb, Thrag, Gord, Krod, Borg, Drud, Skog, Targ, Urd, Grond, Kord, Brug, Harg, Strak, Orb, Zarg]
     middles: [ad, or, un, ar, om, ul, ek, an]
     places: [ak, um, oth, und, ar, ath, orn, uk, az, ald, ur, ost, arn, od, enk, ulm]
     people: [a, i, ek, un, ur, im, ath, o, ik, an, ul, ara, ok, ir, esk, ot]
-    suffixes: [hold, gard, forge, delve, gate, ward, stone, helm, wall, mark]
+    suffixes: [hold, gard, fell, scaur, gate, ward, ridge, keep, wall, mark]
   hush:  # whispered
     old: false
     starts: [Shes, Sivv, Ish, Ash, Sesh, Thess, Hesh, Sull, Yash, Shal, Ess, Saph, Sheth, Iss, Osh, Heph, Shim, Thash, Seth, Shar, Oss, Heth, Shen, Yesh, Soth, Fesh, Shev, Nesh, Siph, Vash]
     middles: [ar, el, im, an, ur, ev, al, en]
     places: [eth, ira, aph, ul, ane, oom, ai, eph, oth, ava, une, ael, esse, ath, ora, iv]
     people: [a, i, ai, eh, ef, im, een, ur, el, ia, iah, eva, ann, il, ui, em]
-    suffixes: [shade, hush, veil, haven, sleep, side, hollow, shaw, house, wish]
+    suffixes: [shaw, haven, side, hurst, holme, ness, house, wash, wick, hythe]
   drum:  # open syllables, round and nasal
     old: false
     starts: [Bo, Ma, Du, Gi, Nu, Ba, Mo, Da, Gu, O, Lu, Wa, Jo, Ko, Ta, Yo, Ru, Ha, Zu, Olo, Ama, Ubo, Ido, Ega, Bwa, Dwa, Gwa, Ye, Be, Ne]
     middles: [la, ro, ni, wa, le, ru, me, ye]
     places: [mbara, ndo, nga, mbe, ndal, lund, mbol, ndu, ngor, rumb, wan, ndara, ngale, loom, mbri, ndem]
     people: [mba, nde, ngi, bel, du, wen, lo, mi, nda, ram, yo, dai, lem, ndi, run, nu]
-    suffixes: [ring, moot, yard, round, home, ground, fold, drum, meet, hearth]
+    suffixes: [moot, yard, fold, ham, down, combe, bourne, low, mound, ground]
   tick:  # quick and small
     old: false
     starts: [Tik, Pim, Kit, Kip, Tep, Pek, Chir, Kett, Ik, Itt, Tesk, Pel, Tisk, Kesk, Chev, Quip, Skit, Tek, Ept, Pitt, Zik, Chek, Kirt, Nik, Vit, Wik, Fitt, Jit, Trisk, Plik]
     middles: [it, ek, ip, ar, il, en, at, im]
     places: [ati, eki, ipa, itz, ett, ika, ako, ix, anet, etl, iri, ota, ani, ep, iko, alt]
     people: [i, o, et, ik, ee, a, ix, it, ip, u, el, eni, ao, ek, iu, im]
-    suffixes: [nook, kin, patch, pitch, croft, latch, stile, peg, hatch, wicket]
+    suffixes: [nook, croft, cot, wick, stile, hatch, end, thorp, sett, green]
   court:  # stately
     old: false
     starts: [Val, Cast, Aur, Luc, Sev, Oct, Flor, Corv, Marc, Tert, Vesp, Clar, Hon, Jov, Max, Prosp, Quint, Sab, Tib, Urs, Ambr, Cael, Dec, Fab, Grat, Hadr, Laur, Pell, Ser, Vig]
     middles: [er, ill, or, an, ent, in, av, ol]
     places: [ium, entia, ona, arum, aris, ence, ades, ova, estra, atre, ica, osse, antine, ery, ano, essa]
     people: [ian, ine, io, ia, ent, or, ane, elle, is, ance, ara, ec, ius, etta, and, ey]
-    suffixes: [court, minster, hall, chester, cross, march, manor, gate, close, charter]
+    suffixes: [court, hall, cross, march, grange, gate, close, chase, mount, bury]
   burr:  # slow and rolling
     old: false
     starts: [Orm, Murr, Worl, Durr, Morl, Lorr, Garr, Bor, Mord, Norl, Dorm, Urr, Thur, Wur, Corr, Forr, Hurr, Jor, Lurm, Mour, Nor, Rorm, Sorl, Torr, Vorm, Yor, Bourl, Gorr, Dour, Owr]
@@ -66,71 +66,71 @@ tongues:
     middles: [ar, ir, am, al, en, ab, ad, ul]
     places: [and, ira, oun, ar, ahl, een, ad, ara, ir, ana, esh, oor, aq, ime, ande, ayd]
     people: [a, im, ir, ah, el, ia, an, i, eed, ou, ar, ina, af, eh, un, ai]
-    suffixes: [well, market, tent, rest, halt, star, post, spire, garden, stall]
+    suffixes: [well, market, rest, halt, post, spire, gate, cross, hold, wall]
   isle:  # open syllables, airy
     old: false
     starts: [Kau, Lo, Hai, Mau, Te, Noa, Pa, Wai, Ki, Hu, Lei, Ra, Tau, Ne, Pe, Ahi, Ela, Ino, Oa, Ulu, Fa, Hea, Kea, Li, Mai, Na, Rei, Tia, Ve, Wi]
     middles: [la, ni, he, ri, ma, te, lu, va]
     places: [loa, nui, lani, hara, moa, kai, rua, vai, tane, lea, pali, noe, huna, wela, mara, tiri]
     people: [lo, ni, hea, mi, ru, kei, lia, "no", vi, wen, hu, ne, rai, lu, nei, ko]
-    suffixes: [haven, lee, calm, bask, green, shelter, feast, grove, lodge, sun]
+    suffixes: [haven, lee, holm, green, grove, lodge, ey, side, bank, stead]
   frost:  # cold and angular
     old: false
     starts: [Skel, Hald, Vig, Svan, Eyr, Thrym, Ulf, Sig, Ing, Ask, Bryn, Ketil, Rav, Sten, Tyr, Varn, Yng, Frod, Grim, Hild, Isk, Jarn, Kol, Leif, Nyal, Orv, Ragn, Snor, Tov, Skald]
     middles: [ar, en, ev, ald, ir, ul, is, und]
     places: [evik, ey, a, und, ast, ing, eim, ald, isk, oy, ungar, avn, ett, olt, or, esse]
     people: [a, i, ar, id, ulf, un, e, ild, ir, eif, orn, is, "y", ald, ur, en]
-    suffixes: [by, garth, stead, thing, hall, shaw, scale, seat, toft, wark]
+    suffixes: [by, garth, stead, holm, hall, shaw, dale, gill, toft, wark]
   weald:  # soft clusters
     old: false
     starts: [Gwen, Pen, Tref, Cad, Bryth, Myrd, Rhod, Gwyl, Dyf, Mab, Cer, Tal, Aber, Bled, Cyn, Dwyn, Eth, Glyn, Hyw, Ith, Lyw, Mad, Nyth, Pryd, Rhyn, Teg, Wyn, Ystr, Crid, Bev]
     middles: [er, an, ed, ol, ar, yn, eg, ow]
     places: [yd, ant, ach, eth, oth, enny, arth, ion, ow, ack, yth, ellan, ig, orra, ys, avon]
     people: [yn, "y", eth, oc, an, ys, or, ed, ith, og, en, ec, ian, ol, a, ael]
-    suffixes: [combe, den, hurst, glade, ley, hay, wood, fold, lane, holt]
+    suffixes: [combe, den, hurst, glade, ley, cote, wood, fold, hope, holt]
   loom:  # open syllables, even and spare
     old: false
     starts: [Sei, Mi, To, Ke, Ya, Ri, Cho, Ha, Ji, "No", Sa, Su, Me, Ko, Shu, Ai, Ise, Omi, Ume, Eki, Da, Fe, Ge, Hi, Kio, Mu, Re, So, Ze, Yu]
     middles: [ra, mi, "no", sa, to, re, na, ve]
     places: [shen, dan, kei, rin, zan, sho, tai, men, dori, sen, ven, jin, mai, rath, zen, kora]
     people: [ko, ren, mi, ji, ne, sa, lin, to, yo, ri, shi, ven, dai, ra, nen, va]
-    suffixes: [gate, row, garden, walk, house, loom, lamp, screen, step, terrace]
+    suffixes: [gate, row, garth, bank, house, field, well, hill, stow, dale]
   brass:  # thick clusters
     old: false
     starts: [Vlad, Zdar, Brez, Drav, Kras, Mozd, Plov, Strel, Zvon, Grab, Dvor, Brel, Chern, Drag, Grod, Jar, Kost, Lub, Mil, Prav, Rad, Smol, Stol, Tver, Vel, Vrel, Zlat, Brod, Kvet, Svet]
     middles: [om, ov, il, el, ar, ut, ir, en]
     places: [ova, itz, esk, ets, ava, in, ow, ica, orod, any, ost, ech, ina, ok, evo, usk]
     people: [ek, a, iko, ush, ic, ia, en, osh, ita, an, ir, enka, o, il, ov, eta]
-    suffixes: [mill, works, tower, fort, mart, kiln, yard, smithy, toll, guild]
+    suffixes: [mill, burg, tower, fort, stoke, ton, yard, gate, hall, bury]
   titan:  # vast and booming
     old: true
-    starts: [Ur, Om, Akh, Nabb, Zigg, Ereb, Hamm, Tham, Bahr, Kish, Lag, Ugar, Marr, Nin, Sarg, Tamm, Ull, Aram, Ebl, Gilg, Hatt, Khor, Mogg, Nerg, Obb, Shum, Umm, Zamm, Adad, Enk]
+    starts: [Om, Akh, Nabb, Zigg, Ereb, Hamm, Tham, Bahr, Kesh, Ugar, Marr, Sarg, Tamm, Ull, Ebl, Hatt, Khor, Mogg, Obb, Shum, Zamm, Enk, Dagg, Belsh, Gozz, Irk, Jabb, Kudd, Lugg, Pazz, Qarn, Rimm, Sipp, Tukk, Vorg, Yamm, Azz, Drub, Esk, Ghul, Ishk, Mekk, Nuzz, Orrad, Zur]
     middles: [ur, am, ad, ush, ab, ul, ar, "on"]
     places: [uk, ash, oth, ad, um, ippa, ath, ool, umma, akh, "on", esh, ud, abar, unna, ug]
     people: [u, ash, "on", al, ezar, um, at, ug, il, esh, ani, uk, ath, ur, ammu, od]
-    suffixes: [throne, vault, tomb, pillar, gate, doom, crown, altar, stair, wall]
+    suffixes: [throne, vault, tomb, pillar, gate, hold, crown, altar, stair, wall]
   glass:  # thin and learned
     old: true
-    starts: [Xan, Phyr, Thal, Kyr, Ix, Pyth, Chrys, Xer, Hyl, Myx, Nyx, Onyx, Phaed, Rhax, Styr, Thyr, Zeph, Aeg, Cal, Dyr, Erx, Glauc, Hex, Ion, Lyx, Mnem, Orph, Pyx, Scyl, Tyx]
+    starts: [Xan, Phyr, Thal, Kyr, Ix, Pyth, Chrys, Xer, Hyl, Myx, Onyx, Phaed, Rhax, Styr, Zeph, Aeg, Cal, Dyr, Erx, Glauc, Hex, Ion, Mnem, Orph, Scyl, Alc, Bry, Cten, Del, Eud, Galat, Ister, Kleb, Lamp, Melan, Neph, Oph, Pter, Sphen, Tel, Theod, Cyth, Andr, Leuc, Pras]
     middles: [an, er, om, ith, al, ep, ar, "on"]
     places: [os, ys, eon, ope, ion, ene, ax, aea, ypse, ithos, ekt, yra, antis, ode, eum, ace]
     people: [es, e, "on", is, eus, ia, ander, ope, yx, as, ione, o, ys, ache, or, ea]
-    suffixes: [spire, glass, dome, arch, prism, sphere, column, mirror, dial, beacon]
+    suffixes: [spire, hall, dome, arch, court, tower, column, gate, mount, ward]
   barrow:  # open syllables, hollow and mournful
     old: true
-    starts: [Oro, Hau, Wau, Ulo, Ao, Mau, Nau, Neo, Yau, Ou, Awa, Eo, Lau, Meo, Rhu, Thau, Vau, Wu, Dhu, Ghau, Io, Umo, Aru, Ono, Yo, Khau, Sau, Orou, Ehu, Dau]
+    starts: [Oro, Bele, Cairu, Dhu, Esko, Fyre, Ghau, Hethe, Ildu, Kelo, Lau, Mora, Nethe, Ondu, Pelu, Rhu, Sko, Thau, Ulo, Vane, Wyre, Yse, Arra, Bru, Dola, Gwae, Ivo, Sele, Tene, Crae, Aske, Brae, Cwe, Drea, Elu, Fea, Grie, Hro, Isca, Kno, Myrre, Sorro, Tyre, Vre, Wae]
     middles: [lo, ma, ru, "no", wa, he, lu, ro]
-    places: [lm, rn, mon, lth, moth, nd, wen, rum, loth, nor, mur, lun, rth, wold, hom, gol]
+    places: [moth, wen, rum, loth, nor, mur, lun, wold, hom, gol, dreth, vash, skar, thra, dun, mire, bryn, cairn, gast, sael]
     people: [mah, lo, ne, ru, th, wa, mel, lu, ra, noth, ha, lom, nu, rel, mu, wen]
-    suffixes: [barrow, howe, grave, henge, mound, cairn, dust, sleep, shroud, stone]
+    suffixes: [howe, grave, henge, mound, low, hill, gate, stead, law, knowe]
 
 # {name} is an invented word. In `namesake`, {place} is the name that two landmarks share.
 name_forms:
-  region: ["The {name} March", "The {name} Reach", "The Wilds of {name}", "The {name} Marches", "The {name} Country", "The Bounds of {name}", "The {name} Frontier", "Outer {name}", "The {name} Hinterland", "The Lands of {name}", "Farther {name}", "The {name} Pale", "Old {name}", "The {name} Riding"]
-  river: ["The {name}", "The {name} Water", "The {name} River", "The Little {name}", "The Black {name}", "The {name} Run"]
+  region: ["The {name} March", "The {name} Reach", "The Wilds of {name}", "The {name} Marches", "The {name} Country", "The Bounds of {name}", "The {name} Frontier", "Outer {name}", "The {name} Hinterland", "The Lands of {name}", "Farther {name}", "The {name} Pale", "Old {name}", "The {name} Borders"]
+  river: ["The {name}", "The {name} Water", "The {name} River", "The White {name}", "The Black {name}", "The {name} Run"]
   sea: ["The {name} Sea", "The Sea of {name}", "The Gulf of {name}", "The {name} Main", "The {name} Sound"]
-  pantheon: ["The {name} Host", "The Court of {name}", "The House of {name}", "The Children of {name}", "The {name} Choir", "The Table of {name}", "The {name} Kindred", "The Thrones of {name}"]
+  pantheon: ["The {name} Host", "The Court of {name}", "The House of {name}", "The Children of {name}", "The {name} Powers", "The Line of {name}", "The {name} Kindred", "The Thrones of {name}"]
   namesake: ["{place} of {name}", "{place} at {name}", "{place} by {name}", "{place} near {name}"]
 
 # No invented name may hold any of these.
-unsayable: [anal, anus, arse, asshole, balls, bastard, bitch, bollo, boner, boob, bugger, buttock, chink, clit, cock, coon, crap, cum, cunt, dago, damn, darki, dick, dike, dildo, dong, dyke, fag, fanny, fart, feck, fuck, fuk, gay, gimp, gook, gyp, hitler, homo, honk, horny, jap, jew, jihad, jism, jiz, kaffir, kike, kkk, kok, koon, kum, kunt, labia, lesb, milf, moron, nazi, negr, nigg, niger, nonce, nude, orgy, paki, pedo, penis, pikey, piss, poop, porn, prick, pube, puss, queer, rape, rectum, retard, sambo, satan, scrot, semen, sex, shag, shit, slag, slave, slut, smeg, sodom, sperm, spick, spunk, tits, titt, tosser, turd, twat, urin, vagin, vomit, vulv, wank, whore, wog, wop]
+unsayable: [anal, anus, arse, asshole, balls, bastard, bitch, bollo, boner, boob, bugger, buttock, chink, clit, cock, coon, crap, cum, cunt, dago, damn, darki, dick, dike, dildo, dong, dyke, fag, fanny, fart, feck, fuck, fuk, gay, gimp, gook, grimy, gyp, hitler, homo, honk, horny, jap, jew, jihad, jism, jiz, kaffir, kike, kkk, kok, koon, kum, kunt, labia, lesb, milf, moron, nazi, negr, nigg, niger, nonce, nude, orgy, paki, pedo, penis, pikey, piss, poop, porn, prick, pube, puss, queer, rape, rectum, retard, sambo, satan, scrot, semen, sex, shag, shit, slag, slave, slut, smeg, sodom, sperm, spick, spunk, tits, titt, tosser, turd, twat, urin, vagin, vomit, vulv, wank, whore, wog, wop]

@@ -28,8 +28,8 @@ terrains:
     plants: [yeast-caps, bog rushes, loaf-moulds, barm reeds]
     beasts: [fat voles, moorhens, dough snails, bog ducks]
     material: [baked yeast-crust, cut peat, wattle]
-    lands: ["The {name} Dole", "{name} Bog", "The {name} Leavens", "{name} Moss", "The {name} Commons"]
-    roots: [Barm, Dole, Leaven, Crust, Malt, Crumb, Sop, Loaf]
+    lands: ["The {name} Mosses", "{name} Bog", "The Bogs of {name}", "{name} Moss", "The {name} Commons"]
+    roots: [Barm, Dole, Peat, Brown, Malt, Vole, Duck, Rye]
   mudflats:
     name: Mudflats
     families: [wet]
@@ -48,7 +48,7 @@ terrains:
     beasts: [mudskippers, sandpipers, mud crabs, curlews]
     material: [mud brick, driftwood, rammed clay]
     lands: ["The {name} Flats", "{name} Slakes", "The {name} Ooze", "{name} Levels", "The {name} Silts"]
-    roots: [Silt, Slake, Clay, Curlew, Stilt, Wade, Grey, Plover]
+    roots: [Silt, Slake, Clay, Curlew, Dunlin, Marl, Grey, Plover]
   carr:
     name: Carr
     families: [wet, wooded]
@@ -66,7 +66,7 @@ terrains:
     plants: [alders, grey willows, royal ferns, sedge tussocks]
     beasts: [otters, woodcocks, tree frogs, herons]
     material: [alder wood, woven willow, bog oak]
-    lands: ["{name} Carr", "The {name} Alders", "The Drowned Wood of {name}", "The {name} Sallows", "{name} Holt"]
+    lands: ["{name} Carr", "The {name} Alders", "The Drowned Wood of {name}", "The {name} Sallows", "The Carrs of {name}"]
     roots: [Alder, Sallow, Withy, Otter, Osier, Heron, Black, Carr]
   muck-meadow:
     name: Muck-meadow
@@ -85,8 +85,8 @@ terrains:
     plants: [kingcups, soft rushes, tussock grasses, docks]
     beasts: [lapwings, snipe, toads, wild geese]
     material: [turf, wattle and daub, rush thatch]
-    lands: ["The {name} Meads", "{name} Washes", "The {name} Ings", "{name} Slough", "The {name} Leas"]
-    roots: [Muck, Lapwing, Rush, Goose, Dock, Plash, Snipe, Mead]
+    lands: ["The {name} Meads", "{name} Washes", "The {name} Wetlands", "{name} Slough", "The {name} Leas"]
+    roots: [Cress, Lapwing, Rush, Goose, Sorrel, Water, Snipe, Cowslip]
   marsh:
     name: Marsh
     families: [wet]
@@ -123,8 +123,8 @@ terrains:
     plants: [pale reeds, bladderworts, cotton grasses, corpse lilies]
     beasts: [ghost moths, white frogs, night herons, fireflies]
     material: [tarred reed, bog oak, damp turf]
-    lands: ["The {name} Lights", "{name} Mire", "The {name} Reeks", "The Candle Fens of {name}", "The {name} Glimmers"]
-    roots: [Wisp, Candle, Glim, Reek, Lantern, Moth, Fume, Flicker]
+    lands: ["The {name} Fens", "{name} Mire", "The Mists of {name}", "The Candle Fens of {name}", "The {name} Quags"]
+    roots: [Wisp, Candle, Mist, Pale, Lantern, Moth, Ghost, Ember]
   slimepots:
     name: Slimepots
     families: [slimy]
@@ -142,8 +142,8 @@ terrains:
     plants: [jelly fungi, stinkhorns, slick liverworts, stunted rushes]
     beasts: [banded slugs, glass newts, scum beetles, skimmer flies]
     material: [dried slime, glazed clay, gum-bound rubble]
-    lands: ["The {name} Pots", "{name} Sump", "The {name} Seeps", "The {name} Cauldrons", "{name} Waste"]
-    roots: [Slick, Seep, Pot, Slug, Dreg, Sump, Curd, Glair]
+    lands: ["The {name} Sloughs", "The Sinks of {name}", "The {name} Seeps", "The {name} Cauldrons", "{name} Waste"]
+    roots: [Newt, Seep, Leech, Rush, Dun, Sump, Toad, Sallow]
   slime-jungle:
     name: Slime Jungle
     families: [slimy, wooded]
@@ -161,8 +161,8 @@ terrains:
     plants: [drool vines, gum palms, jelly ferns, weeping figs]
     beasts: [tree slugs, glue frogs, bald monkeys, velvet worms]
     material: [lacquered cane, hardened gum, slick timber]
-    lands: ["The {name} Drips", "{name} Jungle", "The Weeping Wood of {name}", "The {name} Smother", "The {name} Gums"]
-    roots: [Drip, Gum, Weep, Snail, Glisten, Treacle, Green, Cling]
+    lands: ["The {name} Deeps", "{name} Jungle", "The Weeping Wood of {name}", "The {name} Rainwood", "The Jungles of {name}"]
+    roots: [Fig, Vine, Rain, Palm, Amber, Cane, Moss, Fern]
   thorn-forest:
     name: Thorn Forest
     families: [wooded]
@@ -180,8 +180,8 @@ terrains:
     plants: [thorn trees, briars, blackthorns, spike vines]
     beasts: [shrikes, armadillos, plated squirrels, tortoises]
     material: [thornwood, plaited briar, spiked timber]
-    lands: ["The {name} Thorns", "{name} Spinney", "The {name} Briars", "The Barbs of {name}", "{name} Thornwood"]
-    roots: [Thorn, Briar, Shrike, Sloe, Barb, Haw, Needle, Quill]
+    lands: ["The {name} Thorns", "The Thorn Forest of {name}", "The {name} Briars", "The Barbs of {name}", "{name} Thornwood"]
+    roots: [Thorn, Briar, Shrike, Sloe, Black, Haw, Bramble, Holly]
   floral-jungle:
     name: Floral Jungle
     families: [wooded]
@@ -199,8 +199,8 @@ terrains:
     plants: [giant lilies, tower orchids, tree poppies, trumpet vines]
     beasts: [hummingbirds, fist-sized bees, nectar bats, orchid mantises]
     material: [dried stalk, waxed petal, woven vine]
-    lands: ["The {name} Blooms", "The Gardens of {name}", "{name} Bower", "The {name} Garlands", "{name} Jungle"]
-    roots: [Lily, Petal, Honey, Poppy, Bloom, Bee, Saffron, Musk]
+    lands: ["The {name} Bloomwood", "The Gardens of {name}", "The Flowering Forest of {name}", "The {name} Wilds", "{name} Jungle"]
+    roots: [Lily, Rose, Honey, Poppy, Orchid, Myrtle, Saffron, Jasmine]
   tanglebrack:
     name: Tanglebrack
     families: [wooded]
@@ -218,8 +218,8 @@ terrains:
     plants: [brambles, burdocks, teasels, bindweeds]
     beasts: [wrens, hedgehogs, stoats, thicket hens]
     material: [woven bramble, brushwood, burr felt]
-    lands: ["The {name} Tangle", "{name} Brake", "The {name} Thickets", "The {name} Snarl", "{name} Roughs"]
-    roots: [Burr, Bramble, Teasel, Wren, Tangle, Brack, Snag, Nettle]
+    lands: ["The {name} Tangle", "{name} Brake", "The {name} Thickets", "The Brakes of {name}", "{name} Roughs"]
+    roots: [Burdock, Bramble, Teasel, Wren, Hazel, Brack, Stoat, Nettle]
   red-heath:
     name: Red Heath
     families: [heath]
@@ -237,8 +237,8 @@ terrains:
     plants: [sundews, pitcher plants, snapjaw shrubs, blood heathers]
     beasts: [carrion flies, stilt hares, pitcher frogs, crows]
     material: [scorched turf, red sandstone, dried pitcher-hide]
-    lands: ["{name} Heath", "The Red Moor of {name}", "The {name} Maws", "The {name} Shambles", "{name} Scarlet"]
-    roots: [Red, Sundew, Pitcher, Rust, Bone, Madder, Snap, Crow]
+    lands: ["{name} Heath", "The Red Moor of {name}", "The Hungry Heath of {name}", "The {name} Shambles", "{name} Moor"]
+    roots: [Red, Sundew, Blood, Rust, Bone, Madder, Ruddle, Crow]
   bolster-heath:
     name: Bolster Heath
     families: [heath]
@@ -256,8 +256,8 @@ terrains:
     plants: [cushion plants, moss campions, dwarf shrubs, saxifrages]
     beasts: [pipits, pikas, ground beetles, ptarmigans]
     material: [dried cushion-turf, fieldstone, moss-chinked rubble]
-    lands: ["The {name} Bolsters", "{name} Heath", "The {name} Cushions", "The {name} Hummocks", "The Quilt of {name}"]
-    roots: [Bolster, Pillow, Moss, Pipit, Tuffet, Hassock, Slow, Thrift]
+    lands: ["The {name} Moors", "{name} Heath", "The Heaths of {name}", "The {name} Hummocks", "The {name} Barrens"]
+    roots: [Lichen, Campion, Moss, Pipit, Plover, Grey, Hare, Thrift]
   heatherland:
     name: Heatherland
     families: [heath]
@@ -275,7 +275,7 @@ terrains:
     plants: [heather clumps, gorse bushes, bilberries, junipers]
     beasts: [grouse, adders, hares, wild bees]
     material: [turf, drystone, heather thatch]
-    lands: ["{name} Moor", "The {name} Heathers", "{name} Common", "The {name} Lings", "The Moors of {name}"]
+    lands: ["{name} Moor", "The {name} Heaths", "The {name} Moorland", "The {name} Uplands", "The Moors of {name}"]
     roots: [Ling, Heather, Gorse, Grouse, Whin, Broom, Adder, Moor]
   savanna:
     name: Savanna
@@ -294,8 +294,8 @@ terrains:
     plants: [acacias, tall grasses, bottle trees, fan palms]
     beasts: [guinea fowl, weaver birds, jackals, gazelles]
     material: [red clay, grass thatch, acacia wood]
-    lands: ["The {name} Savanna", "The Parks of {name}", "The {name} Range", "The {name} Shades", "{name} Chase"]
-    roots: [Shade, Lion, Amber, Gold, Weaver, Tawny, Kite, Gourd]
+    lands: ["The {name} Savanna", "The Parks of {name}", "The {name} Range", "The Plains of {name}", "{name} Chase"]
+    roots: [Ibis, Lion, Amber, Gold, Weaver, Tawny, Kite, Thorn]
   prairie:
     name: Prairie
     families: [open]
@@ -313,8 +313,8 @@ terrains:
     plants: [sunflowers, bluestem grasses, coneflowers, wild roses]
     beasts: [ground squirrels, meadowlarks, prairie hens, grasshoppers]
     material: [cut sod, cob, baled straw]
-    lands: ["The {name} Prairie", "The {name} Grass", "{name} Sweep", "The Fields of {name}", "The {name} Swards"]
-    roots: [Lark, Sod, Clover, Wind, Long, Hay, Vetch, Yarrow]
+    lands: ["The {name} Prairie", "The {name} Grasslands", "{name} Sweep", "The Fields of {name}", "The {name} Swards"]
+    roots: [Lark, Meadow, Clover, Wind, Long, Barley, Vetch, Yarrow]
   alkaline-flats:
     name: Alkaline Flats
     families: [barren]
@@ -332,8 +332,8 @@ terrains:
     plants: [soda bushes, chalk thistles, wiry grasses, wild thymes]
     beasts: [chalk lizards, sandgrouse, blue butterflies, jerboas]
     material: [chalk block, limed hide, white brick]
-    lands: ["The {name} Flats", "{name} Pan", "The White Waste of {name}", "The {name} Chalks", "The {name} Bitters"]
-    roots: [Chalk, White, Bitter, Lye, Lime, Sour, Bleach, Marl]
+    lands: ["The {name} Flats", "{name} Pan", "The White Waste of {name}", "The {name} Chalks", "The {name} Barrens"]
+    roots: [Chalk, White, Bitter, Pale, Lime, Dust, Tern, Marl]
   ripshard:
     name: Ripshard
     families: [barren]
@@ -351,8 +351,8 @@ terrains:
     plants: [crack ferns, wire grasses, stonecrops, razor thistles]
     beasts: [plated lizards, scorpions, ravens, glass spiders]
     material: [stacked slate, knapped flint, black glass]
-    lands: ["The {name} Shards", "The Knives of {name}", "The {name} Splinters", "{name} Edge", "The {name} Razors"]
-    roots: [Shard, Flint, Sharp, Glass, Knap, Splinter, Slate, Whet]
+    lands: ["The {name} Shards", "The Knives of {name}", "The {name} Splinters", "{name} Edge", "The {name} Badlands"]
+    roots: [Shard, Flint, Sharp, Glass, Black, Spar, Slate, Chert]
   gravel-barrens:
     name: Gravel Barrens
     families: [barren]
@@ -371,7 +371,7 @@ terrains:
     beasts: [sand lizards, stone curlews, gerbils, horned vipers]
     material: [mortared cobble, rammed gravel, basketed stone]
     lands: ["The {name} Barrens", "The {name} Gravels", "{name} Scour", "The Stones of {name}", "The {name} Thirst"]
-    roots: [Grit, Cobble, Shingle, Dry, Pebble, Scour, Cairn, Gale]
+    roots: [Grit, Cobble, Shingle, Dry, Pebble, Stony, Cairn, Gale]
   karst:
     name: Karst
     families: [high]
@@ -390,7 +390,7 @@ terrains:
     beasts: [bats, jackdaws, cave crickets, wild goats]
     material: [limestone, drystone, dripstone]
     lands: ["The {name} Scars", "The {name} Hollows", "The Towers of {name}", "The {name} Clints", "{name} Karst"]
-    roots: [Swallow, Scar, Clint, Hollow, Yew, Daw, Gape, Echo]
+    roots: [Swallow, Scar, Clint, Ash, Yew, Daw, Cave, Lime]
   plains:
     name: Plains
     families: [open]
@@ -408,8 +408,8 @@ terrains:
     plants: [hawthorns, thistles, wild oats, poppies]
     beasts: [hares, partridges, rooks, skylarks]
     material: [cob, timber and thatch, red brick]
-    lands: ["The {name} Plain", "The Vale of {name}", "The {name} Lowlands", "{name} Hundred", "The {name} Acres"]
-    roots: [Barley, Hare, Rook, Broad, Oat, Fallow, Fair, Thistle]
+    lands: ["The {name} Plain", "The Vale of {name}", "The {name} Lowlands", "The {name} Levels", "The Plains of {name}"]
+    roots: [Barley, Hare, Rook, Broad, Wheat, Fallow, Fair, Thistle]
   steppe:
     name: Steppe
     families: [open]
@@ -427,8 +427,8 @@ terrains:
     plants: [feather grasses, wormwoods, wild tulips, sage bushes]
     beasts: [marmots, bustards, sand foxes, locusts]
     material: [felt, sun-dried brick, stitched hide]
-    lands: ["The {name} Steppe", "The {name} Reaches", "The {name} Ride", "The Grazings of {name}", "The {name} Wastes"]
-    roots: [Dust, Mare, Sage, Feather, Dun, Far, Bustard, Colt]
+    lands: ["The {name} Steppe", "The {name} Reaches", "The Steppes of {name}", "The Grazings of {name}", "The {name} Wastes"]
+    roots: [Dust, Mare, Sage, Saker, Dun, Wolf, Bustard, Colt]
   plateau:
     name: Plateau
     families: [open]
@@ -446,8 +446,8 @@ terrains:
     plants: [tussock grasses, junipers, gentians, dwarf pines]
     beasts: [marmots, choughs, upland hares, kestrels]
     material: [flagstone, turf, rammed earth]
-    lands: ["The {name} Table", "The {name} Plateau", "High {name}", "The {name} Uplands", "The {name} Shelf"]
-    roots: [High, Sky, Cold, Table, Kestrel, Scarp, Frost, Bright]
+    lands: ["The {name} Tableland", "The {name} Plateau", "High {name}", "The {name} Uplands", "The {name} Shelf"]
+    roots: [High, Sky, Cold, Wind, Kestrel, Scarp, Frost, Bright]
   woods:
     name: Woods
     families: [wooded]
@@ -465,7 +465,7 @@ terrains:
     plants: [oaks, hazels, ferns, hollies]
     beasts: [squirrels, jays, badgers, roe deer]
     material: [oak timber, split log, wattle and daub]
-    lands: ["{name} Forest", "{name} Wood", "The {name} Weald", "{name} Chase", "The Groves of {name}"]
+    lands: ["{name} Forest", "The Forest of {name}", "The {name} Weald", "{name} Chase", "The {name} Woods"]
     roots: [Oak, Ash, Hazel, Holly, Brock, Hart, Beech, Elm]
   swamp:
     name: Swamp
@@ -485,7 +485,7 @@ terrains:
     beasts: [bullfrogs, water snakes, egrets, snapping turtles]
     material: [cypress plank, lashed cane, tarred timber]
     lands: ["{name} Swamp", "The {name} Morass", "The {name} Sinks", "{name} Slough", "The {name} Mires"]
-    roots: [Mire, Leech, Toad, Stump, Murk, Egret, Gnat, Ague]
+    roots: [Mire, Leech, Toad, Cypress, Murk, Egret, Moss, Heron]
   hills:
     name: Hills
     families: [high]
@@ -503,7 +503,7 @@ terrains:
     plants: [gorse bushes, rowans, foxgloves, hawthorns]
     beasts: [rabbits, buzzards, foxes, wheatears]
     material: [drystone, fieldstone, slate]
-    lands: ["The {name} Hills", "The {name} Downs", "The {name} Wolds", "The {name} Fells", "The {name} Knolls"]
+    lands: ["The {name} Hills", "The {name} Downs", "The {name} Wolds", "The {name} Fells", "The Heights of {name}"]
     roots: [Ram, Barrow, Rowan, Fox, Tor, Beacon, Bracken, Stone]
   wooded-hills:
     name: Wooded Hills
@@ -522,7 +522,7 @@ terrains:
     plants: [pines, birches, ferns, chestnut trees]
     beasts: [pine martens, woodpeckers, wildcats, owls]
     material: [pine log, oak shingle, mossy stone]
-    lands: ["The {name} Hangers", "{name} Highwood", "The {name} Glens", "The {name} Ridges", "The Pines of {name}"]
+    lands: ["The {name} Highlands", "{name} Highwood", "The {name} Glens", "The {name} Ridges", "The Pines of {name}"]
     roots: [Pine, Birch, Marten, Owl, Boar, Larch, Fern, Coal]
   dunes:
     name: Dunes
@@ -542,7 +542,7 @@ terrains:
     beasts: [skinks, scarabs, sand foxes, sidewinders]
     material: [sandstone, mud brick, goat-hair cloth]
     lands: ["The {name} Sands", "The {name} Dunes", "The {name} Drifts", "The Walking Hills of {name}", "{name} Desert"]
-    roots: [Sand, Drift, Marram, Sun, Yellow, Sift, Scarab, Parch]
+    roots: [Sand, Drift, Marram, Sun, Yellow, Dune, Scarab, Gold]
   mountains:
     name: Mountains
     families: [high]
@@ -561,7 +561,7 @@ terrains:
     beasts: [marmots, choughs, mountain hares, wild goats]
     material: [split stone, granite, slate]
     lands: ["The {name} Mountains", "The {name} Peaks", "The Horns of {name}", "The {name} Range", "The {name} Wall"]
-    roots: [Crag, Eagle, Snow, Horn, Storm, Iron, Raven, Cloud]
+    roots: [Goat, Eagle, Snow, Horn, Storm, Iron, Raven, Cloud]
   canyons:
     name: Canyons
     families: [high]
@@ -580,7 +580,7 @@ terrains:
     beasts: [cliff swallows, collared lizards, rock doves, ringtails]
     material: [red sandstone, mud brick, hewn rock]
     lands: ["The {name} Gorges", "The {name} Canyons", "The {name} Rifts", "The Maze of {name}", "The {name} Breaks"]
-    roots: [Cleft, Ochre, Deep, Rift, Ledge, Swift, Narrow, Copper]
+    roots: [Cleft, Ochre, Deep, Rift, Red, Swift, Hawk, Copper]
   water:
     name: Water
     families: []
@@ -598,5 +598,5 @@ terrains:
     plants: [water lilies, pondweeds, reeds, rushes]
     beasts: [gulls, grebes, cormorants, otters]
     material: [driftwood, tarred plank, bundled reed]
-    lands: ["Lake {name}", "{name} Mere", "{name} Water", "The {name} Deep", "{name} Pool"]
-    roots: [Gull, Pike, Mere, Swan, Still, Blue, Perch, Grebe]
+    lands: ["Lake {name}", "{name} Mere", "{name} Water", "The {name} Deep", "{name} Lake"]
+    roots: [Gull, Pike, Tern, Swan, Still, Blue, Perch, Grebe]

@@ -28,7 +28,7 @@ ruins:
     echo: "A floury family from {here} refuses all bread. Looters may keep half of whatever they dig out."
     rumour: "Something soft and white at {here} has swallowed a cow."
     truth: true
-  - when: abandoned
+  - when: abandoned, not steading, not lair
     to: living
     landmark: "**Yellow plague flags** hang from every gatepost. Behind them the washing is still out, and the vegetable rows have been freshly weeded."
     cause: "A physician found plague at {here}, and everyone left within the hour."
@@ -75,7 +75,7 @@ ruins:
     echo: "Frostbitten survivors of {here} mourn two children. They want the loft left alone, whatever else looters take."
     rumour: "It snows indoors at {here}, and everyone who stayed is dead."
     truth: partly
-  - when: abandoned
+  - when: abandoned, not steading, not lair
     to: living
     landmark: "Every object here, down to the spoons, bears a **red wax seal** and a lot number. The doors have been stacked for sale."
     cause: "Bailiffs seized the whole of {here} over a loan that one resident had signed."
@@ -148,7 +148,7 @@ ruins:
     treasure: "Bobbing casks of ale and pickled cabbage; a chest of 110 gp serves as the dam's keystone."
     secret: "The survivors at {there} mean to break the dam by night, not caring who is camped below."
     echo: "Damp exiles from {here} are buying crowbars. They will share with looters who can swim."
-  - when: abandoned
+  - when: abandoned, not steading, not lair
     to: living
     landmark: "All the beds have been dragged outside and burnt. **Tally marks** cover the walls of {material}, growing larger and wilder up to twenty-three."
     cause: "Nobody at {here} could sleep for twenty-three nights, and on the next they left."
@@ -184,7 +184,7 @@ ruins:
     treasure: "Only what was hidden up high: cheese, gin, and a gold nappy pin worth 180 gp."
     secret: "Its mother is coming to reward or flatten the fosterers. The survivors at {there} have a week to get back."
     echo: "A gaunt couple from {here} knit an enormous sock and cry. They forbid looters to wake the baby."
-  - when: abandoned
+  - when: abandoned, not steading, not lair
     to: living
     who: "prophet"
     landmark: "The same **date** is chalked on every door. It passed some time ago. The hearths are swept and the keys left in the locks."
@@ -203,3 +203,53 @@ ruins:
     treasure: "Whole shops of food and cloth, and 700 gp in fines heaped on the bench."
     secret: "The pen obeys a quorum of five councillors. Four are among the survivors at {there}; one is in the cells."
     echo: "Banished citizens of {here} ask permission before sitting down. They carefully note every looter's name."
+  - when: abandoned, small
+    to: living
+    landmark: "The door of the house is barred from within, and the **roof has been peeled back**. A ladder lies where it was dropped."
+    cause: "Something winged took the people of {here}, one each night, until the last two ran."
+    occupant: "It roosts in the barn by day, wrapped in its own skin, and wakes at the smell of blood."
+    treasure: "Hams, blankets, a loaded crossbow and 55 gp in a stocking."
+    secret: "It stores its prey alive. Two of the taken still hang in the barn; the survivors at {there} do not know."
+    echo: "Two survivors of {here} sleep in a cellar. They will give the whole farm to whoever kills what emptied it."
+    rumour: "Do not cross open ground near {here} after sunset."
+    truth: true
+  - when: abandoned, small
+    to: living
+    landmark: "A **white cloth** is tied to the gate. The stock has been turned loose, and a long grave lies unfinished behind the house."
+    cause: "The children of {here} buried their parents after a fever, and walked away."
+    occupant: "The mother's ghost goes from bed to bed, finding them empty, and grows more violent each night."
+    treasure: "A winter's food, a good cow running wild, and 40 gp sewn into a quilt."
+    secret: "The children are at {there}, {way}, put to work by a cruel master. She would follow anyone there."
+    echo: "Three thin children from {here} work from dark to dark. They ask looters to bring back a quilt."
+    rumour: "A whole family died of fever at {here}, down to the baby."
+    truth: partly
+  - when: abandoned
+    to: living
+    landmark: "**Arrows** stand in every door, and the well has been fouled. Cooking fires, many and recent, blacken the {ground} all around."
+    cause: "A warband took {here} at dawn, and has made it a depot."
+    occupant: "Ten wounded raiders guard the stores and four captives. The main band returns in three days."
+    treasure: "The plunder of several farms: grain, ale, wool and 310 gp."
+    secret: "A drain leads under the storehouse. A girl among the survivors at {there} escaped by it, and will guide."
+    echo: "Survivors of {here} are sharpening scythes. Looters who bring out the captives may keep all else."
+    rumour: "The raiders have left {here}, and left their plunder too."
+    truth: false
+  - when: abandoned, not steading, not lair
+    to: living
+    landmark: "A **crack** a yard wide runs through the buildings, breathing out cold. Everything near it is furred with black frost."
+    cause: "The ground opened at {here}, and the people heard their own names called from it."
+    occupant: "Seven who answered stand at the brink, frozen and alive, and call to visitors in turn."
+    treasure: "Full larders, well chilled, and 150 gp left on tables and shelves."
+    secret: "It has power only over names spoken nearby. The survivors at {there} are about to come and read a memorial roll."
+    echo: "Exiles from {here} are learning a list of their lost and living, to recite there. They curse looters."
+    rumour: "Use false names if you go to {here}."
+    truth: true
+  - when: abandoned, not small
+    to: living
+    landmark: "The gate is shut, and **crows** line the wall. Inside, the streets are swept, and every house has been neatly stripped of food."
+    cause: "{here} was starved out by a siege, and the besiegers died of camp fever."
+    occupant: "Thirty ghouls, lately citizens, still man the wall. They are ashamed, and let nobody in to see."
+    treasure: "Everything that could not be eaten: plate, cloth and 900 gp."
+    secret: "They ate the dead so that their children could have the bread. The children, at {there}, want to come home."
+    echo: "Children from {here} live on charity, and fight any looter who says that their parents are dead."
+    rumour: "The garrison of {here} is holding out yet."
+    truth: partly

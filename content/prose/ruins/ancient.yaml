@@ -1,113 +1,211 @@
 ruins:
-  - when: ancient
+  - when: ancient, not small
     landmark: "Streets of roofless houses spiral in towards a **bronze balance** three storeys high, one pan resting on the ground."
     cause: "{here} taxed its people by their weight, and they starved themselves to spite the treasury."
     occupant: "A bronze assessor weighs all comers and asks a copper a pound. It longs to be relieved."
     treasure: "Seven standard weights, 90 gp each. The smallest makes whatever it rests on feather-light."
     secret: "Load the raised pan with two tons and the other lifts, uncovering the treasury stair and 2,400 gp."
     tale: "They say there was once a town where folk grew so thin that the wind carried them off on rent day."
-  - when: ancient
+  - when: ancient, not steading, not lair
     landmark: "An **aqueduct** strides in from nowhere and ends above a field of broken columns. A thin stream of sand pours from its lip."
     cause: "{here} piped in time from the far future, and used it all up."
     occupant: "A withered engineer, aged twenty-six, begs for help in turning the stopcock."
     treasure: "Six sealed jars of the sand. Broken, each gives its holder a minute while the world stands still."
     secret: "Whatever stands under the stream ages a year a breath: wine, wounds, prisoners or dragon eggs."
     tale: "They say there was once a town where every day had thirty hours, until the bill came."
-  - when: ancient
+  - when: ancient, not small
     landmark: "Hundreds of **stone chairs** face one another across a sunken floor, drifted with {ground}. The houses around them were never finished."
     cause: "The assembly of {here} debated how to meet an invasion until well after it arrived."
     occupant: "The dead delegates are tied, two hundred all. Any visitor who sits down has the casting vote."
     treasure: "The speaker's staff, worth 600 gp; while it is raised, nobody else can speak."
     secret: "The motion is to wake the iron army under the floor. It will attack whoever now lives in the region."
     tale: "They say there was once a town where people talked so long that their chairs turned to stone beneath them."
-  - when: ancient
+  - when: ancient, not small
     landmark: "Windowless houses of {material} line roofed streets. On the one open terrace, a **crystal lens** ten feet wide lies face down."
     cause: "The astronomers of {here} looked closely at a star, and it looked back."
     occupant: "Eyeless descendants, about thirty, keep the lens covered. They ask whether it is still up there."
     treasure: "Star charts on silver, worth 900 gp, that show one more planet than there is."
     secret: "The star has been approaching ever since, and only wants a closer look. Showing it a mirror sends it home."
     tale: "They say there was once a town that was rude to a star, and had to live under the bed."
-  - when: ancient
+  - when: ancient, not steading, not lair
     landmark: "Terraces of **glazed jars**, each big enough to crouch in, rise among the {plants}. Every lid has a name and a small air hole."
     cause: "The people of {here} pickled themselves to wait out a bad king."
     occupant: "The watchman meant to wake them overslept. He is afraid to tell them how long it has been."
     treasure: "Each jar holds a sleeper and 20 gp. The brine recipe would fetch 700 gp."
     secret: "The king had himself pickled too, under a false name, in the jar with the {newest|plainest} lid."
     tale: "They say there was once a town where a wicked king put all his subjects up for winter, like onions."
-  - when: ancient
-    landmark: "Two **identical towns** lie in ruins side by side, matched to the last crack. A single wall runs between them."
+  - when: ancient, not small
+    landmark: "Two **identical settlements** lie in ruins side by side, matched to the last crack. A single wall runs between them."
     cause: "{here} copied itself to double its revenues, and went to war with the copy."
     occupant: "Two identical undead generals, perfectly matched, each want any help that the other has not got."
     treasure: "Two of everything, including a pair of 500 gp crowns that vanish if they touch."
     secret: "The copying arch is inside the wall and still works. Each copy is sure that it came first."
     tale: "They say there was once a town where everyone was born twins, and no one could forgive it."
-  - when: ancient
+  - when: ancient, not small
     landmark: "A **maze** of waist-high walls covers the whole site, with house doors opening off it. The paving is worn into a single groove."
     cause: "{here} rebuilt its streets to baffle Death, and the grain carts could not get in either."
     occupant: "A minor Death, lost for centuries, asks the way out. It has a list and is very behind."
     treasure: "The architect's ball of gold thread, worth 650 gp, which rolls towards the nearest way out."
     secret: "Nobody can die within the walls, however hurt. The citizens are all at the centre, and would like to."
     tale: "They say there was once a town so crooked that Death went in and has not been seen since."
-  - when: ancient
+  - when: ancient, not small
     landmark: "The ribs of **ships** stand among the {plants} on stone slipways, pointing at the sky. Their anchors are set at the mastheads."
     cause: "{here} built a fleet to sail the clouds, and everyone was aboard at the launch."
     occupant: "The harbour master's ghost keeps the landing fire ready, and needs somebody to light it."
     treasure: "A bolt of cloud-silk sail, worth 800 gp, that lifts one person in any breeze."
     secret: "The fleet is still up there, unable to find the port. Lit, the fire brings down six hundred homesick pirates."
     tale: "They say there was once a town that fell upward, and that hail is its people throwing things."
-  - when: ancient
+  - when: ancient, not steading, not lair
     landmark: "Every surface of the ruins, even the gutters, is carved with **small, close writing**. Towards the centre it is carved over other writing."
     cause: "{here} resolved to record everything that happened, and had no time left to eat."
     occupant: "Stone-gnawing scribe beetles carry on the work. They follow visitors about, taking it all down."
     treasure: "A caged beetle writes whatever is said near it; spies pay 150 gp each."
     secret: "The record covers the whole region up to today. A day's search answers one question about the past."
     tale: "They say there was once a town where whatever you did was written on the wall before supper."
-  - when: ancient
+  - when: ancient, not steading, not lair
     landmark: "A **stepped altar** rises from the {plants}, with a smaller altar on top of it, and a smaller on that, up to one like a thimble."
     cause: "{here} traded its god for a cheaper one every year, until it had almost none."
     occupant: "The last god, the size of a {cricket|pea}, offers very small miracles for crumbs."
     treasure: "The discarded idols in the undercroft, worth 1,200 gp, each slightly awake."
     secret: "It grows with worship, doubling for each ten believers, and remembers everyone who was unkind."
     tale: "They say there was once a town so mean that it kept its god in a nutshell, and lost the nut."
-  - when: ancient
+  - when: ancient, not small
     landmark: "Fine houses stand open around a **pit** with a marble chute. There is no midden, no graveyard and no prison anywhere in the ruins."
     cause: "{here} threw all it disliked down a bottomless pit, until the pit was full."
     occupant: "A heap of rubbish, criminals and bad poems, with one voice, wants to be called by a nicer name."
     treasure: "Things once thought shameful and now priceless: banned books and nude bronzes worth 1,000 gp."
     secret: "Whatever is dropped in falls from the sky on the same spot {a year|a week} later, unharmed."
     tale: "They say there was once a town so clean that it rained filth for a year to make up."
-  - when: ancient
+  - when: ancient, not small
     landmark: "**Bronze pipes** of every height rise from the ruins, moaning in the wind. The {beasts} here all move in step."
     cause: "{here} built an organ to keep its workers in time, and the organist sped up."
     occupant: "The organist's hands, alone, still scuttle over the keys. They want someone to work the bellows."
     treasure: "A tuning fork, worth 400 gp, that makes all who hear it copy the holder for a count of ten."
     secret: "Played slowly, the organ makes the fallen stones climb back into place, with anyone standing on them."
     tale: "They say there was once a town that lived a whole year in one afternoon, and lay down."
-  - when: ancient
+  - when: ancient, not small
     landmark: "Stables of polished stone line a broad avenue. Behind them crouch **low hovels** of {material}, with rings set in the walls at neck height."
     cause: "{here} made a horse its magistrate for a joke, and the horse made appointments."
     occupant: "Twenty haughty talking horses offer to buy the party from its mules."
     treasure: "A jewelled bridle made for a human, worth 750 gp; the wearer can run all day."
     secret: "Their hooves cannot work the vault's lock, and their charter is inside. It expired centuries ago."
     tale: "They say there was once a town where the horses rode to market and the farmers ate hay."
-  - when: ancient
+  - when: ancient, not steading, not lair
     landmark: "**Glasshouse frames** of green bronze cover acres of ruin. One enormous leaf pushes out through each roof."
     cause: "The gardeners of {here} grafted themselves to their fruit trees to live longer."
     occupant: "An orchard of old citizens, sane and chatty, wants pruning and the removal of a woodpecker."
     treasure: "Their fruit gives the eater one of their skills for a day; 2d6 are ripe, 60 gp each."
     secret: "A swallowed pip takes root, and in a year the eater is a cutting of that citizen. They know."
     tale: "They say there was once a town where you could pick your grandmother, if you had a ladder."
-  - when: ancient
+  - when: ancient, not small
     landmark: "A **triumphal arch** stands at each end of every street, dozens in all. The carvings show the same army, smaller each time."
     cause: "{here} won every war it fought, until there was nobody left to hold the parade."
     occupant: "The winged spirit of Victory, chained in the temple, begs to be allowed to lose at something."
     treasure: "Trophies of thirty nations, worth 1,400 gp, several still wanted back."
     secret: "One of her feathers wins any single fight, at the cost of the life of someone on the winning side."
     tale: "They say there was once a town that was never beaten, and that its last soldier surrendered to a goat."
-  - when: ancient
+  - when: ancient, not small
     landmark: "Thousands of **porcelain faces** lie among the fallen houses of {material}, all wearing the same slight smile."
     cause: "{here} made masks compulsory, and was replaced by strangers one at a time."
     occupant: "A dozen shapeshifters live here, each believing that the others are the real townsfolk."
     treasure: "The magistrate's mask, worth 500 gp, whose wearer is obeyed by anyone else in a mask."
     secret: "Each will pay 200 gp to keep its secret. Told the truth, they will need a new town."
     tale: "They say there was once a town so polite that nobody noticed when everyone had gone."
+  - when: ancient
+    landmark: "A **squat tower** stands among sunken footings. Its door was walled up from inside, and the arrow slits are worn by watching faces."
+    cause: "The people of {here} walled themselves in with something that they could not kill."
+    occupant: "Their skeletons hold a long iron box shut by their own weight, and ask whether help has come."
+    treasure: "Silvered spears worth 700 gp, and a shield that no claw can mark."
+    secret: "The thing in the box is weak from hunger and could be killed now. Each wound it deals feeds it."
+    tale: "They say that a few brave people once sat down on a devil, and are sitting there yet."
+  - when: ancient
+    landmark: "A **round tomb** of white stone stands among fallen walls. The ground about it is worn into a ring by one pair of feet."
+    cause: "The people of {here} were put to death to attend a dead prince."
+    occupant: "The prince's nurse, long dead, walks round and round. She wants her own children taken out of his tomb."
+    treasure: "The prince's gold toys and jade armour, worth 1,500 gp."
+    secret: "He commands everyone buried with him. Each skeleton carried into daylight is freed, and fights on your side."
+    tale: "They say that a prince was once afraid of the dark, and that his father sent everyone in after him."
+  - when: ancient
+    landmark: "A **forge chimney** of black glass rises from heaps of cinder. Nothing grows within a spear's throw, and snow never settles."
+    cause: "The smiths of {here} made a sword to kill a god, and the god came first."
+    occupant: "A smith of living ash needs someone with hands to strike the last three blows."
+    treasure: "Star-iron ingots worth 1,200 gp, and the unfinished blade, which wounds spirits."
+    secret: "Once it is finished, every priest in the region dreams of its bearer's face."
+    tale: "They say that lightning once fell on one anvil for a night and a day, and did not break it."
+  - when: ancient
+    landmark: "A **colonnade** leads through the {plants} to a dry pool. Stone figures kneel along its edge, their hands cupped."
+    cause: "The oracle at {here} told its keepers how the world would end, and they asked to be stone."
+    occupant: "The oracle, a head of green bronze, answers one question for each visitor and begs them to choose small ones."
+    treasure: "Kings' offerings under the pool floor, worth 1,600 gp."
+    secret: "Its answers are true but can be averted. The keepers did not wait to hear that, and would wake if told."
+    tale: "They say that there was once a question so well answered that nobody who heard it moved again."
+  - when: ancient
+    landmark: "Low **cells without windows** surround a yard. Every door has its bolt on the outside, and one is still shot."
+    cause: "{here} guarded a single prisoner, until the guards began to obey her."
+    occupant: "A soft-spoken woman, unaged, asks only for news. Whoever answers her three times must do as she says."
+    treasure: "The warden's pay chest, 900 gp, and a helmet that shuts out all speech."
+    secret: "She once talked a kingdom into civil war. She cannot open a door herself, or command anyone who is singing."
+    tale: "They say that an emperor once built a prison for a voice, and staffed it with the deaf until they ran out."
+  - when: ancient
+    landmark: "A **hall of black timber** stands unrotted among grassy mounds. Its doors are barred from without, and scorched."
+    cause: "The people of {here} were burned at a wedding feast by the groom's kin."
+    occupant: "The bride, a shape of embers, asks each visitor's descent. She kills those of the groom's blood."
+    treasure: "Wedding gold, run together, worth 1,300 gp, and a cup that cracks in a traitor's hand."
+    secret: "The groom went back in for her, and lies under the door. Shown his bones, she goes out."
+    tale: "They say that a bride is still waiting somewhere for her husband's family, and keeping the hall warm."
+  - when: ancient
+    landmark: "A **beacon platform** rises from the rubble of its keepers' houses. The fuel is stacked ready, and has turned to stone."
+    cause: "The watch at {here} took a bribe to leave its beacon dark, and was cursed to stay."
+    occupant: "Four withered sentries cannot die until they have given one true warning. They beg for news of any danger."
+    treasure: "The bribe, unspent: 1,000 gp in the coin of the invader."
+    secret: "Lit, the beacon still calls out the dead army that waited for it, which fights one battle for the lighter."
+    tale: "They say that a kingdom was lost for want of one fire, and that its army is still waiting for the signal."
+  - when: ancient
+    landmark: "A **ring of great perches**, each a whole tree trunk, stands round a roofless house. The stone beneath is scored by talons."
+    cause: "The griffin riders of {here} flew to a war, and none came back."
+    occupant: "One blind griffin, white with age, guards a clutch and listens for her rider's whistle."
+    treasure: "Three flying saddles worth 400 gp each, and two eggs that need only warmth."
+    secret: "The whistle is on a groom's bones indoors. She will carry whoever blows it, once, and then die content."
+    tale: "They say that people once rode the sky, and that one of their mounts still cries for them on windy nights."
+  - when: ancient
+    landmark: "Broken walls surround a **well mouth** ten paces across, with a stair winding down. A chain as thick as a wrist hangs in it, taut."
+    cause: "The people of {here} lowered their dead to a god below, until it asked for the living."
+    occupant: "A pale priest climbs up each dusk to offer rubies for bodies, and does not ask whether they are breathing."
+    treasure: "Rubies worth 1,800 gp, each cold as a corpse and faintly beating."
+    secret: "Each ruby is the life of someone lowered alive. Crushing it brings that person up the stair, unaged."
+    tale: "They say that there was once a well where you could sell your grandfather, and that the price kept rising."
+  - when: ancient
+    landmark: "A **walled garden** flowers among ruins, whatever the season. Rusted weapons are heaped outside its gate to the height of a man."
+    cause: "The healers of {here} took in the wounded of both armies, and both armies punished them."
+    occupant: "A marble nurse tends the beds, and breaks the arm of anyone who enters armed."
+    treasure: "Six roots that each close a mortal wound, and surgeons' silver worth 600 gp."
+    secret: "The herbs grow from the healers' graves and die if all are picked. A healer's burial here would renew them."
+    tale: "They say that there is a garden where nobody can bleed, if you can bear to go in empty-handed."
+  - when: ancient
+    landmark: "A **hunting lodge** of huge stones lies open to the sky. The skulls set along its walls are all human, and have been given antlers."
+    cause: "The lords of {here} hunted people for sport, until the quarry turned."
+    occupant: "A dead huntsman and six bone hounds give each visitor until sunset to start running."
+    treasure: "Jewelled boar spears worth 1,100 gp, and a horn that makes all who hear it flee."
+    secret: "The hounds chase whoever wears antlers. The last quarry got a pair on to the lord's head."
+    tale: "They say that if you hear hounds where there are none, you should throw away your hat."
+  - when: ancient
+    landmark: "A **library dome** lies cracked among the {plants}. Lead shutters cover every opening, each stamped with a different royal seal."
+    cause: "Five kings had the scholars of {here} killed for what they had proved."
+    occupant: "A paper-dry assassin, bound to stay until the last copy is destroyed, cannot read and does not know which it is."
+    treasure: "Two hundred scrolls, worth 1,400 gp to a college."
+    secret: "One scroll proves that every crown in these lands descends from a usurper, and names the true line, which survives."
+    tale: "They say that five kings who never agreed on anything once rode out together to burn one book."
+  - when: ancient
+    landmark: "A **stone ship** stands on a mound, with the footings of houses in its lee. Its prow points at one bright star."
+    cause: "The people of {here} tended a sleeping hero until their line ran out."
+    occupant: "The last keeper's ghost asks whether the land's worst hour has come, and has been lied to before."
+    treasure: "The hero's mail, worth 1,500 gp, which no arrow pierces. She is wearing it."
+    secret: "She can be woken once, for one day, and no mortal foe can stand against her. Then she is dust."
+    tale: "They say that a champion is laid up somewhere against our worst day, and that we have not had it yet."
+  - when: ancient, not steading, not lair
+    landmark: "A **mine gate**, carved as an open mouth, stands among the stumps of barracks. Small handprints cover the rock around it."
+    cause: "{here} sent children down its narrowest seams, and one day they all came up together."
+    occupant: "Twenty small grey figures with picks bar the way to anyone carrying a whip, chain or rope."
+    treasure: "A seam of emeralds, 2,000 gp, at the end of a crawl ten inches high."
+    secret: "They will fetch out the stones for whoever leads them home. Their villages are gone; any kind hearth would do."
+    tale: "They say that the knocking in mines is children, and that you should always knock back gently."

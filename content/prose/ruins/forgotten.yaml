@@ -1,77 +1,147 @@
 ruins:
-  - when: forgotten
+  - when: forgotten, not small
     landmark: "Low mounds lie in rows under the {plants}. From the largest juts a **stone finger**, taller than a rider, wearing a green ring."
     cause: "{here} built a giant to guard it, and buried itself holding the giant down."
     occupant: "Twelve masons, dry as kindling, still mend the chains below. They badly need iron."
     treasure: "The giant's eyes are sapphires worth 4,000 gp each. It notices their removal."
     secret: "The giant was told to let nobody come to harm, and shut everyone in boxes. It accepts new orders from whoever turns its ring."
     tale: "They say there was once a city with a nurse so careful that no child of it was ever seen again."
-  - when: forgotten
+  - when: forgotten, not small
     landmark: "A perfectly round **hill** rings hollow underfoot. Where the {plants} have slipped, it shows a curve of gilded tiles."
     cause: "{here} roofed itself over and lit a sun of its own, which would not set."
     occupant: "The little sun, red and swollen with age, is served by sixty ash-grey priests who want fuel."
     treasure: "Streets of gold leaf, 9,000 gp for a month's scraping, and lamps that never go out."
     secret: "It will burst within the year and take six miles with it. Shown the real sun, it would rise and leave."
     tale: "They say there was once a city that kept the sun's little brother in a cellar."
-  - when: forgotten
+  - when: forgotten, not small
     landmark: "Black **hexagonal shafts**, too smooth for any chisel, drop into the {ground} at regular intervals. Warm air rises from them, smelling of honey."
     cause: "The people of {here} fed their queen until she could be mother to them all."
     occupant: "Ten thousand soldiers sleep in wax cells. A dozen nurses are awake, and seek a new queen."
     treasure: "Amber by the ton, 6,000 gp, and three doses of a jelly that adds a century of life."
     secret: "Whoever eats the jelly starts to become the queen, and the army wakes to her moods."
     tale: "They say there was once a city where everyone had the same mother, and the same dream."
-  - when: forgotten
+  - when: forgotten, not steading, not lair
     landmark: "Rows of **spikes**, each as tall as a tree, lean outward from a bare centre. Every one is carved with a face being sick."
     cause: "{here} was built to warn people away from something, and died of living next to it."
     occupant: "A stone sentinel tries the warning in one dead language after another. It wants to learn a living one."
     treasure: "Two hundred bars of warm, faintly shining gold, 50 gp each."
     secret: "The gold is the thing. It kills its owner in a year, and lead-wrapped it is harmless."
     tale: "They say there was once a king so rich that his hair fell out, and so did his heirs'."
-  - when: forgotten
+  - when: forgotten, not small
     landmark: "A **chain** with links the size of cottages comes out of the ground and goes straight up out of sight. Buried streets radiate from it."
     cause: "{here} moored a second moon, whose pull brought down every tower."
     occupant: "Pale climbers, twenty so far, have been descending the chain for generations. They want somewhere to settle."
     treasure: "The mooring pin is solid star silver, worth 12,000 gp, and slides out quite easily."
     secret: "The winch still works. Each turn brings a small dark moon closer, with its palaces, and raises every river a foot."
     tale: "They say there were once two moons, until a city caught the slower one."
-  - when: forgotten
+  - when: forgotten, not steading, not lair
     landmark: "The {ground} lies in long ridges like the folds of a blanket, with broken pillars along them. The ridges **rise and fall** once an hour."
     cause: "{here} was dreamed by a sleeping giant, who turned over."
     occupant: "Half-dreamed citizens with unfinished faces sing a lullaby in shifts. They are losing their voices."
     treasure: "Impossible jewels worth 10,000 gp, which last only as long as the sleeper sleeps."
     secret: "Whatever is whispered in the buried ear appears nearby next dawn, slightly wrong. Each whisper has one chance in six of waking him."
     tale: "They say there was once a city that was only there while somebody snored."
-  - when: forgotten
+  - when: forgotten, not small
     landmark: "Shallow **ramps** wind down among mounds of green stone. There are no steps anywhere, and every doorway is round."
     cause: "The serpent lords of {here} went to sleep through a cold spell, which has not yet ended."
     occupant: "One wakeful serpent physician examines visitors, delighted at how the livestock has come on."
     treasure: "Shed skins of woven emerald, 7,500 gp, and a rod that commands any warm-blooded thing to sit."
     secret: "She needs only {coal|oil} enough to light the great stove, and pays superbly. Three thousand sleepers would wake."
     tale: "They say that people were once kept as pets, and that this is why we like being by the fire."
-  - when: forgotten
+  - when: forgotten, not small
     landmark: "A single **door** of grey metal lies flat in the ground, an acre in extent. Worn foundations cluster round its hinges."
     cause: "{here} grew rich on tolls at the door of the underworld, until the dead found another way."
     occupant: "A three-headed customs officer, starved of traffic, will let anyone through who has the right forms."
     treasure: "The coins from a million dead eyes, worth 15,000 gp and weighing as much as an ox team."
     secret: "One dead person may be fetched back through it, duty paid. The duty is somebody else."
     tale: "They say there was once a city where you could visit your dead on market days, for a penny."
-  - when: forgotten
+  - when: forgotten, not small
     landmark: "Ridges of **rust** run through the {plants} in interlocking circles, a mile across. At the hub, something ticks once a day."
     cause: "{here} built an engine to govern the seasons, and fell out over the settings."
     occupant: "Eight brass tenders, each loyal to a different month, want the others melted down."
     treasure: "The engine's ruby bearings, twelve of them, are worth 900 gp each."
     secret: "It is still running the region's weather. Each bearing removed drops one month from the year, starting with harvest."
     tale: "They say there was once no winter, until a clever city left a wheel turning."
-  - when: forgotten
+  - when: forgotten, not small
     landmark: "A smooth **blank space** interrupts the {plants}, street-shaped and square-cornered. The eye slides off it, and walkers find that they have gone round."
     cause: "{here} hid from a conqueror so thoroughly that the world closed over it."
     occupant: "The conqueror, a mummy on a dead elephant, still circles the spot and offers half the plunder for a way in."
     treasure: "An unplundered palace, 11,000 gp, and a cloak whose wearer cannot be thought about."
     secret: "Walk in backwards, thinking of something else. Whoever leaves carrying anything breaks the spell for good."
-  - when: forgotten
+  - when: forgotten, not small
     landmark: "White **ribs of stone** arch over the {ground} in two rows, half a mile long. Stairways and window holes are cut into them."
     cause: "{here} was built on a walking beast, and its people mined the beast for marrow."
     occupant: "Thirty cart-sized lice, dormant in the old streets, wake at warmth and look for a new host."
     treasure: "Ivory palaces worth 8,000 gp in pieces, and the golden goad that steered the city."
     secret: "An egg the size of a temple lies under the hips, alive. What hatches will follow the goad."
     tale: "They say there was once a city that was never in the same place twice, until it lay down."
+  - when: forgotten
+    landmark: "A **black needle** of stone, finger-thin and two hundred feet high, rises from a low mound. The air around it shivers like a struck glass."
+    cause: "The keepers of {here} pinned a wound in the world shut, and died at their post."
+    occupant: "Something with too many joints has got one arm through, and offers gifts in a child's voice."
+    treasure: "The keepers' tools, of a clear metal that cuts stone like cheese, worth 6,000 gp."
+    secret: "The needle is working loose. Driving it home takes a hundred blows, all struck within reach of the arm."
+    tale: "They say that the sky was torn once, and that somebody's mother sewed it up."
+  - when: forgotten
+    landmark: "A **stone face**, an acre wide, looks up from the {ground}. Water wells from its eyes and runs off by two worn channels."
+    cause: "The people of {here} buried their god, and lay down around it."
+    occupant: "One mourner, made of clay, still keeps the vigil. It asks visitors to learn the god's name before it crumbles."
+    treasure: "A funeral crown as wide as a cartwheel, worth 9,000 gp."
+    secret: "One sincere prayer by name would revive the god. It was a god of mercy, and the present gods killed it."
+    tale: "They say that there used to be one more god, and that things were easier then."
+  - when: forgotten
+    landmark: "A **hull of seamless silver** lies half buried at the end of a mile-long furrow. Hut circles cluster under its fin."
+    cause: "Castaways from the stars built {here}, and waited there to be fetched."
+    occupant: "A glass steward tends one sleeping child, and has power for another year. It seeks foster parents."
+    treasure: "Silver plates worth 7,000 gp, and a rod that cuts anything, six more times."
+    secret: "Waking the child sends a call. Her people will come within the year, and judge the world by her treatment."
+    tale: "They say that one of the stars is looking for something, and that this is why it wanders."
+  - when: forgotten
+    landmark: "A **ring of thrones**, each twenty feet high, is sunk to the arms in {ground}. A small, human-sized house stands ruined in the middle."
+    cause: "The household of {here} pleaded for humankind before seven judges, and won an adjournment."
+    occupant: "One stone judge is awake, and asks whether the defence is ready to resume."
+    treasure: "The exhibits: the first crown, the first sword and the first lock, worth 8,000 gp together."
+    secret: "Removing an exhibit reopens the trial. Three true accounts of mercy would win another thousand years."
+    tale: "They say that we were all tried once, and that the verdict has not come in."
+  - when: forgotten
+    landmark: "A **cave mouth** is ringed with red handprints, some with seven fingers. Flint chips lie knee-deep among the buried hearths outside."
+    cause: "The first people of {here} painted their nightmares on a wall, to be rid of them."
+    occupant: "A painted shaman moves along the rock, retouching the beasts. Her ochre has almost run out."
+    treasure: "Mammoth ivories worth 5,000 gp, and a brush that traps whatever it portrays."
+    secret: "Each beast that flakes away comes back into the world. The largest is down to its outline; fresh blood would serve as paint."
+    tale: "They say that there used to be worse things in the dark, and that someone put them away."
+  - when: forgotten
+    landmark: "A **dome of blue ice** stands among the {plants} and never melts. Roofs, and people caught in mid-stride, show dimly inside."
+    cause: "A sorcerer froze {here} one heartbeat before a falling star could strike it."
+    occupant: "The sorcerer, worn to a whisper, still holds the spell. He wants the people cut out before he fails."
+    treasure: "The star itself, hanging ten feet above the roofs: sky iron worth 10,000 gp."
+    secret: "Each person takes a day to free, and he has twelve days left. The star will level everything within a mile."
+    tale: "They say that a man once caught a falling star, and has not been able to put it down."
+  - when: forgotten
+    landmark: "A **paved ramp** descends between buried walls to a gate of green copper. The paving is worn by feet, all going down."
+    cause: "The people of {here} went underground to escape the first dawn."
+    occupant: "A tall, eyeless envoy waits inside the gate, to ask whether the burning thing has gone yet."
+    treasure: "Black pearls worth 6,500 gp, and a lamp that sheds darkness."
+    secret: "Her people number millions now, and have nearly finished an engine to put out the sun. She has doubts."
+    tale: "They say that the night had its own people once, and that they only lent us the land."
+  - when: forgotten
+    landmark: "A **single tree of white stone** rises from a ring of foundations. One twig, very high up, bears a green leaf."
+    cause: "The gardeners of {here} kept the tree of long life, and were killed for its last fruit."
+    occupant: "The thief, immortal and shrunk to the size of a cat, waters the roots with his own blood."
+    treasure: "Fallen leaves of beaten gold, 7,500 gp, and one bud."
+    secret: "The bud needs a year, and guarding from everyone who hears of it. Its fruit raises one dead person, however long gone."
+    tale: "They say that nobody had to die, until somebody could not wait his turn."
+  - when: forgotten
+    landmark: "**Iron posts** as thick as towers stand in a square, with snapped chains hanging from three. The fourth chain runs into the ground."
+    cause: "The wardens of {here} chained the first dragon, and it has broken three chains since."
+    occupant: "Kobold pilgrims, sixty of them, are filing at the last link, as their ancestors did."
+    treasure: "Shed scales, each a shield proof against fire, worth 8,000 gp in all."
+    secret: "The link will part within the year. The wardens' forge below holds a spare, which takes twenty people to carry."
+    tale: "They say that there have been three great earthquakes, and that there will be only one more."
+  - when: forgotten
+    landmark: "A **doorway of three stones** stands alone among sunken hearths. The sky seen through it is a different colour, and has birds."
+    cause: "The people of {here} found a better world, and left one of their number to hold the door."
+    occupant: "The doorkeeper, grown into the stone, asks whether everyone has come through yet. She would like to follow."
+    treasure: "All that they left as needless: weapons, locks and 6,000 gp in ring money."
+    secret: "Nobody who goes through can return, or wishes to. The door closes for ever when she lets go."
+    tale: "They say that we are descended from the ones who went back for something."

@@ -6,7 +6,7 @@ ruins:
     treasure: "Picked clean, but for a {brass|bone} knocker that nobody indoors can bear to ignore."
     secret: "The traveller is the storm. Whoever seats and feeds it may choose the weather for one day each year."
     tale: "Children are told that anyone who steps round a door at {here}, instead of through it, will never be dry again."
-  - when: old
+  - when: old, not steading, not lair
     landmark: "Only the **chimneys** stand, in a waste of {plants}. Each has a stork's nest on top, and each nest is lined with baby clothes."
     cause: "No child was born at {here} for sixty years, and the last couple locked up."
     occupant: "The storks have a backlog to deliver, and will press an infant on anyone who stands still."
@@ -81,7 +81,7 @@ ruins:
     cause: "The last tenant of {here} stepped out, asking a stranger to mind the fire."
     occupant: "Whoever fed the fire last cannot leave until someone else does. At present it is a {tinker|bishop}."
     treasure: "Nothing remains but the current minder's pack, and promises of up to 100 gp."
-    secret: "Letting it die frees everyone, and also thaws the wyrm's egg that it has been keeping dormant with smoke."
+    secret: "Letting it die frees everyone, and also hatches a wyrm's egg that its smoke has been keeping dormant."
     tale: "Local mothers teach that at {here} you may warm your hands but must keep them in your pockets."
   - when: old
     landmark: "The ruins lie under a crust of **white droppings** a yard thick. At dusk a column of bats rises from the old storehouse."
@@ -92,7 +92,7 @@ ruins:
     tale: "The old mistress of {here} is supposed to have become a bat, and to check the accounts yearly."
     rumour: "The richest landowner in these parts hangs by its feet at {here}."
     truth: true
-  - when: old
+  - when: old, not steading, not lair
     to: living
     landmark: "Low walls of {material} are covered in **handprints**, burnt in, all reaching towards one bricked-up oven."
     cause: "{here} hid its bread in a famine, and the starving came through the walls."
@@ -117,7 +117,7 @@ ruins:
     treasure: "Picked clean above; a barge with 310 gp of tin lies under the dry bed."
     secret: "Boats float on the ghost water by moonlight, and it runs to wherever the river went a century ago."
     tale: "Boatmen always thank {river} aloud, and point at {here} if asked why."
-  - when: old
+  - when: old, not steading, not lair
     landmark: "Every remaining wall is riddled with **arrows**, thousands of them, all on the same side. They have taken root and are in leaf."
     cause: "{here} felled a tree belonging to the elves, who replied once."
     occupant: "An elf forester comes to thin the crop. She considers the matter recent, and wants a culprit."
@@ -151,7 +151,7 @@ ruins:
     tale: "On still nights you can see lit windows in the pond at {here}, very small and far down."
     rumour: "A whole drowned city lies under the pond at {here}."
     truth: partly
-  - when: old
+  - when: old, not steading, not lair
     to: ruin, not forgotten
     landmark: "Spoil heaps smother the old walls. A **tunnel mouth**, shored with bed-ends and doors, has 'NOT FAR NOW' cut above it."
     cause: "The people of {here} took to tunnelling towards a neighbour's cellar, and never came up."
@@ -210,7 +210,7 @@ ruins:
     treasure: "The horn's silver bands, worth 240 gp, remain because nobody dares to use a hammer."
     secret: "The echo will climb into any empty cask. Broached, it flattens one gate or wall."
     tale: "Herders whisper within a mile of {here}, and muffle their goats."
-  - when: old
+  - when: old, not steading, not lair
     to: wild
     landmark: "The buildings were pulled down with care, and their {material} stacked in **numbered piles**. Grass has grown over the numbers up to about sixty."
     cause: "{here} was dismantled for a move to a better site, and the carts never came."
@@ -237,7 +237,7 @@ ruins:
     tale: "An ugly jug is called a cousin from {here}, and is never kept in a bedroom."
     rumour: "They pay 50 gp at {here} just for sitting still."
     truth: partly
-  - when: old
+  - when: old, not steading, not lair
     landmark: "A **sword** is stuck upright in a doorstep. Around it the ruins have been trampled flat by generations of visitors, and there are picnic places."
     cause: "So many came to try the sword at {here} that the residents gave up farming and left."
     occupant: "A pie-seller charges a silver piece a pull, and wants the sword to stay where it is."
@@ -305,7 +305,7 @@ ruins:
     treasure: "Relic hunters took all but the gilding, 35 gp, and a pail that never spills."
     secret: "She can talk whenever she likes, and keeps quiet for peace. She will prophesy for whoever removes the gambler."
     tale: "The cow of {here} foretold two wars and a flood, and finally, with some bitterness, gravy."
-  - when: old, wet or slimy
+  - when: old, wet or slimy, not steading, not lair
     to: living
     landmark: "**Stilts** stand in rows in the {ground}, with no houses on them. Frogs sit on top, one to a post, in order of size."
     cause: "{here} mocked a marsh witch's voice and has croaked ever since."
@@ -339,7 +339,7 @@ ruins:
     secret: "It reaches, for one minute each full moon. He is up there yet, and drops letters on {there}, {way}."
     echo: "A stone wrapped in a letter falls here each full moon, asking for a longer ladder at {here}."
     tale: "The marks on the moon are the farmer from {here}, ploughing."
-  - when: old, barren or open
+  - when: old, barren or open, not steading, not lair
     landmark: "A line of **stone troughs** leads to a ruined well-house. Skeletons of cattle lie along it, still in an orderly queue."
     cause: "The keeper of the well at {here} raised his price in a drought, and drank alone."
     occupant: "The keeper, dried to leather, still sells water at 10 gp a cup. He cannot refuse to haggle."
@@ -348,7 +348,7 @@ ruins:
     tale: "Drovers spit towards {here}, and then say 'No charge'."
     rumour: "The only sweet water for a day's walk is at {here}, and it is free."
     truth: partly
-  - when: old
+  - when: old, not steading, not lair
     to: living
     landmark: "Among the footings of {material} stands a **gravestone** for the whole settlement, with a list of names and one chiselled out."
     cause: "A clerk recorded {here} as dead by mistake, and its people dutifully faded."
@@ -359,3 +359,45 @@ ruins:
     tale: "People sit down carefully at {here}, and apologise if the seat feels warm."
     rumour: "Words appear in the dust at {here}, mostly complaints."
     truth: true
+  - when: old, small
+    landmark: "A **farmhouse door**, hacked nearly through, still stands in its frame. Eighteen raiders' graves lie outside it, and one inside."
+    cause: "One woman held the door of {here} while her family ran."
+    occupant: "Her ghost holds it still, and strikes at anyone armed. She does not know whether they got away."
+    treasure: "Nobody has got past her to the raiders' plunder, 340 gp, or her axe, which never blunts."
+    secret: "They lived, and have two hundred descendants. Any one of them could tell her so, and be given the axe."
+    tale: "Local brides touch the doorpost at {here}, from the outside, with an arm stretched well out."
+  - when: old, small
+    landmark: "A **roofless barn** stands apart from a fallen house. Iron rings are set along its walls, and the floor has been dug over."
+    cause: "The family at {here} sold travellers to slavers, until one cargo got loose."
+    occupant: "The family hang in their own irons, undead, and plead that they are the victims."
+    treasure: "The price of ninety people, 450 gp, lies under the hearth. Locals will not touch it."
+    secret: "Unchained, they go straight back to the trade. Their tally stick shows where each captive was sent."
+    tale: "People here never say 'Stay the night', because that is what was said at {here}."
+  - when: old
+    landmark: "A **line of white stones** encircles the ruins. On one, a hollow has been cut to hold vinegar, and coins still lie in it."
+    cause: "The people of {here} caught the plague and chose to stay inside their bounds."
+    occupant: "Their ghosts stand along the line, warning travellers back. They want to know whether it spread."
+    treasure: "Nothing has been looted: 380 gp in plate, and a physician's notes worth as much again."
+    secret: "The plague still lives in the bedding. The notes give the cure, finished a day too late."
+    tale: "Every year the neighbours leave bread at the stones of {here}, because nobody outside them died."
+  - when: old, not steading, not lair
+    landmark: "Burnt walls surround a **pit of white ash** that is still warm. Stakes stand round it, more than so small a space could need."
+    cause: "A witch-finder came to {here} and did not leave until it was empty."
+    occupant: "The witch-finder, charred and tireless, questions all comers. Any answer is a confession."
+    treasure: "Confiscated goods worth 420 gp, labelled in his hand, and manacles that stop all spells."
+    secret: "He is the only sorcerer who was ever here, and does not know it. His own test would destroy him."
+    tale: "Nobody near {here} will answer a question from a stranger in grey, even to give the time."
+  - when: old, not small
+    landmark: "A **breach** gapes in the wall, and the street behind it is paved with rusted mail. No building has a roof."
+    cause: "{here} surrendered on a promise of mercy, and was put to the sword."
+    occupant: "The dead rise each dusk to lay down their arms again, and kill anyone who is still holding one."
+    treasure: "The garrison's stacked weapons, with silver mounts worth 600 gp, have never been carried far."
+    secret: "They rest if someone of rank accepts the surrender and lets them march out. They will march to the oath-breaker's heirs."
+    tale: "A worthless promise is known in these parts as 'the terms of {here}'."
+  - when: old
+    landmark: "The ruins are wrapped in **grey cables** as thick as rope, brittle with age. Bundles hang from the highest walls."
+    cause: "Spiders came up a new well at {here}, and took everyone in a night."
+    occupant: "One huge old mother remains, too heavy to hunt. She twitches a thread tied to a child's rattle."
+    treasure: "The bundles hold rings and purses worth 360 gp, and twenty yards of silk that cannot be cut."
+    secret: "Her eggs fill the well, and hatch when she dies. Burn them first."
+    tale: "Children are taught that if they hear a baby near {here}, it is not a baby."

@@ -8,7 +8,7 @@ ruins:
     treasure: "Five casks of {plum brandy|juniper spirit}, 30 gp each, stacked much too near the stove."
     secret: "{person}, who raised the fire from a spark, lives among the survivors at {there} and sneaks back to feed it."
     echo: "Scarred survivors of {here} eat their food cold, and thrash anyone caught selling their old belongings."
-  - when: recent
+  - when: recent, not steading, not lair
     to: living
     landmark: "**Scarecrows** stand at every window and gate, dressed in good clothes. The plots around the fallen roofs are perfectly hoed."
     cause: "The people of {here} taught their scarecrows to work, and were soon not needed."
@@ -37,7 +37,7 @@ ruins:
     echo: "Survivors of {here} keep their bags packed and an ear to the ground. Looters are the least of it."
     rumour: "A dragon dragged its belly through {here} and laid eggs in the rut."
     truth: false
-  - when: recent
+  - when: recent, not steading, not lair
     to: living
     landmark: "Roofless walls of {material} surround a **well** capped with a millstone, an anvil and a heap of smaller stones."
     cause: "The well at {here} began repeating what was said beside it, and nobody could stay."
@@ -73,7 +73,7 @@ ruins:
     echo: "Survivors of {here} visit home blindfolded each spring. They break the fingers of looters who chip anybody."
     rumour: "The statues at {here} are the work of a mad sculptor and fetch good prices."
     truth: false
-  - when: recent
+  - when: recent, not steading, not lair
     to: living
     landmark: "The buildings are sound, but every surface is gnawed to the height of a knee. A **tiny gallows** stands by the grain store."
     cause: "The rats of {here} won a three-year war against its people."
@@ -128,7 +128,7 @@ ruins:
     echo: "Survivors of {here} praise a bachelor who rehoused them all. He is strangely fierce against looters."
     rumour: "The rock that flattened {here} had help getting started."
     truth: true
-  - when: recent, coast
+  - when: recent, coast, not steading, not lair
     to: living
     landmark: "Boats lie on the rooftops and dry weed hangs from the rafters. A line of **shells** has been set carefully across each threshold."
     cause: "One wave came out of {water} on a calm day and emptied {here}."
@@ -164,7 +164,7 @@ ruins:
     echo: "Mining families from {here} call the pit a grave, and stone looters who go near it."
     rumour: "The knocking at {here} is only the old pump working loose."
     truth: false
-  - when: recent
+  - when: recent, not steading, not lair
     to: living
     landmark: "Each ruined doorway has a **saucer** on the step, hundreds in all, licked clean. Claw marks score the {material} higher than a man can reach."
     cause: "{here} fed a stray kitten until it needed a cow a week."
@@ -201,7 +201,7 @@ ruins:
     echo: "Survivors of {here} are raising a memorial tower. Looters must donate the lead or be denounced."
     rumour: "The spire of {here} was pushed over by a jealous god."
     truth: false
-  - when: recent
+  - when: recent, not steading, not lair
     to: living
     landmark: "Drifts of **feathers** fill the broken rooms. Empty clothes lie along every roof ridge, weighted with shoes."
     cause: "Most of {here} turned into {starlings|cranes} one autumn and went south."
@@ -285,7 +285,7 @@ ruins:
   - when: recent, not small
     to: living
     landmark: "Empty **cages** stand open around a collapsed show tent in the square. The houses have been denned in, nested on and rubbed smooth."
-    cause: "A travelling menagerie got loose at {here}, and the people left it the town."
+    cause: "A travelling menagerie got loose at {here}, and the people left it the place."
     occupant: "A manticore, two apes and a bear still perform at dusk. They maul those who do not clap."
     treasure: "The tavern's whole cellar, spangled harness worth 140 gp and the takings, 210 gp."
     secret: "They would follow a new ringmaster. The red coat is at {there}, with the survivor who opened the cages."
@@ -310,15 +310,15 @@ ruins:
     treasure: "Beer that lifts the drinker for an hour (twelve bottles), and 100 gp in the highest house."
     secret: "Eating {clay|raw turnip} cures it. The survivors at {there} have never been told, since the smugglers sell them boots."
     echo: "Exiles from {here} wear lead boots and tether their children. Looters, they say, should look up first."
-  - when: recent, road
+  - when: recent, road, not steading, not lair
     to: living
     landmark: "A **toll bar** lies across the road between empty buildings. The board of charges has been extended downward with several extra planks."
     cause: "{here} raised its tolls until carters combined to pull it down."
-    occupant: "The toll-keeper's parrot demands twopence. An ogre, who loves the parrot, sees that it is paid."
-    treasure: "Confiscated spirits, a wagon jack and years of twopences, 130 gp in all."
+    occupant: "The toll-keeper's parrot demands two coppers. An ogre, who loves the parrot, sees that it is paid."
+    treasure: "Confiscated spirits, a wagon jack and years of coppers, 130 gp in all."
     secret: "The right of toll is still lawful and goes with the parrot. The survivors at {there} want it kidnapped."
     echo: "Former toll-keepers from {here} charge a penny for directions. They expect ten per cent from looters."
-  - when: recent
+  - when: recent, not steading, not lair
     to: living
     who: "champion wrestler"
     landmark: "Every wall has a **person-shaped hole** in it. A roped ring stands in the wreckage, its floor of {ground} freshly raked."
@@ -355,7 +355,7 @@ ruins:
     treasure: "Several casks of beer, unluckily, and shed shell worth 150 gp to an inlayer."
     secret: "The parent is following the survivors' cabbages to {there}, {way}, and is now a month away."
     echo: "Gardeners from {here} are laying a wide band of crushed eggshell. Looters may pay them in eggs."
-  - when: recent
+  - when: recent, not steading, not lair
     to: living
     who: "charm-seller"
     landmark: "**Horseshoes** cover every fallen wall of {material}, thousands of them. Each building has been wrecked by a different accident."
@@ -366,3 +366,53 @@ ruins:
     echo: "Much-bandaged survivors of {here} never hinder looters. They follow at a distance, laying bets."
     rumour: "With so much iron nailed up, {here} is the luckiest spot in the country."
     truth: false
+  - when: recent, small
+    to: living
+    landmark: "A burnt house stands behind a **row of small cairns**. Fresh flowers lie on all but the last, which has been opened."
+    cause: "Soldiers burned {here} for feeding the other side."
+    occupant: "One of the soldiers lives in the byre and tends the graves. He will not defend himself."
+    treasure: "A buried crock of 85 gp, which he knows of and has left, and a cask of cider."
+    secret: "He spared a baby and faked its grave. She lives at {there}, near survivors who do not know her."
+    echo: "Survivors of {here} mourn a baby, and stone looters. A foundling nearby has the family's eyes."
+    rumour: "A murderer lives in the ashes of {here}, and there is a price on him."
+    truth: partly
+  - when: recent, small
+    to: living
+    landmark: "The shutters of a lonely house have been **burst outward**. A child's bed stands in the yard, with straps on it."
+    cause: "The family at {here} hid a werewolf son until he grew too strong."
+    occupant: "A lean young man chains himself in the cellar each month. The staple is working loose."
+    treasure: "Silver spoons worth 60 gp, half melted into arrowheads, and poppy spirit by the jug."
+    secret: "His mother, at {there}, {way}, has the cure at last, and cannot make the journey."
+    echo: "A maimed woman from {here} keeps a sealed phial, and begs looters to go there without silver."
+    rumour: "Whatever howls at {here} has never yet killed a traveller."
+    truth: true
+  - when: recent
+    to: living
+    landmark: "Every roof has been **crushed flat**, and the walls of {material} are scored by claws. A melted weathercock lies in the path."
+    cause: "A young dragon destroyed {here} after its people missed one payment."
+    occupant: "The dragon sleeps in the largest cellar on its first small hoard. It has a bad left eye."
+    treasure: "Everything the people owned of metal, 650 gp, and spirits that would burn well."
+    secret: "The tribute was stolen by the man sent to carry it, who now leads the survivors at {there}."
+    echo: "Burn-scarred survivors of {here} offer half its treasure to dragon-slayers. Their headman discourages volunteers."
+    rumour: "The dragon of {here} is dead, and its hoard lies unguarded."
+    truth: false
+  - when: recent
+    to: living
+    landmark: "The buildings are whole, but **every door has a number** burnt into it. Wagon ruts, deeply laden, lead away in one direction."
+    cause: "The people of {here} were marched away to clear a nobleman's hunting ground."
+    occupant: "Six gamekeepers lodge in the best house, and shoot trespassers as poachers."
+    treasure: "Tools and looms, left at an hour's notice, and the keepers' wine and furs, worth 240 gp."
+    secret: "The nobleman died last year and the keepers have hidden it. The survivors at {there} could lawfully go home."
+    echo: "Evicted people from {here} still carry their door keys, and ask looters whether the roofs are holding."
+    rumour: "The best hunting for miles is in the gardens of {here}."
+    truth: true
+  - when: recent, not small
+    to: living
+    landmark: "The streets are blocked by **barricades, all facing the temple**. Its doors hang open, and the steps are stained black."
+    cause: "The priests of {here} prayed for a sign, and something else answered."
+    occupant: "A beautiful winged thing sits on the altar, with fifty blinded worshippers. It wants more."
+    treasure: "Temple plate worth 700 gp, and a cellar of altar wine."
+    secret: "It must leave if the priest who called it says so. He is among the survivors at {there}, drinking."
+    echo: "Survivors of {here} keep their eyes bandaged at prayer. One, a drunkard, screams at looters not to look at it."
+    rumour: "An angel has come down at {here}, and turns nobody away."
+    truth: partly

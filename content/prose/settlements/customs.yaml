@@ -1,10 +1,10 @@
 customs:
-  - when: lawless
-    text: "Nothing is forbidden. People carry their valuables to the privy, and advise guests to do likewise."
+  - when: lawless, not lone
+    text: "Nothing is forbidden, with blade or spell. People carry their valuables to the privy, and advise guests to do likewise."
   - when: no-theft
-    text: "Thieves lose {a thumb|an ear|their boots}, but killers go free. Taking anything from the body is theft."
-  - when: no-slaying
-    text: "Whoever kills must take over the victim's work for life. Spells and necromancy are your own affair."
+    text: "Thieves lose {a thumb|an ear|their boots}, but killers by sword or spell go free. Taking anything from the body is theft."
+  - when: no-slaying, not steading, not lair
+    text: "Swords and spells are your own affair, but whoever kills must take over the victim's work for life."
   - when: no-undead
     text: "Swords and spells pass freely, but every newcomer must fog a mirror. Those who cannot are burned."
   - when: no-magic
@@ -12,93 +12,93 @@ customs:
   - when: no-weapons
     text: "Weapons and spellbooks go down a dry well in a basket. Hauling them up takes an hour, whatever the emergency."
   - when: no-undead
-    text: "Arms and magic are free. Corpses must be buried with their bootlaces tied together, by whoever made them."
+    text: "Arms and magic are allowed. Whoever makes a corpse must bury it, bootlaces tied together, and hangs if it rises."
   - when: no-undead
-    text: "Wear what steel you like, but spades must be declared. Necromancers are buried with their work."
+    text: "Bring what steel and spells you like, but spades must be declared. Necromancers are buried with their work."
   - when: no-undead
-    text: "Wizards are welcome once a dog has sniffed them for grave dirt. A sausage in the pocket confuses the result."
+    text: "Swords pass at once, and wizards when a dog has sniffed them for grave dirt. Those it barks at are turned away."
   - when: no-undead
-    text: "Raising the dead is forbidden, though asking them one question is considered only manners."
-  - when: no-undead
+    text: "Weapons and spells are allowed. Raising the dead is forbidden, though each corpse may be asked one question."
+  - when: no-undead, not steading, not lair
     text: "Swords and spells trouble nobody. Anyone who raises a corpse owes its family wages, backdated to the death."
   - when: no-undead
-    text: "Visitors swear to leave the dead lying, the living standing and the spoons where they are."
+    text: "Visitors keep their arms and spells, on swearing to leave the dead lying, the living standing and the spoons where they are."
   - when: no-undead
-    text: "Casting is allowed if you shout 'Spell!' first. Necromancy is not, whatever you shout."
+    text: "Go armed if you like, and cast if you shout 'Spell!' first. Necromancy is a crime whatever you shout."
   - when: no-undead
-    text: "Killers and thieves are walked into the {plants} without boots. Corpse-raisers go without anything."
+    text: "Arms and spells pass. Killers and thieves are driven into the {plants} without boots, and corpse-raisers without anything."
   - when: no-undead
     text: "Bones in baggage must be broken, to prevent reuse. Weapons and wands pass without comment."
   - when: no-undead
-    text: "Armed guests are expected to turn out if the dead walk, and whoever raised them goes in front."
+    text: "Guests keep their swords and spells, and must turn out with them if the dead walk. Whoever raised them goes in front."
   - when: no-undead
-    text: "Pale, quiet travellers are pricked with a pin on arrival. Those who say 'Ow' may bring in anything."
+    text: "Travellers are pricked with a pin, to catch the undead. Those who bleed may bring in any weapon or spell."
   - when: no-undead
     text: "Keep your sword and your spells. Name someone to burn your body, and leave 2 gp for fuel."
   - when: no-undead
-    text: "Theft is repaid threefold, killing with a rope. Necromancers get the rope and then a heavy stone."
+    text: "Swords and wizards are admitted. Theft is repaid threefold and killing with a rope; necromancers are pressed under stones."
   - when: no-undead
-    text: "A wizard's companions answer for his spells. If he raises the dead, they dig the new graves, in {ground}."
+    text: "Arms are allowed, and a wizard's companions answer for his spells. If he raises the dead, all are branded."
   - when: no-undead
-    text: "The ban on undead covers animals too, since the business with the {hams|roast goose}. Other magic is welcome."
+    text: "Weapons and magic are welcome. The ban on raising the dead covers animals too, since the {hams|roast goose} walked."
   - when: no-undead
-    text: "Brawls are legal until somebody falls down. Magic is legal until somebody dead gets up."
+    text: "Swords are legal until somebody falls down. Magic is legal until somebody dead gets up."
   - when: no-undead
-    text: "Undead servants must be left outside, tethered to the rail provided. Making new ones means burning."
+    text: "Weapons and wizards may come in, but undead servants stay tethered to the rail outside. Making new ones means burning."
   - when: no-undead
-    text: "Everyone who enters must eat a spoonful of {hot mustard|raw onion|horseradish}, since the dead do not weep. Arms are no concern."
+    text: "Newcomers must eat {hot mustard|raw onion|horseradish}, since the dead do not weep. Those who do weep keep their arms and spells."
   - when: no-undead
     text: "Blades are worn openly and spells cast freely; only hidden ones offend. Grave-meddlers {lose both hands|are branded|are walled up}."
   - when: no-undead
-    text: "Healers must stop when the patient dies. One more word of a spell is necromancy, and somebody counts."
-  - when: no-undead
+    text: "Blades and spells are lawful, but a healer must stop when the patient dies. One word more is necromancy."
+  - when: no-undead, not steading, not lair
     text: "Steel and sorcery are allowed, but black robes get their wearer followed everywhere by someone with a shovel."
   - when: no-undead
-    text: "Anyone who raises a corpse is chained to it until one of them falls apart. Other magic passes."
+    text: "Weapons and magic pass. Anyone who raises a corpse is chained to it until one of them falls apart."
   - when: no-undead
-    text: "Bring any weapon, so long as you can say whom it last cut. Killers and corpse-raisers are turned away."
+    text: "Bring any weapon or spell, so long as you say whom it last hurt. Murderers and corpse-raisers are turned away."
   - when: no-undead
-    text: "Spells are tolerated by daylight. After dark they are presumed to be necromancy unless someone holds a lamp."
+    text: "Swords are allowed at all hours and spells by daylight. Casting after dark is presumed to be necromancy, and flogged."
+  - when: no-undead, not steading, not lair
+    text: "Arms, spells and ghosts who came back unprompted are all lawful. Calling up the dead costs 100 gp and your tongue's tip."
   - when: no-undead
-    text: "Ghosts who came back unprompted are lawful. Calling one up costs 100 gp and your tongue's tip."
-  - when: no-undead
-    text: "The dead may come in or go out only if carried. Nothing else is inspected."
-  - when: no-undead
-    text: "Thieves wear what they stole round their necks for a year; so do killers and necromancers. Arms are unrestricted."
-  - when: no-undead
+    text: "Nobody inspects weapons or spellbooks. The dead may come in or go out only if carried; any that walk are burned."
+  - when: no-undead, not steading, not lair
+    text: "Arms and spells are unrestricted. Thieves wear their loot round their necks for a year, and killers and necromancers the body."
+  - when: no-undead, not steading, not lair
     text: "Weapons are admired and wizards asked for tricks. One involving a dead {mouse|sparrow} got the last wizard stoned."
   - when: no-undead
     text: "No one minds swords or sorcery. Whoever kills, even lawfully, sits three nights by the body to see it stays put."
   - when: no-undead, small
     text: "Weapons may come to table, and wizards too. Meddle with the family graves and you will join them."
   - when: no-undead, small
-    text: "There is no lock-up, so thieves, killers and corpse-raisers are put under an upturned trough, with someone sitting on it."
+    text: "Guests keep their arms and spells. Having no lock-up, they put thieves, killers and corpse-raisers under a weighted trough."
   - when: no-undead, small, not being
-    text: "{ruler} feels each guest's wrist for a pulse, then takes no further interest in their equipment."
+    text: "{ruler} feels each guest's wrist for a pulse. The living may keep their weapons and work what other magic they please."
   - when: no-undead, small
-    text: "Spells are to be cast outdoors, away from the milk. Necromancy is to be done in some other district."
+    text: "Swords may come indoors; spells are cast outside, away from the milk. Necromancers are driven off with hayforks."
+  - when: no-undead, small, not lone
+    text: "Guests keep their arms and magic, and take a watch. The one rule recited is that Grandfather stays buried."
   - when: no-undead, small
-    text: "Guests keep their arms and take a watch. The one rule recited is that Grandfather stays buried."
+    text: "They could not stop swords or spells, and say so. They describe killers and necromancers to every later traveller."
   - when: no-undead, small
-    text: "They could not stop an armed party, and say so. They describe killers and necromancers to every later traveller."
+    text: "A fighter pays for supper by splitting wood, a wizard with one useful spell. Raising the dead ends the visit."
   - when: no-undead, small
-    text: "A wizard pays for supper with one useful spell. Offering to make the dead do chores ends the visit."
+    text: "Swords and spells are fine. Against necromancers, the graves are floured each night and guests' boots examined each morning."
+  - when: no-undead, small, not lone
+    text: "Arms and magic pass. Too few to hang anyone, they serve murderers and corpse-raisers a good dinner with a particular mushroom."
   - when: no-undead, small
-    text: "Swords are fine. The graves are sprinkled with flour each night, and guests' boots examined each morning."
-  - when: no-undead, small
-    text: "Too few to hang anyone, they feed murderers and corpse-raisers a good dinner with a particular mushroom."
-  - when: no-undead, small
-    text: "Guests count the hens with their host at night and again at dawn. The graves are counted likewise."
+    text: "Armed guests and wizards are welcome, if the hens, the people and the buried dead all number the same at dawn."
   - when: no-undead, small
     text: "Blades and spellbooks may stay by your bed. Skulls, however talkative, sleep in the shed."
   - when: no-undead, small
-    text: "Anyone who steals, kills or wakes the dead is ignored for ever, even when on fire. Arms are allowed."
+    text: "Arms and spells are allowed. Anyone who steals, kills or wakes the dead is ignored for ever, even when on fire."
   - when: no-undead, not small, not anarchy
     text: "Gate wardens chalk a number on each weapon and wizard, to save time at inquests. Necromancy is a burning matter."
   - when: no-undead, not small, not anarchy
-    text: "Mages sign a register and leave a lock of hair, by which corpse-raisers are afterwards found."
+    text: "Weapons pass. Mages sign a register and leave a lock of hair, by which corpse-raisers are afterwards found."
   - when: no-undead, not small
-    text: "Murder victims may be raised for one hour, to testify. All other necromancy earns the stake."
+    text: "Arms and spells are free. Murder victims may be raised for one hour, to testify; all other necromancy earns the stake."
   - when: no-undead, not small, not anarchy
     text: "The gravediggers are the police, and well armed. They ignore swords and spells, but search carts for bodies."
   - when: no-undead, not small, not anarchy
@@ -106,55 +106,55 @@ customs:
   - when: no-undead, not small, not anarchy
     text: "Armed parties lodge {20|50|10} gp against killing, theft and necromancy. Refunds are paid at a window that is seldom open."
   - when: no-undead, not small
-    text: "Informers get a necromancer's goods, so visiting wizards are constantly begged to bring back somebody's mother."
+    text: "Arms and magic are legal, but informers get a necromancer's goods, so visiting wizards are constantly begged to raise somebody's mother."
   - when: no-undead, not small
-    text: "The law defines the undead as whoever walks after their funeral. Several living people have been caught out."
+    text: "Swords and spells are lawful. Whoever walks after their own funeral is burned as undead, which has caught out several living people."
   - when: no-undead, not small
     text: "Weapons and magic are legal. The graveyard has a higher wall than the houses, and archers who do not challenge."
   - when: no-undead, not small
-    text: "Killers are tried by the victim's family, thieves by the robbed, and necromancers by whoever they dug up."
+    text: "Strangers keep their arms and magic. Killers are tried by the victim's family, and necromancers by the heirs of the raised."
   - when: no-undead, not small
-    text: "Any spell is lawful if you pay for the breakages. Undead are seized and their owner billed for the funeral."
+    text: "Any weapon or spell is lawful if you pay for the breakages. Undead are seized and their maker billed for the funeral."
   - when: no-undead, not small
-    text: "A felon who reaches the public pump is safe while touching it. A {necromancer|poisoner|horse thief} has been there since spring."
+    text: "Arms and spells pass. A felon is safe while touching the public pump, where a {necromancer|poisoner|horse thief} has stood since spring."
   - when: no-undead, not small
-    text: "Strangers keep their arms but must hire a local to be flogged for their offences. Necromancy he will not cover."
+    text: "Strangers keep their arms and spells, but must hire a local to be flogged for their offences. Necromancy he will not cover."
   - when: no-undead, not small
-    text: "The undead are banned unless dead before the statute, so a few very old skeletons run errands. Arms pass freely."
+    text: "Arms and magic pass freely. Making undead is banned, though a few skeletons older than the statute still run errands."
   - when: no-undead, not small
-    text: "Wizards wear a tall paper hat, issued free, so that witnesses can be sure. Only necromancy is barred."
+    text: "Swords pass. Wizards must wear a tall paper hat, so that witnesses can be sure. Of magic, only necromancy is barred."
   - when: no-undead, not small
-    text: "Armed visitors are read the laws on theft, murder and necromancy. It takes an hour, or 1 gp."
+    text: "Visitors keep their arms and spells once read the laws on theft, murder and necromancy. It takes an hour, or 1 gp."
   - when: no-undead, not small, not anarchy
-    text: "Only {ruler} can pardon a killing, and does so for services. Corpse-raising has no pardon; other magic needs none."
+    text: "Arms and magic are lawful. {ruler} may pardon a killing, in return for services, but corpse-raising has no pardon."
   - when: no-undead, river or coast
     text: "Swords and spells go unchallenged. Suspected undead are held under water for a minute, with apologies to those who struggle."
   - when: no-magic
     text: "Swords may be worn, but spellcasters must keep {a pebble|a cork|a raw egg} in the mouth. Spitting it out counts as assault."
-  - when: no-magic, not magocracy
+  - when: no-magic, not magocracy, not steading, not lair
     text: "Magic is banned, and anyone who can read is suspected. Armed illiterates are made very welcome."
   - when: no-magic
     text: "Spellbooks are sealed with wax on arrival and checked on leaving. A broken seal costs 50 gp; blades pass."
-  - when: no-magic, not magocracy
+  - when: no-magic, not magocracy, not lone
     text: "Steel is honest and sorcery is not. Casters are shaved bald and run out across the {ground}."
   - when: no-magic
-    text: "Magic is forbidden on local soil. A wizard once got off by standing on a table, and the loophole remains."
+    text: "Swords pass, but casting on local soil means a flogging. A wizard once got off by standing on a table; the loophole remains."
   - when: no-magic
     text: "Arms are allowed and spells are not. Unusual luck at dice is treated as a confession."
   - when: no-magic
     text: "A caged {finch|cricket} that sings near magic is carried past all baggage. Whatever it likes is buried; plain weapons pass."
   - when: no-magic
-    text: "Casting is banned, even to heal. The dying are carried past a boundary post, where a bench is provided among the {plants}."
+    text: "Weapons pass, but casting is banned, even to heal. The dying are carried past a boundary post, where there is a bench."
   - when: no-magic, not magocracy
     text: "Keep your blades. A wizard counts as a dangerous animal, and must be led on a cord by someone responsible."
-  - when: no-magic
+  - when: no-magic, not steading, not lair
     text: "Whoever works magic is blamed for every mishap of the following year, and billed. Swords are unrestricted."
   - when: no-magic, small, not magocracy
     text: "Weapons are no trouble, but wizards sleep outside the fence and eat from a bowl that is afterwards broken."
   - when: no-magic, small, not magocracy
-    text: "No spells, since one turned the last dog inside out. People keep a pail of water handy to interrupt them."
+    text: "Keep your sword, but no spells: one turned the last dog inside out. A pail of water stands ready to interrupt them."
   - when: no-magic, small
-    text: "{ruler} asks each armed guest 'Any magic?' and believes the answer. Liars are smoked out of their beds."
+    text: "Weapons pass. {ruler} asks each guest 'Any magic?' and turns away those who say yes. Liars are smoked out of their beds."
   - when: no-magic, small
     text: "Magic is banned, and anyone who mutters is hit with a {pan|broom|wet sock}. Axes and bows go unremarked."
   - when: no-magic, small
@@ -171,25 +171,25 @@ customs:
     text: "Armed strangers walk straight in. Wizards are lodged in an iron-lined guest house, comfortably, with the bolt outside."
   - when: no-magic, not small, not anarchy
     text: "Fines for magic are posted by the spell, from 10 gp for a light. Rich wizards pay in advance; swords are free."
-  - when: no-weapons
+  - when: no-weapons, not lone
     text: "Arms and magic are both banned. Tools are not, and everyone carries a remarkably large {mallet|sickle}."
   - when: no-weapons
     text: "Blades are set in a tub of clay, and wizards' hands in smaller ones. Both are chipped free on departure."
-  - when: no-weapons
+  - when: no-weapons, not lone
     text: "No weapons, no spells, and no pointing. Even the bread is torn, and offenders are sat upon."
   - when: no-weapons
     text: "Carrying arms is forbidden, like casting spells, but nothing is said about dragging them on a string."
   - when: no-weapons
     text: "Weapons and wands are left on a rack among the {plants}. Those who depart first get the best choice."
-  - when: no-weapons
+  - when: no-weapons, not lone
     text: "Anyone who bears steel or works magic is followed by a wailing resident until they stop or go."
   - when: no-weapons, small, not being
     text: "Swords and spellbooks go under {ruler}'s mattress, and cannot be had back while {ruler} is asleep."
   - when: no-weapons, small
-    text: "No food is served to anyone armed or casting. They will eat yours in front of you, sadly."
+    text: "No food is served to anyone who wears a weapon or casts a spell. They will eat yours in front of you, sadly."
   - when: no-weapons, small
     text: "Magic is forbidden and weapons are kept in the {bull's|boar's|gander's} pen. You may fetch yours whenever you like."
-  - when: no-weapons, small
+  - when: no-weapons, small, not lone
     text: "A child collects weapons and charms in a wheelbarrow, and is not always careful where she tips it."
   - when: no-weapons, not small
     text: "Arms and spellbooks are exchanged at the gate for numbered tokens, which circulate as money and are often stolen."
@@ -201,61 +201,61 @@ customs:
     text: "Strangers enter in pocketless gowns, leaving arms and charms behind. The gate staff hire these out meanwhile."
   - when: no-weapons, not small
     text: "Spells and weapons are banned, and confiscated steel is added to a public statue. Sharp climbers can re-arm there."
-  - when: no-slaying
-    text: "Killing and theft are forbidden; everything else is taste. A neighbour's dead uncle may take your coat."
+  - when: no-slaying, not steading, not lair
+    text: "Killing and theft are forbidden, but any weapon or magic is allowed. A neighbour's dead uncle may take your coat."
   - when: no-slaying
     text: "Arms and all magic are allowed. A murderer must pay to have the victim raised, in whatever condition."
   - when: no-slaying
-    text: "Strike anyone and they get one free blow back, or may sell it. No kind of spell is restricted."
+    text: "Weapons and spells are unrestricted, but strike anyone and they get one free blow back, which they may sell."
   - when: no-slaying
-    text: "Weapons are tied with a thread, and a broken thread needs explaining. Necromancy is thought merely thrifty."
+    text: "Weapons are tied with a thread, and a broken thread needs explaining. Magic is free, and necromancy thought merely thrifty."
   - when: no-slaying
-    text: "The living may not be harmed or robbed. The dead have no rights, so travellers should label their fallen."
-  - when: no-slaying
-    text: "Violence is banned but curses are not, and people are exceedingly polite to wizards."
-  - when: no-slaying, small
-    text: "They cannot spare anyone, so killing is the great crime. Walking corpses are welcome if they can dig."
+    text: "Arms and spells are lawful if the living go unharmed. The dead have no rights, so travellers should label their fallen."
+  - when: no-slaying, not steading, not lair
+    text: "Swords must stay sheathed. Violence is banned but curses are not, so people are exceedingly polite to wizards."
+  - when: no-slaying, small, not lone
+    text: "Bring any weapon or spell, but they can spare nobody, and hunt killers for life. Walking corpses are welcome if they dig."
   - when: no-slaying, small
     text: "Guests may bring swords, spells or skeletons, but whoever starts a fight sleeps outside among the {beasts}."
   - when: no-slaying, not small
-    text: "Every life has a posted price, payable by the killer; strangers are {30|60|15} gp. Necromancers buy bodies openly."
+    text: "Arms and all magic pass. Every life has a posted price, payable by the killer; strangers are {30|60|15} gp."
   - when: no-slaying, not small
     text: "Murderers are hanged, raised and set to sweep the streets. Weapons and wizardry are unrestricted."
   - when: no-slaying, not small
-    text: "Assault is illegal, so enemies hire criers to insult each other. Any magic goes, if it leaves no bruise."
-  - when: no-theft
-    text: "Only property is sacred. Visitors are advised to sell themselves to a resident for a copper, for protection."
-  - when: no-theft
-    text: "You may kill a man here, but must pay for the hole in his shirt."
+    text: "Blades may be worn but never drawn, so enemies hire criers to insult each other. Any magic goes, if it leaves no bruise."
+  - when: no-theft, not steading, not lair
+    text: "Only property is protected from sword and spell. Visitors are advised to sell themselves to a resident for a copper."
+  - when: no-theft, not steading, not lair
+    text: "Only theft is a crime. You may kill a man by blade or spell, but must pay for the hole in his shirt."
   - when: no-theft
     text: "Blades, spells and bloodshed are private matters. Borrowing without asking gets you staked out on the {ground}."
-  - when: no-theft
-    text: "Theft means death and murder means nothing, so people accuse each other of theft afterwards, for tidiness."
-  - when: no-theft
-    text: "A dead person's goods go to the heirs, never the killer. Heirs are therefore the ones hiring."
+  - when: no-theft, not steading, not lair
+    text: "Arms and magic go unchecked. Theft means death and murder means nothing, so killers accuse the corpse of theft, for tidiness."
+  - when: no-theft, not steading, not lair
+    text: "Killing by blade or spell is lawful, but the goods go to the heirs, and robbing a body is a hanging matter."
   - when: no-theft, small
-    text: "Fight whom you please, outdoors. Touch the stores and everyone here will hunt you, in shifts."
+    text: "Fight or enchant whom you please, outdoors. Touch the stores and you will be hunted to the edge of {province}."
   - when: no-theft, small
-    text: "Guests' packs are perfectly safe. Guests themselves are advised to sleep in turns."
+    text: "Theft is the one crime, so guests' packs are perfectly safe. Guests keep their arms and spells, and should sleep in turns."
   - when: no-theft, not small, not anarchy
-    text: "The watch steps over bodies to chase pickpockets. Carry receipts for everything, including your sword."
+    text: "The watch ignores blades and spells, and steps over bodies to chase pickpockets. Carry a receipt for your sword."
   - when: no-theft, not small
-    text: "Killing is legal with a day's notice, posted at the gate; read the board each morning. Thieves hang."
+    text: "Killing by sword or spell is legal with a day's notice, posted at the gate; read the board each morning. Thieves hang."
+  - when: lawless, not lone
+    text: "There are no laws, only relatives. Ask how many a person has before drawing steel or casting a spell."
+  - when: lawless, not lone
+    text: "Any weapon, spell or deed is allowed, but everyone keeps a loaded crossbow, and manners are exquisite."
   - when: lawless
-    text: "There are no laws, only relatives. Ask how many a person has before drawing steel."
+    text: "No act is a crime. Stay armed, and guard your wizard, who is regarded as valuable and portable."
   - when: lawless
-    text: "Anything goes, but everyone keeps a loaded crossbow, and manners are exquisite."
-  - when: lawless
-    text: "No act is a crime. A stranger's wizard is regarded as valuable and portable."
-  - when: lawless
-    text: "What you put down is anyone's. Locals tie their cups to their wrists and sleep on their boots."
+    text: "There is no law on arms, magic or anything else. What you put down is anyone's, so locals sleep on their boots."
+  - when: lawless, small, not lone
+    text: "No rule restrains sword or spell, but people remember. The last guest who took advantage is buried under the {gate|woodpile}."
   - when: lawless, small
-    text: "No rules hold here, except that people remember. The last guest who took advantage is propping up the {gate|woodpile}."
-  - when: lawless, small
-    text: "They have no law and nothing worth taking, and look over your equipment with open interest."
+    text: "They have no law and nothing worth taking, and look over your weapons and spellbooks with open interest."
   - when: lawless, not small
-    text: "In place of law there are bodyguards, at 2 gp a day, liable to be outbid."
+    text: "Nothing is banned, armed or magical. In place of law there are bodyguards, at 2 gp a day, liable to be outbid."
   - when: lawless, not small
-    text: "Robbers at the gate take a tenth and issue a ribbon, which other robbers mostly respect."
+    text: "Arms and spells are all the law there is. Robbers at the gate take a tenth and issue a ribbon, which others mostly respect."
   - when: lawless, not small
-    text: "Murder, theft and necromancy are advertised on shop signs. Stolen goods can be bought back by noon."
+    text: "No weapon or spell is barred: murder and necromancy are advertised on shop signs. Stolen goods can be bought back by noon."

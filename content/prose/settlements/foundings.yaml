@@ -99,3 +99,27 @@ foundings:
     text: "A ferryman founded {here} by refusing to take anyone back across {river}."
   - when: not small, coast
     text: "Castaways on {water} built {here} from the ship that was sent to rescue them."
+  - when: not small
+    text: "The survivors of a massacre founded {here}, and built the wall before the first house."
+  - when: not small
+    text: "A queen raised {here} on the field where her three sons fell."
+  - when: not small
+    text: "Chained prisoners built {here}, and took it from their guards on the day it was finished."
+  - when: not small
+    text: "A knight killed a wyrm where {here} stands, and those it had orphaned settled round her."
+  - when: not small
+    text: "Starving wanderers saw a god walk past, and founded {here} where corn rose in the footprints."
+  - when: not small
+    text: "Conquerors planted {here} to hold down {province}, and pulled down six villages for the stone."
+  - when: not small
+    text: "Twelve clans ended a century of feud by founding {here} and exchanging their children."
+  - when: not small
+    text: "{here} began as the winter camp of an army that dared not go home defeated."
+  - when: not small
+    text: "People fleeing a plague founded {here}, and shot all who followed them."
+  - when: not small
+    text: "A banished princess founded {here}, and swore its people to take back her throne."
+  - when: not small
+    text: "Miners broke into a buried treasury, and built {here} with what three of them carried out."
+  - when: not small
+    text: "{here} grew round the one house left standing when the giants came through."

@@ -11,7 +11,7 @@ gods:
   - when: pantheon
     title: "the quarrelling household"
     text: "The gods of **{god}** share one house: the Mother Who Counts, the Father Asleep, the Twins at the Door and the Lodger, who is death. Priests wear a latchkey, ask for help with chores, and will shelter anyone for three nights."
-  - when: physical-god
+  - when: physical-god, not steading, not lair
     title: "the ever-laying"
     text: "Their god is **{god}**, a hen three centuries old. Her daily egg cures one illness and goes by lottery."
   - when: physical-god
@@ -32,7 +32,7 @@ gods:
   - when: physical-god
     title: "the cold flame"
     text: "They tend **{god}**, a blue fire that freezes. A coal of it, given to benefactors, keeps meat or bodies for a month."
-  - when: physical-god
+  - when: physical-god, not lone
     title: "the honest glass"
     text: "**{god}**, a mirror, shows people as they will look on their last day. Worshippers who look old leave rejoicing."
   - when: physical-god
@@ -47,7 +47,7 @@ gods:
   - when: physical-god
     title: "the late arrival"
     text: "They worship **{god}**, a winged messenger who crashed here and has forgotten the message. Visitors may try prompting."
-  - when: physical-god
+  - when: physical-god, not lone
     title: "the unhatched"
     text: "**{god}** is an egg taller than a man. Everyone takes a turn keeping it warm, and lately it has been tapping."
   - when: physical-god
@@ -56,10 +56,10 @@ gods:
   - when: physical-god
     title: "the old pike"
     text: "**{god}**, a pike in a stone tank, wears a dozen gold rings in its lip. Feed it and you cannot drown that week."
-  - when: physical-god
+  - when: physical-god, not steading, not lair
     title: "the ploughman"
     text: "A clay giant called **{god}** ploughs without stopping. Its priests run ahead, moving things."
-  - when: physical-god
+  - when: physical-god, not steading, not lair
     title: "the weeper"
     text: "The statue **{god}** weeps {wine|lamp oil} at sad stories. The congregation has run out and pays for yours."
   - when: physical-god
@@ -71,13 +71,13 @@ gods:
   - when: physical-god
     title: "the undrawn"
     text: "**{god}** is a sword that promises victory to whoever draws it. The whole religion consists of not doing so."
-  - when: physical-god
+  - when: physical-god, not lone
     title: "the white hind"
     text: "A white deer, **{god}**, walks in and out of the houses. Any bed she lies on heals its next sleeper."
   - when: physical-god
     title: "the tenant"
     text: "Something called **{god}** lives beneath a trapdoor and hands up small change for prayers. Only the arm has been seen."
-  - when: physical-god
+  - when: physical-god, not lone
     title: "the weaver"
     text: "**{god}** is a loom that works by itself, weaving tomorrow's chief event. Worshippers supply the wool and hide the red."
   - when: physical-god
@@ -92,13 +92,13 @@ gods:
   - when: physical-god
     title: "the beating heart"
     text: "A heart the size of a haystack, **{god}**, beats in a shed. It quickens when its owner comes nearer."
-  - when: physical-god
+  - when: physical-god, not lone
     title: "the unlucky"
     text: "They worship **{god}**, an immortal man to whom all local misfortune happens. He is in bandages, and accepts grapes."
   - when: physical-god
     title: "the silver trail"
     text: "The great snail **{god}** writes scripture on a wall, a word a week. The present sentence begins 'Beware of'."
-  - when: physical-god
+  - when: physical-god, not lone
     title: "the deep note"
     text: "**{god}** is a horn too big to lift, which sounds itself before a death. Everyone then looks at the visitors."
   - when: physical-god
@@ -113,7 +113,7 @@ gods:
   - when: physical-god
     title: "the many"
     text: "They serve **{god}**, an anthill that spells out advice in ants. It charges in sugar and thinks in terms of war."
-  - when: physical-god
+  - when: physical-god, not steading, not lair
     title: "the cast shadow"
     text: "**{god}** is a shadow on a wall, with nobody casting it. It mimes warnings, and the priests guess aloud."
   - when: physical-god
@@ -125,7 +125,7 @@ gods:
   - when: physical-god
     title: "the gambler"
     text: "A brass monkey, **{god}**, dices with all comers. It stakes true answers against years of service."
-  - when: physical-god
+  - when: physical-god, not lone
     title: "the mother of cheeses"
     text: "They venerate **{god}**, a cheese that regrows overnight. Those who eat of it all have the same dream, and meet there."
   - when: physical-god
@@ -155,10 +155,10 @@ gods:
   - when: physical-god
     title: "the little sun"
     text: "They keep **{god}**, a sun the size of an apple, in a lantern. It rises and sets, and the undead cannot bear it."
-  - when: physical-god
+  - when: physical-god, not steading, not lair
     title: "the kneeling ox"
     text: "**{god}**, a blind ox, kneels wherever something valuable is buried. Its priests hire it out for half the find."
-  - when: physical-god
+  - when: physical-god, not steading, not lair
     title: "the dripping one"
     text: "A stone spout, **{god}**, yields one drop a day. A cupful undoes any curse, and the waiting list is hereditary."
   - when: local-god
@@ -176,7 +176,7 @@ gods:
   - when: local-god
     title: "warden of the left foot"
     text: "**{god}** protects left feet only. The faithful lead with that one into any danger, and recommend it."
-  - when: local-god
+  - when: local-god, not steading, not lair
     title: "the itch"
     text: "**{god}** gives warnings by itching. Elders will interpret yours for a copper, and are right about ambushes."
   - when: local-god
@@ -206,13 +206,13 @@ gods:
   - when: local-god
     title: "the contrary"
     text: "**{god}** grants the opposite of what is asked. Services consist of earnest pleas for blight."
-  - when: local-god
+  - when: local-god, not lone
     title: "drinker of tempers"
     text: "People scream their rage into a jar for **{god}**, and are placid. Full jars, thrown, start riots."
-  - when: local-god
+  - when: local-god, not lone
     title: "the hindmost"
     text: "**{god}** walks behind the last person in any line. The faithful compete for the rear, where nothing ever grabs them."
-  - when: local-god
+  - when: local-god, not steading, not lair
     title: "the midwife"
     text: "Nobody dies in childbirth under **{god}**, who claims each child's first journey. The young beg to go with travellers."
   - when: local-god
@@ -230,7 +230,7 @@ gods:
   - when: local-god
     title: "the barber"
     text: "**{god}** takes offerings of hair, and warns the giver of danger by raising what remains."
-  - when: local-god
+  - when: local-god, not lone
     title: "the wrong turning"
     text: "Everyone here descends from travellers led astray by **{god}**. They assume you will be staying too."
   - when: local-god
@@ -242,10 +242,10 @@ gods:
   - when: local-god
     title: "the old soldier"
     text: "**{god}** deserted from a war in heaven and is hiding here. Prayers are whispered, and no trumpet is allowed."
-  - when: local-god
+  - when: local-god, not steading, not lair
     title: "shepherd of vermin"
     text: "**{god}** keeps fleas and rats away in return for one host, who volunteers yearly and is greatly honoured, from a distance."
-  - when: local-god
+  - when: local-god, not steading, not lair
     title: "the stitch"
     text: "**{god}** holds wounds shut for as long as the sufferer keeps silent. Several residents have not spoken in years."
   - when: local-god
@@ -263,19 +263,19 @@ gods:
   - when: local-god
     title: "the last ember"
     text: "No fire dedicated to **{god}** ever quite goes out. Travellers may take one in a pot, but must bring it back."
-  - when: local-god
+  - when: local-god, not steading, not lair
     title: "the namesake"
     text: "Every firstborn is called after **{god}**, so that curses cannot find the right one. Guests may borrow the name."
   - when: local-god
     title: "the stammerer"
     text: "**{god}** speaks through slips of the tongue. Whatever you say by mistake here, you will be held to."
-  - when: local-god
+  - when: local-god, not lone
     title: "the courteous death"
     text: "**{god}** gives everyone here three days' notice of dying. Those without notice are appallingly reckless."
-  - when: local-god
+  - when: local-god, not lone
     title: "holder of the roof"
     text: "Only **{god}** keeps the sky up over this spot, and needs help. Someone always stands with arms raised."
-  - when: local-god
+  - when: local-god, not steading, not lair
     title: "the go-between"
     text: "**{god}** arranges marriages by tangling washing lines. Visitors should dry their things indoors."
   - when: local-god
@@ -296,7 +296,7 @@ gods:
   - when: local-god
     title: "the whistler"
     text: "Whistle the tune of **{god}** in the dark, and if there is a way out, something whistles the next line."
-  - when: local-god
+  - when: local-god, not steading, not lair
     title: "the weigher of packs"
     text: "**{god}** lightens any load carried for somebody else. Everyone here goes about with a neighbour's shopping."
   - when: local-god
@@ -308,7 +308,7 @@ gods:
   - when: local-god
     title: "the green thumb"
     text: "Anything planted in the name of **{god}** sprouts, including spear shafts and wooden legs. Keep moving."
-  - when: local-god
+  - when: local-god, not steading, not lair
     title: "the remembrancer"
     text: "**{god}** lets the dead send one word home. Families sit puzzling over theirs, and welcome suggestions."
   - when: common-god
@@ -416,3 +416,27 @@ gods:
   - when: pantheon
     title: "the caravan"
     text: "The stars are the campfires of **{god}**: the Guide, the Water-carrier, the Haggler, the Rearguard and the Straggler, who picks up the dead. Priests wear a blue bead, ask that nobody be left behind, and are never lost under a clear sky."
+  - when: physical-god
+    title: "the wounded"
+    text: "**{god}** lies in a pit with a spear through it, and has been dying for an age. Its blood cures anything, and shortens its life."
+  - when: physical-god
+    title: "the chained"
+    text: "They worship **{god}**, a horned thing in seven chains, by keeping the chains sound. Visitors must give a piece of iron."
+  - when: physical-god
+    title: "the sentinel"
+    text: "**{god}** is a bronze archer with bow drawn, who has loosed twice in history. Nothing that means the place harm dares come in range."
+  - when: physical-god
+    title: "the still water"
+    text: "**{god}** is a black pool that shows the face of whoever most needs you. Few look twice."
+  - when: local-god
+    title: "who stayed"
+    text: "**{god}** was a mortal who died holding off raiders here. Whoever stands alone against many may call on that name, once."
+  - when: local-god
+    title: "the hungry ground"
+    text: "**{god}** must have blood on the soil each spring, and is not particular whose. Visitors are asked for a cupful."
+  - when: local-god
+    title: "bringer-home"
+    text: "**{god}** leads the dying back to this place from any distance. They arrive on foot, and are given one last evening."
+  - when: local-god
+    title: "the witness"
+    text: "Oaths sworn here before **{god}** leave a white mark on the wrist. It blackens when the oath is broken, and spreads."

@@ -2,13 +2,13 @@ livings:
   - when: not large
     text: "They keep geese. Quills and grease are cheap, and nobody has ever arrived unannounced."
   - text: "They trap {beasts} and pot them in fat; a week's rations cost 1 gp."
-  - when: not large
+  - when: not large, not lone
     text: "Everyone plaits rope, even while talking. It is half price, and {tar|wax|good knives} will buy more."
   - when: dolebog
     text: "They skim the bog's yeast and bake it. Bread is free; anything {crunchy|green|pickled} fetches triple."
   - when: dolebog
     text: "Bog yeast makes a beer that goes on brewing in the drinker. Sound corks are wanted."
-  - when: dolebog
+  - when: dolebog, not steading, not lair
     text: "Each family tends its own strain of yeast, tasting of {beef|cheese}; a live crock costs 20 gp."
   - when: mudflats
     text: "They sledge over the mud for cockles, and hire out mud-shoes at 1 gp a week."
@@ -30,7 +30,7 @@ livings:
     text: "They wallow buffalo and hire them to bogged travellers, at prices that rise as you sink."
   - when: marsh
     text: "Reed-cutters sell thatch, mats and arrow shafts for almost nothing. A whetstone costs 5 gp."
-  - when: marsh
+  - when: marsh, not lone
     text: "Fowlers wade out wearing hollow decoys. Duck is cheap, and a trained dog worth a boat."
   - when: marsh
     text: "They smoke eels and reckon all prices in them, at twenty to the gold piece."
@@ -42,7 +42,7 @@ livings:
     text: "Guides lead travellers past the false lights, blindfolded, for 2 gp a head."
   - when: slimepots
     text: "They ladle glue from the pots. It holds anything, and the solvent costs ten times more."
-  - when: slimepots
+  - when: slimepots, not lone
     text: "Hides are dipped in the slime to strip them. Leather is cheap; nobody has eyebrows."
   - when: slimepots
     text: "They render slime into axle grease, and pay double for glass, which it cannot eat."
@@ -62,11 +62,11 @@ livings:
     text: "They press scent from cartwheel-sized blossoms; a 5 gp phial sells for 20 gp far away."
   - when: floral-jungle
     text: "Pollen masks are sewn here at 3 gp each, and fine silk for them is badly wanted."
-  - when: floral-jungle
+  - when: floral-jungle, not lone
     text: "Nectar is drawn by the bucket. Everyone is sick of sweetness and pays handsomely for {pickles|mustard|salt fish}."
   - when: tanglebrack
     text: "They keep tunnels clipped through the thicket and charge by the mile. Shears fetch double."
-  - when: tanglebrack
+  - when: tanglebrack, not lone
     text: "Bramble wine is cheap and the pickers are children, who alone fit the runs."
   - when: tanglebrack
     text: "They comb lost wool from the burrs, and sell a burr cloth that sticks to anything."
@@ -82,7 +82,7 @@ livings:
     text: "They harvest resin from the cushions, wearing padded slippers. Hobnails are bad manners, and slippers dear."
   - when: bolster-heath
     text: "Water is wrung from the cushion plants and sold as a tonic. Fodder costs triple."
-  - when: alkaline-flats
+  - when: alkaline-flats, not lone
     text: "They boil soap from the flats. Everyone is very clean and buys any spare boots."
   - when: alkaline-flats
     text: "Sheep graze the scattered chalk heaths; mutton is cheap, and sweet water dearer than milk."
@@ -118,7 +118,7 @@ livings:
     text: "Gum is gathered from the scattered trees on tall ladders. Ink and sweets are cheap."
   - when: savanna
     text: "They race and pluck ostriches. One egg feeds six; a broken-in bird costs 60 gp."
-  - when: prairie
+  - when: prairie, not steading, not lair
     text: "The deep sod grows more wheat than they can cart. A mule sells for double."
   - when: prairie
     text: "They follow the wild herds with sledges. Robes and dried meat are cheap, arrowheads dear."
@@ -144,7 +144,7 @@ livings:
     text: "Horses are bred here and sold a third cheaper than elsewhere. They tend to come home."
   - when: open
     text: "They beat wool into felt for tents and boots. A straight pole costs 2 gp."
-  - when: open
+  - when: open, not steading, not lair
     text: "Flax covers the fields. Linen is cheap, and the soaking pits can be smelt for miles."
   - when: high
     text: "They work a thin seam of {silver|tin|copper}. Picks are cheap; candles and pit props are wanted."
@@ -161,7 +161,7 @@ livings:
   - when: barren
     text: "They melt the {ground} into murky glass. Bottles are cheap; fuel is worth its weight in bread."
   - when: heath
-    text: "Lichen is scraped for {purple|scarlet|gold} dye. Each traveller is asked to contribute to the vat."
+    text: "Lichen is scraped for {purple|scarlet|gold} dye. A cloak is dipped overnight for 2 gp."
   - when: heath
     text: "They round up wild ponies from the {plants}: 15 gp unbroken, 30 gp with manners."
   - when: river
@@ -170,7 +170,7 @@ livings:
     text: "Mussels from {river} yield the odd pearl; an unopened bucket costs 1 gp."
   - when: river
     text: "They peg fleeces in {river} to catch gold dust. Sheepskins sell at triple."
-  - when: river
+  - when: river, not lone
     text: "Hauling boats up {river} has given everyone one big shoulder. Passage is cheap, liniment dear."
   - when: river
     text: "Tame {otters|cormorants} fish {river} for them. A young one costs 25 gp and steals."
@@ -218,14 +218,14 @@ livings:
     text: "Snails are fattened here on herbs. They make slow but self-preserving rations."
   - when: small
     text: "They train {ferrets|rats|stoats} to carry a line through any hole; 5 gp each."
-  - when: small
+  - when: small, not lone
     text: "Everyone grows their hair for the wigmakers. Yours is worth 3 gp."
   - when: small
     text: "They gather eggs and nests from the {plants}, and would give a goat for a {saucepan|mirror|saw}."
   - when: small
     text: "Garlic is all they grow. It is nearly free, and mentioned in every conversation."
   - when: small
-    text: "They prepare {material} for other people's houses, and badly need a new barrow."
+    text: "They build in {material} for hire, and will put up a hut anywhere within a day's walk for 15 gp."
   - when: small
     text: "They stuff {beasts} for collectors, and pay 10 gp for any creature new to them."
   - when: small
@@ -288,6 +288,6 @@ livings:
   - text: "Smoked sausage hangs from every beam. It is cheap, and pepper buys twice its usual worth."
   - text: "They make ladders and ten-foot poles, and wonder what travellers do with them all."
   - text: "Sacks are woven here and sold for coppers; they will buy back any returned full."
-  - text: "They gather and dry {plants} for bedding. A mattress is cheap, and flea powder precious."
+  - text: "They stuff bedding with down and dry moss. A mattress is cheap, and flea powder precious."
   - text: "Hard biscuit is baked for travellers, guaranteed five years. Soft fruit sells at any price."
   - text: "They raise pack goats, 8 gp each, which go anywhere and eat the packing."

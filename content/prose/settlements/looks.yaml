@@ -1,13 +1,13 @@
 looks:
-  - when: plain
+  - when: plain, not lone
     text: "Every roof carries a **spare door**, laid flat and weighted with stones, so that bad luck will knock there first."
   - when: plain, not large
     text: "A **stuffed {bear|ostrich|crocodile}** guards the way in, dressed for the weather by whoever is up first."
   - when: plain
     text: "Walls of {material} are stamped all over with **red handprints**, one for each guest who left owing nothing."
-  - when: plain, small
+  - when: plain, small, not lone
     text: "The only way into this blank block of {material} is a **ladder through the roof**, which is drawn up at dusk whoever is still outside."
-  - when: plain, small
+  - when: plain, small, not lone
     text: "Far more **washing** hangs on the lines than so few people could wear, to make raiders think again."
   - when: plain, small
     text: "Home is half a **{siege tower|giant's helmet|stone ship}**, lying where it fell and patched with {material}."
@@ -19,17 +19,17 @@ looks:
     text: "A **stone giant's boot** serves as the barn. Its fellow has never been found."
   - when: plain, small
     text: "The path winds between {plants} to a **splendid iron gate**, locked, with no fence on either side."
-  - when: plain, small
+  - when: plain, hamlet
     text: "Each dwelling sits on **sledge runners**, and old drag marks show where the neighbours have fallen out."
   - when: plain, small
     text: "A **chimney sixty feet tall** rises from one low room of {material}. Rungs go up it to a lookout's seat."
-  - when: plain, small
+  - when: plain, small, not lone
     text: "Smoke leaks straight out of the {ground}: everyone lives in **burrows**, and begs you to mind where the horses step."
   - when: plain, small
     text: "A **row of boots on stakes** crosses the {ground}. Travellers may swap theirs for any better pair."
-  - when: plain, small
+  - when: plain, small, not lone
     text: "Among the {plants} stand bright **wagons with the wheels off**. The wheels are kept greased, in the dry."
-  - when: plain, small
+  - when: plain, small, not lone
     text: "**Wooden {soldiers|archers}** man a wall of {material}, and one old woman works them all with strings."
   - when: plain, small
     text: "A **sow of astonishing size** lies across the entrance and moves only for {apples|beer}."
@@ -40,10 +40,10 @@ looks:
   - when: plain, small
     text: "Tripwires strung with **spoons** run through the {plants}, so the kettle is on before you arrive."
   - when: plain, small
-    text: "One grand **marble staircase** climbs to nothing. The household treasures are its shade and the view."
+    text: "One grand **marble staircase** climbs to nothing. Washing dries on the banisters, and the top step shows who is coming."
   - when: plain, small
     text: "The doors are **barely waist high**, so that anyone coming in offers the back of the neck."
-  - when: plain, small
+  - when: plain, small, not lone
     text: "A **painted board** gives the population, with many crossings-out and a piece of chalk for guests."
   - when: plain, small
     text: "Tame {beasts} swarm over a **roof of split barrels**, and are not to be eaten."
@@ -51,7 +51,7 @@ looks:
     text: "A **half-built tower** of {material} gains one course a year. Every visitor is handed a hod."
   - when: plain, small
     text: "Beds, table and dresser stand on the {ground} beneath a **single vast awning**, cut from a king's pavilion."
-  - when: plain, small
+  - when: plain, small, not lone
     text: "A **ring of ash** parts the dwellings from the {plants}, raked smooth each evening and read for tracks each dawn."
   - when: plain, village
     text: "Houses of {material} form **one unbroken ring**, doors inward. The way in is through somebody's kitchen."
@@ -121,7 +121,7 @@ looks:
     text: "**Masks of {beasts}** hang on pegs at the village edge. People put one on to go out, and lend them to travellers."
   - when: plain, village
     text: "A **great drum** lies on its side in the square. Arrivals beat it once for each of their party."
-  - when: plain, village
+  - when: plain, village, not steading, not lair
     text: "All the windows facing outward are **painted on**, with painted people looking out of them."
   - when: plain, village
     text: "The houses stand on **stone mushrooms** to keep out {beasts}, and a cat is posted at the foot of each ladder."
@@ -189,107 +189,107 @@ looks:
     text: "Acres of **coloured awnings** roof the streets, a colour to each trade, so the city is its own map from above."
   - when: plain, city or major-city
     text: "A **black pyramid** takes up the centre. Nobody has found a way in, and it is covered in advertisements."
-  - when: plain, wet
+  - when: plain, wet, not lone
     text: "Everything stands on **stilts** above the {plants}, including the hens' house and, when they go out, the people."
-  - when: plain, wet
+  - when: plain, wet, not steading, not lair
     text: "Dwellings of {material} ride on **rafts**, poled into a new order whenever there is a wedding."
   - when: plain, wet
     text: "A **plank walk** zigzags in over the {ground}; its last length is taken indoors at night."
-  - when: plain, wet
+  - when: plain, wet, not lone
     text: "The buildings sink a little yearly, so everyone lives in the **newest attic**, above a stack of drowned rooms."
-  - when: plain, wet
+  - when: plain, wet, not lone
     text: "**Smudge pots** wrap the place in yellow smoke against the midges. People recognise each other by cough."
-  - when: plain, wet
+  - when: plain, wet, not steading, not lair
     text: "A **dyke** of {material} holds the wet above head height all round. Buckets of clay stand ready, and guests are shown their post."
   - when: plain, slimy
     text: "Each roof has a **gutter of glazed tile** that leads the night's slime into jars."
   - when: plain, slimy
     text: "A **moat of quicklime** hisses where the ooze meets it. Visitors are scraped down before crossing."
-  - when: plain, slimy
+  - when: plain, slimy, not steading, not lair
     text: "The dwellings are **hardened slime bubbles**, amber and translucent, and nobody has any privacy after lamp-lighting."
-  - when: plain, wooded
+  - when: plain, wooded, not lone
     text: "Homes of {material} hang from the boughs like **wasps' nests**, and a sling is let down for callers."
   - when: plain, wooded
     text: "A **living stockade** of grafted trunks has nearly grown shut; the stout must go round by the ladder."
-  - when: plain, wooded, not large
+  - when: plain, wooded, not large, not steading, not lair
     text: "Everything is built on **one colossal stump**, with plots measured in its rings."
-  - when: plain, wooded
+  - when: plain, wooded, not lone
     text: "The clearing is ringed with **axes stuck in blocks**. Everyone cuts back the {plants} before breakfast, guests included."
   - when: plain, wooded, not large
     text: "A **hollow fallen trunk** is the only way in, long enough to need a lantern."
-  - when: plain, heath
+  - when: plain, heath, not lone
     text: "Roofs are planted with {plants}, so that the **chimneys** seem to stand about on the heath by themselves."
   - when: plain, heath
     text: "A **burnt strip** a bowshot wide surrounds the place, and leaves no cover for anything larger than a hare."
-  - when: plain, heath, not large
+  - when: plain, heath, not large, not steading, not lair
     text: "Homes have been dug into a **row of barrows**, whose first occupants now sit tidily on shelves."
   - when: plain, heath
     text: "**Straw beehives** fill niches in the outer wall, ready to be pushed on to attackers."
   - when: plain, open
     text: "A **lone mast with a crow's nest** shows hours before the roofs do. They have counted you long since."
-  - when: plain, open, not large
+  - when: plain, open, not large, not steading, not lair
     text: "Dwellings of {material} circle the bottom of a **square pit**, out of the wind and invisible until you nearly ride in."
   - when: plain, open
     text: "**Wind harps** on every ridgepole drone across the grass; locals can tell tomorrow's weather from the chord."
   - when: plain, open
     text: "A **wedge-shaped wall** of {material} points at the horizon, to split stampedes."
-  - when: plain, open
+  - when: plain, open, not lone
     text: "Stacks of **dried dung**, patterned like basketwork, stand taller than the homes and show who is rich."
   - when: plain, barren
     text: "Tall **dew nets** drip into padlocked jars along the edge of the settlement."
-  - when: plain, barren
+  - when: plain, barren, not lone
     text: "The one **green tree** for miles has a wall, a guard and a rota for sitting under it."
-  - when: plain, barren
+  - when: plain, barren, not steading, not lair
     text: "Doors of {material} open off a **stepped well**, and the best families live nearest the bottom."
   - when: plain, barren
     text: "**Whitewashed cairns** lead in across the {ground}, each with a cup chained to it and the last one full."
   - when: plain, barren
     text: "Windward walls are **scoured to a mirror polish**, so that you seem to meet another party arriving."
-  - when: plain, high
+  - when: plain, high, not steading, not lair
     text: "Rooms are **cut into a cliff**, and one family's doorstep is the next one's chimney."
   - when: plain, high
     text: "A **balanced boulder** overhangs the roofs, held by a wedge which is inspected every morning."
   - when: plain, high
     text: "The last stretch is by **basket and cable** across a ravine. The fare is discussed halfway."
-  - when: plain, high
+  - when: plain, high, not steading, not lair
     text: "**Terraces a yard wide** climb to the doors, and toddlers and cabbages are tethered alike."
-  - when: plain, high
+  - when: plain, high, not lone
     text: "Homes shelter in a **great cave mouth** and have no roofs. At dusk the bats go out like smoke."
-  - when: plain, high
+  - when: plain, high, not steading, not lair
     text: "A **polished stone chute** runs from the top dwelling to the bottom, for fuel, cheeses and people in a hurry."
   - when: plain, river
     text: "A **chain across {river}** is hung with baskets, and whatever they catch is laid out for sale."
-  - when: plain, river
+  - when: plain, river, not steading, not lair
     text: "A **groaning waterwheel** lifts {river} into troughs that pass through every kitchen."
-  - when: plain, river
+  - when: plain, river, not lone
     text: "**Flood marks** climb a post beside {river}, the highest well above the roofs. A boat is tied to each chimney."
-  - when: plain, river, not large
+  - when: plain, river, not large, not lone
     text: "People live on **half a bridge**, and run a ferry from the broken end."
   - when: plain, river, not small
     text: "**Floating mills** jostle on {river}, and their owners fence with poles for the fastest current."
   - when: plain, river, not small
     text: "Steps run down to {river} from every house, and the **market is held in boats**, drifting slowly apart."
-  - when: plain, coast
+  - when: plain, coast, not steading, not lair
     text: "**Upturned hulls** serve as roofs along the shore of {water}, and could be launched in an hour."
   - when: plain, coast
     text: "Salvaged **figureheads** stand in a row facing {water}, each with a lantern in its arms."
   - when: plain, coast
     text: "A **jetty of absurd length** runs out over {water}, with a bench halfway for resting."
-  - when: plain, coast
+  - when: plain, coast, not lone
     text: "An older street continues **down under {water}**, and people moor their boats to its chimneys."
   - when: plain, road
     text: "The road runs **straight through the largest building**, where travellers are sold soup without dismounting."
   - when: monastery
     text: "This monastery of {material} has **no corners**, since evil collects in them. Even the beds are round."
-  - when: monastery
+  - when: monastery, not lone
     text: "Monks sit on **pillars of different heights**, by seniority, and visitors to the monastery are asked to pass up lunch."
-  - when: monastery
+  - when: monastery, not lone
     text: "A silent monastery, whose walls are covered in **chalked arguments** as high as an arm can reach."
-  - when: monastery
+  - when: monastery, not steading, not lair
     text: "The nuns of this monastery have kept **one hymn** going for two centuries. Guests take a turn when colds go round."
-  - when: monastery
+  - when: monastery, not lone
     text: "A **path worn waist deep** in the {ground} circles the monastery, and the tops of shaven heads go round in it."
-  - when: monastery
+  - when: monastery, not steading, not lair
     text: "Each monk here builds his own **tomb** of {material} and lives in it. The monastery keeps unfinished ones for guests."
   - when: monastery, small
     text: "This tiny monastery is mostly **bookcase**, with hammocks slung between the shelves and a strict rule about candles."
@@ -317,15 +317,15 @@ looks:
     text: "Families nest in the **thickness of the fortress wall**, with window boxes in the arrow slits."
   - when: camp
     text: "This camp is pitched under **captured banners**, sewn into tents without regard to who was on which side."
-  - when: camp
+  - when: camp, not lone
     text: "A **ring of chained wagons** makes a camp on the {ground}. The oxen are yoked each dawn, though it has not moved in years."
   - when: camp
     text: "The camp lies under **nets woven with {plants}**, and you smell its onions before you see it."
   - when: camp
     text: "A diggers' camp of sacking and {material} sprawls among **unfenced holes**. Hire a lantern after dark."
-  - when: camp
+  - when: camp, not steading, not lair
     text: "Every tent in the camp is **roped to one tall pole**, so that a trip over any guy wakes everyone."
-  - when: camp
+  - when: camp, not lone
     text: "The camp's **great cauldron** has never been emptied. Newcomers put something in before they give their names."
   - when: camp, small
     text: "A camp of lean-tos surrounds a **gilded coach**, with hens in it."
@@ -341,3 +341,63 @@ looks:
     text: "The trading post has a **barred night hatch**, twelve feet up, for customers who prefer not to be seen."
   - when: trading-post
     text: "Unclaimed **bales and crates** form the ramparts of this trading post. Any one may be bought, unopened, for 10 gp."
+  - when: plain, not small
+    text: "**Iron cages** line the approach, each with a placard naming the offence. Two of the occupants are still asking for water."
+  - when: plain, not small
+    text: "One house in three has its **door tarred black** and its shutters nailed. The living keep to the middle of the street."
+  - when: plain, not small
+    text: "A **spear as long as a street** stands slantwise in the ground, where a god missed. No bird will perch on it."
+  - when: plain, not small
+    text: "The **names of the war dead** are cut round the wall at eye level. They go round twice, and the mason is at work."
+  - when: plain, not small
+    text: "A **column of white fire** stands in the square, silent and cold. Wounds do not bleed within its light."
+  - when: plain, not small
+    text: "**Ballistas** stand on the roofs, all aimed at the sky. Every yard has a trench, and children know the nearest."
+  - when: plain, not small
+    text: "Refugees' **shelters of sacking** crowd against the gate, which opens for one family a day."
+  - when: plain, not small
+    text: "An **inner wall** shuts off one quarter. Food goes over it by pulley, and nothing is allowed back."
+  - when: plain, not small
+    text: "The houses stand in the **handprint of something vast**, pressed ten feet into the rock. Each finger is a street."
+  - when: plain, not small
+    text: "A **bronze door** forty feet high stands shut in a mound at the centre. A guard has faced it since the founding."
+  - when: plain, village
+    text: "**Small shoes** hang from a post on the green, thirty pairs. There is nobody here between six and twelve years old."
+  - when: plain, village
+    text: "The palisade of {material} is **new on one side**, and the ground before it is burnt. Everyone works with a spear in reach."
+  - when: plain, village
+    text: "**Saddled horses** stand at every door, day and night. Whatever the people fear gives about five minutes' warning."
+  - when: plain, village
+    text: "A **ring of standing stones** encloses the cottages. Snow, hail and arrows all fall short at its edge."
+  - when: plain, large
+    text: "A **dead dragon** lies across the broken wall, too hard to cut. The street goes under its wing, and people lower their voices."
+  - when: plain, large
+    text: "The citadel's **engines point inward**, at the market. The houses within their range have been kept to one storey."
+  - when: plain, large
+    text: "**Ten thousand lamps** are lit along the walls at dusk, one for each life lost in the siege. Strangers are handed a taper."
+  - when: plain, large
+    text: "A **stair of clear glass** climbs from the main square into the clouds. Once in a generation, somebody comes down."
+  - when: plain, large
+    text: "Every **statue has been beheaded** and every crest chiselled off. It is dangerous to know whose they were."
+  - when: plain, small
+    text: "A **ditch full of stakes** rings the roofs of {material}. Something large has been dragged out of it lately."
+  - when: plain, small
+    text: "The **graves outnumber the beds** five to one, and all bear the same year. They are beautifully kept."
+  - when: plain, small
+    text: "A **stone king** sits enthroned above the roofs, eighty feet tall. The dwellings lie where his shadow falls at noon."
+  - when: plain, small
+    text: "Home is the **gatehouse of a vanished city**. The portcullis still works, and is dropped every night."
+  - when: plain, small
+    text: "**Charred rafters** stand beside a new roof of {material}. A raider's helmet is nailed over the door, with the arrow in it."
+  - when: plain, wet
+    text: "**Drowned soldiers** lie in ranks under the clear water beside the causeway, undecayed. People cross without looking down."
+  - when: plain, wooded
+    text: "The roofs huddle under **one tree older than the forest**, whose crown makes its own rain. No axe is allowed in sight of it."
+  - when: plain, high
+    text: "The dwellings cling to the lip of a **chasm with no known floor**. Far down, on still nights, there are lights."
+  - when: plain, open
+    text: "**Horse skulls on poles** ring the place a mile out, marking a truce with the riders. Several have been thrown down."
+  - when: plain, barren
+    text: "**Bones of pack animals** line the last mile, thickest just within sight of the water jars."
+  - when: plain, coast
+    text: "A **wall of black stone** faces {water}, far higher than any wave could need. It has no gate on that side."

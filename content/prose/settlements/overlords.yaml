@@ -1,37 +1,46 @@
 overlords:
-  - text: "Orders come from {there}, which holds a child from every family as a pledge."
+  - when: not steading, not lair
+    text: "Orders come from {there}, which holds a child from every family as a pledge."
     echo: "Hostage children from {here} are schooled here, and are digging a tunnel."
   - text: "{there} won this place at dice, and is squeezing it before the rematch."
     echo: "The deed to {here}, won at dice, will be staked again at midwinter."
   - text: "{there} took over to restore order, and holds that any complaint shows it is still needed."
-    echo: "Petitions from {here}, which is ruled from here, prop up a table."
+    echo: "Unread petitions from subject {here} prop up a table; a clerk will pass one on for 10 gp."
   - text: "The place passed to {there} in a dowry, and the marriage is going badly."
-    echo: "{here} came as a dowry, and divorce lawyers want it valued."
-  - text: "{there} conquered them, and keeps their gate as a trophy; they may not hang another."
+    echo: "The rule of {here} came with a dowry, and divorce lawyers want the place valued."
+  - when: not steading, not lair
+    text: "{there} conquered them, and keeps their gate as a trophy; they may not hang another."
     echo: "The gate of conquered {here} is on show, lightly guarded."
   - text: "Rule from {there} began with a famine loan. The interest is now most of the harvest."
     echo: "Carts from {here} bring the interest on an old loan, and need escorts."
-  - text: "{there} holds their founder's bones, and sends back one for each obedient year."
+  - when: not steading, not lair
+    text: "{there} holds their founder's bones, and sends back one for each obedient year."
     echo: "The founder of subject {here} is kept in a box, and returned by instalments."
-  - text: "Their champion lost to that of {there}, which rules until someone wins the return bout."
+  - when: not steading, not lair
+    text: "Their champion lost to that of {there}, which rules until someone wins the return bout."
     echo: "An ageing champion holds {here} in subjection, and dreads each challenger."
   - text: "{there} rules here, and makes them buy its dreadful {beer|cloth} at a fixed price."
     echo: "Whatever cannot be sold here is sent to subject {here}, which must buy."
   - text: "A clerk's error gave the place to {there}, which has sent soldiers to uphold the spelling."
     echo: "The archive holds the misspelt treaty by which {here} is ruled."
-  - text: "{there} governs them and sends its convicts here, some as officials."
+  - when: not steading, not lair
+    text: "{there} governs them and sends its convicts here, some as officials."
     echo: "Convicts may choose between the lash and a post governing {here}."
-  - text: "They invited {there} in to deal with bandits. The bandits now wear its uniform."
+  - when: not steading, not lair
+    text: "They invited {there} in to deal with bandits. The bandits now wear its uniform."
     echo: "The troops holding {here} were recruited cheaply, and have stopped answering letters."
   - text: "Every fire must be lit from a flame sent by {there}, and taxed accordingly."
     echo: "A runner leaves weekly with the licensed flame for subject {here}."
-  - text: "{there} takes one worker in five for its building works, and returns them stooped."
+  - when: not steading, not lair
+    text: "{there} takes one worker in five for its building works, and returns them stooped."
     echo: "Forced labourers from {here} are building a flaw into the wall."
   - text: "Each year they must send {there} a letter begging to be ruled for another."
     echo: "The yearly plea from {here} to be governed has a rude acrostic, so far unnoticed."
-  - text: "Their rightful heir is a permanent dinner guest at {there}, which governs meanwhile."
+  - when: not steading, not lair
+    text: "Their rightful heir is a permanent dinner guest at {there}, which governs meanwhile."
     echo: "The captive heir of {here} passes notes to visitors in the bread."
-  - text: "{there} annexed them on the strength of a dream, and sends officials to make it match."
+  - when: not steading, not lair
+    text: "{there} annexed them on the strength of a dream, and sends officials to make it match."
     echo: "Painters are copying a dream of {here}, which is being altered to fit."
   - text: "All their tools belong to {there}, and are counted out by its soldiers each morning."
     echo: "Smiths here stamp the tools leased to subject {here}, and report missing ones."
@@ -39,11 +48,25 @@ overlords:
     echo: "Sealed carts arrive by night from subject {here}; drivers are always wanted."
   - text: "Their last ruler sold them to {there} and retired there on the proceeds."
     echo: "The former ruler of {here}, who sold it, lives here and wants bodyguards."
-  - text: "{there} has banned their language, so all important matters are now hummed."
+  - when: not steading, not lair
+    text: "{there} has banned their language, so all important matters are now hummed."
     echo: "Officials bound for subject {here} pay well for lessons in its forbidden speech."
-  - text: "Since a failed revolt, {there} allows no wall here higher than a soldier's chin."
+  - when: not steading, not lair
+    text: "Since a failed revolt, {there} allows no wall here higher than a soldier's chin."
     echo: "Inspectors with measuring rods set out monthly for subject {here}, and want escorts."
   - text: "Two heirs at {there} each claim this possession, and both send orders."
     echo: "Two heirs dispute the revenues of {here}, and each is hiring collectors."
   - text: "{there} governs by a wax effigy of its ruler, to which everyone must report daily."
     echo: "A fresh wax ruler awaits carriage to subject {here}; the last one was left near a stove."
+  - when: small
+    text: "{there} holds the place as a listening post, and expects a report on every traveller."
+    echo: "Reports on travellers come in from subject {here}, and a clerk sells a look for 5 gp."
+  - when: small
+    text: "{there} seized the place for unpaid tax, and will sell it, people included, for 150 gp."
+    echo: "The holding of {here} is posted for sale at 150 gp, with its inhabitants."
+  - when: small
+    text: "{there} keeps a member of the household in its cells, as surety for the rent."
+    echo: "A hostage from {here} has been in the cells three years, for want of 60 gp."
+  - when: small
+    text: "Soldiers from {there} come each quarter for half of everything, and break something if it looks too little."
+    echo: "The soldiers who collect from subject {here} hand in far less than they take."

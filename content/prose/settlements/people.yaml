@@ -21,11 +21,13 @@ people:
     text: "**{person}**, a cook, has never tasted {basilisk|giant crab} and is not getting younger. A fresh haunch earns 60 gp."
   - who: "shepherd"
     text: "The shepherd **{person}** counts one sheep too many every evening, and will give a fleece coat to learn which."
-  - who: "orphan"
+  - when: not lone
+    who: "orphan"
     text: "**{person}**, aged ten, has saved 3 gp to hire someone to be her father for one fierce afternoon."
   - who: "weaver"
     text: "A weaver, **{person}**, needs a sackful of giant spider silk, and will make the gatherer a shirt that turns knives."
-  - who: "gravedigger"
+  - when: not steading, not lair
+    who: "gravedigger"
     text: "**{person}** the gravedigger has a prepaid grave and a customer who died somewhere in the {plants}. Delivery pays 20 gp."
   - who: "pedlar"
     text: "Stranded by gout, the pedlar **{person}** offers half profits to anyone who will finish his round, including the cave."
@@ -37,7 +39,8 @@ people:
     text: "The herbalist **{person}** pays two healing draughts for moss from a north-facing skull, and can tell if you turned it."
   - who: "trapper"
     text: "Something springs **{person}**'s snares and resets them better. The trapper offers a winter's pelts for an introduction."
-  - who: "wet nurse"
+  - when: not lone
+    who: "wet nurse"
     text: "**{person}**, a wet nurse, was left a baby with {a tail|gills|hooves}. She offers the silver cradle to whoever finds its people."
   - who: "blind fiddler"
     text: "Blind **{person}** heard half a tune coming from underground. Lead him to the rest and have his dance-compelling fiddle afterwards."
@@ -45,7 +48,8 @@ people:
     text: "To settle a boast, the brewer **{person}** needs a giant's signed opinion of her ale. She supplies two barrels and 40 gp."
   - who: "former squire"
     text: "**{person}**, a squire, has held a knight's horse here for six years. Find out what happened and the horse is yours."
-  - who: "dairymaid"
+  - when: not lone
+    who: "dairymaid"
     text: "The dairymaid **{person}** wants sword lessons before her sister's husband gets home. She pays in cheese and learns fast."
   - who: "tinker"
     text: "**{person}**, a tinker, mended a lamp and let something out. He offers the lamp to anyone who can coax it back."
@@ -67,9 +71,11 @@ people:
     text: "**{person}** feels whatever her lost twin feels, lately shackles and cold water. She offers her inheritance, and herself as compass."
   - who: "ox-driver"
     text: "The ox-driver **{person}** cannot face slaughtering his old ox. Walk it to good grazing and he will tell where it once unearthed silver."
-  - who: "letter-writer"
+  - when: not steading, not lair
+    who: "letter-writer"
     text: "**{person}** has been writing both sides of a courtship for two shy clients, and pays 10 gp to have them meet safely."
-  - who: "bonesetter"
+  - when: not steading, not lair
+    who: "bonesetter"
     text: "A complete {ogre|centaur|harpy} skeleton would make **{person}** the bonesetter very happy. She offers free treatment for life, starting with the injuries incurred."
   - who: "failed hermit"
     text: "**{person}**, a failed hermit, wants a lonelier cave found and cleared. He will hand over everything he renounced."
@@ -79,7 +85,8 @@ people:
     text: "**{person}**, a fowler, shot a goose carrying a plea for rescue. He cannot go himself, but lends his dog."
   - who: "smith"
     text: "Bring the smith **{person}** iron that lightning has struck, and she will forge two blades and give you the second."
-  - who: "amateur prophet"
+  - when: not steading, not lair
+    who: "amateur prophet"
     text: "**{person}** foretold that strangers would bring a white {calf|donkey}, and is being laughed at. He slips you 20 gp to arrange it."
   - who: "ex-bandit"
     text: "Reformed, **{person}** wants to repay six people she robbed, and needs someone to go in first. She knows her old gang's hideout."
@@ -119,7 +126,8 @@ people:
     text: "**{person}** needs a volunteer to prove her snakebite cure. Survivors get five doses."
   - who: "escaped servant"
     text: "Having fled a giant's kitchen, **{person}** wants her friend fetched too. She can draw the larder, drains and strongroom."
-  - who: "painter"
+  - when: not steading, not lair
+    who: "painter"
     text: "**{person}**, a painter, is out of a blue found only on old tomb walls, and pays 8 gp an ounce for scrapings."
   - who: "pilgrim"
     text: "The pilgrim **{person}** vowed to travel on his knees and they have given out. Carrying him counts, and earns his relic."
@@ -131,7 +139,8 @@ people:
     text: "**{person}** once nursed a boy who is now a robber chief. Take him this scarf; bearing it, you pass unharmed."
   - who: "mushroom-picker"
     text: "The mushroom-picker **{person}** stepped out of a fairy ring sixty years late. She will show it to anyone who traces her daughter."
-  - who: "tanner"
+  - when: not steading, not lair
+    who: "tanner"
     text: "Nobody will stand near **{person}** the tanner long enough to hear his proposal. Deliver it well and get a leather coat."
   - who: "inventor"
     text: "**{person}** has built a barrel for breathing under water, and offers it free to whoever comes back up."
@@ -140,14 +149,15 @@ people:
   - who: "stammering poet"
     text: "**{person}**, a poet with a stammer, pays 12 gp to have a satire read aloud to its subject, {an ogre|a bandit chief|a vain witch}."
   - who: "dog-breeder"
-    text: "The best bitch of **{person}**, dog-breeder, has run off with wolves. Bring her home and take your pick of the litter."
+    text: "The best hound of **{person}**, dog-breeder, has run off with wolves. Bring her home and take your pick of the litter."
   - who: "map-maker"
     text: "**{person}** invented a lake to fill a gap in a map, and now travellers report it. She pays 40 gp for a survey."
   - who: "fortune-teller"
     text: "Every palm **{person}** reads lately ends on the same day. She will pay 30 gp to see hands from a week's walk away."
   - who: "ditcher"
     text: "**{person}**, a ditcher, dug up a crown and has had commanding dreams since. It is free to anyone who takes it far enough."
-  - who: "basket-maker"
+  - when: not steading, not lair
+    who: "basket-maker"
     text: "An order for a man-sized basket with a lock worries **{person}**. Deliver it, see what it is for, and keep the fee."
   - who: "exiled judge"
     text: "**{person}**, once a judge, hanged the wrong man and has worked out the right one. Her library goes to whoever fetches him."
@@ -157,7 +167,8 @@ people:
     text: "**{person}** wants a boulder moved six feet, by night, for reasons of spite. It pays 10 gp and covers a stair."
   - who: "tooth-drawer"
     text: "**{person}** has a house call to make on a {troll|giant|werewolf} with toothache, and needs four holders at 10 gp each."
-  - who: "would-be monster-slayer"
+  - when: not steading, not lair
+    who: "would-be monster-slayer"
     text: "Young **{person}** leaves tomorrow to fight a {wyrm|giant|basilisk} with a hayfork. Talk him out of it, or win, for his mother's cow."
   - who: "spinner"
     text: "**{person}** promised her firstborn to a small man for help with spinning, and is now expecting. A good negotiator gets the gold thread."
@@ -168,7 +179,7 @@ people:
   - who: "forager"
     text: "Chased from her best patch of {plants} by a walking statue, **{person}** offers a month's rations for its removal."
   - who: "lapsed monk"
-    text: "**{person}** left his order with the only key to its wine cellar. Return it, and keep what they offer for his whereabouts."
+    text: "**{person}** fled his monastery with the only key to its wine cellar. Return it, and keep what they offer for his whereabouts."
   - who: "worried mother"
     text: "Letters from **{person}**'s son have begun arriving in better handwriting. She offers 25 gp for a look at him."
   - who: "drover"
@@ -176,22 +187,23 @@ people:
   - who: "weather-watcher"
     text: "**{person}** has recorded the rain for fifty years, bar one day. She pays 20 gp to learn why nobody remembers it."
   - who: "former statue"
-    text: "Lately a statue, **{person}** wants her three companions found among local garden ornaments. She knows where their loot was left."
+    text: "**{person}** was turned to stone and has just been cured. She wants her three companions found, wherever they were sold as statues. Their loot is the fee."
   - who: "net-maker"
     text: "**{person}** has knotted a net from graveyard nettles, to hold ghosts. Bring one back in it and the net is yours."
   - who: "leech-gatherer"
     text: "A leech has grown too big for **{person}** to keep and too dear to kill. Rehoming it pays 15 gp."
-  - who: "gambler"
+  - when: not steading, not lair
+    who: "gambler"
     text: "**{person}** bet everything that strangers could cross {province} and return in a fortnight, and offers you a third to try."
   - who: "retired sapper"
     text: "The old sapper **{person}** longs to bring down one more tower. Supply a deserving one and he works free."
   - when: small
     who: "farmwife"
     text: "**{person}** has had nobody new to talk to since spring. An evening's news buys beds, breakfast and a warning worth having."
-  - when: small
+  - when: small, not lone
     who: "youngest son"
     text: "The youngest son, **{person}**, wants to be taken to any town at all. He brings a ham and can see in the dark."
-  - when: small
+  - when: small, not lone
     who: "hired hand"
     text: "Owed seven years' wages, the hand **{person}** offers a fifth to anyone who will stand behind him while he asks."
   - when: small
@@ -200,7 +212,7 @@ people:
   - when: small
     who: "lookout"
     text: "The lookout **{person}** is going blind and dares not say. Bring spectacles and she will tell all she saw in thirty years."
-  - when: small
+  - when: small, not lone
     who: "unmarried daughter"
     text: "Everyone here is **{person}**'s cousin. She offers a pony for an introduction to someone who is not."
   - when: small
@@ -218,7 +230,7 @@ people:
   - when: small
     who: "homesick settler"
     text: "**{person}** wants a sack of earth from the ruined farm where she was born, and says where the plate was hidden."
-  - when: small
+  - when: small, not lone
     who: "only child"
     text: "The only child here, **{person}**, has a friend in the {plants} who is hurt. She pays in marbles, one a ruby."
   - when: small
@@ -307,7 +319,7 @@ people:
     text: "The wheelwright **{person}** wants her apprentice back from the bandits, who are delighted with him. She offers a cart."
   - when: not small
     who: "ballad-seller"
-    text: "**{person}** has already printed the ballad of your deaths, and will split the takings if you lie low for a month."
+    text: "The songwriter **{person}** has already sold the ballad of your deaths, and will split the takings if you lie low for a month."
   - when: not small
     who: "saddler"
     text: "Commissioned to saddle a {griffin|giant toad}, **{person}** needs someone to take the measurements. It pays 35 gp."
@@ -367,7 +379,7 @@ people:
     text: "**{person}** cooked for a warlord and knows what he cannot safely eat. The price is her son, out of his army."
   - when: not small
     who: "hatter"
-    text: "A gust took **{person}**'s masterpiece over the {plants}, with 50 gp of pearls on it. Something has been seen wearing it."
+    text: "A gust took the hatter **{person}**'s masterpiece over the {plants}, with 50 gp of pearls on it. Something has been seen wearing it."
   - when: not small
     who: "nightsoil carter"
     text: "**{person}** carts the nightsoil and has found three fingers this month, all alike. He offers the rings for an inquiry."
@@ -397,7 +409,7 @@ people:
     text: "The best customer of **{person}**, alewife, went into a ruin owing 28 gp. Bring him out and drink the amount."
   - when: not small
     who: "recruiter"
-    text: "**{person}** is one recruit short and due to march. Anyone who answers roll-call until the first bend gets 5 gp."
+    text: "Sergeant **{person}** is one recruit short and due to march. Anyone who answers roll-call until the first bend gets 5 gp."
   - when: not small, not lawless
     who: "gaoler's daughter"
     text: "**{person}** loves a prisoner who has been moved elsewhere. She offers a ring of keys that fit a surprising number of doors."
@@ -439,7 +451,7 @@ people:
     text: "**{person}** knows where a pay wagon sank in the {ground}. She has the winch, and needs backs and blades, for halves."
   - when: not small
     who: "confectioner"
-    text: "A sugar palace must cross ten rough miles by morning. **{person}** pays 40 gp, less 1 gp for each turret lost."
+    text: "A sugar palace must cross ten rough miles by morning. The confectioner **{person}** pays 40 gp, less 1 gp for each turret lost."
   - when: not small
     who: "public fool"
     text: "**{person}** holds the post of public fool and wants a holiday. Stand in for a week and hear what people say before fools."
@@ -448,13 +460,13 @@ people:
     text: "A retired pit fighter, **{person}**, wants to buy the lion he used to work with. Negotiate, and he teaches the net."
   - when: not small
     who: "ink-maker"
-    text: "**{person}** pays 15 gp a pint for the black blood of cave things, and throws in an ink that shows only by moonlight."
+    text: "The ink-maker **{person}** pays 15 gp a pint for the black blood of cave things, and throws in an ink that shows only by moonlight."
   - when: not small
     who: "wig-maker"
     text: "The wig-maker **{person}** bought hair that is still growing and tugs towards the door. Follow it for 20 gp."
   - when: not small
     who: "tax assessor"
-    text: "**{person}** has to assess a {dragon|vampire|sphinx}. Assistants get a hundredth of whatever is collected, and a head start."
+    text: "**{person}** has to assess a {dragon|vampire|sphinx} for tax. Assistants get a hundredth of whatever is collected, and a head start."
   - when: not small
     who: "lodging-keeper"
     text: "A lodger's room has been locked a year, with the rent still coming under the door. **{person}** offers it to whoever opens up."
@@ -493,10 +505,10 @@ people:
     text: "Going straight, **{person}** wants his best forgery stolen back from the archives. He will make you one last document."
   - when: large
     who: "menagerie keeper"
-    text: "The keeper **{person}** has been putting a man in a skin since the real beast escaped. Recapture pays 120 gp."
+    text: "Since the menagerie's lion escaped, its keeper **{person}** has been showing a man in a skin. Recapture pays 120 gp."
   - when: large
     who: "architect"
-    text: "**{person}** has noticed that her predecessor's dome is held up by a spell with a date on it. His notes are worth 150 gp."
+    text: "The architect **{person}** finds that the great dome is held up by a spell, soon to expire. Its builder's notes are worth 150 gp."
   - when: large
     who: "street-gang queen"
     text: "Twelve-year-old **{person}** commands sixty urchins and has lost four to a man with a sweet cart. Her spies are yours for help."
@@ -514,7 +526,7 @@ people:
     text: "The student **{person}** has spent three years' fees on wine, and her parents arrive tomorrow. Pose as professors for her last 12 gp."
   - when: large
     who: "sedan bearer"
-    text: "A passenger died in **{person}**'s chair, leaving a ticking parcel and an address. The bearer will give you both, gladly."
+    text: "A passenger died in **{person}**'s sedan chair, leaving a ticking parcel and an address. The bearer will give you both, gladly."
   - when: large
     who: "banker"
     text: "**{person}** must move 5,000 gp unnoticed, and hires loud adventurers at 50 gp to guard the decoy. So she says."
@@ -550,7 +562,7 @@ people:
     text: "**{person}** needs a barge taken down {river} without its cargo waking. Poles are muffled, and the pay is 30 gp."
   - when: river
     who: "bottle-finder"
-    text: "Bottles come down {river} to **{person}**, each with one chess move. She offers 15 gp to know who is beating her."
+    text: "Bottles come down {river} to **{person}**, each with one move in a game of draughts. She offers 15 gp to know who is beating her."
   - when: river
     who: "bridge-builder"
     text: "Something under {river} pulls out **{person}**'s piles each night. The builder will pay 50 gp for its terms."
@@ -668,7 +680,8 @@ people:
   - when: not anarchy, not small
     who: "petitioner"
     text: "**{person}** has waited three years to see {ruler}. Get her five minutes and she will give you the mine it concerns."
-  - who: "ash-collector"
+  - when: not steading, not lair
+    who: "ash-collector"
     text: "**{person}**, who collects ashes, has found the same unburnt letter in three hearths. Deliver it and keep whatever it earns."
   - who: "sheep-shearer"
     text: "The shearer **{person}** has bet her shears that she can clip a {chimera|yeti}. Whoever holds it still gets the fleece."
@@ -676,7 +689,158 @@ people:
     text: "One message has weighed on **{person}** for thirty years. Take it to a ruined address, and have his seven-mile shoes, worn to one."
   - who: "spoon-carver"
     text: "**{person}** wants a branch from a tree that has hanged someone, and will carve you a spoon that blackens in poison."
-  - who: "latrine-digger"
+  - when: not steading, not lair
+    who: "latrine-digger"
     text: "**{person}** digs the latrines and dreams of being knighted. Get it done, by anybody, and have the chalice she turned up."
   - who: "bird-scarer"
     text: "The crows have taken **{person}**'s rattle and are using it. The bird-scarer offers a jar of found rings for its recovery."
+  - who: "bereaved mother"
+    text: "**{person}** knows which raider took her daughter, and where he winters. She offers her farm, and means to come along."
+  - who: "sole survivor"
+    text: "**{person}** alone came back from an expedition of twenty. He will lead you to its gold if you help bury the rest."
+  - who: "bitten hunter"
+    text: "The hunter **{person}** was bitten by a werewolf, and has twelve days. She offers her bow for a cure or a clean death."
+  - who: "escaped slave"
+    text: "**{person}** escaped from a slavers' pit, leaving a brother. She knows the guards' hours, and where the takings are kept."
+  - who: "old standard-bearer"
+    text: "**{person}** hid his army's pay chest during the rout. He will show the place to anyone sworn to give half to the orphans."
+  - who: "dying knight"
+    text: "A dying knight, **{person}**, has held a door shut in the wilds for thirty years. Her sword goes to whoever takes the next watch."
+  - who: "shepherd"
+    text: "The shepherd **{person}** once saw the sky open and a city behind it. The same stars return this month, and he wants witnesses."
+  - who: "oath-breaker"
+    text: "**{person}** swore falsely and a neighbour was outlawed. Find the man, carry him this confession, and take 40 gp."
+  - who: "hunted witness"
+    text: "**{person}** saw a noble drown a child. She needs taking alive to any court that will hear her, and has 35 gp."
+  - who: "grieving father"
+    text: "**{person}** hears his drowned son calling from the {plants} each night. He asks to be tied down, or accompanied."
+  - who: "tracker"
+    text: "The tracker **{person}** has found the prints of three hundred marchers who light no fires. She pays 25 gp to have a warning carried."
+  - who: "former cultist"
+    text: "**{person}** fled a cult the night before her own sacrifice. Her sister will be used in her place; she can draw the temple."
+  - who: "dragon-burnt archer"
+    text: "**{person}**, burnt from scalp to hip, saw where a dragon's scale is missing. He tells only those who will take him along."
+  - who: "plague nurse"
+    text: "The nurse **{person}** must get medicine to a camp that archers have sealed off. She offers 50 gp, and no promise of safety."
+  - who: "exiled heir"
+    text: "**{person}** works as a labourer, and has a ring that proves her heir to a stolen castle. She promises a tower to each helper."
+  - who: "old mapmaker"
+    text: "**{person}** mapped a buried road for eight days and turned back at a lit gate. He gives the map to anyone who will knock."
+  - who: "failing seer"
+    text: "Each true vision costs **{person}** a year of life, and she has few left. She will spend one for whoever brings her son home."
+  - who: "mercenary's wife"
+    text: "**{person}** has had her husband's ear in a parcel, with a demand for 200 gp. She has 60, and offers it for swords."
+  - who: "giant's fosterling"
+    text: "**{person}** was reared by a giant, who is now old and being hunted. He offers a cave of amber for turning the hunters back."
+  - who: "cursed reaper"
+    text: "Whatever **{person}** plants dies, since he robbed a barrow. He needs guards while he puts the torc back on its owner's neck."
+  - who: "sworn avenger"
+    text: "**{person}** has killed four of the five who burned her home. The last has young children; she wants someone to learn what he has become."
+  - who: "last speaker"
+    text: "**{person}** is the last who knows her people's tongue. Take her to their tombs, and she will speak the doors open."
+  - who: "horse-breaker"
+    text: "**{person}** has seen a winged horse come down to drink, three dawns running. She wants only to touch it; the rest is yours."
+  - who: "maimed scout"
+    text: "Raiders cut out the tongue of **{person}** and let him go. He has scratched their route on a slate, with a date."
+  - who: "changeling's mother"
+    text: "**{person}** has raised a changeling kindly for seven years. She wants to go under the hill and come back with both children."
+  - who: "spy"
+    text: "**{person}** is a spy whose masters have stopped answering. She pays 45 gp to have one last report carried, and is being watched."
+  - who: "haunted soldier"
+    text: "**{person}** barred a gate with his friends outside. They gather nightly at his door; he offers his armour for company when he opens it."
+  - who: "smith's orphan"
+    text: "**{person}**, twelve, has finished the sword that her dead father began. It is free to whoever will use it on his killer."
+  - who: "old climber"
+    text: "**{person}** left a rope fixed to a tower that has no door. She is too old to finish, and asks a tenth."
+  - who: "fugitive priest"
+    text: "The priest **{person}** carries the last coal of a sacked temple's fire. Guard him to any safe altar, and be blessed against burning."
+  - when: small, not lone
+    who: "eldest daughter"
+    text: "**{person}** has been promised to a bandit chief as the price of peace. She wants a knife, a lesson and horses waiting."
+  - when: small, not lone
+    who: "grandfather"
+    text: "**{person}** means to walk out into the cold so that the food will last. His granddaughter offers her pony for a month's meal."
+  - when: small
+    who: "beacon tender"
+    text: "**{person}** saw a neighbouring farm's lights go out one by one last night. He offers a mule for company in going to look."
+  - when: small
+    who: "well-keeper"
+    text: "**{person}** has drawn up a bucket of water with a living, lidless eye in it. She offers 20 gp to whoever climbs down."
+  - when: small
+    who: "returned captive"
+    text: "**{person}** is home after ten years among goblins, and knows that they are fleeing something. She can arrange a parley."
+  - when: small
+    who: "hidden general"
+    text: "**{person}** lost a kingdom's last battle and keeps pigs. Bring proof that the heir lives, and she will raise three hundred veterans."
+  - when: not small
+    who: "executioner"
+    text: "The executioner **{person}** must behead his own brother in five days. He will leave a door unlocked for anyone with horses."
+  - when: not small
+    who: "granary clerk"
+    text: "**{person}**, a clerk, has found that the reserve grain is sand below the first foot. She offers 30 gp for protection until she can speak."
+  - when: not small
+    who: "physician"
+    text: "The physician **{person}** has seen three cases of a plague that kills half. Find the pedlar who lodged with all three, for 100 gp."
+  - when: not small
+    who: "sergeant"
+    text: "Sergeant **{person}** left six wounded in a cave and promised to return. Forbidden to go, she offers a year's pay."
+  - when: not small
+    who: "orphanage keeper"
+    text: "**{person}** has placed twelve orphans with one kind gentleman, and none has written. She offers 40 gp for a visit."
+  - when: not small
+    who: "weavers' leader"
+    text: "**{person}** leads the weavers, who march tomorrow against hired spears. She wants steady fighters in front, who will not strike first."
+  - when: not small
+    who: "retired assassin"
+    text: "**{person}** has been told to kill once more or lose her grandson. She offers her poisons to whoever gets the boy out first."
+  - when: not small
+    who: "tomb warden"
+    text: "The tomb warden **{person}** has found the founder's coffin broken from within. He pays 70 gp to have the tracks followed quietly."
+  - when: not small
+    who: "caravan mistress"
+    text: "**{person}** has lost two caravans at the same spot, without a body found. She rides with the third, and pays guards 50 gp."
+  - when: not small
+    who: "temple singer"
+    text: "When **{person}** sings, the newly dead can answer one question. A murderer has heard of it, and she needs guards."
+  - when: not small
+    who: "refugee elder"
+    text: "**{person}** speaks for sixty refugees who must leave by the new moon. She offers their one treasure, a holy lamp, for safe land."
+  - when: not small
+    who: "informer"
+    text: "**{person}** has informed on his neighbours for years, and wants out. He trades the names of those next to be taken for an escort."
+  - when: not small
+    who: "siege engineer"
+    text: "**{person}** has found a fresh tunnel under the defences, with the props already tarred. She wants four fighters to wait in it."
+  - when: not small
+    who: "blinded captain"
+    text: "Captain **{person}** was blinded for refusing to burn a village. Lead him to his old company, and half will follow you."
+  - when: large
+    who: "treasurer"
+    text: "The treasurer **{person}** knows that the soldiers cannot be paid next month. She offers a tenth of any hoard brought in by then."
+  - when: large
+    who: "envoy"
+    text: "The envoy **{person}** carries a treaty that would end a war. Her own escort has orders to kill her; she offers 200 gp."
+  - when: large
+    who: "prison chaplain"
+    text: "**{person}**, a prison chaplain, has heard a voice from a cell bricked up for twenty years. It gives a royal name."
+  - when: large
+    who: "astronomer"
+    text: "The astronomer **{person}** has watched seven stars go out in a line. She pays 150 gp for an escort to where it points."
+  - when: river
+    who: "corpse-finder"
+    text: "**{person}** pulls the drowned from {river}, and lately all have bound wrists. She offers her boat to anyone who will go upstream."
+  - when: coast
+    who: "fisher"
+    text: "**{person}** has seen long ships lying hidden along the shore of {water}. Nobody believes her; she will row you there tonight."
+  - when: high
+    who: "pass guide"
+    text: "**{person}** knows a cave where an army sleeps in ice around its queen. He will guide those who swear to take only one thing."
+  - when: wooded
+    who: "forester"
+    text: "The forester **{person}** has found a grove hung with travellers' packs, some still dripping. She offers 40 gp for help burning it."
+  - when: wet
+    who: "peat-cutter"
+    text: "**{person}** saw her mother given to the bog as an offering. The same elders have chosen again, and she needs help by dark."
+  - when: open or barren
+    who: "outrider"
+    text: "**{person}** has seen a walking tower cross the horizon, trailing a ladder. He has fast horses, and wants someone to make the jump."

@@ -2,18 +2,18 @@ rivalries:
   - when: magocracy, not small
     to: magic-banned, not magocracy, not small
     cause: "mages against a ban on magic"
-    text: "An apprentice from here sits caged at {there}; her master offers 200 gp for her."
-    echo: "A caged apprentice from {here} awaits sentence, and guards are wanted against a rescue."
+    text: "An apprentice from here is caged at {there}, where magic is a crime; her master offers 200 gp for her."
+    echo: "A wizard's apprentice from {here} awaits sentence for casting, and guards are wanted against a rescue."
   - when: not small
     to: not small
     cause: "a disputed boundary"
-    text: "Someone from {there} keeps moving the boundary stone; night watchers earn 2 gp each."
-    echo: "Strong backs are wanted to put the boundary stone back where {here} found it."
+    text: "They dispute a strip of pasture with {there}, whose people keep moving the boundary stone. Night watchers earn 2 gp each."
+    echo: "A strip of pasture is disputed with {here}, and strong backs are wanted to move the boundary stone by night."
   - when: magocracy, not small
     to: magic-banned, not magocracy, not small
     cause: "mages against a ban on magic"
-    text: "The mages' spent spells drift towards {there}, which has sent a bill and an ultimatum."
-    echo: "Stray magic from {here} has set the hens talking; someone must serve the writ."
+    text: "The mages' spent spells drift over {there}, which bans magic and has sent an ultimatum."
+    echo: "Stray magic from {here} has set the hens talking; someone must serve the writ on its mages."
   - when: magocracy, not small
     to: magic-banned, not magocracy, not small
     cause: "mages against a ban on magic"
@@ -27,8 +27,8 @@ rivalries:
   - when: magocracy, not small
     to: magic-banned, not magocracy, not small
     cause: "mages against a ban on magic"
-    text: "The mages' envoy to {there} went as a cat, and has not reported since."
-    echo: "Every cat is under arrest, since one is a spy from {here}."
+    text: "The mages sent a spy to magic-hating {there} in the shape of a cat, and want her found."
+    echo: "Every cat is under arrest, since one is a spy sent by the mages of {here}."
   - when: no-weapons, not small
     to: lawless or no-theft, not small
     cause: "the unarmed against the bloody-handed"
@@ -37,8 +37,8 @@ rivalries:
   - when: no-weapons, not small
     to: lawless or no-theft, not small
     cause: "the unarmed against the bloody-handed"
-    text: "Weapons surrendered here keep turning up for sale at {there}, still labelled."
-    echo: "A dealer in blades from {here} wants an inquisitive visitor from there discouraged."
+    text: "Weapons surrendered here are being stolen and sold at {there}; naming the dealer earns 50 gp."
+    echo: "A dealer sells blades stolen from the gatehouse at {here}, and wants its investigator frightened off."
   - when: no-weapons, not small
     to: lawless or no-theft, not small
     cause: "the unarmed against the bloody-handed"
@@ -47,8 +47,8 @@ rivalries:
   - when: no-weapons, not small
     to: lawless or no-theft, not small
     cause: "the unarmed against the bloody-handed"
-    text: "They send preachers of peace to {there}, and would like the last three back."
-    echo: "Three peace preachers from {here} are being raffled; tickets cost 1 gp."
+    text: "They sent three preachers of peace to violent {there}, which seized them, and would like them back."
+    echo: "Three captured preachers of peace from {here} are being raffled; tickets cost 1 gp."
   - when: no-undead or no-magic or no-weapons, not small
     to: lawless or no-theft or no-slaying, not small
     cause: "a haven for necromancers"
@@ -57,28 +57,28 @@ rivalries:
   - when: no-undead or no-magic or no-weapons, not small
     to: lawless or no-theft or no-slaying, not small
     cause: "a haven for necromancers"
-    text: "Someone's late father has been seen turning a mill at {there}. The family wants him home."
-    echo: "A miller has a receipt for his dead labourer, whatever {here} says."
+    text: "A corpse stolen from here has been raised to turn a mill at {there}. His family wants him home."
+    echo: "A family from {here} demands its dead father back from the miller, who has a receipt for him."
   - when: no-undead or no-magic or no-weapons, not small
     to: lawless or no-theft or no-slaying, not small
     cause: "a haven for necromancers"
-    text: "Body-buyers from {there} attend every funeral here, and the poor are tempted."
-    echo: "Corpses from {here} fetch 15 gp, and carters are needed who can run."
+    text: "Necromancers from {there} bid for the body at every funeral here, and the priests want them driven off."
+    echo: "Necromancers pay 15 gp for each corpse smuggled out of {here}, where the trade is a hanging crime."
   - when: no-undead or no-magic or no-weapons, not small
     to: lawless or no-theft or no-slaying, not small
     cause: "a haven for necromancers"
-    text: "Worn-out corpses from {there} wander over the boundary, and are being stacked for return."
+    text: "Undead labourers stray in from {there}. Six have been impounded, and will be burned unless damages are paid."
     echo: "{here} is holding six stray dead workers, and their owner wants them rustled back."
   - when: no-undead or no-magic or no-weapons, not small
     to: lawless or no-theft or no-slaying, not small
     cause: "a haven for necromancers"
-    text: "A widow has taken her husband's body to {there} to be raised; his heirs want her stopped."
-    echo: "A woman from {here} needs protecting for three nights, until her husband is up."
+    text: "Necromancers at {there} are about to raise a man from here for his widow. His heirs want it stopped."
+    echo: "A woman from {here} is having her husband raised, and needs three nights' protection from his heirs."
   - when: no-undead or no-magic or no-weapons, not small
     to: lawless or no-theft or no-slaying, not small
     cause: "a haven for necromancers"
-    text: "Dead labour lets {there} undersell every farmer here, and there is talk of torches."
-    echo: "Growers want night guards for their dead field hands, expecting arson from {here}."
+    text: "Undead labour lets {there} undersell every farmer here, and there is talk of burning its barns."
+    echo: "Growers want night guards for their undead field hands, which the ruined farmers of {here} mean to burn."
   - when: no-undead or no-magic or no-weapons, not small
     to: lawless or no-theft or no-slaying, not small
     cause: "a haven for necromancers"
@@ -87,23 +87,23 @@ rivalries:
   - when: no-undead or no-magic or no-weapons, not small
     to: lawless or no-theft or no-slaying, not small
     cause: "a haven for necromancers"
-    text: "A student of the black arts escaped to {there}, and writes home threatening to visit."
+    text: "{there} shelters a necromancer condemned here, and refuses to give her up. The reward is 80 gp."
     echo: "A young necromancer wants an escort to her mother's sickbed at {here}, where she is condemned."
   - when: no-undead or no-magic or no-weapons, not small
     to: lawless or no-theft or no-slaying, not small
     cause: "a haven for necromancers"
-    text: "Debtors who die at {there} are worked until paid up, and one from here is ailing there."
-    echo: "Creditors sit round a sick pedlar from {here}, whose friends mean to carry him off."
+    text: "{there} raises dead debtors to work off what they owe. A pedlar from here is dying there, and needs fetching."
+    echo: "Creditors wait to raise a dying pedlar from {here} as a labourer; his friends mean to carry him off."
   - when: no-undead or no-magic or no-weapons, not small
     to: lawless or no-theft or no-slaying, not small
     cause: "a haven for necromancers"
-    text: "Both places claim an old battlefield: this one to tend it, {there} to recruit."
-    echo: "Diggers are hired for an old battlefield, and warned about the wardens from {here}."
+    text: "Their ancestors lie on an old battlefield, which necromancers from {there} are digging up. Wardens are wanted."
+    echo: "Necromancers hire diggers for an old battlefield, which {here} guards as the grave of its ancestors."
   - when: magic-banned, not magocracy, not small
     to: not magic-banned, not small
     cause: "a ban on magic next door"
-    text: "The sick sneak off to a spell-healer at {there}; informers are paid for their names."
-    echo: "A healer wants medicine run into {here}, where her spells are a crime."
+    text: "A spell-healer at {there} treats people from here in defiance of the ban; informers are paid for their names."
+    echo: "A healer wants enchanted medicine run into {here}, where her spells are a crime."
   - when: magic-banned, not magocracy, not small
     to: not magic-banned, not small
     cause: "a ban on magic next door"
@@ -112,53 +112,53 @@ rivalries:
   - when: magic-banned, not magocracy, not small
     to: not magic-banned, not small
     cause: "a ban on magic next door"
-    text: "Charms from {there} are coming in baked in loaves, and the route must be found."
-    echo: "A baker pays 20 gp a trip to deliver rather heavy bread to {here}."
+    text: "Forbidden charms are being smuggled in from {there}; finding out how is worth 40 gp."
+    echo: "A baker pays 20 gp a trip to take loaves stuffed with charms to {here}, which bans them."
   - when: magic-banned, not magocracy, not small
     to: not magic-banned, not small
     cause: "a ban on magic next door"
-    text: "Witch-finders from here seized a woman on land claimed by {there}, and need reinforcing."
-    echo: "The local rain-maker has been dragged off by {here}, and the fields are drying."
+    text: "Their witch-finders seized the rain-maker of {there} on its own land, and need guards against a rescue."
+    echo: "Witch-finders from {here} have dragged off the local rain-maker, and the fields are drying."
   - when: magic-banned, not magocracy, not small
     to: not magic-banned, not small
     cause: "a ban on magic next door"
     text: "{there} won the yearly tug-of-war by sorcery, they say, and proof is worth 40 gp."
-    echo: "The team wants its enchanted rope hidden before inspectors come from {here}."
+    echo: "The team beat {here} at tug-of-war with an enchanted rope, and wants it hidden before inspectors come."
   - when: magic-banned, not magocracy, not small
     to: not magic-banned, not small
     cause: "a ban on magic next door"
-    text: "A leading citizen came back from {there} as a toad, and cannot lawfully be changed back."
+    text: "Their envoy came back from {there} as a toad and cannot lawfully be changed back. They want the culprit."
     echo: "{here} demands the surrender of whoever made a toad of its envoy. Three people claim the credit."
   - when: magic-banned, not magocracy, not small
     to: not magic-banned, not small
     cause: "a ban on magic next door"
-    text: "They dump confiscated talismans on the boundary with {there}, where the heap is stirring."
-    echo: "Cursed rubbish from {here} is fouling the pasture; carters are wanted to return it."
+    text: "They dump confiscated talismans on land claimed by {there}, which threatens to cart the stirring heap back."
+    echo: "{here} dumps its confiscated magic on the pasture, and lambs are born wrong. Carters are wanted to return it."
   - when: magic-banned, not magocracy, not small
     to: not magic-banned, not small
     cause: "a ban on magic next door"
-    text: "An exile at {there} sends everyone here insulting dreams, and they want her kept awake."
-    echo: "An enchantress banished from {here} is selling places in tonight's dream."
+    text: "A witch they banished lives at {there} and sends them all nightmares. They want her handed over."
+    echo: "{here} demands the surrender of a witch it banished, who sends it nightmares and is hiring guards."
   - when: democracy, not small
     to: tyranny or absolute, not small
     cause: "votes against one-person rule"
-    text: "They have voted to liberate {there}, but not on who should go."
-    echo: "Pamphlets from {here} keep appearing, and the ruler pays 60 gp for the carrier."
+    text: "They have voted to free {there} from its ruler, and want someone to smuggle in the pamphlets."
+    echo: "Pamphlets from {here} urge the people to demand votes, and the ruler pays 60 gp for the carrier."
   - when: democracy, not small
     to: tyranny or absolute, not small
     cause: "votes against one-person rule"
     text: "Runaways from {there} now hold the balance of votes, and are pressing for war."
-    echo: "The ruler wants certain runaways fetched from {here} before its next election."
+    echo: "The ruler wants certain runaways fetched back from {here}, before they talk its voters into war."
   - when: democracy, not small
     to: tyranny or absolute, not small
     cause: "votes against one-person rule"
-    text: "Gold from {there} is backing a candidate who promises to end elections."
-    echo: "A discreet escort is wanted for a heavy gift to a politician at {here}."
+    text: "The ruler of {there} is bribing voters to back a candidate who would end elections. Proof is wanted."
+    echo: "The ruler needs a discreet escort for gold meant to buy the next election at {here}."
   - when: democracy, not small
     to: tyranny or absolute, not small
     cause: "votes against one-person rule"
-    text: "The ruler of {there} will deal only with an equal, so they need a temporary king."
-    echo: "Envoys from {here} are kept in the stables until they produce someone royal."
+    text: "The ruler of {there} has seized their herds and will treat only with royalty, so they need a temporary king."
+    echo: "Envoys from {here}, come about seized cattle, are kept in the stables until they produce someone royal."
   - when: democracy, not small
     to: tyranny or absolute, not small
     cause: "votes against one-person rule"
@@ -168,42 +168,42 @@ rivalries:
     to: being, not small
     cause: "priests against an inhuman ruler"
     text: "The priests have declared the ruler of {there} a demon, and are collecting for a champion."
-    echo: "The ruler would like the priests of {here} brought to dinner, to clear up a misunderstanding."
+    echo: "The priests of {here} call the ruler a demon. It wants them brought to dinner, willing or not."
   - when: theocracy, not small
     to: being, not small
     cause: "priests against an inhuman ruler"
-    text: "The creature ruling {there} remembers their prophet personally, and must be stopped from reminiscing."
-    echo: "The ruler is dictating memoirs of the prophet of {here}; two scribes have been stabbed."
+    text: "The creature ruling {there} knew their prophet and says he was a fraud. The priests want it silenced."
+    echo: "The ruler is dictating scandalous memories of the prophet of {here}, whose zealots have stabbed two scribes."
   - when: theocracy, not small
     to: being, not small
     cause: "priests against an inhuman ruler"
-    text: "Tithe-payers are moving to {there}, whose monster asks less and actually appears."
+    text: "Tithe-payers are deserting to the creature that rules {there}, and the priests are recruiting exorcists."
     echo: "Missionaries from {here} keep trying to exorcise the ruler, who is losing patience."
   - when: theocracy, not small
     to: being, not small
     cause: "priests against an inhuman ruler"
-    text: "A holy relic lies in the hoard of the thing that rules {there}."
-    echo: "The ruler will return a relic to {here} if its high priest asks on both knees."
+    text: "The creature that rules {there} keeps their holiest relic in its hoard; recovery pays 200 gp."
+    echo: "The ruler holds a relic of {here}, and will return it only if the high priest begs on both knees."
   - when: theocracy, not small
     to: magocracy, not small
     cause: "priests against mages"
-    text: "The mages of {there} have reproduced the local miracle, and perform it at parties."
-    echo: "Zealots from {here} have sworn to smash the apparatus that copies their miracle."
+    text: "The mages of {there} have copied the local miracle and perform it at parties. The priests want their apparatus smashed."
+    echo: "The mages have an engine that copies the miracle of {here}, and want it guarded from zealots."
   - when: theocracy, not small
     to: magocracy, not small
     cause: "priests against mages"
     text: "Priests here say {there} has a holy messenger in a bottle, and want it uncorked."
-    echo: "Something winged is under study in a jar; {here} is praying for it, with results."
+    echo: "The mages keep a winged messenger in a jar, and the priests of {here} threaten holy war to free it."
   - when: theocracy, not small
     to: magocracy, not small
     cause: "priests against mages"
     text: "The priests pray for rain and {there} conjures sun; the land between is a ruin."
-    echo: "The mages want the rain-prayers at {here} interrupted for just one day."
+    echo: "The mages' sunshine is being spoiled by the rain-prayers of {here}, which they want interrupted for one day."
   - when: theocracy, not small
     to: oligarchy, not small
     cause: "piety against profit"
-    text: "The priests have cancelled all debts owed to {there}, and expect visitors."
-    echo: "The ruling few offer a fifth of whatever can be collected from pious {here}."
+    text: "The priests have declared all debts to {there} sinful and void, and want guards against its bailiffs."
+    echo: "The priests of {here} have cancelled its debts. The ruling few offer a fifth of whatever can be collected."
   - when: theocracy, not small
     to: oligarchy, not small
     cause: "piety against profit"
@@ -212,27 +212,27 @@ rivalries:
   - when: theocracy, not small
     to: oligarchy, not small
     cause: "piety against profit"
-    text: "{there} holds its market on their holiest day, and the congregation is dwindling."
-    echo: "Preachers from {here} overturn the stalls each market day; the council wants it stopped gently."
+    text: "{there} holds its market on their holiest day, and the priests want help in breaking it up."
+    echo: "Preachers from {here} overturn the stalls for trading on their holy day; the council wants it stopped gently."
   - when: theocracy, not small
     to: oligarchy, not small
     cause: "piety against profit"
     text: "The clergy will not bury anyone from the ruling houses of {there} until a tithe is paid."
-    echo: "A magnate's coffin must be got into holy ground at {here}, by night if need be."
+    echo: "The priests of {here} refuse a magnate burial over unpaid tithes. His heirs want it done by night."
   - when: theocracy, not small
     to: oligarchy, not small
     cause: "piety against profit"
-    text: "The rich of {there} are selling cheap copies of the pardons issued here."
-    echo: "A pardon-printer needs the new seal of {here}, and pays 70 gp for an impression."
+    text: "The rich of {there} sell forgeries of the pardons issued here, and the priests want the press broken."
+    echo: "A forger of pardons needs the new temple seal of {here}, and pays 70 gp for an impression."
   - when: physical-god, not common-god, not small
     to: common-god, not physical-god, not small
     cause: "a seen god against an unseen"
-    text: "Preachers from {there} call their god a mere curiosity, and have offered to buy it."
-    echo: "The priests will pay 100 gp for proof that the god of {here} is a fraud."
+    text: "Preachers from {there} call the god here a fairground fraud, and anyone who shames them publicly earns 50 gp."
+    echo: "Losing worshippers to the visible god of {here}, the priests offer 100 gp for proof that it is a fraud."
   - when: physical-god, not common-god, not small
     to: common-god, not physical-god, not small
     cause: "a seen god against an unseen"
-    text: "They have challenged {there} to produce its god, in person, by harvest."
+    text: "They mock {there} for a god nobody has seen, and have wagered their best pasture that it cannot be produced."
     echo: "Challenged by {here} to show their god, the priests are quietly auditioning tall strangers."
   - when: physical-god, not common-god, not small
     to: common-god, not physical-god, not small
@@ -247,48 +247,48 @@ rivalries:
   - when: physical-god, not common-god, not small
     to: common-god, not physical-god, not small
     cause: "a seen god against an unseen"
-    text: "{there} claims their god is only a servant of its own, and has sent for it."
-    echo: "Priests want bearers to fetch the god of {here} to its proper, lower, place."
+    text: "Priests at {there} call the god here a runaway servant of their own, and are coming to fetch it."
+    echo: "The priests claim the god of {here} as a servant of their own, and want bearers to seize it."
   - when: physical-god, not common-god, not small
     to: common-god, not physical-god, not small
     cause: "a seen god against an unseen"
-    text: "They took a holy image from {there} to keep their god company."
+    text: "They stole a holy image from {there} to keep their god company, and expect a raid."
     echo: "The altar has been bare since {here} stole its image; recovery pays 90 gp."
   - when: local-god, not pantheon, not small
     to: pantheon, not local-god, not small
     cause: "one small god against many"
     text: "{there} has listed their god as a minor cupbearer in its pantheon. They want the carving removed."
-    echo: "A new frieze shows the god of {here} serving drinks, and needs a night guard."
+    echo: "A new frieze shows the god of {here} serving drinks, and needs guarding from its outraged worshippers."
   - when: local-god, not pantheon, not small
     to: pantheon, not local-god, not small
     cause: "one small god against many"
-    text: "Priests at {there} have announced their god's marriage into the pantheon, and demand a dowry."
-    echo: "A divine wedding is prepared, and someone must collect the bride's idol from {here}."
+    text: "Priests at {there} have betrothed the god here to one of their own, unasked, and are coming for the idol."
+    echo: "The priests mean to marry the god of {here} into their pantheon, and need its idol seized for the wedding."
   - when: local-god, not pantheon, not small
     to: pantheon, not local-god, not small
     cause: "one small god against many"
     text: "They say {there} has lured their god away with better incense, and want it tracked."
-    echo: "An extra voice has been heard in the temple, and {here} is making accusations."
+    echo: "{here} accuses the temple of stealing its god. The priests want a new voice in the sanctuary investigated."
   - when: local-god, not pantheon, not small
     to: pantheon, not local-god, not small
     cause: "one small god against many"
-    text: "Oaths by their god are not honoured at {there}, which has kept a herd on that ground."
-    echo: "Drovers from {here} are coming for cattle sworn over by a god nobody recognises."
+    text: "{there} holds that oaths by the god here do not bind, and has kept a borrowed herd. They want it back."
+    echo: "Herders have kept cattle borrowed from {here}, sworn for by a god they deny, and are hiring guards."
   - when: local-god, not pantheon, not small
     to: pantheon, not local-god, not small
     cause: "one small god against many"
-    text: "A convert's ashes were taken to {there}, though promised to the god here, who is sulking."
-    echo: "An urn claimed by the god of {here} keeps edging towards the door."
+    text: "{there} has kept the ashes of a priest promised to the god here, who grants nothing until they return."
+    echo: "{here} demands the ashes of its priest, who died a convert here. The urn keeps edging towards the door."
   - when: local-god, not pantheon, not small
     to: pantheon, not local-god, not small
     cause: "one small god against many"
-    text: "They refuse to pay the temple levy of {there}, which is reckoned per god worshipped there."
-    echo: "Collectors are wanted for the temple levy at {here}; the last came back braying."
+    text: "{there} demands a temple levy for gods that nobody here worships. They want its collectors turned back."
+    echo: "{here} refuses the temple levy, and collectors are wanted; its god sent the last ones back braying."
   - when: animism, not theocracy, not small
     to: theocracy, not animism, not small
     cause: "spirits against priests"
-    text: "Priests from {there} carted off a boulder who is a respected neighbour here."
-    echo: "The new altar stone, taken from {here}, groans during sermons."
+    text: "Priests from {there} carted off a boulder whose spirit is a respected neighbour here. They want it home."
+    echo: "The new altar stone groans during sermons, and the people of {here} swear to take it back."
   - when: animism, not theocracy, not small
     to: theocracy, not animism, not small
     cause: "spirits against priests"
@@ -297,188 +297,188 @@ rivalries:
   - when: animism, not theocracy, not small
     to: theocracy, not animism, not small
     cause: "spirits against priests"
-    text: "{there} has renamed their spring after a saint, and the spirit has stopped the water."
-    echo: "The priests' new holy well has run dry, and they suspect sabotage from {here}."
+    text: "Priests from {there} have claimed their spring for a saint, and its spirit has stopped the water until they go."
+    echo: "A spring that the priests took from {here} has run dry, and they want the saboteur caught."
   - when: animism, not theocracy, not small
     to: theocracy, not animism, not small
     cause: "spirits against priests"
     text: "Their spirit-talker is held at {there} until she admits that kettles have no souls."
-    echo: "Since a shaman from {here} was locked up, no kettle will boil."
+    echo: "The priests have jailed the spirit-talker of {here} for heresy, and no kettle has boiled since."
   - when: physical-god, not small
     to: physical-god, not small
     cause: "two gods too close together"
-    text: "They want their god matched against that of {there}, and need a neutral referee."
-    echo: "Heavy bets are laid on a contest with the god of {here}; nobblers are expected."
+    text: "They and {there} each claim the stronger god, and want a neutral referee for a contest."
+    echo: "The god is to be matched against that of {here}, and needs guarding from poisoners until then."
   - when: physical-god, not small
     to: physical-god, not small
     cause: "two gods too close together"
-    text: "Their god has been restless since {there} got one, and they mean to move the other further off."
-    echo: "Strangers from {here} were caught measuring the god for a crate."
+    text: "Their god has been restless since {there} got one too, and they are hiring people to cart the rival away."
+    echo: "{here} wants the local god moved further from its own. Its agents were caught measuring for a crate."
   - when: physical-god, not small
     to: physical-god, not small
     cause: "two gods too close together"
     text: "They hold that the god of {there} is a stolen piece of their own."
-    echo: "{here} demands a sample of the god, for comparison, and is sending someone with a saw."
+    echo: "{here} claims that the local god was cut from its own, and is sending someone with a saw."
   - when: physical-god, not small
     to: physical-god, not small
     cause: "two gods too close together"
-    text: "An offering meant for their god was delivered to the one at {there}, which has kept it."
-    echo: "The god has been given a golden bowl by mistake, and {here} is threatening war."
+    text: "A golden bowl meant for their god was delivered to the one at {there}. They will fight to get it."
+    echo: "The god has kept a golden bowl meant for the god of {here}, which is threatening war."
   - when: feudal, not small
     to: anarchy, not small
     cause: "lords against the masterless"
     text: "Serfs keep running to {there}, and the vassals offer 10 gp for each one returned."
-    echo: "Runaways from {here} want help fetching their families before the harvest count."
+    echo: "Runaway serfs from {here} want help fetching their families before the lords notice."
   - when: feudal, not small
     to: anarchy, not small
     cause: "lords against the masterless"
-    text: "A knight has been granted {there} as a fief, and needs help telling the inhabitants."
-    echo: "A knight from {here} keeps arriving to rule them; ideas for this year's welcome are invited."
+    text: "A knight has been granted masterless {there} as a fief, and is hiring swords to take it."
+    echo: "A knight from {here} claims the place as his fief, and volunteers are wanted to throw him out again."
   - when: feudal, not small
     to: anarchy, not small
     cause: "lords against the masterless"
-    text: "The lord's heir has gone to live at {there} and refuses to be anybody's better."
-    echo: "A runaway heir from {here} digs ditches badly, and kidnappers are expected."
+    text: "A great vassal's heir has renounced rank and fled to {there}, which will not give him up."
+    echo: "A noble heir from {here} has taken refuge as a ditcher, and his family's kidnappers are expected."
   - when: absolute, not small
     to: absolute or feudal, not small
     cause: "rival crowns"
     text: "Both this monarch and that of {there} claim one title, and letters go back unopened."
-    echo: "A herald is wanted to make the monarch of {here} accept a letter, by any means."
+    echo: "The monarch of {here} uses a title claimed by this court. A herald is wanted to deliver the ultimatum."
   - when: absolute, not small
     to: absolute or feudal, not small
     cause: "rival crowns"
-    text: "A royal bride was sent to {there} and returned with a note. Honour requires something."
+    text: "{there} sent back a royal bride, calling her an impostor, and the monarch is mustering for war."
     echo: "The bride sent from {here} was an impostor, and the court wants the real one found."
   - when: absolute, not small
     to: absolute or feudal, not small
     cause: "rival crowns"
-    text: "The crown is here but the sceptre is at {there}, and a coronation needs both."
-    echo: "The sceptre is guarded night and day against {here}, whose crown would fetch 500 gp."
+    text: "The monarch has the old crown and {there} the sceptre. Each claims both realms, and wants the other's piece stolen."
+    echo: "The court holds the old sceptre and {here} the crown. Stealing it would settle both thrones, and pay 500 gp."
   - when: absolute, not small
     to: absolute or feudal, not small
     cause: "rival crowns"
-    text: "The monarch shelters a pretender to {there}, who is eating the treasury bare."
-    echo: "The court will pay 200 gp to have a pretender at {here} discredited."
+    text: "The monarch shelters a claimant to the throne of {there}, and wants him guarded from its assassins."
+    echo: "{here} shelters a claimant to this throne, and the court will pay 200 gp to have him discredited."
   - when: absolute, not small
     to: absolute or feudal, not small
     cause: "rival crowns"
-    text: "Each time the monarch heightens the palace tower, {there} adds a yard to its own."
-    echo: "The royal mason has been kidnapped by {here}, with the tower one yard short."
+    text: "The monarch is racing {there} to build the taller tower, and has kidnapped its mason."
+    echo: "{here} has kidnapped the royal mason, to keep its own tower the taller. His return pays 100 gp."
   - when: tyranny, not small
     to: tyranny, not small
     cause: "two tyrants at odds"
     text: "The tyrant's sibling rules {there}, and they exchange poisoned gifts every birthday."
-    echo: "A bearer is wanted for a birthday present to the tyrant of {here}. Gloves are provided."
+    echo: "The tyrant of {here} is the ruler's hated sibling. A bearer is wanted for a birthday present; gloves are provided."
   - when: tyranny, not small
     to: tyranny, not small
     cause: "two tyrants at odds"
-    text: "People are told that life is worse at {there}; travellers who disagree are arrested."
-    echo: "The ruler pays travellers to describe the horrors of {here} in public."
+    text: "The tyrant is preparing war on {there}, and arrests any traveller who speaks well of it."
+    echo: "To ready people for war with {here}, the ruler pays travellers to describe its horrors in public."
   - when: tyranny, not small
     to: tyranny, not small
     cause: "two tyrants at odds"
-    text: "The tyrants here and at {there} swapped hostages, and this one's has been mislaid."
-    echo: "The ruler demands to see the hostage held at {here}, and is sharpening something."
+    text: "Peace with {there} rests on a hostage, who has escaped. The tyrant wants her found before anyone hears."
+    echo: "The ruler's daughter is a hostage at {here} and has stopped writing. Without proof of life, there will be war."
   - when: tyranny, not small
     to: tyranny, not small
     cause: "two tyrants at odds"
-    text: "Both this ruler and that of {there} have hired the same assassin, who is taking bids."
-    echo: "The ruler needs 300 gp by the new moon to outbid {here} for an assassin."
+    text: "This tyrant and that of {there} have hired the same assassin to kill each other. She is taking bids."
+    echo: "The tyrant of {here} has bid for the ruler's death. Someone must carry the assassin a better offer."
   - when: tyranny, not small
     to: tyranny, not small
     cause: "two tyrants at odds"
-    text: "The chief torturer has defected to {there}, knowing what everybody said."
-    echo: "A defector from {here} is selling its secrets singly, and needs a food taster."
+    text: "The chief torturer has defected to {there} with every secret he heard. The tyrant offers 150 gp for his silence."
+    echo: "{here} demands the return of its chief torturer, who is selling its secrets singly and needs a food taster."
   - when: tyranny, not small
     to: tyranny, not small
     cause: "two tyrants at odds"
-    text: "The tyrant wants the colossal head of the ruler of {there}, the bronze one for now."
-    echo: "Someone from {here} has been sawing at the neck of the ruler's statue."
+    text: "Insulted by the ruler of {there}, the tyrant offers 200 gp for the head of that ruler's statue."
+    echo: "Agents of the tyrant of {here} have been sawing at the neck of the ruler's statue; guards are wanted."
   - when: oligarchy, not small
     to: oligarchy, not small
     cause: "rival ruling houses"
-    text: "The leading families have cornered all the rope, and {there} all the buckets."
-    echo: "The council wants rope run past a blockade by {here}, at triple price."
+    text: "In a trade war with {there}, the leading families have cut off its rope, and pay for captured smugglers."
+    echo: "{here} has cut off all rope in a trade war, and the council pays triple for any run through."
   - when: oligarchy, not small
     to: oligarchy, not small
     cause: "rival ruling houses"
     text: "{there} has poached their best craftsman, and the council wants him back, or his hands."
-    echo: "A craftsman lured from {here} finds he is a prisoner, and would like a third option."
+    echo: "{here} wants its best glassblower back. Lured here and now locked in, he would pay to escape both places."
   - when: oligarchy, not small
     to: oligarchy, not small
     cause: "rival ruling houses"
     text: "Light coin bearing their stamp is being struck at {there}; the dies are worth 150 gp."
-    echo: "The council says {here} is forging its own coin to blame them, and wants proof."
+    echo: "{here} accuses the council of forging its coin, and threatens war. Finding the real forger pays 100 gp."
   - when: oligarchy, not small
     to: oligarchy, not small
     cause: "rival ruling houses"
-    text: "A marriage was to unite the ruling houses here and at {there}, until both dowries bounced."
-    echo: "Newlyweds are being held apart until {here} pays, and want help eloping."
+    text: "A marriage was to unite the ruling houses here and at {there}, but each says the other's gold was false."
+    echo: "Newlyweds are being held apart in a dowry quarrel with {here}, and want help eloping."
   - when: oligarchy, not small
     to: oligarchy, not small
     cause: "rival ruling houses"
-    text: "Both councils bought the same mine, and {there} has got its guards in first."
-    echo: "Guards holding a mine against {here} need relief, and say it is not empty."
+    text: "This council and that of {there} both bought the same mine. Fighters are wanted to turn the other's guards out."
+    echo: "Guards holding a disputed mine against {here} need relief, and say that something is moving in it."
   - when: factions, not small
     to: tyranny, not small
     cause: "a tyrant stirring the factions"
     text: "The tyrant of {there} arms whichever side is losing here; both want the next shipment."
-    echo: "Carters are hired to take 'turnips' to {here}, and told to avoid jolts."
+    echo: "The ruler keeps {here} divided by arming its factions. Carters are hired to take crossbows there under turnips."
   - when: factions, not small
     to: tyranny, not small
     cause: "a tyrant stirring the factions"
-    text: "One faction means to open the gate to {there}, and the others would pay to know which."
-    echo: "The ruler's troops wait for a lamp signal from divided {here}."
+    text: "One faction means to open the gate to the tyrant of {there}, and the others would pay to know which."
+    echo: "The ruler means to seize {here}, and needs a messenger to the traitors who will open its gate."
   - when: factions, not small
     to: tyranny, not small
     cause: "a tyrant stirring the factions"
-    text: "The only person all sides trust is in a dungeon at {there}."
-    echo: "A mild old prisoner is kept solely to stop {here} from uniting."
+    text: "The tyrant of {there} has imprisoned the only person whom all sides here trust. Each would pay for a rescue."
+    echo: "The ruler keeps a mild old prisoner, the one person who could unite the factions of {here}."
   - when: tyranny, not small
     to: oligarchy, not small
     cause: "a despot against a council"
     text: "The tyrant borrowed heavily from the council of {there}, and has jailed its bailiffs."
-    echo: "The council offers 25 gp a head for its bailiffs, imprisoned at {here}."
+    echo: "The tyrant of {here} has jailed the council's bailiffs sooner than repay a loan. Each rescue pays 25 gp."
   - when: tyranny, not small
     to: oligarchy, not small
     cause: "a despot against a council"
     text: "Rich families fled from here to {there}, and the tyrant wants their strongboxes back."
-    echo: "Exiles from {here} have bought council seats, and are pricing a coup."
+    echo: "Rich exiles from {here} have bought council seats, and are hiring swords to overthrow its tyrant."
   - when: tyranny, not small
     to: oligarchy, not small
     cause: "a despot against a council"
-    text: "The tyrant has invited the whole council of {there} to a banquet, and is buying doors."
-    echo: "Councillors invited to dine at {here} are hiring lookalikes."
+    text: "The tyrant has invited the hostile council of {there} to a peace banquet, and is fitting bolts outside the doors."
+    echo: "Councillors invited to make peace at {here} expect a massacre, and are hiring lookalikes."
   - when: theocracy, not small
     to: tyranny, not small
     cause: "priests against a despot"
     text: "The priests have cursed the tyrant of {there}, but it must be read out in person."
-    echo: "Anyone from {here} is gagged on arrival, for fear of a curse."
+    echo: "The priests of {here} mean to curse the ruler in person, so anyone from there is gagged on arrival."
   - when: theocracy, not small
     to: tyranny, not small
     cause: "priests against a despot"
-    text: "The despot of {there} demands to be declared divine, and holds twelve pilgrims meanwhile."
-    echo: "Pilgrims from {here} are building the ruler's temple, in chains."
+    text: "The despot of {there} holds twelve of their pilgrims until the priests declare that despot a god."
+    echo: "Pilgrims from {here} labour in chains until their priests declare the ruler a god."
   - when: theocracy, not small
     to: tyranny, not small
     cause: "priests against a despot"
-    text: "A fugitive from {there} has clung to the altar here for a year, and needs moving."
-    echo: "The ruler offers 120 gp for a fugitive in sanctuary at {here}."
+    text: "The priests give sanctuary to a rebel from {there}, whose tyrant threatens to burn the temple."
+    echo: "The ruler offers 120 gp for a rebel whom the priests of {here} refuse to give up."
   - when: theocracy, not small
     to: theocracy, not small
     cause: "a quarrel over doctrine"
-    text: "They and {there} each have the skull of the same saint, and one must go."
-    echo: "The clergy want the false skull at {here} stolen before scholars compare the two."
+    text: "They and {there} each show the skull of the same saint, and will pay to have the other smashed."
+    echo: "{here} shows a rival skull of the local saint. The clergy want it stolen before scholars compare the two."
   - when: theocracy, not small
     to: theocracy, not small
     cause: "a quarrel over doctrine"
-    text: "By their calendar {there} feasts on the great fast, and the smell carries."
-    echo: "Fasting zealots from {here} are expected to attack the feast; the pies need guards."
+    text: "{there} keeps a heretical calendar and feasts on their great fast. Zealots are gathering to stop it."
+    echo: "The great feast falls on a fast day at {here}, whose zealots are expected to attack it."
   - when: being, not small
     to: oligarchy or absolute or tyranny, not small
     cause: "a monster for a neighbour"
-    text: "The ruler's only offspring has been stolen, and the trail leads to {there}."
-    echo: "Something taken from the ruler of {here} is being reared as a weapon, and is growing."
+    text: "The ruler's only offspring has been stolen by {there}, and it will go in person unless someone else does."
+    echo: "The stolen young of the creature ruling {here} is being reared as a weapon, and is growing."
   - when: being, not small
     to: oligarchy or absolute or tyranny, not small
     cause: "a monster for a neighbour"
@@ -488,64 +488,124 @@ rivalries:
     to: oligarchy or absolute or tyranny, not small
     cause: "a monster for a neighbour"
     text: "Their ruler has a treaty with a long-dead chief of {there}, and expects the yearly oxen."
-    echo: "The creature ruling {here} claims eighty years' arrears of oxen; a negotiator is needed."
+    echo: "The creature ruling {here} claims eighty years' oxen under a forgotten treaty; a negotiator is needed."
   - when: being, not small
     to: being, not small
     cause: "two monsters, one territory"
     text: "Their ruler and that of {there} were once married, and dispute who gets the hoard."
-    echo: "The ruler wants one small keepsake fetched from a former spouse at {here}."
+    echo: "The ruler is at war over a hoard with its former mate, who rules {here}, and wants one keepsake stolen."
   - when: being, not small
     to: being, not small
     cause: "two monsters, one territory"
-    text: "Their ruler plays a board game against that of {there}, using residents."
-    echo: "Captured 'pieces' from {here} sit in a pen, and want someone to upset the game."
+    text: "Their ruler plays a war game against that of {there}, with residents as pieces. Families want the captured ones back."
+    echo: "People of {here}, won in a game between the two rulers, sit in a pen and beg for rescue."
   - when: absolute or feudal, not small
     to: oligarchy, not small
     cause: "crown against counting-house"
-    text: "The crown jewels are pawned at {there}, and are needed for one afternoon."
+    text: "The council of {there} holds the crown jewels in pawn and will not lend them. The monarch wants burglars."
     echo: "The council holds the regalia of {here} in pawn, and expects a burglary."
   - when: absolute or feudal, not small
     to: oligarchy, not small
     cause: "crown against counting-house"
-    text: "The ruler calls the councillors of {there} runaway servants, and has sent them their livery."
-    echo: "The council wants a crate of livery returned to {here}, with something lively in it."
+    text: "The monarch claims the councillors of {there} as runaway serfs, and offers 50 gp for each one fetched."
+    echo: "The monarch of {here} claims the councillors as runaway serfs. They want bodyguards, and the old roll burned."
   - when: absolute or feudal, not small
     to: oligarchy, not small
     cause: "crown against counting-house"
-    text: "Merchants of {there} have bought a noble's debts, and with them a seat at court."
-    echo: "A grocer needs an escort to {here}, where he has become a baron by foreclosure."
+    text: "Merchants of {there} are buying up noble debts and seizing the estates. The court wants the bonds stolen."
+    echo: "A grocer has foreclosed on a barony at {here}, whose nobles swear to kill him. He needs an escort."
   - when: tyranny, not small
     to: absolute or feudal, not small
     cause: "a usurper against a crown"
     text: "The tyrant was once a groom at {there}, and wants everyone who remembers it silenced."
-    echo: "An old stablemaster tells tales of the tyrant of {here}, and has survived two accidents."
+    echo: "The tyrant of {here} was once a groom here, and has twice tried to kill the stablemaster who says so."
   - when: tyranny, not small
     to: absolute or feudal, not small
     cause: "a usurper against a crown"
-    text: "The tyrant has demanded a royal spouse from {there}, by harvest."
-    echo: "The court seeks someone to impersonate a royal betrothed at {here}, briefly."
+    text: "The tyrant will march on {there} at harvest unless given a royal spouse, and is recruiting."
+    echo: "The tyrant of {here} demands a royal spouse or war. The court seeks someone to impersonate one, briefly."
   - when: tyranny, not small
     to: absolute or feudal, not small
     cause: "a usurper against a crown"
-    text: "The child of the overthrown ruler is growing up at {there}; the tyrant sends toys."
-    echo: "Toys sent from {here} to a young exile need opening by someone in armour."
+    text: "{there} shelters the child of the ruler whom the tyrant overthrew. The tyrant wants a toy delivered."
+    echo: "The rightful heir of {here} is growing up here. The usurper sends toys, which need opening by someone in armour."
   - when: no-undead or no-slaying, not small
     to: lawless or no-theft, not small
     cause: "killers beyond the law's reach"
-    text: "People from here are invited to {there} and legally murdered; another invitation has just come."
-    echo: "A host offers 30 gp to anyone who can persuade a guest over from {here}."
+    text: "Enemies lure people from here to {there}, where murder is legal. A miller who must go wants guards."
+    echo: "Murder being a crime at {here}, a host offers 30 gp to have his enemy lured over from there."
   - when: no-undead or no-slaying, not small
     to: lawless or no-theft, not small
     cause: "killers beyond the law's reach"
-    text: "A murderer sits just inside the bounds of {there} each day, waving."
-    echo: "A killer wanted at {here} pays 2 gp a day for someone to watch the boundary stone."
+    text: "{there} will not give up a man who did murder here. His victim's mother offers 60 gp for him."
+    echo: "A killer wanted at {here} lives openly, and pays 2 gp a day for guards against its bounty hunters."
   - when: not lawless, not small
     to: lawless, not small
     cause: "a market for stolen goods"
-    text: "Everything stolen here is on sale at {there} within the week, including the stocks."
-    echo: "Stallholders expect a raid from {here}, and are hiring both guards and looters."
+    text: "Everything stolen here is sold openly at {there}, and volunteers are wanted for a raid on its market."
+    echo: "Stallholders selling goods stolen from {here} expect a raid, and are hiring guards."
   - when: not lawless, not small
     to: lawless, not small
     cause: "a market for stolen goods"
-    text: "Their magistrate went to {there} to complain, and is being posted back one garment at a time."
-    echo: "A magistrate from {here} is for sale at 60 gp, and still issuing warrants."
+    text: "Their magistrate went to {there} after stolen goods, and is being held to ransom for 60 gp."
+    echo: "A magistrate who came from {here} after stolen goods is for sale at 60 gp, and still issuing warrants."
+  - when: not small
+    to: not small
+    cause: "a hanged hostage"
+    text: "{there} hanged a hostage from here on a false report. Her kin want the informer, or they will take ten lives."
+    echo: "They hanged a hostage from {here} on a false report, and must find who made it or face a war."
+  - when: not small
+    to: not small
+    cause: "grain withheld in a famine"
+    text: "{there} barred its granaries while children starved here. Now its own crop has failed, and raiders are wanted to stop its carts."
+    echo: "{here} has not forgiven being refused grain in a famine, and ambushes every food cart. Escorts earn 5 gp a day."
+  - when: not small
+    to: not small
+    cause: "a blood feud"
+    text: "A feud with {there} has taken fourteen lives. An old woman wants an escort there, to offer herself as the last."
+    echo: "A blood feud with {here} has taken fourteen lives, and the young men are hiring help for the next ambush."
+  - when: not small
+    to: not small
+    cause: "tolls on each other's trade"
+    text: "{there} seizes a fifth of every load bound here. Merchants offer 100 gp for a safe way round."
+    echo: "The toll on goods bound for {here} is being dodged, and riders get half of whatever they seize."
+  - when: not small
+    to: not small
+    cause: "a plague carried between them"
+    text: "They blame {there} for sending plague in a bale of cloth, and will stone anyone who admits to coming from it."
+    echo: "{here} accuses this place of sending it plague. The clothier offers 80 gp to learn where the bale came from."
+  - when: not small
+    to: not small
+    cause: "an ally's desertion"
+    text: "The levy of {there} fled a battle and left theirs to die. They want its captain brought to face the bereaved."
+    echo: "{here} demands the captain who abandoned its levy in battle. He says he had orders, and wants them found."
+  - when: not small
+    to: not small
+    cause: "a beast driven over the border"
+    text: "{there} drove a man-eater off its own land and on to theirs. Hunters are wanted to drive it back."
+    echo: "Beaters drove a man-eater towards {here}, which has lost six people and demands 300 gp in blood money."
+  - when: not small
+    to: not small
+    cause: "a contested child"
+    text: "An orphan heiress from here is held by her uncle at {there}, along with her rents. Her grandmother wants her fetched."
+    echo: "{here} claims an orphan heiress who is lodged here with her uncle. She has asked a servant for a rope."
+  - when: not small
+    to: not small
+    cause: "a burnt market"
+    text: "Their market burned the night before the great fair, and the trade went to {there}. Proof of arson pays 120 gp."
+    echo: "{here} says that people from here burned its market. A frightened carter knows who did, and wants safe passage."
+  - when: not small
+    to: not small
+    cause: "bandits under protection"
+    text: "Bandits who raid here winter unmolested at {there}. They will pay 15 gp a head, taken anywhere."
+    echo: "Bandits spend freely here, on condition that they rob only {here}, which has sent hunters after them."
+  - when: not small
+    to: not small
+    cause: "prisoners never returned"
+    text: "{there} still works thirty prisoners from the last war in its quarry. Their families have raised 200 gp."
+    echo: "Thirty prisoners from {here} have worked the quarry since the last war. One passes visitors a plan of the guardhouse."
+  - when: not small
+    to: not small
+    cause: "a murdered envoy"
+    text: "An envoy from {there} was knifed in his bed here. They have ten days to produce the killer, or fight."
+    echo: "Their envoy was murdered at {here}, and they march on it in ten days. His wife suspects his own secretary."

@@ -1,47 +1,47 @@
 rulers:
-  - when: anarchy
+  - when: anarchy, not steading, not lair
     who: "loudest neighbour"
     text: "Nobody rules. **{person}** has the loudest voice and is sent to meet strangers, but can promise nothing on anyone's behalf."
-  - when: imposed
+  - when: imposed, not steading, not lair
     who: "governor"
     text: "Governor **{person}** was posted here as a punishment, and will sign anything for a visitor who might get her recalled home."
-  - when: being
+  - when: being, not lone
     who: "ruling sphinx"
     text: "The sphinx **{person}** rules from a sunny roof of {material}. She has run out of riddles and grants a favour for each new one."
-  - when: theocracy
+  - when: theocracy, not lone
     who: "augur"
     text: "The augur **{person}** puts every decision to the sacred {hens|geese|pigeons}. Petitioners may bring their own grain."
-  - when: tyranny
+  - when: tyranny, not lone
     who: "master"
     text: "**{person}** rules by holding the only key to the food store, and expects visitors to hand in their rations."
-  - when: oligarchy
+  - when: oligarchy, not lone
     who: "eldest of three"
     text: "Three siblings own everything. **{person}**, the eldest, opposes whatever the other two want, so ask them first and ask for the opposite."
-  - when: absolute
+  - when: absolute, not lone
     who: "queen"
     text: "Queen **{person}** decides everything personally, down to where guests sleep, and is three weeks behind."
-  - when: feudal
+  - when: feudal, not steading, not lair
     who: "liege lady"
     text: "Lady **{person}** is owed thirty days' service a year by each vassal. They have used theirs up, so she is hiring."
-  - when: factions
+  - when: factions, not steading, not lair
     who: "leader of the early risers"
     text: "Early risers under **{person}** govern until noon, and their rivals afterwards. A morning's bargain needs making again after lunch."
-  - when: democracy
+  - when: democracy, not steading, not lair
     who: "teller of beans"
     text: "Everything is voted on with beans, counted by **{person}**. Anyone who has slept here three nights gets a bean."
-  - when: magocracy
+  - when: magocracy, not lone
     who: "ruling enchanter"
     text: "The enchanter **{person}** rules without coming downstairs, sending a pair of floating gloves to greet, search or throttle visitors."
-  - when: anarchy, small
+  - when: anarchy, small, not lone
     who: "cook"
     text: "No one gives orders, but **{person}** does the cooking, and those who annoy the cook soon move on."
-  - when: anarchy, small
+  - when: anarchy, small, not lone
     who: "keeper of the rota"
     text: "Chores go by a rota that **{person}** chalks up and cannot enforce. Visitors find their names on it by morning."
-  - when: anarchy, small
+  - when: anarchy, small, not lone
     who: "oldest resident"
     text: "Everyone here ran away from some master. **{person}**, who came first, warns guests never to phrase anything as an order."
-  - when: anarchy, small
+  - when: anarchy, small, not lone
     who: "nearest neighbour"
     text: "Decisions fall to whoever is nearest. That is usually **{person}**, who has a bad hip and sits by the entrance."
   - when: anarchy, not small
@@ -71,13 +71,13 @@ rulers:
   - when: anarchy, not small
     who: "bookmaker"
     text: "With nobody in charge, things get done by wager: **{person}** will take your bet that a nuisance cannot be removed."
-  - when: imposed, small
+  - when: imposed, small, not lone
     who: "resident corporal"
     text: "The occupying force is Corporal **{person}**, who has married locally and begs visitors to report that the place is seething."
-  - when: imposed, small
+  - when: imposed, small, not lone
     who: "bailiff"
     text: "An absent owner's bailiff, **{person}**, counts everything nightly. Guests go into the inventory and are hard to get out of it."
-  - when: imposed, small
+  - when: imposed, hamlet
     who: "child governor"
     text: "**{person}**, aged twelve, was sent to govern here for practice, and pays visitors to help write the reports."
   - when: imposed, not small
@@ -101,7 +101,7 @@ rulers:
   - when: imposed, not small
     who: "acting governor"
     text: "Acting Governor **{person}** refers all questions to distant superiors, but treats anything done before the reply comes as permitted."
-  - when: being, small
+  - when: being, small, not lone
     who: "ruling troll"
     text: "The troll **{person}** keeps the people as others keep hens, fondly. Visitors are asked whether they are anybody's."
   - when: being, small
@@ -110,13 +110,13 @@ rulers:
   - when: being, small
     who: "hearth drake"
     text: "**{person}**, a salamander, rules from the hearth and puts out every fire when crossed. Bring a gift of {coal|sandalwood}."
-  - when: being, small
+  - when: being, small, not lone
     who: "ruling hag"
     text: "The hag **{person}** calls everyone here her grandchildren. Guests who accept a second helping are adopted."
   - when: being, small
     who: "voice in the well"
     text: "Orders come up the well from **{person}**, who has never been wrong. Strangers are lowered for a short interview."
-  - when: being, small
+  - when: being, hamlet
     who: "ruling giantess"
     text: "The giantess **{person}** sits with the settlement between her feet. She is short-sighted, and picks up visitors to see them."
   - when: being, not small
@@ -161,10 +161,10 @@ rulers:
   - when: being, not small
     who: "ruling cloud"
     text: "A small thundercloud, **{person}**, presides over the square. It drizzles on those it doubts, and has other sanctions."
-  - when: being, river or coast
+  - when: being, river or coast, not lone
     who: "water lord"
     text: "**{person}**, a catfish older than the houses, rules from the landing stage. Audiences are held underwater and kept brief."
-  - when: theocracy, small
+  - when: theocracy, small, not lone
     who: "hermit"
     text: "The hermit **{person}** came here to be alone and was followed. His rule consists of shouting 'Go away', which is much interpreted."
   - when: theocracy, small
@@ -173,7 +173,7 @@ rulers:
   - when: theocracy, small
     who: "prophet"
     text: "The prophet **{person}** expects the world to end next month, as usual, and will agree to any terms payable later."
-  - when: theocracy, small
+  - when: theocracy, small, not lone
     who: "confessor"
     text: "The confessor **{person}** has everyone declare the day's sins at supper. Guests go first, and dull ones get no pudding."
   - when: theocracy, small
@@ -224,19 +224,19 @@ rulers:
   - when: theocracy, not small
     who: "flame-tender"
     text: "**{person}** rules while the temple flame burns. All other fires are lit from it, and visitors' flints are held at the gate."
-  - when: tyranny, small
+  - when: tyranny, small, not lone
     who: "retired bandit"
     text: "**{person}**, a bandit, stopped here one winter and never left the best chair. Guests pay {a tenth|a boot each|their best weapon} and laugh at his jokes."
-  - when: tyranny, small
+  - when: tyranny, small, not lone
     who: "matriarch"
     text: "Grandmother **{person}** rules with a stick and a frequently altered will. She names visitors as heirs to frighten the others."
-  - when: tyranny, small
+  - when: tyranny, small, not lone
     who: "kennel-master"
     text: "The dogs obey only **{person}**, so everybody else does too. Visitors leave when she calls them off."
-  - when: tyranny, small
+  - when: tyranny, small, not lone
     who: "overseer"
     text: "**{person}** locks up everyone's boots at night so that none can run away, and offers to have yours cleaned."
-  - when: tyranny, small
+  - when: tyranny, small, not lone
     who: "poisoner"
     text: "**{person}** claims to have poisoned everyone, and doles out the antidote daily. Guests are pressed to take a drink."
   - when: tyranny, not small
@@ -284,19 +284,19 @@ rulers:
   - when: tyranny, not small
     who: "gaoler"
     text: "**{person}** has sentenced the whole population for life, and lets them out on good behaviour. Visitors are on remand."
-  - when: oligarchy, small
+  - when: oligarchy, small, not lone
     who: "senior aunt"
     text: "The aunts decide everything while shelling peas. **{person}** announces the verdict, which favours visitors who sat down and helped."
-  - when: oligarchy, small
+  - when: oligarchy, small, not lone
     who: "senior partner"
     text: "The founding partners still rule by shares. **{person}** would sell hers, with its casting vote, for 150 gp."
-  - when: oligarchy, small
+  - when: oligarchy, small, not lone
     who: "old campaigner"
     text: "Survivors of one mercenary company run the place. **{person}** speaks for them, and listens only to people with scars."
-  - when: oligarchy, small
+  - when: oligarchy, small, not lone
     who: "first keyholder"
     text: "The strongbox has three locks, and their keyholders rule. **{person}** is willing enough, but the others are never both home."
-  - when: oligarchy, small
+  - when: oligarchy, small, not lone
     who: "cow-owner"
     text: "Only those who own a {cow|plough|boat} have a say. **{person}** has two, and makes sure that none is for sale."
   - when: oligarchy, not small
@@ -359,7 +359,7 @@ rulers:
   - when: absolute, small
     who: "self-crowned queen"
     text: "**{person}** found a crown among the {plants} and has been obeyed ever since. She asks nervously whether you have lost anything."
-  - when: absolute, small
+  - when: absolute, small, not lone
     who: "bedridden monarch"
     text: "Queen **{person}** rules from her bed, which is carried out to anything interesting. Visitors take a corner."
   - when: absolute, not small
@@ -410,10 +410,10 @@ rulers:
   - when: feudal, small
     who: "poor knight"
     text: "Sir **{person}** has one vassal, who owns the {horse|armour|only sword}. Any expedition needs the consent of both."
-  - when: feudal, small
+  - when: feudal, small, not lone
     who: "petty baroness"
     text: "Baroness **{person}** has granted away the barn, the well and the dairy as fiefs. Guests pay separate respects at each."
-  - when: feudal, small
+  - when: feudal, small, not lone
     who: "hedge king"
     text: "King **{person}** rules through his grown children, each lord of a field and in revolt by turns. Visitors are asked to mediate."
   - when: feudal, not small
@@ -437,10 +437,10 @@ rulers:
   - when: feudal, not small
     who: "hereditary liege"
     text: "Every office under Lord **{person}** is a fief. The Hereditary Doorkeeper outranks most guests and has troops of his own."
-  - when: factions, small
+  - when: factions, small, not lone
     who: "head of the elder branch"
     text: "Two branches of one family dispute the place. **{person}** heads the elder, and notes whose bench you sit on."
-  - when: factions, small
+  - when: factions, small, not lone
     who: "leader of the stayers"
     text: "Half the people want to move away; **{person}** leads the rest. Each side unpacks or packs the other's things, and yours."
   - when: factions, small
@@ -467,13 +467,13 @@ rulers:
   - when: factions, not small
     who: "holder of the mace"
     text: "Whichever clan holds the civic mace governs. **{person}** has had it since last night, and is hiring."
-  - when: democracy, small
+  - when: democracy, small, not lone
     who: "chair of supper"
     text: "Everyone votes at supper, with **{person}** in the chair. Ties are common, so guests are canvassed fiercely."
-  - when: democracy, small
+  - when: democracy, small, not lone
     who: "short-straw reeve"
     text: "**{person}** was elected reeve while out of the room, and will call a fresh vote if any visitor seems eligible."
-  - when: democracy, small
+  - when: democracy, small, not lone
     who: "holder of the ladle"
     text: "Nothing is decided until all agree, and **{person}** passes the speaking-ladle round until they do. Ask for things early."
   - when: democracy, not small
@@ -527,3 +527,93 @@ rulers:
   - when: magocracy, not small
     who: "wearer of the hat"
     text: "An enchanted hat chooses which mage rules. It is on **{person}** at present, but turns to look at newcomers."
+  - when: anarchy, not small
+    who: "burier of the dead"
+    text: "The council was slaughtered last winter and nobody dares succeed it. **{person}** buries each night's dead, and knows who killed them."
+  - when: anarchy, not small
+    who: "barricade keeper"
+    text: "Each street guards its own barricade. **{person}** holds the one by the well, and needs help keeping it open to all."
+  - when: anarchy, small, not lone
+    who: "freed captive"
+    text: "They escaped one chain gang together and swore to have no chief. **{person}** keeps watch for the owners, and questions every stranger."
+  - when: imposed, not small
+    who: "occupying captain"
+    text: "Captain **{person}** hangs ten residents for each soldier killed. A sentry has been missing since yesterday, and she wants him found alive."
+  - when: imposed, not small
+    who: "governor"
+    text: "Governor **{person}** has understated the harvest for years to keep the people fed. An auditor is coming, and must be delayed."
+  - when: imposed, not small
+    who: "puppet lord"
+    text: "**{person}** opened the gate to the conquerors to prevent a sack, and rules for them. His own daughter leads the resistance."
+  - when: imposed, small, not lone
+    who: "overseer"
+    text: "The overseer **{person}** must meet a quota or lose a hand. He works the people by torchlight, and will buy any shortfall from strangers."
+  - when: being, not small
+    who: "ruling vampire"
+    text: "The vampire **{person}** takes one life a year, by lot, and has kept off war and plague for a century. Volunteers' families are ennobled."
+  - when: being, not small
+    who: "fallen angel"
+    text: "**{person}**, a winged and burning exile from heaven, judges every case truly. Few can bear it, and petitioners are advised to settle."
+  - when: being, not small
+    who: "ruling lion"
+    text: "The stone lion **{person}** wakes only to pass sentence or lead the people to war. This month it has opened its eyes."
+  - when: being, small, not lone
+    who: "barrow king"
+    text: "**{person}**, a king dead a thousand years, guards these people as the last of his line. He tests guests with one sword stroke."
+  - when: theocracy, not small
+    who: "high priestess"
+    text: "High Priestess **{person}** has burned six people to end a drought. It has not rained, and she is asking about strangers."
+  - when: theocracy, not small
+    who: "healing abbot"
+    text: "Abbot **{person}** heals by taking others' sickness on himself, and has a month to live. Three zealots are arming for the succession."
+  - when: theocracy, not small
+    who: "crusading prelate"
+    text: "The prelate **{person}** is melting the ploughs for a holy war. She pays scouts 5 gp a day, and has not named the enemy."
+  - when: tyranny, not small
+    who: "tyrant"
+    text: "**{person}** posts a list each dawn. Those on it may be killed for their goods, and anyone who lodges them is listed next."
+  - when: tyranny, not small
+    who: "warlord"
+    text: "The warlord **{person}** saved the place from a massacre and will never let it go. She rewards courage and kills anyone who grows popular."
+  - when: tyranny, not small
+    who: "grieving despot"
+    text: "Since his son was poisoned, **{person}** has put one household a month to the question. He would give half his treasury for the truth."
+  - when: tyranny, small, not lone
+    who: "slave-taker"
+    text: "**{person}** sells one of the household to passing dealers whenever money is short. It is short now, and he is counting the guests."
+  - when: oligarchy, not small
+    who: "grain factor"
+    text: "Four grain factors rule, and keep bread just dear enough. **{person}** wants to break the ring, and needs to live until the vote."
+  - when: oligarchy, not small
+    who: "eldest conspirator"
+    text: "The seven who killed the last prince rule together. Two have died this year, and **{person}** is hiring guards from far away."
+  - when: oligarchy, not small
+    who: "mine owner"
+    text: "The mine owners govern through **{person}**. Every sentence, for any offence, is served underground, and the seams need more hands."
+  - when: absolute, not small
+    who: "dying queen"
+    text: "Queen **{person}** is dying, and her heir is a cruel fool. She seeks strangers to find the elder child whom she gave away."
+  - when: absolute, not small
+    who: "young king"
+    text: "King **{person}**, fifteen, has just had his regent strangled. He trusts nobody born here, and gives great commands to outsiders."
+  - when: absolute, not small
+    who: "sacred king"
+    text: "King **{person}** is wedded to the land, and the crops sicken when he does. He is hiding a wound that will not close."
+  - when: feudal, not small
+    who: "beleaguered duchess"
+    text: "Duchess **{person}** called her vassals to war, and only one came. She offers the others' lands to whoever can take them."
+  - when: feudal, not small
+    who: "ransomed king"
+    text: "King **{person}** is home from six years' captivity. The barons who withheld his ransom hold the castles, and he needs deniable swords."
+  - when: factions, not small
+    who: "loyalist leader"
+    text: "Those who fought the invader and those who served him share one street. **{person}** leads the first, and has a list of the second."
+  - when: democracy, not small
+    who: "elected general"
+    text: "**{person}** was voted command for one year of war. The year ends next week, and her soldiers are urging her to stay."
+  - when: democracy, not small
+    who: "speaker"
+    text: "The assembly has voted to expel everyone foreign-born by winter. Speaker **{person}** must enforce it, and secretly pays guides to see them safe."
+  - when: magocracy, not small
+    who: "warding mage"
+    text: "The mage **{person}** has not slept for six years, holding a ward against something overhead. She gives audiences of one sentence."

@@ -11,7 +11,8 @@ troubles:
     echo: "An ogre with a silver whistle sits buried in happy dogs, all called away from {here}."
     rumour: "There is not a dog left at {here} to bark at a burglar."
     truth: true
-  - to: wild
+  - when: not steading, not lair
+    to: wild
     hidden: "Three people have come home from gathering {plants} unable to stop walking, and are being fed as they circle."
     secret: "They took boots from dead couriers at {there}. Delivering the dispatch, or cutting the laces, stops them."
     echo: "Three barefoot skeletons in couriers' tabards share one undelivered dispatch; fresh tracks lead towards {here}."
@@ -23,13 +24,15 @@ troubles:
     echo: "A giant with a paint pot tends animals from {here}, and proudly shows his receipt."
     rumour: "Somebody is numbering the animals at {here} and collecting them in order."
     truth: true
-  - to: wild
+  - when: not lone
+    to: wild
     hidden: "No fire will stay lit past midnight, and the old and the very young are suffering."
     secret: "A freezing ghost goes from hearth to hearth. Her body at {there} needs only a blanket."
     echo: "Frost rings an unburied woman's body in all weathers. Her frozen footprints come and go from {here}."
     rumour: "The people of {here} have given up fire, and eat their guests raw."
     truth: false
-  - to: wild
+  - when: not lone
+    to: wild
     hidden: "A child who was lost for a week has come back, and today so did another, identical."
     secret: "One is a changeling, fleeing its mother at {there}. Both children know, and neither will tell."
     echo: "A long-armed woman calls a child in to supper, and asks travellers the way to {here}."
@@ -61,20 +64,22 @@ troubles:
     echo: "A feathery-horned beast that eats iron keens all night in the direction of {here}."
     rumour: "The smiths of {here} have found a metal that never rusts."
     truth: false
-  - when: not large
+  - when: not large, not lone
     to: living
     hidden: "The party sent to buy seed is a month overdue, with everyone's savings, and sowing cannot wait."
     secret: "They lost the money at dice at {there}, and are working it off under false names."
     echo: "Two shamefaced labourers with the accent of {here} will do anything at all for 200 gp."
     rumour: "The seed-buyers from {here} were murdered for 200 gp."
     truth: partly
-  - to: wild
+  - when: not steading, not lair
+    to: wild
     hidden: "A knight in green-stained armour comes weekly to demand single combat, and has maimed three volunteers."
-    secret: "The armour is worked by a hermit at {there}, who wants someone good enough to inherit it."
-    echo: "A frail hermit oils a set of control rods and asks if you have passed through {here}."
+    secret: "The armour is empty, and a hermit at {there} works it by magic. He wants someone good enough to inherit it."
+    echo: "A frail hermit works a puppet knight, and asks if anyone at {here} can fight yet."
     rumour: "A knight at {here} offers his armour to whoever can knock him down."
     truth: true
-  - to: wild
+  - when: not steading, not lair
+    to: wild
     hidden: "The dead are found each morning lying on top of their graves, unmarked, with the earth replaced."
     secret: "Tunnellers from {there} are clearing obstructions from their new gallery. They would divert it for beer."
     echo: "Small, pale miners tip spoil from a tunnel aimed at {here}, and complain of boxes in the way."
@@ -86,13 +91,15 @@ troubles:
     echo: "Small stone animals litter the ground, all caught running towards {here}. Something hen-sized rustles nearby."
     rumour: "Every wild creature for miles has taken shelter at {here}."
     truth: true
-  - to: any
+  - when: not steading, not lair
+    to: any
     hidden: "Since a pedlar sold them mirrors, people's reflections have been arriving late and looking furtive."
     secret: "The pedlar, camped at {there}, sees through every one and is listing valuables for a gang."
     echo: "A pedlar sits in a tent hung with mirrors, each showing a different room at {here}."
     rumour: "Mirrors bought at {here} show the face of your future spouse."
     truth: false
-  - to: wild
+  - when: not steading, not lair
+    to: wild
     hidden: "A wedding cannot go ahead because the groom has been a {heron|goat} since the betrothal feast."
     secret: "He asked a witch at {there} for a way out. She will reverse it if he asks."
     echo: "A witch sells escapes from promises, 20 gp each, and quotes a satisfied bridegroom at {here}."
@@ -102,13 +109,14 @@ troubles:
     hidden: "A huge footprint appears overnight in the same spot, a little deeper each time, cracking the nearest walls."
     secret: "An invisible giant from {there} stands here nightly to hear a mother's lullaby. Teach it to him."
     echo: "A giant-shaped hollow in the {plants} snores by day, and hums half a lullaby from {here}."
-  - to: wild
+  - when: not steading, not lair
+    to: wild
     hidden: "People are losing their voices one by one, and familiar voices have been heard calling from the wilds."
     secret: "A bird at {there} lines its nest with them. Each is freed by breaking one blue egg."
     echo: "A nest of blue eggs chatters in the voices of people from {here}. The parent is horse-sized."
     rumour: "If a friend calls to you outside {here}, check that he is not beside you."
     truth: true
-  - when: not large
+  - when: not large, not steading, not lair
     to: wild
     hidden: "The only healer was carried off by riders who left a bag of gold and a promise."
     secret: "She is at {there}, treating an outlaw band for a catching fever, and refuses to leave."
@@ -118,7 +126,7 @@ troubles:
   - to: living, not small
     hidden: "A mould is turning the stored grain to something like grey fur, which purrs."
     secret: "It came in sacks bought cheaply at {there}. {Music|Warm milk|Lamplight} makes it crawl out, and follow."
-    echo: "A dealer offers suspiciously warm sacks of grain at half price, as supplied to {here}."
+    echo: "A dealer offers suspiciously warm sacks of grain at half price, the same as he sold to {here}."
   - when: not large
     to: ruin
     hidden: "A bailiff has arrived with a deed to the whole place and gives everyone a month to leave."
@@ -139,7 +147,8 @@ troubles:
     echo: "A one-armed veteran keeps straw dummies, sixty sharpened poles and a careful model of {here}."
     rumour: "The young people of {here} dance with devils every night."
     truth: false
-  - to: wild
+  - when: not steading, not lair
+    to: wild
     hidden: "A wyvern takes an animal every third day, always from the poorest household."
     secret: "A land-hungry neighbour marks the victims with aniseed. The wyvern's handler at {there} takes a cut."
     echo: "A wyvern dozes beside a man who reeks of aniseed and has a list of households at {here}."
@@ -151,7 +160,8 @@ troubles:
     echo: "A small cloud strains at a rope, towards {here}. Its keeper charges 5 gp a shower."
     rumour: "The sky over {here} is cursed, and rain will never fall there again."
     truth: partly
-  - to: wild
+  - when: not steading, not lair
+    to: wild
     hidden: "Somebody is paying for everything with gold that turns into {beasts} after three days."
     secret: "An honest carter was paid a chestful at {there} and has not yet noticed. Half is still unspent."
     echo: "A fox-faced gentleman pays lavishly for any errand, and recently hired a carter from {here}."
@@ -174,7 +184,7 @@ troubles:
     echo: "A woman with bark for skin knits thorn twigs, and asks whether a boy at {here} looks thin."
     rumour: "The people of {here} have hedged themselves in to hide a plague."
     truth: false
-  - when: not large
+  - when: not large, not steading, not lair
     to: living
     hidden: "Whoever wears the dead headman's coat starts giving his orders in his voice. It is on its fourth wearer."
     secret: "He cannot rest until a loan is repaid at {there}, and is too proud to mention it."
@@ -187,7 +197,7 @@ troubles:
     truth: true
   - to: wild
     hidden: "An ogre has left her baby here with a note. It eats a sheep a day and is teething."
-    secret: "She is trapped in a hunter's pit at {there}, and will be grateful or vengeful according to its weight."
+    secret: "She is trapped in a hunter's pit at {there}, and will reward or punish them according to how well it has been fed."
     echo: "An ogress at the bottom of a pit begs for news of the baby she left at {here}."
     rumour: "They are fattening an ogre at {here}, to use in war."
     truth: partly
@@ -201,12 +211,13 @@ troubles:
     echo: "A marble arm, short of fingers, gropes from the {ground}. Cats from {here} sit round it."
     rumour: "The cats of {here} hunt something made of marble."
     truth: true
-  - when: not large
+  - when: not large, not lone
     to: any
     hidden: "The best worker here has been named in a blood feud, and six cousins are camped outside, waiting."
     secret: "The supposed victim is living happily at {there}, having staged it to escape the cousins."
     echo: "A contented man in a false beard asks whether his six cousins have left {here} yet."
-  - to: wild
+  - when: not lone
+    to: wild
     hidden: "Since a tremor, warm air has blown from a crack behind the dwellings, and two people have crawled in."
     secret: "They came out at {there}, having found a silver vein midway, and are keeping quiet."
     echo: "Two scraped people from {here} guard a narrow hole, and insist that they are having a picnic."
@@ -223,7 +234,8 @@ troubles:
     echo: "A short-sighted witch hurls fish stock at the sky, cursing a faithless lover she believes lives at {here}."
     rumour: "The hail at {here} has pearls in it."
     truth: false
-  - to: any
+  - when: not lone
+    to: any
     hidden: "Two men dug up a chest, and now neither will sleep or take his eyes off the other."
     secret: "It is alive, and eats the loser. Its last owner at {there} knows its weakness: smoke."
     echo: "A one-handed tramp smokes constantly and asks if anyone at {here} has been digging."
@@ -259,7 +271,8 @@ troubles:
     echo: "Wedding clothes lie round a sweet spring, and hoofprints lead away towards {here}. A second sip reverses it."
     rumour: "The mutton at {here} makes you cleverer."
     truth: false
-  - to: wild
+  - when: not lone
+    to: wild
     hidden: "Something howls at night, and each time one more resident gets up and howls back."
     secret: "It is a lost hound of the fairy hunt, snared at {there}. Freed, it takes its recruits along."
     echo: "A white hound with red ears lies in a snare, howling towards {here} and listening for replies."
@@ -279,7 +292,8 @@ troubles:
     echo: "A mound covered in {plants} has a furrow behind it, and advances ten yards a day towards {here}."
     rumour: "A mountain is walking to {here} and will arrive within days."
     truth: partly
-  - to: wild
+  - when: not steading, not lair
+    to: wild
     hidden: "Four people have fallen asleep and cannot be woken. Small white flowers are coming up in their hair."
     secret: "They ate honey from {there}. A sting from the same bees wakes them."
     echo: "White bees work among sleeping, flower-grown animals. A honey pot from {here} lies dropped nearby."
@@ -296,7 +310,8 @@ troubles:
     echo: "A pitted black boulder has been licked smooth by strays from {here}, whose eyes shine."
     rumour: "One cup of the black milk of {here} will kill a man."
     truth: false
-  - to: any
+  - when: not steading, not lair
+    to: any
     hidden: "A famous hero has retired here, and challengers keep turning up and breaking things."
     secret: "He is the hero's cook. The hero keeps bees at {there}, and might be shamed into returning."
     echo: "A broad old beekeeper halves wasps in flight with a knife, and asks after a cook at {here}."
@@ -318,7 +333,8 @@ troubles:
     echo: "Goblins tend a winch and a mile of cord, and argue over an unfinished map of {here}."
     rumour: "Goblins have learned to fly, and have been seen over {here}."
     truth: true
-  - to: wild
+  - when: not lone
+    to: wild
     hidden: "The oldest resident cannot die, is tired of it, and has been screaming for a week."
     secret: "As a girl she hid her death in a jar at {there}, and has forgotten."
     echo: "A sealed jar, scratched with a child's drawing of {here}, knocks gently inside a cairn."
@@ -337,7 +353,7 @@ troubles:
     echo: "A carver's wooden animals graze round one real cow, branded with the mark of {here}."
     rumour: "There is a wooden cow at {here} that has to be milked."
     truth: true
-  - when: small
+  - when: hamlet
     to: wild
     hidden: "All the able adults went to help a stranger with a stuck cart, four days ago."
     secret: "They are digging under guard at {there}, for a tomb-robber who thinks it is cursed."
@@ -387,7 +403,7 @@ troubles:
     echo: "A panther waits below a beacon platform, where an injured keeper waves feebly towards {here}."
     rumour: "They are watching for a light at {here}, and it has not come."
     truth: true
-  - when: small
+  - when: small, not lone
     to: ruin, not forgotten
     hidden: "The daughter of the house was hired as a maid, and her wages arrive in coins centuries old."
     secret: "She serves a dead lady at {there}, is well treated, and has not been allowed to notice."
@@ -399,12 +415,12 @@ troubles:
     echo: "A bandaged, soft-spoken traveller asks whether anyone has seen a mule, perhaps near {here}."
     rumour: "They have struck gold at {here}, and are all wearing new hats."
     truth: partly
-  - when: small
+  - when: small, not lone
     hidden: "An uncle has come to stay whom each of them thought was somebody else's."
     secret: "It is a harmless thing that lives by being an uncle. It will leave if given another family's address."
     rumour: "There is an uncle at {here} who is nobody's brother."
     truth: true
-  - when: small
+  - when: small, not lone
     hidden: "The one axe has been found bloody three mornings running, and nobody is missing or hurt."
     secret: "{The grandmother|The youngest child} sleepwalks out and kills something that comes nightly. It is bigger each time."
     rumour: "A murderer lives at {here}, and the rest are covering for him."
@@ -412,15 +428,15 @@ troubles:
   - when: small
     hidden: "The floor of the main room has become warm, and rises and falls very slightly."
     secret: "A young dragon is hibernating beneath. It wakes in a month, hungry, unless the place is kept cold."
-  - when: small, not being
+  - when: small, not being, not lone
     hidden: "They have drawn lots for who must leave before winter, and it fell on a child of seven."
     secret: "{ruler} rigged it, certain that soft-hearted travellers would take the child somewhere with a school."
   - when: small
-    hidden: "The hens are laying stones, and there is nothing else to trade for flour."
+    hidden: "The hens are laying stones, and there are no eggs to trade for flour."
     secret: "They scratch in a new gravel patch. One stone in ten holds a rough sapphire."
     rumour: "The hens at {here} lay jewels."
     truth: partly
-  - when: small
+  - when: small, not lone
     hidden: "The two strongest workers have not spoken since spring, and the roof beam needs both to lift it."
     secret: "Each saw the other bury something by night. Both were hiding presents, now rotted."
   - when: small
@@ -428,7 +444,7 @@ troubles:
     secret: "It holds a royal messenger, shrunk to three inches and hoarse. Restoring her is worth 200 gp."
     rumour: "They keep a box at {here} that has to be fed."
     truth: true
-  - when: small
+  - when: small, not lone
     hidden: "Food vanishes from a locked store, and everyone has begun weighing each other by eye."
     secret: "The youngest is feeding {an escaped bondsman|a goblin deserter|a runaway prince} in the roof, whose hunters are two days off."
   - when: small
@@ -454,18 +470,18 @@ troubles:
     secret: "Their new blankets came off plague-pit dead. Cedar smoke cures it; the seller is still on his round."
     rumour: "The people of {here} turn into moths at night."
     truth: false
-  - when: small
+  - when: small, not lone
     hidden: "The baby's cradle is found outside each dawn, the baby warm, fed and smelling of {beasts}."
     secret: "The dead mother returns in animal shape. The father knows, and dreads the traps the others are setting."
   - when: small
     hidden: "A surveyor has pegged out a line straight through the dwellings and gone off without a word."
-    secret: "It marks where a wizards' duel will be fought next month. Either party would pay to use elsewhere."
+    secret: "It marks where a wizards' duel will be fought next month. Either would move it if shown better ground."
   - when: small
     hidden: "Their boundary posts are being chewed through, one a night, at a height of eight feet."
     secret: "A lame old mammoth is rubbing an abscess. Lancing it wins a devoted and expensive friend."
     rumour: "Something with teeth like spades is circling {here}."
     truth: partly
-  - when: small
+  - when: small, not lone
     hidden: "The oldest man here is dying and will not say where the money is until someone beats him at riddles."
     secret: "There is no money. He is staying alive on the attention, and knows one valuable true thing."
   - when: small
@@ -475,16 +491,16 @@ troubles:
     truth: true
   - when: small
     hidden: "A pit has opened where the privy was, and a voice from below is complaining."
-    secret: "It is a dwarf's ceiling. He wants 30 gp in damages, or a message carried to his estranged sister."
+    secret: "The privy has fallen through a dwarf's ceiling. He wants 30 gp in damages, or a message carried to his estranged sister."
   - when: small
     hidden: "They have been paying a wandering monster-hunter for months, yet the night-time roaring goes on."
     secret: "He does the roaring, with a pot and string. Last night something answered, and he is terrified."
     rumour: "A beast at {here} has defied a famous hunter since spring."
     truth: partly
-  - when: small
+  - when: small, not lone
     hidden: "A swarm of bees has settled on the eldest daughter and will not leave. She is unstung, so far."
     secret: "They have chosen her as queen, and obey her. She is thinking over some old grievances."
-  - when: small
+  - when: small, not lone
     hidden: "One of them found a sword in the {plants} and has become alarmingly good at giving orders."
     secret: "The sword wants an army. It would drop him at once for anybody with more followers."
     rumour: "A farmhand at {here} is planning to conquer the world."
@@ -492,7 +508,7 @@ troubles:
   - when: small
     hidden: "Lightning has struck the same shed five times, and they are running out of shed."
     secret: "A thunderbolt is being used there as a doorstop. Whoever carries it away can throw it once."
-  - when: small
+  - when: small, not lone
     hidden: "Their yearly trader is overdue, and they are out of needles, lamp oil and patience."
     secret: "He lies under the dung heap, killed in a quarrel. All but two of them are innocent."
     rumour: "A trader has married and settled at {here}, and is selling up cheaply."
@@ -505,7 +521,7 @@ troubles:
     secret: "They can hear a burrowing thing that hunts by footfall. It surfaces in two nights."
     rumour: "The goats at {here} will not set foot on the ground."
     truth: true
-  - when: small
+  - when: small, not lone
     hidden: "Someone answers 'Here' twice when they count heads at night, and they cannot tell who."
     secret: "A ghost child wants to be included. Given a bowl and a chore, it makes a fine sentry."
   - when: small
@@ -516,7 +532,7 @@ troubles:
     secret: "Someone spilled dragon's teeth. Thirty warriors ripen in a week, and obey whoever is holding the hoe."
     rumour: "They grow weapons at {here} like leeks."
     truth: partly
-  - when: small
+  - when: small, not lone
     hidden: "The ladder to the store was sawn through, and then the salt was found full of glass."
     secret: "{The timid second son|The cook|The oldest hand} is being paid to frighten everyone off a copper lode."
   - when: small
@@ -648,17 +664,17 @@ troubles:
     echo: "Striped tulips, crawling with striped snails, cover an acre. A speculator from {here} is trying to burn it."
     rumour: "People at {here} will give a house for something with the right stripes."
     truth: true
-  - when: anarchy, not large
+  - when: anarchy, not large, not steading, not lair
     hidden: "Everyone agrees that the man-eater in the {plants} should be dealt with, by somebody else."
     secret: "Three residents separately feed it, each hoping to steer it towards an enemy."
     rumour: "A man-eater lives openly at {here}, since it is nobody's job to stop it."
     truth: true
-  - when: anarchy, not large
+  - when: anarchy, not large, not steading, not lair
     to: wild
     hidden: "A helpful newcomer has mended the well, organised a watch and begun keeping a list."
     secret: "She has done this twice before, and sold both places to a warlord camped at {there}."
     echo: "A warlord's small army waits comfortably for a letter saying that {here} is ready."
-  - when: imposed
+  - when: imposed, not steading, not lair
     to: wild
     hidden: "The tribute chest left full and arrived full of {material}. It must be paid again, or hostages taken."
     secret: "The escort buried it at {there}, with the knowledge of {ruler}."
@@ -680,12 +696,12 @@ troubles:
     echo: "A showman's shuttered wagon holds something that calls, night and day, towards {here}."
     rumour: "The creature that rules {here} is pining away."
     truth: true
-  - when: being
+  - when: being, not steading, not lair
     hidden: "A professional monster-slayer has arrived to free the people, who keep hiding her equipment."
     secret: "She was hired by {ruler}, who wants to fake a death and retire."
     rumour: "There is a price of 1,000 gp on the ruler of {here}."
     truth: partly
-  - when: being
+  - when: being, not lone
     hidden: "{ruler} has asked for a list of everyone's weights, and will not say why."
     secret: "A flood is coming, and it is working out how many can be carried at once."
     rumour: "The ruler of {here} means to eat the whole population at midwinter."
@@ -693,14 +709,14 @@ troubles:
   - when: being
     hidden: "Something small, with a strong resemblance to {ruler}, has been biting ankles and issuing decrees."
     secret: "It is an heir. By their nature one must destroy the other, unless it is fostered far away."
-  - when: theocracy
+  - when: theocracy, not lone
     to: living, not small
     hidden: "A fast has been proclaimed until a sign is given. It is the nineteenth day."
     secret: "The stores are empty because {ruler} was swindled by a dealer now at {there}. Any sign would bring discovery."
     echo: "A plump dealer is selling sacks that bear the temple seal of {here}."
     rumour: "Nobody at {here} is allowed to eat until heaven says so."
     truth: true
-  - when: theocracy
+  - when: theocracy, not steading, not lair
     to: wild
     hidden: "A goatherd has started working small miracles without permission, and is to be examined with tongs."
     secret: "The power is in a finger bone she picked up at {there}. The rest is still there."
@@ -709,7 +725,7 @@ troubles:
     truth: partly
   - when: theocracy, not small
     hidden: "A newly found verse requires every tenth resident to be sent into the wilderness."
-    secret: "A copyist's blot changed 'goat'. He is too frightened to confess, but kept the original."
+    secret: "The verse said 'every tenth goat' until a copyist blotted it. He dares not confess, but kept the original."
   - when: theocracy, not small
     hidden: "The holy vestments have been stolen, and no marriage, burial or sale is valid until they return."
     secret: "Moths ate them. The keeper staged a burglary and will let a stranger hang for it."
@@ -722,7 +738,7 @@ troubles:
     echo: "A harassed spearman minds a stockade of children from {here}, who have made him a crown."
     rumour: "There are no children to be seen at {here}."
     truth: true
-  - when: tyranny
+  - when: tyranny, not steading, not lair
     hidden: "Someone put a scorpion in {ruler}'s boot, and one person a day will be flogged until the culprit confesses."
     secret: "It walked in by itself. The real plotters, not yet ready, need a scapegoat who can run."
     rumour: "Assassins have tried three times to kill the ruler of {here}."
@@ -734,10 +750,10 @@ troubles:
     echo: "Officially executed people from {here} live in dugouts, grumbling, and need weapons."
     rumour: "The ruler of {here} has complainers made into pies."
     truth: false
-  - when: tyranny
+  - when: tyranny, not lone
     hidden: "{ruler} has suddenly become kind, and everyone is terrified."
     secret: "A love potion meant for someone else wears off in five days. Much could be signed by then."
-  - when: oligarchy
+  - when: oligarchy, not steading, not lair
     to: any
     hidden: "One of the ruling few has vanished, and the others are deadlocked on everything, including the search."
     secret: "She is at {there}, waiting to see who moves against her. One colleague has sent a killer."
@@ -749,10 +765,10 @@ troubles:
     secret: "They paid a seer who foretold famine. She tells everyone that; the hoarding will cause it."
     rumour: "The rich of {here} know something, and are laying in stores."
     truth: true
-  - when: oligarchy
+  - when: oligarchy, not lone
     hidden: "Those in charge have all begun wearing gloves, and will not shake hands."
     secret: "They robbed a tomb together and are turning to gold from the fingertips. Returning everything would halt it."
-  - when: absolute
+  - when: absolute, not steading, not lair
     to: wild
     hidden: "{ruler} has decreed that it is still last year, and nobody may plant or collect on a loan."
     secret: "A prophecy gives the monarch until this year's end. The prophet, at {there}, would retract for an apology."
@@ -789,7 +805,7 @@ troubles:
     secret: "Both leaders want peace. Their deputies, who are lovers, plan to inherit by way of a massacre."
     rumour: "The peace feast at {here} will be worth missing."
     truth: true
-  - when: factions
+  - when: factions, not steading, not lair
     to: wild
     hidden: "A body lies exactly on the line between the two sides, and neither will let the other move it."
     secret: "He was an arms dealer supplying both. His stock at {there} goes to whoever searches his boots."
@@ -813,7 +829,7 @@ troubles:
     echo: "A runaway apprentice from {here} sits sunk to the waist, unable to let go of a small weight."
     rumour: "Tie down your baggage at {here}, or lose it to the sky."
     truth: true
-  - when: magocracy
+  - when: magocracy, not lone
     hidden: "Everyone has lost the same afternoon, and there is a new grave with no name."
     secret: "They all begged {ruler} to erase it. What they killed is not quite dead, and remembers."
     rumour: "The wizard of {here} steals days from people to live a little longer."
@@ -823,7 +839,7 @@ troubles:
     secret: "It is the most zealous of the hunters, in her sleep."
     rumour: "They are hunting a witch at {here} for doing good turns."
     truth: true
-  - when: magic-banned
+  - when: magic-banned, not steading, not lair
     to: wild
     hidden: "The pit where confiscated magic is thrown has begun to hum, and the {plants} near it have eyes."
     secret: "The items have combined into something. It wants only to be carried out to {there}, to a friend."
@@ -838,14 +854,14 @@ troubles:
   - when: no-weapons, not large
     to: wild
     hidden: "Raiders have learned that nobody here is armed, and have named a day."
-    secret: "The surrendered weapons of generations are dumped at {there}. Using them would need a loophole."
+    secret: "The surrendered weapons of generations are dumped at {there}. Whoever fetches them saves the place and breaks its law."
     echo: "A dry shaft is choked with weapons, each with a faded label from {here}."
-  - when: no-undead
+  - when: no-undead, not steading, not lair
     hidden: "A dead grandmother has come home and resumed her chair. The family faces burning unless someone proves who raised her."
     secret: "Nobody did. She was buried alive, is very deaf, and has always looked like that."
     rumour: "A family at {here} practises necromancy to save on servants."
     truth: false
-  - when: no-undead
+  - when: no-undead, not steading, not lair
     to: wild
     hidden: "Graves have been opened from outside, and only the right arms taken."
     secret: "A necromancer at {there} is building a rowing crew, and would as soon buy."
@@ -872,7 +888,7 @@ troubles:
   - when: animism
     hidden: "The spirits of the tools are on strike. Handles twist, and needles go for the thumb."
     secret: "An old spade was thrown out unthanked. It is in the midden, and wants a funeral."
-  - when: physical-god
+  - when: physical-god, not steading, not lair
     to: wild
     hidden: "A collector has offered 2,000 gp for their god, and some people have stopped meeting each other's eyes."
     secret: "His thieves are at {there} already, with a wagon and a passable replica."
@@ -920,10 +936,301 @@ troubles:
   - when: high
     to: wild
     hidden: "Boulders come down on the place every few days, with increasing accuracy."
-    secret: "Young giants at {there} are playing bowls, and have no idea that the jack is inhabited."
+    secret: "Young giants at {there} are playing bowls, and have no idea that their target is inhabited."
     echo: "Two young giants roll boulders at a distant speck, which is {here}. They would accept another target."
   - when: barren, not large
     hidden: "The cistern is dropping twice as fast as they drink, and rations have been halved."
     secret: "Someone is keeping a mermaid in a cellar, bought as an investment."
     rumour: "Water is so short at {here} that they bleed travellers for it."
     truth: false
+  - when: not large
+    to: wild
+    hidden: "Slavers took everyone who was out working, two days ago. Those left have 45 gp and one horse."
+    secret: "The captives are penned at {there}, {way}, until a buyer comes in three days."
+    echo: "Eight slavers guard a pen of people from {here}, and take any armed party for the buyer."
+    rumour: "Slavers have struck at {here}, and cannot have gone far."
+    truth: true
+  - to: wild
+    hidden: "Something takes one sleeper each new moon, through barred doors, and leaves the blankets folded."
+    secret: "A resident lets it in, to buy the life of a son whom it holds at {there}."
+    echo: "A long grey thing keeps a boy from {here} alive in a pit, among the bones of his neighbours."
+    rumour: "Bars and bolts are no use at {here} on a moonless night."
+    truth: true
+  - to: wild
+    hidden: "A severed head was left at the entrance, with a date in its mouth. The date is six days off."
+    secret: "A warlord at {there} has only twelve fit men, and is counting on a surrender."
+    echo: "A warlord's twelve men tend a hundred campfires, all placed to be seen from {here}."
+    rumour: "An army of a thousand is about to fall on {here}."
+    truth: partly
+  - when: not lone
+    to: ruin
+    hidden: "A child has begun speaking a dead language, and is ageing a year each week."
+    secret: "A queen buried at {there} is moving into her. Burning the queen's hair stops it."
+    echo: "A mummified queen grows younger by the day. A child's ribbon from {here} is plaited into her hair."
+  - to: wild
+    hidden: "The water has turned bitter. The animals died first, and now people's gums are bleeding."
+    secret: "Plague dead were tipped into a shaft at {there}, which feeds the supply. They must be hauled out and burned."
+    echo: "Thirty shrouded bodies choke a flooded shaft. The water drains away underground, towards {here}."
+    rumour: "Someone at {here} has poisoned the water to get the land."
+    truth: false
+  - when: not lone
+    to: wild
+    hidden: "The hunters came back without their leader, and will not eat, sleep indoors or go near a fire."
+    secret: "They died at {there}, {way}, and something is wearing them. The leader is alive and knows its weakness."
+    echo: "A hunter from {here} crouches in a ring of fires, beside the flayed bodies of her companions."
+  - to: wild
+    hidden: "A pillar of light stands on the horizon each dusk. Those who watch it long set out walking, and do not return."
+    secret: "A wounded angel at {there} is calling for help. The walkers stand round it, starving and unable to look away."
+    echo: "Starving people from {here} gaze at an angel pinned by a black spear. A blindfolded person could draw it."
+    rumour: "The gate of heaven can be seen from {here} at dusk."
+    truth: partly
+  - to: wild
+    hidden: "A dragon has flown over three evenings running, lower each time, and has taken nothing yet."
+    secret: "It is tracing a cup stolen from its bed at {there}. The cup is under a floor here."
+    echo: "A dragon's bed of coin has one small hollow in it. A thief's footprints lead towards {here}."
+    rumour: "A dragon has marked {here}, and property there is going cheap."
+    truth: true
+  - when: not lone
+    to: any
+    hidden: "A mother has kept her dead son's body indoors for a month, and it has not decayed."
+    secret: "His soul is in a fowler's cage at {there}, in the shape of a lark, and will be sold soon."
+    echo: "A fowler offers a caged lark that sings a nursery song known only at {here}."
+  - to: wild
+    hidden: "Ash has fallen for three days from a clear sky, and the ground is too warm to kneel on."
+    secret: "Robbers took the iron seal from a fire shaft at {there}. It lies nearby, and needs six people to replace it."
+    echo: "An iron lid lies beside a roaring shaft. A glowing crack creeps from it towards {here}."
+    rumour: "The ground at {here} will be on fire before the month is out."
+    truth: true
+  - to: ruin
+    hidden: "An armoured figure stands at the edge of the {plants} each night, and points at a different person, who sickens."
+    secret: "It is recruiting for a dead garrison at {there}. It stops when someone living relieves its captain."
+    echo: "A dead captain calls a muster roll on which the newest names are all from {here}."
+  - when: not large
+    to: wild
+    hidden: "Every spring they leave a bound calf at a stone. This year it was refused, and a cradle left there."
+    secret: "The old spirit is dead. A hag at {there} killed it and has taken over the bargain."
+    echo: "A hag wears the antlers of a slain spirit, and is building a child-sized pen. She asks the news from {here}."
+    rumour: "They give children to the wilds at {here}, and always have."
+    truth: false
+  - when: not large
+    to: living, not small
+    hidden: "Soldiers took the seed corn and both plough oxen, and left a receipt. There will be no harvest."
+    secret: "Their quartermaster is selling it all at {there}, and would hang if his captain saw the receipt."
+    echo: "A quartermaster is quietly selling seed corn and two oxen with the brand of {here}."
+  - to: wild
+    hidden: "A fog comes every dusk with voices in it, each the hearer's own dead. Two people have gone out to them."
+    secret: "It rises from an unburied massacre at {there}. The dead want graves, and borrow any voice that will fetch diggers."
+    echo: "Sixty skeletons lie unburied in a cold fog. Two people from {here} are digging with their hands."
+    rumour: "You can speak with your dead at {here}, any evening."
+    truth: partly
+  - when: not large
+    to: wild
+    hidden: "A man-eating {tiger|bear} has killed five, and has learned to open doors. Nobody has worked outside for a fortnight."
+    secret: "It lairs at {there}, {way}, and always circles back to take the last in a line of trackers."
+    echo: "A scarred man-eater sleeps by day among rags and bones from {here}, with two ways out of its den."
+    rumour: "There is 100 gp at {here} for the skin of a man-eater."
+    truth: true
+  - to: wild
+    hidden: "A rider arrived dying, with a baby under her cloak, and said only that they were a day behind."
+    secret: "The child is heir to a murdered house. Its last loyal knight waits at {there}; ten killers come tomorrow."
+    echo: "A wounded knight waits with two horses for a rider and a baby, who were to come by {here}."
+    rumour: "A royal infant is hidden at {here}, and is worth 500 gp to either side."
+    truth: true
+  - to: ruin
+    hidden: "A plough has broken into a stair. Cold air comes up it, and last night so did a line of footprints."
+    secret: "It is the escape tunnel from {there}. Whatever the fugitives fled has just finished digging through their barricade."
+    echo: "A tunnel runs towards {here}, through a barricade that has been clawed away over many years."
+  - when: not lone
+    to: wild
+    hidden: "Those who ate from the last hunt have begun to hear the herd, and weep when meat is cut."
+    secret: "They killed a beast-god's mate at {there}. Unless the hide goes back, they will be on all fours by winter."
+    echo: "A white elk, tall as a house, stands over a bloodstain and stares towards {here}."
+  - when: not large
+    to: wild
+    hidden: "Deserters hold the food store, with a child inside, and want horses by dawn."
+    secret: "They fled an officer at {there} who is killing prisoners, and would surrender to anyone who would hear their evidence."
+    echo: "An officer's men are filling a long trench. He offers 20 gp a head for deserters seen near {here}."
+  - to: wild
+    hidden: "Stars are missing from the sky above this place, a few more each night, in a widening ring."
+    secret: "Something vast is descending, guided by a fire that cultists keep at {there}. It follows the fire wherever that is carried."
+    echo: "Seven cultists feed a green fire, with a mirror angled to throw its light over {here}."
+    rumour: "The stars are going out over {here}."
+    truth: true
+  - when: small
+    hidden: "A courteous stranger has asked to be invited in, every night for a week. The dog has died of fright."
+    secret: "He is a vampire, and was born in this house. By day he lies under the old threshing floor."
+    rumour: "Do not arrive at {here} after dark; they will open to nobody."
+    truth: true
+  - when: small, not lone
+    hidden: "A woman has been in labour for two days, and something is walking round the house, waiting."
+    secret: "The father promised it the child, to save his own life. It would accept him, and he knows it."
+  - when: small, not lone
+    hidden: "The father is home from the war, and the family flinches when he moves. The youngest has stopped speaking."
+    secret: "He is the man who killed the father, and took his papers. He has sworn to burn them all if they tell."
+  - when: small, not lone
+    hidden: "They sheltered a wounded raider and have grown fond of him. His band's smoke is on the horizon."
+    secret: "The band kills those who desert and those who hide them. Its chief can be challenged, by custom, to single combat."
+  - when: small, not lone
+    hidden: "Fever has put all but one of them to bed, and the crop will rot in four days."
+    secret: "The one still standing carries it and never sickens. She has emptied two other homes, and suspects."
+  - when: small
+    hidden: "A lamp is kept burning in a pit under the floor, as it has been for generations. The oil is nearly gone."
+    secret: "It lights the face of a sleeping demon, which believes that it is still day. Any steady light will serve."
+    rumour: "They will pay any price for lamp oil at {here}."
+    truth: true
+  - when: small
+    hidden: "A landowner's riders have burned the barn and given them until the full moon to go."
+    secret: "They hold a good title. The riders are unpaid, and their leader was evicted in the same way."
+    rumour: "The people at {here} are squatters and cattle thieves."
+    truth: false
+  - when: small, not lone
+    hidden: "A girl fell down an old shaft yesterday. She is still answering, and says that someone is with her."
+    secret: "A blind cave-dweller has set her leg and means to keep her. It has lost its own young."
+  - when: small
+    hidden: "Every night the door is tried, and every morning there is a wet handprint higher up the wall."
+    secret: "A traveller whom they refused shelter died within sight of the lamp. It will reach the smoke-hole in three nights."
+  - when: small
+    hidden: "A unicorn has come here to die, with a barbed bolt in its side. Nothing nearby has withered since."
+    secret: "Six hunters are a day behind it. Drawing the bolt would save it, and costs the drawer the use of a hand."
+    rumour: "A unicorn's horn can be had at {here} for the trouble of sawing."
+    truth: partly
+  - when: not small
+    to: wild
+    hidden: "A sickness that blackens the tongue has killed twelve. Healthy families are being nailed in with their sick."
+    secret: "It is in the rye. The blighted sacks came from a store at {there}, whose owner knows."
+    echo: "A merchant's men sift black grains from a store of rye, and bag the rest for {here}."
+    rumour: "The plague at {here} is carried on the breath."
+    truth: false
+  - when: not small
+    to: wild
+    hidden: "The levy marched out a month ago, eighty strong. Yesterday its drummer came home alone, and will not speak."
+    secret: "Thirty are alive, besieged by trolls at {there}, {way}. Their commander's rival has suppressed the plea for help."
+    echo: "Thirty starving soldiers from {here} hold a ring of wagons against trolls, and have two days' firewood."
+    rumour: "The levy of {here} has been wiped out to the last man."
+    truth: partly
+  - when: not small
+    hidden: "Three children have vanished, and a mob is gathering outside the foreigners' lodgings with straw and oil."
+    secret: "The children are trapped in a collapsed cellar, alive. The man leading the mob owes the foreigners 400 gp."
+    rumour: "Foreigners at {here} have been stealing children."
+    truth: false
+  - when: not small
+    to: wild
+    hidden: "The sentries on one side have been found dead on three mornings, without a mark or an alarm."
+    secret: "Their sergeant poisons them, clearing the way for raiders at {there}, who come on the fourth night."
+    echo: "Sixty raiders lie hidden with ladders, waiting for a sergeant at {here} to show a lamp."
+  - when: not small
+    hidden: "Bread has tripled in price, and yesterday guards killed a woman at the granary door. Her funeral is tomorrow."
+    secret: "Agitators will start a riot at the graveside, as cover for carting off the grain. Her husband could stop it."
+    rumour: "There will be blood at {here} before the week is out."
+    truth: true
+  - when: not small
+    hidden: "A killer leaves each victim seated at a laid table. There have been five, all once servants in one house."
+    secret: "They left a child locked in that house when it burned. She lived, and the sixth is now a revered priest."
+  - when: not small
+    to: wild
+    hidden: "People are giving away their goods and joining a smiling preacher, who leads ten at a time into the wilds."
+    secret: "He feeds them to a thing at {there}, and sincerely believes that they are happy inside it."
+    echo: "Neatly folded clothes from {here} lie before a warm, wet cave, from which comes contented singing."
+    rumour: "A preacher at {here} knows the way to a land without hunger."
+    truth: false
+  - when: not small
+    hidden: "Veterans are home, unpaid and maimed, and have seized the mill. They will burn it in three days."
+    secret: "Their pay was voted and sent. A respected paymaster has 900 gp of it under his wife's tomb."
+  - when: not small
+    to: ruin
+    hidden: "On each anniversary of an old victory, one descendant of the victors is found drowned in a dry bed."
+    secret: "The victory was a massacre of guests at {there}. It ends when the truth is read aloud on the spot."
+    echo: "Bound skeletons lie in a cistern, in feast clothes. The knots are of a kind still tied at {here}."
+  - when: not small
+    hidden: "A giant has sat down outside with her dead child in her lap, and asks who set the trap."
+    secret: "The trap was ordered by {ruler}. She will take one life at dawn, or everyone's, but would accept a true mourner's service."
+  - when: large
+    hidden: "Whole households in the poorest quarter are vanishing, and their cellars have been bricked up from below."
+    secret: "Ghouls have a treaty with the magistrates, for the dead only. A new ghoul king has torn it up."
+    rumour: "Rooms are free in one quarter of {here}, and nobody will take them."
+    truth: true
+  - when: large
+    hidden: "The garrison has shut itself in the citadel and turned its engines on the streets. It has made no demand."
+    secret: "Something that copies people has got into the place, and the commander cannot tell who. Its copies do not sweat."
+  - when: large
+    to: wild
+    hidden: "An army's heralds have demanded 5,000 gp, and the rich are leaving by night with the money."
+    secret: "The army, at {there}, is dying of flux, and would settle for physicians and clean water."
+    echo: "A sick army lies in its tents, keeping its few fit soldiers on the side facing {here}."
+    rumour: "{here} will be sacked within the month."
+    truth: partly
+  - when: anarchy, not small
+    hidden: "Two gangs are fighting for the only clean well, and nobody else has drunk from it for three days."
+    secret: "Most households would rise together if someone held the well for one hour, in plain view."
+  - when: imposed, not small
+    to: wild
+    hidden: "A tax officer has been murdered. Twenty hostages will hang in four days unless the killer is given up."
+    secret: "The killer, aged fourteen, is hiding at {there}. The officer's own papers show why he deserved it."
+    echo: "A girl from {here} hides with a dead officer's satchel, and has not heard about the hostages."
+    rumour: "Twenty people are to hang at {here} for one man's death."
+    truth: true
+  - when: imposed
+    hidden: "The overlords have ordered the place emptied by winter and its people marched elsewhere. The old will not survive it."
+    secret: "The order rests on a false report of silver here. The assayer who wrote it was bribed, and kept the letter."
+  - when: being
+    hidden: "{ruler} has begun to forget faces, and yesterday killed an old servant as an intruder."
+    secret: "It knows that its mind is going. In clear hours it tells strangers how it can be killed, and asks them to wait."
+    rumour: "The creature that rules {here} has gone mad."
+    truth: partly
+  - when: theocracy, not small
+    hidden: "The lot for the great sacrifice has fallen on a person for the first time in a century. She is willing."
+    secret: "A priest rigged it, because she saw him sell the temple's gold. She does not know what she saw."
+  - when: tyranny, not small
+    hidden: "Five people plan to kill {ruler} at the next feast, and quietly ask strangers to hold a door."
+    secret: "One of the five is the tyrant's agent. The plot exists to justify a purge, whose list is already written."
+    rumour: "The ruler of {here} will not live past the next feast."
+    truth: false
+  - when: oligarchy, not small
+    hidden: "The ruling families have decreed that debts pass to children, and the first fifty are to be sold next week."
+    secret: "The only record of the debts is in one counting-house, whose night clerk has a niece among the fifty."
+  - when: absolute, not small
+    to: any
+    hidden: "{ruler} has condemned the heir for treason, on the evidence of letters, and has not eaten since."
+    secret: "The letters are forged. The forger is hiding at {there} from the chancellor who hired her."
+    echo: "An ink-stained fugitive can write in the hand of the heir of {here}, and begs for protection."
+    rumour: "The heir of {here} plotted to murder the monarch."
+    truth: false
+  - when: feudal, not small
+    hidden: "The strongest vassal has come to do homage with three hundred spears, and is in no hurry to kneel."
+    secret: "He strikes at the feast, in two nights. His captains are sworn to {ruler} too, and could be reminded."
+  - when: factions, not small
+    hidden: "A child was killed by a stray bolt in the last street fight. Each side is carrying her coffin as its banner."
+    secret: "Her mother knows whose bolt it was, and will tell only someone who will let her bury the girl."
+  - when: democracy, not small
+    to: wild
+    hidden: "The assembly voted in fury to wipe out a camp of nomads, and repented next morning. The soldiers had already left."
+    secret: "They attack at {there}, {way}, at dawn. Their captain will pretend not to believe any messenger."
+    echo: "Nomad families are settling for the night, unaware of soldiers from {here} in the {plants}."
+  - when: magocracy, not small
+    hidden: "The children of the poor are being tested for talent, and those chosen come home grey-haired and quiet."
+    secret: "Their years feed the spell that keeps {ruler} alive. The years are stored in jars, and can be given back."
+    rumour: "Any clever child can get a free schooling at {here}."
+    truth: partly
+  - when: magic-banned, not small
+    hidden: "A midwife is to burn for saving a mother with a spell. Every woman she attended is being questioned."
+    secret: "The judge's own son lives by her charm, and will die when she does. She has told nobody."
+  - when: river
+    to: wild
+    hidden: "{river} has dropped to a trickle in the wet season, and people are walking about on its bed."
+    secret: "A landslip has dammed it. A watcher at {there} knows that it will burst in two days, and cannot walk."
+    echo: "A herder with a crushed foot has seen a landslip dam the river, and begs you to warn {here}."
+  - when: coast
+    hidden: "An empty ship has drifted in from {water}, with its hatches nailed down. Salvagers have drawn half the nails."
+    secret: "The crew shut the drowned dead below, and took to the boat. The cargo, under them, is worth 800 gp."
+    rumour: "A treasure ship has come ashore at {here}, with nobody aboard."
+    truth: partly
+  - when: high
+    to: wild
+    hidden: "A rockfall has buried a party of travellers on the heights. Knocking was heard until yesterday."
+    secret: "They have crawled into old workings that come out at {there}, and something is following them through."
+    echo: "Faint voices and a failing lamp show behind a rusted grating. The speakers were buried near {here}."
+  - when: open or heath
+    hidden: "A grass fire ten miles wide is a day upwind, and there are too few hands to cut a break."
+    secret: "Riders set it, and wait on the only bare ground to rob those who flee there."
+    rumour: "The whole country round {here} is alight."
+    truth: partly

@@ -39,3 +39,18 @@ eras:
   - {when: abandoned, name: "The Fall of Fish", text: "Live fish of an unknown kind rained over the whole region. Those that landed in ponds have thrived, and the largest are starting to grow legs."}
   - {when: abandoned, name: "The Prison Hulk Escape", text: "Two hundred convicts broke out of a foreign prison and scattered this way. Each has a blue thumb and a 25 gp bounty, and mittens have come into fashion."}
   - {when: abandoned, name: "The False Spring", text: "A week of midwinter heat woke everything that hibernates, including some things that had slept for centuries. Their empty burrows gape by the roadsides."}
+  - name: "The Harrowing"
+    when: old
+    text: "A king punished a revolt by burning every farm for thirty miles. Families still bury a sack of grain each autumn, and tell nobody where."
+  - name: "The War of the Two Sisters"
+    when: ancient
+    text: "Two queens fought for thirty years and died on one field. Their crown was never found, and would still command oaths in many old houses."
+  - name: "The Gods' Departure"
+    when: forgotten
+    text: "The gods lived here, and left in a single night. Their doorsteps remain, a hundred feet long, and prayers said on them are sometimes answered aloud."
+  - name: "The Famine Road"
+    when: recent
+    text: "The harvest failed twice, and thousands died walking towards a rumour of grain. Those who hoarded are still rich, and hire guards on the anniversary."
+  - name: "The Empty Villages"
+    when: abandoned
+    text: "Three border villages were found deserted in one week, with the fires still warm. Each was a day's walk nearer than the last."

@@ -439,3 +439,143 @@ factions:
     move: "In ten days they will pick up {there} and leave it somewhere inconvenient, clearing the silver lode beneath."
     seat: "**{person}** greases the sledge of {faction} here. The contract to move {there} is actually a laundry list."
     echo: "A giant of {faction} has walked over from {here} to ask which things are fragile."
+  - name: "The Ash Legion"
+    when: ruin
+    to: living, not small
+    who: "renegade general"
+    face: "Grey-cloaked veterans of a disbanded army, who pay for what they take and never leave a wounded comrade."
+    want: "They want the land that they were promised, and no longer care whose it is."
+    means: "They have three hundred disciplined spears, a siege engineer and old friends in every garrison."
+    move: "In {ten|twenty} days they will storm {there} and turn its people out on the road."
+    seat: "**{person}** drills {faction} among the ruins, beside a clay model of {there}. She would still accept an honest grant of land."
+    echo: "A scarred pedlar is pacing out the defences for {faction} at {here}."
+  - name: "The Red Harvest"
+    when: wild
+    to: living
+    who: "harvest priest"
+    face: "Gentle, well-fed farmers whose crops never fail, and who are always glad to take in a traveller."
+    want: "They want every field in the region blessed as theirs are, at one life to the acre."
+    means: "They have full barns in a hungry year, and a member in most farming households."
+    move: "At the next new moon they will take six sleepers from {there} for the sowing."
+    seat: "**{person}** keeps the sickle of {faction} under a patch of unnaturally tall corn, with six locks of hair from {there}."
+    echo: "A kindly neighbour gives out free seed from {faction} at {here}, and asks who sleeps alone."
+  - name: "The Chain Factors"
+    when: living, not small
+    to: living, small
+    who: "labour broker"
+    face: "Sober merchants who lend to the desperate and are always willing to take payment in work."
+    want: "They want five hundred bodies for a foreign mine by winter."
+    means: "They have lawful contracts, sixty catchers with dogs, and two judges."
+    move: "In {six|twelve} days they will call in every loan at {there} and march its people away."
+    seat: "**{person}** keeps the contracts of {faction} in an iron room. Those from {there} have had a nought added."
+    echo: "An agent of {faction} at {here} is measuring people's ankles, and says it is for boots."
+  - name: "The Night Road"
+    when: living
+    to: living, not small
+    who: "safe-house keeper"
+    face: "Carters, midwives and shepherds who know one another by a knotted cord, and never ask a name."
+    want: "They want every bondservant in the region brought out to freedom."
+    means: "They have twenty hiding places, false-bottomed carts and one traitor whom they have not found."
+    move: "In eight days they will bring thirty runaways through {there}, where an ambush is waiting."
+    seat: "**{person}** hides fugitives for {faction} under the floor, and wants strangers to test the route through {there}."
+    echo: "A carter who works for {faction} at {here} has new boots and cannot meet anyone's eye."
+  - name: "The Regent's Hand"
+    when: living, large
+    to: living
+    who: "spymaster"
+    face: "Quiet officers in plain black, who carry a warrant from a distant regent and show it only once."
+    want: "They want the last child of the old royal house found and killed."
+    means: "They have unlimited silver, a dozen assassins and the midwife's description of a birthmark."
+    move: "In a fortnight they will seize every child of seven at {there}."
+    seat: "**{person}** directs {faction} from a rented room, and has crossed off every place on her list but {there}."
+    echo: "A travelling doctor examines children free of charge, and reports to {faction} at {here}."
+  - name: "The Last Watch"
+    when: stronghold
+    to: wild
+    who: "old commander"
+    face: "A few grey knights in mended mail, who ask at every door for recruits and are laughed at."
+    want: "They want the gate that they have guarded for six centuries to be guarded after them."
+    means: "They have seventeen swords, the true history and weapons that bite on what is coming."
+    move: "In a month they will march to {there} to meet what comes through, and all die."
+    seat: "**{person}** keeps the roll of {faction}, and will give rank and arms to anyone who will stand with them at {there}."
+    echo: "A buried gate is bulging outward. A sentry from {faction} at {here} measures it daily."
+  - name: "The Pale Court"
+    when: ruin, not abandoned
+    to: living, not small
+    who: "vampire's chamberlain"
+    face: "Gracious night visitors who cure the dying children of the powerful, and ask nothing at the time."
+    want: "They want one of their own as heir to every ruling house."
+    means: "They have centuries of patience, and five great families who dare not let their children see the sun."
+    move: "In three weeks they will poison the ruler of {there}, whose successor is already theirs."
+    seat: "**{person}** guards the coffins of {faction} by day. One, newly made, bears the arms of {there}."
+    echo: "A person of rank has gone out only at night since being cured by {faction} at {here}."
+  - name: "The Burnt Tribes"
+    when: wild
+    to: living, not small
+    who: "war chief"
+    face: "The people who held this land first, come back from the wastes with soot on their faces."
+    want: "They want their burial grounds returned and the ploughs taken off them."
+    means: "They have four hundred bows, every hidden path and a treaty that the settlers' founders signed."
+    move: "At the full moon they will burn {there}, unless someone comes to talk first."
+    seat: "**{person}** holds back the young warriors of {faction} with difficulty. Her last envoy to {there} has not returned."
+    echo: "An envoy from {faction} at {here} is locked in a cellar, and the ruler has not been told."
+  - name: "The White Physicians"
+    when: living, not small
+    to: living
+    who: "plague doctor"
+    face: "Masked healers who arrive ahead of every outbreak, work without pay and have saved thousands."
+    want: "They want a plague stamped out for ever, whatever has to be burned."
+    means: "They have the people's trust, a hundred archers and wagons of oil."
+    move: "In five days they will surround {there} and fire it, with everyone inside."
+    seat: "**{person}** has signed the order of {faction} against {there}, and prays that somebody will prove the diagnosis wrong."
+    echo: "A harmless rash is going round. A masked visitor from {faction} at {here} saw it and left at a gallop."
+  - name: "The Deep Kings"
+    when: wild, high
+    to: living
+    who: "envoy from below"
+    face: "Tall, silent folk in stone masks, who come up by night to trade gems for timber and ask about the weather."
+    want: "They want room on the surface, for something has taken their lowest cities."
+    means: "They have ten thousand refugees, tunnels under everything and no time left."
+    move: "In {twelve|twenty} days they will come up through the floors of {there}, armed."
+    seat: "**{person}** waits at a shaft to speak for {faction}, and would trade a king's ransom for empty land and spare {there}."
+    echo: "Water shivers in every cup. The diggers of {faction} are tunnelling this way from {here}."
+  - name: "The Crownless League"
+    when: living, not small
+    to: living, not small
+    who: "guild orator"
+    face: "Guildsmen and small farmers who wear a plain iron ring, and take off their hats to nobody."
+    want: "They want every ruler in the region bound by a written charter."
+    means: "They have the smiths, the carters, two thousand sworn members and a wing that prefers the rope."
+    move: "In a fortnight they will rise at {there}, and the hotheads will start hanging people."
+    seat: "**{person}** drafts the charter of {faction}, and needs one ruler's seal on it before the rising at {there}."
+    echo: "Pikeheads are being forged by night for {faction} at {here}, and a list of names is going round."
+  - name: "The Star Pilgrims"
+    when: wild
+    to: living
+    who: "blind prophet"
+    face: "Barefoot crowds who walk at night with their faces turned up, and are radiantly happy."
+    want: "They want to call down the star that has been speaking to them."
+    means: "They have a thousand voices, a true miracle every week and a hymn that hearers cannot forget."
+    move: "In a month they will sing the last verse at {there}, and the star will land on it."
+    seat: "**{person}** teaches {faction} one verse a night. She alone has understood what will happen at {there}, and is afraid to stop."
+    echo: "People hum one tune in their sleep, caught from {faction} at {here}. One star is visible by day."
+  - name: "The Wolf's Tithe"
+    when: wild, wooded
+    to: living
+    who: "outlaw queen"
+    face: "Outlaws in grey pelts, who take one beast in ten and nail those who refuse to their own doors."
+    want: "They want to be the only law between the towns."
+    means: "They have ninety killers, a hostage from every farm and a pack that hunts with them."
+    move: "In seven days they will make an example of {there}, which has refused to pay."
+    seat: "**{person}** keeps the hostages of {faction} in a pit. Her lieutenant was born at {there}, and is wavering."
+    echo: "A wolf's paw has been nailed up by {faction} at {here}. People are burying their valuables."
+  - name: "The Mourners of the Field"
+    when: ruin
+    to: living, not small
+    who: "bereaved necromancer"
+    face: "Veiled parents of soldiers killed in a needless war, who walk the old battlefields with sacks."
+    want: "They want those who ordered the war to meet everyone who died in it."
+    means: "They have two thousand skeletons, sorted and named, and one of them has learned the art."
+    move: "On the anniversary, in three weeks, they will march their children into {there}."
+    seat: "**{person}** wires bones together for {faction}. A public confession from the old marshal at {there} would stop her."
+    echo: "A retired marshal receives a finger bone every day from {faction} at {here}, labelled with a name."

@@ -68,10 +68,10 @@ class Namer:
         tries = 0
         while True:
             name = make(tries)
-            distinct = tries > 3 or name[:4] not in self._openings
+            distinct = tries > 3 or name[:3] not in self._openings
             sayable = tries > 3 * _TRIES_PER_SYLLABLE or not self._unsayable.search(name.lower())
             if distinct and sayable and self._claim(name):
-                self._openings.add(name[:4])
+                self._openings.add(name[:3])
                 return name
             tries += 1
 

@@ -12,6 +12,7 @@ from gazetteer.dice import Dice
 from gazetteer.packs.condition import clauses, holds, named_in
 from gazetteer.packs.content import Content
 from gazetteer.packs.prose import PROSE, Row
+from gazetteer.packs.rules import TERRAINS
 
 _TRIES = 8
 
@@ -37,6 +38,7 @@ class _Choice:
 class Rows:
     def __init__(self, content: Content, told: Iterable[str] = ()) -> None:
         self._content = content
+        self._weight = cache(self._weigh)
         self.told = Counter(told)
         self._tables: dict[str, dict[str, dict[str, list[Row]]]] = {}
         self._asked: dict[tuple[str, str], set[str]] = {}
@@ -84,13 +86,11 @@ class Rows:
         key = table, of, facts & self._asked[table, of], prefer
         if key not in self._choices:
             fitting = {when: rows for when, rows in self.groups(table, of).items() if holds(when, facts)}
-            weights = (len(rows) * _weight(when, prefer) for when, rows in fitting.items())
+            weights = (len(rows) * self._weight(when, prefer) for when, rows in fitting.items())
             self._choices[key] = _Choice(list(fitting.values()), list(accumulate(weights)))
         return self._choices[key]
 
-
-@cache
-def _weight(condition: str, prefer: str) -> int:
-    """A row that was written for something particular is the likelier where it fits."""
-    asked = [fact for clause in clauses(condition) for fact, wanted in clause if wanted]
-    return 100_000 if prefer in asked else 2 if asked else 1
+    def _weigh(self, condition: str, prefer: str) -> int:
+        """A row that was written for something particular is the likelier where it fits."""
+        asked = {fact for clause in clauses(condition) for fact, wanted in clause if wanted}
+        return 100_000 if prefer in asked else 4 if asked & self._content[TERRAINS].keys() else 3 if asked else 1

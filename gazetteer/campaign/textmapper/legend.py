@@ -103,7 +103,9 @@ class Legend:
         return terrain, tuple(trait for trait in dict.fromkeys(traits) if trait not in self._terrains[terrain].traits)
 
     def _named(self, types: Iterable[str]) -> list[str]:
-        return [kind for kind in types if kind in self._terrains and not (kind in self._symbols or kind in self._colours)]
+        return [
+            kind for kind in types if kind in self._terrains and not (kind in self._symbols or kind in self._colours)
+        ]
 
     def _drawn(self, types: Iterable[str]) -> list[str]:
         return [self._symbols[kind] for kind in types if kind in self._symbols]

@@ -5,19 +5,24 @@ from dataclasses import replace
 
 from pydantic_core import to_json
 
+from gazetteer.model.battlefield import Battlefield
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.notes import Note
 from gazetteer.model.plan import Plan
 from gazetteer.model.text import Text, literal, plain, render
 from gazetteer.publish.exports import shape
 
-NOTE_LINK = re.compile(r"(?<!!)\[\[([\w:-]+)(#[^|\]\\]*)?(\\?\|)((?:\\.|[^\]\\])*)\]\]")
-"""A link in a note's Markdown: the thing's id, a heading, the bar (escaped within a table) and the words."""
+NOTE_LINK = re.compile(r"(?<!!)\[\[([\w:-]+)(\\?\|)((?:\\.|[^\]\\])*)\]\]")
+"""A link in a note's Markdown: the thing's id, the bar (escaped within a table) and the words."""
 _NEEDS_WRITING = re.compile(r"[\\_`\[\]<>|#&~=%$^]")
 
 
 def make_json(edition: Edition) -> bytes:
     return to_json(_Writer(edition).region(), indent=2) + b"\n"
+
+
+def _battlefield(field: Battlefield) -> shape.Battlefield:
+    return shape.Battlefield(table=field.table, scenery=field.scenery, width=field.width, depth=field.depth)
 
 
 class _Writer:
@@ -88,7 +93,6 @@ class _Writer:
         return region
 
     def hex(self, place: KeyedHex) -> shape.Hex:
-        field = place.battlefield
         return shape.Hex(
             id=place.id,
             name=place.name,
@@ -97,8 +101,7 @@ class _Writer:
             base=place.base,
             settlement=self.settlement(place),
             encounter=place.encounter,
-            battlefield=field
-            and shape.Battlefield(table=field.table, scenery=field.scenery, width=field.width, depth=field.depth),
+            battlefield=_battlefield(place.battlefield) if place.battlefield else None,
             entry=[shape.Passage(layer=p.layer, text=self.prose(p.text), topic=p.topic) for p in place.entry],
             card=place.card,
             site=place.site,
@@ -111,8 +114,9 @@ class _Writer:
         )
 
     def settlement(self, place: KeyedHex) -> shape.Settlement | None:
-        town = place.settlement
-        return town and shape.Settlement(
+        if not (town := place.settlement):
+            return None
+        return shape.Settlement(
             name=place.name,
             size=town.size,
             code=str(town.code),
@@ -145,7 +149,7 @@ class _Writer:
 
     def note(self, note: Note) -> shape.Note:
         def link(match: re.Match[str]) -> str:
-            return match[4] if match[1] in self.edition.names and match[1] not in self.edition.hexes else match[0]
+            return match[3] if match[1] in self.edition.names and match[1] not in self.edition.hexes else match[0]
 
         return shape.Note(name=note.name, text=NOTE_LINK.sub(link, note.markdown))
 

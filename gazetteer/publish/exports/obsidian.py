@@ -1,0 +1,149 @@
+"""An edition in, an Obsidian vault out, with a note for each page of the wiki and in the same words."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+from zlib import crc32
+
+import yaml
+from markupsafe import Markup
+
+from gazetteer.draw.battlefield import draw_battlefield
+from gazetteer.draw.battlefield_key import battlefield_key, battlefield_notes
+from gazetteer.draw.plan import draw_plan, plan_key
+from gazetteer.draw.region import RegionMap
+from gazetteer.draw.svg import Drawing
+from gazetteer.model.edition import Edition, KeyedHex
+from gazetteer.publish.exports.wikitext import Wikitext
+from gazetteer.publish.links import FOLDERS, page_of
+from gazetteer.publish.look import Files, Look
+from gazetteer.publish.sheet import as_svg
+from gazetteer.publish.site.pages import Page, Whereabouts, menu_of, pages_of
+from gazetteer.publish.templating import Templates
+
+_PICTURES = "Pictures"
+_UNPORTABLE = re.compile(r'[\s#|^:\[\]<>"/\\?*%`]+')
+_RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)?( *\..*)?|.*\.(md|svg|png|jpe?g|gif|webp)", re.IGNORECASE)
+"""What Windows forbids, and what Obsidian would take for another file's whole name."""
+_LONGEST_TITLE = 120
+"""In bytes."""
+
+
+def make_vault(edition: Edition, look: Look) -> Files:
+    return _Vault(edition, look).files()
+
+
+class _Vault:
+    def __init__(self, edition: Edition, look: Look) -> None:
+        self.edition, self.look, self.pages = edition, look, pages_of(edition)
+        self.titles = _titles(self.pages)
+        self.drawings: dict[str, Drawing] = {}
+        self.templates = Templates(edition, look, lambda thing: "../" + page_of(edition.names[thing]))
+        self.templates.environment.globals.update(
+            where=Whereabouts.of(edition),
+            menu=menu_of(self.pages),
+            href=self.templates.href,
+            note=lambda thing, own_page=False: Markup('<note id="{}"></note>').format(thing),
+        )
+
+    def files(self) -> Files:
+        edition = self.edition
+        by_id = {page.named.id: self.titles[page.path] for page in self.pages if page.named}
+        wikitext = Wikitext(self.titles | by_id, edition.notes, edition.reference.words["layers"])
+        notes = {}
+        for page in self.pages:
+            folder = f"{FOLDERS[page.named.kind].capitalize()}/" if page.named else ""
+            properties = yaml.safe_dump(dict(self.properties(page)), allow_unicode=True, sort_keys=False, width=1000)
+            body = wikitext.convert(self.html(page)).strip()
+            notes[f"{folder}{self.titles[page.path]}.md"] = f"---\n{properties}---\n\n{body}\n".encode()
+        return notes | {f"{_PICTURES}/{name}": data for name, data in (*edition.images.items(), *self.pictures())}
+
+    def html(self, page: Page) -> str:
+        article = Markup(self.templates.render(f"site/articles/{page.article}.html", **page.values))
+        if page.article == "hex":
+            return self.templates.render("vault/hex.html", page=page, article=article, **self.hex(page.values["it"]))
+        if page.article == "front":
+            sheet = RegionMap(self.edition, self.look.theme).sheet().drawing.matted(40, self.look.theme.palette.paper)
+            return self.templates.render(
+                "vault/front.html", page=page, article=article, map=self.keep("Region map", sheet)
+            )
+        return self.templates.render("vault/note.html", page=page, article=article)
+
+    def hex(self, place: KeyedHex) -> dict[str, Any]:
+        rules, theme = self.edition.reference, self.look.theme
+        shown: dict[str, Any] = {"hex": place, "plan": None, "field": None, "field_key": ()}
+        if place.plan:
+            plan = draw_plan(place.plan, rules, theme, place.id, lambda id_: self.edition.names[id_].name, place.areas)
+            shown |= {"plan": self.keep(f"{place.id} plan", plan), "plan_key": plan_key(place.plan, rules)}
+        if place.battlefield:
+            shown["field_key"] = battlefield_key(place.battlefield, rules)
+            shown["field_notes"] = battlefield_notes(place.battlefield, rules)
+            likely = place.site == "stronghold" or ((town := place.settlement) and town.living and town.large)
+            if self.look.battlefields == "all" or (likely and self.look.battlefields == "likely"):
+                field = draw_battlefield(place.battlefield, rules, theme, place.id)
+                shown["field"] = self.keep(f"{place.id} battlefield", field)
+        return shown
+
+    def keep(self, name: str, drawing: Drawing) -> str:
+        """The name of the file that the drawing will have."""
+        self.drawings[f"{name}.svg"] = drawing
+        return f"{name}.svg"
+
+    def pictures(self) -> Iterator[tuple[str, bytes]]:
+        """Cutting a font is slow, so all the drawings share one cut."""
+        together = Drawing(1, 1, "".join(drawing.body for drawing in self.drawings.values()), "")
+        fonts = re.findall("<style>.*?</style>", as_svg(together, self.look.theme).decode(), re.DOTALL)[0]
+        for name, drawing in self.drawings.items():
+            yield name, replace(drawing, body=fonts + drawing.body).svg().encode()
+
+    def properties(self, page: Page) -> Iterator[tuple[str, object]]:
+        """The front matter, which is flat."""
+        named = page.named
+        if page.title != self.titles[page.path]:
+            yield "aliases", [page.title]
+        if not named:
+            yield "tags", ["gazetteer"]
+            return
+        place = self.edition.hexes[named.id] if named.kind == "hex" else KeyedHex("")
+        town = place.settlement
+        yield "tags", list(filter(None, (named.kind, town and ("settlement" if town.living else "ruin"), place.site)))
+        links = {
+            "hex": named.hex if named.kind != "hex" else None,
+            "terrain": place.terrain and f"terrain:{place.terrain}",
+            "province": place.province,
+            "power": place.power,
+        }
+        for key, thing in links.items():
+            if thing and thing in self.edition.names:
+                yield key, f"[[{self.titles[page_of(self.edition.names[thing])]}]]"
+        if town:
+            yield from (("size", town.size), ("code", str(town.code)), ("population", town.population))
+            if town.ruin_age:
+                yield "ruin_age", town.ruin_age
+
+
+def _titles(pages: list[Page]) -> dict[str, str]:
+    """Each page's file name, by its path. No two are alike in any folder, so a link needs only the name.
+
+    A hex goes by its number, so that links to it outlive a change of its name. It and a section never give way.
+    """
+
+    def wanted(page: Page) -> str:
+        if page.article == "hex":
+            return str(page.values["id"])
+        return _UNPORTABLE.sub(" ", page.title).encode()[:_LONGEST_TITLE].decode(errors="ignore").strip(". ")
+
+    titles = {page.path: wanted(page) for page in pages}
+    for by_kind in (True, False):
+        counts = Counter(title.casefold() for title in titles.values())
+        for page in pages:
+            title = titles[page.path]
+            if page.article == "hex" or not (page.named or page.article == "front"):
+                continue
+            if counts[title.casefold()] > 1 or _RESERVED.fullmatch(title):
+                kind = page.named.kind if page.named else page.section
+                mark = kind if by_kind else f"{kind} {crc32(page.path.encode()):08x}"
+                titles[page.path] = f"{wanted(page).replace('.', ' ')} ({mark})".strip()
+    return titles

@@ -5,6 +5,8 @@ words:
     ruler: Rule
     law: Law
     faith: Faith
+    overlord: Overlord
+    protector: Defence
     rival: Rivalry
     trouble: Trouble
     inn: Inn

@@ -1,6 +1,7 @@
 """What a worker is asked to set, and the proof that comes back. Proofs are measured in points from the top left."""
 
 import json
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,6 +11,8 @@ from gazetteer.publish.pdf import ASSET, Typesetter
 
 _POINTS_PER_PIXEL = 0.75
 _FITS = (0.97, 0.94, 0.91, 0.88)
+_STRAY = 0.3
+"""The share of a page that is too little to stand alone."""
 _END = "end-of-part"
 
 
@@ -49,6 +52,7 @@ class TextJob:
     html: str
     css: str
     images: dict[str, bytes]
+    columns: int
     snug: bool
 
     @property
@@ -57,19 +61,27 @@ class TextJob:
 
     @property
     def inputs(self) -> Iterable[str | bytes]:
-        return self.html, self.css, str(self.snug), *(part for image in self.images.items() for part in image)
+        return (
+            self.html,
+            self.css,
+            f"{self.columns} {self.snug}",
+            *(part for image in self.images.items() for part in image),
+        )
 
     def run(self, typesetter: Typesetter) -> Proof:
         def lay_out(fit: float) -> Any:
             sheets = [typesetter.stylesheet(css) for css in (self.css, f"html{{--fit:{fit}}}")]
             return typesetter.lay_out(self.html, self.images, sheets)
 
+        def pages(document: Any) -> int:
+            return math.ceil(len(document.pages) / self.columns)
+
         document = lay_out(1)
-        count, last = len(document.pages), document.pages[-1]
+        count, last = pages(document), document.pages[-1]
         if self.snug and count > 1 and _END in last.anchors:
-            spill = last.anchors[_END][1] / last.height
-            tries = (lay_out(fit) for fit in _FITS if (count - 1 + spill) * fit**2 < count - 0.97)
-            document = next((smaller for smaller in tries if len(smaller.pages) < count), document)
+            length = (len(document.pages) - 1 + last.anchors[_END][1] / last.height) / self.columns
+            fits = (fit for fit in _FITS if length < count - 1 + _STRAY and length * fit**2 < count - 0.97)
+            document = next((smaller for smaller in map(lay_out, fits) if pages(smaller) < count), document)
         leaves = [_take_leaf(page) for page in document.pages]
         return Proof(leaves, document.write_pdf())
 

@@ -52,7 +52,8 @@ class Compositor:
             html,
             self._css,
             {name: images[name] for name in shown if name in images},
-            part.columns == 1 and part.role == "text",
+            part.columns,
+            part.role in ("text", "index"),
         )
 
     def _href(self, thing: str) -> str | None:

@@ -1,7 +1,7 @@
 """The region's map for the web: layers for the front page, and tiles that the other pages' locators look into."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from markupsafe import Markup
@@ -73,6 +73,7 @@ class SiteMaps:
         for number, window in enumerate(tiles(self._grid, _TILE, _TILE), 1):
             cells = window.hexes(self._grid)
             self._tiles.update(dict.fromkeys(cells, self._tile(f"map/tile-{number}.svg", cells)))
+        self._whole = Box.round(corner for tile in self._tiles.values() for corner in (tile.box[:2], tile.box[2:]))
 
     def front(self) -> FrontMap:
         drawings = self._map.layers()
@@ -90,18 +91,23 @@ class SiteMaps:
         """A hex among its neighbours."""
         here, across = self.cells[cell], _LOCATOR * self._map.scale
         linked = [self.cells[other] for other in self._grid.neighbours[cell] if other in self._known]
-        return Locator(Box.at((here.x, here.y), across, across), [self._tiles[cell]], [here], linked)
+        return Locator(self._on_map((here.x, here.y), across, across), [self._tiles[cell]], [here], linked)
 
     def over(self, cells: Sequence[HexId]) -> Locator:
         """Something that spans hexes."""
-        box = Box.round(self._centres(cells)).grown(self._map.scale * 0.9)
+        marked = [self.cells[cell] for cell in dict.fromkeys(cells)]
+        box = Box.round((cell.x, cell.y) for cell in marked).grown(self._map.scale * 0.9)
         side = max(box.width, box.height, _LOCATOR * self._map.scale)
         pictures = list(dict.fromkeys(self._tiles[cell] for cell in cells))
-        marked = [self.cells[cell] for cell in dict.fromkeys(cells)]
-        return Locator(Box.at(box.centre, side, max(box.height, side * 0.7)), pictures, marked)
+        return Locator(self._on_map(box.centre, side, max(box.height, side * 0.7)), pictures, marked)
 
-    def _centres(self, cells: Iterable[HexId]) -> list[Point]:
-        return [(self.cells[cell].x, self.cells[cell].y) for cell in cells]
+    def _on_map(self, centre: Point, width: float, height: float) -> Box:
+        """A box about `centre`, moved or cut as far as it takes to keep it on the map."""
+        whole, (x, y) = self._whole, centre
+        width, height = min(width, whole.width), min(height, whole.height)
+        x = min(max(x, whole.left + width / 2), whole.right - width / 2)
+        y = min(max(y, whole.top + height / 2), whole.bottom - height / 2)
+        return Box.at((x, y), width, height)
 
     def _tile(self, file: str, cells: list[HexId]) -> Picture:
         """Without lettering, which a locator would cut through."""

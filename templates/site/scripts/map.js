@@ -8,7 +8,7 @@
     [id, { id, x, y, steps, preview, link: byId(`at-${id}`) }]
   )));
   const view = new Viewport(frame, byId("map"));
-  const route = new RouteFinder(byId("route"), frame.querySelector(".way"), hexes);
+  const route = new RouteFinder(byId("route"), view, hexes);
   const hexAt = (event) => hexes.get(event.target.closest("a")?.id.slice(3));
   const nearest = (x, y) => [...hexes.values()].reduce(
     (a, b) => Math.hypot(b.x - x, b.y - y) < Math.hypot(a.x - x, a.y - y) ? b : a,

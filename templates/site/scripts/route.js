@@ -25,8 +25,9 @@ function quickest(hexes, start, end, horse, boat) {
 
 // The form beside the map, and the line that it draws there.
 class RouteFinder {
-  constructor(form, line, hexes) {
-    Object.assign(this, { form, line, hexes, fields: form.elements, words: form.dataset, picking: false });
+  constructor(form, view, hexes) {
+    const line = view.sheet.querySelector(".way");
+    Object.assign(this, { form, view, line, hexes, fields: form.elements, words: form.dataset, picking: false });
     form.addEventListener("input", () => this.show());
     form.addEventListener("submit", (event) => event.preventDefault());
     this.fields.pick.addEventListener("click", () => this.picking ? this.stop() : this.begin());
@@ -56,6 +57,7 @@ class RouteFinder {
     const ends = [start.value.trim(), end.value.trim()];
     const known = ends.filter((id) => this.hexes.get(id)?.link);
     const way = known.length === 2 ? quickest(this.hexes, ...ends, horse.checked, boat.checked) : [];
+    if (way.length) this.view.include(way.map(([id]) => this.hexes.get(id)), 70);
     pick.ariaPressed = this.picking;
     time.value = this.report(ends, known, way);
     const at = (id) => `${this.hexes.get(id).x} ${this.hexes.get(id).y}`;

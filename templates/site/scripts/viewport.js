@@ -73,6 +73,16 @@ class Viewport {
     this.draw();
   }
 
+  // Brings all the points into the frame, drawing back if it has to.
+  include(points, margin) {
+    const [across, down] = ["x", "y"].map((axis) => {
+      const places = points.map((point) => point[axis]);
+      return Math.max(...places) - Math.min(...places) + 2 * margin;
+    });
+    this.zoom(Math.min(1, this.frame.clientWidth / across / this.scale, this.frame.clientHeight / down / this.scale));
+    for (const point of points) this.reveal(point, margin);
+  }
+
   // Pans no further than it takes to have a point `margin` units inside the frame.
   reveal({ x, y }, margin) {
     const [least, across, down] = [margin * this.scale, this.frame.clientWidth, this.frame.clientHeight];

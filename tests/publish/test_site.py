@@ -1,0 +1,180 @@
+"""The wiki's files: its pages, links, backlinks and data."""
+
+import json
+import posixpath
+import re
+import subprocess
+import sys
+from dataclasses import replace
+from functools import cache
+from html.parser import HTMLParser
+from urllib.parse import unquote
+
+import pytest
+from PIL import Image
+
+import gazetteer
+from gazetteer.draw.theme import load_theme
+from gazetteer.model.edition import KeyedHex
+from gazetteer.model.grid import Grid
+from gazetteer.model.land import River, Road
+from gazetteer.publish.links import page_of, with_addresses
+from gazetteer.publish.look import Look
+from gazetteer.publish.site import make_site
+from gazetteer.publish.site.travel import steps_of
+
+
+class Parsed(HTMLParser):
+    def __init__(self, data):
+        super().__init__()
+        self.ids, self.addresses, self.tags = [], [], set()
+        self.feed(data.decode())
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.add(tag)
+        self.ids += [value for key, value in attrs if key == "id"]
+        self.addresses += [(tag, value) for key, value in attrs if key in ("href", "src")]
+
+
+def build(edition, **look):
+    return make_site(edition, Look(load_theme(), **look), lambda *_: None)
+
+
+@cache
+def rolled(players=False, size="7x7", landscape="strange"):
+    edition = gazetteer.roll(seed="7", landscape=landscape, **({"size": size} if size else {})).edition(players=players)
+    return edition, build(edition)
+
+
+def data(script):
+    return json.loads(script.partition(b"=")[2].rstrip(b";\n"))
+
+
+def backlinks(page):
+    return re.findall(r'href="\.\./([^"]*)"', page.decode().partition('class="backlinks"')[2].partition("</ul>")[0])
+
+
+def assert_links_resolve(files):
+    pages = {path: Parsed(html) for path, html in files.items() if path.endswith(".html")}
+    reached = set()
+    for path, page in pages.items():
+        assert len(page.ids) == len(set(page.ids)), path
+        for tag, address in page.addresses:
+            if tag == "a" and address.startswith("https://"):
+                continue
+            file, _, anchor = address.partition("#")
+            target = posixpath.normpath(posixpath.join(posixpath.dirname(path), unquote(file))) if file else path
+            assert target in files, (path, address)
+            assert not anchor or re.sub("^(hex|from)=", "at-", anchor) in pages[target].ids, (path, address)
+            reached.update({target} - {path})
+    assert reached >= pages.keys()
+    for font in re.findall(r'url\("([^"]*)"\)', files["assets/site.css"].decode()):
+        assert f"assets/{font}" in files
+
+
+@pytest.mark.parametrize("players", [False, True])
+@pytest.mark.parametrize(("size", "landscape"), [("7x7", "strange"), ("1x1", "temperate"), (None, "cards")])
+def test_every_name_has_a_page_and_every_link_resolves(players, size, landscape):
+    edition, files = rolled(players, size, landscape)
+    assert {page_of(named) for named in edition.names.values()} <= files.keys()
+    assert {path[6:-5] for path in files if re.match(r"hexes/\d", path)} == {
+        cell for cell, place in edition.hexes.items() if place.terrain
+    }
+    assert_links_resolve(files)
+
+
+def test_a_hex_links_to_its_neighbours_and_has_its_drawings():
+    edition, files = rolled()
+    for cell, place in edition.hexes.items():
+        page = Parsed(files[f"hexes/{cell}.html"])
+        assert {("a", f"../hexes/{other}.html") for other in edition.grid.neighbours[cell]} <= set(page.addresses)
+        assert ("plan" in page.ids, "battlefield" in page.ids) == (bool(place.plan), bool(place.battlefield))
+
+
+def test_a_page_lists_the_entries_that_mention_it():
+    edition, files = rolled()
+    mentions = [(cell, p.there) for cell, place in edition.hexes.items() for p in place.entry if p.there]
+    told = [(a, b) for a, b in mentions if any(f"[[{b}" in p.text for p in edition.hexes[a].entry) and a != b]
+    assert told
+    for here, there in told:
+        assert f"hexes/{here}.html" in backlinks(files[f"hexes/{there}.html"])
+
+
+def test_only_the_gm_is_warned_and_players_have_no_empty_sections():
+    for players in (False, True):
+        files = rolled(players)[1]
+        for path in (path for path in files if path.endswith(".html")):
+            assert (b"noindex" in files[path], b"holds secrets" in files[path]) == (not players, not players)
+        for section in ("factions", "threads", "creatures", "encounters", "scenery", "timeline"):
+            assert (f"{section}/index.html" in files) != players
+
+
+def test_a_large_region_is_cut_into_tiles_and_a_hex_loads_one():
+    files = rolled(True, "1x45")[1]
+    assert sum(path.startswith("map/tile") for path in files) == 3
+    assert {html.count(b"map/tile") for path, html in files.items() if re.match(r"hexes/\d", path)} == {1}
+
+
+def test_notes_join_pages_search_and_backlinks_and_names_stay_text(campaign):
+    name = '<blink>&"{{ 7*7 }}</script></head>'
+    folder = campaign(f"title: '{name}'\nhexes:\n  0202: {{terrain: marsh, name: '{name}'}}\n", "seed: 7\nsize: 4x4\n")
+    (folder / "notes").mkdir()
+    Image.new("RGB", (4, 4)).save(folder / "notes/a seal.png")
+    (folder / "notes/0202.md").write_text("A quokka. See [[Debts#Owed]].")
+    (folder / "notes/Debts.md").write_text("## Owed\nA wombat at [[0202]].[^1] ![[a seal.png]]\n\n[^1]: Twice.")
+    files = build(gazetteer.open_campaign(folder).edition())
+    assert_links_resolve(files)
+    rows = data(files["assets/search-index.js"])
+    assert [row[0] for row in rows if "quokka" in row[-1]] == ["hexes/0202.html"]
+    assert [row[0] for row in rows if "wombat" in row[-1]] == ["notes/debts.html"]
+    assert "notes/debts.html" in backlinks(files["hexes/0202.html"])
+    assert "hexes/0202.html" in backlinks(files["notes/debts.html"])
+    assert name in [row[1] for row in rows]
+    assert not [path for path, html in files.items() if b"<blink" in html and path != "assets/search-index.js"]
+
+
+def test_words_that_look_like_an_address_are_left_alone():
+    html = '<p>Type href="ref:0101" or <a href="ref:0101#top">this</a>.</p>'
+    assert with_addresses(html, "{}.html".format, str) == html.replace("ref:0101#", "0101.html#")
+
+
+def test_a_campaign_can_replace_one_template(tmp_path):
+    (tmp_path / "site/articles").mkdir(parents=True)
+    (tmp_path / "site/articles/credits.html").write_text("<p>For Ada</p>")
+    edition, ours = rolled()
+    files = build(edition, templates=tmp_path)
+    assert b"For Ada" in files["credits/index.html"]
+    assert {path for path in files if files[path] != ours[path]} == {"credits/index.html", "assets/search-index.js"}
+
+
+def test_steps_follow_roads_rivers_and_ground():
+    edition = rolled()[0]
+    rules = edition.reference
+    open_ground, ground = next((key, t) for key, t in rules.terrains.items() if t.horses)
+    terrains = {"0101": open_ground, "0102": open_ground, "0103": None, "0104": None, "0105": "water", "0106": "water"}
+    steps = steps_of(
+        replace(
+            edition,
+            grid=Grid(1, 7),
+            hexes={cell: KeyedHex(cell, terrain) for cell, terrain in {**terrains, "0107": None}.items()},
+            roads=(Road("track", ("0102", "0103")), Road("highway", ("0105", "0106"))),
+            rivers=(River("river:1", "Run", ("0103", "0104"), mouth=180),),
+        )
+    )
+    travel = rules.travel
+    assert steps["0101"] == {"0102": (ground.hours, ground.hours / 2, 0)}
+    assert steps["0103"] == {"0102": (travel.road, travel.horse, 0), "0104": (0, 0, travel.boat)}
+    assert steps["0104"] == {"0103": (0, 0, travel.upstream), "0105": (0, 0, travel.boat)}
+    assert steps["0106"] == {"0105": (travel.boat,) * 3}
+
+
+def test_the_bytes_are_the_same_in_any_process_and_need_no_weasyprint(monkeypatch):
+    script = (
+        "import gazetteer, hashlib, sys; files = gazetteer.roll(seed='7', size='4x4').site_files();"
+        "assert 'weasyprint' not in sys.modules; print(hashlib.sha256(repr(files).encode()).hexdigest())"
+    )
+    digests = set()
+    for hash_seed in "12":
+        monkeypatch.setenv("PYTHONHASHSEED", hash_seed)
+        digests.add(subprocess.check_output([sys.executable, "-c", script]))
+    assert len(digests) == 1

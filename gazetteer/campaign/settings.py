@@ -41,7 +41,7 @@ def _number(value: Any) -> Any:
     return re.sub(r"(?<=\d)[,\s](?=\d{3}\b)|\s*%$", "", value) if isinstance(value, str) else value
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
     """One line of composed characters, without any that XML forbids."""
     line = " ".join(unicodedata.normalize("NFC", text).split())
     return re.sub("[\x00-\x1f\x7f-\x9f\ufffe\uffff]", "", line)
@@ -96,8 +96,8 @@ _TYPED = WithJsonSchema({"type": ["string", "number"]})
 
 Word = Annotated[T, BeforeValidator(keyword)]
 Listed = Annotated[tuple[T, ...], BeforeValidator(_listed)]
-Name = Annotated[str, Field(max_length=120), AfterValidator(_tidy), AfterValidator(_not_blank), _TYPED]
-Prose = Annotated[str, Field(max_length=5000), AfterValidator(_tidy), AfterValidator(_not_blank)]
+Name = Annotated[str, Field(max_length=120), AfterValidator(tidy), AfterValidator(_not_blank), _TYPED]
+Prose = Annotated[str, Field(max_length=5000), AfterValidator(tidy), AfterValidator(_not_blank)]
 HexNumber = Annotated[str, _TYPED]
 Number = Annotated[int, BeforeValidator(_number)]
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from gazetteer.draw.theme import Theme
+from gazetteer.model.edition import KeyedHex
 
 Paper = Literal["a4", "letter", "a5"]
 PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9, 279.4), "a5": (148, 210)}
@@ -26,3 +27,8 @@ class Look:
     battlefields: Literal["likely", "all", "none"] = "likely"
     fold: bool = False
     templates: Path | None = None
+
+    def draws_battlefield(self, place: KeyedHex) -> bool:
+        """Battles are likely at living towns and cities, and at strongholds."""
+        town = place.settlement is not None and place.settlement.living and place.settlement.large
+        return self.battlefields == "all" or (self.battlefields == "likely" and (town or place.site == "stronghold"))

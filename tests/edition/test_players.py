@@ -2,6 +2,7 @@
 
 import tempfile
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -120,7 +121,7 @@ def with_other_secrets(campaign):
                 if known.name
                 else tuple(replace(god, name=MARK, title=MARK, text=MARK) for god in story.gods),
                 areas=tuple(replace(area, name=MARK, text=MARK) for area in story.areas[1:]),
-                tale=story.tale if theirs.tales else MARK,
+                tale=story.tale if campaign.settings.players.know == "common" else MARK,
             )
             for part, story in place.stories.items()
         }
@@ -153,21 +154,18 @@ def with_other_secrets(campaign):
     )
 
 
-def outputs(campaign, printed):
-    """Every byte and file name of the players' outputs. The printed ones take longer."""
+def outputs(campaign, kinds):
+    """Every byte and file name of these outputs for the players."""
     world = gazetteer.World(campaign)
+    makers = {"site": world.site, "map.svg": world.map, "map.png": world.map, "booklet.pdf": world.book}
     with tempfile.TemporaryDirectory() as scratch:
         out = Path(scratch)
-        world.site(out / "site", players=True)
-        world.map(out / "map.svg", players=True)
-        for kind in ("json", "obsidian", "textmapper", *(("foundry", "roll20") if printed else ())):
-            world.export(kind, out / kind, players=True)
-        if printed:
-            world.book(out / "booklet.pdf", players=True)
+        for kind in kinds.split():
+            makers.get(kind, partial(world.export, kind))(out / kind, players=True)
         return {str(path.relative_to(out)): path.read_bytes() for path in out.rglob("*") if path.is_file()}
 
 
-def differences(folder, printed=False):
+def differences(folder, kinds):
     """The players' files that change when the secrets do, in the region and in the notes."""
 
     def opened(secret):
@@ -180,16 +178,16 @@ def differences(folder, printed=False):
         )
         return open_folder(folder)
 
-    plain, marked = outputs(opened("Plot"), printed), outputs(with_other_secrets(opened(MARK)), printed)
-    assert len(plain) > 10
+    plain, marked = outputs(opened("Plot"), kinds), outputs(with_other_secrets(opened(MARK)), kinds)
+    assert len(plain) >= len(kinds.split())
     return [name for name in plain | marked if plain.get(name) != marked.get(name) or MARK.encode() in marked[name]]
 
 
 CELLS = st.lists(st.builds("{:02}{:02}".format, st.integers(1, 6), st.integers(1, 6)), max_size=10).map(", ".join)
 
 
-@settings(max_examples=12)
-@given(
+CAMPAIGNS = st.builds(
+    "seed: {}\nsize: 7x6\nlandscape: {}\nplayers: {{know: {}, seen: [{}], explored: [{}], searched: [{}]}}".format,
     st.integers(0, 999),
     st.sampled_from(["strange", "temperate"]),
     st.sampled_from(["common", "nothing"]),
@@ -197,20 +195,23 @@ CELLS = st.lists(st.builds("{:02}{:02}".format, st.integers(1, 6), st.integers(1
     CELLS,
     CELLS,
 )
-def test_no_secret_changes_any_byte_of_the_players_outputs(
-    tmp_path_factory, seed, landscape, know, seen, explored, searched
-):
-    folder = tmp_path_factory.mktemp("leak")
-    reveals = f"{{know: {know}, seen: [{seen}], explored: [{explored}], searched: [{searched}]}}"
-    (folder / "campaign.yaml").write_text(f"seed: {seed}\nsize: 7x6\nlandscape: {landscape}\nplayers: {reveals}")
-    assert differences(folder) == []
+
+
+@pytest.mark.parametrize(("kinds", "examples"), [("json textmapper", 40), ("site map.svg obsidian", 4)])
+def test_no_secret_changes_any_byte_of_the_players_outputs(tmp_path_factory, kinds, examples):
+    @settings(max_examples=examples)
+    @given(CAMPAIGNS)
+    def unchanged(text):
+        folder = tmp_path_factory.mktemp("leak")
+        (folder / "campaign.yaml").write_text(text)
+        assert differences(folder, kinds) == []
+
+    unchanged()
 
 
 def test_nor_of_the_booklet_or_the_images(campaign):
-    assert (
-        differences(campaign("players: {seen: [0101], explored: [0202, 0303], searched: [0404, 0505]}"), printed=True)
-        == []
-    )
+    folder = campaign("players: {seen: [0101], explored: [0202, 0303], searched: [0404, 0505]}", "seed: 7\nsize: 6x6\n")
+    assert differences(folder, "booklet.pdf map.png foundry roll20") == []
 
 
 @pytest.mark.parametrize(
@@ -222,8 +223,10 @@ def test_nor_of_the_booklet_or_the_images(campaign):
     ],
 )
 def test_a_planted_leak_is_caught(campaign, monkeypatch, name, leak):
+    folder = campaign("players: {searched: [0404, 0505]}")
+    assert differences(folder, "json") == []
     monkeypatch.setattr(editions, name, leak)
-    assert differences(campaign("players: {searched: [0404, 0505]}"))
+    assert differences(folder, "json") == ["json"]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from gazetteer.campaign.settings import _tidy as tidy
+from gazetteer.campaign.settings import tidy
 from gazetteer.campaign.settings import keyword
 from gazetteer.errors import GazetteerError, Problem
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from gazetteer.model.edition import Edition, KeyedHex
+from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.text import fill
 from gazetteer.publish.book.figures import CoverPicture, Detail, Overview, Sheet, Studio
@@ -19,7 +19,7 @@ _LORE, _ROSTER, _BATTLEFIELDS, _NOTES = 200, 300, 48, 12
 
 def book_parts(edition: Edition, look: Look, page: Page, studio: Studio) -> list[Part]:
     words, places = edition.reference.words["chapters"], edition.hexes.values()
-    fought_over = [place for place in places if place.battlefield and _drawn(place, look)]
+    fought_over = [place for place in places if place.battlefield and look.draws_battlefield(place)]
     return [
         cover(edition, page, studio),
         Part("contents", words["contents"], role="contents"),
@@ -82,11 +82,6 @@ def _opening(edition: Edition, page: Page, studio: Studio) -> Part:
         figures["home"] = Detail(studio.land, (home, *edition.grid.neighbours[home]), width, height, 0)
     chapter = edition.reference.words["chapters"]["opening"]
     return Part("opening", chapter, {"near_home": height if figures else 0}, figures=figures)
-
-
-def _drawn(place: KeyedHex, look: Look) -> bool:
-    town = place.settlement is not None and place.settlement.living and place.settlement.large
-    return look.battlefields == "all" or (look.battlefields == "likely" and (town or place.site == "stronghold"))
 
 
 def _lore(edition: Edition) -> Iterator[Part]:

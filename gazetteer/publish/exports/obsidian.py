@@ -80,8 +80,7 @@ class _Vault:
         if place.battlefield:
             shown["field_key"] = battlefield_key(place.battlefield, rules)
             shown["field_notes"] = battlefield_notes(place.battlefield, rules)
-            likely = place.site == "stronghold" or ((town := place.settlement) and town.living and town.large)
-            if self.look.battlefields == "all" or (likely and self.look.battlefields == "likely"):
+            if self.look.draws_battlefield(place):
                 field = draw_battlefield(place.battlefield, rules, theme, place.id)
                 shown["field"] = self.keep(f"{place.id} battlefield", field)
         return shown

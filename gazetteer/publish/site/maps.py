@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from markupsafe import Markup
 
@@ -56,7 +57,7 @@ class FrontMap:
 
 
 class SiteMaps:
-    """`outline` is the path of a cell, from its centre."""
+    """`outline` is the path of a cell, in steps from its centre."""
 
     def __init__(self, edition: Edition, theme: Theme) -> None:
         self._grid, self._known, self._map = edition.grid, edition.names, RegionMap(edition, theme)
@@ -66,9 +67,8 @@ class SiteMaps:
             cell: Cell(cell, *(round(n * scale) for n in self._grid.centre(cell))) for cell in self._grid.cells
         }
         first = next(iter(self._grid.cells))
-        x, y = self._grid.centre(first)
-        corners = (f"{(cx - x) * scale:.1f} {(cy - y) * scale:.1f}" for cx, cy in self._grid.corners(first))
-        self.outline = f"M{'L'.join(corners)}Z"
+        sides = pairwise((self._grid.centre(first), *self._grid.corners(first)))
+        self.outline = f"m{' '.join(f'{(x - a) * scale:.1f} {(y - b) * scale:.1f}' for (a, b), (x, y) in sides)}z"
         self._tiles: dict[HexId, Picture] = {}
         for number, window in enumerate(tiles(self._grid, _TILE, _TILE), 1):
             cells = window.hexes(self._grid)

@@ -87,7 +87,7 @@ def pages_of(edition: Edition) -> list[Page]:
     pages, listed = [], defaultdict(list)
     for named in edition.names.values():
         folder = FOLDERS[named.kind]
-        values = {"id": named.id, "key": named.id.partition(":")[2], "it": things.get(named.id)}
+        values: dict[str, Any] = {"id": named.id, "key": named.id.partition(":")[2], "it": things.get(named.id)}
         repeats_a_hex = named.kind == "note" and bool(named.hex)
         section = _FILED_UNDER.get(folder, folder)
         pages.append(Page(page_of(named), named.name, section, named.kind, values, named, source=not repeats_a_hex))

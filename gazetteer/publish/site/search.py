@@ -8,12 +8,14 @@ from gazetteer.publish.site.pages import Page
 
 _UNREAD = re.compile(r'<(thead|dt(?=>[^<]*</dt><dd)|\w+(?= class="(?:explained|unsearched)"))\b.*?</\1>', re.DOTALL)
 """Column heads, the labels of facts, and what a page repeats from the reference."""
+_LABEL = re.compile(r'<b class="(?:label|topic)">([^<]*)</b>')
 _INLINE = re.compile(r"</?(?:a|b|i|em|strong|span|mark|code|cite|sup)\b[^>]*>")
 _TAG = re.compile(r"<[^>]*>")
 
 
 def words_of(html: str) -> str:
-    return " ".join(unescape(_TAG.sub(" ", _INLINE.sub("", _UNREAD.sub("", html)))).split())
+    read = _LABEL.sub(r"\1: ", _UNREAD.sub("", html))
+    return " ".join(unescape(_TAG.sub(" ", _INLINE.sub("", read))).split())
 
 
 def search_row(edition: Edition, page: Page, article: str) -> list[str]:

@@ -18,9 +18,8 @@
 
   const point = (hex) => {
     current = hex;
-    for (const [name, value] of Object.entries({ x: hex.x, y: hex.y, visibility: "visible" })) {
-      cursor.setAttribute(name, value);
-    }
+    cursor.setAttribute("transform", `translate(${hex.x} ${hex.y})`);
+    cursor.removeAttribute("visibility");
     byId("preview").innerHTML = hex.preview || hint;
   };
 

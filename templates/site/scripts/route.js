@@ -74,7 +74,8 @@ class RouteFinder {
   }
 
   report(ends, known, way) {
-    const wrong = ends.find((id) => id.length >= 4 && !known.includes(id));
+    const [first] = this.hexes.keys();
+    const wrong = ends.find((id) => id.length >= first.length && !known.includes(id));
     if (wrong) return fill(this.words.no_hex, { hex: wrong });
     if (known.length < 2) return this.picking ? this.words[ends[0] ? "pick_end" : "pick_start"] : "";
     if (!way.length) return this.words.no_way;

@@ -49,7 +49,7 @@
   const excerpt = (page, terms) => {
     const found = page.all.indexOf(terms.find((term) => !page.name.includes(term) && term !== page.hex) ?? "");
     const start = found < 60 ? 0 : page.text.indexOf(" ", found - 50) + 1;
-    return (start ? "…" : "") + page.text.slice(start, start + 220);
+    return (start ? "…" : "") + page.text.slice(start, start + 320);
   };
 
   const result = (page, terms, n) => element(

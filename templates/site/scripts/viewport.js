@@ -1,10 +1,10 @@
-// Pans and zooms an SVG within a frame, by mouse, wheel and touch. `scale` is pixels to a unit of the drawing.
+// Pans and zooms a sheet of stacked SVGs within a frame, by mouse, wheel and touch. `scale` is pixels to a unit of the drawing.
 class Viewport {
   static NEAREST = 3;
   static SLOP = 5;
 
   constructor(frame, sheet) {
-    const { width, height } = sheet.viewBox.baseVal;
+    const { width, height } = sheet.firstElementChild.viewBox.baseVal;
     Object.assign(this, { frame, sheet, width, height, x: 0, y: 0, scale: 1, pointers: new Map(), travelled: 0 });
     frame.classList.add("live");
     sheet.style.width = `${width}px`;
@@ -96,9 +96,16 @@ class Viewport {
     this.x = held(this.x, this.frame.clientWidth - this.width * this.scale);
     this.y = held(this.y, this.frame.clientHeight - this.height * this.scale);
     this.sheet.style.transform = `translate(${this.x}px, ${this.y}px) scale(${this.scale})`;
-    // While it moves, the browser slides a picture of it. At rest it is drawn sharp again.
-    this.sheet.style.willChange = "transform";
     clearTimeout(this.resting);
-    this.resting = setTimeout(() => this.sheet.style.willChange = "", 250);
+    // Drawing far back with the old picture would have the browser draw the whole of a large map in close detail.
+    if (this.scale < this.sharpAt / 2) this.sharpen();
+    else if (this.scale !== this.sharpAt) this.resting = setTimeout(() => this.sharpen(), 200);
+  }
+
+  // The browser slides and stretches a picture of the sheet, and draws a new one only when `will-change` is lifted.
+  sharpen() {
+    this.sharpAt = this.scale;
+    this.sheet.style.willChange = "auto";
+    requestAnimationFrame(() => requestAnimationFrame(() => this.sheet.style.willChange = "transform"));
   }
 }

@@ -241,9 +241,8 @@ def battlefield(path: Where | None = None, *, terrain: str | None = None, **opti
         content, terrain, {key: value for key, value in options.items() if value is not None}
     )
     file = output_path(None, None, seed, path, "battlefield-{}.pdf", False)
-    return write_drawing(
-        battlefield_sheet(field, plain_reference(content), look.theme, f"seed {seed}"), file, look.theme, look.paper or "a4"
-    )
+    sheet = battlefield_sheet(field, plain_reference(content), look.theme, f"seed {seed}")
+    return write_drawing(sheet, file, look.theme, look.paper or "a4")
 
 
 def explain_code(code: str) -> str:

@@ -26,7 +26,10 @@ _NEAR_HOME = 3
 _SENTENCE = re.compile(rf"(?:{REFERENCE.pattern}|\S| (?=.))+?(?:[.!?][”’\"'*)]*(?= )|$) ?")
 
 _SETTLEMENT = "size code population ruin_age form defenders draft"
-_PLAN = "size feet title terrain population ruin_age rivers coast roads crossing rollers features hills routes districts ties"
+_PLAN = (
+    "size feet title terrain population ruin_age rivers coast roads crossing "
+    "rollers features hills routes districts ties"
+)
 _REFERENCE = "words codes ages weather travel sources"
 
 

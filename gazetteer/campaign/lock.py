@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, pairwise
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -46,7 +46,7 @@ def read_lock(path: Path) -> Lock:
     if type(version) is not int or version < 1:
         raise refuse("it has no format number")
     if version > FORMAT:
-        message = f"This file has format {version}, from a newer Gazetteer; this one reads up to {FORMAT}. Upgrade to open it."
+        message = f"This file has format {version}, from a newer Gazetteer; this one reads up to {FORMAT}. Upgrade."
         raise GazetteerError(Problem(message, str(path)))
     try:
         lock: Lock = adapter(Lock).validate_python(data)
@@ -67,7 +67,7 @@ def _holds_together(region: Region) -> bool:
     return (
         all(cell == place.id for cell, place in region.hexes.items())
         and land == sorted(cell for province in region.provinces for cell in province.hexes)
-        and all(b in grid.neighbours.get(a, ()) for line in lines for a, b in zip(line, line[1:], strict=False))
+        and all(b in grid.neighbours.get(a, ()) for line in lines for a, b in pairwise(line))
         and all(cell in region.hexes for cell in (*ends, *filter(None, [region.home])))
     )
 

@@ -6,8 +6,8 @@ from gazetteer.dice import Dice, look_up
 from gazetteer.model.code import MOST_RELIGIONS, Code
 from gazetteer.model.places import RuinAge, Settlement, Size
 from gazetteer.model.recipe import Method
-from gazetteer.packs.content import Content
 from gazetteer.packs.codes import AGES, SIZES
+from gazetteer.packs.content import Content
 from gazetteer.packs.rules import CITY_STATES, CODE_RULES, DEFENCE, FRONTIER, RUIN_AGE_ROLLS, SETTLEMENT_FORMS, Defence
 
 

@@ -10,10 +10,10 @@ from gazetteer.model.places import Rumour
 from gazetteer.model.region import Region
 from gazetteer.model.society import Event, Faction, Step, Thread
 from gazetteer.model.text import ref
+from gazetteer.packs.codes import AGES
 from gazetteer.packs.condition import holds
 from gazetteer.packs.content import Content
 from gazetteer.packs.prose import PROSE, Row
-from gazetteer.packs.codes import AGES
 
 _HEXES_PER_THREAD = 17
 _NEAR_HOME = 3

@@ -1,5 +1,6 @@
 """Roads between living places by the cost of the ground, and old roads to ruins."""
 
+import itertools
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal
@@ -86,7 +87,7 @@ class RoadBuilder:
         return self._ground[there] + _ALONG_A_RIVER * (there in self._downstream)
 
     def _pave(self, way: tuple[HexId, ...]) -> None:
-        self._paved.update(zip(way, way[1:], strict=False), zip(way[1:], way, strict=False))
+        self._paved.update(itertools.pairwise(way), zip(way[1:], way, strict=False))
 
     def _road(self, way: list[HexId]) -> Road | None:
         if not way:

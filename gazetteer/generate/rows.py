@@ -1,11 +1,11 @@
 """Choosing a prose row that fits a hex's facts and has not been told yet."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
-from bisect import bisect_right
 from zlib import crc32
 
 from gazetteer.dice import Dice

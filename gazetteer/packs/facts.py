@@ -1,8 +1,8 @@
 """The facts of a settlement, as conditions name them."""
 
 from gazetteer.model.places import Settlement
-from gazetteer.packs.content import Content
 from gazetteer.packs.codes import GOVERNMENTS, LAWS, RELIGIONS
+from gazetteer.packs.content import Content
 
 
 def settlement_facts(content: Content, place: Settlement) -> set[str]:

@@ -101,9 +101,7 @@ def parse_yaml(source: bytes, file: str) -> Document:
                     raise refuse("A value that starts with { or [ needs quotes round it.", key)
                 here, line = (*location, key.value), _line(key)
                 if key.value in value:
-                    message = (
-                        f"'{key.value}' is given twice: also on line {document.lines[here]}. Keep one, or merge them."
-                    )
+                    message = f"'{key.value}' is given twice: also on line {document.lines[here]}. Merge them."
                     document.problems.append(Problem(message, file, line))
                 document.lines[here] = line
                 if (built := build(next(events), here)) is not None:

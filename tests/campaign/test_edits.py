@@ -15,7 +15,8 @@ from gazetteer.model.text import plain, references
 EDITS = [
     "terrain: water", "terrain: marsh", "terrain: karst, settlement: none", "terrain: prairie, settlement: city",
     "terrain: carr, code: (C)GD-A, ruin_age: forgotten", "terrain: savanna, code: BBF-DDE, population: 1",
-    "terrain: marsh, settlement: lair, ruin_age: ancient", "terrain: karst, name: Mine, encounter: broo, scenery: [fen]",
+    "terrain: marsh, settlement: lair, ruin_age: ancient",
+    "terrain: karst, name: Mine, encounter: broo, scenery: [fen]",
 ]  # fmt: skip
 
 
@@ -105,7 +106,8 @@ def test_a_new_settlement_gets_people_a_plan_and_a_road(campaign):
 def test_the_gms_own_encounter_scenery_and_text(campaign):
     world = gazetteer.open_campaign(campaign())
     cell, town = first(world, wild).id, first(world, village)
-    edit = f"encounter: Walktapus, scenery: [Stone Circle, fen], text: 'A **<b>** sign. See [[{town.name.upper()}]].', secret: Mine."
+    text = f"A **<b>** sign. See [[{town.name.upper()}]]."
+    edit = f"encounter: Walktapus, scenery: [Stone Circle, fen], text: '{text}', secret: Mine."
     edition = edited(campaign, cell, edit).edition()
     place = edition.hexes[cell]
     assert (place.encounter.name, place.encounter.subtype, place.encounter.roll) == ("Abomination", "walktapus", 18)

@@ -4,6 +4,7 @@ import codecs
 import contextlib
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from worlds import first, village
@@ -104,7 +105,11 @@ def test_a_file_that_cannot_be_used_says_why(tmp_path, data, line, cause):
     )
 
 
-KEYS = "seed size landscape title home hexes names party players 0101 0202 terrain name code population settlement ruin_age encounter scenery text secret plan seen know player characters theme pieces table formats map map_types"
+KEYS = (
+    "seed size landscape title home hexes names party players 0101 0202 terrain name code population "
+    "settlement ruin_age encounter scenery text secret plan "
+    "seen know player characters theme pieces table formats map map_types"
+)
 WORDS = st.text(max_size=12) | st.sampled_from(
     ["0101", "none", "village", "old", "water", "marsh", "DED-BC", "(F)AA-A", "2", "[[0202]]", "fen", "broo"]
 )
@@ -122,8 +127,6 @@ EDITS = st.dictionaries(st.sampled_from(KEYS.split()[11:21]), WORDS, max_size=4)
     st.dictionaries(st.sampled_from(["0101", "0202"]), EDITS),
 )
 def test_no_setting_gives_a_traceback(tmp_path_factory, more, hexes):
-    import yaml
-
     folder = tmp_path_factory.mktemp("any")
     (folder / "campaign.yaml").write_text(
         yaml.safe_dump({"seed": "1", "size": "3x3", "water": "0", "hexes": hexes} | more)

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+import gazetteer
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -126,8 +128,6 @@ def test_make_hands_over_a_seed_as_text(tmp_path):
         f"OUTPUT={tmp_path}/site",
     ]
     subprocess.run(line, cwd=ROOT, check=True, capture_output=True)
-    import gazetteer
-
     assert (tmp_path / "site/index.html").read_bytes() == gazetteer.roll(
         seed=seed, size="1x1", title="Made $(here)"
     ).site_files()["index.html"]

@@ -167,7 +167,7 @@ def test_rumours_point_at_real_hexes_and_never_at_a_forgotten_ruin():
 def test_generic_creatures_have_no_gloranthan_names():
     edition = gazetteer.roll(seed="generic", creatures="generic").edition()
     words = " ".join(strings([edition.reference.creatures, edition.reference.encounters, edition.hexes]))
-    ids = {key for key in edition.reference.creatures}
+    ids = set(edition.reference.creatures)
     names = re.findall(
         r"(?i)\b(?:broo\b|walktapus|dragonewt|aldryami|morokanth|zorak|praxian|newtling|elurae|pol joni|heroquest)\S*",
         words,

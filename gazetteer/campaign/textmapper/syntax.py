@@ -5,8 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from gazetteer.campaign.settings import tidy
-from gazetteer.campaign.settings import keyword
+from gazetteer.campaign.settings import keyword, tidy
 from gazetteer.errors import GazetteerError, Problem
 
 Place = tuple[int, int]

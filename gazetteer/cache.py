@@ -5,6 +5,7 @@ The cache only ever saves time: an entry that is missing, damaged or cannot be w
 
 import hashlib
 import os
+from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
@@ -15,6 +16,8 @@ from gazetteer.files import write_file
 
 LIMIT = 300 * 1024 * 1024
 _SEAL = hashlib.sha256().digest_size
+_room = Counter[Path]()
+"""The bytes that this run may add to a cache before it is trimmed again."""
 
 
 def folder() -> Path:
@@ -61,15 +64,22 @@ def load(name: str) -> bytes | None:
 
 
 def store(name: str, data: bytes) -> None:
-    """Keep an entry, and drop the longest unused until the cache is within its limit."""
+    """Listing the cache is slow, so it is trimmed at a run's first entry, then for each tenth of its limit."""
     with suppress(GazetteerError, OSError):
         write_file(folder() / f"{name}.entry", hashlib.sha256(data).digest() + data)
-        entries = sorted(((path.stat(), path) for path in folder().glob("*.entry")), key=lambda e: -e[0].st_mtime)
-        total = 0
-        for status, path in entries:
-            total += status.st_size
-            if total > LIMIT:
-                path.unlink()
+        _room[folder()] -= _SEAL + len(data)
+        if _room[folder()] < 0:
+            _room[folder()] = LIMIT // 10
+            _trim(LIMIT - LIMIT // 10)
+
+
+def _trim(size: int) -> None:
+    """Drop the entries that have gone longest unused."""
+    entries = sorted(((path.stat(), path) for path in folder().glob("*.entry")), key=lambda entry: -entry[0].st_mtime)
+    for status, path in entries:
+        size -= status.st_size
+        if size < 0:
+            path.unlink(missing_ok=True)
 
 
 def cached(name: str, make: Callable[[], bytes]) -> bytes:

@@ -20,7 +20,7 @@ PARTS: tuple[Part, ...] = get_args(Part)
 
 def reroll(folder: Path, typed: str, part: str | None = None, *, undo: bool = False) -> list[str]:
     """Store the reroll, and say what changed. The GM's own edits stay on top of it."""
-    before = open_folder(folder, save=False)
+    before = open_folder(folder)
     cell = find_hex(before.region.grid, typed)
     parts = tuple(known for known in PARTS if part is None or known == keyword(part))
     if not parts:

@@ -12,7 +12,7 @@ from gazetteer.errors import GazetteerError
 def main() -> None:
     """A mistake of the user's exits 2 with a message and no traceback."""
     # A region is many small objects and few cycles, so frequent collections only cost time.
-    gc.set_threshold(300_000, 50, 100)
+    gc.set_threshold(1_000_000, 10, 10)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")

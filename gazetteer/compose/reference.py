@@ -77,4 +77,9 @@ def encounter_named(encounter: Encounter, campaign: Campaign, reference: Referen
     if not rolled or rolled.name != encounter.name or (suit is not None and rolled.subtypes[suit] != encounter.subtype):
         return encounter
     row = reference.encounters[encounter.kind][encounter.roll]
-    return replace(encounter, name=row.name, subtype=None if suit is None else row.subtypes[suit])
+    named = row.name, None if suit is None else row.subtypes[suit]
+    return (
+        encounter
+        if named == (encounter.name, encounter.subtype)
+        else replace(encounter, name=named[0], subtype=named[1])
+    )

@@ -54,4 +54,4 @@ def faith(scene: Scene, religions: str) -> Story:
         else:
             continue
         scene.add(telling, "landmark", "faith", telling.row.text)
-    return scene.story(Story(gods=tuple(own)))
+    return scene.story(gods=tuple(own))

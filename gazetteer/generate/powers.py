@@ -94,4 +94,4 @@ def rival(scene: Scene) -> Story:
     teller.rivals.add((cell, other))
     teller.rivalries.update((cell, other))
     telling = scene.tell("rivalries", "rival", there=other)
-    return scene.story(Story(name=telling.say(telling.row.cause).removesuffix(".")))
+    return scene.story(name=telling.say(telling.row.cause).removesuffix("."))

@@ -10,7 +10,7 @@ from gazetteer.generate.names import Namer
 from gazetteer.generate.rows import Rows
 from gazetteer.generate.survey import Survey
 from gazetteer.model.grid import Grid, HexId, compass
-from gazetteer.model.places import Person, Rumour, Story
+from gazetteer.model.places import Area, God, Person, Rumour, Story
 from gazetteer.model.text import LAYERS, Layer, Passage, Text, fill, opens_sentence, ref
 from gazetteer.packs.condition import holds
 from gazetteer.packs.content import Content
@@ -191,16 +191,21 @@ class Scene:
         self.people.append(Person(key, self.teller.namer.person(self.dice, self.tongue), role, self.cell))
         return key
 
-    @property
-    def needs(self) -> str:
-        return ", ".join(dict.fromkeys(filter(None, self._needs)))
-
-    def story(self, extras: Story | None = None) -> Story:
+    def story(
+        self,
+        name: str = "",
+        gods: tuple[God, ...] = (),
+        rumour: Rumour | None = None,
+        event: Text = "",
+        tale: Text = "",
+        areas: tuple[Area, ...] = (),
+    ) -> Story:
         """The passages and people so far, with whatever else the story holds."""
 
         def first_named(person: Person) -> Layer:
             layers = (p.layer for p in self.passages if ref(person.id) in p.text)
             return min(layers, key=LAYERS.index, default="secret")
 
+        needs = ", ".join(dict.fromkeys(filter(None, self._needs)))
         people = tuple(replace(person, layer=first_named(person)) for person in self.people)
-        return replace(extras or Story(), passages=tuple(self.passages), people=people, needs=self.needs)
+        return Story(tuple(self.passages), name, people, gods, rumour, event, tale, areas, needs)

@@ -14,7 +14,7 @@ def look(scene: Scene) -> Story:
     if "large" in scene.facts:
         scene.tell("outskirts", "outskirts")
     founding = scene.row("foundings") if "large" in scene.facts else None
-    return scene.story(Story(event=founding.say(founding.row.text) if founding else ""))
+    return scene.story(event=founding.say(founding.row.text) if founding else "")
 
 
 def rule(scene: Scene) -> Story:
@@ -40,7 +40,7 @@ def trouble(scene: Scene) -> Story:
     telling = scene.row("troubles")
     scene.add(telling, "hidden", "trouble", telling.row.hidden)
     scene.add(telling, "secret", "place", telling.row.secret)
-    return scene.story(Story(rumour=telling.rumour))
+    return scene.story(rumour=telling.rumour)
 
 
 def home(scene: Scene) -> Story:

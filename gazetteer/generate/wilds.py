@@ -23,7 +23,7 @@ def landmark(scene: Scene) -> Story:
         if telling.row.name
         else namer.place(scene.dice, scene.tongue)
     )
-    return scene.story(Story(name=name, rumour=telling.rumour))
+    return scene.story(name=name, rumour=telling.rumour)
 
 
 def ruin(scene: Scene) -> Story:
@@ -37,7 +37,7 @@ def ruin(scene: Scene) -> Story:
     scene.add(telling, "hidden", "treasure", row.treasure)
     scene.add(telling, "secret", "place", row.secret)
     rumour = None if ancient or forgotten else telling.rumour
-    return scene.story(Story(rumour=rumour, event=telling.say(row.cause), tale=telling.say(row.tale) * ancient))
+    return scene.story(rumour=rumour, event=telling.say(row.cause), tale=telling.say(row.tale) * ancient)
 
 
 def areas(scene: Scene) -> Story:
@@ -54,4 +54,4 @@ def areas(scene: Scene) -> Story:
         telling = scene.row(f"{role}s")
         exits = tuple(sorted(a + b - number for a, b in doors if number in (a, b)))
         keyed.append(Area(number, role, telling.row.name, telling.say(telling.row.text), exits))
-    return scene.story(Story(areas=tuple(keyed)))
+    return scene.story(areas=tuple(keyed))

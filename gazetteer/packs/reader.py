@@ -115,7 +115,7 @@ def parse_yaml(source: bytes, file: str) -> Document:
             if isinstance(event, yaml.NodeEvent) and (data := build(event, ())) is not None:
                 if not isinstance(data, dict):
                     raise refuse(
-                        "Expected lines of the form 'key: value', with a plain space after the colon (not a no-break one).",
+                        "Expected lines of the form 'key: value', with a space after the colon (not a no-break one).",
                         event,
                     )
                 if document.data:

@@ -186,3 +186,9 @@ def test_a_reroll_keeps_the_gms_edits(campaign):
     place = gazetteer.open_campaign(folder).region.hexes[cell]
     assert (place.name, str(place.settlement.code)) == ("Greywater", "DED-BC")
     assert "Your own edit" in gazetteer.reroll(folder, cell, "name")[0]
+
+
+def test_a_reroll_works_before_the_first_build(campaign):
+    was = first(gazetteer.roll(seed=7, size="8x8"), village)
+    gazetteer.reroll(folder := campaign(), was.id, "name")
+    assert gazetteer.open_campaign(folder).region.hexes[was.id].name != was.name

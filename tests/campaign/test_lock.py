@@ -2,11 +2,15 @@
 
 import difflib
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 from worlds import first, wild
 
 import gazetteer
+from gazetteer.campaign.lock import Lock, read_lock
+from gazetteer.packs.convert import adapter
 
 EDIT = "hexes:\n  0303: {terrain: marsh, code: DED-BC}\n  0505: {terrain: karst, settlement: none}\n"
 NEW_TABLES = """
@@ -91,3 +95,23 @@ def test_table_settings_redo_their_own_pieces_alone(campaign):
     for was, now in zip(before.hexes.values(), after.hexes.values(), strict=True):
         assert (now.stories, now.plan, now.encounter) == (was.stories, was.plan, was.encounter)
         assert not now.battlefield or (now.battlefield.width, now.battlefield.table) == (48, "albion")
+
+
+def holds(whole, part):
+    """Whether `whole` has all that `part` has. A later release may add keys."""
+    if isinstance(part, dict):
+        return all(key in whole and holds(whole[key], value) for key, value in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part
+
+
+def test_a_format_1_campaign_opens_whole(tmp_path):
+    folder = shutil.copytree(Path(__file__).with_name("format-1"), tmp_path / "campaign")
+    stored = (folder / "region.json").read_bytes()
+    world = gazetteer.open_campaign(folder)
+    assert world.messages == []
+    assert (folder / "region.json").read_bytes() == stored
+    assert holds(adapter(Lock).dump_python(read_lock(folder / "region.json"), mode="json"), json.loads(stored))
+    hexes = json.loads(world.export("json").read_bytes())["hexes"]
+    assert holds(hexes, json.loads((folder / "expected.json").read_bytes()))

@@ -16,7 +16,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(?:`([\w/.-]+)`:\n\n)?```(sh|yaml|python)\n(.*?)```", re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["guide", "packs", "api"])
+@pytest.mark.parametrize("page", ["guide", "packs", "api", "locations", "battlefields", "site"])
 def test_a_page_can_be_followed_from_top_to_bottom(page, tmp_path):
     blocks = BLOCK.findall((ROOT / f"docs/{page}.md").read_text(encoding="utf-8"))
     assert blocks
@@ -26,11 +26,15 @@ def test_a_page_can_be_followed_from_top_to_bottom(page, tmp_path):
             with (tmp_path / file).open("a", encoding="utf-8") as handle:
                 handle.write(text)
             continue
-        lines = [["-c", text]] if language == "python" else [["-m", *shlex.split(line)] for line in text.splitlines()]
+        lines = [["-c", text]] if language == "python" else [["-m", *shlex.split(line, comments=True)] for line in text.splitlines()]
         for line in lines:
             result = subprocess.run([sys.executable, *line], cwd=tmp_path, capture_output=True, text=True, check=False)
             assert result.returncode == 0, (line, result.stderr)
             assert result.stdout
+    if (tmp_path / "packs").exists() or (tmp_path / "campaign.yaml").exists():
+        with (tmp_path / "campaign.yaml").open("a") as handle:
+            handle.write("seed: 1\nsize: 8x8\n")
+        assert gazetteer.check(tmp_path) == []
 
 
 def test_every_setting_and_name_of_the_api_is_in_the_manual():

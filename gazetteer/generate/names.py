@@ -37,7 +37,9 @@ class Namer:
 
         def make(tries: int) -> str:
             if terrain and tries < 3 and dice.chance(2):
-                return dice.pick(self.content[TERRAINS][terrain].roots) + dice.pick(sounds.suffixes)
+                root, suffix = dice.pick(self.content[TERRAINS][terrain].roots), dice.pick(sounds.suffixes)
+                if root[-1:] != suffix[:1]:
+                    return root + suffix
             return self._word(dice, sounds, sounds.places, tries)
 
         return self._fresh(make)

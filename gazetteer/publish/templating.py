@@ -1,11 +1,14 @@
 """Jinja for one edition. The book and the site differ only in where a link points."""
 
+import os
 import traceback
 from collections.abc import Callable
 from html import escape
+from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError, TemplateSyntaxError
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError, TemplateNotFound, TemplateSyntaxError
+from jinja2.loaders import split_template_path
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
@@ -13,6 +16,7 @@ from gazetteer.errors import GazetteerError, Problem
 from gazetteer.files import shipped
 from gazetteer.model.edition import Edition
 from gazetteer.model.text import Text, fill, plain, render
+from gazetteer.packs.reader import read_text
 from gazetteer.publish.look import Look
 
 Href = Callable[[str], str | None]
@@ -31,7 +35,7 @@ class Templates:
         self.edition, self.href, self._own = edition, href, look.templates
         kind = ImmutableSandboxedEnvironment if self._own else Environment
         self.environment = kind(
-            loader=FileSystemLoader([*filter(None, [self._own]), shipped("templates")], encoding="utf-8-sig"),
+            loader=_Loader([self._own, shipped("templates")]) if self._own else FileSystemLoader(shipped("templates")),
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -46,7 +50,7 @@ class Templates:
         try:
             return self.environment.get_template(name).render(values)
         except Exception as error:
-            if self._own is None:
+            if self._own is None or isinstance(error, GazetteerError):
                 raise
             raise GazetteerError(self._blame(error)) from error
 
@@ -73,12 +77,30 @@ class Templates:
         return f'<a class="{kind}" href="{escape(address)}">{label}</a>' if address else label
 
     def _blame(self, error: Exception) -> Problem:
+        """The last line of the campaign's own that was run, or else the line of ours that theirs let down."""
         if isinstance(error, TemplateSyntaxError):
-            return Problem(f"Mistake in this template: {error.message}", error.filename or "", error.lineno)
-        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.endswith(".py")]
+            return mistake(error.message, error.filename or "", error.lineno)
         cause = str(error) if isinstance(error, TemplateError) else f"{type(error).__name__}: {error}"
-        file, line = (frames[-1].filename, frames[-1].lineno or 0) if frames else (str(self._own), 0)
-        return Problem(f"Mistake in this template: {cause}", file, line)
+        frames = [(Path(f.filename), f.lineno or 0) for f in reversed(traceback.extract_tb(error.__traceback__))]
+        own, ours = Path(os.path.normpath(self._own or "")), shipped("templates")
+        if theirs := next((frame for frame in frames if frame[0].is_relative_to(own)), None):
+            return mistake(cause, *theirs)
+        lines = (f" at {file.relative_to(ours).as_posix()}:{n}" for file, n in frames if file.is_relative_to(ours))
+        return Problem(f"These templates do not fit ours{next(lines, '')}: {cause}", str(own))
+
+
+class _Loader(FileSystemLoader):
+    """A template may be saved as UTF-16, like any other file of a campaign."""
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        for folder in self.searchpath:
+            if (path := Path(os.path.normpath(folder), *split_template_path(template))).is_file():
+                return read_text(path), str(path), lambda: True
+        raise TemplateNotFound(template, f"There is no template '{template}'.")
+
+
+def mistake(cause: str | None, file: Path | str, line: int) -> Problem:
+    return Problem(f"Mistake in this template: {cause}", str(file), line)
 
 
 def _emphasis(mark: str, opens: bool) -> str:

@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from gazetteer.draw.fonts import FALLBACK
 from gazetteer.draw.theme import Theme
+from gazetteer.packs.reader import read_text
 from gazetteer.publish.look import Files
 from gazetteer.publish.pdf import font_css, theme_faces
 from gazetteer.publish.templating import Templates
@@ -20,7 +21,7 @@ def assets(theme: Theme, templates: Templates) -> Files:
     variables |= {name: f'"{family}","{FALLBACK}"' for name, family in asdict(theme.fonts).items()}
     root = "".join(f"--theme-{name.replace('_', '-')}:{value};" for name, value in variables.items())
     head = f"{font_css(faces, 'fonts/')}:root{{{root}}}\n"
-    sheets = (path.read_bytes().removeprefix(b"\xef\xbb\xbf") for path in theme.files("site.css"))
+    sheets = (read_text(path).encode() for path in theme.files("site.css"))
     return {
         "assets/site.css": b"\n".join((head.encode(), *sheets)),
         "assets/icon.svg": templates.render("site/icon.svg", colour=theme.palette.accent).encode(),

@@ -18,6 +18,8 @@ from gazetteer.packs.rules import CREATURES, TERRAINS
 
 T = TypeVar("T", bound=Any)
 _WIKI_LINK = re.compile(r"\[\[([^\[\]|]+)(?:\|([^\[\]]+))?\]\]")
+_STARS = re.compile(r"(?P<bare>(?<=\s)(?:\\\*)+(?=\s)|(?<=\d)\\\*(?=\d))|\\\*")
+"""Escaped stars. One between spaces or digits, as in 2d6*10, is no mark of emphasis."""
 
 
 def name_key(name: str) -> str:
@@ -96,7 +98,7 @@ def link_own_texts(
     problems: list[Problem] = []
 
     def plain(words: str) -> Text:
-        return literal(words).replace(r"\*", "*")
+        return _STARS.sub(lambda stars: stars["bare"] or "*", literal(words))
 
     def link(target: str, label: str | None, where: tuple[str | int, ...]) -> Text:
         try:

@@ -169,7 +169,10 @@ class Writer:
             return Part(block, "", "")
         if not block.mark:
             return Part(block, f"<blockquote>{html}</blockquote>", _quoted(said))
-        title = title or block.mark.replace("-", " ").capitalize()
+        kind = block.mark.replace("-", " ").capitalize()
+        if block.mark == "secret" and title and name_key(titled) != "secret":
+            title = f"{kind}: {title}"  # In black and white, nothing else tells it from a callout that players get.
+        title = title or kind
         html = f'<div class="callout callout-{block.mark}"><p class="callout-title">{title}</p>\n{html}</div>'
         return Part(block, html, _quoted(f"[!{block.mark}] {titled}".strip() + f"\n{said}" * bool(said)))
 

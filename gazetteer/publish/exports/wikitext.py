@@ -10,6 +10,7 @@ from gazetteer.model.notes import Note
 from gazetteer.model.text import literal
 from gazetteer.publish.exports.json import NOTE_LINK
 
+_ESCAPE = re.compile(r"\\(.)")
 _CALLOUTS = ("hidden", "secret")
 _IN_AN_ALIAS = str.maketrans("[]<>|\\`\N{NO-BREAK SPACE}", "()‹›//' ")
 """Obsidian has no escapes within a link."""
@@ -28,7 +29,7 @@ class Wikitext(MarkdownConverter):
     def convert_a(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         address = str(el.get("href", ""))
         if title := self._titles.get(address.removeprefix("../").partition("#")[0]):
-            alias = re.sub("(?<=%)%", " %", el.get_text().translate(_IN_AN_ALIAS))
+            alias = _alias(el.get_text())
             bar = "\\|" if "td" in parent_tags else "|"
             return f"[[{title}]]" if alias == title else f"[[{title}{bar}{alias}]]"
         return f"[{text}]({address})" if "://" in address else text
@@ -60,8 +61,13 @@ class Wikitext(MarkdownConverter):
 
     def convert_note(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         """`<note id="…">` stands for one of the GM's own, which is Markdown already."""
-        linked = NOTE_LINK.sub(
-            lambda link: f"[[{self._titles[link[1]]}{link[2]}{link[3]}]]" if link[1] in self._titles else link[0],
-            self._notes[str(el["id"])].markdown,
-        )
-        return f"\n\n{linked}\n\n"
+        return f"\n\n{NOTE_LINK.sub(self._note_link, self._notes[str(el['id'])].markdown)}\n\n"
+
+    def _note_link(self, link: re.Match[str]) -> str:
+        if link[1] not in self._titles:
+            return link[0]
+        return f"[[{self._titles[link[1]]}{link[2]}{_alias(_ESCAPE.sub(lambda sign: sign[1], link[3]))}]]"
+
+
+def _alias(words: str) -> str:
+    return re.sub("(?<=%)%", " %", words.translate(_IN_AN_ALIAS))

@@ -100,4 +100,5 @@ def as_image(drawing: Drawing, theme: Theme, width: int, height: int, kind: str 
         pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
         data = io.BytesIO()
         bitmap.to_pil().save(data, kind, compress_level=3, quality=88)
+        bitmap.close()
     return data.getvalue()

@@ -172,6 +172,16 @@ def test_odd_maps(grid, terrain):
     assert region.cover(0.7).width / region.cover(0.7).height == pytest.approx(0.7, abs=0.001)
 
 
+def test_the_cover_of_a_slim_map_shows_several_hexes():
+    assert RegionMap(made(Grid(1, 40)), PARCHMENT).cover(1).height >= 4 * RegionMap.scale
+
+
+def test_a_highlight_numbers_its_neighbours_and_the_towns_beyond():
+    grid = Grid(9, 9)
+    region = RegionMap(made(grid, hexes=[KeyedHex("0808", "plains", name="Far", settlement=TOWN)]), PARCHMENT)
+    assert set(said(region.sheet(highlight=["0303"]), "number")) == {"0303", *grid.neighbours["0303"], "0808"}
+
+
 def test_a_large_map_has_an_overview_that_numbers_its_sheets():
     region = RegionMap(made(Grid(100, 100)), PARCHMENT)
     windows = region.atlas(180, 265)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from gazetteer.draw.region.borders import borders
-from gazetteer.draw.region.geometry import CELL, Box
+from gazetteer.draw.region.geometry import CELL, Box, clipped
 from gazetteer.draw.region.ground import grid_lines
 from gazetteer.draw.region.land import Land
 from gazetteer.draw.region.legend import draw_legend, entries
@@ -15,7 +15,7 @@ from gazetteer.draw.region.sheet import Layout, MapSheet, paper, plain
 from gazetteer.draw.region.style import Style
 from gazetteer.draw.region.view import USUAL_CELL_MM, View, smallest_cell_mm
 from gazetteer.draw.region.window import Window, tiles
-from gazetteer.draw.svg import Drawing
+from gazetteer.draw.svg import Drawing, path
 from gazetteer.draw.theme import Theme
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId, Point
@@ -107,17 +107,23 @@ class RegionMap:
         return plain(view, self._painter.picture(view, self._painter.letter(view, numbered=numbers), grid=grid))
 
     def cover(self, aspect: float) -> Drawing:
-        """A picture of the country round home, `aspect` times as wide as it is tall, with no grid or numbers."""
+        """A picture of the country round home, `aspect` times as wide as it is tall, with no grid or numbers.
+
+        A map too slim to fill it stands in the middle, on bare paper.
+        """
         grid, whole = self.edition.grid, self._whole().box
-        width = min(whole.width, whole.height * aspect, 8 * CELL * aspect**0.5)
+        width = min(max(min(whole.width, whole.height * aspect), 4 * CELL * aspect**0.5), 8 * CELL * aspect**0.5)
+        wide, tall = min(width, whole.width), min(width / aspect, whole.height)
         x, y = self._land.centre(self.edition.home or grid.from_middle[0])
-        x = min(max(x, width / 2), whole.right - width / 2)
-        y = min(max(y, width / aspect / 2), whole.bottom - width / aspect / 2)
-        box = Box.at((x, y), width, width / aspect)
+        x = min(max(x, whole.left + wide / 2), whole.right - wide / 2)
+        y = min(max(y, whole.top + tall / 2), whole.bottom - tall / 2)
+        box = Box.at((x, y), wide, tall)
         near = [cell for cell in grid.cells if box.meets(Box.at(self._land.centre(cell), CELL * 1.2, CELL))]
         view = View(self._land, self._style, self.window(near or grid.cells, 0), box, cell_mm=19)
         page = self._painter.letter(view, numbered=False)
-        return plain(view, self._painter.picture(view, page, grid=False, bordered=False))
+        picture = clipped(self._painter.picture(view, page, grid=False, bordered=False), box.outline())
+        sheet = Box.at((x, y), width, width / aspect)
+        return plain(replace(view, box=sheet), path([sheet.outline()], self._style.colour("paper")) + picture)
 
     def _view(self, window: Window | None = None) -> View:
         window = window or Window.whole(self.edition.grid)

@@ -21,10 +21,10 @@ _TYPE = {
 }  # fmt: skip
 
 
-def numbers(view: View, page: Page) -> None:
+def numbers(view: View, page: Page, hexes: Sequence[HexId]) -> None:
     """At the top of each hex, or in the top left corner of a square."""
     hand, backs = Hand.of(view, "number"), []
-    for cell in view.hexes:
+    for cell in hexes:
         (x, y), width = view.land.centre(cell), hand.width(cell)
         middle = x - CELL / 2 + 5 + width / 2 if view.land.square else x, y - CELL / 2 + 3.5 + hand.size * 0.36
         markup = svg.tag("text", escape(cell), x=middle[0] - width / 2, y=middle[1] + hand.size * 0.32)

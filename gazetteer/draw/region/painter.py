@@ -22,6 +22,7 @@ _FLAT_NAMES = {"water": 8, "province": 14}
 _CROWDED_MM = 9
 _MINOR = ("holy", "stronghold", "ruin")
 """These go without their names when cells are smaller than that, and a quarter of them hold something."""
+_LANDMARKS = ("major-city", "city", "town", "village")
 
 
 class Painter:
@@ -41,12 +42,18 @@ class Painter:
         highlight: Collection[HexId] = (),
         sheets: Sequence[Window] = (),
     ) -> Page:
-        """Gives out the room on a sheet, to the most needed first."""
-        edition, shown = self.edition, spots(view)
+        """Gives out the room on a sheet, to the most needed first.
+
+        Beyond the neighbours of a `highlight`, only villages and greater places are shown and numbered.
+        """
+        edition = self.edition
+        near = {other for cell in highlight for other in (cell, *edition.grid.neighbours[cell])} or set(view.hexes)
+        shown = [spot for spot in spots(view) if spot.hex in near or spot.marks[0] in _LANDMARKS]
+        near |= {spot.hex for spot in shown}
         page = Page(view.box, None if view.flat else self._crossed)
         page.signs = draw_spots(view, shown)
         if numbered and not view.flat:
-            names.numbers(view, page)
+            names.numbers(view, page, [cell for cell in view.hexes if cell in near])
             for box, markup in cards(view):
                 page.reserve(box)
                 page.signs += markup
@@ -67,15 +74,15 @@ class Painter:
             names.name_river(view, page, course)
         return page
 
-    def ground(self, view: View, page: Page) -> str:
-        symbols = "" if view.flat else self.scatter.draw(view, page.taken)
+    def ground(self, view: View, page: Page, highlight: Collection[HexId] = ()) -> str:
+        symbols = "" if view.flat else self.scatter.draw(view, page.taken, highlight)
         return wash(view) + self.waters.draw(view, page.taken) + symbols + voids(view)
 
     def picture(
         self, view: View, page: Page, *, grid: bool, bordered: bool = True, highlight: Collection[HexId] = ()
     ) -> str:
         return (
-            self.ground(view, page)
+            self.ground(view, page, highlight)
             + (grid_lines(view) if grid else "")
             + (borders(view, self.edition.powers, "power", page.taken) if bordered and not view.flat else "")
             + self.roads.draw(view)

@@ -1,7 +1,7 @@
 """Each terrain's symbols, scattered over its hexes and kept clear of water, roads, places and lettering."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from gazetteer.dice import Dice
 from gazetteer.draw.region.geometry import CELL, Box, Nearby
@@ -10,7 +10,7 @@ from gazetteer.draw.region.style import Cover, Style
 from gazetteer.draw.region.symbols import Stamp, draw_stamps
 from gazetteer.draw.region.view import View
 from gazetteer.draw.region.window import Place
-from gazetteer.model.grid import Point
+from gazetteer.model.grid import HexId, Point
 from gazetteer.model.land import WATER
 
 _SIZES = (0.85, 0.92, 1, 1, 1.08, 1.16)
@@ -30,10 +30,12 @@ class Scatter:
         self.land, self.waters, self.roads = roads.land, roads.waters, roads
         self._sown: dict[tuple[Place, float], list[Stamp]] = {}
 
-    def draw(self, view: View, room: Nearby[Box]) -> str:
-        """`room` is what lettering and places have taken."""
+    def draw(self, view: View, room: Nearby[Box], only: Collection[HexId] = ()) -> str:
+        """`room` is what lettering and places have taken. With `only`, the other hexes are left plain."""
         zoom, stamps = 1.2 if view.cell_mm < 10 else 0.8 if view.cell_mm > 20 else 1, []
         for place in view.window.places(1):
+            if only and self.land.hexes.get(place) not in only:
+                continue
             if (terrain := self.land.terrain.get(place)) and view.box.meets(
                 Box.at(self.land.centres[place], CELL, CELL)
             ):

@@ -8,6 +8,7 @@ words:
     hexes: "Hexes {first}–{last}"
     hex: "Hex {hex}"
     plan_of: "Plan of {name}"
+    plan_key: Key to the plan
     note: Note
     drawn: (drawn)
     mostly: ", mostly {terrains}"
@@ -56,6 +57,7 @@ words:
     gods: Gods
     ages: Ruin ages
     tables: Scenery tables
+  log: {day: Day, weather: Weather, hexes: Hexes crossed, met: Met, rations: Rations}
   tally: {hexes: Land hexes, provinces: Provinces, settlements: Settlements, ruins: Ruins, people: People}
   roster:
     hex: Hex

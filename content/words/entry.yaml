@@ -28,6 +28,7 @@ words:
     defenders: "{count} defenders"
     draft: "{count} more by draft"
     market: "Market: {market}"
+    no_market: No market
     encounter: Encounter
     event: Event
     scenery: Scenery

@@ -145,8 +145,17 @@ def test_the_key_has_every_land_hex_in_order_under_the_right_running_head(book):
 def test_chapters_come_in_order_and_the_credits_say_how_to_make_the_book_again(book):
     order = ["Contents", "The region", "The map", "Running a day", "The provinces", "The key", "Bestiary", "Index"]
     assert sorted(order, key=book.starts.get) == order
-    assert squeezed(book.edition.command) in squeezed(book.words[-1])
+    looks = f"--paper {book.page.paper} --theme {BOOKS[book.page.paper][0]} --battlefields likely"
+    assert squeezed(book.edition.command + looks) in squeezed(book.words[-1])
     assert book.steps[-1] == ("Binding", len(book.words), len(book.words))
+
+
+def test_each_plan_stands_within_a_page_of_its_entry(book):
+    places = pikepdf.NameTree(book.pdf.Root.Names.Dests)
+    for place in book.edition.hexes.values():
+        if place.plan:
+            entry = book.pdf.pages.index(pikepdf.Page(places[place.id][0]))
+            assert squeezed(f"{place.id} Plan of {place.name}") in squeezed("".join(book.words[entry : entry + 2]))
 
 
 @pytest.mark.parametrize(("count", "most"), [(0, 3), (1, 3), (14, 3), (100, 1), (301, 300)])

@@ -51,7 +51,7 @@ def booklet_parts(edition: Edition, page: Page, studio: Studio) -> list[Part]:
 
 def _town(edition: Edition, page: Page, studio: Studio, town: KeyedHex, first: bool) -> Part:
     """Home has two pages, and ends with a map of the country round it."""
-    near, figures = round(page.depth * 0.42) if town.id == edition.home else 0, studio.plans([town])
+    near, figures = round(page.depth * 0.56) if town.id == edition.home else 0, studio.plans([town])
     if near:
         figures["near"] = Detail(studio.land, (town.id, *edition.grid.within(town.id, 2)), page.measure, near, 0)
     chapter = edition.reference.words["booklet"]["places"]

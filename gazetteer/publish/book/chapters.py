@@ -15,6 +15,8 @@ KEY_HEXES = 50
 """A chapter of the key has as many whole columns of the map as come within this, and at least one."""
 _LORE, _ROSTER, _BATTLEFIELDS, _NOTES = 200, 300, 48, 12
 """The most of each in one part."""
+_STRIP_ROWS = range(10, 25)
+"""With this many rows, the map of a chapter of the key suits a column of the page."""
 
 
 def book_parts(edition: Edition, look: Look, page: Page, studio: Studio) -> list[Part]:
@@ -32,9 +34,9 @@ def book_parts(edition: Edition, look: Look, page: Page, studio: Studio) -> list
             for number, run in enumerate(shares([place for place in places if place.settlement], _ROSTER))
         ),
         *_provinces(edition, page, studio),
-        *_key(edition, studio, {place.id for place in fought_over}),
+        *_key(edition, page, studio, {place.id for place in fought_over}),
         *(
-            Part("battlefields", words["battlefields"], {"hexes": run}, 2, studio.battlefields(run), not number)
+            Part("battlefields", words["battlefields"], {"hexes": run}, 1, studio.battlefields(run), not number)
             for number, run in enumerate(shares(fought_over, _BATTLEFIELDS))
         ),
         *notes(edition, words["notes"], 2),
@@ -114,7 +116,7 @@ def _provinces(edition: Edition, page: Page, studio: Studio) -> Iterator[Part]:
         yield Part("province", chapter, {"province": province, "height": height}, figures=figures, opens=not number)
 
 
-def _key(edition: Edition, studio: Studio, fought_over: set[HexId]) -> Iterator[Part]:
+def _key(edition: Edition, page: Page, studio: Studio, fought_over: set[HexId]) -> Iterator[Part]:
     """Cut at fixed columns of the map, so that a change to one hex sets one chapter again."""
     grid, chapter = edition.grid, edition.reference.words["chapters"]["key"]
     runs = shares(range(grid.left, grid.left + grid.columns), max(1, KEY_HEXES // grid.rows))
@@ -123,4 +125,6 @@ def _key(edition: Edition, studio: Studio, fought_over: set[HexId]) -> Iterator[
     for number, (_, group) in enumerate(groupby(keyed, lambda place: run_of[grid.cells[place.id][0]])):
         hexes = list(group)
         values = {"hexes": hexes, "fought_over": fought_over}
-        yield Part("key", chapter, values, 2, studio.plans(hexes), not number, "key")
+        strip = Detail(studio.land, tuple(place.id for place in hexes), page.column(2), page.depth, 0)
+        tailpiece = strip if grid.rows in _STRIP_ROWS else None
+        yield Part("key", chapter, values, 2, studio.plans(hexes), not number, "key", tailpiece)

@@ -1,7 +1,8 @@
 """A part in, a job out: its HTML, with the theme's CSS and the pictures that it shows."""
 
 import re
-from dataclasses import asdict
+import shlex
+from dataclasses import asdict, replace
 from html import escape
 from urllib.parse import quote, unquote
 
@@ -26,12 +27,17 @@ _TAG = re.compile(r'<\w+(?:\s+[\w-]+(?:="[^"]*")?)+\s*/?>')
 _OWN_ANCHOR = re.compile(' id="| href="#')
 _PICTURE = re.compile(f' src="{ASSET}([^"]*)"')
 _PERSON = re.compile(r'<a class="person" href="#([^"]*)"')
+_HEX_LINK = re.compile(r'<a class="hex" (href="[^"]*")>([^<]*)\xa0<span class="number">([^<]*)</span></a>')
+_SPACE_BEFORE = re.compile(r" (<(?:a|strong|em)\b[^>]*>)")
 
 
 class Compositor:
     """Templates get `page`, `part` (its `chapter`, `opens`, `columns` and `role`) and the part's own values."""
 
     def __init__(self, edition: Edition, look: Look, page: Page) -> None:
+        if edition.command:
+            looks = "--paper", page.paper, "--theme", look.theme.name, "--battlefields", look.battlefields
+            edition = replace(edition, command=f"{edition.command} {shlex.join(looks)}")
         self._edition, self._css = edition, _css(look.theme, page)
         self._templates, rules = Templates(edition, look, self._href), edition.reference
         self._templates.environment.globals.update(
@@ -49,7 +55,7 @@ class Compositor:
         images = self._edition.images
         shown = (unquote(name) for name in _PICTURE.findall(html))
         return TextJob(
-            html,
+            _eased(html),
             self._css,
             {name: images[name] for name in shown if name in images},
             part.columns,
@@ -66,6 +72,15 @@ class Compositor:
             if (person := self._edition.names.get(unquote(address))) and person.hex == cell:
                 html = str(html).replace(f'href="#{address}"', f'id="{escape(person.id)}"', 1)
         return Markup(html)
+
+
+def _eased(html: str) -> str:
+    """The same words in a form that WeasyPrint sets better.
+
+    A hex's number alone carries its link, which saves a box for each. A space moves into the element after it, because
+    text that ends in one may be broken after its first word.
+    """
+    return _SPACE_BEFORE.sub(r"\1 ", _HEX_LINK.sub('\\2<a class="number" \\1>\xa0\\3</a>', html))
 
 
 def _anchor(thing: str) -> str:

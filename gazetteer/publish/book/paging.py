@@ -15,6 +15,7 @@ from gazetteer.publish.book.parts import Page, Part
 MM = 72 / 25.4
 FIGURE = "figure:"
 """Begins the id of the box that a template leaves for a figure."""
+TAILPIECE = "tailpiece"
 
 
 @dataclass(frozen=True)
@@ -38,15 +39,17 @@ class Placed:
 
 @dataclass(frozen=True)
 class Folio:
-    """A page of the book. `placed` is in reading order."""
+    """A page of the book. `placed` is in reading order. `vacant` has boxes for figures outside the text."""
 
     number: int
     part: Part
     placed: list[Placed]
+    vacant: dict[str, Rectangle] = field(default_factory=dict)
 
     def finish(self, under: Placed, figures: Mapping[str, Placed]) -> None:
         """Lay the margins under the text, and each figure in the box that was left for it."""
         boxes = {name.removeprefix(FIGURE): box for name, box in self.anchors() if name.startswith(FIGURE)}
+        boxes |= self.vacant
         self.placed[:] = under, *self.placed, *(_fitted(figures[n], box) for n, box in boxes.items() if n in figures)
 
     def anchors(self) -> Iterator[tuple[str, Rectangle]]:
@@ -78,6 +81,10 @@ class Book:
             pitch = (page.column(part.columns) + page.gap) * MM
             leaves = range(first, min(first + part.columns, len(text.leaves)))
             folio = Folio(number, part, [Placed(text, leaf, left + (leaf - first) * pitch, top) for leaf in leaves])
+            if part.tailpiece and len(leaves) < part.columns:
+                x = left + (part.columns - 1) * pitch
+                below = top + page.head * MM * (not first)
+                folio.vacant[TAILPIECE] = x, below, x + page.column(part.columns) * MM, top + page.depth * MM
             self.spots[f"page:{number}"] = number, (0, 0, 0, 0)
             for name, box in folio.anchors():
                 if not name.startswith(FIGURE):

@@ -57,6 +57,7 @@ class Part:
     Each column is set as a page of its own, which is much quicker than columns in CSS. The template leaves a box for
     each of the `figures`, by name. Only the part that `opens` a chapter puts that in the contents. The cover has the
     whole sheet, and the contents and the index wait until the other pages have their numbers.
+    If the text leaves its last column empty, the `tailpiece` stands there.
     """
 
     template: str
@@ -66,6 +67,7 @@ class Part:
     figures: Mapping[str, Figure] = field(default_factory=dict)
     opens: bool = True
     role: Literal["cover", "contents", "text", "key", "index", "margins"] = "text"
+    tailpiece: Figure | None = None
 
 
 def shares(things: Sequence[T], most: int) -> list[Sequence[T]]:

@@ -13,7 +13,7 @@ from gazetteer.model.edition import Edition
 from gazetteer.publish.book import finding
 from gazetteer.publish.book.jobs import FigureJob, Leaf, Proof
 from gazetteer.publish.book.markup import Compositor
-from gazetteer.publish.book.paging import Book, leaves_of
+from gazetteer.publish.book.paging import TAILPIECE, Book, leaves_of
 from gazetteer.publish.book.parts import Page, Part, shares
 from gazetteer.publish.book.press import Press
 from gazetteer.publish.look import Look
@@ -35,10 +35,14 @@ class Printer:
         [front] = (part for part in parts if part.role == "contents")
         contents = Proof([Leaf(0, 0, {}, [], [])], b"")
         drawn = None
+        wanted = {id(part): dict(part.figures) for part in parts}
+        for part, proof in body:
+            if part.tailpiece and len(proof.leaves) % part.columns:
+                wanted[id(part)][TAILPIECE] = part.tailpiece
         while True:
             listings = self._index(parts, self._book(parts, body, contents, []))
             listed = self._submit(listings)
-            drawn = drawn or self._press.submit([FigureJob(tuple(p.figures.values())) for p in parts if p.figures])
+            drawn = drawn or self._press.submit([FigureJob(tuple(each.values())) for each in wanted.values() if each])
             index = list(zip(listings, self._press.wait("Setting the index", listed), strict=True))
             book, allowed = self._book(parts, body, contents, index), len(contents.leaves)
             margins = self._submit(self._margins(book))
@@ -47,7 +51,7 @@ class Printer:
             if len(contents.leaves) == allowed:
                 break
         book, figures = self._book(parts, body, contents, index), leaves_of(drawn)
-        by_part = {id(p): dict(zip(p.figures, islice(figures, len(p.figures)), strict=True)) for p in parts}
+        by_part = {part: dict(zip(each, islice(figures, len(each)), strict=True)) for part, each in wanted.items()}
         for folio, under in zip(book.folios, leaves_of(margins), strict=True):
             folio.finish(under, by_part.get(id(folio.part), {}))
         return book

@@ -25,7 +25,7 @@ def edit_terrain(keeper: Keeper, namer: Namer, base: Region, edits: dict[HexId, 
     """Every hex comes back with its facts alone, ready to be stocked."""
     changed = {c: e.terrain for c, e in edits.items() if e.terrain and e.terrain != base.hexes[c].terrain}
     grid, terrain = base.grid, {cell: place.terrain for cell, place in base.hexes.items()} | changed
-    rivers = tuple(filter(None, (_river_left(base, river, terrain) for river in base.rivers)))
+    rivers = tuple(stretch for river in base.rivers for stretch in _river_left(base, river, terrain))
     kept = {cell: place.traits for cell, place in base.hexes.items() if cell not in changed}
     ground = Ground(grid, terrain, list(rivers), traits=kept)
     traits = ground.all_traits(namer.content)
@@ -61,10 +61,11 @@ def edit_terrain(keeper: Keeper, namer: Namer, base: Region, edits: dict[HexId, 
     )
 
 
-def _river_left(base: Region, river: River, terrain: dict[HexId, str]) -> River | None:
-    """A river that is flooded keeps its longest stretch of land, and runs out of or into the new water."""
+def _river_left(base: Region, river: River, terrain: dict[HexId, str]) -> list[River]:
+    """A river that is flooded runs into the new water and out again, under one name. Its longest stretch has its id."""
     runs = [tuple(run) for dry, run in groupby(river.hexes, lambda cell: terrain[cell] != WATER) if dry]
-    return river.stretch(base.grid, max(runs, key=len)) if runs else None
+    longest = max(runs, key=len, default=())
+    return [river.stretch(base.grid, run, "" if run == longest else f"-{run[0]}") for run in runs]
 
 
 def _provinces(namer: Namer, base: Region, ground: Ground) -> tuple[Province, ...]:

@@ -82,6 +82,20 @@ def test_a_town_that_falls_loses_its_ruler_and_its_traffic(campaign):
     assert any(event.hex == was.id and 100 <= event.years <= 200 for event in edition.timeline)
 
 
+def test_a_river_runs_through_a_new_lake_and_on(campaign):
+    world = "map: map.txt\nseed: 7\n"
+    folder = campaign(world=world)
+    cells = "".join(f"0{x}0{y} green grass\n" for x in (1, 2, 3) for y in (1, 2, 3, 4, 5))
+    (folder / "map.txt").write_text(cells + "0201-0202-0203-0204-0205 river\n")
+    [river] = gazetteer.open_campaign(folder).region.rivers
+    source, lake, *rest = river.hexes
+    after = gazetteer.open_campaign(campaign(f"hexes: {{{lake}: {{terrain: water}}}}", world)).region
+    above, below = (stretch for stretch in after.rivers if stretch.name == river.name)
+    assert (above.hexes, below.hexes) == ((source,), tuple(rest))
+    assert (above.mouth, below.source) == (after.grid.side(source, lake), after.grid.side(rest[0], lake))
+    assert "river" in after.hexes[source].traits
+
+
 def test_a_new_law_redoes_the_law_and_not_the_look(campaign):
     was = first(gazetteer.open_campaign(campaign()), lambda place: village(place) and place.settlement.code.laws == "D")
     now = edited(campaign, was.id, f"code: {replace(was.settlement.code, laws='A')}").region.hexes[was.id]

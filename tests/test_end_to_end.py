@@ -49,11 +49,12 @@ def page(files, name):
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     """Awkward names, with a pack, a theme and templates of the campaign's own, and all that those were handed."""
-    places = {cell: {"terrain": "candle-waste", "name": name, "settlement": "village"} for cell, name in NAMES.items()}
+    places = {cell: {"terrain": "candle-waste", "name": name, "settlement": "hamlet"} for cell, name in NAMES.items()}
     places["0101"] |= {"code": "DED-BC", "settlement": "town", "encounter": "moth kings", "scenery": ["wax-tower"]}
     places["0102"] |= {"text": "It costs 2d6*10 or 3*4 gp, **in *wax***, * or * more."}
     settings = {"seed": "7", "size": "2x2", "title": TITLE, "theme": "dusk", "hexes": places}
     settings["formats"] = ["book", "site", "map", "json", "obsidian", "textmapper"]
+    settings["players"] = {"explored": list(NAMES)}
     credits = (shipped("templates") / "shared/reference.html").read_text("utf-8")
     folder = put(
         tmp_path_factory.mktemp("campaign"),
@@ -69,7 +70,7 @@ def built(tmp_path_factory):
                 r"({% macro credits\(.*?%})", r"\1<p>Set by Żaneta</p>", credits
             ).encode("utf-16"),
             "notes/Inn.md": PUBLIC
-            + "At [[0101]], see [[Inn#Beds]].\n## Beds\nHard.\n\n> [!secret] The host\n> Poison.",
+            + "At [[0101]], see [[Inn#Beds]].\n## Beds\nHard.\n\n> [!secret] The host\n> Zyxwort.",
         },
     )
     handed, render = [], Templates.render
@@ -80,6 +81,7 @@ def built(tmp_path_factory):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Templates, "render", watched)
+        patch.setattr("gazetteer.publish.book.workers_for", lambda hexes: 1)
         gazetteer.open_campaign(folder).build()
     return folder / "out", handed
 
@@ -94,7 +96,7 @@ def test_awkward_names_stay_text_in_every_output(built, edition):
     [pdf] = out.glob("*.pdf")
     printed = words_of(pdf)
     assert [name for name in (TITLE, *NAMES.values()) if squeezed(name) not in printed] == []
-    assert ("poison" in printed) == ("secret:thehost" in printed) == (edition == "gm")
+    assert ("zyxwort" in printed) == ("secret:thehost" in printed) == (edition == "gm")
 
     site = files_in(out / "site")
     for cell, name in NAMES.items():

@@ -147,6 +147,7 @@ def test_chapters_come_in_order_and_the_credits_say_how_to_make_the_book_again(b
     assert sorted(order, key=book.starts.get) == order
     looks = f"--paper {book.page.paper} --theme {BOOKS[book.page.paper][0]} --battlefields likely"
     assert squeezed(book.edition.command + looks) in squeezed(book.words[-1])
+    assert looks in book.words[-1]
     assert book.steps[-1] == ("Binding", len(book.words), len(book.words))
 
 

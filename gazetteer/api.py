@@ -200,13 +200,24 @@ def new_campaign(folder: Where, *, packs: Sequence[Where] = (), **options: objec
 
 
 def check(folder: Where) -> list[Problem]:
-    """Every error and warning in a campaign. Nothing is written."""
+    """Every error and warning in a campaign. Nothing is written.
+
+    Some mistakes in its own themes and templates show only in use, so those are tried out in memory.
+    """
     from gazetteer.campaign.folder import open_folder
 
     try:
-        return open_folder(Path(folder), save=False, also=_check_look).warnings
+        campaign = open_folder(Path(folder), save=False, also=_check_look)
+        world = World(campaign)
+        for players in (False, True) if any(Path(folder, own).is_dir() for own in ("themes", "templates")) else ():
+            world.site_files(players=players)
+            if Path(folder, "templates", "book").is_dir():
+                from gazetteer.publish.book import make_book
+
+                make_book(world.edition(players), _look({}, campaign), _quietly)
     except GazetteerError as error:
         return list(error.problems)
+    return campaign.warnings
 
 
 def _check_look(folder: Path, theme: str | None) -> None:

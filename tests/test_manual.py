@@ -26,7 +26,11 @@ def test_a_page_can_be_followed_from_top_to_bottom(page, tmp_path):
             with (tmp_path / file).open("a", encoding="utf-8") as handle:
                 handle.write(text)
             continue
-        lines = [["-c", text]] if language == "python" else [["-m", *shlex.split(line, comments=True)] for line in text.splitlines()]
+        lines = (
+            [["-c", text]]
+            if language == "python"
+            else [["-m", *shlex.split(line, comments=True)] for line in text.splitlines()]
+        )
         for line in lines:
             result = subprocess.run([sys.executable, *line], cwd=tmp_path, capture_output=True, text=True, check=False)
             assert result.returncode == 0, (line, result.stderr)

@@ -14,7 +14,6 @@ words:
     religion: Religion
     meaning: Meaning
     people: People
-    market: "Market: {market}."
     age: Age
     years: Years
     span: "{least}–{most}"

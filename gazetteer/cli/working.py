@@ -50,7 +50,7 @@ def publish(
         world = open_world(folder, options, replace_world)
         world.progress = progress
         paths = make(world)
-    print(*world.messages, *paths, sep="\n")
+    print(*dict.fromkeys(world.messages), *paths, sep="\n")
 
 
 @contextmanager

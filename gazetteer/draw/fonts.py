@@ -23,7 +23,9 @@ class Face:
         try:
             return Path(fontpkg.path(self.family, 700 if self.bold else 400, "italic" if self.italic else "normal"))
         except fontpkg.FontpkgError as error:
-            raise GazetteerError(f"The theme's font '{self.family}' cannot be used: {error}") from error
+            package = f"fontpkg-{fontpkg.slugify(self.family)}"
+            message = f"The theme's font '{self.family}' is not installed, or lacks a style. Try: pip install {package}"
+            raise GazetteerError(message) from error
 
     def width(self, text: str, size: float) -> float:
         """Without kerning, which only ever tightens a label a little."""

@@ -60,6 +60,8 @@ def test_the_example_pack_rolls_its_terrain(tmp_path):
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
+        ("words:\n  entry: {encountr: Met}", 2, "Did you mean 'encounter'"),
+        ("words:\n  entry: {hours: '{horus} h'}", 2, "cannot be filled"),
         ("landmark: []", 1, "Did you mean 'landmarks'"),
         (ROW + "    when: marhs", 6, "Did you mean 'marsh'"),
         (ROW + "    rumor: Talk.", 6, "Did you mean 'rumour'"),

@@ -15,6 +15,7 @@ from gazetteer.draw.theme import Theme
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.notes import Note
+from gazetteer.packs.reader import read_text
 from gazetteer.publish.book.jobs import TextJob
 from gazetteer.publish.book.parts import Page, Part
 from gazetteer.publish.links import with_addresses
@@ -107,5 +108,5 @@ def _css(theme: Theme, page: Page) -> str:
         **{name: f'"{family}","{FALLBACK}"' for name, family in asdict(theme.fonts).items()},
         **{name: f"{getattr(page, name):g}mm" for name in lengths},
     }
-    css = "\n".join(path.read_text("utf-8-sig", "replace") for path in theme.files("book.css"))
+    css = "\n".join(map(read_text, theme.files("book.css")))
     return re.sub(r"var\(--([\w-]+)\)", lambda match: values.get(match[1], match[0]), css)

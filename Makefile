@@ -18,10 +18,10 @@ book: $(VENV)/.installed pango
 booklet: $(VENV)/.installed pango
 	@$(BIN)/gazetteer book --players
 
-map build: $(VENV)/.installed pango
-	@$(BIN)/gazetteer $@
+build: $(VENV)/.installed pango
+	@$(BIN)/gazetteer build
 
-site serve: $(VENV)/.installed
+site map serve: $(VENV)/.installed
 	@$(BIN)/gazetteer $@
 
 test: lint pango chromium

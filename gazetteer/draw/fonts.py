@@ -27,10 +27,17 @@ class Face:
             message = f"The theme's font '{self.family}' is not installed, or lacks a style. Try: pip install {package}"
             raise GazetteerError(message) from error
 
+    def has(self, text: str) -> bool:
+        return text.isascii() or _advances(self).keys() >= set(map(ord, text))
+
+    def writing(self, text: str) -> "Face":
+        """This face, or the fallback if it lacks a letter. One label is never in two faces."""
+        return self if self.has(text) else Face(FALLBACK, self.bold, self.italic)
+
     def width(self, text: str, size: float) -> float:
         """Without kerning, which only ever tightens a label a little."""
-        own, fallback = _advances(self), _advances(Face(FALLBACK, self.bold, self.italic))
-        return size * sum(own.get(code) or fallback.get(code, 1.0) for code in map(ord, text))
+        advances = _advances(self.writing(text))
+        return size * sum(advances.get(code, 1.0) for code in map(ord, text))
 
 
 def faces(family: str) -> list[Face]:

@@ -1,10 +1,10 @@
-"""The small part of SVG that browsers and WeasyPrint draw alike: literal colours, merged paths and plain text."""
+"""The small part of SVG that browsers and print draw alike: literal colours, merged paths and plain text."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
 
-from gazetteer.draw.fonts import FALLBACK, Face
+from gazetteer.draw.fonts import Face
 from gazetteer.model.grid import Point
 
 
@@ -74,14 +74,11 @@ def circle(centre: Point, radius: float) -> str:
 
 
 def text(words: str, at: Point, face: Face, size: float, fill: str, align: float = 0, halo: str | None = None) -> str:
-    """Words on the baseline at `at`. `align` is 0 to start there, 0.5 to be centred on it, 1 to end there.
-
-    We measure them ourselves, because `text-anchor` makes WeasyPrint's files far larger.
-    """
+    """Words on the baseline at `at`. `align` is 0 to start there, 0.5 to be centred on it, 1 to end there."""
     common = {
         "x": at[0] - (align and align * face.width(words, size)) + 0.0,
         "y": at[1] + 0.0,
-        "font_family": ",".join(dict.fromkeys((face.family, FALLBACK))),
+        "font_family": face.writing(words).family,
         "font_size": size,
         "font_weight": "bold" if face.bold else None,
         "font_style": "italic" if face.italic else None,

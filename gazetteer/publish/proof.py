@@ -14,7 +14,7 @@ from gazetteer.draw.theme import DEFAULT, Theme, load_theme
 from gazetteer.errors import GazetteerError, Problem, suggest
 from gazetteer.files import shipped
 from gazetteer.packs.reader import read_text
-from gazetteer.publish.pdf import theme_faces
+from gazetteer.publish.faces import theme_faces
 from gazetteer.publish.templating import mistake
 
 _TEMPLATES = (".html", ".js", ".svg", ".txt")

@@ -4,16 +4,18 @@ import base64
 import io
 from collections.abc import Iterator
 from dataclasses import replace
-from html import escape
 from pathlib import Path
 from xml.etree import ElementTree
 
-from gazetteer.draw.svg import Drawing
+from gazetteer.draw.fonts import Face
+from gazetteer.draw.region.geometry import Box, clipped
+from gazetteer.draw.svg import Drawing, tag
 from gazetteer.draw.theme import Theme
 from gazetteer.errors import GazetteerError
 from gazetteer.files import write_file
+from gazetteer.publish.engraving import engrave
+from gazetteer.publish.faces import font_css, theme_faces
 from gazetteer.publish.look import PAPERS, Paper
-from gazetteer.publish.pdf import ASSET, Typesetter, font_css, theme_faces
 
 _MARGIN = 10
 _MM_PER_UNIT = 25.4 / 96
@@ -43,14 +45,13 @@ def as_svg(drawing: Drawing, theme: Theme) -> bytes:
     from fontTools import subset
     from fontTools.ttLib import TTFont
 
-    used: dict[tuple[str, bool, bool], set[str]] = {}
+    used: dict[Face, set[str]] = {}
     for style, words in _texts(ElementTree.fromstring(drawing.svg()), {}):
-        for family in style["font-family"].split(",")[: 1 if words.isascii() else None]:
-            key = family, style.get("font-weight") == "bold", style.get("font-style") == "italic"
-            used.setdefault(key, set()).update(words)
+        face = Face(style["font-family"], style.get("font-weight") == "bold", style.get("font-style") == "italic")
+        used.setdefault(face, set()).update(words)
     embedded = {}
     for face in theme_faces(theme.fonts).values():
-        if letters := used.get((face.family, face.bold, face.italic)):
+        if letters := used.get(face):
             font, data = TTFont(face.path, recalcTimestamp=False), io.BytesIO()
             cutter = subset.Subsetter(
                 subset.Options(drop_tables=["GSUB", "GPOS", "GDEF", "DSIG", "meta"], hinting=False)
@@ -73,23 +74,21 @@ def _texts(element: ElementTree.Element, inherited: dict[str, str]) -> Iterator[
 
 
 def as_pdf(drawing: Drawing, theme: Theme, paper: Paper | None = None) -> bytes:
-    width, height = page = drawing.width * _MM_PER_UNIT, drawing.height * _MM_PER_UNIT
+    """On `paper`, the drawing stands in the middle, as large as the margins allow."""
+    width, height, body = drawing.width, drawing.height, drawing.body
     if paper:
-        short, long = PAPERS[paper]
-        page = (long, short) if width > height else (short, long)
-        scale = min((page[0] - 2 * _MARGIN) / width, (page[1] - 2 * _MARGIN) / height)
-        width, height = width * scale, height * scale
-    place = f"left:{(page[0] - width) / 2}mm;top:{(page[1] - height) / 2}mm;width:{width}mm;height:{height}mm"
-    html = (
-        f"<title>{escape(drawing.title)}</title>"
-        f"<style>@page{{size:{page[0]}mm {page[1]}mm;margin:0;background:{theme.palette.paper}}}</style>"
-        f'<img src="{ASSET}sheet.svg" style="position:absolute;{place}">'
-    )
-    pdf: bytes = Typesetter(theme.fonts).lay_out(html, {"sheet.svg": drawing.svg().encode()}).write_pdf()
-    return pdf
+        short, long = (side / _MM_PER_UNIT for side in PAPERS[paper])
+        width, height = (long, short) if width > height else (short, long)
+        margins = 2 * _MARGIN / _MM_PER_UNIT
+        scale = min((width - margins) / drawing.width, (height - margins) / drawing.height)
+        left, top = (width - drawing.width * scale) / 2, (height - drawing.height * scale) / 2
+        body = clipped(body, Box(0, 0, drawing.width, drawing.height).outline())
+        body = tag("g", body, transform=f"translate({left:.2f} {top:.2f}) scale({scale:.5f})")
+    sheet = tag("rect", width=width, height=height, fill=theme.palette.paper)
+    return engrave([Drawing(width, height, sheet + body, drawing.title)], theme.fonts)
 
 
-def as_image(drawing: Drawing, theme: Theme, width: int, height: int, kind: str = "png") -> bytes:
+def as_image(drawing: Drawing, theme: Theme, width: int, height: int) -> bytes:
     """Exactly this many pixels, stretched if the drawing's shape differs."""
     import pypdfium2
 
@@ -99,6 +98,6 @@ def as_image(drawing: Drawing, theme: Theme, width: int, height: int, kind: str 
         bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
         pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
         data = io.BytesIO()
-        bitmap.to_pil().save(data, kind, compress_level=3, quality=88)
+        bitmap.to_pil().save(data, "png", compress_level=3)
         bitmap.close()
     return data.getvalue()

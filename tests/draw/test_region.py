@@ -1,6 +1,5 @@
 """The region map, on rolled worlds and on odd maps made by hand."""
 
-import logging
 import math
 import re
 from dataclasses import replace
@@ -8,10 +7,10 @@ from functools import cache
 from itertools import combinations
 from xml.etree import ElementTree
 
+import pypdfium2
 import pytest
 
 import gazetteer
-from gazetteer.draw.fonts import faces
 from gazetteer.draw.region import Box, RegionMap, Window
 from gazetteer.draw.region.geometry import Nearby
 from gazetteer.draw.region.land import Land
@@ -27,6 +26,7 @@ from gazetteer.model.land import Crossing, Province, River, Road, Water
 from gazetteer.model.places import Settlement
 from gazetteer.packs.content import load_content
 from gazetteer.packs.rules import TERRAINS
+from gazetteer.publish.sheet import as_pdf
 
 THEMES = {name: load_theme(name) for name in ("parchment", "ink", "survey")}
 PARCHMENT = THEMES["parchment"]
@@ -276,29 +276,15 @@ def test_a_mistake_in_a_theme_is_explained(tmp_path, file, text, message):
         RegionMap(made(Grid(2, 2), "woods"), load_theme("mine", [tmp_path])).sheet()
 
 
-def test_printed_words_land_in_their_boxes(tmp_path, caplog):
-    import pypdfium2
-    import weasyprint
-
-    edition = world().edition()
-    sheet = RegionMap(edition, PARCHMENT).sheet(width_mm=180)
-    width, height = sheet.drawing.width, sheet.drawing.height
-    (tmp_path / "map.svg").write_text(sheet.drawing.svg(), encoding="utf-8")
-    fonts = "".join(
-        f"@font-face {{font-family: '{face.family}'; src: url('{face.path.as_uri()}');"
-        f"font-weight: {700 if face.bold else 400}; font-style: {'italic' if face.italic else 'normal'}}}"
-        for family in ("Spectral", "Cinzel", "Alegreya Sans")
-        for face in faces(family)
-    )
-    css = f"{fonts} @page {{size: {width}pt {height + 1}pt; margin: 0}}"
-    css += "body {margin: 0} img {display: block; width: 100%}"
-    with caplog.at_level(logging.WARNING, "weasyprint"):
-        pdf = weasyprint.HTML(string=f"<style>{css}</style><img src='map.svg'>", base_url=f"{tmp_path}/").write_pdf()
-    assert not caplog.records
-    page = pypdfium2.PdfDocument(pdf)[0].get_textpage()
+@pytest.mark.parametrize("title", [None, "Мир Ωμέγα Łódź"])
+def test_printed_words_land_in_their_boxes(title):
+    sheet = RegionMap(world().edition(), PARCHMENT).sheet(width_mm=180, title=title)
+    page, height = pypdfium2.PdfDocument(as_pdf(sheet.drawing, PARCHMENT))[0].get_textpage(), sheet.drawing.height
     for label in sheet.labels:
         found = "".join(
-            page.get_text_bounded(box.left, height + 1 - box.bottom, box.right, height + 1 - box.top)
+            page.get_text_bounded(
+                *(0.75 * side for side in (box.left, height - box.bottom, box.right, height - box.top))
+            )
             for box in label.boxes
         )
         assert set(filter(str.isalnum, label.text.upper())) <= set(found.upper()), label.text

@@ -8,9 +8,9 @@ import pytest
 
 import gazetteer
 from gazetteer.draw.theme import load_theme
-from gazetteer.publish.book import make_book, press
-from gazetteer.publish.book.jobs import TextJob
+from gazetteer.publish.book import make_book
 from gazetteer.publish.look import Look
+from gazetteer.publish.press import pool
 
 WORLD = "seed: 7\nsize: 2x2\nplayers: {know: nothing, explored: ['0101']}\n"
 
@@ -31,17 +31,17 @@ def workers(monkeypatch, tmp_path):
 
 
 def test_a_changed_note_sets_only_its_part_and_gives_the_bytes_of_a_cold_build(campaign, monkeypatch, tmp_path):
-    folder, jobs, set_job = campaign(world=WORLD), [], press.Press._set
+    folder, jobs, set_job = campaign(world=WORLD), [], pool.Press._set
     (folder / "notes").mkdir()
     note = folder / "notes" / "0101.md"
     note.write_text("---\nplayers: true\n---\nA mule.")
     monkeypatch.setattr("gazetteer.publish.book.workers_for", lambda hexes: 2)
     before = booklet(folder)
     note.write_text("---\nplayers: true\n---\nA goat.")
-    monkeypatch.setattr(press.Press, "_set", lambda self, job: jobs.append(job) or set_job(self, job))
+    monkeypatch.setattr(pool.Press, "_set", lambda self, job: jobs.append(job) or set_job(self, job))
     after = booklet(folder)
     assert after != before
-    assert [isinstance(job, TextJob) and "A goat." in job.html for job in jobs] == [True]
+    assert ["A goat." in job.html for job in jobs] == [True]
 
     script = tmp_path / "unguarded.py"
     script.write_text(

@@ -71,7 +71,7 @@ def paced(line: Line, step: float) -> list[complex]:
 
 
 def trace(line: Line, closed: bool = False) -> str:
-    """Path data. Plans use no arcs, which cost WeasyPrint twenty times as much as a straight step."""
+    """Path data."""
     return "M" + " ".join([f"{at.real:.1f} {at.imag:.1f}" for at in line]) + "Z" * closed
 
 

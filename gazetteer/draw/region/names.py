@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator, Sequence
 from html import escape
 
 from gazetteer.draw import svg
-from gazetteer.draw.fonts import FALLBACK
 from gazetteer.draw.region.geometry import CELL, Box, Nearby, between, heading
 from gazetteer.draw.region.lettering import Hand, Label, Page, Setting, breaks, tidy
 from gazetteer.draw.region.places import Spot
@@ -39,7 +38,7 @@ def draw_labels(view: View, labels: Sequence[Label]) -> str:
     """The numbers are many, so they share their attributes."""
     hand = Hand.of(view, "number")
     shared = {
-        "font_family": ",".join(dict.fromkeys((hand.face.family, FALLBACK))),
+        "font_family": hand.face.family,
         "font_size": hand.size,
         "font_weight": "bold" if hand.face.bold else None,
         "font_style": "italic" if hand.face.italic else None,

@@ -1,7 +1,7 @@
 """An edition in, a PDF out: the GM's book, or the players' booklet.
 
-`chapters` and `booklet` list the parts. The `printer` turns each into jobs, the `press` has them set by worker
-processes or finds them in the cache, `paging` numbers the pages, and `binding` joins them.
+`chapters` and `booklet` list the parts. The `printer` has the press set their text while it draws their `figures`,
+`paging` numbers the pages, and `binding` joins them.
 """
 
 from gazetteer.errors import GazetteerError
@@ -10,10 +10,11 @@ from gazetteer.publish.book.binding import bind
 from gazetteer.publish.book.booklet import booklet_parts
 from gazetteer.publish.book.chapters import book_parts
 from gazetteer.publish.book.figures import Studio
+from gazetteer.publish.book.markup import house_style
 from gazetteer.publish.book.parts import page_for
-from gazetteer.publish.book.press import Press, workers_for
 from gazetteer.publish.book.printer import Printer
 from gazetteer.publish.look import PAPERS, Look, Progress
+from gazetteer.publish.press.pool import Press, workers_for
 
 __all__ = ["make_book"]
 
@@ -23,8 +24,8 @@ def make_book(edition: Edition, look: Look, progress: Progress) -> bytes:
     if look.fold and look.paper == "a5":
         raise GazetteerError("A folded booklet is printed on A4 or Letter. Choose one of those papers.")
     page = page_for("a5" if look.fold else look.paper or ("a5" if edition.players else "a4"))
-    with Press(look.theme.fonts, progress, workers_for(len(edition.hexes))) as press:
+    with Press(house_style(look.theme, page), workers_for(len(edition.hexes))) as press:
         studio = Studio(edition, look.theme)
         parts = booklet_parts(edition, page, studio) if edition.players else book_parts(edition, look, page, studio)
-        book = Printer(edition, look, page, press).print(parts)
+        book = Printer(edition, look, page, press, studio).print(parts, progress)
     return bind(book, progress, PAPERS[look.paper or "a4"] if look.fold else None)

@@ -5,7 +5,7 @@ from typing import Any
 
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.publish.book.chapters import cover, maps, notes
-from gazetteer.publish.book.figures import Detail, Studio
+from gazetteer.publish.book.figures import Studio
 from gazetteer.publish.book.guide import Guide
 from gazetteer.publish.book.parts import Page, Part, shares
 
@@ -53,7 +53,7 @@ def _town(edition: Edition, page: Page, studio: Studio, town: KeyedHex, first: b
     """Home has two pages, and ends with a map of the country round it."""
     near, figures = round(page.depth * 0.56) if town.id == edition.home else 0, studio.plans([town])
     if near:
-        figures["near"] = Detail(studio.land, (town.id, *edition.grid.within(town.id, 2)), page.measure, near, 0)
+        figures["near"] = studio.detail((town.id, *edition.grid.within(town.id, 2)), page.measure, near)
     chapter = edition.reference.words["booklet"]["places"]
     return Part("guide/town", chapter, {"hex": town, "near": near}, figures=figures, opens=first)
 

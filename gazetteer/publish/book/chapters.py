@@ -7,7 +7,7 @@ from typing import Any
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.text import fill
-from gazetteer.publish.book.figures import CoverPicture, Detail, Overview, Sheet, Studio
+from gazetteer.publish.book.figures import Studio
 from gazetteer.publish.book.parts import Page, Part, shares
 from gazetteer.publish.look import Look
 
@@ -52,7 +52,7 @@ def book_parts(edition: Edition, look: Look, page: Page, studio: Studio) -> list
 
 def cover(edition: Edition, page: Page, studio: Studio) -> Part:
     aspect = 1.0 if edition.players else round(page.width / (page.height * 0.62), 3)
-    return Part("cover", "", {"aspect": aspect}, figures={"cover": CoverPicture(studio.land, aspect)}, role="cover")
+    return Part("cover", "", {"aspect": aspect}, figures={"cover": studio.cover(aspect)}, role="cover")
 
 
 def maps(edition: Edition, page: Page, studio: Studio) -> Iterator[Part]:
@@ -60,13 +60,13 @@ def maps(edition: Edition, page: Page, studio: Studio) -> Iterator[Part]:
     words, size = edition.reference.words["chapters"], (page.measure, page.depth)
     windows = studio.atlas(*size)
     if len(windows) == 1:
-        yield Part("map", words["map"], {"sheet": None}, figures={"map": Sheet(studio.land, windows[0], *size)})
+        yield Part("map", words["map"], {"sheet": None}, figures={"map": studio.sheet(windows[0], *size)})
         return
-    yield Part("map", words["map"], {"sheet": None}, figures={"map": Overview(studio.land, tuple(windows), *size)})
+    yield Part("map", words["map"], {"sheet": None}, figures={"map": studio.overview(tuple(windows), *size)})
     for number, window in enumerate(windows, 1):
         hexes = window.hexes(edition.grid)
         title = fill(words["sheet"], number=number, first=hexes[0], last=hexes[-1])
-        figures = {"map": Sheet(studio.land, window, *size, title)}
+        figures = {"map": studio.sheet(window, *size, title)}
         yield Part("map", words["map"], {"sheet": title}, figures=figures, opens=False)
 
 
@@ -81,7 +81,7 @@ def _opening(edition: Edition, page: Page, studio: Studio) -> Part:
     home, width, height = edition.home, page.column(2), round(page.column(2) * 0.74)
     figures = {}
     if home and page.paper != "a5":
-        figures["home"] = Detail(studio.land, (home, *edition.grid.neighbours[home]), width, height, 0)
+        figures["home"] = studio.detail((home, *edition.grid.neighbours[home]), width, height)
     chapter = edition.reference.words["chapters"]["opening"]
     return Part("opening", chapter, {"near_home": height if figures else 0}, figures=figures)
 
@@ -112,7 +112,7 @@ def _provinces(edition: Edition, page: Page, studio: Studio) -> Iterator[Part]:
     height = round(page.depth * {"a4": 0.53, "letter": 0.5, "a5": 0.41}[page.paper])
     for number, province in enumerate(province for province in edition.provinces if province.hexes):
         margin = 2 if len(province.hexes) < 4 else 1 if len(province.hexes) < 16 else 0
-        figures = {"map": Detail(studio.land, province.hexes, page.measure, height, margin)}
+        figures = {"map": studio.detail(province.hexes, page.measure, height, margin)}
         yield Part("province", chapter, {"province": province, "height": height}, figures=figures, opens=not number)
 
 
@@ -125,6 +125,6 @@ def _key(edition: Edition, page: Page, studio: Studio, fought_over: set[HexId]) 
     for number, (_, group) in enumerate(groupby(keyed, lambda place: run_of[grid.cells[place.id][0]])):
         hexes = list(group)
         values = {"hexes": hexes, "fought_over": fought_over}
-        strip = Detail(studio.land, tuple(place.id for place in hexes), page.column(2), page.depth, 0)
+        strip = studio.detail(tuple(place.id for place in hexes), page.column(2), page.depth)
         tailpiece = strip if grid.rows in _STRIP_ROWS else None
         yield Part("key", chapter, values, 2, studio.plans(hexes), not number, "key", tailpiece)

@@ -1,4 +1,4 @@
-"""A part in, a job out: its HTML, with the theme's CSS and the pictures that it shows."""
+"""A part in, a job out: its HTML, with the pictures that it shows. And the style that all parts share."""
 
 import re
 import shlex
@@ -16,14 +16,16 @@ from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.notes import Note
 from gazetteer.packs.reader import read_text
-from gazetteer.publish.book.jobs import TextJob
 from gazetteer.publish.book.parts import Page, Part
+from gazetteer.publish.faces import font_css, theme_faces
 from gazetteer.publish.links import with_addresses
 from gazetteer.publish.look import Look
-from gazetteer.publish.pdf import ASSET
+from gazetteer.publish.press.jobs import Job
+from gazetteer.publish.press.typesetter import ASSET, HouseStyle
 from gazetteer.publish.templating import Templates
 
 _UNLINKED = ("water", "river", "government")
+_GIVE = {"text": 2, "index": 1}
 _TAG = re.compile(r'<\w+(?:\s+[\w-]+(?:="[^"]*")?)+\s*/?>')
 _OWN_ANCHOR = re.compile(' id="| href="#')
 _PICTURE = re.compile(f' src="{ASSET}([^"]*)"')
@@ -39,7 +41,7 @@ class Compositor:
         if edition.command:
             looks = "--paper", page.paper, "--theme", look.theme.name, "--battlefields", look.battlefields
             edition = replace(edition, command=f"{edition.command} {shlex.join(looks)}")
-        self._edition, self._css = edition, _css(look.theme, page)
+        self._edition = edition
         self._templates, rules = Templates(edition, look, self._href), edition.reference
         self._templates.environment.globals.update(
             page=page,
@@ -50,18 +52,12 @@ class Compositor:
         )
         self._templates.environment.filters.update(note=_note, introducing=self._introducing, anchor=_anchor)
 
-    def job(self, part: Part) -> TextJob:
+    def job(self, part: Part) -> Job:
         about = {"chapter": part.chapter, "opens": part.opens, "columns": part.columns, "role": part.role}
         html = self._templates.render(f"book/{part.template}.html", part=about, **part.values)
         images = self._edition.images
-        shown = (unquote(name) for name in _PICTURE.findall(html))
-        return TextJob(
-            _eased(html),
-            self._css,
-            {name: images[name] for name in shown if name in images},
-            part.columns,
-            part.role in ("text", "index"),
-        )
+        shown = {name: images[name] for name in map(unquote, _PICTURE.findall(html)) if name in images}
+        return Job(_eased(html), shown, part.columns, _GIVE.get(part.role, 0))
 
     def _href(self, thing: str) -> str | None:
         kind = self._edition.names[thing].kind
@@ -97,7 +93,7 @@ def _note(note: Note) -> Markup:
     return with_addresses(_TAG.sub(own, note.html), _anchor, lambda name: ASSET + quote(name))
 
 
-def _css(theme: Theme, page: Page) -> str:
+def house_style(theme: Theme, page: Page) -> HouseStyle:
     """Colours, fonts and the page's lengths are filled in here, since WeasyPrint is slow to resolve `var()`."""
     lengths = ("width", "height", "inner", "outer", "top", "bottom", "gap", "head", "measure", "depth")
     values = {
@@ -109,4 +105,6 @@ def _css(theme: Theme, page: Page) -> str:
         **{name: f"{getattr(page, name):g}mm" for name in lengths},
     }
     css = "\n".join(map(read_text, theme.files("book.css")))
-    return re.sub(r"var\(--([\w-]+)\)", lambda match: values.get(match[1], match[0]), css)
+    css = re.sub(r"var\(--([\w-]+)\)", lambda match: values.get(match[1], match[0]), css)
+    faces = theme_faces(theme.fonts)
+    return HouseStyle(css, font_css(faces, ASSET), {name: face.path for name, face in faces.items()})

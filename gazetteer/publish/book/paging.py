@@ -3,14 +3,12 @@
 Positions are in points from the top left of the page.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import Future
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from gazetteer.model.edition import Named
-from gazetteer.publish.book.figures import Rectangle
-from gazetteer.publish.book.jobs import Leaf, Proof
 from gazetteer.publish.book.parts import Page, Part
+from gazetteer.publish.press.jobs import Leaf, Proof, Rectangle
 
 MM = 72 / 25.4
 FIGURE = "figure:"
@@ -109,5 +107,5 @@ def _fitted(figure: Placed, box: Rectangle) -> Placed:
     return Placed(figure.proof, figure.number, x, y, scale)
 
 
-def leaves_of(proofs: Sequence[Future[Proof]]) -> Iterator[Placed]:
-    return (Placed(proof, number) for proof in map(Future.result, proofs) for number in range(len(proof.leaves)))
+def leaves_of(*proofs: Proof) -> Iterator[Placed]:
+    return (Placed(proof, number) for proof in proofs for number in range(len(proof.leaves)))

@@ -4,19 +4,20 @@ Page numbers are never guessed. The text is set first; then the index, the conte
 from where it fell.
 """
 
-from collections.abc import Sequence
-from concurrent.futures import Future
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Future, as_completed
 from dataclasses import replace
-from itertools import islice
+from itertools import takewhile
 
 from gazetteer.model.edition import Edition
 from gazetteer.publish.book import finding
-from gazetteer.publish.book.jobs import FigureJob, Leaf, Proof
+from gazetteer.publish.book.figures import Figure, Studio
 from gazetteer.publish.book.markup import Compositor
-from gazetteer.publish.book.paging import TAILPIECE, Book, leaves_of
+from gazetteer.publish.book.paging import TAILPIECE, Book, Placed, leaves_of
 from gazetteer.publish.book.parts import Page, Part, shares
-from gazetteer.publish.book.press import Press
-from gazetteer.publish.look import Look
+from gazetteer.publish.look import Look, Progress
+from gazetteer.publish.press.jobs import Leaf, Proof
+from gazetteer.publish.press.pool import Press
 
 _INDEX_LINES, _HEADS = 1500, 300
 """The most in one job."""
@@ -24,37 +25,41 @@ Set = list[tuple[Part, Proof]]
 
 
 class Printer:
-    def __init__(self, edition: Edition, look: Look, page: Page, press: Press) -> None:
-        self._edition, self._page, self._press, self._fold = edition, page, press, look.fold
+    def __init__(self, edition: Edition, look: Look, page: Page, press: Press, studio: Studio) -> None:
+        self._edition, self._page, self._press, self._studio, self._fold = edition, page, press, studio, look.fold
         self._compositor = Compositor(edition, look, page)
 
-    def print(self, parts: Sequence[Part]) -> Book:
-        """The figures move no text, so they are drawn last, while the index is set."""
+    def print(self, parts: Sequence[Part], progress: Progress) -> Book:
+        """The figures move no text, so they are drawn here while the workers set it."""
         texts = [part for part in parts if part.role not in ("contents", "index")]
-        body = list(zip(texts, self._press.wait("Setting the text", self._submit(texts)), strict=True))
+        setting, figures = self._submit(texts), {}
+        for count, part in enumerate(texts, 1):
+            figures[id(part)] = self._draw(part.figures)
+            progress("Drawing maps and plans", count, len(texts))
+        body = list(zip(texts, _wait("Setting the text", setting, progress), strict=True))
         [front] = (part for part in parts if part.role == "contents")
         contents = Proof([Leaf(0, 0, {}, [], [])], b"")
-        drawn = None
-        wanted = {id(part): dict(part.figures) for part in parts}
-        for part, proof in body:
-            if part.tailpiece and len(proof.leaves) % part.columns:
-                wanted[id(part)][TAILPIECE] = part.tailpiece
         while True:
-            listings = self._index(parts, self._book(parts, body, contents, []))
-            listed = self._submit(listings)
-            drawn = drawn or self._press.submit([FigureJob(tuple(each.values())) for each in wanted.values() if each])
-            index = list(zip(listings, self._press.wait("Setting the index", listed), strict=True))
-            book, allowed = self._book(parts, body, contents, index), len(contents.leaves)
-            margins = self._submit(self._margins(book))
-            lines = self._submit([replace(front, values={**front.values, "lines": finding.contents(book)})])
-            contents = self._press.wait("Drawing maps and plans", [*lines, *drawn, *margins])[0]
+            book, allowed = self._book(parts, body, contents, []), len(contents.leaves)
+            listings, settled = self._index(parts, book), _before_index(parts, book)
+            setting, margins = self._submit(listings), self._submit(self._margins(book, slice(settled)))
+            for folio in book.folios:
+                if folio.vacant and folio.part.tailpiece:
+                    figures[id(folio.part)] |= self._draw({TAILPIECE: folio.part.tailpiece})
+            index = list(zip(listings, _wait("Setting the index", setting, progress), strict=True))
+            book = self._book(parts, body, contents, index)
+            lines = replace(front, values={**front.values, "lines": finding.contents(book)})
+            last, *more = self._submit([lines, *self._margins(book, slice(settled, None))])
+            contents, *unders = _wait("Numbering the pages", [last, *margins, *more], progress)
             if len(contents.leaves) == allowed:
                 break
-        book, figures = self._book(parts, body, contents, index), leaves_of(drawn)
-        by_part = {part: dict(zip(each, islice(figures, len(each)), strict=True)) for part, each in wanted.items()}
-        for folio, under in zip(book.folios, leaves_of(margins), strict=True):
-            folio.finish(under, by_part.get(id(folio.part), {}))
+        book = self._book(parts, body, contents, index)
+        for folio, under in zip(book.folios, leaves_of(*unders), strict=True):
+            folio.finish(under, figures.get(id(folio.part), {}))
         return book
+
+    def _draw(self, figures: Mapping[str, Figure]) -> dict[str, Placed]:
+        return dict(zip(figures, leaves_of(self._studio.proof(figures.values())), strict=True)) if figures else {}
 
     def _submit(self, parts: Sequence[Part]) -> list[Future[Proof]]:
         return self._press.submit([self._compositor.job(part) for part in parts])
@@ -80,7 +85,20 @@ class Printer:
             for number, listed in enumerate(shares(finding.index(book, self._edition), _INDEX_LINES))
         ]
 
-    def _margins(self, book: Book) -> list[Part]:
+    def _margins(self, book: Book, pages: slice) -> list[Part]:
         """What lies under each page's text: the paper's colour, the running head and the page's number."""
-        heads = shares(list(finding.heads(book, self._edition)), _HEADS)
+        heads = shares(list(finding.heads(book, self._edition))[pages], _HEADS)
         return [Part("margins", "", {"heads": run}, role="margins") for run in heads]
+
+
+def _before_index(parts: Sequence[Part], book: Book) -> int:
+    """How many pages keep their numbers when the index is put in."""
+    earlier = {id(part) for part in takewhile(lambda part: part.role != "index", parts)}
+    return sum(id(folio.part) in earlier for folio in book.folios)
+
+
+def _wait(doing: str, proofs: Sequence[Future[Proof]], progress: Progress) -> list[Proof]:
+    for count, finished in enumerate(as_completed(proofs), 1):
+        finished.result()
+        progress(doing, count, len(proofs))
+    return [proof.result() for proof in proofs]

@@ -2,34 +2,19 @@
 
 import mimetypes
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
-from gazetteer.draw.fonts import FALLBACK, Face, faces
-from gazetteer.draw.theme import Fonts
 from gazetteer.errors import GazetteerError
 
 ASSET = "asset:"
 """The scheme by which a page names a file that was handed over with it."""
-_NO_PANGO = """PDF and PNG output needs the Pango library, which was not found. Install it with:
+_NO_PANGO = """A book needs the Pango library, which was not found. Install it with:
   Debian, Ubuntu: sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
   macOS: brew install pango
   Windows: install MSYS2, then in its shell: pacman -S mingw-w64-ucrt-x86_64-pango"""
-
-
-def theme_faces(fonts: Fonts) -> dict[str, Face]:
-    """Every face that a theme may use, by a file name for it."""
-    families = dict.fromkeys((fonts.body, fonts.display, fonts.label, FALLBACK))
-    every = (face for family in families for face in faces(family))
-    return {f"{f.family.lower().replace(' ', '-')}{'-bold' * f.bold}{'-italic' * f.italic}.ttf": f for f in every}
-
-
-def font_css(named: Mapping[str, Face], prefix: str = ASSET) -> str:
-    return "".join(
-        f'@font-face{{font-family:"{face.family}";font-weight:{700 if face.bold else 400};'
-        f'font-style:{"italic" if face.italic else "normal"};src:url("{prefix}{file}")}}\n'
-        for file, face in named.items()
-    )
 
 
 def load_weasyprint() -> Any:
@@ -42,29 +27,30 @@ def load_weasyprint() -> Any:
     return weasyprint
 
 
-class Typesetter:
-    """Lays out any number of documents with one theme's fonts, which are loaded once."""
+@dataclass(frozen=True)
+class HouseStyle:
+    """What all the parts of a book are set with: `css`, and the `fonts` that `font_css` names as assets."""
 
-    def __init__(self, fonts: Fonts) -> None:
+    css: str
+    font_css: str
+    fonts: dict[str, Path]
+
+
+class Typesetter:
+    """Lays out any number of documents in one style, which is loaded once."""
+
+    def __init__(self, style: HouseStyle) -> None:
         self._weasyprint = load_weasyprint()
         from weasyprint.text.fonts import FontConfiguration
 
-        named = theme_faces(fonts)
         self._font_config = FontConfiguration()
-        files = {file: face.path.read_bytes() for file, face in named.items()}
-        self._fonts = self._parse(font_css(named), files)
-        self._stylesheets: dict[str, Any] = {}
+        fonts = {name: path.read_bytes() for name, path in style.fonts.items()}
+        self._sheets = [self._parse(style.font_css, fonts), self._parse(style.css, {})]
 
-    def stylesheet(self, css: str) -> Any:
-        """Parsed once, however many documents use it."""
-        if css not in self._stylesheets:
-            self._stylesheets[css] = self._parse(css, {})
-        return self._stylesheets[css]
-
-    def lay_out(self, html: str, assets: Mapping[str, bytes], stylesheets: Iterable[Any] = ()) -> Any:
-        """A WeasyPrint document. `assets` are what `asset:NAME` may name."""
+    def lay_out(self, html: str, assets: Mapping[str, bytes], css: str) -> Any:
+        """A WeasyPrint document. `assets` are what `asset:NAME` may name, and `css` follows the house style."""
         page = self._weasyprint.HTML(string=html, url_fetcher=self._fetcher(assets))
-        return page.render(font_config=self._font_config, stylesheets=[self._fonts, *stylesheets])
+        return page.render(font_config=self._font_config, stylesheets=[*self._sheets, self._parse(css, {})])
 
     def _parse(self, css: str, assets: Mapping[str, bytes]) -> Any:
         return self._weasyprint.CSS(string=css, font_config=self._font_config, url_fetcher=self._fetcher(assets))

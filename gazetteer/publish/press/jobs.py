@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from gazetteer.publish.book.figures import Figure, Rectangle
-from gazetteer.publish.pdf import ASSET, Typesetter
+from gazetteer.publish.press.typesetter import Typesetter
 
+Rectangle = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
 _POINTS_PER_PIXEL = 0.75
 _FITS = (0.97, 0.94, 0.91, 0.88)
 _STRAY = 0.3
@@ -18,7 +19,7 @@ _END = "end-of-part"
 
 @dataclass(frozen=True)
 class Leaf:
-    """One page as WeasyPrint set it. A link's target is `#ID` or an address. A bookmark is a level, a label and y."""
+    """One page, set or drawn. A link's target is `#ID` or an address. A bookmark is a level, a label and y."""
 
     width: float
     height: float
@@ -46,78 +47,39 @@ class Proof:
 
 
 @dataclass(frozen=True)
-class TextJob:
-    """With `snug`, a few lines that would stand alone on a last page are drawn back by setting the part smaller."""
+class Job:
+    """A few lines that would stand alone on a last page are drawn back by setting the part smaller, if it has `give`.
+
+    That is how its length goes with the size of the type: 2 for paragraphs, and 1 for a list of short lines.
+    """
 
     html: str
-    css: str
     images: dict[str, bytes]
     columns: int
-    snug: bool
-
-    @property
-    def effort(self) -> int:
-        return len(self.html) // 60
+    give: int
 
     @property
     def inputs(self) -> Iterable[str | bytes]:
-        return (
-            self.html,
-            self.css,
-            f"{self.columns} {self.snug}",
-            *(part for image in self.images.items() for part in image),
-        )
+        return self.html, f"{self.columns} {self.give}", *(part for image in self.images.items() for part in image)
 
     def run(self, typesetter: Typesetter) -> Proof:
         def lay_out(fit: float) -> Any:
-            sheets = [typesetter.stylesheet(css) for css in (self.css, f"html{{--fit:{fit}}}")]
-            return typesetter.lay_out(self.html, self.images, sheets)
+            return typesetter.lay_out(self.html, self.images, f"html{{--fit:{fit}}}")
 
         def pages(document: Any) -> int:
             return math.ceil(len(document.pages) / self.columns)
 
         document = lay_out(1)
         count, last = pages(document), document.pages[-1]
-        if self.snug and count > 1 and _END in last.anchors:
+        if self.give and count > 1 and _END in last.anchors:
             length = (len(document.pages) - 1 + last.anchors[_END][1] / last.height) / self.columns
-            fits = (fit for fit in _FITS if length < count - 1 + _STRAY and length * fit**2 < count - 0.97)
+            fits = (fit for fit in _FITS if length < count - 1 + _STRAY and length * fit**self.give < count - 0.97)
             document = next((smaller for smaller in map(lay_out, fits) if pages(smaller) < count), document)
         leaves = [_take_leaf(page) for page in document.pages]
         return Proof(leaves, document.write_pdf())
 
 
-@dataclass(frozen=True)
-class FigureJob:
-    """A leaf for each figure, at the drawing's own size."""
-
-    figures: tuple[Figure, ...]
-
-    @property
-    def effort(self) -> int:
-        return sum(figure.effort for figure in self.figures)
-
-    @property
-    def inputs(self) -> Iterable[str | bytes]:
-        return map(repr, self.figures)
-
-    def run(self, typesetter: Typesetter) -> Proof:
-        html, files, leaves = "<style>@page{margin:0}img{position:absolute;left:0;top:0}</style>", {}, []
-        for number, figure in enumerate(self.figures):
-            drawing, links = figure.draw()
-            files[f"{number}.svg"] = drawing.svg().encode()
-            html += (
-                f"<style>@page p{number}{{size:{drawing.width:g}px {drawing.height:g}px}}</style>"
-                f'<div style="page:p{number};height:1px"><img src="{ASSET}{number}.svg"></div>'
-            )
-            width, height = drawing.width * _POINTS_PER_PIXEL, drawing.height * _POINTS_PER_PIXEL
-            leaves.append(Leaf(width, height, {}, [(f"#{cell}", _in_points(box)) for cell, box in links.items()], []))
-        return Proof(leaves, typesetter.lay_out(html, files).write_pdf())
-
-
-Job = TextJob | FigureJob
-
-
-def _in_points(box: Rectangle) -> Rectangle:
+def in_points(box: Rectangle) -> Rectangle:
     left, top, right, bottom = (round(side * _POINTS_PER_PIXEL, 2) for side in box)
     return left, top, right, bottom
 
@@ -126,13 +88,13 @@ def _take_leaf(page: Any) -> Leaf:
     """Links cross from part to part, so they are taken off the page here and put back at binding."""
     links: list[tuple[str, Rectangle]] = []
     for kind, target, box, _ in page.links:
-        link = "#" * (kind == "internal") + target, _in_points(box)
+        link = "#" * (kind == "internal") + target, in_points(box)
         if not (links and links[-1][0] == link[0] and _within(link[1], links[-1][1])):
             links.append(link)
     leaf = Leaf(
         page.width * _POINTS_PER_PIXEL,
         page.height * _POINTS_PER_PIXEL,
-        {name: _in_points(box) for name, box in page.anchors.items()},
+        {name: in_points(box) for name, box in page.anchors.items()},
         links,
         [(level, label, y * _POINTS_PER_PIXEL) for level, label, (_, y), _ in page.bookmarks],
     )

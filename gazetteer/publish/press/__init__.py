@@ -1,0 +1,4 @@
+"""HTML in, proofs out: WeasyPrint, run by worker processes whose results are cached.
+
+Every worker imports this package as it starts, so it knows nothing of regions or themes.
+"""

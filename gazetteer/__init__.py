@@ -6,11 +6,22 @@ from typing import TYPE_CHECKING, Any
 from gazetteer.errors import GazetteerError, Problem
 
 if TYPE_CHECKING:
-    from gazetteer.api import World, battlefield, check, explain_code, new_campaign, open_campaign, reroll, roll, schema
+    from gazetteer.api import (
+        World,
+        battlefield,
+        check,
+        explain_code,
+        new_campaign,
+        open_campaign,
+        reroll,
+        roll,
+        schema,
+        start_crew,
+    )
 
 __all__ = [
     "GazetteerError", "Problem", "World", "battlefield", "check", "explain_code", "new_campaign", "open_campaign",
-    "reroll", "roll", "schema",
+    "reroll", "roll", "schema", "start_crew",
 ]  # fmt: skip
 
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from gazetteer.model.edition import Edition
     from gazetteer.model.region import Region
     from gazetteer.publish.look import Files, Look, Progress
+    from gazetteer.publish.press.crew import Crew
 
 Where = str | os.PathLike[str]
 EXPORTS = {
@@ -33,7 +34,8 @@ class World:
     """A region, ready to publish. Each method writes one output and returns its path.
 
     `messages` gathers what the GM should hear: warnings, and a tabletop's numbers. `progress` is told how long work
-    is going. `look` takes the output options: `paper`, `theme` and `battlefields`.
+    is going. A `crew` from `start_crew` sets its books. `look` takes the output options: `paper`, `theme` and
+    `battlefields`.
     """
 
     def __init__(self, campaign: Campaign) -> None:
@@ -41,6 +43,7 @@ class World:
         self._editions: dict[bool, Edition] = {}
         self.messages = [str(warning) for warning in campaign.warnings]
         self.progress: Progress = _quietly
+        self.crew: Crew | None = None
 
     @property
     def seed(self) -> str:
@@ -64,7 +67,8 @@ class World:
             raise GazetteerError("Only the players' booklet can be folded. Add --players.")
         name = "gazetteer-{}.pdf" if not players else "booklet-folded-{}.pdf" if fold else "booklet-{}.pdf"
         file = self._target(path, name, players)
-        return self._write(file, make_book(self.edition(players), self._look(look, fold), self.progress), players)
+        pdf = make_book(self.edition(players), self._look(look, fold), self.progress, self.crew)
+        return self._write(file, pdf, players)
 
     def site(self, path: Where | None = None, *, players: bool = False, **look: str | None) -> Path:
         folder = self._target(path, "site", players)
@@ -174,6 +178,13 @@ def _look(options: dict[str, str | None], campaign: Campaign | None = None, fold
     themes, templates = (own_folder(campaign.folder if campaign else None, name) for name in ("themes", "templates"))
     theme = load_theme(chosen.theme or DEFAULT, [themes] if themes else [])
     return Look(theme, chosen.paper, chosen.battlefields, fold, templates)
+
+
+def start_crew() -> Crew:
+    """Worker processes for a `with` block. They get ready while a world is rolled, and set any number of books."""
+    from gazetteer.publish.press.crew import Crew
+
+    return Crew()
 
 
 def roll(**options: object) -> World:

@@ -66,7 +66,7 @@ def load(name: str) -> bytes | None:
 def store(name: str, data: bytes) -> None:
     """Listing the cache is slow, so it is trimmed at a run's first entry, then for each tenth of its limit."""
     with suppress(GazetteerError, OSError):
-        write_file(folder() / f"{name}.entry", hashlib.sha256(data).digest() + data)
+        write_file(folder() / f"{name}.entry", hashlib.sha256(data).digest() + data, durable=False)
         _room[folder()] -= _SEAL + len(data)
         if _room[folder()] < 0:
             _room[folder()] = LIMIT // 10

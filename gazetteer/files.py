@@ -12,16 +12,17 @@ def shipped(folder: str) -> Path:
     return Path(str(files(f"gazetteer.{folder}")))
 
 
-def write_file(path: Path, data: bytes) -> Path:
-    """Write beside the target, then rename."""
+def write_file(path: Path, data: bytes, *, durable: bool = True) -> Path:
+    """Write beside the target, then rename. A `durable` file is whole even after a power cut."""
     beside = path.parent / f".{os.urandom(6).hex()}.part"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with beside.open("xb") as file:
                 file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
+                if durable:
+                    file.flush()
+                    os.fsync(file.fileno())
             beside.replace(path)
         finally:
             beside.unlink(missing_ok=True)

@@ -37,7 +37,8 @@ def book(
     **options: str | None,
 ) -> None:
     """Print the GM's book, or the players' booklet."""
-    publish(folder, options, replace_world, lambda w: [w.book(output, players=players, fold=fold, **look_of(options))])
+    look = look_of(options)
+    publish(folder, options, replace_world, lambda w: [w.book(output, players=players, fold=fold, **look)], books=True)
 
 
 @app.command()
@@ -86,7 +87,7 @@ def export(
 @with_options("paper", "theme", "battlefields")
 def build(folder: Path | None = FOLDER, replace_world: bool = REPLACE, **options: str | None) -> None:
     """Make both editions, in every format of the settings."""
-    publish(folder, options, replace_world, lambda w: w.build(**look_of(options)))
+    publish(folder, options, replace_world, lambda w: w.build(**look_of(options)), books=True)
 
 
 @app.command()

@@ -3,7 +3,7 @@
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from gazetteer import api
@@ -42,13 +42,18 @@ def open_world(folder: Path | None, options: Options, replace_world: bool = Fals
 
 
 def publish(
-    folder: Path | None, options: Options, replace_world: bool, make: Callable[[api.World], list[Path]]
+    folder: Path | None,
+    options: Options,
+    replace_world: bool,
+    make: Callable[[api.World], list[Path]],
+    *,
+    books: bool = False,
 ) -> None:
     """Ends by printing where each output is."""
-    with _progress() as progress:
+    with api.start_crew() if books else nullcontext() as crew, _progress() as progress:
         progress("Opening the campaign" if folder else "Rolling the region", 0, 1)
         world = open_world(folder, options, replace_world)
-        world.progress = progress
+        world.progress, world.crew = progress, crew
         paths = make(world)
     print(*dict.fromkeys(world.messages), *paths, sep="\n")
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from html import escape
+from itertools import starmap
 
 from gazetteer.draw.fonts import Face
 from gazetteer.model.grid import Point
@@ -29,26 +31,29 @@ class Drawing:
         return f"{head}{self.body}</svg>"
 
 
-def _value(value: object) -> str:
-    return f"{round(value, 2):g}" if isinstance(value, float) else escape(str(value))
+@lru_cache(maxsize=4096, typed=True)
+def _attribute(key: str, value: object) -> str:
+    written = f"{round(value, 2) + 0.0:g}" if isinstance(value, float) else escape(str(value))
+    return "" if value is None else f' {key.rstrip("_").replace("_", "-")}="{written}"'
+
+
+def _attributes(given: dict[str, object]) -> str:
+    return "".join(starmap(_attribute, given.items()))
 
 
 def tag(name: str, inner: str = "", /, **attributes: object) -> str:
     """An element. `stroke_width=2` gives `stroke-width="2"`; None leaves an attribute out. `inner` is markup."""
-    written = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{_value(value)}"'
-        for key, value in attributes.items()
-        if value is not None
-    )
+    written = _attributes(attributes)
     return f"<{name}{written}>{inner}</{name}>" if inner else f"<{name}{written}/>"
 
 
 def path(shapes: Iterable[str], fill: str = "none", stroke: str | None = None, width: float = 1, **more: object) -> str:
     """Many shapes as one path, which draws several times faster than an element for each."""
-    data = "".join(shapes)
+    if not (data := "".join(shapes)):
+        return ""
     if stroke is not None:
         more = {"stroke": stroke, "stroke_width": width, "stroke_linejoin": "round", "stroke_linecap": "round", **more}
-    return tag("path", d=data, fill=fill, **more) if data else ""
+    return f'<path d="{escape(data)}"{_attributes({"fill": fill, **more})}/>'
 
 
 def line(points: Sequence[Point], closed: bool = False) -> str:

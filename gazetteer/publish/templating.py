@@ -7,11 +7,14 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+import jinja2
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError, TemplateNotFound, TemplateSyntaxError
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.loaders import split_template_path
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
+from gazetteer import cache
 from gazetteer.errors import GazetteerError, Problem
 from gazetteer.files import shipped
 from gazetteer.model.edition import Edition
@@ -41,6 +44,8 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            optimized=False,  # Folding constants takes longer than it saves.
+            bytecode_cache=_Compiled(kind.__name__),
         )
         reference = edition.reference
         self.environment.globals.update(edition=edition, rules=reference, words=reference.words, link=self.link)
@@ -87,6 +92,22 @@ class Templates:
             return mistake(cause, *theirs)
         lines = (f" at {file.relative_to(ours).as_posix()}:{n}" for file, n in frames if file.is_relative_to(ours))
         return Problem(f"These templates do not fit ours{next(lines, '')}: {cause}", str(own))
+
+
+class _Compiled(BytecodeCache):
+    """Keeps compiled templates between runs. The sandbox compiles them differently, so `kind` is part of the key."""
+
+    def __init__(self, kind: str) -> None:
+        self._kind = kind
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(cache.load(self._key(bucket)) or b"")
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        cache.store(self._key(bucket), bucket.bytecode_to_string())
+
+    def _key(self, bucket: Bucket) -> str:
+        return cache.key(jinja2.__version__, self._kind, bucket.key, bucket.checksum)
 
 
 class _Loader(FileSystemLoader):

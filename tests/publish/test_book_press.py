@@ -10,7 +10,7 @@ import gazetteer
 from gazetteer.draw.theme import load_theme
 from gazetteer.publish.book import make_book
 from gazetteer.publish.look import Look
-from gazetteer.publish.press import pool
+from gazetteer.publish.press import crew
 
 WORLD = "seed: 7\nsize: 2x2\nplayers: {know: nothing, explored: ['0101']}\n"
 
@@ -31,14 +31,14 @@ def workers(monkeypatch, tmp_path):
 
 
 def test_a_changed_note_sets_only_its_part_and_gives_the_bytes_of_a_cold_build(campaign, monkeypatch, tmp_path):
-    folder, jobs, set_job = campaign(world=WORLD), [], pool.Press._set
+    folder, jobs, set_job = campaign(world=WORLD), [], crew.Crew.ask
     (folder / "notes").mkdir()
     note = folder / "notes" / "0101.md"
     note.write_text("---\nplayers: true\n---\nA mule.")
     monkeypatch.setattr("gazetteer.publish.book.workers_for", lambda hexes: 2)
     before = booklet(folder)
     note.write_text("---\nplayers: true\n---\nA goat.")
-    monkeypatch.setattr(pool.Press, "_set", lambda self, job: jobs.append(job) or set_job(self, job))
+    monkeypatch.setattr(crew.Crew, "ask", lambda self, style, job: jobs.append(job) or set_job(self, style, job))
     after = booklet(folder)
     assert after != before
     assert ["A goat." in job.html for job in jobs] == [True]
@@ -69,3 +69,15 @@ def test_a_stopped_build_leaves_no_process_or_file(campaign, workers, tmp_path, 
     assert workers
     assert all(worker.returncode is not None for worker in workers)
     assert not list((tmp_path / "scratch").iterdir())
+
+
+def test_one_crew_sets_books_in_two_themes_as_new_crews_would(workers, monkeypatch, tmp_path):
+    world = gazetteer.roll(seed=7, size="1x1")
+    with gazetteer.start_crew() as world.crew:
+        world.book(tmp_path / "first.pdf", players=True)
+        shared = world.book(tmp_path / "shared.pdf", players=True, theme="survey").read_bytes()
+    assert len(workers) <= crew.workers_for(1)
+    assert all(worker.returncode is not None for worker in workers)
+    monkeypatch.setenv("GAZETTEER_CACHE_DIR", str(tmp_path / "empty"))
+    world.crew = None
+    assert world.book(tmp_path / "alone.pdf", players=True, theme="survey").read_bytes() == shared

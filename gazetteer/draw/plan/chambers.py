@@ -1,5 +1,6 @@
 """The GM's overlay on a ruin: its areas as lettered chambers, joined as their exits say."""
 
+import math
 from collections.abc import Mapping, Sequence
 
 from gazetteer.dice import Dice
@@ -77,16 +78,21 @@ def _lay_out(
         rough = {
             at: cost + sum(abs(at - end) for end in ends) for at, cost in slots.items() if at not in places.values()
         }
-        costs = {
-            at: rough[at]
-            + 900 * sum(_gap(at, *hall) < 22 for hall in dug)
-            + 900 * sum(_gap(other, at, end) < 22 for end in ends for other in places.values() if other != end)
-            + 600 * sum(_cross((at, end), hall) for end in ends for hall in dug)
-            + 40 * sum(_gap(other, at, end) < 10 for end in ends for other in keep_off)
-            for at in sorted(rough, key=rough.__getitem__)[:9]
-        }
-        places[number] = min(costs, key=costs.__getitem__)
-        total += costs[places[number]]
+        least = math.inf
+        for at in sorted(rough, key=rough.__getitem__)[:9]:
+            if rough[at] >= least:
+                break
+            cost = (
+                rough[at]
+                + 900 * sum(_gap(at, *hall) < 22 for hall in dug)
+                + 900 * sum(_gap(other, at, end) < 22 for end in ends for other in places.values() if other != end)
+                + 600 * sum(_cross((at, end), hall) for end in ends for hall in dug)
+                + 40 * sum(_gap(other, at, end) < 10 for end in ends for other in keep_off)
+            )
+            if cost < least:
+                least, best = cost, at
+        places[number] = best
+        total += least
     return total, places
 
 

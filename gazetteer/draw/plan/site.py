@@ -96,8 +96,9 @@ class Site:
     def claim(self, place: complex, radius: float, use: int) -> None:
         if within(place, radius + 2 * _CELL - _MARGIN):
             middle = int((place.imag + _TOP) / _CELL) * _COLUMNS + int((place.real + _LEFT) / _CELL)
+            cells = self._cells
             for start, end, run in _stamp(round(2 * radius / _CELL), use):
-                self._cells[middle + start : middle + end] = run
+                cells[middle + start : middle + end] = run
 
     def claim_line(self, line: Line, radius: float, use: int) -> None:
         for place in paced(line, max(4.0, radius)):

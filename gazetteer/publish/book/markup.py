@@ -31,7 +31,7 @@ _OWN_ANCHOR = re.compile(' id="| href="#')
 _PICTURE = re.compile(f' src="{ASSET}([^"]*)"')
 _PERSON = re.compile(r'<a class="person" href="#([^"]*)"')
 _HEX_LINK = re.compile(r'<a class="hex" (href="[^"]*")>([^<]*)\xa0<span class="number">([^<]*)</span></a>')
-_SPACE_BEFORE = re.compile(r" (<(?:a|strong|em)\b[^>]*>)")
+_SPACE_BEFORE = re.compile(r"([ \xa0])(<(?:a|strong|em)\b[^>]*>)")
 
 
 class Compositor:
@@ -77,7 +77,7 @@ def _eased(html: str) -> str:
     A hex's number alone carries its link, which saves a box for each. A space moves into the element after it, because
     text that ends in one may be broken after its first word.
     """
-    return _SPACE_BEFORE.sub(r"\1 ", _HEX_LINK.sub('\\2<a class="number" \\1>\xa0\\3</a>', html))
+    return _SPACE_BEFORE.sub(r"\2\1", _HEX_LINK.sub('\\2<a class="number" \\1>\xa0\\3</a>', html))
 
 
 def _anchor(thing: str) -> str:
@@ -107,4 +107,4 @@ def house_style(theme: Theme, page: Page) -> HouseStyle:
     css = "\n".join(map(read_text, theme.files("book.css")))
     css = re.sub(r"var\(--([\w-]+)\)", lambda match: values.get(match[1], match[0]), css)
     faces = theme_faces(theme.fonts)
-    return HouseStyle(css, font_css(faces, ASSET), {name: face.path for name, face in faces.items()})
+    return HouseStyle(css, font_css(faces, ASSET), tuple((name, face.path) for name, face in faces.items()))

@@ -32,7 +32,10 @@ class Printer:
     def print(self, parts: Sequence[Part], progress: Progress) -> Book:
         """The figures move no text, so they are drawn here while the workers set it."""
         texts = [part for part in parts if part.role not in ("contents", "index")]
-        setting, figures = self._submit(texts), {}
+        keys = [part for part in texts if part.role == "key"]  # The longest, so the workers begin with them.
+        runs = keys, [part for part in texts if part.role != "key"]
+        begun = {id(part): proof for run in runs for part, proof in zip(run, self._submit(run), strict=True)}
+        setting, figures = [begun[id(part)] for part in texts], {}
         for count, part in enumerate(texts, 1):
             figures[id(part)] = self._draw(part.figures)
             progress("Drawing maps and plans", count, len(texts))

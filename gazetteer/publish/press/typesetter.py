@@ -33,7 +33,7 @@ class HouseStyle:
 
     css: str
     font_css: str
-    fonts: dict[str, Path]
+    fonts: tuple[tuple[str, Path], ...]
 
 
 class Typesetter:
@@ -44,7 +44,7 @@ class Typesetter:
         from weasyprint.text.fonts import FontConfiguration
 
         self._font_config = FontConfiguration()
-        fonts = {name: path.read_bytes() for name, path in style.fonts.items()}
+        fonts = {name: path.read_bytes() for name, path in style.fonts}
         self._sheets = [self._parse(style.font_css, fonts), self._parse(style.css, {})]
 
     def lay_out(self, html: str, assets: Mapping[str, bytes], css: str) -> Any:

@@ -1,5 +1,5 @@
-"""A process that sets jobs. It reads a house style and then jobs from its input, answers each job with a packed proof
-or an error, and ends when its input does. Its argument is a scratch folder, which it removes."""
+"""A process that sets jobs. It reads them from its input, answers each with a packed proof or an error, and ends when
+its input does. Its argument is a scratch folder, which it removes."""
 
 import gc
 import logging
@@ -9,25 +9,45 @@ import shutil
 import sys
 import tempfile
 import traceback
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache
 from logging.handlers import BufferingHandler
 
 from gazetteer.errors import GazetteerError
 from gazetteer.publish.press.jobs import Job
-from gazetteer.publish.press.typesetter import Typesetter
+from gazetteer.publish.press.typesetter import HouseStyle, Typesetter, load_weasyprint
+
+_MOST_GARBAGE = 500_000
+"""Objects, which take about 100 MB."""
 
 
-def _answer(job: Job, typesetter: Callable[[], Typesetter], heard: BufferingHandler) -> bytes | Exception:
+@cache
+def _typesetter(style: HouseStyle) -> tuple[Typesetter, list[str]]:
+    """With WeasyPrint's complaints about the style."""
+    with _listening() as heard:
+        return Typesetter(style), heard
+
+
+@contextmanager
+def _listening() -> Iterator[list[str]]:
+    """The list is filled when the block ends."""
+    log, handler, heard = logging.getLogger("weasyprint"), BufferingHandler(sys.maxsize), list[str]()
+    log.addHandler(handler)
     try:
-        ready = typesetter()
-        with_style = len(heard.buffer)
-        proof = job.run(ready)
-        warnings = [record.getMessage() for record in heard.buffer]
-        del heard.buffer[with_style:]
-        return replace(proof, warnings=warnings).pack()
+        yield heard
+    finally:
+        log.removeHandler(handler)
+        heard += (record.getMessage() for record in handler.buffer)
+
+
+def _answer(style: HouseStyle, job: Job) -> bytes | Exception:
+    try:
+        typesetter, complaints = _typesetter(style)
+        with _listening() as heard:
+            proof = job.run(typesetter)
+        return replace(proof, warnings=complaints + heard).pack()
     except GazetteerError as error:
         return error
     except Exception:
@@ -36,24 +56,22 @@ def _answer(job: Job, typesetter: Callable[[], Typesetter], heard: BufferingHand
 
 def _serve() -> None:
     """Layout makes millions of objects and frees few, so garbage is collected only between jobs."""
-    answers, heard = os.fdopen(os.dup(1), "wb"), BufferingHandler(sys.maxsize)
+    answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
-    style = pickle.load(sys.stdin.buffer)
-    logging.getLogger("weasyprint").addHandler(heard)
-    typesetter = cache(lambda: Typesetter(style))
-    with suppress(Exception):  # The first job meets the same error, and answers with it.
-        typesetter()
+    with suppress(GazetteerError):  # The first job meets the same error, and answers with it.
+        load_weasyprint()
     gc.freeze()
-    while True:
-        pickle.dump(_answer(pickle.load(sys.stdin.buffer), typesetter, heard), answers)
-        answers.flush()
-        gc.collect()
+    with suppress(EOFError):
+        while True:
+            pickle.dump(_answer(*pickle.load(sys.stdin.buffer)), answers)
+            answers.flush()
+            if gc.get_count()[0] > _MOST_GARBAGE:
+                gc.collect()
 
 
 def main() -> None:
     tempfile.tempdir = sys.argv[1]
     try:
-        with suppress(EOFError):
-            _serve()
+        _serve()
     finally:
         shutil.rmtree(sys.argv[1], ignore_errors=True)

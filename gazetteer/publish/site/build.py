@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from functools import cache
 from typing import Any
 from urllib.parse import quote
 
@@ -48,6 +49,7 @@ class _Site:
             outline=self._maps.outline,
             href=self._href,
             note=self._note,
+            once=cache(lambda name, **values: Markup(self._templates.render(name, **values))),
         )
         self._articles = {
             page.path: self._templates.render(f"site/articles/{page.article}.html", **page.values) for page in pages

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from gazetteer.draw.region import Box, RegionMap
 from gazetteer.draw.region.window import tiles
+from gazetteer.draw.svg import Drawing
 from gazetteer.draw.theme import Theme
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId, Point
@@ -69,17 +70,19 @@ class SiteMaps:
         first = next(iter(self._grid.cells))
         sides = pairwise((self._grid.centre(first), *self._grid.corners(first)))
         self.outline = f"m{' '.join(f'{(x - a) * scale:.1f} {(y - b) * scale:.1f}' for (a, b), (x, y) in sides)}z"
+        self._layers, windows = self._map.layers(), tiles(self._grid, _TILE, _TILE)
         self._tiles: dict[HexId, Picture] = {}
-        for number, window in enumerate(tiles(self._grid, _TILE, _TILE), 1):
+        for number, window in enumerate(windows, 1):
             cells = window.hexes(self._grid)
-            self._tiles.update(dict.fromkeys(cells, self._tile(f"map/tile-{number}.svg", cells)))
+            drawing, box = self._cut_out(cells) if windows[1:] else self._stacked()
+            unlettered = replace(drawing, body=_LETTERING.sub("", drawing.body))  # A locator would cut through words.
+            self._tiles.update(dict.fromkeys(cells, self._picture(f"map/tile-{number}.svg", unlettered.svg(), box)))
         self._whole = Box.round(corner for tile in self._tiles.values() for corner in (tile.box[:2], tile.box[2:]))
 
     def front(self) -> FrontMap:
-        drawings = self._map.layers()
-        box = Box(0, 0, drawings["ground"].width, drawings["ground"].height)
+        box = Box(0, 0, self._layers["ground"].width, self._layers["ground"].height)
         layers: dict[str, Picture | Markup] = {}
-        for name, drawing in drawings.items():
+        for name, drawing in self._layers.items():
             if _LETTERING.search(drawing.body):
                 layers[name] = Markup(drawing.body)
             elif re.search("<(?!/?g)", drawing.body):
@@ -109,13 +112,16 @@ class SiteMaps:
         y = min(max(y, whole.top + height / 2), whole.bottom - height / 2)
         return Box.at((x, y), width, height)
 
-    def _tile(self, file: str, cells: list[HexId]) -> Picture:
-        """Without lettering, which a locator would cut through."""
-        sheet = self._map.sheet(self._map.window(cells, margin=2), furniture=False)
+    def _stacked(self) -> tuple[Drawing, Box]:
+        """A map of one tile is not drawn twice."""
+        ground, roads, places = (self._layers[name] for name in ("ground", "roads", "places"))
+        return replace(ground, body=ground.body + roads.body + places.body), Box(0, 0, ground.width, ground.height)
+
+    def _cut_out(self, cells: list[HexId]) -> tuple[Drawing, Box]:
+        sheet, scale = self._map.sheet(self._map.window(cells, margin=2), furniture=False), self._map.scale
         (x, y), (true_x, true_y) = sheet.hexes[cells[0]][0], self._grid.corners(cells[0])[0]
-        drawing = replace(sheet.drawing, body=_LETTERING.sub("", sheet.drawing.body))
-        box = Box(0, 0, drawing.width, drawing.height).moved(true_x * self._map.scale - x, true_y * self._map.scale - y)
-        return self._picture(file, drawing.svg(), box)
+        box = Box(0, 0, sheet.drawing.width, sheet.drawing.height)
+        return sheet.drawing, box.moved(true_x * scale - x, true_y * scale - y)
 
     def _picture(self, file: str, svg: str, box: Box) -> Picture:
         self.files[file] = svg.encode()

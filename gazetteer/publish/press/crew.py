@@ -1,0 +1,88 @@
+"""The worker processes. They are plain subprocesses: `multiprocessing` would run the caller's script again on
+platforms that spawn."""
+
+import os
+import pickle
+import subprocess
+import sys
+from contextlib import ExitStack, suppress
+from queue import Queue
+from tempfile import TemporaryDirectory
+from threading import Lock
+
+from gazetteer.errors import GazetteerError
+
+_START = "import gc; gc.disable(); from gazetteer.publish.press.worker import main; main()"
+_STOPPED = "A process that was setting the book stopped before it had finished. If memory ran out, free some and retry."
+
+
+def workers_for(hexes: int) -> int:
+    """One for each core, as far as a build stays under a gigabyte. The main process grows with the region."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return max(1, min(cores, (800 - hexes // 20) // 160))
+
+
+class Crew:
+    """Use it in a `with` block: however that ends, no worker or scratch file is left.
+
+    Two workers start at once, to load WeasyPrint while their jobs are made ready.
+    """
+
+    def __init__(self) -> None:
+        self._idle: Queue[subprocess.Popen[bytes]] = Queue()
+        self._workers: list[subprocess.Popen[bytes]] = []
+        self._scratch, self._hiring, self._open = ExitStack(), Lock(), True
+
+    def __enter__(self) -> "Crew":
+        try:
+            while len(self._workers) < min(2, workers_for(0)):
+                self._hire()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self._hiring:
+            self._open = False
+        for worker in self._workers:
+            worker.kill()
+        for worker in self._workers:
+            with suppress(OSError), worker:
+                pass
+        self._scratch.close()
+
+    def ask(self, *question: object) -> bytes:
+        """The answer of an idle worker, or of a new one. Any thread may ask."""
+        with self._hiring:
+            if not self._open:
+                raise GazetteerError(_STOPPED)
+            if self._idle.empty():
+                self._hire()
+            worker = self._idle.get()
+        assert worker.stdin and worker.stdout
+        try:
+            pickle.dump(question, worker.stdin)
+            worker.stdin.flush()
+            answer: bytes | Exception = pickle.load(worker.stdout)
+        except (OSError, ValueError, EOFError, pickle.UnpicklingError) as error:
+            raise GazetteerError(_STOPPED) from error
+        self._idle.put(worker)
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
+
+    def _hire(self) -> None:
+        try:
+            scratch = self._scratch.enter_context(TemporaryDirectory(prefix="gazetteer-"))
+            worker = subprocess.Popen(
+                [sys.executable, "-P", "-c", _START, scratch],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path)), "SOURCE_DATE_EPOCH": "0"},
+            )
+        except OSError as error:
+            raise GazetteerError(f"Cannot start a process to set the book: {error.strerror}.") from error
+        self._workers.append(worker)
+        self._idle.put(worker)

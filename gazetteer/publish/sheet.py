@@ -20,6 +20,7 @@ from gazetteer.publish.look import PAPERS, Paper
 _MARGIN = 10
 _MM_PER_UNIT = 25.4 / 96
 _PNG_SIDE = 3200
+_UNNEEDED = {"GSUB", "GPOS", "GDEF", "DSIG", "meta"}
 MOST_PIXELS = 80_000_000
 
 
@@ -53,9 +54,9 @@ def as_svg(drawing: Drawing, theme: Theme) -> bytes:
     for face in theme_faces(theme.fonts).values():
         if letters := used.get(face):
             font, data = TTFont(face.path, recalcTimestamp=False), io.BytesIO()
-            cutter = subset.Subsetter(
-                subset.Options(drop_tables=["GSUB", "GPOS", "GDEF", "DSIG", "meta"], hinting=False)
-            )
+            for table in _UNNEEDED.intersection(font.keys()):  # The subsetter would read them before it dropped them.
+                del font[table]
+            cutter = subset.Subsetter(subset.Options(hinting=False))
             cutter.populate(text="".join(sorted(letters)))
             cutter.subset(font)
             font.save(data)

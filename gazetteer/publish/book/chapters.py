@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from gazetteer.model.edition import Edition
-from gazetteer.model.grid import HexId
+from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.text import fill
 from gazetteer.publish.book.figures import Studio
 from gazetteer.publish.book.parts import Page, Part, shares
@@ -15,8 +15,8 @@ KEY_HEXES = 50
 """A chapter of the key has as many whole columns of the map as come within this, and at least one."""
 _LORE, _ROSTER, _BATTLEFIELDS, _NOTES = 200, 300, 48, 12
 """The most of each in one part."""
-_STRIP_ROWS = range(10, 25)
-"""With this many rows, the map of a chapter of the key suits a column of the page."""
+_STRIP = 6, 20
+"""The most columns and rows of a map that can be read in one column of the page."""
 
 
 def book_parts(edition: Edition, look: Look, page: Page, studio: Studio) -> list[Part]:
@@ -125,6 +125,15 @@ def _key(edition: Edition, page: Page, studio: Studio, fought_over: set[HexId]) 
     for number, (_, group) in enumerate(groupby(keyed, lambda place: run_of[grid.cells[place.id][0]])):
         hexes = list(group)
         values = {"hexes": hexes, "fought_over": fought_over}
-        strip = studio.detail(tuple(place.id for place in hexes), page.column(2), page.depth)
-        tailpiece = strip if grid.rows in _STRIP_ROWS else None
+        tailpiece = studio.detail(_last_hexes(grid, [place.id for place in hexes]), page.column(2), page.depth)
         yield Part("key", chapter, values, 2, studio.plans(hexes), not number, "key", tailpiece)
+
+
+def _last_hexes(grid: Grid, cells: list[HexId]) -> list[HexId]:
+    """Those near enough to the last one to share a strip of map with it."""
+    last = grid.cells[cells[-1]]
+    return [
+        cell
+        for cell in cells
+        if all(abs(a - b) < most for a, b, most in zip(grid.cells[cell], last, _STRIP, strict=True))
+    ]

@@ -31,6 +31,7 @@ _OWN_ANCHOR = re.compile(' id="| href="#')
 _PICTURE = re.compile(f' src="{ASSET}([^"]*)"')
 _PERSON = re.compile(r'<a class="person" href="#([^"]*)"')
 _HEX_LINK = re.compile(r'<a class="hex" (href="[^"]*")>([^<]*)\xa0<span class="number">([^<]*)</span></a>')
+_PRICE = re.compile(r"(?<=\d) (?=[gsc]p\b)")
 _SPACE_BEFORE = re.compile(r"([ \xa0])(<(?:a|strong|em)\b[^>]*>)")
 
 
@@ -75,8 +76,9 @@ def _eased(html: str) -> str:
     """The same words in a form that WeasyPrint sets better.
 
     A hex's number alone carries its link, which saves a box for each. A space moves into the element after it, because
-    text that ends in one may be broken after its first word.
+    text that ends in one may be broken after its first word. A price keeps its coin.
     """
+    html = _PRICE.sub("\xa0", html)
     return _SPACE_BEFORE.sub(r"\2\1", _HEX_LINK.sub('\\2<a class="number" \\1>\xa0\\3</a>', html))
 
 

@@ -22,10 +22,10 @@ def row(job: str, ours: str, yardstick: str = "", ratio: str = "", target: str =
 
 
 def words_in(pdf: Path) -> int:
-    """Words of running text. Bare numbers, such as those on maps, are not counted."""
+    """Words of two letters or more, so that neither a map's numbers nor its spaced-out capitals are counted."""
     with pypdfium2.PdfDocument(pdf) as document:
         text = " ".join(page.get_textpage().get_text_range() for page in document)
-    return sum(any(map(str.isalpha, word)) for word in text.split())
+    return sum(sum(map(str.isalpha, word)) > 1 for word in text.split())
 
 
 def pages_in(site: Path) -> int:

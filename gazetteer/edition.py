@@ -77,6 +77,7 @@ def players_edition(campaign: Campaign) -> Edition:
             gods=tuple(god for god in place.gods if any(god in references(p.text) for p in entries[place.id])),
             entry=entries[place.id],
             plan=place.plan and _only(place.plan, _PLAN),
+            visited=campaign.reveals.get(place.id, "seen") != "seen",
         )
 
     shown = {key: terrain for key, terrain in whole.reference.terrains.items() if key in terrains}

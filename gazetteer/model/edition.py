@@ -41,7 +41,8 @@ class KeyedHex:
     """A hex as the reader knows it. With no `terrain` it is blank country.
 
     `entry` is its prose in reading order: the landmark layer, then hidden, then secret.
-    `province`, `power`, `gods` and `notes` are ids.
+    `province`, `power`, `gods` and `notes` are ids. In the players' edition, `visited` tells a place that they have
+    explored from one that they have only heard of.
     """
 
     id: HexId
@@ -61,6 +62,7 @@ class KeyedHex:
     battlefield: Battlefield | None = None
     plan: Plan | None = None
     notes: tuple[str, ...] = ()
+    visited: bool = False
 
     @property
     def land(self) -> bool:

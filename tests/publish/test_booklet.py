@@ -79,3 +79,15 @@ def test_the_guide_fills_every_slot_and_its_table_suits_a_die():
         provinces = [guide.province(province, towns) for province in edition.provinces]
         for text in (*guide.preface(), guide.road(), *guide.waters(), *provinces, *origins):
             assert re.fullmatch(r"[A-Z][^{}\[\]*]+\.", plain(text, lambda thing, e=edition: e.names[thing].name)), text
+
+
+def test_a_lesser_village_has_a_line_until_it_is_explored_and_then_its_plan(campaign):
+    world = "seed: guide 3\nsize: 10x8\n"
+    edition = gazetteer.open_campaign(campaign(world=world)).edition(players=True)
+    living = [p for p in edition.hexes.values() if p.settlement and p.settlement.living and p.id != edition.home]
+    village = min(living, key=lambda place: place.settlement.population)
+    explored = gazetteer.open_campaign(campaign(f"players: {{explored: ['{village.id}']}}\n", world=world))
+    before, after = (" ".join(map(words_of, read(known))) for known in (edition, explored.edition(players=True)))
+    assert village.name in before
+    assert f"Plan of {village.name}" not in before
+    assert f"Plan of {village.name}" in after

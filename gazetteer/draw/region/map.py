@@ -18,14 +18,13 @@ from gazetteer.draw.region.window import Window, tiles
 from gazetteer.draw.svg import Drawing, path
 from gazetteer.draw.theme import Theme
 from gazetteer.model.edition import Edition
-from gazetteer.model.grid import HexId, Point
+from gazetteer.model.grid import HexId
 
 
 class RegionMap:
-    """In `layers` and `bare`, a point of `grid.centre` or `grid.corners` is drawn at `point * scale + offset`."""
+    """In `layers` and `bare`, a point of `grid.centre` or `grid.corners` is drawn at `point * scale`."""
 
     scale = CELL
-    offset: Point = (0, 0)
 
     def __init__(self, edition: Edition, theme: Theme) -> None:
         self.edition = edition

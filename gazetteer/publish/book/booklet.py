@@ -20,7 +20,7 @@ def booklet_parts(edition: Edition, page: Page, studio: Studio) -> list[Part]:
     towns = sorted((place for place in known if _people(place)), key=lambda p: (p.id != edition.home, -_people(p)))
     great = towns[: _GREATEST + bool(towns and towns[0].id == edition.home)]
     rest = [place for place in known if place not in great]
-    brief = {place.id for place in rest if edition.provinces and _only_heard_of(place)}
+    brief = {place.id for place in rest if _only_heard_of(place)}
     provinces = [(province, guide.province(province, towns)) for province in edition.provinces if province.hexes]
     rumours = [(province, rows) for province, rows in edition.rumours.items() if rows]
 
@@ -63,6 +63,6 @@ def _people(place: KeyedHex) -> int:
 
 
 def _only_heard_of(place: KeyedHex) -> bool:
-    """A village or more that anyone may know of, and about which the party has found or noted nothing."""
+    """A village or more, which the party has neither visited nor made a note on."""
     common = place.settlement is not None and place.settlement.living and not place.settlement.small
-    return common and not place.notes and all(passage.layer == "landmark" for passage in place.entry)
+    return common and not place.notes and not place.visited

@@ -43,7 +43,9 @@ class Studio:
         self._edition, self._theme = edition, theme
         self._rules = replace(edition.reference, creatures={}, encounters={})
         hexes = {
-            cell: replace(place, entry=(), areas=(), encounter=None, battlefield=None, plan=None, notes=())
+            cell: replace(
+                place, entry=(), areas=(), encounter=None, battlefield=None, plan=None, notes=(), visited=False
+            )
             for cell, place in edition.hexes.items()
         }
         self._land = replace(

@@ -4,7 +4,7 @@ gods:
     text: "They worship **{god}**, a tortoise as big as a hayrick. Whatever it walks towards is given to it, including luggage."
   - when: local-god
     title: "finder of needles"
-    text: "**{god}**, known only here, returns small lost things overnight, and takes something else of the same weight."
+    text: "**{god}**, known only here, returns one lost thing to each worshipper, and takes something else of the same weight."
   - when: common-god
     title: "keeper of fords"
     text: "**{god}** watches over all crossings, and is known by a wet footprint on a dry stone. Priests ask the faithful to carry one stranger over water each year, and can tell the depth of any stream by tasting it."
@@ -25,7 +25,7 @@ gods:
     text: "A stone hand, **{god}**, rises from the earth and closes on liars. Shaking it is the local form of contract."
   - when: physical-god
     title: "the bottomless"
-    text: "**{god}** is a cauldron that makes porridge of anything put in. The faithful do not ask what today's was."
+    text: "**{god}** is a cauldron that gives the dead back alive, but dumb. It is lit once in a generation, and the fuel is stacked."
   - when: physical-god
     title: "the empty knight"
     text: "An empty suit of armour, **{god}**, walks the bounds each night. Those who keep step with it cannot be ambushed next day."
@@ -37,16 +37,16 @@ gods:
     text: "**{god}**, a mirror, shows people as they will look on their last day. Worshippers who look old leave rejoicing."
   - when: physical-god
     title: "the golden-fleeced"
-    text: "The ram **{god}** grows an ounce of gold wool yearly. Being butted by him is a blessing, freely given."
+    text: "The ram **{god}** grows an ounce of gold wool yearly. A thread of it stitches any wound, and thieves come every spring."
   - when: physical-god
     title: "the ajar"
     text: "Their god **{god}** is a door standing by itself. Offerings pushed under it come back with bites taken out."
   - when: physical-god
     title: "the head"
-    text: "**{god}** is a living head in a jar of honey. It answers one question a year, and chats the rest of the time."
+    text: "**{god}** is a living head in a jar of honey. It answers one question a year, and this year's has not been asked."
   - when: physical-god
     title: "the late arrival"
-    text: "They worship **{god}**, a winged messenger who crashed here and has forgotten the message. Visitors may try prompting."
+    text: "They worship **{god}**, a winged messenger who fell here with a broken back. Its message is for a stranger, and it studies every face."
   - when: physical-god, not lone
     title: "the unhatched"
     text: "**{god}** is an egg taller than a man. Everyone takes a turn keeping it warm, and lately it has been tapping."
@@ -61,22 +61,22 @@ gods:
     text: "A clay giant called **{god}** ploughs without stopping. Its priests run ahead, moving things."
   - when: physical-god, not steading, not lair
     title: "the weeper"
-    text: "The statue **{god}** weeps {wine|lamp oil} at sad stories. The congregation has run out and pays for yours."
+    text: "The statue **{god}** weeps when one of its people is about to be killed. Its cheeks have been wet for three days."
   - when: physical-god
     title: "the everlasting infant"
     text: "**{god}** has been a baby for two hundred years. Whoever gets it to sleep is lucky until the next moon."
   - when: physical-god
     title: "the guest from above"
-    text: "They revere **{god}**, a star that fell in the yard and is convalescing. It lights the place and likes being read to."
+    text: "They revere **{god}**, a fallen star that lies in a pit and speaks after dark. It has seen every road in the world, and is fading."
   - when: physical-god
     title: "the undrawn"
-    text: "**{god}** is a sword that promises victory to whoever draws it. The whole religion consists of not doing so."
+    text: "**{god}** is a sword in the ground, which promises victory and death to whoever draws it. It has been drawn twice, both times to save this place."
   - when: physical-god, not lone
     title: "the white hind"
     text: "A white deer, **{god}**, walks in and out of the houses. Any bed she lies on heals its next sleeper."
   - when: physical-god
     title: "the tenant"
-    text: "Something called **{god}** lives beneath a trapdoor and hands up small change for prayers. Only the arm has been seen."
+    text: "Something called **{god}** lives beneath a trapdoor, and hands up ancient gold in exchange for meat. Only the arm has been seen."
   - when: physical-god, not lone
     title: "the weaver"
     text: "**{god}** is a loom that works by itself, weaving tomorrow's chief event. Worshippers supply the wool and hide the red."
@@ -94,7 +94,7 @@ gods:
     text: "A heart the size of a haystack, **{god}**, beats in a shed. It quickens when its owner comes nearer."
   - when: physical-god, not lone
     title: "the unlucky"
-    text: "They worship **{god}**, an immortal man to whom all local misfortune happens. He is in bandages, and accepts grapes."
+    text: "They worship **{god}**, an undying man who suffers all their wounds and sicknesses for them. He begs strangers to take him away."
   - when: physical-god
     title: "the silver trail"
     text: "The great snail **{god}** writes scripture on a wall, a word a week. The present sentence begins 'Beware of'."
@@ -126,11 +126,11 @@ gods:
     title: "the gambler"
     text: "A brass monkey, **{god}**, dices with all comers. It stakes true answers against years of service."
   - when: physical-god, not lone
-    title: "the mother of cheeses"
-    text: "They venerate **{god}**, a cheese that regrows overnight. Those who eat of it all have the same dream, and meet there."
+    title: "the dreaming tree"
+    text: "They sleep among the roots of **{god}**, a white tree, and meet their dead there. Some have stopped wanting to wake."
   - when: physical-god
-    title: "the retired"
-    text: "**{god}** ran the thunder once and now keeps an allotment. He dislikes worship, but will talk shop over a hoe."
+    title: "the thunder-bearer"
+    text: "**{god}** is a blind old giant who once carried the thunder. He has three bolts left, and gives them only against a tyrant."
   - when: physical-god
     title: "the open book"
     text: "**{god}** is a book that adds a line about everyone who touches it. The line is true and read aloud."
@@ -145,7 +145,7 @@ gods:
     text: "**{god}** is a stool that throws off anyone with a killing on their conscience. Guests are invited to sit."
   - when: physical-god
     title: "the unfinished"
-    text: "A marble figure, **{god}**, is carving itself out of the block. It has reached the knees and wants better chisels."
+    text: "A marble figure, **{god}**, is carving itself out of the block. It has promised to judge them all when its feet are free."
   - when: physical-god
     title: "the borrower"
     text: "The magpie **{god}** is as tall as a heron and takes one bright thing from each visitor. Later it brings something needed."
@@ -165,71 +165,71 @@ gods:
     title: "lord of the latch"
     text: "**{god}** guards this place's doors and no others. A pinch of flour on the hinge stops any from creaking."
   - when: local-god
-    title: "the almost"
-    text: "They pray to **{god}**, god of near misses. Arrows that nearly hit you are the proper offering."
+    title: "turner of arrows"
+    text: "**{god}** turns aside one arrow for each worshipper. It strikes somebody else, and the worshipper is told who."
   - when: local-god
-    title: "mother of leftovers"
-    text: "**{god}** lives on what is left on plates. Finishing your dinner here is sacrilege."
+    title: "mother of the famine year"
+    text: "**{god}** fed them through a famine, on what they do not say. Nobody here may refuse food to anything that asks."
   - when: local-god
     title: "the second thought"
-    text: "Their god **{god}** speaks just as you reach the door. Turning back for something is an act of worship."
+    text: "**{god}** speaks once to each traveller, at the moment of leaving, and names a thing that they will wish they had brought."
   - when: local-god
-    title: "warden of the left foot"
-    text: "**{god}** protects left feet only. The faithful lead with that one into any danger, and recommend it."
+    title: "the one under the floor"
+    text: "**{god}** was here before the people, and lets them stay. Nobody may dig deeper than a grave, and a well is badly needed."
   - when: local-god, not steading, not lair
-    title: "the itch"
-    text: "**{god}** gives warnings by itching. Elders will interpret yours for a copper, and are right about ambushes."
-  - when: local-god
+    title: "the night rider"
+    text: "**{god}** borrows a horse each night and brings it back lathered. A beast so ridden never afterwards shies at anything."
+  - when: local-god, not steading, not lair
     title: "the debtor"
-    text: "They once lent **{god}** a ladder, and have had mild winters ever since as interest. Nobody wants it back."
+    text: "Their ancestors once hid **{god}** from its enemies, and have had mild winters ever since. The enemies are still asking."
   - when: local-god
-    title: "she who is downwind"
-    text: "**{god}** is known only as a smell of {toast|wet dog}, which comes just before good luck. Follow it."
+    title: "she who walks ahead"
+    text: "**{god}** is known only by bare footprints, which appear ahead of the lost and lead them here."
   - when: local-god
     title: "the short-ranged"
-    text: "The power of **{god}** ends at a ring of white pegs. Each night somebody moves them out an inch."
+    text: "The power of **{god}** ends at a ring of white pegs, and no curse works inside it. Several people dare never leave."
   - when: local-god
     title: "patron of the tired"
     text: "**{god}** is worshipped by napping. An hour in the shrine is as good as a night, once in your life."
   - when: local-god
     title: "the jealous"
-    text: "**{god}** believes there are no other gods, and nobody has the heart to explain. Cover your holy symbols."
+    text: "**{god}** will bear no rival. Holy symbols grow hot here, and other gods' priests pray unheard."
   - when: local-god
     title: "the invented"
-    text: "They made up **{god}** to avoid a tithe, and were alarmed when prayers began to be answered."
+    text: "They made up **{god}** to avoid a tithe. Something has begun to answer the prayers, and to ask for things."
   - when: local-god
     title: "the mender"
     text: "Leave a broken thing out for **{god}** and it is mended by morning, though not always into the same thing."
-  - when: local-god
+  - when: local-god, not steading, not lair
     title: "keeper of the count"
-    text: "**{god}** wants the population kept even. An odd-numbered party is lent somebody for the duration."
+    text: "**{god}** allows only a fixed number to live here. After each birth somebody must leave, and would gladly go with a party."
   - when: local-god
-    title: "the contrary"
-    text: "**{god}** grants the opposite of what is asked. Services consist of earnest pleas for blight."
+    title: "the avenger"
+    text: "**{god}** answers only prayers for revenge, and takes an eye for each. Several people here wear a patch."
   - when: local-god, not lone
     title: "drinker of tempers"
     text: "People scream their rage into a jar for **{god}**, and are placid. Full jars, thrown, start riots."
   - when: local-god, not lone
     title: "the hindmost"
     text: "**{god}** walks behind the last person in any line. The faithful compete for the rear, where nothing ever grabs them."
-  - when: local-god, not steading, not lair
+  - when: local-god, not steading, not lair, not monastery
     title: "the midwife"
     text: "Nobody dies in childbirth under **{god}**, who claims each child's first journey. The young beg to go with travellers."
+  - when: local-god, not steading, not lair
+    title: "bearer of pains"
+    text: "**{god}** takes away all pain from the faithful, and gives it back on one night of the year. That night is near."
   - when: local-god
-    title: "lord of small beer"
-    text: "**{god}** takes on the hangovers of the faithful. Once a year they are all returned."
-  - when: local-god
-    title: "the unthanked"
-    text: "Thanking **{god}** drives the god away, so the word is never used here. Grumble when you are served."
+    title: "the ferryman of fevers"
+    text: "**{god}** will move a sickness from one person to another, if both agree. The poor here earn their living by it."
   - when: local-god
     title: "herder of fog"
     text: "**{god}** hides the place in mist when given a bowl of milk. Hunted strangers may buy the milk."
   - when: local-god
-    title: "the understudy"
-    text: "**{god}** stands in when greater gods are busy, and will attempt any miracle, on a small scale."
+    title: "the last of its kind"
+    text: "**{god}** once had an empire, and now has this place. It shows in dreams where its old temples lie, and begs to have one swept."
   - when: local-god
     title: "the barber"
-    text: "**{god}** takes offerings of hair, and warns the giver of danger by raising what remains."
+    text: "**{god}** takes offerings of hair. Whoever goes shorn from the shrine feels a chill on the scalp before any ambush that week."
   - when: local-god, not lone
     title: "the wrong turning"
     text: "Everyone here descends from travellers led astray by **{god}**. They assume you will be staying too."
@@ -249,21 +249,21 @@ gods:
     title: "the stitch"
     text: "**{god}** holds wounds shut for as long as the sufferer keeps silent. Several residents have not spoken in years."
   - when: local-god
-    title: "the early riser"
-    text: "**{god}** grants the first prayer of each day, if it is modest. People get up horribly early."
+    title: "the dawn-giver"
+    text: "**{god}** grants that nobody dies here between dusk and dawn. The mortally hurt are carried in from miles around, to gain a night."
   - when: local-god
     title: "the gleaner"
     text: "Whatever is dropped belongs to **{god}**. The shrine's heap may be borrowed from, and includes some good swords."
   - when: local-god
-    title: "the bad loser"
-    text: "They play skittles against **{god}** every week, and must lose convincingly or have hail."
+    title: "the wrestler"
+    text: "**{god}** comes at harvest as a stranger, and wrestles all comers. Whoever lasts until dawn is lamed, and never again afraid."
   - when: local-god
     title: "the homeward"
     text: "A pinch of dirt blessed by **{god}** tugs towards this place from anywhere. It costs 2 gp."
   - when: local-god
     title: "the last ember"
     text: "No fire dedicated to **{god}** ever quite goes out. Travellers may take one in a pot, but must bring it back."
-  - when: local-god, not steading, not lair
+  - when: local-god, not steading, not lair, not monastery
     title: "the namesake"
     text: "Every firstborn is called after **{god}**, so that curses cannot find the right one. Guests may borrow the name."
   - when: local-god
@@ -275,42 +275,42 @@ gods:
   - when: local-god, not lone
     title: "holder of the roof"
     text: "Only **{god}** keeps the sky up over this spot, and needs help. Someone always stands with arms raised."
+  - when: local-god, not steading, not lair, not monastery
+    title: "the bridegroom"
+    text: "**{god}** is married to a girl from here every ten years. She gains the second sight, and may never leave."
+  - when: local-god
+    title: "the veiled"
+    text: "Whoever looks behind the veil of **{god}** learns the place of their own death. Those who have looked fear nowhere else."
   - when: local-god, not steading, not lair
-    title: "the go-between"
-    text: "**{god}** arranges marriages by tangling washing lines. Visitors should dry their things indoors."
-  - when: local-god
-    title: "the ugly"
-    text: "**{god}** is hideous and sensitive about it. Handsome visitors are given soot and a false nose."
-  - when: local-god
-    title: "the bargain-hunter"
-    text: "**{god}** despises anyone who pays the asking price. Even prayers open with an insulting offer."
+    title: "the buyer of years"
+    text: "**{god}** buys years of life, at 100 gp each, left under the altar. Some of the old people here were born quite recently."
   - when: local-god
     title: "taker of fear"
     text: "Leave a fear with **{god}** and be free of it for a week. You must take someone else's meanwhile."
   - when: local-god
-    title: "the tenant of the hedge"
-    text: "**{god}** lives in a bush, and moves often. Every bush is bowed to, which slows work."
+    title: "the hound at the door"
+    text: "**{god}** is heard padding round the place at night. It kills anyone who has harmed a guest, and so guests are treated with dread."
   - when: local-god
-    title: "the apprentice god"
-    text: "**{god}** is new, and still learning rain. They praise every effort and ask visitors to be encouraging."
+    title: "the drowned child"
+    text: "**{god}** was a child whom they drowned to end a drought. It sends rain when asked, and they cannot forgive themselves."
   - when: local-god
     title: "the whistler"
     text: "Whistle the tune of **{god}** in the dark, and if there is a way out, something whistles the next line."
   - when: local-god, not steading, not lair
-    title: "the weigher of packs"
-    text: "**{god}** lightens any load carried for somebody else. Everyone here goes about with a neighbour's shopping."
+    title: "the bearer"
+    text: "**{god}** makes the wounded weigh nothing. Anyone blessed here can carry a fallen friend at a run, all day."
   - when: local-god
     title: "the lapsed devil"
-    text: "**{god}** was sent to plague them and grew fond. They still pretend to suffer, in case of inspection."
+    text: "**{god}** is a devil who was sent to plague them, and grew fond. Its masters have sent another to find out why."
   - when: local-god
     title: "keeper of the gap"
-    text: "**{god}** owns one hour after midnight, which happens only here. Worshippers use it for mending and alibis."
+    text: "**{god}** owns an hour after midnight that happens only here. Those who have made an offering can move in it while others stand frozen."
   - when: local-god
     title: "the green thumb"
     text: "Anything planted in the name of **{god}** sprouts, including spear shafts and wooden legs. Keep moving."
   - when: local-god, not steading, not lair
     title: "the remembrancer"
-    text: "**{god}** lets the dead send one word home. Families sit puzzling over theirs, and welcome suggestions."
+    text: "**{god}** lets each of the dead send one word home. The last three have all sent the same one: 'Leave'."
   - when: common-god
     title: "the last guest"
     text: "**{god}** is death, who calls on everyone and likes to be expected. The sign is an upturned cup. Priests ask that no body be left unburied, even an enemy's, and can tell from a bone how its owner died."

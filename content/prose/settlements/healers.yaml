@@ -1,10 +1,10 @@
 healers:
   - who: "horse doctor"
-    text: "**{person}**, a horse doctor, sets bones and stitches wounds for 5 gp, but knows only one size of dose."
+    text: "**{person}**, a horse doctor, sets bones and stitches wounds for 5 gp, and will ride out to those who cannot be moved."
   - who: "leech-keeper"
     text: "**{person}** draws out any poison for 15 gp with a single enormous leech, which then needs three days to recover."
   - who: "midwife"
-    text: "**{person}**, a midwife, treats any wound for 4 gp and tells you to push. She drops everything for a birth."
+    text: "**{person}**, a midwife, treats any wound for 4 gp. She has seen most of the local secrets, and trades them for rare herbs."
   - who: "barber-surgeon"
     text: "The barber **{person}** charges 10 gp for surgery, shave included. He is steady only between the second drink and the fifth."
   - when: not magic-banned
@@ -15,7 +15,7 @@ healers:
   - who: "herbalist"
     text: "**{person}** cures fevers and poisons for 8 gp, but the herbs must be fresh, and your friends do the picking."
   - who: "retired torturer"
-    text: "Nobody knows anatomy like **{person}**, a retired torturer. Joints are reset for 6 gp; he cannot help asking questions."
+    text: "**{person}** was a torturer, and resets joints for 6 gp as a penance. One of his old subjects has come to live next door."
   - who: "mud-bather"
     text: "**{person}** buries patients to the neck in warm {ground} for 2 gp a day. It doubles healing, except of the head."
   - who: "seamstress"
@@ -32,4 +32,4 @@ healers:
   - who: "bee-doctor"
     text: "Honey for cuts and stings for palsy cost 3 gp from **{person}**, who can do nothing in rain or winter."
   - who: "student physician"
-    text: "**{person}** owns the first volume of a great medical work, and for 7 gp cures anything from abscess to gout."
+    text: "**{person}** cures most fevers for 7 gp from half of a great medical work. She will treat you for life if you find the rest."

@@ -1,7 +1,8 @@
 livings:
   - when: not large
     text: "They keep geese. Quills and grease are cheap, and nobody has ever arrived unannounced."
-  - text: "They trap {beasts} and pot them in fat; a week's rations cost 1 gp."
+  - when: not large
+    text: "They snare small game and pot it in fat; a week's rations cost 1 gp."
   - when: not large, not lone
     text: "Everyone plaits rope, even while talking. It is half price, and {tar|wax|good knives} will buy more."
   - when: dolebog
@@ -10,13 +11,13 @@ livings:
     text: "Bog yeast makes a beer that goes on brewing in the drinker. Sound corks are wanted."
   - when: dolebog, not steading, not lair
     text: "Each family tends its own strain of yeast, tasting of {beef|cheese}; a live crock costs 20 gp."
-  - when: mudflats
+  - when: mudflats, not large
     text: "They sledge over the mud for cockles, and hire out mud-shoes at 1 gp a week."
   - when: mudflats
     text: "Bricks are cut straight from the flats. Fuel to fire them sells at double."
-  - when: mudflats
+  - when: mudflats, not large
     text: "Diggers sell bloodworms by the yard, and pay for clean water by the cup."
-  - when: carr
+  - when: carr, not large
     text: "Alder clogs are the trade. They never rot, and dry socks are accepted as money."
   - when: carr
     text: "They burn charcoal on rafts among the trees; smiths' fuel is cheap and iron dear."
@@ -24,13 +25,13 @@ livings:
     text: "Willow bark is stripped and boiled here. A {fever|headache|lockjaw} cure costs 1 gp."
   - when: muck-meadow
     text: "They graze broad-footed cattle when the ground allows. Butter is cheap; hauling tackle is always wanted."
-  - when: muck-meadow
+  - when: muck-meadow, not large
     text: "Hay is snatched between floods, and any stranger with a scythe earns triple wages."
-  - when: muck-meadow
+  - when: muck-meadow, not large
     text: "They wallow buffalo and hire them to bogged travellers, at prices that rise as you sink."
   - when: marsh
     text: "Reed-cutters sell thatch, mats and arrow shafts for almost nothing. A whetstone costs 5 gp."
-  - when: marsh, not lone
+  - when: marsh, not lone, not large
     text: "Fowlers wade out wearing hollow decoys. Duck is cheap, and a trained dog worth a boat."
   - when: marsh
     text: "They smoke eels and reckon all prices in them, at twenty to the gold piece."
@@ -38,7 +39,7 @@ livings:
     text: "They bottle ghost lights: 3 gp for a week's cold glow. Empty bottles are wanted."
   - when: wispmarsh
     text: "Marsh gas is sold in bladders, for cooking or mischief. Tinderboxes are handled with tongs."
-  - when: wispmarsh
+  - when: wispmarsh, not large
     text: "Guides lead travellers past the false lights, blindfolded, for 2 gp a head."
   - when: slimepots
     text: "They ladle glue from the pots. It holds anything, and the solvent costs ten times more."
@@ -56,7 +57,7 @@ livings:
     text: "Quilters make thornproof suits for 12 gp, and buy any wool or rag you carry."
   - when: thorn-forest
     text: "Thorns are graded and sold as needles, nails and daggers. Eye patches come free."
-  - when: thorn-forest
+  - when: thorn-forest, not large
     text: "They rob the larders of giant shrikes, so meat is cheap if you ask no questions."
   - when: floral-jungle
     text: "They press scent from cartwheel-sized blossoms; a 5 gp phial sells for 20 gp far away."
@@ -64,23 +65,23 @@ livings:
     text: "Pollen masks are sewn here at 3 gp each, and fine silk for them is badly wanted."
   - when: floral-jungle, not lone
     text: "Nectar is drawn by the bucket. Everyone is sick of sweetness and pays handsomely for {pickles|mustard|salt fish}."
-  - when: tanglebrack
+  - when: tanglebrack, not large
     text: "They keep tunnels clipped through the thicket and charge by the mile. Shears fetch double."
   - when: tanglebrack, not lone
     text: "Bramble wine is cheap and the pickers are children, who alone fit the runs."
-  - when: tanglebrack
+  - when: tanglebrack, not large
     text: "They comb lost wool from the burrs, and sell a burr cloth that sticks to anything."
   - when: red-heath
     text: "They tap meat-eating shrubs for a juice that cleans bones and armour. Carrion is bought for cash."
   - when: red-heath
     text: "Potted snapping plants are raised as mousers, 2 gp each. Larger ones guard doors."
-  - when: red-heath
+  - when: red-heath, not large
     text: "They gather buckles and coins from under the hungry bushes; second-hand gear is half price."
-  - when: bolster-heath
+  - when: bolster-heath, not large
     text: "One cushion plant a year is cut for mattresses. Soil is bought by the sack."
   - when: bolster-heath
     text: "They harvest resin from the cushions, wearing padded slippers. Hobnails are bad manners, and slippers dear."
-  - when: bolster-heath
+  - when: bolster-heath, not large
     text: "Water is wrung from the cushion plants and sold as a tonic. Fodder costs triple."
   - when: alkaline-flats, not lone
     text: "They boil soap from the flats. Everyone is very clean and buys any spare boots."
@@ -92,25 +93,25 @@ livings:
     text: "Knappers sell stone razors and arrowheads for coppers. Bandages and sole leather cost triple."
   - when: ripshard
     text: "They make iron-soled overshoes for people and mules, and buy them back on your return."
-  - when: ripshard
+  - when: ripshard, not large
     text: "Pickers search the shards for natural mirrors, and will trade one for thick gloves."
   - when: gravel-barrens
     text: "After each flash flood they rake the gravel for {garnets|opals}. Vegetables are nearly as dear."
   - when: gravel-barrens
     text: "They breed camels and sell storm warnings, both at a price and neither with a guarantee."
-  - when: gravel-barrens
+  - when: gravel-barrens, not large
     text: "Melons are grown singly in pits of stones. Each has a name and costs 1 gp."
   - when: karst
     text: "Cheeses ripen in the caves below. Rope is wanted, for the lower shelves."
   - when: karst
     text: "They shovel bat dung out of sinkholes, and sell cave maps of varying honesty."
-  - when: karst
+  - when: karst, not large
     text: "Objects left in the dripping caves turn to stone and are sold as sculpture. Hats are wanted."
   - when: heatherland
     text: "Heather honey and heather ale are cheap; the recipe has been refused to kings."
   - when: heatherland
     text: "They knit while herding, and warm clothing is half price. Timber is dear."
-  - when: heatherland
+  - when: heatherland, not large
     text: "Broom-making and grouse-snaring keep them. Beaters are hired by the day and seldom shot."
   - when: savanna
     text: "They herd long-horned cattle between the shade trees, and pay 15 gp for a {lion's|hyena's|manticore's} tail."
@@ -120,25 +121,25 @@ livings:
     text: "They race and pluck ostriches. One egg feeds six; a broken-in bird costs 60 gp."
   - when: prairie, not steading, not lair
     text: "The deep sod grows more wheat than they can cart. A mule sells for double."
-  - when: prairie
+  - when: prairie, not large
     text: "They follow the wild herds with sledges. Robes and dried meat are cheap, arrowheads dear."
-  - when: prairie
+  - when: prairie, not large
     text: "Root-diggers supply distant apothecaries; common remedies are half price and taste of earth."
   - when: wet
     text: "Peat is the living, and whatever turns up in it is sold from a shelf."
   - when: wet
     text: "They rake bog iron from under the {plants}. Pots are cheap, and building stone precious."
+  - when: wet, not large
+    text: "They gather leeches with their own legs, and are all very pale. Red meat sells at double."
   - when: wet
-    text: "Leeches are gathered by standing still. Red meat and strong wine sell at double."
-  - when: wet
-    text: "They grow rice in the shallows, and pay a copper a head for {beasts}."
+    text: "They grow rice in the shallows, and lose a worker most years to something in the ditches. Its hide would fetch 30 gp."
   - when: wooded
     text: "Pigs fatten among the {plants}. Bacon is cheap, and a truffle sow costs more than a horse."
   - when: wooded
     text: "Bowyers season staves in every rafter; bows are cheap, but strings must be brought in."
-  - when: wooded
+  - when: wooded, not large
     text: "They boil pitch and sell torches by the armful. Flour costs double."
-  - when: wooded
+  - when: wooded, not large
     text: "Mushrooms are farmed on stacked logs. The ones for eating are on the left."
   - when: open
     text: "Horses are bred here and sold a third cheaper than elsewhere. They tend to come home."
@@ -148,35 +149,35 @@ livings:
     text: "Flax covers the fields. Linen is cheap, and the soaking pits can be smelt for miles."
   - when: high
     text: "They work a thin seam of {silver|tin|copper}. Picks are cheap; candles and pit props are wanted."
-  - when: high
-    text: "Goats provide milk, coats and conversation. Anything brought up by cart costs double."
-  - when: high
+  - when: high, not large
+    text: "Goats are the living, and something has been taking the kids. Anything brought up by cart costs double."
+  - when: high, not large
     text: "Climbers take {hawk|eagle|owl} chicks from the crags; a trained bird costs 30 gp."
   - when: high
     text: "They quarry whetstones, and will put an edge on anything in exchange for {fruit|wine|lamp oil}."
   - when: barren, not large
     text: "They own the only cistern for miles. The first drink is free, the second 1 gp."
-  - when: barren
+  - when: barren, not large
     text: "{Scorpions|Vipers|Spiders} are milked here, so antidote is cheap and there are always vacancies."
   - when: barren
     text: "They melt the {ground} into murky glass. Bottles are cheap; fuel is worth its weight in bread."
   - when: heath
     text: "Lichen is scraped for {purple|scarlet|gold} dye. A cloak is dipped overnight for 2 gp."
-  - when: heath
+  - when: heath, not large
     text: "They round up wild ponies from the {plants}: 15 gp unbroken, 30 gp with manners."
-  - when: river
+  - when: river, not large
     text: "They ferry travellers over {river} for coppers, and animals by lengthy negotiation."
-  - when: river
+  - when: river, not large
     text: "Mussels from {river} yield the odd pearl; an unopened bucket costs 1 gp."
-  - when: river
+  - when: river, not large
     text: "They peg fleeces in {river} to catch gold dust. Sheepskins sell at triple."
   - when: river, not lone
     text: "Hauling boats up {river} has given everyone one big shoulder. Passage is cheap, liniment dear."
-  - when: river
+  - when: river, not large
     text: "Tame {otters|cormorants} fish {river} for them. A young one costs 25 gp and steals."
-  - when: river
+  - when: river, not large
     text: "Coracles are made beside {river}: 6 gp, and light enough to wear as a hat."
-  - when: river
+  - when: river, not large
     text: "They trap crayfish in {river}, and will buy any meat too far gone to eat."
   - when: river, not small
     text: "Hammers driven by {river} pound rags into paper. Blank books are cheap, old shirts wanted."
@@ -188,9 +189,9 @@ livings:
     text: "Boats are built on the shore, and last year's can be hired for 1 gp a day."
   - when: coast
     text: "Divers bring up old jars from {water}, some still sealed. Goose grease is wanted."
-  - when: coast
+  - when: coast, not large
     text: "They gather down from shore birds' nests; a quilt fit for mountains costs 8 gp."
-  - when: coast
+  - when: coast, not large
     text: "Whatever {water} washes up is their harvest. Oars are cheap, though seldom in pairs."
   - when: coast
     text: "They brew a fish sauce prized far away and made, by agreement, downwind."
@@ -198,14 +199,14 @@ livings:
     text: "Shell buttons are punched out by the thousand, and given as change."
   - when: coast
     text: "Net-makers work the shore, and will knot one to hold anything you can describe."
-  - when: road
-    text: "They mend wheels for the road's traffic, and take a relaxed view of potholes."
+  - when: road, not large
+    text: "They mend wheels and shoe horses for the road, and can say who has passed in the last month."
   - when: road
     text: "Tired mounts are bought from the road, rested and resold. A swap costs 5 gp."
   - when: small
     text: "{Turnips|Parsnips|Beets} are the crop, the fodder and the drink. Any spice buys a week's lodging."
   - when: small
-    text: "They have one excellent {bull|ram}, and live on his fees."
+    text: "They live on the stud fees of one great {bull|ram}, and sleep in turns beside him, armed."
   - when: small
     text: "They carve spoons all winter and have no use for coin; bring {needles|nails|tea} or news."
   - when: small
@@ -213,21 +214,21 @@ livings:
   - when: small
     text: "They board other people's {hounds|mules}, and sell off those not called for."
   - when: small
-    text: "They live on a pension granted to an ancestor, and will buy anything that relieves boredom."
+    text: "They were paid to watch for an invasion, and still do, though the pay has stopped. They will trade a bed for news."
   - when: small
-    text: "Snails are fattened here on herbs. They make slow but self-preserving rations."
+    text: "They scavenge a battlefield a day's walk off. Dented armour is half price, and they will not go there after dark."
   - when: small
     text: "They train {ferrets|rats|stoats} to carry a line through any hole; 5 gp each."
   - when: small, not lone
-    text: "Everyone grows their hair for the wigmakers. Yours is worth 3 gp."
+    text: "They dig graves and sit with the dying for miles around, and are told things that nobody else hears."
   - when: small
     text: "They gather eggs and nests from the {plants}, and would give a goat for a {saucepan|mirror|saw}."
   - when: small
-    text: "Garlic is all they grow. It is nearly free, and mentioned in every conversation."
+    text: "The soil is failing, and they live on what they snare. Seed corn would buy anything that they have."
   - when: small
     text: "They build in {material} for hire, and will put up a hut anywhere within a day's walk for 15 gp."
   - when: small
-    text: "They stuff {beasts} for collectors, and pay 10 gp for any creature new to them."
+    text: "They guide hunters after dangerous game, at 3 gp a day. Most of them are missing something."
   - when: small
     text: "{Ravens|Starlings|Jackdaws} are taught to speak here; one with a sentence of your choosing costs 12 gp."
   - when: not small
@@ -235,7 +236,7 @@ livings:
   - when: not small
     text: "The potters make jars big enough to hide in, and buy straw for packing."
   - when: not small
-    text: "They export professional mourners. Black cloth is cheap and onions dear."
+    text: "They embalm the dead for long journeys home. For 15 gp a body will keep for a year."
   - when: not small
     text: "Cobblers sit in every doorway; boots made overnight cost 3 gp, and odd hides are bought."
   - when: not small
@@ -251,17 +252,17 @@ livings:
   - when: not small
     text: "They raise silkworms in their beds, and speak softly. Silk rope is half price."
   - when: not small
-    text: "Dice and playing cards are made here; honest ones are the cheaper sort."
+    text: "They forge blades from the iron of one fallen star. Each costs 200 gp and bites on ghosts, and the star is nearly used up."
   - when: not small
     text: "A monthly mule fair keeps everyone. Between fairs, stabling is free and the mules are the rejects."
   - when: not small
-    text: "They make fiddles and strings. Music is free, and a cat costs 10 gp."
+    text: "They make harps and fiddles, and pay 40 gp for sound timber from any wreck or ruin."
   - when: not small
     text: "Coopers supply half of {province}. Barrels are cheap, and iron hoops are bought unquestioned."
   - when: not small
     text: "They foster rich people's awkward children. Gossip is plentiful and tutors in fencing are wanted."
   - when: not small
-    text: "Vinegar is the trade, though wine was the intention. Pickled rations are half price."
+    text: "They salt and barrel meat for armies. Rations are half price, and a very large order has just come in."
   - when: large
     text: "Lens-grinders fill a whole quarter. A spyglass costs 150 gp, and clear crystal is wanted."
   - when: large
@@ -269,9 +270,9 @@ livings:
   - when: large
     text: "Copyists work by the streetful. Maps cost 5 gp, and corrections are bought for 10."
   - when: large
-    text: "Foundries cast statues with changeable heads. Scrap bronze sells well, whatever it used to be."
+    text: "Foundries roar all night, and the workers die young. Bronze from any ruin is bought by weight."
   - when: large
-    text: "A school of surgeons brings in the money. Stitches are free if students may try."
+    text: "A school of surgeons draws the maimed from far away. They can save most limbs, and pay for monsters to dissect."
   - when: large
     text: "Armourers compete street against street; plate is cheap if you will wear the maker's name large."
   - when: large
@@ -284,10 +285,31 @@ livings:
     text: "Beast-dealers supply distant menageries, and pay by the pound for anything alive and alarming."
   - when: not magic-banned, not small
     text: "They grind and bag wizards' ingredients, and pay well for monsters' {eyes|livers|claws}, packed separately."
-  - text: "They boil bones for glue and buttons, and pay by weight without asking whose."
-  - text: "Smoked sausage hangs from every beam. It is cheap, and pepper buys twice its usual worth."
-  - text: "They make ladders and ten-foot poles, and wonder what travellers do with them all."
-  - text: "Sacks are woven here and sold for coppers; they will buy back any returned full."
-  - text: "They stuff bedding with down and dry moss. A mattress is cheap, and flea powder precious."
-  - text: "Hard biscuit is baked for travellers, guaranteed five years. Soft fruit sells at any price."
-  - text: "They raise pack goats, 8 gp each, which go anywhere and eat the packing."
+  - when: not large
+    text: "They boil bones for glue and buttons, and pay by weight without asking whose."
+  - when: not large
+    text: "Smoked sausage hangs from every beam. It is cheap, and pepper buys twice its usual worth."
+  - when: not large
+    text: "They cut poles and make ladders, and will not sell one long enough to reach the bottom of a certain shaft."
+  - when: not large
+    text: "They weave shrouds for half the country, and know before anyone else where there is plague or war."
+  - when: not large
+    text: "They gather herbs that grow only on old battlefields. A dressing that stops any bleeding costs 5 gp."
+  - when: not large
+    text: "Hard biscuit is baked for travellers, guaranteed five years. Soft fruit sells at any price."
+  - when: not large
+    text: "They raise pack goats, 8 gp each, which go anywhere and eat the packing."
+  - when: large
+    text: "Mercenary companies winter and recruit here. Fighters can be hired by the dozen, and plunder sells cheaply in spring."
+  - when: large
+    text: "The looms employ everyone over six years old. Cloth is cheap, and there is a price on whoever has been breaking the frames."
+  - when: large
+    text: "The grain of {province} is stored and priced here. Dealers pay 10 gp for early news of a blight or a war."
+  - when: large
+    text: "Ransoms are arranged here, for a tenth. The brokers know who holds whom, and hire escorts for the gold."
+  - when: large
+    text: "Gem-cutters work behind barred windows. They give full value for stones, and recognise most famous ones."
+  - when: large
+    text: "Pilgrims come to a spring that eases old wounds. Beds are dear, and the beggars have been everywhere."
+  - when: large
+    text: "Glassblowers make phials that will hold anything, even a spirit. They are forbidden to leave, on pain of death."

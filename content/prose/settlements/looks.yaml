@@ -1,12 +1,12 @@
 looks:
-  - when: plain, not lone
+  - when: plain, not lone, not city, not major-city
     text: "Every roof carries a **spare door**, laid flat and weighted with stones, so that bad luck will knock there first."
   - when: plain, not large
     text: "A **stuffed {bear|ostrich|crocodile}** guards the way in, dressed for the weather by whoever is up first."
-  - when: plain
+  - when: plain, not city, not major-city
     text: "Walls of {material} are stamped all over with **red handprints**, one for each guest who left owing nothing."
   - when: plain, small, not lone
-    text: "The only way into this blank block of {material} is a **ladder through the roof**, which is drawn up at dusk whoever is still outside."
+    text: "The only way into this blank block of a house is a **ladder through the roof**, which is drawn up at dusk whoever is still outside."
   - when: plain, small, not lone
     text: "Far more **washing** hangs on the lines than so few people could wear, to make raiders think again."
   - when: plain, small
@@ -22,7 +22,7 @@ looks:
   - when: plain, hamlet
     text: "Each dwelling sits on **sledge runners**, and old drag marks show where the neighbours have fallen out."
   - when: plain, small
-    text: "A **chimney sixty feet tall** rises from one low room of {material}. Rungs go up it to a lookout's seat."
+    text: "A **stone chimney sixty feet tall** rises from one low room of {material}. Rungs go up it to a lookout's seat."
   - when: plain, small, not lone
     text: "Smoke leaks straight out of the {ground}: everyone lives in **burrows**, and begs you to mind where the horses step."
   - when: plain, small
@@ -46,9 +46,9 @@ looks:
   - when: plain, small, not lone
     text: "A **painted board** gives the population, with many crossings-out and a piece of chalk for guests."
   - when: plain, small
-    text: "Tame {beasts} swarm over a **roof of split barrels**, and are not to be eaten."
+    text: "Half-tame {beasts} crowd a **roof of split barrels**, and all take fright a minute before any stranger comes in sight."
   - when: plain, small
-    text: "A **half-built tower** of {material} gains one course a year. Every visitor is handed a hod."
+    text: "A **half-built stone tower** gains one course a year. They must finish it before a date that they will not tell."
   - when: plain, small
     text: "Beds, table and dresser stand on the {ground} beneath a **single vast awning**, cut from a king's pavilion."
   - when: plain, small, not lone
@@ -56,17 +56,17 @@ looks:
   - when: plain, village
     text: "Houses of {material} form **one unbroken ring**, doors inward. The way in is through somebody's kitchen."
   - when: plain, village
-    text: "Every gable bears a **carved portrait** of the householder, recut by the neighbours as they see fit."
+    text: "Every gable bears a **carved portrait** of the householder. Those of the dead are turned inward, and a whole row has been turned."
   - when: plain, village
     text: "The single street runs in a **spiral**; locals cut through each other's parlours, and strangers walk a mile."
   - when: plain, village
     text: "A **bronze head** the size of a cottage stares out of the {ground}. Public meetings are held in its mouth."
   - when: plain, village
-    text: "Half the houses are {blue|yellow} and half are white, with a **painted line** across the street, the trough and one cow."
+    text: "A **ditch runs down the middle** of the street, and no plank crosses it. Each half of the village has its own well and graveyard."
   - when: plain, village
     text: "**Storks' nests** load every chimney. A house without one cannot get credit."
   - when: plain, village
-    text: "A wall of {material} guards **three sides** of the village. There is a collecting box on the fourth."
+    text: "A wall of {material} guards **three sides** of the village. The builders of the fourth were killed at their work, and it is left as they left it."
   - when: plain, village
     text: "The cottages are roofed with **giant beetles' wing cases**, green and gleaming, which still lift before thunder."
   - when: plain, village
@@ -78,7 +78,7 @@ looks:
   - when: plain, village
     text: "A **windmill with six sails** turns ropes that run to every house, rocking cradles and turning spits."
   - when: plain, village
-    text: "All the houses **lean the same way**, propped on poles. Newcomers are asked to lodge on the high side."
+    text: "All the houses **lean the same way**, propped on poles, away from something that passed a century ago."
   - when: plain, village
     text: "A **fallen star** sits in its crater by the smithy. Nails and helmets creep towards it overnight."
   - when: plain, village
@@ -90,15 +90,15 @@ looks:
   - when: plain, village
     text: "**Dovecotes** outnumber the houses. A hired bird will carry a message home from anywhere for 2 gp."
   - when: plain, village
-    text: "The street is paved with **worn-out millstones**, and the holes are a trap for horses."
+    text: "The street is paved with **gravestones**, face up, in a script that nobody here can read."
   - when: plain, village
-    text: "A **greased pole** stands on the green with {a helmet|a fat purse} on top, unclaimed for six years."
+    text: "A **tall pole** on the green bears an iron basket of pitch. Any stranger may light it to call the whole village to arms, once."
   - when: plain, village
     text: "Scorched posts surround a **brand-new village**. It burns so often that the parts are numbered and spares kept."
   - when: plain, village
-    text: "Every wall of {material} is studded with **broken crockery**, flashing in the sun and murder to climb."
+    text: "Every wall is topped with **broken glass and crockery**, flashing in the sun and murder to climb."
   - when: plain, village
-    text: "A **chalk score** covers the side of the biggest barn: one ball game, in progress for three generations."
+    text: "A **great door** from some giant's hall serves as the village floor for threshing. Sometimes it is knocked on from below."
   - when: plain, village
     text: "Cottages cluster round a **rusted iron colossus**, sunk to the waist. Its raised hand holds the lookout."
   - when: plain, village
@@ -106,25 +106,25 @@ looks:
   - when: plain, village
     text: "Sheep graze on the **joined rooftops**, and the lanes beneath are lamplit tunnels of {material}."
   - when: plain, village
-    text: "A **gallows hung with flower baskets** greets the traveller. They can be taken down quickly."
+    text: "A **gallows with six hooks** greets the traveller. One rope is new, and people are gathering flowers."
   - when: plain, village
     text: "Each house flies a **long pennant** showing what it has to swap and whether anyone inside wants marrying."
   - when: plain, village
     text: "The village is a **giant sundial**, with a tall spike in the middle; addresses are given as times."
   - when: plain, village
-    text: "Ramparts of {ground} enclose **ten times the space needed**, with streets pegged out for settlers who never came."
+    text: "Earth ramparts enclose **ten times the space needed**, with streets pegged out for settlers who never came."
   - when: plain, village
     text: "A **glass-roofed hothouse**, far older than the cottages, shelters one {lemon tree|pepper vine|man-eating orchid} and most of the social life."
   - when: plain, village
-    text: "Every door has a **second door** cut in it for the pigs, who come and go like ratepayers."
+    text: "Every door has **claw marks** at the height of a man's head. They are painted over each spring."
   - when: plain, village
     text: "**Masks of {beasts}** hang on pegs at the village edge. People put one on to go out, and lend them to travellers."
   - when: plain, village
     text: "A **great drum** lies on its side in the square. Arrivals beat it once for each of their party."
-  - when: plain, village, not steading, not lair
+  - when: plain, village
     text: "All the windows facing outward are **painted on**, with painted people looking out of them."
   - when: plain, village
-    text: "The houses stand on **stone mushrooms** to keep out {beasts}, and a cat is posted at the foot of each ladder."
+    text: "The houses stand on **stone pillars**, with the ladders drawn up at night. The ground between them is raked for tracks."
   - when: plain, village
     text: "One **enormous gourd vine** covers the village. The largest fruits are dried, hollowed and let to lodgers."
   - when: plain, village
@@ -136,7 +136,7 @@ looks:
   - when: plain, town
     text: "Upper floors jut until they meet, leaving the streets in **permanent lamplight**. The well-off travel by roof."
   - when: plain, town
-    text: "Seven families have built **seven rival towers** of {material}, all still in scaffolding. Falling bricks are a local hazard."
+    text: "Seven families have built **seven rival towers**, joined by no bridge. Crossbow bolts stick in all the upper shutters."
   - when: plain, town
     text: "A **{dragon's|giant's|sea serpent's} skull** forms the main gate; the toll-keeper sits in one eye."
   - when: plain, town
@@ -148,13 +148,13 @@ looks:
   - when: plain, town
     text: "There are **no streets**, only courtyards opening into one another. Guides wait at the gate with balls of string."
   - when: plain, town
-    text: "Shop signs are **ten times life size**: a boot, a loaf and a pair of shears creak dangerously overhead."
+    text: "A **chained giant** turns the mill at the centre of town. He has been there for sixty years, and talks to anyone who will stop."
   - when: plain, town
     text: "A **besiegers' camp** has hardened into a second town of {material} around the first. The two still keep separate markets."
   - when: plain, town
     text: "**Treadwheel cranes** swing goods and visitors over a wall that was built without a gate."
   - when: plain, town
-    text: "Every house of {material} wears a **false marble front**, one inch thick."
+    text: "The houses are built of **marble from some older city**, and carved faces look out of the walls at every angle."
   - when: plain, town
     text: "An **unfinished temple** covers half the town, and whole streets have grown up in its scaffolding."
   - when: plain, town
@@ -174,56 +174,56 @@ looks:
   - when: plain, city or major-city
     text: "A **kneeling stone titan** carries the citadel on its back. Masons measure the crack in its knee daily."
   - when: plain, city or major-city
-    text: "A **mirror on a tower** throws sunlight into whichever district has paid for it."
+    text: "A **mirror on a tower** throws sunlight down into the streets by day, and has twice burned a besieger's camp."
   - when: plain, city or major-city
     text: "One **mile-long stair** is the main street, with landings for markets and porters who carry you for a coin."
   - when: plain, city or major-city
     text: "A **district hangs in the air**, moored by chains. Rents in its shadow are very low."
   - when: plain, city or major-city
-    text: "The city has **twelve gates** and opens a different one each day; a procession of carts circles it, guessing."
+    text: "The city has **twelve gates**, and one is bricked up. It is foretold that the conqueror will enter by that one."
   - when: plain, city or major-city
-    text: "Tenements of {material} fill a **palace built for giants**, with a parish to each room."
+    text: "Tenements fill a **palace built for giants**, with a parish to each room. One room is kept ready for the owners."
   - when: plain, city or major-city
     text: "**Tombs** line the last mile of the approach, grander than the houses and mostly sublet."
   - when: plain, city or major-city
     text: "Acres of **coloured awnings** roof the streets, a colour to each trade, so the city is its own map from above."
   - when: plain, city or major-city
-    text: "A **black pyramid** takes up the centre. Nobody has found a way in, and it is covered in advertisements."
-  - when: plain, wet, not lone
+    text: "A **black pyramid** takes up the centre. Nobody has found a way in, and snow never lies on it."
+  - when: plain, wet, not lone, not city, not major-city
     text: "Everything stands on **stilts** above the {plants}, including the hens' house and, when they go out, the people."
-  - when: plain, wet, not steading, not lair
+  - when: plain, wet, not steading, not lair, not city, not major-city
     text: "Dwellings of {material} ride on **rafts**, poled into a new order whenever there is a wedding."
-  - when: plain, wet
+  - when: plain, wet, not city, not major-city
     text: "A **plank walk** zigzags in over the {ground}; its last length is taken indoors at night."
-  - when: plain, wet, not lone
+  - when: plain, wet, not lone, not city, not major-city
     text: "The buildings sink a little yearly, so everyone lives in the **newest attic**, above a stack of drowned rooms."
   - when: plain, wet, not lone
     text: "**Smudge pots** wrap the place in yellow smoke against the midges. People recognise each other by cough."
   - when: plain, wet, not steading, not lair
     text: "A **dyke** of {material} holds the wet above head height all round. Buckets of clay stand ready, and guests are shown their post."
-  - when: plain, slimy
+  - when: plain, slimy, not city, not major-city
     text: "Each roof has a **gutter of glazed tile** that leads the night's slime into jars."
-  - when: plain, slimy
+  - when: plain, slimy, not city, not major-city
     text: "A **moat of quicklime** hisses where the ooze meets it. Visitors are scraped down before crossing."
-  - when: plain, slimy, not steading, not lair
+  - when: plain, slimy, not steading, not lair, not city, not major-city
     text: "The dwellings are **hardened slime bubbles**, amber and translucent, and nobody has any privacy after lamp-lighting."
-  - when: plain, wooded, not lone
+  - when: plain, wooded, not lone, not city, not major-city
     text: "Homes of {material} hang from the boughs like **wasps' nests**, and a sling is let down for callers."
-  - when: plain, wooded
+  - when: plain, wooded, not city, not major-city
     text: "A **living stockade** of grafted trunks has nearly grown shut; the stout must go round by the ladder."
   - when: plain, wooded, not large, not steading, not lair
     text: "Everything is built on **one colossal stump**, with plots measured in its rings."
-  - when: plain, wooded, not lone
+  - when: plain, wooded, not lone, not city, not major-city
     text: "The clearing is ringed with **axes stuck in blocks**. Everyone cuts back the {plants} before breakfast, guests included."
   - when: plain, wooded, not large
     text: "A **hollow fallen trunk** is the only way in, long enough to need a lantern."
-  - when: plain, heath, not lone
+  - when: plain, heath, not lone, not city, not major-city
     text: "Roofs are planted with {plants}, so that the **chimneys** seem to stand about on the heath by themselves."
   - when: plain, heath
     text: "A **burnt strip** a bowshot wide surrounds the place, and leaves no cover for anything larger than a hare."
   - when: plain, heath, not large, not steading, not lair
     text: "Homes have been dug into a **row of barrows**, whose first occupants now sit tidily on shelves."
-  - when: plain, heath
+  - when: plain, heath, not city, not major-city
     text: "**Straw beehives** fill niches in the outer wall, ready to be pushed on to attackers."
   - when: plain, open
     text: "A **lone mast with a crow's nest** shows hours before the roofs do. They have counted you long since."
@@ -231,37 +231,37 @@ looks:
     text: "Dwellings of {material} circle the bottom of a **square pit**, out of the wind and invisible until you nearly ride in."
   - when: plain, open
     text: "**Wind harps** on every ridgepole drone across the grass; locals can tell tomorrow's weather from the chord."
-  - when: plain, open
+  - when: plain, open, not city, not major-city
     text: "A **wedge-shaped wall** of {material} points at the horizon, to split stampedes."
-  - when: plain, open, not lone
+  - when: plain, open, not lone, not city, not major-city
     text: "Stacks of **dried dung**, patterned like basketwork, stand taller than the homes and show who is rich."
-  - when: plain, barren
+  - when: plain, barren, not city, not major-city
     text: "Tall **dew nets** drip into padlocked jars along the edge of the settlement."
-  - when: plain, barren, not lone
+  - when: plain, barren, not lone, not city, not major-city
     text: "The one **green tree** for miles has a wall, a guard and a rota for sitting under it."
-  - when: plain, barren, not steading, not lair
+  - when: plain, barren, not steading, not lair, not city, not major-city
     text: "Doors of {material} open off a **stepped well**, and the best families live nearest the bottom."
   - when: plain, barren
     text: "**Whitewashed cairns** lead in across the {ground}, each with a cup chained to it and the last one full."
-  - when: plain, barren
+  - when: plain, barren, not city, not major-city
     text: "Windward walls are **scoured to a mirror polish**, so that you seem to meet another party arriving."
   - when: plain, high, not steading, not lair
     text: "Rooms are **cut into a cliff**, and one family's doorstep is the next one's chimney."
-  - when: plain, high
+  - when: plain, high, not city, not major-city
     text: "A **balanced boulder** overhangs the roofs, held by a wedge which is inspected every morning."
-  - when: plain, high
+  - when: plain, high, not city, not major-city
     text: "The last stretch is by **basket and cable** across a ravine. The fare is discussed halfway."
   - when: plain, high, not steading, not lair
     text: "**Terraces a yard wide** climb to the doors, and toddlers and cabbages are tethered alike."
-  - when: plain, high, not lone
+  - when: plain, high, not lone, not city, not major-city
     text: "Homes shelter in a **great cave mouth** and have no roofs. At dusk the bats go out like smoke."
-  - when: plain, high, not steading, not lair
+  - when: plain, high, not steading, not lair, not city, not major-city
     text: "A **polished stone chute** runs from the top dwelling to the bottom, for fuel, cheeses and people in a hurry."
   - when: plain, river
     text: "A **chain across {river}** is hung with baskets, and whatever they catch is laid out for sale."
   - when: plain, river, not steading, not lair
     text: "A **groaning waterwheel** lifts {river} into troughs that pass through every kitchen."
-  - when: plain, river, not lone
+  - when: plain, river, not lone, not city, not major-city
     text: "**Flood marks** climb a post beside {river}, the highest well above the roofs. A boat is tied to each chimney."
   - when: plain, river, not large, not lone
     text: "People live on **half a bridge**, and run a ferry from the broken end."
@@ -269,7 +269,7 @@ looks:
     text: "**Floating mills** jostle on {river}, and their owners fence with poles for the fastest current."
   - when: plain, river, not small
     text: "Steps run down to {river} from every house, and the **market is held in boats**, drifting slowly apart."
-  - when: plain, coast, not steading, not lair
+  - when: plain, coast, not steading, not lair, not city, not major-city
     text: "**Upturned hulls** serve as roofs along the shore of {water}, and could be launched in an hour."
   - when: plain, coast
     text: "Salvaged **figureheads** stand in a row facing {water}, each with a lantern in its arms."
@@ -277,12 +277,12 @@ looks:
     text: "A **jetty of absurd length** runs out over {water}, with a bench halfway for resting."
   - when: plain, coast, not lone
     text: "An older street continues **down under {water}**, and people moor their boats to its chimneys."
-  - when: plain, road
+  - when: plain, road, not city, not major-city
     text: "The road runs **straight through the largest building**, where travellers are sold soup without dismounting."
   - when: monastery
     text: "This monastery of {material} has **no corners**, since evil collects in them. Even the beds are round."
   - when: monastery, not lone
-    text: "Monks sit on **pillars of different heights**, by seniority, and visitors to the monastery are asked to pass up lunch."
+    text: "Monks live on **stone pillars**, and never come down. They see everything for miles, and will tell it to whoever passes up food."
   - when: monastery, not lone
     text: "A silent monastery, whose walls are covered in **chalked arguments** as high as an arm can reach."
   - when: monastery, not steading, not lair
@@ -294,7 +294,7 @@ looks:
   - when: monastery, small
     text: "This tiny monastery is mostly **bookcase**, with hammocks slung between the shelves and a strict rule about candles."
   - when: monastery, not small
-    text: "Acres of **raked gravel** surround the monastery. A novice follows each visitor, removing the footprints."
+    text: "Acres of **raked gravel** surround the monastery. Each dawn the novices find one line of footprints, going in."
   - when: monastery, not small
     text: "The monastery is **two mirror-image houses**, for monks and nuns, who conduct all business through a revolving cupboard."
   - when: fortress
@@ -304,13 +304,13 @@ looks:
   - when: fortress
     text: "The fortress was built to **face inward**, around a capped shaft. Its sentries have their backs to you."
   - when: fortress
-    text: "Dragon fire has **glazed the walls** of this fortress, and the garrison goes about the battlements in felt slippers."
+    text: "Dragon fire has **glazed the walls** of this fortress, and the shadows of its old garrison are printed on them."
   - when: fortress
-    text: "A **trebuchet** overtops the fortress, and is now chiefly used for the rubbish. Approach from the other side."
+    text: "A **trebuchet** overtops the fortress, loaded and trained on one spot in the wilds. Its crew is changed every four hours."
   - when: fortress
     text: "The fortress gate is hung with **the shields of failed besiegers**, and one empty hook."
   - when: fortress, small
-    text: "The fortress is a **single doorless tower** of {material}, whose few defenders answer challenges in several voices."
+    text: "The fortress is a **single doorless tower** of stone, whose few defenders answer challenges in several voices."
   - when: fortress, not small
     text: "**Five gates in a row** lead into the fortress, with a shop between each pair for those kept waiting."
   - when: fortress, not small
@@ -389,11 +389,11 @@ looks:
     text: "Home is the **gatehouse of a vanished city**. The portcullis still works, and is dropped every night."
   - when: plain, small
     text: "**Charred rafters** stand beside a new roof of {material}. A raider's helmet is nailed over the door, with the arrow in it."
-  - when: plain, wet
+  - when: plain, wet, not city, not major-city
     text: "**Drowned soldiers** lie in ranks under the clear water beside the causeway, undecayed. People cross without looking down."
-  - when: plain, wooded
+  - when: plain, wooded, not city, not major-city
     text: "The roofs huddle under **one tree older than the forest**, whose crown makes its own rain. No axe is allowed in sight of it."
-  - when: plain, high
+  - when: plain, high, not city, not major-city
     text: "The dwellings cling to the lip of a **chasm with no known floor**. Far down, on still nights, there are lights."
   - when: plain, open
     text: "**Horse skulls on poles** ring the place a mile out, marking a truce with the riders. Several have been thrown down."

@@ -4,7 +4,8 @@ overlords:
     echo: "Hostage children from {here} are schooled here, and are digging a tunnel."
   - text: "{there} won this place at dice, and is squeezing it before the rematch."
     echo: "The deed to {here}, won at dice, will be staked again at midwinter."
-  - text: "{there} took over to restore order, and holds that any complaint shows it is still needed."
+  - to: large
+    text: "{there} took over to restore order, and holds that any complaint shows it is still needed."
     echo: "Unread petitions from subject {here} prop up a table; a clerk will pass one on for 10 gp."
   - text: "The place passed to {there} in a dowry, and the marriage is going badly."
     echo: "The rule of {here} came with a dowry, and divorce lawyers want the place valued."
@@ -20,9 +21,10 @@ overlords:
     text: "Their champion lost to that of {there}, which rules until someone wins the return bout."
     echo: "An ageing champion holds {here} in subjection, and dreads each challenger."
   - text: "{there} rules here, and makes them buy its dreadful {beer|cloth} at a fixed price."
-    echo: "Whatever cannot be sold here is sent to subject {here}, which must buy."
-  - text: "A clerk's error gave the place to {there}, which has sent soldiers to uphold the spelling."
-    echo: "The archive holds the misspelt treaty by which {here} is ruled."
+    echo: "Whatever cannot be sold here is forced on subject {here}. The carters are stoned there, and want guards."
+  - to: large
+    text: "{there} holds the place by a forged treaty, and has hanged the two people who said so."
+    echo: "The archive holds the forged treaty by which {here} is ruled. The forger is alive, and frightened."
   - when: not steading, not lair
     text: "{there} governs them and sends its convicts here, some as officials."
     echo: "Convicts may choose between the lash and a post governing {here}."
@@ -30,34 +32,38 @@ overlords:
     text: "They invited {there} in to deal with bandits. The bandits now wear its uniform."
     echo: "The troops holding {here} were recruited cheaply, and have stopped answering letters."
   - text: "Every fire must be lit from a flame sent by {there}, and taxed accordingly."
-    echo: "A runner leaves weekly with the licensed flame for subject {here}."
+    echo: "A runner leaves weekly with the only lawful fire for subject {here}. Rebels there would pay for a tinderbox."
   - when: not steading, not lair
+    to: large
     text: "{there} takes one worker in five for its building works, and returns them stooped."
     echo: "Forced labourers from {here} are building a flaw into the wall."
-  - text: "Each year they must send {there} a letter begging to be ruled for another."
-    echo: "The yearly plea from {here} to be governed has a rude acrostic, so far unnoticed."
+  - when: not steading, not lair
+    text: "Each year their elders must walk barefoot to {there} and beg to be ruled for another. The eldest will not survive the next walk."
+    echo: "Elders from subject {here} are expected, to kneel. Some of their escort mean to bring knives."
   - when: not steading, not lair
     text: "Their rightful heir is a permanent dinner guest at {there}, which governs meanwhile."
     echo: "The captive heir of {here} passes notes to visitors in the bread."
   - when: not steading, not lair
-    text: "{there} annexed them on the strength of a dream, and sends officials to make it match."
-    echo: "Painters are copying a dream of {here}, which is being altered to fit."
+    text: "{there} took the place by storm, and its soldiers live in the houses of those they killed."
+    echo: "Veterans are offered houses in conquered {here}. Three who accepted have been found in the well."
   - text: "All their tools belong to {there}, and are counted out by its soldiers each morning."
-    echo: "Smiths here stamp the tools leased to subject {here}, and report missing ones."
+    echo: "Smiths here stamp the tools leased to subject {here}. Thirty billhooks are missing, and have not yet been reported."
   - text: "{there} rules them for the sake of something underground, and its diggers will not say what."
     echo: "Sealed carts arrive by night from subject {here}; drivers are always wanted."
   - text: "Their last ruler sold them to {there} and retired there on the proceeds."
     echo: "The former ruler of {here}, who sold it, lives here and wants bodyguards."
   - when: not steading, not lair
-    text: "{there} has banned their language, so all important matters are now hummed."
+    text: "{there} has banned their language, and flogs children for using it. A secret school needs books smuggled in."
     echo: "Officials bound for subject {here} pay well for lessons in its forbidden speech."
   - when: not steading, not lair
     text: "Since a failed revolt, {there} allows no wall here higher than a soldier's chin."
     echo: "Inspectors with measuring rods set out monthly for subject {here}, and want escorts."
   - text: "Two heirs at {there} each claim this possession, and both send orders."
     echo: "Two heirs dispute the revenues of {here}, and each is hiring collectors."
-  - text: "{there} governs by a wax effigy of its ruler, to which everyone must report daily."
-    echo: "A fresh wax ruler awaits carriage to subject {here}; the last one was left near a stove."
+  - when: not steading, not lair
+    to: large
+    text: "{there} has carried off everyone who could read, and governs by spoken order."
+    echo: "Clerks and priests taken from subject {here} work in a locked copying room, and pass out notes."
   - when: small
     text: "{there} holds the place as a listening post, and expects a report on every traveller."
     echo: "Reports on travellers come in from subject {here}, and a clerk sells a look for 5 gp."

@@ -1,6 +1,6 @@
 people:
   - who: "lame farrier"
-    text: "**{person}**, a lame farrier, wants the {mare|mule} that kicked him found and brought home unhurt, and offers a year's free shoeing."
+    text: "**{person}**, a farrier, shod a horse whose rider had no face, and was paid with a horseshoe that finds the way home. It is yours if you go in his place next time."
   - who: "beekeeper"
     text: "A swarm has left with the best queen of **{person}**, the beekeeper, who will pay six jars of wound-healing honey for her return."
   - who: "retired scout"
@@ -18,9 +18,9 @@ people:
   - who: "well-digger"
     text: "Having struck a tiled roof thirty feet down, the well-digger **{person}** will sell first entry for a new rope."
   - who: "cook"
-    text: "**{person}**, a cook, has never tasted {basilisk|giant crab} and is not getting younger. A fresh haunch earns 60 gp."
+    text: "**{person}** cooked for a band of outlaws until they killed a child. She will lead you to their camp at the hour when they eat."
   - who: "shepherd"
-    text: "The shepherd **{person}** counts one sheep too many every evening, and will give a fleece coat to learn which."
+    text: "The shepherd **{person}** has found a valley that is there only at dusk, with apples of silver. She needs someone to hold the rope, for half."
   - when: not lone
     who: "orphan"
     text: "**{person}**, aged ten, has saved 3 gp to hire someone to be her father for one fierce afternoon."
@@ -39,16 +39,16 @@ people:
     text: "The herbalist **{person}** pays two healing draughts for moss from a north-facing skull, and can tell if you turned it."
   - who: "trapper"
     text: "Something springs **{person}**'s snares and resets them better. The trapper offers a winter's pelts for an introduction."
-  - when: not lone
+  - when: not lone, not monastery
     who: "wet nurse"
     text: "**{person}**, a wet nurse, was left a baby with {a tail|gills|hooves}. She offers the silver cradle to whoever finds its people."
   - who: "blind fiddler"
     text: "Blind **{person}** heard half a tune coming from underground. Lead him to the rest and have his dance-compelling fiddle afterwards."
   - who: "brewer"
-    text: "To settle a boast, the brewer **{person}** needs a giant's signed opinion of her ale. She supplies two barrels and 40 gp."
+    text: "The brewer **{person}** leaves a barrel out each month for a giant, who keeps worse things away. Two stand untouched; she offers 40 gp for news of him."
   - who: "former squire"
     text: "**{person}**, a squire, has held a knight's horse here for six years. Find out what happened and the horse is yours."
-  - when: not lone
+  - when: not lone, not monastery
     who: "dairymaid"
     text: "The dairymaid **{person}** wants sword lessons before her sister's husband gets home. She pays in cheese and learns fast."
   - who: "tinker"
@@ -64,7 +64,7 @@ people:
   - who: "swineherd"
     text: "A boar has eaten the savings of **{person}**, swineherd, and gone wild. A quarter of the 80 gp goes to its captor."
   - who: "retired burglar"
-    text: "**{person}**, a retired burglar, left his initials in a tomb and is ashamed of the spelling. Correct it and have his picks."
+    text: "**{person}**, a retired burglar, shut a tomb door on his partner twenty years ago. He offers his picks and the way in to whoever brings out the bones."
   - who: "egg-collector"
     text: "One gap remains in the cabinet of **{person}**, egg-collector. The nest is on a crag, occupied, and worth 90 gp."
   - who: "twin"
@@ -77,8 +77,8 @@ people:
   - when: not steading, not lair
     who: "bonesetter"
     text: "A complete {ogre|centaur|harpy} skeleton would make **{person}** the bonesetter very happy. She offers free treatment for life, starting with the injuries incurred."
-  - who: "failed hermit"
-    text: "**{person}**, a failed hermit, wants a lonelier cave found and cleared. He will hand over everything he renounced."
+  - who: "hermit"
+    text: "The hermit **{person}** was driven from his cave by something that spoke in his own voice. He offers a healing relic for the book that he left there."
   - who: "laundress"
     text: "The laundress **{person}** found a map in a shirt and boiled half of it. She remembers the rest, for a share."
   - who: "fowler"
@@ -86,12 +86,12 @@ people:
   - who: "smith"
     text: "Bring the smith **{person}** iron that lightning has struck, and she will forge two blades and give you the second."
   - when: not steading, not lair
-    who: "amateur prophet"
-    text: "**{person}** foretold that strangers would bring a white {calf|donkey}, and is being laughed at. He slips you 20 gp to arrange it."
+    who: "false prophet"
+    text: "**{person}** foretold, for a joke, that strangers would kill the beast that haunts the district. People have stopped barring their doors, and he offers 40 gp to make it true."
   - who: "ex-bandit"
     text: "Reformed, **{person}** wants to repay six people she robbed, and needs someone to go in first. She knows her old gang's hideout."
   - who: "cheesemaker"
-    text: "**{person}** left a cheese to ripen in a cave that has since been occupied. Its rescue is worth 25 gp."
+    text: "**{person}** ripens cheese in a cave, whose back wall has been taken down from the other side. She offers 25 gp to whoever looks through."
   - who: "shipwrecked sailor"
     text: "A sailor, **{person}**, has sworn never to see open water again and needs guiding home accordingly. He pays with a black pearl."
   - who: "seed-keeper"
@@ -101,11 +101,11 @@ people:
   - who: "foundling"
     text: "Left here as a baby with half a {key|seal}, **{person}** promises a third of whatever the other half leads to."
   - who: "rope-maker"
-    text: "**{person}** claims her rope will hold a troll, and offers two hundred feet of it for a testimonial."
+    text: "**{person}** made the rope that broke under her own son, in a shaft. She gives two hundred feet of better to whoever goes down for him."
   - who: "reluctant heir"
     text: "**{person}** has inherited a tower, with contents, and will swap the deed for a good mule and no questions."
   - who: "storyteller"
-    text: "The storyteller **{person}** has been stuck for an ending since spring. Go and see what became of the hero, for 30 gp."
+    text: "The storyteller **{person}** has learned that her oldest tale is a set of directions. She is too lame to follow them, and asks a fifth."
   - who: "potter"
     text: "**{person}**, a potter, trades fireproof flasks for blue clay from a bank where something large comes to wallow."
   - who: "cursed carter"
@@ -115,7 +115,7 @@ people:
   - who: "tattooed wanderer"
     text: "**{person}** has directions tattooed on his back in an unknown script. He offers half the outcome for a discreet translation."
   - who: "goose-girl"
-    text: "A goose-girl, **{person}**, insists that one of her flock is {a duke|a famous wizard|her landlord}. Get him changed back and split the gratitude."
+    text: "A goose-girl, **{person}**, understands birds, and they are all talking of an army. Nobody believes her; she can say where it will camp tonight."
   - who: "charcoal-burner"
     text: "**{person}** has not slept properly in years. Watch his charcoal stack for one night, whatever comes, and take his silver axe."
   - who: "ageing champion"
@@ -141,13 +141,13 @@ people:
     text: "The mushroom-picker **{person}** stepped out of a fairy ring sixty years late. She will show it to anyone who traces her daughter."
   - when: not steading, not lair
     who: "tanner"
-    text: "Nobody will stand near **{person}** the tanner long enough to hear his proposal. Deliver it well and get a leather coat."
+    text: "**{person}** the tanner has been brought a hide with a tattoo that she knows. She offers a coat of boiled leather for the truth about the seller."
   - who: "inventor"
     text: "**{person}** has built a barrel for breathing under water, and offers it free to whoever comes back up."
   - who: "cobbler"
     text: "A pair of boots keeps walking back to **{person}**, the cobbler, empty. Follow them to the customer and keep them."
-  - who: "stammering poet"
-    text: "**{person}**, a poet with a stammer, pays 12 gp to have a satire read aloud to its subject, {an ogre|a bandit chief|a vain witch}."
+  - who: "hunted poet"
+    text: "**{person}** made a song about a lord's crime, and has lost two fingers for it. She pays 30 gp to be got to a fair where she can sing it."
   - who: "dog-breeder"
     text: "The best hound of **{person}**, dog-breeder, has run off with wolves. Bring her home and take your pick of the litter."
   - who: "map-maker"
@@ -166,7 +166,7 @@ people:
   - who: "quarrelsome neighbour"
     text: "**{person}** wants a boulder moved six feet, by night, for reasons of spite. It pays 10 gp and covers a stair."
   - who: "tooth-drawer"
-    text: "**{person}** has a house call to make on a {troll|giant|werewolf} with toothache, and needs four holders at 10 gp each."
+    text: "**{person}** drew a fang from a sleeping traveller, by request, and it is growing back in his own jaw. He offers 40 gp to have the man found."
   - when: not steading, not lair
     who: "would-be monster-slayer"
     text: "Young **{person}** leaves tomorrow to fight a {wyrm|giant|basilisk} with a hayfork. Talk him out of it, or win, for his mother's cow."
@@ -191,7 +191,7 @@ people:
   - who: "net-maker"
     text: "**{person}** has knotted a net from graveyard nettles, to hold ghosts. Bring one back in it and the net is yours."
   - who: "leech-gatherer"
-    text: "A leech has grown too big for **{person}** to keep and too dear to kill. Rehoming it pays 15 gp."
+    text: "**{person}** has seen a crowned skeleton lying in a pool, under a hundred leeches as long as her arm. She will show the place for a third."
   - when: not steading, not lair
     who: "gambler"
     text: "**{person}** bet everything that strangers could cross {province} and return in a fortnight, and offers you a third to try."
@@ -200,7 +200,7 @@ people:
   - when: small
     who: "farmwife"
     text: "**{person}** has had nobody new to talk to since spring. An evening's news buys beds, breakfast and a warning worth having."
-  - when: small, not lone
+  - when: small, not lone, not monastery
     who: "youngest son"
     text: "The youngest son, **{person}**, wants to be taken to any town at all. He brings a ham and can see in the dark."
   - when: small, not lone
@@ -212,9 +212,9 @@ people:
   - when: small
     who: "lookout"
     text: "The lookout **{person}** is going blind and dares not say. Bring spectacles and she will tell all she saw in thirty years."
-  - when: small, not lone
+  - when: small, not lone, not monastery
     who: "unmarried daughter"
-    text: "Everyone here is **{person}**'s cousin. She offers a pony for an introduction to someone who is not."
+    text: "**{person}** has been courted all summer by a man who comes only at dusk and leaves no tracks. She offers her pony to whoever follows him home."
   - when: small
     who: "winter guest"
     text: "**{person}** came for one night, two years ago. He would leave if escorted past a certain tree, and his hosts would pay."
@@ -230,7 +230,7 @@ people:
   - when: small
     who: "homesick settler"
     text: "**{person}** wants a sack of earth from the ruined farm where she was born, and says where the plate was hidden."
-  - when: small, not lone
+  - when: small, not lone, not monastery
     who: "only child"
     text: "The only child here, **{person}**, has a friend in the {plants} who is hurt. She pays in marbles, one a ruby."
   - when: small
@@ -244,10 +244,10 @@ people:
     text: "**{person}**, a baker, finds a tunnel behind her oven, and warm footprints. She offers 20 gp and bread for life."
   - when: not small
     who: "schoolteacher"
-    text: "The teacher **{person}** pays 15 gp for a talk that will put the children off adventuring. Bring wounds."
+    text: "The teacher **{person}** finds that all her pupils have drawn the same tall man. She offers 15 gp to whoever walks them home and sees who waits."
   - when: not small
     who: "rat-catcher"
-    text: "The rats have offered terms. **{person}**, the rat-catcher, wants witnesses at the signing and will share the tribute."
+    text: "The rats are leaving, in one direction, carrying their young. **{person}**, the rat-catcher, offers a trained terrier to whoever learns what they know."
   - when: not small
     who: "butcher"
     text: "**{person}** the butcher found a signet ring in a pig, and pays 10 gp to learn where the herd has been rooting."
@@ -268,7 +268,7 @@ people:
     text: "**{person}** must deliver a crate that asks to be let out. The carrier pays 3 gp a day for guards with earplugs."
   - when: not small
     who: "matchmaker"
-    text: "The matchmaker **{person}** has one client left, who {is ten feet tall|is a ghost|turns into a seal}. A suitable introduction pays 50 gp."
+    text: "The matchmaker **{person}** has sent three brides to one distant widower, and he has written for a fourth. She offers 50 gp to have him visited."
   - when: not small
     who: "apothecary"
     text: "**{person}**, an apothecary, sold a traveller the wrong bottle yesterday. Catch him before bedtime for 30 gp."
@@ -283,13 +283,13 @@ people:
     text: "The undertaker **{person}** buried a client with the shop keys. Discreet night work earns 15 gp and a coffin."
   - when: not small
     who: "wrestler"
-    text: "**{person}**, unbeaten wrestler, longs to retire and will pay 25 gp to be thrown convincingly. He cannot help resisting."
-  - when: not small
+    text: "**{person}**, a wrestler, has been told to lose his next bout or find his daughter drowned. He will serve for a year whoever gets her safe."
+  - when: not small, not camp
     who: "glazier"
     text: "A face has appeared in every pane **{person}** makes. The glazier offers 40 gp to whoever searches her sand pit."
   - when: not small
     who: "horse-dealer"
-    text: "**{person}** has sold the same homing horse six times. The latest buyer kept it, and the dealer pays 20 gp for a rescue."
+    text: "**{person}** has bought a warhorse that screams at one respected neighbour. The dealer will give it to whoever finds out what became of its rider."
   - when: not small
     who: "puppeteer"
     text: "The puppeteer **{person}** wants his villain back. It left on foot, with a real knife, and is worth 30 gp unburnt."
@@ -299,7 +299,7 @@ people:
   - when: not small
     who: "scribe"
     text: "**{person}**, a scribe, copied a book that is missing its last chapter and cannot sleep. The rest is worth 75 gp."
-  - when: not small, not lawless
+  - when: not small, not lawless, not anarchy, not camp
     who: "night watchman"
     text: "The watchman **{person}** passes one more house at night than by day. He offers his pension to whoever knocks."
   - when: not small
@@ -311,7 +311,7 @@ people:
   - when: not small
     who: "beggar"
     text: "A beggar, **{person}**, wants one dinner in fine clothes at the best table. In return: who visits whom, after dark."
-  - when: not small
+  - when: not small, not camp
     who: "bath-keeper"
     text: "**{person}**'s hot spring has gone cold. The bath-keeper offers 45 gp to someone thin enough to go and ask why."
   - when: not small
@@ -319,7 +319,7 @@ people:
     text: "The wheelwright **{person}** wants her apprentice back from the bandits, who are delighted with him. She offers a cart."
   - when: not small
     who: "ballad-seller"
-    text: "The songwriter **{person}** has already sold the ballad of your deaths, and will split the takings if you lie low for a month."
+    text: "The ballad-seller **{person}** buys true accounts of ruins at 10 gp each, and sells those of earlier parties, with what killed them."
   - when: not small
     who: "saddler"
     text: "Commissioned to saddle a {griffin|giant toad}, **{person}** needs someone to take the measurements. It pays 35 gp."
@@ -328,13 +328,13 @@ people:
     text: "A pledged sword screams all night in **{person}**'s shop. The pawnbroker will pay 20 gp to have it reunited with its owner."
   - when: not small
     who: "choirmaster"
-    text: "The only true bass in {province} is an ogre. **{person}**, choirmaster, offers 40 gp to get him to rehearsal, fed."
-  - when: not small
+    text: "**{person}**, a choirmaster, has found a hymn that makes the undead kneel. Its last verse is cut in a crypt; he will teach it to whoever copies that."
+  - when: not small, not camp
     who: "chimney-sweep"
     text: "**{person}**, a sweep, overheard a murder planned but cannot tell which flue it came up. Help him and share any reward."
   - when: not small
     who: "vintner"
-    text: "The vintner **{person}** will pay 100 gp for a sealed bottle from any ruin's cellar, and 20 gp to whoever tastes first."
+    text: "The vintner **{person}** has bought a cask with a drowned man in it, wearing a chain of office. She pays 50 gp to have it traced quietly."
   - when: not small
     who: "retired captain"
     text: "Captain **{person}** wants her regiment's flag back from the {goblins|ghouls|bandits} who use it as a tablecloth. She offers her warhorse."
@@ -358,7 +358,7 @@ people:
     text: "**{person}** is engaged to teach dancing at a barrow, at midnight, and needs four partners with warm hands. Each gets 10 gp."
   - when: not small
     who: "prize gardener"
-    text: "Somebody means harm to **{person}**'s giant {marrow|onion}. Three nights' guard pays 12 gp, and the threat is entirely real."
+    text: "**{person}** has raised a seed from a tomb, and the flower whispers in a dead language. The gardener offers a cutting for a translation."
   - when: not small
     who: "herald"
     text: "The herald **{person}** must declare a feud at a lonely tower and would like to come back. Escorts get 8 gp each."
@@ -367,7 +367,7 @@ people:
     text: "**{person}** borrowed from the offering box and backed a slow dog. Replace 30 gp quietly and learn what lies under the altar."
   - when: not small
     who: "jilted groom"
-    text: "Jilted, **{person}** has a feast for eighty going cold. It is yours if you bring back an explanation."
+    text: "**{person}**'s bride vanished on the way to the wedding, with her whole escort. He offers the dowry, 120 gp, for the truth."
   - when: not small
     who: "bookbinder"
     text: "The bookbinder **{person}** has a volume that keeps growing hair. Identify the hide and she will give you the text."
@@ -378,8 +378,8 @@ people:
     who: "retired cook"
     text: "**{person}** cooked for a warlord and knows what he cannot safely eat. The price is her son, out of his army."
   - when: not small
-    who: "hatter"
-    text: "A gust took the hatter **{person}**'s masterpiece over the {plants}, with 50 gp of pearls on it. Something has been seen wearing it."
+    who: "midwife"
+    text: "The midwife **{person}** was taken blindfold to a chained woman in a fine room. She counted the steps, and offers 30 gp for a rescue."
   - when: not small
     who: "nightsoil carter"
     text: "**{person}** carts the nightsoil and has found three fingers this month, all alike. He offers the rings for an inquiry."
@@ -397,7 +397,7 @@ people:
     text: "An epitaph ordered from **{person}** gives next week's date. The stonecutter will pay 10 gp to have its subject warned."
   - when: not small
     who: "bear-leader"
-    text: "**{person}**'s dancing bear has been left a house. He offers a room in it to anyone who sees off the nephews."
+    text: "**{person}**'s dancing bear has dug up a dead man's hand, with a ring that every guard here salutes. He will sell it for safe conduct out."
   - when: not small
     who: "perfumer"
     text: "The perfumer **{person}** wants a rag rubbed on a sleeping {manticore|wyvern|hydra}. She pays 60 gp and a scent that dogs flee."
@@ -409,8 +409,8 @@ people:
     text: "The best customer of **{person}**, alewife, went into a ruin owing 28 gp. Bring him out and drink the amount."
   - when: not small
     who: "recruiter"
-    text: "Sergeant **{person}** is one recruit short and due to march. Anyone who answers roll-call until the first bend gets 5 gp."
-  - when: not small, not lawless
+    text: "Sergeant **{person}** has learned that her thirty recruits are being marched to a slaver. She needs it to look like an ambush, and offers their bounty, 60 gp."
+  - when: not small, not lawless, not anarchy
     who: "gaoler's daughter"
     text: "**{person}** loves a prisoner who has been moved elsewhere. She offers a ring of keys that fit a surprising number of doors."
   - when: not small
@@ -450,11 +450,11 @@ people:
     who: "salvager"
     text: "**{person}** knows where a pay wagon sank in the {ground}. She has the winch, and needs backs and blades, for halves."
   - when: not small
-    who: "confectioner"
-    text: "A sugar palace must cross ten rough miles by morning. The confectioner **{person}** pays 40 gp, less 1 gp for each turret lost."
+    who: "glass-grinder"
+    text: "**{person}** has ground a lens that shows old bloodstains. She will lend it to anyone who will look at one neighbour's floor."
   - when: not small
     who: "public fool"
-    text: "**{person}** holds the post of public fool and wants a holiday. Stand in for a week and hear what people say before fools."
+    text: "**{person}** plays the fool so that people will talk in front of him, and has heard a massacre planned. He needs a witness who will be believed."
   - when: not small
     who: "net-fighter"
     text: "A retired pit fighter, **{person}**, wants to buy the lion he used to work with. Negotiate, and he teaches the net."
@@ -466,8 +466,8 @@ people:
     text: "The wig-maker **{person}** bought hair that is still growing and tugs towards the door. Follow it for 20 gp."
   - when: not small
     who: "tax assessor"
-    text: "**{person}** has to assess a {dragon|vampire|sphinx} for tax. Assistants get a hundredth of whatever is collected, and a head start."
-  - when: not small
+    text: "**{person}** has found a farm that pays its tax in coins from a lost royal treasury. The assessor offers a tenth to whoever finds their source."
+  - when: not small, not camp
     who: "lodging-keeper"
     text: "A lodger's room has been locked a year, with the rent still coming under the door. **{person}** offers it to whoever opens up."
   - when: not small
@@ -476,18 +476,18 @@ people:
   - when: not small
     who: "kite-maker"
     text: "**{person}** has a kite that lifts a small adult. Be first and keep it; the view includes a roof nobody knew of."
-  - when: large, not lawless
+  - when: large, not lawless, not anarchy
     who: "advocate"
     text: "The advocate **{person}** has one witness, who is hiding in the wilds and is a goblin. Produce him, washed, for 80 gp."
   - when: large
     who: "theatre manager"
-    text: "**{person}** needs a real monster by opening night, alive and able to take a cue. The fee is 150 gp."
+    text: "**{person}** is staging an old play, and each actor who speaks the king's part vanishes. The manager offers 150 gp to whoever takes it and follows."
   - when: large
     who: "sewer warden"
     text: "The sewer warden **{person}** has lost a survey team and gained a wall. She pays 60 gp to learn who built it."
   - when: large
     who: "librarian"
-    text: "A book is ninety years overdue. **{person}**, the librarian, has the borrower's tomb marked and offers the fine, 200 gp."
+    text: "**{person}**, a librarian, has found that one book was buried with its last reader, and holds the cure for a plague. Its recovery pays 200 gp."
   - when: large
     who: "ambassador"
     text: "Ambassador **{person}** has heard nothing from home in six years. Find out whether it still exists, for a title in it."
@@ -499,13 +499,13 @@ people:
     text: "The anatomist **{person}** pays 25 gp now for your body later, and keeps suggesting expeditions."
   - when: large
     who: "society hostess"
-    text: "**{person}** must have adventurers at her next dinner, unwashed. She pays 10 gp each, and one guest will have real work."
+    text: "**{person}** gives dinners for adventurers, and one guest in every party dies soon after. She suspects her husband, and offers 100 gp for proof."
   - when: large
     who: "forger"
     text: "Going straight, **{person}** wants his best forgery stolen back from the archives. He will make you one last document."
   - when: large
     who: "menagerie keeper"
-    text: "Since the menagerie's lion escaped, its keeper **{person}** has been showing a man in a skin. Recapture pays 120 gp."
+    text: "**{person}** keeps the menagerie, and has realised that the new ape is a man under a curse. She will leave the cage open for anyone who can hide him."
   - when: large
     who: "architect"
     text: "The architect **{person}** finds that the great dome is held up by a spell, soon to expire. Its builder's notes are worth 150 gp."
@@ -523,7 +523,7 @@ people:
     text: "Coins purer than the real ones are turning up. **{person}**, the assayer, offers 90 gp to meet the maker."
   - when: large
     who: "student"
-    text: "The student **{person}** has spent three years' fees on wine, and her parents arrive tomorrow. Pose as professors for her last 12 gp."
+    text: "The student **{person}** read a name aloud for a dare, and its owner is one street nearer each night. She offers a stolen spellbook for help."
   - when: large
     who: "sedan bearer"
     text: "A passenger died in **{person}**'s sedan chair, leaving a ticking parcel and an address. The bearer will give you both, gladly."
@@ -544,7 +544,7 @@ people:
     text: "Immune to everything by now, the taster **{person}** misses the tingle. He swaps antidotes for poisons he has not met."
   - when: large
     who: "relic dealer"
-    text: "**{person}** has sold three skulls of one saint, and the buyers are meeting. Lose two of them for 80 gp."
+    text: "**{person}**, a dealer in false relics, has come by a true one, and cannot lie while he owns it. He pays 80 gp to have it carried to its shrine."
   - when: large
     who: "fire-watcher"
     text: "From her tower **{person}** sees lamp signals answered from the wilds. She has half the code, and shares the reward for the rest."
@@ -556,13 +556,13 @@ people:
     text: "**{person}** pays 20 gp to have her traps in {river} lifted by someone with armoured arms."
   - when: river
     who: "angler"
-    text: "The angler **{person}** has had the same fish on the line for three days. Take a turn and share what it has swallowed."
+    text: "The angler **{person}** has hooked a chain in {river}, and drawn up ninety feet of it, all silver. Something has begun to pull back."
   - when: river
     who: "bargee"
     text: "**{person}** needs a barge taken down {river} without its cargo waking. Poles are muffled, and the pay is 30 gp."
   - when: river
     who: "bottle-finder"
-    text: "Bottles come down {river} to **{person}**, each with one move in a game of draughts. She offers 15 gp to know who is beating her."
+    text: "Bottles come down {river} to **{person}**, each with a page of a prisoner's diary. The last gives the day of his execution; she offers her boat."
   - when: river
     who: "bridge-builder"
     text: "Something under {river} pulls out **{person}**'s piles each night. The builder will pay 50 gp for its terms."
@@ -571,7 +571,7 @@ people:
     text: "**{person}** panned a gold toe out of {river}, and wants partners to go upstream for the rest."
   - when: river
     who: "washerman"
-    text: "{river} ran off with a rich client's shirt and the letter in it. **{person}** offers 12 gp and clean linen."
+    text: "**{person}** has seen a woman washing bloody shirts in {river} at dawn, and knew the shirts. Warn their owners, and have his 12 gp."
   - when: coast
     who: "diver"
     text: "The diver **{person}** found a door on the bed of {water}, and needs someone on the rope who will not let go. Halves."
@@ -607,7 +607,7 @@ people:
     text: "**{person}** needs a hundred stakes driven where the last crew vanished, and pays 30 gp, afterwards."
   - when: slimy
     who: "slime-ladler"
-    text: "A slime has taken the shape of **{person}**'s late wife, and is kinder. He pays 20 gp for a frank opinion."
+    text: "A slime has taken the shape of **{person}**'s dead wife, and remembers being pushed. He offers 40 gp to have it burned; it offers the truth."
   - when: slimy
     who: "jar-maker"
     text: "**{person}** wants a sample of the slime that ate her last jar. Work out how to carry it and earn 35 gp."
@@ -684,16 +684,16 @@ people:
     who: "ash-collector"
     text: "**{person}**, who collects ashes, has found the same unburnt letter in three hearths. Deliver it and keep whatever it earns."
   - who: "sheep-shearer"
-    text: "The shearer **{person}** has bet her shears that she can clip a {chimera|yeti}. Whoever holds it still gets the fleece."
+    text: "The shearer **{person}** has found a message tied deep in a stray ewe's fleece: six people are held in a mine. She will lend the ewe, which knows the way."
   - who: "retired messenger"
     text: "One message has weighed on **{person}** for thirty years. Take it to a ruined address, and have his seven-mile shoes, worn to one."
   - who: "spoon-carver"
     text: "**{person}** wants a branch from a tree that has hanged someone, and will carve you a spoon that blackens in poison."
   - when: not steading, not lair
-    who: "latrine-digger"
-    text: "**{person}** digs the latrines and dreams of being knighted. Get it done, by anybody, and have the chalice she turned up."
+    who: "ditch-digger"
+    text: "**{person}** has dug up a chalice that turns water to blood near a murderer. It did so at her own table, and she wants help before supper."
   - who: "bird-scarer"
-    text: "The crows have taken **{person}**'s rattle and are using it. The bird-scarer offers a jar of found rings for its recovery."
+    text: "Crows bring **{person}**, a bird-scarer, one ring a day from some unburied host. He will follow them if he has company, and go halves."
   - who: "bereaved mother"
     text: "**{person}** knows which raider took her daughter, and where he winters. She offers her farm, and means to come along."
   - who: "sole survivor"
@@ -754,10 +754,10 @@ people:
     text: "**{person}** left a rope fixed to a tower that has no door. She is too old to finish, and asks a tenth."
   - who: "fugitive priest"
     text: "The priest **{person}** carries the last coal of a sacked temple's fire. Guard him to any safe altar, and be blessed against burning."
-  - when: small, not lone
+  - when: small, not lone, not monastery
     who: "eldest daughter"
     text: "**{person}** has been promised to a bandit chief as the price of peace. She wants a knife, a lesson and horses waiting."
-  - when: small, not lone
+  - when: small, not lone, not monastery
     who: "grandfather"
     text: "**{person}** means to walk out into the cold so that the food will last. His granddaughter offers her pony for a month's meal."
   - when: small
@@ -772,10 +772,10 @@ people:
   - when: small
     who: "hidden general"
     text: "**{person}** lost a kingdom's last battle and keeps pigs. Bring proof that the heir lives, and she will raise three hundred veterans."
-  - when: not small
+  - when: not small, not anarchy, not lawless, not no-theft
     who: "executioner"
     text: "The executioner **{person}** must behead his own brother in five days. He will leave a door unlocked for anyone with horses."
-  - when: not small
+  - when: not small, not camp
     who: "granary clerk"
     text: "**{person}**, a clerk, has found that the reserve grain is sand below the first foot. She offers 30 gp for protection until she can speak."
   - when: not small
@@ -808,7 +808,7 @@ people:
   - when: not small
     who: "informer"
     text: "**{person}** has informed on his neighbours for years, and wants out. He trades the names of those next to be taken for an escort."
-  - when: not small
+  - when: not small, not camp
     who: "siege engineer"
     text: "**{person}** has found a fresh tunnel under the defences, with the props already tarred. She wants four fighters to wait in it."
   - when: not small
@@ -825,7 +825,7 @@ people:
     text: "**{person}**, a prison chaplain, has heard a voice from a cell bricked up for twenty years. It gives a royal name."
   - when: large
     who: "astronomer"
-    text: "The astronomer **{person}** has watched seven stars go out in a line. She pays 150 gp for an escort to where it points."
+    text: "The astronomer **{person}** has worked out where an eclipse will open a door in a cliff, for six minutes. She pays 150 gp for an escort, and wants one book."
   - when: river
     who: "corpse-finder"
     text: "**{person}** pulls the drowned from {river}, and lately all have bound wrists. She offers her boat to anyone who will go upstream."

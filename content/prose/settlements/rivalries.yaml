@@ -34,7 +34,7 @@ rivalries:
     cause: "the unarmed against the bloody-handed"
     text: "Bravos from {there} stroll in and take what they like; unarmed defenders are wanted."
     echo: "Youths here prove themselves by raiding unarmed {here}, and the last lot have not returned."
-  - when: no-weapons, not small
+  - when: no-weapons, not small, not camp
     to: lawless or no-theft, not small
     cause: "the unarmed against the bloody-handed"
     text: "Weapons surrendered here are being stolen and sold at {there}; naming the dealer earns 50 gp."
@@ -122,8 +122,8 @@ rivalries:
   - when: magic-banned, not magocracy, not small
     to: not magic-banned, not small
     cause: "a ban on magic next door"
-    text: "{there} won the yearly tug-of-war by sorcery, they say, and proof is worth 40 gp."
-    echo: "The team beat {here} at tug-of-war with an enchanted rope, and wants it hidden before inspectors come."
+    text: "{there} has hired a wizard to draw off their groundwater, and the wells are failing. They want the spell broken without magic."
+    echo: "A wizard is drawing water from under {here}, where magic is banned, and wants guards for his marker stones."
   - when: magic-banned, not magocracy, not small
     to: not magic-banned, not small
     cause: "a ban on magic next door"
@@ -149,7 +149,7 @@ rivalries:
     cause: "votes against one-person rule"
     text: "Runaways from {there} now hold the balance of votes, and are pressing for war."
     echo: "The ruler wants certain runaways fetched back from {here}, before they talk its voters into war."
-  - when: democracy, not small
+  - when: democracy, not small, not camp
     to: tyranny or absolute, not small
     cause: "votes against one-person rule"
     text: "The ruler of {there} is bribing voters to back a candidate who would end elections. Proof is wanted."
@@ -157,13 +157,13 @@ rivalries:
   - when: democracy, not small
     to: tyranny or absolute, not small
     cause: "votes against one-person rule"
-    text: "The ruler of {there} has seized their herds and will treat only with royalty, so they need a temporary king."
-    echo: "Envoys from {here}, come about seized cattle, are kept in the stables until they produce someone royal."
-  - when: democracy, not small
+    text: "The ruler of {there} has seized their herds, and will not treat with commoners. They have voted 150 gp for anyone who can drive the beasts home."
+    echo: "Cattle seized from {here} are penned under guard, and its envoys are kept in the stable with them."
+  - when: democracy, not small, not camp
     to: tyranny or absolute, not small
     cause: "votes against one-person rule"
-    text: "Their voting urn was carried off by {there}, and nothing can be decided without it."
-    echo: "The ruler keeps the voting urn of {here} as a chamber pot, under guard."
+    text: "{there} has seized their elected leaders at a parley, and will hang one for each vote that displeases it."
+    echo: "The elected leaders of {here} are held in the cellars. They have voted not to be ransomed, and need the result carried home."
   - when: theocracy, not small
     to: being, not small
     cause: "priests against an inhuman ruler"
@@ -302,13 +302,13 @@ rivalries:
   - when: animism, not theocracy, not small
     to: theocracy, not animism, not small
     cause: "spirits against priests"
-    text: "Their spirit-talker is held at {there} until she admits that kettles have no souls."
-    echo: "The priests have jailed the spirit-talker of {here} for heresy, and no kettle has boiled since."
+    text: "Their spirit-talker is to be burned at {there}, and the spirits here are running wild without her."
+    echo: "The priests mean to burn the spirit-talker of {here}, but no fire will light for them. They are sending for a sword."
   - when: physical-god, not small
     to: physical-god, not small
     cause: "two gods too close together"
-    text: "They and {there} each claim the stronger god, and want a neutral referee for a contest."
-    echo: "The god is to be matched against that of {here}, and needs guarding from poisoners until then."
+    text: "They and {there} each claim the stronger god. Zealots mean to settle it by breaking the other, and the elders want them stopped."
+    echo: "Zealots from {here} are coming with hammers for the god, and guards are wanted who will not make martyrs."
   - when: physical-god, not small
     to: physical-god, not small
     cause: "two gods too close together"
@@ -392,8 +392,8 @@ rivalries:
   - when: tyranny, not small
     to: tyranny, not small
     cause: "two tyrants at odds"
-    text: "Insulted by the ruler of {there}, the tyrant offers 200 gp for the head of that ruler's statue."
-    echo: "Agents of the tyrant of {here} have been sawing at the neck of the ruler's statue; guards are wanted."
+    text: "The tyrant's heir has fled to {there}, and there is 200 gp for bringing her back, or her head."
+    echo: "The heir of the tyrant of {here} is a guest, and has learned that she is to be sold back."
   - when: oligarchy, not small
     to: oligarchy, not small
     cause: "rival ruling houses"
@@ -424,12 +424,12 @@ rivalries:
     cause: "a tyrant stirring the factions"
     text: "The tyrant of {there} arms whichever side is losing here; both want the next shipment."
     echo: "The ruler keeps {here} divided by arming its factions. Carters are hired to take crossbows there under turnips."
-  - when: factions, not small
+  - when: factions, not small, not camp
     to: tyranny, not small
     cause: "a tyrant stirring the factions"
     text: "One faction means to open the gate to the tyrant of {there}, and the others would pay to know which."
     echo: "The ruler means to seize {here}, and needs a messenger to the traitors who will open its gate."
-  - when: factions, not small
+  - when: factions, not small, not camp
     to: tyranny, not small
     cause: "a tyrant stirring the factions"
     text: "The tyrant of {there} has imprisoned the only person whom all sides here trust. Each would pay for a rescue."
@@ -539,12 +539,12 @@ rivalries:
     cause: "killers beyond the law's reach"
     text: "{there} will not give up a man who did murder here. His victim's mother offers 60 gp for him."
     echo: "A killer wanted at {here} lives openly, and pays 2 gp a day for guards against its bounty hunters."
-  - when: not lawless, not small
+  - when: not lawless, not small, not anarchy
     to: lawless, not small
     cause: "a market for stolen goods"
     text: "Everything stolen here is sold openly at {there}, and volunteers are wanted for a raid on its market."
     echo: "Stallholders selling goods stolen from {here} expect a raid, and are hiring guards."
-  - when: not lawless, not small
+  - when: not lawless, not small, not anarchy
     to: lawless, not small
     cause: "a market for stolen goods"
     text: "Their magistrate went to {there} after stolen goods, and is being held to ransom for 60 gp."
@@ -609,3 +609,63 @@ rivalries:
     cause: "a murdered envoy"
     text: "An envoy from {there} was knifed in his bed here. They have ten days to produce the killer, or fight."
     echo: "Their envoy was murdered at {here}, and they march on it in ten days. His wife suspects his own secretary."
+  - when: not small
+    to: not small
+    cause: "a stolen spring"
+    text: "{there} has cut a channel that draws off their water. They offer 80 gp to have it blocked before the crops fail."
+    echo: "A new channel brings water that {here} claims. Two of its watchmen have been found drowned in it."
+  - when: not small
+    to: not small
+    cause: "a disputed tomb"
+    text: "They and {there} both claim a newly found tomb, and each has stopped the other from opening it. Outsiders might slip in."
+    echo: "Pickets face those of {here} across an unopened tomb. They offer half its contents to whoever gets in first."
+  - when: not small
+    to: not small
+    cause: "a runaway marriage"
+    text: "A girl from here ran off with a man of {there}, and her brothers have sworn to kill both. Her mother wants them warned."
+    echo: "A couple are hiding from the bride's brothers, who come from {here}. She is too near her time to be moved."
+  - when: not small
+    to: not small
+    cause: "a beacon left unlit"
+    text: "{there} saw raiders pass and lit no beacon, and thirty died here. They offer 100 gp for the name of the watchman."
+    echo: "The watchman who failed to warn {here} of a raid was paid to sleep. He will say by whom, if he is got away."
+  - when: not small
+    to: not small
+    cause: "refugees turned back"
+    text: "{there} drives every beggar and refugee on to their land, and they can feed no more. They want an escort to march them back."
+    echo: "Armed men turn all refugees towards {here}. One has recognised his own sister among them, and wants help."
+  - when: not small
+    to: not small
+    cause: "a stolen standard"
+    text: "{there} took their war banner in the last fight, and they believe that they cannot win without it. Its return pays 120 gp."
+    echo: "The captured banner of {here} hangs under guard. It drips blood when a raid is coming, and is dripping."
+  - when: not small
+    to: not small
+    cause: "a curse passed on"
+    text: "{there} sent them a carved chest as a peace gift, and a death has followed every week. They want it put back unseen."
+    echo: "They rid themselves of a curse by giving it to {here}, and search every load from that direction."
+  - when: not small
+    to: not small
+    cause: "a healer carried off"
+    text: "{there} has carried off their only physician, and a fever has begun. They offer 90 gp for her return."
+    echo: "A physician taken from {here} is kept under lock. She will not leave until her patients here are out of danger."
+  - when: not small
+    to: not small
+    cause: "a trial by champions"
+    text: "A quarrel with {there} over grazing is to be settled by champions in a week, and theirs has been lamed. The place pays 100 gp."
+    echo: "Their champion meets that of {here} in a week. He has learned that his backers had the other maimed, and wants a fair fight."
+  - when: not small
+    to: not small
+    cause: "a poisoned herd"
+    text: "Their cattle are dying, and a man from {there} was seen at the trough. They hang him in three days unless someone shows another cause."
+    echo: "{here} means to hang a drover from here as a poisoner. His kin offer 60 gp to clear him, and otherwise will ride."
+  - when: not small
+    to: not small
+    cause: "a pact with a monster"
+    text: "{there} pays a wyvern to hunt here instead. They want its go-between caught, and will then make a better offer."
+    echo: "A go-between takes gold to a wyvern each month, so that it feeds at {here}. She needs a new escort."
+  - when: not small
+    to: not small
+    cause: "the bones of a hero"
+    text: "{there} has dug up their founder and keeps the bones for luck. Nothing has prospered here since, and they offer 100 gp."
+    echo: "The stolen founder of {here} lies in a guarded shrine. Each morning the bones are found nearer to the door."

@@ -14,7 +14,7 @@ rulers:
   - when: tyranny, not lone
     who: "master"
     text: "**{person}** rules by holding the only key to the food store, and expects visitors to hand in their rations."
-  - when: oligarchy, not lone
+  - when: oligarchy, not lone, not monastery
     who: "eldest of three"
     text: "Three siblings own everything. **{person}**, the eldest, opposes whatever the other two want, so ask them first and ask for the opposite."
   - when: absolute, not lone
@@ -25,7 +25,7 @@ rulers:
     text: "Lady **{person}** is owed thirty days' service a year by each vassal. They have used theirs up, so she is hiring."
   - when: factions, not steading, not lair
     who: "leader of the early risers"
-    text: "Early risers under **{person}** govern until noon, and their rivals afterwards. A morning's bargain needs making again after lunch."
+    text: "Two parties hold the place by turns, a month each, and undo each other's work. **{person}** has six days left, and is hiring in haste."
   - when: democracy, not steading, not lair
     who: "teller of beans"
     text: "Everything is voted on with beans, counted by **{person}**. Anyone who has slept here three nights gets a bean."
@@ -52,7 +52,7 @@ rulers:
     text: "There is no government, only **{person}**, who will cry any proposal for 1 gp. If a crowd forms, it happens."
   - when: anarchy, not small
     who: "fire captain"
-    text: "Nobody is obeyed except **{person}**, and then only while something is on fire. He has been seen eyeing haystacks."
+    text: "Nobody is obeyed except **{person}**, and then only in a fire or a raid. Both have become more frequent."
   - when: anarchy, not small
     who: "seat-duster"
     text: "The ruler's chair has stood empty for years. **{person}** dusts it, and warns visitors that the last to sit there was lynched."
@@ -61,10 +61,10 @@ rulers:
     text: "Every household counts itself a sovereign state. **{person}** carries messages between them and sells a passport good for most."
   - when: anarchy, not small
     who: "retired wrestler"
-    text: "Nobody governs. Quarrels are taken to **{person}**, a retired wrestler, who sits on both parties until they agree."
+    text: "Nobody governs. Quarrels are taken to **{person}**, a retired wrestler, whose verdicts hold only while she can throw all comers. She is sixty."
   - when: anarchy, not small
     who: "toppler"
-    text: "Anyone who starts acting like a leader is put in the horse trough. **{person}** organises this, very carefully."
+    text: "Anyone who starts acting like a leader is driven out. **{person}** sees to it, and has just been told that he is next."
   - when: anarchy, not small
     who: "caretaker"
     text: "The officials all fled one night. **{person}**, who swept their hall, still has the seals and lends them to anyone."
@@ -79,7 +79,7 @@ rulers:
     text: "An absent owner's bailiff, **{person}**, counts everything nightly. Guests go into the inventory and are hard to get out of it."
   - when: imposed, hamlet
     who: "child governor"
-    text: "**{person}**, aged twelve, was sent to govern here for practice, and pays visitors to help write the reports."
+    text: "**{person}**, aged twelve, was sent to govern here by an uncle who hopes that the locals will kill her. They are hiding her from his agents."
   - when: imposed, not small
     who: "military governor"
     text: "Governor **{person}** sleeps in a different house each night for fear of the locals, and hires only outsiders as guards."
@@ -92,9 +92,9 @@ rulers:
   - when: imposed, not small
     who: "turncoat governor"
     text: "Born here and installed by the conquerors, **{person}** is served last in every shop, and invites any stranger to dinner."
-  - when: imposed, not small
+  - when: imposed, not small, not camp
     who: "prefect"
-    text: "Prefect **{person}** has renamed everything in the conquerors' style. Use the old names and be fined, or the new and be misdirected."
+    text: "Prefect **{person}** has pulled down the founders' tombs to build a barracks. Soldiers will not sleep in it, and she needs the reason removed."
   - when: imposed, not small
     who: "legate"
     text: "The legate **{person}** must send home ten {recruits|miners|oarsmen} a year, and would much prefer them to be passers-by."
@@ -106,11 +106,11 @@ rulers:
     text: "The troll **{person}** keeps the people as others keep hens, fondly. Visitors are asked whether they are anybody's."
   - when: being, small
     who: "master cat"
-    text: "A cat called **{person}**, as big as a calf, owns the place. Guests it sleeps on must stay until it wakes."
+    text: "A cat called **{person}**, as big as a calf, owns the place. It has killed everything dangerous for a mile around, and is getting bored."
   - when: being, small
     who: "hearth drake"
     text: "**{person}**, a salamander, rules from the hearth and puts out every fire when crossed. Bring a gift of {coal|sandalwood}."
-  - when: being, small, not lone
+  - when: being, small, not lone, not monastery
     who: "ruling hag"
     text: "The hag **{person}** calls everyone here her grandchildren. Guests who accept a second helping are adopted."
   - when: being, small
@@ -145,11 +145,11 @@ rulers:
     text: "The demon **{person}** was bound to rule justly and loathes it. It offers visitors fortunes to scuff the chalk circle."
   - when: being, not small
     who: "ruling toad"
-    text: "A toad the size of a barn, **{person}**, swallows petitioners to hear them privately, and nearly always brings them up again."
+    text: "A toad the size of a barn, **{person}**, has sat here since before the houses. It swallows the condemned, and knows all that they knew."
   - when: being, not small
     who: "griffin lord"
     text: "The griffin **{person}** rules from the highest roof, and levies one {horse|mule|dog} in every ten. Large parties should arrive separately."
-  - when: being, not small
+  - when: being, not small, not camp
     who: "ruling serpent"
     text: "**{person}**, a serpent, lies coiled through every cellar. She tastes lies on the air, and has visitors state their business twice."
   - when: being, not small
@@ -160,7 +160,7 @@ rulers:
     text: "The minotaur **{person}** grants any reasonable petition that reaches him, and adds to the corridors every year."
   - when: being, not small
     who: "ruling cloud"
-    text: "A small thundercloud, **{person}**, presides over the square. It drizzles on those it doubts, and has other sanctions."
+    text: "A thundercloud, **{person}**, has hung over the place for a century. It waters the fields of the obedient, and has struck eleven rebels dead."
   - when: being, river or coast, not lone
     who: "water lord"
     text: "**{person}**, a catfish older than the houses, rules from the landing stage. Audiences are held underwater and kept brief."
@@ -175,16 +175,16 @@ rulers:
     text: "The prophet **{person}** expects the world to end next month, as usual, and will agree to any terms payable later."
   - when: theocracy, small, not lone
     who: "confessor"
-    text: "The confessor **{person}** has everyone declare the day's sins at supper. Guests go first, and dull ones get no pudding."
+    text: "The confessor **{person}** hears everyone's sins at supper, guests included, and rules by what she knows."
   - when: theocracy, small
     who: "shrine-keeper"
     text: "**{person}** keeps the shrine and holds that all property is the shrine's, on loan. This includes what you arrived with."
   - when: theocracy, not small
     who: "high abbess"
     text: "High Abbess **{person}** was a general once, and sets penances that look very like scouting missions into the {plants}."
-  - when: theocracy, not small
+  - when: theocracy, not small, not camp
     who: "holy child"
-    text: "**{person}**, aged six, is the high priest reborn. Audiences go well for those who can do {animal noises|handstands|coin tricks}."
+    text: "**{person}**, aged six, is the high priest reborn, and remembers being poisoned. She has not yet said by whom."
   - when: theocracy, not small
     who: "walled-up saint"
     text: "The anchoress **{person}** rules through a slot in a wall. She wants the outdoors described before she hears any business."
@@ -196,7 +196,7 @@ rulers:
     text: "The purifier **{person}** ranks everyone by cleanliness of soul. Strangers start at the bottom, and rise by baths and donations."
   - when: theocracy, not small
     who: "fasting patriarch"
-    text: "Patriarch **{person}** fasts until he is obeyed. He is very thin, and the people turn nasty with anyone who argues."
+    text: "Patriarch **{person}** fasts until he is obeyed. He is near death, and the people will kill whoever is found to be defying him."
   - when: theocracy, not small
     who: "lot-caster"
     text: "Priests govern by sacred dice, thrown by **{person}**. A refused request may be rolled again for 10 gp."
@@ -213,21 +213,21 @@ rulers:
     who: "oracle"
     text: "The oracle **{person}** gives decrees while drunk on holy fumes. Sober, she quietly asks visitors what she said."
   - when: theocracy, not small
-    who: "dancing hierarch"
-    text: "Hierarch **{person}** conducts all government as sacred dance. Petitioners need the steps; lessons cost 2 gp."
+    who: "flagellant hierarch"
+    text: "Hierarch **{person}** is flogged in public for every crime committed here. The people love him, and deal with offenders themselves."
   - when: theocracy, not small
     who: "relic-bearer"
-    text: "Whichever priest can carry the great reliquary rules. **{person}** has a bad back and is sounding out strong visitors."
+    text: "Whichever priest can lift the great reliquary rules. **{person}** no longer can, and needs to learn why before the next feast."
   - when: theocracy, not small
     who: "doubting high priest"
     text: "High Priest **{person}** has publicly lost his faith but cannot resign. He rewards travellers for evidence either way."
-  - when: theocracy, not small
+  - when: theocracy, not small, not camp
     who: "flame-tender"
     text: "**{person}** rules while the temple flame burns. All other fires are lit from it, and visitors' flints are held at the gate."
   - when: tyranny, small, not lone
     who: "retired bandit"
     text: "**{person}**, a bandit, stopped here one winter and never left the best chair. Guests pay {a tenth|a boot each|their best weapon} and laugh at his jokes."
-  - when: tyranny, small, not lone
+  - when: tyranny, small, not lone, not monastery
     who: "matriarch"
     text: "Grandmother **{person}** rules with a stick and a frequently altered will. She names visitors as heirs to frighten the others."
   - when: tyranny, small, not lone
@@ -241,10 +241,10 @@ rulers:
     text: "**{person}** claims to have poisoned everyone, and doles out the antidote daily. Guests are pressed to take a drink."
   - when: tyranny, not small
     who: "protector"
-    text: "Protector **{person}** took emergency powers against {a wolf|a comet|a goose}, twenty years ago. It is unwise to ask about {the wolf|the comet|the goose}."
+    text: "Protector **{person}** took emergency powers against a raid, twenty years ago, and secretly pays the raiders to stay in sight."
   - when: tyranny, not small
-    who: "poet tyrant"
-    text: "The tyrant **{person}** writes {verse|tragedies|songs}. Attendance is compulsory, and strangers are asked for their honest opinion."
+    who: "branded tyrant"
+    text: "**{person}** came here as a slave, and now owns those who bought her. She frees any captive brought before her, and kills the owner."
   - when: tyranny, not small
     who: "former hangman"
     text: "**{person}**, once the hangman, worked up through his superiors. He greets visitors with a glance at the neck and a number."
@@ -253,7 +253,7 @@ rulers:
     text: "**{person}** pays half the people to watch the other half. Visitors are assigned an informer, who makes a decent guide."
   - when: tyranny, not small
     who: "sleepless despot"
-    text: "The despot **{person}** cannot sleep and sees no reason why others should. Summonses come at three in the morning."
+    text: "The despot **{person}** has not slept since he had his brother killed. He holds trials at night, and offers 300 gp for one hour's rest."
   - when: tyranny, not small
     who: "usurper"
     text: "The usurper **{person}** employs six doubles. All give orders, and it is dangerous to disobey any of them."
@@ -264,17 +264,17 @@ rulers:
     who: "liberator"
     text: "**{person}** overthrew the last tyrant and kept the equipment. Visitors must say, when asked, how free they feel."
   - when: tyranny, not small
-    who: "short despot"
-    text: "Nobody may stand taller than the despot **{person}**, who is five feet high. Knee pads are sold at the entrance."
+    who: "masked despot"
+    text: "The despot **{person}** has worn an iron mask for ten years. Some say that it has had three wearers, and those who say so vanish."
   - when: tyranny, not small
     who: "collector tyrant"
     text: "**{person}** takes whatever she admires. Residents dress in sacking and advise you to muddy your horse."
   - when: tyranny, not small
     who: "merry tyrant"
-    text: "The tyrant **{person}** has ordered happiness. Wardens note long faces, and the bereaved wear painted smiles."
+    text: "The tyrant **{person}** has forbidden mourning for those he hanged. Their families pay strangers to visit the graves."
   - when: tyranny, not small
     who: "gambling warlord"
-    text: "The warlord **{person}** makes visitors play him at {draughts|skittles|darts}. Winning is an insult, and so is obviously losing."
+    text: "The warlord **{person}** makes prisoners fight for their lives each market day. Any visitor may take a prisoner's place."
   - when: tyranny, not small
     who: "frightened dictator"
     text: "**{person}** was foretold death by a {red-haired|left-handed} stranger, and has every arrival examined with that in mind."
@@ -283,8 +283,8 @@ rulers:
     text: "Doctor **{person}** rules by declaring opponents infectious. Visitors need a certificate of health, renewed daily."
   - when: tyranny, not small
     who: "gaoler"
-    text: "**{person}** has sentenced the whole population for life, and lets them out on good behaviour. Visitors are on remand."
-  - when: oligarchy, small, not lone
+    text: "**{person}** came as gaoler to a prison colony, and has burned the list of release dates. Nobody leaves without her pass, visitors included."
+  - when: oligarchy, small, not lone, not monastery
     who: "senior aunt"
     text: "The aunts decide everything while shelling peas. **{person}** announces the verdict, which favours visitors who sat down and helped."
   - when: oligarchy, small, not lone
@@ -301,7 +301,7 @@ rulers:
     text: "Only those who own a {cow|plough|boat} have a say. **{person}** has two, and makes sure that none is for sale."
   - when: oligarchy, not small
     who: "guild warden"
-    text: "Five guilds rule under Warden **{person}**. Adventuring is classed as a branch of rat-catching, and dues are payable."
+    text: "Five guilds rule under Warden **{person}**. Only members may buy or sell, and a starving sixth trade is arming."
   - when: oligarchy, not small
     who: "masked speaker"
     text: "A masked council governs through **{person}**. Everyone knows them by their shoes, and it is a grave offence to show it."
@@ -312,8 +312,8 @@ rulers:
     who: "chief creditor"
     text: "A ring of moneylenders led by **{person}** governs. Visitors are urged to borrow, since only borrowers are thought worth protecting."
   - when: oligarchy, not small
-    who: "toastmaster"
-    text: "A dining club holds all power. **{person}** can get a petitioner to the table, given a meat the members have never tried."
+    who: "master of the hunt"
+    text: "A hunting club holds all power. **{person}** can get a petitioner a hearing, in return for the head of something dangerous."
   - when: oligarchy, not small
     who: "water baron"
     text: "The well-owners rule, chaired by **{person}**. Those who displease them find every bucket in use."
@@ -323,9 +323,9 @@ rulers:
   - when: oligarchy, not small
     who: "herald of the founders"
     text: "Only the founders' descendants hold office. **{person}** keeps the pedigrees, and can discover yours for 100 gp."
-  - when: oligarchy, not small
-    who: "master of the bath"
-    text: "The ruling families meet only in the steam bath, where **{person}** presides. Petitioners attend with a towel and no advantages."
+  - when: oligarchy, not small, not camp
+    who: "keeper of the pact"
+    text: "Five families rule by a pact with something under the meeting hall. **{person}** must take it this year's payment, and wants company."
   - when: oligarchy, not small
     who: "tontine chair"
     text: "Members of a tontine rule, and the last alive gets everything. **{person}**, one of five remaining, interviews all armed arrivals."
@@ -343,10 +343,10 @@ rulers:
     text: "A retired adventuring party rules, still squabbling over shares. **{person}** knows every trick and has visitors' poles and sacks counted."
   - when: oligarchy, not small
     who: "senior examiner"
-    text: "Those who passed the great examination govern, all eight of them. **{person}** returns petitions with the spelling corrected."
+    text: "Those who passed the great examination govern, all eight of them. **{person}** sold the answers to four, and is being followed."
   - when: oligarchy, not small
-    who: "weightiest alderman"
-    text: "Aldermen vote by body weight. **{person}** is nearly a majority, and is best approached with {pastry|oysters|roast goose}."
+    who: "chief armourer"
+    text: "The arms-makers rule through **{person}**, and peace is ruining them. They pay well for any news that might start a war."
   - when: absolute, small
     who: "exiled emperor"
     text: "**{person}** is emperor of all he can see from the roof. He receives travellers as ambassadors and expects presents."
@@ -370,7 +370,7 @@ rulers:
     text: "Prince **{person}** goes among his people in disguise. All pretend not to know him; strangers who oblige do well."
   - when: absolute, not small
     who: "untouchable queen"
-    text: "Whatever Queen **{person}** touches becomes crown property. She is affectionate, and visitors should stand well back."
+    text: "Whatever Queen **{person}** admires becomes crown property. Her treasury holds three enchanted swords, and her cells their owners."
   - when: absolute, not small
     who: "hunting king"
     text: "King **{person}** governs only from the saddle. Petitioners must keep up, and not frighten the {beasts}."
@@ -382,29 +382,29 @@ rulers:
     text: "**{person}** has total power for a year and is then banished. With six weeks left, he is asking travellers about the roads."
   - when: absolute, not small
     who: "mourning queen"
-    text: "Queen **{person}** has mourned her {consort|parrot} for twelve years. Bright clothes are dyed black on arrival, at the wearer's cost."
+    text: "Queen **{person}** has sat by her consort's body for twelve years, and governs from there. She offers half her realm for one word from him."
   - when: absolute, not small
     who: "infallible monarch"
-    text: "King **{person}** cannot be wrong. Whatever he mistakes your name or trade for, you will be expected to live up to."
+    text: "King **{person}** may not be contradicted, on pain of death. He believes that his army is on its way home, and nobody dares tell him."
   - when: absolute, not small
-    who: "inventor prince"
-    text: "Prince **{person}** answers to nobody and designs flying machines. Visitors of {light build|great courage|no fixed address} receive marked hospitality."
+    who: "conquering prince"
+    text: "Prince **{person}** has sworn to double his realm before he is thirty. He buys maps and spies, and is twenty-nine."
   - when: absolute, not small
     who: "miser queen"
     text: "Queen **{person}** has sacked her whole court to save money, and answers the door herself. Bring your own candle."
-  - when: absolute, not small
+  - when: absolute, not small, not monastery
     who: "much-married king"
-    text: "King **{person}** makes all alliances by marriage and has thirty spouses. Any treaty with visitors will take the usual form."
+    text: "King **{person}** has married six times for an heir, and buried five queens. The sixth is quietly looking for an escort."
   - when: absolute, not small
     who: "duelling queen"
     text: "Queen **{person}** has beaten all her nobles in single combat and taken their lands. She grants a boon for a good bout with {sabres|quarterstaves|fists}."
   - when: absolute, not small
     who: "unseen sovereign"
-    text: "Nobody may look at Sovereign **{person}**. A horn sounds, everyone faces the wall, and pickpockets get to work."
+    text: "Nobody may look at Sovereign **{person}**, who speaks from behind a curtain. The voice changed last winter."
   - when: absolute, not small
     who: "reluctant king"
-    text: "King **{person}** has abdicated four times and been fetched back. Departing travellers have their larger luggage searched."
-  - when: absolute, not small
+    text: "King **{person}** has fled the throne twice and been fetched back, for kings here are killed when the harvest fails. It looks poor."
+  - when: absolute, not small, not monastery
     who: "matchmaking duchess"
     text: "Duchess **{person}** chooses every subject's trade and spouse, with annoying success. She starts on visitors after a week."
   - when: feudal, small
@@ -413,7 +413,7 @@ rulers:
   - when: feudal, small, not lone
     who: "petty baroness"
     text: "Baroness **{person}** has granted away the barn, the well and the dairy as fiefs. Guests pay separate respects at each."
-  - when: feudal, small, not lone
+  - when: feudal, small, not lone, not monastery
     who: "hedge king"
     text: "King **{person}** rules through his grown children, each lord of a field and in revolt by turns. Visitors are asked to mediate."
   - when: feudal, not small
@@ -425,7 +425,7 @@ rulers:
   - when: feudal, not small
     who: "tourney duke"
     text: "Duke **{person}** keeps his barons from war with constant jousts. Visitors with horses are assumed to have entered."
-  - when: feudal, not small
+  - when: feudal, not small, not camp
     who: "high chief"
     text: "Each lane has its own lord, sworn to **{person}**. Her safe-conduct holds only down the middle of the street."
   - when: feudal, not small
@@ -437,7 +437,7 @@ rulers:
   - when: feudal, not small
     who: "hereditary liege"
     text: "Every office under Lord **{person}** is a fief. The Hereditary Doorkeeper outranks most guests and has troops of his own."
-  - when: factions, small, not lone
+  - when: factions, small, not lone, not monastery
     who: "head of the elder branch"
     text: "Two branches of one family dispute the place. **{person}** heads the elder, and notes whose bench you sit on."
   - when: factions, small, not lone
@@ -449,19 +449,19 @@ rulers:
   - when: factions, not small
     who: "captain of the greens"
     text: "Greens and Yellows, once racing teams, contest every office. **{person}** leads the Greens; check your cloak before going out."
-  - when: factions, not small
+  - when: factions, not small, not camp
     who: "boss of the porters"
     text: "Porters, butchers and priests each collect their own taxes. A receipt from **{person}**, the porters' boss, works in about half the streets."
-  - when: factions, not small
+  - when: factions, not small, not camp
     who: "pretender"
     text: "Three pretenders hold court in three taverns. **{person}** is ahead this month, having the chair and one of the sceptres."
-  - when: factions, not small
-    who: "wives' speaker"
-    text: "The women under **{person}** and the men have kept separate governments since a certain wedding. Mixed parties must register twice."
+  - when: factions, not small, not monastery
+    who: "widows' speaker"
+    text: "The widows of a lost war, under **{person}**, hold the granary against the officers who came home. Both sides are hiring."
   - when: factions, not small
     who: "newcomers' leader"
     text: "Old families hold the hall and newcomers hold the granary. **{person}**, a newcomer of sixty years' standing, recruits at the gate."
-  - when: factions, not small
+  - when: factions, not small, not camp
     who: "apprentices' captain"
     text: "Masters rule the ground floors, and apprentices under **{person}** the attics and roofs. Your lodging decides your politics."
   - when: factions, not small
@@ -481,7 +481,7 @@ rulers:
     text: "Mayor **{person}** faces election every month and will promise visitors anything. Collect within the week."
   - when: democracy, not small
     who: "judge of shouts"
-    text: "The assembly votes by shouting, and blind **{person}** judges which side was louder. Strong lungs can be hired."
+    text: "The assembly votes by shouting, and blind **{person}** judges which side was louder. He has been told how to hear tomorrow's vote, or die."
   - when: democracy, not small
     who: "keeper of potsherds"
     text: "Each year the citizens vote one person into exile. **{person}**, who presides, notes that it is generally a visitor."
@@ -490,20 +490,20 @@ rulers:
     text: "The dead keep their votes, cast by their heirs. **{person}**, last of a large family, is the person to persuade."
   - when: democracy, not small
     who: "tribune"
-    text: "Tribune **{person}** was elected to do nothing and is keeping her word. Urgent matters need a hundred thumbprints."
+    text: "Tribune **{person}** was elected by the poor, and has survived two stabbings. She needs guards who have no relatives here."
   - when: democracy, not small
     who: "speaker"
-    text: "Citizens vote by standing at one end of a huge seesaw. Speaker **{person}** searches them for lead, and hires assistants."
+    text: "Citizens vote on every death sentence, with black and white stones. Speaker **{person}** lets any stranger plead for the accused."
   - when: democracy, not small
     who: "rope warden"
-    text: "Voting is compulsory, and **{person}** sweeps the streets with a painted rope. Strangers caught by it are citizens, and taxable."
+    text: "Every office is filled by lot. **{person}**, a swineherd, has drawn the war command just as raiders are reported, and begs for advice."
   - when: magocracy, small
     who: "hedge witch"
     text: "The witch **{person}** rules, and the livestock includes {two former objectors|a tax collector|her first husband}. Guests should ask before eating anything."
   - when: magocracy, small
     who: "stranded apprentice"
     text: "**{person}**, an apprentice, governs until the master comes back out of the mirror. Visiting scholars are begged to look at it."
-  - when: magocracy, small
+  - when: magocracy, small, not lone
     who: "experimenter"
     text: "The wizard **{person}** keeps the settlement as an experiment. Visitors spoil the results, and are paid to drink something instead."
   - when: magocracy, not small
@@ -511,16 +511,16 @@ rulers:
     text: "Archmage **{person}** lives backwards on alternate days, and may thank or punish visitors for things they have yet to do."
   - when: magocracy, not small
     who: "weather-worker"
-    text: "A college under **{person}** rules by allotting the weather. Those behind with their dues can be told by their wet hats."
+    text: "A college under **{person}** rules by allotting the rain. The fields of those who spoke against it are dust."
   - when: magocracy, not small
     who: "illusionist"
     text: "The illusionist **{person}** governs, and public works are splendid. Test any stair before trusting it."
   - when: magocracy, not small
     who: "rector"
-    text: "Mages rank by how high they can float. Rector **{person}** has not been down in years; petitions go up by kite."
+    text: "Mages rank by the spirits they have bound. Rector **{person}** holds nine, is losing her grip on one, and dares tell no colleague."
   - when: magocracy, not small
     who: "diviner"
-    text: "The diviner **{person}** rules by foresight. Visitors are handed the answer to their request on arrival, with the bill."
+    text: "The diviner **{person}** rules by foresight, and jails people for what they will do. One cell has been made ready for a stranger."
   - when: magocracy, not small
     who: "shadow-keeper"
     text: "The sorcerer **{person}** holds every subject's shadow as security, and uses them as messengers. Guests deposit theirs until departure."
@@ -530,7 +530,7 @@ rulers:
   - when: anarchy, not small
     who: "burier of the dead"
     text: "The council was slaughtered last winter and nobody dares succeed it. **{person}** buries each night's dead, and knows who killed them."
-  - when: anarchy, not small
+  - when: anarchy, not small, not camp
     who: "barricade keeper"
     text: "Each street guards its own barricade. **{person}** holds the one by the well, and needs help keeping it open to all."
   - when: anarchy, small, not lone
@@ -542,7 +542,7 @@ rulers:
   - when: imposed, not small
     who: "governor"
     text: "Governor **{person}** has understated the harvest for years to keep the people fed. An auditor is coming, and must be delayed."
-  - when: imposed, not small
+  - when: imposed, not small, not camp
     who: "puppet lord"
     text: "**{person}** opened the gate to the conquerors to prevent a sack, and rules for them. His own daughter leads the resistance."
   - when: imposed, small, not lone
@@ -557,7 +557,7 @@ rulers:
   - when: being, not small
     who: "ruling lion"
     text: "The stone lion **{person}** wakes only to pass sentence or lead the people to war. This month it has opened its eyes."
-  - when: being, small, not lone
+  - when: being, small, not lone, not monastery
     who: "barrow king"
     text: "**{person}**, a king dead a thousand years, guards these people as the last of his line. He tests guests with one sword stroke."
   - when: theocracy, not small
@@ -578,7 +578,7 @@ rulers:
   - when: tyranny, not small
     who: "grieving despot"
     text: "Since his son was poisoned, **{person}** has put one household a month to the question. He would give half his treasury for the truth."
-  - when: tyranny, small, not lone
+  - when: tyranny, small, not lone, not monastery
     who: "slave-taker"
     text: "**{person}** sells one of the household to passing dealers whenever money is short. It is short now, and he is counting the guests."
   - when: oligarchy, not small
@@ -605,7 +605,7 @@ rulers:
   - when: feudal, not small
     who: "ransomed king"
     text: "King **{person}** is home from six years' captivity. The barons who withheld his ransom hold the castles, and he needs deniable swords."
-  - when: factions, not small
+  - when: factions, not small, not camp
     who: "loyalist leader"
     text: "Those who fought the invader and those who served him share one street. **{person}** leads the first, and has a list of the second."
   - when: democracy, not small

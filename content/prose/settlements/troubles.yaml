@@ -1,14 +1,14 @@
 troubles:
   - when: not large
-    hidden: "The drinking water has tasted of {cloves|lamp oil} for a month, and the goats refuse it."
-    secret: "A smuggler's cache is leaking into the supply. Six sound casks remain, worth 40 gp each."
-    rumour: "The water at {here} has turned holy, and cures anything you care to name."
-    truth: false
+    hidden: "The well has begun to give warm water, and those who drink it heal overnight but cannot feel their hands."
+    secret: "A troll was thrown down it in pieces, and is dissolving into the drinkers. Dredged up and burned, it lets them go."
+    rumour: "The water at {here} closes any wound."
+    truth: partly
   - when: not large
     to: wild
-    hidden: "Every dog left on the same night, at a trot, and foxes are taking the poultry."
-    secret: "A lonely ogre at {there}, {way}, has found a whistle. He would settle for one puppy."
-    echo: "An ogre with a silver whistle sits buried in happy dogs, all called away from {here}."
+    hidden: "Every dog left on the same night, at a trot. Since then something has been trying the doors."
+    secret: "Burglars at {there}, {way}, called them off with a bone whistle, which any dog must obey. They come in force in two nights."
+    echo: "Six robbers keep a pit full of dogs from {here}, and a bone whistle that any dog obeys."
     rumour: "There is not a dog left at {here} to bark at a burglar."
     truth: true
   - when: not steading, not lair
@@ -18,12 +18,13 @@ troubles:
     echo: "Three barefoot skeletons in couriers' tabards share one undelivered dispatch; fresh tracks lead towards {here}."
     rumour: "A dancing plague has broken out at {here}, and spreads by touch."
     truth: partly
-  - to: wild
-    hidden: "Livestock are found each morning neatly shorn, with a number painted on, and the highest number goes missing."
-    secret: "A giant at {there}, {way}, believes he bought them. A passing swindler gave him a receipt."
-    echo: "A giant with a paint pot tends animals from {here}, and proudly shows his receipt."
-    rumour: "Somebody is numbering the animals at {here} and collecting them in order."
-    truth: true
+  - when: not large
+    to: wild
+    hidden: "Each dawn one more animal is found opened and neatly sewn up again. They walk about, but do not eat."
+    secret: "A banished surgeon at {there}, {way}, is practising to bring back her daughter. She is ready to try a person."
+    echo: "A surgeon keeps a dead girl in ice, and a list of the children at {here} who are the same size."
+    rumour: "The cattle at {here} need no fodder."
+    truth: partly
   - when: not lone
     to: wild
     hidden: "No fire will stay lit past midnight, and the old and the very young are suffering."
@@ -31,20 +32,22 @@ troubles:
     echo: "Frost rings an unburied woman's body in all weathers. Her frozen footprints come and go from {here}."
     rumour: "The people of {here} have given up fire, and eat their guests raw."
     truth: false
-  - when: not lone
+  - when: not lone, not monastery
     to: wild
     hidden: "A child who was lost for a week has come back, and today so did another, identical."
     secret: "One is a changeling, fleeing its mother at {there}. Both children know, and neither will tell."
     echo: "A long-armed woman calls a child in to supper, and asks travellers the way to {here}."
     rumour: "A family at {here} lost one child and got back three."
     truth: partly
-  - to: wild
+  - when: not city, not major-city
+    to: wild
     hidden: "Arrows fall out of a clear sky each noon, one a day, creeping nearer to the dwellings."
-    secret: "A marooned archer at {there} has a marvellous bow and is signalling. The shafts are hollow, with notes."
+    secret: "An archer lies trapped at {there}, and is signalling with a bow that shoots for miles. The shafts are hollow, and hold notes."
     echo: "An archer, pinned by a fallen rock, shoots towards {here} each noon and is nearly out of arrows."
     rumour: "It rains one arrow a day at {here}, punctually."
     truth: true
-  - to: wild
+  - when: not lone
+    to: wild
     hidden: "Everyone is dreaming of the same staircase, one step lower each night, and nobody wants to sleep."
     secret: "A doorstep here was taken from a buried stair at {there}. Putting it back ends the dreams."
     echo: "A half-buried stair lacks its top step; sledge marks lead off towards {here}. Something below is counting."
@@ -74,7 +77,7 @@ troubles:
   - when: not steading, not lair
     to: wild
     hidden: "A knight in green-stained armour comes weekly to demand single combat, and has maimed three volunteers."
-    secret: "The armour is empty, and a hermit at {there} works it by magic. He wants someone good enough to inherit it."
+    secret: "The armour is empty, and a dying hermit at {there} works it by magic. He will leave it to whoever can beat it."
     echo: "A frail hermit works a puppet knight, and asks if anyone at {here} can fight yet."
     rumour: "A knight at {here} offers his armour to whoever can knock him down."
     truth: true
@@ -98,14 +101,15 @@ troubles:
     echo: "A pedlar sits in a tent hung with mirrors, each showing a different room at {here}."
     rumour: "Mirrors bought at {here} show the face of your future spouse."
     truth: false
-  - when: not steading, not lair
+  - when: not steading, not lair, not monastery
+    to: ruin
+    hidden: "A bride walked out on her wedding night, asleep, and has not been found. Her ring was bought from a pedlar."
+    secret: "It was robbed from a tomb at {there}, whose lord takes her for his wife. She has three days' air."
+    echo: "A bride from {here} lies breathing in a closed tomb, her hand held by a dead lord. He would let go for the ring."
+    rumour: "A bridegroom at {here} murdered his wife on their wedding night."
+    truth: false
+  - when: not city, not major-city, not large
     to: wild
-    hidden: "A wedding cannot go ahead because the groom has been a {heron|goat} since the betrothal feast."
-    secret: "He asked a witch at {there} for a way out. She will reverse it if he asks."
-    echo: "A witch sells escapes from promises, 20 gp each, and quotes a satisfied bridegroom at {here}."
-    rumour: "A jealous rival has turned a bridegroom at {here} into an animal."
-    truth: partly
-  - to: wild
     hidden: "A huge footprint appears overnight in the same spot, a little deeper each time, cracking the nearest walls."
     secret: "An invisible giant from {there} stands here nightly to hear a mother's lullaby. Teach it to him."
     echo: "A giant-shaped hollow in the {plants} snores by day, and hums half a lullaby from {here}."
@@ -124,9 +128,9 @@ troubles:
     rumour: "The healer of {here} has run off to be a bandit queen."
     truth: partly
   - to: living, not small
-    hidden: "A mould is turning the stored grain to something like grey fur, which purrs."
-    secret: "It came in sacks bought cheaply at {there}. {Music|Warm milk|Lamplight} makes it crawl out, and follow."
-    echo: "A dealer offers suspiciously warm sacks of grain at half price, the same as he sold to {here}."
+    hidden: "A grey mould is eating the stored grain, a sack a day, and shrinks from anyone who reaches for it."
+    secret: "A dealer at {there} sold them the tainted sacks, and waits to sell clean grain at famine prices."
+    echo: "A dealer is hoarding clean grain to sell to {here}, and keeps a grey mould in a jar."
   - when: not large
     to: ruin
     hidden: "A bailiff has arrived with a deed to the whole place and gives everyone a month to leave."
@@ -134,13 +138,14 @@ troubles:
     echo: "A lead coffin bears the badge of {here}. Its occupant holds a charter, and is reluctant to let go."
     rumour: "A stranger claims to own {here}, down to the hens."
     truth: true
-  - to: wild
-    hidden: "Every night stones are laid in a line towards the dwellings, very straight. It is thirty paces off."
-    secret: "Dead road-builders from {there} are finishing their job. Moving their survey pegs would steer them anywhere."
-    echo: "Skeletons with mallets sleep under a tarpaulin by day. Their row of survey pegs points at {here}."
-    rumour: "A new road is coming to {here}, and land there will be worth a fortune."
-    truth: partly
-  - when: not small
+  - when: not large
+    to: wild
+    hidden: "A woman comes to the edge of the firelight each night, and begs them to hide her. By morning there is only blood."
+    secret: "She was hunted to death at {there} by three men who live here. She will stop when one of them confesses over her bones."
+    echo: "A woman's bones lie with three arrowheads among them, each with the mark of a household at {here}."
+    rumour: "A ghost at {here} kills anyone who lets her in."
+    truth: false
+  - when: not small, not monastery
     to: wild
     hidden: "Youngsters slip away at dusk and return at dawn, exhausted, with their shoes worn through and no explanation."
     secret: "A veteran at {there} is drilling them against a raid that only she believes in. She is right."
@@ -154,7 +159,8 @@ troubles:
     echo: "A wyvern dozes beside a man who reeks of aniseed and has a list of households at {here}."
     rumour: "The wyvern that raids {here} never troubles the well-off."
     truth: true
-  - to: any
+  - when: not city, not major-city
+    to: any
     hidden: "It has not rained within a mile of here for a year, though it pours just beyond."
     secret: "A herder at {there} has the local cloud tethered, and hires it out by the day."
     echo: "A small cloud strains at a rope, towards {here}. Its keeper charges 5 gp a shower."
@@ -162,18 +168,20 @@ troubles:
     truth: partly
   - when: not steading, not lair
     to: wild
-    hidden: "Somebody is paying for everything with gold that turns into {beasts} after three days."
-    secret: "An honest carter was paid a chestful at {there} and has not yet noticed. Half is still unspent."
+    hidden: "Gold is going round that turns to dead leaves after three days, and people are coming to blows over it."
+    secret: "A carter was paid a chestful at {there}, and is to be hanged for it. Its maker must give true coin if asked three times."
     echo: "A fox-faced gentleman pays lavishly for any errand, and recently hired a carter from {here}."
     rumour: "Keep your purse tied at {here}; the money has legs."
     truth: true
-  - to: wild
+  - when: not city, not major-city, not large
+    to: wild
     hidden: "A hunter came home with a golden antler, and now deer stand round the place in silent rows."
     secret: "Their king lies at {there}, alive and lopsided. They attack at the full moon unless it is returned."
     echo: "A great stag with one golden antler receives reports from hinds, and asks about the defences of {here}."
     rumour: "The deer at {here} are so tame you can take your pick."
     truth: partly
-  - to: living
+  - when: not lone
+    to: living
     hidden: "Letters keep arriving from a man buried here last year, asking sensible questions about the harvest."
     secret: "He is alive at {there} and unaware of his funeral. Someone here knows who was buried instead."
     echo: "A lodger from {here} wonders why nobody at home answers his letters, and will pay a messenger."
@@ -187,68 +195,73 @@ troubles:
   - when: not large, not steading, not lair
     to: living
     hidden: "Whoever wears the dead headman's coat starts giving his orders in his voice. It is on its fourth wearer."
-    secret: "He cannot rest until a loan is repaid at {there}, and is too proud to mention it."
+    secret: "He cannot rest until he has repaid an old woman at {there}, and each wearer is left a little less themselves."
     echo: "An old woman keeps a pledge of 12 gp from a headman of {here}, and curses him nightly."
-  - to: wild
+  - when: not city, not major-city
+    to: wild
     hidden: "Travellers who set out from here keep arriving again, from the other side, a day older and furious."
     secret: "A waystone at {there} was re-erected upside down. Only people walking backwards can reach it from here."
     echo: "A waystone stands upside down, its carved arrow to {here} bent into a ring. Four could turn it."
     rumour: "It is a great deal easier to reach {here} than to leave."
     truth: true
-  - to: wild
+  - when: not city, not major-city, not large
+    to: wild
     hidden: "An ogre has left her baby here with a note. It eats a sheep a day and is teething."
     secret: "She is trapped in a hunter's pit at {there}, and will reward or punish them according to how well it has been fed."
     echo: "An ogress at the bottom of a pit begs for news of the baby she left at {here}."
     rumour: "They are fattening an ogre at {here}, to use in war."
     truth: partly
-  - to: ruin
+  - when: not city, not major-city
+    to: ruin
     hidden: "A burning figure walks past every few nights, setting light to the {plants}, and each time comes closer."
     secret: "It is a fire spirit looking for its lamp, which a resident looted from {there}."
     echo: "A scorched niche has a lamp-shaped clean patch. Burnt footprints lead from it towards {here}."
   - to: wild
-    hidden: "All the cats have begun bringing home fingers, carved from marble and still faintly moving."
-    secret: "A buried statue at {there} is digging itself out. It wants them back and can find water in return."
-    echo: "A marble arm, short of fingers, gropes from the {ground}. Cats from {here} sit round it."
-    rumour: "The cats of {here} hunt something made of marble."
-    truth: true
+    hidden: "A child has come home with a feather of real gold, as long as an oar. Armed strangers are already asking where she plays."
+    secret: "A huge bird lies egg-bound at {there}, and she has been feeding it. Helped, it will carry its helpers anywhere, once."
+    echo: "A golden bird as big as a barn lies egg-bound and panting. A child from {here} brings it water."
+    rumour: "There is a bird of solid gold near {here}."
+    truth: partly
   - when: not large, not lone
     to: any
-    hidden: "The best worker here has been named in a blood feud, and six cousins are camped outside, waiting."
-    secret: "The supposed victim is living happily at {there}, having staged it to escape the cousins."
-    echo: "A contented man in a false beard asks whether his six cousins have left {here} yet."
+    hidden: "A resident is accused of a killing, and six of the dead man's cousins are camped outside, waiting for her."
+    secret: "The man is alive at {there}. He staged his death to escape his debts, and does not know who was blamed."
+    echo: "A man in hiding asks for news of {here}, where he is supposed to have been murdered."
   - when: not lone
     to: wild
     hidden: "Since a tremor, warm air has blown from a crack behind the dwellings, and two people have crawled in."
-    secret: "They came out at {there}, having found a silver vein midway, and are keeping quiet."
-    echo: "Two scraped people from {here} guard a narrow hole, and insist that they are having a picnic."
+    secret: "They found a vein of silver, came out at {there}, and are keeping quiet. Something that lived in the vein has followed their rope back."
+    echo: "Two people from {here} guard a narrow hole and 200 gp of raw silver. Their rope has started to twitch."
     rumour: "A crack in the ground at {here} eats people."
     truth: partly
-  - when: not large
+  - when: not large, not lone
     to: living
-    hidden: "A storyteller stayed one night and stopped halfway through. Nobody has been able to work or sleep since."
-    secret: "She waits at {there} to sell the ending for 300 gp. Any ending told with confidence would do."
-    echo: "A storyteller with a silver tongue-stud is living on credit, expecting a large sum from {here}."
+    hidden: "A harper stayed one night, and since then nobody can remember the faces of their dead."
+    secret: "She keeps what she takes in her harp strings, and is now playing at {there}. Cutting a string gives it back."
+    echo: "A harper lately come from {here} moves everyone to tears with songs about strangers, and asks about the local dead."
   - to: wild
-    hidden: "Hailstones fall here daily, each with a tiny fishbone inside, and the roofs are giving way."
-    secret: "A weather-witch at {there} has the wrong address. Her quarrel is with somebody else entirely."
-    echo: "A short-sighted witch hurls fish stock at the sky, cursing a faithless lover she believes lives at {here}."
-    rumour: "The hail at {here} has pearls in it."
+    hidden: "Hail falls here daily, and nowhere else. The crops are flat and the roofs are giving way."
+    secret: "They drove out a pregnant girl in winter. She lived, learned weather-craft at {there}, and wants her father to come and ask."
+    echo: "A young witch whips a basin of ice towards {here}, with a child on her hip."
+    rumour: "The hail at {here} is sent by a devil."
     truth: false
-  - when: not lone
+  - when: not lone, not city, not major-city, not large
     to: any
     hidden: "Two men dug up a chest, and now neither will sleep or take his eyes off the other."
     secret: "It is alive, and eats the loser. Its last owner at {there} knows its weakness: smoke."
     echo: "A one-handed tramp smokes constantly and asks if anyone at {here} has been digging."
     rumour: "A chest was dug up at {here}, and nobody has dared to open it."
     truth: true
-  - to: wild
+  - when: not city, not major-city
+    to: wild
     hidden: "Shadows here point the wrong way, all towards one spot on the horizon, and are getting longer."
     secret: "A black stone uncovered at {there} is drinking them. Burying it again takes a day's work."
     echo: "A freshly bared black stone sits in a pool of other people's shadows, stretched thin from {here}."
-  - to: wild
-    hidden: "Someone leaves a fine dressed carcass at the entrance every dawn. Yesterday's was wearing a belt."
-    secret: "A troll at {there} is courting a resident, and would take advice on presents."
-    echo: "A troll with combed hair rehearses a proposal to someone at {here}, and eyes you as a gift."
+  - when: not city, not major-city, not large
+    to: wild
+    hidden: "Someone leaves a dressed carcass at the entrance every dawn. Yesterday's was wearing a belt."
+    secret: "A troll at {there} is paying a bride-price for a resident. At twenty carcasses it will come for her; there have been sixteen."
+    echo: "A troll keeps a tally of the meat that it has delivered to {here}, and has two live travellers left in its larder."
     rumour: "Free meat is delivered to {here} every morning, and it is best venison."
     truth: partly
   - when: not small
@@ -258,14 +271,15 @@ troubles:
     echo: "An officer's bones, in a good sash, clutch sealed orders for a company quartered at {here}."
     rumour: "There is no bed to be had at {here}, for the dead have taken them all."
     truth: true
-  - when: not small
+  - when: not small, not monastery
     to: wild
     hidden: "Every baby born this year has the same birthmark, and strangers have started offering to buy them."
     secret: "The marks fit together as a map to a hoard at {there}. Tracing would do."
     echo: "A stone shaped like a birthmark common at {here} covers 400 gp and a nest of adders."
     rumour: "A child born at {here} bears the mark of the true king."
     truth: partly
-  - to: wild
+  - when: not city, not major-city, not large
+    to: wild
     hidden: "A flock of sheep with nobody's mark has arrived, and the ram keeps trying to write in the dirt."
     secret: "They are wedding guests, changed by a spring at {there}. Two have already been eaten."
     echo: "Wedding clothes lie round a sweet spring, and hoofprints lead away towards {here}. A second sip reverses it."
@@ -276,17 +290,20 @@ troubles:
     hidden: "Something howls at night, and each time one more resident gets up and howls back."
     secret: "It is a lost hound of the fairy hunt, snared at {there}. Freed, it takes its recruits along."
     echo: "A white hound with red ears lies in a snare, howling towards {here} and listening for replies."
-  - to: ruin, not small
-    hidden: "A spring of excellent wine has broken out, and no work has been done for a fortnight."
-    secret: "It drains from a cellar at {there}, whose undead butler is following the leak."
-    echo: "A withered butler taps his emptying vats, and asks the distance to {here}."
-    rumour: "Wine comes out of the ground at {here}, free to all."
+  - when: not small
+    to: ruin
+    hidden: "Everyone who went on a treasure hunt last spring is going blind, in the order in which they entered the vault."
+    secret: "They prised the eyes from an idol at {there}. One jewel has been sold, and its buyer will not give it up."
+    echo: "An idol with empty sockets turns its head to follow anyone from {here}. A hoard lies untouched behind it."
+    rumour: "People at {here} found a vault, and were too frightened to empty it."
     truth: true
-  - to: ruin
-    hidden: "Each night one wall or roof is taken apart and rebuilt a foot to the left."
-    secret: "A household sprite lost its family at {there} and is remaking their home. It needs their doorstep."
-    echo: "One doorstep is still scrubbed daily. Tiny footprints run between it and {here}."
-  - to: wild
+  - when: not large
+    to: ruin
+    hidden: "A boy has dug up a small stone door-knocker. Whatever he knocks on with it opens on a torchlit hall, and his sister has gone in."
+    secret: "The hall is under {there}. She is unhurt, but its servants have begun dressing her as their queen."
+    echo: "A girl from {here} sits on a buried throne, among servants made of dust who will not let her leave."
+  - when: not city, not major-city, not large
+    to: wild
     hidden: "The lookout swears that a hill on the skyline is nearer than it was. Measurements agree."
     secret: "It is a vast tortoise, now at {there}, returning to lay where it hatched. It follows melons."
     echo: "A mound covered in {plants} has a furrow behind it, and advances ten yards a day towards {here}."
@@ -304,7 +321,8 @@ troubles:
     hidden: "A masked rider posts a list of residents' private sins every week, in order of seriousness."
     secret: "A former servant at {there} pays the local magpies for news. Next week's list includes a murder."
     echo: "A woman feeds magpies and takes notes. She sells any secret from {here} for 10 gp."
-  - to: wild
+  - when: not city, not major-city, not large
+    to: wild
     hidden: "The milk comes out black, and though it tastes the same, nobody will buy the cheese."
     secret: "The herd licks a fallen star at {there}. Those who drink the milk are starting to see in darkness."
     echo: "A pitted black boulder has been licked smooth by strays from {here}, whose eyes shine."
@@ -312,22 +330,24 @@ troubles:
     truth: false
   - when: not steading, not lair
     to: any
-    hidden: "A famous hero has retired here, and challengers keep turning up and breaking things."
-    secret: "He is the hero's cook. The hero keeps bees at {there}, and might be shamed into returning."
+    hidden: "A famous swordsman has retired here. A gang is coming to kill him, and has sworn to burn the place if he hides."
+    secret: "He is only the hero's cook, living on the name. The hero keeps bees at {there}, and might be shamed into coming."
     echo: "A broad old beekeeper halves wasps in flight with a knife, and asks after a cook at {here}."
     rumour: "The greatest sword-fighter alive lives at {here} and refuses all challengers."
     truth: partly
-  - to: wild
-    hidden: "Wolves have begun leaving coins where they take a lamb, at slightly under the market price."
-    secret: "A werewolf at {there} is trying to civilise the pack, from a tomb's hoard. She will negotiate."
-    echo: "A ragged woman teaches wolves to count, using grave coins and a price list from {here}."
-    rumour: "The wolves round {here} pay for what they eat."
+  - when: not large
+    to: wild
+    hidden: "Wolves have taken three shepherds this month, and left the sheep."
+    secret: "A werewolf at {there} leads them. The shepherds burned her cubs in their den, and there was a fourth man."
+    echo: "A ragged woman sits among wolves by a burnt den. She will spare {here} in exchange for one man."
+    rumour: "The wolves round {here} have lost their taste for mutton."
     truth: true
   - to: living, not small
-    hidden: "A tax collector has called three times this year, and a different one each time."
+    hidden: "Three different tax collectors have called this year. The last took the seed corn, and flogged a man who argued."
     secret: "All are false. The real one's robes and seal are hired out at {there}, by the week."
     echo: "A second-hand dealer hires out a tax collector's outfit, 10 gp weekly, and recommends trying {here}."
-  - to: wild
+  - when: not city, not major-city, not large
+    to: wild
     hidden: "Kites made of skin have been seen overhead, with something small riding in them, drawing."
     secret: "Goblins at {there} are mapping for a raid on the dark of the moon. Their map could be improved."
     echo: "Goblins tend a winch and a mile of cord, and argue over an unfinished map of {here}."
@@ -340,18 +360,19 @@ troubles:
     echo: "A sealed jar, scratched with a child's drawing of {here}, knocks gently inside a cairn."
     rumour: "An old woman at {here} knows the secret of living for ever."
     truth: partly
-  - to: living, not small
-    hidden: "Armed pilgrims keep arriving to see a miracle that nobody here has heard of, and turning ugly."
-    secret: "A guidebook seller at {there} invented it. The next party numbers two hundred and expects a flying calf."
-    echo: "A stallholder sells guides to the wonders of {here}, where he has evidently never been."
-    rumour: "A calf at {here} flies three times round the roofs every morning."
+  - when: not lone
+    to: living, not small
+    hidden: "Crowds of the sick keep arriving for a cure that nobody here has heard of. They are dying outside, and their kin are turning ugly."
+    secret: "A man at {there} invented the miracle, and sells the directions. He has taken 600 gp."
+    echo: "A kindly stallholder sells the sick directions to a healing spring at {here}, for all that they have."
+    rumour: "A spring at {here} cures every sickness."
     truth: false
   - when: small
     to: wild
-    hidden: "The only cow has been swapped in the night for a wooden one, which gives a little milk."
-    secret: "A lonely carver at {there} needed a model. He will trade back, or carve anything else alive."
-    echo: "A carver's wooden animals graze round one real cow, branded with the mark of {here}."
-    rumour: "There is a wooden cow at {here} that has to be milked."
+    hidden: "A horse has come home without its rider, three nights running. Each morning it is gone again, and one of them with it."
+    secret: "It carries them to {there}, where its dead master is gathering his old household round him. They are alive, and very cold."
+    echo: "A dead horseman sits at a fire that gives no heat, with three shivering people from {here}."
+    rumour: "Never mount a stray horse near {here}."
     truth: true
   - when: hamlet
     to: wild
@@ -360,12 +381,12 @@ troubles:
     echo: "Roped captives from {here} dig at a sealed door while three guards keep well back."
     rumour: "Everyone at {here} has vanished, leaving supper on the table."
     truth: partly
-  - when: small
+  - when: small, not camp
     to: wild
     hidden: "Somebody knocks every night, and in the morning there is one more chair at the table."
     secret: "The drowned family who first built here are moving back from {there}. They would accept their own shed."
     echo: "A wet, silent family carries furniture towards {here}, one piece a night, and would appreciate a hand."
-  - when: small
+  - when: small, not camp
     to: wild
     hidden: "A wounded stranger is hidden in the loft, and riders have been asking questions with a lit torch."
     secret: "She stole their payroll and buried it at {there}. She will offer half to be got away."
@@ -379,11 +400,9 @@ troubles:
     echo: "Far down a shaft, a thin foreigner throws a knotted line made of well ropes from {here}."
   - when: small
     to: wild
-    hidden: "A bear has moved into the best bed, and growls if meals are late."
-    secret: "It is the long-lost eldest son. His human skin hangs at {there}, where he went swimming."
-    echo: "A man's empty skin hangs neatly by a pool, with a charm from {here} round its neck."
-    rumour: "The folk at {here} have a bear for a servant."
-    truth: partly
+    hidden: "A hunter came home last week with no shadow, and is fading. The firelight shows through his hands."
+    secret: "It is caught in a trap at {there}, set by something that sews shadows into cloaks. He has five days."
+    echo: "Shadows hang on a line like washing, one of them from {here}. Their thin owner wears a cloak that hides her from all eyes."
   - when: small
     to: wild
     hidden: "The scarecrows are facing the dwellings now, and there are two more than anyone made."
@@ -393,9 +412,9 @@ troubles:
     truth: false
   - when: small
     to: wild
-    hidden: "Their winter fuel has been stolen a little at a time, and replaced with bones."
-    secret: "Ghouls at {there} have discovered cooking and think this a fair trade."
-    echo: "Ghouls in aprons tend a fire of fuel from {here}, and would love a recipe."
+    hidden: "Their winter fuel is being stolen, a little each night, and human bones are left in payment."
+    secret: "Ghouls at {there} are keeping a lost child warm, and cannot agree on why."
+    echo: "Ghouls tend a fire of fuel from {here} for a living child. Half of them have grown fond of her."
   - when: small
     to: wild
     hidden: "A neighbour's beacon, lit every night for twenty years to say all is well, has been dark for three."
@@ -403,7 +422,7 @@ troubles:
     echo: "A panther waits below a beacon platform, where an injured keeper waves feebly towards {here}."
     rumour: "They are watching for a light at {here}, and it has not come."
     truth: true
-  - when: small, not lone
+  - when: small, not lone, not monastery
     to: ruin, not forgotten
     hidden: "The daughter of the house was hired as a maid, and her wages arrive in coins centuries old."
     secret: "She serves a dead lady at {there}, is well treated, and has not been allowed to notice."
@@ -415,20 +434,20 @@ troubles:
     echo: "A bandaged, soft-spoken traveller asks whether anyone has seen a mule, perhaps near {here}."
     rumour: "They have struck gold at {here}, and are all wearing new hats."
     truth: partly
-  - when: small, not lone
+  - when: small, not lone, not monastery
     hidden: "An uncle has come to stay whom each of them thought was somebody else's."
-    secret: "It is a harmless thing that lives by being an uncle. It will leave if given another family's address."
+    secret: "It feeds on being loved, and each night they forget a real relation. It flees if anyone asks whose brother it is."
     rumour: "There is an uncle at {here} who is nobody's brother."
     truth: true
-  - when: small, not lone
+  - when: small, not lone, not monastery
     hidden: "The one axe has been found bloody three mornings running, and nobody is missing or hurt."
     secret: "{The grandmother|The youngest child} sleepwalks out and kills something that comes nightly. It is bigger each time."
     rumour: "A murderer lives at {here}, and the rest are covering for him."
     truth: false
-  - when: small
+  - when: small, not camp
     hidden: "The floor of the main room has become warm, and rises and falls very slightly."
     secret: "A young dragon is hibernating beneath. It wakes in a month, hungry, unless the place is kept cold."
-  - when: small, not being, not lone
+  - when: small, not being, not lone, not monastery
     hidden: "They have drawn lots for who must leave before winter, and it fell on a child of seven."
     secret: "{ruler} rigged it, certain that soft-hearted travellers would take the child somewhere with a school."
   - when: small
@@ -437,26 +456,26 @@ troubles:
     rumour: "The hens at {here} lay jewels."
     truth: partly
   - when: small, not lone
-    hidden: "The two strongest workers have not spoken since spring, and the roof beam needs both to lift it."
-    secret: "Each saw the other bury something by night. Both were hiding presents, now rotted."
+    hidden: "Two brothers went out after a strayed beast, and one came back. He has been digging at night."
+    secret: "He left the other pinned in a cave, beside 400 gp of old silver, and now wants to reach him. The brother is still alive."
   - when: small
     hidden: "A guest died in the night, leaving a locked box and a note reading 'Feed it daily'."
     secret: "It holds a royal messenger, shrunk to three inches and hoarse. Restoring her is worth 200 gp."
     rumour: "They keep a box at {here} that has to be fed."
     truth: true
-  - when: small, not lone
+  - when: small, not lone, not monastery
     hidden: "Food vanishes from a locked store, and everyone has begun weighing each other by eye."
     secret: "The youngest is feeding {an escaped bondsman|a goblin deserter|a runaway prince} in the roof, whose hunters are two days off."
   - when: small
-    hidden: "Smoke has stopped going up. It lies about the floor in heaps and has to be shovelled out."
-    secret: "An air spirit is wedged in the smoke-hole, too proud to ask. Greased free, it owes a favour."
-    rumour: "A poisonous fog has killed everyone at {here}."
-    truth: false
-  - when: small
-    hidden: "The old dog has started talking, but says only 'Not long now'."
-    secret: "A ventriloquist pedlar wants the place cheap, and is lying out in the {plants}."
-    rumour: "A dog at {here} foretells the future."
+    hidden: "A stranger was found frozen at the door in mild weather. The frost is spreading from his body, a yard a day."
+    secret: "He swallowed a jewel stolen from a winter spirit. It is worth 500 gp, and the cold goes wherever it does."
+    rumour: "It is winter all year at {here}."
     truth: partly
+  - when: small
+    hidden: "The old dog has started to speak, in the voice of someone who died here, and says only 'Under the hearth'."
+    secret: "The dead woman was poisoned. The cup is under the hearth, with her heir's thumbprint in the dregs."
+    rumour: "A dog at {here} foretells the future."
+    truth: false
   - when: small
     hidden: "They killed a great snake last week, and have since found out what it had been eating."
     secret: "Rats the size of terriers now pour from an old shaft. One snake egg survives, in the midden."
@@ -470,12 +489,12 @@ troubles:
     secret: "Their new blankets came off plague-pit dead. Cedar smoke cures it; the seller is still on his round."
     rumour: "The people of {here} turn into moths at night."
     truth: false
-  - when: small, not lone
+  - when: small, not lone, not monastery
     hidden: "The baby's cradle is found outside each dawn, the baby warm, fed and smelling of {beasts}."
     secret: "The dead mother returns in animal shape. The father knows, and dreads the traps the others are setting."
   - when: small
-    hidden: "A surveyor has pegged out a line straight through the dwellings and gone off without a word."
-    secret: "It marks where a wizards' duel will be fought next month. Either would move it if shown better ground."
+    hidden: "A wizard paid them 50 gp to keep a sealed jar for a year. It is now three years, and the jar has cracked."
+    secret: "It holds her enemy, who offers a wish to be let out and will grant it spitefully. Hot wax would buy another year."
   - when: small
     hidden: "Their boundary posts are being chewed through, one a night, at a height of eight feet."
     secret: "A lame old mammoth is rubbing an abscess. Lancing it wins a devoted and expensive friend."
@@ -484,66 +503,66 @@ troubles:
   - when: small, not lone
     hidden: "The oldest man here is dying and will not say where the money is until someone beats him at riddles."
     secret: "There is no money. He is staying alive on the attention, and knows one valuable true thing."
-  - when: small
-    hidden: "Every knot comes undone at sunset, so animals stray, nets fail and nobody's trousers are safe."
+  - when: small, not camp
+    hidden: "Every knot comes undone at sunset. Animals stray, loads fall, and yesterday a man dropped from a rope."
     secret: "A hanged man lies under the threshold with the noose still on. Loosen it and he stops trying."
     rumour: "No knot will hold overnight at {here}."
     truth: true
   - when: small
-    hidden: "A pit has opened where the privy was, and a voice from below is complaining."
-    secret: "The privy has fallen through a dwarf's ceiling. He wants 30 gp in damages, or a message carried to his estranged sister."
+    hidden: "The ground has opened behind the dwellings, and shows a painted room with a sleeping woman in it."
+    secret: "She is a queen's physician, and has slept for a thousand years. She can cure anything, and carries the plague that she was sealed in with."
   - when: small
-    hidden: "They have been paying a wandering monster-hunter for months, yet the night-time roaring goes on."
-    secret: "He does the roaring, with a pot and string. Last night something answered, and he is terrified."
-    rumour: "A beast at {here} has defied a famous hunter since spring."
-    truth: partly
-  - when: small, not lone
+    hidden: "They have hired a swordsman to guard them, and now dare not ask him to leave. He has taken the best bed and the keys."
+    secret: "He killed the last household that dismissed him. He is going blind, and cannot fight after dusk."
+    rumour: "A famous fighter protects {here} for nothing."
+    truth: false
+  - when: small, not lone, not monastery
     hidden: "A swarm of bees has settled on the eldest daughter and will not leave. She is unstung, so far."
     secret: "They have chosen her as queen, and obey her. She is thinking over some old grievances."
   - when: small, not lone
-    hidden: "One of them found a sword in the {plants} and has become alarmingly good at giving orders."
+    hidden: "One of them found a sword in the {plants}, and now drills the rest until they drop. He has begun to talk of the neighbours' land."
     secret: "The sword wants an army. It would drop him at once for anybody with more followers."
     rumour: "A farmhand at {here} is planning to conquer the world."
     truth: true
   - when: small
-    hidden: "Lightning has struck the same shed five times, and they are running out of shed."
-    secret: "A thunderbolt is being used there as a doorstop. Whoever carries it away can throw it once."
+    hidden: "Lightning has struck the same shed five times. The last stroke killed a cow, and the sky is darkening again."
+    secret: "A fallen thunderbolt is being used there as a doorstop, and the storm wants it back. Whoever carries it away can throw it once."
   - when: small, not lone
     hidden: "Their yearly trader is overdue, and they are out of needles, lamp oil and patience."
     secret: "He lies under the dung heap, killed in a quarrel. All but two of them are innocent."
     rumour: "A trader has married and settled at {here}, and is selling up cheaply."
     truth: false
-  - when: small
+  - when: small, not camp
     hidden: "Footprints circle the dwellings each night, bare and human, and end at a blank wall."
     secret: "There is a walled-up room with a living occupant, who has found a loose stone."
-  - when: small
+  - when: small, not camp
     hidden: "The goats have gone up on the roof and refuse to come down, even to eat."
     secret: "They can hear a burrowing thing that hunts by footfall. It surfaces in two nights."
     rumour: "The goats at {here} will not set foot on the ground."
     truth: true
   - when: small, not lone
-    hidden: "Someone answers 'Here' twice when they count heads at night, and they cannot tell who."
-    secret: "A ghost child wants to be included. Given a bowl and a chore, it makes a fine sentry."
+    hidden: "Someone small has been doing the chores at night, and weeping. There are wet footprints by the fire."
+    secret: "It is a servant child who drowned here and was never looked for. Found and buried, she leaves a warning of the next danger."
   - when: small
     hidden: "A rich traveller left a horse with them, on pain of death, and the horse is sickening."
     secret: "It is a kelpie, drying out. A soaking would cure it, and free it."
   - when: small
-    hidden: "A crop they never sowed has come up overnight, in rows, and the shoots look like spear points."
-    secret: "Someone spilled dragon's teeth. Thirty warriors ripen in a week, and obey whoever is holding the hoe."
-    rumour: "They grow weapons at {here} like leeks."
+    hidden: "A tree that was planted on a stranger's grave has fruited, and whoever eats of it remembers his life."
+    secret: "He was a royal courier. Three fruits would give the whole of his message, and the place where he hid the gold."
+    rumour: "There is a tree at {here} whose fruit drives people mad."
     truth: partly
-  - when: small, not lone
+  - when: small, not lone, not monastery
     hidden: "The ladder to the store was sawn through, and then the salt was found full of glass."
     secret: "{The timid second son|The cook|The oldest hand} is being paid to frighten everyone off a copper lode."
   - when: small
     hidden: "A flood of {beasts} pours through once a year, and this year's barrier is not half built."
     secret: "The migration follows a buried humming stone. Dig it up and they go wherever it does."
-  - when: small
+  - when: small, not monastery, not camp
     hidden: "The founder's portrait has turned its back, and the family takes this as a sentence of doom."
     secret: "It is looking at something in the painted distance: a small figure, digging, at a recognisable spot."
     rumour: "A picture at {here} has turned round in its frame."
     truth: true
-  - when: not small
+  - when: not small, not camp
     to: living
     hidden: "Fires break out in a different locked room each night, and strangers are being looked at."
     secret: "A salamander is hunting for her eggs, sold here as hand-warmers by a hawker now at {there}."
@@ -557,7 +576,7 @@ troubles:
     echo: "A kindly sweet-seller with a rope-scarred neck asks what the children are singing at {here}."
     rumour: "Listen to the children at {here}, and hope you do not rhyme."
     truth: true
-  - when: not small
+  - when: not small, not anarchy
     to: wild
     hidden: "The militia marched out to deal with a monster and came back cheerful, rich and one short."
     secret: "They sold their sergeant to it. He is alive at {there}, doing its accounts and planning."
@@ -576,13 +595,13 @@ troubles:
     echo: "A paymaster lies under his fallen horse with 500 gp and a muster roll addressed to {here}."
     rumour: "Sixty idle mercenaries at {here} would follow anyone with ready money."
     truth: true
-  - when: not small
+  - when: not small, not camp
     to: wild
-    hidden: "The public statue has left its plinth, and a reward of 80 gp is posted."
-    secret: "It has gone to {there} to stand by the grave of the person who really did the deed."
-    echo: "A bronze hero from {here} stands bareheaded at an unmarked grave, and wants an inscription cut."
+    hidden: "The founder's statue has left its plinth. It has broken into three houses, and each time carried off the eldest."
+    secret: "It is gathering the heirs of those who murdered the founder, for a trial at {there}. They need an advocate."
+    echo: "A bronze figure from {here} sits in judgement on three old people, and waits for someone to speak for them."
     rumour: "Thieves carried off a two-ton statue from {here} without a sound."
-    truth: partly
+    truth: false
   - when: not small
     to: wild
     hidden: "Refugees are camped outside, and will not say what they fled. They sleep in a ring, facing in."
@@ -595,12 +614,12 @@ troubles:
     echo: "Two bottlers milk a pale, chained grub, which murmurs the private conversations of {here}."
     rumour: "A tonic sold at {here} adds twenty years to your life."
     truth: false
-  - when: not small
+  - when: not small, not anarchy, not lawless, not no-theft
     to: any
     hidden: "The executioner has vanished on the eve of a hanging, and nobody else will do it."
     secret: "She knows the prisoner is innocent, and has gone to {there} after the real killer."
     echo: "A stout woman with a coil of good rope, from {here}, wants help arresting a left-handed drover."
-  - when: not small
+  - when: not small, not camp
     to: wild
     hidden: "Burglars have entered a dozen houses, taken nothing and dug a hole in each floor."
     secret: "An old robber's deathbed directions were misheard. His loot is at {there}, where his parrot still repeats them."
@@ -608,14 +627,14 @@ troubles:
     rumour: "A fortune is buried under a floor at {here}."
     truth: partly
   - when: not small
-    hidden: "The yearly ball game is next week, and the whole team has been laid up by one pie."
-    secret: "{The cook|Their own captain|The referee} bet heavily against them. Strangers may play if married to a resident by noon."
-    rumour: "Big strangers are getting sudden offers of marriage at {here}."
-    truth: true
-  - when: not small
-    hidden: "A man has been on a roof for six days, claiming the ground is about to go."
+    hidden: "Every night someone is found bloodless, a little nearer to the orphans' house. People want it burned."
+    secret: "The orphans are being guarded, not fed upon. The dead were all child-stealers, and the matron is a vampire."
+    rumour: "The orphans of {here} drink blood."
+    truth: false
+  - when: not small, not camp
+    hidden: "Cracks are opening in the walls, and one man has moved his family out into a field without saying why."
     secret: "He has been secretly mining under his neighbours for years, and knows exactly how many props are left."
-  - when: not small
+  - when: not small, not camp
     hidden: "Two funerals have been held for the same woman, with a body each time, and she attended both."
     secret: "A copying-pool in her cellar makes one of her monthly. They do not last, and she is not the first."
     rumour: "A woman at {here} has come back from the dead twice."
@@ -626,24 +645,24 @@ troubles:
     rumour: "A witch at {here} has a doll of every soul in the place."
     truth: false
   - when: not small
-    hidden: "The bakers and the brewers are at war over yeast, and there is neither bread nor beer."
-    secret: "The mother culture has crawled off down a drain. It is thriving, and the size of a pony."
+    hidden: "A madness takes one person each noon, who attacks the nearest neighbour and remembers nothing. Four are in chains."
+    secret: "A spirit hops from each attacker to whoever struck the last blow against him. It dies if a whole day passes with nobody hitting back."
+  - when: not small, not lawless, not no-theft
+    hidden: "A mute shepherd is to be stoned for a murder. He keeps drawing a ring with a bird on it."
+    secret: "The ring is worn by {the victim's partner|the chief accuser|the victim's heir}, who has hired a man to see that the prisoner's hands are broken tonight."
+    rumour: "A shepherd at {here} killed a man for nothing."
+    truth: false
   - when: not small
-    hidden: "A pig is on trial for murder, and feeling runs high on both sides."
-    secret: "{The victim's partner|The prosecutor|The victim's heir} did it. The pig swallowed the knife's jewelled pommel, which time will produce."
-    rumour: "A pig at {here} needs a good advocate."
+    hidden: "Every door was chalked with a number last night. The numbers go down by one each day, and the first to reach nought was found dead."
+    secret: "An astrologer means to sell extensions, and poisoned one man to be believed. The next door reaches nought tomorrow."
+  - when: not small
+    hidden: "A girl has been pulled alive from a grave forty years old. She knows where everyone's parents hid things, and whom they wronged."
+    secret: "She has been listening to the dead all that time. Three respected people have each paid to have her put back."
+  - when: not small, not camp
+    hidden: "Masked riders burn one house each week, always that of someone who has lately come into money."
+    secret: "They are the debtors of one moneylender, who forgives a year's interest for each fire, and then lends to the victims."
+    rumour: "It is unlucky to prosper at {here}."
     truth: true
-  - when: not small
-    hidden: "Every door was chalked with a number last night. The numbers go down by one each day."
-    secret: "A bankrupt astrologer does it by hand, and will shortly offer to sell extensions."
-  - when: not small
-    hidden: "A lottery has been won by fifteen people at once, and the prize fund has gone."
-    secret: "The organiser is hiding inside the prize, a stuffed ox, with 400 gp and a dwindling sausage."
-  - when: not small
-    hidden: "The watch has arrested the same burglar four times, and has all four in the cells."
-    secret: "They are quintuplets. The fifth is using the confusion to tunnel into the strongroom."
-    rumour: "No gaol at {here} can hold a certain burglar."
-    truth: partly
   - when: large
     hidden: "A whole street has been walled up overnight by official masons, with the residents inside."
     secret: "The order was forged by {a landlord|a jealous husband|a gang of tunnellers}. The plague it mentions does not exist, yet food is running out."
@@ -659,11 +678,11 @@ troubles:
     truth: true
   - when: large
     to: wild
-    hidden: "The price of a striped {tulip|snail} has passed that of a house, and everyone has borrowed to buy."
-    secret: "They are common as dirt at {there}. One sackful would make a fortune and ruin thousands."
-    echo: "Striped tulips, crawling with striped snails, cover an acre. A speculator from {here} is trying to burn it."
-    rumour: "People at {here} will give a house for something with the right stripes."
-    truth: true
+    hidden: "A drug that gives dreams of one perfect garden has spread to every street. Its takers stop eating, and some have begun to flower."
+    secret: "It is gathered at {there}, from the bodies of earlier takers. The root of the oldest is the cure."
+    echo: "People from {here} stand rooted in rows, in bloom. Armed gardeners scrape their pollen into jars."
+    rumour: "You can buy a night in paradise at {here} for 1 gp."
+    truth: partly
   - when: anarchy, not large, not steading, not lair
     hidden: "Everyone agrees that the man-eater in the {plants} should be dealt with, by somebody else."
     secret: "Three residents separately feed it, each hoping to steer it towards an enemy."
@@ -682,13 +701,13 @@ troubles:
     rumour: "Rebels have stolen the tribute of {here} and given it to the poor."
     truth: partly
   - when: imposed, not small
-    hidden: "Rebel slogans appear nightly, and a household is fined for each one."
+    hidden: "Rebel slogans appear nightly, and one resident is flogged for each."
     secret: "{ruler} paints them, needing unrest to avoid a transfer somewhere worse."
     rumour: "An army of rebels is ready to rise at {here}."
     truth: false
   - when: imposed, not small
-    hidden: "An inspector is coming from the overlords, and everybody, governor included, is frantic."
-    secret: "They have jointly reported half the real population for years. The surplus needs hiding for a week."
+    hidden: "An inspector is coming from the overlords, to count heads for a levy of soldiers."
+    secret: "{ruler} has reported only half the people for years, and will hang for it. The other half need hiding in the wilds for a week."
   - when: being
     to: any
     hidden: "{ruler} has stopped eating and speaks only of the past. Things that kept their distance are coming closer."
@@ -697,17 +716,17 @@ troubles:
     rumour: "The creature that rules {here} is pining away."
     truth: true
   - when: being, not steading, not lair
-    hidden: "A professional monster-slayer has arrived to free the people, who keep hiding her equipment."
-    secret: "She was hired by {ruler}, who wants to fake a death and retire."
+    hidden: "A monster-slayer has arrived to kill {ruler}, and the people are terrified that she will succeed."
+    secret: "She was hired by something worse, which has been kept away until now. She does not know who her patron is."
     rumour: "There is a price of 1,000 gp on the ruler of {here}."
     truth: partly
   - when: being, not lone
     hidden: "{ruler} has asked for a list of everyone's weights, and will not say why."
-    secret: "A flood is coming, and it is working out how many can be carried at once."
+    secret: "A flood is coming, and the ruler is working out how many can be carried to safety. It is not all of them."
     rumour: "The ruler of {here} means to eat the whole population at midwinter."
     truth: false
   - when: being
-    hidden: "Something small, with a strong resemblance to {ruler}, has been biting ankles and issuing decrees."
+    hidden: "Something small, with a strong resemblance to {ruler}, has been killing livestock and giving orders."
     secret: "It is an heir. By their nature one must destroy the other, unless it is fostered far away."
   - when: theocracy, not lone
     to: living, not small
@@ -724,11 +743,11 @@ troubles:
     rumour: "A goatherd at {here} can raise the dead."
     truth: partly
   - when: theocracy, not small
-    hidden: "A newly found verse requires every tenth resident to be sent into the wilderness."
-    secret: "The verse said 'every tenth goat' until a copyist blotted it. He dares not confess, but kept the original."
+    hidden: "A newly found verse requires every tenth resident to be driven into the wilderness. The lots are drawn in three days."
+    secret: "The verse is forged, and so are the lots: all who will be chosen own land beside the temple's. The copyist kept his drafts."
   - when: theocracy, not small
     hidden: "The holy vestments have been stolen, and no marriage, burial or sale is valid until they return."
-    secret: "Moths ate them. The keeper staged a burglary and will let a stranger hang for it."
+    secret: "The keeper sold them to pay for his daughter's ransom, and will let a stranger hang for it."
     rumour: "Whoever wears the stolen robes of {here} cannot be wounded."
     truth: false
   - when: tyranny, not small
@@ -751,7 +770,7 @@ troubles:
     rumour: "The ruler of {here} has complainers made into pies."
     truth: false
   - when: tyranny, not lone
-    hidden: "{ruler} has suddenly become kind, and everyone is terrified."
+    hidden: "{ruler} has suddenly become kind, and is opening the cells and the stores. Everyone is terrified."
     secret: "A love potion meant for someone else wears off in five days. Much could be signed by then."
   - when: oligarchy, not steading, not lair
     to: any
@@ -770,11 +789,11 @@ troubles:
     secret: "They robbed a tomb together and are turning to gold from the fingertips. Returning everything would halt it."
   - when: absolute, not steading, not lair
     to: wild
-    hidden: "{ruler} has decreed that it is still last year, and nobody may plant or collect on a loan."
-    secret: "A prophecy gives the monarch until this year's end. The prophet, at {there}, would retract for an apology."
-    echo: "A banished prophet from {here} lives in a barrel, and admits to having spoken in temper."
-    rumour: "It is still last year at {here}, by order."
-    truth: true
+    hidden: "{ruler} has ordered every boy born this year to be handed over. Mothers are offering all they have to travellers."
+    secret: "A prophet foretold that one would take the crown. He lives at {there}, and lied to revenge a whipping."
+    echo: "A banished prophet with a scarred back has not heard what his words have set going at {here}."
+    rumour: "The next monarch of {here} is still in the cradle."
+    truth: false
   - when: absolute, not small
     to: living
     hidden: "The heir has run off, and until found no one else of that age may go outdoors."
@@ -784,15 +803,15 @@ troubles:
     truth: partly
   - when: absolute, not small
     hidden: "The crown has begun shrieking whenever {ruler} puts it on, and people are drawing conclusions."
-    secret: "{A cousin|The chamberlain|The court fool} has had a tiny imp set behind one of the jewels."
+    secret: "{A cousin|The chamberlain|The court fool} has had an imp set behind one of the jewels, and has soldiers ready for the next public crowning."
     rumour: "The monarch of {here} was swapped at birth for a swineherd's child."
     truth: false
   - when: feudal, not small
-    hidden: "A vassal has sent {ruler} one dead mouse instead of the yearly homage, and war is expected."
-    secret: "It is the exact rent named in the oldest charter. A steward has pocketed the difference for decades."
+    hidden: "A vassal has sent back {ruler}'s daughter, his wife, in a coffin. He says that it was a fever, and war is expected."
+    secret: "The coffin holds a stranger. The daughter fled with her husband's plans for a revolt, and is hiding here as a servant."
   - when: feudal, not small
-    hidden: "Two sworn followers of {ruler} claim the same meadow and are each hiring swords."
-    secret: "Neither wants it. The loser of the last such quarrel got a pension, and both are trying to lose."
+    hidden: "Two vassals of {ruler} claim the same meadow, and are each hiring swords. Their tenants' barns are already burning."
+    secret: "Each has secretly learned of a king's tomb beneath it. The same man sold the secret to both, and is digging by night."
     rumour: "Swords are wanted at {here}, for a private war to the death."
     truth: partly
   - when: feudal, not small
@@ -801,7 +820,7 @@ troubles:
     secret: "He is at {there}, splitting it with his captor, whom he has married."
     echo: "A knight from {here} lounges outside a robber's tent, and hurriedly puts on chains when seen."
   - when: factions, not small
-    hidden: "A truce dinner is set for tomorrow, and each side has been buying a lot of cutlery."
+    hidden: "The two parties have agreed to a truce dinner tomorrow, unarmed. Each has asked for strangers to search the other."
     secret: "Both leaders want peace. Their deputies, who are lovers, plan to inherit by way of a massacre."
     rumour: "The peace feast at {here} will be worth missing."
     truth: true
@@ -812,15 +831,15 @@ troubles:
     echo: "A locked iron hatch hides thirty crossbows, labelled half for each side at {here}."
   - when: democracy, not small
     hidden: "The last vote had more ballots than there are people, and both sides claim to have been robbed."
-    secret: "Burrowing folk underneath have lived here long enough to qualify. They have demands, mostly about stamping."
+    secret: "The dead of a plague year are voting, to stop their pit being built over. Nobody has thought to ask them what they want."
     rumour: "The dead vote at {here}, and always the same way."
     truth: partly
   - when: democracy, not small
     to: living, not small
-    hidden: "A goat, put up as a joke, has won an office with power to declare war."
-    secret: "Its owner interprets, and is paid by a spear-seller at {there}."
-    echo: "A spear-seller is laying in stock, and sends a weekly basket of cabbages to {here}."
-    rumour: "They have elected a goat at {here}, and it wants war."
+    hidden: "A new orator has the assembly howling for war, and those who vote against her have their windows broken."
+    secret: "She is paid by a spear-seller at {there}, who keeps her receipts. The vote is in four days."
+    echo: "A spear-seller is laying in stock, and sends a purse each week to someone at {here}."
+    rumour: "They will vote for war at {here} before the month is out."
     truth: true
   - when: magocracy
     to: any
@@ -842,13 +861,13 @@ troubles:
   - when: magic-banned, not steading, not lair
     to: wild
     hidden: "The pit where confiscated magic is thrown has begun to hum, and the {plants} near it have eyes."
-    secret: "The items have combined into something. It wants only to be carried out to {there}, to a friend."
-    echo: "A bent wand stuck in the ground hums, and leans longingly towards {here}."
+    secret: "The items have grown together into something alive. It would go quietly if carried to {there}, where the first of them was made."
+    echo: "A wizard's cold forge hums by itself, in tune with something at {here}."
     rumour: "The wands confiscated at {here} are sold at the back door."
     truth: false
   - when: no-weapons, not small
     hidden: "A man has been found run through, in a place without a single sword."
-    secret: "It was an icicle, from the cold store. Only three people have been in there."
+    secret: "{A guard|A priest|The keeper of the surrendered arms} did it with a visitor's sword, borrowed from the store, and will let its owner hang."
     rumour: "Somebody at {here} has an invisible sword."
     truth: partly
   - when: no-weapons, not large
@@ -858,15 +877,15 @@ troubles:
     echo: "A dry shaft is choked with weapons, each with a faded label from {here}."
   - when: no-undead, not steading, not lair
     hidden: "A dead grandmother has come home and resumed her chair. The family faces burning unless someone proves who raised her."
-    secret: "Nobody did. She was buried alive, is very deaf, and has always looked like that."
+    secret: "Nobody did. Her son buried her alive for the house, and she is too frightened of him to speak."
     rumour: "A family at {here} practises necromancy to save on servants."
     truth: false
   - when: no-undead, not steading, not lair
     to: wild
     hidden: "Graves have been opened from outside, and only the right arms taken."
-    secret: "A necromancer at {there} is building a rowing crew, and would as soon buy."
-    echo: "A wagon rowed by twenty dead arms is under trial; the shrouds bear laundry marks from {here}."
-    rumour: "The dead of {here} are all left-handed now."
+    secret: "A necromancer at {there} is building a thing with twenty sword arms, and needs four more."
+    echo: "A necromancer is stitching right arms to an ox's trunk, and fitting each with a sword. The shrouds came from {here}."
+    rumour: "The dead of {here} are being robbed of their sword arms."
     truth: true
   - when: lawless or no-theft, not small
     hidden: "A quiet man has killed five people this year, quite legally, and a collection is being taken up."
@@ -878,16 +897,16 @@ troubles:
     hidden: "The walking dead who do the heavy work have all stopped, and stand facing the same way."
     secret: "Their maker has died at {there} and is calling for bearers. Whoever takes her whistle commands them."
     echo: "A dead necromancer sits upright with a bone whistle, which sounds faintly towards {here}."
-  - when: animism
+  - when: animism, not city, not major-city, not large
     to: wild
     hidden: "The spirit of the cooking fire has taken offence, and everything comes off it raw."
     secret: "A rival spirit was carried in from {there}, in a traveller's tinderbox. One must be escorted home."
     echo: "A cold ring of hearthstones sobs at dusk for a flame that was carried off to {here}."
     rumour: "You cannot get a hot meal at {here}, however big the fire."
     truth: true
-  - when: animism
-    hidden: "The spirits of the tools are on strike. Handles twist, and needles go for the thumb."
-    secret: "An old spade was thrown out unthanked. It is in the midden, and wants a funeral."
+  - when: animism, not city, not major-city, not large
+    hidden: "The spirits of the tools have turned on them. Handles twist, and an axe has taken off a man's foot."
+    secret: "One of the tools was used for a murder and put back on its hook. The others will not work beside it."
   - when: physical-god, not steading, not lair
     to: wild
     hidden: "A collector has offered 2,000 gp for their god, and some people have stopped meeting each other's eyes."
@@ -900,21 +919,21 @@ troubles:
     secret: "The attendants sell the right. Every keepsake will come home at once, in a straight line, at the new moon."
   - when: local-god
     to: living
-    hidden: "Their god has answered no prayer since spring, and they are talking of getting another."
-    secret: "It followed an emigrant to {there}, out of worry. It will return when she is settled."
-    echo: "A homesick servant from {here} is dogged by small, embarrassing miracles."
+    hidden: "Their god has answered no prayer since spring, and the first child born without its blessing is failing."
+    secret: "It followed a girl who was sold into service at {there}, and will not come home without her."
+    echo: "A bondservant from {here} cannot be struck: the rod always breaks. Her master means to sell her as a wonder."
     rumour: "The god of {here} has left home."
     truth: true
   - when: common-god or pantheon, not small
-    to: any
-    hidden: "A travelling preacher says they have been praying wrongly for generations, and that none of their marriages count."
-    secret: "He charges 5 gp to remarry each couple. His own three wives are at {there}, comparing notes."
-    echo: "Three women with identical wedding rings are sharpening things, and asking the way to {here}."
-  - when: river
-    hidden: "{river} runs red for an hour each morning, and the fish are coming up drunk."
-    secret: "{Smugglers|Deserters} upstream have a leaking cache of wine, and will kill or hire whoever traces it."
-    rumour: "There has been a massacre above {here}; the river runs with blood."
-    truth: false
+    to: wild
+    hidden: "Their priest has begun to preach a new and crueller doctrine, and to work real miracles. Half the people follow him."
+    secret: "He is praying to something at {there}, which answered when the gods did not. It has asked for a child."
+    echo: "A voice in a cleft grants small miracles, and raises its price each time. A priest from {here} comes weekly."
+  - when: river, not lone
+    hidden: "A rowing boat comes down {river} each dawn with one more corpse in it, seated and dressed for a feast."
+    secret: "Captives upstream are sending out their dead, as their gaolers allow. Each has part of a map inside its cheek."
+    rumour: "The dead go boating at {here}."
+    truth: partly
   - when: river, not being
     hidden: "Something under {river} has begun returning everything ever thrown in, oldest first."
     secret: "It will reach a weighted sack from twelve years ago in about a week. {ruler} is not sleeping."
@@ -927,7 +946,7 @@ troubles:
     truth: partly
   - when: coast
     hidden: "{water} has drawn back a hundred paces, exposing a wreck, and everyone is out looting."
-    secret: "A great mouth is inhaling. The water returns in three days, all at once."
+    secret: "Something vast is drawing breath out there. The water returns in three days, all at once, and higher than the roofs."
   - when: wet
     hidden: "The place is sinking a hand's breadth a week, faster than it can be propped."
     secret: "It stands on a drowned temple's roof, whose pillars a giant crayfish is rearranging."
@@ -940,7 +959,7 @@ troubles:
     echo: "Two young giants roll boulders at a distant speck, which is {here}. They would accept another target."
   - when: barren, not large
     hidden: "The cistern is dropping twice as fast as they drink, and rations have been halved."
-    secret: "Someone is keeping a mermaid in a cellar, bought as an investment."
+    secret: "Someone has a water spirit chained in a pit, and is draining the cistern to keep it alive. Freed, it would open a spring."
     rumour: "Water is so short at {here} that they bleed travellers for it."
     truth: false
   - when: not large
@@ -950,13 +969,15 @@ troubles:
     echo: "Eight slavers guard a pen of people from {here}, and take any armed party for the buyer."
     rumour: "Slavers have struck at {here}, and cannot have gone far."
     truth: true
-  - to: wild
+  - when: not lone
+    to: wild
     hidden: "Something takes one sleeper each new moon, through barred doors, and leaves the blankets folded."
     secret: "A resident lets it in, to buy the life of a son whom it holds at {there}."
     echo: "A long grey thing keeps a boy from {here} alive in a pit, among the bones of his neighbours."
     rumour: "Bars and bolts are no use at {here} on a moonless night."
     truth: true
-  - to: wild
+  - when: not city, not major-city
+    to: wild
     hidden: "A severed head was left at the entrance, with a date in its mouth. The date is six days off."
     secret: "A warlord at {there} has only twelve fit men, and is counting on a surrender."
     echo: "A warlord's twelve men tend a hundred campfires, all placed to be seen from {here}."
@@ -967,7 +988,8 @@ troubles:
     hidden: "A child has begun speaking a dead language, and is ageing a year each week."
     secret: "A queen buried at {there} is moving into her. Burning the queen's hair stops it."
     echo: "A mummified queen grows younger by the day. A child's ribbon from {here} is plaited into her hair."
-  - to: wild
+  - when: not city, not major-city
+    to: wild
     hidden: "The water has turned bitter. The animals died first, and now people's gums are bleeding."
     secret: "Plague dead were tipped into a shaft at {there}, which feeds the supply. They must be hauled out and burned."
     echo: "Thirty shrouded bodies choke a flooded shaft. The water drains away underground, towards {here}."
@@ -978,19 +1000,21 @@ troubles:
     hidden: "The hunters came back without their leader, and will not eat, sleep indoors or go near a fire."
     secret: "They died at {there}, {way}, and something is wearing them. The leader is alive and knows its weakness."
     echo: "A hunter from {here} crouches in a ring of fires, beside the flayed bodies of her companions."
-  - to: wild
+  - when: not lone
+    to: wild
     hidden: "A pillar of light stands on the horizon each dusk. Those who watch it long set out walking, and do not return."
     secret: "A wounded angel at {there} is calling for help. The walkers stand round it, starving and unable to look away."
     echo: "Starving people from {here} gaze at an angel pinned by a black spear. A blindfolded person could draw it."
     rumour: "The gate of heaven can be seen from {here} at dusk."
     truth: partly
-  - to: wild
+  - when: not city, not major-city
+    to: wild
     hidden: "A dragon has flown over three evenings running, lower each time, and has taken nothing yet."
     secret: "It is tracing a cup stolen from its bed at {there}. The cup is under a floor here."
     echo: "A dragon's bed of coin has one small hollow in it. A thief's footprints lead towards {here}."
     rumour: "A dragon has marked {here}, and property there is going cheap."
     truth: true
-  - when: not lone
+  - when: not lone, not monastery
     to: any
     hidden: "A mother has kept her dead son's body indoors for a month, and it has not decayed."
     secret: "His soul is in a fowler's cage at {there}, in the shape of a lark, and will be sold soon."
@@ -1001,7 +1025,8 @@ troubles:
     echo: "An iron lid lies beside a roaring shaft. A glowing crack creeps from it towards {here}."
     rumour: "The ground at {here} will be on fire before the month is out."
     truth: true
-  - to: ruin
+  - when: not lone
+    to: ruin
     hidden: "An armoured figure stands at the edge of the {plants} each night, and points at a different person, who sickens."
     secret: "It is recruiting for a dead garrison at {there}. It stops when someone living relieves its captain."
     echo: "A dead captain calls a muster roll on which the newest names are all from {here}."
@@ -1017,7 +1042,8 @@ troubles:
     hidden: "Soldiers took the seed corn and both plough oxen, and left a receipt. There will be no harvest."
     secret: "Their quartermaster is selling it all at {there}, and would hang if his captain saw the receipt."
     echo: "A quartermaster is quietly selling seed corn and two oxen with the brand of {here}."
-  - to: wild
+  - when: not lone
+    to: wild
     hidden: "A fog comes every dusk with voices in it, each the hearer's own dead. Two people have gone out to them."
     secret: "It rises from an unburied massacre at {there}. The dead want graves, and borrow any voice that will fetch diggers."
     echo: "Sixty skeletons lie unburied in a cold fog. Two people from {here} are digging with their hands."
@@ -1030,13 +1056,15 @@ troubles:
     echo: "A scarred man-eater sleeps by day among rags and bones from {here}, with two ways out of its den."
     rumour: "There is 100 gp at {here} for the skin of a man-eater."
     truth: true
-  - to: wild
+  - when: not city, not major-city
+    to: wild
     hidden: "A rider arrived dying, with a baby under her cloak, and said only that they were a day behind."
     secret: "The child is heir to a murdered house. Its last loyal knight waits at {there}; ten killers come tomorrow."
     echo: "A wounded knight waits with two horses for a rider and a baby, who were to come by {here}."
     rumour: "A royal infant is hidden at {here}, and is worth 500 gp to either side."
     truth: true
-  - to: ruin
+  - when: not city, not major-city
+    to: ruin
     hidden: "A plough has broken into a stair. Cold air comes up it, and last night so did a line of footprints."
     secret: "It is the escape tunnel from {there}. Whatever the fugitives fled has just finished digging through their barricade."
     echo: "A tunnel runs towards {here}, through a barricade that has been clawed away over many years."
@@ -1056,15 +1084,15 @@ troubles:
     echo: "Seven cultists feed a green fire, with a mirror angled to throw its light over {here}."
     rumour: "The stars are going out over {here}."
     truth: true
-  - when: small
+  - when: small, not camp
     hidden: "A courteous stranger has asked to be invited in, every night for a week. The dog has died of fright."
     secret: "He is a vampire, and was born in this house. By day he lies under the old threshing floor."
     rumour: "Do not arrive at {here} after dark; they will open to nobody."
     truth: true
-  - when: small, not lone
+  - when: small, not lone, not monastery, not camp
     hidden: "A woman has been in labour for two days, and something is walking round the house, waiting."
     secret: "The father promised it the child, to save his own life. It would accept him, and he knows it."
-  - when: small, not lone
+  - when: small, not lone, not monastery, not camp
     hidden: "The father is home from the war, and the family flinches when he moves. The youngest has stopped speaking."
     secret: "He is the man who killed the father, and took his papers. He has sworn to burn them all if they tell."
   - when: small, not lone
@@ -1073,7 +1101,7 @@ troubles:
   - when: small, not lone
     hidden: "Fever has put all but one of them to bed, and the crop will rot in four days."
     secret: "The one still standing carries it and never sickens. She has emptied two other homes, and suspects."
-  - when: small
+  - when: small, not camp
     hidden: "A lamp is kept burning in a pit under the floor, as it has been for generations. The oil is nearly gone."
     secret: "It lights the face of a sleeping demon, which believes that it is still day. Any steady light will serve."
     rumour: "They will pay any price for lamp oil at {here}."
@@ -1083,10 +1111,10 @@ troubles:
     secret: "They hold a good title. The riders are unpaid, and their leader was evicted in the same way."
     rumour: "The people at {here} are squatters and cattle thieves."
     truth: false
-  - when: small, not lone
+  - when: small, not lone, not monastery
     hidden: "A girl fell down an old shaft yesterday. She is still answering, and says that someone is with her."
     secret: "A blind cave-dweller has set her leg and means to keep her. It has lost its own young."
-  - when: small
+  - when: small, not camp
     hidden: "Every night the door is tried, and every morning there is a wet handprint higher up the wall."
     secret: "A traveller whom they refused shelter died within sight of the lamp. It will reach the smoke-hole in three nights."
   - when: small
@@ -1101,29 +1129,29 @@ troubles:
     echo: "A merchant's men sift black grains from a store of rye, and bag the rest for {here}."
     rumour: "The plague at {here} is carried on the breath."
     truth: false
-  - when: not small
+  - when: not small, not anarchy
     to: wild
     hidden: "The levy marched out a month ago, eighty strong. Yesterday its drummer came home alone, and will not speak."
     secret: "Thirty are alive, besieged by trolls at {there}, {way}. Their commander's rival has suppressed the plea for help."
     echo: "Thirty starving soldiers from {here} hold a ring of wagons against trolls, and have two days' firewood."
     rumour: "The levy of {here} has been wiped out to the last man."
     truth: partly
-  - when: not small
+  - when: not small, not camp
     hidden: "Three children have vanished, and a mob is gathering outside the foreigners' lodgings with straw and oil."
     secret: "The children are trapped in a collapsed cellar, alive. The man leading the mob owes the foreigners 400 gp."
     rumour: "Foreigners at {here} have been stealing children."
     truth: false
-  - when: not small
+  - when: not small, not anarchy
     to: wild
     hidden: "The sentries on one side have been found dead on three mornings, without a mark or an alarm."
     secret: "Their sergeant poisons them, clearing the way for raiders at {there}, who come on the fourth night."
     echo: "Sixty raiders lie hidden with ladders, waiting for a sergeant at {here} to show a lamp."
-  - when: not small
+  - when: not small, not camp, not anarchy
     hidden: "Bread has tripled in price, and yesterday guards killed a woman at the granary door. Her funeral is tomorrow."
     secret: "Agitators will start a riot at the graveside, as cover for carting off the grain. Her husband could stop it."
     rumour: "There will be blood at {here} before the week is out."
     truth: true
-  - when: not small
+  - when: not small, not camp
     hidden: "A killer leaves each victim seated at a laid table. There have been five, all once servants in one house."
     secret: "They left a child locked in that house when it burned. She lived, and the sixth is now a revered priest."
   - when: not small
@@ -1133,7 +1161,7 @@ troubles:
     echo: "Neatly folded clothes from {here} lie before a warm, wet cave, from which comes contented singing."
     rumour: "A preacher at {here} knows the way to a land without hunger."
     truth: false
-  - when: not small
+  - when: not small, not camp, not anarchy
     hidden: "Veterans are home, unpaid and maimed, and have seized the mill. They will burn it in three days."
     secret: "Their pay was voted and sent. A respected paymaster has 900 gp of it under his wife's tomb."
   - when: not small
@@ -1141,7 +1169,7 @@ troubles:
     hidden: "On each anniversary of an old victory, one descendant of the victors is found drowned in a dry bed."
     secret: "The victory was a massacre of guests at {there}. It ends when the truth is read aloud on the spot."
     echo: "Bound skeletons lie in a cistern, in feast clothes. The knots are of a kind still tied at {here}."
-  - when: not small
+  - when: not small, not anarchy
     hidden: "A giant has sat down outside with her dead child in her lap, and asks who set the trap."
     secret: "The trap was ordered by {ruler}. She will take one life at dawn, or everyone's, but would accept a true mourner's service."
   - when: large
@@ -1169,12 +1197,12 @@ troubles:
     echo: "A girl from {here} hides with a dead officer's satchel, and has not heard about the hostages."
     rumour: "Twenty people are to hang at {here} for one man's death."
     truth: true
-  - when: imposed
+  - when: imposed, not lone
     hidden: "The overlords have ordered the place emptied by winter and its people marched elsewhere. The old will not survive it."
     secret: "The order rests on a false report of silver here. The assayer who wrote it was bribed, and kept the letter."
   - when: being
     hidden: "{ruler} has begun to forget faces, and yesterday killed an old servant as an intruder."
-    secret: "It knows that its mind is going. In clear hours it tells strangers how it can be killed, and asks them to wait."
+    secret: "The ruler knows that the madness is growing. In clear hours it tells strangers how it can be killed, and asks them to wait."
     rumour: "The creature that rules {here} has gone mad."
     truth: partly
   - when: theocracy, not small

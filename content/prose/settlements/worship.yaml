@@ -2,81 +2,81 @@ worship:
   - when: animism
     text: "The hearth fire is a grandmother here. Greet her first and bring her a stick."
   - when: common-god
-    text: "Prayers to **{god}** are shouted, on the theory that heaven is a long way off."
+    text: "Prayers to **{god}** are shouted from a high place at dawn. Strangers who join in are fed as kin."
   - when: pantheon
-    text: "They lay places at supper for all of **{god}**; travellers may eat the portions afterwards."
+    text: "They lay places at supper for all of **{god}**. A stranger is given one of the seats, and is expected to grant a request."
   - when: animism
     text: "Every threshold has a spirit, asleep. Step over it, and never stand talking in a doorway."
   - when: animism
     text: "Tools have souls and a day off. Visitors' swords must be laid on a cushion too."
   - when: animism, not lone
-    text: "They apologise by name to all {beasts} they eat. Guests are told their dinner's name."
+    text: "Every animal killed here is asked its pardon. A stranger who hunts without asking finds no game for a month."
   - when: animism
-    text: "The spirit of the {plants} is vain. Admire them aloud or be tripped all day."
+    text: "The spirits of the {plants} warn them of anyone who comes by stealth. Guests who cut nothing are warned too."
   - when: animism
-    text: "Each wind has its own perch on the roof. Whistling calls the wrong one."
+    text: "The four winds each have a perch on the roof. One that is fed there will carry ten words to anybody downwind."
   - when: animism
     text: "The drinking water is a shy spirit; cough before you lift the lid."
   - when: animism
-    text: "Broken pots are given funerals, and whoever broke one is chief mourner."
+    text: "A weapon that has killed is held to be hungry. Guests must rub theirs with fat before it may stay the night."
   - when: animism
-    text: "Boots are thought to know the way. Visitors' pairs are set together overnight to exchange news."
+    text: "Spirits of old journeys cling to travellers, and are smoked off at the entrance. Whatever was following you loses the trail."
   - when: animism
-    text: "Stones dislike travel. Shake out your shoes, and promise to carry any pebble home."
+    text: "Certain stones are ancestors, and are oiled and clothed. Sleep against one and you dream what it has seen."
   - when: animism
-    text: "Shadows are separate persons here. Treading on one requires a small gift to it."
+    text: "They read a guest's shadow at sunset, and can tell from it whether he is cursed, and by whom."
   - when: animism
-    text: "The spirit of the dung heap is the richest they know. Guests are expected to contribute."
-  - when: animism
-    text: "Knots hold small spirits, so no rope may be cut. Allow time for untying."
+    text: "Winter is a spirit, and is given the best beast of the herd. One year it was refused, and took nine people."
+  - when: animism, not lone
+    text: "They tie fevers into knotted cords and hang them out of reach. Whoever cuts one down catches what is in it."
   - when: animism
     text: "Iron is homesick for the ground. Push your blade into the {ground} overnight to comfort it."
   - when: animism
-    text: "Echoes are the unborn, practising. Say only things fit for children."
+    text: "Children who died unnamed are said to live in the echoes. Give one a name and it will call out when you are in danger."
   - when: animism
-    text: "The rain is a guest, and doors are opened to it. Hoods are rude."
-  - when: animism, not steading, not lair
+    text: "The first rain of each month is caught in a black bowl. It shows whatever that cloud has passed over."
+  - when: animism, not steading, not lair, not camp
     text: "Each illness has a little house of {material} outside the fence. Leave a crumb at those you have had."
   - when: animism
     text: "Smoke carries tales to the sky, so nothing private is said near a fire."
   - when: animism
-    text: "They hold that coins long to move on. Keeping one overnight is cruelty."
+    text: "Gold is thought to remember how it was got. Tomb coin must lie a night in salt before anyone will touch it."
   - when: animism
     text: "The bees must be told all news. Travellers report to the hive before anyone else."
-  - when: animism
-    text: "A spirit lives in the leaven, older than any family. Guests take it to bed for warmth."
-  - when: animism
-    text: "Paths are alive and need exercise. Visitors are asked to walk a neglected one."
-  - when: animism
-    text: "Sleep is an animal that goes from bed to bed. Waking anyone scares it off for all."
-  - when: animism
-    text: "The {material} in the walls remembers being outdoors. Tell it what the weather is doing."
   - when: animism, not lone
-    text: "A sneeze is a spirit leaving. Somebody will catch it in a jar and charge you."
+    text: "The spirit of the place chooses one resident to speak through. She remembers nothing afterwards, and is wearing out."
   - when: animism
-    text: "Your horse is greeted as head of the party, and asked how you have behaved."
+    text: "Each path has a spirit. Pour ale where one begins, and you will not lose it in fog or darkness."
   - when: animism
-    text: "The oldest cooking pot is consulted on everything. Rap it once and accept the note."
+    text: "Sleepers' souls are thought to wander. Anyone who wakes one roughly must go out into the night and call it home."
+  - when: animism, not lone, not camp, not steading, not lair
+    text: "Something was wronged when this ground was cleared. They leave one house empty for it, with the bed made."
+  - when: animism, not lone
+    text: "A dying person's last breath is caught in a jar. Opened, it answers one question, so the jars are guarded."
+  - when: animism
+    text: "Animals are thought to carry word to the spirits. Travellers with galled or beaten mounts are sold nothing."
+  - when: animism
+    text: "The oldest axe here has a spirit, and a temper. It is lent to strangers for a just quarrel, and turns in the hand otherwise."
   - when: animism
     text: "Every scar houses the spirit of what made it. Introduce yours on arrival."
   - when: animism
-    text: "Lamps must die naturally. Whoever blows one out sits in the dark next evening."
+    text: "One lamp has burned since the founding, and its spirit knows every resident. It turns blue near an impostor."
   - when: animism, not lone
-    text: "The noon hour is a spirit that hates being watched. Everyone lies face down until it passes."
+    text: "The hour after sunset belongs to the spirits. Doors are shut, and anyone who speaks to you outdoors then is not a resident."
   - when: animism
-    text: "The {beasts} are the landlords here, in spirit. Leave rent under the bed."
+    text: "The {beasts} are held to be their own dead, come back. Killing one is paid for as a murder."
   - when: animism
-    text: "Holes are holy, being where something was. Ask leave before digging or darning."
+    text: "Nobody digs without first asking the ground. They know three spots nearby where it has always said no."
   - when: animism, not lone
-    text: "Thunder is a lost calf. When it calls, everyone goes out and lows, guests included."
+    text: "Those whom lightning has struck speak for the sky. There is one here, and she knows each storm a day ahead."
   - when: animism
-    text: "Ladders have spirits that count. Miss a rung and you must go back for it."
+    text: "Every wound is blamed on a spirit, which is drawn into a clay doll. The hurt heals twice as fast while the doll is whole."
   - when: animism
-    text: "Clothes take on their wearer's soul. Hang your coat facing the wall, or it will gossip."
-  - when: animism, not steading, not lair
+    text: "A dead person's coat keeps some of its owner's skill. They lend a great hunter's to those who go on their errands."
+  - when: animism, not steading, not lair, not camp, not lone
     text: "The first frost is married each year to a volunteer, who gets extra blankets. Strangers are eligible."
   - when: animism
-    text: "Arrows are thought to suffer when they miss. Archers must find and console every one."
+    text: "Arrows are named and prayed over. They give one to each guest who brings meat, and it does not break."
   - when: animism, river
     text: "They treat {river} as a touchy aunt. Tell her where you are going before you cross."
   - when: animism, coast
@@ -85,159 +85,159 @@ worship:
     text: "Each summit is an elder, and sitting with your back to the tallest is insolence."
   - when: animism, wooded
     text: "Trees are asked before felling, and given a year to reply. Burn only fallen wood."
-  - when: common-god
-    text: "Here **{god}** is thought to be overworked. They pray only to say that nothing is needed."
+  - when: common-god, not monastery, not steading, not lair
+    text: "They have not prayed to **{god}** since a fever took the children. The shrine is swept, and kept locked."
   - when: common-god
     text: "The image of **{god}** is turned to the wall after bad luck, and is facing it now."
   - when: common-god, not steading, not lair
-    text: "They honour **{god}** by racing {beasts}; the winner's owner is priest for the week."
-  - when: common-god, not steading, not lair
-    text: "An idol of **{god}** lodges with each household in turn, and guests share its bed."
-  - when: common-god
-    text: "Offerings to **{god}** are thrown straight up. Whatever comes down was not wanted."
+    text: "Runners race barefoot for **{god}** each spring. Strangers may enter, and the winner can ask one thing of any household."
+  - when: common-god, not steading, not lair, not camp
+    text: "An idol of **{god}** lodges with each household in turn. Nobody under the same roof may be seized, whatever he has done."
+  - when: common-god, not lone
+    text: "Travellers leave a lock of hair with **{god}**. It turns white if they die, and someone is sent to find the body."
   - when: common-god
     text: "They bake **{god}** in {gingerbread|pastry|black bread}, and a stranger is given the head."
-  - when: common-god
-    text: "Locals insist **{god}** was born here, and show the cradle for a copper."
-  - when: common-god, not steading, not lair
-    text: "Hymns to **{god}** are hummed, the words having caused a riot."
-  - when: common-god
-    text: "They send **{god}** a yearly bill for unanswered prayers, and deduct it from the offerings."
   - when: common-god, not lone
-    text: "Worshippers leave the shrine of **{god}** backwards, and go on so until noon."
+    text: "**{god}** is said to have rested here once. The stone seat is still warm, and the dying are carried a long way to it."
+  - when: common-god, not steading, not lair
+    text: "A schism over **{god}** ended in burnings here. The losers still meet in secret, and want a letter carried to their exiled priest."
+  - when: common-god, not lone
+    text: "A tenth of all treasure brought here is owed to **{god}**. Those who pay are nursed for nothing when they come back hurt."
+  - when: common-god, not lone
+    text: "Penitents of **{god}** wear a chain until they have saved a life. One or two will follow any party that is going into danger."
   - when: common-god
-    text: "Prayers to **{god}** are tied to a {goat|donkey|pig}. Those it eats are granted."
+    text: "The shrine of **{god}** is hung with the weapons of those who gave up killing. Any may be borrowed, to save a life."
   - when: common-god
     text: "They believe **{god}** will visit disguised as a traveller, and watch hopefully how you eat."
   - when: common-god
-    text: "The statue of **{god}** is buried each autumn, and they do not always remember where."
+    text: "The statue of **{god}** is buried each autumn and dug up in spring. This year its hands had moved."
   - when: common-god
-    text: "**{god}** is shown here with a {beard|tail}, which scandalises worshippers from anywhere else."
-  - when: common-god
-    text: "One sleeve is left unsewn for **{god}**; a well-finished coat marks an unbeliever."
-  - when: common-god
-    text: "They tell **{god}** a new {joke|riddle|scandal} every dawn, and buy them from travellers."
-  - when: common-god, not steading, not lair
-    text: "The shrine of **{god}**, in {material}, holds one person, kneeling. The queue is the real service."
+    text: "**{god}** is shown here with a second face, kept turned to the wall. They pray to that one for revenge."
   - when: common-god, not lone
-    text: "Everyone fasts for **{god}** between breakfast and lunch, and makes a great deal of it."
-  - when: common-god
-    text: "A pile of {material} for **{god}** gains a piece for every lie. Visitors are handed several."
+    text: "The faithful cut off a finger joint for **{god}** when a great prayer is granted. They trust nobody with whole hands to understand."
   - when: common-god, not lone
-    text: "They wrestle before **{god}**, taking turns to play the god, who must not always win."
+    text: "Every stranger is asked for the names of dead companions, which are then sung to **{god}** each night for a year."
   - when: common-god, not steading, not lair
-    text: "Only children may address **{god}**. They pass on requests for sweets, approximately."
+    text: "The shrine of **{god}** is a pit that holds one person. A night in it brings a true dream, and some come out grey."
+  - when: common-god, not lone
+    text: "They fast for **{god}** one day in three, and set the food out for outlaws and beggars, who never rob them."
   - when: common-god
-    text: "**{god}** is served by keeping a top spinning. Anyone passing must give it a lash."
+    text: "Oaths before **{god}** are sworn holding a hot stone. They will believe anything from a stranger who does it."
+  - when: common-god, not lone
+    text: "They settle quarrels by wrestling before **{god}**. The old and the sick may name a champion, and look hopefully at strangers."
+  - when: common-god, not steading, not lair, not monastery
+    text: "Only children may enter the shrine of **{god}**. Lately they have all come out with the same warning."
+  - when: common-god, not lone
+    text: "A drum is beaten for **{god}** day and night. It stopped once, and they will not say what came."
   - when: common-god
     text: "The faithful daub their brows with {ground} for **{god}**, and will do yours unasked."
   - when: common-god
-    text: "They never say **{god}** aloud, leaving a pause instead. Hesitant speakers seem very devout."
+    text: "The image of **{god}** was carried off in a raid, and they pray to the empty niche. Its return would earn a home for life."
   - when: common-god, not lone
     text: "Each year they put **{god}** on trial, and need an outsider for the defence."
   - when: common-god, not lone
-    text: "The best of everything is burned for **{god}**, so all take care to be second best."
+    text: "The best of each year's work is burned for **{god}**. A stranger who gives up something precious is counted one of them."
   - when: common-god
-    text: "A chair is carried about for **{god}**, in case. Sitting in it is a claim."
+    text: "A chair is kept for **{god}** at every meal. A hunted person who reaches it cannot be touched until the meal ends."
   - when: common-god
-    text: "They keep the feast of **{god}** a day early, to get in before other places."
+    text: "They keep the old, forbidden rite of **{god}**, and ask visitors to swear that they saw nothing."
   - when: common-god
     text: "Vows to **{god}** are tattooed on the forearm, and struck through when kept."
+  - when: common-god, not lone
+    text: "The devout go once in their lives into the wilds to meet **{god}**, with no food. One is overdue."
+  - when: common-god, not steading, not lair, not camp
+    text: "On the feast of **{god}** all debts and feuds sleep for three days. Enemies come a long way to meet here then."
   - when: common-god
-    text: "Every thirteenth stitch, step and spoonful belongs to **{god}**, and is skipped."
-  - when: common-god, not steading, not lair
-    text: "Worshippers of **{god}** swap houses on holy days. Your host may change overnight."
-  - when: common-god
-    text: "They bathe the idol of **{god}** weekly, and sell the water for {sore eyes|baldness|nightmares}."
+    text: "Water that has washed the idol of **{god}** scalds the undead. They can spare one flask a month."
   - when: common-god
     text: "A lost {glove|slipper|hat} of **{god}** is kept here, and tried on every visitor."
   - when: common-god, not lone
-    text: "Services for **{god}** are held at a run, and the devout have excellent calves."
+    text: "Those who die away from home cannot find **{god}**. They pay 10 gp for any of their people's bones brought back."
   - when: common-god
-    text: "They confess to **{god}** down a long pipe. Nobody asks where it comes out."
-  - when: common-god, not steading, not lair
-    text: "People sleep in the shrine of **{god}** by rota, so that the god has company."
-  - when: common-god
-    text: "Thanks are given to **{god}** by smashing a plate. Good news is dreaded by the thrifty."
+    text: "Sins are whispered to **{god}** into clay jars, which are sealed and shelved. A stranger has offered a fortune for one."
+  - when: common-god, not steading, not lair, not lone
+    text: "Someone always keeps vigil in the shrine of **{god}**. A guest who takes a night's turn may ask for one omen."
+  - when: common-god, not lone
+    text: "A candle burns before **{god}** for everyone who is away. It gutters when they are in danger, and one is guttering now."
   - when: common-god, river or coast
     text: "They set **{god}** adrift in a toy boat each spring, and reward whoever brings it back."
   - when: common-god, not small
     text: "Two choirs praise **{god}** from opposite roofs, each trying to drown the other."
   - when: pantheon
-    text: "They worship one of **{god}** at a time, keeping the other idols in a sack."
+    text: "One god of **{god}** has been walled up in its niche. They will not name it, but somebody pushes offerings through a crack."
   - when: pantheon
-    text: "Idols of **{god}** are ranked on a staircase by recent results."
-  - when: pantheon, not steading, not lair
+    text: "The idols of **{god}** stand along a stair that goes underground. Only mourners may pass the last one."
+  - when: pantheon, not steading, not lair, not camp
     text: "Each resident is assigned one of **{god}** at birth, and keeps up that god's quarrels."
   - when: pantheon
-    text: "They add an extra god to **{god}**, a blank one, in case of omissions."
+    text: "An idol that nobody carved has appeared among those of **{god}**. They dare neither feed it nor throw it out."
+  - when: pantheon, not lone
+    text: "Masked dancers act the deeds of **{god}** at midwinter. Sometimes there is one dancer more than there are masks."
   - when: pantheon
-    text: "The gods of **{god}** are puppets here, and scripture is performed with a good deal of hitting."
+    text: "Before a journey they cast a bone for each of **{god}**. The fall tells what kind of danger to expect, and is seldom wrong."
   - when: pantheon
-    text: "A wheel is spun to choose which of **{god}** to blame today."
-  - when: pantheon
-    text: "They honour only the least of **{god}**, reasoning that this one has time for them."
+    text: "They honour only the least of **{god}**, the patron of servants and strays. No runaway is ever given up here."
   - when: pantheon
     text: "Visitors draw a straw to learn which of **{god}** they must thank for supper."
   - when: pantheon
-    text: "The idols of **{god}** are kept well apart, with screens between those who have been married."
+    text: "The gods of **{god}** are thought to be at war this year. Travellers are asked which side they take, and lodged accordingly."
   - when: pantheon
     text: "They play a board game with figures of **{god}**, and take the result as prophecy."
   - when: pantheon
-    text: "One lamp serves all of **{god}**, moved hourly to prevent jealousy."
+    text: "A lamp burns for each of **{god}**. One went out last month and will not be relit, and they want to know if it is so elsewhere."
   - when: pantheon, not steading, not lair
-    text: "Livestock are named after **{god}**, so remarks about the gods may concern a goat."
+    text: "Each of **{god}** has a sacred beast here, which goes where it likes. Harming one means a year's service in its place."
   - when: pantheon, not lone
-    text: "Every prayer lists the whole of **{god}**. Miss one and everybody starts again."
+    text: "They recite the whole line of **{god}** from memory, with verses that tell where each god's relics were buried."
   - when: pantheon
     text: "Masks of **{god}** hang by the door; whoever wears one may speak frankly without offence."
+  - when: pantheon, not monastery, not steading, not lair
+    text: "Every seventh year a youth is given to **{god}**, and sent into the wilds. Two have come back, with strange gifts."
+  - when: pantheon, not lone
+    text: "Warriors vow themselves to one of **{god}** and wear that god's brand. The branded must help one another, even strangers."
   - when: pantheon
-    text: "They auction their devotion among **{god}** yearly, reading the bids in the weather."
+    text: "Small idols of **{god}** are lent to travellers. Each cracks in place of its bearer's bone, once."
   - when: pantheon
-    text: "Each finger is sacred to one of **{god}**. Be careful which you point with."
+    text: "They hold that the gods of **{god}** are dead, and keep their tombs. Anyone who works a miracle here causes uproar."
   - when: pantheon
-    text: "Travellers are asked to carry one idol of **{god}** a few miles, for the outing."
-  - when: pantheon
-    text: "They hold that all of **{god}** are still children, and leave toys on the altar."
-  - when: pantheon
-    text: "A scarecrow stands for each of **{god}**. The one the birds avoid is in favour."
+    text: "Posts carved with the faces of **{god}** ring the place. Nothing undead has ever passed them, but one is rotting."
   - when: pantheon
     text: "The gods of **{god}** get a month's holiday each winter, when oaths do not bind."
   - when: pantheon
-    text: "Niches for **{god}** are cut in one huge cheese, replaced annually."
+    text: "A loaf is left out each night for the gods of **{god}**. It is always gone by dawn, and it is death to watch."
   - when: pantheon
-    text: "They spread flattering rumours to each of **{god}** about the others, to keep heaven peaceful."
+    text: "They curse their enemies before **{god}**, on lead tablets. For 5 gp they will add a name, and it does not sleep well."
   - when: pantheon
     text: "Effigies of **{god}**, made of {plants}, are burned at harvest so the gods can start fresh."
   - when: pantheon
     text: "The dead are buried with a letter of introduction to each of **{god}**."
   - when: pantheon
     text: "One of **{god}** is in disgrace here. Ask which before you swear by anybody."
-  - when: pantheon
-    text: "They make a different {ale|cordial|soup} for each of **{god}**. Full observance takes an evening."
+  - when: pantheon, not lone
+    text: "A cup is filled for each of **{god}**, and one is poisoned. An accused person may choose to drink instead of being tried."
   - when: pantheon
     text: "Chimes for **{god}** hang among the {plants}, and whichever sounds first gets the day's offering."
+  - when: pantheon, not monastery, not steading, not lair
+    text: "They claim descent from one of **{god}**, and a child with golden eyes is born in each generation. Strangers have tried to steal her."
+  - when: pantheon, not lone
+    text: "Every trade has its patron among **{god}**. Those who live by the sword must pray outside, at the altar of death."
   - when: pantheon
-    text: "They claim to be poor cousins of **{god}**, and pray in a tone of family grievance."
-  - when: pantheon
-    text: "Each god of **{god}** must be greeted in a different posture; morning prayers keep everyone supple."
-  - when: pantheon
-    text: "The idols of **{god}** are blindfolded during bargaining, by mutual consent."
+    text: "Bargains are struck before the idols of **{god}**. They pursue a defaulter for years, whatever the sum."
   - when: pantheon, not steading, not lair
     text: "They dance the wars of **{god}** every new moon. Guests play the monsters."
   - when: pantheon
-    text: "Offerings go in one pot, and the gods of **{god}** are left to fight it out."
+    text: "Offerings to **{god}** have been dropped down one shaft for centuries. They search anyone who arrives with a long rope."
   - when: pantheon
     text: "A patchwork shows all of **{god}**, and the sick are put to bed under it."
   - when: pantheon
-    text: "They say {beasts} are spies for **{god}**, and behave well whenever one is about."
-  - when: pantheon, not steading, not lair
+    text: "They say that the gods of **{god}** watch through the eyes of {beasts}, and will do nothing cruel in sight of one."
+  - when: pantheon, not steading, not lair, not camp, not monastery
     text: "Newborns are offered to each of **{god}** in turn, until one makes them stop crying."
   - when: pantheon
-    text: "Stepping stones are named for **{god}**, and you pray by where you hop."
+    text: "A cairn stands for each of **{god}**, far out in the wilds. Whoever visits them all may ask one favour of any resident."
   - when: pantheon
-    text: "An empty plinth awaits the next member of **{god}**. Distinguished visitors are measured."
+    text: "An empty plinth stands among the idols of **{god}**, for a mortal who is to join them. They test likely strangers, dangerously."
   - when: pantheon, not small
     text: "Each lane keeps one of **{god}**, and kidnaps the others' idols before feast days."
   - when: pantheon, not small
-    text: "A single priest serves all of **{god}**, changing hats at a trot."
+    text: "One old priest serves all of **{god}**, and has no pupil. She will teach a rite to anyone who stays a week."

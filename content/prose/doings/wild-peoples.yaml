@@ -5,18 +5,18 @@ doings:
   - {of: wild 4 D, text: "One has taken root in her sleep, and the others need metal tools that they may not touch."}
   - {of: wild 4 D, text: "Bows drawn, they ask the party to account for every wooden thing that it carries."}
   - {of: wild 4 D, text: "They carry a blighted {seed|sapling|elder} that must be burnt, and none of them dares make fire."}
-  - {of: wild 4 D, when: "living", text: "They are sowing acorns along the edge of the fields; the farmer has until spring to negotiate."}
+  - {of: wild 4 D, when: "living", text: "They are sowing the outer fields with trees that grow a foot a night, and will stop when a felled grove is paid for."}
 
   - {of: wild 4 C, text: "Her tree stands alone on the {ground}, marked with a shipwright's cross that she cannot rub off."}
   - {of: wild 4 C, text: "She offers a living staff to whoever will carry her {acorn|cutting|seedling} somewhere with a better view."}
   - {of: wild 4 C, text: "She has kept a {shepherd|knight|tinker} enchanted for thirty years, and would like to exchange him."}
-  - {of: wild 4 C, text: "Something is gnawing her roots below the {plants}, and she is limping round in search of a digger."}
+  - {of: wild 4 C, text: "Her tree is being felled a mile away, and she staggers up with the axe wounds opening in her side."}
   - {of: wild 4 C, when: "living", text: "She stands outside the last house, demanding the return of its roof beam, her sister."}
 
   - {of: wild 4 H, text: "Mounted on {shrews|beetles|wrens}, they declare war on the party's {hats|buttons|bootlaces} and offer terms."}
   - {of: wild 4 H, text: "They have staked a snoring {ogre|bailiff|friar} to the {ground}, and sell turns at painting him."}
   - {of: wild 4 H, text: "Their queen is corked in a collector's jar, and they offer a day's invisibility for her."}
-  - {of: wild 4 H, text: "They are moving all the {plants} a little to the left, so that the path leads somewhere funnier."}
+  - {of: wild 4 H, text: "They have led a child astray for a game, lost her in earnest, and are frightened enough to ask for help."}
   - {of: wild 4 H, when: "living", text: "They are besieging the outermost beehives, and both the keeper and the bees would welcome allies."}
 
   - {of: wild 4 S, text: "They swarm through the {plants}, repeating a {murder plot|love tryst|cry for help} in the speakers' own voices."}
@@ -26,10 +26,10 @@ doings:
   - {of: wild 4 S, when: "living", text: "They are standing in an outlying bean row, posing as poles and counting the locals' axes."}
 
   - {of: wild 5 D, text: "The {ground} has been rolled back like a carpet to reach a valve, and they need it held."}
-  - {of: wild 5 D, text: "Their plans show no {plants} here, so they are removing them; the party is not shown either."}
+  - {of: wild 5 D, text: "They are sealing a shaft with molten lead, on schedule, although human miners are still knocking below."}
   - {of: wild 5 D, text: "A tunnelling engine has surfaced by mistake, and they offer a steel tool for directions, no questions asked."}
   - {of: wild 5 D, text: "One worker short, they are winding a huge key in the {ground}, and dare not let go."}
-  - {of: wild 5 D, when: "living", text: "They are chalking a line towards the houses, which stand in the way of a scheduled repair."}
+  - {of: wild 5 D, when: "living", text: "They are chalking a line through the houses; everything on one side will drop into the earth in nine days."}
 
   - {of: wild 5 C, text: "The eldest tastes the {ground} and announces an earthquake for {noon|dusk|tomorrow}; safe spots are for sale."}
   - {of: wild 5 C, text: "They will answer any one question about stone or metal, in exchange for a fact new to them."}
@@ -38,12 +38,12 @@ doings:
   - {of: wild 5 C, when: "living", text: "Listening at a rod beyond the fields, they advise against digging the new well any deeper."}
 
   - {of: wild 5 H, text: "They have crates of tinned food, have lost the opener, and are forbidden to use any other tool."}
-  - {of: wild 5 H, text: "They are trying to cook {ground}, having heard that surface food comes out of it."}
+  - {of: wild 5 H, text: "Their tunnel fell in a month ago, and they are carrying those who starved; they offer a ruby for each day's food."}
   - {of: wild 5 H, text: "Their rations are a century late; they offer {a ruby|a clockwork mouse|an unbreakable nail} for anything grey and soft."}
-  - {of: wild 5 H, text: "They have caught some {beasts}, and ask which part is the lid."}
+  - {of: wild 5 H, text: "They are dying for want of a mineral found in old bones, and ask the way to any graveyard."}
   - {of: wild 5 H, when: "living", text: "They are eating an outlying fence, and have left an ingot that two neighbours are fighting over."}
 
-  - {of: wild 5 S, text: "They have taken several {beasts} apart, cannot get them going again, and ask for advice."}
+  - {of: wild 5 S, text: "They have opened a living {shepherd|pedlar|soldier} to see how he works, and will close him properly if someone explains why it matters."}
   - {of: wild 5 S, text: "They offer 10 gp to watch someone {sleep|sneeze|weep}, and have brought instruments."}
   - {of: wild 5 S, text: "Pegged to the {ground} in case they fall into the sky, they ask what holds it up."}
   - {of: wild 5 S, text: "Calipers ready, they ask to borrow a {lock|crossbow|magic ring} overnight, and promise to return all the pieces."}
@@ -51,7 +51,7 @@ doings:
 
   - {of: wild 6 D, text: "Their tails lie twitching on the {ground}, and they beg the party to take those and spare the rest."}
   - {of: wild 6 D, text: "They are hiding in a hollow from a {chef|gourmet|trapper}, who is asking the way just ahead."}
-  - {of: wild 6 D, text: "Their skins are cracking, and a single heron stands between them and the only puddle."}
+  - {of: wild 6 D, text: "Their pool has been poisoned, and they are carrying the last of their young in their mouths."}
   - {of: wild 6 D, text: "They bolt through the {plants}, dropping a jar of spawn; something is lapping along their trail."}
   - {of: wild 6 D, when: "living", text: "Dogs have trapped them in a trough at the edge of the fields, and boys are gathering stones."}
 
@@ -61,10 +61,10 @@ doings:
   - {of: wild 6 C, text: "Painted with their own poison, they dare anyone to wrestle for the right to pass."}
   - {of: wild 6 C, when: "living", text: "They hold an outlying well, and will keep it until the locals refill a drained pond."}
 
-  - {of: wild 6 H, text: "They offer a feast of raw {beasts}, and watch anxiously to see it enjoyed."}
+  - {of: wild 6 H, text: "They offer a feast of raw snails and spawn, and watch anxiously to see it enjoyed."}
   - {of: wild 6 H, text: "One presents his own tail as a gift, and waits for something equivalent."}
   - {of: wild 6 H, text: "They have found sweet water under the {ground}, and will show it to anyone who {sings|juggles|tells a story}."}
-  - {of: wild 6 H, text: "Taking the party for very large larvae, they insist on escorting it somewhere damp and safe."}
+  - {of: wild 6 H, text: "They have kept a half-drowned knight alive for a month, and are overjoyed to find someone who can talk to her."}
   - {of: wild 6 H, when: "living", text: "They leave {pearls|old coins|polished bones} at the outermost door each night, and cannot understand the screaming."}
 
   - {of: wild 6 S, text: "They are bound for the pond where they hatched, with a map that is {thirty|fifty} years stale."}
@@ -79,7 +79,7 @@ doings:
   - {of: wild 7 D, text: "They part to walk round one innocent patch of {ground}, every one of them."}
   - {of: wild 7 D, when: "living", text: "They are eating the outer fields bare, and the law forbids residents, though not visitors, to touch them."}
 
-  - {of: wild 7 C, text: "They sit in a ring round a {pedlar|friar|piper} on a rock, who is running out of sausages."}
+  - {of: wild 7 C, text: "They have ringed a {pedlar|friar|midwife} on a rock, whose torch has minutes left."}
   - {of: wild 7 C, text: "A naked child runs with them through the {plants}, wearing a noble's locket."}
   - {of: wild 7 C, text: "Their leader is caught in a trap, and the rest stand back to let the party approach."}
   - {of: wild 7 C, text: "The whole pack is digging at the {ground}, where someone is calling faintly for help."}
@@ -95,18 +95,18 @@ doings:
   - {of: wild 7 S, text: "One lies on a dead {courier|pedlar|surveyor}, with the satchel showing under its paw."}
   - {of: wild 7 S, text: "Big round prints in the {ground} overlie the party's own, and have done for miles."}
   - {of: wild 7 S, text: "An old one, too lame to catch {beasts}, follows the party and accepts scraps, for now."}
-  - {of: wild 7 S, when: "living", text: "One is asleep in an outlying privy, and the household is becoming desperate."}
+  - {of: wild 7 S, when: "living", text: "One has taken two children from the outer pasture, and is lying up within sight of the third's door."}
 
   - {of: wild 8 D, text: "It is mired in the {ground}, bellowing, and its cries are drawing both butchers and worse."}
-  - {of: wild 8 D, text: "It has mistaken a {tent|wagon|haystack} for its egg, and is settling down on it, owner and all."}
-  - {of: wild 8 D, text: "It browses on the {plants} with a ruined howdah on its back, and a chest still strapped there."}
+  - {of: wild 8 D, text: "It is guarding a smashed nest, and follows the scent of the egg thieves, which crosses the party's path."}
+  - {of: wild 8 D, text: "It grazes with a ruined howdah on its back, and a chest still strapped there."}
   - {of: wild 8 D, text: "It lies torpid across the way, with about ten minutes of warming left before it can hunt."}
   - {of: wild 8 D, when: "living", text: "It scratches itself on an outlying barn each evening, and the barn will stand one more visit."}
 
   - {of: wild 8 C, text: "It has stung a {merchant|pilgrim|knight}, and will discuss the antidote with anyone who can amuse it."}
-  - {of: wild 8 C, text: "Its sting is stuck fast in an abandoned cart, and it is being extremely charming."}
+  - {of: wild 8 C, text: "It has eaten a child and kept the voice, and is calling for its mother from among the {plants}."}
   - {of: wild 8 C, text: "Showing only its face over the lip of a hollow, it pretends to be an old man who has fallen."}
-  - {of: wild 8 C, text: "It has toothache, and promises to eat nobody for a week if someone will reach in."}
+  - {of: wild 8 C, text: "It has pinned a wounded knight, and is shooting one spine into him for each wrong answer to its riddles."}
   - {of: wild 8 C, when: "living", text: "It lounges beyond the last fence, having given the locals until dusk to choose someone."}
 
   - {of: wild 8 H, text: "A ring of {beasts} stands entranced round a grinning gourd, which is eating them in order."}
@@ -118,5 +118,5 @@ doings:
   - {of: wild 8 S, text: "It is following a thread through the {plants}, and one traveller has just snapped it."}
   - {of: wild 8 S, text: "It sits weeping beside a {friend|mule|cart} that it broke in a rage, and asks if this can be mended."}
   - {of: wild 8 S, text: "It has scraped a maze in the {ground}, ankle-deep, and kills anyone who steps over the walls."}
-  - {of: wild 8 S, text: "Paid to let nobody pass, it has forgotten in which direction, and is open to suggestions."}
-  - {of: wild 8 S, when: "living", text: "It waits at an outlying gate with flowers, asking for the hand of a cow."}
+  - {of: wild 8 S, text: "It guards a stair in the ground, and wears the keys of eleven challengers; it asks the twelfth to make it quick."}
+  - {of: wild 8 S, when: "living", text: "It has come to an outlying farm to find the mother who left it in the wilds, and her neighbours are fetching spears."}

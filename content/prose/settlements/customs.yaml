@@ -14,7 +14,7 @@ customs:
   - when: no-undead
     text: "Arms and magic are allowed. Whoever makes a corpse must bury it, bootlaces tied together, and hangs if it rises."
   - when: no-undead
-    text: "Graves are guarded here, and anyone found near one with a spade is taken for a necromancer. Those are buried alive."
+    text: "Graves are guarded here. Anyone found near one with a spade is taken for a necromancer, and buried alive."
   - when: no-undead
     text: "Swords pass at once, and wizards when a dog has sniffed them for grave dirt. Those it barks at are turned away."
   - when: no-undead
@@ -79,13 +79,13 @@ customs:
     text: "Armed guests are welcome, and are expected to fight if the place is attacked. Corpse-raisers are burned out of their beds."
   - when: no-undead, small, not lone
     text: "Guests take a turn at the night watch, which faces the graves. Whoever sleeps on it is put out at once."
-  - when: no-undead, small
+  - when: no-undead, small, not fortress
     text: "They could not stop an armed party, and say so. They describe killers and corpse-raisers to every later traveller."
   - when: no-undead, small
     text: "A fighter pays for supper by splitting wood, and a wizard with one useful spell. A necromancer is sent away hungry."
   - when: no-undead, small
     text: "Flour is sifted over the graves each night, and guests' boots are examined each morning."
-  - when: no-undead, small, not lone
+  - when: no-undead, steading or lair, not lone
     text: "They are too few to hang anyone. A murderer or corpse-raiser is given a good dinner, with poison in it."
   - when: no-undead, small
     text: "Whoever has eaten their bread may not be harmed for three days. They do not offer it until they have looked you over."
@@ -125,20 +125,20 @@ customs:
     text: "Wizards must show their books on arrival. Any page that deals with the dead is cut out and locked in an iron chest."
   - when: no-undead, not small
     text: "The condemned may choose the rope or a night in a certain barrow. Nobody has chosen the barrow for years."
-  - when: no-undead, not small, not anarchy
+  - when: no-undead, not small, not anarchy, not democracy, not factions
     text: "Arms and magic are lawful. {ruler} may pardon a killing, in return for services, but corpse-raising has no pardon."
   - when: no-undead, river or coast, not being
     text: "Swords and spells go unchallenged. Suspected undead are held under water for a minute, with apologies to those who struggle."
   - when: no-magic
     text: "Swords may be worn, but a known caster goes gagged. Taking the gag off counts as assault."
-  - when: no-magic, not magocracy, not steading, not lair
+  - when: no-magic, not magocracy, not steading, not lair, not monastery
     text: "Magic is banned, and anyone who can read is suspected. Armed illiterates are made very welcome."
   - when: no-magic
     text: "Spellbooks are sealed with wax on arrival and checked on leaving. A broken seal costs 50 gp; blades pass."
   - when: no-magic, not magocracy, not lone
-    text: "Steel is honest and sorcery is not. Casters are shaved bald and run out across the {ground}."
+    text: "Steel is honest and sorcery is not. Casters are shaved, branded and run out."
   - when: no-magic
-    text: "Weapons pass. A spell cast here once killed thirty people, and casters are shown the graves before being warned."
+    text: "Weapons pass. A spell once killed thirty people here; a caster is shown their graves the first time, and joins them the second."
   - when: no-magic
     text: "Arms are allowed and spells are not. A wound that heals too fast is evidence enough for a flogging."
   - when: no-magic
@@ -216,7 +216,7 @@ customs:
   - when: no-slaying, small, not lone
     text: "Bring any weapon or spell, but they can spare nobody, and hunt killers for life. Walking corpses are welcome if they dig."
   - when: no-slaying, small
-    text: "Guests may bring swords, spells or skeletons, but whoever starts a fight sleeps outside among the {beasts}."
+    text: "Guests may bring swords, spells or skeletons, but whoever starts a fight is put outside for the night, unarmed."
   - when: no-slaying, not small, not camp, not anarchy
     text: "Arms and all magic pass. Every life has a posted price, payable by the killer; strangers are {30|60|15} gp."
   - when: no-slaying, not small, not camp, not anarchy

@@ -29,11 +29,11 @@ livings:
     text: "Hay is snatched between floods, and any stranger with a scythe earns triple wages."
   - when: muck-meadow, not large
     text: "They wallow buffalo and hire them to bogged travellers, at prices that rise as you sink."
-  - when: marsh
+  - when: marsh, not city, not major-city
     text: "Reed-cutters sell thatch, mats and arrow shafts for almost nothing. A whetstone costs 5 gp."
   - when: marsh, not lone, not large
     text: "Fowlers wade out wearing hollow decoys. Duck is cheap, and a trained dog worth a boat."
-  - when: marsh
+  - when: marsh, not city, not major-city
     text: "They smoke eels and reckon all prices in them, at twenty to the gold piece."
   - when: wispmarsh
     text: "They bottle ghost lights: 3 gp for a week's cold glow. Empty bottles are wanted."
@@ -107,9 +107,9 @@ livings:
     text: "They shovel bat dung out of sinkholes, and sell cave maps of varying honesty."
   - when: karst, not large
     text: "Objects left in the dripping caves turn to stone and are sold as sculpture. Hats are wanted."
-  - when: heatherland
+  - when: heatherland, not city, not major-city
     text: "Heather honey and heather ale are cheap; the recipe has been refused to kings."
-  - when: heatherland
+  - when: heatherland, not city, not major-city
     text: "They knit while herding, and warm clothing is half price. Timber is dear."
   - when: heatherland, not large
     text: "Broom-making and grouse-snaring keep them. Beaters are hired by the day and seldom shot."
@@ -133,7 +133,7 @@ livings:
     text: "They gather leeches with their own legs, and are all very pale. Red meat sells at double."
   - when: wet
     text: "They grow rice in the shallows, and lose a worker most years to something in the ditches. Its hide would fetch 30 gp."
-  - when: wooded
+  - when: wooded, not city, not major-city
     text: "Pigs fatten among the {plants}. Bacon is cheap, and a truffle sow costs more than a horse."
   - when: wooded
     text: "Bowyers season staves in every rafter; bows are cheap, but strings must be brought in."
@@ -143,9 +143,9 @@ livings:
     text: "Mushrooms are farmed on stacked logs. The ones for eating are on the left."
   - when: open
     text: "Horses are bred here and sold a third cheaper than elsewhere. They tend to come home."
-  - when: open
+  - when: open, not city, not major-city
     text: "They beat wool into felt for tents and boots. A straight pole costs 2 gp."
-  - when: open, not steading, not lair
+  - when: open, not steading, not lair, not city, not major-city
     text: "Flax covers the fields. Linen is cheap, and the soaking pits can be smelt for miles."
   - when: high
     text: "They work a thin seam of {silver|tin|copper}. Picks are cheap; candles and pit props are wanted."
@@ -153,7 +153,7 @@ livings:
     text: "Goats are the living, and something has been taking the kids. Anything brought up by cart costs double."
   - when: high, not large
     text: "Climbers take {hawk|eagle|owl} chicks from the crags; a trained bird costs 30 gp."
-  - when: high
+  - when: high, not city, not major-city
     text: "They quarry whetstones, and will put an edge on anything in exchange for {fruit|wine|lamp oil}."
   - when: barren, not large
     text: "They own the only cistern for miles. The first drink is free, the second 1 gp."
@@ -161,7 +161,7 @@ livings:
     text: "{Scorpions|Vipers|Spiders} are milked here, so antidote is cheap and there are always vacancies."
   - when: barren
     text: "They melt the {ground} into murky glass. Bottles are cheap; fuel is worth its weight in bread."
-  - when: heath
+  - when: heath, not city, not major-city
     text: "Lichen is scraped for {purple|scarlet|gold} dye. A cloak is dipped overnight for 2 gp."
   - when: heath, not large
     text: "They round up wild ponies from the {plants}: 15 gp unbroken, 30 gp with manners."
@@ -201,7 +201,7 @@ livings:
     text: "Net-makers work the shore, and will knot one to hold anything you can describe."
   - when: road, not large
     text: "They mend wheels and shoe horses for the road, and can say who has passed in the last month."
-  - when: road
+  - when: road, not city, not major-city
     text: "Tired mounts are bought from the road, rested and resold. A swap costs 5 gp."
   - when: small
     text: "{Turnips|Parsnips|Beets} are the crop, the fodder and the drink. Any spice buys a week's lodging."
@@ -228,38 +228,38 @@ livings:
   - when: small
     text: "They build in {material} for hire, and will put up a hut anywhere within a day's walk for 15 gp."
   - when: small
-    text: "They guide hunters after dangerous game, at 3 gp a day. Most of them are missing something."
+    text: "They guide hunters after dangerous game, at 3 gp a day. Few of them have all their fingers."
   - when: small
     text: "{Ravens|Starlings|Jackdaws} are taught to speak here; one with a sentence of your choosing costs 12 gp."
   - when: not small
     text: "Every household draws wire. Mail is a fifth cheaper, and charcoal always short."
   - when: not small
     text: "The potters make jars big enough to hide in, and buy straw for packing."
-  - when: not small
+  - when: not small, not city, not major-city
     text: "They embalm the dead for long journeys home. For 15 gp a body will keep for a year."
-  - when: not small
+  - when: not small, not city, not major-city
     text: "Cobblers sit in every doorway; boots made overnight cost 3 gp, and odd hides are bought."
-  - when: not small
+  - when: not small, not city, not major-city
     text: "They breed {mastiffs|bloodhounds|wolfhounds}, at 20 gp a dog. Butchers' scraps cost more than bread."
   - when: not small
     text: "The young go abroad as {crossbowmen|pikemen|sappers} and send wages home. Labour is dear, old armour cheap."
-  - when: not small
+  - when: not small, not city, not major-city
     text: "Candles are dipped here, marked in hours for use underground. Any sort of fat is bought."
-  - when: not small
+  - when: not small, not city, not major-city
     text: "They grow {mustard|saffron} and put it in everything. Plain food costs extra."
   - when: not small
     text: "Locksmithing runs in every family. Padlocks are cheap, and unfamiliar locks are bought for study."
-  - when: not small
+  - when: not small, not city, not major-city
     text: "They raise silkworms in their beds, and speak softly. Silk rope is half price."
   - when: not small
     text: "They forge blades from the iron of one fallen star. Each costs 200 gp and bites on ghosts, and the star is nearly used up."
-  - when: not small
+  - when: not small, not city, not major-city
     text: "A monthly mule fair keeps everyone. Between fairs, stabling is free and the mules are the rejects."
-  - when: not small
+  - when: not small, not city, not major-city
     text: "They make harps and fiddles, and pay 40 gp for sound timber from any wreck or ruin."
-  - when: not small
+  - when: not small, not city, not major-city
     text: "Coopers supply half of {province}. Barrels are cheap, and iron hoops are bought unquestioned."
-  - when: not small
+  - when: not small, not city, not major-city
     text: "They foster rich people's awkward children. Gossip is plentiful and tutors in fencing are wanted."
   - when: not small
     text: "They salt and barrel meat for armies. Rations are half price, and a very large order has just come in."

@@ -30,7 +30,7 @@ looks:
   - when: plain, small, not lone
     text: "Among the {plants} stand bright **wagons with the wheels off**. The wheels are kept greased, in the dry."
   - when: plain, small, not lone
-    text: "**Wooden {soldiers|archers}** man a wall of {material}, and one old woman works them all with strings."
+    text: "**Wooden {soldiers|archers}** man the fence, and one old woman works them all with strings."
   - when: plain, small
     text: "A **sow of astonishing size** lies across the entrance and moves only for {apples|beer}."
   - when: plain, small
@@ -46,7 +46,7 @@ looks:
   - when: plain, small, not lone
     text: "A **painted board** gives the population, with many crossings-out and a piece of chalk for guests."
   - when: plain, small
-    text: "Half-tame {beasts} crowd a **roof of split barrels**, and all take fright a minute before any stranger comes in sight."
+    text: "**Geese roost on every roof** of split barrels, and scream a full minute before any stranger comes in sight."
   - when: plain, small
     text: "A **half-built stone tower** gains one course a year. They must finish it before a date that they will not tell."
   - when: plain, small
@@ -66,7 +66,7 @@ looks:
   - when: plain, village
     text: "**Storks' nests** load every chimney. A house without one cannot get credit."
   - when: plain, village
-    text: "A wall of {material} guards **three sides** of the village. The builders of the fourth were killed at their work, and it is left as they left it."
+    text: "A stone wall guards **three sides** of the village. The builders of the fourth were killed at their work, and their tools still lie there."
   - when: plain, village
     text: "The cottages are roofed with **giant beetles' wing cases**, green and gleaming, which still lift before thunder."
   - when: plain, village
@@ -98,13 +98,13 @@ looks:
   - when: plain, village
     text: "Every wall is topped with **broken glass and crockery**, flashing in the sun and murder to climb."
   - when: plain, village
-    text: "A **great door** from some giant's hall serves as the village floor for threshing. Sometimes it is knocked on from below."
+    text: "A **great door** from some giant's hall serves as the threshing floor. Sometimes it is knocked on from below."
   - when: plain, village
     text: "Cottages cluster round a **rusted iron colossus**, sunk to the waist. Its raised hand holds the lookout."
   - when: plain, village
     text: "A **maze of hurdles** and {plants} must be threaded to get in. Children sell the solution, a turn at a time."
   - when: plain, village
-    text: "Sheep graze on the **joined rooftops**, and the lanes beneath are lamplit tunnels of {material}."
+    text: "Goats graze on the **joined turf rooftops**, and the lanes beneath are lamplit tunnels."
   - when: plain, village
     text: "A **gallows with six hooks** greets the traveller. One rope is new, and people are gathering flowers."
   - when: plain, village
@@ -140,7 +140,7 @@ looks:
   - when: plain, town
     text: "A **{dragon's|giant's|sea serpent's} skull** forms the main gate; the toll-keeper sits in one eye."
   - when: plain, town
-    text: "**Dyers' steam** drifts over walls of {material}, and the sparrows are all {crimson|violet}."
+    text: "**Dyers' steam** drifts over the walls, and the sparrows are all {crimson|violet}."
   - when: plain, town
     text: "The whole market hangs from **chains under a great dome**, and is winched out of reach at night."
   - when: plain, town
@@ -200,7 +200,7 @@ looks:
   - when: plain, wet, not lone
     text: "**Smudge pots** wrap the place in yellow smoke against the midges. People recognise each other by cough."
   - when: plain, wet, not steading, not lair
-    text: "A **dyke** of {material} holds the wet above head height all round. Buckets of clay stand ready, and guests are shown their post."
+    text: "A **turf dyke** holds the wet above head height all round. Buckets of clay stand ready, and guests are shown their post."
   - when: plain, slimy, not city, not major-city
     text: "Each roof has a **gutter of glazed tile** that leads the night's slime into jars."
   - when: plain, slimy, not city, not major-city
@@ -232,7 +232,7 @@ looks:
   - when: plain, open
     text: "**Wind harps** on every ridgepole drone across the grass; locals can tell tomorrow's weather from the chord."
   - when: plain, open, not city, not major-city
-    text: "A **wedge-shaped wall** of {material} points at the horizon, to split stampedes."
+    text: "A **wedge-shaped bank** of earth points at the horizon, to split stampedes."
   - when: plain, open, not lone, not city, not major-city
     text: "Stacks of **dried dung**, patterned like basketwork, stand taller than the homes and show who is rich."
   - when: plain, barren, not city, not major-city
@@ -240,7 +240,7 @@ looks:
   - when: plain, barren, not lone, not city, not major-city
     text: "The one **green tree** for miles has a wall, a guard and a rota for sitting under it."
   - when: plain, barren, not steading, not lair, not city, not major-city
-    text: "Doors of {material} open off a **stepped well**, and the best families live nearest the bottom."
+    text: "Doors open off the sides of a **stepped well**, and the best families live nearest the bottom."
   - when: plain, barren
     text: "**Whitewashed cairns** lead in across the {ground}, each with a cup chained to it and the last one full."
   - when: plain, barren, not city, not major-city
@@ -282,7 +282,7 @@ looks:
   - when: monastery
     text: "This monastery of {material} has **no corners**, since evil collects in them. Even the beds are round."
   - when: monastery, not lone
-    text: "Monks live on **stone pillars**, and never come down. They see everything for miles, and will tell it to whoever passes up food."
+    text: "The eldest monks live on **stone pillars**, and never come down. They see for miles, and tell what they see to whoever passes up food."
   - when: monastery, not lone
     text: "A silent monastery, whose walls are covered in **chalked arguments** as high as an arm can reach."
   - when: monastery, not steading, not lair
@@ -341,7 +341,7 @@ looks:
     text: "The trading post has a **barred night hatch**, twelve feet up, for customers who prefer not to be seen."
   - when: trading-post
     text: "Unclaimed **bales and crates** form the ramparts of this trading post. Any one may be bought, unopened, for 10 gp."
-  - when: plain, not small
+  - when: plain, not small, not village
     text: "**Iron cages** line the approach, each with a placard naming the offence. Two of the occupants are still asking for water."
   - when: plain, not small
     text: "One house in three has its **door tarred black** and its shutters nailed. The living keep to the middle of the street."
@@ -353,7 +353,7 @@ looks:
     text: "A **column of white fire** stands in the square, silent and cold. Wounds do not bleed within its light."
   - when: plain, not small
     text: "**Ballistas** stand on the roofs, all aimed at the sky. Every yard has a trench, and children know the nearest."
-  - when: plain, not small
+  - when: plain, not small, not village
     text: "Refugees' **shelters of sacking** crowd against the gate, which opens for one family a day."
   - when: plain, not small
     text: "An **inner wall** shuts off one quarter. Food goes over it by pulley, and nothing is allowed back."
@@ -364,7 +364,7 @@ looks:
   - when: plain, village
     text: "**Small shoes** hang from a post on the green, thirty pairs. There is nobody here between six and twelve years old."
   - when: plain, village
-    text: "The palisade of {material} is **new on one side**, and the ground before it is burnt. Everyone works with a spear in reach."
+    text: "The palisade is **new on one side**, and the ground before it is burnt. Everyone works with a spear in reach."
   - when: plain, village
     text: "**Saddled horses** stand at every door, day and night. Whatever the people fear gives about five minutes' warning."
   - when: plain, village
@@ -380,7 +380,7 @@ looks:
   - when: plain, large
     text: "Every **statue has been beheaded** and every crest chiselled off. It is dangerous to know whose they were."
   - when: plain, small
-    text: "A **ditch full of stakes** rings the roofs of {material}. Something large has been dragged out of it lately."
+    text: "A **ditch full of stakes** rings a few huts of {material}. Something large has been dragged out of it lately."
   - when: plain, small
     text: "The **graves outnumber the beds** five to one, and all bear the same year. They are beautifully kept."
   - when: plain, small
@@ -388,7 +388,7 @@ looks:
   - when: plain, small
     text: "Home is the **gatehouse of a vanished city**. The portcullis still works, and is dropped every night."
   - when: plain, small
-    text: "**Charred rafters** stand beside a new roof of {material}. A raider's helmet is nailed over the door, with the arrow in it."
+    text: "**Charred rafters** stand beside a new house of {material}. A raider's helmet is nailed over the door, with the arrow in it."
   - when: plain, wet, not city, not major-city
     text: "**Drowned soldiers** lie in ranks under the clear water beside the causeway, undecayed. People cross without looking down."
   - when: plain, wooded, not city, not major-city

@@ -6,7 +6,7 @@ people:
   - who: "retired scout"
     text: "**{person}**, a retired scout, will draw the country for two days around if someone carries her to see it once more."
   - who: "goatherd"
-    text: "**{person}**, a goatherd, lost a kid down a hole in the {ground} and heard it thanked. She offers a milking nanny to whoever goes down."
+    text: "**{person}**, a goatherd, lost a kid down a hole and heard a voice below say 'Thank you'. She offers a milking nanny to whoever goes down."
   - who: "old soldier"
     text: "An old soldier, **{person}**, wants his stolen medal put back on the corpse he took it from, and gives his crossbow."
   - who: "midwife"
@@ -30,7 +30,7 @@ people:
     who: "gravedigger"
     text: "**{person}** the gravedigger has a prepaid grave and a customer who died somewhere in the {plants}. Delivery pays 20 gp."
   - who: "pedlar"
-    text: "Stranded by gout, the pedlar **{person}** offers half profits to anyone who will finish his round, including the cave."
+    text: "Stranded by gout, the pedlar **{person}** offers half his profits to anyone who will finish his round. The last customer lives in a cave."
   - who: "thatcher"
     text: "From a rooftop, **{person}** the thatcher saw something flash far out on the {ground}. She will give the bearing for a third."
   - who: "deserter"
@@ -202,7 +202,7 @@ people:
     text: "**{person}** has had nobody new to talk to since spring. An evening's news buys beds, breakfast and a warning worth having."
   - when: small, not lone, not monastery
     who: "youngest son"
-    text: "The youngest son, **{person}**, wants to be taken to any town at all. He brings a ham and can see in the dark."
+    text: "A farmer's youngest, **{person}**, wants to be taken to any town at all. He brings a ham and can see in the dark."
   - when: small, not lone
     who: "hired hand"
     text: "Owed seven years' wages, the hand **{person}** offers a fifth to anyone who will stand behind him while he asks."
@@ -231,8 +231,8 @@ people:
     who: "homesick settler"
     text: "**{person}** wants a sack of earth from the ruined farm where she was born, and says where the plate was hidden."
   - when: small, not lone, not monastery
-    who: "only child"
-    text: "The only child here, **{person}**, has a friend in the {plants} who is hurt. She pays in marbles, one a ruby."
+    who: "lonely child"
+    text: "A lonely child, **{person}**, has a friend in the {plants} who is hurt. She pays in marbles, one of them a ruby."
   - when: small
     who: "ploughman"
     text: "**{person}** pulls the plough himself since raiders took the mule. Recover it, and he will show you their back way in."
@@ -340,7 +340,7 @@ people:
     text: "Captain **{person}** wants her regiment's flag back from the {goblins|ghouls|bandits} who use it as a tablecloth. She offers her warhorse."
   - when: not small
     who: "cooper"
-    text: "**{person}** the cooper must leave unseen, has built the barrel, and offers 18 gp to carriers who will respect the arrow."
+    text: "**{person}** the cooper must leave unseen, and has built a barrel to go in. He offers 18 gp to carriers who will keep it the right way up."
   - when: not small
     who: "seamstress"
     text: "A shroud was ordered from **{person}** in her own measurements. The seamstress offers 20 gp for company when it is collected."
@@ -448,7 +448,7 @@ people:
     text: "The ostler **{person}** has a guest's mount in the end stall that eats only meat. Find the guest and keep the arrears."
   - when: not small
     who: "salvager"
-    text: "**{person}** knows where a pay wagon sank in the {ground}. She has the winch, and needs backs and blades, for halves."
+    text: "**{person}** knows where a pay wagon fell into a sinkhole. She has the winch, and needs backs and blades, for halves."
   - when: not small
     who: "glass-grinder"
     text: "**{person}** has ground a lens that shows old bloodstains. She will lend it to anyone who will look at one neighbour's floor."
@@ -693,7 +693,7 @@ people:
     who: "ditch-digger"
     text: "**{person}** has dug up a chalice that turns water to blood near a murderer. It did so at her own table, and she wants help before supper."
   - who: "bird-scarer"
-    text: "Crows bring **{person}**, a bird-scarer, one ring a day from some unburied host. He will follow them if he has company, and go halves."
+    text: "Crows bring **{person}**, a bird-scarer, one ring a day from some unburied army. He will follow them if he has company, and go halves."
   - who: "bereaved mother"
     text: "**{person}** knows which raider took her daughter, and where he winters. She offers her farm, and means to come along."
   - who: "sole survivor"

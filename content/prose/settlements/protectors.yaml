@@ -17,7 +17,7 @@ protectors:
   - text: "One youth serves in the guard at {there}, and comes home with friends if needed."
     echo: "One homesick guard is the price that {here} pays for its defence, and wants a letter carried."
   - text: "Riders from {there} protect them, and hunt across their crops by right."
-    echo: "The riders who defend {here} may hunt over its crops, and want beaters."
+    echo: "The riders who defend {here} may hunt over its crops, and have just ridden down a child there. They want the family quietened."
   - when: not monastery
     text: "They send {there} a bride for one of its soldiers every fifth year, and are defended as kin. This year's has said no."
     echo: "{here} owes a bride as the price of its defence. The soldier who drew her would like to be let off."
@@ -44,7 +44,7 @@ protectors:
   - text: "A shield lent by {there} hangs at the entrance to warn off raiders. Last night somebody put an axe through it."
     echo: "One shield from the armoury hangs at {here}, and whoever attacks that place is at war with this."
   - text: "{there} sends soldiers when called, who must be fed until they choose to leave."
-    echo: "Guards compete to be sent to defend {here}, which must feed them until they leave."
+    echo: "Guards sent to defend {here} have stayed three months, at its expense. Their captain wants them fetched back."
   - to: large
     text: "They serve as food tasters at {there}, by rota, as the price of defence. Two have died."
     echo: "{here} pays for its defence in food tasters, and the present one is looking ill."
@@ -72,7 +72,7 @@ protectors:
   - text: "{there} protects them, and takes all their honey for it."
     echo: "Honey from {here} pays for its defence, and the carrier wants an escort past the bears."
   - text: "For the shelter of {there}, they must keep a fresh horse saddled day and night."
-    echo: "Couriers change horses at {here}, which is protected for it. The last one never got that far."
+    echo: "{here} keeps a fresh horse for couriers, in return for protection. The last courier never reached it."
   - to: large
     text: "They scour the armour of {there} each winter, in return for defence. Raiders have learned which month."
     echo: "The guard's armour spends each winter at {here}, being scoured as the price of protection."

@@ -644,7 +644,7 @@ rivalries:
     cause: "a curse passed on"
     text: "{there} sent them a carved chest as a peace gift, and a death has followed every week. They want it put back unseen."
     echo: "They rid themselves of a curse by giving it to {here}, and search every load from that direction."
-  - when: not small
+  - when: village
     to: not small
     cause: "a healer carried off"
     text: "{there} has carried off their only physician, and a fever has begun. They offer 90 gp for her return."
@@ -662,8 +662,8 @@ rivalries:
   - when: not small
     to: not small
     cause: "a pact with a monster"
-    text: "{there} pays a wyvern to hunt here instead. They want its go-between caught, and will then make a better offer."
-    echo: "A go-between takes gold to a wyvern each month, so that it feeds at {here}. She needs a new escort."
+    text: "{there} pays a band of ogres to raid here instead. They want its go-between caught, to learn where the ogres sleep."
+    echo: "A go-between takes gold to some ogres each month, so that they feed at {here}. She needs a new escort."
   - when: not small
     to: not small
     cause: "the bones of a hero"

@@ -7,7 +7,7 @@ rulers:
     text: "Governor **{person}** was posted here as a punishment, and will sign anything for a visitor who might get her recalled home."
   - when: being, not lone
     who: "ruling sphinx"
-    text: "The sphinx **{person}** rules from a sunny roof of {material}. She has run out of riddles and grants a favour for each new one."
+    text: "The sphinx **{person}** rules from a sunny roof. She has run out of riddles, and grants a favour for each new one."
   - when: theocracy, not lone
     who: "augur"
     text: "The augur **{person}** puts every decision to the sacred {hens|geese|pigeons}. Petitioners may bring their own grain."
@@ -259,7 +259,7 @@ rulers:
     text: "The usurper **{person}** employs six doubles. All give orders, and it is dangerous to disobey any of them."
   - when: tyranny, not small
     who: "builder tyrant"
-    text: "**{person}** is raising a colossal self-portrait in {material}, and takes a day's labour from everyone who passes."
+    text: "**{person}** is raising a colossal statue of himself, and takes a day's labour from everyone who passes. It has killed forty so far."
   - when: tyranny, not small
     who: "liberator"
     text: "**{person}** overthrew the last tyrant and kept the equipment. Visitors must say, when asked, how free they feel."
@@ -267,8 +267,8 @@ rulers:
     who: "masked despot"
     text: "The despot **{person}** has worn an iron mask for ten years. Some say that it has had three wearers, and those who say so vanish."
   - when: tyranny, not small
-    who: "collector tyrant"
-    text: "**{person}** takes whatever she admires. Residents dress in sacking and advise you to muddy your horse."
+    who: "hostage-taker"
+    text: "**{person}** keeps one member of each leading family chained in her hall, and dines among them. Visitors are asked to leave one too."
   - when: tyranny, not small
     who: "merry tyrant"
     text: "The tyrant **{person}** has forbidden mourning for those he hanged. Their families pay strangers to visit the graves."
@@ -373,7 +373,7 @@ rulers:
     text: "Whatever Queen **{person}** admires becomes crown property. Her treasury holds three enchanted swords, and her cells their owners."
   - when: absolute, not small
     who: "hunting king"
-    text: "King **{person}** governs only from the saddle. Petitioners must keep up, and not frighten the {beasts}."
+    text: "King **{person}** governs only from the saddle. Petitioners must keep up with the hunt, and whoever makes the kill is heard first."
   - when: absolute, not small
     who: "astronomer queen"
     text: "Queen **{person}** studies the stars, so all official business is done by night and suspended for comets."

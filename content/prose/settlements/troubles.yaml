@@ -11,9 +11,9 @@ troubles:
     echo: "Six robbers keep a pit full of dogs from {here}, and a bone whistle that any dog obeys."
     rumour: "There is not a dog left at {here} to bark at a burglar."
     truth: true
-  - when: not steading, not lair
+  - when: not steading, not lair, not city, not major-city
     to: wild
-    hidden: "Three people have come home from gathering {plants} unable to stop walking, and are being fed as they circle."
+    hidden: "Three people have come home from the wilds in new boots, unable to stop walking, and are being fed as they circle."
     secret: "They took boots from dead couriers at {there}. Delivering the dispatch, or cutting the laces, stops them."
     echo: "Three barefoot skeletons in couriers' tabards share one undelivered dispatch; fresh tracks lead towards {here}."
     rumour: "A dancing plague has broken out at {here}, and spreads by touch."
@@ -25,14 +25,14 @@ troubles:
     echo: "A surgeon keeps a dead girl in ice, and a list of the children at {here} who are the same size."
     rumour: "The cattle at {here} need no fodder."
     truth: partly
-  - when: not lone
+  - when: not lone, not city, not major-city
     to: wild
     hidden: "No fire will stay lit past midnight, and the old and the very young are suffering."
     secret: "A freezing ghost goes from hearth to hearth. Her body at {there} needs only a blanket."
     echo: "Frost rings an unburied woman's body in all weathers. Her frozen footprints come and go from {here}."
     rumour: "The people of {here} have given up fire, and eat their guests raw."
     truth: false
-  - when: not lone, not monastery
+  - when: not lone, not monastery, not city, not major-city
     to: wild
     hidden: "A child who was lost for a week has come back, and today so did another, identical."
     secret: "One is a changeling, fleeing its mother at {there}. Both children know, and neither will tell."
@@ -81,7 +81,7 @@ troubles:
     echo: "A frail hermit works a puppet knight, and asks if anyone at {here} can fight yet."
     rumour: "A knight at {here} offers his armour to whoever can knock him down."
     truth: true
-  - when: not steading, not lair
+  - when: not steading, not lair, not city, not major-city
     to: wild
     hidden: "The dead are found each morning lying on top of their graves, unmarked, with the earth replaced."
     secret: "Tunnellers from {there} are clearing obstructions from their new gallery. They would divert it for beer."
@@ -89,7 +89,7 @@ troubles:
     rumour: "The dead of {here} climb out at night to look at the stars."
     truth: partly
   - to: wild
-    hidden: "A swarm of {beasts} has moved in, thousands strong, all facing the same way and trembling."
+    hidden: "Wild creatures of every kind have crowded in among the dwellings, all facing the same way and trembling."
     secret: "They fled a basilisk newly hatched at {there}, {way}. It is still small enough to bag."
     echo: "Small stone animals litter the ground, all caught running towards {here}. Something hen-sized rustles nearby."
     rumour: "Every wild creature for miles has taken shelter at {here}."
@@ -113,7 +113,7 @@ troubles:
     hidden: "A huge footprint appears overnight in the same spot, a little deeper each time, cracking the nearest walls."
     secret: "An invisible giant from {there} stands here nightly to hear a mother's lullaby. Teach it to him."
     echo: "A giant-shaped hollow in the {plants} snores by day, and hums half a lullaby from {here}."
-  - when: not steading, not lair
+  - when: not steading, not lair, not city, not major-city
     to: wild
     hidden: "People are losing their voices one by one, and familiar voices have been heard calling from the wilds."
     secret: "A bird at {there} lines its nest with them. Each is freed by breaking one blue egg."
@@ -145,14 +145,14 @@ troubles:
     echo: "A woman's bones lie with three arrowheads among them, each with the mark of a household at {here}."
     rumour: "A ghost at {here} kills anyone who lets her in."
     truth: false
-  - when: not small, not monastery
+  - when: not small, not monastery, not city, not major-city
     to: wild
     hidden: "Youngsters slip away at dusk and return at dawn, exhausted, with their shoes worn through and no explanation."
     secret: "A veteran at {there} is drilling them against a raid that only she believes in. She is right."
     echo: "A one-armed veteran keeps straw dummies, sixty sharpened poles and a careful model of {here}."
     rumour: "The young people of {here} dance with devils every night."
     truth: false
-  - when: not steading, not lair
+  - when: not steading, not lair, not city, not major-city
     to: wild
     hidden: "A wyvern takes an animal every third day, always from the poorest household."
     secret: "A land-hungry neighbour marks the victims with aniseed. The wyvern's handler at {there} takes a cut."
@@ -180,7 +180,7 @@ troubles:
     echo: "A great stag with one golden antler receives reports from hinds, and asks about the defences of {here}."
     rumour: "The deer at {here} are so tame you can take your pick."
     truth: partly
-  - when: not lone
+  - when: not lone, not city, not major-city
     to: living
     hidden: "Letters keep arriving from a man buried here last year, asking sensible questions about the harvest."
     secret: "He is alive at {there} and unaware of his funeral. Someone here knows who was buried instead."
@@ -222,12 +222,12 @@ troubles:
     echo: "A golden bird as big as a barn lies egg-bound and panting. A child from {here} brings it water."
     rumour: "There is a bird of solid gold near {here}."
     truth: partly
-  - when: not large, not lone
+  - when: not large, not lone, not city, not major-city
     to: any
     hidden: "A resident is accused of a killing, and six of the dead man's cousins are camped outside, waiting for her."
     secret: "The man is alive at {there}. He staged his death to escape his debts, and does not know who was blamed."
     echo: "A man in hiding asks for news of {here}, where he is supposed to have been murdered."
-  - when: not lone
+  - when: not lone, not city, not major-city
     to: wild
     hidden: "Since a tremor, warm air has blown from a crack behind the dwellings, and two people have crawled in."
     secret: "They found a vein of silver, came out at {there}, and are keeping quiet. Something that lived in the vein has followed their rope back."
@@ -239,7 +239,8 @@ troubles:
     hidden: "A harper stayed one night, and since then nobody can remember the faces of their dead."
     secret: "She keeps what she takes in her harp strings, and is now playing at {there}. Cutting a string gives it back."
     echo: "A harper lately come from {here} moves everyone to tears with songs about strangers, and asks about the local dead."
-  - to: wild
+  - when: not city, not major-city
+    to: wild
     hidden: "Hail falls here daily, and nowhere else. The crops are flat and the roofs are giving way."
     secret: "They drove out a pregnant girl in winter. She lived, learned weather-craft at {there}, and wants her father to come and ask."
     echo: "A young witch whips a basin of ice towards {here}, with a child on her hip."
@@ -285,7 +286,7 @@ troubles:
     echo: "Wedding clothes lie round a sweet spring, and hoofprints lead away towards {here}. A second sip reverses it."
     rumour: "The mutton at {here} makes you cleverer."
     truth: false
-  - when: not lone
+  - when: not lone, not city, not major-city
     to: wild
     hidden: "Something howls at night, and each time one more resident gets up and howls back."
     secret: "It is a lost hound of the fairy hunt, snared at {there}. Freed, it takes its recruits along."
@@ -309,14 +310,14 @@ troubles:
     echo: "A mound covered in {plants} has a furrow behind it, and advances ten yards a day towards {here}."
     rumour: "A mountain is walking to {here} and will arrive within days."
     truth: partly
-  - when: not steading, not lair
+  - when: not steading, not lair, not city, not major-city
     to: wild
     hidden: "Four people have fallen asleep and cannot be woken. Small white flowers are coming up in their hair."
     secret: "They ate honey from {there}. A sting from the same bees wakes them."
     echo: "White bees work among sleeping, flower-grown animals. A honey pot from {here} lies dropped nearby."
     rumour: "There are sleepers at {here} who need weeding."
     truth: true
-  - when: not small
+  - when: not small, not city, not major-city
     to: any
     hidden: "A masked rider posts a list of residents' private sins every week, in order of seriousness."
     secret: "A former servant at {there} pays the local magpies for news. Next week's list includes a murder."
@@ -328,7 +329,7 @@ troubles:
     echo: "A pitted black boulder has been licked smooth by strays from {here}, whose eyes shine."
     rumour: "One cup of the black milk of {here} will kill a man."
     truth: false
-  - when: not steading, not lair
+  - when: not steading, not lair, not city, not major-city
     to: any
     hidden: "A famous swordsman has retired here. A gang is coming to kill him, and has sworn to burn the place if he hides."
     secret: "He is only the hero's cook, living on the name. The hero keeps bees at {there}, and might be shamed into coming."
@@ -353,7 +354,7 @@ troubles:
     echo: "Goblins tend a winch and a mile of cord, and argue over an unfinished map of {here}."
     rumour: "Goblins have learned to fly, and have been seen over {here}."
     truth: true
-  - when: not lone
+  - when: not lone, not city, not major-city
     to: wild
     hidden: "The oldest resident cannot die, is tired of it, and has been screaming for a week."
     secret: "As a girl she hid her death in a jar at {there}, and has forgotten."
@@ -383,7 +384,7 @@ troubles:
     truth: partly
   - when: small, not camp
     to: wild
-    hidden: "Somebody knocks every night, and in the morning there is one more chair at the table."
+    hidden: "Somebody knocks at the oldest house every night, and in the morning there is one more wet chair at the table."
     secret: "The drowned family who first built here are moving back from {there}. They would accept their own shed."
     echo: "A wet, silent family carries furniture towards {here}, one piece a night, and would appreciate a hand."
   - when: small, not camp
@@ -424,7 +425,7 @@ troubles:
     truth: true
   - when: small, not lone, not monastery
     to: ruin, not forgotten
-    hidden: "The daughter of the house was hired as a maid, and her wages arrive in coins centuries old."
+    hidden: "A girl from here was hired as a maid by a veiled lady, and her wages come home in coins centuries old."
     secret: "She serves a dead lady at {there}, is well treated, and has not been allowed to notice."
     echo: "One room is spotless. A cheerful maid from {here} says that her mistress is resting."
   - when: small
@@ -441,18 +442,18 @@ troubles:
     truth: true
   - when: small, not lone, not monastery
     hidden: "The one axe has been found bloody three mornings running, and nobody is missing or hurt."
-    secret: "{The grandmother|The youngest child} sleepwalks out and kills something that comes nightly. It is bigger each time."
+    secret: "{An old woman|A small boy} sleepwalks out with it, and kills something that comes nightly. It is bigger each time."
     rumour: "A murderer lives at {here}, and the rest are covering for him."
     truth: false
   - when: small, not camp
-    hidden: "The floor of the main room has become warm, and rises and falls very slightly."
+    hidden: "The floor of the largest house has become warm, and rises and falls very slightly."
     secret: "A young dragon is hibernating beneath. It wakes in a month, hungry, unless the place is kept cold."
   - when: small, not being, not lone, not monastery
     hidden: "They have drawn lots for who must leave before winter, and it fell on a child of seven."
     secret: "{ruler} rigged it, certain that soft-hearted travellers would take the child somewhere with a school."
   - when: small
-    hidden: "The hens are laying stones, and there are no eggs to trade for flour."
-    secret: "They scratch in a new gravel patch. One stone in ten holds a rough sapphire."
+    hidden: "The hens are laying stones, and there are no eggs to trade for flour. A pedlar has offered a suspiciously good price for the flock."
+    secret: "One stone in ten holds a rough sapphire, from the gravel where they scratch. The pedlar knows, and has friends coming."
     rumour: "The hens at {here} lay jewels."
     truth: partly
   - when: small, not lone
@@ -465,7 +466,7 @@ troubles:
     truth: true
   - when: small, not lone, not monastery
     hidden: "Food vanishes from a locked store, and everyone has begun weighing each other by eye."
-    secret: "The youngest is feeding {an escaped bondsman|a goblin deserter|a runaway prince} in the roof, whose hunters are two days off."
+    secret: "A child is feeding {an escaped bondsman|a goblin deserter|a runaway prince} in the roof. The hunters are two days off."
   - when: small
     hidden: "A stranger was found frozen at the door in mild weather. The frost is spreading from his body, a yard a day."
     secret: "He swallowed a jewel stolen from a winter spirit. It is worth 500 gp, and the cold goes wherever it does."
@@ -490,8 +491,8 @@ troubles:
     rumour: "The people of {here} turn into moths at night."
     truth: false
   - when: small, not lone, not monastery
-    hidden: "The baby's cradle is found outside each dawn, the baby warm, fed and smelling of {beasts}."
-    secret: "The dead mother returns in animal shape. The father knows, and dreads the traps the others are setting."
+    hidden: "A motherless baby's cradle is found outside each dawn, the baby warm, fed and smelling of fox."
+    secret: "The dead mother returns as a vixen. The father knows, and dreads the traps that the others are setting."
   - when: small
     hidden: "A wizard paid them 50 gp to keep a sealed jar for a year. It is now three years, and the jar has cracked."
     secret: "It holds her enemy, who offers a wish to be let out and will grant it spitefully. Hot wax would buy another year."
@@ -517,8 +518,8 @@ troubles:
     rumour: "A famous fighter protects {here} for nothing."
     truth: false
   - when: small, not lone, not monastery
-    hidden: "A swarm of bees has settled on the eldest daughter and will not leave. She is unstung, so far."
-    secret: "They have chosen her as queen, and obey her. She is thinking over some old grievances."
+    hidden: "A swarm of bees has settled on a girl and will not leave. She is unstung, and a man who once beat her has been stung to death."
+    secret: "They have chosen her as queen, and obey her. She has three more names, and one of them does not deserve it."
   - when: small, not lone
     hidden: "One of them found a sword in the {plants}, and now drills the rest until they drop. He has begun to talk of the neighbours' land."
     secret: "The sword wants an army. It would drop him at once for anybody with more followers."
@@ -555,7 +556,7 @@ troubles:
     hidden: "The ladder to the store was sawn through, and then the salt was found full of glass."
     secret: "{The timid second son|The cook|The oldest hand} is being paid to frighten everyone off a copper lode."
   - when: small
-    hidden: "A flood of {beasts} pours through once a year, and this year's barrier is not half built."
+    hidden: "A great herd of wild cattle tramples through once a year, and this year's barrier is not half built."
     secret: "The migration follows a buried humming stone. Dig it up and they go wherever it does."
   - when: small, not monastery, not camp
     hidden: "The founder's portrait has turned its back, and the family takes this as a sentence of doom."
@@ -569,17 +570,17 @@ troubles:
     echo: "A hawker sells stones that never cool, 3 gp each, and is anxious not to revisit {here}."
     rumour: "A fire-raiser is loose at {here}, and there is 100 gp on his head."
     truth: partly
-  - when: not small
+  - when: not small, not city, not major-city
     to: any
     hidden: "Children have a new skipping rhyme that names residents, who then die in that order."
     secret: "{A poisoner|A hired killer} at {there} teaches it verse by verse, avenging a lynching. Five names remain."
     echo: "A kindly sweet-seller with a rope-scarred neck asks what the children are singing at {here}."
     rumour: "Listen to the children at {here}, and hope you do not rhyme."
     truth: true
-  - when: not small, not anarchy
+  - when: not small, not anarchy, not city, not major-city
     to: wild
     hidden: "The militia marched out to deal with a monster and came back cheerful, rich and one short."
-    secret: "They sold their sergeant to it. He is alive at {there}, doing its accounts and planning."
+    secret: "They sold their sergeant to a sphinx at {there}. He is alive, counting its hoard and planning his revenge."
     echo: "A chained sergeant from {here} counts a sphinx's coins, and mutters the names of his men."
     rumour: "The militia of {here} killed a sphinx and shared out its hoard."
     truth: false
@@ -588,7 +589,7 @@ troubles:
     hidden: "Half the coins in circulation have been clipped into neat hexagons, and trade is seizing up."
     secret: "Metal-working bees at {there} are building a comb. It is worth 600 gp and well defended."
     echo: "Brass-coloured bees fly in from {here}, heavy with slivers of coin, and vanish into a gleaming cleft."
-  - when: not small
+  - when: not small, not city, not major-city
     to: wild
     hidden: "A company of mercenaries is wintering here uninvited, paying for nothing and getting bored."
     secret: "Their captain is waiting for a paymaster who lies dead at {there}, chest and all."
@@ -619,7 +620,7 @@ troubles:
     hidden: "The executioner has vanished on the eve of a hanging, and nobody else will do it."
     secret: "She knows the prisoner is innocent, and has gone to {there} after the real killer."
     echo: "A stout woman with a coil of good rope, from {here}, wants help arresting a left-handed drover."
-  - when: not small, not camp
+  - when: not small, not camp, not city, not major-city
     to: wild
     hidden: "Burglars have entered a dozen houses, taken nothing and dug a hole in each floor."
     secret: "An old robber's deathbed directions were misheard. His loot is at {there}, where his parrot still repeats them."
@@ -631,28 +632,28 @@ troubles:
     secret: "The orphans are being guarded, not fed upon. The dead were all child-stealers, and the matron is a vampire."
     rumour: "The orphans of {here} drink blood."
     truth: false
-  - when: not small, not camp
+  - when: not small, not camp, not city, not major-city
     hidden: "Cracks are opening in the walls, and one man has moved his family out into a field without saying why."
     secret: "He has been secretly mining under his neighbours for years, and knows exactly how many props are left."
-  - when: not small, not camp
+  - when: not small, not camp, not city, not major-city
     hidden: "Two funerals have been held for the same woman, with a body each time, and she attended both."
-    secret: "A copying-pool in her cellar makes one of her monthly. They do not last, and she is not the first."
+    secret: "A pool in her cellar makes a copy of her each month, and the old one dies. She has just found out that she is a copy, and has nine days."
     rumour: "A woman at {here} has come back from the dead twice."
     truth: partly
-  - when: not small
+  - when: not small, not city, not major-city
     hidden: "Somebody is cutting the hair of sleepers, and small dolls have been turning up in the bread."
     secret: "The baker's boy is making protective charms against a real curse, and has nearly covered everyone."
     rumour: "A witch at {here} has a doll of every soul in the place."
     truth: false
-  - when: not small
+  - when: not small, not city, not major-city
     hidden: "A madness takes one person each noon, who attacks the nearest neighbour and remembers nothing. Four are in chains."
     secret: "A spirit hops from each attacker to whoever struck the last blow against him. It dies if a whole day passes with nobody hitting back."
-  - when: not small, not lawless, not no-theft
+  - when: not small, not lawless, not no-theft, not city, not major-city
     hidden: "A mute shepherd is to be stoned for a murder. He keeps drawing a ring with a bird on it."
     secret: "The ring is worn by {the victim's partner|the chief accuser|the victim's heir}, who has hired a man to see that the prisoner's hands are broken tonight."
     rumour: "A shepherd at {here} killed a man for nothing."
     truth: false
-  - when: not small
+  - when: not small, not city, not major-city
     hidden: "Every door was chalked with a number last night. The numbers go down by one each day, and the first to reach nought was found dead."
     secret: "An astrologer means to sell extensions, and poisoned one man to be believed. The next door reaches nought tomorrow."
   - when: not small
@@ -866,7 +867,7 @@ troubles:
     rumour: "The wands confiscated at {here} are sold at the back door."
     truth: false
   - when: no-weapons, not small
-    hidden: "A man has been found run through, in a place without a single sword."
+    hidden: "A man has been found run through, although nobody here may carry a sword."
     secret: "{A guard|A priest|The keeper of the surrendered arms} did it with a visitor's sword, borrowed from the store, and will let its owner hang."
     rumour: "Somebody at {here} has an invisible sword."
     truth: partly
@@ -916,7 +917,7 @@ troubles:
     truth: partly
   - when: physical-god, not small
     hidden: "Pilgrims have been chipping, snipping or scraping keepsakes from the shrine, and the god's patience is visibly ending."
-    secret: "The attendants sell the right. Every keepsake will come home at once, in a straight line, at the new moon."
+    secret: "The attendants sell the right. At the new moon every piece will fly home in a straight line, through whatever is in the way."
   - when: local-god
     to: living
     hidden: "Their god has answered no prayer since spring, and the first child born without its blessing is failing."
@@ -995,7 +996,7 @@ troubles:
     echo: "Thirty shrouded bodies choke a flooded shaft. The water drains away underground, towards {here}."
     rumour: "Someone at {here} has poisoned the water to get the land."
     truth: false
-  - when: not lone
+  - when: not lone, not city, not major-city
     to: wild
     hidden: "The hunters came back without their leader, and will not eat, sleep indoors or go near a fire."
     secret: "They died at {there}, {way}, and something is wearing them. The leader is alive and knows its weakness."
@@ -1014,7 +1015,7 @@ troubles:
     echo: "A dragon's bed of coin has one small hollow in it. A thief's footprints lead towards {here}."
     rumour: "A dragon has marked {here}, and property there is going cheap."
     truth: true
-  - when: not lone, not monastery
+  - when: not lone, not monastery, not city, not major-city
     to: any
     hidden: "A mother has kept her dead son's body indoors for a month, and it has not decayed."
     secret: "His soul is in a fowler's cage at {there}, in the shape of a lark, and will be sold soon."
@@ -1030,7 +1031,7 @@ troubles:
     hidden: "An armoured figure stands at the edge of the {plants} each night, and points at a different person, who sickens."
     secret: "It is recruiting for a dead garrison at {there}. It stops when someone living relieves its captain."
     echo: "A dead captain calls a muster roll on which the newest names are all from {here}."
-  - when: not large
+  - when: not large, not city, not major-city
     to: wild
     hidden: "Every spring they leave a bound calf at a stone. This year it was refused, and a cradle left there."
     secret: "The old spirit is dead. A hag at {there} killed it and has taken over the bargain."
@@ -1068,7 +1069,7 @@ troubles:
     hidden: "A plough has broken into a stair. Cold air comes up it, and last night so did a line of footprints."
     secret: "It is the escape tunnel from {there}. Whatever the fugitives fled has just finished digging through their barricade."
     echo: "A tunnel runs towards {here}, through a barricade that has been clawed away over many years."
-  - when: not lone
+  - when: not lone, not city, not major-city
     to: wild
     hidden: "Those who ate from the last hunt have begun to hear the herd, and weep when meat is cut."
     secret: "They killed a beast-god's mate at {there}. Unless the hide goes back, they will be on all fours by winter."
@@ -1093,14 +1094,14 @@ troubles:
     hidden: "A woman has been in labour for two days, and something is walking round the house, waiting."
     secret: "The father promised it the child, to save his own life. It would accept him, and he knows it."
   - when: small, not lone, not monastery, not camp
-    hidden: "The father is home from the war, and the family flinches when he moves. The youngest has stopped speaking."
-    secret: "He is the man who killed the father, and took his papers. He has sworn to burn them all if they tell."
+    hidden: "A man is home from the war, and his family flinches when he moves. The youngest has stopped speaking."
+    secret: "He killed the real father and took his name. He has sworn to burn them all if they tell."
   - when: small, not lone
     hidden: "They sheltered a wounded raider and have grown fond of him. His band's smoke is on the horizon."
     secret: "The band kills those who desert and those who hide them. Its chief can be challenged, by custom, to single combat."
   - when: small, not lone
-    hidden: "Fever has put all but one of them to bed, and the crop will rot in four days."
-    secret: "The one still standing carries it and never sickens. She has emptied two other homes, and suspects."
+    hidden: "Fever has put everyone to bed but the new hired hand, and the crop will rot in four days."
+    secret: "She carries it and never sickens. Two other places have died round her, and she has begun to guess why."
   - when: small, not camp
     hidden: "A lamp is kept burning in a pit under the floor, as it has been for generations. The oil is nearly gone."
     secret: "It lights the face of a sleeping demon, which believes that it is still day. Any steady light will serve."
@@ -1171,7 +1172,7 @@ troubles:
     echo: "Bound skeletons lie in a cistern, in feast clothes. The knots are of a kind still tied at {here}."
   - when: not small, not anarchy
     hidden: "A giant has sat down outside with her dead child in her lap, and asks who set the trap."
-    secret: "The trap was ordered by {ruler}. She will take one life at dawn, or everyone's, but would accept a true mourner's service."
+    secret: "{ruler} ordered it set. The giant will take one life at dawn, or everyone's, unless someone truly mourns with her."
   - when: large
     hidden: "Whole households in the poorest quarter are vanishing, and their cellars have been bricked up from below."
     secret: "Ghouls have a treaty with the magistrates, for the dead only. A new ghoul king has torn it up."
@@ -1179,7 +1180,7 @@ troubles:
     truth: true
   - when: large
     hidden: "The garrison has shut itself in the citadel and turned its engines on the streets. It has made no demand."
-    secret: "Something that copies people has got into the place, and the commander cannot tell who. Its copies do not sweat."
+    secret: "Something that copies people is loose, and the commander cannot tell who has been replaced. The copies cannot learn a new tune."
   - when: large
     to: wild
     hidden: "An army's heralds have demanded 5,000 gp, and the rich are leaving by night with the money."
@@ -1262,3 +1263,41 @@ troubles:
     secret: "Riders set it, and wait on the only bare ground to rob those who flee there."
     rumour: "The whole country round {here} is alight."
     truth: partly
+  - when: large
+    hidden: "Children are being born with the same old man's face, eleven so far, and a cult is buying them."
+    secret: "A dead sorcerer is coming back in shares, and needs thirteen. His heart is in the cult's shrine, and burning it frees them all."
+    rumour: "The babies of {here} are born knowing how to talk."
+    truth: partly
+  - when: large
+    to: ruin
+    hidden: "A street that is on no plan appears on foggy nights, with its shops open. Those who buy there do not come out."
+    secret: "It is the lost market of {there}. Its traders hold customers until they pay in the old coin, which can still be found in the ruin."
+    echo: "One street is missing, cut out clean. Square coins lie where it was, among fresh litter from {here}."
+    rumour: "Anything at all can be bought at {here}, on a foggy night."
+    truth: true
+  - when: large
+    hidden: "The prison has been taken by its inmates, who hold forty hostages and ask only for one man's retrial."
+    secret: "He is the true heir to a great fortune. His cousin has paid the relief force to leave nobody alive."
+  - when: large
+    hidden: "A fire has destroyed the poorest quarter, and two thousand people are sleeping in the graveyard."
+    secret: "A builder had the plans for new mansions drawn a month before. His draughtsman is hiding among the homeless with the dated sheet."
+    rumour: "A dragon has burned half of {here}."
+    truth: false
+  - when: large
+    to: wild
+    hidden: "The great cistern has been poisoned, and water is selling at 1 gp a jug. Guards are shooting those who rush the carts."
+    secret: "A dying hydra has crawled into the conduit from {there}. It must be drawn out whole, since each cut fouls the water for a year."
+    echo: "A stone conduit runs towards {here}. Its grating is burst inward, and smeared with green blood."
+    rumour: "Enemy agents have poisoned the water at {here}."
+    truth: false
+  - when: large
+    hidden: "Everyone who sat at one banquet is dying, a person a day, in the order of their seats. The richest are hiring guards."
+    secret: "They ate a captive sea-king's daughter, and knew it. The cook, who refused a taste, has kept the comb that would buy their pardon."
+  - when: large
+    hidden: "A masked duellist has killed nine officers in fair fight, and the poor leave flowers where each one fell."
+    secret: "She is three sisters, whose village those officers burned. The tenth on their list tried to stop it, and they do not know."
+    rumour: "No sword can touch the masked duellist of {here}."
+    truth: partly
+  - when: large
+    hidden: "The oldest tower has begun to toll at night, though it has no bell, and at each stroke one house falls into the ground."
+    secret: "The founders buried a giant alive to hold the place up, for a term that has now run out. She will stay if someone brings her the sky to look at: a shaft and a mirror would do."

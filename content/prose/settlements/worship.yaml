@@ -13,7 +13,7 @@ worship:
     text: "Every animal killed here is asked its pardon. A stranger who hunts without asking finds no game for a month."
   - when: animism
     text: "The spirits of the {plants} warn them of anyone who comes by stealth. Guests who cut nothing are warned too."
-  - when: animism
+  - when: animism, not large
     text: "The four winds each have a perch on the roof. One that is fed there will carry ten words to anybody downwind."
   - when: animism
     text: "The drinking water is a shy spirit; cough before you lift the lid."
@@ -43,7 +43,7 @@ worship:
     text: "Gold is thought to remember how it was got. Tomb coin must lie a night in salt before anyone will touch it."
   - when: animism
     text: "The bees must be told all news. Travellers report to the hive before anyone else."
-  - when: animism, not lone
+  - when: animism, not lone, not large
     text: "The spirit of the place chooses one resident to speak through. She remembers nothing afterwards, and is wearing out."
   - when: animism
     text: "Each path has a spirit. Pour ale where one begins, and you will not lose it in fog or darkness."
@@ -59,16 +59,16 @@ worship:
     text: "The oldest axe here has a spirit, and a temper. It is lent to strangers for a just quarrel, and turns in the hand otherwise."
   - when: animism
     text: "Every scar houses the spirit of what made it. Introduce yours on arrival."
-  - when: animism
+  - when: animism, not large
     text: "One lamp has burned since the founding, and its spirit knows every resident. It turns blue near an impostor."
   - when: animism, not lone
     text: "The hour after sunset belongs to the spirits. Doors are shut, and anyone who speaks to you outdoors then is not a resident."
   - when: animism
-    text: "The {beasts} are held to be their own dead, come back. Killing one is paid for as a murder."
+    text: "They believe that their dead come back as {beasts}. Killing one is paid for as a murder."
   - when: animism
     text: "Nobody digs without first asking the ground. They know three spots nearby where it has always said no."
   - when: animism, not lone
-    text: "Those whom lightning has struck speak for the sky. There is one here, and she knows each storm a day ahead."
+    text: "Those who survive lightning are thought to speak for the sky. One such woman lives here, and knows each storm a day ahead."
   - when: animism
     text: "Every wound is blamed on a spirit, which is drawn into a clay doll. The hurt heals twice as fast while the doll is whole."
   - when: animism
@@ -206,7 +206,7 @@ worship:
   - when: pantheon
     text: "A loaf is left out each night for the gods of **{god}**. It is always gone by dawn, and it is death to watch."
   - when: pantheon
-    text: "They curse their enemies before **{god}**, on lead tablets. For 5 gp they will add a name, and it does not sleep well."
+    text: "They curse their enemies before **{god}**, on lead tablets. For 5 gp they will add a name, whose owner will not sleep for a week."
   - when: pantheon
     text: "Effigies of **{god}**, made of {plants}, are burned at harvest so the gods can start fresh."
   - when: pantheon
@@ -222,7 +222,7 @@ worship:
   - when: pantheon, not lone
     text: "Every trade has its patron among **{god}**. Those who live by the sword must pray outside, at the altar of death."
   - when: pantheon
-    text: "Bargains are struck before the idols of **{god}**. They pursue a defaulter for years, whatever the sum."
+    text: "Bargains are struck before the idols of **{god}**. Whoever breaks one is followed by ill luck until he comes back and pays."
   - when: pantheon, not steading, not lair
     text: "They dance the wars of **{god}** every new moon. Guests play the monsters."
   - when: pantheon
@@ -239,5 +239,5 @@ worship:
     text: "An empty plinth stands among the idols of **{god}**, for a mortal who is to join them. They test likely strangers, dangerously."
   - when: pantheon, not small
     text: "Each lane keeps one of **{god}**, and kidnaps the others' idols before feast days."
-  - when: pantheon, not small
+  - when: pantheon, not small, not large
     text: "One old priest serves all of **{god}**, and has no pupil. She will teach a rite to anyone who stays a week."

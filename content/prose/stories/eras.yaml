@@ -19,13 +19,13 @@ eras:
   - {when: ancient, name: "The Dead Men's Labour", text: "A thrifty dynasty made its subjects work ten years after death. Stray gangs are still found clearing ditches, and will take orders from anyone with a whistle."}
   - {when: ancient, name: "The Great Stammer", text: "A curse broke the common language into thirty pieces overnight. The hand signs invented to get by are still used by traders, thieves and married couples."}
   - {when: old, name: "The Seven Pretenders", text: "Seven people claimed the crown, each with the right birthmark. All minted money and granted titles, so that most families can produce a patent to something."}
-  - {when: old, name: "The Bulb Madness", text: "Farms changed hands for a single striped lily, until the price fell in an afternoon. The flowers now grow wild, and it is an insult to give one."}
+  - {name: "The Drowning of the Lamps", when: old, text: "Every fire in the region went out for nine nights, and something went from house to house. Families still keep one ember in a buried pot."}
   - {when: old, name: "The Wolf Winter", text: "Snow lay for fourteen months, and people made terms with the wolves. One lamb in fifty is still left out, and a lost child is still brought home."}
   - {when: old, name: "The Barefoot Rising", text: "Labourers burned the rent rolls and hanged the stewards in their own boots. Boots are still slung over a branch as a warning to a hard master."}
   - {when: old, name: "The Canal Scheme", text: "A company sold shares in a canal, dug six unconnected miles and vanished. The certificates paper many privies, and lately someone has been buying them up."}
   - {when: old, name: "The Grey Cough", text: "A plague killed one in three and spared all who kept goats. Houses still have a goat's stall by the bed, and a guest is offered the goat."}
   - {when: old, name: "The Missing Week", text: "Everyone woke to find six days gone and their shoes worn through. A great earthwork had been raised, and the old still warn against digging into it."}
-  - {when: recent, name: "The Mouse Years", text: "Mice ate three harvests running, and cats were accepted for taxes. Collectors still hold hundreds, and pay well to have them driven to the capital."}
+  - {name: "The Witch Summer", when: recent, text: "Ninety women were burned on the word of one child. She is grown now and lives under another name, and their families are looking for her."}
   - {when: recent, name: "The Boy Prophet", text: "A child led two thousand people off to find a better country. They drift back in ones and twos, suntanned, and will not say where they have been."}
   - {when: recent, name: "The Clipped Coinage", text: "The treasury was caught mixing tin with its silver. Traders still bite every coin, and a purse of the old money buys a fifth more."}
   - {when: recent, name: "The Shaking", text: "An earthquake moved every boundary stone a few yards and opened cellars that nobody had dug. The lawsuits continue, and surveyors travel with guards."}
@@ -35,7 +35,7 @@ eras:
   - {when: abandoned, name: "The Dry Thunder", text: "Thunder rolled from under the ground for three nights. Wells have tasted of iron ever since, and moles are leaving the region in columns."}
   - {when: abandoned, name: "The Lost Pay Train", text: "Twelve mules carrying an army's wages strayed in a fog. Three have been found so far, each with 400 gp, and no stray mule is now safe."}
   - {when: abandoned, name: "The Shared Dream", text: "Everyone dreamed on the same night of a woman asking for directions. Those who gave them have been lucky since, and are beginning to worry about it."}
-  - {when: abandoned, name: "The Hat Tax", text: "A distant treasury put a duty on hats. People now wear baskets, pans and folded cloths, and inspectors roam the roads with a written definition."}
+  - {name: "The Silent Muster", when: abandoned, text: "A distant king called up one man in five, and none has written home. Their pay still arrives, in coins that are cold to the touch."}
   - {when: abandoned, name: "The Fall of Fish", text: "Live fish of an unknown kind rained over the whole region. Those that landed in ponds have thrived, and the largest are starting to grow legs."}
   - {when: abandoned, name: "The Prison Hulk Escape", text: "Two hundred convicts broke out of a foreign prison and scattered this way. Each has a blue thumb and a 25 gp bounty, and mittens have come into fashion."}
   - {when: abandoned, name: "The False Spring", text: "A week of midwinter heat woke everything that hibernates, including some things that had slept for centuries. Their empty burrows gape by the roadsides."}

@@ -1,7 +1,7 @@
 factions:
   - name: "The Honest Weight Society"
     when: living, not small
-    to: living
+    to: living, not small
     who: "inspector of scales"
     face: "Grey-gloved volunteers who test traders' scales for nothing and nail the false ones to doors."
     want: "They want every measure in the region checked against their own pound, which is an ounce heavy."
@@ -11,7 +11,7 @@ factions:
     echo: "Two polite inspectors from {faction} at {here} are borrowing everybody's weights overnight."
   - name: "The Late Levy"
     when: ruin, not forgotten
-    to: living
+    to: living, not steading, not lair
     who: "dead sergeant"
     face: "Eighty skeleton pikemen who drill by night, pay for what they break and ask the way to the war."
     want: "They want to fight the battle they missed, so that they can be dismissed."
@@ -19,18 +19,18 @@ factions:
     move: "At the next new moon they will storm {there}, which their map marks as the enemy camp."
     seat: "**{person}** drills {faction} here, and plans the assault on {there} from a map held upside down."
     echo: "A skeleton scout of {faction}, from {here}, counts the chimneys each night, disguised in a shawl."
-  - name: "The Umbrella Men"
+  - name: "The Ferrymen"
     when: living, not small
-    to: living
-    who: "insurance broker"
-    face: "Sober gentlemen who insure roofs against fire, and whose customers have remarkable luck."
-    want: "They want a yearly premium from every chimney in the region."
-    means: "They keep a fast fire cart, twenty bucket men and a salamander in a padded box."
-    move: "On the next windy night the salamander will be let out at {there}, where nobody has signed."
-    seat: "**{person}** runs {faction} from a slate-lined office, where a map of {there} shows which way the wind blows."
-    echo: "A caller from {faction} at {here} has been feeling the roofs and sighing."
+    to: living, not small
+    who: "keeper of the roll"
+    face: "Grey-hooded volunteers who sit with the dying, ease their pain and are welcome in every house."
+    want: "They want to end all suffering, and have begun to decide for themselves who is suffering."
+    means: "They have sixty members, a painless poison and the key to every sickroom."
+    move: "In {six|twelve} days they will visit the poorest street of {there}, and nobody in it will wake."
+    seat: "**{person}** keeps the roll of {faction}. Her own name is on it, below sixty from {there}, and she is looking for a reason to stop."
+    echo: "Gentle visitors from {faction} at {here} are asking the poor whether they are happy."
   - name: "The Daughters of the Plough"
-    when: living
+    when: living, not steading, not lair
     to: living, not small
     who: "ploughwoman"
     face: "Farm women who meet in barns, share oxen and have lately been buying a lot of pike heads."
@@ -41,7 +41,7 @@ factions:
     echo: "Red petticoats hang on every line, a signal to {faction} at {here} that the guards are few."
   - name: "The College of Last Words"
     when: living, not small
-    to: living
+    to: living, not small
     who: "deathbed scribe"
     face: "Scholars who attend deathbeds free of charge and write down whatever is said."
     want: "They want to complete a spell that is being dictated, one word per death, in order."
@@ -51,7 +51,7 @@ factions:
     echo: "Twelve scribes of {faction} have come from {here} and taken lodgings, although nobody is ill."
   - name: "The Free Mules"
     when: wild
-    to: living
+    to: living, not steading, not lair
     who: "mules' interpreter"
     face: "A herd of runaway pack animals that opens gates by night and has never been outwitted."
     want: "They want every beast of burden loosed and every whip buried."
@@ -61,7 +61,7 @@ factions:
     echo: "A strange mule, sent by {faction} from {here}, stands at the fence each night while the livestock listen."
   - name: "The Straight Road Company"
     when: living, not small
-    to: living
+    to: living, not lone
     who: "chief surveyor"
     face: "Chartered road builders who pay good wages and have never been known to go round anything."
     want: "They want one perfectly straight highway across the region, for something that cannot turn corners."
@@ -70,8 +70,8 @@ factions:
     seat: "**{person}** directs {faction} with a ruler laid across {there}, and has never met the client, whose letters smell of brimstone."
     echo: "A row of striped pegs, set by {faction} from {here}, goes in at one bedroom window and out at another."
   - name: "The Kindly Aunts"
-    when: living
-    to: living
+    when: living, not steading, not lair
+    to: living, not steading, not lair
     who: "matchmaker"
     face: "Matchmakers who have arranged most of the good marriages hereabouts for two hundred years."
     want: "They want to breed a rightful monarch, and are one wedding away."
@@ -89,19 +89,19 @@ factions:
     move: "In eight days they will seal every opening at {there}, whoever is inside."
     seat: "**{person}** slakes lime here for {faction}, and has crossed off every hole on the list down to {there}."
     echo: "New bricks are stacked by each opening, with a notice from {faction} at {here} advising everyone to come out."
-  - name: "The Winter Company"
+  - name: "The Oathless"
     when: stronghold
     to: living, not small
-    who: "mercenary captain"
-    face: "Mercenaries between wars, well behaved so far, who have begun selling their spare horses."
-    want: "They want somewhere warm to retire to, all together, as the ruling class."
-    means: "They have a hundred and twenty veterans, scaling ladders and five weeks' food."
-    move: "In a month they will stage a bandit raid on {there}, rescue it and never leave."
-    seat: "**{person}** commands {faction} from here, and has already shared out the houses of {there} by lot."
-    echo: "Scarred men of {faction}, on leave from {here}, admire the houses and ask which get the morning sun."
+    who: "disgraced marshal"
+    face: "Knights with blank shields, who each refused one wicked order and lost everything for it."
+    want: "They want the lord who gave those orders tried in the open, by any court that dares."
+    means: "They have thirty lances, his written commands and the love of the people whom they spared."
+    move: "In a fortnight they will seize him from his refuge at {there}, and burn whatever stands between."
+    seat: "**{person}** commands {faction} from here, and would call off the attack on {there} if the man were brought to her alive."
+    echo: "A rich old guest never goes out without six guards. A blank shield has been left at his door by {faction} at {here}."
   - name: "The Yeast Wives"
-    when: living
-    to: living
+    when: living, not steading, not lair
+    to: living, not steading, not lair
     who: "head brewer"
     face: "Brewers whose ale is cheap, excellent and makes whole taverns agree with one another."
     want: "They want everyone to drink from the one mother vat, which does their thinking."
@@ -111,7 +111,7 @@ factions:
     echo: "Three people who tried a sample cask from {faction} at {here} now blink at the same time."
   - name: "The Repatriation Society"
     when: ruin, not forgotten
-    to: living
+    to: living, not steading, not lair, not camp
     who: "ghostly curator"
     face: "Ghosts who call at houses by night, with a list, asking for their things back."
     want: "They want every stone and spoon ever taken from their home returned to its place."
@@ -121,7 +121,7 @@ factions:
     echo: "Glowing numbers have appeared on the lowest stones of each building, with 'Property of {faction}, {here}'."
   - name: "The Lamplighters' Union"
     when: living, not small
-    to: living
+    to: living, not lone
     who: "lamp warden"
     face: "They keep lanterns burning along the tracks at night, and ask only a little oil money."
     want: "They want to be thought necessary, now that the night beasts are nearly extinct."
@@ -131,7 +131,7 @@ factions:
     echo: "Workmen of {faction} have come from {here} and taken down the lantern, saying that they hope nothing happens."
   - name: "The Antlered Court"
     when: wild
-    to: living
+    to: living, not lone
     who: "master of hounds"
     face: "Tall riders seen at dusk, who return lost children and take great offence at fences."
     want: "They want their old hunting ride cleared of everything built across it."
@@ -140,7 +140,7 @@ factions:
     seat: "**{person}** kennels the hounds of {faction} here, and gives them bedding stolen from {there} to learn the scent."
     echo: "People wake with velvet bumps on their brows. A card from {faction} at {here} requests the pleasure of their running."
   - name: "The Pepper Ring"
-    when: living
+    when: living, not small
     to: living, not small
     who: "undertaker"
     face: "Smugglers whom everybody buys from and nobody has seen, known by a sneeze in the dark."
@@ -150,8 +150,8 @@ factions:
     seat: "**{person}** runs {faction} from a coffin shop, where wet masks are being sewn for the raid on {there}."
     echo: "A third funeral this week has arrived from {here}. The mourners, all of {faction}, keep pacing out the lock-up."
   - name: "The Unborn Heirs"
-    when: living
-    to: living
+    when: living, not steading, not lair
+    to: living, not steading, not lair
     who: "oddly dressed stranger"
     face: "Oddly dressed strangers who bet on everything, always win and weep at the sight of ordinary trees."
     want: "They want to prevent the ruinous future from which they say they come."
@@ -159,19 +159,19 @@ factions:
     move: "In three weeks they will carry off a baby from {there}, and it will be the wrong one."
     seat: "**{person}** guards the history book of {faction}, which gives {there} as a tyrant's birthplace. The name is burnt away."
     echo: "A stranger from {faction} at {here} is asking about expected babies, and which names are being considered."
-  - name: "The Goose Drovers"
-    when: living
-    to: living
-    who: "drove boss"
-    face: "Hard-drinking families who walk ten thousand geese to market and recognise no law but their own."
-    want: "They want their ancient droveway reopened and the grazing on both sides."
-    means: "They have sixty staves, and a flock that can strip a field in an hour."
-    move: "In a fortnight they will drive the whole flock through the standing crops of {there}."
-    seat: "**{person}** tars the feet of geese for {faction}, and keeps a drover's skull that was sent back from {there}."
-    echo: "A feather is stuck in every gatepost, the last warning of {faction} at {here}."
+  - name: "The Seed Keepers"
+    when: living, not steading, not lair
+    to: ruin, not abandoned
+    who: "mistress of the seed"
+    face: "Old women who walk from farm to farm, and give a handful of good seed to anyone who has lost a crop."
+    want: "They want a grain that will stand the blight, which they know is two harvests away."
+    means: "They have every farmer's trust, a store of four hundred kinds of seed, and nobody who can fight."
+    move: "In ten days twelve of them will go into {there} after a sealed jar of the old wheat, and will not come out."
+    seat: "**{person}** shows visitors a blackened ear of corn, and the map by which {faction} will search {there}. She can pay in land."
+    echo: "A sealed jar of wheat lies deep inside. A scout of {faction}, from {here}, died within reach of it."
   - name: "The Order of the Empty Chair"
     when: stronghold
-    to: living
+    to: living, not steading, not lair
     who: "grand marshal"
     face: "Elderly knights sworn to a king who has not yet appeared; they right small wrongs meanwhile."
     want: "They want to crown somebody before the last of them dies."
@@ -181,7 +181,7 @@ factions:
     echo: "Old knights of {faction} ride over from {here} to kneel to a {swineherd|privy-digger|rat-catcher}, who wants it stopped."
   - name: "The Rain Brokers"
     when: living, not small
-    to: living
+    to: living, not steading, not lair
     who: "cloud factor"
     face: "Merchants who fly great kites and sell fair or foul weather by the day, with discounts."
     want: "They want to own every cloud that crosses the region."
@@ -198,7 +198,7 @@ factions:
     means: "They have tunnels to every graveyard and three centuries of burial jewellery to spend."
     move: "Within the month they will pay the only healer at {there} to retire, or else eat her."
     seat: "**{person}** carves for {faction}, in smaller slices each week, and blames the good health of {there}."
-    echo: "The best healer here has had three gifts of earthy jewellery from {faction} at {here}, each with a road map."
+    echo: "The best healer here has had three gifts of earthy jewellery from {faction} at {here}, each with a note advising her to move away."
   - name: "The Levellers of the Dawn"
     when: holy
     to: stronghold
@@ -211,7 +211,7 @@ factions:
     echo: "Water trembles in the cups. Pilgrims of {faction}, from {here}, are camped outside around a growing heap of earth."
   - name: "The Foundling Bank"
     when: living, not small
-    to: living
+    to: living, not small
     who: "orphanage matron"
     face: "A charity that raises orphans beautifully and places them as clerks and servants in the best houses."
     want: "They want every estate in the region willed to the orphanage."
@@ -220,7 +220,7 @@ factions:
     seat: "**{person}** is Mother to all of {faction}, and has a will from {there} drying on her desk, dated next month."
     echo: "A perfect servant, supplied by {faction} at {here}, polishes the top stair every day and cries at night."
   - name: "The Moth Collectors"
-    when: living
+    when: living, not small
     to: wild
     who: "naturalist"
     face: "Wealthy amateurs with nets and lanterns, who overpay for guides and trample everything."
@@ -231,7 +231,7 @@ factions:
     echo: "Servants of {faction} from {here} are assembling a lantern the size of a house."
   - name: "The Second Sons"
     when: wild
-    to: living
+    to: living, not steading, not lair
     who: "gentleman bandit"
     face: "Well-born robbers who bow to their victims and leave them the price of a bed."
     want: "They want the estates that their elder brothers and sisters got."
@@ -241,7 +241,7 @@ factions:
     echo: "New grooms, hired for a coming hunt, have very good accents. They belong to {faction} at {here}."
   - name: "The Wool Staple"
     when: living, not small
-    to: living
+    to: living, not steading, not lair, not large
     who: "wool merchant"
     face: "The merchants who buy every fleece in the region, and lend generously in bad years."
     want: "They want the people off the land and sheep on it."
@@ -250,7 +250,7 @@ factions:
     seat: "**{person}** sits on the woolsack of {faction}. The only copy of the mortgage on {there} is inside it."
     echo: "A shepherd sent by {faction} from {here} is measuring the kitchens and saying how many ewes each would hold."
   - name: "The Understudies"
-    when: living
+    when: living, not steading, not lair
     to: living, not small
     who: "actor-manager"
     face: "Travelling players famed for their cruel and exact impressions of local dignitaries."
@@ -261,7 +261,7 @@ factions:
     echo: "An actor of {faction}, from {here}, follows the leading citizen about, getting the limp right."
   - name: "The Drowned Parish"
     when: wild
-    to: living
+    to: living, not steading, not lair, not large, not camp
     who: "dripping churchwarden"
     face: "Wet, courteous people who come up out of wells to trade pearls for dry biscuits."
     want: "They want more room, and have no use for land with air on it."
@@ -270,7 +270,7 @@ factions:
     seat: "**{person}** receives callers for {faction} at a flooded shaft here, and is already letting the bedrooms of {there}."
     echo: "The floors are newly damp, and a dripping couple from {faction} at {here} have asked to see round."
   - name: "The Cold Iron League"
-    when: living
+    when: living, not steading, not lair
     to: holy
     who: "witch-finder"
     face: "Bereaved parents and blacksmiths who hunt down harmful magic, and were right the first few times."
@@ -280,8 +280,8 @@ factions:
     seat: "**{person}** leads {faction}, hides a child who floats, and has picked {there} to keep the {pig|goose} busy."
     echo: "Iron nails have been driven in a ring around this place by scouts of {faction} from {here}."
   - name: "The Penny Post"
-    when: living
-    to: living
+    when: living, not small
+    to: living, not small
     who: "postmaster"
     face: "Runners in yellow caps who carry letters anywhere for a penny, and cannot possibly make a profit."
     want: "They want to govern the region by slightly altering its correspondence."
@@ -291,7 +291,7 @@ factions:
     echo: "Letters brought by {faction} from {here} have turned strangely rude, and people are sharpening things."
   - name: "The Egg Wardens"
     when: stronghold
-    to: living
+    to: living, not lone, not large, not camp
     who: "keeper of the egg"
     face: "A military order that buys firewood by the hundred cartloads and never says what for."
     want: "They want to hatch the dragon's egg in their cellar and be the first thing it sees."
@@ -301,7 +301,7 @@ factions:
     echo: "Sooty soldiers of {faction}, from {here}, are knocking on beams and chalking the dry ones."
   - name: "The Tooth Exchange"
     when: living, not small
-    to: living
+    to: living, not lone
     who: "tooth-drawer"
     face: "Tooth-drawers who charge nothing and pay a silver piece for every tooth they draw."
     want: "They want ten thousand teeth, each of which will grow a soldier when sown."
@@ -321,7 +321,7 @@ factions:
     echo: "There is one more beggar each morning. They come from {faction} at {here}, and refuse all alms."
   - name: "The Green Surgeons"
     when: wild
-    to: living
+    to: living, not lone, not large, not camp
     who: "druid"
     face: "Druids who treat sick land for nothing, and speak of settlements as a kind of rash."
     want: "They want one settlement in three returned to the wild, for the health of the rest."
@@ -340,8 +340,8 @@ factions:
     seat: "**{person}** is secretary of {faction}, and has ordered hampers for {there}. The ritual's last page is under a decanter."
     echo: "Servants of {faction} from {here} are setting out folding chairs around a chalk circle."
   - name: "The Evening Gardeners"
-    when: living
-    to: living
+    when: living, not steading, not lair
+    to: living, not steading, not lair
     who: "retired assassin"
     face: "Retired killers who grow vegetables together, and ask only to be left alone."
     want: "They want to find who is selling their addresses to their victims' children."
@@ -351,7 +351,7 @@ factions:
     echo: "Four people here have each been sent a beautiful marrow, with the sympathy of {faction} at {here}."
   - name: "The Sleepers' Watch"
     when: holy
-    to: living
+    to: living, not steading, not lair
     who: "whispering abbot"
     face: "Felt-shod devotees who go about oiling hinges and asking people to keep their voices down."
     want: "They want to keep asleep the thing under the region, which is real and is stirring."
@@ -361,7 +361,7 @@ factions:
     echo: "Someone has stolen the cockerel and felted the anvil, leaving an apology from {faction} at {here}."
   - name: "The Goblin Improvement Society"
     when: ruin, not forgotten
-    to: living
+    to: living, not small
     who: "goblin alderman"
     face: "Goblins in waistcoats who have given up raiding and are trying very hard at commerce."
     want: "They want to be admitted to a market as equals, just once."
@@ -370,7 +370,7 @@ factions:
     seat: "**{person}** holds the cupboard key for {faction}, and is practising a speech of friendship for {there}."
     echo: "A polite letter from {faction} at {here} announces a trade visit. Youths are saving up rotten eggs."
   - name: "The Lean Brethren"
-    when: living
+    when: living, not small
     to: living, not small
     who: "corn factor"
     face: "Pious corn dealers who preach fasting and are buying up grain to remove temptation."
@@ -389,19 +389,19 @@ factions:
     move: "In a month they will have three armies summoned to {there}, each to meet a false invasion."
     seat: "**{person}** chairs {faction} in the old nursery, moving toy soldiers towards a brick marked '{there}'."
     echo: "Three rival quartermasters have booked the same field, on sealed orders that came from {faction} at {here}."
-  - name: "The Mapmakers' Guild"
+  - name: "The Mirror Wrights"
     when: living, not small
-    to: living, small
-    who: "master engraver"
-    face: "Publishers of the only good map of the region, who boast that it has never needed correcting."
-    want: "They want the country to agree with the map."
-    means: "They have a gang of thirty with spades, who have already moved two hills and a wood."
-    move: "In a fortnight they will remove {there}, which the engraver left out."
-    seat: "**{person}** guards the copper plates of {faction}. Adding {there} would take ten minutes and an admission."
-    echo: "Officials of {faction} from {here} have taken down the signpost, and refuse to see anyone who lives here."
+    to: living, not small
+    who: "master silverer"
+    face: "Makers of the finest mirrors, who give one to every person of rank and ask only that it hang in the bedroom."
+    want: "They want their own people, who live behind the glass, let out to take the places of the great."
+    means: "They have sixty mirrors hung and five notables exchanged, all now left-handed."
+    move: "At the dark of the moon they will exchange the leading citizens of {there}."
+    seat: "**{person}** silvers glass for {faction}. The prisoners can be seen in a back room of it, with empty chairs labelled '{there}'."
+    echo: "Fine mirrors have come as gifts from {faction} at {here}. Dogs growl at them, and one servant's reflection has winked."
   - name: "The Bear's Friends"
-    when: living
-    to: living
+    when: living, not steading, not lair
+    to: living, not steading, not lair
     who: "bear-leader"
     face: "A jolly drinking society whose members go off into the wilds together every full moon."
     want: "They want enough werebears in the region to make it respectable."
@@ -410,7 +410,7 @@ factions:
     seat: "**{person}** is toastmaster of {faction}, and has ordered loose clothing in every size for {there}."
     echo: "Large, friendly people from {faction} at {here} are paying for a dance, and for stronger doors."
   - name: "The Salvage Kings"
-    when: living
+    when: living, not steading, not lair
     to: ruin
     who: "salvage boss"
     face: "Professional looters with a licence, a crane and a short way with amateurs."
@@ -420,7 +420,7 @@ factions:
     seat: "**{person}** runs the yard of {faction}, and has already sold the contents of {there} to two buyers."
     echo: "Claim stakes of {faction}, from {here}, ring the site. An escaped monkey is pulling them up."
   - name: "The Candle Vigil"
-    when: living
+    when: living, not steading, not lair
     to: stronghold
     who: "prisoner's mother"
     face: "Mothers of vanished prisoners, who stand silently outside courts and are thought harmless."
@@ -429,16 +429,16 @@ factions:
     move: "In eight days they will drug the supper at {there} and take it apart, stone by stone."
     seat: "**{person}** keeps the list for {faction}, and has found her son's stitching on a shirt sent from {there}."
     echo: "A new cook, one of {faction} from {here}, is pacing out the cellars and stocking up on poppy."
-  - name: "The Heavy Carriers"
+  - name: "The Last Giants"
     when: wild
-    to: living
-    who: "giant foreman"
-    face: "Five giants who move boulders, barns and bridges for a fee in cattle, and cannot read."
-    want: "They want to keep their good name for finishing every job."
-    means: "They have a sledge an acre wide, and a contract that a stranger read out to them."
-    move: "In ten days they will pick up {there} and leave it somewhere inconvenient, clearing the silver lode beneath."
-    seat: "**{person}** greases the sledge of {faction} here. The contract to move {there} is actually a laundry list."
-    echo: "A giant of {faction} has walked over from {here} to ask which things are fragile."
+    to: living, not steading, not lair
+    who: "eldest giant"
+    face: "Five old giants who walk the country by night, asking at farms for the graves of their kin."
+    want: "They want all their dead gathered in one place before they lie down there themselves."
+    means: "They have great strength, a thousand years of memory and gold for which they have no use."
+    move: "In ten days they will pull {there} apart, for its chief buildings are raftered with their mother's ribs."
+    seat: "**{person}** lays out bones here for {faction}, and would pay 1,000 gp to anyone who could get the rest from {there} peacefully."
+    echo: "The oldest roofs rest on huge ribs. A giant of {faction} comes from {here} each night to touch them."
   - name: "The Ash Legion"
     when: ruin
     to: living, not small
@@ -451,7 +451,7 @@ factions:
     echo: "A scarred pedlar is pacing out the defences for {faction} at {here}."
   - name: "The Red Harvest"
     when: wild
-    to: living
+    to: living, not steading, not lair
     who: "harvest priest"
     face: "Gentle, well-fed farmers whose crops never fail, and who are always glad to take in a traveller."
     want: "They want every field in the region blessed as theirs are, at one life to the acre."
@@ -461,7 +461,7 @@ factions:
     echo: "A kindly neighbour gives out free seed from {faction} at {here}, and asks who sleeps alone."
   - name: "The Chain Factors"
     when: living, not small
-    to: living, small
+    to: living, small, not steading, not lair
     who: "labour broker"
     face: "Sober merchants who lend to the desperate and are always willing to take payment in work."
     want: "They want five hundred bodies for a foreign mine by winter."
@@ -470,7 +470,7 @@ factions:
     seat: "**{person}** keeps the contracts of {faction} in an iron room. Those from {there} have had a nought added."
     echo: "An agent of {faction} at {here} is measuring people's ankles, and says it is for boots."
   - name: "The Night Road"
-    when: living
+    when: living, not lone
     to: living, not small
     who: "safe-house keeper"
     face: "Carters, midwives and shepherds who know one another by a knotted cord, and never ask a name."
@@ -481,7 +481,7 @@ factions:
     echo: "A carter who works for {faction} at {here} has new boots and cannot meet anyone's eye."
   - name: "The Regent's Hand"
     when: living, large
-    to: living
+    to: living, not steading, not lair
     who: "spymaster"
     face: "Quiet officers in plain black, who carry a warrant from a distant regent and show it only once."
     want: "They want the last child of the old royal house found and killed."
@@ -521,7 +521,7 @@ factions:
     echo: "An envoy from {faction} at {here} is locked in a cellar, and the ruler has not been told."
   - name: "The White Physicians"
     when: living, not small
-    to: living
+    to: living, not steading, not lair, not large
     who: "plague doctor"
     face: "Masked healers who arrive ahead of every outbreak, work without pay and have saved thousands."
     want: "They want a plague stamped out for ever, whatever has to be burned."
@@ -531,14 +531,14 @@ factions:
     echo: "A harmless rash is going round. A masked visitor from {faction} at {here} saw it and left at a gallop."
   - name: "The Deep Kings"
     when: wild, high
-    to: living
+    to: living, not steading, not lair
     who: "envoy from below"
     face: "Tall, silent folk in stone masks, who come up by night to trade gems for timber and ask about the weather."
     want: "They want room on the surface, for something has taken their lowest cities."
     means: "They have ten thousand refugees, tunnels under everything and no time left."
     move: "In {twelve|twenty} days they will come up through the floors of {there}, armed."
     seat: "**{person}** waits at a shaft to speak for {faction}, and would trade a king's ransom for empty land and spare {there}."
-    echo: "Water shivers in every cup. The diggers of {faction} are tunnelling this way from {here}."
+    echo: "Picks can be heard under the floors at night. The diggers of {faction} are tunnelling this way from {here}."
   - name: "The Crownless League"
     when: living, not small
     to: living, not small
@@ -551,7 +551,7 @@ factions:
     echo: "Pikeheads are being forged by night for {faction} at {here}, and a list of names is going round."
   - name: "The Star Pilgrims"
     when: wild
-    to: living
+    to: living, not lone
     who: "blind prophet"
     face: "Barefoot crowds who walk at night with their faces turned up, and are radiantly happy."
     want: "They want to call down the star that has been speaking to them."
@@ -561,7 +561,7 @@ factions:
     echo: "People hum one tune in their sleep, caught from {faction} at {here}. One star is visible by day."
   - name: "The Wolf's Tithe"
     when: wild, wooded
-    to: living
+    to: living, not steading, not lair, not large
     who: "outlaw queen"
     face: "Outlaws in grey pelts, who take one beast in ten and nail those who refuse to their own doors."
     want: "They want to be the only law between the towns."

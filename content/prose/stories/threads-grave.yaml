@@ -5,16 +5,16 @@ threads:
     hook: "A tutor at {1} offers 150 gp to find six runaway children before the soldiers do."
     ending: "The soldiers find them first, and the hangings start a ten-year war."
     steps:
-      - {when: living, text: "{person}, a **tutor**, shows six empty beds and a new gallows. He sent the children towards {2}, with food for two days."}
+      - {when: "living, not small", text: "{person}, a **tutor**, shows six empty beds and a new gallows. He sent the children towards {2}, with food for two days."}
       - {when: wild, text: "A **boy with a broken ankle**, left by the other runaways from {1}, holds off all comers with a sling. They went on to {3}."}
-      - {when: ruin, text: "Five **starving children** from {2} hide in a cellar, with trackers an hour behind. The eldest offers to go back if the rest are spared."}
+      - {when: "ruin, not forgotten", text: "Five **starving children** from {2} hide in a cellar, with trackers an hour behind. The eldest offers to go back if the rest are spared."}
   - name: "The Black Barrow Crown"
     who: "penitent tomb-robber"
     summary: "{person} took a crown from {3} and sold it. Its dead owner is walking after it, and everything dies for a hundred paces around him."
     hook: "A dying robber at {1} offers a map and 120 gp to anyone who will put back what he stole."
     ending: "The dead king reaches {2} on a market day."
     steps:
-      - {when: living, text: "{person}, a **tomb-robber**, is withering from the hands inward. He sold an iron crown at {2}, and has felt its owner get up."}
+      - {when: "living, not lone", text: "{person}, a **tomb-robber**, is withering from the hands inward. He sold an iron crown at {2}, and has felt its owner get up."}
       - {when: "living, not small", text: "A **rich collector** wears an iron crown bought from a man at {1}, and will kill to keep it. Birds are fleeing from the direction of {3}."}
       - {when: wild, text: "A **dead king** walks a mile a day towards {2}, in a circle of dying {plants}. Crowned, he lies down where he stands."}
   - name: "The Lost Company"
@@ -23,8 +23,8 @@ threads:
     hook: "A woman at {1} offers her dowry, 140 gp, to learn where her father's soldiers really went."
     ending: "The last witness is murdered, and the families are driven out in winter."
     steps:
-      - {when: living, text: "{person} scrubs the word **'coward'** off her door each morning. One of her father's soldiers has been seen begging at {2}."}
-      - {when: living, text: "A **legless beggar** weeps at news from {1}. He carried a plea for help from {3}, and the officer who tore it up is now powerful."}
+      - {when: "living, not steading, not lair", text: "{person} scrubs the word **'coward'** off her door each morning. One of her father's soldiers has been seen begging at {2}."}
+      - {when: "living, not steading, not lair", text: "A **legless beggar** weeps at news from {1}. He carried a plea for help from {3}, and the officer who tore it up is now powerful."}
       - {when: wild, text: "Sixty **skeletons in line** lie behind their shields, facing three hundred. Their captain's log would clear them, as the messenger at {2} knows."}
   - name: "The Skin Thief"
     who: "frightened wife"
@@ -32,7 +32,7 @@ threads:
     hook: "A woman at {1} has found her husband's body, a week after she waved him goodbye. She offers 100 gp."
     ending: "It becomes the ruler's closest servant at {3}, and then the ruler."
     steps:
-      - {when: living, text: "{person} has found a **flayed body** under the woodpile, wearing her husband's ring. Whatever kissed her goodbye took the way to {2}."}
+      - {when: "living, not lone", text: "{person} has found a **flayed body** under the woodpile, wearing her husband's ring. Whatever kissed her goodbye took the way to {2}."}
       - {when: wild, text: "The **empty skin** of a man from {1} hangs on the {plants}, beside a dead courier whose dispatch was for {3}. Dogs will not go near."}
       - {when: "living, not small", text: "A **courier** lately come by {2} has made friends in the ruler's household. She never sweats or blinks, and dogs scream at her."}
   - name: "The Fever Root"
@@ -41,7 +41,7 @@ threads:
     hook: "A healer at {1} offers everything that the families own, 130 gp, for a root fetched within six days."
     ending: "The fever takes one child in three, and spreads."
     steps:
-      - {when: living, text: "{person}, a **healer**, has not slept for four nights. She sent a runner for fever root by way of {2}, and he is overdue."}
+      - {when: "living, not steading, not lair", text: "{person}, a **healer**, has not slept for four nights. She sent a runner for fever root by way of {2}, and he is overdue."}
       - {when: wild, text: "A **runner** from {1} lies with his ribs crushed, clutching one leaf. He gasps that he should have asked her first, and points to {3}."}
       - {when: wild, text: "A **giantess** sits by a long grave covered in fever root. She struck a thief who fled to {2}, but gives freely to any who will mourn with her."}
   - name: "The Opened Gate"
@@ -95,7 +95,7 @@ threads:
     hook: "An envoy at {1} offers 120 gp to overtake a wagon that left yesterday."
     ending: "Thirty chiefs die at the toast, and their heirs take no prisoners."
     steps:
-      - {when: living, text: "{person}, an **envoy**, has found her cellarer dead beside a tasting cup. The rest of that wine is on a wagon, going by {2}."}
+      - {when: "living, not small", text: "{person}, an **envoy**, has found her cellarer dead beside a tasting cup. The rest of that wine is on a wagon, going by {2}."}
       - {when: wild, text: "A **wagon** from {1} stands with a broken axle. Its escort has gone on to {3} with the casks on muleback, leaving four to stop pursuit."}
       - {when: wild, text: "**Two armies' chiefs** sit unarmed in one tent, with casks from {2}. To cry poison would itself start the killing; the wine must be lost some other way."}
   - name: "The Borrowed Lamp"
@@ -104,8 +104,8 @@ threads:
     hook: "A priest at {1} offers 110 gp for the return of a lamp before the new moon."
     ending: "Two dead armies rise, and resume their war across the farms."
     steps:
-      - {when: living, text: "{person}, a **priest**, has lost the lamp that she carries to a battlefield each new moon. A woman's footprints led towards {2}."}
-      - {when: living, text: "A **sick child** breathes easily beside a lamp from {1}. His mother has a knife. She would carry it to {3} herself, if he could live there."}
+      - {when: "living, not steading, not lair", text: "{person}, a **priest**, has lost the lamp that she carries to a battlefield each new moon. A woman's footprints led towards {2}."}
+      - {when: "living, not lone", text: "A **sick child** breathes easily beside a lamp from {1}. His mother has a knife. She would carry it to {3} herself, if he could live there."}
       - {when: wild, text: "**Spear points** are rising through the {ground} like shoots, in two opposing ranks. The lamp now at {2} would sink them, and must stay a night."}
   - name: "The Slave Road"
     who: "escaped captive"
@@ -113,9 +113,9 @@ threads:
     hook: "A man with a broken collar at {1} offers his own service for life, and 30 gp, for a rescue."
     ending: "The captives are sold in lots, and scattered beyond finding."
     steps:
-      - {when: living, text: "{person} is filing off an **iron collar**. He slipped the chain at {2}, where his wife made a noise to cover him."}
+      - {when: "living, not lone", text: "{person} is filing off an **iron collar**. He slipped the chain at {2}, where his wife made a noise to cover him."}
       - {when: wild, text: "A **trampled camp** holds two bodies and a search party hunting a man who ran to {1}. Their flour sacks bear a trader's mark from {3}."}
-      - {when: living, text: "A **charitable trader** sent flour to {2}, and keeps a list of ill-defended farms. Frightened, he gives up the password for {4}."}
+      - {when: "living, not steading, not lair", text: "A **charitable trader** sent flour to {2}, and keeps a list of ill-defended farms. Frightened, he gives up the password for {4}."}
       - {when: wild, text: "Fifty **chained captives** wait under twelve guards, who expect a friend from {3}. One woman has worked the main staple loose."}
   - name: "The Seventh Stone"
     who: "old mason"
@@ -123,9 +123,9 @@ threads:
     hook: "A mason at {1} offers 180 gp to catch whoever is using her stolen hammer."
     ending: "The demon rises, wearing the wife's face, and keeps him as a pet."
     steps:
-      - {when: living, text: "{person}, a **mason**, tends seven old stones, and five have been smashed. Her hammer and her widowed apprentice are missing. The sixth stands at {2}."}
+      - {when: "living, not lone", text: "{person}, a **mason**, tends seven old stones, and five have been smashed. Her hammer and her widowed apprentice are missing. The sixth stands at {2}."}
       - {when: wild, text: "A **carved stone** lies freshly split by a hammer from {1}. A woman's voice comes from the crack, sweetly urging someone on to {3}."}
-      - {when: living, text: "A **dead woman's sister** sheltered a man coming from {2}. She says the voice has the wrong pet name for him, and will come to {4} to say so."}
+      - {when: "living, not lone", text: "A **dead woman's sister** sheltered a man coming from {2}. She says the voice has the wrong pet name for him, and will come to {4} to say so."}
       - {when: ruin, text: "A **haggard man**, come from {3}, stands over the last stone with a hammer. The floor is hot. He needs three blows, and has struck one."}
   - name: "The Long Retreat"
     who: "wounded ensign"
@@ -133,7 +133,7 @@ threads:
     hook: "An ensign at {1} offers the regiment's silver, 250 gp, for guides who know the country."
     ending: "The column is caught in the open, and the horde learns the way to {1}."
     steps:
-      - {when: living, text: "{person}, an **ensign** with an arrow wound, begs from door to door for guides. She left her column making for {2}."}
+      - {when: "living, not steading, not lair", text: "{person}, an **ensign** with an arrow wound, begs from door to door for guides. She left her column making for {2}."}
       - {when: wild, text: "A **column of wounded** and children crawls along, awaiting help from {1}. Its rearguard, at {3}, must hold two days or the carts be abandoned."}
       - {when: wild, text: "Twelve **exhausted soldiers** hold a bank to cover the column at {2}. The enemy's chief honours single combat, and grants a day for each bout won."}
   - name: "The Missing Maid"
@@ -144,14 +144,14 @@ threads:
     steps:
       - {when: "living, not small", text: "{person} keeps **vigil outside the lock-up**. A maid who could clear her son was taken away by night, in a cart seen at {2}."}
       - {when: wild, text: "A **carter** from {1} lies stabbed among the {plants}, paid off by a young lady. He lives long enough to say that he left the maid at {3}."}
-      - {when: living, text: "A **maid**, brought by way of {2}, is kept drugged in a loft as a lunatic. A charming young lady has just arrived to visit her."}
+      - {when: "living, not lone", text: "A **maid**, brought by way of {2}, is kept drugged in a loft as a lunatic. A charming young lady has just arrived to visit her."}
   - name: "The Heartstone"
     who: "stone-listener"
     summary: "A titan is waking under {3} because miners are cutting out its heart. {person} knows the song that settles it, but it needs the heartstone put back."
     hook: "A listener at {1} offers 150 gp for help in stopping the earthquakes, which come closer together each day."
     ending: "The titan stands up, and everything on its back falls off."
     steps:
-      - {when: living, text: "{person} lies with an **ear to the ground**, counting. The tremors are a pulse, and began when a red stone was carted to {2}."}
+      - {when: "living, not lone", text: "{person} lies with an **ear to the ground**, counting. The tremors are a pulse, and began when a red stone was carted to {2}."}
       - {when: "living, not small", text: "A **gem-cutter** has a warm red stone as big as a loaf, worth 2,000 gp, from {3}. It beats in time with the tremors at {1}. She cuts it tomorrow."}
       - {when: wild, text: "A **mine** runs down between ribs of stone to a hollow, robbed for {2}. The miners are armed. Overhead, an eye the size of a pond has opened."}
   - name: "The Heir of Wolves"
@@ -160,7 +160,7 @@ threads:
     hook: "A huntsman at {1} offers 100 gp to have a wild girl taken alive before the great hunt."
     ending: "The hunt kills her, and the usurper recognises the birthmark and hangs {person}."
     steps:
-      - {when: living, text: "{person}, a **huntsman**, keeps half of a baby's blanket. He has seen the other half on a wild girl, near {2}."}
+      - {when: "living, not lone", text: "{person}, a **huntsman**, keeps half of a baby's blanket. He has seen the other half on a wild girl, near {2}."}
       - {when: wild, text: "A **den** holds a torn blanket whose other half is at {1}, and the badges of six dead foresters. Beaters are driving the pack towards {3}."}
       - {when: wild, text: "A **girl with a royal birthmark** stands at bay among wolves driven from {2}. Half of the hunters served her father, and would know it if they saw it."}
   - name: "The Hungry Winter"
@@ -169,15 +169,15 @@ threads:
     hook: "A granary keeper at {1} offers 110 gp to recover ten wagons of grain before anyone learns they are gone."
     ending: "The two places fight for the grain, and most of it burns."
     steps:
-      - {when: living, text: "{person} shows a **granary with a false floor** and a week's food on top. The reeve is missing, and wheel ruts lead to {2}."}
+      - {when: "living, not small", text: "{person} shows a **granary with a false floor** and a week's food on top. The reeve is missing, and wheel ruts lead to {2}."}
       - {when: wild, text: "A **reeve** from {1} hangs from a wagon pole, with a buyer's 400 gp still in his belt. Barefoot tracks and ruts go on to {3}."}
-      - {when: ruin, text: "Three hundred **refugees** are eating grain taken at {2}, for the first time in days. There is enough to bring either them or its owners through the winter."}
+      - {when: "ruin, not forgotten", text: "Three hundred **refugees** are eating grain taken at {2}, for the first time in days. There is enough to bring either them or its owners through the winter."}
   - name: "The Sun's Horse"
     who: "temple charioteer"
     summary: "One of the horses of the sun has fallen at {2}, and each day is shorter than the last. A warlord at {3} has caught it and means to ride it to war."
     hook: "A charioteer at {1} has timed the days, and offers 200 gp to anyone who will follow a burning hoofprint."
     ending: "The horse dies in harness, and the harvest fails for lack of light."
     steps:
-      - {when: living, text: "{person}, a **temple charioteer**, shows by marked candles that the sun is limping. She saw something golden fall at {2}."}
+      - {when: "living, not steading, not lair", text: "{person}, a **temple charioteer**, shows by marked candles that the sun is limping. She saw something golden fall at {2}."}
       - {when: wild, text: "A **crater of glass** holds a golden bridle, seen falling from {1}. Burning hoofprints and the marks of chains lead to {3}."}
       - {when: wild, text: "A **horse too bright to look at**, dragged from {2}, is chained among thirty blindfolded soldiers. Bridled at dawn, it leaps for the sky with whoever is holding on."}

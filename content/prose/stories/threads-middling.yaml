@@ -5,9 +5,9 @@ threads:
     hook: "A blind locksmith at {1} offers the whole contents of a vault, about 2,000 gp, less one small jar."
     ending: "She goes with cheaper accomplices, and watches herself be caught."
     steps:
-      - {when: living, text: "{person}, a **blind locksmith**, describes the inside of a distant vault as it is this minute. Her spare key was buried at {2}."}
-      - {when: wild, text: "A **key** buried by someone from {1} has been dug up by {beasts} and lies in their nest. Its tag says 'Useless without the goose-man', and names {3}."}
-      - {when: living, text: "A **goose breeder** supplies watch-geese to {4}. Shown the key from {2}, he sells the lullaby that quiets them, for a tenth share."}
+      - {when: "living, not steading, not lair", text: "{person}, a **blind locksmith**, describes the inside of a distant vault as it is this minute. Her spare key was buried at {2}."}
+      - {when: wild, text: "A **key** buried by someone from {1} has been dug up by crows and lies in their nest. Its tag says 'Useless without the goose-man', and names {3}."}
+      - {when: "living, not lone", text: "A **goose breeder** supplies watch-geese to {4}. Shown the key from {2}, he sells the lullaby that quiets them, for a tenth share."}
       - {when: stronghold, text: "A **vault** holds 2,000 gp and a jar of eyes, behind twelve geese from {3}. The lock has been changed, but the new key hangs where the eyes can see."}
   - name: "The White Hart's Round"
     who: "huntress"
@@ -25,9 +25,9 @@ threads:
     hook: "An executor at {1} needs neutral pallbearers for a long walk, at 30 gp each."
     ending: "The nephew plugs the holes and inherits 3,000 gp."
     steps:
-      - {when: living, text: "{person} reads a will to **three heirs** beside a coffin, then slips a pasty under the lid. The first halt is to be {2}."}
+      - {when: "living, not steading, not lair", text: "{person} reads a will to **three heirs** beside a coffin, then slips a pasty under the lid. The first halt is to be {2}."}
       - {when: wild, text: "At a **coffin rest** on the way from {1}, someone has dropped a receipt for sealing wax, to be collected at {3}."}
-      - {when: living, text: "A chandler has **two pounds of wax** ready for a mourner coming from {2}, who also asked how deep the vault is at {4}."}
+      - {when: "living, not small", text: "A chandler has **two pounds of wax** ready for a mourner coming from {2}, who also asked how deep the vault is at {4}."}
       - {when: "ruin, not forgotten", text: "A **family vault** awaits a coffin from {3}. Inside are a table laid for two, a new will with the name blank, and no handle on the door."}
   - name: "The Laughing Sickness"
     who: "deaf nurse"
@@ -35,7 +35,7 @@ threads:
     hook: "Six people at {1} have been laughing for four days. Their nurse offers 90 gp for a cure, and hands out wax."
     ending: "The jester has the greatest success of his career, before three hundred people."
     steps:
-      - {when: living, text: "{person} tends **gagged patients** who shake with laughter and try to tell visitors something. They had it from a digger camped at {2}."}
+      - {when: "living, not steading, not lair", text: "{person} tends **gagged patients** who shake with laughter and try to tell visitors something. They had it from a digger camped at {2}."}
       - {when: wild, text: "A **grinning corpse** lies by a spade, with provisions from {1} and a rubbing taken at {3}. A cap with bells has been left on his face."}
       - {when: ruin, text: "A **tablet**, copied by a digger from {2}, has a long, dull explanation on the back, which cures. A jester's card gives his next engagement: {4}."}
       - {when: "living, not small", text: "A foreign **jester**, come from {3}, has learned a joke by sound without understanding it. He performs in three days and will not be talked out of it."}
@@ -45,7 +45,7 @@ threads:
     hook: "A rich, hopeless suitor at {1} will pay 120 gp to have three courtship tasks done for him."
     ending: "Her father loses patience and gives her to a man who has buried three wives."
     steps:
-      - {when: living, text: "{person} has a **sweetheart's list**: sixty feet of spider silk, a sleeping herb, a fast horse. He thinks it romantic. The silk is at {2}."}
+      - {when: "living, not lone", text: "{person} has a **sweetheart's list**: sixty feet of spider silk, a sleeping herb, a fast horse. He thinks it romantic. The silk is at {2}."}
       - {when: wild, text: "A **giant spider** sells rope for gossip. She asks anyone from {1} whether it is for the girl in the tower, and recommends the herbs at {3}."}
       - {when: wild, text: "**Drowsewort** grows thick around sleeping {beasts} and a saddled racehorse. Pickers need a lifeline, like that from {2}. The saddle is stamped with the arms of {4}."}
       - {when: stronghold, text: "The **commander's daughter** watches the track from {3} with her boots on. She offers her jewels, 250 gp, to anyone who will lose her suitor on the way."}
@@ -55,9 +55,9 @@ threads:
     hook: "Ploughshares and pans are vanishing from {1}. The smith, who is blamed, offers 60 gp to be cleared."
     ending: "The engine stands up without its conscience and resumes its war."
     steps:
-      - {when: living, text: "{person} has chained down an **anvil**, which strains towards {2}. All the missing ironware was forged from the same load of old scrap."}
+      - {when: "living, not steading, not lair", text: "{person} has chained down an **anvil**, which strains towards {2}. All the missing ironware was forged from the same load of old scrap."}
       - {when: wild, text: "A **procession of pots** and hinges from {1} inches through the {plants}. One ladle keeps turning back towards {3}, as if for a straggler."}
-      - {when: living, text: "A **brass weight** on a kitchen scale weeps oil and will not permit short measure. Ironware from {2} rattles at the door, calling it to {4}."}
+      - {when: "living, not lone", text: "A **brass weight** on a kitchen scale weeps oil and will not permit short measure. Ironware from {2} rattles at the door, calling it to {4}."}
       - {when: ruin, text: "An **iron giant** is assembling itself out of kitchenware. A weight-shaped socket in its chest, meant for something at {3}, is being filled with a meat cleaver."}
   - name: "The Flitting"
     who: "refugee elder"
@@ -66,7 +66,7 @@ threads:
     ending: "Turned away everywhere, the survivors become the region's worst bandits."
     steps:
       - {when: wild, text: "{person} leads **two hundred refugees** with handcarts, four days' food and a handsome deed. Their way lies through {2}."}
-      - {when: living, text: "The locals have built a **barricade** against refugees from {1}. They would sell food and passage if someone recovered their bull, strayed to {3}."}
+      - {when: "living, not steading, not lair", text: "The locals have built a **barricade** against refugees from {1}. They would sell food and passage if someone recovered their bull, strayed to {3}."}
       - {when: wild, text: "A **land agent** has been treed on a rock for two days by a bull from {2}. His bag holds 500 gp and five identical deeds to {4}."}
       - {when: wild, text: "A **giantess** with a bad back weeds fine land that was sold by a man now at {3}. She could use small hands, if approached before she is trespassed on."}
   - name: "The Wrong Ghost"
@@ -75,17 +75,17 @@ threads:
     hook: "A household at {1} is haunted by a total stranger, and offers 55 gp to have him placed."
     ending: "Both ghosts sour into wraiths, and two houses stand empty."
     steps:
-      - {when: living, text: "An **embarrassed ghost** haunts a family that he has never met. He tells {person} that the last thing he recalls is a blizzard at {2}."}
+      - {when: "living, not lone", text: "An **embarrassed ghost** haunts a family that he has never met. He tells {person} that the last thing he recalls is a blizzard at {2}."}
       - {when: wild, text: "A **shelter** has two names scratched by its hearth, one from {1}. A carrier's label, lying in the ashes, gives an address at {3}."}
-      - {when: living, text: "A **carrier** who fetched two bodies from {2} cannot read, and hides it. He took the fat one to {4}, and lends his cart if nobody is told."}
-      - {when: living, text: "A family keeps a **miser's ghost**, delivered from {3}, in a ring of salt until he says where his 400 gp is. They do not want their own father back."}
+      - {when: "living, not steading, not lair", text: "A **carrier** who fetched two bodies from {2} cannot read, and hides it. He took the fat one to {4}, and lends his cart if nobody is told."}
+      - {when: "living, not lone", text: "A family keeps a **miser's ghost**, delivered from {3}, in a ring of salt until he says where his 400 gp is. They do not want their own father back."}
   - name: "The Beacon Chain"
     who: "beacon inspector"
     summary: "Raiders are quietly disabling the warning beacons, each in a different way, before falling on {4}. They come at the new moon, sixty strong."
     hook: "An inspector laid up at {1} offers 70 gp to have her round of the beacons finished."
     ending: "No beacon burns, and the raiders take {4} asleep."
     steps:
-      - {when: living, text: "{person}, the **beacon inspector**, broke an ankle on a sawn stair. The nightly test flash from {2} has been suspiciously punctual since."}
+      - {when: "living, not lone", text: "{person}, the **beacon inspector**, broke an ankle on a sawn stair. The nightly test flash from {2} has been suspiciously punctual since."}
       - {when: wild, text: "The **beacon keeper** is newly married to a charming stranger, who waters the woodpile at night. He signals to {1} and {3}, and hears nothing against her."}
       - {when: wild, text: "Three **false keepers** man a beacon in sight of {2}; the real one is tied up inside the pyre. They have a street plan of {4}."}
       - {when: "living, not small", text: "The **militia** has pawned its spears, trusting the beacon at {3} to give a day's notice. Redeeming them would cost 150 gp."}
@@ -95,28 +95,28 @@ threads:
     hook: "The bravest woman at {1} is suddenly afraid of hens. Her family offers 80 gp for the reason."
     ending: "The collector, now irresistible, is acclaimed ruler of a region of dullards."
     steps:
-      - {when: living, text: "A **famous bear-killer** has hidden under her bed since she sat for a portrait. The painter went on to {2}."}
-      - {when: living, text: "The **kindest man** here has taken to kicking dogs. He was painted by an artist from {1}, who is now sketching at {3}."}
+      - {when: "living, not steading, not lair", text: "A **famous bear-killer** has hidden under her bed since she sat for a portrait. The painter went on to {2}."}
+      - {when: "living, not steading, not lair", text: "The **kindest man** here has taken to kicking dogs. He was painted by an artist from {1}, who is now sketching at {3}."}
       - {when: wild, text: "{person}, a **painter** come from {2}, is beginning a self-portrait, and offers to do the party. Finished canvases are sent to a patron at {4}."}
       - {when: "living, not small", text: "A brave, kind, witty **collector** owns fourteen portraits, forwarded from {3}. Burning one returns its virtue. He is now good enough to be persuaded, barely."}
-  - name: "The Great Wager"
-    who: "sporting squire"
-    summary: "{person} has bet an estate on a race to {4}, carrying an egg. The rival has bribed the whole course, and the egg is about to hatch."
-    hook: "A squire at {1}, too gouty to run, offers 200 gp to a team that will win a cross-country race for him."
-    ending: "The rival wins the estate and evicts thirty tenants to improve the view."
+  - name: "The Nameless Levy"
+    who: "muster clerk"
+    summary: "A sorcerer at {4} buys soldiers' names, and whoever loses one is forgotten by all and obeys him. {person} sold him the muster roll, and has a son on it whom she cannot remember."
+    hook: "A clerk at {1} has a stranger's bed and boots in her house, and offers 110 gp to learn whose they are."
+    ending: "He marches on {1} with its own sons, and their parents shoot them down unknowing."
     steps:
-      - {when: living, text: "{person} and a sneering neighbour are starting an **egg race**: first to bring a melon-sized egg whole round the course. The first mark is {2}."}
-      - {when: wild, text: "A **race marshal** stamps eggs from {1}, and has new boots. He recommends a short cut to {3}, which passes through a hornets' nest."}
-      - {when: wild, text: "A **griffin** sits by a robbed nest, sniffing every traveller from {2}. She would fly anyone to {4} who promised her both eggs afterwards."}
-      - {when: living, text: "A **finishing tape** awaits runners from {3}. The rules require the egg to arrive unbroken, and the judge can be argued with about hatching."}
+      - {when: "living, not small", text: "{person} keeps a **muster roll with twenty blank lines**, and a purse that she is ashamed of. She was paid it at {2}."}
+      - {when: wild, text: "A **young man with no name** has strayed from his company, and has the face of a clerk at {1}. He recalls a woman with a needle at {3}."}
+      - {when: wild, text: "A **blind seamstress** stitches names on to a banner, and lost one near {2}. Each unpicked thread frees a man. The banner goes nightly to {4}."}
+      - {when: "ruin, not forgotten", text: "A **sorcerer** drills twenty blank-faced soldiers under a banner sewn at {3}. They must kill for him, and stop if called by name."}
   - name: "The Tithe of Hair"
     who: "barber"
     summary: "{person} has been buying hair for a witch at {4}, who is plaiting it into one rope. When she pulls, everyone who contributed must come."
     hook: "People at {1} feel a tugging at the scalp, always the same way. They offer 65 gp to have it traced."
     ending: "Three hundred people are dragged from their beds to dig out the witch's buried tower."
     steps:
-      - {when: living, text: "Everyone here is **cropped**, and leans slightly. They sold their hair for a silver piece to a barber, who went on to {2}."}
-      - {when: living, text: "{person}, a **travelling barber** from {1}, pays for clippings and is careful to burn his own. He leaves the sacks at {3}."}
+      - {when: "living, not steading, not lair", text: "Everyone here is **cropped**, and leans slightly. They sold their hair for a silver piece to a barber, who went on to {2}."}
+      - {when: "living, not steading, not lair", text: "{person}, a **travelling barber** from {1}, pays for clippings and is careful to burn his own. He leaves the sacks at {3}."}
       - {when: wild, text: "**Magpies** collect sacks of hair left from {2} and fly it to {4}, lock by lock. They would carry goat or tiger hair just as readily."}
       - {when: ruin, text: "A **witch** plaits a cable of hair brought from {3} on to a capstan. She needs diggers for a month, and has never thought of hiring any."}
   - name: "The Counterfeit War"
@@ -125,9 +125,9 @@ threads:
     hook: "Goblins have burned a barn at {1}. The owners offer 5 gp an ear, or 100 gp for an end to it."
     ending: "Both sides buy arrows, and use them all."
     steps:
-      - {when: living, text: "A **burnt barn** is stuck with goblin arrows, remarkably well made. Witnesses say that the goblins were tall, and left for {2}."}
+      - {when: "living, not steading, not lair", text: "A **burnt barn** is stuck with goblin arrows, remarkably well made. Witnesses say that the goblins were tall, and left for {2}."}
       - {when: wild, text: "A hamper holds **green paint**, false ears, and farmers' smocks like those of {1}. The laundry mark is from {3}."}
-      - {when: living, text: "{person}, an **arrow merchant**, has five porters with green behind their ears. They are back from {2}, and loading a delivery for {4}."}
+      - {when: "living, not small", text: "{person}, an **arrow merchant**, has five porters with green behind their ears. They are back from {2}, and loading a delivery for {4}."}
       - {when: wild, text: "Fifty **goblins** are burying a child killed by men in smocks. A kind merchant from {3} has offered them credit. They vote on war in three days."}
   - name: "The Sleeping Draught"
     who: "apothecary"
@@ -135,20 +135,20 @@ threads:
     hook: "An apothecary at {1} has made a dreadful mistake twice, and offers 90 gp to anyone with a spade and a horse."
     ending: "One wakes underground, and the other partway through a lecture."
     steps:
-      - {when: living, text: "{person} sold **seeming-death** to two young people, each sworn to secrecy. Both funerals have been held. The girl was taken to {2}."}
+      - {when: "living, not small", text: "{person} sold **seeming-death** to two young people, each sworn to secrecy. Both funerals have been held. The girl was taken to {2}."}
       - {when: holy, text: "A **new tomb** from {1} is guarded by four grieving brothers. A humbler grave beside it is already empty, and barrow tracks go to {3}."}
       - {when: wild, text: "Two **body-snatchers** are drinking the price of a remarkably fresh youth from {2}. For 10 gp they recall that the buyer was from {4}."}
       - {when: "living, not small", text: "An **anatomist** has sold sixty tickets to the opening of a body bought at {3}. She will not cancel without a substitute."}
-  - name: "The Mother Lode"
-    who: "prospector"
-    summary: "{person}'s gold nuggets are the scabs of a buried giant beast. A rush is gathering, and the first deep shaft at {4} will wake it."
-    hook: "A prospector at {1} offers a tenth share, and 50 gp down, for an escort back to her claim."
-    ending: "Two hundred miners are standing on it when it rolls over."
+  - name: "The Well of Tomorrow"
+    who: "water-diviner"
+    summary: "{person} found a pool at {4} that shows the next day, and has been quietly preventing deaths. Each one prevented falls on somebody else, and someone has worked that out."
+    hook: "Five people at {1} have died of accidents that narrowly missed others. Their families offer 130 gp for the reason."
+    ending: "She foresees a fire and prevents it, and sixty people burn in their beds elsewhere."
     steps:
-      - {when: living, text: "{person} pays for drinks with **nuggets** that are warm and have a hair in them. Half the neighbours have bought picks and left for {2}."}
-      - {when: wild, text: "A **camp of gold-seekers** from {1} is plagued by ticks as big as hounds. The ticks come from the direction of {3}."}
-      - {when: wild, text: "An old **cave painting** shows people gently combing gold from a sleeping hill, then one using a spike, then no people. The landmarks are {2} and {4}."}
-      - {when: wild, text: "A **bristly hill** yields 20 gp a day to a rake. A syndicate, hurrying past the warning at {3}, is setting up a drill."}
+      - {when: "living, not steading, not lair", text: "{person} is loved for her **timely warnings**, and has stopped going to funerals. Each dusk she walks out towards {2}."}
+      - {when: wild, text: "A **bereaved father** from {1} lies in wait with a crossbow. His son drowned in a dry field, on the day that a child was saved at {3}."}
+      - {when: "living, not lone", text: "A **child who should have drowned** drips water when she sleeps. Her parents have heard about {2}, and have hired men to guard {4}."}
+      - {when: wild, text: "A **black pool**, guarded by men from {3}, shows tomorrow's deaths. Filling it in ends the exchange; at present it shows one of the party."}
   - name: "The Changeling Audit"
     who: "fairy midwife"
     summary: "The fair folk want to reverse an exchange made thirty years ago. Their child is now a contented parent at {2}; the human one, at {4}, has grown up terrifying and wants her life back."
@@ -156,7 +156,7 @@ threads:
     ending: "The exchange is made by force, and three children get a mother who has never seen one."
     steps:
       - {when: wild, text: "{person}, a **fairy midwife**, sits in a ring of toadstools with a thirty-year-old receipt. It names a cradle at {2}."}
-      - {when: living, text: "A **mother of three** cooks with wooden pans and has never liked horseshoes. She dreams of {1}, and her dying father mutters about a bargain buried at {3}."}
+      - {when: "living, not lone", text: "A **mother of three** cooks with wooden pans and has never liked horseshoes. She dreams of {1}, and her dying father mutters about a bargain buried at {3}."}
       - {when: wild, text: "A buried **cradle** from {2} holds a contract: the exchange stands if both children refuse to return. The other was raised at {4}."}
       - {when: ruin, text: "A **woman in thistledown armour**, named in a paper at {3}, practises saying 'Good morning'. She wants a home, and any would do that wanted her."}
   - name: "The Siege Train"
@@ -165,8 +165,8 @@ threads:
     hook: "A messenger at {1} offers 250 gp to whoever gets a certain old catapult assembled and delivered within twelve days."
     ending: "The trolls finish their ramp and eat the garrison."
     steps:
-      - {when: living, text: "The **frame of a catapult** serves as {person}'s hay wain, and the hay is ready. The throwing arm was sold to {2}."}
-      - {when: living, text: "A **catapult arm** from {1} is the maypole here, and the dance is next week. The engineer who understands it has turned hermit at {3}."}
+      - {when: "living, not lone", text: "The **frame of a catapult** serves as {person}'s hay wain, and the hay is ready. The throwing arm was sold to {2}."}
+      - {when: "living, not steading, not lair", text: "A **catapult arm** from {1} is the maypole here, and the dance is next week. The engineer who understands it has turned hermit at {3}."}
       - {when: wild, text: "An **old engineer** has sworn never to kill again. She would rebuild the engine from {2} to throw something harmless at {4}, such as mirrors or goats."}
       - {when: stronghold, text: "Twenty **trolls** are building a ramp by night, and sleep by day under one great awning. The defenders watch the track from {3} for a catapult."}
   - name: "The Thief's Candle"
@@ -175,9 +175,9 @@ threads:
     hook: "Valuables at {1} vanish from under their owners' eyes. The watch offers 100 gp for the thief."
     ending: "She drains the spring at {4}, becomes an infant, and leaves the candle burning beside her."
     steps:
-      - {when: living, text: "{person} finds **wax drips** at every impossible theft. A girl of twenty went missing when they began; she used to play at {2}."}
+      - {when: "living, not small", text: "{person} finds **wax drips** at every impossible theft. A girl of twenty went missing when they began; she used to play at {2}."}
       - {when: wild, text: "A **den** holds 450 gp of goods from {1} and fifty years of worn-out shoes, all bought this spring. The latest are slippers from {3}."}
-      - {when: living, text: "An **old woman** who talks like a girl has just left, after asking the way to {4}. She dropped a letter to her mother, mentioning {2}."}
+      - {when: "living, not lone", text: "An **old woman** who talks like a girl has just left, after asking the way to {4}. She dropped a letter to her mother, mentioning {2}."}
       - {when: holy, text: "A **spring** takes off a year per sip, and pilgrims get one. A crone from {3} is in the queue with a bucket, a candle stub and a tinderbox."}
   - name: "The Peace Ox"
     who: "herald"
@@ -185,10 +185,10 @@ threads:
     hook: "A herald at {1} offers 80 gp for an escort for one ox, and asks whether anyone owns a large awning."
     ending: "The ox arrives piebald, and a hundred years of peace are over."
     steps:
-      - {when: living, text: "{person} guards a **sacred white ox** and lets nobody pat it. The real one died after a treat from a stranger, who rode off to {2}."}
+      - {when: "living, not steading, not lair", text: "{person} guards a **sacred white ox** and lets nobody pat it. The real one died after a treat from a stranger, who rode off to {2}."}
       - {when: "wild, river", text: "The **footbridge** on the way from {1} has been cut down, leaving only a ford. The axe bears the mark of a smith at {3}."}
-      - {when: living, text: "A **weaponsmith**, just back from {2}, has a year's unsold spears and a bucket of water ready. He follows the truce ox to {4}."}
-      - {when: living, text: "An **elder** awaits the truce ox from {3}, very nervous. The black ram that she must give in return is dripping ink."}
+      - {when: "living, not small", text: "A **weaponsmith**, just back from {2}, has a year's unsold spears and a bucket of water ready. He follows the truce ox to {4}."}
+      - {when: "living, not steading, not lair", text: "An **elder** awaits the truce ox from {3}, very nervous. The black ram that she must give in return is dripping ink."}
   - name: "The Library of Sheep"
     who: "exiled scholar"
     summary: "{person} saved a banned book by tattooing it on a flock, which has since been sold in lots. A censor is following the same trail with a butcher."
@@ -196,16 +196,16 @@ threads:
     ending: "The only cure for the grey cough is served with mint."
     steps:
       - {when: living, text: "{person} has one shorn **sheep with a title page** on it. The rest of the book, a medical work, was driven to {2}."}
-      - {when: living, text: "A shepherd bought **four chapters** from {1}, has read them and set up as a doctor. The others strayed to {3}."}
+      - {when: "living, not lone", text: "A shepherd bought **four chapters** from {1}, has read them and set up as a doctor. The others strayed to {3}."}
       - {when: wild, text: "A short-sighted **cyclops** dotes on seven sheep from {2}, but would let them be copied. A man in black has asked him about the last, sold to {4}."}
-      - {when: living, text: "A **prize ram** bears the doses, without which the chapters at {3} are poison. A censor is bidding for it at tomorrow's sale, with 60 gp."}
+      - {when: "living, not small", text: "A **prize ram** bears the doses, without which the chapters at {3} are poison. A censor is bidding for it at tomorrow's sale, with 60 gp."}
   - name: "The Hollow Knight"
     who: "squire"
     summary: "A knight died a year ago, and {person} has been working the armour from inside to finish his vows. One remains, at {4}, and it is what killed him."
     hook: "A famous knight at {1}, who never lifts his visor, offers 100 gp for companions on a last quest."
     ending: "The squire dies in the same place, and nobody ever knows who did the year's great deeds."
     steps:
-      - {when: living, text: "A **renowned knight** eats alone and has blocks tied to his stirrups. His squire, {person}, is never in the room. He asks for flowers to be left at {2}."}
+      - {when: "living, not lone", text: "A **renowned knight** eats alone and has blocks tied to his stirrups. His squire, {person}, is never in the room. He asks for flowers to be left at {2}."}
       - {when: wild, text: "An unmarked **cairn** covers a tall man killed by a sword exactly like his own. Small boot prints come from {1}. His last note says to ask at {3}."}
       - {when: holy, text: "An **anchorite** warned the man now buried at {2}: the guardian of {4} copies its opponent's arms and skill. She suggests sending someone hopeless."}
       - {when: ruin, text: "A **mirror-bright figure** guards a cup worth 700 gp. As they know at {3}, it matches any challenger exactly, and can be shoved over by the unarmed."}
@@ -215,19 +215,19 @@ threads:
     hook: "Snakes and moles are pouring through {1}, all one way. The people offer 60 gp to know what from."
     ending: "In three weeks the ground opens under {4}, red hot."
     steps:
-      - {when: living, text: "Burrowing things are fleeing through the yards with **scorched tails**. {person} has packed to leave, and will not talk about {2}."}
+      - {when: "living, not lone", text: "Burrowing things are fleeing through the yards with **scorched tails**. {person} has packed to leave, and will not talk about {2}."}
       - {when: wild, text: "A **charcoal hearth**, worked by someone from {1}, has fallen into a glowing hole. A strip of dead {plants} points to {3}."}
       - {when: wild, text: "A black seam from {2} narrows here to a yard, on its way to {4}. Ten diggers could cut it, but a **salamander** is pulling the fire along to her eggs."}
-      - {when: living, text: "The **floors are warm**, the hens lay double and nobody wants it stopped. They have the only spades within reach of {3}."}
+      - {when: "living, not steading, not lair", text: "The **floors are warm**, the hens lay double and nobody wants it stopped. They have the only spades within reach of {3}."}
   - name: "The Godparent"
     who: "new mother"
     summary: "{person} invited every local power to a naming feast but one, because the messenger lost his nerve. The slighted hag at {4} is preparing a gift. She would much rather have been asked."
     hook: "A mother at {1} has had twelve replies to thirteen invitations, and offers 50 gp to find out about the last."
     ending: "The hag attends anyway, and the child will turn into a heron at sixteen."
     steps:
-      - {when: living, text: "{person} is laying **thirteen places** for a naming feast in six days. The boy who took the invitations was last seen at {2}."}
+      - {when: "living, not lone", text: "{person} is laying **thirteen places** for a naming feast in six days. The boy who took the invitations was last seen at {2}."}
       - {when: wild, text: "An **errand boy** from {1} is hiding in the {plants}. He was too scared to deliver the last card, and swapped it for a pie at {3}."}
-      - {when: living, text: "A **pie-seller** got a gilt invitation from a boy at {2}, and has bought a hat for it. It is addressed to the Lady of {4}."}
+      - {when: "living, not steading, not lair", text: "A **pie-seller** got a gilt invitation from a boy at {2}, and has bought a hat for it. It is addressed to the Lady of {4}."}
       - {when: wild, text: "A **hag** has ironed her good dress and is stirring a curse. She will accept only the original card, now at {3}, and a convincing reason for the gravy on it."}
   - name: "The Prisoner's Portion"
     who: "ransom broker"
@@ -235,7 +235,7 @@ threads:
     hook: "A wife at {1} wants a fourth ransom of 200 gp delivered, and will pay 60 gp to have it be the last."
     ending: "She assumes it is another trick, and he comes home in instalments."
     steps:
-      - {when: living, text: "A merchant's wife has three chatty **ransom notes** and a fourth with an ear in it. {person} has always left the money at {2}."}
+      - {when: "living, not steading, not lair", text: "A merchant's wife has three chatty **ransom notes** and a fourth with an ear in it. {person} has always left the money at {2}."}
       - {when: wild, text: "A **hollow stone** for ransoms from {1} has a wine merchant's bill in it, for deliveries to {3}."}
       - {when: "ruin, not forgotten", text: "A **cell** has a feather bed and bolts on the inside. Two sheepish kidnappers, unpaid since the last drop at {2}, have sold their employer to {4}."}
       - {when: wild, text: "Fourteen **bandits** keep a one-eared merchant from {3} in a pit. He offers 600 gp for rescue, and 100 more for not telling his wife."}

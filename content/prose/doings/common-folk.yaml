@@ -66,7 +66,7 @@ doings:
   - {of: civilised 2 C, when: "not river, not coast", text: "They are sewing bells to a net to ring their camp; something has taken one of them at each halt."}
 
   - {of: civilised 2 H, when: "river or coast", text: "Nothing has bitten since they cheated the water of its yearly {calf|cask|fiddler}; they ask for a loan."}
-  - {of: civilised 2 H, when: "river or coast", text: "They are boiling {plants} beside water thick with fish, which a priest has declared to be their ancestors."}
+  - {of: civilised 2 H, when: "river or coast", text: "They are starving beside water thick with fish, which a priest has declared to be their ancestors."}
   - {of: civilised 2 H, when: "river or coast", text: "Too weak to row, they offer their boat for a week's rations, and will regret it bitterly."}
   - {of: civilised 2 H, when: "river or coast", text: "They have eaten nothing for six days, and have just drawn lots; the loser runs to the party."}
   - {of: civilised 2 H, when: "river or coast", text: "A fat {otter|heron|seal} empties their traps daily, protected by the lord's collar; a stranger might have an accident."}

@@ -12,7 +12,7 @@ doings:
   - {of: civilised 4 D, text: "Their preacher has lost her voice, and offers a blessing to whoever will read out her {treasonable|insulting} text."}
 
   - {of: civilised 4 C, text: "They are carrying their abbot in chains, at his own order, and the thing in him has nearly worn through the gag."}
-  - {of: civilised 4 C, text: "They have dropped a saint's {finger|tooth|eye} somewhere in the {ground}, and have until dusk to find it."}
+  - {of: civilised 4 C, text: "They have dropped a saint's {finger|tooth|eye} somewhere in the last mile, and must find it before dusk, when it starts to call the dead."}
   - {of: civilised 4 C, text: "An exorcism has half worked: the thing is now in their {donkey|kettle|youngest novice}, and wants to negotiate."}
   - {of: civilised 4 C, text: "Their sacred flame is down to one ember, and may only be fed with something a stranger treasures."}
   - {of: civilised 4 C, text: "They need an unbeliever to do a small job that their vows forbid, involving a {lock|knife|lie}."}
@@ -118,5 +118,5 @@ doings:
   - {of: civilised 6 S, text: "Grandfather has put on his old armour to fight a {fox|ghoul|bailiff}, and nobody can stop him."}
   - {of: civilised 6 S, text: "They are carrying their dead home from a massacre, and ask whether the party has passed any men with feathered cloaks."}
   - {of: civilised 6 S, text: "The mother is holding off a ghoul with a kitchen knife, while the father tries to move six eggs."}
-  - {of: civilised 6 S, text: "Their huge egg was swapped in the night for theirs; its mother's tracks lead off across the {ground}."}
+  - {of: civilised 6 S, text: "Their egg was swapped in the night for a huge one, and the tracks of whatever laid it lead off across the {ground}."}
   - {of: civilised 6 S, text: "The children have formed a line behind the party's last member, and will not be called off."}

@@ -75,7 +75,7 @@ doings:
   - {of: wild 14 H, text: "The groom died on the way, but the alliance is vital, and the bride is to be married to him and buried with him."}
   - {of: wild 14 H, text: "An uninvited {witch|aunt|giant} is approaching, and they will pay to have her delayed for an hour."}
   - {of: wild 14 H, text: "The bride's first husband, three years dead, has walked in and taken his seat; they offer 100 gp to anyone who will speak to him."}
-  - {of: wild 14 H, text: "The ring has dropped into the {ground}; by old law, whoever finds it may claim either spouse."}
+  - {of: wild 14 H, text: "The ring has been dropped and lost; by old law, whoever finds it may claim either spouse."}
   - {of: wild 14 H, when: "living", text: "Their wedding feast is spread in the outer hayfield, and the bride is a local girl who was not asked."}
 
   - {of: wild 14 S, text: "They demand that the party step off the path and bare their heads, or name a champion."}

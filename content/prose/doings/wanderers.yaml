@@ -34,7 +34,7 @@ doings:
   - {of: civilised 8 D, text: "One has been bitten by something, and is changing; the others ask a stranger to do what they cannot."}
   - {of: civilised 8 D, text: "They offer a bloodstained map for {food|boots|brandy}, and advise against the door marked 'safe'."}
   - {of: civilised 8 D, text: "They left their {torchbearer|priest|employer} alive down a hole an hour ago, and cannot face going back."}
-  - {of: civilised 8 D, text: "Limping out of the {plants}, they ask whether anything is still following them; something is."}
+  - {of: civilised 8 D, text: "They limp up and ask whether anything is still following them; something is."}
   - {of: civilised 8 D, when: "not large", text: "The only survivor is carrying five packs, and will give four of them for company as far as a roof."}
 
   - {of: civilised 8 C, when: "not large", text: "They have roped off an acre as their claim, and accuse the party of jumping it."}

@@ -97,7 +97,7 @@ customs:
     text: "Wardens note every weapon and wizard that comes in. After any killing, all on the list are held until it is solved."
   - when: no-undead, not small, not anarchy, not camp
     text: "Weapons pass. Mages sign a register and leave a lock of hair, by which corpse-raisers are afterwards found."
-  - when: no-undead, not small
+  - when: no-undead, not small, not anarchy
     text: "Arms and spells are free. Murder victims may be raised for one hour, to testify; all other necromancy earns the stake."
   - when: no-undead, not small, not anarchy, not camp
     text: "The gravediggers are the police, and well armed. They ignore swords and spells, but search carts for bodies."
@@ -105,7 +105,7 @@ customs:
     text: "Duels with blade or spell are lawful before witnesses, and must stop at first blood. Whoever refuses one must leave by dusk."
   - when: no-undead, not small, not anarchy, not camp
     text: "Armed parties must leave {20|50|10} gp or one of their number as a pledge against killing, theft and necromancy."
-  - when: no-undead, not small
+  - when: no-undead, not small, not anarchy
     text: "Informers get a necromancer's goods, so false charges are common. A visiting wizard should keep witnesses about."
   - when: no-undead, not small, not being
     text: "Swords and spells are lawful. Whoever walks after their own funeral is burned as undead, which has caught out several living people."
@@ -117,16 +117,16 @@ customs:
     text: "Anyone who hears the cry of 'Thief', 'Murder' or 'Dead walking' must join the chase, or share the sentence."
   - when: no-undead, not small
     text: "A felon is safe while touching the founder's stone. A woman accused of necromancy has clung there since spring, and says that she was framed."
-  - when: no-undead, not small
+  - when: no-undead, not small, not anarchy
     text: "A stranger needs a resident to stand surety, who will suffer the same sentence. Only the desperate offer, and they want favours."
   - when: no-undead, not small
     text: "Making undead is banned, but six skeletons older than the ban still stand guard. Nobody living knows their orders."
-  - when: no-undead, not small
+  - when: no-undead, not small, not anarchy
     text: "Wizards must show their books on arrival. Any page that deals with the dead is cut out and locked in an iron chest."
-  - when: no-undead, not small
+  - when: no-undead, not small, not anarchy
     text: "The condemned may choose the rope or a night in a certain barrow. Nobody has chosen the barrow for years."
   - when: no-undead, not small, not anarchy, not democracy, not factions
-    text: "Arms and magic are lawful. {ruler} may pardon a killing, in return for services, but corpse-raising has no pardon."
+    text: "A killing may be pardoned in return for a dangerous service. Corpse-raising has no pardon."
   - when: no-undead, river or coast, not being
     text: "Swords and spells go unchallenged. Suspected undead are held under water for a minute, with apologies to those who struggle."
   - when: no-magic
@@ -203,7 +203,7 @@ customs:
     text: "Spells and weapons are banned, and confiscated steel is added to a public statue. Sharp climbers can re-arm there."
   - when: no-slaying, not steading, not lair
     text: "Killing and theft are forbidden, but any weapon or magic is allowed. A neighbour's dead uncle may take your coat."
-  - when: no-slaying
+  - when: no-slaying, not small
     text: "Arms and all magic are allowed. A murderer must pay to have the victim raised, in whatever condition."
   - when: no-slaying
     text: "Weapons and spells are unrestricted, but whoever strikes a blow must stand still for one in return."

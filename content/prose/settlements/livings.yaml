@@ -4,7 +4,7 @@ livings:
   - when: not large
     text: "They snare small game and pot it in fat; a week's rations cost 1 gp."
   - when: not large, not lone
-    text: "Everyone plaits rope, even while talking. It is half price, and {tar|wax|good knives} will buy more."
+    text: "Everyone plaits rope, even while talking. It is half price, and they can splice a length to reach the bottom of anything."
   - when: dolebog
     text: "They skim the bog's yeast and bake it. Bread is free; anything {crunchy|green|pickled} fetches triple."
   - when: dolebog
@@ -164,7 +164,7 @@ livings:
   - when: heath, not city, not major-city
     text: "Lichen is scraped for {purple|scarlet|gold} dye. A cloak is dipped overnight for 2 gp."
   - when: heath, not large
-    text: "They round up wild ponies from the {plants}: 15 gp unbroken, 30 gp with manners."
+    text: "They round up wild ponies on the heath: 15 gp unbroken, 30 gp with manners."
   - when: river, not large
     text: "They ferry travellers over {river} for coppers, and animals by lengthy negotiation."
   - when: river, not large
@@ -196,7 +196,7 @@ livings:
   - when: coast
     text: "They brew a fish sauce prized far away and made, by agreement, downwind."
   - when: coast
-    text: "Shell buttons are punched out by the thousand, and given as change."
+    text: "They dive for pearl shell, and pay 10 gp to anyone who will watch the water for them with a spear."
   - when: coast
     text: "Net-makers work the shore, and will knot one to hold anything you can describe."
   - when: road, not large
@@ -204,7 +204,7 @@ livings:
   - when: road, not city, not major-city
     text: "Tired mounts are bought from the road, rested and resold. A swap costs 5 gp."
   - when: small
-    text: "{Turnips|Parsnips|Beets} are the crop, the fodder and the drink. Any spice buys a week's lodging."
+    text: "They live on {turnips|parsnips|beets} and little else. A haunch of meat buys a week's lodging, and all that they know."
   - when: small
     text: "They live on the stud fees of one great {bull|ram}, and sleep in turns beside him, armed."
   - when: small
@@ -222,7 +222,7 @@ livings:
   - when: small, not lone
     text: "They dig graves and sit with the dying for miles around, and are told things that nobody else hears."
   - when: small
-    text: "They gather eggs and nests from the {plants}, and would give a goat for a {saucepan|mirror|saw}."
+    text: "They gather wild eggs and honey, know every path for a day's walk, and would give a goat for a {saucepan|mirror|saw}."
   - when: small
     text: "The soil is failing, and they live on what they snare. Seed corn would buy anything that they have."
   - when: small
@@ -246,7 +246,7 @@ livings:
   - when: not small, not city, not major-city
     text: "Candles are dipped here, marked in hours for use underground. Any sort of fat is bought."
   - when: not small, not city, not major-city
-    text: "They grow {mustard|saffron} and put it in everything. Plain food costs extra."
+    text: "They grow saffron, worth its weight in silver, and hire guards for the one week of the harvest."
   - when: not small
     text: "Locksmithing runs in every family. Padlocks are cheap, and unfamiliar locks are bought for study."
   - when: not small, not city, not major-city
@@ -288,7 +288,7 @@ livings:
   - when: not large
     text: "They boil bones for glue and buttons, and pay by weight without asking whose."
   - when: not large
-    text: "Smoked sausage hangs from every beam. It is cheap, and pepper buys twice its usual worth."
+    text: "They smoke meat for travellers, and will cure and carry back anything large that you kill, for a quarter of it."
   - when: not large
     text: "They cut poles and make ladders, and will not sell one long enough to reach the bottom of a certain shaft."
   - when: not large

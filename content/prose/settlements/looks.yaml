@@ -288,7 +288,7 @@ looks:
   - when: monastery, not steading, not lair
     text: "The nuns of this monastery have kept **one hymn** going for two centuries. Guests take a turn when colds go round."
   - when: monastery, not lone
-    text: "A **path worn waist deep** in the {ground} circles the monastery, and the tops of shaven heads go round in it."
+    text: "A **path worn waist deep** by praying feet circles the monastery, and the tops of shaven heads go round in it."
   - when: monastery, not steading, not lair
     text: "Each monk here builds his own **tomb** of {material} and lives in it. The monastery keeps unfinished ones for guests."
   - when: monastery, small

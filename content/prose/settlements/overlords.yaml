@@ -50,7 +50,8 @@ overlords:
     echo: "Smiths here stamp the tools leased to subject {here}. Thirty billhooks are missing, and have not yet been reported."
   - text: "{there} rules them for the sake of something underground, and its diggers will not say what."
     echo: "Sealed carts arrive by night from subject {here}; drivers are always wanted."
-  - text: "Their last ruler sold them to {there} and retired there on the proceeds."
+  - when: not lone
+    text: "Their last ruler sold them to {there} and retired there on the proceeds."
     echo: "The former ruler of {here}, who sold it, lives here and wants bodyguards."
   - when: not steading, not lair
     text: "{there} has banned their language, and flogs children for using it. A secret school needs books smuggled in."

@@ -199,7 +199,7 @@ people:
     text: "The old sapper **{person}** longs to bring down one more tower. Supply a deserving one and he works free."
   - when: small
     who: "farmwife"
-    text: "**{person}** has had nobody new to talk to since spring. An evening's news buys beds, breakfast and a warning worth having."
+    text: "**{person}** has had nobody new to talk to since spring. For an evening's news she tells what dens in the next valley, and when it sleeps."
   - when: small, not lone, not monastery
     who: "youngest son"
     text: "A farmer's youngest, **{person}**, wants to be taken to any town at all. He brings a ham and can see in the dark."
@@ -805,7 +805,7 @@ people:
   - when: not small
     who: "refugee elder"
     text: "**{person}** speaks for sixty refugees who must leave by the new moon. She offers their one treasure, a holy lamp, for safe land."
-  - when: not small
+  - when: not small, tyranny or imposed or theocracy
     who: "informer"
     text: "**{person}** has informed on his neighbours for years, and wants out. He trades the names of those next to be taken for an escort."
   - when: not small, not camp

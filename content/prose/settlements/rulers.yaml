@@ -181,7 +181,7 @@ rulers:
     text: "**{person}** keeps the shrine and holds that all property is the shrine's, on loan. This includes what you arrived with."
   - when: theocracy, not small
     who: "high abbess"
-    text: "High Abbess **{person}** was a general once, and sets penances that look very like scouting missions into the {plants}."
+    text: "High Abbess **{person}** was a general once, and sets penances that look very like scouting missions."
   - when: theocracy, not small, not camp
     who: "holy child"
     text: "**{person}**, aged six, is the high priest reborn, and remembers being poisoned. She has not yet said by whom."

@@ -430,7 +430,7 @@ troubles:
     echo: "One room is spotless. A cheerful maid from {here} says that her mistress is resting."
   - when: small
     to: any
-    hidden: "A stray mule arrived with full panniers and a bloody saddle. They have spent some of it."
+    hidden: "A stray mule arrived with a bloody saddle and 200 gp in its panniers. They have spent half."
     secret: "The owner survived, is mending at {there}, and is an assassin with an exact memory."
     echo: "A bandaged, soft-spoken traveller asks whether anyone has seen a mule, perhaps near {here}."
     rumour: "They have struck gold at {here}, and are all wearing new hats."
@@ -484,7 +484,7 @@ troubles:
     truth: true
   - when: small
     hidden: "A ring of toadstools has come up round the whole place and tightens by a yard each night."
-    secret: "Whatever is inside when it closes goes to fairyland, as rent. A ploughed furrow with iron breaks it."
+    secret: "Whatever is inside when it closes goes to fairyland, as rent. An iron plough would break it, if its guardian were held off meanwhile."
   - when: small
     hidden: "Everyone has the same cough, and this morning somebody coughed up a moth."
     secret: "Their new blankets came off plague-pit dead. Cedar smoke cures it; the seller is still on his round."
@@ -502,8 +502,8 @@ troubles:
     rumour: "Something with teeth like spades is circling {here}."
     truth: partly
   - when: small, not lone
-    hidden: "The oldest man here is dying and will not say where the money is until someone beats him at riddles."
-    secret: "There is no money. He is staying alive on the attention, and knows one valuable true thing."
+    hidden: "The oldest man here is dying, and has begun to confess to things. His sons will not leave him alone with anyone."
+    secret: "They and he once murdered a pedlar for 300 gp, still under the hearth. He wants it taken to the widow, and they mean to smother him first."
   - when: small, not camp
     hidden: "Every knot comes undone at sunset. Animals stray, loads fall, and yesterday a man dropped from a rope."
     secret: "A hanged man lies under the threshold with the noose still on. Loosen it and he stops trying."
@@ -521,7 +521,7 @@ troubles:
     hidden: "A swarm of bees has settled on a girl and will not leave. She is unstung, and a man who once beat her has been stung to death."
     secret: "They have chosen her as queen, and obey her. She has three more names, and one of them does not deserve it."
   - when: small, not lone
-    hidden: "One of them found a sword in the {plants}, and now drills the rest until they drop. He has begun to talk of the neighbours' land."
+    hidden: "One of them dug up an old sword, and now drills the rest until they drop. He has begun to talk of the neighbours' land."
     secret: "The sword wants an army. It would drop him at once for anybody with more followers."
     rumour: "A farmhand at {here} is planning to conquer the world."
     truth: true
@@ -606,7 +606,7 @@ troubles:
   - when: not small
     to: wild
     hidden: "Refugees are camped outside, and will not say what they fled. They sleep in a ring, facing in."
-    secret: "One of them carries it, and they do not know which. The answer is scratched up at {there}."
+    secret: "A shape-stealer is hiding among them, and they do not know whom it has replaced. The answer is scratched up at {there}."
     echo: "In a deserted camp, a dying hand has scratched 'It is the piper'. Tracks lead to {here}."
   - when: not small
     to: wild
@@ -671,7 +671,7 @@ troubles:
     truth: false
   - when: large
     hidden: "Porters are on strike, goods are rotting in heaps, and something has started nesting in them."
-    secret: "The strike leader is paid by a wererat, whose family has never eaten so well."
+    secret: "The strike leader is paid by wererats, who are breeding in the heaps. In ten days there will be enough of them to take the granaries."
   - when: large
     hidden: "Gargoyles have been changing places at night, and are gathering on one particular roof."
     secret: "A stonecutter's daughter there has their maker's last, unfinished child. They want it completed."
@@ -703,7 +703,7 @@ troubles:
     truth: partly
   - when: imposed, not small
     hidden: "Rebel slogans appear nightly, and one resident is flogged for each."
-    secret: "{ruler} paints them, needing unrest to avoid a transfer somewhere worse."
+    secret: "The garrison's captain paints them, to make {ruler} look weak and get the post himself. There is paint on his cuffs."
     rumour: "An army of rebels is ready to rise at {here}."
     truth: false
   - when: imposed, not small
@@ -1154,7 +1154,7 @@ troubles:
     truth: true
   - when: not small, not camp
     hidden: "A killer leaves each victim seated at a laid table. There have been five, all once servants in one house."
-    secret: "They left a child locked in that house when it burned. She lived, and the sixth is now a revered priest."
+    secret: "Six servants left a child locked in that house when it burned. She lived, and the last of them is now a revered priest."
   - when: not small
     to: wild
     hidden: "People are giving away their goods and joining a smiling preacher, who leads ten at a time into the wilds."
@@ -1264,10 +1264,10 @@ troubles:
     rumour: "The whole country round {here} is alight."
     truth: partly
   - when: large
-    hidden: "Children are being born with the same old man's face, eleven so far, and a cult is buying them."
-    secret: "A dead sorcerer is coming back in shares, and needs thirteen. His heart is in the cult's shrine, and burning it frees them all."
-    rumour: "The babies of {here} are born knowing how to talk."
-    truth: partly
+    hidden: "Eleven strangers to one another have begun to speak with one old man's voice, and are buying up a certain street."
+    secret: "A dead sorcerer is coming back in shares, and needs thirteen bodies. His heart is buried under that street, and burning it frees them all."
+    rumour: "A dead wizard is buying houses at {here}."
+    truth: true
   - when: large
     to: ruin
     hidden: "A street that is on no plan appears on foggy nights, with its shops open. Those who buy there do not come out."
@@ -1300,4 +1300,4 @@ troubles:
     truth: partly
   - when: large
     hidden: "The oldest tower has begun to toll at night, though it has no bell, and at each stroke one house falls into the ground."
-    secret: "The founders buried a giant alive to hold the place up, for a term that has now run out. She will stay if someone brings her the sky to look at: a shaft and a mirror would do."
+    secret: "The founders buried a giant alive to hold the place up, for a term that has now run out. She would stay for a sight of the sky; a shaft and a mirror would do."

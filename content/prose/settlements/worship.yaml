@@ -188,7 +188,7 @@ worship:
   - when: pantheon, not steading, not lair
     text: "Each of **{god}** has a sacred beast here, which goes where it likes. Harming one means a year's service in its place."
   - when: pantheon, not lone
-    text: "They recite the whole line of **{god}** from memory, with verses that tell where each god's relics were buried."
+    text: "They recite all the deeds of **{god}** from memory, with verses that tell where each god's relics were buried."
   - when: pantheon
     text: "Masks of **{god}** hang by the door; whoever wears one may speak frankly without offence."
   - when: pantheon, not monastery, not steading, not lair
@@ -208,9 +208,9 @@ worship:
   - when: pantheon
     text: "They curse their enemies before **{god}**, on lead tablets. For 5 gp they will add a name, whose owner will not sleep for a week."
   - when: pantheon
-    text: "Effigies of **{god}**, made of {plants}, are burned at harvest so the gods can start fresh."
+    text: "Straw effigies of **{god}** are burned at harvest. Any that will not catch means that its god wants something, and a stranger is sent to ask."
   - when: pantheon
-    text: "The dead are buried with a letter of introduction to each of **{god}**."
+    text: "The dead are buried with a letter to each of **{god}**. For 5 gp the living may add a question, and the answer comes in a dream."
   - when: pantheon
     text: "One of **{god}** is in disgrace here. Ask which before you swear by anybody."
   - when: pantheon, not lone

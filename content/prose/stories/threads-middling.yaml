@@ -115,7 +115,7 @@ threads:
     hook: "People at {1} feel a tugging at the scalp, always the same way. They offer 65 gp to have it traced."
     ending: "Three hundred people are dragged from their beds to dig out the witch's buried tower."
     steps:
-      - {when: "living, not steading, not lair", text: "Everyone here is **cropped**, and leans slightly. They sold their hair for a silver piece to a barber, who went on to {2}."}
+      - {when: "living, not steading, not lair, not large", text: "Everyone here is **cropped**, and leans slightly. They sold their hair for a silver piece to a barber, who went on to {2}."}
       - {when: "living, not steading, not lair", text: "{person}, a **travelling barber** from {1}, pays for clippings and is careful to burn his own. He leaves the sacks at {3}."}
       - {when: wild, text: "**Magpies** collect sacks of hair left from {2} and fly it to {4}, lock by lock. They would carry goat or tiger hair just as readily."}
       - {when: ruin, text: "A **witch** plaits a cable of hair brought from {3} on to a capstan. She needs diggers for a month, and has never thought of hiring any."}
@@ -218,7 +218,7 @@ threads:
       - {when: "living, not lone", text: "Burrowing things are fleeing through the yards with **scorched tails**. {person} has packed to leave, and will not talk about {2}."}
       - {when: wild, text: "A **charcoal hearth**, worked by someone from {1}, has fallen into a glowing hole. A strip of dead {plants} points to {3}."}
       - {when: wild, text: "A black seam from {2} narrows here to a yard, on its way to {4}. Ten diggers could cut it, but a **salamander** is pulling the fire along to her eggs."}
-      - {when: "living, not steading, not lair", text: "The **floors are warm**, the hens lay double and nobody wants it stopped. They have the only spades within reach of {3}."}
+      - {when: "living, not steading, not lair, not large", text: "The **floors are warm**, the hens lay double and nobody wants it stopped. They have the only spades within reach of {3}."}
   - name: "The Godparent"
     who: "new mother"
     summary: "{person} invited every local power to a naming feast but one, because the messenger lost his nerve. The slighted hag at {4} is preparing a gift. She would much rather have been asked."

@@ -15,7 +15,7 @@ threads:
     ending: "It comes for the true bride, and every well on its way turns to brine."
     steps:
       - {when: "living, not steading, not lair", text: "{person} keeps his **daughter behind a locked door**, and her tears have begun to crust white. He last saw their maid at {2}."}
-      - {when: wild, text: "A **wedding veil** from {1} lies stiff with salt. A line of dead {plants} runs from it to {3}, and is growing back the other way."}
+      - {when: wild, text: "A **wedding veil** from {1} lies stiff with salt. A white trail runs from it to {3}, and a second is creeping back towards the bride's home."}
       - {when: wild, text: "A **maid, salt to the waist**, was carried from {2} to a brine pool here. Its lord would free her for whoever signed the bargain, and names him."}
   - name: "The Honest Robbery"
     who: "tax collector"
@@ -185,7 +185,7 @@ threads:
     hook: "The well at {1} went dry overnight. The people offer 70 gp and have water for eight days."
     ending: "The settlement is abandoned, and the lovers' overflow makes a new bog."
     steps:
-      - {when: "living, not steading, not lair", text: "A **dry well** has 'Do not look for me' written in the mud. {person}'s hazel rod drags its owner towards {2}."}
+      - {when: "living, not steading, not lair, not large", text: "A **dry well** has 'Do not look for me' written in the mud. {person}'s hazel rod drags its owner towards {2}."}
       - {when: wild, text: "A line of **fresh cress** runs from {1} towards {3}. A stranded frog, the well's chaperone, lists her grievances for anyone who will carry him."}
       - {when: wild, text: "Two **water spirits** share one brimming pool. The one who came by {2} would go back for a proper roof, a yearly feast and a channel for visits."}
   - name: "The Wolf's Wages"
@@ -203,7 +203,7 @@ threads:
     hook: "Everyone at {1} wakes exhausted, with blisters. They offer 65 gp to strangers who will sit up and watch."
     ending: "Their own harvest rots, and the sorcerer buys the land with the proceeds of his."
     steps:
-      - {when: "living, not steading, not lair", text: "{person} and the neighbours wake with **muddy feet** on lovely new pillows. At midnight they rise, snoring, and bound away towards {2}."}
+      - {when: "living, not steading, not lair, not large", text: "{person} and the neighbours wake with **muddy feet** on lovely new pillows. At midnight they rise, snoring, and bound away towards {2}."}
       - {when: wild, text: "A **plank** crosses a deep cleft on a path worn from {1} to {3}. Sleepwalkers run over it nightly; anyone woken here would fall."}
       - {when: wild, text: "A **sorcerer** lounges among ten immaculate acres of poppies, tended by sleepers who come through {2}. He owns a pillow too, and its tassel gives the orders."}
   - name: "The Unlit Lamp"

@@ -132,5 +132,10 @@ name_forms:
   pantheon: ["The {name} Host", "The Court of {name}", "The House of {name}", "The Children of {name}", "The {name} Powers", "The Line of {name}", "The {name} Kindred", "The Thrones of {name}"]
   namesake: ["{place} of {name}", "{place} at {name}", "{place} by {name}", "{place} near {name}"]
 
+# Endings that a reader would not expect in the name of someone whom the row calls he, or she.
+unlikely_endings:
+  he: [a, ette, elle, ine, ene, ild, iah, een, wen]
+  she: [o, us, ulf, ian, ek, ic, ik, ov, od, ok, orn, or, ald, und, ram, bel, ec, oc]
+
 # No invented name may hold any of these.
-unsayable: [anal, anus, arse, asshole, balls, bastard, bitch, bollo, boner, boob, bugger, buttock, chink, clit, cock, coon, crap, cum, cunt, dago, damn, darki, dick, dike, dildo, dong, dyke, fag, fanny, fart, feck, fuck, fuk, gay, gimp, gook, grimy, gyp, hitler, homo, honk, horny, jap, jew, jihad, jism, jiz, kaffir, kike, kkk, kok, koon, kum, kunt, labia, lesb, milf, moron, nazi, negr, nigg, niger, nonce, nude, orgy, paki, pedo, penis, pikey, piss, poop, porn, prick, pube, puss, queer, rape, rectum, retard, sambo, satan, scrot, semen, sex, shag, shit, slag, slave, slut, smeg, sodom, sperm, spick, spunk, tits, titt, tosser, turd, twat, urin, vagin, vomit, vulv, wank, whore, wog, wop]
+unsayable: [anal, anus, arse, asshole, babel, balls, bastard, bitch, bollo, boner, boob, bugger, buttock, chink, clit, cock, coon, crap, cum, cunt, dago, damn, darki, dick, dike, dildo, dong, dyke, fag, fanny, fart, feck, fuck, fuk, gay, gimp, gook, grimy, gyp, hitler, homo, honk, horny, jap, jew, jihad, jism, jiz, kaffir, kike, kkk, kok, koon, kum, kunt, labia, lesb, milf, moron, nazi, negr, nigg, niger, nonce, nude, orgy, paki, pedo, penis, pikey, piss, poop, porn, prick, pube, puss, queer, rape, rectum, retard, sambo, satan, scrot, semen, sex, shag, shit, slag, slave, slut, smeg, sodom, sperm, spick, spunk, tits, titt, tosser, turd, twat, urin, vagin, vomit, vulv, wank, whore, wog, wop]

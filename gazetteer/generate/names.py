@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from typing import Literal
 
 from gazetteer.dice import Dice
 from gazetteer.model.text import fill
 from gazetteer.packs.content import Content
-from gazetteer.packs.rules import NAME_FORMS, TERRAINS, TONGUES, UNSAYABLE, Tongue
+from gazetteer.packs.rules import NAME_FORMS, TERRAINS, TONGUES, UNLIKELY_ENDINGS, UNSAYABLE, Tongue
 
 _TRIES_PER_SYLLABLE = 12
 
@@ -21,9 +22,11 @@ class Namer:
         self.old_tongues = [key for key, tongue in self._tongues.items() if tongue.old] or list(self._tongues)
         self._unsayable = re.compile("|".join([r"(.)\1\1", r"(...)\2", *map(re.escape, content[UNSAYABLE])]))
 
-    def person(self, dice: Dice, tongue: str) -> str:
+    def person(self, dice: Dice, tongue: str, pronoun: Literal["he", "she"] | None = None) -> str:
         sounds = self._sounds(tongue)
-        return self._fresh(lambda tries: self._word(dice, sounds, sounds.people, tries))
+        unlikely = self.content[UNLIKELY_ENDINGS].get(pronoun, ()) if pronoun else ()
+        endings = [ending for ending in sounds.people if not ending.endswith(unlikely)] or sounds.people
+        return self._fresh(lambda tries: self._word(dice, sounds, endings, tries))
 
     def aside(self, dice: Dice, tongue: str) -> str:
         """A name for a street or a shop sign. It reserves nothing, so a plan never shifts another name."""

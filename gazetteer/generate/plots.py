@@ -78,7 +78,7 @@ def _thread(dice: Dice, teller: Teller, key: str, row: Row, hexes: list[HexId]) 
         known = len(scene.people)
         steps.append(Step(cell, told.say(step.text, cell), told.needs(step.when, step.text, cell)))
         scene.people[known:] = (replace(person, hex=cell) for person in scene.people[known:])
-    teller.links.update(hexes)
+    teller.links.update(hexes * 2)  # A step tells of two other hexes, and weighs on its entry like two links.
     summary, hook, ending = map(told.say, (row.summary, row.hook, row.ending))
     return Thread(key, row.name, summary, hook, ending, tuple(steps), tuple(scene.people))
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Literal
 
 from gazetteer.dice import Dice
 from gazetteer.generate.names import Namer
@@ -22,6 +23,7 @@ _SLOT = re.compile(r"(?:\b([Aa])n? (\**))?\{([^{}]*)\}")
 _TAKES_AN = re.compile(r"(?!one\b|one-|once|uni|use|ewe|eu)[aeiou]|hour|honest|honour|heir", re.IGNORECASE)
 _TERRAIN_WORD = re.compile(rf"\{{({'|'.join(TERRAIN_WORDS)})\}}")
 _VARIANTS = re.compile(r"\{([^{}]*\|[^{}]*)\}")
+_PRONOUN = re.compile(r"\b(?:(she|her|hers|herself)|he|him|his|himself)\b", re.IGNORECASE)
 _MOST_LINKS = 3
 _FAR = 8
 
@@ -37,6 +39,13 @@ def way(content: Content, grid: Grid, start: HexId, end: HexId) -> str:
     words, miles = content[WORDS], str(grid.distance(start, end) * content[TRAVEL].miles)
     direction = compass(grid.bearing(start, end))
     return fill(words["telling"]["way"], miles=words["numbers"].get(miles, miles), direction=direction)
+
+
+def _pronoun(row: Row, slot: str) -> Literal["he", "she"] | None:
+    """The first that follows a person's slot in the row, which is nearly always their own."""
+    texts = *(text for text in vars(row).values() if isinstance(text, str)), *(step.text for step in row.steps)
+    found = _PRONOUN.search(" ".join(texts).partition(f"{{{slot}}}")[2])
+    return None if found is None else "she" if found[1] else "he"
 
 
 class Teller:
@@ -118,7 +127,7 @@ class Telling:
             return self._choose((slot, terrain), getattr(teller.content[TERRAINS][terrain], slot))
         if slot in ("person", "person2"):
             role = self.say(self.row.who if slot == "person" else self.row.who2)
-            return self.slots.setdefault(slot, ref(scene.new_person(role)))
+            return self.slots.setdefault(slot, ref(scene.new_person(role, _pronoun(self.row, slot))))
         if slot in ("there", "way") and self.there:
             return (
                 ref(self.there)
@@ -186,9 +195,9 @@ class Scene:
         self.add(telling, layer, topic, telling.row.text)
         return telling
 
-    def new_person(self, role: str) -> str:
+    def new_person(self, role: str, pronoun: Literal["he", "she"] | None = None) -> str:
         key = f"person:{self.cell}-{self.part}-{len(self.people) + 1}"
-        self.people.append(Person(key, self.teller.namer.person(self.dice, self.tongue), role, self.cell))
+        self.people.append(Person(key, self.teller.namer.person(self.dice, self.tongue, pronoun), role, self.cell))
         return key
 
     def story(

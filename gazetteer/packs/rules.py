@@ -188,4 +188,5 @@ SOURCES = Table("sources", tuple[Source, ...])
 
 TONGUES = Table("tongues", dict[str, Tongue], replaceable=True)
 NAME_FORMS = Table("name_forms", dict[str, Words])
+UNLIKELY_ENDINGS = Table("unlikely_endings", dict[Literal["he", "she"], tuple[str, ...]])
 UNSAYABLE = Table("unsayable", tuple[str, ...], replaceable=True)

@@ -249,5 +249,21 @@ def test_every_encounter_has_something_to_be_doing_anywhere(content):
         for suit in ([""] if kind == "event" else "DCHS")
     }
     assert cells == {row.of for row in content[PROSE["doings"]]}
-    for cell, ground, place in product(cells, grounds[::5], ({"wild"}, {"living", "village"}, {"ruin", "old"})):
+    sizes = ({"steading", "small"}, {"hamlet", "small"}, {"village"}, {"town", "large"}, {"city", "large"})
+    places = {"wild"}, {"ruin", "old"}, *({"living", *size} for size in sizes)
+    for cell, ground, place in product(cells, grounds[::5], places):
         assert any(holds(when, ground | place) for when in rows.groups("doings", cell)), cell
+
+
+def test_a_name_suits_the_pronoun_that_follows_it():
+    checked = 0
+    for edition in (world.edition() for world in sample()):
+        for passage in (passage for place in edition.hexes.values() for passage in place.entry):
+            for thing, pronoun in re.findall(
+                r"\[\[(person:[\w-]+-folk-\d)\]\][^\[]*?\b(he|him|his|she|her)\b", passage.text, re.I
+            ):
+                checked += 1
+                assert not edition.names[thing].name.endswith("o" if pronoun.lower() in ("she", "her") else "a"), (
+                    passage
+                )
+    assert checked > 30

@@ -22,13 +22,10 @@ landmarks:
     rumour: "The statue at {here} grants wishes if you shake its hand."
     truth: false
 
-  - name: "The Bailiff's Inventory"
-    to: living, not steading, not lair
-    who: "bailiff's clerk"
-    landmark: "Every stone and bush bears **a numbered ticket**. A clerk is trying to tie one on some {beasts}."
-    hidden: "The whole place has been seized for debt, and anything staying overnight becomes part of the lot."
-    secret: "The auction is tomorrow at {there}. {person} will lend a ticket marked 'Damaged', for 5 gp."
-    echo: "An auctioneer is selling {here} and all its contents. The catalogue includes 'travellers, various'."
+  - name: "The Hanging Armour"
+    landmark: "Twelve suits of armour hang from a gallows of ship's timbers, **dripping seawater**. Small crabs drop from the joints."
+    hidden: "One is gilded, and worth 900 gp. Its wearer cannot drown, and always tastes brine."
+    secret: "The sea wants them back. Any water deeper than the knee will reach for the wearer, and it remembers the other eleven."
 
   - name: "The Second Moon"
     to: wild
@@ -37,19 +34,17 @@ landmarks:
     secret: "An afflicted family wants it taken to {there} and buried while new. It is waxing."
     echo: "A family of apologetic werewolves has dug a deep round pit. They are expecting a delivery from {here}."
 
-  - name: "The Tailor's Ambush"
-    landmark: "Thirty **armed figures** crouch behind a screen of {material}. They are dummies, beautifully dressed."
-    hidden: "One bandit works them all with strings, and spends everything he steals on their clothes."
-    secret: "Lately there are thirty-one, and he is afraid to find out which."
-    rumour: "A gang of thirty lies in wait at {here}."
-    truth: partly
+  - name: "The Puppet Ambush"
+    landmark: "Thirty armed figures crouch behind a screen of {material}. **Fine cords** run from their wrists to a covered pit."
+    hidden: "They are corpses, well oiled, and fight as long as the cords are whole. One bandit works them all."
+    secret: "He has 600 gp in the pit, and has not come out for years. His own wrists have cords, which lead further down."
 
-  - name: "Back Soon"
+  - name: "The Lent Grave"
     to: living
-    landmark: "A neat grave has a slate reading **'Back soon'**. The spade and a folded shroud lie beside it."
-    hidden: "A diary under the pillow lists errands. All are crossed off but the last."
-    secret: "She went to {there} to {return a dish|have the last word}, and is too shy to knock. She must be back by new moon."
-    echo: "A dead woman from {here} has stood behind the woodshed for three nights, rehearsing something."
+    landmark: "A grave stands open, with the **shroud folded** beside it. A grey-faced boy is lying in it, and says that he is keeping it warm."
+    hidden: "His dead mother borrowed his life for three days, to settle something. That was five days ago."
+    secret: "She is at {there}, {way}, eating, dancing and putting off her return. He will last until tomorrow night."
+    echo: "A woman who was buried at {here} is back, rosy and laughing, and changes the subject when asked about her son."
 
   - name: "The Hiccuping Well"
     when: not wet, not slimy
@@ -60,12 +55,12 @@ landmarks:
     rumour: "The well at {here} is giving everything back."
     truth: true
 
-  - name: "The Chained Chest"
-    landmark: "An **iron chest** sits in the open, chained to nothing. A sign says 'Take me'. The {plants} around it are trampled."
-    hidden: "It holds 500 gp, and doubles in weight every hundred paces. It goes home when dropped."
-    secret: "Coins spent on the spot weigh nothing. A pedlar calls daily, with shocking prices."
-    rumour: "There's five hundred in gold at {here}, free to whoever carries it off."
-    truth: partly
+  - name: "The Thief's Mile"
+    landmark: "An open iron chest holds **1,000 gp in plain view**. A line of skeletons leads away from it, each a little further than the last."
+    hidden: "Whoever carries the gold ages a year for every ten paces. Coins that are dropped roll home."
+    secret: "The curse ends at a white stone, four hundred paces off. A tortoise could do it, or an elf, or four people in relay."
+    rumour: "There's a chest of gold standing open at {here}, and nobody has lived to spend it."
+    truth: true
 
   - name: "The Armourer's Proof"
     landmark: "A breastplate hangs on a post, ringed by **broken bolts and lances**. A purse dangles beside it for whoever can pierce it."
@@ -74,12 +69,12 @@ landmarks:
     rumour: "The breastplate at {here} is a fraud, with an anvil hidden behind it."
     truth: false
 
-  - name: "The Census of Beasts"
+  - name: "The Beasts' Retreat"
     to: wild
-    landmark: "An official sits at a desk, interviewing **a line of {beasts}**. He has a ring that lets him understand them."
-    hidden: "They have reported three murders and a gold seam. His form has no box for those."
-    secret: "He will lend the ring to anyone who does the return for {there}, where the residents ate his colleague."
-    echo: "A large predator has a census form from {here} stuck in its teeth, and would like to be counted properly."
+    landmark: "A broad track has been beaten by **animals all going one way**, hunters and hunted together. Stragglers lie along it, dead of running."
+    hidden: "Each of the dead has a patch of fur or feather turned to glass. The patches are still growing."
+    secret: "They fled a fallen shard near {there}, {way}. Buried in lead it is harmless, and a wizard would give 1,200 gp for it."
+    echo: "Glass {beasts} stand round a humming splinter as long as an arm. Everything that could run has gone towards {here}."
 
   - name: "The Feather Canopy"
     to: wild
@@ -88,21 +83,19 @@ landmarks:
     secret: "They were bound by a wizard who lies dead at {there}, {way}. Breaking his whistle frees them, and earns a favour."
     echo: "A skeleton in fine robes wears a bone whistle. Birds from {here} scream at it and dare not land."
 
-  - name: "The Wrong Monument"
-    to: any
-    landmark: "A **bronze hero** on a tall plinth points across the waste. The name has been chiselled off and recut five times."
-    hidden: "Whoever is named on it gets the credit for everything. A mason charges 30 gp."
-    secret: "They get the blame too. The present holder is hiding at {there} from the hero's six wives."
-    echo: "A weedy clerk hides from admirers and avengers alike. He begs someone to take his name off {here}."
-    rumour: "For thirty gold you can be famous, at {here}."
-    truth: true
-
-  - name: "The Dragon's Receipt"
+  - name: "The Pointing Bronze"
     to: wild
-    landmark: "A **scorched circle** holds a neat stack of horseshoes and a slate: 'One horse, with thanks. Apply for payment.'"
-    hidden: "The dragon is scrupulous, and pays triple. Nobody has yet dared apply."
-    secret: "Claims are heard at {there}. Farmers will sell theirs at a tenth of face value."
-    echo: "A dragon waits by a heap of counted coins, hurt that nobody from {here} has come."
+    landmark: "A bronze general on a plinth points across the waste with a **real, withered arm**, riveted on at the shoulder."
+    hidden: "The arm is alive. Given chalk, it writes that it was cut off for signing a peace, and wants its ring."
+    secret: "The ring lies near {there}, {way}, with the treaty and 700 gp of gifts. The assassins were buried on top, as guards."
+    echo: "Three armed skeletons sit in a pit on a heap of rotted presents. They rise against anyone coming from {here}."
+
+  - name: "The Dragon's Cast"
+    to: wild
+    landmark: "A **dragon's shed skin**, eighty feet long, lies snagged across the {ground}. It is still warm, and perfect to the eyelids."
+    hidden: "Enough sound scale remains for three fireproof coats, worth 400 gp each. Cutting it takes a day."
+    secret: "The owner lies soft and half blind near {there}, {way}. For four days a common spear could kill it, and it knows."
+    echo: "A pale, wet dragon has wedged itself into a hole. It bluffs magnificently, and asks who has been at {here}."
 
   - name: "The Upside-Down Rain"
     who: "water-seller"
@@ -112,12 +105,12 @@ landmarks:
     rumour: "It rains upwards at {here}."
     truth: true
 
-  - name: "The Knight's Vigil"
-    to: any
-    landmark: "A **grey-bearded squire** kneels before a sword stuck in the ground. His knees have worn two hollows."
-    hidden: "He was told to watch until his master came to dub him. Any knight could do it."
-    secret: "The master is at {there}, and forgot. Thirty years' unbroken prayer has made the sword extremely holy."
-    echo: "A cheerful old knight, out hawking, has always felt that he left something behind at {here}."
+  - name: "The Kneeling Company"
+    landmark: "Forty knights kneel in a ring with their **swords driven into the ground**. They are dead, and their arms still tremble with effort."
+    hidden: "Something under the points is pushing up. Each blade is worth 150 gp, and three have already been stolen."
+    secret: "A living hand on a hilt holds as well as ten dead ones. The next theft frees a worm as long as a street."
+    rumour: "There are forty fine swords at {here}, and only dead men to guard them."
+    truth: partly
 
   - name: "The Mimics' Graveyard"
     landmark: "Dozens of **broken chests, barrels and doors** lie in a hollow. Some have ribs showing."
@@ -147,12 +140,12 @@ landmarks:
     secret: "They open at {there}, where the pilgrim's blessing is still to be collected. A boulder has had them going in circles."
     echo: "A tiny shrine of {material} holds a lit lamp and a towel, ready for a pilgrim overdue from {here}."
 
-  - name: "The Egg and Ladder"
-    landmark: "A **speckled egg** as tall as a barn has scaffolding round it. Two factions are camped on opposite sides."
-    hidden: "One side warms it with fires, and the other cools it with wet blankets. Both are hiring."
-    secret: "It hatched from underneath years ago. Smugglers use the shell, and fund both factions."
-    rumour: "The egg at {here} will hatch this year for certain."
-    truth: false
+  - name: "The Great Egg"
+    landmark: "A **speckled egg as tall as a barn** stands in a ring of scorched earth. A slow knocking comes from inside."
+    hidden: "The chick is too weak to break out, and will die in a few days. The shell turns any edge but diamond or dragon's tooth."
+    secret: "It is a roc, and will love whoever frees it. It eats an ox a day, and can carry four riders within the year."
+    rumour: "There's an egg at {here} bigger than my house, and it's alive."
+    truth: true
 
   - name: "The Honest Mirror"
     to: living
@@ -161,20 +154,18 @@ landmarks:
     secret: "One never came back. It is living at {there}, left-handed, and its owner is blamed for everything."
     echo: "A left-handed newcomer from {here} is running up bills. His buttons and his handwriting both go backwards."
 
-  - name: "The Army's Oven"
+  - name: "The Ash Mothers"
     when: not wet, not slimy
-    to: living, not small
-    landmark: "A **brick oven** forty feet long stands alone, still warm. A baker is taking out two thousand loaves."
-    hidden: "His army marched off without cancelling the order. The local {beasts} are enormous."
-    secret: "The flour arrives by magic, from the granary at {there}, where a storeman is about to hang for it."
-    echo: "Ten sacks vanish nightly from a locked granary. The condemned storeman swears he smells baking from {here}."
-    rumour: "One bite of the bread at {here} and you've enlisted for twenty years."
-    truth: false
+    to: living
+    landmark: "Veiled women sift a **mound of grey ash**, as long as a street, and sort what they find into jars."
+    hidden: "An army was burnt here. When a jar holds the whole of one man, he can speak for a night."
+    secret: "One has spoken, and says that their own commander fired the camp to hide a plague. He lives at {there}, and still carries it."
+    echo: "A retired commander never falls ill, though his servants die yearly. He is hiring men to scatter the ash at {here}."
 
-  - name: "The Surrendered Arms"
-    landmark: "A **hill of rusty weapons** is guarded by two old enemies, who share a pipe."
-    hidden: "Anyone may take one, by leaving a better and swearing off some quarrel."
-    secret: "At the bottom lies the sword that started the war. It has been talking to the others."
+  - name: "The Sword Hill"
+    landmark: "Ten thousand **rusted weapons** are heaped into a hill. It shifts and grates, though there is no wind."
+    hidden: "One bright sword lies at the bottom, and whispers to the rest. They fly at anyone who comes armed."
+    secret: "It began the war that they were surrendered to end. It never misses, and will find its bearer a new enemy every month."
 
   - name: "The Lightning Farmer"
     to: any
@@ -184,27 +175,25 @@ landmarks:
     secret: "{person} lost a crate off a mule at {there}, and would like it found before the children do."
     echo: "A crate of flickering jars from {here} lies among the {plants}. One jar has begun to crack."
 
-  - name: "The Giant's Lost Button"
+  - name: "The Giant's Cradle"
     to: wild
-    landmark: "A **bone disc** ten feet wide, with four holes, serves as the roof of a hut. The thread is still attached."
-    hidden: "The thread runs off across country, and has lately begun to twitch."
-    secret: "It leads to {there}, where the giant is winding it in. He gives lifts to those who save him stooping."
-    echo: "A giant with his coat hanging open is slowly reeling in a rope that leads towards {here}."
+    landmark: "A **stone cradle** as long as a barge still rocks, very slightly. It is heaped with fresh {plants}, and empty."
+    hidden: "A giantess comes each dusk to rock it, and kills anyone near. A gold rattle inside is worth 800 gp."
+    secret: "Her stolen child is chained to a treadmill near {there}, {way}. She would pull down a castle for whoever told her."
+    echo: "Six miners work a pump with a chained child, nine feet tall. It hums a lullaby from {here}."
 
-  - name: "The Quiet Dinner"
+  - name: "The Thirteenth Chair"
     when: not wet, not slimy, not wooded, not mountains, not ripshard
-    landmark: "Twelve people in **evening dress** dine at a long table among the {plants}. A butler offers the thirteenth chair."
-    hidden: "The first to rise will die, so nobody has. They have been on the cheese for two years."
-    secret: "The curse breaks if fourteen sit down together. The butler, who is Death's cousin, has hidden the other chairs."
-    rumour: "Sit down to dinner at {here} and you never get up."
-    truth: partly
+    landmark: "Twelve people in rotted finery dine at a **long table** among the {plants}. They are very thin, and beg travellers to take the empty chair."
+    hidden: "The first to rise will die, so none has, for two years. The gold plate is worth 1,300 gp."
+    secret: "With thirteen seated, the doom falls on the newcomer alone. If all rise at the same instant, it falls on the butler."
 
-  - name: "The Ghost's Rehearsal"
+  - name: "The Unlaid Ghost"
     to: living
-    landmark: "A **translucent young man** walks through a wall of old brick, groans, and asks how that was."
-    hidden: "He is newly dead, and frightens nobody. He will scout through any wall in exchange for coaching."
-    secret: "He is due to haunt his murderer at {there}, and has only one chance at a first impression."
-    echo: "A wealthy man sleeps beautifully, and jokes about his nephew's accident at {here}."
+    landmark: "A young man with a **broken neck** stands by a heap of {material}. Rain falls through him, and he cannot remember his name."
+    hidden: "He will scout through any wall for those who carry his skull. He grows colder and less kind each night."
+    secret: "His name is on a tomb at {there}, {way}, where someone else lies. Hearing it will lay him, after one visit to his uncle."
+    echo: "A rich man keeps fresh flowers on his nephew's tomb, and has had every threshold lined with iron since a trip to {here}."
 
   - name: "The Map's Edge"
     to: living
@@ -215,20 +204,20 @@ landmarks:
     rumour: "A purple horse with five legs has been seen at {here}."
     truth: true
 
-  - name: "The Scold's Echo"
-    landmark: "A **stone hut** with no door shouts personal remarks at passers-by. They are all accurate."
-    hidden: "An oracle was walled up here for tactlessness. Each insult contains one useful fact."
-    secret: "She gives three more to anyone who can make her laugh, and does not want letting out."
-    rumour: "Go and be insulted at {here}, for it may save your life."
-    truth: true
+  - name: "The Doorless Hut"
+    landmark: "A stone hut has no door, only a slot. **A voice within** greets each traveller by name, and says how they will be remembered."
+    hidden: "An oracle was walled up here for never being wrong. She answers one question for each finger put through the slot."
+    secret: "She keeps the fingers. With three more she will have enough to dig with, and her prophecies are causes."
+    rumour: "The voice at {here} will tell you anything, for a small price."
+    truth: partly
 
-  - name: "The Bride Price"
+  - name: "The White Hecatomb"
     when: not wet, not slimy, not wooded, not mountains, not ripshard
     to: wild
-    landmark: "**Ninety-nine white oxen** stand in a pen of {material}. A young man is whitewashing a brown one."
-    hidden: "He needs a hundred by tomorrow, and it looks like rain."
-    secret: "The hundredth is at {there}, where the bride hid it. She wants to be asked, rather than bought."
-    echo: "A white ox from {here} is tethered out of sight, with a note on its horn: 'Try talking to me'."
+    landmark: "A hundred **white oxen with gilded horns** stand in a pen of {material}. Their drovers lie dead around it, unmarked."
+    hidden: "The herd is worth 2,000 gp. It was promised to a god, and the drovers had just agreed to sell one."
+    secret: "It is due at an altar near {there}, {way}. Whoever delivers all hundred is owed a miracle; forty rustlers are close behind."
+    echo: "A huge altar has been swept and garlanded. One starving priest watches for a herd from {here}, under a darkening sky."
 
   - name: "The Sunken Statue's Hand"
     landmark: "A **stone hand** sticks out of the {ground}, as high as a house. Its fingers are counting down."
@@ -237,21 +226,19 @@ landmarks:
     rumour: "When the hand at {here} makes a fist, the world ends."
     truth: partly
 
-  - name: "The Long Battle"
+  - name: "The Truce Field"
     when: not wet, not slimy, not wooded, not mountains, not ripshard
-    to: any
-    landmark: "A **patched tent** flies two enemy flags, sewn together. Soldiers in mixed uniforms are hoeing."
-    hidden: "Each side reports monthly that the battle continues, and both send supplies."
-    secret: "An inspector has reached {there}. They need a convincing battle by the day after tomorrow, and corpses are paid 2 gp."
-    echo: "A military inspector, bound for {here}, wonders why years of fighting there have produced no wounded."
-
-  - name: "The Shadow Laundry"
-    who: "laundress"
-    landmark: "**Shadows** are pegged on a line, dripping. Their owners sit about in the sun, looking oddly bright."
-    hidden: "A wash removes whatever is following a person by scent, spell or guilt. It costs 12 gp."
-    secret: "{person} has mixed up two tickets. A harmless pedlar has left with the shadow of {an assassin|a werewolf}."
-    rumour: "They can wash a curse out of your shadow at {here}."
+    landmark: "Two armies stand **frozen in mid-charge**, ten paces apart, with arrows hanging between them. A herald kneels in the gap, holding up one hand."
+    hidden: "She has held them for sixty years, and whispers that her arm is tiring. Their harness can be looted, slowly."
+    secret: "Anyone may take her place. If every weapon were carried off first, a week's work, she could let go."
+    rumour: "There's a battle at {here} that stopped halfway, with the arrows still in the air."
     truth: true
+
+  - name: "The Skinner's Line"
+    who: "shadow-cutter"
+    landmark: "**Cut shadows** hang pegged on a line, twitching. {person} sits beneath them, stropping a knife of black glass."
+    hidden: "She buys a shadow for 200 gp. Without one, a person cannot be tracked by spell, and never feels warm."
+    secret: "She sews them into hounds for an assassin. Each hound knows everything that its first owner did, including where friends sleep."
 
   - name: "The Tame Avalanche"
     when: not wet, not slimy
@@ -261,34 +248,28 @@ landmarks:
     secret: "She is dying, and wants it to have a good home. It pines for {there}, where she found it."
     echo: "A raw scar in the ground groans at night. Its missing rockfall has been seen at {here}."
 
-  - name: "The Prisoner's Exercise"
+  - name: "The Long Sentence"
     when: not wet, not slimy
-    landmark: "A man in chains walks in a circle on the {ground}, watched by **a skeleton with keys**."
-    hidden: "His sentence ended years ago, but he will not leave without being properly signed out."
-    secret: "Any official's signature will do. He was the finest {forger|safe-breaker} of his day, and has reformed to a tiresome degree."
+    landmark: "A man in chains walks in a circle on the {ground}, in a **trench worn to his shoulders**. A skeleton with keys sits watching."
+    hidden: "He was sentenced to walk until he was sorry, three hundred years ago. He knows where every treasure of that age was put."
+    secret: "He tells one hiding place truly, as a sample. Unlocked, he goes back to killing children, and cannot be made to die."
 
-  - name: "The Comet Watchers"
-    to: wild
-    landmark: "People in **white nightshirts** sit on their luggage, looking up. They have given everything else away."
-    hidden: "They are to be fetched on a date that has been revised six times. Supplies are low."
-    secret: "The vessel came on the first date, to {there}, through an error in the sums. It is still waiting."
-    echo: "A silver ladder hangs from a cloud. A voice at the top asks whether this is {here}."
-    rumour: "The folk at {here} have all been carried up into the sky."
+  - name: "The Silver Ladder"
+    landmark: "A **ladder of silver wire** hangs from a clear sky. Eighty pairs of shoes are set out neatly at its foot."
+    hidden: "A sect went up in spring. Since then their bones have been coming down, a few each day, picked clean and polished."
+    secret: "It is a fishing line, and is reeled in when six are on it. The lowest forty feet are worth 700 gp; cutting them counts as a bite."
+    rumour: "The people who climbed the ladder at {here} are all in paradise."
     truth: false
 
-  - name: "The Coin-Fed Knight"
-    landmark: "A **brass swordsman** stands in a booth of {material}, with a slot in his chest."
-    hidden: "One gold piece buys a minute's fighting, on behalf of whoever paid last. He can be wheeled."
-    secret: "He has never been emptied, and holds {400|700} gp. The key is inside his mouth, and he bites for free."
-    rumour: "There's a champion at {here} who fights for a gold piece a minute."
-    truth: true
+  - name: "The Brass Champion"
+    landmark: "A **brass swordsman** stands among old bones, with a keyhole over its heart. It salutes each traveller, and waits."
+    hidden: "It fights anyone who returns the salute, and learns every stroke used against it. It has lost only once."
+    secret: "The key is on a skeleton ten paces behind it. Wound by a new hand, it serves until it meets someone better."
 
-  - name: "The Midwife's Stone"
-    to: living, not steading, not lair
-    landmark: "A **holed stone** stands on a mound, polished by use. A large man is stuck in it."
-    hidden: "Crawling through makes a person legally newborn, free of all debts and crimes. He is exactly halfway."
-    secret: "His creditors from {there} have hold of his feet. Both ends are offering money."
-    echo: "A creditors' meeting is buying rope, and hiring strong people for a day's pulling at {here}."
+  - name: "The Second Birth"
+    landmark: "A **holed stone** stands on a mound, its opening slick and warm. Cast-off clothes lie on one side of it, and nothing on the other."
+    hidden: "Whoever crawls through comes out naked, twenty years old and free of every curse. They remember nobody."
+    secret: "An old king went through last week, and is herding goats nearby. His enemies and his daughter are both a day away."
 
   - name: "The Wandering Cellar"
     when: not wet, not slimy
@@ -306,23 +287,21 @@ landmarks:
     rumour: "The dog at {here} still mourns its dead master."
     truth: partly
 
-  - name: "The Herald's Mistake"
+  - name: "The Black Pavilion"
     when: not wet, not slimy, not wooded, not mountains, not ripshard
     to: ruin, not forgotten
-    landmark: "A **grandstand** faces an empty field, with bunting. One knight sits his horse at the end of the lists."
-    hidden: "He has won by default, if nobody appears by sunset. The prize is a castle, and he looks terrified."
-    secret: "The castle is {there}, with its debts and its ghost. All the other entrants had been to see it."
-    echo: "A notice declares this property first prize in the tournament at {here}. Something has clawed it."
+    landmark: "A **black pavilion** stands by an empty tilt-yard. A knight sits his horse at the far end, and frost spreads from its hooves."
+    hidden: "He stakes a key against the challenger's remaining years. He has won two hundred, and leans a little to the left."
+    secret: "The key opens a vault at {there}, {way}, with 1,500 gp. Unhorsed, he must give back the years, to people long buried."
+    echo: "A black iron door has no mark on it from all the picks that lie broken before it. It is engraved 'Ask at {here}'."
 
-  - name: "The Sleepwalkers' Path"
+  - name: "The Sleepwalkers' Tower"
     when: not wet, not slimy
-    to: living
-    landmark: "A **narrow track**, worn by bare feet, ends at a half-built tower of odd stones. Nobody is about by day."
-    hidden: "Sleepers come at night and build. The work is far beyond any waking mason."
+    to: living, not lone
+    landmark: "A narrow track, worn by bare feet, ends at a **half-built tower** of odd stones. Nobody is about by day."
+    hidden: "Sleepers come at night and build, far better than any waking mason. They turn on anyone who shows a light."
     secret: "They come from {there}. One of them is dreaming the plans, and has reached the part with the altar."
-    echo: "Everyone wakes exhausted, with blistered hands and mud from {here} on their feet. They blame the mattresses."
-    rumour: "Devils are building a tower at {here}, one course every night."
-    truth: false
+    echo: "People wake exhausted, with blistered hands and mud from {here} on their feet. One child has begun to wake with a knife."
 
   - name: "The Returned Spear"
     to: living
@@ -339,13 +318,13 @@ landmarks:
     rumour: "Something under {here} pays gold for boiled eggs."
     truth: true
 
-  - name: "The Wager Walk"
+  - name: "The Burning Man"
     when: not wet, not slimy, not wooded, not mountains, not ripshard
     to: wild
-    landmark: "A gentleman is **walking backwards** through the {plants}, followed by an umpire with a mirror."
-    hidden: "He has done nine hundred miles for a bet, and may not be told what is ahead."
-    secret: "His opponent has dug a pit at {there}. Filling it in is not against the rules, and he would share 1,000 gp."
-    echo: "A well-dressed man is disguising a pit with {plants}, and looking eagerly towards {here}."
+    landmark: "A man **wrapped in steady flame** walks slowly through the {plants}, keeping away from anything dry. He asks travellers to stand back."
+    hidden: "He stole fire from a god's altar to save his village, and cannot put it down. It will relight anything, even a life just ended."
+    secret: "Only a spring near {there}, {way}, can quench him. He would like the fire to be used once more first."
+    echo: "A spring of black, bitterly cold water puts out any flame within ten paces. Scorched footprints stop short of it, and turn back towards {here}."
 
   - name: "The Cage of Air"
     who: "showman"
@@ -355,20 +334,20 @@ landmarks:
     rumour: "The beast at {here} is a fraud, and the cage is empty."
     truth: partly
 
-  - name: "The Stone Soup"
-    to: any
-    landmark: "A **cauldron** bubbles over a fire, with one stone in it. A ladle hangs by a list of contributors."
-    hidden: "Anyone who adds something may eat, and gains a little of its nature for a day."
-    secret: "Someone has just added {a troll's finger|a love potion}, and hurried off towards {there}."
-    echo: "A cook who added something to the pot at {here} is watching travellers closely, and taking notes."
+  - name: "The Red Cauldron"
+    to: living
+    landmark: "A **cauldron** big enough to bathe in simmers with no fire under it. The {ground} is trodden by bare feet, all leading away."
+    hidden: "A corpse boiled in it overnight climbs out strong, obedient and dumb. It can be moved on a cart."
+    secret: "A widow has made six for her farm at {there}, {way}. They obey only until they are fed meat."
+    echo: "A widow's six silent labourers work day and night, and smell of broth. She fetched them from {here}, and a neighbour has left them a ham."
 
-  - name: "The Nameless Battle"
+  - name: "The Unburied"
     when: not wet, not slimy, not wooded, not mountains, not ripshard
     to: ruin, not forgotten
-    landmark: "**Two ghostly armies** stand about on the {ground}, arguing. Nobody can remember who won."
-    hidden: "They cannot rest until told, and will accept any written source."
-    secret: "The only account is on a wall at {there}, and says that both ran away. A forgery would be kinder."
-    echo: "A mural shows two armies fleeing from one goose. The caption names {here}."
+    landmark: "Bones in rusted mail cover a mile of the {ground}. At dusk they **drag themselves into ranks**, and wait."
+    hidden: "They lack only their standard. They let the living pass by day, and conscript them by night."
+    secret: "It hangs at {there}, {way}. Whoever brings it may lead them to one battle, and must then lie down with them or find a substitute."
+    echo: "A captured standard hangs in the wreckage, unrotted. It streams towards {here} whatever the wind."
 
   - name: "The Ladder to Nothing"
     to: any
@@ -379,39 +358,38 @@ landmarks:
     rumour: "There's a safe, dry bed at the top of the ladder at {here}."
     truth: partly
 
-  - name: "The Royal Progress"
+  - name: "The Sleeping Queen"
     when: not wet, not slimy, not wooded, not mountains, not ripshard
-    landmark: "A **canopied bed** is being carried across country by eight exhausted men. Courtiers trail behind it."
-    hidden: "The queen inside has never been seen to wake. They go wherever she seems to point."
-    secret: "She is awake, and avoiding a war council. For a {novel|hot pie} she will point anywhere and sign anything."
+    landmark: "Eight gaunt bearers carry a **curtained bed** across country, with a few courtiers stumbling behind. They have not halted for a year."
+    hidden: "The queen inside dreams the weather for a mile around. If the bed touches ground she has nightmares, and they walk."
+    secret: "A pin in her scalp keeps her asleep, and the chamberlain keeps it there. Awake, she would pay 1,000 gp for his head."
 
-  - name: "The Thief's Apprenticeship"
+  - name: "The Hand of Glory"
     to: living, not small
-    landmark: "A **dummy hung with rattles** stands among the {plants}, with a fat purse in its coat."
-    hidden: "Whoever lifts the purse silently finds 20 gp and an address."
-    secret: "The address is at {there}. Those who fail are followed, and used for practice by the junior class."
-    echo: "A respectable dame school has very quiet pupils. The mistress asks whether visitors have anything from {here}."
+    landmark: "A gibbeted thief has **one hand missing**. The other beckons, and the jaw works as though he would speak."
+    hidden: "He says that his hand has been made into a candle, which opens locks and keeps households asleep. He feels it burn."
+    secret: "It is at {there}, {way}, and has three fingers left. For its return he will tell where he hid 800 gp."
+    echo: "Two households have slept through being robbed, and one baby has not woken. There was a smell of tallow, and of the gibbet at {here}."
 
-  - name: "The Smith's Meteor"
+  - name: "The Lodestone"
     when: not wet, not slimy
-    landmark: "A **black iron boulder** sits in a crater, with a forge built against it. Spoons and helmets are stuck all over it."
-    hidden: "It seizes iron at ten paces. The smith works in bronze, and charges to prise things off."
-    secret: "A knight has been stuck to the far side since spring. Undressing would reveal {a runaway princess|a skeleton}, so the knight offers 60 gp for another way."
-    rumour: "The smith at {here} makes swords from a fallen star, and sells them cheap."
-    truth: false
+    landmark: "A **black iron boulder** sits in a crater, bristling with swords and helmets. Several of the helmets are still attached to people."
+    hidden: "It seizes iron at twenty paces, hard enough to break bones. One armoured man is alive, and has been there two days."
+    secret: "A fist-sized piece would make a blade that draws arrows aside. Only bronze tools can cut it, and it pulls harder when hurt."
+    rumour: "A star fell at {here}, and it eats knights."
+    truth: true
 
-  - name: "The Undertaker's Sample"
-    who: "tomb-seller"
-    landmark: "A **splendid tomb** stands open, with a price on it. A salesman invites travellers to lie down."
-    hidden: "Anyone inside appears dead to all magic, so that curses and contracts lapse. An hour costs 50 gp."
-    secret: "Their wills take effect too. {person} sends word to the heirs at once, on commission."
+  - name: "The Empty Tomb"
+    landmark: "A splendid tomb stands open and unused. **A traveller's own name** is cut over the door, and the chisel marks are old."
+    hidden: "Whoever lies in it for a night is counted dead: curses lapse, and hunters lose the trail. Each reader sees a different name."
+    secret: "It expects them back. Their next mortal wound brings them here at once, behind a closed door."
 
-  - name: "The Green Bottle"
+  - name: "The Ring of Ash"
     to: ruin, not forgotten
-    landmark: "A **green bottle** lies in the {plants}, with tiny lights inside. Smoke comes from the neck at mealtimes."
-    hidden: "The people within hold up a banner, asking to be moved out of the sun."
-    secret: "They are the population of {there}. Uncorked on the spot they will be restored; anywhere else, they burst."
-    echo: "No bones lie anywhere, and every meal was left half eaten. A wizard's tracks lead towards {here}."
+    landmark: "A **wizard's staff** stands upright in a circle of fine ash, with two boot soles beside it. The air tastes of metal."
+    hidden: "The staff throws lightning, and has nine bolts left. It is worth 1,500 gp."
+    secret: "The last bolt strikes the wielder, and the staff lies about the count. The true tally is on a wall at {there}, {way}."
+    echo: "Scorched into one wall are a picture of the staff at {here} and a row of twelve strokes, ten of them crossed out."
 
   - name: "The Home Stone"
     who: "foundling"
@@ -421,27 +399,25 @@ landmarks:
     rumour: "The stone at {here} can tell anybody where they really come from."
     truth: true
 
-  - name: "The Troll's Day Off"
+  - name: "The Troll's Sack"
     to: living
-    landmark: "A **troll** stands turned to stone in mid-stride, holding a sack. The sack is not stone, and wriggles."
-    hidden: "The fist cannot be opened. The troll revives at dusk, and the cloth turns any blade."
-    secret: "Inside is a {cheesemonger|judge} from {there}, who suggests swapping himself for something of the same weight."
-    echo: "A {cheesemonger|judge} was taken from his bed last night. Big footprints lead towards {here}."
+    landmark: "A troll stands **turned to stone in mid-stride**, gripping a sack. The sack is not stone, and something in it is crying."
+    hidden: "No blade will cut the cloth, and the fist would take six hours to chisel. The troll revives at dusk."
+    secret: "Inside are two children from {there}, {way}. The sack holds any weight without growing heavier, and is worth 600 gp."
+    echo: "Two children were taken through a roof last night. Huge footprints lead towards {here}, and nobody has dared to follow."
 
   - name: "The Slow Whirl"
     landmark: "**Kites, washing and one small roof** circle slowly in the air above a hollow. A boy fishes upward with a rod."
     hidden: "Anything blown away in {province} ends here. He lands a given item for 2 gp."
     secret: "A spellbook page up there reads out one word each circuit, and is three words from an earthquake."
 
-  - name: "The Champion's Retirement"
+  - name: "The Seven Swords"
     when: not wet, not slimy
     to: wild
-    landmark: "A very large woman is building a wall of boulders. **Seven swords** have been used as ties in it."
-    hidden: "She killed their owners, who came to make their names. She would like to finish the wall."
-    secret: "An eighth is coming from {there}, and is her son. She will pay to have him beaten safely by someone else."
-    echo: "A foundling youth is practising sword strokes, and boasts that he will kill the champion at {here}."
-    rumour: "The old champion at {here} has lost her nerve, and anyone could beat her."
-    truth: false
+    landmark: "A very large woman is building a wall of boulders. **Seven graves** lie behind it, each marked with a good sword."
+    hidden: "She killed them all, when they came to make their names. She will teach a stroke that no shield stops, for a week's labour."
+    secret: "An eighth is camped near {there}, and is the son whom she gave away. She has decided to lose."
+    echo: "A foundling youth practises sword strokes all day, and boasts that he will kill the champion at {here}."
 
   - name: "The Inch of Sea"
     landmark: "A **square of ocean**, ten feet each way, heaves in the {ground}. Gulls stand round the edge."
@@ -450,19 +426,19 @@ landmarks:
     rumour: "You can catch herring at {here}."
     truth: true
 
-  - name: "The Declaring House"
+  - name: "The Last Camp"
     to: wild
-    landmark: "An office of {material} stands in the wilds, labelled **'Adventurers: Declare Here'**. It has a window box."
-    hidden: "The clerk takes a twentieth of any treasure, and gives a receipt that is honoured nowhere."
-    secret: "His files show where every party went, and which never came back. The richest was last bound for {there}."
-    echo: "Five skeletons lie under a fallen slab with their loot, and a blank declaration form from {here}."
+    landmark: "Six bedrolls lie round a dead fire, under a roof of {material}. A **map is pinned to the post** with a dagger, and marked in blood."
+    hidden: "It shows a vault, its three traps, and the words 'Five of us would have been enough if Hob had held the rope.'"
+    secret: "The vault is near {there}, {way}, and holds 1,400 gp. There is a fourth trap, and Hob is still alive in there."
+    echo: "A rope goes down a square shaft, past two corpses on spikes. Somebody below asks whether you have come from {here}."
 
-  - name: "The Beacon Keeper's Doubt"
+  - name: "The Dead Scouts"
     to: wild
-    landmark: "An unlit **beacon** stands on a mound. Its keeper paces round it with a torch, biting his nails."
-    hidden: "He saw an army last night, or possibly {beasts}. A false alarm is a hanging matter."
-    secret: "It was an army, a small one, and it is now at {there}. He will light up for any proof."
-    echo: "Sixty foreign soldiers lie hidden, watching the beacon at {here} and hardly believing their luck."
+    landmark: "Five scouts lie in a row among the {plants}, each with a **black-fletched arrow** in the back. Their horses are gone."
+    hidden: "One has a tally in her boot: three hundred foot, forty horse, and a drawing of something on a cart."
+    secret: "The army lies hidden near {there}, {way}. The thing on the cart is a basilisk, and its keeper can be bought."
+    echo: "Three hundred soldiers lie up without fires, round a covered cart. They kill anyone who comes from {here}, or goes there."
 
   - name: "The Living Chessman"
     to: wild
@@ -478,45 +454,41 @@ landmarks:
     secret: "Its baby is now ninety, and lives at {there}. It would be a great help to him."
     echo: "A frail old man lives alone in a hut of {material}, and talks of his clay nurse at {here}."
 
-  - name: "The Penny Gallows"
-    who: "hangman"
-    landmark: "A **gallows** has a slot for coins and a lever. A sign offers 'A Glimpse of the Beyond'."
-    hidden: "The rope lets go after a count of fifty. Customers may put one question to the dead."
-    secret: "The dead have been asking to keep someone. {person} has been oiling the catch less often."
-    rumour: "You can visit the dead at {here} and be back for supper, quite safely."
+  - name: "The Wisdom Gallows"
+    landmark: "An ash-wood gallows has a **well-greased noose**, and a spear leaning against it. Runes are scratched on the beam, above a tall man's reach."
+    hidden: "Whoever hangs for a count of two hundred can read them, and learns one great spell. One in three dies."
+    secret: "A friend may cut the rope early, and the spell then goes to the friend. Both find this out afterwards."
+    rumour: "Wizards are made at {here}, in about three minutes."
     truth: partly
 
-  - name: "The Cartographers' Feud"
+  - name: "The Listening Ground"
+    when: not wet, not slimy
     to: living
-    landmark: "Two **signboards** give this place different names. Each has been shot full of arrows."
-    hidden: "Two mapmakers are dug in among the {plants}. Each offers 20 gp for a signed statement."
-    secret: "The place has a true name and answers to it, by opening. A shepherd's child at {there} knows it."
-    echo: "A child's skipping rhyme has an odd word for {here}. The floor trembles whenever she reaches it."
+    landmark: "A ring of **carved ears**, each as tall as a door, stands round a slab with no handle. They turn a little towards any voice."
+    hidden: "The slab opens to its own name. Each wrong guess is shouted back, loud enough to burst an eardrum."
+    secret: "Below lies a singer in 1,100 gp of pearls. Her lullaby holds the name, and is still sung at {there}, {way}."
+    echo: "Mothers here sing a lullaby about {here}, with one long nonsense word in it. The floor trembles at that word."
 
   - name: "The Angel's Bath"
     landmark: "A **stone basin** is full of warm, bright water, with a ring of gold round the inside."
     hidden: "Something holy bathes here at dawn. The scrapings are worth 30 gp, and the water blisters the wicked."
     secret: "It leaves its flaming sword on the bank for ten minutes. A thief lurking nearby needs someone with tongs."
 
-  - name: "The Fool's Errand Depot"
-    to: any
-    landmark: "A shed of {material} is stocked with **striped paint, long weights and left-handed hammers**. The storeman looks up hopefully."
-    hidden: "Apprentices sent on joke errands get the real thing here. The skyhooks bear four hundred pounds."
-    secret: "He serves only those who ask in good faith. One such is wandering about at {there}."
-    echo: "A tearful apprentice, sent for a skyhook, is asking everybody the way to {here}."
-    rumour: "You really can buy a skyhook at {here}."
-    truth: true
+  - name: "The Moth-Eaten Air"
+    landmark: "The air is full of **ragged holes**, a hand wide, that show blackness and a few wrong stars. Grey grubs hang from their edges."
+    hidden: "Anything put through a hole is gone for good. A grub in a jar will eat through any wall, ward or lock in an hour."
+    secret: "They pupate in a month. Smoke of cedar kills them, and someone must darn the holes with silver wire before they join up."
 
-  - name: "The Burnt Library's Ash"
+  - name: "The Ash Fall"
     who: "scholar"
-    landmark: "**Grey flakes** fall steadily on one acre. People walk about with their tongues out."
-    hidden: "Each flake gives one sentence from a library burnt long ago. Most are about drainage."
-    secret: "{person} has tasted all but the last line of a recipe for {gold|immortality}, and will fight for any promising flake."
+    landmark: "**Grey flakes** fall steadily on one acre, from a library that burned a thousand years ago. Blackened scholars crawl about with their tongues out."
+    hidden: "Each flake gives one sentence, and wipes out one memory. A day's tasting yields a lost spell."
+    secret: "{person} has all but a line of the cure for death, and no longer knows whom it was for. Her husband brings her meals."
 
-  - name: "The Hostage Exchange"
-    landmark: "Two parties face each other across a line of pebbles, each holding **a child in fine clothes**. Neither will go first."
-    hidden: "They have been here a week. Any neutral person may name a fee to walk the children over."
-    secret: "The children swapped clothes on the first night, and nobody on either side has noticed. They are rather hurt."
+  - name: "The Hostage Line"
+    landmark: "Two war parties face each other across a line of pebbles, each holding **a child in fine clothes**. Neither will go first."
+    hidden: "Either side pays 100 gp to a neutral who will walk the children over. Sixty bows will be drawn throughout."
+    secret: "One child is a dying double, given poison to last the morning. If it drops on the way, the escort is blamed."
 
   - name: "The Rainbow's Foot"
     to: wild
@@ -527,28 +499,28 @@ landmarks:
     rumour: "There's a crock of gold buried at {here}."
     truth: partly
 
-  - name: "The Judge's Circuit"
+  - name: "The Hanging Judge"
     when: not wet, not slimy
-    landmark: "A **judge in full robes** sits on a camp stool, trying a rock for obstruction."
-    hidden: "She is lost, but her commission is real, and her rulings are obeyed even by rocks."
-    secret: "She will hear any case against weather, walls or disease, if the plaintiff can get the defendant to attend."
-    rumour: "A judge at {here} ordered a flood to go back, and it went."
+    landmark: "A **dead judge** in full robes sits on a camp stool, with two bailiffs of knotted rope. She calls each traveller by name."
+    hidden: "She knows the worst thing that each has done, and hears a defence. Those acquitted cannot be bound by any cord again."
+    secret: "The guilty are hanged, unless they bring her someone worse within a month. She keeps a list of suggestions, with addresses."
+    rumour: "Don't go by {here} with anything on your conscience."
     truth: true
 
-  - name: "The Spilt Cargo"
+  - name: "The Spilt Seed"
     when: not wet, not slimy
     to: wild
-    landmark: "A wrecked cart lies in a drift of **{feathers|marbles|mousetraps}**. The carter sits on the shaft with his head in his hands."
-    hidden: "He was paid 100 gp to carry them, and told that he must on no account be late."
-    secret: "A monster at {there} is kept busy counting a fresh load every month. It is nearly through the last."
-    echo: "A dreadful thing squats over a heap of {feathers|marbles|mousetraps}, counting. It asks when more are coming from {here}."
+    landmark: "A wrecked cart lies in a drift of **poppy seed**. The carter sits by it with a broken leg, watching the sun."
+    hidden: "He takes a load each month to something that must count every grain. He offers 100 gp to have a sack carried on."
+    secret: "It squats near {there}, {way}, on 900 gp of grave goods, and finishes tonight. It emptied three villages before anyone thought of seed."
+    echo: "A long grey corpse squats over a dwindling heap of seed, counting very fast. Without looking up, it asks for the cart from {here}."
 
-  - name: "The Glass Coffin Queue"
+  - name: "The Glass Coffin"
     to: living
-    landmark: "A **glass coffin** rests on trestles, with a handsome youth asleep inside. An aunt sells kisses at a silver piece a try."
-    hidden: "She has made 600 gp so far, and is careful whom she admits."
-    secret: "His true love is a ploughman at {there}, who has been turned away four times."
-    echo: "A ploughman wants to borrow a dress and a veil, for a visit to {here}."
+    landmark: "A **glass coffin** rests on trestles, with a beautiful youth asleep inside. Dead {beasts} lie thick around it, and the glass is misted."
+    hidden: "Whoever kisses him sleeps in his place, and he walks free for a year. He wears 700 gp in rubies."
+    secret: "He has done it nine times, and the other sleepers lie under the trestles. A ploughman is setting out from {there} to be the tenth."
+    echo: "A ploughman has dreamt nightly of a sleeper at {here}, and is selling all that he has. His sister wants him stopped."
 
   - name: "The Night Mender"
     when: not wet, not slimy
@@ -558,13 +530,13 @@ landmarks:
     rumour: "Leave anything broken at {here} with a coin, and don't look."
     truth: true
 
-  - name: "The Borrowed Hill"
+  - name: "The Dragged Tomb"
     when: not wet, not slimy, not wooded, not mountains, not ripshard
     to: living, not steading, not lair
-    landmark: "A **mound** sits on log rollers, with ropes attached. Two hundred people are asleep around it."
-    hidden: "They are stealing it, ancestors and all, from neighbours who never visited."
-    secret: "The ancestors are delighted. The neighbours, at {there}, have just noticed and are arming."
-    echo: "There is a large, flat, bare patch where the burial mound was. Roller tracks lead towards {here}."
+    landmark: "A stone tomb sits on **log rollers**, with its ropes laid out ahead. Forty hauliers lie dead in their places, white-haired."
+    hidden: "They were stealing a saint, who did not want to go. The gold roof is worth 1,200 gp."
+    secret: "She will let herself be hauled home, by anyone who asks her first. Until she is back at {there}, nobody there can die or heal."
+    echo: "A bare socket shows where the saint's tomb stood, and roller tracks lead towards {here}. The mortally sick have been screaming for a week."
 
   - name: "The Doll Hospital"
     to: wild
@@ -573,14 +545,14 @@ landmarks:
     secret: "A one-eyed rag doll saw who took her owner, and where: to {there}."
     echo: "A kidnapped child is kept in a hut of {material}. She says her doll has gone to {here} for help."
 
-  - name: "The Alchemist's Crater"
+  - name: "The Golden Camp"
     when: not wet, not slimy
-    who: "alchemist's assistant"
-    landmark: "A **glassy pit** has a pair of smoking shoes at the bottom. An assistant is writing up the results."
-    hidden: "It worked. Gold is spattered thinly over half a mile, about 5 gp to an hour's picking."
-    secret: "{person} has the recipe, and needs only someone to stand a bit nearer while he reads it out."
-    rumour: "An alchemist at {here} has made gold and retired on it."
-    truth: partly
+    who: "alchemist"
+    landmark: "An alchemist's camp has **turned to gold**: tents, mule, and three assistants in the act of running. The edge of the gold is very sharp."
+    hidden: "It spreads an inch a day, and up any hand that touches it. Pieces broken off with wooden tools are safe after a week."
+    secret: "{person} is alive at the centre, gold to the ribs. She can stop it if someone reaches her without touching the ground."
+    rumour: "Everything at {here} is solid gold. Don't touch it."
+    truth: true
 
   - name: "The Folding Inn"
     when: not wet, not slimy, not wooded, not mountains, not ripshard
@@ -598,43 +570,37 @@ landmarks:
     rumour: "No one has ever told a lie at {here} and walked away whole."
     truth: true
 
-  - name: "The Lost Patrol's Relief"
-    landmark: "A **sentry box** of {material} stands in the wilds. The sentry hands over his spear, says 'Yours', and runs."
-    hidden: "The spear's holder cannot leave until someone else takes it. Years of back pay fill a jar."
-    secret: "It does guard something. A crack under the floor widens whenever the holder sleeps."
-    rumour: "The soldier at {here} gives a magic spear to anyone who asks, no strings attached."
-    truth: false
+  - name: "The Sentry's Spear"
+    landmark: "A haggard sentry stands over a **crack in the ground**, with a spear pointing down it. He begs travellers to hold the spear while he sleeps."
+    hidden: "Whoever holds it cannot let go until another takes it. A hand comes up the crack about once an hour."
+    secret: "He does mean to come back, but will sleep for three days. The spear kills demons, and a ton of lead would close the crack."
 
-  - name: "The Feral Orchestra"
-    to: wild
-    landmark: "**Fiddles and horns** scuttle among the {plants}, trailing their straps. A drum is grazing."
-    hidden: "They escaped from a wrecked wagon and have bred. A young one, tamed, plays by itself."
-    secret: "Their old conductor is at {there}. They would come to his baton, and are worth 400 gp."
-    echo: "A ruined bandmaster stands on a rock, beating time. On still nights he can hear his instruments at {here}."
-
-  - name: "The Well-Wisher's Cache"
-    to: wild
-    landmark: "A **cairn** holds a box of dry socks, biscuit and rope. A book asks visitors to take something and leave something."
-    hidden: "The last five entries are in different hands, and all end 'Being followed by a man in yellow'."
-    secret: "He restocks the box, and only wants to be thanked. Those who ran from him fell down a hole at {there}."
-    echo: "Five travellers sit at the bottom of a pit, whispering. A man in yellow from {here} keeps lowering socks."
-
-  - name: "The Basilisk's Garden"
+  - name: "The Bone Harp"
     to: living
-    landmark: "**Statues of {beasts}** crowd a hollow, with one of a man looking pleased. A blindfolded woman is dusting them."
-    hidden: "She sells them as ornaments. Her basilisk is old, and now manages only about a week."
-    secret: "A statue sold to {there} six days ago was a {tiger|berserker}. She needs it fetched back."
-    echo: "The pride of one garden is a lifelike {tiger|berserker} from {here}. Its eyes have become moist."
+    landmark: "A **harp made from a breastbone** hangs on a post, strung with yellow hair. It plays by itself when anyone comes near."
+    hidden: "It sings of being drowned by a sister. In any company, it names whoever has shed kindred blood; a court would pay 600 gp."
+    secret: "The sister lives at {there}, {way}, with the dead girl's husband and children. She has sent two men with an axe."
+    echo: "A well-loved mother will have no music in her house, and has paid two woodcutters to go to {here}."
 
-  - name: "The Standing Boots"
+  - name: "The Yellow Man's Cairn"
+    to: wild
+    landmark: "A cairn holds **a box of biscuit and rope**, and a visitors' book. The last five entries all end 'Being followed by a man in yellow.'"
+    hidden: "Whoever takes anything sees him that evening, far off. He comes nearer each time that they eat."
+    secret: "He wants a gift of equal worth, put into his hand. The five who ran are in his larder near {there}, {way}."
+    echo: "Five travellers hang in a pit, wrapped in yellow cloth, and two are alive. They ask if you took anything from {here}."
+
+  - name: "The Mourners' Wax"
+    to: living
+    landmark: "Life-sized **wax figures** stand under a roof of {material}, each wearing a dead person's clothes. A blind woman goes among them with a warm knife."
+    hidden: "For 100 gp and a bone, she makes one that lives for a night. It must be melted at dawn."
+    secret: "A widower has carried his off to {there}, {way}, and keeps it in an ice house. By now it has grown hungry."
+    echo: "A widower buys ice and raw liver every day, and has been happy ever since he went to {here}."
+
+  - name: "The Marching Pits"
     when: not wet, not slimy, not wooded, not mountains, not ripshard
-    to: any
-    landmark: "**Five hundred pairs of boots** stand in ranks on the {ground}. They come to attention when addressed."
-    hidden: "They march on command, with a tremendous noise, and can kick."
-    secret: "They obey whoever wears the sergeant's pair, which a tramp has walked off in, as far as {there}."
-    echo: "A tramp in splendid footwear, stolen at {here}, complains that he keeps wanting to shout at people."
-    rumour: "An invisible regiment is drawn up at {here}."
-    truth: partly
+    landmark: "Five hundred **open graves** are dug in ranks, each with a spear planted at its head. The edges are sharp, and no spoil is to be seen."
+    hidden: "Each spear bears the name of a living soldier, and one date, a month away. A spear taken out of the ground saves that man."
+    secret: "The digger comes at night, and must have five hundred. For each spear pulled it cuts a new name, beginning with the puller's friends."
 
   - name: "The Sundial's Arrears"
     who: "dial-keeper"
@@ -650,21 +616,19 @@ landmarks:
     secret: "Her egg is at {there}, being used as a doorstop. She would carry its finder anywhere, once."
     echo: "A big warm stone, picked up near {here}, props open a door. It has started tapping."
 
-  - name: "The Apology"
-    landmark: "A **granite obelisk** reads 'SORRY' in letters a yard high. Nothing grows for a hundred paces round it."
-    hidden: "Small print at the base offers compensation to survivors or their heirs, on application to a slot."
-    secret: "The slot pays 50 gp for any plausible claim. After the hundredth, the wizard will feel free to do it again."
-    rumour: "There's a stone at {here} that pays you for looking sad."
-    truth: true
+  - name: "The Blighted Ring"
+    landmark: "Nothing grows for a hundred paces round a **granite obelisk**. It is carved with the names of a whole town, and the word 'Sorry'."
+    hidden: "The wizard who did it lives in a hole beneath, and will do any one service for a survivor's kin."
+    secret: "He has worked out how to bring them all back, and needs a town of the same size to spend. He has not yet decided against it."
 
-  - name: "The Goose Girl's Army"
+  - name: "The Heir's Muster"
     when: not wet, not slimy, not wooded, not mountains, not ripshard
     to: ruin, not forgotten
-    who: "goose-girl"
-    landmark: "A child drills **two hundred geese** in column of fours. They wheel beautifully."
-    hidden: "She hires them out as sentries, at 1 gp a dozen. Nothing invisible gets past them."
-    secret: "{person} is raising funds to retake {there}, of which she is the rightful lady. Her plan is sound."
-    echo: "Bandits have moved in, and laugh about an ultimatum in a child's hand from {here}. A goose is watching them."
+    who: "heiress"
+    landmark: "A girl of twelve drills **nine farmhands with scythes**. She wears a coronet, tied on with string."
+    hidden: "{person} offers a third of her inheritance, about 900 gp, to anyone who can really fight. Her plan is sound."
+    secret: "Twenty bandits hold her family's vault at {there}, {way}. One of her nine reports to them, to keep his wife alive."
+    echo: "Twenty bandits are digging for a vault. They laugh about an ultimatum from {here}, but have trebled the watch."
 
   - name: "The Slow Arrow"
     to: wild
@@ -675,11 +639,12 @@ landmarks:
     rumour: "There's an arrow at {here} that was loosed before I was born."
     truth: true
 
-  - name: "The Cursed Goods Stall"
-    who: "curse-dealer"
-    landmark: "A stall of {material} displays **rings, swords and a monkey's paw**, each with an honest label."
-    hidden: "{person} pays customers to take them. The sword that screams is 10 gp, and good for waking up."
-    secret: "Each curse suits somebody. The ring that cannot be removed is wanted by a king who keeps losing his."
+  - name: "The Cursed Hoard"
+    landmark: "Rings, cups and swords lie heaped in a pit, with **a warning tied to each**. People come a long way to throw things in."
+    hidden: "There is 3,000 gp here, and every piece is cursed. The labels are honest, and some of the curses could be lived with."
+    secret: "The curses have been breeding. At the bottom is a small, new, unlabelled crown, which none of the visitors brought."
+    rumour: "There's a fortune lying in a pit at {here}, and you're welcome to it."
+    truth: true
 
   - name: "The Dead Letter"
     when: not wet, not slimy
@@ -703,12 +668,13 @@ landmarks:
     rumour: "Twin brothers killed each other at {here}, over a letter worth a fortune."
     truth: partly
 
-  - name: "The Brass Eye"
-    to: living, not small
-    landmark: "A **brass tube with a glass eye** rises from the {ground} and turns to follow the party."
-    hidden: "Dwarves in a digging engine are lost beneath. They hold up cards, asking for directions."
-    secret: "They mean to come up inside the vault at {there}, and will go wherever they are told."
-    echo: "The treasurer has set bowls of water on the vault floor. They tremble on the side towards {here}."
+  - name: "The Sunk Engine"
+    when: not wet
+    to: living
+    landmark: "The tail of a **bronze digging engine** sticks out of the {ground}, with its screw still turning slowly. Someone inside is hammering."
+    hidden: "Three dwarfs are alive in it, with air until tomorrow. They warn rescuers not to open the front hatch."
+    secret: "They hit something's egg, and it has hatched in the bow. Freed, they will dig one tunnel anywhere; they were bound for the vault at {there}."
+    echo: "A cellar floor has been trembling for weeks, on the side towards {here}. Yesterday it stopped, and something began scratching."
 
   - name: "The Immortal's Ditch"
     when: not wet, not slimy
@@ -718,19 +684,17 @@ landmarks:
     rumour: "The man under the stone at {here} is a harmless old scholar."
     truth: partly
 
-  - name: "The Trapwright's Yard"
+  - name: "The Trapwright's Grave"
     to: ruin, not forgotten
-    landmark: "**Bright pennants** mark a patch of {ground} where everything is slightly too tidy. A man with a slate waves."
-    hidden: "He builds traps for tombs, and pays testers 10 gp a run. The blades are padded, mostly."
-    secret: "He fitted out the vault at {there}, and this is an exact copy."
-    echo: "A vault door bears a trap-maker's plate: 'Another quality installation. Visit our showground at {here}.'"
+    landmark: "A small tomb stands among **the bones of its robbers**, each killed in a different way. Its door is invitingly ajar."
+    hidden: "There are five traps, and no treasure but a book of plans. The handle of the door is the sixth."
+    secret: "The book shows every trap that she built at {there}, {way}, round 1,600 gp. She put one deliberate error in it."
+    echo: "A vault door bears a trap-maker's mark, and three dead men lie before it. One has scrawled 'Her plans are at {here}.'"
 
-  - name: "The Last Word"
-    landmark: "Two **tombs** face each other. Each is covered in inscriptions, replying to the other."
-    hidden: "A new retort appears nightly. They were {rival scholars|sisters}, and let secrets slip when angry."
-    secret: "One has run out of stone. She will say where the money is, in exchange for a fresh slab."
-    rumour: "The dead at {here} are still quarrelling, in writing."
-    truth: true
+  - name: "The Sisters' Tombs"
+    landmark: "**Two tombs** face each other, ten paces apart. The ground between them is scorched, frozen and littered with dead birds."
+    hidden: "Two sorceresses still duel here every midnight. Each offers a spell to anyone who will break the other's seal."
+    secret: "Their quarrel is all that keeps either in her grave. The winner would be out by morning, with 1,000 gp and plans."
 
   - name: "The Changeling Return"
     when: not barren, not mountains, not slimy
@@ -738,27 +702,25 @@ landmarks:
     hidden: "Exchanges are made on production of the original shawl. The couple keep letting others go first."
     secret: "They want both children. The fairies would agree, for a substitute who can {sing|do accounts}, for a year."
 
-  - name: "The Beast's Spectacles"
+  - name: "The Sphinx's Kill"
     to: wild
-    landmark: "A **pair of lenses** six feet across lies on the {ground}. A line of scorch marks leads from each."
-    hidden: "At noon they melt lead. A tinker has set up shop under the left one."
-    secret: "The sphinx who lost them is at {there}, eating people for right answers she cannot read."
-    echo: "A squinting sphinx holds her riddle book at arm's length. She last had it clear at {here}."
+    landmark: "A half-eaten scholar lies on the {ground}, among **pawprints as wide as shields**. A riddle is scratched beside him, with six wrong answers."
+    hidden: "His satchel holds the right answer, which he was too frightened to remember, and a list of two more riddles."
+    secret: "The sphinx lies near {there}, {way}, on the offerings of three kings, worth 1,800 gp. She asks three riddles, and has changed the last."
+    echo: "A sphinx with a bloody chin lies across a heap of gold vessels. She asks whether you are friends of the man at {here}."
 
   - name: "The Caged Voice"
-    to: any
-    landmark: "A **covered birdcage** hangs from a pole, swearing in a rich baritone."
-    hidden: "It holds a voice and nothing else. Swallowed, it commands instant obedience from soldiers and dogs."
-    secret: "It belongs to a general, now whispering at {there}, who lost it at cards and has a mutiny coming."
-    echo: "A general gives orders by slate to smirking troops. She offers 120 gp for a birdcage from {here}."
+    to: living
+    landmark: "A covered birdcage hangs from a pole, and **a woman's voice** inside it is singing. The cage is empty."
+    hidden: "Whoever breathes the voice in can sing any beast to sleep. It cries in their throat at night."
+    secret: "It was taken for a debt from a girl at {there}, {way}. The collector, who has a hundred such cages, returns at dusk."
+    echo: "A dumb girl draws a birdcage for every traveller, and points towards {here}. She has saved 30 gp."
 
-  - name: "The Finishing Post"
+  - name: "The Wild Hunt's Gate"
     when: not wet, not slimy, not wooded, not mountains, not ripshard
-    to: wild
-    landmark: "A **tape** is stretched between two poles, beside a table with a gold cup. The judges are very old."
-    hidden: "No runner has yet arrived. The cup goes to the first person in a numbered vest."
-    secret: "The whole field lies at {there}, where someone turned a signpost. The vests are in fair condition."
-    echo: "Twenty skeletons in numbered vests lie in a pit, below a signpost that should point to {here}."
+    landmark: "Two tall posts stand alone, hung with **horns and dog collars**. The ground between them is torn by hooves, and on either side untouched."
+    hidden: "The Hunt comes through on windy nights. Anyone standing by with a spear is offered a horse."
+    secret: "Riders share the kill and 300 gp in old gold, and are home by dawn. The quarry is always someone whom they know."
 
   - name: "The Castle Cutting"
     to: ruin, not forgotten
@@ -774,10 +736,10 @@ landmarks:
     rumour: "You can shop at {here} in a town that burnt down centuries ago."
     truth: true
 
-  - name: "The Scapegrace's Will"
+  - name: "The Corpse Watch"
     when: not wet, not slimy, not mountains
     to: wild
-    landmark: "A lawyer sits beside **a coffin on a handcart**, far from anywhere. He has a sandglass and a sealed paper."
-    hidden: "The estate goes to whoever attends the funeral. The deceased chose the spot to spite his family."
-    secret: "Mourners get 200 gp and his enemies. The family, delayed at {there}, are riding hard."
-    echo: "Five people in mourning are sabotaging each other's horses, and demand the quickest way to {here}."
+    landmark: "A coffin rests on a handcart, far from anywhere, **bound with three iron hoops**. One hoop has burst, and the carter is packing."
+    hidden: "The dead woman's will leaves 900 gp to whoever watches her for three nights. This will be the second."
+    secret: "She flies at midnight, and cannot see into a chalk ring. On the third night she fetches a thing from near {there} that can."
+    echo: "A squat thing sits in a pit, with eyelids that hang to the ground. It is waiting to be sent for from {here}."

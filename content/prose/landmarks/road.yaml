@@ -1,19 +1,17 @@
 landmarks:
-  - name: "The Pothole"
+  - name: "The Sunken Mile"
     when: road
     to: wild
-    landmark: "A **hole** takes up the whole road. A man with a team of oxen waits beside it, eating an apple."
-    hidden: "He charges 3 gp to pull carts out, and waters it every night. It was his father's."
-    secret: "It has lately swallowed a whole wagon, which came up at {there}. He would like someone to go down and look."
-    echo: "A loaded wagon sticks out of the {ground}, shafts first. Its dazed driver was just passing {here}."
-    rumour: "The hole in the road at {here} has put three sons through school."
-    truth: true
+    landmark: "The road drops into **a hole as wide as itself**. Wheel ruts run straight over the edge, and cold air comes up."
+    hidden: "An older road runs beneath, paved with black glass. A wagon lies on it, with 500 gp of cloth and no driver."
+    secret: "An hour's walk there comes up near {there}, {way}. Its own traffic passes at midnight, and does not stop."
+    echo: "A ramp of black glass comes up out of the {ground}. A carter from {here} sits at the top, with his hair gone white."
 
-  - name: "The Rolled-Up Road"
+  - name: "The Crucified Mile"
     when: road
-    landmark: "The paving ends at **a roll of road** twelve feet high. Bailiffs are levering it along."
-    hidden: "It is being repossessed. Unrolled anywhere, it gives a mile of good going."
-    secret: "They would lose it for 150 gp. The travellers who were on it are still inside, and walking."
+    landmark: "**Crosses** line both sides of the road for a mile, each with a rebel's bones on it. One near the end holds a living woman."
+    hidden: "A notice promises the same to anyone who helps her. Four soldiers are dicing a bowshot away."
+    secret: "She knows where the rebels' 1,500 gp is hidden. The soldiers have orders to let her be rescued, and follow."
 
   - name: "The Waiting Girl"
     when: road
@@ -25,13 +23,11 @@ landmarks:
     rumour: "Give the girl at {here} a lift, and she's gone within the mile."
     truth: true
 
-  - name: "The Right of Way"
+  - name: "The Stopped Coach"
     when: road
-    landmark: "Two **gilded coaches** stand nose to nose where the road narrows. Ivy has grown through the wheels."
-    hidden: "Neither lady will back up. A small market has arisen to serve the queue."
-    secret: "The stallholders keep the quarrel alive with forged insults. Either lady would give 100 gp for a dignified way out."
-    rumour: "There's been a hold-up at {here} since the year before last."
-    truth: true
+    landmark: "A **gilded coach** stands in the road, with its horses dead in the traces. The doors have been nailed shut from outside."
+    hidden: "A lady within asks calmly to be let out, and passes a ring worth 200 gp through the blind. Flies pour out with it."
+    secret: "She died of plague three days ago, and does not know. She is on her way to a christening."
 
   - name: "The Usual Terms"
     when: road
@@ -82,21 +78,19 @@ landmarks:
     secret: "It stops at {there} minutes later. Passengers must ring, as the stop after that is final."
     echo: "A few ghosts queue by a post, grumbling that the coach from {here} is always full."
 
-  - name: "The Robbers' Rota"
+  - name: "The Robbers' Tree"
     when: road
-    landmark: "A **board by the road** lists which gang is robbing it on which day. Today's name has been rubbed out."
-    hidden: "Victims get a token, good against further robbery for a month. Tokens can be bought for 5 gp."
-    secret: "Today's gang was wiped out by {something that does not take tokens|one old nun}. The others will pay for an inquiry."
-    rumour: "Once you've been robbed at {here}, you're safe the whole way."
-    truth: partly
+    landmark: "A tree by the road is hung with **cut purses**, hundreds of them. A bowl beneath it is marked 'One coin in ten'."
+    hidden: "Twenty robbers watch from cover. They never touch those who pay honestly, and have a girl who can smell gold."
+    secret: "She is their prisoner, and can smell their own 1,100 gp too. She miscounts on purpose for anyone who looks able to free her."
 
-  - name: "The Wide Load"
+  - name: "The Prisoners' Mile"
     when: road
-    to: ruin, not forgotten
-    landmark: "A **temple column** on twenty axles fills the road. The carters have built a staircase over it."
-    hidden: "It has been travelling for thirty years. The foreman was born on it."
-    secret: "The temple, at {there}, fell down for want of it. Nobody has had the heart to tell them."
-    echo: "A fallen shrine has one empty column base, labelled 'On order'. A priest's ghost keeps looking towards {here}."
+    to: living
+    landmark: "Sixty convicts in one long chain are **mending the road**. The last three in the line are dead, and are dragged along."
+    hidden: "The overseer lost the key, and dares not say so. He has five guards, and the convicts have sixty hammers."
+    secret: "They rise at dusk, and then make for {there}, where they were sentenced. A file and a promise would get most of them to run instead."
+    echo: "A magistrate has heard that the road gang at {here} has stopped singing, and is hiring guards at 10 gp a night."
 
   - name: "The Bend for Nobody"
     when: road
@@ -121,15 +115,13 @@ landmarks:
     hidden: "Whoever walks through hears cheering, and fears nothing for a day. Locals go round."
     secret: "The blanks take the faces of those who use it, and the victor's ghost hunts them on the anniversary."
 
-  - name: "The Inspector of Miles"
+  - name: "The Missing Mile"
     when: road
     to: wild
-    landmark: "An official pushes **a measuring wheel** along the road, then goes back and does it again."
-    hidden: "A mile is missing. Travellers have been arriving early, and some have not arrived."
-    secret: "It was stolen, with an inn on it, and is lying at {there}."
-    echo: "A mile of good road from {here} lies in the wilds, joined to nothing. Its innkeeper is desperate for custom."
-    rumour: "The road by {here} is a mile shorter than it used to be."
-    truth: true
+    landmark: "Two milestones stand **side by side**, with numbers a mile apart. A line as thin as a hair crosses the road between them."
+    hidden: "A wizard folded the mile away, with an ambush and a treasure convoy on it. Edging sideways along the line gets in."
+    secret: "Inside, the fight has only just begun, over 1,500 gp. The far end of the fold lets out near {there}, {way}."
+    echo: "Now and then an arrow flies out of the empty air here, with a shout behind it. One bore the badge of a convoy lost at {here}."
 
   - name: "The Pedlars' Rest"
     when: road
@@ -137,13 +129,13 @@ landmarks:
     hidden: "It holds whatever the next customer needs, one item a day. Its straps are open, invitingly."
     secret: "Whoever shoulders it must walk the roads until someone steals it. The last owner is watching from the ditch."
 
-  - name: "The Ditch Ambassador"
+  - name: "The Envoy's Carriage"
     when: road
     to: living, not small
-    landmark: "A **foreign envoy** lives in an overturned carriage, with a flag on the axle. He has declared it an embassy."
-    hidden: "No local law applies inside. He grants asylum for 10 gp, and it is getting crowded."
-    secret: "One guest is wanted at {there}, whose constables have brought a wheelwright. On its wheels it is only a carriage."
-    echo: "The constables are hiring strong backs to right a carriage at {here}, and will not say why."
+    landmark: "An **overturned carriage** lies in the ditch, stuck with arrows. A foreign envoy is dying under it, and speaks no local tongue."
+    hidden: "She presses a sealed case and a ruby worth 400 gp on whoever is kind. Her attackers wore bandits' rags over good mail."
+    secret: "The case holds an offer of peace, due at {there} in two days. The captain of the gate there led the attack."
+    echo: "War will be declared unless an envoy comes by way of {here}. The captain of the gate is searching all who arrive."
 
   - name: "The Dropped Trail"
     when: road
@@ -155,19 +147,14 @@ landmarks:
     rumour: "The road at {here} is strewn with gold, and finders are keepers."
     truth: partly
 
-  - name: "The Corpse Road Claim"
+  - name: "The Crossroads Stake"
     when: road
-    who: "carrier"
-    landmark: "Six mourners are carrying **a coffin** off the road and straight across country, very deliberately."
-    hidden: "Wherever a corpse is carried becomes a public way for ever. This is their fourteenth trip."
-    secret: "The corpse, {person}, is a carrier with a head cold. They need a real one before the landlord's doctor arrives."
+    landmark: "An **iron stake** is driven into the middle of the road, and the ruts divide round it. It hums when a wheel passes."
+    hidden: "A voice beneath offers the truth about any traveller who has gone by, for one turn of the stake."
+    secret: "It has been given nineteen turns, and needs twenty-one. What lies there was buried face down, and has been listening for its judges' heirs."
 
-  - name: "The Painted Tunnel"
+  - name: "The Toll Gibbet"
     when: road
-    to: any
-    landmark: "A wall of plastered brick blocks the road, with **a tunnel painted on it**. Wheel ruts run straight in."
-    hidden: "It works for anyone going at full speed. There are dents from those who had doubts."
-    secret: "Rain is washing off the far end, with a wedding party inside. The painter is at {there}."
-    echo: "A sign-painter sits drinking his fee from {here}, and admits that he skimped on the varnish."
-    rumour: "Take the wall at {here} at a gallop, and don't flinch."
-    truth: true
+    landmark: "An **iron cage** hangs over the road, and the corpse in it holds out a cupped hand. The ground beneath is littered with coins."
+    hidden: "Those who toss up a coin are told of one danger ahead. Those who pick coins up are described to whatever comes next."
+    secret: "Something hungry passes every night, and pays it too. About 300 gp is lying in the road."

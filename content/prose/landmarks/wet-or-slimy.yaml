@@ -1,20 +1,19 @@
 landmarks:
-  - name: "The Duckboard Company"
+  - name: "The Plank Road"
     when: wet or slimy
     to: wild
-    landmark: "A **plank walk** sets off across the {ground}, beautifully made, and stops in the middle of nowhere. Hammering comes from the end."
-    hidden: "The crew ran out of planks, and are taking them from the back. They carry passengers."
-    secret: "They have been travelling like this for years, and are off course. Their shareholders wait at {there}."
-    echo: "Shareholders doze beside a faded ribbon, awaiting a plank road from {here}. They would pay for news."
+    landmark: "A **plank walk** runs out across the {ground}, well made and very old. Every tenth board is a coffin lid."
+    hidden: "The dead beneath hold it up. They let go under anyone who is carrying grave goods."
+    secret: "It ends near {there}, {way}, at a tomb with 1,000 gp in it. There is no other firm way back."
+    echo: "A plank walk from {here} ends at an unguarded tomb. Hats float in the mire, a little way along the return journey."
 
-  - name: "The Sinking Scale"
+  - name: "The Swallowed Tower"
     when: wet or slimy
-    to: wild
-    who: "weigher"
-    landmark: "Beside a soft patch stands a **steelyard**, with a chair on it and a board of weights and prices."
-    hidden: "{person} weighs travellers, says what they must leave behind to get across, and stores it."
-    secret: "The scale reads {ten|twenty|thirty} pounds heavy. Unclaimed goods go after a month to a shop at {there}."
-    echo: "Under a tarpaulin, a trader sells armour and anvils, all bearing storage tickets from {here}."
+    landmark: "The **top of a tower** stands a yard above the {ground}, with a trapdoor in it. Ooze seeps between the stones."
+    hidden: "Five storeys go down, each wetter than the last. A wizard's books, worth 1,200 gp, are in the lowest."
+    secret: "Her ward holds out the mire, and is written on the inside of the bottom door. Opening that door breaks the line of writing."
+    rumour: "A whole wizard's tower went down at {here}, library and all."
+    truth: true
 
   - name: "The Rot Clock"
     when: wet or slimy
@@ -61,13 +60,11 @@ landmarks:
     secret: "{person} has seen the same splinter in six dying travellers, all from {there}. It is growing inwards."
     echo: "A patch of fine, glassy spines hides among the {plants}. A scrawled board says 'If pricked, go to {here}'."
 
-  - name: "The Sunken Giant's Hat"
+  - name: "The Leech Mother"
     when: wet or slimy
-    landmark: "A **felt hat** thirty feet across lies on the {ground}. Travellers camp on the brim, which is dry."
-    hidden: "It rises and falls slightly. Under the crown is a great deal of hair."
-    secret: "The giant is alive, and standing on his horse. He will serve a year for the rescue of both."
-    rumour: "A giant drowned at {here}, and only his hat is left."
-    truth: partly
+    landmark: "A **ridge of wet black hide**, thirty paces long, lies across the way. It is ringed, and tightens when trodden on."
+    hidden: "It is a leech, gorged and asleep. It has fed on a dragon, and a pint drawn from it makes the drinker fireproof for a day."
+    secret: "Six pints can be taken safely, and sell for 150 gp each. At the seventh it begins to feel hungry."
 
   - name: "The Puffball Field"
     when: wet or slimy
@@ -76,13 +73,13 @@ landmarks:
     hidden: "A kick releases spores that {blind|choke|stupefy} for an hour. Young ones can be carried, gently."
     secret: "Some of them are sheep. The shepherd, {person}, hides stolen flocks here, and only his dog can tell."
 
-  - name: "The Midge Smoke"
+  - name: "The Midge Shroud"
     when: wet or slimy
-    to: any
-    landmark: "A **bonfire of green dung** smoulders on a platform. Travellers stand in the smoke by turns, revolving and weeping."
-    hidden: "An hour's smoking keeps off all biting things for a week. Innkeepers will also refuse them."
-    secret: "Bloodhounds lose the scent too. A smoked fugitive left for {there}, and the stoker sells that news to both sides."
-    echo: "Someone who smells like a kipper is trying to be inconspicuous, and denies ever visiting {here}."
+    to: living
+    landmark: "A **human figure made of midges** stands by the path, whining. A drained body lies at its feet, in the same attitude."
+    hidden: "The swarm keeps the shape and the errand of its last meal. It holds out a real letter."
+    secret: "The letter warns of murder at {there}, {way}. If nobody takes it, the swarm will deliver it in person."
+    echo: "A frightened heir is waiting for a letter by way of {here}, which will say which of her guardians to trust."
 
   - name: "The Corduroy of Kings"
     when: wet or slimy
@@ -94,14 +91,11 @@ landmarks:
     rumour: "You can walk on the faces of thirty kings at {here}."
     truth: true
 
-  - name: "The Rust Hospital"
+  - name: "The Rusting Guard"
     when: wet or slimy
-    who: "armourer"
-    landmark: "**Suits of armour** hang from frames in the damp air, with nobody in them, groaning. A smith goes round with an oil can."
-    hidden: "They are enchanted guards, invalided out. {person} lends them to good, dry homes."
-    secret: "Each still obeys one old order, which it will not disclose. The soundest one's is to {let nobody leave|kill all dogs|arrest singers}."
-    rumour: "The smith at {here} gives away enchanted guards that obey their new owner in everything."
-    truth: false
+    landmark: "**Twenty suits of armour** wade in a slow circle through the {ground}, with nobody in them. Some have rusted off at the knee, and crawl."
+    hidden: "They guard a litter that sank here. They attack anyone who digs, but stop to accept oil."
+    secret: "One that is fully oiled follows its benefactor instead. The litter holds a child's bones and a coronet worth 900 gp."
 
   - name: "The Salamander's Bed"
     when: wet or slimy
@@ -123,18 +117,13 @@ landmarks:
     when: wet or slimy
     landmark: "A **bag of stitched gut**, big as a barn, swells over a bubbling vent. A basket is tied beneath."
     hidden: "It will lift three people for a day. Its builder needs crew, and searches them for flints."
-    secret: "She means to drop over a prison wall and collect her husband. There will be no room for the crew coming back."
-    rumour: "A woman at {here} offers pleasure trips through the air, there and back."
-    truth: partly
+    secret: "She means to drop over a prison wall and collect her two sons. She has not told the crew that they will be left there as ballast."
 
-  - name: "The Lost Property"
+  - name: "The Giving Mire"
     when: wet or slimy
-    who: "keeper of finds"
-    landmark: "A hut on legs is crammed with **things that have surfaced**: hats, oars, a harp, a door. Each has a ticket."
-    hidden: "{person} hands over anything that the claimant can describe. Guessing costs a silver piece a go."
-    secret: "A crown has been here for years. Its owner comes daily, but is ashamed to say what is engraved inside."
-    rumour: "Whatever you lose in the mire turns up at {here} in the end."
-    truth: true
+    landmark: "A ring of worn kneeling places surrounds a patch of **smooth black ooze**. Things rise in it, and sink again."
+    hidden: "It brings up whatever a watcher has most regretted losing, whole and real, about six feet from the edge."
+    secret: "The things can be had, with a rope and a friend. Lost people rise too, and are not real, and are very strong."
 
   - name: "The Soft Burial"
     when: wet or slimy
@@ -144,13 +133,13 @@ landmarks:
     secret: "It is resting on another coffin, which should not be there. That one holds a missing person from {there}."
     echo: "An undertaker, whose rival vanished last year, keeps urging families not to use {here}."
 
-  - name: "The Newt Exchange"
+  - name: "The Witches' Fair"
     when: wet or slimy
-    to: living, not small
-    landmark: "Witches in waders haggle over **tubs of newts**, under an awning. Most of the newts are wearing tiny eyepatches."
-    hidden: "The eyes grow back. Small charms can be had here for odd ingredients, such as a traveller's {sneeze|toenail|tear}."
-    secret: "One newt is a judge from {there}, and has been spelling it out with gravel. He is priced at 3 gp."
-    echo: "The court has not sat since its judge went to close down the market at {here}."
+    landmark: "Punts gather at dusk round a **dead tree hung with green lamps**. The traders are veiled, and not all of them are the right shape."
+    hidden: "Any potion can be had here. Prices are in teeth, years, or the colour of one's eyes."
+    secret: "A bound child is tonight's last lot. Outsiders may bid, and the truce ends when the lamps go out."
+    rumour: "You can buy anything at {here}, but not with money."
+    truth: true
 
   - name: "The Flatworm Cure"
     when: wet or slimy

@@ -1,11 +1,9 @@
 landmarks:
-  - name: "The Empty Stilts"
+  - name: "The Wading Thing"
     when: wet
-    to: wild
-    landmark: "Two **poles, thirty feet high**, stand upright in the {ground}, with a pair of shoes strapped on at the top."
-    hidden: "Whoever climbs up and steps in is walked away at great speed. The stilts come back alone."
-    secret: "Their owner fell off at {there}, and they are fetching him help, one uncomprehending person at a time."
-    echo: "A man with a broken hip lies among the {plants}, cursing the walking poles at {here} and everyone they bring."
+    landmark: "**Four grey poles**, thirty feet high, stand close together in the {ground}. Whatever they hold up is hidden in mist."
+    hidden: "They are legs. It spears anything that splashes, and passes over those who slide along on their bellies."
+    secret: "Its nest is on its back, lined with 600 gp of bright things. It sleeps at noon, and the legs can be climbed."
 
   - name: "The Peat Library"
     when: wet
@@ -74,20 +72,20 @@ landmarks:
     rumour: "A wick from {here} will lead you to anyone who has drowned."
     truth: true
 
-  - name: "The Eel Rent"
+  - name: "The Eel King's Cage"
     when: wet
     to: living
-    landmark: "A bailiff sits at a table in the wet, counting **live eels** into a barrel. The tenants keep jogging his elbow."
-    hidden: "The rent is ten thousand, and the barrel has a hole. He has been here since {spring|harvest|midwinter}."
-    secret: "He knows. It is the same twelve eels, and he has named them. His lord at {there} is sending an auditor."
-    echo: "An auditor wants an escort to {here}, to learn why an eel rent is so late."
+    landmark: "A garlanded **wicker cage** hangs half under water, from a beam over a black pool. Somebody inside is shouting."
+    hidden: "The eel-catchers give a calf each month, and their traps are never empty. This month they had no calf."
+    secret: "The captive is a tinker from {there}. The eel comes at dusk, thick as a barrel, from a bed of offerings worth 600 gp."
+    echo: "A tinker's dog has come home alone, soaking wet, and keeps trying to drag people towards {here}."
 
-  - name: "The Drowned Bakehouse"
+  - name: "The Drowned Hearth"
     when: wet
-    landmark: "A **chimney** stands alone in a pool, smoking. Every morning, a dozen hot loaves bob up beside it."
-    hidden: "They are good bread. Coins dropped down the chimney bring up buns."
-    secret: "The baker, unaware that he has drowned, sends up notes asking why nobody calls. Telling him ends the bread."
-    rumour: "You can get a hot breakfast out of the pond at {here}."
+    landmark: "A **chimney stands alone in a pool**, smoking. Through the water a family can be seen at supper, with their hair drifting."
+    hidden: "They beckon. A guest can breathe at their table, and anything eaten there cures a fever."
+    secret: "They do not know that they have drowned. If a guest lets it slip the water comes in, and they hold on to the guest."
+    rumour: "There's smoke still coming from the drowned house at {here}."
     truth: true
 
   - name: "The Man-traps"
@@ -151,19 +149,17 @@ landmarks:
 
   - name: "The Mayfly Court"
     when: wet
-    landmark: "Tiny **winged people** rise from the water at dawn, crown a queen by noon, and are old by supper."
-    hidden: "Anyone who stays two days is a figure of legend. By the third day there is a temple."
-    secret: "They can solve any problem given generations, about a week. They also hold grudges for dynasties."
-    rumour: "Stay three days at {here} and they will make you a god."
-    truth: true
+    landmark: "**Tiny winged people** rise from the water at dawn, crown a queen by noon, and are old by supper."
+    hidden: "Anyone who stays two days is a figure of legend. Given a week, their scholars can solve any riddle or cipher."
+    secret: "They also keep grudges. A visitor who swats one will meet poisoned needles in a fortnight, and siege engines in a month."
 
-  - name: "The Ducking Stool"
+  - name: "The Witch Pool"
     when: wet
-    to: any
-    landmark: "A **long beam with a chair** overhangs a pool. A queue of old women waits its turn, with towels."
-    hidden: "The water eases stiff joints, but works only as a punishment. They beg strangers to accuse them."
-    secret: "A witchfinder from {there} has heard of all these confessions, and is coming with firewood."
-    echo: "A witchfinder, buying faggots in bulk, asks the way to {here} and whether anyone wants work."
+    to: living
+    landmark: "A ducking stool overhangs a pool in which **nine drowned women** stand upright, just under the surface. Their eyes are open."
+    hidden: "They were innocent, and have had time to learn. They teach a curse to anyone who will sit in the stool."
+    secret: "The price is a lock of their accuser's hair, from {there}, {way}. With it they can reach him through any cup of water."
+    echo: "A witch-finder drinks only wine and never washes. He pays to have the pool at {here} watched."
 
   - name: "The Thirsty Post"
     when: wet
@@ -173,22 +169,21 @@ landmarks:
     secret: "Something at {there} is drinking the water from beneath. Next year will uncover a door that was buried on purpose."
     echo: "A swollen toad as big as a hill sucks at a spring that runs from {here}. It is ticklish."
 
-  - name: "The Frog Chorus"
+  - name: "The Patch of Silence"
     when: wet
-    who: "choirmaster"
-    landmark: "A man in a wet wig stands on a stump, conducting **ten thousand frogs**. They are nearly in tune."
-    hidden: "They can be heard six miles off. {person} will have them sing any message for 10 gp."
-    secret: "They fall silent around anything that hunts. A patch of silence has been circling closer each night."
-    rumour: "When the frogs stop singing at {here}, get off the ground."
+    landmark: "Frogs roar on every side, except in **one moving circle of quiet**, about thirty paces across. It is keeping pace with the party."
+    hidden: "At its centre is a long ripple, and nothing else. It closes in whenever someone falls behind."
+    secret: "It is a crocodile as clear as water, and mud thrown on it shows its shape. The hide makes a cloak worth 800 gp."
+    rumour: "If the frogs stop at {here}, run."
     truth: true
 
-  - name: "The Floating Acre"
+  - name: "The Funeral Rafts"
     when: wet
     to: wild, wet
-    landmark: "**Gardens on rafts** lie moored in rows, heavy with beans and marrows. One mooring rope has been cut."
-    hidden: "The missing garden had the prize marrow on it, and the gardener's father asleep in a chair."
-    secret: "It has drifted to {there}. He cut the rope himself, and is having the time of his life."
-    echo: "An old man drifts by on a vegetable garden from {here}, and bribes witnesses with beans."
+    landmark: "**Burial rafts** lie moored in rows, each with a chief's bones and a jar of gold. One mooring rope has been cut."
+    hidden: "Each jar holds 200 gp. The dead lie quiet only while they are tied to their kin."
+    secret: "Robbers towed the missing raft to a pool near {there}. Its chief has killed them, and wants towing home."
+    echo: "Three drowned robbers float round a raft from {here}. A crowned skeleton stands on it, holding out the end of a rope."
 
   - name: "The Moss Gatherers"
     when: wet
@@ -231,21 +226,18 @@ landmarks:
     secret: "Diverting its spring at {there} keeps it empty. Inside is a dry tomb with 700 gp in {jade|coral|ivory}."
     echo: "A spring gushes hourly into a stone conduit marked '{here}'. A boulder of just that width lies handy."
 
-  - name: "The Fowler's Engine"
+  - name: "The Fowler's Hide"
     when: wet
-    who: "wildfowler"
-    landmark: "A low grey punt carries a **crossbow twelve feet long**. Its owner lies flat behind it, and hisses at people to get down."
-    hidden: "It looses two hundred darts at once, and drives the punt backwards a furlong."
-    secret: "{person} has stalked one goose for six years. It is a {witch|demon|goddess}, and rather enjoys the attention."
+    who: "fowler"
+    landmark: "A punt with a **crossbow twelve feet long** lies hidden in the {plants}. Its owner hisses at travellers to get down."
+    hidden: "{person} is waiting for a wyvern that drinks here at dusk. She has one bolt, and needs someone to make it spread its wings."
+    secret: "It took her son, and she will give away its 800 gp hoard. It has a mate, which she has not mentioned."
 
-  - name: "The Sinking Auction"
+  - name: "The Sinking Temple"
     when: wet
-    who: "auctioneer"
-    landmark: "An auctioneer on a barrel is taking bids for a **loaded wagon**, which is going down behind him as he speaks."
-    hidden: "The price falls with the wagon. The buyer keeps whatever can be got off in time."
-    secret: "It is on a submerged lift. {person} sinks it daily, and the crates beneath the top layer hold {sand|turnips|bricks}."
-    rumour: "There are wonderful bargains at {here} for anyone with a rope."
-    truth: partly
+    landmark: "A **small marble temple** is going down into the {ground}, tilted like a ship. Its doorway is already half under."
+    hidden: "It sinks a foot an hour. The silver idol inside is worth 1,100 gp, and needs four to lift it."
+    secret: "The idol is what is pulling it down, and will do the same to any boat. It is trying to reach its worshippers."
 
   - name: "The Revived"
     when: wet
@@ -253,13 +245,13 @@ landmarks:
     hidden: "Each was once drowned and revived. They teach the method free, and all saw the same door."
     secret: "They need one more look to read the inscription on it, and are seeking a volunteer with good eyes."
 
-  - name: "The Sitting Bird"
+  - name: "The Drainers' Camp"
     when: wet
     to: wild
-    landmark: "An armed guard stands round a **nest on the {ground}**, holding up a column of impatient drainage workers."
-    hidden: "No work may start while the bird sits. It has been sitting for four years."
-    secret: "The bird is stuffed. Eel-catchers from {there} move it a little each night, and it is losing its sawdust."
-    echo: "Eel-catchers are trying to stuff a bittern, badly, and need it carried unseen to {here}."
+    landmark: "Two hundred spades stand upright along a **half-dug drain**. The diggers' tents are full of water to the ridge, and hold it like jugs."
+    hidden: "The diggers float inside, alive and staring. Slitting a tent frees six, and the water goes for the one with the knife."
+    secret: "The marsh will stop if its heart is left alone. The engineer has run on to dig it out, near {there}, {way}."
+    echo: "An engineer from {here} is digging alone towards something that beats. She says that it is worth 2,000 gp, and is right."
 
   - name: "The Gibbet Ferry"
     when: wet
@@ -287,12 +279,13 @@ landmarks:
     rumour: "It is much quicker coming back from {here} than going."
     truth: true
 
-  - name: "The Mud Bath Embassy"
+  - name: "The Hydra's Stumps"
     when: wet
-    who: "junior envoy"
-    landmark: "Two **delegations** sit neck-deep in a warm wallow, where nobody can reach a weapon. Their clothes are guarded on the bank."
-    hidden: "Caked in mud, they have lost track of who is on which side, and are close to peace."
-    secret: "A hardliner, {person}, is paying 50 gp for buckets of clean water to be thrown over them."
+    landmark: "**Six huge, blind heads** lie in the mire, each on a yard of neck. They are still breathing, and have put down roots."
+    hidden: "A hero cut them off and did not burn them. Each is growing a body, and will be free by autumn."
+    secret: "They can be burnt one at a time, but the first scream brings their mother. A fang's venom sells for 150 gp."
+    rumour: "The hydra of {here} was killed years ago."
+    truth: partly
 
   - name: "The Raft of Hives"
     when: wet
@@ -321,14 +314,11 @@ landmarks:
     rumour: "If you see your own shirt at {here}, offer to do it yourself."
     truth: true
 
-  - name: "Good Money After"
+  - name: "The Sunk Causeway"
     when: wet
-    who: "ruined gentleman"
-    landmark: "Cranes, pumps and coffer dams surround a **small round hole**. A thin man in a once-fine coat is directing two labourers."
-    hidden: "{person} dropped {a penny|a spoon|a button} here, and has spent a fortune getting it back."
-    secret: "His spoil heap is full of antiquities that he has not glanced at. He would sell it to fund another week."
-    rumour: "A gentleman has found a gold mine at {here}, or why would he spend so much?"
-    truth: false
+    landmark: "**Paving stones** lead down into the water, and can be seen going on beneath it, between rows of lit lamps."
+    hidden: "Whoever carries one of the lamps can breathe on the road. It runs a mile, to a drowned customs house with 900 gp."
+    secret: "A lamp burns for an hour once lifted, and the walk takes twenty minutes each way. The drowned guards are in no hurry to open the door."
 
   - name: "The Smoke House"
     when: wet
@@ -348,13 +338,11 @@ landmarks:
     rumour: "The best fishing pitch at {here} is standing empty through sheer oversight."
     truth: false
 
-  - name: "The Stepping Stones' Strike"
+  - name: "The Stepping Skulls"
     when: wet
-    to: wild
-    landmark: "A line of **stepping stones** crosses the mire. As travellers approach, they all submerge."
-    hidden: "They are turtles, and used to be paid in {lettuce|snails|bread}. The arrears come to three cartloads."
-    secret: "The endowment is being pocketed by a warden at {there}. They would settle for having him walk across."
-    echo: "A plump official, the Turtle Warden, keeps a fine hunting lodge here and has never visited {here}."
+    landmark: "A line of **giants' skulls** makes a dry way across a mile of deep mire. Each has a word cut in its brow."
+    hidden: "Read aloud in order, the words are a lament, and the skulls hold still for it. They roll under the silent."
+    secret: "Read from the far end, they are a summons. Twelve headless giants will rise, and obey until they have found their heads."
 
   - name: "The Reflection Market"
     when: wet
@@ -366,15 +354,13 @@ landmarks:
     rumour: "There is a market at {here} that you can only see by looking down."
     truth: true
 
-  - name: "The Fever Flag"
+  - name: "The Fever Boat"
     when: wet
     to: living
-    landmark: "A **yellow flag** flies over a comfortable houseboat. Its passengers groan loudly whenever anyone comes near."
-    hidden: "The spots are paint. There is a smell of roast goose, and a sound of dice."
-    secret: "They are six debtors from {there}. The newest arrival's spots do not wash off, and nobody has noticed."
-    echo: "A creditor offers 60 gp to anyone who will board the fever boat at {here} with a wet cloth."
-    rumour: "There is plague on the boat at {here}, and all aboard are dying."
-    truth: partly
+    landmark: "A yellow flag flies over a houseboat. **A physician** sits on deck, among rows of jars, with spots to her elbows."
+    hidden: "She has infected herself six times, and thinks that the seventh remedy works. She needs a witness to stay three days."
+    secret: "It does work, and {there}, {way}, will need it within the month. Her assistant means to steal it and sell by the drop."
+    echo: "Two children have come out in spots. The only physician went off to {here} in spring, and is called a coward."
 
   - name: "The Bladderwort"
     when: wet, not mudflats
@@ -408,14 +394,13 @@ landmarks:
     rumour: "The mussel man at {here} is a gentle simpleton who will show anyone his pearls."
     truth: false
 
-  - name: "Fifty Ducks"
+  - name: "The Swan Road"
     when: wet
     to: wild
-    who: "inventor"
-    landmark: "Fifty **wild ducks on strings** strain into the air above a wicker chair, which is tied to a stake."
-    hidden: "The inventor, {person}, steers with a crust on a pole, and wants a passenger for ballast."
-    secret: "They are about to migrate. Their first rest, at {there}, is the last chance to get off."
-    echo: "A wrecked wicker chair lies among the {plants}, with a purse and a flight log from {here}."
+    landmark: "**Twelve great swans** in silver harness rest beside a boat of white bark. A dead woman sits in it, holding the reins."
+    hidden: "They will fly the boat for anyone who buries her. It carries three, and the harness alone is worth 500 gp."
+    secret: "They go first to her lover's lair near {there}, {way}. He shot her, and has more arrows."
+    echo: "A hunter in a cloak of swan feathers sits with an arrow on the string, watching the sky towards {here}."
 
   - name: "Sweetwater Cup"
     when: wet
@@ -425,13 +410,13 @@ landmarks:
     rumour: "There is one sweet spring in all that filth, and it is at {here}."
     truth: true
 
-  - name: "The Pattens"
+  - name: "The False Lights"
     when: wet
     to: living
-    landmark: "A rack of **iron-ringed overshoes** stands at the edge of the wet, free to borrow. Each pair leaves a different print."
-    hidden: "The prints are of a cow, a child, a bear and a one-legged man. Smugglers endowed them."
-    secret: "The bear pair is out. A hunt is gathering at {there}, to kill an innocent bear for what its wearer did."
-    echo: "Hunters are mustering after a bear that picked a lock. Its tracks lead to {here}."
+    landmark: "A line of **lanterns on stakes** marks a path across the mire. Halfway along, the stakes are new."
+    hidden: "The new stakes lead into ooze twelve feet deep. A windlass and grapnels are hidden close by."
+    secret: "The wreckers are a family of six from {there}, with 500 gp under their hearth. Their youngest moves the stakes back when she can."
+    echo: "One family has new boots in many sizes. Its youngest child whispers to strangers not to trust the lights at {here}."
 
   - name: "The Ox Skull Road"
     when: wet
@@ -486,61 +471,51 @@ landmarks:
     secret: "For a month, the water from {there} has brought no cooking scraps at all, though the chimneys smoke."
     echo: "Everyone here lays the table and nobody eats. They ask, idly, whether the raker at {here} lives alone."
 
-  - name: "The Wicker Whale"
+  - name: "The Great Trap"
     when: wet
-    landmark: "A **fish trap as big as a barn** lies in a channel. Its builders stand about inside, looking embarrassed."
-    hidden: "They wove it from within. They will not cut it, after two years' work, and pay for meals."
-    secret: "What they built it for is real, and is coming up the channel tonight. They are, in effect, the bait."
+    landmark: "A **fish trap as big as a barn** lies in a channel, with one side burst outward. Its builders are mending it in silence."
+    hidden: "What they caught has taken four of them since. They offer 300 gp to anyone who will sit in it as bait."
+    secret: "It is a catfish with a man's face, and it only wants its young, which they are keeping in a tub."
 
-  - name: "The Mire Tax"
+  - name: "The Chained Coffer"
     when: wet
-    to: living, not small
-    landmark: "A **strongbox on a raft** drifts about a pool, with a collector's skeleton chained to it. Nobody has touched it."
-    hidden: "It holds 500 gp. Whoever takes it is pursued by the collector, wanting a signature."
-    secret: "Signing makes one liable for the whole district's arrears. Delivered to {there} unsigned, it earns a tenth, and his thanks."
-    echo: "A treasury clerk has kept one column open for eighty years, awaiting the takings from {here}."
-    rumour: "A chest of gold floats at {here}, and nobody will stop you taking it."
-    truth: partly
+    landmark: "A **strongbox on a raft** drifts about a pool, with a skeleton chained to it. No weed or bird touches the water."
+    hidden: "It holds 900 gp, and its weight is all that keeps the raft upright. The pool is clear, and seems to have no bed."
+    secret: "The pool is one creature, and the raft is its lure. It cannot feel anything that moves more slowly than a drifting leaf."
 
-  - name: "The Stork's Mistake"
+  - name: "The Reed Cradles"
     when: wet
     to: living
-    landmark: "**Storks** stalk about a shallow pool, peering in. Now and then one lifts out a baby and flies off with it."
-    hidden: "One stork has a broken wing and an overdue delivery. It looks meaningfully at the party."
-    secret: "The baby is expected at {there}, {way}. It has small {horns|gills|hoofs}, and the label may have been switched."
-    echo: "A couple sit by an empty cradle, watching the sky towards {here}. They are three weeks overdue."
-    rumour: "Babies come from {here}, whatever your mother told you."
-    truth: true
+    landmark: "Dozens of **empty reed cradles** are caught in a backwater. Small webbed hands rock them from below."
+    hidden: "Unwanted babies are set adrift here, and raised under the water. They trade pearls for combs, songs and their own names."
+    secret: "The eldest are grown, and mean to visit {there}, {way}, at the next flood. Some want only to look."
+    echo: "Wet footprints are found each morning under certain windows. The women of those houses will not hear {here} mentioned."
 
-  - name: "The Let Stumps"
+  - name: "The Stump Coffins"
     when: wet
-    who: "stump landlord"
-    landmark: "**Old stumps** stand in rows in the wet, each hollow and lidded. Numbers are painted on the lids."
-    hidden: "They are let as hiding places, at 1 gp a year. {person} never looks inside, and says so often."
-    secret: "Number {six|thirteen|twenty} has been paid up for a century, and its tenant comes out at night."
+    landmark: "Old stumps stand in rows in the wet, each **hollowed and lidded**, with a stone on top. One stone has rolled off."
+    hidden: "Each holds a folded, leathery corpse in gold ear-rings, worth 60 gp a pair. They wake when air reaches them."
+    secret: "The one that is out goes round at night, working at the other stones. It has only one arm, and is slow."
 
-  - name: "The Lamprey Feast"
+  - name: "The Lamprey Ford"
     when: wet
-    to: living, not small
-    landmark: "A **king's pavilion** rots on a platform, with the table still laid. A cook is stirring something, and looks up hopefully."
-    hidden: "His lamprey pie has killed three monarchs, who could not stop eating. He only wants an opinion."
-    secret: "It takes a friend to drag a diner away. An heir at {there} has ordered one for her father's birthday."
-    echo: "A dutiful daughter needs a pie fetched from {here}, by someone who does not like fish."
+    landmark: "A broad ford is marked with posts. On the far side lie **a horse and rider**, as flat and pale as washing."
+    hidden: "The bed is carpeted with lampreys as long as an arm. They ignore anything cold, and a carcass draws them off for a minute."
+    secret: "The rider's bags hold 700 gp and a sealed pardon. The lampreys can cross a few yards of wet grass."
 
-  - name: "The Sluice Game"
+  - name: "The Mirror Meres"
     when: wet
-    who: "sluice player"
-    landmark: "Hundreds of **little sluices** divide the wet into squares. Two old men at opposite ends are opening and shutting them, and glaring."
-    hidden: "It is a board game. Crossing is safe only for those who move as pieces."
-    secret: "The stake is the low road, which floods if {person} loses. He is four moves from it, and going deaf."
+    landmark: "**Seven round pools** lie in a curve, each reflecting a different hour of the day. In the last it is midnight."
+    hidden: "Whoever dives into one surfaces from it at that hour, earlier or later. It works once for each person."
+    secret: "Those who go back meet themselves, and by sunset there must be only one. Several pairs of skeletons lie in the shallows."
 
-  - name: "The Glutton's Grave"
+  - name: "The Floating Tomb"
     when: wet
     to: ruin, not forgotten
-    landmark: "A **marble tomb** floats on the mire, turning with the wind. It is carved all over with {pies|geese|puddings}."
-    hidden: "The inscription says the earth would not stomach him. It makes a serviceable barge for eight."
-    secret: "Any food aboard vanishes. Fed a really new dish, he knocks out directions to his silver, at {there}."
-    echo: "Under a huge dining table is scratched 'For the silver, ask me at {here}. Bring lunch.'"
+    landmark: "A **tomb of black marble** floats on the mire, turning with the wind. No earth will cling to it."
+    hidden: "The ground refused its tenant. She speaks through the lid, and offers 1,000 gp to be laid in soil that will have her."
+    secret: "Only {there} would, where she was born. If the tomb grounds anywhere else, the dead for a mile around climb out to get away."
+    echo: "One grave here was dug long ago and never filled. It does not silt up, and its stone says 'For the one at {here}.'"
 
   - name: "The Net Loft"
     when: wet
@@ -559,13 +534,11 @@ landmarks:
     secret: "They all land at {there}. {person} has been dropping larger and larger anvils, to get the range of a neighbour."
     echo: "Scorched anvils lie in craters among the {plants}, each stamped '{here}'. The fall has made them star-metal."
 
-  - name: "The Amphibious Order"
+  - name: "The Sunken Choir"
     when: wet
-    landmark: "**Hermits in oiled robes** sit on the bottom of a clear pool, in rows. One comes up every quarter of an hour."
-    hidden: "They teach breath-holding in three days, to anyone who will keep silent for as long."
-    secret: "Their founder has not surfaced for six years. They call it sanctity, but her deputy has chained her ankle."
-    rumour: "The chief hermit at {here} is so holy that she has given up breathing."
-    truth: partly
+    landmark: "Hermits sit in rows on **the bottom of a clear pool**, with stones in their laps. One comes up each hour to breathe."
+    hidden: "They teach the art in three days. Each is listening to a voice in the mud, which says one word a year."
+    secret: "It is dictating how to raise the sea. Their abbess has understood, and is being held down by the rest."
 
   - name: "The Mud Dauber"
     when: wet
@@ -575,19 +548,19 @@ landmarks:
     secret: "The wasp is away at {there}, choosing. She counts her jars on return, but only by weight."
     echo: "A wasp as long as a horse, muddy from {here}, is trying the weight of everything that passes."
 
-  - name: "The Two Ferrymen"
+  - name: "The Blind Ferry"
     when: wet
-    landmark: "A channel six feet wide is served by **two rival ferries**, each longer than the channel is broad."
-    hidden: "They have undercut each other until both now pay passengers a copper. Jumping causes real distress."
-    secret: "Smugglers pay both to keep travellers from looking down. A drowned barge of {silk|wine|swords} lies just below."
-    rumour: "At {here} the ferryman pays you."
+    landmark: "A ferryman with **sewn eyelids** waits at a broad, misty channel. He hands each passenger a blindfold."
+    hidden: "Halfway over, something climbs aboard and goes along the bench, smelling faces. It leaves a pearl in each lap."
+    secret: "It takes anyone who has looked at it. The pearls are worth 50 gp, and it has learnt to imitate a companion crying for help."
+    rumour: "Keep your eyes shut on the ferry at {here}, whatever you hear."
     truth: true
 
-  - name: "The Salvage Saint"
+  - name: "The Bog Idol"
     when: wet
-    landmark: "A **wooden idol** stands up to its chin in the {ground}, with ropes round its neck and a worn track on either side."
-    hidden: "Two parishes have been pulling in opposite directions for years. It brings good harvests."
-    secret: "It whispers to strangers that it likes it here, and will bless anyone who frays the ropes."
+    landmark: "A **black wooden idol**, twice a man's height, stands to its waist in the {ground}. Its arms are held out, and worn smooth."
+    hidden: "Anything laid in its arms sinks by morning. It returns a like thing from two thousand years ago: bronze for iron, gold for silver."
+    secret: "It does the same with people. A bewildered priestess is living nearby, and would like to be exchanged back."
 
   - name: "The Flax Pits"
     when: wet, not mudflats
@@ -598,31 +571,27 @@ landmarks:
     secret: "{person} has put in her marriage lines. Her husband at {there} has begun to come apart."
     echo: "A bully, unravelling from the feet up, offers 100 gp to learn what his wife took to {here}."
 
-  - name: "The Ember Raft"
+  - name: "The Fen Fire"
     when: wet
-    who: "fire-keeper"
-    landmark: "A **fire burns on a raft**, under a little roof. People arrive in punts with pots, and leave with embers."
-    hidden: "Nothing else will light for miles, in this damp. It has not been out for two centuries."
-    secret: "It went out last {week|month|winter}. {person} relit it with a borrowed imp, who now wants to be let go."
-    rumour: "The fire at {here} has never once gone out since the world was dry."
-    truth: false
+    landmark: "A **ring of blue flame**, a hundred paces across, burns on the water night and day. A green island lies inside it."
+    hidden: "The gas fails for a few breaths whenever the ground shakes. A heavy log, dropped on the bank, will do it."
+    secret: "Nothing has hunted there for ages. It holds the last golden cranes, whose eggs fetch 300 gp, and nobody outside to drop the log again."
 
-  - name: "The Crocodile's Dentist"
+  - name: "The Crocodile Idol"
     when: wet
-    who: "tooth-scraper"
-    landmark: "A huge **crocodile** lies with its jaws open, while a small man works inside with a lamp. Others are waiting."
-    hidden: "{person} is paid in what he finds, and in not being eaten. His token gives safe passage."
-    secret: "He has just found his predecessor's token. He would like to leave without appearing to hurry."
-
-  - name: "The Dry Road"
-    when: wet
-    to: wild
-    landmark: "A **row of chimneys** pokes from the water in a straight line, each puffing warm air and a murmur of voices."
-    hidden: "A tunnel runs under the wet, dry and lamplit. Its users pull ladders away when hailed."
-    secret: "It comes up at {there}, {way}. A bucket of water down one chimney opens negotiations."
-    echo: "Dry-shod porters emerge from a hatch in the {ground}, and deny having passed beneath {here}."
-    rumour: "There is a dry road under {here}, for those who know whom to ask."
+    landmark: "An old crocodile, thirty feet long, lies on a stone platform. It wears **gold bracelets and ear-rings**, put on when it was small."
+    hidden: "The gold is worth 1,200 gp. Its last priest still feeds it, and can walk up to it by singing."
+    secret: "The bracelets have grown into the flesh, and it is mad with pain. Whoever files them off may keep them, and ride it."
+    rumour: "There's a crocodile at {here} that wears more gold than a queen."
     truth: true
+
+  - name: "The Breathing Chimneys"
+    when: wet
+    to: wild, not wet
+    landmark: "A row of **stone chimneys** pokes from the water in a straight line. Each puffs warm air, and a smell of stables."
+    hidden: "A dry tunnel runs beneath, and something is driving chained people along it. A rope would reach them."
+    secret: "It comes up near {there}, {way}. One chimney knocked down would flood it in an hour, slavers and all."
+    echo: "A hatch is hidden among the {plants}. Pale drovers come out by night to buy captives, and take them under {here}."
 
   - name: "The Blood Rain Pool"
     when: wet
@@ -636,12 +605,10 @@ landmarks:
   - name: "The Mired Golem"
     when: wet
     to: living
-    landmark: "A **clay giant** stands sunk to the chest, holding a sedan chair above its head. Birds have nested in the chair."
-    hidden: "It was told to keep its mistress dry. She climbed down and left years ago, without countermanding it."
-    secret: "She is an old woman at {there} now, and would sign it over for an apology from her sister."
-    echo: "An old lady mentions that she left a servant waiting at {here} once, and supposes he has gone home."
-    rumour: "A giant at {here} has been holding up a chair for fifty years."
-    truth: true
+    landmark: "A **clay giant** stands sunk to the chest, holding a sedan chair above its head. The curtains are drawn, and rotten."
+    hidden: "It was told to keep its mistress dry. Her bones are inside, with 700 gp in jewels, and it crushes anyone who is wet."
+    secret: "It obeys her blood. A granddaughter scrubs floors at {there}, {way}, and knows nothing about it."
+    echo: "A scullery maid has one fine ear-ring, from a grandmother who set out across {here} and never arrived."
 
   - name: "The Drift Coffer"
     when: wet
@@ -649,11 +616,11 @@ landmarks:
     hidden: "They are fares for the dead, launched far away. The coins come to 300 gp."
     secret: "The dead are stuck here too, behind a fallen hurdle. Clearing it earns their thanks; taking the fares earns their company."
 
-  - name: "The Lady Pilot"
+  - name: "The Figurehead"
     when: wet
-    landmark: "A **ship's figurehead** has been set up on a post in the wet, and is giving orders to the {beasts}."
-    hidden: "She knows every channel and shoal, and is desperate for a vessel. A punt would do."
-    secret: "She has wrecked {four|six|seven} ships, always on purpose, on the same rock, with which she is in love."
+    landmark: "A **ship's figurehead** stands up to her waist in the {ground}, far from any sea. She turns her head, and asks for the captain."
+    hidden: "The whole ship is beneath her, sealed and dry, with 800 gp of spices. She knows which hatch is nearest the surface."
+    secret: "The crew are also whole, and have been in the dark for eighty years. She thinks of them as good boys."
 
   - name: "Mother's Shallows"
     when: wet
@@ -663,23 +630,19 @@ landmarks:
     secret: "She counts her litter at dusk, and fetches back strays. One has got as far as {there}."
     echo: "A trapper, whom wild animals adore, begs for a hiding place before Mother comes from {here}."
 
-  - name: "The Greasy Pole"
+  - name: "The Offering Pole"
     when: wet
-    who: "showman"
-    landmark: "A **greased pole** leans out over a foul pool, with a purse tied at the end. A board lists the fallen."
-    hidden: "A try costs 1 gp, which goes in the purse. It has not been won in {six|twelve|twenty} years."
-    secret: "The purse has a hole. All the money is in the pool, where {person} never lets losers linger."
-    rumour: "There is a purse at {here} with a thousand gold pieces in it."
-    truth: partly
+    landmark: "A carved pole leans out over a pool, hung with **gold neck-rings**. The lowest is just beyond reach of the bank."
+    hidden: "There are eight, worth 120 gp each. The pole bends a little further with every yard climbed."
+    secret: "Whoever touches the water is accepted as an offering. A ring freely thrown in buys one true answer from what lives there."
 
-  - name: "The Drifting Plots"
+  - name: "The Drifting Grove"
     when: wet
-    to: living, wet
-    who: "land agent"
-    landmark: "A brass plate is screwed to a **hut on a sledge**. It says 'Boundaries found, lost or moved'."
-    hidden: "Land shifts here, and {person} knows who owns each acre today. She sells drifting plots at 10 gp."
-    secret: "One plot is about to run aground at {there}, squarely across the only way in, with full toll rights."
-    echo: "A small island from {here} is drifting towards the landing place, and everyone wants to know who owns it."
+    to: living
+    landmark: "An **island of black trees** drifts across the open water, against the wind. White shapes hang in the branches."
+    hidden: "They are cocoons, each the size of a calf. The silk of one is worth 200 gp, if it is boiled before it hatches."
+    secret: "The moths eat eyes. The island will pass nearest to {there}, {way}, on the night that they emerge."
+    echo: "A blind old man is sewing hoods for everyone. He says that the island has been seen again at {here}, and is laughed at."
 
   - name: "The Cold Hand"
     when: wet
@@ -709,11 +672,9 @@ landmarks:
 
   - name: "The Drag"
     when: wet
-    landmark: "Six people in a line are **dragging a pool** with hooks, watched by a dry, impatient woman in black."
-    hidden: "She pays 5 gp a day to find her husband. They have found four other people's."
-    secret: "She needs a body to inherit, and any would do. She has been glancing at one of the party's height."
-    rumour: "The lady at {here} is mad with grief, and wants only to bury her husband."
-    truth: false
+    landmark: "Six people in a line are **dragging a pool** with hooks, watched by a woman in black. Four bodies lie on the bank."
+    hidden: "All four are her husband, exact to the scar. She pays 20 gp a day, and says to keep going."
+    secret: "The pool copies whatever drowns in it, once a night. The copies have begun to come up breathing; a drowned mule would bring up its load too."
 
   - name: "The Otter Hounds"
     when: wet
@@ -731,19 +692,14 @@ landmarks:
     secret: "They get a little each month. A pound of moon, at {there}, lights a cellar and raises small tides."
     echo: "Soup slops in every bowl twice a day, since a neighbour brought home something shining from {here}."
 
-  - name: "The Ditch Knight"
+  - name: "The Rusted Rider"
     when: wet
-    who: "knight of the plank"
-    landmark: "A **knight in rusted armour** bars a plank over a ditch. The ditch can be stepped across anywhere."
-    hidden: "{person} has vowed to hold it until defeated, and nobody has bothered in twelve years."
-    secret: "He is extremely good. Whoever honestly tries gets a month's training; whoever wins gets him, and the plank."
-    rumour: "The old fool in armour at {here} could be knocked down by a child."
-    truth: false
+    landmark: "A **knight and horse, red with rust**, stand sunk to the girths. His lance points at one pool, and has never wavered."
+    hidden: "He is alive, after a fashion, and says that it cannot come out while it is watched. He asks for an hour's sleep."
+    secret: "It is a hag, who looks like whoever the watcher most misses. She has 700 gp, and he has been in love with her for years."
 
-  - name: "The Travelling Pine"
+  - name: "The Pike Shrine"
     when: wet
-    to: wild, not wet
-    landmark: "A **barge full of soil** lies in the wet, with one mountain pine growing in it. A monk is bailing."
-    hidden: "He is taking the tree to see the lowlands, at its request. It has seen enough."
-    secret: "Hauled to {there} and planted, it will drop a cone each year that sprouts a full-grown tree in one minute."
-    echo: "A monk waits beside a large, neatly dug hole, for a tree that was last heard of at {here}."
+    landmark: "A **pike's jaw**, tall as a doorway, has been set up on a hummock. Fishers have tied thanks to every tooth."
+    hidden: "Whoever walks through it can swim like a fish until sunset, and is savagely hungry."
+    secret: "Anyone who eats meat before the gift fades keeps it, and by the third day cannot leave the water. The big pike hereabouts all wear rings."

@@ -16,13 +16,11 @@ landmarks:
     secret: "She has heard two men plan a burial at {there}, thirty years ago, and recognised her father's cough."
     echo: "A chest lies under the {ground}, with a skeleton on top. A note reads 'Shares as agreed at {here}'."
 
-  - name: "The Bee Liner"
+  - name: "The Humming Knight"
     when: wooded
-    to: wild
-    landmark: "A man releases **one floured bee** from a box, sprints after it, and falls over. He has been doing so all day."
-    hidden: "He is tracing a wild hive, and offers half to anyone with better legs."
-    secret: "The hive is at {there}, {way}, in a suit of armour. The bees have learnt to work the sword arm."
-    echo: "A suit of armour stands humming, with honey oozing from its joints. Bees come and go towards {here}."
+    landmark: "A **suit of armour** stands among the trees, with honey oozing from its joints. It raises its sword as travellers come near."
+    hidden: "Bees have filled it, and learnt its owner's drill. They fight well, and cannot be wounded; smoke makes them drowsy."
+    secret: "The armour is elf work, worth 900 gp. The bees would trade it for a better hive, and stay on as guards."
 
   - name: "The Swallowed Sword"
     when: wooded
@@ -32,21 +30,19 @@ landmarks:
     rumour: "Whoever draws the sword at {here} is the rightful lord of these parts."
     truth: false
 
-  - name: "The Dryad's Notice"
+  - name: "The Girdled Tree"
     when: wooded
-    to: any
-    landmark: "A **green-haired woman** sits on a trunk full of belongings, beside a tree daubed with a red cross."
-    hidden: "It is to be felled this week. She can move to a seedling, if it is carried gently and planted well."
-    secret: "She has set her heart on {there}, and will pay with one wooden limb, as good as new, whenever needed."
-    echo: "A neat hole has been dug and watered here. A marker reads 'Reserved for a lady from {here}'."
+    to: living
+    landmark: "A ring of bark has been cut from a great tree. A **green-haired woman** sits against it, with the same wound round her waist."
+    hidden: "She has a week. Strips grafted from her seedling would bridge the cut, and she would give a bow that never warps or misses twice."
+    secret: "The seedling grows at {there}, in the yard of the man who did it. She refused him, and he is raising her daughter."
+    echo: "A forester keeps a sapling from {here} in a locked yard, and talks to it. A small green hand has been seen at the fence."
 
-  - name: "The Woodpile Maze"
+  - name: "The Winter Pyre"
     when: wooded
-    landmark: "**Stacked firewood** forms walls, arches and a tower. An old man is adding to it, shivering in a thin shirt."
-    hidden: "He is saving it for a really bad winter, and has never burnt a stick."
-    secret: "The winter he fears is a person, who has written to say that she is coming. It will be just enough."
-    rumour: "There's a miser at {here} with gold hidden in his woodpile."
-    truth: partly
+    landmark: "Stacked firewood forms **a wall twenty feet high** round a single frozen tree. An old man feeds a ring of fires, without rest."
+    hidden: "A winter is shut in the tree, one that lasted nine years. He offers his life's savings, 400 gp, for an apprentice."
+    secret: "He has felled everything within reach, and has wood for a month. A salamander or a hot spring would hold it for good."
 
   - name: "The Root Exchange"
     when: wooded
@@ -58,10 +54,11 @@ landmarks:
 
   - name: "The Canopy Wreck"
     when: wooded
-    who: "prophet"
-    landmark: "A **rowing boat** is lodged in the treetops, with its anchor hanging to the ground. A lamp burns in it."
-    hidden: "{person} has calculated the height of the next flood, and sells seats at 10 gp."
-    secret: "His sums are right, and the flood is {tomorrow|next week}. He has sold sixty seats in a boat for four."
+    landmark: "A **ship is lodged in the treetops**, with her anchor hanging to the ground. Her sails still fill, though there is no wind below."
+    hidden: "She flew, until branches fouled her keel. Six winged apes nest in the hold, on 700 gp of cloud pearls."
+    secret: "A day's axe work would free her for one more voyage. Her captain is lashed to the wheel, dead, and has his own port in mind."
+    rumour: "There's a ship in the trees at {here}, and no river for miles."
+    truth: true
 
   - name: "The Sixth Night"
     when: wooded
@@ -110,13 +107,11 @@ landmarks:
     hidden: "Foliage pours from its mouth. Clipped right back, it can manage one sentence before the leaves return."
     secret: "It answers any question about the forest truly. {person} is paid by a timber merchant to let it grow."
 
-  - name: "The Deadfall Street"
+  - name: "The Deadfall Path"
     when: wooded
-    landmark: "**Huge logs** hang poised over the path on slender triggers, one after another. Each is baited with something different."
-    hidden: "The baits run from cheese to a purse to a book. The trapper is finding out what people want."
-    secret: "She is {an ape|a goblin} of scientific bent, and pays well for interviews with survivors."
-    rumour: "There are purses lying about on the path at {here}."
-    truth: partly
+    landmark: "**Huge logs hang poised** over the path on slender triggers, one after another. The third has fallen, and boots stick out from under it."
+    hidden: "The triggers are set for something twelve feet tall, and spare anyone who crawls. The dead man stood up to look behind him."
+    secret: "He was the trapper, and what he feared is still coming. It can be led under the rest, and has a price of 500 gp on its head."
 
   - name: "The Shy Crowns"
     when: wooded
@@ -126,11 +121,11 @@ landmarks:
     secret: "It is {there}, as it was. The trees grew from its timbers, and the nest marks the treasury."
     echo: "Rubble hides the streets, and a digger is losing heart. She has heard there is a plan at {here}."
 
-  - name: "The Hollow Lodger"
+  - name: "The Owl's Hollow"
     when: wooded
-    landmark: "A **hollow trunk** has a door, a stovepipe and a card reading 'Room to let'. Scratching comes from upstairs."
-    hidden: "The rent is nothing, provided the tenant reads aloud each night and never goes up."
-    secret: "Upstairs is an owl the size of a cow, going blind, who was the {judge|wizard} of these parts and still advises."
+    landmark: "A hollow trunk is heaped about with **pellets as big as kegs**. One has a belt round it."
+    hidden: "An owl the size of a cow roosts inside. She is going blind, and spares anyone who will read to her."
+    secret: "She has eaten three wizards and kept their books, worth 900 gp. She now wants the spells read, and is learning them."
 
   - name: "The Sap Run"
     when: wooded
@@ -150,37 +145,33 @@ landmarks:
     rumour: "Lightning never strikes twice, so {here} is the safest place in a storm."
     truth: false
 
-  - name: "The Hanged Man's Pension"
+  - name: "The Merciful Bough"
+    when: wooded
+    to: living
+    landmark: "A man **hangs by the neck** from a high bough, alive. A lower branch has bent to take his weight."
+    hidden: "The tree will not kill the innocent. It drops limbs on anyone who tries to cut him down without bringing it the guilty one."
+    secret: "He knows who did it, and will not say. It was his daughter, at {there}, who comes by night to feed him."
+    echo: "A young woman walks to {here} every night with a basket, and keeps well out from under the branches."
+
+  - name: "The Rooted Army"
+    when: wooded
+    landmark: "Five hundred trees stand in ranks, each with **a rusted helmet** grown into its fork. Their branches hold spears."
+    hidden: "A witch stopped an invasion here. Sap from her own grave tree, at the head of the column, turns one back into a man."
+    secret: "Each is a veteran who will serve a year for it. Every one freed loosens the rest, and at twenty they all wake."
+
+  - name: "The Lookout's Bones"
     when: wooded
     to: wild
-    landmark: "A man **hangs by the neck** from a high bough, knitting. He nods as far as he can."
-    hidden: "The tree will not kill the innocent, and bears him up. Nobody dares cut him down."
-    secret: "He has worked out who did it. She lives at {there}, and the tree would like to meet her."
-    echo: "A well-dressed woman camps as far from any branch as she can, and never asks for news from {here}."
+    landmark: "Iron rungs climb the **tallest tree in the forest**, to a platform where a skeleton sits with a spyglass."
+    hidden: "The glass sees through leaves, walls and earth, and is worth 1,000 gp. It is still trained on one spot."
+    secret: "It shows a thing buried near {there}, {way}, which looks back. Whoever meets its eye cannot look away without help."
+    echo: "A bare mound has one round hole in it, pointing straight at {here}. Something wet glints a long way down."
 
-  - name: "The Marching Wood"
+  - name: "The Bark Scribes"
     when: wooded
-    to: ruin, not forgotten
-    landmark: "Five hundred soldiers stand **holding branches**, disguised as a wood. Creepers have grown up their legs."
-    hidden: "They await the order to advance. Some have budded, and the sergeant has a nest."
-    secret: "Their target was {there}, which fell by itself long ago. They would obey anyone with a convincing hat."
-    echo: "A last sentry's log lies open: 'The wood at {here} is closer again. Cannot bear it. Leaving.'"
-    rumour: "The trees at {here} have been seen to scratch themselves."
-    truth: partly
-
-  - name: "The Mast Tree"
-    when: wooded
-    to: wild
-    landmark: "The **straightest tree** in the forest has a crow's nest and a lookout, who hails travellers as ships."
-    hidden: "He was promised the berth when it is felled, and came early. He sees everything for miles."
-    secret: "He has been watching smoke signals from {there} that spell 'Help', but takes them for a foreign navy."
-    echo: "A trapper pinned under a rock feeds a signal fire with {plants}. Someone at {here} keeps waving back."
-
-  - name: "The Bark Library"
-    when: wooded
-    landmark: "Sheets of **peeled bark** hang on lines, covered in beetle tunnels. A scholar is reading one and sobbing."
-    hidden: "The beetles are writing an epic. They are dying of woodpeckers with two books to go."
-    secret: "The hero is plainly one of the party, and book ten ends at {a wedding|the edge of a cliff}."
+    landmark: "Sheets of bark hang loose from a dead tree, covered in **beetle tunnels that form words**. The sawdust is fresh."
+    hidden: "The beetles write whatever the tree's roots find in the dead. One sheet is a murdered pedlar's account of his last night."
+    secret: "A corpse buried here is written out in a month, secrets and all. A spy is bringing one, and wants no readers."
 
   - name: "The Ivy's Prisoner"
     when: wooded
@@ -192,12 +183,9 @@ landmarks:
 
   - name: "The Bracket Stair"
     when: wooded
-    who: "stair-keeper"
-    landmark: "Shelf fungi spiral up a dead giant like **steps**. Each has a small price chalked on it."
-    hidden: "{person} charges by the step. The price doubles above the canopy, where the view shows next week's weather."
-    secret: "The top step shows next week's fires and armies too. She has sold her house and bought a fast mule."
-    rumour: "From the top of {here} you can see as far as next week."
-    truth: true
+    landmark: "**Shelf fungi** spiral up a dead giant of a tree like steps. A strongbox hangs from the top, where a griffin dropped it."
+    hidden: "The brown shelves bear a person's weight. The yellow ones burst, and their spores bring a minute's certainty that one can fly."
+    secret: "The box holds 750 gp. Above the canopy the sun has bleached all the shelves to the same colour."
 
   - name: "The Axe Graveyard"
     when: wooded
@@ -215,20 +203,19 @@ landmarks:
     secret: "His widow at {there} has said nothing on purpose. It comes home on feast days, and is better company."
     echo: "A beekeeper's wife lays two places, one with sugar water. Her husband visits from {here}, heavily veiled."
 
-  - name: "Tar and Feathers"
+  - name: "The Tar Beast"
     when: wooded
-    who: "tar-burner"
-    landmark: "**Black-footed apprentices** tend a dripping kiln. One stands apart, tarred and feathered, taking notes."
-    hidden: "They are testing recipes. The latest lets a well-feathered person glide about sixty yards."
-    secret: "{person} needs a heavier volunteer, and pays 15 gp. A thief has already bought two buckets."
+    landmark: "A burst tar kiln has flooded a hollow. **Something as big as a bear** stands in the middle, black and dripping, stuck all over with bones."
+    hidden: "Whatever strikes it sticks. It is slow, and follows the warmest thing near until that thing has to sleep."
+    secret: "It would burn for days, and take the forest with it. The tar-burner is alive at the core, and cold water makes the coat brittle."
 
-  - name: "The Boundary Walker"
+  - name: "The Walking Oak"
     when: wooded
     to: living, not steading, not lair
-    landmark: "A tree carved with **two coats of arms** stands in a long furrow. Two bailiffs watch it, and each other."
-    hidden: "It marks a border, and shuffles at night towards whichever side waters it better."
-    secret: "Someone has been leaving it wine. At this rate {there} will change countries by harvest."
-    echo: "People are learning a new anthem and hiding the silver. The boundary tree at {here} is on the move."
+    landmark: "A huge tree stands at the end of **a long furrow**, with a broken noose on every bough. It is a little further on each morning."
+    hidden: "Twelve people were hanged from it without trial. Their voices come from the knot-holes, arguing about what to do when they arrive."
+    secret: "It reaches {there} in a month. Five want only the ringleader, five want everyone, and two could be persuaded."
+    echo: "People are digging a wide ditch on the side towards {here}, and will not say what it is for."
 
   - name: "The Foundling Boughs"
     when: wooded
@@ -246,13 +233,13 @@ landmarks:
     secret: "A beam sold to {there} is about to wake, and find out what has been done to it."
     echo: "The roof beam of the newest house, bought from {here}, has begun to mutter. The family goes on tiptoe."
 
-  - name: "The Mushroom Assayer"
+  - name: "The Corpse Garden"
     when: wooded
-    landmark: "A table of **sorted toadstools** stands by the path. Behind it sits a man with a green tongue and one enormous ear."
-    hidden: "He identifies any fungus, potion or poison by eating some. The fee is 3 gp."
-    secret: "He is now so toxic that a {dragon|giant} would die of him, and a knight has been making offers."
-    rumour: "There's a man at {here} who can't be poisoned."
-    truth: true
+    landmark: "Rare toadstools grow in **long, low beds**, each about six feet by two. A gentle man in gloves is weeding them."
+    hidden: "Each cap gives an hour of some dead person's skill. He sells a swordsman or a locksmith for 80 gp."
+    secret: "He asks every customer what they are good at. His tea is drugged, and he has long wanted a wizard."
+    rumour: "There's a man at {here} who can make you a master swordsman in a mouthful."
+    truth: partly
 
   - name: "The Widowmakers"
     when: wooded
@@ -265,28 +252,23 @@ landmarks:
 
   - name: "The Stump Throne"
     when: wooded
-    landmark: "A **rotten stump** shaped like a chair stands in a ring of attentive {beasts}. It is empty."
-    hidden: "Whoever sits is monarch of the forest until sunset, and must hear all the outstanding cases."
-    secret: "The animals obey every ruling exactly. At sunset the losers may appeal, by eating the judge."
-    rumour: "Sit on the stump at {here} and every beast must obey you."
-    truth: partly
+    landmark: "A rotten stump **shaped like a chair** stands in a ring of watching beasts. A crown of antlers lies on the seat."
+    hidden: "Whoever wears it commands every animal in the forest until sunset."
+    secret: "At sunset they hunt the wearer, as they have every monarch. Anyone who lives until dawn keeps the crown, and one ruler's bones show how far she got."
 
-  - name: "The Treed Tax Man"
+  - name: "The Treed Hunters"
     when: wooded
-    to: living, not steading, not lair
-    landmark: "A man in a good coat clings to a high branch. Below, **a boar** has made itself comfortable."
-    hidden: "It has kept him there five days. People bring it apples."
-    secret: "His roll shows that {there} has been overcharged for years. He was on his way with the refund."
-    echo: "A collection is being taken to buy apples for a heroic boar at {here}."
+    to: living
+    landmark: "**Three hunters** have tied themselves into the top of a tree. Below, a boar as big as a wagon is digging out the roots."
+    hidden: "It has been at it two days, and will finish tonight. They have 200 gp, and no arrows."
+    secret: "They killed its sow, on a wager made at {there}. It will go if given the hide, or the man who is wearing it."
+    echo: "Three young hunters are overdue from {here}. The mother of one offers 250 gp, and does not care about the others."
 
-  - name: "The Carved Sweethearts"
+  - name: "The Heart Tree"
     when: wooded
-    who: "old wife"
-    landmark: "One smooth trunk is covered in **hearts and initials**. Some are bleeding sap, and some have healed over."
-    hidden: "A heart stays open while the love lasts. People come secretly to check."
-    secret: "{person} recuts one every week, so that her dying husband's messenger will find it fresh. Her hands are failing."
-    rumour: "The tree at {here} knows whether you are still loved."
-    truth: true
+    landmark: "One smooth trunk is covered in **carved hearts and initials**. Some bleed sap, and some have healed over."
+    hidden: "Two who cut their names here feel each other's wounds, and always know the way to each other, until the bark closes."
+    secret: "A stranger is keeping one old carving open with a knife. She is following it to a husband who changed his name to escape her."
 
   - name: "The Plank Seer"
     when: wooded
@@ -296,13 +278,13 @@ landmarks:
     secret: "The house is at {there}. Each plank sawn brings the event a day nearer, and shows more of the face."
     echo: "A householder has been sent a plank from {here} showing her home on fire. She wants the artist found."
 
-  - name: "The Squirrel Bank"
+  - name: "The Lich's Acorn"
     when: wooded
     to: wild
-    landmark: "Small creatures queue at a **knot-hole with a brass grille**. A notice gives the rate for nuts."
-    hidden: "They will bury anything, anywhere, beyond all finding. They remember about four deposits in five."
-    secret: "A forgotten one lies at {there}: a {crown|lich's soul jar}. The depositor is expected."
-    echo: "Frantic squirrels from {here} are digging up the {ground} at random. They offer nuts for help."
+    landmark: "**Dead squirrels** scurry through the branches in hundreds, dry as leaves, digging and searching. They go through any pack left on the ground."
+    hidden: "A live one buried a sorcerer's soul jar, no bigger than an acorn. He has raised them all to look for it."
+    secret: "It lies under a seedling near {there}, {way}. He would give 2,000 gp for it, and then make sure of the finder's silence."
+    echo: "One seedling has black leaves, and whispers. Dead squirrels from {here} are searching a little nearer to it every day."
 
   - name: "The Leaf Mould Sleeper"
     when: wooded
@@ -311,13 +293,13 @@ landmarks:
     hidden: "An acre of forest is growing on something's back. Its ear is a pit, with a ladder."
     secret: "It follows suggestions whispered in its sleep, a few steps at a time. {person} has been moving it towards his rival's land."
 
-  - name: "The Woodwose School"
+  - name: "The Woodwose Graves"
     when: wooded
-    to: living, not small
-    landmark: "Hairy wild folk sit on logs before **a slate**. A captive in spectacles is teaching them to say 'good evening'."
-    hidden: "They want to go to market without being shot. They need clothes, and someone to practise on."
-    secret: "A first pupil went to {there} a month ago, and has been made {constable|schoolmaster}. He wants to come home."
-    echo: "The new {constable|schoolmaster} shaves four times a day, and gazes longingly towards {here}."
+    to: living
+    landmark: "**Hairy wild folk** sit round a row of leaf-covered bodies, rocking. Each body has been scalped."
+    hidden: "They have no speech, but draw well. They show a man with a dog, and offer a lump of raw gold worth 300 gp."
+    secret: "The pelts are sold at {there}, {way}, as bear. The dealer has a live infant in a crate."
+    echo: "A furrier sells oddly fine, long-haired pelts from {here}. Something in his back room cries like a baby."
 
   - name: "The Talking Fruit"
     when: wooded
@@ -331,11 +313,11 @@ landmarks:
 
   - name: "The Dark Acre"
     when: wooded
-    landmark: "The canopy closes so tightly that **noon is midnight** beneath. Pale people are having a picnic."
-    hidden: "They are vampires on holiday, and under truce. They ask wistfully what the weather is like."
-    secret: "One rotten bough holds the roof together. Their host will pay 200 gp for a discreet tree surgeon."
-    rumour: "No harm has ever come to anyone in the dark at {here}."
-    truth: partly
+    landmark: "The canopy closes so tightly that **noon is midnight** beneath. Pale people stand among the trunks, just inside the edge of the shade."
+    hidden: "They are five vampires, trapped when their coffins burned. They offer jewels worth 900 gp for a closed cart."
+    secret: "One great bough holds the roof together, and can be reached from the sunny side. They keep a living family tied beneath it."
+    rumour: "Don't step into the shade at {here}."
+    truth: true
 
   - name: "The Pollard Giants"
     when: wooded
@@ -347,26 +329,23 @@ landmarks:
 
   - name: "The Hunter's Seat"
     when: wooded
-    landmark: "A skeleton sits in a **high seat**, bow drawn, aiming down a ride. Moss has grown over the string."
-    hidden: "He swore not to loose until the great {stag|boar} came by. It has gone round behind him for years."
-    secret: "It is old now, and would like to oblige him, if someone will see that its herd is looked after."
+    landmark: "A **skeleton sits in a high seat**, bow drawn, aiming down a ride. Moss has grown over the string, and the arrowhead shines."
+    hidden: "He swore to shoot the next thing that came down the ride. Every beast has gone round ever since."
+    secret: "The arrow kills whatever it hits, once. It can be taken from behind, or an enemy can be led in front."
 
-  - name: "The Cuckoo Pen"
+  - name: "The Kept Summer"
     when: wooded
     to: wild
-    landmark: "Villagers are building **a high fence round a tree**, to keep a bird in and so keep summer for ever."
-    hidden: "It is working. Inside, the fruit is always ripe and nobody has aged since they began."
-    secret: "The missing winters are piling up at {there}, {way}. The fence lacks only a roof."
-    echo: "Snow lies ten feet deep on a single acre, and is spreading. A warm wind blows from {here}."
-    rumour: "Some fools at {here} are trying to fence in summer, and of course it does nothing."
-    truth: partly
+    landmark: "A high wicker fence surrounds one glade, where it is **always midsummer**. A caged cuckoo calls without stopping."
+    hidden: "Thirty people live inside, and have not aged for eighty years. They take in the dying, and let nobody leave."
+    secret: "Their winters are piling up near {there}, {way}, and spreading. Opening the cage brings all eighty home at once."
+    echo: "Snow lies thirty feet deep on a single acre, with frozen travellers at its edge. A cuckoo can be heard from {here}."
 
-  - name: "The Potash Camp"
+  - name: "The Last Tree"
     when: wooded
-    who: "ash-master"
-    landmark: "Grey workers boil **wood ash** in iron pots. Behind them the stumps stretch out of sight; ahead stands one untouched tree."
-    hidden: "Everyone sent to fell it has come back with a good reason for doing it tomorrow."
-    secret: "A sprig of it makes anyone put off anything. {person} will pay 60 gp to a person with no imagination."
+    landmark: "Stumps stretch out of sight round **one untouched tree**. A woodcutters' camp stands beneath it, with the pots still on the fires."
+    hidden: "Every axe has been put away neatly. Sixty new saplings grow round the trunk, some with buttons in the bark."
+    secret: "Each seed planted among the stumps gives back one woodcutter. The tree's own timber is worth 2,000 gp, and another gang is coming."
 
   - name: "The Honey Fungus Line"
     when: wooded
@@ -394,25 +373,23 @@ landmarks:
 
   - name: "The Elders' Trunk"
     when: wooded
-    landmark: "A carver works on **a living trunk**, cutting one face above another. The lower faces are giving advice."
-    hidden: "Each holds a dead elder's wits. The lowest and wisest is being overgrown by {plants}."
-    secret: "The elders cannot face eternity under the dying chief. They offer a buried hoard for the carver's chisels."
+    landmark: "A living trunk is carved with **one face above another**, up into the leaves. The eyes move, and the lower mouths are full of moss."
+    hidden: "Each holds a dead chief's wits. They trade the forest's history for news, and the lower ones know more."
+    secret: "The lowest face is under the soil, and is not human. It knows where the first gold was buried, and the others beg that it be left covered."
 
-  - name: "The Drunkard's Grove"
+  - name: "The Bleeding Grove"
     when: wooded
     to: wild
-    landmark: "Trees lean **in all directions**, and one is lying down. The air smells like the morning after a wedding."
-    hidden: "A smugglers' cellar is leaking beneath. The sap is now brandy, and the trees fight."
-    secret: "Twelve sound casks remain, owed to a dangerous woman at {there}. The trees will not give them up."
-    echo: "A smuggler in a hide of {material} offers 10 gp a cask for brandy recovered from {here}."
+    landmark: "Trees lean inward over a hollow, and their **leaves are dark red**. Drops fall from them, though it has not rained."
+    hidden: "An army's wounded were left here, and the trees learnt the taste. Roots find any open cut within the hour."
+    secret: "The surgeon's chest, with six healing draughts, lies in the middle. A survivor near {there} knows how he crawled out."
+    echo: "A legless old soldier lives in a hut of {material}, with no tree near it. He says that the roots at {here} cannot smell through tar."
 
-  - name: "The Witch's Broom"
+  - name: "The Witch Knot"
     when: wooded
-    landmark: "A tree carries **one huge tangle of twigs**, like a nest. A pair of striped stockings sticks out of it."
-    hidden: "She flew into it in fog, and the tree has grown round her. She is extremely cross."
-    secret: "She offers three curses for her release, and is too proud to mention that she has only one left."
-    rumour: "A witch crashed at {here} last autumn, and is still swearing."
-    truth: true
+    landmark: "A tree carries one **huge tangle of twigs**, like a nest. A grey hand hangs out of it, and beckons."
+    hidden: "A witch was grown into it by her sisters. She offers three true curses for her release, and gives one in advance."
+    secret: "She keeps her word. She also ate eleven children, whose mothers still come here to make sure of the knot."
 
   - name: "The Log Coffins"
     when: wooded
@@ -456,13 +433,11 @@ landmarks:
     hidden: "A wearer lying still passes for a log, even to dogs. The coat needs a pint a day."
     secret: "Unwatered, it helps itself. {person} wants three overdue hire coats fetched back, with whatever is in them."
 
-  - name: "The Trunk Road"
+  - name: "The Hollow Trunk"
     when: wooded
-    landmark: "A **fallen giant** lies through the forest, hollow from end to end. Carts go in at the roots."
-    hidden: "It is a dry half mile. The inside is ribbed, and slightly narrower than the carters remember."
-    secret: "It is a snake that has been lying very still. It closes its mouth once a year, on market day."
-    rumour: "The hollow log at {here} is the safest stretch in the forest."
-    truth: false
+    landmark: "A fallen giant of a tree lies through the thickets, **hollow from end to end**. It is the only easy way, and half a mile long."
+    hidden: "Halfway through, the walls are hung with sleeping bats as big as children. Any light wakes them."
+    secret: "Travellers' packs lie thick beneath the roost, 650 gp in all. In the dark, coins cannot be gathered without clinking."
 
   - name: "The Bower Bird's Loan"
     when: wooded
@@ -472,29 +447,27 @@ landmarks:
     secret: "It has lately taken a blue flask from {there}, and is working at the stopper."
     echo: "An alchemist searches the {plants} on her knees. A bird from {here} has taken a flask that must not be opened."
 
-  - name: "The Fire Watch"
+  - name: "The Fire Tower"
     when: wooded
     to: wild
-    landmark: "A **platform in the tallest tree** has a gong and a bucket. The watcher is paid by the fire."
-    hidden: "There have been nineteen this year, all small and handy. A burning glass hangs by her bed."
-    secret: "She lit the twentieth at {there} this morning, with a slow match, and has since broken her ladder."
-    echo: "A long fuse smoulders towards a heap of oiled rags. The tinderbox beside it is stamped as the property of {here}."
+    landmark: "A platform in the tallest tree has a gong and a **charred watcher**, still standing. The tree itself is not scorched."
+    hidden: "She speaks in a whisper, and knows of every flame within twelve miles. She asks travellers to put theirs out."
+    secret: "A fire is creeping underground near {there}, {way}. Whoever digs it out may have her cloak, which no heat can pass."
+    echo: "Smoke seeps from the {ground}, and boots grow hot. A gong is beating, far off at {here}."
 
   - name: "The Sloughed Dryads"
     when: wooded
-    landmark: "Hollow **women of bark** stand about a glade, split down the back. They are as light as baskets."
-    hidden: "Dryads shed them yearly. A person wearing one can walk into any tree and out of its neighbour."
-    secret: "The owners regard this much as anyone would regard a stranger in their underclothes."
-    rumour: "The women of {here} were all turned to wood for their vanity."
-    truth: partly
+    landmark: "**Hollow women of bark** stand about a glade, split down the back. They are as light as baskets."
+    hidden: "Dryads shed them yearly. A person wearing one can walk into any tree, and out of any other in sight."
+    secret: "The split closes a finger's length with each use. Two of the husks are shut, and heavy."
 
-  - name: "The Raft Builders' Error"
+  - name: "The Stopped River"
     when: wooded
     to: wild
-    landmark: "A **timber raft** two hundred feet long lies lashed among the trees, with a cabin and a cook. It has never floated."
-    hidden: "The owner was sold a map showing a great river. The crew draw wages while he waits for it."
-    secret: "The map is merely old. A plug at {there} holds the river underground, and could be drawn."
-    echo: "A stone bung six feet across is set in the {ground}, rumbling. A dry channel leads towards {here}."
+    landmark: "A **dry riverbed** winds under the trees, with boats lying along it. A woman of wet gravel sits in one, too weak to stand."
+    hidden: "She is the river. She offers all the gold in her bed, about 800 gp, to whoever finds why she stopped."
+    secret: "Her spring near {there}, {way}, has been capped by a giant, who is keeping the water for his sick child."
+    echo: "A giant sits by a dammed spring, sponging a feverish child. The dry channel below leads to {here}."
 
   - name: "The Heartwood Surgeon"
     when: wooded
@@ -512,11 +485,11 @@ landmarks:
     secret: "Half a spell is legible. The rest of the books are at {there}, and going at a shelf a week."
     echo: "Hornets stream from a cellar towards {here}, each with a scrap of page. Three shelves are still untouched."
 
-  - name: "The Climbing Boys"
+  - name: "The Honey Cliffs"
     when: wooded
-    landmark: "**Notched poles** lead up to nests and hives. A foreman sends up children, who wear numbers."
-    hidden: "They have built a town up there, and send down just enough honey to avert suspicion."
-    secret: "They cut the poles tonight. They need one adult to come up and be responsible for the {stove|baby}."
+    landmark: "**Combs as big as sails** hang from the highest boughs. Children with numbers on their backs climb to them, while a foreman counts."
+    hidden: "The honey closes wounds, and fetches 40 gp a jar. A child falls about once a month."
+    secret: "The children have made a treaty with the bees. They need an adult to get the foreman's smoke-pot away from him."
 
   - name: "The Tree of Keys"
     when: wooded
@@ -529,32 +502,30 @@ landmarks:
     rumour: "There's a key to every door in the world at {here}."
     truth: true
 
-  - name: "The Tree's Will"
+  - name: "The Dying Tree"
     when: wooded
-    landmark: "Foresters in **black armbands** sit round a dying tree. It is dictating its will, by creaks."
-    hidden: "It leaves its trunk for a cradle, its shade to the {beasts}, and its grudge to any taker."
-    secret: "Whoever accepts the grudge gains bark-hard skin, and must ruin a certain sawmill within the year."
+    landmark: "An immense tree is **shedding all its leaves at once**. Birds and {beasts} sit round it in silence."
+    hidden: "It speaks in creaks, and offers bark-hard skin to whoever will plant its last seed on an enemy's grave."
+    secret: "Its roots are wrapped round something that it caught a thousand years ago. They will slacken in a month, unless the seed is planted here."
 
-  - name: "The Last Yard"
+  - name: "The Root Bridge"
     when: wooded
-    landmark: "Two old men on opposite trees coax **two aerial roots** towards each other over a gulf of briars. A yard remains."
-    hidden: "Their grandfathers began it. They have now quarrelled, and each is steering slightly left."
-    secret: "Each would give way if told that the other had. The far tree holds the family's {savings|beehives}, cut off for sixty years."
+    landmark: "A **bridge of living roots** crosses a deep gulf of briars. Skulls are woven into it, all along one side."
+    hidden: "It tightens on anyone who carries an axe, and lets the rest by. The dead woodcutters' purses hang within reach."
+    secret: "On the far side grows a grove of black sandalwood, worth 200 gp a log. The bridge does not know about saws."
 
-  - name: "The Stolen Shade"
+  - name: "The Hanging Shade"
     when: wooded
-    to: wild
-    landmark: "One tree stands in full sun and **casts no shadow**. The ferns beneath are scorched, and it droops with shame."
-    hidden: "Tack holes run round its foot. It drops a healing fruit for anyone who promises to help."
-    secret: "The shadow was rolled up and sold, and is pegged out at {there}, {way}."
-    echo: "A tree's shadow, stolen from {here}, lies on the {ground} with no tree. A fat man is asleep in it."
+    landmark: "One tree casts a **shadow full of hanged men**, though its branches are bare. The shadows kick."
+    hidden: "A traveller's shadow that falls among them is seized and strung up. Its owner begins to choke."
+    secret: "Cutting the empty air in the right place frees it. The oldest shadow is a highwayman's, who will point the way to 600 gp if cut down."
 
-  - name: "The Boar Spear Inn"
+  - name: "The Pinned Boar"
     when: wooded
-    landmark: "A shack is built round **a spear stuck through a tree**. The other end still has the boar on it, alive."
-    hidden: "It is unkillable, and has been pinned for eighty years. The landlord serves bacon daily."
-    secret: "The shaft is nearly worn through. The boar has memorised every customer."
-    rumour: "The bacon at {here} never runs out."
+    landmark: "A **boar the size of an ox** is pinned to a tree by a silver spear. It has been there eighty years, and is still struggling."
+    hidden: "It cannot die. The spear would hold any creature so, and is worth 1,000 gp."
+    secret: "The shaft is nearly worn through. The boar once laid waste a province, and a pit or chain could be got ready first."
+    rumour: "The Great Boar was never killed. It's at {here}, on the end of a spear."
     truth: true
 
   - name: "The Miser's Jay"

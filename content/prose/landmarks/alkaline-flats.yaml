@@ -1,12 +1,9 @@
 landmarks:
-  - name: "The Sole Exchange"
+  - name: "The Footless"
     when: alkaline-flats
-    to: wild
-    who: "clog-hirer"
-    landmark: "A heap of **half-dissolved boots** marks the edge of the sour ground. {person} sits on top, hiring out chalk-soled clogs."
-    hidden: "Leather lasts three miles out there. Many of the discarded heels were hollow, and nobody has checked."
-    secret: "The cheap clogs fail halfway, at {there}, where the hirer's brother sells rescue at 20 gp a head."
-    echo: "A man with a donkey waits to overcharge barefoot travellers coming from {here}."
+    landmark: "A line of **half-dissolved boots** leads out over the sour ground. Beyond the last pair, the tracks are of knees."
+    hidden: "They end at a chalk islet, where three maimed couriers have lived for a month on thyme and dew."
+    secret: "They carry 900 gp in gems, and have eaten a fourth. They will give the gems for rescue, and then worry about witnesses."
 
   - name: "The Fizzing Ground"
     when: alkaline-flats
@@ -120,13 +117,13 @@ landmarks:
     rumour: "A sword lies at {here} that will make its bearer the envy of any army."
     truth: partly
 
-  - name: "The Natron Works"
+  - name: "The Natron Pits"
     when: alkaline-flats
     to: living, not small
-    landmark: "**Embalmers** rake white crystals into heaps. Their finished clients sit along a bench in the sun, labelled for collection."
-    hidden: "One client is three years uncollected, and 60 gp is offered for delivering her."
-    secret: "Her family at {there} is still drawing her pension, and will pay more to have her visit briefly."
-    echo: "An inspector insists on meeting a pensioner who has been 'taking the air' at {here} for years."
+    landmark: "Embalmers rake **white crystals** over rows of bodies. One row is staked down."
+    hidden: "A corpse cured here for seventy days can answer questions for a year. The staked ones were put in alive, and answer better."
+    secret: "A councillor of {there}, {way}, has ordered one, and supplied it. She has been in two days, and could still be saved."
+    echo: "A clerk who knew where all the money went has vanished. Her master has sent a long crate to {here}."
 
   - name: "The Blue Hour"
     when: alkaline-flats
@@ -175,13 +172,11 @@ landmarks:
     rumour: "One plum from {here} and you will not need sleep until the day after tomorrow."
     truth: true
 
-  - name: "The Urchin Field"
+  - name: "The Chalk Giant's Bones"
     when: alkaline-flats
-    landmark: "**Fossil sea urchins** litter the chalk like dropped buns. Shepherds gather them in sacks and hurry off before evening."
-    hidden: "At dusk the ghost of a sea returns overhead, and anyone holding an urchin can swim in it."
-    secret: "A ghostly wreck floats sixty feet up, with solid gold aboard. The sharks are also solid enough."
-    rumour: "The stones at {here} are fairy loaves, and safest gathered after dark."
-    truth: false
+    landmark: "Acid has eaten the chalk from round a **skeleton sixty feet long**, with paddles for hands. A flint spear stands in its eye."
+    hidden: "The spear is older than people, and kills anything that lives in water. The skull is thin, and full of acid."
+    secret: "Drawing the spear lets the bones remember the sea. They will swim for the nearest river, through whatever lies between."
 
   - name: "The Dust Bride"
     when: alkaline-flats
@@ -229,15 +224,11 @@ landmarks:
     hidden: "Its owner, {person}, has moved upstairs each time, and now lives on the roof with everything."
     secret: "The heirlooms are free to anyone who carries the owner off without letting a foot touch the ground."
 
-  - name: "The Bitter Cure"
+  - name: "The Etched Ones"
     when: alkaline-flats
-    to: living
-    landmark: "Invalids sit neck-deep in **holes in the chalk**, under parasols, while an attendant goes round with a ladle."
-    hidden: "The cure works on {gout|ulcers} and costs 10 gp. One parasol shades an empty hole."
-    secret: "Something tunnelling below has discovered the patients. The attendant has been forging their letters home to {there}."
-    echo: "An illiterate uncle is sending beautifully written letters from {here}, and his niece wants him visited."
-    rumour: "Nobody who takes the cure at {here} ever complains again."
-    truth: partly
+    landmark: "People **without skin** sit in a pool of milky water, talking quietly. Every muscle shows, clean and dry."
+    hidden: "The pool takes off a curse or a leprosy along with the skin, which grows back in a month if the bather stays under shade."
+    secret: "Someone has stolen their awning, and the cloud is breaking up. They have 400 gp between them, and about two hours."
 
   - name: "The Vitriol Punt"
     when: alkaline-flats
@@ -279,18 +270,17 @@ landmarks:
     rumour: "Whatever you cannot be rid of, they will destroy it for good at {here}."
     truth: partly
 
-  - name: "The Borax Train"
+  - name: "The Blinding Pan"
     when: alkaline-flats
-    landmark: "Twenty **mules** stand harnessed to a wagon on the open flat. They will not move, and the driver has lost his voice."
-    hidden: "They obey only a particular string of oaths, which he can write down for a fee."
-    secret: "The oaths are an accidental summoning. Spoken by anyone with clear diction, they fetch a small, offended {devil|thunder god}."
+    landmark: "A pan of **white crystal**, two miles wide, is too bright to look at. Blind antelope wander round its edge."
+    hidden: "At the centre stands a black pillar, with a diamond worth 1,500 gp on top. By night the crust is soft, and swallows walkers."
+    secret: "It must be crossed by day, blindfolded. The things that guard it are blind too, and follow the sound of a tapping stick."
 
-  - name: "The Warren March"
+  - name: "The Burning Rain"
     when: alkaline-flats
-    who: "warrener"
-    landmark: "**Rabbits** have thrown up white spoil all over a chalk heath. The warrener, {person}, patrols it with a sack of ferrets."
-    hidden: "Six ferrets have gone down one hole and come back wearing tiny manacles."
-    secret: "Chalk gnomes want the digging stopped, and offer {a flint knife that cuts stone|a chalk that draws real doors} to whoever arranges it."
+    landmark: "Every stone here is **pitted like a sponge**, and nothing grows. A yellow cloud hangs over the next ridge."
+    hidden: "It rains acid for an hour each afternoon. The only shelter is a slate-roofed tomb, whose door stands open."
+    secret: "The tenant charges for it: one sound tooth a head. He has nearly a full set, and will then be able to say the spell that he died casting."
 
   - name: "The Red Rain Shelter"
     when: alkaline-flats
@@ -325,13 +315,11 @@ landmarks:
     rumour: "The stone dogs at {here} guard a sleeping traveller from all harm."
     truth: false
 
-  - name: "The Swollen Coffin"
+  - name: "The Lead Coffin"
     when: alkaline-flats
-    to: living, not small
-    landmark: "A **lead coffin** has risen out of the fizzing ground and lies there, swollen like a loaf and ticking with pressure."
-    hidden: "The plate promises 100 gp to whoever returns it to the family vault, unopened."
-    secret: "A hard jolt bursts it like a thunderbolt. The vault is at {there}, under the house of his enemy."
-    echo: "A will offers 100 gp for fetching a coffin from {here}; the executor keeps well back."
+    landmark: "A **lead coffin** has risen out of the fizzing ground, swollen like a loaf. The acid has almost eaten through the lid."
+    hidden: "Its plate says 'Keep buried', in three languages. Something inside is scratching at the thin place."
+    secret: "It holds a vampire, in 800 gp of jewellery. At noon the glare off the flats would kill her; by nightfall she will be out."
 
   - name: "The Juniper Moot"
     when: alkaline-flats

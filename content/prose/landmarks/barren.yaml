@@ -1,24 +1,17 @@
 landmarks:
-  - name: "The Last Water"
+  - name: "The Dry Cistern"
     when: barren
     to: wild
-    landmark: "A **stall** built of {material} bears the sign 'Last Water'. Within sight stands another, with the sign 'Really Last Water'."
-    hidden: "The owners are sisters, and not speaking. Each pays 5 gp to have the other's sign defaced."
-    secret: "Both draw secretly on the same free spring at {there}, {way}, on alternate nights."
-    echo: "A sweet spring is hidden under a false grave; two separate paths lead to {here}."
-    rumour: "There is not a drop to be had free within a day of {here}."
-    truth: false
+    landmark: "Steps lead down into a **great empty cistern**. Two hundred skeletons lie on the floor, all reaching towards one spout."
+    hidden: "They rise if water is spilt, and fight for it. A gold ewer under the spout is worth 700 gp."
+    secret: "The conduit was blocked on purpose, near {there}, {way}. If it runs again they drink, lie down, and leave a well for the living."
+    echo: "A stone conduit has been stopped with a besieger's shield. Water has been forcing its way round for years, short of {here}."
 
-  - name: "The Pillar Saint's Deputy"
+  - name: "The Woman Looking Back"
     when: barren
-    to: living
-    who: "pillar-sitter"
-    landmark: "A **column** rises from the {ground}, with a ragged figure on top and a basket on a string below."
-    hidden: "The figure, {person}, agreed to mind it for ten minutes, six years ago."
-    secret: "Whoever stands there needs no food, and cannot leave unrelieved. The saint is running a tavern at {there}."
-    echo: "A jolly tavern-keeper with very flat feet works small miracles, and dislikes talk of {here}."
-    rumour: "The holy one on the pillar at {here} has not eaten for thirty years."
-    truth: partly
+    landmark: "A **woman of white crystal** stands looking back over her shoulder. Nothing stands in that direction but level ground."
+    hidden: "Whoever puts their cheek to hers sees what she saw: a city, and what is coming down on it. They begin to whiten from the feet."
+    secret: "Ten heartbeats is safe, and shows where the treasury stood. It lies six feet down, with 2,000 gp run into one lump."
 
   - name: "The Jar Depot"
     when: barren
@@ -34,13 +27,11 @@ landmarks:
     hidden: "He collects a pint a day, and lately the cups are dry before he gets there."
     secret: "A thumb-sized {river god|dragon} is drinking it. Given a full barrel, it returns to its proper size and is grateful."
 
-  - name: "The Dry Bath"
+  - name: "The Sand Mouth"
     when: barren
-    to: ruin, not forgotten
-    landmark: "A **marble bathtub** stands alone on the {ground}, with gilt taps. A bleached towel hangs over the side."
-    hidden: "The taps give sand and scorpions respectively. The plughole whispers of running water."
-    secret: "Its twin at {there} drains into it. Pull that plug, and this one fills with whatever was there."
-    echo: "A flooded bathhouse holds a marble tub, its plug stamped '{here}'. Small objects vanish down it."
+    landmark: "A **marble stair** leads down into the {ground}, and breathes out cool, wet air. Ferns grow on the lowest steps."
+    hidden: "A bathhouse lies below, with sweet water and 600 gp of silver fittings. The attendants are dried corpses, and very attentive."
+    secret: "They wash every guest, then oil, then wrap. A guest who leaves before the third stage must do so by force."
 
   - name: "The Exiles' Line"
     when: barren
@@ -69,13 +60,13 @@ landmarks:
     rumour: "A whole caravan sits dead at {here}, and its goods belong to nobody."
     truth: partly
 
-  - name: "The Bone Signpost"
+  - name: "The Bone Arrow"
     when: barren
-    to: any
-    landmark: "A **signpost made of ribs** has five arms, all marked 'Water'. Skeletons lie along four of the directions."
-    hidden: "The fifth direction has no skeletons because {a ghoul|a giant scorpion} there eats them."
-    secret: "The water is directly under the post, six feet down. The joker who built it lives at {there}."
-    echo: "A cheerful old sign-painter asks travellers from {here} whether anybody has got the joke yet."
+    to: wild
+    landmark: "**Human bones** have been laid on the {ground} in the shape of an arrow, thirty feet long. The last few are still joined."
+    hidden: "A lost caravan made it, each adding themselves in turn. The last holds a note: 'The children are that way, with all the water.'"
+    secret: "That was ten years ago. The children are alive near {there}, {way}, with 900 gp of goods, and kill anyone who is not their parents."
+    echo: "A dozen silent youths live round a seep, among rotted bales. Each evening they look towards {here}."
 
   - name: "The Night Market"
     when: barren
@@ -94,15 +85,11 @@ landmarks:
     secret: "A customer from {there} has bought both venom and blood, and is giving a dinner."
     echo: "Invitations are out for a reconciliation dinner, whose host has just returned from {here}."
 
-  - name: "The Painted Oasis"
+  - name: "The Glass Oasis"
     when: barren
-    to: living, not small
-    landmark: "**Palm trees** made of poles and green rag stand around a pool of blue glass. It is convincing at fifty paces."
-    hidden: "An apologetic notice explains that it was built to satisfy an inspector. He is due again."
-    secret: "The governor spent the well money on a villa at {there}. Actors playing happy villagers get 10 gp each."
-    echo: "An official with a splendid new house is recruiting cheerful people for one day at {here}."
-    rumour: "The new oasis at {here} has water enough for any caravan."
-    truth: false
+    landmark: "Palms stand round a pool, all of **green and blue glass**. Glass travellers kneel at the edge, with cupped hands."
+    hidden: "The water is real, and turns whatever drinks it to glass in a minute. A glass bird or fox sells for 100 gp."
+    secret: "The change is undone by a note that the palms sound in a gale. Anything that has been chipped or carried off comes back as it is."
 
   - name: "The Shadow Well"
     when: barren
@@ -112,13 +99,11 @@ landmarks:
     rumour: "They draw shade from a well at {here}, and sell it by the bucket."
     truth: true
 
-  - name: "The Tempter's Pitch"
+  - name: "The Tempter's Rock"
     when: barren
-    to: wild
-    landmark: "A **devil** sits on a rock beside a dusty tray of cakes and crowns. No hermit has come by in decades."
-    hidden: "He needs one successful temptation to go home, and anything would count."
-    secret: "Accepting a cake costs only a minor virtue, such as {punctuality|modesty}. A real hermit at {there} misses him dreadfully."
-    echo: "A hermit, bored with holiness, asks whether the devil at {here} ever mentions her."
+    landmark: "A handsome stranger sits on a rock, beside **a jug beaded with cold**. He knows each traveller's name, and how much water they have left."
+    hidden: "He asks only for something that its owner does not know they have. He keeps his bargains exactly."
+    secret: "He has had an unborn child, an inheritance and a cure that way. They are in a bag under the rock, and he cannot refuse a wager."
 
   - name: "The Resurrection Field"
     when: barren
@@ -163,13 +148,13 @@ landmarks:
     rumour: "A sandstorm has stood at {here} for a century, and can never move again."
     truth: partly
 
-  - name: "The Ostracon Heap"
+  - name: "The Curse Heap"
     when: barren
-    to: any
-    landmark: "A **hill of broken pots** rises from the waste, every shard with a name scratched on it. Fresh ones lie on top."
-    hidden: "A name left here is shunned by all dogs, innkeepers and luck until the shard is found."
-    secret: "One bears a party member's name, in the hand of someone at {there}. Searching takes 1d6 days."
-    echo: "A potter sells shards ready for cursing, and runs a weekly cart to {here}."
+    to: living
+    landmark: "A hill of **broken pots** rises from the waste, every shard with a name scratched on it. Scorpions swarm over the newest."
+    hidden: "Each night, one scorpion sets out for each name. They travel any distance, and come one after another until the shard is ground up."
+    secret: "One bears a party member's name, in the hand of someone at {there}. Finding it takes 1d6 days, and thick gloves."
+    echo: "A potter sells shards ready for cursing, and runs a weekly cart to {here}. She remembers her customers, for 20 gp."
 
   - name: "The Lizard Dance"
     when: barren
@@ -195,14 +180,11 @@ landmarks:
     rumour: "Keep your eye on the kettle at {here} and it will make you young."
     truth: false
 
-  - name: "The Vulture's Loan"
+  - name: "The Vultures' Court"
     when: barren
-    to: any
-    who: "former client"
-    landmark: "A **vulture** sits beside a full waterskin and a stack of contracts, with a quill tucked under its wing."
-    hidden: "The water is free to anyone who signs over their body, for collection after natural death."
-    secret: "It has begun arranging accidents. Its next client, {person}, is at {there} and would pay 70 gp for the paper."
-    echo: "A nervous traveller, who signed something at {here}, is dodging tortoises dropped from a height."
+    landmark: "**Six bald old men** in black cloaks sit round a dying camel. A full waterskin lies beside them."
+    hidden: "They are vultures, and trade water for the right to a body after death. They mark the buyer's brow with a claw."
+    secret: "The marked can be found by them anywhere. They do not kill, but they tell bandits, and beasts, and anyone else who might."
 
   - name: "The Yellow Glass"
     when: barren
@@ -220,15 +202,11 @@ landmarks:
     rumour: "The land round {here} was green until somebody left a sword in it."
     truth: true
 
-  - name: "The Surveyed City"
+  - name: "The Unroofed City"
     when: barren
-    to: living, not small
-    landmark: "**Street signs** stand in a grid across empty {ground}. A family with a loaded cart is looking for number twelve."
-    hidden: "They hold a deed to a house with a fountain. Six more families are on the way."
-    secret: "The seller is at {there}, {way}, with 800 gp. By pure accident, plot twelve is over water."
-    echo: "A plausible gentleman sells town houses at {here}, from a beautiful model."
-    rumour: "Houses are going cheap in the fine new city at {here}."
-    truth: false
+    landmark: "The wind has bared **the tops of a thousand walls**, in streets and squares. Drift is already filling them again."
+    hidden: "One building still has its dome, and 1,400 gp of offerings. Sand-coloured people stand in its doorways, very still."
+    secret: "They move only while the wind blows, and then as fast as it does. It drops for an hour at dawn."
 
   - name: "The Cold Spot"
     when: barren
@@ -246,15 +224,13 @@ landmarks:
     secret: "A young star has fallen and is crying at {there}. It needs taking somewhere high, by someone fireproof."
     echo: "A white-hot child sits sobbing at the end of a scorched trail from {here}."
 
-  - name: "The Mule's Verdict"
+  - name: "The Prospector's Mule"
     when: barren
     to: wild
-    landmark: "A **dead prospector** lies with one arm round a live mule. A note leaves his mine to whoever the mule likes."
-    hidden: "Five claimants are camped here with carrots. The mule has bitten all of them."
-    secret: "It likes {singing|being insulted}, and then walks straight to a silver lode at {there}."
-    echo: "A shaft hidden under dead {plants} shows silver; mule tracks lead off to {here}."
-    rumour: "A mule at {here} knows the way to a silver mine."
-    truth: true
+    landmark: "A dead prospector lies with one arm round a **live mule**. He has been shot, and the mule's panniers have been slit."
+    hidden: "Its shoes are crusted with silver ore. Watered and given its head, it walks back the way it came."
+    secret: "The lode is near {there}, {way}, and worth 2,000 gp. His three partners are there, each waiting for the others to sleep."
+    echo: "Three red-eyed miners sit round a shaft with crossbows on their knees. They ask if anyone has come by {here}."
 
   - name: "The Speaking Pipes"
     when: barren
@@ -272,22 +248,22 @@ landmarks:
     rumour: "A rich lady keeps open house at {here}, and no guest ever wants to leave."
     truth: partly
 
-  - name: "The Water Clock Court"
+  - name: "The Water Tyrant"
     when: barren
-    to: any
-    who: "circuit judge"
-    landmark: "A **judge** sits under an awning, with a dripping jar. Litigants must supply the water for their own speeches."
-    hidden: "The rich talk for hours. A poor {widower|goatherd} with one cupful is about to lose a well."
-    secret: "The judge, {person}, sells the drippings at {there}, and rules for whoever spoke longest."
-    echo: "A water-seller's jars all bear the seal of the court at {here}."
+    to: living
+    who: "well-lord"
+    landmark: "A walled well has **a queue of thirsty people** and eight guards. Those who cannot pay are led round the back."
+    hidden: "{person} sells a skin for 10 gp, or for a year's labour. Sixty debtors are digging a second shaft for him."
+    secret: "There is no water down it; he is after a tomb. His wife at {there} has the key to their chains, and reasons to use it."
+    echo: "A rich woman with a broken jaw has left her husband at {here}, and taken his keys. She is looking for people who can fight."
 
-  - name: "The Unfinished Colossus"
+  - name: "The Fallen Colossus"
     when: barren
     to: ruin, not forgotten
-    landmark: "A **stone giant** lies on rollers, abandoned halfway across the {ground}. The ropes are still laid out ahead of it."
-    hidden: "It asks passers-by, politely, to pull. It has moved four feet this century."
-    secret: "Set on its plinth at {there}, it would defend the place for ever. It could walk, if anyone suggested that."
-    echo: "A vast empty plinth bears the words 'Our protector, arriving shortly from {here}'."
+    landmark: "A **stone giant** lies on its face across the {ground}, at the end of a line of footprints. Its fingers still claw forward, an inch a day."
+    hidden: "Its heel has been cut through by sappers. Ten masons, or a great deal of lead, could mend it."
+    secret: "It was running to defend {there}, {way}. Shown that it is too late, it will guard whatever its mender names, for ever."
+    echo: "A vast empty plinth stands among the ruins. The last defenders scratched on it 'He is coming from {here}. Hold on.'"
 
   - name: "The Honey Ants"
     when: barren
@@ -321,21 +297,17 @@ landmarks:
     rumour: "All the secret springs of the waste are written down a well at {here}."
     truth: true
 
-  - name: "The Empty Bottle"
+  - name: "The Brass Bottle"
     when: barren
-    to: ruin, not forgotten
-    landmark: "A **brass bottle** lies unstoppered on the {ground}. A large blue person sits beside it, chin in hands."
-    hidden: "He has been freed, has no powers left and no trade, and asks for work."
-    secret: "He remembers where every wish was delivered. A palace's worth of {carpets|gold plate} went to {there}."
-    echo: "Under the rubble lies a wished-for treasure, with a delivery note from {here}."
-    rumour: "There is a spirit at {here} with one wish left to give."
-    truth: false
+    landmark: "A **brass bottle** stands at the centre of a mile of fused ground. Its lead seal has been picked at, and holds by a thread."
+    hidden: "A voice inside offers three wishes. Seven skeletons sit round it, each with a written list, much corrected."
+    secret: "It grants them honestly, and then takes back whatever the wisher already had. Resealed, it is worth 1,500 gp to a certain kind of king."
 
-  - name: "The Dry Bathers"
+  - name: "The Thirst Dancers"
     when: barren
-    landmark: "**Laundry** hangs on lines between spears. A dozen sunburnt deserters are swimming on dry ground, with every sign of enjoyment."
-    hidden: "They believe that this is a lake, and after weeks here none has died of thirst."
-    secret: "Anyone who sincerely joins in is refreshed. Convincing them of the truth kills them; an officer is coming to try."
+    landmark: "A dozen **withered people** dance in a ring, raising dust. Their skin has split, and nothing runs out."
+    hidden: "They danced for rain, and may not stop until it comes. Anyone who steps into the ring must join them."
+    secret: "A skin of water flung high enough will pass for a shower. They then crumble, and leave a drum that really does bring rain, once a year."
 
   - name: "The Locked Spring"
     when: barren
@@ -352,16 +324,11 @@ landmarks:
     hidden: "Caravan guides train here. The black pebble is moved each night, though none admits to it."
     secret: "It is approaching the pebble that means home. Moving it aside really works, but it weighs more every day."
 
-  - name: "The Beached Whale"
+  - name: "The Stone Whale"
     when: barren
-    to: wild
-    who: "apprentice"
-    landmark: "A **live whale** lies in the middle of the waste, under wet blankets. A wizard's apprentice runs about with a bucket."
-    hidden: "It was a mispronunciation. {person} offers a spellbook for twenty barrels of water or any better idea."
-    secret: "It changed places with the master, whose reversing wand dropped at {there}. The master is treading water somewhere."
-    echo: "A wand, smelling of fish, sticks out of the {ground}; a scorch mark points to {here}."
-    rumour: "There is a whale at {here}, and it is still alive."
-    truth: true
+    landmark: "The **skeleton of a whale** lies in the waste, turned to opal. At night it sings, and the ground ripples like water."
+    hidden: "A rib is worth 300 gp. While the song lasts, anything heavier than a dog sinks slowly into the rock."
+    secret: "It is calling a calf that lies a mile off. Laid side by side, both would swim away underground, and leave a spring behind."
 
   - name: "The Bitter Mouth"
     when: barren, river

@@ -9,14 +9,11 @@ landmarks:
     rumour: "You can still track a murder at {here} three centuries after it was done."
     truth: true
 
-  - name: "The Slipper Gate"
+  - name: "The Untrodden Acre"
     when: bolster-heath
-    who: "convict"
-    landmark: "A warden issues **felt overshoes** a yard wide. A tariff of fines hangs behind her, reckoned in years of growth."
-    hidden: "A heel mark costs twelve years, served here with a watering can. Several convicts are at work."
-    secret: "{person} once fell over, and is serving six hundred. He offers a {silver mine|manor} to be carried out."
-    rumour: "A man got six hundred years for tripping at {here}."
-    truth: true
+    landmark: "One slope of cushions has **never been stepped on**. Wardens with bows lie along its edge, on boards."
+    hidden: "The plants are ten thousand years old, and each has grown round the last breath of a god. Breaking one lets it out."
+    secret: "Most say only 'Oh'. One is a word that raises the dead, and a mother is crawling towards it on a ladder."
 
   - name: "The Giant's Pillow"
     when: bolster-heath
@@ -73,13 +70,11 @@ landmarks:
     rumour: "The green shapes at {here} are just bushes, clipped by some madman."
     truth: false
 
-  - name: "The Soil Bank"
+  - name: "The Green Mounds"
     when: bolster-heath
-    to: wild
-    landmark: "A stone strongroom stands alone on the grit. Through the bars can be seen **eight sacks of good brown earth**."
-    hidden: "Heath folk borrow it by the cupful to raise a bean, and pay it back with interest."
-    secret: "A ninth sack was stolen and emptied at {there}. It was grave earth, and its owner wants to lie down."
-    echo: "One square yard of rich soil from {here} grows splendid beans. At dusk a grey figure stands beside it, yawning."
+    landmark: "Smooth cushions lie in a row, each **the length and shape of a sleeper**. The last is only ankle-high, with a face showing."
+    hidden: "She lay down a week ago, and is perfectly happy. The moss gives one long dream, and feeds on the dreamer for a century."
+    secret: "All of them share the dream, and have built a city there. A sleeper on a rope could visit, and consult scholars long thought dead."
 
   - name: "The Stitched Cushion"
     when: bolster-heath
@@ -108,13 +103,11 @@ landmarks:
     rumour: "The flowers at {here} point to gold."
     truth: true
 
-  - name: "The Vegetable Sheep"
+  - name: "The Woolly Hunters"
     when: bolster-heath
-    to: living, not small
-    landmark: "A **flock of woolly white cushions** dots the slope. A shepherd leans on his crook, watching them closely."
-    hidden: "They do move, a foot a year. He is the ninth of his family on this drove to market."
-    secret: "The contract fixed the price with compound interest. The buyer's heirs at {there} will do anything to prevent delivery."
-    echo: "A merchant house is quietly hiring arsonists. It dreads a delivery of sheep, now approaching from {here}."
+    landmark: "A flock of **white, woolly cushion plants** dots the slope. Each lies on top of a few bones."
+    hidden: "They move a yard a night, towards warmth. A sleeper wakes with one on the chest, already rooted."
+    secret: "Pulling it off is fatal; frost makes it let go. The wool from a well-fed one stops any bleeding, and fetches 60 gp."
 
   - name: "The Long Sitter"
     when: bolster-heath
@@ -197,13 +190,11 @@ landmarks:
     rumour: "My uncle trod on a castle at {here}, and they are still sending him writs."
     truth: true
 
-  - name: "The Lovers' Dent"
+  - name: "The Dragon's Print"
     when: bolster-heath
-    to: living, not small
-    landmark: "A roped-off cushion holds **the print of two bodies**, clear in every button. An attendant charges a penny."
-    hidden: "It was made thirty years ago. One figure wore a chain of office; the other had six fingers."
-    secret: "The pair live at {there}, married to other people, and would each pay 60 gp to have it plumped."
-    echo: "A six-fingered dignitary keeps proposing that {here} be ploughed up. The treasurer always seconds the motion."
+    landmark: "The cushions hold the **print of a sleeping dragon**, ninety feet long and exact to the scale. It was made two centuries ago."
+    hidden: "One scale is missing, under the left wing. A tracing of the place would be worth 500 gp to the right person."
+    secret: "There is a second, fresh print beside it. She comes back to compare her size, and eats anyone found measuring."
 
   - name: "The Nurse Cushion"
     when: bolster-heath

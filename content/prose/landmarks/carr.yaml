@@ -63,13 +63,11 @@ landmarks:
     secret: "One mound holds a body from {there}, and he was paid not to look. It has begun knocking."
     echo: "A nervous innkeeper waits by an open grave, for one particular sack of charcoal from {here}."
 
-  - name: "The Tussock Parliament"
+  - name: "The Tussock Folk"
     when: carr
-    landmark: "Shaggy **sedge tussocks** as tall as men stand in the shade, in two facing groups. They mutter when nobody is looking."
-    hidden: "They have debated for a century whether to let travellers through. A stranger may address the house."
-    secret: "The vote is tied. One member could be dug up and carried across the floor."
-    rumour: "The tussocks at {here} will let you by if you make a good speech."
-    truth: true
+    landmark: "**Shaggy sedge tussocks**, as tall as men, stand close on both sides of the only firm way. Some have spears leaning against them."
+    hidden: "They are warriors, who have stood so long in ambush that they have rooted. They can still thrust."
+    secret: "They strike at anyone in red, the colour of a king three centuries dead. Blood counts."
 
   - name: "The Ink Pool"
     when: carr
@@ -121,15 +119,13 @@ landmarks:
     secret: "It was ordered for a child at {there}, by a mother who has since died. It screams most evenings."
     echo: "A quiet, bruised child lives with a well-liked stepfather. Her mother once ordered her a gift from {here}."
 
-  - name: "The Alder King's Fee"
+  - name: "The Alder King"
     when: carr
-    to: any
-    landmark: "**Children's shoes** hang from the branches over a dark pool, in pairs, with the laces neatly tied."
-    hidden: "A crowned figure in the bark offers safe passage in return for 'the youngest'. He accepts shoes, being short-sighted."
-    secret: "He believes he has six hundred children, all very quiet. A pedlar from {there} is bringing him spectacles."
-    echo: "A pedlar is taking foot-wide spectacles to {here}, and wants guards. Parents keep trying to rob him."
-    rumour: "Take a child's shoes to {here}, or the trees will take the child's feet."
-    truth: partly
+    to: living
+    landmark: "**Children's shoes** hang from the branches over a dark pool. A crowned face shows in the bark of the largest alder."
+    hidden: "He lets travellers pass in return for a promise of 'the youngest'. Those who refuse find every root against them."
+    secret: "The children are alive, asleep among his roots. A father from {there} has come to regret his bargain, and knows which bough holds the crown."
+    echo: "A carter whose loads never stick in the mire has one child too few. He is sharpening an axe, and wants company to {here}."
 
   - name: "The Pile Drivers"
     when: carr

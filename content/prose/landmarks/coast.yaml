@@ -103,15 +103,13 @@ landmarks:
     rumour: "The big lump of amber at {here} grants wishes, and nobody is watching it."
     truth: false
 
-  - name: "The Carp's List"
+  - name: "The Tide of Hands"
     when: coast
     to: living
-    landmark: "Once a day, a **large carp** puts its head out of {water} beside a flat rock, and reads out a list of names."
-    hidden: "They are the fishermen that the fish have condemned. It accepts appeals, and pleas in mitigation."
-    secret: "A child at {there} is listed by mistake, for her grandfather's catch. An advocate must argue it underwater."
-    echo: "A small girl is kept away from all water, even baths, since her name was read out at {here}."
-    rumour: "The fish at {here} keep a list, and you had better not be on it."
-    truth: true
+    landmark: "At dusk, **hundreds of pale hands** rise along the edge of {water}, and feel about on the shore."
+    hidden: "They take whatever they touch, and leave wreck gold of the same weight. People put out stones, and get stones back; it must be alive."
+    secret: "A dealer from {there} began with hens, and has got as far as calves. He has been asking about orphans."
+    echo: "A dealer has grown rich on wet gold from {here}, and has just offered to take in two foundlings."
 
   - name: "The Bare Piles"
     when: coast
@@ -147,13 +145,11 @@ landmarks:
     secret: "It is a gatepost at {there}. Complete, he can show who bored the holes, and where the cargo lies."
     echo: "A rich former purser has a ship's tiller for a gatepost. It swings to point at {here}."
 
-  - name: "The Bathing Machines"
+  - name: "The Drowned Fleet"
     when: coast
-    landmark: "Striped **huts on wheels** stand in the shallows of {water}. Large women are dipping invalids, who scream."
-    hidden: "The cure costs 3 gp. Some patients come up remarkably changed, and with a taste for raw fish."
-    secret: "The water folk are swapping in their own. One invalid below wants to come home, and will pay 200 gp."
-    rumour: "One dip at {here} and you will be a new person."
-    truth: partly
+    landmark: "**Masts** stand out of {water} in line of battle, a bowshot from shore. Signal flags on them change from day to day."
+    hidden: "The crews are still at their posts, and ask who won. The flagship's pay chest holds 1,300 gp."
+    secret: "They will give it for news of victory, and sail against the shore on news of defeat. They lost, and can tell a clumsy lie."
 
   - name: "The Whistling Cave"
     when: coast

@@ -33,14 +33,13 @@ landmarks:
     secret: "A miner from {there} is trapped below, eating his way out in the wrong direction."
     echo: "A miner's wife offers her cow to anyone who will dig into the great loaf at {here}."
 
-  - name: "The Idle Army"
+  - name: "The Risen Army"
     when: dolebog
     to: living
-    who: "invading general"
-    landmark: "Tents furred with yeast stand round a rotted standard. **Very fat soldiers** lie about, scooping lunch from the ground."
-    hidden: "They invaded twelve years ago, and got this far. Their general, {person}, alone stays thin and furious."
-    secret: "She will pay 200 gp to have the bog blighted. Their orders are still to sack {there}."
-    echo: "Every month a cart of pickles and cushions is sent to the enemy at {here}. It needs a driver."
+    landmark: "**Swollen shapes in armour** are rising out of the bog, a little higher each day. Their straps have burst."
+    hidden: "An army drowned here, and the yeast has got into it. Warm weather will have them on their feet."
+    secret: "They will march on {there}, {way}, as ordered. Pricked now they collapse, but the gas from each fells everyone within ten paces."
+    echo: "A smell of baking comes from {here} on the wind, and the old people have begun to pack."
 
   - name: "The Meat Patch"
     when: dolebog
@@ -121,13 +120,11 @@ landmarks:
     secret: "Their nest at {there} is unguarded from noon to dusk, and is papered with chewed, still legible {deeds|maps|spells}."
     echo: "A wasps' nest like a cottage has writing in its walls. Its owners fly to {here} every noon."
 
-  - name: "The Excise Post"
+  - name: "The Grey Crust"
     when: dolebog
-    landmark: "An **exciseman** stands on a duckboard with a dipstick, trying to assess the entire bog as an unlicensed brewery."
-    hidden: "He makes the duty four million gold pieces, and needs only an owner to serve it on."
-    secret: "He offers the deeds free to any passer-by. Under them, unnoticed, go the rights to a silver spring."
-    rumour: "A man at {here} is giving away land, with no strings attached."
-    truth: partly
+    landmark: "A patch of **grey yeast** has grown up into the shapes of a cottage, a fence and a woman at the gate. She waves."
+    hidden: "It copies whatever it has lately eaten. The real cottage is underneath, with 350 gp and a child alive in the oven."
+    secret: "The copy is fond of the child, and passes it food. It will fight rescuers with all a mother's strength, and dissolves in vinegar."
 
   - name: "The Sop"
     when: dolebog

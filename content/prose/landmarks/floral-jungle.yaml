@@ -160,13 +160,11 @@ landmarks:
     secret: "A male flowers at {there}, {way}. A sack of its pollen must be carried, through every bee in the jungle."
     echo: "A huge white flower sheds pollen in heaps, and turns all day towards {here}."
 
-  - name: "The Tulip Vault"
+  - name: "The Black Tulip"
     when: floral-jungle
-    landmark: "Six guards surround a hole containing **one bulb** the size of a cottage. Brokers shout prices at each other across it."
-    hidden: "Shares have risen tenfold on word that it will flower black. Nobody has seen a shoot."
-    secret: "It is an onion. The gardener has told no one, and wants an escort out before it sprouts."
-    rumour: "Buy a share in the bulb at {here} and you need never work again."
-    truth: false
+    landmark: "One **black flower**, as tall as a tower, stands in a ring of dead jungle. It opens only at night."
+    hidden: "Its pollen kills in a breath. Its nectar, at the bottom of the cup, brings back one person dead less than a year."
+    secret: "A climber has one held breath in which to dive for it. Four have tried, and lie in the nectar, alive again and unable to get out."
 
   - name: "The Wax Chapel"
     when: floral-jungle
@@ -244,13 +242,11 @@ landmarks:
     secret: "A {giant|dragon} planted it for someone at {there}, and will come for an answer when it blooms."
     echo: "The cheesemaker receives one cart-sized flower from {here} each month, and has been feeding them to the goats."
 
-  - name: "The Clean Air Shop"
+  - name: "The Yellow Valley"
     when: floral-jungle
-    landmark: "Bladders bob on strings above a stall, each labelled with **the mountain it was filled on**. Beyond, the path vanishes into yellow haze."
-    hidden: "One bladder gives a quarter of an hour. The haze takes fifty minutes to cross, at a trot."
-    secret: "The stallholder says it takes thirty, and keeps a second stall in the middle, with other prices."
-    rumour: "Two bladders of air will see you safe through {here}."
-    truth: partly
+    landmark: "A valley is **brim-full of pollen**, like a lake. The gilded roofs of a temple stand out of the middle."
+    hidden: "It takes fifty breaths to wade to the door. The air inside is clean, and there is 1,200 gp on the altar."
+    secret: "A spark would fire the whole valley. The temple's guardian is a brass figure that strikes a light to welcome visitors."
 
   - name: "The Drone's Rest"
     when: floral-jungle
@@ -266,14 +262,11 @@ landmarks:
     secret: "It learnt from a master, now at {there}, who has three fingers left and knows its weakness."
     echo: "A three-fingered gamester sits over a board, and will coach anyone willing to beat the flower at {here}."
 
-  - name: "The Compost King"
+  - name: "The Petal Drift"
     when: floral-jungle
-    who: "egg-hatcher"
-    landmark: "A steaming **hill of dead blossom** has a door, a chimney and a doormat. It is hot to the touch."
-    hidden: "{person} hatches eggs in it for a fee, and asks no questions about their size."
-    secret: "One customer has not returned. Her egg has begun talking, and wants to know {who its mother is|what is for dinner}."
-    rumour: "Any egg at all will hatch if you take it to {here}."
-    truth: true
+    landmark: "Fallen petals lie **thirty feet deep** in a hollow, and steam. Something large is swimming about underneath."
+    hidden: "It is a beetle grub as long as a boat. It leaves tunnels, and one leads to a smothered caravan with 700 gp of spices."
+    secret: "The grub is blind, and harmless to anyone who smells of rot. The heat at the bottom kills in a quarter of an hour."
 
   - name: "The Painted Army"
     when: floral-jungle

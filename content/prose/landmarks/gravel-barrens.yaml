@@ -141,13 +141,11 @@ landmarks:
     rumour: "The head at {here} knows everything, but it will drink you dry."
     truth: true
 
-  - name: "The Mail Polishers"
+  - name: "The Stone Rain"
     when: gravel-barrens
-    to: living, not small
-    landmark: "Rusty **armour** is staked out on a ridge, facing the wind. A squire shelters in a hole nearby with an hourglass."
-    hidden: "One storm polishes a suit and two destroy it. The squire has lost count."
-    secret: "One suit still has its knight inside, drugged, by arrangement with an heir at {there}."
-    echo: "An heir, already in mourning, mentions that father's armour has gone to {here} for cleaning."
+    landmark: "The ground is covered in **round black stones**, each in its own small crater. A shattered wagon lies among them."
+    hidden: "They fall from a clear sky, for a minute, at the same hour each day. One in a hundred holds a diamond."
+    secret: "A day's search yields 150 gp. The hour comes a little earlier each day, and the prospectors' table of it has a mistake."
 
   - name: "The Mother Shafts"
     when: gravel-barrens
@@ -165,13 +163,11 @@ landmarks:
     rumour: "All the gold the floods ever carried lies under one stone at {here}."
     truth: true
 
-  - name: "The Camel's Estate"
+  - name: "The Flood's Herald"
     when: gravel-barrens
-    landmark: "An aged **camel** in a tasselled coat lives in a stone villa, attended by a steward who plainly hates it."
-    hidden: "It inherited everything. The steward inherits next, provided that it dies of natural causes."
-    secret: "He offers 100 gp to have it taken on a long adventure. It smells out water, and is indestructible."
-    rumour: "The camel at {here} is a prince under a spell, and will reward a kiss."
-    truth: false
+    landmark: "A **man made of wet gravel** runs down the dry wash, shouting. He falls to pieces after a hundred yards."
+    hidden: "He comes ten minutes ahead of each flood. Both banks are sheer for a mile, but for one ledge that holds three."
+    secret: "He drowned trying to warn a camp. If anyone ever gets everybody out, he will show them where the floods have dropped 900 gp."
 
   - name: "The Rattling Dead"
     when: gravel-barrens
@@ -205,13 +201,11 @@ landmarks:
     secret: "A lost army's pay wagon left the column here, and its ruts run straight to {there}."
     echo: "An antique pay wagon lies under the {ground}, one wheel showing, its ruts pointing to {here}."
 
-  - name: "The Wind Wall"
+  - name: "The Scoured Legion"
     when: gravel-barrens
-    to: living
-    landmark: "Travellers have built a **curved wall**, each adding a stone. It is now twelve feet thick, and shelters one small bed."
-    hidden: "The sleeper may not be disturbed for any cause until they choose to get up."
-    secret: "The present occupant, wanted at {there} for {arson|bigamy}, has stayed in bed for five months."
-    echo: "A bailiff offers 45 gp to anyone who can get a certain man out of bed at {here}."
+    landmark: "Rows of **iron masks** lie in the gravel, polished like mirrors. The wind has worn away everything else."
+    hidden: "Whoever wears one can see and breathe in any storm. There are thirty, worth 80 gp each."
+    secret: "In a gale the rest of the soldier comes back, in flying grit, and wants the face. He can be outrun only downwind."
 
   - name: "The Hanging Boat"
     when: gravel-barrens
@@ -227,11 +221,11 @@ landmarks:
     rumour: "A dragon sleeps at {here}; you can feel it breathing."
     truth: partly
 
-  - name: "The Ant Jewellers"
+  - name: "The Bead Mounds"
     when: gravel-barrens
-    landmark: "**Harvester ants** roof their mounds with tiny blue beads, all drilled for stringing. There are hundreds of mounds."
-    hidden: "A day's picking, and many stings, yields 15 gp. The beads are thickest to the west."
-    secret: "They come from the shroud of a queen, six feet down, who is nearly unwrapped and starting to move."
+    landmark: "Harvester ants roof their mounds with **tiny blue beads**, all drilled for stringing. The beads are thickest round one sunken patch."
+    hidden: "Six feet down lies a queen, in a net of them that is worth 1,000 gp even now."
+    secret: "The net is what holds her, and the ants have nearly unpicked it. She died of a thirst that emptied this country."
 
   - name: "The Water Judge"
     when: gravel-barrens

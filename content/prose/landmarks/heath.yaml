@@ -7,15 +7,13 @@ landmarks:
     rumour: "There are two lights at {here}, and one of them wants you dead."
     truth: partly
 
-  - name: "The Blasted Sisters"
+  - name: "The Three Hags"
     when: heath
     to: living, not small
-    landmark: "Three old women sit round **a cauldron** among the {plants}. They hail the first traveller as a future king."
-    hidden: "They tell everyone that. It is a numbers game, and they take a tenth from any who succeed."
-    secret: "Their last customer has gone to {there} with a dagger. They would like him stopped, as he cannot pay."
-    echo: "A mild clerk has come back from {here} with a strange look, and keeps asking where the ruler sleeps."
-    rumour: "The women at {here} can tell who is going to be king."
-    truth: partly
+    landmark: "Three old women sit round a cauldron among the {plants}. They **hail one traveller by a title** that belongs to someone else."
+    hidden: "What they foretell comes true, if the hearer does one murder for it. They name the victim only when asked."
+    secret: "Their last hearer has gone to {there} with a dagger. The victim's blood is what they want, and they will trade a true foretelling for it."
+    echo: "A mild steward has come back from {here} with a strange look, and keeps asking where the ruler sleeps."
 
   - name: "The Mad King's Hovel"
     when: heath
@@ -25,13 +23,13 @@ landmarks:
     secret: "One kind word from his daughter, at {there}, would end it. She wants an apology first."
     echo: "A goatherd with a royal accent curses the bad weather from {here}, and says that he started it."
 
-  - name: "The Highwayman's Pitch"
+  - name: "The Headless Toll"
     when: heath
-    to: any
-    landmark: "A masked rider waits beside **a milestone on no road**. His horse has gone to sleep."
-    hidden: "He bought the pitch for 200 gp, on the promise of a new highway. The party are his first customers."
-    secret: "He would rather be hired. The swindler is at {there}, selling the same pitch again."
-    echo: "A plausible man with a rolled map is selling a highwayman's concession at {here}."
+    to: living
+    landmark: "A **rider with no head** waits by a milestone, where there is no road. He holds out a sack to each traveller."
+    hidden: "He wants a head, and tries on whatever he is given. A turnip or a sheep's gets one past, for a mile."
+    secret: "His own is on a spike at {there}, {way}. For that he will give his horse, which outruns anything by night."
+    echo: "A highwayman's skull is spiked over a doorway. It turns to face {here}, and grinds its teeth."
 
   - name: "The Warrener's Lodge"
     when: heath
@@ -50,28 +48,25 @@ landmarks:
     secret: "He shook hands with the whole of {there} last week, and has been hiding since."
     echo: "Nearly everyone is wearing gloves, and asking which way the dye-seller went after {here}."
 
-  - name: "The Barrow To Let"
+  - name: "The Barrow Feast"
     when: heath
-    landmark: "A **burial mound** has a new door and a window box. Its ancient occupant sits outside in full armour, evicted."
-    hidden: "Squatters invited themselves in, and he cannot cross a threshold unasked, even his own."
-    secret: "He offers his {gold collar|bronze sword} to have them out unharmed. They are his descendants."
-    rumour: "The dead king at {here} has killed everyone who went near his mound."
-    truth: false
+    landmark: "A burial mound stands **open and lit**, with a smell of roast meat. A dead king at the table waves travellers to the empty places."
+    hidden: "Each guest is given a gold arm-ring, worth 200 gp. Nothing worse happens to those who only pretend to eat."
+    secret: "A ring binds its wearer to defend the barrow. Robbers are coming tonight, which is why he is entertaining."
 
-  - name: "The Furze Cutter's Load"
+  - name: "The Furze Man"
     when: heath
-    who: "fuel-gatherer"
-    landmark: "A **stack of brushwood** twenty feet high moves slowly over the heath. Two small legs show beneath."
-    hidden: "{person} may take as much as she can carry in one load. She has not put it down for six years."
-    secret: "It now contains {a family of lodgers|a fugitive duke}. She would love someone to hold it while she scratches."
+    landmark: "A **stack of dry brushwood**, twenty feet high, stands on two legs. It was further off a moment ago."
+    hidden: "It gathers up anything that would burn, including people in wool. Three are alive inside it."
+    secret: "It is building itself for the midsummer fire, and walks to the nearest flame. A lantern on a pole would lead it anywhere."
 
-  - name: "The Hat Post"
+  - name: "The Whispering Post"
     when: heath
     to: ruin, not forgotten
-    landmark: "A lone post is hung with **hats**, blown here from all over {province}. A man is trying them on."
-    hidden: "Each still holds its owner's last thought, which the wearer thinks once."
-    secret: "A grey hood thinks 'They will never look under the {hearth|trough} at {there}'. Its owner is coming for it."
-    echo: "A bareheaded man has hidden something under the old {hearth|trough}, and is asking the way to {here}."
+    landmark: "A lone post is hung with **scalps and helmets**, old and new. They whisper when the wind blows."
+    hidden: "Each repeats its owner's last thought. Most are of mothers; one is of where the money is."
+    secret: "It is under the {hearth|trough} at {there}, 800 gp. The collector comes each dusk, and follows anyone who has been listening."
+    echo: "The old {hearth|trough} has been moved and put back. A scalped skeleton lies near it, pointing towards {here}."
 
   - name: "The Prize Ring"
     when: heath
@@ -81,13 +76,13 @@ landmarks:
     rumour: "Nobody has ever lasted three rounds at {here}."
     truth: true
 
-  - name: "The Fern Owl Dairy"
+  - name: "The Changeling Knoll"
     when: heath
-    to: wild
-    landmark: "Goats stand in a ring at dusk with **wide-mouthed birds** hanging from their udders. The goatherd has given up."
-    hidden: "The birds carry the milk away without swallowing it, always in the same direction."
-    secret: "They are feeding a baby, left at {there} a fortnight ago."
-    echo: "A plump baby lies among the {plants}, fed by birds from {here}. Its shawl bears a coronet."
+    to: living
+    landmark: "A **cradle** stands on a green knoll, in the open, with a shovel and a heap of hot coals beside it. The baby is screaming."
+    hidden: "Its parents are hiding nearby. They have been told that the fairies will bring back their own child if this one is burnt."
+    secret: "It is their own child. The wise woman at {there} who advised them is the changeling, and has done this five times."
+    echo: "A wise woman, whom nobody remembers as a girl, looks closely at every new baby. She has sent several to {here}."
 
   - name: "The Practice Trenches"
     when: heath
@@ -113,14 +108,11 @@ landmarks:
     secret: "An invisible fugitive from {there} is living in his loft, badly hurt. She saw a murder."
     echo: "A magistrate scatters flour on his floors, and offers 100 gp for a servant last tracked to {here}."
 
-  - name: "The Tinkers' Parliament"
+  - name: "The Tinkers' Ring"
     when: heath
-    who: "kettle-bearer"
-    landmark: "Fifty **painted carts** stand in a ring on the {ground}. In the middle, a kettle is being crowned."
-    hidden: "The kettle boils when it hears a lie, and settles all their disputes. Outsiders may use it for 10 gp."
-    secret: "The real one was pawned. {person} works this one with a hidden flame and good judgement, and is exhausted."
-    rumour: "The tinkers at {here} have a kettle that knows a lie."
-    truth: partly
+    landmark: "Fifty painted carts stand in a ring, **chained wheel to wheel**, with fires all round. The tinkers wave travellers inside before dark."
+    hidden: "A black horse circles them each night, calling for a girl by name. They offer 300 gp and a cart to be rid of it."
+    secret: "She promised herself to it, to get her brother out of a bog. It would take whoever can stay on its back until dawn instead, and be tamed."
 
   - name: "The Gibbet Weathercock"
     when: heath
@@ -147,13 +139,13 @@ landmarks:
     rumour: "You can hire a fog at {here}, by the night."
     truth: true
 
-  - name: "The Commoners' Fence"
+  - name: "The Cleared Village"
     when: heath
     to: living
-    landmark: "A **new fence** crosses the heath. One gang is putting it up, and a furlong behind another is taking it down."
-    hidden: "They share the same posts, which are carried forward at night. Both sides are paid by the day."
-    secret: "The landlord is coming from {there} to see his finished enclosure. Both gangs need it to look plausible for an hour."
-    echo: "A landowner who has paid for thirty miles of fence at {here} is hiring an escort to go and admire it."
+    landmark: "A new fence crosses the heath, round **twelve burnt hearths**. Sheep graze among them, and an old woman sits in one."
+    hidden: "Her neighbours were turned out in winter, and nine died. She is knitting their hair into a halter."
+    secret: "It will hang the landlord at {there} from any distance. She lacks one hair of his, and offers the village's buried 250 gp."
+    echo: "A landlord who cleared {here} has shaved his whole body, and burns the sweepings. He is hiring guards."
 
   - name: "The Burnt Wagon"
     when: heath
@@ -181,33 +173,31 @@ landmarks:
 
   - name: "The Lark Mirror"
     when: heath
-    landmark: "A **spinning post set with mirrors** flashes on a rise. Birds drop to it from all sides, and so has a griffin."
-    hidden: "Anything that flies must come and look. The fowler is under his cart, holding the string."
-    secret: "If he stops pulling, the griffin will notice him. He has been at it since {dawn|yesterday}, and will give up the device."
+    landmark: "A **spinning post set with mirrors** flashes on a rise. Dead birds lie heaped round it, and a griffin stands among them, staring."
+    hidden: "Anything that flies must come and look. The fowler is under his cart, and has been pulling the cord since {dawn|yesterday}."
+    secret: "If he stops, the griffin will notice him. Two more specks are circling down, and the larger is a dragon."
 
-  - name: "The Plague Market"
+  - name: "The Corpse Lights' Road"
     when: heath
     to: ruin, not forgotten
-    landmark: "A **hollowed stone full of vinegar** stands between two worn paths. Goods are left on one side, and coins on the other."
-    hidden: "The sick village has been trading like this for a century. Nobody has ever seen its people."
-    secret: "The coins come from {there}, where all died in the first year. They still need {candles|thread}, and overpay."
-    echo: "Fresh groceries from {here} stand on every table. A shopping list lies by the gate, with money."
+    landmark: "A **straight green track** crosses the heath, and no animal will step on it. Flat stones are set along it, a coffin's length each."
+    hidden: "The dead walk it at midnight, carrying their grave goods. Anyone who falls in behind with a covered face is taken for one of them."
+    secret: "They go to {there}, {way}, and down a stair that is shut at other times. It closes at cockcrow, on 1,500 gp."
+    echo: "A slab here is worn by feet, but cannot be lifted. A green track runs from it, dead straight, to {here}."
 
   - name: "The Turf Cutter's Door"
     when: heath
-    landmark: "Spades have bared **a bronze door**, lying flat under the {ground}. It has a knocker, on which someone has tied a sock."
+    landmark: "Spades have bared a **bronze door**, lying flat under the {ground}. Frost forms on it at noon."
     hidden: "Whoever knocks is answered from beneath, by a voice asking whether the ice has gone."
-    secret: "Six thousand people are waiting to come up. They own all this, and have the paperwork."
-    rumour: "The door at {here} is only the lid of an old cistern."
-    truth: false
+    secret: "Six thousand people wait below, with bronze spears and nowhere else to live. They would pay 1,000 gp for a scout's honest report."
 
-  - name: "The Bellowers"
+  - name: "The Crying Stone"
     when: heath
     to: wild
-    landmark: "A man on a rock bellows **the news** across the heath. Far off, somebody bellows it on."
-    hidden: "The chain carries a message twenty miles in ten minutes, for 1 gp. It arrives roughly right."
-    secret: "The crier at {there} has been replaced by a bandit, who adds 'and bring the money alone'."
-    echo: "A bandit on a rock relays shouted messages from {here}. The real crier lies gagged behind it."
+    landmark: "A **holed stone** on a rise screams when the wind is in it. The heath around is littered with dead birds."
+    hidden: "It screams a name, and that person dies within the week, unless the hole is stopped with their own hair."
+    secret: "Today it names a herdgirl who is camped near {there}, {way}. Each life saved moves it on to someone who heard it."
+    echo: "A herdgirl is singing to her goats, in perfect health. Far off, from {here}, something is screaming her name."
 
   - name: "The Stone Row Count"
     when: heath
@@ -225,22 +215,17 @@ landmarks:
     secret: "Its midwife died in the spring. It is leaving for {there} tonight, with whoever is asleep inside."
     echo: "A traveller is near her time, far from help. She says that the hut from {here} always comes."
 
-  - name: "The Folded Cloaks"
+  - name: "The Duelling Ground"
     when: heath
-    to: wild
-    landmark: "Two **cloaks** lie folded twelve paces apart, with a surgeon sitting between them. He has been there since yesterday."
-    hidden: "Both duellists ran away. The law says that he cannot leave or be paid until blood is drawn."
-    secret: "Both are hiding at {there}, and have become friends. Each still has 50 gp staked on himself."
-    echo: "Two gentlemen share one blanket and a fear of {beasts}. They ask whether the surgeon has left {here}."
+    landmark: "Two **skeletons with rapiers** stand twelve paces apart, on turf worn to the stone. At dawn they fight, and neither can win."
+    hidden: "Each begs travellers to act as second. Their swords are worth 400 gp apiece, and go to whoever ends it."
+    secret: "A second must take his principal's wounds. The quarrel was over a letter, which is still in one's coat, unopened, and clears them both."
 
-  - name: "The Woolly Reeve"
+  - name: "The Lame Wether"
     when: heath
-    who: "reeve's clerk"
-    landmark: "A lone sheep with **a gold chain of office** stands on a knoll. Petitioners wait below with turnips."
-    hidden: "It was elected reeve to spite a rival, and has governed better than anyone in memory."
-    secret: "{person} interprets its decisions, and has been offered 100 gp to say that it resigns. Mutton has been mentioned."
-    rumour: "The best magistrate in the country is a sheep at {here}."
-    truth: true
+    landmark: "A lone sheep stands bleating on a knoll, with **a broken leg**. The turf all round it is very smooth."
+    hidden: "The turf is laid on hurdles, over old flint shafts. The sheep is tethered, and has been lamed on purpose."
+    secret: "Three ghouls live in the galleries, and catch only the kind-hearted. They have 500 gp, and are ashamed."
 
   - name: "The Black Dog's Beat"
     when: heath
@@ -268,11 +253,11 @@ landmarks:
     secret: "A note in a pocket begs for a map. The army is to be ambushed at {there}, tomorrow, eight centuries ago."
     echo: "Old bones and shields litter the {ground}. They flicker whenever anyone meddles with the washing at {here}."
 
-  - name: "The Honey Duty"
+  - name: "The Ember Stone"
     when: heath
-    landmark: "A **customs barrier** stands alone on the heath, six inches high. An officer lies beside it, counting bees."
-    hidden: "The bees feed in one lordship and live in another. The arrears now stand at 9,000 gp."
-    secret: "He has authority to seize the debtors, and will deputise anyone. The commission covers all who 'carry goods by air'."
+    landmark: "A mile of burnt heath surrounds **one red stone**, as big as a loaf. Rain hisses on it."
+    hidden: "It is the heart of a wildfire, and will start another when the heath regrows. A smith would give 700 gp for it."
+    secret: "It can be carried in a pot of sand. It flares whenever its bearer is angry, and talks to them at night about their grievances."
 
   - name: "The Horse Skull Floor"
     when: heath
@@ -285,19 +270,17 @@ landmarks:
     rumour: "A thousand horsemen are stabled at {here}."
     truth: false
 
-  - name: "The Ransom Bush"
+  - name: "The Rag Thorn"
     when: heath
-    landmark: "Sacks marked **'Ransom'** lie under a lone thorn, some very old. A new one has just been left."
-    hidden: "The kidnapper died years ago. His hostages keep writing the notes, as they like it here."
-    secret: "They live behind the next rise, and will pay 100 gp a head not to be rescued."
-    rumour: "The kidnapper of {here} has six heirs in chains."
-    truth: partly
+    landmark: "A lone thorn is hung with **bloody bandages**, hundreds of them. The ground beneath is bare and trodden."
+    hidden: "A wound bound with a rag from the tree heals overnight, and opens on whoever tied that rag there."
+    secret: "People tie them for a fee, out of hunger. A mercenary captain is coming with eighty wounded, and the rags belong to children."
 
-  - name: "The Fire Beaters"
+  - name: "The Elf-Shot Mile"
     when: heath
-    landmark: "Racks of **long-handled paddles** stand every hundred yards. A captain inspects travellers for flints, and confiscates them."
-    hidden: "The heath is tinder. She issues cold suppers, and a receipt."
-    secret: "She keeps three thousand flints in one shed, on a shelf that is giving way over a heap of steels."
+    landmark: "**Tiny flint arrowheads** lie all over the path. Dead cattle lie beside it, without a mark on them."
+    hidden: "Unseen archers shoot at anything that crosses between two green mounds. A hit brings numbness, and death in three days."
+    secret: "The mounds are at war, and travellers are merely in the way. Either has the cure, and would give it for an iron nail put in the other's door."
 
   - name: "The Lying-Out Ground"
     when: heath
@@ -357,12 +340,8 @@ landmarks:
     hidden: "They weave a blanket for anyone who sleeps here. Whoever is wrapped in it for a month comes out winged."
     secret: "The wings last one summer, and the mouth does not come back. Three bundles are nearly ready, and one is shouting."
 
-  - name: "The Last Tree's Stump"
+  - name: "The Ghost Forest"
     when: heath
-    to: any
-    landmark: "A **single stump** stands on the bare heath, inside an iron railing. A guide describes the forest that was here."
-    hidden: "At midnight the forest's ghost returns. Its timber can be felled, and carried through walls."
-    secret: "A ladder made of it is at {there}. It is invisible by day, and the maker has lost it."
-    echo: "Birds perch in mid-air, on the rungs of a ghost-wood ladder from {here}. It weighs nothing."
-    rumour: "There's a forest at {here}, but only at night."
-    truth: true
+    landmark: "A **single huge stump** stands on the bare heath. Birds perch in the empty air around it, at the height of vanished boughs."
+    hidden: "At midnight the whole forest returns, with its wolves. Timber felled then is invisible by day, and worth 200 gp a beam."
+    secret: "Anyone standing where a trunk is when it comes back is shut inside it. Several can be heard, by day, calling from nowhere."

@@ -18,11 +18,11 @@ landmarks:
     rumour: "White heather from {here} is lucky for everyone who touches it."
     truth: partly
 
-  - name: "The Grouse Butts"
+  - name: "The Beaters"
     when: heatherland
-    landmark: "A row of **turf shooting pits** faces the slope. In each sits a gentleman with a crossbow, and a loader."
-    hidden: "The grouse ran out years ago. The keeper pays 5 gp a day to anyone who will run about in feathers."
-    secret: "One sportsman is aiming to kill, and has arranged for his {elder brother|creditor} to be among the birds."
+    landmark: "A **line of white flags** is advancing over the moor, a mile long, with a noise of sticks. Hares and deer run before it."
+    hidden: "Nobody is holding the flags. They drive everything towards a row of turf butts, where elves wait with bows."
+    secret: "Whoever turns and breaks through the line is invited to shoot tomorrow, and given a bow worth 600 gp. Tomorrow's drive takes in a farm."
 
   - name: "The Skep Train"
     when: heatherland
@@ -96,13 +96,11 @@ landmarks:
     rumour: "Leave wool at {here} overnight and it spins itself."
     truth: true
 
-  - name: "The Drove Stance"
+  - name: "The Purple Hollow"
     when: heatherland
-    to: wild
-    landmark: "A **green oval** of rich grass lies in the heather, made by centuries of resting cattle. A lone dog waits there."
-    hidden: "Drovers send their dogs home alone, and inns feed them on account. This one has a purse on its collar."
-    secret: "Its master sent it from {there} with a bloodstained note. It will lead anyone who offers dinner."
-    echo: "A drover with a broken hip is holding off two rustlers. He sent his dog towards {here} for help."
+    landmark: "The heather in one hollow is in **full bloom**, whatever the month. The bees over it are as loud as a mill."
+    hidden: "A night's sleep here lasts a year, and heals everything. Several sleepers lie about, with heather growing through their clothes."
+    secret: "One is a murderer, waiting for the hue and cry to die. His victim's sister sits beside him, and wants someone to share the watch."
 
   - name: "The Whinstone Cist"
     when: heatherland
@@ -191,13 +189,13 @@ landmarks:
     secret: "The bargain was made by a grandfather at {there}, who could take the child's place and has not offered."
     echo: "A hale, lucky old man never visits his grandchild at {here}, and leaves the room when she is mentioned."
 
-  - name: "The Beetle Blight"
+  - name: "The Red Moor"
     when: heatherland
     to: living
-    landmark: "The heather is **fox-red and dead** to the skyline. A priest is serving a summons on a small brown beetle."
-    hidden: "The beetles are to be tried, and the law requires that they have counsel. The fee is 20 gp."
-    secret: "They have a good defence: a landlord at {there} brought them in sacks, to drive out his tenants."
-    echo: "A landlord's barn holds sacks that rustle, and ready-written eviction notices for everyone at {here}."
+    landmark: "The heather is **fox-red and dead** to the skyline. At the centre, a woman's hand sticks out of the peat."
+    hidden: "The blight spreads from her, a furlong a day. The hand closes on any other, and will not let go until it hears a promise."
+    secret: "She wants her killer brought from {there} to take her hand. The moor will be green the same day."
+    echo: "A shepherd has burnt his gloves, and will not shake hands. The heather is dying all the way from {here} to his door."
 
   - name: "The Curlew's Warning"
     when: heatherland

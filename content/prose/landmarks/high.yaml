@@ -8,22 +8,18 @@ landmarks:
     rumour: "A child could push the stone at {here} down on the whole valley."
     truth: partly
 
-  - name: "The Goat Toll"
+  - name: "The Goat-Foot Ledge"
     when: high
-    to: wild
-    landmark: "A **billy goat** holds a narrow ledge against all comers. A troll sits at the bottom of the drop, nursing its head."
-    hidden: "The troll offers 40 gp to have its crossing back. The goat accepts {cabbages|hats}."
-    secret: "The goat has two bigger brothers at {there}, {way}, and they hear of everything."
-    echo: "Two goats, the size of a pony and a cart-horse, await news of their brother at {here}."
+    landmark: "The path narrows to **a ledge one foot wide**, above a long drop. A horned figure sits in the middle, playing a pipe."
+    hidden: "He lets by anyone who will dance across. The tune makes the feet sure, for as long as he cares to play."
+    secret: "He stops for those who have killed a wild goat. Their packs, with 600 gp, lie on a shelf eighty feet down."
 
-  - name: "The Hermit's Queue"
+  - name: "The Hermit's Cave"
     when: high
-    to: any
-    landmark: "A **line of people** winds up a crag to a cave. Some have built huts, and one sells places."
-    hidden: "The sage answers one question a day. Those near the front have become quite wise themselves."
-    secret: "The sage has retired to {there}. Each visitor finds the cave empty, thinks a while, and comes out satisfied."
-    echo: "A contented old bean-grower answers any question, provided nobody tells the people at {here}."
-    rumour: "The sage at {here} has never sent anyone away unsatisfied."
+    landmark: "Offerings are heaped outside a high cave. **A voice within** gives wise counsel, and asks the most troubled to step inside."
+    hidden: "The hermit's bones are just behind the door. Those who go in are said to have gone on to a higher life."
+    secret: "A manticore has learnt his manner, and its advice really is good. It lies on 700 gp, and would be sorry to be found out."
+    rumour: "The hermit at {here} is the wisest man alive."
     truth: partly
 
   - name: "The Knockers' Shift"
@@ -51,13 +47,11 @@ landmarks:
     rumour: "The great birds at {here} keep a servant."
     truth: true
 
-  - name: "The Waterfall Door"
+  - name: "The Frozen Fall"
     when: high
-    to: wild
-    landmark: "A thin **waterfall** drops past a ledge. A worn notice reads 'There is nothing behind this waterfall'."
-    hidden: "There is a cave, with a second notice: 'Well, there is nothing under the floor.'"
-    secret: "Under the floor sits a dwarf who cannot lie convincingly. He denies that 300 gp is hidden at {there}."
-    echo: "A slab is inscribed 'Not a vault', in the same lettering as the notices at {here}."
+    landmark: "A waterfall hangs **frozen in all seasons**, with a staircase showing dimly behind it. Armed figures are caught in the ice, falling."
+    hidden: "It thaws for as long as someone sings to it. The stair takes a quarter of an hour, and leads to a shrine with 1,100 gp."
+    secret: "The last singer was shot by a partner who did not want to share. He is the topmost figure, and still alive."
 
   - name: "The Quarried Face"
     when: high
@@ -74,22 +68,19 @@ landmarks:
     hidden: "Every leaf is pricked with the words 'Up here'. The oldest have rotted to lace."
     secret: "A {knight|alchemist} lives on a ledge, eating eggs, beside a gold idol too heavy to climb down with."
 
-  - name: "The Giants' Skittles"
+  - name: "The Giants' Graves"
     when: high
     to: wild
-    who: "pin-setter"
-    landmark: "Nine **stone pillars** stand at the end of a long smooth valley. Travellers' paths keep well up the sides."
-    hidden: "Someone resets them after every thunderstorm. The pin-boy, {person}, wants a night off and pays 15 gp."
-    secret: "The giants bet heavily, and one offers 200 gp to have a pillar cemented. The lost ball is at {there}."
-    echo: "A stone ball, twelve feet high, with three finger holes, has rolled here from {here}."
+    landmark: "**Nine long cairns**, each the length of a ship, lie on a high saddle. A tenth grave is dug and empty."
+    hidden: "The last giant comes daily to lie in it and try the fit. He will give his belt, worth 800 gp, to whoever covers him."
+    secret: "He is not the last. A giantess is trapped under a rockfall near {there}, {way}, and he is too deaf to hear her."
+    echo: "A huge hand sticks out from under a fall of rock, and beats slowly on the ground. A voice beneath calls towards {here}."
 
-  - name: "The Knotted Ridge"
+  - name: "The Fog Ropes"
     when: high
-    to: any
-    landmark: "**Ropes** run from post to post along a ridge, with knots that can be read by hand in fog."
-    hidden: "The knots give directions, and also gossip. One rope has been retied to lead off the edge."
-    secret: "It was meant for a {rent collector|bride's father}, due from {there} tomorrow. The knots confess as much, further along."
-    echo: "A short-sighted traveller wants company for tomorrow's walk over {here}, having made some enemies."
+    landmark: "**Guide ropes** run from post to post along a ridge, where fog comes down without warning. One length is newer than the rest."
+    hidden: "The new rope is warm, and slightly sticky. It leads off the path, into a cleft."
+    secret: "It is a tongue. Its owner cannot leave the cleft, has 450 gp in its crop, and can be tied to a post by it."
 
   - name: "The Hot Ledge"
     when: high
@@ -99,14 +90,13 @@ landmarks:
     rumour: "Bears and deer share a hot bath at {here}, and there is room for more."
     truth: true
 
-  - name: "The Bandits' School"
+  - name: "The Robbers' Stair"
     when: high
-    to: any
-    who: "retired bandit"
-    landmark: "**Straw travellers** stand along a defile. Youths leap out at them from the rocks, while an old woman gives marks."
-    hidden: "{person} pays real travellers 3 gp to be practised on, with everything returned afterwards."
-    secret: "The final examination is real, and set for {there}, {way}. She sells the date to either side."
-    echo: "Six nervous young bandits from {here} are rehearsing their lines behind a heap of {material}."
+    to: living
+    landmark: "Steps climb a defile between **walls hung with nets of boulders**. A horn sounds somewhere above as travellers enter."
+    hidden: "Fourteen robbers take half of everything. One rope releases all the nets, and it runs past a ledge that a climber could reach."
+    secret: "Their chief is kept in funds by selling captives back to {there}. Her cave holds 800 gp, and a boy whose family would not pay."
+    echo: "A mother is trying to raise 150 gp for the robbers of {here}. Her husband says that they have other sons."
 
   - name: "The Ore Slide"
     when: high
@@ -135,19 +125,17 @@ landmarks:
     rumour: "Honest folk can walk through the rock at {here}; others come out thinner."
     truth: true
 
-  - name: "The King's Easement"
+  - name: "The Dead King's Seat"
     when: high
-    landmark: "**Steps** spiral up a pinnacle to a small stone privy, with the finest view in {province}."
-    hidden: "A king had it built. Three centuries of visitors have written on the walls, including spies."
-    secret: "He dropped the great seal down it. It lies on a ledge sixty feet below, and is still valid."
-    rumour: "A king lost something at {here} and was too ashamed to send for it."
-    truth: true
+    landmark: "Steps spiral up a pinnacle to a **throne cut from the summit**. A crowned mummy sits there, looking out over {province}."
+    hidden: "Whoever sits on his knees sees any place in the region, and may speak one sentence there. His arms close a little each time."
+    secret: "The crown is worth 1,200 gp. He has watched everything for three centuries, and if it is taken he will come down and tell."
 
-  - name: "The Landslip Farm"
+  - name: "The Landslip"
     when: high
-    landmark: "A **farmhouse** of {material}, with garden and hens, has slid down a slope and stopped on top of another farm's field."
-    hidden: "One farmer owns the surface and the other what lies beneath. Both want an arbitrator."
-    secret: "The scar above has exposed a tomb door. Neither has looked up, and its owner holds the oldest title."
+    landmark: "Half a hillside has slid away, baring **a bronze door** high in the scar. A crushed farmhouse lies at the bottom."
+    hidden: "Tapping comes from the farm's cellar, six hours' digging down. The slope is still creeping, and will bury the door by nightfall."
+    secret: "The tomb holds 1,300 gp, and the cellar two children. There is time for both only if the tomb's guardians can be made to dig."
 
   - name: "The Raven Inquest"
     when: high
@@ -159,13 +147,11 @@ landmarks:
     rumour: "The ravens at {here} saw a murder and will tell you about it."
     truth: true
 
-  - name: "The Rope Reader"
+  - name: "The Wind Graves"
     when: high
-    to: living
-    landmark: "A woman on a ledge is unpicking **old climbing ropes**, and laying the strands out in order."
-    hidden: "She can tell how any rope failed. She sells tested ones at 15 gp, and none has broken."
-    secret: "Three from {there} had the same rotten core, hidden under good hemp. She wants the maker brought to hang on one."
-    echo: "A ropemaker undersells everyone, and has had three customers fall near {here}."
+    landmark: "Coffins are wedged in a cliff, each with **a flute set in the lid**. When the wind blows, the dead talk."
+    hidden: "They know every path and cave for miles, and trade directions for having their flutes cleared of nests."
+    secret: "One coffin has been stopped with wax. Its tenant knows a way into the mountain's treasury, and the others know why she was silenced."
 
   - name: "The Eagle Stone"
     when: high
@@ -199,14 +185,13 @@ landmarks:
     secret: "They reached {there}, and founded families. Shown proof, he lies down and leaves {a shield that cannot be pushed back|a sword that never tires}."
     echo: "Every family here lays a spare place for the one who stayed behind at {here}."
 
-  - name: "The Chair Porters"
+  - name: "The Changing Pass"
     when: high
     to: living, not small
-    who: "chair-porter"
-    landmark: "**Porters with chairs** on their backs wait at the foot of a steep climb. Passengers ride facing backwards, for 2 gp."
-    hidden: "The oldest, {person}, has carried every notable in {province}, and heard them pray."
-    secret: "Last week one passenger went up and a different person came down in the same clothes, bound for {there}."
-    echo: "A {magistrate|treasurer} came back from {here} two inches taller, and the household dog hates him."
+    landmark: "A path climbs into **a cloud that never lifts**. Porters at the foot rope travellers together, and paint a mark on each one's neck."
+    hidden: "Grey things in the cloud take a walker's place, knot and all. They never get the mark right, and the porters check it with knives out."
+    secret: "A magistrate of {there} refused to be painted, and came down last week. The real one is still up there, alive."
+    echo: "A magistrate came back from {here} two inches taller, and has begun sending people there on errands."
 
   - name: "The Ringing Scree"
     when: high
@@ -244,21 +229,19 @@ landmarks:
     rumour: "The trolls at {here} are stone for good, and safe to picnic under."
     truth: false
 
-  - name: "The Border Hut"
+  - name: "The Watch on the Pass"
     when: high
-    landmark: "A **hut** on the crest has a line painted through it, across the table and the bed. Two customs officers share it."
-    hidden: "They have been married for years, and confiscate things from each other."
-    secret: "Both realms fell long ago. Their storeroom holds decades of seized {spices|spellbooks}, released on production of any plausible form."
+    landmark: "A stone hut on the crest has **a bar across its door**, on the side that faces uphill. Two old wardens live there."
+    hidden: "They shelter anyone, and insist on silence after dark. Something comes down each night and tries the latch."
+    secret: "It is their son, who died on the peak. One of them means to let him in tonight, and has told the other nothing."
 
-  - name: "The Stone Harvest"
+  - name: "The Stone Eggs"
     when: high
     to: wild
-    landmark: "**Round boulders** bulge from a cliff like eggs. One drops out every thirty years, and a crowd has gathered."
-    hidden: "Each holds something alive: so far a toad, a {lamb|swan} and an abbot. Bets are being taken."
-    secret: "The last one rolled to {there} unopened. It holds this one's mate; together they are griffins, and trainable."
-    echo: "A round boulder from {here} lies in the {plants}, humming. It has a fresh crack."
-    rumour: "The cliff at {here} lays eggs, and one is due."
-    truth: true
+    landmark: "**Round boulders** bulge from a cliff like eggs. Several have dropped and split, showing curled hollows with the marks of wings."
+    hidden: "They are gargoyles. One taken before it falls will serve whoever warms it, and is worth 600 gp."
+    secret: "The mother roosts near {there}, {way}, and visits at dusk. She cannot count, but knows a cold socket when she feels one."
+    echo: "A crag here has folded wings, and is missing at dusk. It flies towards {here}."
 
   - name: "The Drovers' Leap"
     when: high
@@ -279,19 +262,17 @@ landmarks:
     rumour: "They spin the clouds into wool at {here}."
     truth: true
 
-  - name: "The False Summit"
+  - name: "The Endless Climb"
     when: high
-    landmark: "A **cairn** on a high shoulder bears a plaque: 'Nearly there.' Another is visible above, and another above that."
-    hidden: "The climb goes on as long as anyone keeps hoping. Going down takes ten minutes."
-    secret: "Whoever honestly gives up finds the top, and a spring that cures {despair|ambition}. A bottle is worth 100 gp."
-    rumour: "Nobody has ever reached the top of {here}, and nobody can."
-    truth: partly
+    landmark: "A cairn stands on a high shoulder, and **another above it**, and another above that. Dead climbers sit beside each, looking up."
+    hidden: "The summit recedes from anyone who wants it. Going down takes ten minutes from any height."
+    secret: "It is reached only by someone climbing to fetch another person back. A spring there cures any madness, and a flask is worth 500 gp."
 
-  - name: "The Odd Boots"
+  - name: "The Returned Boots"
     when: high
-    landmark: "A **ladder** leads down a crevice, beside a table of labelled boots. A coroner sits there, waiting for the rest."
-    hidden: "Something below returns one boot per explorer, polished. Six have come up."
-    secret: "A lonely cobbler spirit keeps the explorers for fittings. It would swap them all for someone with unusual feet."
+    landmark: "A ladder leads down a crevice. **Six pairs of boots** stand in a row at the top, cleaned, with the feet still in them."
+    hidden: "A seventh explorer's rope is still moving. Silver ore lies about the lip, as though put out on purpose."
+    secret: "The things below want only legs that can dance, and return the rest alive. They mine 100 gp a day, and would pay for a fiddler instead."
 
   - name: "The Mountain's Tooth"
     when: high
@@ -325,38 +306,35 @@ landmarks:
     rumour: "An arrow that cannot be lost is stuck in the cliff at {here}."
     truth: true
 
-  - name: "The Mountain's Grudge"
+  - name: "The Stone Thrower"
     when: high
-    who: "stubborn householder"
-    landmark: "A **wedge-shaped wall** protects a hut of {material} from falling rocks. Boulders are heaped against it, each with a date painted on."
-    hidden: "They are plainly aimed. The householder, {person}, once called the mountain a hill."
-    secret: "An apology must be shouted from the top, by the offender, who is ninety and will need carrying under fire."
+    landmark: "A slope is littered with boulders, each lying on **something crushed**. High above, a cliff has the shape of a scowling face."
+    hidden: "The mountain throws at anyone who carries metal. Its aim is good, but it takes a minute between stones."
+    secret: "Miners left an iron wedge in its eye. Whoever climbs up and draws it is shown a vein of gold worth 1,500 gp."
 
-  - name: "The Smugglers' Cows"
+  - name: "The Corpse Mules"
     when: high
-    to: any
-    landmark: "**Cattle** cross a high saddle unattended, in single file, wearing felt shoes. Each is remarkably fat on one side."
-    hidden: "They carry {lace|brandy} under false hides, 30 gp's worth apiece, and know the way."
-    secret: "The receivers at {there} count them in. Walking bent among them passes every watch-post unseen."
-    echo: "Two people with a lantern wait nightly for cattle from {here}, and unbutton their false flanks."
+    to: living
+    landmark: "A string of **mules in felt shoes** crosses a high saddle, with no driver. Each carries a long bundle, sewn in hide."
+    hidden: "The bundles are fresh corpses, packed in snow. One is breathing."
+    secret: "They go weekly to an anatomist at {there}, who pays 50 gp each and asks no questions. Her supplier has stopped waiting for deaths."
+    echo: "A physician's cellar is very cold, and her skill is wonderful. Mules from {here} call at her back door by night."
 
-  - name: "The Oracle Crack"
+  - name: "The Fuming Crack"
     when: high
     to: living, not small
-    landmark: "Sweet **fumes** rise from a crack in a ledge. A goat stands over it, speaking in verse."
-    hidden: "Its prophecies are accurate, but concern only matters of interest to goats."
-    secret: "It foretells fine grazing in the streets of {there} by next year. A person who inhales learns why, and faints."
-    echo: "The council wants a discreet party to ask the goat at {here} a follow-up question."
-    rumour: "A goat at {here} foretells the future and has never been wrong."
-    truth: true
+    landmark: "**Sweet fumes** rise from a crack in a ledge. A three-legged stool stands over it, with straps, and a heap of dead birds."
+    hidden: "Whoever breathes there speaks one true prophecy, and loses a year's memories. The last sibyl has forgotten how to eat."
+    secret: "She repeats one line: that {there} will burn on its feast day, by a hand that it trusts. One more sitting would give the name."
+    echo: "The council offers 300 gp to anyone who will sit on the stool at {here}. None of its members will go."
 
-  - name: "The Hermits' Net"
+  - name: "The Hanging Monastery"
     when: high
-    landmark: "A **net on a rope** hangs down a sheer pinnacle from a deserted hermitage. The windlass above still turns when anyone gets in."
-    hidden: "The rope is replaced only when it breaks. A date on the net is sixty years old."
-    secret: "A trained bear works the windlass, and expects {honey|fish}. The library behind it is worth 450 gp."
-    rumour: "The hermits of {here} are alive and well, and haul visitors up themselves."
-    truth: false
+    landmark: "A **net on a rope** hangs down a sheer pinnacle, from a silent monastery. The windlass above turns when anyone gets in."
+    hidden: "The monks starved sixty years ago, when the pilgrims stopped. They still haul up visitors, one at a time."
+    secret: "Their library is worth 1,200 gp. They let down anyone who has brought them food, and eat those who have not."
+    rumour: "The monks of {here} are all dead, but the basket still goes up."
+    truth: true
 
   - name: "The Ochre Wound"
     when: high
@@ -384,15 +362,13 @@ landmarks:
     secret: "It wants its missing thighbone, now a bridge at {there}, and will carry whoever fetches it for a month."
     echo: "A footbridge over a gully is one stone thighbone, which twitches when fires are lit at {here}."
 
-  - name: "The Tarn of Swords"
+  - name: "The Black Tarn"
     when: high
-    to: any
-    landmark: "A **black pool** under a crag is paved with bent swords. A sodden arm occasionally throws one back."
-    hidden: "She is tired of being given them, and would like {a comb|a cake} for once."
-    secret: "For a thoughtful present she lends the only good one. Its last borrower, at {there}, is years overdue."
-    echo: "A retired hero will not go near water, even to wash, because of something borrowed at {here}."
-    rumour: "Throw your sword in the pool at {here} and you get a better one back."
-    truth: false
+    to: living
+    landmark: "A **black pool** lies under a crag that never lets the sun reach it. A woman's arm rises from it, with the hand open."
+    hidden: "She lends a sword that cuts armour like bark, for a year and a day. She takes a handclasp as the pledge."
+    secret: "The last borrower, at {there}, is overdue, and she will drown one of his kin each month. Whoever fetches it may have the next loan."
+    echo: "A retired hero has lost two grandchildren in shallow water. He sleeps with the sword from {here}, and cannot make himself let go."
 
   - name: "The Gorge Chain"
     when: high, river

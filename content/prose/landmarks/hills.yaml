@@ -57,13 +57,11 @@ landmarks:
     rumour: "The steps at {here} were only ever dug for growing beans."
     truth: false
 
-  - name: "The Whistlers"
+  - name: "The Whistling Dead"
     when: hills
-    to: wild
-    landmark: "Shepherds on the hilltops **whistle** long sentences to each other as travellers pass. There is a good deal of laughter."
-    hidden: "They will send a message across {province} in an hour for 2 gp."
-    secret: "A starling has learned the language and is spreading slanders from {there}. A feud is days away."
-    echo: "A starling in a crevice whistles elaborate insults, and furious replies come from {here}."
+    landmark: "**Shepherds' whistles** pass from hilltop to hilltop as travellers go by. There are no shepherds, and no sheep."
+    hidden: "They are the calls for gathering a flock. Grey dogs can be glimpsed on both flanks, closing in."
+    secret: "The party is being driven to a fold, for shearing: each loses their hair and ten years. Anyone who whistles 'lie down' stops the dogs."
 
   - name: "The Fox's Hunt"
     when: hills
@@ -96,13 +94,13 @@ landmarks:
     rumour: "It snows in one valley at {here} while the sun shines on all the rest."
     truth: true
 
-  - name: "The Drovers' Pines"
+  - name: "The Three Pines"
     when: hills
     to: wild
-    landmark: "Three **pines** on a knoll mark free lodging for cattle. Dozens of dogs lie beneath them, without any masters."
-    hidden: "Drovers send their dogs home alone, with the takings sewn into their collars. None will go further."
-    secret: "A {dog-catcher|werewolf} waits at {there}. Each collar holds 20 gp, and the owners reward honesty."
-    echo: "A heap of slit dog collars lies beside a hide that overlooks the way from {here}."
+    landmark: "Three pines stand on a knoll, each with **a drover hanged from it**. Their dogs lie underneath, and will not leave."
+    hidden: "The dogs have the killers' scent, and will lead anyone who cuts their masters down."
+    secret: "Eight rustlers are camped near {there}, {way}, with two hundred cattle and 500 gp. One is a drover's son, and was made to pull the rope."
+    echo: "Eight men are altering the brands on a herd from {here}. The youngest cannot sleep, and listens for dogs."
 
   - name: "The Wall to Nowhere"
     when: hills
@@ -110,13 +108,11 @@ landmarks:
     hidden: "He may stop when he finds a stone that he cannot place. He inspects all offers hopefully."
     secret: "A perfect sphere would do it. He leaves his hammer, which makes any two stones hold, to his deliverer."
 
-  - name: "The Rival Summit"
+  - name: "The Hollow Hill"
     when: hills
-    to: wild
-    landmark: "Villagers with baskets are **adding earth** to the top of a hill. It needs twelve more feet to count as a mountain."
-    hidden: "Mountains pay no tax. The assessor comes in four days, and carriers get 1 gp daily."
-    secret: "They are digging the earth from a barrow at {there}, whose owner is being delivered a bit at a time."
-    echo: "A half-dug barrow holds the upper half of a king, who demands his legs back from {here}."
+    landmark: "One green hill **stands on pillars** at dusk, and light and music pour out from beneath it. At dawn it comes down."
+    hidden: "The dancers welcome anyone, and the cups are gold, worth 150 gp each. Dawn seems hours off until the moment that it comes."
+    secret: "Iron wedged against a pillar holds the hill up. Thirty people are dancing in there who were late leaving."
 
   - name: "The Blowing Stone"
     when: hills

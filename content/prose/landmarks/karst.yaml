@@ -63,13 +63,11 @@ landmarks:
     hidden: "The dung sells at 2 gp a sack. Any naked flame below would lift the hill."
     secret: "The diggers have struck a bronze {roof|helmet ten feet wide} under the dung, and need someone who can see in the dark."
 
-  - name: "The Drip Clock"
+  - name: "The Stone Jaws"
     when: karst
-    to: living, not small
-    landmark: "In a shallow cave a **stalactite and stalagmite** are a hair apart. Two lawyers sit watching the gap with a lens."
-    hidden: "A lease runs until they touch. Each lawyer offers 30 gp to distract the other."
-    secret: "The lease covers all of {there}, {way}. The landlord, who signed it personally, is waiting further inside."
-    echo: "Everyone here dreads eviction when two stones meet at {here}, and a collection has been started."
+    landmark: "A cave mouth is fringed with **stalactites and stalagmites** that almost meet. Warm air goes in and out."
+    hidden: "The gap opens to a yard when the cave yawns, about once an hour. Cave pearls worth 800 gp lie on its tongue."
+    secret: "Smoke makes it cough, and throw out everything loose. Blood makes it swallow."
 
   - name: "The Squeeze"
     when: karst
@@ -125,13 +123,13 @@ landmarks:
     rumour: "A ram driven under the arch at {here} comes out a ewe."
     truth: true
 
-  - name: "The Bottomless Tip"
+  - name: "The Giving Pit"
     when: karst
     to: living
-    landmark: "A **chute** of smooth planks leads into a black pothole. People come for miles to throw in things they never want to see again."
-    hidden: "This morning everything thrown in last year was found stacked on the rim, with a note."
-    secret: "The note gives ten days' notice of the rest. Someone at {there} will pay anything to intercept one {sack|bloodstained carpet}."
-    echo: "A respected elder has stopped eating since hearing that the pit at {here} is giving things back."
+    landmark: "People have long thrown their dead down this **black pothole**. This morning, thirty are sitting round the rim."
+    hidden: "They are quite still, and all face outward. More are put there each night, oldest last."
+    secret: "Something is clearing the shaft in order to climb it. A caver at {there} has seen it, and knows which ledge to bring down."
+    echo: "A caver who went down at {here} keeps every lamp in the house burning. She is drawing the same ledge over and over."
 
   - name: "The Swiftlet Ladders"
     when: karst
@@ -306,8 +304,8 @@ landmarks:
     hidden: "A path behind the water leads to a forge, where runaway serfs make their own freedom papers' seals."
     secret: "Their engraver has died. They offer any document in return for kidnapping a new one, politely."
 
-  - name: "The Sinking Boundary"
+  - name: "The New Shaft"
     when: karst
-    landmark: "A **drystone wall** runs down into a fresh sinkhole and up the other side. Two farmers stand on the rim, pointing."
-    hidden: "A vein of {silver|blue spar} shows at the bottom, exactly under the wall. Both want a surveyor."
-    secret: "A third claimant is coming up from below, with an older deed and twenty armed dwarfs."
+    landmark: "A **fresh sinkhole** has taken half a sheepfold. A stair goes down its side, cut from below, with the chips still lying on the steps."
+    hidden: "The steps are made for legs with two knees. Silver ingots have been left on the top one, beside a drawing of a sheep."
+    secret: "The traders below pay 100 gp a head, and deal honestly. Today's drawing is of a shepherd."

@@ -103,15 +103,13 @@ landmarks:
     secret: "One spark would burn a mile. A feather merchant from {there} has just presented their children with a burning-glass."
     echo: "A feather merchant stands on his unsold bales, watching through a spyglass for smoke over {here}."
 
-  - name: "The Swan Upping"
+  - name: "The Swan Wife"
     when: marsh
-    to: any
-    landmark: "Liveried officers in a skiff are trying to put their lord's mark on a **swan with a dagger** in its beak."
-    hidden: "Three are bleeding. They offer 40 gp for help, and have not read the writing in the mud."
-    secret: "The swan is their lord. His shirt, which would turn him back, hangs on a scarecrow at {there}."
-    echo: "A scarecrow wears a lord's embroidered shirt, snagged with swan feathers and reeds from {here}."
-    rumour: "A swan at {here} has stabbed three men and can write."
-    truth: true
+    to: living
+    landmark: "A **naked woman** crouches in the reeds, among swans that hiss at anyone who comes near. Her arms are scratched from trying to fly."
+    hidden: "Her feather cloak was taken seven years ago. She has escaped the man, and offers a gift of speech with birds."
+    secret: "He keeps it at {there}, {way}, as a blanket for their child. She wants both, and the child cannot fly."
+    echo: "A fowler's small son sleeps under a cloak of swan feathers. His father is gathering dogs to search {here}."
 
   - name: "The Spare Crane"
     when: marsh
@@ -195,13 +193,11 @@ landmarks:
     secret: "They imprint on whoever carries them. Last year's porter is besieged at {there} by eighty adoring children."
     echo: "A pedlar sits on a pole above eighty frog-children from {here}, all calling him Mother. He wants rescuing."
 
-  - name: "The Vaulting School"
+  - name: "The Cutters' Bane"
     when: marsh
-    to: living, not small
-    landmark: "Youths fly over a broad dyke on **ash poles**, while a wet old man awards marks from a stool."
-    hidden: "A pole and a lesson cost 3 gp. The far bank has a painted window on it."
-    secret: "The window matches a treasury at {there}, height and moat alike. He is auditioning, and his best pupil broke her leg."
-    echo: "A treasury relies on its moat. Its clerk wonders why a wet old man from {here} keeps measuring it."
+    landmark: "A bed of **red reeds** stands uncut, with rusty hooks lying round its edge. The stems are hollow, and sharp as needles."
+    hidden: "They bend towards warmth, and drink. An arrow made from one goes on bleeding its target until it is drawn."
+    secret: "A sheaf is worth 300 gp. They can be cut safely by someone as cold as the water, which takes an hour's lying in it."
 
   - name: "The Reed Cutter's Stair"
     when: marsh
@@ -345,13 +341,11 @@ landmarks:
     secret: "A courier crawled in to escape pursuers from {there}. He is alive, fifty yards in, and dares not move."
     echo: "Three riders with shredded cloaks offer 70 gp for a satchel, last seen entering {here}."
 
-  - name: "The Duck Moot"
+  - name: "The Bittern's Drum"
     when: marsh
-    to: wild
-    landmark: "Thousands of ducks sit in silent rings around a **wooden decoy**, which has been crowned with weed."
-    hidden: "They have never known so calm a leader. They go wherever it is towed."
-    secret: "They would follow it anywhere, darkening the sky and stripping fields. A farmer from {there} has brought string."
-    echo: "A farmer is testing toy boats and string, with a plan involving {here} and his neighbour's barley."
+    landmark: "A slow **booming** comes from the reeds, and the water jumps at each note. Dead fish float all around."
+    hidden: "It is a bittern twelve feet tall, invisible when it stands still. A boom at ten paces stops the heart."
+    secret: "It draws breath for a count of five first, and cannot boom with its neck bent. Its three eggs are worth 250 gp each."
 
   - name: "The Toll Reeds"
     when: marsh

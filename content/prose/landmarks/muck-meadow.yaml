@@ -1,13 +1,9 @@
 landmarks:
-  - name: "The Twice-let Field"
+  - name: "The Turning Field"
     when: muck-meadow
-    to: wild
-    landmark: "A grazier and a fishmonger stand knee-deep in wet grass, each waving a **lease to the same field** and shouting for a witness."
-    hidden: "She has it when dry, he when flooded. Either pays 30 gp for a favourable opinion."
-    secret: "Their landlord at {there} keeps it exactly half wet, by a buried sluice, and collects both rents."
-    echo: "A landlord camps beside a map of {here}, hiring strangers to turn a buried wheel there, no questions asked."
-    rumour: "Two tenants at {here} will pay good money to be told whether a field is wet."
-    truth: true
+    landmark: "A meadow is dry on one side of a line and flooded on the other. **The line moves**, at a walking pace, and fish fall out of it."
+    hidden: "The water stands six feet high, with nothing holding it. A drowned village comes and goes with it, bells and all."
+    secret: "The village's 800 gp can be reached for the hour that the flood stands over it. Its people bar the doors behind guests."
 
   - name: "Long Shanks"
     when: muck-meadow
@@ -72,14 +68,11 @@ landmarks:
     secret: "The cloud is tethered. A rival at {there} pays out the string a little every hour."
     echo: "A hay merchant sits paying out a string that rises into the sky towards {here}."
 
-  - name: "The Wallow Court"
+  - name: "The Buffalo Ring"
     when: muck-meadow
-    who: "bull's attendant"
-    landmark: "Buffalo lie in a ring of mud baths around a **huge grey bull**, whose horns are hung with petitions."
-    hidden: "Herders settle quarrels here: both parties wade in, and he sits on the liar."
-    secret: "He sits on whoever smells of {garlic|soap|goat}. The attendant, {person}, offers one party refreshments beforehand, for 20 gp."
-    rumour: "The bull at {here} has never once sat on an honest person."
-    truth: false
+    landmark: "Wild buffalo stand in a **ring, horns outward**, round a small boy. They have trampled the ground to soup."
+    hidden: "A tiger has been circling for three days. The boy has lived on their milk, and does not want to be rescued."
+    secret: "The tiger is his father, and only wants to take him home. He will be a tiger too, if he goes."
 
   - name: "Boot Harvest"
     when: muck-meadow
@@ -134,16 +127,13 @@ landmarks:
     secret: "The kegs drift underground and surface at {there}. Half the pegs mark nothing, and a wedding withdrawal is due."
     echo: "Kegs of very old butter nose up through the {ground}, each branded with a number and '{here}'."
 
-  - name: "Madam's Carriage"
+  - name: "The Mired Hearse"
     when: muck-meadow
-    to: living, not small
-    who: "stranded noblewoman"
-    landmark: "A lacquered **coach** is bogged to the doors. It has a chimney, a bean row and a footman with a long white beard."
-    hidden: "Lady {person} will not step down into mud, and has waited thirty-one years for a clean plank."
-    secret: "Carried to {there} unspotted, she can reclaim her fortune and will pay 500 gp. One splash voids the offer."
-    echo: "A steward lives grandly on an estate whose mistress is 'briefly delayed' at {here}."
-    rumour: "A lady at {here} has been waiting thirty years to get out of her coach."
-    truth: true
+    to: living
+    landmark: "A **black hearse** is bogged to the doors, with six dead horses still straining. They gain a yard each night."
+    hidden: "The coffin is empty, and has a living person's name on it. Its silver fittings are worth 500 gp."
+    secret: "It is for a child at {there}, {way}, who will die when it arrives. It will take anyone who lies down in it instead."
+    echo: "A sick child gets a little worse each night. Her father has been to {here}, and is carting stones to throw under some wheels."
 
   - name: "The Crayfish Town"
     when: muck-meadow
@@ -185,15 +175,11 @@ landmarks:
     rumour: "The flowers at {here} are solid gold, and free to anyone with a sickle."
     truth: partly
 
-  - name: "The Football"
+  - name: "The Mud Wrestlers"
     when: muck-meadow
-    to: wild
-    landmark: "Two mobs, identically brown, heave over a **leather ball** in a mile of churned pasture. Some have brought tents."
-    hidden: "The match began {three|six|thirteen} years ago, for the grazing. Anyone who touches the ball has joined."
-    secret: "One goal was quietly carted to {there}, {way}. A ball carried there still wins, and earns the scorer ten cows."
-    echo: "A painted goalpost from {here} stands in an out-of-the-way hollow, defended by one lonely, enormous man."
-    rumour: "They have been playing the same game of football at {here} for years."
-    truth: true
+    landmark: "**Two giants** lie locked together in the mire, grassed over to the shoulders. Every few minutes one of them grunts."
+    hidden: "They are Wet and Dry, and the meadow floods or bakes as each gains. Either whispers an offer to passers-by."
+    secret: "A well-placed crowbar would settle it for a century. Wet offers pearls and Dry offers gold, 1,000 gp; the graziers need both."
 
   - name: "The Fluke Doctor"
     when: muck-meadow
@@ -236,13 +222,11 @@ landmarks:
     rumour: "The stone at {here} cures any sickness, and destroys it for good."
     truth: partly
 
-  - name: "Slow Thunder"
+  - name: "The Grazing Hummocks"
     when: muck-meadow
-    to: wild
-    landmark: "A **row of hummocks** crosses the pasture, each with its own tuft of rushes. They all point the same way."
-    hidden: "They are tortoises, migrating at a field a year. The leader has a milestone on her back."
-    secret: "A boundary is legally wherever that stone is. A landowner from {there} lays lettuces ahead of her nightly."
-    echo: "A landowner guards a walled lettuce patch among the {plants}, and needs discreet porters for {here}."
+    landmark: "A row of **grassy hummocks** crosses the pasture, each as big as a cottage. Cattle skulls lie in front of them."
+    hidden: "They are snapping turtles, and strike at anything within five paces. From behind, they can be climbed in safety."
+    secret: "The oldest has a shrine on her back, with a jade lamp worth 700 gp. She submerges when it rains."
 
   - name: "The Frog Rain"
     when: muck-meadow
@@ -254,13 +238,11 @@ landmarks:
     rumour: "It rains frogs at {here}, and once it rained a pedlar."
     truth: true
 
-  - name: "The Duellists"
+  - name: "The Sinking Bride"
     when: muck-meadow
-    to: wild
-    landmark: "Two **gentlefolk with rapiers** face each other, stuck to the thighs, a yard out of reach. They have been there since dawn."
-    hidden: "Each offers 50 gp to be pulled out first. Both are sinking about an inch an hour."
-    secret: "Their seconds chose the ground, inherit from both, and are picnicking at {there} until it is over."
-    echo: "Two well-dressed seconds share a cold fowl and an hourglass, and advise strongly against visiting {here}."
+    landmark: "A woman in a **cloth-of-gold gown** stands sunk to the waist, fifty paces out. She is going down an inch a minute."
+    hidden: "The gown is worth 900 gp, and is what is sinking her. Her hands are tied beneath it."
+    secret: "She is a gift to the mire, and twenty of her kin are watching from the rushes. If it is cheated, it takes their pasture."
 
   - name: "The Salve Wallow"
     when: muck-meadow
@@ -313,13 +295,11 @@ landmarks:
     rumour: "It is always night at {here}, on account of a chicken."
     truth: partly
 
-  - name: "The Peewit Eggs"
+  - name: "The Lapwing Cloud"
     when: muck-meadow
-    landmark: "Gatherers crawl over the wet pasture in line, testing **speckled eggs** in bowls of water."
-    hidden: "The year's first egg buys a pardon for any crime. Every gatherer here needs one."
-    secret: "A gentle old poisoner has found it, and cannot outrun the others. She offers 70 gp for an escort."
-    rumour: "Whoever brings in the first egg from {here} is pardoned, whatever they did."
-    truth: true
+    landmark: "Thousands of **lapwings** wheel over one spot, screaming, and never land. Many have dropped dead of weariness."
+    hidden: "Their nests are all round a flat, grey thing, like a spread cloak, which is eating its way through them."
+    secret: "It wraps whatever treads on it. Killed, it makes a cape that hides the wearer on any grass, and the birds will warn that person of ambush for life."
 
   - name: "The Warping Drain"
     when: muck-meadow
@@ -338,15 +318,11 @@ landmarks:
     secret: "Her knee is right. Beavers at {there} have dammed three years of rain, and the dam is weeping."
     echo: "A beaver dam thirty feet high groans and spurts, aimed squarely at {here}. It could still be lowered."
 
-  - name: "The Sod Thieves"
+  - name: "The Flayed Field"
     when: muck-meadow
-    to: wild, high or barren or heath
-    landmark: "A great **square of bare slime** interrupts the pasture. A shepherd stands at its edge, holding an empty tether."
-    hidden: "Someone rolled up the field in the night, with the sheep inside. He offers 60 gp."
-    secret: "A homesick giant has unrolled it at {there}, {way}, for a bedside rug."
-    echo: "A giant sleeps beside a square of wet pasture from {here}, complete with rather flat-looking sheep."
-    rumour: "Somebody has stolen a field from {here}, sheep and all."
-    truth: true
+    landmark: "A great square of turf has been **peeled back**, showing something pink and wet beneath. It flinches at raindrops."
+    hidden: "Cutters have been carving steaks from it. They are delicious, and one feeds a family for a week."
+    secret: "The whole meadow is its back, and the wound is going bad. If it is not dressed and covered, it will roll over."
 
   - name: "Horsefly Common"
     when: muck-meadow

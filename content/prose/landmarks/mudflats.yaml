@@ -204,14 +204,11 @@ landmarks:
     rumour: "Lie down at {here} and you will get up with a servant for life."
     truth: partly
 
-  - name: "The Stranded Buoy"
+  - name: "The Chained Buoy"
     when: mudflats
-    to: living, not small
-    who: "buoy-keeper"
-    landmark: "An **iron buoy** as big as a cottage lies tilted on the mud. Someone has cut a window and hung curtains."
-    hidden: "Its tenant, {person}, logs the depth of water daily, as 'none', and has never been relieved."
-    secret: "Thirty years of back pay await him at {there}. He will split it with anyone who takes his watch."
-    echo: "A pay clerk keeps 700 gp for a buoy-keeper at {here}, who must collect it in person."
+    landmark: "An **iron buoy** as big as a cottage lies on the mud. Its chain goes straight down, and every so often it is tugged."
+    hidden: "It was fastened to something to show where it was. Old stakes mark its track, which is curving towards firm ground."
+    secret: "The harpoon on the other end is of star iron, worth 1,200 gp. Whoever dives and draws it will have a grateful monster, or a free one."
 
   - name: "The Sucking Mile"
     when: mudflats
@@ -235,13 +232,11 @@ landmarks:
     rumour: "The bronze head at {here} knows everything, and would give it all for a hat."
     truth: true
 
-  - name: "The Dredgers' Heap"
+  - name: "The Mud Bore"
     when: mudflats
-    to: living, not small
-    landmark: "A chain gang is digging a **channel** across the flats. It closes silently about twenty yards behind them."
-    hidden: "They go free when it reaches from side to side. Their overseer sank in the spring."
-    secret: "A boat dragged along with them would legally prove the passage, and claim a 500 gp prize at {there}."
-    echo: "A faded notice promises 500 gp for the first boat taken clean across {here}."
+    landmark: "A **ridge of mud**, waist-high, races across the flats at the speed of a horse. It turns towards anything upright."
+    hidden: "It throws its prey down and smothers it. Anyone lying flat is passed over, and can feel ribs go by."
+    secret: "It is the ghost of the tide that used to come here. A skin of seawater, poured out, leads it wherever the pourer likes."
 
   - name: "The Egg Mounds"
     when: mudflats

@@ -1,14 +1,9 @@
 landmarks:
-  - name: "The Kite Gaol"
+  - name: "The Sky Burial"
     when: open
-    to: wild
-    who: "airborne prisoner"
-    landmark: "A **man-sized kite** strains at a winch, high above the grass. A gaoler sends up lunch along the string."
-    hidden: "The prisoner, {person}, sees everything for miles and drops notes offering to sell it."
-    secret: "The notes are accurate. The best concerns {a strongbox|a body} that was buried at {there} last night."
-    echo: "Something has been freshly buried in the {ground}, in plain view of a distant kite over {here}."
-    rumour: "They keep a thief in the sky at {here}, and he sees everything."
-    truth: true
+    landmark: "A **tower of poles** holds a dead chief up to the sky, with a gold bow across his knees. Eagles sit all round the rail."
+    hidden: "The bow is worth 900 gp, and shoots twice as far as any other. The eagles attack anyone who climbs."
+    secret: "They will not touch the body, because he is not dead. His heir drugged him, and comes each third night with another dose."
 
   - name: "The Tame Fire"
     when: open
@@ -20,47 +15,35 @@ landmarks:
 
   - name: "The Great Crossing"
     when: open
-    to: wild
-    who: "herd-guide"
-    landmark: "A **migrating herd** blocks the way, a mile wide and with no visible end. Travellers have set up stalls while they wait."
-    hidden: "It has been passing for six days. {person} takes people across under a hide, for {3 gp|a sack of oats}."
-    secret: "It is the same animals, going round. A stallholder has penned their leader at {there}."
-    echo: "An old lead cow bellows in a hidden pen; the fodder sacks come from {here}."
-    rumour: "The herd at {here} has no end, and nobody can get across."
-    truth: partly
+    landmark: "A **migrating herd** blocks the way, a mile wide and with no visible end. It has been passing for six days."
+    hidden: "It can be crossed on foot under a fresh hide, at the herd's pace. Anyone who runs or falls is trampled."
+    secret: "The beasts are thin, and this is not their season. Two days behind them comes a line of grey grass, in which nothing is alive."
 
-  - name: "The Brand Register"
+  - name: "The Calling Iron"
     when: open
-    to: any
-    landmark: "A **wall of hides** on poles shows every cattle brand in {province}. A registrar heats irons and settles arguments."
-    hidden: "Whatever bears a registered brand will come home within a month. Registration costs {10 gp|one calf}."
-    secret: "It works on people. A branded runaway at {there} has chained herself down and needs one hide burned."
-    echo: "A woman chained to a stake keeps walking in her sleep towards {here}, and begs for help."
+    to: living
+    landmark: "A **branding iron** stands in a fire that nobody feeds. Lost cattle, and two blank-eyed people, stand round it."
+    hidden: "Whatever it marks must walk back here within a month. Slavers would give 1,000 gp for it."
+    secret: "A branded runaway has chained herself down at {there}, {way}. Quenching the iron in milk frees everything that it ever touched."
+    echo: "A woman has chained herself to a post, and walks on the spot all night towards {here}. Her feet are worn to the bone."
 
-  - name: "Thunder's Alibi"
+  - name: "The Lightning Herd"
     when: open
-    landmark: "A **ring of dead cattle** lies around a scorched pole. A herdsman sits beside it, trying to look bereaved."
-    hidden: "The lord pays for beasts killed by lightning. These have small holes behind the ear."
-    secret: "He has done it so often that the thunder has taken offence, and strikes here at {noon|dusk} tomorrow."
-    rumour: "Lightning has struck the same herd at {here} six times, poor man."
-    truth: false
+    landmark: "A dozen **blue-black cattle** graze inside a ring of scorched turf. Sparks crawl between their horns."
+    hidden: "They belong to the thunder. One horn holds a bolt that will split a gate, and they shed them each spring."
+    secret: "A calf has been stolen, and the storm now building will strike every upright thing for miles. The thief's tracks are an hour old."
 
-  - name: "The Horizon Seller"
+  - name: "The Far Ladder"
     when: open
-    to: any
-    who: "ladder-keeper"
-    landmark: "A **ladder** sixty feet tall stands guyed upright among the {plants}. {person} charges a coin a rung."
-    hidden: "From the top rung one sees tomorrow's weather and any riders within a day's march."
-    secret: "Three more rungs, stolen and taken to {there}, showed next week. The thief has not stopped drinking since."
-    echo: "A drunk clutches three ladder rungs from {here}, and urges everyone to leave before market day."
+    landmark: "A **ladder of bones**, sixty feet tall, stands upright among the {plants} with nothing to hold it."
+    hidden: "From the top, a climber sees whichever living person they name, as though at ten paces."
+    secret: "The person sees them too, as a face filling the sky. A warlord has had enough of this, and her riders are a day away."
 
-  - name: "The Dung Bank"
+  - name: "The Horse Pit"
     when: open
-    to: living, not small
-    landmark: "**Towers of dried dung**, beautifully patterned, stand behind a locked gate. It is the only fuel for twenty miles."
-    hidden: "The owner lends it at interest. One tower is never touched, even in the coldest weather."
-    secret: "That one is plastered over {a stolen altar|a stack of silver bars} from {there}, worth 350 gp."
-    echo: "A thief, hanged last year, left his daughter only the words 'third heap, {here}'."
+    landmark: "The turf has fallen in on a **ring of buried horses**, fifty of them, standing in gold harness. Their heads all face a central door."
+    hidden: "Each bridle is worth 40 gp. A horse whose bridle is taken climbs out after dark and follows the thief, screaming."
+    secret: "The door opens when all fifty are gone. The queen behind it has 2,000 gp, and will want to know where her horses are."
 
   - name: "The Wolf Treaty"
     when: open
@@ -89,13 +72,11 @@ landmarks:
     secret: "The winged colt has snagged its trailing end at {there}, {way}, and will be dead in two days."
     echo: "A winged colt hangs exhausted from a snagged golden tether. It bears the brand of {here}."
 
-  - name: "The Ox Well"
+  - name: "The Deep Well"
     when: open
-    to: wild
-    landmark: "An **ox** walks down a ramp two hundred paces long, hauling one bucket from a very deep well."
-    hidden: "The bucket sometimes comes up with a coin in it, and a note ordering {onions|candles}."
-    secret: "The customers below have a second door at {there}, and will let a reliable grocer use the short cut."
-    echo: "A little door in a bank bears the notice 'Deliveries at {here} only'."
+    landmark: "An ox walks down a ramp two hundred paces long, to raise **one bucket** from a very deep well. The herders watch the rope, with axes ready."
+    hidden: "One haul in twenty comes up heavy. They cut the rope without looking, and have lost a good many buckets."
+    secret: "It is a child of theirs, who fell in six years ago and has been trying to come home. She is not much changed, above the waist."
 
   - name: "The Saddle Grave"
     when: open
@@ -107,22 +88,21 @@ landmarks:
     rumour: "A ghost horse at {here} will carry you wherever you please."
     truth: partly
 
-  - name: "The Cattle Song"
+  - name: "The Night Herd"
     when: open
-    to: any
-    who: "night herder"
-    landmark: "A **night herder's chair** stands amid two thousand dozing longhorns. Its occupant is singing, in a hoarse whisper."
-    hidden: "They stampede if the song stops. {person}'s relief is three days late, and the voice is going."
-    secret: "The relief was bribed, and the herd is pointed at {there}, {way}. They only like {ballads|hymns}."
-    echo: "A herder with a fine voice and new money is supposed to be at {here}."
+    to: living
+    landmark: "Two thousand longhorns stand round **one hoarse singer**. Their eyes show white, and wolves lie all along the skyline."
+    hidden: "They will stampede if the song stops. She has sung for three nights, and can teach the tune in an hour."
+    secret: "The wolves are led by a man on all fours, who means to drive the herd through {there} and feed on what is left."
+    echo: "A beggar with very long teeth has been pacing out the lanes, and asking how many cattle there are at {here}."
 
-  - name: "The Moving Town"
+  - name: "The Laced Tent"
     when: open
-    to: wild
-    landmark: "**Streets** are marked out in the grass by yellow circles where tents stood. One tent remains, laced shut from outside."
-    hidden: "An old woman was left here to die, with a week's food. She is feeling much better."
-    secret: "She knows where the clan's {silver|sacred bowl} is buried, and wants carrying to {there} to make a scene."
-    echo: "Nomads are dividing the goods of a grandmother whom they left at {here}."
+    to: living
+    landmark: "Yellow circles in the grass show where a great camp stood. **One tent remains**, laced shut from outside and ringed with ash."
+    hidden: "An old woman inside begs for water. Her shadow on the felt has too many arms."
+    secret: "She took a demon into herself to save a grandchild, now at {there}. It dies with her tomorrow, unless someone pities her."
+    echo: "Nomads are camped outside, keeping a healthy child tied to a cart. She screams that they left her grandmother at {here}."
 
   - name: "The Night Milkers"
     when: open
@@ -148,12 +128,11 @@ landmarks:
     secret: "That was the mint, and its cellar is intact. The arsonist has gone to {there} for shovels."
     echo: "An antiquary with no eyebrows is hiring diggers for {here}, and is in a tearing hurry."
 
-  - name: "The Calf Dummy"
+  - name: "The Grass Widow"
     when: open
-    who: "wild-cow milker"
-    landmark: "A **stuffed calf** stands on wheels among a herd of wild cows, who lick it devotedly. A bucket sticks out underneath."
-    hidden: "{person} lies inside, milking. The milk cures {rickets|drunkenness} and sells for 6 gp a pint."
-    secret: "The herd has decided to migrate and is nudging it along. The hatch is jammed, and the bull is suspicious."
+    landmark: "A **woman of plaited grass**, twelve feet tall, walks the plain with a lantern. She stops at every skeleton, and turns it over."
+    hidden: "She is looking for a husband lost in battle. She carries off any sleeping man, and drops him when he proves wrong."
+    secret: "His skull is a herder's drinking cup, and has a gold tooth. Given it, she lies down and leaves the lantern, which shows buried metal."
 
   - name: "The Thirst Stones"
     when: open
@@ -188,23 +167,19 @@ landmarks:
     secret: "Led on a wet rope, it strikes one target and is spent. A buyer at {there} has a target ready."
     echo: "A jilted suitor is fixing an iron rod above a rival's bed, and expects goods from {here}."
 
-  - name: "The Tick Wash"
+  - name: "The Wolf Trench"
     when: open
-    to: any
-    landmark: "A long **trench of purple liquid** has a ramp at each end. Officials with crooks put everything that passes through it."
-    hidden: "It kills vermin and stains for a month. Undyed travellers are turned away by all local herders."
-    secret: "It also forces shape-changers into their true form. One paid 50 gp yesterday to go round, heading for {there}."
-    echo: "A charming newcomer came by way of {here}, yet has not a spot of purple on him."
+    to: living
+    landmark: "A **trench full of purple dye** has a ramp at each end. Herders with silver-tipped spears put every traveller through it."
+    hidden: "It forces shape-changers into their true form. Five have been caught this year, and their skins are on poles."
+    secret: "A sixth went round by night, in the shape of the herders' own messenger. It has reached {there}, {way}."
+    echo: "A herder from {here} is lodging with a large family. He has not a spot of purple on him, and the dogs have left."
 
-  - name: "The Riderless Game"
+  - name: "The Head Game"
     when: open
-    to: wild
-    landmark: "Sixty riders fight over a **stuffed goatskin**, in a match that has no boundaries. It thunders past about twice a day."
-    hidden: "Whoever drops it in the stone ring wins 100 gp. Bystanders count as players."
-    secret: "The true skin was lost at {there} on the first day. Anyone could walk in with it."
-    echo: "A stuffed goatskin with the ribbons of {here} lies unnoticed among the {plants}."
-    rumour: "The game at {here} has run for a year, and cannot be won."
-    truth: partly
+    landmark: "Sixty riders fight over **a severed head**, in a game with no boundaries. It thunders past about twice a day."
+    hidden: "The head is alive, and screams advice. Whoever drops it in the stone ring may ask it any three questions."
+    secret: "It was a seer, and has been lying to keep the game going. It offers a true answer daily to anyone who will steal it."
 
   - name: "The Humming Graves"
     when: open
@@ -222,14 +197,13 @@ landmarks:
     rumour: "There is a unicorn's horn at {here}, right on top for anyone to take."
     truth: partly
 
-  - name: "The Wheel Tax"
+  - name: "The Lone Gate"
     when: open
-    who: "toll-keeper"
-    landmark: "A **toll-bar** stands in the middle of limitless grass. Wagon tracks swerve round it on both sides."
-    hidden: "The keeper, {person}, has never had a customer, and would be overcome by one."
-    secret: "The receipt is a royal {safe-conduct|exemption from search}, good everywhere in {province}. It costs a copper."
-    rumour: "Only a fool pays the toll at {here}, for you get nothing by it."
-    truth: false
+    landmark: "A **gateway of red stone** stands in open grass, with no wall. Every track swerves wide to avoid it."
+    hidden: "Through it can be seen a great city, being sacked. Screams and sparks blow out, and sometimes a thrown bundle."
+    secret: "It is always the same hour there. A raider could reach the treasury, 3,000 gp, and be back in fifty minutes; a rescuer, the school."
+    rumour: "There's a city burning inside the arch at {here}, and it never burns down."
+    truth: true
 
   - name: "The Singing Wire"
     when: open
@@ -257,12 +231,11 @@ landmarks:
     rumour: "The foals of {here} are fathered by the wind."
     truth: true
 
-  - name: "The Hay Duel"
+  - name: "The Tall Mower"
     when: open
-    who: "boastful farmer"
-    landmark: "Two **mowers** are cutting parallel swathes towards the horizon. One is a sweating farmer; the other casts no shadow."
-    hidden: "The farmer, {person}, bet {the farm|a firstborn} on the result and is twenty yards behind."
-    secret: "Iron spikes hidden in the stranger's grass would blunt his scythe. He has already hidden some in the farmer's."
+    landmark: "A **single swathe** has been mown across the plain, ten yards wide and dead straight. Hares, a wolf and a rider lie in it, cut through."
+    hidden: "The mower can be seen far ahead, as tall as a poplar. He stops at noon to whet his blade, and will talk."
+    secret: "He mows by contract, and turns aside for nothing but iron stakes. His whetstone gives any blade one stroke that cuts through armour."
 
   - name: "The Arrowhead Cauldron"
     when: open
@@ -280,13 +253,11 @@ landmarks:
     rumour: "The gods' wagon circles at {here} because a treasure is buried in the middle."
     truth: false
 
-  - name: "The Shade Cart"
+  - name: "The Last Grove"
     when: open
-    landmark: "A **full-grown tree** travels slowly over the plain in an enormous wagon. A crowd walks along underneath."
-    hidden: "It is a gift for a queen who died years ago. The carters are paid by the day."
-    secret: "Its dryad is travel-sick, and offers {a healing bough|a charm against arrows} to whoever breaks an axle near water."
-    rumour: "There is a tree at {here} that moves three miles a day."
-    truth: true
+    landmark: "**Seven old trees** stand alone on the plain, inside a ditch full of axe heads. It is always damp beneath them."
+    hidden: "They are all that is left of a forest, and its wolves, bears and outlaws are folded up inside. The grove is ten miles across, within."
+    secret: "A king's lost hunting train is in there, with 1,200 gp in gear. Felling a tree lets a seventh of the forest out."
 
   - name: "The Ground Nest"
     when: open
@@ -298,13 +269,11 @@ landmarks:
     rumour: "A giant bird lies crippled at {here}, easy meat for anyone."
     truth: false
 
-  - name: "The Bull's Acre"
+  - name: "The Black Bull's Mound"
     when: open
-    landmark: "A **black bull** stands on a bare mound, with a silk purse tied between his horns. Crutches are for sale nearby."
-    hidden: "Each challenger adds 5 gp to the purse, which now holds 215 gp."
-    secret: "The child who ties it on each morning just scratches his {left ear|chin}. She would tell, for a pony."
-    rumour: "A fortune hangs between a bull's horns at {here}."
-    truth: true
+    landmark: "A **black bull** stands on a bare mound, with a gold ring on each horn. Broken people have been laid out at the foot."
+    hidden: "Each ring is worth 300 gp. Whoever vaults him and takes one may lead any herd, and no cattle will ever harm them."
+    secret: "He always hooks to the left. When both rings are gone he turns back into a man, and the second taker becomes the bull."
 
   - name: "The Smoke Talkers"
     when: open
@@ -318,10 +287,8 @@ landmarks:
   - name: "The Fairy Rings"
     when: open
     landmark: "**Dark circles** in the grass, some a mile wide, are edged with white mushrooms. Two are about to touch."
-    hidden: "Each is a kingdom. Tiny ambassadors stop travellers and offer 50 gp for a morning's stamping."
-    secret: "The gold turns to spores, which found a colony wherever it is spent. The losing side pays in real {pearls|garnets}."
-    rumour: "The little folk at {here} pay in good gold that never fades."
-    truth: false
+    hidden: "Each is a kingdom, and anyone inside at dusk shrinks to its scale. Both hire mercenaries, at a pearl a night."
+    secret: "A night's campaign lasts a year in there, and the wounds are real. Pearls carried out grow with their owner, to 200 gp apiece."
 
   - name: "The Sleeping Sentries"
     when: open
@@ -374,13 +341,11 @@ landmarks:
     rumour: "The softest bed in the country is the grass at {here}."
     truth: false
 
-  - name: "The Trotting Brewery"
+  - name: "The Mare's Skull"
     when: open
-    landmark: "A **mare** trots round a post with leather bags bouncing on her back. A brewer lies in the grass, tasting."
-    hidden: "The fermented milk lets a drinker understand horses for an evening, at 4 gp."
-    secret: "The party's own mounts have grievances, and one saw who went through the baggage. The mare knows of a murder."
-    rumour: "After a cup at {here}, you can hear what your horse thinks of you."
-    truth: true
+    landmark: "A **mare's skull** on a pole turns to face each traveller. Every horse in the party kneels to it."
+    hidden: "It asks the horses how they have been treated, and they answer aloud. A well-spoken-of rider's mount will never again tire or shy."
+    secret: "An ill-used horse changes places with its rider. Several unhappy ponies graze nearby, and one of them is worth a ransom of 500 gp."
 
   - name: "The Unlit Pyre"
     when: open
@@ -398,13 +363,13 @@ landmarks:
     rumour: "The swifts at {here} will find anyone alive, and ask nothing for it."
     truth: partly
 
-  - name: "The Debatable Cow"
+  - name: "The Feud Cairns"
     when: open
     to: living
-    landmark: "One **cow** stands in a pen between two armed camps. She has been stolen back and forth for twelve years."
-    hidden: "Thirty have died over her. Both sides would welcome her disappearance, if the other could not be blamed."
-    secret: "She starts the raids herself, by unlatching the gate. Sold at {there}, she will start a feud within days."
-    echo: "A dairyman offers 40 gp for the famous milker kept at {here}; his brother has offered 45."
+    landmark: "Two rows of **cairns** face each other across the grass, fifteen on one side and fourteen on the other. A boy is gathering stones."
+    hidden: "Two families kill by turns. He is next, and is building his own, since nobody else is left to do it."
+    secret: "The one who must kill him is a girl at {there}, who does not want to. Both would vanish, if two convincing corpses could be found."
+    echo: "A grandmother is teaching a weeping girl to use a crossbow. They go to {here} on the first dry day."
 
   - name: "The Lasso School"
     when: open
@@ -440,13 +405,13 @@ landmarks:
     rumour: "You can leave your nightmares at {here}, for a price."
     truth: true
 
-  - name: "The Square Flock"
+  - name: "The Faithful Dog"
     when: open
     to: ruin, not forgotten
-    landmark: "A **sheepdog** lies beside a crook stuck in the ground, keeping three hundred sheep in a perfect square."
-    hidden: "Her master died here in winter. The unshorn wool is worth 150 gp, but she permits no approach."
-    secret: "His whistle is in a jackdaw's nest at {there}. She will serve whoever blows it, and can herd anything."
-    echo: "A jackdaw's nest in a chimney holds spoons and a bone whistle marked '{here}'."
+    landmark: "A sheepdog keeps three hundred sheep in a **tight ring** round a dead shepherd. She is torn in a dozen places."
+    hidden: "Something comes every night, and she has held it off since winter. She will serve for life whoever stands one watch with her."
+    secret: "It is the shepherd's dead brother, who walks from {there} to claim the body. He cannot abide the sound of a whistle."
+    echo: "A grave here is empty every night, and muddy every morning. The tracks go to {here}, and come back bitten."
 
   - name: "The Level"
     when: open
@@ -464,13 +429,11 @@ landmarks:
     secret: "The traders lie all around, under turf cloaks. They rob cheats, and warn the generous of an ambush at {there}."
     echo: "Bandits lie in wait here, unaware that turf-cloaked watchers from {here} have counted them."
 
-  - name: "The Mirage Pond"
+  - name: "The Hunting Mirage"
     when: open
-    landmark: "A **lake** shimmers ahead, and retreats as one approaches. A man with a net and stakes is trying to corner it."
-    hidden: "Four people could surround it. Caught, it folds up small and weighs nothing."
-    secret: "Spread anywhere, it looks like water until touched. There is one real fish in it, who grants directions."
-    rumour: "The lake at {here} runs away, but its water is the sweetest anywhere."
-    truth: partly
+    landmark: "A **lake** shimmers ahead, with palms and a white town. It stays the same distance off, but shifts to keep in front of the party."
+    hidden: "Bones lie along the way to it. Anyone who walks towards it with closed eyes arrives, and finds it real."
+    secret: "The town buys water at its weight in silver, and has none of its own. Its people do not like to let a full body leave."
 
   - name: "The Tallow Camp"
     when: open
@@ -489,21 +452,19 @@ landmarks:
     secret: "The clan waits at {there}, eating raw food. Whoever brings it is adopted; a substitute fire would fool them."
     echo: "Nomads sit round a cold hearth, forbidden to strike a light, watching the way from {here}."
 
-  - name: "The Barrow Stud"
+  - name: "The Barrow Stable"
     when: open
-    landmark: "A **grave mound** has a stable door in its side. Fresh straw and a bill for oats lie outside."
-    hidden: "The dead king within breeds horses, and wants new blood. He pays 100 gp for a night's loan."
-    secret: "The foals are grey, silent and can {gallop over water|see in the dark}. They bolt home if their rider is dying."
-    rumour: "A dead king at {here} pays good gold for the loan of a mare."
-    truth: true
+    landmark: "A grave mound has a **stable door** in its side. Grey horses come out at dusk to graze, and the grass does not bend under them."
+    hidden: "They can gallop over water, and never tire. The dead king within lends one for a night to anyone who will ride at his side once."
+    secret: "He calls in the promise at the worst moment, for a raid on the land of the dead. About half come back, rich."
 
-  - name: "The Fly Whisk"
+  - name: "The Locust Throne"
     when: open
-    to: wild
-    landmark: "A **black cloud of flies** hangs over one spot, in the shape of a seated giant. It nods to passers-by."
-    hidden: "It will leave a party unbitten all season, in exchange for a carcass."
-    secret: "It knows where every corpse lies, and mentions a well-dressed one at {there} that nobody has missed."
-    echo: "A dead {judge|envoy} lies among the {plants}, with a full purse. A line of flies leads towards {here}."
+    to: living
+    landmark: "A **throne of living locusts**, twenty feet high, seethes on stripped ground. A starved child sits on it, wearing a crown of straw."
+    hidden: "The swarm goes where she points. She has not been able to eat since it chose her, for it gets to everything first."
+    secret: "She is steering it away from her home at {there}, and cannot stay awake much longer. Anyone may take the crown."
+    echo: "A brown cloud has hung on the horizon towards {here} for a week. One couple have lost a daughter, and stare at it all day."
 
   - name: "The Weathercock Field"
     when: open
@@ -514,23 +475,19 @@ landmarks:
     rumour: "There is a vane at {here} that points to gold, if you can pick it."
     truth: true
 
-  - name: "The Short Cut"
+  - name: "The Mown Path"
     when: open
     to: wild
-    landmark: "A **mown path** leaves the trail beside a sign promising to save a day. It looks entirely pleasant."
-    hidden: "It does save a day. Those coming off it cannot say what they did yesterday."
-    secret: "The saved days are worked, at {there}, by the travellers themselves, in a trance. Their blisters are the clue."
-    echo: "Blank-eyed travellers from {here} build a tower of {material} for a wizard, one day each."
-    rumour: "The path at {here} saves a whole day, and costs you nothing."
-    truth: partly
+    landmark: "A **mown path** leaves the trail, smooth and inviting. Travellers coming off it have blistered hands, and cannot say what day it is."
+    hidden: "Whoever takes it arrives refreshed, a month later. Some have whip marks."
+    secret: "They spend the month building a wizard's tower near {there}, {way}. A pebble in the shoe keeps one awake, and his 1,200 gp is unguarded."
+    echo: "Blank-eyed travellers from {here} are raising a tower of {material}. Their master sleeps by day, with his door open."
 
-  - name: "The Prize Ram"
+  - name: "The Bronze Ram"
     when: open
-    to: living, not small
-    landmark: "A **ram** with a tail so fat that it rides on its own little cart grazes under an awning, with four guards."
-    hidden: "It is a peace offering, worth 300 gp, and the guards need an escort."
-    secret: "The tail is false and holds {a very small assassin|a nest of vipers}. The recipient lives at {there}, {way}."
-    echo: "A feast is being laid for the arrival of a famous ram, now resting at {here}."
+    landmark: "A **battering ram** with a bronze head lies in the grass, far from any wall. It snorts, and its wheels dig at the turf."
+    hidden: "Its crew are dead in the traces. It will break any gate in three blows, and needs eight to haul it."
+    secret: "It charges by itself at anything that stands shut. It has been out here so long that a raised shield will do."
 
   - name: "The Ash Sowers"
     when: open
@@ -538,13 +495,13 @@ landmarks:
     hidden: "The crop sprouts only after fire, ripens in three days, and is worth its weight in silver."
     secret: "Its scent draws a phoenix, which would burn everything again. One dropped feather is worth more than the harvest."
 
-  - name: "The Hunters' Pit"
+  - name: "The Pitfall"
     when: open
-    to: any
-    landmark: "A **covered pitfall** has collapsed. At the bottom a wolf, a goat and a {tax farmer|horse thief} sit in separate corners."
-    hidden: "They have kept a truce for three days. The man offers 30 gp to be lifted out first."
-    secret: "The goat is a sorceress, the only one who will keep a promise. She wants taking to {there}."
-    echo: "An apprentice with a guilty face asks whether anyone has seen a goat near {here}."
+    to: living
+    landmark: "A covered pit has fallen in. At the bottom, **a lioness and a man** sit as far apart as they can, both hurt."
+    hidden: "He offers 100 gp for a rope. She has a woman's eyes, and shakes her head."
+    secret: "She is his wife, whom he cursed and then hunted. Her own skin is locked in a chest at {there}, {way}."
+    echo: "A locked chest in a hunter's house sighs at night. His wife has not been seen since before he left for {here}."
 
   - name: "The Ribbon Pole"
     when: open
@@ -572,14 +529,11 @@ landmarks:
     secret: "The army lies at {there}, {way}. For proof, they will hand over its pay chest, and finally go home."
     echo: "Rusted helmets lie in rows under the {plants}, with love tokens inside, stitched at {here}."
 
-  - name: "The Running Man"
+  - name: "The Running Track"
     when: open
-    who: "runner"
-    landmark: "A **groove** is worn in a mile-wide circle. A lean figure jogs round it, and will talk to anyone who keeps up."
-    hidden: "{person} put on enchanted sandals two years ago and cannot stop to unbuckle them."
-    secret: "Lifted clear of the ground, the runner can be unshod. The sandals never tire; cut straps make them safe."
-    rumour: "Someone at {here} has been running for two years without a rest."
-    truth: true
+    landmark: "A **groove worn knee-deep** runs in a mile-wide circle. A skeleton in winged sandals goes round it, as fast as a horse."
+    hidden: "The sandals never tire, and are worth 1,000 gp. A rope across the track would do it."
+    secret: "They stop only for a word, which is stitched inside the left heel. The last owner put them on first."
 
   - name: "The Hawk Stoop"
     when: open
@@ -599,14 +553,13 @@ landmarks:
     secret: "One pebble stands for something with six legs, as heavy as a barn. It has reached {there}."
     echo: "Six-footed tracks, each pressed a yard into the {ground}, wander towards {here}."
 
-  - name: "The Wedding Wagon"
+  - name: "The Bride's Wagon"
     when: open
-    to: any
-    who: "bride"
-    landmark: "A **painted wagon** stands bogged to the axles, loaded with a dowry. The bride sits on top with a crossbow."
-    hidden: "Her escort went for help four days ago. She pays 25 gp for a push."
-    secret: "{person} bogged it on purpose, and pays 75 gp to be robbed and reported dead at {there}."
-    echo: "An elderly bridegroom, who has buried {four wives|two rich wives}, wants his next fetched from {here}."
+    to: living
+    landmark: "A **painted wagon** stands with its oxen dead and its escort scattered in the grass. The bride sits on top, with a crossbow and two bolts."
+    hidden: "Nine wolf riders are waiting for dark. Her dowry is 600 gp, and she offers half."
+    secret: "They were hired by the groom, at {there}, who keeps the dowry if she dies on the way. She has begun to suspect it."
+    echo: "A bridegroom awaits a wagon from {here}. He has ordered no feast, and has had his black coat brushed."
 
   - name: "The Mound of Cups"
     when: open
@@ -616,24 +569,19 @@ landmarks:
     rumour: "There is free wine at {here}, and nobody to object."
     truth: partly
 
-  - name: "The Goat Ladder"
+  - name: "The Breathing Turf"
     when: open
-    landmark: "A single **dead trunk** stands on the plain, with a dozen goats in its branches. They will not come down."
+    landmark: "A single dead trunk stands on the plain, with **a dozen goats in its branches**. They are starving, and will not come down."
     hidden: "They are all staring at the same patch of grass, which is breathing."
-    secret: "It is a flat, turf-backed predator, twenty paces across. It cannot bite through {boards|shields}, and its gizzard holds gems."
-    rumour: "The goats at {here} climb a tree whenever it is going to flood."
-    truth: false
+    secret: "It is a flat, turf-backed hunter, twenty paces across. It cannot bite through {boards|shields}, and its gizzard holds 500 gp in gems."
 
-  - name: "Rainmaker's Neck"
+  - name: "The Rain Stake"
     when: open
-    to: any
-    who: "rainmaker"
-    landmark: "A **rainmaker's wagon** stands with its drums and bags of coloured dust. The rainmaker is buried to the neck beside it."
-    hidden: "Herders will dig {person} out when it rains. It has been four days."
-    secret: "The method works, but the aim is poor. It has been pouring at {there} ever since."
-    echo: "Rain falls here without pause, faintly {pink|green}, from clouds that arrive from {here}."
-    rumour: "The rainmaker at {here} never raised a drop in his life."
-    truth: false
+    to: living
+    landmark: "A woman is **tied to a stake** on a bare rise, with her face turned up. Clouds circle above her, and do not break."
+    hidden: "The rain is in love with her, and her neighbours mean to keep her here until it comes down. It has been four days."
+    secret: "If she dies it will fall for a year on {there}, where they live. If she is freed it will follow her, gently."
+    echo: "The wells are dry, and nobody will say where the weaver has gone. Her little son keeps trying to carry water to {here}."
 
   - name: "The Counting Gate"
     when: open

@@ -45,22 +45,19 @@ landmarks:
     secret: "Its brake pin fell out at {there}, {way}. With that replaced it can be steered, and carries twelve."
     echo: "An oak pin as long as a leg lies beside square footprints heading for {here}."
 
-  - name: "The Goose Shoers"
+  - name: "The Dust Column"
     when: plains
-    to: living, not small
-    landmark: "A trough of **warm tar** and a bed of sand lie across a droveway. Geese are walked through both, to shoe them."
-    hidden: "One goose has scratched 'HELP' in the sand, and been shod before it could finish."
-    secret: "It is a {magistrate|moneylender} from {there}. The flock of six hundred reaches market in four days."
-    echo: "An official vanished after insulting a goose-girl bound for {here}; 90 gp is offered."
+    to: living
+    landmark: "A **column of dust** moves along the horizon, with a glint of spears at its foot. It leaves no tracks."
+    hidden: "It is an army that was cursed never to arrive. Its outriders ask the way, and pay in old gold."
+    secret: "A guide who walks ahead of them breaks the curse. They ask for {there}, and say that they are expected."
+    echo: "An old custom forbids anyone here to give directions. It has to do with the dust that is seen towards {here}."
 
-  - name: "The Only Hill"
+  - name: "The Plague Mound"
     when: plains
-    who: "mountain guide"
-    landmark: "A **mound** twelve feet high, the sole eminence for miles, has a handrail, a summit cairn and a guide."
-    hidden: "The guide, {person}, charges 1 gp and insists on ropes. The mound rings when stamped on."
-    secret: "It is the top of a helmet. The guide's family has always known, and oils the hinge."
-    rumour: "The mound at {here} is solid silver under the turf."
-    truth: false
+    landmark: "A **long, low mound** is the only rise for miles. The wheat on it grows twice as high as elsewhere, and is never cut."
+    hidden: "A town's dead were tipped here with their rings on, about 1,500 gp in all. Rabbits bring up a few."
+    secret: "The sickness is still alive in the deepest layer. A gang with spades has got halfway, and is paid by someone who knows that."
 
   - name: "The Gleaners' Right"
     when: plains
@@ -96,14 +93,11 @@ landmarks:
     rumour: "A beating at {here} will make an honest man of anyone."
     truth: partly
 
-  - name: "The Hiring Post"
+  - name: "The Reapers' Row"
     when: plains
-    who: "gaunt mower"
-    landmark: "Labourers stand around a **tall post**, each wearing the token of a trade. One, at the back, holds a very large scythe."
-    hidden: "A coin taken binds both parties for a year. The tall mower has found no takers."
-    secret: "He is just a mower, {person}, with an unfortunate face. Enemies who see him generally surrender."
-    rumour: "Death himself stands at {here}, looking for work."
-    truth: false
+    landmark: "A line of **reapers** works across the wild grass, in perfect time, with no farm in sight. Their scythes are worn as thin as wire."
+    hidden: "They were hired until the field was done, and nobody set its bounds. They beg travellers, without stopping, to put up a fence."
+    secret: "Four stakes would end it. They will then want eighty years' wages from whoever drove the stakes, or that person's help in collecting."
 
   - name: "The Mouse Year"
     when: plains
@@ -119,13 +113,13 @@ landmarks:
     hidden: "They are fowlers' blinds, hired at 1 gp daily. No bird has been seen for weeks."
     secret: "Each hides an agent of a different power, all waiting for the same courier, who is the cowherd."
 
-  - name: "The Mouse Granary"
+  - name: "The Corn King"
     when: plains
-    to: living, not small
-    landmark: "A **barn on stone mushrooms** stands alone, its door sealed with wax. Cats sit around it in a perfect ring."
-    hidden: "It is a famine store. A small voice inside offers terms for safe conduct."
-    secret: "The mice ate everything years ago. Their king can prove that the keeper at {there} {sold|brewed} half first."
-    echo: "The famine warden grows fat, and sends another cat to {here} every week."
+    to: living
+    landmark: "A **young man crowned with wheat** lives in a fine pavilion, with every luxury. There is a light gold chain on his ankle."
+    hidden: "He is king for a year, and is to be ploughed in at the end of it. He offers the chain, worth 400 gp, for a file."
+    secret: "The fields of {there} really will fail without him. He volunteered, and his family has already spent the fee."
+    echo: "The crops are magnificent, and everyone is kind to one particular family. Its eldest son is away at {here}."
 
   - name: "The Drowsy Stile"
     when: plains

@@ -32,13 +32,11 @@ landmarks:
     rumour: "Turf from {here} will close a wound that no surgeon can."
     truth: true
 
-  - name: "Compass Weed"
+  - name: "The Fire Flowers"
     when: prairie
-    to: wild
-    landmark: "Tall **yellow flowers** cover a low rise, every leaf turned edge-on in the same direction, regardless of sun or wind."
-    hidden: "A potted plant keeps pointing for a month, and the direction is not north."
-    secret: "They point to a fallen star buried at {there}, {way}: enough sky-iron for {three blades|one breastplate}."
-    echo: "Buckles tug towards a shallow crater, where a yellow flower from {here} wilts in a pot."
+    landmark: "**Scarlet flowers** cover a low rise, and the air shakes above them. The grass for a mile downwind is ash."
+    hidden: "Each seed pod bursts into flame when ripe. Picked green and kept wet, one is as good as a flask of burning oil."
+    secret: "The whole rise ripens this week, with the wind set towards the farms. Mowing it needs twenty people, and one dropped pod would do."
 
   - name: "The Booming Ground"
     when: prairie
@@ -93,13 +91,13 @@ landmarks:
     hidden: "It is due to be burned at harvest, and whispers that it would prefer not to be."
     secret: "Given {boots|a heart of red wool}, it can walk, and will carry its rescuers. The reapers will then burn a person, as formerly."
 
-  - name: "The Claim Stakes"
+  - name: "The Sod House"
     when: prairie
-    to: living, not small
-    landmark: "Two **sod huts** stand a yard apart in empty grassland. Their owners sit outside, each with a crossbow across the knees."
-    hidden: "Whoever leaves first forfeits the claim. Both pay absurdly for {tea|soap} and news."
-    secret: "The land office at {there} voided both claims years ago. Its clerk sells them their groceries."
-    echo: "A land clerk does suspiciously well from a monthly grocery round to {here}."
+    to: living
+    landmark: "A **turf house** stands alone, with its door barred from outside. Grass has grown over the windows, and there is a lamp lit within."
+    hidden: "A woman went mad of the wind here, and her husband shut her in. She is sane now, and has learnt what the wind says."
+    secret: "It tells her everything that is spoken out of doors for thirty miles. He is at {there}, and has been talking about a fire."
+    echo: "A farmer who is courting again says that his first wife died at {here}. He has bought a great deal of lamp oil."
 
   - name: "The Pothole Ducks"
     when: prairie

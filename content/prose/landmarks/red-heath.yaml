@@ -50,13 +50,11 @@ landmarks:
     rumour: "Pay no heed to the crying at {here}, for it is only ever the bush."
     truth: partly
 
-  - name: "The Stilt Hare Course"
+  - name: "The Hare Path"
     when: red-heath
-    to: wild
-    landmark: "Long-legged hares race through **snapping shrubs**, while punters on a scaffold bet on how many will finish."
-    hidden: "Human runners are welcome. The purse is 100 gp, and the course record is most of a man."
-    secret: "The hares rub themselves with a grey herb that the shrubs loathe. It grows only at {there}."
-    echo: "Stilt-legged hares from {here} roll in a patch of stinking grey herb. No plant will bite anything so scented."
+    landmark: "**Long-legged hares** cross the thickest of the snapping shrubs by one winding line, and are never touched."
+    hidden: "They roll first in a grey herb, which grows in the middle. A person would need an armful, and a hare's agility to reach it."
+    secret: "A ring of it surrounds a dead herbalist's hut. Her notes, worth 600 gp, tell how the heath was bred, and for what war."
 
   - name: "The Lodger Frogs"
     when: red-heath
@@ -136,23 +134,19 @@ landmarks:
     secret: "They still obey his dog, who has fled to {there}. With the dog, they would make a fine army."
     echo: "A trembling sheepdog, tagged as belonging at {here}, hides among the {plants}. It flinches at the sight of wool."
 
-  - name: "The Red Inheritance"
+  - name: "The Bleeding Hedge"
     when: red-heath
     to: living
-    landmark: "One snapjaw shrub has been **fenced and labelled as evidence**. A bulge in its stem is the shape of a deed box."
-    hidden: "It digests a box in a week, and this is the fifth day. Cutting it floods the stem with acid."
-    secret: "It can be made sick with mustard. The will inside frees every bondsman at {there}."
-    echo: "An heir is in no hurry to recover his father's will, lost at {here}. His bondsmen are."
+    landmark: "A hedge of snapjaws has been **planted in a ring**, and fed until it is twelve feet high. A child's kite flies from inside."
+    hidden: "A girl has been kept there from birth, with food thrown over. The plants take her for one of themselves, and obey her."
+    secret: "Her guardian at {there} means to march her, and the heath behind her, against his neighbours. She would rather see a town."
+    echo: "A landowner sends a carcass and a parcel of toys to {here} each week, and has been studying maps."
 
-  - name: "The Duchess"
+  - name: "The Old Maw"
     when: red-heath
-    to: any
-    landmark: "One **enormous flytrap** wears a pearl necklace round its stem. A footman serves it cutlets from a silver dish."
-    hidden: "It ate the duchess. Her will leaves everything to 'wherever my heart shall rest'."
-    secret: "The disinherited nephew, at {there}, will pay 300 gp for a death that looks like greenfly."
-    echo: "A threadbare nobleman is breeding greenfly in jars, and asks whether anyone is going towards {here}."
-    rumour: "The duchess at {here} is in perfect health, and looking for a husband."
-    truth: false
+    landmark: "One flytrap has grown **as big as a barn**, and gapes at the sky. A crown and several swords lie on its tongue."
+    hidden: "They are worth 1,300 gp. It is old, and takes a slow count of eight to close; the crown is a count of five away."
+    secret: "It lets the first thief go, to bring others. On a second visit it closes in two."
 
   - name: "The Fly Market"
     when: red-heath
@@ -165,9 +159,9 @@ landmarks:
 
   - name: "The False Windows"
     when: red-heath
-    landmark: "A hooded plant the size of a chapel is lit by **hundreds of clear panes**. Figures inside keep jumping at them."
-    hidden: "The windows are false exits. The real way out is the one dark hole, underfoot."
-    secret: "The captives are philosophers, and have proved that the hole cannot be the answer. They have until {dusk|dawn}."
+    landmark: "A **hooded plant the size of a chapel** is lit by hundreds of clear panes. Figures inside keep throwing themselves at them."
+    hidden: "The panes are as tough as horn. The real way out is the one dark hole, underfoot, which looks like a throat."
+    secret: "Three pilgrims are left, with their feet half digested. They will not believe in the hole unless someone comes up through it."
 
   - name: "The Paved Way"
     when: red-heath

@@ -24,13 +24,11 @@ landmarks:
     secret: "A person who walks into it becomes two, each with half the virtues. One such half is at {there}."
     echo: "A wholly kind, useless man wants help finding his other half, last seen at {here}."
 
-  - name: "The Knappers' Strike"
+  - name: "The Obsidian Mirror"
     when: ripshard
-    to: wild
-    landmark: "**Arrowhead makers** sit with folded, bandaged arms beside baskets of finished work. A buyer's agent pleads with them from a safe distance."
-    hidden: "They want gloves. The agent offers 50 gp to anyone who gets the baskets out."
-    secret: "The gloves were sent, and stolen on the way by {kobolds|imps} at {there}, who wear them as trousers."
-    echo: "{Kobolds|Imps} strut about wearing stout leather gloves as trousers, from a crate addressed to {here}."
+    landmark: "A cliff of **black glass** has split to leave one perfect face. Reflections in it are cut all over, and bleeding."
+    hidden: "They show the wounds that each traveller will take in the coming month. Armour put on in front of it changes the picture."
+    secret: "Someone who shows no wounds at all will be dead before they can take any. A hand-sized piece works as well, and is worth 700 gp."
 
   - name: "The Ribbon Knight"
     when: ripshard
@@ -104,14 +102,11 @@ landmarks:
     rumour: "Sworn enemies can sleep side by side at {here}."
     truth: true
 
-  - name: "The Rolling Gaol"
+  - name: "The Shard Maze"
     when: ripshard
-    to: living, not small
-    who: "traveller by ball"
-    landmark: "An **iron ball**, eight feet across and pierced with air holes, lies wedged among the shards. Someone inside is walking hopefully."
-    hidden: "It is the only comfortable way to cross this country. The occupant, {person}, has the hatch jammed."
-    secret: "It is locked, by order of a court at {there}. The occupant is a {poisoner|swindler}, and excellent company."
-    echo: "A gaoler offers 80 gp for an iron ball that rolled off towards {here}, with contents."
+    landmark: "Paths wind between **mirror-bright blades**, twice a man's height. Every traveller seems to be one of a crowd."
+    hidden: "One of the reflections is out of step, and carries a knife. It can stab from any surface in which its victim shows."
+    secret: "Mud or soot on the blades shuts it out. It was a thief, who hid in the glass with 600 gp, and needs a body to come back in."
 
   - name: "The Chiming Stair"
     when: ripshard
@@ -172,13 +167,11 @@ landmarks:
     secret: "They have walled in a {thief|locksmith}, alive, as winter food. She knows the way into the vault at {there}."
     echo: "A barred vault bears a chalked note: 'Gone to {here} for a saw. Touch nothing.'"
 
-  - name: "The Duellists' Slab"
+  - name: "The Flensing Wind"
     when: ripshard
-    to: any
-    landmark: "One **flat rock**, four paces square, stands amid upright blades. Two seconds wait beside it with a picnic hamper."
-    hidden: "Neither principal has turned up. Custom obliges the seconds to fight at sunset, unless substitutes volunteer."
-    secret: "The principals have eloped together to {there}, {way}. Proof of that would cancel the duel."
-    echo: "Two young nobles, honeymooning under false names, have forgotten something they arranged at {here}."
+    landmark: "A gully **glitters with hanging dust**. A horse's skeleton stands halfway along it, still in its harness."
+    hidden: "Any breeze lifts the glass and strips flesh in a minute. The air is still for an hour at dawn, and a footfall stirs it."
+    secret: "The saddlebags hold 800 gp. Water thrown ahead lays the dust, and it would take a barrel."
 
   - name: "The Edge Farm"
     when: ripshard
@@ -205,13 +198,11 @@ landmarks:
     rumour: "Cross {here} at noon, or you will leave your shadow on the rocks."
     truth: true
 
-  - name: "The Lizard Post"
+  - name: "The Glass Stalker"
     when: ripshard
-    to: wild
-    landmark: "**Armoured lizards** with saddlebags bask outside a stone hut. A board lists rates for parcels, and for passengers lying flat."
-    hidden: "They cross the shards at a trot for 6 gp, but stop dead when the sun goes in."
-    secret: "The driver has been paid to strand the next party at {there}, where collectors of boots are waiting."
-    echo: "Four robbers wait with a sundial for a mail-carrying lizard from {here}, and curse the fine weather."
+    landmark: "Among the upright blades, **four are moving**. They are the legs of something that cannot be seen from the front."
+    hidden: "It is as thin as a sheet of paper, and cuts whatever it walks through. From the side it is a beautiful, striped cat."
+    secret: "A hammer blow on the flank shatters it. Each claw makes a razor that parts mail, and is worth 200 gp."
 
   - name: "The Black Library"
     when: ripshard

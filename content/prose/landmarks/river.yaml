@@ -151,16 +151,13 @@ landmarks:
     rumour: "An invisible thing wades at {here}, and drowns whoever reaches out to it."
     truth: partly
 
-  - name: "The Border Island"
+  - name: "The Plague Island"
     when: river
     to: living
-    who: "celebrant"
-    landmark: "A **gravel island** in {river} is crammed with booths, duellists and eloping couples."
-    hidden: "Neither bank's law runs here. {person} will marry, divorce or referee for 2 gp."
-    secret: "One channel is silting up. When it dries, the island joins the bank, where bailiffs from {there} are already shovelling."
-    echo: "A magistrate is hiring people with shovels for {here}, and has sixty warrants ready."
-    rumour: "Nothing you do at {here} is against the law."
-    truth: true
+    landmark: "An island in {river} is crowded with huts. **Archers on both banks** shoot anything that swims from it."
+    hidden: "The sickness there burned out a year ago. Ninety people are living on fish, and offer all that they own for a physician's word."
+    secret: "Their houses at {there} have been shared out, and the new owners pay the archers."
+    echo: "Many people here have lately moved into better houses. They subscribe weekly to the guard at {here}."
 
   - name: "The Dipper's Door"
     when: river
@@ -177,13 +174,11 @@ landmarks:
     secret: "The biggest names a blameless person at {there}. Reversed on its axle, it would bless just as hard."
     echo: "A woman in a thrice-burnt hut hears creaking in her dreams, and the name of {here}."
 
-  - name: "Wolf, Goat and Cabbage"
+  - name: "The River Horse"
     when: river
-    to: any
-    landmark: "On the bank of {river} sits a despairing farmer with a **wolf, a goat and a cabbage**, and a very small boat."
-    hidden: "He knows the method, but the goat will not get in twice. He offers the wolf for help."
-    secret: "All three are his brothers, enchanted, and due at {there} for the cure by dusk. Somebody has nibbled the youngest."
-    echo: "A hedge-witch has three baths drawn for clients coming from {here}, and charges by the hour."
+    landmark: "A **ferry rope** crosses {river}, with the boat waiting on this side. The ferryman's hat floats beside it, and does not drift."
+    hidden: "Something under the boat holds it steady, and carries passengers as far as the middle."
+    secret: "It is a water horse, and keeps one passenger in three. Whoever gets the ferryman's iron chain round its neck has a mount that runs on rivers."
 
   - name: "The Muffled Gong"
     when: river

@@ -58,30 +58,23 @@ landmarks:
     rumour: "The ordeal cup at {here} has never harmed anyone who was innocent."
     truth: partly
 
-  - name: "Truce Water"
+  - name: "The Shrinking Pool"
     when: savanna
-    who: "fugitive"
-    landmark: "Lions and gazelles drink side by side at a **round waterhole**. A line of white stones circles it, thirty paces out."
-    hidden: "Inside the stones no blow lands. A {murderer|well-poisoner}, {person}, has camped here for two years."
-    secret: "The victim's children move the stones inward a finger's length each night, and would welcome a distraction."
-    rumour: "Nobody can be harmed at {here}, so long as they stay near the water."
-    truth: true
+    landmark: "Lions and gazelles stand side by side round **a waterhole**, parched, and none of them drinks. The water is very clear."
+    hidden: "A drowned woman lies on the bottom, with her eyes open. Whatever drinks sees through them, and walks in."
+    secret: "She was a rain priestess, weighted with 500 gp of copper rings. Lifted out and buried, she lets the rains come."
 
-  - name: "The Tall Post"
+  - name: "The Sky Grazers"
     when: savanna
-    to: any
-    landmark: "A **giraffe** in a leather harness browses beside a roofed platform, built level with its head. A mailbag hangs from one horn."
-    hidden: "It walks the same round daily and carries anything lighter than a child, for one {onion|peach}."
-    secret: "Its other stop is {there}, {way}, where a blackmailer reads the letters before anyone collects them."
-    echo: "A mail giraffe from {here} calls at a platform, under which someone has been steaming letters open."
+    landmark: "**Giraffes as tall as towers** walk through the haze, browsing on the undersides of clouds. Their hooves leave ponds."
+    hidden: "A climber can reach the head in an hour, by the mane. Hailstones caught in it hold sapphires, 50 gp apiece."
+    secret: "Ticks as big as dogs live there too. The beasts lie down once a year, without looking, and it is about that time."
 
-  - name: "Baboon Gate"
+  - name: "The Baboon King"
     when: savanna
-    landmark: "**Baboons** in scraps of uniform sit along a pole laid between two boulders. They raise it for anyone who hands over something."
-    hidden: "They learned from real toll-keepers, and still drop every coin into the buried strongbox."
-    secret: "The box holds {310 gp|140 gp and a blank passport}. The troop obeys whoever wears the sergeant's hat, now on the largest male."
-    rumour: "The toll-keepers at {here} were turned into apes for overcharging a witch."
-    truth: false
+    landmark: "Two hundred baboons sit in ranks on a **granite outcrop**, holding sharpened sticks. The largest wears a dead man's face."
+    hidden: "They have lately discovered war, and take tribute in knives. They have captives, who are made to show them fire."
+    secret: "The king's cleverness comes from a circlet under the mask, worth 1,000 gp. It would do as much for any animal."
 
   - name: "The Staggering Grove"
     when: savanna
@@ -109,22 +102,17 @@ landmarks:
     secret: "All are buried at {there}, {way}, where a day's foul digging yields 2d6 x 10 gp."
     echo: "Huge dung balls, rolled from {here}, lie half buried. A {sword hilt|gilt candlestick} sticks out of one."
 
-  - name: "The Shade Lease"
+  - name: "The Wrong Shadow"
     when: savanna
-    who: "shade-broker"
-    landmark: "The only **umbrella thorn** for a mile has its shadow pegged out in lots. {person} charges by the hour, moving the pegs."
-    hidden: "One lot is never let, because the shadow there stays put while the rest moves."
-    secret: "That patch belongs to an invisible pillar, with a ladder up it and {a dead wizard's luggage|a sleeping sentry of some lost war} on top."
-    rumour: "The shadow that never moves at {here} marks where a king's gold is buried."
-    truth: false
+    landmark: "The only thorn tree for a mile casts **a shadow much too dark**. Bones lie in it, arranged by size."
+    hidden: "It is a flat beast that lives under trees, and moves with the sun. It is trapped at noon, when the shade is smallest."
+    secret: "It can be rolled up then, and carried in a lit lantern. Let out at night, it kills everything in a house."
 
-  - name: "Ostrich Downs"
+  - name: "The Terror Bird"
     when: savanna
-    landmark: "A racecourse is scuffed round two anthills. Herd children ride **ostriches** here for stakes, and will take on any horse."
-    hidden: "The champion hen has swallowed a {ruby|signet ring}, and whoever beats her may keep her."
-    secret: "She stops dead to sit on anything white and round. Her rider confiscates all cheeses before a race."
-    rumour: "No horse has ever won at {here}, and the prize has a jewel inside it."
-    truth: true
+    landmark: "A **flightless bird, ten feet tall**, stands over a dead horse. Its beak is like an axe, and it wears the remains of a saddle."
+    hidden: "It outruns anything, and kills with one blow. It goes quiet if its head is covered."
+    secret: "Its rider's hood and goad lie by its nest, with two eggs worth 300 gp each. So does its rider."
 
   - name: "The Fever Trees"
     when: savanna
@@ -168,13 +156,11 @@ landmarks:
     secret: "Followed from the tallest landmark at {there}, it ends over {a pot of 180 gp|a bundle of silver spears}."
     echo: "Someone has dug dozens of holes here, and left a scribbled tune headed 'heard at {here}'."
 
-  - name: "The Mud Parlour"
+  - name: "The Red Wallow"
     when: savanna
-    landmark: "Buffalo soak in a **red wallow** while oxpeckers work over them. A bench and a row of clothes pegs stand alongside."
-    hidden: "The birds draw out any parasite, splinter or arrowhead from a bather who keeps still."
-    secret: "They draw out curses too, and pass them to the buffalo. The biggest bull now carries fourteen."
-    rumour: "A soak at {here} gets anything out of you, even a curse."
-    truth: true
+    landmark: "Buffalo lie in a **pit of red mud**. Those that climb out dry as hard as brick, and spears lie broken round them."
+    hidden: "A coat of it is as good as plate armour for a day. It must be washed off by sunset."
+    secret: "After that it sets for good. A ring of red statues shows who was late, and one of them is still blinking."
 
   - name: "Aardvark's Mine"
     when: savanna
@@ -372,14 +358,11 @@ landmarks:
     secret: "It is being steered at {there}, {way}, by {an evicted tenant|a jilted bride}. It arrives in three days."
     echo: "Mice and crickets pour in from the direction of {here}; someone has bought all the wood ash."
 
-  - name: "The Mourning Palm"
+  - name: "The Man-Eater's Palm"
     when: savanna
-    to: living, not small
-    who: "palm-tapper"
-    landmark: "A solitary **fan palm** is ringed with gourds catching its sap. The tapper, {person}, has been at the top for two days."
-    hidden: "A wounded buffalo waits in the long grass, with a silver-mounted spear in its shoulder."
-    secret: "The spear belongs to a noble at {there}, who claims the kill and would pay 70 gp for silence."
-    echo: "A young noble is being feasted for slaying the buffalo of {here}, but lacks the head."
+    landmark: "A solitary fan palm has **a man tied at the top**. The grass all round it is flattened in a ring."
+    hidden: "He is a hunter, and his own bait. A lion that walks upright comes each night, and has begun to learn climbing."
+    secret: "It has killed sixty, and wears their bracelets, worth 700 gp. It is his twin, and he keeps missing."
 
   - name: "The Ivory Fence"
     when: savanna
@@ -407,12 +390,11 @@ landmarks:
     secret: "A grain dealer at {there} pocketed the money for two hundred diggers, and has filled every barn."
     echo: "A dealer buys all the grain on offer, and discourages any talk of visiting {here}."
 
-  - name: "The Treetop Inn"
+  - name: "The Leopard's Larder"
     when: savanna
-    who: "tree-house host"
-    landmark: "A **rope ladder** hangs from a platform in a great acacia. The sign offers beds above lion height, 1 gp."
-    hidden: "The host, {person}, draws up the ladder at dusk. Getting down again costs 5 gp."
-    secret: "A {spy|bailiff} who refused to pay has lived in the upper branches for months, overhearing every traveller's business."
+    landmark: "Carcasses hang in the forks of a **great acacia**: antelope, a calf, and a man in a fine blue robe. He moves one hand."
+    hidden: "The leopard is asleep on the bough above him. It is as long as a horse, and wears a gold collar."
+    secret: "He is a sorcerer, and it was his. He offers 600 gp for rescue, and it will speak up to say what he used it for."
 
   - name: "The Grey Parliament"
     when: savanna
@@ -439,10 +421,8 @@ landmarks:
     rumour: "A dragon has settled at {here}, and has already eaten an armourer."
     truth: false
 
-  - name: "The Last Rhinoceros Guard"
+  - name: "The Iron Rhinoceros"
     when: savanna
-    to: wild
-    landmark: "Four grey-haired **soldiers** walk in formation around a grazing white rhinoceros, under orders from a king long since deposed."
-    hidden: "They want replacements, and offer their back pay, in promissory notes, to anyone who takes the oath."
-    secret: "Their orders end when it finds a mate. There is one at {there}, {way}, with a vile temper."
-    echo: "A lone white rhinoceros charges all comers, pausing only when the wind blows from {here}."
+    landmark: "A rhinoceros in **riveted war armour** stands in a ring of smashed trees. A skeleton is still strapped in the turret on its back."
+    hidden: "The plates have galled it for twenty years, and it charges whatever moves. It sees badly, and sleeps at noon."
+    secret: "There are twelve buckles. Freed, it follows its rescuer like a dog; the armour is silvered, and worth 800 gp."

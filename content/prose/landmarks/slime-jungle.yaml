@@ -216,14 +216,11 @@ landmarks:
     hidden: "A passenger sinks to the ravine floor, and must throw out ballast to shoot up the far side."
     secret: "Generations have thrown out whatever they had. {person} lives at the bottom, rich, and sells no ballast."
 
-  - name: "The Wet School"
+  - name: "The Dripping Shrine"
     when: slime-jungle
-    to: wild
-    who: "late schoolteacher"
-    landmark: "A **schoolhouse** stands under the dripping trees. Through the window, rows of small slimes can be seen sitting at desks."
-    hidden: "They absorbed the teacher, {person}, with respect, and each knows one thing that she knew."
-    secret: "The one who knows where she hid the school fund has played truant to {there}. They want it back for geography."
-    echo: "A small slime in a school cap is tormenting the {beasts}. It refuses to go back to {here}."
+    landmark: "A stone idol sits under a tree, so thick with **hardened slime** that it has doubled in size. Kneeling figures are sealed in round it."
+    hidden: "The idol is gold, and worth 1,400 gp. The drip quickens over anything that keeps still for a minute."
+    secret: "Chipping it out takes six hours, and the worker must dance throughout. The kneelers are alive, and can see."
 
   - name: "The Stinkhorn Grove"
     when: slime-jungle

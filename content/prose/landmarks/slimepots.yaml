@@ -188,13 +188,13 @@ landmarks:
     secret: "The mouth is at {there}, {way}. Anyone who tastes good arrives there in about a minute."
     echo: "A moist cave breathes among the {plants}, its tongue stretched away towards {here}. Swords are stuck between its teeth."
 
-  - name: "The Ambassador"
+  - name: "The Blue Column"
     when: slimepots
-    to: living, not small
-    landmark: "A **column of blue slime** wearing a sash stands by the path, under a parasol held by a hired boy."
-    hidden: "It seeks a treaty with the solids. It offers safe passage, and asks that people stop salting things."
-    secret: "It must be carried to {there} in a barrel, with full honours. Any spillage becomes a second, dissenting ambassador."
-    echo: "Officials are arguing over how to seat an envoy from {here}, and have ordered a tureen."
+    to: living
+    landmark: "A **column of blue slime** stands by the path, with a human skull turning inside it. It works the jaw to speak."
+    hidden: "It asks why people pour lime into its children. It offers safe passage through the pits, if that is stopped."
+    secret: "The lime comes from {there}, {way}, where they are clearing land. If it has no answer by the new moon, it will go and ask, with all its kin."
+    echo: "Settlers are tipping lime into the pits towards {here}, and winning good fields. Their wells have begun to look blue."
 
   - name: "The Honey Trap"
     when: slimepots
@@ -233,14 +233,13 @@ landmarks:
     hidden: "Dried, it makes a clear, waterproof tent or a folding boat. A sheet costs 20 gp."
     secret: "The pit feels everything that happens to its skins. Pierce one, and the nearest slime takes it personally."
 
-  - name: "The Exile's Tub"
+  - name: "The Enamel Boat"
     when: slimepots
     to: living
-    who: "castaway"
-    landmark: "A **bathtub** floats in the middle of a corrosive lake. Its occupant is rowing with a stump of oar."
-    hidden: "Only enamel survives here. {person} has been adrift three days, and can catch a thrown rope."
-    secret: "She is the rightful ruler of {there}, launched in mid-bath by her household. She still has the seal, and the soap."
-    echo: "Servants wear their missing employer's clothes, and a bathtub-shaped track leads away towards {here}."
+    landmark: "A **white enamel bath** floats in the middle of a corrosive lake, with a woman lying in it. The enamel is chipped."
+    hidden: "She has been adrift three days, and the chip is nearly through. Any rope that touches the lake parts."
+    secret: "She is the rightful ruler of {there}, launched by her household, and still has the seal. She promises 800 gp, and hangings."
+    echo: "Servants wear their missing mistress's clothes, and a scraped track leads away towards {here}."
 
   - name: "The Echo Jelly"
     when: slimepots
@@ -278,9 +277,9 @@ landmarks:
 
   - name: "The Candle Pits"
     when: slimepots
-    landmark: "**Wicks** as thick as ropes stand in pools of tallowy slime, and three are alight. It is warm here, and never dark."
-    hidden: "The slime burns a year to the bucket. It screams very faintly, and the tenders wear earplugs."
-    secret: "The unlit pools have been tunnelling towards the tenders' hut, and have about a yard to go."
+    landmark: "**Wicks as thick as ropes** stand in pools of tallowy slime, and three are alight. It is warm here, and never dark."
+    hidden: "A bucketful burns for a year, and sells for 50 gp. It screams very faintly, and the tenders wear earplugs."
+    secret: "The unlit pools have been tunnelling towards the tenders' hut, and have about a yard to go. They would spare whoever snuffed the wicks."
 
   - name: "The Stepping Heads"
     when: slimepots
@@ -298,9 +297,8 @@ landmarks:
     rumour: "Follow the birds' nests across {here}, and you cannot go wrong."
     truth: false
 
-  - name: "The Fat of the Land"
+  - name: "The Green Geyser"
     when: slimepots
-    who: "wrestler"
-    landmark: "Wrestlers, gleaming with **green grease**, shoot out of one another's arms around a shallow pit."
-    hidden: "Nothing can grip an anointed body for a day. Nor can the anointed hold anything."
-    secret: "The champion, {person}, has been unable to pick up food for a week, since a rival doctored the dose."
+    landmark: "A pit throws up **a fountain of acid slime** every few minutes, and the rocks around are eaten into lace. Gold gleams in the throat."
+    hidden: "The slime dissolves everything but gold, and has been concentrating it for ages. There is 1,200 gp, ten feet down."
+    secret: "The pauses are three minutes, three, and then one. A stone dropped in doubles the next pause, and the next fountain."

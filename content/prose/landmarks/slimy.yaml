@@ -70,14 +70,11 @@ landmarks:
     secret: "It will give the child up to its family at {there}, provided it may visit. They threw it in."
     echo: "An uncle enjoys an infant's inheritance, and has had a horror of jelly since a trip to {here}."
 
-  - name: "The Slow Race"
+  - name: "The Bursting Ground"
     when: slimy
-    who: "lucky gambler"
-    landmark: "Six **coloured blobs** sit in chalked lanes on a slab. A small crowd has been screaming at them since yesterday."
-    hidden: "Bets run to 50 gp. The blobs move towards {music|warmth|weeping}, which is strictly forbidden."
-    secret: "They are all one slime, joined under the slab. It decides the results, and {person} places its bets."
-    rumour: "The racing at {here} is the only honest sport left, since nobody can bribe a slime."
-    truth: false
+    landmark: "The ground is covered in **taut grey blisters**, each as big as a hut. Shapes turn over inside them."
+    hidden: "A blister bursts at a heavy tread, and lets out a half-made copy of the last creature to pass. It lives an hour, in a rage."
+    secret: "A dragon landed here last week. Its blister is the big one, nearly ripe, and the scales will be real."
 
   - name: "Under Glass"
     when: slimy
@@ -87,13 +84,11 @@ landmarks:
     rumour: "There is a farm under glass at {here}, with the people still in it."
     truth: true
 
-  - name: "The Trail Reader"
+  - name: "The Silver Trails"
     when: slimy
-    to: living, not small
-    landmark: "**Silver trails** loop over the {ground} in what is clearly handwriting. A very large snail is working on a comma."
-    hidden: "It is a memoir, and libellous. The snail spent years on a certain bedroom ceiling."
-    secret: "A magnate at {there} offers 150 gp to have chapter six erased. His wife offers more for a copy."
-    echo: "A magnate has banned snails from his house, and is sending a cartload of salt to {here}."
+    landmark: "**Trails of real silver** loop over the {ground}, as thin as foil. They all lead into one low cave."
+    hidden: "A day's peeling yields 40 gp. The snails that lay it are as big as calves, and graze on a lode inside."
+    secret: "They need lime for their shells, and get it from bones. They are slow, but they seal the cave mouth first."
 
   - name: "The Swallowed Wizard"
     when: slimy
@@ -144,13 +139,11 @@ landmarks:
     rumour: "Nobody who has gone into the pool at {here} has ever regretted it."
     truth: partly
 
-  - name: "The Stopper"
+  - name: "The Sealed Vent"
     when: slimy
-    to: any
-    landmark: "A **fat man** sits in a hole in the {ground}, with slime oozing up round him. He asks if the masons are coming."
-    hidden: "He sat down in an emergency, {three days|a fortnight|a month} ago. He is fed by passers-by, and is losing weight."
-    secret: "The masons are drinking their advance at {there}. Behind him is enough pressure to bury three miles of country."
-    echo: "Three masons are carousing beside a large stone plug, and say that {here} can wait another day."
+    landmark: "A **lead plug**, six feet across, is chained down in the {ground}. Black slime sweats round its rim, and feels about."
+    hidden: "The chains are gold under their crust, and worth 400 gp each. There were six, and there are three."
+    secret: "What is below has a mind, and pays thieves in advance, with dreams of where the chains are. Two would hold it; one would not."
 
   - name: "The Lamp Oozes"
     when: slimy
@@ -183,13 +176,13 @@ landmarks:
     rumour: "Light no fire at {here}, however cold you get."
     truth: true
 
-  - name: "The Tithe Barrel"
+  - name: "The Slime Shepherd"
     when: slimy
-    to: wild
-    landmark: "A **barrel on a post** stands at the edge of the ooze. A tendril comes out, feels inside, and drums impatiently."
-    hidden: "It is promised a {goat|cheese|ham} monthly to stay put. The last three payments are missing."
-    secret: "The carrier has been eating them. The slime will call at {there} in person at the new moon."
-    echo: "A stout carrier is picnicking among the {plants}, out of a hamper labelled '{here}'."
+    to: living
+    landmark: "A **child** walks among the pools, and the slime follows her like a flock. It parts round her feet."
+    hidden: "She was thrown in as a baby, and it would not eat her. She will lead anyone safely across, for a story about families."
+    secret: "She has learnt that hers lives at {there}, {way}, and means to visit. She does not see why the flock should stay behind."
+    echo: "A couple who left a baby at {here} have been sent a doll made of dried slime. They are packing."
 
   - name: "The Ceiling"
     when: slimy
@@ -214,14 +207,11 @@ landmarks:
     hidden: "Powdered scab stops any bleeding, and sells for 6 gp an ounce. They are careful to leave a foot."
     secret: "The land is wounded here, by a spear sixty feet long. Drawing it out would start the slime drying for miles."
 
-  - name: "Short Stilts"
+  - name: "The Clear Deep"
     when: slimy
-    who: "stilt-seller"
-    landmark: "Pairs of **stilts** stand about in the ooze, upright and riderless, each a different height."
-    hidden: "This slime eats wood at an inch a minute. The crossing needs five feet of stilt."
-    secret: "{person} sells four-foot stilts at the edge, and rescue in the middle, for everything one has."
-    rumour: "Buy stilts at {here} and you will get across alive."
-    truth: partly
+    landmark: "A pit of **perfectly clear jelly** goes down a hundred feet. Armoured figures hang in it at every depth, in older and older fashions."
+    hidden: "It digests nothing. A greased diver on a rope can reach the upper ones, and each carries about 100 gp."
+    secret: "Those drawn out wake up. The lowest is twelve feet tall, and all the others were swimming down to kill it."
 
   - name: "The Message in Aspic"
     when: slimy

@@ -9,14 +9,11 @@ landmarks:
     rumour: "There's a shop at {here} that rolls about when the wind blows."
     truth: true
 
-  - name: "The Ten-Yard Hermit"
+  - name: "The Smothered Tower"
     when: tanglebrack
-    who: "lost traveller"
-    landmark: "Smoke rises from the brambles a stone's throw off the path. A hoarse voice calls **good morning** from underneath it."
-    hidden: "{person} stepped aside for a private moment twelve years ago. Passers-by throw bread."
-    secret: "Cutting through takes a day. He has overheard every plot hatched on this path, by people who thought themselves alone."
-    rumour: "The bushes at {here} can talk, and know everybody's business."
-    truth: partly
+    landmark: "The thicket rises in a **green spire**, sixty feet high. A window shows near the top, with a lamp in it."
+    hidden: "Cutting to the door takes two days, and the growth closes behind. The wizard inside has been dead for years."
+    secret: "The lamp is what makes things grow, and is worth 1,200 gp. Whoever carries it must keep moving, and never sleep near a seed."
 
   - name: "The Smeuse"
     when: tanglebrack
@@ -83,14 +80,13 @@ landmarks:
     secret: "The chain was only ever twenty yards long. Its far end has reached {there}, and hauling on it shortens the journey."
     echo: "A tattered surveyor drags a chain that stretches back towards {here}. He will not let go until relieved."
 
-  - name: "The Hedgehog Dairy"
+  - name: "The Burr Children"
     when: tanglebrack
-    to: any
-    who: "dairymaid"
-    landmark: "Thimble-sized pails stand outside a low hut. {person} sits on a very small stool, in **very thick gloves**."
-    hidden: "Hedgehog cheese makes the eater proof against snakebite for a week. A year's output weighs one pound."
-    secret: "The herd has been rustled to {there} by a man with an adder problem."
-    echo: "Thirty hedgehogs, branded with the mark of {here}, are penned around a nervous man's tent."
+    to: living
+    landmark: "**Small figures made of burrs** run along the animal tracks, giggling. They cling to travellers' legs, and ask to be carried."
+    hidden: "Each has a lost child's bones inside. They weigh nothing at first, and more with every mile away from the thicket."
+    secret: "One carried all the way to {there} falls apart at its mother's door, and the thicket never snags that bearer again. It will weigh as much as a calf."
+    echo: "A woman leaves her door open every night, for a son who went blackberrying at {here} nine years ago."
 
   - name: "The Under-Town"
     when: tanglebrack
@@ -163,13 +159,11 @@ landmarks:
     hidden: "It appears whenever someone is about to be sacrificed nearby, and may be offered instead."
     secret: "So someone is. The procession arrives in an hour, and its priest dislikes substitutes."
 
-  - name: "The Beaters' Line"
+  - name: "The Boar Tunnels"
     when: tanglebrack
-    to: wild
-    landmark: "Forty men with sticks stand in line in the brush, **waiting for a horn**. They have built huts without breaking formation."
-    hidden: "Their lord told them to hold until he blew. Every beast for miles has been penned ahead of them."
-    secret: "He lies dead at {there} with the horn. Blowing it sends three years' game stampeding that way."
-    echo: "A skeleton sits on a shooting stool, a silver horn in its lap. It faces {here} expectantly."
+    landmark: "**Tunnels four feet high** run through the brush, their walls polished by bristles. They are the only way through."
+    hidden: "Wild pigs come along them at a gallop, in single file. The ground trembles for a count of ten first, and there is no room to turn."
+    secret: "All the tunnels meet at a fallen shrine, where an old sow lies on 600 gp of offerings. She was its priestess, and can be reasoned with."
 
   - name: "The Comb and Shears"
     when: tanglebrack
@@ -223,13 +217,11 @@ landmarks:
     rumour: "A spiteful bush at {here} makes honest people late."
     truth: partly
 
-  - name: "The Hurdle Maze"
+  - name: "The Closing Lanes"
     when: tanglebrack
-    landmark: "**Wattle hurdles** line a path that forks repeatedly. Some have wheels, and fresh ruts beneath them."
-    hidden: "A family moves them all day, steering travellers past their pie stall as often as possible."
-    secret: "They also keep a {minotaur|revenue officer} circling in the east wing, and cannot spare anyone for a holiday."
-    rumour: "There is one true way through {here}, and it is always turn left."
-    truth: false
+    landmark: "**Neat green lanes** open through the brush, all curving gently inward. They are shut again behind anyone who looks back."
+    hidden: "They lead to a clearing, where a hedge-layer with hooks for hands weaves travellers into a fence, alive."
+    secret: "He cannot pass a gap without mending it. Anyone who cuts his work as they go can keep him busy, and free six people."
 
   - name: "The Pleached House"
     when: tanglebrack
@@ -280,13 +272,11 @@ landmarks:
     rumour: "Old snares at {here} have all rusted through, and the hares are easy pickings."
     truth: false
 
-  - name: "The Green Wedding Coach"
+  - name: "The Lifted Coach"
     when: tanglebrack
-    to: wild
-    landmark: "A **gilded coach** hangs in the brambles six feet off the ground, lifted by years of growth. Its blinds are down."
-    hidden: "The gifts are still aboard. The door was bolted from inside, and a hole is sawn in the floor."
-    secret: "The bride keeps pigs at {there}, happily. Selling any of the gifts will restart the search for her."
-    echo: "A swineherd with exquisite table manners asks travellers, casually, whether anything has been found at {here}."
+    landmark: "A **gilded coach** hangs in the brambles, twenty feet up, lifted by years of growth. Its blinds are down, and one of them twitches."
+    hidden: "The wedding gifts are still aboard, worth 800 gp. The canes tighten on anyone who climbs."
+    secret: "The bride swore that she would not get out until he came. The bramble grows from her, and takes any man in a good coat for him."
 
   - name: "The Hop Garden"
     when: tanglebrack

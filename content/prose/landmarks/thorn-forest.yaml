@@ -36,19 +36,17 @@ landmarks:
     rumour: "The giant at {here} is dead, and his pockets have never been searched."
     truth: false
 
-  - name: "The Wicker Rounds"
+  - name: "The Thorn Heart"
     when: thorn-forest
-    landmark: "A **wicker ball** eight feet across rolls out of the briars. A {midwife|bailiff} is walking inside it, reading."
-    hidden: "It is the only comfortable way to do the rounds. The spare is free to whoever can fetch it."
-    secret: "The spare has no brake, and lies in a gully with its last user and 90 gp."
+    landmark: "A **ball of briars**, twenty feet across, rolls slowly along a lane of its own making. Bones rattle inside it."
+    hidden: "It turns towards the smell of blood, and speeds up downhill. A gold helmet can be seen tumbling at the centre."
+    secret: "The helmet is worth 600 gp, and the head in it is steering. It wants to be put back with its body, which is a mile behind and following."
 
-  - name: "The Tortoise Trays"
+  - name: "The Shrike Knight"
     when: thorn-forest
-    to: wild
-    landmark: "Tunnels two feet high run under the briars. **Giant tortoises** plod in and out, each dragging a tin tray."
-    hidden: "A passenger rides lying flat, for 1 gp, and steers with a lettuce on a stick."
-    secret: "One tortoise has bolted, over several days, with a sleeping {bride|judge}. It is now passing {there}."
-    echo: "A huge tortoise from {here} drags a tray through the {plants}. The passenger is too stiff to get off."
+    landmark: "A knight in **armour covered with spikes** walks through the thorn as if it were barley. Dried bodies hang on the trees behind him."
+    hidden: "He challenges anyone who is unscratched, and hangs up the losers. He cannot rise if he falls, for the spikes pin him down."
+    secret: "The armour makes its wearer free of the whole forest, and is worth 900 gp. It has spikes on the inside too, and he would like to die."
 
   - name: "The Snagging Mile"
     when: thorn-forest
@@ -108,13 +106,11 @@ landmarks:
     rumour: "Folk who go to {here} like it so well that they never leave."
     truth: partly
 
-  - name: "The Armadillo Tilt"
+  - name: "The Spined Wyrm"
     when: thorn-forest
-    to: wild
-    landmark: "Squirrel-sized lances lie about a clearing where **armadillos** are bowled at wooden pins. Woodsmen in leather plates shout the odds."
-    hidden: "The animals steer, and can be bribed with grubs. Tonight's purse is 60 gp."
-    secret: "The champion has been kidnapped and left at {there}, {way}. Its replacement is a painted gourd."
-    echo: "A crate holds an indignant armadillo, wearing the champion's ribbon of {here}. Its guard is asleep."
+    landmark: "A **trail of snapped thorns**, a yard wide, winds between the trees. Each broken tip is wet with something green."
+    hidden: "A serpent rubs its venom on them, and follows anyone who is scratched. The poison brings sleep in an hour."
+    secret: "Its own blood is the cure. It lies up in a hollow ironwood, on the gear of thirty travellers, worth 700 gp."
 
   - name: "The Crown Maker"
     when: thorn-forest
@@ -133,15 +129,11 @@ landmarks:
     rumour: "An angel has been stuck in a tree at {here} since before my wedding."
     truth: partly
 
-  - name: "The Splinter Doctor"
+  - name: "The Martyr Tree"
     when: thorn-forest
-    to: wild
-    landmark: "A queue of limping animals and people waits at a stump, where a **woodpecker** draws thorns for a fee of one grub."
-    hidden: "It can draw anything: arrowheads, gallstones, even a curse, which comes out as a black splinter."
-    secret: "The drawn curses are dumped at {there}, {way}, where they are waiting for bare feet."
-    echo: "Black splinters stand upright in the {ground}. Each is a curse drawn from a patient at {here}."
-    rumour: "A bird at {here} pulled the bad luck clean out of my cousin."
-    truth: true
+    landmark: "A **living woman** is grown into a thorn tree, with spikes through her hands and side. Pilgrims wait below in padded coats."
+    hidden: "She takes on any pain that is told to her, and a new thorn grows through her for each."
+    secret: "She was willing, for the first hundred. Her keepers charge 20 gp, and answer for her when she tries to speak."
 
   - name: "The Plough Boar"
     when: thorn-forest
@@ -175,13 +167,11 @@ landmarks:
     rumour: "Rub yourself with the black gum at {here}, and nothing in the forest will hurt you."
     truth: partly
 
-  - name: "The Dry Lightning Tree"
+  - name: "The Ironwood Gallows"
     when: thorn-forest
-    landmark: "One ironwood stands **charred and humming**, with blue sparks crawling between its thorns."
-    hidden: "A thorn snapped off with a wooden tool gives one shock, enough to fell an ox."
-    secret: "They discharge together if two touch, or if their bearer gets wet."
-    rumour: "Thorns from {here} hold lightning, and are quite safe to carry by the bundle."
-    truth: partly
+    landmark: "One ironwood stands **charred and humming**, with blue sparks crawling between its thorns. Dead birds hang on every one."
+    hidden: "It strikes at any metal within twenty paces. A sword is stuck in the trunk, and has been drinking lightning for a century."
+    secret: "Someone naked, with wooden tongs, could draw it. It is worth 1,200 gp, and will call down every storm upon its bearer."
 
   - name: "The Briar Pipe Diggings"
     when: thorn-forest
@@ -201,13 +191,9 @@ landmarks:
 
   - name: "The Red Sap"
     when: thorn-forest
-    to: any
-    landmark: "Thorns here are **hollow and clear as glass**. Some are filled with red, and those trees are in fine leaf."
-    hidden: "The trees keep each victim's blood separate and fresh. Faces show faintly in the bark above."
-    secret: "A witch at {there} buys samples of anyone important. Whoever is scratched today goes on her list."
-    echo: "A witch is sticking pins in dolls, each with a glass thorn from {here} for a heart."
-    rumour: "Never bleed at {here}, for somebody collects it."
-    truth: true
+    landmark: "The thorns here are **hollow and clear as glass**. Some are filled with red, and those trees are in fine leaf."
+    hidden: "Each tree keeps its victims' blood separate and fresh, and their faces show in the bark. A thornful poured on a grave makes the dead speak."
+    secret: "Given enough of one person, a tree grows a copy. Anyone scratched three times will be followed out of the forest by it."
 
   - name: "The Wool Gatherers"
     when: thorn-forest
@@ -251,13 +237,11 @@ landmarks:
     secret: "The bloom is promised to a bride at {there}, who named it believing that it could not be fetched."
     echo: "A suitor offers 150 gp for the one bloom that grows at {here}. His intended offers 160 gp for failure."
 
-  - name: "The Bed of Nails"
+  - name: "The Thorn Anchorites"
     when: thorn-forest
-    landmark: "A sign promises **beds for all**. They are planks of living thorn, and the landlord is lying on one, comfortably."
-    hidden: "A guest who keeps perfectly still until dawn is proof against points for a day."
-    secret: "He lets a cricket loose in the dormitory at midnight, and sells ointment at breakfast."
-    rumour: "Nobody sleeps softer than the guests at {here}, whatever the beds look like."
-    truth: false
+    landmark: "Five hermits sit in a thicket that has **grown through them**, in at the back and out at the chest. They are cheerful."
+    hidden: "Whoever sits a night with them, unmoving, cannot be pierced for a month. One flinch, and the thorn stays."
+    secret: "None of the five meant to be a hermit. Each is freed when a sixth takes root, and they tell startling stories after midnight."
 
   - name: "The Nest of Knives"
     when: thorn-forest
@@ -431,11 +415,11 @@ landmarks:
     secret: "The child was found at {there}, {way}. The ogress dreads inquiries and is running out of corks."
     echo: "An overturned carriage holds an empty cradle and a reward notice. A trail of corks leads towards {here}."
 
-  - name: "The Grafter's Mistake"
+  - name: "The Fang Tree"
     when: thorn-forest
-    landmark: "One thorn tree bears **fish-hooks, pins and corkscrews** on different boughs. A ladder leans against it, with boots still on the rungs."
-    hidden: "Anything sharp bound into the bark will breed true in a month. The top bough is wrapped in sacking."
-    secret: "Under the sacking are {vipers' fangs|vampires' fangs}, in rows. The grafter is up there, and still alive."
+    landmark: "One thorn tree bears **knives, fish-hooks and arrowheads** on different boughs. The top bough is wrapped in sacking, and a ladder leans against it."
+    hidden: "Anything sharp bound into the bark will breed true in a month. An enchanted dagger would yield six."
+    secret: "Under the sacking are a vampire's fangs, in rows, and the grafter. The tree has begun to bend towards sleepers."
 
   - name: "The Windfall Wizard"
     when: thorn-forest

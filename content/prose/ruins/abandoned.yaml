@@ -1,22 +1,22 @@
 ruins:
   - when: abandoned
     to: living
-    landmark: "Every door is wedged shut from outside, and **geese** walk the roofs in pairs, changing places on the hour."
-    cause: "The geese of {here} ate a wizard's spilled barley and turned their owners out."
-    occupant: "Sixty geese, now literate, want a lawyer and a promise that nobody will mention stuffing."
-    treasure: "A full larder, six feather beds and a cup of barley that makes any bird clever."
-    secret: "The survivors at {there} have bought {twelve foxes|a sack of poisoned corn}. The geese would pay in eggs for life to know."
-    echo: "Bruised folk from {here} sleep in a shed. Looters are welcome, they say, to anything with feathers."
-    rumour: "A goose at {here} served a pedlar with a written notice of trespass."
+    landmark: "Every door stands open, and **a wet trail** leads from each bed to the well. The bucket has been cut from its rope."
+    cause: "The people of {here} heard their dead calling from the well, and most went down."
+    occupant: "A pale thing with many voices clings inside the shaft. It calls each visitor in the voice of someone lost."
+    treasure: "Full larders, six feather beds and 180 gp, left where it lay."
+    secret: "Those who went down are alive on a ledge, and it eats one a week. The survivors at {there} are all deaf."
+    echo: "A few deaf people from {here} beg looters to stop their ears with wax, and to take a long rope."
+    rumour: "They all went down the well at {here}, in their nightshirts."
     truth: true
   - when: abandoned
     to: living
-    landmark: "Beds, tables and a lit stove stand out of doors on the {ground}, arranged as rooms. The **buildings** have gone, leaving deep footprints."
-    cause: "Every building at {here} stood up one morning and walked away."
-    occupant: "A lame privy, left behind, circles the site and follows anyone who speaks kindly to it."
-    treasure: "Hams, blankets, a barrel of small beer and a jar of 45 gp, all in plain view."
-    secret: "The buildings are off spawning and will return with sheds. The survivors at {there} have already sold the land."
-    echo: "Homeless folk from {here} ask if you have seen a house go by. Touching their furniture is burglary."
+    landmark: "The buildings are crushed into the {ground} in a line of **five huge footprints**. Between the prints, washing still hangs out."
+    cause: "Something walked through {here} in the dark, too tall for anyone to see more than its shins."
+    occupant: "A nail-paring the size of a boat has sprouted legs, and is trying to follow. It eats what it can catch."
+    treasure: "Hams, blankets and small beer in the spared houses, and a strongbox of 260 gp, pressed flat."
+    secret: "It walks the same line every year. The survivors at {there}, {way}, have rebuilt exactly one stride further on."
+    echo: "Homeless folk from {here} are proud of their new cottages. They call looters grave-robbers, and sleep badly."
   - when: abandoned, small
     to: living
     who: "farmwife"
@@ -77,12 +77,12 @@ ruins:
     truth: partly
   - when: abandoned, not steading, not lair
     to: living
-    landmark: "Every object here, down to the spoons, bears a **red wax seal** and a lot number. The doors have been stacked for sale."
-    cause: "Bailiffs seized the whole of {here} over a loan that one resident had signed."
-    occupant: "A lone auctioneer with two mastiffs has had no bidders. He would take {200|350} gp for everything."
-    treasure: "Lots 1 to 300: beds, beans, beer, and a dull painting worth 400 gp."
-    secret: "The signer was six years old. The survivors at {there} have the birth record and cannot read it."
-    echo: "Evicted folk from {here} can recite everything they owned, and will claim it from any looter or buyer."
+    landmark: "Every doorpost bears a **red handprint**, still wet. The doors with two prints have been nailed shut."
+    cause: "A stranger came to {here} by night and marked the houses, and the firstborn of each died."
+    occupant: "The stranger sits in the meeting house, washing its hands. It asks each visitor whether they have an elder brother or sister."
+    treasure: "Beds, beans and beer, and 400 gp that was heaped up as a ransom and ignored."
+    secret: "It was sent for one child, who was hidden. That child is with the survivors at {there}, and it will follow any looter there."
+    echo: "Mourning families from {here} shun one couple, whose eldest is alive. They will kill looters sooner than let them come back."
   - when: abandoned, wet
     to: living
     landmark: "Only the **roofs** show above the {ground}, in good repair. Smoke rises from one chimney, at about the height of your belt."
@@ -105,12 +105,12 @@ ruins:
     truth: false
   - when: abandoned, not small
     to: living
-    landmark: "The streets are decked for a **royal visit**: arches of {plants}, fresh whitewash and a carpet running out of the gate to nowhere."
-    cause: "{here} spent everything to welcome a prince, who took another road."
-    occupant: "The mayor, alone and starving, greets any arrival as the prince and has a two-hour speech."
-    treasure: "A banquet under covers, thirty bottles of good wine and a gilt key worth 150 gp."
-    secret: "Whoever accepts the key owns the place in law. The survivors at {there} will come expecting to be fed."
-    echo: "Beggars from {here} wear their best clothes, having no others. They call looters worse than princes."
+    landmark: "The streets are decked for a wedding, and **every table is laid**. The guests' clothes sit in their places, full of dead leaves."
+    cause: "{here} married its heiress to a lord from under the hill, and he took the company home."
+    occupant: "The bride, left behind for refusing the cup, guards the door in the cellar with a carving knife."
+    treasure: "A banquet that never spoils, thirty bottles of wine, and wedding gifts worth 700 gp."
+    secret: "Whoever eats goes where the guests went, and could lead them back. The survivors at {there} are the servants, who had not yet dined."
+    echo: "Cooks and grooms from {here} will eat only what they have made themselves. They warn looters not to taste anything."
   - when: abandoned
     to: living
     landmark: "Grey **webs** tent the buildings from ridge to ground. Words are woven into them, large and badly spelled: 'COME BAK'."
@@ -186,15 +186,12 @@ ruins:
     echo: "A gaunt couple from {here} knit an enormous sock and cry. They forbid looters to wake the baby."
   - when: abandoned, not steading, not lair
     to: living
-    who: "prophet"
-    landmark: "The same **date** is chalked on every door. It passed some time ago. The hearths are swept and the keys left in the locks."
-    cause: "The people of {here} walked out to meet the end of the world."
-    occupant: "A small, late demon with a trumpet wants to know where everybody has gone."
-    treasure: "A last supper's leftovers, the best wine half drunk, and 140 gp left as worthless."
-    secret: "The doom was for this place only, and needs one resident present. {person} is urging the survivors at {there} to go home."
-    echo: "Embarrassed believers from {here} are packing to return, and would like looters to put everything back."
-    rumour: "The world ended at {here} a while ago, but it did not spread."
-    truth: partly
+    landmark: "**The same date** is chalked on every door. The hearths are swept, and the keys left in the locks."
+    cause: "A prophet led the people of {here} out to meet the end of the world, and over a cliff."
+    occupant: "The prophet, who did not jump, is living in the best house with six armed believers. He has named a new date."
+    treasure: "The best wine, half drunk, and 520 gp that was given up as worthless."
+    secret: "He was promised a year of life for each. The survivors at {there} are children, and he is coming back for them."
+    echo: "Children from {here}, who were too small to keep up, wait to be sent for. They tell looters not to touch Mother's things."
   - when: abandoned, large
     to: living
     landmark: "The gates stand open and the streets are knee-deep in **paper**. More drifts from the upper windows of the courthouse."

@@ -1,7 +1,7 @@
 chambers:
   - {name: "Model Room", text: "A table holds a **clay model** of these ruins. Beetles stand wherever something is alive, the party included. Crushing one gives its original a broken rib."}
   - {name: "Cold Kitchen", text: "A **blue fire** burns in the range and freezes whatever is put on it. A coal carried in a pot lasts three days."}
-  - {name: "Rehearsal Room", text: "Five **masks** hang on pegs. A wearer speaks and reads the builders' language, but only in the manner of a comic servant."}
+  - {name: "Hall of Masks", text: "Five **gold masks**, 100 gp each, hang on pegs. A wearer speaks and reads the builders' language, and after an hour can speak no other."}
   - {name: "Bath", text: "A sunken tub brims with **warm grey oil**. Bathers slip out of any grip or knot until they wash, and cannot climb at all."}
   - {name: "Schoolroom", text: "A **slate** corrects whatever is written on it, facts included. It cracks a little each time, and has three corrections left."}
   - {name: "Seed Vault", text: "Three **clay drawers** still hold seed, labelled with a ladder, a wall and a loaf. Each grows into its picture within a minute of being wetted."}
@@ -14,19 +14,19 @@ chambers:
   - {name: "Long Mural", text: "A **painting** shows the last day of this place. One figure is hiding something under a floor tile, and this room has the same tiles: 120 gp."}
   - {name: "Forge", text: "The **anvil** is still hot. Two objects hammered together on it become one, with the uses of both and the weight of both. It works twice."}
   - {name: "Wine Cellar", text: "One **amphora** is unbroken. A cup gives a vivid memory of this place in its prime, with one useful detail; a second cup, an hour's stupor."}
-  - {name: "Barber's Chair", text: "Jointed **brass arms** shave and dress any sitter in the height of the builders' fashion. The dead hereabouts take such a person for gentry."}
+  - {name: "Mask Press", text: "**Brass arms** hold a wax face over a reclining chair. A sitter gets the features of the builders' last king, for good. The dead here obey it, or hate it."}
   - {name: "Map Floor", text: "A **mosaic** shows the region as it once was. Standing on any spot brings its present sounds and weather. One prised tile keeps the power."}
   - {name: "Cells", text: "One cell is locked, and holds a **prisoner's tally** that is still being added to. The invisible inmate will scout for a day if let out."}
   - {name: "Chapel", text: "An **idol** holds out two hands, one heaped with 60 gp. Taking a coin opens an old wound; adding one closes a fresh one, once each."}
   - {name: "Aviary", text: "A dozen **tin birds** sit on perches. Wound up, one repeats the last thing it heard and flies to whoever is named. Five still work."}
-  - {name: "Lost Property", text: "Shelves hold **ticketed oddments**, among them one thing that each visitor lost years ago. Taking it means that something else of theirs goes missing."}
+  - {name: "Hall of Leavings", text: "Shelves hold **one thing that each visitor has lost**, clean and whole. Whoever takes theirs forgets the person who gave it to them."}
   - {name: "Sundial Room", text: "A **sundial** stands in the dark. Holding a torch to cast an hour's shadow shows the room at that hour yesterday, with whoever was passing."}
   - {name: "Fencing School", text: "A **straw swordsman** salutes and attacks with a blunt blade. Whoever loses three bouts gracefully learns a disarming trick that works once on any opponent."}
   - {name: "Library", text: "The books have rotted, but the **bookworms** are fat and learned. Swallowing one gives a subject for a week: {poisons, heraldry or drains|law, demons or cheese}."}
   - {name: "Mushroom Beds", text: "Trays of **glowing fungus** give a day's light per handful. The blue kind dims near the undead; the green kind shrieks near gold."}
   - {name: "Banquet Hall", text: "A **feast** looks fresh and is painted wax. One roast is hollow and hides an assassin's kit: a cord, a blowpipe and two sleep darts."}
   - {name: "Pump Room", text: "A **treadwheel** stands by a gauge marked with a fish and a flame. An hour's walking floods the whole ruin knee-deep, or in reverse dries it."}
-  - {name: "Ancestors' Shelf", text: "Twenty **skulls** in niches offer advice, all at once. One is always right and one is very persuasive. Either can be carried off."}
+  - {name: "Ancestors' Shelf", text: "Twenty **skulls** in niches whisper advice. One always tells the truth, and one wants company in death. Either can be carried off, and they sound alike."}
   - {name: "Dye Vats", text: "Three **vats** are still wet. Cloth dipped in the red will not burn, in the yellow will not tear, and in the black cannot be found again."}
   - {name: "Surgery", text: "A **stone table** keeps whoever lies on it alive and painless, whatever is done. Spare limbs of bronze hang above, all for the left side."}
   - {name: "Gaming Den", text: "A **dead dice-keeper** will dice for years of life, up to five a throw. She pays promptly, and cheats only when nobody is watching her feet."}
@@ -35,7 +35,7 @@ chambers:
   - {name: "Mint", text: "A **coin press** stamps any metal with the face of whoever last touched the lever. That person hears whatever is said near the coin."}
   - {name: "Kennels", text: "A **hound's skeleton** lacks one leg bone, which lies just beyond its chain. Made whole, it follows its benefactor and can track anything dead."}
   - {name: "Sculptor's Studio", text: "An **unfinished statue** has freed one arm and is groping for the chisel. Finished, it grants a day's labour; finished badly, it holds a grudge."}
-  - {name: "Laundry", text: "A **copper** boils without fuel. It washes out anything, including tattoos, curses and signatures, but whatever goes in comes out a size smaller."}
+  - {name: "Star Well", text: "A **shaft in the floor** shows the night sky, far below. Things lowered in come up rimed with frost and weighing nothing for a day. Something tugs at long ropes."}
   - {name: "Granary", text: "Dusty grain lies chest-deep around a **stone cat**. No vermin of any size will come within ten feet of it. It weighs as much as a man."}
   - {name: "Confessional", text: "A **bronze ear** pays a gold coin for any secret it has not heard. For ten coins a bronze mouth tells one, perhaps the party's."}
   - {name: "Upside-down Room", text: "The **furniture** stands on the ceiling, and a kettle there pours upward. Whoever drinks from it can join the furniture for ten minutes."}
@@ -47,7 +47,7 @@ chambers:
   - {name: "Music Room", text: "A **glass harp** has three strings left. One shatters pottery, one unlocks buckles, and one calls every occupant of the ruin to dinner."}
   - {name: "Guardroom", text: "A **duty roster** hangs by a rack of spears. Anyone whose name is chalked on it stays alert all night and cannot leave the room until relieved."}
   - {name: "Indoor Garden", text: "A **fig tree** grows under a glowing stone, with seven figs, each a day's food. The stone can be taken, and the tree pleads in rustles."}
-  - {name: "Tax Office", text: "A **slot** demands a tenth of all coin carried, and issues a clay receipt. Shown the receipt, any of the builders' guardians must help carry luggage."}
+  - {name: "Blood Font", text: "A **stone basin** has a spike in the middle. Whoever fills it from their own arm is weak for a day, and the builders' guardians kneel to them."}
   - {name: "Mirror Closet", text: "A **mirror** runs a minute ahead, showing whoever is about to come in. Taken off the wall, it loses a second of its lead each day."}
   - {name: "Potter's Wheel", text: "Wet **clay** waits on a turning wheel. A likeness made from it and worn as a mask is perfect until it dries, in about three hours."}
   - {name: "Ossuary", text: "Bones are **sorted by kind** in labelled bins, beside assembly instructions. A correctly built skeleton serves for a day. Creative ones serve themselves."}

@@ -14,8 +14,8 @@ entrances:
   - {name: "Root Cleft", text: "A **great root** has prised the wall open by a foot. It tightens at night, closing the gap until sunrise unless the crack is wedged with iron."}
   - {name: "Rubbish Chute", text: "A **glazed slide** drops into a soft heap of oyster shells and broken crockery. Going down takes a moment; getting up needs a rope fixed beforehand."}
   - {name: "Barred Gate", text: "The gate is barred on the **outside** with seven beams, each of a different century. A notice asks visitors to put them back afterwards."}
-  - {name: "Hermit's Cupboard", text: "A **hermit** has built her hut against the doorway and uses it as a larder. She lets people through for 5 gp, if they mind the jam."}
+  - {name: "Cold Breath", text: "A **low doorway** breathes out frost, and puts out any flame carried through it. Fire can be struck again ten paces in, beside those who did not get so far."}
   - {name: "False Tomb", text: "A **stone coffin** has a hinged floor that tips when the lid is shut. It takes one at a time, lying down, and lands them on old straw."}
   - {name: "Swallows' Arch", text: "Hundreds of **mud nests** choke a half-buried arch. Torchlight sends the birds shrieking inward, warning everything; in the dark they sleep on."}
-  - {name: "Turnstile", text: "A **bronze turnstile** takes a coin and stamps the hand with a glowing mark. The builders' guardians ignore anyone so marked, until it fades in two hours."}
+  - {name: "Branding Gate", text: "A **bronze hand** bars the way, and burns a mark on each palm laid against it. The builders' guardians ignore the marked, and their prisoners hunt them."}
   - {name: "Siege Breach", text: "A **battering ram** is still stuck through the door, and its hollow iron head makes a crawlway. Pulling the ram out brings the lintel down."}

@@ -49,12 +49,12 @@ ruins:
     secret: "She needs only {coal|oil} enough to light the great stove, and pays superbly. Three thousand sleepers would wake."
     tale: "They say that people were once kept as pets, and that this is why we like being by the fire."
   - when: forgotten, not small
-    landmark: "A single **door** of grey metal lies flat in the ground, an acre in extent. Worn foundations cluster round its hinges."
-    cause: "{here} grew rich on tolls at the door of the underworld, until the dead found another way."
-    occupant: "A three-headed customs officer, starved of traffic, will let anyone through who has the right forms."
+    landmark: "A single **door of grey metal** lies flat in the ground, an acre in extent. Worn foundations cluster round its hinges."
+    cause: "{here} kept the door of the underworld, and opened it once for a king who was grieving."
+    occupant: "A three-headed hound lies across the lock, starved to a skeleton and still awake. It lets anyone in."
     treasure: "The coins from a million dead eyes, worth 15,000 gp and weighing as much as an ox team."
-    secret: "One dead person may be fetched back through it, duty paid. The duty is somebody else."
-    tale: "They say there was once a city where you could visit your dead on market days, for a penny."
+    secret: "One dead person may be fetched out. The door will not shut again until someone living has taken their place, and the rest are listening."
+    tale: "They say that the dead once had a front door, and that it was a mistake to knock."
   - when: forgotten, not small
     landmark: "Ridges of **rust** run through the {plants} in interlocking circles, a mile across. At the hub, something ticks once a day."
     cause: "{here} built an engine to govern the seasons, and fell out over the settings."

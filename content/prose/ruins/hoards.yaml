@@ -1,12 +1,12 @@
 hoards:
-  - {name: "Pay Office", text: "Clay jars hold 900 gp in square coins. The paymaster's **ivory rod** makes anyone it taps state exactly what they are paid, and by whom."}
+  - {name: "Tribute Jars", text: "Clay jars hold 900 gp in square coins. An **ivory rod** among them makes one person a day answer one question truly, at the cost of a tooth."}
   - {name: "Bride's Room", text: "A dowry of silver plate, worth 1,100 gp, lies under a **grey veil**. Whoever wears the veil is taken for somebody expected."}
-  - {name: "Toll Chest", text: "An iron box holds 650 gp in small change, weighing as much as a pony. Its **chalk** draws a line that nobody can cross without paying a coin."}
+  - {name: "Warden's Chest", text: "An iron box holds 950 gp and a stick of **red chalk**. Nothing dead can cross a line drawn with it. There is enough for thirty feet."}
   - {name: "General's Tomb", text: "Gilded armour worth 1,200 gp lies on a bier. The **drum** at its feet makes the sound of two hundred marching men, wherever the drummer points."}
   - {name: "Spice Store", text: "Sealed jars of saffron are worth 800 gp. A **horn spoon** among them makes anything it stirs edible, though no nicer."}
   - {name: "Thief's Cache", text: "Behind a loose block are eighteen unmatched earrings, worth 540 gp, and a **glove** that can be taken off and sent crawling, up to thirty feet."}
   - {name: "Reliquary", text: "A crystal casket, worth 1,000 gp, holds a **saint's finger**. It points at whoever in the room has most recently done wrong."}
-  - {name: "Toy Cupboard", text: "An army of silver soldiers is worth 700 gp. The **hobby horse** behind them runs as fast as a real one, provided that the rider makes the noises."}
+  - {name: "Prince's Coffin", text: "A child's coffin holds silver soldiers worth 700 gp. The **wooden horse** among them grows to full size at night, and gallops until dawn."}
   - {name: "Tribute Room", text: "Six tusks, worth 250 gp each, lean around a **folded paper boat**. Set on water it carries eight, until somebody mentions what it is made of."}
   - {name: "Alchemist's Safe", text: "Lead bars, gold for half their length, are worth 950 gp. A **cork** beside them stops any flow it is pushed into, from a wound to a waterfall, for an hour."}
   - {name: "Offering Well", text: "A dry basin holds 480 gp in bent coins. One **two-headed penny** returns to its owner's pocket at midnight, along with whatever purse it is in."}
@@ -21,9 +21,9 @@ hoards:
   - {name: "Armoury Vault", text: "Ten inlaid swords are worth 90 gp each. A plain **wooden one** wounds only ghosts, and lets the holder see them."}
   - {name: "Ransom Heap", text: "Sacks labelled for a prince's release, never sent, hold 2,000 gp. With them is a **white flag** that compels a minute's parley from anything with ears."}
   - {name: "Scribe's Niche", text: "Gold leaf and ground lapis are worth 420 gp. The **black quill** writes in the hand of anyone whose hair is tied round it."}
-  - {name: "Jackdaw Shaft", text: "Centuries of nests have dropped 380 gp in rings down a flue. One **tin ring** lets the wearer understand birds, who are mostly abusive."}
+  - {name: "Ring Shaft", text: "Severed hands have dropped 880 gp in rings down a flue. One **iron ring** lets its wearer's hand pass through stone, as far as the elbow."}
   - {name: "Priests' Pantry", text: "Gold dishes worth 1,400 gp stand on a **checked cloth**. Nobody seated at the cloth can strike a blow, or be struck, until the food is gone."}
   - {name: "Gardener's Store", text: "Enamel flowers worth 720 gp fill a barrow. The **watering can** makes dead wood sprout, bursting a door or a bow in ten minutes."}
   - {name: "Executioner's Locker", text: "Tips from clients come to 510 gp. His **silk cord**, tied round a neck, lets the head be lifted off and carried about unharmed for an hour."}
-  - {name: "Cobbler's Strongbox", text: "Diamond buckles worth 880 gp lie beside **one red boot**. A hop in it covers a mile, in whichever direction the toe points."}
+  - {name: "Courier's Niche", text: "Diamond buckles worth 880 gp lie beside a pair of **red boots**. Seven strides in them cover seven miles, and they need a month's rest after."}
   - {name: "Night Cabinet", text: "Thirty opals, 50 gp each, are set in the ceiling. A **velvet bag** hanging among them holds one night; opened, it darkens a hundred paces for eight hours."}

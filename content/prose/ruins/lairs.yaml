@@ -1,37 +1,37 @@
 lairs:
   - {name: "Ghouls' Pantry", text: "Four **ghouls** are down to their last ancestor and carving him thin. They will act as guides for first claim on anything the party kills."}
   - {name: "Diggers' Camp", text: "Six **tomb robbers** sit apart, hands on knives. One has swallowed a 300 gp ruby, and they want an outsider to work out who."}
-  - {name: "Goblin Embassy", text: "Twelve **goblins** in curtains claim to be ambassadors to the builders, and are still awaiting an audience. They will sign a treaty with anybody."}
+  - {name: "Goblin Redoubt", text: "Twelve **goblins** hold a barricade with bows and boiling fat, facing deeper in. They want allies against what took their children, and shoot anyone who refuses."}
   - {name: "Owlbear's Nest", text: "An **owlbear** broods a stone ball, and is starving because she will not leave it. Meat wins her tolerance; a live chick of any kind, her devotion."}
   - {name: "Moulting Room", text: "A **giant centipede** is stuck halfway out of its old skin, soft and furious. It can be killed easily or helped; the skin makes two shields."}
-  - {name: "Wight's Bedroom", text: "A **wight** has not slept in centuries because of a drip. It kills anyone noisy, and would give its 200 gp torc to have the ceiling mended."}
+  - {name: "Wight's Bier", text: "A **wight** lies with a 400 gp torc on its neck, and rises when anything warm comes near. It wants its name, which robbers chiselled off the wall."}
   - {name: "Cult Meeting", text: "Seven **cultists** have a ritual that needs eight. They are warmly welcoming, and vague about what the eighth one does."}
-  - {name: "Troll's Workshop", text: "A **troll** sells her own fingers as ever-fresh rations, 2 gp each. She wants pepper, and does not mention that they keep growing when swallowed."}
+  - {name: "Troll's Cell", text: "A **troll** is nailed to the wall, and has been carved for meat by the ruin's other tenants. Freed, she kills them first, and then whoever is left."}
   - {name: "Clean Room", text: "A **transparent ooze** keeps the floor spotless, and a sword hangs in mid-air inside it. It goes for the dirtiest person, and will follow a trail of crumbs."}
   - {name: "Deserters' Billet", text: "Five **deserters** with crossbows believe that their war is still on. They want news and boots, and will shoot anyone who looks like an officer."}
-  - {name: "Harpies' Loft", text: "Three **harpies** are rehearsing, and have fallen out over who is flat. They demand a verdict; the two who are cleared will restrain the third."}
-  - {name: "Mimics' Parlour", text: "All six pieces of **furniture** are mimics, each waiting for the others to move first. They are very hungry, and would like to be carried to an inn."}
-  - {name: "Medusa's Study", text: "A veiled **medusa** is writing her memoirs among former secretaries. She pays 30 gp a day for dictation, and lifts the veil when she is thinking."}
-  - {name: "Kobold Works", text: "Fifteen **kobolds** maintain the traps under a contract that nobody has paid lately. For 80 gp in arrears they take the afternoon off."}
+  - {name: "Harpies' Loft", text: "Three **harpies** roost over a floor of broken bones, and sing climbers off the ledge. They keep a blinded youth to mend their nests; he knows when they sleep."}
+  - {name: "Breathing Room", text: "The far wall is a **mimic**, and its door is the mouth. It has fed lately, and will let a party by for a mule or a corpse."}
+  - {name: "Medusa's Gallery", text: "A veiled **medusa** sits among statues of one family, her own. She wants a cure for them, and unveils if anyone touches the smallest."}
+  - {name: "Kobold Crawls", text: "Fifteen **kobolds** stab from holes in the walls, and never show themselves. They want the way to their egg chamber left alone, and mark it with skulls."}
   - {name: "Spider Larder", text: "Two **giant spiders** keep three live captives hanging: a pedlar, a goblin and a goat. They will swap any of them for something heavier."}
-  - {name: "Wyrmling's Bed", text: "A **dragon** the size of a greyhound lies on 31 gp and a spoon. It wants to be feared, and will inform on its neighbours to anyone who cowers."}
+  - {name: "Wyrmling's Bed", text: "A **dragon** as long as a horse lies on 600 gp, under its mother's skeleton. It has one breath of fire a day, and wants her killer's name."}
   - {name: "Heir's Camp", text: "A **shabby noblewoman** and four porters have a deed to the ruin. She wants a fifth of all finds, and can read the builders' script."}
   - {name: "Drill Hall", text: "Ten **empty suits of armour** want bodies to protect. They clamp on to visitors, fight well for them, and do not like to be taken off."}
   - {name: "Apes' Court", text: "Eight **white apes** act out a ceremony that their ancestors once watched. They need someone to crown, and afterwards to throw down the stairs."}
   - {name: "Leech Pool", text: "A **leech** as long as a boat speaks with the voices of those it has tasted. It answers one question about the ruin per pint."}
-  - {name: "Necromancer's Digs", text: "A **student necromancer** has raised six corpses and can control only five. She is on top of a cupboard, and wants this kept from her tutor."}
+  - {name: "Necromancer's Table", text: "A **necromancer** and six corpses are rebuilding her daughter from parts. She lacks only the eyes, and looks closely at each visitor's."}
   - {name: "Fungus Choir", text: "Twenty **mushroom folk** stand round a dying elder. They need a fresh corpse to plant it in by tonight, and would prefer not to have to make one."}
-  - {name: "Minotaur's Kitchen", text: "An elderly **minotaur** has lost his sense of direction and is ashamed. He charges anyone who notices, but would reward a discreet ball of string."}
+  - {name: "Minotaur's Round", text: "A blind **minotaur** hunts by the sound of armour, and knows every turning. He wants to be led out under the sky, and kills guides who stumble."}
   - {name: "Stirge Roost", text: "Thirty **stirges** hang asleep, gorged, over a floor strewn with 70 gp. The smell of an open wound wakes them; smoke keeps them under."}
-  - {name: "Summoning Circle", text: "A **demon** stands in a circle that wore away long ago. It has not noticed, and offers ever larger bribes to anyone who will break the line."}
+  - {name: "Summoning Circle", text: "A **demon** stands in a ring of silver dust, which every footstep stirs. It tells the truth about the ruin, softly, so that listeners come closer."}
   - {name: "Wolves' Den", text: "Six **wolves** and a grown man share a heap of tapestry. He has toothache, and the pack will not let visitors go until it is seen to."}
-  - {name: "Sphinx's Landing", text: "A **sphinx** has run out of riddles and is humiliated. She lets by anyone who gives her a new one, and eats those who offer old ones."}
-  - {name: "Forgers' Den", text: "Four **forgers** make antiquities here for the authentic dust. They want genuine pieces to copy, and no witnesses who cannot be bought for 25 gp."}
+  - {name: "Sphinx's Landing", text: "A **sphinx** lies across the way. She asks each visitor what they most fear to have known, and kills those who lie. The others hear the answer."}
+  - {name: "Flayers' Den", text: "Four **things in borrowed skins** pose as lost explorers, and ask to join the party. The skins are wearing out, and split if they run."}
   - {name: "Crab Midden", text: "Five **giant hermit crabs** wear urns, helmets and a 250 gp gold tureen. Each will move at once into anything roomier."}
   - {name: "Shadow Gallery", text: "Seven **ownerless shadows** slide along the walls, sapping the strength of those they touch. They want bodies to follow outdoors, and behave well once attached."}
   - {name: "Ogres' Sickroom", text: "Two **ogres** sit up with their feverish mother. They seize anyone who looks educated, and will pay a sack of silver (90 gp) if she lives."}
-  - {name: "Golem's Round", text: "A **clay golem** carries rubble from one corner to another and back, crushing whatever is in the way. It wants an order containing the word 'stop', in writing."}
+  - {name: "Golem's Post", text: "A **clay golem** holds up the cracked roof with one hand and kills with the other. Destroying it brings down the room; it wants a prop."}
   - {name: "Snake Pit", text: "Hundreds of **adders** lie heaped on a warm slab, around one with a tiny crown. She grants safe passage for milk, and resents boots."}
-  - {name: "Lost Tour", text: "A **ghostly guide** leads five exhausted living sightseers round and round. They beg for rescue; he wants only a tip, which none of them has thought of."}
+  - {name: "Drowned Room", text: "Five **drowned guards** float in water that stands from floor to ceiling, and does not spill. They drag in anyone within reach. A drain could be opened from outside."}
   - {name: "Basilisk Stall", text: "A hooded **basilisk** is chained to a ring, tended by two dwarfs who turn rats into ornaments. They want larger subjects, and ask few questions."}
-  - {name: "Wererats' Bank", text: "Six **wererats** store valuables for the ruin's other occupants, 400 gp in all. They want a debtor frightened, and will open an account for anyone."}
+  - {name: "Wererats' Nest", text: "Six **wererats** offer to guide the party, and bite one sleeper a night. They want recruits, and keep 400 gp and the only cure under their bedding."}

@@ -84,14 +84,12 @@ ruins:
     secret: "Letting it die frees everyone, and also hatches a wyrm's egg that its smoke has been keeping dormant."
     tale: "Local mothers teach that at {here} you may warm your hands but must keep them in your pockets."
   - when: old
-    landmark: "The ruins lie under a crust of **white droppings** a yard thick. At dusk a column of bats rises from the old storehouse."
-    cause: "{here} was left by will to its bats, and the courts upheld it."
-    occupant: "The bats' lawyer, fourth of her line, lives in a hut and sells digging licences."
-    treasure: "The rooms are stripped, but the muck is worth 5 gp a cartload to farmers."
-    secret: "The estate has earned 1,500 gp. It passes to any heir who can hang upside down overnight in the storehouse."
-    tale: "The old mistress of {here} is supposed to have become a bat, and to check the accounts yearly."
-    rumour: "The richest landowner in these parts hangs by its feet at {here}."
-    truth: true
+    landmark: "The ruins lie under a **crust of white droppings** a yard thick. At dusk a column of bats rises from the old storehouse."
+    cause: "Something came to roost among the bats of {here}, and the people grew pale and died."
+    occupant: "It hangs at the centre of the colony, as long as a man. The bats bring it blood, a drop each, from twenty miles around."
+    treasure: "The rooms are stripped, but 600 gp of plate lies under the muck beneath the roost."
+    secret: "It has not flown for a century, and is too fat to. The muck would burn like tinder, with the plate in it."
+    tale: "Everyone within a day of {here} wakes a little tired, and has done for generations."
   - when: old, not steading, not lair
     to: living
     landmark: "Low walls of {material} are covered in **handprints**, burnt in, all reaching towards one bricked-up oven."
@@ -143,14 +141,12 @@ ruins:
     secret: "His brothers' ghosts just want a third for cards. He stays alive by a {pebble|button} under his tongue, which works for anyone."
     tale: "Of any pointless victory, local people say 'and so he got {here}'."
   - when: old
-    landmark: "A round **pond** fills the place where the buildings stood. Paths lead into it from all sides, and gateposts stand along the rim."
-    cause: "A wizard bought {here} and took it away, leaving a hole."
-    occupant: "A dead letter-carrier wades in each morning and out again. He wants a forwarding address."
-    treasure: "His bag, which nobody has got off him, holds bankers' drafts still good for 260 gp."
-    secret: "The place lies in a bottle at the bottom, dropped as the wizard left. Everyone inside is alive, and tiny."
-    tale: "On still nights you can see lit windows in the pond at {here}, very small and far down."
-    rumour: "A whole drowned city lies under the pond at {here}."
-    truth: partly
+    landmark: "A **round, black pond** fills the place where the buildings stood. Paths lead into it from all sides, and gateposts stand along the rim."
+    cause: "{here} turned away a beggar, and sank in the night."
+    occupant: "The one girl who gave him bread sits on the bank, unaged. She was spared, and has never forgiven him."
+    treasure: "Nothing above. Sixty feet down, the houses are whole and lamplit, with 700 gp in them."
+    secret: "The people are alive below, and will be raised when they take in a stranger. Any diver would do, but they are afraid to open the door."
+    tale: "On still nights you can see lit windows in the pond at {here}, very far down."
   - when: old, not steading, not lair
     to: ruin, not forgotten
     landmark: "Spoil heaps smother the old walls. A **tunnel mouth**, shored with bed-ends and doors, has 'NOT FAR NOW' cut above it."
@@ -177,14 +173,12 @@ ruins:
     secret: "When the wolf bites, this month, all turn to flesh again, including those holding up the walls."
     tale: "Nobody can count the sheep at {here} twice alike, or stay awake trying."
   - when: old, not small
-    landmark: "A **theatre** of turf benches survives among the rubble. The front rows are occupied by skeletons, leaning forward."
-    cause: "A play at {here} was so gripping that the audience starved waiting for the last act."
-    occupant: "The playwright's ghost paces backstage, stuck. Anyone who hears the first four acts cannot leave either."
-    treasure: "The audience still wears 450 gp in jewels. Looters who forgot earplugs sit in row six."
-    secret: "Any ending will do, if acted with conviction. The finished script is worth 800 gp to a company."
-    tale: "Everyone knows how the play at {here} begins, and it is bad manners to say."
-    rumour: "A deaf man came back from {here} with a hatful of diamonds."
-    truth: true
+    landmark: "A theatre of **turf benches** survives among the rubble. The front rows are full of skeletons, leaning forward."
+    cause: "A masked company played at {here}, and nobody who watched could leave before the end."
+    occupant: "The players are still performing, and their masks have nothing behind them. They have reached the fourth act."
+    treasure: "The audience wears 750 gp in jewels. Looters who glanced at the stage sit in row six."
+    secret: "The play ends when the king is killed, and the actor who should do it fled. Anyone may walk on, backwards, and take the part."
+    tale: "If you hear applause near {here}, walk the other way and sing."
   - when: old, small
     to: living
     landmark: "A **smithy** has fallen in around its anvil. The {ground} outside is printed with hoofmarks the size of cartwheels, one of them unshod."
@@ -211,23 +205,19 @@ ruins:
     secret: "The echo will climb into any empty cask. Broached, it flattens one gate or wall."
     tale: "Herders whisper within a mile of {here}, and muffle their goats."
   - when: old, not steading, not lair
-    to: wild
-    landmark: "The buildings were pulled down with care, and their {material} stacked in **numbered piles**. Grass has grown over the numbers up to about sixty."
-    cause: "{here} was dismantled for a move to a better site, and the carts never came."
-    occupant: "The foreman's ghost offers the deeds to anyone who will shift even one pile."
-    treasure: "Pile {seventeen|thirty-one}, overlooked by looters, is a strongroom in pieces, with 220 gp among them."
-    secret: "Carry any one pile to {there}, {way}, and the rest follow overnight and assemble themselves."
-    echo: "Old pegs mark out house plots among the {plants}. A slate reads 'Reserved for {here}'."
-    tale: "Anything that will never arrive is said to be coming on the cart for {here}."
+    landmark: "The buildings were **pulled down by hand**, and their {material} heaped over one spot. The heap is thirty feet high, and has shifted."
+    cause: "The people of {here} used their own homes to bury something that fell from the sky."
+    occupant: "An old man, last of their line, puts back each night what has rolled off. He is no longer keeping up."
+    treasure: "Everything that they owned is in the heap, including 550 gp in plate, near the bottom."
+    secret: "It is an angel, and was sent to destroy the province for a sin now forgotten. It might accept that its orders have lapsed."
+    tale: "Anyone passing {here} adds a stone to the heap. It is very bad luck to take one."
   - when: old, small
-    landmark: "A **dovecote** stands whole beside a heap that was a house. Pigeons come and go, each with a tiny tube on its leg."
-    cause: "The household of {here} was arrested for spying, all but the pigeons."
-    occupant: "A retired clerk reads the messages, which still arrive. He wants help stopping a murder."
-    treasure: "Soldiers took everything except a cipher wheel in a nesting hole, worth 120 gp."
-    secret: "The other end is another retired clerk. Each has been inventing plots to keep the other writing."
-    tale: "People lower their voices around pigeons, in case word gets back to {here}."
-    rumour: "A foreign power is running a ring of assassins from {here}."
-    truth: false
+    landmark: "A **dovecote** stands whole beside a heap that was a house. The doves are black, and never make a sound."
+    cause: "The household of {here} was hanged for knowing who would die before they did."
+    occupant: "A dove leaves whenever a death is fixed, and perches on that person's roof. One is watching the party."
+    treasure: "Soldiers took everything but a silver whistle in a nesting hole, worth 300 gp, which calls a dove back."
+    secret: "A recalled dove must be sent to someone else before dawn. Otherwise it settles on the whistler."
+    tale: "A black dove on the roof has come from {here}, and it is time to send for the family."
   - when: old, not small
     landmark: "Rows of **kilns** stand like beehives on a plain of potsherds. Some of the sherds have ears, or fingers."
     cause: "The potters of {here} made clay workers, who learned to make their own."
@@ -238,12 +228,12 @@ ruins:
     rumour: "They pay 50 gp at {here} just for sitting still."
     truth: partly
   - when: old, not steading, not lair
-    landmark: "A **sword** is stuck upright in a doorstep. Around it the ruins have been trampled flat by generations of visitors, and there are picnic places."
-    cause: "So many came to try the sword at {here} that the residents gave up farming and left."
-    occupant: "A pie-seller charges a silver piece a pull, and wants the sword to stay where it is."
-    treasure: "Burst buttons and dropped coins, 15 gp a day to a patient searcher."
-    secret: "It {unscrews|pushes in first, then lifts}. It is a fine blade, and is pinning a wight to the cellar ceiling."
-    tale: "Whoever draws the sword at {here} will be king, although no one can say of what."
+    landmark: "A **sword is stuck upright** in a doorstep. Nothing else is left above the height of the grass, and no bird comes near."
+    cause: "A hero pinned a wight under the step at {here}, and the people could not live with its voice."
+    occupant: "The wight speaks through the stone, and tells each visitor that they are the destined one."
+    treasure: "The sword, worth 900 gp, which wounds the dead and comes out quite easily."
+    secret: "Any iron blade, slid in alongside first, will hold it for a year. Three rusted stumps show that others have meant to come back."
+    tale: "Whoever draws the sword at {here} will be a king, for as long as he lives."
   - when: old, small
     to: living
     landmark: "A **rose** has pulled down a cottage and now holds its shape, with gaps for the door and windows. It flowers in all seasons."
@@ -272,32 +262,28 @@ ruins:
     secret: "It is a knot of a thousand rats with one mind, and cannot move while any cat is looking."
     tale: "Every cat in the district goes missing for a month in its life, to serve its turn at {here}."
   - when: old, small
-    landmark: "A **privy** of dressed marble, with a dome, stands behind the traces of a very poor farm."
-    cause: "The family at {here} was granted three wishes and did not survive the second."
-    occupant: "An imp cannot go home until the third is used. It warns that it is obliged to be difficult."
-    treasure: "The gold seat went long ago. The marble is worth 200 gp, if carted."
-    secret: "Only family may wish, but the imp can perform adoptions. It twists any wish longer than {four|five} words."
-    tale: "Everyone has a theory about the second wish at {here}. Most involve a sausage."
-    rumour: "There is one wish left over at {here}."
-    truth: true
+    landmark: "A **marble hall** with a gold roof stands on the site of a very poor farm. It has no door, and never had one."
+    cause: "The family at {here} was granted three wishes, and the second was to be safe."
+    occupant: "They are alive inside, and have been for a century. An imp sits on the roof, waiting for the third wish."
+    treasure: "The gilding, worth 600 gp, grows back on anyone who strips it."
+    secret: "They have been trying to wish for death, but the imp cannot hear through the wall. A hole would let it; so would a better idea."
+    tale: "Put your ear to the wall at {here}, and you will not want to be rich any more."
   - when: old, not small
     to: living
-    landmark: "A **town wall** stands complete, with its gate locked, around nothing but {plants}. Ladders left by sightseers lean against it."
-    cause: "{here} shut its gate against a rumoured army and lost the key."
-    occupant: "A dead sentry still asks whether the enemy has gone. He believes only those who use the gate."
-    treasure: "Picked over by ladder, apart from the war chest of 400 gp that he sits on."
-    secret: "The key was thrown over the wall by a bored child, and now hangs at {there}, {way}."
-    echo: "A yard-long key, found outside {here}, is used to stir the laundry. It would be swapped for a paddle."
-    tale: "The enemy at {here}, people say, turned out to be a herd of cows with the sun behind them."
+    landmark: "A **town wall** stands complete, with its gate barred, round nothing but {plants}. The inside of the gate is scored by fingernails."
+    cause: "The lord of {here} locked in his people with a fire, to keep them from deserting the walls."
+    occupant: "Burnt ghosts rush the gate each dusk, and trample anyone in the street. They cannot lift the bar."
+    treasure: "Picked over by ladder, apart from a war chest of 800 gp in the gatehouse, which is red hot."
+    secret: "Opening the gate lets them out, and cools the chest. They will go on to {there}, {way}, where the lord's heirs live."
+    echo: "An old family from {here} allows no fire in its house, and pays a man to see that a certain gate stays shut."
+    tale: "You can still warm your hands on the gate at {here}, at sunset."
   - when: old
-    landmark: "Slumped walls glitter with **glass**, melted and run like candle wax. In the middle is a clean, unburnt circle with a stool in it."
-    cause: "Someone at {here} won an argument with a dragon."
-    occupant: "The dragon comes back each {spring|autumn}, having thought of a reply, and wants somebody to try it on."
-    treasure: "Only puddles of coin fused into the floors: 140 gp for two days' chiselling."
-    secret: "Nothing can burn whoever sits on the stool. It works anywhere, but both feet must be off the ground."
-    tale: "'Right as {here}' means correct, and much good may it do you."
-    rumour: "A dragon visits {here} once a year and talks to itself."
-    truth: true
+    landmark: "Slumped walls **glitter with glass**, melted and run like candle wax. In the middle is a clean, unburnt circle with a stool in it."
+    cause: "A dragon burned {here}, all but the child who was sitting on the stool."
+    occupant: "The dragon returns each {spring|autumn} to try the stool again. It is due, and has been practising."
+    treasure: "Puddles of coin are fused into the floors: 400 gp for two days' chiselling."
+    secret: "Nothing can burn whoever sits on the stool with both feet off the ground. The dragon will hunt it wherever it is taken."
+    tale: "One child walked out of {here} without a blister, and never spoke again."
   - when: old, small
     landmark: "A **byre** with walls six feet thick has outlasted the house. Its one stall is worn smooth, and the manger is gilded."
     cause: "Pilgrims to a prophesying cow ate {here} bare and trampled the rest."
@@ -315,21 +301,19 @@ ruins:
     echo: "Frogs from {here} leave small gifts for a hoarse child, who would like to know why."
     tale: "Nobody eats frogs caught near {here}, for fear of being related."
   - when: old
-    landmark: "**Wind** blows here on the stillest day, round and round the broken walls, carrying the same slates, hat and washing that it always has."
-    cause: "A pedlar's bag of winds was opened at {here} by someone looking for cheese."
-    occupant: "The whirlwind is tethered to the bag, which lies at its centre. It wants to be let go."
-    treasure: "Everything is airborne. A purse of 90 gp comes by about once a minute, just ahead of a scythe."
-    secret: "Crawling gets under it. Cut the cord and it owes a favour; pull the cord and it is bagged again."
-    tale: "Whoever catches the hat at {here} will marry within the year, if they live."
+    landmark: "**A whirlwind** goes round and round the broken walls, on the stillest day. It carries slates, scythe blades and several skeletons."
+    cause: "A witch was stoned at {here}, and her last breath has not stopped."
+    occupant: "The wind speaks a word on each circuit. It is naming those who threw, and flays anyone of their blood."
+    treasure: "Everything is airborne, including a reliquary worth 500 gp, about twelve feet up."
+    secret: "Crawling gets under it. Her bones lie at the centre; covered decently, they leave a breath in a bottle that will flatten a house."
+    tale: "Families near {here} have all changed their names, and none will say from what."
   - when: old, not small
     landmark: "Every ruined house has **two front doors**, one of them only a foot high. The small ones have been recently painted."
     cause: "{here} cheated the little people who did its night work, and was unstitched."
-    occupant: "Two hundred thumb-high craftsmen are still on strike. They undo the buckles and seams of anyone who crosses the picket."
-    treasure: "Looters leave naked and empty-handed, so 340 gp of exquisite shoes remain."
-    secret: "The arrears come to eighty gallons of cream. Whoever pays gets one night's work from them all."
-    tale: "When a seam splits in company, people say 'Regards from {here}'."
-    rumour: "A band of robbers went into {here} and came home in barrels, blushing."
-    truth: true
+    occupant: "Two hundred thumb-high craftsmen undo the seams of any intruder: first the clothes, then the boots, then the skin."
+    treasure: "Nobody gets far enough to loot, so 640 gp of exquisite work remains."
+    secret: "They are owed eighty gallons of cream. Whoever pays gets one night's labour from them all, enough to build a ship."
+    tale: "A man once ran out of {here} in nine separate pieces, all very neatly hemmed."
   - when: old, small
     to: living
     landmark: "A **tower of odds and ends**, ladders, barrels and roof beams, rises eighty feet from a stripped farmstead. It sways, but has never fallen."
@@ -349,16 +333,12 @@ ruins:
     rumour: "The only sweet water for a day's walk is at {here}, and it is free."
     truth: partly
   - when: old, not steading, not lair
-    to: living
-    landmark: "Among the footings of {material} stands a **gravestone** for the whole settlement, with a list of names and one chiselled out."
-    cause: "A clerk recorded {here} as dead by mistake, and its people dutifully faded."
-    occupant: "The people are still here, faint as breath. They want the record corrected and can only move dust."
-    treasure: "Looters find nothing, since the goods faded too. Restored, the people would give 300 gp."
-    secret: "The register is at {there}. Any name written in it as dead begins to fade; striking it out reverses this."
-    echo: "An old register props up a table. It lists all {here} as dead, and a fly squashed in it is transparent."
-    tale: "People sit down carefully at {here}, and apologise if the seat feels warm."
-    rumour: "Words appear in the dust at {here}, mostly complaints."
-    truth: true
+    landmark: "Footings of {material} show among the {plants}. In rain, **the outlines of people** can be seen, where the drops go round them."
+    cause: "The people of {here} begged to be hidden from an army, and were hidden too well."
+    occupant: "Their descendants live here unseen and unheard. They can just move dust, and write in it that the children are fading."
+    treasure: "Looters find nothing, since the goods are hidden too. Restored, the people would give 600 gp."
+    secret: "The charm is a ring, on a skeleton in the well. Whoever takes it off brings them back, and vanishes unless it is broken at once."
+    tale: "Never sit down at {here} without begging pardon."
   - when: old, small
     landmark: "A **farmhouse door**, hacked nearly through, still stands in its frame. Eighteen raiders' graves lie outside it, and one inside."
     cause: "One woman held the door of {here} while her family ran."

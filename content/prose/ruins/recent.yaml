@@ -75,12 +75,12 @@ ruins:
     truth: false
   - when: recent, not steading, not lair
     to: living
-    landmark: "The buildings are sound, but every surface is gnawed to the height of a knee. A **tiny gallows** stands by the grain store."
-    cause: "The rats of {here} won a three-year war against its people."
-    occupant: "A rat republic, two thousand strong, is hungry now that nobody farms. It seeks terms."
-    treasure: "Bottled spirits they cannot uncork, and a treasury of thimbles, earrings and coin worth 170 gp."
-    secret: "The survivors at {there} would return for a tenth less rent than the rats demand, if the cats are pardoned."
-    echo: "Veterans of {here} keep thirty cats under discipline. They consider looters to be trading with the enemy."
+    landmark: "The buildings are sound, but every surface is **gnawed to the height of a knee**. No bird or beetle lives within a mile."
+    cause: "Rats came to {here} in a dry year, and when the grain was gone they did not leave."
+    occupant: "Ten thousand rats lie under the floors, and rise as one at the smell of blood. They let visitors get well inside."
+    treasure: "Bottled spirits, iron tools, and a nest of rings and coin worth 450 gp."
+    secret: "They obey a child who was left in her cradle. Her mother, among the survivors at {there}, still has the song that she slept to."
+    echo: "Scarred exiles from {here} keep thirty cats, and sleep in hammocks. They think looters are as good as dead."
   - when: recent, not small
     to: living
     who: "dyer"
@@ -94,12 +94,12 @@ ruins:
     truth: true
   - when: recent, small
     to: living
-    landmark: "One house has been **sawn in two** from ridge to doorstep, and the halves dragged ten yards apart. So has the cart."
-    cause: "The couple who held {here} parted, and divided everything exactly."
-    occupant: "The household spirit, also halved, hops about in both ruins and wants its halves reintroduced."
-    treasure: "A cask of wedding wine that neither would open, and both halves of a 120 gp tapestry."
-    secret: "The survivors both live at {there}. Each has half a map to the savings, 300 gp, and secretly misses the other."
-    echo: "A parted couple from {here} each urge looters to take from the other one's side."
+    landmark: "One house has been **burnt from the inside**, with its shutters barred. A child's swing hangs in the yard, and is moving."
+    cause: "The holder of {here} came home from a war, and one night did not know his family."
+    occupant: "His ghost stands guard in the doorway, and takes all comers for the enemy. He obeys an officer's voice."
+    treasure: "Plum brandy, a good plough, and his plunder, 380 gp, under the hearth."
+    secret: "He does not know what he did. One daughter lived, and is at {there}; she wants to tell him herself."
+    echo: "A young woman with burnt arms asks looters to take her with them to {here}. She has not said what for."
   - when: recent
     to: living
     landmark: "Iron rods bristle from every ruined roof, and the {ground} is spattered with glass. One small **black cloud** hangs overhead."
@@ -138,14 +138,12 @@ ruins:
     echo: "Fisherfolk from {here} carry buckets into a locked shed all day. They fear what looters might be told."
   - when: recent, small
     to: living
-    landmark: "Dozens of **holes** pit the yard, the floors and the fields. The house has been taken apart and its {material} sorted into piles."
-    cause: "A dying miser at {here} said 'It is under the', and his heirs did the rest."
-    occupant: "The miser's ghost would love to finish the sentence, but everyone interrupts."
-    treasure: "Eight worn spades and a crock of parsnip wine; the savings have never been found."
-    secret: "The 450 gp is under the {lid|lining} of his coffin, which the survivors reburied at {there}, {way}."
-    echo: "Blistered heirs from {here} tend a miser's grave with ill grace, and search every looter who passes."
-    rumour: "There is a fortune buried at {here}, and only one corner left undug."
-    truth: partly
+    landmark: "The house is shut up tight, and **every crack is stuffed with rag**. Dead flies lie a foot deep along the walls."
+    cause: "A pedlar died at {here}, and what came out of him got into the family."
+    occupant: "Five hollow people sit at table, humming. They open their mouths when a door is opened."
+    treasure: "A crock of parsnip wine, good spades, and the pedlar's pack of garnets, worth 450 gp."
+    secret: "Frost stills the swarm, and smoke kills it. One of the survivors at {there}, {way}, has begun to hum."
+    echo: "Two survivors of {here} wear veils, and beg looters to burn the place unopened. One has stopped eating anything but sugar."
   - when: recent
     to: living
     landmark: "Fat **mushrooms** sit in the chairs and lean on the gates of the rotting buildings, each roughly the shape of whoever lived there."
@@ -166,14 +164,12 @@ ruins:
     truth: false
   - when: recent, not steading, not lair
     to: living
-    landmark: "Each ruined doorway has a **saucer** on the step, hundreds in all, licked clean. Claw marks score the {material} higher than a man can reach."
-    cause: "{here} fed a stray kitten until it needed a cow a week."
-    occupant: "A cat the size of a hay wain wants its ears scratched. It plays with anything that runs."
-    treasure: "Cream liqueur, butchers' knives, and its gifts: three dead knights' gear, worth 260 gp."
-    secret: "It comes to the name {Button|Mittens}. The survivors at {there} are terrified that someone will call it."
-    echo: "Exiles from {here} have banned one pet name on pain of ducking. They ask looters if she looks thin."
-    rumour: "A lion has denned at {here} and eaten three knights."
-    truth: partly
+    landmark: "Each ruined doorway has **a bowl on the step**, stained brown. Claw marks score the {material} higher than a man can reach."
+    cause: "{here} fed something that came at night, until it had nothing left to give but people."
+    occupant: "A long, grey, cat-like beast lies in the rafters. It spares whoever puts down a bowl, and then expects one daily."
+    treasure: "Sloe gin, butchers' knives, and the gear of three dead knights, worth 560 gp."
+    secret: "The survivors at {there} drew lots, and the lots were rigged. It has the scent of the one who should have gone."
+    echo: "Exiles from {here} will not look at one another. One offers looters 200 gp to kill whatever they find there."
   - when: recent, small
     to: living
     who: "old soldier"
@@ -185,12 +181,12 @@ ruins:
     echo: "Two lame soldiers from {here} ask after a dog. They would fight any looter who drank a certain keg."
   - when: recent
     to: living
-    landmark: "The buildings are bleached and brittle, and **nothing casts a shadow**. Dark shapes of walls and people lie heaped in one cellar doorway."
-    cause: "The shadows of {here} stopped work, and the people could not bear the glare."
-    occupant: "The shadows want one day off in seven. They will try to recruit the party's."
-    treasure: "Sun-cooked brandy, smoked-glass spectacles and a silver lamp worth 110 gp."
-    secret: "The survivors at {there} would agree, but their spokesman profits by exhibiting them at fairs."
-    echo: "Shadowless, sunburnt people from {here} keep indoors. They regard looters as strike-breakers."
+    landmark: "The buildings are bleached and brittle, and **nothing casts a shadow**. One cellar doorway is blacker than it should be."
+    cause: "The shadows of {here} rose one noon and strangled their owners."
+    occupant: "Sixty shadows crowd the cellar by day. They whisper to visitors' shadows, which begin to lag behind."
+    treasure: "Sun-cooked brandy, sound tools, and a silver lamp worth 400 gp that casts no shadow at all."
+    secret: "The lamp set them free, and breaking it ends them. The survivors at {there} were all indoors at the time, and have stayed so."
+    echo: "Pale exiles from {here} go out only on moonless nights. They make returning looters stand before a candle, and watch the wall."
   - when: recent, not small
     to: living
     landmark: "A **temple spire** lies full length along the high street. Its scaffolding still stands, reaching twice as high as seems wise."
@@ -221,12 +217,12 @@ ruins:
     echo: "A family from {here} buys chalk by the sack, and implores looters to pick up their feet."
   - when: recent
     to: living
-    landmark: "**Ant hills** taller than the broken walls rise from every floor, built from the same {material} and with the same style of window."
-    cause: "Ants carried {here} away crumb by crumb and rebuilt it to suit themselves."
-    occupant: "Terrier-sized ants copy human ways, and hold a market. They pay gold dust for {sugar|hats}."
-    treasure: "Mead, nails and needles, sorted by size, and a chamber of gold dust worth 230 gp."
-    secret: "They want a specimen family to study. The survivors at {there} have agreed to supply one."
-    echo: "Well-off exiles from {here} offer strangers a free cottage there. They call all other visitors looters."
+    landmark: "**Mud towers** taller than the broken walls rise from every floor. Covered ways run between them, just high enough to crawl in."
+    cause: "Ants as big as dogs came up under {here}, and carried the people below."
+    occupant: "The soldiers ignore anyone smeared with a dead worker. The smell lasts an hour."
+    treasure: "Mead, nails and needles, sorted by size, and a chamber of gold dust worth 650 gp."
+    secret: "A dozen captives still live, tending the fungus beds. The survivors at {there} know, and have been trading sugar for the gold."
+    echo: "Well-off exiles from {here} say that everyone else died at once. They set dogs on looters."
   - when: recent, large
     to: living
     landmark: "Grass grows in the avenues, and **coins** lie in the gutters like gravel. The mint's chimney is the only one still smoking."
@@ -239,14 +235,12 @@ ruins:
     truth: partly
   - when: recent
     to: living
-    landmark: "The graves here are all open and tidy. The ruined houses have been patched with **coffin lids**, and the curtains are drawn."
-    cause: "The dead of {here} came home and wanted their old rooms back."
-    occupant: "Five generations of skeletons bicker over chairs. They want to know why nobody visits."
-    treasure: "Funeral sherry, undrunk, and heirlooms worth 190 gp, each one closely watched."
-    secret: "They rose because the graveyard floods. The survivors at {there} could end it with a drain, but prefer the distance."
-    echo: "Exiles from {here} dread the yearly family dinner. They warn looters that Grandmother counts the spoons."
-    rumour: "The dead keep house at {here} and will give you tea."
-    truth: true
+    landmark: "The **graves are all open**. The ruined houses have been patched with coffin lids, and the curtains are drawn."
+    cause: "The dead of {here} came home one winter, and got into their old beds."
+    occupant: "Five generations of corpses keep house. They are loving and very cold, and do not let a guest get up again."
+    treasure: "Funeral wine, undrunk, and heirlooms worth 480 gp, each one being worn."
+    secret: "They rose because the graveyard flooded, and would go back if it were drained. The survivors at {there} left a baby with them."
+    echo: "Exiles from {here} cannot bear to be embraced. They ask looters whether a child has been seen at the windows."
   - when: recent, small
     to: living
     who: "trapper"
@@ -304,12 +298,12 @@ ruins:
     truth: partly
   - when: recent
     to: living
-    landmark: "The buildings are wrapped in ropes and pegged to the {ground}. Several have pulled loose and **hang overhead**, turning slowly on their tethers."
-    cause: "A new spring at {here} made everything that it wetted lighter than air."
-    occupant: "Three smugglers are bottling the water. Their leader is on the ceiling and wants getting down."
-    treasure: "Beer that lifts the drinker for an hour (twelve bottles), and 100 gp in the highest house."
-    secret: "Eating {clay|raw turnip} cures it. The survivors at {there} have never been told, since the smugglers sell them boots."
-    echo: "Exiles from {here} wear lead boots and tether their children. Looters, they say, should look up first."
+    landmark: "Buildings hang overhead on **ropes pegged to the {ground}**, turning slowly. Many more pegs hold only frayed ends."
+    cause: "A new spring at {here} made all who drank it lighter, until one night they fell into the sky."
+    occupant: "Three smugglers are bottling the water. They get rid of witnesses by giving them a drink."
+    treasure: "Twelve flasks, each good for an hour's floating, and 340 gp in the highest house."
+    secret: "The lost are alive, on the underside of a cloud that returns each spring. The survivors at {there} have plaited a mile of rope."
+    echo: "Exiles from {here} wear lead boots and tether their children. They will forgive any looter who is willing to climb."
   - when: recent, road, not steading, not lair
     to: living
     landmark: "A **toll bar** lies across the road between empty buildings. The board of charges has been extended downward with several extra planks."
@@ -320,15 +314,12 @@ ruins:
     echo: "Former toll-keepers from {here} charge a penny for directions. They expect ten per cent from looters."
   - when: recent, not steading, not lair
     to: living
-    who: "champion wrestler"
-    landmark: "Every wall has a **person-shaped hole** in it. A roped ring stands in the wreckage, its floor of {ground} freshly raked."
-    cause: "{here} staked itself on a wrestling match with a passing ogre."
-    occupant: "The ogre, undefeated and wretchedly bored, will stake the place again against any two challengers."
-    treasure: "Liniment, a barrel of stout and a champion's belt worth 175 gp."
-    secret: "He is ticklish behind the {knee|ear}. {person}, now with the survivors at {there}, knew it and threw the match."
-    echo: "Exiles from {here} train daily under a suspiciously wealthy champion. They think looting unsporting."
-    rumour: "The ogre of {here} eats everyone he throws."
-    truth: false
+    landmark: "Every wall has been **pushed outward**, as if by something growing. In the middle stands a cradle, split in two."
+    cause: "A child was born at {here} who did not stop growing, and the people tried to kill it."
+    occupant: "He is twelve years old and thirty feet tall, with a spear still in his back. He throws houses at anyone carrying another."
+    treasure: "A vat of stout, mill irons, and 420 gp that he keeps because it shines."
+    secret: "His mother is with the survivors at {there}, locked up. He would go anywhere that she asked him to."
+    echo: "Crippled exiles from {here} keep one woman in a shed. They offer looters poison by the barrel."
   - when: recent, small
     to: living
     landmark: "A cottage and its outbuildings are sheathed in **wax**, with the furniture dimly visible inside. The whole place hums on one low note."
@@ -357,15 +348,12 @@ ruins:
     echo: "Gardeners from {here} are laying a wide band of crushed eggshell. Looters may pay them in eggs."
   - when: recent, not steading, not lair
     to: living
-    who: "charm-seller"
-    landmark: "**Horseshoes** cover every fallen wall of {material}, thousands of them. Each building has been wrecked by a different accident."
-    cause: "{here} spent a century of luck in one glorious year, and then had the rest."
-    occupant: "A gambler camps here in a helmet, using up her bad luck before a big game. She needs bandages."
-    treasure: "Prize cups worth 180 gp and a case of {brandy|mead}, under a beam about to fall."
-    secret: "Each mishap suffered here earns one stroke of luck elsewhere. {person}, a survivor at {there}, brings clients and a mallet."
-    echo: "Much-bandaged survivors of {here} never hinder looters. They follow at a distance, laying bets."
-    rumour: "With so much iron nailed up, {here} is the luckiest spot in the country."
-    truth: false
+    landmark: "**Horseshoes** cover every fallen wall of {material}. Each building has been wrecked by a different accident."
+    cause: "{here} borrowed a century of luck from a stranger, and spent it in a year."
+    occupant: "The lender sits in the ruins, collecting. Every rope frays near him, and every blade turns; he offers visitors a loan."
+    treasure: "Prize cups worth 500 gp and a case of {brandy|mead}, under a beam about to fall."
+    secret: "The debt dies with the last signer. Three are left among the survivors at {there}, and their neighbours have worked this out."
+    echo: "Three much-bandaged people from {here} sit very still in a bare room. They would pay looters to bring back a certain paper."
   - when: recent, small
     to: living
     landmark: "A burnt house stands behind a **row of small cairns**. Fresh flowers lie on all but the last, which has been opened."

@@ -7,7 +7,7 @@ landmarks:
 
   - name: "The Fizzing Ground"
     when: alkaline-flats
-    to: living
+    to: living, not steading, not lair
     landmark: "Wherever a spade has cut through the sour topsoil to the chalk, the earth **foams like beer**. Dead larks lie in the hollows."
     hidden: "The fumes pool knee-deep and put out any flame. Sleeping on the ground is fatal."
     secret: "A bladder of the fumes smothers a fire or a sleeper. Someone from {there} has filled twelve."
@@ -35,7 +35,7 @@ landmarks:
     to: wild
     landmark: "A **white horse**, cut through the brown crust, stretches two hundred paces. Its hind legs have nearly silted over."
     hidden: "Nomads used to scour it yearly. Hoofprints the size of ponds lead away and back."
-    secret: "Cleaned, it runs at night, and sets down anyone sleeping on its back at {there}, {way}."
+    secret: "Cleaned, it runs at night, and sets down anyone sleeping on its back near {there}, {way}."
     echo: "Chalky hoofprints, each wide as a threshing floor, arrive from {here} and turn round."
     rumour: "The white horse at {here} gets up at night and eats shepherds."
     truth: partly
@@ -78,11 +78,11 @@ landmarks:
 
   - name: "The Dew Pond"
     when: alkaline-flats
-    to: wild
+    to: wild, not wet
     who: "pond-keeper"
     landmark: "A perfect **clay-lined saucer** on a chalk rise holds the only sweet water for miles. It has dropped a foot this week."
     hidden: "A hoof has cracked the lining. The keeper, {person}, needs a cartload of blue clay."
-    secret: "The only such clay lies at {there}, {way}, where a troll is using it as a poultice."
+    secret: "The only such clay lies near {there}, {way}, where a troll is using it as a poultice."
     echo: "A troll with boils lies in a pit of blue clay, beside a bucket from {here}."
 
   - name: "The Bleach Greens"
@@ -103,10 +103,10 @@ landmarks:
 
   - name: "The Sour Well"
     when: alkaline-flats
-    to: any
+    to: wild
     landmark: "A well with **two buckets**, one of lead and one of wood, stands beside a mixing trough and a very precise measuring jug."
     hidden: "The shallow water is acid, the deep is lye. {Three parts to two|Four parts to one} makes them drinkable."
-    secret: "Someone has filed the jug. The water-carrier at {there} has done excellent business ever since."
+    secret: "Someone has filed the jug. The water-carrier near {there} has done excellent business ever since."
     echo: "A water-carrier with a file in his belt meets blistered travellers coming from {here}."
 
   - name: "The Rust Army"
@@ -137,7 +137,7 @@ landmarks:
     who: "goatherd"
     landmark: "A flock of **goats on wooden pattens** clatters over the sour ground between two heaths. The herd, {person}, carries spares."
     hidden: "Thirty pairs were stolen last night, and half the flock is stranded on bare chalk."
-    secret: "A giant centipede at {there} is wearing them, and can now cross the flats to the grazing."
+    secret: "A giant centipede near {there} is wearing them, and can now cross the flats to the grazing."
     echo: "A giant centipede clatters about in little wooden shoes, each branded with the mark of {here}."
 
   - name: "The Lime Burner's Bet"
@@ -191,7 +191,7 @@ landmarks:
     to: wild
     landmark: "Hides soak in **natural pits of lye**, tended by tanners expelled from three towns for the smell. They are delighted by visitors."
     hidden: "One pit holds a scaled hide twenty feet long, left by a customer who never returned."
-    secret: "Its original owner survived, lies raw and furious at {there}, and would give its hoard to have it back."
+    secret: "Its original owner survived, lies raw and furious near {there}, and would give its hoard to have it back."
     echo: "A skinless wyvern shivers under stolen blankets, asking everyone the way to {here}."
 
   - name: "The Scholar's Floor"
@@ -248,7 +248,7 @@ landmarks:
 
   - name: "The Slitted Masks"
     when: alkaline-flats
-    to: any
+    to: living
     landmark: "A rack of **bone goggles** stands where the white glare begins, with an honesty box. A second rack is visible far off."
     hidden: "Crossing bare-eyed blinds for three days. One pair shows footprints that the others do not."
     secret: "The prints lead to {there}, {way}, and to the invisible thief who would like those goggles destroyed."

@@ -9,7 +9,7 @@ landmarks:
     truth: true
 
   - name: "The Dropped Glove"
-    to: any
+    to: wild
     landmark: "A **steel gauntlet** the size of a cottage lies palm up on the {ground}. There are {beasts} nesting in the thumb."
     hidden: "It was thrown down as a challenge. Moving any part of it counts as accepting."
     secret: "A tinker took a rivet to {there}. The challenger is on her way, and will allow a champion."
@@ -28,18 +28,20 @@ landmarks:
     secret: "The sea wants them back. Any water deeper than the knee will reach for the wearer, and it remembers the other eleven."
 
   - name: "The Second Moon"
-    to: wild
+    to: wild, not wet
     landmark: "A **pale globe** ten feet across lies in a dent in the {ground}. It is half dark."
     hidden: "It keeps its own phases, and pulls at water, blood and werewolves. Six people can roll it."
     secret: "An afflicted family wants it taken to {there} and buried while new. It is waxing."
     echo: "A family of apologetic werewolves has dug a deep round pit. They are expecting a delivery from {here}."
 
   - name: "The Puppet Ambush"
+    when: not wet
     landmark: "Thirty armed figures crouch behind a screen of {material}. **Fine cords** run from their wrists to a covered pit."
     hidden: "They are corpses, well oiled, and fight as long as the cords are whole. One bandit works them all."
     secret: "He has 600 gp in the pit, and has not come out for years. His own wrists have cords, which lead further down."
 
   - name: "The Lent Grave"
+    when: not wet
     to: living
     landmark: "A grave stands open, with the **shroud folded** beside it. A grey-faced boy is lying in it, and says that he is keeping it warm."
     hidden: "His dead mother borrowed his life for three days, to settle something. That was five days ago."
@@ -80,18 +82,18 @@ landmarks:
     to: wild
     landmark: "A stone chair has a **canopy of living birds**, which hold their places all day. The seat is empty."
     hidden: "They shade anyone who sits, and bring berries. They are thin, and many have dropped dead."
-    secret: "They were bound by a wizard who lies dead at {there}, {way}. Breaking his whistle frees them, and earns a favour."
+    secret: "They were bound by a wizard who lies dead near {there}, {way}. Breaking his whistle frees them, and earns a favour."
     echo: "A skeleton in fine robes wears a bone whistle. Birds from {here} scream at it and dare not land."
 
   - name: "The Pointing Bronze"
-    to: wild
+    to: wild, not wet
     landmark: "A bronze general on a plinth points across the waste with a **real, withered arm**, riveted on at the shoulder."
     hidden: "The arm is alive. Given chalk, it writes that it was cut off for signing a peace, and wants its ring."
     secret: "The ring lies near {there}, {way}, with the treaty and 700 gp of gifts. The assassins were buried on top, as guards."
     echo: "Three armed skeletons sit in a pit on a heap of rotted presents. They rise against anyone coming from {here}."
 
   - name: "The Dragon's Cast"
-    to: wild
+    to: wild, not wet
     landmark: "A **dragon's shed skin**, eighty feet long, lies snagged across the {ground}. It is still warm, and perfect to the eyelids."
     hidden: "Enough sound scale remains for three fireproof coats, worth 400 gp each. Cutting it takes a day."
     secret: "The owner lies soft and half blind near {there}, {way}. For four days a common spear could kill it, and it knows."
@@ -137,7 +139,7 @@ landmarks:
     to: wild
     landmark: "A pair of **iron shoes** plods across the {ground} with nobody in them. They have worn a groove."
     hidden: "Their owner died with the vow unpaid. Anyone who steps in walks tirelessly, and cannot step out."
-    secret: "They open at {there}, where the pilgrim's blessing is still to be collected. A boulder has had them going in circles."
+    secret: "They open near {there}, where the pilgrim's blessing is still to be collected. A boulder has had them going in circles."
     echo: "A tiny shrine of {material} holds a lit lamp and a towel, ready for a pilgrim overdue from {here}."
 
   - name: "The Great Egg"
@@ -168,11 +170,11 @@ landmarks:
     secret: "It began the war that they were surrendered to end. It never misses, and will find its bearer a new enemy every month."
 
   - name: "The Lightning Farmer"
-    to: any
+    to: wild
     who: "lightning-farmer"
     landmark: "**Iron rods** stand in rows, with a glass jar at the foot of each. The farmer has no eyebrows."
     hidden: "A full jar costs 25 gp and is thrown like an egg. They go off if sneezed near."
-    secret: "{person} lost a crate off a mule at {there}, and would like it found before the children do."
+    secret: "{person} lost a crate off a mule near {there}, and would like it found before the children do."
     echo: "A crate of flickering jars from {here} lies among the {plants}. One jar has begun to crack."
 
   - name: "The Giant's Cradle"
@@ -267,16 +269,17 @@ landmarks:
     secret: "The key is on a skeleton ten paces behind it. Wound by a new hand, it serves until it meets someone better."
 
   - name: "The Second Birth"
+    when: not wet
     landmark: "A **holed stone** stands on a mound, its opening slick and warm. Cast-off clothes lie on one side of it, and nothing on the other."
     hidden: "Whoever crawls through comes out naked, twenty years old and free of every curse. They remember nobody."
     secret: "An old king went through last week, and is herding goats nearby. His enemies and his daughter are both a day away."
 
   - name: "The Wandering Cellar"
     when: not wet, not slimy
-    to: wild
+    to: wild, not wet
     landmark: "**Stone steps** lead down into the {ground}, where there were none yesterday. It smells of apples."
     hidden: "The cellar moves each dawn, with whoever is in it. Previous passengers have chalked up a timetable."
-    secret: "It calls next at {there}, and then under a royal treasury, for four minutes."
+    secret: "It calls next near {there}, and then under a royal treasury, for four minutes."
     echo: "Several people with sacks wait beside a bare patch of {ground}. They say the cellar from {here} is late."
 
   - name: "The Dog's Vigil"
@@ -310,7 +313,7 @@ landmarks:
     secret: "It was cast at a faithless husband, now at {there}. The last throw will kill him."
     echo: "A man moves house every year, always further from {here}, and pays for news of a spear."
 
-  - name: "Two Breakfasts"
+  - name: "The Speaking Tube"
     when: not wet, not slimy
     landmark: "A **brass speaking tube** rises from the {ground}. A voice from it orders two breakfasts."
     hidden: "Food lowered down the nearby shaft is paid for in coins of no known kingdom, still hot."
@@ -335,9 +338,9 @@ landmarks:
     truth: partly
 
   - name: "The Red Cauldron"
-    to: living
+    to: living, not steading, not lair
     landmark: "A **cauldron** big enough to bathe in simmers with no fire under it. The {ground} is trodden by bare feet, all leading away."
-    hidden: "A corpse boiled in it overnight climbs out strong, obedient and dumb. It can be moved on a cart."
+    hidden: "A corpse boiled in it overnight climbs out strong, obedient and mute. It can be moved on a cart."
     secret: "A widow has made six for her farm at {there}, {way}. They obey only until they are fed meat."
     echo: "A widow's six silent labourers work day and night, and smell of broth. She fetched them from {here}, and a neighbour has left them a ham."
 
@@ -350,7 +353,7 @@ landmarks:
     echo: "A captured standard hangs in the wreckage, unrotted. It streams towards {here} whatever the wind."
 
   - name: "The Ladder to Nothing"
-    to: any
+    to: living
     landmark: "A **ladder** stands upright with no support. A pair of boots has been left at the bottom."
     hidden: "At the top is an invisible loft, dry and safe, with room for six."
     secret: "Its tenant went to {there} for supplies and is due back. He collects boots, with a cleaver."
@@ -427,7 +430,7 @@ landmarks:
     truth: true
 
   - name: "The Last Camp"
-    to: wild
+    to: wild, not wet
     landmark: "Six bedrolls lie round a dead fire, under a roof of {material}. A **map is pinned to the post** with a dagger, and marked in blood."
     hidden: "It shows a vault, its three traps, and the words 'Five of us would have been enough if Hob had held the rope.'"
     secret: "The vault is near {there}, {way}, and holds 1,400 gp. There is a fourth trap, and Hob is still alive in there."
@@ -444,14 +447,14 @@ landmarks:
     to: wild
     landmark: "A **stone horse's head** as tall as a man stands on the {ground}. It was somewhere else a moment ago."
     hidden: "It jumps two miles forward and one aside each noon, with anyone holding on."
-    secret: "It is about to be taken. The enemy castle is at {there}, and comes in a straight line."
+    secret: "It is about to be taken. The enemy castle is near {there}, and comes in a straight line."
     echo: "A small stone tower stands at the end of a dead straight furrow. It is lined up on {here}."
 
   - name: "The Nursemaid Golem"
     to: wild
     landmark: "A **clay giant** rocks an empty cradle, and has worn a pit doing so."
     hidden: "It will guard and carry anyone who fits in the cradle, and insists on naps."
-    secret: "Its baby is now ninety, and lives at {there}. It would be a great help to him."
+    secret: "Its baby is now ninety, and lives near {there}. It would be a great help to him."
     echo: "A frail old man lives alone in a hut of {material}, and talks of his clay nurse at {here}."
 
   - name: "The Wisdom Gallows"
@@ -463,7 +466,7 @@ landmarks:
 
   - name: "The Listening Ground"
     when: not wet, not slimy
-    to: living
+    to: living, not steading, not lair
     landmark: "A ring of **carved ears**, each as tall as a door, stands round a slab with no handle. They turn a little towards any voice."
     hidden: "The slab opens to its own name. Each wrong guess is shouted back, loud enough to burst an eardrum."
     secret: "Below lies a singer in 1,100 gp of pearls. Her lullaby holds the name, and is still sung at {there}, {way}."
@@ -494,7 +497,7 @@ landmarks:
     to: wild
     landmark: "A **stain of seven colours** spreads over the {ground}. The {beasts} here are striped to match."
     hidden: "A rainbow stands here after every shower, and is solid for a quarter of an hour."
-    secret: "It comes down at {there}. A brisk runner can just make it; the gold is from those who did not."
+    secret: "It comes down near {there}. A brisk runner can just make it; the gold is from those who did not."
     echo: "Coins and flattened boots lie scattered short of a many-coloured stain. Their owners set off from {here}."
     rumour: "There's a crock of gold buried at {here}."
     truth: partly
@@ -559,7 +562,7 @@ landmarks:
     to: wild
     landmark: "A **fine inn** is being unfolded from a cart, chimney and all. It smells of dinner already."
     hidden: "It stays one night in each place. Guests who oversleep are folded up with it, unharmed but flat."
-    secret: "It opens next at {there}. A flat guest can be slid under any door, and fills out in an hour."
+    secret: "It opens next near {there}. A flat guest can be slid under any door, and fills out in an hour."
     echo: "A rectangle of flattened {plants} has a mounting block beside it. A card promises that an inn will arrive from {here} tomorrow."
 
   - name: "The Oath Ring"
@@ -571,6 +574,7 @@ landmarks:
     truth: true
 
   - name: "The Sentry's Spear"
+    when: not wet
     landmark: "A haggard sentry stands over a **crack in the ground**, with a spear pointing down it. He begs travellers to hold the spear while he sleeps."
     hidden: "Whoever holds it cannot let go until another takes it. A hand comes up the crack about once an hour."
     secret: "He does mean to come back, but will sleep for three days. The spear kills demons, and a ton of lead would close the crack."
@@ -583,7 +587,7 @@ landmarks:
     echo: "A well-loved mother will have no music in her house, and has paid two woodcutters to go to {here}."
 
   - name: "The Yellow Man's Cairn"
-    to: wild
+    to: wild, not wet
     landmark: "A cairn holds **a box of biscuit and rope**, and a visitors' book. The last five entries all end 'Being followed by a man in yellow.'"
     hidden: "Whoever takes anything sees him that evening, far off. He comes nearer each time that they eat."
     secret: "He wants a gift of equal worth, put into his hand. The five who ran are in his larder near {there}, {way}."
@@ -617,6 +621,7 @@ landmarks:
     echo: "A big warm stone, picked up near {here}, props open a door. It has started tapping."
 
   - name: "The Blighted Ring"
+    when: not wet, not barren
     landmark: "Nothing grows for a hundred paces round a **granite obelisk**. It is carved with the names of a whole town, and the word 'Sorry'."
     hidden: "The wizard who did it lives in a hole beneath, and will do any one service for a survivor's kin."
     secret: "He has worked out how to bring them all back, and needs a town of the same size to spend. He has not yet decided against it."
@@ -634,12 +639,13 @@ landmarks:
     to: wild
     landmark: "An **arrow** hangs at chest height, moving an inch an hour. A fence has been put up along its path."
     hidden: "Nothing stops it. It has gone through a rock, an anvil and a man who was asleep."
-    secret: "It was shot at a baby, now living at {there}, and turns when she moves. She would pay to know why."
+    secret: "It was shot at a baby, now living near {there}, and turns when she moves. She would pay to know why."
     echo: "A grey-haired woman lives in a cart, and moves it yearly. A cousin at {here} sends her measurements."
     rumour: "There's an arrow at {here} that was loosed before I was born."
     truth: true
 
   - name: "The Cursed Hoard"
+    when: not wet
     landmark: "Rings, cups and swords lie heaped in a pit, with **a warning tied to each**. People come a long way to throw things in."
     hidden: "There is 3,000 gp here, and every piece is cursed. The labels are honest, and some of the curses could be lived with."
     secret: "The curses have been breeding. At the bottom is a small, new, unlabelled crown, which none of the visitors brought."
@@ -714,7 +720,7 @@ landmarks:
     landmark: "A covered birdcage hangs from a pole, and **a woman's voice** inside it is singing. The cage is empty."
     hidden: "Whoever breathes the voice in can sing any beast to sleep. It cries in their throat at night."
     secret: "It was taken for a debt from a girl at {there}, {way}. The collector, who has a hundred such cages, returns at dusk."
-    echo: "A dumb girl draws a birdcage for every traveller, and points towards {here}. She has saved 30 gp."
+    echo: "A mute girl draws a birdcage for every traveller, and points towards {here}. She has saved 30 gp."
 
   - name: "The Wild Hunt's Gate"
     when: not wet, not slimy, not wooded, not mountains, not ripshard
@@ -738,7 +744,7 @@ landmarks:
 
   - name: "The Corpse Watch"
     when: not wet, not slimy, not mountains
-    to: wild
+    to: wild, not wet
     landmark: "A coffin rests on a handcart, far from anywhere, **bound with three iron hoops**. One hoop has burst, and the carter is packing."
     hidden: "The dead woman's will leaves 900 gp to whoever watches her for three nights. This will be the second."
     secret: "She flies at midnight, and cannot see into a chalk ring. On the third night she fetches a thing from near {there} that can."

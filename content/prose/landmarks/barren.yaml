@@ -1,7 +1,7 @@
 landmarks:
   - name: "The Dry Cistern"
     when: barren
-    to: wild
+    to: wild, not wet
     landmark: "Steps lead down into a **great empty cistern**. Two hundred skeletons lie on the floor, all reaching towards one spout."
     hidden: "They rise if water is spilt, and fight for it. A gold ewer under the spout is worth 700 gp."
     secret: "The conduit was blocked on purpose, near {there}, {way}. If it runs again they drink, lie down, and leave a well for the living."
@@ -14,7 +14,7 @@ landmarks:
     secret: "Ten heartbeats is safe, and shows where the treasury stood. It lies six feet down, with 2,000 gp run into one lump."
 
   - name: "The Jar Depot"
-    when: barren
+    when: barren, not ripshard
     to: living, not small
     landmark: "Three hundred **water jars** stand buried to the neck in the {ground}, sealed with an army's stamp."
     hidden: "They were laid down last month. A jar would not be missed; a hundred would."
@@ -34,20 +34,20 @@ landmarks:
     secret: "They wash every guest, then oil, then wrap. A guest who leaves before the third stage must do so by force."
 
   - name: "The Exiles' Line"
-    when: barren
+    when: barren, not ripshard
     to: wild
     who: "exile"
     landmark: "A **row of sandals** marks the place where the banished are turned loose. Each pair has a name tag."
     hidden: "Anyone who comes back for their sandals after a year is pardoned. One pair falls due tomorrow."
-    secret: "Its owner, {person}, lies a day's walk short, at {there}. The accusers are waiting here with a dog."
+    secret: "Its owner, {person}, lies a day's walk short, near {there}. The accusers are waiting here with a dog."
     echo: "A barefoot exile with a {broken ankle|snakebite} offers half an estate to be carried to {here}."
 
   - name: "The Sun Anvil"
     when: barren
-    to: wild
+    to: wild, not wet
     landmark: "A **black slab** lies on the {ground}, too hot to touch. Travellers' cooks have left it shiny with grease."
     hidden: "It stays hot all night, and a chip will warm a tent for a week."
-    secret: "It is a scale. The owner is moulting at {there}, {way}, and there are dozens more, worth 30 gp each."
+    secret: "It is a scale. The owner is moulting near {there}, {way}, and there are dozens more, worth 30 gp each."
     echo: "Hot black slabs like the one at {here} litter the mouth of a burrow. Something inside is scratching."
     rumour: "You can fry an egg at {here} at midnight."
     truth: true
@@ -62,7 +62,7 @@ landmarks:
 
   - name: "The Bone Arrow"
     when: barren
-    to: wild
+    to: wild, barren
     landmark: "**Human bones** have been laid on the {ground} in the shape of an arrow, thirty feet long. The last few are still joined."
     hidden: "A lost caravan made it, each adding themselves in turn. The last holds a note: 'The children are that way, with all the water.'"
     secret: "That was ten years ago. The children are alive near {there}, {way}, with 900 gp of goods, and kill anyone who is not their parents."
@@ -126,7 +126,7 @@ landmarks:
     to: wild
     landmark: "A **stone anchor** lies on the {ground}, with a chain rising slantwise into empty air. The chain creaks."
     hidden: "Climbers find an invisible hull thirty feet up, afloat on a sea that has dried."
-    secret: "It sails with three hands and never sinks below the old sea level. Its rudder fell off at {there}."
+    secret: "It sails with three hands and never sinks below the old sea level. Its rudder fell off near {there}."
     echo: "Travellers keep tripping on something invisible and rudder-shaped; a scraped line points to {here}."
 
   - name: "The Tear Merchant"
@@ -141,7 +141,7 @@ landmarks:
     truth: true
 
   - name: "The Standing Storm"
-    when: barren
+    when: barren, not ripshard
     landmark: "A **wall of dust**, a mile long, stands perfectly still. Uprooted {plants} and a tent hang motionless inside it."
     hidden: "One can dig into it like soft cheese. A man near the middle is holding up a stopper."
     secret: "Take his jar and cork it, and the storm goes inside for later. Jog him, and it resumes."
@@ -150,14 +150,14 @@ landmarks:
 
   - name: "The Curse Heap"
     when: barren
-    to: living
+    to: living, not steading, not lair
     landmark: "A hill of **broken pots** rises from the waste, every shard with a name scratched on it. Scorpions swarm over the newest."
     hidden: "Each night, one scorpion sets out for each name. They travel any distance, and come one after another until the shard is ground up."
     secret: "One bears a party member's name, in the hand of someone at {there}. Finding it takes 1d6 days, and thick gloves."
     echo: "A potter sells shards ready for cursing, and runs a weekly cart to {here}. She remembers her customers, for 20 gp."
 
   - name: "The Lizard Dance"
-    when: barren
+    when: barren, not ripshard
     landmark: "Hundreds of **lizards** stand on the hot {ground}, lifting their feet in turn. They leave certain patches strictly alone."
     hidden: "The empty patches are cool, and outline the rooms of a buried house."
     secret: "The coldest is an ice cellar, kept by a bound frost imp who would love a change of employer."
@@ -203,7 +203,7 @@ landmarks:
     truth: true
 
   - name: "The Unroofed City"
-    when: barren
+    when: barren, not ripshard
     landmark: "The wind has bared **the tops of a thousand walls**, in streets and squares. Drift is already filling them again."
     hidden: "One building still has its dome, and 1,400 gp of offerings. Sand-coloured people stand in its doorways, very still."
     secret: "They move only while the wind blows, and then as fast as it does. It drops for an hour at dawn."
@@ -221,12 +221,12 @@ landmarks:
     to: wild
     landmark: "**Footprints of fused glass** cross the {ground}, a child's size. They are still warm at one end."
     hidden: "Each can be lifted out and sold for 5 gp. They wander, as though lost."
-    secret: "A young star has fallen and is crying at {there}. It needs taking somewhere high, by someone fireproof."
+    secret: "A young star has fallen and is crying near {there}. It needs taking somewhere high, by someone fireproof."
     echo: "A white-hot child sits sobbing at the end of a scorched trail from {here}."
 
   - name: "The Prospector's Mule"
     when: barren
-    to: wild
+    to: wild, not wet
     landmark: "A dead prospector lies with one arm round a **live mule**. He has been shot, and the mule's panniers have been slit."
     hidden: "Its shoes are crusted with silver ore. Watered and given its head, it walks back the way it came."
     secret: "The lode is near {there}, {way}, and worth 2,000 gp. His three partners are there, each waiting for the others to sleep."
@@ -250,7 +250,7 @@ landmarks:
 
   - name: "The Water Tyrant"
     when: barren
-    to: living
+    to: living, not steading, not lair
     who: "well-lord"
     landmark: "A walled well has **a queue of thirsty people** and eight guards. Those who cannot pay are led round the back."
     hidden: "{person} sells a skin for 10 gp, or for a year's labour. Sixty debtors are digging a second shaft for him."
@@ -266,23 +266,23 @@ landmarks:
     echo: "A vast empty plinth stands among the ruins. The last defenders scratched on it 'He is coming from {here}. Hold on.'"
 
   - name: "The Honey Ants"
-    when: barren
-    to: any
+    when: barren, not ripshard
+    to: living, not small
     landmark: "A **pit** has been dug into an ants' nest. Living ants hang from its roof, swollen like grapes with syrup."
     hidden: "One is a day's food. The diggers' tools lie about, but the diggers do not."
     secret: "They hang in a deeper chamber, enormously round and quite content. One is wanted at {there} for an inheritance."
     echo: "A lawyer offers 60 gp for the return, in any condition, of an heir who went to {here}."
 
-  - name: "All's Well"
+  - name: "The Signal Mirror"
     when: barren
     to: wild
     landmark: "A **signal mirror** on a tripod flashes by itself whenever the sun is out. Its operator's bones lie underneath."
     hidden: "The code book in his pocket shows that it is sending 'All well'."
-    secret: "A garrison at {there} has orders to stay put until that changes. They are the original garrison's grandchildren."
+    secret: "A garrison near {there} has orders to stay put until that changes. They are the original garrison's grandchildren."
     echo: "Twenty ragged hereditary soldiers watch for flashes from {here}, longing for an emergency."
 
   - name: "The Opal Beds"
-    when: barren
+    when: barren, not ripshard
     landmark: "A **shaft** is ringed by heaps of white spoil. The miners live down it, and come up only to throw out rubbish."
     hidden: "They dig opals, and have hollowed a whole inn below, with a pit for every guest."
     secret: "Guests may keep what they find in their bedroom walls. One more night's digging will bring down the dining room."
@@ -304,14 +304,14 @@ landmarks:
     secret: "It grants them honestly, and then takes back whatever the wisher already had. Resealed, it is worth 1,500 gp to a certain kind of king."
 
   - name: "The Thirst Dancers"
-    when: barren
+    when: barren, not ripshard
     landmark: "A dozen **withered people** dance in a ring, raising dust. Their skin has split, and nothing runs out."
     hidden: "They danced for rain, and may not stop until it comes. Anyone who steps into the ring must join them."
     secret: "A skin of water flung high enough will pass for a shower. They then crumble, and leave a drum that really does bring rain, once a year."
 
   - name: "The Locked Spring"
     when: barren
-    to: any
+    to: living
     who: "caretaker"
     landmark: "An **iron lid** with three padlocks covers a spring. Water can be heard beneath, and dead {beasts} lie around it."
     hidden: "Three clans hold a key each and must all attend. They have not met for years."
@@ -332,7 +332,7 @@ landmarks:
 
   - name: "The Bitter Mouth"
     when: barren, river
-    to: any
+    to: living
     landmark: "{river} runs through the waste between bare banks, past a **row of skulls** on sticks. Nothing drinks from it here."
     hidden: "The skulls are plaster. The water is excellent, and melons are hidden behind the bank."
     secret: "A hermit keeps up the pretence to save it from herds. She pays in melons for lurid reports at {there}."

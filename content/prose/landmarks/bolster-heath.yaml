@@ -17,7 +17,7 @@ landmarks:
 
   - name: "The Giant's Pillow"
     when: bolster-heath
-    to: any
+    to: wild
     landmark: "A cushion plant as big as a barn bears **the dent of an enormous head**. The dent is warm."
     hidden: "A giant sleeps here one night in seven. He keeps things under his pillow."
     secret: "Today it is a {tooth, and he expects a coin|love letter, unsent}. Disappointed, he will take it out on {there}."
@@ -56,7 +56,7 @@ landmarks:
 
   - name: "The Buried Year"
     when: bolster-heath
-    to: living
+    to: living, not steading, not lair
     landmark: "A scholar is drawing a **long core** from the oldest cushion with a hollow rod. Each inch smells of a different summer."
     hidden: "One band is black with ash. She can date any fire in the province to the month."
     secret: "It proves that a massacre came after the truce, and that the founders of the peace at {there} lied."
@@ -86,7 +86,7 @@ landmarks:
 
   - name: "The Pika's Haystacks"
     when: bolster-heath
-    to: wild
+    to: wild, not barren, not slimy, not wet
     landmark: "Tiny **haystacks** stand in rows among the stones, each guarded by a shrieking pika. One is entirely blue."
     hidden: "They gather rare herbs that no human can find. The blue stack would cure {blindness|a plague village}."
     secret: "Its owner will starve without it, and will swap for ten times the weight in clover from {there}."
@@ -94,7 +94,7 @@ landmarks:
 
   - name: "The Compass Cushions"
     when: bolster-heath
-    to: wild
+    to: wild, not wet
     who: "ragged pilgrim"
     landmark: "Every cushion flowers on **one side only**, like a lopsided cap. They do not face the sun."
     hidden: "They face the nearest buried gold, and a potted one still does, taking a day to turn."
@@ -122,7 +122,7 @@ landmarks:
     to: wild
     landmark: "A **brown gash** fifty yards wide runs across the heath, where horsemen once charged. Women kneel along it with tweezers."
     hidden: "They have been replanting for two generations, and will finish this month."
-    secret: "The same regiment is camped at {there}, planning to re-enact the charge for its anniversary."
+    secret: "The same regiment is camped near {there}, planning to re-enact the charge for its anniversary."
     echo: "Cavalry are polishing their harness for a commemorative gallop across {here}. Their colonel is superstitious about {owls|left boots}."
 
   - name: "The Upholsterer"
@@ -158,17 +158,17 @@ landmarks:
 
   - name: "The Lichen Map"
     when: bolster-heath
-    to: any
+    to: wild
     landmark: "A flat boulder is covered in **coloured lichens** that form an exact map of {province}. A clerk measures it daily."
     hidden: "It shows the borders as they will be in twenty years. Scraping it changes them."
-    secret: "A black speck has appeared at {there}, and is growing faster than any lichen should."
+    secret: "A black speck has appeared near {there}, and is growing faster than any lichen should."
     echo: "A stranger in black has pegged out a kingdom ten feet square. Pilgrims from {here} are already paying homage."
     rumour: "There's a rock at {here} that knows who wins the next war."
     truth: true
 
   - name: "The Moss Balls"
     when: bolster-heath
-    to: living
+    to: living, not steading, not lair
     landmark: "Hundreds of **furry green balls** lie on bare grit, all trailing little tracks in the same direction."
     hidden: "They roll an inch a day, away from coming disasters. Kept in a dish, one gives a month's warning."
     secret: "This herd is fleeing {there}, and yesterday it managed a whole yard."

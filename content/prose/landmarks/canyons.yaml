@@ -34,7 +34,7 @@ landmarks:
 
   - name: "The Noon Shaft"
     when: canyons
-    to: any
+    to: living
     who: "surgeon"
     landmark: "A slot canyon, barely shoulder-wide, admits **one beam of sun** for a few minutes daily. Chalk crosses cover the floor."
     hidden: "Whatever the beam touches turns transparent while lit: rock, locked boxes, patients."
@@ -61,7 +61,7 @@ landmarks:
 
   - name: "The Hanging Dam"
     when: canyons
-    to: wild
+    to: wild, not wet
     landmark: "**Tree trunks** are wedged across the narrows, eighty feet up, holding back a hanging mass of mud and boulders."
     hidden: "A rope dangles from the key log. A painted chest is visible in the tangle."
     secret: "Pulling the rope frees the chest's 230 gp, seals the canyon, and sends the next flood through {there}."

@@ -1,7 +1,7 @@
 landmarks:
   - name: "The Bleeding Alders"
     when: carr
-    to: living
+    to: living, not steading, not lair
     landmark: "Felled **alders** lie in black water, their stumps bright red. The woodcutters sit apart, looking at their hands."
     hidden: "Alder always reddens when cut, but these have a pulse. Each stump matches someone's age in rings."
     secret: "Each tree is twinned with a person at {there}. Thirty more are marked for felling tomorrow."
@@ -33,7 +33,7 @@ landmarks:
 
   - name: "The Willow's Wade"
     when: carr
-    to: living
+    to: living, not small
     landmark: "A **pollard willow** stands in midstream with its roots hitched up like skirts. Behind it runs a long muddy wake."
     hidden: "It moves by night, following whoever last cut a rod from it. There is a fresh stump."
     secret: "It only wants to see how the cutting is getting on. The cutting is a schoolmaster's cane at {there}."
@@ -75,7 +75,7 @@ landmarks:
     who: "lovesick scribe"
     landmark: "Oak galls and a rusting **heap of armour** have turned this woodland pond to ink. Scribes come with buckets."
     hidden: "Whatever is written with it comes out as a challenge to combat, however it was meant."
-    secret: "A love letter in this ink has reached a lady at {there}. The sender, {person}, needs a champion by noon."
+    secret: "A love letter in this ink has reached a lady near {there}. The sender, {person}, needs a champion by noon."
     echo: "A lady is felling targets with an axe, having had a letter from {here}. She is rather flattered."
 
   - name: "The Drowned Hunt"
@@ -105,7 +105,7 @@ landmarks:
 
   - name: "The Fox-fire Chapel"
     when: carr
-    to: any
+    to: living
     landmark: "Rotten trunks stand in two rows like pillars, **glowing green** from within. Moths fill the aisle, facing one way."
     hidden: "A piece of the wood gives light for a month, and brightens near anything about to die."
     secret: "The moths' god pupates in the end trunk. A collector at {there} offers 300 gp for it, unhatched."
@@ -121,7 +121,7 @@ landmarks:
 
   - name: "The Alder King"
     when: carr
-    to: living
+    to: living, not small
     landmark: "**Children's shoes** hang from the branches over a dark pool. A crowned face shows in the bark of the largest alder."
     hidden: "He lets travellers pass in return for a promise of 'the youngest'. Those who refuse find every root against them."
     secret: "The children are alive, asleep among his roots. A father from {there} has come to regret his bargain, and knows which bough holds the crown."
@@ -132,7 +132,7 @@ landmarks:
     to: wild
     landmark: "A gang is hauling a **stone ram** up a tripod and dropping it on an alder trunk, which vanishes. They fetch another."
     hidden: "This is the three hundredth pile in the same hole. They are paid by the pile."
-    secret: "The piles are coming up at {there}, {way}, where the foreman's brother loads them for resale."
+    secret: "The piles are coming up near {there}, {way}, where the foreman's brother loads them for resale."
     echo: "Every hour a wet alder trunk slides up out of the {ground}. A carter takes it to {here}."
 
   - name: "The Currant Thicket"
@@ -177,15 +177,15 @@ landmarks:
     to: wild
     landmark: "Every tree for half a mile **leans inwards**, towards a small pool. The water slopes too."
     hidden: "Dropped things roll to the middle. A pebble from the bottom weighs as much as an anvil."
-    secret: "A fallen star lies there, fist-sized. A smith at {there} has the tackle to raise it, but no boat survives."
+    secret: "A fallen star lies there, fist-sized. A smith near {there} has the tackle to raise it, but no boat survives."
     echo: "A smith is testing a huge crane on boulders, and wants divers for a job at {here}."
 
   - name: "The Otter's Wife"
     when: carr
-    to: any
+    to: wild
     landmark: "A cottage stands in the water with its **door below the surface**. A woman at the upper window is gutting fish."
     hidden: "Her husband is an otter six days in seven. She pays 25 gp to have trappers discouraged."
-    secret: "He was trapped last week, alive, and is caged at {there}. His seventh day is tomorrow."
+    secret: "He was trapped last week, alive, and is caged near {there}. His seventh day is tomorrow."
     echo: "A trapper shows off a caged otter from {here}, which wears a wedding ring and keeps pointing at it."
 
   - name: "The Tanned Man"
@@ -214,7 +214,7 @@ landmarks:
     to: wild
     landmark: "An **iron lantern** hangs from an alder at the meeting of three channels. It hums, and gives no light."
     hidden: "Hornets have nested inside. With the shutter closed it can be carried, and thrown."
-    secret: "It was a signal. Outlaws at {there} have waited two years for it to be lit before attacking."
+    secret: "It was a signal. Outlaws near {there} have waited two years for it to be lit before attacking."
     echo: "Mossy outlaws take turns watching for a light at {here}, and ask travellers if they have noticed one."
 
   - name: "The Flood Marks"
@@ -230,5 +230,5 @@ landmarks:
     to: wild
     landmark: "A **hut on heron's legs** stands asleep in the shallows, with one foot tucked up. A board says 'To let'."
     hidden: "It wades ten miles a day, and eats frogs through the door. The rent is one secret monthly."
-    secret: "Its late owner is buried at {there}. It goes there every new moon, whoever is inside, and she gets in."
+    secret: "Its late owner is buried near {there}. It goes there every new moon, whoever is inside, and she gets in."
     echo: "Huge bird tracks from {here} ring a witch's grave. Her slippers are laid out ready."

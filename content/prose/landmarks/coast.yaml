@@ -36,7 +36,7 @@ landmarks:
 
   - name: "The Unlaunched"
     when: coast
-    to: any
+    to: living
     landmark: "A **great ship** stands complete on the stocks beside {water}, with {plants} growing round her keel."
     hidden: "She will not move until rightly named. Broken bottles and six hundred failed names lie under her bow."
     secret: "Her builder muttered it daily, and his parrot lives at {there}. Whoever launches her owns her."
@@ -58,13 +58,13 @@ landmarks:
     secret: "He sailed from {there} before his sweetheart's hair turned white. His boat, with the rest alive, cannot be far off."
     echo: "A very old woman still knits one pattern, for a boat that was lost off {here}."
 
-  - name: "More Rope"
+  - name: "The Diving Crane"
     when: coast
     to: wild
     who: "diver"
     landmark: "A **huge upturned cauldron** hangs from a crane over {water}. The rope is paid out, and the winch crew is playing cards."
     hidden: "{person} went down at dawn, and has just signalled for more rope. There is no more."
-    secret: "She has found a sloping street, and is dragging the crane after her. Her backer at {there} has the spare coil."
+    secret: "She has found a sloping street, and is dragging the crane after her. Her backer near {there} has the spare coil."
     echo: "An investor sits on a cartload of rope, refusing to take it to {here} until he sees profit."
 
   - name: "The Beached Island"
@@ -83,7 +83,7 @@ landmarks:
     who: "wind-seller"
     landmark: "**Knotted cords** flutter from a driftwood rack beside {water}. Each tugs in a different direction."
     hidden: "{person} sells three knots for 15 gp: a breeze, a blow and one never to be untied."
-    secret: "She catches them at {there}, where it has been dead calm for years, and the stillness is turning bad."
+    secret: "She catches them near {there}, where it has been dead calm for years, and the stillness is turning bad."
     echo: "No air moves here, and smoke hangs where it was made. Wind-snares marked '{here}' are set among the {plants}."
 
   - name: "The Lookout Wives"
@@ -92,7 +92,7 @@ landmarks:
     who: "boatman's wife"
     landmark: "A row of **standing stones** faces {water}, each shading its eyes. The end one is still partly a woman."
     hidden: "{person}, awaiting a boat, is stone to the waist. Any definite news would stop it."
-    secret: "Her husband is at {there}, remarried. Told so, she will walk there, and her feet weigh a ton."
+    secret: "Her husband is near {there}, remarried. Told so, she will walk there, and her feet weigh a ton."
     echo: "A former boatman keeps goats here with a new family, and goes nowhere in sight of {here}."
 
   - name: "The Amber Rakers"
@@ -105,7 +105,7 @@ landmarks:
 
   - name: "The Tide of Hands"
     when: coast
-    to: living
+    to: living, not steading, not lair
     landmark: "At dusk, **hundreds of pale hands** rise along the edge of {water}, and feel about on the shore."
     hidden: "They take whatever they touch, and leave wreck gold of the same weight. People put out stones, and get stones back; it must be alive."
     secret: "A dealer from {there} began with hens, and has got as far as calves. He has been asking about orphans."
@@ -121,7 +121,7 @@ landmarks:
 
   - name: "The Careened Monster"
     when: coast
-    to: wild
+    to: wild, not wet
     who: "gang boss"
     landmark: "A **water serpent** lies along the shore of {water}, while a gang with scrapers cleans its belly."
     hidden: "It pays by not sinking their boats. {person} needs hands, and scrapers keep any harpoons they find."
@@ -153,7 +153,7 @@ landmarks:
 
   - name: "The Whistling Cave"
     when: coast
-    to: any
+    to: living
     landmark: "A **blowhole** beside {water} throws up spray and a deep note. Holes have been bored round it, and fitted with plugs."
     hidden: "It can be played. A chart shows tunes for calling fish, fog and boats."
     secret: "A fourth tune has been chiselled off. A deaf old piper at {there} knows it, and what came."
@@ -164,12 +164,12 @@ landmarks:
     to: wild
     landmark: "A **throne** stands in the shallows of {water}, facing out. The waves stop a foot short of it, all round."
     hidden: "The water obeys one small order from whoever sits there, and keeps count."
-    secret: "After three orders it gives one back. The last sitter is at {there}, digging it a canal with a spoon."
+    secret: "After three orders it gives one back. The last sitter is near {there}, digging it a canal with a spoon."
     echo: "A ragged king is digging a channel towards {here}, and offers a dukedom for a proper spade."
     rumour: "The water at {here} does as it is told."
     truth: true
 
-  - name: "The Unwelcome"
+  - name: "The Banished Raft"
     when: coast
     to: living
     landmark: "A **crowded raft** lies a stone's throw out on {water}. A constable on the shore pushes it off with a pole."

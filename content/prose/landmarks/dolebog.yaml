@@ -9,10 +9,10 @@ landmarks:
 
   - name: "The Old Mother"
     when: dolebog
-    to: any
+    to: wild
     landmark: "A fenced pool of **grey leaven** bubbles under a canopy. Bakers kneel at the rail, holding out jars."
     hidden: "She is six hundred years old, and bread raised with her never stales. She chooses who gets some."
-    secret: "A stolen spoonful is starving at {there}. Until it comes home, she is souring every loaf in the district."
+    secret: "A stolen spoonful is starving near {there}. Until it comes home, she is souring every loaf in the district."
     echo: "A jar in a dead thief's pack thumps its lid and strains towards {here}. It needs flour."
     rumour: "Bread has been sour lately because someone spat in the pool at {here}."
     truth: partly
@@ -27,7 +27,7 @@ landmarks:
 
   - name: "The Crust Fire"
     when: dolebog
-    to: any
+    to: living
     landmark: "A peat fire has smouldered under the bog for years, baking **an acre of loaf**. Miners come up floury from a shaft."
     hidden: "The crumb galleries are warm and edible. The deep ones are toast, and prone to collapse."
     secret: "A miner from {there} is trapped below, eating his way out in the wrong direction."
@@ -35,7 +35,7 @@ landmarks:
 
   - name: "The Risen Army"
     when: dolebog
-    to: living
+    to: living, not steading, not lair
     landmark: "**Swollen shapes in armour** are rising out of the bog, a little higher each day. Their straps have burst."
     hidden: "An army drowned here, and the yeast has got into it. Warm weather will have them on their feet."
     secret: "They will march on {there}, {way}, as ordered. Pricked now they collapse, but the gas from each fells everyone within ten paces."
@@ -92,10 +92,10 @@ landmarks:
 
   - name: "The Cork"
     when: dolebog
-    to: wild
+    to: wild, not wet
     landmark: "A **bung** as wide as a millstone is chained down in the middle of a taut, creaking swell of bog."
     hidden: "Its warden eases it each morning with a mallet. Her arm is broken, and it has been three days."
-    secret: "Knocked out, it would land at {there}, as the last one did. It has handles, and seats four."
+    secret: "Knocked out, it would land near {there}, as the last one did. It has handles, and seats four."
     echo: "A giant cork branded '{here}' lies in a crater, with a dazed, delighted man still holding on."
 
   - name: "The Penitents' Table"
@@ -117,7 +117,7 @@ landmarks:
     to: wild
     landmark: "Drunken **wasps the size of hens** sprawl round a seep of fermenting syrup, picking fights with the reeds."
     hidden: "By afternoon they can be handled. One sting's venom sells for 12 gp. They wake vile."
-    secret: "Their nest at {there} is unguarded from noon to dusk, and is papered with chewed, still legible {deeds|maps|spells}."
+    secret: "Their nest near {there} is unguarded from noon to dusk, and is papered with chewed, still legible {deeds|maps|spells}."
     echo: "A wasps' nest like a cottage has writing in its walls. Its owners fly to {here} every noon."
 
   - name: "The Grey Crust"
@@ -140,7 +140,7 @@ landmarks:
     to: wild
     landmark: "Round **yellow lumps** jostle in a warm pond, each growing a smaller lump on its side. So is a nearby duck."
     hidden: "Anything alive left in overnight buds a half-sized copy. The copy lives about a year."
-    secret: "A knight bathed here, and so did his copy, and so on. All seven are at {there}, disputing the horse."
+    secret: "A knight bathed here, and so did his copy, and so on. All seven are near {there}, disputing the horse."
     echo: "Seven identical knights, each half the size of the last, want an arbiter. They all blame {here}."
 
   - name: "The Hungry Patch"
@@ -169,7 +169,7 @@ landmarks:
 
   - name: "The Boar's Share"
     when: dolebog
-    to: any
+    to: wild
     landmark: "A **boar too fat to stand** lies in a trench of his own eating. Smaller pigs bring him news."
     hidden: "He speaks, between mouthfuls, and knows by taste everything that has fallen into the bog."
     secret: "He has tasted poison seeping from {there}, and will name the culprit if guarded through the slaughtering season."
@@ -177,7 +177,7 @@ landmarks:
 
   - name: "The Wild Strain"
     when: dolebog
-    to: any
+    to: living
     landmark: "A **hunting party** with nets and jars creeps through the bog, after a patch of orange froth that keeps moving."
     hidden: "It makes the finest wine known, from anything. A vintner offers 250 gp for a live cupful."
     secret: "It ferments blood just as well. Its last captor lies at {there}, eight years drunk, and knows its lair."
@@ -188,7 +188,7 @@ landmarks:
     to: wild
     landmark: "Shrouded **corpses** bob at the ends of tethers, a few feet above the bog, plump with gas."
     hidden: "The bog folk bury their dead for a week, then let them rise. Cutting the cord is the funeral."
-    secret: "One slipped off early, wearing the family's {seal|keys|emeralds}, and has snagged at {there}."
+    secret: "One slipped off early, wearing the family's {seal|keys|emeralds}, and has snagged near {there}."
     echo: "A shrouded corpse floats thirty feet up, its tether from {here} snagged on a stake. Something on it glints."
     rumour: "At {here} the dead really do rise, on about the seventh day."
     truth: true
@@ -205,7 +205,7 @@ landmarks:
     to: wild
     landmark: "Slabs of dried yeast are stacked into a **small fort**, with battlements. There are bite marks round the gate."
     hidden: "The garrison's rations are the walls. They have eaten the north tower, and relief is overdue."
-    secret: "Their quartermaster at {there} sells the real supplies. Raiders have noticed the gap, and are waiting for rain."
+    secret: "Their quartermaster near {there} sells the real supplies. Raiders have noticed the gap, and are waiting for rain."
     echo: "A quartermaster sells army bacon off a wagon, from crates marked '{here}', and dislikes questions."
 
   - name: "The Dreaming Rye"
@@ -236,7 +236,7 @@ landmarks:
     to: wild
     landmark: "A **stone table** stands in the bog, and the yeast climbs its legs to form one loaf for each approaching traveller."
     hidden: "There is always one loaf more than the party can account for. It gets eaten."
-    secret: "The unseen guest lives at {there}, and robs travellers. It will scout for any who pass it the butter."
+    secret: "The unseen guest lives near {there}, and robs travellers. It will scout for any who pass it the butter."
     echo: "An extra set of footprints joins any party crossing the {ground}, and tugs sleeves hungrily towards {here}."
     rumour: "The table at {here} knows how many you are better than you do."
     truth: true

@@ -2,7 +2,7 @@
 landmarks:
   - name: "The Tall Grazer"
     when: savanna
-    to: living
+    to: living, not steading, not lair
     landmark: "Among the giraffes walks a **taller shape** with the same patched hide. It never eats leaves, and they never let it near their calves."
     hidden: "Its droppings hold buttons and hair. Its knees are unarmoured, and it cannot rise if felled."
     secret: "It lifts sleepers out through roofs. It feeds next at {there}, {way}, on the first moonless night."
@@ -44,7 +44,7 @@ landmarks:
     truth: false
   - name: "The Dry-Weather Guests"
     when: muck-meadow
-    to: living
+    to: living, not steading, not lair
     landmark: "As the pasture dries, **kneeling shapes** emerge from the muck, tied at the wrists. All face the same way."
     hidden: "They shuffle a yard forward each dry night. One still wears a shepherd's badge."
     secret: "They were drowned for their grazing by the elders of {there}. A flooded ditch would hold them; a trial would end it."
@@ -61,7 +61,7 @@ landmarks:
     to: wild
     landmark: "The grass lies in long **body-sized swellings**, soft and warm. Tired travellers find that they have sat down without deciding to."
     hidden: "Turf closes over a sleeper in an hour. Under the newest swelling someone is still breathing."
-    secret: "The rescued dream on with open eyes until they taste a bitter root that grows at {there}, {way}."
+    secret: "The rescued dream on with open eyes until they taste a bitter root that grows near {there}, {way}."
     echo: "A bitter black root grows here, much dug. A slate says 'For the sleepers of {here}. Hurry.'"
   - name: "Hook Pasture"
     when: muck-meadow
@@ -72,7 +72,7 @@ landmarks:
     truth: partly
   - name: "The Halter Stakes"
     when: muck-meadow
-    to: living
+    to: living, not steading, not lair
     landmark: "Twelve stakes stand in the lowest part of the pasture, each with a **leather collar** at the height of a seated man."
     hidden: "The water rises here every new moon. The collars are oiled, and one has fresh hair in it."
     secret: "The graziers of {there} give strangers to the flood to spare their herds. It does work."
@@ -107,14 +107,14 @@ landmarks:
     truth: false
   - name: "The Reed Lullaby"
     when: marsh
-    to: living
+    to: living, not steading, not lair
     landmark: "A woman's voice sings a cradle song deep in the reeds. **Very small footprints** lead towards it through the mud, from several directions."
     hidden: "Five children sit in a pool, blue-lipped and happy. Gills have begun on two of them."
     secret: "Carried home to {there}, {way}, within three nights, they recover. She follows along any ditch."
     echo: "Parents tie their toddlers to the bedposts. Five have already walked off by night towards {here}."
   - name: "The Grafting Ground"
     when: thorn-forest
-    to: living
+    to: living, not steading, not lair
     landmark: "People stand among the thorn trees with **briars budded into their arms**. The cuts are neatly bound, and some have flowered."
     hidden: "They can whisper. The grafter comes at dusk with a knife and twine, and is very gentle."
     secret: "He sells the fruit, which restores youth, at {there}. His customers will protect him."
@@ -131,7 +131,7 @@ landmarks:
     to: wild
     landmark: "Horn calls sound far off in the briars. Every gap has been stopped with **freshly cut thorn**, except one."
     hidden: "Travellers are being driven. The stops were tied by something with very long fingers."
-    secret: "The open way leads to a killing ground at {there}, {way}. Quarry that turns and charges is let go with honour."
+    secret: "The open way leads to a killing ground near {there}, {way}. Quarry that turns and charges is let go with honour."
     echo: "Human heads are mounted on posts around a shooting stand, which faces a beaten run from {here}."
   - name: "Seed Wound"
     when: thorn-forest
@@ -170,7 +170,7 @@ landmarks:
     truth: partly
   - name: "The Drying Racks"
     when: alkaline-flats
-    to: living
+    to: living, not small
     landmark: "Strips of meat cure on racks in the bitter wind, tended by a courteous family. One strip has **a tattoo**."
     hidden: "They offer a night's shelter. Their well is drugged, and their wagon holds thirty pairs of shoes."
     secret: "They supply a victualler at {there}, who knows. The youngest daughter will unbar the door for anyone who takes her away."
@@ -198,10 +198,10 @@ landmarks:
     truth: true
   - name: "The Pale Shepherds"
     when: karst
-    to: wild
+    to: wild, not wet
     landmark: "Sheep tracks lead into a cave, between **hurdles made of long bones**. Some of the tracks are of hands and knees."
     hidden: "Eyeless herders keep a flock below, bred from lost travellers. They hunt by echo, and fear drums."
-    secret: "One captive still has speech, and knows an unguarded shaft that comes up at {there}, {way}."
+    secret: "One captive still has speech, and knows an unguarded shaft that comes up near {there}, {way}."
     echo: "A narrow shaft smells of byres. Far down, someone whispers that she was taken at {here}."
   - name: "The Wedged Man"
     when: karst
@@ -212,14 +212,14 @@ landmarks:
     truth: partly
   - name: "The Rising Sump"
     when: karst
-    to: living
+    to: living, not steading, not lair
     landmark: "A cave mouth is hung with **drowned bats**. Inside, the walls are scratched with tallies, each set higher than the last."
     hidden: "It floods an hour after anyone enters, in any weather. The water comes uphill to meet them."
     secret: "It wants back a crystal stolen by a dealer at {there}, and has begun searching the wells."
     echo: "The well rises nightly and feels along the ground. A dealer in crystals from {here} sleeps upstairs."
   - name: "The Kindly Pot"
     when: slimepots
-    to: living
+    to: living, not steading, not lair
     landmark: "A pit of warm, milky slime is ringed with crutches. People climb out of it **perfectly whole**, and do not blink."
     hidden: "It dissolves the bather and sends out a copy. The copies do not know, and love their families."
     secret: "After a year each slumps into a new pit. Twelve live at {there}, {way}, and the first is due."
@@ -250,7 +250,7 @@ landmarks:
     to: wild
     landmark: "Rows of **man-shaped moulds** have been dug in the clay. Black slime runs into them along tidy channels."
     hidden: "Each casting rises after a week, and marches off. Breaking a channel spoils a whole row."
-    secret: "Three hundred wait at {there}, {way}, for a maker who needs only one more week."
+    secret: "Three hundred wait near {there}, {way}, for a maker who needs only one more week."
     echo: "Ranks of black, glistening figures from {here} stand under nets. They turn their heads together."
   - name: "The Standing Crop"
     when: plains
@@ -308,7 +308,7 @@ landmarks:
     hidden: "It twitches at noon. Older people packed the face with straw and snow, and their tools remain."
     secret: "Thirty workers could cover it again. {there} once had the duty, and still collects the tax for it."
     echo: "An 'ice penny' is levied for works at {here}. The collector spends it, and has never been."
-  - name: "Thin Air"
+  - name: "The Folded Coats"
     when: mountains
     landmark: "Coats, boots and shirts lie **neatly folded** along a snowy ridge. Bare footprints go on towards the summit."
     hidden: "Climbers here feel wonderfully warm, and hear a friend calling from above. Pain breaks the spell."
@@ -317,10 +317,10 @@ landmarks:
     truth: partly
   - name: "The Hanging Valley"
     when: mountains
-    to: wild
+    to: wild, not wet
     landmark: "Goats and wolves are pouring down out of one high valley, **side by side**. Above them the snow is turning grey."
     hidden: "The grey is a mould that kills whatever it touches. It spreads only in shadow."
-    secret: "It will reach the farms below in a month. Burning-mirrors made for the last outbreak are buried at {there}."
+    secret: "It will reach the farms below in a month. Burning-mirrors made for the last outbreak are buried near {there}."
     echo: "Six bronze mirrors lie buried in greased hide, under a slab carved with the peaks of {here}."
   - name: "The Open Barrow"
     when: hills
@@ -338,7 +338,7 @@ landmarks:
     truth: true
   - name: "The Listening Hill"
     when: hills
-    to: living
+    to: living, not steading, not lair
     landmark: "A smooth green hill has one **round, dark opening**, from which no echo returns. Shepherds pass it with their lips pressed shut."
     hidden: "Anyone whose name is spoken here sickens, and is heard crying inside within the month."
     secret: "Someone from {there} comes weekly with a list. The victims recover if called out again, from inside."
@@ -359,7 +359,7 @@ landmarks:
     truth: partly
   - name: "The Skinning Oak"
     when: woods
-    to: living
+    to: living, not steading, not lair
     landmark: "Human skins hang from an oak on **wooden pegs**, whole and supple. One peg is empty, and one skin is still warm."
     hidden: "Wolves leave them here to hunt, and put them on to go home. Pepper inside one is agony."
     secret: "Their owners are well liked at {there}, {way}. Burning a skin leaves that neighbour a wolf for ever."
@@ -373,7 +373,7 @@ landmarks:
     truth: true
   - name: "The Gamekeeper's Line"
     when: woods
-    to: living
+    to: living, not steading, not lair
     landmark: "Stoats and crows hang along a fence to warn their kind. Further on, the line continues with **right hands**."
     hidden: "The keeper has been dead for years, and still walks. He takes anyone carrying game or a bow."
     secret: "Only dismissal by his master's heir will stop him. She lives at {there}, and likes the poaching kept down."
@@ -390,7 +390,7 @@ landmarks:
     to: wild
     landmark: "A child's voice is **counting aloud** among the beeches. Small bones are tucked into hollow trees and under roots."
     hidden: "At a hundred it comes looking. Whoever stays hidden until dusk is safe; the found stop breathing."
-    secret: "It wants only its sister, who hid too well at {there}, {way}. Bringing her bones ends the game."
+    secret: "It wants only its sister, who hid too well near {there}, {way}. Bringing her bones ends the game."
     echo: "A little skeleton crouches in a cranny, hands over its mouth. Distant counting carries from {here}."
   - name: "The Second Wake"
     when: wet
@@ -474,7 +474,7 @@ landmarks:
     to: wild
     landmark: "A dead hunter stands lashed to a tree, with **antlers nailed to his skull**. A second pair lies ready at his feet."
     hidden: "Masked riders crown one traveller each new moon, and give an hour's start."
-    secret: "Quarry that reaches the white post at {there}, {way}, may demand any rider's life. They are all gentry."
+    secret: "Quarry that reaches the white post near {there}, {way}, may demand any rider's life. They are all gentry."
     echo: "A white post is scored by fingernails. Hoofprints from {here} stop in a ring just short of it."
   - name: "The Peat Smoke"
     when: heath
@@ -547,11 +547,11 @@ landmarks:
     rumour: "A holy man at {here} gives water to all comers, and never asks for anything."
     truth: false
   - name: "The Flaying Wind"
-    when: barren
+    when: barren, not ripshard
     to: wild
     landmark: "Skeletons lie in a row behind a low wall, **polished on one side**. A thin whistling has begun in the distance."
     hidden: "The wind comes within the hour, and goes round walls. It spares anyone completely buried."
-    secret: "It was let out of a jar that lies at {there}, {way}, and must return if the jar is blown across."
+    secret: "It was let out of a jar that lies near {there}, {way}, and must return if the jar is blown across."
     echo: "A black jar lies unstoppered beside a polished skeleton. Its mouth always rolls round to face {here}."
   - name: "The Noon Shadows"
     when: barren
@@ -576,10 +576,10 @@ landmarks:
     truth: partly
   - name: "The Long Arm"
     when: high
-    to: wild
+    to: wild, not wet
     landmark: "The path runs beneath a cliff full of **small round holes**. Torn packs and one boot lie along it."
     hidden: "A grey arm comes from any hole, up to sixty feet. There is only the one arm."
-    secret: "Tied fast, it leaves its owner helpless, in a den that opens at {there}, {way}."
+    secret: "Tied fast, it leaves its owner helpless, in a den that opens near {there}, {way}."
     echo: "A shrivelled, one-armed thing lies in a den among 340 gp. Its arm runs down a hole towards {here}."
   - name: "The Answering Cliff"
     when: high
@@ -590,19 +590,19 @@ landmarks:
     truth: false
   - name: "The Pilgrims' Drop"
     when: high
-    to: living
+    to: living, not steading, not lair
     landmark: "A well-made stair with a handrail climbs through cloud, and **ends in the air**. The last step is greased."
     hidden: "Far below, ghouls in clean aprons wait beside sorting tables."
     secret: "They pay a preacher at {there}, {way}, to recommend the climb. Thirty pilgrims set out tomorrow."
     echo: "A well-fed preacher urges pilgrims to climb the stair at {here} with their eyes shut, in faith."
-  - name: "Your Own Camp"
+  - name: "The Twin Camp"
     landmark: "A cold camp holds the same number of bedrolls as the party, and **the same gear**, much weathered. Bones lie in all but one."
     hidden: "The skulls were broken in their sleep. A note in a companion's writing says 'Do not take in the girl.'"
     secret: "A lost girl comes to the party's fire within the week. She is harmless unless asked to stay."
     rumour: "Travellers find their own bones at {here}, and those who heed the warning live."
     truth: true
   - name: "The Tallow Man"
-    to: living
+    to: living, not steading, not lair
     landmark: "A figure of **yellow tallow** sits among the {plants}, with a lit wick in its head. Real hair has been pressed into it."
     hidden: "It has melted to the brow. Snuffing it brings its maker, with two hired knives, within hours."
     secret: "The hair is from a midwife at {there}, {way}, who saw whose child was really born dead."
@@ -614,7 +614,7 @@ landmarks:
     rumour: "Kidnappers have abandoned a box at {here}, and a voice is crying inside it."
     truth: partly
   - name: "The Knocking Jars"
-    to: living
+    to: living, not steading, not lair
     landmark: "Seven **sealed jars**, each big enough for a crouching person, stand on the {ground}. Six of them are knocking."
     hidden: "Each is marked with a year and a name. The seventh is new, and marked with next week."
     secret: "A healer at {there}, {way}, stores her patients' deaths here. Breaking a jar delivers one, with interest."
@@ -626,7 +626,7 @@ landmarks:
     rumour: "Share your fire with no stranger near {here}, above all one who looks like a friend."
     truth: true
   - name: "The Long Mourner"
-    to: living
+    to: living, not steading, not lair
     landmark: "A **veiled figure**, twelve feet tall, stands beside a freshly dug grave. It is measuring travellers with a cord."
     hidden: "It digs for those about to die, and is never short. It has begun marking out sixty more."
     secret: "The measurements match people at {there}, {way}. Something dead is lying in their cistern."
@@ -641,7 +641,7 @@ landmarks:
     to: wild
     landmark: "A **red thread** runs over the {ground} at ankle height, wet and faintly pulsing. It is being drawn along."
     hidden: "At the near end sits a man, unravelling from the feet. He has reached the knees."
-    secret: "Cutting it kills him. The knitter at {there}, {way}, can be made to work backwards."
+    secret: "Cutting it kills him. The knitter near {there}, {way}, can be made to work backwards."
     echo: "A grey thing sits knitting a pair of human feet, from a red thread that runs towards {here}."
   - name: "The Backward Tracks"
     landmark: "Footprints arrive at a **ring of cold ashes** from every side. None leave, and each set is deeper at the heel."

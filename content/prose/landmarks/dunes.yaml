@@ -18,7 +18,7 @@ landmarks:
 
   - name: "The Dune Herd"
     when: dunes
-    to: any
+    to: wild, not wet, not wooded
     who: "dune-drover"
     landmark: "A woman with a **wicker fan** walks behind a small crescent dune, keeping it moving. Larger ones follow behind."
     hidden: "{person} drives dunes to order, burying or uncovering anything for 50 gp."

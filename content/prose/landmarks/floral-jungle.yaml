@@ -23,7 +23,7 @@ landmarks:
     to: wild
     landmark: "A **striped fur costume** with gauze wings hangs on a peg, beside a snapdragon as big as a gatehouse."
     hidden: "The flower opens only for bees. The costume works if the wearer hums and does not stop."
-    secret: "Its nectar is worth 100 gp a jar. It releases visitors on their promise to pollinate its mate at {there}."
+    secret: "Its nectar is worth 100 gp a jar. It releases visitors on their promise to pollinate its mate near {there}."
     echo: "A lone giant snapdragon droops among the {plants}. It seizes and sniffs passers-by, hoping for pollen from {here}."
 
   - name: "The Night Porter"
@@ -50,7 +50,7 @@ landmarks:
     who: "perfumer"
     landmark: "Oxen turn a screw on **one rose petal** the size of a mainsail. The scent makes strangers weep."
     hidden: "A drop of the oil makes its wearer welcome anywhere for an hour, and irresistible to beetles."
-    secret: "{person} lost a full flask at {there}, {way}, and will pay 90 gp for it, beetles or no."
+    secret: "{person} lost a full flask near {there}, {way}, and will pay 90 gp for it, beetles or no."
     echo: "A heap of enormous, lovesick beetles covers something small. It is a flask of attar from {here}."
 
   - name: "The Dandelion Ferry"
@@ -58,7 +58,7 @@ landmarks:
     to: wild
     landmark: "**Seed heads as tall as towers** sway on a rise. A woman with an axe and a set of scales studies the wind."
     hidden: "For 5 gp she straps a passenger to a seed and cuts it loose. Steering is not included."
-    secret: "Nearly all come down at {there}, where her brother charges 50 gp for the way home."
+    secret: "Nearly all come down near {there}, where her brother charges 50 gp for the way home."
     echo: "Giant dandelion seeds from {here} litter the {ground}. A smiling man sells splints and directions."
     rumour: "From {here} you can fly anywhere you like for five gold pieces."
     truth: partly
@@ -73,10 +73,10 @@ landmarks:
 
   - name: "The Leafcutters' Pattern"
     when: floral-jungle
-    to: wild
+    to: wild, not wet
     landmark: "**Perfect circles** a yard across have been cut from every petal. Bees labour overhead, carrying them like tablecloths."
     hidden: "They have lately taken to cutting tents, cloaks and sails, and prefer the costliest."
-    secret: "The nest at {there} is lined with it all, including the middle of a {treasure map|royal charter}."
+    secret: "The nest near {there} is lined with it all, including the middle of a {treasure map|royal charter}."
     echo: "A burrow is papered with discs of petal, silk and parchment. Huge bees bring more from {here}."
 
   - name: "The Floral Clock"
@@ -110,7 +110,7 @@ landmarks:
 
   - name: "The Father of Thousands"
     when: floral-jungle
-    to: any
+    to: wild
     landmark: "A man caked in orange dust walks from bloom to bloom with a **long soft brush**, apologising to each."
     hidden: "The bees have left, and he is doing their work. He is six weeks behind."
     secret: "The bees were lured to {there} with sugar. Without them the flowers will loose all their pollen at once."
@@ -157,7 +157,7 @@ landmarks:
     to: wild
     landmark: "A single **white bloom, thirty feet across**, stands open and unvisited. Its edges are browning."
     hidden: "It is the last female of its kind, and has two days left. Its seeds cure blindness."
-    secret: "A male flowers at {there}, {way}. A sack of its pollen must be carried, through every bee in the jungle."
+    secret: "A male flowers near {there}, {way}. A sack of its pollen must be carried, through every bee in the jungle."
     echo: "A huge white flower sheds pollen in heaps, and turns all day towards {here}."
 
   - name: "The Black Tulip"
@@ -193,10 +193,10 @@ landmarks:
 
   - name: "The Sun Thief"
     when: floral-jungle
-    to: wild
+    to: wild, not wet
     landmark: "One **sunflower** overtops the jungle, its face too bright to look at. It goes on shining for hours after dusk."
     hidden: "Each seed gives a day's true sunlight when cracked. Parrots defend them in shifts."
-    secret: "Something pale at {there} has hired woodcutters, by letter, to fell it before the seeds ripen."
+    secret: "Something pale near {there} has hired woodcutters, by letter, to fell it before the seeds ripen."
     echo: "A pale gentleman shelters in a pit by day. He offers 200 gp to have the sunflower at {here} felled."
     rumour: "The sun sets three hours late at {here}."
     truth: true
@@ -220,7 +220,7 @@ landmarks:
     to: wild
     landmark: "Convicts fell **crimson threads** as thick as cables from a single crocus. The overseer searches even their ears."
     hidden: "A pocketful is worth 50 gp. It dyes a thief's skin yellow for a month."
-    secret: "An escaper lies up at {there} with a whole thread, waiting to fade."
+    secret: "An escaper lies up near {there} with a whole thread, waiting to fade."
     echo: "A bright yellow man hides badly among the {plants}. He offers half his loot from {here} for a disguise."
 
   - name: "The Moth Landing"
@@ -229,7 +229,7 @@ landmarks:
     who: "moth-groom"
     landmark: "Pale flowers open at dusk round a clearing marked with lamps. **Moths with saddles** cling to the trunks."
     hidden: "A moth carries one light rider all night, but makes for any flame it sees."
-    secret: "{person} suspects wreckers. They light their bonfire at {there}, {way}, and have had four riders."
+    secret: "{person} suspects wreckers. They light their bonfire near {there}, {way}, and have had four riders."
     echo: "A great bonfire stands ready to light. Scorched moth wings and saddlebags from {here} lie round it."
     rumour: "They ride moths at {here}, and lately the riders don't come back."
     truth: true
@@ -256,7 +256,7 @@ landmarks:
 
   - name: "The Passion Wheel"
     when: floral-jungle
-    to: any
+    to: living
     landmark: "A purple flower lies flat across a clearing, its **fringe slowly turning**. Small bones are arranged on it like a game."
     hidden: "It plays any comer, moving its pieces by tendril. It stakes fruit; the challenger stakes a finger."
     secret: "It learnt from a master, now at {there}, who has three fingers left and knows its weakness."

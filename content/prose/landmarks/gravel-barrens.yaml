@@ -66,10 +66,10 @@ landmarks:
 
   - name: "The Sandgrouse Hour"
     when: gravel-barrens
-    to: wild
+    to: wild, not wet
     landmark: "Flocks of **sandgrouse** pass low every morning with dripping breasts, and land among chicks on the driest ground in sight."
     hidden: "Wringing out a dozen birds yields a cup. The water is faintly {perfumed|warm and soapy}."
-    secret: "They soak in a buried palace's bath at {there}, {way}, entering by a hole just wide enough for shoulders."
+    secret: "They soak in a buried palace's bath near {there}, {way}, entering by a hole just wide enough for shoulders."
     echo: "Birds from {here} dive into a hole and come out wet. Mosaic gleams below."
 
   - name: "The Refuge Pillar"
@@ -92,7 +92,7 @@ landmarks:
     to: wild
     landmark: "An **iron chain** runs knee-high across the plain from post to post. Belts and harness hang from it, some still buckled."
     hidden: "Travellers clip on when the wind rises. One link has been sawn and closed with wax."
-    secret: "Whoever is blown away lands at {there}, {way}, where the saw's owner goes through their pockets."
+    secret: "Whoever is blown away lands near {there}, {way}, where the saw's owner goes through their pockets."
     echo: "A scavenger has spread nets to catch whatever the gales bring from {here}, and owns many hats."
 
   - name: "The Varnish Book"
@@ -106,10 +106,10 @@ landmarks:
 
   - name: "The Bridge to Spare"
     when: gravel-barrens
-    to: wild
+    to: wild, not wet
     landmark: "A handsome **five-arched bridge** spans level gravel. The channel it was built for now runs half a mile away."
     hidden: "Its troll, very thin, offers a share of the tolls to anyone who brings the river back."
-    secret: "One boulder at {there} turned the floods. Shifting it would also drown a squatter's bean rows."
+    secret: "One boulder near {there} turned the floods. Shifting it would also drown a squatter's bean rows."
     echo: "A squatter grows beans behind a great boulder, and throws stones at anyone from {here}."
 
   - name: "The Toad Chorus"
@@ -174,7 +174,7 @@ landmarks:
     to: wild
     landmark: "**Cairn graves** line a flood channel, each tethered to a stake by a stout rope. Several ropes end in nothing."
     hidden: "The family offers 20 gp for each ancestor brought back from downstream."
-    secret: "Three have washed up at {there}, and like it better. They will need persuading."
+    secret: "Three have washed up near {there}, and like it better. They will need persuading."
     echo: "Three skeletons trailing ropes sit admiring the view, and ask not to be reported at {here}."
 
   - name: "The Only Tree"
@@ -229,7 +229,7 @@ landmarks:
 
   - name: "The Water Judge"
     when: gravel-barrens
-    to: any
+    to: wild, not wet
     landmark: "Two **stakes** stand in the bed of a dry wash. A man is tied to one, and asks what the weather is doing."
     hidden: "He is innocent if no flood comes in three days. This is the second."
     secret: "His accuser has gone to {there}, {way}, to open a cistern sluice tonight."
@@ -240,7 +240,7 @@ landmarks:
     to: wild
     landmark: "A line of **wild melons** runs dead straight across the barrens, one vine every hundred paces, all in fruit."
     hidden: "They sprang from seeds spat by a single traveller. Every tenth melon is violently bitter."
-    secret: "The line ends at {there}, where the traveller lies with the stolen {crown|reliquary} that everyone sought elsewhere."
+    secret: "The line ends near {there}, where the traveller lies with the stolen {crown|reliquary} that everyone sought elsewhere."
     echo: "A melon vine, last of a line from {here}, grows through a skeleton hugging a sack."
 
   - name: "The Shingle Voice"

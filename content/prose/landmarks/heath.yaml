@@ -20,11 +20,11 @@ landmarks:
     to: wild
     landmark: "An old man **crowned with weeds** shouts at the sky from a hut of {material}. A jester holds his coat."
     hidden: "The weather does what he says. He has not noticed, and mostly demands storms."
-    secret: "One kind word from his daughter, at {there}, would end it. She wants an apology first."
+    secret: "One kind word from his daughter, near {there}, would end it. She wants an apology first."
     echo: "A goatherd with a royal accent curses the bad weather from {here}, and says that he started it."
 
   - name: "The Headless Toll"
-    when: heath
+    when: heath, not red-heath
     to: living
     landmark: "A **rider with no head** waits by a milestone, where there is no road. He holds out a sack to each traveller."
     hidden: "He wants a head, and tries on whatever he is given. A turnip or a sheep's gets one past, for a mile."
@@ -41,7 +41,7 @@ landmarks:
     truth: false
 
   - name: "The Reddleman's Van"
-    when: heath
+    when: heath, not red-heath
     to: living, not steading, not lair
     landmark: "A **red wagon** stands in a hollow. Its owner is red too, from hat to boots, and so is his dog."
     hidden: "His dye marks sheep. On people it shows only where they have touched something stolen."
@@ -77,7 +77,7 @@ landmarks:
     truth: true
 
   - name: "The Changeling Knoll"
-    when: heath
+    when: heath, not red-heath
     to: living
     landmark: "A **cradle** stands on a green knoll, in the open, with a shovel and a heap of hot coals beside it. The baby is screaming."
     hidden: "Its parents are hiding nearby. They have been told that the fairies will bring back their own child if this one is burnt."
@@ -102,7 +102,7 @@ landmarks:
 
   - name: "The Broom Squire"
     when: heath
-    to: living
+    to: living, not small
     landmark: "A hut stands in a **ring of swept sand**, twenty paces wide. Its owner is studying one line of footprints."
     hidden: "They lead in, and none lead out. He has searched the hut three times, and dares not sleep there."
     secret: "An invisible fugitive from {there} is living in his loft, badly hurt. She saw a murder."
@@ -115,7 +115,7 @@ landmarks:
     secret: "She promised herself to it, to get her brother out of a bog. It would take whoever can stay on its back until dawn instead, and be tamed."
 
   - name: "The Gibbet Weathercock"
-    when: heath
+    when: heath, not red-heath
     to: wild
     landmark: "An **iron cage** swings from a post, and the bones inside point with one arm. They ignore the wind."
     hidden: "He points at his accomplice, who was never caught. The reward of 150 gp still stands."
@@ -140,8 +140,8 @@ landmarks:
     truth: true
 
   - name: "The Cleared Village"
-    when: heath
-    to: living
+    when: heath, not red-heath
+    to: living, not small
     landmark: "A new fence crosses the heath, round **twelve burnt hearths**. Sheep graze among them, and an old woman sits in one."
     hidden: "Her neighbours were turned out in winter, and nine died. She is knitting their hair into a halter."
     secret: "It will hang the landlord at {there} from any distance. She lacks one hair of his, and offers the village's buried 250 gp."
@@ -172,7 +172,7 @@ landmarks:
     truth: false
 
   - name: "The Lark Mirror"
-    when: heath
+    when: heath, not red-heath
     landmark: "A **spinning post set with mirrors** flashes on a rise. Dead birds lie heaped round it, and a griffin stands among them, staring."
     hidden: "Anything that flies must come and look. The fowler is under his cart, and has been pulling the cord since {dawn|yesterday}."
     secret: "If he stops, the griffin will notice him. Two more specks are circling down, and the larger is a dragon."
@@ -192,8 +192,8 @@ landmarks:
     secret: "Six thousand people wait below, with bronze spears and nowhere else to live. They would pay 1,000 gp for a scout's honest report."
 
   - name: "The Crying Stone"
-    when: heath
-    to: wild
+    when: heath, not red-heath
+    to: wild, not wet, not slimy
     landmark: "A **holed stone** on a rise screams when the wind is in it. The heath around is littered with dead birds."
     hidden: "It screams a name, and that person dies within the week, unless the hole is stopped with their own hair."
     secret: "Today it names a herdgirl who is camped near {there}, {way}. Each life saved moves it on to someone who heard it."
@@ -209,20 +209,20 @@ landmarks:
 
   - name: "The Shepherd's Wheels"
     when: heath
-    to: any
+    to: wild
     landmark: "A **hut on iron wheels** stands at the end of two long ruts. No horse has been near it."
     hidden: "It rolls by night to wherever someone is about to give birth. It is stocked accordingly."
     secret: "Its midwife died in the spring. It is leaving for {there} tonight, with whoever is asleep inside."
     echo: "A traveller is near her time, far from help. She says that the hut from {here} always comes."
 
   - name: "The Duelling Ground"
-    when: heath
+    when: heath, not red-heath
     landmark: "Two **skeletons with rapiers** stand twelve paces apart, on turf worn to the stone. At dawn they fight, and neither can win."
     hidden: "Each begs travellers to act as second. Their swords are worth 400 gp apiece, and go to whoever ends it."
     secret: "A second must take his principal's wounds. The quarrel was over a letter, which is still in one's coat, unopened, and clears them both."
 
   - name: "The Lame Wether"
-    when: heath
+    when: heath, not red-heath
     landmark: "A lone sheep stands bleating on a knoll, with **a broken leg**. The turf all round it is very smooth."
     hidden: "The turf is laid on hurdles, over old flint shafts. The sheep is tethered, and has been lamed on purpose."
     secret: "Three ghouls live in the galleries, and catch only the kind-hearted. They have 500 gp, and are ashamed."
@@ -232,7 +232,7 @@ landmarks:
     to: wild
     landmark: "**Pawprints the size of plates** are scorched into the {ground}, along a path. A bowl stands at either end."
     hidden: "The dog walks beside lone travellers at night. Those it escorts always die, but never on the heath."
-    secret: "It has been chained at {there} by a man who thinks that will make him immortal. Robberies have trebled."
+    secret: "It has been chained near {there} by a man who thinks that will make him immortal. Robberies have trebled."
     echo: "A huge black dog from {here} is chained to a rock. A sick man sits just out of reach, gloating."
     rumour: "Anyone who sees the dog at {here} is dead within the week."
     truth: partly
@@ -250,7 +250,7 @@ landmarks:
     to: wild
     landmark: "**Tunics of an antique cut** are spread on the bushes to dry. There is nobody for miles."
     hidden: "They appear each wash day, freshly bloodied. Anything left among them is gone at dusk, into the past."
-    secret: "A note in a pocket begs for a map. The army is to be ambushed at {there}, tomorrow, eight centuries ago."
+    secret: "A note in a pocket begs for a map. The army is to be ambushed near {there}, tomorrow, eight centuries ago."
     echo: "Old bones and shields litter the {ground}. They flicker whenever anyone meddles with the washing at {here}."
 
   - name: "The Ember Stone"
@@ -265,25 +265,25 @@ landmarks:
     who: "old dancer"
     landmark: "A **dancing floor** of smooth clay lies in the open. A single step on it rings like a cavalry charge."
     hidden: "Thirty horse skulls are buried beneath. A good dancer can sound like an army, for miles."
-    secret: "Raiders at {there} have been kept off that way for years. The dancer, {person}, has gout."
+    secret: "Raiders near {there} have been kept off that way for years. The dancer, {person}, has gout."
     echo: "Raiders have long feared the cavalry at {here}. Their scout reports that it has started to limp."
     rumour: "A thousand horsemen are stabled at {here}."
     truth: false
 
   - name: "The Rag Thorn"
-    when: heath
+    when: heath, not red-heath
     landmark: "A lone thorn is hung with **bloody bandages**, hundreds of them. The ground beneath is bare and trodden."
     hidden: "A wound bound with a rag from the tree heals overnight, and opens on whoever tied that rag there."
     secret: "People tie them for a fee, out of hunger. A mercenary captain is coming with eighty wounded, and the rags belong to children."
 
   - name: "The Elf-Shot Mile"
-    when: heath
+    when: heath, not red-heath
     landmark: "**Tiny flint arrowheads** lie all over the path. Dead cattle lie beside it, without a mark on them."
     hidden: "Unseen archers shoot at anything that crosses between two green mounds. A hit brings numbness, and death in three days."
     secret: "The mounds are at war, and travellers are merely in the way. Either has the cure, and would give it for an iron nail put in the other's door."
 
   - name: "The Lying-Out Ground"
-    when: heath
+    when: heath, not red-heath
     to: ruin, not forgotten
     landmark: "People lie on their backs among the {plants}, with **coins on their eyes**. One of them sneezes."
     hidden: "They are practising. A night here makes the undead take a person for one of their own, for a week."
@@ -297,7 +297,7 @@ landmarks:
     to: wild
     landmark: "A **bundle of dry stalks** is tethered to a stake, wearing a good saddle. It stamps."
     hidden: "Mounted with a shout, it gallops over anything until cockcrow, and then is straw, wherever it is."
-    secret: "Its last rider was dropped at {there}, with the bridle that steers it."
+    secret: "Its last rider was dropped near {there}, with the bridle that steers it."
     echo: "A bruised courier sits on the {ground}, holding a silver bridle. Her mount blew back to {here}."
 
   - name: "The Cup-Marked Stone"
@@ -314,7 +314,7 @@ landmarks:
     to: wild
     landmark: "A man in a top-heavy hat sells **snake fat** from a tray. The hat moves about on its own."
     hidden: "His ointment cures any bite. He guarantees customers by releasing stock a mile up the path."
-    secret: "He has lost his best snake, a {white|crowned} one, at {there}. The others obey it, and are leaving."
+    secret: "He has lost his best snake, a {white|crowned} one, near {there}. The others obey it, and are leaving."
     echo: "Adders are gathering in rows before a {white|crowned} snake, escaped from {here}. It appears to be making a speech."
 
   - name: "The Penny Spyglass"

@@ -1,7 +1,7 @@
 landmarks:
   - name: "The Last Brewer"
     when: heatherland
-    to: any
+    to: wild
     landmark: "An old woman stirs a vat of **heather ale** behind a turf wall. Three spies watch her from three separate bushes."
     hidden: "A pint banishes fear until morning. She alone has the recipe, and is coughing."
     secret: "She will teach whoever fetches her son from {there}, where he has taken the pledge."
@@ -29,7 +29,7 @@ landmarks:
     to: wild
     landmark: "Two hundred **straw hives** stand on sledges among the bloom. Their drover has taken her boots off and sat down."
     hidden: "Heather honey sets so stiff that things can be hidden in it. Every tenth skep is heavy."
-    secret: "They hold {arrowheads|forbidden books} for rebels at {there}. No customs man has yet put his hand in."
+    secret: "They hold {arrowheads|forbidden books} for rebels near {there}. No customs man has yet put his hand in."
     echo: "Sticky rebels wait in a hollow for the next hives from {here}, and mistake the party for the drovers."
 
   - name: "The Besom Yard"
@@ -38,7 +38,7 @@ landmarks:
     who: "broom-squire"
     landmark: "**Heather brooms** stand in stooks round a hut. Several are tethered, and one is straining at its rope."
     hidden: "About one in a hundred flies. {person} considers these faulty, and burns them every month."
-    secret: "They were cut from a witch's grave, and sooner or later all fly to her unfinished business at {there}."
+    secret: "They were cut from a witch's grave, and sooner or later all fly to her unfinished business near {there}."
     echo: "Riderless brooms from {here} are sweeping one spot, and have worn down to the lid of something."
     rumour: "The broom-maker at {here} is head of all the witches in the country."
     truth: false
@@ -78,7 +78,7 @@ landmarks:
     to: wild
     landmark: "Children with **blue-stained lips** comb the slopes for berries. They stop talking as adults approach."
     hidden: "The berries let anyone under twelve understand birds. The children know everything that happens for miles."
-    secret: "The larks say that someone is lying tied up at {there}. No grown person has believed it."
+    secret: "The larks say that someone is lying tied up near {there}. No grown person has believed it."
     echo: "A bound and gagged drover lies among the {plants}. Small birds keep flying between him and {here}."
 
   - name: "The Heather Bed"
@@ -148,7 +148,7 @@ landmarks:
     to: wild
     landmark: "A **charred stick** lies on the path, beside a runner clutching his ankle. He holds it out beseechingly."
     hidden: "It summons the clans to war. Whoever touches it must carry it on, or be outlawed."
-    secret: "The quarrel was settled yesterday. A second runner, bearing the apology, is asleep at {there}."
+    secret: "The quarrel was settled yesterday. A second runner, bearing the apology, is asleep near {there}."
     echo: "A messenger snores among the {plants}. His letter would stop a war, if it reached {here} today."
 
   - name: "The Night House"

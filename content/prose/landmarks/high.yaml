@@ -70,7 +70,7 @@ landmarks:
 
   - name: "The Giants' Graves"
     when: high
-    to: wild
+    to: wild, high
     landmark: "**Nine long cairns**, each the length of a ship, lie on a high saddle. A tenth grave is dug and empty."
     hidden: "The last giant comes daily to lie in it and try the fit. He will give his belt, worth 800 gp, to whoever covers him."
     secret: "He is not the last. A giantess is trapped under a rockfall near {there}, {way}, and he is too deaf to hear her."
@@ -103,7 +103,7 @@ landmarks:
     to: wild
     landmark: "A polished **stone chute** runs from a high adit down out of sight. Sheepskins are piled at the top."
     hidden: "Things sent down arrive somewhere, for the skins come back with payment pinned on."
-    secret: "It ends at {there}, {way}, in a goblin smelter's hopper. There is a handhold just before the end."
+    secret: "It ends near {there}, {way}, in a goblin smelter's hopper. There is a handhold just before the end."
     echo: "Goblins run a smelter at the foot of a chute from {here}, and complain about deliveries."
 
   - name: "The Cairn Builders"
@@ -139,7 +139,7 @@ landmarks:
 
   - name: "The Raven Inquest"
     when: high
-    to: any
+    to: living
     landmark: "**Ravens** line a ledge above a dead climber. They have laid out his belongings in a row, and are arguing."
     hidden: "They speak a little, and will trade each item for an explanation of what it is for."
     secret: "They saw him {pushed|cut loose}, by someone now at {there}, and can do the voice."
@@ -198,7 +198,7 @@ landmarks:
     to: wild
     landmark: "A slope of **grey stones** clinks like coin underfoot. Holes have been dug all over it, and abandoned."
     hidden: "Every stone, broken open, shows the faint print of a king's head."
-    secret: "It is a petrified hoard. Each tear of the gorgon responsible, now at {there}, restores a handful."
+    secret: "It is a petrified hoard. Each tear of the gorgon responsible, now near {there}, restores a handful."
     echo: "A veiled woman, formerly of {here}, keeps stone {beasts} and has not cried for centuries."
     rumour: "The whole hillside at {here} is made of money."
     truth: partly
@@ -208,12 +208,12 @@ landmarks:
     to: wild
     landmark: "A **notch** in the ridge funnels such a gale that travellers cross on hands and knees. Lead overshoes are for hire."
     hidden: "Those who spread a cloak are carried off, and a few have done it twice on purpose."
-    secret: "They land softly at {there}, {way}, provided they weigh less than a calf. Armour falls short."
+    secret: "They land softly near {there}, {way}, provided they weigh less than a calf. Armour falls short."
     echo: "A mound of cut {plants} is kept here to catch people blown from {here}; tips are expected."
 
   - name: "The Long Flue"
     when: high
-    to: living
+    to: living, not steading, not lair
     who: "smelter"
     landmark: "A **smelter's flue** runs up the hillside for half a mile. Children crawl out of it, grey with glittering dust."
     hidden: "They scrape silver from the inside. Their master, {person}, believes himself to be made of glass."
@@ -237,7 +237,7 @@ landmarks:
 
   - name: "The Stone Eggs"
     when: high
-    to: wild
+    to: wild, not wet
     landmark: "**Round boulders** bulge from a cliff like eggs. Several have dropped and split, showing curled hollows with the marks of wings."
     hidden: "They are gargoyles. One taken before it falls will serve whoever warms it, and is worth 600 gp."
     secret: "The mother roosts near {there}, {way}, and visits at dusk. She cannot count, but knows a cold socket when she feels one."
@@ -279,7 +279,7 @@ landmarks:
     to: wild
     landmark: "A **white pinnacle** has a black hole in its side. The ground shudders whenever the wind blows into it."
     hidden: "The tremors are getting worse. Miners estimate that two tons of lead would fill it."
-    secret: "An earlier filling, of gold, was stolen and is hidden at {there}. Replacing it earns a pass opened anywhere."
+    secret: "An earlier filling, of gold, was stolen and is hidden near {there}. Replacing it earns a pass opened anywhere."
     echo: "A sheep-sized lump of gold, prised from {here}, lies under {material}. Its exhausted thieves sleep nearby."
 
   - name: "The Summer Dairy"
@@ -295,7 +295,7 @@ landmarks:
     to: wild
     landmark: "A **brass weight** hangs from a gallows on a hillside, pulling distinctly sideways. A scholar measures the angle."
     hidden: "Something very heavy is inside the hill. A second reading from elsewhere would fix the spot."
-    secret: "Her assistant took that reading at {there}, worked out that the mass is gold, and stopped reporting."
+    secret: "Her assistant took that reading near {there}, worked out that the mass is gold, and stopped reporting."
     echo: "A scholar's assistant from {here} is buying pickaxes from passers-by, and hiding a page of figures."
 
   - name: "The Arrow Cliff"
@@ -314,7 +314,7 @@ landmarks:
 
   - name: "The Corpse Mules"
     when: high
-    to: living
+    to: living, not small
     landmark: "A string of **mules in felt shoes** crosses a high saddle, with no driver. Each carries a long bundle, sewn in hide."
     hidden: "The bundles are fresh corpses, packed in snow. One is breathing."
     secret: "They go weekly to an anatomist at {there}, who pays 50 gp each and asks no questions. Her supplier has stopped waiting for deaths."
@@ -338,7 +338,7 @@ landmarks:
 
   - name: "The Ochre Wound"
     when: high
-    to: wild
+    to: wild, not wet
     landmark: "A **red pit** is gouged in a hillside. Diggers, scarlet from head to foot, leave it walking backwards and brushing out their tracks."
     hidden: "The paint turns one blow, then flakes off. A coat costs 20 gp."
     secret: "It is the scab of something buried, which follows forward-facing footprints. A careless thief has led it to {there}."
@@ -356,10 +356,10 @@ landmarks:
 
   - name: "The Fossil Ladder"
     when: high
-    to: wild
+    to: wild, not wet
     landmark: "A **spine** of stone vertebrae climbs a cliff, making a convenient stair. The skull at the top is used as a shelter."
     hidden: "The campfires have been warming it. Lately the lowest steps have begun to wag."
-    secret: "It wants its missing thighbone, now a bridge at {there}, and will carry whoever fetches it for a month."
+    secret: "It wants its missing thighbone, now a bridge near {there}, and will carry whoever fetches it for a month."
     echo: "A footbridge over a gully is one stone thighbone, which twitches when fires are lit at {here}."
 
   - name: "The Black Tarn"
@@ -378,7 +378,7 @@ landmarks:
 
   - name: "Wheelwright's Bend"
     when: high, road
-    to: living
+    to: living, not small
     who: "wheelwright"
     landmark: "The road doubles back above a drop, at a **wall built from wrecked carts**. A wheelwright has set up shop just below."
     hidden: "{person} also deals in spilled goods, and the bend is oddly slippery for the weather."

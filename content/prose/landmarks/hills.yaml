@@ -25,7 +25,7 @@ landmarks:
 
   - name: "The Tin Hush"
     when: hills
-    to: wild
+    to: wild, not wet
     landmark: "A turf **dam** stands at the head of a raw gully. Miners below are moving their tents with some urgency."
     hidden: "They loose the water at noon to strip the hillside, and share finds with any helper."
     secret: "Last time it uncovered half a bronze door. Something has been knocking its way here underground from {there}."
@@ -96,7 +96,7 @@ landmarks:
 
   - name: "The Three Pines"
     when: hills
-    to: wild
+    to: wild, not slimy, not barren
     landmark: "Three pines stand on a knoll, each with **a drover hanged from it**. Their dogs lie underneath, and will not leave."
     hidden: "The dogs have the killers' scent, and will lead anyone who cuts their masters down."
     secret: "Eight rustlers are camped near {there}, {way}, with two hundred cattle and 500 gp. One is a drover's son, and was made to pull the rope."

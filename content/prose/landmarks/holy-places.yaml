@@ -6,7 +6,7 @@ holy_places:
     rumour: "Get a dying man to {here} and he'll walk home."
     truth: true
   - name: "Saint's Leftovers"
-    to: living
+    to: living, not steading, not lair
     landmark: "A roof on four posts shelters a **half-eaten dinner**, still steaming. The saint who left it said she would be back directly."
     hidden: "A mouthful cures any poison. About seven remain, and an attendant counts the peas."
     secret: "The saint is at {there}, {way}, two centuries into a conversation. She will want her dinner."
@@ -54,7 +54,7 @@ holy_places:
     rumour: "The temple at {here} is lined with gold, and nobody guards it."
     truth: partly
   - name: "The Knife Grove"
-    when: wooded
+    when: wooded, not floral-jungle
     to: living
     landmark: "Hundreds of **blades** are sunk in the trunks of a ring of trees, each left by someone who has sworn off killing."
     hidden: "The bark has not yet closed over a superb {sabre|axe}, worth 200 gp."
@@ -105,7 +105,7 @@ holy_places:
     hidden: "It knows where anything is hidden, but each beat splits the skin further. Three answers are left in it."
     secret: "The keeper is tattooed likewise, and will be the next drum. She steers pilgrims away from asking, and would like to be stolen."
   - name: "The Wake Eternal"
-    to: living
+    to: living, not steading, not lair
     landmark: "Mourners eat ham around a **coffin thirty feet long**. A god has died, they say, and you are very good to have come."
     hidden: "Anyone who offers a fond memory of the deceased finds that it has become true."
     secret: "There is a will. The heir to its powers over {hinges|yeast} is a child at {there}, {way}."
@@ -149,6 +149,7 @@ holy_places:
     secret: "It wakes if the hymn stops. The priests have bought five children at {there}, {way}, and collect them this week."
     echo: "Five children with good voices have been given new clothes, and are excited about their places at {here}."
   - name: "The Scapegoat Pens"
+    when: not wet, not slimy
     landmark: "Priests sell **goats** at 5 gp each, to be told your misdeeds and driven off into the {plants}."
     hidden: "It works: witnesses forget your face. The priests bar their doors well before dark."
     secret: "The goats have formed a herd, sixty strong, with the combined skills and morals of every sinner."
@@ -297,6 +298,7 @@ holy_places:
     secret: "A demon goes free when its beast dies. The worst is in a hen, which a thief has carried off to {there}."
     echo: "A black hen, stolen at {here}, is being fattened for a feast. The children say that it talks to them."
   - name: "The Ant Cathedral"
+    when: not wet, not mountains
     landmark: "Ants have built a **temple twelve feet high** out of grit and spittle, correct to the smallest pinnacle. A human verger keeps off the birds."
     hidden: "Ask a question with an offering of sugar, and the ants spell out a one-word answer."
     secret: "They worship the verger. She has mentioned an enemy, and a column set out last week."
@@ -318,7 +320,7 @@ holy_places:
     to: wild
     landmark: "A railing surrounds a **bare footprint** six yards long, in which the {plants} flower all year. Pilgrims take a pinch of the soil."
     hidden: "A pinch makes any seed bear fruit overnight. The guardians search bags for more."
-    secret: "The next print is at {there}, {way}. It is unguarded, and the god trod on something there."
+    secret: "The next print is near {there}, {way}. It is unguarded, and the god trod on something there."
     echo: "A flowering hollow, matching the one revered at {here}, holds a flattened demon in 300 gp of gold armour."
     rumour: "The god who trod at {here} was hopping, for there is no second print."
     truth: false

@@ -1,11 +1,11 @@
 landmarks:
   - name: "The Swallow"
     when: karst
-    to: any
+    to: wild, not barren, not slimy
     who: "barrel-poster"
     landmark: "A brisk stream runs into a **hole in the hillside** and is gone. Beside it stands a rack of small numbered barrels."
     hidden: "For 1 gp, {person} posts anything watertight. One barrel is big enough for a person."
-    secret: "They surface at {there}, {way}, a day later, each short of exactly one tenth of its contents."
+    secret: "They surface near {there}, {way}, a day later, each short of exactly one tenth of its contents."
     echo: "Barrels posted at {here} bob up in a spring, resealed with an unknown customs stamp."
 
   - name: "The Sunken Orchard"
@@ -18,7 +18,7 @@ landmarks:
 
   - name: "The Petrifying Spring"
     when: karst
-    to: living
+    to: living, not small
     landmark: "Hats, toys and a dead cat hang on strings under a **dripping ledge**, in various stages of turning to stone."
     hidden: "It takes three months. At the back hangs a full-sized figure, with a breathing straw."
     secret: "He is hiding from {creditors|a press gang} at {there} and meant to be chipped out last week. His partner has not come."
@@ -148,10 +148,10 @@ landmarks:
 
   - name: "The Hollow Field"
     when: karst
-    to: wild
+    to: wild, not wet
     landmark: "A smooth green meadow **booms like a drum** underfoot. The sheep on it are spaced very evenly, and never run."
     hidden: "The turf roofs a cavern, and will bear about six people walking out of step."
-    secret: "Outlaws at {there} plan to lure a mounted patrol across it. They need someone to be chased."
+    secret: "Outlaws near {there} plan to lure a mounted patrol across it. They need someone to be chased."
     echo: "Outlaws offer 40 gp to a light, fast runner for one morning's work at {here}."
 
   - name: "The Bear Beds"
@@ -176,7 +176,7 @@ landmarks:
     to: wild
     landmark: "Rows of **hollow stalactites** hang in a cave mouth, with padded mallets on a hook. Several have been snapped off."
     hidden: "Each chord opens or shuts a different water passage somewhere in the hill."
-    secret: "The chord that drains the treasure sump needs a pipe now serving as a club at {there}."
+    secret: "The chord that drains the treasure sump needs a pipe now serving as a club near {there}."
     echo: "An ogre's stone club, snapped off at {here}, sounds a lovely note whenever it hits someone."
 
   - name: "The Pearl Nests"
@@ -201,7 +201,7 @@ landmarks:
     to: wild
     landmark: "A walled sinkhole holds a **patch of red soil** no bigger than a blanket. Three armed cousins guard its single vine."
     hidden: "Its wine makes the drinker fearless for a day. They press six bottles a year."
-    secret: "Soil is being stolen from beneath, by the basketful, and a rival vine is coming up at {there}."
+    secret: "Soil is being stolen from beneath, by the basketful, and a rival vine is coming up near {there}."
     echo: "A goblin tends one vine in a heap of red soil from {here}, and fears nothing."
 
   - name: "The Sump Rope"
@@ -245,7 +245,7 @@ landmarks:
 
   - name: "The Robber's Porch"
     when: karst
-    to: any
+    to: wild
     landmark: "A **small castle** is built into a cave mouth halfway up a cliff. Six bored besiegers camp below, in their third year."
     hidden: "The defender pelts them with fresh {cherries|apricots}. They offer 100 gp to learn how he gets them."
     secret: "A passage runs to {there}, {way}. He left by it long ago, and pays a child to throw fruit."

@@ -4,7 +4,7 @@ landmarks:
     to: wild
     landmark: "A curving **tunnel of netted hoops** narrows away into the reeds. A small red dog trots in, looking back invitingly."
     hidden: "The hoops are eight feet high, which is generous for ducks. Following the dog feels wonderfully sensible."
-    secret: "A press gang empties the far end weekly, and holds the catch at {there}. The dog defects for sausage."
+    secret: "A press gang empties the far end weekly, and holds the catch near {there}. The dog defects for sausage."
     echo: "Seven pressed men sit chained in a stockade, each ashamed of following a dog at {here}."
     rumour: "Nobody who follows the red dog at {here} is ever seen alive again."
     truth: partly
@@ -37,7 +37,7 @@ landmarks:
 
   - name: "The Basket Hall"
     when: marsh
-    to: any
+    to: living
     landmark: "A **vaulted hall of bundled reeds** floats in a lagoon, golden and empty, with a pot warm on the hearth."
     hidden: "Guests may stay three nights, but must weave in one new bundle. Old bundles have hair in them."
     secret: "The hall needs a lock from each guest, and its weaver at {there} sees through their eyes thereafter."
@@ -48,7 +48,7 @@ landmarks:
     to: wild
     landmark: "At dusk a million **starlings** rise from the reeds and form a face, which mouths the same words every evening."
     hidden: "A lip-reader gets 'under the third {post|stone|hive}', then a place name, then 'sorry'."
-    secret: "A dying thief taught them, for his daughter. His 600 gp lies at {there}, and she has never looked up."
+    secret: "A dying thief taught them, for his daughter. His 600 gp lies near {there}, and she has never looked up."
     echo: "A young woman digs at random for her father's hoard, complaining that starlings from {here} keep pestering her."
     rumour: "The birds at {here} are trying to tell somebody something."
     truth: true
@@ -124,7 +124,7 @@ landmarks:
     to: wild
     landmark: "A neat cottage on piles has a **yellow old lady** shivering on its porch. The midges all keep a respectful distance."
     hidden: "She is the Ague. Nobody who has taken tea with her is ever visited again."
-    secret: "She means to winter at {there}, and asks her guests for a lift. Another destination might be suggested."
+    secret: "She means to winter near {there}, and asks her guests for a lift. Another destination might be suggested."
     echo: "An apothecary guards a hidden store of fever bark, and a bundle of letters from {here}."
     rumour: "Be civil to the old woman at {here} and you will never shiver again."
     truth: true
@@ -143,7 +143,7 @@ landmarks:
     to: wild
     landmark: "Thirty **hollow reeds** stick out of a pool in two straight ranks. One of them has a cold."
     hidden: "It is an ambush, six days old. A thumb over any straw brings up a wrinkled bandit."
-    secret: "The treasure wagon they await broke an axle at {there}, {way}. They will pay a share for the news."
+    secret: "The treasure wagon they await broke an axle near {there}, {way}. They will pay a share for the news."
     echo: "Four nervous guards sit on a wagon with a broken axle, asking whether the way by {here} is safe."
 
   - name: "The Rice Ghost"
@@ -190,7 +190,7 @@ landmarks:
     to: wild, wet
     landmark: "A ditch brims with **frogspawn as big as cabbages**. In each globe something with fingers turns to watch."
     hidden: "The ditch is drying. A frog-headed nurse offers a pearl for each globe carried to deep water."
-    secret: "They imprint on whoever carries them. Last year's porter is besieged at {there} by eighty adoring children."
+    secret: "They imprint on whoever carries them. Last year's porter is besieged near {there} by eighty adoring children."
     echo: "A pedlar sits on a pole above eighty frog-children from {here}, all calling him Mother. He wants rescuing."
 
   - name: "The Cutters' Bane"
@@ -224,7 +224,7 @@ landmarks:
 
   - name: "The Eel Road"
     when: marsh
-    to: any
+    to: wild
     landmark: "A glistening **band of eels** a yard wide pours overland through the wet grass, all night, every night."
     hidden: "Dipping a bucket is easy. Every tenth eel has a tiny brass tube wired to its fin."
     secret: "The tubes carry a spy's reports to {there}. The latest describes the party, and recommends {hiring|robbing|drowning} them."
@@ -243,7 +243,7 @@ landmarks:
     to: wild
     landmark: "Dozens of **upturned punts** rest on trestles above the reeds, each with a fowler's bones lashed beneath."
     hidden: "Anyone may borrow one, provided the owner comes too. The bones tap when shallows or enemies lie ahead."
-    secret: "One punt was abandoned at {there}, far from home. Until it returns, the others give false warnings."
+    secret: "One punt was abandoned near {there}, far from home. Until it returns, the others give false warnings."
     echo: "A punt from {here} lies stranded among the {plants}, with a skeleton lashed inside, tapping furiously."
 
   - name: "The Midge Tower"
@@ -257,7 +257,7 @@ landmarks:
     to: wild
     landmark: "Clear springs bubble through terraces of **watercress**, weeded by a troll in an apron. He looks tired and rather noble."
     hidden: "He has eaten no one for three hundred days, and asks visitors to stand downwind."
-    secret: "A full year breaks his curse. His sister at {there} keeps sending plump travellers over with messages."
+    secret: "A full year breaks his curse. His sister near {there} keeps sending plump travellers over with messages."
     echo: "A friendly she-troll pays the plumpest traveller 10 gp to take a jar of mustard to {here}."
     rumour: "The troll at {here} ate a whole family last week, and there is a bounty."
     truth: false
@@ -273,7 +273,7 @@ landmarks:
     to: wild
     landmark: "A fowler's **reed hut** has slits on every side. Through each, the marsh shows a different season."
     hidden: "An arrow shot through a slit arrives in that season. Old shafts litter the mud outside."
-    secret: "A fowler at {there} shot through one, and knows whom he hit. The victim walks past here next {spring|autumn|winter}."
+    secret: "A fowler near {there} shot through one, and knows whom he hit. The victim walks past here next {spring|autumn|winter}."
     echo: "A fowler lives as a penitent among the {plants}, and begs travellers to keep his brother from {here}."
 
   - name: "The Sweet Flag"
@@ -298,7 +298,7 @@ landmarks:
     who: "seamstress"
     landmark: "**Gossamer** sheets the sedge for half a mile. On warm mornings whole panels lift off, carrying thousands of spiders."
     hidden: "Six panels sewn together will raise a person. {person} has the needle, and lacks a volunteer."
-    secret: "The wind always sets fliers down at {there}, {way}, where the spiders' mother waits for her post."
+    secret: "The wind always sets fliers down near {there}, {way}, where the spiders' mother waits for her post."
     echo: "A spider like a haywain catches drifting silk from {here}, and will spare anyone who brings family news."
 
   - name: "The Water Vole's Bank"
@@ -316,7 +316,7 @@ landmarks:
     to: wild, wet or open
     landmark: "A **bronze horn** as long as a boat lies half sunk in the reeds. Each evening, something far away booms twice."
     hidden: "Cleared of mud, it can be blown. The distant voice answers at once, and sounds delighted."
-    secret: "A bittern as tall as a tower has waited at {there} for a mate. It arrives within the hour."
+    secret: "A bittern as tall as a tower has waited near {there} for a mate. It arrives within the hour."
     echo: "Two scaly trunks prove to be the legs of a colossal bittern, gazing wistfully towards {here}."
 
   - name: "Four Stacks"
@@ -335,7 +335,7 @@ landmarks:
 
   - name: "Shaving Sedge"
     when: marsh
-    to: any
+    to: wild
     landmark: "A belt of **saw-edged sedge** glitters across the way, tufted with wool, fur and strips of good broadcloth."
     hidden: "A blade of it, dried flat, shaves steel for a day. Gatherers wear doors."
     secret: "A courier crawled in to escape pursuers from {there}. He is alive, fifty yards in, and dares not move."

@@ -1,7 +1,7 @@
 landmarks:
   - name: "The Glacier's Post"
     when: mountains
-    to: any
+    to: living
     who: "patient wife"
     landmark: "The **snout of a glacier** drips over a bench, where a woman sits with a calendar. A dark shape shows in the ice."
     hidden: "Her husband fell in fifty years ago and is due out this week. {person} needs diggers."
@@ -21,7 +21,7 @@ landmarks:
     to: wild, high
     landmark: "Huge **dogs with kegs** at their collars lie outside a roofless hospice. The monks have been dead for years."
     hidden: "They still rescue people, whether or not in difficulty, and do not allow them to leave."
-    secret: "Somebody refills the kegs: a frost giantess at {there}, who thinks of the dogs as her mice."
+    secret: "Somebody refills the kegs: a frost giantess near {there}, who thinks of the dogs as her mice."
     echo: "A giantess tends a tiny still with tweezers, brewing for the rescue hounds at {here}."
     rumour: "The good monks of {here} will never leave a traveller in the snow."
     truth: partly
@@ -39,12 +39,12 @@ landmarks:
     to: wild
     landmark: "A **frozen climber** sits by the trail, one arm pointing. Guides use him as a signpost, and leave him biscuits."
     hidden: "The arm has been recently broken and reset to point the other way."
-    secret: "The false trail ends at {there}, where an ogre keeps a very nice guest house."
+    secret: "The false trail ends near {there}, where an ogre keeps a very nice guest house."
     echo: "An ogre in an apron offers beds to travellers misdirected from {here}, and asks their weight."
 
   - name: "The Ibex Wall"
     when: mountains
-    to: any
+    to: living
     who: "dam-warden"
     landmark: "**Wild goats** stand on a sheer dam of giant masonry, licking the mortar. Water spurts from the places that they favour."
     hidden: "The lake behind is a mile long. The warden, {person}, has run out of arrows."
@@ -78,7 +78,7 @@ landmarks:
     to: wild
     landmark: "Black **honeycombs** as big as doors hang under a precipice. A bear lies below on its back, conducting."
     hidden: "A spoonful brings visions and a cupful lays out a soldier for a day."
-    secret: "Six barrels have been left at {there}, {way}, in the path of a tax escort."
+    secret: "Six barrels have been left near {there}, {way}, in the path of a tax escort."
     echo: "Six unguarded barrels of honey, marked '{here}', stand beside a trail. People wait behind rocks."
     rumour: "Honey from {here} shows you the future and does no harm at all."
     truth: partly
@@ -97,7 +97,7 @@ landmarks:
     to: wild
     landmark: "A **cable** slants from a high meadow into the cloud below. Bundles of hay go shrieking down it on wooden hooks."
     hidden: "Mowers ride it too, with a lump of bacon for a brake. The fare is 1 gp."
-    secret: "It ends at {there}, {way}, in ten minutes. Someone has moved the haystack at the bottom."
+    secret: "It ends near {there}, {way}, in ten minutes. Someone has moved the haystack at the bottom."
     echo: "A cable from {here} ends at a rock. A haystack has been dragged ten feet to one side."
 
   - name: "The Red Snow"
@@ -130,7 +130,7 @@ landmarks:
     to: wild, high
     landmark: "A flat rock is white with **splintered bones**. High above, a bearded vulture is lining up with another."
     hidden: "It cracks anything left on its ledge, including locked boxes. It also aims at {bald heads|helmets}."
-    secret: "Lately it brings gilded bones, from a tomb split open at {there}. Following it takes a day."
+    secret: "Lately it brings gilded bones, from a tomb split open near {there}. Following it takes a day."
     echo: "A rockfall has opened a tomb of gilded skeletons, which a vulture is removing to {here}."
 
   - name: "The Hairy Pupil"
@@ -177,7 +177,7 @@ landmarks:
     who: "cowherd"
     landmark: "A **wooden horn**, twenty feet long, rests on a trestle. Each evening {person} blows it and listens for an answer."
     hidden: "A neighbour has replied every night for years. Since last week the tune has had mistakes in it."
-    secret: "Goblins have taken the hut at {there}. The captive is teaching them a tune that means 'send help'."
+    secret: "Goblins have taken the hut near {there}. The captive is teaching them a tune that means 'send help'."
     echo: "Goblins hold an old herder prisoner, and practise nightly on her horn to deceive {here}."
 
   - name: "The Scree Runners"

@@ -2,7 +2,7 @@ landmarks:
   - name: "The Turning Field"
     when: muck-meadow
     landmark: "A meadow is dry on one side of a line and flooded on the other. **The line moves**, at a walking pace, and fish fall out of it."
-    hidden: "The water stands six feet high, with nothing holding it. A drowned village comes and goes with it, bells and all."
+    hidden: "The water stands six feet high, with nothing holding it. A drowned village comes and goes with it."
     secret: "The village's 800 gp can be reached for the hour that the flood stands over it. Its people bar the doors behind guests."
 
   - name: "Long Shanks"
@@ -15,7 +15,7 @@ landmarks:
 
   - name: "The Baked Column"
     when: muck-meadow
-    to: living
+    to: living, not small
     landmark: "Thirty **armoured riders** stand sunk to the saddle in hard-baked muck, bones and banners upright. Larks nest in the helmets."
     hidden: "A mule at the rear carries {the pay|the war plans|a holy relic}. Its panniers can be reached only after rain."
     secret: "Rain frees the riders too. They gain ten yards each wet season towards {there}, with orders to burn it."
@@ -36,7 +36,7 @@ landmarks:
     to: wild
     landmark: "A white-faced **old cow** waits at the edge of a quagmire, wearing a collecting box. Hoofprints wander off across the worst of it."
     hidden: "For a coin she leads the safe way. For a button she leads the other way."
-    secret: "She empties the box at {there}, {way}, where her drover died. Six years of takings lie on his bones."
+    secret: "She empties the box near {there}, {way}, where her drover died. Six years of takings lie on his bones."
     echo: "Coins are heaped on a drover's skeleton, among fresh hoofprints that come from {here}."
     rumour: "Pay the cow at {here}, and pay her in real money."
     truth: true
@@ -54,18 +54,18 @@ landmarks:
     to: wild
     landmark: "Striped **booth tops** poke from the grass in rows, and the upper third of a swing-boat creaks in the wind."
     hidden: "Slit any canvas and the stall below is whole, with air for a quarter of an hour."
-    secret: "The fortune-teller left a day early, and now camps at {there}. She knows which booth held the takings."
+    secret: "The fortune-teller left a day early, and now camps near {there}. She knows which booth held the takings."
     echo: "A fortune-teller camps alone on a raft, dry weather or wet, and sells plans of {here}."
     rumour: "A whole fair sank at {here}, and on still nights the dancing goes on."
     truth: partly
 
-  - name: "Hay-at-a-Run"
+  - name: "The Running Meadow"
     when: muck-meadow
-    to: any
+    to: wild
     who: "forewoman of mowers"
     landmark: "Sixty **mowers** sprint across the meadow with scythes, watched by a boy up a ladder who stares at one small cloud."
     hidden: "Forewoman {person} pays triple wages until it rains, when the whole field turns to soup."
-    secret: "The cloud is tethered. A rival at {there} pays out the string a little every hour."
+    secret: "The cloud is tethered. A rival near {there} pays out the string a little every hour."
     echo: "A hay merchant sits paying out a string that rises into the sky towards {here}."
 
   - name: "The Buffalo Ring"
@@ -80,7 +80,7 @@ landmarks:
     who: "boot-gleaner"
     landmark: "Hundreds of **single boots** hang drying on a fence, sorted by size. Beyond it lies a very inviting short cut."
     hidden: "The gleaner, {person}, sells travellers their own boots back, and keeps whatever was hidden in them."
-    secret: "One boot takes a stride of a mile. Its fellow is at {there}, on what remains of the owner."
+    secret: "One boot takes a stride of a mile. Its fellow is near {there}, on what remains of the owner."
     echo: "Half a skeleton lies here in one splendid boot, its toe pointing away from {here}."
     rumour: "One of the odd boots on the fence at {here} is worth a manor."
     truth: true
@@ -111,7 +111,7 @@ landmarks:
 
   - name: "The Refuge Mound"
     when: muck-meadow
-    to: wild
+    to: wild, not wet
     landmark: "A steep **turf mound** rises from flat pasture, worn with paths of every width, from vole to bear."
     hidden: "Nothing hunts on it. In floods, wolves and lambs stand packed together, looking straight ahead."
     secret: "A murderer from {there} lives on top. Whoever strikes a blow here is thrown off into the mire."
@@ -124,7 +124,7 @@ landmarks:
     to: wild, wet
     landmark: "Numbered pegs stud a black, wet field. A woman with a probing rod hauls up a **keg of butter** older than herself."
     hidden: "Herders deposit it as savings. Century-old butter heals burns overnight and fetches 80 gp a keg."
-    secret: "The kegs drift underground and surface at {there}. Half the pegs mark nothing, and a wedding withdrawal is due."
+    secret: "The kegs drift underground and surface near {there}. Half the pegs mark nothing, and a wedding withdrawal is due."
     echo: "Kegs of very old butter nose up through the {ground}, each branded with a number and '{here}'."
 
   - name: "The Mired Hearse"
@@ -145,7 +145,7 @@ landmarks:
 
   - name: "The Glad Grass"
     when: muck-meadow
-    to: wild
+    to: wild, open or wooded
     landmark: "One patch of pasture is a brilliant, **unbitten green**. The cattle stand round its edge, drooling, and go no nearer."
     hidden: "It is a skin over bottomless slurry. A cut sod stays green and looks solid anywhere."
     secret: "Robbers have carted sods to {there} and laid them over a pit. They return for more each new moon."
@@ -162,7 +162,7 @@ landmarks:
     to: wild
     landmark: "A **whole ox hide** is stretched on a frame in the open, sagging on one side and drum-tight on the other."
     hidden: "Wet it and the meadow floods within the hour. Warm it and the ground bakes hard."
-    secret: "It governs a mile around, wherever it stands. A brickmaker at {there} has offered 400 gp for it."
+    secret: "It governs a mile around, wherever it stands. A brickmaker near {there} has offered 400 gp for it."
     echo: "A brickmaker sits among slumped, wet bricks, and wants an ox hide fetched from {here} by night."
     rumour: "Whoever holds the hide at {here} commands the weather of the whole province."
     truth: partly
@@ -201,17 +201,17 @@ landmarks:
     to: wild
     landmark: "Wet clay heaves in a hollow, and a **half-formed horse** strains out of it, forelegs free and hindquarters still mud."
     hidden: "Pulled clear by hand, it serves tirelessly until the first heavy rain. One ripens every month."
-    secret: "A dealer has fired one in a kiln at {there}. It is waterproof, in agony, and loose."
+    secret: "A dealer has fired one in a kiln near {there}. It is waterproof, in agony, and loose."
     echo: "A terracotta stallion, scorched and screaming, runs down riders here. It quietens at the smell of clay from {here}."
     rumour: "Horses grow out of the ground at {here}, free to whoever pulls."
     truth: true
 
   - name: "The Hot Rick"
     when: muck-meadow
-    to: any
+    to: wild
     landmark: "A **haystack** as big as a barn steams in the drizzle. Barefoot children turn it with forks, never stopping."
     hidden: "Wet hay heats itself, and they are paid to keep this rick just short of burning."
-    secret: "A {wyvern|basilisk|griffin} egg lies at the centre, three days from hatching. Its owner waits at {there}."
+    secret: "A {wyvern|basilisk|griffin} egg lies at the centre, three days from hatching. Its owner waits near {there}."
     echo: "A stranger in thick gauntlets is building a huge cage, and asks for news from {here}."
 
   - name: "The Liver Stone"
@@ -233,7 +233,7 @@ landmarks:
     to: wild, wet
     landmark: "**Buckets and upturned hats** cover a low field. Their owners shelter under doors, watching the sky."
     hidden: "Every shower here brings frogs, and now and then {a spoon|a slipper|a chessman} or other small belonging."
-    secret: "A whirlwind at {there} supplies it all. Anyone who steps in lands here, in soft mud, usually alive."
+    secret: "A whirlwind near {there} supplies it all. Anyone who steps in lands here, in soft mud, usually alive."
     echo: "A tame whirlwind stands over a pond, sucking up frogs and flinging them towards {here}."
     rumour: "It rains frogs at {here}, and once it rained a pedlar."
     truth: true
@@ -257,7 +257,7 @@ landmarks:
     to: wild
     landmark: "A tall **woman of woven rushes** stands in the pasture, holding a pail. Cows line up before her unbidden."
     hidden: "She milks them at dusk and walks off with the pail, leaving no prints on the mire."
-    secret: "She feeds a foundling at {there}, {way}. She is rotting, and needs someone who can weave or adopt."
+    secret: "She feeds a foundling near {there}, {way}. She is rotting, and needs someone who can weave or adopt."
     echo: "A plump toddler lives alone in a nest of rushes from {here}, and screams if carried off."
 
   - name: "The Drainer's Folly"
@@ -274,7 +274,7 @@ landmarks:
     to: wild
     landmark: "A **tripod of ships' masts** stands over the softest ground, with slings. Its crew haul out bogged cattle for a tenth of their worth."
     hidden: "Yesterday they raised a live ox wearing harness of a pattern five centuries old."
-    secret: "The mire keeps whatever sinks in one spot. Its driver went down at {there}, and could be raised too."
+    secret: "The mire keeps whatever sinks in one spot. Its driver went down near {there}, and could be raised too."
     echo: "A hand sticks out of a patch of mire, quite warm. Its ring matches harness found at {here}."
 
   - name: "The Snipe Choir"
@@ -315,7 +315,7 @@ landmarks:
     who: "raft-builder"
     landmark: "A **barn-sized raft** lies in the grass, miles from open water, with hay aboard and a lookout posted."
     hidden: "Its builder, {person}, sells berths at 2 gp against the great flood. Her knee predicts it for tomorrow."
-    secret: "Her knee is right. Beavers at {there} have dammed three years of rain, and the dam is weeping."
+    secret: "Her knee is right. Beavers near {there} have dammed three years of rain, and the dam is weeping."
     echo: "A beaver dam thirty feet high groans and spurts, aimed squarely at {here}. It could still be lowered."
 
   - name: "The Flayed Field"
@@ -347,7 +347,7 @@ landmarks:
 
   - name: "The Bride's Planks"
     when: muck-meadow
-    to: any
+    to: wild
     landmark: "A wedding party crosses the mire on **three planks**, passing the last one forward. They have been four days about it."
     hidden: "The cake is nearly gone. Extra planks or strong backs would earn a seat at the feast."
     secret: "The bride keeps dropping planks on purpose. Her lover is hurrying from {there}, and needs one more day."

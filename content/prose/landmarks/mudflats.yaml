@@ -17,7 +17,7 @@ landmarks:
 
   - name: "The Long Message"
     when: mudflats
-    to: any
+    to: living
     landmark: "**Letters ten yards high** are trodden into the mud, too large to read from the ground. A woman is finishing another."
     hidden: "Paced out, they say 'SHE HAS MOVED', followed by an enormous arrow."
     secret: "She is redirecting something that flies over by night, looking for her. The arrow points to {there}."
@@ -37,7 +37,7 @@ landmarks:
     to: wild
     landmark: "**Brooms stuck upright** mark a firm way over miles of shining mud. Halfway across, the line forks."
     hidden: "The left-hand brooms have new bindings, and no bird droppings on them."
-    secret: "Wreckers moved them, and winch up the sunken carts afterwards. They sell the goods at {there}."
+    secret: "Wreckers moved them, and winch up the sunken carts afterwards. They sell the goods near {there}."
     echo: "A pedlar has fine goods spread on the {ground}, very cheap, with mud from {here} in the seams."
     rumour: "Keep left at the brooms at {here}, because the right-hand way has gone soft."
     truth: false
@@ -52,10 +52,10 @@ landmarks:
 
   - name: "The Death Masks"
     when: mudflats
-    to: any
+    to: wild
     landmark: "Rows of **faces** are pressed into a bank of fine grey clay, hollow and exact to the eyelash."
     hidden: "Fugitives leave them, and walk off smooth and unrecognisable. Press into another's hollow and it is yours."
-    secret: "The kindliest face belongs to a poisoner, wanted at {there}. The attendant recommends it to everyone."
+    secret: "The kindliest face belongs to a poisoner, hunted near {there}. The attendant recommends it to everyone."
     echo: "A bounty hunter shows everyone a sketch of a kindly face, last seen heading for {here}."
     rumour: "You can leave your face at {here} and come away with another."
     truth: true
@@ -147,7 +147,7 @@ landmarks:
 
   - name: "The Crust"
     when: mudflats
-    to: any
+    to: wild
     landmark: "The mud has dried into **plates like tabletops**, each tilting on the ooze beneath. Some are chalked with crosses."
     hidden: "A plate holds level with equal weights on opposite edges. Parties must cross in matched pairs."
     secret: "The chalked plates flip right over. A thief from {there} has strapped 400 gp of loot to their undersides."
@@ -155,7 +155,7 @@ landmarks:
 
   - name: "The Glow Track"
     when: mudflats
-    to: living
+    to: living, not steading, not lair
     who: "tracker"
     landmark: "By night every footstep on this flat **shines blue**, and goes on shining. Years of journeys are scribbled over it."
     hidden: "A tracker, {person}, can read who crossed, when, and carrying what, for 5 gp a question."
@@ -188,15 +188,15 @@ landmarks:
 
   - name: "The Razor Beds"
     when: mudflats
-    to: any
+    to: wild
     landmark: "Keyhole-shaped slots pock the mud, each a foot long. A **bisected sledge** lies among them."
     hidden: "A pinch of salt makes a five-foot razor clam shoot up. The shells make excellent swords."
-    secret: "A rebel smith at {there} has ordered two hundred. The gatherer has three fingers left, and wants to subcontract."
+    secret: "A rebel smith near {there} has ordered two hundred. The gatherer has three fingers left, and wants to subcontract."
     echo: "Rebels drill with swords of shell from {here}, and pay 8 gp for every new one."
 
   - name: "The Clay Twin"
     when: mudflats
-    to: living
+    to: living, not steading, not lair
     landmark: "Wherever someone has fallen flat on this mud, a **wet grey copy** is sitting up out of the dent."
     hidden: "Copies obey their originals until they dry, in about a day. They cannot speak or swim."
     secret: "One has kept itself damp for a year, and taken its original's place at {there}."
@@ -250,5 +250,5 @@ landmarks:
     who: "kite racer"
     landmark: "**Sledges drawn by kites** hiss over the wet flats, throwing up fans of mud. Bookmakers follow on planks."
     hidden: "Anyone may enter for 10 gp. The purse is 150 gp, and cutting strings is allowed."
-    secret: "The champion, {person}, keeps a wind in a bag. Its family is gathering at {there}, and means to attend."
+    secret: "The champion, {person}, keeps a wind in a bag. Its family is gathering near {there}, and means to attend."
     echo: "Several winds circle here, tearing at the {plants}. They rip open every bag and howl about {here}."

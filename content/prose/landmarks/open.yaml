@@ -10,7 +10,7 @@ landmarks:
     to: wild
     landmark: "A **grass fire**, the size of a sheep, grazes at the end of a chain. Its keeper moves the stake hourly."
     hidden: "It comes when called and eats firebreaks to order, at 5 gp a mile."
-    secret: "It has had a litter. The sparks are hiding at {there}, {way}, and can be tamed with {tallow|pine cones}."
+    secret: "It has had a litter. The sparks are hiding near {there}, {way}, and can be tamed with {tallow|pine cones}."
     echo: "Five kitten-sized flames, strayed from {here}, play among the {plants} and shy from water."
 
   - name: "The Great Crossing"
@@ -47,10 +47,10 @@ landmarks:
 
   - name: "The Wolf Treaty"
     when: open
-    to: any
+    to: wild
     landmark: "A **post** is marked at the bottom by wolves and at the top by shepherds. One lame ewe is tethered to it."
     hidden: "The wolves take one a week and keep off all other thieves. This ewe has waited a fortnight."
-    secret: "The pack is caged at {there} by a showman. Without it, {a manticore is|ghouls are} moving in."
+    secret: "The pack is caged near {there} by a showman. Without it, {a manticore is|ghouls are} moving in."
     echo: "A showman's caged wolves, netted near {here}, keep scratching a tally on the floor."
     rumour: "The shepherds at {here} pay wages to wolves."
     truth: true
@@ -69,7 +69,7 @@ landmarks:
     to: wild
     landmark: "A **rope of plaited gold wire** is tied to a stone, and bitten through. The grass is cropped in a perfect circle."
     hidden: "The stump is worth 90 gp. The hoofprints stop where their maker took off."
-    secret: "The winged colt has snagged its trailing end at {there}, {way}, and will be dead in two days."
+    secret: "The winged colt has snagged its trailing end near {there}, {way}, and will be dead in two days."
     echo: "A winged colt hangs exhausted from a snagged golden tether. It bears the brand of {here}."
 
   - name: "The Deep Well"
@@ -90,7 +90,7 @@ landmarks:
 
   - name: "The Night Herd"
     when: open
-    to: living
+    to: living, not steading, not lair
     landmark: "Two thousand longhorns stand round **one hoarse singer**. Their eyes show white, and wolves lie all along the skyline."
     hidden: "They will stampede if the song stops. She has sung for three nights, and can teach the tune in an hour."
     secret: "The wolves are led by a man on all fours, who means to drive the herd through {there} and feed on what is left."
@@ -160,7 +160,7 @@ landmarks:
 
   - name: "The Hobbled Storm"
     when: open
-    to: any
+    to: living
     who: "gardener"
     landmark: "A small **thundercloud** is roped to four stakes, raining on a vegetable plot. The ropes are smoking."
     hidden: "The gardener, {person}, lassoed it young. It has doubled in size since spring."
@@ -207,7 +207,7 @@ landmarks:
 
   - name: "The Singing Wire"
     when: open
-    to: any
+    to: wild
     landmark: "**Gut strings** are stretched between tall posts, and drone in the wind. Wild cattle stand around them in a trance."
     hidden: "Each tuning draws a different animal. The pegs are marked with pictures, one of them scratched out."
     secret: "That tuning draws {griffins|children}. Someone from {there} tried it last week, and has ordered cages."
@@ -239,7 +239,7 @@ landmarks:
 
   - name: "The Arrowhead Cauldron"
     when: open
-    to: any
+    to: living
     landmark: "A **bronze cauldron**, big enough for six oxen, stands alone on the plain. It was cast from one arrowhead per warrior."
     hidden: "A meal shared from it makes all the eaters kin. It takes two days to boil."
     secret: "Two clans feast here next week. A poisoner has already painted the inside, and is waiting at {there}."
@@ -295,7 +295,7 @@ landmarks:
     to: wild
     landmark: "A **square of turf ramparts**, overgrown with {plants}, marks an army's camp for one night, long ago. The cooking fires are still warm."
     hidden: "Anyone who sleeps inside is woken at dawn by a bugle, rested as if for a week."
-    secret: "They are also enlisted. Ghostly provosts come for deserters, unless given a discharge from the commander's grave at {there}."
+    secret: "They are also enlisted. Ghostly provosts come for deserters, unless given a discharge from the commander's grave near {there}."
     echo: "An officer's tombstone bears a seal which, pressed on paper, discharges anyone enlisted at {here}."
     rumour: "One night at {here} is worth a week's rest, and costs nothing."
     truth: partly
@@ -352,7 +352,7 @@ landmarks:
     to: wild
     landmark: "A **funeral pyre** of costly imported {cedar|sandalwood} stands ready. The chief on top has been there a month, under guard."
     hidden: "The grass is so dry that nobody dares light it. His heirs cannot inherit until someone does."
-    secret: "The younger heir offers 80 gp for an accident while the wind blows towards the elder's pastures at {there}."
+    secret: "The younger heir offers 80 gp for an accident while the wind blows towards the elder's pastures near {there}."
     echo: "A chief's daughter ploughs firebreaks round her herds, and wants a watch kept on {here}."
 
   - name: "The Swift Tower"
@@ -380,23 +380,23 @@ landmarks:
 
   - name: "The Hide Boundary"
     when: open
-    to: wild
+    to: wild, not wet
     landmark: "A **leather thong**, fine as thread, runs on pegs around a thousand acres. A smug settler lives in the middle."
     hidden: "She bought as much land as one hide would enclose. The nomads want to see the animal."
-    secret: "It lives at {there}, {way}, and regrows its skin yearly. She keeps it chained."
+    secret: "It lives near {there}, {way}, and regrows its skin yearly. She keeps it chained."
     echo: "A huge, shivering ox stands chained in a pit, half flayed; the fodder is charged to {here}."
 
   - name: "The Dust Bowl"
     when: open
-    to: wild
+    to: wild, not wooded, not wet
     landmark: "A **farm** stands in a square of bare subsoil, amid healthy grass. The family sits on the porch with packed bags."
     hidden: "Their field blew away in one night, crop and all. They will pay 30 gp to find it."
-    secret: "It came down at {there}, {way}, and is doing well. So is the jar of coin buried in it."
+    secret: "It came down near {there}, {way}, and is doing well. So is the jar of coin buried in it."
     echo: "A neat square of ripe {barley|beans}, with a scarecrow from {here}, lies on top of the {plants}."
 
   - name: "The Night Mare's Paddock"
     when: open
-    to: living
+    to: living, not steading, not lair
     who: "dream-ostler"
     landmark: "A **ring of posts** encloses nothing by day. The rails are chewed, and the trough is filled with poppy heads."
     hidden: "{person} stables bad dreams here, and removes one from any customer for 10 gp."
@@ -426,7 +426,7 @@ landmarks:
     to: wild
     landmark: "**Goods** lie on a blanket in empty grassland: furs, amber, a fine bow. Nobody is in sight."
     hidden: "Leave a fair price and withdraw, and it is accepted. They especially want {needles|mirrors}."
-    secret: "The traders lie all around, under turf cloaks. They rob cheats, and warn the generous of an ambush at {there}."
+    secret: "The traders lie all around, under turf cloaks. They rob cheats, and warn the generous of an ambush near {there}."
     echo: "Bandits lie in wait here, unaware that turf-cloaked watchers from {here} have counted them."
 
   - name: "The Hunting Mirage"
@@ -441,7 +441,7 @@ landmarks:
     who: "ruined grazier"
     landmark: "**Iron vats** smoke on the plain, where a failed herd is being boiled down for candles. Live cattle queue, bony and patient."
     hidden: "The owner, {person}, would sell the last two hundred for 40 gp, having no water."
-    secret: "A hidden spring at {there}, {way}, would save them. The candle buyer knows, and has kept quiet."
+    secret: "A hidden spring near {there}, {way}, would save them. The candle buyer knows, and has kept quiet."
     echo: "A good spring has been covered with {material}; tallow drips lead off towards {here}."
 
   - name: "The Wandering Hearth"
@@ -449,7 +449,7 @@ landmarks:
     to: wild
     landmark: "A **clay pot of embers** sits on a sledge, with a dead man in the traces. The fire is very low."
     hidden: "It is a clan's hearth, alight for six hundred years. It will accept only {dung|juniper}."
-    secret: "The clan waits at {there}, eating raw food. Whoever brings it is adopted; a substitute fire would fool them."
+    secret: "The clan waits near {there}, eating raw food. Whoever brings it is adopted; a substitute fire would fool them."
     echo: "Nomads sit round a cold hearth, forbidden to strike a light, watching the way from {here}."
 
   - name: "The Barrow Stable"
@@ -508,25 +508,25 @@ landmarks:
     to: wild
     landmark: "A **mast** streams with blue rags. Riders circle it three times before going on, however great their hurry."
     hidden: "Pursuers must circle too, and each rag tied on adds a turn for whoever follows you."
-    secret: "The compulsion is real. A posse has been going round since yesterday, and its quarry is resting at {there}."
+    secret: "The compulsion is real. A posse has been going round since yesterday, and its quarry is resting near {there}."
     echo: "An outlaw in a shirt torn to the armpits naps among the {plants}, confident about events at {here}."
     rumour: "Tie a rag at {here} and whoever is chasing you will be delayed."
     truth: true
 
   - name: "The Milk Stone"
     when: open
-    to: any
+    to: living
     landmark: "Cows leave their herds to stand over a **low grey stone** and let down their milk. Their owners are furious."
     hidden: "The stone is greasy, and just light enough for two. Small clog prints circle it."
     secret: "It sweats butter, which a witch from {there} scrapes off nightly. Whoever carries it away gets every neighbour's milk."
     echo: "A woman without a single cow sells excellent butter, and her clogs are muddy from {here}."
 
-  - name: "Supper Waiting"
+  - name: "The Wives' Laager"
     when: open
     to: wild
     landmark: "A **laager of rotted wagons** is home to very old women, who keep supper hot for an army that marched off one morning."
     hidden: "They feed anyone in armour, and ask after their husbands by name."
-    secret: "The army lies at {there}, {way}. For proof, they will hand over its pay chest, and finally go home."
+    secret: "The army lies near {there}, {way}. For proof, they will hand over its pay chest, and finally go home."
     echo: "Rusted helmets lie in rows under the {plants}, with love tokens inside, stitched at {here}."
 
   - name: "The Running Track"
@@ -537,7 +537,7 @@ landmarks:
 
   - name: "The Hawk Stoop"
     when: open
-    to: living
+    to: living, not steading, not lair
     landmark: "**Hawks** sit on every stone around a patch of smouldering grass. One flies off with a burning twig."
     hidden: "They spread fires to flush game, and can be paid in {mice|liver} to go elsewhere."
     secret: "Someone has been feeding them on the thatch at {there}, to teach them the way."
@@ -612,5 +612,5 @@ landmarks:
     to: wild
     landmark: "A **milestone** beside the road gives a different distance each time it is read. Crumbs of gravel lie round its base."
     hidden: "Fed a horseshoe, it takes a mile off the day's journey."
-    secret: "The miles are added to whoever comes next. A carter at {there} has been nineteen days on one stage."
+    secret: "The miles are added to whoever comes next. A carter near {there} has been nineteen days on one stage."
     echo: "A bearded carter plods on the spot, and curses whoever feeds the milestone at {here}."

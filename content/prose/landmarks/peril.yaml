@@ -2,7 +2,7 @@
 landmarks:
   - name: "Hyena Rocks"
     when: savanna
-    to: living
+    to: living, not steading, not lair
     landmark: "A heap of granite boulders commands the grass for miles. **Hyena-headed sentries** lie on top, beside a cage of poles."
     hidden: "Eighteen raiders den here, and sleep through noon. A dry gully runs to within thirty paces."
     secret: "Their seven captives, from {there}, are to be sold tomorrow. One is informing on the rest for water."
@@ -26,7 +26,7 @@ landmarks:
     to: wild
     landmark: "A flat-topped tree stands alone, with **iron-hard quills** stuck in the ground for a hundred paces round it."
     hidden: "The beast throws twenty-four, then must close. A dead knight's gilded armour, worth 350 gp, hangs in the fork."
-    secret: "It flies to its crippled mate at {there} each dusk with meat, leaving the tree for an hour."
+    secret: "It flies to its crippled mate near {there} each dusk with meat, leaving the tree for an hour."
     echo: "A manticore with a broken wing lies in a scrape, fed nightly from {here}. She still has all her quills."
   - name: "The Ivory Train"
     when: savanna
@@ -51,7 +51,7 @@ landmarks:
     echo: "The ditches are rising and nobody has noticed. The dyke-keeper at {here} has missed her weekly report."
   - name: "The Gorgon's Wallow"
     when: muck-meadow
-    to: living
+    to: living, not small
     landmark: "A **scaled, heavy-headed bull** lies in a mud hole, ringed with dead birds. It can barely lift its eyes from the ground."
     hidden: "Its gaze kills, and takes a slow count of five to raise. On soft ground it cannot turn quickly."
     secret: "Its gall is the only cure for a poisoned child at {there}. It must arrive within a day."
@@ -72,7 +72,7 @@ landmarks:
     truth: partly
   - name: "The Hydra's Channel"
     when: marsh
-    to: living
+    to: living, not small
     landmark: "The one deep channel is choked with **wrecked barges**. Five wakes move among them, always close together."
     hidden: "Each head watches one direction; smoke makes them quarrel. The nearest wreck holds 400 gp of copper."
     secret: "A chandler at {there} has twelve jars of fire that burns on water, and lost a brother here."
@@ -100,10 +100,10 @@ landmarks:
     truth: false
   - name: "The Black Dragon's Bank"
     when: marsh
-    to: wild
+    to: wild, wet or river
     landmark: "The reeds are **bleached and dead** around a mound of sunken timber. The water stings the skin."
     hidden: "A young dragon lairs inside, on 1,200 gp. Both entrances are under water; the roof is only sticks."
-    secret: "Breaking an old weir at {there}, {way}, would drain the moat in a night and leave it floundering."
+    secret: "Breaking an old weir near {there}, {way}, would drain the moat in a night and leave it floundering."
     echo: "A rotten weir is guarded by six kobolds, who know that it keeps the water deep at {here}."
   - name: "The Briar Redoubt"
     when: thorn-forest
@@ -121,7 +121,7 @@ landmarks:
     truth: true
   - name: "The Hanging Messenger"
     when: thorn-forest
-    to: living
+    to: living, not small
     landmark: "A **griffin and rider** lie impaled in the treetops, forty feet up. The griffin is alive, and lashes at anything near."
     hidden: "The rider is breathing too. Each struggle of the beast drives a thorn further into her."
     secret: "Her dispatch warns {there}, {way}, of an attack in two days. She forbids anyone to kill her mount."
@@ -163,7 +163,7 @@ landmarks:
     echo: "Five armed diggers have just found a lead key, tagged with a plan of the pool at {here}."
   - name: "The Marked Wells"
     when: alkaline-flats
-    to: living
+    to: living, not steading, not lair
     landmark: "A dying scout lies beside a well, with an **empty poison flask**. Dust rises on the horizon."
     hidden: "She has fouled it to stop three hundred raiders. Their families and flocks are travelling with them."
     secret: "Warned, they will find other water and reach {there}. Unwarned, they all drink tonight."
@@ -191,10 +191,10 @@ landmarks:
     truth: true
   - name: "The Goblin Bridge"
     when: karst
-    to: wild
+    to: wild, not barren, not slimy
     landmark: "A rock bridge, a yard wide, crosses a chasm to a **walled cave**. Boulders are stacked above the far end."
     hidden: "Thirty goblins hold it, with 400 gp of stolen plate. They throw their rubbish down a shaft behind."
-    secret: "The rubbish comes out at {there}, by a stream passage that can be waded up in three hours."
+    secret: "The rubbish comes out near {there}, by a stream passage that can be waded up in three hours."
     echo: "A spring brings out gnawed bones, goblin arrows and a silver spoon from the direction of {here}."
   - name: "The Roof Fall"
     when: karst
@@ -219,14 +219,14 @@ landmarks:
     truth: true
   - name: "The Rolling Death"
     when: slimepots
-    to: living
+    to: living, not steading, not lair
     landmark: "A **mound of grey slime**, as big as a barn, has left its pit. The track behind it is bare to the rock."
     hidden: "It makes two miles a day, towards the strongest smell of meat. Fire splits it in two."
     secret: "It is heading for {there}, {way}. A herd driven across its path would lead it off, and ruin the owners."
     echo: "Herders have heard what is coming from {here}, and have armed themselves against anyone who wants their beasts."
   - name: "The Harvesters' Rope"
     when: slimepots
-    to: living
+    to: living, not steading, not lair
     landmark: "A crane has toppled, leaving **two workers in a basket** just above a seething pit. One strand of rope is left."
     hidden: "It will bear one being hauled up, probably not both. Each is shouting to take the other."
     secret: "The rope was cut halfway by their master at {there}, who had insured it. The cut end would hang him."
@@ -261,7 +261,7 @@ landmarks:
     truth: true
   - name: "The Warlord's Tent"
     when: plains
-    to: living
+    to: living, not steading, not lair
     landmark: "Five hundred campfires surround a **red pavilion**. Pickets ride the edge, and pedlars pass in and out freely."
     hidden: "The host is held together by one woman. Her three captains hate each other."
     secret: "She marches on {there}, {way}, in five days, to recover a daughter taken as a hostage. The girl has died."
@@ -310,7 +310,7 @@ landmarks:
     truth: true
   - name: "The Ice Tomb"
     when: mountains
-    to: living
+    to: living, not steading, not lair
     landmark: "A queen sits **deep in clear ice**, with a sapphire on her brow. Above her hangs a mile of loaded snow."
     hidden: "The stone is worth 900 gp. Picks would bring the slope down; slow melting takes three nights."
     secret: "The avalanche would fall on summer huts belonging to {there}. Rival thieves arrive tomorrow, with picks."
@@ -331,7 +331,7 @@ landmarks:
     truth: true
   - name: "The Hostage Mill"
     when: hills
-    to: living
+    to: living, not steading, not lair
     landmark: "A windmill on a ridge has **bowmen in its cap**. A ring of farmers lies in the gorse, just out of range."
     hidden: "Five robbers hold the miller's family. The air inside is thick with flour, and any flame would kill everyone."
     secret: "The sails pass an unwatched hatch. The robbers' mother, at {there}, could talk two of them out."
@@ -376,7 +376,7 @@ landmarks:
     to: wild
     landmark: "Smoke rolls through the trees, and deer run past. A **charcoal burner's child** stumbles out, pointing back."
     hidden: "Four people are trapped in a saw pit, half a mile in. The wind will turn in twenty minutes."
-    secret: "The fire was set to drive out a witness. The men who lit it wait at {there}, to catch whoever escapes."
+    secret: "The fire was set to drive out a witness. The men who lit it wait near {there}, to catch whoever escapes."
     echo: "Six men reeking of lamp oil watch the smoke over {here}, and question everyone who comes from it."
   - name: "The Mossy Knight"
     when: woods
@@ -387,7 +387,7 @@ landmarks:
     truth: false
   - name: "The Hag's Stilts"
     when: wet
-    to: living
+    to: living, not steading, not lair
     landmark: "A hut stands on piles, hung with **wicker cages**. The only approach is one line of sunken stones."
     hidden: "The hag moves the stones nightly. A caged boy watches her do it, and signals."
     secret: "She holds the breath of six people from {there} in bladders. If she dies before those are untied, they smother."
@@ -407,14 +407,14 @@ landmarks:
     secret: "They fled bondage at {there}, {way}, and killed an overseer in going. He was a decent man, with children."
     echo: "An overseer's orphans have put up their whole inheritance, 90 gp, for runaways last seen near {here}."
   - name: "The Frog King's Dam"
-    when: wet
-    to: wild
+    when: wet, not mudflats
+    to: wild, wet or river
     landmark: "Spear-carrying **frog folk** crowd a long dam of mud and stolen doors. Nets hang ready in the channel below."
     hidden: "There are fifty, who dry out and weaken after an hour on land. Their king wears 300 gp in pearls."
-    secret: "They dammed it because something is eating their young at {there}. They would leave if it were killed."
+    secret: "They dammed it because something is eating their young near {there}. They would leave if it were killed."
     echo: "A giant water beetle lurks in a spawning pool, among small spears dropped by frog folk from {here}."
   - name: "The Plague Barge"
-    when: wet
+    when: wet, not mudflats
     landmark: "A barge lies aground, with a **black flag**. Children look over the rail, and no adults."
     hidden: "They have had no food for four days. Two have the spots; ten do not, yet."
     secret: "The sickness shows within a week or never. Anyone who boards must stay that long, or carry it."
@@ -432,7 +432,7 @@ landmarks:
     to: wild
     landmark: "Three soldiers are **glued upright** to the {plants}, with only their faces clear. One has already been half eaten."
     hidden: "The feeder comes at dusk. Freeing each takes an hour with oil; there are ninety minutes of light."
-    secret: "Their officer ran, with the oil, and hides at {there}, {way}. One of the two left is his sister."
+    secret: "Their officer ran, with the oil, and hides near {there}, {way}. One of the two left is his sister."
     echo: "An officer sits shaking beside two jars of oil, and cannot make himself go back to {here}."
   - name: "The Slick Stair"
     when: slimy
@@ -456,7 +456,7 @@ landmarks:
     secret: "A cutting, grafted on clean stock at {there}, {way}, might save her. She has been lied to before."
     echo: "An orchard keeper has one sapling of a rare kind, and sees black leaves blowing in from {here}."
   - name: "The Hunters' Lodge"
-    when: wooded
+    when: wooded, not floral-jungle
     landmark: "A log lodge has its shutters barred and **claw marks** on every wall. A voice inside asks whether it is still there."
     hidden: "A huge bear has besieged four trappers for six days. It lies downwind, and lets people in."
     secret: "They have its cub, worth 150 gp, in the cellar. Their leader will shoot anyone who touches the hatch."
@@ -467,7 +467,7 @@ landmarks:
     to: wild
     landmark: "A **jade-eyed idol** stands in a sunken court, knee-deep in dead leaves. The leaves move."
     hidden: "Hundreds of vipers lie beneath. The eyes are worth 250 gp each, and a bough overhangs them."
-    secret: "The idol's keepers, camped at {there}, track thieves for a year. They would give one eye for their stolen drum."
+    secret: "The idol's keepers, camped near {there}, track thieves for a year. They would give one eye for their stolen drum."
     echo: "Seven tattooed trackers from {here} are searching for a sacred drum, and examine every traveller's baggage."
   - name: "The Hounds' Moor"
     when: heath
@@ -478,7 +478,7 @@ landmarks:
     echo: "A woman who recovered from a mortal illness seven years ago seeks her husband, last seen near {here}."
   - name: "Five Ropes"
     when: heath
-    to: living
+    to: living, not steading, not lair
     landmark: "A **gallows with five ropes** stands on the heath. Twelve troopers are marching five prisoners towards it."
     hidden: "One of the five burnt a barn with people in it. Nobody knows which, so all will hang at sunset."
     secret: "None did. The troopers' own sergeant was seen by a beggar, now at {there}, {way}."
@@ -547,11 +547,11 @@ landmarks:
     secret: "He hangs if they reach {there}, {way}. The guard will be hanged if he does not."
     echo: "A gallows waits for a prisoner overdue from {here}. The guard's family is held until he comes."
   - name: "The Sand Tomb"
-    when: barren
-    to: wild
+    when: barren, not ripshard
+    to: wild, not wet
     landmark: "Wind has uncovered a **painted doorway** in the {ground}. Drift is already filling it again."
     hidden: "It stays open for six hours. Each of three chambers is richer, and takes longer to dig into."
-    secret: "The third holds 1,000 gp and takes seven hours. A robbers' tunnel from it comes out at {there}."
+    secret: "The third holds 1,000 gp and takes seven hours. A robbers' tunnel from it comes out near {there}."
     echo: "A crawlway descends past a dead tomb-robber, whose map shows three chambers under {here}."
   - name: "The Brass Sentinel"
     when: barren
@@ -562,14 +562,14 @@ landmarks:
     truth: partly
   - name: "The Ogres' Ledge"
     when: high
-    to: living
+    to: living, not steading, not lair
     landmark: "Three ogres have built a **wall across a ledge**, with a cauldron behind it. The drop is three hundred feet."
     hidden: "A goat path passes above them, under a loose boulder. Two captives are tied directly beneath it."
     secret: "The ogres spare carriers from {there}, who pay by sending strangers this way."
     echo: "Carriers warmly recommend the short cut by {here} to strangers, and never seem to lose a mule themselves."
   - name: "The Cut Bridge"
     when: high
-    to: living
+    to: living, not small
     landmark: "A rope bridge hangs by **one cable**, with a woman clinging halfway. Bowmen are climbing towards the far end."
     hidden: "They will be in range in ten minutes. She will not drop the heavy satchel."
     secret: "It holds proof that the ruler of {there}, {way}, murdered to get there. The bowmen offer 200 gp for it."
@@ -595,7 +595,7 @@ landmarks:
     echo: "Weak knocking comes from behind a fallen slab, and something else's breathing. A blood trail leads towards {here}."
   - name: "The Baited Child"
     when: not wet, not slimy
-    to: living
+    to: living, not steading, not lair
     landmark: "A boy sits crying in the open, **chained to a stake**. The ground around him has been carefully smoothed."
     hidden: "Four hunters lie in pits, waiting for a wyvern. They have lost two boys already."
     secret: "It has killed thirty at {there}, where the boy was chosen by lot. It comes in an hour."
@@ -607,7 +607,7 @@ landmarks:
     rumour: "Black your buckles before you go after the gold at {here}."
     truth: true
   - name: "The Last Two"
-    to: living
+    to: living, not steading, not lair
     landmark: "Two old enemies lie wounded among their dead followers, **ten paces apart**. A single healing draught lies between them."
     hidden: "Neither can reach it, and neither will last the night. Each offers 200 gp."
     secret: "One is a tyrant whose death means civil war. The other burnt a school at {there} to get at him."
@@ -617,7 +617,7 @@ landmarks:
     to: wild
     landmark: "An **iron wagon** lies overturned, with its guards dead around it. A calm voice inside warns that the killers are coming back."
     hidden: "Eight of them have gone for hammers. She is a sorceress, and says that they mean to use her."
-    secret: "That is true, and so are her crimes. Her lawful escort is camped at {there}, {way}, unaware."
+    secret: "That is true, and so are her crimes. Her lawful escort is camped near {there}, {way}, unaware."
     echo: "Twenty lancers wait for a prison wagon that should have come through {here} yesterday."
   - name: "The Basilisk's Door"
     when: not wet, not slimy
@@ -633,7 +633,7 @@ landmarks:
     secret: "Her blind father at {there}, {way}, would give his farm for news. The horse follows whoever takes the letter."
     echo: "A blind man asks every traveller to read him his daughter's last letter, sent from near {here}."
   - name: "The Slavers' Halt"
-    to: living
+    to: living, not steading, not lair
     landmark: "Fifteen captives sit **chained to one log**, while seven guards cook. A sentry watches from a stack of baggage."
     hidden: "The key is on the captain's neck. The captives could swing the log, given a signal."
     secret: "She keeps a list of who sold each one. Most were sold by the same respected person at {there}."

@@ -1,7 +1,7 @@
 landmarks:
   - name: "The Booked Battlefield"
     when: plains
-    to: any
+    to: living
     who: "groundsman"
     landmark: "A level, well-drained **field of battle** has benches along one side. {person} rakes it and takes reservations."
     hidden: "The groundsman sells last season's {arrowheads|horseshoes}, and knows who has booked for next month."
@@ -42,7 +42,7 @@ landmarks:
     who: "miller"
     landmark: "A **post mill** stands on four great timber legs, at the end of a line of square footprints."
     hidden: "It follows the wind. The miller, {person}, has customers' flour from three districts and cannot deliver."
-    secret: "Its brake pin fell out at {there}, {way}. With that replaced it can be steered, and carries twelve."
+    secret: "Its brake pin fell out near {there}, {way}. With that replaced it can be steered, and carries twelve."
     echo: "An oak pin as long as a leg lies beside square footprints heading for {here}."
 
   - name: "The Dust Column"
@@ -69,7 +69,7 @@ landmarks:
 
   - name: "The Poppy Line"
     when: plains
-    to: any
+    to: living
     landmark: "**Red poppies** mark out, on level grass, the exact positions in which two armies fell. One patch is white."
     hidden: "Under the white lies a general, with a {dagger|crossbow bolt} from his own side in his back."
     secret: "The weapon bears the arms of the hero of that day, who is still honoured at {there}."
@@ -115,7 +115,7 @@ landmarks:
 
   - name: "The Corn King"
     when: plains
-    to: living
+    to: living, not steading, not lair
     landmark: "A **young man crowned with wheat** lives in a fine pavilion, with every luxury. There is a light gold chain on his ankle."
     hidden: "He is king for a year, and is to be ploughed in at the end of it. He offers the chain, worth 400 gp, for a file."
     secret: "The fields of {there} really will fail without him. He volunteered, and his family has already spent the fee."
@@ -145,7 +145,7 @@ landmarks:
     to: wild
     landmark: "An **iron peg**, thick as a tree, is driven slantwise into the plain. A taut rope rises from it into the sky."
     hidden: "The peg has worked a yard loose. On that side, the sky sags noticeably."
-    secret: "A climber can reach the stars, which are {glass|silver} and worth 200 gp each. The mallet lies at {there}."
+    secret: "A climber can reach the stars, which are {glass|silver} and worth 200 gp each. The mallet lies near {there}."
     echo: "A mallet the size of a cottage lies overgrown, marked 'return to {here}'."
     rumour: "The sky is coming loose at {here}, and will fall by winter."
     truth: partly
@@ -171,7 +171,7 @@ landmarks:
     to: wild
     landmark: "A ploughshare has turned up a **chariot and two horses**, upright in the soil. The driver's place is empty."
     hidden: "The bronze is worth 160 gp. By night the horses' bones strain at the yoke."
-    secret: "Their driver fell at {there}, {way}. With her bones aboard they will make one journey anywhere, in an hour."
+    secret: "Their driver fell near {there}, {way}. With her bones aboard they will make one journey anywhere, in an hour."
     echo: "A woman's skeleton in a bronze cap still grips a pair of reins. Wheel ruts of great age lead to {here}."
 
   - name: "The Mole Catcher's Gibbet"

@@ -1,7 +1,7 @@
 landmarks:
   - name: "The Edge Crane"
     when: plateau
-    to: any
+    to: living
     who: "crane-keeper"
     landmark: "A **treadwheel crane** leans over the rim of the tableland. Its basket is down, and someone below keeps ringing for service."
     hidden: "The operator, {person}, has looked over and refuses to haul up what is in it."
@@ -13,7 +13,7 @@ landmarks:
     to: wild
     landmark: "A **stone jetty** sticks out from the plateau's edge, with bollards. Clouds bump against it in the mornings."
     hidden: "Those that moor will bear a person until noon, and drift wherever the wind is going."
-    secret: "A cloud loaded with stolen {fleeces|wine} has run aground at {there}, and its crew are stranded."
+    secret: "A cloud loaded with stolen {fleeces|wine} has run aground near {there}, and its crew are stranded."
     echo: "A small cloud lies aground here, its crew bailing rain and asking the way to {here}."
     rumour: "You can ride a cloud from {here} all day and never fall through."
     truth: partly
@@ -23,7 +23,7 @@ landmarks:
     to: wild
     landmark: "A roofless hut is hung with thousands of **knotted cords**, which hum in the thin wind. Woolly pack beasts chew the lowest."
     hidden: "They record every storehouse on the plateau. A herd child can read them, for sweets."
-    secret: "One store, at {there}, was never opened. Its dried food would still feed an army."
+    secret: "One store, near {there}, was never opened. Its dried food would still feed an army."
     echo: "A sealed stone bin, roomy as a barn, is tied shut with knotted cord from {here}."
 
   - name: "The Lukewarm Kitchen"

@@ -5,7 +5,7 @@ landmarks:
     who: "sod-builder"
     landmark: "A **three-storey mansion of turf**, with columns, stands in flower from footings to roof. Goats graze the upper balconies."
     hidden: "Its builder, {person}, lodges free anyone who will spend a morning {mowing the ballroom|evicting moles}."
-    secret: "One wall was cut from a burial ground at {there}, and the dead come nightly asking for their roof."
+    secret: "One wall was cut from a burial ground near {there}, and the dead come nightly asking for their roof."
     echo: "Graves lie stripped of their turf, and empty after dark; bony footprints lead towards {here}."
 
   - name: "Dog Town"
@@ -40,10 +40,10 @@ landmarks:
 
   - name: "The Booming Ground"
     when: prairie
-    to: any
+    to: wild
     landmark: "**Prairie cocks** stamp and puff orange throats on a trampled knoll. Several young men crouch nearby, taking notes on the steps."
     hidden: "The dance, properly done, makes any onlooker think well of the dancer until morning."
-    secret: "It works on everything that sees it. Last year's best pupil is at {there}, besieged by an adoring ogre."
+    secret: "It works on everything that sees it. Last year's best pupil is near {there}, besieged by an adoring ogre."
     echo: "A dancer trained at {here} begs for rescue from an ogre who keeps bringing him flowers."
 
   - name: "The Bison Jump"
@@ -64,11 +64,11 @@ landmarks:
 
   - name: "Twister's Leavings"
     when: prairie
-    to: wild
+    to: wild, not wet
     who: "displaced farmer"
     landmark: "A **farmhouse** sits upside down in the grass with its windows unbroken. A cow looks out of the attic."
     hidden: "The farmer, {person}, is still in bed on the ceiling, and wants to know where this is."
-    secret: "The cellar stayed behind at {there}, {way}, with 140 gp in it and the farmer's {lodger|werewolf brother} chained up."
+    secret: "The cellar stayed behind near {there}, {way}, with 140 gp in it and the farmer's {lodger|werewolf brother} chained up."
     echo: "A cellar lies open to the sky, its house blown to {here}. Something below asks for breakfast."
 
   - name: "The Burn Wardens"
@@ -82,7 +82,7 @@ landmarks:
     to: wild
     landmark: "A **wagon with a mast** lies on its side at the end of two very long ruts. Its sail still flaps."
     hidden: "Righted, it outruns any horse downwind. It has no brake, only a missing anchor."
-    secret: "The anchor caught at {there}, {way}, and so did the inventor, who will sell both for a lift."
+    secret: "The anchor caught near {there}, {way}, and so did the inventor, who will sell both for a lift."
     echo: "A bruised inventor sits on an anchor, asking if anyone has seen a wagon near {here}."
 
   - name: "The Corn Doll"
@@ -132,7 +132,7 @@ landmarks:
 
   - name: "The Tumbleweed Pound"
     when: prairie
-    to: wild
+    to: wild, not wet
     landmark: "A long fence has caught **tumbleweeds** by the thousand. Many have ribbons and scraps of writing tied inside them."
     hidden: "Most are prayers. Seven, in one hand, read 'Held prisoner upwind, will reward'."
     secret: "They come from {there}, {way}, where a kidnapped {notary|apothecary} is running out of shirt to write on."
@@ -189,7 +189,7 @@ landmarks:
 
   - name: "The Mustang Mare"
     when: prairie
-    to: any
+    to: living, not steading, not lair
     landmark: "Wild horses graze behind a **grey mare** wearing the rags of a general's saddlecloth. They wheel by squadrons and post pickets."
     hidden: "She raids corrals to recruit, and any tame horse nearby will try to enlist."
     secret: "She still obeys trumpet calls. Her old bugle hangs at {there}, and with it come eighty horses."
@@ -203,10 +203,10 @@ landmarks:
 
   - name: "The Cyclone Door"
     when: prairie
-    to: wild
+    to: wild, not wet
     landmark: "A **red trapdoor** lies flat in the grass, miles from any house. The sky above it is always slightly green."
     hidden: "Below are benches, candles and {pickles|hams}, with a notice: 'Replace what you eat.'"
-    secret: "Close it during a storm and it opens at {there}, {way}. Those who stole {pickles|hams} come out underwater."
+    secret: "Close it during a storm and it opens near {there}, {way}. Those who stole {pickles|hams} come out underwater."
     echo: "A red trapdoor in the {ground} opens only in storms, on a cellar signposted {here}."
     rumour: "A family sheltered at {here} and came up again miles away."
     truth: true

@@ -24,12 +24,12 @@ landmarks:
     rumour: "There's a plant at {here} with more money than I have."
     truth: true
 
-  - name: "The Vegetarian"
+  - name: "The Friar's Snapjaw"
     when: red-heath
     to: wild
     landmark: "One **snapjaw shrub** stands pale and thin in a ring of turnip peelings. A friar is reading to it."
     hidden: "He has converted it. It can speak a little, and will say what its neighbours have eaten."
-    secret: "Last week they ate a courier, and spat his satchel to a crow that nests at {there}. The convert had a leg."
+    secret: "Last week they ate a courier, and spat his satchel to a crow that nests near {there}. The convert had a leg."
     echo: "A crow's nest is lined with a half-digested dispatch from {here}. The legible part names a traitor."
 
   - name: "The Bone Cleaners"
@@ -100,7 +100,7 @@ landmarks:
 
   - name: "The Tumblejaw Drift"
     when: red-heath
-    to: any
+    to: living
     landmark: "Dry **balls of toothed twigs** are heaped against a long fence, gnashing faintly. The posts lean badly."
     hidden: "They roll with the wind and strip whatever they hit. Wet ones fall asleep."
     secret: "The fence will go in the next gale, and the wind sets towards {there}, {way}."
@@ -118,10 +118,10 @@ landmarks:
 
   - name: "The False Camp"
     when: red-heath
-    to: wild
+    to: wild, not wet
     landmark: "A **tent, a fire and a pot of stew** wait in a hollow. There is no smoke, and the flames do not move."
     hidden: "It is all petals. The plant copied a real camp, down to the map on the table."
-    secret: "The map is accurate, and marks a cache at {there}. It withers an hour after being picked."
+    secret: "The map is accurate, and marks a cache near {there}. It withers an hour after being picked."
     echo: "A cairn hides an expedition's spare stores and pay. Its log ends, 'Tomorrow, {here}'."
     rumour: "Some kind soul keeps a hot meal waiting for travellers at {here}."
     truth: false
@@ -188,7 +188,7 @@ landmarks:
     secret: "{person} walks tomorrow, and is innocent. Her shoes were a present from the accuser at {there}."
     echo: "A prosperous accuser is celebrating tomorrow's verdict at {here} early. His hands smell strongly of anchovy."
 
-  - name: "The Indigestion"
+  - name: "The Sick Pitcher"
     when: red-heath
     landmark: "A vast pitcher lies on its side, **swollen and groaning**. Coloured sparks come out when it hiccups."
     hidden: "It swallowed a wizard, and casts one of his spells at random every few minutes."
@@ -198,7 +198,7 @@ landmarks:
 
   - name: "The Root Tithe"
     when: red-heath
-    to: any
+    to: living
     landmark: "Red **roots** run from every shrub towards one low mound, pulsing after each meal. The mound has a door."
     hidden: "A tenth of all the blood shed on the heath arrives here. The door is locked from inside."
     secret: "A retired vampire planted it all. He hunts nobody now, but his roots have just reached {there}."
@@ -232,7 +232,7 @@ landmarks:
     to: wild
     landmark: "A **scent of baking bread** blows from a bank of crimson bells. A rope is strung along the path, for holding on to."
     hidden: "Each traveller smells what they want most. Someone has been sawing at the rope."
-    secret: "A bottled bloom lures anyone anywhere. A kidnapper has planted one at {there}, over a pit."
+    secret: "A bottled bloom lures anyone anywhere. A kidnapper has planted one near {there}, over a pit."
     echo: "A single crimson flower from {here} smells of each visitor's dearest wish. The {ground} before it sags slightly."
 
   - name: "The Scarecrow Drill"
@@ -256,7 +256,7 @@ landmarks:
     to: wild
     landmark: "A **manticore** and a giant snapjaw have each swallowed part of the other. Neither will let go first."
     hidden: "Both can be reasoned with. The manticore speaks indistinctly, and the bush squeezes once for yes."
-    secret: "The manticore offers its hoard at {there}. The bush offers safe passage, and is the one telling the truth."
+    secret: "The manticore offers its hoard near {there}. The bush offers safe passage, and is the one telling the truth."
     echo: "Three manticore cubs, unfed since their mother went to {here}, sit on a hoard consisting of one kettle."
 
   - name: "The Butterwort Dairy"
@@ -290,7 +290,7 @@ landmarks:
     to: wild
     landmark: "Men with torches patrol a **strip of burnt ground**. On its far side the red shrubs stand in ranks."
     hidden: "The shrubs have been throwing seeds over by night, wrapped in dead mice so that owls will carry them."
-    secret: "The owls roost at {there}, {way}. The captain will pay 2 gp a seedling, and disbelieves the number."
+    secret: "The owls roost near {there}, {way}. The captain will pay 2 gp a seedling, and disbelieves the number."
     echo: "Hundreds of ankle-high red seedlings from {here} nip at boots beneath an owls' roost. They double weekly."
 
   - name: "The Trapdoor Lawn"

@@ -1,7 +1,7 @@
 landmarks:
   - name: "The Barber's Chair"
     when: ripshard
-    to: any
+    to: living
     who: "barber"
     landmark: "A **leather chair** stands among the razor rocks. {person} shaves customers with a fresh shard each and hears all the news."
     hidden: "The barber also does surgery, very well, and keeps every bloodied shard in a labelled drawer."
@@ -18,10 +18,10 @@ landmarks:
 
   - name: "The Wind Slicer"
     when: ripshard
-    to: any
+    to: wild
     landmark: "A **blade of black glass**, fifty feet high, splits the wind with a steady scream. Halved birds lie on either side."
     hidden: "It divides anything pushed against it cleanly: ropes, anvils, manacles, a marriage contract."
-    secret: "A person who walks into it becomes two, each with half the virtues. One such half is at {there}."
+    secret: "A person who walks into it becomes two, each with half the virtues. One such half is near {there}."
     echo: "A wholly kind, useless man wants help finding his other half, last seen at {here}."
 
   - name: "The Obsidian Mirror"
@@ -74,7 +74,7 @@ landmarks:
     to: wild
     landmark: "The shards here are **silvered on one side**, and their curves suggest that they were once a single enormous mirror."
     hidden: "Each still reflects a different corner of some palace, where people are moving about."
-    secret: "The piece that shows the treasury can be reached through, at a cost in fingers. It lies at {there}."
+    secret: "The piece that shows the treasury can be reached through, at a cost in fingers. It lies near {there}."
     echo: "A mirror shard, carried from {here}, shows heaped coin. Two fingertips lie beside it."
 
   - name: "The Penitents' Mile"
@@ -121,14 +121,14 @@ landmarks:
     to: wild
     landmark: "Huge **papery skins** hang snagged between two upright blades, each a little longer than the one before."
     hidden: "A whole skin makes a fireproof tent. The newest is torn, with the head part missing."
-    secret: "The serpent lies blind at {there}, hooded by its old skin, and will serve whoever dares peel it."
+    secret: "The serpent lies blind near {there}, hooded by its old skin, and will serve whoever dares peel it."
     echo: "A great serpent blunders about with dead skin over its eyes, seeking the way to {here}."
     rumour: "The great snake of {here} is dead, for I have seen its hide."
     truth: false
 
   - name: "The Sweeper"
     when: ripshard
-    to: any
+    to: living
     who: "path-maker"
     landmark: "A smooth path a yard wide leads into the shards. At its end {person} is lengthening it with a **hammer and broom**."
     hidden: "Twenty years have made two miles. The sweeper asks travellers to confirm the direction."
@@ -156,7 +156,7 @@ landmarks:
     to: wild
     landmark: "A **basket on a cable** crosses a gulf full of stone needles. The winchman oils his machinery and avoids looking at the cable."
     hidden: "The fare is 2 gp. The cable has frayed to three strands above the middle."
-    secret: "A replacement was abandoned at {there}, {way}. Dropped luggage worth 300 gp lies among the needles."
+    secret: "A replacement was abandoned near {there}, {way}. Dropped luggage worth 300 gp lies among the needles."
     echo: "A huge coil of cable, labelled for {here}, has become the nest of {a bear|giant rats}."
 
   - name: "The Glass Wasps"
@@ -187,7 +187,7 @@ landmarks:
     to: wild
     landmark: "A **woollen thread**, thick as rope, is snagged on a shard and runs taut to the horizon, twitching now and then."
     hidden: "It makes superb climbing line, and more keeps coming if it is pulled."
-    secret: "It is the jersey of a giant at {there}, {way}, who has just begun to feel the draught."
+    secret: "It is the jersey of a giant near {there}, {way}, who has just begun to feel the draught."
     echo: "A giant in half a jersey is following a loose thread towards {here}, looking thoughtful."
 
   - name: "The Shadow Shambles"

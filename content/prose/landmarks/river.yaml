@@ -1,7 +1,7 @@
 landmarks:
   - name: "The Chain"
     when: river
-    to: any
+    to: living
     landmark: "An **iron chain**, with links as long as a man, rises from {river} and is wrapped three times round a rock."
     hidden: "It tightens a little every year. The rock has cracked, and a smith's estimate is pinned to it."
     secret: "It tethers the river to its bed. Loosed, {river} will go back to its old course, through {there}."
@@ -19,7 +19,7 @@ landmarks:
 
   - name: "The Ship Mill"
     when: river
-    to: living
+    to: living, not steading, not lair
     who: "miller"
     landmark: "A **mill on two hulls** is moored in the current of {river}, grinding busily. No grain is ever delivered."
     hidden: "{person} grinds whatever is brought: {grudges|bad dreams|old loves} come out as a fine grey flour."
@@ -40,7 +40,7 @@ landmarks:
     to: wild
     landmark: "A stooped **giantess** stands in {river}, carrying travellers over on her shoulders. She asks each if they are a god."
     hidden: "She was promised release when she carries one. She charges nothing, and her knees are going."
-    secret: "A convincing impostor would do. A real, very small god lives at {there}, and has been putting it off."
+    secret: "A convincing impostor would do. A real, very small god lives near {there}, and has been putting it off."
     echo: "A hare-sized god lives under the {plants}. It is expected at {here}, but is afraid of water."
 
   - name: "The Red Log Tavern"
@@ -112,7 +112,7 @@ landmarks:
 
   - name: "The Bore Riders"
     when: river
-    to: living
+    to: living, not small
     landmark: "People with **planks** sit along the bank of {river}, looking downstream and waxing things."
     hidden: "A single wave comes up daily, and can be ridden for miles. A plank costs 1 gp."
     secret: "The wave is made by a catfish, going to look for her stolen {egg|whisker|mate}, which is displayed at {there}."
@@ -123,7 +123,7 @@ landmarks:
     to: wild
     landmark: "A **dead horse**, mostly harness, plods along the bank of {river}, trailing a rope."
     hidden: "Tie on a boat and it tows all night without tiring. It stops at every vanished alehouse."
-    secret: "Its bargeman lies at {there}. Put his cap on, and it will go anywhere, with or without water."
+    secret: "Its bargeman lies near {there}. Put his cap on, and it will go anywhere, with or without water."
     echo: "A bargeman's skeleton sits among the {plants} in a good cap, with a nosebag marked '{here}'."
     rumour: "A dead horse at {here} will tow your boat for nothing."
     truth: true
@@ -153,7 +153,7 @@ landmarks:
 
   - name: "The Plague Island"
     when: river
-    to: living
+    to: living, not steading, not lair
     landmark: "An island in {river} is crowded with huts. **Archers on both banks** shoot anything that swims from it."
     hidden: "The sickness there burned out a year ago. Ninety people are living on fish, and offer all that they own for a physician's word."
     secret: "Their houses at {there} have been shared out, and the new owners pay the archers."
@@ -171,7 +171,7 @@ landmarks:
     who: "wheel-minder"
     landmark: "Tiny **waterwheels** line the bank of {river}, each turning a painted drum. Some have jammed with weed."
     hidden: "Each repeats a curse on somebody, for a yearly fee. {person} oils them and takes orders."
-    secret: "The biggest names a blameless person at {there}. Reversed on its axle, it would bless just as hard."
+    secret: "The biggest names a blameless person near {there}. Reversed on its axle, it would bless just as hard."
     echo: "A woman in a thrice-burnt hut hears creaking in her dreams, and the name of {here}."
 
   - name: "The River Horse"
@@ -186,7 +186,7 @@ landmarks:
     who: "flood warden"
     landmark: "A **gong** hangs over {river}, with a float rigged to strike it. The hammer has been wrapped in a sock."
     hidden: "The keeper, {person}, could not sleep. The float has been rising since morning, under a clear sky."
-    secret: "The flood is two hours off. People camping at {there} rely on that gong, and it has just cracked."
+    secret: "The flood is two hours off. People camping near {there} rely on that gong, and it has just cracked."
     echo: "Pilgrims are camped on the gravel beside {river}, saying that the gong at {here} would warn them."
 
   - name: "Troll Lock"
@@ -199,7 +199,7 @@ landmarks:
 
   - name: "The Little Bottles"
     when: river
-    to: wild
+    to: wild, not wet
     who: "water-taster"
     landmark: "A woman in travelling clothes kneels by {river}, comparing the water with a **rack of little bottles**."
     hidden: "{person} can taste anything done upstream. Today she gets {blood|silver|plague}, and horses."

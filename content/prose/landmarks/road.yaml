@@ -1,7 +1,7 @@
 landmarks:
   - name: "The Sunken Mile"
     when: road
-    to: wild
+    to: wild, not wet
     landmark: "The road drops into **a hole as wide as itself**. Wheel ruts run straight over the edge, and cold air comes up."
     hidden: "An older road runs beneath, paved with black glass. A wagon lies on it, with 500 gp of cloth and no driver."
     secret: "An hour's walk there comes up near {there}, {way}. Its own traffic passes at midnight, and does not stop."
@@ -29,9 +29,9 @@ landmarks:
     hidden: "A lady within asks calmly to be let out, and passes a ring worth 200 gp through the blind. Flies pour out with it."
     secret: "She died of plague three days ago, and does not know. She is on her way to a christening."
 
-  - name: "The Usual Terms"
+  - name: "The Devil's Stile"
     when: road
-    to: any
+    to: living, not small
     landmark: "A **dark gentleman** sits on a stile where a track crosses the road. He has a tuning fork and an appointment book."
     hidden: "He sells mastery of any art, on the usual terms. Trade is slow, and he offers a week's free trial."
     secret: "A client at {there} is overdue and has hidden in a choir. He will cancel one other contract for her."
@@ -75,7 +75,7 @@ landmarks:
     to: wild
     landmark: "**Fresh wheel ruts** start in the middle of the road and stop a hundred yards on. A timetable is nailed to a post."
     hidden: "A black coach calls at midnight for the dead. The living may ride outside, for 2 gp."
-    secret: "It stops at {there} minutes later. Passengers must ring, as the stop after that is final."
+    secret: "It stops near {there} minutes later. Passengers must ring, as the stop after that is final."
     echo: "A few ghosts queue by a post, grumbling that the coach from {here} is always full."
 
   - name: "The Robbers' Tree"
@@ -86,7 +86,7 @@ landmarks:
 
   - name: "The Prisoners' Mile"
     when: road
-    to: living
+    to: living, not small
     landmark: "Sixty convicts in one long chain are **mending the road**. The last three in the line are dead, and are dragged along."
     hidden: "The overseer lost the key, and dares not say so. He has five guards, and the convicts have sixty hammers."
     secret: "They rise at dusk, and then make for {there}, where they were sentenced. A file and a promise would get most of them to run instead."
@@ -142,7 +142,7 @@ landmarks:
     to: wild
     landmark: "**Gold coins** lie along the road at intervals of ten paces. They turn off into the {plants}."
     hidden: "A paymaster's mule has a hole in its bag. Someone ahead is picking up every other coin."
-    secret: "The trail ends at {there}, with the mule, the dead paymaster, and a patrol about to draw conclusions."
+    secret: "The trail ends near {there}, with the mule, the dead paymaster, and a patrol about to draw conclusions."
     echo: "A mule stands over a dead paymaster. Hidden soldiers wait to arrest whoever comes from {here} with coins."
     rumour: "The road at {here} is strewn with gold, and finders are keepers."
     truth: partly

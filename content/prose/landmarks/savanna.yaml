@@ -1,7 +1,7 @@
 landmarks:
   - name: "The Cistern Tree"
     when: savanna
-    to: living
+    to: living, not steading, not lair
     who: "water-seller"
     landmark: "A hollow **baobab**, twelve paces round, has a tap in its side. {person} sells the water by the cup from a hammock."
     hidden: "The water has lately begun to taste of {lamp oil|cloves}, and the seller drinks from a private flask."
@@ -18,10 +18,10 @@ landmarks:
 
   - name: "The Lion's Share"
     when: savanna
-    to: any
+    to: wild
     landmark: "Hunters' offerings lie on a flat rock under an acacia: one haunch in four, left for a **toothless old lion**."
     hidden: "The haunches have all been minced, and the lion sleeps while his lionesses count them."
-    secret: "The pride escorts anyone who feeds him by hand. They are now hunting a {poacher|defaulting hunter} hiding at {there}."
+    secret: "The pride escorts anyone who feeds him by hand. They are now hunting a {poacher|defaulting hunter} hiding near {there}."
     echo: "A {poacher|hunter}, followed from {here} by lionesses, offers his bow for a haunch of anything."
 
   - name: "Weavers' Gable"
@@ -34,7 +34,7 @@ landmarks:
 
   - name: "The Bone Handlers"
     when: savanna
-    to: any
+    to: living
     landmark: "**Elephants** stand in a ring, passing a skull from trunk to trunk. Its tusks have been sawn off."
     hidden: "The herd sniffs every traveller's baggage, and tramples any that holds ivory."
     secret: "The tusks are at {there}, {way}. Whoever returns them may call on the herd for one demolition."
@@ -45,7 +45,7 @@ landmarks:
     to: wild
     landmark: "A small **brown bird** chatters from a stump, flies ten paces, and looks back. The stump is sticky with old wax."
     hidden: "It leads to a hive worth 20 gp, and expects the first comb for itself."
-    secret: "Those who cheat it are led next time to a leopard's den at {there}, littered with their predecessors' gear."
+    secret: "Those who cheat it are led next time to a leopard's den near {there}, littered with their predecessors' gear."
     echo: "A leopard dens among honey-gatherers' knives and purses, waiting for a bird from {here}."
     rumour: "Follow the bird at {here} and it always leads you to honey."
     truth: partly
@@ -78,7 +78,7 @@ landmarks:
 
   - name: "The Staggering Grove"
     when: savanna
-    to: any
+    to: living
     landmark: "Fruit ferments in drifts under a dozen marula trees. Warthogs, monkeys and one **drunken rhinoceros** lie about in the shade."
     hidden: "A cask of the pulp fetches {15|25} gp, and the rhinoceros is lying on the best."
     secret: "It wears a gold horn-cap and answers to a whistle, kept by its old groom at {there}."
@@ -89,7 +89,7 @@ landmarks:
     to: wild
     landmark: "**Hyenas** sit in rows before a burrow at dusk, repeating phrases after an old female: 'Help me.' 'Over here.'"
     hidden: "They will trade a night's safe passage for a new sentence, clearly pronounced."
-    secret: "They keep the teacher's voice too. The best pupil is already using a shepherd's at {there}."
+    secret: "They keep the teacher's voice too. The best pupil is already using a shepherd's near {there}."
     echo: "A voice calls 'I have hurt my leg' all night; hyena tracks lead towards {here}."
     rumour: "If you hear your mother calling near {here}, build up the fire."
     truth: true
@@ -99,7 +99,7 @@ landmarks:
     to: wild
     landmark: "**Beetles** the size of calves push head-high balls of dung along a polished groove, stopping for nothing and nobody."
     hidden: "The balls pick up whatever lies in their way: buckles, arrows, once a sleeping pedlar."
-    secret: "All are buried at {there}, {way}, where a day's foul digging yields 2d6 x 10 gp."
+    secret: "All are buried near {there}, {way}, where a day's foul digging yields 2d6 x 10 gp."
     echo: "Huge dung balls, rolled from {here}, lie half buried. A {sword hilt|gilt candlestick} sticks out of one."
 
   - name: "The Wrong Shadow"
@@ -150,10 +150,10 @@ landmarks:
 
   - name: "The Whistling Acre"
     when: savanna
-    to: wild
+    to: wild, not wet
     landmark: "Hollow galls on a thousand **whistling thorns** sound in the wind. Someone has plugged certain holes, so that they play a tune."
     hidden: "The tune is a counting rhyme with one verse altered to give paces and turnings."
-    secret: "Followed from the tallest landmark at {there}, it ends over {a pot of 180 gp|a bundle of silver spears}."
+    secret: "Followed from the tallest landmark near {there}, it ends over {a pot of 180 gp|a bundle of silver spears}."
     echo: "Someone has dug dozens of holes here, and left a scribbled tune headed 'heard at {here}'."
 
   - name: "The Red Wallow"
@@ -173,7 +173,7 @@ landmarks:
     to: wild
     landmark: "A **strangler fig** has grown around an armoured rider and horse, lifting them both ten feet off the grass."
     hidden: "The {silver lance|jewelled sword} is untouched by rust, but cutting any root tightens all the rest."
-    secret: "The fig lets go for a better host. Its seedling at {there} is already trying sleepers."
+    secret: "The fig lets go for a better host. Its seedling near {there} is already trying sleepers."
     echo: "A fig seedling, tagged as taken from {here}, roots overnight around the ankle of any sleeper."
 
   - name: "The Painted Asses"
@@ -195,10 +195,10 @@ landmarks:
 
   - name: "The Wild Dogs' Vote"
     when: savanna
-    to: any
+    to: wild
     landmark: "**Painted dogs** gather on a bare mound each dawn and sneeze. When enough have sneezed, the whole pack goes hunting."
     hidden: "Any sneeze counts, and the pack runs whichever way the last sneezer is facing."
-    secret: "A snuff-taker has been steering them against a rival's goats at {there}, and his snuff is running out."
+    secret: "A snuff-taker has been steering them against a rival's goats near {there}, and his snuff is running out."
     echo: "A goatherd, raided nightly by dogs from {here}, keeps finding snuff on their muzzles."
 
   - name: "The Vulture Seer"
@@ -244,7 +244,7 @@ landmarks:
 
   - name: "The Sausage Tree"
     when: savanna
-    to: any
+    to: living, not steading, not lair
     landmark: "Grey fruit as heavy as anvils hang on long cords from a **spreading tree**. Dented helmets lie beneath it."
     hidden: "The tree drops one on anybody who lies in its shade and tells a falsehood."
     secret: "It only detects boasting. A modest murderer from {there} was cleared here last month."
@@ -315,15 +315,15 @@ landmarks:
     to: wild
     landmark: "A **cave worn by tusks** runs deep into a red bank. Elephants go in at night, feeling their way."
     hidden: "They have dug through into a painted tomb, and step carefully round the furniture."
-    secret: "A calf carried off the gold mask, worth 260 gp, and is playing with it at {there}."
+    secret: "A calf carried off the gold mask, worth 260 gp, and is playing with it near {there}."
     echo: "A young elephant tosses a gold mask from {here} in the air. Its mother is never far off."
 
   - name: "The Elephant's Well"
     when: savanna
-    to: any
+    to: wild
     landmark: "A one-tusked **cow elephant** digs in a dry streambed, drinks, then plugs the hole with a ball of chewed bark."
     hidden: "There are a dozen such plugs. She tolerates drinkers who put the stopper back."
-    secret: "She remembers those who do not, and has one cornered at {there}, after a pursuit of six years."
+    secret: "She remembers those who do not, and has one cornered near {there}, after a pursuit of six years."
     echo: "A surveyor hides here from an elephant of {here}, and needs someone to deliver an apology."
 
   - name: "The Initiates' Camp"
@@ -331,7 +331,7 @@ landmarks:
     to: wild
     landmark: "Youths daubed in **white clay** live under a thorn tree, forbidden to speak or go home until they have killed something dangerous."
     hidden: "Some have beards. They signal that they would gladly assist in anyone else's fight."
-    secret: "Their appointed monster died of age at {there}. Whoever made it look alive for an hour would gain eight spears."
+    secret: "Their appointed monster died of age near {there}. Whoever made it look alive for an hour would gain eight spears."
     echo: "A dried manticore lies here, dead of age, wearing a clay token from {here}."
 
   - name: "The Spared Tree"
@@ -344,7 +344,7 @@ landmarks:
 
   - name: "The Secretary's Round"
     when: savanna
-    to: living
+    to: living, not steading, not lair
     landmark: "A long-legged **secretary bird** stalks round a ruined snake-charmer's wagon, stamping on whatever comes out. It looks exhausted."
     hidden: "A basket inside produces one {cobra|puff adder} an hour, and its lid is missing."
     secret: "The lid is at {there}, {way}. Closed, the basket is safe to carry and worth 300 gp."
@@ -369,7 +369,7 @@ landmarks:
     to: wild
     landmark: "A grave is fenced with **sixty tusks**, grey with weather. Nobody guards it, and no tusk has ever been taken."
     hidden: "The epitaph says the hunter within is sorry, and asks that the ivory be given back."
-    secret: "Elephants kill anyone carrying a tusk away, unless heading for their graveyard at {there}, where far more lies."
+    secret: "Elephants kill anyone carrying a tusk away, unless heading for their graveyard near {there}, where far more lies."
     echo: "Elephant skeletons lie here by the hundred, sixty tusks short; the living watch the way from {here}."
     rumour: "A fortune in ivory stands at {here}, free to anyone with a cart."
     truth: partly

@@ -18,10 +18,10 @@ landmarks:
 
   - name: "The Lodger Tree"
     when: slime-jungle
-    to: wild
+    to: wild, not wet
     landmark: "Everyone in this grove wears a **green hump of living jelly** between the shoulders. They sit in sunbeams, looking well."
     hidden: "A hump feeds its wearer on light alone. They are offered free, and come off with hot water."
-    secret: "Wearers cannot bear to go indoors or underground. A mine owner at {there} has lost her whole workforce to it."
+    secret: "Wearers cannot bear to go indoors or underground. A mine owner near {there} has lost her whole workforce to it."
     echo: "A mine stands idle. Its owner offers 10 gp a head for her diggers, now sunbathing at {here}."
 
   - name: "The Slug Lovers"
@@ -55,7 +55,7 @@ landmarks:
 
   - name: "The Glazed Camp"
     when: slime-jungle
-    to: any
+    to: wild, not wet
     landmark: "An **explorers' camp** stands under an inch of hard, clear glaze: tents, kettle and a man pointing upwards."
     hidden: "His journal lies open, and can be read through the glaze. It describes a golden city."
     secret: "The tree overhead discharges at any loud noise, such as chipping. The next page says the city is under {there}."
@@ -75,7 +75,7 @@ landmarks:
     to: wild
     landmark: "A **chute of slick roots** plunges into the green gloom. A stack of large leaves stands at the top, beside an honesty box."
     hidden: "It runs for miles, and saves a day's march. There is one fork, where riders should lean {left|right|back}."
-    secret: "The proper branch ends at {there}. The other ends in a flower, which put out the honesty box."
+    secret: "The proper branch ends near {there}. The other ends in a flower, which put out the honesty box."
     echo: "Slimy travellers shoot out of a hollow root from {here}. A boy charges a copper to scrape them down."
 
   - name: "The Graft Market"
@@ -100,7 +100,7 @@ landmarks:
     to: wild
     landmark: "Tappers dip **clay forms** in white sap and smoke them, making boots, bottles and one whole boat."
     hidden: "The boat folds into a pack, and costs 60 gp. The overseer counts the tappers' fingers against their quota."
-    secret: "Those who ran away are at {there}, {way}, and would pay in boats to have their children fetched."
+    secret: "Those who ran away are near {there}, {way}, and would pay in boats to have their children fetched."
     echo: "Maimed runaways from {here} live in tents of gum, and are making blowpipes."
 
   - name: "The Velvet Hunters"
@@ -109,15 +109,15 @@ landmarks:
     who: "worm-handler"
     landmark: "Plush, **many-legged worms** as long as hounds lie about a hunter's porch. The trees opposite are spattered with white glue."
     hidden: "They spit a net at twenty paces, and take prey alive. {person} hires out a brace for 12 gp."
-    secret: "They obey whoever last stroked them. A fugitive at {there} has found this out, and now has six."
+    secret: "They obey whoever last stroked them. A fugitive near {there} has found this out, and now has six."
     echo: "A runaway sleeps among six velvet worms from {here}. Three bounty hunters are glued up nearby."
 
   - name: "The Healing Wall"
     when: slime-jungle
-    to: any
+    to: wild
     landmark: "A path has been hacked into the **wall of wet stems**. It is visibly closing, with a noise like kissing."
     hidden: "The sap knits any cut in a minute, in plant or flesh. It keeps for one day."
-    secret: "It joins whatever is touching. Two enemies who fought here now share an arm, and want a surgeon at {there}."
+    secret: "It joins whatever is touching. Two enemies who fought here now share an arm, and want a surgeon near {there}."
     echo: "Two sworn enemies, joined at the forearm since {here}, need an impartial person with an axe."
 
   - name: "The Frog Lickers"
@@ -139,7 +139,7 @@ landmarks:
 
   - name: "The Egg Ceiling"
     when: slime-jungle
-    to: any
+    to: living, not small
     landmark: "**Clear eggs** hang in clusters from every leaf, above a pool. Each holds a tadpole as long as an arm, watching."
     hidden: "They hatch and drop at any heavy footfall. Local people cross here on tiptoe, carrying their dogs."
     secret: "The tadpoles eat flesh. Soldiers are coming from {there}, led by a guide whose farm they burned."
@@ -154,7 +154,7 @@ landmarks:
 
   - name: "The Fruiting"
     when: slime-jungle
-    to: living
+    to: living, not steading, not lair
     landmark: "All the slime for a mile is crawling to one spot, and climbing itself to make a **stalk two hundred feet high**."
     hidden: "The jungle floor lies bare for once, showing paving, dropped weapons and a hatch."
     secret: "In three days the top bursts, and the wind sets towards {there}. Felling the stalk brings the slime back down."
@@ -237,5 +237,5 @@ landmarks:
     to: wild
     landmark: "A **gourd as big as a wagon** swells on its vine, creaking. A lane of splintered trees runs away from its nose."
     hidden: "It fires its seeds half a mile, when tickled. Picked green, it can be moved on rollers."
-    secret: "Besiegers at {there} have paid for it. Wherever a seed lands, this jungle is growing within the month."
+    secret: "Besiegers near {there} have paid for it. Wherever a seed lands, this jungle is growing within the month."
     echo: "Mercenaries are building a carriage for a gourd from {here}, and want drivers with steady nerves."

@@ -4,7 +4,7 @@ landmarks:
     to: wild
     landmark: "Seven round **pots of slime**, each a different colour, bubble side by side. Everything that lives nearby is striped."
     hidden: "The dye never comes out of cloth or skin. Dyers pay 15 gp a jar for the purple."
-    secret: "Mixed, the seven turn clear and dye things invisible. A dyer at {there} fell in, and cannot get served."
+    secret: "Mixed, the seven turn clear and dye things invisible. A dyer near {there} fell in, and cannot get served."
     echo: "An invisible dyer haunts a camp among the {plants}, begging for any colour at all from {here}."
     rumour: "Fall in at {here} and you will be green at your own funeral."
     truth: true
@@ -45,7 +45,7 @@ landmarks:
     to: wild
     landmark: "Shrieking children fly above the waste, rebounding from a **pool with a rubbery skin**. One has not come down for some time."
     hidden: "Soles dipped at the edge double a jump and soften any fall, for about a week."
-    secret: "The missing child landed at {there}, unhurt. The others have sworn not to tell their parents."
+    secret: "The missing child landed near {there}, unhurt. The others have sworn not to tell their parents."
     echo: "A small child with springy feet has dropped from the sky, and demands to be taken back to {here}."
 
   - name: "The Mimic Pot"
@@ -111,12 +111,12 @@ landmarks:
     to: wild
     landmark: "**Bubbles taller than a man** rise from the pots, break loose and roll off downwind. One has a sheep in it."
     hidden: "A person can step into one as it forms. It holds an hour's air, and bounces off anything."
-    secret: "They all fetch up at {there}, {way}, where something with a long beak has learned to wait."
+    secret: "They all fetch up near {there}, {way}, where something with a long beak has learned to wait."
     echo: "A long-beaked monster pops the bubbles that roll in from {here}. Its midden is full of luggage."
 
   - name: "The Second Skin"
     when: slimepots
-    to: any
+    to: living
     who: "dipper"
     landmark: "Mercenaries queue to be lowered by the ankle into a pit of **brown varnish**, and hung up to dry."
     hidden: "The coat turns blades for a month, and costs 50 gp. The ankle stays bare."
@@ -133,7 +133,7 @@ landmarks:
     secret: "The pipe runs to a sealed laboratory under {there}, where somebody is evidently still working."
     echo: "Glassware clinks beneath a slab with no handle. A drain, just crawlable, is labelled 'To {here}'."
 
-  - name: "The Pet"
+  - name: "The Fetching Pit"
     when: slimepots
     landmark: "A **blob the size of a loaf** has left its pit and sits by the track, holding a stick."
     hidden: "It fetches, squeezes under doors and eats only {rust|cheese|candle wax}. It follows whoever throws the stick."
@@ -146,15 +146,15 @@ landmarks:
     to: wild
     landmark: "No sound at all comes from this **seething white pit**, or from anything near it. Birds fly over with their beaks working."
     hidden: "A smear silences boots or hinges for a night. Dried lumps give the sounds back when broken."
-    secret: "One lump holds a whole conspiracy, talked over nearby in a high wind. The plotters at {there} want it."
+    secret: "One lump holds a whole conspiracy, talked over nearby in a high wind. The plotters near {there} want it."
     echo: "Three masked notables sit smashing white lumps from {here}, and listening. They pay 2 gp for more."
 
   - name: "The Grey Sisters' Pit"
     when: slimepots
-    to: wild
+    to: wild, not wet
     landmark: "Veiled nurses lower a **burnt man** into cool grey slime. A dozen others lie in it, with straws in their mouths."
     hidden: "It regrows skin in a week, without charge. All thirteen came from the same fire."
-    secret: "They were burnt by something hatching at {there}, {way}, and were paid to keep quiet about it."
+    secret: "They were burnt by something hatching near {there}, {way}, and were paid to keep quiet about it."
     echo: "A scorched pit holds a cracked, glowing egg, and a foreman who sends his injured to {here}."
 
   - name: "The Sorting Pit"
@@ -182,15 +182,15 @@ landmarks:
 
   - name: "The Tongue"
     when: slimepots
-    to: wild
+    to: wild, not wet
     landmark: "A long **pink flow** lies across the track, pimpled and moist. It curls at the tip when anyone upwind is cooking."
     hidden: "It tastes whoever crosses. Those who have rolled in {ash|wormwood|soap} are flicked off unharmed."
-    secret: "The mouth is at {there}, {way}. Anyone who tastes good arrives there in about a minute."
+    secret: "The mouth is near {there}, {way}. Anyone who tastes good arrives there in about a minute."
     echo: "A moist cave breathes among the {plants}, its tongue stretched away towards {here}. Swords are stuck between its teeth."
 
   - name: "The Blue Column"
     when: slimepots
-    to: living
+    to: living, not steading, not lair
     landmark: "A **column of blue slime** stands by the path, with a human skull turning inside it. It works the jaw to speak."
     hidden: "It asks why people pour lime into its children. It offers safe passage through the pits, if that is stopped."
     secret: "The lime comes from {there}, {way}, where they are clearing land. If it has no answer by the new moon, it will go and ask, with all its kin."
@@ -213,7 +213,7 @@ landmarks:
     rumour: "You can grow a new arm at {here}, better than the old."
     truth: true
 
-  - name: "Hopscotch"
+  - name: "The Gulping Pits"
     when: slimepots
     landmark: "A hundred small pits **fill and empty in turn**, with a noise like swallowing. A girl hops across by the empty ones."
     hidden: "She sings a skipping rhyme that gives the order, and teaches it for {a ribbon|a knife|a sweet}."
@@ -243,10 +243,10 @@ landmarks:
 
   - name: "The Echo Jelly"
     when: slimepots
-    to: any
+    to: wild
     landmark: "Two **identical orange puddles** quiver on either side of the path. Poke one and the other dimples."
     hidden: "Any portion, divided, stays in sympathy at any distance. A jar of each would carry tapped messages."
-    secret: "A third portion is at {there}, with a spy who reads everything sent, and sometimes improves it."
+    secret: "A third portion is near {there}, with a spy who reads everything sent, and sometimes improves it."
     echo: "A stranger sits all day watching a saucer of orange jelly from {here}, and writing."
     rumour: "With jelly from {here} you can talk to a friend a hundred miles off."
     truth: true
@@ -256,7 +256,7 @@ landmarks:
     to: wild
     landmark: "Gobbets of **pale jelly** lie scattered round a fresh crater, shivering. At night they all lean towards one star."
     hidden: "They are creeping back together. Whoever carries pieces to the middle dreams of useful mathematics."
-    secret: "The last piece fell at {there}. Made whole, the creature will go home, and can take passengers."
+    secret: "The last piece fell near {there}. Made whole, the creature will go home, and can take passengers."
     echo: "A lump of starry jelly inches through the {plants} towards {here}, harried by {beasts}."
 
   - name: "The Quenching Pot"
@@ -272,7 +272,7 @@ landmarks:
     to: wild
     landmark: "Among the brimming pits is **one that is empty**, polished and thirty feet deep. Things glitter at the bottom."
     hidden: "They are undigested {gems|rings|gold teeth}, worth 250 gp. A wide, wet track leads away from the rim."
-    secret: "The occupant grazes at {there} and comes home at dusk, filling the pit from the top."
+    secret: "The occupant grazes near {there} and comes home at dusk, filling the pit from the top."
     echo: "A pond with no hollow lies on the {ground}, digesting. Towards evening it sets off for {here}."
 
   - name: "The Candle Pits"

@@ -32,7 +32,7 @@ landmarks:
     to: wild
     landmark: "The **empty skin** of something enormous lies draped over the {plants}, clear and still damp. It has no openings at all."
     hidden: "Cut and tied, it makes a dozen suits that no acid can harm."
-    secret: "The suits smell like a rival to their former owner, who is now a size larger and lives at {there}."
+    secret: "The suits smell like a rival to their former owner, who is now a size larger and lives near {there}."
     echo: "A huge, soft, newly moulted ooze shelters here, easily hurt for three more days. Its trail comes from {here}."
 
   - name: "The Taster"
@@ -76,7 +76,7 @@ landmarks:
     hidden: "A blister bursts at a heavy tread, and lets out a half-made copy of the last creature to pass. It lives an hour, in a rage."
     secret: "A dragon landed here last week. Its blister is the big one, nearly ripe, and the scales will be real."
 
-  - name: "Under Glass"
+  - name: "The Glazed Meadow"
     when: slimy
     landmark: "Under a **dome of hardened slime** stands a patch of ordinary meadow, with daisies, a cow and a cottage."
     hidden: "The family inside wave. They believe the whole world has been dissolved, and that visitors are ghosts."
@@ -122,9 +122,9 @@ landmarks:
     hidden: "It coats anything that irritates it. A year's coat is worth 5 gp a pebble."
     secret: "An extremely irritating overseer went in six years ago. Raised from the bottom, he would fetch 2,000 gp."
 
-  - name: "The Split"
+  - name: "The Thousand Blobs"
     when: slimy
-    to: living
+    to: living, not small
     who: "monster hunter"
     landmark: "A battlefield of **tiny black blobs**, thousands of them, surrounds an exhausted man with an axe."
     hidden: "There was only one when {person} began. He cannot see where he is going wrong."
@@ -155,7 +155,7 @@ landmarks:
 
   - name: "The Embalmers"
     when: slimy
-    to: living
+    to: living, not steading, not lair
     who: "embalmer"
     landmark: "Corpses arrive by handcart at a **vat-shaped hollow** of blue slime, and leave looking better than they ever did."
     hidden: "The glaze lasts for ever, and costs 60 gp. The joints stay poseable."
@@ -193,7 +193,7 @@ landmarks:
     rumour: "Some kind soul keeps a free shelter at {here}, where you can sleep soundly."
     truth: false
 
-  - name: "The Understudy"
+  - name: "The Borrowed Coat"
     when: slimy
     to: living
     landmark: "A **man-shaped slime** in a borrowed coat practises walking up and down. It says 'Good morning' at intervals, with bubbles."
@@ -218,7 +218,7 @@ landmarks:
     to: wild
     landmark: "A **cart-sized blob** travels a worn groove through the {plants}, with letters and parcels suspended inside it."
     hidden: "It makes the same round trip weekly. Anything wrapped in {wax|oilcloth|cabbage leaves} arrives undigested."
-    secret: "One parcel is person-sized, has a breathing straw, and has twice missed its stop at {there}."
+    secret: "One parcel is person-sized, has a breathing straw, and has twice missed its stop near {there}."
     echo: "People's parcels wait beside a slimy groove, for a blob that calls weekly on its way to {here}."
 
   - name: "The Spilt Menagerie"
@@ -234,5 +234,5 @@ landmarks:
     to: wild
     landmark: "Here the slime lies **one inch deep and mirror-smooth** over a mosaic floor, which it has kept spotless."
     hidden: "The mosaic maps the district before the slime, with a great valve marked in red."
-    secret: "The slime was the ancients' cleaning service. Closing the valve at {there} stops it; opening it further is easier."
+    secret: "The slime was the ancients' cleaning service. Closing the valve near {there} stops it; opening it further is easier."
     echo: "A bronze wheel sticks out of the {ground}, engraved with a mop and an arrow pointing to {here}."

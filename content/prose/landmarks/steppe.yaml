@@ -19,7 +19,7 @@ landmarks:
 
   - name: "The Felt Road"
     when: steppe
-    to: any
+    to: living
     landmark: "Riders gallop up and down, dragging **rolls of wet wool** behind them. One of the rolls is swearing."
     hidden: "It holds a prince, whose blood may not be shed. The felting has two days to run."
     secret: "Swapping him for a sheep would go unnoticed. His mother at {there} offers thirty horses."
@@ -48,7 +48,7 @@ landmarks:
     who: "horse-breeder"
     landmark: "A **woman on a bay mare** waits beside a lance stuck in the grass. Behind her graze three hundred horses."
     hidden: "{person} marries whoever catches her, and keeps the horse of whoever fails."
-    secret: "She would like to lose to a certain shy herdsman at {there}, but her mare refuses to."
+    secret: "She would like to lose to a certain shy herdsman near {there}, but her mare refuses to."
     echo: "A herdsman trains a hopeless pony night and day for the race at {here}."
     rumour: "You can win a bride and three hundred horses at {here}."
     truth: true
@@ -64,7 +64,7 @@ landmarks:
     to: wild
     landmark: "A **relay station** of one tent keeps six saddled ponies ready, day and night, for an empire that has fallen."
     hidden: "Anyone showing a bronze tablet gets fresh mounts, mutton and no questions."
-    secret: "The last courier lies at {there}, {way}, tablet and all. His undelivered order disbands the post."
+    secret: "The last courier lies near {there}, {way}, tablet and all. His undelivered order disbands the post."
     echo: "A courier's bones lie in the {plants}, with a bronze tablet and a letter for {here}."
 
   - name: "The Two-Voiced Singer"
@@ -80,5 +80,5 @@ landmarks:
     to: wild
     landmark: "For a mile, the steppe has been **beaten flat** by driven horses. A she-camel stands in the middle, crying."
     hidden: "Her calf was buried with a warlord, so that she alone could find the place again."
-    secret: "She stands over it. The gravediggers' killers are camped at {there}, and return for her in two days."
+    secret: "She stands over it. The gravediggers' killers are camped near {there}, and return for her in two days."
     echo: "Twelve silent lancers are hunting a strayed she-camel, and kill anyone who admits to visiting {here}."

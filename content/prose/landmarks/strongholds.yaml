@@ -80,7 +80,7 @@ strongholds:
     rumour: "Nothing has ever been stolen from {here}."
     truth: partly
   - name: "The Decimated"
-    to: living
+    to: living, not small
     landmark: "Ninety soldiers hold a fort of earth and timber. **Ten fresh graves** lie inside the gate, and no officer is to be seen."
     hidden: "They were made to club every tenth comrade to death, and have since hanged the captains. They would follow a leader whom they trusted."
     secret: "The general who gave the order dines at {there}, {way}, with 2,000 gp of their pay. They march when they run out of bread."
@@ -92,7 +92,7 @@ strongholds:
     rumour: "No arrow will go through a shirt from {here}."
     truth: true
   - name: "The Regent's Keep"
-    to: living
+    to: living, not steading, not lair
     who: "regent"
     landmark: "Fifty veterans hold a fortress for its lord, **aged seven**. He is shown at a window each noon, and waves."
     hidden: "The wave is always the same. The regent, {person}, pays 100 gp for any healthy fair-haired boy, as a playmate."
@@ -177,7 +177,8 @@ strongholds:
     hidden: "The birds learned from the old garrison. He lends a cageful, good for one bluff, for a bottle of gin."
     secret: "At night they repeat the garrison's last hour, in which the sergeant can be heard opening the gate."
   - name: "The Red Lists"
-    to: living
+    when: not wet, not slimy
+    to: living, not steading, not lair
     landmark: "Twelve knights hold a small castle beside a **tilt-yard of red sand**. They joust with sharp lances, and get up again afterwards."
     hidden: "Nobody stays dead inside the rails. A month's training here is worth a year's, and costs a horse."
     secret: "Every death falls on someone at {there}, {way}, whence the sand was carted. Only the marshal knows."
@@ -190,14 +191,14 @@ strongholds:
     to: wild
     landmark: "A **living stockade** of giant thorns shelters twenty-five rangers. They water it before they drink themselves."
     hidden: "They sell cuttings at 20 gp, which grow into a wall around a camp overnight."
-    secret: "It is dying for want of a mate. The only other grows at {there}; they offer 200 gp for pollen."
+    secret: "It is dying for want of a mate. The only other grows near {there}; they offer 200 gp for pollen."
     echo: "A lone giant plant, of the kind that walls {here}, is in flower and guarded by fist-sized bees."
   - name: "The Exile's Court"
     landmark: "An exiled queen and fourteen knights hold a damp tower. **Seven assassins' heads** are spiked over the door, all alike."
     hidden: "She offers land and 500 gp to any stranger who will sit up with her. Her knights no longer trust one another."
     secret: "It is the same assassin each time, and he remembers each attempt. He grows again from a finger, which she keeps as a trophy."
   - name: "Gallows Bank"
-    to: living
+    to: living, not steading, not lair
     who: "bounty captain"
     landmark: "Twenty **bounty hunters** share a blockhouse of tarred logs, papered with wanted notices. They compare each visitor with the walls, at length."
     hidden: "Captain {person} sublets small bounties, and removes a notice for twice its value."
@@ -269,7 +270,7 @@ strongholds:
     secret: "A seed of the thing has sprouted near {there}, {way}, out of range. They offer 300 gp to have it dug up alive."
     echo: "A black stalk, as high as a man, has dead {beasts} stuck all over it. It flinches from the flashes at {here}."
   - name: "The Free Lances"
-    to: living
+    to: living, not steading, not lair
     landmark: "Sixty mercenaries hold a tower hung with **the banners of their employers**, some of them upside down and bloodied."
     hidden: "They fight for 100 gp a day, superbly. The reversed banners are of those who paid late."
     secret: "{there}, {way}, is a week behind, and will be burnt in three days. The paymaster took its money and has said nothing."
@@ -315,7 +316,7 @@ strongholds:
     hidden: "She takes in the dying for 200 gp and freezes them, until a cure is found. Sixty lie on her shelves."
     secret: "One is her daughter, whose heart makes the cold. The cure has been in the witch's pocket for years."
   - name: "The Unentered Castle"
-    when: open or barren or heath
+    when: open or heath
     to: living
     landmark: "Sixty riders camp round a castle that they took a year ago. They have **walled up its doors**, and keep their bows trained on the windows."
     hidden: "Twenty went in to loot it. They wave from the upper floors, in the old garrison's clothes, and call their friends by name."

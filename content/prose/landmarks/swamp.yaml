@@ -5,12 +5,12 @@ landmarks:
     who: "knitter"
     landmark: "Hundreds of **knobbed roots** stand out of the black water, each carved with a face and wearing a knitted cap."
     hidden: "{person} knits one for every traveller lost here. A fresh knee has come up, not yet carved."
-    secret: "Knees rise three days before the death. This one already has the look of a {trapper|midwife|pedlar} at {there}."
+    secret: "Knees rise three days before the death. This one already has the look of a {trapper|midwife|pedlar} near {there}."
     echo: "A frightened traveller carries a knitted cap from {here}, and will pay for three days' protection."
 
   - name: "Twelve Logs"
     when: swamp
-    to: any
+    to: living
     landmark: "Twelve **logs** lie side by side across a channel, making a handy bridge. A boy sits near by with a bucket of offal."
     hidden: "Seven are alligators. For a coin he feeds them first, and for two he says which."
     secret: "The largest swallowed a courier from {there}, with his steel dispatch case. She coughs things up for {music|tickling|pepper}."
@@ -40,7 +40,7 @@ landmarks:
     who: "swamp guide"
     landmark: "Smoke rises from an island screened by **living palisades**. Every channel towards it is blocked by a fallen tree."
     hidden: "The trees are hinged. Sixty escaped bondsmen live here, and trade {honey|furs|fever bark} for iron."
-    secret: "Their guide, {person}, has been caught and is held at {there}. She has not talked yet."
+    secret: "Their guide, {person}, has been caught and is held near {there}. She has not talked yet."
     echo: "Slave-catchers are camped here with a silent prisoner, and offer 100 gp for a way into {here}."
 
   - name: "The Sinker Logs"
@@ -60,7 +60,7 @@ landmarks:
 
   - name: "The Showboat"
     when: swamp
-    to: any
+    to: living
     landmark: "A **floating theatre** rots among the trees, with moss for curtains. The benches are full of frogs, all facing the stage."
     hidden: "They throw pearls at a good performance, and themselves at a bad one."
     secret: "They were the last audience, changed by a heckled conjuror now at {there}. A happy ending would restore them."
@@ -82,5 +82,5 @@ landmarks:
     who: "message drummer"
     landmark: "A **swollen, hollow tupelo** booms when struck. Two clubs hang from it, and other trees answer from far away."
     hidden: "The drummer, {person}, sends ten words across the swamp for 1 gp. Lately the replies have been odd."
-    secret: "The next drummer, at {there}, was eaten a month ago. What ate him is enjoying the conversation."
+    secret: "The next drummer, near {there}, was eaten a month ago. What ate him is enjoying the conversation."
     echo: "Something with too many elbows beats a hollow log, politely inviting {here} to send somebody over."

@@ -17,10 +17,10 @@ landmarks:
 
   - name: "The Smeuse"
     when: tanglebrack
-    to: wild
+    to: wild, not wet
     landmark: "A **hare-sized gap** in the thicket has a tiny paved step and a boot scraper. Full-sized footprints lead up to it."
     hidden: "Anyone who crawls in backwards fits. The run comes out miles away, ten minutes later."
-    secret: "It ends at {there}, {way}. Travellers stay hare-sized until they sneeze, and a stoat knows it."
+    secret: "It ends near {there}, {way}. Travellers stay hare-sized until they sneeze, and a stoat knows it."
     echo: "A very fat stoat watches a small paved hole, the far end of a run from {here}."
 
   - name: "The Goat Engine"
@@ -53,7 +53,7 @@ landmarks:
     to: wild
     landmark: "Hundreds of wrens fall silent as visitors approach a **nest roofed with a gold ring**. One wren clears its throat."
     hidden: "The king knows all that happens below knee height, and trades it for news of eagles."
-    secret: "He wants a feather from the eagle at {there}, plucked live, to settle an old argument."
+    secret: "He wants a feather from the eagle near {there}, plucked live, to settle an old argument."
     echo: "An eagle broods over a lost contest, and stoops on anyone who smells of the wrens at {here}."
 
   - name: "The Nettle Shirts"
@@ -140,12 +140,12 @@ landmarks:
     who: "postmaster"
     landmark: "Letters wrapped round **giant burrs** hang beside a deer run. {person} sticks them on passing animals according to address."
     hidden: "About half arrive. A wall of returned letters may be read for a penny each."
-    secret: "An offer of surrender went out on the wrong deer, which is now grazing at {there}."
+    secret: "An offer of surrender went out on the wrong deer, which is now grazing near {there}."
     echo: "A shy hind grazes among the {plants}, with an important-looking letter from {here} stuck to her rump."
 
   - name: "The Bramble's Stride"
     when: tanglebrack
-    to: living
+    to: living, not steading, not lair
     landmark: "One **bramble cane** as thick as a mast arches overhead and roots again far off. Steps have been cut in it."
     hidden: "It takes one stride a year, always in the same direction. Its back makes a fine dry road."
     secret: "Its next step will land on {there}. A heap of dung placed elsewhere would tempt it aside."
@@ -184,10 +184,10 @@ landmarks:
 
   - name: "The Bracken Sea"
     when: tanglebrack
-    to: wild
+    to: wild, not wet
     landmark: "Bracken twelve feet high closes over the path. Travellers carry **flags on long poles**, hired from a booth."
     hidden: "From the booth's ladder one can watch the flags wander. Now and then one dips, and carries on faster."
-    secret: "Something has learnt that people walk towards a friendly flag. It stores the spare poles at {there}."
+    secret: "Something has learnt that people walk towards a friendly flag. It stores the spare poles near {there}."
     echo: "Two dozen flags on long poles, each marked 'Return to {here}', are stacked outside a reeking den."
 
   - name: "The Thicket Hens' Mound"
@@ -208,11 +208,11 @@ landmarks:
 
   - name: "The Wait-a-Bit"
     when: tanglebrack
-    to: any
+    to: wild
     who: "courier"
     landmark: "Small **hooked twigs** catch at each sleeve, quite gently. Travellers who pull free are caught again. There is a bench."
     hidden: "The bush delays only those who are walking into disaster, and lets go once it has passed."
-    secret: "It has held {person} for six days. Whatever awaits her at {there} is still waiting."
+    secret: "It has held {person} for six days. Whatever awaits her near {there} is still waiting."
     echo: "Three hired killers are running out of food. Their victim should have come from {here} a week ago."
     rumour: "A spiteful bush at {here} makes honest people late."
     truth: partly
@@ -233,10 +233,10 @@ landmarks:
 
   - name: "The Scratch Map"
     when: tanglebrack
-    to: wild
+    to: wild, not wet
     landmark: "A dead man lies at the thicket's edge, **covered in scratches**. They are oddly regular, and some are labelled."
     hidden: "The brambles draw on everyone who pushes through. His show a well, a tower and half a cross."
-    secret: "Someone must go through bare-backed to get the rest. It marks a spot at {there}."
+    secret: "Someone must go through bare-backed to get the rest. It marks a spot near {there}."
     echo: "Dozens of hopeful holes pit the {ground}. The digger, heavily scratched at {here}, cannot see his own back."
 
   - name: "The Charcoal Mole"
@@ -258,10 +258,10 @@ landmarks:
 
   - name: "The Tick Gate"
     when: tanglebrack
-    to: wild
+    to: wild, wooded
     landmark: "Grass tips along the path are beaded with **ticks as big as grapes**, forelegs spread. A woman picks them into a jar."
     hidden: "A tick that has fed on a wizard holds one spell, released by stamping on it."
-    secret: "Her best supplier is tied to a tree at {there}, {way}, and did not volunteer."
+    secret: "Her best supplier is tied to a tree near {there}, {way}, and did not volunteer."
     echo: "A pale wizard is staked out among the {plants}, covered in ticks from {here}. His keeper returns at dusk."
 
   - name: "The Snare Line"
@@ -283,7 +283,7 @@ landmarks:
     to: wild
     landmark: "Wild **hops** have pulled down their poles and the oast house too. Everything that walks in yawns."
     hidden: "A pillow of them gives dreamless sleep, even to the cursed or haunted."
-    secret: "The nightmares are left behind, and have crowded together at {there}. One of them has organised the rest."
+    secret: "The nightmares are left behind, and have crowded together near {there}. One of them has organised the rest."
     echo: "Unemployed nightmares, shed by sleepers at {here}, loiter after dark and offer to frighten anybody for board and lodging."
 
   - name: "The Billhook Grave"

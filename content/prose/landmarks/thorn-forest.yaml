@@ -148,7 +148,7 @@ landmarks:
     to: wild
     landmark: "A **lion with a swollen paw** lies beside the path, holding it out piteously to whoever comes."
     hidden: "The thorn is merely gripped between two pads. He has heard the fable and likes being made a fuss of."
-    secret: "He follows his rescuer, repaying the kindness with carcasses. His last is hiding at {there}."
+    secret: "He follows his rescuer, repaying the kindness with carcasses. His last is hiding near {there}."
     echo: "A shepherd cowers in a hut of {material}, ringed by gifts of dead {deer|tax men}. He once helped a lion at {here}."
 
   - name: "The Thorn Fast"
@@ -175,10 +175,10 @@ landmarks:
 
   - name: "The Briar Pipe Diggings"
     when: thorn-forest
-    to: wild
+    to: wild, not wet
     landmark: "Men in pits saw at **briar roots** as big as oxen. A row of finished pipes is set out on a plank."
     hidden: "Smoke from these pipes takes the shape of whatever lies buried nearest the smoker."
-    secret: "A test pipe smoked at {there} showed a {chariot|crowned woman}. The foreman has gone to dig alone."
+    secret: "A test pipe smoked near {there} showed a {chariot|crowned woman}. The foreman has gone to dig alone."
     echo: "A root-cutter from {here} stands in a collapsing pit, pipe alight, refusing help or partners."
 
   - name: "The Finch's Tools"
@@ -200,7 +200,7 @@ landmarks:
     to: wild
     landmark: "Old women drive a flock back and forth through the briars, then pick the **snagged fleece** off at leisure."
     hidden: "Among the white wisps are golden ones. None of their sheep is that colour."
-    secret: "A golden ram passes through at new moon. It beds down at {there}, {way}, and has killed three heroes."
+    secret: "A golden ram passes through at new moon. It beds down near {there}, {way}, and has killed three heroes."
     echo: "A trampled hollow glints with golden wool. Thorns from {here} and a flattened helmet lie in it."
     rumour: "They pick gold thread off the bushes at {here}."
     truth: true
@@ -213,7 +213,7 @@ landmarks:
 
   - name: "The Caltrop Tree"
     when: thorn-forest
-    to: any
+    to: wild
     landmark: "Four-pointed **seeds the size of fists** drop from a great tree at every gust. The ground is ankle deep in them."
     hidden: "They sprout within a minute of tasting blood, and make a hedge in an hour."
     secret: "A mercenary captain has had ten sacks sown across the approach to {there}, and awaits his enemy."
@@ -226,7 +226,7 @@ landmarks:
     to: wild
     landmark: "A **long rent in the ground** has been sewn shut with briars, each stitch as thick as a leg. Three have parted."
     hidden: "Hot breath comes through the gap. The needle, a thorn ten feet long, lies nearby."
-    secret: "The seamstress lies ill at {there}, {way}. She can teach the stitch in a night."
+    secret: "The seamstress lies ill near {there}, {way}. She can teach the stitch in a night."
     echo: "A feverish giantess with pricked fingers keeps trying to rise, and asks how many stitches are left at {here}."
 
   - name: "The Blue Rose"
@@ -256,7 +256,7 @@ landmarks:
     to: wild
     landmark: "A **porcupine as big as a haycock** backs against a tree, loading fresh thorns among her own thinning quills."
     hidden: "She is old and nearly bald. She will trade truffles for anything long and sharp."
-    secret: "Her armoury includes a {silver spear|unicorn's horn}, picked out of something dead at {there}."
+    secret: "Her armoury includes a {silver spear|unicorn's horn}, picked out of something dead near {there}."
     echo: "A huge carcass has one neat, empty wound. Porcupine tracks lead from it towards {here}."
 
   - name: "The Widening Ring"
@@ -273,7 +273,7 @@ landmarks:
     to: wild
     landmark: "A **regimental flag** hangs forty feet up in a thorn tree. Around the trunk lie ladders, and those who brought them."
     hidden: "The tree flexes when climbed. It goes slack in rain, or when sung to."
-    secret: "The regiment cannot disband without its flag. The last five men are camped at {there}."
+    secret: "The regiment cannot disband without its flag. The last five men are camped near {there}."
     echo: "Five very old soldiers keep a tidy camp. They cannot go home until their flag is fetched from {here}."
 
   - name: "The Honey Locust"
@@ -281,7 +281,7 @@ landmarks:
     to: wild
     landmark: "Sweet pods hang above a trunk girdled with **yard-long spikes**. The spikes stop abruptly at twenty feet."
     hidden: "It armed itself against a browsing beast long extinct. Lately it has begun growing spikes higher up."
-    secret: "The tree is right. One has thawed out at {there}, {way}, and can be led anywhere with pods."
+    secret: "The tree is right. One has thawed out near {there}, {way}, and can be led anywhere with pods."
     echo: "A shaggy beast twenty feet tall sniffs the wind from {here}, too hungry to notice riders climbing on."
 
   - name: "The Thorn Scriptorium"
@@ -313,7 +313,7 @@ landmarks:
     to: wild
     landmark: "Bridles, spurs and **a whole hunt's horns** dangle from a low bough. A plated fox sits under them, scratching."
     hidden: "It leads riders in, then ransoms them to their grooms. It understands money."
-    secret: "Its earth is at {there}, with 300 gp and a master of hounds who has given his parole."
+    secret: "Its earth is near {there}, with 300 gp and a master of hounds who has given his parole."
     echo: "A ragged huntsman sweeps out a fox's earth. He was captured at {here}, and begs to be ransomed."
 
   - name: "The Dew Spikes"
@@ -390,7 +390,7 @@ landmarks:
     rumour: "You can fly over the thorns at {here} for nothing, safe as a bird."
     truth: partly
 
-  - name: "The Itch"
+  - name: "The Golden Itch Grove"
     when: thorn-forest
     to: living, not steading, not lair
     who: "wax-seller"
@@ -412,7 +412,7 @@ landmarks:
     to: wild
     landmark: "Someone has fitted **a cork to every thorn** for a hundred yards. A small child plays there, beautifully dressed."
     hidden: "Her nurse, an ogress, corks a little more forest each day as the child's legs lengthen."
-    secret: "The child was found at {there}, {way}. The ogress dreads inquiries and is running out of corks."
+    secret: "The child was found near {there}, {way}. The ogress dreads inquiries and is running out of corks."
     echo: "An overturned carriage holds an empty cradle and a reward notice. A trail of corks leads towards {here}."
 
   - name: "The Fang Tree"

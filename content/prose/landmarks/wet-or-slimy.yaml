@@ -1,7 +1,7 @@
 landmarks:
   - name: "The Plank Road"
     when: wet or slimy
-    to: wild
+    to: wild, wet or slimy
     landmark: "A **plank walk** runs out across the {ground}, well made and very old. Every tenth board is a coffin lid."
     hidden: "The dead beneath hold it up. They let go under anyone who is carrying grave goods."
     secret: "It ends near {there}, {way}, at a tomb with 1,000 gp in it. There is no other firm way back."
@@ -102,7 +102,7 @@ landmarks:
     to: wild
     landmark: "One patch of {ground} is **baked hard and steaming**. In the middle, something orange coughs under a heap of wet ash."
     hidden: "It is a fire salamander, lost and nearly out. It can be carried in a helmet."
-    secret: "Returned to its forge at {there}, it will light fires for its rescuer for life. It sneezes."
+    secret: "Returned to its forge near {there}, it will light fires for its rescuer for life. It sneezes."
     echo: "A lonely forge stands cold. Its smith saw a thief run towards {here} with something in a pot."
 
   - name: "The Blue Clay Door"
@@ -110,7 +110,7 @@ landmarks:
     to: wild
     landmark: "A wall of **blue clay** has been patted into place across a hollow, by very small hands. It is leaking."
     hidden: "Newt folk live behind it, keeping their nursery clean. They pay in freshwater pearls for help."
-    secret: "The foul water comes from a dyer's hidden vats at {there}, {way}."
+    secret: "The foul water comes from a dyer's hidden vats near {there}, {way}."
     echo: "An unlicensed dyer works a row of reeking vats, which drain away towards {here}."
 
   - name: "The Gut Balloon"
@@ -127,14 +127,14 @@ landmarks:
 
   - name: "The Soft Burial"
     when: wet or slimy
-    to: living
+    to: living, not small
     landmark: "Mourners stand round a **coffin lying on the {ground}**, waiting for it to sink. They have brought lunch."
     hidden: "The blameless go down in an hour. This one has been here {four days|a week|a fortnight}."
     secret: "It is resting on another coffin, which should not be there. That one holds a missing person from {there}."
     echo: "An undertaker, whose rival vanished last year, keeps urging families not to use {here}."
 
   - name: "The Witches' Fair"
-    when: wet or slimy
+    when: wet, not mudflats
     landmark: "Punts gather at dusk round a **dead tree hung with green lamps**. The traders are veiled, and not all of them are the right shape."
     hidden: "Any potion can be had here. Prices are in teeth, years, or the colour of one's eyes."
     secret: "A bound child is tonight's last lot. Outsiders may bid, and the truce ends when the lamps go out."

@@ -7,7 +7,7 @@ landmarks:
 
   - name: "The Peat Library"
     when: wet
-    to: wild
+    to: wild, not wet
     who: "peat-cutter"
     landmark: "Cutters have opened a **black trench**, and its wall is striped like a book's edge. An old woman runs her finger down it."
     hidden: "{person} can find any year. A turf from it, burnt, shows that year's doings in the smoke."
@@ -15,7 +15,7 @@ landmarks:
     echo: "Cartloads of peat from {here} lie soaking in a pit, watched by a rich and anxious old man."
 
   - name: "The Lantern Fishers"
-    when: wet
+    when: wet, not mudflats
     landmark: "At night, punts with **fire baskets** drift over the shallows. The spearmen strike, and lift out pieces of armour."
     hidden: "An army drowned here, and rises to the light. A gilt helmet fetches 30 gp."
     secret: "Every piece taken leaves one soldier free to walk. They have been gathering under the fishers' own landing."
@@ -24,14 +24,14 @@ landmarks:
 
   - name: "The Sword Shallows"
     when: wet
-    to: living
+    to: living, not steading, not lair
     landmark: "**Hundreds of swords**, all bent double, lie in a foot of clear water. None has rusted."
     hidden: "Each was given up to end a feud. Straightening one starts that feud again, wherever the heirs are."
     secret: "The finest, worth 400 gp, was fished out last week. It is on an anvil at {there}."
     echo: "Two friendly families have begun to bristle at each other, since the smith bought scrap from {here}."
 
   - name: "The Crannog"
-    when: wet
+    when: wet, not mudflats
     who: "island householder"
     landmark: "A round house stands on a **man-made island**, and its owner strolls out to it across the water, in a zigzag."
     hidden: "The causeway lies just under the surface. Its turns follow the tune that she is humming."
@@ -50,7 +50,7 @@ landmarks:
     truth: false
 
   - name: "The Sluice of Three Keys"
-    when: wet
+    when: wet, not mudflats
     who: "sluice-keeper"
     landmark: "An oak **sluice gate** with three padlocks holds back a brown lagoon. The water is an inch from the top."
     hidden: "It can flood any one of three districts. Each holds a key, and none will come."
@@ -74,7 +74,7 @@ landmarks:
 
   - name: "The Eel King's Cage"
     when: wet
-    to: living
+    to: living, not steading, not lair
     landmark: "A garlanded **wicker cage** hangs half under water, from a beam over a black pool. Somebody inside is shouting."
     hidden: "The eel-catchers give a calf each month, and their traps are never empty. This month they had no calf."
     secret: "The captive is a tinker from {there}. The eel comes at dusk, thick as a barrel, from a bed of offerings worth 600 gp."
@@ -94,7 +94,7 @@ landmarks:
     who: "trap-lifter"
     landmark: "A woman hung with **rusty man-traps** is prodding the {ground} with a pole. Something snaps the end off."
     hidden: "A dead gamekeeper set two hundred traps here. {person} sells them at 6 gp as she finds them."
-    secret: "They ring what he was really keeping. His map is in his coat, on his body, at {there}."
+    secret: "They ring what he was really keeping. His map is in his coat, on his body, near {there}."
     echo: "A dead gamekeeper lies in his own trap. His coat holds a plan of {here}, marked 'unicorn'."
 
   - name: "The Quaking Pulpit"
@@ -127,21 +127,21 @@ landmarks:
     to: wild
     landmark: "Thirty **dogs** of every breed sit on a dry hummock, all looking the same way."
     hidden: "Each lost an owner to the mire. They drag out anyone who is sinking, wanted or not."
-    secret: "One owner is alive at {there}, having used the dog's grief to prove his death. It would know him at once."
+    secret: "One owner is alive near {there}, having used the dog's grief to prove his death. It would know him at once."
     echo: "A well-fed hermit, nervous of dogs, much resembles a bankrupt who drowned at {here}."
     rumour: "If you are sinking near {here}, whistle."
     truth: true
 
   - name: "The Skaters"
-    when: wet
+    when: wet, not mudflats
     who: "idle boatman"
     landmark: "**Pond skaters as big as calves** dimple a wide lagoon. Children ride them, standing up."
     hidden: "They will tow an adult on a tray, for {a dead rat|a pound of liver|a fish head}. Soap is a hanging matter."
     secret: "A boatman, {person}, has lost his trade to them, and has a barrel of soft soap sunk at the inlet."
 
   - name: "The Caddis House"
-    when: wet
-    to: living
+    when: wet, not mudflats
+    to: living, not steading, not lair
     landmark: "A **tube as long as a barn** lies in the shallows, built of shields, planks, pots and one stained-glass window."
     hidden: "The grub inside will swap any piece for something prettier. It has strong views."
     secret: "The {reliquary|foundation stone|strongbox} of {there} is cemented in near the tail. In a week it seals the door to pupate."
@@ -166,11 +166,11 @@ landmarks:
     to: wild
     landmark: "An **iron column** stands twelve feet out of the {ground}. A line at the very top is marked 'Ground level'."
     hidden: "The land is shrinking a foot a year. Roofs and coffin lids are beginning to show."
-    secret: "Something at {there} is drinking the water from beneath. Next year will uncover a door that was buried on purpose."
+    secret: "Something near {there} is drinking the water from beneath. Next year will uncover a door that was buried on purpose."
     echo: "A swollen toad as big as a hill sucks at a spring that runs from {here}. It is ticklish."
 
   - name: "The Patch of Silence"
-    when: wet
+    when: wet, not mudflats, not dolebog
     landmark: "Frogs roar on every side, except in **one moving circle of quiet**, about thirty paces across. It is keeping pace with the party."
     hidden: "At its centre is a long ripple, and nothing else. It closes in whenever someone falls behind."
     secret: "It is a crocodile as clear as water, and mud thrown on it shows its shape. The hide makes a cloak worth 800 gp."
@@ -178,7 +178,7 @@ landmarks:
     truth: true
 
   - name: "The Funeral Rafts"
-    when: wet
+    when: wet, not mudflats
     to: wild, wet
     landmark: "**Burial rafts** lie moored in rows, each with a chief's bones and a jar of gold. One mooring rope has been cut."
     hidden: "Each jar holds 200 gp. The dead lie quiet only while they are tied to their kin."
@@ -187,7 +187,7 @@ landmarks:
 
   - name: "The Moss Gatherers"
     when: wet
-    to: living
+    to: living, not small
     landmark: "Women are baling **red bog moss** by the cartload, for dressing wounds. They have never had so large an order."
     hidden: "A pad of it stops any wound from festering. The buyer wants enough for two thousand."
     secret: "It is going to {there}, where nobody has declared a war. Delivery is due in ten days."
@@ -206,7 +206,7 @@ landmarks:
     to: wild
     landmark: "**Hams and cheeses** dangle from a tall tripod in the middle of a pool, far out of reach."
     hidden: "The pool is only a skin of water over deep ooze. Several hats float on it."
-    secret: "The hams are painted wood. The thing under the ooze buys them from a carver at {there}, with rings."
+    secret: "The hams are painted wood. The thing under the ooze buys them from a carver near {there}, with rings."
     echo: "A hermit carves wooden hams, and pays to have them hung at {here} for an unseen customer."
 
   - name: "The Watchman's Bank"
@@ -218,16 +218,16 @@ landmarks:
     rumour: "They buried a man in the bank at {here}, and he is still on duty."
     truth: true
 
-  - name: "Six Minutes"
+  - name: "The Ebbing Door"
     when: wet
-    to: wild
+    to: wild, not wet
     landmark: "A pool **fills and drains** every hour, exactly, with a gulp. Steps go down its side to a bronze door."
     hidden: "The door is bare for six minutes. Its lock takes about ten to pick."
-    secret: "Diverting its spring at {there} keeps it empty. Inside is a dry tomb with 700 gp in {jade|coral|ivory}."
+    secret: "Diverting its spring near {there} keeps it empty. Inside is a dry tomb with 700 gp in {jade|coral|ivory}."
     echo: "A spring gushes hourly into a stone conduit marked '{here}'. A boulder of just that width lies handy."
 
   - name: "The Fowler's Hide"
-    when: wet
+    when: wet, not mudflats
     who: "fowler"
     landmark: "A punt with a **crossbow twelve feet long** lies hidden in the {plants}. Its owner hisses at travellers to get down."
     hidden: "{person} is waiting for a wyvern that drinks here at dusk. She has one bolt, and needs someone to make it spread its wings."
@@ -239,23 +239,23 @@ landmarks:
     hidden: "It sinks a foot an hour. The silver idol inside is worth 1,100 gp, and needs four to lift it."
     secret: "The idol is what is pulling it down, and will do the same to any boat. It is trying to reach its worshippers."
 
-  - name: "The Revived"
-    when: wet
+  - name: "The Raft of the Revived"
+    when: wet, not mudflats
     landmark: "Dripping people sit round a table on a raft, under a banner showing a **pair of lungs**. All are alive."
     hidden: "Each was once drowned and revived. They teach the method free, and all saw the same door."
     secret: "They need one more look to read the inscription on it, and are seeking a volunteer with good eyes."
 
   - name: "The Drainers' Camp"
     when: wet
-    to: wild
+    to: wild, wet
     landmark: "Two hundred spades stand upright along a **half-dug drain**. The diggers' tents are full of water to the ridge, and hold it like jugs."
     hidden: "The diggers float inside, alive and staring. Slitting a tent frees six, and the water goes for the one with the knife."
     secret: "The marsh will stop if its heart is left alone. The engineer has run on to dig it out, near {there}, {way}."
     echo: "An engineer from {here} is digging alone towards something that beats. She says that it is worth 2,000 gp, and is right."
 
   - name: "The Gibbet Ferry"
-    when: wet
-    to: any
+    when: wet, not mudflats
+    to: living
     landmark: "An **iron cage** hangs from a swinging arm beside a deep channel. The skeleton inside has shifted over to make room."
     hidden: "Passengers climb in, and he swings them across. He likes to be told the news."
     secret: "He was hanged for a murder at {there}. His supposed victim crossed last week, and he would like that looked into."
@@ -288,25 +288,25 @@ landmarks:
     truth: partly
 
   - name: "The Raft of Hives"
-    when: wet
+    when: wet, not mudflats
     to: wild
     who: "beekeeper"
     landmark: "A **barge stacked with beehives** lies moored among the {plants}. It sits lower in the water each day."
     hidden: "When it sinks to a painted line, the honey is ready. {person} wants hands for the trip home."
-    secret: "The bees have been feeding at {there}, on something dead and holy. The honey makes people prophesy."
+    secret: "The bees have been feeding near {there}, on something dead and holy. The honey makes people prophesy."
     echo: "Bees from {here} stream in and out of a huge, sweet-smelling carcass with the stumps of wings."
 
   - name: "The Teal Spring"
     when: wet
-    to: wild
+    to: wild, not barren, not slimy
     landmark: "Every duck that lands on one small pool **comes up a different colour**. Fowlers watch from a respectful distance."
     hidden: "They are different ducks. Whatever dives here changes places with something diving elsewhere."
-    secret: "The other pool is at {there}, {way}. A person can go through only when something of equal weight dives there."
+    secret: "The other pool is near {there}, {way}. A person can go through only when something of equal weight dives there."
     echo: "Ducks dive in a pool and others surface, tagged at {here}. A smuggler waits beside a pig of his own weight."
 
   - name: "The Washer"
     when: wet
-    to: living
+    to: living, not steading, not lair
     landmark: "A grey woman kneels at a pool, scrubbing **bloody shirts**. Her basket is full, and she is behind with her work."
     hidden: "Each shirt's owner dies when it is clean. She would be glad of a hand."
     secret: "A helper could lose a shirt, or wash one badly. Thirty in the basket have the laundry mark of {there}."
@@ -322,10 +322,10 @@ landmarks:
 
   - name: "The Smoke House"
     when: wet
-    to: wild
+    to: wild, not barren, not mudflats
     landmark: "A tarred shed on piles leaks **blue smoke** from every seam. The old couple who run it are the colour of kippers."
     hidden: "They are a hundred and sixty, and put it down to the smoke. A week inside prolongs life ten years."
-    secret: "The wood they burn grows only at {there}. They are down to one log, and will pay anything."
+    secret: "The wood they burn grows only near {there}. They are down to one log, and will pay anything."
     echo: "One blue-barked tree grows here, much lopped. A very old axe marked '{here}' leans on it."
     rumour: "Nobody ever dies at {here}, and they will sell you the secret."
     truth: partly
@@ -346,7 +346,7 @@ landmarks:
 
   - name: "The Reflection Market"
     when: wet
-    to: living
+    to: living, not steading, not lair
     landmark: "Empty **trestles** stand in a still pool. In the reflection, they are heaped with goods and thronged with customers."
     hidden: "Hold out a coin and one's reflection can shop. Its purchases appear only in mirrors."
     secret: "A mirror sword kills reflections, and their owners sicken. Somebody from {there} bought one last week."
@@ -356,7 +356,7 @@ landmarks:
 
   - name: "The Fever Boat"
     when: wet
-    to: living
+    to: living, not small
     landmark: "A yellow flag flies over a houseboat. **A physician** sits on deck, among rows of jars, with spots to her elbows."
     hidden: "She has infected herself six times, and thinks that the seventh remedy works. She needs a witness to stay three days."
     secret: "It does work, and {there}, {way}, will need it within the month. Her assistant means to steal it and sell by the drop."
@@ -449,7 +449,7 @@ landmarks:
     who: "retired skater"
     landmark: "**Bone skates** hang in hundreds from a shed, whatever the season. An old champion sits outside, greasing a pair."
     hidden: "One pair freezes the water just ahead of it, and thaws it just behind."
-    secret: "{person} lends them to anyone who will beat her rival at {there}. They do not work standing still."
+    secret: "{person} lends them to anyone who will beat her rival near {there}. They do not work standing still."
     echo: "An old skater practises on greased boards, and will race anyone from {here} for her silver cup."
 
   - name: "The Worm Charmers"
@@ -464,7 +464,7 @@ landmarks:
 
   - name: "The Sump Oracle"
     when: wet
-    to: living
+    to: living, not steading, not lair
     who: "drain-raker"
     landmark: "All the ditches run to one **gurgling hole**. A woman sits over it with a rake, looking at what arrives."
     hidden: "From peelings and suds, {person} knows the business of every household upstream. Questions cost 3 gp."
@@ -472,19 +472,19 @@ landmarks:
     echo: "Everyone here lays the table and nobody eats. They ask, idly, whether the raker at {here} lives alone."
 
   - name: "The Great Trap"
-    when: wet
+    when: wet, not mudflats
     landmark: "A **fish trap as big as a barn** lies in a channel, with one side burst outward. Its builders are mending it in silence."
     hidden: "What they caught has taken four of them since. They offer 300 gp to anyone who will sit in it as bait."
     secret: "It is a catfish with a man's face, and it only wants its young, which they are keeping in a tub."
 
   - name: "The Chained Coffer"
-    when: wet
+    when: wet, not mudflats
     landmark: "A **strongbox on a raft** drifts about a pool, with a skeleton chained to it. No weed or bird touches the water."
     hidden: "It holds 900 gp, and its weight is all that keeps the raft upright. The pool is clear, and seems to have no bed."
     secret: "The pool is one creature, and the raft is its lure. It cannot feel anything that moves more slowly than a drifting leaf."
 
   - name: "The Reed Cradles"
-    when: wet
+    when: wet, not mudflats, not dolebog
     to: living
     landmark: "Dozens of **empty reed cradles** are caught in a backwater. Small webbed hands rock them from below."
     hidden: "Unwanted babies are set adrift here, and raised under the water. They trade pearls for combs, songs and their own names."
@@ -492,7 +492,7 @@ landmarks:
     echo: "Wet footprints are found each morning under certain windows. The women of those houses will not hear {here} mentioned."
 
   - name: "The Stump Coffins"
-    when: wet
+    when: wet, not mudflats
     landmark: "Old stumps stand in rows in the wet, each **hollowed and lidded**, with a stone on top. One stone has rolled off."
     hidden: "Each holds a folded, leathery corpse in gold ear-rings, worth 60 gp a pair. They wake when air reaches them."
     secret: "The one that is out goes round at night, working at the other stones. It has only one arm, and is slow."
@@ -522,7 +522,7 @@ landmarks:
     to: wild
     landmark: "Acres of **fine black net** hang on poles across the flyway. The netters are cutting out something with a wingspan of twelve feet."
     hidden: "It is a messenger of the gods, and very angry. They are wondering what it would fetch."
-    secret: "Its message is for a {goatherd|laundress|child} at {there}, and expires at dawn. Whoever frees it is owed one errand."
+    secret: "Its message is for a {goatherd|laundress|child} near {there}, and expires at dawn. Whoever frees it is owed one errand."
     echo: "A ragged dreamer waits on a heap of {material} for a great message coming from {here}."
 
   - name: "The Black Mirror"
@@ -531,7 +531,7 @@ landmarks:
     who: "retired smith"
     landmark: "One pool is so dark and still that **stars show in it** at noon. A diving board has been fixed at the edge."
     hidden: "It is a hole into the night sky. Things dropped in fall as meteors, that evening."
-    secret: "They all land at {there}. {person} has been dropping larger and larger anvils, to get the range of a neighbour."
+    secret: "They all land near {there}. {person} has been dropping larger and larger anvils, to get the range of a neighbour."
     echo: "Scorched anvils lie in craters among the {plants}, each stamped '{here}'. The fall has made them star-metal."
 
   - name: "The Sunken Choir"
@@ -545,11 +545,11 @@ landmarks:
     to: wild
     landmark: "**Clay jars as tall as a man** are stuck in a row along a bank, sealed. One is still open, and wet."
     hidden: "Each holds a paralysed traveller and an egg. The travellers can blink, and will recover in a day."
-    secret: "The wasp is away at {there}, choosing. She counts her jars on return, but only by weight."
+    secret: "The wasp is away near {there}, choosing. She counts her jars on return, but only by weight."
     echo: "A wasp as long as a horse, muddy from {here}, is trying the weight of everything that passes."
 
   - name: "The Blind Ferry"
-    when: wet
+    when: wet, not mudflats
     landmark: "A ferryman with **sewn eyelids** waits at a broad, misty channel. He hands each passenger a blindfold."
     hidden: "Halfway over, something climbs aboard and goes along the bench, smelling faces. It leaves a pearl in each lap."
     secret: "It takes anyone who has looked at it. The pearls are worth 50 gp, and it has learnt to imitate a companion crying for help."
@@ -564,7 +564,7 @@ landmarks:
 
   - name: "The Flax Pits"
     when: wet, not mudflats
-    to: any
+    to: living
     who: "flax-retter"
     landmark: "An appalling stink rises from **ponds of rotting flax**. The retters have no sense of smell, and few visitors."
     hidden: "Anything left in for ten days comes apart into its fibres, including mail, contracts and curses."
@@ -572,7 +572,7 @@ landmarks:
     echo: "A bully, unravelling from the feet up, offers 100 gp to learn what his wife took to {here}."
 
   - name: "The Fen Fire"
-    when: wet
+    when: wet, not mudflats
     landmark: "A **ring of blue flame**, a hundred paces across, burns on the water night and day. A green island lies inside it."
     hidden: "The gas fails for a few breaths whenever the ground shakes. A heavy log, dropped on the bank, will do it."
     secret: "Nothing has hunted there for ages. It holds the last golden cranes, whose eggs fetch 300 gp, and nobody outside to drop the log again."
@@ -623,8 +623,8 @@ landmarks:
     secret: "The crew are also whole, and have been in the dark for eighty years. She thinks of them as good boys."
 
   - name: "Mother's Shallows"
-    when: wet
-    to: any
+    when: wet, not mudflats
+    to: wild
     landmark: "A vast **sow-like thing** lies in the shallows, suckling otters, fox cubs, a calf and a bearded man."
     hidden: "One drink of her milk is a week's food, and no wild beast will harm the drinker."
     secret: "She counts her litter at dusk, and fetches back strays. One has got as far as {there}."
@@ -637,8 +637,8 @@ landmarks:
     secret: "Whoever touches the water is accepted as an offering. A ring freely thrown in buys one true answer from what lives there."
 
   - name: "The Drifting Grove"
-    when: wet
-    to: living
+    when: wet, not mudflats, not muck-meadow, not dolebog
+    to: living, not steading, not lair
     landmark: "An **island of black trees** drifts across the open water, against the wind. White shapes hang in the branches."
     hidden: "They are cocoons, each the size of a calf. The silk of one is worth 200 gp, if it is boiled before it hatches."
     secret: "The moths eat eyes. The island will pass nearest to {there}, {way}, on the night that they emerge."
@@ -655,7 +655,7 @@ landmarks:
     truth: true
 
   - name: "The Standing Spout"
-    when: wet
+    when: wet, not mudflats
     to: ruin, not forgotten
     landmark: "A **waterspout** stands motionless on a lagoon, sixty feet high, with fish going up inside it."
     hidden: "A swimmer is carried to the top, and can see for twenty miles. Getting down is not provided for."
@@ -663,8 +663,8 @@ landmarks:
     echo: "A dead wizard's ring drips constantly. A knotted handkerchief beside it is labelled 'Something at {here}?'"
 
   - name: "The Ague Bark"
-    when: wet
-    to: living
+    when: wet, not mudflats
+    to: living, not steading, not lair
     landmark: "One grey willow stands inside a **ring of armed invalids**. It has been peeled almost bare."
     hidden: "Its bark is the only cure for marsh fever. One more strip will kill the tree."
     secret: "A cutting has taken root in a yard at {there}, whose owner has kept quiet, waiting for the price to rise."
@@ -678,15 +678,15 @@ landmarks:
 
   - name: "The Otter Hounds"
     when: wet
-    to: wild
+    to: wild, not wet
     landmark: "Rough-coated hounds lie round a pool, **all staring at the water**. Their master's hat floats in the middle."
     hidden: "He went down two days ago, and bubbles still rise. The hounds will follow whoever goes in."
-    secret: "He is a guest of the otter king, and on trial. The holt's back door is at {there}, {way}."
+    secret: "He is a guest of the otter king, and on trial. The holt's back door is near {there}, {way}."
     echo: "Otters with sharpened shells guard a burrow. A man's voice inside is pleading about hounds at {here}."
 
   - name: "The Moon Rakers"
     when: wet
-    to: living
+    to: living, not steading, not lair
     landmark: "Every clear night, **people with rakes** stand round a pond, trying to pull out the moon. They grin foolishly at strangers."
     hidden: "Excisemen assume they are smugglers playing the fool, and have searched twice. There are no kegs."
     secret: "They get a little each month. A pound of moon, at {there}, lights a cellar and raises small tides."

@@ -1,11 +1,11 @@
 landmarks:
   - name: "The Wisp Fold"
     when: wispmarsh
-    to: wild
+    to: wild, not wet
     who: "wisp-herd"
     landmark: "At dusk a shepherd whistles, and sixty **pale flames** come bobbing in over the pools to be counted."
     hidden: "{person} hires them out as lanterns at 3 gp. They eat bad air, and shy at {dogs|lies|iron}."
-    secret: "A stray has gone wild at {there}, and is leading people into holes. She will pay to keep it quiet."
+    secret: "A stray has gone wild near {there}, and is leading people into holes. She will pay to keep it quiet."
     echo: "A little flame in a collar marked '{here}' lures walkers towards a pit. It comes to a whistle."
     rumour: "The lights at {here} are tame, and can be hired by the night."
     truth: true
@@ -20,7 +20,7 @@ landmarks:
 
   - name: "Corpse Candle Lane"
     when: wispmarsh
-    to: living
+    to: living, not steading, not lair
     landmark: "Every night a **small yellow light** comes along the same path at coffin height, and sinks into the same pool."
     hidden: "It has a face in it, of the next person to be buried here. Tonight's is a {girl's|soldier's|priest's}."
     secret: "The {girl|soldier|priest} lives at {there} and is quite well. Blocking the path delays the death by a night each time."
@@ -55,7 +55,7 @@ landmarks:
 
   - name: "The Bottling Shed"
     when: wispmarsh
-    to: living
+    to: living, not steading, not lair
     landmark: "Racks of **stoppered jars** glow under a turf roof, sorted by colour. A catcher is mending a net of wet hair."
     hidden: "Green ones point to water, red to blood and white to gold. They cost 20 gp each."
     secret: "Each is somebody's soul. A woman at {there} has recognised her {husband|mother|son} in a neighbour's reading lamp."
@@ -103,7 +103,7 @@ landmarks:
     rumour: "Run at {here}, and do not stop for anything you drop."
     truth: true
 
-  - name: "Keeper's Despair"
+  - name: "The Mocked Beacon"
     when: wispmarsh
     who: "beacon-keeper"
     landmark: "A **beacon tower** stands amid the pools, surrounded by twenty exact imitations of its light."
@@ -112,10 +112,10 @@ landmarks:
 
   - name: "The Brimstone Garden"
     when: wispmarsh
-    to: any
+    to: wild
     landmark: "Vents have furred the dead reeds with **yellow crystals**. Gatherers with sponges tied over their faces snap them off."
     hidden: "The smoke of a stalk clears any house of vermin. A bundle sells for 8 gp."
-    secret: "A small devil is convalescing in the main vent. He is overdue at {there}, and will pay for a substitute."
+    secret: "A small devil is convalescing in the main vent. He is awaited near {there}, and will pay for a substitute."
     echo: "A sorcerer has stood in a chalk circle for weeks, awaiting a devil from {here}. He dares not leave."
 
   - name: "Shadow Mere"
@@ -148,7 +148,7 @@ landmarks:
     who: "moth-fisher"
     landmark: "Anglers sit back to back on a hummock, casting **upwards**, with live wisps on their lines."
     hidden: "They catch moths as big as cloaks. A pair of wings makes one, and it falls like a leaf."
-    secret: "Something larger takes the bait now and then. {person} was reeled up last week, and set down at {there}."
+    secret: "Something larger takes the bait now and then. {person} was reeled up last week, and set down near {there}."
     echo: "An angler from {here} is stranded in a high nest, being mistaken for a grub."
 
   - name: "The Sleepers' Bank"
@@ -159,7 +159,7 @@ landmarks:
     rumour: "You can sleep out a bad century at {here}, if someone will wake you."
     truth: true
 
-  - name: "Two Long, One Short"
+  - name: "The Lantern Widow"
     when: wispmarsh
     to: wild
     who: "night wader"
@@ -184,10 +184,10 @@ landmarks:
 
   - name: "The Dark Wisp"
     when: wispmarsh
-    to: any
+    to: wild
     landmark: "Among the marsh lights drifts a **ball of blackness**, plain to see at noon. The others keep away from it."
     hidden: "It puts out every flame within ten paces, and follows anyone who speaks kindly to it."
-    secret: "Burglars at {there} would pay 300 gp for it. It is afraid of being shut in, and grows when frightened."
+    secret: "Burglars near {there} would pay 300 gp for it. It is afraid of being shut in, and grows when frightened."
     echo: "Two burglars with a padded box are practising kind voices, and ask the way to {here}."
     rumour: "The black light at {here} is death itself, and kills with a touch."
     truth: false

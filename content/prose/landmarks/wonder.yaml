@@ -2,7 +2,7 @@
 landmarks:
   - name: "The Apes' Fire"
     when: savanna
-    to: living
+    to: living, not steading, not lair
     landmark: "Under a granite overhang burns a small fire, on a **bed of ash thirty feet deep**. Apes bring it sticks."
     hidden: "It is the first that was ever lit. No beast will attack anyone who carries a brand from it."
     secret: "The apes are dying out. An outcast at {there}, {way}, dreams of the place and would take over the watch."
@@ -19,7 +19,7 @@ landmarks:
     to: wild
     landmark: "A strip of **flowers a yard wide** runs across the dry grass from horizon to horizon. Antelope kneel before crossing it."
     hidden: "The rains walk this way each year, as a tall, barefoot woman. She is a month late."
-    secret: "She sits lame at {there}, {way}, with an iron spike in her heel. Whoever draws it never thirsts again."
+    secret: "She sits lame near {there}, {way}, with an iron spike in her heel. Whoever draws it never thirsts again."
     echo: "A grey woman, tall as a tree, sits nursing her foot in a downpour. She was going to {here}."
   - name: "The Ash Footprints"
     when: savanna
@@ -30,7 +30,7 @@ landmarks:
     truth: partly
   - name: "The Pillar Trees"
     when: savanna
-    to: living
+    to: living, not steading, not lair
     landmark: "Seven baobabs stand in a ring, so old that **the stars have moved** from the notches cut to mark them."
     hidden: "Sleepers in the ring see the old sky, with one bright star that is now missing."
     secret: "It returns this year, and whoever greets it by name is granted a wish. A skipping rhyme at {there} preserves the name."
@@ -51,7 +51,7 @@ landmarks:
     truth: true
   - name: "The Aurochs Mother"
     when: muck-meadow
-    to: living
+    to: living, not steading, not lair
     landmark: "A white wild cow, **twelve feet at the shoulder**, stands in the mist. Springs rise in her hoofprints."
     hidden: "All cattle descend from her. Her milk, freely given, ends any murrain or barrenness."
     secret: "She gives it only for a calf set free. The last healthy calf at {there}, {way}, is all that one family owns."
@@ -61,7 +61,7 @@ landmarks:
     to: wild
     landmark: "A dry summer has bared a **trackway of split oak**, pegged together before metal was known. A jade axe lies beside it."
     hidden: "Those who walk it see forest all round, and meet its builders, who are shy and generous."
-    secret: "It comes out at {there}, {way}, at the moment of setting off. Taking the axe breaks it."
+    secret: "It comes out near {there}, {way}, at the moment of setting off. Taking the axe breaks it."
     echo: "Three black oak planks emerge from the ground. Walkers from {here} sometimes step off them out of nothing."
   - name: "The Lark Pillar"
     when: muck-meadow
@@ -72,7 +72,7 @@ landmarks:
     truth: partly
   - name: "The Clay of Making"
     when: muck-meadow
-    to: living
+    to: living, not steading, not lair
     landmark: "A bank of red clay bears the marks of **enormous fingers**, where two handfuls were once scooped out."
     hidden: "It is warm, and has a pulse. Pressed into a wound, it becomes flesh."
     secret: "Enough remains for ten healings or one whole child. A childless potter at {there} has just learnt where it is."
@@ -103,7 +103,7 @@ landmarks:
     to: wild
     landmark: "At sunrise the mist stands up from the reeds in **columns and vaults**, half a mile long, always to the same plan."
     hidden: "For ten minutes its stairs bear weight. A book lies open in the highest gallery."
-    secret: "It shows how to build the place in stone. The foundations were begun at {there}, {way}, with the builders' gold beneath."
+    secret: "It shows how to build the place in stone. The foundations were begun near {there}, {way}, with the builders' gold beneath."
     echo: "Vast footings outline a temple that was never raised. The cornerstone says 'As shown at {here}'."
   - name: "The Eels' Farewell"
     when: marsh
@@ -114,7 +114,7 @@ landmarks:
     truth: false
   - name: "The First Rose"
     when: thorn-forest
-    to: living
+    to: living, not steading, not lair
     landmark: "At the heart of the thorns stands a trunk **forty paces round**, bearing one small, five-petalled flower."
     hidden: "The whole forest is its armour. The scent makes any two people see each other truly."
     secret: "It would end the feud at {there}, {way}. If it is picked, every thorn for miles dies, with all that shelters there."
@@ -170,10 +170,10 @@ landmarks:
     truth: partly
   - name: "The Flamingo Dawn"
     when: alkaline-flats
-    to: wild
+    to: wild, not barren, not mudflats
     landmark: "A million flamingos stand in a caustic lake around **one bird of living flame**. Its light is failing."
     hidden: "It must burn and hatch this month, but nothing grows here to make the pyre."
-    secret: "Spice wood grows at {there}, {way}. Whoever brings a load may keep the eggshell, which restores one life."
+    secret: "Spice wood grows near {there}, {way}. Whoever brings a load may keep the eggshell, which restores one life."
     echo: "A thicket of spice wood is scorched at the tips. Pink feathers lie in a trail towards {here}."
   - name: "The Weeping Giant"
     when: alkaline-flats
@@ -201,7 +201,7 @@ landmarks:
     to: wild
     landmark: "A black river crosses the floor of a cavern, **without any sound**. A stone boat is drawn up beside it."
     hidden: "Things dipped in it grow newer: rust falls away, and scars close. A minute undoes a year."
-    secret: "The boat comes out at {there}, {way}, after twenty minutes. Passengers under twenty do not arrive."
+    secret: "The boat comes out near {there}, {way}, after twenty minutes. Passengers under twenty do not arrive."
     echo: "A cold spring washes out brand-new flint tools and, once, a baby in a man's coat from {here}."
   - name: "The Crystal Nave"
     when: karst
@@ -226,7 +226,7 @@ landmarks:
     truth: true
   - name: "The Glass Bloom"
     when: slimepots
-    to: living
+    to: living, not steading, not lair
     landmark: "Once a year the pits send up **spires of clear jelly**, three hundred feet high, which harden and ring in the wind."
     hidden: "They are rising now. Anything placed on a tip is carried up and launched in a floating globe."
     secret: "The globes drift over {there}, {way}, and settle gently inside any wall. Each holds two people."
@@ -243,7 +243,7 @@ landmarks:
     to: wild
     landmark: "Golden slime wells up around a **bronze arrowhead** as big as a ship's prow. Flowers spring wherever it splashes."
     hidden: "A god fell here, and is still bleeding. A mouthful gives a day's great strength."
-    secret: "The wound would close if dressed with the god's cloak, which lies at {there}, {way}. Then the god would rise."
+    secret: "The wound would close if dressed with the god's cloak, which lies near {there}, {way}. Then the god would rise."
     echo: "An acre of blue cloth, which never rots, lies under the {ground}. One torn corner points to {here}."
   - name: "The Remembering Pool"
     when: slimepots
@@ -278,7 +278,7 @@ landmarks:
     to: wild
     landmark: "The grass lies **combed outward** in every direction from one smooth stone. Above it the air is utterly still."
     hidden: "Each dawn a new wind is born here, the size of a foal. It can be gentled."
-    secret: "One raised by hand comes when whistled. Its dam is trapped at {there}, {way}, and it pines."
+    secret: "One raised by hand comes when whistled. Its dam is trapped near {there}, {way}, and it pines."
     echo: "A great wind howls round and round inside a ring of iron stakes, straining towards {here}."
   - name: "The Slow Procession"
     when: plains
@@ -296,7 +296,7 @@ landmarks:
     truth: true
   - name: "The Mountain's Heart"
     when: mountains
-    to: living
+    to: living, not small
     landmark: "A warm cleft beats **once in every hour**, shaking snow from the ledges. Red light shows far inside."
     hidden: "A ruby as big as a cottage hangs there. Fallen splinters are worth 60 gp each."
     secret: "Miners from {there}, {way}, mean to cut it out. If it stops, every spring below the mountain fails."
@@ -313,7 +313,7 @@ landmarks:
     to: wild
     landmark: "A hidden corrie is filled with **the skeletons of dragons**, each curled round the one before. Snow never settles on them."
     hidden: "Each brought one treasure, its favourite. Most are worthless: a cup, a kite, a shepherd's pipe."
-    secret: "The last dragon has fallen short at {there}, {way}. She will give her hoard to be helped the rest of the way."
+    secret: "The last dragon has fallen short near {there}, {way}. She will give her hoard to be helped the rest of the way."
     echo: "A blind old dragon drags herself along, holding a child's wooden horse. She asks the way to {here}."
   - name: "The Unfinished Peak"
     when: mountains
@@ -341,7 +341,7 @@ landmarks:
     to: wild
     landmark: "A beach of **white sand and shells** runs level round the hillsides, far above any water. A woman of coral sits on it."
     hidden: "The sea told her to wait here. She trades pearls for news of it."
-    secret: "A last pool of that sea survives at {there}, {way}. A jar of it would let her go home."
+    secret: "A last pool of that sea survives near {there}, {way}. A jar of it would let her go home."
     echo: "A tiny, bottomless pool rises and falls twice daily. Its waves all run towards {here}."
   - name: "The Hill of Seasons"
     when: hills
@@ -390,7 +390,7 @@ landmarks:
     to: wild
     landmark: "On still nights a stag walks here with **small stars burning** on his tines. Every animal in the wood follows him."
     hidden: "He leads the year's dead beasts away. Hunters who walk behind, bareheaded, are forgiven."
-    secret: "One antler was shot off at {there}, {way}, and half the dead now lose their way. He would reward its return."
+    secret: "One antler was shot off near {there}, {way}, and half the dead now lose their way. He would reward its return."
     echo: "A glowing antler lies in the {plants}, ringed by the ghosts of small animals that should be at {here}."
   - name: "The Heron of the Flood"
     when: wet
@@ -418,10 +418,10 @@ landmarks:
     to: wild
     landmark: "Rings spread across a pool **before anything touches it**. Then a leaf falls, or a fish rises, exactly there."
     hidden: "The water runs a minute ahead of the world. A bowlful shows blows before they land, for a day."
-    secret: "Its source is at {there}, {way}, where it runs a year ahead, and has lately turned red."
+    secret: "Its source is near {there}, {way}, where it runs a year ahead, and has lately turned red."
     echo: "A tiny spring reflects this place burnt and strewn with dead. Its water seeps away towards {here}."
   - name: "The Old Turtle"
-    when: wet
+    when: wet, not mudflats
     landmark: "An island bears a **temple of an unknown order**, and three dead forests, one above another. It has nostrils."
     hidden: "She surfaces for one year in every five hundred. The year is nearly out."
     secret: "The temple holds 700 gp in jade, behind doors that take a day to open. Bubbles are rising."
@@ -439,7 +439,7 @@ landmarks:
     to: wild
     landmark: "The slime has been coating one object since the world was young. It is now a **pearl sixty feet high**."
     hidden: "Each layer peeled is worth 40 gp. Deep inside, against the sun, a seated figure shows."
-    secret: "She sealed herself in to outlast a curse, and left word at {there}, {way}, of when to wake her."
+    secret: "She sealed herself in to outlast a curse, and left word near {there}, {way}, of when to wake her."
     echo: "A tablet of nacre shows a sleeper at {here}, and a pattern of stars that matches this year's."
   - name: "The Gentle Tide"
     when: slimy
@@ -474,7 +474,7 @@ landmarks:
     to: wild
     landmark: "Roots have lifted a **stone head** into the canopy. It has three calm eyes, and belongs to no people now living."
     hidden: "Whoever sits on its brow understands any writing brought there."
-    secret: "Its makers left a letter to whoever came after, at {there}, {way}. It warns of what killed them."
+    secret: "Its makers left a letter to whoever came after, near {there}, {way}. It warns of what killed them."
     echo: "A wall of flawless script, in no known tongue, is signed with the three-eyed face seen at {here}."
   - name: "The Northern Stair"
     when: heath
@@ -488,10 +488,10 @@ landmarks:
     to: wild
     landmark: "A boulder of **foreign blue rock**, big as a temple, stands alone on the heath. Frost lies on its northern side."
     hidden: "The ice left it as a pledge of return. The frost spreads a yard each year."
-    secret: "Its fellow at {there}, {way}, has been toppled. While both stand, the ice keeps its truce."
+    secret: "Its fellow near {there}, {way}, has been toppled. While both stand, the ice keeps its truce."
     echo: "A great blue stone lies on its side, with snow falling on it. It matches one at {here}."
   - name: "The Bee Kingdom"
-    when: heath
+    when: heath, not red-heath
     landmark: "A cliff of **black honeycomb** rises from the heath, built up over ten thousand summers. The hum is felt in the bones."
     hidden: "The deepest honey is from extinct flowers. A spoonful gives a night's dream of that age."
     secret: "The bees trade it, weight for weight, for seeds of any flower that they do not know."
@@ -499,7 +499,7 @@ landmarks:
     truth: partly
   - name: "The Long Shadow"
     when: heath
-    to: living
+    to: living, not steading, not lair
     landmark: "A **tower's shadow** lies across the heath and turns with the sun. There is no tower."
     hidden: "Shadows of people move on its battlements. A traveller's shadow can go in at the door."
     secret: "It can bring out the shadow of a key, which opens any lock. The shadow of a locksmith at {there} is trapped inside."
@@ -537,7 +537,7 @@ landmarks:
     to: wild
     landmark: "A double row of **white arches**, each two hundred feet high, crosses the grass for a mile. Eagles nest on them."
     hidden: "Lightning never strikes between them, and no dragon or giant will enter."
-    secret: "The spear that killed it lies at {there}, {way}. A splinter, used as a lance, terrifies any great beast."
+    secret: "The spear that killed it lies near {there}, {way}. A splinter, used as a lance, terrifies any great beast."
     echo: "A ridge of grey metal runs dead straight for half a mile, and ends in a point aimed at {here}."
   - name: "The Glass Sea"
     when: barren
@@ -548,13 +548,13 @@ landmarks:
     truth: true
   - name: "The Patient Seed"
     when: barren
-    to: living
+    to: living, not steading, not lair
     landmark: "A **seed as big as a house** lies on the bare ground, ribbed and glossy. Tapped, it sounds full."
     hidden: "A cupful of water makes it creak. It needs a pond's worth, all at once."
     secret: "It would grow a forest in a year. The only such water is the whole reserve of {there}, {way}."
     echo: "People are bitterly divided over whether to cart their entire store of water to a seed at {here}."
   - name: "The Night Sun"
-    when: barren
+    when: barren, not ripshard
     landmark: "A ring of **black mirrors** stands in the waste, all tilted at one empty part of the sky."
     hidden: "At midnight they gather a dark beam, in which buried things show through the ground like fish."
     secret: "One mirror can be carried, and works alone. Whatever shines the dark light notices who uses it."
@@ -579,7 +579,7 @@ landmarks:
     to: wild
     landmark: "A span **as thin as a plank** leaps from a crag into the clouds. No tool has touched it."
     hidden: "It bears only those who carry nothing. The crossing takes an hour, and the wind drops for it."
-    secret: "It comes down at {there}, {way}. Walkers arrive free of any curse or oath, wanted or not."
+    secret: "It comes down near {there}, {way}. Walkers arrive free of any curse or oath, wanted or not."
     echo: "A thread of stone descends from the clouds. Naked, peaceful people sometimes walk down it from {here}."
   - name: "The Folded Rocks"
     when: high
@@ -590,7 +590,7 @@ landmarks:
     truth: false
   - name: "The Oldest Snow"
     when: high
-    to: living
+    to: living, not steading, not lair
     landmark: "A cave holds a drift of **blue snow**, each flake as wide as a hand. It fell in the first winter."
     hidden: "One flake breaks any fever. They melt at a spoken word, so must be carried in silence."
     secret: "Thirty people lie burning at {there}, {way}. Few more flakes than that remain in the world."
@@ -623,7 +623,7 @@ landmarks:
     to: wild
     landmark: "A **bar of grey metal** hangs in the air, without support. Birds fall silent as they pass it."
     hidden: "It was left over from the tuning of the world. Held near, it shows any false thing by humming."
-    secret: "Only its own hammer, at {there}, {way}, will move it. Struck, it ends every enchantment within a mile."
+    secret: "Only its own hammer, near {there}, {way}, will move it. Struck, it ends every enchantment within a mile."
     echo: "A small grey hammer hangs in the air, with its head pointing at {here}. It comes away easily."
   - name: "The Spring of Tongues"
     landmark: "Water beads on a **black stone**, a drop an hour. Birds, snakes and {beasts} wait their turn, conversing."
@@ -647,7 +647,7 @@ landmarks:
     to: wild
     landmark: "Birds of every kind hang in the air in a **rising spiral**, wings spread and motionless. The lowest is knee-high."
     hidden: "They bear a person's weight. They have waited since a saint went up, promising to come back down."
-    secret: "She fell, and lies at {there}, {way}. Shown her bones, they will carry the finder anywhere once, and disperse."
+    secret: "She fell, and lies near {there}, {way}. Shown her bones, they will carry the finder anywhere once, and disperse."
     echo: "A skeleton in a hair shirt lies in a deep dent, holding a feather and a flower from above {here}."
   - name: "The Deep Window"
     landmark: "A **disc of clear crystal**, ten paces wide, is set in the {ground}. Miles below, a red sea breaks on black shores."

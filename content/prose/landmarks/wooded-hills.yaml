@@ -43,7 +43,7 @@ landmarks:
 
   - name: "The Cork Oaks"
     when: wooded-hills
-    to: living
+    to: living, not small
     landmark: "Stripped trunks glow red on the slope, each **painted with a year**. One has been left unpeeled for a century, and bulges."
     hidden: "Something was hidden against it and overgrown. The strippers say that it ticks in frost."
     secret: "It is a bronze casket with 280 gp and the charter of {there}, which frees the place from all tolls."

@@ -1,6 +1,6 @@
 landmarks:
   - name: "The Falling Tree"
-    when: wooded
+    when: wooded, not floral-jungle
     landmark: "A colossal tree leans at an **impossible angle**, with its trunk chopped through. The woodcutter is still shouting his warning."
     hidden: "It has been falling for six years. Anything within ten paces of it slows to match."
     secret: "It will land on {a sleeping child|the woodcutter's wife} next spring. A rope and a team of oxen might fetch her out."
@@ -8,12 +8,12 @@ landmarks:
     truth: true
 
   - name: "The Ring Reader"
-    when: wooded
+    when: wooded, not floral-jungle
     to: wild
     who: "ring-reader"
     landmark: "{person} kneels on a **stump twelve feet across**, running a needle round the rings. A horn attached to it murmurs."
     hidden: "Each ring holds a year of sounds. Finding a given day takes an hour and 5 gp."
-    secret: "She has heard two men plan a burial at {there}, thirty years ago, and recognised her father's cough."
+    secret: "She has heard two men plan a burial near {there}, thirty years ago, and recognised her father's cough."
     echo: "A chest lies under the {ground}, with a skeleton on top. A note reads 'Shares as agreed at {here}'."
 
   - name: "The Humming Knight"
@@ -23,7 +23,7 @@ landmarks:
     secret: "The armour is elf work, worth 900 gp. The bees would trade it for a better hive, and stay on as guards."
 
   - name: "The Swallowed Sword"
-    when: wooded
+    when: wooded, not floral-jungle
     landmark: "A **hilt** sticks out of a trunk at head height, the bark grown tight around it. The handle is worn bright."
     hidden: "Pulling is useless. The tree lets go for anyone who removes the {ivy strangling it|grubs in its crown}."
     secret: "The sword was pinning something to the tree. It is still in there, and has been very patient."
@@ -31,7 +31,7 @@ landmarks:
     truth: false
 
   - name: "The Girdled Tree"
-    when: wooded
+    when: wooded, not floral-jungle
     to: living
     landmark: "A ring of bark has been cut from a great tree. A **green-haired woman** sits against it, with the same wound round her waist."
     hidden: "She has a week. Strips grafted from her seedling would bridge the cut, and she would give a bow that never warps or misses twice."
@@ -39,7 +39,7 @@ landmarks:
     echo: "A forester keeps a sapling from {here} in a locked yard, and talks to it. A small green hand has been seen at the fence."
 
   - name: "The Winter Pyre"
-    when: wooded
+    when: wooded, not floral-jungle
     landmark: "Stacked firewood forms **a wall twenty feet high** round a single frozen tree. An old man feeds a ring of fires, without rest."
     hidden: "A winter is shut in the tree, one that lasted nine years. He offers his life's savings, 400 gp, for an apprentice."
     secret: "He has felled everything within reach, and has wood for a month. A salamander or a hot spring would hold it for good."
@@ -69,7 +69,7 @@ landmarks:
     truth: true
 
   - name: "The Nail Tree"
-    when: wooded
+    when: wooded, not floral-jungle
     to: living, not steading, not lair
     landmark: "A trunk is so **studded with nails** that no bark shows. A hammer hangs on a string."
     hidden: "Each nail fixes an ache, driven in by the sufferer. It works, for as long as the nail stays."
@@ -79,22 +79,22 @@ landmarks:
     truth: true
 
   - name: "The Blazed Trail"
-    when: wooded
+    when: wooded, not floral-jungle
     landmark: "Trees bear **axe marks** at eye level, leading confidently onward. Some of the marks are wet."
     hidden: "The trees make them themselves, by splitting their bark. They lead round a grove, never through it."
     secret: "In the grove is their only seedling in a century. They will grant much to whoever deals with the {deer|slugs}."
 
   - name: "The Nurse Log"
-    when: wooded
-    to: wild
+    when: wooded, not floral-jungle
+    to: wild, not wet
     landmark: "Seven young trees stand in a dead straight row, on **arched roots**. The log they grew on has rotted away."
     hidden: "The tunnel under them is the shape of a giant, with buckles lying where buckles would."
-    secret: "Each tree has one of his memories. The fifth knows where he left his {purse|daughter}, at {there}."
+    secret: "Each tree has one of his memories. The fifth knows where he left his {purse|daughter}, near {there}."
     echo: "A boulder has been set down as a lid, with a huge thumbprint on it. Its owner died at {here}."
 
   - name: "The Cradle Tree"
     when: wooded
-    to: living
+    to: living, not steading, not lair
     landmark: "A young ash has been **split and bound up again**, with a child's shirt tied to it. It is marked for felling."
     hidden: "A sick child was passed through it. Whatever happens to the tree happens to him."
     secret: "He is now a smith at {there}, {way}. The timber was bought by his wife's admirer."
@@ -108,7 +108,7 @@ landmarks:
     secret: "It answers any question about the forest truly. {person} is paid by a timber merchant to let it grow."
 
   - name: "The Deadfall Path"
-    when: wooded
+    when: wooded, not floral-jungle
     landmark: "**Huge logs hang poised** over the path on slender triggers, one after another. The third has fallen, and boots stick out from under it."
     hidden: "The triggers are set for something twelve feet tall, and spare anyone who crawls. The dead man stood up to look behind him."
     secret: "He was the trapper, and what he feared is still coming. It can be led under the rest, and has a price of 500 gp on its head."
@@ -161,14 +161,14 @@ landmarks:
 
   - name: "The Lookout's Bones"
     when: wooded
-    to: wild
+    to: wild, not wet
     landmark: "Iron rungs climb the **tallest tree in the forest**, to a platform where a skeleton sits with a spyglass."
     hidden: "The glass sees through leaves, walls and earth, and is worth 1,000 gp. It is still trained on one spot."
     secret: "It shows a thing buried near {there}, {way}, which looks back. Whoever meets its eye cannot look away without help."
     echo: "A bare mound has one round hole in it, pointing straight at {here}. Something wet glints a long way down."
 
   - name: "The Bark Scribes"
-    when: wooded
+    when: wooded, not floral-jungle
     landmark: "Sheets of bark hang loose from a dead tree, covered in **beetle tunnels that form words**. The sawdust is fresh."
     hidden: "The beetles write whatever the tree's roots find in the dead. One sheet is a murdered pedlar's account of his last night."
     secret: "A corpse buried here is written out in a month, secrets and all. A spy is bringing one, and wants no readers."
@@ -196,7 +196,7 @@ landmarks:
     truth: true
 
   - name: "The Swarm Lord"
-    when: wooded
+    when: wooded, not floral-jungle
     to: living
     landmark: "A **man made of bees** sits on a log, holding a hat. He hums a greeting."
     hidden: "The swarm keeps the shape of its dead keeper, because nobody has told it of the death."
@@ -242,7 +242,7 @@ landmarks:
     truth: partly
 
   - name: "The Widowmakers"
-    when: wooded
+    when: wooded, not floral-jungle
     to: living
     who: "whistler"
     landmark: "**Dead limbs** hang loose all through the canopy. The locals wear broad wooden hats and speak in murmurs."
@@ -251,7 +251,7 @@ landmarks:
     echo: "A wedding procession is to pass through {here}. The groom's rejected rival has generously paid for trumpets."
 
   - name: "The Stump Throne"
-    when: wooded
+    when: wooded, not floral-jungle
     landmark: "A rotten stump **shaped like a chair** stands in a ring of watching beasts. A crown of antlers lies on the seat."
     hidden: "Whoever wears it commands every animal in the forest until sunset."
     secret: "At sunset they hunt the wearer, as they have every monarch. Anyone who lives until dawn keeps the crown, and one ruler's bones show how far she got."
@@ -265,13 +265,13 @@ landmarks:
     echo: "Three young hunters are overdue from {here}. The mother of one offers 250 gp, and does not care about the others."
 
   - name: "The Heart Tree"
-    when: wooded
+    when: wooded, not floral-jungle
     landmark: "One smooth trunk is covered in **carved hearts and initials**. Some bleed sap, and some have healed over."
     hidden: "Two who cut their names here feel each other's wounds, and always know the way to each other, until the bark closes."
     secret: "A stranger is keeping one old carving open with a knife. She is following it to a husband who changed his name to escape her."
 
   - name: "The Plank Seer"
-    when: wooded
+    when: wooded, not floral-jungle
     to: living
     landmark: "A sawyer has opened a log and found **a picture in the grain**. The planks are propped in order."
     hidden: "They show a house, a figure approaching it, and flames. Half the log is still uncut."
@@ -280,7 +280,7 @@ landmarks:
 
   - name: "The Lich's Acorn"
     when: wooded
-    to: wild
+    to: wild, wooded
     landmark: "**Dead squirrels** scurry through the branches in hundreds, dry as leaves, digging and searching. They go through any pack left on the ground."
     hidden: "A live one buried a sorcerer's soul jar, no bigger than an acorn. He has raised them all to look for it."
     secret: "It lies under a seedling near {there}, {way}. He would give 2,000 gp for it, and then make sure of the finder's silence."
@@ -295,7 +295,7 @@ landmarks:
 
   - name: "The Woodwose Graves"
     when: wooded
-    to: living
+    to: living, not steading, not lair
     landmark: "**Hairy wild folk** sit round a row of leaf-covered bodies, rocking. Each body has been scalped."
     hidden: "They have no speech, but draw well. They show a man with a dog, and offer a lump of raw gold worth 300 gp."
     secret: "The pelts are sold at {there}, {way}, as bear. The dealer has a live infant in a crate."
@@ -303,7 +303,7 @@ landmarks:
 
   - name: "The Talking Fruit"
     when: wooded
-    to: any
+    to: wild
     landmark: "A tree bears **fruit shaped like human heads**, which murmur as they ripen. Windfalls lie about, complaining."
     hidden: "A ripe one speaks any language and lasts nine days. It must be kept from wasps."
     secret: "They turn spiteful as they go soft, and mistranslate. An envoy took one to {there} last week."
@@ -342,7 +342,7 @@ landmarks:
     echo: "Snow lies thirty feet deep on a single acre, with frozen travellers at its edge. A cuckoo can be heard from {here}."
 
   - name: "The Last Tree"
-    when: wooded
+    when: wooded, not floral-jungle
     landmark: "Stumps stretch out of sight round **one untouched tree**. A woodcutters' camp stands beneath it, with the pots still on the fires."
     hidden: "Every axe has been put away neatly. Sixty new saplings grow round the trunk, some with buttons in the bark."
     secret: "Each seed planted among the stumps gives back one woodcutter. The tree's own timber is worth 2,000 gp, and another gang is coming."
@@ -364,8 +364,8 @@ landmarks:
     truth: false
 
   - name: "The Termite Copy"
-    when: wooded
-    to: living
+    when: wooded, not floral-jungle
+    to: living, not small
     landmark: "A **woodcutter's cottage** stands perfect in a clearing, with its axe and bucket. A finger goes straight through the wall."
     hidden: "Insects have eaten everything but the paint. The woodcutter, at the table, is the same."
     secret: "They left in a load of his timber, for {there}. The carter can still be overtaken."
@@ -379,7 +379,7 @@ landmarks:
 
   - name: "The Bleeding Grove"
     when: wooded
-    to: wild
+    to: wild, not wooded
     landmark: "Trees lean inward over a hollow, and their **leaves are dark red**. Drops fall from them, though it has not rained."
     hidden: "An army's wounded were left here, and the trees learnt the taste. Roots find any open cut within the hour."
     secret: "The surgeon's chest, with six healing draughts, lies in the middle. A survivor near {there} knows how he crawled out."
@@ -393,7 +393,7 @@ landmarks:
 
   - name: "The Log Coffins"
     when: wooded
-    to: living
+    to: living, not steading, not lair
     who: "waker"
     landmark: "**Hollowed trunks** stand upright in rows, their lids grown shut. Each has a name and a date some years ahead."
     hidden: "People book a century's sleep here. {person} waters them, and knocks when it is time."
@@ -410,7 +410,7 @@ landmarks:
 
   - name: "The Leaf Money"
     when: wooded
-    to: living
+    to: living, not steading, not lair
     landmark: "A tree drops **leaves stamped like coins**. A man with a rake is filling sacks and looking over his shoulder."
     hidden: "They pass for gold until the next sunrise, or for a week if kept damp."
     secret: "He bought a farm at {there} with them six days ago, and needs a fast escort anywhere."
@@ -427,7 +427,7 @@ landmarks:
     echo: "A woodsman back from {here} insists that a siege is coming next year. He is in the stocks for it."
 
   - name: "The Moss Tailor"
-    when: wooded
+    when: wooded, not floral-jungle
     who: "moss-tailor"
     landmark: "**Coats of living moss** grow on wicker dummies. A tailor goes round them with a watering can."
     hidden: "A wearer lying still passes for a log, even to dogs. The coat needs a pint a day."
@@ -441,7 +441,7 @@ landmarks:
 
   - name: "The Bower Bird's Loan"
     when: wooded
-    to: any
+    to: wild
     landmark: "An **avenue of woven twigs** is paved with blue things: glass, beetles, a bishop's glove. A drab bird fusses over it."
     hidden: "It will swap any piece for something bluer. One pebble is a sapphire."
     secret: "It has lately taken a blue flask from {there}, and is working at the stopper."
@@ -449,21 +449,21 @@ landmarks:
 
   - name: "The Fire Tower"
     when: wooded
-    to: wild
+    to: wild, not wet, not slimy, not barren
     landmark: "A platform in the tallest tree has a gong and a **charred watcher**, still standing. The tree itself is not scorched."
     hidden: "She speaks in a whisper, and knows of every flame within twelve miles. She asks travellers to put theirs out."
     secret: "A fire is creeping underground near {there}, {way}. Whoever digs it out may have her cloak, which no heat can pass."
     echo: "Smoke seeps from the {ground}, and boots grow hot. A gong is beating, far off at {here}."
 
   - name: "The Sloughed Dryads"
-    when: wooded
+    when: wooded, not floral-jungle
     landmark: "**Hollow women of bark** stand about a glade, split down the back. They are as light as baskets."
     hidden: "Dryads shed them yearly. A person wearing one can walk into any tree, and out of any other in sight."
     secret: "The split closes a finger's length with each use. Two of the husks are shut, and heavy."
 
   - name: "The Stopped River"
-    when: wooded
-    to: wild
+    when: wooded, not wet, not slimy
+    to: wild, not wet, not slimy
     landmark: "A **dry riverbed** winds under the trees, with boats lying along it. A woman of wet gravel sits in one, too weak to stand."
     hidden: "She is the river. She offers all the gold in her bed, about 800 gp, to whoever finds why she stopped."
     secret: "Her spring near {there}, {way}, has been capped by a giant, who is keeping the water for his sick child."
@@ -503,13 +503,13 @@ landmarks:
     truth: true
 
   - name: "The Dying Tree"
-    when: wooded
+    when: wooded, not floral-jungle
     landmark: "An immense tree is **shedding all its leaves at once**. Birds and {beasts} sit round it in silence."
     hidden: "It speaks in creaks, and offers bark-hard skin to whoever will plant its last seed on an enemy's grave."
     secret: "Its roots are wrapped round something that it caught a thousand years ago. They will slacken in a month, unless the seed is planted here."
 
   - name: "The Root Bridge"
-    when: wooded
+    when: wooded, not floral-jungle
     landmark: "A **bridge of living roots** crosses a deep gulf of briars. Skulls are woven into it, all along one side."
     hidden: "It tightens on anyone who carries an axe, and lets the rest by. The dead woodcutters' purses hang within reach."
     secret: "On the far side grows a grove of black sandalwood, worth 200 gp a log. The bridge does not know about saws."

@@ -37,7 +37,7 @@ landmarks:
     to: wild
     landmark: "**Bluebells** flood a glade from edge to edge. One narrow path crosses, with a child's shoe lying on it."
     hidden: "Each flower trodden on costs the walker an hour, all taken at once on leaving."
-    secret: "A child who ran through them is at {there}, aged seventy, and still wants her mother."
+    secret: "A child who ran through them is near {there}, aged seventy, and still wants her mother."
     echo: "A very old woman plays at houses among the {plants}. She is six, and got lost near {here}."
 
   - name: "The Badgers' Villa"
@@ -76,7 +76,7 @@ landmarks:
     who: "verderer"
     landmark: "A **stump with a mallet and chisel** stands at the wood's edge. Foresters lame every large dog that passes."
     hidden: "Any dog that fits through an iron hoop is spared. The hoop has been getting smaller."
-    secret: "{person} sells exemptions, and hides confiscated hounds at {there} to sell abroad."
+    secret: "{person} sells exemptions, and hides confiscated hounds near {there} to sell abroad."
     echo: "Twenty fine hounds, seized at {here}, are chained to stakes. They would follow whoever freed them."
 
   - name: "The White Hart's Collar"
@@ -84,7 +84,7 @@ landmarks:
     to: wild
     landmark: "A **white stag** with a gold collar stands in a ride, waiting to be noticed. It trots off, and looks back."
     hidden: "The collar reads 'Follow me'. The inside, seen from close by, reads 'Fool'."
-    secret: "It leads hunters to whatever most needs killing. At present that is {an ogre|a mad bear} at {there}."
+    secret: "It leads hunters to whatever most needs killing. At present that is {an ogre|a mad bear} near {there}."
     echo: "{An ogre|A mad bear} lairs among the bones of huntsmen, all led from {here} by a white stag."
     rumour: "Catch the white stag at {here} and you'll get your heart's desire."
     truth: partly
@@ -147,7 +147,7 @@ landmarks:
     to: wild
     landmark: "A **hollow yew** has long strips missing from its trunk. A bowyer sleeps inside, among the gravestones it has swallowed."
     hidden: "Each bow holds the temper of someone buried beneath, and shoots best at people they disliked."
-    secret: "His masterpiece was a mother-in-law. It was thrown away at {there}, and never misses anyone."
+    secret: "His masterpiece was a mother-in-law. It was thrown away near {there}, and never misses anyone."
     echo: "A splendid yew bow from {here} lies in the open. It nags whoever picks it up, and shoots superbly."
     rumour: "The bows from {here} have dead people in them."
     truth: true

@@ -10,7 +10,7 @@ landmarks:
 
   - name: "The Dropped Glove"
     to: wild
-    landmark: "A **steel gauntlet** the size of a cottage lies palm up on the {ground}. There are {beasts} nesting in the thumb."
+    landmark: "A **steel gauntlet** the size of a cottage lies palm up on the {ground}. Birds are nesting in the thumb."
     hidden: "It was thrown down as a challenge. Moving any part of it counts as accepting."
     secret: "A tinker took a rivet to {there}. The challenger is on her way, and will allow a champion."
     echo: "A travelling tinker uses a huge rivet from {here} as an anvil. He has had a very large letter."
@@ -48,14 +48,11 @@ landmarks:
     secret: "She is at {there}, {way}, eating, dancing and putting off her return. He will last until tomorrow night."
     echo: "A woman who was buried at {here} is back, rosy and laughing, and changes the subject when asked about her son."
 
-  - name: "The Hiccuping Well"
+  - name: "The Returning Well"
     when: not wet, not slimy
-    who: "well-keeper"
-    landmark: "A well of mossy stone **throws up an object** every few minutes, and catches it again. Just now it is a boot."
-    hidden: "It is returning everything ever dropped in, latest first. A net would catch them."
-    secret: "It has nearly reached a {murdered pedlar|cursed idol}. {person} is standing by with a lid."
-    rumour: "The well at {here} is giving everything back."
-    truth: true
+    landmark: "A well of mossy stone **throws up an object** every few minutes, and catches it again. Each is older than the last."
+    hidden: "It is giving back all that was ever dropped in. A net would catch about 30 gp an hour, and rising."
+    secret: "By nightfall it will reach the first thing: the demon that the well was dug to hold. A heavy enough lid would stop it, and the gold too."
 
   - name: "The Thief's Mile"
     landmark: "An open iron chest holds **1,000 gp in plain view**. A line of skeletons leads away from it, each a little further than the last."
@@ -65,18 +62,16 @@ landmarks:
     truth: true
 
   - name: "The Armourer's Proof"
-    landmark: "A breastplate hangs on a post, ringed by **broken bolts and lances**. A purse dangles beside it for whoever can pierce it."
+    landmark: "A **breastplate** hangs on a post, ringed by broken bolts and lances. A purse of 200 gp is offered to whoever can pierce it."
     hidden: "Nothing has marked it in ten years. Its maker watches from a hut, and will not sell."
-    secret: "Every blow has landed on someone else: whoever last wore it. She knows, and he deserved the first hundred."
-    rumour: "The breastplate at {here} is a fraud, with an anvil hidden behind it."
-    truth: false
+    secret: "Every blow lands instead on the man who last wore it, who killed her son. It would do the same for a new wearer, until someone else tried it on."
 
   - name: "The Beasts' Retreat"
     to: wild
     landmark: "A broad track has been beaten by **animals all going one way**, hunters and hunted together. Stragglers lie along it, dead of running."
-    hidden: "Each of the dead has a patch of fur or feather turned to glass. The patches are still growing."
+    hidden: "Each of the dead has a patch of fur or feather turned to flint. The patches are still growing."
     secret: "They fled a fallen shard near {there}, {way}. Buried in lead it is harmless, and a wizard would give 1,200 gp for it."
-    echo: "Glass {beasts} stand round a humming splinter as long as an arm. Everything that could run has gone towards {here}."
+    echo: "Animals of flint stand round a humming splinter as long as an arm. Everything that could run has gone towards {here}."
 
   - name: "The Feather Canopy"
     to: wild
@@ -236,11 +231,11 @@ landmarks:
     rumour: "There's a battle at {here} that stopped halfway, with the arrows still in the air."
     truth: true
 
-  - name: "The Skinner's Line"
-    who: "shadow-cutter"
-    landmark: "**Cut shadows** hang pegged on a line, twitching. {person} sits beneath them, stropping a knife of black glass."
-    hidden: "She buys a shadow for 200 gp. Without one, a person cannot be tracked by spell, and never feels warm."
-    secret: "She sews them into hounds for an assassin. Each hound knows everything that its first owner did, including where friends sleep."
+  - name: "The Tooth Orchard"
+    when: not wet
+    landmark: "Rows of **ivory spikes**, as high as a man, push up through the {ground} in a curve half a mile long. A second row faces them."
+    hidden: "Each is worth 150 gp, and takes a day to saw through. The ground flinches at the first stroke."
+    secret: "The rows were a mile apart when the ivory cutters came, and are now sixty paces. Their camp is in the middle."
 
   - name: "The Tame Avalanche"
     when: not wet, not slimy
@@ -280,7 +275,7 @@ landmarks:
     landmark: "**Stone steps** lead down into the {ground}, where there were none yesterday. It smells of apples."
     hidden: "The cellar moves each dawn, with whoever is in it. Previous passengers have chalked up a timetable."
     secret: "It calls next near {there}, and then under a royal treasury, for four minutes."
-    echo: "Several people with sacks wait beside a bare patch of {ground}. They say the cellar from {here} is late."
+    echo: "Several people with sacks wait beside a bare patch of {ground}. They say that their ride from {here} is late."
 
   - name: "The Dog's Vigil"
     when: not wet, not slimy
@@ -315,11 +310,9 @@ landmarks:
 
   - name: "The Speaking Tube"
     when: not wet, not slimy
-    landmark: "A **brass speaking tube** rises from the {ground}. A voice from it orders two breakfasts."
-    hidden: "Food lowered down the nearby shaft is paid for in coins of no known kingdom, still hot."
-    secret: "Today it asks for {a priest|a locksmith}, and then, in a different voice, says that everything is fine."
-    rumour: "Something under {here} pays gold for boiled eggs."
-    truth: true
+    landmark: "A **brass tube** rises from the {ground} beside a narrow shaft. A cultured voice from it asks for two breakfasts."
+    hidden: "Food lowered down the shaft is paid for in gold of no known kingdom, still hot. A person could be lowered too."
+    secret: "A scholar is down there, the guest of a fire lord, and is not allowed to say so. Her orders spell 'rope' by their first letters."
 
   - name: "The Burning Man"
     when: not wet, not slimy, not wooded, not mountains, not ripshard
@@ -361,13 +354,15 @@ landmarks:
     rumour: "There's a safe, dry bed at the top of the ladder at {here}."
     truth: partly
 
-  - name: "The Sleeping Queen"
+  - name: "The Walking Castle"
     when: not wet, not slimy, not wooded, not mountains, not ripshard
-    landmark: "Eight gaunt bearers carry a **curtained bed** across country, with a few courtiers stumbling behind. They have not halted for a year."
-    hidden: "The queen inside dreams the weather for a mile around. If the bed touches ground she has nightmares, and they walk."
-    secret: "A pin in her scalp keeps her asleep, and the chamberlain keeps it there. Awake, she would pay 1,000 gp for his head."
+    landmark: "A **small castle on six stone legs** is limping in a wide circle. One leg drags, and the drawbridge hangs open, twelve feet up."
+    hidden: "Its wizard is dead at the helm. The furniture defends her, and a cabinet holds 1,000 gp in scrolls."
+    secret: "There is a lance head stuck in the lame foot. Drawn out, the castle follows its helper like a calf, and cannot be made to wait outside towns."
+    rumour: "There's a castle at {here} that goes round and round, and nobody's at home."
+    truth: true
 
-  - name: "The Hand of Glory"
+  - name: "The Beckoning Thief"
     to: living, not small
     landmark: "A gibbeted thief has **one hand missing**. The other beckons, and the jaw works as though he would speak."
     hidden: "He says that his hand has been made into a candle, which opens locks and keeps households asleep. He feels it burn."
@@ -410,9 +405,9 @@ landmarks:
     echo: "Two children were taken through a roof last night. Huge footprints lead towards {here}, and nobody has dared to follow."
 
   - name: "The Slow Whirl"
-    landmark: "**Kites, washing and one small roof** circle slowly in the air above a hollow. A boy fishes upward with a rod."
-    hidden: "Anything blown away in {province} ends here. He lands a given item for 2 gp."
-    secret: "A spellbook page up there reads out one word each circuit, and is three words from an earthquake."
+    landmark: "Kites, washing and one small roof **circle in the air** above a hollow. A boy fishes upward with a rod."
+    hidden: "Anything blown away in {province} ends here. The higher things are the older, and include a flying carpet worth 1,200 gp."
+    secret: "A jumper from the rim is carried up, a yard a minute, and never down. Several skeletons go round near the top."
 
   - name: "The Seven Swords"
     when: not wet, not slimy
@@ -541,12 +536,12 @@ landmarks:
     secret: "She will let herself be hauled home, by anyone who asks her first. Until she is back at {there}, nobody there can die or heal."
     echo: "A bare socket shows where the saint's tomb stood, and roller tracks lead towards {here}. The mortally sick have been screaming for a week."
 
-  - name: "The Doll Hospital"
+  - name: "The Lost Dolls"
     to: wild
     landmark: "**Dolls** sit in rows among the {plants}, all facing one way. Some are bandaged."
     hidden: "They were lost on journeys, and are walking home, a yard a night. They remember everything said in nurseries."
     secret: "A one-eyed rag doll saw who took her owner, and where: to {there}."
-    echo: "A kidnapped child is kept in a hut of {material}. She says her doll has gone to {here} for help."
+    echo: "A kidnapped child is kept in a hut of {material}. She says that her rag baby has gone to {here} for help."
 
   - name: "The Golden Camp"
     when: not wet, not slimy
@@ -573,11 +568,10 @@ landmarks:
     rumour: "No one has ever told a lie at {here} and walked away whole."
     truth: true
 
-  - name: "The Sentry's Spear"
-    when: not wet
-    landmark: "A haggard sentry stands over a **crack in the ground**, with a spear pointing down it. He begs travellers to hold the spear while he sleeps."
-    hidden: "Whoever holds it cannot let go until another takes it. A hand comes up the crack about once an hour."
-    secret: "He does mean to come back, but will sleep for three days. The spear kills demons, and a ton of lead would close the crack."
+  - name: "The Empty Mail"
+    landmark: "A **shirt of silver mail** lies spread on the {ground}, with no body in it. Ants go round it, and no dust settles on it."
+    hidden: "No edge can pierce it, and it is worth 1,500 gp. It fits anyone, and is pleasantly warm."
+    secret: "It digests its wearer, a pound a day, without pain. Worn one day in seven, it is content, and has been known to purr."
 
   - name: "The Bone Harp"
     to: living

@@ -42,15 +42,11 @@ landmarks:
     secret: "Its owner, {person}, lies a day's walk short, near {there}. The accusers are waiting here with a dog."
     echo: "A barefoot exile with a {broken ankle|snakebite} offers half an estate to be carried to {here}."
 
-  - name: "The Sun Anvil"
+  - name: "The Black Slab"
     when: barren
-    to: wild, not wet
-    landmark: "A **black slab** lies on the {ground}, too hot to touch. Travellers' cooks have left it shiny with grease."
-    hidden: "It stays hot all night, and a chip will warm a tent for a week."
-    secret: "It is a scale. The owner is moulting near {there}, {way}, and there are dozens more, worth 30 gp each."
-    echo: "Hot black slabs like the one at {here} litter the mouth of a burrow. Something inside is scratching."
-    rumour: "You can fry an egg at {here} at midnight."
-    truth: true
+    landmark: "A **black slab** lies on the {ground}, too hot to touch by day or night. The outline of a spreadeagled man is burnt into it."
+    hidden: "Iron forged on it at noon never dulls, and wounds things of darkness. Tongs and a hammer lie ready."
+    secret: "It takes its heat from the smith, who is never warm again. The last one sits nearby in six coats, and will do the work for 300 gp."
 
   - name: "The Dried Caravan"
     when: barren
@@ -143,10 +139,8 @@ landmarks:
   - name: "The Standing Storm"
     when: barren, not ripshard
     landmark: "A **wall of dust**, a mile long, stands perfectly still. Uprooted {plants} and a tent hang motionless inside it."
-    hidden: "One can dig into it like soft cheese. A man near the middle is holding up a stopper."
-    secret: "Take his jar and cork it, and the storm goes inside for later. Jog him, and it resumes."
-    rumour: "A sandstorm has stood at {here} for a century, and can never move again."
-    truth: partly
+    hidden: "It can be tunnelled like snow. In the middle is a sorcerer, caught in the act of unstopping a jar."
+    secret: "Pushing the stopper home draws the whole storm into the jar, for later use. Touching the man sets it going again."
 
   - name: "The Curse Heap"
     when: barren
@@ -244,9 +238,7 @@ landmarks:
     when: barren
     landmark: "A **silk pavilion** stands in the waste, spotless, without ropes or seams. Its door flap opens invitingly."
     hidden: "It is cool inside, and slightly sticky. Earlier guests' buckles lie in a neat pellet behind it."
-    secret: "It is a spider's mouthpiece, and shuts at midnight. Cut free by day, the silk is worth 280 gp."
-    rumour: "A rich lady keeps open house at {here}, and no guest ever wants to leave."
-    truth: partly
+    secret: "A giant spider lies buried beneath, and draws it shut at midnight. Cut free by day, quietly, the silk is worth 600 gp."
 
   - name: "The Water Tyrant"
     when: barren
@@ -273,13 +265,11 @@ landmarks:
     secret: "They hang in a deeper chamber, enormously round and quite content. One is wanted at {there} for an inheritance."
     echo: "A lawyer offers 60 gp for the return, in any condition, of an heir who went to {here}."
 
-  - name: "The Signal Mirror"
+  - name: "The Bleached Fort"
     when: barren
-    to: wild
-    landmark: "A **signal mirror** on a tripod flashes by itself whenever the sun is out. Its operator's bones lie underneath."
-    hidden: "The code book in his pocket shows that it is sending 'All well'."
-    secret: "A garrison near {there} has orders to stay put until that changes. They are the original garrison's grandchildren."
-    echo: "Twenty ragged hereditary soldiers watch for flashes from {here}, longing for an emergency."
+    landmark: "A **mud-brick fort** stands with its gate shut and a sentry at every embrasure. None of them moves, and sand has filled their laps."
+    hidden: "The last survivor propped them there. He is still going round at night, firing their bows."
+    secret: "He is quite mad, and a superb shot. The well inside is sweet, the pay chest holds 800 gp, and he would obey a bugle."
 
   - name: "The Opal Beds"
     when: barren, not ripshard

@@ -13,7 +13,7 @@ landmarks:
     when: canyons
     landmark: "**Toeholds** climb a red wall to a granary under the overhang. Several skeletons lie at the bottom."
     hidden: "Starting with the left foot leaves a climber stuck at sixty feet. The skeletons' left sandals are scuffed."
-    secret: "The jars hold {blue maize|striped beans} that crops without rain, worth 200 gp to any dry village."
+    secret: "The jars hold {blue maize|black barley} that crops without rain, worth 200 gp to any dry village."
 
   - name: "The Chockstone"
     when: canyons

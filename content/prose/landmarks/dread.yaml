@@ -34,7 +34,7 @@ landmarks:
     landmark: "Vultures fill a dead acacia above **no carcass at all**. When travellers leave, the birds rise and follow one of them."
     hidden: "They are never wrong by more than three days. They will change to anyone wearing the chosen one's shirt."
     secret: "A trader passed them on that way to a child at {there}, {way}. Two days remain."
-    echo: "Vultures from {here} circle a healthy girl, who is proud of the fine shirt a trader gave her."
+    echo: "Great birds from {here} circle a healthy girl, who is proud of the fine shirt a trader gave her."
   - name: "The Fed Fire"
     when: savanna
     landmark: "A black swathe of burnt grass runs dead straight, then turns sharply to follow a **line of running footprints**."
@@ -464,7 +464,7 @@ landmarks:
     truth: false
   - name: "The Silent Acre"
     when: wooded
-    landmark: "No bird sings in this part of the forest. The {beasts} creep about with **moss stuffed in their mouths**."
+    landmark: "No bird sings in this part of the forest. A few deer creep about with **moss stuffed in their mouths**."
     hidden: "Something in the canopy drops on any voice. Bodies lie beneath it, lacking their throats."
     secret: "It is blind and cannot resist a tune. A dead minstrel's musical box, worth 150 gp, lies unwound nearby."
     rumour: "Say nothing at all at {here}, not even a prayer."

@@ -96,11 +96,11 @@ landmarks:
     rumour: "Leave wool at {here} overnight and it spins itself."
     truth: true
 
-  - name: "The Purple Hollow"
+  - name: "The Adder Queen's Bank"
     when: heatherland
-    landmark: "The heather in one hollow is in **full bloom**, whatever the month. The bees over it are as loud as a mill."
-    hidden: "A night's sleep here lasts a year, and heals everything. Several sleepers lie about, with heather growing through their clothes."
-    secret: "One is a murderer, waiting for the hue and cry to die. His victim's sister sits beside him, and wants someone to share the watch."
+    landmark: "A sunny bank is **carpeted with adders**, all lying with their heads towards a hole. A small gold crown lies before it."
+    hidden: "The queen leaves it there while she bathes, at noon. It is worth 700 gp, and its wearer understands every poison."
+    secret: "The snakes pursue a thief by taking their tails in their mouths and rolling. They are faster than a horse, downhill."
 
   - name: "The Whinstone Cist"
     when: heatherland

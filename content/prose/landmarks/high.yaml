@@ -1,12 +1,9 @@
 landmarks:
   - name: "The Rocking Stone"
     when: high
-    who: "stone-minder"
-    landmark: "A **boulder** as big as a barn is balanced on a crag, and sways at a touch. A basket for contributions hangs beside it."
-    hidden: "{person} collects a fee from those below for not pushing it."
-    secret: "It cannot fall: a chain runs through it, down to a buried {giant|dragon} who is tugging. The chain is rusting."
-    rumour: "A child could push the stone at {here} down on the whole valley."
-    truth: partly
+    landmark: "A boulder as big as a barn is **balanced on a crag**, and rocks by itself. Offerings are heaped round it."
+    hidden: "A chain runs from its underside into the hill. Each link is thinner than the last time that anyone looked."
+    secret: "A {giant|dragon} is on the other end, lying on 2,000 gp. It offers half through a crack, for one good push, and would keep its word."
 
   - name: "The Goat-Foot Ledge"
     when: high
@@ -84,13 +81,13 @@ landmarks:
 
   - name: "The Hot Ledge"
     when: high
-    landmark: "A **steaming pool** fills a shelf above a long drop. Bears and {beasts} sit in it up to their chins, eyes closed."
+    landmark: "A **steaming pool** fills a shelf above a long drop. Bears and foxes sit in it up to their chins, eyes closed."
     hidden: "An hour's soak heals sprains. Newcomers must take the place nearest the edge."
     secret: "It is heated by a chained fire spirit, who offers {a ruby|a flaming brand} for release. The bathers would object."
     rumour: "Bears and deer share a hot bath at {here}, and there is room for more."
     truth: true
 
-  - name: "The Robbers' Stair"
+  - name: "The Netted Defile"
     when: high
     to: living
     landmark: "Steps climb a defile between **walls hung with nets of boulders**. A horn sounds somewhere above as travellers enter."
@@ -199,7 +196,7 @@ landmarks:
     landmark: "A slope of **grey stones** clinks like coin underfoot. Holes have been dug all over it, and abandoned."
     hidden: "Every stone, broken open, shows the faint print of a king's head."
     secret: "It is a petrified hoard. Each tear of the gorgon responsible, now near {there}, restores a handful."
-    echo: "A veiled woman, formerly of {here}, keeps stone {beasts} and has not cried for centuries."
+    echo: "A veiled woman, formerly of {here}, lives among stone animals and has not cried for centuries."
     rumour: "The whole hillside at {here} is made of money."
     truth: partly
 
@@ -364,11 +361,9 @@ landmarks:
 
   - name: "The Black Tarn"
     when: high
-    to: living
-    landmark: "A **black pool** lies under a crag that never lets the sun reach it. A woman's arm rises from it, with the hand open."
-    hidden: "She lends a sword that cuts armour like bark, for a year and a day. She takes a handclasp as the pledge."
-    secret: "The last borrower, at {there}, is overdue, and she will drown one of his kin each month. Whoever fetches it may have the next loan."
-    echo: "A retired hero has lost two grandchildren in shallow water. He sleeps with the sword from {here}, and cannot make himself let go."
+    landmark: "A **black pool** lies under a crag that never lets the sun reach it. Stars show in it at noon, and birds will not fly over."
+    hidden: "Anything sunk here overnight comes up invisible by daylight. A blade so treated is worth 600 gp."
+    secret: "It works on people, for good, and they cannot bear the sun afterwards. Several live round the shore, and resent campfires."
 
   - name: "The Gorge Chain"
     when: high, river

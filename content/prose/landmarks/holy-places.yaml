@@ -201,7 +201,7 @@ holy_places:
     landmark: "A **bronze urn** stands on the altar of {god}, its mouth just wide enough for an arm. Gifts from the lucky cover the walls."
     hidden: "It holds five white stones and one black. White turns aside the next blow that would kill; each person may draw once."
     secret: "Whoever draws black belongs to the temple, and is sacrificed at midwinter. Thirty armed pilgrims, who all drew white, will see to it."
-  - name: "The Walled-Up Sister"
+  - name: "The Anchorhold"
     to: living
     landmark: "A slot in a doorless cell of rough stone shows **one bright eye**. The anchoress within gives shrewd advice, and begs visitors to keep back."
     hidden: "She took a demon into herself and had the door bricked up. After dark it uses her voice, and asks for a chisel."
@@ -227,9 +227,9 @@ holy_places:
     secret: "The missing skull was stolen and dropped at {there}. He will give 150 gp for it, or make do."
     echo: "A drilled skull, stamped '{here}', sounds one pure note whenever the wind gets in."
   - name: "The Carefree Stair"
-    landmark: "Pilgrims climb a **stair of a hundred steps** on their knees, to a platform with nothing on it. They come down radiant."
-    hidden: "Each step takes away one small worry. Those who climb twice forget to eat."
-    secret: "A fat, invisible thing lives on the platform and eats cares. It would come along, and could eat an enemy's caution."
+    landmark: "Pilgrims climb **a stair of a hundred steps** on their knees, to a platform with nothing on it. They come down radiant."
+    hidden: "Each step takes away one care. Those who climb twice forget to eat, and several have left children at the bottom."
+    secret: "A fat, invisible thing lives on the platform and feeds on them. Killed, it gives back every care at once; befriended, it could eat an enemy's caution."
   - name: "The Scattered Saint"
     to: living, not small
     landmark: "A glass coffin in a chapel of {god} holds **most of a saint**, wired together. Her left hand is missing, and the wrist taps."
@@ -333,6 +333,7 @@ holy_places:
     rumour: "The nuns of {here} are breeding an army of monsters."
     truth: false
   - name: "The Dawn Rope"
-    landmark: "A priestess on a tower hauls on a **rope that goes up into nothing**. She is raising the sun, she says, and cannot stop to talk."
-    hidden: "She has not had a morning off in thirty years, and would pay 30 gp for one."
-    secret: "The rope really does govern dawn for six miles around. A stand-in can bring it an hour early or late."
+    when: not wet
+    landmark: "A priestess on a tower hauls on **a rope that goes up into nothing**. She says that she is raising the sun, and her hands are bleeding."
+    hidden: "She has done it for thirty years, and lately something has been pulling the other way. She begs for strong backs."
+    secret: "The rope governs dawn for six miles around. Vampires have sent one of their own up it, and a climber could meet him halfway."

@@ -298,11 +298,11 @@ landmarks:
     secret: "They copy tomorrow night's sky, comets included. An astrologer at {there} owes his whole career to them."
     echo: "A celebrated astrologer, now lame, needs someone to sketch a cave roof at {here} and say nothing."
 
-  - name: "The Fugitives' Mint"
+  - name: "The Fugitives' Cave"
     when: karst
-    landmark: "**Soot** blackens a crack high on a crag. Below it, a waterfall covers a sound very like hammering."
-    hidden: "A path behind the water leads to a forge, where runaway serfs make their own freedom papers' seals."
-    secret: "Their engraver has died. They offer any document in return for kidnapping a new one, politely."
+    landmark: "**Soot** blackens a crack high on a crag. A waterfall below it covers the sound of hammering."
+    hidden: "A path behind the water leads to a cave, where forty runaway serfs are forging spearheads. They do not let visitors leave."
+    secret: "They rise at harvest, and lack anyone who has seen a battle. Their lord knows, and has a man among them."
 
   - name: "The New Shaft"
     when: karst

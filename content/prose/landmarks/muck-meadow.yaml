@@ -206,13 +206,11 @@ landmarks:
     rumour: "Horses grow out of the ground at {here}, free to whoever pulls."
     truth: true
 
-  - name: "The Hot Rick"
+  - name: "The Steaming Rick"
     when: muck-meadow
-    to: wild
-    landmark: "A **haystack** as big as a barn steams in the drizzle. Barefoot children turn it with forks, never stopping."
-    hidden: "Wet hay heats itself, and they are paid to keep this rick just short of burning."
-    secret: "A {wyvern|basilisk|griffin} egg lies at the centre, three days from hatching. Its owner waits near {there}."
-    echo: "A stranger in thick gauntlets is building a huge cage, and asks for news from {here}."
+    landmark: "A **haystack as big as a barn** steams in the drizzle. It was not built by anyone, and has a tail."
+    hidden: "A marsh dragon has heaped it over her eggs, and lies inside. She leaves at dusk to feed, for an hour."
+    secret: "There are four, worth 400 gp each. Opening the rick lets in air, and it bursts into flame within minutes."
 
   - name: "The Liver Stone"
     when: muck-meadow
@@ -309,14 +307,11 @@ landmarks:
     secret: "It washed down from {there}, where the theft was blamed on a fire and a dead sexton."
     echo: "A dead sexton's family is shunned for the loss of the altar plate. The drains run towards {here}."
 
-  - name: "The Cattle Raft"
+  - name: "The Stilt Hunters"
     when: muck-meadow
-    to: wild, wet or wooded
-    who: "raft-builder"
-    landmark: "A **barn-sized raft** lies in the grass, miles from open water, with hay aboard and a lookout posted."
-    hidden: "Its builder, {person}, sells berths at 2 gp against the great flood. Her knee predicts it for tomorrow."
-    secret: "Her knee is right. Beavers near {there} have dammed three years of rain, and the dam is weeping."
-    echo: "A beaver dam thirty feet high groans and spurts, aimed squarely at {here}. It could still be lowered."
+    landmark: "**Three figures on twelve-foot stilts** stand far out in the mist, with long spears. They have been following the party since morning."
+    hidden: "They wait for rain, when walkers are stuck fast and they are not. On dry ground they keep their distance."
+    secret: "They are cattle thieves' widows, with 450 gp in a tree. Any one of them is helpless if toppled, and the others will pay for her."
 
   - name: "The Flayed Field"
     when: muck-meadow

@@ -48,12 +48,10 @@ landmarks:
   - name: "The Wolf Treaty"
     when: open
     to: wild
-    landmark: "A **post** is marked at the bottom by wolves and at the top by shepherds. One lame ewe is tethered to it."
-    hidden: "The wolves take one a week and keep off all other thieves. This ewe has waited a fortnight."
-    secret: "The pack is caged near {there} by a showman. Without it, {a manticore is|ghouls are} moving in."
-    echo: "A showman's caged wolves, netted near {here}, keep scratching a tally on the floor."
-    rumour: "The shepherds at {here} pay wages to wolves."
-    truth: true
+    landmark: "A post is **marked by wolves** at the bottom and by shepherds at the top. A lame ewe is tethered to it, untouched."
+    hidden: "The wolves take one a week, and keep off everything worse. None has come for a fortnight, and the shepherds offer 150 gp to learn why."
+    secret: "A showman has the pack caged near {there}. Without it, ghouls have begun coming to the folds, and not for sheep."
+    echo: "A showman's caged wolves, netted near {here}, howl in that direction all night. He has five guards."
 
   - name: "The Knotted Sweethearts"
     when: open
@@ -96,13 +94,11 @@ landmarks:
     secret: "The wolves are led by a man on all fours, who means to drive the herd through {there} and feed on what is left."
     echo: "A beggar with very long teeth has been pacing out the lanes, and asking how many cattle there are at {here}."
 
-  - name: "The Laced Tent"
+  - name: "The Felt Tent"
     when: open
-    to: living
-    landmark: "Yellow circles in the grass show where a great camp stood. **One tent remains**, laced shut from outside and ringed with ash."
-    hidden: "An old woman inside begs for water. Her shadow on the felt has too many arms."
-    secret: "She took a demon into herself to save a grandchild, now at {there}. It dies with her tomorrow, unless someone pities her."
-    echo: "Nomads are camped outside, keeping a healthy child tied to a cart. She screams that they left her grandmother at {here}."
+    landmark: "Yellow circles in the grass show where a great camp stood. **One white tent** remains, with a saddled horse tied outside."
+    hidden: "A dead chief's widow waits within, to be strangled and sent after him. Her kin return at dawn; she has 500 gp in her braids."
+    secret: "She is willing. What she wants is someone to go with her as far as the gate of the dead, and come back with word for her son."
 
   - name: "The Night Milkers"
     when: open
@@ -213,13 +209,11 @@ landmarks:
     secret: "That tuning draws {griffins|children}. Someone from {there} tried it last week, and has ordered cages."
     echo: "A dealer with empty cages hums one note over and over, and asks the way to {here}."
 
-  - name: "The Sunk Lane"
+  - name: "The Hollow Way"
     when: open
-    landmark: "A **trench** worn by centuries of herds runs through the plain, so deep that riders in it cannot be seen."
-    hidden: "Niches are cut in the sides every hundred paces. When pebbles start to dance, find one."
-    secret: "Smugglers use it between stampedes, and keep {brandy|pepper} in the niches, leaving no room for people."
-    rumour: "You can ride right across the plain unseen, starting from {here}."
-    truth: true
+    landmark: "A **trench worn by centuries of herds** runs through the plain, so deep that riders in it cannot be seen. Its walls are full of doors."
+    hidden: "They are tombs, cut when the floor was higher. The oldest are at the top, thirty feet up, and have not been robbed."
+    secret: "Each holds about 200 gp. Their tenants cannot climb down, but they can drop things, and know when the herds are due."
 
   - name: "The Foal Tithe"
     when: open
@@ -475,13 +469,11 @@ landmarks:
     rumour: "There is a vane at {here} that points to gold, if you can pick it."
     truth: true
 
-  - name: "The Mown Path"
+  - name: "The Grass Sea"
     when: open
-    to: wild
-    landmark: "A **mown path** leaves the trail, smooth and inviting. Travellers coming off it have blistered hands, and cannot say what day it is."
-    hidden: "Whoever takes it arrives refreshed, a month later. Some have whip marks."
-    secret: "They spend the month building a wizard's tower near {there}, {way}. A pebble in the shoe keeps one awake, and his 1,200 gp is unguarded."
-    echo: "Blank-eyed travellers from {here} are raising a tower of {material}. Their master sleeps by day, with his door open."
+    landmark: "The grass rises **higher than a rider**, and moves in long swells without any wind. A mast sticks out of it, far off."
+    hidden: "Anything that goes in sinks, slowly, through green dusk. A wagon with a sail will float."
+    secret: "The wreck is a grain ship with 900 gp aboard, twenty fathoms of grass above the ground. Things like sharks, made of straw, circle it."
 
   - name: "The Bronze Ram"
     when: open

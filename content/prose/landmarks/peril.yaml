@@ -399,7 +399,7 @@ landmarks:
     secret: "The crocodiles are torpid for an hour after dawn. The biggest sleeps inside the vault."
     rumour: "There is silver under the water at {here}, for a diver who rises early."
     truth: true
-  - name: "The Runaways"
+  - name: "The Hunted Family"
     when: wet
     to: living
     landmark: "A family stands **neck-deep among the {plants}**, holding a baby above the water. Hounds are baying, not far off."
@@ -606,7 +606,7 @@ landmarks:
     secret: "A brass archer, three hundred paces off, shoots whatever glints. Mud on everything defeats it."
     rumour: "Black your buckles before you go after the gold at {here}."
     truth: true
-  - name: "The Last Two"
+  - name: "The Last Draught"
     to: living, not steading, not lair
     landmark: "Two old enemies lie wounded among their dead followers, **ten paces apart**. A single healing draught lies between them."
     hidden: "Neither can reach it, and neither will last the night. Each offers 200 gp."

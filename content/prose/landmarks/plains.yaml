@@ -20,13 +20,11 @@ landmarks:
     rumour: "A dead man ploughs at {here}, but he does no harm."
     truth: partly
 
-  - name: "The Dew Sheet"
+  - name: "The Hare in the Corn"
     when: plains
-    landmark: "Before dawn, two women drag a **linen sheet** across the grass and wring it into a churn."
-    hidden: "They are taking the goodness from other people's pasture. A pound of their butter feeds ten."
-    secret: "They feed an orphanage with it. The graziers, whose cows are dry, have hired a witch-pricker."
-    rumour: "The cows near {here} give no milk, and two women there have butter to spare."
-    truth: true
+    landmark: "One **last stand of wheat** is left in a wide stubble. The reapers sit round it at a distance, and throw their sickles."
+    hidden: "The spirit of the field has been driven into it. Whoever cuts it by hand gets a year's luck with all growing things."
+    secret: "She comes out as a hare the size of a hound, and must be killed or outrun. The reapers are waiting for a stranger to try."
 
   - name: "The Hare Ring"
     when: plains
@@ -67,13 +65,13 @@ landmarks:
     rumour: "Whatever you do at {here}, do not drop anything."
     truth: true
 
-  - name: "The Poppy Line"
+  - name: "The Poppy Field"
     when: plains
     to: living
-    landmark: "**Red poppies** mark out, on level grass, the exact positions in which two armies fell. One patch is white."
-    hidden: "Under the white lies a general, with a {dagger|crossbow bolt} from his own side in his back."
-    secret: "The weapon bears the arms of the hero of that day, who is still honoured at {there}."
-    echo: "An aged war hero pays a boy to pull up white poppies at {here} each summer."
+    landmark: "**Red poppies** mark out on the grass exactly where two armies fell. One patch is white."
+    hidden: "Whoever sleeps in a patch dreams that soldier's last hour. Under the white lies a general, stabbed from behind, in 600 gp of armour."
+    secret: "The dreamer sees who did it, and wakes with the wound. The killer is the hero of that day, and is honoured at {there}."
+    echo: "An aged war hero pays a boy to pull up the white poppies at {here} each summer."
 
   - name: "The Hail Bow"
     when: plains

@@ -104,7 +104,7 @@ landmarks:
     landmark: "Dry **balls of toothed twigs** are heaped against a long fence, gnashing faintly. The posts lean badly."
     hidden: "They roll with the wind and strip whatever they hit. Wet ones fall asleep."
     secret: "The fence will go in the next gale, and the wind sets towards {there}, {way}."
-    echo: "A lone ball of toothed twigs from {here} has rolled in and is eating the {beasts}. Others will follow."
+    echo: "A lone ball of toothed twigs from {here} has rolled in and is eating whatever it touches. Others will follow."
     rumour: "If the fence at {here} ever goes, get indoors."
     truth: true
 

@@ -102,13 +102,11 @@ landmarks:
     secret: "A seventh came today. All were launched at {there}, by someone who keeps being given the same prophecy."
     echo: "A great household orders one small waterproof basket every year. The basket-maker has been asking about {here}."
 
-  - name: "The Lone Pier"
+  - name: "The Bridge Tower"
     when: river
-    landmark: "One **stone pier** stands in the middle of {river}, with a sentry box on it and a sentry."
-    hidden: "The bridge fell {ten|twenty|thirty} years ago. He lives on fish, and still records everyone who would have crossed."
-    secret: "The bridge's pay chest is under his seat, 400 gp. He will release it to anyone who brings him a bridge."
-    rumour: "A ghost stands guard in midstream at {here}, over a chest of gold."
-    truth: partly
+    landmark: "One **stone pier** stands in the middle of {river}, with a tower on it and no bridge. A light shows there at night."
+    hidden: "A princess was shut up in it for having the evil eye. She is seventy, and fishes with her back turned to the bank."
+    secret: "Her glance kills. She has 900 gp of dowry, and would give it for a blind companion or a mask that works."
 
   - name: "The Bore Riders"
     when: river

@@ -7,7 +7,7 @@ landmarks:
     secret: "An hour's walk there comes up near {there}, {way}. Its own traffic passes at midnight, and does not stop."
     echo: "A ramp of black glass comes up out of the {ground}. A carter from {here} sits at the top, with his hair gone white."
 
-  - name: "The Crucified Mile"
+  - name: "The Rebels' Crosses"
     when: road
     landmark: "**Crosses** line both sides of the road for a mile, each with a rebel's bones on it. One near the end holds a living woman."
     hidden: "A notice promises the same to anyone who helps her. Four soldiers are dicing a bowshot away."
@@ -70,7 +70,7 @@ landmarks:
     rumour: "Nobody checks the toll box at {here}, so save your penny."
     truth: false
 
-  - name: "The Last Coach"
+  - name: "The Midnight Halt"
     when: road
     to: wild
     landmark: "**Fresh wheel ruts** start in the middle of the road and stop a hundred yards on. A timetable is nailed to a post."
@@ -84,7 +84,7 @@ landmarks:
     hidden: "Twenty robbers watch from cover. They never touch those who pay honestly, and have a girl who can smell gold."
     secret: "She is their prisoner, and can smell their own 1,100 gp too. She miscounts on purpose for anyone who looks able to free her."
 
-  - name: "The Prisoners' Mile"
+  - name: "The Chain Gang"
     when: road
     to: living, not small
     landmark: "Sixty convicts in one long chain are **mending the road**. The last three in the line are dead, and are dragged along."

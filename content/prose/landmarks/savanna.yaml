@@ -50,13 +50,11 @@ landmarks:
     rumour: "Follow the bird at {here} and it always leads you to honey."
     truth: partly
 
-  - name: "The Fig of Judgement"
+  - name: "The Ancestor Fig"
     when: savanna
-    landmark: "Stools stand under a spreading fig, round a **cup of red bark water**. A grave has been dug in advance."
-    hidden: "The accused drinks it, and the innocent vomit. A frightened woman is to drink at sunset."
-    secret: "Gulped, it comes up; sipped, it kills. The judge tells this to those who pay."
-    rumour: "The ordeal cup at {here} has never harmed anyone who was innocent."
-    truth: partly
+    landmark: "A **spreading fig** is hung with clay pots, one for each dead chief. Bees fly in and out of their mouths."
+    hidden: "The honey gives an hour of that chief's counsel. The guardians sell a taste for a cow."
+    secret: "One pot is sealed with wax, and roars. He was a conqueror, and whoever tastes him will be followed by every spear on the plain."
 
   - name: "The Shrinking Pool"
     when: savanna

@@ -222,15 +222,11 @@ landmarks:
     hidden: "The idol is gold, and worth 1,400 gp. The drip quickens over anything that keeps still for a minute."
     secret: "Chipping it out takes six hours, and the worker must dance throughout. The kneelers are alive, and can see."
 
-  - name: "The Stinkhorn Grove"
+  - name: "The Veiled Ladies"
     when: slime-jungle
-    to: ruin, not forgotten
-    landmark: "**Fungi like ship's masts** ooze a black, reeking slime. The flies are so thick that they cast a shadow."
-    hidden: "Anyone daubed with it is taken for a corpse, by the living and the dead alike."
-    secret: "A tomb robber used it at {there}, fell asleep, and has been politely buried by the residents."
-    echo: "Muffled swearing comes from a neat new grave, which stinks of the fungus at {here}. Skeletons bring it flowers."
-    rumour: "The walking dead take no notice of anyone who has rolled about at {here}."
-    truth: true
+    landmark: "**White fungi as tall as women** stand about a glade, each in a skirt of lace. They grew in the night, and they turn to face visitors."
+    hidden: "Their scent makes each look like a lost love. Those who embrace one are found next day, sprouting."
+    secret: "They last until noon. One cut before dawn and dried makes a veil that works the same way, and is worth 600 gp."
 
   - name: "The Seed Spitter"
     when: slime-jungle

@@ -9,13 +9,11 @@ landmarks:
     rumour: "The statues at {here} will talk to anyone who buys the drinks."
     truth: true
 
-  - name: "The Horse Wheel"
+  - name: "The Tattooed King"
     when: steppe
-    landmark: "Fifty **stuffed horses** with stuffed riders are staked in a ring around a barrow, all at full gallop."
-    hidden: "The bridles are gold, worth 15 gp each. One saddle is empty, and newly greased."
-    secret: "They ride down anyone leaving with gold, unless that person takes the empty saddle and leads them."
-    rumour: "Dead horsemen guard the gold at {here}, and nobody can escape them."
-    truth: partly
+    landmark: "A shaft in a grave mound goes down to **clear ice**. A tattooed man lies in it, and the beasts on his skin are moving."
+    hidden: "A tattoo will cross to anyone who thaws his hand and holds it. Each gives one gift: a stag's speed, an eagle's sight."
+    secret: "There are seven. He wakes when the last has gone, and can call them all home, with whatever they are on."
 
   - name: "The Felt Road"
     when: steppe

@@ -258,10 +258,10 @@ strongholds:
     echo: "A feverish shepherd presses a ring of keys on strangers, begging them to reach {here} before the full moon."
     rumour: "The garrison of {here} is locked up once a month for drunkenness."
     truth: partly
-  - name: "The Long Table"
-    landmark: "A chieftain and fifty spears hold a **hall of {material}** where a guest may stay for ever, but must outdo the last guest's boast."
-    hidden: "Each boast is written down, and must be made good within the year. The last involved {a giant|a queen}."
-    secret: "The spears are all guests who failed. They would follow anyone who carried out their boasts for them."
+  - name: "The Boasters' Hall"
+    landmark: "A chieftain and fifty spears hold a hall of {material}. Every guest must **make a boast** over a gold cup, greater than the last."
+    hidden: "Whoever makes it good within the year wins the cup, worth 1,000 gp. The last guest swore to bring a giant's head."
+    secret: "Those who fail find their feet carrying them back, to serve for life. All fifty would follow anyone who did their deeds for them."
   - name: "The Mirror Watch"
     when: not wooded
     to: wild

@@ -374,13 +374,11 @@ landmarks:
     secret: "The bull has wandered to {there}. No weapon will pierce him, and he is terrified of {geese|singing}."
     echo: "A bull from {here}, chalked with the outline of a saddle, stands amid broken spears and disputes the way."
 
-  - name: "The Myrrh Cutters"
+  - name: "The Myrrh Serpents"
     when: thorn-forest
-    to: living
-    landmark: "Low, crooked thorns weep **red resin** from hundreds of cuts. Goats are driven through, and their beards combed."
-    hidden: "An ounce keeps a corpse sweet for a year, and costs 12 gp. One customer buys it all."
-    secret: "It goes to {there}, {way}, where someone important has been receiving visitors from behind a curtain."
-    echo: "A reclusive worthy is seen only through a curtain. The house reeks of resin from {here}."
+    landmark: "Low, crooked thorns **weep red resin**, and the air is thick with the scent. Small winged snakes hang from every twig."
+    hidden: "A sackful is worth 500 gp, and keeps a corpse fit for raising for a year. One bite kills in an hour."
+    secret: "Smoke of the resin itself drives them off. The first handful must be got without it."
 
   - name: "The Long Pulley"
     when: thorn-forest

@@ -201,13 +201,11 @@ landmarks:
     rumour: "The serpent in the well at {here} has eaten everyone who leaned over it."
     truth: false
 
-  - name: "The Hanging Larder"
+  - name: "The Baited Pool"
     when: wet
-    to: wild
-    landmark: "**Hams and cheeses** dangle from a tall tripod in the middle of a pool, far out of reach."
-    hidden: "The pool is only a skin of water over deep ooze. Several hats float on it."
-    secret: "The hams are painted wood. The thing under the ooze buys them from a carver near {there}, with rings."
-    echo: "A hermit carves wooden hams, and pays to have them hung at {here} for an unseen customer."
+    landmark: "A **jewelled sword** hangs from a tall tripod in the middle of a shallow pool. Several hats float nearby."
+    hidden: "The pool is an inch of water over deep ooze. Planks laid on it are drawn under, one at a time, from the shore end first."
+    secret: "The sword is real, and worth 700 gp. The thing below has had it for years, and would trade it for something that draws more people."
 
   - name: "The Watchman's Bank"
     when: wet
@@ -369,13 +367,11 @@ landmarks:
     hidden: "Brush a trigger hair and one is inside in a blink. There is air for a few minutes."
     secret: "Cut free and squeezed flat, a bladder will suck in anything once. {person} sells them to kidnappers for 45 gp."
 
-  - name: "The Bog Standard"
+  - name: "The Bog Chariot"
     when: wet
-    to: living, not small
-    landmark: "A **regimental flag** sticks out of the {ground}, gripped by a brown hand. It has been kept from touching the mud for sixty years."
-    hidden: "The hand yields it only to a proper salute. Old soldiers would follow it anywhere."
-    secret: "The disgraced survivors live at {there}. For the flag, they would reveal their tunnel into the armoury."
-    echo: "Five old soldiers drink with their backs to the room, and have not said '{here}' for sixty years."
+    landmark: "**Two horses' heads**, tanned like leather, rear from the {ground}. The reins run down, taut, to something beneath."
+    hidden: "A queen stands below in her chariot, with 900 gp of gold on her arms. Digging her out takes a day."
+    secret: "She was pinned there with hurdles, by her own army. The horses scream when the last one is lifted, and she has not forgotten the way home."
 
   - name: "The Sunk Bellows"
     when: wet
@@ -692,11 +688,11 @@ landmarks:
     secret: "They get a little each month. A pound of moon, at {there}, lights a cellar and raises small tides."
     echo: "Soup slops in every bowl twice a day, since a neighbour brought home something shining from {here}."
 
-  - name: "The Rusted Rider"
+  - name: "The Drowned Stair"
     when: wet
-    landmark: "A **knight and horse, red with rust**, stand sunk to the girths. His lance points at one pool, and has never wavered."
-    hidden: "He is alive, after a fashion, and says that it cannot come out while it is watched. He asks for an hour's sleep."
-    secret: "It is a hag, who looks like whoever the watcher most misses. She has 700 gp, and he has been in love with her for years."
+    landmark: "A **spiral stair** goes down into a pool, and the water goes down with it, standing back like a wall. Fish look in from the sides."
+    hidden: "Two hundred steps lead to a nixie's counting room, with 1,100 gp in lost rings. She is out by day."
+    secret: "The water stands back only while nobody speaks. Her pet, a drowned parrot, wakes if the rings are touched."
 
   - name: "The Pike Shrine"
     when: wet

@@ -626,7 +626,7 @@ landmarks:
     secret: "Only its own hammer, near {there}, {way}, will move it. Struck, it ends every enchantment within a mile."
     echo: "A small grey hammer hangs in the air, with its head pointing at {here}. It comes away easily."
   - name: "The Spring of Tongues"
-    landmark: "Water beads on a **black stone**, a drop an hour. Birds, snakes and {beasts} wait their turn, conversing."
+    landmark: "Water beads on a **black stone**, a drop an hour. Hawks, snakes and mice wait their turn, conversing."
     hidden: "One drop gives the speech that all creatures once shared, until the drinker next tells a lie."
     secret: "It also ends at the first mouthful of meat, and every animal will know why."
     rumour: "One drop from the stone at {here} lets you talk with beasts for ever."

@@ -38,11 +38,11 @@ landmarks:
     secret: "The seedling grows at {there}, in the yard of the man who did it. She refused him, and he is raising her daughter."
     echo: "A forester keeps a sapling from {here} in a locked yard, and talks to it. A small green hand has been seen at the fence."
 
-  - name: "The Winter Pyre"
+  - name: "The Wolf Kitchen"
     when: wooded, not floral-jungle
-    landmark: "Stacked firewood forms **a wall twenty feet high** round a single frozen tree. An old man feeds a ring of fires, without rest."
-    hidden: "A winter is shut in the tree, one that lasted nine years. He offers his life's savings, 400 gp, for an apprentice."
-    secret: "He has felled everything within reach, and has wood for a month. A salamander or a hot spring would hold it for good."
+    landmark: "A woodcutter's hut stands open, with **a pot on the fire** and six bowls laid. The benches are covered in grey hairs."
+    hidden: "Wolves live here, and are trying to be people. They walk upright, badly, and have one phrase, which is 'Do come in.'"
+    secret: "They believe that it is done by eating the right person. They have 400 gp, and would try lessons instead, if anyone offered in time."
 
   - name: "The Root Exchange"
     when: wooded
@@ -137,13 +137,11 @@ landmarks:
     rumour: "The sugar from {here} is the wholesomest thing you can give a child."
     truth: false
 
-  - name: "The Lightning Splinter"
+  - name: "The Storm's Nail"
     when: wooded
-    landmark: "A **blasted tree** stands split to the root, and the crack still flickers. Hair rises at twenty paces."
-    hidden: "The bolt is stuck. A splinter, snapped, lets out enough to fell an ox."
-    secret: "The storm comes back for it every {week|new moon}, and owes a favour to whoever drives in a wedge."
-    rumour: "Lightning never strikes twice, so {here} is the safest place in a storm."
-    truth: false
+    landmark: "A blasted tree stands split to the root, with **a spike of blue glass** driven through it. Thunder mutters overhead, in a clear sky."
+    hidden: "The spike pins a storm by the hem. It has been here ten years, and the country to the east has had no rain."
+    secret: "Freed, it will strike any one place that its rescuer names. The witch who pinned it had a reason, and lives directly downwind."
 
   - name: "The Merciful Bough"
     when: wooded
@@ -347,13 +345,11 @@ landmarks:
     hidden: "Every axe has been put away neatly. Sixty new saplings grow round the trunk, some with buttons in the bark."
     secret: "Each seed planted among the stumps gives back one woodcutter. The tree's own timber is worth 2,000 gp, and another gang is coming."
 
-  - name: "The Honey Fungus Line"
+  - name: "The Foxfire Ring"
     when: wooded
-    landmark: "A **ring of dead trees**, miles round, is marked by yellow toadstools. Inside it the forest is young."
-    hidden: "The fungus is one creature, and feels every footstep. It flashes green where strangers are walking."
-    secret: "A woodward reads the flashes, and sells them to robbers. A trench a yard deep blinds it."
-    rumour: "Robbers always know where you are near {here}, because the toadstools tell them."
-    truth: true
+    landmark: "A ring of dead trees, a mile round, **glows green** at night. Inside it, everything is covered in soft white threads."
+    hidden: "The threads raise whatever dies here, and walk it out to die again further off. A deer is leaving now, with no eyes."
+    secret: "The heart is a puffball as big as a hut, on a dead king's 800 gp. Burning it stops the spread, and looses the spores on whoever is near."
 
   - name: "The Lantern Fruit"
     when: wooded
@@ -391,14 +387,13 @@ landmarks:
     hidden: "A witch was grown into it by her sisters. She offers three true curses for her release, and gives one in advance."
     secret: "She keeps her word. She also ate eleven children, whose mothers still come here to make sure of the knot."
 
-  - name: "The Log Coffins"
+  - name: "The Tree Graves"
     when: wooded
-    to: living, not steading, not lair
-    who: "waker"
-    landmark: "**Hollowed trunks** stand upright in rows, their lids grown shut. Each has a name and a date some years ahead."
-    hidden: "People book a century's sleep here. {person} waters them, and knocks when it is time."
-    secret: "One sleeper, due today, owns most of {there}. The occupiers have paid for the knock to be forgotten."
-    echo: "Everyone is jumpy about the date. An old deed, and its owner, are due out of storage at {here}."
+    to: living
+    landmark: "**Hollowed trunks** stand upright in rows, their lids grown shut. Each has put out leaves, except one."
+    hidden: "The dead are buried so, and flourish if they died at peace. Scratching comes from the bare one."
+    secret: "She was put in alive, six years ago, and the tree has kept her so. She has had time to decide what to do about her sister at {there}."
+    echo: "A woman who inherited everything goes to {here} each spring, and ties fresh leaves to one particular tree."
 
   - name: "The Sentinel Web"
     when: wooded
@@ -504,7 +499,7 @@ landmarks:
 
   - name: "The Dying Tree"
     when: wooded, not floral-jungle
-    landmark: "An immense tree is **shedding all its leaves at once**. Birds and {beasts} sit round it in silence."
+    landmark: "An immense tree is **shedding all its leaves at once**. Birds and beasts sit round it in silence."
     hidden: "It speaks in creaks, and offers bark-hard skin to whoever will plant its last seed on an enemy's grave."
     secret: "Its roots are wrapped round something that it caught a thousand years ago. They will slacken in a month, unless the seed is planted here."
 

@@ -244,7 +244,7 @@ ruins:
   - when: recent, small
     to: living
     who: "trapper"
-    landmark: "**Snares, pits and deadfalls** ring a shuttered cabin, many of them sprung and holding the bones of {beasts}. White pebbles lie here and there."
+    landmark: "**Snares, pits and deadfalls** ring a shuttered cabin, many of them sprung and holding bones. White pebbles lie here and there."
     cause: "The holder of {here} set so many traps that nobody could get back in."
     occupant: "A burglar reached the cabin years ago and dares not leave. She wants the way out."
     treasure: "Prime furs worth 200 gp, thirty steel traps and the last jug of rye."

@@ -135,7 +135,7 @@ landmarks:
     when: alkaline-flats
     to: wild
     who: "goatherd"
-    landmark: "A flock of **goats on wooden pattens** clatters over the sour ground between two heaths. The herd, {person}, carries spares."
+    landmark: "A flock of **goats on wooden pattens** clatters over the sour ground between two heaths. The goatherd, {person}, carries spares."
     hidden: "Thirty pairs were stolen last night, and half the flock is stranded on bare chalk."
     secret: "A giant centipede near {there} is wearing them, and can now cross the flats to the grazing."
     echo: "A giant centipede clatters about in little wooden shoes, each branded with the mark of {here}."

@@ -1,9 +1,9 @@
 landmarks:
   - name: "The Spare Door"
     to: living
-    landmark: "A **front door** stands in its frame among the {plants}, with no house. Milk has been left on the step."
-    hidden: "Someone answers a knock, in a dressing gown, and is astonished by the view."
-    secret: "The house is at {there}. The owner lets people through for 5 gp, if they wipe their feet."
+    landmark: "A **front door** stands in its frame among the {plants}, with no house. A dead cat has been left on the step."
+    hidden: "A knock is answered by a frightened woman with a poker. Behind her is a room in another place."
+    secret: "Her house is at {there}. She lets people through if they will deal with whatever has been trying the latch at night."
     echo: "One house is entered by the window. Its front door was stolen, and now opens at {here}."
     rumour: "There's a door at {here} that saves a day's walk."
     truth: true
@@ -12,8 +12,8 @@ landmarks:
     to: wild
     landmark: "A **steel gauntlet** the size of a cottage lies palm up on the {ground}. Birds are nesting in the thumb."
     hidden: "It was thrown down as a challenge. Moving any part of it counts as accepting."
-    secret: "A tinker took a rivet to {there}. The challenger is on her way, and will allow a champion."
-    echo: "A travelling tinker uses a huge rivet from {here} as an anvil. He has had a very large letter."
+    secret: "A tinker carried a rivet off to {there}. The giantess who threw it is on her way to him, and will allow a champion."
+    echo: "A travelling tinker uses a huge rivet from {here} as an anvil. He has been sent a challenge, on a sheet as big as a sail."
 
   - name: "The Unfinished Spell"
     landmark: "A wizard stands with **one arm raised**, lips parted, furred with dust. Sparks hang motionless round her fingers."
@@ -23,9 +23,11 @@ landmarks:
     truth: false
 
   - name: "The Hanging Armour"
+    to: living
     landmark: "Twelve suits of armour hang from a gallows of ship's timbers, **dripping seawater**. Small crabs drop from the joints."
     hidden: "One is gilded, and worth 900 gp. Its wearer cannot drown, and always tastes brine."
-    secret: "The sea wants them back. Any water deeper than the knee will reach for the wearer, and it remembers the other eleven."
+    secret: "The sea wants them back, and any water deeper than the knee reaches for the wearer. A thirteenth was taken to {there}."
+    echo: "A man who brought armour home from {here} was found drowned in his bed. The well has tasted of brine ever since."
 
   - name: "The Second Moon"
     to: wild, not wet
@@ -82,7 +84,7 @@ landmarks:
 
   - name: "The Pointing Bronze"
     to: wild, not wet
-    landmark: "A bronze general on a plinth points across the waste with a **real, withered arm**, riveted on at the shoulder."
+    landmark: "A bronze general on a plinth points into the distance with a **real, withered arm**, riveted on at the shoulder."
     hidden: "The arm is alive. Given chalk, it writes that it was cut off for signing a peace, and wants its ring."
     secret: "The ring lies near {there}, {way}, with the treaty and 700 gp of gifts. The assassins were buried on top, as guards."
     echo: "Three armed skeletons sit in a pit on a heap of rotted presents. They rise against anyone coming from {here}."
@@ -93,6 +95,8 @@ landmarks:
     hidden: "Enough sound scale remains for three fireproof coats, worth 400 gp each. Cutting it takes a day."
     secret: "The owner lies soft and half blind near {there}, {way}. For four days a common spear could kill it, and it knows."
     echo: "A pale, wet dragon has wedged itself into a hole. It bluffs magnificently, and asks who has been at {here}."
+    rumour: "There's a dead dragon at {here}, and nobody has claimed the hoard."
+    truth: false
 
   - name: "The Upside-Down Rain"
     who: "water-seller"
@@ -103,9 +107,11 @@ landmarks:
     truth: true
 
   - name: "The Kneeling Company"
+    to: living
     landmark: "Forty knights kneel in a ring with their **swords driven into the ground**. They are dead, and their arms still tremble with effort."
     hidden: "Something under the points is pushing up. Each blade is worth 150 gp, and three have already been stolen."
-    secret: "A living hand on a hilt holds as well as ten dead ones. The next theft frees a worm as long as a street."
+    secret: "The next theft frees a worm as long as a street. The three stolen swords are at {there}, and putting them back would pin it for a century."
+    echo: "A dealer has three fine old swords from {here}. They quiver on their pegs, and point at the floor."
     rumour: "There are forty fine swords at {here}, and only dead men to guard them."
     truth: partly
 
@@ -119,7 +125,7 @@ landmarks:
   - name: "The Surgeon's Slate"
     landmark: "Splints, saws and clean linen hang under a **roof of {material}**. A slate gives instructions for six operations, with pictures."
     hidden: "Followed exactly, they work. Each user has added a note, and some notes stop abruptly."
-    secret: "A seventh is on the back, for moving a mind into another body. Somebody has ticked it."
+    secret: "A seventh is on the back, for moving a mind into another body. Whoever did it last has left a body behind the hut, still breathing."
     rumour: "Anyone can set a bone or draw an arrow at {here}, by following the slate."
     truth: true
 
@@ -133,14 +139,16 @@ landmarks:
     when: not wet, not slimy
     to: wild
     landmark: "A pair of **iron shoes** plods across the {ground} with nobody in them. They have worn a groove."
-    hidden: "Their owner died with the vow unpaid. Anyone who steps in walks tirelessly, and cannot step out."
-    secret: "They open near {there}, where the pilgrim's blessing is still to be collected. A boulder has had them going in circles."
+    hidden: "Their owner died with the vow unpaid. Anyone who steps into them walks tirelessly, and cannot step out."
+    secret: "They let go only at a shrine near {there}, where a blessing awaits. A fallen boulder keeps turning them from the way."
     echo: "A tiny shrine of {material} holds a lit lamp and a towel, ready for a pilgrim overdue from {here}."
 
   - name: "The Great Egg"
+    to: wild
     landmark: "A **speckled egg as tall as a barn** stands in a ring of scorched earth. A slow knocking comes from inside."
     hidden: "The chick is too weak to break out, and will die in a few days. The shell turns any edge but diamond or dragon's tooth."
-    secret: "It is a roc, and will love whoever frees it. It eats an ox a day, and can carry four riders within the year."
+    secret: "It is a roc, and will love whoever frees it. Its mother lies shot near {there}, and her beak would break the shell."
+    echo: "A dead bird covers half an acre, with a harpoon in its breast. It fell with its head towards {here}."
     rumour: "There's an egg at {here} bigger than my house, and it's alive."
     truth: true
 
@@ -160,9 +168,11 @@ landmarks:
     echo: "A retired commander never falls ill, though his servants die yearly. He is hiring men to scatter the ash at {here}."
 
   - name: "The Sword Hill"
+    to: living, not steading, not lair
     landmark: "Ten thousand **rusted weapons** are heaped into a hill. It shifts and grates, though there is no wind."
     hidden: "One bright sword lies at the bottom, and whispers to the rest. They fly at anyone who comes armed."
-    secret: "It began the war that they were surrendered to end. It never misses, and will find its bearer a new enemy every month."
+    secret: "It began the war that they were surrendered to end. It never misses, and is calling in dreams to a boy at {there}."
+    echo: "A quiet boy has begun winning fights, and sleepwalking towards {here}. The other children follow him about."
 
   - name: "The Lightning Farmer"
     to: wild
@@ -184,6 +194,8 @@ landmarks:
     landmark: "Twelve people in rotted finery dine at a **long table** among the {plants}. They are very thin, and beg travellers to take the empty chair."
     hidden: "The first to rise will die, so none has, for two years. The gold plate is worth 1,300 gp."
     secret: "With thirteen seated, the doom falls on the newcomer alone. If all rise at the same instant, it falls on the butler."
+    rumour: "Some gentry at {here} keep open table, and any traveller may sit down."
+    truth: false
 
   - name: "The Unlaid Ghost"
     to: living
@@ -202,9 +214,11 @@ landmarks:
     truth: true
 
   - name: "The Doorless Hut"
+    to: living
     landmark: "A stone hut has no door, only a slot. **A voice within** greets each traveller by name, and says how they will be remembered."
     hidden: "An oracle was walled up here for never being wrong. She answers one question for each finger put through the slot."
-    secret: "She keeps the fingers. With three more she will have enough to dig with, and her prophecies are causes."
+    secret: "She keeps the fingers, and with three more will have enough to dig with. Then she will go to {there}, where the mason lives."
+    echo: "An old mason who built the hut at {here} counts the fingers of everyone who comes from that way."
     rumour: "The voice at {here} will tell you anything, for a small price."
     truth: partly
 
@@ -215,6 +229,8 @@ landmarks:
     hidden: "The herd is worth 2,000 gp. It was promised to a god, and the drovers had just agreed to sell one."
     secret: "It is due at an altar near {there}, {way}. Whoever delivers all hundred is owed a miracle; forty rustlers are close behind."
     echo: "A huge altar has been swept and garlanded. One starving priest watches for a herd from {here}, under a darkening sky."
+    rumour: "A hundred prize oxen are standing at {here} with nobody to claim them."
+    truth: partly
 
   - name: "The Sunken Statue's Hand"
     landmark: "A **stone hand** sticks out of the {ground}, as high as a house. Its fingers are counting down."
@@ -236,6 +252,8 @@ landmarks:
     landmark: "Rows of **ivory spikes**, as high as a man, push up through the {ground} in a curve half a mile long. A second row faces them."
     hidden: "Each is worth 150 gp, and takes a day to saw through. The ground flinches at the first stroke."
     secret: "The rows were a mile apart when the ivory cutters came, and are now sixty paces. Their camp is in the middle."
+    rumour: "Ivory grows out of the ground at {here}, like leeks."
+    truth: partly
 
   - name: "The Tame Avalanche"
     when: not wet, not slimy
@@ -250,6 +268,8 @@ landmarks:
     landmark: "A man in chains walks in a circle on the {ground}, in a **trench worn to his shoulders**. A skeleton with keys sits watching."
     hidden: "He was sentenced to walk until he was sorry, three hundred years ago. He knows where every treasure of that age was put."
     secret: "He tells one hiding place truly, as a sample. Unlocked, he goes back to killing children, and cannot be made to die."
+    rumour: "The man in chains at {here} is innocent, and knows where there's treasure."
+    truth: false
 
   - name: "The Silver Ladder"
     landmark: "A **ladder of silver wire** hangs from a clear sky. Eighty pairs of shoes are set out neatly at its foot."
@@ -265,9 +285,13 @@ landmarks:
 
   - name: "The Second Birth"
     when: not wet
+    to: wild
     landmark: "A **holed stone** stands on a mound, its opening slick and warm. Cast-off clothes lie on one side of it, and nothing on the other."
     hidden: "Whoever crawls through comes out naked, twenty years old and free of every curse. They remember nobody."
-    secret: "An old king went through last week, and is herding goats nearby. His enemies and his daughter are both a day away."
+    secret: "An old king went through last week, and is herding goats near {there}. His enemies and his daughter are both a day behind."
+    echo: "A cheerful young goatherd remembers nothing before waking at {here}. He gives orders without noticing, and people obey."
+    rumour: "You can be young again at {here}, and it costs nothing."
+    truth: partly
 
   - name: "The Wandering Cellar"
     when: not wet, not slimy
@@ -292,6 +316,8 @@ landmarks:
     hidden: "He stakes a key against the challenger's remaining years. He has won two hundred, and leans a little to the left."
     secret: "The key opens a vault at {there}, {way}, with 1,500 gp. Unhorsed, he must give back the years, to people long buried."
     echo: "A black iron door has no mark on it from all the picks that lie broken before it. It is engraved 'Ask at {here}'."
+    rumour: "The black knight of {here} can't be unhorsed by any man living."
+    truth: false
 
   - name: "The Sleepwalkers' Tower"
     when: not wet, not slimy
@@ -336,6 +362,8 @@ landmarks:
     hidden: "A corpse boiled in it overnight climbs out strong, obedient and mute. It can be moved on a cart."
     secret: "A widow has made six for her farm at {there}, {way}. They obey only until they are fed meat."
     echo: "A widow's six silent labourers work day and night, and smell of broth. She fetched them from {here}, and a neighbour has left them a ham."
+    rumour: "The cauldron at {here} brings back the dead."
+    truth: partly
 
   - name: "The Unburied"
     when: not wet, not slimy, not wooded, not mountains, not ripshard
@@ -356,9 +384,11 @@ landmarks:
 
   - name: "The Walking Castle"
     when: not wet, not slimy, not wooded, not mountains, not ripshard
+    to: wild
     landmark: "A **small castle on six stone legs** is limping in a wide circle. One leg drags, and the drawbridge hangs open, twelve feet up."
     hidden: "Its wizard is dead at the helm. The furniture defends her, and a cabinet holds 1,000 gp in scrolls."
-    secret: "There is a lance head stuck in the lame foot. Drawn out, the castle follows its helper like a calf, and cannot be made to wait outside towns."
+    secret: "A lance head is stuck in the lame foot. Drawn out, the castle follows its helper like a calf. The knight who put it there lies crushed near {there}."
+    echo: "A knight lies in a square footprint, with half a lance. His squire offers 200 gp for revenge on the castle at {here}."
     rumour: "There's a castle at {here} that goes round and round, and nobody's at home."
     truth: true
 
@@ -378,9 +408,11 @@ landmarks:
     truth: true
 
   - name: "The Empty Tomb"
+    to: living
     landmark: "A splendid tomb stands open and unused. **A traveller's own name** is cut over the door, and the chisel marks are old."
     hidden: "Whoever lies in it for a night is counted dead: curses lapse, and hunters lose the trail. Each reader sees a different name."
-    secret: "It expects them back. Their next mortal wound brings them here at once, behind a closed door."
+    secret: "It expects them back: their next mortal wound brings them here, behind a closed door. A thief of {there} is in there now, knocking."
+    echo: "A thief was stabbed last week, and vanished before he fell. His wife says that he once slept at {here}."
 
   - name: "The Ring of Ash"
     to: ruin, not forgotten
@@ -388,6 +420,8 @@ landmarks:
     hidden: "The staff throws lightning, and has nine bolts left. It is worth 1,500 gp."
     secret: "The last bolt strikes the wielder, and the staff lies about the count. The true tally is on a wall at {there}, {way}."
     echo: "Scorched into one wall are a picture of the staff at {here} and a row of twelve strokes, ten of them crossed out."
+    rumour: "A wizard's staff is standing at {here} for anyone to take, with nine bolts left in it."
+    truth: partly
 
   - name: "The Home Stone"
     who: "foundling"
@@ -420,7 +454,7 @@ landmarks:
   - name: "The Inch of Sea"
     landmark: "A **square of ocean**, ten feet each way, heaves in the {ground}. Gulls stand round the edge."
     hidden: "It is a mile deep, and has tides. Now and then part of a ship sails through."
-    secret: "It is missing from a real sea, where there is a square hole. Sailors grabbed in passing pay well for the rescue."
+    secret: "It was cut from a real sea. A treasure ship is sinking through it tonight, and a roped swimmer could save people or gold."
     rumour: "You can catch herring at {here}."
     truth: true
 
@@ -441,7 +475,7 @@ landmarks:
   - name: "The Living Chessman"
     to: wild
     landmark: "A **stone horse's head** as tall as a man stands on the {ground}. It was somewhere else a moment ago."
-    hidden: "It jumps two miles forward and one aside each noon, with anyone holding on."
+    hidden: "It is a chess knight, and jumps two miles forward and one aside each noon, with anyone holding on."
     secret: "It is about to be taken. The enemy castle is near {there}, and comes in a straight line."
     echo: "A small stone tower stands at the end of a dead straight furrow. It is lined up on {here}."
 
@@ -473,9 +507,11 @@ landmarks:
     secret: "It leaves its flaming sword on the bank for ten minutes. A thief lurking nearby needs someone with tongs."
 
   - name: "The Moth-Eaten Air"
+    to: living, not small
     landmark: "The air is full of **ragged holes**, a hand wide, that show blackness and a few wrong stars. Grey grubs hang from their edges."
     hidden: "Anything put through a hole is gone for good. A grub in a jar will eat through any wall, ward or lock in an hour."
-    secret: "They pupate in a month. Smoke of cedar kills them, and someone must darn the holes with silver wire before they join up."
+    secret: "They pupate in a month, and then spread. A lacemaker at {there} could darn the holes with silver wire, if someone kept the grubs off her."
+    echo: "A lacemaker has mended a hole in the air of her kitchen. She says that it blew in from {here}, and that there will be more."
 
   - name: "The Ash Fall"
     who: "scholar"
@@ -486,7 +522,7 @@ landmarks:
   - name: "The Hostage Line"
     landmark: "Two war parties face each other across a line of pebbles, each holding **a child in fine clothes**. Neither will go first."
     hidden: "Either side pays 100 gp to a neutral who will walk the children over. Sixty bows will be drawn throughout."
-    secret: "One child is a dying double, given poison to last the morning. If it drops on the way, the escort is blamed."
+    secret: "One child is a double, and has been given a slow poison. If it drops on the way, the escort is blamed."
 
   - name: "The Rainbow's Foot"
     to: wild
@@ -499,9 +535,11 @@ landmarks:
 
   - name: "The Hanging Judge"
     when: not wet, not slimy
+    to: living
     landmark: "A **dead judge** in full robes sits on a camp stool, with two bailiffs of knotted rope. She calls each traveller by name."
     hidden: "She knows the worst thing that each has done, and hears a defence. Those acquitted cannot be bound by any cord again."
-    secret: "The guilty are hanged, unless they bring her someone worse within a month. She keeps a list of suggestions, with addresses."
+    secret: "The guilty are hanged, unless they bring her someone worse within a month. She suggests a poisoner at {there}."
+    echo: "A desperate horse thief, on bail from {here}, is trying to prove that a kindly neighbour has poisoned four people."
     rumour: "Don't go by {here} with anything on your conscience."
     truth: true
 
@@ -519,6 +557,8 @@ landmarks:
     hidden: "Whoever kisses him sleeps in his place, and he walks free for a year. He wears 700 gp in rubies."
     secret: "He has done it nine times, and the other sleepers lie under the trestles. A ploughman is setting out from {there} to be the tenth."
     echo: "A ploughman has dreamt nightly of a sleeper at {here}, and is selling all that he has. His sister wants him stopped."
+    rumour: "Whoever wakes the prince at {here} will have half his kingdom."
+    truth: false
 
   - name: "The Night Mender"
     when: not wet, not slimy
@@ -546,7 +586,7 @@ landmarks:
   - name: "The Golden Camp"
     when: not wet, not slimy
     who: "alchemist"
-    landmark: "An alchemist's camp has **turned to gold**: tents, mule, and three assistants in the act of running. The edge of the gold is very sharp."
+    landmark: "An alchemist's camp has **turned to gold**: tents, mule, and three assistants in the act of running. The ground is gold for thirty paces round."
     hidden: "It spreads an inch a day, and up any hand that touches it. Pieces broken off with wooden tools are safe after a week."
     secret: "{person} is alive at the centre, gold to the ribs. She can stop it if someone reaches her without touching the ground."
     rumour: "Everything at {here} is solid gold. Don't touch it."
@@ -569,9 +609,12 @@ landmarks:
     truth: true
 
   - name: "The Empty Mail"
+    when: not wet, not slimy
     landmark: "A **shirt of silver mail** lies spread on the {ground}, with no body in it. Ants go round it, and no dust settles on it."
     hidden: "No edge can pierce it, and it is worth 1,500 gp. It fits anyone, and is pleasantly warm."
     secret: "It digests its wearer, a pound a day, without pain. Worn one day in seven, it is content, and has been known to purr."
+    rumour: "There's a mail shirt lying at {here} that no blade can pierce, and no catch to it."
+    truth: partly
 
   - name: "The Bone Harp"
     to: living
@@ -596,14 +639,16 @@ landmarks:
 
   - name: "The Marching Pits"
     when: not wet, not slimy, not wooded, not mountains, not ripshard
+    to: wild, not wet
     landmark: "Five hundred **open graves** are dug in ranks, each with a spear planted at its head. The edges are sharp, and no spoil is to be seen."
     hidden: "Each spear bears the name of a living soldier, and one date, a month away. A spear taken out of the ground saves that man."
-    secret: "The digger comes at night, and must have five hundred. For each spear pulled it cuts a new name, beginning with the puller's friends."
+    secret: "The names are those of a regiment camped near {there}. For each spear pulled, the digger cuts a new name, beginning with the puller's friends."
+    echo: "Five hundred soldiers are resting on their way to a war. Their scout came back from {here}, and has deserted."
 
   - name: "The Sundial's Arrears"
     who: "dial-keeper"
     landmark: "A **sundial** stands in a ring of {plants}, some in bud and some withered. Its shadow is held by a clamp."
-    hidden: "Loosening the screw lets out saved time: an extra hour, for those touching the stone."
+    hidden: "Loosening the clamp stops the world for an hour, for all but those touching the stone."
     secret: "{person} has hoarded twelve years, skimmed from visitors' afternoons. It is already later than the party thinks."
 
   - name: "The Griffin's Nest Egg"
@@ -640,9 +685,11 @@ landmarks:
 
   - name: "The Cursed Hoard"
     when: not wet
+    to: living
     landmark: "Rings, cups and swords lie heaped in a pit, with **a warning tied to each**. People come a long way to throw things in."
     hidden: "There is 3,000 gp here, and every piece is cursed. The labels are honest, and some of the curses could be lived with."
-    secret: "The curses have been breeding. At the bottom is a small, new, unlabelled crown, which none of the visitors brought."
+    secret: "The curses have been breeding. A small, new, unlabelled crown was born here, and a child has taken it home to {there}."
+    echo: "A child found a toy crown at {here}. Her parents now kneel to her, and cannot remember when they began."
     rumour: "There's a fortune lying in a pit at {here}, and you're welcome to it."
     truth: true
 
@@ -694,7 +741,7 @@ landmarks:
   - name: "The Sisters' Tombs"
     landmark: "**Two tombs** face each other, ten paces apart. The ground between them is scorched, frozen and littered with dead birds."
     hidden: "Two sorceresses still duel here every midnight. Each offers a spell to anyone who will break the other's seal."
-    secret: "Their quarrel is all that keeps either in her grave. The winner would be out by morning, with 1,000 gp and plans."
+    secret: "Their quarrel is all that keeps either in her grave. The winner would be out by morning, leaving 1,000 gp in the loser's tomb."
 
   - name: "The Changeling Return"
     when: not barren, not mountains, not slimy
@@ -731,7 +778,7 @@ landmarks:
 
   - name: "The Night Watchman's Round"
     landmark: "A **lantern** goes round and round a bare patch of {ground} after dark, trying doors that are not there."
-    hidden: "He guards a vanished town. Walking behind him, one can see it, and go into the shops."
+    hidden: "A dead watchman carries it, round a vanished town. Whoever walks behind him can see the streets, and go into the shops."
     secret: "Goods bought with old coin are real at dawn. Customers still indoors at dawn are not."
     rumour: "You can shop at {here} in a town that burnt down centuries ago."
     truth: true

@@ -83,9 +83,11 @@ landmarks:
 
   - name: "The Glass Oasis"
     when: barren
+    to: living, not small
     landmark: "Palms stand round a pool, all of **green and blue glass**. Glass travellers kneel at the edge, with cupped hands."
     hidden: "The water is real, and turns whatever drinks it to glass in a minute. A glass bird or fox sells for 100 gp."
-    secret: "The change is undone by a note that the palms sound in a gale. Anything that has been chipped or carried off comes back as it is."
+    secret: "A gale in the palms undoes the change, wherever the victim is. A glass lion has just been sold to a household at {there}."
+    echo: "A rich nursery has a life-sized glass lion from {here}. The weather is getting up."
 
   - name: "The Shadow Well"
     when: barren
@@ -100,6 +102,8 @@ landmarks:
     landmark: "A handsome stranger sits on a rock, beside **a jug beaded with cold**. He knows each traveller's name, and how much water they have left."
     hidden: "He asks only for something that its owner does not know they have. He keeps his bargains exactly."
     secret: "He has had an unborn child, an inheritance and a cure that way. They are in a bag under the rock, and he cannot refuse a wager."
+    rumour: "A kind gentleman gives away water at {here}."
+    truth: false
 
   - name: "The Resurrection Field"
     when: barren
@@ -248,6 +252,8 @@ landmarks:
     hidden: "{person} sells a skin for 10 gp, or for a year's labour. Sixty debtors are digging a second shaft for him."
     secret: "There is no water down it; he is after a tomb. His wife at {there} has the key to their chains, and reasons to use it."
     echo: "A rich woman with a broken jaw has left her husband at {here}, and taken his keys. She is looking for people who can fight."
+    rumour: "They're digging a second well at {here}, so the price will soon come down."
+    truth: partly
 
   - name: "The Fallen Colossus"
     when: barren
@@ -289,9 +295,11 @@ landmarks:
 
   - name: "The Brass Bottle"
     when: barren
+    to: living
     landmark: "A **brass bottle** stands at the centre of a mile of fused ground. Its lead seal has been picked at, and holds by a thread."
     hidden: "A voice inside offers three wishes. Seven skeletons sit round it, each with a written list, much corrected."
-    secret: "It grants them honestly, and then takes back whatever the wisher already had. Resealed, it is worth 1,500 gp to a certain kind of king."
+    secret: "It grants them honestly, and takes in exchange all that the wisher already had. A beggar at {there} has nothing, and has worked this out."
+    echo: "A beggar is giving away even his bowl, and wants to be carried to {here}. He has three wishes ready, and one is revenge."
 
   - name: "The Thirst Dancers"
     when: barren, not ripshard

@@ -244,10 +244,8 @@ landmarks:
     secret: "The line of blossom is heading for {there}, where resin cutters have stacked a year's harvest."
     echo: "Resin cutters sleep against their fuel stack, admiring a line of unseasonable blossom that approaches from {here}."
 
-  - name: "The Thin Commons"
+  - name: "The Famine Cushion"
     when: bolster-heath
-    landmark: "A family sits down to dine on **one leaf each**, with great ceremony. They invite travellers to join them."
-    hidden: "A leaf from their cushion feeds a person for a week, provided nothing else is eaten."
-    secret: "Anyone who eats ordinary food within the week gets all seven days' meals at once. They forget to mention it."
-    rumour: "One leaf from {here} is a week's rations, with no drawback at all."
-    truth: partly
+    landmark: "One huge cushion plant is **plucked nearly bald**. A gaunt family guards it with slings, and eats one leaf each."
+    hidden: "A leaf feeds a person for a week. The plant makes twenty a year, and there are six in the family."
+    secret: "Sixty starving people are a day away, and have heard of it. Stripped, it would see them all to harvest, and die."

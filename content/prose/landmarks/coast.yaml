@@ -175,4 +175,4 @@ landmarks:
     landmark: "A **crowded raft** lies a stone's throw out on {water}. A constable on the shore pushes it off with a pole."
     hidden: "Its people are banished from all dry land. They have become superb pilots, and crave {apples|firewood|onions}."
     secret: "The sentence says 'dry'. A lawyer, or a bucket chain, could walk them home to {there} to face their accuser."
-    echo: "A landlord holds twelve houses whose owners are afloat off {here}, and grows anxious whenever it rains."
+    echo: "A landlord holds twelve houses whose owners are afloat on {here}, and grows anxious whenever it rains."

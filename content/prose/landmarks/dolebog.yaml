@@ -62,7 +62,7 @@ landmarks:
     to: wild
     landmark: "One pool has gone sour and clear. A **rubbery disc** ten yards wide floats on it, and the air stings."
     hidden: "Things lowered in come up clean of rust, paint and curses. Pearls and fingers dissolve."
-    secret: "The sourness spreads a yard a week. A grain merchant from {there} seeded it, to end free food."
+    secret: "The sourness spreads a yard a week. A grain merchant hiding near {there} seeded it, to end free food."
     echo: "A grain merchant tends a hidden vinegar vat, and wants six jugs emptied at {here} by night."
 
   - name: "The Ant Dairy"

@@ -354,7 +354,7 @@ landmarks:
     when: hills
     landmark: "An old mine adit has been walled up in haste. **Fresh mortar** has been added over the old, many times."
     hidden: "The miners were shut in with a sickness. They ask through a chink whether they may come out yet."
-    secret: "It has been ninety years. They push out silver for each stone removed, and the sickness is all that moves them."
+    secret: "It has been ninety years. They push out silver for each stone removed. They are long dead, and the sickness is working their tongues."
     rumour: "Miners trapped at {here} are still alive, and pay in silver for help with the wall."
     truth: partly
   - name: "The Skinning Oak"
@@ -571,7 +571,7 @@ landmarks:
     when: high
     landmark: "A ledge passes a cave hung with **strings of dried eyes**. All of them turn to follow travellers."
     hidden: "The blind hag within sees through them, and asks one eye from each party."
-    secret: "She goes on seeing through any that she has touched, even if left in its owner. Smoke blinds the strings."
+    secret: "She will settle for touching one, and sees through it ever after. Smoke blinds the strings, and her cave holds 600 gp."
     rumour: "The hag at {here} takes an eye from every traveller, and eats it."
     truth: partly
   - name: "The Long Arm"

@@ -50,9 +50,11 @@ landmarks:
 
   - name: "The Barrow Feast"
     when: heath
+    to: wild
     landmark: "A burial mound stands **open and lit**, with a smell of roast meat. A dead king at the table waves travellers to the empty places."
     hidden: "Each guest is given a gold arm-ring, worth 200 gp. Nothing worse happens to those who only pretend to eat."
-    secret: "A ring binds its wearer to defend the barrow. Robbers are coming tonight, which is why he is entertaining."
+    secret: "A ring binds its wearer to defend the barrow. Twelve robbers are coming tonight from their camp near {there}, which is why he is entertaining."
+    echo: "Twelve tomb robbers are sharpening spades for {here}. They offer a share to anyone who has been inside."
 
   - name: "The Furze Man"
     when: heath
@@ -83,6 +85,8 @@ landmarks:
     hidden: "Its parents are hiding nearby. They have been told that the fairies will bring back their own child if this one is burnt."
     secret: "It is their own child. The wise woman at {there} who advised them is the changeling, and has done this five times."
     echo: "A wise woman, whom nobody remembers as a girl, looks closely at every new baby. She has sent several to {here}."
+    rumour: "If your baby isn't right, leave it at {here} and you'll get your own back."
+    truth: false
 
   - name: "The Practice Trenches"
     when: heath
@@ -226,6 +230,8 @@ landmarks:
     landmark: "A lone sheep stands bleating on a knoll, with **a broken leg**. The turf all round it is very smooth."
     hidden: "The turf is laid on hurdles, over old flint shafts. The sheep is tethered, and has been lamed on purpose."
     secret: "Three ghouls live in the galleries, and catch only the kind-hearted. They have 500 gp, and are ashamed."
+    rumour: "A shepherd at {here} pays well for help with a hurt sheep."
+    truth: false
 
   - name: "The Black Dog's Beat"
     when: heath
@@ -272,9 +278,11 @@ landmarks:
 
   - name: "The Rag Thorn"
     when: heath, not red-heath
+    to: living, not steading, not lair
     landmark: "A lone thorn is hung with **bloody bandages**, hundreds of them. The ground beneath is bare and trodden."
     hidden: "A wound bound with a rag from the tree heals overnight, and opens on whoever tied that rag there."
-    secret: "People tie them for a fee, out of hunger. A mercenary captain is coming with eighty wounded, and the rags belong to children."
+    secret: "The poor of {there} tie them for a fee, and lately their children have. A mercenary captain is coming with eighty wounded."
+    echo: "Children here have scars from battles that they never saw. They earn a silver piece for each rag tied at {here}."
 
   - name: "The Elf-Shot Mile"
     when: heath, not red-heath

@@ -1,21 +1,25 @@
 landmarks:
   - name: "The Rocking Stone"
     when: high
-    landmark: "A boulder as big as a barn is **balanced on a crag**, and rocks by itself. Offerings are heaped round it."
+    landmark: "A boulder as big as a house is **balanced on a crag**, and rocks by itself. Offerings are heaped round it."
     hidden: "A chain runs from its underside into the hill. Each link is thinner than the last time that anyone looked."
     secret: "A {giant|dragon} is on the other end, lying on 2,000 gp. It offers half through a crack, for one good push, and would keep its word."
 
   - name: "The Goat-Foot Ledge"
     when: high
+    to: living
     landmark: "The path narrows to **a ledge one foot wide**, above a long drop. A horned figure sits in the middle, playing a pipe."
     hidden: "He lets by anyone who will dance across. The tune makes the feet sure, for as long as he cares to play."
-    secret: "He stops for those who have killed a wild goat. Their packs, with 600 gp, lie on a shelf eighty feet down."
+    secret: "He stops playing for anyone who has killed a wild goat. A hunter from {there} lies on a shelf eighty feet down, alive, among 600 gp of packs."
+    echo: "A goat hunter is overdue from {here}. His wife has heard pipes in her sleep, and is buying rope."
 
   - name: "The Hermit's Cave"
     when: high
+    to: living
     landmark: "Offerings are heaped outside a high cave. **A voice within** gives wise counsel, and asks the most troubled to step inside."
     hidden: "The hermit's bones are just behind the door. Those who go in are said to have gone on to a higher life."
-    secret: "A manticore has learnt his manner, and its advice really is good. It lies on 700 gp, and would be sorry to be found out."
+    secret: "A manticore has learnt his manner, and its advice really is good. It lies on 700 gp, and has invited a widow from {there} to step inside tomorrow."
+    echo: "A grieving widow is giving away her goods. The hermit of {here} has promised her peace."
     rumour: "The hermit at {here} is the wisest man alive."
     truth: partly
 
@@ -49,6 +53,8 @@ landmarks:
     landmark: "A waterfall hangs **frozen in all seasons**, with a staircase showing dimly behind it. Armed figures are caught in the ice, falling."
     hidden: "It thaws for as long as someone sings to it. The stair takes a quarter of an hour, and leads to a shrine with 1,100 gp."
     secret: "The last singer was shot by a partner who did not want to share. He is the topmost figure, and still alive."
+    rumour: "There's a shrine behind the ice at {here}. Take a singer."
+    truth: true
 
   - name: "The Quarried Face"
     when: high
@@ -75,9 +81,11 @@ landmarks:
 
   - name: "The Fog Ropes"
     when: high
+    to: living
     landmark: "**Guide ropes** run from post to post along a ridge, where fog comes down without warning. One length is newer than the rest."
     hidden: "The new rope is warm, and slightly sticky. It leads off the path, into a cleft."
-    secret: "It is a tongue. Its owner cannot leave the cleft, has 450 gp in its crop, and can be tied to a post by it."
+    secret: "It is a tongue. Its owner cannot leave the cleft, and has 450 gp in its crop. The rope-keeper at {there} is paid in what it spits out."
+    echo: "The keeper of the guide ropes at {here} has many rings, all slightly pitted. He advises strangers to cross in fog."
 
   - name: "The Hot Ledge"
     when: high
@@ -124,9 +132,11 @@ landmarks:
 
   - name: "The Dead King's Seat"
     when: high
+    to: living
     landmark: "Steps spiral up a pinnacle to a **throne cut from the summit**. A crowned mummy sits there, looking out over {province}."
     hidden: "Whoever sits on his knees sees any place in the region, and may speak one sentence there. His arms close a little each time."
-    secret: "The crown is worth 1,200 gp. He has watched everything for three centuries, and if it is taken he will come down and tell."
+    secret: "The crown is worth 1,200 gp, and he will come down after it. Someone has used the seat to whisper nightly to a girl at {there}."
+    echo: "A girl hears a voice telling her to walk into the water. It has a wind behind it, like the wind on {here}."
 
   - name: "The Landslip"
     when: high
@@ -264,6 +274,8 @@ landmarks:
     landmark: "A cairn stands on a high shoulder, and **another above it**, and another above that. Dead climbers sit beside each, looking up."
     hidden: "The summit recedes from anyone who wants it. Going down takes ten minutes from any height."
     secret: "It is reached only by someone climbing to fetch another person back. A spring there cures any madness, and a flask is worth 500 gp."
+    rumour: "The peak at {here} is an easy morning's walk."
+    truth: false
 
   - name: "The Returned Boots"
     when: high
@@ -276,7 +288,7 @@ landmarks:
     to: wild
     landmark: "A **white pinnacle** has a black hole in its side. The ground shudders whenever the wind blows into it."
     hidden: "The tremors are getting worse. Miners estimate that two tons of lead would fill it."
-    secret: "An earlier filling, of gold, was stolen and is hidden near {there}. Replacing it earns a pass opened anywhere."
+    secret: "An earlier filling, of gold, was stolen and is hidden near {there}. If it is put back, the mountain will open a pass wherever its helper asks."
     echo: "A sheep-sized lump of gold, prised from {here}, lies under {material}. Its exhausted thieves sleep nearby."
 
   - name: "The Summer Dairy"
@@ -305,9 +317,11 @@ landmarks:
 
   - name: "The Stone Thrower"
     when: high
+    to: living
     landmark: "A slope is littered with boulders, each lying on **something crushed**. High above, a cliff has the shape of a scowling face."
     hidden: "The mountain throws at anyone who carries metal. Its aim is good, but it takes a minute between stones."
-    secret: "Miners left an iron wedge in its eye. Whoever climbs up and draws it is shown a vein of gold worth 1,500 gp."
+    secret: "Miners from {there} left an iron wedge in its eye. Whoever climbs up and draws it is shown a vein of gold worth 1,500 gp."
+    echo: "A boulder from {here} lands a little nearer each week. The old miners know why, and are too stiff to climb."
 
   - name: "The Corpse Mules"
     when: high
@@ -338,7 +352,7 @@ landmarks:
     to: wild, not wet
     landmark: "A **red pit** is gouged in a hillside. Diggers, scarlet from head to foot, leave it walking backwards and brushing out their tracks."
     hidden: "The paint turns one blow, then flakes off. A coat costs 20 gp."
-    secret: "It is the scab of something buried, which follows forward-facing footprints. A careless thief has led it to {there}."
+    secret: "The ochre is the scab of a buried beast, which tracks anyone who takes it by their footprints. A careless thief has led it to {there}."
     echo: "A red-stained thief from {here} is stranded on a boulder while the {ground} heaves around it."
     rumour: "Red paint from {here} makes a man proof against every blade."
     truth: partly

@@ -1,8 +1,10 @@
 holy_places:
   - name: "The Wound Wall"
+    to: living
     landmark: "A wall of pale clay is covered in **open wounds**, hundreds of them, all bleeding slowly. Priests of {god} go along it with lint."
     hidden: "Press an injury to the clay and the wall takes it. The price is a night spent dressing the others."
-    secret: "Each wound goes back if its place on the wall dries out. The well is failing, and the priests have begun to choose."
+    secret: "Each wound goes back if its place on the wall dries out, and the well is failing. The worst belongs to a mother at {there}."
+    echo: "A woman who was gored and then healed at {here} has begun to bleed through her dress. She is hiring water-carriers."
     rumour: "Get a dying man to {here} and he'll walk home."
     truth: true
   - name: "Saint's Leftovers"
@@ -22,9 +24,11 @@ holy_places:
     rumour: "The finest swords in the land hang at {here}, free to anyone."
     truth: partly
   - name: "The Stylite's Roots"
+    to: living
     landmark: "A hermit has stood on a **stone pillar** so long that her feet have grown into it. Red veins run down the shaft."
     hidden: "She feels every death for twelve miles around, and tells pilgrims truly whether their missing are alive."
-    secret: "Last month she felt a death run backwards. She wants the grave found, and offers a cup of her blood, which cures palsy."
+    secret: "Last month she felt a death run backwards, at {there}. For the truth of it she offers a cup of her blood, which cures palsy."
+    echo: "A drowned boy got up again last month. His family keeps him indoors, and will not have the hermit of {here} mentioned."
   - name: "The Backward Oracle"
     landmark: "A priestess sits with her back to visitors, watching them in a mirror. For 10 gp she tells you **what would have happened**."
     hidden: "She is never wrong, and will describe what lay behind any door that you did not open."
@@ -35,6 +39,8 @@ holy_places:
     hidden: "Leave your shadow for a month, and nothing undead can see you. The priests keep the shadows fed with lamplight."
     secret: "One shadow has slipped off the slab and gone to {there}, {way}. It smothers sleepers, looking for one that fits."
     echo: "Three sleepers have died with a dark handprint across the mouth. A priest from {here} has sent lamps, and no explanation."
+    rumour: "The priests at {here} are all vampires. Look for their shadows."
+    truth: false
   - name: "The Last Bed"
     to: living
     landmark: "A long, quiet house of {material} has **one wall open to the sunset**. People are carried here to die, and it does not hurt."
@@ -78,9 +84,11 @@ holy_places:
     rumour: "Every prayer made at {here} is answered."
     truth: partly
   - name: "The Martyr's Arrows"
+    to: wild
     landmark: "A dead saint stands bound to a stake, uncorrupted, with **five arrows** in her. Many more holes show where others have been drawn."
     hidden: "An arrow drawn from her kills any one creature that has murdered. She screams as it comes out."
-    secret: "The arrows are all that keep her from dying. She wants them used, and her three guardians will kill to prevent it."
+    secret: "The arrows are all that keep her from dying, and she wants them used. Her guardians are hunting the last taker, who hides near {there}."
+    echo: "A girl with one bloody arrow from {here} is lying low. It is meant for an ogre, and three zealots are on her trail."
     rumour: "There are arrows at {here} that would bring down a dragon."
     truth: true
   - name: "The Ordeal Floor"
@@ -88,6 +96,8 @@ holy_places:
     landmark: "A pit of **live coals**, thirty paces long, leads to an altar of {god}. A gold sickle lies there, worth 900 gp."
     hidden: "The fire spares anyone who is carrying another person for that person's sake. Charred bones lie in pairs along the way."
     secret: "The altar cures whoever is laid on it. Taking the sickle means walking back with something carried for one's own sake."
+    rumour: "The coals at {here} won't burn anyone who is pure of heart."
+    truth: false
   - name: "The Rain Bowl"
     landmark: "One **shaft of rain** falls from any sky into a stone bowl. Nuns of {god} take turns to stand in it."
     hidden: "A minute under it washes off one curse, which runs away down the gutter."
@@ -104,6 +114,8 @@ holy_places:
     landmark: "A **drum of tattooed skin** hangs in a hut of {material}. Its keeper beats it once for each question, and it answers in a man's voice."
     hidden: "It knows where anything is hidden, but each beat splits the skin further. Three answers are left in it."
     secret: "The keeper is tattooed likewise, and will be the next drum. She steers pilgrims away from asking, and would like to be stolen."
+    rumour: "The drum at {here} will find anything that you've lost, as often as you like."
+    truth: partly
   - name: "The Wake Eternal"
     to: living, not steading, not lair
     landmark: "Mourners eat ham around a **coffin thirty feet long**. A god has died, they say, and you are very good to have come."
@@ -148,6 +160,8 @@ holy_places:
     hidden: "Twelve singers are walled in below, keeping something asleep in shifts. Only seven voices can be heard now."
     secret: "It wakes if the hymn stops. The priests have bought five children at {there}, {way}, and collect them this week."
     echo: "Five children with good voices have been given new clothes, and are excited about their places at {here}."
+    rumour: "Angels sing under the floor at {here}, and it's lucky to have a child chosen."
+    truth: false
   - name: "The Scapegoat Pens"
     when: not wet, not slimy
     landmark: "Priests sell **goats** at 5 gp each, to be told your misdeeds and driven off into the {plants}."
@@ -198,15 +212,21 @@ holy_places:
     rumour: "They drown people at {here}, and the people thank them."
     truth: true
   - name: "The Lot Urn"
+    to: living
     landmark: "A **bronze urn** stands on the altar of {god}, its mouth just wide enough for an arm. Gifts from the lucky cover the walls."
     hidden: "It holds five white stones and one black. White turns aside the next blow that would kill; each person may draw once."
-    secret: "Whoever draws black belongs to the temple, and is sacrificed at midwinter. Thirty armed pilgrims, who all drew white, will see to it."
+    secret: "Whoever draws black is sacrificed at midwinter. This year's has fled to {there}, and thirty armed pilgrims, who all drew white, are going after him."
+    echo: "A youth hides in a loft, clutching a black stone from {here}. He offers his inheritance, 300 gp, for a way over the border."
+    rumour: "Put your hand in the urn at {here} and no sword can kill you."
+    truth: partly
   - name: "The Anchorhold"
     to: living
     landmark: "A slot in a doorless cell of rough stone shows **one bright eye**. The anchoress within gives shrewd advice, and begs visitors to keep back."
     hidden: "She took a demon into herself and had the door bricked up. After dark it uses her voice, and asks for a chisel."
     secret: "She is dying, and it will go free. Her pupil at {there}, {way}, has agreed to take it next, but is only fourteen."
     echo: "A grave girl is giving away her things, and needs an escort to {here}. Her mother offers 100 gp for any other way."
+    rumour: "The holy woman at {here} was walled up against her will. Listen to her at night."
+    truth: false
   - name: "The Armistice Oak"
     when: wooded or open
     to: stronghold
@@ -215,9 +235,11 @@ holy_places:
     secret: "A bored officer from {there} has been rubbing them with bacon, to bring the mice."
     echo: "A young officer, desperate for promotion, rides to {here} each week with a side of bacon."
   - name: "The Gods' Graveyard"
+    to: living
     landmark: "Hundreds of **cast-off idols** stand in the {ground}, brought here when their last worshippers died. One priest of {god} goes round, saying their names."
     hidden: "A sincere offering wakes one for a day. It will do a single small miracle, and plead not to be left."
-    secret: "A gold one, worth 1,200 gp, lies face down under chains. The priest leaves its name out, and its last believer is looking for it."
+    secret: "A gold one, worth 1,200 gp, lies face down in chains, and the priest leaves its name out. Its last believer is setting out from {there}."
+    echo: "A gentle old man wants an escort to {here}, to say one prayer. He is taking a knife, and a lamb, and a grandchild."
     rumour: "There's a solid gold idol at {here}, lying in the dirt."
     truth: true
   - name: "The Bone Choir"
@@ -237,6 +259,7 @@ holy_places:
     secret: "The hand is the chief treasure of {there}, {way}, and cures one person a year. The nuns want it stolen."
     echo: "A saint's hand from {here} is kept behind three locks. A dying mason has waited all year for his turn with it."
   - name: "The Lightning Seat"
+    when: not wet, not slimy
     landmark: "An **iron chair** stands on a scorched, glassy knoll. Those who wish to question {god} sit in it during storms."
     hidden: "Five in six survive, bald, with a true answer printed on the skin in fern patterns."
     secret: "The attendant knows that a wet chain hung from the leg makes it safe. He thinks that this is cheating."
@@ -249,9 +272,11 @@ holy_places:
     secret: "One refuses to be born to a couple at {there} until the father gives up {drink|banditry}."
     echo: "A woman is fourteen months pregnant, and begs someone to go to {here} and negotiate."
   - name: "The Fasting Table"
+    to: living, not steading, not lair
     landmark: "A stone table is heaped with **fresh food** for {god}. Skeletal pilgrims kneel round it, and none of them eats."
     hidden: "After seven days' fast, a pilgrim sees who else is at the table, and may overhear what is planned for the year."
-    secret: "One came away yesterday knowing of a massacre, and is too weak to speak above a whisper. The priests mean her to die first."
+    secret: "One overheard yesterday that {there} is to be massacred, and is too weak to travel. The priests mean her to die with it untold."
+    echo: "A woman went to fast at {here}, to learn what the year holds. Her neighbours have had no word, and strangers are buying up the arrows."
   - name: "The Executioners' Retreat"
     to: living
     landmark: "Seven **retired headsmen** keep a garden of {plants} around a chapel. They cut nothing, and let it all go to seed."
@@ -273,6 +298,8 @@ holy_places:
     hidden: "Whoever bears a pole is proof against arrows, but burns on telling a lie. The chest needs eight, and cannot be dragged."
     secret: "It must reach {there}, {way}, before the new moon, or what is inside will come out to walk. Robbers are following it."
     echo: "A pit lined with lead stands ready, and the priests keep watching the way from {here}. Their guest is nine days late."
+    rumour: "Eight priests are carrying a chest of gold past {here}, with no guards."
+    truth: partly
   - name: "The Tallow Census"
     landmark: "A cave-like chapel of sooty stone holds **thousands of lit candles**, each with a name. A blind sexton moves among them, trimming."
     hidden: "Each is a life in the region. Visitors can find their own, and see how much is left."
@@ -285,6 +312,8 @@ holy_places:
     hidden: "Sixty heretics were burnt here, and their ash has kept its shape in the pews. A pinch of it makes any fire harmless."
     secret: "They were right, and the proof is in their preacher's hand. The man who chained the door is now revered at {there}."
     echo: "A venerable priest pays 80 gp a year to have the chain at {here} inspected. He cannot bear the smell of cooking."
+    rumour: "The chapel at {here} was struck by lightning, as a judgement."
+    truth: false
   - name: "The Dry Font"
     when: barren or open or heath
     landmark: "Pilgrims carry water for miles to pour into a **crack in the ground**. They believe that the world is thirsty."

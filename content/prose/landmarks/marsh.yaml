@@ -100,7 +100,7 @@ landmarks:
     to: wild
     landmark: "**Bulrush fluff** lies over everything like deep snow. Barefoot gatherers take away visitors' flints before saying good morning."
     hidden: "A coat stuffed with it will float a man in armour. They ask 25 gp."
-    secret: "One spark would burn a mile. A feather merchant from {there} has just presented their children with a burning-glass."
+    secret: "One spark would burn a mile. A feather merchant camped near {there} has just presented their children with a burning-glass."
     echo: "A feather merchant stands on his unsold bales, watching through a spyglass for smoke over {here}."
 
   - name: "The Swan Wife"
@@ -337,8 +337,8 @@ landmarks:
     when: marsh
     to: wild
     landmark: "A belt of **saw-edged sedge** glitters across the way, tufted with wool, fur and strips of good broadcloth."
-    hidden: "A blade of it, dried flat, shaves steel for a day. Gatherers wear doors."
-    secret: "A courier crawled in to escape pursuers from {there}. He is alive, fifty yards in, and dares not move."
+    hidden: "A blade of it, dried flat, cuts steel for a day. Gatherers go in behind wooden shields."
+    secret: "A courier crawled in to escape pursuers, who wait near {there}. He is alive, fifty yards in, and dares not move."
     echo: "Three riders with shredded cloaks offer 70 gp for a satchel, last seen entering {here}."
 
   - name: "The Bittern's Drum"

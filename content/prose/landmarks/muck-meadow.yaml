@@ -114,7 +114,7 @@ landmarks:
     to: wild, not wet
     landmark: "A steep **turf mound** rises from flat pasture, worn with paths of every width, from vole to bear."
     hidden: "Nothing hunts on it. In floods, wolves and lambs stand packed together, looking straight ahead."
-    secret: "A murderer from {there} lives on top. Whoever strikes a blow here is thrown off into the mire."
+    secret: "A man who did murder near {there} lives on top. Whoever strikes a blow here is thrown off into the mire."
     echo: "A father keeps vigil at a cairn, offering 150 gp to have his son's killer coaxed off {here}."
     rumour: "No blow can be struck at {here}, by man or wolf."
     truth: true

@@ -80,7 +80,7 @@ landmarks:
   - name: "The Sky Floor"
     when: mudflats
     landmark: "A film of water makes the flat a **perfect mirror**. Walkers seem to hang between two skies, and most soon fall over."
-    hidden: "The reflection shows one thing the sky lacks: a rope ladder, hanging from a cloud."
+    hidden: "The reflection shows one thing that the sky lacks: a rope ladder, hanging from a cloud."
     secret: "It can be climbed by anyone who keeps looking down. Glancing up at sixty feet has killed three so far."
 
   - name: "The Cockle Court"
@@ -150,7 +150,7 @@ landmarks:
     to: wild
     landmark: "The mud has dried into **plates like tabletops**, each tilting on the ooze beneath. Some are chalked with crosses."
     hidden: "A plate holds level with equal weights on opposite edges. Parties must cross in matched pairs."
-    secret: "The chalked plates flip right over. A thief from {there} has strapped 400 gp of loot to their undersides."
+    secret: "The chalked plates flip right over. A thief, now lying up near {there}, has strapped 400 gp of loot to their undersides."
     echo: "A thief with a broken leg seeks a partner of exactly her weight for an errand at {here}."
 
   - name: "The Glow Track"
@@ -206,9 +206,11 @@ landmarks:
 
   - name: "The Chained Buoy"
     when: mudflats
+    to: wild
     landmark: "An **iron buoy** as big as a cottage lies on the mud. Its chain goes straight down, and every so often it is tugged."
     hidden: "It was fastened to something to show where it was. Old stakes mark its track, which is curving towards firm ground."
-    secret: "The harpoon on the other end is of star iron, worth 1,200 gp. Whoever dives and draws it will have a grateful monster, or a free one."
+    secret: "The harpoon on the other end is of star iron, worth 1,200 gp. The harpooner waits near {there}, and knows how to draw it."
+    echo: "A one-armed harpooner has been following a buoy for thirty years. She watches {here} through a glass, and needs a diver."
 
   - name: "The Sucking Mile"
     when: mudflats

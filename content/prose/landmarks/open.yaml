@@ -1,9 +1,11 @@
 landmarks:
   - name: "The Sky Burial"
     when: open
+    to: wild
     landmark: "A **tower of poles** holds a dead chief up to the sky, with a gold bow across his knees. Eagles sit all round the rail."
     hidden: "The bow is worth 900 gp, and shoots twice as far as any other. The eagles attack anyone who climbs."
-    secret: "They will not touch the body, because he is not dead. His heir drugged him, and comes each third night with another dose."
+    secret: "They will not touch the body, because he is not dead. His heir is camped near {there}, and comes every third night with another dose."
+    echo: "A young chief is receiving oaths of loyalty. He rides alone to {here} every third night, to mourn, with a small bottle."
 
   - name: "The Tame Fire"
     when: open
@@ -29,9 +31,11 @@ landmarks:
 
   - name: "The Lightning Herd"
     when: open
+    to: wild
     landmark: "A dozen **blue-black cattle** graze inside a ring of scorched turf. Sparks crawl between their horns."
     hidden: "They belong to the thunder. One horn holds a bolt that will split a gate, and they shed them each spring."
-    secret: "A calf has been stolen, and the storm now building will strike every upright thing for miles. The thief's tracks are an hour old."
+    secret: "A calf has been stolen, and the storm now building will strike every upright thing for miles. The thief has got as far as {there}."
+    echo: "A singed man is dragging a blue calf from {here} on a wet rope. He offers half its price for help, and keeps looking up."
 
   - name: "The Far Ladder"
     when: open
@@ -44,6 +48,8 @@ landmarks:
     landmark: "The turf has fallen in on a **ring of buried horses**, fifty of them, standing in gold harness. Their heads all face a central door."
     hidden: "Each bridle is worth 40 gp. A horse whose bridle is taken climbs out after dark and follows the thief, screaming."
     secret: "The door opens when all fifty are gone. The queen behind it has 2,000 gp, and will want to know where her horses are."
+    rumour: "There are fifty gold bridles in a hole at {here}, and only dead horses to guard them."
+    truth: partly
 
   - name: "The Wolf Treaty"
     when: open
@@ -176,6 +182,8 @@ landmarks:
     landmark: "Sixty riders fight over **a severed head**, in a game with no boundaries. It thunders past about twice a day."
     hidden: "The head is alive, and screams advice. Whoever drops it in the stone ring may ask it any three questions."
     secret: "It was a seer, and has been lying to keep the game going. It offers a true answer daily to anyone who will steal it."
+    rumour: "Win the game at {here} and a dead prophet will tell you anything."
+    truth: partly
 
   - name: "The Humming Graves"
     when: open
@@ -195,9 +203,11 @@ landmarks:
 
   - name: "The Lone Gate"
     when: open
+    to: living
     landmark: "A **gateway of red stone** stands in open grass, with no wall. Every track swerves wide to avoid it."
     hidden: "Through it can be seen a great city, being sacked. Screams and sparks blow out, and sometimes a thrown bundle."
-    secret: "It is always the same hour there. A raider could reach the treasury, 3,000 gp, and be back in fifty minutes; a rescuer, the school."
+    secret: "It is always the same hour there. A raider could reach the treasury, 3,000 gp; a rescuer, the school. One pupil got out, and lives at {there}."
+    echo: "An old woman was thrown through the arch at {here} as a child. She can draw the way to her classroom, and the treasury."
     rumour: "There's a city burning inside the arch at {here}, and it never burns down."
     truth: true
 
@@ -206,7 +216,7 @@ landmarks:
     to: wild
     landmark: "**Gut strings** are stretched between tall posts, and drone in the wind. Wild cattle stand around them in a trance."
     hidden: "Each tuning draws a different animal. The pegs are marked with pictures, one of them scratched out."
-    secret: "That tuning draws {griffins|children}. Someone from {there} tried it last week, and has ordered cages."
+    secret: "That tuning draws {griffins|children}. A dealer camped near {there} tried it last week, and has ordered cages."
     echo: "A dealer with empty cages hums one note over and over, and asks the way to {here}."
 
   - name: "The Hollow Way"
@@ -227,9 +237,11 @@ landmarks:
 
   - name: "The Tall Mower"
     when: open
+    to: living, not steading, not lair
     landmark: "A **single swathe** has been mown across the plain, ten yards wide and dead straight. Hares, a wolf and a rider lie in it, cut through."
     hidden: "The mower can be seen far ahead, as tall as a poplar. He stops at noon to whet his blade, and will talk."
-    secret: "He mows by contract, and turns aside for nothing but iron stakes. His whetstone gives any blade one stroke that cuts through armour."
+    secret: "He turns aside for nothing but iron stakes, and his line runs through {there}. His whetstone gives any blade one stroke that cuts armour."
+    echo: "A sound of whetting comes from {here} each noon, louder every day. People are pulling the iron off their ploughs."
 
   - name: "The Arrowhead Cauldron"
     when: open
@@ -427,7 +439,9 @@ landmarks:
     when: open
     landmark: "A **lake** shimmers ahead, with palms and a white town. It stays the same distance off, but shifts to keep in front of the party."
     hidden: "Bones lie along the way to it. Anyone who walks towards it with closed eyes arrives, and finds it real."
-    secret: "The town buys water at its weight in silver, and has none of its own. Its people do not like to let a full body leave."
+    secret: "The town buys water at its weight in silver, and has none of its own. Its people know how much a body holds, and try to close the gate."
+    rumour: "There's a lake town at {here} where water is free to all."
+    truth: false
 
   - name: "The Tallow Camp"
     when: open

@@ -220,7 +220,7 @@ landmarks:
   - name: "The Rolling Death"
     when: slimepots
     to: living, not steading, not lair
-    landmark: "A **mound of grey slime**, as big as a barn, has left its pit. The track behind it is bare to the rock."
+    landmark: "A **mound of grey slime**, as big as a chapel, has left its pit. The track behind it is bare to the rock."
     hidden: "It makes two miles a day, towards the strongest smell of meat. Fire splits it in two."
     secret: "It is heading for {there}, {way}. A herd driven across its path would lead it off, and ruin the owners."
     echo: "Herders have heard what is coming from {here}, and have armed themselves against anyone who wants their beasts."

@@ -144,7 +144,7 @@ landmarks:
 
   - name: "The Old Maw"
     when: red-heath
-    landmark: "One flytrap has grown **as big as a barn**, and gapes at the sky. A crown and several swords lie on its tongue."
+    landmark: "One flytrap has grown **as big as a hayrick**, and gapes at the sky. A crown and several swords lie on its tongue."
     hidden: "They are worth 1,300 gp. It is old, and takes a slow count of eight to close; the crown is a count of five away."
     secret: "It lets the first thief go, to bring others. On a second visit it closes in two."
 

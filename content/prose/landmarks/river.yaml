@@ -57,7 +57,7 @@ landmarks:
     to: wild
     landmark: "Boats wait at a bend of {river}, all pointing upstream. The boatmen are watching a **cork on a string**."
     hidden: "For one hour daily the river runs backwards. It returns whatever was thrown in the day before."
-    secret: "A murderer from {there} has to come every day, to throw the same sack in again."
+    secret: "A murderer who hides near {there} has to come every day, to throw the same sack in again."
     echo: "A haggard cooper lives in a barrel beside a bloodstain, and walks to {here} every single day."
     rumour: "Nothing stays thrown away at {here}."
     truth: true

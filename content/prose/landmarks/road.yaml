@@ -9,9 +9,11 @@ landmarks:
 
   - name: "The Rebels' Crosses"
     when: road
+    to: wild
     landmark: "**Crosses** line both sides of the road for a mile, each with a rebel's bones on it. One near the end holds a living woman."
     hidden: "A notice promises the same to anyone who helps her. Four soldiers are dicing a bowshot away."
-    secret: "She knows where the rebels' 1,500 gp is hidden. The soldiers have orders to let her be rescued, and follow."
+    secret: "She knows that the rebels' 1,500 gp is buried near {there}. The soldiers have orders to let her be rescued, and follow."
+    echo: "Three starving rebels guard a buried chest, and argue about going back to {here} for their captain."
 
   - name: "The Waiting Girl"
     when: road
@@ -25,9 +27,11 @@ landmarks:
 
   - name: "The Stopped Coach"
     when: road
+    to: living, not steading, not lair
     landmark: "A **gilded coach** stands in the road, with its horses dead in the traces. The doors have been nailed shut from outside."
     hidden: "A lady within asks calmly to be let out, and passes a ring worth 200 gp through the blind. Flies pour out with it."
-    secret: "She died of plague three days ago, and does not know. She is on her way to a christening."
+    secret: "She died of plague three days ago, and does not know. If she is let out she will walk on to {there}, for a christening."
+    echo: "A christening is being put off until the godmother's coach comes by way of {here}. Her coachman arrived alone, and has gone to bed."
 
   - name: "The Devil's Stile"
     when: road
@@ -90,7 +94,7 @@ landmarks:
     landmark: "Sixty convicts in one long chain are **mending the road**. The last three in the line are dead, and are dragged along."
     hidden: "The overseer lost the key, and dares not say so. He has five guards, and the convicts have sixty hammers."
     secret: "They rise at dusk, and then make for {there}, where they were sentenced. A file and a promise would get most of them to run instead."
-    echo: "A magistrate has heard that the road gang at {here} has stopped singing, and is hiring guards at 10 gp a night."
+    echo: "A magistrate has heard that the convicts at {here} have stopped singing, and is hiring guards at 10 gp a night."
 
   - name: "The Bend for Nobody"
     when: road
@@ -152,6 +156,8 @@ landmarks:
     landmark: "An **iron stake** is driven into the middle of the road, and the ruts divide round it. It hums when a wheel passes."
     hidden: "A voice beneath offers the truth about any traveller who has gone by, for one turn of the stake."
     secret: "It has been given nineteen turns, and needs twenty-one. What lies there was buried face down, and has been listening for its judges' heirs."
+    rumour: "Turn the stake at {here} and you'll learn who has passed. It does no harm."
+    truth: partly
 
   - name: "The Toll Gibbet"
     when: road

@@ -26,7 +26,7 @@ landmarks:
 
   - name: "Weavers' Gable"
     when: savanna
-    landmark: "One **weaverbird nest** as big as a barn bends a thorn tree double. Coloured threads glint all through the thatch."
+    landmark: "One **weaverbird nest** as big as a granary bends a thorn tree double. Coloured threads glint all through the thatch."
     hidden: "The birds have unpicked a {wedding gown|royal banner}; patient work recovers 90 gp in gold thread."
     secret: "A cobra lives in the central chamber, on a hoard of swallowed and rejected rings. Smoke sends it downwards."
     rumour: "The birds at {here} nest in pure gold, and nothing guards it."

@@ -44,7 +44,7 @@ landmarks:
     who: "tree-tapper"
     landmark: "Hundreds of **gourds** hang under a weeping tree, each catching a different drip. A tapper goes round, tasting."
     hidden: "{person} sells glue, soap and a drip that lets one breathe slime for an hour."
-    secret: "The tree drips whatever its roots are given, a hundredfold. Someone from {there} has buried a viper under it."
+    secret: "The tree drips whatever its roots are given, a hundredfold. An apothecary camped near {there} has buried a viper under it."
     echo: "An apothecary is hunting vipers among the {plants}, and asks whether anyone is ill yet at {here}."
 
   - name: "The Spittle Nursery"

@@ -32,13 +32,11 @@ landmarks:
     secret: "It is being called to {there}, {way}, by an apprentice who cannot remember how to stop."
     echo: "An apprentice sits on a pole, chanting hoarsely, while slime from {here} gathers below. He needs his book."
 
-  - name: "The Aspic"
+  - name: "The Boiling Gold"
     when: slimepots
-    landmark: "A **knight on horseback** hangs in a pit of golden jelly, ten feet down, with every plume in place."
-    hidden: "His eyes move. Cut out and rinsed, anything in this jelly carries on where it left off."
-    secret: "He was in mid-charge. What he was charging is a little lower down, and comes out with him."
-    rumour: "A knight lies in jelly at {here}, and will richly reward whoever spoons him out."
-    truth: partly
+    landmark: "A pit of **golden slime** seethes round a stone pillar. Whatever it splashes is gilded, including several dead birds and a hand."
+    hidden: "An iron bar dipped on a chain comes up plated, and would fool any banker. The pit climbs the chain a little faster each time."
+    secret: "The plating is alive. In a month it leaves the iron and goes home, through whatever strongroom or person is in the way."
 
   - name: "The Bounce"
     when: slimepots
@@ -160,8 +158,8 @@ landmarks:
   - name: "The Sorting Pit"
     when: slimepots
     landmark: "Whatever falls into this **layered pool** settles at its own level. Feathers, bones, pots and nails hang in tidy bands."
-    hidden: "Gold lies lowest, thirty feet down. Divers weight themselves with lead, and stop at the lead."
-    secret: "Only someone carrying more gold than their own weight, or a very heavy conscience, sinks to the 900 gp."
+    hidden: "Gold lies lowest, thirty feet down. Divers who weight themselves with lead sink no further than the band of lead."
+    secret: "Only a diver weighted with gold will reach the 900 gp, and must leave that weight behind to rise. A rope dissolves in a minute."
     rumour: "All the gold at {here} is in plain sight, and nobody can sink to it."
     truth: true
 
@@ -241,7 +239,7 @@ landmarks:
     secret: "She is the rightful ruler of {there}, launched by her household, and still has the seal. She promises 800 gp, and hangings."
     echo: "Servants wear their missing mistress's clothes, and a scraped track leads away towards {here}."
 
-  - name: "The Echo Jelly"
+  - name: "The Twin Puddles"
     when: slimepots
     to: wild
     landmark: "Two **identical orange puddles** quiver on either side of the path. Poke one and the other dimples."

@@ -19,6 +19,8 @@ strongholds:
     hidden: "All but three died of fever, and have been tied to their posts. She pays 10 gp a day for living help."
     secret: "A warband has watched for a month, and its scout has noticed the crows. If the keep falls, {there} is next."
     echo: "Nobody here owns a weapon, since the great garrison of {here} is so near. Its ration carts have stopped calling."
+    rumour: "There are two hundred men at {here}, so we've nothing to fear."
+    truth: false
   - name: "The Inward Fort"
     landmark: "Sixty pikemen hold a ring wall whose **battlements face inward**. In the middle of the yard is a small, ordinary cottage."
     hidden: "An old woman lives there. They pay 50 gp to anyone who will take in her groceries, and count what comes out."
@@ -48,6 +50,8 @@ strongholds:
     hidden: "They take one hopeless task a year, for no pay, from whoever makes the best case. Half usually come back."
     secret: "A liar has won this year's, and they march on {there}, {way}, in four days. Only proof will turn them."
     echo: "A shroud has been delivered from {here}, with a date pinned to it. The commander offers 300 gp to learn why."
+    rumour: "The garrison of {here} are all dead men."
+    truth: false
   - name: "Owl Watch"
     landmark: "A shuttered tower of {material} is silent all day. At dusk **eighteen pale archers** come out, yawning, and raise the flag."
     hidden: "They guide travellers by night for 3 gp, and can hit a moth at eighty paces."
@@ -58,13 +62,15 @@ strongholds:
     to: wild
     landmark: "Twelve wardens hold a blockhouse beside a line of **iron-capped stones**. Beyond the line, the {plants} are grey and do not move in the wind."
     hidden: "They hire out masks and sell a day's pass. Grey amber lies about on the far side, worth 100 gp a lump."
-    secret: "The grey stops at the stones, wherever they stand. A thief has carted one towards {there}, {way}, and a tongue of it is following."
+    secret: "The grey stops at the stones, wherever they stand. A thief has carted one towards {there}, {way}, and a strip of grey is following."
     echo: "An iron-capped stone from {here} lies on a broken cart. A strip of dead grey ground has almost caught up with it."
   - name: "The Tooth Tower"
+    to: living
     who: "baron"
     landmark: "An ogre in good armour holds a keep with twenty men. **One human jawbone** is nailed over the gate for each year of his rule."
     hidden: "Baron {person} keeps off every raider and takes no tax, only one person a year. His tenants think it fair."
-    secret: "He prefers to take a stranger, and this year's is due. His strongroom holds 1,400 gp, and his cook has a daughter in the draw."
+    secret: "He prefers to take a stranger, and this year's is due. Otherwise the lot falls on a girl at {there}, whose mother has the key to his 1,400 gp."
+    echo: "A cook's daughter has drawn the lot for {here}. Her mother is looking for travellers, either to fight or to be eaten."
     rumour: "The lord of {here} takes no taxes, and is very good to travellers."
     truth: partly
   - name: "The Hawk Tower"
@@ -86,9 +92,11 @@ strongholds:
     secret: "The general who gave the order dines at {there}, {way}, with 2,000 gp of their pay. They march when they run out of bread."
     echo: "A general with six guards has taken the best house, and wants the mutineers at {here} poisoned. He offers 400 gp."
   - name: "The Spider's Tenants"
+    to: living, not steading, not lair
     landmark: "Twenty archers hold a tower **wrapped in grey silk** from foot to roof. They walk its outer walls as easily as a floor."
     hidden: "They sell silk shirts that stop arrows, at 150 gp. They buy prisoners and condemned cattle, alive."
-    secret: "The spinner fills the top three floors, and is about to hatch a brood. The captain wants her killed; half the garrison worships her."
+    secret: "The spinner fills the top three floors, and her brood will drift to {there} when it hatches. The captain wants her killed; half the garrison worships her."
+    echo: "Grey threads have begun to blow in from {here}. One had something on the end of it, which killed a dog."
     rumour: "No arrow will go through a shirt from {here}."
     truth: true
   - name: "The Regent's Keep"
@@ -98,11 +106,15 @@ strongholds:
     hidden: "The wave is always the same. The regent, {person}, pays 100 gp for any healthy fair-haired boy, as a playmate."
     secret: "The lord died a year ago, and each double lasts until he talks. The present one was taken from {there}, {way}."
     echo: "A laundress has seen her lost son at a window of {here}. She knows which night the linen goes in unsearched."
+    rumour: "Any fair-haired boy can make his fortune at {here}."
+    truth: false
   - name: "The Countermine"
     when: not wet, not slimy
     landmark: "Thirty goblin sappers hold a fort whose yard is **one great shaft**. Bowls of water stand on every step, and all are trembling."
     hidden: "Something is digging up towards them. They pay 25 gp a shift to anyone who will fight in a tunnel three feet high."
     secret: "It is the dwarfs who built the place, sixty years dead, coming back for 1,800 gp under the gatehouse. Either side would share."
+    rumour: "The goblins at {here} are sitting on a dwarf hoard, and are frightened of something."
+    truth: partly
   - name: "Quarantine Tower"
     to: living
     landmark: "Sixteen **wardens in beaked masks** hold a limewashed tower, and smoke all travellers over a fire of {plants}."
@@ -112,10 +124,12 @@ strongholds:
     rumour: "Whatever you do at {here}, do not clear your throat."
     truth: true
   - name: "The Widow's Gate"
+    to: living
     who: "knight"
     landmark: "One knight and six servants hold a gatehouse. **Eighteen suits of armour** stand along its roof, and turn their heads to follow visitors."
     hidden: "Dame {person} fights all comers for their harness, to the death. Those whom she kills must guard her walls."
-    secret: "All eighteen would obey whoever beat her. She is blind on the left, and her squire, whose father is on the roof, will say so."
+    secret: "All eighteen would obey whoever beat her. Her old fencing master, at {there}, knows that she is blind on the left."
+    echo: "A lame fencing master has a son on the roof at {here}. He will train anyone who means to go there."
     rumour: "Kill the knight at {here} and you'll have an army that never sleeps."
     truth: true
   - name: "Pigeon Castle"
@@ -127,7 +141,7 @@ strongholds:
   - name: "The Shell"
     landmark: "Twenty-two lancers garrison the **shell of a giant snail**, five storeys high, with a gate of {material} across the mouth."
     hidden: "Only the outer two turns are lived in. The third is bricked off, and the bricks are wet."
-    secret: "The snail is alive, and has only been waiting for rain. Its pearl lies behind the bricks, worth 1,500 gp; the captain needs deniable help."
+    secret: "The snail is alive, and has only been waiting for rain. Its pearl lies behind the bricks, worth 1,500 gp; the captain wants it fetched by people who will not be missed."
   - name: "The Abbess's Arsenal"
     to: living
     landmark: "Thirty-five **armoured nuns** hold a square fort and confiscate weapons from anyone who cannot give a good reason for them."
@@ -139,6 +153,8 @@ strongholds:
     landmark: "Seventy besiegers hold a ring of earthworks round a **black, windowless tower**. Their great-grandparents dug the first trench."
     hidden: "Nobody has seen a defender. Each night one besieger's name is called from the top, and that person must be tied down until dawn."
     secret: "The door has never been locked. Those who answered sit on the stairs, alive, below a crown worth 2,500 gp that does the calling."
+    rumour: "There's a crown in the tower at {here}, and the door isn't even locked."
+    truth: partly
   - name: "The Glass House"
     to: living
     who: "sorcerer"
@@ -183,6 +199,8 @@ strongholds:
     hidden: "Nobody stays dead inside the rails. A month's training here is worth a year's, and costs a horse."
     secret: "Every death falls on someone at {there}, {way}, whence the sand was carted. Only the marshal knows."
     echo: "Healthy people drop dead with lance wounds, always in the forenoon. Their burial ground was dug out for sand and carted to {here}."
+    rumour: "Nobody can die in the lists at {here}, so there's no harm in it."
+    truth: partly
   - name: "Key Redoubt"
     landmark: "Twenty **iron soldiers** hold a black redoubt. A single living girl goes along the rank each morning, winding them."
     hidden: "They obey whoever wound them last. She would love a day off, and trusts nobody."
@@ -194,9 +212,11 @@ strongholds:
     secret: "It is dying for want of a mate. The only other grows near {there}; they offer 200 gp for pollen."
     echo: "A lone giant plant, of the kind that walls {here}, is in flower and guarded by fist-sized bees."
   - name: "The Exile's Court"
+    to: wild
     landmark: "An exiled queen and fourteen knights hold a damp tower. **Seven assassins' heads** are spiked over the door, all alike."
     hidden: "She offers land and 500 gp to any stranger who will sit up with her. Her knights no longer trust one another."
-    secret: "It is the same assassin each time, and he remembers each attempt. He grows again from a finger, which she keeps as a trophy."
+    secret: "It is the same assassin each time, and he remembers each attempt. He grows again from a finger, which is buried near {there}."
+    echo: "A naked man is growing out of the {ground}, and has got as far as the waist. He asks whether the queen at {here} is well."
   - name: "Gallows Bank"
     to: living, not steading, not lair
     who: "bounty captain"
@@ -228,6 +248,8 @@ strongholds:
     hidden: "They were orphaned in one raid, and have trained ever since. They trade game and scouting for real steel."
     secret: "The sergeant has told them that {there}, {way}, did it. He led the raid himself, and they march in spring."
     echo: "Small, silent spies from {here} have been caught counting the wells. Nobody can think what they want."
+    rumour: "The keep at {here} is held by halflings, who have taken a vow of silence."
+    truth: false
   - name: "The Eyrie"
     when: high
     to: living
@@ -245,9 +267,11 @@ strongholds:
     secret: "Something large goes by, and tips in gold. It has been asking how far it is to {there}, {way}."
     echo: "A huge wet track circles the buildings each night. A toll ticket from {here} is stuck in the slime."
   - name: "The Tower of Names"
+    to: wild
     landmark: "Twelve clerks and twenty guards hold a tower lined with **lead tablets**. Each bears the true name of a demon, a giant or a wind."
     hidden: "A name gives one command over its owner. They sell the small ones for 200 gp, or for a name that they lack."
-    secret: "The owners wait just out of bowshot, in disguise. One offers 1,500 gp to have a fire started on the third floor."
+    secret: "A name's owner cannot come within bowshot. One waits near {there}, and offers 1,500 gp to have a fire started on the third floor."
+    echo: "A pedlar whose shadow has horns sits facing {here}. He asks travellers whether they would like to be rich."
     rumour: "They keep the names of devils at {here}, and will sell you one."
     truth: true
   - name: "Wolf's Bargain"
@@ -290,9 +314,11 @@ strongholds:
     secret: "The newest fled from something that only looks like a squire of {there}. It can enter any house where it has a wife."
     echo: "A soft-spoken bridegroom, who is never seen to eat, offers 200 gp to learn whether his wife has reached {here}."
   - name: "Reivers' Hold"
+    to: living
     landmark: "Thirty raiders hold a tower ringed with stolen cattle. Their horses are **shod with silver**, and leave no prints."
     hidden: "They ride out on moonless nights, over bog and water alike. A set of the shoes would fetch 400 gp."
-    secret: "The shoes are lent by a smith under the ground, for one rider a year. They draw lots tonight, unless a prisoner turns up."
+    secret: "The shoes are lent by a smith under the ground, for one rider a year. This year they mean to give him a boy stolen from {there}."
+    echo: "Raiders from {here} took the cattle and the herd boy, and left no tracks. His father has 120 gp and a bad plan."
   - name: "The Unslept"
     to: ruin
     landmark: "Twenty **red-eyed soldiers** hold a fort of weathered planks, hung with pans. A drummer goes round every quarter of an hour."
@@ -312,9 +338,11 @@ strongholds:
     secret: "It has been seen over {there}, {way}, asking for them. None of them is still strong enough to wind the engine."
     echo: "A one-eyed dragon landed last week, killed nobody, and asked who lives at {here} now. Someone told it."
   - name: "The Winter Keep"
+    to: living
     landmark: "A witch and seven hired swords hold a tower **sheathed in ice**. Snow falls for a bowshot around it, in any season."
     hidden: "She takes in the dying for 200 gp and freezes them, until a cure is found. Sixty lie on her shelves."
-    secret: "One is her daughter, whose heart makes the cold. The cure has been in the witch's pocket for years."
+    secret: "One is her daughter, whose heart makes the cold. A herbalist at {there} sold her the cure years ago, and she has never used it."
+    echo: "A man whose wife lies frozen at {here} has learnt that the witch could have cured her long since. He wants help."
   - name: "The Unentered Castle"
     when: open or heath
     to: living
@@ -322,16 +350,20 @@ strongholds:
     hidden: "Twenty went in to loot it. They wave from the upper floors, in the old garrison's clothes, and call their friends by name."
     secret: "The castle makes a garrison of whoever sleeps there. A cook who escaped to {there} knows a way to its 1,600 gp that takes under a day."
     echo: "A cook who fled from {here} still marches in her sleep. She would guide a party back, to fetch her son."
-  - name: "The Dragon's Vassals"
+  - name: "The Scaled Keep"
     to: living
     landmark: "A knight and twelve men hold the foot of a keep. **A dragon lies along the roof**, and they wear its shed scales."
     hidden: "They collect its tribute, and keep it from doing worse. It sleeps on 3,000 gp, and wakes if one coin moves."
     secret: "The knight has spent nine years learning where to strike. He needs a lance that is kept at {there}, and strangers to take the blame."
     echo: "A black lance hangs over a hearth. Its owner will not lend it, since the dragon of {here} would know whom to burn."
+    rumour: "The knight of {here} has tamed a dragon."
+    truth: false
   - name: "The Burnt Bastion"
+    to: living, not steading, not lair
     landmark: "Seven scarred battle wizards share a **half-melted bastion**. They sleep gagged, and take turns to watch one another."
     hidden: "Each carries one spell left over from the war, enough to level a town, and is in constant pain from holding it."
-    secret: "The eldest is dying, and hers will go off when she does. She offers her staff, worth 1,000 gp, to be carried somewhere empty."
+    secret: "The eldest is dying, and hers will go off when she does. She has forgotten this, and means to slip home to {there} to die."
+    echo: "A bed is being aired for a great-aunt, who has written from {here} that she is coming home. Everyone is very proud of her."
   - name: "The Duplicate"
     to: living, not small
     landmark: "Twenty-five silent workmen guard a palisade. Over it show the roofs of a **full-sized street**, built of canvas and {material}."

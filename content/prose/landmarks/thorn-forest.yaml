@@ -1,5 +1,5 @@
 landmarks:
-  - name: "The Mattress Hire"
+  - name: "The Quilted Suits"
     when: thorn-forest
     to: wild
     who: "outfitter"
@@ -13,7 +13,7 @@ landmarks:
   - name: "The Sixty Princes"
     when: thorn-forest
     landmark: "**Skeletons in wedding clothes** hang at various depths in a wall of briar. A turret shows beyond the furthest."
-    hidden: "Each cut his way a little further than the last. Only {three|ten} yards remain."
+    hidden: "Each prince cut his way a little further than the one before. Only {three|ten} yards remain."
     secret: "The princess woke long ago and left by the back. Her {dowry|wicked godmother} is still upstairs."
     rumour: "A princess lies asleep at {here}, with a kingdom's dowry under the bed."
     truth: partly

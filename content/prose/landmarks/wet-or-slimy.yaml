@@ -9,9 +9,11 @@ landmarks:
 
   - name: "The Swallowed Tower"
     when: wet or slimy
+    to: living
     landmark: "The **top of a tower** stands a yard above the {ground}, with a trapdoor in it. Ooze seeps between the stones."
     hidden: "Five storeys go down, each wetter than the last. A wizard's books, worth 1,200 gp, are in the lowest."
-    secret: "Her ward holds out the mire, and is written on the inside of the bottom door. Opening that door breaks the line of writing."
+    secret: "Her ward keeps out the mire, and opening the bottom door breaks it. Her apprentice, at {there}, knows how to close it again."
+    echo: "A wizard's apprentice got out of {here} by the roof. He wants a third of the books, and will not go down first."
     rumour: "A whole wizard's tower went down at {here}, library and all."
     truth: true
 
@@ -115,7 +117,7 @@ landmarks:
 
   - name: "The Gut Balloon"
     when: wet or slimy
-    landmark: "A **bag of stitched gut**, big as a barn, swells over a bubbling vent. A basket is tied beneath."
+    landmark: "A **bag of stitched gut**, big as a mill, swells over a bubbling vent. A basket is tied beneath."
     hidden: "It will lift three people for a day. Its builder needs crew, and searches them for flints."
     secret: "She means to drop over a prison wall and collect her two sons. She has not told the crew that they will be left there as ballast."
 
@@ -124,6 +126,8 @@ landmarks:
     landmark: "A ring of worn kneeling places surrounds a patch of **smooth black ooze**. Things rise in it, and sink again."
     hidden: "It brings up whatever a watcher has most regretted losing, whole and real, about six feet from the edge."
     secret: "The things can be had, with a rope and a friend. Lost people rise too, and are not real, and are very strong."
+    rumour: "Whatever you've lost, you'll find it again at {here}."
+    truth: partly
 
   - name: "The Soft Burial"
     when: wet or slimy
@@ -153,7 +157,7 @@ landmarks:
   - name: "The Sponge"
     when: wet or slimy
     to: wild
-    landmark: "A **yellow sponge as big as a barn** squats in a basin of dry, cracked ground, with wetness all around."
+    landmark: "A **yellow sponge as big as a cottage** squats in a basin of dry, cracked ground, with wetness all around."
     hidden: "A fist-sized piece soaks up a barrel, and weighs no more. Squeezing gives it back."
-    secret: "It holds a whole lake. A farmer from {there}, sawing off a piece, is about to let it out."
+    secret: "It holds a whole lake. A farmer who lives near {there}, sawing off a piece, is about to let it out."
     echo: "A farmer's wife is bailing out a lonely cottage. Her husband has gone to {here} with a saw."

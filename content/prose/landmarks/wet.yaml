@@ -11,7 +11,7 @@ landmarks:
     who: "peat-cutter"
     landmark: "Cutters have opened a **black trench**, and its wall is striped like a book's edge. An old woman runs her finger down it."
     hidden: "{person} can find any year. A turf from it, burnt, shows that year's doings in the smoke."
-    secret: "Someone from {there} has bought and drowned the whole of one year, {twelve|twenty|thirty} back. She kept a brick."
+    secret: "A rich man has carted off the whole of one year, {twelve|twenty|thirty} back, to drown it near {there}. She kept one turf."
     echo: "Cartloads of peat from {here} lie soaking in a pit, watched by a rich and anxious old man."
 
   - name: "The Lantern Fishers"
@@ -171,9 +171,11 @@ landmarks:
 
   - name: "The Patch of Silence"
     when: wet, not mudflats, not dolebog
+    to: living
     landmark: "Frogs roar on every side, except in **one moving circle of quiet**, about thirty paces across. It is keeping pace with the party."
     hidden: "At its centre is a long ripple, and nothing else. It closes in whenever someone falls behind."
-    secret: "It is a crocodile as clear as water, and mud thrown on it shows its shape. The hide makes a cloak worth 800 gp."
+    secret: "It is a crocodile as clear as water, and thrown mud shows its shape. A one-legged hunter at {there} offers 800 gp for the hide."
+    echo: "A hunter left a leg at {here}, to something that she never saw. She keeps a cage of frogs by her bed."
     rumour: "If the frogs stop at {here}, run."
     truth: true
 
@@ -236,6 +238,8 @@ landmarks:
     landmark: "A **small marble temple** is going down into the {ground}, tilted like a ship. Its doorway is already half under."
     hidden: "It sinks a foot an hour. The silver idol inside is worth 1,100 gp, and needs four to lift it."
     secret: "The idol is what is pulling it down, and will do the same to any boat. It is trying to reach its worshippers."
+    rumour: "There's a silver god at {here}, and it'll be under the mud by tomorrow."
+    truth: true
 
   - name: "The Raft of the Revived"
     when: wet, not mudflats
@@ -279,9 +283,11 @@ landmarks:
 
   - name: "The Hydra's Stumps"
     when: wet
+    to: living
     landmark: "**Six huge, blind heads** lie in the mire, each on a yard of neck. They are still breathing, and have put down roots."
     hidden: "A hero cut them off and did not burn them. Each is growing a body, and will be free by autumn."
-    secret: "They can be burnt one at a time, but the first scream brings their mother. A fang's venom sells for 150 gp."
+    secret: "They can be burnt one at a time, but the first scream brings their mother. The hero lives at {there}, and knows where she is soft."
+    echo: "A famous hydra-slayer drinks alone. He knows what he left undone at {here}, and would go back if someone went with him."
     rumour: "The hydra of {here} was killed years ago."
     truth: partly
 
@@ -314,9 +320,11 @@ landmarks:
 
   - name: "The Sunk Causeway"
     when: wet
+    to: living
     landmark: "**Paving stones** lead down into the water, and can be seen going on beneath it, between rows of lit lamps."
     hidden: "Whoever carries one of the lamps can breathe on the road. It runs a mile, to a drowned customs house with 900 gp."
-    secret: "A lamp burns for an hour once lifted, and the walk takes twenty minutes each way. The drowned guards are in no hurry to open the door."
+    secret: "A lamp burns for an hour once lifted, and the walk takes twenty minutes each way. A diver from {there} is shut in the strongroom, with air."
+    echo: "A diver went down at {here} four days ago. Her brother has the spare key, and cannot swim."
 
   - name: "The Smoke House"
     when: wet
@@ -359,6 +367,8 @@ landmarks:
     hidden: "She has infected herself six times, and thinks that the seventh remedy works. She needs a witness to stay three days."
     secret: "It does work, and {there}, {way}, will need it within the month. Her assistant means to steal it and sell by the drop."
     echo: "Two children have come out in spots. The only physician went off to {here} in spring, and is called a coward."
+    rumour: "The physician ran away to {here} to save her own skin."
+    truth: false
 
   - name: "The Bladderwort"
     when: wet, not mudflats
@@ -381,14 +391,12 @@ landmarks:
     rumour: "A woman walks on the bottom at {here}, and has no need to breathe."
     truth: partly
 
-  - name: "The Mussel Gatherer"
+  - name: "The Pearl Fisher's Hut"
     when: wet
-    who: "mussel-gatherer"
-    landmark: "Heaps of **opened mussels** surround a hut of {material}. A girl is playing marbles outside, with pearls."
-    hidden: "Her father, {person}, throws pearls away, having seen what they did to his brother. He needs {a pot|a blanket|a saw}."
-    secret: "He will kill to keep the news from spreading. The shell heaps cover three previous visitors."
-    rumour: "The mussel man at {here} is a gentle simpleton who will show anyone his pearls."
-    truth: false
+    who: "mussel gatherer"
+    landmark: "Heaps of opened mussels surround a hut of {material}. A girl sits outside, **playing marbles with pearls**."
+    hidden: "Her father, {person}, begs visitors to take none and tell nobody. His brother was tortured to death for one."
+    secret: "There is 1,000 gp in her toy bag. He poisons the supper of anyone who looks too long, and three visitors lie under the shells."
 
   - name: "The Swan Road"
     when: wet
@@ -441,19 +449,16 @@ landmarks:
 
   - name: "The Bone Skates"
     when: wet
-    to: wild
-    who: "retired skater"
-    landmark: "**Bone skates** hang in hundreds from a shed, whatever the season. An old champion sits outside, greasing a pair."
-    hidden: "One pair freezes the water just ahead of it, and thaws it just behind."
-    secret: "{person} lends them to anyone who will beat her rival near {there}. They do not work standing still."
-    echo: "An old skater practises on greased boards, and will race anyone from {here} for her silver cup."
+    landmark: "A **track of ice**, one yard wide, winds over the water and melts behind a gliding figure. She is dead, and frozen upright."
+    hidden: "Her bone skates freeze whatever they run on, and are worth 800 gp. She passes the same stake every hour."
+    secret: "They take the cold from the wearer, who has about a quarter of an hour. They do not work standing still, and the laces are frozen."
 
   - name: "The Worm Charmers"
     when: wet
     to: wild
     landmark: "People are thrumming **stakes driven into the {ground}**, and gathering the worms that come up. They keep to a light, quick beat."
     hidden: "A slower beat brings bigger worms. The slowest is forbidden, and they will demonstrate it in mime."
-    secret: "A sulky loser from {there} has taken a stake home, and a very large drum."
+    secret: "A sulky loser has gone off towards {there} with a stake and a very large drum."
     echo: "A youth, laughed out of {here}, has driven a stake into the {ground} and is thumping it slowly."
     rumour: "They can call worms at {here} as big as you dare to ask for."
     truth: true
@@ -478,6 +483,8 @@ landmarks:
     landmark: "A **strongbox on a raft** drifts about a pool, with a skeleton chained to it. No weed or bird touches the water."
     hidden: "It holds 900 gp, and its weight is all that keeps the raft upright. The pool is clear, and seems to have no bed."
     secret: "The pool is one creature, and the raft is its lure. It cannot feel anything that moves more slowly than a drifting leaf."
+    rumour: "A full strongbox is floating about at {here}. You could swim out to it."
+    truth: partly
 
   - name: "The Reed Cradles"
     when: wet, not mudflats, not dolebog
@@ -489,9 +496,11 @@ landmarks:
 
   - name: "The Stump Coffins"
     when: wet, not mudflats
+    to: wild
     landmark: "Old stumps stand in rows in the wet, each **hollowed and lidded**, with a stone on top. One stone has rolled off."
     hidden: "Each holds a folded, leathery corpse in gold ear-rings, worth 60 gp a pair. They wake when air reaches them."
-    secret: "The one that is out goes round at night, working at the other stones. It has only one arm, and is slow."
+    secret: "The one that is out has only one arm, and cannot shift the other stones. It has gone to a grave near {there} to get another."
+    echo: "A leathery, one-armed corpse from {here} is digging up a grave. It stops to look at travellers' arms."
 
   - name: "The Lamprey Ford"
     when: wet
@@ -512,6 +521,8 @@ landmarks:
     hidden: "The ground refused its tenant. She speaks through the lid, and offers 1,000 gp to be laid in soil that will have her."
     secret: "Only {there} would, where she was born. If the tomb grounds anywhere else, the dead for a mile around climb out to get away."
     echo: "One grave here was dug long ago and never filled. It does not silt up, and its stone says 'For the one at {here}.'"
+    rumour: "The lady in the tomb at {here} was too holy for the earth to hold."
+    truth: false
 
   - name: "The Net Loft"
     when: wet
@@ -546,17 +557,21 @@ landmarks:
 
   - name: "The Blind Ferry"
     when: wet, not mudflats
+    to: living
     landmark: "A ferryman with **sewn eyelids** waits at a broad, misty channel. He hands each passenger a blindfold."
     hidden: "Halfway over, something climbs aboard and goes along the bench, smelling faces. It leaves a pearl in each lap."
-    secret: "It takes anyone who has looked at it. The pearls are worth 50 gp, and it has learnt to imitate a companion crying for help."
+    secret: "It takes anyone who has looked at it, however long afterwards. A child who peeped is at {there}, and it has been getting nearer."
+    echo: "A child who crossed at {here} keeps drawing the same face. Wet pearls are found on her windowsill each morning."
     rumour: "Keep your eyes shut on the ferry at {here}, whatever you hear."
     truth: true
 
   - name: "The Bog Idol"
     when: wet
+    to: living
     landmark: "A **black wooden idol**, twice a man's height, stands to its waist in the {ground}. Its arms are held out, and worn smooth."
     hidden: "Anything laid in its arms sinks by morning. It returns a like thing from two thousand years ago: bronze for iron, gold for silver."
-    secret: "It does the same with people. A bewildered priestess is living nearby, and would like to be exchanged back."
+    secret: "It does the same with people. A priestess of that age is lodging at {there}, in place of a wife, and both would like to be changed back."
+    echo: "A farmer's wife lay down at {here}, and a tattooed stranger came home instead. She has been teaching the neighbours to sacrifice."
 
   - name: "The Flax Pits"
     when: wet, not mudflats
@@ -614,9 +629,11 @@ landmarks:
 
   - name: "The Figurehead"
     when: wet
+    to: living
     landmark: "A **ship's figurehead** stands up to her waist in the {ground}, far from any sea. She turns her head, and asks for the captain."
     hidden: "The whole ship is beneath her, sealed and dry, with 800 gp of spices. She knows which hatch is nearest the surface."
-    secret: "The crew are also whole, and have been in the dark for eighty years. She thinks of them as good boys."
+    secret: "The crew are also whole, and have been in the dark for eighty years. The captain's daughter, at {there}, is the one person whom they would obey."
+    echo: "A very old woman still wears her father's boatswain's whistle. His ship was last seen, inland, at {here}."
 
   - name: "Mother's Shallows"
     when: wet, not mudflats
@@ -631,6 +648,8 @@ landmarks:
     landmark: "A carved pole leans out over a pool, hung with **gold neck-rings**. The lowest is just beyond reach of the bank."
     hidden: "There are eight, worth 120 gp each. The pole bends a little further with every yard climbed."
     secret: "Whoever touches the water is accepted as an offering. A ring freely thrown in buys one true answer from what lives there."
+    rumour: "The gold rings at {here} are a prize for the best climber."
+    truth: false
 
   - name: "The Drifting Grove"
     when: wet, not mudflats, not muck-meadow, not dolebog

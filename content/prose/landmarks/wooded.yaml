@@ -40,9 +40,11 @@ landmarks:
 
   - name: "The Wolf Kitchen"
     when: wooded, not floral-jungle
+    to: living
     landmark: "A woodcutter's hut stands open, with **a pot on the fire** and six bowls laid. The benches are covered in grey hairs."
     hidden: "Wolves live here, and are trying to be people. They walk upright, badly, and have one phrase, which is 'Do come in.'"
-    secret: "They believe that it is done by eating the right person. They have 400 gp, and would try lessons instead, if anyone offered in time."
+    secret: "They believe that it is done by eating the right person, and have chosen a grandmother at {there}. They would try lessons instead, if anyone offered."
+    echo: "An old woman has had three visits from a tall, hairy caller who says only 'Do come in.' His tracks go back to {here}."
 
   - name: "The Root Exchange"
     when: wooded
@@ -109,9 +111,11 @@ landmarks:
 
   - name: "The Deadfall Path"
     when: wooded, not floral-jungle
+    to: wild
     landmark: "**Huge logs hang poised** over the path on slender triggers, one after another. The third has fallen, and boots stick out from under it."
     hidden: "The triggers are set for something twelve feet tall, and spare anyone who crawls. The dead man stood up to look behind him."
-    secret: "He was the trapper, and what he feared is still coming. It can be led under the rest, and has a price of 500 gp on its head."
+    secret: "He was the trapper, and the troll that he feared lairs near {there}. It can be led under the rest, and has 500 gp on its head."
+    echo: "A troll twelve feet tall has a trapper's hat on a string. It sets off towards {here} each dusk, sniffing."
 
   - name: "The Shy Crowns"
     when: wooded
@@ -123,7 +127,7 @@ landmarks:
 
   - name: "The Owl's Hollow"
     when: wooded
-    landmark: "A hollow trunk is heaped about with **pellets as big as kegs**. One has a belt round it."
+    landmark: "A **hollow trunk** is ringed with feathers as long as oars. Torn pages blow about among them."
     hidden: "An owl the size of a cow roosts inside. She is going blind, and spares anyone who will read to her."
     secret: "She has eaten three wizards and kept their books, worth 900 gp. She now wants the spells read, and is learning them."
 
@@ -233,9 +237,11 @@ landmarks:
 
   - name: "The Corpse Garden"
     when: wooded
+    to: living, not small
     landmark: "Rare toadstools grow in **long, low beds**, each about six feet by two. A gentle man in gloves is weeding them."
     hidden: "Each cap gives an hour of some dead person's skill. He sells a swordsman or a locksmith for 80 gp."
-    secret: "He asks every customer what they are good at. His tea is drugged, and he has long wanted a wizard."
+    secret: "He asks every customer what they are good at, and his tea is drugged. His newest bed holds a physician from {there}, not yet dead."
+    echo: "The physician went to {here} for rare toadstools. A pedlar is now selling caps that make anyone a doctor for an hour."
     rumour: "There's a man at {here} who can make you a master swordsman in a mouthful."
     truth: partly
 
@@ -252,7 +258,9 @@ landmarks:
     when: wooded, not floral-jungle
     landmark: "A rotten stump **shaped like a chair** stands in a ring of watching beasts. A crown of antlers lies on the seat."
     hidden: "Whoever wears it commands every animal in the forest until sunset."
-    secret: "At sunset they hunt the wearer, as they have every monarch. Anyone who lives until dawn keeps the crown, and one ruler's bones show how far she got."
+    secret: "At sunset they hunt the wearer, as they have every monarch. Anyone who lives until dawn keeps the crown and its power."
+    rumour: "Sit on the stump at {here} and you'll be king of the beasts."
+    truth: partly
 
   - name: "The Treed Hunters"
     when: wooded
@@ -311,9 +319,11 @@ landmarks:
 
   - name: "The Dark Acre"
     when: wooded
+    to: living
     landmark: "The canopy closes so tightly that **noon is midnight** beneath. Pale people stand among the trunks, just inside the edge of the shade."
     hidden: "They are five vampires, trapped when their coffins burned. They offer jewels worth 900 gp for a closed cart."
-    secret: "One great bough holds the roof together, and can be reached from the sunny side. They keep a living family tied beneath it."
+    secret: "One great bough holds the roof together, and can be sawn from the sunny side. They keep a family from {there} tied beneath it."
+    echo: "A family went nutting at {here}. One child has been sent home, very pale, to ask for a closed cart."
     rumour: "Don't step into the shade at {here}."
     truth: true
 
@@ -338,12 +348,16 @@ landmarks:
     hidden: "Thirty people live inside, and have not aged for eighty years. They take in the dying, and let nobody leave."
     secret: "Their winters are piling up near {there}, {way}, and spreading. Opening the cage brings all eighty home at once."
     echo: "Snow lies thirty feet deep on a single acre, with frozen travellers at its edge. A cuckoo can be heard from {here}."
+    rumour: "Nobody grows old at {here}, and they welcome visitors."
+    truth: partly
 
   - name: "The Last Tree"
     when: wooded, not floral-jungle
+    to: living, not steading, not lair
     landmark: "Stumps stretch out of sight round **one untouched tree**. A woodcutters' camp stands beneath it, with the pots still on the fires."
     hidden: "Every axe has been put away neatly. Sixty new saplings grow round the trunk, some with buttons in the bark."
-    secret: "Each seed planted among the stumps gives back one woodcutter. The tree's own timber is worth 2,000 gp, and another gang is coming."
+    secret: "Each seed planted among the stumps gives back one woodcutter. The tree's timber is worth 2,000 gp, and a second gang is leaving {there}."
+    echo: "Sixty woodcutters have not come back from {here}. Their brothers are going after them, with axes and oil."
 
   - name: "The Foxfire Ring"
     when: wooded
@@ -386,6 +400,8 @@ landmarks:
     landmark: "A tree carries one **huge tangle of twigs**, like a nest. A grey hand hangs out of it, and beckons."
     hidden: "A witch was grown into it by her sisters. She offers three true curses for her release, and gives one in advance."
     secret: "She keeps her word. She also ate eleven children, whose mothers still come here to make sure of the knot."
+    rumour: "A poor old woman is stuck in a tree at {here}, and nobody will help her."
+    truth: false
 
   - name: "The Tree Graves"
     when: wooded
@@ -517,9 +533,11 @@ landmarks:
 
   - name: "The Pinned Boar"
     when: wooded
+    to: living
     landmark: "A **boar the size of an ox** is pinned to a tree by a silver spear. It has been there eighty years, and is still struggling."
     hidden: "It cannot die. The spear would hold any creature so, and is worth 1,000 gp."
-    secret: "The shaft is nearly worn through. The boar once laid waste a province, and a pit or chain could be got ready first."
+    secret: "The shaft is nearly worn through. The boar will make straight for {there}, where the spearman's grandchildren live."
+    echo: "A family sends someone to {here} each month to measure a spear shaft. They have begun digging a very large pit."
     rumour: "The Great Boar was never killed. It's at {here}, on the end of a spear."
     truth: true
 

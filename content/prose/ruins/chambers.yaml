@@ -46,7 +46,7 @@ chambers:
   - {name: "Ice House", text: "A **messenger** is frozen in a block, one arm out. Thawed, she recovers, and insists on delivering a warning that is centuries late but still useful."}
   - {name: "Music Room", text: "A **glass harp** has three strings left. One shatters pottery, one unlocks buckles, and one calls every occupant of the ruin to dinner."}
   - {name: "Guardroom", text: "A **duty roster** hangs by a rack of spears. Anyone whose name is chalked on it stays alert all night and cannot leave the room until relieved."}
-  - {name: "Indoor Garden", text: "A **fig tree** grows under a glowing stone, with seven figs, each a day's food. The stone can be taken, and the tree pleads in rustles."}
+  - {name: "Indoor Garden", text: "A **fig tree** grows under a glowing stone, with seven figs, each a day's food. The stone can be taken, but the tree will die, and rustles pleadingly."}
   - {name: "Blood Font", text: "A **stone basin** has a spike in the middle. Whoever fills it from their own arm is weak for a day, and the builders' guardians kneel to them."}
   - {name: "Mirror Closet", text: "A **mirror** runs a minute ahead, showing whoever is about to come in. Taken off the wall, it loses a second of its lead each day."}
   - {name: "Potter's Wheel", text: "Wet **clay** waits on a turning wheel. A likeness made from it and worn as a mask is perfect until it dries, in about three hours."}

@@ -141,7 +141,7 @@ landmarks:
     landmark: "A pair of **iron shoes** plods across the {ground} with nobody in them. They have worn a groove."
     hidden: "Their owner died with the vow unpaid. Anyone who steps into them walks tirelessly, and cannot step out."
     secret: "They let go only at a shrine near {there}, where a blessing awaits. A fallen boulder keeps turning them from the way."
-    echo: "A tiny shrine of {material} holds a lit lamp and a towel, ready for a pilgrim overdue from {here}."
+    echo: "A tiny shrine of {material} holds a lit lamp and a towel, ready for a walker long overdue from {here}."
 
   - name: "The Great Egg"
     to: wild

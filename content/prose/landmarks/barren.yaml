@@ -9,7 +9,7 @@ landmarks:
 
   - name: "The Woman Looking Back"
     when: barren
-    landmark: "A **woman of white crystal** stands looking back over her shoulder. Nothing stands in that direction but level ground."
+    landmark: "A **woman of white crystal** stands looking back over her shoulder. There is nothing in that direction but empty waste."
     hidden: "Whoever puts their cheek to hers sees what she saw: a city, and what is coming down on it. They begin to whiten from the feet."
     secret: "Ten heartbeats is safe, and shows where the treasury stood. It lies six feet down, with 2,000 gp run into one lump."
 

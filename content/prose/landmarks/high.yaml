@@ -19,7 +19,7 @@ landmarks:
     landmark: "Offerings are heaped outside a high cave. **A voice within** gives wise counsel, and asks the most troubled to step inside."
     hidden: "The hermit's bones are just behind the door. Those who go in are said to have gone on to a higher life."
     secret: "A manticore has learnt his manner, and its advice really is good. It lies on 700 gp, and has invited a widow from {there} to step inside tomorrow."
-    echo: "A grieving widow is giving away her goods. The hermit of {here} has promised her peace."
+    echo: "A grieving widow is giving away her goods. The voice at {here} has promised her peace."
     rumour: "The hermit at {here} is the wisest man alive."
     truth: partly
 
@@ -118,7 +118,7 @@ landmarks:
     landmark: "Hundreds of **little cairns** cover a summit. Each morning there is one more than there were visitors."
     hidden: "Knocking one over makes its builder stumble, wherever they are. Some have been carefully propped."
     secret: "An assassin, {person}, is waiting for a signal that a certain person at {there} is on a ladder."
-    echo: "A roofer who once built a cairn at {here} is being watched by someone with a mirror."
+    echo: "A roofer who once piled stones at {here} is being watched by someone with a mirror."
     rumour: "Build a cairn at {here} and you will never fall."
     truth: partly
 
@@ -205,7 +205,7 @@ landmarks:
     to: wild
     landmark: "A slope of **grey stones** clinks like coin underfoot. Holes have been dug all over it, and abandoned."
     hidden: "Every stone, broken open, shows the faint print of a king's head."
-    secret: "It is a petrified hoard. Each tear of the gorgon responsible, now near {there}, restores a handful."
+    secret: "It is a hoard of 2,000 gp, turned to stone. The gorgon who did it lives near {there}, and each of her tears restores a handful."
     echo: "A veiled woman, formerly of {here}, lives among stone animals and has not cried for centuries."
     rumour: "The whole hillside at {here} is made of money."
     truth: partly

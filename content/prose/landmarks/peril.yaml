@@ -618,7 +618,7 @@ landmarks:
     landmark: "An **iron wagon** lies overturned, with its guards dead around it. A calm voice inside warns that the killers are coming back."
     hidden: "Eight of them have gone for hammers. She is a sorceress, and says that they mean to use her."
     secret: "That is true, and so are her crimes. Her lawful escort is camped near {there}, {way}, unaware."
-    echo: "Twenty lancers wait for a prison wagon that should have come through {here} yesterday."
+    echo: "Twenty lancers wait for a prisoner who should have been brought past {here} yesterday."
   - name: "The Basilisk's Door"
     when: not wet, not slimy
     landmark: "A low tunnel is surrounded by **stone animals**, all facing it. One stone woman holds a mirror, pointing the wrong way."

@@ -100,7 +100,7 @@ landmarks:
     when: road
     landmark: "The road makes **a wide loop** round a patch of ordinary {plants}. No footprint cuts the corner."
     hidden: "The builders' marker says only 'We asked, and it said no'."
-    secret: "Something invisible and very large lies there, and is glad of conversation. It has heard every traveller for centuries."
+    secret: "Something huge and invisible lies there, and has overheard every traveller for centuries. It trades their secrets for company, and eats the dull."
     rumour: "Cut the corner at {here} and you'll be struck dead."
     truth: false
 

@@ -281,7 +281,7 @@ landmarks:
     to: wild
     landmark: "Sweet pods hang above a trunk girdled with **yard-long spikes**. The spikes stop abruptly at twenty feet."
     hidden: "It armed itself against a browsing beast long extinct. Lately it has begun growing spikes higher up."
-    secret: "The tree is right. One has thawed out near {there}, {way}, and can be led anywhere with pods."
+    secret: "The tree knows that one such beast has thawed out, near {there}, {way}. It can be led anywhere with pods."
     echo: "A shaggy beast twenty feet tall sniffs the wind from {here}, too hungry to notice riders climbing on."
 
   - name: "The Thorn Scriptorium"
@@ -355,7 +355,7 @@ landmarks:
     who: "tattooist"
     landmark: "Customers lie under a **trembling briar**, whose thorns have been dipped in ink. {person} tickles its root with a feather."
     hidden: "The bush chooses the design. It is always a map, and seldom of anywhere known."
-    secret: "Three recent backs, laid side by side, show a vault at {there}. One customer has realised this."
+    secret: "Three recent backs, laid side by side, show a vault at {there}. One customer has realised this, and is hunting the other two."
     echo: "A stranger with a skinning knife compares the walls with a map tattooed at {here}. Its owner is absent."
 
   - name: "The Spear Nursery"

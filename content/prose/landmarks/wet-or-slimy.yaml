@@ -102,7 +102,7 @@ landmarks:
   - name: "The Salamander's Bed"
     when: wet or slimy
     to: wild
-    landmark: "One patch of {ground} is **baked hard and steaming**. In the middle, something orange coughs under a heap of wet ash."
+    landmark: "One patch of ground is **baked hard and steaming**. In the middle, something orange coughs under a heap of wet ash."
     hidden: "It is a fire salamander, lost and nearly out. It can be carried in a helmet."
     secret: "Returned to its forge near {there}, it will light fires for its rescuer for life. It sneezes."
     echo: "A lonely forge stands cold. Its smith saw a thief run towards {here} with something in a pot."

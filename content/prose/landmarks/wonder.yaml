@@ -537,7 +537,7 @@ landmarks:
     to: wild
     landmark: "A double row of **white arches**, each two hundred feet high, crosses the grass for a mile. Eagles nest on them."
     hidden: "Lightning never strikes between them, and no dragon or giant will enter."
-    secret: "The spear that killed it lies near {there}, {way}. A splinter, used as a lance, terrifies any great beast."
+    secret: "The spear that killed their owner lies near {there}, {way}. A splinter, used as a lance, terrifies any great beast."
     echo: "A ridge of grey metal runs dead straight for half a mile, and ends in a point aimed at {here}."
   - name: "The Glass Sea"
     when: barren

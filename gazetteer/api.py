@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gazetteer.errors import GazetteerError, Problem, suggest
+from gazetteer.files import locked, write_file
 
 if TYPE_CHECKING:
     from gazetteer.campaign.world import Campaign
@@ -109,6 +110,8 @@ class World:
             return self._write(target, make_vault(edition, self._look(look)), players, "vault")
         from gazetteer.publish.exports.tabletop import make_tabletop
 
+        if target.suffix.lower() not in ("", ".png"):
+            raise GazetteerError(f"The picture is a PNG. End the name with .png, not {target.suffix}.")
         image, numbers = make_tabletop(edition, self._look(look), "foundry" if kind == "foundry" else "roll20")
         self.messages.append(numbers)
         return self._write(target, image, players)
@@ -140,14 +143,18 @@ class World:
 
     def _target(self, path: Where | None, name: str, players: bool) -> Path:
         from gazetteer.campaign.paths import output_path
+        from gazetteer.publish.separation import refuse_among_players
 
-        return output_path(self._campaign.folder, self._campaign.settings.map, self.seed, path, name, players)
+        target = output_path(self._campaign.folder, self._campaign.settings.map, self.seed, path, name, players)
+        if not players:
+            refuse_among_players(target)
+        return target
 
     def _write(self, target: Path, output: bytes | Files, players: bool, kind: str = "site") -> Path:
         if isinstance(output, bytes):
-            from gazetteer.files import write_file
+            from gazetteer.publish.separation import marked
 
-            write_file(target, output)
+            write_file(target, output if players else marked(output))
         else:
             from gazetteer.publish.output import write_folder
 
@@ -156,8 +163,7 @@ class World:
         if players and target.parent.resolve() == self._target(None, "site", True).parent.resolve():
             from gazetteer.publish.recall import recall_stale
 
-            stale = recall_stale(target, self.edition(True))
-            self.messages += (f"Removed {path}, which told what the players' edition no longer does." for path in stale)
+            self.messages += recall_stale(target, self.edition(True), self.edition())
         return target
 
 
@@ -198,7 +204,8 @@ def open_campaign(folder: Where, *, replace_world: bool = False) -> World:
     """The world of a campaign folder. Its `region.json` is brought up to date."""
     from gazetteer.campaign.folder import open_folder
 
-    return World(open_folder(Path(folder), replace_world=replace_world, also=_check_look))
+    with locked(Path(folder)):
+        return World(open_folder(Path(folder), replace_world=replace_world, also=_check_look))
 
 
 def new_campaign(folder: Where, *, packs: Sequence[Where] = (), **options: object) -> World:
@@ -246,7 +253,8 @@ def reroll(folder: Where, hex: str, part: str | None = None, *, undo: bool = Fal
     """Reroll a hex or one part of it, or undo that. Returns a line for each thing that changed."""
     from gazetteer.campaign import reroll as rerolls
 
-    return rerolls.reroll(Path(folder), hex, part, undo=undo)
+    with locked(Path(folder)):
+        return rerolls.reroll(Path(folder), hex, part, undo=undo)
 
 
 def battlefield(path: Where | None = None, *, terrain: str | None = None, **options: object) -> Path:

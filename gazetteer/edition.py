@@ -23,7 +23,9 @@ UNKNOWN, SEEN, EXPLORED, SEARCHED = range(4)
 _LAYER_NEEDS = {"landmark": EXPLORED, "hidden": SEARCHED}
 _KNOWN_RUINS = ("abandoned", "recent", "old")
 _NEAR_HOME = 3
-_SENTENCE = re.compile(rf"(?:{REFERENCE.pattern}|\S| (?=.))+?(?:[.!?][”’\"'*)]*(?= )|$) ?")
+_FULL_STOP = "".join(rf"(?<!\b[A-Z][a-z]{{{count}}})" for count in range(4)) + r"\."
+"""Not that of an initial, or of a title such as St. or Capt."""
+_SENTENCE = re.compile(rf"(?:{REFERENCE.pattern}|\S| (?=.))+?(?:(?:{_FULL_STOP}|[!?])[”’\"'*)]*(?= [^a-z])|$) ?")
 
 _SETTLEMENT = "size code population ruin_age form defenders draft"
 _PLAN = (

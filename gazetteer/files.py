@@ -1,6 +1,8 @@
 """Where our own files are, and how output is written so that a failure leaves the last good one whole."""
 
 import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -29,3 +31,22 @@ def write_file(path: Path, data: bytes, *, durable: bool = True) -> Path:
     except OSError as error:
         raise GazetteerError(f"Cannot write {path}: {error.strerror}.") from error
     return path
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Other runs that lock the folder wait for the block to end. A folder that cannot be written needs no lock."""
+    from filelock import FileLock
+
+    path = folder / ".gazetteer-lock"
+    with ExitStack() as stack:
+        if os.access(folder, os.W_OK) and folder.is_dir():
+            try:
+                stack.enter_context(FileLock(path))
+            except OSError as error:
+                raise GazetteerError(f"Cannot write {folder}: {error.strerror}.") from error
+        try:
+            yield
+        finally:
+            with suppress(OSError):
+                path.unlink()

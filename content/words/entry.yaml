@@ -15,6 +15,7 @@ words:
     tale: Tale
     occupant: Here now
     treasure: Treasure
+    link: Lead
   entry:
     one_hour: 1 hour
     hours: "{hours} hours"

@@ -42,6 +42,8 @@ def open_folder(
 
     `pieces` stand in for the stored ones, to try a reroll. `also` is a further check, of the folder and its theme.
     """
+    if folder.is_file():
+        raise GazetteerError(f"{folder} is a file. Name the campaign's folder, or give a map with --map.")
     if not (folder / SETTINGS).is_file():
         raise GazetteerError(f"{folder} has no {SETTINGS}. Start a campaign there with: gazetteer new {folder}")
     found, content, path = Findings(), load_content(), folder / lock.NAME

@@ -7,9 +7,11 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from gazetteer.campaign.hexes import TEXT_KEYS, HexChoices, read_hex
+from gazetteer.campaign.signs import repaint, signs
 from gazetteer.errors import Problem, suggest
 from gazetteer.generate.powers import powers_of
 from gazetteer.model.places import Story
+from gazetteer.model.recipe import Pieces
 from gazetteer.model.region import Region
 from gazetteer.model.text import Text, literal, ref
 from gazetteer.packs.content import Content
@@ -42,21 +44,48 @@ def named_things(region: Region, content: Content) -> Iterator[tuple[str, str]]:
     yield from ((f"terrain:{key}", terrain.name) for key, terrain in content[TERRAINS].items())
 
 
+def former_names(base: Region, pieces: Pieces, content: Content) -> Iterator[tuple[str, str]]:
+    """Every name that the dice have given each thing. The GM's words use these, and outlast a reroll or a rename."""
+    yield from named_things(base, content)
+    yield from ((key.split()[0], name) for key, names in pieces.names.items() for name in names)
+    for key, story in ((key, story) for key, stories in pieces.stories.items() for story in stories):
+        yield from ((thing.id, thing.name) for thing in story.gods + story.people)
+        if story.name and key.split()[3] == "place":
+            yield key.split()[0], story.name
+
+
 def find_renames(
-    wanted: dict[str, str], document: Document, region: Region, content: Content
+    wanted: dict[str, str], document: Document, region: Region, content: Content, former: Iterable[tuple[str, str]]
 ) -> tuple[dict[str, str], list[Problem]]:
-    """New names by id. A name that matches nothing is only a warning, since a reroll may have taken it away."""
-    ids: dict[str, list[str]] = {}
-    things = [("region", region.name), *named_things(region, content)] if wanted else []
-    for thing, name in things:
-        ids.setdefault(name_key(name), []).append(thing)
-    names = [name for _, name in things]
-    renames = {thing: new for old, new in wanted.items() for thing in ids.get(name_key(old), ())}
-    lost = (old for old in wanted if name_key(old) not in ids)
+    """New names by id. A name that matches nothing is only a warning, since an edit may have taken it away."""
+    if not wanted:
+        return {}, []
+    things, given = (
+        dict((("region", region.name), *named_things(region, content))),
+        {name_key(o): n for o, n in wanted.items()},
+    )
+    once = [(thing, name) for thing, name in former if thing in things]
+    renames = {thing: given[key] for thing, name in (*once, *things.items()) if (key := name_key(name)) in given}
+    names = [*things.values(), *(name for place in region.hexes.values() for name in signs(place))]
+    known = set(map(name_key, (*names, *(name for _, name in once))))
     return renames, [
         document.problem(("names", old), f"Nothing is called '{old}'.{suggest(old, names)}", warning=True)
-        for old in lost
+        for old in wanted
+        if name_key(old) not in known
     ]
+
+
+def namesakes(region: Region, renames: dict[str, str], choices: HexChoices, document: Document) -> Iterator[Problem]:
+    """Places that the GM has given another place's name."""
+    holders: dict[str, list[str]] = {}
+    for cell, place in region.hexes.items():
+        holders.setdefault(name_key(place.name or cell), []).append(cell)
+    for cells in (cells for cells in holders.values() if cells[1:]):
+        if own := next((c for c in cells if c in renames or (c in choices.edits and choices.edits[c].name)), None):
+            message = (
+                f"Hexes {' and '.join(cells)} are both called '{region.hexes[own].name}'. A link leads to the first."
+            )
+            yield document.problem(("names",) if own in renames else choices.places[own], message, warning=True)
 
 
 def rename(region: Region, content: Content, names: dict[str, str]) -> Region:
@@ -88,13 +117,28 @@ def rename(region: Region, content: Content, names: dict[str, str]) -> Region:
     )
 
 
+def rename_signs(region: Region, wanted: dict[str, str]) -> Region:
+    given = {name_key(old): new for old, new in wanted.items()}
+    hexes = (repaint(place, lambda old: given.get(name_key(old))) for place in region.hexes.values())
+    return replace(region, hexes={place.id: place for place in hexes}) if given else region
+
+
+def aliases(things: Iterable[tuple[str, str]], former: Iterable[tuple[str, str]]) -> dict[str, tuple[str, str]]:
+    """The id and present name of each thing that has had another, by the key of that."""
+    now = dict(things)
+    return {
+        name_key(name): (thing, now[thing]) for thing, name in (former if now else ()) if now.get(thing, name) != name
+    }
+
+
 def link_own_texts(
-    region: Region, content: Content, choices: HexChoices, document: Document
+    region: Region, content: Content, choices: HexChoices, document: Document, former: Iterable[tuple[str, str]]
 ) -> tuple[Region, list[Problem]]:
     """Turn `[[Greywater]]` in the GM's text into a reference. All else but `*` and `**` stays plain text."""
     written = [cell for cell, edit in choices.edits.items() if edit.texts]
     things = list(named_things(region, content)) if written else []
-    ids = {name_key(name): thing for thing, name in reversed(things)}
+    ids = {key: thing for key, (thing, _) in aliases(things, former).items()}
+    ids |= {name_key(name): thing for thing, name in reversed(things)}
     problems: list[Problem] = []
 
     def plain(words: str) -> Text:

@@ -11,7 +11,16 @@ from typing import TYPE_CHECKING
 
 from gazetteer.campaign.hexes import Reveal, misfits, read_choices
 from gazetteer.campaign.lock import Lock
-from gazetteer.campaign.naming import find_renames, link_own_texts, named_things, rename
+from gazetteer.campaign.naming import (
+    aliases,
+    find_renames,
+    former_names,
+    link_own_texts,
+    named_things,
+    namesakes,
+    rename,
+    rename_signs,
+)
 from gazetteer.campaign.paths import inside
 from gazetteer.campaign.recipe import conflicts, fresh_seed, land_changes, recipe_of
 from gazetteer.campaign.settings import Settings
@@ -116,15 +125,18 @@ def make_campaign(
         from gazetteer.generate.revise import revise
 
         region = revise(region, lock.recipe, recipe, content, choices.edits, lock.pieces)
-    renames, lost = find_renames(settings.names, document, region, content)
-    region, unlinked = link_own_texts(rename(region, content, renames), content, choices, document)
+    former = list(former_names(lock.region, lock.pieces, content)) if folder or settings.names else []
+    renames, lost = find_renames(settings.names, document, region, content, former)
+    region = rename_signs(rename(region, content, renames), settings.names)
+    region, unlinked = link_own_texts(region, content, choices, document, former)
     found.problems += (*choices.problems, *misfits(choices, document, region), *lost, *unlinked)
+    found.problems += namesakes(region, renames, choices, document)
     notebook = None
     if folder:
         from gazetteer.campaign.notes import read_notes
 
         things = [(thing, renames.get(thing, name)) for thing, name in named_things(region, content)]
-        notebook = read_notes(folder, region.grid, things)
+        notebook = read_notes(folder, region.grid, things, aliases(things, former))
         found.problems += notebook.problems
     found.stop_at_errors()
 

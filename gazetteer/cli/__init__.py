@@ -13,7 +13,9 @@ def main() -> None:
     """A mistake of the user's exits 2 with a message and no traceback."""
     # A region is many small objects and few cycles, so frequent collections only cost time.
     gc.set_threshold(1_000_000, 10, 10)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for ending in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        if signal.getsignal(ending) != signal.SIG_IGN:  # As it is under nohup.
+            signal.signal(ending, signal.default_int_handler)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:
@@ -28,5 +30,7 @@ def main() -> None:
     except GazetteerError as error:
         print(error, file=sys.stderr)
         sys.exit(2)
+    except KeyboardInterrupt:
+        sys.exit(130)
     finally:
         gc.freeze()  # The last collection, at exit, would only delay it.

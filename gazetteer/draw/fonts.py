@@ -22,9 +22,13 @@ class Face:
     def path(self) -> Path:
         try:
             return Path(fontpkg.path(self.family, 700 if self.bold else 400, "italic" if self.italic else "normal"))
-        except fontpkg.FontpkgError as error:
+        except fontpkg.FamilyNotInstalled as error:
             package = f"fontpkg-{fontpkg.slugify(self.family)}"
-            message = f"The theme's font '{self.family}' is not installed, or lacks a style. Try: pip install {package}"
+            raise GazetteerError(
+                f"The theme's font '{self.family}' is not installed. Try: pip install {package}"
+            ) from error
+        except fontpkg.FontpkgError as error:
+            message = f"The font '{self.family}' in theme.yaml lacks a bold or an italic that it needs. Choose another."
             raise GazetteerError(message) from error
 
     def has(self, text: str) -> bool:

@@ -1,5 +1,6 @@
 """The small part of SVG that browsers and print draw alike: literal colours, merged paths and plain text."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -8,6 +9,8 @@ from itertools import starmap
 
 from gazetteer.draw.fonts import Face
 from gazetteer.model.grid import Point
+
+_NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
@@ -27,8 +30,12 @@ class Drawing:
 
     def svg(self) -> str:
         box = f'viewBox="0 0 {self.width:g} {self.height:g}" width="{self.width:g}" height="{self.height:g}"'
-        head = f'<svg xmlns="http://www.w3.org/2000/svg" {box} role="img"><title>{escape(self.title)}</title>'
+        head = f'<svg xmlns="http://www.w3.org/2000/svg" {box} role="img"><title>{_words(self.title)}</title>'
         return f"{head}{self.body}</svg>"
+
+
+def _words(words: str) -> str:
+    return escape(_NOT_XML.sub("", words))
 
 
 @lru_cache(maxsize=4096, typed=True)
@@ -89,6 +96,6 @@ def text(words: str, at: Point, face: Face, size: float, fill: str, align: float
         "font_style": "italic" if face.italic else None,
     }
     glow = {"fill": halo, "stroke": halo, "stroke_width": size / 4, "stroke_linejoin": "round"}
-    return (tag("text", escape(words), **common, **glow) if halo else "") + tag(
-        "text", escape(words), **common, fill=fill
+    return (tag("text", _words(words), **common, **glow) if halo else "") + tag(
+        "text", _words(words), **common, fill=fill
     )

@@ -1,11 +1,12 @@
 """A theme: a folder of CSS, a palette and symbols. What it leaves out comes from the default theme."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-from pydantic import StringConstraints
+from pydantic import AfterValidator, StringConstraints
 
 from gazetteer.errors import GazetteerError, suggest
 from gazetteer.files import shipped
@@ -14,7 +15,15 @@ from gazetteer.packs.reader import Document, read_yaml
 
 T = TypeVar("T")
 DEFAULT = "parchment"
-Colour = Annotated[str, StringConstraints(pattern=r"^(#[0-9a-fA-F]{6}|none)$")]
+
+
+def _colour(typed: str) -> str:
+    if not re.fullmatch("#[0-9a-fA-F]{6}|none", typed):
+        raise ValueError(f"""A colour is none, or six hex digits in quotes such as "#8a2f1c", not '{typed[:40]}'.""")
+    return typed
+
+
+Colour = Annotated[str, AfterValidator(_colour)]
 Family = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9 ]+$")]
 
 
@@ -72,6 +81,8 @@ class Theme:
         if name not in self._read:
             merged = Document(name)
             for document in map(read_yaml, self.files(name)):
+                if document.problems:
+                    raise GazetteerError(*document.problems)
                 merged = Document(document.file, _overlay(merged.data, document.data), document.lines)
             self._read[name] = convert(kind, merged)
         value: T = self._read[name]

@@ -177,7 +177,10 @@ class Stocker:
         )
 
     def _plan(self, place: Hex, worshipped: tuple[str, ...], was: Hex) -> Plan | None:
-        """A plan is public, so it is not redrawn for a change of roads, which may be the GM's secret."""
+        """A town that the party has walked outlasts a census or a new law.
+
+        A plan is public, so neither is it redrawn for a change of roads, which may be the GM's secret.
+        """
         cell, facts = place.id, self.now.survey.facts[place.id]
         if own := self.now.edit(cell).plan:
             return own
@@ -186,7 +189,7 @@ class Stocker:
 
         def basis(state: State, gods: tuple[str, ...]) -> str:
             around, town = state.survey.surroundings(cell), state.survey.region.hexes[cell].settlement
-            kind = town and (town.code, town.population, town.ruin_age, town.form)
+            kind = town and (town.size, town.code.government, town.ruin_age, town.form)
             return digest((around.terrain, around.inflows, around.outflow, around.shores, kind, gods))
 
         def roll(dice: Dice) -> Plan:

@@ -49,11 +49,14 @@ def _pronoun(row: Row, slot: str) -> Literal["he", "she"] | None:
 
 
 class Teller:
-    """What all of a region's stories share. `links` counts those at each hex, so that they spread evenly."""
+    """What all of a region's stories share. `links` counts those at each hex, so that they spread evenly.
+
+    A lone dweller has room for only one.
+    """
 
     def __init__(self, survey: Survey, namer: Namer, rows: Rows) -> None:
         self.survey, self.namer, self.rows, self.content = survey, namer, rows, survey.content
-        self.links: Counter[HexId] = Counter()
+        self.links = Counter({cell: _MOST_LINKS - 1 for cell, facts in survey.facts.items() if "lone" in facts})
         self.worshippers: Counter[str] = Counter()
         self.rivalries: Counter[HexId] = Counter()
         self.rivals: set[tuple[HexId, HexId]] = set()
@@ -88,6 +91,8 @@ class Telling:
         def filled(match: re.Match[str]) -> str:
             article, bold, slot = match.groups()
             words = self._slot(slot, at or self.scene.cell)
+            if slot in TERRAIN_WORDS and " " in words and text[: match.start()].endswith(f" {words.split()[0]} "):
+                return words.split(" ", 1)[1]  # 'warm {ground}' with 'warm dust'
             if article:
                 return f"{article}{'n' * bool(_TAKES_AN.match(words))} {bold}{words}"
             return words[:1].upper() + words[1:] if opens_sentence(text[: match.start()]) else words
@@ -160,9 +165,13 @@ class Scene:
         there: HexId | None = None,
         of: str = "",
         prefer: str = "lone",
+        linked: bool = False,
         **slots: str,
     ) -> Telling:
-        """A row that fits, with its link tied if it can be. If the table has none, an empty row, which says nothing."""
+        """A row that fits, with its link tied if it can be. If the table has none, an empty row, which says nothing.
+
+        With `linked`, a row that has a link comes before one that has none.
+        """
         teller, given, facts = self.teller, there, facts or self.facts
 
         def can_tie(row: Row) -> object:
@@ -170,7 +179,7 @@ class Scene:
             if given:
                 return holds(row.to, teller.survey.facts[given])
             there = teller.other_end(self.dice, self.cell, row.to) if row.to else None
-            return there or not row.to
+            return there or not (row.to or linked)
 
         row = teller.rows.pick(self.dice, table, facts, of=of, prefer=prefer, usable=can_tie)
         if row is None and not given and (row := teller.rows.pick(self.dice, table, facts, of=of)):

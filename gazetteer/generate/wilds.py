@@ -14,7 +14,8 @@ def landmark(scene: Scene) -> Story:
         if region.gods
         else ""
     )
-    telling = scene.row(_TABLES[region.hexes[scene.cell].site], god=god)
+    lonely = not scene.teller.links[scene.cell] and scene.dice.chance(2)
+    telling = scene.row(_TABLES[region.hexes[scene.cell].site], linked=lonely, god=god)
     for layer in LAYERS:
         scene.add(telling, layer, "place", getattr(telling.row, layer))
     namer = scene.teller.namer

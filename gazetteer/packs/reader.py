@@ -1,6 +1,7 @@
 """YAML as people type it. Every scalar stays text (`0102`, `No`), and every value remembers its line."""
 
 import io
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -62,9 +63,12 @@ def read_yaml(path: Path) -> Document:
 
 def parse_yaml(source: bytes, file: str) -> Document:
     """A key with nothing after it counts as left out."""
+    import webencodings
     import yaml
 
     document = Document(file)
+    rows = enumerate(webencodings.decode(source, webencodings.UTF8)[0].split("\n"), 1) if b"#" in source else ()
+    hashed = {number: row for number, row in rows if "#" in row}
     events = yaml.parse(source, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     anchors: dict[str, tuple[Any, int]] = {}
     values = aliased = 0
@@ -78,6 +82,8 @@ def parse_yaml(source: bytes, file: str) -> Document:
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value = event.value if event.value or event.style else None
+            if not event.style and (row := hashed.get(_last_line(event))):
+                document.problems += _cut_short(event, row, file)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchors:
                 raise refuse(f'A value that starts with * needs quotes: "*{event.anchor}".', event)
@@ -106,6 +112,9 @@ def parse_yaml(source: bytes, file: str) -> Document:
                 document.lines[here] = line
                 if (built := build(next(events), here)) is not None:
                     value[key.value] = built
+                elif event.flow_style:
+                    message = f"'{key.value}' has no value. Between braces, text that holds a comma needs quotes."
+                    document.problems.append(Problem(message, file, line))
         if event.anchor:
             anchors[event.anchor] = value, values - before
         return value
@@ -129,6 +138,18 @@ def parse_yaml(source: bytes, file: str) -> Document:
     return document
 
 
+def _cut_short(event: Any, row: str, file: str) -> list[Problem]:
+    """`#5b3a8c` and `Room #3` are comments to YAML, and seldom to those who type them."""
+    if found := re.match(r"\s+(#\d\w*)" if event.value else r"\s+(#\w+)", row[event.end_mark.column :]):
+        message = f"'{found[1]}' is read as a comment. Put the value in quotes or, for a comment, a space after the #."
+        return [Problem(message, file, _last_line(event))]
+    return []
+
+
+def _last_line(event: Any) -> int:
+    return int(event.end_mark.line) + 1
+
+
 def _line(event: Any) -> int:
     return int(event.start_mark.line) + 1
 
@@ -141,6 +162,8 @@ def _explain(error: "MarkedYAMLError", file: str) -> Problem:
         cause = "A tab, a ``` line, or a value that starts with @, % or `. Indent with spaces, and quote such a value"
     elif "mapping values are not allowed" in cause:
         cause = "A ': ' inside a value, or a line indented too far. Put the whole value in quotes, or align the line"
+    elif "expected key" in cause or "expected <block end>" in cause:
+        cause = "A value that runs on after [] or quotes, or a line out of step. Quote the whole value, or align it"
     else:
         cause = f"Not valid YAML: {cause} {error.context or ''}".strip() + ". Check the indents, quotes and brackets"
     return Problem(f"{cause}.", file, error.problem_mark.line + 1 if error.problem_mark else 0)

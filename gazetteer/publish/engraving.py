@@ -24,7 +24,7 @@ def engrave(drawings: Sequence[Drawing], fonts: Fonts) -> bytes:
     """
     import typst
 
-    inputs, lines = {"title": drawings[0].title}, [_OPENING]
+    inputs, lines = {"title": "".join(filter(str.isprintable, drawings[0].title))}, [_OPENING]
     for number, drawing in enumerate(drawings):
         inputs[str(number)] = drawing.svg()
         _, _, width, height = in_points((0, 0, drawing.width, drawing.height))

@@ -1,7 +1,6 @@
 """Writing a folder of output among files that may be the user's. Only what we wrote is replaced or removed."""
 
 import hashlib
-import json
 import os
 import shutil
 import signal
@@ -10,16 +9,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock
-
 from gazetteer.errors import GazetteerError
-from gazetteer.files import write_file
+from gazetteer.files import locked, write_file
 from gazetteer.publish.look import Files
+from gazetteer.publish.manifest import MANIFEST, manifest_of, read_manifest
+from gazetteer.publish.separation import gm_file
 
-MANIFEST = ".gazetteer.json"
 _STAGE = ".gazetteer-stage"
-_LOCK = ".gazetteer-lock"
-_OWN_TO_A_GM = ("campaign.yaml", "region.json")
 
 
 def write_folder(folder: Path, files: Files, kind: str, *, players: bool, spare_changed: bool = False) -> list[str]:
@@ -29,13 +25,11 @@ def write_folder(folder: Path, files: Files, kind: str, *, players: bool, spare_
     """
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder / _LOCK):
+        with locked(folder):
             try:
                 return _write(folder, files, kind, players, spare_changed)
             finally:
                 shutil.rmtree(folder / _STAGE, ignore_errors=True)
-                with suppress(OSError):
-                    (folder / _LOCK).unlink()
     except OSError as error:
         raise GazetteerError(f"Cannot write {folder}: {error.strerror}.") from error
 
@@ -45,7 +39,7 @@ def _write(folder: Path, files: Files, kind: str, players: bool, spare_changed: 
     held, ours = read_manifest(folder)
     if held and held != f"{edition} {kind}" and (held, players, spare_changed) != (f"gm {kind}", True, False):
         raise GazetteerError(f"{folder} holds another output ({held}). Choose another folder, or empty this one.")
-    if players and (secret := _gm_file(folder, ours)):
+    if players and (secret := gm_file(folder, ours)):
         raise GazetteerError(
             f"{secret} is the GM's, so the players' edition cannot go in {folder}. Choose another folder."
         )
@@ -68,11 +62,11 @@ def _write(folder: Path, files: Files, kind: str, players: bool, spare_changed: 
     for parent in {(folder / name).parent for name in changed}:
         parent.mkdir(parents=True, exist_ok=True)
     final = {name: [mark] for name, mark in marks.items()} | {name: ours.get(name, []) for name in spared}
-    (stage / MANIFEST).write_bytes(_manifest(f"{edition} {kind}", final))
+    (stage / MANIFEST).write_bytes(manifest_of(f"{edition} {kind}", final))
     with _uninterrupted():
         # Until the last file is in, the manifest owns both the old and the new, so that a kill strands neither.
         both = {name: [*ours.get(name, ()), *final.get(name, ())] for name in (*ours, *final)}
-        write_file(folder / MANIFEST, _manifest(held or f"{edition} {kind}", both))
+        write_file(folder / MANIFEST, manifest_of(held or f"{edition} {kind}", both))
         for number, name in enumerate(changed):
             (stage / str(number)).replace(folder / name)
         for name in present.keys() - files.keys() - spared:
@@ -83,44 +77,8 @@ def _write(folder: Path, files: Files, kind: str, players: bool, spare_changed: 
     return sorted(spared)
 
 
-def read_manifest(folder: Path) -> tuple[str, dict[str, list[str]]]:
-    """What output a folder holds, and the marks of each file as we wrote it."""
-    try:
-        manifest = json.loads((folder / MANIFEST).read_bytes())
-        root = folder.resolve()
-        within = {
-            name: marks
-            for name, marks in manifest["files"].items()
-            if ".." not in name.split("/") and (root / name).is_relative_to(root)
-        }
-        return str(manifest["holds"]), within
-    except FileNotFoundError:
-        return "", {}
-    except (ValueError, KeyError, TypeError, AttributeError) as error:
-        raise GazetteerError(
-            f"{folder / MANIFEST} is damaged, so our files cannot be told from yours. Empty the folder."
-        ) from error
-
-
-def _manifest(holds: str, files: dict[str, list[str]]) -> bytes:
-    return json.dumps({"holds": holds, "files": files}, indent=0, sort_keys=True).encode()
-
-
 def _mark(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
-
-
-def _gm_file(folder: Path, ours: dict[str, list[str]]) -> Path | None:
-    """Any file of the GM's that would survive a players' build here."""
-    for parent, folders, names in os.walk(folder):
-        folders[:] = (name for name in folders if not name.startswith("."))
-        here = Path(parent)
-        if here != folder and MANIFEST in names and read_manifest(here)[0].startswith("gm"):
-            return here
-        for name in names:
-            if (name in _OWN_TO_A_GM or "-gm." in name) and (here / name).relative_to(folder).as_posix() not in ours:
-                return here / name
-    return None
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import difflib
 import json
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -115,3 +116,12 @@ def test_a_format_1_campaign_opens_whole(tmp_path):
     assert holds(adapter(Lock).dump_python(read_lock(folder / "region.json"), mode="json"), json.loads(stored))
     hexes = json.loads(world.export("json").read_bytes())["hexes"]
     assert holds(hexes, json.loads((folder / "expected.json").read_bytes()))
+
+
+def test_rerolls_made_at_once_are_all_kept(campaign):
+    folder = campaign()
+    cells = [place.id for place in gazetteer.open_campaign(folder).region.hexes.values() if place.encounter][:6]
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(lambda cell: gazetteer.reroll(folder, cell, "encounter"), cells))
+    assert sorted(reroll.hex for reroll in read_lock(folder / "region.json").pieces.rerolls) == cells
+    assert sorted(path.name for path in folder.iterdir()) == ["campaign.yaml", "region.json"]

@@ -53,7 +53,7 @@ class Campaign:
     def __init__(self, files, folder=None):
         with tempfile.TemporaryDirectory() as scratch:
             lay_out(folder := folder or Path(scratch), files)
-            self.book = read_notes(folder, GRID, THINGS)
+            self.book = read_notes(folder, GRID, THINGS, {})
             self.gm, self.gm_images = self.render(False, dict.fromkeys(GRID.cells, "Moor") | dict(THINGS))
             self.players, self.images = self.render(True, {"0407": "Greywater", "0102": "Moor"})
         self.errors = [problem for problem in self.book.problems if not problem.warning]

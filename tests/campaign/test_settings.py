@@ -154,3 +154,18 @@ def test_new_writes_a_campaign_that_is_valid_and_never_overwrites(tmp_path):
         encoding="utf-8",
     )
     assert first(gazetteer.open_campaign(folder), lambda place: place.name == "Greywater" and village(place))
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("  0101: {text: Old, wet and cold}", "'wet and cold' has no value"),
+        ("  0101:\n    text: Room #3 is cursed", "'#3' is read as a comment"),
+        ("  0101:\n    name: #hashtag", "'#hashtag' is read as a comment"),
+        ("  0101:\n    text: [[0102]] is near", "Quote the whole value"),
+    ],
+)
+def test_text_that_yaml_would_cut_short_is_refused(campaign, typed, cause):
+    [problem] = gazetteer.check(campaign(f"hexes: #mine\n{typed}\ntitle: Here #a comment\n"))
+    assert cause in problem.message and not problem.warning
+    assert problem.line == 4 + typed.count("\n")

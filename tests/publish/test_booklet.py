@@ -48,6 +48,7 @@ def test_folded_sheets_read_in_order(edition, paper):
     folded = to_the_middle + to_the_back
     assert len(folded) == -(-len(pages) // 4) * 4
     assert [found[:30] for found in folded[: len(pages)]] == [page[:30] for page in pages]
+    assert folded[1] == pages[1]
     assert all(str(number) in found[:90].split() for number, found in enumerate(folded[1:], 2))
 
 
@@ -91,3 +92,14 @@ def test_a_lesser_village_has_a_line_until_it_is_explored_and_then_its_plan(camp
     assert village.name in before
     assert f"Plan of {village.name}" not in before
     assert f"Plan of {village.name}" in after
+
+
+def test_a_wide_table_in_a_note_keeps_within_the_margins(campaign):
+    folder = campaign(world="seed: 7\nsize: 2x2\n")
+    (folder / "notes").mkdir()
+    row = "| Necromancers " * 12
+    (folder / "notes/Foes.md").write_text(f"---\nplayers: true\n---\n{row}|\n{'|-' * 12}|\n{row}|\n")
+    [page] = (p for p in read(gazetteer.open_campaign(folder).edition(players=True)) if "Necr" in words_of(p))
+    text = page.get_textpage()
+    assert max(text.get_rect(n)[2] for n in range(text.count_rects())) < page.get_width() - 10 * 72 / 25.4
+    assert words_of(page).count("Necr") == 24

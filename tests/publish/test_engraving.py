@@ -25,6 +25,10 @@ def test_each_drawing_has_a_page_of_its_own_size_in_order():
     assert [page.get_size() for page in pages] == [(0.75 * drawing.width, 30) for drawing in drawings]
 
 
+def test_a_control_character_is_left_out():
+    assert pypdfium2.PdfDocument(engrave([label("Sheet\x01s")], FONTS)).get_metadata_value("Title") == "Sheets"
+
+
 def test_words_stay_words():
     words = '") #panic() ] $x$ </text> & \\u{41}'
     document = pypdfium2.PdfDocument(engrave([label(words)], FONTS))

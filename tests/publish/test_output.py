@@ -5,14 +5,18 @@ import os
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from xml.etree import ElementTree
 
+import pikepdf
 import pytest
+from PIL import Image
 from worlds import first, wild
 
 import gazetteer
 from gazetteer import cache
 from gazetteer.files import write_file
 from gazetteer.publish.output import write_folder
+from gazetteer.publish.separation import marked
 
 OLD = {"index.html": b"old", "hexes/0101.html": b"one", "gods/secret.html": b"secret"}
 NEW = {"index.html": b"new", "hexes/0101.html": b"uno"}
@@ -41,7 +45,7 @@ def test_a_users_file_of_the_same_name_stops_the_build(tmp_path):
 
 
 def test_the_two_editions_are_never_mixed(tmp_path):
-    write_file(tmp_path / "book/gazetteer-gm.pdf", b"secrets")
+    write_file(tmp_path / "book/gazetteer-gm.pdf", marked(b"secrets"))
     write_folder(tmp_path / "nested/site", OLD, "site", players=False)
     write_folder(tmp_path / "vault", OLD, "vault", players=False)
     write_folder(tmp_path / "public", NEW, "site", players=True)
@@ -130,3 +134,55 @@ def test_the_cache_rebuilds_a_damaged_entry_and_keeps_to_its_limit(tmp_path, mon
         cache.store(str(number), b"x" * 1000)
     assert sum(path.stat().st_size for path in tmp_path.glob("*.entry")) <= 3500
     assert (tmp_path / "mine.txt").exists()
+
+
+@pytest.mark.parametrize("name", ["map.pdf", "map.png", "map.svg", "json.dat", "textmapper.txt"])
+def test_a_file_of_the_gms_is_known_under_any_name(tmp_path, name):
+    world, kind = gazetteer.roll(seed=7, size="3x3"), name.partition(".")[0]
+
+    def write(players):
+        path = tmp_path / name
+        return world.map(path, players=players) if kind == "map" else world.export(kind, path, players=players)
+
+    renamed = write(False).rename(tmp_path / "handout")
+    with pytest.raises(gazetteer.GazetteerError, match="handout is the GM's"):
+        world.site(tmp_path, players=True)
+    renamed.unlink()
+    write(True)
+    assert (world.site(tmp_path, players=True) / "index.html").exists()
+    with pytest.raises(gazetteer.GazetteerError, match="is for the players' edition"):
+        write(False)
+
+
+def test_a_marked_file_is_still_sound(tmp_path):
+    world = gazetteer.roll(seed=7, size="3x3")
+    with pikepdf.open(world.map(tmp_path / "map.pdf"), attempt_recovery=False) as pdf:
+        assert pdf.check_pdf_syntax() == []
+    Image.open(world.map(tmp_path / "map.png")).verify()
+    assert ElementTree.parse(world.map(tmp_path / "map.svg")).getroot().tag.endswith("svg")
+
+
+def test_the_gms_edition_stays_out_of_the_players_folder(campaign):
+    world = gazetteer.open_campaign(folder := campaign())
+    for write in (world.map, world.site):
+        with pytest.raises(gazetteer.GazetteerError, match="is for the players' edition"):
+            write(folder / "out/players/handout.svg")
+    assert not (folder / "out").exists()
+
+
+def test_a_correction_recalls_nothing_but_a_line_made_secret_does(campaign):
+    note = (folder := campaign()) / "notes/Inn.md"
+
+    def told(text, kind):
+        write_file(note, f"---\nplayers: true\n---\nWelcome.\n\n{text}".encode())
+        world = gazetteer.open_campaign(folder)
+        return world.export(kind, players=True), world.messages
+
+    vault, _ = told("We slept at teh inn.", "obsidian")
+    assert told("We slept at the inn.", "json")[1] == []
+    told("We slept at the inn.", "obsidian")
+    [changed] = vault.rglob("Inn.md")
+    changed.write_text(changed.read_text("utf-8") + "Mine.", "utf-8")
+    removed, stays = told("> [!secret]\n> We slept at the inn.", "json")[1]
+    assert f"Removed {vault}" in removed and f"{changed} has your changes" in stays
+    assert list(held(vault).values()) == [changed.read_bytes()]

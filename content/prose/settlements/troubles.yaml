@@ -391,7 +391,7 @@ troubles:
     to: wild
     hidden: "A wounded stranger is hidden in the loft, and riders have been asking questions with a lit torch."
     secret: "She stole their payroll and buried it at {there}. She will offer half to be got away."
-    echo: "A dead horse lies by freshly turned {ground}, hiding 300 gp. A blood trail leads towards {here}."
+    echo: "A dead horse lies by freshly disturbed {ground}, hiding 300 gp. A blood trail leads towards {here}."
     rumour: "Riders are offering 50 gp for a wounded woman last seen near {here}."
     truth: true
   - when: small

@@ -137,7 +137,7 @@ class Inline:
                 self.unknown(name)
             return said or ([] if self.targets.players else [words(name)])
         href, shown = target.id, posixpath.basename(name).removesuffix(".md")
-        if name[-1:].isdigit() or not name:
+        if name[-1:].isdigit() or not name or target.renamed:
             shown = target.name
         if heading and target.note and self.targets.heading(target.note, heading) is not None:
             href += f"#{anchor(target.note, heading)}"

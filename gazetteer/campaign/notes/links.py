@@ -5,7 +5,7 @@ The players' targets are made only of what they know, so nothing else can shape 
 
 import posixpath
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from zlib import crc32
@@ -23,18 +23,29 @@ MOST_HINTS = 100
 _UNREAD = re.compile(rf"\[\[[^\[\]|]*\||\]\([^()]*\)|{COMMENT_START}[^{COMMENT_END}]*")
 
 
+Former = Mapping[str, tuple[str, str]]
+"""The id and present name of each thing that has been renamed, by the key of its old name."""
+
+
 @dataclass(frozen=True)
 class Target:
-    """`id` is what to link to, which for a note on a hex is that hex."""
+    """`id` is what to link to, which for a note on a hex is that hex. A `renamed` one was found by its old name."""
 
     id: str
     name: str
     note: Source | None = None
+    renamed: bool = False
 
 
 class Targets:
     def __init__(
-        self, players: bool, grid: Grid, album: Album, notes: list[Source], things: Iterable[tuple[str, str]]
+        self,
+        players: bool,
+        grid: Grid,
+        album: Album,
+        notes: list[Source],
+        things: Iterable[tuple[str, str]],
+        former: Former,
     ) -> None:
         self.players, self.grid, self.album = players, grid, album
         self._things = {thing: Target(thing, name) for thing, name in things}
@@ -52,6 +63,9 @@ class Targets:
         for note, target in targets:
             for name in (note.title, *note.aliases):
                 self._by_name.setdefault(name_key(name), target)
+        for key, (thing, name) in former.items():
+            if self._things.get(thing) == Target(thing, name):  # A hex that is only seen goes by its terrain's name.
+                self._by_name.setdefault(key, Target(thing, name, renamed=True))
 
     def find(self, typed: str, within: Source) -> Target | None:
         """A note by its path or file name, a thing by its name, a note by its title or alias, or a hex."""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gazetteer.campaign.naming import name_key
 from gazetteer.campaign.notes.images import Album, own_file, published
-from gazetteer.campaign.notes.links import Targets
+from gazetteer.campaign.notes.links import Former, Targets
 from gazetteer.campaign.notes.markup import Converter, finished_markdown
 from gazetteer.campaign.notes.source import Source, read_source, tidy
 from gazetteer.campaign.notes.writer import Writer
@@ -28,6 +28,7 @@ class Notebook:
     readable: dict[bool, list[Source]] = field(default_factory=lambda: {False: [], True: []})
     grid: Grid | None = None
     album: Album | None = None
+    former: Former = field(default_factory=dict)
 
     def titles(self, players: bool) -> list[tuple[str, str, HexId | None]]:
         """The id, name and hex of each note that this audience may read."""
@@ -39,7 +40,7 @@ class Notebook:
         if not (sources and self.grid and self.album):
             return {}, {}
         things = ((thing.id, thing.name) for thing in _linkable(names))
-        targets, converter = Targets(players, self.grid, self.album, sources, things), Converter()
+        targets, converter = Targets(players, self.grid, self.album, sources, things, self.former), Converter()
         notes, images = {}, dict[str, bytes]()
         for note in sources:
             writer = Writer(note, targets, converter, _unsaid)
@@ -49,7 +50,7 @@ class Notebook:
         return notes, dict(sorted(images.items()))
 
 
-def read_notes(folder: Path, grid: Grid, things: list[tuple[str, str]]) -> Notebook:
+def read_notes(folder: Path, grid: Grid, things: list[tuple[str, str]], former: Former) -> Notebook:
     """`things` are the id and name of everything that a link may point to. Raises nothing, but lists its `problems`."""
     problems: list[Problem] = []
     if not os.path.lexists(folder / NOTES):
@@ -72,17 +73,17 @@ def read_notes(folder: Path, grid: Grid, things: list[tuple[str, str]]) -> Noteb
 
     album, public = Album(folder, files), [note for note in notes if True in note.outlines]
     things = [*((cell, cell) for cell in grid.cells), *things]
-    everything = Targets(False, grid, album, notes, things)
+    everything = Targets(False, grid, album, notes, things, former)
     for note in notes:
         Writer(note, everything, None, _warn).write()
 
     # A note is listed if it says something itself, or embeds a note that does and that players are sure to have.
-    alone = Targets(True, grid, album, [], ())
+    alone = Targets(True, grid, album, [], (), {})
     full = {note.path: note for note in public if _says_something(note, alone)}
-    pages = Targets(True, grid, album, [note for note in full.values() if not note.hex], ())
+    pages = Targets(True, grid, album, [note for note in full.values() if not note.hex], (), {})
     public = [note for note in public if note.path in full or _says_something(note, pages)]
 
-    shared = Targets(True, grid, album, public, things)
+    shared = Targets(True, grid, album, public, things, former)
     for note in public:
         told = {problem.line for problem in note.problems}
         heard = len(note.problems)
@@ -90,7 +91,7 @@ def read_notes(folder: Path, grid: Grid, things: list[tuple[str, str]]) -> Noteb
         note.problems[heard:] = (p for p in note.problems[heard:] if p.line not in told or not p.warning)
     problems += (problem for note in notes for problem in note.problems)
     problems = sorted(dict.fromkeys(problems), key=lambda problem: (problem.file, problem.line))
-    return Notebook(problems, {False: notes, True: public}, grid, album)
+    return Notebook(problems, {False: notes, True: public}, grid, album, former)
 
 
 def _files(folder: Path, problems: list[Problem]) -> Iterator[tuple[str, Path]]:

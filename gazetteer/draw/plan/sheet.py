@@ -97,14 +97,15 @@ def _block(
         if piece in (_BOLD, _ITALIC):
             face = Face(face.family, face.bold ^ (piece == _BOLD), face.italic ^ (piece == _ITALIC))
             continue
-        width = face.width(piece, size)
+        written = face.writing(piece)
+        width = written.width(piece, size)
         if piece != " " and x + width > wide and len(piece) > 1:
             lines.append([])
             x, last = indent, None
-        if face == last:
-            lines[-1][-1] = (lines[-1][-1][0], lines[-1][-1][1] + piece, face)
+        if written == last:
+            lines[-1][-1] = (lines[-1][-1][0], lines[-1][-1][1] + piece, written)
         elif piece != " ":
-            lines[-1].append((x, piece, face))
-            last = face
+            lines[-1].append((x, piece, written))
+            last = written
         x += width
     return lines

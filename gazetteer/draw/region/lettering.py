@@ -10,6 +10,9 @@ from gazetteer.draw.region.geometry import Box, Nearby, moved
 from gazetteer.draw.region.view import View
 from gazetteer.model.grid import Point
 
+_GREEK_CAPITALS = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
+"""A word in capitals drops its accent."""
+
 
 @dataclass(frozen=True)
 class Label:
@@ -48,8 +51,12 @@ class Hand:
         colours = style.colour(setting.colour), halo and style.colour(halo)
         return cls(kind, style.face(kind), size, *colours, setting.spacing * size, setting.capitals)
 
+    def writing(self, name: str) -> "Hand":
+        """In one face for all the lines of a name."""
+        return replace(self, face=self.face.writing(self._cased(name)))
+
     def _cased(self, words: str) -> str:
-        return words.upper() if self.capitals else words
+        return words.upper().translate(_GREEK_CAPITALS) if self.capitals else words
 
     def width(self, words: str) -> float:
         words = self._cased(words)

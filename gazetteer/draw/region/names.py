@@ -57,7 +57,7 @@ def _beside(view: View, spot: Spot, name: str) -> Iterator[Setting]:
     kind, box = _TYPE.get(spot.marks[0], "hamlet"), spot.box
     x, y = spot.stamps[0].at
     for shrink in (1, 0.85, 0.6):
-        hand = Hand.of(view, kind, view.type_size(kind) * shrink, "halo")
+        hand = Hand.of(view, kind, view.type_size(kind) * shrink, "halo").writing(name)
         pitch = hand.size * 0.97
         for lines in sorted(breaks(name, 3), key=lambda lines: max(map(hand.width, lines)) > 8 * hand.size):
             half, tall = max(map(hand.width, lines)) / 2, pitch * len(lines) / 2
@@ -96,7 +96,7 @@ def _over(view: View, name: str, kind: str, hexes: Collection[HexId]) -> Iterato
     halo = "halo" if kind != "water" else "water" if view.flat else "water_halo"
     first = 0.75 if len(hexes) < 4 else 1
     for strict, shrink in ((True, first), (True, first * 0.8), (False, first * 0.8), (False, 0.6)):
-        hand = Hand.of(view, kind, view.type_size(kind) * shrink, halo)
+        hand = Hand.of(view, kind, view.type_size(kind) * shrink, halo).writing(name)
         pitches = (hand.size,) if view.flat or land.square else (hand.size, CELL / 2)
         for x, y in centres:
             for lines in breaks(name, 3):

@@ -4,7 +4,7 @@ import re
 import shlex
 from dataclasses import asdict, replace
 from html import escape
-from urllib.parse import quote, unquote
+from urllib.parse import unquote
 
 from markupsafe import Markup
 
@@ -14,11 +14,10 @@ from gazetteer.draw.plan import plan_key
 from gazetteer.draw.theme import Theme
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
-from gazetteer.model.notes import Note
 from gazetteer.packs.reader import read_text
+from gazetteer.publish.book.notes import anchor, note_html
 from gazetteer.publish.book.parts import Page, Part
 from gazetteer.publish.faces import font_css, theme_faces
-from gazetteer.publish.links import with_addresses
 from gazetteer.publish.look import Look
 from gazetteer.publish.press.jobs import Job
 from gazetteer.publish.press.typesetter import ASSET, HouseStyle
@@ -26,8 +25,6 @@ from gazetteer.publish.templating import Templates
 
 _UNLINKED = ("water", "river", "government")
 _GIVE = {"text": 2, "index": 1}
-_TAG = re.compile(r'<\w+(?:\s+[\w-]+(?:="[^"]*")?)+\s*/?>')
-_OWN_ANCHOR = re.compile(' id="| href="#')
 _PICTURE = re.compile(f' src="{ASSET}([^"]*)"')
 _PERSON = re.compile(r'<a class="person" href="#([^"]*)"')
 _HEX_LINK = re.compile(r'<a class="hex" (href="[^"]*")>([^<]*)\xa0<span class="number">([^<]*)</span></a>')
@@ -51,7 +48,7 @@ class Compositor:
             battlefield_notes=lambda battlefield: battlefield_notes(battlefield, rules),
             scenery_line=lambda battlefield: scenery_line(battlefield, rules),
         )
-        self._templates.environment.filters.update(note=_note, introducing=self._introducing, anchor=_anchor)
+        self._templates.environment.filters.update(note=note_html, introducing=self._introducing, anchor=anchor)
 
     def job(self, part: Part) -> Job:
         about = {"chapter": part.chapter, "opens": part.opens, "columns": part.columns, "role": part.role}
@@ -62,7 +59,7 @@ class Compositor:
 
     def _href(self, thing: str) -> str | None:
         kind = self._edition.names[thing].kind
-        return None if kind in _UNLINKED else _anchor(thing)
+        return None if kind in _UNLINKED else anchor(thing)
 
     def _introducing(self, html: str, cell: HexId) -> Markup:
         """Where their own hex's entry first names them, people are anchors for the index instead of links."""
@@ -80,19 +77,6 @@ def _eased(html: str) -> str:
     """
     html = _PRICE.sub("\xa0", html)
     return _SPACE_BEFORE.sub(r"\2\1", _HEX_LINK.sub('\\2<a class="number" \\1>\xa0\\3</a>', html))
-
-
-def _anchor(thing: str) -> str:
-    return "#" + quote(thing, safe=":")
-
-
-def _note(note: Note) -> Markup:
-    """Its own anchors go under its id, since all notes share one book."""
-
-    def own(tag: re.Match[str]) -> str:
-        return _OWN_ANCHOR.sub(lambda match: f"{match[0]}{escape(note.id)}#", tag[0])
-
-    return with_addresses(_TAG.sub(own, note.html), _anchor, lambda name: ASSET + quote(name))
 
 
 def house_style(theme: Theme, page: Page) -> HouseStyle:

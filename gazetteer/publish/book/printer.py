@@ -76,8 +76,9 @@ class Printer:
             pieces = [(part, contents)] if part.role == "contents" else index if part.role == "index" else [next(ready)]
             for piece in pieces:
                 book.add(*piece)
+        last, proof = body[-1]
         while self._fold and len(book.folios) % 4:
-            book.add(*body[-1])
+            book.add(last, replace(proof, leaves=[replace(leaf, bookmarks=[]) for leaf in proof.leaves]))
         return book
 
     def _index(self, parts: Sequence[Part], book: Book) -> list[Part]:

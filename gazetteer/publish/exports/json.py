@@ -33,6 +33,7 @@ class _Writer:
         edition, grid, prose = self.edition, self.edition.grid, self.prose
         region = shape.Region(
             format=1,
+            edition="players" if edition.players else "gm",
             title=edition.title,
             seed=edition.seed or "",
             landscape=edition.landscape,
@@ -43,7 +44,6 @@ class _Writer:
                 shape.River(name=r.name, hexes=r.hexes, id=r.id, source=r.source, mouth=r.mouth) for r in edition.rivers
             ],
             hexes=[self.hex(place) for place in edition.hexes.values()],
-            edition="players" if edition.players else "gm",
             shape=grid.shape,
             left=grid.left,
             top=grid.top,

@@ -148,6 +148,7 @@ class Region(TypedDict):
     """A region as the GM or the players know it. Prose is Markdown, and links to hexes read [[0407|Greywater]]."""
 
     format: Literal[1]
+    edition: Literal["gm", "players"]
     title: str
     seed: NotRequired[str]
     landscape: str
@@ -156,7 +157,6 @@ class Region(TypedDict):
     provinces: list[Province]
     rivers: list[River]
     hexes: list[Hex]
-    edition: Literal["gm", "players"]
     shape: Literal["hex", "square"]
     left: int
     top: int

@@ -17,9 +17,12 @@ _STOPPED = "A process that was setting the book stopped before it had finished. 
 
 
 def workers_for(hexes: int) -> int:
-    """One for each core, as far as a build stays under a gigabyte. The main process grows with the region."""
+    """One for each core, but past two only as far as a build stays under a gigabyte.
+
+    The main process grows with the region.
+    """
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return max(1, min(cores, (800 - hexes // 20) // 160))
+    return min(cores, max(2, (800 - hexes // 20) // 190))
 
 
 class Crew:

@@ -40,7 +40,7 @@ def book_parts(edition: Edition, look: Look, page: Page, studio: Studio) -> list
             for number, run in enumerate(shares(fought_over, _BATTLEFIELDS))
         ),
         *notes(edition, words["notes"], 2),
-        Part("terrains", words["terrains"], columns=2),
+        Part("terrains", words["terrains"], columns=2, appendix=True),
         Part("codes", words["codes"]),
         Part("scenery", words["scenery"], columns=2),
         Part("bestiary", words["bestiary"], columns=2),

@@ -76,7 +76,7 @@ def index(book: Book, edition: Edition) -> list[Listed]:
 def heads(book: Book, edition: Edition) -> Iterator[Head]:
     """A page of the key on which no entry begins carries the number of the one that runs through it."""
     grid = edition.grid
-    for _, folios in groupby(book.folios, lambda folio: id(folio.part)):
+    for _, folios in groupby(book.folios, lambda folio: folio.part):
         hexes: list[HexId] = []
         tab = None
         for count, folio in enumerate(folios):

@@ -24,7 +24,7 @@ from gazetteer.publish.press.typesetter import ASSET, HouseStyle
 from gazetteer.publish.templating import Templates
 
 _UNLINKED = ("water", "river", "government")
-_GIVE = {"text": 2, "index": 1}
+_GIVE = {"text": 1.4, "index": 1, "contents": 1}
 _PICTURE = re.compile(f' src="{ASSET}([^"]*)"')
 _PERSON = re.compile(r'<a class="person" href="#([^"]*)"')
 _HEX_LINK = re.compile(r'<a class="hex" (href="[^"]*")>([^<]*)\xa0<span class="number">([^<]*)</span></a>')

@@ -50,7 +50,7 @@ def page_for(paper: Paper) -> Page:
     return Page(paper, *PAPERS[paper], inner=20, outer=15, top=21, bottom=19, gap=7, head=28)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Part:
     """Some pages that are set, and cached, on their own. `values` go to the template `book/TEMPLATE.html`.
 
@@ -58,6 +58,7 @@ class Part:
     each of the `figures`, by name. Only the part that `opens` a chapter puts that in the contents. The cover has the
     whole sheet, and the contents and the index wait until the other pages have their numbers.
     If the text leaves its last column empty, the `tailpiece` stands there.
+    From the first `appendix` on, the parts have no figures and hold nothing that the index lists.
     """
 
     template: str
@@ -68,6 +69,7 @@ class Part:
     opens: bool = True
     role: Literal["cover", "contents", "text", "key", "index", "margins"] = "text"
     tailpiece: Figure | None = None
+    appendix: bool = False
 
 
 def shares(things: Sequence[T], most: int) -> list[Sequence[T]]:

@@ -4,10 +4,10 @@ Page numbers are never guessed. The text is set first; then the index, the conte
 from where it fell.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Future, as_completed
 from dataclasses import replace
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from gazetteer.model.edition import Edition
 from gazetteer.publish.book import finding
@@ -21,7 +21,7 @@ from gazetteer.publish.press.pool import Press
 
 _INDEX_LINES, _HEADS = 1500, 300
 """The most in one job."""
-Set = list[tuple[Part, Proof]]
+Setting = dict[Part, Future[Proof]]
 
 
 class Printer:
@@ -30,79 +30,77 @@ class Printer:
         self._compositor = Compositor(edition, look, page)
 
     def print(self, parts: Sequence[Part], progress: Progress) -> Book:
-        """The figures move no text, so they are drawn here while the workers set it."""
-        texts = [part for part in parts if part.role not in ("contents", "index")]
-        keys = [part for part in texts if part.role == "key"]  # The longest, so the workers begin with them.
-        runs = keys, [part for part in texts if part.role != "key"]
-        begun = {id(part): proof for run in runs for part, proof in zip(run, self._submit(run), strict=True)}
-        setting, figures = [begun[id(part)] for part in texts], {}
+        """No worker is kept waiting: figures are drawn here meanwhile, and the index is set beside the appendices."""
+        body = list(takewhile(lambda part: not part.appendix, parts))
+        [front] = (part for part in body if part.role == "contents")
+        texts = [part for part in body if part is not front]
+        setting = self._submit(part for part in texts if part.role == "key")
+        setting |= self._submit(part for part in texts if part.role != "key")
+        figures = {}
         for count, part in enumerate(texts, 1):
-            figures[id(part)] = self._draw(part.figures)
+            figures[part] = self._draw(part.figures)
             progress("Drawing maps and plans", count, len(texts))
-        body = list(zip(texts, _wait("Setting the text", setting, progress), strict=True))
-        [front] = (part for part in parts if part.role == "contents")
-        contents = Proof([Leaf(0, 0, {}, [], [])], b"")
+        proofs = _wait("Setting the text", setting, progress) | {front: Proof([Leaf(0, 0, {}, [], [])], b"")}
+
         while True:
-            book, allowed = self._book(parts, body, contents, []), len(contents.leaves)
-            listings, settled = self._index(parts, book), _before_index(parts, book)
-            setting, margins = self._submit(listings), self._submit(self._margins(book, slice(settled)))
+            book, allowed = self._book(body, proofs), len(proofs[front].leaves)
+            back = list(chain.from_iterable(self._pieces(part, book) for part in parts[len(body) :]))
+            margins = self._margins(book, 0)
+            setting = self._submit((*back, *margins))
             for folio in book.folios:
                 if folio.vacant and folio.part.tailpiece:
-                    figures[id(folio.part)] |= self._draw({TAILPIECE: folio.part.tailpiece})
-            index = list(zip(listings, _wait("Setting the index", setting, progress), strict=True))
-            book = self._book(parts, body, contents, index)
-            lines = replace(front, values={**front.values, "lines": finding.contents(book)})
-            last, *more = self._submit([lines, *self._margins(book, slice(settled, None))])
-            contents, *unders = _wait("Numbering the pages", [last, *margins, *more], progress)
-            if len(contents.leaves) == allowed:
+                    figures[folio.part] |= self._draw({TAILPIECE: folio.part.tailpiece})
+            proofs |= _wait("Setting the appendices", setting, progress)
+
+            done, book = len(book.folios), self._book((*body, *back), proofs)
+            lines, more = (
+                replace(front, values={**front.values, "lines": finding.contents(book)}),
+                self._margins(book, done),
+            )
+            proofs |= _wait("Numbering the pages", self._submit((lines, *more)), progress)
+            proofs[front] = proofs[lines]
+            if len(proofs[front].leaves) == allowed:
                 break
-        book = self._book(parts, body, contents, index)
-        for folio, under in zip(book.folios, leaves_of(*unders), strict=True):
-            folio.finish(under, figures.get(id(folio.part), {}))
+
+        book = self._book((*body, *back), proofs)
+        for folio, under in zip(book.folios, leaves_of(*(proofs[part] for part in margins + more)), strict=True):
+            folio.finish(under, figures.get(folio.part, {}))
         return book
 
     def _draw(self, figures: Mapping[str, Figure]) -> dict[str, Placed]:
         return dict(zip(figures, leaves_of(self._studio.proof(figures.values())), strict=True)) if figures else {}
 
-    def _submit(self, parts: Sequence[Part]) -> list[Future[Proof]]:
-        return self._press.submit([self._compositor.job(part) for part in parts])
+    def _submit(self, parts: Iterable[Part]) -> Setting:
+        jobs = {part: self._compositor.job(part) for part in parts}
+        return dict(zip(jobs, self._press.submit(list(jobs.values())), strict=True))
 
-    def _book(self, parts: Sequence[Part], body: Set, contents: Proof, index: Set) -> Book:
+    def _book(self, parts: Sequence[Part], proofs: Mapping[Part, Proof]) -> Book:
         """To be folded, the last part is repeated until the pages are a multiple of four."""
-        edition, ready = self._edition, iter(body)
+        edition = self._edition
         whose = edition.reference.words["booklet" if edition.players else "book"]["edition"]
         book = Book(edition.title, whose, self._page, edition.names)
         for part in parts:
-            pieces = [(part, contents)] if part.role == "contents" else index if part.role == "index" else [next(ready)]
-            for piece in pieces:
-                book.add(*piece)
-        last, proof = body[-1]
+            book.add(part, proofs[part])
+        last = proofs[parts[-1]]
         while self._fold and len(book.folios) % 4:
-            book.add(last, replace(proof, leaves=[replace(leaf, bookmarks=[]) for leaf in proof.leaves]))
+            book.add(parts[-1], replace(last, leaves=[replace(leaf, bookmarks=[]) for leaf in last.leaves]))
         return book
 
-    def _index(self, parts: Sequence[Part], book: Book) -> list[Part]:
-        return [
-            replace(part, values={"listed": listed}, opens=not number)
-            for part in parts
-            if part.role == "index"
-            for number, listed in enumerate(shares(finding.index(book, self._edition), _INDEX_LINES))
-        ]
+    def _pieces(self, part: Part, book: Book) -> list[Part]:
+        """An appendix as it stands, or the index filled in and cut into jobs."""
+        if part.role != "index":
+            return [part]
+        runs = shares(finding.index(book, self._edition), _INDEX_LINES)
+        return [replace(part, values={"listed": listed}, opens=not number) for number, listed in enumerate(runs)]
 
-    def _margins(self, book: Book, pages: slice) -> list[Part]:
-        """What lies under each page's text: the paper's colour, the running head and the page's number."""
-        heads = shares(list(finding.heads(book, self._edition))[pages], _HEADS)
+    def _margins(self, book: Book, done: int) -> list[Part]:
+        """What lies under the text of each page past those `done`: the paper, the running head and the number."""
+        heads = shares(list(finding.heads(book, self._edition))[done:], _HEADS)
         return [Part("margins", "", {"heads": run}, role="margins") for run in heads]
 
 
-def _before_index(parts: Sequence[Part], book: Book) -> int:
-    """How many pages keep their numbers when the index is put in."""
-    earlier = {id(part) for part in takewhile(lambda part: part.role != "index", parts)}
-    return sum(id(folio.part) in earlier for folio in book.folios)
-
-
-def _wait(doing: str, proofs: Sequence[Future[Proof]], progress: Progress) -> list[Proof]:
-    for count, finished in enumerate(as_completed(proofs), 1):
+def _wait(doing: str, setting: Setting, progress: Progress) -> dict[Part, Proof]:
+    for count, finished in enumerate(as_completed(setting.values()), 1):
         finished.result()
-        progress(doing, count, len(proofs))
-    return [proof.result() for proof in proofs]
+        progress(doing, count, len(setting))
+    return {part: proof.result() for part, proof in setting.items()}

@@ -11,9 +11,11 @@ from gazetteer.publish.press.typesetter import Typesetter
 Rectangle = tuple[float, float, float, float]
 """Left, top, right and bottom."""
 _POINTS_PER_PIXEL = 0.75
-_FITS = (0.97, 0.94, 0.91, 0.88)
-_STRAY = 0.3
-"""The share of a page that is too little to stand alone."""
+_SMALLEST = 0.88
+_STRAY, _STRAY_OF_MANY, _MANY = 0.3, 0.2, 4
+"""The share of a page that is too little to stand alone, in a short part and in one of many pages."""
+_SLACK = 0.04
+"""The share of a page that is lost where its columns break."""
 _END = "end-of-part"
 
 
@@ -50,13 +52,13 @@ class Proof:
 class Job:
     """A few lines that would stand alone on a last page are drawn back by setting the part smaller, if it has `give`.
 
-    That is how its length goes with the size of the type: 2 for paragraphs, and 1 for a list of short lines.
+    That is the power of the type's size by which its length goes: 1 for a list of short lines, and more for paragraphs.
     """
 
     html: str
     images: dict[str, bytes]
     columns: int
-    give: int
+    give: float
 
     @property
     def inputs(self) -> Iterable[str | bytes]:
@@ -73,8 +75,10 @@ class Job:
         count, last = pages(document), document.pages[-1]
         if self.give and count > 1 and _END in last.anchors:
             length = (len(document.pages) - 1 + last.anchors[_END][1] / last.height) / self.columns
-            fits = (fit for fit in _FITS if length < count - 1 + _STRAY and length * fit**self.give < count - 0.97)
-            document = next((smaller for smaller in map(lay_out, fits) if pages(smaller) < count), document)
+            fit = round(((count - 1) * (1 - _SLACK) / length) ** (1 / self.give), 2)
+            if length - (count - 1) < (_STRAY if count < _MANY else _STRAY_OF_MANY):
+                smaller = lay_out(max(fit, _SMALLEST))
+                document = smaller if pages(smaller) < count else document
         leaves = [_take_leaf(page) for page in document.pages]
         return Proof(leaves, document.write_pdf())
 

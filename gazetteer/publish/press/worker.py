@@ -19,9 +19,6 @@ from gazetteer.errors import GazetteerError
 from gazetteer.publish.press.jobs import Job
 from gazetteer.publish.press.typesetter import HouseStyle, Typesetter, load_weasyprint
 
-_MOST_GARBAGE = 500_000
-"""Objects, which take about 100 MB."""
-
 
 @cache
 def _typesetter(style: HouseStyle) -> tuple[Typesetter, list[str]]:
@@ -65,8 +62,7 @@ def _serve() -> None:
         while True:
             pickle.dump(_answer(*pickle.load(sys.stdin.buffer)), answers)
             answers.flush()
-            if gc.get_count()[0] > _MOST_GARBAGE:
-                gc.collect()
+            gc.collect()
 
 
 def main() -> None:

@@ -11,7 +11,7 @@ from pathlib import Path
 import pypdfium2
 
 import gazetteer
-from benchmarks.timing import best, run
+from benchmarks.timing import best, in_turn, run
 from benchmarks.yardsticks import mkdocs_project
 
 TEN_TIMES = "44x51"
@@ -36,8 +36,11 @@ def against_yardsticks(seed: str, work: Path, cache: Path) -> None:
     world, export, campaign = ("--seed", seed), work / "region.txt", work / "campaign"
     run("gazetteer", "export", "json", *world, "-o", export, cache=cache)
 
-    plain = best(2, "python", "-m", "benchmarks.yardsticks", export, work / "plain.pdf")
-    cold = best(2, "gazetteer", "book", *world, "-o", work / "book.pdf")
+    plain, cold = in_turn(
+        3,
+        lambda _: run("python", "-m", "benchmarks.yardsticks", export, work / "plain.pdf"),
+        lambda _: run("gazetteer", "book", *world, "-o", work / "book.pdf"),
+    )
     ours, theirs = words_in(work / "book.pdf") / cold.seconds, words_in(work / "plain.pdf") / plain.seconds
     row(
         "Book, empty cache",
@@ -65,8 +68,12 @@ def against_yardsticks(seed: str, work: Path, cache: Path) -> None:
         "40%; goal 20%",
     )
 
-    mkdocs = best(2, "mkdocs", "build", "-q", "-f", mkdocs_project(export, work / "mkdocs"))
-    site = min(run("gazetteer", "site", *world, "-o", work / f"site-{n}") for n in range(2))
+    project = mkdocs_project(export, work / "mkdocs")
+    site, mkdocs = in_turn(
+        5,
+        lambda turn: run("gazetteer", "site", *world, "-o", work / f"site-{turn}"),
+        lambda _: run("mkdocs", "build", "-q", "-f", project),
+    )
     ours, theirs = pages_in(work / "site-0") / site.seconds, pages_in(work / "mkdocs/site") / mkdocs.seconds
     row(
         "Site, empty cache",
@@ -86,11 +93,14 @@ def against_yardsticks(seed: str, work: Path, cache: Path) -> None:
         ("`--help`", ("--help",), "typer", "2x"),
         ("`code`", ("code", "BED-BC"), "typer", "2x"),
     ):
-        pairs = [
-            (run("gazetteer", *words, cache=cache).seconds, run("python", "-c", f"import {module}").seconds)
-            for _ in range(7)
-        ]
-        ours, theirs = map(min, zip(*pairs, strict=True))
+        ours, theirs = (
+            found.seconds
+            for found in in_turn(
+                9,
+                lambda _, words=words: run("gazetteer", *words, cache=cache),
+                lambda _, module=module: run("python", "-c", f"import {module}"),
+            )
+        )
         row(
             job,
             f"{ours:.2f} s",

@@ -6,6 +6,7 @@ import sys
 import tempfile
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -46,3 +47,8 @@ def run(program: str, *words: object, cache: Path | None = None) -> Run:
 
 def best(times: int, program: str, *words: object, cache: Path | None = None) -> Run:
     return min(run(program, *words, cache=cache) for _ in range(times))
+
+
+def in_turn(times: int, *jobs: Callable[[int], Run]) -> list[Run]:
+    """The best run of each job. They take turns, so that a slow spell of the machine falls on all alike."""
+    return [min(runs) for runs in zip(*([job(turn) for job in jobs] for turn in range(times)), strict=True)]

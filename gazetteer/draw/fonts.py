@@ -56,5 +56,6 @@ def _advances(face: Face) -> dict[int, float]:
     from fontTools.ttLib import TTFont
 
     with TTFont(face.path, lazy=True) as font:
+        font.setGlyphOrder([str(number) for number in range(font["maxp"].numGlyphs)])  # Their names are slow to read.
         metrics, em = font["hmtx"].metrics, font["head"].unitsPerEm
         return {code: metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}

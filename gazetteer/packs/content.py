@@ -50,13 +50,14 @@ def load_content(packs: Sequence[Path] = ()) -> Content:
 @lru_cache(maxsize=1)
 def _own_content() -> Content:
     """Our own tables pass the deeper checks in the test suite, so a run need not repeat them."""
+    tables: dict[str, Any] = {}
 
     def compile_tables() -> bytes:
         from gazetteer.packs.layering import lay_over
 
         sources = [(str(path), path.read_bytes()) for path in yaml_files(shipped("content"))]
-        tables = lay_over(Content({}), sources, check=False).tables
+        tables.update(lay_over(Content({}), sources, check=False).tables)
         return pickle.dumps({name: pickle.dumps(table) for name, table in tables.items()})
 
     key = cache.key("content", cache.stamp(shipped("content"), ".yaml"))
-    return Content(pickle.loads(cache.cached(key, compile_tables)))
+    return Content(pickle.loads(cache.cached(key, compile_tables)), tables)

@@ -11,7 +11,7 @@ from gazetteer.publish.book.figures import Studio
 from gazetteer.publish.book.parts import Page, Part, shares
 from gazetteer.publish.look import Look
 
-KEY_HEXES = 50
+KEY_HEXES = 36
 """A chapter of the key has as many whole columns of the map as come within this, and at least one."""
 _LORE, _ROSTER, _BATTLEFIELDS, _NOTES = 200, 300, 48, 12
 """The most of each in one part."""

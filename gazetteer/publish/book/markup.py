@@ -19,12 +19,12 @@ from gazetteer.publish.book.notes import anchor, note_html
 from gazetteer.publish.book.parts import Page, Part
 from gazetteer.publish.faces import font_css, theme_faces
 from gazetteer.publish.look import Look
-from gazetteer.publish.press.jobs import Job
+from gazetteer.publish.press.jobs import Give, Job
 from gazetteer.publish.press.typesetter import ASSET, HouseStyle
 from gazetteer.publish.templating import Templates
 
 _UNLINKED = ("water", "river", "government")
-_GIVE = {"text": 1.4, "index": 1, "contents": 1}
+_GIVE = {"text": Give(0.25, 1.4), "contents": Give(0.25, 1), "index": Give(0.08, 1)}
 _PICTURE = re.compile(f' src="{ASSET}([^"]*)"')
 _PERSON = re.compile(r'<a class="person" href="#([^"]*)"')
 _HEX_LINK = re.compile(r'<a class="hex" (href="[^"]*")>([^<]*)\xa0<span class="number">([^<]*)</span></a>')
@@ -55,7 +55,7 @@ class Compositor:
         html = self._templates.render(f"book/{part.template}.html", part=about, **part.values)
         images = self._edition.images
         shown = {name: images[name] for name in map(unquote, _PICTURE.findall(html)) if name in images}
-        return Job(_eased(html), shown, part.columns, _GIVE.get(part.role, 0))
+        return Job(_eased(html), shown, part.columns, _GIVE.get(part.role))
 
     def _href(self, thing: str) -> str | None:
         kind = self._edition.names[thing].kind

@@ -55,7 +55,16 @@ class Crew:
                 pass
         self._scratch.close()
 
-    def ask(self, *question: object) -> bytes:
+    def brief(self, style: object) -> None:
+        """Have the idle workers load a style now, so that it is ready for their first job."""
+        with self._hiring:
+            for _ in range(self._idle.qsize()):
+                worker = self._idle.get()
+                with suppress(OSError):  # If it has died, its first job says so.
+                    _send(worker, style, None)
+                self._idle.put(worker)
+
+    def ask(self, style: object, job: object) -> bytes:
         """The answer of an idle worker, or of a new one. Any thread may ask."""
         with self._hiring:
             if not self._open:
@@ -63,10 +72,9 @@ class Crew:
             if self._idle.empty():
                 self._hire()
             worker = self._idle.get()
-        assert worker.stdin and worker.stdout
+        assert worker.stdout
         try:
-            pickle.dump(question, worker.stdin)
-            worker.stdin.flush()
+            _send(worker, style, job)
             answer: bytes | Exception = pickle.load(worker.stdout)
         except (OSError, ValueError, EOFError, pickle.UnpicklingError) as error:
             raise GazetteerError(_STOPPED) from error
@@ -89,3 +97,9 @@ class Crew:
             raise GazetteerError(f"Cannot start a process to set the book: {error.strerror}.") from error
         self._workers.append(worker)
         self._idle.put(worker)
+
+
+def _send(worker: "subprocess.Popen[bytes]", style: object, job: object) -> None:
+    assert worker.stdin
+    pickle.dump((style, job), worker.stdin)
+    worker.stdin.flush()

@@ -12,8 +12,6 @@ Rectangle = tuple[float, float, float, float]
 """Left, top, right and bottom."""
 _POINTS_PER_PIXEL = 0.75
 _SMALLEST = 0.88
-_STRAY, _STRAY_OF_MANY, _MANY = 0.3, 0.2, 4
-"""The share of a page that is too little to stand alone, in a short part and in one of many pages."""
 _SLACK = 0.04
 """The share of a page that is lost where its columns break."""
 _END = "end-of-part"
@@ -49,16 +47,22 @@ class Proof:
 
 
 @dataclass(frozen=True)
-class Job:
-    """A few lines that would stand alone on a last page are drawn back by setting the part smaller, if it has `give`.
+class Give:
+    """A last page that holds less than the share `stray` is drawn back, by setting the part smaller.
 
-    That is the power of the type's size by which its length goes: 1 for a list of short lines, and more for paragraphs.
+    Its length goes with this `power` of the type's size: 1 for a list of short lines, and more for paragraphs.
     """
 
+    stray: float
+    power: float
+
+
+@dataclass(frozen=True)
+class Job:
     html: str
     images: dict[str, bytes]
     columns: int
-    give: float
+    give: Give | None = None
 
     @property
     def inputs(self) -> Iterable[str | bytes]:
@@ -75,9 +79,9 @@ class Job:
         count, last = pages(document), document.pages[-1]
         if self.give and count > 1 and _END in last.anchors:
             length = (len(document.pages) - 1 + last.anchors[_END][1] / last.height) / self.columns
-            fit = round(((count - 1) * (1 - _SLACK) / length) ** (1 / self.give), 2)
-            if length - (count - 1) < (_STRAY if count < _MANY else _STRAY_OF_MANY):
-                smaller = lay_out(max(fit, _SMALLEST))
+            if length < count - 1 + self.give.stray:
+                fit = ((count - 1) * (1 - _SLACK) / length) ** (1 / self.give.power)
+                smaller = lay_out(max(round(fit, 2), _SMALLEST))
                 document = smaller if pages(smaller) < count else document
         leaves = [_take_leaf(page) for page in document.pages]
         return Proof(leaves, document.write_pdf())

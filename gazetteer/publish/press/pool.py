@@ -23,6 +23,7 @@ class Press:
         self._mark = cache.key(*tools, style.css, style.font_css, *(path.read_bytes() for _, path in style.fonts))
 
     def __enter__(self) -> "Press":
+        self._crew.brief(self._style)
         return self
 
     def __exit__(self, *_: object) -> None:

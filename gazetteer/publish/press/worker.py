@@ -19,6 +19,9 @@ from gazetteer.errors import GazetteerError
 from gazetteer.publish.press.jobs import Job
 from gazetteer.publish.press.typesetter import HouseStyle, Typesetter, load_weasyprint
 
+_WARM_UP = Job('<p>A <b>word</b> <i>in</i> <b class="label">each</b> <span class="ground">font</span>', {}, 1)
+"""Is set, and not answered, when a style comes without a job."""
+
 
 @cache
 def _typesetter(style: HouseStyle) -> tuple[Typesetter, list[str]]:
@@ -60,8 +63,11 @@ def _serve() -> None:
     gc.freeze()
     with suppress(EOFError):
         while True:
-            pickle.dump(_answer(*pickle.load(sys.stdin.buffer)), answers)
-            answers.flush()
+            style, job = pickle.load(sys.stdin.buffer)
+            answer = _answer(style, job or _WARM_UP)
+            if job:
+                pickle.dump(answer, answers)
+                answers.flush()
             gc.collect()
 
 

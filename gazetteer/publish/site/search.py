@@ -6,7 +6,7 @@ from html import unescape
 from gazetteer.model.edition import Edition
 from gazetteer.publish.site.pages import Page
 
-_UNREAD = re.compile(r'<(thead|dt(?=>[^<]*</dt><dd)|\w+(?= class="(?:explained|unsearched)"))\b.*?</\1>', re.DOTALL)
+_UNREAD = re.compile(r'<(thead|dt(?=>[^<]*</dt><dd)|\w++(?= class="(?:explained|unsearched)"))\b.*?</\1>', re.DOTALL)
 """Column heads, the labels of facts, and what a page repeats from the reference."""
 _LABEL = re.compile(r'<b class="(?:label|topic)">([^<]*)</b>')
 _INLINE = re.compile(r"</?(?:a|b|i|em|strong|span|mark|code|cite|sup)\b[^>]*>")

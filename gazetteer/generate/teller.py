@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 from typing import Literal
 
 from gazetteer.dice import Dice
@@ -43,7 +44,7 @@ def way(content: Content, grid: Grid, start: HexId, end: HexId) -> str:
 
 def _pronoun(row: Row, slot: str) -> Literal["he", "she"] | None:
     """The first that follows a person's slot in the row, which is nearly always their own."""
-    texts = *(text for text in vars(row).values() if isinstance(text, str)), *(step.text for step in row.steps)
+    texts = *(text for text in vars(row).values() if text and isinstance(text, str)), *(step.text for step in row.steps)
     found = _PRONOUN.search(" ".join(texts).partition(f"{{{slot}}}")[2])
     return None if found is None else "she" if found[1] else "he"
 
@@ -57,6 +58,7 @@ class Teller:
     def __init__(self, survey: Survey, namer: Namer, rows: Rows) -> None:
         self.survey, self.namer, self.rows, self.content = survey, namer, rows, survey.content
         self.links = Counter({cell: _MOST_LINKS - 1 for cell, facts in survey.facts.items() if "lone" in facts})
+        self._holds = cache(holds)
         self.worshippers: Counter[str] = Counter()
         self.rivalries: Counter[HexId] = Counter()
         self.rivals: set[tuple[HexId, HexId]] = set()
@@ -68,7 +70,7 @@ class Teller:
             if place >= least:
                 break
             score = links[other] * 100 + place
-            if score < least and facts[other] and holds(condition, facts[other]) and other not in but:
+            if score < least and facts[other] and self._holds(condition, facts[other]) and other not in but:
                 best, least = other, score + dice.d(12)
         return best
 

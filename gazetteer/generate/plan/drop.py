@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations, groupby
 
 from gazetteer.dice import Dice
@@ -124,7 +124,7 @@ def mark(plan: Plan, wish: Wish, thrown: Sequence[Die]) -> Plan:
             Feature(label, rounded(nearest(die.at, lines)[1]), wish.symbol, die.face, (die.by,), trade=wish.trade)
             for label, die in zip([*wish.labels] * len(strong), strong, strict=False)
         ]
-    return replace(plan, features=(*plan.features, *found))
+    return plan.but(features=(*plan.features, *found))
 
 
 def _join(wish: Wish, strong: Sequence[Die]) -> Feature:

@@ -50,19 +50,19 @@ def buy(dice: Dice, plan: Plan, who: int, what: Purchase, count: int, voice: Voi
     """Spend one link of a roller's on up to `count` of something."""
     plan = spend(plan, [index == who for index in range(len(plan.rollers))])
     if what == "contours":
-        return replace(plan, hills=(*plan.hills, *_hills(dice, plan, count)))
+        return plan.but(hills=(*plan.hills, *_hills(dice, plan, count)))
     for _ in range(count):
         if what == "names" and (named := voice.name(plan)):
             features = list(plan.features)
             features[named[0] - 1] = replace(features[named[0] - 1], name=named[1])
-            plan = replace(plan, features=tuple(features))
+            plan = plan.but(features=tuple(features))
         elif what == "relationships" and (told := voice.relationship(plan)):
-            plan = replace(plan, relationships=(*plan.relationships, told))
+            plan = plan.but(relationships=(*plan.relationships, told))
         elif what == "routes" and (way := voice.route(plan)):
-            plan = replace(plan, routes=(*plan.routes, _route(dice, plan, *way)))
+            plan = plan.but(routes=(*plan.routes, _route(dice, plan, *way)))
         elif what == "districts" and (quarter := voice.district(plan)):
             at = rounded(clamp(plan.features[quarter[0] - 1].at, 0.8))
-            plan = replace(plan, districts=(*plan.districts, District(quarter[1], at)))
+            plan = plan.but(districts=(*plan.districts, District(quarter[1], at)))
         else:
             break
     return plan

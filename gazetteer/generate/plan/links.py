@@ -1,7 +1,6 @@
 """Links: how many each player has, and their spending."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from gazetteer.dice import Dice
 from gazetteer.errors import GazetteerError
@@ -23,14 +22,12 @@ def spend(plan: Plan, links: Sequence[int]) -> Plan:
         rollers.append(
             Roller(roller.name, roller.links, roller.forces, roller.extra, roller.spent + count) if count else roller
         )
-    return replace(plan, rollers=tuple(rollers)) if any(links) else plan
+    return plan.but(rollers=tuple(rollers)) if any(links) else plan
 
 
 def grant(plan: Plan, count: int) -> Plan:
     """Extra links across the board."""
-    return replace(
-        plan, rollers=tuple(Roller(r.name, r.links, r.forces, r.extra + count, r.spent) for r in plan.rollers)
-    )
+    return plan.but(rollers=tuple(Roller(r.name, r.links, r.forces, r.extra + count, r.spent) for r in plan.rollers))
 
 
 def to_spare(plan: Plan) -> list[int]:

@@ -24,7 +24,7 @@ from gazetteer.publish.press.typesetter import ASSET, HouseStyle
 from gazetteer.publish.templating import Templates
 
 _UNLINKED = ("water", "river", "government")
-_GIVE = {"text": Give(0.25, 1.4), "contents": Give(0.25, 1), "index": Give(0.08, 1)}
+_GIVE = {"text": Give(0.33, 1.4), "contents": Give(0.33, 1), "index": Give(0.15, 1)}
 _PICTURE = re.compile(f' src="{ASSET}([^"]*)"')
 _PERSON = re.compile(r'<a class="person" href="#([^"]*)"')
 _HEX_LINK = re.compile(r'<a class="hex" (href="[^"]*")>([^<]*)\xa0<span class="number">([^<]*)</span></a>')

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,7 +11,7 @@ from gazetteer.publish.press.typesetter import Typesetter
 Rectangle = tuple[float, float, float, float]
 """Left, top, right and bottom."""
 _POINTS_PER_PIXEL = 0.75
-_SMALLEST = 0.88
+_FITS = (0.97, 0.94, 0.91, 0.88)
 _SLACK = 0.04
 """The share of a page that is lost where its columns break."""
 _END = "end-of-part"
@@ -56,6 +56,14 @@ class Give:
     stray: float
     power: float
 
+    def fits(self, length: float) -> Sequence[float]:
+        """The sizes to try on a part of this many pages. A longer part is slower to set, and gets one try."""
+        whole = math.floor(length)
+        if whole < 2:
+            return _FITS if length < 1 + self.stray else ()
+        likely = (whole * (1 - _SLACK) / length) ** (1 / self.power)
+        return [max(round(likely, 2), _FITS[-1])] if length < whole + self.stray * 0.6 else ()
+
 
 @dataclass(frozen=True)
 class Job:
@@ -79,10 +87,8 @@ class Job:
         count, last = pages(document), document.pages[-1]
         if self.give and count > 1 and _END in last.anchors:
             length = (len(document.pages) - 1 + last.anchors[_END][1] / last.height) / self.columns
-            if length < count - 1 + self.give.stray:
-                fit = ((count - 1) * (1 - _SLACK) / length) ** (1 / self.give.power)
-                smaller = lay_out(max(round(fit, 2), _SMALLEST))
-                document = smaller if pages(smaller) < count else document
+            smaller = map(lay_out, self.give.fits(length))
+            document = next((tried for tried in smaller if pages(tried) < count), document)
         leaves = [_take_leaf(page) for page in document.pages]
         return Proof(leaves, document.write_pdf())
 

@@ -121,7 +121,7 @@ def ten_times_the_hexes(seed: str, work: Path) -> None:
         "export roll20",
     ):
         small, large = (
-            run("gazetteer", *job.split(), "--seed", seed, "--size", size, "-o", work / f"{job}-{size}")
+            run("gazetteer", *job.split(), "--seed", seed, "--size", size, "-o", work / f"{job}-{size}", weigh=True)
             for size in ("14x16", TEN_TIMES)
         )
         ours = f"{large.seconds:.1f} s, {large.megabytes:.0f} MB"

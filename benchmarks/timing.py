@@ -22,8 +22,8 @@ class Run:
     megabytes: float
 
 
-def run(program: str, *words: object, cache: Path | None = None) -> Run:
-    """Without `cache`, the cache is empty."""
+def run(program: str, *words: object, cache: Path | None = None, weigh: bool = False) -> Run:
+    """Without `cache`, the cache is empty. Memory is watched only with `weigh`, since that takes time too."""
     with tempfile.TemporaryDirectory() as empty:
         environment = os.environ | {"GAZETTEER_CACHE_DIR": str(cache or empty)}
         start, peak, done = time.perf_counter(), [0], threading.Event()
@@ -32,7 +32,7 @@ def run(program: str, *words: object, cache: Path | None = None) -> Run:
         )
 
         def watch() -> None:
-            while not done.wait(0.25):
+            while weigh and not done.wait(0.25):
                 with suppress(psutil.Error):
                     peak.append(sum(p.memory_info().rss for p in (process, *process.children(recursive=True))))
 

@@ -1,7 +1,8 @@
-"""Taking back what is hidden again: an output in the players' folder goes once it tells what only the GM now knows."""
+"""Taking back what is hidden again: an output in the players' folder goes once it tells more than they now know."""
 
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from zlib import crc32
@@ -12,18 +13,25 @@ from gazetteer.publish.manifest import read_manifest
 from gazetteer.publish.output import write_folder
 
 _RECORD = ".gazetteer-told.json"
+_CORRECTIONS = 3
+"""An output may have this many words that are gone from both editions. More is a passage taken back."""
 
 
 def recall_stale(written: Path, players: Edition, gm: Edition) -> list[str]:
-    """Note what a new players' output tells, and remove those beside it that tell a secret. Says what it did."""
-    folder, now, said = written.parent, _told(players), []
-    secrets = _told(gm) - now
-    record: dict[str, list[int]] = {}
-    with suppress(OSError, ValueError, TypeError):
-        record = dict(json.loads((folder / _RECORD).read_bytes()))
-    record[written.name] = sorted(now)
-    for path in [path for path in sorted(folder.iterdir()) if not secrets.isdisjoint(record.get(path.name, ()))]:
-        said.append(f"Removed {path}, which told something that is hidden again.")
+    """Note what a new players' output tells, and remove those beside it that tell more. Says what it did."""
+    folder, facts, words, said = written.parent, _marks(_facts(players)), _marks(_words(players)), []
+    secrets = _marks((*_facts(gm), *_words(gm))) - facts - words
+    record: dict[str, tuple[list[int], list[int]]] = {}
+    with suppress(OSError, ValueError, TypeError, AttributeError):
+        record = {name: (list(a), list(b)) for name, (a, b) in json.loads((folder / _RECORD).read_bytes()).items()}
+    record[written.name] = sorted(facts), sorted(words)
+
+    def stale(path: Path) -> bool:
+        its_facts, its_words = record.get(path.name, ([], []))
+        return not secrets.isdisjoint(its_facts + its_words) or len(set(its_words) - words) > _CORRECTIONS
+
+    for path in list(filter(stale, sorted(folder.iterdir()))):
+        said.append(f"Removed {path}, which told what the players' edition no longer does.")
         if path.is_file():
             path.unlink()
         elif kind := read_manifest(path)[0].partition(" ")[2]:
@@ -36,8 +44,15 @@ def recall_stale(written: Path, players: Edition, gm: Edition) -> list[str]:
     return said
 
 
-def _told(edition: Edition) -> set[int]:
-    return {crc32(repr(fact).encode()) for fact in _facts(edition)}
+def _marks(things: Iterable[object]) -> set[int]:
+    return {crc32(repr(thing).encode()) for thing in things}
+
+
+def _words(edition: Edition) -> Iterator[tuple[str, str]]:
+    """Those of each note and entry, by which a passage is known even after it is reworded."""
+    texts = [(note.id, note.markdown) for note in edition.notes.values()]
+    texts += ((place.id, passage.text) for place in edition.hexes.values() for passage in place.entry)
+    return ((thing, word) for thing, text in texts for word in re.findall(r"\w+", text.casefold()))
 
 
 def _facts(edition: Edition) -> Iterator[object]:

@@ -186,3 +186,12 @@ def test_a_correction_recalls_nothing_but_a_line_made_secret_does(campaign):
     removed, stays = told("> [!secret]\n> We slept at the inn.", "json")[1]
     assert f"Removed {vault}" in removed and f"{changed} has your changes" in stays
     assert list(held(vault).values()) == [changed.read_bytes()]
+
+
+@pytest.mark.parametrize("now", ["", "> [!secret]\n> Our reeve is really a ghoul."])
+def test_a_line_that_is_deleted_or_reworded_as_a_secret_is_recalled(campaign, now):
+    note, outputs = (folder := campaign()) / "notes/Inn.md", []
+    for text, kind in (("The reeve is a ghoul.", "json"), (now, "textmapper")):
+        write_file(note, f"---\nplayers: true\n---\nWelcome.\n\n{text}".encode())
+        outputs.append(gazetteer.open_campaign(folder).export(kind, players=True))
+    assert [path.exists() for path in outputs] == [False, True]

@@ -50,12 +50,15 @@ def gm_file(folder: Path, ours: Container[str]) -> Path | None:
         if here != folder and MANIFEST in names and read_manifest(here)[0].startswith("gm"):
             return here
         for path in (here / name for name in names):
-            if path.relative_to(folder).as_posix() not in ours and (path.name in _OWN_TO_A_GM or _is_marked(path)):
+            if path.relative_to(folder).as_posix() not in ours and _is_the_gms(path):
                 return path
     return None
 
 
-def _is_marked(path: Path) -> bool:
+def _is_the_gms(path: Path) -> bool:
+    """By its name as well as its mark, which another program may drop when it saves the file."""
+    if path.name in _OWN_TO_A_GM or "-gm." in path.name:
+        return True
     if path.is_file():
         with suppress(OSError), path.open("rb") as file:
             ends = file.read(_ENDS)

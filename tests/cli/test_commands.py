@@ -91,6 +91,7 @@ def test_a_mistake_exits_2_with_one_message(run, tmp_path, line, cause):
 def test_only_print_needs_weasyprint_and_help_needs_nothing_heavy(run):
     for line, unwanted in (
         ("site --size 2x2", "weasyprint"),
+        ("map --size 2x2", "weasyprint"),
         ("map --size 2x2 -o map.png", "weasyprint"),
         ("export json --size 2x2", "jinja2"),
         ("--help", "pydantic"),

@@ -16,7 +16,6 @@ import gazetteer
 from gazetteer import cache
 from gazetteer.files import write_file
 from gazetteer.publish.output import write_folder
-from gazetteer.publish.separation import marked
 
 OLD = {"index.html": b"old", "hexes/0101.html": b"one", "gods/secret.html": b"secret"}
 NEW = {"index.html": b"new", "hexes/0101.html": b"uno"}
@@ -45,7 +44,7 @@ def test_a_users_file_of_the_same_name_stops_the_build(tmp_path):
 
 
 def test_the_two_editions_are_never_mixed(tmp_path):
-    write_file(tmp_path / "book/gazetteer-gm.pdf", marked(b"secrets"))
+    write_file(tmp_path / "book/gazetteer-gm.pdf", b"secrets")
     write_folder(tmp_path / "nested/site", OLD, "site", players=False)
     write_folder(tmp_path / "vault", OLD, "vault", players=False)
     write_folder(tmp_path / "public", NEW, "site", players=True)

@@ -11,7 +11,7 @@ from pathlib import Path
 import pypdfium2
 
 import gazetteer
-from benchmarks.timing import best, in_turn, run
+from benchmarks.timing import in_turn, run
 from benchmarks.yardsticks import mkdocs_project
 
 TEN_TIMES = "44x51"
@@ -143,7 +143,8 @@ def other_jobs(work: Path, cache: Path) -> None:
         ("`check`", ("check", campaign)),
         ("`reroll`", ("reroll", campaign, home)),
     ):
-        row(job, f"{best(2, 'gazetteer', *words, cache=cache).seconds:.1f} s")
+        [best] = in_turn(2, lambda _, words=words: run("gazetteer", *words, cache=cache))
+        row(job, f"{best.seconds:.1f} s")
     gazetteer.open_campaign(campaign).site_files()
     start = time.perf_counter()
     gazetteer.open_campaign(campaign).site_files()

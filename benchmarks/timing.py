@@ -45,10 +45,6 @@ def run(program: str, *words: object, cache: Path | None = None, weigh: bool = F
     return Run(seconds, max(peak) / 1e6)
 
 
-def best(times: int, program: str, *words: object, cache: Path | None = None) -> Run:
-    return min(run(program, *words, cache=cache) for _ in range(times))
-
-
 def in_turn(times: int, *jobs: Callable[[int], Run]) -> list[Run]:
     """The best run of each job. They take turns, so that a slow spell of the machine falls on all alike."""
     return [min(runs) for runs in zip(*([job(turn) for job in jobs] for turn in range(times)), strict=True)]

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gazetteer.errors import GazetteerError, Problem, suggest
-from gazetteer.files import locked, write_file
 
 if TYPE_CHECKING:
     from gazetteer.campaign.world import Campaign
@@ -152,6 +151,7 @@ class World:
 
     def _write(self, target: Path, output: bytes | Files, players: bool, kind: str = "site") -> Path:
         if isinstance(output, bytes):
+            from gazetteer.files import write_file
             from gazetteer.publish.separation import marked
 
             write_file(target, output if players else marked(output))
@@ -163,7 +163,7 @@ class World:
         if players and target.parent.resolve() == self._target(None, "site", True).parent.resolve():
             from gazetteer.publish.recall import recall_stale
 
-            self.messages += recall_stale(target, self.edition(True), self.edition())
+            self.messages += recall_stale(target, self.edition(True), self.edition)
         return target
 
 
@@ -203,6 +203,7 @@ def roll(**options: object) -> World:
 def open_campaign(folder: Where, *, replace_world: bool = False) -> World:
     """The world of a campaign folder. Its `region.json` is brought up to date."""
     from gazetteer.campaign.folder import open_folder
+    from gazetteer.files import locked
 
     with locked(Path(folder)):
         return World(open_folder(Path(folder), replace_world=replace_world, also=_check_look))
@@ -252,6 +253,7 @@ def _check_look(folder: Path, theme: str | None) -> None:
 def reroll(folder: Where, hex: str, part: str | None = None, *, undo: bool = False) -> list[str]:
     """Reroll a hex or one part of it, or undo that. Returns a line for each thing that changed."""
     from gazetteer.campaign import reroll as rerolls
+    from gazetteer.files import locked
 
     with locked(Path(folder)):
         return rerolls.reroll(Path(folder), hex, part, undo=undo)

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -38,15 +38,17 @@ def locked(folder: Path) -> Iterator[None]:
     """Other runs that lock the folder wait for the block to end. A folder that cannot be written needs no lock."""
     from filelock import FileLock
 
-    path = folder / ".gazetteer-lock"
-    with ExitStack() as stack:
-        if os.access(folder, os.W_OK) and folder.is_dir():
-            try:
-                stack.enter_context(FileLock(path))
-            except OSError as error:
-                raise GazetteerError(f"Cannot write {folder}: {error.strerror}.") from error
-        try:
-            yield
-        finally:
-            with suppress(OSError):
-                path.unlink()
+    if not (folder.is_dir() and os.access(folder, os.W_OK)):
+        yield
+        return
+    lock = FileLock(path := folder / ".gazetteer-lock")
+    try:
+        lock.acquire()
+    except OSError as error:
+        raise GazetteerError(f"Cannot write {folder}: {error.strerror}.") from error
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            path.unlink()
+        lock.release()

@@ -60,10 +60,8 @@ def find_renames(
     """New names by id. A name that matches nothing is only a warning, since an edit may have taken it away."""
     if not wanted:
         return {}, []
-    things, given = (
-        dict((("region", region.name), *named_things(region, content))),
-        {name_key(o): n for o, n in wanted.items()},
-    )
+    things = dict((("region", region.name), *named_things(region, content)))
+    given = {name_key(old): new for old, new in wanted.items()}
     once = [(thing, name) for thing, name in former if thing in things]
     renames = {thing: given[key] for thing, name in (*once, *things.items()) if (key := name_key(name)) in given}
     names = [*things.values(), *(name for place in region.hexes.values() for name in signs(place))]
@@ -126,9 +124,7 @@ def rename_signs(region: Region, wanted: dict[str, str]) -> Region:
 def aliases(things: Iterable[tuple[str, str]], former: Iterable[tuple[str, str]]) -> dict[str, tuple[str, str]]:
     """The id and present name of each thing that has had another, by the key of that."""
     now = dict(things)
-    return {
-        name_key(name): (thing, now[thing]) for thing, name in (former if now else ()) if now.get(thing, name) != name
-    }
+    return {name_key(name): (thing, now[thing]) for thing, name in former if now.get(thing, name) != name}
 
 
 def link_own_texts(

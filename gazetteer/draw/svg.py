@@ -30,12 +30,13 @@ class Drawing:
 
     def svg(self) -> str:
         box = f'viewBox="0 0 {self.width:g} {self.height:g}" width="{self.width:g}" height="{self.height:g}"'
-        head = f'<svg xmlns="http://www.w3.org/2000/svg" {box} role="img"><title>{_words(self.title)}</title>'
-        return f"{head}{self.body}</svg>"
+        head = f'<svg xmlns="http://www.w3.org/2000/svg" {box} role="img">'
+        return f"{head}<title>{escape(writable(self.title))}</title>{self.body}</svg>"
 
 
-def _words(words: str) -> str:
-    return escape(_NOT_XML.sub("", words))
+def writable(words: str) -> str:
+    """Without the characters that XML forbids."""
+    return _NOT_XML.sub("", words)
 
 
 @lru_cache(maxsize=4096, typed=True)
@@ -88,14 +89,13 @@ def circle(centre: Point, radius: float) -> str:
 def text(words: str, at: Point, face: Face, size: float, fill: str, align: float = 0, halo: str | None = None) -> str:
     """Words on the baseline at `at`. `align` is 0 to start there, 0.5 to be centred on it, 1 to end there."""
     common = {
-        "x": at[0] - (align and align * face.width(words, size)) + 0.0,
-        "y": at[1] + 0.0,
+        "x": at[0] - (align and align * face.width(words, size)),
+        "y": at[1],
         "font_family": face.writing(words).family,
         "font_size": size,
         "font_weight": "bold" if face.bold else None,
         "font_style": "italic" if face.italic else None,
     }
     glow = {"fill": halo, "stroke": halo, "stroke_width": size / 4, "stroke_linejoin": "round"}
-    return (tag("text", _words(words), **common, **glow) if halo else "") + tag(
-        "text", _words(words), **common, fill=fill
-    )
+    inner = escape(writable(words))
+    return (tag("text", inner, **common, **glow) if halo else "") + tag("text", inner, **common, fill=fill)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from gazetteer.draw.fonts import FALLBACK, Face
-from gazetteer.draw.svg import Drawing
+from gazetteer.draw.svg import Drawing, writable
 from gazetteer.draw.theme import Fonts
 from gazetteer.publish.faces import theme_faces
 from gazetteer.publish.press.jobs import in_points
@@ -24,7 +24,7 @@ def engrave(drawings: Sequence[Drawing], fonts: Fonts) -> bytes:
     """
     import typst
 
-    inputs, lines = {"title": "".join(filter(str.isprintable, drawings[0].title))}, [_OPENING]
+    inputs, lines = {"title": writable(drawings[0].title)}, [_OPENING]
     for number, drawing in enumerate(drawings):
         inputs[str(number)] = drawing.svg()
         _, _, width, height = in_points((0, 0, drawing.width, drawing.height))

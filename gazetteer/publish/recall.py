@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from zlib import crc32
 
@@ -17,14 +18,15 @@ _CORRECTIONS = 3
 """An output may have this many words that are gone from both editions. More is a passage taken back."""
 
 
-def recall_stale(written: Path, players: Edition, gm: Edition) -> list[str]:
+def recall_stale(written: Path, players: Edition, gm: Callable[[], Edition]) -> list[str]:
     """Note what a new players' output tells, and remove those beside it that tell more. Says what it did."""
     folder, facts, words, said = written.parent, _marks(_facts(players)), _marks(_words(players)), []
-    secrets = _marks((*_facts(gm), *_words(gm))) - facts - words
     record: dict[str, tuple[list[int], list[int]]] = {}
     with suppress(OSError, ValueError, TypeError, AttributeError):
         record = {name: (list(a), list(b)) for name, (a, b) in json.loads((folder / _RECORD).read_bytes()).items()}
     record[written.name] = sorted(facts), sorted(words)
+    gone = {mark for marks in record.values() for mark in chain(*marks)} - facts - words
+    secrets = gone and gone & _marks(chain(_facts(gm()), _words(gm())))
 
     def stale(path: Path) -> bool:
         its_facts, its_words = record.get(path.name, ([], []))

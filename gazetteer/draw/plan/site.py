@@ -94,9 +94,8 @@ class Site:
         return True
 
     def claim(self, place: complex, radius: float, use: int) -> None:
-        x, y, clear = place.real, place.imag, radius + 2 * _CELL
-        if abs(x) <= _LEFT - clear and abs(y) <= _TOP - clear:
-            middle = int((y + _TOP) / _CELL) * _COLUMNS + int((x + _LEFT) / _CELL)
+        if within(place, radius + 2 * _CELL - _MARGIN):
+            middle = int((place.imag + _TOP) / _CELL) * _COLUMNS + int((place.real + _LEFT) / _CELL)
             cells = self._cells
             for start, end, run in _stamp(round(2 * radius / _CELL), use):
                 cells[middle + start : middle + end] = run

@@ -33,7 +33,7 @@ _SPACE_BEFORE = re.compile(r"([ \xa0])(<(?:a|strong|em)\b[^>]*>)")
 
 
 class Compositor:
-    """Templates get `page`, `part` (its `chapter`, `opens`, `columns` and `role`) and the part's own values."""
+    """Templates get `page`, `part` (its `chapter`, `opens`, `columns` and `gives`) and the part's own values."""
 
     def __init__(self, edition: Edition, look: Look, page: Page) -> None:
         if edition.command:
@@ -51,11 +51,12 @@ class Compositor:
         self._templates.environment.filters.update(note=note_html, introducing=self._introducing, anchor=anchor)
 
     def job(self, part: Part) -> Job:
-        about = {"chapter": part.chapter, "opens": part.opens, "columns": part.columns, "role": part.role}
+        give = _GIVE.get(part.role)
+        about = {"chapter": part.chapter, "opens": part.opens, "columns": part.columns, "gives": give is not None}
         html = self._templates.render(f"book/{part.template}.html", part=about, **part.values)
         images = self._edition.images
         shown = {name: images[name] for name in map(unquote, _PICTURE.findall(html)) if name in images}
-        return Job(_eased(html), shown, part.columns, _GIVE.get(part.role))
+        return Job(_eased(html), shown, part.columns, give)
 
     def _href(self, thing: str) -> str | None:
         kind = self._edition.names[thing].kind

@@ -53,10 +53,8 @@ class Printer:
             proofs |= _wait("Setting the appendices", setting, progress)
 
             done, book = len(book.folios), self._book((*body, *back), proofs)
-            lines, more = (
-                replace(front, values={**front.values, "lines": finding.contents(book)}),
-                self._margins(book, done),
-            )
+            lines = replace(front, values={**front.values, "lines": finding.contents(book)})
+            more = self._margins(book, done)
             proofs |= _wait("Numbering the pages", self._submit((lines, *more)), progress)
             proofs[front] = proofs[lines]
             if len(proofs[front].leaves) == allowed:

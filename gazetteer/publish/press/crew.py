@@ -84,6 +84,7 @@ class Crew:
         return answer
 
     def _hire(self) -> None:
+        """fontTools dates each variable font that WeasyPrint embeds, unless it is told what the time is."""
         try:
             scratch = self._scratch.enter_context(TemporaryDirectory(prefix="gazetteer-"))
             worker = subprocess.Popen(

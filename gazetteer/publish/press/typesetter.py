@@ -1,7 +1,6 @@
 """WeasyPrint, set up to read our fonts and the files that it is handed, and nothing else."""
 
 import mimetypes
-import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,8 +17,6 @@ _NO_PANGO = """A book needs the Pango library, which was not found. Install it w
 
 
 def load_weasyprint() -> Any:
-    """fontTools dates each variable font that WeasyPrint embeds, unless it is told what the time is."""
-    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
     try:
         import weasyprint
     except OSError as error:

@@ -108,7 +108,7 @@ def holds(whole, part):
 
 
 def test_a_format_1_campaign_opens_whole(tmp_path):
-    folder = shutil.copytree(Path(__file__).with_name("format-1"), tmp_path / "campaign")
+    folder = shutil.copytree(Path(__file__).with_name("format-1") / "first", tmp_path / "campaign")
     stored = (folder / "region.json").read_bytes()
     world = gazetteer.open_campaign(folder)
     assert world.messages == []

@@ -263,8 +263,8 @@ def battlefield(path: Where | None = None, *, terrain: str | None = None, **opti
     """One sheet for a battlefield that belongs to no region."""
     from gazetteer.campaign.battle import lone_battlefield
     from gazetteer.campaign.paths import output_path
-    from gazetteer.compose.reference import plain_reference
     from gazetteer.draw.battlefield import battlefield_sheet
+    from gazetteer.edition.reference import plain_reference
     from gazetteer.packs.content import load_content
     from gazetteer.publish.sheet import write_drawing
 

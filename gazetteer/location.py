@@ -5,10 +5,10 @@ from pathlib import Path
 
 from gazetteer.campaign.location import open_game, save_game
 from gazetteer.campaign.recipe import fresh_seed
-from gazetteer.compose.reference import plain_reference
 from gazetteer.draw.plan import plan_sheet
 from gazetteer.draw.svg import Drawing
 from gazetteer.draw.theme import DEFAULT, load_theme
+from gazetteer.edition.reference import plain_reference
 from gazetteer.errors import GazetteerError, suggest
 from gazetteer.files import write_file
 from gazetteer.generate.plan.game import MOST_LETTERS, Game, Progress, one_line

@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from gazetteer.campaign import lock
 from gazetteer.campaign.paths import inside
 from gazetteer.campaign.world import Campaign, Findings, make_campaign
 from gazetteer.errors import GazetteerError, Problem
@@ -16,6 +15,7 @@ from gazetteer.model.text import fill
 from gazetteer.options import OUTPUT, WORLD
 from gazetteer.packs.content import load_content, yaml_files
 from gazetteer.packs.reader import Document, read_bytes, read_yaml
+from gazetteer.store import file as lock
 
 SETTINGS = "campaign.yaml"
 _SCHEMA = ".campaign.schema.json"

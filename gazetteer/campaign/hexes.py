@@ -9,7 +9,7 @@ from typing import Literal
 from gazetteer.campaign.paths import inside
 from gazetteer.campaign.settings import HexSettings, Settings
 from gazetteer.errors import GazetteerError, Problem, suggest
-from gazetteer.generate.encounters import encounter_names
+from gazetteer.generate.society.encounters import encounter_names
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.land import WATER
 from gazetteer.model.plan import Plan

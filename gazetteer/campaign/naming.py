@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from gazetteer.campaign.hexes import TEXT_KEYS, HexChoices, read_hex
 from gazetteer.campaign.signs import repaint, signs
 from gazetteer.errors import Problem, suggest
-from gazetteer.generate.powers import powers_of
+from gazetteer.generate.society.powers import powers_of
 from gazetteer.model.places import Story
 from gazetteer.model.recipe import Pieces
 from gazetteer.model.region import Region

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from gazetteer.campaign.settings import Settings
 from gazetteer.errors import suggest
-from gazetteer.generate.cards import SIDE
+from gazetteer.generate.land.cards import SIDE
 from gazetteer.model.battlefield import BattleOptions
 from gazetteer.model.recipe import Recipe
 from gazetteer.options import WORLD

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gazetteer.campaign.hexes import Reveal, misfits, read_choices
-from gazetteer.campaign.lock import Lock
 from gazetteer.campaign.naming import (
     aliases,
     find_renames,
@@ -37,9 +36,10 @@ from gazetteer.packs.content import Content
 from gazetteer.packs.convert import convert_what_fits
 from gazetteer.packs.reader import Document, read_text
 from gazetteer.packs.rules import CREATURES, TERRAINS
+from gazetteer.store.file import Lock
 
 if TYPE_CHECKING:
-    from gazetteer.campaign.notes import Notebook
+    from gazetteer.notes import Notebook
 
 
 @dataclass
@@ -133,7 +133,7 @@ def make_campaign(
     found.problems += namesakes(region, renames, choices, document)
     notebook = None
     if folder:
-        from gazetteer.campaign.notes import read_notes
+        from gazetteer.notes import read_notes
 
         things = [(thing, renames.get(thing, name)) for thing, name in named_things(region, content)]
         notebook = read_notes(folder, region.grid, things, aliases(things, former))
@@ -154,7 +154,7 @@ def _given_map(
     """The map, and a mark of both its text and what was read from it."""
     if not settings.map:
         return None, None
-    from gazetteer.campaign.textmapper import read_map
+    from gazetteer.importers.textmapper import read_map
 
     try:
         path = inside(folder, settings.map) if folder else Path(settings.map)

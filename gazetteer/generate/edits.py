@@ -4,14 +4,14 @@ from dataclasses import replace
 from itertools import groupby
 
 from gazetteer.dice import Dice
-from gazetteer.generate.cards import deal, site_of
-from gazetteer.generate.codes import found, muster, size_of
-from gazetteer.generate.ground import Ground
 from gazetteer.generate.keeper import Keeper
+from gazetteer.generate.land.bare import BareLand
+from gazetteer.generate.land.cards import deal, site_of
+from gazetteer.generate.land.provinces import water_of
+from gazetteer.generate.land.roads import RoadBuilder, road_kind
 from gazetteer.generate.names import Namer
-from gazetteer.generate.provinces import water_of
-from gazetteer.generate.roads import RoadBuilder, road_kind
-from gazetteer.generate.settlements import city_state, frontier_settlement
+from gazetteer.generate.society.codes import found, muster, size_of
+from gazetteer.generate.society.settlements import city_state, frontier_settlement
 from gazetteer.model.grid import HexId
 from gazetteer.model.land import WATER, Province, River, Road
 from gazetteer.model.places import RuinAge, Settlement
@@ -27,10 +27,10 @@ def edit_terrain(keeper: Keeper, namer: Namer, base: Region, edits: dict[HexId, 
     grid, terrain = base.grid, {cell: place.terrain for cell, place in base.hexes.items()} | changed
     rivers = tuple(stretch for river in base.rivers for stretch in _river_left(base, river, terrain))
     kept = {cell: place.traits for cell, place in base.hexes.items() if cell not in changed}
-    ground = Ground(grid, terrain, list(rivers), traits=kept)
-    traits = ground.all_traits(namer.content)
+    bare = BareLand(grid, terrain, list(rivers), traits=kept)
+    traits = bare.all_traits(namer.content)
 
-    def bare(was: Hex) -> Hex:
+    def unstocked(was: Hex) -> Hex:
         if terrain[was.id] == WATER:
             return Hex(was.id, WATER)
         if was.terrain == WATER:
@@ -40,7 +40,7 @@ def edit_terrain(keeper: Keeper, namer: Namer, base: Region, edits: dict[HexId, 
 
     waters = []
     unclaimed = {cell: water for water in base.waters for cell in water.hexes}
-    for patch in sorted(grid.patches(ground.water), key=len, reverse=True):
+    for patch in sorted(grid.patches(bare.water), key=len, reverse=True):
         if old := next((unclaimed[cell] for cell in sorted(patch) if cell in unclaimed), None):
             waters.append(replace(old, hexes=tuple(sorted(patch))))
             unclaimed = {cell: water for cell, water in unclaimed.items() if water is not old}
@@ -54,10 +54,10 @@ def edit_terrain(keeper: Keeper, namer: Namer, base: Region, edits: dict[HexId, 
             waters.append(replace(new, id=f"{new.id}-new"))
     return replace(
         base,
-        hexes={cell: bare(was) for cell, was in base.hexes.items()},
+        hexes={cell: unstocked(was) for cell, was in base.hexes.items()},
         rivers=rivers,
         waters=tuple(sorted(waters, key=lambda water: water.id)),
-        provinces=_provinces(namer, base, ground),
+        provinces=_provinces(namer, base, bare),
     )
 
 
@@ -68,11 +68,11 @@ def _river_left(base: Region, river: River, terrain: dict[HexId, str]) -> list[R
     return [river.stretch(base.grid, run, "" if run == longest else f"-{run[0]}") for run in runs]
 
 
-def _provinces(namer: Namer, base: Region, ground: Ground) -> tuple[Province, ...]:
+def _provinces(namer: Namer, base: Region, bare: BareLand) -> tuple[Province, ...]:
     """New land joins the nearest province. On a map that was all water, it is a province of its own."""
     owner = {cell: province.id for province in base.provinces for cell in province.hexes}
     hexes: dict[str, list[HexId]] = {}
-    for cell in ground.land:
+    for cell in bare.land:
         way = [cell] if cell in owner else route(base.grid, cell, owner.__contains__, lambda _a, _b: 1)
         hexes.setdefault(owner[way[-1]] if way else "", []).append(cell)
     provinces = [
@@ -80,7 +80,7 @@ def _provinces(namer: Namer, base: Region, ground: Ground) -> tuple[Province, ..
     ]
     if isles := hexes.get(""):
         provinces.append(
-            Province("province:0", base.name, tuple(isles), (ground.terrain[isles[0]],), namer.living_tongues[0])
+            Province("province:0", base.name, tuple(isles), (bare.terrain[isles[0]],), namer.living_tongues[0])
         )
     return tuple(provinces)
 

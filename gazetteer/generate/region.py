@@ -3,23 +3,23 @@
 from dataclasses import replace
 
 from gazetteer.dice import Dice
-from gazetteer.generate import plots
-from gazetteer.generate.cards import CENTRE, card_landscape, deal, site_of
-from gazetteer.generate.given import given_ground, given_settlements
-from gazetteer.generate.gods import common_gods
-from gazetteer.generate.ground import Ground
 from gazetteer.generate.keeper import Keeper
+from gazetteer.generate.land.bare import BareLand
+from gazetteer.generate.land.cards import CENTRE, card_landscape, deal, site_of
+from gazetteer.generate.land.given import given_land, given_settlements
+from gazetteer.generate.land.provinces import name_rivers, provinces_of, water_of
+from gazetteer.generate.land.roads import RoadBuilder
+from gazetteer.generate.land.strange import strange_landscape
+from gazetteer.generate.land.temperate import temperate_landscape
 from gazetteer.generate.names import Namer
-from gazetteer.generate.powers import powers_of
-from gazetteer.generate.provinces import name_rivers, provinces_of, water_of
-from gazetteer.generate.roads import RoadBuilder
-from gazetteer.generate.rows import Rows
-from gazetteer.generate.settlements import choose_home, settle
+from gazetteer.generate.prose.rows import Rows
+from gazetteer.generate.prose.teller import Teller
+from gazetteer.generate.society import plots
+from gazetteer.generate.society.gods import common_gods
+from gazetteer.generate.society.powers import powers_of
+from gazetteer.generate.society.settlements import choose_home, settle
 from gazetteer.generate.stock import State, Stocker
-from gazetteer.generate.strange import strange_landscape
 from gazetteer.generate.survey import Survey
-from gazetteer.generate.teller import Teller
-from gazetteer.generate.temperate import temperate_landscape
 from gazetteer.model.grid import Grid
 from gazetteer.model.recipe import GivenMap, Pieces, Recipe
 from gazetteer.model.region import Hex, Region
@@ -33,8 +33,8 @@ def roll_region(recipe: Recipe, content: Content, given: GivenMap | None = None)
     labels = given.labels if given else {}
     namer = Namer(content, (*labels.values(), *(river.name for river in given.rivers)) if given else ())
 
-    ground = given_ground(given) if given else roll_ground(dice.fork("ground"), content, recipe)
-    region = _name_the_land(dice.fork("names"), namer, ground, labels)
+    bare = given_land(given) if given else roll_land(dice.fork("ground"), content, recipe)
+    region = _name_the_land(dice.fork("names"), namer, bare, labels)
     region = _settle(dice.fork("settlements"), content, recipe, region, given)
 
     builder = RoadBuilder(content, region)
@@ -60,7 +60,7 @@ def roll_region(recipe: Recipe, content: Content, given: GivenMap | None = None)
     )
 
 
-def roll_ground(dice: Dice, content: Content, recipe: Recipe) -> Ground:
+def roll_land(dice: Dice, content: Content, recipe: Recipe) -> BareLand:
     if recipe.landscape == "cards":
         return card_landscape(dice, content, recipe.centre)
     grid = Grid(recipe.columns, recipe.rows)
@@ -69,16 +69,16 @@ def roll_ground(dice: Dice, content: Content, recipe: Recipe) -> Ground:
     return strange_landscape(dice, content, grid, recipe.water)
 
 
-def _name_the_land(dice: Dice, namer: Namer, ground: Ground, labels: dict[str, str]) -> Region:
-    grid, traits = ground.grid, ground.all_traits(namer.content)
-    cards = ground.cards or deal(dice.fork("cards"), ground.land)
-    provinces = provinces_of(dice, namer, ground)
+def _name_the_land(dice: Dice, namer: Namer, bare: BareLand, labels: dict[str, str]) -> Region:
+    grid, traits = bare.grid, bare.all_traits(namer.content)
+    cards = bare.cards or deal(dice.fork("cards"), bare.land)
+    provinces = provinces_of(dice, namer, bare)
     return Region(
         name=namer.in_form(dice, dice.pick(namer.living_tongues), namer.content[NAME_FORMS]["region"]),
         grid=grid,
-        hexes={c: Hex(c, ground.terrain[c], traits.get(c, ()), ground.bases.get(c), cards.get(c)) for c in grid.cells},
-        waters=tuple(water_of(dice, namer, grid, patch, labels) for patch in grid.patches(ground.water)),
-        rivers=name_rivers(dice, namer, ground.rivers, provinces),
+        hexes={c: Hex(c, bare.terrain[c], traits.get(c, ()), bare.bases.get(c), cards.get(c)) for c in grid.cells},
+        waters=tuple(water_of(dice, namer, grid, patch, labels) for patch in grid.patches(bare.water)),
+        rivers=name_rivers(dice, namer, bare.rivers, provinces),
         provinces=provinces,
         labels=labels,
     )

@@ -5,18 +5,18 @@ from dataclasses import replace
 from gazetteer.generate.edits import edit_roads, edit_settlement, edit_terrain
 from gazetteer.generate.keeper import Keeper
 from gazetteer.generate.names import Namer
-from gazetteer.generate.powers import powers_of
-from gazetteer.generate.rows import Rows
-from gazetteer.generate.settlements import choose_home
+from gazetteer.generate.prose.rows import Rows
+from gazetteer.generate.prose.teller import Teller
+from gazetteer.generate.society.powers import powers_of
+from gazetteer.generate.society.settlements import choose_home
 from gazetteer.generate.stock import State, Stocker
 from gazetteer.generate.survey import Survey
-from gazetteer.generate.teller import Teller
+from gazetteer.model.condition import holds
 from gazetteer.model.grid import HexId
 from gazetteer.model.places import Rumour, Story
 from gazetteer.model.recipe import Edit, Pieces, Recipe
 from gazetteer.model.region import Hex, Region
 from gazetteer.model.text import LAYERS, REFERENCE, Passage, fit_name, literal
-from gazetteer.packs.condition import holds
 from gazetteer.packs.content import Content
 
 

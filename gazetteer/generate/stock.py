@@ -5,14 +5,16 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from gazetteer.dice import Dice
-from gazetteer.generate import gods, powers, towns, wilds
 from gazetteer.generate.battlefield import lay_battlefield
-from gazetteer.generate.encounters import chosen_encounter, deal_encounter, doing, encounter_die
 from gazetteer.generate.keeper import Keeper, digest
 from gazetteer.generate.plan import roll_plan
+from gazetteer.generate.prose import towns, wilds
+from gazetteer.generate.prose.teller import Scene, Teller
+from gazetteer.generate.society import gods, powers
+from gazetteer.generate.society.encounters import chosen_encounter, deal_encounter, doing, encounter_die
 from gazetteer.generate.survey import Survey
-from gazetteer.generate.teller import Scene, Teller
 from gazetteer.model.battlefield import Battlefield, Buildings
+from gazetteer.model.condition import holds
 from gazetteer.model.grid import HexId
 from gazetteer.model.land import WATER
 from gazetteer.model.places import Encounter, Story
@@ -20,7 +22,6 @@ from gazetteer.model.plan import Plan
 from gazetteer.model.recipe import Edit, Recipe
 from gazetteer.model.region import Hex
 from gazetteer.model.text import references
-from gazetteer.packs.condition import holds
 
 _NO_EDIT = Edit()
 _PAIRED = ("protector", "overlord", "rival")

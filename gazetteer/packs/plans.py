@@ -8,9 +8,9 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from gazetteer.errors import suggest
+from gazetteer.model.condition import named_in
 from gazetteer.model.plan import Face, Form, LineSymbol, Symbol
 from gazetteer.model.text import SLOT
-from gazetteer.packs.condition import named_in
 from gazetteer.packs.content import Content
 from gazetteer.packs.prose import TERRAIN_WORDS, known_facts
 from gazetteer.packs.table import Faults, Table

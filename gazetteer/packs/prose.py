@@ -7,10 +7,10 @@ from functools import partial
 from typing import Literal, get_args
 
 from gazetteer.errors import suggest
+from gazetteer.model.condition import clauses, named_in
 from gazetteer.model.places import RuinAge, Size
 from gazetteer.model.text import SLOT
 from gazetteer.packs.codes import GOVERNMENTS, LAWS, RELIGIONS
-from gazetteer.packs.condition import clauses, named_in
 from gazetteer.packs.content import Content
 from gazetteer.packs.rules import SETTLEMENT_FORMS, TERRAINS
 from gazetteer.packs.table import Faults, Table

@@ -6,11 +6,11 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageColor
 
-from gazetteer.compose.reference import plain_reference
 from gazetteer.dice import Dice
 from gazetteer.draw.plan import draw_plan, plan_key, plan_sheet
 from gazetteer.draw.plan.style import style_of
 from gazetteer.draw.theme import load_theme
+from gazetteer.edition.reference import plain_reference
 from gazetteer.generate.plan import roll_plan
 from gazetteer.model.code import Code
 from gazetteer.model.land import Surroundings

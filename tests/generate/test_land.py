@@ -9,7 +9,7 @@ from worlds import assert_odds, sample
 
 import gazetteer
 from gazetteer.dice import Dice
-from gazetteer.generate.region import roll_ground
+from gazetteer.generate.region import roll_land
 from gazetteer.model.recipe import Recipe
 
 WETLANDS = {"dolebog", "mudflats", "carr", "muck-meadow", "marsh", "wispmarsh"}
@@ -17,7 +17,7 @@ HEIGHT = {"water": 0, "mountains": 3, "hills": 2, "wooded-hills": 2}
 
 
 def ground_of(content, seed, landscape="strange", columns=14, rows=16, **more):
-    return roll_ground(Dice(seed), content, Recipe("", columns, rows, landscape, "frontier", **more))
+    return roll_land(Dice(seed), content, Recipe("", columns, rows, landscape, "frontier", **more))
 
 
 def test_terrain_is_rolled_on_the_bases_row(content):

@@ -7,9 +7,9 @@ from worlds import assert_odds
 
 import gazetteer
 from gazetteer.dice import Dice, deck
-from gazetteer.generate.codes import found, roll_code
-from gazetteer.generate.encounters import deal_encounter
-from gazetteer.generate.settlements import city_state, frontier_settlement, modifier, settle
+from gazetteer.generate.society.codes import found, roll_code
+from gazetteer.generate.society.encounters import deal_encounter
+from gazetteer.generate.society.settlements import city_state, frontier_settlement, modifier, settle
 from gazetteer.model.code import Code
 from gazetteer.model.grid import Grid
 from gazetteer.model.recipe import Recipe

@@ -8,10 +8,10 @@ from itertools import product
 from worlds import sample, strings
 
 import gazetteer
-from gazetteer.generate.rows import Rows
+from gazetteer.generate.prose.rows import Rows
+from gazetteer.model.condition import clauses, holds
 from gazetteer.model.grid import compass
 from gazetteer.model.text import plain, references
-from gazetteer.packs.condition import clauses, holds
 from gazetteer.packs.prose import PROSE
 
 MILES = {

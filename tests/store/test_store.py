@@ -10,8 +10,8 @@ import pytest
 from worlds import first, wild
 
 import gazetteer
-from gazetteer.campaign.lock import Lock, read_lock
 from gazetteer.packs.convert import adapter
+from gazetteer.store.file import Lock, read_lock
 
 EDIT = "hexes:\n  0303: {terrain: marsh, code: DED-BC}\n  0505: {terrain: karst, settlement: none}\n"
 NEW_TABLES = """

@@ -6,15 +6,15 @@ from dataclasses import replace
 
 from gazetteer.dice import Dice, look_up
 from gazetteer.generate.plan.drop import Wish, centre, lines_for, roll_for
-from gazetteer.generate.plan.ground import lay_ground
 from gazetteer.generate.plan.leftovers import spend_the_rest
 from gazetteer.generate.plan.links import grant, roll_links, share_out, to_spare
+from gazetteer.generate.plan.surroundings import lay_ground
 from gazetteer.generate.plan.voice import TableVoice
+from gazetteer.model.condition import holds
 from gazetteer.model.land import Surroundings
 from gazetteer.model.places import Settlement
 from gazetteer.model.plan import Plan
 from gazetteer.model.text import ref
-from gazetteer.packs.condition import holds
 from gazetteer.packs.content import Content
 from gazetteer.packs.facts import settlement_facts
 from gazetteer.packs.plans import CENTRES, FEATURES, GROUPS, PLAN_RULES, TEMPLES, FeatureRow

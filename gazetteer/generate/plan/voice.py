@@ -8,11 +8,11 @@ from typing import TypeVar
 
 from gazetteer.dice import Dice
 from gazetteer.generate.plan.drop import is_clear
-from gazetteer.generate.rows import mark_of
+from gazetteer.generate.prose.rows import mark_of
+from gazetteer.model.condition import holds
 from gazetteer.model.plan import Feature, Plan, clamp
 from gazetteer.model.reference import Terrain
 from gazetteer.model.text import SLOT, Text, fill, fit_name, literal
-from gazetteer.packs.condition import holds
 from gazetteer.packs.content import Content
 from gazetteer.packs.plans import DISTRICTS, NAMES, RELATIONSHIPS, ROUTES, Phrases
 from gazetteer.packs.prose import TERRAIN_WORDS

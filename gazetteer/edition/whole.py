@@ -1,0 +1,115 @@
+"""The GM's edition: everything, in the order that it is read."""
+
+import shlex
+from dataclasses import replace
+
+from gazetteer.campaign.recipe import flags
+from gazetteer.campaign.world import Campaign
+from gazetteer.dice import Dice
+from gazetteer.edition.entries import entries_of
+from gazetteer.edition.names import names_of
+from gazetteer.edition.opening import adventures, situation
+from gazetteer.edition.reference import encounter_named, reference_of
+from gazetteer.generate.society.plots import die_for
+from gazetteer.model.edition import Edition, KeyedHex, Reference, Wanderer
+from gazetteer.model.land import Province
+from gazetteer.model.region import Region
+from gazetteer.model.society import Event, Relation
+
+
+def whole_edition(campaign: Campaign) -> Edition:
+    region, content, reference = campaign.region, campaign.content, reference_of(campaign)
+    entries = entries_of(region, reference.words["telling"])
+    provinces = {cell: province.id for province in region.provinces for cell in province.hexes}
+    powers = {cell: power.id for power in region.powers for cell in power.hexes}
+    stories = [(place, part, story) for place in region.hexes.values() for part, story in place.stories.items()]
+    relations = tuple(
+        Relation(part, place.id, passage, story.name)
+        for place, part, story in stories
+        if part in ("protector", "overlord", "rival")
+        for passage in story.passages
+        if passage.there
+    )
+    events = (
+        Event(h.settlement.years, story.event, hex=h.id) for h, _, story in stories if story.event and h.settlement
+    )
+    timeline = tuple(sorted((*region.eras, *events), key=lambda event: -event.years))
+    worshipped = {god for place in region.hexes.values() for god in place.gods}
+    hexes = {
+        cell: KeyedHex(
+            cell, h.terrain, h.traits, h.base, h.card, h.site, h.name, provinces.get(cell), powers.get(cell),
+            h.settlement, h.gods, entries[cell],
+            areas=h.stories["areas"].areas if "areas" in h.stories else (),
+            encounter=h.encounter and encounter_named(h.encounter, campaign, reference),
+            battlefield=h.battlefield,
+            plan=h.plan,
+        )
+        for cell, h in region.hexes.items()
+    }  # fmt: skip
+    edition = Edition(
+        players=False,
+        title=region.name,
+        landscape=campaign.recipe.landscape,
+        method=campaign.recipe.method,
+        miles=reference.travel.miles,
+        grid=region.grid,
+        hexes=hexes,
+        names={},
+        reference=reference,
+        seed=campaign.recipe.seed,
+        command="gazetteer book "
+        + (shlex.quote(campaign.folder.resolve().name) if campaign.folder else flags(campaign.typed)),
+        home=region.home,
+        waters=region.waters,
+        rivers=region.rivers,
+        provinces=region.provinces,
+        roads=region.roads,
+        people=(
+            *(person for _, _, story in stories for person in story.people),
+            *(person for faction in region.factions for person in faction.people),
+            *(person for thread in region.threads for person in thread.people),
+        ),
+        gods=(
+            *(god for god in region.gods if god.id in worshipped),
+            *(god for _, _, story in stories for god in story.gods),
+        ),
+        powers=region.powers,
+        relations=relations,
+        factions=region.factions,
+        threads=region.threads,
+        timeline=timeline,
+        situation=situation(region, content, relations, timeline),
+        adventures=adventures(region, content),
+        rumours={p.id: () for p in region.provinces},
+        wanderers={p.id: _wanderers(region, p, reference) for p in region.provinces},
+        tales=tuple(sorted(story.tale for _, _, story in stories if story.tale)),
+    )
+    for rumour in region.rumours:
+        if province := provinces.get(rumour.hex or ""):
+            edition.rumours[province] += (rumour,)
+    return edition
+
+
+def with_names_and_notes(edition: Edition, campaign: Campaign) -> Edition:
+    """A note on a hex is left out where its reader does not know that hex."""
+    if campaign.notebook is None:
+        return replace(edition, names=names_of(edition, ()))
+    titles = [t for t in campaign.notebook.titles(edition.players) if t[2] is None or edition.hexes[t[2]].terrain]
+    names = names_of(edition, titles)
+    notes, images = campaign.notebook.render(edition.players, names)
+    hexes = dict(edition.hexes)
+    for note in notes.values():
+        if note.hex:
+            hexes[note.hex] = replace(hexes[note.hex], notes=(*hexes[note.hex].notes, note.id))
+    return replace(edition, names=names, notes=notes, images=images, hexes=hexes)
+
+
+def _wanderers(region: Region, province: Province, reference: Reference) -> tuple[Wanderer, ...]:
+    """Who roams from the province's own hexes, from the mildest to the worst."""
+    homes = {met.creature: cell for cell in province.hexes if (met := region.hexes[cell].encounter) and met.creature}
+    ranked = sorted(homes, key=lambda creature: reference.creatures[creature].threat)
+    sides = die_for(len(ranked))
+    chosen = (ranked[round(n * (len(ranked) - 1) / max(1, sides - 1))] for n in range(sides))
+    return tuple(
+        Wanderer(f"creature:{c}", Dice(homes[c]).pick(reference.creatures[c].habits), homes[c]) for c in chosen
+    )

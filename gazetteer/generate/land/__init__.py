@@ -1,0 +1,1 @@
+"""A recipe in, the land out: terrain, waters, rivers, provinces and roads."""

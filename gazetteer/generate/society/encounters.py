@@ -1,0 +1,66 @@
+"""Encounters and events: a die against the hex's card, and a second card for the subtype."""
+
+from gazetteer.dice import SUITS, Dice, card_value
+from gazetteer.generate.land.cards import CENTRE
+from gazetteer.generate.prose.teller import Scene
+from gazetteer.model.grid import HexId
+from gazetteer.model.places import Encounter, EncounterKind, Story
+from gazetteer.model.recipe import Recipe
+from gazetteer.model.region import Region
+from gazetteer.packs.content import Content
+from gazetteer.packs.rules import ENCOUNTERS
+
+_NEAR_CENTRE = {"city": 10, "dungeon": 20}
+_NEAR_TOWN = 12
+
+
+def encounter_die(recipe: Recipe, region: Region, cell: HexId) -> int:
+    near = (cell, *region.grid.neighbours[cell]) if recipe.near_die else ()
+    if recipe.landscape == "cards":
+        return _NEAR_CENTRE[recipe.centre] if CENTRE in near else recipe.encounter_die
+    places = (region.hexes[other].settlement for other in near)
+    return _NEAR_TOWN if any(place and place.living and place.large for place in places) else recipe.encounter_die
+
+
+def deal_encounter(dice: Dice, content: Content, card: str, die: int) -> Encounter:
+    roll, value = dice.d(die), card_value(card)
+    kind: EncounterKind = "civilised" if roll < value else "event" if roll == value else "wild"
+    return _encounter(content, card, die, roll, kind, dice.d(len(SUITS)) - 1)
+
+
+def _encounter(content: Content, card: str, die: int, roll: int, kind: EncounterKind, suit: int) -> Encounter:
+    row = content[ENCOUNTERS][kind][roll]
+    if kind == "event":
+        return Encounter(card, die, roll, kind, row.name)
+    return Encounter(card, die, roll, kind, row.name, row.subtypes[suit], SUITS[suit], row.creatures[suit])
+
+
+def encounter_names(content: Content) -> dict[str, list[tuple[EncounterKind, int, int]]]:
+    """Each way to name a cell of the table (`bandits`, `broo`, `bandits, pirates`), with its kind, row and suits."""
+    names: dict[str, list[tuple[EncounterKind, int, int]]] = {}
+    for kind, rows in content[ENCOUNTERS].items():
+        for roll, row in rows.items():
+            for suit, subtype in enumerate(row.subtypes or ("",)):
+                generic = row.generic_subtypes[suit] if row.generic_subtypes else subtype
+                for name in (row.name, row.generic_name, subtype, generic, f"{row.name}, {subtype}"):
+                    if name:
+                        names.setdefault(name.casefold().replace("’", "'"), []).append((kind, roll, suit))
+    return names
+
+
+def chosen_encounter(dice: Dice, content: Content, card: str, die: int, wanted: str) -> Encounter | None:
+    """The GM's choice. Words that name nothing in the table are an event of their own, on no row."""
+    if wanted.casefold() == "none":
+        return None
+    if cells := encounter_names(content).get(wanted.casefold().replace("’", "'")):
+        kind, roll, suit = dice.pick(cells)
+        return _encounter(content, card, die, roll, kind, suit)
+    return Encounter(card, die, 0, "event", wanted)
+
+
+def doing(scene: Scene, encounter: Encounter) -> Story:
+    """What it is doing here. At a living place, anything wild is told as outside the walls."""
+    cell = " ".join(map(str, filter(None, (encounter.kind, encounter.roll, encounter.suit))))
+    telling = scene.row("doings", of=cell, prefer="living" if encounter.kind == "wild" else "")
+    scene.add(telling, "secret", "encounter", telling.row.text)
+    return scene.story()

@@ -1,0 +1,103 @@
+"""What spans the region: factions, threads, the great events of each age, and the rumours that go round."""
+
+from dataclasses import replace
+
+from gazetteer.dice import Dice
+from gazetteer.generate.prose.rows import Rows
+from gazetteer.generate.prose.teller import Scene, Teller, Telling, vary
+from gazetteer.model.condition import holds
+from gazetteer.model.grid import HexId
+from gazetteer.model.places import Rumour
+from gazetteer.model.region import Region
+from gazetteer.model.society import Event, Faction, Step, Thread
+from gazetteer.model.text import ref
+from gazetteer.packs.codes import AGES
+from gazetteer.packs.content import Content
+from gazetteer.packs.prose import PROSE, Row
+
+_HEXES_PER_THREAD = 17
+_NEAR_HOME = 3
+"""This many threads start within easy reach of home, to be the first adventures."""
+_DICE = (8, 6, 4, 3, 2, 1)
+
+
+def _fitting(teller: Teller, cells: list[HexId], condition: str) -> list[HexId]:
+    """The first few of these cells that meet the condition, those with the fewest links first."""
+    facts, found = teller.survey.facts, []
+    for cell in cells:
+        if facts[cell] and holds(condition, facts[cell]):
+            found.append(cell)
+            if len(found) == 6:
+                break
+    return sorted(found, key=teller.links.__getitem__)
+
+
+def factions(dice: Dice, teller: Teller) -> tuple[Faction, ...]:
+    wanted, made = dice.between(5, 8), list[Faction]()
+    cells = dice.shuffled(teller.survey.grid.cells)
+    for row in dice.shuffled(teller.content[PROSE["factions"]]):
+        seats = (cell for cell in _fitting(teller, cells, row.when) if all(cell != faction.seat for faction in made))
+        pair = next(((seat, there) for seat in seats if (there := teller.other_end(dice, seat, row.to))), None)
+        if pair:
+            key = f"faction:{len(made) + 1}"
+            scene = Scene(teller, dice, pair[0], key.replace(":", ""))
+            told = Telling(scene, row, pair[1], faction=ref(key))
+            face, want, means, move = map(told.say, (row.face, row.want, row.means, row.move))
+            plot = told.passage("secret", "faction", row.seat)
+            made.append(Faction(key, row.name, pair[0], face, want, means, move, plot, tuple(scene.people), row.when))
+            teller.links.update(pair)
+            cells = cells[len(cells) // 7 :] + cells[: len(cells) // 7]
+        if len(made) == wanted:
+            break
+    return tuple(made)
+
+
+def threads(dice: Dice, teller: Teller) -> tuple[Thread, ...]:
+    survey, made = teller.survey, list[Thread]()
+    land = [cell for cell, facts in survey.facts.items() if facts]
+    wanted = max(_NEAR_HOME + 1, round(len(land) / _HEXES_PER_THREAD))
+    near_home = survey.nearby(survey.region.home) if survey.region.home else []
+    for row in dice.shuffled(teller.content[PROSE["threads"]]):
+        starts = near_home if near_home and len(made) < _NEAR_HOME else [dice.pick(land) for _ in land[:80]]
+        hexes = _fitting(teller, starts, row.steps[0].when)[:1]
+        while 0 < len(hexes) < len(row.steps):
+            onward = teller.other_end(dice, hexes[-1], row.steps[len(hexes)].when, but=hexes)
+            hexes = [*hexes, onward] if onward else []
+        if len(hexes) == len(row.steps):
+            made.append(_thread(dice, teller, f"thread:{len(made) + 1}", row, hexes))
+        if len(made) == wanted:
+            break
+    return tuple(made)
+
+
+def _thread(dice: Dice, teller: Teller, key: str, row: Row, hexes: list[HexId]) -> Thread:
+    scene = Scene(teller, dice, hexes[0], key.replace(":", ""))
+    told = Telling(scene, row, None, **{str(number): ref(cell) for number, cell in enumerate(hexes, 1)})
+    steps = []
+    for step, cell in zip(row.steps, hexes, strict=True):
+        known = len(scene.people)
+        steps.append(Step(cell, told.say(step.text, cell), told.needs(step.when, step.text, cell)))
+        scene.people[known:] = (replace(person, hex=cell) for person in scene.people[known:])
+    teller.links.update(hexes * 2)  # A step tells of two other hexes, and weighs on its entry like two links.
+    summary, hook, ending = map(told.say, (row.summary, row.hook, row.ending))
+    return Thread(key, row.name, summary, hook, ending, tuple(steps), tuple(scene.people))
+
+
+def eras(dice: Dice, content: Content, rows: Rows) -> tuple[Event, ...]:
+    """One great event in each age."""
+    told = ((age, rows.pick(dice, "eras", frozenset({key}))) for key, age in content[AGES].items())
+    return tuple(Event(dice.between(*age.years), vary(dice, row.text)[0], row.name) for age, row in told if row)
+
+
+def rumours(dice: Dice, region: Region) -> tuple[Rumour, ...]:
+    """For each province, as many of its hexes' rumours as fill a die."""
+    chosen: list[Rumour] = []
+    for province in region.provinces:
+        heard = [s.rumour for cell in province.hexes for s in region.hexes[cell].stories.values() if s.rumour]
+        chosen += dice.shuffled(heard)[: die_for(len(heard))]
+    return tuple(chosen)
+
+
+def die_for(rows: int) -> int:
+    """The largest die that this many rows can fill."""
+    return next((sides for sides in _DICE if sides <= rows), 0)

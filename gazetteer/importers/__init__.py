@@ -1,0 +1,1 @@
+"""A map that the GM made elsewhere in, a `GivenMap` out."""

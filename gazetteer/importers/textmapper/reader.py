@@ -1,0 +1,137 @@
+"""A map's file in, its grid, terrain, places, rivers, roads and names out."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+from typing import Literal
+
+from gazetteer.campaign.settings import MOST_HEXES, MOST_SIDE
+from gazetteer.errors import Problem
+from gazetteer.importers.textmapper.legend import Legend
+from gazetteer.importers.textmapper.paths import Tracer
+from gazetteer.importers.textmapper.syntax import Drawn, parse
+from gazetteer.model.code import Code
+from gazetteer.model.grid import Grid, HexId
+from gazetteer.model.land import WATER, River, Road
+from gazetteer.model.recipe import GivenMap, GivenPlace
+from gazetteer.model.routes import spread
+from gazetteer.packs.codes import AGES, SIZES
+from gazetteer.packs.content import Content
+from gazetteer.packs.maps import MAP_PRECEDENCE
+from gazetteer.packs.reader import read_text
+from gazetteer.packs.rules import SETTLEMENT_FORMS
+
+_MOST_STEPS = 500_000
+_MOST_LISTED = 30
+_PARTICULARS = re.compile(r"\s*(\S+), ([a-z ]+), ([1-9]\d{0,7}) people, ([\w-]+)")
+
+
+def read_map(path: Path, content: Content, types: dict[str, str]) -> tuple[GivenMap, list[Problem]]:
+    """The map and any warnings. `types` are the campaign's own terrains for the map's types."""
+    legend, drawn = Legend(content, types), parse(read_text(path), str(path))
+    grid = _grid(drawn)
+    _check_paths(drawn, grid)
+    hexes = {cell: legend.hex(drawn.hexes[place], all_names=drawn.complete) for cell, place in grid.cells.items()}
+    places = {cell: _particular(drawn, content, grid, cell, h.place) for cell, h in hexes.items() if h.place}
+
+    told = {cell: h.terrain for cell, h in hexes.items() if h.terrain}
+    if afloat := [cell for cell in places if told.get(cell) == WATER]:
+        message = f"A settlement or site needs land, so these water hexes are made land: {_listed(afloat)}."
+        drawn.warn(message, drawn.hexes[grid.cells[afloat[0]]].line)
+        told = {cell: terrain for cell, terrain in told.items() if terrain != WATER or cell not in places}
+    terrain = _filled(grid, told, content[MAP_PRECEDENCE][-1])
+    rivers, roads = _lines(drawn, legend, content, Tracer(grid, terrain), places)
+
+    if legend.unknown:
+        message = (
+            f"Unknown types: {_listed(sorted(legend.unknown))}. Their hexes go by the words in them, their other "
+            "types or the land nearby. Say what they stand for under map_types in campaign.yaml."
+        )
+        drawn.warn(message, min(legend.unknown.values()))
+    traits = {cell: h.traits for cell, h in hexes.items() if h.traits and terrain[cell] != WATER}
+    labels = {cell: h.name for cell, h in hexes.items() if h.name}
+    return GivenMap(grid, terrain, traits, rivers, roads, places, labels, drawn.complete), drawn.warnings
+
+
+def _listed(words: list[str]) -> str:
+    more = f" and {len(words) - _MOST_LISTED:,} more" * (len(words) > _MOST_LISTED)
+    return ", ".join(word[:40] for word in words[:_MOST_LISTED]) + more
+
+
+def _grid(drawn: Drawn) -> Grid:
+    if not drawn.hexes:
+        raise drawn.refusal(
+            "This is not a Text Mapper map: it has no hexes. A hex is a line such as '0101 forest', with a space after "
+            "the number. In a note, the map goes in a text-mapper block."
+        )
+    columns, rows = zip(*drawn.hexes, strict=True)
+    box = Grid(max(columns) - min(columns) + 1, max(rows) - min(rows) + 1, left=min(columns), top=min(rows))
+    if box.columns * box.rows > MOST_HEXES or max(box.columns, box.rows) > MOST_SIDE:
+        raise drawn.refusal(
+            f"The map spans {box.columns}x{box.rows} hexes, which is past the limit: {MOST_HEXES:,} hexes, and "
+            f"{MOST_SIDE} on a side."
+        )
+    return replace(box, missing=tuple(cell for cell, place in box.cells.items() if place not in drawn.hexes))
+
+
+def _check_paths(drawn: Drawn, grid: Grid) -> None:
+    """Before any gap is filled, so that a wild path is refused at once."""
+    columns = range(grid.left - MOST_SIDE, grid.left + grid.columns + MOST_SIDE)
+    rows = range(grid.top - MOST_SIDE, grid.top + grid.rows + MOST_SIDE)
+    steps = 0
+    for path in drawn.paths:
+        if any(column not in columns or row not in rows for column, row in path.points):
+            raise drawn.refusal(f"This path runs past the limit of {MOST_SIDE} hexes off the map.", path.line)
+        steps += sum(max(abs(a[0] - b[0]), abs(a[1] - b[1])) for a, b in pairwise(path.points))
+        if steps > _MOST_STEPS:
+            raise drawn.refusal(f"The paths are past the limit of {_MOST_STEPS:,} hexes in all.", path.line)
+
+
+def _particular(drawn: Drawn, content: Content, grid: Grid, cell: HexId, place: GivenPlace) -> GivenPlace:
+    """With the code, size, people and age or form that our export noted, unless the hex has been redrawn since."""
+    if place.site or grid.cells[cell] not in drawn.remarks:
+        return place
+    line, remark = drawn.remarks[grid.cells[cell]]
+    if not (match := _PARTICULARS.fullmatch(remark)):
+        raise drawn.refusal("Write this comment as '# gazetteer: 0407 CED-BC, village, 640 people, plain'.", line)
+    try:
+        code = Code.parse(match[1])
+    except ValueError as error:
+        raise drawn.refusal(str(error), line) from error
+    size = next((size for size, row in content[SIZES].items() if (size, row.letter) == (match[2], code.size)), None)
+    if not size or place.size not in (None, size) or place.ruined != code.ruined:
+        return place
+    age = next((age for age in content[AGES] if age == match[4] and place.ruined), None)
+    form = match[4] if match[4] in content[SETTLEMENT_FORMS] else "plain"
+    return GivenPlace(size, place.ruined, age, code, int(match[3]), form)
+
+
+def _filled(grid: Grid, told: dict[HexId, str], usual: str) -> dict[HexId, str]:
+    """A hex that tells no terrain takes that of the nearest land that does."""
+    terrain = {cell: kind for cell, kind in told.items() if kind != WATER}
+    if len(told) < len(grid.cells):
+        for cell, _, before in spread(grid, list(terrain), lambda _here, _there: 1):
+            terrain[cell] = terrain[before or cell]
+    return {cell: told.get(cell) or terrain.get(cell, usual) for cell in grid.cells}
+
+
+def _lines(
+    drawn: Drawn, legend: Legend, content: Content, tracer: Tracer, places: dict[HexId, GivenPlace]
+) -> tuple[tuple[River, ...], tuple[Road, ...]]:
+    def trail(hexes: tuple[HexId, ...]) -> Literal["highway", "track", "old"]:
+        ends = [places.get(cell, GivenPlace()) for cell in (hexes[0], hexes[-1])]
+        if any(end.ruined for end in ends):
+            return "old"
+        return "highway" if all(end.size and content[SIZES][end.size].letter >= "C" for end in ends) else "track"
+
+    rivers = []
+    roads: list[Road] = []
+    for path in drawn.paths:
+        kind = legend.path(path.type, path.line)
+        if kind == "river":
+            rivers.append((path.label, tracer.course(path.points)))
+        elif kind != "none":
+            parts = tracer.roads(tracer.course(path.points))
+            roads += (Road(trail(hexes) if kind == "trail" else kind, hexes) for hexes in parts)
+    return tracer.rivers(rivers, exact=drawn.complete), tuple(dict.fromkeys(roads))

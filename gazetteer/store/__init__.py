@@ -1,0 +1,1 @@
+"""`region.json`, and the migrations of its earlier formats."""

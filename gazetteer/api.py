@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from gazetteer.campaign.world import Campaign
     from gazetteer.model.edition import Edition
     from gazetteer.model.region import Region
-    from gazetteer.publish.look import Files, Look, Progress
-    from gazetteer.publish.press.crew import Crew
+    from gazetteer.publish.output_options import Files, OutputOptions, Progress
+    from gazetteer.publish.render.pool import WorkerPool
 
 Where = str | os.PathLike[str]
 EXPORTS = {
@@ -43,7 +43,7 @@ class World:
         self._editions: dict[bool, Edition] = {}
         self.messages = [str(warning) for warning in campaign.warnings]
         self.progress: Progress = _quietly
-        self.crew: Crew | None = None
+        self.crew: WorkerPool | None = None
 
     @property
     def seed(self) -> str:
@@ -67,7 +67,7 @@ class World:
             raise GazetteerError("Only the players' booklet can be folded. Add --players.")
         name = "gazetteer-{}.pdf" if not players else "booklet-folded-{}.pdf" if fold else "booklet-{}.pdf"
         file = self._target(path, name, players)
-        pdf = make_book(self.edition(players), self._look(look, fold), self.progress, self.crew)
+        pdf = make_book(self.edition(players), self._output_options(look, fold), self.progress, self.crew)
         return self._write(file, pdf, players)
 
     def site(self, path: Where | None = None, *, players: bool = False, **look: str | None) -> Path:
@@ -78,13 +78,13 @@ class World:
         """The site in memory, by file name."""
         from gazetteer.publish.site import make_site
 
-        return make_site(self.edition(players), self._look(look), self.progress)
+        return make_site(self.edition(players), self._output_options(look), self.progress)
 
     def map(self, path: Where | None = None, *, players: bool = False, **look: str | None) -> Path:
         from gazetteer.draw.region import RegionMap
         from gazetteer.publish.sheet import drawing_as
 
-        file, style = self._target(path, "map-{}.svg", players), self._look(look)
+        file, style = self._target(path, "map-{}.svg", players), self._output_options(look)
         self.progress("Drawing the map", 0, 1)
         drawing = RegionMap(self.edition(players), style.theme).sheet().drawing.matted(40, style.theme.palette.paper)
         return self._write(
@@ -106,12 +106,14 @@ class World:
         if kind == "obsidian":
             from gazetteer.publish.exports.obsidian import make_vault
 
-            return self._write(target, make_vault(edition, self._look(look)), players, "vault")
+            return self._write(target, make_vault(edition, self._output_options(look)), players, "vault")
         from gazetteer.publish.exports.tabletop import make_tabletop
 
         if target.suffix.lower() not in ("", ".png"):
             raise GazetteerError(f"The picture is a PNG. End the name with .png, not {target.suffix}.")
-        image, numbers = make_tabletop(edition, self._look(look), "foundry" if kind == "foundry" else "roll20")
+        image, numbers = make_tabletop(
+            edition, self._output_options(look), "foundry" if kind == "foundry" else "roll20"
+        )
         self.messages.append(numbers)
         return self._write(target, image, players)
 
@@ -120,7 +122,7 @@ class World:
         from gazetteer.draw.battlefield import battlefield_sheet
         from gazetteer.publish.sheet import drawing_as
 
-        edition, style = self.edition(), self._look(look)
+        edition, style = self.edition(), self._output_options(look)
         place = edition.hexes[find_hex(edition.grid, hex)]
         if place.battlefield is None:
             raise GazetteerError(f"Hex {place.id} is water, and has no battlefield.")
@@ -137,8 +139,8 @@ class World:
             for kind in dict.fromkeys(self._campaign.settings.formats)
         ]
 
-    def _look(self, options: dict[str, str | None], fold: bool = False) -> Look:
-        return _look(options, self._campaign, fold)
+    def _output_options(self, options: dict[str, str | None], fold: bool = False) -> OutputOptions:
+        return _output_options(options, self._campaign, fold)
 
     def _target(self, path: Where | None, name: str, players: bool) -> Path:
         from gazetteer.campaign.paths import output_path
@@ -167,7 +169,9 @@ class World:
         return target
 
 
-def _look(options: dict[str, str | None], campaign: Campaign | None = None, fold: bool = False) -> Look:
+def _output_options(
+    options: dict[str, str | None], campaign: Campaign | None = None, fold: bool = False
+) -> OutputOptions:
     """The output options that are given, over those of the campaign."""
     from gazetteer.campaign.folder import as_typed
     from gazetteer.campaign.paths import own_folder
@@ -175,7 +179,7 @@ def _look(options: dict[str, str | None], campaign: Campaign | None = None, fold
     from gazetteer.draw.theme import DEFAULT, load_theme
     from gazetteer.options import OUTPUT
     from gazetteer.packs.convert import convert
-    from gazetteer.publish.look import Look
+    from gazetteer.publish.output_options import OutputOptions
 
     if unknown := next((key for key in options if key not in OUTPUT), None):
         raise GazetteerError(f"Unknown option '{unknown}'.{suggest(unknown, OUTPUT)}")
@@ -183,14 +187,14 @@ def _look(options: dict[str, str | None], campaign: Campaign | None = None, fold
     chosen = convert(Settings, as_typed(typed | {key: value for key, value in options.items() if value}))
     themes, templates = (own_folder(campaign.folder if campaign else None, name) for name in ("themes", "templates"))
     theme = load_theme(chosen.theme or DEFAULT, [themes] if themes else [])
-    return Look(theme, chosen.paper, chosen.battlefields, fold, templates)
+    return OutputOptions(theme, chosen.paper, chosen.battlefields, fold, templates)
 
 
-def start_crew() -> Crew:
+def start_crew() -> WorkerPool:
     """Worker processes for a `with` block. They get ready while a world is rolled, and set any number of books."""
-    from gazetteer.publish.press.crew import Crew
+    from gazetteer.publish.render.pool import WorkerPool
 
-    return Crew()
+    return WorkerPool()
 
 
 def roll(**options: object) -> World:
@@ -206,14 +210,14 @@ def open_campaign(folder: Where, *, replace_world: bool = False) -> World:
     from gazetteer.files import locked
 
     with locked(Path(folder)):
-        return World(open_folder(Path(folder), replace_world=replace_world, also=_check_look))
+        return World(open_folder(Path(folder), replace_world=replace_world, also=_check_themes))
 
 
 def new_campaign(folder: Where, *, packs: Sequence[Where] = (), **options: object) -> World:
     """Start a campaign. No file is ever overwritten."""
     from gazetteer.campaign.folder import start_folder
 
-    _look({key: str(options[key]) for key in ("paper", "theme") if options.get(key)})
+    _output_options({key: str(options[key]) for key in ("paper", "theme") if options.get(key)})
     start_folder(Path(folder), options, [Path(pack) for pack in packs], schema("campaign"))
     return open_campaign(folder)
 
@@ -226,28 +230,28 @@ def check(folder: Where) -> list[Problem]:
     from gazetteer.campaign.folder import open_folder
 
     try:
-        campaign = open_folder(Path(folder), save=False, also=_check_look)
+        campaign = open_folder(Path(folder), save=False, also=_check_themes)
         world = World(campaign)
         for players in (False, True) if any(Path(folder, own).is_dir() for own in ("themes", "templates")) else ():
             world.site_files(players=players)
             if Path(folder, "templates", "book").is_dir():
                 from gazetteer.publish.book import make_book
 
-                make_book(world.edition(players), _look({}, campaign), _quietly)
+                make_book(world.edition(players), _output_options({}, campaign), _quietly)
     except GazetteerError as error:
         return list(error.problems)
     return campaign.warnings
 
 
-def _check_look(folder: Path, theme: str | None) -> None:
+def _check_themes(folder: Path, theme: str | None) -> None:
     """Raise every fault in a campaign's choice of theme, and in its own themes and templates."""
     from gazetteer.campaign.paths import own_folder
 
     themes, templates = own_folder(folder, "themes"), own_folder(folder, "templates")
     if theme or themes or templates:
-        from gazetteer.publish.proof import prove
+        from gazetteer.publish.theme_check import check_themes_and_templates
 
-        prove(theme, themes, templates)
+        check_themes_and_templates(theme, themes, templates)
 
 
 def reroll(folder: Where, hex: str, part: str | None = None, *, undo: bool = False) -> list[str]:
@@ -265,10 +269,13 @@ def battlefield(path: Where | None = None, *, terrain: str | None = None, **opti
     from gazetteer.campaign.paths import output_path
     from gazetteer.draw.battlefield import battlefield_sheet
     from gazetteer.edition.reference import plain_reference
-    from gazetteer.packs.content import load_content
+    from gazetteer.packs.loading import load_content
     from gazetteer.publish.sheet import write_drawing
 
-    content, look = load_content(), _look({key: str(options[key]) for key in ("paper", "theme") if options.get(key)})
+    content, look = (
+        load_content(),
+        _output_options({key: str(options[key]) for key in ("paper", "theme") if options.get(key)}),
+    )
     field, seed = lone_battlefield(
         content, terrain, {key: value for key, value in options.items() if value is not None}
     )
@@ -281,7 +288,7 @@ def explain_code(code: str) -> str:
     """A settlement's code in plain words."""
     from gazetteer.model.code import Code
     from gazetteer.packs.codes import codes_of
-    from gazetteer.packs.content import load_content
+    from gazetteer.packs.loading import load_content
     from gazetteer.packs.words import WORDS
     from gazetteer.publish.code import explain
 

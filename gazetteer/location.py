@@ -15,8 +15,8 @@ from gazetteer.generate.plan.game import MOST_LETTERS, Game, Progress, one_line
 from gazetteer.generate.plan.group import play
 from gazetteer.generate.plan.interview import Group
 from gazetteer.model.plan import Plan
-from gazetteer.packs.content import load_content
-from gazetteer.publish.look import PAPERS
+from gazetteer.packs.loading import load_content
+from gazetteer.publish.output_options import PAPERS
 from gazetteer.publish.sheet import write_drawing
 
 

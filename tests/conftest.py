@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-from gazetteer.packs.content import load_content
+from gazetteer.packs.loading import load_content
 
 settings.register_profile(
     "quick",

@@ -13,7 +13,7 @@ from gazetteer.files import shipped, write_file
 from gazetteer.model.recipe import Pieces
 from gazetteer.model.text import fill
 from gazetteer.options import OUTPUT, WORLD
-from gazetteer.packs.content import load_content, yaml_files
+from gazetteer.packs.loading import load_content, yaml_files
 from gazetteer.packs.reader import Document, read_bytes, read_yaml
 from gazetteer.store import file as lock
 

@@ -94,7 +94,7 @@ def build(folder: Path | None = FOLDER, replace_world: bool = REPLACE, **options
 @with_options("theme")
 def serve(folder: Path | None = FOLDER, players: bool = PLAYERS, port: int = _PORT, **options: str | None) -> None:
     """Preview the wiki on this machine, rebuilt on save."""
-    from gazetteer.publish import serve as preview
+    from gazetteer.preview import server as preview
 
     def rebuild() -> dict[str, bytes]:
         world = open_world(folder, options)

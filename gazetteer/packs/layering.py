@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from importlib import import_module
 from typing import Any
 
 from gazetteer.errors import GazetteerError, Problem, suggest
@@ -11,17 +10,14 @@ from gazetteer.packs.convert import convert
 from gazetteer.packs.reader import Document, parse_yaml
 from gazetteer.packs.table import REGISTER, Table
 
-_DECLARATIONS = ("codes", "rules", "prose", "battlefields", "plans", "maps", "words")
 _OPENING = re.compile(r"""(?:^|(?<=[\s(\[—]))(\**)(['"])(?=\S)""")
 
 
 def lay_over(under: Content, sources: Sequence[tuple[str, bytes]], *, check: bool) -> Content:
     """Add each file's tables. A file's `replace:` lists the tables that it replaces whole."""
-    for module in _DECLARATIONS:
-        import_module(f"gazetteer.packs.{module}")
-    content = Content(under.packed, dict(under.tables))
+    content = Content(dict(under.tables), under.without_packs)
     problems: list[Problem] = []
-    shares: list[tuple[Document, Table[Any], Any]] = []
+    additions: list[tuple[Document, Table[Any], Any]] = []
     for file, source in sources:
         try:
             document = parse_yaml(source, file)
@@ -30,7 +26,7 @@ def lay_over(under: Content, sources: Sequence[tuple[str, bytes]], *, check: boo
             problems += error.problems
             continue
         problems += document.problems
-        document.data = _curled({name: rows for name, rows in document.data.items() if name != "replace"})
+        document.data = _with_curly_quotes({name: rows for name, rows in document.data.items() if name != "replace"})
         for name in replaced:
             if name in REGISTER and not REGISTER[name].replaceable:
                 message = f"The table '{name}' cannot be replaced whole. A row that you give takes the place of ours."
@@ -42,17 +38,17 @@ def lay_over(under: Content, sources: Sequence[tuple[str, bytes]], *, check: boo
                 problems.append(document.problem((name,), f"Unknown table '{name}'.{suggest(name, REGISTER)}"))
                 continue
             try:
-                share = convert(REGISTER[name].kind, document, name)
+                rows = convert(REGISTER[name].kind, document, name)
             except GazetteerError as error:
                 problems += error.problems
                 continue
-            shares.append((document, REGISTER[name], share))
+            additions.append((document, REGISTER[name], rows))
             content.tables[name] = (
-                share if name in replaced and REGISTER[name].replaceable else _merged(content.get(name), share)
+                rows if name in replaced and REGISTER[name].replaceable else _merged(content.get(name), rows)
             )
     if check:
-        for document, table, share in shares:
-            faults = table.check(share, content) if table.check else ()
+        for document, table, rows in additions:
+            faults = table.check(rows, content) if table.check else ()
             problems += (document.problem((table.name, *where), message) for where, message in faults)
     if problems:
         raise GazetteerError(*problems)
@@ -69,12 +65,12 @@ def _merged(under: Any, over: Any) -> Any:
     return over
 
 
-def _curled(value: Any) -> Any:
+def _with_curly_quotes(value: Any) -> Any:
     """Typed quotes and apostrophes become a printer's."""
     if isinstance(value, dict):
-        return {key: _curled(item) for key, item in value.items()}
+        return {key: _with_curly_quotes(item) for key, item in value.items()}
     if isinstance(value, list):
-        return [_curled(item) for item in value]
+        return [_with_curly_quotes(item) for item in value]
     if "'" not in value and '"' not in value:
         return value
     return _OPENING.sub(lambda m: m[1] + ("‘" if m[2] == "'" else "“"), value).replace("'", "’").replace('"', "”")

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-if TYPE_CHECKING:
-    from gazetteer.packs.content import Content
+from gazetteer.packs.content import Content
 
 T = TypeVar("T")
 Faults = Iterable[tuple[tuple[str | int, ...], str]]
@@ -17,13 +16,13 @@ REGISTER: dict[str, "Table[Any]"] = {}
 class Table(Generic[T]):
     """A table's name and type. Across files, tuples join, dicts merge by key, and anything else is replaced.
 
-    `check` gets one file's share of the table and all the content, and yields what a type cannot catch. Only
+    `check` gets the rows that one file gives and all the content, and yields what a type cannot catch. Only
     a `replaceable` table may be replaced whole: the rules look up the rows of the others by key.
     """
 
     name: str
     kind: type[T]
-    check: Callable[[T, "Content"], Faults] | None = None
+    check: Callable[[T, Content], Faults] | None = None
     replaceable: bool = False
 
     def __post_init__(self) -> None:

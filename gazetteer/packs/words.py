@@ -2,13 +2,13 @@
 
 from gazetteer.errors import suggest
 from gazetteer.model.text import SLOT
-from gazetteer.packs.content import Content, load_content
+from gazetteer.packs.content import Content
 from gazetteer.packs.table import Faults, Table
 
 
 def _check(words: dict[str, dict[str, str]], content: Content) -> Faults:
     """A new key is allowed, for a campaign's own templates, unless it looks like a slip for one of ours."""
-    ours = load_content()[WORDS]
+    ours = content.without_packs[WORDS]
     for section, given in words.items():
         if section not in ours and "Did you mean" in (hint := suggest(section, ours)):
             yield (section,), f"Unknown section '{section}'.{hint}"

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from gazetteer.errors import GazetteerError
 from gazetteer.files import locked, write_file
-from gazetteer.publish.look import Files
 from gazetteer.publish.manifest import MANIFEST, manifest_of, read_manifest
+from gazetteer.publish.output_options import Files
 from gazetteer.publish.separation import gm_file
 
 _STAGE = ".gazetteer-stage"

@@ -13,9 +13,9 @@ from gazetteer.draw.svg import Drawing, tag
 from gazetteer.draw.theme import Theme
 from gazetteer.errors import GazetteerError
 from gazetteer.files import write_file
-from gazetteer.publish.engraving import engrave
 from gazetteer.publish.faces import font_css, theme_faces
-from gazetteer.publish.look import PAPERS, Paper
+from gazetteer.publish.output_options import PAPERS, Paper
+from gazetteer.publish.svg_pdf import svg_to_pdf
 
 _MARGIN = 10
 _MM_PER_UNIT = 25.4 / 96
@@ -86,7 +86,7 @@ def as_pdf(drawing: Drawing, theme: Theme, paper: Paper | None = None) -> bytes:
         body = clipped(body, Box(0, 0, drawing.width, drawing.height).outline())
         body = tag("g", body, transform=f"translate({left:.2f} {top:.2f}) scale({scale:.5f})")
     sheet = tag("rect", width=width, height=height, fill=theme.palette.paper)
-    return engrave([Drawing(width, height, sheet + body, drawing.title)], theme.fonts)
+    return svg_to_pdf([Drawing(width, height, sheet + body, drawing.title)], theme.fonts)
 
 
 def as_image(drawing: Drawing, theme: Theme, width: int, height: int) -> bytes:

@@ -20,7 +20,7 @@ from gazetteer.files import shipped
 from gazetteer.model.edition import Edition
 from gazetteer.model.text import Text, fill, plain, render
 from gazetteer.packs.reader import read_text
-from gazetteer.publish.look import Look
+from gazetteer.publish.output_options import OutputOptions
 
 Href = Callable[[str], str | None]
 """The address of a named thing, by its id; None if this output has no page for it."""
@@ -34,8 +34,8 @@ class Templates:
     theme, a path or anything else that can reach a file.
     """
 
-    def __init__(self, edition: Edition, look: Look, href: Href) -> None:
-        self.edition, self.href, self._own = edition, href, look.templates
+    def __init__(self, edition: Edition, options: OutputOptions, href: Href) -> None:
+        self.edition, self.href, self._own = edition, href, options.templates
         kind = ImmutableSandboxedEnvironment if self._own else Environment
         self.environment = kind(
             loader=_Loader([self._own, shipped("templates")]) if self._own else FileSystemLoader(shipped("templates")),

@@ -17,7 +17,7 @@ from gazetteer.model.land import Surroundings
 from gazetteer.model.places import Area, Settlement
 from gazetteer.model.plan import District, Feature, Plan, Roller, Route, Tie
 from gazetteer.model.text import literal, plain
-from gazetteer.packs.content import load_content
+from gazetteer.packs.loading import load_content
 from gazetteer.publish.sheet import as_image
 
 CONTENT = load_content()

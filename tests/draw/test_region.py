@@ -24,7 +24,7 @@ from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.grid import Grid
 from gazetteer.model.land import Crossing, Province, River, Road, Water
 from gazetteer.model.places import Settlement
-from gazetteer.packs.content import load_content
+from gazetteer.packs.loading import load_content
 from gazetteer.packs.rules import TERRAINS
 from gazetteer.publish.sheet import as_pdf
 

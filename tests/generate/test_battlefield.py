@@ -16,7 +16,7 @@ from gazetteer.generate.battlefield import lay_battlefield
 from gazetteer.model.battlefield import Battlefield, BattleOptions
 from gazetteer.model.land import Surroundings
 from gazetteer.packs.battlefields import SCENERY_TABLES
-from gazetteer.packs.content import load_content
+from gazetteer.packs.loading import load_content
 
 ALBION = ["stone-circle", "swamp", "lake", "moorland", "hill", "fen", "stream", "forest", "river", "crag", "morass"]
 HEATH = Surroundings("heatherland")

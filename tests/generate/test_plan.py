@@ -15,8 +15,8 @@ from gazetteer.model.places import Settlement
 from gazetteer.model.plan import Feature, Plan, Roller, bearing_of, clamp, nearest, smooth, toward
 from gazetteer.model.text import references
 from gazetteer.packs import plans
-from gazetteer.packs.content import load_content
 from gazetteer.packs.convert import adapter
+from gazetteer.packs.loading import load_content
 from gazetteer.packs.rules import TERRAINS
 
 CONTENT = load_content()

@@ -6,8 +6,9 @@ from worlds import strings
 
 import gazetteer
 from gazetteer.files import shipped
-from gazetteer.packs.content import Content, load_content, yaml_files
+from gazetteer.packs.content import Content
 from gazetteer.packs.layering import lay_over
+from gazetteer.packs.loading import load_content, yaml_files
 from gazetteer.packs.prose import PROSE
 
 ROW = "landmarks:\n  - name: The Only Place\n    landmark: A **post**.\n    hidden: A nail.\n    secret: A hole.\n"

@@ -14,7 +14,7 @@ import gazetteer
 from gazetteer.draw.theme import load_theme
 from gazetteer.publish.book import make_book
 from gazetteer.publish.book.parts import page_for, shares
-from gazetteer.publish.look import Look
+from gazetteer.publish.output_options import OutputOptions
 
 MM = 72 / 25.4
 LONG = "Мир <script> & </style> {{ 7*7 }} " + "Wm" * 43
@@ -31,7 +31,7 @@ class Printed:
         self.edition, self.page, self.steps = gazetteer.roll(**options).edition(), page_for(paper), []
         log, heard = logging.getLogger("weasyprint"), BufferingHandler(1000)
         log.addHandler(heard)
-        data = make_book(self.edition, Look(load_theme(theme), paper), lambda *step: self.steps.append(step))
+        data = make_book(self.edition, OutputOptions(load_theme(theme), paper), lambda *step: self.steps.append(step))
         log.removeHandler(heard)
         self.warnings = [record.getMessage() for record in heard.buffer]
         self.viewer, self.pdf = pypdfium2.PdfDocument(data), pikepdf.open(io.BytesIO(data))

@@ -11,11 +11,11 @@ from gazetteer.draw.theme import load_theme
 from gazetteer.model.text import plain
 from gazetteer.publish.book import make_book
 from gazetteer.publish.book.guide import Guide
-from gazetteer.publish.look import PAPERS, Look
+from gazetteer.publish.output_options import PAPERS, OutputOptions
 
 
 def read(edition, **look):
-    return pypdfium2.PdfDocument(make_book(edition, Look(load_theme(), **look), lambda *step: None))
+    return pypdfium2.PdfDocument(make_book(edition, OutputOptions(load_theme(), **look), lambda *step: None))
 
 
 def words_of(page, **box):

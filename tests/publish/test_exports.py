@@ -23,7 +23,7 @@ from gazetteer.publish.exports.json import make_json
 from gazetteer.publish.exports.obsidian import make_vault
 from gazetteer.publish.exports.schema import export_schema, schema_of
 from gazetteer.publish.exports.textmapper import make_textmapper
-from gazetteer.publish.look import Look
+from gazetteer.publish.output_options import OutputOptions
 
 ODD_NAME = '<b>Ж</b> & "x" [[y|z]] 5%% a=--'
 CAMPAIGN = f"""\
@@ -45,7 +45,7 @@ players:
 
 @pytest.fixture(scope="module")
 def look():
-    return Look(load_theme("parchment"))
+    return OutputOptions(load_theme("parchment"))
 
 
 @pytest.fixture(scope="module")

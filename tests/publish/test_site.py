@@ -19,7 +19,7 @@ from gazetteer.model.edition import KeyedHex
 from gazetteer.model.grid import Grid
 from gazetteer.model.land import River, Road
 from gazetteer.publish.links import page_of, with_addresses
-from gazetteer.publish.look import Look
+from gazetteer.publish.output_options import OutputOptions
 from gazetteer.publish.site import make_site
 from gazetteer.publish.site.travel import steps_of
 
@@ -37,7 +37,7 @@ class Parsed(HTMLParser):
 
 
 def build(edition, **look):
-    return make_site(edition, Look(load_theme(), **look), lambda *_: None)
+    return make_site(edition, OutputOptions(load_theme(), **look), lambda *_: None)
 
 
 @cache

@@ -201,7 +201,7 @@ def test_without_scripts_the_map_and_menu_still_lead_on(browser, root):
 def test_the_preview_reloads_the_page_on_save(browser, campaign):
     folder = campaign("title: Before\n", "seed: 7\nsize: 2x2\n")
     script = (
-        "import functools, gazetteer, pathlib, signal, sys; from gazetteer.publish.serve import serve;"
+        "import functools, gazetteer, pathlib, signal, sys; from gazetteer.preview.server import serve;"
         "signal.signal(signal.SIGINT, signal.default_int_handler); folder = pathlib.Path(sys.argv[1]);"
         "serve(lambda: gazetteer.open_campaign(folder).site_files(), [folder], 0, functools.partial(print, flush=True))"
     )

@@ -8,31 +8,35 @@ from contextlib import nullcontext
 
 from gazetteer.errors import GazetteerError
 from gazetteer.model.edition import Edition
-from gazetteer.publish.book.binding import bind
+from gazetteer.publish.book.assembly import assemble
 from gazetteer.publish.book.booklet import booklet_parts
 from gazetteer.publish.book.chapters import book_parts
-from gazetteer.publish.book.figures import Studio
-from gazetteer.publish.book.markup import house_style
-from gazetteer.publish.book.parts import page_for
-from gazetteer.publish.book.printer import Printer
-from gazetteer.publish.look import PAPERS, Look, Progress
-from gazetteer.publish.press.crew import Crew, workers_for
-from gazetteer.publish.press.pool import Press
+from gazetteer.publish.book.figures import FigureCache
+from gazetteer.publish.book.markup import book_style
+from gazetteer.publish.book.paginator import Paginator
+from gazetteer.publish.book.parts import geometry_of
+from gazetteer.publish.output_options import PAPERS, OutputOptions, Progress
+from gazetteer.publish.render.pool import WorkerPool, workers_for
+from gazetteer.publish.render.renderer import Renderer
 
 __all__ = ["make_book"]
 
 
-def make_book(edition: Edition, look: Look, progress: Progress, crew: Crew | None = None) -> bytes:
+def make_book(edition: Edition, options: OutputOptions, progress: Progress, pool: WorkerPool | None = None) -> bytes:
     """With `look.fold`, the booklet's A5 pages stand two to a side of `look.paper`, in folding order.
 
     A `crew` that was started earlier saves the wait for a new one.
     """
-    if look.fold and look.paper == "a5":
+    if options.fold and options.paper == "a5":
         raise GazetteerError("A folded booklet is printed on A4 or Letter. Choose one of those papers.")
-    page = page_for("a5" if look.fold else look.paper or ("a5" if edition.players else "a4"))
-    style, at_once = house_style(look.theme, page), workers_for(len(edition.hexes))
-    with nullcontext(crew) if crew else Crew() as hired, Press(style, hired, at_once) as press:
-        studio = Studio(edition, look.theme)
-        parts = booklet_parts(edition, page, studio) if edition.players else book_parts(edition, look, page, studio)
-        book = Printer(edition, look, page, press, studio).print(parts, progress)
-    return bind(book, progress, PAPERS[look.paper or "a4"] if look.fold else None)
+    page = geometry_of("a5" if options.fold else options.paper or ("a5" if edition.players else "a4"))
+    style, at_once = book_style(options.theme, page), workers_for(len(edition.hexes))
+    with nullcontext(pool) if pool else WorkerPool() as running, Renderer(style, running, at_once) as renderer:
+        figure_cache = FigureCache(edition, options.theme)
+        parts = (
+            booklet_parts(edition, page, figure_cache)
+            if edition.players
+            else book_parts(edition, options, page, figure_cache)
+        )
+        book = Paginator(edition, options, page, renderer, figure_cache).paginate(parts, progress)
+    return assemble(book, progress, PAPERS[options.paper or "a4"] if options.fold else None)

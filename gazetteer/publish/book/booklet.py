@@ -5,16 +5,16 @@ from typing import Any
 
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.publish.book.chapters import cover, maps, notes
-from gazetteer.publish.book.figures import Studio
+from gazetteer.publish.book.figures import FigureCache
 from gazetteer.publish.book.guide import Guide
-from gazetteer.publish.book.parts import Page, Part, shares
+from gazetteer.publish.book.parts import BookPart, PageGeometry, split_evenly
 
 _GREATEST = 5
 _MOST = 60
 """Provinces, places or gods in one part."""
 
 
-def booklet_parts(edition: Edition, page: Page, studio: Studio) -> list[Part]:
+def booklet_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> list[BookPart]:
     words, guide = edition.reference.words["booklet"], Guide(edition)
     known = [place for place in edition.hexes.values() if place.name or place.entry or place.notes]
     towns = sorted((place for place in known if _people(place)), key=lambda p: (p.id != edition.home, -_people(p)))
@@ -24,38 +24,38 @@ def booklet_parts(edition: Edition, page: Page, studio: Studio) -> list[Part]:
     provinces = [(province, guide.province(province, towns)) for province in edition.provinces if province.hexes]
     rumours = [(province, rows) for province, rows in edition.rumours.items() if rows]
 
-    def chapter(name: str, things: Sequence[Any], **values: object) -> Iterator[Part]:
-        runs = shares(things, _MOST)
+    def chapter(name: str, things: Sequence[Any], **values: object) -> Iterator[BookPart]:
+        runs = split_evenly(things, _MOST)
         for number, run in enumerate(runs):
-            figures = studio.plans(run) if name == "travels" else {}
+            figures = figure_cache.plans(run) if name == "travels" else {}
             told = {"things": run, "last": number == len(runs) - 1, **values}
-            yield Part(f"guide/{name}", words[name], told, figures=figures, opens=not number)
+            yield BookPart(f"guide/{name}", words[name], told, figures=figures, opens=not number)
 
     return [
-        cover(edition, page, studio),
-        Part("contents", words["contents"], {"preface": guide.preface()}, role="contents"),
+        cover(edition, page, figure_cache),
+        BookPart("contents", words["contents"], {"preface": guide.preface()}, role="contents"),
         *chapter("land", provinces, waters=guide.waters()),
-        *maps(edition, page, studio),
-        Part("guide/road", words["road"], {"advice": guide.road()}),
+        *maps(edition, page, figure_cache),
+        BookPart("guide/road", words["road"], {"advice": guide.road()}),
         *chapter("dangers", sorted(edition.reference.terrains)),
-        *(_town(edition, page, studio, town, town is great[0]) for town in great),
+        *(_town(edition, page, figure_cache, town, town is great[0]) for town in great),
         *chapter("others", [place for place in rest if place.id in brief]),
         *chapter("travels", [place for place in rest if place.id not in brief]),
         *chapter("gods", [god for god in edition.gods if not god.hex]),
-        Part("guide/origins", words["origins"], {"origins": guide.origins(towns)}),
+        BookPart("guide/origins", words["origins"], {"origins": guide.origins(towns)}),
         *chapter("talk", rumours, caution=guide.say("talk")),
         *notes(edition, words["notes"], 1),
-        Part("guide/blank", words["blank"]),
+        BookPart("guide/blank", words["blank"]),
     ]
 
 
-def _town(edition: Edition, page: Page, studio: Studio, town: KeyedHex, first: bool) -> Part:
+def _town(edition: Edition, page: PageGeometry, figure_cache: FigureCache, town: KeyedHex, first: bool) -> BookPart:
     """Home has two pages, and ends with a map of the country round it."""
-    near, figures = round(page.depth * 0.56) if town.id == edition.home else 0, studio.plans([town])
+    near, figures = round(page.depth * 0.56) if town.id == edition.home else 0, figure_cache.plans([town])
     if near:
-        figures["near"] = studio.detail((town.id, *edition.grid.within(town.id, 2)), page.measure, near)
+        figures["near"] = figure_cache.detail((town.id, *edition.grid.within(town.id, 2)), page.measure, near)
     chapter = edition.reference.words["booklet"]["places"]
-    return Part("guide/town", chapter, {"hex": town, "near": near}, figures=figures, opens=first)
+    return BookPart("guide/town", chapter, {"hex": town, "near": near}, figures=figures, opens=first)
 
 
 def _people(place: KeyedHex) -> int:

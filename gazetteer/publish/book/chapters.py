@@ -7,9 +7,9 @@ from typing import Any
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.text import fill
-from gazetteer.publish.book.figures import Studio
-from gazetteer.publish.book.parts import Page, Part, shares
-from gazetteer.publish.look import Look
+from gazetteer.publish.book.figures import FigureCache
+from gazetteer.publish.book.parts import BookPart, PageGeometry, split_evenly
+from gazetteer.publish.output_options import OutputOptions
 
 KEY_HEXES = 36
 """A chapter of the key has as many whole columns of the map as come within this, and at least one."""
@@ -19,74 +19,78 @@ _STRIP = 6, 20
 """The most columns and rows of a map that can be read in one column of the page."""
 
 
-def book_parts(edition: Edition, look: Look, page: Page, studio: Studio) -> list[Part]:
+def book_parts(
+    edition: Edition, options: OutputOptions, page: PageGeometry, figure_cache: FigureCache
+) -> list[BookPart]:
     words, places = edition.reference.words["chapters"], edition.hexes.values()
-    fought_over = [place for place in places if place.battlefield and look.draws_battlefield(place)]
+    fought_over = [place for place in places if place.battlefield and options.draws_battlefield(place)]
     return [
-        cover(edition, page, studio),
-        Part("contents", words["contents"], role="contents"),
-        _opening(edition, page, studio),
-        *maps(edition, page, studio),
-        Part("day", edition.reference.words["play"]["day"]),
+        cover(edition, page, figure_cache),
+        BookPart("contents", words["contents"], role="contents"),
+        _opening(edition, page, figure_cache),
+        *maps(edition, page, figure_cache),
+        BookPart("day", edition.reference.words["play"]["day"]),
         *_lore(edition),
         *(
-            Part("roster", words["roster"], {"hexes": run}, opens=not number)
-            for number, run in enumerate(shares([place for place in places if place.settlement], _ROSTER))
+            BookPart("roster", words["roster"], {"hexes": run}, opens=not number)
+            for number, run in enumerate(split_evenly([place for place in places if place.settlement], _ROSTER))
         ),
-        *_provinces(edition, page, studio),
-        *_key(edition, page, studio, {place.id for place in fought_over}),
+        *_provinces(edition, page, figure_cache),
+        *_key(edition, page, figure_cache, {place.id for place in fought_over}),
         *(
-            Part("battlefields", words["battlefields"], {"hexes": run}, 1, studio.battlefields(run), not number)
-            for number, run in enumerate(shares(fought_over, _BATTLEFIELDS))
+            BookPart(
+                "battlefields", words["battlefields"], {"hexes": run}, 1, figure_cache.battlefields(run), not number
+            )
+            for number, run in enumerate(split_evenly(fought_over, _BATTLEFIELDS))
         ),
         *notes(edition, words["notes"], 2),
-        Part("terrains", words["terrains"], columns=2, appendix=True),
-        Part("codes", words["codes"]),
-        Part("scenery", words["scenery"], columns=2),
-        Part("bestiary", words["bestiary"], columns=2),
-        Part("tables", words["tables"]),
-        Part("index", words["index"], columns=2 if page.paper == "a5" else 3, role="index"),
-        Part("credits", words["credits"]),
+        BookPart("terrains", words["terrains"], columns=2, appendix=True),
+        BookPart("codes", words["codes"]),
+        BookPart("scenery", words["scenery"], columns=2),
+        BookPart("bestiary", words["bestiary"], columns=2),
+        BookPart("tables", words["tables"]),
+        BookPart("index", words["index"], columns=2 if page.paper == "a5" else 3, role="index"),
+        BookPart("credits", words["credits"]),
     ]
 
 
-def cover(edition: Edition, page: Page, studio: Studio) -> Part:
+def cover(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> BookPart:
     aspect = 1.0 if edition.players else round(page.width / (page.height * 0.62), 3)
-    return Part("cover", "", {"aspect": aspect}, figures={"cover": studio.cover(aspect)}, role="cover")
+    return BookPart("cover", "", {"aspect": aspect}, figures={"cover": figure_cache.cover(aspect)}, role="cover")
 
 
-def maps(edition: Edition, page: Page, studio: Studio) -> Iterator[Part]:
+def maps(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Iterator[BookPart]:
     """The map on one page, or an overview and the sheets of an atlas."""
     words, size = edition.reference.words["chapters"], (page.measure, page.depth)
-    windows = studio.atlas(*size)
+    windows = figure_cache.atlas(*size)
     if len(windows) == 1:
-        yield Part("map", words["map"], {"sheet": None}, figures={"map": studio.sheet(windows[0], *size)})
+        yield BookPart("map", words["map"], {"sheet": None}, figures={"map": figure_cache.sheet(windows[0], *size)})
         return
-    yield Part("map", words["map"], {"sheet": None}, figures={"map": studio.overview(tuple(windows), *size)})
+    yield BookPart("map", words["map"], {"sheet": None}, figures={"map": figure_cache.overview(tuple(windows), *size)})
     for number, window in enumerate(windows, 1):
         hexes = window.hexes(edition.grid)
         title = fill(words["sheet"], number=number, first=hexes[0], last=hexes[-1])
-        figures = {"map": studio.sheet(window, *size, title)}
-        yield Part("map", words["map"], {"sheet": title}, figures=figures, opens=False)
+        figures = {"map": figure_cache.sheet(window, *size, title)}
+        yield BookPart("map", words["map"], {"sheet": title}, figures=figures, opens=False)
 
 
-def notes(edition: Edition, chapter: str, columns: int) -> Iterator[Part]:
+def notes(edition: Edition, chapter: str, columns: int) -> Iterator[BookPart]:
     """Those that belong to no hex."""
-    for number, run in enumerate(shares([note for note in edition.notes.values() if not note.hex], _NOTES)):
-        yield Part("notes", chapter, {"notes": run}, columns, opens=not number)
+    for number, run in enumerate(split_evenly([note for note in edition.notes.values() if not note.hex], _NOTES)):
+        yield BookPart("notes", chapter, {"notes": run}, columns, opens=not number)
 
 
-def _opening(edition: Edition, page: Page, studio: Studio) -> Part:
+def _opening(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> BookPart:
     """With a map of the country round home, where the page has room for one."""
     home, width, height = edition.home, page.column(2), round(page.column(2) * 0.74)
     figures = {}
     if home and page.paper != "a5":
-        figures["home"] = studio.detail((home, *edition.grid.neighbours[home]), width, height)
+        figures["home"] = figure_cache.detail((home, *edition.grid.neighbours[home]), width, height)
     chapter = edition.reference.words["chapters"]["opening"]
-    return Part("opening", chapter, {"near_home": height if figures else 0}, figures=figures)
+    return BookPart("opening", chapter, {"near_home": height if figures else 0}, figures=figures)
 
 
-def _lore(edition: Edition) -> Iterator[Part]:
+def _lore(edition: Edition) -> Iterator[BookPart]:
     """Each part has its share of the sections, and knows which of them it begins."""
     worship: dict[str, list[HexId]] = {}
     for place in edition.hexes.values():
@@ -101,32 +105,34 @@ def _lore(edition: Edition) -> Iterator[Part]:
         "gods": edition.gods,
     }
     items = [(section, not n, thing) for section, things in sections.items() for n, thing in enumerate(things)]
-    for number, run in enumerate(shares(items, _LORE)):
+    for number, run in enumerate(split_evenly(items, _LORE)):
         held = {section: [item[2] for item in group] for section, group in groupby(run, lambda item: item[0])}
         values = {"sections": held, "begun": [section for section, first, _ in run if first], "worship": worship}
-        yield Part("lore", edition.reference.words["chapters"]["lore"], values, 2, opens=not number)
+        yield BookPart("lore", edition.reference.words["chapters"]["lore"], values, 2, opens=not number)
 
 
-def _provinces(edition: Edition, page: Page, studio: Studio) -> Iterator[Part]:
+def _provinces(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Iterator[BookPart]:
     chapter = edition.reference.words["chapters"]["provinces"]
     height = round(page.depth * {"a4": 0.53, "letter": 0.5, "a5": 0.41}[page.paper])
     for number, province in enumerate(province for province in edition.provinces if province.hexes):
         margin = 2 if len(province.hexes) < 4 else 1 if len(province.hexes) < 16 else 0
-        figures = {"map": studio.detail(province.hexes, page.measure, height, margin)}
-        yield Part("province", chapter, {"province": province, "height": height}, figures=figures, opens=not number)
+        figures = {"map": figure_cache.detail(province.hexes, page.measure, height, margin)}
+        yield BookPart("province", chapter, {"province": province, "height": height}, figures=figures, opens=not number)
 
 
-def _key(edition: Edition, page: Page, studio: Studio, fought_over: set[HexId]) -> Iterator[Part]:
+def _key(
+    edition: Edition, page: PageGeometry, figure_cache: FigureCache, fought_over: set[HexId]
+) -> Iterator[BookPart]:
     """Cut at fixed columns of the map, so that a change to one hex sets one chapter again."""
     grid, chapter = edition.grid, edition.reference.words["chapters"]["key"]
-    runs = shares(range(grid.left, grid.left + grid.columns), max(1, KEY_HEXES // grid.rows))
+    runs = split_evenly(range(grid.left, grid.left + grid.columns), max(1, KEY_HEXES // grid.rows))
     run_of = {column: number for number, run in enumerate(runs) for column in run}
     keyed = (place for place in edition.hexes.values() if place.land or place.entry or place.notes)
     for number, (_, group) in enumerate(groupby(keyed, lambda place: run_of[grid.cells[place.id][0]])):
         hexes = list(group)
         values = {"hexes": hexes, "fought_over": fought_over}
-        tailpiece = studio.detail(_last_hexes(grid, [place.id for place in hexes]), page.column(2), page.depth)
-        yield Part("key", chapter, values, 2, studio.plans(hexes), not number, "key", tailpiece)
+        filler = figure_cache.detail(_last_hexes(grid, [place.id for place in hexes]), page.column(2), page.depth)
+        yield BookPart("key", chapter, values, 2, figure_cache.plans(hexes), not number, "key", filler)
 
 
 def _last_hexes(grid: Grid, cells: list[HexId]) -> list[HexId]:

@@ -20,9 +20,9 @@ from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.grid import HexId
 from gazetteer.model.plan import Plan
 from gazetteer.model.text import references
-from gazetteer.publish.engraving import engrave
 from gazetteer.publish.faces import theme_faces
-from gazetteer.publish.press.jobs import Leaf, Proof, Rectangle, in_points
+from gazetteer.publish.render.jobs import PageLayout, Rectangle, RenderedPart, in_points
+from gazetteer.publish.svg_pdf import svg_to_pdf
 
 Drawn = tuple[Drawing, dict[str, Rectangle]]
 """A drawing, and the boxes on it that are links, by their targets."""
@@ -36,7 +36,7 @@ class Figure:
     draw: Callable[[], Drawn]
 
 
-class Studio:
+class FigureCache:
     """Describes one edition's figures, and draws those that the cache lacks."""
 
     def __init__(self, edition: Edition, theme: Theme) -> None:
@@ -55,24 +55,26 @@ class Studio:
         )  # fmt: skip
         """The edition with no prose or notes, which maps do not show."""
         files = (path for layer in theme.layers for folder in layer for path in sorted(folder.glob("*.yaml")))
-        looks = (part for path in files for part in (path.name, path.read_bytes()))
+        style_inputs = (part for path in files for part in (path.name, path.read_bytes()))
         fonts = (face.path.read_bytes() for face in theme_faces(theme.fonts).values())
-        self._mark = cache.key(version("typst"), repr(self._rules), *looks, *fonts)
-        self._land_mark = cache.key(repr(self._land))
+        self._key = cache.key(version("typst"), repr(self._rules), *style_inputs, *fonts)
+        self._land_key = cache.key(repr(self._land))
 
     @cached_property
     def _map(self) -> RegionMap:
         return RegionMap(self._land, self._theme)
 
-    def proof(self, figures: Collection[Figure]) -> Proof:
+    def render(self, figures: Collection[Figure]) -> RenderedPart:
         """A leaf for each figure, at the drawing's own size."""
 
         def draw() -> bytes:
             drawn = [figure.draw() for figure in figures]
-            pdf = engrave([drawing for drawing, _ in drawn], self._theme.fonts)
-            return Proof([_leaf(*each) for each in drawn], pdf).pack()
+            pdf = svg_to_pdf([drawing for drawing, _ in drawn], self._theme.fonts)
+            return RenderedPart([_layout(*each) for each in drawn], pdf).pack()
 
-        return Proof.unpack(cache.cached(cache.key(self._mark, *(repr(figure.basis) for figure in figures)), draw))
+        return RenderedPart.unpack(
+            cache.cached(cache.key(self._key, *(repr(figure.basis) for figure in figures)), draw)
+        )
 
     def atlas(self, width: float, height: float) -> list[Window]:
         """The windows in which the map can be read at this size."""
@@ -81,22 +83,22 @@ class Studio:
             windows = self._map.atlas(width, height)
             return json.dumps([[w.columns.start, w.columns.stop, w.rows.start, w.rows.stop] for w in windows]).encode()
 
-        ends = json.loads(cache.cached(cache.key("atlas", self._mark, self._land_mark, f"{width} {height}"), cut))
+        ends = json.loads(cache.cached(cache.key("atlas", self._key, self._land_key, f"{width} {height}"), cut))
         return [Window(range(left, right), range(top, bottom)) for left, right, top, bottom in ends]
 
     def cover(self, aspect: float) -> Figure:
-        return Figure(("cover", self._land_mark, aspect), lambda: (self._map.cover(aspect), {}))
+        return Figure(("cover", self._land_key, aspect), lambda: (self._map.cover(aspect), {}))
 
     def sheet(self, window: Window, width: float, height: float, title: str | None = None) -> Figure:
         """A window on the map, with its frame and legend."""
         return Figure(
-            ("sheet", self._land_mark, window, width, height, title),
+            ("sheet", self._land_key, window, width, height, title),
             lambda: _linked(self._map.sheet(window, width_mm=width, height_mm=height, title=title)),
         )
 
     def overview(self, sheets: Sequence[Window], width: float, height: float) -> Figure:
         return Figure(
-            ("overview", self._land_mark, sheets, width, height),
+            ("overview", self._land_key, sheets, width, height),
             lambda: (self._map.overview(sheets, width_mm=width, height_mm=height).drawing, {}),
         )
 
@@ -107,7 +109,7 @@ class Studio:
             window = self._map.window(hexes, margin, width / height)
             return _linked(self._map.sheet(window, furniture=False, highlight=hexes, width_mm=width, height_mm=height))
 
-        return Figure(("detail", self._land_mark, hexes, width, height, margin), draw)
+        return Figure(("detail", self._land_key, hexes, width, height, margin), draw)
 
     def plans(self, places: Collection[KeyedHex]) -> dict[str, Figure]:
         """By hex, for those that have one."""
@@ -138,6 +140,6 @@ def _linked(sheet: MapSheet) -> Drawn:
     return sheet.drawing, links
 
 
-def _leaf(drawing: Drawing, links: dict[str, Rectangle]) -> Leaf:
+def _layout(drawing: Drawing, links: dict[str, Rectangle]) -> PageLayout:
     _, _, width, height = in_points((0, 0, drawing.width, drawing.height))
-    return Leaf(width, height, {}, [(target, in_points(box)) for target, box in links.items()], [])
+    return PageLayout(width, height, {}, [(target, in_points(box)) for target, box in links.items()], [])

@@ -52,12 +52,12 @@ class Head:
 def contents(book: Book) -> list[Line]:
     """A chapter with more sections than anyone would read through is listed without them."""
     chapters: list[list[Line]] = []
-    for folio in book.folios:
-        for level, label, _ in folio.bookmarks() if folio.part.role not in ("cover", "contents") else ():
+    for book_page in book.pages:
+        for level, label, _ in book_page.bookmarks() if book_page.part.role not in ("cover", "contents") else ():
             if level == 1:
-                chapters.append([Line(level, label, folio.number)])
+                chapters.append([Line(level, label, book_page.number)])
             elif level == 2 and chapters:
-                chapters[-1].append(Line(level, label, folio.number))
+                chapters[-1].append(Line(level, label, book_page.number))
     return [line for chapter in chapters for line in (chapter if len(chapter) <= _MOST_SECTIONS + 1 else chapter[:1])]
 
 
@@ -76,13 +76,13 @@ def index(book: Book, edition: Edition) -> list[Listed]:
 def heads(book: Book, edition: Edition) -> Iterator[Head]:
     """A page of the key on which no entry begins carries the number of the one that runs through it."""
     grid = edition.grid
-    for _, folios in groupby(book.folios, lambda folio: folio.part):
+    for _, pages in groupby(book.pages, lambda book_page: book_page.part):
         hexes: list[HexId] = []
         tab = None
-        for count, folio in enumerate(folios):
-            if folio.part.role == "key":
-                hexes = [name for name, _ in folio.anchors() if name in grid.cells] or hexes[-1:]
+        for count, book_page in enumerate(pages):
+            if book_page.part.role == "key":
+                hexes = [name for name, _ in book_page.anchors() if name in grid.cells] or hexes[-1:]
             if hexes and tab is None:
                 tab = round((grid.cells[hexes[0]][0] - grid.left) / grid.columns, 3)
             ends = tuple(dict.fromkeys(hexes[:1] + hexes[-1:]))
-            yield Head(folio.number, folio.part.role, folio.part.chapter if count else "", ends, tab or 0)
+            yield Head(book_page.number, book_page.part.role, book_page.part.chapter if count else "", ends, tab or 0)

@@ -16,15 +16,15 @@ from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.packs.reader import read_text
 from gazetteer.publish.book.notes import anchor, note_html
-from gazetteer.publish.book.parts import Page, Part
+from gazetteer.publish.book.parts import BookPart, PageGeometry
 from gazetteer.publish.faces import font_css, theme_faces
-from gazetteer.publish.look import Look
-from gazetteer.publish.press.jobs import Give, Job
-from gazetteer.publish.press.typesetter import ASSET, HouseStyle
+from gazetteer.publish.output_options import OutputOptions
+from gazetteer.publish.render.jobs import Job, ShrinkToFit
+from gazetteer.publish.render.typesetter import ASSET, BookStyle
 from gazetteer.publish.templating import Templates
 
 _UNLINKED = ("water", "river", "government")
-_GIVE = {"text": Give(0.33, 1.4), "contents": Give(0.33, 1), "index": Give(0.15, 1)}
+_SHRINK = {"text": ShrinkToFit(0.33, 1.4), "contents": ShrinkToFit(0.33, 1), "index": ShrinkToFit(0.15, 1)}
 _PICTURE = re.compile(f' src="{ASSET}([^"]*)"')
 _PERSON = re.compile(r'<a class="person" href="#([^"]*)"')
 _HEX_LINK = re.compile(r'<a class="hex" (href="[^"]*")>([^<]*)\xa0<span class="number">([^<]*)</span></a>')
@@ -32,15 +32,15 @@ _PRICE = re.compile(r"(?<=\d) (?=[gsc]p\b)")
 _SPACE_BEFORE = re.compile(r"([ \xa0])(<(?:a|strong|em)\b[^>]*>)")
 
 
-class Compositor:
+class JobMaker:
     """Templates get `page`, `part` (its `chapter`, `opens`, `columns` and `gives`) and the part's own values."""
 
-    def __init__(self, edition: Edition, look: Look, page: Page) -> None:
+    def __init__(self, edition: Edition, options: OutputOptions, page: PageGeometry) -> None:
         if edition.command:
-            looks = "--paper", page.paper, "--theme", look.theme.name, "--battlefields", look.battlefields
-            edition = replace(edition, command=f"{edition.command} {shlex.join(looks)}")
+            flags = "--paper", page.paper, "--theme", options.theme.name, "--battlefields", options.battlefields
+            edition = replace(edition, command=f"{edition.command} {shlex.join(flags)}")
         self._edition = edition
-        self._templates, rules = Templates(edition, look, self._href), edition.reference
+        self._templates, rules = Templates(edition, options, self._href), edition.reference
         self._templates.environment.globals.update(
             page=page,
             plan_key=lambda plan: plan_key(plan, rules),
@@ -50,13 +50,13 @@ class Compositor:
         )
         self._templates.environment.filters.update(note=note_html, introducing=self._introducing, anchor=anchor)
 
-    def job(self, part: Part) -> Job:
-        give = _GIVE.get(part.role)
-        about = {"chapter": part.chapter, "opens": part.opens, "columns": part.columns, "gives": give is not None}
+    def job(self, part: BookPart) -> Job:
+        shrink = _SHRINK.get(part.role)
+        about = {"chapter": part.chapter, "opens": part.opens, "columns": part.columns, "gives": shrink is not None}
         html = self._templates.render(f"book/{part.template}.html", part=about, **part.values)
         images = self._edition.images
         shown = {name: images[name] for name in map(unquote, _PICTURE.findall(html)) if name in images}
-        return Job(_eased(html), shown, part.columns, give)
+        return Job(_tuned_for_weasyprint(html), shown, part.columns, shrink)
 
     def _href(self, thing: str) -> str | None:
         kind = self._edition.names[thing].kind
@@ -70,7 +70,7 @@ class Compositor:
         return Markup(html)
 
 
-def _eased(html: str) -> str:
+def _tuned_for_weasyprint(html: str) -> str:
     """The same words in a form that WeasyPrint sets better.
 
     A hex's number alone carries its link, which saves a box for each. A space moves into the element after it, because
@@ -80,7 +80,7 @@ def _eased(html: str) -> str:
     return _SPACE_BEFORE.sub(r"\2\1", _HEX_LINK.sub('\\2<a class="number" \\1>\xa0\\3</a>', html))
 
 
-def house_style(theme: Theme, page: Page) -> HouseStyle:
+def book_style(theme: Theme, page: PageGeometry) -> BookStyle:
     """Colours, fonts and the page's lengths are filled in here, since WeasyPrint is slow to resolve `var()`."""
     lengths = ("width", "height", "inner", "outer", "top", "bottom", "gap", "head", "measure", "depth")
     values = {
@@ -94,4 +94,4 @@ def house_style(theme: Theme, page: Page) -> HouseStyle:
     css = "\n".join(map(read_text, theme.files("book.css")))
     css = re.sub(r"var\(--([\w-]+)\)", lambda match: values.get(match[1], match[0]), css)
     faces = theme_faces(theme.fonts)
-    return HouseStyle(css, font_css(faces, ASSET), tuple((name, face.path) for name, face in faces.items()))
+    return BookStyle(css, font_css(faces, ASSET), tuple((name, face.path) for name, face in faces.items()))

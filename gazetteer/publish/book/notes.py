@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from gazetteer.model.notes import Note
 from gazetteer.publish.links import with_addresses
-from gazetteer.publish.press.typesetter import ASSET
+from gazetteer.publish.render.typesetter import ASSET
 
 _TAG = re.compile(r'<\w+(?:\s+[\w-]+(?:="[^"]*")?)+\s*/?>')
 _OWN_ANCHOR = re.compile(' id="| href="#')

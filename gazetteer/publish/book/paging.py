@@ -7,28 +7,28 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from gazetteer.model.edition import Named
-from gazetteer.publish.book.parts import Page, Part
-from gazetteer.publish.press.jobs import Leaf, Proof, Rectangle
+from gazetteer.publish.book.parts import BookPart, PageGeometry
+from gazetteer.publish.render.jobs import PageLayout, Rectangle, RenderedPart
 
 MM = 72 / 25.4
 FIGURE = "figure:"
 """Begins the id of the box that a template leaves for a figure."""
-TAILPIECE = "tailpiece"
+FILLER = "tailpiece"
 
 
 @dataclass(frozen=True)
 class Placed:
     """The leaf of that `number` in a proof, with its top left corner at `x`, `y`."""
 
-    proof: Proof
+    rendered: RenderedPart
     number: int
     x: float = 0
     y: float = 0
     scale: float = 1
 
     @property
-    def leaf(self) -> Leaf:
-        return self.proof.leaves[self.number]
+    def layout(self) -> PageLayout:
+        return self.rendered.layouts[self.number]
 
     def on_page(self, box: Rectangle) -> Rectangle:
         x, y, scale = self.x, self.y, self.scale
@@ -36,11 +36,11 @@ class Placed:
 
 
 @dataclass(frozen=True)
-class Folio:
+class BookPage:
     """A page of the book. `placed` is in reading order. `vacant` has boxes for figures outside the text."""
 
     number: int
-    part: Part
+    part: BookPart
     placed: list[Placed]
     vacant: dict[str, Rectangle] = field(default_factory=dict)
 
@@ -51,13 +51,13 @@ class Folio:
         self.placed[:] = under, *self.placed, *(_fitted(figures[n], box) for n, box in boxes.items() if n in figures)
 
     def anchors(self) -> Iterator[tuple[str, Rectangle]]:
-        return ((name, placed.on_page(box)) for placed in self.placed for name, box in placed.leaf.anchors.items())
+        return ((name, placed.on_page(box)) for placed in self.placed for name, box in placed.layout.anchors.items())
 
     def links(self) -> Iterator[tuple[str, Rectangle]]:
-        return ((target, placed.on_page(box)) for placed in self.placed for target, box in placed.leaf.links)
+        return ((target, placed.on_page(box)) for placed in self.placed for target, box in placed.layout.links)
 
     def bookmarks(self) -> Iterator[tuple[int, str, float]]:
-        return ((level, label, placed.y + y) for placed in self.placed for level, label, y in placed.leaf.bookmarks)
+        return ((level, label, placed.y + y) for placed in self.placed for level, label, y in placed.layout.bookmarks)
 
 
 @dataclass
@@ -66,46 +66,48 @@ class Book:
 
     title: str
     subject: str
-    page: Page
+    page: PageGeometry
     names: Mapping[str, Named]
-    folios: list[Folio] = field(default_factory=list)
-    spots: dict[str, tuple[int, Rectangle]] = field(default_factory=dict)
+    pages: list[BookPage] = field(default_factory=list)
+    anchor_positions: dict[str, tuple[int, Rectangle]] = field(default_factory=dict)
 
-    def add(self, part: Part, text: Proof) -> None:
+    def add(self, part: BookPart, text: RenderedPart) -> None:
         page = self.page
-        for first in range(0, len(text.leaves), part.columns):
-            number = len(self.folios) + 1
+        for first in range(0, len(text.layouts), part.columns):
+            number = len(self.pages) + 1
             left, top = (0, 0) if part.role == "cover" else (page.left(number) * MM, page.top * MM)
             pitch = (page.column(part.columns) + page.gap) * MM
-            leaves = range(first, min(first + part.columns, len(text.leaves)))
-            folio = Folio(number, part, [Placed(text, leaf, left + (leaf - first) * pitch, top) for leaf in leaves])
-            if part.tailpiece and len(leaves) < part.columns:
+            layouts = range(first, min(first + part.columns, len(text.layouts)))
+            book_page = BookPage(
+                number, part, [Placed(text, layout, left + (layout - first) * pitch, top) for layout in layouts]
+            )
+            if part.filler and len(layouts) < part.columns:
                 x = left + (part.columns - 1) * pitch
                 below = top + page.head * MM * (not first)
-                folio.vacant[TAILPIECE] = x, below, x + page.column(part.columns) * MM, top + page.depth * MM
-            self.spots[f"page:{number}"] = number, (0, 0, 0, 0)
-            for name, box in folio.anchors():
+                book_page.vacant[FILLER] = x, below, x + page.column(part.columns) * MM, top + page.depth * MM
+            self.anchor_positions[f"page:{number}"] = number, (0, 0, 0, 0)
+            for name, box in book_page.anchors():
                 if not name.startswith(FIGURE):
-                    self.spots.setdefault(name, (number, box))
-            self.folios.append(folio)
+                    self.anchor_positions.setdefault(name, (number, box))
+            self.pages.append(book_page)
 
     def anchor_of(self, thing: str) -> str | None:
         """A thing with no anchor of its own is found at its hex, and a heading that is gone at its note."""
         whole = thing.partition("#")[0]
         tries = thing, whole, named.hex if (named := self.names.get(whole)) else None
-        return next((anchor for anchor in tries if anchor in self.spots), None)
+        return next((anchor for anchor in tries if anchor in self.anchor_positions), None)
 
     def page_of(self, thing: str) -> int | None:
-        return self.spots[anchor][0] if (anchor := self.anchor_of(thing)) else None
+        return self.anchor_positions[anchor][0] if (anchor := self.anchor_of(thing)) else None
 
 
 def _fitted(figure: Placed, box: Rectangle) -> Placed:
     """As large as the box allows, and in the middle of it."""
-    leaf, width, height = figure.leaf, box[2] - box[0], box[3] - box[1]
-    scale = min(width / leaf.width, height / leaf.height)
-    x, y = box[0] + (width - leaf.width * scale) / 2, box[1] + (height - leaf.height * scale) / 2
-    return Placed(figure.proof, figure.number, x, y, scale)
+    layout, width, height = figure.layout, box[2] - box[0], box[3] - box[1]
+    scale = min(width / layout.width, height / layout.height)
+    x, y = box[0] + (width - layout.width * scale) / 2, box[1] + (height - layout.height * scale) / 2
+    return Placed(figure.rendered, figure.number, x, y, scale)
 
 
-def leaves_of(*proofs: Proof) -> Iterator[Placed]:
-    return (Placed(proof, number) for proof in proofs for number in range(len(proof.leaves)))
+def layouts_of(*rendered_parts: RenderedPart) -> Iterator[Placed]:
+    return (Placed(rendered, number) for rendered in rendered_parts for number in range(len(rendered.layouts)))

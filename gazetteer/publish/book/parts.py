@@ -7,13 +7,13 @@ from itertools import pairwise
 from typing import Any, Literal, TypeVar
 
 from gazetteer.publish.book.figures import Figure
-from gazetteer.publish.look import PAPERS, Paper
+from gazetteer.publish.output_options import PAPERS, Paper
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Page:
+class PageGeometry:
     """`inner` is the margin at the spine, `gap` lies between columns, and `head` is the depth of a chapter's title."""
 
     paper: Paper
@@ -44,14 +44,14 @@ class Page:
         return self.inner if number % 2 else self.outer
 
 
-def page_for(paper: Paper) -> Page:
+def geometry_of(paper: Paper) -> PageGeometry:
     if paper == "a5":
-        return Page(paper, *PAPERS[paper], inner=15, outer=11, top=17, bottom=15, gap=5, head=21)
-    return Page(paper, *PAPERS[paper], inner=20, outer=15, top=21, bottom=19, gap=7, head=28)
+        return PageGeometry(paper, *PAPERS[paper], inner=15, outer=11, top=17, bottom=15, gap=5, head=21)
+    return PageGeometry(paper, *PAPERS[paper], inner=20, outer=15, top=21, bottom=19, gap=7, head=28)
 
 
 @dataclass(frozen=True, eq=False)
-class Part:
+class BookPart:
     """Some pages that are set, and cached, on their own. `values` go to the template `book/TEMPLATE.html`.
 
     Each column is set as a page of its own, which is much quicker than columns in CSS. The template leaves a box for
@@ -68,11 +68,11 @@ class Part:
     figures: Mapping[str, Figure] = field(default_factory=dict)
     opens: bool = True
     role: Literal["cover", "contents", "text", "key", "index", "margins"] = "text"
-    tailpiece: Figure | None = None
+    filler: Figure | None = None
     appendix: bool = False
 
 
-def shares(things: Sequence[T], most: int) -> list[Sequence[T]]:
+def split_evenly(things: Sequence[T], most: int) -> list[Sequence[T]]:
     """As few even runs as will hold the things, with no more than `most` in each."""
     count = math.ceil(len(things) / most)
     return [things[a:b] for a, b in pairwise(math.ceil(len(things) * n / (count or 1)) for n in range(count + 1))]

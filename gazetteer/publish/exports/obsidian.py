@@ -18,7 +18,7 @@ from gazetteer.draw.svg import Drawing
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.publish.exports.wikitext import Wikitext
 from gazetteer.publish.links import FOLDERS, page_of
-from gazetteer.publish.look import Files, Look
+from gazetteer.publish.output_options import Files, OutputOptions
 from gazetteer.publish.sheet import as_svg
 from gazetteer.publish.site.pages import Page, Whereabouts, menu_of, pages_of
 from gazetteer.publish.templating import Templates
@@ -31,16 +31,16 @@ _LONGEST_TITLE = 120
 """In bytes."""
 
 
-def make_vault(edition: Edition, look: Look) -> Files:
-    return _Vault(edition, look).files()
+def make_vault(edition: Edition, options: OutputOptions) -> Files:
+    return _Vault(edition, options).files()
 
 
 class _Vault:
-    def __init__(self, edition: Edition, look: Look) -> None:
-        self.edition, self.look, self.pages = edition, look, pages_of(edition)
+    def __init__(self, edition: Edition, options: OutputOptions) -> None:
+        self.edition, self.options, self.pages = edition, options, pages_of(edition)
         self.titles = _titles(self.pages)
         self.drawings: dict[str, Drawing] = {}
-        self.templates = Templates(edition, look, lambda thing: "../" + page_of(edition.names[thing]))
+        self.templates = Templates(edition, options, lambda thing: "../" + page_of(edition.names[thing]))
         self.templates.environment.globals.update(
             where=Whereabouts.of(edition),
             menu=menu_of(self.pages),
@@ -65,14 +65,16 @@ class _Vault:
         if page.article == "hex":
             return self.templates.render("vault/hex.html", page=page, article=article, **self.hex(page.values["it"]))
         if page.article == "front":
-            sheet = RegionMap(self.edition, self.look.theme).sheet().drawing.matted(40, self.look.theme.palette.paper)
+            sheet = (
+                RegionMap(self.edition, self.options.theme).sheet().drawing.matted(40, self.options.theme.palette.paper)
+            )
             return self.templates.render(
                 "vault/front.html", page=page, article=article, map=self.keep("Region map", sheet)
             )
         return self.templates.render("vault/note.html", page=page, article=article)
 
     def hex(self, place: KeyedHex) -> dict[str, Any]:
-        rules, theme = self.edition.reference, self.look.theme
+        rules, theme = self.edition.reference, self.options.theme
         shown: dict[str, Any] = {"hex": place, "plan": None, "field": None, "field_key": ()}
         if place.plan:
             plan = draw_plan(place.plan, rules, theme, place.id, lambda id_: self.edition.names[id_].name, place.areas)
@@ -80,7 +82,7 @@ class _Vault:
         if place.battlefield:
             shown["field_key"] = battlefield_key(place.battlefield, rules)
             shown["field_notes"] = battlefield_notes(place.battlefield, rules)
-            if self.look.draws_battlefield(place):
+            if self.options.draws_battlefield(place):
                 field = draw_battlefield(place.battlefield, rules, theme, place.id)
                 shown["field"] = self.keep(f"{place.id} battlefield", field)
         return shown
@@ -93,7 +95,7 @@ class _Vault:
     def pictures(self) -> Iterator[tuple[str, bytes]]:
         """Cutting a font is slow, so all the drawings share one cut."""
         together = Drawing(1, 1, "".join(drawing.body for drawing in self.drawings.values()), "")
-        fonts = re.findall("<style>.*?</style>", as_svg(together, self.look.theme).decode(), re.DOTALL)[0]
+        fonts = re.findall("<style>.*?</style>", as_svg(together, self.options.theme).decode(), re.DOTALL)[0]
         for name, drawing in self.drawings.items():
             yield name, replace(drawing, body=fonts + drawing.body).svg().encode()
 

@@ -8,7 +8,7 @@ from gazetteer.draw.region import RegionMap
 from gazetteer.draw.svg import Drawing, tag
 from gazetteer.model.edition import Edition
 from gazetteer.model.text import fill
-from gazetteer.publish.look import Look
+from gazetteer.publish.output_options import OutputOptions
 from gazetteer.publish.sheet import as_image
 
 _COLUMN = math.sqrt(3) / 2
@@ -21,13 +21,13 @@ _ROLL20_PITCH = 69.585, 79.689
 ROLL20_MOST_BYTES = 10_000_000
 
 
-def make_tabletop(edition: Edition, look: Look, kind: Literal["foundry", "roll20"]) -> tuple[bytes, str]:
+def make_tabletop(edition: Edition, options: OutputOptions, kind: Literal["foundry", "roll20"]) -> tuple[bytes, str]:
     """The PNG and the settings. The picture has hex numbers but no grid, since the tabletop draws its own."""
-    drawing = RegionMap(edition, look.theme).bare()
-    return (_foundry if kind == "foundry" else _roll20)(edition, look, drawing)
+    drawing = RegionMap(edition, options.theme).bare()
+    return (_foundry if kind == "foundry" else _roll20)(edition, options, drawing)
 
 
-def _foundry(edition: Edition, look: Look, drawing: Drawing) -> tuple[bytes, str]:
+def _foundry(edition: Edition, options: OutputOptions, drawing: Drawing) -> tuple[bytes, str]:
     """A large map has smaller cells, so that a graphics card can hold it."""
     grid, words = edition.grid, edition.reference.words["tabletop"]
     across, down = grid.extent
@@ -35,10 +35,10 @@ def _foundry(edition: Edition, look: Look, drawing: Drawing) -> tuple[bytes, str
     width, height = round(across * size), round(down * size)
     layout = "square" if grid.shape == "square" else "foundry_even" if grid.left % 2 else "foundry_odd"
     settings = fill(words["foundry"], grid=words[layout], size=size, width=width, height=height, miles=edition.miles)
-    return as_image(drawing, look.theme, width, height), settings
+    return as_image(drawing, options.theme, width, height), settings
 
 
-def _roll20(edition: Edition, look: Look, drawing: Drawing) -> tuple[bytes, str]:
+def _roll20(edition: Edition, options: OutputOptions, drawing: Drawing) -> tuple[bytes, str]:
     """Roll20 stretches a picture to the dimensions given, so one that is too heavy to upload has fewer pixels."""
     grid, words = edition.grid, edition.reference.words["tabletop"]
     across, down = grid.extent
@@ -51,7 +51,9 @@ def _roll20(edition: Edition, look: Look, drawing: Drawing) -> tuple[bytes, str]
             drawing = replace(drawing, width=drawing.width + blank, body=moved)
         width, height = round(across / _COLUMN * _ROLL20_PITCH[0]), round(down * _ROLL20_PITCH[1])
         scale = min(1, _within_budget(width, height))
-    while len(image := as_image(drawing, look.theme, round(width * scale), round(height * scale))) >= ROLL20_MOST_BYTES:
+    while (
+        len(image := as_image(drawing, options.theme, round(width * scale), round(height * scale))) >= ROLL20_MOST_BYTES
+    ):
         scale *= 0.9 * (ROLL20_MOST_BYTES / len(image)) ** 0.7
     settings = fill(
         words["roll20"],

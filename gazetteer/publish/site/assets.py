@@ -7,7 +7,7 @@ from gazetteer.draw.fonts import FALLBACK
 from gazetteer.draw.theme import Theme
 from gazetteer.packs.reader import read_text
 from gazetteer.publish.faces import font_css, theme_faces
-from gazetteer.publish.look import Files
+from gazetteer.publish.output_options import Files
 from gazetteer.publish.templating import Templates
 
 _SCRIPTS = {"site.js": ("words", "search", "tables"), "map.js": ("viewport", "route", "map")}

@@ -13,7 +13,7 @@ from gazetteer.draw.battlefield_key import battlefield_key, battlefield_notes
 from gazetteer.draw.plan import draw_plan, plan_key
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.publish.links import page_of, pages_linked, with_addresses
-from gazetteer.publish.look import Files, Look, Progress
+from gazetteer.publish.output_options import Files, OutputOptions, Progress
 from gazetteer.publish.site.assets import assets, data_script
 from gazetteer.publish.site.maps import Locator, SiteMaps
 from gazetteer.publish.site.pages import FRONT, Page, Whereabouts, menu_of, pages_of
@@ -25,11 +25,11 @@ _HEADING = re.compile(r"<(/?)h([3-6])\b")
 _FRAMES = {"front": "site/front.html", "hex": "site/hex.html"}
 
 
-def make_site(edition: Edition, look: Look, progress: Progress) -> Files:
+def make_site(edition: Edition, options: OutputOptions, progress: Progress) -> Files:
     """The whole site, by path. Every page but the front one lies one folder down, so a link is the same on all."""
     pages, doing = pages_of(edition), edition.reference.words["site"]["progress"]
     progress(doing, 0, len(pages))
-    site = _Site(edition, look, pages)
+    site = _Site(edition, options, pages)
     files = {}
     for done, page in enumerate(pages, 1):
         files[page.path] = site.framed(page).encode()
@@ -39,10 +39,10 @@ def make_site(edition: Edition, look: Look, progress: Progress) -> Files:
 
 
 class _Site:
-    def __init__(self, edition: Edition, look: Look, pages: list[Page]) -> None:
-        self._edition, self._theme, self._pages = edition, look.theme, pages
-        self._templates = Templates(edition, look, self._href)
-        self._maps = SiteMaps(edition, look.theme)
+    def __init__(self, edition: Edition, options: OutputOptions, pages: list[Page]) -> None:
+        self._edition, self._theme, self._pages = edition, options.theme, pages
+        self._templates = Templates(edition, options, self._href)
+        self._maps = SiteMaps(edition, options.theme)
         self._templates.environment.globals.update(
             where=Whereabouts.of(edition),
             menu=menu_of(pages),

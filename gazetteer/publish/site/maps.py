@@ -13,7 +13,7 @@ from gazetteer.draw.svg import Drawing
 from gazetteer.draw.theme import Theme
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId, Point
-from gazetteer.publish.look import Files
+from gazetteer.publish.output_options import Files
 
 _TILE = 20
 """The most cells across a tile. A hex's page loads one tile, however large the region is."""

@@ -12,7 +12,7 @@ from threading import Lock
 
 from gazetteer.errors import GazetteerError
 
-_START = "import gc; gc.disable(); from gazetteer.publish.press.worker import main; main()"
+_START = "import gc; gc.disable(); from gazetteer.publish.render.worker import main; main()"
 _STOPPED = "A process that was setting the book stopped before it had finished. If memory ran out, free some and retry."
 
 
@@ -25,7 +25,7 @@ def workers_for(hexes: int) -> int:
     return min(cores, max(2, (800 - hexes // 20) // 190))
 
 
-class Crew:
+class WorkerPool:
     """Use it in a `with` block: however that ends, no worker or scratch file is left.
 
     Two workers start at once, to load WeasyPrint while their jobs are made ready.
@@ -34,19 +34,19 @@ class Crew:
     def __init__(self) -> None:
         self._idle: Queue[subprocess.Popen[bytes]] = Queue()
         self._workers: list[subprocess.Popen[bytes]] = []
-        self._scratch, self._hiring, self._open = ExitStack(), Lock(), True
+        self._scratch, self._lock, self._open = ExitStack(), Lock(), True
 
-    def __enter__(self) -> "Crew":
+    def __enter__(self) -> "WorkerPool":
         try:
             while len(self._workers) < min(2, workers_for(0)):
-                self._hire()
+                self._spawn()
         except BaseException:
             self.__exit__()
             raise
         return self
 
     def __exit__(self, *_: object) -> None:
-        with self._hiring:
+        with self._lock:
             self._open = False
         for worker in self._workers:
             worker.kill()
@@ -55,22 +55,22 @@ class Crew:
                 pass
         self._scratch.close()
 
-    def brief(self, style: object) -> None:
+    def preload(self, style: object) -> None:
         """Have the idle workers load a style now, so that it is ready for their first job."""
-        with self._hiring:
+        with self._lock:
             for _ in range(self._idle.qsize()):
                 worker = self._idle.get()
                 with suppress(OSError):  # If it has died, its first job says so.
                     _send(worker, style, None)
                 self._idle.put(worker)
 
-    def ask(self, style: object, job: object) -> bytes:
+    def run(self, style: object, job: object) -> bytes:
         """The answer of an idle worker, or of a new one. Any thread may ask."""
-        with self._hiring:
+        with self._lock:
             if not self._open:
                 raise GazetteerError(_STOPPED)
             if self._idle.empty():
-                self._hire()
+                self._spawn()
             worker = self._idle.get()
         assert worker.stdout
         try:
@@ -83,7 +83,7 @@ class Crew:
             raise answer
         return answer
 
-    def _hire(self) -> None:
+    def _spawn(self) -> None:
         """fontTools dates each variable font that WeasyPrint embeds, unless it is told what the time is."""
         try:
             scratch = self._scratch.enter_context(TemporaryDirectory(prefix="gazetteer-"))

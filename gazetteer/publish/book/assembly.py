@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
-from gazetteer.publish.book.paging import MM, Book, Folio, Placed
-from gazetteer.publish.look import Progress
+from gazetteer.publish.book.paging import MM, Book, BookPage, Placed
+from gazetteer.publish.output_options import Progress
 
 if TYPE_CHECKING:
     from pikepdf import Pdf
@@ -21,31 +21,33 @@ def fold_order(count: int) -> list[tuple[int, int]]:
     return [(side + 1, count - side) if side % 2 else (count - side, side + 1) for side in range(count // 2)]
 
 
-def bind(book: Book, progress: Progress, folded_on: tuple[float, float] | None = None) -> bytes:
+def assemble(book: Book, progress: Progress, folded_on: tuple[float, float] | None = None) -> bytes:
     import pikepdf
 
-    binder, page = _Binder(pikepdf), book.page
+    builder, page = _PdfBuilder(pikepdf), book.page
     if folded_on:
         height, width = (side * MM for side in folded_on)
         scale = min(width / 2 / (page.width * MM), height / (page.height * MM))
         top, lefts = (height - page.height * MM * scale) / 2, (width / 2 - page.width * MM * scale, width / 2)
-        for pair in fold_order(len(book.folios)):
+        for pair in fold_order(len(book.pages)):
             halves = (
-                (left, p) for left, number in zip(lefts, pair, strict=True) for p in book.folios[number - 1].placed
+                (left, p) for left, number in zip(lefts, pair, strict=True) for p in book.pages[number - 1].placed
             )
-            moved = [Placed(p.proof, p.number, x + p.x * scale, top + p.y * scale, p.scale * scale) for x, p in halves]
-            binder.add_page(width, height, moved)
+            moved = [
+                Placed(p.rendered, p.number, x + p.x * scale, top + p.y * scale, p.scale * scale) for x, p in halves
+            ]
+            builder.add_page(width, height, moved)
         preferences = "/Duplex/DuplexFlipShortEdge/PrintScaling/None"
     else:
-        for folio in book.folios:
-            sheet = binder.add_page(page.width * MM, page.height * MM, folio.placed)
+        for book_page in book.pages:
+            sheet = builder.add_page(page.width * MM, page.height * MM, book_page.placed)
             # An operator is written out as it stands. As objects, a large book's links would take 400 MB.
-            sheet.Annots = pikepdf.Operator(f"[{''.join(_links(book, folio))}]")
-            progress("Binding", folio.number, len(book.folios))
-        binder.add_ways_in(book)
+            sheet.Annots = pikepdf.Operator(f"[{''.join(_links(book, book_page))}]")
+            progress("Binding", book_page.number, len(book.pages))
+        builder.add_destinations_and_bookmarks(book)
         preferences = "/Duplex/DuplexFlipLongEdge"
-    pdf = binder.pdf
-    pdf.Root.ViewerPreferences, pdf.Root.Lang = binder.parse(f"<</DisplayDocTitle true{preferences}>>"), "en-GB"
+    pdf = builder.pdf
+    pdf.Root.ViewerPreferences, pdf.Root.Lang = builder.parse(f"<</DisplayDocTitle true{preferences}>>"), "en-GB"
     for name, value in {"Title": book.title, "Subject": book.subject, "Creator": "Gazetteer"}.items():
         pdf.docinfo[f"/{name}"] = value
     data = io.BytesIO()
@@ -58,9 +60,9 @@ def _name(anchor: str) -> str:
     return quote(anchor, safe=":")
 
 
-def _links(book: Book, folio: Folio) -> Iterator[str]:
+def _links(book: Book, book_page: BookPage) -> Iterator[str]:
     height = book.page.height * MM
-    for target, (left, top, right, bottom) in folio.links():
+    for target, (left, top, right, bottom) in book_page.links():
         if target.startswith(_ADDRESSES):
             leads = f"/A<</S/URI/URI<{target.encode().hex()}>>>"
         elif target.startswith("#") and (anchor := book.anchor_of(target[1:])):
@@ -71,7 +73,7 @@ def _links(book: Book, folio: Folio) -> Iterator[str]:
         yield f"<</Type/Annot/Subtype/Link/Border[0 0 0]/Rect[{box}]{leads}>>"
 
 
-class _Binder:
+class _PdfBuilder:
     """Each leaf goes into the new file as a form, with its compressed content untouched."""
 
     def __init__(self, pikepdf: Any) -> None:
@@ -85,9 +87,10 @@ class _Binder:
 
     def add_page(self, width: float, height: float, placed: Sequence[Placed]) -> Any:
         sheet = self.pdf.make_indirect(self.parse(f"<</Type/Page/MediaBox[0 0 {width:.3f} {height:.3f}]>>"))
-        forms = {f"/L{number}": self._form(leaf) for number, leaf in enumerate(placed)}
+        forms = {f"/L{number}": self._form(layout) for number, layout in enumerate(placed)}
         drawn = (
-            f"q {p.scale:.5f} 0 0 {p.scale:.5f} {p.x:.3f} {height - p.y - p.leaf.height * p.scale:.3f} cm {name} Do Q\n"
+            f"q {p.scale:.5f} 0 0 {p.scale:.5f} {p.x:.3f} "
+            f"{height - p.y - p.layout.height * p.scale:.3f} cm {name} Do Q\n"
             for name, p in zip(forms, placed, strict=True)
         )
         sheet.Resources, sheet.Contents = {"/XObject": forms}, self.pdf.make_stream("".join(drawn).encode())
@@ -95,36 +98,36 @@ class _Binder:
         self._sheets.append(sheet)
         return sheet
 
-    def add_ways_in(self, book: Book) -> None:
+    def add_destinations_and_bookmarks(self, book: Book) -> None:
         """The destinations that links name, and the bookmarks."""
         pikepdf, height = self._pikepdf, book.page.height * MM
 
         def spot(number: int, y: float) -> Any:
             return pikepdf.Array([self._sheets[number - 1], pikepdf.Name.XYZ, 0, round(height - max(0, y - 6)), None])
 
-        named = sorted((_name(anchor), number, box[1]) for anchor, (number, box) in book.spots.items())
+        named = sorted((_name(anchor), number, box[1]) for anchor, (number, box) in book.anchor_positions.items())
         pairs = [item for name, number, y in named for item in (name, spot(number, y))]
         self.pdf.Root.Names = {"/Dests": self.pdf.make_indirect(pikepdf.Dictionary(Names=pairs))}
         self.pdf.Root.PageMode, self.pdf.Root.PageLayout = pikepdf.Name.UseOutlines, pikepdf.Name.TwoPageRight
         with self.pdf.open_outline() as outline:
             above: list[tuple[int, Any]] = [(0, outline.root)]
-            for folio in book.folios:
-                for level, label, y in folio.bookmarks():
+            for book_page in book.pages:
+                for level, label, y in book_page.bookmarks():
                     above = [parent for parent in above if parent[0] < level]
-                    item = pikepdf.OutlineItem(label, spot(folio.number, y))
+                    item = pikepdf.OutlineItem(label, spot(book_page.number, y))
                     item.is_closed = level > 1
                     above[-1][1].append(item)
                     above.append((level, item.children))
 
     def _form(self, placed: Placed) -> Any:
         """A proof is copied whole and closed at once: a large book has too many to keep open."""
-        proof, pikepdf = placed.proof, self._pikepdf
-        if proof.pdf not in self._forms:
-            with pikepdf.open(io.BytesIO(proof.pdf)) as source:
-                forms = self._forms[proof.pdf] = []
-                for page, leaf in zip(source.pages, proof.leaves, strict=True):
+        rendered, pikepdf = placed.rendered, self._pikepdf
+        if rendered.pdf not in self._forms:
+            with pikepdf.open(io.BytesIO(rendered.pdf)) as source:
+                forms = self._forms[rendered.pdf] = []
+                for page, layout in zip(source.pages, rendered.layouts, strict=True):
                     form = page.Contents
                     form.Subtype, form.Resources = pikepdf.Name.Form, page.Resources
-                    form.BBox = [-_BEYOND, -_BEYOND, round(leaf.width) + _BEYOND, round(leaf.height) + _BEYOND]
+                    form.BBox = [-_BEYOND, -_BEYOND, round(layout.width) + _BEYOND, round(layout.height) + _BEYOND]
                     forms.append(self.pdf.copy_foreign(form))
-        return self._forms[proof.pdf][placed.number]
+        return self._forms[rendered.pdf][placed.number]

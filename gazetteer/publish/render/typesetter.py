@@ -25,7 +25,7 @@ def load_weasyprint() -> Any:
 
 
 @dataclass(frozen=True)
-class HouseStyle:
+class BookStyle:
     """What all the parts of a book are set with: `css`, and the `fonts` that `font_css` names as assets."""
 
     css: str
@@ -36,7 +36,7 @@ class HouseStyle:
 class Typesetter:
     """Lays out any number of documents in one style, which is loaded once."""
 
-    def __init__(self, style: HouseStyle) -> None:
+    def __init__(self, style: BookStyle) -> None:
         self._weasyprint = load_weasyprint()
         from weasyprint.text.fonts import FontConfiguration
 

@@ -12,7 +12,7 @@ from urllib.parse import unquote
 
 from gazetteer.errors import GazetteerError
 from gazetteer.files import shipped
-from gazetteer.publish.look import Files
+from gazetteer.publish.output_options import Files
 
 _LOOPBACK = "127.0.0.1"
 _OWN_NAMES = (_LOOPBACK, "localhost")

@@ -6,19 +6,19 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from gazetteer.publish.press.typesetter import Typesetter
+from gazetteer.publish.render.typesetter import Typesetter
 
 Rectangle = tuple[float, float, float, float]
 """Left, top, right and bottom."""
 _POINTS_PER_PIXEL = 0.75
-_FITS = (0.97, 0.94, 0.91, 0.88)
+_SCALES = (0.97, 0.94, 0.91, 0.88)
 _SLACK = 0.04
 """The share of a page that is lost where its columns break."""
 _END = "end-of-part"
 
 
 @dataclass(frozen=True)
-class Leaf:
+class PageLayout:
     """One page, set or drawn. A link's target is `#ID` or an address. A bookmark is a level, a label and y."""
 
     width: float
@@ -29,40 +29,40 @@ class Leaf:
 
 
 @dataclass(frozen=True)
-class Proof:
+class RenderedPart:
     """`pdf` has a page for each leaf, without links or bookmarks. `warnings` are WeasyPrint's."""
 
-    leaves: list[Leaf]
+    layouts: list[PageLayout]
     pdf: bytes
     warnings: list[str] = field(default_factory=list)
 
     def pack(self) -> bytes:
-        return json.dumps([[vars(leaf) for leaf in self.leaves], self.warnings]).encode() + b"\n" + self.pdf
+        return json.dumps([[vars(layout) for layout in self.layouts], self.warnings]).encode() + b"\n" + self.pdf
 
     @classmethod
-    def unpack(cls, packed: bytes) -> "Proof":
+    def unpack(cls, packed: bytes) -> "RenderedPart":
         head, _, pdf = packed.partition(b"\n")
-        leaves, warnings = json.loads(head)
-        return cls([Leaf(**leaf) for leaf in leaves], pdf, warnings)
+        layouts, warnings = json.loads(head)
+        return cls([PageLayout(**layout) for layout in layouts], pdf, warnings)
 
 
 @dataclass(frozen=True)
-class Give:
+class ShrinkToFit:
     """A last page that holds less than the share `stray` is drawn back, by setting the part smaller.
 
     Its length goes with this `power` of the type's size: 1 for a list of short lines, and more for paragraphs.
     """
 
-    stray: float
-    power: float
+    max_overflow: float
+    exponent: float
 
-    def fits(self, length: float) -> Sequence[float]:
+    def scales(self, length: float) -> Sequence[float]:
         """The sizes to try on a part of this many pages. A longer part is slower to set, and gets one try."""
         whole = math.floor(length)
         if whole < 2:
-            return _FITS if length < 1 + self.stray else ()
-        likely = (whole * (1 - _SLACK) / length) ** (1 / self.power)
-        return [max(round(likely, 2), _FITS[-1])] if length < whole + self.stray * 0.6 else ()
+            return _SCALES if length < 1 + self.max_overflow else ()
+        likely = (whole * (1 - _SLACK) / length) ** (1 / self.exponent)
+        return [max(round(likely, 2), _SCALES[-1])] if length < whole + self.max_overflow * 0.6 else ()
 
 
 @dataclass(frozen=True)
@@ -70,27 +70,27 @@ class Job:
     html: str
     images: dict[str, bytes]
     columns: int
-    give: Give | None = None
+    shrink: ShrinkToFit | None = None
 
     @property
     def inputs(self) -> Iterable[str | bytes]:
-        return self.html, f"{self.columns} {self.give}", *(part for image in self.images.items() for part in image)
+        return self.html, f"{self.columns} {self.shrink}", *(part for image in self.images.items() for part in image)
 
-    def run(self, typesetter: Typesetter) -> Proof:
-        def lay_out(fit: float) -> Any:
-            return typesetter.lay_out(self.html, self.images, f"html{{--fit:{fit}}}")
+    def run(self, typesetter: Typesetter) -> RenderedPart:
+        def lay_out(scale: float) -> Any:
+            return typesetter.lay_out(self.html, self.images, f"html{{--fit:{scale}}}")
 
         def pages(document: Any) -> int:
             return math.ceil(len(document.pages) / self.columns)
 
         document = lay_out(1)
         count, last = pages(document), document.pages[-1]
-        if self.give and count > 1 and _END in last.anchors:
+        if self.shrink and count > 1 and _END in last.anchors:
             length = (len(document.pages) - 1 + last.anchors[_END][1] / last.height) / self.columns
-            smaller = map(lay_out, self.give.fits(length))
+            smaller = map(lay_out, self.shrink.scales(length))
             document = next((tried for tried in smaller if pages(tried) < count), document)
-        leaves = [_take_leaf(page) for page in document.pages]
-        return Proof(leaves, document.write_pdf())
+        layouts = [_take_layout(page) for page in document.pages]
+        return RenderedPart(layouts, document.write_pdf())
 
 
 def in_points(box: Rectangle) -> Rectangle:
@@ -98,14 +98,14 @@ def in_points(box: Rectangle) -> Rectangle:
     return left, top, right, bottom
 
 
-def _take_leaf(page: Any) -> Leaf:
+def _take_layout(page: Any) -> PageLayout:
     """Links cross from part to part, so they are taken off the page here and put back at binding."""
     links: list[tuple[str, Rectangle]] = []
     for kind, target, box, _ in page.links:
         link = "#" * (kind == "internal") + target, in_points(box)
         if not (links and links[-1][0] == link[0] and _within(link[1], links[-1][1])):
             links.append(link)
-    leaf = Leaf(
+    layout = PageLayout(
         page.width * _POINTS_PER_PIXEL,
         page.height * _POINTS_PER_PIXEL,
         {name: in_points(box) for name, box in page.anchors.items()},
@@ -113,7 +113,7 @@ def _take_leaf(page: Any) -> Leaf:
         [(level, label, y * _POINTS_PER_PIXEL) for level, label, (_, y), _ in page.bookmarks],
     )
     page.links, page.anchors, page.bookmarks = [], {}, []
-    return leaf
+    return layout
 
 
 def _within(inner: Rectangle, outer: Rectangle) -> bool:

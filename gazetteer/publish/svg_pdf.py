@@ -8,7 +8,7 @@ from gazetteer.draw.fonts import FALLBACK, Face
 from gazetteer.draw.svg import Drawing, writable
 from gazetteer.draw.theme import Fonts
 from gazetteer.publish.faces import theme_faces
-from gazetteer.publish.press.jobs import in_points
+from gazetteer.publish.render.jobs import in_points
 
 _OPENING = """#set document(date: none, title: sys.inputs.title)
 #let sheet(name, width, height) = page(
@@ -17,7 +17,7 @@ _OPENING = """#set document(date: none, title: sys.inputs.title)
 _UNUSUAL = re.compile("[^\0-\x7f]")
 
 
-def engrave(drawings: Sequence[Drawing], fonts: Fonts) -> bytes:
+def svg_to_pdf(drawings: Sequence[Drawing], fonts: Fonts) -> bytes:
     """A page for each drawing, at its own size. The drawings go in as data, so no word of theirs is read as code.
 
     The system's fonts come in only for letters that ours lack.

@@ -9,14 +9,14 @@ import pytest
 import gazetteer
 from gazetteer.draw.theme import load_theme
 from gazetteer.publish.book import make_book
-from gazetteer.publish.look import Look
-from gazetteer.publish.press import crew
+from gazetteer.publish.output_options import OutputOptions
+from gazetteer.publish.render import pool
 
 WORLD = "seed: 7\nsize: 2x2\nplayers: {know: nothing, explored: ['0101']}\n"
 
 
 def booklet(folder, progress=lambda *step: None):
-    return make_book(gazetteer.open_campaign(folder).edition(players=True), Look(load_theme()), progress)
+    return make_book(gazetteer.open_campaign(folder).edition(players=True), OutputOptions(load_theme()), progress)
 
 
 @pytest.fixture
@@ -31,14 +31,14 @@ def workers(monkeypatch, tmp_path):
 
 
 def test_a_changed_note_sets_only_its_part_and_gives_the_bytes_of_a_cold_build(campaign, monkeypatch, tmp_path):
-    folder, jobs, set_job = campaign(world=WORLD), [], crew.Crew.ask
+    folder, jobs, set_job = campaign(world=WORLD), [], pool.WorkerPool.run
     (folder / "notes").mkdir()
     note = folder / "notes" / "0101.md"
     note.write_text("---\nplayers: true\n---\nA mule.")
     monkeypatch.setattr("gazetteer.publish.book.workers_for", lambda hexes: 2)
     before = booklet(folder)
     note.write_text("---\nplayers: true\n---\nA goat.")
-    monkeypatch.setattr(crew.Crew, "ask", lambda self, style, job: jobs.append(job) or set_job(self, style, job))
+    monkeypatch.setattr(pool.WorkerPool, "run", lambda self, style, job: jobs.append(job) or set_job(self, style, job))
     after = booklet(folder)
     assert after != before
     assert ["A goat." in job.html for job in jobs] == [True]
@@ -76,7 +76,7 @@ def test_one_crew_sets_books_in_two_themes_as_new_crews_would(workers, monkeypat
     with gazetteer.start_crew() as world.crew:
         world.book(tmp_path / "first.pdf", players=True)
         shared = world.book(tmp_path / "shared.pdf", players=True, theme="survey").read_bytes()
-    assert len(workers) <= crew.workers_for(1)
+    assert len(workers) <= pool.workers_for(1)
     assert all(worker.returncode is not None for worker in workers)
     monkeypatch.setenv("GAZETTEER_CACHE_DIR", str(tmp_path / "empty"))
     world.crew = None

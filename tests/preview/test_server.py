@@ -11,13 +11,13 @@ from http.client import HTTPConnection
 import pytest
 
 from gazetteer.errors import GazetteerError
-from gazetteer.publish.serve import serve
+from gazetteer.preview.server import serve
 
 PREVIEW = """
 import signal, sys
 from pathlib import Path
 from gazetteer.errors import GazetteerError
-from gazetteer.publish.serve import serve
+from gazetteer.preview.server import serve
 
 def build():
     words = Path(sys.argv[1], "page.txt").read_bytes()

@@ -19,7 +19,7 @@ Files = dict[str, bytes]
 
 
 @dataclass(frozen=True)
-class Look:
+class OutputOptions:
     """`paper` is None for the output's own default. `templates` is a campaign's own folder of them."""
 
     theme: Theme

@@ -21,7 +21,7 @@ _TEMPLATES = (".html", ".js", ".svg", ".txt")
 _INCLUDES = (nodes.Extends, nodes.Include, nodes.Import, nodes.FromImport)
 
 
-def prove(name: str | None, themes: Path | None, templates: Path | None) -> None:
+def check_themes_and_templates(name: str | None, themes: Path | None, templates: Path | None) -> None:
     """Raises GazetteerError with every fault that can be found without a region. It may hold only warnings."""
     problems = [*_theme_faults(name or DEFAULT, themes), *(_template_faults(templates) if templates else ())]
     if problems:

@@ -16,38 +16,38 @@ from functools import cache
 from logging.handlers import BufferingHandler
 
 from gazetteer.errors import GazetteerError
-from gazetteer.publish.press.jobs import Job
-from gazetteer.publish.press.typesetter import HouseStyle, Typesetter, load_weasyprint
+from gazetteer.publish.render.jobs import Job
+from gazetteer.publish.render.typesetter import BookStyle, Typesetter, load_weasyprint
 
 _WARM_UP = Job('<p>A <b>word</b> <i>in</i> <b class="label">each</b> <span class="ground">font</span>', {}, 1)
 """Is set, and not answered, when a style comes without a job."""
 
 
 @cache
-def _typesetter(style: HouseStyle) -> tuple[Typesetter, list[str]]:
+def _typesetter(style: BookStyle) -> tuple[Typesetter, list[str]]:
     """With WeasyPrint's complaints about the style."""
-    with _listening() as heard:
-        return Typesetter(style), heard
+    with _captured_warnings() as captured:
+        return Typesetter(style), captured
 
 
 @contextmanager
-def _listening() -> Iterator[list[str]]:
+def _captured_warnings() -> Iterator[list[str]]:
     """The list is filled when the block ends."""
-    log, handler, heard = logging.getLogger("weasyprint"), BufferingHandler(sys.maxsize), list[str]()
+    log, handler, captured = logging.getLogger("weasyprint"), BufferingHandler(sys.maxsize), list[str]()
     log.addHandler(handler)
     try:
-        yield heard
+        yield captured
     finally:
         log.removeHandler(handler)
-        heard += (record.getMessage() for record in handler.buffer)
+        captured += (record.getMessage() for record in handler.buffer)
 
 
-def _answer(style: HouseStyle, job: Job) -> bytes | Exception:
+def _answer(style: BookStyle, job: Job) -> bytes | Exception:
     try:
         typesetter, complaints = _typesetter(style)
-        with _listening() as heard:
-            proof = job.run(typesetter)
-        return replace(proof, warnings=complaints + heard).pack()
+        with _captured_warnings() as captured:
+            rendered = job.run(typesetter)
+        return replace(rendered, warnings=complaints + captured).pack()
     except GazetteerError as error:
         return error
     except Exception:

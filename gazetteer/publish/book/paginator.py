@@ -1,0 +1,123 @@
+"""Parts in, a book of numbered pages out.
+
+Page numbers are never guessed. The text is set first; then the index, the contents and the running heads are set
+from where it fell.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import Future, as_completed
+from dataclasses import replace
+from itertools import chain, takewhile
+
+from gazetteer.model.edition import Edition
+from gazetteer.publish.book import finding
+from gazetteer.publish.book.figures import Figure, FigureCache
+from gazetteer.publish.book.markup import JobMaker
+from gazetteer.publish.book.paging import FILLER, Book, Placed, layouts_of
+from gazetteer.publish.book.parts import BookPart, PageGeometry, split_evenly
+from gazetteer.publish.output_options import OutputOptions, Progress
+from gazetteer.publish.render.jobs import PageLayout, RenderedPart
+from gazetteer.publish.render.renderer import Renderer
+
+_INDEX_LINES, _HEADS = 1500, 300
+"""The most in one job."""
+Pending = dict[BookPart, Future[RenderedPart]]
+
+
+class Paginator:
+    def __init__(
+        self,
+        edition: Edition,
+        options: OutputOptions,
+        page: PageGeometry,
+        renderer: Renderer,
+        figure_cache: FigureCache,
+    ) -> None:
+        self._edition, self._page, self._renderer, self._figure_cache, self._fold = (
+            edition,
+            page,
+            renderer,
+            figure_cache,
+            options.fold,
+        )
+        self._job_maker = JobMaker(edition, options, page)
+
+    def paginate(self, parts: Sequence[BookPart], progress: Progress) -> Book:
+        """No worker is kept waiting: figures are drawn here meanwhile, and the index is set beside the appendices."""
+        body = list(takewhile(lambda part: not part.appendix, parts))
+        [front] = (part for part in body if part.role == "contents")
+        texts = [part for part in body if part is not front]
+        pending = self._submit(part for part in texts if part.role == "key")
+        pending |= self._submit(part for part in texts if part.role != "key")
+        figures = {}
+        for count, part in enumerate(texts, 1):
+            figures[part] = self._draw(part.figures)
+            progress("Drawing maps and plans", count, len(texts))
+        rendered_parts = _wait("Setting the text", pending, progress) | {
+            front: RenderedPart([PageLayout(0, 0, {}, [], [])], b"")
+        }
+
+        while True:
+            book, allowed = self._book(body, rendered_parts), len(rendered_parts[front].layouts)
+            back = list(chain.from_iterable(self._pieces(part, book) for part in parts[len(body) :]))
+            margins = self._margins(book, 0)
+            pending = self._submit((*back, *margins))
+            for book_page in book.pages:
+                if book_page.vacant and book_page.part.filler:
+                    figures[book_page.part] |= self._draw({FILLER: book_page.part.filler})
+            rendered_parts |= _wait("Setting the appendices", pending, progress)
+
+            done, book = len(book.pages), self._book((*body, *back), rendered_parts)
+            lines = replace(front, values={**front.values, "lines": finding.contents(book)})
+            more = self._margins(book, done)
+            rendered_parts |= _wait("Numbering the pages", self._submit((lines, *more)), progress)
+            rendered_parts[front] = rendered_parts[lines]
+            if len(rendered_parts[front].layouts) == allowed:
+                break
+
+        book = self._book((*body, *back), rendered_parts)
+        for book_page, under in zip(
+            book.pages, layouts_of(*(rendered_parts[part] for part in margins + more)), strict=True
+        ):
+            book_page.finish(under, figures.get(book_page.part, {}))
+        return book
+
+    def _draw(self, figures: Mapping[str, Figure]) -> dict[str, Placed]:
+        return (
+            dict(zip(figures, layouts_of(self._figure_cache.render(figures.values())), strict=True)) if figures else {}
+        )
+
+    def _submit(self, parts: Iterable[BookPart]) -> Pending:
+        jobs = {part: self._job_maker.job(part) for part in parts}
+        return dict(zip(jobs, self._renderer.submit(list(jobs.values())), strict=True))
+
+    def _book(self, parts: Sequence[BookPart], rendered_parts: Mapping[BookPart, RenderedPart]) -> Book:
+        """To be folded, the last part is repeated until the pages are a multiple of four."""
+        edition = self._edition
+        whose = edition.reference.words["booklet" if edition.players else "book"]["edition"]
+        book = Book(edition.title, whose, self._page, edition.names)
+        for part in parts:
+            book.add(part, rendered_parts[part])
+        last = rendered_parts[parts[-1]]
+        while self._fold and len(book.pages) % 4:
+            book.add(parts[-1], replace(last, layouts=[replace(layout, bookmarks=[]) for layout in last.layouts]))
+        return book
+
+    def _pieces(self, part: BookPart, book: Book) -> list[BookPart]:
+        """An appendix as it stands, or the index filled in and cut into jobs."""
+        if part.role != "index":
+            return [part]
+        runs = split_evenly(finding.index(book, self._edition), _INDEX_LINES)
+        return [replace(part, values={"listed": listed}, opens=not number) for number, listed in enumerate(runs)]
+
+    def _margins(self, book: Book, done: int) -> list[BookPart]:
+        """What lies under the text of each page past those `done`: the paper, the running head and the number."""
+        heads = split_evenly(list(finding.heads(book, self._edition))[done:], _HEADS)
+        return [BookPart("margins", "", {"heads": run}, role="margins") for run in heads]
+
+
+def _wait(doing: str, pending: Pending, progress: Progress) -> dict[BookPart, RenderedPart]:
+    for count, finished in enumerate(as_completed(pending.values()), 1):
+        finished.result()
+        progress(doing, count, len(pending))
+    return {part: rendered.result() for part, rendered in pending.items()}

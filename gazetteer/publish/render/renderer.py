@@ -1,0 +1,43 @@
+"""Jobs in, proofs out: from the cache, or from the crew, several at a time."""
+
+import logging
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from importlib.metadata import version
+
+from gazetteer import cache
+from gazetteer.publish.render.jobs import Job, RenderedPart
+from gazetteer.publish.render.pool import WorkerPool
+from gazetteer.publish.render.typesetter import BookStyle
+
+_log = logging.getLogger("weasyprint")
+_log.addHandler(logging.NullHandler())
+
+
+class Renderer:
+    """Use it in a `with` block, at whose end the jobs that have not begun are dropped."""
+
+    def __init__(self, style: BookStyle, pool: WorkerPool, at_once: int) -> None:
+        self._style, self._pool, self._threads = style, pool, ThreadPoolExecutor(at_once)
+        tools = map(version, ("weasyprint", "pydyf", "fonttools", "pillow"))
+        self._key = cache.key(*tools, style.css, style.font_css, *(path.read_bytes() for _, path in style.fonts))
+
+    def __enter__(self) -> "Renderer":
+        self._pool.preload(self._style)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
+    def submit(self, jobs: Sequence[Job]) -> list[Future[RenderedPart]]:
+        """The longest are begun first, so that the workers finish together."""
+        order = sorted(range(len(jobs)), key=lambda number: -len(jobs[number].html))
+        begun = {number: self._threads.submit(self._render, jobs[number]) for number in order}
+        return [begun[number] for number in range(len(jobs))]
+
+    def _render(self, job: Job) -> RenderedPart:
+        name = cache.key(self._key, *job.inputs)
+        rendered = RenderedPart.unpack(cache.cached(name, lambda: self._pool.run(self._style, job)))
+        for warning in rendered.warnings:
+            _log.warning("%s", warning)
+        return rendered

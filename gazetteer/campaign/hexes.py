@@ -10,7 +10,7 @@ from gazetteer.campaign.paths import inside
 from gazetteer.campaign.settings import HexSettings, Settings
 from gazetteer.errors import GazetteerError, Problem, suggest
 from gazetteer.generate.society.encounters import encounter_names
-from gazetteer.model.grid import Grid, HexId
+from gazetteer.model.grid import Grid, HexId, read_hex
 from gazetteer.model.land import WATER
 from gazetteer.model.plan import Plan
 from gazetteer.model.recipe import Edit
@@ -26,18 +26,6 @@ Reveal = Literal["seen", "explored", "searched"]
 REVEALS: tuple[Reveal, ...] = ("seen", "explored", "searched")
 TEXT_KEYS: dict[str, Layer] = {"text": "landmark", "hidden": "hidden", "secret": "secret"}
 _SECRET_MARK = re.compile(r"%%|<!--|\[!\s*\w+\s*\]")
-
-
-def read_hex(grid: Grid, typed: str) -> HexId:
-    """`0407`, `407`, `04.07` and `4,7` are one hex. Raises ValueError if it is not on the map."""
-    typed = typed.strip()
-    cell = typed.zfill(2 * grid.digits) if typed.isdigit() and len(typed) > grid.digits else typed
-    if match := re.fullmatch(r"(-?\d{1,4})\s*[.,]\s*(-?\d{1,4})", typed):
-        cell = grid.number(int(match[1]), int(match[2]))
-    if cell not in grid.cells:
-        first, *_, last = (*grid.cells, *grid.cells)
-        raise ValueError(f"There is no hex '{typed}'. The map runs from {first} to {last}, column then row.")
-    return cell
 
 
 def find_hex(grid: Grid, typed: str) -> HexId:

@@ -1,15 +1,16 @@
 """The GM's own names and words: renames, and the links by name in a hex's text."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from gazetteer.campaign.hexes import TEXT_KEYS, HexChoices, read_hex
+from gazetteer.campaign.hexes import TEXT_KEYS, HexChoices
 from gazetteer.campaign.signs import repaint, signs
 from gazetteer.errors import Problem, suggest
 from gazetteer.generate.society.powers import powers_of
+from gazetteer.model.grid import read_hex
+from gazetteer.model.links import name_key
 from gazetteer.model.places import Story
 from gazetteer.model.recipe import Pieces
 from gazetteer.model.region import Region
@@ -22,11 +23,6 @@ T = TypeVar("T", bound=Any)
 _WIKI_LINK = re.compile(r"\[\[([^\[\]|]+)(?:\|([^\[\]]+))?\]\]")
 _STARS = re.compile(r"(?P<bare>(?<=\s)(?:\\\*)+(?=\s)|(?<=\d)\\\*(?=\d))|\\\*")
 """Escaped stars. One between spaces or digits, as in 2d6*10, is no mark of emphasis."""
-
-
-def name_key(name: str) -> str:
-    """Names match whatever their case, apostrophes or leading 'the'."""
-    return unicodedata.normalize("NFC", name).casefold().replace("’", "'").strip().removeprefix("the ")
 
 
 def named_things(region: Region, content: Content) -> Iterator[tuple[str, str]]:

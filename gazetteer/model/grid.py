@@ -1,6 +1,7 @@
 """Hex and square grids. A cell is known by its number, column then row: `0407`."""
 
 import math
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -133,3 +134,15 @@ class Grid:
                     group += joined
                 groups.append(group)
         return groups
+
+
+def read_hex(grid: Grid, typed: str) -> HexId:
+    """`0407`, `407`, `04.07` and `4,7` are one hex. Raises ValueError if it is not on the map."""
+    typed = typed.strip()
+    cell = typed.zfill(2 * grid.digits) if typed.isdigit() and len(typed) > grid.digits else typed
+    if match := re.fullmatch(r"(-?\d{1,4})\s*[.,]\s*(-?\d{1,4})", typed):
+        cell = grid.number(int(match[1]), int(match[2]))
+    if cell not in grid.cells:
+        first, *_, last = (*grid.cells, *grid.cells)
+        raise ValueError(f"There is no hex '{typed}'. The map runs from {first} to {last}, column then row.")
+    return cell

@@ -7,9 +7,9 @@ import warnings
 from pathlib import Path
 
 from gazetteer import cache
-from gazetteer.campaign.naming import name_key
 from gazetteer.campaign.paths import inside
 from gazetteer.errors import GazetteerError, Problem
+from gazetteer.model.links import name_key
 from gazetteer.packs.reader import read_bytes
 
 MOST_BYTES = 50_000_000

@@ -10,10 +10,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from zlib import crc32
 
-from gazetteer.campaign.hexes import read_hex
-from gazetteer.campaign.naming import name_key
 from gazetteer.errors import suggest
-from gazetteer.model.grid import Grid
+from gazetteer.model.grid import Grid, read_hex
+from gazetteer.model.links import name_key
 from gazetteer.notes.blocks import COMMENT_END, COMMENT_START, Block, label_key, without_gaps
 from gazetteer.notes.images import Album, endings
 from gazetteer.notes.source import Source, hex_number

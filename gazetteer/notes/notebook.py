@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from gazetteer.campaign.naming import name_key
 from gazetteer.errors import GazetteerError, Problem
 from gazetteer.model.edition import Named
 from gazetteer.model.grid import Grid, HexId
+from gazetteer.model.links import name_key
 from gazetteer.model.notes import Note
 from gazetteer.notes.images import Album, own_file, published
 from gazetteer.notes.links import Former, Targets

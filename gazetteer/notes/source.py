@@ -7,9 +7,8 @@ from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path
 
-from gazetteer.campaign.hexes import read_hex
 from gazetteer.errors import GazetteerError, Problem
-from gazetteer.model.grid import Grid, HexId
+from gazetteer.model.grid import Grid, HexId, read_hex
 from gazetteer.notes.blocks import Line, Outline, outline_of
 from gazetteer.notes.comments import find_comments, with_comments_marked, without_comments
 from gazetteer.notes.secrets import public_lines

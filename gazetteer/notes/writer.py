@@ -11,7 +11,7 @@ from itertools import groupby, takewhile
 from textwrap import indent
 from typing import NamedTuple
 
-from gazetteer.campaign.naming import name_key
+from gazetteer.model.links import name_key
 from gazetteer.notes.blocks import Block, Line, without_gaps
 from gazetteer.notes.inline import WIKI_LINK, Inline, split_link
 from gazetteer.notes.links import Targets, anchor

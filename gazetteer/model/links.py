@@ -4,14 +4,13 @@ A `Links` is made for one audience from only what that audience knows, so no sec
 """
 
 import posixpath
+import unicodedata
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from gazetteer.campaign.hexes import read_hex
-from gazetteer.campaign.naming import name_key
-from gazetteer.model.grid import Grid, HexId
+from gazetteer.model.grid import Grid, HexId, read_hex
 
 BLANK = "…"
 
@@ -50,6 +49,11 @@ class DeadLink(NamedTuple):
     line: int
     name: str
     worded: bool
+
+
+def name_key(name: str) -> str:
+    """Names match whatever their case, apostrophes or leading 'the'."""
+    return unicodedata.normalize("NFC", name).casefold().replace("’", "'").strip().removeprefix("the ")
 
 
 def split_link(typed: str) -> tuple[str, str, str]:

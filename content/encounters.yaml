@@ -3,7 +3,7 @@
 #
 # A die picks the row. Below the card's value it is civilised, equal to it an event, and above it wild.
 # A second card picks the subtype: every list runs diamonds, clubs, hearts, spades.
-# `creatures` are ids in bestiary.yaml. `generic_name` and `generic_subtypes` stand in for Gloranthan words.
+# `creatures` are ids in bestiary/. `generic_name` and `generic_subtypes` stand in for Gloranthan words.
 encounters:
   civilised:
     1: {name: Farmers, subtypes: [travelling, foraging, poaching, fleeing], creatures: [farmers, farmers, farmers, farmers]}

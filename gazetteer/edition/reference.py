@@ -65,6 +65,7 @@ def reference_of(campaign: Campaign) -> Reference:
         creatures={
             key: replace(c, name=renames.get(f"creature:{key}") or (generic and c.generic) or c.name, generic="")
             for key, c in content[CREATURES].items()
+            if c.habits
         },
         encounters={kind: {n: row_named(row) for n, row in rows.items()} for kind, rows in content[ENCOUNTERS].items()},
     )

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from gazetteer.model.battlefield import Battlefield, Scenery
+from gazetteer.model.creatures import Creature
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.land import WATER, Province, River, Road, Trait, Water
 from gazetteer.model.notes import Note
 from gazetteer.model.places import Area, Encounter, EncounterKind, God, Person, RuinAge, Rumour, Settlement, Site
 from gazetteer.model.plan import Plan
-from gazetteer.model.reference import Age, Codes, Creature, EncounterRow, Source, Terrain, Travel, Weather
+from gazetteer.model.reference import Age, Codes, EncounterRow, Source, Terrain, Travel, Weather
 from gazetteer.model.society import Event, Faction, Power, Relation, Thread
 from gazetteer.model.text import Passage, Text
 

@@ -75,19 +75,6 @@ class Codes:
 
 
 @dataclass(frozen=True, slots=True)
-class Creature:
-    """`threat` runs from 1 to 5. `like` is a familiar creature to borrow statistics from."""
-
-    name: str
-    number: str
-    threat: int
-    like: str
-    text: str
-    habits: tuple[str, ...]
-    generic: str = ""
-
-
-@dataclass(frozen=True, slots=True)
 class EncounterRow:
     """Subtypes and their creatures are in the order diamonds, clubs, hearts, spades. An event has neither."""
 

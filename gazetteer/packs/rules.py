@@ -9,9 +9,10 @@ from pydantic import Field
 
 from gazetteer.dice import Formula, look_up
 from gazetteer.errors import suggest
+from gazetteer.model.creatures import Creature
 from gazetteer.model.land import Trait
 from gazetteer.model.places import EncounterKind, RuinAge, Site, Size
-from gazetteer.model.reference import Creature, EncounterRow, Source, Terrain, Travel, Weather
+from gazetteer.model.reference import EncounterRow, Source, Terrain, Travel, Weather
 from gazetteer.packs.content import Content
 from gazetteer.packs.table import Faults, Table
 
@@ -133,8 +134,8 @@ def _check_terrain_rows(rows: Mapping[str, tuple[str, ...]], content: Content) -
 def _check_creatures(creatures: dict[str, Creature], content: Content) -> Faults:
     yield from _ids(creatures)
     for key, creature in creatures.items():
-        if not 1 <= creature.threat <= 5 or not creature.habits:
-            yield (key,), "A creature has a 'threat' from 1 to 5, and at least one habit."
+        if not creature.name or not (creature.level or creature.threat):
+            yield (key,), "A creature has a 'name', and a 'level' or a 'threat' from 1 to 5."
 
 
 def _check_encounters(table: dict[EncounterKind, dict[int, EncounterRow]], content: Content) -> Faults:

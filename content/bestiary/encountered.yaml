@@ -9,6 +9,8 @@
 creatures:
   farmers:
     name: Farmers
+    level: 0.5
+    kind: person
     number: 2d6
     threat: 1
     like: "commoner, with a hayfork"
@@ -16,6 +18,8 @@ creatures:
     habits: ["hunting a sow that has learnt to open gates", "shifting a boundary stone, a foot at a time", "carrying the rent, and in no hurry", "tasting the soil and disagreeing about it", "taking a sick child to a distant healer"]
   fishermen:
     name: Fishermen
+    level: 0.5
+    kind: person
     number: 1d6+1
     threat: 1
     like: "commoner, with a net and gaff"
@@ -23,6 +27,8 @@ creatures:
     habits: ["carrying a boat upside down on their heads", "digging for bait with great secrecy", "hawking a catch that is two days old", "pacing out the length of one that escaped", "taking a drowned stranger's boots to his family"]
   merchants:
     name: Merchants
+    level: 0.5
+    kind: person
     number: 2d4
     threat: 1
     like: "commoner; half are guards"
@@ -30,6 +36,8 @@ creatures:
     habits: ["reweighing every bale, suspecting one another", "repacking after a mule has rolled", "racing a rival to the next market", "burying goods ahead of a toll", "dismissing a guard who knows their whole route"]
   acolytes:
     name: Acolytes
+    level: 1
+    kind: person
     number: 1d6+1
     threat: 1
     like: "novice priest, with one small blessing"
@@ -37,6 +45,8 @@ creatures:
     habits: ["rehearsing a hymn that none of them knows", "carrying a holy flame in a leaky pot", "blessing everything they pass, at some length", "breaking a fast behind their superior's back", "measuring the ground for a new shrine"]
   mercenaries:
     name: Mercenaries
+    level: 2
+    kind: person
     number: 2d6
     threat: 3
     like: "veteran soldier, with a crossbow"
@@ -44,6 +54,8 @@ creatures:
     habits: ["electing a captain by show of knives", "auctioning a dead comrade's kit", "looking for someone to read their contract", "unpicking the last employer's badge from their coats", "marching a paymaster along on a rope"]
   soldiers:
     name: Soldiers
+    level: 1
+    kind: person
     number: 3d6
     threat: 2
     like: "guard, with spear and shield; one veteran"
@@ -51,6 +63,8 @@ creatures:
     habits: ["following orders that are a month old", "searching all comers for a deserter", "digging a ditch that they filled yesterday", "carrying their officer, who is drunk", "counting other people's horses and writing it down"]
   militia:
     name: Militia
+    level: 0.5
+    kind: person
     number: 3d6
     threat: 1
     like: "commoner, with a spear and padded coat"
@@ -59,6 +73,8 @@ creatures:
   ducks:
     name: Ducks
     generic: Duck-folk
+    level: 1
+    kind: folk
     number: 1d6+1
     threat: 2
     like: "halfling, who swims well"
@@ -66,6 +82,8 @@ creatures:
     habits: ["oiling their feathers and discussing an insult", "walking in single file, eldest first", "sharing a pipe over a vampire's ashes", "taking turns to carry a swaddled egg", "testing a third design of artificial wing"]
   wizard:
     name: Wizard and retainers
+    level: 7
+    kind: person
     number: 1d6+2
     threat: 4
     like: "mage; the rest are guards and apprentices"
@@ -73,6 +91,8 @@ creatures:
     habits: ["taking bearings on something underground", "waiting for the master to regain human shape", "chasing the loose pages of a spellbook", "testing a potion on the youngest servant", "carrying the master's bath, with the master in it"]
   illusionists:
     name: Illusionists
+    level: 2
+    kind: person
     number: 1d3+1
     threat: 2
     like: "apprentice mage, with illusions only"
@@ -80,6 +100,8 @@ creatures:
     habits: ["travelling disguised as a much larger party", "rehearsing a dragon, one end at a time", "dining grandly on what is really porridge", "feeling about for their invisible mule", "arguing over the colour of a sunset"]
   necromancer:
     name: Necromancer
+    level: 6
+    kind: person
     number: 1
     threat: 4
     like: "mage, with 1d6 skeleton servants"
@@ -87,6 +109,8 @@ creatures:
     habits: ["sorting bones into lefts and rights", "interviewing a skull through an interpreter skull", "offering cash now for bodies later", "following some crows with professional interest", "teaching a dead dog to fetch"]
   witch:
     name: Witch
+    level: 4
+    kind: person
     number: 1
     threat: 3
     like: "druid, with curses and a familiar"
@@ -94,6 +118,8 @@ creatures:
     habits: ["gathering herbs backwards, with her eyes shut", "scolding a toad who was once a bailiff", "tying the wind into knots for sale", "lifting somebody's footprint with a trowel", "hurrying to a birth that is due next year"]
   adventurers:
     name: Adventurers
+    level: 2
+    kind: person
     number: 1d4+2
     threat: 3
     like: "a party of the characters' own level"
@@ -101,6 +127,8 @@ creatures:
     habits: ["prodding the way ahead with a long pole", "dividing five things among six claimants", "carrying a friend who has turned to stone", "holding a map three different ways up", "interviewing for a torchbearer, again"]
   barbarians:
     name: Barbarians
+    level: 2
+    kind: person
     number: 2d6
     threat: 3
     like: "berserker, with javelins"
@@ -108,6 +136,8 @@ creatures:
     habits: ["boasting in turn, with a judge", "driving home cattle of several different brands", "shouting family news at a thundercloud", "tattooing a youth with yesterday's exploit", "carrying a blood-price, and resenting its weight"]
   trolls:
     name: Trolls
+    level: 3
+    kind: folk
     number: 2d4
     threat: 3
     like: "bugbear, who senses by echo in the dark"
@@ -115,6 +145,8 @@ creatures:
     habits: ["herding giant beetles under a black awning", "eating a cart, beginning with the wheels", "drumming a message and awaiting the reply", "playing a ball game with a small relative", "carrying their grandmother in a shuttered litter"]
   river-raiders:
     name: River raiders
+    level: 1
+    kind: person
     number: 2d6
     threat: 2
     like: "bandit, with a boathook"
@@ -122,6 +154,8 @@ creatures:
     habits: ["hauling a longboat along on rollers", "muffling their oars with stolen stockings", "asking casually how deep the fords are", "drying plunder that went overboard", "smearing their faces with soot and grease"]
   bandits:
     name: Bandits
+    level: 1
+    kind: person
     number: 2d6
     threat: 2
     like: "bandit, with a short bow"
@@ -129,6 +163,8 @@ creatures:
     habits: ["quarrelling over a single pair of good boots", "composing a ransom note without a speller", "admiring their own wanted poster", "dressing scarecrows to swell their numbers", "trying to open a strongbox with a rock"]
   thugs:
     name: Street thugs
+    level: 1
+    kind: person
     number: 2d4
     threat: 2
     like: "thug, with a cudgel"
@@ -136,6 +172,8 @@ creatures:
     habits: ["looking for a debtor who moved away", "ruining their town shoes and blaming each other", "holding a pedlar upside down", "practising menacing remarks on a goat", "carrying a rolled carpet that groans"]
   thieves:
     name: Thieves
+    level: 1
+    kind: person
     number: 1d4+1
     threat: 2
     like: "thief, with picks and a knife"
@@ -143,6 +181,8 @@ creatures:
     habits: ["filing a crest off some spoons", "pacing out the distance to a buried bag", "swapping clothes and learning new names", "practising on a lock with no door", "selling a horse that answers to someone else"]
   spies:
     name: Spies
+    level: 2
+    kind: person
     number: 1d2+1
     threat: 2
     like: "spy, with a poisoned pin"
@@ -151,6 +191,8 @@ creatures:
   dragonewts:
     name: Dragonewts
     generic: Dragon-folk
+    level: 3
+    kind: folk
     number: 1d6+1
     threat: 3
     like: "lizardfolk; the leader breathes fire"
@@ -158,6 +200,8 @@ creatures:
     habits: ["walking a dead straight line over every obstacle", "standing on one leg, facing a pebble", "wearing the skin of their own last body", "dancing slowly round a frightened hen", "seeking someone who helped them a century ago"]
   elves:
     name: Elves
+    level: 2
+    kind: folk
     number: 2d4
     threat: 3
     like: "elf archer, vulnerable to fire"
@@ -165,6 +209,8 @@ creatures:
     habits: ["sowing acorns in someone else's wheel ruts", "standing barefoot in the sun, having lunch", "holding a funeral for an axe handle", "carrying a sapling in a litter", "grafting a new arm on to a comrade"]
   dryad:
     name: Dryad
+    level: 3
+    kind: fey
     number: 1
     threat: 3
     like: "dryad"
@@ -172,6 +218,8 @@ creatures:
     habits: ["wheeling her own sapling along in a barrow", "combing caterpillars out of her hair", "listening to the ground with a frown", "dismissing an admirer who has grown old", "inspecting travellers' firewood for relatives"]
   pixies:
     name: Pixies
+    level: 0.5
+    kind: fey
     number: 3d6
     threat: 1
     like: "pixie"
@@ -180,6 +228,8 @@ creatures:
   runners:
     name: Runners
     generic: Twiglings
+    level: 0.5
+    kind: plant
     number: 2d6
     threat: 1
     like: "monkey, with a blowpipe"
@@ -187,6 +237,8 @@ creatures:
     habits: ["repeating a message that grows steadily worse", "pretending to be a bush, badly", "poking seeds into travellers' baggage", "making off with a woodcutter's wedges", "soaking their feet in a stolen helmet"]
   dwarves:
     name: Dwarves
+    level: 2
+    kind: folk
     number: 2d4
     threat: 3
     like: "dwarf, with a repeating crossbow"
@@ -195,6 +247,8 @@ creatures:
   newtlings:
     name: Newtlings
     generic: Newt-folk
+    level: 0.5
+    kind: folk
     number: 2d6
     threat: 1
     like: "kobold, who breathes water"
@@ -202,6 +256,8 @@ creatures:
     habits: ["ladling water over one another", "peeling off and eating their old skins", "carrying a tub of spawn very carefully", "dowsing for a pond with a trident", "comparing the stumps of their tails"]
   herbivores:
     name: Grazing beasts
+    level: 2
+    kind: beast
     number: 4d6
     threat: 1
     like: "wild ox or elk"
@@ -209,6 +265,8 @@ creatures:
     habits: ["standing in a ring around their young", "filing towards water by an old trail", "staring all together at something unseen", "clashing horns while the rest graze", "following a tame cow with a broken halter"]
   wolves:
     name: Wolves
+    level: 2
+    kind: beast
     number: 2d6
     threat: 2
     like: "wolf"
@@ -216,6 +274,8 @@ creatures:
     habits: ["keeping pace, just out of bowshot", "teaching cubs to hunt with an old boot", "howling, and getting an odd answer", "sleeping off a very large meal", "following ravens towards something dying"]
   pterodactyls:
     name: Pterodactyls
+    level: 3
+    kind: beast
     number: 1d6
     threat: 2
     like: "giant eagle, but stupid"
@@ -223,6 +283,8 @@ creatures:
     habits: ["circling higher and higher on warm air", "dropping a tortoise on things", "hobbling about, waiting for a wind", "tugging at the two ends of a tent", "sunning their wings across the only path"]
   mountain-lions:
     name: Mountain lions
+    level: 3
+    kind: beast
     number: 1d2
     threat: 2
     like: "panther"
@@ -230,6 +292,8 @@ creatures:
     habits: ["scraping dirt over a half-eaten deer", "walking exactly in the party's tracks", "screaming for a mate, like someone being murdered", "moving cubs one at a time", "lying across the path, tail twitching"]
   dinosaur:
     name: Dinosaur
+    level: 11
+    kind: beast
     number: 1
     threat: 4
     like: "triceratops or tyrannosaur"
@@ -237,6 +301,8 @@ creatures:
     habits: ["scratching itself on something that is collapsing", "swallowing stones to help its digestion", "basking while birds clean its mouth", "trailing a broken harness and one stirrup", "flapping its forelegs and gazing at the sky"]
   manticore:
     name: Manticore
+    level: 6
+    kind: monster
     number: 1
     threat: 4
     like: "manticore"
@@ -245,6 +311,8 @@ creatures:
   jack-o-bear:
     name: "Jack o'bear"
     generic: Gourd-headed bear
+    level: 5
+    kind: monster
     number: 1
     threat: 4
     like: "brown bear, with a paralysing gaze"
@@ -252,6 +320,8 @@ creatures:
     habits: ["standing with arms out, like a scarecrow", "leading a line of blissful sheep", "scooping seeds from a crack in its head", "arranging entranced rabbits by size", "crouching so that only its head shows"]
   minotaur:
     name: Minotaur
+    level: 6
+    kind: monster
     number: 1
     threat: 3
     like: "minotaur"
@@ -260,6 +330,8 @@ creatures:
   grazelanders:
     name: Grazelanders
     generic: Horse clans
+    level: 2
+    kind: person
     number: 2d6
     threat: 3
     like: "nomad horse archer"
@@ -268,6 +340,8 @@ creatures:
   pol-joni:
     name: Pol Joni
     generic: Cattle riders
+    level: 2
+    kind: person
     number: 2d6
     threat: 3
     like: "light cavalry, with lance and lasso"
@@ -276,6 +350,8 @@ creatures:
   praxians:
     name: Praxians
     generic: Beast riders
+    level: 2
+    kind: person
     number: 2d6
     threat: 3
     like: "nomad, mounted on a bison"
@@ -284,6 +360,8 @@ creatures:
   morokanths:
     name: Morokanths
     generic: Tapir-folk
+    level: 3
+    kind: folk
     number: 1d6+1
     threat: 3
     like: "gnoll, heavy and clumsy-handed"
@@ -291,6 +369,8 @@ creatures:
     habits: ["grazing a herd of vacant, naked people", "struggling with a buckle, too proud to ask", "admiring a pair of carved ivory thumbs", "checking a herd member for signs of thought", "wallowing while they discuss prices"]
   hive-spiders:
     name: Hive spiders
+    level: 0.5
+    kind: vermin
     number: 6d6
     threat: 3
     like: "a swarm of hand-sized spiders"
@@ -298,6 +378,8 @@ creatures:
     habits: ["drifting overhead on long threads, moving house", "passing a wrapped lamb along a line", "bridging a gap with their own bodies", "carrying their queen on a silk cushion", "repairing a hole the shape of a rider"]
   parasite-spiders:
     name: Rider spiders
+    level: 1
+    kind: vermin
     number: 1d6+1
     threat: 2
     like: "the host; the spider is as frail as a rat"
@@ -305,6 +387,8 @@ creatures:
     habits: ["walking their hosts in step, collars turned up", "practising waving and saying good day", "feeding their hosts on flies", "changing from a worn-out host to a mule", "following travellers and asking when they sleep"]
   giant-spiders:
     name: Giant spiders
+    level: 3
+    kind: vermin
     number: 1d3
     threat: 3
     like: "giant spider"
@@ -312,6 +396,8 @@ creatures:
     habits: ["dragging home a bundle with boots on", "climbing, soft and helpless, out of an old skin", "paying out tripwires in all directions", "dancing for a much larger mate", "carrying a hundred young on their backs"]
   sentient-spider:
     name: Speaking spider
+    level: 7
+    kind: monster
     number: 1
     threat: 4
     like: "giant spider, with a sage's mind and spells"
@@ -319,6 +405,8 @@ creatures:
     habits: ["weaving a portrait of her last guest", "reading a stolen book, four pages at once", "eavesdropping along a mile of thread", "debating ethics with her dinner", "knitting disguises for her eight feet"]
   troll-slavers:
     name: Troll slavers
+    level: 3
+    kind: folk
     number: 2d4
     threat: 3
     like: "bugbear, with a net and padded club"
@@ -327,6 +415,8 @@ creatures:
   zorak-zorani:
     name: Zorak Zorani
     generic: Troll berserkers
+    level: 4
+    kind: folk
     number: 1d6+1
     threat: 4
     like: "ogre berserker, with a lead maul"
@@ -335,6 +425,8 @@ creatures:
   tusk-raiders:
     name: Tusk raiders
     generic: Boar riders
+    level: 3
+    kind: folk
     number: 2d4
     threat: 3
     like: "orc, mounted on a giant boar"
@@ -342,6 +434,8 @@ creatures:
     habits: ["gilding the tusks of their mounts", "waiting helplessly while their boars dig truffles", "stringing severed hands on a banner", "dragging a stolen door as a sledge", "looking for a new employer to betray"]
   cave-trolls:
     name: Cave trolls
+    level: 6
+    kind: giant
     number: 1d3
     threat: 4
     like: "troll, which regenerates"
@@ -349,6 +443,8 @@ creatures:
     habits: ["hiding from daylight under a stolen cart", "holding a severed arm on until it sticks", "turning over boulders and licking them", "cuddling a terrified goat much too hard", "following a smell with their eyes shut"]
   pirates:
     name: Pirates
+    level: 1
+    kind: person
     number: 3d6
     threat: 2
     like: "bandit, with a cutlass; one captain"
@@ -356,6 +452,8 @@ creatures:
     habits: ["carrying a figurehead in search of a ship", "counting paces from the wrong landmark", "voting on whether they are lost", "marooning a shipmate, for want of an island", "rolling a cask and sampling it"]
   folk-heroes:
     name: Folk heroes
+    level: 2
+    kind: person
     number: 2d4
     threat: 3
     like: "scout; the leader is a master archer"
@@ -363,6 +461,8 @@ creatures:
     habits: ["deciding whether some travellers count as rich", "teaching a minstrel the corrected verses", "delivering a stolen cow to a pauper", "trying on disguises for an archery match", "making a bailiff serve them dinner"]
   highwaymen:
     name: Highwaymen
+    level: 2
+    kind: person
     number: 1d3+1
     threat: 2
     like: "bandit captain, on a fast horse"
@@ -370,6 +470,8 @@ creatures:
     habits: ["dyeing a famous horse another colour", "rehearsing a gallant remark on a horse", "returning a locket in hope of an introduction", "waiting for a coach that is very late", "changing back into respectable clothes"]
   baboons:
     name: Baboons
+    level: 1
+    kind: folk
     number: 3d6
     threat: 2
     like: "ape, with a spear and sling"
@@ -377,6 +479,8 @@ creatures:
     habits: ["grooming one another in order of rank", "consulting an ancestor's skull about lunch", "wearing stolen hats with great dignity", "turning stones for scorpions, a delicacy", "imitating the party's walk, cruelly well"]
   centaurs:
     name: Centaurs
+    level: 4
+    kind: folk
     number: 1d6+1
     threat: 3
     like: "centaur"
@@ -384,6 +488,8 @@ creatures:
     habits: ["disputing astronomy at a steady trot", "cutting the harness off a carthorse", "trying to reach a stone in a hind hoof", "tutoring a chieftain's sulky child", "walking slowly, regretting last night's wine"]
   satyrs:
     name: Satyrs
+    level: 2
+    kind: fey
     number: 1d6+1
     threat: 2
     like: "satyr"
@@ -392,6 +498,8 @@ creatures:
   wind-children:
     name: Wind children
     generic: Winged folk
+    level: 1
+    kind: folk
     number: 1d6+1
     threat: 2
     like: "scout, with a hawk's wings"
@@ -399,6 +507,8 @@ creatures:
     habits: ["teaching a fledgling to land", "playing catch with somebody's hat", "whistling for a breeze that has strayed", "walking miserably, in full moult", "hovering to read a map over someone's shoulder"]
   thanes:
     name: Thanes
+    level: 3
+    kind: person
     number: 1d6+2
     threat: 3
     like: "knight, with mailed retainers"
@@ -406,6 +516,8 @@ creatures:
     habits: ["disputing who should ride first", "calling a hawk that will not come down", "riding the bounds of land they merely claim", "judging a lawsuit from the saddle", "dictating an account of their own generosity"]
   wraiths:
     name: Wraiths
+    level: 4
+    kind: undead
     number: 1d3
     threat: 4
     like: "wraith"
@@ -413,6 +525,8 @@ creatures:
     habits: ["searching the ground for their own bones", "asking the way to a town long gone", "crowding round a cold campfire", "standing guard over an empty hole", "leaving a line of frost behind a traveller"]
   vampires:
     name: Vampires
+    level: 8
+    kind: undead
     number: 1d2
     threat: 5
     like: "vampire"
@@ -420,6 +534,8 @@ creatures:
     habits: ["supervising porters with a long box", "asking a servant how they look", "counting spilt millet in a cold fury", "angling for an invitation to supper", "sifting their grave soil for weeds"]
   zombies:
     name: Zombies
+    level: 2
+    kind: undead
     number: 3d6
     threat: 2
     like: "zombie"
@@ -427,6 +543,8 @@ creatures:
     habits: ["carrying an empty sedan chair", "reaping a crop that is not there", "marching in a circle worn knee-deep", "queuing patiently behind a rock", "delivering a parcel to a dead address"]
   ghouls:
     name: Ghouls
+    level: 2
+    kind: undead
     number: 2d4
     threat: 3
     like: "ghoul"
@@ -435,6 +553,8 @@ creatures:
   broo:
     name: Broo
     generic: Goat-men
+    level: 2
+    kind: folk
     number: 2d6
     threat: 3
     like: "gnoll, with a diseased touch"
@@ -443,6 +563,8 @@ creatures:
   dragon-snail:
     name: Dragon snail
     generic: Giant snail
+    level: 6
+    kind: monster
     number: 1
     threat: 3
     like: "giant crocodile, slow and in plate armour"
@@ -450,6 +572,8 @@ creatures:
     habits: ["pulling two ways, one for each head", "rasping the last paint off a shield", "sealed in its shell, passing for a boulder", "following someone who passed three days ago", "laying eggs as big as cabbages"]
   ogres:
     name: Ogres
+    level: 3
+    kind: folk
     number: 1d4+1
     threat: 3
     like: "veteran, with an ogre's strength"
@@ -458,6 +582,8 @@ creatures:
   scorpion-men:
     name: Scorpion men
     generic: Scorpion-folk
+    level: 4
+    kind: folk
     number: 1d6+1
     threat: 4
     like: "giant scorpion, with a club and sling"
@@ -466,6 +592,8 @@ creatures:
   elurae:
     name: Elurae
     generic: Fox-women
+    level: 2
+    kind: fey
     number: 1d3
     threat: 2
     like: "enchanter, who can become a fox"
@@ -474,6 +602,8 @@ creatures:
   tusk-brothers:
     name: Tusk brothers
     generic: Wereboars
+    level: 4
+    kind: folk
     number: 1d4+1
     threat: 3
     like: "wereboar"
@@ -482,6 +612,8 @@ creatures:
   wolfbrothers:
     name: Wolfbrothers
     generic: Werewolves
+    level: 4
+    kind: folk
     number: 2d4
     threat: 4
     like: "werewolf; half are ordinary wolves"
@@ -490,6 +622,8 @@ creatures:
   tiger-sons:
     name: Tiger sons
     generic: Weretigers
+    level: 5
+    kind: folk
     number: 1d2
     threat: 4
     like: "weretiger"
@@ -497,6 +631,8 @@ creatures:
     habits: ["scoring boundary marks higher than a rider", "drinking tea beside a fresh kill", "leaving footprints that change halfway", "questioning a fur trader, very quietly", "giving a poacher an hour's start"]
   gargoyle:
     name: Gargoyle
+    level: 4
+    kind: monster
     number: 1
     threat: 3
     like: "gargoyle"
@@ -504,6 +640,8 @@ creatures:
     habits: ["posing on a perch much too small", "picking a nest out of its ear", "spouting yesterday's rain at passers-by", "carrying a piece of its old roof", "climbing out of the crater where it landed"]
   basilisk:
     name: Basilisk
+    level: 6
+    kind: monster
     number: 1
     threat: 5
     like: "basilisk"
@@ -512,6 +650,8 @@ creatures:
   walktapus:
     name: Walktapus
     generic: Octopus-headed giant
+    level: 8
+    kind: monster
     number: 1
     threat: 5
     like: "troll, with eight grappling arms and poison gas"
@@ -519,6 +659,8 @@ creatures:
     habits: ["trying eight stolen hats at once", "unscrewing the lid of something", "followed by a small copy of itself", "changing colour to match the ground", "squeezing out of a chained barrel"]
   cockatrice:
     name: Cockatrice
+    level: 4
+    kind: monster
     number: 1
     threat: 3
     like: "cockatrice"
@@ -526,6 +668,8 @@ creatures:
     habits: ["pecking grit from a statue of a fox", "crowing at entirely the wrong hour", "brooding a clutch of round stones", "attacking its reflection in a dropped helmet", "strutting among a litter of stone beetles"]
   gnome:
     name: Gnome
+    level: 5
+    kind: spirit
     number: 1
     threat: 3
     like: "earth elemental"
@@ -533,6 +677,8 @@ creatures:
     habits: ["filling in a hole as someone digs it", "sorting pebbles into order of age", "spitting out a coffin that disagreed with it", "carrying a boundary stone somewhere nicer", "following the gold in travellers' purses"]
   salamander:
     name: Salamander
+    level: 5
+    kind: spirit
     number: 1
     threat: 3
     like: "fire elemental"
@@ -540,6 +686,8 @@ creatures:
     habits: ["sheltering from drizzle under a smoking rock", "licking the fat off an abandoned pan", "leaving a trail of glass footprints", "paying court to a traveller's lantern", "curling up in someone's cooking pot"]
   undine:
     name: Undine
+    level: 5
+    kind: spirit
     number: 1
     threat: 3
     like: "water elemental"
@@ -547,6 +695,8 @@ creatures:
     habits: ["flowing uphill with a fish inside it", "hopping from puddle to puddle", "trying on the faces of passers-by", "straining mud out of itself through a shirt", "begging a lift in a waterskin"]
   sylph:
     name: Sylph
+    level: 5
+    kind: spirit
     number: 1
     threat: 3
     like: "air elemental"
@@ -554,6 +704,8 @@ creatures:
     habits: ["wearing a whole line of washing", "repeating a conversation from miles away", "sweeping away every track that it finds", "blowing across the mouth of a jug", "juggling three hats and a hen"]
   cultists:
     name: Cultists
+    level: 1
+    kind: person
     number: 2d6
     threat: 2
     like: "cultist; the leader is a priest"
@@ -561,6 +713,8 @@ creatures:
     habits: ["recalculating the end of the world", "leading a garlanded and suspicious goat", "chalking a circle too big to close", "hemming robes for an expected convert", "greeting a stranger as the foretold one"]
   demon:
     name: Demon
+    level: 10
+    kind: fiend
     number: 1
     threat: 5
     like: "greater demon, bound by its word"
@@ -568,6 +722,8 @@ creatures:
     habits: ["looking for a loophole in its orders", "carrying its summoner in a birdcage", "plaiting rope from dust, as commanded", "offering free samples of small wishes", "adjusting a human face that keeps slipping"]
   magical-sheep:
     name: Magical sheep
+    level: 1
+    kind: beast
     number: 3d6
     threat: 2
     like: "sheep; the ram strikes like a lightning bolt"
@@ -576,6 +732,8 @@ creatures:
   sky-bulls:
     name: Sky bulls
     generic: Winged bulls
+    level: 7
+    kind: monster
     number: 1d3
     threat: 4
     like: "griffon, with a bull's charge"

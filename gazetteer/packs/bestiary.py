@@ -1,0 +1,72 @@
+"""The tables of creatures, a foe's profile, and the party level that foes suit."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from gazetteer.errors import suggest
+from gazetteer.model.creatures import Ability, Creature, Foe, Variation
+from gazetteer.model.perils import peril_faults
+from gazetteer.packs.content import Content
+from gazetteer.packs.rules import CREATURES
+from gazetteer.packs.table import Table
+
+VARIATIONS = Table("variations", dict[str, Variation])
+
+TOP_LEVEL = 12
+_LEVEL_OF_THREAT = (1, 0.5, 1, 3, 6, 9)
+_WEIGHT_PER_PARTY_LEVEL = 3.5
+_WEIGHT_OF_POWER = 0.25
+
+
+def profile(content: Content, foe: Foe) -> Creature:
+    """The foe's creature, with its variations and its own power."""
+    creature = content[CREATURES][foe.creature]
+    creature = replace(creature, level=creature.level or _LEVEL_OF_THREAT[creature.threat])
+    for key in foe.but:
+        creature = _varied(creature, content[VARIATIONS][key])
+    return replace(creature, powers=(*creature.powers, Ability("", foe.power))) if foe.power else creature
+
+
+def _varied(creature: Creature, change: Variation) -> Creature:
+    return replace(
+        creature,
+        level=min(30, max(0.5, int(creature.level * change.scale + change.levels))),
+        kind=change.kind or creature.kind,
+        size=change.size or creature.size,
+        mind=change.mind or creature.mind,
+        armour=change.armour or creature.armour,
+        speed=change.speed or creature.speed,
+        morale=change.morale or creature.morale,
+        moves=tuple(dict.fromkeys(creature.moves + change.moves)),
+        powers=tuple(dict.fromkeys(creature.powers + change.powers)),
+    )
+
+
+def _weight(creature: Creature) -> float:
+    return creature.level * (1 + _WEIGHT_OF_POWER * sum(not power.minor for power in creature.powers))
+
+
+def party_level(content: Content, foes: Iterable[Foe]) -> int:
+    """The level at which four characters usually survive a fight with all these foes, or 0 if all are peaceful."""
+    hostile = [(_weight(profile(content, foe)), foe.number) for foe in foes if not foe.peaceful]
+    if not hostile:
+        return 0
+    together = sum(weight * number for weight, number in hostile) / _WEIGHT_PER_PARTY_LEVEL
+    strongest = max(weight for weight, _ in hostile) * 0.6 - 0.8
+    return min(TOP_LEVEL, math.ceil(max(together, strongest)))
+
+
+def number_to_suit(content: Content, foe: Foe, level: int) -> int:
+    """The most of this foe that suit a party of that level, up to 30. It is 0 if even one is too much."""
+    suits = (n for n in range(1, 31) if party_level(content, [replace(foe, number=n, peaceful=False)]) > level)
+    return next(suits, 31) - 1
+
+
+def foe_faults(content: Content, foe: Foe) -> Iterator[str]:
+    """For the check of any table whose rows name foes."""
+    if foe.creature not in content[CREATURES]:
+        yield f"Unknown creature '{foe.creature}'.{suggest(foe.creature, content[CREATURES])}"
+    unknown = (key for key in foe.but if key not in content[VARIATIONS])
+    yield from (f"Unknown variation '{key}'.{suggest(key, content[VARIATIONS])}" for key in unknown)
+    yield from peril_faults(foe.power)

@@ -1,0 +1,133 @@
+# What a hoard holds besides coin. Each reads as one entry of a list, and is followed by its price.
+valuables:
+  - {gp: 5, text: "a {pewter|horn} spoon with a saint on the handle"}
+  - {gp: 5, text: "a twist of {pepper|cloves}"}
+  - {gp: 5, text: "a child's coral teething ring"}
+  - {gp: 5, text: "three good fish-hooks of blued steel"}
+  - {gp: 10, text: "a gold tooth, with some jaw"}
+  - {gp: 10, text: "a silver thimble worn through at the tip"}
+  - {gp: 10, text: "half of a lovers' split medal"}
+  - {gp: 10, text: "a pair of {jet|amber} dice, one of them honest", tone: comic}
+  - {gp: 10, text: "a pilgrim's silver badge, bent for a vow"}
+  - {gp: 15, text: "a {tortoiseshell|ivory} comb with grey hair in it"}
+  - {gp: 15, text: "a falcon's hood sewn with seed pearls"}
+  - {gp: 15, text: "a wedding ring, cut to get it off"}
+  - {gp: 15, text: "a bosun's silver whistle"}
+  - {gp: 20, text: "a mourning brooch of plaited hair"}
+  - {gp: 20, text: "a glass eye, {green|violet}"}
+  - {gp: 20, text: "a book of needles, one of them gold"}
+  - {gp: 20, text: "a {garnet|turquoise} prised from a hilt"}
+  - {gp: 25, text: "a silver dog collar engraved 'Return to nobody'"}
+  - {gp: 25, text: "a stoppered horn of {musk|attar of roses}"}
+  - {gp: 25, text: "a pair of spectacles in a fish-skin case"}
+  - {gp: 30, text: "a surgeon's roll of lancets"}
+  - {gp: 30, text: "a string of amber prayer beads, one with a gnat in it"}
+  - {gp: 30, text: "a toll-keeper's brass scales, and both sets of weights"}
+  - {gp: 35, text: "a single gilt spur"}
+  - {gp: 35, text: "a cake of {indigo|crimson} dye, stamped with a ship"}
+  - {gp: 40, text: "a christening cup with five names struck out"}
+  - {gp: 40, text: "a silver false nose, on a ribbon", tone: comic}
+  - {gp: 40, text: "a bundle of {otter|marten} pelts"}
+  - {gp: 45, text: "a seal ring whose arms have been filed away"}
+  - {gp: 45, text: "a case of six razors, named for the working days"}
+  - {gp: 50, text: "a keg of {plum|pear} brandy under an excise seal"}
+  - {gp: 50, text: "a bronze hand mirror, wrapped in a black stocking"}
+  - {gp: 50, text: "a shepherd's crook with a silver ferrule"}
+  - {gp: 55, text: "a dozen altar candles as thick as an arm"}
+  - {gp: 60, text: "a bridle hung with little silver moons"}
+  - {gp: 60, text: "a tin of saffron, packed in a boot"}
+  - {gp: 60, text: "a bridal crown of gilt wire, never worn"}
+  - {gp: 65, text: "a fiddle with a {wolf's|woman's} head for a scroll"}
+  - {gp: 70, text: "a bolt of {green|scarlet} silk, a shroud's length short"}
+  - {gp: 70, text: "a judge's ermine collar"}
+  - {gp: 75, text: "a lump of amber with a key inside"}
+  - {gp: 75, text: "five ingots of tin, a load for one"}
+  - {gp: 80, text: "a walrus-ivory chess set, with a pebble for one king", climate: cold}
+  - {gp: 80, text: "a fan of ostrich plumes on a gold stick", climate: hot}
+  - {gp: 85, text: "a herbal, with the poisons much thumbed"}
+  - {gp: 90, text: "a silver arm, made as thanks for a cure"}
+  - {gp: 90, text: "a drinking horn that cannot be put down until empty"}
+  - {gp: 95, text: "a ship's lantern with panes of red glass"}
+  - {gp: 100, text: "a mayor's chain, with a link for each drowned mayor"}
+  - {gp: 100, text: "a quill of gold dust, plugged with wax"}
+  - {gp: 100, text: "a silver chamber pot with a rival's portrait inside", tone: comic}
+  - {gp: 110, text: "a pair of {moonstone|bloodstone} earrings, in separate purses"}
+  - {gp: 120, text: "a lace christening gown nine feet long"}
+  - {gp: 120, text: "a jar of quicksilver, far heavier than it looks"}
+  - {gp: 125, text: "an executioner's silver-mounted whetstone"}
+  - {gp: 130, text: "a cloak of {swan|raven} feathers"}
+  - {gp: 140, text: "a coasting pilot's charts, with one island scraped off"}
+  - {gp: 150, text: "a gilt weathercock, shot through twice"}
+  - {gp: 150, text: "a casket of frankincense"}
+  - {gp: 150, text: "a torc of twisted gold, too small for a grown neck"}
+  - {gp: 160, text: "a saddle of red leather, built for something wider than a horse"}
+  - {gp: 175, text: "a set of twelve silver spoons, and a thirteenth of lead"}
+  - {gp: 180, text: "a lump of ambergris like a grey loaf"}
+  - {gp: 190, text: "a dancer's anklets, every bell stopped with wool"}
+  - {gp: 200, text: "a miniature of a {boy|girl} in armour, ringed with garnets"}
+  - {gp: 200, text: "a white bearskin with gilded claws", climate: cold}
+  - {gp: 200, text: "an ostrich egg mounted as a cup", climate: hot}
+  - {gp: 210, text: "a pair of dies for striking a neighbour's coinage"}
+  - {gp: 225, text: "a brass astrolabe made for other stars"}
+  - {gp: 240, text: "a silver censer shaped like a burning town"}
+  - {gp: 250, text: "a hunting horn bound in gold, with a bite out of the rim"}
+  - {gp: 250, text: "eight bottles of a wine whose vineyard is under the sea"}
+  - {gp: 260, text: "a jade {toad|cicada} from a dead man's mouth"}
+  - {gp: 275, text: "a bishop's gloves, with the rings sewn on"}
+  - {gp: 300, text: "a tapestry of a hunt, from the stag's side, a load for two"}
+  - {gp: 300, text: "a gold pap-boat, dented by small teeth"}
+  - {gp: 300, text: "a prize cup for the fattest ram, of real gold by mistake", tone: comic}
+  - {gp: 320, text: "a black pearl in a pillbox"}
+  - {gp: 340, text: "a psalter whose margins show the scribe growing old"}
+  - {gp: 350, text: "a parade helmet with a weeping silver face"}
+  - {gp: 375, text: "a nest of six porcelain bowls, which a fall will ruin"}
+  - {gp: 400, text: "a narwhal's tusk, seven feet long", climate: cold}
+  - {gp: 400, text: "a pair of silver manacles lined with velvet"}
+  - {gp: 420, text: "a clockwork {finch|cricket} that stops one note short"}
+  - {gp: 450, text: "a girdle of gold coins from eleven fallen kingdoms"}
+  - {gp: 475, text: "a crystal flask with one tear in it"}
+  - {gp: 500, text: "a silver model of a ship, vowed in a storm and never delivered"}
+  - {gp: 500, text: "a sable coat with a knife-slit in the back"}
+  - {gp: 525, text: "a harp strung with gold wire"}
+  - {gp: 550, text: "a reliquary foot, with a window for the toe"}
+  - {gp: 600, text: "a gold sickle, still green at the edge"}
+  - {gp: 600, text: "an enamelled map of a city, with one house marked by a ruby"}
+  - {gp: 650, text: "a bag of uncut {sapphires|emeralds} that would pass for gravel"}
+  - {gp: 700, text: "a bronze boy pulling a thorn from his foot, a load for two"}
+  - {gp: 700, text: "a treaty engraved on a silver sheet, unsigned"}
+  - {gp: 750, text: "a rope of river pearls, knotted into a noose"}
+  - {gp: 800, text: "a lapis bowl that was once the top of an idol's head"}
+  - {gp: 850, text: "a cope stiff with gold thread, which stands up by itself"}
+  - {gp: 900, text: "a set of gold horseshoes, worn thin"}
+  - {gp: 950, text: "an ivory cradle carved with sleeping wolves"}
+  - {gp: 1000, text: "a gold death mask with the eyes open"}
+  - {gp: 1000, text: "a sword of state, too jewelled to lift in one hand"}
+  - {gp: 1000, text: "a king's gold ear trumpet, stuffed with wax", tone: comic}
+  - {gp: 1100, text: "a tree of red coral as tall as a child"}
+  - {gp: 1200, text: "the only copy of a great poet's last book"}
+  - {gp: 1200, text: "a chalice cut from one agate"}
+  - {gp: 1300, text: "an opal the size of an egg, with a storm in it"}
+  - {gp: 1400, text: "a silver bell with a gold tongue, a load for a mule"}
+  - {gp: 1500, text: "a diadem with sockets for two horns"}
+  - {gp: 1500, text: "nine gold bars, each stamped with a hostage's name"}
+  - {gp: 1600, text: "a folding altar painted by a master, who gave the devil her own face"}
+  - {gp: 1750, text: "a collar of emeralds made for a leopard"}
+  - {gp: 1900, text: "a carpet of a garden, in which the gate stands open"}
+  - {gp: 2000, text: "a burial suit of jade plates, empty and still laced"}
+  - {gp: 2000, text: "a gold beehive, with forty gold bees on wires"}
+  - {gp: 2200, text: "a sceptre broken over someone's knee, in two pieces"}
+  - {gp: 2400, text: "an orrery of gems with one planet too many"}
+  - {gp: 2500, text: "a pair of rubies that were an idol's eyes"}
+  - {gp: 2750, text: "a rock-crystal coffin for an infant"}
+  - {gp: 3000, text: "a gold plough, for marking out a city, a load for a mule"}
+  - {gp: 3000, text: "a wedding veil sewn with six hundred diamonds"}
+  - {gp: 3400, text: "a dragon's tooth carved with the whole of a siege"}
+  - {gp: 3750, text: "the great seal of an empire, cut in a single amethyst"}
+  - {gp: 4000, text: "a throne of amber, in eleven numbered pieces"}
+  - {gp: 4500, text: "a book of gold leaves that lists the kings to come"}
+  - {gp: 5000, text: "a crown, with part of the last wearer rusted into its iron lining"}
+  - {gp: 6000, text: "a life-sized gold {heron|hound}, a load for four"}
+  - {gp: 7000, text: "a blue diamond with a name, which every jeweller knows"}
+  - {gp: 8000, text: "a sun-disc from a temple roof, six feet across"}
+  - {gp: 10000, text: "a queen's ransom in pearls, in the chest that it was sent in"}
+  - {gp: 12000, text: "a peacock of gold and gems that spreads its tail at dawn"}

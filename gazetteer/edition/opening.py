@@ -1,11 +1,12 @@
 """The opening page: what is going on here, and three first adventures."""
 
-from gazetteer.generate.prose.teller import way
 from gazetteer.model.land import WATER
 from gazetteer.model.region import Region
+from gazetteer.model.routes import way
 from gazetteer.model.society import Event, Relation
 from gazetteer.model.text import Text, fill, ref
 from gazetteer.packs.content import Content
+from gazetteer.packs.rules import TRAVEL
 from gazetteer.packs.words import WORDS
 
 _ADVENTURES = 3
@@ -67,7 +68,12 @@ def adventures(region: Region, content: Content) -> tuple[Text, ...]:
     return (
         *(fill(words["adventure"], thread=ref(thread.id), hook=thread.hook) for thread in threads[:_ADVENTURES]),
         *(
-            fill(words["errand"], here=ref(cell), text=text, way=way(content, grid, home, cell))
+            fill(
+                words["errand"],
+                here=ref(cell),
+                text=text,
+                way=way(content[WORDS], grid, content[TRAVEL].miles, home, cell),
+            )
             for _, cell, text in rumours
         ),
     )[:_ADVENTURES]

@@ -12,8 +12,8 @@ from gazetteer.generate.land.roads import RoadBuilder
 from gazetteer.generate.land.strange import strange_landscape
 from gazetteer.generate.land.temperate import temperate_landscape
 from gazetteer.generate.names import Namer
-from gazetteer.generate.prose.rows import Rows
-from gazetteer.generate.prose.teller import Teller
+from gazetteer.generate.prose.context import ProseContext
+from gazetteer.generate.prose.rows import RowIndex, RowPicker
 from gazetteer.generate.society import plots
 from gazetteer.generate.society.gods import common_gods
 from gazetteer.generate.society.powers import powers_of
@@ -29,7 +29,7 @@ from gazetteer.packs.rules import NAME_FORMS
 
 def roll_region(recipe: Recipe, content: Content, given: GivenMap | None = None) -> Region:
     """The base world, with no edits."""
-    dice, rows = Dice(recipe.seed), Rows(content)
+    dice, rows = Dice(recipe.seed), RowPicker(RowIndex(content))
     labels = given.labels if given else {}
     namer = Namer(content, (*labels.values(), *(river.name for river in given.rivers)) if given else ())
 
@@ -43,9 +43,9 @@ def roll_region(recipe: Recipe, content: Content, given: GivenMap | None = None)
     gods = common_gods(dice.fork("gods"), namer, rows, region)
     region = replace(region, roads=roads, gods=gods, powers=powers_of(content, region))
 
-    teller = Teller(Survey(content, region), namer, rows)
-    factions, threads = plots.factions(dice.fork("factions"), teller), plots.threads(dice.fork("threads"), teller)
-    stocker = Stocker(teller, Keeper(recipe.seed, Pieces()), State(recipe, teller.survey))
+    context = ProseContext(Survey(content, region), namer, rows)
+    factions, threads = plots.factions(dice.fork("factions"), context), plots.threads(dice.fork("threads"), context)
+    stocker = Stocker(context, Keeper(recipe.seed, Pieces()), State(recipe, context.survey))
     # In no order of the key's, so that the best-fitting rows are not all spent in the west.
     stocked = {place.id: stocker.stock(place) for place in dice.fork("order").shuffled(region.hexes.values())}
     region = replace(region, hexes={cell: stocked[cell] for cell in region.hexes})

@@ -5,8 +5,8 @@ from dataclasses import replace
 from gazetteer.generate.edits import edit_roads, edit_settlement, edit_terrain
 from gazetteer.generate.keeper import Keeper
 from gazetteer.generate.names import Namer
-from gazetteer.generate.prose.rows import Rows
-from gazetteer.generate.prose.teller import Teller
+from gazetteer.generate.prose.context import ProseContext
+from gazetteer.generate.prose.rows import RowIndex, RowPicker
 from gazetteer.generate.society.powers import powers_of
 from gazetteer.generate.society.settlements import choose_home
 from gazetteer.generate.stock import State, Stocker
@@ -34,8 +34,8 @@ def revise(
     region = replace(region, roads=edit_roads(keeper, content, base, region), powers=powers_of(content, region))
 
     survey = Survey(content, region)
-    teller = Teller(survey, namer, Rows(content, base.told))
-    stocker = Stocker(teller, keeper, State(recipe, survey, edits), State(first, Survey(content, base)))
+    context = ProseContext(survey, namer, RowPicker(RowIndex(content), base.told))
+    stocker = Stocker(context, keeper, State(recipe, survey, edits), State(first, Survey(content, base)))
     region = replace(region, hexes={cell: stocker.stock(place) for cell, place in hexes.items()})
     rumours = tuple(filter(None, (_rumour_now(rumour, base, region) for rumour in base.rumours)))
     region = replace(

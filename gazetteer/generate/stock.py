@@ -9,7 +9,8 @@ from gazetteer.generate.battlefield import lay_battlefield
 from gazetteer.generate.keeper import Keeper, digest
 from gazetteer.generate.plan import roll_plan
 from gazetteer.generate.prose import towns, wilds
-from gazetteer.generate.prose.teller import Scene, Teller
+from gazetteer.generate.prose.builder import StoryBuilder
+from gazetteer.generate.prose.context import ProseContext
 from gazetteer.generate.society import gods, powers
 from gazetteer.generate.society.encounters import chosen_encounter, deal_encounter, doing, encounter_die
 from gazetteer.generate.survey import Survey
@@ -25,7 +26,7 @@ from gazetteer.model.text import references
 
 _NO_EDIT = Edit()
 _PAIRED = ("protector", "overlord", "rival")
-Tellers = dict[str, tuple[object, Callable[[Scene], Story]]]
+Tellers = dict[str, tuple[object, Callable[[StoryBuilder], Story]]]
 
 
 @dataclass(frozen=True)
@@ -78,9 +79,9 @@ class State:
 class Stocker:
     """`first` is the base world, when this is a revision of it."""
 
-    def __init__(self, teller: Teller, keeper: Keeper, now: State, first: State | None = None) -> None:
-        self.teller, self.keeper, self.now, self.first = teller, keeper, now, first
-        self.content, self.pieces = teller.content, keeper.pieces
+    def __init__(self, context: ProseContext, keeper: Keeper, now: State, first: State | None = None) -> None:
+        self.context, self.keeper, self.now, self.first = context, keeper, now, first
+        self.content, self.pieces = context.content, keeper.pieces
 
     def stock(self, place: Hex) -> Hex:
         if place.terrain == WATER:
@@ -126,7 +127,7 @@ class Stocker:
             )
             return story if len(kept) == len(story.passages) else replace(story, passages=kept)
 
-        def tell(part: str, basis: object, teller: Callable[[Scene], Story]) -> Story:
+        def tell(part: str, basis: object, context: Callable[[StoryBuilder], Story]) -> Story:
             def stands(story: Story) -> bool:
                 return holds(story.needs, facts[cell]) and (part not in _PAIRED or tied(story) is story)
 
@@ -136,7 +137,7 @@ class Stocker:
                 cell,
                 "encounter" if part == "encounter" else "text",
                 f"{part} {basis}",
-                lambda dice: teller(Scene(self.teller, dice, cell, part)),
+                lambda dice: context(StoryBuilder(self.context, dice, cell, part)),
                 first,
                 stands,
             )
@@ -145,7 +146,7 @@ class Stocker:
 
     def _name(self, place: Hex, stories: dict[str, Story], was: Hex) -> str:
         """A landmark's name comes with its story. A settlement keeps its name through every change."""
-        survey, namer, cell = self.now.survey, self.teller.namer, place.id
+        survey, namer, cell = self.now.survey, self.context.namer, place.id
         tongue, landmark = survey.province[cell].tongue, stories["place"].name if "place" in stories else ""
         if not self.pieces.take(cell, "name") and (given := survey.region.labels.get(cell) or landmark):
             return given
@@ -195,8 +196,8 @@ class Stocker:
 
         def roll(dice: Dice) -> Plan:
             around, names = self.now.survey.surroundings(cell, highways_only=True), dice.fork("names")
-            invent = partial(self.teller.namer.aside, names, self.now.survey.province[cell].tongue)
-            return roll_plan(dice, self.content, around, place.settlement, worshipped, invent, self.teller.rows.told)
+            invent = partial(self.context.namer.aside, names, self.now.survey.province[cell].tongue)
+            return roll_plan(dice, self.content, around, place.settlement, worshipped, invent, self.context.rows.told)
 
         first = (basis(self.first, was.gods), was.plan) if self.first and was.plan else None
         return self.keeper.piece(

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from functools import cache
 
+from gazetteer.model.condition import holds
 from gazetteer.model.grid import Bearing, HexId
 from gazetteer.model.land import WATER, Surroundings
 from gazetteer.model.region import Hex, Region
@@ -59,6 +60,16 @@ class Survey:
         else:
             facts |= {"wild", place.site or "wild"}
         return frozenset(facts)
+
+    def meets(self, cell: HexId | None, condition: str) -> bool:
+        """Whether this is a land hex that has the facts which the condition asks for."""
+        return bool(cell and self.facts[cell]) and holds(condition, self.facts[cell or ""])
+
+    def features(self, cell: HexId) -> dict[str, str]:
+        """The ids of the hex's `province`, its `river` and the `water` beside it, as far as it has them."""
+        water = next((self.water[beside] for beside in self.grid.neighbours[cell] if beside in self.water), None)
+        found = {"province": self.province.get(cell), "river": self.river.get(cell), "water": water}
+        return {kind: thing.id for kind, thing in found.items() if thing}
 
     def surroundings(self, cell: HexId, *, highways_only: bool = False) -> Surroundings:
         """A plan is public, so it shows only highways: a lesser road would point to a place that is not."""

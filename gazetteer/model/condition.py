@@ -1,9 +1,23 @@
 """Conditions on a hex's facts, as prose rows write them: `wet or slimy, river, not city`."""
 
-from collections.abc import Set
+from collections.abc import Container
+from dataclasses import dataclass
 from functools import cache
 
 Clause = tuple[tuple[str, bool], ...]
+Facts = Container[str]
+
+
+@dataclass(frozen=True)
+class AssumedFacts:
+    """A hex's facts, with some of them taken to be true or false."""
+
+    facts: Facts
+    assumed: dict[str, bool]
+
+    def __contains__(self, fact: object) -> bool:
+        assumed = self.assumed.get(str(fact))
+        return fact in self.facts if assumed is None else assumed
 
 
 @cache
@@ -15,7 +29,7 @@ def clauses(condition: str) -> tuple[Clause, ...]:
     )
 
 
-def holds(condition: str, facts: Set[str]) -> bool:
+def holds(condition: str, facts: Facts) -> bool:
     for clause in clauses(condition):
         for fact, wanted in clause:
             if (fact in facts) == wanted:

@@ -70,6 +70,13 @@ class God:
 
 
 @dataclass(frozen=True, slots=True)
+class Inn:
+    id: str
+    name: str
+    hex: HexId
+
+
+@dataclass(frozen=True, slots=True)
 class Rumour:
     text: Text
     hex: HexId | None = None
@@ -89,7 +96,7 @@ class Area:
 
 @dataclass(frozen=True, slots=True)
 class Story:
-    """One piece of a hex's prose, with what the telling invented.
+    """One piece of a hex's prose, with the people, gods and inns that it names.
 
     `event` is its line in the timeline, and `tale` what is told far away of an ancient ruin. `needs` is what
     must be true of the hex for the story to stand.
@@ -104,6 +111,7 @@ class Story:
     tale: Text = ""
     areas: tuple[Area, ...] = ()
     needs: str = ""
+    inns: tuple[Inn, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from heapq import heappop, heappush
 
-from gazetteer.model.grid import Grid, HexId
+from gazetteer.model.grid import Grid, HexId, compass
+from gazetteer.model.text import fill
 
 Cost = Callable[[HexId, HexId], int | None]
 """The cost of a step from one cell to the next, or None where there is no way."""
@@ -53,3 +54,9 @@ def near_pairs(grid: Grid, places: Iterable[HexId], cost: Cost) -> list[tuple[in
             if a < b and (step := cost(cell, beside)) is not None:
                 pairs[a, b] = min(to_a + step + to_b, pairs.get((a, b), to_a + step + to_b))
     return sorted((total, a, b) for (a, b), total in pairs.items())
+
+
+def way(words: dict[str, dict[str, str]], grid: Grid, miles_to_a_hex: int, start: HexId, end: HexId) -> str:
+    """How far, and which way: 'twelve miles to the north-east'."""
+    miles, direction = str(grid.distance(start, end) * miles_to_a_hex), compass(grid.bearing(start, end))
+    return fill(words["telling"]["way"], miles=words["numbers"].get(miles, miles), direction=direction)

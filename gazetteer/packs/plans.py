@@ -12,7 +12,7 @@ from gazetteer.model.condition import named_in
 from gazetteer.model.plan import Face, Form, LineSymbol, Symbol
 from gazetteer.model.text import SLOT
 from gazetteer.packs.content import Content
-from gazetteer.packs.prose import TERRAIN_WORDS, known_facts
+from gazetteer.packs.prose_checks import TERRAIN_WORDS, known_facts
 from gazetteer.packs.table import Faults, Table
 
 PLAN_FACTS = ("bridge", "ford", "ferry", "group")

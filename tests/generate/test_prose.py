@@ -8,11 +8,11 @@ from itertools import product
 from worlds import sample, strings
 
 import gazetteer
-from gazetteer.generate.prose.rows import Rows
+from gazetteer.generate.prose.rows import RowIndex
 from gazetteer.model.condition import clauses, holds
 from gazetteer.model.grid import compass
 from gazetteer.model.text import plain, references
-from gazetteer.packs.prose import PROSE
+from gazetteer.packs.prose import DOINGS, PROSE
 
 MILES = {
     "six": 1,
@@ -229,30 +229,30 @@ def test_every_row_can_be_reached(content):
     assert "wet" in of_the_ground
     conditions = {
         condition
-        for name, table in PROSE.items()
-        for row in content[table]
+        for table in PROSE.values()
+        for row in content[table.table]
         for condition in (
-            ", ".join((row.when, *content.get("prose_tables")[name].given)),
-            row.to,
-            *(s.when for s in row.steps),
+            ", ".join((row.when, *table.usage.given)),
+            getattr(row, "to", ""),
+            *(s.when for s in getattr(row, "steps", ())),
         )
     }
     assert [condition for condition in conditions if not possible(condition)] == []
 
 
 def test_every_encounter_has_something_to_be_doing_anywhere(content):
-    rows, (grounds, _) = Rows(content), possible_hexes(content)
+    rows, (grounds, _) = RowIndex(content), possible_hexes(content)
     cells = {
         f"{kind} {roll} {suit}".strip()
         for kind, table in content.get("encounters").items()
         for roll in table
         for suit in ([""] if kind == "event" else "DCHS")
     }
-    assert cells == {row.of for row in content[PROSE["doings"]]}
+    assert cells == {row.of for row in content[DOINGS.table]}
     sizes = ({"steading", "small"}, {"hamlet", "small"}, {"village"}, {"town", "large"}, {"city", "large"})
     places = {"wild"}, {"ruin", "old"}, *({"living", *size} for size in sizes)
     for cell, ground, place in product(cells, grounds[::5], places):
-        assert any(holds(when, ground | place) for when in rows.groups("doings", cell)), cell
+        assert any(holds(when, ground | place) for when in rows.groups(DOINGS, cell)), cell
 
 
 def test_a_name_suits_the_pronoun_that_follows_it():

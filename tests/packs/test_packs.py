@@ -24,9 +24,8 @@ def faults(tmp_path, text):
 def test_our_own_content_passes_the_checks_that_a_pack_must():
     sources = [(str(path), path.read_bytes()) for path in yaml_files(shipped("content"))]
     content = lay_over(Content({}), sources, check=True)
-    assert set(content.get("prose_tables")) == set(PROSE)
-    assert sum(len(text.split()) for table in PROSE.values() for text in strings(content[table])) > 60_000
-    named = Counter(row.name for table in ("landmarks", "holy_places", "strongholds") for row in content[PROSE[table]])
+    assert sum(len(text.split()) for table in PROSE.values() for text in strings(content[table.table])) > 60_000
+    named = Counter(row.name for table in ("landmarks", "holy_places", "strongholds") for row in content.get(table))
     assert [name for name, count in named.items() if count > 1] == []
     # Two rows of one name in two files would silently become one.
     assert named.total() == sum(
@@ -95,7 +94,6 @@ def test_a_mistake_in_a_pack_is_placed_and_named(tmp_path, text, line, cause):
         "ruin_age_rolls",
         "power_names",
         "card_terrain",
-        "prose_tables",
     ],
 )
 def test_a_pack_cannot_take_away_what_the_rules_need(tmp_path, table):

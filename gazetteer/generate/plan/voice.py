@@ -8,14 +8,14 @@ from typing import TypeVar
 
 from gazetteer.dice import Dice
 from gazetteer.generate.plan.drop import is_clear
-from gazetteer.generate.prose.rows import mark_of
+from gazetteer.generate.prose.rows import opening
 from gazetteer.model.condition import holds
 from gazetteer.model.plan import Feature, Plan, clamp
 from gazetteer.model.reference import Terrain
 from gazetteer.model.text import SLOT, Text, fill, fit_name, literal
 from gazetteer.packs.content import Content
 from gazetteer.packs.plans import DISTRICTS, NAMES, RELATIONSHIPS, ROUTES, Phrases
-from gazetteer.packs.prose import TERRAIN_WORDS
+from gazetteer.packs.prose_checks import TERRAIN_WORDS
 from gazetteer.packs.table import Table
 from gazetteer.packs.words import WORDS
 
@@ -74,10 +74,10 @@ class TableVoice:
         if not (left := [option for option in options if option not in self._said]):
             return None
         for _ in range(_TRIES):
-            if not self._told[mark_of(chosen := self.dice.pick(left))]:
+            if not self._told[opening(chosen := self.dice.pick(left))]:
                 break
         self._said.add(chosen)
-        self._told[mark_of(chosen)] += 1
+        self._told[opening(chosen)] += 1
         return chosen
 
     def phrase(self, table: Table[tuple[Phrases, ...]], trade: str) -> str | None:

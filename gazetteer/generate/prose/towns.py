@@ -1,51 +1,56 @@
 """The stories of a living settlement: its look, ruler, laws, people and trouble, and what home has to offer."""
 
-from gazetteer.generate.prose.teller import Scene
-from gazetteer.model.places import Story
+from gazetteer.generate.prose.builder import StoryBuilder
+from gazetteer.model.places import Inn, Story
+from gazetteer.model.text import fit_name
+from gazetteer.packs import prose
 from gazetteer.packs.words import WORDS
 
 _PEOPLE = {"town": 2, "city": 3, "major-city": 4}
 _FOR_HIRE = 3
 
 
-def look(scene: Scene) -> Story:
-    scene.tell("looks", "place")
-    scene.tell("livings", "living")
-    if "large" in scene.facts:
-        scene.tell("outskirts", "outskirts")
-    founding = scene.row("foundings") if "large" in scene.facts else None
-    return scene.story(event=founding.say(founding.row.text) if founding else "")
+def look(builder: StoryBuilder) -> Story:
+    builder.tell(prose.LOOKS, "place")
+    builder.tell(prose.LIVINGS, "living")
+    if "large" in builder.facts:
+        builder.tell(prose.OUTSKIRTS, "outskirts")
+    founding = builder.row(prose.FOUNDINGS) if "large" in builder.facts else None
+    return builder.story(event=founding.say(founding.row.text) if founding else "")
 
 
-def rule(scene: Scene) -> Story:
+def rule(builder: StoryBuilder) -> Story:
     """Other rows may speak of the ruler, so there is one even if a pack's row names nobody."""
-    scene.tell("rulers", "ruler")
-    if not scene.people:
-        scene.new_person(scene.teller.content[WORDS]["telling"]["ruler"])
-    return scene.story()
+    builder.tell(prose.RULERS, "ruler")
+    if not builder.people:
+        builder.new_person(builder.context.content[WORDS]["telling"]["ruler"])
+    return builder.story()
 
 
-def law(scene: Scene) -> Story:
-    scene.tell("customs", "law")
-    return scene.story()
+def law(builder: StoryBuilder) -> Story:
+    builder.tell(prose.CUSTOMS, "law")
+    return builder.story()
 
 
-def folk(scene: Scene) -> Story:
-    for _ in range(next((count for size, count in _PEOPLE.items() if size in scene.facts), 1)):
-        scene.tell("people", "person", "hidden")
-    return scene.story()
+def folk(builder: StoryBuilder) -> Story:
+    for _ in range(next((count for size, count in _PEOPLE.items() if size in builder.facts), 1)):
+        builder.tell(prose.PEOPLE, "person", "hidden")
+    return builder.story()
 
 
-def trouble(scene: Scene) -> Story:
-    telling = scene.row("troubles")
-    scene.add(telling, "hidden", "trouble", telling.row.hidden)
-    scene.add(telling, "secret", "place", telling.row.secret)
-    return scene.story(rumour=telling.rumour)
+def trouble(builder: StoryBuilder) -> Story:
+    filled = builder.row(prose.TROUBLES)
+    builder.add(filled, "hidden", "trouble", filled.row.hidden)
+    builder.add(filled, "secret", "place", filled.row.secret)
+    return builder.story(rumour=filled.rumour)
 
 
-def home(scene: Scene) -> Story:
-    scene.tell("inns", "inn")
-    scene.tell("healers", "healer")
+def home(builder: StoryBuilder) -> Story:
+    filled = builder.row(prose.INNS)
+    inn = Inn(f"inn:{builder.cell}", filled.row.name, builder.cell)
+    filled.slots["inn"] = fit_name(inn.name, filled.row.text.partition("{inn}")[0])
+    builder.add(filled, "landmark", "inn", filled.row.text)
+    builder.tell(prose.HEALERS, "healer")
     for _ in range(_FOR_HIRE):
-        scene.tell("hirelings", "hire")
-    return scene.story()
+        builder.tell(prose.HIRELINGS, "hire")
+    return builder.story(inns=(inn,) if inn.name else ())

@@ -1,49 +1,51 @@
 """The stories of places where nobody has settled: landmarks, holy places, strongholds and ruins."""
 
-from gazetteer.generate.prose.teller import Scene
+from gazetteer.generate.prose.builder import StoryBuilder
 from gazetteer.model.places import Area, Story
 from gazetteer.model.text import LAYERS, ref
+from gazetteer.packs import prose
 
-_TABLES = {None: "landmarks", "holy": "holy_places", "stronghold": "strongholds"}
+_TABLES = {"holy": prose.HOLY_PLACES, "stronghold": prose.STRONGHOLDS}
 
 
-def landmark(scene: Scene) -> Story:
-    region = scene.teller.survey.region
+def landmark(builder: StoryBuilder) -> Story:
+    region = builder.context.survey.region
     god = (
-        ref(scene.dice.pick([god for god in region.gods if god.religion == "D"] or region.gods).id)
+        ref(builder.dice.pick([god for god in region.gods if god.religion == "D"] or region.gods).id)
         if region.gods
         else ""
     )
-    lonely = not scene.teller.links[scene.cell] and scene.dice.chance(2)
-    telling = scene.row(_TABLES[region.hexes[scene.cell].site], linked=lonely, god=god)
+    table = next((table for site, table in _TABLES.items() if site in builder.facts), prose.LANDMARKS)
+    lonely = not builder.context.links[builder.cell] and builder.dice.chance(2)
+    filled = builder.row(table, linked=lonely, god=god)
     for layer in LAYERS:
-        scene.add(telling, layer, "place", getattr(telling.row, layer))
-    namer = scene.teller.namer
+        builder.add(filled, layer, "place", getattr(filled.row, layer))
+    namer = builder.context.namer
     name = (
-        namer.landmark(scene.dice, scene.tongue, telling.row.name)
-        if telling.row.name
-        else namer.place(scene.dice, scene.tongue)
+        namer.landmark(builder.dice, builder.tongue, filled.row.name)
+        if filled.row.name
+        else namer.place(builder.dice, builder.tongue)
     )
-    return scene.story(name=name, rumour=telling.rumour)
+    return builder.story(name=name, rumour=filled.rumour)
 
 
-def ruin(scene: Scene) -> Story:
+def ruin(builder: StoryBuilder) -> Story:
     """Everyone knows an old ruin's tale. An ancient one's is told far away, and a forgotten one's is for the GM."""
-    telling = scene.row("ruins")
-    row, ancient, forgotten = telling.row, "ancient" in scene.facts, "forgotten" in scene.facts
-    scene.add(telling, "landmark", "place", row.landmark)
-    scene.add(telling, "secret" if ancient or forgotten else "landmark", "tale", row.tale)
-    scene.add(telling, "hidden", "cause", row.cause)
-    scene.add(telling, "hidden", "occupant", row.occupant)
-    scene.add(telling, "hidden", "treasure", row.treasure)
-    scene.add(telling, "secret", "place", row.secret)
-    rumour = None if ancient or forgotten else telling.rumour
-    return scene.story(rumour=rumour, event=telling.say(row.cause), tale=telling.say(row.tale) * ancient)
+    filled = builder.row(prose.RUINS)
+    row, ancient, forgotten = filled.row, "ancient" in builder.facts, "forgotten" in builder.facts
+    builder.add(filled, "landmark", "place", row.landmark)
+    builder.add(filled, "secret" if ancient or forgotten else "landmark", "tale", row.tale)
+    builder.add(filled, "hidden", "cause", row.cause)
+    builder.add(filled, "hidden", "occupant", row.occupant)
+    builder.add(filled, "hidden", "treasure", row.treasure)
+    builder.add(filled, "secret", "place", row.secret)
+    rumour = None if ancient or forgotten else filled.rumour
+    return builder.story(rumour=rumour, event=filled.say(row.cause), tale=filled.say(row.tale) * ancient)
 
 
-def areas(scene: Scene) -> Story:
+def areas(builder: StoryBuilder) -> Story:
     """Five to eight areas: a way in, the hoard last, and between them occupants, a hazard and other chambers."""
-    dice = scene.dice
+    dice = builder.dice
     between = ["lair", "hazard", "chamber", *dice.shuffled(["chamber", "chamber", "lair"])[: dice.between(0, 3)]]
     roles = ["entrance", *dice.shuffled(between), "hoard"]
     last = len(roles)
@@ -52,7 +54,7 @@ def areas(scene: Scene) -> Story:
     doors |= {(loop, loop + 1), (loop, loop + 2), (loop + 1, loop + 2)}
     keyed = []
     for number, role in enumerate(roles, 1):
-        telling = scene.row(f"{role}s")
+        filled = builder.row(prose.AREAS[role])
         exits = tuple(sorted(a + b - number for a, b in doors if number in (a, b)))
-        keyed.append(Area(number, role, telling.row.name, telling.say(telling.row.text), exits))
-    return scene.story(areas=tuple(keyed))
+        keyed.append(Area(number, role, filled.row.name, filled.say(filled.row.text), exits))
+    return builder.story(areas=tuple(keyed))

@@ -2,11 +2,12 @@
 
 from gazetteer.dice import SUITS, Dice, card_value
 from gazetteer.generate.land.cards import CENTRE
-from gazetteer.generate.prose.teller import Scene
+from gazetteer.generate.prose.builder import StoryBuilder
 from gazetteer.model.grid import HexId
 from gazetteer.model.places import Encounter, EncounterKind, Story
 from gazetteer.model.recipe import Recipe
 from gazetteer.model.region import Region
+from gazetteer.packs import prose
 from gazetteer.packs.content import Content
 from gazetteer.packs.rules import ENCOUNTERS
 
@@ -58,9 +59,9 @@ def chosen_encounter(dice: Dice, content: Content, card: str, die: int, wanted: 
     return Encounter(card, die, 0, "event", wanted)
 
 
-def doing(scene: Scene, encounter: Encounter) -> Story:
+def doing(builder: StoryBuilder, encounter: Encounter) -> Story:
     """What it is doing here. At a living place, anything wild is told as outside the walls."""
     cell = " ".join(map(str, filter(None, (encounter.kind, encounter.roll, encounter.suit))))
-    telling = scene.row("doings", of=cell, prefer="living" if encounter.kind == "wild" else "")
-    scene.add(telling, "secret", "encounter", telling.row.text)
-    return scene.story()
+    filled = builder.row(prose.DOINGS, of=cell, prefer="living" if encounter.kind == "wild" else "")
+    builder.add(filled, "secret", "encounter", filled.row.text)
+    return builder.story()

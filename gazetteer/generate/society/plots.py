@@ -3,17 +3,20 @@
 from dataclasses import replace
 
 from gazetteer.dice import Dice
-from gazetteer.generate.prose.rows import Rows
-from gazetteer.generate.prose.teller import Scene, Teller, Telling, vary
+from gazetteer.generate.prose.builder import FilledRow, StoryBuilder
+from gazetteer.generate.prose.context import ProseContext
+from gazetteer.generate.prose.rows import RowPicker
+from gazetteer.generate.prose.wording import vary
 from gazetteer.model.condition import holds
 from gazetteer.model.grid import HexId
 from gazetteer.model.places import Rumour
 from gazetteer.model.region import Region
 from gazetteer.model.society import Event, Faction, Step, Thread
 from gazetteer.model.text import ref
+from gazetteer.packs import prose
 from gazetteer.packs.codes import AGES
 from gazetteer.packs.content import Content
-from gazetteer.packs.prose import PROSE, Row
+from gazetteer.packs.rows import ThreadRow
 
 _HEXES_PER_THREAD = 17
 _NEAR_HOME = 3
@@ -21,71 +24,71 @@ _NEAR_HOME = 3
 _DICE = (8, 6, 4, 3, 2, 1)
 
 
-def _fitting(teller: Teller, cells: list[HexId], condition: str) -> list[HexId]:
+def _fitting(context: ProseContext, cells: list[HexId], condition: str) -> list[HexId]:
     """The first few of these cells that meet the condition, those with the fewest links first."""
-    facts, found = teller.survey.facts, []
+    facts, found = context.survey.facts, []
     for cell in cells:
         if facts[cell] and holds(condition, facts[cell]):
             found.append(cell)
             if len(found) == 6:
                 break
-    return sorted(found, key=teller.links.__getitem__)
+    return sorted(found, key=context.load)
 
 
-def factions(dice: Dice, teller: Teller) -> tuple[Faction, ...]:
+def factions(dice: Dice, context: ProseContext) -> tuple[Faction, ...]:
     wanted, made = dice.between(5, 8), list[Faction]()
-    cells = dice.shuffled(teller.survey.grid.cells)
-    for row in dice.shuffled(teller.content[PROSE["factions"]]):
-        seats = (cell for cell in _fitting(teller, cells, row.when) if all(cell != faction.seat for faction in made))
-        pair = next(((seat, there) for seat in seats if (there := teller.other_end(dice, seat, row.to))), None)
+    cells = dice.shuffled(context.survey.grid.cells)
+    for row in dice.shuffled(context.content[prose.FACTIONS.table]):
+        seats = (cell for cell in _fitting(context, cells, row.when) if all(cell != faction.seat for faction in made))
+        pair = next(((seat, there) for seat in seats if (there := context.other_end(dice, seat, row.to))), None)
         if pair:
             key = f"faction:{len(made) + 1}"
-            scene = Scene(teller, dice, pair[0], key.replace(":", ""))
-            told = Telling(scene, row, pair[1], faction=ref(key))
+            builder = StoryBuilder(context, dice, pair[0], key.replace(":", ""))
+            told = FilledRow(builder, row, pair[1], faction=ref(key))
             face, want, means, move = map(told.say, (row.face, row.want, row.means, row.move))
             plot = told.passage("secret", "faction", row.seat)
-            made.append(Faction(key, row.name, pair[0], face, want, means, move, plot, tuple(scene.people), row.when))
-            teller.links.update(pair)
+            made.append(Faction(key, row.name, pair[0], face, want, means, move, plot, tuple(builder.people), row.when))
+            context.links.update(pair)
             cells = cells[len(cells) // 7 :] + cells[: len(cells) // 7]
         if len(made) == wanted:
             break
     return tuple(made)
 
 
-def threads(dice: Dice, teller: Teller) -> tuple[Thread, ...]:
-    survey, made = teller.survey, list[Thread]()
+def threads(dice: Dice, context: ProseContext) -> tuple[Thread, ...]:
+    survey, made = context.survey, list[Thread]()
     land = [cell for cell, facts in survey.facts.items() if facts]
     wanted = max(_NEAR_HOME + 1, round(len(land) / _HEXES_PER_THREAD))
     near_home = survey.nearby(survey.region.home) if survey.region.home else []
-    for row in dice.shuffled(teller.content[PROSE["threads"]]):
+    for row in dice.shuffled(context.content[prose.THREADS.table]):
         starts = near_home if near_home and len(made) < _NEAR_HOME else [dice.pick(land) for _ in land[:80]]
-        hexes = _fitting(teller, starts, row.steps[0].when)[:1]
+        hexes = _fitting(context, starts, row.steps[0].when)[:1]
         while 0 < len(hexes) < len(row.steps):
-            onward = teller.other_end(dice, hexes[-1], row.steps[len(hexes)].when, but=hexes)
+            onward = context.other_end(dice, hexes[-1], row.steps[len(hexes)].when, but=hexes)
             hexes = [*hexes, onward] if onward else []
         if len(hexes) == len(row.steps):
-            made.append(_thread(dice, teller, f"thread:{len(made) + 1}", row, hexes))
+            made.append(_thread(dice, context, f"thread:{len(made) + 1}", row, hexes))
         if len(made) == wanted:
             break
     return tuple(made)
 
 
-def _thread(dice: Dice, teller: Teller, key: str, row: Row, hexes: list[HexId]) -> Thread:
-    scene = Scene(teller, dice, hexes[0], key.replace(":", ""))
-    told = Telling(scene, row, None, **{str(number): ref(cell) for number, cell in enumerate(hexes, 1)})
+def _thread(dice: Dice, context: ProseContext, key: str, row: ThreadRow, hexes: list[HexId]) -> Thread:
+    builder = StoryBuilder(context, dice, hexes[0], key.replace(":", ""))
+    told = FilledRow(builder, row, None, **{str(number): ref(cell) for number, cell in enumerate(hexes, 1)})
     steps = []
     for step, cell in zip(row.steps, hexes, strict=True):
-        known = len(scene.people)
+        known = len(builder.people)
         steps.append(Step(cell, told.say(step.text, cell), told.needs(step.when, step.text, cell)))
-        scene.people[known:] = (replace(person, hex=cell) for person in scene.people[known:])
-    teller.links.update(hexes * 2)  # A step tells of two other hexes, and weighs on its entry like two links.
+        builder.people[known:] = (replace(person, hex=cell) for person in builder.people[known:])
+    context.links.update(hexes * 2)  # A step tells of two other hexes, and weighs on its entry like two links.
     summary, hook, ending = map(told.say, (row.summary, row.hook, row.ending))
-    return Thread(key, row.name, summary, hook, ending, tuple(steps), tuple(scene.people))
+    return Thread(key, row.name, summary, hook, ending, tuple(steps), tuple(builder.people))
 
 
-def eras(dice: Dice, content: Content, rows: Rows) -> tuple[Event, ...]:
+def eras(dice: Dice, content: Content, rows: RowPicker) -> tuple[Event, ...]:
     """One great event in each age."""
-    told = ((age, rows.pick(dice, "eras", frozenset({key}))) for key, age in content[AGES].items())
+    told = ((age, rows.pick(dice, prose.ERAS, frozenset({key}))) for key, age in content[AGES].items())
     return tuple(Event(dice.between(*age.years), vary(dice, row.text)[0], row.name) for age, row in told if row)
 
 

@@ -1,6 +1,6 @@
 """Who holds sway, who protects or rules whom, and whose codes clash."""
 
-from gazetteer.generate.prose.teller import Scene
+from gazetteer.generate.prose.builder import StoryBuilder
 from gazetteer.generate.survey import Survey
 from gazetteer.model.condition import holds
 from gazetteer.model.grid import HexId
@@ -10,6 +10,7 @@ from gazetteer.model.region import Region
 from gazetteer.model.routes import route
 from gazetteer.model.society import Power
 from gazetteer.model.text import fill, fit_name
+from gazetteer.packs import prose
 from gazetteer.packs.content import Content
 from gazetteer.packs.rules import POWER_NAMES
 
@@ -63,35 +64,35 @@ def lord_of(survey: Survey, cell: HexId) -> HexId | None:
     return way[-1] if way else None
 
 
-def protector(scene: Scene, lord: HexId | None) -> Story:
+def protector(builder: StoryBuilder, lord: HexId | None) -> Story:
     if lord:
-        scene.tell("protectors", "protector", there=lord)
-    return scene.story()
+        builder.tell(prose.PROTECTORS, "protector", there=lord)
+    return builder.story()
 
 
-def overlord(scene: Scene, lord: HexId | None) -> Story:
-    scene.tell("overlords" if lord else "far_overlords", "overlord", there=lord)
-    return scene.story()
+def overlord(builder: StoryBuilder, lord: HexId | None) -> Story:
+    builder.tell(prose.OVERLORDS if lord else prose.FAR_OVERLORDS, "overlord", there=lord)
+    return builder.story()
 
 
-def rival(scene: Scene) -> Story:
+def rival(builder: StoryBuilder) -> Story:
     """Every town, and one village in three, looks for a neighbour whose code clashes with its own."""
-    teller, survey, cell = scene.teller, scene.teller.survey, scene.cell
-    if "large" not in scene.facts and not scene.dice.chance(2):
-        return scene.story()
-    mine = [rows for when, rows in teller.rows.groups("rivalries").items() if holds(when, scene.facts)]
-    clashes = {row.to for rows in mine for row in rows}
+    context, survey, cell = builder.context, builder.context.survey, builder.cell
+    if "large" not in builder.facts and not builder.dice.chance(2):
+        return builder.story()
+    mine = [rows for when, rows in context.rows.index.groups(prose.RIVALRIES).items() if holds(when, builder.facts)]
+    clashes = dict.fromkeys(row.to for rows in mine for row in rows)
     merits = {}
     for other in survey.grid.within(cell, _RIVAL_REACH):
-        facts = survey.facts[other]
-        if "living" in facts and "small" not in facts and (other, cell) not in teller.rivals:
+        facts = context.facts(other)
+        if "living" in facts and "small" not in facts and (other, cell) not in context.rivals:
             count = sum(holds(clash, facts) for clash in clashes)
-            fame = 3 * ("large" in facts) - 3 * teller.rivalries[other]
+            fame = 3 * ("large" in facts) - 3 * context.rivalries[other]
             merits[other] = count and 20 + min(count, 2) + fame - survey.grid.distance(cell, other)
     if not any(merits.values()):
-        return scene.story()
+        return builder.story()
     other = max(merits, key=merits.__getitem__)
-    teller.rivals.add((cell, other))
-    teller.rivalries.update((cell, other))
-    telling = scene.tell("rivalries", "rival", there=other)
-    return scene.story(name=telling.say(telling.row.cause).removesuffix("."))
+    context.rivals.add((cell, other))
+    context.rivalries.update((cell, other))
+    filled = builder.tell(prose.RIVALRIES, "rival", there=other)
+    return builder.story(name=filled.say(filled.row.cause).removesuffix("."))

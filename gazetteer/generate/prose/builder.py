@@ -1,0 +1,165 @@
+"""Building one story from prose rows: slots filled, people named, links tied to other hexes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, Generic, TypeVar
+
+from gazetteer.dice import Dice
+from gazetteer.generate.prose.context import ProseContext
+from gazetteer.generate.prose.wording import Pronoun, fill_slots, has_terrain_words, pronoun_of
+from gazetteer.model.condition import Facts, holds
+from gazetteer.model.grid import HexId
+from gazetteer.model.places import Person, Rumour, Story
+from gazetteer.model.routes import way
+from gazetteer.model.text import LAYERS, Layer, Passage, Text, ref
+from gazetteer.packs.prose import ProseTable
+from gazetteer.packs.prose_checks import TERRAIN_WORDS
+from gazetteer.packs.rows import LinkedRow, Row, RumouredRow, TextRow
+from gazetteer.packs.rules import TERRAINS, TRAVEL
+from gazetteer.packs.words import WORDS
+
+R = TypeVar("R", bound=Row, covariant=True)
+T = TypeVar("T", bound=TextRow)
+
+
+def _link_condition(row: Row) -> str:
+    return row.to if isinstance(row, LinkedRow) else ""
+
+
+class FilledRow(Generic[R]):
+    """One row in one story. Its variants and terrain words stay the same from field to field.
+
+    `there` is the other end of its link, and `slots` are words that the caller supplies.
+    """
+
+    def __init__(self, builder: "StoryBuilder", row: R, there: HexId | None = None, **slots: str) -> None:
+        self.builder, self.row, self.there, self.slots = builder, row, there, slots
+        self._chosen: dict[object, int] = {}
+
+    def say(self, text: str, at: HexId | None = None) -> Text:
+        """`at` is the hex in whose entry the text will stand, if that is not the story's own."""
+        return fill_slots(text, lambda slot: self._words_for(slot, at or self.builder.cell))
+
+    def needs(self, condition: str, text: str, cell: HexId) -> str:
+        """The condition, and the hex's terrain too if the text borrows its words."""
+        terrain = self.builder.context.terrain(cell) if has_terrain_words(text) else ""
+        return ", ".join(filter(None, (condition, terrain)))
+
+    def passage(self, layer: Layer, topic: str, text: str) -> Passage:
+        """A passage that names the other end is the link, and carries the echo."""
+        row = self.row
+        if not (self.there and isinstance(row, LinkedRow) and "{there}" in text):
+            return Passage(layer, topic, self.say(text))
+        needs = self.needs(row.to, row.echo, self.there)
+        return Passage(layer, topic, self.say(text), self.there, self.say(row.echo, self.there), needs)
+
+    @property
+    def rumour(self) -> Rumour | None:
+        row = self.row
+        if isinstance(row, RumouredRow) and row.truth:
+            return Rumour(self.say(row.rumour), self.builder.cell, row.truth)
+        return None
+
+    def _choose(self, key: object, options: Sequence[str]) -> str:
+        if key not in self._chosen:
+            self._chosen[key] = self.builder.dice.d(len(options)) - 1
+        return options[self._chosen[key]]
+
+    def _words_for(self, slot: str, at: HexId) -> Text:
+        context, here = self.builder.context, self.builder.cell
+        if slot in self.slots:
+            return self.slots[slot]
+        if "|" in slot:
+            return self._choose(slot.count("|"), slot.split("|"))
+        if slot in TERRAIN_WORDS:
+            terrain = context.terrain(at)
+            return self._choose((slot, terrain), getattr(context.content[TERRAINS][terrain], slot))
+        if slot in ("person", "person2"):
+            role = self.say(self.row.who if slot == "person" else self.row.who2)
+            return self.slots.setdefault(slot, ref(self.builder.new_person(role, pronoun_of(self.row, slot))))
+        if slot == "there" and self.there:
+            return ref(self.there)
+        if slot == "way" and self.there:
+            end = self.there if at == here else here
+            return way(context.content[WORDS], context.survey.grid, context.content[TRAVEL].miles, at, end)
+        if slot in ("water", "river", "province"):
+            return ref(context.feature(here, slot))
+        return ref({"here": here, "ruler": f"person:{here}-rule-1"}[slot])
+
+
+class StoryBuilder:
+    """One story of one hex, from one or more rows. `part` goes into the ids of its people."""
+
+    def __init__(self, context: ProseContext, dice: Dice, cell: HexId, part: str) -> None:
+        self.context, self.dice, self.cell, self.part = context, dice, cell, part
+        self.facts = context.facts(cell)
+        self.tongue = context.tongue(cell)
+        self.people: list[Person] = []
+        self.passages: list[Passage] = []
+        self._needs: list[str] = []
+
+    def row(
+        self,
+        table: ProseTable[R],
+        *,
+        facts: Facts | None = None,
+        there: HexId | None = None,
+        of: str = "",
+        prefer: str = "lone",
+        linked: bool = False,
+        **slots: str,
+    ) -> FilledRow[R]:
+        """A row that fits, with its link tied if it can be. If the table has none, a blank row.
+
+        With `linked`, a row that has a link comes before one that has none.
+        """
+        context, given, facts = self.context, there, self.facts if facts is None else facts
+
+        def can_tie(row: Row) -> object:
+            nonlocal there
+            condition = _link_condition(row)
+            if given:
+                return holds(condition, context.facts(given))
+            there = context.other_end(self.dice, self.cell, condition) if condition else None
+            return there or not (condition or linked)
+
+        row = context.rows.pick(self.dice, table, facts, of=of, prefer=prefer, usable=can_tie)
+        if row is None and not given and (row := context.rows.pick(self.dice, table, facts, of=of)):
+            there = context.far_end(self.cell, _link_condition(row))
+        if row is None:
+            return FilledRow(self, table.row.blank())
+        if there:
+            context.links.update((self.cell, there))
+        filled = FilledRow(self, row, there, **slots)
+        told_here = " ".join(text for field, text in row.texts() if field != "echo")
+        self._needs += (*table.usage.given, filled.needs(row.when, told_here, self.cell))
+        return filled
+
+    def add(self, filled: FilledRow[Row], layer: Layer, topic: str, text: str) -> None:
+        """A link that found no other end is left out."""
+        if text and (filled.there or not ("{there}" in text or "{way}" in text)):
+            self.passages.append(filled.passage(layer, topic, text))
+
+    def tell(
+        self, table: ProseTable[T], topic: str, layer: Layer = "landmark", there: HexId | None = None
+    ) -> FilledRow[T]:
+        """Add the `text` of one row."""
+        filled = self.row(table, there=there)
+        self.add(filled, layer, topic, filled.row.text)
+        return filled
+
+    def new_person(self, role: str, pronoun: Pronoun | None = None) -> str:
+        key = f"person:{self.cell}-{self.part}-{len(self.people) + 1}"
+        self.people.append(Person(key, self.context.namer.person(self.dice, self.tongue, pronoun), role, self.cell))
+        return key
+
+    def story(self, **more: Any) -> Story:
+        """The passages and people so far. `more` are the story's other fields."""
+
+        def first_named(person: Person) -> Layer:
+            layers = (p.layer for p in self.passages if ref(person.id) in p.text)
+            return min(layers, key=LAYERS.index, default="secret")
+
+        needs = ", ".join(dict.fromkeys(filter(None, self._needs)))
+        people = tuple(replace(person, layer=first_named(person)) for person in self.people)
+        return Story(tuple(self.passages), people=people, needs=needs, **more)

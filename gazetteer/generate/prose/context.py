@@ -1,0 +1,63 @@
+"""What all the stories of a region share: its facts, names and rows, and the links made so far."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+
+from gazetteer.dice import Dice
+from gazetteer.generate.names import Namer
+from gazetteer.generate.prose.rows import RowPicker
+from gazetteer.generate.survey import Survey
+from gazetteer.model.condition import Facts, holds
+from gazetteer.model.grid import HexId
+
+_MOST_LINKS = 3
+_FAR = 8
+
+
+class ProseContext:
+    """A story learns about a hex through `facts`, `terrain` and `feature`, so that a patch can record what it read.
+
+    `links` counts the links at each hex, so that they spread evenly.
+    """
+
+    def __init__(self, survey: Survey, namer: Namer, rows: RowPicker) -> None:
+        self.survey, self.namer, self.rows, self.content = survey, namer, rows, namer.content
+        self.links: Counter[HexId] = Counter()
+        self.worshippers: Counter[str] = Counter()
+        self.rivalries: Counter[HexId] = Counter()
+        self.rivals: set[tuple[HexId, HexId]] = set()
+        self._holds = cache(holds)
+
+    def facts(self, cell: HexId) -> Facts:
+        return self.survey.facts[cell]
+
+    def terrain(self, cell: HexId) -> str:
+        return self.survey.region.hexes[cell].terrain
+
+    def feature(self, cell: HexId, kind: str) -> str:
+        """The id of the hex's `province`, its `river`, or the `water` beside it."""
+        return self.survey.features(cell)[kind]
+
+    def tongue(self, cell: HexId) -> str:
+        return self.survey.province[cell].tongue
+
+    def load(self, cell: HexId) -> int:
+        """The links at a hex. One with a lone dweller counts as nearly full from the start."""
+        return self.links[cell] + (_MOST_LINKS - 1) * ("lone" in self.survey.facts[cell])
+
+    def other_end(self, dice: Dice, cell: HexId, condition: str, but: Iterable[HexId] = ()) -> HexId | None:
+        """A nearby hex that meets the condition: one with few links, and the nearer the better."""
+        facts, best, least = self.survey.facts, None, _MOST_LINKS * 100
+        for place, other in enumerate(self.survey.nearby(cell)):
+            if place >= least:
+                break
+            if facts[other] and self._holds(condition, facts[other]) and other not in but:
+                score = self.load(other) * 100 + place
+                if score < least:
+                    best, least = other, score + dice.d(12)
+        return best
+
+    def far_end(self, cell: HexId, condition: str) -> HexId | None:
+        """When no nearby hex will do: the nearest that meets the condition, however many links it has."""
+        return next((c for c in self.survey.grid.within(cell, _FAR) if self.survey.meets(c, condition)), None)

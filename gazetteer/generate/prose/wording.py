@@ -1,0 +1,48 @@
+"""The grammar of filled slots: articles, capitals, variants and pronouns."""
+
+import re
+from collections.abc import Callable
+from typing import Literal
+
+from gazetteer.dice import Dice
+from gazetteer.model.text import Text, opens_sentence
+from gazetteer.packs.prose_checks import TERRAIN_WORDS
+from gazetteer.packs.rows import Row
+
+Pronoun = Literal["he", "she"]
+_SLOT = re.compile(r"(?:\b([Aa])n? (\**))?\{([^{}]*)\}")
+_TAKES_AN = re.compile(r"(?!one\b|one-|once|uni|use|ewe|eu)[aeiou]|hour|honest|honour|heir", re.IGNORECASE)
+_TERRAIN_WORD = re.compile(rf"\{{({'|'.join(TERRAIN_WORDS)})\}}")
+_VARIANTS = re.compile(r"\{([^{}]*\|[^{}]*)\}")
+_PRONOUN = re.compile(r"\b(?:(she|her|hers|herself)|he|him|his|himself)\b", re.IGNORECASE)
+
+
+def fill_slots(text: str, words_for: Callable[[str], Text]) -> Text:
+    """An 'a' or 'an' before a slot is made to fit, and a slot that opens a sentence gets a capital."""
+
+    def filled(match: re.Match[str]) -> str:
+        article, bold, slot = match.groups()
+        words, before = words_for(slot), text[: match.start()]
+        if slot in TERRAIN_WORDS and " " in words and before.endswith(f" {words.split()[0]} "):
+            return words.split(" ", 1)[1]  # 'warm {ground}' with 'warm dust' says 'warm' once.
+        if article:
+            return f"{article}{'n' * bool(_TAKES_AN.match(words))} {bold}{words}"
+        return words[:1].upper() + words[1:] if opens_sentence(before) else words
+
+    return _SLOT.sub(filled, text) if "{" in text else text
+
+
+def vary(dice: Dice, *texts: str) -> list[str]:
+    """Choose the variants of a row that belongs to no hex, and leave its other slots."""
+    share = dice.random()
+    return [_VARIANTS.sub(lambda m: m[1].split("|")[int(share * (m[1].count("|") + 1))], text) for text in texts]
+
+
+def has_terrain_words(text: str) -> bool:
+    return bool(_TERRAIN_WORD.search(text))
+
+
+def pronoun_of(row: Row, slot: str) -> Pronoun | None:
+    """The first pronoun after a person's slot in the row, which is nearly always their own."""
+    found = _PRONOUN.search(" ".join(text for _, text in row.texts()).partition(f"{{{slot}}}")[2])
+    return None if found is None else "she" if found[1] else "he"

@@ -7,7 +7,9 @@ import re
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal
+
+from gazetteer.notes.lines import FENCE, HEADING, Line, Report, closes
 
 MOST_DEPTH = 20
 MOST_COLUMNS = 50
@@ -21,10 +23,6 @@ CALLOUTS = (
 COMMENT_START, COMMENT_END = "\x0e", "\x0f"
 """Round a comment in the GM's edition. No control character survives the reading of a file, so none can be typed."""
 
-PREFIX = re.compile(r"^(?:[ \t>]|(?:[-*+]|\d{1,9}[.)])(?=[ \t]|$))*")
-FENCE = re.compile(r" *(`{3,}(?=[^`]*$)|~{3,}(?!~))(.*)")
-HEADING = re.compile(r" *(#{1,6})(?: (.*)|$)")
-CODE_SPAN = re.compile(r"(?<!`)(?P<ticks>`{1,4})(?!`)(?P<code>[\s\S]+?)(?<!`)(?P=ticks)(?!`)")
 _RULE = re.compile(r" *([-*_])(?: *\1){2,} *$")
 _UNDERLINE = re.compile(r" *(?:={3,}|-{3,}) *$")
 _QUOTE = re.compile(r" *> ?")
@@ -36,15 +34,6 @@ _DEFINITION = re.compile(r" *\[([^\[\]]+)\]:(.*)")
 _TITLE = r"""(?:"[^"]*"|'[^']*'|\([^()]*\))"""
 _ADDRESS = re.compile(rf"(<[^<>]*>|\S+|[^\"]*\.[a-zA-Z]{{2,4}})(?: +{_TITLE})?")
 _DIVIDER = re.compile(r":?-+:?")
-
-
-class Report(Protocol):
-    def __call__(self, line: int, message: str, *, warning: bool = False) -> None: ...
-
-
-class Line(NamedTuple):
-    number: int
-    text: str
 
 
 @dataclass
@@ -67,10 +56,6 @@ class Outline:
 
 def label_key(label: str) -> str:
     return " ".join(label.casefold().split())
-
-
-def closes(fence: str, text: str) -> bool:
-    return text.strip().startswith(fence) and not text.strip().strip(fence[0])
 
 
 def outline_of(lines: list[Line], report: Report) -> Outline:

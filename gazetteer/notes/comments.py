@@ -7,7 +7,8 @@ import re
 from bisect import bisect
 from collections.abc import Iterator
 
-from gazetteer.notes.blocks import CODE_SPAN, COMMENT_END, COMMENT_START, FENCE, PREFIX, Line, Report, closes
+from gazetteer.notes.blocks import COMMENT_END, COMMENT_START
+from gazetteer.notes.lines import CODE_SPAN, FENCE, PREFIX, Line, Report, Span, closes, joined
 
 _OPENER = re.compile(r"%%|<!--")
 _CLOSERS = {"%%": "%%", "<!--": "-->"}
@@ -17,8 +18,6 @@ _GAP, _BREAK = "\x12", "\x13"
 """Where a comment stood, and a line break that the file does not have."""
 _GAPS = re.compile(rf"(\*{{1,3}}|_{{1,3}}|==|~~){_GAP}\1|{_GAP}(?: *{_GAP})*")
 _BEFORE_STOP = re.compile(rf"(?<! ) +{_GAP}(?=[.,;:!?)])")
-
-Span = tuple[int, int]
 
 
 def find_comments(text: str, first: int, public: bool, report: Report) -> list[Span]:
@@ -86,14 +85,14 @@ def _code_edges(text: str) -> list[int]:
     )
 
 
-def without_comments(text: str, first: int, spans: list[Span]) -> Iterator[Line]:
-    """The lines as they would be had the comments never been typed."""
-    numbers, parts, number, at = [first], [], first, 0
+def without_spans(lines: list[Line], spans: list[Span]) -> Iterator[Line]:
+    """The lines as they would be had these spans of their joined text never been typed."""
+    text, rows, parts, row, at = joined(lines), [0], [], 0, 0
     for start, end in [*spans, (len(text), len(text))]:
         parts.append(text[at:start])
-        numbers += range(number + 1, number + 1 + parts[-1].count("\n"))
-        number, at = number + text.count("\n", at, end), end
-    for number, line in zip(numbers, (_GAP.join(parts[:-1]) + _GAP * bool(spans) + parts[-1]).split("\n"), strict=True):
+        rows += range(row + 1, row + 1 + parts[-1].count("\n"))
+        row, at = row + text.count("\n", at, end), end
+    for row, line in zip(rows, _GAP.join(parts).split("\n") if lines else [], strict=False):
         line = line.expandtabs(4)
         if _GAP in line:
             before, _, after = _BEFORE_STOP.sub(_GAP, _GAPS.sub(_GAP, line)).partition(_GAP)
@@ -101,7 +100,7 @@ def without_comments(text: str, first: int, spans: list[Span]) -> Iterator[Line]
             line = before + (after.lstrip(" ") if PREFIX.fullmatch(before) else after)
             if not line.strip(" >"):
                 continue
-        yield Line(number, line)
+        yield Line(lines[row].number, line)
 
 
 def with_comments_marked(text: str, first: int, spans: list[Span]) -> Iterator[Line]:

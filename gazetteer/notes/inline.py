@@ -12,7 +12,8 @@ from html import escape
 from urllib.parse import quote, unquote
 
 from gazetteer.errors import GazetteerError
-from gazetteer.notes.blocks import CODE_SPAN, COMMENT_END, COMMENT_START, Block, Line, label_key
+from gazetteer.notes.blocks import COMMENT_END, COMMENT_START, Block, label_key
+from gazetteer.notes.lines import CODE_SPAN, Line
 from gazetteer.notes.links import Targets, anchor
 from gazetteer.notes.markup import Piece, words
 from gazetteer.notes.source import Source, tidy

@@ -15,7 +15,7 @@ from gazetteer.model.grid import Grid, read_hex
 from gazetteer.model.links import name_key
 from gazetteer.notes.blocks import COMMENT_END, COMMENT_START, Block, label_key, without_gaps
 from gazetteer.notes.images import Album, endings
-from gazetteer.notes.source import Source, hex_number
+from gazetteer.notes.source import Source
 
 MOST_HINTS = 100
 """Each hint compares a word with every name, so only so many are given."""
@@ -71,7 +71,7 @@ class Targets:
         name = _without_suffix(typed) or within.path[:-3]
         beside = posixpath.normpath(posixpath.join(posixpath.dirname(within.path), name))
         target = self._by_path.get(name_key(beside)) or self._by_name.get(name_key(name))
-        if hex_number(name, self.grid) == name:
+        if re.fullmatch(r"\d{3,6}|\d\d+[.,]\d\d+", name):
             with suppress(ValueError):
                 if place := self._things.get(read_hex(self.grid, name)):
                     return Target(place.id, place.name, target.note if target else None)

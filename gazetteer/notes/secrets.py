@@ -1,15 +1,21 @@
-"""Secret callouts: the lines of a players' note go in, and those that players may read come out.
+"""The secrets filter: the lines of a players' note go in, and those that players may read come out.
 
 This works on bare lines and trusts no parser, so it takes too much sooner than too little.
 """
 
 import re
 import unicodedata
+from bisect import bisect
 from collections.abc import Iterator
 from difflib import get_close_matches
+from itertools import accumulate
 
-from gazetteer.errors import suggest
-from gazetteer.notes.blocks import CALLOUTS, FENCE, HEADING, PREFIX, Line, Report
+from gazetteer.notes.blocks import CALLOUTS
+from gazetteer.notes.comments import without_spans
+from gazetteer.notes.labels import is_label
+from gazetteer.notes.lines import FENCE, HEADING, Line, Report, Span, joined
+from gazetteer.notes.marked_blocks import MarkedBlocks
+from gazetteer.notes.marked_spans import marked_spans
 
 _SECRET = re.compile(r"\[!secret(?:\|[^\]]*)?\]", re.IGNORECASE)
 _MARKER = re.compile(r"[-*+.)](?=[ >]*$)")
@@ -17,14 +23,68 @@ _TYPED = re.compile(r"\[ *! *([^\s\[\]][^\[\]]{0,40})")
 _MISTYPED = re.compile(r"(?:[({]? ?! ?\[?|\[(?=\w+ ?!?\]))(\w+)\b(?!\][(\[])")
 _UNSEEN = re.compile("[\\\\\xad\u200b-\u200f\u2060\ufeff\ufffd]")
 _FORM = "Players never get a callout that opens with '> [!secret]' after a blank line."
+_NO_BODY = "Nothing stands in this secret, so players do not get {lines}. To publish that, fill or remove the secret."
+_MARKED = "'{mark}' marks this as the GM's, so players do not get {lines}. To publish it, reword or remove the mark."
 
 
-def public_lines(typed: list[Line], uncommented: list[Line], report: Report) -> list[Line]:
+def public_lines(typed: list[Line], comments: list[Span], report: Report) -> list[Line]:
+    uncommented = list(without_spans(typed, comments))
+    lines = _without_secret_callouts([Line(n, text.expandtabs(4)) for n, text in typed], uncommented, report)
+    withheld = _marked_lines(uncommented, {line.number for line in lines if line.split()[1]}, report)
+    for line in lines:
+        if withheld.get(line.number, line.number) == line.number and (message := _near_miss(line)):
+            report(line.number, message)
+    return _without_marked(lines, set(withheld), report)
+
+
+def _marked_lines(lines: list[Line], public: set[int], report: Report) -> dict[int, int]:
+    """The number of each line that a label gives to the GM, with that of the label's line.
+
+    `public` are the lines that would otherwise be published. A label that takes none of them needs no message.
+    """
+    inside = {line.number for line, runs_on in _secret_lines(lines) if not runs_on}
+    lines = [
+        Line(line.number, f"{line.split()[0]}text")  # A label within a secret marks nothing beyond it.
+        if line.number in inside and line.split()[1] and not _SECRET.match(line.split()[1])
+        else line
+        for line in lines
+    ]
+    withheld: dict[int, int] = {}
+    for start, end in MarkedBlocks(lines):
+        first, mark = lines[start], lines[start].split()[1]
+        withheld |= {line.number: first.number for line in lines[start:end]}
+        lost = [line.number for line in lines[start:end] if line.number in public]
+        if lost and not (lost == [first.number] and HEADING.match(mark)):
+            message = _NO_BODY if _SECRET.match(mark) else _MARKED
+            report(first.number, message.format(mark=mark[:40], lines=_named(lost[0], lost[-1])), warning=True)
+    return withheld
+
+
+def _without_marked(lines: list[Line], withheld: set[int], report: Report) -> list[Line]:
+    """Spans are sought with the `withheld` lines still in, since one of those may hold the start or end of a span."""
+    text, ends = joined(lines), list(accumulate(len(line.text) + 1 for line in lines))
+    spans = list(marked_spans(text))
+    for start, end in spans:
+        first, last = (lines[bisect(ends, at)].number for at in (start, end - 1))
+        if not {first, last} <= withheld:
+            mark = text[start:end].partition("\n")[0][:40]
+            report(first, _MARKED.format(mark=mark, lines=f"that part of {_named(first, last)}"), warning=True)
+    # Filler of the same length leaves the spans where they are.
+    filled = [Line(number, "\0" * len(said) if number in withheld else said) for number, said in lines]
+    kept = without_spans(filled, spans)
+    return [Line(number, said.replace("\0", "")) for number, said in kept if number not in withheld]
+
+
+def _named(first: int, last: int) -> str:
+    return f"line {first}" if first == last else f"lines {first} to {last}"
+
+
+def _without_secret_callouts(typed: list[Line], uncommented: list[Line], report: Report) -> list[Line]:
     """Secrets are sought with the comments in and with them out, since a comment may cover or split the mark."""
     hidden = {line.number for line, runs_on in _secret_lines(typed) if not runs_on}
     markers, last = {}, False
     for line, runs_on in _secret_lines(uncommented):
-        prefix, said = _split(line)
+        prefix, said = line.split()
         hidden.add(line.number)
         if runs_on and FENCE.match(said):
             report(line.number, "This code may belong to the secret above. Start it with >, or leave a blank line.")
@@ -36,20 +96,11 @@ def public_lines(typed: list[Line], uncommented: list[Line], report: Report) -> 
         elif not runs_on and _SECRET.match(said) and (marker := _MARKER.search(prefix)):
             markers[line.number] = prefix[: marker.end()]
         last = runs_on
-    lines = [
+    return [
         Line(line.number, markers.get(line.number, line.text))
         for line in uncommented
         if line.number not in hidden or line.number in markers
     ]
-    for line in lines:
-        if message := _near_miss(line):
-            report(line.number, message)
-    return lines
-
-
-def _split(line: Line) -> tuple[str, str]:
-    said = PREFIX.sub("", line.text, 1)
-    return line.text.removesuffix(said), said
 
 
 def _secret_lines(lines: list[Line]) -> Iterator[tuple[Line, bool]]:
@@ -57,7 +108,7 @@ def _secret_lines(lines: list[Line]) -> Iterator[tuple[Line, bool]]:
     depth = column = above = 0
     ran_on = parted = False
     for line in lines:
-        prefix, said = _split(line)
+        prefix, said = line.split()
         quotes = prefix.count(">")
         indent = len(prefix) - len(prefix.lstrip(" >"))
         new_item = indent < len(prefix)
@@ -83,13 +134,14 @@ def _secret_lines(lines: list[Line]) -> Iterator[tuple[Line, bool]]:
 
 def _near_miss(line: Line) -> str:
     """What is wrong with a line that may have been meant as a secret."""
-    prefix, said = _split(Line(line.number, _UNSEEN.sub("", unicodedata.normalize("NFKC", line.text)).casefold()))
+    prefix, said = Line(0, _UNSEEN.sub("", unicodedata.normalize("NFKC", line.text)).casefold()).split()
     for match in _TYPED.finditer(said):
         kind = match[1].strip()
         if "secret" in kind and kind.partition("|")[0] in ("secret", *CALLOUTS):
             return f"'[!{kind}]' does not open a secret here, so this note is not published. {_FORM}"
         if kind.partition("|")[0] not in CALLOUTS:
-            hint = suggest(kind, ("secret", *CALLOUTS))
+            meant = is_label(kind) or get_close_matches(kind, ["secret"])
+            hint = " Did you mean 'secret'?" if meant else " To publish it, use a type that Obsidian knows."
             return f"Unknown callout '[!{kind}]' in a note that players read.{hint} {_FORM}"
     fence, mistyped = FENCE.match(said), _MISTYPED.match(said) if ">" in prefix else None
     word = fence[2].strip().removeprefix("ad-") if fence else mistyped[1] if mistyped else ""

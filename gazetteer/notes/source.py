@@ -8,9 +8,11 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from gazetteer.errors import GazetteerError, Problem
-from gazetteer.model.grid import Grid, HexId, read_hex
-from gazetteer.notes.blocks import Line, Outline, outline_of
-from gazetteer.notes.comments import find_comments, with_comments_marked, without_comments
+from gazetteer.model.grid import Grid, HexId
+from gazetteer.notes.blocks import Outline, outline_of
+from gazetteer.notes.comments import find_comments, with_comments_marked
+from gazetteer.notes.hex_names import hex_of
+from gazetteer.notes.lines import Line, joined
 from gazetteer.notes.secrets import public_lines
 from gazetteer.packs.reader import Document, parse_yaml, read_text
 
@@ -34,6 +36,8 @@ class Source:
     title: str
     aliases: list[str] = field(default_factory=list)
     hex: HexId | None = None
+    page: bool = False
+    has_secrets: bool = False
     outlines: dict[bool, Outline] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
 
@@ -56,7 +60,6 @@ def read_source(file: Path, path: str, grid: Grid) -> Source:
     if "\0" in text:
         raise GazetteerError(Problem("This is not UTF-8 text. Save it as UTF-8.", str(file)))
     text, source = tidy(text), Source(file, path, tidy(file.stem).strip())
-    source.hex = _hex_of(source, grid)
     public, first = False, 1
     if front := _FRONT_MATTER.match(text):
         public = _read_front_matter(source, "\n" * text.count("\n", 0, front.start(1)) + front[1])
@@ -64,29 +67,18 @@ def read_source(file: Path, path: str, grid: Grid) -> Source:
     elif stray := _PLAYERS_KEY.search(text):
         message = f"'players' counts only between two lines of --- at the top of the file. {_GM_ONLY}"
         source.report(text.count("\n", 0, stray.start()) + 1, message, warning=True)
+    if not source.page:
+        source.hex = hex_of(tidy(file.stem).strip(), grid, source.report)
 
     comments = find_comments(text, first, public, source.report)
     source.outlines[False] = outline_of(list(with_comments_marked(text, first, comments)), source.report)
     if public:
-        typed = [Line(number, line.expandtabs(4)) for number, line in enumerate(text.split("\n"), first)]
-        lines = public_lines(typed, list(without_comments(text, first, comments)), source.report)
+        typed = [Line(number, line) for number, line in enumerate(text.split("\n"), first)]
+        lines = public_lines(typed, comments, source.report)
+        source.has_secrets = joined(lines).split() != text.split()
         if all(problem.warning for problem in source.problems):
             source.outlines[True] = outline_of(lines, source.report)
     return source
-
-
-def hex_number(name: str, grid: Grid) -> str:
-    """The hex number that a name is or starts with, as in `0407` and `0407 Greywater`, but not `2024-04-25`."""
-    match = re.match(rf"\d{{3,6}}$|\d\d+[.,]\d\d+$|\d{{{2 * grid.digits}}}(?=[ _-]+[^\d _-])", name)
-    return match[0] if match else ""
-
-
-def _hex_of(source: Source, grid: Grid) -> HexId | None:
-    try:
-        return read_hex(grid, number) if (number := hex_number(source.title, grid)) else None
-    except ValueError as error:
-        source.report(0, f"{error} This note is a page of its own.", warning=True)
-        return None
 
 
 def _read_front_matter(source: Source, text: str) -> bool:
@@ -110,6 +102,7 @@ def _read_front_matter(source: Source, text: str) -> bool:
         message = "Players read the title, so it cannot hold a comment or callout. Move that into the note."
         source.problems.append(document.problem(("title",), message))
 
+    source.page = str(document.data.get("hex", "")).strip().lower() in ("none", *_NO)
     aliases = document.data.get("aliases", document.data.get("alias", []))
     source.aliases = [a for a in (aliases.split(",") if isinstance(aliases, str) else aliases) if isinstance(a, str)]
     return public

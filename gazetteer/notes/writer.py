@@ -12,8 +12,9 @@ from textwrap import indent
 from typing import NamedTuple
 
 from gazetteer.model.links import name_key
-from gazetteer.notes.blocks import Block, Line, without_gaps
+from gazetteer.notes.blocks import Block, without_gaps
 from gazetteer.notes.inline import WIKI_LINK, Inline, split_link
+from gazetteer.notes.lines import Line
 from gazetteer.notes.links import Targets, anchor
 from gazetteer.notes.markup import MOST_MARKS, Converter, Piece, markdown_of, too_marked
 from gazetteer.notes.source import Source

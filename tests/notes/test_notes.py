@@ -120,13 +120,6 @@ def test_front_matter_that_never_ends_does_not_publish():
     assert not campaign.players and campaign.warnings[0].line == 2
 
 
-def test_notes_join_their_hex():
-    names = ["0407", "0407 Greywater", "04.07", "0407-inn", "2024-04-25", "101 rumours", "9999"]
-    campaign = Campaign({f"{name}.md": "x" for name in names})
-    assert [campaign.gm[name].hex for name in names] == ["0407"] * 4 + [None] * 3
-    assert ["no hex '9999'" in warning.message for warning in campaign.warnings] == [True]
-
-
 def test_ids_are_distinct_and_owe_nothing_to_other_notes():
     names = ["a/Inn", "b/Inn", "inn!", "Трактир", "Πανδοχείο", "Łódź", "CON"]
     ids = [title[0] for title in Campaign({f"{name}.md": "x" for name in names}).book.titles(False)]
@@ -434,7 +427,8 @@ def secrets(draw):
         st.sampled_from([(">", ">"), ("> ", "> "), ("> > ", "> > "), ("  > ", "  > "), ("- > ", "  > ")])
     )
     head = draw(st.sampled_from(["[!secret]", "[!SECRET]- poison", "[!Secret]+"]))
-    return "\n".join([first + head, *(rest + line for line in lines)]) + draw(st.sampled_from(["", "\npoison"]))
+    body = [rest + line for line in ("poison", *lines)]
+    return "\n".join([first + head, *body]) + draw(st.sampled_from(["", "\npoison"]))
 
 
 @settings(derandomize=True, deadline=None, max_examples=150, database=None)

@@ -73,15 +73,6 @@ words:
   using:
     title: How to use this book
     home: "The party starts at {home}. Offer all of this on the first evening, and let them choose."
-    find: >-
-      **To find a hex,** read its number off the map: column first, then row. The key runs in that order, and the top
-      corner of each page says which hexes it holds. A place’s name is always followed by its number.
-    prepare: >-
-      **To prepare,** read the entry for home and the hexes round it, and one thread that passes close by. The rest can
-      be read as the party reaches it. The players have a booklet of their own, with none of the secrets.
-    numbers: >-
-      **To fit your rules,** use the bestiary, which ranks each creature’s threat from 1 to 5 and names a familiar one
-      to borrow statistics from. Prices are in gold pieces, and a hex is {miles} miles across.
     number: Hex
     name: The name of the place
     ground: Terrain · hours to cross · chances to get lost and to forage · province

@@ -21,6 +21,7 @@ from gazetteer.model.edition import Edition
 from gazetteer.model.text import Text, fill, plain, render
 from gazetteer.packs.reader import read_text
 from gazetteer.publish.output_options import OutputOptions
+from gazetteer.publish.passages import passage_html
 
 Href = Callable[[str], str | None]
 """The address of a named thing, by its id; None if this output has no page for it."""
@@ -28,7 +29,7 @@ _TAGS = {"**": "strong", "*": "em"}
 
 
 class Templates:
-    """Templates get `edition`, `rules` (its reference), `words` and `link()`, and the filters `prose`, `plain`, `fill`.
+    """Templates get `edition`, `rules` (its reference), `words`, `link()`, `passage()` and some filters.
 
     A campaign's own templates replace ours file by file, and run in the sandbox. Hand them only plain data: never a
     theme, a path or anything else that can reach a file.
@@ -49,6 +50,7 @@ class Templates:
         )
         reference = edition.reference
         self.environment.globals.update(edition=edition, rules=reference, words=reference.words, link=self.link)
+        self.environment.globals.update(passage=self.passage)
         self.environment.filters.update(prose=self.prose, plain=self.plain, fill=_fill, number="{:,}".format)
 
     def render(self, name: str, /, **values: Any) -> str:
@@ -66,6 +68,10 @@ class Templates:
     def prose(self, text: Text, here: str | None = None) -> Markup:
         """Stored prose as HTML. `here` is the id of the thing whose entry or page it stands in."""
         return Markup(render(text, escape, lambda thing, words: self._link(thing, words, here), self._name, _emphasis))
+
+    def passage(self, name: str, /, **slots: object) -> Markup:
+        """One of our long passages, or a pack's wording of it, as HTML."""
+        return passage_html(name, self.edition.reference.words.get("passages", {}).get(name), slots)
 
     def plain(self, text: Text) -> str:
         return plain(text, self._name)

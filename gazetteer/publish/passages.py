@@ -1,0 +1,37 @@
+"""Our own long passages: Markdown with `{slots}` goes in, and HTML comes out."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+
+import markdown
+import nh3
+from markupsafe import Markup, escape
+
+from gazetteer.model.text import fill
+from gazetteer.packs.words import passages
+
+_TAGS = "a blockquote br code em h2 h3 h4 hr li ol p strong table tbody td th thead tr ul"
+_ATTRIBUTES = {"a": {"href"}, "td": {"align"}, "th": {"align"}}
+_SLOT_PARAGRAPH = re.compile(r"<p>(\{(\w+)\})</p>")
+_TEXT = re.compile(r"(?:^|(?<=>))[^<]+")
+
+
+def passage_html(name: str, own_wording: str | None, slots: Mapping[str, object]) -> Markup:
+    """A slot's value is escaped unless it is markup. Markup that has a paragraph to itself may be a list or table."""
+    html = _converted(own_wording or passages()[name])
+    html = _SLOT_PARAGRAPH.sub(lambda slot: slot[1] if isinstance(slots.get(slot[2]), Markup) else slot[0], html)
+    values = {key: escape(value) for key, value in slots.items()}
+    return Markup(_TEXT.sub(lambda text: fill(text[0], **values), html))
+
+
+@cache
+def _converted(text: str) -> str:
+    """A pack may come from a stranger, so HTML in it stays text, and it can show no image."""
+    converter = markdown.Markdown(
+        extensions=["tables", "smarty"], extension_configs={"tables": {"use_align_attribute": True}}
+    )
+    converter.preprocessors.deregister("html_block")
+    converter.inlinePatterns.deregister("html")
+    html = re.sub(r"\s*\n\s*", " ", converter.convert(text))
+    return nh3.clean(html, set(_TAGS.split()), attributes=_ATTRIBUTES, url_schemes={"http", "https"}, link_rel=None)

@@ -92,6 +92,7 @@ words:
     threads: Threads
     people: People
     gods: Gods
+    inns: Inns
     timeline: Timeline
     tales: Old tales
     codes: Codes
@@ -109,6 +110,7 @@ words:
     thread: Thread
     person: Person
     god: God
+    inn: Inn
     creature: Creature
     terrain: Terrain
     government: Government
@@ -125,4 +127,8 @@ words:
     title: Title
     about: About
     begins: Begins at
+    seat: Seat
+    hook: Hook
+    hexes: Hexes
+    religion: Religion
   bearings: {0: N, 45: NE, 60: NE, 90: E, 120: SE, 135: SE, 180: S, 225: SW, 240: SW, 270: W, 300: NW, 315: NW}

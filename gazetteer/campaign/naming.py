@@ -3,14 +3,16 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 from gazetteer.campaign.hexes import TEXT_KEYS, HexChoices
 from gazetteer.campaign.signs import repaint, signs
 from gazetteer.errors import Problem, suggest
 from gazetteer.generate.society.powers import powers_of
 from gazetteer.model.grid import read_hex
+from gazetteer.model.kinds import REGION_KINDS, things_in
 from gazetteer.model.links import name_key
+from gazetteer.model.paths import changed_at
 from gazetteer.model.places import Story
 from gazetteer.model.recipe import Pieces
 from gazetteer.model.region import Region
@@ -19,7 +21,6 @@ from gazetteer.packs.content import Content
 from gazetteer.packs.reader import Document
 from gazetteer.packs.rules import CREATURES, TERRAINS
 
-T = TypeVar("T", bound=Any)
 _WIKI_LINK = re.compile(r"\[\[([^\[\]|]+)(?:\|([^\[\]]+))?\]\]")
 _STARS = re.compile(r"(?P<bare>(?<=\s)(?:\\\*)+(?=\s)|(?<=\d)\\\*(?=\d))|\\\*")
 """Escaped stars. One between spaces or digits, as in 2d6*10, is no mark of emphasis."""
@@ -28,14 +29,7 @@ _STARS = re.compile(r"(?P<bare>(?<=\s)(?:\\\*)+(?=\s)|(?<=\d)\\\*(?=\d))|\\\*")
 def named_things(region: Region, content: Content) -> Iterator[tuple[str, str]]:
     """The id and name of everything that has one."""
     yield from ((cell, place.name) for cell, place in region.hexes.items() if place.name)
-    stories = [story for place in region.hexes.values() for story in place.stories.values()]
-    groups: list[Iterable[Any]] = [
-        region.provinces, region.waters, region.rivers, region.powers, region.factions, region.threads, region.gods,
-        *(story.gods + story.people for story in stories),
-        *(faction.people for faction in region.factions),
-        *(thread.people for thread in region.threads),
-    ]  # fmt: skip
-    yield from ((thing.id, thing.name) for group in groups for thing in group)
+    yield from ((thing.id, thing.name) for thing in things_in(region))
     yield from ((f"creature:{key}", creature.name) for key, creature in content[CREATURES].items())
     yield from ((f"terrain:{key}", terrain.name) for key, terrain in content[TERRAINS].items())
 
@@ -87,28 +81,14 @@ def rename(region: Region, content: Content, names: dict[str, str]) -> Region:
     if not names:
         return region
 
-    def renamed(things: Iterable[T]) -> tuple[T, ...]:
-        return tuple(replace(thing, name=names[thing.id]) if thing.id in names else thing for thing in things)
+    def renamed(thing: Any) -> Any:
+        return replace(thing, name=names[thing.id]) if thing.id in names else thing
 
-    def retold(story: Story) -> Story:
-        return replace(story, people=renamed(story.people), gods=renamed(story.gods))
-
-    hexes = {
-        h.id: replace(h, stories={part: retold(s) for part, s in h.stories.items()})
-        for h in renamed(region.hexes.values())
-    }
-    return replace(
-        region,
-        name=names.get("region", region.name),
-        hexes=hexes,
-        provinces=renamed(region.provinces),
-        waters=renamed(region.waters),
-        rivers=renamed(region.rivers),
-        gods=renamed(region.gods),
-        powers=renamed(powers_of(content, replace(region, hexes=hexes))),
-        factions=tuple(replace(faction, people=renamed(faction.people)) for faction in renamed(region.factions)),
-        threads=tuple(replace(thread, people=renamed(thread.people)) for thread in renamed(region.threads)),
-    )
+    region = changed_at(replace(region, name=names.get("region", region.name)), "hexes", renamed)
+    region = replace(region, powers=powers_of(content, region))
+    for path in (path for kind in REGION_KINDS for path in kind.kept_in):
+        region = changed_at(region, path, renamed)
+    return region
 
 
 def rename_signs(region: Region, wanted: dict[str, str]) -> Region:

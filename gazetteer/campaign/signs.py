@@ -1,4 +1,4 @@
-"""Names that belong to one place and have no id: its inn, and the features, routes and districts of its plan."""
+"""Names that belong to one place and have no id: the features, routes and districts of its plan."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -7,15 +7,11 @@ from dataclasses import replace
 from gazetteer.model.region import Hex
 from gazetteer.model.text import Text, fit_name, literal
 
-_INN = re.compile(r"(?<=\*\*)(?:[Tt]he )?[A-Z][^*\[]*(?=\*\*)")
-
 
 def signs(place: Hex) -> Iterator[str]:
     if plan := place.plan:
         for named in (plan.features, plan.routes, plan.districts):
             yield from (thing.name for thing in named if thing.name)
-    for passage in place.stories["home"].passages if "home" in place.stories else ():
-        yield from _INN.findall(passage.text)[: passage.topic == "inn"]
 
 
 def repaint(place: Hex, new_name: Callable[[str], str | None]) -> Hex:
@@ -29,9 +25,6 @@ def repaint(place: Hex, new_name: Callable[[str], str | None]) -> Hex:
     def retold(text: Text) -> Text:
         return pattern.sub(lambda match: fit_name(told[match[0]], text[: match.start()]), text)
 
-    stories = dict(place.stories)
-    if home := stories.get("home"):
-        stories["home"] = replace(home, passages=tuple(replace(p, text=retold(p.text)) for p in home.passages))
     plan = place.plan and replace(
         place.plan,
         features=tuple(replace(f, name=changes.get(f.name, f.name)) for f in place.plan.features),
@@ -39,4 +32,4 @@ def repaint(place: Hex, new_name: Callable[[str], str | None]) -> Hex:
         districts=tuple(replace(d, name=changes.get(d.name, d.name)) for d in place.plan.districts),
         relationships=tuple(map(retold, place.plan.relationships)),
     )
-    return replace(place, stories=stories, plan=plan)
+    return replace(place, plan=plan)

@@ -3,12 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from typing import cast
 from zlib import crc32
 
 from anyascii import anyascii
 
-from gazetteer.model.edition import Edition, Kind, Named
+from gazetteer.model.edition import Edition, Named
 from gazetteer.model.grid import HexId
 
 _RESERVED = re.compile(r"con|prn|aux|nul|com\d|lpt\d|index|")
@@ -24,12 +23,7 @@ def names_of(edition: Edition, notes: Iterable[tuple[str, str, HexId | None]]) -
     waters = {cell: water.name for water in edition.waters for cell in water.hexes}
     reference = edition.reference
     things: list[tuple[str, str, HexId | None]] = [
-        *((t.id, t.name, None) for t in (*edition.provinces, *edition.waters, *edition.rivers)),  # type: ignore[attr-defined]
-        *((power.id, power.name, power.seat) for power in edition.powers),
-        *((faction.id, faction.name, faction.seat) for faction in edition.factions),
-        *((thread.id, thread.name, thread.steps[0].hex) for thread in edition.threads),
-        *((person.id, person.name, person.hex) for person in edition.people),
-        *((god.id, god.name, god.hex) for god in edition.gods),
+        *((thing.id, thing.name, kind.hex_of(thing)) for kind, thing in edition.things()),
         *((f"creature:{key}", creature.name, None) for key, creature in reference.creatures.items()),
         *((f"terrain:{key}", terrain.name, None) for key, terrain in reference.terrains.items()),
         *((f"government:{key}", letter.name, None) for key, letter in reference.codes.governments.items()),
@@ -45,5 +39,5 @@ def names_of(edition: Edition, notes: Iterable[tuple[str, str, HexId | None]]) -
     for (thing, name, cell), (kind, file) in zip(things, wanted, strict=True):
         if counts[kind, file] > 1 or _RESERVED.fullmatch(file):
             file = f"{file or kind}-{crc32(thing.encode()):08x}"
-        names[thing] = Named(thing, cast("Kind", kind), name, file, cell)
+        names[thing] = Named(thing, kind, name, file, cell)
     return names

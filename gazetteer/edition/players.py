@@ -1,170 +1,152 @@
-"""What one audience may know. This is the only place that decides what reaches the players.
+"""The players' edition. This package is the only place that decides what reaches them.
 
 Their edition is built up from lists of what is allowed, never cut down from the GM's. A field that is added to the
-model is therefore the GM's until it is named here.
+model is therefore the GM's until it is named here, or under `public` in `model/kinds.py`.
 """
 
-import re
 from collections.abc import Iterator
-from itertools import groupby
+from dataclasses import replace
 from typing import Any, TypeVar
 
-from gazetteer.campaign.hexes import REVEALS
 from gazetteer.campaign.world import Campaign
+from gazetteer.edition.knowledge import Knowledge, Level
+from gazetteer.edition.redaction import redacted, unlinked
 from gazetteer.edition.whole import whole_edition, with_names_and_notes
 from gazetteer.model.edition import Edition, KeyedHex
-from gazetteer.model.grid import HexId
-from gazetteer.model.land import River, Road
+from gazetteer.model.kinds import REGION_KINDS, Kind
+from gazetteer.model.paths import changed_at, values_at
 from gazetteer.model.places import Rumour
-from gazetteer.model.text import REFERENCE, Passage, Text, fit_name, literal, references
+from gazetteer.model.text import Passage, Text, references
 
 T = TypeVar("T")
-UNKNOWN, SEEN, EXPLORED, SEARCHED = range(4)
-_LAYER_NEEDS = {"landmark": EXPLORED, "hidden": SEARCHED}
-_KNOWN_RUINS = ("abandoned", "recent", "old")
-_NEAR_HOME = 3
-_FULL_STOP = "".join(rf"(?<!\b[A-Z][a-z]{{{count}}})" for count in range(4)) + r"\."
-"""Not that of an initial, or of a title such as St. or Capt."""
-_SENTENCE = re.compile(rf"(?:{REFERENCE.pattern}|\S| (?=.))+?(?:(?:{_FULL_STOP}|[!?])[”’\"'*)]*(?= [^a-z])|$) ?")
 
-_SETTLEMENT = "size code population ruin_age form defenders draft"
-_PLAN = (
+EDITION = "title landscape method miles grid"
+SEEN_HEX = "id terrain"
+EXPLORED_HEX = "id terrain site name"
+SETTLEMENT = "size code population ruin_age form defenders draft"
+PLAN = (
     "size feet title terrain population ruin_age rivers coast roads crossing "
     "rollers features hills routes districts ties"
 )
-_REFERENCE = "words codes ages weather travel sources"
-
-
-def gm_edition(campaign: Campaign) -> Edition:
-    return with_names_and_notes(whole_edition(campaign), campaign)
+ROAD = "kind hexes"
+REFERENCE = "words codes ages weather travel sources"
 
 
 def players_edition(campaign: Campaign) -> Edition:
-    whole, common = whole_edition(campaign), campaign.settings.players.know == "common"
-    known = _knowledge(whole, campaign, common)
-    visited = [whole.hexes[cell] for cell in whole.hexes if known[cell] >= EXPLORED]
-    waters = tuple(
-        _only(water, "id name sea" if common else "id name", hexes=hexes)
-        for water in whole.waters
-        if (hexes := tuple(cell for cell in water.hexes if known[cell]))
-    )
-    rivers = (
-        whole.rivers if common else tuple(part for river in whole.rivers for part in _stretches(whole, river, known))
-    )
-    provinces = tuple(_only(province, "id name hexes nature") for province in whole.provinces if common)
-    people = [person for person in whole.people if known[person.hex] >= _LAYER_NEEDS.get(person.layer, SEARCHED + 1)]
-    gods = [god for god in whole.gods if god.hex is None or known[god.hex] >= EXPLORED]
-    terrains = {place.terrain for place in whole.hexes.values() if known[place.id]}
-    terrains.update(terrain for province in provinces for terrain in province.nature)
-
-    things: list[Any] = [*(place for place in visited if place.name), *waters, *rivers, *provinces, *people, *gods]
-    sayable = {thing.id for thing in things} | {f"terrain:{terrain}" for terrain in terrains}
-    entries = {place.id: tuple(_entry(whole, place, known[place.id], sayable)) for place in visited}
-    said = {thing for entry in entries.values() for passage in entry for thing in references(passage.text)}
-
-    def keyed(place: KeyedHex) -> KeyedHex:
-        province = place.province if common else None
-        if not known[place.id]:
-            return KeyedHex(place.id, province=province)
-        by_water = any(known[n] and not whole.hexes[n].land for n in whole.grid.neighbours[place.id])
-        traits = tuple(t for t in place.traits if common or (t != "island" and (t != "coast" or by_water)))
-        if known[place.id] == SEEN:
-            return _only(place, "id terrain", traits=traits, province=province)
-        return _only(
-            place,
-            "id terrain site name",
-            traits=traits,
-            province=province,
-            settlement=place.settlement and _only(place.settlement, _SETTLEMENT),
-            gods=tuple(god for god in place.gods if any(god in references(p.text) for p in entries[place.id])),
-            entry=entries[place.id],
-            plan=place.plan and _only(place.plan, _PLAN),
-            visited=campaign.reveals.get(place.id, "seen") != "seen",
-        )
-
-    shown = {key: terrain for key, terrain in whole.reference.terrains.items() if key in terrains}
-    edition = _only(
-        whole,
-        "title landscape method miles grid",
-        players=True,
-        hexes={cell: keyed(place) for cell, place in whole.hexes.items()},
-        names={},
-        reference=_only(whole.reference, _REFERENCE, terrains=shown),
-        home=whole.home if whole.home and known[whole.home] >= EXPLORED else None,
-        waters=waters,
-        rivers=tuple(_only(river, "id name hexes source mouth") for river in rivers),
-        provinces=provinces,
-        roads=tuple(
-            _only(road, "kind hexes", crossings=tuple(c for c in road.crossings if common or known[c.hex]))
-            for road in _roads(whole, known)
-        ),
-        people=tuple(_only(person, "id name role hex layer") for person in people if person.id in said),
-        gods=tuple(_only(god, "id name title religion text hex") for god in gods if god.id in said),
-        rumours={
-            key: tuple(_heard(whole, r, sayable) for r in rumours) for key, rumours in whole.rumours.items() if common
-        },
-        tales=whole.tales if common else (),
-    )
-    return with_names_and_notes(edition, campaign)
+    whole = whole_edition(campaign)
+    knowledge = Knowledge(whole, campaign)
+    return with_names_and_notes(without_unnamed(_Allowed(whole, knowledge).edition()), campaign, knowledge)
 
 
-def _only(thing: T, allowed: str, **more: object) -> T:
+def only(thing: T, allowed: str, **more: object) -> T:
     """A copy that has these fields, and in every other its default."""
     return type(thing)(**{name: getattr(thing, name) for name in allowed.split()}, **more)
 
 
-def _knowledge(whole: Edition, campaign: Campaign, common: bool) -> dict[HexId, int]:
-    """How well each hex is known. A place that everyone has heard of counts as explored."""
-    known = dict.fromkeys(whole.hexes, UNKNOWN)
-
-    def learn(level: int, cells: Iterator[HexId]) -> None:
-        known.update({cell: max(known[cell], level) for cell in cells})
-
-    for cell, reveal in campaign.reveals.items():
-        known[cell] = SEEN + REVEALS.index(reveal)
-    if common:
-        places = {cell: place.settlement for cell, place in whole.hexes.items() if place.settlement}
-        ruins = {cell for cell, place in places.items() if place.ruin_age in _KNOWN_RUINS}
-        learn(SEEN, (cell for water in whole.waters for cell in water.hexes))
-        learn(EXPLORED, (c for c, place in places.items() if (place.living and not place.small) or c == whole.home))
-        learn(EXPLORED, (cell for cell in ruins if whole.home and whole.grid.distance(whole.home, cell) <= _NEAR_HOME))
-        learn(SEEN, (cell for road in _roads(whole, known) if road.kind == "highway" for cell in road.hexes))
-        while passed := {c for road in _roads(whole, known) for c in road.hexes if c in ruins and known[c] < EXPLORED}:
-            learn(EXPLORED, iter(passed))
-    return known
+def without_unnamed(edition: Edition) -> Edition:
+    """Drop each thing that is known only once it is named, if neither an entry nor a thing that they know names it."""
+    things = {thing.id: (kind, thing) for kind, thing in edition.things()}
+    waiting = [thing for place in edition.hexes.values() for p in place.entry for thing in references(p.text)]
+    waiting += (thing.id for kind, thing in things.values() if kind.known != "named")
+    named = set()
+    while waiting:
+        if (found := waiting.pop()) in things and found not in named:
+            named.add(found)
+            kind, thing = things[found]
+            waiting += (other for path in kind.prose for text in values_at(thing, path) for other in references(text))
+    kept: dict[str, Any] = {
+        kind.plural: tuple(thing for thing in edition.all_of(kind) if thing.id in named) for kind in REGION_KINDS
+    }
+    return replace(edition, **kept)
 
 
-def _roads(whole: Edition, known: dict[HexId, int]) -> list[Road]:
-    return [road for road in whole.roads if min(known[road.hexes[0]], known[road.hexes[-1]]) >= EXPLORED]
+class _Allowed:
+    """`known` has the id of everything that the players' text may name."""
 
+    def __init__(self, whole: Edition, knowledge: Knowledge) -> None:
+        self.whole, self.knowledge = whole, knowledge
+        self.things = {kind.name: list(self.known_of(kind)) for kind in REGION_KINDS}
+        self.terrains = {place.terrain for place in whole.hexes.values() if knowledge.seen(place.id)}
+        self.terrains.update(terrain for province in self.things["province"] for terrain in province.nature)
+        self.known = {cell for cell, place in whole.hexes.items() if place.name and knowledge.explored(cell)}
+        self.known.update(thing.id for things in self.things.values() for thing in things)
+        self.known.update(f"terrain:{terrain}" for terrain in self.terrains)
 
-def _stretches(whole: Edition, river: River, known: dict[HexId, int]) -> Iterator[River]:
-    """The parts of a river that have been seen."""
-    runs = (tuple(run) for seen, run in groupby(river.hexes, lambda cell: bool(known[cell])) if seen)
-    for number, run in enumerate(runs):
-        yield river.stretch(whole.grid, run, f"-{number}" * bool(number))
+    def known_of(self, kind: Kind) -> Iterator[Any]:
+        for thing in self.whole.all_of(kind):
+            if kind.known == "seen":
+                yield from self.knowledge.seen_parts(thing)
+            elif kind.known == "named":
+                cell = kind.hex_of(thing)
+                if cell is None or self.knowledge.reads(cell, getattr(thing, "layer", "landmark")):
+                    yield thing
+            elif kind.known == "common" and self.knowledge.common:
+                yield thing
 
+    def edition(self) -> Edition:
+        whole, knowledge, common = self.whole, self.knowledge, self.knowledge.common
+        terrains = {key: terrain for key, terrain in whole.reference.terrains.items() if key in self.terrains}
+        place_names = {cell: place.name for cell, place in whole.hexes.items() if place.name}
+        return only(
+            whole,
+            EDITION,
+            players=True,
+            hexes={cell: self.hex(place) for cell, place in whole.hexes.items()},
+            names={},
+            reference=only(whole.reference, REFERENCE, terrains=terrains),
+            home=whole.home if whole.home and knowledge.explored(whole.home) else None,
+            roads=tuple(
+                only(road, ROAD, crossings=tuple(c for c in road.crossings if common or knowledge.seen(c.hex)))
+                for road in knowledge.roads()
+            ),
+            rumours={
+                province: tuple(Rumour(unlinked(rumour.text, self.known, place_names)) for rumour in rumours)
+                for province, rumours in whole.rumours.items()
+                if common
+            },
+            tales=whole.tales if common else (),
+            **{kind.plural: tuple(self.thing(kind, t) for t in self.things[kind.name]) for kind in REGION_KINDS},
+        )
 
-def _entry(whole: Edition, place: KeyedHex, level: int, sayable: set[str]) -> Iterator[Passage]:
-    """A link to somewhere unknown is dropped whole, and so is any other sentence that names something unknown."""
-    unnamed = whole.reference.words["unnamed"]
+    def thing(self, kind: Kind, thing: T) -> T:
+        thing = only(thing, kind.public)
+        for path in kind.prose:
+            thing = changed_at(thing, path, self.text)
+        return thing
 
-    def vague(match: re.Match[str]) -> str:
-        words = None if match[1] in sayable else unnamed.get(match[1].partition(":")[0])
-        return fit_name(words, match.string[: match.start()]) if words else match[0]
+    def hex(self, place: KeyedHex) -> KeyedHex:
+        level, province = self.knowledge.levels[place.id], place.province if self.knowledge.common else None
+        if level == Level.UNKNOWN:
+            return KeyedHex(place.id, province=province)
+        traits = tuple(trait for trait in place.traits if self.shows(place, trait))
+        if level == Level.SEEN:
+            return only(place, SEEN_HEX, traits=traits, province=province)
+        entry = tuple(self.entry(place))
+        return only(
+            place,
+            EXPLORED_HEX,
+            traits=traits,
+            province=province,
+            settlement=place.settlement and only(place.settlement, SETTLEMENT),
+            gods=tuple(god for god in place.gods if any(god in references(passage.text) for passage in entry)),
+            entry=entry,
+            plan=place.plan and only(place.plan, PLAN),
+            visited=place.id in self.knowledge.visited,
+        )
 
-    for passage in place.entry:
-        if level >= _LAYER_NEEDS.get(passage.layer, SEARCHED + 1) and (not passage.there or passage.there in sayable):
-            sentences = (match[0] for match in _SENTENCE.finditer(REFERENCE.sub(vague, passage.text)))
-            if text := "".join(s for s in sentences if sayable.issuperset(references(s))).strip():
+    def shows(self, place: KeyedHex, trait: str) -> bool:
+        """`coast` and `island` tell of other hexes, which players without common knowledge may not have seen."""
+        if self.knowledge.common or trait not in ("coast", "island"):
+            return True
+        beside = self.whole.grid.neighbours[place.id]
+        return trait == "coast" and any(self.knowledge.seen(n) and not self.whole.hexes[n].land for n in beside)
+
+    def entry(self, place: KeyedHex) -> Iterator[Passage]:
+        """A passage that leads to an unknown hex is dropped whole."""
+        for passage in place.entry:
+            readable = self.knowledge.reads(place.id, passage.layer)
+            if readable and (not passage.there or passage.there in self.known) and (text := self.text(passage.text)):
                 yield Passage(passage.layer, passage.topic, text)
 
-
-def _heard(whole: Edition, rumour: Rumour, sayable: set[str]) -> Rumour:
-    """A rumour may name a place that they do not know, but gives no link to it and no mark of its truth."""
-
-    def named(match: re.Match[str]) -> Text:
-        name = fit_name(whole.hexes[match[1]].name or "", match.string[: match.start()])
-        return match[0] if match[1] in sayable else literal(name)
-
-    return Rumour(REFERENCE.sub(named, rumour.text))
+    def text(self, text: Text) -> Text:
+        return redacted(text, self.known, self.whole.reference.words["unnamed"])

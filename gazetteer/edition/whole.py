@@ -2,19 +2,26 @@
 
 import shlex
 from dataclasses import replace
+from typing import Any
 
 from gazetteer.campaign.recipe import flags
 from gazetteer.campaign.world import Campaign
 from gazetteer.dice import Dice
 from gazetteer.edition.entries import entries_of
+from gazetteer.edition.knowledge import Knowledge
 from gazetteer.edition.names import names_of
 from gazetteer.edition.opening import adventures, situation
 from gazetteer.edition.reference import encounter_named, reference_of
 from gazetteer.generate.society.plots import die_for
 from gazetteer.model.edition import Edition, KeyedHex, Reference, Wanderer
+from gazetteer.model.kinds import REGION_KINDS
 from gazetteer.model.land import Province
 from gazetteer.model.region import Region
 from gazetteer.model.society import Event, Relation
+
+
+def gm_edition(campaign: Campaign) -> Edition:
+    return with_names_and_notes(whole_edition(campaign), campaign)
 
 
 def whole_edition(campaign: Campaign) -> Edition:
@@ -35,6 +42,8 @@ def whole_edition(campaign: Campaign) -> Edition:
     )
     timeline = tuple(sorted((*region.eras, *events), key=lambda event: -event.years))
     worshipped = {god for place in region.hexes.values() for god in place.gods}
+    things: dict[str, Any] = {kind.plural: tuple(kind.all_in(region)) for kind in REGION_KINDS}
+    things["gods"] = tuple(god for god in things["gods"] if god.id in worshipped or god not in region.gods)
     hexes = {
         cell: KeyedHex(
             cell, h.terrain, h.traits, h.base, h.card, h.site, h.name, provinces.get(cell), powers.get(cell),
@@ -43,6 +52,7 @@ def whole_edition(campaign: Campaign) -> Edition:
             encounter=h.encounter and encounter_named(h.encounter, campaign, reference),
             battlefield=h.battlefield,
             plan=h.plan,
+            years=h.settlement.years if h.settlement else None,
         )
         for cell, h in region.hexes.items()
     }  # fmt: skip
@@ -60,29 +70,15 @@ def whole_edition(campaign: Campaign) -> Edition:
         command="gazetteer book "
         + (shlex.quote(campaign.folder.resolve().name) if campaign.folder else flags(campaign.typed)),
         home=region.home,
-        waters=region.waters,
-        rivers=region.rivers,
-        provinces=region.provinces,
         roads=region.roads,
-        people=(
-            *(person for _, _, story in stories for person in story.people),
-            *(person for faction in region.factions for person in faction.people),
-            *(person for thread in region.threads for person in thread.people),
-        ),
-        gods=(
-            *(god for god in region.gods if god.id in worshipped),
-            *(god for _, _, story in stories for god in story.gods),
-        ),
-        powers=region.powers,
         relations=relations,
-        factions=region.factions,
-        threads=region.threads,
         timeline=timeline,
         situation=situation(region, content, relations, timeline),
         adventures=adventures(region, content),
         rumours={p.id: () for p in region.provinces},
         wanderers={p.id: _wanderers(region, p, reference) for p in region.provinces},
         tales=tuple(sorted(story.tale for _, _, story in stories if story.tale)),
+        **things,
     )
     for rumour in region.rumours:
         if province := provinces.get(rumour.hex or ""):
@@ -90,11 +86,15 @@ def whole_edition(campaign: Campaign) -> Edition:
     return edition
 
 
-def with_names_and_notes(edition: Edition, campaign: Campaign) -> Edition:
-    """A note on a hex is left out where its reader does not know that hex."""
+def with_names_and_notes(edition: Edition, campaign: Campaign, knowledge: Knowledge | None = None) -> Edition:
+    """Players get a note on a hex once they have explored that hex."""
     if campaign.notebook is None:
         return replace(edition, names=names_of(edition, ()))
-    titles = [t for t in campaign.notebook.titles(edition.players) if t[2] is None or edition.hexes[t[2]].terrain]
+    titles = [
+        t
+        for t in campaign.notebook.titles(edition.players)
+        if t[2] is None or not knowledge or knowledge.explored(t[2])
+    ]
     names = names_of(edition, titles)
     notes, images = campaign.notebook.render(edition.players, names)
     hexes = dict(edition.hexes)

@@ -3,24 +3,21 @@
 Whatever is kept from the players is None or empty here, and every reference in its text is in `names`.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any
 
 from gazetteer.model.battlefield import Battlefield, Scenery
 from gazetteer.model.creatures import Creature
 from gazetteer.model.grid import Grid, HexId
+from gazetteer.model.kinds import REGION_KINDS, Kind
 from gazetteer.model.land import WATER, Province, River, Road, Trait, Water
 from gazetteer.model.notes import Note
-from gazetteer.model.places import Area, Encounter, EncounterKind, God, Person, RuinAge, Rumour, Settlement, Site
+from gazetteer.model.places import Area, Encounter, EncounterKind, God, Inn, Person, RuinAge, Rumour, Settlement, Site
 from gazetteer.model.plan import Plan
 from gazetteer.model.reference import Age, Codes, EncounterRow, Source, Terrain, Travel, Weather
 from gazetteer.model.society import Event, Faction, Power, Relation, Thread
 from gazetteer.model.text import Passage, Text
-
-Kind = Literal[
-    "hex", "province", "water", "river", "power", "faction", "thread", "person", "god", "creature", "terrain",
-    "government", "note",
-]  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +28,7 @@ class Named:
     """
 
     id: str
-    kind: Kind
+    kind: str
     name: str
     slug: str
     hex: HexId | None = None
@@ -43,7 +40,7 @@ class KeyedHex:
 
     `entry` is its prose in reading order: the landmark layer, then hidden, then secret.
     `province`, `power`, `gods` and `notes` are ids. In the players' edition, `visited` tells a place that they have
-    explored from one that they have only heard of.
+    explored from one that they have only heard of. `years` is how long ago its settlement fell or was founded.
     """
 
     id: HexId
@@ -64,6 +61,7 @@ class KeyedHex:
     plan: Plan | None = None
     notes: tuple[str, ...] = ()
     visited: bool = False
+    years: int | None = None
 
     @property
     def land(self) -> bool:
@@ -128,6 +126,7 @@ class Edition:
     roads: tuple[Road, ...] = ()
     people: tuple[Person, ...] = ()
     gods: tuple[God, ...] = ()
+    inns: tuple[Inn, ...] = ()
     powers: tuple[Power, ...] = ()
     relations: tuple[Relation, ...] = ()
     factions: tuple[Faction, ...] = ()
@@ -140,3 +139,10 @@ class Edition:
     tales: tuple[Text, ...] = ()
     notes: dict[str, Note] = field(default_factory=dict)
     images: dict[str, bytes] = field(default_factory=dict)
+
+    def all_of(self, kind: Kind) -> tuple[Any, ...]:
+        return tuple(getattr(self, kind.plural))
+
+    def things(self) -> Iterator[tuple[Kind, Any]]:
+        """Everything of the kinds that a region keeps."""
+        return ((kind, thing) for kind in REGION_KINDS for thing in self.all_of(kind))

@@ -117,7 +117,7 @@ class Links:
         link = self._by_path.get(name_key(beside)) or self._by_name.get(name_key(stem))
         with suppress(ValueError):
             if (cell := read_hex(self.grid, stem)) in self.things and (not link or link.id == cell):
-                return Link(cell, self.things[cell], link and link.note)
+                return Link(cell, self.things[cell], link.note if link else None)
         if not link:
             return None
         as_typed = name and not name[-1].isdigit() and name_key(stem) not in self._renamed

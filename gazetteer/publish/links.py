@@ -6,23 +6,9 @@ from html import escape, unescape
 
 from markupsafe import Markup
 
-from gazetteer.model.edition import Kind, Named
+from gazetteer.model.edition import Named
+from gazetteer.model.kinds import KINDS
 
-FOLDERS: dict[Kind, str] = {
-    "hex": "hexes",
-    "province": "provinces",
-    "water": "waters",
-    "river": "rivers",
-    "power": "powers",
-    "faction": "factions",
-    "thread": "threads",
-    "person": "people",
-    "god": "gods",
-    "creature": "creatures",
-    "terrain": "terrains",
-    "government": "governments",
-    "note": "notes",
-}
 _TAG = re.compile(r'<(?:a|img)(?: [\w-]+="[^"]*")+')
 _NOTE_ADDRESS = re.compile(r' (href="ref|src="image):([^"]*)"')
 _PAGE_LINK = re.compile(r'<a [^>]*?href="\.\./([^"#]+)')
@@ -30,7 +16,7 @@ _PAGE_LINK = re.compile(r'<a [^>]*?href="\.\./([^"#]+)')
 
 def page_of(named: Named) -> str:
     """The path of a thing's page within the site."""
-    return f"{FOLDERS[named.kind]}/{named.slug}.html"
+    return f"{KINDS[named.kind].plural}/{named.slug}.html"
 
 
 def with_addresses(html: str, page: Callable[[str], str], image: Callable[[str], str]) -> Markup:
@@ -40,8 +26,8 @@ def with_addresses(html: str, page: Callable[[str], str], image: Callable[[str],
         target = unescape(match[2])
         if match[1].startswith("src"):
             return f' src="{escape(image(target))}"'
-        thing, mark, anchor = target.partition("#")
-        return f' href="{escape(page(thing) + mark + anchor)}"'
+        thing, hash_sign, anchor = target.partition("#")
+        return f' href="{escape(page(thing) + hash_sign + anchor)}"'
 
     return Markup(_TAG.sub(lambda tag: _NOTE_ADDRESS.sub(address, tag[0]), html))
 

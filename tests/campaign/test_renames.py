@@ -47,10 +47,12 @@ def test_an_old_name_does_not_place_what_the_players_have_not_found(campaign):
     assert note.markdown.strip() == "Seek it."
 
 
-def test_the_inn_and_every_name_on_a_plan_can_be_changed(campaign):
-    home = home_of(campaign())
+def test_every_name_on_a_plan_can_be_changed(campaign):
+    home = first(
+        gazetteer.open_campaign(campaign()), lambda h: h.plan and h.plan.routes and any(f.name for f in h.plan.features)
+    )
     names = {old: f"New{number}x" for number, old in enumerate(signs(home))}
-    assert len(names) > 1 + len(home.plan.routes) > 1
+    assert len(names) > len(home.plan.routes) > 0
     world = gazetteer.open_campaign(campaign(f"names: {json.dumps(names, ensure_ascii=False)}"))
     assert world.messages == []
     now = world.region.hexes[home.id]

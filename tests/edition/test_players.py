@@ -13,6 +13,7 @@ from worlds import first, sample, strings, village, wild
 import gazetteer
 from gazetteer import edition as editions
 from gazetteer.campaign.folder import open_folder
+from gazetteer.edition import knowledge, players
 from gazetteer.model.code import Code
 from gazetteer.model.places import Settlement
 from gazetteer.model.text import references
@@ -215,17 +216,17 @@ def test_nor_of_the_booklet_or_the_images(campaign):
 
 
 @pytest.mark.parametrize(
-    ("name", "leak"),
+    ("module", "name", "leak"),
     [
-        ("_LAYER_NEEDS", {"landmark": 2, "hidden": 2, "secret": 3}),
-        ("_PLAN", editions._PLAN + " relationships"),
-        ("_KNOWN_RUINS", ("forgotten",)),
+        (knowledge, "LAYER_NEEDS", {"landmark": 2, "hidden": 2, "secret": 3}),
+        (players, "PLAN", players.PLAN + " relationships"),
+        (knowledge, "REMEMBERED_RUINS", ("forgotten",)),
     ],
 )
-def test_a_planted_leak_is_caught(campaign, monkeypatch, name, leak):
+def test_a_planted_leak_is_caught(campaign, monkeypatch, module, name, leak):
     folder = campaign("players: {searched: [0404, 0505]}")
     assert differences(folder, "json") == []
-    monkeypatch.setattr(editions, name, leak)
+    monkeypatch.setattr(module, name, leak)
     assert differences(folder, "json") == ["json"]
 
 

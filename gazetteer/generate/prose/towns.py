@@ -2,7 +2,7 @@
 
 from gazetteer.generate.prose.builder import StoryBuilder
 from gazetteer.model.places import Inn, Story
-from gazetteer.model.text import fit_name
+from gazetteer.model.text import ref
 from gazetteer.packs import prose
 from gazetteer.packs.words import WORDS
 
@@ -48,7 +48,7 @@ def trouble(builder: StoryBuilder) -> Story:
 def home(builder: StoryBuilder) -> Story:
     filled = builder.row(prose.INNS)
     inn = Inn(f"inn:{builder.cell}", filled.row.name, builder.cell)
-    filled.slots["inn"] = fit_name(inn.name, filled.row.text.partition("{inn}")[0])
+    filled.slots["inn"] = ref(inn.id)
     builder.add(filled, "landmark", "inn", filled.row.text)
     builder.tell(prose.HEALERS, "healer")
     for _ in range(_FOR_HIRE):

@@ -6,6 +6,7 @@ from typing import Any
 
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import Grid, HexId
+from gazetteer.model.kinds import KINDS
 from gazetteer.model.text import fill
 from gazetteer.publish.book.figures import FigureCache
 from gazetteer.publish.book.parts import BookPart, PageGeometry, split_evenly
@@ -96,14 +97,14 @@ def _lore(edition: Edition) -> Iterator[BookPart]:
     for place in edition.hexes.values():
         for god in place.gods:
             worship.setdefault(god, []).append(place.id)
-    sections: dict[str, Sequence[Any]] = {
-        "powers": edition.powers,
-        "relations": edition.relations,
-        "factions": edition.factions,
-        "threads": edition.threads,
-        "history": edition.timeline,
-        "gods": edition.gods,
+    followed_by: dict[str, dict[str, Sequence[Any]]] = {
+        "powers": {"relations": edition.relations},
+        "threads": {"history": edition.timeline},
     }
+    sections: dict[str, Sequence[Any]] = {}
+    for kind in (kind for kind in KINDS.values() if kind.in_book == "lore"):
+        sections[kind.plural] = edition.all_of(kind)
+        sections.update(followed_by.get(kind.plural, {}))
     items = [(section, not n, thing) for section, things in sections.items() for n, thing in enumerate(things)]
     for number, run in enumerate(split_evenly(items, _LORE)):
         held = {section: [item[2] for item in group] for section, group in groupby(run, lambda item: item[0])}

@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.metadata import version
+from typing import Any
 
 from gazetteer import cache
 from gazetteer.draw.battlefield import draw_battlefield
@@ -18,6 +19,7 @@ from gazetteer.draw.theme import Theme
 from gazetteer.model.battlefield import Battlefield
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.grid import HexId
+from gazetteer.model.kinds import REGION_KINDS
 from gazetteer.model.plan import Plan
 from gazetteer.model.text import references
 from gazetteer.publish.faces import theme_faces
@@ -44,14 +46,22 @@ class FigureCache:
         self._rules = replace(edition.reference, creatures={}, encounters={})
         hexes = {
             cell: replace(
-                place, entry=(), areas=(), encounter=None, battlefield=None, plan=None, notes=(), visited=False
+                place,
+                entry=(),
+                areas=(),
+                encounter=None,
+                battlefield=None,
+                plan=None,
+                notes=(),
+                visited=False,
+                years=None,
             )
             for cell, place in edition.hexes.items()
         }
+        unmapped: dict[str, Any] = {kind.plural: () for kind in REGION_KINDS if not kind.on_map}
         self._land = replace(
-            edition, hexes=hexes, reference=self._rules, names={}, people=(), gods=(), relations=(), factions=(),
-            threads=(), timeline=(), situation=(), adventures=(), rumours={}, wanderers={}, notes={}, images={},
-            command=None,
+            edition, hexes=hexes, reference=self._rules, names={}, relations=(), timeline=(), situation=(),
+            adventures=(), rumours={}, wanderers={}, notes={}, images={}, command=None, **unmapped,
         )  # fmt: skip
         """The edition with no prose or notes, which maps do not show."""
         files = (path for layer in theme.layers for folder in layer for path in sorted(folder.glob("*.yaml")))

@@ -8,10 +8,10 @@ from anyascii import anyascii
 
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
+from gazetteer.model.kinds import KINDS
 from gazetteer.publish.book.paging import Book
 
 _MOST_SECTIONS = 12
-_INDEXED = ("hex", "person", "faction", "god", "province", "power", "thread", "note")
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def index(book: Book, edition: Edition) -> list[Listed]:
     listed = []
     for named in edition.names.values():
         nameless = named.kind == "hex" and not edition.hexes[named.id].name
-        if named.kind in _INDEXED and not nameless and not (named.kind == "note" and named.hex):
+        if KINDS[named.kind].indexed and not nameless and not (named.kind == "note" and named.hex):
             order = "".join(c for c in anyascii(named.name).upper().removeprefix("THE ") if c.isalnum() or c == " ")
             if page := book.page_of(named.id):
                 listed.append(Listed(order.strip(), named.name, named.hex or "", page, named.kind, named.id))

@@ -14,6 +14,7 @@ from gazetteer.draw.plan import plan_key
 from gazetteer.draw.theme import Theme
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
+from gazetteer.model.kinds import KINDS
 from gazetteer.packs.reader import read_text
 from gazetteer.publish.book.notes import anchor, note_html
 from gazetteer.publish.book.parts import BookPart, PageGeometry
@@ -23,10 +24,10 @@ from gazetteer.publish.render.jobs import Job, ShrinkToFit
 from gazetteer.publish.render.typesetter import ASSET, BookStyle
 from gazetteer.publish.templating import Templates
 
-_UNLINKED = ("water", "river", "government")
 _SHRINK = {"text": ShrinkToFit(0.33, 1.4), "contents": ShrinkToFit(0.33, 1), "index": ShrinkToFit(0.15, 1)}
 _PICTURE = re.compile(f' src="{ASSET}([^"]*)"')
-_PERSON = re.compile(r'<a class="person" href="#([^"]*)"')
+_IN_ENTRY = "|".join(kind.name for kind in KINDS.values() if kind.in_book == "entry")
+_ENTRY_LINK = re.compile(f'<a class="(?:{_IN_ENTRY})" href="#([^"]*)"')
 _HEX_LINK = re.compile(r'<a class="hex" (href="[^"]*")>([^<]*)\xa0<span class="number">([^<]*)</span></a>')
 _PRICE = re.compile(r"(?<=\d) (?=[gsc]p\b)")
 _SPACE_BEFORE = re.compile(r"([ \xa0])(<(?:a|strong|em)\b[^>]*>)")
@@ -60,13 +61,13 @@ class JobMaker:
 
     def _href(self, thing: str) -> str | None:
         kind = self._edition.names[thing].kind
-        return None if kind in _UNLINKED else anchor(thing)
+        return None if KINDS[kind].in_book == "none" else anchor(thing)
 
     def _introducing(self, html: str, cell: HexId) -> Markup:
-        """Where their own hex's entry first names them, people are anchors for the index instead of links."""
-        for address in dict.fromkeys(_PERSON.findall(html)):
-            if (person := self._edition.names.get(unquote(address))) and person.hex == cell:
-                html = str(html).replace(f'href="#{address}"', f'id="{escape(person.id)}"', 1)
+        """Where their own hex's entry first names them, people and inns are anchors for the index, not links."""
+        for address in dict.fromkeys(_ENTRY_LINK.findall(html)):
+            if (named := self._edition.names.get(unquote(address))) and named.hex == cell:
+                html = str(html).replace(f'href="#{address}"', f'id="{escape(named.id)}"', 1)
         return Markup(html)
 
 

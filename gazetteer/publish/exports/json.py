@@ -7,18 +7,22 @@ from pydantic_core import to_json
 
 from gazetteer.model.battlefield import Battlefield
 from gazetteer.model.edition import Edition, KeyedHex
+from gazetteer.model.kinds import Kind
 from gazetteer.model.notes import Note
+from gazetteer.model.paths import changed_at
 from gazetteer.model.plan import Plan
 from gazetteer.model.text import Text, literal, plain, render
 from gazetteer.publish.exports import shape
 
 NOTE_LINK = re.compile(r"(?<!!)\[\[([\w:-]+)(\\?\|)((?:\\.|[^\]\\])*)\]\]")
 """A link in a note's Markdown: the thing's id, the bar (escaped within a table) and the words."""
-_NEEDS_WRITING = re.compile(r"[\\_`\[\]<>|#&~=%$^]")
+_SPECIAL_CHARACTER = re.compile(r"[\\_`\[\]<>|#&~=%$^]")
 
 
 def make_json(edition: Edition) -> bytes:
-    return to_json(_Writer(edition).region(), indent=2) + b"\n"
+    writer = _Writer(edition)
+    things = {kind.plural: [writer.thing(kind, thing) for thing in edition.all_of(kind)] for kind in shape.AS_MODELLED}
+    return to_json({**writer.region(), **things}, indent=2) + b"\n"
 
 
 def _battlefield(field: Battlefield) -> shape.Battlefield:
@@ -40,18 +44,13 @@ class _Writer:
             columns=grid.columns,
             rows=grid.rows,
             provinces=[shape.Province(name=p.name, hexes=p.hexes, id=p.id) for p in edition.provinces],
-            rivers=[
-                shape.River(name=r.name, hexes=r.hexes, id=r.id, source=r.source, mouth=r.mouth) for r in edition.rivers
-            ],
             hexes=[self.hex(place) for place in edition.hexes.values()],
             shape=grid.shape,
             left=grid.left,
             top=grid.top,
             miles=edition.miles,
             home=edition.home,
-            waters=edition.waters,
             roads=edition.roads,
-            powers=edition.powers,
             relations=[
                 shape.Relation(kind=r.kind, hex=r.hex, other=r.passage.there, text=prose(r.passage.text))
                 for r in edition.relations
@@ -70,7 +69,6 @@ class _Writer:
                 )
                 for t in edition.threads
             ],
-            gods=[replace(god, text=prose(god.text)) for god in edition.gods],
             people=tuple(replace(person, role=self.plain(person.role)) for person in edition.people),
             timeline=[replace(event, text=prose(event.text)) for event in edition.timeline],
             situation=list(map(prose, edition.situation)),
@@ -91,6 +89,11 @@ class _Writer:
         if edition.seed is None:
             del region["seed"]
         return region
+
+    def thing(self, kind: Kind, thing: object) -> object:
+        for path in kind.prose:
+            thing = changed_at(thing, path, self.prose)
+        return thing
 
     def hex(self, place: KeyedHex) -> shape.Hex:
         return shape.Hex(
@@ -126,7 +129,7 @@ class _Writer:
             defenders=town.defenders,
             draft=town.draft,
             market=self.edition.reference.codes.sizes[town.size].market if town.living else None,
-            years=None if self.edition.players else town.years,
+            years=place.years,
         )
 
     def plan(self, plan: Plan) -> Plan:
@@ -157,12 +160,12 @@ class _Writer:
         return self.edition.names[thing].name
 
     def plain(self, text: Text) -> str:
-        return plain(text, self.name) if "*" in text or _NEEDS_WRITING.search(text) else text
+        return plain(text, self.name) if "*" in text or _SPECIAL_CHARACTER.search(text) else text
 
     def prose(self, text: Text) -> str:
-        if not _NEEDS_WRITING.search(text):
+        if not _SPECIAL_CHARACTER.search(text):
             return text
-        return render(text, literal, self._link, self.name, lambda mark, opens: mark)
+        return render(text, literal, self._link, self.name, lambda stars, opens: stars)
 
     def _link(self, thing: str, words: str) -> str:
         return f"[[{thing}|{literal(words)}]]" if thing in self.edition.hexes else literal(words)

@@ -16,11 +16,13 @@ from gazetteer.draw.plan import draw_plan, plan_key
 from gazetteer.draw.region import RegionMap
 from gazetteer.draw.svg import Drawing
 from gazetteer.model.edition import Edition, KeyedHex
+from gazetteer.model.kinds import KINDS
 from gazetteer.publish.exports.wikitext import Wikitext
-from gazetteer.publish.links import FOLDERS, page_of
+from gazetteer.publish.links import page_of
 from gazetteer.publish.output_options import Files, OutputOptions
 from gazetteer.publish.sheet import as_svg
-from gazetteer.publish.site.pages import Page, Whereabouts, menu_of, pages_of
+from gazetteer.publish.site.cross_references import CrossReferences
+from gazetteer.publish.site.pages import SitePage, menu_of, pages_of
 from gazetteer.publish.templating import Templates
 
 _PICTURES = "Pictures"
@@ -42,7 +44,7 @@ class _Vault:
         self.drawings: dict[str, Drawing] = {}
         self.templates = Templates(edition, options, lambda thing: "../" + page_of(edition.names[thing]))
         self.templates.environment.globals.update(
-            where=Whereabouts.of(edition),
+            where=CrossReferences.of(edition),
             menu=menu_of(self.pages),
             href=self.templates.href,
             note=lambda thing, own_page=False: Markup('<note id="{}"></note>').format(thing),
@@ -54,13 +56,13 @@ class _Vault:
         wikitext = Wikitext(self.titles | by_id, edition.notes, edition.reference.words["layers"])
         notes = {}
         for page in self.pages:
-            folder = f"{FOLDERS[page.named.kind].capitalize()}/" if page.named else ""
+            folder = f"{KINDS[page.named.kind].plural.capitalize()}/" if page.named else ""
             properties = yaml.safe_dump(dict(self.properties(page)), allow_unicode=True, sort_keys=False, width=1000)
             body = wikitext.convert(self.html(page)).strip()
             notes[f"{folder}{self.titles[page.path]}.md"] = f"---\n{properties}---\n\n{body}\n".encode()
         return notes | {f"{_PICTURES}/{name}": data for name, data in (*edition.images.items(), *self.pictures())}
 
-    def html(self, page: Page) -> str:
+    def html(self, page: SitePage) -> str:
         article = Markup(self.templates.render(f"site/articles/{page.article}.html", **page.values))
         if page.article == "hex":
             return self.templates.render("vault/hex.html", page=page, article=article, **self.hex(page.values["it"]))
@@ -69,7 +71,7 @@ class _Vault:
                 RegionMap(self.edition, self.options.theme).sheet().drawing.matted(40, self.options.theme.palette.paper)
             )
             return self.templates.render(
-                "vault/front.html", page=page, article=article, map=self.keep("Region map", sheet)
+                "vault/front.html", page=page, article=article, map=self.add_drawing("Region map", sheet)
             )
         return self.templates.render("vault/note.html", page=page, article=article)
 
@@ -78,28 +80,28 @@ class _Vault:
         shown: dict[str, Any] = {"hex": place, "plan": None, "field": None, "field_key": ()}
         if place.plan:
             plan = draw_plan(place.plan, rules, theme, place.id, lambda id_: self.edition.names[id_].name, place.areas)
-            shown |= {"plan": self.keep(f"{place.id} plan", plan), "plan_key": plan_key(place.plan, rules)}
+            shown |= {"plan": self.add_drawing(f"{place.id} plan", plan), "plan_key": plan_key(place.plan, rules)}
         if place.battlefield:
             shown["field_key"] = battlefield_key(place.battlefield, rules)
             shown["field_notes"] = battlefield_notes(place.battlefield, rules)
             if self.options.draws_battlefield(place):
                 field = draw_battlefield(place.battlefield, rules, theme, place.id)
-                shown["field"] = self.keep(f"{place.id} battlefield", field)
+                shown["field"] = self.add_drawing(f"{place.id} battlefield", field)
         return shown
 
-    def keep(self, name: str, drawing: Drawing) -> str:
-        """The name of the file that the drawing will have."""
+    def add_drawing(self, name: str, drawing: Drawing) -> str:
+        """Returns the name of the file that it will have."""
         self.drawings[f"{name}.svg"] = drawing
         return f"{name}.svg"
 
     def pictures(self) -> Iterator[tuple[str, bytes]]:
-        """Cutting a font is slow, so all the drawings share one cut."""
+        """Subsetting a font is slow, so all the drawings share one subset."""
         together = Drawing(1, 1, "".join(drawing.body for drawing in self.drawings.values()), "")
         fonts = re.findall("<style>.*?</style>", as_svg(together, self.options.theme).decode(), re.DOTALL)[0]
         for name, drawing in self.drawings.items():
             yield name, replace(drawing, body=fonts + drawing.body).svg().encode()
 
-    def properties(self, page: Page) -> Iterator[tuple[str, object]]:
+    def properties(self, page: SitePage) -> Iterator[tuple[str, object]]:
         """The front matter, which is flat."""
         named = page.named
         if page.title != self.titles[page.path]:
@@ -125,13 +127,14 @@ class _Vault:
                 yield "ruin_age", town.ruin_age
 
 
-def _titles(pages: list[Page]) -> dict[str, str]:
+def _titles(pages: list[SitePage]) -> dict[str, str]:
     """Each page's file name, by its path. No two are alike in any folder, so a link needs only the name.
 
-    A hex goes by its number, so that links to it outlive a change of its name. It and a section never give way.
+    A hex goes by its number, so that links to it outlive a change of its name. Any other page whose name
+    is taken gets its kind added, as in `Marsh (person)`, and then a checksum too.
     """
 
-    def wanted(page: Page) -> str:
+    def wanted(page: SitePage) -> str:
         if page.article == "hex":
             return str(page.values["id"])
         return _UNPORTABLE.sub(" ", page.title).encode()[:_LONGEST_TITLE].decode(errors="ignore").strip(". ")
@@ -145,6 +148,6 @@ def _titles(pages: list[Page]) -> dict[str, str]:
                 continue
             if counts[title.casefold()] > 1 or _RESERVED.fullmatch(title):
                 kind = page.named.kind if page.named else page.section
-                mark = kind if by_kind else f"{kind} {crc32(page.path.encode()):08x}"
-                titles[page.path] = f"{wanted(page).replace('.', ' ')} ({mark})".strip()
+                suffix = kind if by_kind else f"{kind} {crc32(page.path.encode()):08x}"
+                titles[page.path] = f"{wanted(page).replace('.', ' ')} ({suffix})".strip()
     return titles

@@ -1,15 +1,19 @@
-"""The shape of the JSON export. `json.py` fills it and `schema.py` describes it, so docstrings here are published."""
+"""The shape of the JSON export. `json.py` fills it and `schema.py` describes it, so docstrings here are published.
+
+A kind of named thing that has no list in `Region` is exported as the model has it.
+"""
 
 from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict  # Before Python 3.12, pydantic cannot read the one in `typing`.
 
 from gazetteer.model.battlefield import Piece
-from gazetteer.model.grid import Bearing, HexId
-from gazetteer.model.land import Road, Trait, Water
-from gazetteer.model.places import Area, Encounter, God, Person, RuinAge, Site, Size, Truth
+from gazetteer.model.grid import HexId
+from gazetteer.model.kinds import REGION_KINDS
+from gazetteer.model.land import Road, Trait
+from gazetteer.model.places import Area, Encounter, Person, RuinAge, Site, Size, Truth
 from gazetteer.model.plan import Plan
-from gazetteer.model.society import Event, Power
+from gazetteer.model.society import Event
 from gazetteer.model.text import Layer
 
 
@@ -17,16 +21,6 @@ class Province(TypedDict):
     name: str
     hexes: tuple[HexId, ...]
     id: str
-
-
-class River(TypedDict):
-    """Land hexes from source to mouth. It enters by the side `source` and leaves by `mouth`, in degrees from north."""
-
-    name: str
-    hexes: tuple[HexId, ...]
-    id: str
-    source: Bearing | None
-    mouth: Bearing | None
 
 
 class Settlement(TypedDict):
@@ -155,20 +149,16 @@ class Region(TypedDict):
     columns: int
     rows: int
     provinces: list[Province]
-    rivers: list[River]
     hexes: list[Hex]
     shape: Literal["hex", "square"]
     left: int
     top: int
     miles: int
     home: HexId | None
-    waters: tuple[Water, ...]
     roads: tuple[Road, ...]
-    powers: tuple[Power, ...]
     relations: list[Relation]
     factions: list[Faction]
     threads: list[Thread]
-    gods: list[God]
     people: tuple[Person, ...]
     timeline: list[Event]
     situation: list[str]
@@ -177,3 +167,6 @@ class Region(TypedDict):
     wanderers: list[Wanderer]
     tales: list[str]
     notes: list[Note]
+
+
+AS_MODELLED = tuple(kind for kind in REGION_KINDS if kind.plural not in Region.__annotations__)

@@ -1,4 +1,4 @@
-"""An edition and a look in; the files of a wiki out. It works from `file://` and from any folder of a static host.
+"""An edition in; the files of a wiki out. It works from `file://` and from any folder of a static host.
 
 `pages` says what pages there are, `build` writes each article and then frames it with what links to it, and `maps`,
 `travel` and `assets` make the files that all pages share.

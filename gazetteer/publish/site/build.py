@@ -12,11 +12,14 @@ from gazetteer.draw.battlefield import draw_battlefield
 from gazetteer.draw.battlefield_key import battlefield_key, battlefield_notes
 from gazetteer.draw.plan import draw_plan, plan_key
 from gazetteer.model.edition import Edition, KeyedHex
+from gazetteer.model.kinds import KINDS
+from gazetteer.model.paths import values_at
 from gazetteer.publish.links import page_of, pages_linked, with_addresses
 from gazetteer.publish.output_options import Files, OutputOptions, Progress
 from gazetteer.publish.site.assets import assets, data_script
+from gazetteer.publish.site.cross_references import CrossReferences
 from gazetteer.publish.site.maps import Locator, SiteMaps
-from gazetteer.publish.site.pages import FRONT, Page, Whereabouts, menu_of, pages_of
+from gazetteer.publish.site.pages import FRONT, SitePage, menu_of, pages_of
 from gazetteer.publish.site.search import search_row
 from gazetteer.publish.site.travel import steps_of
 from gazetteer.publish.templating import Templates
@@ -39,12 +42,12 @@ def make_site(edition: Edition, options: OutputOptions, progress: Progress) -> F
 
 
 class _Site:
-    def __init__(self, edition: Edition, options: OutputOptions, pages: list[Page]) -> None:
+    def __init__(self, edition: Edition, options: OutputOptions, pages: list[SitePage]) -> None:
         self._edition, self._theme, self._pages = edition, options.theme, pages
         self._templates = Templates(edition, options, self._href)
         self._maps = SiteMaps(edition, options.theme)
         self._templates.environment.globals.update(
-            where=Whereabouts.of(edition),
+            where=CrossReferences.of(edition),
             menu=menu_of(pages),
             outline=self._maps.outline,
             href=self._href,
@@ -54,13 +57,13 @@ class _Site:
         self._articles = {
             page.path: self._templates.render(f"site/articles/{page.article}.html", **page.values) for page in pages
         }
-        self._backlinks: dict[str, list[Page]] = defaultdict(list)
+        self._backlinks: dict[str, list[SitePage]] = defaultdict(list)
         for page in pages:
-            for target in pages_linked(self._articles[page.path]) if page.source else ():
+            for target in () if page.repeats else pages_linked(self._articles[page.path]):
                 if target != page.path:
                     self._backlinks[target].append(page)
 
-    def framed(self, page: Page) -> str:
+    def framed(self, page: SitePage) -> str:
         more: dict[str, Any] = {}
         if page.article == "front":
             more = {"map": self._maps.front()}
@@ -104,14 +107,15 @@ class _Site:
     def _preview(self, place: KeyedHex) -> str:
         return " ".join(self._templates.render("site/preview.html", hex=place).split())
 
-    def _locator(self, page: Page) -> Locator | None:
-        thing = page.values.get("it")
-        if cells := getattr(thing, "hexes", ()) or [step.hex for step in getattr(thing, "steps", ())]:
+    def _locator(self, page: SitePage) -> Locator | None:
+        if not page.named:
+            return None
+        if (extent := KINDS[page.named.kind].extent) and (cells := list(values_at(page.values["it"], extent))):
             return self._maps.over(cells)
-        return self._maps.around(page.named.hex) if page.named and page.named.hex else None
+        return self._maps.around(page.named.hex) if page.named.hex else None
 
     def _drawings(self, place: KeyedHex) -> dict[str, Any]:
-        """These stand in the page itself, where their lettering has the page's fonts."""
+        """They are inline SVG, so that their labels can use the page's fonts."""
         rules, names = self._edition.reference, self._edition.names
         drawn: dict[str, Any] = {"hex": place, "plan": None, "battlefield": None}
         if place.plan:

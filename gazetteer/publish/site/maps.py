@@ -1,4 +1,4 @@
-"""The region's map for the web: layers for the front page, and tiles that the other pages' locators look into."""
+"""The region's map for the web: layers for the front page, and tiles that the other pages' locators show a part of."""
 
 import re
 from collections.abc import Sequence
@@ -39,11 +39,11 @@ class Cell:
 
 @dataclass(frozen=True)
 class Locator:
-    """A look at `box` on the map, with `marked` cells picked out and `linked` ones numbered."""
+    """A small map of the area `box`. Its `linked` cells are numbered, and lead to their pages."""
 
     box: Box
     pictures: Sequence[Picture]
-    marked: Sequence[Cell]
+    highlighted: Sequence[Cell]
     linked: Sequence[Cell] = ()
 
 
@@ -98,11 +98,11 @@ class SiteMaps:
 
     def over(self, cells: Sequence[HexId]) -> Locator:
         """Something that spans hexes."""
-        marked = [self.cells[cell] for cell in dict.fromkeys(cells)]
-        box = Box.round((cell.x, cell.y) for cell in marked).grown(self._map.scale * 0.9)
+        highlighted = [self.cells[cell] for cell in dict.fromkeys(cells)]
+        box = Box.round((cell.x, cell.y) for cell in highlighted).grown(self._map.scale * 0.9)
         side = max(box.width, box.height, _LOCATOR * self._map.scale)
         pictures = list(dict.fromkeys(self._tiles[cell] for cell in cells))
-        return Locator(self._on_map(box.centre, side, max(box.height, side * 0.7)), pictures, marked)
+        return Locator(self._on_map(box.centre, side, max(box.height, side * 0.7)), pictures, highlighted)
 
     def _on_map(self, centre: Point, width: float, height: float) -> Box:
         """A box about `centre`, moved or cut as far as it takes to keep it on the map."""
@@ -113,7 +113,7 @@ class SiteMaps:
         return Box.at((x, y), width, height)
 
     def _stacked(self) -> tuple[Drawing, Box]:
-        """A map of one tile is not drawn twice."""
+        """The tile of a map that needs only one, made from the front page's layers to save drawing it again."""
         ground, roads, places = (self._layers[name] for name in ("ground", "roads", "places"))
         return replace(ground, body=ground.body + roads.body + places.body), Box(0, 0, ground.width, ground.height)
 

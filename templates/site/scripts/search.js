@@ -37,7 +37,7 @@
     ].indexOf(true);
   };
 
-  const marked = (text, terms) => {
+  const highlighted = (text, terms) => {
     const escaped = terms.map((term) => term.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
     let at = 0;
     return fold(text).split(new RegExp(`(${escaped.join("|")})`)).map((part, n) => {
@@ -55,9 +55,9 @@
   const result = (page, terms, n) => element(
     "a",
     { href: new URL(`../${page.path}`, assets), id: `result-${n}`, role: "option", tabIndex: -1 },
-    element("b", {}, ...marked(page.title, terms)),
-    element("small", {}, ...marked(`${page.kind} ${page.hex}`, terms)),
-    element("span", {}, ...marked(excerpt(page, terms), terms)),
+    element("b", {}, ...highlighted(page.title, terms)),
+    element("small", {}, ...highlighted(`${page.kind} ${page.hex}`, terms)),
+    element("span", {}, ...highlighted(excerpt(page, terms), terms)),
   );
 
   const choose = (n) => {

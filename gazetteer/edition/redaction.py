@@ -1,0 +1,32 @@
+"""Rolled prose, rewritten so that it names only what the players know. `known` holds the ids of those things."""
+
+import re
+from collections.abc import Mapping, Set
+
+from gazetteer.model.text import REFERENCE, Text, fit_name, literal, references
+
+_FULL_STOP = "".join(rf"(?<!\b[A-Z][a-z]{{{count}}})" for count in range(4)) + r"\."
+"""Not that of an initial, or of a title such as St. or Capt."""
+_SENTENCE = re.compile(rf"(?:{REFERENCE.pattern}|\S| (?=.))+?(?:(?:{_FULL_STOP}|[!?])[”’\"'*)]*(?= [^a-z])|$) ?")
+
+
+def redacted(text: Text, known: Set[str], unnamed: Mapping[str, str]) -> Text:
+    """Without the sentences that name something unknown, unless `unnamed` has words for its kind: 'the river'."""
+
+    def vague(match: re.Match[str]) -> str:
+        words = None if match[1] in known else unnamed.get(match[1].partition(":")[0])
+        return fit_name(words, match.string[: match.start()]) if words else match[0]
+
+    sentences = (match[0] for match in _SENTENCE.finditer(REFERENCE.sub(vague, text)))
+    return "".join(sentence for sentence in sentences if known >= set(references(sentence))).strip()
+
+
+def unlinked(text: Text, known: Set[str], names: Mapping[str, str]) -> Text:
+    """With each unknown thing named in plain words, as a rumour names a place without saying where it is."""
+
+    def named(match: re.Match[str]) -> Text:
+        if match[1] in known:
+            return match[0]
+        return literal(fit_name(names.get(match[1], ""), match.string[: match.start()]))
+
+    return REFERENCE.sub(named, text)

@@ -1,0 +1,51 @@
+"""An edition's facts, indexed so that a page can look up its own."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gazetteer.model.edition import Edition, KeyedHex
+from gazetteer.model.grid import HexId
+from gazetteer.model.society import Relation
+
+
+@dataclass(frozen=True)
+class CrossReferences:
+    """`within` has the hexes of each terrain, government, god and creature, and the shore of each water.
+
+    `at` has the waters and rivers of each hex, and `relations` those that each hex is part of.
+    """
+
+    within: dict[str, list[HexId]]
+    at: dict[HexId, list[str]]
+    relations: dict[HexId, list[Relation]]
+
+    @classmethod
+    def of(cls, edition: Edition) -> "CrossReferences":
+        within: dict[str, list[HexId]] = defaultdict(list)
+        at, relations = defaultdict(list), defaultdict(list)
+        for place in edition.hexes.values():
+            for thing in _found_in(place):
+                within[thing].append(place.id)
+        for thing, cells in (
+            *((water.id, water.hexes) for water in edition.waters),
+            *((river.id, river.hexes) for river in edition.rivers),
+        ):
+            for cell in cells:
+                at[cell].append(thing)
+        for water in edition.waters:
+            shore = {cell for wet in water.hexes for cell in edition.grid.neighbours[wet] if edition.hexes[cell].land}
+            within[water.id] = sorted(shore)
+        for relation in edition.relations:
+            for end in filter(None, (relation.hex, relation.passage.there)):
+                relations[end].append(relation)
+        return cls(dict(within), dict(at), dict(relations))
+
+
+def _found_in(place: KeyedHex) -> Iterator[str]:
+    yield f"terrain:{place.terrain}"
+    yield from place.gods
+    if place.settlement:
+        yield f"government:{place.settlement.code.government}"
+    if place.encounter:
+        yield f"creature:{place.encounter.creature}"

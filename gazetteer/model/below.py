@@ -1,0 +1,33 @@
+"""What a hex's entry says of the dungeon that may lie under it. Prose rows give it, and a story keeps it."""
+
+from dataclasses import dataclass
+
+from gazetteer.model.dungeon import FixtureKind
+from gazetteer.model.text import Text
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A room that was written for one story. `seen` is a clause with no full stop, and `shows` is what is drawn."""
+
+    name: str
+    seen: Text
+    shows: tuple[FixtureKind, ...] = ()
+    text: Text = ""
+
+
+@dataclass(frozen=True)
+class Below:
+    """`built` is a purpose and `fall` a kind of ending, by their ids in `content/dungeons/`.
+
+    The three rooms hold the entry's secret, occupant and treasure. Each of the `clues` is a thing that can be found.
+    `cause` says why the place was given up, where the entry does not.
+    """
+
+    built: str
+    fall: str
+    secret: Setting
+    occupant: Setting | None = None
+    treasure: Setting | None = None
+    clues: tuple[Text, ...] = ()
+    cause: Text = ""

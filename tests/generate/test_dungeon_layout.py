@@ -32,12 +32,15 @@ def dungeons():
 def walked(dungeon, secrets):
     """The rooms that a party reaches from the main entrance, picking up keys as it goes."""
     reached = {dungeon.entrances[0].room}
-    while more := {
-        out.to
-        for room in reached
-        for out in dungeon.exits(room)
-        if out.to and (secrets or out.kind != "secret") and (out.kind != "locked" or out.key in reached)
-    } - reached:
+    while (
+        more := {
+            out.to
+            for room in reached
+            for out in dungeon.exits(room)
+            if out.to and (secrets or out.kind != "secret") and (out.kind != "locked" or out.key in reached)
+        }
+        - reached
+    ):
         reached |= more
     return reached
 

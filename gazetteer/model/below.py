@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gazetteer.model.dungeon import FixtureKind
+from gazetteer.model.dungeon import EntranceKind, FixtureKind
 from gazetteer.model.text import Text
 
 
@@ -21,7 +21,8 @@ class Below:
     """`built` is a purpose and `fall` a kind of ending, by their ids in `content/dungeons/`.
 
     The three rooms hold the entry's secret, occupant and treasure. Each of the `clues` is a thing that can be found.
-    `cause` says why the place was given up, where the entry does not.
+    `cause` says why the place was given up, where the entry does not. `way_in` says where the main entrance is, and
+    `way` how it is drawn.
     """
 
     built: str
@@ -31,3 +32,5 @@ class Below:
     treasure: Setting | None = None
     clues: tuple[Text, ...] = ()
     cause: Text = ""
+    way_in: Text = ""
+    way: EntranceKind = "stairs"

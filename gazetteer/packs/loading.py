@@ -9,7 +9,7 @@ from gazetteer import cache
 from gazetteer.files import shipped
 
 # Importing a module registers the tables that it declares.
-from gazetteer.packs import battlefields, bestiary, codes, dungeons, maps, plans, prose, rules, treasure, words  # noqa: F401
+from gazetteer.packs import battlefields, below, bestiary, codes, dungeons, maps, plans, prose, rules, treasure, words  # noqa: F401
 from gazetteer.packs.content import Content
 from gazetteer.packs.layering import lay_over
 from gazetteer.packs.reader import read_bytes

@@ -1,0 +1,60 @@
+"""The purposes and falls of dungeons, and the checks on what a prose row says of the one below it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gazetteer.errors import suggest
+from gazetteer.model.below import Below, Setting
+from gazetteer.model.perils import peril_faults
+from gazetteer.model.text import SLOT
+from gazetteer.packs.content import Content
+from gazetteer.packs.table import Table
+
+BelowRow, RoomRow = Below, Setting
+MOST_SHOWN = 3
+
+
+@dataclass(frozen=True)
+class Purpose:
+    """What a floor was built for. `content/dungeons/pasts.yaml` explains the fields."""
+
+    style: str
+    names: tuple[str, ...]
+    text: str
+    under: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Fall:
+    names: tuple[str, ...]
+    causes: tuple[str, ...]
+
+
+PURPOSES = Table("dungeon_purposes", dict[str, Purpose])
+FALLS = Table("dungeon_falls", dict[str, Fall])
+
+
+def below_faults(content: Content, below: Below) -> Iterator[str]:
+    for field, key, known in (("built", below.built, content[PURPOSES]), ("fall", below.fall, content[FALLS])):
+        if key not in known:
+            yield f"Unknown {field} '{key}'.{suggest(key, known)}"
+    for setting in filter(None, (below.secret, below.occupant, below.treasure)):
+        yield from setting_faults(setting)
+    for clue in below.clues:
+        if clue.endswith(".") or clue[:1].isupper():
+            yield f"The clue '{clue}' must read after 'Under the bench is': no capital and no full stop."
+    yield from _slot_faults(*below.clues, below.cause, below.way_in)
+
+
+def setting_faults(setting: Setting) -> Iterator[str]:
+    if setting.seen.endswith(".") or "<" in setting.seen:
+        yield f"'seen' of {setting.name} is a clause that players may read. Give it no full stop and no save."
+    if len(setting.shows) > MOST_SHOWN:
+        yield f"{setting.name} shows more than {MOST_SHOWN} things."
+    yield from _slot_faults(setting.name, setting.seen, setting.text)
+    yield from peril_faults(setting.text)
+
+
+def _slot_faults(*texts: str) -> Iterator[str]:
+    slots = (slot for text in texts for slot in SLOT.findall(text) if "|" not in slot)
+    return (f"The slot {{{slot}}} cannot be filled here." for slot in slots)

@@ -1,14 +1,15 @@
 """The small part of SVG that browsers and print draw alike: literal colours, merged paths and plain text."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from html import escape
 from itertools import starmap
+from zlib import crc32
 
 from gazetteer.draw.fonts import Face
-from gazetteer.model.grid import Point
+from gazetteer.model.geometry import Line
 
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -26,7 +27,7 @@ class Drawing:
         """With a plain border round it."""
         width, height = self.width + 2 * margin, self.height + 2 * margin
         body = tag("rect", width=width, height=height, fill=colour)
-        return Drawing(width, height, body + tag("g", self.body, transform=f"translate({margin} {margin})"), self.title)
+        return Drawing(width, height, body + moved(self.body, complex(margin, margin)), self.title)
 
     def svg(self) -> str:
         box = f'viewBox="0 0 {self.width:g} {self.height:g}" width="{self.width:g}" height="{self.height:g}"'
@@ -64,33 +65,63 @@ def path(shapes: Iterable[str], fill: str = "none", stroke: str | None = None, w
     return f'<path d="{escape(data)}"{_attributes({"fill": fill, **more})}/>'
 
 
-def line(points: Sequence[Point], closed: bool = False) -> str:
+def xy(point: complex) -> str:
+    return f"{point.real:.1f} {point.imag:.1f}"
+
+
+def line(points: Line, closed: bool = False) -> str:
     """Path data through the points, in straight steps."""
-    return "M" + "L".join([f"{x:.1f} {y:.1f}" for x, y in points]) + "Z" * closed
+    return "M" + " ".join([f"{at.real:.1f} {at.imag:.1f}" for at in points]) + "Z" * closed
 
 
-def curve(points: Sequence[Point], closed: bool = False) -> str:
+def curve(points: Line, closed: bool = False) -> str:
     """Path data for a smooth curve through the points."""
     padded = [points[-1], *points, *points[:2]] if closed else [points[0], *points, points[-1]]
     steps = (
-        f"C{bx + (cx - ax) / 6:.1f} {by + (cy - ay) / 6:.1f} {cx - (dx - bx) / 6:.1f} {cy - (dy - by) / 6:.1f} "
-        f"{cx:.1f} {cy:.1f}"
-        for (ax, ay), (bx, by), (cx, cy), (dx, dy) in zip(padded, padded[1:], padded[2:], padded[3:], strict=False)
+        f"C{xy(b + (c - a) / 6)} {xy(c - (d - b) / 6)} {xy(c)}"
+        for a, b, c, d in zip(padded, padded[1:], padded[2:], padded[3:], strict=False)
     )
-    return f"M{points[0][0]:.1f} {points[0][1]:.1f}{''.join(steps)}{'Z' * closed}"
+    return f"M{xy(points[0])}{''.join(steps)}{'Z' * closed}"
 
 
-def circle(centre: Point, radius: float) -> str:
+def circle(centre: complex, radius: float) -> str:
     """Path data for a circle."""
-    (x, y), r = centre, f"{radius:.1f}"
-    return f"M{x - radius:.1f} {y:.1f}A{r} {r} 0 1 0 {x + radius:.1f} {y:.1f}A{r} {r} 0 1 0 {x - radius:.1f} {y:.1f}Z"
+    arc = f"A{radius:.1f} {radius:.1f} 0 1 0 "
+    return f"M{xy(centre - radius)}{arc}{xy(centre + radius)}{arc}{xy(centre - radius)}Z"
 
 
-def text(words: str, at: Point, face: Face, size: float, fill: str, align: float = 0, halo: str | None = None) -> str:
+def outlines(shapes: Iterable[Line], fill: str, stroke: str | None = None, width: float = 0.6, **more: object) -> str:
+    """Closed shapes, as one path."""
+    return path([line(shape, True) for shape in shapes], fill, stroke, width, **more)
+
+
+def strokes(lines: Iterable[Line], colour: str, width: float, **more: object) -> str:
+    """Open lines, as one path."""
+    return path(map(line, lines), "none", colour, width, **more)
+
+
+def discs(places: Iterable[complex], radius: float, fill: str, rim: str | None = None, width: float = 0.6) -> str:
+    """Round dots, as very short strokes. Those that touch share one rim, as the trees of a wood do."""
+    data = [f"M{xy(at)}h.1" for at in places]
+    rims = path(data, stroke=rim, width=2 * (radius + width)) if rim else ""
+    return rims + path(data, stroke=fill, width=2.0 * radius)
+
+
+def clipped(markup: str, outline: str) -> str:
+    """Only what lies inside some path data. The id comes from that shape, so that drawings can share a web page."""
+    name = f"c{crc32(outline.encode()):x}"
+    return tag("clipPath", tag("path", d=outline), id=name) + tag("g", markup, clip_path=f"url(#{name})")
+
+
+def moved(markup: str, by: complex) -> str:
+    return tag("g", markup, transform=f"translate({xy(by)})") if markup and by else markup
+
+
+def text(words: str, at: complex, face: Face, size: float, fill: str, align: float = 0, halo: str | None = None) -> str:
     """Words on the baseline at `at`. `align` is 0 to start there, 0.5 to be centred on it, 1 to end there."""
     common = {
-        "x": at[0] - (align and align * face.width(words, size)),
-        "y": at[1],
+        "x": at.real - (align and align * face.width(words, size)),
+        "y": at.imag,
         "font_family": face.writing(words).family,
         "font_size": size,
         "font_weight": "bold" if face.bold else None,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Spot = tuple[int, int]
+TablePoint = tuple[int, int]
 Shape = Literal["area", "section", "river", "road", "shore"]
 Buildings = Literal["buildings", "ruins", "stronghold", "holy"]
 
@@ -56,7 +56,7 @@ class Way:
     """Open ground through a piece. `angle` is the bearing of those who cross. The opponent may move a `movable` one."""
 
     kind: Literal["causeway", "ford", "bridge"]
-    at: Spot
+    at: TablePoint
     angle: int
     width: int = PASSAGE_WIDTH
     movable: bool = False
@@ -74,7 +74,7 @@ class Piece:
     kind: str
     roll: int | None
     shape: Shape
-    points: tuple[Spot, ...]
+    points: tuple[TablePoint, ...]
     length: int
     width: int
     angle: int = 0

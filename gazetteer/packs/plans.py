@@ -9,7 +9,7 @@ from pydantic import Field
 
 from gazetteer.errors import suggest
 from gazetteer.model.condition import named_in
-from gazetteer.model.plan import Face, Form, LineSymbol, Symbol
+from gazetteer.model.plan import DieFace, Form, LineSymbol, PlanSymbol
 from gazetteer.model.text import SLOT
 from gazetteer.packs.content import Content
 from gazetteer.packs.prose_checks import TERRAIN_WORDS, known_facts
@@ -37,7 +37,7 @@ class Limits:
 class PlanRules:
     """`sizes` and `feet` are keyed by the highest population of each row. `limits` and `people` are by size."""
 
-    sizes: dict[str, dict[int, Face]]
+    sizes: dict[str, dict[int, DieFace]]
     feet: dict[int, Annotated[int, Field(ge=1, le=1_000_000)]]
     limits: dict[int, Limits]
     group_limits: Limits
@@ -50,7 +50,7 @@ class FeatureRow:
 
     name: str
     labels: Texts
-    symbol: Symbol = "house"
+    symbol: PlanSymbol = "house"
     when: str = ""
     trade: str = ""
     order: int = 5
@@ -110,8 +110,8 @@ def _phrases(name: str, *slots: str) -> Table[tuple[Phrases, ...]]:
 
 PLAN_RULES = Table("plan_rules", PlanRules)
 TRADES = Table("plan_trades", dict[str, tuple[str, ...]])
-"""Each trade, and the words that mark a character or a group's feature as belonging to it."""
-SYMBOL_WORDS = Table("plan_symbols", dict[Symbol, tuple[str, ...]])
+"""Each trade, and the words that show a character or a group's feature to belong to it."""
+SYMBOL_WORDS = Table("plan_symbols", dict[PlanSymbol, tuple[str, ...]])
 """The words by which a group's own features are given a symbol."""
 CENTRES = Table("plan_centres", tuple[FeatureRow, ...], partial(_check_features, set()))
 FEATURES = Table("plan_features", tuple[FeatureRow, ...], partial(_check_features, set()))

@@ -8,8 +8,8 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from gazetteer.draw.fonts import Face
-from gazetteer.draw.region.geometry import Box, clipped
-from gazetteer.draw.svg import Drawing, tag
+from gazetteer.draw.geometry import Box
+from gazetteer.draw.svg import Drawing, clipped, tag
 from gazetteer.draw.theme import Theme
 from gazetteer.errors import GazetteerError
 from gazetteer.files import write_file

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
-from gazetteer.draw import battlefield_pieces
+from gazetteer.draw.battlefield.style import BattlefieldStyle
 from gazetteer.draw.plan.style import style_of
-from gazetteer.draw.region.style import Style
+from gazetteer.draw.region.style import MapStyle
 from gazetteer.draw.theme import DEFAULT, Theme, load_theme
 from gazetteer.errors import GazetteerError, Problem, suggest
 from gazetteer.files import shipped
@@ -58,9 +58,9 @@ def _theme_faults(chosen: str, themes: Path | None) -> Iterator[Problem]:
 def _faults_of(theme: Theme) -> Iterator[Problem]:
     for read in (
         lambda: theme_faces(theme.fonts),
-        lambda: Style(theme),
+        lambda: MapStyle(theme),
         lambda: style_of(theme),
-        lambda: theme.read("battlefield.yaml", battlefield_pieces.Style),
+        lambda: theme.read("battlefield.yaml", BattlefieldStyle),
         lambda: [read_text(path) for name in ("book.css", "site.css") for path in theme.files(name)],
     ):
         try:

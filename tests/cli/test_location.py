@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 from gazetteer.campaign.location import open_game, read_plan
 from gazetteer.cli.location import location
 from gazetteer.errors import GazetteerError
-from gazetteer.model.plan import nearest
+from gazetteer.model.geometry import nearest
 
 AGREED = """\
 # Our first town. Keep this comment!
@@ -52,7 +52,7 @@ def test_auto_prints_one_sheet_that_says_who_is_tied_to_what(agreed):
     assert all(part in said for part in ("Rustwater", "Ann (the engineer, the scout)", "Tied to the wall (2)"))
     assert all(0 < roller.spent <= roller.links for roller in plan.rollers)
     gates = [feature for feature in plan.features if feature.label == "gate"]
-    assert gates and all(nearest(gate.at, [plan.features[1].course])[0] < 0.02 for gate in gates)
+    assert gates and all(nearest(gate.point, [plan.features[1].course])[0] < 0.02 for gate in gates)
     assert agreed.read_text() == AGREED
 
 

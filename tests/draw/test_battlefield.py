@@ -7,9 +7,8 @@ import pytest
 
 import gazetteer
 from gazetteer.dice import Dice
-from gazetteer.draw.battlefield import battlefield_sheet, draw_battlefield
-from gazetteer.draw.battlefield_key import battlefield_key, scenery_line
-from gazetteer.draw.battlefield_pieces import Style
+from gazetteer.draw.battlefield import battlefield_key, battlefield_sheet, draw_battlefield, scenery_line
+from gazetteer.draw.battlefield.style import BattlefieldStyle
 from gazetteer.draw.theme import load_theme
 from gazetteer.generate.battlefield import lay_battlefield
 from gazetteer.model.battlefield import Battlefield, BattleOptions, Piece, Way
@@ -65,7 +64,7 @@ def test_a_regions_plans_are_light_and_number_every_piece(edition):
 @pytest.mark.parametrize("name", ["parchment", "ink", "survey"])
 def test_every_kind_has_its_look_in_every_theme(content, edition, name):
     theme, reference = load_theme(name), edition.reference
-    looks = theme.read("battlefield.yaml", Style).looks
+    looks = theme.read("battlefield.yaml", BattlefieldStyle).looks
     assert len({replace(look, fill="", line="", paint="") for look in looks.values()}) == len(looks)
     land = Surroundings("plains", shores=(0, 45), roads=(90, 180, 270))
     for key, kind in reference.scenery.items():

@@ -4,18 +4,18 @@ import math
 import re
 from dataclasses import replace
 from functools import cache
-from itertools import combinations
+from itertools import combinations, starmap
 from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
 
 import gazetteer
+from gazetteer.draw.geometry import BoxIndex
 from gazetteer.draw.region import Box, RegionMap, Window
-from gazetteer.draw.region.geometry import Nearby
 from gazetteer.draw.region.land import Land
 from gazetteer.draw.region.roads import Roads
-from gazetteer.draw.region.style import Style
+from gazetteer.draw.region.style import MapStyle
 from gazetteer.draw.region.waters import Waters
 from gazetteer.draw.theme import load_theme
 from gazetteer.errors import GazetteerError
@@ -59,7 +59,7 @@ def said(sheet, kind):
 
 
 def assert_tidy(sheet):
-    paper, placed = Box(0, 0, sheet.drawing.width, sheet.drawing.height), Nearby()
+    paper, placed = Box(0, 0, sheet.drawing.width, sheet.drawing.height), BoxIndex()
     for label in sheet.labels:
         for box in label.boxes:
             assert paper.holds(box), label.text
@@ -101,7 +101,7 @@ def test_each_number_stands_in_the_polygon_of_its_hex():
     sheet = region.sheet(Window(range(2, 6), range(3, 5)))
     assert list(sheet.hexes) == said(sheet, "number") == [f"0{c}0{r}" for c in range(2, 6) for r in (3, 4)]
     for label in sheet.labels:
-        assert label.kind != "number" or Box.round(sheet.hexes[label.text]).holds(label.boxes[0])
+        assert label.kind != "number" or Box.around(starmap(complex, sheet.hexes[label.text])).holds(label.boxes[0])
 
 
 @pytest.mark.parametrize("name", ['<script>&"</style>{{ x }}', "Жёлтый Ωμέγα", "a\x00b\x0bc", "Long " * 300, "W" * 900])
@@ -139,7 +139,7 @@ def test_the_legend_lists_what_is_on_the_sheet_and_nothing_else():
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_terrain_has_symbols_of_its_own(theme):
-    style = Style(THEMES[theme])
+    style = MapStyle(THEMES[theme])
     covers = [style.map.terrains[terrain] for terrain in reference().terrains]
     assert all(a.symbols[0] not in b.symbols for a, b in combinations(covers, 2))
     for terrain in style.map.terrains:
@@ -147,7 +147,7 @@ def test_every_terrain_has_symbols_of_its_own(theme):
 
 
 def test_an_unknown_terrain_is_drawn_like_its_family():
-    style = Style(PARCHMENT)
+    style = MapStyle(PARCHMENT)
     assert style.cover("fungus-forest", ["fungal", "wooded"]) == style.map.terrains["woods"]
     assert "void" in texts(RegionMap(made(Grid(2, 2), "void"), PARCHMENT).legend())
 
@@ -248,8 +248,8 @@ def test_rivers_widen_join_and_end_at_the_shore():
     waters = Waters(Land(edition))
     ouse, slow = waters.courses
     assert ouse.widths == sorted(ouse.widths) and ouse.widths[-1] > 2 * ouse.widths[0]
-    assert min(math.dist(point, slow.points[-1]) for point in ouse.points) < 0.01
-    assert 0 < waters.depth(ouse.points[-1]) < 20
+    assert min(abs(point - slow.points[-1]) for point in ouse.points) < 0.01
+    assert waters.wet(ouse.points[-1:]) == waters.near_shore(ouse.points[-1:], [20]) == [True]
 
 
 def test_a_shared_stretch_is_drawn_once_as_the_better_road():

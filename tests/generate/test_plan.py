@@ -7,12 +7,13 @@ from hypothesis import strategies as st
 from gazetteer.dice import Dice
 from gazetteer.errors import GazetteerError
 from gazetteer.generate.plan import roll_plan, tie_party
-from gazetteer.generate.plan.drop import Die, Wish, mark, roll_for
+from gazetteer.generate.plan.drop import Die, FeatureSpec, add_features, roll_for
 from gazetteer.generate.plan.links import roll_links
 from gazetteer.model.code import Code
+from gazetteer.model.geometry import bearing_of, nearest, toward
 from gazetteer.model.land import Surroundings
 from gazetteer.model.places import Settlement
-from gazetteer.model.plan import Feature, Plan, Roller, bearing_of, clamp, nearest, smooth, toward
+from gazetteer.model.plan import Feature, Plan, Roller, on_sheet, smooth
 from gazetteer.model.text import references
 from gazetteer.packs import plans
 from gazetteer.packs.convert import adapter
@@ -62,22 +63,27 @@ def apart(first, second):
 
 
 def test_the_scrapyard_example():
-    dice = [Die(1, (1, 1), "A"), Die(3, (-2, 0.5), "B"), Die(3, (7, 1), "B"), Die(5, (0, 2), "B")]
-    plan = mark(Plan(size=3, feet=100), Wish(["scrapyard"]), dice)
-    found = [(f.label, f.face, f.by, plan.feet_beyond(f.at)) for f in plan.features]
+    dice = [
+        Die(1, complex(1, 1), "A"),
+        Die(3, complex(-2, 0.5), "B"),
+        Die(3, complex(7, 1), "B"),
+        Die(5, complex(0, 2), "B"),
+    ]
+    plan = add_features(Plan(size=3, feet=100), FeatureSpec(["scrapyard"]), dice)
+    found = [(f.label, f.face, f.by, plan.feet_beyond(f.point)) for f in plan.features]
     assert found == [("scrapyard", 1, ("A",), 0), ("scrapyard", 3, ("B",), 0), ("scrapyard", 3, ("B",), 200)]
 
 
 def test_a_free_link_adds_a_die_and_costs_nothing():
     plan = Plan(3, rollers=(Roller("A", 5), Roller("B", 5)))
-    plan, thrown = roll_for(Dice(1), plan, Wish(["scrapyard"]), [1, 2], [0, 1])
+    plan, thrown = roll_for(Dice(1), plan, FeatureSpec(["scrapyard"]), [1, 2], [0, 1])
     assert [die.by for die in thrown] == ["A", "B", "B", "B"]
     assert [roller.left for roller in plan.rollers] == [4, 3]
 
 
 def test_spending_too_many_links_is_refused():
     with pytest.raises(GazetteerError, match="2 links left"):
-        roll_for(Dice(1), Plan(3, rollers=(Roller("A", 2),)), Wish(["well"]), [3], [0])
+        roll_for(Dice(1), Plan(3, rollers=(Roller("A", 2),)), FeatureSpec(["well"]), [3], [0])
 
 
 def test_links_are_a_d6_for_each_force_and_point_of_size():
@@ -89,14 +95,16 @@ def test_links_are_a_d6_for_each_force_and_point_of_size():
 @pytest.mark.parametrize("size", [1, 3, 6])
 def test_the_odds_of_a_strong_link_and_of_leaving_the_sheet(size):
     blank, dice = Plan(size, rollers=(Roller("A", 3),)), Dice("odds", size)
-    marked = [f for _ in range(2000) for f in roll_for(dice, blank, Wish(["well"]), [3], [0])[0].features]
+    marked = [f for _ in range(2000) for f in roll_for(dice, blank, FeatureSpec(["well"]), [3], [0])[0].features]
     assert len(marked) / 6000 == pytest.approx(size / 6, abs=0.02)
-    assert sum(f.at != clamp(f.at) for f in marked) / len(marked) == pytest.approx(0.1, abs=0.025)
+    assert sum(f.point != on_sheet(f.point) for f in marked) / len(marked) == pytest.approx(0.1, abs=0.025)
 
 
 def test_a_point_along_a_line_moves_to_the_nearest_point_of_the_nearest_line():
     walls = [Feature("wall", (0, y), "wall", points=((-3, y), (3, y))) for y in (-2, 2)]
-    plan = mark(Plan(3, features=(*walls,)), Wish(["gate"], form="along"), [Die(1, (1.5, 0.5), "A")])
+    plan = add_features(
+        Plan(3, features=(*walls,)), FeatureSpec(["gate"], form="along"), [Die(1, complex(1.5, 0.5), "A")]
+    )
     assert plan.features[-1].at == (1.5, 2)
 
 
@@ -104,13 +112,13 @@ def test_a_point_along_a_line_moves_to_the_nearest_point_of_the_nearest_line():
 @given(seeds, st.sampled_from(("linear", "loop")), st.integers(1, 6))
 def test_a_line_joins_every_strong_die_and_its_gates_lie_on_it(seed, form, count):
     plan, dice = Plan(6, rollers=(Roller("A", 20),)), Dice(seed)
-    plan, thrown = roll_for(dice, plan, Wish(["fence"], "palisade", form), [count], [0])
+    plan, thrown = roll_for(dice, plan, FeatureSpec(["fence"], "palisade", form), [count], [0])
     [fence] = plan.features
     if fence.points:
         assert all(nearest(die.at, [fence.course])[0] < 0.02 for die in thrown)
-    if sum(point == clamp(point, 0.3) for point in fence.course) > 3:
-        gates = roll_for(dice, plan, Wish(["gate"], "gate", "along"), [3], [0])[0].features[1:]
-        assert len(gates) == 3 and all(nearest(gate.at, [fence.course])[0] < 0.02 for gate in gates)
+    if sum(point == on_sheet(point, 0.3) for point in fence.course) > 3:
+        gates = roll_for(dice, plan, FeatureSpec(["gate"], "gate", "along"), [3], [0])[0].features[1:]
+        assert len(gates) == 3 and all(nearest(gate.point, [fence.course])[0] < 0.02 for gate in gates)
 
 
 @quick
@@ -122,12 +130,12 @@ def test_every_plan_keeps_the_rules(seed, settlement, around):
     assert len(plan.rollers) == 3 and all(0 <= r.spent <= r.links + r.extra for r in plan.rollers)
     names = {roller.name for roller in plan.rollers}
     assert all(f.by and set(f.by) <= names and f.face <= plan.size for f in plan.features[1:])
-    lines = [*(f.course for f in plan.features), *map(smooth, plan.rivers + plan.roads), plan.coast and plan.shore]
+    lines = [*(f.course for f in plan.features), *map(smooth, plan.rivers + plan.roads), plan.shore]
     for feature in plan.features[1:]:
         if feature.symbol in ("gate", "bridge", "ford", "quay"):
-            assert nearest(feature.at, lines)[0] < 0.02
+            assert nearest(feature.point, lines)[0] < 0.02
         elif not feature.points:
-            assert plan.inland(feature.at) > -0.1
+            assert plan.inland(feature.point) > -0.1
     stored = adapter(Plan).dump_json(plan)
     assert adapter(Plan).validate_json(stored) == plan
     assert not any("{" in text for f in plan.features for text in (f.label, f.name, *plan.relationships))
@@ -139,14 +147,17 @@ def test_a_plan_agrees_with_its_hex(seed, around):
     plan = roll(seed, place(), around)
     assert bool(plan.rivers) == around.river
     if around.river:
-        assert apart(bearing_of(plan.rivers[0][-1]), around.outflow) < 1
-        assert all(apart(bearing_of(r[0]), side) < 1 for r, side in zip(plan.rivers, around.inflows, strict=False))
+        assert apart(bearing_of(complex(*plan.rivers[0][-1])), around.outflow) < 1
+        assert all(
+            apart(bearing_of(complex(*r[0])), side) < 1 for r, side in zip(plan.rivers, around.inflows, strict=False)
+        )
         assert len(plan.rivers) == max(1, len(around.inflows))
-        assert nearest((0, 0), map(smooth, plan.rivers))[0] > 0.6
+        assert nearest(0, map(smooth, plan.rivers))[0] > 0.6
     for side in around.shores:
-        assert plan.inland(clamp(toward(side, 9))) < 0
+        assert plan.inland(on_sheet(toward(side, 9))) < 0
     for road, side in zip(plan.roads, around.roads, strict=True):
-        assert road[-1] != clamp(road[-1]) and apart(bearing_of(road[-1]), side) < 20
+        end = complex(*road[-1])
+        assert end != on_sheet(end) and apart(bearing_of(end), side) < 20
     for side in (*around.roads, *around.inflows):
         assert plan.inland(toward(side, 3.75)) > 0
     assert bool(plan.coast) == bool(around.shores)

@@ -191,7 +191,7 @@ def test_hex_centres_fall_on_the_tabletops_grid(kind, left, look, tmp_path, monk
 
     def dotted(self):
         centres = map(edition.grid.centre, edition.grid.cells)
-        dots = path((circle((x * self.scale, y * self.scale), self.scale / 40) for x, y in centres), "#f0f")
+        dots = path((circle(complex(x, y) * self.scale, self.scale / 40) for x, y in centres), "#f0f")
         return replace(drawing := bare(self), body=drawing.body + dots)
 
     monkeypatch.setattr(RegionMap, "bare", dotted)

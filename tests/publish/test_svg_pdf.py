@@ -15,7 +15,7 @@ FONTS = load_theme().fonts
 
 
 def label(words, family="Spectral", width=600):
-    return Drawing(width, 40, text(words, (10, 25), Face(family), 16, "#000000"), words)
+    return Drawing(width, 40, text(words, 10 + 25j, Face(family), 16, "#000000"), words)
 
 
 def test_each_drawing_has_a_page_of_its_own_size_in_order():

@@ -5,11 +5,13 @@ from collections.abc import Mapping, Sequence
 
 from gazetteer.dice import Dice
 from gazetteer.draw.fonts import Face
-from gazetteer.draw.plan.shapes import Line, blob, box, dot, heading, outlines, strokes, unit, within
-from gazetteer.draw.plan.site import WATER, Site
+from gazetteer.draw.geometry import blob, rectangle
+from gazetteer.draw.plan.scale import within
+from gazetteer.draw.plan.site import WATER, PlanSite
 from gazetteer.draw.plan.style import style_of
-from gazetteer.draw.svg import text
+from gazetteer.draw.svg import outlines, strokes, text
 from gazetteer.draw.theme import Theme
+from gazetteer.model.geometry import Line, heading, intersections, nearest
 from gazetteer.model.places import Area
 
 _PITCH = 46
@@ -17,7 +19,7 @@ _TRIES = 6
 Passages = Sequence[tuple[int, int]]
 
 
-def draw_chambers(dice: Dice, site: Site, areas: Sequence[Area], keep_off: Sequence[complex], theme: Theme) -> str:
+def draw_chambers(dice: Dice, site: PlanSite, areas: Sequence[Area], keep_off: Sequence[complex], theme: Theme) -> str:
     """`keep_off` are the places of lettering and landmarks, which the chambers avoid."""
     numbers = [area.number for area in areas]
     passages = sorted({(min(a.number, b), max(a.number, b)) for a in areas for b in a.exits if b in numbers})
@@ -25,7 +27,7 @@ def draw_chambers(dice: Dice, site: Site, areas: Sequence[Area], keep_off: Seque
     lattice = (complex(i, j) * _PITCH * turn + shift for i in range(-4, 5) for j in range(-3, 4))
     slots = {
         at: abs(at) / 8
-        + 90 * sum(site.at(point) == WATER for point in (at, *box(at, turn, 26, 26)))
+        + 90 * sum(site.at(point) == WATER for point in (at, *rectangle(at, turn, 26, 26)))
         + sum(max(0, 27 - abs(at - other)) * 14 for other in keep_off)
         for at in lattice
         if within(at, 24)
@@ -51,7 +53,7 @@ def draw_chambers(dice: Dice, site: Site, areas: Sequence[Area], keep_off: Seque
         + strokes(halls, style.chamber, 4.4)
         + outlines(rooms, style.chamber)
         + strokes(steps, palette.ink, 0.7)
-        + "".join(text(chr(64 + n), (at.real, at.imag + 5), face, 16, palette.ink, 0.5) for n, at in places.items())
+        + "".join(text(chr(64 + n), at + 5j, face, 16, palette.ink, 0.5) for n, at in places.items())
     )
 
 
@@ -60,7 +62,11 @@ def _room(dice: Dice, role: str, at: complex, turn: complex) -> Line:
         return blob(dice, at, 14.5, 11)
     if role == "hoard":
         return blob(dice, at, 14, 8, 0)
-    return box(at, turn, 34, 18) if role == "entrance" else box(at, turn, dice.between(20, 31), dice.between(19, 28))
+    return (
+        rectangle(at, turn, 34, 18)
+        if role == "entrance"
+        else rectangle(at, turn, dice.between(20, 31), dice.between(19, 28))
+    )
 
 
 def _lay_out(
@@ -84,10 +90,11 @@ def _lay_out(
                 break
             cost = (
                 rough[at]
-                + 900 * sum(_gap(at, *hall) < 22 for hall in dug)
-                + 900 * sum(_gap(other, at, end) < 22 for end in ends for other in places.values() if other != end)
+                + 900 * sum(nearest(at, [hall]).gap < 22 for hall in dug)
+                + 900
+                * sum(nearest(other, [(at, end)]).gap < 22 for end in ends for other in places.values() if other != end)
                 + 600 * sum(_cross((at, end), hall) for end in ends for hall in dug)
-                + 40 * sum(_gap(other, at, end) < 10 for end in ends for other in keep_off)
+                + 40 * sum(nearest(other, [(at, end)]).gap < 10 for end in ends for other in keep_off)
             )
             if cost < least:
                 least, best = cost, at
@@ -96,14 +103,6 @@ def _lay_out(
     return total, places
 
 
-def _gap(at: complex, a: complex, b: complex) -> float:
-    along = unit(b - a)
-    return abs(at - a - along * max(0, min(abs(b - a), dot(at - a, along))))
-
-
 def _cross(first: Line, second: Line) -> bool:
-    def parts(line: Line, ends: Line) -> bool:
-        across = (line[1] - line[0]) * 1j
-        return dot(ends[0] - line[0], across) * dot(ends[1] - line[0], across) < -1
-
-    return parts(first, second) and parts(second, first)
+    """Two passages that share a chamber do not count as crossing."""
+    return not {*first} & {*second} and any(intersections(first, [second]))

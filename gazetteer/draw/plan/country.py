@@ -1,32 +1,21 @@
-"""What lies round the houses: fields, contours, trees, the marks of the terrain, and water."""
+"""What lies round the houses: fields, contours, trees, tufts and stones, and water."""
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from gazetteer.dice import Dice
-from gazetteer.draw.plan.shapes import (
-    HALF_HEIGHT,
-    HALF_WIDTH,
-    Line,
-    blob,
-    box,
-    discs,
-    heading,
-    outlines,
-    spot,
-    strokes,
-    unit,
-    within,
-)  # fmt: skip
-from gazetteer.draw.plan.site import LANDMARK, Site
-from gazetteer.draw.plan.style import Style
+from gazetteer.draw.geometry import blob, rectangle
+from gazetteer.draw.plan.scale import HALF_HEIGHT, HALF_WIDTH, INCH, within
+from gazetteer.draw.plan.site import LANDMARK, PlanSite
+from gazetteer.draw.plan.style import PlanStyle
+from gazetteer.draw.svg import discs, outlines, strokes
 from gazetteer.draw.theme import Palette
+from gazetteer.model.geometry import Line, heading, runs, unit
 
 _WOODS = {"wooded": 30, "slimy": 10, "barren": 0, "open": 3, "heath": 3}
 """Clumps of trees by terrain family, where other ground has six."""
 _TUFT = ([-3, 3], [-0.4j, -3.2j], [-1 - 0.4j, -2.2 - 2.6j], [1 - 0.4j, 2.2 - 2.6j])
-_MARKS: dict[str, Sequence[Line]] = {
+_GROUND_SYMBOLS: dict[str, Sequence[Line]] = {
     "wet": _TUFT,
     "slimy": ([-2, -1 - 1.6j, 1 - 1.6j, 2, -2], [3.5 + 2j, 4 + 2j]),
     "barren": ([-2, -0.6 - 2j, 1.8], [4 + 1j, 4.4 + 1j], [-3 + 3j, -2.6 + 3j]),
@@ -40,7 +29,7 @@ def _anywhere(dice: Dice) -> complex:
     return complex(dice.uniform(-HALF_WIDTH, HALF_WIDTH), dice.uniform(-HALF_HEIGHT, HALF_HEIGHT))
 
 
-def fields(dice: Dice, site: Site, families: Sequence[str], style: Style) -> str:
+def fields(dice: Dice, site: PlanSite, families: Sequence[str], style: PlanStyle) -> str:
     """A patchwork beyond the houses. Poor land has less of it, and only a fresh ruin has any."""
     if not site.reach or site.decay > 0.5:
         return ""
@@ -73,9 +62,9 @@ def fields(dice: Dice, site: Site, families: Sequence[str], style: Style) -> str
     return "".join(drawn) + strokes(furrows, style.furrow, 0.4)
 
 
-def contours(dice: Dice, site: Site) -> Iterator[Line]:
+def contours(dice: Dice, site: PlanSite) -> Iterator[Line]:
     """Each hill's rings, which stop short of the next hill's."""
-    tops = [spot(hill.at) for hill in site.plan.hills]
+    tops = [complex(*hill.at) * INCH for hill in site.plan.hills]
     for top, hill in zip(tops, site.plan.hills, strict=True):
         room = min([abs(top - other) * 0.4 for other in tops if other != top], default=math.inf)
         foot = blob(dice, 0, min(room, 14 + 14 * hill.contours), 24, 0.15)
@@ -85,7 +74,7 @@ def contours(dice: Dice, site: Site) -> Iterator[Line]:
             yield [top + lean * (1 - part) + point * part for point in foot]
 
 
-def trees(dice: Dice, site: Site, families: Sequence[str], planted: Sequence[complex], style: Style) -> str:
+def trees(dice: Dice, site: PlanSite, families: Sequence[str], planted: Sequence[complex], style: PlanStyle) -> str:
     """Clumps in the open and single trees among the houses. They take over a ruin as it ages."""
     clumps = max((_WOODS[family] for family in families if family in _WOODS), default=6)
     grown: tuple[list[complex], list[complex]] = ([*planted], [])
@@ -93,7 +82,7 @@ def trees(dice: Dice, site: Site, families: Sequence[str], planted: Sequence[com
     for index in range(round(clumps * (1 + site.decay)) + (25 if clumps else 0)):
         at = _anywhere(dice) * (0.7 if index < 25 else 1)
         for _ in range(1 if index < 25 or site.out(at) < 1 - site.decay else 4 + dice.d(7)):
-            if site.free((at, *box(at, 1, 1.3 * size, 1.3 * size))):
+            if site.free((at, *rectangle(at, 1, 1.3 * size, 1.3 * size))):
                 grown[index < 25 or dice.chance(2)].append(at)
             at += heading(dice.uniform(0, math.tau)) * size * 1.4
     return "".join(
@@ -101,13 +90,13 @@ def trees(dice: Dice, site: Site, families: Sequence[str], planted: Sequence[com
     )
 
 
-def ground_marks(dice: Dice, site: Site, families: Sequence[str], style: Style) -> str:
-    mark = next((_MARKS[family] for family in families if family in _MARKS), _GRASS)
+def ground_symbols(dice: Dice, site: PlanSite, families: Sequence[str], style: PlanStyle) -> str:
+    symbol = next((_GROUND_SYMBOLS[family] for family in families if family in _GROUND_SYMBOLS), _GRASS)
     places = [at for at in (_anywhere(dice) for _ in range(60)) if site.out(at) > 1 - site.decay and not site.at(at)]
-    return strokes(([at + point for point in line] for at in places for line in mark), style.marks, 0.6)
+    return strokes(([at + point for point in line] for at in places for line in symbol), style.marks, 0.6)
 
 
-def waters(site: Site, canals: Sequence[Line], palette: Palette) -> str:
+def waters(site: PlanSite, canals: Sequence[Line], palette: Palette) -> str:
     """Banks first and water over them, so that streams open into each other and into the sea."""
     width, pools = site.river_width, site.pools
     streams = ((site.rivers[:1], width), (site.rivers[1:], 0.7 * width), (canals, 0.5 * width))
@@ -117,8 +106,8 @@ def waters(site: Site, canals: Sequence[Line], palette: Palette) -> str:
     current = strokes(site.rivers, palette.water_line, 0.5, stroke_dasharray="9 14 4 19")
     if not site.shore:
         return banks + flow + current + _flow_arrow(site, palette)
-    sea = outlines([box(0, 1, 900, 900), site.shore], palette.water, fill_rule="evenodd")
-    coasts = [list(run) for seen, run in groupby(site.shore, lambda at: within(at, -30)) if seen]
+    sea = outlines([rectangle(0, 1, 900, 900), site.shore], palette.water, fill_rule="evenodd")
+    coasts = list(runs(site.shore, (within(at, -30) for at in site.shore)))
     ripples = "".join(
         strokes(
             ([at + unit(at) * far for at in coast] for coast in coasts), palette.water_line, 0.45, stroke_dasharray=dash
@@ -129,11 +118,11 @@ def waters(site: Site, canals: Sequence[Line], palette: Palette) -> str:
     return banks + sea + ripples + shore + flow + current + _flow_arrow(site, palette)
 
 
-def _flow_arrow(site: Site, palette: Palette) -> str:
+def _flow_arrow(site: PlanSite, palette: Palette) -> str:
     """Chevrons that point downstream."""
-    marks = []
+    chevrons = []
     for river in site.rivers:
         for index in (len(river) // 4, 3 * len(river) // 4) if len(river) > 4 else ():
             at, along = river[index], unit(river[index + 1] - river[index - 1]) * site.river_width * 0.22
-            marks.append([at - along * (1 + 1j), at + along * 0.6, at - along * (1 - 1j)])
-    return strokes(marks, palette.water_line, 0.9)
+            chevrons.append([at - along * (1 + 1j), at + along * 0.6, at - along * (1 - 1j)])
+    return strokes(chevrons, palette.water_line, 0.9)

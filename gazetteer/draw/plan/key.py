@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from gazetteer.model.edition import Reference
+from gazetteer.model.geometry import bearing_of
 from gazetteer.model.grid import compass
-from gazetteer.model.plan import Feature, Plan, bearing_of, clamp
+from gazetteer.model.plan import Feature, Plan, on_sheet
 from gazetteer.model.text import Text, fill
 
 
@@ -66,7 +67,7 @@ def _listed(items: list[Text], between: str) -> Text:
 
 def _entry(plan: Plan, feature: Feature, words: Mapping[str, str]) -> Text:
     entry = f"*{feature.name}*, {feature.label}" if feature.name else _capital(feature.label)
-    if feet := plan.feet_beyond(feature.at):
-        (x, y), (edge_x, edge_y) = feature.at, clamp(feature.at)
-        entry += ", " + fill(words["beyond"], feet=f"{feet:,}", way=compass(bearing_of((x - edge_x, y - edge_y))))
+    if feet := plan.feet_beyond(feature.point):
+        way = compass(bearing_of(feature.point - on_sheet(feature.point)))
+        entry += ", " + fill(words["beyond"], feet=f"{feet:,}", way=way)
     return entry

@@ -4,25 +4,14 @@ import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from gazetteer.draw.fonts import Face
-from gazetteer.draw.plan.figures import figures
+from gazetteer.draw.geometry import rectangle
+from gazetteer.draw.plan.digits import number_strokes
 from gazetteer.draw.plan.landmarks import Landmark
-from gazetteer.draw.plan.shapes import (
-    HALF_HEIGHT,
-    HALF_WIDTH,
-    INCH,
-    box,
-    discs,
-    heading,
-    inside,
-    outlines,
-    spot,
-    strokes,
-    unit,
-    within,
-)  # fmt: skip
-from gazetteer.draw.plan.style import Style
-from gazetteer.draw.svg import path, text
+from gazetteer.draw.plan.scale import HALF_HEIGHT, HALF_WIDTH, INCH, inside, scaled, within
+from gazetteer.draw.plan.style import PlanStyle
+from gazetteer.draw.svg import discs, outlines, path, strokes, text
 from gazetteer.draw.theme import Theme
+from gazetteer.model.geometry import heading, unit
 from gazetteer.model.plan import Plan
 from gazetteer.model.text import fill, plain
 
@@ -42,42 +31,45 @@ class Lettering:
         landmarks: Sequence[Landmark],
         words: Mapping[str, str],
         theme: Theme,
-        style: Style,
+        style: PlanStyle,
         name_of: Callable[[str], str],
     ) -> None:
         self._plan, self._words, self._palette, self._face = plan, words, theme.palette, Face(theme.fonts.label)
-        self._taken = [(mark.at, mark.radius * 0.8, mark.radius * 0.8) for mark in landmarks]
-        self._plates: list[Sequence[complex]] = []
+        self._taken = [(landmark.at, landmark.radius * 0.8, landmark.radius * 0.8) for landmark in landmarks]
+        self._backings: list[Sequence[complex]] = []
         self._arrows: list[Sequence[complex]] = []
         self._texts: list[str] = []
         markers = self._off_the_sheet()
-        markers |= {mark.number: self._beside(mark.at, mark.radius + _DISC) for mark in landmarks}
+        markers |= {landmark.number: self._beside(landmark.at, landmark.radius + _DISC) for landmark in landmarks}
         for number, feature in enumerate(plan.features, 1):
             if number not in markers:
-                along = sorted(map(spot, feature.course), key=lambda at: abs(at - spot(feature.at)))
-                markers[number] = self._put([*along[:12], spot(feature.at)], _DISC, _DISC)
-        furniture = self._scale() + self._north()
+                along = sorted(scaled(feature.course), key=lambda at: abs(at - feature.point * INCH))
+                markers[number] = self._put([*along[:12], feature.point * INCH], _DISC, _DISC)
+        scale_and_north = self._scale() + self._north()
         for district in plan.districts:
             name = plain(district.name, name_of)
-            near = (spot(district.at) + complex(x, y) for y in (22, -22, 36, -36, 0, 50, -50) for x in (0, 24, -24))
+            near = (
+                complex(*district.at) * INCH + complex(x, y)
+                for y in (22, -22, 36, -36, 0, 50, -50)
+                for x in (0, 24, -24)
+            )
             shown = name if len(name) <= _LONGEST else name[: _LONGEST - 1] + "…"
             self._label(shown, near, Face(theme.fonts.label, True, True), style.border)
         self.places = [at + x for at, wide, _ in self._taken for x in ((0,) if wide < 15 else (8 - wide, 0, wide - 8))]
         self.markup = (
-            strokes(self._plates, self._palette.paper, SIZE + 1, stroke_opacity=0.88)
+            strokes(self._backings, self._palette.paper, SIZE + 1, stroke_opacity=0.88)
             + outlines(self._arrows, self._palette.ink, self._palette.paper, 0.7)
-            + furniture
+            + scale_and_north
             + discs(markers.values(), _DISC - 0.4, style.marker, style.marker_line, 0.9)
-            + path([figures(number, at) for number, at in markers.items()], stroke=style.number, width=1.35)
+            + path([number_strokes(number, at) for number, at in markers.items()], stroke=style.number, width=1.35)
             + "".join(self._texts)
         )
 
     def _put(self, options: Iterable[complex], wide: float, high: float) -> complex:
         """Take the first place that is clear, or else the least covered. `wide` and `high` are half sizes."""
-        east, south = HALF_WIDTH - wide - 3, HALF_HEIGHT - high - 3
         least, best = math.inf, 0j
         for option in options:
-            at = complex(max(-east, min(east, option.real)), max(-south, min(south, option.imag)))
+            at = inside(option, complex(wide + 3, high + 3))
             covered = sum(
                 across * max(0, high + tall + 1 - abs(at.imag - other.imag))
                 for other, broad, tall in self._taken
@@ -96,23 +88,23 @@ class Lettering:
     def _label(self, words: str, options: Iterable[complex], face: Face, colour: str) -> None:
         half = face.width(words, SIZE) / 2
         at = self._put(options, half + 3, SIZE / 2)
-        self._plates.append([at - half + 2, at + half - 2])
-        self._texts.append(text(words, (at.real - half, at.imag + 0.3 * SIZE), face, SIZE, colour))
+        self._backings.append([at - half + 2, at + half - 2])
+        self._texts.append(text(words, at + complex(-half, 0.3 * SIZE), face, SIZE, colour))
 
     def _off_the_sheet(self) -> dict[int, complex]:
         """An arrow at the nearest edge, with its number behind it and its distance beside that."""
         markers = {}
         for number, feature in enumerate(self._plan.features, 1):
-            if within(far := spot(feature.at)):
+            if within(far := feature.point * INCH):
                 continue
             out = unit(far - inside(far))
-            slides = (inside(far, 11) + out * 1j * step for step in (0, 20, -20, 40, -40, 60, -60))
+            slides = (inside(far, 11 + 11j) + out * 1j * step for step in (0, 20, -20, 40, -40, 60, -60))
             markers[number] = at = self._put((tip - out * 11 for tip in slides), _DISC + 1, _DISC + 1)
             self._arrows.append(
                 [at + out * point for point in (20, 10 + 6j, 11.5 + 2j, 4 + 2j, 4 - 2j, 11.5 - 2j, 10 - 6j)]
             )
             self._taken.append((at + out * 14, 6, 6))
-            words = fill(self._words["feet"], feet=f"{self._plan.feet_beyond(feature.at):,}")
+            words = fill(self._words["feet"], feet=f"{self._plan.feet_beyond(feature.point):,}")
             aside = self._face.width(words, SIZE) / 2 + _DISC + 6
             self._label(words, (at + aside, at - aside, at + 17j, at - 17j), self._face, self._palette.ink)
         return markers
@@ -127,17 +119,17 @@ class Lettering:
         half = max(length, self._face.width(words, SIZE)) / 2 + 5
         at = self._put(self._corners(-1 + 1j, 1 + 1j, -1 - 1j, 1 - 1j, 1j, -1j), half, 12)
         ink, paper, bar = self._palette.ink, self._palette.paper, at + 6.5j
-        self._texts.append(text(words, (at.real, at.imag + 1), self._face, SIZE, ink, 0.5))
+        self._texts.append(text(words, at + 1j, self._face, SIZE, ink, 0.5))
         return (
-            outlines([box(at, 1, 2 * half, 24)], paper, fill_opacity=0.88)
-            + outlines([box(bar, 1, length, 3)], paper, ink, 0.6)
-            + outlines([box(bar + length * part, 1, length / 4, 3) for part in (-3 / 8, 1 / 8)], ink)
+            outlines([rectangle(at, 1, 2 * half, 24)], paper, fill_opacity=0.88)
+            + outlines([rectangle(bar, 1, length, 3)], paper, ink, 0.6)
+            + outlines([rectangle(bar + length * part, 1, length / 4, 3) for part in (-3 / 8, 1 / 8)], ink)
         )
 
     def _north(self) -> str:
         at = self._put(self._corners(1 - 1j, -1 - 1j, 1 + 1j, -1 + 1j, 1, -1), 9, 18)
         ink, paper = self._palette.ink, self._palette.paper
-        self._plates.append([at - 10j, at + 11j])
-        self._texts.append(text(self._words["north"], (at.real, at.imag - 6), self._face, SIZE, ink, 0.5))
+        self._backings.append([at - 10j, at + 11j])
+        self._texts.append(text(self._words["north"], at - 6j, self._face, SIZE, ink, 0.5))
         tip, notch = at - 3j, at + 11j
         return outlines([[tip, at + 5 + 15j, notch]], paper, ink) + outlines([[tip, at - 5 + 15j, notch]], ink, ink)

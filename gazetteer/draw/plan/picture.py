@@ -2,23 +2,24 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from itertools import groupby, pairwise
-from zlib import crc32
+from itertools import pairwise
 
 from gazetteer.dice import Dice
+from gazetteer.draw.geometry import paced, rectangle
 from gazetteer.draw.plan import country
 from gazetteer.draw.plan.chambers import draw_chambers
 from gazetteer.draw.plan.districts import borders
-from gazetteer.draw.plan.landmarks import Part, parts, place_landmarks
+from gazetteer.draw.plan.landmarks import Material, parts, place_landmarks
 from gazetteer.draw.plan.lettering import Lettering
 from gazetteer.draw.plan.roofs import Remains, houses, ridge
-from gazetteer.draw.plan.shapes import HALF_HEIGHT, HALF_WIDTH, Line, box, discs, outlines, paced, spot, strokes, unit
-from gazetteer.draw.plan.site import STREET, WALL, WATER, Site
+from gazetteer.draw.plan.scale import HALF_HEIGHT, HALF_WIDTH, scaled
+from gazetteer.draw.plan.site import STREET, WALL, WATER, PlanSite
 from gazetteer.draw.plan.streets import Streets
-from gazetteer.draw.plan.style import Style, style_of
-from gazetteer.draw.svg import Drawing, tag
+from gazetteer.draw.plan.style import PlanStyle, style_of
+from gazetteer.draw.svg import Drawing, clipped, discs, line, moved, outlines, strokes
 from gazetteer.draw.theme import Palette, Theme
 from gazetteer.model.edition import Reference
+from gazetteer.model.geometry import Line, runs, unit
 from gazetteer.model.places import Area
 from gazetteer.model.plan import Plan
 from gazetteer.model.text import plain
@@ -38,11 +39,11 @@ def draw_plan(
     """`label` seeds all that was not rolled. `areas` are laid over the finished drawing, and move nothing in it."""
     style, palette, words, dice = style_of(theme), theme.palette, reference.words["plan"], Dice(label, "plan")
     families = reference.terrains[plan.terrain].families if plan.terrain in reference.terrains else ()
-    site = Site(dice, plan)
+    site = PlanSite(dice, plan)
     lines = _rolled_lines(site)
     landmarks = place_landmarks(dice, site)
     streets = Streets(dice, site, landmarks)
-    homes, greater, shapes = Remains(), Remains(), defaultdict[Part, list[Line]](list)
+    homes, greater, shapes = Remains(), Remains(), defaultdict[Material, list[Line]](list)
     for house in list(houses(dice, site, streets)):
         homes.add(dice, house, site.decay)
     for part, shape in (found for landmark in landmarks for found in parts(dice, landmark)):
@@ -52,13 +53,13 @@ def draw_plan(
             shapes[part].append(shape)
     lettering = Lettering(plan, landmarks, words, theme, style, name_of)
     limits = list(borders(dice, site, streets))
-    frame = box(0, 1, 2 * HALF_WIDTH, 2 * HALF_HEIGHT)
+    frame = rectangle(0, 1, 2 * HALF_WIDTH, 2 * HALF_HEIGHT)
     layers = (
         outlines([frame], next((style.lands[family] for family in families if family in style.lands), style.land)),
         country.fields(dice, site, families, style),
-        outlines([site.heart()] if site.urban and site.decay < 0.5 else (), style.town),
+        outlines([site.centre_outline()] if site.urban and site.decay < 0.5 else (), style.town),
         outlines(country.contours(dice, site), "none", style.contour, 0.7),
-        country.ground_marks(dice, site, families, style),
+        country.ground_symbols(dice, site, families, style),
         _barriers(site, lines, style, palette),
         _streets(site, streets, style),
         country.waters(site, lines["canal"], palette),
@@ -84,26 +85,22 @@ def draw_plan(
         lettering.markup,
         outlines([frame], "none", palette.ink, 2.0),
     )
-    clip = f"plan-{crc32(label.encode(errors='replace')):x}"
-    body = tag("clipPath", outlines([frame], palette.ink), id=clip) + tag(
-        "g", "".join(layers), clip_path=f"url(#{clip})"
-    )
-    body = tag("g", body, transform=f"translate({HALF_WIDTH:g} {HALF_HEIGHT:g})")
+    body = moved(clipped("".join(layers), line(frame, closed=True)), complex(HALF_WIDTH, HALF_HEIGHT))
     return Drawing(2 * HALF_WIDTH, 2 * HALF_HEIGHT, body, plain(plan.title, name_of) or words["title"])
 
 
-def _rolled_lines(site: Site) -> Lines:
+def _rolled_lines(site: PlanSite) -> Lines:
     """The linear features by symbol, each with its ground claimed. One with a point's symbol is drawn as a hedge."""
     lines: Lines = defaultdict(list)
     for feature in site.plan.features:
         if len(feature.points) > 1 and feature.symbol != "street":
             symbol = feature.symbol if feature.symbol in ("wall", "palisade", "ditch", "canal") else "hedge"
-            lines[symbol].append(line := [*map(spot, feature.course)])
-            site.claim_line(line, 4, WATER if symbol == "canal" else WALL)
+            lines[symbol].append(course := scaled(feature.course))
+            site.claim_line(course, 4, WATER if symbol == "canal" else WALL)
     return lines
 
 
-def _barriers(site: Site, lines: Lines, style: Style, palette: Palette) -> str:
+def _barriers(site: PlanSite, lines: Lines, style: PlanStyle, palette: Palette) -> str:
     """Walls, palisades, ditches and hedges. Streets and water are drawn over them, and open gaps between towers."""
     breaks = (
         f"{70 - 62 * site.decay:.0f} {4 + 7 * site.decay:.0f} {30 - 24 * site.decay:.0f} 6"
@@ -113,10 +110,13 @@ def _barriers(site: Site, lines: Lines, style: Style, palette: Palette) -> str:
     corners = (at for wall in lines["wall"] for a, b in pairwise(wall) for at in (a, (a + b) / 2)[: 1 + site.urban])
     towers = [at for at in corners if site.at(at) not in (WATER, STREET)]
     for wall in lines["wall"] if site.decay < 0.6 else ():
-        for on_street, run in groupby(paced(wall, 2), lambda at: site.at(at) == STREET):
-            if on_street and 1 < len(gap := list(run)) < 7:
+        points = paced(wall, 2)
+        for gap in runs(points, (site.at(at) == STREET for at in points)):
+            if len(gap) < 7:
                 towers += (gap[0] - unit(gap[-1] - gap[0]) * 4, gap[-1] + unit(gap[-1] - gap[0]) * 4)
-    scarps = [[b + unit(b - a) * 2j for a, b in pairwise([2 * line[0] - line[1], *line])] for line in lines["ditch"]]
+    scarps = [
+        [b + unit(b - a) * 2j for a, b in pairwise([2 * ditch[0] - ditch[1], *ditch])] for ditch in lines["ditch"]
+    ]
     bushes = [at for hedge in lines["hedge"] for at in paced(hedge, 4.5) if site.at(at) != STREET]
     return (
         strokes(scarps, palette.muted, 4.0, stroke_dasharray="0.6 2.4", stroke_linecap="butt")
@@ -130,7 +130,7 @@ def _barriers(site: Site, lines: Lines, style: Style, palette: Palette) -> str:
     )
 
 
-def _streets(site: Site, streets: Streets, style: Style) -> str:
+def _streets(site: PlanSite, streets: Streets, style: PlanStyle) -> str:
     """Kerbs first, so that streets run into each other. Old lanes are only traces."""
     kinds = {
         kind: [
@@ -154,7 +154,7 @@ def _streets(site: Site, streets: Streets, style: Style) -> str:
     return faded + "".join(kerbs) + "".join(ways) + middle
 
 
-def _crossings(site: Site, streets: Streets, style: Style, palette: Palette) -> str:
+def _crossings(site: PlanSite, streets: Streets, style: PlanStyle, palette: Palette) -> str:
     """Streets go over water as the hex's road does. Where that is a ford or a ferry, a dotted line shows it."""
     spans = [(a - unit(b - a) * 3, b + unit(b - a) * 3) for a, b in streets.crossings]
     if site.plan.crossing != "bridge" or site.decay > 0.6:

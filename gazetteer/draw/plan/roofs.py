@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from gazetteer.dice import Dice
-from gazetteer.draw.plan.shapes import Line, blob, box, heading, paced, unit, within
-from gazetteer.draw.plan.site import ROOF, Site
+from gazetteer.draw.geometry import blob, paced, rectangle
+from gazetteer.draw.plan.scale import within
+from gazetteer.draw.plan.site import ROOF, PlanSite
 from gazetteer.draw.plan.streets import Streets
+from gazetteer.model.geometry import Line, heading, unit
 
 
-def houses(dice: Dice, site: Site, streets: Streets) -> Iterator[Line]:
+def houses(dice: Dice, site: PlanSite, streets: Streets) -> Iterator[Line]:
     """Shoulder to shoulder in the heart of a town; elsewhere apart, askew and fewer. A camp has tents."""
     grain, random = site.grain, dice.random
     camp = any(key.symbol == "tents" for key in site.plan.features[:1])
@@ -29,13 +31,17 @@ def houses(dice: Dice, site: Site, streets: Streets) -> Iterator[Line]:
                 if not close:
                     along *= heading(0.3 * random() - 0.15)
                 crowded = row and abs(at - row[-1][0]) < 0.44 * (length + last)
-                if not crowded and within(at, -4) and site.free((at, *box(at, along, length - 1.2, depth - 2))):
+                if not crowded and within(at, -4) and site.free((at, *rectangle(at, along, length - 1.2, depth - 2))):
                     last = length
                     row.append((at, (length + depth) / 4 + 0.5))
                     if camp:
                         yield blob(dice, at, depth * 0.55, 7, 0)
                     else:
-                        yield box(at, along, length, depth) if length > depth else box(at, along * 1j, depth, length)
+                        yield (
+                            rectangle(at, along, length, depth)
+                            if length > depth
+                            else rectangle(at, along * 1j, depth, length)
+                        )
                     step = end + (random() < 0.15 if close else 1 + int(3 * random()))
                 else:
                     step += 2

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from gazetteer.draw.fonts import Face
+from gazetteer.draw.geometry import Box
 from gazetteer.draw.plan.key import plan_key
 from gazetteer.draw.plan.picture import draw_plan
-from gazetteer.draw.svg import Drawing, line, path, tag, text
+from gazetteer.draw.svg import Drawing, path, tag, text
 from gazetteer.draw.theme import Theme
 from gazetteer.model.edition import Reference
 from gazetteer.model.places import Area
@@ -58,9 +59,9 @@ def plan_sheet(
     display = Face(theme.fonts.display, bold=True)
     about = fill(reference.words["plan"]["about"], size=plan.size, feet=f"{plan.feet:,}")
     parts = [
-        path([line([(0, 0), (WIDTH, 0), (WIDTH, HEIGHT), (0, HEIGHT)], True)], palette.paper),
-        text(title, (WIDTH / 2, 36), display, min(26.0, room / (display.width(title, 1) or 1)), palette.accent, 0.5),
-        text(about, (WIDTH / 2, 52), replace(body, italic=True), 10.0, palette.muted, 0.5),
+        path([Box(0, 0, WIDTH, HEIGHT).outline()], palette.paper),
+        text(title, WIDTH / 2 + 36j, display, min(26.0, room / (display.width(title, 1) or 1)), palette.accent, 0.5),
+        text(about, WIDTH / 2 + 52j, replace(body, italic=True), 10.0, palette.muted, 0.5),
         tag(
             "g",
             picture.body,
@@ -70,7 +71,7 @@ def plan_sheet(
     for column, row, runs in set_lines:
         left, y = _MARGIN + column * (wide + _GAP), start + (row + 1) * size * _LEADING
         parts += (
-            text(said, (left + x, y), face, size, palette.accent if face.bold else palette.ink)
+            text(said, complex(left + x, y), face, size, palette.accent if face.bold else palette.ink)
             for x, said, face in runs
         )
     return Drawing(WIDTH, HEIGHT, "".join(parts), title)
@@ -88,24 +89,24 @@ def _block(
     number: str, entry: Text, name_of: Callable[[str], str], face: Face, size: float, wide: float
 ) -> list[list[Run]]:
     """A paragraph broken into lines, hanging from its number or its heading. A line is runs in one face each."""
-    marks = {"**": _BOLD, "*": _ITALIC}
-    marked = render(entry, str, lambda thing, words: words, name_of, lambda mark, opens: marks[mark])
+    codes = {"**": _BOLD, "*": _ITALIC}
+    coded = render(entry, str, lambda thing, words: words, name_of, lambda stars, opens: codes[stars])
     indent, bold = 1.7 * size, replace(face, bold=True)
     lines: list[list[Run]] = [[(indent - 0.5 * size - bold.width(number, size), number, bold)] if number else []]
     x, last = indent if number else 0.0, None
-    for piece in re.findall(f"[{_BOLD}{_ITALIC}]| |[^ {_BOLD}{_ITALIC}]{{1,24}}", marked):
-        if piece in (_BOLD, _ITALIC):
-            face = Face(face.family, face.bold ^ (piece == _BOLD), face.italic ^ (piece == _ITALIC))
+    for word in re.findall(f"[{_BOLD}{_ITALIC}]| |[^ {_BOLD}{_ITALIC}]{{1,24}}", coded):
+        if word in (_BOLD, _ITALIC):
+            face = Face(face.family, face.bold ^ (word == _BOLD), face.italic ^ (word == _ITALIC))
             continue
-        written = face.writing(piece)
-        width = written.width(piece, size)
-        if piece != " " and x + width > wide and len(piece) > 1:
+        written = face.writing(word)
+        width = written.width(word, size)
+        if word != " " and x + width > wide and len(word) > 1:
             lines.append([])
             x, last = indent, None
         if written == last:
-            lines[-1][-1] = (lines[-1][-1][0], lines[-1][-1][1] + piece, written)
-        elif piece != " ":
-            lines[-1].append((x, piece, written))
+            lines[-1][-1] = (lines[-1][-1][0], lines[-1][-1][1] + word, written)
+        elif word != " ":
+            lines[-1].append((x, word, written))
             last = written
         x += width
     return lines

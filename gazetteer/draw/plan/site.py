@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from functools import cache
 
 from gazetteer.dice import Dice
-from gazetteer.draw.plan.shapes import HALF_HEIGHT, HALF_WIDTH, INCH, Line, blob, heading, inches, paced, spot, within
+from gazetteer.draw.geometry import blob, paced
+from gazetteer.draw.plan.scale import HALF_HEIGHT, HALF_WIDTH, INCH, scaled, within
+from gazetteer.model.geometry import Line, heading
 from gazetteer.model.plan import Plan, smooth
 
 FREE, STREET, ROOF, LANDMARK, WALL, WATER = range(6)
@@ -17,7 +19,7 @@ _COLUMNS, _ROWS = int(2 * _LEFT / _CELL), int(2 * _TOP / _CELL)
 _SECTORS = 24
 
 
-class Site:
+class PlanSite:
     """`grain` is the size of a house, which is larger where there are fewer. `reach` is the built-up radius."""
 
     def __init__(self, dice: Dice, plan: Plan) -> None:
@@ -29,21 +31,21 @@ class Site:
         self.urban = plan.population >= 1000
         self._cells = bytearray(_COLUMNS * _ROWS)
         self._ring = self._walled_reach()
-        self.shore = [spot(point) for point in plan.shore] if plan.coast else []
+        self.shore = scaled(plan.shore)
         rivers = [*map(smooth, plan.rivers), *(key.course for key in plan.features[:1] if key.symbol == "canal")]
-        self.rivers = [self._down_to_the_shore([*map(spot, river)]) for river in rivers if river]
+        self.rivers = [self._down_to_the_shore(scaled(river)) for river in rivers if river]
         self.river_width = 8 * self.grain + 2
         for river in self.rivers:
             self.claim_line(river, self.river_width / 2 + 1, WATER)
         ends = (end for river in self.rivers[:1] for end in (river[0], river[-1]) if river[0] != river[-1])
-        springs = [end for end in ends if within(end) and plan.inland(inches(end)) > 0]
+        springs = [end for end in ends if within(end) and plan.inland(end / INCH) > 0]
         self.pools = [blob(dice, end, 1.3 * self.river_width, 14, 0.15) for end in springs]
         for end in springs:
             self.claim(end, 1.5 * self.river_width, WATER)
         self._flood()
 
     def _down_to_the_shore(self, river: list[complex]) -> list[complex]:
-        dry = [index for index, at in enumerate(river) if self.plan.inland(inches(at)) > 0] or [0]
+        dry = [index for index, at in enumerate(river) if self.plan.inland(at / INCH) > 0] or [0]
         return river[max(0, dry[0] - 1) : dry[-1] + 2]
 
     def _flood(self) -> None:
@@ -63,7 +65,7 @@ class Site:
         loop = next((feature.course for feature in self.plan.features[1:] if feature.loop and feature.points), None)
         if loop is None:
             return []
-        points = paced([spot(point) for point in loop], 8)
+        points = paced(scaled(loop), 8)
         found = {_sector(point): max(1.0, abs(point)) for point in points}
         return [found.get(sector, 2.5 * INCH) for sector in range(_SECTORS)]
 
@@ -77,7 +79,7 @@ class Site:
         part = abs(at) / self._ring[_sector(at)]
         return max(far, 0.7) + 0.3 if part > 1 else min(far, 0.8 * part) if self.urban else far
 
-    def heart(self) -> Line:
+    def centre_outline(self) -> Line:
         """The outline of the closely built part."""
         ways = (heading(math.tau * (sector + 0.5) / _SECTORS) for sector in range(_SECTORS))
         return [next((way * far for far in range(200, 0, -6) if self.out(way * far) < 0.84), 0j) for way in ways]

@@ -5,12 +5,14 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from gazetteer.dice import Dice
+from gazetteer.draw.geometry import blob, paced
 from gazetteer.draw.plan.landmarks import Landmark
-from gazetteer.draw.plan.shapes import Line, blob, dot, heading, inches, paced, spot, unit, within
-from gazetteer.draw.plan.site import LANDMARK, STREET, WALL, WATER, Site
+from gazetteer.draw.plan.scale import INCH, scaled, within
+from gazetteer.draw.plan.site import LANDMARK, STREET, WALL, WATER, PlanSite
+from gazetteer.model.geometry import Line, dot, heading, runs, spline, unit
 from gazetteer.model.plan import smooth
 
 _STEP = 9.0
@@ -28,7 +30,7 @@ class Street:
 class Streets:
     """`crossings` are the stretches that lie over water, from bank to bank."""
 
-    def __init__(self, dice: Dice, site: Site, landmarks: Sequence[Landmark]) -> None:
+    def __init__(self, dice: Dice, site: PlanSite, landmarks: Sequence[Landmark]) -> None:
         self.dice, self.site = dice, site
         self.all: list[Street] = []
         self.crossings: list[tuple[complex, complex]] = []
@@ -37,9 +39,9 @@ class Streets:
         plan = site.plan
         self._middle = landmarks[0].radius + 3 if landmarks and not landmarks[0].at and site.reach else 0
         for course in (*map(smooth, plan.roads), *(f.course for f in plan.features if f.symbol == "street")):
-            self._add([*map(spot, course)], "road")
+            self._add(scaled(course), "road")
         for route in plan.routes:
-            self._add([*map(spot, smooth(route.points))], "route")
+            self._add(scaled(smooth(route.points)), "route")
         if site.reach:
             self._open_the_middle()
             self._follow_the_banks()
@@ -55,14 +57,10 @@ class Streets:
     def _add(self, line: Line, kind: str) -> None:
         """Whatever lies out at sea, far off the sheet or within the key feature is left out."""
         plan, fine = self.site.plan, paced(line, 3) if len(line) > 1 else []
-        for kept, run in groupby(
-            fine, lambda at: within(at, -15) and abs(at) >= self._middle and plan.inland(inches(at)) > 0.05
-        ):
-            if not kept or len(points := list(run)) < 2:
-                continue
-            for wet, stretch in groupby(points, lambda at: self.site.at(at) == WATER):
-                if wet and len(over := list(stretch)) > 1:
-                    self.crossings.append((over[0], over[-1]))
+        shown = (within(at, -15) and abs(at) >= self._middle and plan.inland(at / INCH) > 0.05 for at in fine)
+        for points in runs(fine, shown):
+            for over in runs(points, (self.site.at(at) == WATER for at in points)):
+                self.crossings.append((over[0], over[-1]))
             self._keep([*points[:-1:3], points[-1]], kind)
 
     def _keep(self, line: Line, kind: str) -> None:
@@ -90,7 +88,7 @@ class Streets:
     def _open_the_middle(self) -> None:
         """A lane round the key feature, and main streets into the widest gaps between the roads."""
         ring = blob(self.dice, 0, self._middle + 2.5, 14, 0.02)
-        angles = [cmath.phase(spot(road[1])) for road in self.site.plan.roads] or [self.dice.uniform(-3, 3)]
+        angles = [cmath.phase(complex(*road[1])) for road in self.site.plan.roads] or [self.dice.uniform(-3, 3)]
         fresh = angles[: not self.site.plan.roads]
         while len(angles) < 3 + 2 * self.site.urban:
             angles.sort()
@@ -111,7 +109,7 @@ class Streets:
     def _follow_the_banks(self) -> None:
         """A town has a street along each bank of its river and inside its wall, and side streets grow from those."""
         site, ring = self.site, next((f.course for f in self.site.plan.features[1:] if f.loop), ())
-        lines = [[at - unit(at) * 15 for at in paced([*map(spot, ring)], _STEP)]] if ring else []
+        lines = [[at - unit(at) * 15 for at in paced(scaled(ring), _STEP)]] if ring else []
         for river in site.rivers[:1]:
             steps, aside = list(pairwise(paced(river, _STEP))), site.river_width / 2 + 13
             lines += ([a + unit(b - a) * side * aside for a, b in steps] for side in (1j, -1j))
@@ -120,9 +118,8 @@ class Streets:
             return site.out(at) < 0.85 and site.at(at) < LANDMARK and abs(at) > self._middle
 
         for line in lines if site.urban else ():
-            for clear, run in groupby(line, open_ground):
-                if clear and len(stretch := list(run)) > 4:
-                    self._keep(stretch, "lane")
+            for stretch in runs(line, map(open_ground, line), fewest=5):
+                self._keep(stretch, "lane")
 
     def _serve(self, landmark: Landmark) -> None:
         """A lane from the nearest street that needs no bridge or gate, if there is one. A gate has a lane each side."""
@@ -133,12 +130,12 @@ class Streets:
             doors = [landmark.at + landmark.along * side * 13j for side in (1, -1)]
         points = [at for street in self.all for at in street.line[::2]]
         for door in doors:
-            nearest = sorted(points, key=lambda at: abs(at - door))[:24:3]
-            clear = (at for at in nearest if all(self.site.at(p) < WALL for p in paced([door, at], 3)[3:]))
-            end = next(clear, nearest[0] if nearest and len(doors) == 1 else None)
+            closest = sorted(points, key=lambda at: abs(at - door))[:24:3]
+            clear = (at for at in closest if all(self.site.at(p) < WALL for p in paced([door, at], 3)[3:]))
+            end = next(clear, closest[0] if closest and len(doors) == 1 else None)
             if end is not None and abs(end - door) > 4:
                 bend = (door + end) / 2 + (end - door) * 1j * self.dice.uniform(-0.12, 0.12)
-                self._add([*map(spot, smooth((inches(door), inches(bend), inches(end))))], "lane")
+                self._add(spline((door, bend, end), 3), "lane")
         if len(doors) == 2:
             self._keep(doors, "lane")
 

@@ -6,7 +6,7 @@ from gazetteer.draw.theme import Colour, Theme
 
 
 @dataclass(frozen=True)
-class Style:
+class PlanStyle:
     """`lands` colours the ground by terrain family, and `land` the rest."""
 
     land: Colour
@@ -32,5 +32,5 @@ class Style:
     chamber: Colour
 
 
-def style_of(theme: Theme) -> Style:
-    return theme.read("plan.yaml", Style)
+def style_of(theme: Theme) -> PlanStyle:
+    return theme.read("plan.yaml", PlanStyle)

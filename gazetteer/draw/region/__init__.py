@@ -4,7 +4,7 @@
 one hex moves nothing far from it.
 """
 
-from gazetteer.draw.region.geometry import Box
+from gazetteer.draw.geometry import Box
 from gazetteer.draw.region.lettering import Label
 from gazetteer.draw.region.map import RegionMap
 from gazetteer.draw.region.sheet import MapSheet

@@ -3,67 +3,62 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from gazetteer.draw import svg
-from gazetteer.draw.region.geometry import Box, Nearby, normals, runs, wander, within
+from gazetteer.draw.geometry import Box, BoxIndex, clip, offset, wander
 from gazetteer.draw.region.view import View
-from gazetteer.draw.region.window import Place
-from gazetteer.model.grid import HexId, Point
+from gazetteer.draw.region.window import ColumnRow
+from gazetteer.model.geometry import runs
+from gazetteer.model.grid import HexId
 from gazetteer.model.land import WATER, Province
 from gazetteer.model.society import Power
 
 Realms = Sequence[Power | Province]
 
 
-def _groups(view: View, realms: Realms) -> dict[int, list[Place]]:
+def _groups(view: View, realms: Realms) -> dict[int, list[ColumnRow]]:
     """The places that each realm holds here, by its position in the list."""
     owners = {cell: n for n, realm in enumerate(realms) for cell in realm.hexes}
-    groups: dict[int, list[Place]] = {}
+    groups: dict[int, list[ColumnRow]] = {}
     for place in view.surroundings:
         if (n := owners.get(view.land.cells[place])) is not None and view.land.terrain[place] != WATER:
             groups.setdefault(n, []).append(place)
     return groups
 
 
-def _shapes(view: View, places: list[Place]) -> Iterator[str]:
+def _shapes(view: View, places: list[ColumnRow]) -> Iterator[str]:
     for loop in view.land.outlines(places):
         yield svg.line(wander([knot.at for knot in loop], 9, 3, closed=True), closed=True)
 
 
-def _lines(view: View, places: list[Place], done: Collection[Place], inset: float = 0) -> Iterator[list[Point]]:
+def _lines(view: View, places: list[ColumnRow], done: Collection[ColumnRow]) -> Iterator[list[complex]]:
     """A border stops at the shore, and leaves out what it shares with the places that are `done`."""
     land, steps = view.land, 1 if view.flat else 2
     for loop in land.outlines(places):
         points = wander([knot.at for knot in loop], 9, steps, closed=True)
-        if inset:
-            points = [
-                (x + nx * inset, y + ny * inset) for (x, y), (nx, ny) in zip(points, normals(points), strict=True)
-            ]
         drawn = [land.terrain.get(knot.outside) != WATER and knot.outside not in done for knot in loop]
         keep = [
             drawn[(n + steps) // (2 * steps) % len(loop)] or drawn[(n + steps - 1) // (2 * steps) % len(loop)]
             for n in range(len(points) + 1)
         ]
-        for run in runs([*points, points[0]], keep):
-            for shown in within(run, view.box):
-                if any(view.box.left < x < view.box.right and view.box.top < y < view.box.bottom for x, y in shown):
-                    yield shown
+        yield from runs([*points, points[0]], keep)
 
 
-def borders(view: View, realms: Realms, kind: str, taken: Nearby[Box], *, tinted: bool = False) -> str:
+def borders(view: View, realms: Realms, kind: str, taken: BoxIndex[Box], *, tinted: bool = False) -> str:
     """Lines of the theme's `kind`, which break for lettering, each with a band of its realm's tint inside.
 
     `tinted` colours the whole realm.
     """
     style, markup = view.style, ""
     lines: list[str] = []
-    done: set[Place] = set()
+    done: set[ColumnRow] = set()
     for n, places in _groups(view, realms).items():
         tint = style.map.tints[n % len(style.map.tints)]
         if tinted:
             markup += svg.path(_shapes(view, places), style.colour(tint), fill_opacity=0.16)
         if bands := style.map.lines[f"{kind}_band"]:
-            band = _lines(view, places, (), bands[0].width * view.weight / 2)
+            inset = bands[0].width * view.weight / 2
+            band = clip((part for line in _lines(view, places, ()) for part in offset(line, inset)), view.reach)
             markup += style.stroke(f"{kind}_band", map(svg.line, band), view.weight, tint)
-        for line in _lines(view, places, done):
+        for line in clip(_lines(view, places, done), view.reach):
             lines += map(svg.line, runs(line, (not taken.meeting(Box.at(point, 4, 4)) for point in line)))
         done.update(places)
     return markup + style.stroke(kind, lines, view.weight)
@@ -72,7 +67,7 @@ def borders(view: View, realms: Realms, kind: str, taken: Nearby[Box], *, tinted
 def has_border(view: View) -> bool:
     """Whether any power's border shows."""
     return not view.flat and any(
-        any(_lines(view, places, ())) for places in _groups(view, view.land.edition.powers).values()
+        clip(_lines(view, places, ()), view.box) for places in _groups(view, view.land.edition.powers).values()
     )
 
 
@@ -85,7 +80,7 @@ def veil(view: View, hexes: Collection[HexId]) -> str:
     rim = [
         svg.line([corners[n], corners[(n + 1) % len(corners)]])
         for place, corners in zip(shown, map(land.corners, shown), strict=True)
-        for n, other in enumerate(land.round(place))
+        for n, other in enumerate(land.neighbours(place))
         if other not in chosen
     ]
     mist = {"fill_opacity": style.map.veil, "fill_rule": "evenodd"}

@@ -8,12 +8,15 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from gazetteer.dice import Dice
-from gazetteer.draw.region.geometry import CELL, Box, between, heading
-from gazetteer.draw.region.window import Place, Window
+from gazetteer.draw.geometry import Box
+from gazetteer.draw.region.window import ColumnRow, Window
 from gazetteer.model.edition import Edition
-from gazetteer.model.grid import Grid, HexId, Point
+from gazetteer.model.geometry import between, unit
+from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.land import WATER
 
+CELL = 100
+"""Drawing units across a cell, from flat to flat."""
 BEYOND = 2
 """Cells past a window's edge that can shape what shows in it."""
 
@@ -21,9 +24,9 @@ BEYOND = 2
 class Knot(NamedTuple):
     """A point of an outline, on the side between two cells."""
 
-    at: Point
-    inside: Place
-    outside: Place
+    at: complex
+    inside: ColumnRow
+    outside: ColumnRow
 
 
 class Land:
@@ -34,14 +37,13 @@ class Land:
         self.grid = grid = edition.grid
         self.square = grid.shape == "square"
         first = Grid(1, 1, grid.shape, grid.left, grid.top)
-        (x, y), pad = first.centre(cell := next(iter(first.cells))), BEYOND + 1
-        self._corners = [((cx - x) * CELL, (cy - y) * CELL) for cx, cy in first.corners(cell)]
+        origin, pad = complex(*first.centre(cell := next(iter(first.cells)))), BEYOND + 1
+        self._corners = [(complex(*corner) - origin) * CELL for corner in first.corners(cell)]
         wider = Grid(grid.columns + 2 * pad, grid.rows + 2 * pad, grid.shape, grid.left - pad, grid.top - pad)
-        wx, wy = wider.centre(wider.number(grid.left, grid.top))
-        self.centres: dict[Place, Point] = {}
-        for cell, place in wider.cells.items():
-            cx, cy = wider.centre(cell)
-            self.centres[place] = (cx - wx + x) * CELL, (cy - wy + y) * CELL
+        shift = complex(*wider.centre(wider.number(grid.left, grid.top)))
+        self.centres = {
+            place: (complex(*wider.centre(cell)) - shift + origin) * CELL for cell, place in wider.cells.items()
+        }
         self._steps = [[s for b, s in grid.steps(odd).items() if b % 90 == 0 or not self.square] for odd in (0, 1)]
         self.hexes = {place: cell for cell, place in grid.cells.items()}
         self.cells = {place: near for place in self.centres if (near := self._nearest(place))}
@@ -49,29 +51,28 @@ class Land:
         self.terrain = {
             place: WATER if cell in waters else edition.hexes[cell].terrain for place, cell in self.cells.items()
         }
-        self._knots: dict[tuple[Place, Place], list[Point]] = {}
+        self._knots: dict[tuple[ColumnRow, ColumnRow], list[complex]] = {}
 
-    def _nearest(self, place: Place) -> HexId | None:
+    def _nearest(self, place: ColumnRow) -> HexId | None:
         grid = self.grid
         column = min(max(place[0], grid.left), grid.left + grid.columns - 1)
         place = column, min(max(place[1], grid.top), grid.top + grid.rows - 1)
-        return self.hexes.get(place) or next(filter(None, map(self.hexes.get, self.round(place))), None)
+        return self.hexes.get(place) or next(filter(None, map(self.hexes.get, self.neighbours(place))), None)
 
-    def round(self, place: Place) -> list[Place]:
+    def neighbours(self, place: ColumnRow) -> list[ColumnRow]:
         """What lies across each drawn side, in the order of `corners`."""
         return [(place[0] + across, place[1] + down) for across, down in self._steps[place[0] % 2]]
 
-    def across(self, cell: HexId, side: int) -> Place:
+    def across(self, cell: HexId, side: int) -> ColumnRow:
         column, row = self.grid.cells[cell]
         across, down = self.grid.steps(column)[side]
         return column + across, row + down
 
-    def centre(self, cell: HexId) -> Point:
+    def centre(self, cell: HexId) -> complex:
         return self.centres[self.grid.cells[cell]]
 
-    def corners(self, place: Place) -> list[Point]:
-        x, y = self.centres[place]
-        return [(x + dx, y + dy) for dx, dy in self._corners]
+    def corners(self, place: ColumnRow) -> list[complex]:
+        return [self.centres[place] + corner for corner in self._corners]
 
     def holds(self, dx: float, dy: float) -> bool:
         """Whether a point this far from a cell's centre lies in it."""
@@ -82,15 +83,15 @@ class Land:
     def box(self, window: Window) -> Box:
         columns, rows = window.columns, window.rows
         rim = [(column, row) for column in (*columns[:2], columns[-1]) for row in (rows[0], rows[-1])]
-        return Box.round(corner for place in rim for corner in self.corners(place))
+        return Box.around(corner for place in rim for corner in self.corners(place))
 
-    def outlines(self, places: Iterable[Place]) -> Iterator[list[Knot]]:
+    def outlines(self, places: Iterable[ColumnRow]) -> Iterator[list[Knot]]:
         """Loops with the group on their right. Two groups that touch share the knots between them."""
         group = dict.fromkeys(places)
-        sides: defaultdict[Point, list[tuple[Point, Place, Place]]] = defaultdict(list)
+        sides: defaultdict[complex, list[tuple[complex, ColumnRow, ColumnRow]]] = defaultdict(list)
         for place in group:
-            if open_sides := [(n, other) for n, other in enumerate(self.round(place)) if other not in group]:
-                corners = [(round(x + 0.123), round(y)) for x, y in self.corners(place)]
+            if open_sides := [(n, other) for n, other in enumerate(self.neighbours(place)) if other not in group]:
+                corners = [_corner_key(corner) for corner in self.corners(place)]
                 for n, other in open_sides:
                     sides[corners[n]].append((corners[(n + 1) % len(corners)], place, other))
         for corner in list(sides):
@@ -101,14 +102,19 @@ class Land:
             if loop:
                 yield loop
 
-    def _side(self, inside: Place, outside: Place) -> list[Point]:
+    def _side(self, inside: ColumnRow, outside: ColumnRow) -> list[complex]:
         if inside > outside:
             return self._side(outside, inside)[::-1]
         if (inside, outside) not in self._knots:
             a, b = self.centres[inside], self.centres[outside]
-            dice, (x, y), (dx, dy) = Dice("side", inside, outside), between(a, b), heading(a, b)
-            spots = (-28, 28) if self.square else (0,)
-            reach = 9 if self.square else 17
-            shifts = [(dice.uniform(-reach, reach), along + dice.uniform(-9, 9)) for along in spots]
-            self._knots[inside, outside] = [(x + dx * out - dy * on, y + dy * out + dx * on) for out, on in shifts]
+            dice, reach = Dice("side", inside, outside), 9 if self.square else 17
+            self._knots[inside, outside] = [
+                between(a, b) + unit(b - a) * complex(dice.uniform(-reach, reach), along + dice.uniform(-9, 9))
+                for along in ((-28, 28) if self.square else (0,))
+            ]
         return self._knots[inside, outside]
+
+
+def _corner_key(corner: complex) -> complex:
+    """The same for every cell that shares the corner. The small shift keeps it off a half, which rounds either way."""
+    return complex(round(corner.real + 0.123), round(corner.imag))

@@ -5,52 +5,52 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gazetteer.draw import svg
+from gazetteer.draw.geometry import Box
 from gazetteer.draw.region.borders import has_border
-from gazetteer.draw.region.geometry import Box
-from gazetteer.draw.region.lettering import Hand, Label, tidy
-from gazetteer.draw.region.places import MARKS, mark, spots
+from gazetteer.draw.region.lettering import Label, TextStyle, one_line
+from gazetteer.draw.region.places import PLACE_SYMBOLS, place_stamp, place_symbols
 from gazetteer.draw.region.roads import KINDS, Roads
 from gazetteer.draw.region.scatter import terrain_stamp
-from gazetteer.draw.region.symbols import Stamp, draw_stamps
 from gazetteer.draw.region.view import View
+from gazetteer.draw.symbols import Stamp, draw_stamps
 from gazetteer.model.land import WATER
 
 _SAMPLE = Box(-29, -17, 29, 17)
 
 
 @dataclass(frozen=True)
-class Entry:
+class LegendEntry:
     """`sample` is markup round the origin, at the map's usual scale."""
 
     name: str
     sample: str
 
 
-def entries(view: View, roads: Roads) -> list[Entry]:
+def entries(view: View, roads: Roads) -> list[LegendEntry]:
     style = view.style
     found = list(_ground(view))
     wave = "M-24 3C-14-10-6-4 0 0C6 4 14 10 24-3"
     if roads.waters.rivers(view):
         banks = svg.path([wave], stroke=style.colour("water_line"), width=6)
-        found.append(Entry(view.word("river"), banks + svg.path([wave], stroke=style.colour("river"), width=4)))
+        found.append(LegendEntry(view.word("river"), banks + svg.path([wave], stroke=style.colour("river"), width=4)))
     ways = {stretch.kind for stretch in roads.shown(view)}
     for kind in (*(kind for kind in KINDS if kind in ways), *["power"] * has_border(view)):
         band = style.stroke("power_band", ["M-22 4H22"], colour=style.map.tints[0]) if kind == "power" else ""
-        found.append(Entry(view.word(kind), band + style.stroke(kind, ["M-24 0H24"])))
+        found.append(LegendEntry(view.word(kind), band + style.stroke(kind, ["M-24 0H24"])))
     for kind in sorted({crossing.kind for crossing in roads.crossed(view)}):
         found.append(
-            Entry(view.word(kind), draw_stamps([Stamp(style.symbol(kind), (0, 0), style.pen("crossing"), 1.2)]))
+            LegendEntry(view.word(kind), draw_stamps([Stamp(style.symbol(kind), 0, style.pen("crossing"), 1.2)]))
         )
-    shown = {name for spot in spots(view) for name in spot.marks}
+    shown = {name for place in place_symbols(view) for name in place.names}
     apart = ("stronghold", "holy", "dungeon", "great-ruin", "ruin", "home")
-    for name in (*(name for name in MARKS if name not in apart), *apart):
+    for name in (*(name for name in PLACE_SYMBOLS if name not in apart), *apart):
         if name in shown:
             scale = min(1, _SAMPLE.height / style.symbol(name).height, _SAMPLE.width / style.symbol(name).width)
-            found.append(Entry(view.word(name), draw_stamps([mark(view, name, (0, 0), scale)])))
+            found.append(LegendEntry(view.word(name), draw_stamps([place_stamp(view, name, 0, scale)])))
     return found
 
 
-def _ground(view: View) -> Iterator[Entry]:
+def _ground(view: View) -> Iterator[LegendEntry]:
     land, style = view.land, view.style
     terrains = {land.terrain[land.grid.cells[cell]] for cell in view.hexes}
     families = {terrain: style.family(view.families(terrain)) for terrain in terrains if terrain and terrain != WATER}
@@ -61,7 +61,7 @@ def _ground(view: View) -> Iterator[Entry]:
     if view.flat:
         words = land.edition.reference.words["map"]
         for family in sorted(set(families.values())):
-            yield Entry(words.get(family, family), swatch(style.map.families[family].flat))
+            yield LegendEntry(words.get(family, family), swatch(style.map.families[family].flat))
     order = sorted(() if view.flat else families, key=lambda terrain: (families[terrain], terrain))
     for terrain in order + [WATER] * (WATER in terrains):
         cover, known = style.cover(terrain, view.families(terrain)), land.edition.reference.terrains.get(terrain)
@@ -71,20 +71,20 @@ def _ground(view: View) -> Iterator[Entry]:
             names, widths = names[:1], widths[:1]
         scale = min(1, 50 / sum(widths), *(29 / style.symbol(name).height for name in names))
         middles = (-widths[-1] * scale / 2 - 1, widths[0] * scale / 2 + 1) if names[1:] else (0,)
-        stamps = [terrain_stamp(style, cover, name, (x, 0), scale) for name, x in zip(names, middles, strict=True)]
-        yield Entry(tidy(known.name if known else terrain), swatch(cover.wash) + draw_stamps(stamps))
+        stamps = [terrain_stamp(style, cover, name, x, scale) for name, x in zip(names, middles, strict=True)]
+        yield LegendEntry(one_line(known.name if known else terrain), swatch(cover.wash) + draw_stamps(stamps))
     if None in terrains:
-        yield Entry(view.word("blank"), swatch("paper"))
+        yield LegendEntry(view.word("blank"), swatch("paper"))
 
 
-def draw_legend(view: View, listed: list[Entry], width: float, em: float) -> tuple[str, list[Label], float]:
+def draw_legend(view: View, listed: list[LegendEntry], width: float, em: float) -> tuple[str, list[Label], float]:
     """In as many columns as `width` allows, in type of size `em`. Gives the samples, their names and the height."""
-    hand, scale = Hand.of(view, "legend", em), em / 17
+    font, scale = TextStyle.of(view, "legend", em), em / 17
     sample, pitch = _SAMPLE.width * scale + em * 0.45, _SAMPLE.height * scale + em * 0.28
     margin, width = em * 0.3, width - em * 0.6
     for rows in range(1, len(listed) + 1):
         columns = [listed[n : n + rows] for n in range(0, len(listed), rows)]
-        widths = [min(sample + max(hand.width(entry.name) for entry in column), width) for column in columns]
+        widths = [min(sample + max(font.width(entry.name) for entry in column), width) for column in columns]
         if (spare := width - sum(widths)) >= em * 0.7 * (len(columns) - 1):
             break
     gap = min(spare / max(len(columns) - 1, 1), 4 * em)
@@ -94,6 +94,6 @@ def draw_legend(view: View, listed: list[Entry], width: float, em: float) -> tup
             y = margin + (row + 0.5) * pitch
             place = f"translate({x + _SAMPLE.right * scale:.1f} {y:.1f}) scale({scale:.3f})"
             markup += svg.tag("g", entry.sample, transform=place)
-            labels.append(hand.label(hand.cut(entry.name, width - sample), (x + sample, y), 0))
+            labels.append(font.label(font.cut(entry.name, width - sample), complex(x + sample, y), 0))
         x += wide + gap
     return markup, labels, math.ceil(margin + rows * pitch)

@@ -1,4 +1,4 @@
-"""Setting words on a sheet, so that none touches another or leaves the sheet."""
+"""Placing words on a sheet, so that none touches another or leaves the sheet."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 from gazetteer.draw import svg
 from gazetteer.draw.fonts import Face
-from gazetteer.draw.region.geometry import Box, Nearby, moved
+from gazetteer.draw.geometry import Box, BoxIndex
 from gazetteer.draw.region.view import View
-from gazetteer.model.grid import Point
+from gazetteer.model.geometry import heading
 
 _GREEK_CAPITALS = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
 """A word in capitals drops its accent."""
@@ -23,17 +23,17 @@ class Label:
     boxes: tuple[Box, ...]
     markup: str
 
-    def moved(self, x: float, y: float) -> "Label":
-        return replace(self, boxes=tuple(box.moved(x, y) for box in self.boxes), markup=moved(self.markup, x, y))
+    def moved(self, by: complex) -> "Label":
+        return replace(self, boxes=tuple(box.moved(by) for box in self.boxes), markup=svg.moved(self.markup, by))
 
 
-def tidy(words: str) -> str:
+def one_line(words: str) -> str:
     """One line, without the control characters that XML forbids."""
     return "".join(filter(str.isprintable, " ".join(words.split())))
 
 
 @dataclass(frozen=True)
-class Hand:
+class TextStyle:
     """One style of type at one size. Its words are placed by the middle of their line."""
 
     kind: str
@@ -45,13 +45,13 @@ class Hand:
     capitals: bool
 
     @classmethod
-    def of(cls, view: View, kind: str, size: float | None = None, halo: str | None = None) -> "Hand":
-        style, setting = view.style, view.style.map.type[kind]
+    def of(cls, view: View, kind: str, size: float | None = None, halo: str | None = None) -> "TextStyle":
+        style, spec = view.style, view.style.map.type[kind]
         size = math.ceil(max(size or view.type_size(kind), view.smallest_type) * 10) / 10
-        colours = style.colour(setting.colour), halo and style.colour(halo)
-        return cls(kind, style.face(kind), size, *colours, setting.spacing * size, setting.capitals)
+        colours = style.colour(spec.colour), halo and style.colour(halo)
+        return cls(kind, style.face(kind), size, *colours, spec.spacing * size, spec.capitals)
 
-    def writing(self, name: str) -> "Hand":
+    def writing(self, name: str) -> "TextStyle":
         """In one face for all the lines of a name."""
         return replace(self, face=self.face.writing(self._cased(name)))
 
@@ -71,47 +71,47 @@ class Hand:
             words = words[:-1]
         return f"{words.rstrip()}…"
 
-    def box(self, words: str, at: Point) -> Box:
+    def box(self, words: str, at: complex) -> Box:
         return Box.at(at, self.width(words), self.size * 0.96)
 
-    def write(self, words: str, at: Point) -> str:
-        start = at[0] - self.width(words) / 2, at[1] + self.size * (0.32 if self.capitals else 0.26)
+    def write(self, words: str, at: complex) -> str:
+        start = at + complex(-self.width(words) / 2, self.size * (0.32 if self.capitals else 0.26))
         markup = svg.text(self._cased(words), start, self.face, self.size, self.colour, halo=self.halo)
         return svg.tag("g", markup, letter_spacing=self.spacing) if self.spacing else markup
 
-    def label(self, words: str, at: Point, align: float = 0.5) -> Label:
+    def label(self, words: str, at: complex, align: float = 0.5) -> Label:
         """`align` is 0 to start at `at`, and 1 to end there."""
-        at = at[0] + (0.5 - align) * self.width(words), at[1]
+        at += (0.5 - align) * self.width(words)
         return Label(words, self.kind, (self.box(words, at),), self.write(words, at))
 
 
 @dataclass(frozen=True)
-class Setting:
+class Placement:
     """One way to set a name: lines with their middles. One line may be turned by `angle`, in radians."""
 
-    hand: Hand
-    lines: tuple[tuple[str, Point], ...]
+    font: TextStyle
+    lines: tuple[tuple[str, complex], ...]
     angle: float = 0
 
     def boxes(self) -> tuple[Box, ...]:
         if not self.angle:
-            return tuple(self.hand.box(words, at) for words, at in self.lines)
-        (words, (x, y)), cos, sin = self.lines[0], math.cos(self.angle), math.sin(self.angle)
-        width, height = self.hand.width(words), self.hand.size * 0.9
+            return tuple(self.font.box(words, at) for words, at in self.lines)
+        (words, at), way = self.lines[0], heading(self.angle)
+        cos, sin = way.real, way.imag
+        width, height = self.font.width(words), self.font.size * 0.9
         count = math.ceil(width / height * 1.5)
         step = width / count
         size = step * abs(cos) + height * abs(sin), step * abs(sin) + height * abs(cos)
         along = ((n + 0.5) * step - width / 2 for n in range(count))
-        return tuple(Box.at((x + cos * far, y + sin * far), *size) for far in along)
+        return tuple(Box.at(at + way * far, *size) for far in along)
 
     def label(self, haloed: bool) -> Label:
-        hand = self.hand if haloed else replace(self.hand, halo=None)
-        markup = "".join(hand.write(words, at) for words, at in self.lines)
+        font = self.font if haloed else replace(self.font, halo=None)
+        markup = "".join(font.write(words, at) for words, at in self.lines)
         if self.angle:
-            x, y = self.lines[0][1]
-            turn = f"translate({x:.1f} {y:.1f}) rotate({math.degrees(self.angle):.1f})"
-            markup = svg.tag("g", hand.write(self.lines[0][0], (0, 0)), transform=turn)
-        return Label(" ".join(words for words, _ in self.lines), self.hand.kind, self.boxes(), markup)
+            turn = f"translate({svg.xy(self.lines[0][1])}) rotate({math.degrees(self.angle):.1f})"
+            markup = svg.tag("g", font.write(self.lines[0][0], 0), transform=turn)
+        return Label(" ".join(words for words, _ in self.lines), self.font.kind, self.boxes(), markup)
 
 
 def breaks(words: str, most: int = 2) -> Iterator[tuple[str, ...]]:
@@ -128,17 +128,17 @@ def breaks(words: str, most: int = 2) -> Iterator[tuple[str, ...]]:
         yield (*lines, " ".join(rest))
 
 
-class Page:
-    """The room on a sheet, the labels that have found some, and the markup of the `signs` that they stand beside.
+class LabelLayout:
+    """The labels placed on a sheet so far, the room that is `taken`, and the markup of the `symbols` beside them.
 
-    `crossed` counts the lines that run under a box. Words keep off those, and take a halo where they cannot; without
-    it they always take one. A halo doubles the work of setting a word.
+    `crossed` counts the lines that run under a box. A label avoids those, and gets a halo if it cannot. With no
+    `crossed`, every label gets one. Halos are kept few because each doubles the cost of drawing a word.
     """
 
     def __init__(self, box: Box, crossed: Callable[[Box], int] | None) -> None:
-        self.box, self.crossed, self.signs = box.grown(-2), crossed, ""
+        self.box, self.crossed, self.symbols = box.grown(-2), crossed, ""
         self.labels: list[Label] = []
-        self.taken: Nearby[Box] = Nearby()
+        self.taken: BoxIndex[Box] = BoxIndex()
 
     def reserve(self, box: Box) -> None:
         self.taken.add(box, box)
@@ -148,16 +148,16 @@ class Page:
         for box in label.boxes:
             self.reserve(box.grown(1))
 
-    def place(self, settings: Iterable[Setting], tries: int) -> None:
-        """Of the first few settings that fit, take the one that is least crossed."""
-        found: list[tuple[int, int, bool, Setting]] = []
-        for setting in settings:
-            boxes = setting.boxes()
+    def place(self, placements: Iterable[Placement], tries: int) -> None:
+        """Of the first few placements that fit, take the one that is least crossed."""
+        found: list[tuple[int, int, bool, Placement]] = []
+        for placement in placements:
+            boxes = placement.boxes()
             if all(self.box.holds(box) and not self.taken.meeting(box) for box in boxes):
                 covered = sum(map(self.crossed, boxes)) if self.crossed else 0
-                found.append((covered + 2 * len(found), len(found), bool(covered) or not self.crossed, setting))
+                found.append((covered + 2 * len(found), len(found), bool(covered) or not self.crossed, placement))
                 if not covered or len(found) == tries:
                     break
         if found:
-            _, _, haloed, setting = min(found)
-            self.add(setting.label(haloed))
+            _, _, haloed, placement = min(found)
+            self.add(placement.label(haloed))

@@ -4,18 +4,18 @@ import math
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from gazetteer.draw.geometry import Box
+from gazetteer.draw.region.background import grid_lines
 from gazetteer.draw.region.borders import borders
-from gazetteer.draw.region.geometry import CELL, Box, clipped
-from gazetteer.draw.region.ground import grid_lines
-from gazetteer.draw.region.land import Land
+from gazetteer.draw.region.land import CELL, Land
 from gazetteer.draw.region.legend import draw_legend, entries
 from gazetteer.draw.region.names import draw_labels, name_area
-from gazetteer.draw.region.painter import Painter
-from gazetteer.draw.region.sheet import Layout, MapSheet, paper, plain
-from gazetteer.draw.region.style import Style
+from gazetteer.draw.region.painter import MapPainter
+from gazetteer.draw.region.sheet import MapSheet, SheetLayout, paper, plain
+from gazetteer.draw.region.style import MapStyle
 from gazetteer.draw.region.view import USUAL_CELL_MM, View, smallest_cell_mm
 from gazetteer.draw.region.window import Window, tiles
-from gazetteer.draw.svg import Drawing, path
+from gazetteer.draw.svg import Drawing, clipped, path
 from gazetteer.draw.theme import Theme
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
@@ -28,12 +28,12 @@ class RegionMap:
 
     def __init__(self, edition: Edition, theme: Theme) -> None:
         self.edition = edition
-        self._style, self._land = Style(theme), Land(edition)
-        self._painter = Painter(self._land)
+        self._style, self._land = MapStyle(theme), Land(edition)
+        self._painter = MapPainter(self._land)
 
     def window(self, hexes: Collection[HexId], margin: int = 1, aspect: float | None = None) -> Window:
         """The window round some hexes, grown towards an `aspect` (width over height) as far as the map allows."""
-        return Window.round(self.edition.grid, hexes, margin, aspect)
+        return Window.around(self.edition.grid, hexes, margin, aspect)
 
     def sheet(
         self,
@@ -51,15 +51,15 @@ class RegionMap:
         Furniture is the frame, title, compass, scale and, unless `legend` is false, a legend below. Any hexes outside
         `highlight` are veiled.
         """
-        layout = Layout(self._painter, furniture, legend, width_mm or math.inf, height_mm or math.inf)
-        view, highlight = layout.fit(self._view(window)), frozenset(highlight)
-        return layout.sheet(view, self._painter.letter(view, highlight=highlight), title, highlight)
+        sheet = SheetLayout(self._painter, furniture, legend, width_mm or math.inf, height_mm or math.inf)
+        view, highlight = sheet.fit(self._view(window)), frozenset(highlight)
+        return sheet.draw(view, self._painter.place_labels(view, highlight=highlight), title, highlight)
 
     def atlas(self, width_mm: float, height_mm: float, *, legend: bool = True) -> list[Window]:
         """The whole map if it can be read on one such sheet. Otherwise tiles that can, in key order."""
         grid = self.edition.grid
         least = smallest_cell_mm(grid)
-        if Layout(self._painter, True, legend, width_mm, height_mm).fit(self._view()).cell_mm >= least * 1.05:
+        if SheetLayout(self._painter, True, legend, width_mm, height_mm).fit(self._view()).cell_mm >= least * 1.05:
             return [Window.whole(grid)]
         cell_mm, furniture_mm = max(10.5, least * 1.25), 45 if legend else 16
         return tiles(grid, (width_mm - 4) / cell_mm, (height_mm - furniture_mm) / cell_mm)
@@ -68,9 +68,9 @@ class RegionMap:
         self, sheets: Sequence[Window] = (), *, width_mm: float | None = None, height_mm: float | None = None
     ) -> MapSheet:
         """The whole map in flat colour with its main names, and the outlines of `sheets`, numbered from 1."""
-        layout = Layout(self._painter, width_mm=width_mm or 180, height_mm=height_mm or math.inf)
-        view = layout.fit(replace(self._view(), flat=True))
-        return layout.sheet(view, self._painter.letter(view, sheets=sheets))
+        sheet = SheetLayout(self._painter, width_mm=width_mm or 180, height_mm=height_mm or math.inf)
+        view = sheet.fit(replace(self._view(), flat=True))
+        return sheet.draw(view, self._painter.place_labels(view, sheets=sheets))
 
     def legend(self, window: Window | None = None, width_mm: float = 180) -> Drawing:
         """The legend on its own, to print at `width_mm`."""
@@ -83,27 +83,27 @@ class RegionMap:
     def layers(self) -> dict[str, Drawing]:
         """Drawings of one size to stack in this order. `ground` alone is opaque."""
         view, edition = self._whole(), self.edition
-        page = self._painter.letter(view)
-        ground = self._painter.ground(view, page) + grid_lines(view)
-        page.crossed = None  # No ground is cleared for the powers' names, so they all need halos.
+        layout = self._painter.place_labels(view)
+        ground = self._painter.ground(view, layout) + grid_lines(view)
+        layout.crossed = None  # No ground is cleared for the powers' names, so they all need halos.
         for power in edition.powers:
-            name_area(view, page, power, "power")
-        apart = {kind: [label for label in page.labels if label.kind == kind] for kind in ("province", "power")}
+            name_area(view, layout, power, "power")
+        apart = {kind: [label for label in layout.labels if label.kind == kind] for kind in ("province", "power")}
         layers = {
             "ground": ground,
             "roads": self._painter.roads.draw(view),
-            "powers": borders(view, edition.powers, "power", page.taken, tinted=True)
+            "powers": borders(view, edition.powers, "power", layout.taken, tinted=True)
             + draw_labels(view, apart["power"]),
-            "provinces": borders(view, edition.provinces, "province", page.taken)
+            "provinces": borders(view, edition.provinces, "province", layout.taken)
             + draw_labels(view, apart["province"]),
-            "places": page.signs + draw_labels(view, [label for label in page.labels if label.kind not in apart]),
+            "places": layout.symbols + draw_labels(view, [label for label in layout.labels if label.kind not in apart]),
         }
         return {name: plain(view, markup) for name, markup in layers.items()}
 
     def bare(self, *, grid: bool = False, numbers: bool = True) -> Drawing:
         """Exactly `grid.extent`, for a virtual tabletop to lay its own grid over."""
         view = self._whole()
-        return plain(view, self._painter.picture(view, self._painter.letter(view, numbered=numbers), grid=grid))
+        return plain(view, self._painter.picture(view, self._painter.place_labels(view, numbered=numbers), grid=grid))
 
     def cover(self, aspect: float) -> Drawing:
         """A picture of the country round home, `aspect` times as wide as it is tall, with no grid or numbers.
@@ -112,16 +112,12 @@ class RegionMap:
         """
         grid, whole = self.edition.grid, self._whole().box
         width = min(max(min(whole.width, whole.height * aspect), 4 * CELL * aspect**0.5), 8 * CELL * aspect**0.5)
-        wide, tall = min(width, whole.width), min(width / aspect, whole.height)
-        x, y = self._land.centre(self.edition.home or grid.from_middle[0])
-        x = min(max(x, whole.left + wide / 2), whole.right - wide / 2)
-        y = min(max(y, whole.top + tall / 2), whole.bottom - tall / 2)
-        box = Box.at((x, y), wide, tall)
+        box = whole.fit(Box.at(self._land.centre(self.edition.home or grid.from_middle[0]), width, width / aspect))
         near = [cell for cell in grid.cells if box.meets(Box.at(self._land.centre(cell), CELL * 1.2, CELL))]
         view = View(self._land, self._style, self.window(near or grid.cells, 0), box, cell_mm=19)
-        page = self._painter.letter(view, numbered=False)
-        picture = clipped(self._painter.picture(view, page, grid=False, bordered=False), box.outline())
-        sheet = Box.at((x, y), width, width / aspect)
+        layout = self._painter.place_labels(view, numbered=False)
+        picture = clipped(self._painter.picture(view, layout, grid=False, bordered=False), box.outline())
+        sheet = Box.at(box.centre, width, width / aspect)
         return plain(replace(view, box=sheet), path([sheet.outline()], self._style.colour("paper")) + picture)
 
     def _view(self, window: Window | None = None) -> View:

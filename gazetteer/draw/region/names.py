@@ -1,16 +1,18 @@
-"""Where each number and name would like to stand. A name that finds no room is left out."""
+"""Where each number and name can stand, best first. A name that finds no room is left out."""
 
-import math
+import cmath
 from collections.abc import Collection, Iterator, Sequence
 from html import escape
 
 from gazetteer.draw import svg
-from gazetteer.draw.region.geometry import CELL, Box, Nearby, between, heading
-from gazetteer.draw.region.lettering import Hand, Label, Page, Setting, breaks, tidy
-from gazetteer.draw.region.places import Spot
+from gazetteer.draw.geometry import Box, BoxIndex
+from gazetteer.draw.region.land import CELL
+from gazetteer.draw.region.lettering import Label, LabelLayout, Placement, TextStyle, breaks, one_line
+from gazetteer.draw.region.places import PlaceSymbols
 from gazetteer.draw.region.view import View
-from gazetteer.draw.region.waters import Course
-from gazetteer.model.grid import HexId, Point
+from gazetteer.draw.region.waters import RiverLine
+from gazetteer.model.geometry import between, unit
+from gazetteer.model.grid import HexId
 from gazetteer.model.land import Province, Water
 from gazetteer.model.society import Power
 
@@ -20,47 +22,48 @@ _TYPE = {
 }  # fmt: skip
 
 
-def numbers(view: View, page: Page, hexes: Sequence[HexId]) -> None:
+def numbers(view: View, layout: LabelLayout, hexes: Sequence[HexId]) -> None:
     """At the top of each hex, or in the top left corner of a square."""
-    hand, backs = Hand.of(view, "number"), []
+    font, backs = TextStyle.of(view, "number"), []
     for cell in hexes:
-        (x, y), width = view.land.centre(cell), hand.width(cell)
-        middle = x - CELL / 2 + 5 + width / 2 if view.land.square else x, y - CELL / 2 + 3.5 + hand.size * 0.36
-        markup = svg.tag("text", escape(cell), x=middle[0] - width / 2, y=middle[1] + hand.size * 0.32)
-        box = Box.at(middle, width, hand.size * 0.72)
-        if page.crossed and page.crossed(box):
-            backs.append(svg.line([(box.left + 3, middle[1]), (box.right - 3, middle[1])]))
-        page.add(Label(cell, "number", (box,), markup))
-    page.signs = view.style.stroke("number_back", backs, hand.size / 12) + page.signs
+        width = font.width(cell)
+        across = 5 + (width - CELL) / 2 if view.land.square else 0
+        middle = view.land.centre(cell) + complex(across, 3.5 + font.size * 0.36 - CELL / 2)
+        markup = svg.tag("text", escape(cell), x=middle.real - width / 2, y=middle.imag + font.size * 0.32)
+        box = Box.at(middle, width, font.size * 0.72)
+        if layout.crossed and layout.crossed(box):
+            backs.append(svg.line([middle - width / 2 + 3, middle + width / 2 - 3]))
+        layout.add(Label(cell, "number", (box,), markup))
+    layout.symbols = view.style.stroke("number_back", backs, font.size / 12) + layout.symbols
 
 
 def draw_labels(view: View, labels: Sequence[Label]) -> str:
     """The numbers are many, so they share their attributes."""
-    hand = Hand.of(view, "number")
+    font = TextStyle.of(view, "number")
     shared = {
-        "font_family": hand.face.family,
-        "font_size": hand.size,
-        "font_weight": "bold" if hand.face.bold else None,
-        "font_style": "italic" if hand.face.italic else None,
+        "font_family": font.face.family,
+        "font_size": font.size,
+        "font_weight": "bold" if font.face.bold else None,
+        "font_style": "italic" if font.face.italic else None,
     }
     figures = "".join(label.markup for label in labels if label.kind == "number")
     names = "".join(label.markup for label in labels if label.kind != "number")
-    return (svg.tag("g", figures, fill=hand.colour, **shared) if figures else "") + names
+    return (svg.tag("g", figures, fill=font.colour, **shared) if figures else "") + names
 
 
-def name_place(view: View, page: Page, spot: Spot) -> None:
-    if name := tidy(view.land.edition.hexes[spot.hex].name or ""):
-        page.place(_beside(view, spot, name), tries=2)
+def name_place(view: View, layout: LabelLayout, place: PlaceSymbols) -> None:
+    if name := one_line(view.land.edition.hexes[place.hex].name or ""):
+        layout.place(_beside(view, place, name), tries=2)
 
 
-def _beside(view: View, spot: Spot, name: str) -> Iterator[Setting]:
-    kind, box = _TYPE.get(spot.marks[0], "hamlet"), spot.box
-    x, y = spot.stamps[0].at
+def _beside(view: View, place: PlaceSymbols, name: str) -> Iterator[Placement]:
+    kind, box = _TYPE.get(place.names[0], "hamlet"), place.box
+    x, y = place.stamps[0].at.real, place.stamps[0].at.imag
     for shrink in (1, 0.85, 0.6):
-        hand = Hand.of(view, kind, view.type_size(kind) * shrink, "halo").writing(name)
-        pitch = hand.size * 0.97
-        for lines in sorted(breaks(name, 3), key=lambda lines: max(map(hand.width, lines)) > 8 * hand.size):
-            half, tall = max(map(hand.width, lines)) / 2, pitch * len(lines) / 2
+        font = TextStyle.of(view, kind, view.type_size(kind) * shrink, "halo").writing(name)
+        pitch = font.size * 0.97
+        for lines in sorted(breaks(name, 3), key=lambda lines: max(map(font.width, lines)) > 8 * font.size):
+            half, tall = max(map(font.width, lines)) / 2, pitch * len(lines) / 2
             below, above, slide = box.bottom + tall + 0.5, box.top - tall - 0.5, max(half - 14, 8)
             right, left = box.right + half + 3, box.left - half - 3
             middles = [
@@ -73,59 +76,60 @@ def _beside(view: View, spot: Spot, name: str) -> Iterator[Setting]:
             middles += [(side, y + drop) for drop in (0, -12, 14, -6, 7, -20, 22) for side in (right, left)]
             middles += [(x, above), (x + half + 16, above), (x - half - 16, above)]
             for mx, my in middles:
-                yield Setting(hand, tuple((line, (mx, my - tall + pitch * (n + 0.5))) for n, line in enumerate(lines)))
+                yield Placement(
+                    font, tuple((line, complex(mx, my - tall + pitch * (n + 0.5))) for n, line in enumerate(lines))
+                )
 
 
-def name_area(view: View, page: Page, area: Province | Water | Power, kind: str) -> None:
+def name_area(view: View, layout: LabelLayout, area: Province | Water | Power, kind: str) -> None:
     """As near the middle of what shows of it as there is room."""
     shown = set(view.hexes).intersection(area.hexes)
-    if (name := tidy(area.name)) and shown and len(shown) >= min(4, len(area.hexes)):
-        page.place(_over(view, name, kind, shown), tries=8)
+    if (name := one_line(area.name)) and shown and len(shown) >= min(4, len(area.hexes)):
+        layout.place(_over(view, name, kind, shown), tries=8)
 
 
-def _over(view: View, name: str, kind: str, hexes: Collection[HexId]) -> Iterator[Setting]:
+def _over(view: View, name: str, kind: str, hexes: Collection[HexId]) -> Iterator[Placement]:
     land = view.land
-    centres = sorted(land.centre(cell) for cell in hexes)
-    middle = sum(x for x, _ in centres) / len(centres), sum(y for _, y in centres) / len(centres)
+    centres = [land.centre(cell) for cell in sorted(hexes)]
+    middle = sum(centres) / len(centres)
     inland = {land.centre(cell): sum(other in hexes for other in land.grid.neighbours[cell]) for cell in hexes}
-    centres = sorted(centres, key=lambda centre: math.dist(centre, middle) ** 0.5 - 3 * inland[centre])[:24]
-    room: Nearby[bool] = Nearby()
+    centres = sorted(centres, key=lambda centre: abs(centre - middle) ** 0.5 - 3 * inland[centre])[:24]
+    room: BoxIndex[bool] = BoxIndex()
     for centre in inland:
         room.add(Box.at(centre, CELL * 0.95, CELL), True)
     drops = (0, -CELL, CELL) if view.flat else (0, 12, 30, -14) if land.square else (-11, 39, -16, 33, 14)
     halo = "halo" if kind != "water" else "water" if view.flat else "water_halo"
     first = 0.75 if len(hexes) < 4 else 1
     for strict, shrink in ((True, first), (True, first * 0.8), (False, first * 0.8), (False, 0.6)):
-        hand = Hand.of(view, kind, view.type_size(kind) * shrink, halo).writing(name)
-        pitches = (hand.size,) if view.flat or land.square else (hand.size, CELL / 2)
-        for x, y in centres:
+        font = TextStyle.of(view, kind, view.type_size(kind) * shrink, halo).writing(name)
+        pitches = (font.size,) if view.flat or land.square else (font.size, CELL / 2)
+        for centre in centres:
             for lines in breaks(name, 3):
-                half = max(map(hand.width, lines)) / 2 * (0.9 if strict else 0)
+                half = max(map(font.width, lines)) / 2 * (0.9 if strict else 0)
                 for pitch in pitches[: len(lines)]:
-                    for dx, dy in ((dx, dy) for dx in (0, 40, -40) for dy in drops):
-                        top = y + dy - (pitch * (len(lines) - 1) / 2 if pitch == hand.size else 0)
-                        ends = (x + dx - half, top), (x + dx + half, top + pitch * (len(lines) - 1))
-                        if all(room.meeting(Box.at(end, 1, 1)) for end in ends):
-                            yield Setting(
-                                hand, tuple((line, (x + dx, top + pitch * n)) for n, line in enumerate(lines))
-                            )
+                    for shift in (complex(across, drop) for across in (0, 40, -40) for drop in drops):
+                        tall = pitch * (len(lines) - 1) * 1j
+                        top = centre + shift - (tall / 2 if pitch == font.size else 0)
+                        if all(room.meeting(Box.at(end, 1, 1)) for end in (top - half, top + half + tall)):
+                            yield Placement(font, tuple((line, top + pitch * n * 1j) for n, line in enumerate(lines)))
 
 
-def name_river(view: View, page: Page, course: Course) -> None:
-    if name := tidy(course.river.name):
-        page.place(_along(Hand.of(view, "river", halo="halo"), name, course.points, view.box), tries=4)
+def name_river(view: View, layout: LabelLayout, course: RiverLine) -> None:
+    if name := one_line(course.river.name):
+        layout.place(_along(TextStyle.of(view, "river", halo="halo"), name, course.points, view.box), tries=4)
 
 
-def _along(hand: Hand, name: str, points: list[Point], box: Box) -> Iterator[Setting]:
+def _along(font: TextStyle, name: str, points: list[complex], box: Box) -> Iterator[Placement]:
     """Beside the straightest and most level stretches first."""
-    width, options = hand.width(name), []
+    width, options = font.width(name), []
     for n, start in enumerate(points):
-        ends = (m for m in range(n + 1, len(points)) if math.dist(start, points[m]) >= width * 0.85)
-        if box.holds(Box(*start, *start)) and (end := next(ends, 0)):
-            (dx, dy), (x, y) = heading(*sorted((start, points[end]))), between(start, points[end])
-            strays = [(px - x) * -dy + (py - y) * dx for px, py in points[n : end + 1]]
-            for side in (min(strays) - hand.size * 0.6 - 4, max(strays) + hand.size * 0.6 + 4):
-                cost = abs(side) + 8 * abs(dy) + 12 * abs(n / len(points) - 0.5)
-                options.append((cost, (x - dy * side, y + dx * side), math.atan2(dy, dx)))
-    for _, at, angle in sorted(options):
-        yield Setting(hand, ((name, at),), angle)
+        ends = (m for m in range(n + 1, len(points)) if abs(start - points[m]) >= width * 0.85)
+        if box.holds(Box.at(start)) and (end := next(ends, 0)):
+            way, middle = unit(points[end] - start), between(start, points[end])
+            way *= 1 if way.real > 0 else -1
+            strays = [((point - middle) / way).imag for point in points[n : end + 1]]
+            for side in (min(strays) - font.size * 0.6 - 4, max(strays) + font.size * 0.6 + 4):
+                cost = abs(side) + 8 * abs(way.imag) + 12 * abs(n / len(points) - 0.5)
+                options.append((cost, middle + way * side * 1j, cmath.phase(way)))
+    for _, at, angle in sorted(options, key=lambda option: option[0]):
+        yield Placement(font, ((name, at),), angle)

@@ -2,13 +2,15 @@
 
 from collections.abc import Collection, Sequence
 
+import shapely
+
+from gazetteer.draw.geometry import Box
 from gazetteer.draw.region import names
+from gazetteer.draw.region.background import grid_lines, voids, wash
 from gazetteer.draw.region.borders import borders, veil
-from gazetteer.draw.region.geometry import Box
-from gazetteer.draw.region.ground import grid_lines, voids, wash
 from gazetteer.draw.region.land import Land
-from gazetteer.draw.region.lettering import Hand, Page
-from gazetteer.draw.region.places import cards, draw_spots, spots
+from gazetteer.draw.region.lettering import LabelLayout, TextStyle
+from gazetteer.draw.region.places import cards, draw_places, place_symbols
 from gazetteer.draw.region.roads import Roads
 from gazetteer.draw.region.scatter import Scatter
 from gazetteer.draw.region.view import View
@@ -25,7 +27,7 @@ _MINOR = ("holy", "stronghold", "ruin")
 _LANDMARKS = ("major-city", "city", "town", "village")
 
 
-class Painter:
+class MapPainter:
     """Keeps the shapes that all views of one edition share. Each is worked out when a view first needs it."""
 
     def __init__(self, land: Land) -> None:
@@ -34,72 +36,72 @@ class Painter:
         self.roads = Roads(self.waters)
         self.scatter = Scatter(self.roads)
 
-    def letter(
+    def place_labels(
         self,
         view: View,
         *,
         numbered: bool = True,
         highlight: Collection[HexId] = (),
         sheets: Sequence[Window] = (),
-    ) -> Page:
-        """Gives out the room on a sheet, to the most needed first.
+    ) -> LabelLayout:
+        """Places symbols, numbers and names on a sheet, the most important first.
 
         Beyond the neighbours of a `highlight`, only villages and greater places are shown and numbered.
         """
         edition = self.edition
         near = {other for cell in highlight for other in (cell, *edition.grid.neighbours[cell])} or set(view.hexes)
-        shown = [spot for spot in spots(view) if spot.hex in near or spot.marks[0] in _LANDMARKS]
-        near |= {spot.hex for spot in shown}
-        page = Page(view.box, None if view.flat else self._crossed)
-        page.signs = draw_spots(view, shown)
+        shown = [place for place in place_symbols(view) if place.hex in near or place.names[0] in _LANDMARKS]
+        near |= {place.hex for place in shown}
+        layout = LabelLayout(view.box, None if view.flat else self._crossed)
+        layout.symbols = draw_places(view, shown)
         if numbered and not view.flat:
-            names.numbers(view, page, [cell for cell in view.hexes if cell in near])
+            names.numbers(view, layout, [cell for cell in view.hexes if cell in near])
             for box, markup in cards(view):
-                page.reserve(box)
-                page.signs += markup
-        self._index(view, page, sheets)
-        for box in [spot.box for spot in shown] + [Box.at(c.at, 14, 14) for c in self.roads.crossed(view)]:
-            page.reserve(box)
+                layout.reserve(box)
+                layout.symbols += markup
+        self._index(view, layout, sheets)
+        for box in [place.box for place in shown] + [Box.at(c.at, 14, 14) for c in self.roads.crossed(view)]:
+            layout.reserve(box)
         crowded = not view.flat and view.cell_mm < _CROWDED_MM and len(shown) > len(view.hexes) / 4
-        for spot in sorted(shown, key=lambda spot: spot.hex not in highlight):
-            if not crowded or spot.marks[0] not in _MINOR or spot.hex in highlight:
-                names.name_place(view, page, spot)
+        for place in sorted(shown, key=lambda place: place.hex not in highlight):
+            if not crowded or place.names[0] not in _MINOR or place.hex in highlight:
+                names.name_place(view, layout, place)
         provinces = [p for p in edition.provinces if not highlight or any(cell in highlight for cell in p.hexes)]
         named: dict[str, Sequence[Water | Province]] = {"water": edition.waters, "province": provinces}
         for kind, areas in named.items():
             largest = sorted(areas, key=lambda area: -len(area.hexes))
             for area in largest[: _FLAT_NAMES[kind] if view.flat else None]:
-                names.name_area(view, page, area, kind)
+                names.name_area(view, layout, area, kind)
         for course in () if view.flat else self.waters.rivers(view):
-            names.name_river(view, page, course)
-        return page
+            names.name_river(view, layout, course)
+        return layout
 
-    def ground(self, view: View, page: Page, highlight: Collection[HexId] = ()) -> str:
-        symbols = "" if view.flat else self.scatter.draw(view, page.taken, highlight)
-        return wash(view) + self.waters.draw(view, page.taken) + symbols + voids(view)
+    def ground(self, view: View, layout: LabelLayout, highlight: Collection[HexId] = ()) -> str:
+        symbols = "" if view.flat else self.scatter.draw(view, layout.taken, highlight)
+        return wash(view) + self.waters.draw(view, layout.taken) + symbols + voids(view)
 
     def picture(
-        self, view: View, page: Page, *, grid: bool, bordered: bool = True, highlight: Collection[HexId] = ()
+        self, view: View, layout: LabelLayout, *, grid: bool, bordered: bool = True, highlight: Collection[HexId] = ()
     ) -> str:
         return (
-            self.ground(view, page, highlight)
+            self.ground(view, layout, highlight)
             + (grid_lines(view) if grid else "")
-            + (borders(view, self.edition.powers, "power", page.taken) if bordered and not view.flat else "")
+            + (borders(view, self.edition.powers, "power", layout.taken) if bordered and not view.flat else "")
             + self.roads.draw(view)
             + (veil(view, highlight) if highlight else "")
-            + page.signs
-            + names.draw_labels(view, page.labels)
+            + layout.symbols
+            + names.draw_labels(view, layout.labels)
         )
 
     def _crossed(self, box: Box) -> int:
         """How much road, river and shore runs through a box."""
-        return len(self.roads.ways.meeting(box)) + len(self.waters.shore.meeting(box.grown(2)))
+        return len(self.roads.ways.query(shapely.box(*box)))
 
-    def _index(self, view: View, page: Page, sheets: Sequence[Window]) -> None:
+    def _index(self, view: View, layout: LabelLayout, sheets: Sequence[Window]) -> None:
         """The outlines of an atlas's sheets, each numbered in its corner. They part where the hexes interlock."""
-        hand = Hand.of(view, "sheet", halo="halo")
+        font = TextStyle.of(view, "sheet", halo="halo")
         x, y = (0, 0) if self.land.square else (14.4, 25)
         boxes = [Box(b.left + x, b.top + y, b.right - x, b.bottom - y) for b in map(self.land.box, sheets)]
         for number, box in enumerate(boxes, 1):
-            page.add(hand.label(str(number), (box.left + hand.size * 0.3, box.top + hand.size * 0.7), 0))
-        page.signs = view.style.stroke("sheet", (box.outline() for box in boxes), view.weight) + page.signs
+            layout.add(font.label(str(number), box.corners[0] + font.size * (0.3 + 0.7j), 0))
+        layout.symbols = view.style.stroke("sheet", (box.outline() for box in boxes), view.weight) + layout.symbols

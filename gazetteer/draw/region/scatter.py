@@ -1,22 +1,31 @@
 """Each terrain's symbols, scattered over its hexes and kept clear of water, roads, places and lettering."""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from gazetteer.dice import Dice
-from gazetteer.draw.region.geometry import CELL, Box, Nearby
+from gazetteer.draw.geometry import Box, BoxIndex, rectangles
+from gazetteer.draw.region.land import CELL
 from gazetteer.draw.region.roads import Roads
-from gazetteer.draw.region.style import Cover, Style
-from gazetteer.draw.region.symbols import Stamp, draw_stamps
+from gazetteer.draw.region.style import MapStyle, TerrainStyle
 from gazetteer.draw.region.view import View
-from gazetteer.draw.region.window import Place
-from gazetteer.model.grid import HexId, Point
+from gazetteer.draw.region.window import ColumnRow
+from gazetteer.draw.symbols import Stamp, draw_stamps
+from gazetteer.model.grid import HexId
 from gazetteer.model.land import WATER
 
+Candidate = tuple[ColumnRow, Stamp]
+_SHRINKABLE = 36
+"""A symbol this wide, such as a mountain, is tried again smaller if it does not fit."""
+_GAPS = (-37 - 6j, 37 - 6j, -26 - 24j, 27 - 24j, -22 + 30j, 22 + 32j, 36j, 0j)
+"""Where a crowded hex may still have room, from its centre."""
+_FEWEST = 3
 _SIZES = (0.85, 0.92, 1, 1, 1.08, 1.16)
 
 
-def terrain_stamp(style: Style, cover: Cover, name: str, at: Point, scale: float, flipped: bool = False) -> Stamp:
+def terrain_stamp(
+    style: MapStyle, cover: TerrainStyle, name: str, at: complex, scale: float, flipped: bool = False
+) -> Stamp:
     """Shadows all fall one way, so a symbol with one is never flipped."""
     symbol = style.symbol(name)
     pen = style.pen("wave" if cover is style.map.terrains[WATER] else "terrain", cover.body, cover.accent)
@@ -24,78 +33,84 @@ def terrain_stamp(style: Style, cover: Cover, name: str, at: Point, scale: float
 
 
 class Scatter:
-    """Symbols stand on a shaken lattice that runs on from hex to hex, so that a forest shows no seams."""
+    """Symbols stand on an uneven lattice that runs on from hex to hex, so that a forest shows no seams."""
 
     def __init__(self, roads: Roads) -> None:
         self.land, self.waters, self.roads = roads.land, roads.waters, roads
-        self._sown: dict[tuple[Place, float], list[Stamp]] = {}
+        self._lattices: dict[tuple[ColumnRow, float], list[Stamp]] = {}
 
-    def draw(self, view: View, room: Nearby[Box], only: Collection[HexId] = ()) -> str:
+    def draw(self, view: View, room: BoxIndex[Box], only: Collection[HexId] = ()) -> str:
         """`room` is what lettering and places have taken. With `only`, the other hexes are left plain."""
-        zoom, stamps = 1.2 if view.cell_mm < 10 else 0.8 if view.cell_mm > 20 else 1, []
-        for place in view.window.places(1):
-            if only and self.land.hexes.get(place) not in only:
-                continue
-            if (terrain := self.land.terrain.get(place)) and view.box.meets(
-                Box.at(self.land.centres[place], CELL, CELL)
-            ):
-                cover = view.style.cover(terrain, view.families(terrain))
-                if (place, zoom) not in self._sown:
-                    self._sown[place, zoom] = list(self._sow(view.style, cover, place, zoom))
-                here = [fit for stamp in self._sown[place, zoom] if (fit := self._squeeze(stamp, place, room))]
-                if len(here) < 3 and terrain != WATER and place in self.land.hexes:
-                    self._fill_in(here, view.style, cover, place, room, zoom)
-                stamps += [stamp for stamp in here if stamp.box.meets(view.box)]
-        return draw_stamps(stamps)
+        land, zoom = self.land, 1.2 if view.cell_mm < 10 else 0.8 if view.cell_mm > 20 else 1
+        covers = {
+            place: view.style.cover(terrain, view.families(terrain))
+            for place in view.window.places(1)
+            if (terrain := land.terrain.get(place))
+            and (not only or land.hexes.get(place) in only)
+            and view.box.meets(Box.at(land.centres[place], CELL, CELL))
+        }
+        for place in covers:
+            if (place, zoom) not in self._lattices:
+                self._lattices[place, zoom] = list(self._lattice(view.style, covers[place], place, zoom))
+        fitted, left = self._fit([(place, stamp) for place in covers for stamp in self._lattices[place, zoom]], room)
+        smaller = [(p, s._replace(scale=s.scale * 0.62)) for p, s in left if s.symbol.width >= _SHRINKABLE]
+        stamps: dict[ColumnRow, list[Stamp]] = {place: [] for place in covers}
+        for place, stamp in fitted + self._fit(smaller, room)[0]:
+            stamps[place].append(stamp)
 
-    def _sow(self, style: Style, cover: Cover, place: Place, zoom: float) -> Iterator[Stamp]:
-        dice, (x, y) = Dice(place, self.land.terrain[place], "scatter"), self.land.centres[place]
-        across = cover.spacing * zoom
+        crowded = (p for p in covers if len(stamps[p]) < _FEWEST and land.terrain[p] != WATER and p in land.hexes)
+        fillers = [(place, s) for place in crowded for s in self._fillers(view.style, covers[place], place, zoom)]
+        for place, stamp in self._fit(fillers, room)[0]:
+            if len(stamps[place]) < _FEWEST and not any(stamp.box.meets(other.box) for other in stamps[place]):
+                stamps[place].append(stamp)
+        return draw_stamps(stamp for here in stamps.values() for stamp in here if stamp.box.meets(view.box))
+
+    def _lattice(self, style: MapStyle, cover: TerrainStyle, place: ColumnRow, zoom: float) -> Iterator[Stamp]:
+        """The small shifts give a point on the side between two cells to only one of them."""
+        dice, centre = Dice(place, self.land.terrain[place], "scatter"), self.land.centres[place]
+        x, y, across = centre.real, centre.imag, cover.spacing * zoom
         down = across * 0.72
         for row in range(math.floor((y - 50) / down), math.ceil((y + 50) / down)):
             for column in range(math.floor((x - 58) / across), math.ceil((x + 58) / across)):
                 px, py = (column + row % 2 / 2) * across, row * down + 0.01
                 if self.land.holds((px - x) * 1.0001 + 0.01, py - y):
-                    at = px + dice.uniform(-0.22, 0.22) * across, py + dice.uniform(-0.22, 0.22) * down
+                    at = complex(px + dice.uniform(-0.22, 0.22) * across, py + dice.uniform(-0.22, 0.22) * down)
                     scale = dice.pick(_SIZES) * zoom
                     yield terrain_stamp(style, cover, dice.pick(cover.symbols), at, scale, dice.chance(3))
 
-    def _squeeze(self, stamp: Stamp, place: Place, room: Nearby[Box]) -> Stamp | None:
-        """A mountain or a hill can shrink to find room; a tuft of grass cannot."""
-        fit = self._fit(stamp, place, room)
-        if fit or stamp.symbol.width < 36:
-            return fit
-        return self._fit(stamp._replace(scale=stamp.scale * 0.62), place, room)
+    def _fillers(self, style: MapStyle, cover: TerrainStyle, place: ColumnRow, zoom: float) -> Iterator[Stamp]:
+        """Small symbols by which a crowded hex can still show its terrain."""
+        for gap in Dice(place, self.land.terrain[place], "gaps").shuffled(_GAPS):
+            yield terrain_stamp(style, cover, cover.symbols[0], self.land.centres[place] + gap, 0.72 * zoom)
 
-    def _fit(self, stamp: Stamp, place: Place, room: Nearby[Box]) -> Stamp | None:
-        """The stamp, moved a little if that clears the lettering; or None if there is no room for it."""
-        box = stamp.box
-        if near := room.meeting(box):
-            other = near[0]
-            moves = (
-                (0, other.bottom - box.top),
-                (other.right - box.left, 0),
-                (other.left - box.right, 0),
-                (0, other.top - box.bottom),
-            )
-            x, y = min(moves, key=lambda move: abs(sum(move)))
-            stamp = stamp._replace(at=(stamp.at[0] + x * 1.02, stamp.at[1] + y * 1.02))
-            if abs(x + y) > box.height * 0.45 or room.meeting(box := stamp.box):
-                return None
-        if self.roads.ways.meeting(Box.at(stamp.at, box.width * 0.85, box.height * 0.85)):
-            return None
-        depth, reach = self.waters.depth(stamp.at, 40), max(box.width, box.height) / 2 + 2
-        if depth is not None and (depth < 34 if self.land.terrain[place] == WATER else depth > -reach):
-            return None
+    def _fit(self, candidates: Sequence[Candidate], room: BoxIndex[Box]) -> tuple[list[Candidate], list[Candidate]]:
+        """Those that fit, moved a little where that clears the lettering; and those that do not."""
+        moved = {n: clear for n, (_, stamp) in enumerate(candidates) if (clear := _clear_of(stamp, room))}
+        points = [stamp.at for stamp in moved.values()]
+        sizes = [(stamp.symbol.width * stamp.scale, stamp.symbol.height * stamp.scale) for stamp in moved.values()]
+        afloat = [self.land.terrain[candidates[n][0]] == WATER for n in moved]
+        cores = rectangles(
+            [Box.at(at, wide * 0.85, tall * 0.85) for at, (wide, tall) in zip(points, sizes, strict=True)]
+        )
+        on_a_way = set(self.roads.ways.query(cores)[0].tolist())
+        reaches = [34 if wave else max(size) / 2 + 2 for wave, size in zip(afloat, sizes, strict=True)]
+        wet, near = self.waters.wet(points), self.waters.near_shore(points, reaches)
+        fits = {n: moved[n] for i, n in enumerate(moved) if i not in on_a_way and wet[i] == afloat[i] and not near[i]}
+        rest = [candidate for n, candidate in enumerate(candidates) if n not in fits]
+        return [(candidates[n][0], stamp) for n, stamp in fits.items()], rest
+
+
+def _clear_of(stamp: Stamp, room: BoxIndex[Box]) -> Stamp | None:
+    """The stamp, moved by less than half its height if it must be. None if that is not enough."""
+    if not (near := room.meeting(box := stamp.box)):
         return stamp
-
-    def _fill_in(
-        self, here: list[Stamp], style: Style, cover: Cover, place: Place, room: Nearby[Box], zoom: float
-    ) -> None:
-        """A crowded hex still shows its terrain, with smaller symbols wherever they fit."""
-        dice, (x, y) = Dice(place, self.land.terrain[place], "gaps"), self.land.centres[place]
-        for dx, dy in dice.shuffled(((-37, -6), (37, -6), (-26, -24), (27, -24), (-22, 30), (22, 32), (0, 36), (0, 0))):
-            stamp = terrain_stamp(style, cover, cover.symbols[0], (x + dx, y + dy), 0.72 * zoom)
-            fit = self._fit(stamp, place, room) if len(here) < 3 else None
-            if fit and not any(fit.box.meets(other.box) for other in here):
-                here.append(fit)
+    other = near[0]
+    moves = (
+        (other.bottom - box.top) * 1j,
+        other.right - box.left,
+        other.left - box.right,
+        (other.top - box.bottom) * 1j,
+    )
+    move = min(moves, key=abs)
+    stamp = stamp._replace(at=stamp.at + move * 1.02)
+    return None if abs(move) > box.height * 0.45 or room.meeting(stamp.box) else stamp

@@ -5,19 +5,20 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from gazetteer.draw import svg
-from gazetteer.draw.region.furniture import HEAD, RIM, frame, heading
-from gazetteer.draw.region.geometry import CELL, Box, clipped, moved
+from gazetteer.draw.geometry import Box
+from gazetteer.draw.region.land import CELL
 from gazetteer.draw.region.legend import draw_legend, entries
-from gazetteer.draw.region.lettering import Label, Page, tidy
+from gazetteer.draw.region.lettering import Label, LabelLayout, one_line
+from gazetteer.draw.region.margins import HEAD, RIM, frame, title_block
 from gazetteer.draw.region.names import draw_labels
-from gazetteer.draw.region.painter import Painter
+from gazetteer.draw.region.painter import MapPainter
 from gazetteer.draw.region.view import View, smallest_cell_mm
 from gazetteer.draw.svg import Drawing
 from gazetteer.model.grid import HexId, Point
 
 _NARROWEST = 5 * CELL
 _ROOMY = 44
-"""However slim its map, a sheet with furniture is 5 cells wide, and 44 times its type's size if the page allows."""
+"""However slim its map, a sheet with furniture is 5 cells wide, and 44 times its type's size if the layout allows."""
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,8 @@ class MapSheet:
 def plain(view: View, markup: str, title: str | None = None) -> Drawing:
     """The view's box and nothing round it."""
     box, edition = view.box, view.land.edition
-    described = view.word("described", title=tidy(title or edition.title), whose=view.whose)
-    return Drawing(round(box.width, 2), round(box.height, 2), moved(markup, -box.left, -box.top), described)
+    described = view.word("described", title=one_line(title or edition.title), whose=view.whose)
+    return Drawing(round(box.width, 2), round(box.height, 2), svg.moved(markup, -box.corners[0]), described)
 
 
 def paper(view: View, width: float, height: float) -> str:
@@ -46,10 +47,10 @@ def paper(view: View, width: float, height: float) -> str:
 
 
 @dataclass(frozen=True)
-class Layout:
+class SheetLayout:
     """What is wanted round the map, and the most room that it may take."""
 
-    painter: Painter
+    painter: MapPainter
     furniture: bool = True
     legend: bool = True
     width_mm: float = math.inf
@@ -74,26 +75,30 @@ class Layout:
             cell_mm = most * 0.998
         return view
 
-    def sheet(self, view: View, page: Page, title: str | None = None, highlight: Collection[HexId] = ()) -> MapSheet:
+    def draw(
+        self, view: View, layout: LabelLayout, title: str | None = None, highlight: Collection[HexId] = ()
+    ) -> MapSheet:
         box = view.box
-        picture = clipped(self.painter.picture(view, page, grid=not view.flat, highlight=highlight), box.outline())
-        drawing, x, y = plain(view, picture, title), -box.left, -box.top
+        picture = svg.clipped(
+            self.painter.picture(view, layout, grid=not view.flat, highlight=highlight), box.outline()
+        )
+        drawing, shift = plain(view, picture, title), -box.corners[0]
         labels: list[Label] = []
         if self.furniture:
             em, width = self._em(view), self._width(view)
-            x, y = x + (width - box.width) / 2, y + (HEAD + RIM) * em
-            markup, labels = heading(view, tidy(title or view.land.edition.title), width, em)
+            shift += complex((width - box.width) / 2, (HEAD + RIM) * em)
+            markup, labels = title_block(view, one_line(title or view.land.edition.title), width, em)
             samples, named, tall = self._legend(view)
-            foot = box.bottom + y + RIM * em
-            labels += [label.moved(0, foot) for label in named]
-            body = moved(picture + frame(view, box, em), x, y) + markup + moved(samples, 0, foot)
+            foot = box.bottom + shift.imag + RIM * em
+            labels += [label.moved(foot * 1j) for label in named]
+            body = svg.moved(picture + frame(view, box, em), shift) + markup + svg.moved(samples, foot * 1j)
             body = paper(view, width, foot + tall) + body + draw_labels(view, labels)
             drawing = replace(drawing, width=round(width, 2), height=round(foot + tall, 2), body=body)
         corners = {cell: view.land.corners(view.land.grid.cells[cell]) for cell in view.hexes}
         return MapSheet(
             drawing,
-            {cell: [(px + x, py + y) for px, py in points] for cell, points in corners.items()},
-            (*(label.moved(x, y) for label in page.labels), *labels),
+            {cell: [((at + shift).real, (at + shift).imag) for at in points] for cell, points in corners.items()},
+            (*(label.moved(shift) for label in layout.labels), *labels),
             drawing.width * view.cell_mm / CELL,
         )
 

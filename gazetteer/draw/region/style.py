@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field
 
 from gazetteer.draw import svg
 from gazetteer.draw.fonts import Face
-from gazetteer.draw.region.symbols import Pen, Symbol, read_symbol
+from gazetteer.draw.symbols import Pen, Symbol, read_symbol
 from gazetteer.draw.theme import Colour, Theme
 from gazetteer.errors import GazetteerError, Problem, suggest
 
@@ -30,7 +30,7 @@ class Stroke:
 
 
 @dataclass(frozen=True)
-class Type:
+class TypeSpec:
     colour: str
     size: Annotated[float, Field(ge=4, le=100)]
     font: Literal["body", "display", "label"] = "label"
@@ -41,7 +41,7 @@ class Type:
 
 
 @dataclass(frozen=True)
-class Nib:
+class PenSpec:
     ink: str
     body: str
     accent: str
@@ -50,7 +50,7 @@ class Nib:
 
 
 @dataclass(frozen=True)
-class Cover:
+class TerrainStyle:
     """How one terrain is drawn."""
 
     symbols: Annotated[tuple[str, ...], Field(min_length=1)]
@@ -70,17 +70,17 @@ class Family:
 class _Map:
     colours: dict[str, Colour]
     lines: dict[str, tuple[Stroke, ...]]
-    type: dict[str, Type]
-    pens: dict[str, Nib]
+    type: dict[str, TypeSpec]
+    pens: dict[str, PenSpec]
     ripples: tuple[Annotated[float, Field(gt=0, le=40)], ...]
     blend: Share
     veil: Share
     tints: Annotated[tuple[str, ...], Field(min_length=1)]
     families: dict[str, Family]
-    terrains: dict[str, Cover]
+    terrains: dict[str, TerrainStyle]
 
 
-class Style:
+class MapStyle:
     """A theme's map, with names turned into colours, faces and symbols."""
 
     def __init__(self, theme: Theme) -> None:
@@ -96,19 +96,19 @@ class Style:
         return read_symbol(self._symbols[self._known("symbol", name, self._symbols)])
 
     def face(self, kind: str) -> Face:
-        setting = self.map.type[kind]
-        return Face(getattr(self.theme.fonts, setting.font), setting.bold, setting.italic)
+        spec = self.map.type[kind]
+        return Face(getattr(self.theme.fonts, spec.font), spec.bold, spec.italic)
 
     def pen(self, name: str, body: str | None = None, accent: str | None = None) -> Pen:
-        nib = self.map.pens[name]
-        ink, body, accent, pool = map(self.colour, (nib.ink, body or nib.body, accent or nib.accent, "water"))
-        return Pen(ink, body, accent, pool, nib.width, nib.shade)
+        spec = self.map.pens[name]
+        ink, body, accent, pool = map(self.colour, (spec.ink, body or spec.body, accent or spec.accent, "water"))
+        return Pen(ink, body, accent, pool, spec.width, spec.shade)
 
     def family(self, families: Iterable[str]) -> str:
         """The first that the theme knows, or else open country."""
         return next((family for family in families if family in self.map.families), "open")
 
-    def cover(self, terrain: str, families: Iterable[str]) -> Cover:
+    def cover(self, terrain: str, families: Iterable[str]) -> TerrainStyle:
         """A terrain that the theme does not know is drawn like its family."""
         if terrain not in self.map.terrains:
             terrain = self._known("terrain", self.map.families[self.family(families)].like, self.map.terrains)

@@ -1,12 +1,12 @@
-"""One look at the map: which part shows, and how large it is printed."""
+"""Which part of the map shows, and how large it is printed."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
-from gazetteer.draw.region.geometry import CELL, Box
-from gazetteer.draw.region.land import BEYOND, Land
-from gazetteer.draw.region.style import Style
-from gazetteer.draw.region.window import Place, Window
+from gazetteer.draw.geometry import Box
+from gazetteer.draw.region.land import BEYOND, CELL, Land
+from gazetteer.draw.region.style import MapStyle
+from gazetteer.draw.region.window import ColumnRow, Window
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.text import fill
 
@@ -25,7 +25,7 @@ class View:
     """A `flat` view has colour by family of terrain and the main names, but no grid, numbers or scattered symbols."""
 
     land: Land
-    style: Style
+    style: MapStyle
     window: Window
     box: Box
     cell_mm: float = USUAL_CELL_MM
@@ -36,8 +36,13 @@ class View:
         return [cell for place in self.window.places() if (cell := self.land.hexes.get(place))]
 
     @cached_property
-    def surroundings(self) -> list[Place]:
+    def surroundings(self) -> list[ColumnRow]:
         return [place for place in self.window.places(BEYOND) if place in self.land.cells]
+
+    @property
+    def reach(self) -> Box:
+        """Lines are cut to this box, so that their ends are out of sight."""
+        return self.box.grown(CELL / 4)
 
     @property
     def smallest_type(self) -> float:

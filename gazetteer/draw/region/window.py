@@ -7,8 +7,7 @@ from itertools import pairwise
 
 from gazetteer.model.grid import Grid, HexId
 
-Place = tuple[int, int]
-"""Column and row."""
+ColumnRow = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,7 @@ class Window:
         return cls(range(grid.left, grid.left + grid.columns), range(grid.top, grid.top + grid.rows))
 
     @classmethod
-    def round(cls, grid: Grid, hexes: Iterable[HexId], margin: int = 1, aspect: float | None = None) -> "Window":
+    def around(cls, grid: Grid, hexes: Iterable[HexId], margin: int = 1, aspect: float | None = None) -> "Window":
         """With `margin` cells to spare, and grown towards an `aspect` (width over height) as far as the map allows."""
         columns, rows = zip(*(grid.cells[cell] for cell in hexes), strict=True)
         wide, tall = (max(span) - min(span) + 1 + 2 * margin for span in (columns, rows))
@@ -36,7 +35,7 @@ class Window:
         whole = cls.whole(grid)
         return cls(_span(columns, wide, whole.columns), _span(rows, tall, whole.rows))
 
-    def places(self, margin: int = 0) -> list[Place]:
+    def places(self, margin: int = 0) -> list[ColumnRow]:
         rows = range(self.rows.start - margin, self.rows.stop + margin)
         return [(c, r) for c in range(self.columns.start - margin, self.columns.stop + margin) for r in rows]
 

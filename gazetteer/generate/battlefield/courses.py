@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from gazetteer.dice import Dice
-from gazetteer.generate.battlefield.ground import Board, snap
+from gazetteer.generate.battlefield.board import Board, snap
+from gazetteer.model.geometry import Line, turn_between, unit
 from gazetteer.model.grid import Bearing
 from gazetteer.model.land import Surroundings
 
@@ -14,15 +15,13 @@ BESIDE = 21
 WIDEST_TURN = 80
 """A road that turns further than this round the hub gets a bend, to keep it out of the water there."""
 
-Line = list[complex]
-
 
 @dataclass(slots=True)
 class Arm:
     """A river from the hub to one side. `ford` is where it is crossed, and `across` an inch over it, clockwise."""
 
     bearing: Bearing
-    line: Line
+    line: list[complex]
     ford: complex
     across: complex
 
@@ -30,7 +29,7 @@ class Arm:
 def shore_lines(board: Board, land: Surroundings) -> list[Line]:
     """A stretch of the table's edge, clockwise, for each run of sides that have water beyond them."""
     step, wet = _side_step(land), set(land.shores)
-    lines = []
+    lines: list[Line] = []
     for first in [side for side in sorted(wet) if (side - step) % 360 not in wet] or sorted(wet)[:1]:
         count = next((n for n in range(1, len(wet)) if (first + n * step) % 360 not in wet), len(wet))
         start, end = first - step / 2, first + (count - 0.5) * step
@@ -46,7 +45,7 @@ def river_sides(land: Surroundings) -> list[Bearing]:
     """
 
     def farthest(sides: Sequence[Bearing], other: Bearing) -> Bearing:
-        return min(sides, key=lambda side: abs((side - other) % 360 - 180))
+        return min(sides, key=lambda side: -abs(turn_between(other, side)))
 
     sides = range(0, 360, _side_step(land))
     inflows = [side for side in dict.fromkeys(land.inflows) if side != land.outflow]
@@ -63,19 +62,19 @@ def road_exits(roads: Sequence[Bearing], rivers: Sequence[Bearing]) -> dict[Bear
     """Each road's side, and how far round it moves to make way for a river: towards the other roads."""
     exits = {}
     for side in roads:
-        nearest = min(((other - side + 180) % 360 - 180 for other in roads if other != side), key=abs, default=1)
+        nearest = min((turn_between(side, other) for other in roads if other != side), key=abs, default=1)
         exits[side] = 0 if side not in rivers else BESIDE if nearest > 0 else -BESIDE
     return exits
 
 
 def river_arm(dice: Dice, board: Board, side: Bearing, road: int) -> Arm:
-    """It winds to either hand, except towards a road that runs `road` degrees beside it."""
+    """It winds to either side, except towards a road that runs `road` degrees beside it."""
     ring = _ring(board)
     sway = dice.uniform(4, 11) * dice.pick((-1, 1)) * min(1, board.short / 48) ** 2
     inner, outer = (0.0, -abs(sway) * road / BESIDE) if road else (-sway, sway)
     near, far = board.towards(side + inner, ring - 0.17), board.towards(side + outer, ring + 0.2)
     line = [board.hub, near, far, board.towards(side, 1)]
-    return Arm(side, line, snap((near + far) / 2), (far - near) / abs(far - near) * -1j)
+    return Arm(side, line, snap((near + far) / 2), unit(far - near) * -1j)
 
 
 def open_roads(dice: Dice, board: Board, sides: Sequence[Bearing]) -> list[Line]:

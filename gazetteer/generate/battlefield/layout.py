@@ -7,10 +7,9 @@ from gazetteer.dice import Dice
 from gazetteer.errors import GazetteerError, suggest
 from gazetteer.generate.battlefield import courses
 from gazetteer.generate.battlefield.areas import least_length, place_area
-from gazetteer.generate.battlefield.courses import Line
-from gazetteer.generate.battlefield.ground import Board, Cover, length_of, snap, spot
+from gazetteer.generate.battlefield.board import Board, Obstacles, snap, stored
 from gazetteer.generate.battlefield.rivers import river_ways, rolled_course
-from gazetteer.generate.battlefield.rolls import Wanted, roll_scenery
+from gazetteer.generate.battlefield.rolls import Unplaced, roll_scenery
 from gazetteer.model.battlefield import (
     LARGEST,
     PASSAGE_WIDTH,
@@ -23,12 +22,13 @@ from gazetteer.model.battlefield import (
     Shape,
     Way,
 )
+from gazetteer.model.geometry import Line, length_of
 from gazetteer.model.land import Surroundings
 from gazetteer.packs.battlefields import SCENERY_TABLES
 from gazetteer.packs.content import Content
 from gazetteer.packs.rules import TERRAINS
 
-SQUEEZES = (1, 0.75, 0.5, 0.35, *[0.0] * 12)
+SHRINK_FACTORS = (1, 0.75, 0.5, 0.35, *[0.0] * 12)
 """Each fresh start on a crowded table makes the pieces smaller, until all are at their least."""
 
 
@@ -42,9 +42,9 @@ def lay_battlefield(
     size = f"{options.width}x{options.depth}"
     if not all(SIDES[0] <= side <= SIDES[1] for side in (options.width, options.depth)):
         raise GazetteerError(f"A battlefield measures {SIDES[0]} to {SIDES[1]} inches each way, not {size}.")
-    wanted = roll_scenery(dice, content, surroundings, buildings, table, options)
-    for squeeze in SQUEEZES:
-        if (pieces := _Layout(dice, surroundings, options, squeeze).lay(wanted, buildings)) is not None:
+    unplaced = roll_scenery(dice, content, surroundings, buildings, table, options)
+    for shrink in SHRINK_FACTORS:
+        if (pieces := _Layout(dice, surroundings, options, shrink).lay(unplaced, buildings)) is not None:
             return Battlefield(table, options.width, options.depth, pieces)
     raise GazetteerError(f"This scenery does not fit on a table of {size} inches. List less, or use a larger table.")
 
@@ -52,23 +52,23 @@ def lay_battlefield(
 class _Layout:
     """One try at fitting everything on the table."""
 
-    def __init__(self, dice: Dice, land: Surroundings, options: BattleOptions, squeeze: float) -> None:
-        self.dice, self.land, self.options, self.squeeze = dice, land, options, squeeze
+    def __init__(self, dice: Dice, land: Surroundings, options: BattleOptions, shrink: float) -> None:
+        self.dice, self.land, self.options, self.shrink = dice, land, options, shrink
         drift = complex(dice.uniform(-1, 1), dice.uniform(-1, 1)) * min(options.width, options.depth, 48) / 600
         self.board = Board(options.width, options.depth, drift)
-        self.taken, self.rivers = Cover(), Cover()
+        self.taken, self.rivers = Obstacles(), Obstacles()
         self.roads: list[Line] = []
 
-    def lay(self, wanted: Sequence[Wanted], buildings: Buildings | None) -> tuple[Piece, ...] | None:
+    def lay(self, unplaced: Sequence[Unplaced], buildings: Buildings | None) -> tuple[Piece, ...] | None:
         dice, board = self.dice, self.board
-        mapped = self._map_lines(wanted[0] if self.land.river else None)
-        rest = wanted[self.land.river :]
+        mapped = self._map_lines(unplaced[0] if self.land.river else None)
+        rest = unplaced[self.land.river :]
         most = round(
-            self.squeeze * min(LARGEST, math.sqrt(board.width * board.depth / (len(rest) + len(mapped) + 1)) * 0.7)
+            self.shrink * min(LARGEST, math.sqrt(board.width * board.depth / (len(rest) + len(mapped) + 1)) * 0.7)
         )
         middle = self.roads[0][len(self.roads[0]) // 2] if self.roads else board.hub
         placed: dict[int, Piece] = {}
-        for index in sorted(range(len(rest)), key=lambda n: self._urgency(rest[n])):
+        for index in sorted(range(len(rest)), key=lambda n: self._placing_order(rest[n])):
             if rest[index].scenery.shape == "river":
                 piece = self._rolled_river(rest[index])
             else:
@@ -79,11 +79,11 @@ class _Layout:
             placed[index] = piece
         return (*mapped, *(placed[index] for index in range(len(rest))))
 
-    def _urgency(self, wanted: Wanted) -> tuple[bool, int]:
+    def _placing_order(self, unplaced: Unplaced) -> tuple[bool, int]:
         """Rivers go down first. On a crowded table, so do the pieces that cannot shrink far."""
-        return wanted.scenery.shape != "river", -least_length(wanted) if self.squeeze < 1 else 0
+        return unplaced.scenery.shape != "river", -least_length(unplaced) if self.shrink < 1 else 0
 
-    def _map_lines(self, river: Wanted | None) -> list[Piece]:
+    def _map_lines(self, river: Unplaced | None) -> list[Piece]:
         dice, board, land = self.dice, self.board, self.land
         pieces = []
         if river:
@@ -99,43 +99,49 @@ class _Layout:
             pieces.append(self._line("river", "river", line, width, ways, river))
             for arm in arms[2:]:
                 reach = arm.line[3] - arm.line[2]
-                marks = [snap(arm.line[2] + reach * share) for share in (0.5, 0.75, 1)]
-                upstream = next((mark for mark in marks if abs(mark - arm.ford) >= PASSAGE_WIDTH), marks[-1])
+                points = [snap(arm.line[2] + reach * share) for share in (0.5, 0.75, 1)]
+                upstream = next((at for at in points if abs(at - arm.ford) >= PASSAGE_WIDTH), points[-1])
                 sites = [(arm.ford, arm.across * 1j), (upstream, reach)]
                 ways = river_ways(dice, board, arm.line, sites, land.crossing)
                 pieces.append(self._line("tributary", "river", arm.line[::-1], RIVER_WIDTHS[0], ways))
         elif land.roads:
             self.roads = courses.open_roads(dice, board, land.roads)
         if land.shores:
-            depth = max(2, round(min(board.short, 72) * dice.uniform(0.12, 0.17) * self.squeeze))
+            depth = max(2, round(min(board.short, 72) * dice.uniform(0.12, 0.17) * self.shrink))
             pieces += [self._line("shore", "shore", line, depth) for line in courses.shore_lines(board, land)]
-        road = 1 if not self.squeeze else 2 if board.short < 36 else 3
-        for number, line in enumerate(self.roads):
-            pieces.append(self._line("side-road" if number else "road", "road", line, min(road, 2) if number else road))
+        road = 1 if not self.shrink else 2 if board.short < 36 else 3
+        for number, way in enumerate(self.roads):
+            pieces.append(self._line("side-road" if number else "road", "road", way, min(road, 2) if number else road))
         return pieces
 
-    def _rolled_river(self, wanted: Wanted) -> Piece | None:
-        dice, board, width = self.dice, self.board, self._river_width(wanted)
-        long = self.options.long_rivers and self.squeeze > 0
+    def _rolled_river(self, unplaced: Unplaced) -> Piece | None:
+        dice, board, width = self.dice, self.board, self._river_width(unplaced)
+        long = self.options.long_rivers and self.shrink > 0
         found = rolled_course(dice, board, width, long, self.roads, self.taken, self.rivers)
         if found is None:
             return None
         line, sites = found
-        return self._line(wanted.kind, "river", line, width, river_ways(dice, board, line, sites, None), wanted)
+        return self._line(unplaced.kind, "river", line, width, river_ways(dice, board, line, sites, None), unplaced)
 
-    def _river_width(self, wanted: Wanted) -> int:
+    def _river_width(self, unplaced: Unplaced) -> int:
         least, most = RIVER_WIDTHS
         width = self.dice.between(least, most) if self.board.short >= 36 else least
-        return min(most, width + len(wanted.enlarged)) if self.squeeze else least
+        return min(most, width + len(unplaced.enlarged)) if self.shrink else least
 
     def _line(
-        self, kind: str, shape: Shape, line: Line, width: int, ways: tuple[Way, ...] = (), wanted: Wanted | None = None
+        self,
+        kind: str,
+        shape: Shape,
+        line: Line,
+        width: int,
+        ways: tuple[Way, ...] = (),
+        unplaced: Unplaced | None = None,
     ) -> Piece:
-        """A river, road or shore, with its ground marked as taken. So are the ends of a crossing, if there is room."""
-        self.taken.add_line(line, width if shape == "shore" else width / 2)
+        """A river, road or shore, whose ground is now taken. So are the ends of a crossing, if there is room."""
+        self.taken.lines.append((line, width if shape == "shore" else width / 2))
         if shape == "river":
-            self.rivers.add_line(line, width / 2)
-        if self.squeeze:
+            self.rivers.lines.append((line, width / 2))
+        if self.shrink:
             self.taken.discs += [(complex(*way.at), width / 2 + 2) for way in ways]
-        roll, enlarged = (wanted.roll, wanted.enlarged) if wanted else (None, ())
-        return Piece(kind, roll, shape, tuple(map(spot, line)), round(length_of(line)), width, 0, ways, enlarged)
+        roll, enlarged = (unplaced.roll, unplaced.enlarged) if unplaced else (None, ())
+        return Piece(kind, roll, shape, tuple(map(stored, line)), round(length_of(line)), width, 0, ways, enlarged)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from gazetteer.dice import Dice
-from gazetteer.generate.battlefield.courses import Line
-from gazetteer.generate.battlefield.ground import Board, Cover, bearing_of, length_of, meetings, snap, spot
+from gazetteer.generate.battlefield.board import Board, Obstacles, axis_of, snap, stored
 from gazetteer.model.battlefield import Way
+from gazetteer.model.geometry import Line, intersections, length_of
 
 TRIES = 90
-Site = tuple[complex, complex]
+CrossingPoint = tuple[complex, complex]
 """A place on a river, and the direction of the river there."""
 
 
@@ -18,37 +18,39 @@ def crossings_due(board: Board, line: Line) -> int:
     return 1 + (length_of(line) > board.long / 2)
 
 
-def river_ways(dice: Dice, board: Board, line: Line, sites: Sequence[Site], mapped: str | None) -> tuple[Way, ...]:
+def river_ways(
+    dice: Dice, board: Board, line: Line, sites: Sequence[CrossingPoint], mapped: str | None
+) -> tuple[Way, ...]:
     """Crossings at the first of `sites`. The first is of the kind that the map shows, if it shows one."""
     ways = []
     for number, (place, flow) in enumerate(sites[: crossings_due(board, line)]):
         bridge = mapped == "bridge" if mapped and not number else dice.chance(3)
-        ways.append(Way("bridge" if bridge else "ford", spot(place), bearing_of(flow * 1j), movable=number > 0))
+        ways.append(Way("bridge" if bridge else "ford", stored(place), axis_of(flow * 1j), movable=number > 0))
     return tuple(ways)
 
 
 def rolled_course(
-    dice: Dice, board: Board, width: int, long: bool, roads: Sequence[Line], taken: Cover, rivers: Cover
-) -> tuple[Line, list[Site]] | None:
+    dice: Dice, board: Board, width: int, long: bool, roads: Sequence[Line], taken: Obstacles, rivers: Obstacles
+) -> tuple[Line, list[CrossingPoint]] | None:
     """A river from edge to edge, and the sites for its crossings. None if other rivers leave it no room.
 
     It keeps clear of the roads and shores in `taken` if it can. Else it passes under a road or runs out to the shore.
     """
-    best: tuple[int, Line, list[Site]] | None = None
+    best: tuple[int, Line, list[CrossingPoint]] | None = None
     for attempt in range(TRIES):
         line = _course(dice, board, long and attempt < TRIES / 2, 1 - 0.5 * attempt / TRIES)
         if len(line) < 3 or (crossings_due(board, line) > 1 and not long):
             continue
-        posts = [
+        samples = [
             a + (b - a) * n / count
             for a, b in pairwise(line)
             for count in [int(abs(b - a) / 2) + 1]
             for n in range(count + 1)
         ]
-        if rivers.bands and any(rivers.room(post, width) < width / 2 + 0.5 for post in posts):
+        if rivers.lines and any(rivers.room(sample, width) < width / 2 + 0.5 for sample in samples):
             continue
-        touches = sum(taken.room(post, width, width / 2 + 0.5) < width / 2 + 0.5 for post in posts)
-        bridges = meetings(line, roads) if touches else []
+        touches = sum(taken.room(sample, width, width / 2 + 0.5) < width / 2 + 0.5 for sample in samples)
+        bridges = [*{snap(at): along for at, along in intersections(line, roads)}.items()] if touches else []
         if len(bridges) > 1:
             continue
         fault = max(0, touches - 7 * len(bridges)) + (len(bridges) and attempt < 4)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from gazetteer.model.plan import Face, Form, Plan, Symbol
+from gazetteer.model.plan import DieFace, Form, Plan, PlanSymbol
 
 MOST_PLAYERS, MOST_FORCES, MOST_LISTED, MOST_LETTERS = 12, 12, 100, 200
 Look = Literal["built", "wild", "ruined"]
@@ -41,7 +41,7 @@ class Entry:
     name: Name
     form: Form = "punctal"
     on: Words = ""
-    symbol: Symbol | None = None
+    symbol: PlanSymbol | None = None
     relevant: tuple[Name, ...] = ()
 
 
@@ -67,10 +67,13 @@ class Progress:
 
 @dataclass(frozen=True)
 class Game:
-    """What is left out is asked for. `extra` links go to every player. `source` marks the file it was begun from."""
+    """What is left out is asked for. `extra` links go to every player.
+
+    `source` is a checksum of the file that it was begun from.
+    """
 
     title: Words = ""
-    size: Face | None = None
+    size: DieFace | None = None
     feet: Annotated[int, Field(ge=1, le=1_000_000)] = 100
     look: Look = "built"
     seed: Words = ""

@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import get_args
 
 from gazetteer.dice import Dice, look_up
-from gazetteer.generate.plan.drop import Wish, centre, lines_for, roll_for
+from gazetteer.generate.plan.drop import FeatureSpec, centre, lines_for, roll_for
 from gazetteer.generate.plan.game import Entry, Game
-from gazetteer.generate.plan.interview import Group, PlayersVoice, describe, interview
-from gazetteer.generate.plan.leftovers import PURCHASES, Purchase, buy, room_for, spend_the_rest, wanted
+from gazetteer.generate.plan.interview import Group, GroupChooser, describe, interview
+from gazetteer.generate.plan.leftovers import PURCHASES, Purchase, buy, room_for, spend_the_rest, with_room
 from gazetteer.generate.plan.links import grant, roll_links, share_out, to_spare
-from gazetteer.generate.plan.voice import TableVoice, sort_by_words
-from gazetteer.model.plan import LineSymbol, Plan, Symbol
+from gazetteer.generate.plan.tables import TableChooser, kind_by_words
+from gazetteer.model.plan import LineSymbol, Plan, PlanSymbol
 from gazetteer.model.text import literal, plain
 from gazetteer.packs.content import Content
 from gazetteer.packs.plans import PLAN_RULES, SYMBOL_WORDS, TRADES
@@ -34,14 +34,14 @@ def play(game: Game, content: Content, group: Group, *, auto: bool) -> Iterator[
         yield game
 
 
-def _wish(entry: Entry, content: Content) -> Wish:
+def _spec(entry: Entry, content: Content) -> FeatureSpec:
     """A feature with no symbol of its own takes the one that its name suggests."""
     line = entry.form in ("linear", "loop")
     words = {kind: known for kind, known in content[SYMBOL_WORDS].items() if (kind in get_args(LineSymbol)) == line}
-    plainest: Symbol = "hedge" if line else "house"
-    symbol = entry.symbol or sort_by_words(entry.name, words) or plainest
-    trade = sort_by_words(entry.name, content[TRADES]) or ""
-    return Wish([literal(entry.name)], symbol, entry.form, literal(entry.on).casefold(), trade)
+    plainest: PlanSymbol = "hedge" if line else "house"
+    symbol = entry.symbol or kind_by_words(entry.name, words) or plainest
+    trade = kind_by_words(entry.name, content[TRADES]) or ""
+    return FeatureSpec([literal(entry.name)], symbol, entry.form, literal(entry.on).casefold(), trade)
 
 
 def _begin(game: Game, content: Content, group: Group) -> Plan:
@@ -55,7 +55,7 @@ def _begin(game: Game, content: Content, group: Group) -> Plan:
         population=0 if game.look == "wild" else look_up(content[PLAN_RULES].people, game.size),
         ruin_age="old" if game.look == "ruined" else None,
         rollers=tuple(rollers),
-        features=(centre(dice, _wish(game.key, content), game.size),),
+        features=(centre(dice, _spec(game.key, content), game.size),),
     )
     plan = grant(plan, game.extra)
     group.tell("Links: " + ", ".join(f"{_name(plan, who)} {roller.left}" for who, roller in enumerate(plan.rollers)))
@@ -77,8 +77,8 @@ def _roll_feature(game: Game, plan: Plan, content: Content, group: Group, auto: 
         free.append(min(room - sum(free), sum(plain(force, str).casefold() in relevant for force in roller.forces)))
     room -= sum(free)
     group.tell(f"\n{entry.name} ({entry.form}), {step + 1} of {len(game.features)}")
-    wish = _wish(entry, content)
-    if lineless := wish.form == "along" and not lines_for(plan, wish.on):
+    spec = _spec(entry, content)
+    if lineless := spec.form == "along" and not lines_for(plan, spec.on):
         group.tell("There is no line for it to stand on, so its dice will stay where they fall.")
     if auto:
         spare = to_spare(plan)
@@ -91,7 +91,7 @@ def _roll_feature(game: Game, plan: Plan, content: Content, group: Group, auto: 
             most = min(roller.left, room - sum(links))
             question = f"{_name(plan, who)} has {roller.left} left{f' and {free[who]} free' * bool(free[who])}. Spend"
             links.append(group.number(question, 0, most, 0) if most > 0 else 0)
-    rolled, thrown = roll_for(dice, plan, wish, links, free)
+    rolled, thrown = roll_for(dice, plan, spec, links, free)
     group.tell("Rolled: " + (", ".join(f"{die.face} ({plain(die.by, str)})" for die in thrown) or "nothing"))
     for number in range(len(plan.features), len(rolled.features)):
         group.tell(f"  {describe(rolled, number + 1)}")
@@ -101,12 +101,12 @@ def _roll_feature(game: Game, plan: Plan, content: Content, group: Group, auto: 
 def _take_turn(game: Game, plan: Plan, content: Content, group: Group, auto: bool) -> Game:
     progress, rules = game.progress, content[PLAN_RULES]
     dice = Dice(game.seed, "turn", progress.turns)
-    tables = TableVoice(dice, content, {"any", "group"}, lambda: _name(plan, dice.d(len(plan.rollers)) - 1))
-    tables.has_heard(plan)
+    tables = TableChooser(dice, content, {"any", "group"}, lambda: _name(plan, dice.d(len(plan.rollers)) - 1))
+    tables.avoid_names_in(plan)
     count = len(plan.rollers)
     round_the_table = (turn % count for turn in range(progress.who, progress.who + count))
     able = [who for who in round_the_table if plan.rollers[who].left > 0 and who not in progress.passed]
-    options = sorted(wanted(plan, rules.group_limits, 0), key=PURCHASES.index)
+    options = sorted(with_room(plan, rules.group_limits, 0), key=PURCHASES.index)
     progress = replace(progress, turns=progress.turns + 1)
     if not auto and not (able and options):
         extra = group.number("\nExtra links for everyone, or 0 to finish", 0, 99, 0) if options else 0
@@ -127,7 +127,7 @@ def _take_turn(game: Game, plan: Plan, content: Content, group: Group, auto: boo
         if (room := room_for(plan, rules.group_limits, purchase)) > 0:
             face = dice.d(6)
             group.tell(f"{_name(plan, who)} rolls {face}" + f", and there is room for {room}" * (room < face) + ".")
-            plan = buy(dice, plan, who, purchase, min(face, room), PlayersVoice(group, tables))
+            plan = buy(dice, plan, who, purchase, min(face, room), GroupChooser(group, tables))
     return replace(game, plan=plan, progress=replace(progress, who=(able[0] + 1) % count))
 
 

@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar, get_args
 
 from gazetteer.errors import suggest
 from gazetteer.generate.plan.game import MOST_FORCES, MOST_LISTED, MOST_PLAYERS, Entry, Game, Look, Player, Progress
-from gazetteer.generate.plan.voice import TableVoice
+from gazetteer.generate.plan.tables import TableChooser
 from gazetteer.model.plan import Form, Plan
 from gazetteer.model.text import Text, literal, plain
 
@@ -78,15 +78,15 @@ def _entry(game: Game, group: Group) -> Entry | None:
 
 def describe(plan: Plan, number: int) -> str:
     feature = plan.features[number - 1]
-    feet = plan.feet_beyond(feature.at)
+    feet = plan.feet_beyond(feature.point)
     words = ", ".join(plain(part, str) for part in (feature.name, feature.label) if part)
     return f"{number}. {words}" + f", {feet:,}' off the sheet" * bool(feet)
 
 
-class PlayersVoice:
+class GroupChooser:
     """The players choose and name things themselves. Enter passes, and `?` takes what the tables offer."""
 
-    def __init__(self, group: Group, tables: TableVoice) -> None:
+    def __init__(self, group: Group, tables: TableChooser) -> None:
         self.group, self.tables = group, tables
 
     def _ask(self, question: str) -> str:

@@ -1,6 +1,7 @@
 """Links: how many each player has, and their spending."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gazetteer.dice import Dice
 from gazetteer.errors import GazetteerError
@@ -19,15 +20,13 @@ def spend(plan: Plan, links: Sequence[int]) -> Plan:
     for roller, count in zip(plan.rollers, links, strict=True):
         if not 0 <= count <= roller.left:
             raise GazetteerError(f"{roller.name} has {roller.left} links left, and cannot spend {count}.")
-        rollers.append(
-            Roller(roller.name, roller.links, roller.forces, roller.extra, roller.spent + count) if count else roller
-        )
-    return plan.but(rollers=tuple(rollers)) if any(links) else plan
+        rollers.append(replace(roller, spent=roller.spent + count) if count else roller)
+    return replace(plan, rollers=tuple(rollers)) if any(links) else plan
 
 
 def grant(plan: Plan, count: int) -> Plan:
-    """Extra links across the board."""
-    return plan.but(rollers=tuple(Roller(r.name, r.links, r.forces, r.extra + count, r.spent) for r in plan.rollers))
+    """Give every roller this many extra links."""
+    return replace(plan, rollers=tuple(replace(roller, extra=roller.extra + count) for roller in plan.rollers))
 
 
 def to_spare(plan: Plan) -> list[int]:

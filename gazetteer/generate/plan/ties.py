@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gazetteer.dice import Dice
 from gazetteer.generate.plan.links import roll_links
-from gazetteer.generate.plan.voice import TableVoice, sort_by_words
+from gazetteer.generate.plan.tables import TableChooser, kind_by_words
 from gazetteer.model.plan import Plan, Tie
 from gazetteer.model.text import literal
 from gazetteer.packs.content import Content
@@ -26,12 +26,12 @@ def _ties(dice: Dice, content: Content, plan: Plan, player: str, character: str)
 
     They stop at one tie, or two in a place of size 3 or more, so that the key stays short.
     """
-    trade = sort_by_words(character, content[TRADES])
+    trade = kind_by_words(character, content[TRADES])
     numbers = dice.shuffled(range(1, len(plan.features) + 1))
     free = [number for number in numbers if plan.features[number - 1].trade == trade]
     paid = [numbers[link % len(numbers)] for link in range(roll_links(dice, plan.size, player).links)]
     strong = dict.fromkeys(number for number in (*free, *paid) if dice.d(6) <= plan.size)
-    voice = TableVoice(dice, content, {"any", "living"}, lambda: character, content[TERRAINS].get(plan.terrain))
+    chooser = TableChooser(dice, content, {"any", "living"}, lambda: character, content[TERRAINS].get(plan.terrain))
     for number in list(strong)[: 1 + (plan.size > 2)]:
-        if words := voice.phrase(TIES, plan.features[number - 1].trade):
-            yield Tie(literal(player), literal(character), number, voice.fill(words, a=voice.mention(plan, number)))
+        if words := chooser.phrase(TIES, plan.features[number - 1].trade):
+            yield Tie(literal(player), literal(character), number, chooser.fill(words, a=chooser.mention(plan, number)))

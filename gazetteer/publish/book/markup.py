@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from markupsafe import Markup
 
-from gazetteer.draw.battlefield_key import battlefield_key, battlefield_notes, scenery_line
+from gazetteer.draw.battlefield import battlefield_key, battlefield_notes, scenery_line
 from gazetteer.draw.fonts import FALLBACK
 from gazetteer.draw.plan import plan_key
 from gazetteer.draw.theme import Theme

@@ -10,8 +10,7 @@ from zlib import crc32
 import yaml
 from markupsafe import Markup
 
-from gazetteer.draw.battlefield import draw_battlefield
-from gazetteer.draw.battlefield_key import battlefield_key, battlefield_notes
+from gazetteer.draw.battlefield import battlefield_key, battlefield_notes, draw_battlefield
 from gazetteer.draw.plan import draw_plan, plan_key
 from gazetteer.draw.region import RegionMap
 from gazetteer.draw.svg import Drawing

@@ -8,8 +8,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from gazetteer.draw.battlefield import draw_battlefield
-from gazetteer.draw.battlefield_key import battlefield_key, battlefield_notes
+from gazetteer.draw.battlefield import battlefield_key, battlefield_notes, draw_battlefield
 from gazetteer.draw.plan import draw_plan, plan_key
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.kinds import KINDS

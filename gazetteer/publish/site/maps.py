@@ -12,7 +12,7 @@ from gazetteer.draw.region.window import tiles
 from gazetteer.draw.svg import Drawing
 from gazetteer.draw.theme import Theme
 from gazetteer.model.edition import Edition
-from gazetteer.model.grid import HexId, Point
+from gazetteer.model.grid import HexId
 from gazetteer.publish.output_options import Files
 
 _TILE = 20
@@ -77,7 +77,7 @@ class SiteMaps:
             drawing, box = self._cut_out(cells) if windows[1:] else self._stacked()
             unlettered = replace(drawing, body=_LETTERING.sub("", drawing.body))  # A locator would cut through words.
             self._tiles.update(dict.fromkeys(cells, self._picture(f"map/tile-{number}.svg", unlettered.svg(), box)))
-        self._whole = Box.round(corner for tile in self._tiles.values() for corner in (tile.box[:2], tile.box[2:]))
+        self._whole = Box.around(corner for tile in self._tiles.values() for corner in tile.box.corners)
 
     def front(self) -> FrontMap:
         box = Box(0, 0, self._layers["ground"].width, self._layers["ground"].height)
@@ -94,23 +94,19 @@ class SiteMaps:
         """A hex among its neighbours."""
         here, across = self.cells[cell], _LOCATOR * self._map.scale
         linked = [self.cells[other] for other in self._grid.neighbours[cell] if other in self._known]
-        return Locator(self._on_map((here.x, here.y), across, across), [self._tiles[cell]], [here], linked)
+        return Locator(self._on_map(complex(here.x, here.y), across, across), [self._tiles[cell]], [here], linked)
 
     def over(self, cells: Sequence[HexId]) -> Locator:
         """Something that spans hexes."""
         highlighted = [self.cells[cell] for cell in dict.fromkeys(cells)]
-        box = Box.round((cell.x, cell.y) for cell in highlighted).grown(self._map.scale * 0.9)
+        box = Box.around(complex(cell.x, cell.y) for cell in highlighted).grown(self._map.scale * 0.9)
         side = max(box.width, box.height, _LOCATOR * self._map.scale)
         pictures = list(dict.fromkeys(self._tiles[cell] for cell in cells))
         return Locator(self._on_map(box.centre, side, max(box.height, side * 0.7)), pictures, highlighted)
 
-    def _on_map(self, centre: Point, width: float, height: float) -> Box:
+    def _on_map(self, centre: complex, width: float, height: float) -> Box:
         """A box about `centre`, moved or cut as far as it takes to keep it on the map."""
-        whole, (x, y) = self._whole, centre
-        width, height = min(width, whole.width), min(height, whole.height)
-        x = min(max(x, whole.left + width / 2), whole.right - width / 2)
-        y = min(max(y, whole.top + height / 2), whole.bottom - height / 2)
-        return Box.at((x, y), width, height)
+        return self._whole.fit(Box.at(centre, width, height))
 
     def _stacked(self) -> tuple[Drawing, Box]:
         """The tile of a map that needs only one, made from the front page's layers to save drawing it again."""
@@ -121,7 +117,7 @@ class SiteMaps:
         sheet, scale = self._map.sheet(self._map.window(cells, margin=2), furniture=False), self._map.scale
         (x, y), (true_x, true_y) = sheet.hexes[cells[0]][0], self._grid.corners(cells[0])[0]
         box = Box(0, 0, sheet.drawing.width, sheet.drawing.height)
-        return sheet.drawing, box.moved(true_x * scale - x, true_y * scale - y)
+        return sheet.drawing, box.moved(complex(true_x, true_y) * scale - complex(x, y))
 
     def _picture(self, file: str, svg: str, box: Box) -> Picture:
         self.files[file] = svg.encode()

@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from typing import TypeVar
 
 from gazetteer.dice import Dice
-from gazetteer.generate.plan.drop import is_clear
+from gazetteer.generate.plan.drop import is_dry
 from gazetteer.generate.prose.rows import opening
 from gazetteer.model.condition import holds
-from gazetteer.model.plan import Feature, Plan, clamp
+from gazetteer.model.geometry import between
+from gazetteer.model.plan import Feature, Plan, on_sheet
 from gazetteer.model.reference import Terrain
 from gazetteer.model.text import SLOT, Text, fill, fit_name, literal
 from gazetteer.packs.content import Content
@@ -20,11 +21,11 @@ from gazetteer.packs.table import Table
 from gazetteer.packs.words import WORDS
 
 K = TypeVar("K", bound=str)
-_MOUTHFUL = 24
+_LONG_LABEL = 24
 _TRIES = 10
 
 
-def sort_by_words(text: str, kinds: Mapping[K, Iterable[str]]) -> K | None:
+def kind_by_words(text: str, kinds: Mapping[K, Iterable[str]]) -> K | None:
     """The kind that lists the last known word of `text`, singular or plural."""
     for word in reversed(re.findall(r"\w+", text.casefold())):
         for kind, words in kinds.items():
@@ -33,10 +34,11 @@ def sort_by_words(text: str, kinds: Mapping[K, Iterable[str]]) -> K | None:
     return None
 
 
-class TableVoice:
-    """Draws on the rows that suit `facts`, and says nothing twice. `own_names` are a feature's own, by its label.
+class TableChooser:
+    """Draws on the rows that suit `facts`, and never offers the same words twice.
 
-    `told` counts what the rest of the region has said, which is avoided where there is a choice.
+    `own_names` lists the names written for a feature, by its label.
+    `told` counts the phrases used in the rest of the region, which are avoided where there is a choice.
     """
 
     def __init__(
@@ -51,14 +53,14 @@ class TableVoice:
         self._told = Counter[str]() if told is None else told
         self.dice, self.content, self.facts, self.invent, self.terrain = dice, content, facts, invent, terrain
         self.own_names: dict[Text, Sequence[str]] = {}
-        self._said: set[str] = set()
-        self._told_of: set[int] = set()
+        self._used: set[str] = set()
+        self._related: set[int] = set()
         self._rows: dict[str, list[Phrases]] = {}
 
-    def has_heard(self, plan: Plan) -> None:
-        """Count the names that a plan already holds as said."""
+    def avoid_names_in(self, plan: Plan) -> None:
+        """Do not offer a name that the plan already holds."""
         for named in (plan.features, plan.routes, plan.districts):
-            self._said |= {thing.name for thing in named}
+            self._used |= {thing.name for thing in named}
 
     def fill(self, words: str, **slots: Text) -> Text:
         def value(match: re.Match[str]) -> str:
@@ -71,12 +73,12 @@ class TableVoice:
         return SLOT.sub(value, words) if "{" in words else words
 
     def fresh(self, options: Iterable[str]) -> str | None:
-        if not (left := [option for option in options if option not in self._said]):
+        if not (left := [option for option in options if option not in self._used]):
             return None
         for _ in range(_TRIES):
             if not self._told[opening(chosen := self.dice.pick(left))]:
                 break
-        self._said.add(chosen)
+        self._used.add(chosen)
         self._told[opening(chosen)] += 1
         return chosen
 
@@ -90,15 +92,15 @@ class TableVoice:
         return self.fresh(options)
 
     def labels(self, options: Iterable[str], **slots: Text) -> list[Text]:
-        """In any order, but led by one that has not led before."""
-        ordered = sorted(self.dice.shuffled(options), key=self._said.__contains__)
-        self._said.add(ordered[0])
+        """Shuffled. The first is one that has not come first before, if there is such a one."""
+        ordered = sorted(self.dice.shuffled(options), key=self._used.__contains__)
+        self._used.add(ordered[0])
         return [self.fill(label, **slots) for label in ordered]
 
     def mention(self, plan: Plan, number: int) -> Text:
-        """A feature as a sentence names it: 'the corn mill (3)', or by its name if its label is a mouthful."""
+        """A feature as a sentence names it: 'the corn mill (3)', or by its name if its label is long."""
         feature, words = plan.features[number - 1], self.content[WORDS]["plan"]
-        if feature.name and len(feature.label) > _MOUTHFUL:
+        if feature.name and len(feature.label) > _LONG_LABEL:
             return fill(words["mention_by_name"], name=fit_name(feature.name, "at "), n=number)
         return fill(words["mention"], label=feature.label, n=number)
 
@@ -111,12 +113,12 @@ class TableVoice:
         return None
 
     def relationship(self, plan: Plan) -> Text | None:
-        """Of two features that are easy to name and not yet told of, as far as there are any."""
-        awkward = {n: (not f.name and len(f.label) > _MOUTHFUL, n in self._told_of) for n, f in _places(plan)}
+        """Of two features that are easy to name and in no relationship yet, as far as there are any."""
+        awkward = {n: (not f.name and len(f.label) > _LONG_LABEL, n in self._related) for n, f in _places(plan)}
         if len(awkward) < 2:
             return None
         first, second = sorted(self.dice.shuffled(awkward), key=awkward.__getitem__)[:2]
-        self._told_of |= {first, second}
+        self._related |= {first, second}
         if not (words := self.phrase(RELATIONSHIPS, plan.features[first - 1].trade)):
             return None
         group = self.dice.pick(plan.features[second - 1].by or [roller.name for roller in plan.rollers])
@@ -126,15 +128,17 @@ class TableVoice:
     def route(self, plan: Plan) -> tuple[int, int, Text] | None:
         """From a feature that no route serves to one a fair walk away, over dry land."""
         served = {end for route in plan.routes for end in route.ends}
-        places = [(n, f) for n, f in self.dice.shuffled(_places(plan)) if n not in served and f.at == clamp(f.at)]
+        places = [
+            (n, f) for n, f in self.dice.shuffled(_places(plan)) if n not in served and f.point == on_sheet(f.point)
+        ]
         if len(places) < 2:
             return None
         (first, start), *others = places
 
         def awkwardness(other: tuple[int, Feature]) -> float:
-            (ax, ay), (bx, by) = start.at, other[1].at
-            wet = sum(not is_clear(plan, (ax + (bx - ax) * part, ay + (by - ay) * part)) for part in (0.25, 0.5, 0.75))
-            return abs(math.dist(start.at, other[1].at) - 3.5) + 3 * wet
+            a, b = start.point, other[1].point
+            wet = sum(not is_dry(plan, between(a, b, share)) for share in (0.25, 0.5, 0.75))
+            return abs(abs(b - a) - 3.5) + 3 * wet
 
         second = min(others[:4], key=awkwardness)[0]
         words = self.phrase(ROUTES, start.trade)
@@ -143,7 +147,7 @@ class TableVoice:
     def district(self, plan: Plan) -> tuple[int, Text] | None:
         """Round a feature that is well inside the sheet, and clear of the other districts."""
         for number, feature in self.dice.shuffled(_places(plan)):
-            apart = all(math.dist(feature.at, district.at) > 1.8 for district in plan.districts)
+            apart = all(abs(feature.point - complex(*district.at)) > 1.8 for district in plan.districts)
             if (
                 apart
                 and math.hypot(feature.at[0] / 1.3, feature.at[1]) < 2.6

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gazetteer.model.battlefield import Battlefield, Piece, Scenery, Spot
+from gazetteer.model.battlefield import Battlefield, Piece, Scenery, TablePoint
 from gazetteer.model.edition import Reference
 from gazetteer.model.grid import compass
 from gazetteer.model.text import fill
@@ -64,5 +64,5 @@ def _kind(piece: Piece, reference: Reference) -> Scenery:
     return reference.scenery.get(piece.kind) or Scenery(name.capitalize(), name, "", "")
 
 
-def _spot(spot: Spot, words: dict[str, str]) -> str:
+def _spot(spot: TablePoint, words: dict[str, str]) -> str:
     return fill(words["spot"], east=spot[0], north=spot[1])

@@ -18,7 +18,7 @@ _DIGITS = (
 """Each in a box 6 wide and 10 high."""
 
 
-def figures(number: int, at: complex) -> str:
+def number_strokes(number: int, at: complex) -> str:
     """Path data for a number with its middle at `at`."""
     return "".join(f"{step}{(at + point).real:.1f} {(at + point).imag:.1f}" for step, point in _strokes(str(number)))
 

@@ -1,11 +1,11 @@
-"""The ground: washes of colour that run into each other, and the grid."""
+"""What lies under everything: washes of colour that run into each other, and the grid."""
 
 from collections import defaultdict
 
 from gazetteer.draw import svg
 from gazetteer.draw.region.land import Land
 from gazetteer.draw.region.view import View
-from gazetteer.draw.region.window import Place
+from gazetteer.draw.region.window import ColumnRow
 from gazetteer.model.land import WATER
 
 _COARSE_MM = 3
@@ -15,7 +15,7 @@ _COARSE_MM = 3
 def wash(view: View) -> str:
     """Blank country stays the colour of the paper."""
     style = view.style
-    groups: defaultdict[str, list[Place]] = defaultdict(list)
+    groups: defaultdict[str, list[ColumnRow]] = defaultdict(list)
     for place in view.surroundings:
         if terrain := _underneath(view.land, place):
             families = view.families(terrain)
@@ -36,11 +36,11 @@ def wash(view: View) -> str:
     return markup
 
 
-def _underneath(land: Land, place: Place) -> str | None:
+def _underneath(land: Land, place: ColumnRow) -> str | None:
     """A shore may give way into a water hex, so the land next to it runs on underneath."""
     if land.terrain[place] != WATER:
         return land.terrain[place]
-    banks = [terrain for other in land.round(place) if (terrain := land.terrain.get(other, WATER)) != WATER]
+    banks = [terrain for other in land.neighbours(place) if (terrain := land.terrain.get(other, WATER)) != WATER]
     return max(banks, key=banks.count, default=None)
 
 
@@ -50,7 +50,7 @@ def grid_lines(view: View) -> str:
     shown = {land.grid.cells[cell] for cell in view.hexes}
     for place in sorted(shown):
         corners = land.corners(place)
-        drawn = [other not in shown or other < place for other in land.round(place)]
+        drawn = [other not in shown or other < place for other in land.neighbours(place)]
         order = [(n - 2) % len(corners) for n in range(len(corners))]
         for sides in _together(order, drawn):
             lines.append(svg.line([corners[sides[0]], *(corners[(n + 1) % len(corners)] for n in sides)]))
@@ -58,14 +58,18 @@ def grid_lines(view: View) -> str:
 
 
 def _together(order: list[int], drawn: list[bool]) -> list[list[int]]:
+    """The sides that are drawn, grouped where one follows another."""
     groups: list[list[int]] = [[]]
     for n in order:
-        groups[-1].append(n) if drawn[n] else groups.append([])
+        if drawn[n]:
+            groups[-1].append(n)
+        else:
+            groups.append([])
     return [group for group in groups if group]
 
 
 def voids(view: View) -> str:
-    """Blot out the cells that a GM's own map lacks."""
+    """Paint over the cells that a GM's own map lacks."""
     land, colour = view.land, view.style.colour("void")
     lacking = {place for place in view.window.places() if place not in land.hexes}
     if not lacking:

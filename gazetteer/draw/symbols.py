@@ -8,14 +8,13 @@ from functools import cache
 from typing import NamedTuple
 
 from gazetteer.draw import svg
-from gazetteer.draw.region.geometry import Box, Nearby
-from gazetteer.model.grid import Point
+from gazetteer.draw.geometry import Box, BoxIndex
 
 PAINTS = ("pool", "body", "accent", "shade", "line", "dot", "solid")
 """In the order in which they go on."""
 _NUMBERS = {"M": 2, "L": 2, "H": 1, "V": 1, "Q": 4, "C": 6, "O": 4, "Z": 0}
 _NUMBER = re.compile(r"-?(?:\d{1,4}(?:\.\d+)?|\.\d+)")
-Step = tuple[str, tuple[Point, ...]]
+Step = tuple[str, tuple[complex, ...]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +41,7 @@ class Stamp(NamedTuple):
     """One use of a symbol."""
 
     symbol: Symbol
-    at: Point
+    at: complex
     pen: Pen
     scale: float = 1
     flipped: bool = False
@@ -52,8 +51,8 @@ class Stamp(NamedTuple):
         return Box.at(self.at, self.symbol.width * self.scale, self.symbol.height * self.scale)
 
     def data(self, paint: str) -> str:
-        (x, y), rest = _relative(self.symbol, paint, round(self.scale, 2), self.flipped)
-        return f"M{self.at[0] + x:.1f} {self.at[1] + y:.1f}{rest}"
+        start, rest = _relative(self.symbol, paint, round(self.scale, 2), self.flipped)
+        return f"M{svg.xy(self.at + start)}{rest}"
 
 
 @cache
@@ -67,10 +66,9 @@ def read_symbol(lines: tuple[str, ...]) -> Symbol:
         parts[paint] += _steps(data.strip())
     if not parts:
         raise ValueError("A symbol needs at least one line.")
-    box = Box.round(point for steps in parts.values() for point in _reached(steps))
-    x, y = box.centre
+    box = Box.around(point for steps in parts.values() for point in _reached(steps))
     centred = {
-        paint: [(letter, tuple((px - x, py - y) for px, py in points)) for letter, points in steps]
+        paint: [(letter, tuple(point - box.centre for point in points)) for letter, points in steps]
         for paint, steps in parts.items()
     }
     return Symbol(centred, max(box.width, 1), max(box.height, 1))
@@ -79,7 +77,7 @@ def read_symbol(lines: tuple[str, ...]) -> Symbol:
 def _steps(data: str) -> Iterator[Step]:
     if not data.startswith(("M", "O")):
         raise ValueError(f"Path data starts with M or O: '{data[:20]}'.")
-    here = start = (0.0, 0.0)
+    here = start = 0j
     for letter, rest in re.findall(r"([A-Za-z])([^A-Za-z]*)", data):
         kind, numbers = letter.upper(), [float(number) for number in _NUMBER.findall(rest)]
         count = _NUMBERS.get(kind)
@@ -89,14 +87,15 @@ def _steps(data: str) -> Iterator[Step]:
             here = start
             yield "Z", ()
         for n in range(0, len(numbers), count or 1):
-            values, (x, y) = numbers[n : n + count], here if letter.islower() else (0.0, 0.0)
+            values, origin = numbers[n : n + count], here if letter.islower() else 0j
             if kind == "O":
                 yield from _oval(*values)
                 continue
             if kind in "HV":
-                points: tuple[Point, ...] = ((x + values[0], here[1]) if kind == "H" else (here[0], y + values[0]),)
+                x, y = (origin.real + values[0], here.imag) if kind == "H" else (here.real, origin.imag + values[0])
+                points: tuple[complex, ...] = (complex(x, y),)
             else:
-                points = tuple((x + a, y + b) for a, b in zip(values[::2], values[1::2], strict=True))
+                points = tuple(origin + complex(x, y) for x, y in zip(values[::2], values[1::2], strict=True))
             step = "L" if kind in "HV" or (kind == "M" and n) else kind
             here = points[-1]
             start = here if step == "M" else start
@@ -105,36 +104,39 @@ def _steps(data: str) -> Iterator[Step]:
 
 def _oval(x: float, y: float, a: float, b: float) -> Iterator[Step]:
     """A small one takes two curves, which is half the work for a difference too slight to see."""
-    yield "M", ((x - a, y),)
-    for s in (1, -1):
+    middle = complex(x, y)
+    yield "M", (middle - a,)
+    for across, down in ((a, b * 1j), (-a, b * -1j)):
         if min(a, b) < 5:
-            yield "C", ((x - s * a, y - s * b * 4 / 3), (x + s * a, y - s * b * 4 / 3), (x + s * a, y))
+            yield "C", (middle - across - down * 4 / 3, middle + across - down * 4 / 3, middle + across)
         else:
-            yield "C", ((x - s * a, y - s * b * 0.55), (x - s * a * 0.55, y - s * b), (x, y - s * b))
-            yield "C", ((x + s * a * 0.55, y - s * b), (x + s * a, y - s * b * 0.55), (x + s * a, y))
+            yield "C", (middle - across - down * 0.55, middle - across * 0.55 - down, middle - down)
+            yield "C", (middle + across * 0.55 - down, middle + across - down * 0.55, middle + across)
 
 
-def _reached(steps: list[Step]) -> Iterator[Point]:
+def _reached(steps: list[Step]) -> Iterator[complex]:
     """The ends of the steps and the middles of the curves."""
-    here = (0.0, 0.0)
+    here = 0j
     for _, points in steps:
         if len(points) > 1:
             pull = 1 / 4 if len(points) == 2 else 3 / 8
-            x, y = ((here[i] + points[-1][i]) * (0.5 - pull) + (points[0][i] + points[-2][i]) * pull for i in (0, 1))
-            yield x, y
+            yield (here + points[-1]) * (0.5 - pull) + (points[0] + points[-2]) * pull
         if points:
             yield (here := points[-1])
 
 
 @cache
-def _relative(symbol: Symbol, paint: str, scale: float, flipped: bool) -> tuple[Point, str]:
+def _relative(symbol: Symbol, paint: str, scale: float, flipped: bool) -> tuple[complex, str]:
     """Where a part starts, and the rest of it as path data that can follow any start."""
     across = -scale if flipped else scale
-    steps = [(k, [(round(x * across, 1), round(y * scale, 1)) for x, y in ps]) for k, ps in symbol.parts[paint]]
+    steps = [
+        (k, [complex(round(p.real * across, 1), round(p.imag * scale, 1)) for p in ps]) for k, ps in symbol.parts[paint]
+    ]
     first = here = start = steps[0][1][0]
     data = ""
     for letter, points in steps[1:]:
-        data += letter.lower() + " ".join(f"{round(x - here[0], 1):g} {round(y - here[1], 1):g}" for x, y in points)
+        moves = [point - here for point in points]
+        data += letter.lower() + " ".join(f"{round(step.real, 1):g} {round(step.imag, 1):g}" for step in moves)
         here = points[-1] if points else start
         start = here if letter == "M" else start
     return first, data.replace(" -", "-")
@@ -142,9 +144,9 @@ def _relative(symbol: Symbol, paint: str, scale: float, flipped: bool) -> tuple[
 
 def draw_stamps(stamps: Iterable[Stamp]) -> str:
     """Stamps that do not overlap share their paths, so that a forest takes few elements."""
-    behind: Nearby[int] = Nearby()
+    behind: BoxIndex[int] = BoxIndex()
     merged: defaultdict[tuple[int, int, str, str | None, float, float], list[str]] = defaultdict(list)
-    for stamp in sorted(stamps, key=lambda stamp: stamp.at[1] + stamp.symbol.height * stamp.scale / 2):
+    for stamp in sorted(stamps, key=lambda stamp: stamp.at.imag + stamp.symbol.height * stamp.scale / 2):
         box = stamp.box.grown(-1)
         depth = max(behind.meeting(box), default=0) + ("body" in stamp.symbol.parts)
         behind.add(box, depth)

@@ -23,7 +23,8 @@ Form = Literal["punctal", "linear", "loop", "along"]
 LineSymbol = Literal["wall", "palisade", "ditch", "canal", "street", "hedge"]
 PlanSymbol = Literal[
     "house", "hall", "court", "temple", "shrine", "tower", "keep", "mill", "yard", "square", "green", "pond", "well",
-    "stones", "grove", "graves", "garden", "pit", "mound", "tents", "gate", "bridge", "ford", "quay", LineSymbol,
+    "stones", "grove", "graves", "garden", "pit", "mound", "tents", "gate", "bridge", "ford", "quay", "statue", "tree",
+    "cave", "ship", "frame", "fire", "bones", LineSymbol,
 ]  # fmt: skip
 DieFace = Annotated[int, Field(ge=1, le=6)]
 Inches = Annotated[float, Field(ge=-50, le=50)]

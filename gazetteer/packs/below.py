@@ -10,7 +10,6 @@ from gazetteer.model.text import SLOT
 from gazetteer.packs.content import Content
 from gazetteer.packs.table import Table
 
-BelowRow, RoomRow = Below, Setting
 MOST_SHOWN = 3
 
 

@@ -15,7 +15,8 @@ VARIATIONS = Table("variations", dict[str, Variation])
 
 TOP_LEVEL = 12
 _LEVEL_OF_THREAT = (1, 0.5, 1, 3, 6, 9)
-_WEIGHT_PER_PARTY_LEVEL = 3.5
+_WEIGHT_AT_FIRST_LEVEL = 3.5
+_GROWTH = 1.2
 _WEIGHT_OF_POWER = 0.25
 
 
@@ -52,7 +53,7 @@ def party_level(content: Content, foes: Iterable[Foe]) -> int:
     hostile = [(_weight(profile(content, foe)), foe.number) for foe in foes if not foe.peaceful]
     if not hostile:
         return 0
-    together = sum(weight * number for weight, number in hostile) / _WEIGHT_PER_PARTY_LEVEL
+    together = (sum(weight * number for weight, number in hostile) / _WEIGHT_AT_FIRST_LEVEL) ** (1 / _GROWTH)
     strongest = max(weight for weight, _ in hostile) * 0.6 - 0.8
     return min(TOP_LEVEL, math.ceil(max(together, strongest)))
 

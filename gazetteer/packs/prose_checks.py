@@ -7,20 +7,25 @@ from typing import get_args
 
 from gazetteer.errors import suggest
 from gazetteer.model.condition import clauses, named_in
+from gazetteer.model.creatures import Foe
+from gazetteer.model.perils import peril_faults
 from gazetteer.model.places import RuinAge, Size
 from gazetteer.model.text import SLOT
+from gazetteer.packs.below import below_faults, setting_faults
+from gazetteer.packs.bestiary import foe_faults
 from gazetteer.packs.codes import GOVERNMENTS, LAWS, RELIGIONS
 from gazetteer.packs.content import Content
-from gazetteer.packs.rows import DoingRow, FactionRow, InnRow, LinkedRow, PairRow, Row, RumouredRow, ThreadRow
+from gazetteer.packs.rows import DoingRow, FactionRow, InnRow, LinkedRow, PairRow, Row, RumouredRow, SiteRow, ThreadRow
 from gazetteer.packs.rules import SETTLEMENT_FORMS, TERRAINS
 from gazetteer.packs.table import Faults
 
 TERRAIN_WORDS = ("ground", "plants", "beasts", "material")
 _PLAIN_FACTS = (
     "any", "river", "coast", "road", "wild", "holy", "stronghold", "dungeon", "living", "ruin", "small", "large",
-    "plain", "lone", "magic-banned",
+    "plain", "lone", "magic-banned", "underground",
 )  # fmt: skip
 _ABOUT_THERE = ("secret", "echo", "move", "seat")
+_TOLD_ELSEWHERE = ("name", "echo", "arrival", "rumour", "tale", "after")
 RowFaults = Iterator[tuple[str, str]]
 """The field and the message of each fault."""
 
@@ -56,6 +61,7 @@ def check_rows(usage: Usage, rows: tuple[Row, ...], content: Content) -> Faults:
     facts = known_facts(content)
     for index, row in enumerate(rows):
         faults = *_condition_faults(row, facts), *_text_faults(usage, row), *_link_faults(row), *_other_faults(row)
+        faults += *_foe_faults(row, content), *_fact_faults(row), *_dungeon_faults(row, content)
         yield from (((index, field), message) for field, message in faults)
 
 
@@ -75,6 +81,8 @@ def _slots_allowed(usage: Usage, row: Row, field: str) -> set[str]:
         return {"here"}
     if field in ("name", "face") or (field == "tale" and "old" not in row.when):
         return set()
+    if field == "arrival":
+        return {"spot", *TERRAIN_WORDS}
     slots = {*usage.slots, *["person"] * bool(row.who), *["person2"] * bool(row.who2)}
     if isinstance(row, ThreadRow):
         return {*slots, *(str(n + 1) for n in range(len(row.steps))), *(TERRAIN_WORDS if field == "steps" else ())}
@@ -97,6 +105,7 @@ def _text_faults(usage: Usage, row: Row) -> RowFaults:
                 yield field, f"The slot {{{slot}}} cannot be filled here.{hint}"
         if re.search(r"[{}]|\[\[", SLOT.sub("", text)) or text.count("**") % 2:
             yield field, "A brace or ** has no partner, a slot is inside another, or there is a [[link]]."
+        yield from ((field, message) for message in peril_faults(text))
 
 
 def _link_faults(row: Row) -> RowFaults:
@@ -109,6 +118,45 @@ def _link_faults(row: Row) -> RowFaults:
     this_end = " ".join(text for field, text in row.texts() if field in ("secret", "seat", "text"))
     if row.echo and ("{here}" not in row.echo or "{there}" not in this_end):
         yield "echo", "Both ends of a link must know of it: use {there} at this end, and {here} in the echo."
+
+
+def _foe_faults(row: Row, content: Content) -> RowFaults:
+    named = [("foes", foe) for foe in row.foes]
+    named += ((field, Foe(key)) for field, key in (("creature", row.creature), ("creature2", row.creature2)) if key)
+    if isinstance(row, LinkedRow):
+        named += (("echo_foes", foe) for foe in row.echo_foes)
+    if isinstance(row, ThreadRow):
+        named += (("steps", foe) for step in row.steps for foe in step.foes)
+    yield from ((field, message) for field, foe in named for message in foe_faults(content, foe))
+
+
+def _fact_faults(row: Row) -> RowFaults:
+    """Facts that disagree with the row's words, or lack what they describe."""
+    told_here = " ".join(text for field, text in row.texts() if field not in _TOLD_ELSEWHERE)
+    for feature in row.features:
+        if feature.words not in told_here:
+            yield "features", f"'{feature.words}' is not in the row's text. Copy the words that name the feature."
+    for suffix in ("", "2"):
+        given = (field + suffix for field in ("creature", "wants", "manner") if getattr(row, field + suffix))
+        if not getattr(row, f"who{suffix}"):
+            yield from ((field, f"'{field}' describes a person. Give the row a 'who{suffix}'.") for field in given)
+    for field in ("sign", "way_out", "wants", "wants2", "manner", "manner2", "hoard"):
+        if SLOT.search(getattr(row, field, "")):
+            yield field, f"'{field}' takes no slots."
+    if not row.climates:
+        yield "climates", "A row needs at least one climate."
+    if isinstance(row, LinkedRow) and (row.arrival or row.echo_foes) and not row.echo:
+        yield "echo", "'arrival' and 'echo_foes' are told with an 'echo'."
+
+
+def _dungeon_faults(row: Row, content: Content) -> RowFaults:
+    if isinstance(row, SiteRow) and row.below:
+        yield from (("below", message) for message in below_faults(content, row.below))
+    if isinstance(row, ThreadRow):
+        for step in row.steps:
+            if bool(step.room) != (step.when == "underground"):
+                yield "steps", "A step's 'room' and 'when: underground' go together."
+        yield from (("steps", message) for step in row.steps if step.room for message in setting_faults(step.room))
 
 
 def _other_faults(row: Row) -> RowFaults:

@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import MISSING, dataclass, fields
 from functools import cache
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
+
+from pydantic import Field
+
+from gazetteer.model.below import Below, Setting
+from gazetteer.model.creatures import Climate, Foe
+from gazetteer.model.plan import PlanSymbol
 
 Prose = Annotated[str, "prose"]
 """A field whose words are printed, with its `{slots}` filled."""
@@ -19,12 +25,42 @@ def _prose_fields(kind: Any) -> tuple[str, ...]:
 
 
 @dataclass(frozen=True, kw_only=True)
+class FeatureRow:
+    """Something that a plan must show: the `words` of the row that name it, and the symbol to draw."""
+
+    words: str
+    symbol: PlanSymbol
+
+
+@dataclass(frozen=True, kw_only=True)
 class Row:
-    """`when` says where the row may be told. `who` and `who2` are the public roles of `{person}` and `{person2}`."""
+    """What any row may say besides its words. docs/packs.md explains each field.
+
+    `who` is the public role of `{person}`, who has the profile of `creature`. The fields that end in 2 are
+    those of `{person2}`. `sign` is met before the foes, and `way_out` is how to leave them without a fight.
+    """
 
     when: Condition = ""
+    tone: Literal["plain", "comic", "dark"] = "plain"
+    climates: tuple[Climate, ...] = get_args(Climate)
+    subjects: tuple[str, ...] = ()
+    features: tuple[FeatureRow, ...] = ()
+    foes: tuple[Foe, ...] = ()
+    sign: str = ""
+    way_out: str = ""
+    gp: Annotated[int, Field(ge=0, le=1_000_000)] = 0
     who: str = ""
+    creature: str = ""
+    wants: str = ""
+    manner: str = ""
     who2: str = ""
+    creature2: str = ""
+    wants2: str = ""
+    manner2: str = ""
+
+    def __getstate__(self) -> dict[str, object]:
+        """Most fields keep their defaults, and the cached tables load twice as fast without them."""
+        return {name: value for name, value in vars(self).items() if value != getattr(type(self), name, None)}
 
     @classmethod
     def required(cls) -> list[str]:
@@ -33,7 +69,8 @@ class Row:
     @classmethod
     def blank(cls) -> Self:
         """A row that says nothing."""
-        return cls(**dict.fromkeys(cls.required(), ""))
+        nothing: dict[str, Any] = dict.fromkeys(cls.required(), "")
+        return cls(**nothing)
 
     def texts(self) -> Iterator[tuple[str, str]]:
         """The name and words of each prose field that is not blank."""
@@ -43,10 +80,15 @@ class Row:
 
 @dataclass(frozen=True, kw_only=True)
 class LinkedRow(Row):
-    """A row that may be tied to another hex that meets `to`, whose entry then prints the `echo`."""
+    """A row that may be tied to another hex that meets `to`, whose entry then prints the `echo`.
+
+    `arrival` is what anyone sees in that hex, and `echo_foes` are the foes there.
+    """
 
     to: Condition = ""
     echo: Prose = ""
+    arrival: Prose = ""
+    echo_foes: tuple[Foe, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,7 +105,22 @@ class TextRow(Row):
 
 
 @dataclass(frozen=True, kw_only=True)
-class LandmarkRow(RumouredRow):
+class SiteRow(RumouredRow):
+    """A place where nobody has settled. Its foes keep their wealth at `hoard`, and a dungeon may lie `below`.
+
+    `after` is what is there once a passing scene has ended.
+    """
+
+    hoard: str = ""
+    below: Below | None = None
+    after: Prose = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class LandmarkRow(SiteRow):
+    """A `quiet` one is safe and useful, such as a ford, a spring or a good camp."""
+
+    quiet: bool = False
     name: Prose
     landmark: Prose
     hidden: Prose
@@ -99,7 +156,7 @@ class RivalryRow(PairRow):
 
 
 @dataclass(frozen=True, kw_only=True)
-class RuinRow(RumouredRow):
+class RuinRow(SiteRow):
     landmark: Prose
     secret: Prose
     cause: Prose
@@ -132,8 +189,14 @@ class FactionRow(LinkedRow):
 
 @dataclass(frozen=True, kw_only=True)
 class StepRow:
+    """`arrival` is what anyone sees in the step's hex. A step that is underground has a `room` instead."""
+
     text: str
     when: Condition = ""
+    arrival: str = ""
+    room: Setting | None = None
+    foes: tuple[Foe, ...] = ()
+    gp: Annotated[int, Field(ge=0, le=1_000_000)] = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -147,6 +210,7 @@ class ThreadRow(Row):
     def texts(self) -> Iterator[tuple[str, str]]:
         yield from super().texts()
         yield from (("steps", step.text) for step in self.steps)
+        yield from (("arrival", step.arrival) for step in self.steps if step.arrival)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,8 +1,8 @@
 """Gazetteer rolls a region for tabletop play and publishes it. `docs/api.md` describes these names."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from gazetteer import lazy
 from gazetteer.errors import GazetteerError, Problem
 
 if TYPE_CHECKING:
@@ -29,4 +29,4 @@ def __getattr__(name: str) -> Any:
     """The API is imported when it is first used, so that `gazetteer --help` is quick."""
     if name not in __all__:
         raise AttributeError(f"module 'gazetteer' has no attribute '{name}'")
-    return getattr(import_module("gazetteer.api"), name)
+    return getattr(lazy.api, name)

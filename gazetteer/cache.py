@@ -11,6 +11,8 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from platformdirs import user_cache_path
+
 from gazetteer.errors import GazetteerError
 from gazetteer.files import write_file
 
@@ -23,8 +25,6 @@ _room = Counter[Path]()
 def folder() -> Path:
     if chosen := os.environ.get("GAZETTEER_CACHE_DIR"):
         return Path(chosen)
-    from platformdirs import user_cache_path
-
     return user_cache_path("gazetteer", appauthor=False)
 
 

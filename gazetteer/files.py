@@ -6,6 +6,8 @@ from contextlib import contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 
+from filelock import FileLock
+
 from gazetteer.errors import GazetteerError
 
 
@@ -36,8 +38,6 @@ def write_file(path: Path, data: bytes, *, durable: bool = True) -> Path:
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Other runs that lock the folder wait for the block to end. A folder that cannot be written needs no lock."""
-    from filelock import FileLock
-
     if not (folder.is_dir() and os.access(folder, os.W_OK)):
         yield
         return

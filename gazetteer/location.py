@@ -10,14 +10,15 @@ from gazetteer.draw.svg import Drawing
 from gazetteer.draw.theme import DEFAULT, load_theme
 from gazetteer.edition.reference import plain_reference
 from gazetteer.errors import GazetteerError, suggest
-from gazetteer.files import write_file
 from gazetteer.generate.plan.game import MOST_LETTERS, Game, Progress, one_line
 from gazetteer.generate.plan.group import play
 from gazetteer.generate.plan.interview import Group
 from gazetteer.model.plan import Plan
 from gazetteer.packs.loading import load_content
 from gazetteer.publish.output_options import PAPERS
-from gazetteer.publish.sheet import write_drawing
+from gazetteer.publish.sheet import drawing_as
+from gazetteer.writing import Target, choose_target, write_output
+from gazetteer.writing.target import checked
 
 
 def make_location(
@@ -32,7 +33,7 @@ def make_location(
     paper: str | None = None,
 ) -> Game:
     """Play until the plan is finished or the group stops. Every option is checked before the first question."""
-    look, content = load_theme(theme or DEFAULT), load_content()
+    loaded_theme, content = load_theme(theme or DEFAULT), load_content()
     size = next((known for known in PAPERS if known == (paper or "a4").lower()), None)
     if size is None:
         raise GazetteerError(f"Unknown paper '{paper}'.{suggest(paper or '', PAPERS)}")
@@ -43,15 +44,21 @@ def make_location(
     if redraw and game.plan is None:
         raise GazetteerError(f"{file} has no plan to redraw yet. Run the command without --redraw.")
     picture = file.with_suffix(".plan.svg")
+    picture_target = checked(Target(picture, picture.name, players=False, aside=picture.parent))
+    sheet_target = output and choose_target(file.parent / "out", "location.pdf", output, players=False)
     drawn: Plan | None = None
 
     def sheet(plan: Plan) -> Drawing:
-        return plan_sheet(plan, plain_reference(content), look, game.seed, lambda thing: "")
+        return plan_sheet(plan, plain_reference(content), loaded_theme, game.seed, lambda thing: "")
+
+    def write(target: Target, data: bytes) -> None:
+        for message in write_output(target, data):
+            group.tell(message)
 
     def show(plan: Plan | None) -> None:
         nonlocal drawn
         if plan and plan != drawn:
-            write_file(picture, sheet(plan).svg().encode())
+            write(picture_target, sheet(plan).svg().encode())
             if not (drawn or auto or redraw):
                 group.tell(f"The plan is redrawn in {picture} as you go.")
             drawn = plan
@@ -63,8 +70,8 @@ def make_location(
     except (KeyboardInterrupt, EOFError):
         group.tell("\nStopped." + " Run the same command to go on from here." * saved.exists())
     show(game.plan)
-    if output and game.plan:
-        write_drawing(sheet(game.plan), output, look, size)
+    if sheet_target and game.plan:
+        write(sheet_target, drawing_as(sheet_target.path, sheet(game.plan), loaded_theme, size))
     group.tell("".join(f"\n{path}" for path in (saved, picture, game.plan and output) if path and path.exists()))
     if output and not game.plan:
         raise GazetteerError(f"Nothing is rolled yet, so {output} was not written.")

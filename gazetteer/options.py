@@ -26,3 +26,5 @@ OUTPUT = {
     "theme": "parchment (default), ink, survey, or one of the campaign's own.",
     "battlefields": "Which the book draws: likely (default: towns, cities and strongholds), all or none.",
 }
+
+EXPORTS = ("json", "obsidian", "textmapper", "foundry", "roll20")

@@ -5,7 +5,7 @@ import io
 import signal
 import sys
 
-from gazetteer import api
+from gazetteer.cli.commands import app
 from gazetteer.errors import GazetteerError
 
 
@@ -19,18 +19,9 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:
-        match sys.argv[1:]:
-            case ["code", code] if not code.startswith("-"):
-                # A look-up at the table. Loading the argument parser would take twice as long as the answer.
-                print(api.explain_code(code))
-            case _:
-                from gazetteer.cli.commands import app
-
-                app(prog_name="gazetteer")
+        app(prog_name="gazetteer")
     except GazetteerError as error:
         print(error, file=sys.stderr)
         sys.exit(2)
     except KeyboardInterrupt:
         sys.exit(130)
-    finally:
-        gc.freeze()  # The last collection, at exit, would only delay it.

@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
-from gazetteer import api
+from gazetteer import lazy
 from gazetteer.cli.flags import FOLDER, OUT, PLAYERS, REPLACE, flag, with_options
 from gazetteer.cli.location import location
-from gazetteer.cli.working import look_of, open_world, publish, say
+from gazetteer.cli.working import open_world, output_flags, publish, say
 from gazetteer.errors import GazetteerError
+from gazetteer.options import EXPORTS
 
 app = typer.Typer(
     help="Roll a region for tabletop play, and publish it as a book, a wiki and a players' booklet.",
@@ -37,8 +38,8 @@ def book(
     **options: str | None,
 ) -> None:
     """Print the GM's book, or the players' booklet."""
-    look = look_of(options)
-    publish(folder, options, replace_world, lambda w: [w.book(output, players=players, fold=fold, **look)], books=True)
+    flags = output_flags(options)
+    publish(folder, options, replace_world, lambda w: [w.book(output, players=players, fold=fold, **flags)], books=True)
 
 
 @app.command()
@@ -52,7 +53,10 @@ def site(
 ) -> None:
     """Write the wiki."""
     publish(
-        folder, options, replace_world, lambda w: [w.site(output, players=players, **look_of(options)) / "index.html"]
+        folder,
+        options,
+        replace_world,
+        lambda w: [w.site(output, players=players, **output_flags(options)) / "index.html"],
     )
 
 
@@ -66,13 +70,13 @@ def map_(
     **options: str | None,
 ) -> None:
     """Draw the map as SVG, PNG or a poster PDF, by the suffix of -o."""
-    publish(folder, options, replace_world, lambda w: [w.map(output, players=players, **look_of(options))])
+    publish(folder, options, replace_world, lambda w: [w.map(output, players=players, **output_flags(options))])
 
 
 @app.command()
 @with_options("theme")
 def export(
-    kind: Annotated[str, typer.Argument(help=", ".join(api.EXPORTS) + ".")],
+    kind: Annotated[str, typer.Argument(help=", ".join(EXPORTS) + ".")],
     folder: Path | None = FOLDER,
     players: bool = PLAYERS,
     output: Path | None = OUT,
@@ -80,28 +84,29 @@ def export(
     **options: str | None,
 ) -> None:
     """Take the region to another tool."""
-    publish(folder, options, replace_world, lambda w: [w.export(kind, output, players=players, **look_of(options))])
+    publish(
+        folder, options, replace_world, lambda w: [w.export(kind, output, players=players, **output_flags(options))]
+    )
 
 
 @app.command()
 @with_options("paper", "theme", "battlefields")
 def build(folder: Path | None = FOLDER, replace_world: bool = REPLACE, **options: str | None) -> None:
     """Make both editions, in every format of the settings."""
-    publish(folder, options, replace_world, lambda w: w.build(**look_of(options)), books=True)
+    publish(folder, options, replace_world, lambda w: w.build(**output_flags(options)), books=True)
 
 
 @app.command()
 @with_options("theme")
 def serve(folder: Path | None = FOLDER, players: bool = PLAYERS, port: int = _PORT, **options: str | None) -> None:
     """Preview the wiki on this machine, rebuilt on save."""
-    from gazetteer.preview import server as preview
 
     def rebuild() -> dict[str, bytes]:
         world = open_world(folder, options)
         options["seed"] = None if folder else world.seed
-        return world.site_files(players=players, **look_of(options))
+        return world.site_files(players=players, **output_flags(options))
 
-    preview.serve(
+    lazy.server.serve(
         rebuild,
         [Path(path) for path in (folder or options["map"],) if path],
         port,
@@ -119,7 +124,7 @@ def new(
     **options: str | None,
 ) -> None:
     """Start a campaign folder."""
-    world = api.new_campaign(folder, packs=pack or (), **options)
+    world = lazy.api.new_campaign(folder, packs=pack or (), **options)
     say(*world.messages)
     print(f"{world.region.name}, from seed {world.seed}", folder / "campaign.yaml", sep="\n")
 
@@ -132,13 +137,13 @@ def reroll(
     undo: Annotated[bool, typer.Option("--undo", help="Take back the last such reroll.")] = False,
 ) -> None:
     """Reroll a hex, or one part of it."""
-    print(*api.reroll(folder, hex, part, undo=undo), folder / "region.json", sep="\n")
+    print(*lazy.api.reroll(folder, hex, part, undo=undo), folder / "region.json", sep="\n")
 
 
 @app.command()
 def check(folder: Campaign) -> None:
     """Report every problem in a campaign, and write nothing."""
-    problems = api.check(folder)
+    problems = lazy.api.check(folder)
     if any(not problem.warning for problem in problems):
         raise GazetteerError(*problems)
     say(*problems)
@@ -148,7 +153,7 @@ def check(folder: Campaign) -> None:
 @app.command()
 def code(code: Annotated[str, typer.Argument(help="Such as BED-BC, or '(C)GD-A' for a ruin.")]) -> None:
     """Explain a settlement's code."""
-    print(api.explain_code(code))
+    print(lazy.api.explain_code(code))
 
 
 @app.command()
@@ -164,11 +169,11 @@ def battlefield(
     if hex and terrain:
         raise GazetteerError("A hex has its own terrain. Give --hex or --terrain, not both.")
     if hex:
-        publish(folder, options, False, lambda w: [w.battlefield(hex, output, **look_of(options))])
+        publish(folder, options, False, lambda w: [w.battlefield(hex, output, **output_flags(options))])
     elif folder:
         raise GazetteerError("Say which of the campaign's battlefields to print, as in --hex 0407.")
     else:
-        print(api.battlefield(output, terrain=terrain, **options))
+        print(lazy.api.battlefield(output, terrain=terrain, **options))
 
 
 app.command()(location)
@@ -177,4 +182,4 @@ app.command()(location)
 @app.command()
 def schema(of: Annotated[str, typer.Argument(help="campaign or export.")]) -> None:
     """Print the JSON Schema of campaign.yaml or of the JSON export."""
-    print(api.schema(of).decode())
+    print(lazy.api.schema(of).decode())

@@ -1,12 +1,14 @@
 """Opening the world that a command names, showing progress while it works, and saying what came of it."""
 
+from __future__ import annotations
+
 import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
-from gazetteer import api
+from gazetteer import lazy
 from gazetteer.errors import GazetteerError
 from gazetteer.options import OUTPUT, WORLD
 
@@ -20,14 +22,14 @@ def say(*lines: object) -> None:
         print(line, file=sys.stderr)
 
 
-def look_of(options: Options) -> Options:
+def output_flags(options: Options) -> Options:
     return {key: value for key, value in options.items() if key in OUTPUT}
 
 
-def open_world(folder: Path | None, options: Options, replace_world: bool = False) -> api.World:
+def open_world(folder: Path | None, options: Options, replace_world: bool = False) -> lazy.api.World:
     given = {key: value for key, value in options.items() if value is not None}
     if folder is None:
-        world = api.roll(**given)
+        world = lazy.api.roll(**given)
         if "seed" not in given:
             print(f"Seed: {world.seed}", flush=True)
     elif flag := next((key for key in given if key in WORLD), None):
@@ -35,7 +37,7 @@ def open_world(folder: Path | None, options: Options, replace_world: bool = Fals
             f"A campaign takes its {flag} from {folder / 'campaign.yaml'}. Set it there, not by a flag."
         )
     else:
-        world = api.open_campaign(folder, replace_world=replace_world)
+        world = lazy.api.open_campaign(folder, replace_world=replace_world)
     say(*world.messages)
     world.messages.clear()
     return world
@@ -45,15 +47,15 @@ def publish(
     folder: Path | None,
     options: Options,
     replace_world: bool,
-    make: Callable[[api.World], list[Path]],
+    make: Callable[[lazy.api.World], list[Path]],
     *,
     books: bool = False,
 ) -> None:
     """Ends by printing where each output is."""
-    with api.start_crew() if books else nullcontext() as crew, _progress() as progress:
+    with lazy.api.start_crew() if books else nullcontext() as pool, _progress() as progress:
         progress("Opening the campaign" if folder else "Rolling the region", 0, 1)
         world = open_world(folder, options, replace_world)
-        world.progress, world.crew = progress, crew
+        world.progress, world.crew = progress, pool
         paths = make(world)
     print(*dict.fromkeys(world.messages), *paths, sep="\n")
 
@@ -62,10 +64,8 @@ def publish(
 def _progress() -> Iterator[Callable[[str, int, int], None]]:
     """A bar on a terminal. Elsewhere, a line every few seconds."""
     if sys.stderr.isatty():
-        from rich.console import Console
-        from rich.progress import Progress
-
-        with Progress(console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
+        console = lazy.rich_console.Console(stderr=True)
+        with lazy.rich_progress.Progress(console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
             task = bar.add_task("")
             yield lambda doing, done, total: bar.update(task, description=doing, completed=done, total=total)
         return

@@ -4,12 +4,12 @@ import io
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+import webencodings
+import yaml
 
 from gazetteer.errors import GazetteerError, Problem
-
-if TYPE_CHECKING:
-    from yaml import MarkedYAMLError
 
 MOST_BYTES = 5_000_000
 MOST_DEPTH = 20
@@ -48,8 +48,6 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
 
 def read_text(path: Path, most: int = MOST_BYTES) -> str:
     """UTF-8, or whatever its byte order mark says, with every line ending as `\\n`."""
-    import webencodings
-
     try:
         text, _ = webencodings.decode(read_bytes(path, most), webencodings.UTF8, errors="strict")
     except UnicodeDecodeError as error:
@@ -63,9 +61,6 @@ def read_yaml(path: Path) -> Document:
 
 def parse_yaml(source: bytes, file: str) -> Document:
     """A key with nothing after it counts as left out."""
-    import webencodings
-    import yaml
-
     document = Document(file)
     rows = enumerate(webencodings.decode(source, webencodings.UTF8)[0].split("\n"), 1) if b"#" in source else ()
     hashed = {number: row for number, row in rows if "#" in row}
@@ -154,7 +149,7 @@ def _line(event: Any) -> int:
     return int(event.start_mark.line) + 1
 
 
-def _explain(error: "MarkedYAMLError", file: str) -> Problem:
+def _explain(error: yaml.MarkedYAMLError, file: str) -> Problem:
     cause = error.problem or ""
     if "nesting depth" in cause:
         cause = _TOO_DEEP

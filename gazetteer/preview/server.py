@@ -10,6 +10,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote
 
+import watchfiles
+
 from gazetteer.errors import GazetteerError
 from gazetteer.files import shipped
 from gazetteer.publish.output_options import Files
@@ -42,8 +44,6 @@ def serve(build: Callable[[], Files], watch: Sequence[Path], port: int, report: 
 
 def _saves(watch: Sequence[Path]) -> Iterator[bool]:
     """Whether something was saved, every so often. The first answer comes once the watch has begun."""
-    from watchfiles import watch as changes
-
     roots = [path.resolve() for path in watch if path.exists()]
 
     def matters(_: object, changed: str) -> bool:
@@ -54,7 +54,7 @@ def _saves(watch: Sequence[Path]) -> Iterator[bool]:
     # An editor saves by replacing a file, which ends a watch on the file itself. So its folder is watched instead.
     files = {root for root in roots if root.is_file()}
     folders = {root.parent if root in files else root for root in roots}
-    for batch in changes(*folders, watch_filter=matters, step=30, rust_timeout=200, yield_on_timeout=True):
+    for batch in watchfiles.watch(*folders, watch_filter=matters, step=30, rust_timeout=200, yield_on_timeout=True):
         yield bool(batch)
 
 

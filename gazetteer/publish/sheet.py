@@ -7,12 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 from xml.etree import ElementTree
 
+import pypdfium2
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
 from gazetteer.draw.fonts import Face
 from gazetteer.draw.geometry import Box
 from gazetteer.draw.svg import Drawing, clipped, tag
 from gazetteer.draw.theme import Theme
 from gazetteer.errors import GazetteerError
-from gazetteer.files import write_file
 from gazetteer.publish.faces import font_css, theme_faces
 from gazetteer.publish.output_options import PAPERS, Paper
 from gazetteer.publish.svg_pdf import svg_to_pdf
@@ -22,10 +25,6 @@ _MM_PER_UNIT = 25.4 / 96
 _PNG_SIDE = 3200
 _UNNEEDED = {"GSUB", "GPOS", "GDEF", "DSIG", "meta"}
 MOST_PIXELS = 80_000_000
-
-
-def write_drawing(drawing: Drawing, path: Path, theme: Theme, paper: Paper | None = None) -> Path:
-    return write_file(path, drawing_as(path, drawing, theme, paper))
 
 
 def drawing_as(path: Path, drawing: Drawing, theme: Theme, paper: Paper | None = None) -> bytes:
@@ -43,9 +42,6 @@ def drawing_as(path: Path, drawing: Drawing, theme: Theme, paper: Paper | None =
 
 def as_svg(drawing: Drawing, theme: Theme) -> bytes:
     """With the letters that it uses embedded, so that it looks the same on a machine without our fonts."""
-    from fontTools import subset
-    from fontTools.ttLib import TTFont
-
     used: dict[Face, set[str]] = {}
     for style, words in _texts(ElementTree.fromstring(drawing.svg()), {}):
         face = Face(style["font-family"], style.get("font-weight") == "bold", style.get("font-style") == "italic")
@@ -91,8 +87,6 @@ def as_pdf(drawing: Drawing, theme: Theme, paper: Paper | None = None) -> bytes:
 
 def as_image(drawing: Drawing, theme: Theme, width: int, height: int) -> bytes:
     """Exactly this many pixels, stretched if the drawing's shape differs."""
-    import pypdfium2
-
     with pypdfium2.PdfDocument(as_pdf(drawing, theme)) as document:
         page = document[0]
         bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGR)

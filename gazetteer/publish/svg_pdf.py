@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
+import typst
+
 from gazetteer.draw.fonts import FALLBACK, Face
 from gazetteer.draw.svg import Drawing, writable
 from gazetteer.draw.theme import Fonts
@@ -22,8 +24,6 @@ def svg_to_pdf(drawings: Sequence[Drawing], fonts: Fonts) -> bytes:
 
     The system's fonts come in only for letters that ours lack.
     """
-    import typst
-
     inputs, lines = {"title": writable(drawings[0].title)}, [_OPENING]
     for number, drawing in enumerate(drawings):
         inputs[str(number)] = drawing.svg()

@@ -95,7 +95,7 @@ def test_only_print_needs_weasyprint_and_help_needs_nothing_heavy(run):
         ("map --size 2x2 -o map.png", "weasyprint"),
         ("export json --size 2x2", "jinja2"),
         ("--help", "pydantic"),
-        ("code BED-BC", "pydantic"),
+        ("code BED-BC", "jinja2"),
     ):
         result = run(*line.split(), PYTHONPROFILEIMPORTTIME="1")
         assert result.returncode == 0

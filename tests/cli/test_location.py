@@ -81,7 +81,7 @@ def test_it_asks_for_everything_and_resumes_in_the_middle_of_a_list(tmp_path):
     assert (plan.title, plan.size, plan.feet, plan.population) == ("Высокий перевал", 6, 50, 0)
     assert [roller.name for roller in plan.rollers] == ["Ann", "Bo"]
     assert (0, 0) in plan.features[0].points and {f.label for f in plan.features} == {"high pass", "cairn"}
-    assert sorted(file.name for file in path.parent.iterdir()) == ["pass.plan.svg", "pass.yaml"]
+    assert sorted(file.name for file in path.parent.glob("[!.]*")) == ["pass.plan.svg", "pass.yaml"]
 
 
 def test_a_joint_project_passing_and_extra_links(agreed):

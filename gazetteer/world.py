@@ -1,0 +1,156 @@
+"""A region that is ready to publish. Each output is made in memory here, and handed to `gazetteer.writing`."""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from gazetteer import lazy
+from gazetteer.campaign.folder import as_typed
+from gazetteer.campaign.hexes import find_hex
+from gazetteer.campaign.paths import own_folder
+from gazetteer.campaign.settings import Settings
+from gazetteer.campaign.world import Campaign
+from gazetteer.draw.theme import DEFAULT, load_theme
+from gazetteer.edition import gm_edition, players_edition
+from gazetteer.errors import GazetteerError, suggest
+from gazetteer.model.edition import Edition
+from gazetteer.model.region import Region
+from gazetteer.options import EXPORTS, OUTPUT
+from gazetteer.outputs import OUTPUTS, Build
+from gazetteer.packs.convert import convert
+from gazetteer.publish.output_options import Files, OutputOptions, Progress
+from gazetteer.publish.render.pool import WorkerPool
+from gazetteer.writing import Target, choose_target, out_folder, write_output
+from gazetteer.writing.ledger import Request
+from gazetteer.writing.recall import Written, recall
+
+Where = str | os.PathLike[str]
+Options = Mapping[str, str | None]
+_PLAYERS_DEFAULTS = {each.name.format("players"): Request(kind) for kind, each in OUTPUTS.items() if each.for_players}
+
+
+def no_progress(doing: str, done: int, total: int) -> None:
+    """For a caller that does not follow progress."""
+
+
+class World:
+    """Each method writes one output and returns its path. `options` are `paper`, `theme` and `battlefields`.
+
+    `messages` gathers what the GM should be told, such as warnings. `progress` is called during long work.
+    `crew` may be set to the worker processes from `start_crew`, which then lay out its books.
+    """
+
+    def __init__(self, campaign: Campaign) -> None:
+        self._campaign = campaign
+        self._editions: dict[bool, Edition] = {}
+        self._out = out_folder(campaign.folder, self.seed)
+        self.messages = [str(warning) for warning in campaign.warnings]
+        self.progress: Progress = no_progress
+        self.crew: WorkerPool | None = None
+
+    @property
+    def seed(self) -> str:
+        return self._campaign.recipe.seed
+
+    @property
+    def region(self) -> Region:
+        return self._campaign.region
+
+    def edition(self, players: bool = False) -> Edition:
+        if players not in self._editions:
+            self._editions[players] = (players_edition if players else gm_edition)(self._campaign)
+        return self._editions[players]
+
+    def book(
+        self, path: Where | None = None, *, players: bool = False, fold: bool = False, **options: str | None
+    ) -> Path:
+        if fold and not players:
+            raise GazetteerError("Only the players' booklet can be folded. Add --players.")
+        return self._publish("folded booklet" if fold else "booklet" if players else "book", path, players, options)
+
+    def site(self, path: Where | None = None, *, players: bool = False, **options: str | None) -> Path:
+        return self._publish("site", path, players, options)
+
+    def site_files(self, *, players: bool = False, **options: str | None) -> Files:
+        """The site in memory, by file name."""
+        return lazy.site.make_site(self.edition(players), output_options(options, self._campaign), self.progress)
+
+    def map(self, path: Where | None = None, *, players: bool = False, **options: str | None) -> Path:
+        return self._publish("map", path, players, options)
+
+    def export(self, kind: str, path: Where | None = None, *, players: bool = False, **options: str | None) -> Path:
+        if (kind := kind.casefold()) not in EXPORTS:
+            raise GazetteerError(f"Unknown export '{kind}'.{suggest(kind, EXPORTS)}")
+        return self._publish(kind, path, players, options)
+
+    def battlefield(self, hex: str, path: Where | None = None, **options: str | None) -> Path:
+        edition, chosen = self.edition(), output_options(options, self._campaign)
+        place = edition.hexes[find_hex(edition.grid, hex)]
+        if place.battlefield is None:
+            raise GazetteerError(f"Hex {place.id} is water, and has no battlefield.")
+        target = self._target(path, f"battlefield-{place.id}-{{}}.pdf", players=False)
+        sheet = lazy.battlefield.battlefield_sheet(place.battlefield, edition.reference, chosen.theme, place.id)
+        return self._write(target, lazy.sheet.drawing_as(target.path, sheet, chosen.theme, chosen.paper or "a4"))
+
+    def build(self, **options: str | None) -> list[Path]:
+        """Both editions, in every format of the settings."""
+        written = [
+            self._make_and_write("booklet" if players and kind == "book" else kind, None, players, options)
+            for players in (False, True)
+            for kind in dict.fromkeys(self._campaign.settings.formats)
+        ]
+        self._recall(written)
+        return [each.target.path for each in written]
+
+    def _publish(self, kind: str, path: Where | None, players: bool, options: Options) -> Path:
+        """For a kind in `OUTPUTS`."""
+        written = self._make_and_write(kind, path, players, options)
+        self._recall([written])
+        return written.target.path
+
+    def _write(self, target: Target, output: bytes | Files) -> Path:
+        """For any other output. One of the players' that goes out of date is moved aside, as it cannot be rebuilt."""
+        self.messages += write_output(target, output)
+        self._recall([Written(target, output, None)])
+        return target.path
+
+    def _target(self, path: Where | None, name: str, players: bool) -> Target:
+        map_file = self._campaign.settings.map
+        source = Path(self._campaign.folder or "", map_file) if map_file else None
+        return choose_target(self._out, name, path, players=players, map_file=source)
+
+    def _make_and_write(self, kind: str, path: Where | None, players: bool, options: Options) -> Written:
+        target = self._target(path, OUTPUTS[kind].name, players)
+        request = Request(kind, tuple((key, str(value)) for key, value in options.items() if value))
+        output = self._make(request, target.path, players, self.messages)
+        self.messages += write_output(target, output)
+        return Written(target, output, request)
+
+    def _make(self, request: Request, file: Path, players: bool, messages: list[str]) -> bytes | Files:
+        if request.kind not in OUTPUTS:  # The ledger may be that of a later release.
+            raise GazetteerError(f"Unknown output '{request.kind}'.")
+        given = dict(request.options)
+        options = output_options(given, self._campaign)
+        build = Build(self.edition(players), options, given, file, self.progress, self.crew, messages)
+        return OUTPUTS[request.kind].make(build)
+
+    def _recall(self, written: Sequence[Written]) -> None:
+        """Without a campaign, one seed can give many worlds, so an output that went elsewhere leaves `out/` alone."""
+
+        def remake(request: Request, suffix: str) -> bytes | Files:
+            return self._make(request, Path(f"output{suffix}"), True, [])
+
+        theirs = [each for each in written if each.target.players and (self._campaign.folder or each.target.aside)]
+        if theirs:
+            self.messages += recall(self._out, self.edition(True), theirs, _PLAYERS_DEFAULTS, remake)
+
+
+def output_options(given: Options, campaign: Campaign | None = None) -> OutputOptions:
+    """The options that are given, over those of the campaign."""
+    if unknown := next((key for key in given if key not in OUTPUT), None):
+        raise GazetteerError(f"Unknown option '{unknown}'.{suggest(unknown, OUTPUT)}")
+    typed = {key: value for key, value in (campaign.typed if campaign else {}).items() if key in OUTPUT}
+    chosen = convert(Settings, as_typed(typed | {key: value for key, value in given.items() if value}))
+    themes, templates = (own_folder(campaign.folder if campaign else None, name) for name in ("themes", "templates"))
+    theme = load_theme(chosen.theme or DEFAULT, [themes] if themes else [])
+    return OutputOptions(theme, chosen.paper, chosen.battlefields, templates=templates)

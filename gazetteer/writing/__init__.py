@@ -1,0 +1,23 @@
+"""Puts finished outputs on disk. Every output is written here and nowhere else.
+
+`choose_target` settles where one goes, and refuses a wrong place before any work is done. `write_output` writes it
+without losing a file of the GM's. `recall` deals with players' outputs that hold something since hidden again.
+"""
+
+from gazetteer.errors import GazetteerError
+from gazetteer.publish.output_options import Files
+from gazetteer.writing.file import write_single_file
+from gazetteer.writing.folder import write_folder
+from gazetteer.writing.target import Target, choose_target, out_folder
+
+__all__ = ["Target", "choose_target", "out_folder", "write_output"]
+
+
+def write_output(target: Target, output: bytes | Files, *, keep_changed: bool = False) -> list[str]:
+    """Returns what the GM should be told. With `keep_changed`, files that they changed in a folder stay in place."""
+    try:
+        if isinstance(output, bytes):
+            return write_single_file(target, output)
+        return write_folder(target, output, keep_changed=keep_changed or target.name == "vault")
+    except OSError as error:
+        raise GazetteerError(f"Cannot write {target.path}: {error.strerror}.") from error

@@ -17,8 +17,8 @@ from gazetteer.errors import GazetteerError
 from gazetteer.files import write_file
 
 LIMIT = 300 * 1024 * 1024
-_SEAL = hashlib.sha256().digest_size
-_room = Counter[Path]()
+_CHECKSUM_BYTES = hashlib.sha256().digest_size
+_bytes_until_trim = Counter[Path]()
 """The bytes that this run may add to a cache before it is trimmed again."""
 
 
@@ -38,7 +38,7 @@ def _digest(parts: Iterable[str | bytes]) -> str:
 
 
 def stamp(installed: Path, suffix: str) -> str:
-    """Stands for our own installed files of one kind by their sizes and times, as Python does for its modules."""
+    """A digest of the names, sizes and times of our installed files of one kind, which is quicker than reading them."""
     files = sorted(f"{parent}/{n}" for parent, _, names in os.walk(installed) for n in names if n.endswith(suffix))
     return _digest(f"{file} {(status := os.stat(file)).st_size} {status.st_mtime_ns}" for file in files)  # noqa: PTH116
 
@@ -56,20 +56,20 @@ def key(*inputs: str | bytes) -> str:
 def load(name: str) -> bytes | None:
     path = folder() / f"{name}.entry"
     with suppress(OSError):
-        sealed = path.read_bytes()
-        if hashlib.sha256(sealed[_SEAL:]).digest() == sealed[:_SEAL]:
+        entry = path.read_bytes()
+        if hashlib.sha256(entry[_CHECKSUM_BYTES:]).digest() == entry[:_CHECKSUM_BYTES]:
             os.utime(path)
-            return sealed[_SEAL:]
+            return entry[_CHECKSUM_BYTES:]
     return None
 
 
 def store(name: str, data: bytes) -> None:
-    """Listing the cache is slow, so it is trimmed at a run's first entry, then for each tenth of its limit."""
+    """Listing the cache is slow, so a run trims it at its first write, and after each tenth of the limit."""
     with suppress(GazetteerError, OSError):
         write_file(folder() / f"{name}.entry", hashlib.sha256(data).digest() + data, durable=False)
-        _room[folder()] -= _SEAL + len(data)
-        if _room[folder()] < 0:
-            _room[folder()] = LIMIT // 10
+        _bytes_until_trim[folder()] -= _CHECKSUM_BYTES + len(data)
+        if _bytes_until_trim[folder()] < 0:
+            _bytes_until_trim[folder()] = LIMIT // 10
             _trim(LIMIT - LIMIT // 10)
 
 

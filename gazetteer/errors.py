@@ -1,4 +1,4 @@
-"""Mistakes that a user can mend, told with their place and likely fix."""
+"""Errors and warnings for the user, each with its file, line and likely fix."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

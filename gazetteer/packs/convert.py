@@ -1,4 +1,4 @@
-"""Text from a YAML file into typed values, with every mistake told by file, line, cause and likely fix."""
+"""Text from a YAML file into typed values, with every mistake reported by file, line, cause and likely fix."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
@@ -29,7 +29,7 @@ _CAUSES = {
 adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
-class _Unfit(GazetteerError):
+class _InvalidValues(GazetteerError):
     """Also says where each wrong value is."""
 
     locations: list[Location]
@@ -41,13 +41,13 @@ def convert_what_fits(kind: type[T], document: Document) -> tuple[T, list[Proble
     while True:
         try:
             return convert(kind, document), problems
-        except _Unfit as error:
+        except _InvalidValues as error:
             problems = problems or list(error.problems)
             document = replace(document, data=_without(document.data, error.locations))
 
 
 def _without(data: Any, locations: list[Location]) -> Any:
-    """A wrong or missing value takes with it the nearest mapping entry that exists."""
+    """The data without the values at `locations`. For one that is missing or in a list, the key above it goes."""
     inside: dict[str | int, list[Location]] = {}
     for location in locations:
         inside.setdefault(location[0], []).append(location[1:])
@@ -73,9 +73,9 @@ def convert(kind: type[T], document: Document, *keys: str) -> T:
             for fault in faults
             if fault["loc"] not in inner
         )
-        unfit = _Unfit(*dict.fromkeys(problems))
-        unfit.locations = [fault["loc"] for fault in faults]
-        raise unfit from error
+        invalid = _InvalidValues(*dict.fromkeys(problems))
+        invalid.locations = [fault["loc"] for fault in faults]
+        raise invalid from error
     return value
 
 

@@ -66,7 +66,7 @@ def _merged(under: Any, over: Any) -> Any:
 
 
 def _with_curly_quotes(value: Any) -> Any:
-    """Typed quotes and apostrophes become a printer's."""
+    """Straight quotes and apostrophes become curly ones, in every text of a file."""
     if isinstance(value, dict):
         return {key: _with_curly_quotes(item) for key, item in value.items()}
     if isinstance(value, list):

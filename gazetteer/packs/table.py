@@ -1,4 +1,4 @@
-"""The register of tables. A table is a top-level key of any YAML file in `content/` or in a pack."""
+"""Declaring a table. A table is a top-level key of any YAML file in `content/` or in a pack."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass

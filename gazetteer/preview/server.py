@@ -43,7 +43,7 @@ def serve(build: Callable[[], Files], watch: Sequence[Path], port: int, report: 
 
 
 def _saves(watch: Sequence[Path]) -> Iterator[bool]:
-    """Whether something was saved, every so often. The first answer comes once the watch has begun."""
+    """Yields whether an input was saved, five times a second. The first value comes once the watch has begun."""
     roots = [path.resolve() for path in watch if path.exists()]
 
     def matters(_: object, changed: str) -> bool:
@@ -60,8 +60,8 @@ def _saves(watch: Sequence[Path]) -> Iterator[bool]:
 
 def _is_input(parts: tuple[str, ...]) -> bool:
     """Not what a build writes, nor a hidden file or an editor's backup."""
-    passing = any(part.startswith(".") or part.endswith("~") for part in parts)
-    return bool(parts) and parts[0] not in ("out", "region.json") and not passing
+    ignored = any(part.startswith(".") or part.endswith("~") for part in parts)
+    return bool(parts) and parts[0] not in ("out", "region.json") and not ignored
 
 
 def _listen(port: int) -> "_Preview":
@@ -117,4 +117,4 @@ class _Request(BaseHTTPRequestHandler):
         self.do_GET()
 
     def log_message(self, *_: object) -> None:
-        """The terminal is kept for the build's messages."""
+        """Requests are not logged, so that the build's messages can be seen."""

@@ -13,7 +13,7 @@ PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9, 
 """Width and height in millimetres."""
 
 Progress = Callable[[str, int, int], None]
-"""Is told what is being done, how many steps of it are finished, and how many there are."""
+"""Called with what is being done, how many steps of it are finished, and how many there are."""
 Files = dict[str, bytes]
 """A folder's contents, by relative path with forward slashes."""
 

@@ -52,9 +52,9 @@ def as_svg(drawing: Drawing, theme: Theme) -> bytes:
             font, data = TTFont(face.path, recalcTimestamp=False), io.BytesIO()
             for table in _UNNEEDED.intersection(font.keys()):  # The subsetter would read them before it dropped them.
                 del font[table]
-            cutter = subset.Subsetter(subset.Options(hinting=False))
-            cutter.populate(text="".join(sorted(letters)))
-            cutter.subset(font)
+            subsetter = subset.Subsetter(subset.Options(hinting=False))
+            subsetter.populate(text="".join(sorted(letters)))
+            subsetter.subset(font)
             font.save(data)
             embedded[base64.b64encode(data.getvalue()).decode()] = face
     css = f"<style>{font_css(embedded, 'data:font/ttf;base64,')}</style>"

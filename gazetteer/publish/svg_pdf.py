@@ -12,11 +12,11 @@ from gazetteer.draw.theme import Fonts
 from gazetteer.publish.faces import theme_faces
 from gazetteer.publish.render.jobs import in_points
 
-_OPENING = """#set document(date: none, title: sys.inputs.title)
+_PREAMBLE = """#set document(date: none, title: sys.inputs.title)
 #let sheet(name, width, height) = page(
   width: width, height: height, margin: 0pt, image(bytes(sys.inputs.at(name)), width: width, height: height)
 )"""
-_UNUSUAL = re.compile("[^\0-\x7f]")
+_NON_ASCII = re.compile("[^\0-\x7f]")
 
 
 def svg_to_pdf(drawings: Sequence[Drawing], fonts: Fonts) -> bytes:
@@ -24,12 +24,12 @@ def svg_to_pdf(drawings: Sequence[Drawing], fonts: Fonts) -> bytes:
 
     The system's fonts come in only for letters that ours lack.
     """
-    inputs, lines = {"title": writable(drawings[0].title)}, [_OPENING]
+    inputs, lines = {"title": writable(drawings[0].title)}, [_PREAMBLE]
     for number, drawing in enumerate(drawings):
         inputs[str(number)] = drawing.svg()
         _, _, width, height = in_points((0, 0, drawing.width, drawing.height))
         lines.append(f'#sheet("{number}", {width}pt, {height}pt)')
-    lacking = not all(Face(FALLBACK).has("".join(_UNUSUAL.findall(svg))) for svg in inputs.values())
+    lacking = not all(Face(FALLBACK).has("".join(_NON_ASCII.findall(svg))) for svg in inputs.values())
     known = typst.Fonts(include_system_fonts=lacking, include_embedded_fonts=False, font_paths=[*_folders(fonts)])
     pdf = typst.Compiler("\n".join(lines).encode(), font_paths=known, sys_inputs=inputs).compile(pdf_tags=False)
     assert isinstance(pdf, bytes)

@@ -46,7 +46,7 @@ class Templates:
             lstrip_blocks=True,
             auto_reload=False,
             optimized=False,  # Folding constants takes longer than it saves.
-            bytecode_cache=_Compiled(kind.__name__),
+            bytecode_cache=_TemplateCache(kind.__name__),
         )
         reference = edition.reference
         self.environment.globals.update(edition=edition, rules=reference, words=reference.words, link=self.link)
@@ -59,7 +59,7 @@ class Templates:
         except Exception as error:
             if self._own is None or isinstance(error, GazetteerError):
                 raise
-            raise GazetteerError(self._blame(error)) from error
+            raise GazetteerError(self._locate(error)) from error
 
     def link(self, thing: str, words: str | None = None, here: str | None = None) -> Markup:
         """A link to a named thing. Another hex is followed by its number; `here` itself is only named."""
@@ -87,8 +87,8 @@ class Templates:
         label = escape(words) + number
         return f'<a class="{kind}" href="{escape(address)}">{label}</a>' if address else label
 
-    def _blame(self, error: Exception) -> Problem:
-        """The last line of the campaign's own that was run, or else the line of ours that theirs let down."""
+    def _locate(self, error: Exception) -> Problem:
+        """The last line that was run in the campaign's own templates or, if none was, in ours."""
         if isinstance(error, TemplateSyntaxError):
             return mistake(error.message, error.filename or "", error.lineno)
         cause = str(error) if isinstance(error, TemplateError) else f"{type(error).__name__}: {error}"
@@ -100,7 +100,7 @@ class Templates:
         return Problem(f"These templates do not fit ours{next(lines, '')}: {cause}", str(own))
 
 
-class _Compiled(BytecodeCache):
+class _TemplateCache(BytecodeCache):
     """Keeps compiled templates between runs. The sandbox compiles them differently, so `kind` is part of the key."""
 
     def __init__(self, kind: str) -> None:
@@ -130,8 +130,8 @@ def mistake(cause: str | None, file: Path | str, line: int) -> Problem:
     return Problem(f"Mistake in this template: {cause}", str(file), line)
 
 
-def _emphasis(mark: str, opens: bool) -> str:
-    return f"<{'' if opens else '/'}{_TAGS[mark]}>"
+def _emphasis(stars: str, opens: bool) -> str:
+    return f"<{'' if opens else '/'}{_TAGS[stars]}>"
 
 
 def _fill(words: str, /, **slots: object) -> Markup:

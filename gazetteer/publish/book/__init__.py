@@ -1,7 +1,7 @@
 """An edition in, a PDF out: the GM's book, or the players' booklet.
 
-`chapters` and `booklet` list the parts. The `printer` has the press set their text while it draws their `figures`,
-`paging` numbers the pages, and `binding` joins them.
+`chapters` and `booklet` list the parts. `paginator` has workers lay out their text while it draws their `figures`, and
+numbers the pages. `assembly` joins them into one PDF.
 """
 
 from contextlib import nullcontext
@@ -23,9 +23,9 @@ __all__ = ["make_book"]
 
 
 def make_book(edition: Edition, options: OutputOptions, progress: Progress, pool: WorkerPool | None = None) -> bytes:
-    """With `look.fold`, the booklet's A5 pages stand two to a side of `look.paper`, in folding order.
+    """With `options.fold`, the booklet's A5 pages stand two to a side of `options.paper`, in folding order.
 
-    A `crew` that was started earlier saves the wait for a new one.
+    A `pool` that was started earlier saves the wait for a new one.
     """
     if options.fold and options.paper == "a5":
         raise GazetteerError("A folded booklet is printed on A4 or Letter. Choose one of those papers.")

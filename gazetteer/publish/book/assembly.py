@@ -1,15 +1,14 @@
-"""A book of numbered pages in, one PDF out, with its links, bookmarks and metadata, or imposed for folding."""
+"""Joins a book's pages into one PDF: with links and bookmarks, or two to a side for folding."""
 
 import io
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import quote
+
+import pikepdf
 
 from gazetteer.publish.book.paging import MM, Book, BookPage, Placed
 from gazetteer.publish.output_options import Progress
-
-if TYPE_CHECKING:
-    from pikepdf import Pdf
 
 _BEYOND = 1000
 """How far, in points, a column may draw outside itself. A chapter's title spans its neighbours."""
@@ -22,9 +21,7 @@ def fold_order(count: int) -> list[tuple[int, int]]:
 
 
 def assemble(book: Book, progress: Progress, folded_on: tuple[float, float] | None = None) -> bytes:
-    import pikepdf
-
-    builder, page = _PdfBuilder(pikepdf), book.page
+    builder, page = _PdfBuilder(), book.page
     if folded_on:
         height, width = (side * MM for side in folded_on)
         scale = min(width / 2 / (page.width * MM), height / (page.height * MM))
@@ -41,9 +38,9 @@ def assemble(book: Book, progress: Progress, folded_on: tuple[float, float] | No
     else:
         for book_page in book.pages:
             sheet = builder.add_page(page.width * MM, page.height * MM, book_page.placed)
-            # An operator is written out as it stands. As objects, a large book's links would take 400 MB.
+            # pikepdf writes an Operator's text unchanged. As objects, a large book's links would take 400 MB.
             sheet.Annots = pikepdf.Operator(f"[{''.join(_links(book, book_page))}]")
-            progress("Binding", book_page.number, len(book.pages))
+            progress("Joining the pages", book_page.number, len(book.pages))
         builder.add_destinations_and_bookmarks(book)
         preferences = "/Duplex/DuplexFlipLongEdge"
     pdf = builder.pdf
@@ -74,39 +71,37 @@ def _links(book: Book, book_page: BookPage) -> Iterator[str]:
 
 
 class _PdfBuilder:
-    """Each leaf goes into the new file as a form, with its compressed content untouched."""
+    """Each rendered page is copied into the new file as a form XObject, still compressed."""
 
-    def __init__(self, pikepdf: Any) -> None:
-        self._pikepdf = pikepdf
-        self.pdf: Pdf = pikepdf.new()
+    def __init__(self) -> None:
+        self.pdf = pikepdf.new()
         self._sheets: list[Any] = []
         self._forms: dict[bytes, list[Any]] = {}
 
     def parse(self, syntax: str) -> Any:
-        return self._pikepdf.Object.parse(syntax.encode())
+        return pikepdf.Object.parse(syntax.encode())
 
     def add_page(self, width: float, height: float, placed: Sequence[Placed]) -> Any:
         sheet = self.pdf.make_indirect(self.parse(f"<</Type/Page/MediaBox[0 0 {width:.3f} {height:.3f}]>>"))
-        forms = {f"/L{number}": self._form(layout) for number, layout in enumerate(placed)}
+        forms = {f"/L{number}": self._form(each) for number, each in enumerate(placed)}
         drawn = (
             f"q {p.scale:.5f} 0 0 {p.scale:.5f} {p.x:.3f} "
             f"{height - p.y - p.layout.height * p.scale:.3f} cm {name} Do Q\n"
             for name, p in zip(forms, placed, strict=True)
         )
         sheet.Resources, sheet.Contents = {"/XObject": forms}, self.pdf.make_stream("".join(drawn).encode())
-        self.pdf.pages.append(self._pikepdf.Page(sheet))
+        self.pdf.pages.append(pikepdf.Page(sheet))
         self._sheets.append(sheet)
         return sheet
 
     def add_destinations_and_bookmarks(self, book: Book) -> None:
-        """The destinations that links name, and the bookmarks."""
-        pikepdf, height = self._pikepdf, book.page.height * MM
+        height = book.page.height * MM
 
-        def spot(number: int, y: float) -> Any:
+        def destination(number: int, y: float) -> Any:
             return pikepdf.Array([self._sheets[number - 1], pikepdf.Name.XYZ, 0, round(height - max(0, y - 6)), None])
 
         named = sorted((_name(anchor), number, box[1]) for anchor, (number, box) in book.anchor_positions.items())
-        pairs = [item for name, number, y in named for item in (name, spot(number, y))]
+        pairs = [item for name, number, y in named for item in (name, destination(number, y))]
         self.pdf.Root.Names = {"/Dests": self.pdf.make_indirect(pikepdf.Dictionary(Names=pairs))}
         self.pdf.Root.PageMode, self.pdf.Root.PageLayout = pikepdf.Name.UseOutlines, pikepdf.Name.TwoPageRight
         with self.pdf.open_outline() as outline:
@@ -114,14 +109,14 @@ class _PdfBuilder:
             for book_page in book.pages:
                 for level, label, y in book_page.bookmarks():
                     above = [parent for parent in above if parent[0] < level]
-                    item = pikepdf.OutlineItem(label, spot(book_page.number, y))
+                    item = pikepdf.OutlineItem(label, destination(book_page.number, y))
                     item.is_closed = level > 1
                     above[-1][1].append(item)
                     above.append((level, item.children))
 
     def _form(self, placed: Placed) -> Any:
-        """A proof is copied whole and closed at once: a large book has too many to keep open."""
-        rendered, pikepdf = placed.rendered, self._pikepdf
+        """A part's PDF is copied whole and closed at once: a large book has too many to keep open."""
+        rendered = placed.rendered
         if rendered.pdf not in self._forms:
             with pikepdf.open(io.BytesIO(rendered.pdf)) as source:
                 forms = self._forms[rendered.pdf] = []

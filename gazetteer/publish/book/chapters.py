@@ -13,7 +13,7 @@ from gazetteer.publish.book.parts import BookPart, PageGeometry, split_evenly
 from gazetteer.publish.output_options import OutputOptions
 
 KEY_HEXES = 36
-"""A chapter of the key has as many whole columns of the map as come within this, and at least one."""
+"""The most hexes in a chapter of the key. A chapter is whole columns of the map, and at least one."""
 _LORE, _ROSTER, _BATTLEFIELDS, _NOTES = 200, 300, 48, 12
 """The most of each in one part."""
 _STRIP = 6, 20
@@ -76,7 +76,7 @@ def maps(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Ite
 
 
 def notes(edition: Edition, chapter: str, columns: int) -> Iterator[BookPart]:
-    """Those that belong to no hex."""
+    """The notes that belong to no hex."""
     for number, run in enumerate(split_evenly([note for note in edition.notes.values() if not note.hex], _NOTES)):
         yield BookPart("notes", chapter, {"notes": run}, columns, opens=not number)
 
@@ -92,7 +92,7 @@ def _opening(edition: Edition, page: PageGeometry, figure_cache: FigureCache) ->
 
 
 def _lore(edition: Edition) -> Iterator[BookPart]:
-    """Each part has its share of the sections, and knows which of them it begins."""
+    """A section may run on from one part to the next. `begun` lists those that start in this part."""
     worship: dict[str, list[HexId]] = {}
     for place in edition.hexes.values():
         for god in place.gods:
@@ -124,7 +124,7 @@ def _provinces(edition: Edition, page: PageGeometry, figure_cache: FigureCache) 
 def _key(
     edition: Edition, page: PageGeometry, figure_cache: FigureCache, fought_over: set[HexId]
 ) -> Iterator[BookPart]:
-    """Cut at fixed columns of the map, so that a change to one hex sets one chapter again."""
+    """Split at fixed columns of the map, so that after a change to one hex only one part is laid out again."""
     grid, chapter = edition.grid, edition.reference.words["chapters"]["key"]
     runs = split_evenly(range(grid.left, grid.left + grid.columns), max(1, KEY_HEXES // grid.rows))
     run_of = {column: number for number, run in enumerate(runs) for column in run}
@@ -137,7 +137,7 @@ def _key(
 
 
 def _last_hexes(grid: Grid, cells: list[HexId]) -> list[HexId]:
-    """Those near enough to the last one to share a strip of map with it."""
+    """The hexes that fit on one strip of map with the last."""
     last = grid.cells[cells[-1]]
     return [
         cell

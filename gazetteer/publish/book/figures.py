@@ -1,6 +1,6 @@
-"""The book's drawings, each known by all that it depends on, so that the cache can keep it.
+"""The book's drawings, each cached by all that it depends on.
 
-They are drawn apart from the text and dropped into its boxes at binding, so new words never redraw a map.
+They are drawn apart from the text and put into its boxes when the pages are joined, so new words never redraw a map.
 """
 
 import json
@@ -32,9 +32,9 @@ Drawn = tuple[Drawing, dict[str, Rectangle]]
 
 @dataclass(frozen=True)
 class Figure:
-    """The `repr` of `basis` is its key in the cache."""
+    """`depends_on` is all that the drawing is made from. Its `repr` is the key in the cache."""
 
-    basis: tuple[object, ...]
+    depends_on: tuple[object, ...]
     draw: Callable[[], Drawn]
 
 
@@ -75,7 +75,7 @@ class FigureCache:
         return RegionMap(self._land, self._theme)
 
     def render(self, figures: Collection[Figure]) -> RenderedPart:
-        """A leaf for each figure, at the drawing's own size."""
+        """A page for each figure, at the drawing's own size."""
 
         def draw() -> bytes:
             drawn = [figure.draw() for figure in figures]
@@ -83,7 +83,7 @@ class FigureCache:
             return RenderedPart([_layout(*each) for each in drawn], pdf).pack()
 
         return RenderedPart.unpack(
-            cache.cached(cache.key(self._key, *(repr(figure.basis) for figure in figures)), draw)
+            cache.cached(cache.key(self._key, *(repr(figure.depends_on) for figure in figures)), draw)
         )
 
     def atlas(self, width: float, height: float) -> list[Window]:
@@ -113,7 +113,7 @@ class FigureCache:
         )
 
     def detail(self, hexes: Sequence[HexId], width: float, height: float, margin: int = 0) -> Figure:
-        """Some hexes with at least a `margin` of others round them, which are veiled."""
+        """Some hexes with at least a `margin` of others round them, which are drawn paler."""
 
         def draw() -> Drawn:
             window = self._map.window(hexes, margin, width / height)

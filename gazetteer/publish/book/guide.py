@@ -16,7 +16,7 @@ _MOST_NAMES = 6
 _BIRTHPLACES, _HOMELANDS, _DICE = 10, 8, (6, 8, 10, 12, 20)
 
 
-def _greatest(things: Sequence[Water | River]) -> list[Text]:
+def _largest(things: Sequence[Water | River]) -> list[Text]:
     by_name = {thing.name: ref(thing.id) for thing in sorted(things, key=lambda thing: -len(thing.hexes))}
     return list(by_name.values())[:_MOST_NAMES]
 
@@ -29,13 +29,13 @@ class Guide:
 
     def say(self, topic: str, /, **slots: object) -> Text:
         """The next way of saying something. Once all have been used, they come round again."""
-        ways = self._ways(topic)
+        phrasings = self._phrasings(topic)
         self._said[topic] += 1
-        return fill(ways[(self._said[topic] - 1) % len(ways)], **slots) if ways else ""
+        return fill(phrasings[(self._said[topic] - 1) % len(phrasings)], **slots) if phrasings else ""
 
     def say_once(self, topic: str) -> Text:
-        """As `say`, but silent sooner than repeat itself."""
-        return self.say(topic) if self._fresh(topic) else ""
+        """As `say`, but returns nothing once every phrasing has been used."""
+        return self.say(topic) if self._has_unused(topic) else ""
 
     def preface(self) -> list[Text]:
         return [self.say("preface"), self.say("invitation")] if self._edition.provinces else [self.say("stranger")]
@@ -53,18 +53,20 @@ class Guide:
             return beds
         first, *rest = (f"[[terrain:{key}|{literal(terrains[key].name.lower())}]]" for key in province.nature)
         kinds = [f"province-{family}" for family in terrains[province.nature[0]].families]
-        topic = next((kind for kind in kinds if self._fresh(kind)), "province")
-        look = self.say(topic, way=self._way(province), **self._local_words(province, "look"))
-        return f"{look} {self.say('nature' if rest else 'nature-one', first=first, rest=self._listed(rest))} {beds}"
+        topic = next((kind for kind in kinds if self._has_unused(kind)), "province")
+        description = self.say(topic, way=self._direction(province), **self._local_words(province, "look"))
+        return (
+            f"{description} {self.say('nature' if rest else 'nature-one', first=first, rest=self._listed(rest))} {beds}"
+        )
 
     def waters(self) -> list[Text]:
         """The largest lakes and seas, and the longest rivers."""
-        waters, rivers = _greatest(self._edition.waters), _greatest(self._edition.rivers)
+        waters, rivers = _largest(self._edition.waters), _largest(self._edition.rivers)
         said = [self.say("waters" if waters[1:] else "water", names=self._listed(waters))] if waters else []
         return [*said, self.say("rivers", names=self._listed(rivers, "or"))] if rivers else said
 
     def origins(self, towns: Sequence[KeyedHex]) -> list[Text]:
-        """Towns, then provinces, and strangers to make the rows up to the sides of a die."""
+        """A table of where characters come from: towns, provinces, then enough rows from abroad to fill a die."""
         codes, rows = self._edition.reference.codes, []
         for town in towns[:_BIRTHPLACES]:
             assert town.settlement
@@ -77,17 +79,17 @@ class Guide:
         elsewhere = self._words["booklet"]["elsewhere"]
         return rows + [f"**{elsewhere}.** {self.say('from-afar')}" for _ in range(sides - len(rows))]
 
-    def _fresh(self, topic: str) -> bool:
-        return self._said[topic] < len(self._ways(topic))
+    def _has_unused(self, topic: str) -> bool:
+        return self._said[topic] < len(self._phrasings(topic))
 
-    def _ways(self, topic: str) -> list[Text]:
+    def _phrasings(self, topic: str) -> list[Text]:
         return self._dice.fork(topic).shuffled(self._words.get(f"guide-{topic}", {}).values())
 
     def _local_words(self, province: Province, purpose: str) -> dict[str, Text]:
         terrain, dice = self._edition.reference.terrains[province.nature[0]], Dice(province.name, purpose)
         return {slot: literal(dice.pick(getattr(terrain, slot))) for slot in ("ground", "plants", "beasts", "material")}
 
-    def _way(self, province: Province) -> str:
+    def _direction(self, province: Province) -> str:
         grid = self._edition.grid
         centres = zip(*map(grid.centre, province.hexes), strict=True)
         east, south = (sum(axis) / len(axis) / whole - 0.5 for axis, whole in zip(centres, grid.extent, strict=True))

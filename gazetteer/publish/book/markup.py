@@ -1,4 +1,4 @@
-"""A part in, a job out: its HTML, with the pictures that it shows. And the style that all parts share."""
+"""Turns a part into a job, which is its HTML and its pictures. Also makes the style that all parts share."""
 
 import re
 import shlex
@@ -34,7 +34,10 @@ _SPACE_BEFORE = re.compile(r"([ \xa0])(<(?:a|strong|em)\b[^>]*>)")
 
 
 class JobMaker:
-    """Templates get `page`, `part` (its `chapter`, `opens`, `columns` and `gives`) and the part's own values."""
+    """Templates get `page`, `part` and the part's own values.
+
+    `part` has `chapter`, `opens`, `columns` and `gives`, which says whether its type may shrink to save a page.
+    """
 
     def __init__(self, edition: Edition, options: OutputOptions, page: PageGeometry) -> None:
         if edition.command:
@@ -72,10 +75,11 @@ class JobMaker:
 
 
 def _tuned_for_weasyprint(html: str) -> str:
-    """The same words in a form that WeasyPrint sets better.
+    """The same words, in HTML that WeasyPrint lays out faster and breaks better.
 
-    A hex's number alone carries its link, which saves a box for each. A space moves into the element after it, because
-    text that ends in one may be broken after its first word. A price keeps its coin.
+    - In a link to a hex, only the number is the link, which saves a box.
+    - `a <em>b` becomes `a<em> b`, since WeasyPrint may break text that ends in a space after its first word.
+    - `10 gp` gets a no-break space.
     """
     html = _PRICE.sub("\xa0", html)
     return _SPACE_BEFORE.sub(r"\2\1", _HEX_LINK.sub('\\2<a class="number" \\1>\xa0\\3</a>', html))

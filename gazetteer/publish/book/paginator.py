@@ -1,7 +1,6 @@
 """Parts in, a book of numbered pages out.
 
-Page numbers are never guessed. The text is set first; then the index, the contents and the running heads are set
-from where it fell.
+The text is laid out first. The index, the contents and the running heads are then made from its real page numbers.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -33,85 +32,79 @@ class Paginator:
         renderer: Renderer,
         figure_cache: FigureCache,
     ) -> None:
-        self._edition, self._page, self._renderer, self._figure_cache, self._fold = (
-            edition,
-            page,
-            renderer,
-            figure_cache,
-            options.fold,
-        )
+        self._edition, self._page, self._fold = edition, page, options.fold
+        self._renderer, self._figure_cache = renderer, figure_cache
         self._job_maker = JobMaker(edition, options, page)
 
     def paginate(self, parts: Sequence[BookPart], progress: Progress) -> Book:
-        """No worker is kept waiting: figures are drawn here meanwhile, and the index is set beside the appendices."""
+        """The key is submitted first, as it is the longest. Figures are drawn while the workers lay out the text."""
         body = list(takewhile(lambda part: not part.appendix, parts))
-        [front] = (part for part in body if part.role == "contents")
-        texts = [part for part in body if part is not front]
+        [contents] = (part for part in body if part.role == "contents")
+        texts = [part for part in body if part is not contents]
         pending = self._submit(part for part in texts if part.role == "key")
         pending |= self._submit(part for part in texts if part.role != "key")
         figures = {}
         for count, part in enumerate(texts, 1):
             figures[part] = self._draw(part.figures)
             progress("Drawing maps and plans", count, len(texts))
-        rendered_parts = _wait("Setting the text", pending, progress) | {
-            front: RenderedPart([PageLayout(0, 0, {}, [], [])], b"")
-        }
+        rendered = _wait("Setting the text", pending, progress)
+        rendered[contents] = RenderedPart([PageLayout(0, 0, {}, [], [])], b"")
 
+        # The contents are first given one page. If they need more, every number moves, and this is done again.
         while True:
-            book, allowed = self._book(body, rendered_parts), len(rendered_parts[front].layouts)
-            back = list(chain.from_iterable(self._pieces(part, book) for part in parts[len(body) :]))
+            book, allowed = self._book(body, rendered), len(rendered[contents].layouts)
+            back = list(chain.from_iterable(self._appendix_parts(part, book) for part in parts[len(body) :]))
             margins = self._margins(book, 0)
             pending = self._submit((*back, *margins))
             for book_page in book.pages:
                 if book_page.vacant and book_page.part.filler:
                     figures[book_page.part] |= self._draw({FILLER: book_page.part.filler})
-            rendered_parts |= _wait("Setting the appendices", pending, progress)
+            rendered |= _wait("Setting the appendices", pending, progress)
 
-            done, book = len(book.pages), self._book((*body, *back), rendered_parts)
-            lines = replace(front, values={**front.values, "lines": finding.contents(book)})
+            done, book = len(book.pages), self._book((*body, *back), rendered)
+            lines = replace(contents, values={**contents.values, "lines": finding.contents(book)})
             more = self._margins(book, done)
-            rendered_parts |= _wait("Numbering the pages", self._submit((lines, *more)), progress)
-            rendered_parts[front] = rendered_parts[lines]
-            if len(rendered_parts[front].layouts) == allowed:
+            rendered |= _wait("Numbering the pages", self._submit((lines, *more)), progress)
+            rendered[contents] = rendered[lines]
+            if len(rendered[contents].layouts) == allowed:
                 break
 
-        book = self._book((*body, *back), rendered_parts)
-        for book_page, under in zip(
-            book.pages, layouts_of(*(rendered_parts[part] for part in margins + more)), strict=True
-        ):
+        book = self._book((*body, *back), rendered)
+        backgrounds = layouts_of(*(rendered[part] for part in margins + more))
+        for book_page, under in zip(book.pages, backgrounds, strict=True):
             book_page.finish(under, figures.get(book_page.part, {}))
         return book
 
     def _draw(self, figures: Mapping[str, Figure]) -> dict[str, Placed]:
-        return (
-            dict(zip(figures, layouts_of(self._figure_cache.render(figures.values())), strict=True)) if figures else {}
-        )
+        if not figures:
+            return {}
+        return dict(zip(figures, layouts_of(self._figure_cache.render(figures.values())), strict=True))
 
     def _submit(self, parts: Iterable[BookPart]) -> Pending:
         jobs = {part: self._job_maker.job(part) for part in parts}
         return dict(zip(jobs, self._renderer.submit(list(jobs.values())), strict=True))
 
-    def _book(self, parts: Sequence[BookPart], rendered_parts: Mapping[BookPart, RenderedPart]) -> Book:
-        """To be folded, the last part is repeated until the pages are a multiple of four."""
+    def _book(self, parts: Sequence[BookPart], rendered: Mapping[BookPart, RenderedPart]) -> Book:
+        """For a folded booklet, the last part is repeated until the pages are a multiple of four."""
         edition = self._edition
         whose = edition.reference.words["booklet" if edition.players else "book"]["edition"]
         book = Book(edition.title, whose, self._page, edition.names)
         for part in parts:
-            book.add(part, rendered_parts[part])
-        last = rendered_parts[parts[-1]]
+            book.add(part, rendered[part])
+        last = rendered[parts[-1]]
         while self._fold and len(book.pages) % 4:
             book.add(parts[-1], replace(last, layouts=[replace(layout, bookmarks=[]) for layout in last.layouts]))
         return book
 
-    def _pieces(self, part: BookPart, book: Book) -> list[BookPart]:
-        """An appendix as it stands, or the index filled in and cut into jobs."""
+    def _appendix_parts(self, part: BookPart, book: Book) -> list[BookPart]:
+        """An appendix is one part. The index gets its entries, and is split into several."""
         if part.role != "index":
             return [part]
         runs = split_evenly(finding.index(book, self._edition), _INDEX_LINES)
         return [replace(part, values={"listed": listed}, opens=not number) for number, listed in enumerate(runs)]
 
     def _margins(self, book: Book, done: int) -> list[BookPart]:
-        """What lies under the text of each page past those `done`: the paper, the running head and the number."""
+        """The background of each page after the first `done`: its colour, running head and number."""
         heads = split_evenly(list(finding.heads(book, self._edition))[done:], _HEADS)
         return [BookPart("margins", "", {"heads": run}, role="margins") for run in heads]
 
@@ -120,4 +113,4 @@ def _wait(doing: str, pending: Pending, progress: Progress) -> dict[BookPart, Re
     for count, finished in enumerate(as_completed(pending.values()), 1):
         finished.result()
         progress(doing, count, len(pending))
-    return {part: rendered.result() for part, rendered in pending.items()}
+    return {part: future.result() for part, future in pending.items()}

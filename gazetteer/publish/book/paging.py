@@ -1,4 +1,4 @@
-"""Proofs in, numbered pages out: where each column and figure stands, and so where every anchor falls.
+"""Rendered parts in, numbered pages out: where each column, figure and anchor is.
 
 Positions are in points from the top left of the page.
 """
@@ -13,12 +13,12 @@ from gazetteer.publish.render.jobs import PageLayout, Rectangle, RenderedPart
 MM = 72 / 25.4
 FIGURE = "figure:"
 """Begins the id of the box that a template leaves for a figure."""
-FILLER = "tailpiece"
+FILLER = "filler"
 
 
 @dataclass(frozen=True)
 class Placed:
-    """The leaf of that `number` in a proof, with its top left corner at `x`, `y`."""
+    """One page of a rendered part, counted from 0, with its top left corner at `x`, `y` on a page of the book."""
 
     rendered: RenderedPart
     number: int
@@ -62,7 +62,7 @@ class BookPage:
 
 @dataclass
 class Book:
-    """`title` and `subject` are for the PDF's metadata. `spots` has the page number and box of each anchor."""
+    """`title` and `subject` are for the PDF's metadata. `anchor_positions` has each anchor's page and box."""
 
     title: str
     subject: str
@@ -77,11 +77,9 @@ class Book:
             number = len(self.pages) + 1
             left, top = (0, 0) if part.role == "cover" else (page.left(number) * MM, page.top * MM)
             pitch = (page.column(part.columns) + page.gap) * MM
-            layouts = range(first, min(first + part.columns, len(text.layouts)))
-            book_page = BookPage(
-                number, part, [Placed(text, layout, left + (layout - first) * pitch, top) for layout in layouts]
-            )
-            if part.filler and len(layouts) < part.columns:
+            columns = range(min(part.columns, len(text.layouts) - first))
+            book_page = BookPage(number, part, [Placed(text, first + n, left + n * pitch, top) for n in columns])
+            if part.filler and len(columns) < part.columns:
                 x = left + (part.columns - 1) * pitch
                 below = top + page.head * MM * (not first)
                 book_page.vacant[FILLER] = x, below, x + page.column(part.columns) * MM, top + page.depth * MM
@@ -92,7 +90,7 @@ class Book:
             self.pages.append(book_page)
 
     def anchor_of(self, thing: str) -> str | None:
-        """A thing with no anchor of its own is found at its hex, and a heading that is gone at its note."""
+        """The thing's own anchor. Failing that, a heading's is its note's, and anything else's is its hex's."""
         whole = thing.partition("#")[0]
         tries = thing, whole, named.hex if (named := self.names.get(whole)) else None
         return next((anchor for anchor in tries if anchor in self.anchor_positions), None)

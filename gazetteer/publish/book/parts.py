@@ -1,4 +1,4 @@
-"""The shape of a page, and the parts of a book before they are set. Lengths are in millimetres."""
+"""The shape of a page, and the parts of a book before they are laid out. Lengths are in millimetres."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class PageGeometry:
-    """`inner` is the margin at the spine, `gap` lies between columns, and `head` is the depth of a chapter's title."""
+    """`inner` is the margin at the spine, `gap` lies between columns, and `head` is the height of a chapter's title."""
 
     paper: Paper
     width: float
@@ -52,13 +52,14 @@ def geometry_of(paper: Paper) -> PageGeometry:
 
 @dataclass(frozen=True, eq=False)
 class BookPart:
-    """Some pages that are set, and cached, on their own. `values` go to the template `book/TEMPLATE.html`.
+    """Pages that are laid out, and cached, on their own. `values` go to the template `book/TEMPLATE.html`.
 
-    Each column is set as a page of its own, which is much quicker than columns in CSS. The template leaves a box for
-    each of the `figures`, by name. Only the part that `opens` a chapter puts that in the contents. The cover has the
-    whole sheet, and the contents and the index wait until the other pages have their numbers.
-    If the text leaves its last column empty, the `tailpiece` stands there.
-    From the first `appendix` on, the parts have no figures and hold nothing that the index lists.
+    - Each of the `columns` is laid out as a page of its own, which is much quicker than columns in CSS.
+    - The template leaves a box for each of the `figures`, by name.
+    - A long chapter has several parts. Only the one that `opens` it is listed in the contents.
+    - By `role`, the cover has no margins, and the contents and the index wait until the other pages are numbered.
+    - The `filler` is a figure for the last column, if the text leaves that empty.
+    - From the first `appendix` on, the parts have no figures and hold nothing that the index lists.
     """
 
     template: str
@@ -73,6 +74,6 @@ class BookPart:
 
 
 def split_evenly(things: Sequence[T], most: int) -> list[Sequence[T]]:
-    """As few even runs as will hold the things, with no more than `most` in each."""
+    """The fewest runs of at most `most`, as even as can be: 7 things with `most` 5 give runs of 4 and 3."""
     count = math.ceil(len(things) / most)
     return [things[a:b] for a, b in pairwise(math.ceil(len(things) * n / (count or 1)) for n in range(count + 1))]

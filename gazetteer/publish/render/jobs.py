@@ -1,4 +1,4 @@
-"""What a worker is asked to set, and the proof that comes back. Proofs are measured in points from the top left."""
+"""What a worker is asked to lay out, and what it sends back. Positions are in points from the top left."""
 
 import json
 import math
@@ -13,13 +13,16 @@ Rectangle = tuple[float, float, float, float]
 _POINTS_PER_PIXEL = 0.75
 _SCALES = (0.97, 0.94, 0.91, 0.88)
 _SLACK = 0.04
-"""The share of a page that is lost where its columns break."""
+"""The fraction of a page that is lost where its columns break."""
 _END = "end-of-part"
 
 
 @dataclass(frozen=True)
 class PageLayout:
-    """One page, set or drawn. A link's target is `#ID` or an address. A bookmark is a level, a label and y."""
+    """The size of one page, and where things are on it.
+
+    A link's target is `#ID` or an address. A bookmark is a level, a label and y.
+    """
 
     width: float
     height: float
@@ -30,7 +33,7 @@ class PageLayout:
 
 @dataclass(frozen=True)
 class RenderedPart:
-    """`pdf` has a page for each leaf, without links or bookmarks. `warnings` are WeasyPrint's."""
+    """`pdf` has a page for each layout, without links or bookmarks. `warnings` are WeasyPrint's."""
 
     layouts: list[PageLayout]
     pdf: bytes
@@ -48,16 +51,16 @@ class RenderedPart:
 
 @dataclass(frozen=True)
 class ShrinkToFit:
-    """A last page that holds less than the share `stray` is drawn back, by setting the part smaller.
+    """Shrink the type if the last page would be nearly empty: with `max_overflow` 0.33, less than a third full.
 
-    Its length goes with this `power` of the type's size: 1 for a list of short lines, and more for paragraphs.
+    A part's length is taken to vary as the type's size to the `exponent`: 1 for a list, and more for paragraphs.
     """
 
     max_overflow: float
     exponent: float
 
     def scales(self, length: float) -> Sequence[float]:
-        """The sizes to try on a part of this many pages. A longer part is slower to set, and gets one try."""
+        """The scales to try on a part of this many pages. One of two or more is slow to lay out, and gets one try."""
         whole = math.floor(length)
         if whole < 2:
             return _SCALES if length < 1 + self.max_overflow else ()
@@ -99,7 +102,7 @@ def in_points(box: Rectangle) -> Rectangle:
 
 
 def _take_layout(page: Any) -> PageLayout:
-    """Links cross from part to part, so they are taken off the page here and put back at binding."""
+    """A link may lead to another part, so links are taken off the page here and put back when the parts are joined."""
     links: list[tuple[str, Rectangle]] = []
     for kind, target, box, _ in page.links:
         link = "#" * (kind == "internal") + target, in_points(box)

@@ -13,20 +13,22 @@ from threading import Lock
 from gazetteer.errors import GazetteerError
 
 _START = "import gc; gc.disable(); from gazetteer.publish.render.worker import main; main()"
-_STOPPED = "A process that was setting the book stopped before it had finished. If memory ran out, free some and retry."
+_STOPPED = (
+    "A process that was laying out the book stopped before it had finished. If memory ran out, free some and retry."
+)
 
 
 def workers_for(hexes: int) -> int:
-    """One for each core, but past two only as far as a build stays under a gigabyte.
+    """One for each core, but more than two only while the build stays under a gigabyte.
 
-    The main process grows with the region.
+    A worker takes about 190 MB, and the main process about 200 MB and another for every 20 hexes.
     """
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return min(cores, max(2, (800 - hexes // 20) // 190))
 
 
 class WorkerPool:
-    """Use it in a `with` block: however that ends, no worker or scratch file is left.
+    """Use it in a `with` block: no worker or scratch file outlives it.
 
     Two workers start at once, to load WeasyPrint while their jobs are made ready.
     """
@@ -65,7 +67,7 @@ class WorkerPool:
                 self._idle.put(worker)
 
     def run(self, style: object, job: object) -> bytes:
-        """The answer of an idle worker, or of a new one. Any thread may ask."""
+        """Run a job on an idle worker, or on a new one. Any thread may call this."""
         with self._lock:
             if not self._open:
                 raise GazetteerError(_STOPPED)
@@ -84,7 +86,7 @@ class WorkerPool:
         return answer
 
     def _spawn(self) -> None:
-        """fontTools dates each variable font that WeasyPrint embeds, unless it is told what the time is."""
+        """SOURCE_DATE_EPOCH stops fontTools from writing today's date into the fonts that WeasyPrint embeds."""
         try:
             scratch = self._scratch.enter_context(TemporaryDirectory(prefix="gazetteer-"))
             worker = subprocess.Popen(
@@ -95,7 +97,7 @@ class WorkerPool:
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path)), "SOURCE_DATE_EPOCH": "0"},
             )
         except OSError as error:
-            raise GazetteerError(f"Cannot start a process to set the book: {error.strerror}.") from error
+            raise GazetteerError(f"Cannot start a process to lay out the book: {error.strerror}.") from error
         self._workers.append(worker)
         self._idle.put(worker)
 

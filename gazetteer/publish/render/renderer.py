@@ -1,4 +1,4 @@
-"""Jobs in, proofs out: from the cache, or from the crew, several at a time."""
+"""Renders jobs several at a time, each from the cache or else by a worker."""
 
 import logging
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ _log.addHandler(logging.NullHandler())
 
 
 class Renderer:
-    """Use it in a `with` block, at whose end the jobs that have not begun are dropped."""
+    """Use it in a `with` block. Jobs that have not begun when the block ends are cancelled."""
 
     def __init__(self, style: BookStyle, pool: WorkerPool, at_once: int) -> None:
         self._style, self._pool, self._threads = style, pool, ThreadPoolExecutor(at_once)

@@ -17,8 +17,9 @@ _NO_PANGO = """A book needs the Pango library, which was not found. Install it w
 
 
 def load_weasyprint() -> Any:
+    """Only a worker calls this. The import is slow, and fails where Pango is not installed."""
     try:
-        import weasyprint
+        import weasyprint.text.fonts
     except OSError as error:
         raise GazetteerError(_NO_PANGO) from error
     return weasyprint
@@ -26,7 +27,7 @@ def load_weasyprint() -> Any:
 
 @dataclass(frozen=True)
 class BookStyle:
-    """What all the parts of a book are set with: `css`, and the `fonts` that `font_css` names as assets."""
+    """What all the parts of a book share: `css`, and the `fonts` that `font_css` names as assets."""
 
     css: str
     font_css: str
@@ -38,14 +39,12 @@ class Typesetter:
 
     def __init__(self, style: BookStyle) -> None:
         self._weasyprint = load_weasyprint()
-        from weasyprint.text.fonts import FontConfiguration
-
-        self._font_config = FontConfiguration()
+        self._font_config = self._weasyprint.text.fonts.FontConfiguration()
         fonts = {name: path.read_bytes() for name, path in style.fonts}
         self._sheets = [self._parse(style.font_css, fonts), self._parse(style.css, {})]
 
     def lay_out(self, html: str, assets: Mapping[str, bytes], css: str) -> Any:
-        """A WeasyPrint document. `assets` are what `asset:NAME` may name, and `css` follows the house style."""
+        """A WeasyPrint document. `assets` are what `asset:NAME` may name, and `css` follows the book's style."""
         page = self._weasyprint.HTML(string=html, url_fetcher=self._fetcher(assets))
         return page.render(font_config=self._font_config, stylesheets=[*self._sheets, self._parse(css, {})])
 

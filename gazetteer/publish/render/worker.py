@@ -1,5 +1,7 @@
-"""A process that sets jobs. It reads them from its input, answers each with a packed proof or an error, and ends when
-its input does. Its argument is a scratch folder, which it removes."""
+"""A worker process. It reads jobs from stdin until that closes, and answers each with a rendered part or an error.
+
+Its argument is a scratch folder, which it removes.
+"""
 
 import gc
 import logging
@@ -20,12 +22,12 @@ from gazetteer.publish.render.jobs import Job
 from gazetteer.publish.render.typesetter import BookStyle, Typesetter, load_weasyprint
 
 _WARM_UP = Job('<p>A <b>word</b> <i>in</i> <b class="label">each</b> <span class="ground">font</span>', {}, 1)
-"""Is set, and not answered, when a style comes without a job."""
+"""Laid out when a style is preloaded, so that the fonts are ready for the first real job."""
 
 
 @cache
 def _typesetter(style: BookStyle) -> tuple[Typesetter, list[str]]:
-    """With WeasyPrint's complaints about the style."""
+    """Also returns WeasyPrint's warnings about the style."""
     with _captured_warnings() as captured:
         return Typesetter(style), captured
 
@@ -44,14 +46,14 @@ def _captured_warnings() -> Iterator[list[str]]:
 
 def _answer(style: BookStyle, job: Job) -> bytes | Exception:
     try:
-        typesetter, complaints = _typesetter(style)
+        typesetter, style_warnings = _typesetter(style)
         with _captured_warnings() as captured:
             rendered = job.run(typesetter)
-        return replace(rendered, warnings=complaints + captured).pack()
+        return replace(rendered, warnings=style_warnings + captured).pack()
     except GazetteerError as error:
         return error
     except Exception:
-        return RuntimeError(f"A part of the book could not be set.\n{traceback.format_exc()}")
+        return RuntimeError(f"A part of the book could not be laid out.\n{traceback.format_exc()}")
 
 
 def _serve() -> None:

@@ -66,7 +66,7 @@ def check(folder: Where) -> list[Problem]:
                 lazy.book.make_book(world.edition(players), output_options({}, campaign), no_progress)
     except GazetteerError as error:
         return list(error.problems)
-    return campaign.warnings
+    return world.warnings
 
 
 def reroll(folder: Where, hex: str, part: str | None = None, *, undo: bool = False) -> list[str]:

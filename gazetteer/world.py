@@ -11,7 +11,7 @@ from gazetteer.campaign.paths import own_folder
 from gazetteer.campaign.settings import Settings
 from gazetteer.campaign.world import Campaign
 from gazetteer.draw.theme import DEFAULT, load_theme
-from gazetteer.edition import gm_edition, players_edition
+from gazetteer.edition import Editions
 from gazetteer.errors import GazetteerError, suggest
 from gazetteer.model.edition import Edition
 from gazetteer.model.region import Region
@@ -42,9 +42,10 @@ class World:
 
     def __init__(self, campaign: Campaign) -> None:
         self._campaign = campaign
-        self._editions: dict[bool, Edition] = {}
+        self._editions = Editions(campaign)
         self._out = out_folder(campaign.folder, self.seed)
-        self.messages = [str(warning) for warning in campaign.warnings]
+        self.warnings = self._editions.warnings()
+        self.messages = [str(warning) for warning in self.warnings]
         self.progress: Progress = no_progress
         self.crew: WorkerPool | None = None
 
@@ -57,9 +58,7 @@ class World:
         return self._campaign.region
 
     def edition(self, players: bool = False) -> Edition:
-        if players not in self._editions:
-            self._editions[players] = (players_edition if players else gm_edition)(self._campaign)
-        return self._editions[players]
+        return self._editions.players if players else self._editions.gm
 
     def book(
         self, path: Where | None = None, *, players: bool = False, fold: bool = False, **options: str | None

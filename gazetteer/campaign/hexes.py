@@ -1,6 +1,5 @@
 """The settings that name hexes: edits, home and what the players know. Each is checked against the world."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -25,7 +24,6 @@ from gazetteer.packs.rules import TERRAINS
 Reveal = Literal["seen", "explored", "searched"]
 REVEALS: tuple[Reveal, ...] = ("seen", "explored", "searched")
 TEXT_KEYS: dict[str, Layer] = {"text": "landmark", "hidden": "hidden", "secret": "secret"}
-_SECRET_MARK = re.compile(r"%%|<!--|\[!\s*\w+\s*\]")
 
 
 def find_hex(grid: Grid, typed: str) -> HexId:
@@ -121,9 +119,6 @@ def _faults(wanted: HexSettings, content: Content, rolled: str) -> Iterator[tupl
         yield "code", f"A {wanted.settlement}'s code starts with {letter}. Change the code, or leave out 'settlement'."
     if wanted.code and wanted.code.ruined and wanted.ruin_age == "none":
         yield "ruin_age", "The code's brackets mean a ruin. Take them off, or give an age."
-    for key in ("text", "hidden"):
-        if _SECRET_MARK.search(getattr(wanted, key) or ""):
-            yield key, f"Players may read '{key}', so it cannot hold a comment or callout. Move that to 'secret'."
 
 
 def misfits(choices: HexChoices, document: Document, region: Region) -> Iterator[Problem]:

@@ -1,37 +1,58 @@
-"""The GM's own names and words: renames, and the links by name in a hex's text."""
+"""The GM's own names and words in `campaign.yaml`, laid over a region."""
 
-import re
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
-from gazetteer.campaign.hexes import TEXT_KEYS, HexChoices
-from gazetteer.campaign.signs import repaint, signs
-from gazetteer.errors import Problem, suggest
+from gazetteer.campaign.hex_texts import HexText, cut_at_hash, hex_texts, text_faults
+from gazetteer.campaign.hexes import HexChoices
+from gazetteer.campaign.plan_names import names_on, renamed_plan
+from gazetteer.campaign.renames import Holder, Renames
+from gazetteer.errors import Problem
 from gazetteer.generate.society.powers import powers_of
-from gazetteer.model.grid import read_hex
-from gazetteer.model.kinds import REGION_KINDS, things_in
+from gazetteer.model.grid import HexId
+from gazetteer.model.kinds import REGION_KINDS
 from gazetteer.model.links import name_key
 from gazetteer.model.paths import changed_at
-from gazetteer.model.places import Story
 from gazetteer.model.recipe import Pieces
 from gazetteer.model.region import Region
-from gazetteer.model.text import Text, literal, ref
 from gazetteer.packs.content import Content
 from gazetteer.packs.reader import Document
 from gazetteer.packs.rules import CREATURES, TERRAINS
 
-_WIKI_LINK = re.compile(r"\[\[([^\[\]|]+)(?:\|([^\[\]]+))?\]\]")
-_STARS = re.compile(r"(?P<bare>(?<=\s)(?:\\\*)+(?=\s)|(?<=\d)\\\*(?=\d))|\\\*")
-"""Escaped stars. One between spaces or digits, as in 2d6*10, is no mark of emphasis."""
+
+@dataclass(frozen=True)
+class GmWords:
+    """`renames` has the GM's new names by id. `former` has (id, name) for every name that a link may still use."""
+
+    renames: dict[str, str]
+    former: list[tuple[str, str]]
+    texts: list[HexText]
+
+
+def apply_gm_words(
+    region: Region, content: Content, names: Mapping[str, str], choices: HexChoices, document: Document,
+    former: list[tuple[str, str]],
+) -> tuple[Region, GmWords, list[Problem]]:  # fmt: skip
+    """The renamed region. `names` are the lines under `names:`, and `former` every name that the dice have given."""
+    own = {cell: edit.name for cell, edit in choices.edits.items() if edit.name}
+    holders = [Holder("region", region.name, None), *_holders(region, content), *_plan_holders(region)] if names else []
+    found = Renames(names, document, region.grid, holders, former if names else (), own)
+    renames = {holder.id: new for holder, new in found.new.items() if holder.id}
+    region = _with_plans_renamed(_renamed(region, content, renames), found.new)
+    texts = hex_texts(choices, document)
+    problems = [
+        *found.problems,
+        *_namesakes(region, renames, choices, document),
+        *text_faults(texts, document),
+        *cut_at_hash(document),
+    ]
+    return region, GmWords(renames, [*former, *found.replaced], texts), problems
 
 
 def named_things(region: Region, content: Content) -> Iterator[tuple[str, str]]:
     """The id and name of everything that has one."""
-    yield from ((cell, place.name) for cell, place in region.hexes.items() if place.name)
-    yield from ((thing.id, thing.name) for thing in things_in(region))
-    yield from ((f"creature:{key}", creature.name) for key, creature in content[CREATURES].items())
-    yield from ((f"terrain:{key}", terrain.name) for key, terrain in content[TERRAINS].items())
+    return ((holder.id, holder.name) for holder in _holders(region, content) if holder.id)
 
 
 def former_names(base: Region, pieces: Pieces, content: Content) -> Iterator[tuple[str, str]]:
@@ -44,26 +65,18 @@ def former_names(base: Region, pieces: Pieces, content: Content) -> Iterator[tup
             yield key.split()[0], story.name
 
 
-def find_renames(
-    wanted: dict[str, str], document: Document, region: Region, content: Content, former: Iterable[tuple[str, str]]
-) -> tuple[dict[str, str], list[Problem]]:
-    """New names by id. A name that matches nothing is only a warning, since an edit may have taken it away."""
-    if not wanted:
-        return {}, []
-    things = dict((("region", region.name), *named_things(region, content)))
-    given = {name_key(old): new for old, new in wanted.items()}
-    once = [(thing, name) for thing, name in former if thing in things]
-    renames = {thing: given[key] for thing, name in (*once, *things.items()) if (key := name_key(name)) in given}
-    names = [*things.values(), *(name for place in region.hexes.values() for name in signs(place))]
-    known = set(map(name_key, (*names, *(name for _, name in once))))
-    return renames, [
-        document.problem(("names", old), f"Nothing is called '{old}'.{suggest(old, names)}", warning=True)
-        for old in wanted
-        if name_key(old) not in known
-    ]
+def _holders(region: Region, content: Content) -> Iterator[Holder]:
+    yield from (Holder(cell, place.name, cell) for cell, place in region.hexes.items() if place.name)
+    yield from (Holder(t.id, t.name, kind.hex_of(t)) for kind in REGION_KINDS for t in kind.all_in(region))
+    yield from (Holder(f"creature:{key}", creature.name, None) for key, creature in content[CREATURES].items())
+    yield from (Holder(f"terrain:{key}", terrain.name, None) for key, terrain in content[TERRAINS].items())
 
 
-def namesakes(region: Region, renames: dict[str, str], choices: HexChoices, document: Document) -> Iterator[Problem]:
+def _plan_holders(region: Region) -> Iterator[Holder]:
+    return (Holder(None, name, cell) for cell, h in region.hexes.items() if h.plan for name in names_on(h.plan))
+
+
+def _namesakes(region: Region, renames: dict[str, str], choices: HexChoices, document: Document) -> Iterator[Problem]:
     """Places that the GM has given another place's name."""
     holders: dict[str, list[str]] = {}
     for cell, place in region.hexes.items():
@@ -76,7 +89,7 @@ def namesakes(region: Region, renames: dict[str, str], choices: HexChoices, docu
             yield document.problem(("names",) if own in renames else choices.places[own], message, warning=True)
 
 
-def rename(region: Region, content: Content, names: dict[str, str]) -> Region:
+def _renamed(region: Region, content: Content, names: dict[str, str]) -> Region:
     """A power's name follows that of its seat, unless it has been given one of its own."""
     if not names:
         return region
@@ -91,48 +104,14 @@ def rename(region: Region, content: Content, names: dict[str, str]) -> Region:
     return region
 
 
-def rename_signs(region: Region, wanted: dict[str, str]) -> Region:
-    given = {name_key(old): new for old, new in wanted.items()}
-    hexes = (repaint(place, lambda old: given.get(name_key(old))) for place in region.hexes.values())
-    return replace(region, hexes={place.id: place for place in hexes}) if given else region
-
-
-def aliases(things: Iterable[tuple[str, str]], former: Iterable[tuple[str, str]]) -> dict[str, tuple[str, str]]:
-    """The id and present name of each thing that has had another, by the key of that."""
-    now = dict(things)
-    return {name_key(name): (thing, now[thing]) for thing, name in former if now.get(thing, name) != name}
-
-
-def link_own_texts(
-    region: Region, content: Content, choices: HexChoices, document: Document, former: Iterable[tuple[str, str]]
-) -> tuple[Region, list[Problem]]:
-    """Turn `[[Greywater]]` in the GM's text into a reference. All else but `*` and `**` stays plain text."""
-    written = [cell for cell, edit in choices.edits.items() if edit.texts]
-    things = list(named_things(region, content)) if written else []
-    ids = {key: thing for key, (thing, _) in aliases(things, former).items()}
-    ids |= {name_key(name): thing for thing, name in reversed(things)}
-    problems: list[Problem] = []
-
-    def plain(words: str) -> Text:
-        return _STARS.sub(lambda stars: stars["bare"] or "*", literal(words))
-
-    def link(target: str, label: str | None, where: tuple[str | int, ...]) -> Text:
-        try:
-            thing = ids.get(name_key(target)) or read_hex(region.grid, target)
-        except ValueError:
-            hint = suggest(target, (name for _, name in things))
-            problems.append(document.problem(where, f"Nothing is called '{target}'.{hint}", warning=True))
-            return literal(label or target)
-        return ref(f"{thing}|{literal(label)}" if label else thing)
-
-    def linked(text: str, where: tuple[str | int, ...]) -> Text:
-        parts = _WIKI_LINK.split(text)
-        links = (link(target, label, where) for target, label in zip(parts[1::3], parts[2::3], strict=True))
-        return "".join(plain(words) + next(links, "") for words in parts[::3])
-
-    hexes, keys = dict(region.hexes), {layer: key for key, layer in TEXT_KEYS.items()}
-    for cell in written:
-        own = hexes[cell].stories["own"].passages
-        passages = tuple(replace(p, text=linked(p.text, (*choices.places[cell], keys[p.layer]))) for p in own)
-        hexes[cell] = replace(hexes[cell], stories=hexes[cell].stories | {"own": Story(passages)})
-    return replace(region, hexes=hexes), problems
+def _with_plans_renamed(region: Region, new_names: Mapping[Holder, str]) -> Region:
+    by_hex: dict[HexId | None, dict[str, str]] = {}
+    for holder, new in new_names.items():
+        if holder.id is None:
+            by_hex.setdefault(holder.hex, {})[holder.name] = new
+    hexes = {
+        cell: replace(place, plan=renamed_plan(place.plan, by_hex[cell]))
+        for cell, place in region.hexes.items()
+        if place.plan and cell in by_hex
+    }
+    return replace(region, hexes=region.hexes | hexes)

@@ -10,16 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gazetteer.campaign.hexes import Reveal, misfits, read_choices
-from gazetteer.campaign.naming import (
-    aliases,
-    find_renames,
-    former_names,
-    link_own_texts,
-    named_things,
-    namesakes,
-    rename,
-    rename_signs,
-)
+from gazetteer.campaign.naming import GmWords, apply_gm_words, former_names
 from gazetteer.campaign.paths import inside
 from gazetteer.campaign.recipe import conflicts, fresh_seed, land_changes, recipe_of
 from gazetteer.campaign.settings import Settings
@@ -46,7 +37,7 @@ if TYPE_CHECKING:
 class Campaign:
     """A world with all that the GM has said about it. It has no `folder` if it came from options alone.
 
-    `typed` are its plain settings as they were written, and `renames` the GM's new names by id.
+    `typed` are its plain settings as they were written, and `words` the GM's own names and texts.
     """
 
     folder: Path | None
@@ -58,7 +49,7 @@ class Campaign:
     region: Region
     edits: dict[HexId, Edit]
     reveals: dict[HexId, Reveal]
-    renames: dict[str, str]
+    words: GmWords
     notebook: "Notebook | None"
     warnings: list[Problem]
 
@@ -126,24 +117,20 @@ def make_campaign(
 
         region = revise(region, lock.recipe, recipe, content, choices.edits, lock.pieces)
     former = list(former_names(lock.region, lock.pieces, content)) if folder or settings.names else []
-    renames, lost = find_renames(settings.names, document, region, content, former)
-    region = rename_signs(rename(region, content, renames), settings.names)
-    region, unlinked = link_own_texts(region, content, choices, document, former)
-    found.problems += (*choices.problems, *misfits(choices, document, region), *lost, *unlinked)
-    found.problems += namesakes(region, renames, choices, document)
+    region, words, faults = apply_gm_words(region, content, settings.names, choices, document, former)
+    found.problems += (*choices.problems, *misfits(choices, document, region), *faults)
     notebook = None
     if folder:
         from gazetteer.notes import read_notes
 
-        things = [(thing, renames.get(thing, name)) for thing, name in named_things(region, content)]
-        notebook = read_notes(folder, region.grid, things, aliases(things, former))
+        notebook = read_notes(folder, region.grid)
         found.problems += notebook.problems
     found.stop_at_errors()
 
     region = _with_party(replace(region, name=settings.title or region.name), content, settings, seed)
     typed = {key: value for key, value in document.data.items() if isinstance(value, str)} | {"seed": seed}
     return Campaign(
-        folder, settings, typed, content, recipe, lock, region, choices.edits, choices.reveals, renames, notebook,
+        folder, settings, typed, content, recipe, lock, region, choices.edits, choices.reveals, words, notebook,
         found.problems,
     )  # fmt: skip
 

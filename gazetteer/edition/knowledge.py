@@ -9,7 +9,8 @@ from gazetteer.campaign.world import Campaign
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.land import River, Road, Water
-from gazetteer.model.text import Layer
+from gazetteer.model.places import Rumour
+from gazetteer.model.text import Layer, references
 
 
 class Level(IntEnum):
@@ -49,6 +50,17 @@ class Knowledge:
 
     def roads(self) -> list[Road]:
         return [road for road in self._whole.roads if self.explored(road.hexes[0]) and self.explored(road.hexes[-1])]
+
+    def rumours(self) -> dict[str, tuple[Rumour, ...]]:
+        return self._whole.rumours if self.common else {}
+
+    def rumoured_names(self) -> dict[HexId, str]:
+        """The places that their rumours name, but that they have not found."""
+        hexes = self._whole.hexes
+        named = (thing for table in self.rumours().values() for rumour in table for thing in references(rumour.text))
+        return {
+            cell: name for cell in named if cell in hexes and not self.explored(cell) and (name := hexes[cell].name)
+        }
 
     def seen_parts(self, thing: River | Water) -> Iterator[River | Water]:
         """Without common knowledge, a river is cut into the stretches that were seen, and no water is known as sea."""

@@ -9,6 +9,7 @@ from anyascii import anyascii
 
 from gazetteer.model.edition import Edition, Named
 from gazetteer.model.grid import HexId
+from gazetteer.model.notes import Note
 
 _RESERVED = re.compile(r"con|prn|aux|nul|com\d|lpt\d|index|")
 """What Windows forbids, and the name of a folder's own page."""
@@ -18,7 +19,7 @@ def slug(name: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", anyascii(name).lower().replace("'", "")).strip("-")[:60].rstrip("-")
 
 
-def names_of(edition: Edition, notes: Iterable[tuple[str, str, HexId | None]]) -> dict[str, Named]:
+def names_of(edition: Edition, notes: Iterable[Note]) -> dict[str, Named]:
     """Made from the edition alone, so that no file name is shaped by something that its reader does not know."""
     waters = {cell: water.name for water in edition.waters for cell in water.hexes}
     reference = edition.reference
@@ -27,7 +28,7 @@ def names_of(edition: Edition, notes: Iterable[tuple[str, str, HexId | None]]) -
         *((f"creature:{key}", creature.name, None) for key, creature in reference.creatures.items()),
         *((f"terrain:{key}", terrain.name, None) for key, terrain in reference.terrains.items()),
         *((f"government:{key}", letter.name, None) for key, letter in reference.codes.governments.items()),
-        *notes,
+        *((note.id, note.name, note.hex) for note in notes),
     ]
     names = {
         cell: Named(cell, "hex", place.name or waters.get(cell) or reference.terrains[place.terrain].name, cell, cell)

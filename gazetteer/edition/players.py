@@ -10,8 +10,9 @@ from typing import Any, TypeVar
 
 from gazetteer.campaign.world import Campaign
 from gazetteer.edition.knowledge import Knowledge, Level
+from gazetteer.edition.own_words import OwnWords, Report
 from gazetteer.edition.redaction import redacted, unlinked
-from gazetteer.edition.whole import whole_edition, with_names_and_notes
+from gazetteer.edition.whole import whole_edition
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.kinds import REGION_KINDS, Kind
 from gazetteer.model.paths import changed_at, values_at
@@ -32,10 +33,11 @@ ROAD = "kind hexes"
 REFERENCE = "words codes ages weather travel sources"
 
 
-def players_edition(campaign: Campaign) -> Edition:
+def players_edition(campaign: Campaign, report: Report | None = None) -> Edition:
     whole = whole_edition(campaign)
     knowledge = Knowledge(whole, campaign)
-    return with_names_and_notes(without_unnamed(_Allowed(whole, knowledge).edition()), campaign, knowledge)
+    own = OwnWords(campaign, report or Report(), knowledge)
+    return own.with_notes_and_names(without_unnamed(own.with_hex_texts(_Allowed(whole, knowledge).edition())))
 
 
 def only(thing: T, allowed: str, **more: object) -> T:
@@ -86,7 +88,7 @@ class _Allowed:
     def edition(self) -> Edition:
         whole, knowledge, common = self.whole, self.knowledge, self.knowledge.common
         terrains = {key: terrain for key, terrain in whole.reference.terrains.items() if key in self.terrains}
-        place_names = {cell: place.name for cell, place in whole.hexes.items() if place.name}
+        rumoured = knowledge.rumoured_names()
         return only(
             whole,
             EDITION,
@@ -100,9 +102,8 @@ class _Allowed:
                 for road in knowledge.roads()
             ),
             rumours={
-                province: tuple(Rumour(unlinked(rumour.text, self.known, place_names)) for rumour in rumours)
-                for province, rumours in whole.rumours.items()
-                if common
+                province: tuple(Rumour(unlinked(rumour.text, self.known, rumoured)) for rumour in rumours)
+                for province, rumours in knowledge.rumours().items()
             },
             tales=whole.tales if common else (),
             **{kind.plural: tuple(self.thing(kind, t) for t in self.things[kind.name]) for kind in REGION_KINDS},

@@ -31,7 +31,7 @@ def plain_reference(content: Content) -> Reference:
 
 def reference_of(campaign: Campaign) -> Reference:
     """Terrains are those of the landscape: all twenty if it is strange, and any others that are on the map."""
-    content, renames, generic = campaign.content, campaign.renames, campaign.settings.creatures == "generic"
+    content, renames, generic = campaign.content, campaign.words.renames, campaign.settings.creatures == "generic"
     used = {place.terrain for place in campaign.region.hexes.values()}
     used.update(terrain for province in campaign.region.provinces for terrain in province.nature)
     if campaign.recipe.landscape == "strange":

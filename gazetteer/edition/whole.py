@@ -1,16 +1,14 @@
 """The GM's edition: everything, in the order that it is read."""
 
 import shlex
-from dataclasses import replace
 from typing import Any
 
 from gazetteer.campaign.recipe import flags
 from gazetteer.campaign.world import Campaign
 from gazetteer.dice import Dice
 from gazetteer.edition.entries import entries_of
-from gazetteer.edition.knowledge import Knowledge
-from gazetteer.edition.names import names_of
 from gazetteer.edition.opening import adventures, situation
+from gazetteer.edition.own_words import OwnWords, Report
 from gazetteer.edition.reference import encounter_named, reference_of
 from gazetteer.generate.society.plots import die_for
 from gazetteer.model.edition import Edition, KeyedHex, Reference, Wanderer
@@ -20,11 +18,13 @@ from gazetteer.model.region import Region
 from gazetteer.model.society import Event, Relation
 
 
-def gm_edition(campaign: Campaign) -> Edition:
-    return with_names_and_notes(whole_edition(campaign), campaign)
+def gm_edition(campaign: Campaign, report: Report | None = None) -> Edition:
+    own = OwnWords(campaign, report or Report())
+    return own.with_notes_and_names(own.with_hex_texts(whole_edition(campaign)))
 
 
 def whole_edition(campaign: Campaign) -> Edition:
+    """All that was rolled. It has no `names` yet, nor any of the GM's own words."""
     region, content, reference = campaign.region, campaign.content, reference_of(campaign)
     entries = entries_of(region, reference.words["telling"])
     provinces = {cell: province.id for province in region.provinces for cell in province.hexes}
@@ -84,24 +84,6 @@ def whole_edition(campaign: Campaign) -> Edition:
         if province := provinces.get(rumour.hex or ""):
             edition.rumours[province] += (rumour,)
     return edition
-
-
-def with_names_and_notes(edition: Edition, campaign: Campaign, knowledge: Knowledge | None = None) -> Edition:
-    """Players get a note on a hex once they have explored that hex."""
-    if campaign.notebook is None:
-        return replace(edition, names=names_of(edition, ()))
-    titles = [
-        t
-        for t in campaign.notebook.titles(edition.players)
-        if t[2] is None or not knowledge or knowledge.explored(t[2])
-    ]
-    names = names_of(edition, titles)
-    notes, images = campaign.notebook.render(edition.players, names)
-    hexes = dict(edition.hexes)
-    for note in notes.values():
-        if note.hex:
-            hexes[note.hex] = replace(hexes[note.hex], notes=(*hexes[note.hex].notes, note.id))
-    return replace(edition, names=names, notes=notes, images=images, hexes=hexes)
 
 
 def _wanderers(region: Region, province: Province, reference: Reference) -> tuple[Wanderer, ...]:

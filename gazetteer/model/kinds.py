@@ -121,7 +121,3 @@ KINDS = {kind.name: kind for kind in (
 
 REGION_KINDS = tuple(kind for kind in KINDS.values() if kind.kept_in)
 """Those that a region keeps as things with ids. The rest are its hexes, rows of our tables, and the GM's notes."""
-
-
-def things_in(region: Region) -> Iterator[Any]:
-    return (thing for kind in REGION_KINDS for thing in kind.all_in(region))

@@ -90,8 +90,9 @@ class Links:
         by_file: dict[str, Link] = {}
         by_title: dict[str, Link] = {}
         for note in notes:
-            namesake = current.get(name_key(note.title)) or earlier.get(name_key(note.title))
-            if subject := note.hex or (namesake and namesake.id):
+            keys = name_key(note.title), name_key(posixpath.basename(note.path)[:-3])
+            namesakes = (names[key].id for names in (current, earlier) for key in keys if key in names)
+            if subject := note.hex or next(filter(None, namesakes), None):
                 self.subjects[note.id] = subject
             page = None if note.empty else note.id
             link = Link(subject or page, things.get(subject or "", note.title) if not note.hex else note.title, page)

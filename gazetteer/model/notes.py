@@ -7,7 +7,7 @@ from gazetteer.model.grid import HexId
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """A note on a hex joins that hex's entry; any other is a page of its own.
+    """A note that is `about` a named thing joins that thing's page, and has a `hex` if the thing is a hex.
 
     `html` is sanitised. In it, a link to a named thing is `<a href="ref:ID">` or `<a href="ref:ID#anchor">`, and an
     image is `<img src="image:NAME">`, where NAME is a key of the edition's images. Headings start at `<h3>`.
@@ -23,3 +23,4 @@ class Note:
     html: str
     markdown: str
     hex: HexId | None = None
+    about: str | None = None

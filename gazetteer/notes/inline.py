@@ -18,7 +18,6 @@ from gazetteer.notes.links import Targets, anchor
 from gazetteer.notes.markup import Piece, words
 from gazetteer.notes.source import Source, tidy
 
-_BLANK = "…"
 _MOST_OPEN = 4
 WIKI_LINK = r"(?P<embed>!?)\[\[(?P<wiki>(?:[^\[\]\n]|\[[^\[\]\n]*\])+)\]\]"
 _TOKEN = re.compile(
@@ -130,16 +129,12 @@ class Inline:
         """Without words of its own, a link that leads nowhere gives players a blank, and an embed nothing."""
         target = self.targets.find(name, self.note)
         if not target:
-            if self.targets.players and not (said or embed):
-                message = f"Players do not know '{name}', so they read {_BLANK} here. To word it: [[{name}|words]]."
-                self.warn(self.note, self.line, message)
-                return [words(_BLANK)]
-            if not self.targets.players:
-                self.unknown(name)
-            return said or ([] if self.targets.players else [words(name)])
-        href, shown = target.id, posixpath.basename(name).removesuffix(".md")
-        if name[-1:].isdigit() or not name or target.renamed:
-            shown = target.name
+            at = None if self.names_a_file(name) else (str(self.note.file), self.line)
+            dead = self.targets.links.resolve(name, self.note.path, worded=bool(said or embed), at=at)
+            return said or ([] if embed and self.targets.players else [words(dead.words)])
+        if not target.id:
+            return said or [words(target.name)] * (not embed)
+        href, shown = target.id, target.name
         if heading and target.note and self.targets.heading(target.note, heading) is not None:
             href += f"#{anchor(target.note, heading)}"
             shown = f"{shown} > {heading}" if name else heading
@@ -150,13 +145,13 @@ class Inline:
         said = [Piece(p.markdown.replace("\n", " "), p.html) for p in said] or [words(shown)]
         return [Piece(f"[[{target.id}|", f'<a href="ref:{href}">', links=True), *said, Piece("]]", "</a>")]
 
-    def unknown(self, name: str) -> None:
-        if not self.outside(name):
-            if self.targets.album.find(name, self.note.path):
-                message = f"'{name}' is not a note, so it is not linked. To show an image, write ![[{name}]]."
-            else:
-                message = f"Nothing is called '{name}'.{self.targets.hint(name)}"
+    def names_a_file(self, name: str) -> bool:
+        if self.outside(name):
+            return True
+        if found := bool(self.targets.album.find(name, self.note.path)):
+            message = f"'{name}' is not a note, so it is not linked. To show an image, write ![[{name}]]."
             self.warn(self.note, self.line, message)
+        return found
 
     def outside(self, name: str) -> bool:
         beside = posixpath.normpath(posixpath.join(posixpath.dirname(self.note.path), name))
@@ -171,7 +166,7 @@ class Inline:
             return _web_link(name, [])
         if not (file := self.targets.album.find(name, self.note.path)):
             if not self.outside(name):
-                self.warn(self.note, self.line, f"There is no image '{name}'.{self.targets.hint(name, image=True)}")
+                self.warn(self.note, self.line, f"There is no image '{name}'.{self.targets.hint(name)}")
             return []
         try:
             picture, self.images[picture] = self.targets.album.picture(file)

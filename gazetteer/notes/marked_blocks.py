@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from gazetteer.notes.labels import has_gm_tag, has_label, is_label, without_links
+from gazetteer.model.labels import has_gm_tag, has_label, is_label, without_links
 from gazetteer.notes.lines import FENCE, HEADING, Line, Span, closes
 
 CALLOUT = re.compile(r"\[!(?P<type>[^\]|]+)(?:\|(?P<options>[^\]]*))?\](?P<fold>[+-]?)(?P<title>.*)")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from gazetteer.notes.labels import has_label, is_label
+from gazetteer.model.labels import has_label, is_label
 from gazetteer.notes.lines import Span
 
 _OPENER = re.compile(

@@ -6,12 +6,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from gazetteer.errors import GazetteerError, Problem
-from gazetteer.model.edition import Named
-from gazetteer.model.grid import Grid, HexId
-from gazetteer.model.links import name_key
+from gazetteer.model.grid import Grid
+from gazetteer.model.links import Links, NoteTitle, name_key
 from gazetteer.model.notes import Note
 from gazetteer.notes.images import Album, own_file, published
-from gazetteer.notes.links import Former, Targets
+from gazetteer.notes.links import Targets
 from gazetteer.notes.markup import Converter, finished_markdown
 from gazetteer.notes.source import Source, read_source, tidy
 from gazetteer.notes.writer import Writer
@@ -26,32 +25,34 @@ class Notebook:
 
     problems: list[Problem] = field(default_factory=list)
     readable: dict[bool, list[Source]] = field(default_factory=lambda: {False: [], True: []})
-    grid: Grid | None = None
     album: Album | None = None
-    former: Former = field(default_factory=dict)
+    empty: list[Source] = field(default_factory=list)
 
-    def titles(self, players: bool) -> list[tuple[str, str, HexId | None]]:
-        """The id, name and hex of each note that this audience may read."""
-        return [(note.id, note.title, note.hex) for note in self.readable[players]]
+    def titles(self, players: bool) -> list[NoteTitle]:
+        """Each note that this audience may read, and for players, each of theirs that has nothing in it yet."""
+        return [*map(_title, self.readable[players]), *(_title(note, empty=True) for note in self.empty if players)]
 
-    def render(self, players: bool, names: dict[str, Named]) -> tuple[dict[str, Note], dict[str, bytes]]:
-        """The notes whose ids are in `names`, linking only to what is in `names`, and their images."""
-        sources = [note for note in self.readable[players] if note.id in names]
-        if not (sources and self.grid and self.album):
-            return {}, {}
-        things = ((thing.id, thing.name) for thing in _linkable(names))
-        targets, converter = Targets(players, self.grid, self.album, sources, things, self.former), Converter()
-        notes, images = {}, dict[str, bytes]()
+    def render(self, links: Links) -> tuple[dict[str, Note], dict[str, bytes], list[Problem]]:
+        """The notes in `links.notes`, their images, and warnings."""
+        sources = [note for note in self.readable[links.players] if note.id in links.notes]
+        if not (sources and self.album):
+            return {}, {}, []
+        targets, converter = Targets(links, self.album, sources), Converter()
+        notes, images, problems = {}, dict[str, bytes](), list[Problem]()
+
+        def warn(note: Source, line: int, message: str) -> None:
+            problems.append(Problem(message, str(note.file), line, warning=True))
+
         for note in sources:
-            writer = Writer(note, targets, converter, _unsaid)
+            writer = Writer(note, targets, converter, warn)
             html, markdown = writer.write()
             notes[note.id] = Note(note.id, note.title, converter.finished(html), finished_markdown(markdown), note.hex)
             images |= writer.images
-        return notes, dict(sorted(images.items()))
+        return notes, dict(sorted(images.items())), problems
 
 
-def read_notes(folder: Path, grid: Grid, things: list[tuple[str, str]], former: Former) -> Notebook:
-    """`things` are the id and name of everything that a link may point to. Raises nothing, but lists its `problems`."""
+def read_notes(folder: Path, grid: Grid) -> Notebook:
+    """Raises nothing, but lists its `problems`."""
     problems: list[Problem] = []
     if not os.path.lexists(folder / NOTES):
         return Notebook()
@@ -72,26 +73,24 @@ def read_notes(folder: Path, grid: Grid, things: list[tuple[str, str]], former: 
     notes.sort(key=lambda note: (name_key(note.title), note.path))
 
     album, public = Album(folder, files), [note for note in notes if True in note.outlines]
-    things = [*((cell, cell) for cell in grid.cells), *things]
-    everything = Targets(False, grid, album, notes, things, former)
+
+    def among(players: bool, notes: list[Source]) -> Targets:
+        return Targets(Links(grid, players, {}, map(_title, notes)), album, notes)
+
+    everything = among(False, notes)
     for note in notes:
-        Writer(note, everything, None, _warn).write()
+        Writer(note, everything, None, _unsaid).write()
 
     # A note is listed if it says something itself, or embeds a note that does and that players are sure to have.
-    alone = Targets(True, grid, album, [], (), {})
+    alone = among(True, [])
     full = {note.path: note for note in public if _says_something(note, alone)}
-    pages = Targets(True, grid, album, [note for note in full.values() if not note.hex], (), {})
-    public = [note for note in public if note.path in full or _says_something(note, pages)]
+    pages = among(True, [note for note in full.values() if not note.hex])
+    listed = {note.path: note for note in public if note.path in full or _says_something(note, pages)}
+    empty = [note for note in public if note.path not in listed and not note.has_secrets]
 
-    shared = Targets(True, grid, album, public, things, former)
-    for note in public:
-        told = {problem.line for problem in note.problems}
-        heard = len(note.problems)
-        Writer(note, shared, None, _warn).write()
-        note.problems[heard:] = (p for p in note.problems[heard:] if p.line not in told or not p.warning)
     problems += (problem for note in notes for problem in note.problems)
     problems = sorted(dict.fromkeys(problems), key=lambda problem: (problem.file, problem.line))
-    return Notebook(problems, {False: notes, True: public}, grid, album, former)
+    return Notebook(problems, {False: notes, True: list(listed.values())}, album, empty)
 
 
 def _files(folder: Path, problems: list[Problem]) -> Iterator[tuple[str, Path]]:
@@ -111,20 +110,13 @@ def _files(folder: Path, problems: list[Problem]) -> Iterator[tuple[str, Path]]:
         yield from ((tidy((here / name).as_posix()), here / name) for name in sorted(files) if published(here / name))
 
 
-def _linkable(names: dict[str, Named]) -> list[Named]:
-    """A place has first claim to its name, unless it only goes by that of its water or terrain."""
-    things = [thing for thing in names.values() if thing.kind != "note"]
-    borrowed = {thing.name for thing in things if thing.id.startswith(("water:", "terrain:"))}
-    return sorted(things, key=lambda thing: (thing.kind == "hex") == (thing.name in borrowed))
+def _title(note: Source, *, empty: bool = False) -> NoteTitle:
+    return NoteTitle(note.id, note.title, note.path, tuple(note.aliases), note.hex, empty)
 
 
 def _says_something(note: Source, targets: Targets) -> bool:
     return bool(Writer(note, targets, None, _unsaid).write()[1])
 
 
-def _warn(note: Source, line: int, message: str) -> None:
-    note.report(line, message, warning=True)
-
-
 def _unsaid(note: Source, line: int, message: str) -> None:
-    """Warnings are gathered once, when the notes are read."""
+    """Warnings are gathered when the notes are rendered."""

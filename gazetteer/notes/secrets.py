@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from itertools import accumulate
 
+from gazetteer.model.labels import is_label
 from gazetteer.notes.blocks import CALLOUTS
 from gazetteer.notes.comments import without_spans
-from gazetteer.notes.labels import is_label
 from gazetteer.notes.lines import FENCE, HEADING, Line, Report, Span, joined
 from gazetteer.notes.marked_blocks import MarkedBlocks
 from gazetteer.notes.marked_spans import marked_spans

@@ -22,12 +22,13 @@ _TOO_DEEP = f"This is nested deeper than the limit of {MOST_DEPTH} levels"
 
 @dataclass
 class Document:
-    """A file's mapping. `problems` are faults that did not stop the reading."""
+    """A file's mapping. `problems` are faults that did not stop the reading. `comments` follow unquoted values."""
 
     file: str
     data: dict[str, Any] = field(default_factory=dict)
     lines: dict[Location, int] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
+    comments: dict[Location, str] = field(default_factory=dict)
 
     def problem(self, location: Location, message: str, *, warning: bool = False) -> Problem:
         """A problem at the line of `location`, or of the nearest thing that holds it."""
@@ -78,7 +79,10 @@ def parse_yaml(source: bytes, file: str) -> Document:
         if isinstance(event, yaml.ScalarEvent):
             value = event.value if event.value or event.style else None
             if not event.style and (row := hashed.get(_last_line(event))):
-                document.problems += _cut_short(event, row, file)
+                if cut := _cut_short(event, row, file):
+                    document.problems += cut
+                elif (rest := row[event.end_mark.column :].strip()).startswith("#"):  # type: ignore[union-attr]
+                    document.comments[location] = rest
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchors:
                 raise refuse(f'A value that starts with * needs quotes: "*{event.anchor}".', event)

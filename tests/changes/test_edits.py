@@ -217,11 +217,3 @@ def test_a_plan_outlasts_a_census_and_a_new_law(campaign):
     )
     now = edited.region.hexes[home.id]
     assert (str(now.settlement.code), now.plan) == (code, home.plan)
-
-
-def test_a_sentence_with_an_abbreviation_is_withheld_whole(campaign):
-    region = gazetteer.open_campaign(campaign()).region
-    far = next(place.id for place in region.hexes.values() if place.name and not place.settlement)
-    text = f"Bells ring. Capt. Low of St. Anne's digs, e.g. by night, to [[{far}]]. Go home!"
-    world = gazetteer.open_campaign(campaign(f'hexes: {{{region.home}: {{text: "{text}"}}}}'))
-    assert world.edition(players=True).hexes[region.home].entry[0].text == "Bells ring. Go home!"

@@ -8,12 +8,13 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from worlds import first, sample, strings, village, wild
+from worlds import first, sample, strings, wild
 
 import gazetteer
 from gazetteer import edition as editions
 from gazetteer.campaign.folder import open_folder
 from gazetteer.edition import knowledge, players
+from gazetteer.edition.redaction import redacted
 from gazetteer.model.code import Code
 from gazetteer.model.places import Settlement
 from gazetteer.model.text import references
@@ -90,11 +91,16 @@ def test_each_reveal_adds_its_own_layer(campaign):
     assert known("searched") == (place.name, ["landmark", "hidden"])
 
 
-def test_a_sentence_of_the_gms_that_names_an_unknown_place_is_dropped(campaign):
-    world = gazetteer.open_campaign(campaign())
-    town, far = first(world, village).id, first(world, wild).id
-    folder = campaign(f"hexes:\n  {town}: {{text: 'A mill. Its heir is at [[{far}|St. Elsewhere]]! It turns.'}}")
-    assert gazetteer.open_campaign(folder).edition(players=True).hexes[town].entry[0].text == "A mill. It turns."
+@pytest.mark.parametrize(
+    ("rolled", "theirs"),
+    [
+        ("A mill. Its heir is at [[0909|St. Elsewhere]]! It turns.", "A mill. It turns."),
+        ("Bells ring. Capt. Low of St. Anne's digs, e.g. by night, to [[0909]]. Go home!", "Bells ring. Go home!"),
+        ("It feeds [[river:1]] at [[0101]].", "It feeds the river at [[0101]]."),
+    ],
+)
+def test_a_rolled_sentence_that_names_an_unknown_place_is_dropped_whole(rolled, theirs):
+    assert redacted(rolled, {"0101"}, {"river": "The river"}) == theirs
 
 
 def with_other_secrets(campaign):

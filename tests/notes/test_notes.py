@@ -17,8 +17,9 @@ from hypothesis import strategies as st
 from PIL import Image, PngImagePlugin
 
 import gazetteer
+from gazetteer.edition.own_words import Report
 from gazetteer.errors import GazetteerError
-from gazetteer.model.edition import Named
+from gazetteer.model.links import Links
 from gazetteer.model.text import REFERENCE
 from gazetteer.notes import images, notebook, read_notes
 
@@ -53,18 +54,23 @@ class Campaign:
     def __init__(self, files, folder=None):
         with tempfile.TemporaryDirectory() as scratch:
             lay_out(folder := folder or Path(scratch), files)
-            self.book = read_notes(folder, GRID, THINGS, {})
+            self.book = read_notes(folder, GRID)
+            self.report = Report()
             self.gm, self.gm_images = self.render(False, dict.fromkeys(GRID.cells, "Moor") | dict(THINGS))
             self.players, self.images = self.render(True, {"0407": "Greywater", "0102": "Moor"})
         self.errors = [problem for problem in self.book.problems if not problem.warning]
-        self.warnings = [problem for problem in self.book.problems if problem.warning]
-        self.published = repr((self.players, self.images, self.book.titles(True)))
+        self.warnings = [problem for problem in (*self.book.problems, *self.report.problems()) if problem.warning]
+        self.published = repr(
+            (self.players, self.images, [title for title in self.book.titles(True) if not title.empty])
+        )
 
     def render(self, players, hexes):
-        names = {cell: Named(cell, "hex", name, cell, cell) for cell, name in hexes.items()}
-        titles = [title for title in self.book.titles(players) if title[2] in (None, *hexes)]
-        names |= {thing: Named(thing, "note", name, thing, cell) for thing, name, cell in titles}
-        notes, pictures = self.book.render(players, names)
+        links = Links(
+            GRID, players, hexes, [title for title in self.book.titles(players) if title.hex in (None, *hexes)]
+        )
+        notes, pictures, problems = self.book.render(links)
+        self.report.add(links)
+        self.report.of_notes += problems
         return {note.name: note for note in notes.values()}, pictures
 
 
@@ -122,7 +128,7 @@ def test_front_matter_that_never_ends_does_not_publish():
 
 def test_ids_are_distinct_and_owe_nothing_to_other_notes():
     names = ["a/Inn", "b/Inn", "inn!", "Трактир", "Πανδοχείο", "Łódź", "CON"]
-    ids = [title[0] for title in Campaign({f"{name}.md": "x" for name in names}).book.titles(False)]
+    ids = [title.id for title in Campaign({f"{name}.md": "x" for name in names}).book.titles(False)]
     assert len(set(ids)) == len(names) and all(REFERENCE.fullmatch(f"[[{thing}]]") for thing in ids)
     assert Campaign({"b/Inn.md": "x"}).gm["Inn"].id in ids
 
@@ -247,7 +253,7 @@ def test_nothing_is_read_from_outside_the_folder(tmp_path, typed):
         (notes / name).symlink_to(tmp_path / target)
     campaign = Campaign({"a.md": typed.format(far=tmp_path)}, notes.parent)
     assert not campaign.gm_images and list(campaign.gm) == ["a"] and "poison" not in campaign.gm["a"].html
-    assert [Path(w.file).name for w in campaign.warnings if "outside" in w.message] == ["a.md", "away", "link.md"]
+    assert sorted(Path(w.file).name for w in campaign.warnings if "outside" in w.message) == ["a.md", "away", "link.md"]
 
 
 def test_odd_files_are_not_shown(tmp_path):
@@ -349,7 +355,9 @@ def test_what_only_looks_like_a_near_miss_is_published():
 def test_a_note_with_nothing_left_is_not_listed():
     texts = {"a": "# Plot\n> [!secret] x", "b": "%% x %%\n- %% y %%", "c": "![[gm]]", "d": "![[e]]", "e": "x"}
     campaign = Campaign({f"{name}.md": PUBLIC + text for name, text in texts.items()} | {"gm.md": "x"})
-    assert [title[1] for title in campaign.book.titles(True)] == ["d", "e"] and len(campaign.gm) == 6
+    assert [title.title for title in campaign.book.titles(True) if not title.empty] == ["d", "e"] and len(
+        campaign.gm
+    ) == 6
 
 
 def test_an_embedded_note_leaves_its_secrets_behind():

@@ -62,7 +62,7 @@ class _Vault:
         return notes | {f"{_PICTURES}/{name}": data for name, data in (*edition.images.items(), *self.pictures())}
 
     def html(self, page: SitePage) -> str:
-        article = Markup(self.templates.render(f"site/articles/{page.article}.html", **page.values))
+        article = Markup(self.templates.render("site/article.html", page=page, **page.values))
         if page.article == "hex":
             return self.templates.render("vault/hex.html", page=page, article=article, **self.hex(page.values["it"]))
         if page.article == "front":

@@ -54,7 +54,7 @@ class _Site:
             once=cache(lambda name, **values: Markup(self._templates.render(name, **values))),
         )
         self._articles = {
-            page.path: self._templates.render(f"site/articles/{page.article}.html", **page.values) for page in pages
+            page.path: self._templates.render("site/article.html", page=page, **page.values) for page in pages
         }
         self._backlinks: dict[str, list[SitePage]] = defaultdict(list)
         for page in pages:

@@ -13,17 +13,19 @@ from gazetteer.model.society import Relation
 class CrossReferences:
     """`within` has the hexes of each terrain, government, god and creature, and the shore of each water.
 
-    `at` has the waters and rivers of each hex, and `relations` those that each hex is part of.
+    `at` has the waters and rivers of each hex, and `relations` those that each hex is part of. `notes` has the
+    notes about each thing.
     """
 
     within: dict[str, list[HexId]]
     at: dict[HexId, list[str]]
     relations: dict[HexId, list[Relation]]
+    notes: dict[str, list[str]]
 
     @classmethod
     def of(cls, edition: Edition) -> "CrossReferences":
         within: dict[str, list[HexId]] = defaultdict(list)
-        at, relations = defaultdict(list), defaultdict(list)
+        at, relations, notes = defaultdict(list), defaultdict(list), defaultdict(list)
         for place in edition.hexes.values():
             for thing in _found_in(place):
                 within[thing].append(place.id)
@@ -39,7 +41,10 @@ class CrossReferences:
         for relation in edition.relations:
             for end in filter(None, (relation.hex, relation.passage.there)):
                 relations[end].append(relation)
-        return cls(dict(within), dict(at), dict(relations))
+        for note in edition.notes.values():
+            if note.about and note.html.strip():
+                notes[note.about].append(note.id)
+        return cls(dict(within), dict(at), dict(relations), dict(notes))
 
 
 def _found_in(place: KeyedHex) -> Iterator[str]:

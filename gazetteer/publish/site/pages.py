@@ -50,7 +50,7 @@ def pages_of(edition: Edition) -> list[SitePage]:
     for named in edition.names.values():
         kind, thing = KINDS[named.kind], things.get(named.id)
         values: dict[str, Any] = {"id": named.id, "key": named.id.partition(":")[2], "it": thing}
-        repeats = named.kind == "note" and bool(named.hex)
+        repeats = named.id in edition.notes and bool(edition.notes[named.id].about)
         section = _FILED_UNDER.get(kind.plural, kind.plural)
         pages.append(SitePage(page_of(named), named.name, section, named.kind, values, named, repeats))
         rows[kind.plural].append(values | {"cells": list(_cells(kind, thing))})

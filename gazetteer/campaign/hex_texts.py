@@ -1,0 +1,91 @@
+"""A hex's `text`, `hidden` and `secret` as the GM typed them, checked for slips that would lose or leak words."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from gazetteer.campaign.hexes import TEXT_KEYS, HexChoices
+from gazetteer.campaign.settings import HexSettings
+from gazetteer.errors import Problem
+from gazetteer.model.grid import HexId
+from gazetteer.model.labels import is_label
+from gazetteer.model.text import Layer
+from gazetteer.packs.reader import Document, Location, read_text
+
+_HIDING_SYNTAX = re.compile(r"%%|<!--|\[!\s*\w+[\w|\s]*\]|\|\|.+\|\||(?::::|!!!) ?(?:secret|gm)\b|<\w+ class=")
+_LABEL = re.compile(r"(?:^|(?<=[.!?;(\[—–]))([^.!?;:(\[—–]+):|(?<!\[)\[([^\[\]]+)\](?![\](])")
+"""What may be a label: the words before a colon, from the start of a sentence or bracket, or those in [brackets]."""
+_KEY = re.compile(r"\s+(?:- )?([^\s:#][^:]*):")
+_NOT_A_COMMENT = re.compile(r"#[^\s#]\S*|# +(?:\d+|[B-HJ-Z])\b")
+"""`#B` and `# 4`, but not `# check this`."""
+
+
+@dataclass(frozen=True)
+class HexText:
+    """Its links are resolved for each audience, by the edition."""
+
+    hex: HexId
+    layer: Layer
+    typed: str
+    file: str
+    line: int
+
+
+def hex_texts(choices: HexChoices, document: Document) -> list[HexText]:
+    return [
+        HexText(cell, layer, edit.texts[layer], document.file, document.lines.get((*choices.places[cell], key), 0))
+        for cell, edit in choices.edits.items()
+        for key, layer in TEXT_KEYS.items()
+        if layer in edit.texts
+    ]
+
+
+def text_faults(texts: list[HexText], document: Document) -> Iterator[Problem]:
+    keys = {layer: key for key, layer in TEXT_KEYS.items()}
+    rows = read_text(Path(document.file)).split("\n") if any(":" in text.typed for text in texts) else []
+    starts = set(document.lines.values())
+    for text in texts:
+        key = keys[text.layer]
+        if swallowed := list(_swallowed_keys(text, key, rows, starts)):
+            yield from swallowed
+        elif key != "secret" and (found := _gm_only_part(text.typed, key)):
+            message = f"Players may read '{key}', so it cannot hold {found}. Move that to 'secret', or reword it."
+            yield Problem(message, text.file, text.line)
+
+
+def cut_at_hash(document: Document) -> Iterator[Problem]:
+    """YAML ends `room #B under the bed` at the `#`. In the GM's own words, that is seldom what was meant."""
+    for location, comment in document.comments.items():
+        if _holds_words(location) and (found := _NOT_A_COMMENT.match(comment)):
+            message = (
+                f"'{found[0]}' is read as a comment. Put the value in quotes, or the comment on a line of its own."
+            )
+            yield document.problem(location, message)
+
+
+def _holds_words(location: Location) -> bool:
+    return location[0] == "names" or (location[0] == "hexes" and location[-1] in (*TEXT_KEYS, "name", "encounter"))
+
+
+def _swallowed_keys(text: HexText, key: str, rows: list[str], starts: set[int]) -> Iterator[Problem]:
+    """A line such as `secret: …` that is indented under `text: |` is part of the text."""
+    for line in range(text.line + 1, len(rows) + 1):
+        if line in starts:
+            return
+        found = _KEY.match(rows[line - 1])
+        if found and (found[1] in HexSettings.model_fields.keys() - {key} or _is_gm_label(found[1], key)):
+            fix = f"Line it up with '{key}:'" if found[1] in HexSettings.model_fields else "Move it to 'secret'"
+            yield Problem(f"'{found[1]}:' is indented under '{key}', so it is part of it. {fix}.", text.file, line)
+
+
+def _gm_only_part(typed: str, key: str) -> str:
+    if _HIDING_SYNTAX.search(typed):
+        return "a comment or callout"
+    labels = (match[1] or match[2] for match in _LABEL.finditer(typed))
+    return next((f"what is labelled '{label.strip(' *')}'" for label in labels if _is_gm_label(label, key)), "")
+
+
+def _is_gm_label(words: str, key: str) -> bool:
+    """`Hidden:` is at home under `hidden`, and any label under `secret`."""
+    return key != "secret" and is_label(words) and words.strip(" *").casefold() != key

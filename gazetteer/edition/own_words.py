@@ -1,0 +1,119 @@
+"""The GM's own words, added to an edition: each hex's text, and the notes. Both take their links from one `Links`."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from gazetteer.campaign.hex_texts import HexText
+from gazetteer.campaign.world import Campaign
+from gazetteer.edition.knowledge import Knowledge
+from gazetteer.edition.names import names_of
+from gazetteer.errors import Problem, suggest
+from gazetteer.model.edition import Edition
+from gazetteer.model.links import BLANK, DeadLink, Links, split_link
+from gazetteer.model.text import LAYERS, Passage, Text, literal, ref
+
+MOST_HINTS = 100
+"""Each 'Did you mean' compares a word with every name, so only so many are given."""
+_LINK = re.compile(r"!?\[\[((?:[^\[\]]|\[[^\[\]]*\])+)\]\]|\[([^\[\]]+)\]\(<?([^()<>]+\.md(?:#[^()<>]*)?)>?\)")
+"""`[[Name#Heading|words]]`, or `[words](Name.md)`."""
+_STARS = re.compile(r"(?P<bare>(?<=\s)(?:\\\*)+(?=\s)|(?<=\d)\\\*(?=\d))|\\\*")
+"""Escaped stars. One between spaces or digits, as in 2d6*10, is not emphasis."""
+
+
+@dataclass
+class Report:
+    """What the GM should hear of their words, gathered while the editions are made. No edition holds any of it."""
+
+    of_notes: list[Problem] = field(default_factory=list)
+    dead: list[DeadLink] = field(default_factory=list)
+    dead_for_players: list[DeadLink] = field(default_factory=list)
+    names: list[str] = field(default_factory=list)
+
+    def add(self, links: Links) -> None:
+        if links.players:
+            self.dead_for_players += links.dead
+        elif links.dead:
+            self.dead += links.dead
+            self.names = links.names()
+
+    def problems(self) -> list[Problem]:
+        return sorted(dict.fromkeys((*self.of_notes, *self._of_links())), key=lambda p: (p.file, p.line))
+
+    def _of_links(self) -> Iterator[Problem]:
+        blanks = dict.fromkeys(link for link in self.dead_for_players if not link.worded)
+        hints = {name: suggest(name, self.names) for name in list({link.name: 0 for link in self.dead})[:MOST_HINTS]}
+        for link in dict.fromkeys(self.dead):
+            effect = f", so players read {BLANK} here" if link in blanks else ""
+            yield Problem(f"Nothing is called '{link.name}'{effect}.{hints.get(link.name, '')}", *link[:2], True)
+            blanks.pop(link, None)
+        for file, line, name, _ in blanks:
+            message = f"Players do not know '{name}', so they read {BLANK} here. To word it: [[{name}|words]]."
+            yield Problem(message, file, line, warning=True)
+
+
+class OwnWords:
+    """For the players if given their `knowledge`, and otherwise for the GM."""
+
+    def __init__(self, campaign: Campaign, report: Report, knowledge: Knowledge | None = None) -> None:
+        self._campaign, self._report, self._knowledge = campaign, report, knowledge
+
+    def with_hex_texts(self, edition: Edition) -> Edition:
+        """Each text opens its layer of the hex's entry."""
+        knowledge = self._knowledge
+        texts = [t for t in self._campaign.words.texts if not knowledge or knowledge.reads(t.hex, t.layer)]
+        if not texts:
+            return edition
+        links, hexes = self._links(edition), dict(edition.hexes)
+        for text in texts:
+            entry = (Passage(text.layer, "place", _as_prose(text, links)), *hexes[text.hex].entry)
+            hexes[text.hex] = replace(hexes[text.hex], entry=tuple(sorted(entry, key=lambda p: LAYERS.index(p.layer))))
+        self._report.add(links)
+        return replace(edition, hexes=hexes)
+
+    def with_notes_and_names(self, edition: Edition) -> Edition:
+        """A note with the name of a thing that this audience knows joins that thing's page."""
+        notebook = self._campaign.notebook
+        if not notebook or not notebook.titles(edition.players):
+            return replace(edition, names=names_of(edition, ()))
+        links, hexes = self._links(edition), dict(edition.hexes)
+        notes, images, problems = notebook.render(links)
+        for note in notes.values():
+            about = links.subjects.get(note.id)
+            notes[note.id] = replace(note, about=about, hex=about if about in hexes else None)
+            if about in hexes:
+                hexes[about] = replace(hexes[about], notes=(*hexes[about].notes, note.id))
+        self._report.add(links)
+        self._report.of_notes += problems
+        return replace(edition, names=names_of(edition, notes.values()), notes=notes, images=images, hexes=hexes)
+
+    def _links(self, edition: Edition) -> Links:
+        """Players get a note on a hex once they have explored it.
+
+        A place has first claim to its name. A hex that only goes by the name of its terrain or water has the last.
+        """
+        knowledge, notebook = self._knowledge, self._campaign.notebook
+        titles = notebook.titles(edition.players) if notebook else []
+        notes = [note for note in titles if not (knowledge and note.hex) or knowledge.explored(note.hex)]
+        nameless = {cell for cell, place in edition.hexes.items() if not place.name}
+        named = sorted(names_of(edition, ()).values(), key=lambda thing: thing.id in nameless)
+        heard = knowledge.rumoured_names() if knowledge else {}
+        former = [pair for pair in self._campaign.words.former if pair[0] not in nameless or pair[0] in heard]
+        return Links(edition.grid, edition.players, {thing.id: thing.name for thing in named}, notes, former, heard)
+
+
+def _as_prose(text: HexText, links: Links) -> Text:
+    """Links become references. Everything else but `*` and `**` stays plain text."""
+
+    def link(match: re.Match[str]) -> Text:
+        name, _, words = split_link(match[1] or f"{match[3].replace('%20', ' ')}|{match[2]}")
+        found = links.resolve(name or text.hex, worded=bool(words), at=(text.file, text.line))
+        if not found.id:
+            return literal(words or found.words)
+        return ref(
+            found.id if found.id in links.things and not words else f"{found.id}|{literal(words or found.words)}"
+        )
+
+    between = (_STARS.sub(lambda stars: stars["bare"] or "*", literal(part)) for part in _LINK.split(text.typed)[::4])
+    linked = map(link, _LINK.finditer(text.typed))
+    return "".join(words + next(linked, "") for words in between)

@@ -102,7 +102,7 @@ class _Allowed:
                 for road in knowledge.roads()
             ),
             rumours={
-                province: tuple(Rumour(unlinked(rumour.text, self.known, rumoured)) for rumour in rumours)
+                province: tuple(Rumour(self.text(unlinked(rumour.text, rumoured))) for rumour in rumours)
                 for province, rumours in knowledge.rumours().items()
             },
             tales=whole.tales if common else (),

@@ -21,12 +21,10 @@ def redacted(text: Text, known: Set[str], unnamed: Mapping[str, str]) -> Text:
     return "".join(sentence for sentence in sentences if known >= set(references(sentence))).strip()
 
 
-def unlinked(text: Text, known: Set[str], names: Mapping[str, str]) -> Text:
-    """With each unknown thing named in plain words, as a rumour names a place without saying where it is."""
+def unlinked(text: Text, names: Mapping[str, str]) -> Text:
+    """With each thing in `names` named in plain words, as a rumour names a place without saying where it is."""
 
     def named(match: re.Match[str]) -> Text:
-        if match[1] in known:
-            return match[0]
-        return literal(fit_name(names.get(match[1], ""), match.string[: match.start()]))
+        return literal(fit_name(names[match[1]], match.string[: match.start()])) if match[1] in names else match[0]
 
     return REFERENCE.sub(named, text)

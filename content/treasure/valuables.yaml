@@ -42,8 +42,8 @@ valuables:
   - {gp: 70, text: "a judge's ermine collar"}
   - {gp: 75, text: "a lump of amber with a key inside"}
   - {gp: 75, text: "five ingots of tin, a load for one"}
-  - {gp: 80, text: "a walrus-ivory chess set, with a pebble for one king", climate: cold}
-  - {gp: 80, text: "a fan of ostrich plumes on a gold stick", climate: hot}
+  - {gp: 80, text: "a walrus-ivory chess set, with a pebble for one king", climates: [cold]}
+  - {gp: 80, text: "a fan of ostrich plumes on a gold stick", climates: [hot]}
   - {gp: 85, text: "a herbal, with the poisons much thumbed"}
   - {gp: 90, text: "a silver arm, made as thanks for a cure"}
   - {gp: 90, text: "a drinking horn that cannot be put down until empty"}
@@ -65,8 +65,8 @@ valuables:
   - {gp: 180, text: "a lump of ambergris like a grey loaf"}
   - {gp: 190, text: "a dancer's anklets, every bell stopped with wool"}
   - {gp: 200, text: "a miniature of a {boy|girl} in armour, ringed with garnets"}
-  - {gp: 200, text: "a white bearskin with gilded claws", climate: cold}
-  - {gp: 200, text: "an ostrich egg mounted as a cup", climate: hot}
+  - {gp: 200, text: "a white bearskin with gilded claws", climates: [cold]}
+  - {gp: 200, text: "an ostrich egg mounted as a cup", climates: [hot]}
   - {gp: 210, text: "a pair of dies for striking a neighbour's coinage"}
   - {gp: 225, text: "a brass astrolabe made for other stars"}
   - {gp: 240, text: "a silver censer shaped like a burning town"}
@@ -81,7 +81,7 @@ valuables:
   - {gp: 340, text: "a psalter whose margins show the scribe growing old"}
   - {gp: 350, text: "a parade helmet with a weeping silver face"}
   - {gp: 375, text: "a nest of six porcelain bowls, which a fall will ruin"}
-  - {gp: 400, text: "a narwhal's tusk, seven feet long", climate: cold}
+  - {gp: 400, text: "a narwhal's tusk, seven feet long", climates: [cold]}
   - {gp: 400, text: "a pair of silver manacles lined with velvet"}
   - {gp: 420, text: "a clockwork {finch|cricket} that stops one note short"}
   - {gp: 450, text: "a girdle of gold coins from eleven fallen kingdoms"}

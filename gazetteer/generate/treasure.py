@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from gazetteer.dice import Dice, look_up
-from gazetteer.generate.prose.rows import mark_of
-from gazetteer.generate.prose.teller import vary
+from gazetteer.generate.prose.rows import opening
+from gazetteer.generate.prose.wording import vary
 from gazetteer.model.grid import HexId
-from gazetteer.model.treasure import Hoard, HoardSize, MagicItem, Valuable
+from gazetteer.model.trade import Ware
+from gazetteer.model.treasure import Hoard, HoardSize, MagicItem
 from gazetteer.packs.content import Content
 from gazetteer.packs.treasure import MAGIC_ITEMS, TREASURE_RULES, VALUABLES
 
@@ -26,11 +27,11 @@ def roll_hoard(
     """`key` makes the ids of its magic items. `told` counts the rows in use, and gains those that are chosen."""
     rules = content[TREASURE_RULES]
     coins = usual_worth(content, level, size) * dice.roll(rules.luck) // 100
-    valuables: list[Valuable] = []
+    valuables: list[Ware] = []
     for _ in range(rules.sizes[size].valuables):
         fitting = [row for row in content[VALUABLES] if coins / 5 <= row.gp <= coins * 2 / 3]
         if valuable := _least_told(dice, fitting, told, lambda row: row.text):
-            valuables.append(Valuable(vary(dice, valuable.text)[0], valuable.gp))
+            valuables.append(Ware(vary(dice, valuable.text)[0], valuable.gp))
             coins -= valuable.gp
     items: list[MagicItem] = []
     allowed = [row for row in content[MAGIC_ITEMS] if row.level <= level]
@@ -44,6 +45,6 @@ def roll_hoard(
 def _least_told(dice: Dice, rows: Sequence[T], told: Counter[str], words: Callable[[T], str]) -> T | None:
     if not rows:
         return None
-    row = min(dice.shuffled(rows), key=lambda row: told[mark_of(words(row))])
-    told[mark_of(words(row))] += 1
+    row = min(dice.shuffled(rows), key=lambda row: told[opening(words(row))])
+    told[opening(words(row))] += 1
     return row

@@ -5,14 +5,9 @@ from typing import Literal
 
 from gazetteer.model.grid import HexId
 from gazetteer.model.text import Text
+from gazetteer.model.trade import Ware
 
 HoardSize = Literal["pocket", "cache", "hoard", "trove"]
-
-
-@dataclass(frozen=True, slots=True)
-class Valuable:
-    text: Text
-    gp: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +29,7 @@ class Hoard:
     """`coins` is their worth in gold. `where` says how it is kept, as in 'under the hearthstone'."""
 
     coins: int
-    valuables: tuple[Valuable, ...] = ()
+    valuables: tuple[Ware, ...] = ()
     items: tuple[MagicItem, ...] = ()
     where: Text = ""
 

@@ -32,7 +32,7 @@ magic_items:
   - name: Winter's Tooth
     level: 4
     gp: 3000
-    climate: cold
+    climates: [cold]
     look: "A sword of blue ice, with a fleece round the grip."
     rule: "Those whom it wounds are chilled to the bone <endure 1d6: and move at half speed for a round>. It puts out any fire that it is thrust into."
     catch: "It melts an inch for each night spent beside a fire or under a roof. There are thirty inches."

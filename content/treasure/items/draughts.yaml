@@ -160,7 +160,7 @@ magic_items:
   - name: The Rain-Seed
     level: 2
     gp: 600
-    climate: hot
+    climates: [hot]
     look: "A grey bead, beaded with wet, in a gourd."
     rule: "Thrown upwards, it brings a day of heavy rain for six miles around. Dry gullies flood within the hour."
     catch: "It is taken from somewhere else's year, and their priests can follow it."

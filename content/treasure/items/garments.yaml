@@ -122,14 +122,14 @@ magic_items:
   - name: The Snow-Hare Mittens
     level: 1
     gp: 400
-    climate: cold
+    climates: [cold]
     look: "White mittens that turn brown in summer."
     rule: "The wearer takes no harm from cold weather, and leaves a hare's tracks."
     catch: "Every fox, lynx and eagle for miles believes the tracks."
   - name: The Hat of the Long Noon
     level: 1
     gp: 400
-    climate: hot
+    climates: [hot]
     look: "A straw hat as wide as a cartwheel."
     rule: "Its shade is as cool as a cellar, and spreads to cover six who walk close together."
     catch: "Snakes and scorpions come in under it too, though they keep the peace until dusk."

@@ -122,14 +122,14 @@ magic_items:
   - name: The Bellows of the North
     level: 3
     gp: 1200
-    climate: cold
+    climates: [cold]
     look: "Sealskin bellows with frost on the nozzle."
     rule: "A minute's pumping freezes water for thirty feet around, hard enough to bear a cart for an hour."
     catch: "The warmth has to go somewhere. The one who pumps runs a fever, and gains nothing from that night's rest."
   - name: The Well in a Bucket
     level: 2
     gp: 900
-    climate: hot
+    climates: [hot]
     look: "A leather bucket with a wet rope, cut off short."
     rule: "Lowered into any hole, it comes up full of cold sweet water."
     history: "The water comes from one village's well, which is sinking. Lately there have been notes in the bucket."

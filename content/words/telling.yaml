@@ -19,4 +19,4 @@ words:
     errand: "**{here}.** The talk at home runs: ‘{text}’ It lies {way}."
   # For players who stand in a place and do not know what it is called.
   unnamed: {water: The water, river: The river, province: The country}
-  numbers: {6: six, 12: twelve, 18: eighteen, 24: twenty-four, 30: thirty, 36: thirty-six, 42: forty-two, 48: forty-eight}
+  numbers: {2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven, 12: twelve, 18: eighteen, 24: twenty-four, 30: thirty, 36: thirty-six, 42: forty-two, 48: forty-eight}

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from gazetteer.model.creatures import Foe
+from gazetteer.model.places import Person
 from gazetteer.model.squares import Patch, Side, Square, Walk
 from gazetteer.model.text import Passage, Text
 from gazetteer.model.treasure import Hoard
@@ -122,6 +123,7 @@ class Dungeon:
     entrances: tuple[Entrance, ...]
     name: str = ""
     about: tuple[Passage, ...] = ()
+    people: tuple[Person, ...] = ()
 
     @property
     def level(self) -> int:

@@ -11,6 +11,10 @@ from gazetteer.packs.content import Content
 from gazetteer.packs.table import Table
 
 MOST_SHOWN = 3
+_ROOM_FACTS = (
+    "outer", "middle", "inner", "first", "heart", "last", "built", "rough", "passage", "roomy", "cramped",
+    "talking", "dead", "animal",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,11 @@ class Fall:
 
 PURPOSES = Table("dungeon_purposes", dict[str, Purpose])
 FALLS = Table("dungeon_falls", dict[str, Fall])
+
+
+def room_facts(content: Content) -> set[str]:
+    """What a condition may ask of a room, besides the facts of its hex."""
+    return {*content[PURPOSES], *content[FALLS], *_ROOM_FACTS}
 
 
 def below_faults(content: Content, below: Below) -> Iterator[str]:

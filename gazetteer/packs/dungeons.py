@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from gazetteer.dice import Formula
 from gazetteer.model.dungeon import FixtureKind
 from gazetteer.packs.table import Table
 
@@ -30,5 +31,21 @@ class Placing:
     secret: bool = False
 
 
+Filling = Literal["trap", "hazard", "chamber", "band", "lair", "hoard"]
+
+
+@dataclass(frozen=True)
+class Rules:
+    """`content/dungeons/rules.yaml` explains the fields."""
+
+    sizes: dict[str, Formula]
+    mix: tuple[str, ...]
+    hexes_to_a_dungeon: int
+    hexes_to_a_level: int
+    fillings: tuple[Filling, ...]
+    damage: dict[int, int]
+
+
+RULES = Table("dungeon_rules", Rules)
 STYLES = Table("dungeon_styles", dict[str, Style])
 PLACINGS = Table("dungeon_furniture", dict[FixtureKind, Placing])

@@ -9,7 +9,20 @@ from gazetteer import cache
 from gazetteer.files import shipped
 
 # Importing a module registers the tables that it declares.
-from gazetteer.packs import battlefields, below, bestiary, codes, dungeons, maps, plans, prose, rules, treasure, words  # noqa: F401
+from gazetteer.packs import (  # noqa: F401
+    battlefields,
+    below,
+    bestiary,
+    codes,
+    dungeon_rows,
+    dungeons,
+    maps,
+    plans,
+    prose,
+    rules,
+    treasure,
+    words,
+)
 from gazetteer.packs.content import Content
 from gazetteer.packs.layering import lay_over
 from gazetteer.packs.reader import read_bytes

@@ -11,7 +11,7 @@ from gazetteer.model.creatures import Foe
 from gazetteer.model.perils import peril_faults
 from gazetteer.model.places import RuinAge, Size
 from gazetteer.model.text import SLOT
-from gazetteer.packs.below import below_faults, setting_faults
+from gazetteer.packs.below import below_faults, room_facts, setting_faults
 from gazetteer.packs.bestiary import foe_faults
 from gazetteer.packs.codes import GOVERNMENTS, LAWS, RELIGIONS
 from gazetteer.packs.content import Content
@@ -34,12 +34,13 @@ RowFaults = Iterator[tuple[str, str]]
 class Usage:
     """How a table is used. The facts in `given` always hold where it is told, and `slots` are its own slots.
 
-    The rows of a `placeless` table belong to no hex.
+    The rows of a `placeless` table belong to no hex. Those of an `underground` one are told in a dungeon's rooms.
     """
 
     given: tuple[str, ...]
     slots: tuple[str, ...]
     placeless: bool
+    underground: bool
 
 
 def known_facts(content: Content) -> set[str]:
@@ -58,10 +59,10 @@ def known_facts(content: Content) -> set[str]:
 
 
 def check_rows(usage: Usage, rows: tuple[Row, ...], content: Content) -> Faults:
-    facts = known_facts(content)
+    facts = known_facts(content) | (room_facts(content) if usage.underground else set())
     for index, row in enumerate(rows):
         faults = *_condition_faults(row, facts), *_text_faults(usage, row), *_link_faults(row), *_other_faults(row)
-        faults += *_foe_faults(row, content), *_fact_faults(row), *_dungeon_faults(row, content)
+        faults += *_foe_faults(row, content), *_fact_faults(row), *_dungeon_faults(row, content), *row.faults()
         yield from (((index, field), message) for field, message in faults)
 
 

@@ -77,6 +77,10 @@ class Row:
         kind: type = type(self)
         return ((name, text) for name in _prose_fields(kind) if (text := getattr(self, name)))
 
+    def faults(self) -> Iterator[tuple[str, str]]:
+        """The field and message of each mistake that only this type of row can make."""
+        return iter(())
+
 
 @dataclass(frozen=True, kw_only=True)
 class LinkedRow(Row):
@@ -163,11 +167,6 @@ class RuinRow(SiteRow):
     occupant: Prose
     treasure: Prose
     tale: Prose = ""
-
-
-@dataclass(frozen=True, kw_only=True)
-class AreaRow(TextRow):
-    name: Prose
 
 
 @dataclass(frozen=True, kw_only=True)

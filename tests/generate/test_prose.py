@@ -230,6 +230,7 @@ def test_every_row_can_be_reached(content):
     conditions = {
         condition
         for table in PROSE.values()
+        if not table.usage.underground
         for row in content[table.table]
         for condition in (
             ", ".join((row.when, *table.usage.given)),

@@ -3,7 +3,7 @@
 from gazetteer.generate.prose.builder import StoryBuilder
 from gazetteer.model.places import Area, Story
 from gazetteer.model.text import LAYERS, ref
-from gazetteer.packs import prose
+from gazetteer.packs import dungeon_rows, prose
 
 _TABLES = {"holy": prose.HOLY_PLACES, "stronghold": prose.STRONGHOLDS}
 
@@ -54,7 +54,7 @@ def areas(builder: StoryBuilder) -> Story:
     doors |= {(loop, loop + 1), (loop, loop + 2), (loop + 1, loop + 2)}
     keyed = []
     for number, role in enumerate(roles, 1):
-        filled = builder.row(prose.AREAS[role])
+        filled = builder.row(getattr(dungeon_rows, f"{role.upper()}S"), gp="500 gp")
         exits = tuple(sorted(a + b - number for a, b in doors if number in (a, b)))
         keyed.append(Area(number, role, filled.row.name, filled.say(filled.row.text), exits))
     return builder.story(areas=tuple(keyed))

@@ -1,0 +1,149 @@
+"""A dungeon's key while it is being written: a draft of each room, and the rows and words to fill them with."""
+
+import re
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from gazetteer.dice import look_up
+from gazetteer.generate.dungeon.routes import distances, neighbours
+from gazetteer.generate.prose.builder import FilledRow, StoryBuilder
+from gazetteer.generate.prose.rows import row_id
+from gazetteer.generate.treasure import roll_hoard
+from gazetteer.model.creatures import Foe
+from gazetteer.model.dungeon import Dungeon, FixtureKind, Role, Room
+from gazetteer.model.text import Layer, Passage, Text, fill
+from gazetteer.model.treasure import Hoard, HoardSize
+from gazetteer.packs import dungeon_rows as tables
+from gazetteer.packs.dungeons import RULES
+from gazetteer.packs.prose import ProseTable, R
+from gazetteer.packs.words import WORDS
+
+_DAMAGE = re.compile(r"(<[a-z ]*)(\d+)(?=d\d)")
+_ORDER = ("entrance", "foes", "trap", "find", "water", "secret", "thread", "treasure", "key", "clue", "lead")
+_ROOMY, _CRAMPED = 16, 9
+
+
+def capital(text: Text) -> Text:
+    """With a capital for its first letter, which may follow a mark of emphasis."""
+    start = len(text) - len(text.lstrip("*"))
+    return text[:start] + text[start : start + 1].upper() + text[start + 1 :]
+
+
+@dataclass
+class Draft:
+    """`seen` are the clauses of the room's first sentence. `thing` is something in it that other rows may mention,
+    and `cache` a hiding place that has not been used yet.
+    """
+
+    room: Room
+    level: int
+    facts: frozenset[str]
+    role: Role = "quiet"
+    name: str = ""
+    seen: list[Text] = field(default_factory=list)
+    passages: list[Passage] = field(default_factory=list)
+    shows: list[FixtureKind] = field(default_factory=list)
+    thing: Text = ""
+    cache: Text = ""
+    foes: tuple[Foe, ...] = ()
+    hoard: Hoard | None = None
+    gp: int = 0
+
+    @property
+    def number(self) -> int:
+        return self.room.number
+
+    @property
+    def worth(self) -> int:
+        return self.gp + (self.hoard.gp if self.hoard else 0)
+
+    def tell(self, topic: str, text: Text, layer: Layer = "secret") -> None:
+        if text:
+            self.passages.append(Passage(layer, topic, text))
+
+    def finished(self) -> Room:
+        seen = Passage("landmark", "seen", "; ".join(filter(None, self.seen)) + ".")
+        text = seen, *sorted(self.passages, key=lambda passage: _ORDER.index(passage.topic))
+        return replace(
+            self.room, name=self.name, role=self.role, text=text, foes=self.foes, hoard=self.hoard, gp=self.worth
+        )
+
+
+class Keying:
+    """`purposes` and `levels` are those of each floor. `about` gathers what the GM reads before the rooms."""
+
+    def __init__(self, builder: StoryBuilder, dungeon: Dungeon, purposes: list[str], fall: str, level: int) -> None:
+        self.builder, self.dice, self.content = builder, builder.dice, builder.context.content
+        self.dungeon, self.purposes = dungeon, purposes
+        self.levels = [level + depth for depth in range(len(purposes))]
+        self.joined = neighbours(door.between for door in dungeon.doors)
+        self.about: list[Passage] = []
+        self.facts = builder.context.survey.facts[builder.cell] | {fall}
+        self.drafts = {
+            room.number: Draft(room, self.levels[room.floor - 1], self.facts | {purposes[room.floor - 1], *facts})
+            for floor in dungeon.floors
+            for room, facts in self._room_facts([room for room in dungeon.rooms if room.floor == floor.number])
+        }
+
+    def _room_facts(self, rooms: list[Room]) -> list[tuple[Room, list[str]]]:
+        """A floor's rooms are outer, middle or inner by thirds, in order of their distance from its first room."""
+        far, found = distances(self.joined, rooms[0].number), []
+        for place, room in enumerate(sorted(rooms, key=lambda room: far[room.number])):
+            size = len(room.squares)
+            facts = [("outer", "middle", "inner")[place * 3 // len(rooms)]]
+            facts.append({"cave": "rough", "passage": "passage"}.get(room.shape, "built"))
+            facts += ["roomy"] * (size >= _ROOMY) + ["cramped"] * (size <= _CRAMPED)
+            found.append((room, facts + ["first"] * (room.number == 1)))
+        return found
+
+    def on_floor(self, floor: int) -> list[Draft]:
+        return [draft for draft in self.drafts.values() if draft.room.floor == floor]
+
+    def words(self, key: str, /, **slots: object) -> Text:
+        """One of the fixed phrases in `words.keying`."""
+        return fill(self.content[WORDS]["keying"][key], **slots)
+
+    def say(self, key: str, /, **slots: object) -> Text:
+        """The same, as a sentence."""
+        return capital(self.words(key, **slots))
+
+    def pick(self, table: ProseTable[R], facts: frozenset[str], **how: Any) -> R | None:
+        return self.builder.context.rows.pick(self.dice, table, facts, **how)
+
+    def row(self, table: ProseTable[R], facts: frozenset[str], prefer: str = "", **slots: str) -> FilledRow[R]:
+        """A row that fits, or a blank one if there is none."""
+        return FilledRow(self.builder, self.pick(table, facts, prefer=prefer) or table.row.blank(), **slots)
+
+    def phrase(
+        self, table: ProseTable[tables.PhraseRow], facts: frozenset[str], prefer: str = "", **slots: str
+    ) -> Text:
+        filled = self.row(table, facts, prefer, **slots)
+        return filled.say(filled.row.text)
+
+    def titled(self, piece: FilledRow[tables.PieceRow]) -> Text:
+        """Its text after its name, for a row that does not give the room its own."""
+        return self.say("titled", name=piece.row.name, text=piece.say(piece.row.text)) if piece.row.text else ""
+
+    def is_new(self, row: tables.PieceRow) -> bool:
+        return not self.builder.context.rows.told[row_id(row)]
+
+    def at_level(self, text: Text, level: int) -> Text:
+        """Damage is written for first level: `<dodge 1d6>` becomes `<dodge 2d6>` at third."""
+        times = look_up(self.content[RULES].damage, level)
+        return _DAMAGE.sub(lambda match: f"{match[1]}{int(match[2]) * times}", text)
+
+    def hiding_place(self, draft: Draft) -> Text:
+        """The room's own, the first time that one is needed."""
+        cache, draft.cache = draft.cache, ""
+        return cache or self.phrase(tables.CACHES, draft.facts)
+
+    def hide(self, draft: Draft, topic: str, thing: Text, layer: Layer = "secret") -> None:
+        """Put something in the room for a search to find."""
+        if thing:
+            draft.tell(topic, self.say("found", cache=self.hiding_place(draft), thing=thing), layer)
+
+    def add_hoard(self, draft: Draft, size: HoardSize, where: Text = "") -> None:
+        cell, told = self.builder.cell, self.builder.context.rows.told
+        key = f"{cell}-{self.builder.part}-{draft.number}"
+        hoard = roll_hoard(self.dice, self.content, draft.level, size, key, cell, told)
+        draft.hoard = replace(hoard, where=where or self.hiding_place(draft))

@@ -1,0 +1,163 @@
+"""What is written in a room: its first use, the mark of the fall, and whatever is there now."""
+
+import re
+from collections.abc import Callable
+
+from gazetteer.generate.dungeon.keying import Draft, Keying, capital
+from gazetteer.generate.dungeon.spec import Fixed
+from gazetteer.generate.prose.builder import FilledRow
+from gazetteer.generate.treasure import usual_worth
+from gazetteer.model.condition import named_in
+from gazetteer.model.dungeon import Role
+from gazetteer.packs import dungeon_rows as tables
+from gazetteer.packs.bestiary import party_level
+from gazetteer.packs.prose import ProseTable
+
+_FIRST_SENTENCE = re.compile(r"(.*?)(?:\. +|\.?$)(.*)", re.DOTALL)
+_ROLES: dict[str, Role] = {"secret": "goal", "occupant": "lair", "treasure": "hoard", "thread": "chamber"}
+_TOPICS = {"occupant": "foes"}
+_USES = {"cave": "caves", "passage": "passages"}
+
+
+def give_use(keying: Keying, draft: Draft) -> None:
+    """What the room was for. The first room, the last and the largest take rows that were written for them."""
+    table = tables.USES[_USES.get(draft.room.shape, "rooms")]
+    special = next((fact for fact in ("first", "last", "heart") if fact in draft.facts), "")
+    use = keying.row(table, draft.facts, special or keying.purposes[draft.room.floor - 1])
+    draft.name, draft.thing, draft.cache = use.row.name, use.say(use.row.thing), use.say(use.row.cache)
+    draft.seen.append(use.say(use.row.seen))
+    draft.shows += use.row.shows
+    draft.tell("find", keying.at_level(use.say(use.row.text), draft.level))
+
+
+def mark_fall(keying: Keying, draft: Draft) -> None:
+    mark = keying.row(tables.MARKS, draft.facts, thing=draft.thing)
+    draft.seen.append(mark.say(mark.row.text))
+    draft.shows += mark.row.shows
+
+
+def quiet(keying: Keying, draft: Draft) -> None:
+    """Nothing here is dangerous, and a search tells something of the place."""
+    give_use(keying, draft)
+    mark_fall(keying, draft)
+
+
+def water(keying: Keying, draft: Draft) -> None:
+    give_use(keying, draft)
+    source = keying.row(tables.WATERS, draft.facts)
+    draft.seen.append(source.say(source.row.seen))
+    draft.shows += source.row.shows
+    draft.tell("water", source.say(source.row.text))
+
+
+def trap(keying: Keying, draft: Draft) -> None:
+    """A trigger joined to a harm. The harm's sign is part of what is seen first."""
+    give_use(keying, draft)
+    trigger, harm = keying.row(tables.TRIGGERS, draft.facts, thing=draft.thing), keying.row(tables.HARMS, draft.facts)
+    draft.role = "hazard"
+    draft.seen.append(harm.say(harm.row.seen))
+    draft.shows += ("trap", *harm.row.shows)
+    text = keying.say(
+        "trap",
+        trigger=trigger.say(trigger.row.text),
+        harm=harm.say(harm.row.text),
+        trigger_foil=capital(trigger.say(trigger.row.foil)),
+        harm_foil=harm.say(harm.row.foil),
+    )
+    draft.tell("trap", keying.at_level(text, draft.level))
+    if keying.dice.chance(2):
+        keying.add_hoard(draft, "cache")
+
+
+def chamber(keying: Keying, draft: Draft) -> None:
+    """Something to play with."""
+    if not _whole_room(keying, draft, tables.CHAMBERS, "chamber", "find"):
+        quiet(keying, draft)
+
+
+def hazard(keying: Keying, draft: Draft) -> None:
+    if _whole_room(keying, draft, tables.HAZARDS, "hazard", "trap"):
+        draft.shows.append("trap")
+    else:
+        trap(keying, draft)
+
+
+def lair(keying: Keying, draft: Draft) -> None:
+    """Creatures that belong to no group, if any row suits the floor's level."""
+
+    def suits(row: tables.PieceRow) -> bool:
+        return not row.foes or draft.level - 3 <= party_level(keying.content, row.foes) <= draft.level + 1
+
+    quiet(keying, draft)
+    if piece := _piece(keying, draft, tables.LAIRS, "lair", suits):
+        draft.tell("foes", keying.titled(piece))
+        if not piece.row.gp and keying.dice.chance(3):
+            keying.add_hoard(draft, "cache")
+
+
+def hoard(keying: Keying, draft: Draft) -> None:
+    """A hoard that was written whole, or else a rolled one."""
+    quiet(keying, draft)
+    draft.role = "hoard"
+    if keying.dice.chance(3) and (piece := _piece(keying, draft, tables.HOARDS, "hoard")):
+        if "{gp}" in piece.row.text:
+            draft.gp += (
+                worth := usual_worth(keying.content, draft.level, "hoard") * keying.dice.between(7, 13) // 100 * 10
+            )
+            piece.slots["gp"] = f"{worth:,} gp"
+        draft.tell("treasure", keying.titled(piece))
+    else:
+        keying.add_hoard(draft, "hoard")
+
+
+def fixed(keying: Keying, draft: Draft, thing: Fixed) -> None:
+    """The entry's secret, occupant or treasure, or the end of a thread."""
+    setting = thing.setting
+    if setting:
+        draft.name, draft.seen, draft.shows = setting.name, [setting.seen], list(setting.shows)
+    else:
+        quiet(keying, draft)
+    draft.role, draft.foes, draft.gp = _ROLES[thing.topic], thing.foes, thing.gp
+    draft.tell(_TOPICS.get(thing.topic, thing.topic), f"{thing.text} {setting.text if setting else ''}".strip())
+
+
+def _piece(
+    keying: Keying,
+    draft: Draft,
+    table: ProseTable[tables.PieceRow],
+    role: Role,
+    suits: Callable[[tables.PieceRow], bool] = lambda _: True,
+) -> FilledRow[tables.PieceRow] | None:
+    """Give the room a row that was written whole. Such a row is never told twice."""
+    row = keying.pick(table, draft.facts, usable=lambda row: keying.is_new(row) and suits(row))
+    if row is None:
+        return None
+    draft.role, draft.foes, draft.gp = role, row.foes, row.gp
+    draft.shows += row.shows
+    return FilledRow(keying.builder, row)
+
+
+def _whole_room(keying: Keying, draft: Draft, table: ProseTable[tables.PieceRow], role: Role, topic: str) -> bool:
+    """The row's first sentence is what is seen. A cave takes only a row that asks for one."""
+
+    def suits(row: tables.PieceRow) -> bool:
+        fits = "rough" not in draft.facts or "rough" in named_in(row.when)
+        return fits and party_level(keying.content, row.foes) <= draft.level + 1
+
+    piece = _piece(keying, draft, table, role, suits)
+    if piece and (parts := _FIRST_SENTENCE.match(piece.say(piece.row.text))):
+        draft.name = piece.row.name
+        draft.seen.append(parts[1])
+        draft.tell(topic, keying.at_level(parts[2], draft.level))
+    return piece is not None
+
+
+def top_up(keying: Keying, goal: int) -> None:
+    """A floor with less than a hoard's worth gets one more. The goal of a dungeon of several floors has a trove."""
+    if len(keying.levels) > 1:
+        keying.add_hoard(keying.drafts[goal], "trove")
+    for floor, level in enumerate(keying.levels, 1):
+        drafts = keying.on_floor(floor)
+        if sum(draft.worth for draft in drafts) < usual_worth(keying.content, level, "hoard"):
+            ranked = sorted(drafts, key=lambda draft: (not draft.hoard, draft.role == "hoard", draft.number == goal))
+            keying.add_hoard(ranked[-1], "hoard")

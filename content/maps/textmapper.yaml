@@ -1,4 +1,6 @@
 # What the types on a Text Mapper map stand for. A terrain's own id is a type too, and outranks all of these.
+# The names are those of its Gnomeyland, bright, default, black-and-white, apocalypse and gazetteer sets, and of its
+# generators. An underscore in a map's type counts as a hyphen.
 
 # Symbols.
 map_terrains:
@@ -11,7 +13,9 @@ map_terrains:
   farmland: plains
   plain: plains
   plains: plains
-  coast: plains
+  island: plains
+  grazing-land: plains
+  oasis: plains
   bush: plains
   bushes: plains
   brush: plains
@@ -19,6 +23,11 @@ map_terrains:
   scrub: steppe
   tundra: steppe
   wasteland: steppe
+  rough: steppe
+  steppe: steppe
+  snow-field: steppe
+  barren-land: steppe
+  dead-soil: steppe
   moor: plateau
   desert: dunes
   dune: dunes
@@ -32,6 +41,11 @@ map_terrains:
   woods: woods
   woodland: woods
   jungle: woods
+  light-deciduous-forest: woods
+  heavy-deciduous-forest: woods
+  light-evergreen-forest: woods
+  heavy-evergreen-forest: woods
+  dead-forest: woods
   marsh: marsh
   swamp: swamp
   swamp2: swamp
@@ -40,10 +54,19 @@ map_terrains:
   wetland: swamp
   hill: hills
   hills: hills
+  green-hill: hills
+  green-hills: hills
+  hill-caves: hills
+  green-hill-caves: hills
   forest-hill: wooded-hills
   fir-hill: wooded-hills
+  deciduous-forest-hill: wooded-hills
+  evergreen-forest-hill: wooded-hills
+  jungle-hill: wooded-hills
+  dead-forest-hill: wooded-hills
   badlands: canyons
   canyon: canyons
+  fin: canyons
   mountain: mountains
   mountains: mountains
   forest-mountain: mountains
@@ -53,6 +76,13 @@ map_terrains:
   peak: mountains
   volcano: mountains
   glacier: mountains
+  ice: mountains
+  volcanoes: mountains
+  inactive-volcano: mountains
+  extinct-volcano: mountains
+  named-peak: mountains
+  mountain-ridge: mountains
+  mountain-caves: mountains
   lake: water
   sea: water
 
@@ -75,6 +105,37 @@ map_colours:
   sand: dunes
   water: water
   ocean: water
+  deep-sea: water
+  coast: water
+  coastal: water
+  clear: plains
+  forests: woods
+  jungles: woods
+  jungle-hills: wooded-hills
+  mountain-ridges: mountains
+  swamps: swamp
+  mud-flats: marsh
+  moors: plateau
+  steppes: steppe
+  snow: steppe
+  dead-lands: steppe
+  barren-lands: steppe
+  rocky-deserts: steppe
+  deserts: dunes
+  sandy-deserts: dunes
+  sandy-dunes: dunes
+  # An Archipelago gives only the height of each hex.
+  height0: water
+  height1: plains
+  height2: woods
+  height3: woods
+  height4: wooded-hills
+  height5: hills
+  height6: mountains
+  height7: mountains
+  height8: mountains
+  height9: mountains
+  height10: mountains
 
 # Of two symbols in a hex, the earlier here gives the terrain and the other leaves its traits. Any not listed come first.
 map_precedence: [water, mountains, canyons, swamp, marsh, wooded-hills, hills, dunes, woods, plateau, steppe, plains]
@@ -101,6 +162,21 @@ map_marks:
   cliff4: []
   cliff5: []
   port: []
+  arrow0: []
+  arrow1: []
+  arrow2: []
+  arrow3: []
+  arrow4: []
+  arrow5: []
+  default: []
+  red: []
+  zone: []
+  battle: []
+  naval-battle: []
+  underwater-city: []
+  lighthouse: []
+  mining: []
+  gate: []
   empty: []
   uncharted: []
 
@@ -108,25 +184,53 @@ map_marks:
 map_places:
   steading: {size: steading}
   house: {size: steading}
+  bubble: {size: steading}
+  inn: {size: steading}
   lair: {size: lair}
+  camp: {size: lair}
   thorp: {size: hamlet}
   hamlet: {size: hamlet}
   village: {size: village}
+  capital-village: {size: village}
+  village-small-scale: {size: village}
   town: {size: town}
+  small-town: {size: town}
   large-town: {size: town}
+  capital-small-town: {size: town}
+  capital-large-town: {size: town}
+  town-small-scale: {size: town}
   city: {size: city}
+  capital-city: {size: city}
+  city-small-scale: {size: city}
+  capital-small-scale: {size: city}
   major-city: {size: major city}
+  metropolis: {size: major city}
+  capital-metropolis: {size: major city}
   ruin: {ruined: true}
   ruins: {ruined: true}
+  ruined: {ruined: true}
+  ruins-small-scale: {ruined: true}
+  pyramid: {ruined: true}
+  ruined-tower: {ruined: true, size: steading}
+  ruined-castle: {ruined: true, size: hamlet}
   keep: {site: stronghold}
   tower: {site: stronghold}
   castle: {site: stronghold}
   fort: {site: stronghold}
+  palace: {site: stronghold}
+  tower-small-scale: {site: stronghold}
+  castle-small-scale: {site: stronghold}
   shrine: {site: holy}
   temple: {site: holy}
   law: {site: holy}
   chaos: {site: holy}
+  stone: {site: holy}
+  needle: {site: holy}
+  monument: {site: holy}
   cave: {site: dungeon}
+  hill-caves: {site: dungeon}
+  green-hill-caves: {site: dungeon}
+  mountain-caves: {site: dungeon}
   dungeon: {site: dungeon}
 
 # Lines. A trail is a highway between villages or larger places, an old road if it ends at a ruin, and else a track.
@@ -134,6 +238,9 @@ map_paths:
   river: river
   stream: river
   trail: trail
+  trails: trail
+  trail-right: trail
+  trail-down: trail
   track: trail
   path: trail
   road: highway

@@ -72,8 +72,11 @@ words:
         Padding: 0
         Background offset: 0, 0
         Grid scale: {miles} mi
+        Token Vision: off, or the players will see only black
     foundry_even: Hexagonal Columns - Even (type 5)
     foundry_odd: Hexagonal Columns - Odd (type 4)
+    foundry_rows_even: Hexagonal Rows - Even (type 3)
+    foundry_rows_odd: Hexagonal Rows - Odd (type 2)
     roll20: |-
       In Roll20, open the page's settings, and set:
         Grid type: {grid}
@@ -83,4 +86,5 @@ words:
       Put this image on the map layer, at the top left corner, with snapping off, and set:
         Dimensions: {width} x {height} pixels
     roll20_hex: Hex (H)
+    roll20_rows: Hex (V)
     square: Square

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 
 from gazetteer.campaign.folder import as_typed
 from gazetteer.campaign.recipe import battle_options, conflicts, fresh_seed
-from gazetteer.campaign.settings import Settings, keyword
+from gazetteer.campaign.settings import Settings
 from gazetteer.dice import Dice
 from gazetteer.errors import GazetteerError, suggest
 from gazetteer.generate.battlefield import lay_battlefield
 from gazetteer.model.battlefield import Battlefield
 from gazetteer.model.land import WATER, Surroundings
+from gazetteer.model.typed_text import keyword
 from gazetteer.packs.content import Content
 from gazetteer.packs.convert import convert
 from gazetteer.packs.rules import TERRAINS

@@ -7,13 +7,13 @@ from typing import get_args
 from gazetteer.campaign.folder import open_folder
 from gazetteer.campaign.hexes import find_hex
 from gazetteer.campaign.naming import named_things
-from gazetteer.campaign.settings import keyword
 from gazetteer.campaign.world import Campaign
 from gazetteer.errors import GazetteerError, suggest
 from gazetteer.model.grid import HexId
 from gazetteer.model.land import WATER
 from gazetteer.model.recipe import Part, Reroll
 from gazetteer.model.text import plain
+from gazetteer.model.typed_text import keyword
 
 PARTS: tuple[Part, ...] = get_args(Part)
 

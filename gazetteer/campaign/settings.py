@@ -1,30 +1,20 @@
 """The form of `campaign.yaml`. The world options are checked by the same model."""
 
 import re
-import unicodedata
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, WithJsonSchema
 
 from gazetteer.model.battlefield import MOST_PIECES, SIDES
 from gazetteer.model.code import Code
+from gazetteer.model.grid import MOST_HEXES, MOST_SIDE
 from gazetteer.model.places import RuinAge, Size
 from gazetteer.model.recipe import Landscape, Method
+from gazetteer.model.typed_text import keyword, tidy
 from gazetteer.options import OUTPUT, WORLD
 
 T = TypeVar("T")
-MOST_HEXES = 22_500
-MOST_SIDE = 500
 Format = Literal["book", "site", "map", "json", "obsidian", "textmapper", "foundry", "roll20"]
-
-
-def keyword(value: Any) -> Any:
-    """`Thorn Forest`, `thorn_forest` and `THORN-FOREST` are one word."""
-    return (
-        re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", value).strip().casefold())
-        if isinstance(value, str)
-        else value
-    )
 
 
 def _spaced(value: Any) -> Any:
@@ -39,12 +29,6 @@ def _listed(value: Any) -> Any:
 def _number(value: Any) -> Any:
     """`1,200`, `1 200` and `50%` are numbers."""
     return re.sub(r"(?<=\d)[,\s](?=\d{3}\b)|\s*%$", "", value) if isinstance(value, str) else value
-
-
-def tidy(text: str) -> str:
-    """One line of composed characters, without any that XML forbids."""
-    line = " ".join(unicodedata.normalize("NFC", text).split())
-    return re.sub("[\x00-\x1f\x7f-\x9f\ufffe\uffff]", "", line)
 
 
 def _not_blank(text: str) -> str:

@@ -98,9 +98,15 @@ class _Allowed:
             reference=only(whole.reference, REFERENCE, terrains=terrains),
             home=whole.home if whole.home and knowledge.explored(whole.home) else None,
             roads=tuple(
-                only(road, ROAD, crossings=tuple(c for c in road.crossings if common or knowledge.seen(c.hex)))
+                only(
+                    road,
+                    ROAD,
+                    crossings=tuple(c for c in road.crossings if common or knowledge.seen(c.hex)),
+                    name=road.name if any(cell in knowledge.visited for cell in road.hexes) else "",
+                )
                 for road in knowledge.roads()
             ),
+            captions=tuple(c for c in whole.captions if not c.text and c.hexes[0] in self.known),
             rumours={
                 province: tuple(Rumour(self.text(unlinked(rumour.text, rumoured))) for rumour in rumours)
                 for province, rumours in knowledge.rumours().items()

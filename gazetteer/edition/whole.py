@@ -71,6 +71,7 @@ def whole_edition(campaign: Campaign) -> Edition:
         + (shlex.quote(campaign.folder.resolve().name) if campaign.folder else flags(campaign.typed)),
         home=region.home,
         roads=region.roads,
+        captions=region.captions,
         relations=relations,
         timeline=timeline,
         situation=situation(region, content, relations, timeline),

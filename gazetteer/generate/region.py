@@ -6,7 +6,7 @@ from gazetteer.dice import Dice
 from gazetteer.generate.keeper import Keeper
 from gazetteer.generate.land.bare import BareLand
 from gazetteer.generate.land.cards import CENTRE, card_landscape, deal, site_of
-from gazetteer.generate.land.given import given_land, given_settlements
+from gazetteer.generate.land.given import given_land, given_settlements, given_sites
 from gazetteer.generate.land.provinces import name_rivers, provinces_of, water_of
 from gazetteer.generate.land.roads import RoadBuilder
 from gazetteer.generate.land.strange import strange_landscape
@@ -91,7 +91,8 @@ def _settle(dice: Dice, content: Content, recipe: Recipe, region: Region, given:
         sites[CENTRE] = "dungeon"
     if given:
         settlements = given_settlements(dice, content, recipe, given, settlements)
-        sites = ({} if given.complete else sites) | {cell: place.site for cell, place in given.places.items()}
+        sites = given_sites(given, sites)
+        region = replace(region, captions=given.captions)
     hexes = {
         cell: replace(place, settlement=settlements[cell])
         if cell in settlements

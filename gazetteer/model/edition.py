@@ -11,7 +11,7 @@ from gazetteer.model.battlefield import Battlefield, Scenery
 from gazetteer.model.creatures import Creature
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.kinds import REGION_KINDS, Kind
-from gazetteer.model.land import WATER, Province, River, Road, Trait, Water
+from gazetteer.model.land import WATER, Caption, Province, River, Road, Trait, Water
 from gazetteer.model.notes import Note
 from gazetteer.model.places import Area, Encounter, EncounterKind, God, Inn, Person, RuinAge, Rumour, Settlement, Site
 from gazetteer.model.plan import Plan
@@ -124,6 +124,7 @@ class Edition:
     rivers: tuple[River, ...] = ()
     provinces: tuple[Province, ...] = ()
     roads: tuple[Road, ...] = ()
+    captions: tuple[Caption, ...] = ()
     people: tuple[Person, ...] = ()
     gods: tuple[God, ...] = ()
     inns: tuple[Inn, ...] = ()

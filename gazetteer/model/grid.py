@@ -8,12 +8,19 @@ from typing import Literal
 
 HexId = str
 Bearing = int
-"""Degrees clockwise from north. A hex's sides are multiples of 60, a square's of 45."""
+"""Degrees clockwise from north. A flat-topped hex's sides are multiples of 60, and a square's of 45."""
 Point = tuple[float, float]
+ColumnRow = tuple[int, int]
+
+MOST_HEXES = 22_500
+MOST_SIDE = 500
+"""The largest map: in all, and along one side."""
 
 _COLUMN_PITCH = math.sqrt(3) / 2
 _ODD = {0: (0, -1), 60: (1, -1), 120: (1, 0), 180: (0, 1), 240: (-1, 0), 300: (-1, -1)}
 _EVEN = {0: (0, -1), 60: (1, 0), 120: (1, 1), 180: (0, 1), 240: (-1, 1), 300: (-1, 0)}
+_ODD_ROW = {30: (0, -1), 90: (1, 0), 150: (0, 1), 210: (-1, 1), 270: (-1, 0), 330: (-1, -1)}
+_EVEN_ROW = {30: (1, -1), 90: (1, 0), 150: (1, 1), 210: (0, 1), 270: (-1, 0), 330: (0, -1)}
 _SQUARE = {0: (0, -1), 45: (1, -1), 90: (1, 0), 135: (1, 1), 180: (0, 1), 225: (-1, 1), 270: (-1, 0), 315: (-1, -1)}
 _COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 
@@ -27,7 +34,9 @@ def compass(bearing: float) -> str:
 class Grid:
     """Flat-topped hexes with even columns half a hex lower, or squares.
 
-    A GM's own map may start anywhere (`left`, `top`) and lack some cells (`missing`).
+    A GM's own map may start anywhere (`left`, `top`) and lack some cells (`missing`). If it is `horizontal`,
+    its hexes have a point at the top, and even rows lie half a hex to the right. If it is `swapped`, the odd columns
+    or rows are the ones that are shifted.
     """
 
     columns: int
@@ -36,6 +45,8 @@ class Grid:
     left: int = 1
     top: int = 1
     missing: tuple[HexId, ...] = ()
+    horizontal: bool = False
+    swapped: bool = False
 
     @cached_property
     def digits(self) -> int:
@@ -52,16 +63,23 @@ class Grid:
         places = ((self.left + c, self.top + r) for c in range(self.columns) for r in range(self.rows))
         return {cell: place for place in places if (cell := self.number(*place)) not in missing}
 
-    def steps(self, column: int) -> dict[Bearing, tuple[int, int]]:
+    def is_shifted(self, column: int, row: int) -> bool:
+        """Whether a hex is in one of the lower columns or, on a horizontal grid, one of the rows to the right."""
+        return (row if self.horizontal else column) % 2 == self.swapped
+
+    def steps(self, column: int, row: int) -> dict[Bearing, tuple[int, int]]:
         """The change of column and row across each side of a cell."""
-        return _SQUARE if self.shape == "square" else _ODD if column % 2 else _EVEN
+        if self.shape == "square":
+            return _SQUARE
+        unshifted, shifted = (_ODD_ROW, _EVEN_ROW) if self.horizontal else (_ODD, _EVEN)
+        return shifted if self.is_shifted(column, row) else unshifted
 
     @cached_property
     def sides(self) -> dict[HexId, dict[Bearing, HexId | None]]:
         """What lies across each side of each cell, clockwise from north; None is off the map."""
         at = {place: cell for cell, place in self.cells.items()}
         return {
-            cell: {side: at.get((column + dc, row + dr)) for side, (dc, dr) in self.steps(column).items()}
+            cell: {side: at.get((column + dc, row + dr)) for side, (dc, dr) in self.steps(column, row).items()}
             for cell, (column, row) in self.cells.items()
         }
 
@@ -77,14 +95,20 @@ class Grid:
         column, row = self.cells[cell]
         if self.shape == "square":
             return column - self.left + 0.5, row - self.top + 0.5
-        return (column - self.left + 2 / 3) * _COLUMN_PITCH, row - self.top + (0.5 if column % 2 else 1.0)
+        shift = 1.0 if self.is_shifted(column, row) else 0.5
+        if self.horizontal:
+            return column - self.left + shift, (row - self.top + 2 / 3) * _COLUMN_PITCH
+        return (column - self.left + 2 / 3) * _COLUMN_PITCH, row - self.top + shift
 
     def corners(self, cell: HexId) -> list[Point]:
-        """Clockwise from the west end of the north side."""
+        """Clockwise. The first two are the ends of the first of its `sides`."""
         x, y = self.centre(cell)
         if self.shape == "square":
             return [(x - 0.5, y - 0.5), (x + 0.5, y - 0.5), (x + 0.5, y + 0.5), (x - 0.5, y + 0.5)]
         r = _COLUMN_PITCH / 3
+        if self.horizontal:
+            east = [(x, y - 2 * r), (x + 0.5, y - r), (x + 0.5, y + r)]
+            return [*east, (x, y + 2 * r), (x - 0.5, y + r), (x - 0.5, y - r)]
         return [(x - r, y - 0.5), (x + r, y - 0.5), (x + 2 * r, y), (x + r, y + 0.5), (x - r, y + 0.5), (x - 2 * r, y)]
 
     @property
@@ -92,15 +116,19 @@ class Grid:
         """Width and height of the sheet, in the units of `centre`."""
         if self.shape == "square":
             return self.columns, self.rows
+        if self.horizontal:
+            return self.columns + 0.5, (self.rows + 1 / 3) * _COLUMN_PITCH
         return (self.columns + 1 / 3) * _COLUMN_PITCH, self.rows + 0.5
 
     def distance(self, a: HexId, b: HexId) -> int:
         """Steps from one cell to another."""
         (ac, ar), (bc, br) = self.cells[a], self.cells[b]
-        across = bc - ac
+        if self.horizontal:
+            ac, ar, bc, br = ar, ac, br, bc
+        across, first = bc - ac, 0 if self.swapped else 1
         if self.shape == "square":
             return max(abs(across), abs(br - ar))
-        down = (br - (bc + 1) // 2) - (ar - (ac + 1) // 2)
+        down = (br - (bc + first) // 2) - (ar - (ac + first) // 2)
         return max(abs(across), abs(down), abs(across + down))
 
     def bearing(self, a: HexId, b: HexId) -> float:

@@ -60,12 +60,24 @@ class Crossing:
 class Road:
     """A highway joins villages and larger places, a track serves a smaller one, and an old road leads to a ruin.
 
-    Roads may share stretches. Only a ferry takes one over a water hex.
+    Roads may share stretches. Only a ferry takes one over a water hex. Only one on the GM's own map has a `name`.
     """
 
     kind: Literal["highway", "track", "old"]
     hexes: tuple[HexId, ...]
     crossings: tuple[Crossing, ...] = ()
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Caption:
+    """A label on the GM's own map, to be drawn in one hex or along several.
+
+    A label that names its hex has no `text`: the hex's present name is drawn, so a rename reaches the map.
+    """
+
+    hexes: tuple[HexId, ...]
+    text: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from typing import Literal
 from gazetteer.model.battlefield import Battlefield, BattleOptions
 from gazetteer.model.code import Code
 from gazetteer.model.grid import Grid, HexId
-from gazetteer.model.land import River, Road, Trait
+from gazetteer.model.land import Caption, River, Road, Trait
 from gazetteer.model.places import Encounter, RuinAge, Settlement, Site, Size, Story
 from gazetteer.model.plan import Plan
 from gazetteer.model.text import Layer, Text
@@ -63,6 +63,7 @@ class GivenMap:
     places: dict[HexId, GivenPlace] = field(default_factory=dict)
     labels: dict[HexId, str] = field(default_factory=dict)
     complete: bool = False
+    captions: tuple[Caption, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from gazetteer.model.battlefield import Battlefield
 from gazetteer.model.grid import Grid, HexId
-from gazetteer.model.land import Province, River, Road, Trait, Water
+from gazetteer.model.land import Caption, Province, River, Road, Trait, Water
 from gazetteer.model.places import Encounter, God, Rumour, Settlement, Site, Story
 from gazetteer.model.plan import Plan
 from gazetteer.model.society import Event, Faction, Power, Thread
@@ -54,4 +54,5 @@ class Region:
     eras: tuple[Event, ...] = ()
     rumours: tuple[Rumour, ...] = ()
     labels: dict[HexId, str] = field(default_factory=dict)
+    captions: tuple[Caption, ...] = ()
     told: tuple[str, ...] = ()

@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 import gazetteer
 from gazetteer import GazetteerError
 from gazetteer.importers.textmapper import read_map
+from gazetteer.model.land import Caption
+from gazetteer.model.recipe import GivenPlace
 
 VALLEY = """\
 0101 light-grey mountain cliff3
@@ -71,7 +73,7 @@ def test_a_map_keeps_what_is_drawn_and_is_stocked(read, file):
         VALLEY.replace("0202 soil town", "0202 soil # the capital\n  02.02\tTown"),
         VALLEY.replace("0201 forest", "020100 forest"),
         VALLEY.replace("0103-0202", "01.03.00–02.02.00"),
-        VALLEY.replace("0303 sand", '0303 green "desert"'),
+        "option global\noption coordinates-format {X}.{Y}\n" + VALLEY,
         "# 0404 forest\ninclude map.txt\nforest attributes fill='green'\nx path M 0,0\n<g/>\nglow a\nurl x\n" + VALLEY,
         f"# My map\n1066 was a year.\n```text-mapper\n{VALLEY}```\n0505 forest\n",
     ],
@@ -79,6 +81,74 @@ def test_a_map_keeps_what_is_drawn_and_is_stocked(read, file):
 )
 def test_other_ways_to_write_it_give_the_same_map(read, written):
     assert read(written) == read(VALLEY)
+
+
+def test_a_label_that_only_describes_is_drawn_and_names_nothing(read):
+    land, _ = read('0101 green "desert"\n0102 hill "+7"')
+    assert (land.terrain["0101"], land.labels) == ("dunes", {})
+    assert land.captions == (Caption(("0101",), "desert"), Caption(("0102",), "+7"))
+
+
+@pytest.mark.parametrize(
+    ("types", "terrain", "place"),
+    [
+        ("coastal arrow3", "water", None),
+        ("coast", "water", None),
+        ("deep_sea", "water", None),
+        ("coast naval_battle", "water", None),
+        ("ocean island", "plains", None),
+        ("rough", "steppe", None),
+        ("ice", "mountains", None),
+        ("green-hills ruined-castle", "hills", GivenPlace("hamlet", ruined=True)),
+        ("swamp ruined-tower", "swamp", GivenPlace("steading", ruined=True)),
+        ("jungle pyramid", "woods", GivenPlace(ruined=True)),
+        ("fin", "canyons", None),
+        ("green_hills evergreen_forest_hill", "wooded-hills", None),
+        ("clear capital_metropolis", "plains", GivenPlace("major city")),
+        ("hills hill_caves", "hills", GivenPlace(site="dungeon")),
+        ("height0", "water", None),
+        ("height2", "woods", None),
+        ("height9", "mountains", None),
+    ],
+)
+def test_the_types_of_the_other_sets_and_generators(read, types, terrain, place):
+    land, warnings = read(f"0101 {types}")
+    assert (land.terrain["0101"], land.places.get("0101"), warnings) == (terrain, place, [])
+
+
+def test_an_unknown_type_may_name_a_place(read):
+    land, _ = read("0101 hill dwarf-city\n0102 hill ruined-keep")
+    assert land.places == {"0101": GivenPlace("city"), "0102": GivenPlace(ruined=True)}
+
+
+@pytest.mark.parametrize(
+    ("options", "around"),
+    [
+        ("", "0302 0402 0403 0304 0203 0202"),
+        ("option swap-even-odd", "0302 0403 0404 0304 0204 0203"),
+        ("option horizontal", "0302 0403 0304 0204 0203 0202"),
+        ("option horizontal\noption swap-even-odd", "0402 0403 0404 0304 0203 0302"),
+    ],
+)
+def test_neighbours_stay_neighbours(read, file, options, around):
+    ring = around.split()
+    drawn = f'{field(5, 5)}0303 town\n0505 water\n{"-".join(ring)} river\n0303-{ring[1]} trail "Way"\n{options}'
+    land, warnings = read(drawn)
+    grid = land.grid
+    assert (list(grid.neighbours["0303"]), list(land.rivers[0].hexes), warnings) == (ring, ring, [])
+    for cell, sides in grid.sides.items():
+        assert {other for other in grid.cells if grid.distance(cell, other) == 1} == set(grid.neighbours[cell])
+        assert all(round(grid.bearing(cell, other)) == side for side, other in sides.items() if other)
+    world = gazetteer.roll(seed=1, map=file)
+    again, _ = read(world.export("textmapper", file.with_name("out.txt")).read_text())
+    assert (again.grid, again.rivers[0].hexes, again.roads) == (grid, land.rivers[0].hexes, land.roads)
+
+
+def test_a_named_hex_gets_no_rolled_place(file):
+    file.write_text(field(8, 8).replace("grass", 'grass "bees"'))
+    assert {(place.site, place.settlement) for place in gazetteer.roll(seed=1, map=file).edition().hexes.values()} == {
+        (None, None)
+    }
 
 
 def test_shape_and_numbers_are_kept(read):
@@ -102,7 +172,7 @@ def test_unknown_types_get_one_warning_and_a_likely_terrain(read):
         read(drawn, {"zog": "swomp"})
 
 
-@pytest.mark.parametrize("line", ["101 forest", "010101 forest", "option horizontal", "0302 village"])
+@pytest.mark.parametrize("line", ["101 forest", "010101 forest", "option horizontel", "0302 village"])
 def test_what_is_not_followed_is_warned_of(read, line):
     (warning,) = read(VALLEY + line)[1]
     assert warning.warning

@@ -5,7 +5,7 @@ from collections import defaultdict
 from gazetteer.draw import svg
 from gazetteer.draw.region.land import Land
 from gazetteer.draw.region.view import View
-from gazetteer.draw.region.window import ColumnRow
+from gazetteer.model.grid import ColumnRow
 from gazetteer.model.land import WATER
 
 _COARSE_MM = 3

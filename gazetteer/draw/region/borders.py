@@ -5,9 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from gazetteer.draw import svg
 from gazetteer.draw.geometry import Box, BoxIndex, clip, offset, wander
 from gazetteer.draw.region.view import View
-from gazetteer.draw.region.window import ColumnRow
 from gazetteer.model.geometry import runs
-from gazetteer.model.grid import HexId
+from gazetteer.model.grid import ColumnRow, HexId
 from gazetteer.model.land import WATER, Province
 from gazetteer.model.society import Power
 

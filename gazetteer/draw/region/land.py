@@ -5,14 +5,15 @@ The ground runs on a little past the grid, as the nearest cell has it, so that i
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from gazetteer.dice import Dice
 from gazetteer.draw.geometry import Box
-from gazetteer.draw.region.window import ColumnRow, Window
+from gazetteer.draw.region.window import Window
 from gazetteer.model.edition import Edition
 from gazetteer.model.geometry import between, unit
-from gazetteer.model.grid import Grid, HexId
+from gazetteer.model.grid import ColumnRow, HexId
 from gazetteer.model.land import WATER
 
 CELL = 100
@@ -36,21 +37,26 @@ class Land:
         self.edition = edition
         self.grid = grid = edition.grid
         self.square = grid.shape == "square"
-        first = Grid(1, 1, grid.shape, grid.left, grid.top)
+        first = replace(grid, columns=1, rows=1, missing=())
         origin, pad = complex(*first.centre(cell := next(iter(first.cells)))), BEYOND + 1
         self._corners = [(complex(*corner) - origin) * CELL for corner in first.corners(cell)]
-        wider = Grid(grid.columns + 2 * pad, grid.rows + 2 * pad, grid.shape, grid.left - pad, grid.top - pad)
+        wider = replace(
+            first, columns=grid.columns + 2 * pad, rows=grid.rows + 2 * pad, left=grid.left - pad, top=grid.top - pad
+        )
         shift = complex(*wider.centre(wider.number(grid.left, grid.top)))
         self.centres = {
             place: (complex(*wider.centre(cell)) - shift + origin) * CELL for cell, place in wider.cells.items()
         }
-        self._steps = [[s for b, s in grid.steps(odd).items() if b % 90 == 0 or not self.square] for odd in (0, 1)]
+        self._steps = [
+            [step for side, step in grid.steps(odd, odd).items() if side % 90 == 0 or not self.square] for odd in (0, 1)
+        ]
         self.hexes = {place: cell for cell, place in grid.cells.items()}
         self.cells = {place: near for place in self.centres if (near := self._nearest(place))}
         waters = {cell for water in edition.waters for cell in water.hexes}
         self.terrain = {
             place: WATER if cell in waters else edition.hexes[cell].terrain for place, cell in self.cells.items()
         }
+        self._keep_inland_hexes_dry()
         self._knots: dict[tuple[ColumnRow, ColumnRow], list[complex]] = {}
 
     def _nearest(self, place: ColumnRow) -> HexId | None:
@@ -59,13 +65,21 @@ class Land:
         place = column, min(max(place[1], grid.top), grid.top + grid.rows - 1)
         return self.hexes.get(place) or next(filter(None, map(self.hexes.get, self.neighbours(place))), None)
 
+    def _keep_inland_hexes_dry(self) -> None:
+        """A shore strays into the hexes beside it, so water may not run on off the map beside a hex with no shore."""
+        for place in [place for place, terrain in self.terrain.items() if terrain == WATER and place not in self.hexes]:
+            for other in filter(self.hexes.__contains__, self.neighbours(place)):
+                around = (self.hexes[other], *self.grid.neighbours[self.hexes[other]])
+                if all(self.terrain[self.grid.cells[cell]] != WATER for cell in around):
+                    self.cells[place], self.terrain[place] = self.hexes[other], self.terrain[other]
+
     def neighbours(self, place: ColumnRow) -> list[ColumnRow]:
         """What lies across each drawn side, in the order of `corners`."""
-        return [(place[0] + across, place[1] + down) for across, down in self._steps[place[0] % 2]]
+        return [(place[0] + across, place[1] + down) for across, down in self._steps[place[self.grid.horizontal] % 2]]
 
     def across(self, cell: HexId, side: int) -> ColumnRow:
         column, row = self.grid.cells[cell]
-        across, down = self.grid.steps(column)[side]
+        across, down = self.grid.steps(column, row)[side]
         return column + across, row + down
 
     def centre(self, cell: HexId) -> complex:
@@ -78,11 +92,13 @@ class Land:
         """Whether a point this far from a cell's centre lies in it."""
         if self.square:
             return max(abs(dx), abs(dy)) <= CELL / 2
+        if self.grid.horizontal:
+            dx, dy = dy, dx
         return abs(dy) <= CELL / 2 and abs(dx) * 3**0.5 + abs(dy) <= CELL
 
     def box(self, window: Window) -> Box:
         columns, rows = window.columns, window.rows
-        rim = [(column, row) for column in (*columns[:2], columns[-1]) for row in (rows[0], rows[-1])]
+        rim = [(column, row) for column in (*columns[:2], columns[-1]) for row in (*rows[:2], rows[-1])]
         return Box.around(corner for place in rim for corner in self.corners(place))
 
     def outlines(self, places: Iterable[ColumnRow]) -> Iterator[list[Knot]]:
@@ -117,4 +133,4 @@ class Land:
 
 def _corner_key(corner: complex) -> complex:
     """The same for every cell that shares the corner. The small shift keeps it off a half, which rounds either way."""
-    return complex(round(corner.real + 0.123), round(corner.imag))
+    return complex(round(corner.real + 0.123), round(corner.imag + 0.123))

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from gazetteer.draw import svg
 from gazetteer.draw.geometry import Box
 from gazetteer.draw.region.borders import has_border
-from gazetteer.draw.region.lettering import Label, TextStyle, one_line
+from gazetteer.draw.region.lettering import Label, TextStyle
 from gazetteer.draw.region.places import PLACE_SYMBOLS, place_stamp, place_symbols
 from gazetteer.draw.region.roads import KINDS, Roads
 from gazetteer.draw.region.scatter import terrain_stamp
 from gazetteer.draw.region.view import View
 from gazetteer.draw.symbols import Stamp, draw_stamps
 from gazetteer.model.land import WATER
+from gazetteer.model.typed_text import tidy
 
 _SAMPLE = Box(-29, -17, 29, 17)
 
@@ -72,7 +73,7 @@ def _ground(view: View) -> Iterator[LegendEntry]:
         scale = min(1, 50 / sum(widths), *(29 / style.symbol(name).height for name in names))
         middles = (-widths[-1] * scale / 2 - 1, widths[0] * scale / 2 + 1) if names[1:] else (0,)
         stamps = [terrain_stamp(style, cover, name, x, scale) for name, x in zip(names, middles, strict=True)]
-        yield LegendEntry(one_line(known.name if known else terrain), swatch(cover.wash) + draw_stamps(stamps))
+        yield LegendEntry(tidy(known.name if known else terrain), swatch(cover.wash) + draw_stamps(stamps))
     if None in terrains:
         yield LegendEntry(view.word("blank"), swatch("paper"))
 

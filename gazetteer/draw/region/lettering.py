@@ -1,7 +1,7 @@
 """Placing words on a sheet, so that none touches another or leaves the sheet."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from gazetteer.draw import svg
@@ -10,6 +10,7 @@ from gazetteer.draw.geometry import Box, BoxIndex
 from gazetteer.draw.region.view import View
 from gazetteer.model.geometry import heading
 
+LEADING = 0.97
 _GREEK_CAPITALS = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
 """A word in capitals drops its accent."""
 
@@ -25,11 +26,6 @@ class Label:
 
     def moved(self, by: complex) -> "Label":
         return replace(self, boxes=tuple(box.moved(by) for box in self.boxes), markup=svg.moved(self.markup, by))
-
-
-def one_line(words: str) -> str:
-    """One line, without the control characters that XML forbids."""
-    return "".join(filter(str.isprintable, " ".join(words.split())))
 
 
 @dataclass(frozen=True)
@@ -93,6 +89,11 @@ class Placement:
     lines: tuple[tuple[str, complex], ...]
     angle: float = 0
 
+    @classmethod
+    def stacked(cls, font: TextStyle, lines: Sequence[str], middle: complex) -> "Placement":
+        pitch, above = font.size * LEADING * 1j, (len(lines) - 1) / 2
+        return cls(font, tuple((line, middle + pitch * (n - above)) for n, line in enumerate(lines)))
+
     def boxes(self) -> tuple[Box, ...]:
         if not self.angle:
             return tuple(self.font.box(words, at) for words, at in self.lines)
@@ -148,8 +149,8 @@ class LabelLayout:
         for box in label.boxes:
             self.reserve(box.grown(1))
 
-    def place(self, placements: Iterable[Placement], tries: int) -> None:
-        """Of the first few placements that fit, take the one that is least crossed."""
+    def place(self, placements: Iterable[Placement], tries: int, *, always_haloed: bool = False) -> bool:
+        """Of the first few placements that fit, take the one that is least crossed. False if none fits."""
         found: list[tuple[int, int, bool, Placement]] = []
         for placement in placements:
             boxes = placement.boxes()
@@ -160,4 +161,5 @@ class LabelLayout:
                     break
         if found:
             _, _, haloed, placement = min(found)
-            self.add(placement.label(haloed))
+            self.add(placement.label(haloed or always_haloed))
+        return bool(found)

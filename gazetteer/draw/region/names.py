@@ -7,7 +7,7 @@ from html import escape
 from gazetteer.draw import svg
 from gazetteer.draw.geometry import Box, BoxIndex
 from gazetteer.draw.region.land import CELL
-from gazetteer.draw.region.lettering import Label, LabelLayout, Placement, TextStyle, breaks, one_line
+from gazetteer.draw.region.lettering import LEADING, Label, LabelLayout, Placement, TextStyle, breaks
 from gazetteer.draw.region.places import PlaceSymbols
 from gazetteer.draw.region.view import View
 from gazetteer.draw.region.waters import RiverLine
@@ -15,6 +15,7 @@ from gazetteer.model.geometry import between, unit
 from gazetteer.model.grid import HexId
 from gazetteer.model.land import Province, Water
 from gazetteer.model.society import Power
+from gazetteer.model.typed_text import tidy
 
 _TYPE = {
     "major-city": "city", "city": "city", "town": "town", "village": "village", "great-ruin": "ruin", "ruin": "ruin",
@@ -52,16 +53,16 @@ def draw_labels(view: View, labels: Sequence[Label]) -> str:
 
 
 def name_place(view: View, layout: LabelLayout, place: PlaceSymbols) -> None:
-    if name := one_line(view.land.edition.hexes[place.hex].name or ""):
-        layout.place(_beside(view, place, name), tries=2)
+    if name := tidy(view.land.edition.hexes[place.hex].name or ""):
+        layout.place(beside_symbol(view, place, name), tries=2)
 
 
-def _beside(view: View, place: PlaceSymbols, name: str) -> Iterator[Placement]:
+def beside_symbol(view: View, place: PlaceSymbols, name: str) -> Iterator[Placement]:
     kind, box = _TYPE.get(place.names[0], "hamlet"), place.box
     x, y = place.stamps[0].at.real, place.stamps[0].at.imag
     for shrink in (1, 0.85, 0.6):
         font = TextStyle.of(view, kind, view.type_size(kind) * shrink, "halo").writing(name)
-        pitch = font.size * 0.97
+        pitch = font.size * LEADING
         for lines in sorted(breaks(name, 3), key=lambda lines: max(map(font.width, lines)) > 8 * font.size):
             half, tall = max(map(font.width, lines)) / 2, pitch * len(lines) / 2
             below, above, slide = box.bottom + tall + 0.5, box.top - tall - 0.5, max(half - 14, 8)
@@ -75,16 +76,13 @@ def _beside(view: View, place: PlaceSymbols, name: str) -> Iterator[Placement]:
             ]
             middles += [(side, y + drop) for drop in (0, -12, 14, -6, 7, -20, 22) for side in (right, left)]
             middles += [(x, above), (x + half + 16, above), (x - half - 16, above)]
-            for mx, my in middles:
-                yield Placement(
-                    font, tuple((line, complex(mx, my - tall + pitch * (n + 0.5))) for n, line in enumerate(lines))
-                )
+            yield from (Placement.stacked(font, lines, complex(*middle)) for middle in middles)
 
 
 def name_area(view: View, layout: LabelLayout, area: Province | Water | Power, kind: str) -> None:
     """As near the middle of what shows of it as there is room."""
     shown = set(view.hexes).intersection(area.hexes)
-    if (name := one_line(area.name)) and shown and len(shown) >= min(4, len(area.hexes)):
+    if (name := tidy(area.name)) and shown and len(shown) >= min(4, len(area.hexes)):
         layout.place(_over(view, name, kind, shown), tries=8)
 
 
@@ -97,12 +95,13 @@ def _over(view: View, name: str, kind: str, hexes: Collection[HexId]) -> Iterato
     room: BoxIndex[bool] = BoxIndex()
     for centre in inland:
         room.add(Box.at(centre, CELL * 0.95, CELL), True)
-    drops = (0, -CELL, CELL) if view.flat else (0, 12, 30, -14) if land.square else (-11, 39, -16, 33, 14)
+    in_rows = land.square or land.grid.horizontal
+    drops = (0, -CELL, CELL) if view.flat else (0, 12, 30, -14) if in_rows else (-11, 39, -16, 33, 14)
     halo = "halo" if kind != "water" else "water" if view.flat else "water_halo"
     first = 0.75 if len(hexes) < 4 else 1
     for strict, shrink in ((True, first), (True, first * 0.8), (False, first * 0.8), (False, 0.6)):
         font = TextStyle.of(view, kind, view.type_size(kind) * shrink, halo).writing(name)
-        pitches = (font.size,) if view.flat or land.square else (font.size, CELL / 2)
+        pitches = (font.size,) if view.flat or in_rows else (font.size, CELL / 2)
         for centre in centres:
             for lines in breaks(name, 3):
                 half = max(map(font.width, lines)) / 2 * (0.9 if strict else 0)
@@ -115,11 +114,11 @@ def _over(view: View, name: str, kind: str, hexes: Collection[HexId]) -> Iterato
 
 
 def name_river(view: View, layout: LabelLayout, course: RiverLine) -> None:
-    if name := one_line(course.river.name):
-        layout.place(_along(TextStyle.of(view, "river", halo="halo"), name, course.points, view.box), tries=4)
+    if name := tidy(course.river.name):
+        layout.place(along_line(TextStyle.of(view, "river", halo="halo"), name, course.points, view.box), tries=4)
 
 
-def _along(font: TextStyle, name: str, points: list[complex], box: Box) -> Iterator[Placement]:
+def along_line(font: TextStyle, name: str, points: list[complex], box: Box) -> Iterator[Placement]:
     """Beside the straightest and most level stretches first."""
     width, options = font.width(name), []
     for n, start in enumerate(points):

@@ -8,6 +8,7 @@ from gazetteer.draw.geometry import Box
 from gazetteer.draw.region import names
 from gazetteer.draw.region.background import grid_lines, voids, wash
 from gazetteer.draw.region.borders import borders, veil
+from gazetteer.draw.region.captions import place_captions
 from gazetteer.draw.region.land import Land
 from gazetteer.draw.region.lettering import LabelLayout, TextStyle
 from gazetteer.draw.region.places import cards, draw_places, place_symbols
@@ -62,18 +63,27 @@ class MapPainter:
         self._index(view, layout, sheets)
         for box in [place.box for place in shown] + [Box.at(c.at, 14, 14) for c in self.roads.crossed(view)]:
             layout.reserve(box)
+        own = set() if view.flat else place_captions(view, layout, self.roads, shown, near.intersection(view.hexes))
+
+        def unwritten(name: str | None, hexes: Sequence[HexId]) -> bool:
+            return not any((name, cell) in own for cell in hexes)
+
         crowded = not view.flat and view.cell_mm < _CROWDED_MM and len(shown) > len(view.hexes) / 4
         for place in sorted(shown, key=lambda place: place.hex not in highlight):
-            if not crowded or place.names[0] not in _MINOR or place.hex in highlight:
+            wanted = not crowded or place.names[0] not in _MINOR or place.hex in highlight
+            if wanted and unwritten(edition.hexes[place.hex].name, [place.hex]):
                 names.name_place(view, layout, place)
         provinces = [p for p in edition.provinces if not highlight or any(cell in highlight for cell in p.hexes)]
         named: dict[str, Sequence[Water | Province]] = {"water": edition.waters, "province": provinces}
         for kind, areas in named.items():
-            largest = sorted(areas, key=lambda area: -len(area.hexes))
+            largest = sorted(
+                (area for area in areas if unwritten(area.name, area.hexes)), key=lambda area: -len(area.hexes)
+            )
             for area in largest[: _FLAT_NAMES[kind] if view.flat else None]:
                 names.name_area(view, layout, area, kind)
         for course in () if view.flat else self.waters.rivers(view):
-            names.name_river(view, layout, course)
+            if unwritten(course.river.name, course.river.hexes):
+                names.name_river(view, layout, course)
         return layout
 
     def ground(self, view: View, layout: LabelLayout, highlight: Collection[HexId] = ()) -> str:
@@ -100,7 +110,7 @@ class MapPainter:
     def _index(self, view: View, layout: LabelLayout, sheets: Sequence[Window]) -> None:
         """The outlines of an atlas's sheets, each numbered in its corner. They part where the hexes interlock."""
         font = TextStyle.of(view, "sheet", halo="halo")
-        x, y = (0, 0) if self.land.square else (14.4, 25)
+        x, y = (0, 0) if self.land.square else (25, 14.4) if self.land.grid.horizontal else (14.4, 25)
         boxes = [Box(b.left + x, b.top + y, b.right - x, b.bottom - y) for b in map(self.land.box, sheets)]
         for number, box in enumerate(boxes, 1):
             layout.add(font.label(str(number), box.corners[0] + font.size * (0.3 + 0.7j), 0))

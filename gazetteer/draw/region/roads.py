@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -49,19 +49,20 @@ class Roads:
 
     @cached_property
     def stretches(self) -> list[Stretch]:
-        land, found = self.land, []
-        for kind, hexes in self._chains():
-            knots = [self._node(hexes[0])]
-            for a, b in pairwise(hexes):
-                knots += [side_point(land, land.grid.cells[a], land.grid.cells[b], 1), self._node(b)]
-            for n in range(2, len(knots) - 1, 2):
-                if hexes[n // 2] in self._crossed and kind != "passage":
-                    knots[n] = self.waters.bend(hexes[n // 2])
-                else:  # Take the kink out of a turn.
-                    knots[n] = between(between(knots[n - 1], knots[n + 1]), knots[n], 0.4)
-            points = spline(knots, 4)
-            found.append(Stretch(kind, points, Box.around(points)))
-        return found
+        lines = ((kind, self.line(hexes, by_crossings=kind != "passage")) for kind, hexes in self._chains())
+        return [Stretch(kind, points, Box.around(points)) for kind, points in lines]
+
+    def line(self, hexes: Sequence[HexId], *, by_crossings: bool = True) -> list[complex]:
+        """The curve that a road takes through some hexes. It meets a river where it has a crossing."""
+        land, knots = self.land, [self._node(hexes[0])]
+        for a, b in pairwise(hexes):
+            knots += [side_point(land, land.grid.cells[a], land.grid.cells[b], 1), self._node(b)]
+        for n in range(2, len(knots) - 1, 2):
+            if hexes[n // 2] in self._crossed and by_crossings:
+                knots[n] = self.waters.bend(hexes[n // 2])
+            else:  # Take the kink out of a turn.
+                knots[n] = between(between(knots[n - 1], knots[n + 1]), knots[n], 0.4)
+        return spline(knots, 4)
 
     def _chains(self) -> Iterator[tuple[str, list[HexId]]]:
         land = self.land

@@ -9,9 +9,8 @@ from gazetteer.draw.region.land import CELL
 from gazetteer.draw.region.roads import Roads
 from gazetteer.draw.region.style import MapStyle, TerrainStyle
 from gazetteer.draw.region.view import View
-from gazetteer.draw.region.window import ColumnRow
 from gazetteer.draw.symbols import Stamp, draw_stamps
-from gazetteer.model.grid import HexId
+from gazetteer.model.grid import ColumnRow, HexId
 from gazetteer.model.land import WATER
 
 Candidate = tuple[ColumnRow, Stamp]
@@ -70,7 +69,8 @@ class Scatter:
         dice, centre = Dice(place, self.land.terrain[place], "scatter"), self.land.centres[place]
         x, y, across = centre.real, centre.imag, cover.spacing * zoom
         down = across * 0.72
-        for row in range(math.floor((y - 50) / down), math.ceil((y + 50) / down)):
+        half = 58 if self.land.grid.horizontal else 50
+        for row in range(math.floor((y - half) / down), math.ceil((y + half) / down)):
             for column in range(math.floor((x - 58) / across), math.ceil((x + 58) / across)):
                 px, py = (column + row % 2 / 2) * across, row * down + 0.01
                 if self.land.holds((px - x) * 1.0001 + 0.01, py - y):

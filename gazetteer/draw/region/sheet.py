@@ -8,13 +8,14 @@ from gazetteer.draw import svg
 from gazetteer.draw.geometry import Box
 from gazetteer.draw.region.land import CELL
 from gazetteer.draw.region.legend import draw_legend, entries
-from gazetteer.draw.region.lettering import Label, LabelLayout, one_line
+from gazetteer.draw.region.lettering import Label, LabelLayout
 from gazetteer.draw.region.margins import HEAD, RIM, frame, title_block
 from gazetteer.draw.region.names import draw_labels
 from gazetteer.draw.region.painter import MapPainter
 from gazetteer.draw.region.view import View, smallest_cell_mm
 from gazetteer.draw.svg import Drawing
 from gazetteer.model.grid import HexId, Point
+from gazetteer.model.typed_text import tidy
 
 _NARROWEST = 5 * CELL
 _ROOMY = 44
@@ -38,7 +39,7 @@ class MapSheet:
 def plain(view: View, markup: str, title: str | None = None) -> Drawing:
     """The view's box and nothing round it."""
     box, edition = view.box, view.land.edition
-    described = view.word("described", title=one_line(title or edition.title), whose=view.whose)
+    described = view.word("described", title=tidy(title or edition.title), whose=view.whose)
     return Drawing(round(box.width, 2), round(box.height, 2), svg.moved(markup, -box.corners[0]), described)
 
 
@@ -87,7 +88,7 @@ class SheetLayout:
         if self.furniture:
             em, width = self._em(view), self._width(view)
             shift += complex((width - box.width) / 2, (HEAD + RIM) * em)
-            markup, labels = title_block(view, one_line(title or view.land.edition.title), width, em)
+            markup, labels = title_block(view, tidy(title or view.land.edition.title), width, em)
             samples, named, tall = self._legend(view)
             foot = box.bottom + shift.imag + RIM * em
             labels += [label.moved(foot * 1j) for label in named]

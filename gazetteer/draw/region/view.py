@@ -6,8 +6,8 @@ from functools import cached_property
 from gazetteer.draw.geometry import Box
 from gazetteer.draw.region.land import BEYOND, CELL, Land
 from gazetteer.draw.region.style import MapStyle
-from gazetteer.draw.region.window import ColumnRow, Window
-from gazetteer.model.grid import Grid, HexId
+from gazetteer.draw.region.window import Window
+from gazetteer.model.grid import ColumnRow, Grid, HexId
 from gazetteer.model.text import fill
 
 SMALLEST_TYPE_MM = 5.05 * 25.4 / 72

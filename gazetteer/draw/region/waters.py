@@ -16,9 +16,9 @@ from gazetteer.draw import svg
 from gazetteer.draw.geometry import Box, BoxIndex, area, clip, coordinates, lines_of, linestrings, paced, wander
 from gazetteer.draw.region.land import BEYOND, Land
 from gazetteer.draw.region.view import View
-from gazetteer.draw.region.window import ColumnRow, Window
+from gazetteer.draw.region.window import Window
 from gazetteer.model.geometry import Line, between, heading, runs, spline, unit
-from gazetteer.model.grid import HexId
+from gazetteer.model.grid import ColumnRow, HexId
 from gazetteer.model.land import WATER, River
 
 _STEPS = 3
@@ -41,7 +41,7 @@ def side_point(land: Land, a: ColumnRow, b: ColumnRow, bank: int) -> complex:
     a, b = sorted((a, b))
     middle, across = between(land.centres[a], land.centres[b]), unit(land.centres[b] - land.centres[a])
     dice = Dice("gate", a, b, bank)
-    if a[0] == b[0]:
+    if abs(across.real) < 0.01:
         return middle + bank * dice.uniform(21, 27) + 6j
     shift = bank * dice.uniform(6, 19 if bank < 0 else 11)
     return middle - across * shift * 1j
@@ -112,9 +112,9 @@ class Waters:
     @cached_property
     def _upright(self) -> set[HexId]:
         """The hexes in which a river runs north or south."""
-        cells = self.land.grid.cells
+        centre = self.land.centre
         steps = (step for river in self.land.edition.rivers for step in pairwise(river.hexes))
-        return {cell for a, b in steps if cells[a][0] == cells[b][0] for cell in (a, b)}
+        return {cell for a, b in steps if abs((centre(a) - centre(b)).real) < 1 for cell in (a, b)}
 
     def bend(self, cell: HexId) -> complex:
         """Where a river passes through a hex: west or south of the middle, which is left for places and roads."""

@@ -2,12 +2,10 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from gazetteer.model.grid import Grid, HexId
-
-ColumnRow = tuple[int, int]
+from gazetteer.model.grid import ColumnRow, Grid, HexId
 
 
 @dataclass(frozen=True)
@@ -27,7 +25,7 @@ class Window:
         columns, rows = zip(*(grid.cells[cell] for cell in hexes), strict=True)
         wide, tall = (max(span) - min(span) + 1 + 2 * margin for span in (columns, rows))
         if aspect:
-            across = aspect / _pitch(grid)
+            across = aspect * _pitch(grid).imag / _pitch(grid).real
             wide, tall = (
                 max(wide, round(min(tall, grid.rows) * across)),
                 max(tall, round(min(wide, grid.columns) / across)),
@@ -46,13 +44,16 @@ class Window:
 def tiles(grid: Grid, width: float, height: float) -> list[Window]:
     """Even windows in key order, none larger than `width` by `height` cells from flat to flat."""
     whole = Window.whole(grid)
-    across, down = _split(whole.columns, width / _pitch(grid) - 1 / 3), _split(whole.rows, height - 0.5)
+    pitch, spare = _pitch(grid), (0.5, 1 / 3) if grid.horizontal else (1 / 3, 0.5)
+    across = _split(whole.columns, width / pitch.real - spare[0])
+    down = _split(whole.rows, height / pitch.imag - spare[1])
     windows = (Window(columns, rows) for columns in across for rows in down)
     return [window for window in windows if window.hexes(grid)]
 
 
-def _pitch(grid: Grid) -> float:
-    return Grid(2, 1, grid.shape).extent[0] - Grid(1, 1, grid.shape).extent[0]
+def _pitch(grid: Grid) -> complex:
+    """How much a column adds to the map's width, and a row to its height."""
+    return complex(*replace(grid, columns=2, rows=2).extent) - complex(*replace(grid, columns=1, rows=1).extent)
 
 
 def _span(taken: tuple[int, ...], size: int, limits: range) -> range:

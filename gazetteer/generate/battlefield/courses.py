@@ -28,7 +28,7 @@ class Arm:
 
 def shore_lines(board: Board, land: Surroundings) -> list[Line]:
     """A stretch of the table's edge, clockwise, for each run of sides that have water beyond them."""
-    step, wet = _side_step(land), set(land.shores)
+    step, wet = _sides(land).step, set(land.shores)
     lines: list[Line] = []
     for first in [side for side in sorted(wet) if (side - step) % 360 not in wet] or sorted(wet)[:1]:
         count = next((n for n in range(1, len(wet)) if (first + n * step) % 360 not in wet), len(wet))
@@ -47,7 +47,7 @@ def river_sides(land: Surroundings) -> list[Bearing]:
     def farthest(sides: Sequence[Bearing], other: Bearing) -> Bearing:
         return min(sides, key=lambda side: -abs(turn_between(other, side)))
 
-    sides = range(0, 360, _side_step(land))
+    sides = _sides(land)
     inflows = [side for side in dict.fromkeys(land.inflows) if side != land.outflow]
     outflow = land.outflow
     if outflow is None:
@@ -129,6 +129,8 @@ def _ring(board: Board) -> float:
     return max(0.4, 14 / board.short)
 
 
-def _side_step(land: Surroundings) -> int:
-    """Degrees from one side to the next: of a square, if any bearing shows it to be one, or else of a hex."""
-    return 45 if any(side % 60 for side in (*land.shores, *land.roads, *land.inflows, land.outflow or 0)) else 60
+def _sides(land: Surroundings) -> range:
+    """The bearings of the cell's sides: a flat-topped hex's, unless what crosses them shows it to be another shape."""
+    crossed = {*land.shores, *land.roads, *land.inflows, land.outflow} - {None}
+    shapes = (range(0, 360, 60), range(0, 360, 45), range(30, 360, 60))
+    return next(sides for sides in shapes if crossed <= set(sides))

@@ -6,7 +6,7 @@ from gazetteer.dice import Dice, look_up
 from gazetteer.generate.land.bare import BareLand
 from gazetteer.generate.society.codes import found, muster
 from gazetteer.model.grid import HexId
-from gazetteer.model.places import Settlement
+from gazetteer.model.places import Settlement, Site
 from gazetteer.model.recipe import GivenMap, GivenPlace, Recipe
 from gazetteer.packs.content import Content
 from gazetteer.packs.rules import FRONTIER
@@ -30,6 +30,12 @@ def given_settlements(
     peopled = any(place.living for place in settlements.values())
     free = (cell for cell in rolled if cell not in given.places and cell not in given.labels)
     return {cell: rolled[cell] for cell in free if not (peopled and rolled[cell].living)} | settlements
+
+
+def given_sites(given: GivenMap, rolled: dict[HexId, Site | None]) -> dict[HexId, Site | None]:
+    """Those on the map, and those rolled for hexes that have no place or name."""
+    added = {cell: site for cell, site in rolled.items() if not given.complete and cell not in given.labels}
+    return added | {cell: place.site for cell, place in given.places.items()}
 
 
 def _settlement(dice: Dice, content: Content, recipe: Recipe, place: GivenPlace) -> Settlement:

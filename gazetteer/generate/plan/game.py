@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from gazetteer.model.plan import DieFace, Form, Plan, PlanSymbol
+from gazetteer.model.typed_text import keyword
 
 MOST_PLAYERS, MOST_FORCES, MOST_LISTED, MOST_LETTERS = 12, 12, 100, 200
 Look = Literal["built", "wild", "ruined"]
@@ -39,9 +40,9 @@ class Entry:
     """A feature that the place might have. Each `relevant` character or force gives its player a free link."""
 
     name: Name
-    form: Form = "punctal"
+    form: Annotated[Form, BeforeValidator(keyword)] = "punctal"
     on: Words = ""
-    symbol: PlanSymbol | None = None
+    symbol: Annotated[PlanSymbol | None, BeforeValidator(keyword)] = None
     relevant: tuple[Name, ...] = ()
 
 
@@ -75,7 +76,7 @@ class Game:
     title: Words = ""
     size: DieFace | None = None
     feet: Annotated[int, Field(ge=1, le=1_000_000)] = 100
-    look: Look = "built"
+    look: Annotated[Look, BeforeValidator(keyword)] = "built"
     seed: Words = ""
     extra: Annotated[int, Field(ge=0, le=99)] = 0
     players: Annotated[tuple[Player, ...], Field(max_length=MOST_PLAYERS)] = ()

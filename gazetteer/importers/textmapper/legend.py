@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from gazetteer.campaign.settings import keyword
 from gazetteer.errors import GazetteerError, suggest
 from gazetteer.importers.textmapper.syntax import DrawnHex
 from gazetteer.model.land import Trait
 from gazetteer.model.recipe import GivenPlace
+from gazetteer.model.typed_text import keyword
 from gazetteer.packs import maps
 from gazetteer.packs.content import Content
 from gazetteer.packs.rules import TERRAINS
@@ -15,12 +15,16 @@ from gazetteer.packs.rules import TERRAINS
 
 @dataclass(frozen=True)
 class Meaning:
-    """`terrain` is None where nothing in the hex tells it. `traits` are those that the terrain lacks."""
+    """`terrain` is None where nothing in the hex tells it. `traits` are those that the terrain lacks.
+
+    `caption` is a label that names nothing, such as "grassland" or "12".
+    """
 
     terrain: str | None
     traits: tuple[Trait, ...]
     place: GivenPlace | None
     name: str | None
+    caption: str | None
 
 
 class Legend:
@@ -32,13 +36,13 @@ class Legend:
 
         self._content, self._terrains = content, content[TERRAINS]
         self._symbols, self._colours = keyed(content[maps.MAP_TERRAINS]), keyed(content[maps.MAP_COLOURS])
-        self._marks, self._places = content[maps.MAP_MARKS], content[maps.MAP_PLACES]
+        self._traits, self._places = content[maps.MAP_TRAITS], content[maps.MAP_PLACES]
         self._paths = content[maps.MAP_PATHS]
         self._rank = {terrain: rank for rank, terrain in enumerate(content[maps.MAP_PRECEDENCE])}
         self._aliases: dict[str, str] = {}
         self.unknown: dict[str, int] = {}
         """Each type met that no table has, with its first line."""
-        known = [*self._terrains, *self._symbols, *self._colours, *self._marks, *self._places, *self._paths]
+        known = [*self._terrains, *self._symbols, *self._colours, *self._traits, *self._places, *self._paths]
         mistakes = []
         for kind, meaning in keyed(own).items():
             if meaning in self._terrains:
@@ -63,24 +67,28 @@ class Legend:
         strange = [kind for kind in types if not self._known(kind)]
         for kind in strange:
             self.unknown.setdefault(kind, drawn.line)
-        place = self._place(types)
+        words = [word for kind in strange for word in _words(kind)]
+        place = self._place(types) or self._place(words)
 
         def describes(label: str) -> bool:
             word = keyword(label)
+            if not any(map(str.isalpha, label)):
+                return True
             if place and not label.islower():
                 return False
             return self._is_ground(word) or (word in types and self._known(word))
 
         said = [] if all_names else [label for label in drawn.labels if describes(label)]
-        hints = [word for kind in strange for word in _words(kind)] + [keyword(label) for label in said]
+        hints = words + [keyword(label) for label in said]
         terrain, traits = self._ground(types, hints)
-        return Meaning(terrain, traits, place, next((label for label in drawn.labels if label not in said), None))
+        name = next((label for label in drawn.labels if label not in said), None)
+        return Meaning(terrain, traits, place, name, next(iter(said), None))
 
     def _is_ground(self, kind: str) -> bool:
         return kind in self._symbols or kind in self._colours or kind in self._terrains
 
     def _known(self, kind: str) -> bool:
-        return self._is_ground(kind) or kind in self._marks or kind in self._places
+        return self._is_ground(kind) or kind in self._traits or kind in self._places
 
     def _place(self, types: list[str]) -> GivenPlace | None:
         rows = [self._places[kind] for kind in reversed(types) if kind in self._places]
@@ -91,7 +99,7 @@ class Legend:
 
     def _ground(self, types: list[str], hints: list[str]) -> tuple[str | None, tuple[Trait, ...]]:
         """A terrain's own id counts first, then symbols, then hints, then colour."""
-        traits = [trait for kind in types for trait in self._marks.get(kind, ())]
+        traits = [trait for kind in types for trait in self._traits.get(kind, ())]
         found = self._named(types)[-1:] or self._drawn(types) or self._named(hints)[-1:] or self._drawn(hints)
         found = found or [self._colours[kind] for kind in (*hints, *types) if kind in self._colours][-1:]
         if not found:

@@ -4,12 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 
-from gazetteer.importers.textmapper.syntax import Place
-from gazetteer.model.grid import Bearing, Grid, HexId
+from gazetteer.model.grid import Bearing, ColumnRow, Grid, HexId
 from gazetteer.model.land import WATER, River
-
-_FROM_NORTH_WEST = (300, 0, 60, 120, 180, 240)
-"""Of equally good steps across a gap, Text Mapper takes the first in this order."""
 
 
 class Tracer:
@@ -20,18 +16,27 @@ class Tracer:
         self._cells = {place: cell for cell, place in grid.cells.items()}
         self._land = {place for place, cell in self._cells.items() if terrain[cell] != WATER}
 
-    def course(self, points: Sequence[Place]) -> list[Place]:
-        """Every place that the line runs through, on the map or off it."""
+    def course(self, points: Sequence[ColumnRow]) -> list[ColumnRow]:
+        """Every place that the line runs through, on the map or off it.
+
+        Of equally good steps across a gap, Text Mapper takes the first, clockwise from the north-west.
+        """
         course = [points[0]]
         for goal in points[1:]:
             while (here := course[-1]) != goal:
-                across, down, steps = goal[0] - here[0], goal[1] - here[1], self._grid.steps(here[0])
-                gaps = [(across - steps[side][0]) ** 2 + (down - steps[side][1]) ** 2 for side in _FROM_NORTH_WEST]
-                column, row = steps[_FROM_NORTH_WEST[gaps.index(min(gaps))]]
+                *others, north_west = self._grid.steps(*here).values()
+                steps, across, down = (north_west, *others), goal[0] - here[0], goal[1] - here[1]
+                gaps = [(across - column) ** 2 + (down - row) ** 2 for column, row in steps]
+                column, row = steps[gaps.index(min(gaps))]
                 course.append((here[0] + column, here[1] + row))
         return course
 
-    def roads(self, course: list[Place]) -> Iterator[tuple[HexId, ...]]:
+    def on_map(self, course: list[ColumnRow]) -> tuple[HexId, ...]:
+        """The longest unbroken part of a line that is on the map."""
+        parts = (list(places) for on_map, places in groupby(course, self._cells.__contains__) if on_map)
+        return tuple(self._cells[place] for place in max(parts, key=len, default=[]))
+
+    def roads(self, course: list[ColumnRow]) -> Iterator[tuple[HexId, ...]]:
         """The parts of a line that are on the map. Each may cross water, but starts and ends on land."""
         for part in _without_repeats(course):
             for on_map, places in groupby(part, self._cells.__contains__):
@@ -40,11 +45,11 @@ class Tracer:
                 if on_map and len(dry) > 1:
                     yield tuple(self._cells[place] for place in run[dry[0] : dry[-1] + 1])
 
-    def rivers(self, lines: list[tuple[str, list[Place]]], *, exact: bool) -> tuple[River, ...]:
+    def rivers(self, lines: list[tuple[str, list[ColumnRow]]], *, exact: bool) -> tuple[River, ...]:
         """Each line is a label and a course. Unless they are `exact`, a trunk goes to the longest named line on it."""
         if not exact:
             lines = sorted(lines, key=lambda line: (not line[0], -len(line[1])))
-        traced: set[frozenset[Place]] = set()
+        traced: set[frozenset[ColumnRow]] = set()
         wetted: set[HexId] = set()
         rivers = []
         for name, course in lines:
@@ -57,7 +62,7 @@ class Tracer:
             rivers = list(self._with_mouths(_joined(rivers)))
         return tuple(replace(river, id=f"river:{number}") for number, river in enumerate(rivers, 1))
 
-    def _on_land(self, course: list[Place], name: str) -> Iterator[River]:
+    def _on_land(self, course: list[ColumnRow], name: str) -> Iterator[River]:
         """A line that crosses a lake, or leaves the map and comes back, is a river on each side."""
         for land, indices in groupby(range(len(course)), lambda index: course[index] in self._land):
             if land:
@@ -67,9 +72,9 @@ class Tracer:
                 mouth = self._side(course[last], course[last + 1]) if last + 1 < len(course) else None
                 yield River("", name, tuple(self._cells[course[index]] for index in run), source, mouth)
 
-    def _side(self, place: Place, beside: Place) -> Bearing:
+    def _side(self, place: ColumnRow, beside: ColumnRow) -> Bearing:
         step = beside[0] - place[0], beside[1] - place[1]
-        return next(side for side, other in self._grid.steps(place[0]).items() if other == step)
+        return next(side for side, other in self._grid.steps(*place).items() if other == step)
 
     def _with_mouths(self, rivers: list[River]) -> Iterator[River]:
         """A river that stops on a shore runs into the water, unless another carries it on."""
@@ -83,7 +88,7 @@ class Tracer:
             yield river
 
 
-def _untraced(course: list[Place], traced: set[frozenset[Place]]) -> Iterator[list[Place]]:
+def _untraced(course: list[ColumnRow], traced: set[frozenset[ColumnRow]]) -> Iterator[list[ColumnRow]]:
     """The reaches of a course that no earlier one has run along. They are added to `traced`."""
     reach = course[:1]
     for step in pairwise(course):
@@ -98,7 +103,7 @@ def _untraced(course: list[Place], traced: set[frozenset[Place]]) -> Iterator[li
         yield reach
 
 
-def _without_repeats(course: list[Place]) -> Iterator[list[Place]]:
+def _without_repeats(course: list[ColumnRow]) -> Iterator[list[ColumnRow]]:
     """A line that comes back on itself, cut into parts that do not."""
     part = {course[0]: None}
     for before, place in pairwise(course):

@@ -1,19 +1,19 @@
 """A map's file in, its grid, terrain, places, rivers, roads and names out."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from typing import Literal
 
-from gazetteer.campaign.settings import MOST_HEXES, MOST_SIDE
 from gazetteer.errors import Problem
-from gazetteer.importers.textmapper.legend import Legend
+from gazetteer.importers.textmapper.legend import Legend, Meaning
 from gazetteer.importers.textmapper.paths import Tracer
 from gazetteer.importers.textmapper.syntax import Drawn, parse
 from gazetteer.model.code import Code
-from gazetteer.model.grid import Grid, HexId
-from gazetteer.model.land import WATER, River, Road
+from gazetteer.model.grid import MOST_HEXES, MOST_SIDE, Grid, HexId
+from gazetteer.model.land import WATER, Caption, River, Road
 from gazetteer.model.recipe import GivenMap, GivenPlace
 from gazetteer.model.routes import spread
 from gazetteer.packs.codes import AGES, SIZES
@@ -41,7 +41,7 @@ def read_map(path: Path, content: Content, types: dict[str, str]) -> tuple[Given
         drawn.warn(message, drawn.hexes[grid.cells[afloat[0]]].line)
         told = {cell: terrain for cell, terrain in told.items() if terrain != WATER or cell not in places}
     terrain = _filled(grid, told, content[MAP_PRECEDENCE][-1])
-    rivers, roads = _lines(drawn, legend, content, Tracer(grid, terrain), places)
+    rivers, roads, along_lines = _lines(drawn, legend, content, Tracer(grid, terrain), places)
 
     if legend.unknown:
         message = (
@@ -51,7 +51,17 @@ def read_map(path: Path, content: Content, types: dict[str, str]) -> tuple[Given
         drawn.warn(message, min(legend.unknown.values()))
     traits = {cell: h.traits for cell, h in hexes.items() if h.traits and terrain[cell] != WATER}
     labels = {cell: h.name for cell, h in hexes.items() if h.name}
-    return GivenMap(grid, terrain, traits, rivers, roads, places, labels, drawn.complete), drawn.warnings
+    captions = (*_captions(drawn, grid, hexes, terrain), *along_lines)
+    return GivenMap(grid, terrain, traits, rivers, roads, places, labels, drawn.complete, captions), drawn.warnings
+
+
+def _captions(drawn: Drawn, grid: Grid, hexes: dict[HexId, Meaning], terrain: dict[HexId, str]) -> Iterator[Caption]:
+    """One for each label of a hex. Our own export gives the name of every landmark, in small type: those get none."""
+    for cell, meaning in hexes.items():
+        if meaning.name and not (drawn.complete and drawn.hexes[grid.cells[cell]].sized):
+            yield Caption((cell,), meaning.name if terrain[cell] == WATER else "")
+        elif meaning.caption:
+            yield Caption((cell,), meaning.caption)
 
 
 def _listed(words: list[str]) -> str:
@@ -72,7 +82,9 @@ def _grid(drawn: Drawn) -> Grid:
             f"The map spans {box.columns}x{box.rows} hexes, which is past the limit: {MOST_HEXES:,} hexes, and "
             f"{MOST_SIDE} on a side."
         )
-    return replace(box, missing=tuple(cell for cell, place in box.cells.items() if place not in drawn.hexes))
+    missing = tuple(cell for cell, place in box.cells.items() if place not in drawn.hexes)
+    horizontal, swapped = "horizontal" in drawn.options, "swap-even-odd" in drawn.options
+    return replace(box, missing=missing, horizontal=horizontal, swapped=swapped)
 
 
 def _check_paths(drawn: Drawn, grid: Grid) -> None:
@@ -118,20 +130,33 @@ def _filled(grid: Grid, told: dict[HexId, str], usual: str) -> dict[HexId, str]:
 
 def _lines(
     drawn: Drawn, legend: Legend, content: Content, tracer: Tracer, places: dict[HexId, GivenPlace]
-) -> tuple[tuple[River, ...], tuple[Road, ...]]:
+) -> tuple[tuple[River, ...], tuple[Road, ...], list[Caption]]:
+    """Rivers, roads, and a caption for each label that no road carries as its name."""
+
     def trail(hexes: tuple[HexId, ...]) -> Literal["highway", "track", "old"]:
         ends = [places.get(cell, GivenPlace()) for cell in (hexes[0], hexes[-1])]
         if any(end.ruined for end in ends):
             return "old"
         return "highway" if all(end.size and content[SIZES][end.size].letter >= "C" for end in ends) else "track"
 
-    rivers = []
-    roads: list[Road] = []
+    streams = []
+    roads: dict[Road, str] = {}
+    labelled: list[Caption] = []
     for path in drawn.paths:
-        kind = legend.path(path.type, path.line)
+        kind, course = legend.path(path.type, path.line), tracer.course(path.points)
         if kind == "river":
-            rivers.append((path.label, tracer.course(path.points)))
+            streams.append((path.label, course))
         elif kind != "none":
-            parts = tracer.roads(tracer.course(path.points))
-            roads += (Road(trail(hexes) if kind == "trail" else kind, hexes) for hexes in parts)
-    return tracer.rivers(rivers, exact=drawn.complete), tuple(dict.fromkeys(roads))
+            for hexes in tracer.roads(course):
+                road = Road(trail(hexes) if kind == "trail" else kind, hexes)
+                roads[road] = roads.get(road) or path.label
+        if path.label and (hexes := tracer.on_map(course)):
+            labelled.append(Caption(hexes, path.label))
+        elif path.label:
+            drawn.warn(f"'{path.label}' is left out, as its path touches no hex of the map.", path.line)
+    rivers = tracer.rivers(streams, exact=drawn.complete)
+    carried = {(name, cell) for road, name in roads.items() for cell in road.hexes}
+    carried |= {(river.name, cell) for river in rivers for cell in river.hexes}
+    captions = [Caption(river.hexes, river.name) for river in rivers if river.name]
+    captions += (c for c in dict.fromkeys(labelled) if not any((c.text, cell) in carried for cell in c.hexes))
+    return rivers, tuple(replace(road, name=name) for road, name in roads.items()), captions

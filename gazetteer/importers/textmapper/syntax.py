@@ -5,11 +5,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from gazetteer.campaign.settings import keyword, tidy
-from gazetteer.errors import GazetteerError, Problem
-
-Place = tuple[int, int]
-"""Column and row."""
+from gazetteer.errors import GazetteerError, Problem, suggest
+from gazetteer.model.grid import ColumnRow
+from gazetteer.model.typed_text import keyword, tidy
 
 _MOST_DIGITS = 4
 _LONGEST_LABEL = 120
@@ -17,27 +15,30 @@ _FENCE = re.compile(r"([\s>]*)(`{3,}|~{3,})\s*text-?mapper\b", re.IGNORECASE)
 _POINT = re.compile(r"(?:(-?\d+)\.(-?\d+)(?:\.(\d+))?|(-?\d\d)(-?\d\d)(\d\d)?)(?:-(?=.)|$)", re.ASCII)
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 _WORD = re.compile(
-    r"""(?:([a-z]+)=)?(?:"([^"]*)"|["“”„]([^"“”]*)["“”]?)\s*\d*(?:\s*[a-z]{1,12}\([^()]*\))*|(\#.*)|([^\s,;"“”„]+)"""
+    r"""(?:([a-z]+)=)?(?:"([^"]*)"|["“”„]([^"“”]*)["“”]?)\s*(\d*)(?:\s*[a-z]{1,12}\([^()]*\))*|(\#.*)|([^\s,;"“”„]+)"""
 )
 """A label with its key, size and turns; or a comment; or a type."""
 _ENTITY = re.compile(r"&#?\w{1,10};")
-_OTHER_GRID = re.compile(r"option\s+(horizontal|swap-even-odd)\b")
+_OPTION = re.compile(r"option\s+(\S+)", re.IGNORECASE)
+_OPTIONS = ("horizontal", "swap-even-odd", "coordinates-format", "global")
+"""Those of the Obsidian plug-in. The last two change nothing that we read."""
 _REMARK = re.compile(r"#\s*gazetteer:\s*(\S+)(.*)")
 
 
 @dataclass
 class DrawnHex:
-    """All that the file's lines say of one hex. `line` is the first of them."""
+    """All that the file's lines say of one hex. `line` is the first of them. `sized`: a label gives its type size."""
 
     line: int
     types: list[str] = field(default_factory=list)
     labels: list[str] = field(default_factory=list)
+    sized: bool = False
 
 
 @dataclass(frozen=True)
 class DrawnPath:
     line: int
-    points: tuple[Place, ...]
+    points: tuple[ColumnRow, ...]
     type: str
     label: str
 
@@ -47,10 +48,11 @@ class Drawn:
     """`complete` and `remarks` come from the comments of our own export. A remark is a line's number and its words."""
 
     file: str
-    hexes: dict[Place, DrawnHex] = field(default_factory=dict)
+    hexes: dict[ColumnRow, DrawnHex] = field(default_factory=dict)
     paths: list[DrawnPath] = field(default_factory=list)
+    options: set[str] = field(default_factory=set)
     complete: bool = False
-    remarks: dict[Place, tuple[int, str]] = field(default_factory=dict)
+    remarks: dict[ColumnRow, tuple[int, str]] = field(default_factory=dict)
     warnings: list[Problem] = field(default_factory=list)
 
     def warn(self, message: str, line: int = 0) -> None:
@@ -63,7 +65,7 @@ class Drawn:
 def parse(text: str, file: str) -> Drawn:
     """Lines that define looks, such as `include` and `attributes`, are passed over."""
     drawn = Drawn(file)
-    found: list[tuple[int, int, tuple[Place, ...], str]] = []
+    found: list[tuple[int, int, tuple[ColumnRow, ...], str]] = []
     unread = []
     for number, line in _map_lines(text, drawn):
         if re.match(r"-?\d", line.translate(_DASHES)):
@@ -75,8 +77,10 @@ def parse(text: str, file: str) -> Drawn:
         elif remark := _REMARK.match(line):
             drawn.complete |= remark[1] == "complete"
             drawn.remarks.update((place, (number, remark[2])) for place, _ in _points(remark[1], number, drawn))
-        elif option := _OTHER_GRID.match(line):
-            drawn.warn(f"'{option[1]}' is not followed: hexes are flat-topped, with even columns lower.", number)
+        elif option := _OPTION.match(line):
+            drawn.options.add(name := keyword(tidy(option[1][:40])))
+            if name not in _OPTIONS:
+                drawn.warn(f"Unknown option '{name}'.{suggest(name, _OPTIONS)}", number)
 
     ground = min((level for level, _, places, _ in found if len(places) == 1), default=0)
     for level, number, places, words in found:
@@ -109,7 +113,7 @@ def _map_lines(text: str, drawn: Drawn) -> Iterator[tuple[int, str]]:
         yield number, bare
 
 
-def _points(head: str, line: int, drawn: Drawn) -> list[tuple[Place, int]]:
+def _points(head: str, line: int, drawn: Drawn) -> list[tuple[ColumnRow, int]]:
     """Each place and its level in `0101-02.03`; none if any part is not one."""
     head, at, points = head.translate(_DASHES), 0, []
     while at < len(head):
@@ -124,14 +128,16 @@ def _points(head: str, line: int, drawn: Drawn) -> list[tuple[Place, int]]:
     return points
 
 
-def _add(drawn: Drawn, line: int, places: tuple[Place, ...], words: str) -> None:
+def _add(drawn: Drawn, line: int, places: tuple[ColumnRow, ...], words: str) -> None:
     types: list[str] = []
     labels: list[str] = []
-    for key, straight, curled, _, word in _WORD.findall(words):
+    sized = False
+    for key, straight, curled, size, _, word in _WORD.findall(words):
         if word:
             types.append(keyword(tidy(word)))
         elif key in ("", "name") and (label := _label(straight or curled)):
             labels.insert(0 if key else len(labels), label)
+            sized |= bool(size)
     types = [kind for kind in types if kind]
     if len(places) > 1:
         drawn.paths.append(DrawnPath(line, places, next(iter(types), ""), next(iter(labels), "")))
@@ -139,6 +145,7 @@ def _add(drawn: Drawn, line: int, places: tuple[Place, ...], words: str) -> None
         place = drawn.hexes.setdefault(places[0], DrawnHex(line))
         place.types += types
         place.labels += labels
+        place.sized |= sized
 
 
 def _label(written: str) -> str:

@@ -46,6 +46,8 @@ class _Writer:
             provinces=[shape.Province(name=p.name, hexes=p.hexes, id=p.id) for p in edition.provinces],
             hexes=[self.hex(place) for place in edition.hexes.values()],
             shape=grid.shape,
+            horizontal=grid.horizontal,
+            swapped=grid.swapped,
             left=grid.left,
             top=grid.top,
             miles=edition.miles,

@@ -151,6 +151,8 @@ class Region(TypedDict):
     provinces: list[Province]
     hexes: list[Hex]
     shape: Literal["hex", "square"]
+    horizontal: bool
+    swapped: bool
     left: int
     top: int
     miles: int

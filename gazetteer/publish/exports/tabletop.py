@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from gazetteer.draw.region import RegionMap
-from gazetteer.draw.svg import Drawing, tag
+from gazetteer.draw.svg import Drawing, moved
 from gazetteer.model.edition import Edition
 from gazetteer.model.text import fill
 from gazetteer.publish.output_options import OutputOptions
@@ -18,6 +18,8 @@ _FOUNDRY_CELL = {"hex": 100, "square": 200}
 _LARGEST_TEXTURE = 16_384
 _ROLL20_UNIT = 70
 _ROLL20_PITCH = 69.585, 79.689
+_ROLL20_HORIZONTAL_PITCH = 75.199, 66.966
+"""Pixels from one column to the next, and from one row to the next."""
 ROLL20_MOST_BYTES = 10_000_000
 
 
@@ -33,7 +35,8 @@ def _foundry(edition: Edition, options: OutputOptions, drawing: Drawing) -> tupl
     across, down = grid.extent
     size = int(min(_FOUNDRY_CELL[grid.shape], _LARGEST_TEXTURE / max(across, down), _within_budget(across, down)))
     width, height = round(across * size), round(down * size)
-    layout = "square" if grid.shape == "square" else "foundry_even" if grid.left % 2 else "foundry_odd"
+    parity = "odd" if grid.is_shifted(grid.left, grid.top) else "even"
+    layout = "square" if grid.shape == "square" else f"foundry_{'rows_' * grid.horizontal}{parity}"
     settings = fill(words["foundry"], grid=words[layout], size=size, width=width, height=height, miles=edition.miles)
     return as_image(drawing, options.theme, width, height), settings
 
@@ -45,11 +48,14 @@ def _roll20(edition: Edition, options: OutputOptions, drawing: Drawing) -> tuple
     if grid.shape == "square":
         width, height, scale = round(across * _ROLL20_UNIT), round(down * _ROLL20_UNIT), 3.0
     else:
-        if grid.left % 2 == 0:  # Roll20's first column is always a high one, so a blank one goes before ours.
-            blank, across = _COLUMN * RegionMap.scale, across + _COLUMN
-            moved = tag("g", drawing.body, transform=f"translate({blank:.3f} 0)")
-            drawing = replace(drawing, width=drawing.width + blank, body=moved)
-        width, height = round(across / _COLUMN * _ROLL20_PITCH[0]), round(down * _ROLL20_PITCH[1])
+        if grid.is_shifted(grid.left, grid.top):  # Roll20's first column or row never is, so a blank one goes first.
+            blank = _COLUMN * RegionMap.scale * (1j if grid.horizontal else 1)
+            across, down = across + blank.real / RegionMap.scale, down + blank.imag / RegionMap.scale
+            body = moved(drawing.body, blank)
+            drawing = replace(drawing, width=drawing.width + blank.real, height=drawing.height + blank.imag, body=body)
+        columns, rows = (across, down / _COLUMN) if grid.horizontal else (across / _COLUMN, down)
+        pitch = _ROLL20_HORIZONTAL_PITCH if grid.horizontal else _ROLL20_PITCH
+        width, height = round(columns * pitch[0]), round(rows * pitch[1])
         scale = min(1, _within_budget(width, height))
     while (
         len(image := as_image(drawing, options.theme, round(width * scale), round(height * scale))) >= ROLL20_MOST_BYTES
@@ -57,7 +63,7 @@ def _roll20(edition: Edition, options: OutputOptions, drawing: Drawing) -> tuple
         scale *= 0.9 * (ROLL20_MOST_BYTES / len(image)) ** 0.7
     settings = fill(
         words["roll20"],
-        grid=words["square" if grid.shape == "square" else "roll20_hex"],
+        grid=words["square" if grid.shape == "square" else "roll20_rows" if grid.horizontal else "roll20_hex"],
         across=math.ceil(width / _ROLL20_UNIT),
         down=math.ceil(height / _ROLL20_UNIT),
         width=width,

@@ -29,16 +29,21 @@ def _escaped(words: str) -> str:
 class _Writer:
     def __init__(self, edition: Edition) -> None:
         self.edition, self.grid, self.words = edition, edition.grid, edition.reference.words
-        self.waters = {water.hexes[len(water.hexes) // 2]: water.name for water in edition.waters}
+        self.captions = {caption.hexes[0]: caption.text for caption in edition.captions if len(caption.hexes) == 1}
+        unlabelled = (water for water in edition.waters if water.name not in map(self.captions.get, water.hexes))
+        self.waters = {water.hexes[len(water.hexes) // 2]: water.name for water in unlabelled}
 
     def lines(self) -> Iterator[str]:
         edition, said = self.edition, self.words["textmapper"]
         yield from (f"# {_escaped(edition.title)}", f"# {said['complete']}", "# gazetteer: complete", "")
+        options = {"horizontal": self.grid.horizontal, "swap-even-odd": self.grid.swapped}
+        yield from (f"option {option}" for option, chosen in options.items() if chosen)
         yield from map(self.hex, edition.hexes.values())
         yield ""
         yield from map(self.river, edition.rivers)
         for road in edition.roads:
-            yield f"{self.path([self.grid.cells[cell] for cell in road.hexes])} {self.type_for(road.kind)}"
+            label = f' "{_escaped(road.name)}"' if road.name else ""
+            yield f"{self.path([self.grid.cells[cell] for cell in road.hexes])} {self.type_for(road.kind)}{label}"
         if towns := {cell: place.settlement for cell, place in edition.hexes.items() if place.settlement}:
             yield from ("", f"# {said['particulars']}")
         for cell, town in towns.items():
@@ -49,9 +54,9 @@ class _Writer:
 
     def hex(self, place: KeyedHex) -> str:
         line = " ".join((self.point(self.grid.cells[place.id]), *dict.fromkeys(" ".join(self.types(place)).split())))
-        if place.name and not (place.settlement or place.site):
+        if place.name and not (place.settlement or place.site or self.captions.get(place.id) == ""):
             return f'{line} "{_escaped(place.name)}" {_SMALL_TYPE}'
-        name = place.name or self.waters.get(place.id)
+        name = place.name or self.waters.get(place.id) or self.captions.get(place.id)
         return f'{line} "{_escaped(name)}"' if name else line
 
     def types(self, place: KeyedHex) -> Iterator[str]:
@@ -81,7 +86,7 @@ class _Writer:
         if side is None or ((beside := self.grid.sides[cell][side]) and self.edition.hexes[beside].land):
             return []
         column, row = self.grid.cells[cell]
-        across, down = self.grid.steps(column)[side]
+        across, down = self.grid.steps(column, row)[side]
         return [(column + across, row + down)]
 
     def point(self, place: tuple[int, int], *, dotted: bool = False) -> str:

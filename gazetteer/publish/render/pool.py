@@ -86,7 +86,6 @@ class WorkerPool:
         return answer
 
     def _spawn(self) -> None:
-        """SOURCE_DATE_EPOCH stops fontTools from writing today's date into the fonts that WeasyPrint embeds."""
         try:
             scratch = self._scratch.enter_context(TemporaryDirectory(prefix="gazetteer-"))
             worker = subprocess.Popen(
@@ -94,12 +93,26 @@ class WorkerPool:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
-                env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path)), "SOURCE_DATE_EPOCH": "0"},
+                env=worker_environment(),
             )
         except OSError as error:
             raise GazetteerError(f"Cannot start a process to lay out the book: {error.strerror}.") from error
         self._workers.append(worker)
         self._idle.put(worker)
+
+
+def worker_environment() -> dict[str, str]:
+    """On macOS, only Homebrew's own Python finds Homebrew's Pango unaided. Other systems ignore that variable.
+
+    Setting it replaces the folders that macOS would search, so those are named too. `SOURCE_DATE_EPOCH` stops
+    fontTools from putting today's date in each variable font that WeasyPrint embeds.
+    """
+    libraries = (os.environ.get("DYLD_FALLBACK_LIBRARY_PATH"), "/opt/homebrew/lib", "/usr/local/lib", "/usr/lib")
+    return os.environ | {
+        "PYTHONPATH": os.pathsep.join(filter(None, sys.path)),
+        "DYLD_FALLBACK_LIBRARY_PATH": ":".join(filter(None, libraries)),
+        "SOURCE_DATE_EPOCH": "0",
+    }
 
 
 def _send(worker: "subprocess.Popen[bytes]", style: object, job: object) -> None:

@@ -13,7 +13,9 @@ ASSET = "asset:"
 _NO_PANGO = """A book needs the Pango library, which was not found. Install it with:
   Debian, Ubuntu: sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
   macOS: brew install pango
-  Windows: install MSYS2, then in its shell: pacman -S mingw-w64-ucrt-x86_64-pango"""
+    If Homebrew is not in its usual place, set DYLD_FALLBACK_LIBRARY_PATH to its lib folder.
+  Windows: install MSYS2, then in its shell: pacman -S mingw-w64-ucrt-x86_64-pango
+    If MSYS2 is not in C:\\msys64, set WEASYPRINT_DLL_DIRECTORIES to its ucrt64\\bin folder."""
 
 
 def load_weasyprint() -> Any:

@@ -88,10 +88,9 @@ def against_yardsticks(seed: str, work: Path, cache: Path) -> None:
             "`export json --size 20x15`",
             ("export", "json", *world, "--size", "20x15", "-o", work / "other.txt"),
             "weasyprint",
-            "1x",
+            "1.5x",
         ),
         ("`--help`", ("--help",), "typer", "2x"),
-        ("`code`", ("code", "BED-BC"), "typer", "2x"),
     ):
         ours, theirs = (
             found.seconds

@@ -18,7 +18,7 @@ from gazetteer.packs.loading import load_content
 from gazetteer.publish.output_options import PAPERS
 from gazetteer.publish.sheet import drawing_as
 from gazetteer.writing import Target, choose_target, write_output
-from gazetteer.writing.target import checked
+from gazetteer.writing.target import refuse_mixed_editions
 
 
 def make_location(
@@ -44,7 +44,8 @@ def make_location(
     if redraw and game.plan is None:
         raise GazetteerError(f"{file} has no plan to redraw yet. Run the command without --redraw.")
     picture = file.with_suffix(".plan.svg")
-    picture_target = checked(Target(picture, picture.name, players=False, aside=picture.parent))
+    picture_target = Target(picture, picture.name, players=False, aside=picture.parent)
+    refuse_mixed_editions(picture_target)
     sheet_target = output and choose_target(file.parent / "out", "location.pdf", output, players=False)
     drawn: Plan | None = None
 

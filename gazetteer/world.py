@@ -22,7 +22,7 @@ from gazetteer.publish.output_options import Files, OutputOptions, Progress
 from gazetteer.publish.render.pool import WorkerPool
 from gazetteer.writing import Target, choose_target, out_folder, write_output
 from gazetteer.writing.ledger import Request
-from gazetteer.writing.recall import Written, recall
+from gazetteer.writing.recall import Written, expect, recall
 
 Where = str | os.PathLike[str]
 Options = Mapping[str, str | None]
@@ -109,8 +109,7 @@ class World:
 
     def _write(self, target: Target, output: bytes | Files) -> Path:
         """For any other output. One of the players' that goes out of date is moved aside, as it cannot be rebuilt."""
-        self.messages += write_output(target, output)
-        self._recall([Written(target, output, None)])
+        self._recall([self._save(target, output, None)])
         return target.path
 
     def _target(self, path: Where | None, name: str, players: bool) -> Target:
@@ -121,7 +120,11 @@ class World:
     def _make_and_write(self, kind: str, path: Where | None, players: bool, options: Options) -> Written:
         target = self._target(path, OUTPUTS[kind].name, players)
         request = Request(kind, tuple((key, str(value)) for key, value in options.items() if value))
-        output = self._make(request, target.path, players, self.messages)
+        return self._save(target, self._make(request, target.path, players, self.messages), request)
+
+    def _save(self, target: Target, output: bytes | Files, request: Request | None) -> Written:
+        if target.players:
+            expect(self._out, target, request)
         self.messages += write_output(target, output)
         return Written(target, output, request)
 

@@ -25,3 +25,5 @@ def main() -> None:
         sys.exit(2)
     except KeyboardInterrupt:
         sys.exit(130)
+    finally:
+        gc.freeze()  # Python would otherwise search the whole region for cycles as it exits.

@@ -24,7 +24,7 @@ def move_files_aside(folder: Path, names: Iterable[str], aside: Path) -> Path:
 
 
 def moved_message(what: Path | str, moved: Path) -> str:
-    return f"Moved {what} to {moved}: it may be your own work, and was in the way."
+    return f"Moved {what} to {moved}, since it may hold work of yours."
 
 
 def _free_path(path: Path, aside: Path) -> Path:

@@ -57,8 +57,9 @@ def _update(target: Target, files: Files, keep_changed: bool) -> list[str]:
         if refused := [name for name in in_the_way if name not in old.files or target.protected]:
             raise GazetteerError(not_replaced(folder / refused[0]))
         in_the_way = []
-    elif in_the_way and not old.holds:
-        # An earlier site has lost its manifest, and any page of it may tell what is now hidden. CNAME is no page.
+    elif in_the_way and not old.holds and found.keys() - theirs:
+        # Some files are just as we write them, so this is an earlier site that has lost its manifest. Any page of it
+        # may hold what is now hidden. A file with no suffix, such as CNAME, is not a page.
         in_the_way = [name for name in visible_files(folder) if Path(name).suffix]
 
     # Where a disk ignores case, removing `the inn.md` also removes `The Inn.md`, which must then be written again.

@@ -4,12 +4,15 @@ It is kept in `out/`, beside the players' folder and not in it, since that folde
 """
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pydantic import ValidationError
 
-from gazetteer.files import write_file
+from gazetteer.errors import GazetteerError
+from gazetteer.files import locked, write_file
 from gazetteer.packs.convert import adapter
 from gazetteer.publish.output_options import Files
 from gazetteer.writing.manifest import digest
@@ -27,7 +30,10 @@ class Request:
 
 @dataclass
 class Entry:
-    """`edition` is a key of the ledger's editions. `outdated` is set once a rebuild is known to give other bytes."""
+    """`edition` is a key of the ledger's editions. It and `digest` are empty if we do not know what the output holds.
+
+    `outdated` is set once a rebuild is known to give other bytes.
+    """
 
     request: Request | None
     at_default_path: bool
@@ -49,19 +55,25 @@ class Ledger:
         return key
 
 
-def read_ledger(out: Path) -> Ledger:
-    """One that is missing or damaged is read as empty, and every output is then in doubt."""
+@contextmanager
+def open_ledger(out: Path) -> Iterator[Ledger]:
+    """It is saved when the block ends. One that is missing or damaged is read as empty."""
     try:
-        ledger: Ledger = adapter(Ledger).validate_json((out / _FILE).read_bytes())
-    except (OSError, ValidationError):
-        return Ledger()
-    return ledger
+        out.mkdir(parents=True, exist_ok=True)
+        with locked(out):
+            ledger = Ledger()
+            with suppress(FileNotFoundError, ValidationError):
+                ledger = adapter(Ledger).validate_json((out / _FILE).read_bytes())
+            yield ledger
+            used = {entry.edition for entry in ledger.outputs.values()}
+            ledger.editions = {key: listed for key, listed in ledger.editions.items() if key in used}
+            write_file(out / _FILE, adapter(Ledger).dump_json(ledger))
+    except OSError as error:
+        raise GazetteerError(f"Cannot write {error.filename or out}: {error.strerror}.") from error
 
 
-def write_ledger(out: Path, ledger: Ledger) -> None:
-    used = {entry.edition for entry in ledger.outputs.values()}
-    editions = {key: listed for key, listed in ledger.editions.items() if key in used}
-    write_file(out / _FILE, adapter(Ledger).dump_json(Ledger(ledger.outputs, editions)))
+def default_key(name: str, out: Path) -> str:
+    return f"{out.name}/players/{name}"
 
 
 def key_of(path: Path, out: Path) -> str:

@@ -13,14 +13,13 @@ from functools import cache
 from pathlib import Path
 
 from gazetteer.errors import GazetteerError
-from gazetteer.files import locked
 from gazetteer.model.edition import Edition
 from gazetteer.publish.output_options import Files
 from gazetteer.writing import write_output
 from gazetteer.writing.aside import move_aside, move_files_aside
 from gazetteer.writing.fingerprints import fingerprints
 from gazetteer.writing.folder import unchanged_files
-from gazetteer.writing.ledger import Entry, Ledger, Request, digest_of, key_of, read_ledger, write_ledger
+from gazetteer.writing.ledger import Entry, Ledger, Request, default_key, digest_of, key_of, open_ledger
 from gazetteer.writing.manifest import is_ours, read_manifest
 from gazetteer.writing.target import Target
 
@@ -41,23 +40,22 @@ class Written:
     request: Request | None
 
 
+def expect(out: Path, target: Target, request: Request | None) -> None:
+    """Call this before a players' output is written. If the build then stops, the next one rebuilds it."""
+    if target.aside:
+        with open_ledger(out) as ledger:
+            ledger.outputs[default_key(target.name, out)] = Entry(request, at_default_path=True)
+
+
 def recall(
     out: Path, edition: Edition, written: Sequence[Written], defaults: Mapping[str, Request], remake: Remake
 ) -> list[str]:
     """Record this build's outputs and deal with the others. `defaults` says how to make each default name."""
-    with suppress(OSError):
-        out.mkdir(exist_ok=True)
-    if not os.access(out, os.W_OK):  # A campaign that is read-only can still be built from, with -o.
-        return []
-    try:
-        with locked(out):
-            ledger = read_ledger(out)
-            run = _Recall(out, ledger, fingerprints(edition), cache(remake))
-            messages = list(run.check_all(written, defaults))
-            write_ledger(out, ledger)
-            (out / "players" / _RELEASE_1_RECORD).unlink(missing_ok=True)
-    except OSError as error:
-        raise GazetteerError(f"Cannot bring {out / 'players'} up to date: {error.strerror}.") from error
+    if not os.access(out if out.exists() else out.parent, os.W_OK):
+        return []  # A campaign that is read-only can still be built from, with -o.
+    with open_ledger(out) as ledger:
+        messages = list(_Recall(out, ledger, fingerprints(edition), cache(remake)).check_all(written, defaults))
+        (out / "players" / _RELEASE_1_RECORD).unlink(missing_ok=True)
     return messages
 
 
@@ -74,19 +72,16 @@ class _Recall:
         outputs = self._ledger.outputs
         for each in written:
             at_default = each.target.aside is not None
-            key = self._default_key(each.target.name) if at_default else key_of(each.target.path, self._out)
+            key = default_key(each.target.name, self._out) if at_default else key_of(each.target.path, self._out)
             outputs[key] = Entry(each.request, at_default, digest_of(each.output), self._edition)
         for name, request in defaults.items():
-            outputs.setdefault(self._default_key(name), Entry(request, at_default_path=True))
+            outputs.setdefault(default_key(name, self._out), Entry(request, at_default_path=True))
         for key, entry in list(outputs.items()):
             path = self._out / "players" / Path(key).name if entry.at_default_path else self._out.parent / key
             if entry.edition not in self._still_true and os.path.exists(path):  # noqa: PTH110  This never raises.
                 yield from self._check(path, entry)
             if not os.path.exists(path):  # noqa: PTH110
                 del outputs[key]
-
-    def _default_key(self, name: str) -> str:
-        return f"{self._out.name}/players/{name}"
 
     def _check(self, path: Path, entry: Entry) -> Iterator[str]:
         """For an output whose edition has lost something. It need not hold that thing: a map shows no notes."""
@@ -117,7 +112,7 @@ class _Recall:
             with suppress(GazetteerError):
                 messages = write_output(target, fresh, keep_changed=True)
                 entry.digest, entry.edition, entry.outdated = digest_of(fresh), self._edition, False
-                return [f"Rebuilt {path}, which {reason}.", *messages]
+                return [*messages, f"Rebuilt {path}, which {reason}."]
         if path.is_file():
             return [f"Moved {path} to {move_aside(path, aside)}: it {reason}."]
         if names := unchanged_files(path):

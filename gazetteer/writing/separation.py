@@ -36,23 +36,22 @@ def folders_above(path: Path) -> list[Path]:
     return list(dict.fromkeys((*Path(os.path.abspath(path)).parents, *Path(os.path.realpath(path)).parents)))  # noqa: PTH100
 
 
-def refuse_among_players(path: Path, *, own_site: bool) -> None:
+def refuse_among_players(path: Path, *, check_repository: bool) -> None:
     """An output of the GM's goes neither inside a folder of the players' nor round one.
 
-    With `own_site`, nor does it go in a Git repository whose `docs/` is a players' site, as for GitHub Pages.
+    With `check_repository`, nor does it go in a Git repository whose `docs/` is a players' site, as for GitHub Pages.
     """
     for folder in (*folders_above(path), Path(os.path.realpath(path))):
         if _is_for_players(folder):
             raise GazetteerError(
-                f"{folder} is for the players' edition, not the GM's. Add --players, or choose another folder."
+                f"{folder} is for the players' edition, not the GM's. Choose another folder, or their edition."
             )
     repository = next((folder for folder in folders_above(path) if os.path.lexists(folder / ".git")), None)
-    published = [repository / "docs"] if repository and own_site else []
+    published = [repository / "docs"] if repository and check_repository else []
     for folder in (*published, *(folder for folder, _ in _walk(path))):
         if _is_for_players(folder):
             raise GazetteerError(
-                f"{folder} holds the players' edition, so the GM's could be published with it from {path}. "
-                "Choose another folder."
+                f"{folder} holds the players' edition, and the GM's would be published with it. Choose another folder."
             )
 
 

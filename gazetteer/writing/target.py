@@ -2,7 +2,6 @@
 
 import os
 import re
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from zlib import crc32
@@ -27,6 +26,10 @@ class Target:
     name: str
     players: bool
     aside: Path | None = None
+
+    @property
+    def is_folder(self) -> bool:
+        return "." not in self.name
 
     @property
     def protected(self) -> bool:
@@ -54,16 +57,15 @@ def choose_target(
     target = Target(path, name, players, out / "set-aside" if is_default else None)
     if not is_default:
         _refuse_users_files(target, map_file)
-    return checked(target)
-
-
-def checked(target: Target) -> Target:
-    """Raises GazetteerError if the target would mix the two editions."""
-    if not target.players:
-        refuse_among_players(target.path, own_site=not _campaigns_holding(target.path) and not target.aside)
-    elif "." not in target.name:
-        refuse_inside_gms(target.path)
+    refuse_mixed_editions(target)
     return target
+
+
+def refuse_mixed_editions(target: Target) -> None:
+    if not target.players:
+        refuse_among_players(target.path, check_repository=not target.protected)
+    elif target.is_folder:
+        refuse_inside_gms(target.path)
 
 
 def _refuse_users_files(target: Target, map_file: Path | None) -> None:
@@ -72,9 +74,9 @@ def _refuse_users_files(target: Target, map_file: Path | None) -> None:
     is_input = any(_within(real, own) for own in (*inputs, *filter(None, [map_file])))
     if is_input or real.name.casefold() in _INPUT_FILES or os.path.isfile(real / _SETTINGS):  # noqa: PTH113
         raise GazetteerError(f"Cannot write {path}: the campaign is read from there. Choose another place.")
-    if "." in target.name and os.path.isdir(path):  # noqa: PTH112  Unlike Path.is_dir, this never raises.
+    if not target.is_folder and os.path.isdir(path):  # noqa: PTH112  Unlike Path.is_dir, this never raises.
         raise GazetteerError(f"Cannot write {path}: it is a folder. Give a file's name.")
-    if "." in target.name and target.protected and os.path.lexists(path) and not is_ours(path):
+    if not target.is_folder and target.protected and os.path.lexists(path) and not is_ours(path):
         raise GazetteerError(not_replaced(path))
 
 
@@ -84,8 +86,4 @@ def _within(real: Path, other: Path) -> bool:
 
 def _campaigns_holding(path: Path) -> list[Path]:
     """Any campaign, not only the one that the command names."""
-    found = []
-    for folder in folders_above(path):
-        with suppress(OSError):
-            found += [folder] * (folder / _SETTINGS).is_file()
-    return found
+    return [folder for folder in folders_above(path) if os.path.isfile(folder / _SETTINGS)]  # noqa: PTH113

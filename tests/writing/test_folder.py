@@ -152,12 +152,21 @@ def test_a_changed_page_at_the_default_path_is_moved_aside_or_left(tmp_path):
 
 @pytest.mark.parametrize("spoil", [Path.unlink, lambda manifest: manifest.write_text("{")])
 def test_a_default_site_without_its_manifest_is_moved_aside(tmp_path, spoil):
-    write_default(tmp_path, OLD)
+    font = {"assets/font.ttf": b"font"}
+    write_default(tmp_path, OLD | font)
     (tmp_path / "players/site/CNAME").write_bytes(b"example")
     spoil(tmp_path / "players/site/.gazetteer.json")
+    write_default(tmp_path, NEW | font)
+    assert held(tmp_path / "players/site") == NEW | font | {"CNAME": b"example"}
+    assert held(tmp_path / "set-aside/site.old-1") == OLD | font
+
+
+def test_of_the_users_own_site_at_the_default_path_only_what_is_in_the_way_is_moved(tmp_path):
+    for name in ("index.html", "about.html"):
+        write_file(tmp_path / "players/site" / name, b"mine")
     write_default(tmp_path, NEW)
-    assert held(tmp_path / "players/site") == NEW | {"CNAME": b"example"}
-    assert held(tmp_path / "set-aside/site.old-1") == OLD
+    assert held(tmp_path / "players/site") == NEW | {"about.html": b"mine"}
+    assert held(tmp_path / "set-aside/site.old-1") == {"index.html": b"mine"}
 
 
 def test_a_changed_page_in_a_campaign_stops_the_build(campaign):

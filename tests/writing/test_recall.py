@@ -108,7 +108,7 @@ def test_a_changed_note_stays_in_a_vault_that_is_rebuilt(with_note):
     note.write_bytes(edited := note.read_bytes() + b"Mine.")
     (world := with_note("")).export("json", players=True)
     assert note.read_bytes() == edited
-    assert f"{note} has your changes" in world.messages[-1]
+    assert f"{note} has your changes" in world.messages[-2]
 
 
 def test_an_output_that_cannot_be_rebuilt_leaves_the_players_folder(with_note, tmp_path):
@@ -141,3 +141,24 @@ def test_a_copied_campaign_recalls_its_own_outputs(with_note, tmp_path):
     gazetteer.open_campaign(copy).export("textmapper", players=True)
     assert b"is a ghoul" in export.read_bytes()
     assert b"is a ghoul" not in (copy / "out/players/export-players.json").read_bytes()
+
+
+def test_what_an_interrupted_build_wrote_is_recalled(with_note, campaign):
+    def stop_at_the_players_map(doing, done, total):
+        if b"is a ghoul" in export.read_bytes():
+            raise KeyboardInterrupt
+
+    campaign("formats: [json, map]", TINY)
+    export = with_note("").export("json", players=True)
+    (world := with_note("The reeve is a ghoul.")).progress = stop_at_the_players_map
+    with pytest.raises(KeyboardInterrupt):
+        world.build()
+    with_note("").export("textmapper", players=True)
+    assert b"is a ghoul" not in export.read_bytes()
+
+
+def test_a_whole_build_makes_each_output_once(with_note, campaign):
+    campaign("formats: [textmapper, json]", TINY)
+    with_note("The reeve is a ghoul.").build()
+    (world := with_note("")).build()
+    assert world.messages == []

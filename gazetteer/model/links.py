@@ -7,7 +7,7 @@ import posixpath
 import unicodedata
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from gazetteer.model.grid import Grid, HexId, read_hex
@@ -28,6 +28,12 @@ class NoteTitle:
     aliases: tuple[str, ...] = ()
     hex: HexId | None = None
     empty: bool = False
+
+    @property
+    def file_names(self) -> list[str]:
+        """The ways to name its file, longest first: `notes/Play/Log`, `Play/Log` and `Log`."""
+        parts = _without_suffix(self.path).split("/")
+        return ["/".join(parts[start:]) for start in range(len(parts))]
 
 
 @dataclass(frozen=True)
@@ -76,58 +82,47 @@ class Links:
     ) -> None:  # fmt: skip
         self.grid, self.players, self.things = grid, players, things
         self.dead: list[DeadLink] = []
-        notes, heard = sorted(notes, key=lambda note: note.path.count("/")), heard or {}
-        current = {name_key(name): Link(thing, name) for thing, name in reversed(list(things.items()))}
-        rumoured = {thing: Link(None, name) for thing, name in heard.items()}
-        earlier = {
-            name_key(name): Link(thing, things[thing]) if thing not in rumoured else rumoured[thing]
-            for thing, name in former
-            if thing in things or thing in rumoured
-        }
+        notes = sorted(notes, key=lambda note: note.path.count("/"))
         self.notes = {note.id: note for note in notes if not note.empty}
-        self.subjects: dict[str, str] = {}
-        self._by_path: dict[str, Link] = {}
-        by_file: dict[str, Link] = {}
-        by_title: dict[str, Link] = {}
-        for note in notes:
-            keys = name_key(note.title), name_key(posixpath.basename(note.path)[:-3])
-            namesakes = (names[key].id for names in (current, earlier) for key in keys if key in names)
-            if subject := note.hex or next(filter(None, namesakes), None):
-                self.subjects[note.id] = subject
-            page = None if note.empty else note.id
-            link = Link(subject or page, things.get(subject or "", note.title) if not note.hex else note.title, page)
-            parts = note.path[: -len(".md")].split("/")
-            self._by_path.setdefault(name_key("/".join(parts)), link)
-            for start in range(len(parts)):
-                by_file.setdefault(name_key("/".join(parts[start:])), link)
-            for name in (note.title, *note.aliases):
-                by_title.setdefault(name_key(name), link)
-        self._notes_on = {subject: note for note, subject in reversed(self.subjects.items()) if note in self.notes}
-        self._by_name = {name_key(link.words): link for link in rumoured.values()}
-        self._by_name |= earlier | by_title | current | by_file
-        self._renamed = {key for key, link in earlier.items() if name_key(link.words) != key}
-        self._renamed -= current.keys() | {key for key, link in (by_title | by_file).items() if link.id == link.note}
+
+        known = {thing: Link(thing, name) for thing, name in things.items()}
+        self._by_name = {name_key(link.words): link for link in reversed(known.values())}
+        rumoured = {thing: Link(None, name) for thing, name in (heard or {}).items()}
+        known |= rumoured
+        self._by_other_name = {name_key(name): known[thing] for thing, name in former if thing in known}
+        self._by_other_name |= {name_key(link.words): link for link in rumoured.values()}
+
+        self.subjects = {note.id: subject for note in notes if (subject := self._subject(note))}
+        self._note_about = {thing: note for note, thing in reversed(self.subjects.items()) if note in self.notes}
+        self._notes_by_name = {name_key(name): n for n in reversed(notes) for name in (n.title, *n.aliases)}
+        self._notes_by_name |= {name_key(name): n for n in reversed(notes) for name in n.file_names}
+        self._notes_by_path = {name_key(note.file_names[0]): note for note in reversed(notes)}
 
     def find(self, name: str, within: str = "") -> Link | None:
-        """A note by its file name, a thing by its name, a note by its title or alias, an earlier name, or a hex.
+        """A thing by its name, a note by its file name, title or alias, a thing by an earlier name, or a hex.
 
         `within` is the path of the note that holds the link. A link with no name, as in `[[#Cellar]]`, leads there.
         """
-        stem = name[:-3] if name.lower().endswith(".md") else name or within[:-3]
-        beside = posixpath.normpath(posixpath.join(posixpath.dirname(within), stem))
-        link = self._by_path.get(name_key(beside)) or self._by_name.get(name_key(stem))
+        stem = _without_suffix(name or within)
+        key, beside = name_key(stem), posixpath.normpath(posixpath.join(posixpath.dirname(within), stem))
+        note = self._notes_by_path.get(name_key(beside)) or self._notes_by_name.get(key)
+        to_note, other = self._to_note(note) if note else None, self._by_other_name.get(key)
+        link = self._by_name.get(key) or to_note or other
         with suppress(ValueError):
             if (cell := read_hex(self.grid, stem)) in self.things and (not link or link.id == cell):
-                return Link(cell, self.things[cell], link.note if link else None)
+                link = Link(cell, self.things[cell])
         if not link:
             return None
-        as_typed = name and not name[-1].isdigit() and name_key(stem) not in self._renamed
-        words = posixpath.basename(stem) if as_typed else link.words
-        return replace(link, words=words, note=link.note or self._notes_on.get(link.id or ""))
+        renamed = other is not None and other.id == link.id and name_key(other.words) != key
+        words = link.words if renamed or not name or name[-1].isdigit() else posixpath.basename(stem)
+        page = to_note.note if to_note and to_note.id == link.id else self._note_about.get(link.id or "")
+        return Link(link.id, words, page)
 
     def resolve(self, name: str, within: str = "", *, worded: bool = False, at: tuple[str, int] | None = None) -> Link:
-        """As `find`, but a dead link shows the GM its name and players a blank. With `at`, a file and line, the GM is
-        told of it."""
+        """As `find`, but a dead link shows the GM its name and players a blank.
+
+        Given `at`, its file and line, a dead link is listed in `dead`.
+        """
         if link := self.find(name, within):
             return link
         if at:
@@ -137,5 +132,17 @@ class Links:
     def names(self) -> list[str]:
         """Every name that a link may use, for a 'Did you mean'."""
         notes = self.notes.values()
-        stems = (posixpath.basename(note.path)[:-3] for note in notes)
-        return [*self.things.values(), *stems, *(name for note in notes for name in (note.title, *note.aliases))]
+        return [*self.things.values(), *(name for n in notes for name in (n.file_names[-1], n.title, *n.aliases))]
+
+    def _subject(self, note: NoteTitle) -> str | None:
+        keys = name_key(note.title), name_key(note.file_names[-1])
+        namesakes = (index[key].id for index in (self._by_name, self._by_other_name) for key in keys if key in index)
+        return note.hex or next(filter(None, namesakes), None)
+
+    def _to_note(self, note: NoteTitle) -> Link:
+        subject, page = self.subjects.get(note.id), None if note.empty else note.id
+        return Link(subject or page, self.things.get(subject or "", note.title), page)
+
+
+def _without_suffix(name: str) -> str:
+    return name[:-3] if name.lower().endswith(".md") else name

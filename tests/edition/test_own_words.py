@@ -125,6 +125,12 @@ def test_a_note_with_the_name_of_a_thing_joins_its_page_and_takes_none_of_its_li
         assert text in page and ('class="gm-note"' in page) == bool(text)
 
 
+def test_in_a_vault_the_thing_keeps_its_file_name(campaign):
+    name = rolled().region.factions[0].name
+    vault = gazetteer.open_campaign(with_notes(campaign(), {name: "Smells of tar."})).export("obsidian")
+    assert "Smells of tar." in (vault / f"Factions/{name}.md").read_text("utf-8")
+
+
 def test_a_players_note_named_after_what_they_do_not_know_is_a_page_of_its_own(campaign):
     faction = rolled().region.factions[0]
     world = gazetteer.open_campaign(with_notes(campaign(), {faction.name: PUBLIC + "They pay well."}))

@@ -1,4 +1,4 @@
-"""The ways to find things in a book whose pages are numbered: contents, index and running heads."""
+"""The contents, index and running heads of a book whose pages are numbered."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,8 +15,8 @@ _MOST_SECTIONS = 12
 
 
 @dataclass(frozen=True)
-class Line:
-    """Of the contents: level 1 is a chapter and 2 a section."""
+class ContentsLine:
+    """Level 1 is a chapter and 2 a section."""
 
     level: int
     label: str
@@ -24,8 +24,8 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Listed:
-    """Of the index. `order` is the name as it is sorted."""
+class IndexEntry:
+    """`order` is the name as it is sorted."""
 
     order: str
     name: str
@@ -36,7 +36,7 @@ class Listed:
 
 
 @dataclass(frozen=True)
-class Head:
+class RunningHead:
     """What stands in a page's margins. A part's first page has its own title, and so no `chapter`.
 
     In the key, `hexes` are the page's first and last, and `tab` runs from 0 to 1 across the map.
@@ -49,19 +49,19 @@ class Head:
     tab: float = 0
 
 
-def contents(book: Book) -> list[Line]:
+def contents(book: Book) -> list[ContentsLine]:
     """A chapter with more sections than anyone would read through is listed without them."""
-    chapters: list[list[Line]] = []
+    chapters: list[list[ContentsLine]] = []
     for book_page in book.pages:
         for level, label, _ in book_page.bookmarks() if book_page.part.role not in ("cover", "contents") else ():
             if level == 1:
-                chapters.append([Line(level, label, book_page.number)])
+                chapters.append([ContentsLine(level, label, book_page.number)])
             elif level == 2 and chapters:
-                chapters[-1].append(Line(level, label, book_page.number))
+                chapters[-1].append(ContentsLine(level, label, book_page.number))
     return [line for chapter in chapters for line in (chapter if len(chapter) <= _MOST_SECTIONS + 1 else chapter[:1])]
 
 
-def index(book: Book, edition: Edition) -> list[Listed]:
+def index(book: Book, edition: Edition) -> list[IndexEntry]:
     """'The Weir' is listed under W."""
     listed = []
     for named in edition.names.values():
@@ -69,11 +69,11 @@ def index(book: Book, edition: Edition) -> list[Listed]:
         if KINDS[named.kind].indexed and not nameless and not (named.kind == "note" and named.hex):
             order = "".join(c for c in anyascii(named.name).upper().removeprefix("THE ") if c.isalnum() or c == " ")
             if page := book.page_of(named.id):
-                listed.append(Listed(order.strip(), named.name, named.hex or "", page, named.kind, named.id))
+                listed.append(IndexEntry(order.strip(), named.name, named.hex or "", page, named.kind, named.id))
     return sorted(listed, key=lambda item: (item.order, item.hex, item.id))
 
 
-def heads(book: Book, edition: Edition) -> Iterator[Head]:
+def heads(book: Book, edition: Edition) -> Iterator[RunningHead]:
     """A page of the key on which no entry begins carries the number of the one that runs through it."""
     grid = edition.grid
     for _, pages in groupby(book.pages, lambda book_page: book_page.part):
@@ -85,4 +85,6 @@ def heads(book: Book, edition: Edition) -> Iterator[Head]:
             if hexes and tab is None:
                 tab = round((grid.cells[hexes[0]][0] - grid.left) / grid.columns, 3)
             ends = tuple(dict.fromkeys(hexes[:1] + hexes[-1:]))
-            yield Head(book_page.number, book_page.part.role, book_page.part.chapter if count else "", ends, tab or 0)
+            yield RunningHead(
+                book_page.number, book_page.part.role, book_page.part.chapter if count else "", ends, tab or 0
+            )

@@ -130,7 +130,8 @@ def _titles(pages: list[SitePage]) -> dict[str, str]:
     """Each page's file name, by its path. No two are alike in any folder, so a link needs only the name.
 
     A hex goes by its number, so that links to it outlive a change of its name. Any other page whose name
-    is taken gets its kind added, as in `Marsh (person)`, and then a checksum too.
+    is taken gets its kind added, as in `Marsh (person)`, and then a checksum too. A note that has the name of the
+    thing that it is about is changed first, so that the thing keeps its name.
     """
 
     def wanted(page: SitePage) -> str:
@@ -139,13 +140,11 @@ def _titles(pages: list[SitePage]) -> dict[str, str]:
         return _UNPORTABLE.sub(" ", page.title).encode()[:_LONGEST_TITLE].decode(errors="ignore").strip(". ")
 
     titles = {page.path: wanted(page) for page in pages}
-    for by_kind in (True, False):
+    named = [page for page in pages if page.article != "hex" and (page.named or page.article == "front")]
+    for candidates, by_kind in (([page for page in named if page.repeats], True), (named, True), (named, False)):
         counts = Counter(title.casefold() for title in titles.values())
-        for page in pages:
-            title = titles[page.path]
-            if page.article == "hex" or not (page.named or page.article == "front"):
-                continue
-            if counts[title.casefold()] > 1 or _RESERVED.fullmatch(title):
+        for page in candidates:
+            if counts[titles[page.path].casefold()] > 1 or _RESERVED.fullmatch(titles[page.path]):
                 kind = page.named.kind if page.named else page.section
                 suffix = kind if by_kind else f"{kind} {crc32(page.path.encode()):08x}"
                 titles[page.path] = f"{wanted(page).replace('.', ' ')} ({suffix})".strip()

@@ -9,6 +9,7 @@ from typing import Any
 
 from gazetteer.model.battlefield import Battlefield, Scenery
 from gazetteer.model.creatures import Creature
+from gazetteer.model.dungeon import Dungeon
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.kinds import REGION_KINDS, Kind
 from gazetteer.model.land import WATER, Caption, Province, River, Road, Trait, Water
@@ -62,6 +63,7 @@ class KeyedHex:
     notes: tuple[str, ...] = ()
     visited: bool = False
     years: int | None = None
+    dungeon: Dungeon | None = None
 
     @property
     def land(self) -> bool:

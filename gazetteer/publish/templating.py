@@ -18,6 +18,7 @@ from gazetteer import cache
 from gazetteer.errors import GazetteerError, Problem
 from gazetteer.files import shipped
 from gazetteer.model.edition import Edition
+from gazetteer.model.room_labels import room_anchor, room_label
 from gazetteer.model.text import Text, fill, plain, render
 from gazetteer.packs.reader import read_text
 from gazetteer.publish.output_options import OutputOptions
@@ -50,7 +51,7 @@ class Templates:
         )
         reference = edition.reference
         self.environment.globals.update(edition=edition, rules=reference, words=reference.words, link=self.link)
-        self.environment.globals.update(passage=self.passage)
+        self.environment.globals.update(passage=self.passage, room_label=room_label, room_anchor=room_anchor)
         self.environment.filters.update(prose=self.prose, plain=self.plain, fill=_fill, number="{:,}".format)
 
     def render(self, name: str, /, **values: Any) -> str:

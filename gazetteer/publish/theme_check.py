@@ -8,6 +8,7 @@ from pathlib import Path
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
 from gazetteer.draw.battlefield.style import BattlefieldStyle
+from gazetteer.draw.dungeon.style import dungeon_style
 from gazetteer.draw.plan.style import style_of
 from gazetteer.draw.region.style import MapStyle
 from gazetteer.draw.theme import DEFAULT, Theme, load_theme
@@ -60,6 +61,7 @@ def _faults_of(theme: Theme) -> Iterator[Problem]:
         lambda: theme_faces(theme.fonts),
         lambda: MapStyle(theme),
         lambda: style_of(theme),
+        lambda: dungeon_style(theme),
         lambda: theme.read("battlefield.yaml", BattlefieldStyle),
         lambda: [read_text(path) for name in ("book.css", "site.css") for path in theme.files(name)],
     ):

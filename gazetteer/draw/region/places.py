@@ -35,6 +35,8 @@ def symbol_names(cell: KeyedHex) -> tuple[str, ...]:
         found.insert(0, place.size.replace(" ", "-"))
     elif place:
         found.append("great-ruin" if place.large else "ruin")
+    if cell.dungeon and "dungeon" not in found:
+        found.append("dungeon")
     return tuple(found)
 
 

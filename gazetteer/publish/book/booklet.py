@@ -27,7 +27,7 @@ def booklet_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCach
     def chapter(name: str, things: Sequence[Any], **values: object) -> Iterator[BookPart]:
         runs = split_evenly(things, _MOST)
         for number, run in enumerate(runs):
-            figures = figure_cache.plans(run) if name == "travels" else {}
+            figures = figure_cache.plans(run) | figure_cache.floors(run) if name == "travels" else {}
             told = {"things": run, "last": number == len(runs) - 1, **values}
             yield BookPart(f"guide/{name}", words[name], told, figures=figures, opens=not number)
 
@@ -52,6 +52,7 @@ def booklet_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCach
 def _town(edition: Edition, page: PageGeometry, figure_cache: FigureCache, town: KeyedHex, first: bool) -> BookPart:
     """Home has two pages, and ends with a map of the country round it."""
     near, figures = round(page.depth * 0.56) if town.id == edition.home else 0, figure_cache.plans([town])
+    figures |= figure_cache.floors([town])
     if near:
         figures["near"] = figure_cache.detail((town.id, *edition.grid.within(town.id, 2)), page.measure, near)
     chapter = edition.reference.words["booklet"]["places"]

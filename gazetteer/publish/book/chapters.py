@@ -8,6 +8,7 @@ from gazetteer.model.edition import Edition
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.kinds import KINDS
 from gazetteer.model.text import fill
+from gazetteer.publish.book.dungeons import dungeon_chapter
 from gazetteer.publish.book.figures import FigureCache
 from gazetteer.publish.book.parts import BookPart, PageGeometry, split_evenly
 from gazetteer.publish.output_options import OutputOptions
@@ -38,6 +39,7 @@ def book_parts(
         ),
         *_provinces(edition, page, figure_cache),
         *_key(edition, page, figure_cache, {place.id for place in fought_over}),
+        *dungeon_chapter(edition, options.theme, page, figure_cache),
         *(
             BookPart(
                 "battlefields", words["battlefields"], {"hexes": run}, 1, figure_cache.battlefields(run), not number

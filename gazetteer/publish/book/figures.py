@@ -12,15 +12,19 @@ from typing import Any
 
 from gazetteer import cache
 from gazetteer.draw.battlefield import draw_battlefield
+from gazetteer.draw.dungeon import FloorMap, floor_maps
+from gazetteer.draw.geometry import Box
 from gazetteer.draw.plan import draw_plan
 from gazetteer.draw.region import MapSheet, RegionMap, Window
 from gazetteer.draw.svg import Drawing
 from gazetteer.draw.theme import Theme
 from gazetteer.model.battlefield import Battlefield
+from gazetteer.model.dungeon import Dungeon
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import REGION_KINDS
 from gazetteer.model.plan import Plan
+from gazetteer.model.room_labels import room_anchor
 from gazetteer.model.text import references
 from gazetteer.publish.faces import theme_faces
 from gazetteer.publish.render.jobs import PageLayout, Rectangle, RenderedPart, in_points
@@ -55,6 +59,7 @@ class FigureCache:
                 notes=(),
                 visited=False,
                 years=None,
+                dungeon=place.dungeon and Dungeon((), (), (), ()),
             )
             for cell, place in edition.hexes.items()
         }
@@ -125,6 +130,15 @@ class FigureCache:
         """By hex, for those that have one."""
         return {place.id: self._plan(place, place.plan) for place in places if place.plan}
 
+    def floors(self, places: Collection[KeyedHex]) -> dict[str, Figure]:
+        """Of their dungeons, by names such as `0608/floor-2`."""
+        return {
+            f"{place.id}/floor-{number}": floor_figure(place.id, floor_map)
+            for place in places
+            if place.dungeon
+            for number, floor_map in floor_maps(self._edition, place.dungeon, self._theme).items()
+        }
+
     def battlefields(self, places: Collection[KeyedHex]) -> dict[str, Figure]:
         return {place.id: self._battlefield(place.id, place.battlefield) for place in places if place.battlefield}
 
@@ -138,6 +152,19 @@ class FigureCache:
 
     def _battlefield(self, cell: HexId, field: Battlefield) -> Figure:
         return Figure((cell, field), lambda: (draw_battlefield(field, self._rules, self._theme, cell, small=True), {}))
+
+
+def floor_figure(cell: HexId, floor_map: FloorMap, rooms: Sequence[int] = ()) -> Figure:
+    """A floor of a dungeon, or the part round some rooms. Each room leads to its text."""
+
+    def draw() -> Drawn:
+        links: dict[str, Rectangle] = {
+            f"#{room_anchor(cell, number)}": Box.around(outline)
+            for number, outline in floor_map.outlines(rooms).items()
+        }
+        return floor_map.drawing(rooms), links
+
+    return Figure((cell, floor_map.basis, rooms), draw)
 
 
 def _linked(sheet: MapSheet) -> Drawn:

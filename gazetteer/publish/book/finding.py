@@ -9,7 +9,8 @@ from anyascii import anyascii
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import KINDS
-from gazetteer.publish.book.paging import Book
+from gazetteer.publish.book.paging import PAGE_OF, Book, BookPage
+from gazetteer.publish.render.jobs import Rectangle
 
 _MOST_SECTIONS = 12
 
@@ -40,6 +41,7 @@ class RunningHead:
     """What stands in a page's margins. A part's first page has its own title, and so no `chapter`.
 
     In the key, `hexes` are the page's first and last, and `tab` runs from 0 to 1 across the map.
+    `references` are the numbers of other pages, each with the box that the text has left for it.
     """
 
     number: int
@@ -47,6 +49,7 @@ class RunningHead:
     chapter: str
     hexes: tuple[HexId, ...] = ()
     tab: float = 0
+    references: tuple[tuple[int, Rectangle], ...] = ()
 
 
 def contents(book: Book) -> list[ContentsLine]:
@@ -85,6 +88,11 @@ def heads(book: Book, edition: Edition) -> Iterator[RunningHead]:
             if hexes and tab is None:
                 tab = round((grid.cells[hexes[0]][0] - grid.left) / grid.columns, 3)
             ends = tuple(dict.fromkeys(hexes[:1] + hexes[-1:]))
-            yield RunningHead(
-                book_page.number, book_page.part.role, book_page.part.chapter if count else "", ends, tab or 0
-            )
+            chapter, references = book_page.part.chapter if count else "", tuple(_references(book, book_page))
+            yield RunningHead(book_page.number, book_page.part.role, chapter, ends, tab or 0, references)
+
+
+def _references(book: Book, book_page: BookPage) -> Iterator[tuple[int, Rectangle]]:
+    for name, box in book_page.anchors():
+        if name.startswith(PAGE_OF) and (number := book.page_of(name.removeprefix(PAGE_OF))):
+            yield number, box

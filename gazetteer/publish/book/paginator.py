@@ -12,7 +12,7 @@ from gazetteer.model.edition import Edition
 from gazetteer.publish.book import finding
 from gazetteer.publish.book.figures import Figure, FigureCache
 from gazetteer.publish.book.markup import JobMaker
-from gazetteer.publish.book.paging import FILLER, Book, Placed, layouts_of
+from gazetteer.publish.book.paging import Book, Placed, layouts_of
 from gazetteer.publish.book.parts import BookPart, PageGeometry, split_evenly
 from gazetteer.publish.output_options import OutputOptions, Progress
 from gazetteer.publish.render.jobs import PageLayout, RenderedPart
@@ -57,8 +57,8 @@ class Paginator:
             margins = self._margins(book, 0)
             pending = self._submit((*back, *margins))
             for book_page in book.pages:
-                if book_page.vacant and book_page.part.filler:
-                    figures[book_page.part] |= self._draw({FILLER: book_page.part.filler})
+                if book_page.late_figures:
+                    figures[book_page.part] |= self._draw(book_page.late_figures)
             rendered |= _wait("Setting the appendices", pending, progress)
 
             done, book = len(book.pages), self._book((*body, *back), rendered)
@@ -73,6 +73,16 @@ class Paginator:
         backgrounds = layouts_of(*(rendered[part] for part in margins + more))
         for book_page, under in zip(book.pages, backgrounds, strict=True):
             book_page.finish(under, figures.get(book_page.part, {}))
+        return book
+
+    def paginate_alone(self, parts: Sequence[BookPart], progress: Progress) -> Book:
+        """For a few parts that have no contents, appendices or index."""
+        pending = self._submit(parts)
+        figures = {part: self._draw(part.figures) for part in parts}
+        book = self._book(parts, _wait("Setting the text", pending, progress))
+        margins = _wait("Numbering the pages", self._submit(self._margins(book, 0)), progress)
+        for book_page, under in zip(book.pages, layouts_of(*margins.values()), strict=True):
+            book_page.finish(under, figures[book_page.part] | self._draw(book_page.late_figures))
         return book
 
     def _draw(self, figures: Mapping[str, Figure]) -> dict[str, Placed]:

@@ -7,13 +7,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from gazetteer.model.edition import Named
-from gazetteer.publish.book.parts import BookPart, PageGeometry
+from gazetteer.publish.book.figures import Figure
+from gazetteer.publish.book.parts import ArrangedPage, BookPart, PageGeometry
 from gazetteer.publish.render.jobs import PageLayout, Rectangle, RenderedPart
 
 MM = 72 / 25.4
 FIGURE = "figure:"
 """Begins the id of the box that a template leaves for a figure."""
-FILLER = "filler"
+PAGE_OF = "page-of:"
+"""Begins the id of the box that a template leaves for the number of the page on which some anchor falls."""
+BLOCK_END = "block-end:"
+"""Begins the id that shows how far down its layout a block of text reaches."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,8 @@ class BookPage:
     number: int
     part: BookPart
     placed: list[Placed]
-    vacant: dict[str, Rectangle] = field(default_factory=dict)
+    vacant: Mapping[str, Rectangle]
+    late_figures: Mapping[str, Figure]
 
     def finish(self, under: Placed, figures: Mapping[str, Placed]) -> None:
         """Lay the margins under the text, and each figure in the box that was left for it."""
@@ -73,19 +78,15 @@ class Book:
 
     def add(self, part: BookPart, text: RenderedPart) -> None:
         page = self.page
-        for first in range(0, len(text.layouts), part.columns):
+        for arranged in part.arrange(text.layouts) if part.arrange else _in_columns(part, len(text.layouts), page):
             number = len(self.pages) + 1
             left, top = (0, 0) if part.role == "cover" else (page.left(number) * MM, page.top * MM)
-            pitch = (page.column(part.columns) + page.gap) * MM
-            columns = range(min(part.columns, len(text.layouts) - first))
-            book_page = BookPage(number, part, [Placed(text, first + n, left + n * pitch, top) for n in columns])
-            if part.filler and len(columns) < part.columns:
-                x = left + (part.columns - 1) * pitch
-                below = top + page.head * MM * (not first)
-                book_page.vacant[FILLER] = x, below, x + page.column(part.columns) * MM, top + page.depth * MM
+            placed = [Placed(text, layout, left + x, top + y) for layout, (x, y) in arranged.corners.items()]
+            vacant = {name: (a + left, b + top, c + left, d + top) for name, (a, b, c, d) in arranged.boxes.items()}
+            book_page = BookPage(number, part, placed, vacant, arranged.late_figures)
             self.anchor_positions[f"page:{number}"] = number, (0, 0, 0, 0)
             for name, box in book_page.anchors():
-                if not name.startswith(FIGURE):
+                if not name.startswith((FIGURE, PAGE_OF, BLOCK_END)):
                     self.anchor_positions.setdefault(name, (number, box))
             self.pages.append(book_page)
 
@@ -97,6 +98,17 @@ class Book:
 
     def page_of(self, thing: str) -> int | None:
         return self.anchor_positions[anchor][0] if (anchor := self.anchor_of(thing)) else None
+
+
+def _in_columns(part: BookPart, layouts: int, page: PageGeometry) -> Iterator[ArrangedPage]:
+    pitch = (page.column(part.columns) + page.gap) * MM
+    for first in range(0, layouts, part.columns):
+        corners = {first + n: (n * pitch, 0.0) for n in range(min(part.columns, layouts - first))}
+        if part.filler and len(corners) < part.columns:
+            box = (part.columns - 1) * pitch, page.head * MM * (not first), page.measure * MM, page.depth * MM
+            yield ArrangedPage(corners, {"filler": box}, {"filler": part.filler})
+        else:
+            yield ArrangedPage(corners)
 
 
 def _fitted(figure: Placed, box: Rectangle) -> Placed:

@@ -1,13 +1,14 @@
 """The shape of a page, and the parts of a book before they are laid out. Lengths are in millimetres."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, Literal, TypeVar
 
 from gazetteer.publish.book.figures import Figure
 from gazetteer.publish.output_options import PAPERS, Paper
+from gazetteer.publish.render.jobs import PageLayout, Rectangle
 
 T = TypeVar("T")
 
@@ -50,6 +51,18 @@ def geometry_of(paper: Paper) -> PageGeometry:
     return PageGeometry(paper, *PAPERS[paper], inner=20, outer=15, top=21, bottom=19, gap=7, head=28)
 
 
+@dataclass(frozen=True)
+class ArrangedPage:
+    """Where a page's layouts stand, by number, and its figures, by name: in points, from the top left margin.
+
+    `late_figures` are those that could not be chosen until the text was laid out.
+    """
+
+    corners: Mapping[int, tuple[float, float]]
+    boxes: Mapping[str, Rectangle] = field(default_factory=dict)
+    late_figures: Mapping[str, Figure] = field(default_factory=dict)
+
+
 @dataclass(frozen=True, eq=False)
 class BookPart:
     """Pages that are laid out, and cached, on their own. `values` go to the template `book/TEMPLATE.html`.
@@ -59,6 +72,7 @@ class BookPart:
     - A long chapter has several parts. Only the one that `opens` it is listed in the contents.
     - By `role`, the cover has no margins, and the contents and the index wait until the other pages are numbered.
     - The `filler` is a figure for the last column, if the text leaves that empty.
+    - A part that can `arrange` its layouts on pages does so in place of plain columns.
     - From the first `appendix` on, the parts have no figures and hold nothing that the index lists.
     """
 
@@ -68,9 +82,10 @@ class BookPart:
     columns: int = 1
     figures: Mapping[str, Figure] = field(default_factory=dict)
     opens: bool = True
-    role: Literal["cover", "contents", "text", "key", "index", "margins"] = "text"
+    role: Literal["cover", "contents", "text", "key", "dungeon", "index", "margins"] = "text"
     filler: Figure | None = None
     appendix: bool = False
+    arrange: Callable[[Sequence[PageLayout]], Iterable[ArrangedPage]] | None = None
 
 
 def split_evenly(things: Sequence[T], most: int) -> list[Sequence[T]]:

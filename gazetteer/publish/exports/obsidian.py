@@ -11,6 +11,7 @@ import yaml
 from markupsafe import Markup
 
 from gazetteer.draw.battlefield import battlefield_key, battlefield_notes, draw_battlefield
+from gazetteer.draw.dungeon import floor_maps
 from gazetteer.draw.plan import draw_plan, plan_key
 from gazetteer.draw.region import RegionMap
 from gazetteer.draw.svg import Drawing
@@ -46,6 +47,7 @@ class _Vault:
             where=CrossReferences.of(edition),
             menu=menu_of(self.pages),
             href=self.templates.href,
+            floor_maps=self.floor_maps,
             note=lambda thing, own_page=False: Markup('<note id="{}"></note>').format(thing),
         )
 
@@ -87,6 +89,15 @@ class _Vault:
                 field = draw_battlefield(place.battlefield, rules, theme, place.id)
                 shown["field"] = self.add_drawing(f"{place.id} battlefield", field)
         return shown
+
+    def floor_maps(self, place: KeyedHex) -> dict[int, Markup]:
+        """A picture of each floor of the hex's dungeon."""
+        assert place.dungeon
+        theme, pictures = self.options.theme, {}
+        for floor, floor_map in floor_maps(self.edition, place.dungeon, theme).items():
+            name = self.add_drawing(f"{place.id} floor {floor}", floor_map.drawing().matted(10, theme.palette.paper))
+            pictures[floor] = Markup('<img src="{}">').format(name)
+        return pictures
 
     def add_drawing(self, name: str, drawing: Drawing) -> str:
         """Returns the name of the file that it will have."""

@@ -10,7 +10,7 @@ from gazetteer.publish.faces import font_css, theme_faces
 from gazetteer.publish.output_options import Files
 from gazetteer.publish.templating import Templates
 
-_SCRIPTS = {"site.js": ("words", "search", "tables"), "map.js": ("viewport", "route", "map")}
+_SCRIPTS = {"site.js": ("words", "search", "tables", "dungeon"), "map.js": ("viewport", "route", "map")}
 """What every page loads, and what the front page adds, each joined from `templates/site/scripts/`."""
 
 

@@ -17,6 +17,7 @@ from gazetteer.publish.links import page_of, pages_linked, with_addresses
 from gazetteer.publish.output_options import Files, OutputOptions, Progress
 from gazetteer.publish.site.assets import assets, data_script
 from gazetteer.publish.site.cross_references import CrossReferences
+from gazetteer.publish.site.dungeons import linked_floor_maps
 from gazetteer.publish.site.maps import Locator, SiteMaps
 from gazetteer.publish.site.pages import FRONT, SitePage, menu_of, pages_of
 from gazetteer.publish.site.search import search_row
@@ -51,6 +52,7 @@ class _Site:
             outline=self._maps.outline,
             href=self._href,
             note=self._note,
+            floor_maps=lambda place: linked_floor_maps(edition, place, options.theme),
             once=cache(lambda name, **values: Markup(self._templates.render(name, **values))),
         )
         self._articles = {

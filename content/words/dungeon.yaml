@@ -1,0 +1,63 @@
+# The fixed words of dungeon maps and their keys.
+words:
+  dungeon:
+    map: Dungeon map
+    map_of: "Map of {name}"
+    leads_to: "to {room}"
+    sign_north: North
+    sign_scale: "{feet} feet"
+    sign_entrance: Way in
+    sign_door: Door
+    sign_stuck: Stuck
+    sign_locked: Locked
+    sign_bars: Bars
+    sign_secret: Secret door
+    sign_stairs_up: Stairs up
+    sign_stairs_down: Stairs down
+    sign_shaft_up: Shaft up
+    sign_shaft_down: Shaft down
+    sign_trap: Trap
+    sign_unexplored: Unexplored
+    chapter: Dungeons
+    blurb: What lies underground
+    heading: Dungeon
+    explored: Rooms explored
+    floor: "Floor {number}"
+    named_floor: "Floor {number}: {name}"
+    rooms: "{count} rooms"
+    rooms_on_floors: "{count} rooms on {floors} floors"
+    level: "for a party of level {level}"
+    see_page: "page {page}"
+    under: "under {place}"
+    size: "{width}′ × {depth}′"
+    round: "{width}′ across"
+    wanderers: Wanderers
+    die: "d{sides}"
+    hoard: Hoard
+    exits: Exits
+    exit_to: "{kind} to {room}"
+    exit_unexplored: "{kind}, unexplored"
+    key_in: "key in {room}"
+    column_hex: Hex
+    column_name: Name
+    column_level: Level
+    column_floors: Floors
+    column_rooms: Rooms
+    column_page: Page
+    secret_walls: "{file} has its secret doors as short walls, between rooms {pairs}. Make one a door when it is found."
+    pair: "{first} and {second}"
+  exit_ways: {n: "N", e: E, s: S, w: W, up: Up, down: Down}
+  # A way between two rooms, and a way out of the dungeon.
+  exit_kinds:
+    open: opening
+    door: door
+    stuck: stuck door
+    locked: locked door
+    bars: bars
+    secret: secret door
+    stairs: stairs
+    shaft: shaft
+  entrance_kinds: {open: the way out, door: door to the outside, stairs: stairs up and out, shaft: shaft up and out}
+  # The labels of a dungeon's opening paragraphs, and of the points under a room. Other topics have none.
+  dungeon_topics: {past: Past, secret: Secret, group: Here now, odds: At odds, water: Water, lead: Lead}
+  room_topics: {trap: Trap, key: Key, clue: Clue, secret: Secret, lead: Lead, treasure: Treasure}

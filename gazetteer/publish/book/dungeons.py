@@ -1,0 +1,106 @@
+"""The chapter of dungeons: a page that lists them, and then a part for each floor.
+
+A floor's first page has its whole map. Each later page has the part of the map round the rooms that it describes.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from gazetteer.draw.dungeon import SQUARE, FloorMap, floor_maps
+from gazetteer.draw.theme import Theme
+from gazetteer.model.edition import Edition, KeyedHex
+from gazetteer.model.grid import HexId
+from gazetteer.model.room_labels import room_anchor
+from gazetteer.publish.book.figures import FigureCache, floor_figure
+from gazetteer.publish.book.packing import TALLEST_BLOCK, Columns, pack
+from gazetteer.publish.book.paging import BLOCK_END, MM
+from gazetteer.publish.book.parts import ArrangedPage, BookPart, PageGeometry
+from gazetteer.publish.render.jobs import PageLayout
+
+_GAP = 4.5
+_SQUARES = {"a4": (3.3, 7.0), "letter": (3.3, 7.0), "a5": (2.6, 6.0)}
+"""The least and the most millimetres to a square."""
+_PREFACE, _LIST_ROW, _LEAST_MAP = 44, 5.2, 60
+"""On the opening page, in millimetres: the depth of its paragraphs, of a row of its list, and of a map worth having."""
+
+
+def dungeon_chapter(
+    edition: Edition, theme: Theme, page: PageGeometry, figure_cache: FigureCache
+) -> Iterator[BookPart]:
+    places = [place for place in edition.hexes.values() if place.dungeon]
+    if not places:
+        return
+    height = round(page.depth - page.head - _PREFACE - _LIST_ROW * len(places)) if len(places) > 1 else 0
+    values = {"hexes": places, "height": height if height >= _LEAST_MAP else 0}
+    figures = {"map": figure_cache.detail([place.id for place in places], page.measure, height)}
+    yield BookPart(
+        "dungeons", edition.reference.words["dungeon"]["chapter"], values, figures=figures if values["height"] else {}
+    )
+    for place in places:
+        yield from floor_parts(edition, place, theme, page)
+
+
+def floor_parts(
+    edition: Edition, place: KeyedHex, theme: Theme, page: PageGeometry, *, alone: bool = False
+) -> Iterator[BookPart]:
+    """With `alone`, they refer to no other page of the book."""
+    assert place.dungeon
+    count = 2 if page.paper == "a5" else 3
+    width, (least, most) = (page.measure - _GAP * (count - 1)) / count, _SQUARES[page.paper]
+    columns = Columns(count, width * MM, _GAP * MM, page.depth * MM, least * MM, most * MM)
+    floors = {floor.number: floor for floor in place.dungeon.floors}
+    for number, floor_map in floor_maps(edition, place.dungeon, theme).items():
+        sizes = {"width": round(width, 2), "depth": round(page.depth * TALLEST_BLOCK, 2)}
+        yield BookPart(
+            "dungeon",
+            place.dungeon.name,
+            {"hex": place, "floor": floors[number], "alone": alone, **sizes},
+            figures={"floor": floor_figure(place.id, floor_map)},
+            role="dungeon",
+            arrange=_Arranger(place.id, floor_map, columns),
+        )
+
+
+@dataclass(frozen=True)
+class _Arranger:
+    cell: HexId
+    floor_map: FloorMap
+    columns: Columns
+
+    def __call__(self, layouts: Sequence[PageLayout]) -> Iterator[ArrangedPage]:
+        """The first layout is the heading, and each of the others is a block."""
+        heading, *heights = map(_height, layouts)
+        rooms = self._rooms_by_block(layouts[1:])
+
+        def shown(blocks: range) -> tuple[int, ...]:
+            """No rooms stands for the whole floor."""
+            return tuple(dict.fromkeys(filter(None, rooms[blocks.start : blocks.stop]))) if blocks.start else ()
+
+        size = cache(self.floor_map.size)
+
+        def map_size(blocks: range) -> tuple[float, float]:
+            width, height = size(shown(blocks))
+            return width / SQUARE, height / SQUARE
+
+        for page in pack(heights, heading, map_size, self.columns):
+            corners = {block + 1: corner for block, corner in zip(page.blocks, page.corners, strict=True)}
+            if page.blocks.start:
+                name = f"from block {page.blocks.start}"
+                detail = floor_figure(self.cell, self.floor_map, shown(page.blocks))
+                yield ArrangedPage(corners, {name: page.map}, {name: detail})
+            else:
+                yield ArrangedPage({0: (0, 0), **corners}, {"floor": page.map})
+
+    def _rooms_by_block(self, layouts: Sequence[PageLayout]) -> list[int]:
+        """0 for the blocks before the first room. A long room runs on into further blocks."""
+        numbers = {room_anchor(self.cell, number): number for number in self.floor_map.plan.rooms}
+        rooms = [0]
+        for layout in layouts:
+            rooms.append(next((numbers[name] for name in layout.anchors if name in numbers), rooms[-1]))
+        return rooms[1:]
+
+
+def _height(layout: PageLayout) -> float:
+    """A block with no end fills its page, and goes on in the next."""
+    return next((box[3] for name, box in layout.anchors.items() if name.startswith(BLOCK_END)), layout.height)

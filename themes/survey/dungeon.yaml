@@ -1,0 +1,15 @@
+# Dungeon maps as a surveyor's blueprint.
+colours:
+  floor: "#ffffff"
+  rock: "#d5e6ee"
+  wall: "#0b3f54"
+  hatching: "#3d87a3"
+  shadow: "#eaf1f4"
+  grid: "#9db4c2"
+  furniture: "#ffffff"
+  wood: "#f3d2b3"
+  water: "#bfe3f5"
+  ripple: "#1c7fb5"
+  depths: "#0b3f54"
+  number: "#c2410c"
+  secret: "#7a3e9d"

@@ -38,6 +38,10 @@ def unchanged_files(folder: Path) -> list[str]:
     return [name for name, digests in read_manifest(folder).files.items() if digest_on_disk(folder / name) in digests]
 
 
+def kept_message(path: Path) -> str:
+    return f"{path} has your changes in it, and was left as it is. It may be out of date."
+
+
 def _update(target: Target, files: Files, keep_changed: bool) -> list[str]:
     folder, old = target.path, read_manifest(target.path)
     holds = f"{'players' if target.players else 'gm'} {target.name}"
@@ -81,10 +85,7 @@ def _update(target: Target, files: Files, keep_changed: bool) -> list[str]:
         both = {name: [*old.files.get(name, ()), *final.get(name, ())] for name in (*old.files, *final)}
         write_file(folder / FOLDER_MANIFEST, Manifest(old.holds or holds, both).dump())
         _swap_in(folder, obsolete, new)
-    return messages + [
-        f"{folder / name} has your changes in it, and was left as it is. It may be out of date."
-        for name in {_folded(name): name for name in sorted(kept)}.values()
-    ]
+    return messages + [kept_message(folder / name) for name in {_folded(name): name for name in sorted(kept)}.values()]
 
 
 def _refuse_another_output(target: Target, old: Manifest, holds: str) -> None:

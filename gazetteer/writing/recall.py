@@ -18,7 +18,7 @@ from gazetteer.publish.output_options import Files
 from gazetteer.writing import write_output
 from gazetteer.writing.aside import move_aside, move_files_aside
 from gazetteer.writing.fingerprints import fingerprints
-from gazetteer.writing.folder import unchanged_files
+from gazetteer.writing.folder import kept_message, unchanged_files
 from gazetteer.writing.ledger import Entry, Ledger, Request, default_key, digest_of, key_of, open_ledger
 from gazetteer.writing.manifest import is_ours, read_manifest
 from gazetteer.writing.target import Target
@@ -115,6 +115,8 @@ class _Recall:
                 return [*messages, f"Rebuilt {path}, which {reason}."]
         if path.is_file():
             return [f"Moved {path} to {move_aside(path, aside)}: it {reason}."]
+        messages = []
         if names := unchanged_files(path):
-            return [f"Moved our files in {path} to {move_files_aside(path, names, aside)}: it {reason}."]
-        return []
+            messages.append(f"Moved our files in {path} to {move_files_aside(path, names, aside)}: it {reason}.")
+        changed = (path / name for name in read_manifest(path).files if (path / name).exists())
+        return messages + [kept_message(file) for file in changed]

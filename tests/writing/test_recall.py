@@ -2,6 +2,7 @@
 
 import io
 import shutil
+from pathlib import Path
 
 import pypdfium2
 import pytest
@@ -116,7 +117,10 @@ def test_an_output_that_cannot_be_rebuilt_leaves_the_players_folder(with_note, t
     world = with_note("The reeve is a ghoul.")
     site, _ = world.site(players=True, theme="dusk"), world.export("json", players=True, theme="dusk")
     shutil.rmtree(theme)
-    with_note("").export("textmapper", players=True)
+    (site / "index.html").write_bytes(b"mine")
+    (world := with_note("")).export("textmapper", players=True)
+    assert held(site)[Path("index.html")] == b"mine"
+    assert "index.html has your changes" in " ".join(world.messages)
     assert not any(b"is a ghoul" in data for data in held(site.parent).values())
     assert b"is a ghoul" in (site.parents[1] / "set-aside/export-players.old-1.json").read_bytes()
 

@@ -7,9 +7,10 @@ from pathlib import Path
 from gazetteer import lazy
 from gazetteer.campaign import reroll as rerolls
 from gazetteer.campaign.battle import lone_battlefield
-from gazetteer.campaign.folder import from_options, open_folder, start_folder
+from gazetteer.campaign.folder import from_options, open_folder
 from gazetteer.campaign.paths import own_folder
 from gazetteer.campaign.settings import Settings
+from gazetteer.campaign.start import starting
 from gazetteer.edition.reference import plain_reference
 from gazetteer.errors import GazetteerError, Problem, suggest
 from gazetteer.files import locked
@@ -48,8 +49,8 @@ def open_campaign(folder: Where, *, replace_world: bool = False) -> World:
 def new_campaign(folder: Where, *, packs: Sequence[Where] = (), **options: object) -> World:
     """Start a campaign. No file is ever overwritten."""
     _paper_and_theme(options)
-    start_folder(Path(folder), options, [Path(pack) for pack in packs], schema("campaign"))
-    return open_campaign(folder)
+    with starting(Path(folder), options, [Path(pack) for pack in packs], schema("campaign")):
+        return open_campaign(folder)
 
 
 def check(folder: Where) -> list[Problem]:

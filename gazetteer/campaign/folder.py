@@ -1,24 +1,29 @@
-"""Opening, starting and saving a campaign folder, or making a campaign from options alone."""
+"""Opening and saving a campaign folder, or making a campaign from options alone."""
 
-import copy
-import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from gazetteer.campaign.base import OnDisk
+from gazetteer.campaign.findings import Findings
 from gazetteer.campaign.paths import inside
-from gazetteer.campaign.world import Campaign, Findings, make_campaign
+from gazetteer.campaign.world import Campaign, make_campaign
 from gazetteer.errors import GazetteerError, Problem
-from gazetteer.files import shipped, write_file
-from gazetteer.model.recipe import Pieces
-from gazetteer.model.text import fill
-from gazetteer.options import OUTPUT, WORLD
+from gazetteer.files import write_file
+from gazetteer.model.changes import Reroll
 from gazetteer.packs.loading import load_content, yaml_files
-from gazetteer.packs.reader import Document, read_bytes, read_yaml
-from gazetteer.store import file as lock
+from gazetteer.packs.reader import Document, read_yaml
+from gazetteer.store import file as store
+from gazetteer.store.world import StoredWorld
 
 SETTINGS = "campaign.yaml"
-_SCHEMA = ".campaign.schema.json"
+SCHEMA = ".campaign.schema.json"
+_SIGNS_OF_A_WORLD = (store.MARKER, SCHEMA, "out/gm", "out/players")
+_NEW_PACK = "This pack is new. The stored world stays as it is: the pack affects only what is rolled from now on."
+_MISSING = (
+    "This file is missing. It held the world in play and its rerolls, so put it back from a backup or from git. To "
+    "roll the world afresh from the seed instead, run again with --replace-world."
+)
 
 
 def from_options(options: Mapping[str, object], packs: Sequence[Path] = ()) -> Campaign:
@@ -35,24 +40,27 @@ def open_folder(
     *,
     replace_world: bool = False,
     save: bool = True,
-    pieces: Pieces | None = None,
+    rerolls: tuple[Reroll, ...] | None = None,
     also: Callable[[Path, str | None], None] = lambda folder, theme: None,
 ) -> Campaign:
     """With `save`, `region.json` is brought up to date once everything has been found right.
 
-    `pieces` stand in for the stored ones, to try a reroll. `also` is a further check, of the folder and its theme.
+    `rerolls` take the place of the stored ones. `also` is a further check, of the folder and its theme.
     """
     if folder.is_file():
         raise GazetteerError(f"{folder} is a file. Name the campaign's folder, or give a map with --map.")
     if not (folder / SETTINGS).is_file():
         raise GazetteerError(f"{folder} has no {SETTINGS}. Start a campaign there with: gazetteer new {folder}")
-    found, content, path = Findings(), load_content(), folder / lock.NAME
+    found, content, path = Findings(), load_content(), folder / store.NAME
     packs = yaml_files(folder / "packs")
-    document = stored = None
+    document = stored = migration = None
     with found.gathering():
         content = load_content([inside(folder, pack.relative_to(folder)) for pack in packs])
     with found.gathering():
-        stored = lock.read_lock(path) if path.exists() else None
+        if path.exists():
+            stored, migration = store.read_world(path, content)
+        elif not replace_world and any((folder / sign).exists() for sign in _SIGNS_OF_A_WORLD):
+            raise GazetteerError(Problem(_MISSING, str(path)))
         document = read_yaml(folder / SETTINGS)
     if document is None:
         raise found.refusal()
@@ -61,65 +69,34 @@ def open_folder(
     except GazetteerError as error:
         found.problems += (p if p.file else document.problem(("theme",), p.message) for p in error.problems)
 
+    disk = _with_rerolls(OnDisk(folder, stored, migration, replace_world), rerolls)
+    campaign = make_campaign(document, content, found, disk)
     names = tuple(pack.relative_to(folder).as_posix() for pack in packs)
-    working = stored and replace(stored, pieces=copy.deepcopy(pieces or stored.pieces))
-    campaign = make_campaign(document, content, found, folder, working, replace_world=replace_world)
-    if stored and campaign.lock is working:
-        message = "This pack is new. The stored world stays as it is: the pack affects only what is rolled from now on."
-        campaign.warnings += (
-            Problem(message, str(folder / new), warning=True) for new in names if new not in stored.packs
-        )
-    elif stored and save:
-        campaign.warnings.append(Problem(f"The old world is kept as {lock.keep_old(path)}.", warning=True))
-    campaign.lock.packs = names
-    if save and campaign.lock != stored:
-        lock.write_lock(path, campaign.lock)
+    if stored and not campaign.rolled:
+        new_packs = (name for name in names if name not in stored.packs)
+        campaign.warnings += (Problem(_NEW_PACK, str(folder / name), warning=True) for name in new_packs)
+    # `check` tells of every loss. A build tells of each once.
+    told = stored.losses if stored and save else ()
+    campaign.warnings += (loss for loss in campaign.losses if loss.message not in told)
+    campaign.stored = replace(campaign.stored, packs=names, losses=tuple(loss.message for loss in campaign.losses))
+
+    if save and (migration or campaign.stored != stored):
+        if stored and (campaign.rolled or migration):
+            what = "The old world" if campaign.rolled else f"{store.NAME} now has a newer format. The old file"
+            campaign.warnings.append(Problem(f"{what} is kept as {store.keep_copy(path)}.", warning=True))
+        save_world(folder, campaign.stored)
     return campaign
 
 
-def start_folder(folder: Path, options: Mapping[str, object], packs: Sequence[Path], schema: bytes) -> None:
-    """Roll the world first, so that a mistake leaves nothing behind. No file is ever overwritten."""
-    files: dict[str, Path] = {}
-    for pack in map(_find_pack, packs):
-        for file in yaml_files(pack) if pack.is_dir() else [pack]:
-            files[f"packs/{file.relative_to(pack.parent).as_posix()}"] = file
-    campaign = from_options(options, [files[name] for name in sorted(files, key=lambda name: name.split("/"))])
-    campaign.lock.packs = tuple(files)
-
-    recipe, typed = campaign.recipe, campaign.typed
-    if "map" in typed:
-        files[Path(typed["map"]).name] = Path(typed["map"])
-        typed = typed | {"map": Path(typed["map"]).name}
-    else:
-        typed = {"size": f"{recipe.columns}x{recipe.rows}", "landscape": recipe.landscape} | typed
-    lines = "\n".join(f"{key}: {_scalar(typed[key])}" for key in (*WORLD, *OUTPUT) if key in typed)
-    home = campaign.region.home or next(iter(campaign.region.hexes))
-
-    def example(name: str) -> bytes:
-        return fill((shipped("templates") / "campaign" / name).read_text("utf-8"), settings=lines, home=home).encode()
-
-    new = {name: read_bytes(source) for name, source in files.items()}
-    for name in (SETTINGS, lock.NAME, *new):
-        if (folder / name).exists() and (name not in new or read_bytes(folder / name) != new[name]):
-            raise GazetteerError(f"{folder / name} is already there, and is never overwritten. Choose another folder.")
-    new = {name: data for name, data in new.items() if not (folder / name).exists()}
-    if not (folder / "notes").exists():
-        new["notes/Example.md"] = example("example.md")
-    if not (folder / _SCHEMA).exists():
-        new[_SCHEMA] = schema
-    for name, data in (new | {SETTINGS: example(SETTINGS)}).items():
-        write_file(folder / name, data)
-    lock.write_lock(folder / lock.NAME, campaign.lock)
+def _with_rerolls(disk: OnDisk, rerolls: tuple[Reroll, ...] | None) -> OnDisk:
+    if disk.world is None or rerolls is None:
+        return disk
+    made = max((disk.world.rerolls_made, *(reroll.number for reroll in rerolls)))
+    world = replace(disk.world, rerolls=rerolls, rerolls_made=made)
+    return replace(disk, world=world, new_reroll=made if made > disk.world.rerolls_made else None)
 
 
-def _find_pack(pack: Path) -> Path:
-    """A file or folder, or the name of a pack that we ship."""
-    for path in (pack, shipped("templates") / "campaign" / "packs" / f"{pack.name}.yaml"):
-        if path.is_dir() or (path.is_file() and path.suffix.lower() in (".yaml", ".yml")):
-            return path.resolve()
-    raise GazetteerError(f"There is no pack at {pack}. Give a YAML file, or a folder of them.")
-
-
-def _scalar(text: str) -> str:
-    bare = text.isascii() and text.replace("-", "").replace(" ", "").isalnum() and text[0].isalnum() and text[-1] != " "
-    return text if bare else json.dumps(text, ensure_ascii=not text.isprintable())
+def save_world(folder: Path, world: StoredWorld) -> None:
+    store.write_world(folder / store.NAME, world)
+    if not (folder / store.MARKER).exists():
+        write_file(folder / store.MARKER, b"This campaign has a world in region.json. Keep the two together.\n")

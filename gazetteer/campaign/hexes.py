@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from gazetteer.campaign.location import read_plan
 from gazetteer.campaign.paths import inside
 from gazetteer.campaign.settings import HexSettings, Settings
 from gazetteer.errors import GazetteerError, Problem, suggest
 from gazetteer.generate.society.encounters import encounter_names
+from gazetteer.model.changes import Edit
 from gazetteer.model.grid import Grid, HexId, read_hex
 from gazetteer.model.land import WATER
-from gazetteer.model.plan import Plan
-from gazetteer.model.recipe import Edit
 from gazetteer.model.region import Region
 from gazetteer.model.text import Layer
 from gazetteer.packs.battlefields import SCENERY, unusable
@@ -73,7 +73,7 @@ def read_choices(
             choices.places[cell] = where
         plan = None
         try:
-            plan = _own_plan(folder, wanted.plan) if folder and wanted.plan else None
+            plan = read_plan(inside(folder, wanted.plan)) if folder and wanted.plan else None
         except GazetteerError as error:
             choices.problems += (p if p.file else document.problem((*where, "plan"), p.message) for p in error.problems)
         choices.problems += (document.problem((*where, key), message) for key, message in faults)
@@ -85,12 +85,6 @@ def read_choices(
             facts = {key: value for key, value in wanted if key not in (*TEXT_KEYS, "plan")}
             choices.edits[cell] = Edit(**facts, texts=texts, plan=plan)
     return choices
-
-
-def _own_plan(folder: Path, file: str) -> Plan:
-    from gazetteer.campaign.location import read_plan
-
-    return read_plan(inside(folder, file))
 
 
 def _near_miss(encounter: str, content: Content) -> str:

@@ -9,12 +9,11 @@ from gazetteer.campaign.hexes import HexChoices
 from gazetteer.campaign.plan_names import names_on, renamed_plan
 from gazetteer.campaign.renames import Holder, Renames
 from gazetteer.errors import Problem
-from gazetteer.generate.society.powers import powers_of
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import REGION_KINDS
 from gazetteer.model.links import name_key
 from gazetteer.model.paths import changed_at
-from gazetteer.model.recipe import Pieces
+from gazetteer.model.powers import powers_of
 from gazetteer.model.region import Region
 from gazetteer.packs.content import Content
 from gazetteer.packs.reader import Document
@@ -39,7 +38,7 @@ def apply_gm_words(
     holders = [Holder("region", region.name, None), *_holders(region, content), *_plan_holders(region)] if names else []
     found = Renames(names, document, region.grid, holders, former if names else (), own)
     renames = {holder.id: new for holder, new in found.new.items() if holder.id}
-    region = _with_plans_renamed(_renamed(region, content, renames), found.new)
+    region = _with_plans_renamed(_renamed(region, renames), found.new)
     texts = hex_texts(choices, document)
     problems = [
         *found.problems,
@@ -53,16 +52,6 @@ def apply_gm_words(
 def named_things(region: Region, content: Content) -> Iterator[tuple[str, str]]:
     """The id and name of everything that has one."""
     return ((holder.id, holder.name) for holder in _holders(region, content) if holder.id)
-
-
-def former_names(base: Region, pieces: Pieces, content: Content) -> Iterator[tuple[str, str]]:
-    """Every name that the dice have given each thing. The GM's words use these, and outlast a reroll or a rename."""
-    yield from named_things(base, content)
-    yield from ((key.split()[0], name) for key, names in pieces.names.items() for name in names)
-    for key, story in ((key, story) for key, stories in pieces.stories.items() for story in stories):
-        yield from ((thing.id, thing.name) for thing in story.gods + story.people)
-        if story.name and key.split()[3] == "place":
-            yield key.split()[0], story.name
 
 
 def _holders(region: Region, content: Content) -> Iterator[Holder]:
@@ -89,7 +78,7 @@ def _namesakes(region: Region, renames: dict[str, str], choices: HexChoices, doc
             yield document.problem(("names",) if own in renames else choices.places[own], message, warning=True)
 
 
-def _renamed(region: Region, content: Content, names: dict[str, str]) -> Region:
+def _renamed(region: Region, names: dict[str, str]) -> Region:
     """A power's name follows that of its seat, unless it has been given one of its own."""
     if not names:
         return region
@@ -98,7 +87,7 @@ def _renamed(region: Region, content: Content, names: dict[str, str]) -> Region:
         return replace(thing, name=names[thing.id]) if thing.id in names else thing
 
     region = changed_at(replace(region, name=names.get("region", region.name)), "hexes", renamed)
-    region = replace(region, powers=powers_of(content, region))
+    region = replace(region, powers=powers_of(region))
     for path in (path for kind in REGION_KINDS for path in kind.kept_in):
         region = changed_at(region, path, renamed)
     return region

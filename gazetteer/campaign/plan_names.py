@@ -17,7 +17,7 @@ def names_on(plan: Plan) -> Iterator[str]:
 
 
 def renamed_plan(plan: Plan, new_names: Mapping[str, str]) -> Plan:
-    """Its relationships name a feature just before its number, as in 'the Dry Sock (4)'. Those change too."""
+    """Its relationships and ties name a feature just before its number, as in 'the Dry Sock (4)'. Those change too."""
     said = {literal(form): literal(new) for old, new in new_names.items() for form in (old, fit_name(old, "at "))}
     pattern = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, sorted(said, key=len, reverse=True)))})(?=\s\(\d)")
 
@@ -30,4 +30,4 @@ def renamed_plan(plan: Plan, new_names: Mapping[str, str]) -> Plan:
 
     for path in _NAMED:
         plan = changed_at(plan, path, renamed)
-    return changed_at(plan, "relationships", reworded)
+    return changed_at(changed_at(plan, "relationships", reworded), "ties.text", reworded)

@@ -7,9 +7,8 @@ from dataclasses import replace
 
 from gazetteer.campaign.settings import Settings
 from gazetteer.errors import suggest
-from gazetteer.generate.land.cards import SIDE
 from gazetteer.model.battlefield import BattleOptions
-from gazetteer.model.recipe import Recipe
+from gazetteer.model.recipe import CARD_MAP_SIDE, MapFile, Recipe
 from gazetteer.options import WORLD
 from gazetteer.packs.battlefields import SCENERY_TABLES
 from gazetteer.packs.content import Content
@@ -33,19 +32,19 @@ def battle_options(settings: Settings) -> BattleOptions:
     return replace(options, width=width, depth=depth, pieces=settings.pieces or options.pieces)
 
 
-def recipe_of(settings: Settings, seed: str, map_mark: str | None) -> Recipe:
+def recipe_of(settings: Settings, seed: str, own_map: MapFile | None) -> Recipe:
     """All but `home`, which can be read only once the grid is known."""
     landscape = settings.landscape or ("temperate" if settings.map else "strange")
     cards = landscape == "cards"
     return Recipe(
         seed,
-        *((SIDE, SIDE) if cards else settings.size or _DEFAULT_SIZE),
+        *((CARD_MAP_SIDE, CARD_MAP_SIDE) if cards else settings.size or _DEFAULT_SIZE),
         landscape=landscape,
         method=settings.settlements or ("frontier" if landscape == "strange" else "city-states"),
         density=settings.density,
         water=settings.water,
         centre=settings.centre,
-        map=map_mark,
+        map=own_map,
         encounter_die=settings.encounter_die,
         near_die=not cards if settings.near_die is None else settings.near_die,
         battle=battle_options(settings),
@@ -54,8 +53,8 @@ def recipe_of(settings: Settings, seed: str, map_mark: str | None) -> Recipe:
 
 def conflicts(settings: Settings, content: Content) -> Iterator[tuple[str, str]]:
     """Settings that cannot be obeyed, each with its key."""
-    if settings.landscape == "cards" and settings.size not in (None, (SIDE, SIDE)):
-        yield "size", f"The card map is always {SIDE}x{SIDE}. Leave out the size."
+    if settings.landscape == "cards" and settings.size not in (None, (CARD_MAP_SIDE, CARD_MAP_SIDE)):
+        yield "size", f"The card map is always {CARD_MAP_SIDE}x{CARD_MAP_SIDE}. Leave out the size."
     if settings.map and settings.size:
         yield "size", "Your own map has its own size. Leave out the size."
     if settings.map and settings.landscape not in (None, "temperate"):
@@ -71,15 +70,9 @@ def conflicts(settings: Settings, content: Content) -> Iterator[tuple[str, str]]
         )
 
 
-def land_changes(stored: Recipe, wanted: Recipe) -> list[str]:
-    """The settings that differ and would make another world.
-
-    A map is the same if its text is, though a newer program read it otherwise; or if it reads the same, though a
-    comment in it has changed.
-    """
-    if set((stored.map or "").split()) & set((wanted.map or "").split()):
-        wanted = replace(wanted, map=stored.map)
-    return list({key: None for name, key in _OF_THE_LAND.items() if getattr(stored, name) != getattr(wanted, name)})
+def land_changes(stored: Recipe, wanted: Recipe) -> tuple[str, ...]:
+    """The settings that differ and would make another world."""
+    return tuple({key: None for name, key in _OF_THE_LAND.items() if getattr(stored, name) != getattr(wanted, name)})
 
 
 def flags(options: dict[str, str]) -> str:

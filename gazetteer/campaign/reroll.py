@@ -1,5 +1,6 @@
 """Rerolling a hex, or one part of it, and taking that back."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import get_args
@@ -8,14 +9,16 @@ from gazetteer.campaign.folder import open_folder
 from gazetteer.campaign.hexes import find_hex
 from gazetteer.campaign.naming import named_things
 from gazetteer.campaign.world import Campaign
+from gazetteer.changes.losses import losses
 from gazetteer.errors import GazetteerError, suggest
+from gazetteer.model.changes import Reroll, RerollPart
 from gazetteer.model.grid import HexId
 from gazetteer.model.land import WATER
-from gazetteer.model.recipe import Part, Reroll
+from gazetteer.model.region import Hex
 from gazetteer.model.text import plain
 from gazetteer.model.typed_text import keyword
 
-PARTS: tuple[Part, ...] = get_args(Part)
+PARTS: tuple[RerollPart, ...] = get_args(RerollPart)
 
 
 def reroll(folder: Path, typed: str, part: str | None = None, *, undo: bool = False) -> list[str]:
@@ -25,36 +28,56 @@ def reroll(folder: Path, typed: str, part: str | None = None, *, undo: bool = Fa
     parts = tuple(known for known in PARTS if part is None or known == keyword(part))
     if not parts:
         raise GazetteerError(f"Unknown part '{part}'.{suggest(part or '', PARTS)}")
-
-    pieces, place = before.lock.pieces, before.region.hexes[cell]
-    history = list(pieces.rerolls)
+    history = before.stored.rerolls
     if undo:
-        last = next((r for r in reversed(history) if r.hex == cell and set(parts) & set(r.parts)), None)
-        if last is None:
-            raise GazetteerError(f"Hex {cell} has no reroll{f' of its {part}' if part else ''} to undo.")
-        left = tuple(known for known in last.parts if known not in parts)
-        history = [replace(r, parts=left) if r is last else r for r in history if left or r is not last]
-    elif place.terrain == WATER:
-        raise GazetteerError(f"Hex {cell} is water, and has nothing to reroll. Give it a terrain in campaign.yaml.")
-    elif parts == ("plan",) and not place.plan:
-        raise GazetteerError(f"Hex {cell} has no plan: only villages and larger places do.")
+        history = _without_the_last(history, cell, parts)
     else:
-        if part is None and not place.settlement:
-            parts = tuple(known for known in parts if known not in ("settlement", "name"))
-        history.append(Reroll(cell, parts, pieces.takes + 1))
-    after = open_folder(folder, pieces=replace(pieces, rerolls=history, takes=pieces.takes + (not undo)))
+        history += (Reroll(cell, _rerollable(before.region.hexes[cell], parts), before.stored.rerolls_made + 1),)
+    after = open_folder(folder, rerolls=history)
+    return [*(str(warning) for warning in before.warnings if not warning.file), *_report(before, after, cell)]
 
+
+def _without_the_last(history: tuple[Reroll, ...], cell: HexId, parts: tuple[RerollPart, ...]) -> tuple[Reroll, ...]:
+    last = next((r for r in reversed(history) if r.hex == cell and set(parts) & set(r.parts)), None)
+    if last is None:
+        raise GazetteerError(f"Hex {cell} has no reroll{'' if parts == PARTS else f' of its {parts[0]}'} to undo.")
+    left = tuple(part for part in last.parts if part not in parts)
+    return tuple(replace(r, parts=left) if r is last else r for r in history if left or r is not last)
+
+
+def _rerollable(place: Hex, parts: tuple[RerollPart, ...]) -> tuple[RerollPart, ...]:
+    """A reroll of the whole hex gives it no settlement that it did not have."""
+    if place.terrain == WATER:
+        raise GazetteerError(f"Hex {place.id} is water, and has nothing to reroll. Give it a terrain in campaign.yaml.")
+    if parts == ("plan",) and not place.plan:
+        raise GazetteerError(f"Hex {place.id} has no plan: only villages and larger places do.")
+    if parts == PARTS and not place.settlement:
+        return tuple(part for part in parts if part not in ("settlement", "name"))
+    return parts
+
+
+def _report(before: Campaign, after: Campaign, cell: HexId) -> list[str]:
     old, new = _summary(before, cell), _summary(after, cell)
-    changes = [f"{cell} {key}: {_change(old[key], new[key])}" for key in PARTS if old[key] != new[key]]
+    lines = [f"{cell} {key}: {_change(old[key], new[key])}" for key in PARTS if old[key] != new[key]]
+    lines += _hidden_name(before, after, cell)
+    lines += (f"{cell}: this {loss.words}." for loss in losses(before.region, after.region, {cell}))
     unchanged = "Your own edit in campaign.yaml stands." if cell in after.edits else "The dice gave the same again."
-    return changes or [f"{cell}: nothing changed. {unchanged}"]
+    return lines or [f"{cell}: nothing changed. {unchanged}"]
+
+
+def _hidden_name(before: Campaign, after: Campaign, cell: HexId) -> Iterator[str]:
+    was, rolled, shown = before.rolled_names.get(cell), after.rolled_names.get(cell), after.region.hexes[cell].name
+    if was != rolled != shown:
+        by_edit = cell in after.edits and after.edits[cell].name
+        cause = "Your own edit in campaign.yaml" if by_edit else "A line under 'names' in campaign.yaml"
+        yield f"{cell} name: {was} -> {rolled}. {cause} hides this, so it is still called {shown}."
 
 
 def _change(old: tuple[str, object], new: tuple[str, object]) -> str:
     return f"{old[0] or 'none'} -> {new[0] or 'none'}" if old[0] != new[0] else f"changed ({new[0]})"
 
 
-def _summary(campaign: Campaign, cell: HexId) -> dict[Part, tuple[str, object]]:
+def _summary(campaign: Campaign, cell: HexId) -> dict[RerollPart, tuple[str, object]]:
     """Each part in a few words, and whole."""
     place, names = campaign.region.hexes[cell], dict(named_things(campaign.region, campaign.content))
     town, met, field = place.settlement, place.encounter, place.battlefield

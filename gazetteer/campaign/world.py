@@ -1,43 +1,38 @@
-"""From settings to a finished region: read or roll the base world, then lay the GM's changes over it.
+"""From settings to a finished region: the base world, the GM's changes over it, and then the GM's names and notes."""
 
-The steps that a world from options alone does not need are imported only when they run.
-"""
-
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from gazetteer.campaign.hexes import Reveal, misfits, read_choices
-from gazetteer.campaign.naming import GmWords, apply_gm_words, former_names
-from gazetteer.campaign.paths import inside
-from gazetteer.campaign.recipe import conflicts, fresh_seed, land_changes, recipe_of
+from gazetteer.campaign.base import OnDisk, base_world
+from gazetteer.campaign.findings import Findings
+from gazetteer.campaign.hexes import HexChoices, Reveal, misfits, read_choices
+from gazetteer.campaign.naming import GmWords, apply_gm_words, named_things
+from gazetteer.campaign.recipe import conflicts
 from gazetteer.campaign.settings import Settings
-from gazetteer.dice import Dice
+from gazetteer.changes import world_today
+from gazetteer.changes.losses import losses_by_edit
+from gazetteer.changes.patches import names_in
 from gazetteer.errors import GazetteerError, Problem
-from gazetteer.generate.keeper import digest
-from gazetteer.generate.plan import tie_party
-from gazetteer.generate.region import roll_region
+from gazetteer.model.changes import Changes, Edit
 from gazetteer.model.grid import HexId
-from gazetteer.model.recipe import Edit, GivenMap, Recipe
+from gazetteer.model.recipe import Recipe
 from gazetteer.model.region import Region
+from gazetteer.notes import Notebook, read_notes
 from gazetteer.packs.battlefields import SCENERY, SCENERY_TABLES
 from gazetteer.packs.content import Content
 from gazetteer.packs.convert import convert_what_fits
-from gazetteer.packs.reader import Document, read_text
+from gazetteer.packs.reader import Document
 from gazetteer.packs.rules import CREATURES, TERRAINS
-from gazetteer.store.file import Lock
-
-if TYPE_CHECKING:
-    from gazetteer.notes import Notebook
+from gazetteer.store.world import StoredWorld
 
 
 @dataclass
 class Campaign:
     """A world with all that the GM has said about it. It has no `folder` if it came from options alone.
 
-    `typed` are its plain settings as they were written, and `words` the GM's own names and texts.
+    `typed` are its plain settings as they were written. `stored` is what `region.json` is to hold, and `rolled` says
+    that its base world is new. `rolled_names` are the hexes' names before the GM's, and `words` the GM's own names
+    and texts. `losses` say what each edit took with it.
     """
 
     folder: Path | None
@@ -45,41 +40,21 @@ class Campaign:
     typed: dict[str, str]
     content: Content
     recipe: Recipe
-    lock: Lock
+    stored: StoredWorld
+    rolled: bool
     region: Region
+    rolled_names: dict[HexId, str | None]
     edits: dict[HexId, Edit]
     reveals: dict[HexId, Reveal]
     words: GmWords
-    notebook: "Notebook | None"
+    notebook: Notebook | None
+    losses: list[Problem]
     warnings: list[Problem]
 
 
-@dataclass
-class Findings:
-    """Problems gathered from every step, so that the GM hears of them all at once."""
-
-    problems: list[Problem] = field(default_factory=list)
-
-    @contextmanager
-    def gathering(self) -> Iterator[None]:
-        try:
-            yield
-        except GazetteerError as error:
-            self.problems += error.problems
-
-    def refusal(self) -> GazetteerError:
-        return GazetteerError(*sorted(dict.fromkeys(self.problems), key=lambda p: (p.warning, p.file, p.line)))
-
-    def stop_at_errors(self) -> None:
-        if any(not problem.warning for problem in self.problems):
-            raise self.refusal()
-
-
-def make_campaign(
-    document: Document, content: Content, found: Findings, folder: Path | None = None, stored: Lock | None = None,
-    *, replace_world: bool = False,
-) -> Campaign:  # fmt: skip
+def make_campaign(document: Document, content: Content, found: Findings, disk: OnDisk | None = None) -> Campaign:
     """Raises GazetteerError with every problem, those already `found` included. Writes nothing."""
+    folder = disk.folder if disk else None
     settings, mistakes = convert_what_fits(Settings, document)
     mistakes += (document.problem((key,), message) for key, message in conflicts(settings, content))
     found.problems += (*document.problems, *mistakes)
@@ -87,74 +62,56 @@ def make_campaign(
         settings = settings.model_copy(update={"scenery": None})
     if not folder:
         found.stop_at_errors()
-
-    try:
-        given, mark = _given_map(settings, document, content, folder, found)
-        seed = settings.seed or (stored.recipe.seed if stored else fresh_seed())
-        recipe = recipe_of(settings, seed, mark)
-        changes = land_changes(stored.recipe, recipe) if stored else []
-        if stored and not (changes and replace_world):
-            lock = stored
-            _check_tables(stored.region, content)
-        else:
-            lock = Lock(recipe=recipe, region=roll_region(recipe, content, given))
-    except GazetteerError as error:
-        found.problems += error.problems
-        raise found.refusal() from error
+    with found.ending_at_failure():
+        base = base_world(settings, document, content, disk, found)
+        _check_tables(base.world.region, content)
     misread = {problem.line for problem in mistakes}
-    if not replace_world and (changes := [key for key in changes if document.lines.get((key,)) not in misread]):
+    if refused := [key for key in base.refused if document.lines.get((key,)) not in misread]:
         message = (
-            f"The change of {' and '.join(changes)} would replace the world in play. Change it back, or run again "
+            f"The change of {' and '.join(refused)} would replace the world in play. Change it back, or run again "
             "with --replace-world, which keeps the old region.json beside the new one."
         )
-        found.problems.append(document.problem((changes[0],), message))
+        found.problems.append(document.problem((refused[0],), message))
 
-    choices = read_choices(settings, document, lock.region, content, folder)
-    recipe = replace(recipe, home=choices.home)
-    region = lock.region
-    if recipe != lock.recipe or choices.edits or lock.pieces.rerolls:
-        from gazetteer.generate.revise import revise
+    stored = base.world
+    choices = read_choices(settings, document, stored.region, content, folder)
+    recipe = replace(base.recipe, home=choices.home)
+    party = {(member.player, name): None for member in settings.party for name in member.characters or (member.player,)}
+    changes = Changes(recipe, choices.edits, stored.rerolls, disk.new_reroll if disk else None, tuple(party))
+    if disk and disk.migration and not base.rolled:
+        stored = disk.migration.finished(stored, changes)
+    today = world_today(stored.region, stored.recipe, stored.patches, changes, content)
+    stored, region = replace(stored, patches=stored.patches + today.new_patches), today.region
+    with found.ending_at_failure():
+        _check_tables(region, content)
+    losses = _losses(stored.region, region, changes, choices, document)
 
-        region = revise(region, lock.recipe, recipe, content, choices.edits, lock.pieces)
-    former = list(former_names(lock.region, lock.pieces, content)) if folder or settings.names else []
+    former = [*named_things(stored.region, content), *names_in(stored.patches)] if folder or settings.names else []
     region, words, faults = apply_gm_words(region, content, settings.names, choices, document, former)
     found.problems += (*choices.problems, *misfits(choices, document, region), *faults)
     notebook = None
     if folder:
-        from gazetteer.notes import read_notes
-
         notebook = read_notes(folder, region.grid)
         found.problems += notebook.problems
     found.stop_at_errors()
 
-    region = _with_party(replace(region, name=settings.title or region.name), content, settings, seed)
-    typed = {key: value for key, value in document.data.items() if isinstance(value, str)} | {"seed": seed}
+    region = replace(region, name=settings.title or region.name)
+    typed = {key: value for key, value in document.data.items() if isinstance(value, str)} | {"seed": recipe.seed}
     return Campaign(
-        folder, settings, typed, content, recipe, lock, region, choices.edits, choices.reveals, words, notebook,
-        found.problems,
+        folder, settings, typed, content, recipe, stored, base.rolled, region, today.rolled_names, choices.edits,
+        choices.reveals, words, notebook, losses, found.problems,
     )  # fmt: skip
 
 
-def _given_map(
-    settings: Settings, document: Document, content: Content, folder: Path | None, found: Findings
-) -> tuple[GivenMap | None, str | None]:
-    """The map, and a mark of both its text and what was read from it."""
-    if not settings.map:
-        return None, None
-    from gazetteer.importers.textmapper import read_map
-
-    try:
-        path = inside(folder, settings.map) if folder else Path(settings.map)
-        given, warnings = read_map(path, content, settings.map_types)
-    except GazetteerError as error:
-        placed = (p if p.file else document.problem(("map",), p.message) for p in error.problems)
-        raise GazetteerError(*placed) from error
-    found.problems += warnings
-    return given, f"{digest((read_text(path), settings.map_types))} {digest((given,))}"
+def _losses(base: Region, today: Region, changes: Changes, choices: HexChoices, document: Document) -> list[Problem]:
+    return [
+        document.problem(choices.places[cell], f"The edit of {cell} {'; '.join(words)}.", warning=True)
+        for cell, words in losses_by_edit(base, today, changes).items()
+    ]
 
 
 def _check_tables(region: Region, content: Content) -> None:
-    """A stored world keeps its text, but looks up its terrains, creatures and scenery."""
+    """A stored world keeps its text, but looks up the descriptions of its terrains, creatures and scenery."""
     hexes = region.hexes.values()
     missing = [
         *({h.terrain for h in hexes} - content[TERRAINS].keys()),
@@ -166,13 +123,3 @@ def _check_tables(region: Region, content: Content) -> None:
             f"The stored world uses {', '.join(sorted(missing))}, which no table describes. Put back the pack that did."
         )
         raise GazetteerError(Problem(message, "region.json"))
-
-
-def _with_party(region: Region, content: Content, settings: Settings, seed: str) -> Region:
-    party = [(member.player, member.characters or (member.player,)) for member in settings.party]
-    tied = {
-        cell: replace(place, plan=tie_party(Dice(seed, cell, "party"), content, place.plan, party))
-        for cell, place in region.hexes.items()
-        if party and place.plan and place.settlement and place.settlement.living
-    }
-    return replace(region, hexes=region.hexes | tied)

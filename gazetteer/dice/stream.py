@@ -65,3 +65,8 @@ class Dice:
 def look_up(table: Mapping[int, T], roll: int) -> T:
     """Read a table whose keys are the highest roll of each row. Rolls past the end take the last row."""
     return table[min((top for top in table if roll <= top), default=max(table))]
+
+
+def die_for(rows: int) -> int:
+    """The largest die that this many rows can fill."""
+    return next((sides for sides in (8, 6, 4, 3, 2, 1) if sides <= rows), 0)

@@ -8,8 +8,7 @@ from gazetteer.model.text import LAYERS, Passage, fill, ref
 def entries_of(region: Region, words: dict[str, str]) -> dict[HexId, tuple[Passage, ...]]:
     """By layer, with the encounter last. The GM's own text is added later, for each audience."""
     told = {
-        cell: [p for part, story in place.stories.items() if part != "own" for p in story.passages]
-        for cell, place in region.hexes.items()
+        cell: [p for story in place.stories.values() for p in story.passages] for cell, place in region.hexes.items()
     }
     for faction in region.factions:
         told[faction.seat].append(faction.plot)

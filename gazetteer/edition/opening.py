@@ -6,7 +6,6 @@ from gazetteer.model.routes import way
 from gazetteer.model.society import Event, Relation
 from gazetteer.model.text import Text, fill, ref
 from gazetteer.packs.content import Content
-from gazetteer.packs.rules import TRAVEL
 from gazetteer.packs.words import WORDS
 
 _ADVENTURES = 3
@@ -72,7 +71,7 @@ def adventures(region: Region, content: Content) -> tuple[Text, ...]:
                 words["errand"],
                 here=ref(cell),
                 text=text,
-                way=way(content[WORDS], grid, content[TRAVEL].miles, home, cell),
+                way=way(content[WORDS], grid, region.rules.miles, home, cell),
             )
             for _, cell, text in rumours
         ),

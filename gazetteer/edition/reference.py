@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from gazetteer.campaign.world import Campaign
-from gazetteer.dice import SUITS
 from gazetteer.model.edition import Reference
 from gazetteer.model.places import Encounter
 from gazetteer.model.reference import EncounterRow
@@ -43,20 +42,15 @@ def reference_of(campaign: Campaign) -> Reference:
             if generic
             else (row.name, row.subtypes)
         )
-
-        def own(word: str, creature: str) -> str:
-            known = content[CREATURES][creature]
-            same = word.casefold() in (known.name.casefold(), known.generic.casefold())
-            return renames.get(f"creature:{creature}", word) if same else word
-
         return EncounterRow(
-            own(name, row.creatures[0]) if row.creatures else name,
-            tuple(map(own, subtypes, row.creatures)),
+            _renamed(name, row.creatures[0], campaign) if row.creatures else name,
+            tuple(_renamed(word, creature, campaign) for word, creature in zip(subtypes, row.creatures, strict=True)),
             row.creatures,
         )
 
     return replace(
         plain_reference(content),
+        travel=replace(content[TRAVEL], miles=campaign.region.rules.miles),
         terrains={
             key: replace(terrain, name=renames.get(f"terrain:{key}", terrain.name))
             for key, terrain in content[TERRAINS].items()
@@ -71,16 +65,18 @@ def reference_of(campaign: Campaign) -> Reference:
     )
 
 
-def encounter_named(encounter: Encounter, campaign: Campaign, reference: Reference) -> Encounter:
-    """A stored encounter takes this campaign's names, as long as its row of the table is still the one it came from."""
-    rolled = campaign.content[ENCOUNTERS][encounter.kind].get(encounter.roll)
-    suit = SUITS.index(encounter.suit) if encounter.suit else None
-    if not rolled or rolled.name != encounter.name or (suit is not None and rolled.subtypes[suit] != encounter.subtype):
-        return encounter
-    row = reference.encounters[encounter.kind][encounter.roll]
-    named = row.name, None if suit is None else row.subtypes[suit]
-    return (
-        encounter
-        if named == (encounter.name, encounter.subtype)
-        else replace(encounter, name=named[0], subtype=named[1])
-    )
+def encounter_named(encounter: Encounter, campaign: Campaign) -> Encounter:
+    """A stored encounter, under the names that this campaign uses."""
+    generic, creature = campaign.settings.creatures == "generic", encounter.creature
+    name = (generic and encounter.generic_name) or encounter.name
+    subtype = (generic and encounter.generic_subtype) or encounter.subtype
+    if creature and subtype:
+        name, subtype = _renamed(name, creature, campaign), _renamed(subtype, creature, campaign)
+    return replace(encounter, name=name, subtype=subtype, generic_name="", generic_subtype="")
+
+
+def _renamed(word: str, creature: str, campaign: Campaign) -> str:
+    """A word of the encounter table that is the creature's own name follows a rename of the creature."""
+    known = campaign.content[CREATURES][creature]
+    same = word.casefold() in (known.name.casefold(), known.generic.casefold())
+    return campaign.words.renames.get(f"creature:{creature}", word) if same else word

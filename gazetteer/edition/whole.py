@@ -5,13 +5,12 @@ from typing import Any
 
 from gazetteer.campaign.recipe import flags
 from gazetteer.campaign.world import Campaign
-from gazetteer.dice import Dice
+from gazetteer.dice import die_for
 from gazetteer.edition.entries import entries_of
 from gazetteer.edition.opening import adventures, situation
 from gazetteer.edition.own_words import OwnWords, Report
 from gazetteer.edition.reference import encounter_named, reference_of
-from gazetteer.generate.society.plots import die_for
-from gazetteer.model.edition import Edition, KeyedHex, Reference, Wanderer
+from gazetteer.model.edition import Edition, KeyedHex, Wanderer
 from gazetteer.model.kinds import REGION_KINDS
 from gazetteer.model.land import Province
 from gazetteer.model.region import Region
@@ -49,7 +48,7 @@ def whole_edition(campaign: Campaign) -> Edition:
             cell, h.terrain, h.traits, h.base, h.card, h.site, h.name, provinces.get(cell), powers.get(cell),
             h.settlement, h.gods, entries[cell],
             areas=h.stories["areas"].areas if "areas" in h.stories else (),
-            encounter=h.encounter and encounter_named(h.encounter, campaign, reference),
+            encounter=h.encounter and encounter_named(h.encounter, campaign),
             battlefield=h.battlefield,
             plan=h.plan,
             years=h.settlement.years if h.settlement else None,
@@ -77,7 +76,7 @@ def whole_edition(campaign: Campaign) -> Edition:
         situation=situation(region, content, relations, timeline),
         adventures=adventures(region, content),
         rumours={p.id: () for p in region.provinces},
-        wanderers={p.id: _wanderers(region, p, reference) for p in region.provinces},
+        wanderers={p.id: _wanderers(region, p) for p in region.provinces},
         tales=tuple(sorted(story.tale for _, _, story in stories if story.tale)),
         **things,
     )
@@ -87,12 +86,11 @@ def whole_edition(campaign: Campaign) -> Edition:
     return edition
 
 
-def _wanderers(region: Region, province: Province, reference: Reference) -> tuple[Wanderer, ...]:
+def _wanderers(region: Region, province: Province) -> tuple[Wanderer, ...]:
     """Who roams from the province's own hexes, from the mildest to the worst."""
-    homes = {met.creature: cell for cell in province.hexes if (met := region.hexes[cell].encounter) and met.creature}
-    ranked = sorted(homes, key=lambda creature: reference.creatures[creature].threat)
+    encounters = ((cell, region.hexes[cell].encounter) for cell in province.hexes)
+    homes = {met.creature: (cell, met) for cell, met in encounters if met and met.creature}
+    ranked = sorted(homes.values(), key=lambda home: home[1].threat)
     sides = die_for(len(ranked))
     chosen = (ranked[round(n * (len(ranked) - 1) / max(1, sides - 1))] for n in range(sides))
-    return tuple(
-        Wanderer(f"creature:{c}", Dice(homes[c]).pick(reference.creatures[c].habits), homes[c]) for c in chosen
-    )
+    return tuple(Wanderer(f"creature:{met.creature}", met.habit, cell) for cell, met in chosen)

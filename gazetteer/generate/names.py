@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from typing import Literal
 
 from gazetteer.dice import Dice
@@ -17,10 +18,26 @@ class Namer:
         self.content = content
         self._taken = {name.casefold() for name in taken}
         self._openings: set[str] = set()
+        self._rare = False
         self._tongues = content[TONGUES]
         self.living_tongues = [key for key, tongue in self._tongues.items() if not tongue.old] or list(self._tongues)
         self.old_tongues = [key for key, tongue in self._tongues.items() if tongue.old] or list(self._tongues)
         self._unsayable = re.compile("|".join([r"(.)\1\1", r"(...)\2", *map(re.escape, content[UNSAYABLE])]))
+
+    def also_avoiding(self, names: Iterable[str]) -> "Namer":
+        """A copy, whose names are not taken from this one."""
+        namer = copy(self)
+        namer._taken, namer._openings = self._taken | {name.casefold() for name in names}, set()
+        return namer
+
+    def for_rare_names(self) -> "Namer":
+        """A copy for names that must be given without knowing of each other.
+
+        Its words are a syllable longer, and its landmarks are always told apart from any namesake.
+        """
+        namer = self.also_avoiding(())
+        namer._rare = True
+        return namer
 
     def person(self, dice: Dice, tongue: str, pronoun: Literal["he", "she"] | None = None) -> str:
         sounds = self._sounds(tongue)
@@ -53,7 +70,7 @@ class Namer:
 
     def landmark(self, dice: Dice, tongue: str, name: str, *, anew: bool = False) -> str:
         """The name itself if it is free, or else that name told apart from its namesakes."""
-        if not anew and self._claim(name):
+        if not (anew or self._rare) and self._claim(name):
             return name
         form = dice.pick(self.content[NAME_FORMS]["namesake"])
         place = name if form.startswith("{place}") else name.removeprefix("The ")
@@ -80,9 +97,8 @@ class Namer:
                 return name
             tries += 1
 
-    @staticmethod
-    def _word(dice: Dice, sounds: Tongue, endings: Sequence[str], tries: int) -> str:
-        middles = dice.chance(1) + tries // _TRIES_PER_SYLLABLE
+    def _word(self, dice: Dice, sounds: Tongue, endings: Sequence[str], tries: int) -> str:
+        middles = (dice.chance(1) or self._rare) + tries // _TRIES_PER_SYLLABLE
         return (
             dice.pick(sounds.starts) + "".join(dice.pick(sounds.middles) for _ in range(middles)) + dice.pick(endings)
         )

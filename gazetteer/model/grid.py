@@ -36,7 +36,8 @@ class Grid:
 
     A GM's own map may start anywhere (`left`, `top`) and lack some cells (`missing`). If it is `horizontal`,
     its hexes have a point at the top, and even rows lie half a hex to the right. If it is `swapped`, the odd columns
-    or rows are the ones that are shifted.
+    or rows are the ones that are shifted. `digits` is the length of each half of a number. It follows from the size
+    at first and is then stored, so that no number ever changes.
     """
 
     columns: int
@@ -47,11 +48,12 @@ class Grid:
     missing: tuple[HexId, ...] = ()
     horizontal: bool = False
     swapped: bool = False
+    digits: int = 0
 
-    @cached_property
-    def digits(self) -> int:
-        ends = (self.left, self.top, self.left + self.columns - 1, self.top + self.rows - 1)
-        return max(2, *(len(str(abs(end))) for end in ends))
+    def __post_init__(self) -> None:
+        if not self.digits:
+            ends = (self.left, self.top, self.left + self.columns - 1, self.top + self.rows - 1)
+            object.__setattr__(self, "digits", max(2, *(len(str(abs(end))) for end in ends)))
 
     def number(self, column: int, row: int) -> HexId:
         return "".join("-" * (n < 0) + str(abs(n)).zfill(self.digits) for n in (column, row))

@@ -116,7 +116,11 @@ class Story:
 
 @dataclass(frozen=True, slots=True)
 class Encounter:
-    """A roll on the Dragon Pass table. `suit` is that of the second card, which picks the subtype."""
+    """A roll on the Dragon Pass table. `suit` is that of the second card, which picks the subtype.
+
+    The `generic_` names are those for plain fantasy, where they differ. `threat` and `habit` give the creature's rank
+    and what it is doing in its province's table of wanderers.
+    """
 
     card: str
     die: int
@@ -126,3 +130,7 @@ class Encounter:
     subtype: str | None = None
     suit: str | None = None
     creature: str | None = None
+    generic_name: str = ""
+    generic_subtype: str = ""
+    threat: int = 0
+    habit: Text = ""

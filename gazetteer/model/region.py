@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 
 from gazetteer.model.battlefield import Battlefield
+from gazetteer.model.facts import LetterFacts
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.land import Caption, Province, River, Road, Trait, Water
-from gazetteer.model.places import Encounter, God, Rumour, Settlement, Site, Story
+from gazetteer.model.places import Encounter, God, Rumour, Settlement, Site, Size, Story
 from gazetteer.model.plan import Plan
 from gazetteer.model.society import Event, Faction, Power, Thread
 
@@ -14,7 +15,8 @@ from gazetteer.model.society import Event, Faction, Power, Thread
 class Hex:
     """One cell. `base` is the terrain whose row it was rolled on, and `gods` are those worshipped in it.
 
-    `stories` holds its prose by part: the place itself, its ruler, its encounter and so on.
+    `stories` holds its prose by part: the place itself, its ruler, its encounter and so on. `families` are those
+    of its terrain, as the table gave them when the hex was rolled.
     """
 
     id: HexId
@@ -30,18 +32,38 @@ class Hex:
     encounter: Encounter | None = None
     battlefield: Battlefield | None = None
     plan: Plan | None = None
+    families: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class StoredRules:
+    """Entries of the tables that a world's facts follow from, as they were when it was rolled.
+
+    `miles` is the width of a hex. `sizes` and `power_names` go by a code's letters, and `sites` by a card's rank.
+    """
+
+    miles: int
+    letters: LetterFacts
+    sizes: dict[str, Size]
+    power_names: dict[str, str]
+    sites: dict[str, Site]
+
+    def site(self, card: str | None) -> Site | None:
+        """What a queen or king puts in a hex that has no settlement."""
+        return self.sites.get(card[:-1]) if card else None
 
 
 @dataclass(frozen=True, slots=True)
 class Region:
     """`gods` are the common ones, and `rumours` those in circulation. `labels` are names from the GM's own map.
 
-    `told` marks the prose rows that are in use, so that later rolls avoid them.
+    `told` lists the prose rows that are in use, so that later rolls avoid them.
     """
 
     name: str
     grid: Grid
     hexes: dict[HexId, Hex]
+    rules: StoredRules
     home: HexId | None = None
     waters: tuple[Water, ...] = ()
     rivers: tuple[River, ...] = ()

@@ -1,20 +1,30 @@
-"""The facts of a settlement, as conditions name them."""
+"""The entries of the tables that are stored with a world, because its facts follow from them."""
 
-from gazetteer.model.places import Settlement
-from gazetteer.packs.codes import GOVERNMENTS, LAWS, RELIGIONS
+from gazetteer.model.facts import LetterFacts
+from gazetteer.model.places import Size
+from gazetteer.model.recipe import Method
+from gazetteer.model.region import StoredRules
+from gazetteer.packs.codes import GOVERNMENTS, LAWS, RELIGIONS, SIZES
 from gazetteer.packs.content import Content
+from gazetteer.packs.rules import POWER_NAMES, STEADINGS, TRAVEL
 
 
-def settlement_facts(content: Content, place: Settlement) -> set[str]:
-    """A ruin has only its former size and its age."""
-    facts = {place.size.replace(" ", "-"), *["small"] * place.small, *["large"] * place.large}
-    if place.ruin_age:
-        return facts | {"ruin", place.ruin_age}
-    code = place.code
-    facts.update(["lone"] * (place.population <= 3))
-    facts |= {"living", place.form, content[GOVERNMENTS][code.government].fact, content[LAWS][code.laws].fact}
-    return (
-        facts
-        | {content[RELIGIONS][letter].fact for letter in code.religions}
-        | {*["magic-banned"] * (code.laws >= "E")}
+def letter_facts(content: Content) -> LetterFacts:
+    tables = content[GOVERNMENTS], content[LAWS], content[RELIGIONS]
+    return LetterFacts(*({key: letter.fact for key, letter in table.items()} for table in tables))
+
+
+def size_of(content: Content, method: Method, letter: str) -> Size:
+    """The size that a code's first letter stands for: A is a steading on the frontier, and a lair otherwise."""
+    sizes = content[SIZES]
+    return max((size for size in sizes if sizes[size].letter == letter), key=lambda size: method in sizes[size].people)
+
+
+def stored_rules(content: Content, method: Method) -> StoredRules:
+    return StoredRules(
+        miles=content[TRAVEL].miles,
+        letters=letter_facts(content),
+        sizes={size.letter: size_of(content, method, size.letter) for size in content[SIZES].values()},
+        power_names=content[POWER_NAMES],
+        sites={rank: site for rank, steadings in content[STEADINGS].items() if (site := steadings[0].site)},
     )

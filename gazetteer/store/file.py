@@ -1,94 +1,76 @@
-"""`region.json`: the base world whole, and beside it the pieces that were rolled for edits and rerolls."""
+"""Reading and writing `region.json`."""
 
 import json
-from dataclasses import dataclass, field
-from itertools import count, pairwise
+from itertools import count
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from gazetteer.errors import GazetteerError, Problem
 from gazetteer.files import write_file
-from gazetteer.model.land import WATER
-from gazetteer.model.recipe import Pieces, Recipe
-from gazetteer.model.region import Region
+from gazetteer.packs.content import Content
 from gazetteer.packs.convert import adapter
 from gazetteer.packs.reader import read_bytes
+from gazetteer.store.format_1 import Migration
+from gazetteer.store.world import FORMAT, StoredWorld
 
-FORMAT = 1
 NAME = "region.json"
+MARKER = ".gazetteer-world"
+"""An extra file, by which a campaign that has lost its world is told from one that never had one."""
 MOST_BYTES = 300_000_000
-_DEPTH = 3
-"""Levels of the file that get a line for each item, so that git shows one line for each hex or piece."""
 
 
-@dataclass(kw_only=True)
-class Lock:
-    """`packs` are the pack files that the GM has been told about."""
+def read_world(path: Path, content: Content) -> tuple[StoredWorld, Migration | None]:
+    """A file in an earlier format comes with its migration, which is finished once the GM's changes are known."""
 
-    format: int = FORMAT
-    recipe: Recipe
-    packs: tuple[str, ...] = ()
-    region: Region
-    pieces: Pieces = field(default_factory=Pieces)
-
-
-def read_lock(path: Path) -> Lock:
-    def refuse(cause: str) -> GazetteerError:
-        fix = "Restore it from a backup or from git, or move it away to roll the world afresh from the seed."
+    def damaged(cause: str) -> GazetteerError:
+        fix = "Restore it from a backup or from git. To roll the world afresh, move it away and add --replace-world."
         return GazetteerError(Problem(f"This file is damaged ({cause}), and has been left as it is. {fix}", str(path)))
 
     try:
         data = json.loads(read_bytes(path, MOST_BYTES))
     except (ValueError, RecursionError) as error:
-        raise refuse("it is not whole JSON") from error
+        raise damaged("it is not whole JSON") from error
     version = data.get("format") if isinstance(data, dict) else None
     if type(version) is not int or version < 1:
-        raise refuse("it has no format number")
+        raise damaged("it has no format number")
     if version > FORMAT:
         message = f"This file has format {version}, from a newer Gazetteer; this one reads up to {FORMAT}. Upgrade."
         raise GazetteerError(Problem(message, str(path)))
     try:
-        lock: Lock = adapter(Lock).validate_python(data)
+        migration = Migration(data, content) if version == 1 else None
+        world: StoredWorld = migration.world if migration else adapter(StoredWorld).validate_python(data)
     except ValidationError as error:
-        raise refuse("at " + ".".join(map(str, error.errors()[0]["loc"]))) from error
-    if not _holds_together(lock.region):
-        raise refuse("its hexes do not match its map")
-    return lock
+        raise damaged("at " + ".".join(map(str, error.errors()[0]["loc"]))) from error
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        raise damaged(f"it does not have the form of format {version}") from error
+    if not world.holds_together():
+        raise damaged("its hexes do not match its map")
+    return world, migration
 
 
-def _holds_together(region: Region) -> bool:
-    grid = region.grid
-    if grid.columns * grid.rows != len(region.hexes) + len(grid.missing) or list(region.hexes) != list(grid.cells):
-        return False
-    land = sorted(cell for cell, place in region.hexes.items() if place.terrain != WATER)
-    lines = [*(river.hexes for river in region.rivers), *(road.hexes for road in region.roads)]
-    ends = [p.there for h in region.hexes.values() for s in h.stories.values() for p in s.passages if p.there]
-    return (
-        all(cell == place.id for cell, place in region.hexes.items())
-        and land == sorted(cell for province in region.provinces for cell in province.hexes)
-        and all(b in grid.neighbours.get(a, ()) for line in lines for a, b in pairwise(line))
-        and all(cell in region.hexes for cell in (*ends, *filter(None, [region.home])))
-    )
+def write_world(path: Path, world: StoredWorld) -> None:
+    """One line for each hex and each patch, so that git shows a change as a few lines."""
+    data = adapter(StoredWorld).dump_python(world, mode="json")
+    data["patches"] = [{key: value for key, value in patch.items() if value is not None} for patch in data["patches"]]
+    parts = (f"{json.dumps(key)}: {_laid_out(value, 2 if key == 'region' else 1)}" for key, value in data.items())
+    write_file(path, ("{\n" + ",\n".join(parts) + "\n}\n").encode())
 
 
-def write_lock(path: Path, lock: Lock) -> None:
-    write_file(path, (_laid_out(adapter(Lock).dump_python(lock, mode="json"), _DEPTH) + "\n").encode())
-
-
-def keep_old(path: Path) -> Path:
-    """Copy a world that is about to be replaced to the first free name: `region.old-1.json`, and so on."""
+def keep_copy(path: Path) -> Path:
+    """Copy the file to the first free name: `region.old-1.json`, and so on."""
     free = next(name for n in count(1) if not (name := path.with_suffix(f".old-{n}.json")).exists())
     return write_file(free, read_bytes(path, MOST_BYTES))
 
 
-def _laid_out(value: object, depth: int) -> str:
-    if depth and value and isinstance(value, dict):
-        return (
-            "{\n"
-            + ",\n".join(f"{json.dumps(key)}: {_laid_out(item, depth - 1)}" for key, item in value.items())
-            + "\n}"
-        )
-    if depth and value and isinstance(value, list):
-        return "[\n" + ",\n".join(_laid_out(item, depth - 1) for item in value) + "\n]"
+def _laid_out(value: object, levels: int) -> str:
+    """As JSON, with a line for each item in so many levels of it.
+
+    In a list the comma opens a line, so that a new last item leaves the line before it unchanged.
+    """
+    if levels and value and isinstance(value, dict):
+        items = (f"{json.dumps(key)}: {_laid_out(item, levels - 1)}" for key, item in value.items())
+        return "{\n" + ",\n".join(items) + "\n}"
+    if levels and value and isinstance(value, list):
+        return "[\n" + "\n,".join(_laid_out(item, levels - 1) for item in value) + "\n]"
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

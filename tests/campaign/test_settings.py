@@ -50,8 +50,9 @@ def test_values_stay_as_they_were_typed(campaign):
 def test_a_seed_is_enough_and_none_is_remembered(campaign):
     folder = campaign(world="")
     assert gazetteer.open_campaign(folder).region == gazetteer.open_campaign(folder).region
-    (folder / "region.json").unlink()
-    assert gazetteer.open_campaign(campaign(world="seed: 42")).region == gazetteer.roll(seed=42).region
+    assert (
+        gazetteer.open_campaign(campaign(world="seed: 42"), replace_world=True).region == gazetteer.roll(seed=42).region
+    )
 
 
 def test_every_problem_is_told_at_once_and_nothing_is_written(campaign):

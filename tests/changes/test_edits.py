@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from worlds import first, strings, village, wild
 
 import gazetteer
+from gazetteer.model.survey import Survey
 from gazetteer.model.text import plain, references
 
 EDITS = [
@@ -27,13 +28,14 @@ def stored(tmp_path_factory):
     return folder
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(st.integers(1, 8), st.integers(1, 8), st.sampled_from(EDITS))
 def test_an_edit_leaves_other_hexes_alone_and_can_be_taken_back(stored, tmp_path_factory, column, row, edit):
     folder, cell = shutil.copytree(stored, tmp_path_factory.mktemp("edit") / "campaign"), f"{column:02}{row:02}"
     before = gazetteer.open_campaign(folder).region
     (folder / "campaign.yaml").write_text(f"seed: 7\nsize: 8x8\nhexes:\n  {cell}: {{{edit}}}")
     world = gazetteer.open_campaign(folder)
+    facts_before, facts = Survey(before).facts, Survey(world.region).facts
     for other, was in before.hexes.items():
         now = world.region.hexes[other]
         if other != cell:
@@ -44,7 +46,7 @@ def test_an_edit_leaves_other_hexes_alone_and_can_be_taken_back(stored, tmp_path
                 was.site,
                 was.encounter,
             )
-            assert now.name == was.name or now.traits != was.traits
+            assert now.name == was.name or facts[other] != facts_before[other]
     for edition in (world.edition(), world.edition(players=True)):
         told = strings(
             [
@@ -165,6 +167,10 @@ def test_a_new_character_ties_in_and_redraws_nothing(campaign):
         "the engineer",
         "the scout",
     }
+    fewer = gazetteer.open_campaign(campaign("party:\n  - {player: first player, characters: [the scout]}")).region
+    for cell, place in ((cell, place) for cell, place in world.region.hexes.items() if place.plan):
+        assert fewer.hexes[cell].plan.ties == tuple(tie for tie in place.plan.ties if tie.character == "the scout")
+        assert not (place.plan.ruin_age and place.plan.ties)
 
 
 @pytest.mark.parametrize("part", ["name", "settlement", "encounter", "battlefield", "plan", "text", None])

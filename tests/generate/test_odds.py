@@ -89,7 +89,7 @@ def test_government_laws_and_religion(content):
 @pytest.mark.parametrize(("die", "odds"), [(20, "3/8 1/20 23/40"), (12, "89/144 5/72 5/16"), (10, "7/10 1/15 7/30")])
 def test_encounter_columns(content, die, odds):
     dice = Dice("encounters")
-    met = [deal_encounter(dice, content, card, die) for card in deck(dice) * 200]
+    met = [deal_encounter(dice, content, "0101", card, die) for card in deck(dice) * 200]
     assert_odds(
         (m.kind for m in met), dict(zip(("civilised", "event", "wild"), map(Fraction, odds.split()), strict=True))
     )

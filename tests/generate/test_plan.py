@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from gazetteer.dice import Dice
 from gazetteer.errors import GazetteerError
-from gazetteer.generate.plan import roll_plan, tie_party
+from gazetteer.generate.plan import roll_plan, roll_ties
 from gazetteer.generate.plan.drop import Die, FeatureSpec, add_features, roll_for
 from gazetteer.generate.plan.links import roll_links
 from gazetteer.model.code import Code
@@ -213,20 +213,15 @@ def test_thirty_towns_differ():
         assert sum(bool(getattr(plan, bought)) for plan in towns) > 20
 
 
-def test_ties_move_nothing_and_a_new_character_changes_no_other():
-    plan, dice = roll(3, place("city")), Dice("party")
-    few = tie_party(dice, CONTENT, plan, [("Ann", ["the scout"])])
-    more = tie_party(dice, CONTENT, plan, [("Bo", ["the priest"]), ("Ann", ["the *engineer*", "the scout"])])
-    assert replace(more, ties=()) == plan
-    assert few.ties and tuple(tie for tie in more.ties if tie.character == "the scout") == few.ties
-    assert {tie.character for tie in more.ties} == {"the priest", r"the \*engineer\*", "the scout"}
-    assert all(f"({tie.feature})" in tie.text for tie in more.ties)
-    assert not tie_party(dice, CONTENT, roll(3, place(age="old")), [("Ann", ["the scout"])]).ties
+def test_a_tie_names_its_feature_and_keeps_the_character_as_text():
+    ties = roll_ties(Dice("party"), CONTENT, roll(3, place("city")), "Ann", "the *engineer*")
+    assert {tie.character for tie in ties} == {r"the \*engineer\*"}
+    assert all(f"({tie.feature})" in tie.text for tie in ties)
 
 
 def test_a_character_leans_to_their_own_trade():
     plan = roll(3, place("city"), gods=["god:1"])
-    ties = [tie_party(Dice(n), CONTENT, plan, [("Ann", ["Mara the priest"])]).ties[0] for n in range(100)]
+    ties = [roll_ties(Dice(n), CONTENT, plan, "Ann", "Mara the priest")[0] for n in range(100)]
     assert sum(plan.features[tie.feature - 1].trade == "faith" for tie in ties) > 55
 
 

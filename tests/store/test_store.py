@@ -2,16 +2,12 @@
 
 import difflib
 import json
-import shutil
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 from worlds import first, wild
 
 import gazetteer
-from gazetteer.packs.convert import adapter
-from gazetteer.store.file import Lock, read_lock
 
 EDIT = "hexes:\n  0303: {terrain: marsh, code: DED-BC}\n  0505: {terrain: karst, settlement: none}\n"
 NEW_TABLES = """
@@ -64,7 +60,7 @@ def without_a_hex(text):
         (lambda text: "[]", "damaged"),
         (lambda text: text.replace('"terrain":', '"terrian":', 1), "damaged"),
         (without_a_hex, "damaged"),
-        (lambda text: text.replace('"format": 1', '"format": 2', 1), "newer Gazetteer"),
+        (lambda text: text.replace('"format": 2', '"format": 3', 1), "newer Gazetteer"),
     ],
 )
 def test_a_damaged_or_newer_file_is_refused_and_left_as_it_is(campaign, spoil, cause):
@@ -98,30 +94,39 @@ def test_table_settings_redo_their_own_pieces_alone(campaign):
         assert not now.battlefield or (now.battlefield.width, now.battlefield.table) == (48, "albion")
 
 
-def holds(whole, part):
-    """Whether `whole` has all that `part` has. A later release may add keys."""
-    if isinstance(part, dict):
-        return all(key in whole and holds(whole[key], value) for key, value in part.items())
-    if isinstance(part, list):
-        return len(whole) == len(part) and all(map(holds, whole, part))
-    return whole == part
-
-
-def test_a_format_1_campaign_opens_whole(tmp_path):
-    folder = shutil.copytree(Path(__file__).with_name("format-1") / "first", tmp_path / "campaign")
-    stored = (folder / "region.json").read_bytes()
-    world = gazetteer.open_campaign(folder)
-    assert world.messages == []
-    assert (folder / "region.json").read_bytes() == stored
-    assert holds(adapter(Lock).dump_python(read_lock(folder / "region.json"), mode="json"), json.loads(stored))
-    hexes = json.loads(world.export("json").read_bytes())["hexes"]
-    assert holds(hexes, json.loads((folder / "expected.json").read_bytes()))
-
-
 def test_rerolls_made_at_once_are_all_kept(campaign):
     folder = campaign()
     cells = [place.id for place in gazetteer.open_campaign(folder).region.hexes.values() if place.encounter][:6]
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(lambda cell: gazetteer.reroll(folder, cell, "encounter"), cells))
-    assert sorted(reroll.hex for reroll in read_lock(folder / "region.json").pieces.rerolls) == cells
-    assert sorted(path.name for path in folder.iterdir()) == ["campaign.yaml", "region.json"]
+    assert sorted(reroll["hex"] for reroll in json.loads((folder / "region.json").read_bytes())["rerolls"]) == cells
+    assert sorted(path.name for path in folder.iterdir()) == [".gazetteer-world", "campaign.yaml", "region.json"]
+
+
+@pytest.mark.parametrize("start", [gazetteer.open_campaign, lambda f: gazetteer.new_campaign(f / "new", size="3x3")])
+def test_a_missing_world_is_not_rolled_afresh_without_leave(campaign, start):
+    folder = start(campaign(world="seed: 7\nsize: 3x3\n"))._campaign.folder
+    (folder / "region.json").unlink()
+    with pytest.raises(gazetteer.GazetteerError, match=r"region\.json: This file is missing"):
+        gazetteer.open_campaign(folder)
+    assert not (folder / "region.json").exists()
+    assert gazetteer.open_campaign(folder, replace_world=True).region == gazetteer.open_campaign(folder).region
+
+
+def test_a_new_campaign_that_fails_halfway_leaves_nothing_and_can_be_tried_again(tmp_path):
+    (tmp_path / "notes").mkdir()
+    (note := tmp_path / "notes/Plot.md").write_text("---\nplayers: true\n---\n> [!secert]\n> The mayor.\n")
+    with pytest.raises(gazetteer.GazetteerError, match="secert"):
+        gazetteer.new_campaign(tmp_path, size="3x3", packs=["example"])
+    assert sorted(tmp_path.rglob("*")) == [note.parent, note]
+    note.write_text("Mended.")
+    gazetteer.new_campaign(tmp_path, size="3x3")
+
+
+def test_a_new_campaign_that_was_killed_before_its_world_was_written_can_be_finished(tmp_path):
+    region = gazetteer.new_campaign(tmp_path, seed=1, size="3x3").region
+    for name in ("region.json", ".gazetteer-world", ".campaign.schema.json"):
+        (tmp_path / name).unlink()
+    assert gazetteer.new_campaign(tmp_path, seed=1, size="3x3").region == region
+    with pytest.raises(gazetteer.GazetteerError, match="already there"):
+        gazetteer.new_campaign(tmp_path, seed=1, size="3x3")

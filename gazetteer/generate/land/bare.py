@@ -1,13 +1,11 @@
 """What every landscape gives: terrain and rivers, as yet without names."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import get_args
 
 from gazetteer.model.grid import Bearing, Grid, HexId
 from gazetteer.model.land import WATER, River, Trait
-from gazetteer.packs.content import Content
-from gazetteer.packs.rules import TERRAINS
 
 _TRAITS: tuple[Trait, ...] = get_args(Trait)
 
@@ -48,15 +46,14 @@ class BareLand:
         self.wetted.update(hexes)
         self.rivers.append(River(f"river:{len(self.rivers) + 1}", "", tuple(hexes), source, mouth))
 
-    def all_traits(self, content: Content) -> dict[HexId, tuple[Trait, ...]]:
-        """Every trait of every land hex. The largest stretch of land is the mainland."""
-        terrains = content[TERRAINS]
+    def all_traits(self, of_terrain: Callable[[HexId], tuple[Trait, ...]]) -> dict[HexId, tuple[Trait, ...]]:
+        """Every trait of every land hex, given those of its terrain. The largest stretch of land is the mainland."""
         mainland = set(max(self.grid.patches(self.land), key=len, default=()))
         rivers = {cell for river in self.rivers for cell in river.hexes}
         shores = {beside for cell in self.water for beside in self.grid.neighbours[cell]}
         traits = {}
         for cell in self.land:
             placed = {"river": cell in rivers, "coast": cell in shores, "island": cell not in mainland}
-            own = terrains[self.terrain[cell]].traits + self.traits.get(cell, ())
+            own = of_terrain(cell) + self.traits.get(cell, ())
             traits[cell] = tuple(trait for trait in _TRAITS if placed.get(trait, trait in own))
         return traits

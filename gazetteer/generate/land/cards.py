@@ -3,17 +3,14 @@
 from gazetteer.dice import Dice, deck
 from gazetteer.generate.land.bare import BareLand
 from gazetteer.model.grid import Grid, HexId
-from gazetteer.model.places import Site
+from gazetteer.model.recipe import CARD_MAP_SIDE, CENTRE
 from gazetteer.packs.content import Content
-from gazetteer.packs.rules import CARD_TERRAIN, STEADINGS
-
-SIDE = 7
-CENTRE = "0404"
+from gazetteer.packs.rules import CARD_TERRAIN
 
 
 def card_landscape(dice: Dice, content: Content, centre: str) -> BareLand:
     """The centre has no card. A city stands on a diamond's terrain, and a dungeon under a heart's."""
-    grid, table = Grid(SIDE, SIDE, "square"), content[CARD_TERRAIN]
+    grid, table = Grid(CARD_MAP_SIDE, CARD_MAP_SIDE, "square"), content[CARD_TERRAIN]
     cards = deal(dice, [cell for cell in grid.cells if cell != CENTRE])
     terrain = {cell: dice.fork(cell).pick(table[card[-1]]) for cell, card in cards.items()}
     return BareLand(grid, terrain | {CENTRE: table["D" if centre == "city" else "H"][0]}, cards=cards)
@@ -25,8 +22,3 @@ def deal(dice: Dice, cells: list[HexId]) -> dict[HexId, str]:
     while len(cards) < len(cells):
         cards += deck(dice)
     return dict(zip(cells, cards, strict=False))
-
-
-def site_of(content: Content, card: str | None) -> Site | None:
-    """What a queen or king puts in a hex that has no settlement."""
-    return next((steading.site for steading in content[STEADINGS].get(card[:-1], ())), None) if card else None

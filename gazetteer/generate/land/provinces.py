@@ -1,6 +1,7 @@
 """Provinces and waters: tracts grouped or split into connected lands of about 15 to 45 hexes, and all named."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from heapq import heapify, heappop, heappush
 
@@ -66,11 +67,18 @@ def _merge(grid: Grid, parts: list[list[HexId]]) -> list[list[HexId]]:
 
 
 def water_of(dice: Dice, namer: Namer, grid: Grid, hexes: list[HexId], labels: dict[HexId, str]) -> Water:
-    sea = len(hexes) >= SEA and any(None in grid.sides[cell].values() for cell in hexes)
-    forms = namer.content[NAME_FORMS]["sea"] if sea else namer.content[TERRAINS][WATER].lands
-    name = next((labels[cell] for cell in hexes if cell in labels), None)
-    name = name or namer.in_form(dice, dice.pick(namer.living_tongues), forms)
+    sea = is_sea(grid, hexes)
+    name = next((labels[cell] for cell in hexes if cell in labels), None) or water_name(dice, namer, sea)
     return Water(f"water:{min(hexes)}", name, tuple(sorted(hexes)), sea)
+
+
+def is_sea(grid: Grid, hexes: Sequence[HexId]) -> bool:
+    return len(hexes) >= SEA and any(None in grid.sides[cell].values() for cell in hexes)
+
+
+def water_name(dice: Dice, namer: Namer, sea: bool) -> str:
+    forms = namer.content[NAME_FORMS]["sea"] if sea else namer.content[TERRAINS][WATER].lands
+    return namer.in_form(dice, dice.pick(namer.living_tongues), forms)
 
 
 def name_rivers(dice: Dice, namer: Namer, rivers: list[River], provinces: tuple[Province, ...]) -> tuple[River, ...]:

@@ -1,14 +1,14 @@
 """Roads between living places by the cost of the ground, and old roads to ruins."""
 
 import itertools
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Literal
 
 from gazetteer.model.grid import HexId
 from gazetteer.model.land import WATER, Crossing, Road
 from gazetteer.model.places import Settlement
-from gazetteer.model.region import Region
+from gazetteer.model.region import Hex, Region
 from gazetteer.model.routes import near_pairs, route
 from gazetteer.packs.content import Content
 from gazetteer.packs.rules import TERRAINS
@@ -28,6 +28,32 @@ def road_kind(ends: Iterable[Settlement | None]) -> Literal["highway", "track", 
     return "track" if any(place and place.small for place in places) else "highway"
 
 
+def wants_a_road(place: Settlement | None) -> bool:
+    """Small and forgotten ruins have none."""
+    return place is not None and (place.living or not (place.small or place.ruin_age == "forgotten"))
+
+
+def _is_town(place: Hex) -> bool:
+    return bool(place.settlement and place.settlement.living and not place.settlement.small)
+
+
+def hexes_from_source(region: Region) -> dict[HexId, int]:
+    """For each hex that a river runs through."""
+    return {cell: index for river in region.rivers[::-1] for index, cell in enumerate(river.hexes)}
+
+
+def with_crossings(road: Road, hexes: Mapping[HexId, Hex], downstream: dict[HexId, int]) -> Road:
+    """A crossing at each water hex, and wherever the road comes to a river."""
+    crossings = []
+    for before, cell in zip((None, *road.hexes), road.hexes, strict=False):
+        if hexes[cell].terrain == WATER:
+            crossings.append(Crossing(cell, "ferry"))
+        elif cell in downstream and before not in downstream:
+            wide = downstream[cell] >= _TOO_WIDE_TO_FORD
+            crossings.append(Crossing(cell, "bridge" if _is_town(hexes[cell]) else "ferry" if wide else "ford"))
+    return replace(road, crossings=tuple(crossings))
+
+
 class RoadBuilder:
     """Lays roads one at a time. Each prefers the stretches that are already there."""
 
@@ -37,9 +63,9 @@ class RoadBuilder:
         self._ground = {
             c: _FERRY if h.terrain == WATER else terrains[h.terrain].hours * 2 for c, h in region.hexes.items()
         }
-        self._downstream = {cell: index for river in region.rivers[::-1] for index, cell in enumerate(river.hexes)}
+        self._downstream = hexes_from_source(region)
         self._paved: set[tuple[HexId, HexId]] = set()
-        self._towns = {c: None for c, h in region.hexes.items() if (s := h.settlement) and s.living and not s.small}
+        self._towns = {cell: None for cell, place in region.hexes.items() if _is_town(place)}
         for road in region.roads:
             self._pave(road.hexes)
 
@@ -57,29 +83,16 @@ class RoadBuilder:
                 less, more = sorted((group[a], group[b]), key=len)
                 more += less
                 group.update(dict.fromkeys(less, more))
-        roads += (self.spur(cell) for cell in self.region.hexes if cell not in self._towns)
+        lesser = (c for c, h in self.region.hexes.items() if c not in self._towns and wants_a_road(h.settlement))
+        roads += (self._road(self.way_to_town(cell)) for cell in lesser)
         return tuple(filter(None, roads))
 
-    def spur(self, cell: HexId) -> Road | None:
-        """The road from a place to the nearest living village or larger. Small and forgotten ruins have none."""
-        place = self.region.hexes[cell].settlement
-        if not place or (not place.living and (place.small or place.ruin_age == "forgotten")):
-            return None
+    def way_to_town(self, cell: HexId) -> list[HexId]:
+        """To the nearest living village or larger. Where there is none, to a smaller place earlier in the key."""
         ends = self._towns or {
             c for c, h in self.region.hexes.items() if h.settlement and h.settlement.living and c < cell
         }
-        return self._road(route(self.region.grid, cell, ends.__contains__, self._cost)) if ends else None
-
-    def with_crossings(self, road: Road) -> Road:
-        """A crossing at each water hex, and wherever the road comes to a river."""
-        hexes, crossings = self.region.hexes, []
-        for before, cell in zip((None, *road.hexes), road.hexes, strict=False):
-            if hexes[cell].terrain == WATER:
-                crossings.append(Crossing(cell, "ferry"))
-            elif cell in self._downstream and before not in self._downstream:
-                wide = self._downstream[cell] >= _TOO_WIDE_TO_FORD
-                crossings.append(Crossing(cell, "bridge" if cell in self._towns else "ferry" if wide else "ford"))
-        return replace(road, crossings=tuple(crossings))
+        return route(self.region.grid, cell, ends.__contains__, self._cost) if ends else []
 
     def _cost(self, here: HexId, there: HexId) -> int:
         if (here, there) in self._paved and self._ground[there] < _FERRY:
@@ -93,9 +106,8 @@ class RoadBuilder:
         if not way:
             return None
         self._pave(tuple(way))
-        return self.with_crossings(
-            Road(road_kind(self.region.hexes[c].settlement for c in (way[0], way[-1])), tuple(way))
-        )
+        road = Road(road_kind(self.region.hexes[c].settlement for c in (way[0], way[-1])), tuple(way))
+        return with_crossings(road, self.region.hexes, self._downstream)
 
 
 def _within(joined: dict[HexId, list[HexId]], start: HexId, end: HexId) -> bool:

@@ -5,6 +5,6 @@ on the river, shore and roads that `surroundings` lays. `group` leads real playe
 """
 
 from gazetteer.generate.plan.locals import roll_plan
-from gazetteer.generate.plan.ties import tie_party
+from gazetteer.generate.plan.ties import roll_ties
 
-__all__ = ["roll_plan", "tie_party"]
+__all__ = ["roll_plan", "roll_ties"]

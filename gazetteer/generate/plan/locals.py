@@ -11,12 +11,13 @@ from gazetteer.generate.plan.links import grant, roll_links, share_out, to_spare
 from gazetteer.generate.plan.surroundings import add_surroundings
 from gazetteer.generate.plan.tables import TableChooser
 from gazetteer.model.condition import holds
+from gazetteer.model.facts import settlement_facts
 from gazetteer.model.land import Surroundings
 from gazetteer.model.places import Settlement
 from gazetteer.model.plan import Plan
 from gazetteer.model.text import ref
 from gazetteer.packs.content import Content
-from gazetteer.packs.facts import settlement_facts
+from gazetteer.packs.facts import letter_facts
 from gazetteer.packs.plans import CENTRES, FEATURES, GROUPS, PLAN_RULES, TEMPLES, FeatureRow
 from gazetteer.packs.rules import TERRAINS
 from gazetteer.packs.words import WORDS
@@ -68,8 +69,9 @@ def plan_facts(content: Content, around: Surroundings, settlement: Settlement | 
     }
     if settlement is None:
         return facts | {"dungeon", "ruin", "forgotten"}
-    former = settlement_facts(content, replace(settlement, ruin_age=None)) - {"living"}
-    return facts | former | settlement_facts(content, settlement)
+    letters = letter_facts(content)
+    former = settlement_facts(letters, replace(settlement, ruin_age=None)) - {"living"}
+    return facts | former | settlement_facts(letters, settlement)
 
 
 def _groups(chooser: TableChooser) -> dict[str, str]:

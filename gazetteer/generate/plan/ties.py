@@ -1,8 +1,5 @@
 """A campaign's characters, tied to the features of a plan that is already drawn."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-
 from gazetteer.dice import Dice
 from gazetteer.generate.plan.links import roll_links
 from gazetteer.generate.plan.tables import TableChooser, kind_by_words
@@ -13,15 +10,7 @@ from gazetteer.packs.plans import TIES, TRADES
 from gazetteer.packs.rules import TERRAINS
 
 
-def tie_party(dice: Dice, content: Content, plan: Plan, party: Sequence[tuple[str, Sequence[str]]]) -> Plan:
-    """The plan with the ties of these players' characters. Nobody has ties to a ruin."""
-    if plan.ruin_age or not plan.features:
-        return plan
-    characters = dict.fromkeys((player, character) for player, names in party for character in names)
-    return replace(plan, ties=tuple(tie for who in characters for tie in _ties(dice.fork(*who), content, plan, *who)))
-
-
-def _ties(dice: Dice, content: Content, plan: Plan, player: str, character: str) -> Iterator[Tie]:
+def roll_ties(dice: Dice, content: Content, plan: Plan, player: str, character: str) -> tuple[Tie, ...]:
     """A free link for each feature of the character's own trade, then their links on the features in turn.
 
     They stop at one tie, or two in a place of size 3 or more, so that the key stays short.
@@ -32,6 +21,9 @@ def _ties(dice: Dice, content: Content, plan: Plan, player: str, character: str)
     paid = [numbers[link % len(numbers)] for link in range(roll_links(dice, plan.size, player).links)]
     strong = dict.fromkeys(number for number in (*free, *paid) if dice.d(6) <= plan.size)
     chooser = TableChooser(dice, content, {"any", "living"}, lambda: character, content[TERRAINS].get(plan.terrain))
+    ties = []
     for number in list(strong)[: 1 + (plan.size > 2)]:
         if words := chooser.phrase(TIES, plan.features[number - 1].trade):
-            yield Tie(literal(player), literal(character), number, chooser.fill(words, a=chooser.mention(plan, number)))
+            text = chooser.fill(words, a=chooser.mention(plan, number))
+            ties.append(Tie(literal(player), literal(character), number, text))
+    return tuple(ties)

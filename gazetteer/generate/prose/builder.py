@@ -14,8 +14,8 @@ from gazetteer.model.routes import way
 from gazetteer.model.text import LAYERS, Layer, Passage, Text, ref
 from gazetteer.packs.prose import ProseTable
 from gazetteer.packs.prose_checks import TERRAIN_WORDS
-from gazetteer.packs.rows import LinkedRow, Row, RumouredRow, TextRow
-from gazetteer.packs.rules import TERRAINS, TRAVEL
+from gazetteer.packs.rows import LinkedRow, PairRow, Row, RumouredRow, TextRow
+from gazetteer.packs.rules import TERRAINS
 from gazetteer.packs.words import WORDS
 
 R = TypeVar("R", bound=Row, covariant=True)
@@ -50,7 +50,8 @@ class FilledRow(Generic[R]):
         row = self.row
         if not (self.there and isinstance(row, LinkedRow) and "{there}" in text):
             return Passage(layer, topic, self.say(text))
-        needs = self.needs(row.to, row.echo, self.there)
+        condition = f"living, {row.to}".rstrip(", ") if isinstance(row, PairRow) else row.to
+        needs = self.needs(condition, row.echo, self.there)
         return Passage(layer, topic, self.say(text), self.there, self.say(row.echo, self.there), needs)
 
     @property
@@ -81,7 +82,7 @@ class FilledRow(Generic[R]):
             return ref(self.there)
         if slot == "way" and self.there:
             end = self.there if at == here else here
-            return way(context.content[WORDS], context.survey.grid, context.content[TRAVEL].miles, at, end)
+            return way(context.content[WORDS], context.survey.grid, context.survey.region.rules.miles, at, end)
         if slot in ("water", "river", "province"):
             return ref(context.feature(here, slot))
         return ref({"here": here, "ruler": f"person:{here}-rule-1"}[slot])

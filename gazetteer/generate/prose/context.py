@@ -7,9 +7,9 @@ from functools import cache
 from gazetteer.dice import Dice
 from gazetteer.generate.names import Namer
 from gazetteer.generate.prose.rows import RowPicker
-from gazetteer.generate.survey import Survey
 from gazetteer.model.condition import Facts, holds
 from gazetteer.model.grid import HexId
+from gazetteer.model.survey import Survey
 
 _MOST_LINKS = 3
 _FAR = 8

@@ -22,12 +22,6 @@ def roll_code(dice: Dice, content: Content, size: str, ruined: bool = False) -> 
     return Code(size, government, laws, "".join(sorted(religions)), ruined)
 
 
-def size_of(content: Content, method: Method, letter: str) -> Size:
-    """The size that a code's first letter stands for: A is a steading on the frontier, and a lair otherwise."""
-    sizes = content[SIZES]
-    return max((size for size in sizes if sizes[size].letter == letter), key=lambda size: method in sizes[size].people)
-
-
 def found(
     dice: Dice, content: Content, method: Method, size: Size, ruin: bool | RuinAge, form: str | None = None
 ) -> Settlement:

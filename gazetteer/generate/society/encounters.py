@@ -1,15 +1,14 @@
 """Encounters and events: a die against the hex's card, and a second card for the subtype."""
 
 from gazetteer.dice import SUITS, Dice, card_value
-from gazetteer.generate.land.cards import CENTRE
 from gazetteer.generate.prose.builder import StoryBuilder
 from gazetteer.model.grid import HexId
 from gazetteer.model.places import Encounter, EncounterKind, Story
-from gazetteer.model.recipe import Recipe
+from gazetteer.model.recipe import CENTRE, Recipe
 from gazetteer.model.region import Region
 from gazetteer.packs import prose
 from gazetteer.packs.content import Content
-from gazetteer.packs.rules import ENCOUNTERS
+from gazetteer.packs.rules import CREATURES, ENCOUNTERS
 
 _NEAR_CENTRE = {"city": 10, "dungeon": 20}
 _NEAR_TOWN = 12
@@ -23,17 +22,26 @@ def encounter_die(recipe: Recipe, region: Region, cell: HexId) -> int:
     return _NEAR_TOWN if any(place and place.living and place.large for place in places) else recipe.encounter_die
 
 
-def deal_encounter(dice: Dice, content: Content, card: str, die: int) -> Encounter:
+def deal_encounter(dice: Dice, content: Content, cell: HexId, card: str, die: int) -> Encounter:
     roll, value = dice.d(die), card_value(card)
     kind: EncounterKind = "civilised" if roll < value else "event" if roll == value else "wild"
-    return _encounter(content, card, die, roll, kind, dice.d(len(SUITS)) - 1)
+    return _encounter(content, cell, card, die, roll, kind, dice.d(len(SUITS)) - 1)
 
 
-def _encounter(content: Content, card: str, die: int, roll: int, kind: EncounterKind, suit: int) -> Encounter:
+def _encounter(
+    content: Content, cell: HexId, card: str, die: int, roll: int, kind: EncounterKind, suit: int
+) -> Encounter:
     row = content[ENCOUNTERS][kind][roll]
     if kind == "event":
-        return Encounter(card, die, roll, kind, row.name)
-    return Encounter(card, die, roll, kind, row.name, row.subtypes[suit], SUITS[suit], row.creatures[suit])
+        return Encounter(card, die, roll, kind, row.name, generic_name=row.generic_name)
+    creature = content[CREATURES][row.creatures[suit]]
+    return Encounter(
+        card, die, roll, kind, row.name, row.subtypes[suit], SUITS[suit], row.creatures[suit],
+        generic_name=row.generic_name,
+        generic_subtype=row.generic_subtypes[suit] if row.generic_subtypes else "",
+        threat=creature.threat,
+        habit=Dice(cell).pick(creature.habits),
+    )  # fmt: skip
 
 
 def encounter_names(content: Content) -> dict[str, list[tuple[EncounterKind, int, int]]]:
@@ -49,13 +57,13 @@ def encounter_names(content: Content) -> dict[str, list[tuple[EncounterKind, int
     return names
 
 
-def chosen_encounter(dice: Dice, content: Content, card: str, die: int, wanted: str) -> Encounter | None:
+def chosen_encounter(dice: Dice, content: Content, cell: HexId, card: str, die: int, wanted: str) -> Encounter | None:
     """The GM's choice. Words that name nothing in the table are an event of their own, on no row."""
     if wanted.casefold() == "none":
         return None
     if cells := encounter_names(content).get(wanted.casefold().replace("’", "'")):
         kind, roll, suit = dice.pick(cells)
-        return _encounter(content, card, die, roll, kind, suit)
+        return _encounter(content, cell, card, die, roll, kind, suit)
     return Encounter(card, die, 0, "event", wanted)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gazetteer.dice import Dice
+from gazetteer.dice import Dice, die_for
 from gazetteer.generate.prose.builder import FilledRow, StoryBuilder
 from gazetteer.generate.prose.context import ProseContext
 from gazetteer.generate.prose.rows import RowPicker
@@ -21,7 +21,6 @@ from gazetteer.packs.rows import ThreadRow
 _HEXES_PER_THREAD = 17
 _NEAR_HOME = 3
 """This many threads start within easy reach of home, to be the first adventures."""
-_DICE = (8, 6, 4, 3, 2, 1)
 
 
 def _fitting(context: ProseContext, cells: list[HexId], condition: str) -> list[HexId]:
@@ -99,8 +98,3 @@ def rumours(dice: Dice, region: Region) -> tuple[Rumour, ...]:
         heard = [s.rumour for cell in province.hexes for s in region.hexes[cell].stories.values() if s.rumour]
         chosen += dice.shuffled(heard)[: die_for(len(heard))]
     return tuple(chosen)
-
-
-def die_for(rows: int) -> int:
-    """The largest die that this many rows can fill."""
-    return next((sides for sides in _DICE if sides <= rows), 0)

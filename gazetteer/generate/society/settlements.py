@@ -3,12 +3,11 @@
 from heapq import heappop, heappush
 
 from gazetteer.dice import Dice, look_up
-from gazetteer.generate.land.cards import CENTRE
 from gazetteer.generate.society.codes import found
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.land import WATER
 from gazetteer.model.places import Settlement, Size
-from gazetteer.model.recipe import Recipe
+from gazetteer.model.recipe import CENTRE, Recipe
 from gazetteer.model.region import Hex
 from gazetteer.model.routes import near_pairs
 from gazetteer.packs.content import Content

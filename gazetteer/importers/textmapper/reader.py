@@ -27,9 +27,14 @@ _MOST_LISTED = 30
 _PARTICULARS = re.compile(r"\s*(\S+), ([a-z ]+), ([1-9]\d{0,7}) people, ([\w-]+)")
 
 
-def read_map(path: Path, content: Content, types: dict[str, str]) -> tuple[GivenMap, list[Problem]]:
-    """The map and any warnings. `types` are the campaign's own terrains for the map's types."""
-    legend, drawn = Legend(content, types), parse(read_text(path), str(path))
+def read_map(
+    path: Path, content: Content, types: dict[str, str], text: str | None = None
+) -> tuple[GivenMap, list[Problem]]:
+    """The map and any warnings. `types` are the campaign's own terrains for the map's types.
+
+    `text` is read in place of the file.
+    """
+    legend, drawn = Legend(content, types), parse(read_text(path) if text is None else text, str(path))
     grid = _grid(drawn)
     _check_paths(drawn, grid)
     hexes = {cell: legend.hex(drawn.hexes[place], all_names=drawn.complete) for cell, place in grid.cells.items()}

@@ -1,23 +1,22 @@
-"""What is true of each hex, in the terms that prose rows, battlefields and plans ask for."""
+"""What is true of each hex, in the terms that prose rows, battlefields and plans ask for. It reads no table."""
 
 from collections import defaultdict
 from functools import cache
 
+from gazetteer.model.battlefield import Buildings
 from gazetteer.model.condition import holds
+from gazetteer.model.facts import settlement_facts
 from gazetteer.model.grid import Bearing, HexId
 from gazetteer.model.land import WATER, Surroundings
 from gazetteer.model.region import Hex, Region
-from gazetteer.packs.content import Content
-from gazetteer.packs.facts import settlement_facts
-from gazetteer.packs.rules import TERRAINS
 
 REACH = 4
 """How many hexes away the other end of a link may be."""
 
 
 class Survey:
-    def __init__(self, content: Content, region: Region) -> None:
-        self.content, self.region, self.grid = content, region, region.grid
+    def __init__(self, region: Region) -> None:
+        self.region, self.grid = region, region.grid
         self.province = {cell: province for province in region.provinces for cell in province.hexes}
         self.water = {cell: water for water in region.waters for cell in water.hexes}
         self.river = {cell: river for river in region.rivers[::-1] for cell in river.hexes}
@@ -49,12 +48,12 @@ class Survey:
     def _facts(self, place: Hex) -> frozenset[str]:
         if place.terrain == WATER:
             return frozenset()
-        facts = {"any", place.terrain, *self.content[TERRAINS][place.terrain].families}
+        facts = {"any", place.terrain, *place.families}
         facts.update(trait for trait in place.traits if trait in ("river", "coast"))
         if place.id in self._roads:
             facts.add("road")
         if place.settlement:
-            facts |= settlement_facts(self.content, place.settlement)
+            facts |= settlement_facts(self.region.rules.letters, place.settlement)
         elif place.site == "dungeon":
             facts |= {"dungeon", "ruin", "forgotten", "town", "large"}
         else:
@@ -70,6 +69,11 @@ class Survey:
         water = next((self.water[beside] for beside in self.grid.neighbours[cell] if beside in self.water), None)
         found = {"province": self.province.get(cell), "river": self.river.get(cell), "water": water}
         return {kind: thing.id for kind, thing in found.items() if thing}
+
+    def buildings(self, cell: HexId) -> Buildings | None:
+        """What stands on its battlefield."""
+        site, facts = self.region.hexes[cell].site, self.facts[cell]
+        return "ruins" if "ruin" in facts or site == "dungeon" else "buildings" if "living" in facts else site
 
     def surroundings(self, cell: HexId, *, highways_only: bool = False) -> Surroundings:
         """A plan is public, so it shows only highways: a lesser road would point to a place that is not."""

@@ -1,0 +1,50 @@
+"""Finding the stored patch that applies to a hex."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from gazetteer.model.changes import Changes, Patch, Reading, RerollPart
+from gazetteer.model.grid import HexId
+from gazetteer.model.kinds import REGION_KINDS
+from gazetteer.model.paths import values_at
+
+
+class PatchIndex:
+    """The stored patches, and in `new` those that were worked out in this run."""
+
+    def __init__(self, stored: Iterable[Patch], changes: Changes) -> None:
+        self.new: list[Patch] = []
+        self._patches: dict[tuple[HexId, str], list[Patch]] = defaultdict(list)
+        for patch in stored:
+            self._patches[patch.hex, patch.part].append(patch)
+        self._rerolls = {(reroll.hex, part): reroll.number for reroll in changes.rerolls for part in reroll.parts}
+
+    def reroll(self, cell: HexId, part: RerollPart) -> int:
+        """The number of the reroll that is in force for this part, or 0."""
+        return self._rerolls.get((cell, part), 0)
+
+    def matching(self, cell: HexId, part: str, facts: Reading) -> Iterator[Patch]:
+        """Those that read nothing but what is still so, oldest first."""
+        return (patch for patch in self._patches.get((cell, part), ()) if patch.read.items() <= facts.items())
+
+    def find(self, cell: HexId, part: str, facts: Reading) -> Patch | None:
+        return next(self.matching(cell, part, facts), None)
+
+    def add(self, patch: Patch) -> Patch:
+        if patch not in (stored := self._patches[patch.hex, patch.part]):
+            stored.append(patch)
+            self.new.append(patch)
+        return patch
+
+
+def names_in(patches: Iterable[Patch]) -> Iterator[tuple[str, str]]:
+    """The id and name of each thing that a patch has named. The GM may have used the name, though it is gone."""
+    prefix = "hexes.stories."
+    paths = [path.removeprefix(prefix) for kind in REGION_KINDS for path in kind.kept_in if path.startswith(prefix)]
+    for patch in patches:
+        if patch.part == "name" and patch.name:
+            yield patch.hex, patch.name
+        if story := patch.story:
+            yield from ((thing.id, thing.name) for path in paths for thing in values_at(story, path))
+            if patch.read["story"] == "place":
+                yield patch.hex, story.name

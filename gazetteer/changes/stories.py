@@ -1,0 +1,69 @@
+"""Which story each part of a hex's entry tells today."""
+
+from dataclasses import replace
+
+from gazetteer.changes.patches import PatchIndex
+from gazetteer.changes.story_work import StoryMaker
+from gazetteer.generate.story_parts import StoryPart, story_parts
+from gazetteer.model.changes import Patch, Reading
+from gazetteer.model.condition import holds
+from gazetteer.model.grid import HexId
+from gazetteer.model.places import Encounter, Story
+from gazetteer.model.survey import Survey
+
+_FROM_NEIGHBOURS = frozenset(("coast", "road"))
+"""Facts that a hex can gain by an edit of another."""
+
+
+class Stories:
+    def __init__(self, base: Survey, today: Survey, patches: PatchIndex, maker: StoryMaker) -> None:
+        self.base, self.today, self.patches, self.maker = base, today, patches, maker
+
+    def of(self, cell: HexId, encounter: Encounter | None) -> dict[str, Story]:
+        was = self.base.region.hexes[cell]
+        before, stories = story_parts(self.base, cell, was.encounter), {}
+        for name, part in story_parts(self.today, cell, encounter).items():
+            reroll = self.patches.reroll(cell, part.rerolled_with)
+            unchanged = not reroll and name in before and before[name].rests_on == part.rests_on
+            story = was.stories.get(name) if unchanged else None
+            if unchanged and not story:
+                continue  # The world was stored before stories had this part. It gains one only by a reroll.
+            if not (story and self._stands(cell, part, story)):
+                story = self._patched(cell, part, reroll)
+            stories[name] = self._without_broken_links(story)
+        return stories
+
+    def _without_broken_links(self, story: Story) -> Story:
+        kept = tuple(p for p in story.passages if not p.there or self.today.meets(p.there, p.needs))
+        return story if len(kept) == len(story.passages) else replace(story, passages=kept)
+
+    def _stands(self, cell: HexId, part: StoryPart, story: Story) -> bool:
+        return self.today.meets(cell, story.needs) and (not part.paired or self._without_broken_links(story) is story)
+
+    def _patched(self, cell: HexId, part: StoryPart, reroll: int) -> Story:
+        """A story that a reroll made stands for as long as it is true, as the base world's do.
+
+        One for an edit is first told without what the hex has gained from other edits, so that those do not change it.
+        """
+        facts: Reading = {"story": part.name, "reroll": reroll, **part.rests_on, **self.today.features(cell)}
+        stored = list(self.patches.matching(cell, "story", facts))
+        for patch in stored:
+            if patch.conditions is None and patch.story and self._stands(cell, part, patch.story):
+                return patch.story
+        if reroll == self.maker.new_reroll:
+            return self.patches.add(self.maker.rerolled(self.today, cell, part, reroll)).story or Story()
+
+        true = self.today.facts[cell]
+        for own in dict.fromkeys((true - (_FROM_NEIGHBOURS - self.base.facts[cell]), true)):
+            found = next((patch for patch in stored if self._would_be_told(patch, own)), None)
+            story = (found or self.patches.add(self.maker.edited(self.today, cell, part, reroll, own))).story or Story()
+            if self._stands(cell, part, story):
+                break
+        return story
+
+    def _would_be_told(self, patch: Patch, own: frozenset[str]) -> bool:
+        """Whether working it out again, with these facts for its own hex, would read all the same facts."""
+        return patch.conditions is not None and all(
+            holds(condition, own if cell == patch.hex else self.today.facts[cell])
+            for cell, condition in patch.conditions.items()
+        )

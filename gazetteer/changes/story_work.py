@@ -1,0 +1,131 @@
+"""Working out a new story for a reroll or an edit."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from gazetteer.dice import Dice
+from gazetteer.generate.names import Namer
+from gazetteer.generate.prose.builder import StoryBuilder
+from gazetteer.generate.prose.context import ProseContext
+from gazetteer.generate.prose.rows import OrderedRowPicker, RowIndex, RowPicker
+from gazetteer.generate.story_parts import StoryPart
+from gazetteer.model.changes import Changes, Patch, Reading
+from gazetteer.model.condition import Facts
+from gazetteer.model.grid import HexId
+from gazetteer.model.places import Story
+from gazetteer.model.survey import Survey
+from gazetteer.packs.content import Content
+
+_SPREAD = 0.7548776662, 0.5698402910, 0.6180339887
+"""Multiples of these, past the decimal point, are far apart for nearby columns, rows and rerolls."""
+
+
+@dataclass(frozen=True)
+class _RecordedFacts:
+    facts: Facts
+    answers: dict[str, bool]
+
+    def __contains__(self, fact: object) -> bool:
+        return self.answers.setdefault(str(fact), fact in self.facts)
+
+
+class _RecordingContext(ProseContext):
+    """Notes each fact that a story reads. Its own hex has the facts `own`, and other hexes those of `others`."""
+
+    def __init__(self, today: Survey, cell: HexId, own: Facts, others: Survey, namer: Namer, rows: RowPicker) -> None:
+        super().__init__(others, namer, rows)
+        self._today, self._cell, self._own = today, cell, own
+        self._answers: dict[HexId, dict[str, bool]] = defaultdict(dict)
+        self.features: Reading = {}
+
+    def _may_change(self, cell: HexId) -> bool:
+        return cell == self._cell or self.survey is self._today
+
+    def facts(self, cell: HexId) -> Facts:
+        facts = self._own if cell == self._cell else self.survey.facts[cell]
+        return _RecordedFacts(facts, self._answers[cell]) if self._may_change(cell) else facts
+
+    def terrain(self, cell: HexId) -> str:
+        if not self._may_change(cell):
+            return super().terrain(cell)
+        terrain = self._today.region.hexes[cell].terrain
+        self._answers[cell][terrain] = True
+        return terrain
+
+    def feature(self, cell: HexId, kind: str) -> str:
+        self.features[kind] = thing = self._today.features(cell)[kind]
+        return thing
+
+    def tongue(self, cell: HexId) -> str:
+        return self._today.province[cell].tongue
+
+    def conditions(self) -> dict[HexId, str]:
+        return {
+            cell: ", ".join(fact if true else f"not {fact}" for fact, true in answers.items())
+            for cell, answers in self._answers.items()
+        }
+
+
+class StoryMaker:
+    """A reroll sees the whole world of its day. An edit sees its own hex and the base world, and no other edit's
+    patch, so that the order in which edits were made does not matter.
+    """
+
+    def __init__(
+        self,
+        base: Survey,
+        stored: Sequence[Patch],
+        changes: Changes,
+        content: Content,
+    ) -> None:
+        self._base, self._base_survey, self._stored, self._content = base.region, base, stored, content
+        self._seed, self.new_reroll = changes.recipe.seed, changes.new_reroll
+        self._index = RowIndex(content)
+
+    @cached_property
+    def _base_namer(self) -> Namer:
+        hexes = self._base.hexes.values()
+        stories = (story for place in hexes for story in place.stories.values())
+        return Namer(self._content, (*(place.name or "" for place in hexes), *_names_in(stories)))
+
+    def namer_for_edit(self) -> Namer:
+        return self._base_namer.for_rare_names()
+
+    @cached_property
+    def namer_for_reroll(self) -> Namer:
+        stories = (patch.story for patch in self._stored if patch.story)
+        return self._base_namer.also_avoiding((*(patch.name or "" for patch in self._stored), *_names_in(stories)))
+
+    @cached_property
+    def rows_for_reroll(self) -> RowPicker:
+        return RowPicker(self._index, (*self._base.told, *(row for patch in self._stored for row in patch.told or ())))
+
+    def rerolled(self, today: Survey, cell: HexId, part: StoryPart, reroll: int) -> Patch:
+        rows = self.rows_for_reroll
+        before = rows.told.copy()
+        context = _RecordingContext(today, cell, today.facts[cell], today, self.namer_for_reroll, rows)
+        story, read = self._tell(context, cell, part, reroll)
+        return Patch(cell, "story", read, told=tuple(rows.told - before), story=story)
+
+    def edited(self, today: Survey, cell: HexId, part: StoryPart, reroll: int, own: Facts) -> Patch:
+        start = sum(n * step for n, step in zip((*today.grid.cells[cell], reroll), _SPREAD, strict=True)) % 1
+        rows = OrderedRowPicker(self._index, self._base.told, self._seed, start)
+        before = rows.told.copy()
+        others = today if part.paired else self._base_survey
+        context = _RecordingContext(today, cell, own, others, self.namer_for_edit(), rows)
+        story, read = self._tell(context, cell, part, reroll)
+        return Patch(cell, "story", read, context.conditions(), tuple(rows.told - before), story=story)
+
+    def _tell(self, context: _RecordingContext, cell: HexId, part: StoryPart, reroll: int) -> tuple[Story, Reading]:
+        dice = Dice(self._seed, cell, part.name, reroll, *part.rests_on.values())
+        story = part.tell(StoryBuilder(context, dice, cell, part.name))
+        return story, {"story": part.name, "reroll": reroll, **part.rests_on, **context.features}
+
+
+def _names_in(stories: Iterable[Story]) -> Iterator[str]:
+    for story in stories:
+        yield story.name
+        yield from (person.name for person in story.people)
+        yield from (god.name for god in story.gods)

@@ -1,0 +1,58 @@
+"""The steps from the base world to the world of today, in their fixed order."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from gazetteer.changes.contents import HexContents, with_own_words, with_ties
+from gazetteer.changes.land import edit_land
+from gazetteer.changes.patches import PatchIndex
+from gazetteer.changes.plots import plots_that_stand
+from gazetteer.changes.roads import edit_roads
+from gazetteer.changes.settlements import edit_settlements
+from gazetteer.changes.work import PatchMaker
+from gazetteer.model.changes import Changes, Patch
+from gazetteer.model.grid import HexId
+from gazetteer.model.powers import powers_of
+from gazetteer.model.recipe import Recipe
+from gazetteer.model.region import Region
+from gazetteer.model.survey import Survey
+from gazetteer.packs.content import Content
+
+
+@dataclass(frozen=True)
+class Today:
+    """`new_patches` had to be worked out, and are to be stored. `rolled_names` are the hexes' names before any
+    that an edit gives.
+    """
+
+    region: Region
+    rolled_names: dict[HexId, str | None]
+    new_patches: tuple[Patch, ...]
+
+
+def world_today(base: Region, recipe: Recipe, stored: Sequence[Patch], changes: Changes, content: Content) -> Today:
+    """`recipe` is the one that `base` was rolled from."""
+    patches, maker = PatchIndex(stored, changes), PatchMaker(base, stored, changes, content)
+    unchanged = not changes.edits and not changes.rerolls and changes.recipe == recipe
+    region = base if unchanged else restocked(base, recipe, changes, patches, maker)
+    rolled_names = {cell: place.name for cell, place in region.hexes.items()}
+    if not unchanged:
+        region = with_own_words(region, changes.edits)
+        region = replace(region, powers=powers_of(region))
+    return Today(with_ties(region, changes.party, patches, maker), rolled_names, tuple(patches.new))
+
+
+def edited_facts(base: Region, changes: Changes, patches: PatchIndex, maker: PatchMaker) -> Region:
+    """Today's land, settlements, roads and powers. Its hexes have no names, stories or encounters yet."""
+    region = edit_land(base, changes.edits, patches, maker)
+    region = edit_settlements(region, changes, patches, maker)
+    return replace(region, roads=edit_roads(base, region, patches, maker), powers=powers_of(region))
+
+
+def restocked(base: Region, recipe: Recipe, changes: Changes, patches: PatchIndex, maker: PatchMaker) -> Region:
+    """Today's facts, with everything that rests on them."""
+    region = edited_facts(base, changes, patches, maker)
+    survey = Survey(region)
+    contents = HexContents(maker.base_survey, recipe, survey, changes, patches, maker)
+    region = replace(region, hexes={cell: contents.stocked(place) for cell, place in region.hexes.items()})
+    return plots_that_stand(base, region, survey)

@@ -9,13 +9,14 @@ from gazetteer.draw.geometry import paced, rectangle
 from gazetteer.draw.plan import country
 from gazetteer.draw.plan.chambers import draw_chambers
 from gazetteer.draw.plan.districts import borders
-from gazetteer.draw.plan.landmarks import Material, parts, place_landmarks
+from gazetteer.draw.plan.landmarks import parts, place_landmarks
 from gazetteer.draw.plan.lettering import Lettering
 from gazetteer.draw.plan.roofs import Remains, houses, ridge
 from gazetteer.draw.plan.scale import HALF_HEIGHT, HALF_WIDTH, scaled
 from gazetteer.draw.plan.site import STREET, WALL, WATER, PlanSite
 from gazetteer.draw.plan.streets import Streets
 from gazetteer.draw.plan.style import PlanStyle, style_of
+from gazetteer.draw.plan.symbols import Material
 from gazetteer.draw.svg import Drawing, clipped, discs, line, moved, outlines, strokes
 from gazetteer.draw.theme import Palette, Theme
 from gazetteer.model.edition import Reference
@@ -77,6 +78,7 @@ def draw_plan(
         outlines(shapes["lawn"], style.green, style.tree_line, 0.6),
         _buildings(greater, style.landmark, palette.ink, 0.9, palette),
         outlines(shapes["stone"], style.stone, palette.ink, 0.6),
+        outlines(shapes["dark"], palette.ink),
         outlines(shapes["water"], palette.water, palette.water_line, 0.9),
         strokes(shapes["ripple"], palette.water_line, 0.55),
         strokes(shapes["detail"], palette.ink, 0.55),

@@ -7,6 +7,7 @@ turn any geometry back. A call into shapely costs several microseconds, so hand 
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import chain, pairwise
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
@@ -156,12 +157,14 @@ def path_data(geometry: BaseGeometry) -> str:
 
 def clip(lines: Iterable[Line], box: Box) -> list[list[complex]]:
     """The stretches of some lines that lie in a box."""
-    return lines_of(shapely.clip_by_rect(linestrings(lines), *box))
+    whole = linestrings(lines)
+    return [] if whole.is_empty else lines_of(shapely.clip_by_rect(whole, *box))
 
 
-def offset(line: Line, distance: float) -> list[list[complex]]:
-    """The line moved sideways, to its right. It may come apart where it bends tightly."""
-    return lines_of(shapely.offset_curve(linestring(line), distance, quad_segs=2))
+def offset(lines: Iterable[Line], distance: float) -> list[list[complex]]:
+    """Each line moved sideways, to its right. One may come apart where it bends tightly."""
+    moved = shapely.offset_curve(shapely.get_parts(linestrings(lines)), distance, quad_segs=2)
+    return lines_of(shapely.GeometryCollection(list(moved)))
 
 
 def rectangle(at: complex, along: complex, length: float, depth: float) -> list[complex]:
@@ -205,6 +208,11 @@ def wander(knots: Line, reach: float, steps: int, closed: bool = False) -> list[
     for n in range(1, len(points), 2):
         a, b = points[n - 1], points[(n + 1) % len(points)]
         middle = between(a, b)
-        dice = Dice("wander", round(middle.real), round(middle.imag))
-        points[n] = jittered(points[n], dice, min(reach, abs(b - a) / 4))
+        points[n] += _stray(round(middle.real), round(middle.imag)) * min(reach, abs(b - a) / 4)
     return spline(points, steps, closed)
+
+
+@lru_cache(maxsize=1 << 16)
+def _stray(x: int, y: int) -> complex:
+    """Seeding dice is slow, and each sheet of a map asks for the same places again."""
+    return jittered(0, Dice("wander", x, y), 1)

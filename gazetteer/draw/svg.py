@@ -69,6 +69,11 @@ def xy(point: complex) -> str:
     return f"{point.real:.1f} {point.imag:.1f}"
 
 
+def whole_xy(point: complex) -> str:
+    """For drawings whose units are so small that decimals would only make the file longer."""
+    return f"{round(point.real)} {round(point.imag)}"
+
+
 def line(points: Line, closed: bool = False) -> str:
     """Path data through the points, in straight steps."""
     return "M" + " ".join([f"{at.real:.1f} {at.imag:.1f}" for at in points]) + "Z" * closed

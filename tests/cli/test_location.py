@@ -42,6 +42,12 @@ def run(*arguments, answers=()):
     return result.output
 
 
+def test_keywords_may_be_in_any_case(agreed):
+    agreed.write_text(AGREED.replace("form: loop", "form: Loop, symbol: PALISADE") + "look: RUINED\n")
+    game, _ = open_game(agreed)
+    assert (game.look, game.features[0].form, game.features[0].symbol) == ("ruined", "loop", "palisade")
+
+
 def test_auto_prints_one_sheet_that_says_who_is_tied_to_what(agreed):
     sheet = agreed.with_name("sheet.pdf")
     run(agreed, "--auto", "-o", sheet, "--paper", "letter", "--theme", "ink")

@@ -18,14 +18,16 @@ def jagged(points: Line) -> str:
 
 def rounded(points: Line) -> str:
     """A closed curve that cuts each corner, and so never leaves the polygon's bounds."""
-    steps = [f"{svg.xy(a)} {svg.xy((a + b) / 2)}" for a, b in pairwise([*points, points[0]])]
-    return f"M{svg.xy((points[-1] + points[0]) / 2)}Q{' '.join(steps)}Z"
+    steps = [f"{svg.whole_xy(a)} {svg.whole_xy((a + b) / 2)}" for a, b in pairwise([*points, points[0]])]
+    return f"M{svg.whole_xy((points[-1] + points[0]) / 2)}Q{' '.join(steps)}Z"
 
 
 def leafy(points: Line) -> str:
     """A closed, clockwise line of scallops."""
-    steps = [f"{svg.xy((a + b) / 2 - (b - a) * 0.55j)} {svg.xy(b)}" for a, b in pairwise([*points, points[0]])]
-    return f"M{svg.xy(points[0])}Q{' '.join(steps)}Z"
+    steps = [
+        f"{svg.whole_xy((a + b) / 2 - (b - a) * 0.55j)} {svg.whole_xy(b)}" for a, b in pairwise([*points, points[0]])
+    ]
+    return f"M{svg.whole_xy(points[0])}Q{' '.join(steps)}Z"
 
 
 def bent(points: Line) -> str:
@@ -33,8 +35,8 @@ def bent(points: Line) -> str:
     steps = []
     for before, corner, after in zip(points, points[1:], points[2:], strict=False):
         a, b = (corner + (end - corner) * min(0.5, 4 * INCH / abs(end - corner)) for end in (before, after))
-        steps.append(f"L{svg.xy(a)}Q{svg.xy(corner)} {svg.xy(b)}")
-    return f"M{svg.xy(points[0])}{''.join(steps)}L{svg.xy(points[-1])}"
+        steps.append(f"L{svg.whole_xy(a)}Q{svg.whole_xy(corner)} {svg.whole_xy(b)}")
+    return f"M{svg.whole_xy(points[0])}{''.join(steps)}L{svg.whole_xy(points[-1])}"
 
 
 def rough_oval(

@@ -112,7 +112,7 @@ class SceneryPainter:
         if look.arrange != "middle":
             return drawn + self._symbols(look, places)
         scale = width / _LONE_SYMBOL_WIDTH
-        data, move = [f"M0 0{symbol}" for symbol in look.symbols], f"translate({svg.xy(centre)})scale({scale:g})"
+        data, move = [f"M0 0{symbol}" for symbol in look.symbols], f"translate({svg.whole_xy(centre)})scale({scale:g})"
         return drawn + path(data, self.colour(look.paint), ink, self.pen * 0.8 / scale, transform=move)
 
     def _symbol_points(self, look: SceneryLook, centre: complex, along: complex, length: float, width: float) -> Line:
@@ -132,7 +132,7 @@ class SceneryPainter:
         return places
 
     def _symbols(self, look: SceneryLook, places: Line) -> str:
-        data = [f"M{svg.xy(point)}{self.dice.pick(look.symbols)}" for point in places] if look.symbols else []
+        data = [f"M{svg.whole_xy(point)}{self.dice.pick(look.symbols)}" for point in places] if look.symbols else []
         return path(data, self.colour(look.paint), self.colour(look.line), self.pen * 0.75)
 
     def _way(self, way: Way, piece: Piece) -> str:
@@ -152,7 +152,7 @@ class SceneryPainter:
             return (
                 path(deck, self.colour("ford"))
                 + path(sides, "none", ink, self.pen, stroke_dasharray="5 5")
-                + path([f"M{svg.xy(stone)}h1" for stone in stones], "none", ink, 3)
+                + path([f"M{svg.whole_xy(stone)}h1" for stone in stones], "none", ink, 3)
             )
         count = int(run / 3.5)
         planks = [part((x, -half), (x, half)) for n in range(1, count) for x in [run * (2 * n / count - 1)]]

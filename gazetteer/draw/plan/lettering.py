@@ -67,9 +67,9 @@ class Lettering:
 
     def _put(self, options: Iterable[complex], wide: float, high: float) -> complex:
         """Take the first place that is clear, or else the least covered. `wide` and `high` are half sizes."""
-        least, best = math.inf, 0j
+        least, best, margin = math.inf, 0j, complex(wide + 3, high + 3)
         for option in options:
-            at = inside(option, complex(wide + 3, high + 3))
+            at = inside(option, margin)
             covered = sum(
                 across * max(0, high + tall + 1 - abs(at.imag - other.imag))
                 for other, broad, tall in self._taken

@@ -1,9 +1,11 @@
 """The borders of powers and provinces, and the veil over what lies outside a chosen part of the map."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
+from itertools import pairwise
 
 from gazetteer.draw import svg
 from gazetteer.draw.geometry import Box, BoxIndex, clip, offset, wander
+from gazetteer.draw.region.land import Knot
 from gazetteer.draw.region.view import View
 from gazetteer.model.geometry import runs
 from gazetteer.model.grid import ColumnRow, HexId
@@ -11,6 +13,8 @@ from gazetteer.model.land import WATER, Province
 from gazetteer.model.society import Power
 
 Realms = Sequence[Power | Province]
+Loop = tuple[list[Knot], list[complex]]
+"""The knots of an outline, and the points of the curve through them."""
 
 
 def _groups(view: View, realms: Realms) -> dict[int, list[ColumnRow]]:
@@ -23,22 +27,21 @@ def _groups(view: View, realms: Realms) -> dict[int, list[ColumnRow]]:
     return groups
 
 
-def _shapes(view: View, places: list[ColumnRow]) -> Iterator[str]:
-    for loop in view.land.outlines(places):
-        yield svg.line(wander([knot.at for knot in loop], 9, 3, closed=True), closed=True)
+def _loops(view: View, places: list[ColumnRow]) -> list[Loop]:
+    """The curves round some places."""
+    steps = 1 if view.flat else 2
+    return [(loop, wander([knot.at for knot in loop], 9, steps, closed=True)) for loop in view.land.outlines(places)]
 
 
-def _lines(view: View, places: list[ColumnRow], done: Collection[ColumnRow]) -> Iterator[list[complex]]:
+def _lines(view: View, loops: list[Loop], done: Collection[ColumnRow] = ()) -> list[list[complex]]:
     """A border stops at the shore, and leaves out what it shares with the places that are `done`."""
-    land, steps = view.land, 1 if view.flat else 2
-    for loop in land.outlines(places):
-        points = wander([knot.at for knot in loop], 9, steps, closed=True)
-        drawn = [land.terrain.get(knot.outside) != WATER and knot.outside not in done for knot in loop]
-        keep = [
-            drawn[(n + steps) // (2 * steps) % len(loop)] or drawn[(n + steps - 1) // (2 * steps) % len(loop)]
-            for n in range(len(points) + 1)
-        ]
-        yield from runs([*points, points[0]], keep)
+    lines: list[list[complex]] = []
+    for knots, points in loops:
+        drawn = [view.land.terrain.get(knot.outside) != WATER and knot.outside not in done for knot in knots]
+        per_knot = len(points) // len(knots)
+        nearest = [(n + per_knot // 2) // per_knot % len(knots) for n in range(-1, len(points) + 1)]
+        lines += runs([*points, points[0]], (drawn[before] or drawn[here] for before, here in pairwise(nearest)))
+    return lines
 
 
 def borders(view: View, realms: Realms, kind: str, taken: BoxIndex[Box], *, tinted: bool = False) -> str:
@@ -50,14 +53,14 @@ def borders(view: View, realms: Realms, kind: str, taken: BoxIndex[Box], *, tint
     lines: list[str] = []
     done: set[ColumnRow] = set()
     for n, places in _groups(view, realms).items():
-        tint = style.map.tints[n % len(style.map.tints)]
+        tint, loops = style.map.tints[n % len(style.map.tints)], _loops(view, places)
         if tinted:
-            markup += svg.path(_shapes(view, places), style.colour(tint), fill_opacity=0.16)
+            markup += svg.outlines((points for _, points in loops), style.colour(tint), fill_opacity=0.16)
         if bands := style.map.lines[f"{kind}_band"]:
             inset = bands[0].width * view.weight / 2
-            band = clip((part for line in _lines(view, places, ()) for part in offset(line, inset)), view.reach)
+            band = clip(offset(_lines(view, loops), inset), view.reach)
             markup += style.stroke(f"{kind}_band", map(svg.line, band), view.weight, tint)
-        for line in clip(_lines(view, places, done), view.reach):
+        for line in clip(_lines(view, loops, done), view.reach):
             lines += map(svg.line, runs(line, (not taken.meeting(Box.at(point, 4, 4)) for point in line)))
         done.update(places)
     return markup + style.stroke(kind, lines, view.weight)
@@ -66,7 +69,8 @@ def borders(view: View, realms: Realms, kind: str, taken: BoxIndex[Box], *, tint
 def has_border(view: View) -> bool:
     """Whether any power's border shows."""
     return not view.flat and any(
-        clip(_lines(view, places, ()), view.box) for places in _groups(view, view.land.edition.powers).values()
+        clip(_lines(view, _loops(view, places)), view.box)
+        for places in _groups(view, view.land.edition.powers).values()
     )
 
 

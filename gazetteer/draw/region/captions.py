@@ -24,16 +24,16 @@ def place_captions(
     """Those that touch `hexes`. Gives each one's words with each of its hexes, so that no name is written twice."""
     edition, symbols = view.land.edition, {place.hex: place for place in places}
     captions = [*edition.captions, *(Caption(road.hexes, road.name) for road in edition.roads if road.name)]
+    rivers = {(course.river.name, course.river.hexes[0]): course for course in roads.waters.courses}
     written: set[tuple[str, HexId]] = set()
     for caption in sorted(captions, key=lambda caption: (len(caption.hexes) > 1, caption.hexes[0] not in symbols)):
         shown = [cell for cell in caption.hexes if cell in hexes]
         words = tidy(caption.text or edition.hexes[caption.hexes[0]].name or "")
         if not shown or not words:
             continue
-        course = next(
-            (c for c in roads.waters.courses if c.river.name == words and c.river.hexes == caption.hexes), None
-        )
+        course = rivers.get((words, caption.hexes[0]))
         kind = "river" if course or edition.hexes[shown[0]].terrain == WATER else "site"
+        kind = "water" if any(water.name == words and shown[0] in water.hexes for water in edition.waters) else kind
         best: Iterator[Placement] = iter(())
         if course or len(caption.hexes) > 1:
             line = course.points if course else roads.line(caption.hexes)

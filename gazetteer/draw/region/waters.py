@@ -162,7 +162,7 @@ def _ripples(water: BaseGeometry, distance: float, box: Box, taken: BoxIndex[Box
     """Lines at a distance out from the shore, which break off for lettering."""
     inner = water.buffer(-distance - _ROUNDING, quad_segs=3).buffer(_ROUNDING, quad_segs=3)
     for line in clip(lines_of(inner), box):
-        points = paced(line, 6)
+        points = paced(line, 8)
         yield from map(svg.line, runs(points, (not taken.meeting(Box.at(at, 8, 8)) for at in points), fewest=3))
 
 

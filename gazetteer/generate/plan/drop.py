@@ -110,7 +110,8 @@ def lines_for(plan: Plan, on: str) -> list[Line]:
             courses += map(smooth, lines)
 
     def usable(point: complex) -> bool:
-        return point == on_sheet(point, 0.2) and (on == "shore" or plan.inland(point) > 0)
+        clear_of_edges = abs(point.real) < EAST - 0.2 and abs(point.imag) < SOUTH - 0.2
+        return clear_of_edges and (on == "shore" or plan.inland(point) > 0)
 
     return [run for course in courses for run in runs(course, map(usable, course))]
 

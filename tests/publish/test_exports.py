@@ -205,6 +205,22 @@ def test_hex_centres_fall_on_the_tabletops_grid(kind, left, look, tmp_path, monk
         assert image.getpixel(tuple(map(int, at))) == (255, 0, 255)
 
 
+@pytest.mark.parametrize(
+    ("option", "foundry", "roll20"),
+    [
+        ("swap-even-odd", ["Columns - Odd", "462 x 350"], ["Hex (H)", "441 x 279"]),
+        ("horizontal", ["Rows - Even", "550 x 289"], ["Hex (V)", "414 x 223"]),
+        ("horizontal\noption swap-even-odd", ["Rows - Odd", "550 x 289"], ["Hex (V)", "414 x 290"]),
+    ],
+)
+def test_the_tabletops_follow_a_maps_own_grid(option, foundry, roll20, look, tmp_path):
+    (tmp_path / "map.txt").write_text(f"option {option}\n0101 water\n0503 water")
+    edition = gazetteer.roll(seed=1, map=tmp_path / "map.txt").edition()
+    for kind, expected in (("foundry", [*foundry, "Token Vision: off"]), ("roll20", roll20)):
+        numbers = tabletop.make_tabletop(edition, look, kind)[1]
+        assert all(words in numbers for words in expected), numbers
+
+
 def test_a_heavy_picture_is_lightened_for_roll20(look, monkeypatch):
     monkeypatch.setattr(tabletop, "ROLL20_MOST_BYTES", 200_000)
     data, numbers = tabletop.make_tabletop(gazetteer.roll(seed=1, landscape="cards").edition(), look, "roll20")

@@ -11,6 +11,7 @@ from gazetteer.draw.theme import load_theme
 from gazetteer.publish.book import make_book
 from gazetteer.publish.output_options import OutputOptions
 from gazetteer.publish.render import pool
+from gazetteer.publish.render.pool import worker_environment
 
 WORLD = "seed: 7\nsize: 2x2\nplayers: {know: nothing, explored: ['0101']}\n"
 
@@ -81,3 +82,9 @@ def test_one_crew_sets_books_in_two_themes_as_new_crews_would(workers, monkeypat
     monkeypatch.setenv("GAZETTEER_CACHE_DIR", str(tmp_path / "empty"))
     world.crew = None
     assert world.book(tmp_path / "alone.pdf", players=True, theme="survey").read_bytes() == shared
+
+
+def test_workers_look_for_pango_where_the_user_says_and_then_in_homebrew(monkeypatch):
+    monkeypatch.setenv("DYLD_FALLBACK_LIBRARY_PATH", "/mine")
+    folders = worker_environment()["DYLD_FALLBACK_LIBRARY_PATH"].split(":")
+    assert folders[:3] == ["/mine", "/opt/homebrew/lib", "/usr/local/lib"]

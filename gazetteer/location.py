@@ -10,9 +10,9 @@ from gazetteer.draw.svg import Drawing
 from gazetteer.draw.theme import DEFAULT, load_theme
 from gazetteer.edition.reference import plain_reference
 from gazetteer.errors import GazetteerError, suggest
-from gazetteer.generate.plan.game import MOST_LETTERS, Game, Progress, one_line
+from gazetteer.generate.plan.game import MOST_LETTERS, Game, GameProgress, one_line
 from gazetteer.generate.plan.group import play
-from gazetteer.generate.plan.interview import Group
+from gazetteer.generate.plan.interview import Prompter
 from gazetteer.model.plan import Plan
 from gazetteer.packs.loading import load_content
 from gazetteer.publish.output_options import PAPERS
@@ -23,7 +23,7 @@ from gazetteer.writing.target import refuse_mixed_editions
 
 def make_location(
     file: Path,
-    group: Group,
+    group: Prompter,
     *,
     output: Path | None = None,
     auto: bool = False,
@@ -84,5 +84,5 @@ def _seeded(game: Game, seed: str, saved: Path) -> Game:
     if game.plan and seed and seed != game.seed:
         if game.progress.played:
             raise GazetteerError(f"This game was begun with seed {game.seed}. To roll it afresh, delete {saved}.")
-        game = replace(game, plan=None, progress=Progress())
+        game = replace(game, plan=None, progress=GameProgress())
     return game if game.plan else replace(game, seed=seed or game.seed or fresh_seed())

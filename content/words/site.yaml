@@ -131,4 +131,5 @@ words:
     hook: Hook
     hexes: Hexes
     religion: Religion
-  bearings: {0: N, 45: NE, 60: NE, 90: E, 120: SE, 135: SE, 180: S, 225: SW, 240: SW, 270: W, 300: NW, 315: NW}
+  bearings: {0: N, 30: NE, 45: NE, 60: NE, 90: E, 120: SE, 135: SE, 150: SE, 180: S, 210: SW, 225: SW, 240: SW, 270: W,
+    300: NW, 315: NW, 330: NW}

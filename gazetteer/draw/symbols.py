@@ -14,14 +14,14 @@ PAINTS = ("pool", "body", "accent", "shade", "line", "dot", "solid")
 """In the order in which they go on."""
 _NUMBERS = {"M": 2, "L": 2, "H": 1, "V": 1, "Q": 4, "C": 6, "O": 4, "Z": 0}
 _NUMBER = re.compile(r"-?(?:\d{1,4}(?:\.\d+)?|\.\d+)")
-Step = tuple[str, tuple[complex, ...]]
+PathStep = tuple[str, tuple[complex, ...]]
 
 
 @dataclass(frozen=True, eq=False)
 class Symbol:
     """Steps by paint, round the symbol's own middle."""
 
-    parts: dict[str, list[Step]]
+    parts: dict[str, list[PathStep]]
     width: float
     height: float
 
@@ -58,7 +58,7 @@ class Stamp(NamedTuple):
 @cache
 def read_symbol(lines: tuple[str, ...]) -> Symbol:
     """Each line is a paint and then path data. A ValueError says what is wrong."""
-    parts: defaultdict[str, list[Step]] = defaultdict(list)
+    parts: defaultdict[str, list[PathStep]] = defaultdict(list)
     for line in lines:
         paint, _, data = line.partition(" ")
         if paint not in PAINTS:
@@ -74,7 +74,7 @@ def read_symbol(lines: tuple[str, ...]) -> Symbol:
     return Symbol(centred, max(box.width, 1), max(box.height, 1))
 
 
-def _steps(data: str) -> Iterator[Step]:
+def _steps(data: str) -> Iterator[PathStep]:
     if not data.startswith(("M", "O")):
         raise ValueError(f"Path data starts with M or O: '{data[:20]}'.")
     here = start = 0j
@@ -102,7 +102,7 @@ def _steps(data: str) -> Iterator[Step]:
             yield step, points
 
 
-def _oval(x: float, y: float, a: float, b: float) -> Iterator[Step]:
+def _oval(x: float, y: float, a: float, b: float) -> Iterator[PathStep]:
     """A small one takes two curves, which is half the work for a difference too slight to see."""
     middle = complex(x, y)
     yield "M", (middle - a,)
@@ -114,7 +114,7 @@ def _oval(x: float, y: float, a: float, b: float) -> Iterator[Step]:
             yield "C", (middle + across * 0.55 - down, middle + across - down * 0.55, middle + across)
 
 
-def _reached(steps: list[Step]) -> Iterator[complex]:
+def _reached(steps: list[PathStep]) -> Iterator[complex]:
     """The ends of the steps and the middles of the curves."""
     here = 0j
     for _, points in steps:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 TablePoint = tuple[int, int]
-Shape = Literal["area", "section", "river", "road", "shore"]
+SceneryShape = Literal["area", "section", "river", "road", "shore"]
 Buildings = Literal["buildings", "ruins", "stronghold", "holy"]
 
 SIDES = (24, 240)
@@ -44,7 +44,7 @@ class Scenery:
     short: str
     description: str
     rules: str
-    shape: Shape = "area"
+    shape: SceneryShape = "area"
     length: tuple[int, int] = (7, 12)
     width: tuple[int, int] = (2, 3)
     causeway: bool = False
@@ -73,7 +73,7 @@ class Piece:
 
     kind: str
     roll: int | None
-    shape: Shape
+    shape: SceneryShape
     points: tuple[TablePoint, ...]
     length: int
     width: int

@@ -1,6 +1,7 @@
 """The drawing of a map that the GM made: its labels, its shores and its grid."""
 
 import json
+import re
 from itertools import combinations
 
 import pytest
@@ -78,6 +79,12 @@ def test_players_see_only_the_labels_of_what_they_know(tmp_path):
     assert not any(words in repr((edition.captions, edition.roads)) for words in kept)
     texts = {label.text for label in drawn(edition)}
     assert {"owls", "Hythe"} <= texts and not texts & kept
+
+
+def test_the_wiki_of_a_horizontal_map_has_neighbours_to_the_east_and_none_to_the_north(tmp_path):
+    (file := tmp_path / "map.txt").write_text("option horizontal\n0101 hill\n0201 hill\n0102 hill")
+    pages = b"".join(data for name, data in gazetteer.roll(seed=3, map=file).site_files().items() if "0101" in name)
+    assert re.findall(rb"<li><small>([NESW]+)</small>", pages) == [b"E", b"SE"]
 
 
 @settings(max_examples=60)

@@ -61,7 +61,7 @@ class TerrainStyle:
 
 
 @dataclass(frozen=True)
-class Family:
+class FamilyStyle:
     like: str
     flat: str
 
@@ -76,7 +76,7 @@ class _Map:
     blend: Share
     veil: Share
     tints: Annotated[tuple[str, ...], Field(min_length=1)]
-    families: dict[str, Family]
+    families: dict[str, FamilyStyle]
     terrains: dict[str, TerrainStyle]
 
 

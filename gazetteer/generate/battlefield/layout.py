@@ -19,7 +19,7 @@ from gazetteer.model.battlefield import (
     BattleOptions,
     Buildings,
     Piece,
-    Shape,
+    SceneryShape,
     Way,
 )
 from gazetteer.model.geometry import Line, length_of
@@ -131,7 +131,7 @@ class _Layout:
     def _line(
         self,
         kind: str,
-        shape: Shape,
+        shape: SceneryShape,
         line: Line,
         width: int,
         ways: tuple[Way, ...] = (),

@@ -17,16 +17,16 @@ def one_line(words: str) -> str:
     return " ".join("".join(letter if letter.isprintable() else " " for letter in words).split())
 
 
-Words = Annotated[str, Field(max_length=MOST_LETTERS), AfterValidator(one_line)]
-Name = Annotated[Words, Field(min_length=1)]
-Forces = Annotated[tuple[Name, ...], Field(max_length=MOST_FORCES)]
+TypedLine = Annotated[str, Field(max_length=MOST_LETTERS), AfterValidator(one_line)]
+TypedName = Annotated[TypedLine, Field(min_length=1)]
+Forces = Annotated[tuple[TypedName, ...], Field(max_length=MOST_FORCES)]
 
 
 @dataclass(frozen=True)
-class Player:
+class Participant:
     """`characters` and `forces` count alike."""
 
-    player: Name
+    player: TypedName
     characters: Forces = ()
     forces: Forces = ()
 
@@ -36,21 +36,23 @@ class Player:
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListedFeature:
     """A feature that the place might have. Each `relevant` character or force gives its player a free link."""
 
-    name: Name
+    name: TypedName
     form: Annotated[Form, BeforeValidator(keyword)] = "punctal"
-    on: Words = ""
+    on: TypedLine = ""
     symbol: Annotated[PlanSymbol | None, BeforeValidator(keyword)] = None
-    relevant: tuple[Name, ...] = ()
+    relevant: tuple[TypedName, ...] = ()
 
 
-Listed = Annotated[Entry, BeforeValidator(lambda given: {"name": given} if isinstance(given, str) else given)]
+NameOrFeature = Annotated[
+    ListedFeature, BeforeValidator(lambda given: {"name": given} if isinstance(given, str) else given)
+]
 
 
 @dataclass(frozen=True)
-class Progress:
+class GameProgress:
     """`asking` is the list that is half typed in. `rolled` counts features, and `turns` the turns since.
 
     `who` is next to spend a leftover link, and `passed` are the players who will spend no more. A game
@@ -73,15 +75,15 @@ class Game:
     `source` is a checksum of the file that it was begun from.
     """
 
-    title: Words = ""
+    title: TypedLine = ""
     size: DieFace | None = None
     feet: Annotated[int, Field(ge=1, le=1_000_000)] = 100
     look: Annotated[Look, BeforeValidator(keyword)] = "built"
-    seed: Words = ""
+    seed: TypedLine = ""
     extra: Annotated[int, Field(ge=0, le=99)] = 0
-    players: Annotated[tuple[Player, ...], Field(max_length=MOST_PLAYERS)] = ()
-    key: Listed | None = None
-    features: Annotated[tuple[Listed, ...], Field(max_length=MOST_LISTED)] = ()
+    players: Annotated[tuple[Participant, ...], Field(max_length=MOST_PLAYERS)] = ()
+    key: NameOrFeature | None = None
+    features: Annotated[tuple[NameOrFeature, ...], Field(max_length=MOST_LISTED)] = ()
     source: str = ""
-    progress: Progress = Progress()
+    progress: GameProgress = GameProgress()
     plan: Plan | None = None

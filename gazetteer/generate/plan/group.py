@@ -7,8 +7,8 @@ from typing import get_args
 
 from gazetteer.dice import Dice, look_up
 from gazetteer.generate.plan.drop import FeatureSpec, centre, lines_for, roll_for
-from gazetteer.generate.plan.game import Entry, Game
-from gazetteer.generate.plan.interview import Group, GroupChooser, describe, interview
+from gazetteer.generate.plan.game import Game, ListedFeature
+from gazetteer.generate.plan.interview import GroupChooser, Prompter, describe, interview
 from gazetteer.generate.plan.leftovers import PURCHASES, Purchase, buy, room_for, spend_the_rest, with_room
 from gazetteer.generate.plan.links import grant, roll_links, share_out, to_spare
 from gazetteer.generate.plan.tables import TableChooser, kind_by_words
@@ -20,7 +20,7 @@ from gazetteer.packs.plans import PLAN_RULES, SYMBOL_WORDS, TRADES
 _MOST_AUTO_DICE = 4
 
 
-def play(game: Game, content: Content, group: Group, *, auto: bool) -> Iterator[Game]:
+def play(game: Game, content: Content, group: Prompter, *, auto: bool) -> Iterator[Game]:
     """Go on from wherever the game stands, and give it back after every step. `auto` spends everyone's links."""
     if game.plan is None:
         for game in interview(game, group):  # noqa: B020
@@ -34,7 +34,7 @@ def play(game: Game, content: Content, group: Group, *, auto: bool) -> Iterator[
         yield game
 
 
-def _spec(entry: Entry, content: Content) -> FeatureSpec:
+def _spec(entry: ListedFeature, content: Content) -> FeatureSpec:
     """A feature with no symbol of its own takes the one that its name suggests."""
     line = entry.form in ("linear", "loop")
     words = {kind: known for kind, known in content[SYMBOL_WORDS].items() if (kind in get_args(LineSymbol)) == line}
@@ -44,7 +44,7 @@ def _spec(entry: Entry, content: Content) -> FeatureSpec:
     return FeatureSpec([literal(entry.name)], symbol, entry.form, literal(entry.on).casefold(), trade)
 
 
-def _begin(game: Game, content: Content, group: Group) -> Plan:
+def _begin(game: Game, content: Content, group: Prompter) -> Plan:
     assert game.size and game.key
     dice = Dice(game.seed, "links")
     rollers = [roll_links(dice, game.size, literal(p.player), [*map(literal, p.guides)]) for p in game.players]
@@ -67,7 +67,7 @@ def _name(plan: Plan, who: int) -> str:
     return plain(plan.rollers[who].name, str)
 
 
-def _roll_feature(game: Game, plan: Plan, content: Content, group: Group, auto: bool) -> Game:
+def _roll_feature(game: Game, plan: Plan, content: Content, group: Prompter, auto: bool) -> Game:
     step = game.progress.rolled
     entry, dice = game.features[step], Dice(game.seed, "feature", step)
     relevant = {who.casefold() for who in entry.relevant}
@@ -98,7 +98,7 @@ def _roll_feature(game: Game, plan: Plan, content: Content, group: Group, auto: 
     return replace(game, plan=rolled, progress=replace(game.progress, rolled=step + 1))
 
 
-def _take_turn(game: Game, plan: Plan, content: Content, group: Group, auto: bool) -> Game:
+def _take_turn(game: Game, plan: Plan, content: Content, group: Prompter, auto: bool) -> Game:
     progress, rules = game.progress, content[PLAN_RULES]
     dice = Dice(game.seed, "turn", progress.turns)
     tables = TableChooser(dice, content, {"any", "group"}, lambda: _name(plan, dice.d(len(plan.rollers)) - 1))
@@ -131,7 +131,7 @@ def _take_turn(game: Game, plan: Plan, content: Content, group: Group, auto: boo
     return replace(game, plan=plan, progress=replace(progress, who=(able[0] + 1) % count))
 
 
-def _project(plan: Plan, group: Group, options: Sequence[Purchase], able: Sequence[int]) -> tuple[str, list[int]]:
+def _project(plan: Plan, group: Prompter, options: Sequence[Purchase], able: Sequence[int]) -> tuple[str, list[int]]:
     """One player invites the others to put a link each into the same thing, out of turn."""
     what = group.choice("A joint project of", options)
     joining = [who for who in able[1:] if group.choice(f"Does {_name(plan, who)} add a link", ("yes", "no")) == "yes"]

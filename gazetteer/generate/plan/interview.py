@@ -5,7 +5,16 @@ from dataclasses import replace
 from typing import Protocol, TypeVar, get_args
 
 from gazetteer.errors import suggest
-from gazetteer.generate.plan.game import MOST_FORCES, MOST_LISTED, MOST_PLAYERS, Entry, Game, Look, Player, Progress
+from gazetteer.generate.plan.game import (
+    MOST_FORCES,
+    MOST_LISTED,
+    MOST_PLAYERS,
+    Game,
+    GameProgress,
+    ListedFeature,
+    Look,
+    Participant,
+)
 from gazetteer.generate.plan.tables import TableChooser
 from gazetteer.model.plan import Form, Plan
 from gazetteer.model.text import Text, literal, plain
@@ -15,8 +24,8 @@ ROLL = "?"
 """The answer that leaves it to the tables."""
 
 
-class Group(Protocol):
-    """The people round the table. An empty answer gives the `default`, or the first of the `options`."""
+class Prompter(Protocol):
+    """Asks the people round the table. An empty answer gives the `default`, or the first of the `options`."""
 
     def tell(self, news: str) -> None: ...
     def words(self, question: str) -> str: ...
@@ -24,7 +33,7 @@ class Group(Protocol):
     def choice(self, question: str, options: Sequence[C]) -> C: ...
 
 
-def interview(game: Game, group: Group) -> Iterator[Game]:
+def interview(game: Game, group: Prompter) -> Iterator[Game]:
     """Ask for whatever the game lacks, and give it back after each answer that is worth keeping."""
     if game.size is None:
         title = game.title or group.words("What is the place called")
@@ -35,33 +44,33 @@ def interview(game: Game, group: Group) -> Iterator[Game]:
     while not game.players or game.progress.asking == "players":
         player = _player(game, group) if len(game.players) < MOST_PLAYERS else None
         players = (*game.players, player) if player else game.players
-        yield (game := replace(game, players=players, progress=Progress("players" if player else "")))
+        yield (game := replace(game, players=players, progress=GameProgress("players" if player else "")))
     while game.key is None:
         if name := group.words("The key feature, in the middle of the sheet"):
             form: Form = group.choice(f"Is '{name}'", ("punctal", "linear"))
-            yield (game := replace(game, key=Entry(name, form)))
+            yield (game := replace(game, key=ListedFeature(name, form)))
     while not game.features or game.progress.asking == "features":
         entry = _entry(game, group) if len(game.features) < MOST_LISTED else None
         features = (*game.features, entry) if entry else game.features
-        yield (game := replace(game, features=features, progress=Progress("features" if entry else "")))
+        yield (game := replace(game, features=features, progress=GameProgress("features" if entry else "")))
 
 
 def _list(answer: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, map(str.strip, answer.split(",")))))
 
 
-def _player(game: Game, group: Group) -> Player | None:
+def _player(game: Game, group: Prompter) -> Participant | None:
     while name := group.words(f"Player {len(game.players) + 1}" + " (Enter if that is everyone)" * bool(game.players)):
         if name.casefold() in (player.player.casefold() for player in game.players):
             group.tell(f"{name} is already playing.")
             continue
         while len(guides := _list(group.words(f"{name}'s characters or forces, with commas between"))) > MOST_FORCES:
             group.tell(f"A player guides {MOST_FORCES} at most.")
-        return Player(name, guides)
+        return Participant(name, guides)
     return None
 
 
-def _entry(game: Game, group: Group) -> Entry | None:
+def _entry(game: Game, group: Prompter) -> ListedFeature | None:
     hint = " (Enter if that is all)" if game.features else ", in order of appearance"
     if not (name := group.words(f"Feature {len(game.features) + 1}{hint}")):
         return None
@@ -72,7 +81,7 @@ def _entry(game: Game, group: Group) -> Entry | None:
     while True:
         relevant = _list(group.words("Who is especially relevant to it (Enter for nobody)")) if known else ()
         if not (unknown := [who for who in relevant if who.casefold() not in known]):
-            return Entry(name, form, "" if on == "any" else on, relevant=relevant)
+            return ListedFeature(name, form, "" if on == "any" else on, relevant=relevant)
         group.tell(f"Nobody guides '{unknown[0]}'.{suggest(unknown[0], known.values())}")
 
 
@@ -86,7 +95,7 @@ def describe(plan: Plan, number: int) -> str:
 class GroupChooser:
     """The players choose and name things themselves. Enter passes, and `?` takes what the tables offer."""
 
-    def __init__(self, group: Group, tables: TableChooser) -> None:
+    def __init__(self, group: Prompter, tables: TableChooser) -> None:
         self.group, self.tables = group, tables
 
     def _ask(self, question: str) -> str:

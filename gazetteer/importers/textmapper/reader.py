@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Literal
 
 from gazetteer.errors import Problem
-from gazetteer.importers.textmapper.legend import Legend, Meaning
 from gazetteer.importers.textmapper.paths import Tracer
-from gazetteer.importers.textmapper.syntax import Drawn, parse
+from gazetteer.importers.textmapper.syntax import ParsedMap, parse
+from gazetteer.importers.textmapper.type_reader import Meaning, TypeReader
 from gazetteer.model.code import Code
 from gazetteer.model.grid import MOST_HEXES, MOST_SIDE, Grid, HexId
 from gazetteer.model.land import WATER, Caption, River, Road
@@ -34,10 +34,10 @@ def read_map(
 
     `text` is read in place of the file.
     """
-    legend, drawn = Legend(content, types), parse(read_text(path) if text is None else text, str(path))
+    type_reader, drawn = TypeReader(content, types), parse(read_text(path) if text is None else text, str(path))
     grid = _grid(drawn)
     _check_paths(drawn, grid)
-    hexes = {cell: legend.hex(drawn.hexes[place], all_names=drawn.complete) for cell, place in grid.cells.items()}
+    hexes = {cell: type_reader.hex(drawn.hexes[place], all_names=drawn.complete) for cell, place in grid.cells.items()}
     places = {cell: _particular(drawn, content, grid, cell, h.place) for cell, h in hexes.items() if h.place}
 
     told = {cell: h.terrain for cell, h in hexes.items() if h.terrain}
@@ -46,21 +46,23 @@ def read_map(
         drawn.warn(message, drawn.hexes[grid.cells[afloat[0]]].line)
         told = {cell: terrain for cell, terrain in told.items() if terrain != WATER or cell not in places}
     terrain = _filled(grid, told, content[MAP_PRECEDENCE][-1])
-    rivers, roads, along_lines = _lines(drawn, legend, content, Tracer(grid, terrain), places)
+    rivers, roads, along_lines = _lines(drawn, type_reader, content, Tracer(grid, terrain), places)
 
-    if legend.unknown:
+    if type_reader.unknown:
         message = (
-            f"Unknown types: {_listed(sorted(legend.unknown))}. Their hexes go by the words in them, their other "
+            f"Unknown types: {_listed(sorted(type_reader.unknown))}. Their hexes go by the words in them, their other "
             "types or the land nearby. Say what they stand for under map_types in campaign.yaml."
         )
-        drawn.warn(message, min(legend.unknown.values()))
+        drawn.warn(message, min(type_reader.unknown.values()))
     traits = {cell: h.traits for cell, h in hexes.items() if h.traits and terrain[cell] != WATER}
     labels = {cell: h.name for cell, h in hexes.items() if h.name}
     captions = (*_captions(drawn, grid, hexes, terrain), *along_lines)
     return GivenMap(grid, terrain, traits, rivers, roads, places, labels, drawn.complete, captions), drawn.warnings
 
 
-def _captions(drawn: Drawn, grid: Grid, hexes: dict[HexId, Meaning], terrain: dict[HexId, str]) -> Iterator[Caption]:
+def _captions(
+    drawn: ParsedMap, grid: Grid, hexes: dict[HexId, Meaning], terrain: dict[HexId, str]
+) -> Iterator[Caption]:
     """One for each label of a hex. Our own export gives the name of every landmark, in small type: those get none."""
     for cell, meaning in hexes.items():
         if meaning.name and not (drawn.complete and drawn.hexes[grid.cells[cell]].sized):
@@ -74,7 +76,7 @@ def _listed(words: list[str]) -> str:
     return ", ".join(word[:40] for word in words[:_MOST_LISTED]) + more
 
 
-def _grid(drawn: Drawn) -> Grid:
+def _grid(drawn: ParsedMap) -> Grid:
     if not drawn.hexes:
         raise drawn.refusal(
             "This is not a Text Mapper map: it has no hexes. A hex is a line such as '0101 forest', with a space after "
@@ -92,7 +94,7 @@ def _grid(drawn: Drawn) -> Grid:
     return replace(box, missing=missing, horizontal=horizontal, swapped=swapped)
 
 
-def _check_paths(drawn: Drawn, grid: Grid) -> None:
+def _check_paths(drawn: ParsedMap, grid: Grid) -> None:
     """Before any gap is filled, so that a wild path is refused at once."""
     columns = range(grid.left - MOST_SIDE, grid.left + grid.columns + MOST_SIDE)
     rows = range(grid.top - MOST_SIDE, grid.top + grid.rows + MOST_SIDE)
@@ -105,7 +107,7 @@ def _check_paths(drawn: Drawn, grid: Grid) -> None:
             raise drawn.refusal(f"The paths are past the limit of {_MOST_STEPS:,} hexes in all.", path.line)
 
 
-def _particular(drawn: Drawn, content: Content, grid: Grid, cell: HexId, place: GivenPlace) -> GivenPlace:
+def _particular(drawn: ParsedMap, content: Content, grid: Grid, cell: HexId, place: GivenPlace) -> GivenPlace:
     """With the code, size, people and age or form that our export noted, unless the hex has been redrawn since."""
     if place.site or grid.cells[cell] not in drawn.remarks:
         return place
@@ -134,7 +136,7 @@ def _filled(grid: Grid, told: dict[HexId, str], usual: str) -> dict[HexId, str]:
 
 
 def _lines(
-    drawn: Drawn, legend: Legend, content: Content, tracer: Tracer, places: dict[HexId, GivenPlace]
+    drawn: ParsedMap, type_reader: TypeReader, content: Content, tracer: Tracer, places: dict[HexId, GivenPlace]
 ) -> tuple[tuple[River, ...], tuple[Road, ...], list[Caption]]:
     """Rivers, roads, and a caption for each label that no road carries as its name."""
 
@@ -148,7 +150,7 @@ def _lines(
     roads: dict[Road, str] = {}
     labelled: list[Caption] = []
     for path in drawn.paths:
-        kind, course = legend.path(path.type, path.line), tracer.course(path.points)
+        kind, course = type_reader.path(path.type, path.line), tracer.course(path.points)
         if kind == "river":
             streams.append((path.label, course))
         elif kind != "none":

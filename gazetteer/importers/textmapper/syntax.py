@@ -26,7 +26,7 @@ _REMARK = re.compile(r"#\s*gazetteer:\s*(\S+)(.*)")
 
 
 @dataclass
-class DrawnHex:
+class ParsedHex:
     """All that the file's lines say of one hex. `line` is the first of them. `sized`: a label gives its type size."""
 
     line: int
@@ -36,7 +36,7 @@ class DrawnHex:
 
 
 @dataclass(frozen=True)
-class DrawnPath:
+class ParsedPath:
     line: int
     points: tuple[ColumnRow, ...]
     type: str
@@ -44,12 +44,12 @@ class DrawnPath:
 
 
 @dataclass
-class Drawn:
+class ParsedMap:
     """`complete` and `remarks` come from the comments of our own export. A remark is a line's number and its words."""
 
     file: str
-    hexes: dict[ColumnRow, DrawnHex] = field(default_factory=dict)
-    paths: list[DrawnPath] = field(default_factory=list)
+    hexes: dict[ColumnRow, ParsedHex] = field(default_factory=dict)
+    paths: list[ParsedPath] = field(default_factory=list)
     options: set[str] = field(default_factory=set)
     complete: bool = False
     remarks: dict[ColumnRow, tuple[int, str]] = field(default_factory=dict)
@@ -62,9 +62,9 @@ class Drawn:
         return GazetteerError(Problem(message, self.file, line))
 
 
-def parse(text: str, file: str) -> Drawn:
+def parse(text: str, file: str) -> ParsedMap:
     """Lines that define looks, such as `include` and `attributes`, are passed over."""
-    drawn = Drawn(file)
+    drawn = ParsedMap(file)
     found: list[tuple[int, int, tuple[ColumnRow, ...], str]] = []
     unread = []
     for number, line in _map_lines(text, drawn):
@@ -96,7 +96,7 @@ def parse(text: str, file: str) -> Drawn:
     return drawn
 
 
-def _map_lines(text: str, drawn: Drawn) -> Iterator[tuple[int, str]]:
+def _map_lines(text: str, drawn: ParsedMap) -> Iterator[tuple[int, str]]:
     """The lines of a note's first `text-mapper` block, or else of the whole file."""
     lines = list(enumerate(text.split("\n"), 1))
     fences = [(number, fence) for number, line in lines if (fence := _FENCE.match(line))]
@@ -113,7 +113,7 @@ def _map_lines(text: str, drawn: Drawn) -> Iterator[tuple[int, str]]:
         yield number, bare
 
 
-def _points(head: str, line: int, drawn: Drawn) -> list[tuple[ColumnRow, int]]:
+def _points(head: str, line: int, drawn: ParsedMap) -> list[tuple[ColumnRow, int]]:
     """Each place and its level in `0101-02.03`; none if any part is not one."""
     head, at, points = head.translate(_DASHES), 0, []
     while at < len(head):
@@ -128,7 +128,7 @@ def _points(head: str, line: int, drawn: Drawn) -> list[tuple[ColumnRow, int]]:
     return points
 
 
-def _add(drawn: Drawn, line: int, places: tuple[ColumnRow, ...], words: str) -> None:
+def _add(drawn: ParsedMap, line: int, places: tuple[ColumnRow, ...], words: str) -> None:
     types: list[str] = []
     labels: list[str] = []
     sized = False
@@ -140,9 +140,9 @@ def _add(drawn: Drawn, line: int, places: tuple[ColumnRow, ...], words: str) -> 
             sized |= bool(size)
     types = [kind for kind in types if kind]
     if len(places) > 1:
-        drawn.paths.append(DrawnPath(line, places, next(iter(types), ""), next(iter(labels), "")))
+        drawn.paths.append(ParsedPath(line, places, next(iter(types), ""), next(iter(labels), "")))
     else:
-        place = drawn.hexes.setdefault(places[0], DrawnHex(line))
+        place = drawn.hexes.setdefault(places[0], ParsedHex(line))
         place.types += types
         place.labels += labels
         place.sized |= sized

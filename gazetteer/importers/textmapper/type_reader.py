@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from gazetteer.errors import GazetteerError, suggest
-from gazetteer.importers.textmapper.syntax import DrawnHex
+from gazetteer.importers.textmapper.syntax import ParsedHex
 from gazetteer.model.land import Trait
 from gazetteer.model.recipe import GivenPlace
 from gazetteer.model.typed_text import keyword
@@ -27,7 +27,7 @@ class Meaning:
     caption: str | None
 
 
-class Legend:
+class TypeReader:
     """`own` gives a terrain, or a type that we know, for each of the campaign's types."""
 
     def __init__(self, content: Content, own: dict[str, str]) -> None:
@@ -61,7 +61,7 @@ class Legend:
             self.unknown.setdefault(kind or "a path with no type", line)
         return next((self._paths[word] for word in (kind, *_words(kind)) if word in self._paths), "none")
 
-    def hex(self, drawn: DrawnHex, *, all_names: bool) -> Meaning:
+    def hex(self, drawn: ParsedHex, *, all_names: bool) -> Meaning:
         """Unless labels are `all_names`, one such as "grassland" tells the terrain and names nothing."""
         types = [self._aliases.get(kind, kind) for kind in dict.fromkeys(drawn.types)]
         strange = [kind for kind in types if not self._known(kind)]

@@ -1,7 +1,69 @@
 # Things that point to the goal, which is {room}. They follow a hiding place: "Under the bench is ...".
 dungeon_clues:
   - {text: "a builder's plan on a slate, with {room} scratched out so hard that the slate has split"}
+  - {text: "a robber's sketch of the way to {room}, marked *the rest is only furniture*"}
+  - {text: "a standing order that nobody is to enter {room} alone, or twice in a day"}
+  - {text: "a sweeper's list of duties, which pays treble for {room}"}
+  - {text: "a strip of leather, knotted left and right for each turn on the way to {room}"}
+  - {text: "a last note: *it all began in {room}, and could be ended there*"}
+  - {text: "a lamp-oil account, which shows that {room} was never allowed to be dark"}
+  - {text: "a child's counting rhyme, whose verses are the rooms on the way to {room}"}
+  - {text: "a dowser's map, on which every line bends towards {room}"}
+  - {text: "a dead explorer's notebook, which has a page for each room and only *oh* for {room}"}
+  - {text: "a mason's bill for making the walls of {room} twice as thick, afterwards"}
+  - {text: "an oath of silence about {room}, with thirty thumbprints"}
+  - {text: "a needle in a corked phial of oil, which always points to {room}"}
+  - {text: "a letter of complaint about the noises from {room}"}
+  - {text: "a clay model of this place, worn shiny by a finger at {room}"}
+  - {text: "a list of questions for whoever gets to {room}, starting with *was it worth it*"}
+  - {text: "a bribe of 5 gp, wrapped in a request for one minute alone in {room}"}
+  - {text: "a sampler, stitched with the way to {room} and the words *lest we forget*"}
+  - {text: "a torn inventory, on which all that matters has been *moved to {room}*"}
+  - {text: "a wager, signed by two looters, on which of them will dare {room}"}
+  - {text: "a prayer to be given any post but {room}"}
+  - {text: "a rubbing of a foundation stone, which says that {room} came first and the rest was built to hide it"}
+  - {text: "a scrap of skin, tattooed with the turnings that lead to {room}", tone: dark}
+  - {text: "a ball of thread with a label: *just reaches {room}*"}
 
 # Things that point to another hex, which meets `to` and whose entry prints the `echo`.
 dungeon_leads:
-  - {to: living, secret: "a pawn ticket from {there}, {way}, for *one box, not to be shaken*", echo: "A box pawned here for 5 gp waits for a ticket that lies under {here}. It holds a glass clock worth 150 gp."}
+  - {to: "living, not small", secret: "a pawn ticket from {there}, {way}, for *one box, not to be shaken*", echo: "A pawned box waits here for a ticket that lies under {here}. It holds a glass clock, worth 150 gp."}
+  - {to: living, secret: "half a betrothal coin, wrapped in an address at {there}, {way}", echo: "An old woman here wears half a coin. She will give her late father's sword for the other half, lost under {here}."}
+  - {to: living, secret: "a looter's letter home to {there}, {way}, which says where he hid his savings", echo: "A widow here is poor, with 120 gp under her own doorstep. Only a letter lying under {here} says so."}
+  - {to: living, secret: "a deed to a strip of land at {there}, {way}, made out to the bearer", echo: "The best-kept garden here belongs by right to whoever brings its deed from {here}. Its holder would pay 80 gp to burn it."}
+  - {to: living, secret: "a new receipt for rope and lamp oil from {there}, {way}, with *tell nobody* on it", echo: "Someone here sells supplies to those who live under {here}, and for 10 gp will carry a message or name their chief."}
+  - {to: living, secret: "a child's shoe, nearly new, with a cobbler's mark from {there}, {way}", echo: "A child here walks in her sleep, and once came back from {here} with one shoe. She can draw every room."}
+  - {to: living, secret: "a confession to a killing at {there}, {way}, for which another was blamed", echo: "A family here is shunned for a murder. The true killer's confession lies under {here}, and they would give a mule for it."}
+  - {to: living, secret: "a bell clapper, stamped as the property of {there}, {way}", echo: "The alarm bell here has been dumb since a thief took its clapper to {here}. Whoever restores it never pays for a bed."}
+  - {to: living, secret: "a page torn from the birth roll of {there}, {way}, with two names swapped", echo: "The richest and poorest people here were exchanged as babies. The proof is under {here}, and each would pay to see it first."}
+  - {to: living, secret: "a recipe in cipher, with the key written as *ask at {there}*, which is {way}", echo: "A cook here knows a nonsense rhyme. It unlocks a recipe hidden under {here}, for a biscuit that keeps ten years."}
+  - {to: living, secret: "a list of the doors at {there}, {way}, that are left unbarred at night", echo: "Small things go missing here each new moon. The thieves come from under {here}, and 40 gp has been collected for a cure."}
+  - {to: living, secret: "a portrait of a face that can still be seen at {there}, {way}, as its label says", echo: "One person here has not aged in living memory, and will pay 100 gp for a dated portrait left under {here}."}
+  - {to: living, secret: "a dog's collar, whose tag offers a reward at {there}, {way}", echo: "A hunter here lost a dog down {here}. For its collar he will guide a party for a week, and weep."}
+  - {to: living, secret: "a loan note for 200 gp, owed to the bearer by a household at {there}, {way}", echo: "A household here dreads a note of debt that was lost under {here}. They can pay 60 gp, or a strong son's service."}
+  - {to: living, secret: "a mason's template, with a note that its twin was used at {there}, {way}", echo: "The oldest cellar here was built by the masons of {here}. Their template fits a slot in it, and opens a niche with 90 gp."}
+  - {to: living, secret: "a map-seller's card from {there}, {way}, in the pocket of a rotted coat", echo: "A pedlar here sells false maps of {here}, and follows at a distance to rob the dead. He has 70 gp and six pairs of boots."}
+  - {to: living, secret: "an urn of ashes, labelled *to go home to {there}*, which is {way}", echo: "A grave here stands open for ashes that lie under {here}. Once it is filled, the sour well beside it turns sweet."}
+  - {to: living, secret: "a tally stick, split lengthwise, whose other half is kept at {there}, {way}", echo: "Ten sacks of grain are held here for whoever brings a tally from {here}. They have been renewed each harvest, out of pride."}
+  - {to: wild, secret: "a surveyor's note of a pay chest, buried at {there}, {way}, under three stones in a row", echo: "Three stones in a row cover a chest of 180 gp in old pay. A note under {here} gives the place."}
+  - {to: wild, secret: "a sketch of the skyline at {there}, {way}, with a cross and the word *rest*", echo: "Those who fled {here} buried what they could not carry: plate worth 160 gp, under a cairn that matches their sketch."}
+  - {to: wild, secret: "a bone whistle, tagged *blow at {there}*, which is {way}", echo: "A grey mule, far too old to be alive, comes to a whistle kept under {here}. It serves the blower for a year."}
+  - {to: wild, secret: "a robber's note to meet at {there}, {way}, *at the full moon, with your share*", echo: "A robber comes here each full moon to wait for a partner who died under {here}. She has 110 gp, and needs a new one."}
+  - {to: wild, secret: "a quarry docket for one more statue, left ready at {there}, {way}", echo: "A statue meant for {here} lies face down under the {plants}. Its eyes are garnets, worth 70 gp each."}
+  - {to: wild, secret: "a pressed blue flower, labelled *for fever; only at {there}*, which is {way}", echo: "A blue flower that breaks any fever grows in one hollow here, six doses a year. A specimen under {here} shows which."}
+  - {to: wild, secret: "a messenger's route card, whose last unticked stop is {there}, {way}", echo: "A messenger from {here} lies under the {ground}, with a plea for help and 100 gp to pay for it."}
+  - {to: wild, secret: "an iron peg, one of a pair, engraved with the way to {there}, {way}", echo: "An iron peg stands in the {ground}. Words spoken to it are heard at its twin, which lies under {here}."}
+  - {to: wild, secret: "a smuggler's tally of six casks, sunk at {there}, {way}, under a forked stake", echo: "A forked stake marks six buried casks of brandy, 25 gp each. Their owner got no further than {here}."}
+  - {to: wild, secret: "a builder's apology to someone walled up at {there}, {way}, for knowing too much", echo: "A lone block of masonry holds the bones of the architect of {here}, and her plan of it, with every secret door."}
+  - {to: wild, secret: "a star-shaped stone, with a note that it was taken from {there}, {way}, and should go back", echo: "A boulder here has a star-shaped hole and a dry basin. With its stone back from {here}, a spring runs that cures lameness."}
+  - {to: wild, secret: "a duellist's challenge, naming dawn at {there}, {way}", echo: "A ghost waits here each dawn for an opponent who died under {here}. Shown the challenge, it leaves its sword, worth 120 gp."}
+  - {to: wild, secret: "a shepherd's map of a dry cave at {there}, {way}, *stocked for the worst*", echo: "A hidden shelter holds firewood, six spears and sealed honey for twenty days. It was meant for the people of {here}."}
+  - {to: wild, secret: "a boundary roll, which puts a gold nail in the corner stone at {there}, {way}", echo: "A stone here marked the edge of the lands of {here}. Under its moss is a gold nail, worth 90 gp."}
+  - {to: ruin, secret: "a letter from {there}, {way}, which says *the same thing has started here*, and where the silver is", echo: "Silver worth 140 gp is under the third hearth from the gate. A letter that says so reached {here} too late."}
+  - {to: ruin, secret: "a carrier's docket for a crate sent on to {there}, {way}, and put *under the steps*", echo: "A crate from {here} is still under a flight of steps. It holds twelve glass goblets, worth 15 gp each."}
+  - {to: ruin, secret: "a key too large for any door here, labelled for a cellar at {there}, {way}", echo: "One cellar here has never been forced, and its key is under {here}. It holds a suit of plate armour and a cradle."}
+  - {to: ruin, secret: "one volume of a chronicle, whose fellow was lent to {there}, {way}", echo: "A lead box in a fallen wall holds half a chronicle. With the other half, from {here}, it is worth 200 gp."}
+  - {to: any, secret: "a wanted notice, with *seen at {there}* added lately, which is {way}", echo: "A forger worth 100 gp to the law hides hereabouts, and once hid under {here}. He offers a perfect pass instead."}
+  - {to: any, secret: "a homing beetle in a box, whose lid says that it walks to {there}, {way}", echo: "A beetle from under {here} would walk straight to a buried jar here, which holds 130 gp and its mate."}
+  - {to: any, secret: "a diary whose last page reads *if I get out, I shall be at {there}*, which is {way}", echo: "A one-armed recluse hereabouts got out of {here}. For the return of her diary she will tell what lies at the bottom."}
+  - {to: any, secret: "a clay seal, with a note that the jar it came from went to {there}, {way}", echo: "A jar from {here} lies in a ditch, muttering. If its seal is put back, it answers one question out of gratitude."}

@@ -1,15 +1,190 @@
 # What a group's members are doing in a room: "Four goblins are ...". A group is `talking` or `dead`.
 dungeon_doings:
-  - {when: talking, text: "dicing for a boot in the lee of {thing}, and will not look up for anything less than a shout"}
+  - {when: talking, text: "dicing for a boot beside {thing}, and will not look up for less than a shout"}
+  - {when: talking, text: "trying to lever up {thing}, and would welcome a crowbar"}
+  - {when: talking, text: "asleep against {thing}, with a string from one's toe to the way in"}
+  - {when: talking, text: "holding down a friend to pull a tooth, and need someone with steady hands"}
+  - {when: talking, text: "sharing out a very small meal, and watching each other's fingers"}
+  - {when: talking, text: "lying in ambush behind {thing}, for somebody else"}
+  - {when: talking, text: "arguing over which of them must report bad news to the chief"}
+  - {when: talking, text: "practising with slings at a mark on {thing}, and are nearly out of stones"}
+  - {when: talking, text: "plotting against their chief, and fall silent much too quickly"}
+  - {when: talking, text: "burying one of their own under loose stones, and will not fight until it is done"}
+  - {when: talking, text: "tapping the walls for hollows, and will pay 5 gp for a hint"}
+  - {when: talking, text: "boiling their clothes, with their weapons stacked out of reach", tone: comic}
+  - {when: talking, text: "questioning a sack, which holds a frightened pedlar"}
+  - {when: talking, text: "drunk on something that they found, and greet everyone as cousins"}
+  - {when: talking, text: "building a barricade out from {thing}, and demand a toll of one torch each"}
+  - {when: talking, text: "listening at the wall, and hiss for quiet before they see who has come"}
+  - {when: talking, text: "nursing a feverish comrade, and will trade anything for medicine"}
+  - {when: talking, text: "skinning something pale, and offer the liver to guests as a test"}
+  - {when: talking, text: "trying to read an inscription, and take any stranger's word for it"}
+  - {when: talking, text: "hunting a rat round {thing}, with all the noise of a battle"}
+  - {when: talking, text: "holding a trial over a stolen blanket, and want an outsider to judge"}
+  - {when: talking, text: "guarding {thing} on orders, and have not been told why or relieved"}
+  - {when: talking, text: "sharpening their weapons for a raid tonight, and are short of numbers"}
+  - {when: talking, text: "bandaging each other after a beating, and surrender at the first threat"}
+  - {when: talking, text: "painting their mark on {thing}, and take any smile as an insult"}
+  - {when: talking, text: "counting their arrows, which come to five"}
+  - {when: talking, text: "teaching a youngster to pick a lock, and would like a demonstration"}
+  - {when: talking, text: "hiding from work behind {thing}, and will pay in gossip not to be reported"}
+  - {when: talking, text: "wrestling for a wager, and invite the largest stranger to try"}
+  - {when: talking, text: "mending a net that is stretched across the floor, and can pull it tight in a moment"}
+  - {when: talking, text: "waiting for a trader who is two days late, and assume that the party is he"}
+  - {when: talking, text: "singing a slow song of home, and attack only if it is interrupted"}
+  - {when: talking, text: "packing to desert, and ask what the weather is like outside"}
+  - {when: talking, text: "digging a hole beside {thing} for stolen goods, and want no witnesses"}
+  - {when: talking, text: "throwing bones to learn whether the next stranger is a friend, and have not yet looked"}
+  - {when: talking, text: "drilling in two ranks, and obey any order that is barked loudly enough"}
+  - {when: talking, text: "sitting in the dark to save oil, and are dazzled for a round by any light"}
+  - {when: talking, text: "trying on a dead explorer's gear, and ask what the compass is for"}
+  - {when: talking, text: "setting snares round {thing}, and shout a warning before they think"}
+  - {when: talking, text: "drawing lots for who goes into the next room, and would rather it was a stranger"}
+  - {when: talking, text: "telling ghost stories, and bolt if anyone comes in quietly"}
+  - {when: talking, text: "roasting mushrooms on a sword, and sell them at a silver piece each"}
+  - {when: talking, text: "searching on hands and knees for a ring, which has rolled behind {thing}"}
+  - {when: talking, text: "cutting each other's hair for a wedding, and need a guest from outside for luck"}
+  - {when: talking, text: "tormenting a captured bat, which will lead whoever frees it to a way out", tone: dark}
+  - {when: talking, text: "eating a former member, and are defensive about it", tone: dark}
+
   - {when: dead, text: "standing in a ring round {thing}, and turn one at a time as a light passes"}
+  - {when: dead, text: "polishing {thing}, and attack only those who dirty it"}
+  - {when: dead, text: "queueing at a blank wall, and fall on anyone who pushes in"}
+  - {when: dead, text: "lying in a row, and rise if anyone steps over them"}
+  - {when: dead, text: "repairing one of their number with parts from another"}
+  - {when: dead, text: "going through the motions of a meal, and have laid a place for a guest"}
+  - {when: dead, text: "counting each other, and start again with the party included"}
+  - {when: dead, text: "kneeling before {thing}, and ignore all who kneel too"}
+  - {when: dead, text: "carrying stones from one corner to another, and hand one to anybody who stands still"}
+  - {when: dead, text: "standing guard, and ask for a password, which they mouth as they wait"}
+  - {when: dead, text: "rehearsing their own funerals, and lack a mourner"}
+  - {when: dead, text: "feeling along the walls for a door that was bricked up long ago"}
+  - {when: dead, text: "warming their hands at a fire that is not there, and crowd towards a real one"}
+  - {when: dead, text: "sweeping the same yard of floor, and strike at feet that are in the way"}
+  - {when: dead, text: "playing a game with no pieces, and expect the newcomer to move"}
+  - {when: dead, text: "holding up the roof, which does not need it, and dare not let go"}
+  - {when: dead, text: "dancing slowly round {thing}, and seize partners from among the living"}
+  - {when: dead, text: "listening to one who makes no sound, and turn on anyone who coughs"}
+  - {when: dead, text: "measuring {thing} with a knotted cord, and then measure the visitors"}
+  - {when: dead, text: "sitting with their faces to the wall, and stay so unless they are spoken to"}
 
 # What shows that a room is lived in: the second clause of its first sentence.
 dungeon_traces:
-  - {when: talking, text: "wet socks have been hung over {thing}"}
+  - {when: talking, text: "wet foot-rags have been hung over {thing}"}
+  - {when: talking, text: "bedrolls lie round {thing} like spokes"}
+  - {when: talking, text: "a cooking fire has blacked the roof, and is still warm"}
+  - {when: talking, text: "strings of drying mushrooms cross overhead"}
+  - {when: talking, text: "fresh peelings and small bones have been kicked into a corner"}
+  - {when: talking, text: "a rush light burns in a dish on {thing}"}
+  - {when: talking, text: "a rude portrait of somebody's chief is chalked on the wall"}
+  - {when: talking, text: "a hammock has been slung from {thing}"}
+  - {when: talking, text: "rat skins are pegged out on the floor to cure"}
+  - {when: talking, text: "spears are stacked against {thing}, points down"}
+  - {when: talking, text: "it smells strongly of feet and fried fat"}
+  - {when: talking, text: "a row of named mugs stands on {thing}"}
+  - {when: talking, text: "a score is being kept on the wall, and stands at 31 to 2"}
+  - {when: talking, text: "new **crates** with a merchant's brand have been dragged in", shows: [crates]}
+  - {when: talking, text: "a line of pebbles divides the floor into sleeping places"}
+  - {when: talking, text: "a slop bucket stands where it will be kicked over"}
+  - {when: talking, text: "a little shrine of candle ends has been built on {thing}"}
+  - {when: talking, text: "wood shavings lie about, and a half-carved toy"}
+  - {when: talking, text: "a stolen cartwheel is being burnt one spoke at a time"}
+  - {when: talking, text: "muddy tracks cross and recross the floor"}
+  - {when: talking, text: "a broached **cask** drips into a helmet", shows: [barrels]}
+  - {when: talking, text: "a blanket has been rigged from {thing} for privacy"}
+  - {when: talking, text: "a tethered hen scratches about underfoot"}
+  - {when: talking, text: "a kettle mutters on three stones"}
+  - {when: talking, text: "a heap of bracken in the corner is pressed into the shapes of sleepers"}
+  - {when: talking, text: "whetstone marks have worn a notch in {thing}"}
+  - {when: talking, text: "a box of earth has been planted with pale onions"}
+  - {when: talking, text: "someone has been learning their letters on the wall"}
+  - {when: talking, text: "a ham hangs from the roof, out of reach of rats"}
+  - {when: talking, text: "a cold pipe has been knocked out on {thing}"}
+
   - {when: dead, text: "a path has been shuffled through the dust, round and round {thing}"}
+  - {when: dead, text: "the floor has been swept, in perfectly straight lines"}
+  - {when: dead, text: "a finger lies on {thing}, where it came off"}
+  - {when: dead, text: "the air is dry, and smells of old cloves"}
+  - {when: dead, text: "dead flowers have been arranged in a helmet, and lately changed"}
+  - {when: dead, text: "the wall is rubbed smooth in patches, the height of a shoulder"}
+  - {when: dead, text: "unlit candles have been set out, and trimmed"}
+  - {when: dead, text: "small things have been lined up on {thing} in order of size"}
+  - {when: dead, text: "threads of grey cloth are caught on every edge"}
+  - {when: dead, text: "pairs of footprints are worn into the floor, side by side"}
+  - {when: dead, text: "empty cups stand about, as if just put down"}
+  - {when: dead, text: "there is not one fly, spider or louse"}
 
 # What wanderers are doing. They are `talking`, `dead` or `animal`, and {room} is a room of their floor.
 dungeon_errands:
   - {when: talking, text: "carrying a wounded friend to {room}, and in no mood for delay"}
-  - {when: dead, text: "bearing an empty litter to {room}, with room on it for one"}
+  - {when: talking, text: "fetching water, with both hands full"}
+  - {when: talking, text: "running from a noise in {room}, and looking behind them"}
+  - {when: talking, text: "calling softly for a lost pet"}
+  - {when: talking, text: "chalking arrows that lead strangers to {room}"}
+  - {when: talking, text: "dragging a stolen goat, which is winning"}
+  - {when: talking, text: "following the party's tracks, backwards"}
+  - {when: talking, text: "on their way to relieve a guard, and glad of any excuse"}
+  - {when: talking, text: "taking a gift to make peace, and easily robbed of it"}
+  - {when: talking, text: "lost, and too proud to ask for {room}"}
+  - {when: talking, text: "resetting traps, with a list of them"}
+  - {when: talking, text: "back from a raid, with 20 gp and a side of bacon"}
+  - {when: talking, text: "marching a prisoner to {room}, who winks at the party"}
+  - {when: talking, text: "looking for somewhere private to settle a quarrel"}
+  - {when: talking, text: "gathering fungus, with their weapons slung"}
+  - {when: talking, text: "creeping along with their boots in their hands"}
+  - {when: talking, text: "carrying a long ladder, and stuck at a corner"}
+  - {when: talking, text: "searching for whoever left a door open"}
+  - {when: talking, text: "sent to find recruits, at 1 gp a day"}
+  - {when: talking, text: "pacing out the distance to {room}, for a tunnel"}
+  - {when: talking, text: "carrying live coals in a pot, at a trot"}
+  - {when: talking, text: "sneaking off to eat something that they have not shared"}
+  - {when: talking, text: "hauling a corpse to where it will be someone else's problem"}
+  - {when: talking, text: "wearing the clothes of the last explorers, badly"}
+  - {when: talking, text: "shouting a challenge, and hoping that nobody answers"}
+  - {when: talking, text: "laying a trail of meat towards {room}"}
+  - {when: talking, text: "guiding a blindfolded trader to the way out"}
+  - {when: talking, text: "hunting a thief, whose description fits one of the party"}
+  - {when: talking, text: "rolling a barrel, which gets away from them"}
+  - {when: talking, text: "going the rounds with a lantern, and trying every door"}
+
+  - {when: dead, text: "bearing an empty litter to {room}, with space on it for one"}
+  - {when: dead, text: "snuffing every light that they meet"}
+  - {when: dead, text: "walking a patrol, and stepping round furniture that is long gone"}
+  - {when: dead, text: "carrying a message to {room}, for someone centuries dead"}
+  - {when: dead, text: "shutting all the doors, and spiking them"}
+  - {when: dead, text: "gathering up dropped things, including any that are put down for a moment"}
+  - {when: dead, text: "following the party at ten paces, and stopping when it stops"}
+  - {when: dead, text: "looking into each face for one that they knew"}
+  - {when: dead, text: "dragging a fresh body to {room}, to be enrolled"}
+  - {when: dead, text: "ringing a handbell with no clapper"}
+  - {when: dead, text: "returning stolen goods to {room}, with the thief's hand attached", tone: dark}
+  - {when: dead, text: "in procession, and content if the living stand aside"}
+
   - {when: animal, text: "dragging a boot towards {room}, and unwilling to share"}
+  - {when: animal, text: "asleep across the way"}
+  - {when: animal, text: "following the smell of the party's food"}
+  - {when: animal, text: "fleeing from something in {room}, straight through the party"}
+  - {when: animal, text: "feeding on a dead explorer, whose pack holds 15 gp"}
+  - {when: animal, text: "cornered, hurt and loud"}
+  - {when: animal, text: "drawn to the lamp, and to nothing else"}
+  - {when: animal, text: "tangled in forty feet of good rope"}
+  - {when: animal, text: "guarding young in a crack, and harmless if given room"}
+  - {when: animal, text: "on the way to water, by the shortest line"}
+  - {when: animal, text: "heard scraping for a full minute before coming into sight"}
+  - {when: animal, text: "marked with a daub of paint, and used to being fed"}
+  - {when: animal, text: "lying in wait just outside {room}"}
+  - {when: animal, text: "fighting over a bone, and easy to slip past"}
+  - {when: animal, text: "trailing a broken leash"}
+  - {when: animal, text: "gorged, slow and leaving a clear trail to {room}"}
+  - {when: animal, text: "digging at the foot of a wall, where 10 gp lie buried"}
+  - {when: animal, text: "starving, and bought off with one day's food"}
+  - {when: animal, text: "dropping from a hole in the roof"}
+  - {when: animal, text: "following the last in line, a little closer each minute"}
+  - {when: animal, text: "stuck with an arrow that has a ring tied to it, worth 20 gp"}
+  - {when: animal, text: "licking salt from the wall, and next from the party"}
+  - {when: animal, text: "maddened by a bell that someone has tied on"}
+  - {when: animal, text: "keeping just beyond the light, and waiting for it to fail"}
+  - {when: animal, text: "carrying off something that is still faintly calling for help", tone: dark}
+  - {when: animal, text: "making a bed out of somebody's map"}
+  - {when: animal, text: "sick, and shunned by everything else down here"}
+  - {when: animal, text: "startled, and between the party and the way that it came"}

@@ -1,6 +1,263 @@
 # What the fall did to a room: the second clause of its first sentence. {thing} is something that stands in it.
 dungeon_marks:
   - {when: flood, text: "a tide line of dried mud runs across {thing}"}
+  - {when: flood, text: "dead weed hangs from the roof like washing"}
+  - {when: flood, text: "mussel shells crust {thing} to waist height"}
+  - {when: flood, text: "the silt underfoot is still rippled, and points the way the water went"}
+  - {when: flood, text: "a drowned man's **bones** are wedged up under the roof", shows: [bones]}
+  - {when: flood, text: "driftwood has been packed into one corner as tight as a basket"}
+  - {when: flood, text: "a fishing line is tied to {thing}, from the days when that was worth trying"}
+  - {when: flood, text: "fingernail scratches cover the last hand's breadth below the roof", tone: dark}
+  - {when: flood, text: "burst sandbags make a low, hopeless wall round {thing}"}
+  - {when: flood, text: "a chain of buckets lies across the floor, a pace apart"}
+  - {when: flood, text: "someone chalked the water's height each hour, eleven times"}
+  - {when: flood, text: "the skeleton of a pike lies on top of {thing}"}
+  - {when: flood, text: "a raft of lashed stools has come to rest against {thing}"}
+  - {when: flood, text: "everything that could float is heaped on the side furthest from the way in"}
+  - {when: flood, text: "the mud has dried into plates that clink underfoot"}
+  - {when: flood, text: "a pair of boots stands on {thing}, put up there to keep dry"}
+  - {when: flood, text: "white salts have grown on every edge like fur"}
+  - {when: flood, text: "a cooking pot is jammed against the roof, where someone breathed from it"}
+
   - {when: fire, text: "soot covers everything but the shape of someone crouching by {thing}"}
+  - {when: fire, text: "lead has run down the wall and set in a tongue"}
+  - {when: fire, text: "ash lies ankle deep, and rises at every step"}
+  - {when: fire, text: "the heat has split {thing} down one side"}
+  - {when: fire, text: "charred **bones** lie in a row, each holding the ankle of the one in front", shows: [bones], tone: dark}
+  - {when: fire, text: "the roof is glazed black, and gives back the lamps"}
+  - {when: fire, text: "a scorched blanket is still spread over {thing}"}
+  - {when: fire, text: "handprints cross the soot at crawling height"}
+  - {when: fire, text: "a puddle of glass has set round the foot of {thing}"}
+  - {when: fire, text: "it still smells of smoke whenever anyone moves"}
+  - {when: fire, text: "a dozen leather buckets lie shrunk to the size of cups"}
+  - {when: fire, text: "burnt roof props have come down in a heap of **rubble**", shows: [rubble]}
+  - {when: fire, text: "nails lie on the floor in the outline of furniture that is gone"}
+  - {when: fire, text: "one side of {thing} is burnt black, and the other is as good as new"}
+  - {when: fire, text: "the stone has been baked pink, and flakes at a touch"}
+  - {when: fire, text: "a wet rag, tied as a mask, has dried to the shape of a face"}
+  - {when: fire, text: "someone wrote *this way* in the soot, and someone else *no*"}
+  - {when: fire, text: "cinders have drifted against {thing} like black snow"}
+
+  - {when: plague, text: "quicklime has been flung over {thing} by the shovelful"}
+  - {when: plague, text: "a yellow cross is daubed on the wall, with a 4 beside it altered to 9"}
+  - {when: plague, text: "bunches of dead herbs hang from the roof as thick as bats"}
+  - {when: plague, text: "straw pallets cover the floor, each with a cup beside it"}
+  - {when: plague, text: "a chalk line divides the floor, with *well* on one side and *not* on the other"}
+  - {when: plague, text: "**bones** lie sewn into sheets, the later ones with fewer stitches", shows: [bones]}
+  - {when: plague, text: "a beaked mask has been left on {thing}"}
+  - {when: plague, text: "coins lie in a dish of dried vinegar, where they were left for the bread"}
+  - {when: plague, text: "a ten-foot pole with a spoon on its end leans against {thing}"}
+  - {when: plague, text: "a heap of clothes has been half burnt in the middle of the floor"}
+  - {when: plague, text: "amulets have been nailed to {thing}, one on top of another"}
+  - {when: plague, text: "dead rats lie along the wall, nose to tail"}
+  - {when: plague, text: "a handbell and a hook hang ready for the morning round"}
+  - {when: plague, text: "the walls were whitewashed so often that the carving is only bumps"}
+  - {when: plague, text: "bleeding bowls are stacked by the dozen beside {thing}"}
+  - {when: plague, text: "a sheet hangs across one corner, with a small shape behind it", tone: dark}
+  - {when: plague, text: "pans of burnt sulphur have turned the roof yellow"}
+  - {when: plague, text: "someone has scratched *I feel better* on {thing}"}
+
+  - {when: war, text: "crossbow bolts stand in {thing} as thick as bristles"}
+  - {when: war, text: "a barricade of broken furniture faces the way in"}
+  - {when: war, text: "**bones** in two kinds of helmet lie too mixed to sort", shows: [bones]}
+  - {when: war, text: "a regiment's number has been hacked into {thing}"}
+  - {when: war, text: "sling stones roll underfoot"}
+  - {when: war, text: "a white shirt is tied to a spear, and has three holes in it"}
+  - {when: war, text: "whatever was gilded has been scraped with knives"}
+  - {when: war, text: "a sapper's crater has thrown **rubble** across the floor", shows: [rubble]}
+  - {when: war, text: "a ram, made from a god's statue, lies where it was dropped"}
+  - {when: war, text: "rolled bandages and a saw are laid out on {thing}"}
+  - {when: war, text: "a line of chips crosses the wall at chest height, with stains below", tone: dark}
+  - {when: war, text: "the days of a siege are tallied on {thing}, up to two hundred and six"}
+  - {when: war, text: "a shield has been pinned to the wall by a spear"}
+  - {when: war, text: "spilt pitch has set on the floor, with a sandal in it"}
+  - {when: war, text: "the victors have drawn themselves on the wall, much larger than the losers"}
+  - {when: war, text: "sacks of loot lie split, where they proved too heavy"}
+  - {when: war, text: "a dead horse's harness is tangled round {thing}"}
+  - {when: war, text: "snapped swords have been piled up for counting"}
+
+  - {when: revolt, text: "every carved face has had its nose knocked off"}
+  - {when: revolt, text: "*ours now* is daubed across {thing}"}
+  - {when: revolt, text: "cut **chains** lie in a heap, with the chisel on top", shows: [chains]}
+  - {when: revolt, text: "a noose of silk curtain cord hangs over {thing}", tone: dark}
+  - {when: revolt, text: "livery coats have been trodden into the floor"}
+  - {when: revolt, text: "a list of demands is nailed to {thing}, and the first is for soup"}
+  - {when: revolt, text: "scythes and ladles have been lashed to poles and stacked"}
+  - {when: revolt, text: "a coat of arms has been rehung upside down"}
+  - {when: revolt, text: "a whip has been cut into inch lengths and laid out in a row"}
+  - {when: revolt, text: "the ashes of account books lie in a ring, as if danced round"}
+  - {when: revolt, text: "empty bottles of very good wine stand all over {thing}"}
+  - {when: revolt, text: "two heaps of pebbles record a vote, which was close"}
+  - {when: revolt, text: "a straw dummy in a fine hat is propped against {thing}"}
+  - {when: revolt, text: "a rule painted on the wall has had its *not* scraped out"}
+  - {when: revolt, text: "**bones** in a velvet gown lie under a heap of wooden clogs", shows: [bones]}
+  - {when: revolt, text: "someone has begun sawing {thing} into equal shares"}
+  - {when: revolt, text: "red rags are tied to everything that would hold a knot"}
+  - {when: revolt, text: "a new calendar is chalked up, and stops at day nineteen"}
+
+  - {when: curse, text: "every nail has worked itself out and lies pointing the same way"}
+  - {when: curse, text: "a ring of salt round {thing} has turned black"}
+  - {when: curse, text: "shadows here lean a little towards the lamp"}
+  - {when: curse, text: "the same name has been cut on the wall and chiselled out, over and over"}
+  - {when: curse, text: "charms of nine religions hang from {thing}"}
+  - {when: curse, text: "dead flies lie on the floor in a neat spiral"}
+  - {when: curse, text: "all the carved eyes have been stopped with wax"}
+  - {when: curse, text: "the stone sweats something that smells of sour milk"}
+  - {when: curse, text: "a scapegoat's **bones** are still tethered to {thing}", shows: [bones]}
+  - {when: curse, text: "every straight edge has warped a finger's breadth to the left"}
+  - {when: curse, text: "*sorry* is written on the wall in many hands"}
+  - {when: curse, text: "a crack runs round {thing}, as if drawn with compasses"}
+  - {when: curse, text: "lead tablets, rolled and nailed, have been pushed into every joint"}
+  - {when: curse, text: "broken mirrors lie face down, with stones on them"}
+  - {when: curse, text: "hair grows in tufts from the cracks"}
+  - {when: curse, text: "footsteps echo a moment before they fall"}
+  - {when: curse, text: "an exorcist's book lies open on {thing}, with its pages gone blank"}
+  - {when: curse, text: "horseshoes have been nailed up by the score, and all have straightened"}
+
+  - {when: hunger, text: "there are tooth marks on {thing}"}
+  - {when: hunger, text: "every scrap of leather has been cut off and boiled"}
+  - {when: hunger, text: "mouse **bones** are heaped in a corner, each one split for marrow", shows: [bones]}
+  - {when: hunger, text: "a banquet has been drawn on the wall, in loving detail"}
+  - {when: hunger, text: "the moss has been scraped from the stone as high as a hand can reach"}
+  - {when: hunger, text: "a pair of scales on {thing} holds one dried pea"}
+  - {when: hunger, text: "the cracks in the floor have been picked clean with a pin"}
+  - {when: hunger, text: "a belt hangs from {thing}, with nine new holes in it"}
+  - {when: hunger, text: "straws lie where they were drawn, one of them short", tone: dark}
+  - {when: hunger, text: "snares of plaited hair are set along the wall"}
+  - {when: hunger, text: "loaves of baked clay are stacked as if for sale"}
+  - {when: hunger, text: "the candles have been eaten, and the wicks left in a tidy row"}
+  - {when: hunger, text: "a dog's collar hangs on {thing}, with a flower tucked in it"}
+  - {when: hunger, text: "a ration list is chalked up, in ounces and then in spoons"}
+  - {when: hunger, text: "the paste has been licked from behind a notice"}
+  - {when: hunger, text: "a tray of earth was sown here, and the seed dug up again"}
+  - {when: hunger, text: "plates are laid out on the floor, polished thin"}
+  - {when: hunger, text: "flour sacks have been turned inside out, and their seams unpicked"}
+
   - {when: collapse, text: "a fall of **rubble** has stopped just short of {thing}", shows: [rubble]}
+  - {when: collapse, text: "the whole floor tilts, and all loose things have rolled to one side"}
+  - {when: collapse, text: "a crack as wide as a hand runs up the wall and across the roof"}
+  - {when: collapse, text: "bed legs and spears have been jammed together to prop the roof"}
+  - {when: collapse, text: "grit trickles on to {thing} whenever anyone speaks"}
+  - {when: collapse, text: "two boots stick out from under a block the size of a cart"}
+  - {when: collapse, text: "a tunnel was begun here with spoons, and goes in four feet"}
+  - {when: collapse, text: "a fallen slab leans on {thing} like a lid"}
+  - {when: collapse, text: "one half of the floor stands a step higher than the other"}
+  - {when: collapse, text: "strips of glass were cemented across the cracks, and all have snapped"}
+  - {when: collapse, text: "a hammer lies by a spot on the wall that was tapped until it wore hollow"}
+  - {when: collapse, text: "the roof sags so low that tall folk must stoop"}
+  - {when: collapse, text: "**rubble** has been sorted by size into heaps, by someone with time", shows: [rubble]}
+  - {when: collapse, text: "a plumb line hangs from {thing}, well out of true"}
+  - {when: collapse, text: "white dust lies over everything, like flour in a mill"}
+  - {when: collapse, text: "a boulder has come through the roof and hangs there, wedged"}
+  - {when: collapse, text: "a rope runs under a fall of **rubble**, and is still taut", shows: [rubble]}
+  - {when: collapse, text: "burnt-out candle ends are ranged on {thing}, each shorter than the last"}
+
+  - {when: beast, text: "four gouges, a hand apart, run across {thing}"}
+  - {when: beast, text: "the corners are rubbed smooth and greasy at shoulder height"}
+  - {when: beast, text: "cracked **bones** lie in a pellet the size of a sack", shows: [bones]}
+  - {when: beast, text: "a snapped chain trails from a ring in the floor"}
+  - {when: beast, text: "a breastplate has been opened like an oyster and left on {thing}"}
+  - {when: beast, text: "a stake in the floor still has a goat's tether on it"}
+  - {when: beast, text: "tufts of coarse grey hair are caught on {thing}"}
+  - {when: beast, text: "a drag mark crosses the floor, with finger marks along its edges", tone: dark}
+  - {when: beast, text: "a net of anchor rope hangs from the roof, with a hole in it"}
+  - {when: beast, text: "bells on threads are strung across at shin height, all trodden flat"}
+  - {when: beast, text: "boar spears are braced against the floor, bent like hooks"}
+  - {when: beast, text: "a tooth as long as a dagger is stuck in {thing}"}
+  - {when: beast, text: "someone lived for a while in a crack behind {thing}, and left a blanket"}
+  - {when: beast, text: "a shed skin is wound twice round the walls"}
+  - {when: beast, text: "dung has dried to stone in one corner, with buckles in it"}
+  - {when: beast, text: "*it can hear you reading this* is scratched low on the wall"}
+  - {when: beast, text: "a footprint has been ringed in chalk and measured, twice"}
+  - {when: beast, text: "an old **nest** of torn clothing fills one corner", shows: [nest]}
+
+  - {when: madness, text: "one sentence is written over every surface, and has no verb"}
+  - {when: madness, text: "shoes have been laid out in a spiral round {thing}"}
+  - {when: madness, text: "eyes are painted on everything, and then painted shut"}
+  - {when: madness, text: "{thing} has been wrapped in string, with great care"}
+  - {when: madness, text: "stools are nailed to the roof, round a nailed-up supper"}
+  - {when: madness, text: "every stone has been numbered, and no two numbers are in order"}
+  - {when: madness, text: "a door has been drawn on the wall, and its handle is worn"}
+  - {when: madness, text: "a hollow has been knocked in the wall at forehead height", tone: dark}
+  - {when: madness, text: "a place has been laid for dinner in front of {thing}"}
+  - {when: madness, text: "plugs of wax, shaped like the insides of ears, litter the floor"}
+  - {when: madness, text: "**bones** have been sorted by length, without regard to owner", shows: [bones]}
+  - {when: madness, text: "a path is worn in the floor in a tight figure of eight"}
+  - {when: madness, text: "someone has tried to put trousers on {thing}", tone: comic}
+  - {when: madness, text: "the corners have been filled in with clay, so that there are none"}
+  - {when: madness, text: "hundreds of paper boats point towards {thing}"}
+  - {when: madness, text: "both sides of a long quarrel are chalked up in the same hand"}
+  - {when: madness, text: "someone's shadow has been outlined and nailed down"}
+  - {when: madness, text: "spoons hang from the roof on threads, all at mouth height"}
+
+  - {when: frost, text: "hoar frost furs {thing}, and does not melt under a hand"}
+  - {when: frost, text: "icicles hang from the roof, all bent the same way"}
+  - {when: frost, text: "the floor is a sheet of black ice, with a mitten in it"}
+  - {when: frost, text: "everything wooden has been whittled for kindling"}
+  - {when: frost, text: "**bones** sit in a huddle, with the smallest in the middle", shows: [bones], tone: dark}
+  - {when: frost, text: "a tent of carpets has been pitched against {thing}"}
+  - {when: frost, text: "a jug has burst, and its milk still stands in the shape of it"}
+  - {when: frost, text: "a snowdrift lies against {thing}, though there is no sky"}
+  - {when: frost, text: "breath hangs in the air for a long time after its owner has gone"}
+  - {when: frost, text: "the last fire was made of a fiddle"}
+  - {when: frost, text: "a cat is curled on {thing}, frozen as hard as a doorstop"}
+  - {when: frost, text: "frost has split the stone into leaves like a book's"}
+  - {when: frost, text: "rags have been stuffed into every crack"}
+  - {when: frost, text: "a strip of someone's palm is still frozen to {thing}", tone: dark}
+  - {when: frost, text: "ferns of rime grow on the walls, as tall as real ones"}
+  - {when: frost, text: "a pair of skates, made from shin bones, hangs on a peg"}
+  - {when: frost, text: "a candle stands frozen, flame and all"}
+  - {when: frost, text: "a slide has been worn in the ice, by children with nothing else to do"}
+
+  - {when: overgrowth, text: "roots have lifted {thing} a foot off the floor"}
+  - {when: overgrowth, text: "white **toadstools** stand in the shape of someone lying down", shows: [fungus]}
+  - {when: overgrowth, text: "a curtain of rootlets hangs from the roof, and clings to faces"}
+  - {when: overgrowth, text: "a billhook has been swallowed to the handle by a stem"}
+  - {when: overgrowth, text: "blind white ivy has felt its way all over {thing}"}
+  - {when: overgrowth, text: "**bracket fungus** climbs the walls in steps", shows: [fungus]}
+  - {when: overgrowth, text: "moss has taken the floor, and holds a footprint for an hour"}
+  - {when: overgrowth, text: "pale gourds hang overhead, each about the size of a head"}
+  - {when: overgrowth, text: "a root has grown through a helmet, in at one eye and out at the other"}
+  - {when: overgrowth, text: "a line of salt was laid across the floor, and the green stops there"}
+  - {when: overgrowth, text: "bundles of cut creeper were stacked for burning, and have rooted"}
+  - {when: overgrowth, text: "seed down drifts about, and settles on anything warm"}
+  - {when: overgrowth, text: "a colourless **tree** has come up through the floor and bent under the roof", shows: [tree]}
+  - {when: overgrowth, text: "thorns have knitted a cage round {thing}"}
+  - {when: overgrowth, text: "each day's growth was marked on the wall, and the marks get further apart"}
+  - {when: overgrowth, text: "**puffballs** crowd the corners, and sigh when anyone passes", shows: [fungus]}
+  - {when: overgrowth, text: "sap has dripped over {thing} and set like toffee"}
+  - {when: overgrowth, text: "small white flowers open as the light reaches them"}
+
+  - {when: desertion, text: "a dust sheet has been tied over {thing}, with a neat bow"}
+  - {when: desertion, text: "a note on {thing} says *back soon*"}
+  - {when: desertion, text: "the floor was swept last thing, and the broom left by the wall"}
+  - {when: desertion, text: "pale squares on the wall show where the good things hung"}
+  - {when: desertion, text: "roped **crates** stand labelled for a carrier who never came", shows: [crates]}
+  - {when: desertion, text: "grey **webs** hang from {thing} in swags", shows: [webs]}
+  - {when: desertion, text: "a game of draughts has been left with one move to go"}
+  - {when: desertion, text: "one peg in a row of twenty still has a coat on it"}
+  - {when: desertion, text: "a saucer was put down for a cat, with a week's food beside it"}
+  - {when: desertion, text: "everyone signed the wall on leaving, and one name is dated years after the rest"}
+  - {when: desertion, text: "a bucket under a drip has been turned to stone"}
+  - {when: desertion, text: "somebody's knitting lies on {thing}, stopped in mid row"}
+  - {when: desertion, text: "a single track has been worn through the dust, by one person doing every job"}
+  - {when: desertion, text: "lot numbers from an auction are pasted on everything"}
+  - {when: desertion, text: "a child's height is notched on the wall, up to about nine years"}
+  - {when: desertion, text: "mousetraps have been set in a row, and all have done their work"}
+  - {when: desertion, text: "a wreath has been left on {thing}, and older wreaths under it"}
+  - {when: desertion, text: "the lamps were filled and trimmed, ready for coming back"}
+
   - {text: "dust lies on {thing} as thick as felt"}
+  - {text: "some earlier party has chalked *nothing here* on {thing}"}
+  - {text: "a burnt-out torch has been wedged into {thing}"}
+  - {text: "bat droppings have built a small steeple on the floor"}
+  - {text: "a looter's crowbar is stuck fast in {thing}"}
+  - {text: "a ball of twine ends here, in a frayed knot"}
+  - {text: "old **webs** sag from the roof under their own dust", shows: [webs]}
+  - {text: "a skin of wet limestone has crept halfway over {thing}"}
+  - {text: "two sets of initials and a heart are cut in {thing}"}
+  - {text: "the ashes of a small camp fire lie in the most defensible corner"}
+  - {text: "a snail has written all over {thing} in silver"}
+  - {text: "a fox's **bones** lie curled in a corner", shows: [bones]}
+  - {text: "someone has dug a hole in the floor, and filled it in again"}
+  - {text: "a chalk arrow on the wall has a second head added to its tail"}

@@ -1,10 +1,269 @@
 # What a search of a quiet room turns up. It follows a hiding place: "Under the bench is ...".
 dungeon_relics:
+  - {when: flood, text: "a corked bottle with a note in it: *water at the fourth step, nobody worried*"}
+  - {when: flood, text: "a child's vest sewn all over with corks, which would float a dwarf"}
+  - {when: flood, text: "a mason's report on the damp, marked *alarmist* and filed"}
+  - {when: flood, text: "a pig's bladder, still blown up, that holds five breaths of very old air"}
+  - {when: flood, text: "a will in waxed cloth, leaving everything to whoever can swim"}
+  - {when: flood, text: "a diving weight with a name on it, and thirty feet of good line"}
+  - {when: flood, text: "a prayer for rain, with *enough* added in another ink"}
+
+  - {when: fire, text: "a tinderbox wrapped in a written confession, which is signed with a thumb"}
+  - {when: fire, text: "a fire-watch rota, with the same man down for two places on the last night"}
+  - {when: fire, text: "a cloak of woven stone that will not burn, cut for a child"}
+  - {when: fire, text: "a lump of twelve keys melted together, on a ring marked *all exits*"}
+  - {when: fire, text: "a bill for forty fire buckets, returned unpaid"}
+  - {when: fire, text: "a loaf turned to charcoal, with the baker's mark still sharp"}
+  - {when: fire, text: "a wet-packed jar in which someone saved their love letters, and nothing else"}
+
   - {when: plague, text: "a list of forty names, struck out in order by a hand that gets worse"}
+  - {when: plague, text: "a pot of flesh-coloured paint for hiding spots, nearly used up"}
+  - {when: plague, text: "a physician's daybook, which tries eleven cures and recommends distance"}
+  - {when: plague, text: "a pass declaring the bearer healthy, with the name left blank"}
+  - {when: plague, text: "a silver pomander, worth 15 gp, that still masks any stench"}
+  - {when: plague, text: "a letter that begins *do not come*, sealed and never sent"}
+  - {when: plague, text: "a doll with spots carefully inked on, and a bandage"}
+
+  - {when: war, text: "an order to hold until relieved, pinned to a later one that calls off the relief"}
+  - {when: war, text: "a coat in the defenders' colours, lined with the attackers'"}
+  - {when: war, text: "a pigeon's message tube, whose slip says *what war?*", tone: comic}
+  - {when: war, text: "a bundle of twelve arrows, each with the same enemy's name on it"}
+  - {when: war, text: "a draft of surrender, much corrected for style"}
+  - {when: war, text: "a receipt for thirty silver pieces, *for leaving it unbolted*"}
+  - {when: war, text: "a drummer's sticks, wrapped in a letter to his mother about the food"}
+
+  - {when: revolt, text: "a petition signed in a circle, so that no name comes first"}
+  - {when: revolt, text: "a steward's book of fines, including one for sighing"}
+  - {when: revolt, text: "a servant's smock in a very fine cloth, sewn in haste for a master to flee in"}
+  - {when: revolt, text: "a file worn smooth, with a ribbon tied round it"}
+  - {when: revolt, text: "a list of those to be spared, on which the only name is a cook's"}
+  - {when: revolt, text: "a songsheet whose chorus gives the hour to rise"}
+  - {when: revolt, text: "a paper crown, with the stab hole that ended the next reign"}
+
+  - {when: curse, text: "a wax model of this place, with a thorn through it"}
+  - {when: curse, text: "a price list from an exorcist, with the dearest item ticked"}
+  - {when: curse, text: "an apology in nine drafts, each less sincere"}
+  - {when: curse, text: "a black candle that burns with a flame too cold to light anything else"}
+  - {when: curse, text: "a record of small misfortunes, by date, which doubles every week"}
+  - {when: curse, text: "a witch's bottle full of pins, which rattles when an oath is broken nearby"}
+  - {when: curse, text: "a hare's foot, worn bald"}
+
+  - {when: hunger, text: "a hoard of nine biscuits, which someone died without touching"}
+  - {when: hunger, text: "a cookery book, with substitutes pencilled in down to *boot*"}
+  - {when: hunger, text: "a false-bottomed measure that gave short rations by a fifth"}
+  - {when: hunger, text: "a list of everyone's weight, with one name underlined", tone: dark}
+  - {when: hunger, text: "a bag of seed corn marked *not even then*, which would still sprout"}
+  - {when: hunger, text: "a sucking pebble, worn as smooth as a sweet"}
+  - {when: hunger, text: "a letter promising carts by Thursday"}
+
+  - {when: collapse, text: "a surveyor's warning, folded small to level a table leg"}
+  - {when: collapse, text: "a tapping code on a slate, with the last message taken down: *is that you*"}
+  - {when: collapse, text: "a bill for oak props, pinned to a bill for the pine that was used"}
+  - {when: collapse, text: "a canary's cage with its door wired open"}
+  - {when: collapse, text: "a tin whistle, chewed flat"}
+  - {when: collapse, text: "a sum that divides the air by the number of people, worked twice"}
+  - {when: collapse, text: "a map of the ways out, with each one crossed through and dated"}
+
+  - {when: beast, text: "a small collar with a bell, and five larger ones, each burst"}
+  - {when: beast, text: "a feeding chart that goes from mice to mutton to a blank"}
+  - {when: beast, text: "a hunter's contract, with the advance paid and the balance unclaimed"}
+  - {when: beast, text: "a pair of felt overshoes, in which a wearer makes no sound on stone"}
+  - {when: beast, text: "a jar of rank musk, one smear of which makes any animal hesitate for a round"}
+  - {when: beast, text: "a sketch of it by a witness, who has drawn mostly mouth"}
+  - {when: beast, text: "a piece of eggshell as thick as a plate"}
+
+  - {when: madness, text: "a diary in which every day is the same date, and the entries differ"}
+  - {when: madness, text: "a dictionary that gives one meaning for every word"}
+  - {when: madness, text: "a leather cap lined with lead, whose wearer sleeps without dreams"}
+  - {when: madness, text: "a list headed *those who are still themselves*, with the writer's name struck out"}
+  - {when: madness, text: "a bag of teeth, each labelled with a day of the week", tone: dark}
+  - {when: madness, text: "a sane, clear letter asking for help, addressed to the wall"}
+  - {when: madness, text: "a bunch of keys carved from soap, for doors that are not here"}
+
+  - {when: frost, text: "a list of things to burn, in order, with this list last"}
+  - {when: frost, text: "a stone bottle that is still faintly warm, and always will be"}
+  - {when: frost, text: "a pair of slit-eyed bone goggles"}
+  - {when: frost, text: "an almanac in which spring has been put off by hand, week after week"}
+  - {when: frost, text: "a pressed primrose, handled almost to nothing"}
+  - {when: frost, text: "a fur hood cut from a robe of state, worth 15 gp"}
+  - {when: frost, text: "a rota for sleeping in the middle"}
+
+  - {when: overgrowth, text: "a seed packet that says *vigorous*"}
+  - {when: overgrowth, text: "a gardener's note that it seems to like the singing"}
+  - {when: overgrowth, text: "a pruning knife whose blade makes any plant flinch back a yard"}
+  - {when: overgrowth, text: "a first prize ribbon for a single, remarkable shoot"}
+  - {when: overgrowth, text: "a crock of weed poison with a seedling growing out of it"}
+  - {when: overgrowth, text: "a glove with roots in all five fingers", tone: dark}
+  - {when: overgrowth, text: "a herbal, open at a page where the picture has outgrown the margin"}
+
+  - {when: desertion, text: "a forwarding address, for a town that is on no map"}
+  - {when: desertion, text: "a list of things to do on getting back, starting with *air the beds*"}
+  - {when: desertion, text: "a caretaker's wage book, in which he goes on paying himself in promises"}
+  - {when: desertion, text: "a toy horse, hidden by a child so as to have a reason to return"}
+  - {when: desertion, text: "a packing list in two columns, with *Grandfather* moved from one to the other", tone: comic}
+  - {when: desertion, text: "a bottle laid down for the homecoming, now worth 20 gp"}
+  - {when: desertion, text: "a visitors' book, whose last ten entries are by the same person"}
+
+  - {when: tomb, text: "a mourner's bill, with wailing and fainting charged separately"}
+  - {when: tomb, text: "a clay servant the size of a thumb, inscribed *I will do it*"}
+  - {when: tomb, text: "a mason's note that the occupant was a foot longer than ordered"}
+  - {when: tomb, text: "a tear bottle, which has been topped up with gin", tone: comic}
+  - {when: tomb, text: "a rejected epitaph, which is frank about the first marriage"}
+  - {when: tomb, text: "a pair of coins for the eyes, both of them lead"}
+  - {when: tomb, text: "a family tree on which one branch has been scraped off and painted as sky"}
+
+  - {when: temple, text: "a sermon with *pause for weeping* in the margin"}
+  - {when: temple, text: "a speaking trumpet, shaped to fit behind a god's mouth"}
+  - {when: temple, text: "a bundle of prayers, sorted into *granted* and *pending*"}
+  - {when: temple, text: "a novice's crib, giving the responses in rhyme"}
+  - {when: temple, text: "a tariff of sins, with a discount for the dozen"}
+  - {when: temple, text: "a block of incense, worth 10 gp, whose smoke drives off insects for a day"}
+  - {when: temple, text: "a priest's private note: *nothing again today*"}
+
+  - {when: mine, text: "a brass tally, number 61, that was never handed back in"}
+  - {when: mine, text: "a lunch tin with a false bottom, and 12 gp of ore dust under it"}
+  - {when: mine, text: "a clay figure of the Knocker, with a crust left in its lap"}
+  - {when: mine, text: "an assay that calls the lode worthless, and a fair copy that calls it rich"}
+  - {when: mine, text: "a pit pony's leather cap, with ear holes"}
+  - {when: mine, text: "a forked hazel rod, which dips within ten feet of silver"}
+  - {when: mine, text: "a pay slip on which the stoppages come to more than the wage"}
+
   - {when: prison, text: "a spoon worn down to the handle, wrapped like a relic"}
-  - {text: "a child's drawing of this room, with one more door in it than there is"}
+  - {when: prison, text: "a pardon, signed and sealed, that a warder used as a bookmark"}
+  - {when: prison, text: "a chess set made of bread, whose kings have the governor's face"}
+  - {when: prison, text: "a rope plaited from hair, twenty feet long and sound"}
+  - {when: prison, text: "a tariff of comforts, from straw at a penny to daylight at a crown"}
+  - {when: prison, text: "a dummy head of rag and soap, good enough for a dim bunk"}
+  - {when: prison, text: "a set of three lockpicks made from fish bones, each good for one try"}
+
+  - {when: archive, text: "a slip for a book that is ninety years overdue, made out to the librarian"}
+  - {when: archive, text: "a list of forbidden titles, much thumbed"}
+  - {when: archive, text: "a reading stone, worth 15 gp, that doubles the size of small things"}
+  - {when: archive, text: "a copyist's margin, cut off and kept: *cold, bad ink, and the author is a fool*"}
+  - {when: archive, text: "a forger's practice sheet, with one king's signature forty times"}
+  - {when: archive, text: "a catalogue card for the catalogue, marked *missing*"}
+  - {when: archive, text: "a pot of paste and a pile of cut-out names, removed from history by order"}
+
+  - {when: cistern, text: "a water-clerk's rod, with a second set of marks for the poor"}
+  - {when: cistern, text: "a ring that went down a drain, engraved *try not to lose this one*", tone: comic}
+  - {when: cistern, text: "a taster's cup, which turns blue in foul water"}
+  - {when: cistern, text: "a list of things found in the filters, which ends with *the inspector*"}
+  - {when: cistern, text: "a pair of waders, greased and still tight"}
+  - {when: cistern, text: "a bribe of 8 gp, wrapped in the name of a street"}
+  - {when: cistern, text: "a tin eel, left as an offering to the real one"}
+
+  - {when: keep, text: "a slate of passwords, which were all the commander's dogs"}
+  - {when: keep, text: "a pair of dice that throw sixes, in a sergeant's sock"}
+  - {when: keep, text: "a muster roll with twenty more names than there were beds"}
+  - {when: keep, text: "a drum with dried peas on its skin, which dance if anyone is digging nearby"}
+  - {when: keep, text: "a sentry's poem, which finds eleven rhymes for *cold*"}
+  - {when: keep, text: "a bag of caltrops, enough for ten feet of floor"}
+  - {when: keep, text: "a medal for valour, still in the wrapper, with the name to be filled in"}
+
+  - {when: cave, text: "a flint blade, so fine that the lamp shows through it"}
+  - {when: cave, text: "a bear's skull with a thigh bone pushed through its cheek"}
+  - {when: cave, text: "a flute made from a swan's wing, which plays five notes"}
+  - {when: cave, text: "a stone lamp with a thumb of old fat in it, good for an hour"}
+  - {when: cave, text: "a lump of red ochre, worn to the shape of a grip"}
+  - {when: cave, text: "a smuggler's tide table, for a coast a long way off"}
+  - {when: cave, text: "a string of shell beads, on a cord that falls to dust"}
+
+  - {when: workshop, text: "an apprentice's test piece, perfect, with the master's mark struck over his own"}
+  - {when: workshop, text: "a pattern book, in which the last design has no visible use"}
+  - {when: workshop, text: "a box of left-handed screws, labelled *for customers who argue*", tone: comic}
+  - {when: workshop, text: "a list of fingers lost, by year, with a prize for the best year"}
+  - {when: workshop, text: "a rival's trade stamp, well worn"}
+  - {when: workshop, text: "a folding rule, on which the inches get shorter towards the end"}
+  - {when: workshop, text: "a flask of fine oil, which will free any one stuck door in silence"}
+
+  - {when: palace, text: "a seating plan, with one guest moved by stages to the corridor"}
+  - {when: palace, text: "a food taster's note of resignation, unfinished"}
+  - {when: palace, text: "a fan whose ribs are each engraved with a courtier's price"}
+  - {when: palace, text: "a bundle of love letters to three people, in the same words"}
+  - {when: palace, text: "a jester's list of subjects to avoid, which runs to both sides"}
+  - {when: palace, text: "a phial marked *for the heir*, empty", tone: dark}
+  - {when: palace, text: "a dance card with one name in every space, in a different hand from the owner's"}
+
+  - {when: catacomb, text: "a lease on a niche for ninety-nine years, with a notice to quit"}
+  - {when: catacomb, text: "a digger's ball of red thread, two hundred feet long"}
+  - {when: catacomb, text: "a jawbone with a label: *does not belong to anyone here*"}
+  - {when: catacomb, text: "a picnic cloth and two cups, from a yearly visit"}
+  - {when: catacomb, text: "a box of finger bones, each with a different saint's name ready to stick on"}
+  - {when: catacomb, text: "a bell and cord, sold to those who feared being buried alive"}
+  - {when: catacomb, text: "a guide's patter on a card, with the places to blow out the lamp"}
+
+  - {when: storehouse, text: "a stock book, in which mice are blamed for four hundred barrels"}
+  - {when: storehouse, text: "a hollow sampling spear, which draws a spoonful from any sack or cask"}
+  - {when: storehouse, text: "a ratcatcher's bill, and his notes on breeding them"}
+  - {when: storehouse, text: "a weight marked ten pounds, which weighs eight"}
+  - {when: storehouse, text: "a cheese as hard as a millstone, and still food for a week"}
+  - {when: storehouse, text: "a wax copy of the storekeeper's seal"}
+  - {when: storehouse, text: "a label that reads *eat last*, with nothing attached"}
+
+  - {when: observatory, text: "a star chart with one star ringed, and the word *nearer*"}
+  - {when: observatory, text: "a smoked glass, through which any flame shows what it is burning"}
+  - {when: observatory, text: "a horoscope of this building, which gets the date of its end right"}
+  - {when: observatory, text: "a night watcher's log, in which *cloud* is written two thousand times"}
+  - {when: observatory, text: "a brass moon the size of a plum, worth 15 gp, with a door marked on its far side"}
+  - {when: observatory, text: "a letter proving the master's theory wrong, unopened and much handled"}
+  - {when: observatory, text: "a sandglass that runs for exactly ten minutes, whichever way up it is held"}
+
+  - {text: "a child's drawing of this place, in which everyone is smiling but the dog"}
+  - {text: "a builder's jar, holding a coin, a comb and a note that the foreman is a thief"}
+  - {text: "a looter's share-out, in five columns and then in three"}
+  - {text: "a stub of chalk and a note: *if you are reading this, I went left*"}
+  - {text: "a pair of spectacles, mended with thread, that would suit a very short sight"}
+  - {text: "a dried cat, walled in for luck, with a dried mouse in its mouth"}
+  - {text: "a flask of brandy with a line on it, and *Odo, I measure this*"}
+  - {text: "a bag of twelve iron spikes, and a mallet wrapped in felt"}
+  - {text: "a wedding ring, worth 10 gp, tied to a note that says *tell her I tried*"}
+  - {text: "a tin of six candles, each marked in hours"}
+  - {text: "a half-finished map of these rooms, wrong about every one"}
+  - {text: "a set of wooden teeth, with a gold filling painted on", tone: comic}
+  - {text: "a shoe with 7 gp in its heel, and a hole worn through to them"}
+  - {text: "a tame beetle's harness, and a cart made from a nutshell"}
+  - {text: "a coil of forty feet of rope, labelled *fifty*"}
+  - {text: "a hand mirror on a stick, for looking round corners, with a bolt through its frame"}
+  - {text: "a roll of clean bandage, and a note on how to tie it with one hand"}
+  - {text: "a lock of grey hair, folded in a laundry list"}
+  - {text: "a wineskin of vinegar, and a sponge cut to fit a face"}
+  - {text: "a mason's mallet, with the names of three generations burnt into it"}
 
 # Hiding places for a room that has none of its own left.
 dungeon_caches:
   - {text: "behind a loose stone at knee height"}
   - {text: "on a ledge above the way in"}
+  - {text: "under a flat stone that rocks when trodden on"}
+  - {text: "in a crack that has been stopped with clay"}
+  - {text: "in an old boot in the darkest corner"}
+  - {text: "at the end of a black thread that runs into a crevice"}
+  - {text: "under a small cairn of five stones"}
+  - {text: "in a rat hole, at the full stretch of an arm"}
+  - {text: "in a bag hung from a spike in the roof"}
+  - {text: "under a patch of floor that sounds hollow"}
+  - {text: "inside a cracked pot, turned upside down"}
+  - {text: "in a rotted pack that somebody dropped"}
+  - {text: "behind a stone marked with a chalk dot"}
+  - {text: "wrapped in oilcloth under a drift of grit"}
+  - {text: "in a helmet that has been pushed into a corner"}
+  - {text: "beneath the ashes of a very small fire"}
+  - {text: "in a hole behind a smear of soot"}
+  - {text: "under a folded, mouldy cloak"}
+  - {text: "inside a dead lantern on the floor"}
+  - {text: "in a sock, wedged high in the wall"}
+
+  - {when: not rough, text: "behind a block whose mortar is only bread"}
+  - {when: not rough, text: "in the socket of a missing torch bracket"}
+  - {when: not rough, text: "under the one flagstone that has a thumb hole"}
+  - {when: not rough, text: "behind a patch of newer plaster"}
+  - {when: not rough, text: "in a drain, under its little grating"}
+  - {when: not rough, text: "on top of the lintel"}
+  - {when: not rough, text: "in a scaffolding hole that the builders never filled"}
+  - {when: not rough, text: "behind a carved boss that turns"}
+
+  - {when: rough, text: "in a dry pocket behind a curtain of flowstone"}
+  - {when: rough, text: "under a skin of limestone, thin enough to crack with a heel"}
+  - {when: rough, text: "in a water-worn hole as round as a cup"}
+  - {when: rough, text: "behind a slab that has peeled from the wall"}
+  - {when: rough, text: "under a bank of soft clay with a handprint in it"}
+  - {when: rough, text: "in an old swallow's nest of mud"}

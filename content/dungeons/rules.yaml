@@ -28,7 +28,7 @@ words:
     key: "{key}, which unlocks the way between rooms {a} and {b}"
     trap: "{trigger} {harm}. {trigger_foil}, and {harm_foil}."
     band: "{number} **{members}** of {group} are {doing}."
-    group: "**{name}** are {members} led by {chief} ({rooms}). They want {want}, and offer {offer}. {meeting} {living}"
+    group: "**{name}** are {members} led by {chief} ({rooms}). They want {want}. They offer {offer}. {meeting} {living}"
     living_talking: "They drink in room {water}, and come and go by room {way_out}."
     living_dead: "They need no water, and go out by room {way_out} after dark."
     odds: "{text} See room {room}."

@@ -135,7 +135,7 @@ SECRET_DOORS = _table("dungeon_secret_doors", PhraseRow)
 GROUPS = _table("dungeon_groups", GroupRow)
 QUARRELS = _table("dungeon_quarrels", QuarrelRow, "a b")
 DOINGS = _table("dungeon_doings", PhraseRow, "thing")
-TRACES = _table("dungeon_traces", PhraseRow, "thing")
+TRACES = _table("dungeon_traces", MarkRow, "thing")
 ERRANDS = _table("dungeon_errands", PhraseRow, "room")
 
 ENTRANCES = _table("entrances", PieceRow)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from gazetteer.generate.dungeon.keying import Draft, Keying, capital
-from gazetteer.generate.dungeon.rooms import give_use
+from gazetteer.generate.dungeon.rooms import add_mark, give_use
 from gazetteer.generate.dungeon.routes import distances
 from gazetteer.generate.prose.builder import FilledRow
 from gazetteer.model.creatures import Foe
@@ -69,7 +69,7 @@ def add_band(keying: Keying, draft: Draft, group: Group) -> None:
     give_use(keying, draft)
     facts, band = draft.facts | {group.nature}, group.members(keying.dice.between(group.most // 2, group.most))
     draft.role, draft.foes = "lair", (band,)
-    draft.seen.append(keying.phrase(tables.TRACES, facts, thing=draft.thing))
+    add_mark(keying, draft, tables.TRACES, group.nature)
     draft.tell("foes", _doing(keying, group, band, keying.phrase(tables.DOINGS, facts, thing=draft.thing)))
     if keying.dice.chance(3):
         keying.add_hoard(draft, "pocket")

@@ -14,6 +14,7 @@ from gazetteer.model.dungeon import Dungeon, FixtureKind, Role, Room
 from gazetteer.model.text import Layer, Passage, Text, fill
 from gazetteer.model.treasure import Hoard, HoardSize
 from gazetteer.packs import dungeon_rows as tables
+from gazetteer.packs.bestiary import TOP_LEVEL
 from gazetteer.packs.dungeons import RULES
 from gazetteer.packs.prose import ProseTable, R
 from gazetteer.packs.words import WORDS
@@ -74,8 +75,8 @@ class Keying:
 
     def __init__(self, builder: StoryBuilder, dungeon: Dungeon, purposes: list[str], fall: str, level: int) -> None:
         self.builder, self.dice, self.content = builder, builder.dice, builder.context.content
-        self.dungeon, self.purposes = dungeon, purposes
-        self.levels = [level + depth for depth in range(len(purposes))]
+        self.dungeon, self.purposes, self.fall = dungeon, purposes, fall
+        self.levels = [min(level + depth, TOP_LEVEL - 1) for depth in range(len(purposes))]
         self.joined = neighbours(door.between for door in dungeon.doors)
         self.about: list[Passage] = []
         self.facts = builder.context.survey.facts[builder.cell] | {fall}

@@ -30,8 +30,9 @@ def give_use(keying: Keying, draft: Draft) -> None:
     draft.tell("find", keying.at_level(use.say(use.row.text), draft.level))
 
 
-def mark_fall(keying: Keying, draft: Draft) -> None:
-    mark = keying.row(tables.MARKS, draft.facts, thing=draft.thing)
+def add_mark(keying: Keying, draft: Draft, table: ProseTable[tables.MarkRow], fact: str) -> None:
+    """The second clause of the first sentence, from a row that asks for this fact if there is one."""
+    mark = keying.row(table, draft.facts | {fact}, fact, thing=draft.thing)
     draft.seen.append(mark.say(mark.row.text))
     draft.shows += mark.row.shows
 
@@ -39,7 +40,7 @@ def mark_fall(keying: Keying, draft: Draft) -> None:
 def quiet(keying: Keying, draft: Draft) -> None:
     """Nothing here is dangerous, and a search tells something of the place."""
     give_use(keying, draft)
-    mark_fall(keying, draft)
+    add_mark(keying, draft, tables.MARKS, keying.fall)
 
 
 def water(keying: Keying, draft: Draft) -> None:

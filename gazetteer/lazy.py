@@ -16,18 +16,19 @@ if TYPE_CHECKING:
     from gazetteer.cli import terminal
     from gazetteer.draw import battlefield, region
     from gazetteer.preview import server
-    from gazetteer.publish import book, sheet, site, theme_check
+    from gazetteer.publish import book, dungeon_files, sheet, site, theme_check
     from gazetteer.publish.exports import obsidian, tabletop
 
     __all__ = [
-        "api", "battlefield", "book", "location", "obsidian", "region", "rich_console", "rich_progress", "server",
-        "sheet", "site", "tabletop", "terminal", "theme_check",
+        "api", "battlefield", "book", "dungeon_files", "location", "obsidian", "region", "rich_console",
+        "rich_progress", "server", "sheet", "site", "tabletop", "terminal", "theme_check",
     ]  # fmt: skip
 
 _MODULES = {
     "api": "gazetteer.api",
     "battlefield": "gazetteer.draw.battlefield",
     "book": "gazetteer.publish.book",
+    "dungeon_files": "gazetteer.publish.dungeon_files",
     "location": "gazetteer.location",
     "obsidian": "gazetteer.publish.exports.obsidian",
     "region": "gazetteer.draw.region",

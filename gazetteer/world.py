@@ -91,6 +91,32 @@ class World:
         sheet = lazy.battlefield.battlefield_sheet(place.battlefield, edition.reference, chosen.theme, place.id)
         return self._write(target, lazy.sheet.drawing_as(target.path, sheet, chosen.theme, chosen.paper or "a4"))
 
+    def dungeon(
+        self,
+        hex: str,
+        path: Where | None = None,
+        *,
+        players: bool = False,
+        unmarked: bool = False,
+        **options: str | None,
+    ) -> list[Path]:
+        """One PDF, or a file for each floor in the other formats."""
+        edition, chosen = self.edition(players), output_options(options, self._campaign)
+        place = edition.hexes[find_hex(edition.grid, hex)]
+        if place.dungeon is None:
+            raise GazetteerError(self._no_dungeon(place.id))
+        where = f"-{place.id}" if len(edition.hexes) > 1 else ""
+        first = self._target(path, f"dungeon{where}{'-unmarked' * unmarked}-{{}}.pdf", players)
+        targets = [
+            self._target(None, file.name, players) if first.aside else self._target(file, first.name, players)
+            for file in lazy.dungeon_files.file_names(first.path, place.dungeon)
+        ]
+        made, messages = lazy.dungeon_files.make_dungeon_files(
+            edition, place, first.path, chosen, self.progress, self.crew, unmarked=unmarked
+        )
+        self.messages += messages
+        return [self._write(target, data) for target, data in zip(targets, made, strict=True)]
+
     def build(self, **options: str | None) -> list[Path]:
         """Both editions, in every format of the settings."""
         written = [
@@ -100,6 +126,13 @@ class World:
         ]
         self._recall(written)
         return [each.target.path for each in written]
+
+    def _no_dungeon(self, cell: str) -> str:
+        cells = [place.id for place in self.edition().hexes.values() if place.dungeon]
+        if cell in cells:
+            return f"The players have explored no room in {cell}. List one as explored, such as {cell}/1."
+        others = f" These have one: {', '.join(cells)}." if cells else ""
+        return f"Hex {cell} has no dungeon.{others} In a campaign, 'gazetteer reroll FOLDER {cell} dungeon' makes one."
 
     def _publish(self, kind: str, path: Where | None, players: bool, options: Options) -> Path:
         """For a kind in `OUTPUTS`."""

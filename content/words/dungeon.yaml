@@ -44,8 +44,7 @@ words:
     column_floors: Floors
     column_rooms: Rooms
     column_page: Page
-    secret_walls: "{file} has its secret doors as short walls, between rooms {pairs}. Make one a door when it is found."
-    pair: "{first} and {second}"
+    secret_walls: "{file} has short walls for the secret doors between rooms {pairs}. Make each a door when it is found."
   exit_ways: {n: "N", e: E, s: S, w: W, up: Up, down: Down}
   # A way between two rooms, and a way out of the dungeon.
   exit_kinds:

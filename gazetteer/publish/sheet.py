@@ -71,7 +71,11 @@ def _texts(element: ElementTree.Element, inherited: dict[str, str]) -> Iterator[
 
 
 def as_pdf(drawing: Drawing, theme: Theme, paper: Paper | None = None) -> bytes:
-    """On `paper`, the drawing stands in the middle, as large as the margins allow."""
+    return svg_to_pdf([on_paper(drawing, theme, paper)], theme.fonts)
+
+
+def on_paper(drawing: Drawing, theme: Theme, paper: Paper | None) -> Drawing:
+    """In the middle of the `paper`, as large as the margins allow. With none, on a sheet of its own size."""
     width, height, body = drawing.width, drawing.height, drawing.body
     if paper:
         short, long = (side / _MM_PER_UNIT for side in PAPERS[paper])
@@ -82,7 +86,7 @@ def as_pdf(drawing: Drawing, theme: Theme, paper: Paper | None = None) -> bytes:
         body = clipped(body, Box(0, 0, drawing.width, drawing.height).outline())
         body = tag("g", body, transform=f"translate({left:.2f} {top:.2f}) scale({scale:.5f})")
     sheet = tag("rect", width=width, height=height, fill=theme.palette.paper)
-    return svg_to_pdf([Drawing(width, height, sheet + body, drawing.title)], theme.fonts)
+    return Drawing(width, height, sheet + body, drawing.title)
 
 
 def as_image(drawing: Drawing, theme: Theme, width: int, height: int) -> bytes:

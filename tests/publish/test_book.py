@@ -13,7 +13,7 @@ import pytest
 import gazetteer
 from gazetteer.draw.theme import load_theme
 from gazetteer.publish.book import make_book
-from gazetteer.publish.book.parts import page_for, shares
+from gazetteer.publish.book.parts import geometry_of, split_evenly
 from gazetteer.publish.output_options import OutputOptions
 
 MM = 72 / 25.4
@@ -28,7 +28,7 @@ BOOKS = {
 class Printed:
     def __init__(self, paper):
         theme, options = BOOKS[paper]
-        self.edition, self.page, self.steps = gazetteer.roll(**options).edition(), page_for(paper), []
+        self.edition, self.page, self.steps = gazetteer.roll(**options).edition(), geometry_of(paper), []
         log, heard = logging.getLogger("weasyprint"), BufferingHandler(1000)
         log.addHandler(heard)
         data = make_book(self.edition, OutputOptions(load_theme(theme), paper), lambda *step: self.steps.append(step))
@@ -148,7 +148,7 @@ def test_chapters_come_in_order_and_the_credits_say_how_to_make_the_book_again(b
     looks = f"--paper {book.page.paper} --theme {BOOKS[book.page.paper][0]} --battlefields likely"
     assert squeezed(book.edition.command + looks) in squeezed(book.words[-1])
     assert looks in book.words[-1]
-    assert book.steps[-1] == ("Binding", len(book.words), len(book.words))
+    assert book.steps[-1] == ("Joining the pages", len(book.words), len(book.words))
 
 
 def test_each_plan_stands_within_a_page_of_its_entry(book):
@@ -160,7 +160,7 @@ def test_each_plan_stands_within_a_page_of_its_entry(book):
 
 
 @pytest.mark.parametrize(("count", "most"), [(0, 3), (1, 3), (14, 3), (100, 1), (301, 300)])
-def test_shares_are_even_and_lose_nothing(count, most):
-    runs = shares(range(count), most)
+def test_runs_are_even_and_lose_nothing(count, most):
+    runs = split_evenly(range(count), most)
     assert [number for run in runs for number in run] == list(range(count))
     assert all(max(map(len, runs)) - 1 <= len(run) <= most for run in runs)

@@ -22,7 +22,7 @@ from gazetteer.draw.symbols import Stamp, draw_stamps
 from gazetteer.draw.theme import Theme
 from gazetteer.model.dungeon import OUTSIDE, Dungeon
 from gazetteer.model.edition import Edition
-from gazetteer.model.geometry import Line, length_of
+from gazetteer.model.geometry import Line
 from gazetteer.model.room_labels import room_label
 from gazetteer.model.text import fill
 
@@ -48,7 +48,7 @@ class FloorMap:
     ) -> None:
         self.plan, self._theme, self._style = FloorPlan(dungeon, floor), theme, dungeon_style(theme)
         self._words, self._players, self._marked = words, players, marked
-        self._title = fill(words["map_of"], name=dungeon.name) if dungeon.name else words["map"]
+        self._title = fill(words["map_of"], name=dungeon.name) if dungeon.name and marked else words["map"]
 
     @cached_property
     def walls(self) -> Walls:
@@ -137,11 +137,9 @@ class FloorMap:
         style, walls = self._style, self.walls
         jambs = [jamb for doorway in walls.doorways for jamb in signs.jambs(doorway)]
         lines = clip([*walls.lines, *walls.seals], window.grown(_WALL))
-        placed = list(signs.signs(walls, self._marked))
-        placed += (signs.Sign("secret", _halfway(seal)) for seal in walls.seals if self._marked)
         stamps = (
             Stamp(turned(style.sign(sign.name), sign.facing), sign.at, style.pen(sign.name == "secret"))
-            for sign in placed
+            for sign in signs.signs(walls, self._marked)
             if window.meets(Box.at(sign.at, SQUARE, SQUARE))
         )
         return (
@@ -174,8 +172,3 @@ def floor_maps(edition: Edition, dungeon: Dungeon, theme: Theme, *, marked: bool
     """By the number of each floor that has a room."""
     words, floors = edition.reference.words["dungeon"], sorted({room.floor for room in dungeon.rooms})
     return {floor: FloorMap(dungeon, floor, theme, words, players=edition.players, marked=marked) for floor in floors}
-
-
-def _halfway(line: Line) -> complex:
-    point = linestrings([line]).interpolate(length_of(line) / 2)
-    return complex(point.x, point.y)

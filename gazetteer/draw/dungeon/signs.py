@@ -7,7 +7,7 @@ from itertools import product
 from gazetteer.draw.dungeon.plan import SQUARE, Corridor, FloorPlan, Stair, direction
 from gazetteer.draw.dungeon.walls import Doorway, Walls
 from gazetteer.model.dungeon import Room
-from gazetteer.model.geometry import Line
+from gazetteer.model.geometry import Line, between, nearest
 from gazetteer.model.squares import SIDES, Square, step
 
 LEAVES = ("door", "stuck", "locked", "bars")
@@ -49,6 +49,8 @@ def signs(walls: Walls, marked: bool) -> Iterator[Sign]:
             yield Sign(ending, last + onward * 0.8 * SQUARE * corridor.open_ended, -onward)
         if corridor.entrance:
             yield Sign("entrance", last + onward * SQUARE * (0.8 if corridor.open_ended else 1.05), -onward)
+        if corridor.kind == "secret" and marked:
+            yield from (Sign("secret", at) for at in _secret_doors(walls, corridor))
     for stair in plan.stairs:
         yield Sign(stair.sign, plan.centre(stair.square))
 
@@ -57,6 +59,15 @@ def jambs(doorway: Doorway) -> tuple[Line, ...]:
     """A tunnel with no door has none."""
     corridor = doorway.corridor
     return doorway.jambs if corridor.kind in LEAVES or (corridor.kind == "open" and not corridor.rough) else ()
+
+
+def _secret_doors(walls: Walls, corridor: Corridor) -> list[complex]:
+    """One in the wall of each room. Two that are only a square apart share a sign."""
+    centres = [walls.plan.centre(square) for square in corridor.walk.squares]
+    if len(centres) == 3 and len(corridor.rooms) == 2:
+        return [centres[1]]
+    thresholds = between(centres[0], centres[1]), between(centres[-2], centres[-1])
+    return [nearest(at, walls.seals).at for at in thresholds[: len(corridor.rooms)]]
 
 
 def _leaf(corridor: Corridor, marked: bool) -> str:

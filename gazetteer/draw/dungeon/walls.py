@@ -64,12 +64,12 @@ class Walls:
         secrets = (corridor for corridor in plan.corridors if corridor.kind == "secret")
         hidden = shapely.union_all([roughened(self._dug(c)) if c.rough else self._dug(c) for c in secrets])
         whole = _solid(plain | hidden)
-        self.seals = lines_of(shapely.line_merge(plain.boundary & hidden)) if not hidden.is_empty else []
+        self.seals = lines_of(shapely.line_merge(plain.boundary & hidden))
         self.doorways = [_across(whole, c, plan.centre(c.walk.squares[1]), c.walk.steps[0]) for c in known]
         self.mouths = [_across(whole, c, self._end(c), c.walk.steps[-1]) for c in plan.corridors if c.open_ended]
-        self.beyond = shapely.union_all([_beyond(mouth) for mouth in self.mouths])
-        self.ground = whole - self.beyond
-        self.lines = lines_of(shapely.line_merge(whole.boundary - self.beyond).simplify(0.1))
+        beyond = shapely.union_all([_beyond(mouth) for mouth in self.mouths])
+        self.ground = whole - beyond
+        self.lines = lines_of(shapely.line_merge(whole.boundary - beyond))
 
     def clear_of_walls(self, room: Room, at: complex, radius: float) -> complex:
         """The nearest point that is this far from any wall, where a room's walls do not follow its squares."""

@@ -4,22 +4,25 @@
 numbers the pages. `assembly` joins them into one PDF.
 """
 
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import replace
 
 from gazetteer.errors import GazetteerError
-from gazetteer.model.edition import Edition
+from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.publish.book.assembly import assemble
 from gazetteer.publish.book.booklet import booklet_parts
 from gazetteer.publish.book.chapters import book_parts
+from gazetteer.publish.book.dungeons import floor_parts
 from gazetteer.publish.book.figures import FigureCache
 from gazetteer.publish.book.markup import book_style
 from gazetteer.publish.book.paginator import Paginator
-from gazetteer.publish.book.parts import geometry_of
+from gazetteer.publish.book.parts import PageGeometry, geometry_of
 from gazetteer.publish.output_options import PAPERS, OutputOptions, Progress
 from gazetteer.publish.render.pool import WorkerPool, workers_for
 from gazetteer.publish.render.renderer import Renderer
 
-__all__ = ["make_book"]
+__all__ = ["make_book", "make_dungeon_key"]
 
 
 def make_book(edition: Edition, options: OutputOptions, progress: Progress, pool: WorkerPool | None = None) -> bytes:
@@ -30,8 +33,7 @@ def make_book(edition: Edition, options: OutputOptions, progress: Progress, pool
     if options.fold and options.paper == "a5":
         raise GazetteerError("A folded booklet is printed on A4 or Letter. Choose one of those papers.")
     page = geometry_of("a5" if options.fold else options.paper or ("a5" if edition.players else "a4"))
-    style, at_once = book_style(options.theme, page), workers_for(len(edition.hexes))
-    with nullcontext(pool) if pool else WorkerPool() as running, Renderer(style, running, at_once) as renderer:
+    with _renderer(options, page, pool, workers_for(len(edition.hexes))) as renderer:
         figure_cache = FigureCache(edition, options.theme)
         parts = (
             booklet_parts(edition, page, figure_cache)
@@ -40,3 +42,23 @@ def make_book(edition: Edition, options: OutputOptions, progress: Progress, pool
         )
         book = Paginator(edition, options, page, renderer, figure_cache).paginate(parts, progress)
     return assemble(book, progress, PAPERS[options.paper or "a4"] if options.fold else None)
+
+
+def make_dungeon_key(
+    edition: Edition, place: KeyedHex, options: OutputOptions, progress: Progress, pool: WorkerPool | None = None
+) -> bytes:
+    """The pages of one hex's dungeon, as a PDF of their own."""
+    assert place.dungeon
+    page, edition = geometry_of(options.paper or "a4"), replace(edition, title=place.dungeon.name or edition.title)
+    parts = list(floor_parts(edition, place, options.theme, page, alone=True))
+    with _renderer(options, page, pool, 1) as renderer:
+        paginator = Paginator(edition, options, page, renderer, FigureCache(edition, options.theme))
+        book = paginator.paginate_alone(parts, progress)
+    return assemble(book, progress)
+
+
+@contextmanager
+def _renderer(options: OutputOptions, page: PageGeometry, pool: WorkerPool | None, at_once: int) -> Iterator[Renderer]:
+    style = book_style(options.theme, page)
+    with nullcontext(pool) if pool else WorkerPool() as running, Renderer(style, running, at_once) as renderer:
+        yield renderer

@@ -12,12 +12,12 @@ from gazetteer.draw.dungeon import SQUARE, FloorMap
 from gazetteer.draw.dungeon.signs import LEAVES, jambs
 from gazetteer.draw.dungeon.walls import Doorway
 from gazetteer.draw.theme import Theme
-from gazetteer.model.geometry import Line, unit
+from gazetteer.model.geometry import unit
 from gazetteer.publish.sheet import as_image
 
 PIXELS_PER_SQUARE = 70
 _OVERLAP = 0.04 * SQUARE
-"""How far a wall runs past the one that it meets, so that rounding leaves no chink."""
+"""How far a door's jamb runs into the wall, so that rounding leaves no chink."""
 
 
 def make_uvtt(floor: FloorMap, theme: Theme, players: bool) -> bytes:
@@ -37,9 +37,10 @@ def make_uvtt(floor: FloorMap, theme: Theme, players: bool) -> bytes:
         }
 
     lines = [
-        *(line if line[0] == line[-1] else _longer(line) for line in (*walls.lines, *walls.seals)),
-        *(_longer([mouth.left, mouth.right]) for mouth in walls.mouths),
-        *([_longer(jamb)[0], jamb[-1]] for doorway in walls.doorways for jamb in jambs(doorway)),
+        *walls.lines,
+        *walls.seals,
+        *([mouth.left, mouth.right] for mouth in walls.mouths),
+        *([wall + unit(wall - leaf) * _OVERLAP, leaf] for doorway in walls.doorways for wall, leaf in jambs(doorway)),
     ]
     image = as_image(floor.bare(), theme, across * PIXELS_PER_SQUARE, down * PIXELS_PER_SQUARE)
     scene = {
@@ -58,7 +59,3 @@ def make_uvtt(floor: FloorMap, theme: Theme, players: bool) -> bytes:
         "image": base64.b64encode(image).decode(),
     }
     return json.dumps(scene).encode()
-
-
-def _longer(line: Line) -> Line:
-    return [line[0] + unit(line[0] - line[1]) * _OVERLAP, *line[1:-1], line[-1] + unit(line[-1] - line[-2]) * _OVERLAP]

@@ -16,6 +16,18 @@ def shipped(folder: str) -> Path:
     return Path(str(files(f"gazetteer.{folder}")))
 
 
+def inside(folder: Path, named: str | Path) -> Path:
+    """The path, if it stays within the folder once `..` and links are followed."""
+    path = folder / str(named).replace("\\", "/")
+    try:
+        within = path.resolve().is_relative_to(folder.resolve())
+    except (OSError, ValueError, RuntimeError):
+        within = False
+    if not within:
+        raise GazetteerError(f"'{named}' is outside the campaign folder, so it is not read. Copy it in.")
+    return path
+
+
 def write_file(path: Path, data: bytes, *, durable: bool = True) -> Path:
     """Write beside the target, then rename. A `durable` file is whole even after a power cut."""
     beside = path.parent / f".{os.urandom(6).hex()}.part"

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gazetteer.campaign.findings import Findings
-from gazetteer.campaign.paths import inside
 from gazetteer.campaign.recipe import fresh_seed, land_changes, recipe_of
 from gazetteer.campaign.settings import Settings
 from gazetteer.errors import GazetteerError
+from gazetteer.files import inside
 from gazetteer.generate.region import roll_region
 from gazetteer.importers.textmapper import read_map
 from gazetteer.model.recipe import GivenMap, MapFile, Recipe

@@ -6,10 +6,9 @@ from pathlib import Path
 
 from gazetteer.campaign.base import OnDisk
 from gazetteer.campaign.findings import Findings
-from gazetteer.campaign.paths import inside
 from gazetteer.campaign.world import Campaign, make_campaign
 from gazetteer.errors import GazetteerError, Problem
-from gazetteer.files import write_file
+from gazetteer.files import inside, write_file
 from gazetteer.model.changes import Reroll
 from gazetteer.packs.loading import load_content, yaml_files
 from gazetteer.packs.reader import Document, read_yaml

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Literal
 
 from gazetteer.campaign.location import read_plan
-from gazetteer.campaign.paths import inside
 from gazetteer.campaign.settings import HexSettings, Settings
 from gazetteer.errors import GazetteerError, Problem, suggest
+from gazetteer.files import inside
 from gazetteer.generate.society.encounters import encounter_names
 from gazetteer.model.changes import Edit
 from gazetteer.model.grid import Grid, HexId, read_hex

@@ -163,3 +163,7 @@ class Settings(_Part):
     names: dict[Name, Name] = Field({}, description="New names for anything that has one, by its rolled name.")
     party: Annotated[tuple[Player, ...], Field(max_length=20)] = ()
     players: Knowledge = Field(default_factory=Knowledge.model_construct)
+
+    callouts: Listed[Name] = Field((), description="Your own types of callout that players may read, such as infobox.")
+    skip_folders: Listed[str] = Field((), description="Folders under notes/ whose notes are left out.")
+    player_folders: Listed[str] = Field((), description="Folders under notes/ whose names the players may see.")

@@ -17,7 +17,7 @@ from gazetteer.model.changes import Changes, Edit
 from gazetteer.model.grid import HexId
 from gazetteer.model.recipe import Recipe
 from gazetteer.model.region import Region
-from gazetteer.notes import Notebook, read_notes
+from gazetteer.notes import Notebook, NoteOptions, read_notes
 from gazetteer.packs.battlefields import SCENERY, SCENERY_TABLES
 from gazetteer.packs.content import Content
 from gazetteer.packs.convert import convert_what_fits
@@ -91,7 +91,8 @@ def make_campaign(document: Document, content: Content, found: Findings, disk: O
     found.problems += (*choices.problems, *misfits(choices, document, region), *faults)
     notebook = None
     if folder:
-        notebook = read_notes(folder, region.grid)
+        options = NoteOptions(settings.callouts, settings.skip_folders, settings.player_folders, document)
+        notebook = read_notes(folder, region.grid, options)
         found.problems += notebook.problems
     found.stop_at_errors()
 

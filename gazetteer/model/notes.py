@@ -9,13 +9,16 @@ from gazetteer.model.grid import HexId
 class Note:
     """A note that is `about` a named thing joins that thing's page, and has a `hex` if the thing is a hex.
 
-    `html` is sanitised. In it, a link to a named thing is `<a href="ref:ID">` or `<a href="ref:ID#anchor">`, and an
-    image is `<img src="image:NAME">`, where NAME is a key of the edition's images. Headings start at `<h3>`.
-    `markdown` is the same note for a vault, with links as `[[ID|words]]` and images as `![[NAME]]`.
-    Within a table the bar is `\\|`, and words may hold backslash escapes.
+    `folder` is its section, outermost first. In the GM's edition, `for_players` says that players get it too.
 
-    Classes to style: `callout`, `callout-KIND` (such as `secret` and `comment`), `callout-title`, `comment`, `embed`,
-    `task`, `task-done`, `task-box`, `footnote` and `footnote-ref`.
+    `html` is safe to print as it is. In it, a link to a named thing is `<a href="ref:ID">` or
+    `<a href="ref:ID#anchor">`, and an image is `<img src="image:NAME">`, where NAME is a key of the edition's images.
+    Headings start at `<h3>`, and no other note has the same anchors.
+    `markdown` is the same note for a vault, with links as `[[ID|words]]` or `[[ID#Heading|words]]`, and images as
+    `![[NAME]]` or `![[NAME|width]]`. Within a table the bar is `\\|`, and words may hold backslash escapes.
+
+    Classes to style: `callout`, `callout-TYPE` (such as `secret`, `comment` and `statblock`), `callout-title`,
+    `comment`, `embed`, `task`, `task-done`, `task-box`, `footnote` and `footnote-ref`.
     """
 
     id: str
@@ -24,3 +27,5 @@ class Note:
     markdown: str
     hex: HexId | None = None
     about: str | None = None
+    folder: tuple[str, ...] = ()
+    for_players: bool = False

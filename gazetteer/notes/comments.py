@@ -7,17 +7,28 @@ import re
 from bisect import bisect
 from collections.abc import Iterator
 
-from gazetteer.notes.blocks import COMMENT_END, COMMENT_START
-from gazetteer.notes.lines import CODE_SPAN, FENCE, PREFIX, Line, Report, Span, closes, joined
+from gazetteer.notes.lines import (
+    CODE_SPAN,
+    COMMENT_END,
+    COMMENT_START,
+    FENCE,
+    GAP,
+    PREFIX,
+    Line,
+    Report,
+    Span,
+    closes,
+    joined,
+)
 
 _OPENER = re.compile(r"%%|<!--")
 _CLOSERS = {"%%": "%%", "<!--": "-->"}
 _PARAGRAPH = re.compile(r"(?:^.*\S.*\n?)+", re.MULTILINE)
 _NESTED = re.compile(r"[ \t>]|[-*+] |\d+[.)] ")
-_GAP, _BREAK = "\x12", "\x13"
-"""Where a comment stood, and a line break that the file does not have."""
-_GAPS = re.compile(rf"(\*{{1,3}}|_{{1,3}}|==|~~){_GAP}\1|{_GAP}(?: *{_GAP})*")
-_BEFORE_STOP = re.compile(rf"(?<! ) +{_GAP}(?=[.,;:!?)])")
+_BREAK = "\x13"
+"""A line break that the file does not have."""
+_GAPS = re.compile(rf"(\*{{1,3}}|_{{1,3}}|==|~~){GAP}\1|{GAP}(?: *{GAP})*")
+_BEFORE_STOP = re.compile(rf"(?<! ) +{GAP}(?=[.,;:!?)])")
 
 
 def find_comments(text: str, first: int, public: bool, report: Report) -> list[Span]:
@@ -92,11 +103,11 @@ def without_spans(lines: list[Line], spans: list[Span]) -> Iterator[Line]:
         parts.append(text[at:start])
         rows += range(row + 1, row + 1 + parts[-1].count("\n"))
         row, at = row + text.count("\n", at, end), end
-    for row, line in zip(rows, _GAP.join(parts).split("\n") if lines else [], strict=False):
+    for row, line in zip(rows, GAP.join(parts).split("\n") if lines else [], strict=False):
         line = line.expandtabs(4)
-        if _GAP in line:
-            before, _, after = _BEFORE_STOP.sub(_GAP, _GAPS.sub(_GAP, line)).partition(_GAP)
-            after = after.replace(_GAP, "")
+        if GAP in line:
+            before, _, after = _BEFORE_STOP.sub(GAP, _GAPS.sub(GAP, line)).partition(GAP)
+            after = after.replace(GAP, "")
             line = before + (after.lstrip(" ") if PREFIX.fullmatch(before) else after)
             if not line.strip(" >"):
                 continue

@@ -3,27 +3,41 @@
 import hashlib
 import io
 import posixpath
+import struct
 import warnings
 from pathlib import Path
+from typing import NamedTuple
 
 from gazetteer import cache
-from gazetteer.campaign.paths import inside
-from gazetteer.errors import GazetteerError, Problem
+from gazetteer.errors import GazetteerError, Problem, suggest
+from gazetteer.files import inside
 from gazetteer.model.links import name_key
 from gazetteer.packs.reader import read_bytes
 
 MOST_BYTES = 50_000_000
 MOST_PIXELS = 80_000_000
+MOST_HINTS = 100
 LONGEST_SIDE = 2400
 SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
+_SIZE = struct.Struct("HH")
+"""A picture's width and height stand before its bytes in the cache."""
 
 
-def skipped(message: str) -> GazetteerError:
+class Picture(NamedTuple):
+    """Its `name` is made from its content."""
+
+    name: str
+    data: bytes
+    width: int
+    height: int
+
+
+def _not_shown(message: str) -> GazetteerError:
     return GazetteerError(Problem(message, warning=True))
 
 
-def published(path: Path) -> bool:
+def is_own_work(path: Path) -> bool:
     """Whether a path within the campaign folder is the GM's own work: neither hidden nor our output."""
     return path.parts[:1] != ("out",) and not any(part.startswith(".") for part in path.parts)
 
@@ -33,9 +47,9 @@ def own_file(folder: Path, path: str | Path) -> Path:
     try:
         file = inside(folder, path)
     except GazetteerError as error:
-        raise skipped(error.problems[0].message) from error
-    if not file.is_file() or not published(file.resolve().relative_to(folder.resolve())):
-        raise skipped(f"'{path}' is not a plain file, or leads into out/ or a hidden folder, so it is not read.")
+        raise _not_shown(error.problems[0].message) from error
+    if not file.is_file() or not is_own_work(file.resolve().relative_to(folder.resolve())):
+        raise _not_shown(f"'{path}' is not a plain file, or leads into out/ or a hidden folder, so it is not read.")
     return file
 
 
@@ -44,12 +58,13 @@ class Album:
 
     def __init__(self, folder: Path, files: list[tuple[str, Path]]) -> None:
         self.folder = folder
-        self.names = [posixpath.basename(path) for path, _ in files if path.lower().endswith(SUFFIXES)]
+        self._hints: dict[str, str] = {}
+        self._names = [posixpath.basename(path) for path, _ in files if path.lower().endswith(SUFFIXES)]
         self._by_path = {name_key(path): file for path, file in files} | dict(files)
         self._by_ending: dict[str, Path] = {}
-        self._made: dict[Path, tuple[str, bytes] | GazetteerError] = {}
+        self._made: dict[Path, Picture | GazetteerError] = {}
         for path, file in sorted(files, key=lambda entry: entry[0].count("/")):
-            for ending in endings(path):
+            for ending in _endings(path):
                 self._by_ending.setdefault(ending, file)
 
     def find(self, typed: str, note: str) -> Path | None:
@@ -59,16 +74,25 @@ class Album:
                 return file
         return self._by_ending.get(name_key(typed))
 
-    def picture(self, file: Path) -> tuple[str, bytes]:
-        """Its name, which is made from its content, and its bytes. Raises GazetteerError."""
+    def hint(self, name: str) -> str:
+        """Each hint compares a name with every image's, so only so many are given."""
+        if name not in self._hints and len(self._hints) < MOST_HINTS:
+            self._hints[name] = suggest(name, self._names)
+        return self._hints.get(name, "")
+
+    def picture(self, file: Path) -> Picture:
+        """Raises GazetteerError."""
         if file not in self._made:
             try:
                 if file.suffix.lower() not in SUFFIXES:
-                    raise skipped("Only PNG, JPEG, GIF, WebP and BMP images are shown. Save it as one of those.")
+                    raise _not_shown("Only PNG, JPEG, GIF, WebP and BMP images are shown. Save it as one of those.")
                 typed = read_bytes(own_file(self.folder, file), MOST_BYTES)
-                data = cache.cached(cache.key("note image", typed), lambda: _redrawn(typed))
+                sized = cache.cached(cache.key("note image", typed), lambda: _redrawn(typed))
+                data = sized[_SIZE.size :]
                 suffix = "png" if data.startswith(b"\x89PNG") else "jpg"
-                self._made[file] = f"{hashlib.sha256(data).hexdigest()[:16]}.{suffix}", data
+                self._made[file] = Picture(
+                    f"{hashlib.sha256(data).hexdigest()[:16]}.{suffix}", data, *_SIZE.unpack_from(sized)
+                )
             except GazetteerError as error:
                 self._made[file] = error
         if isinstance(made := self._made[file], GazetteerError):
@@ -76,7 +100,7 @@ class Album:
         return made
 
 
-def endings(path: str) -> list[str]:
+def _endings(path: str) -> list[str]:
     """The keys that a link may give for a path: its last part, its last two, and so on."""
     parts = path.split("/")
     return [name_key("/".join(parts[start:])) for start in range(len(parts))]
@@ -84,7 +108,7 @@ def endings(path: str) -> list[str]:
 
 def _redrawn(data: bytes) -> bytes:
     """Only the pixels are kept, so nothing else that the file held can reach a reader."""
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageOps  # Slow to import, and most runs find every picture in the cache.
 
     too_large = GazetteerError(f"It has more than the limit of {MOST_PIXELS // 1_000_000} megapixels. Scale it down.")
     try:
@@ -104,7 +128,7 @@ def _redrawn(data: bytes) -> bytes:
     except GazetteerError:
         raise
     except Exception as error:  # A damaged file can make a decoder raise nearly anything.
-        raise skipped("It is damaged, or is not an image. Save it again as PNG or JPEG.") from error
+        raise _not_shown("It is damaged, or is not an image. Save it again as PNG or JPEG.") from error
     image.info.clear()
     image.save(output := io.BytesIO(), "JPEG" if photo else "PNG", quality=88)
-    return output.getvalue()
+    return _SIZE.pack(*image.size) + output.getvalue()

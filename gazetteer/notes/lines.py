@@ -1,6 +1,7 @@
-"""A note's lines, and the patterns that the secrets filter knows them by without a parser."""
+"""A note's lines, and the patterns that both the secrets filter and the parser know them by."""
 
 import re
+import unicodedata
 from typing import NamedTuple, Protocol
 
 PREFIX = re.compile(r"^(?:[ \t>]|(?:[-*+]|\d{1,9}[.)])(?=[ \t]|$))*")
@@ -8,6 +9,17 @@ PREFIX = re.compile(r"^(?:[ \t>]|(?:[-*+]|\d{1,9}[.)])(?=[ \t]|$))*")
 FENCE = re.compile(r" *(`{3,}(?=[^`]*$)|~{3,}(?!~))(.*)")
 HEADING = re.compile(r" *(#{1,6})(?: (.*)|$)")
 CODE_SPAN = re.compile(r"(?<!`)(?P<ticks>`{1,4})(?!`)(?P<code>[\s\S]+?)(?<!`)(?P=ticks)(?!`)")
+WIKI_LINK = re.compile(r"!?\[\[(?:[^\[\]\n]|\[[^\[\]\n]*\])+\]\]")
+CALLOUT = re.compile(r"\[!(?P<type>[^\]|]+)(?:\|(?P<options>[^\]]*))?\](?!\()(?P<fold>[+-]?)(?P<title>.*)")
+DIVIDER = re.compile(r"(?=.*\|)[|: ]*-[-|: ]*")
+"""The line under a table's headings."""
+
+CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+"""None of these survives the reading of a file, so some serve as marks that nobody can type."""
+COMMENT_START, COMMENT_END = "\x0e", "\x0f"
+"""Round a comment in the GM's edition."""
+GAP = "\x12"
+"""Where something was cut out."""
 
 Span = tuple[int, int]
 
@@ -26,6 +38,10 @@ class Line(NamedTuple):
         """`> - Beds` is the prefix `> - ` and the content `Beds`."""
         content = PREFIX.sub("", self.text, 1)
         return self.text.removesuffix(content), content
+
+
+def tidy(text: str) -> str:
+    return unicodedata.normalize("NFC", CONTROL.sub("\ufffd", text))
 
 
 def joined(lines: list[Line]) -> str:

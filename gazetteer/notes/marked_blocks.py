@@ -4,15 +4,13 @@ import re
 from collections.abc import Callable, Iterator
 
 from gazetteer.model.labels import has_gm_tag, has_label, is_label, without_links
-from gazetteer.notes.lines import FENCE, HEADING, Line, Span, closes
+from gazetteer.notes.lines import CALLOUT, DIVIDER, FENCE, HEADING, Line, Span, closes
 
-CALLOUT = re.compile(r"\[!(?P<type>[^\]|]+)(?:\|(?P<options>[^\]]*))?\](?P<fold>[+-]?)(?P<title>.*)")
 _CONTAINER = re.compile(r"(:{3,}|!!!|\?\?\?\+?|\{\{)\s*(\S.*)")
 _LEAD_IN = re.compile(r"(?:\[.\] )?(\*\*[^*]+[.!]\*\*|[^:|–—]+?(?::|[–—]| - ))(.*)")
 """The words before a colon or dash, or a bold sentence: `GM note: he lies`, `**Secret.** He lies`."""
 _BRACKETED = re.compile(r"[(\[{](?!/)([^()\[\]{}]+)[)\]}](?!\w)")
 _UNDERLINE = re.compile(r" {0,3}(?:(=+)|-{2,}) *")
-_DIVIDER = re.compile(r"(?=.*\|)[|: ]*-[-|: ]*")
 _DEEPEST_HEADING = 6
 
 
@@ -45,7 +43,7 @@ class MarkedBlocks:
         if (container := _CONTAINER.match(content)) and _names_label(container[2]):
             return self._container_end(at, container[1])
         if "|" in content and any(map(is_label, cells := without_links(content).strip("|").split("|"))):
-            if _DIVIDER.fullmatch(self._content(at + 1)):
+            if DIVIDER.fullmatch(self._content(at + 1)):
                 return self._first(at, lambda n: "|" not in self.contents[n])
             return at + 1 if is_label(cells[0]) else None
         if re.fullmatch(r"</?[\w-]+>|\[/[\w-]+\]", content):  # A tag has an end of its own.

@@ -10,15 +10,15 @@ _OPENER = re.compile(
     r"(?P<comment><! ?(?:[-‐-―−]+))"
     r"|<(?P<tag>[a-z][\w-]*)(?P<attributes>(?:\s[^<>]*)?)>"
     r"|(?<!\[)\[(?P<code>[a-z-]+)(?:[=:][^\[\]\n]*)?\](?![(\[\]])"
-    r"|(?P<bars>\|\|)|(?P<reddit>>!)(?=[^<]*!<)"
-    r"|(?P<bracket>[(\[{]+)(?P<label>[^()\[\]{}:\n]{2,40})(?::| [-–—] )",
+    r"|(?P<bars>\|\|)|(?P<reddit>>!)(?=[^<>]*!<)"
+    r"|(?P<bracket>[(\[{]{1,2})(?P<label>[^()\[\]{}:\n]{2,40})(?::| [-–—] )",
     re.IGNORECASE,
 )
 _COMMENT_END = re.compile(r"(?:--|[‐-―−]-?) ?>")
 _SUMMARY = re.compile(r"\s*<summary[^<>]*>(.{0,200}?)</summary>", re.IGNORECASE | re.DOTALL)
 _ATTRIBUTE = re.compile(r"""([\w-]+)(?:\s*=\s*(["“”][^"“”]*["“”]|'[^']*'|\S+))?""")
 _INVISIBLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
-_TABLE = re.compile(r"^.*\|.*\n[ >]*(?=.*\|)[|: ]*-[-|: ]*$(?:\n.*\|.*)*", re.MULTILINE)
+_TABLE = re.compile(r"^(?=.*\|).*\n(?=.*\|)[>|: ]*-[-|: ]*$(?:\n(?=.*\|).*)*", re.MULTILINE)
 _CELL_SPOILER = re.compile(r"(?<= )\|\|[^|\s](?:[^|\n]*[^|\s])?\|\|")
 """In a table, `a || b || c` is two empty cells, and only ` ||b||` is a spoiler."""
 _CLOSING_BRACKETS = {"(": ")", "[": "]", "{": "}"}

@@ -1,122 +1,130 @@
 """All of a campaign's notes: its folder goes in, and every problem and each audience's notes come out."""
 
 import os
+import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from gazetteer.errors import GazetteerError, Problem
 from gazetteer.model.grid import Grid
-from gazetteer.model.links import Links, NoteTitle, name_key
+from gazetteer.model.links import Links, NoteTitle
 from gazetteer.model.notes import Note
-from gazetteer.notes.images import Album, own_file, published
-from gazetteer.notes.links import Targets
-from gazetteer.notes.markup import Converter, finished_markdown
-from gazetteer.notes.source import Source, read_source, tidy
-from gazetteer.notes.writer import Writer
+from gazetteer.model.ordering import reading_order
+from gazetteer.notes.folders import NOTES, Folders
+from gazetteer.notes.html_writer import to_html
+from gazetteer.notes.images import Album, own_file
+from gazetteer.notes.markdown_writer import to_markdown
+from gazetteer.notes.options import NoteOptions
+from gazetteer.notes.resolver import Resolver
+from gazetteer.notes.secrets import sounds_secret
+from gazetteer.notes.source import Source, read_source
 
-NOTES = "notes"
 MOST_NOTES = 10_000
+
+_TOLD_ONCE = re.compile(r"Unknown callout|Only Obsidian can run")
+"""Messages that a vault may earn in every note, and that one change answers."""
 
 
 @dataclass
 class Notebook:
-    """`readable` holds the GM's notes under False and the players' under True, each in the order of their titles."""
+    """`readable` holds the GM's notes under False and the players' under True, by id.
+
+    `unwritten` are the players' notes that have nothing in them yet.
+    """
 
     problems: list[Problem] = field(default_factory=list)
-    readable: dict[bool, list[Source]] = field(default_factory=lambda: {False: [], True: []})
+    readable: dict[bool, dict[str, Source]] = field(default_factory=lambda: {False: {}, True: {}})
+    unwritten: list[Source] = field(default_factory=list)
     album: Album | None = None
-    empty: list[Source] = field(default_factory=list)
+    folders: Folders | None = None
 
     def titles(self, players: bool) -> list[NoteTitle]:
-        """Each note that this audience may read, and for players, each of theirs that has nothing in it yet."""
-        return [*map(_title, self.readable[players]), *(_title(note, empty=True) for note in self.empty if players)]
+        """Each note that this audience may read or link to."""
+        unwritten = (_title(note, empty=True) for note in self.unwritten if players)
+        return [*map(_title, self.readable[players].values()), *unwritten]
 
     def render(self, links: Links) -> tuple[dict[str, Note], dict[str, bytes], list[Problem]]:
-        """The notes in `links.notes`, their images, and warnings."""
-        sources = [note for note in self.readable[links.players] if note.id in links.notes]
-        if not (sources and self.album):
+        """The notes in `links.notes` in reading order, with their images and problems."""
+        if not (self.album and self.folders):
             return {}, {}, []
-        targets, converter = Targets(links, self.album, sources), Converter()
-        notes, images, problems = {}, dict[str, bytes](), list[Problem]()
+        sources = {key: note for key, note in self.readable[links.players].items() if key in links.notes}
+        notes, images, problems = [], dict[str, bytes](), list[Problem]()
+        for note in sources.values():
+            resolver = Resolver(note, sources, links, self.album)
+            blocks = resolver.blocks()
+            notes.append(
+                Note(
+                    note.id, note.title, to_html(blocks), to_markdown(blocks), note.hex,
+                    folder=self.folders.section(note.path, links.players),
+                    for_players=not links.players and note.id in self.readable[True],
+                )
+            )  # fmt: skip
+            images |= resolver.images
+            problems += resolver.problems
+        notes.sort(key=lambda note: (tuple(map(reading_order, note.folder)), reading_order(note.name), note.id))
+        return {note.id: note for note in notes}, dict(sorted(images.items())), problems
 
-        def warn(note: Source, line: int, message: str) -> None:
-            problems.append(Problem(message, str(note.file), line, warning=True))
 
-        for note in sources:
-            writer = Writer(note, targets, converter, warn)
-            html, markdown = writer.write()
-            notes[note.id] = Note(note.id, note.title, converter.finished(html), finished_markdown(markdown), note.hex)
-            images |= writer.images
-        return notes, dict(sorted(images.items())), problems
-
-
-def read_notes(folder: Path, grid: Grid) -> Notebook:
+def read_notes(folder: Path, grid: Grid, options: NoteOptions | None = None) -> Notebook:
     """Raises nothing, but lists its `problems`."""
-    problems: list[Problem] = []
     if not os.path.lexists(folder / NOTES):
         return Notebook()
-    files = list(_files(folder, problems))
-    paths = {path: file for path, file in files if path.startswith(f"{NOTES}/") and path.lower().endswith(".md")}
-    if len(paths) > MOST_NOTES:
+    options = options or NoteOptions()
+    folders = Folders(folder, options)
+    files = list(folders.notes())
+    if len(files) > MOST_NOTES:
         message = f"There are more than the limit of {MOST_NOTES:,} notes. Move some out."
         return Notebook([Problem(message, str(folder / NOTES))])
-    notes = []
+    problems, notes = list(folders.problems), dict[str, Source]()
+    callouts = set(_harmless_callouts(options, problems))
     for path, file in files:
         try:
-            if paths.get(path) == file:
-                notes.append(read_source(own_file(folder, file), path, grid))
-            elif path in paths:
+            note = read_source(own_file(folder, file), path, grid, callouts)
+            if notes.setdefault(note.id, note) is not note:
                 raise GazetteerError("Another note's name differs from this only in how it is encoded. Rename one.")
+            problems += note.problems
         except GazetteerError as error:
             problems += (replace(problem, file=str(folder / file)) for problem in error.problems)
-    notes.sort(key=lambda note: (name_key(note.title), note.path))
 
-    album, public = Album(folder, files), [note for note in notes if True in note.outlines]
-
-    def among(players: bool, notes: list[Source]) -> Targets:
-        return Targets(Links(grid, players, {}, map(_title, notes)), album, notes)
-
-    everything = among(False, notes)
-    for note in notes:
-        Writer(note, everything, None, _unsaid).write()
-
-    # A note is listed if it says something itself, or embeds a note that does and that players are sure to have.
-    alone = among(True, [])
-    full = {note.path: note for note in public if _says_something(note, alone)}
-    pages = among(True, [note for note in full.values() if not note.hex])
-    listed = {note.path: note for note in public if note.path in full or _says_something(note, pages)}
-    empty = [note for note in public if note.path not in listed and not note.has_secrets]
-
-    problems += (problem for note in notes for problem in note.problems)
+    notes = dict(sorted(notes.items(), key=lambda item: reading_order(item[1].title)))
+    album, public = Album(folder, folders.files), {key: note for key, note in notes.items() if True in note.documents}
+    listed = _with_something_to_read(public, grid, album)
+    unwritten = [note for key, note in public.items() if key not in listed and not note.has_secrets]
     problems = sorted(dict.fromkeys(problems), key=lambda problem: (problem.file, problem.line))
-    return Notebook(problems, {False: notes, True: list(listed.values())}, album, empty)
+    return Notebook(list(_without_repeats(problems)), {False: notes, True: listed}, unwritten, album, folders)
 
 
-def _files(folder: Path, problems: list[Problem]) -> Iterator[tuple[str, Path]]:
-    """Each file that notes may use, by its path within the folder: as text to match, and as it is spelt on disk."""
+def _harmless_callouts(options: NoteOptions, problems: list[Problem]) -> Iterator[str]:
+    for index, typed in enumerate(options.callouts):
+        if sounds_secret(kind := typed.strip("[!] ").casefold()):
+            message = f"'callouts' lists what players may read, and '{kind}' sounds secret. Use [!secret] for that."
+            problems.append(options.settings.problem(("callouts", index), message))
+        else:
+            yield kind
 
-    def unread(error: OSError) -> None:
-        if Path(error.filename).is_relative_to(folder / NOTES):
-            problems.append(Problem(f"Cannot read this folder: {error.strerror}.", error.filename))
 
-    for top, folders, files in os.walk(folder, onerror=unread):
-        here = Path(top).relative_to(folder)
-        folders[:] = sorted(name for name in folders if published(here / name))
-        for path in (here / name for name in folders):
-            if path.parts[0] == NOTES and (folder / path).is_symlink():
-                message = "This folder is a link, and may lead outside the campaign, so it is not read. Copy it in."
-                problems.append(Problem(message, str(folder / path), warning=True))
-        yield from ((tidy((here / name).as_posix()), here / name) for name in sorted(files) if published(here / name))
+def _with_something_to_read(public: dict[str, Source], grid: Grid, album: Album) -> dict[str, Source]:
+    """Those that say something themselves, or embed a page that does. A note on a hex may not be theirs yet."""
+
+    def filled(notes: dict[str, Source], embeddable: dict[str, Source]) -> dict[str, Source]:
+        links = Links(grid, True, {}, map(_title, embeddable.values()))
+        return {key: note for key, note in notes.items() if Resolver(note, embeddable, links, album).blocks()}
+
+    alone = filled(public, {})
+    rest = {key: note for key, note in public.items() if key not in alone}
+    embedding = filled(rest, {key: note for key, note in alone.items() if not note.hex})
+    return {key: note for key, note in public.items() if key in alone or key in embedding}
+
+
+def _without_repeats(problems: list[Problem]) -> Iterator[Problem]:
+    groups = defaultdict(list)
+    for problem in problems:
+        groups[problem.message if _TOLD_ONCE.match(problem.message) else problem].append(problem)
+    for first, *others in groups.values():
+        yield replace(first, message=f"{first.message} It is used {len(others) + 1:,} times.") if others else first
 
 
 def _title(note: Source, *, empty: bool = False) -> NoteTitle:
-    return NoteTitle(note.id, note.title, note.path, tuple(note.aliases), note.hex, empty)
-
-
-def _says_something(note: Source, targets: Targets) -> bool:
-    return bool(Writer(note, targets, None, _unsaid).write()[1])
-
-
-def _unsaid(note: Source, line: int, message: str) -> None:
-    """Warnings are gathered when the notes are rendered."""
+    return NoteTitle(note.id, note.title, note.path, note.aliases, note.hex, empty)

@@ -6,16 +6,21 @@ This works on bare lines and trusts no parser, so it takes too much sooner than 
 import re
 import unicodedata
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from itertools import accumulate
 
 from gazetteer.model.labels import is_label
-from gazetteer.notes.blocks import CALLOUTS
 from gazetteer.notes.comments import without_spans
 from gazetteer.notes.lines import FENCE, HEADING, Line, Report, Span, joined
 from gazetteer.notes.marked_blocks import MarkedBlocks
 from gazetteer.notes.marked_spans import marked_spans
+
+OBSIDIAN_CALLOUTS = (
+    "note", "abstract", "summary", "tldr", "info", "todo", "tip", "hint", "important", "success", "check", "done",
+    "question", "help", "faq", "warning", "caution", "attention", "failure", "fail", "missing", "danger", "error",
+    "bug", "example", "quote", "cite",
+)  # fmt: skip
 
 _SECRET = re.compile(r"\[!secret(?:\|[^\]]*)?\]", re.IGNORECASE)
 _MARKER = re.compile(r"[-*+.)](?=[ >]*$)")
@@ -27,14 +32,20 @@ _NO_BODY = "Nothing stands in this secret, so players do not get {lines}. To pub
 _MARKED = "'{mark}' marks this as the GM's, so players do not get {lines}. To publish it, reword or remove the mark."
 
 
-def public_lines(typed: list[Line], comments: list[Span], report: Report) -> list[Line]:
+def public_lines(typed: list[Line], comments: list[Span], report: Report, callouts: Collection[str] = ()) -> list[Line]:
+    """`callouts` are the types that players may read, besides Obsidian's own."""
     uncommented = list(without_spans(typed, comments))
     lines = _without_secret_callouts([Line(n, text.expandtabs(4)) for n, text in typed], uncommented, report)
     withheld = _marked_lines(uncommented, {line.number for line in lines if line.split()[1]}, report)
+    known = {*OBSIDIAN_CALLOUTS, *callouts}
     for line in lines:
-        if withheld.get(line.number, line.number) == line.number and (message := _near_miss(line)):
+        if withheld.get(line.number, line.number) == line.number and (message := _near_miss(line, known)):
             report(line.number, message)
     return _without_marked(lines, set(withheld), report)
+
+
+def sounds_secret(callout: str) -> bool:
+    return is_label(callout) or bool(get_close_matches(callout, ["secret"], cutoff=0.75))
 
 
 def _marked_lines(lines: list[Line], public: set[int], report: Report) -> dict[int, int]:
@@ -132,17 +143,18 @@ def _secret_lines(lines: list[Line]) -> Iterator[tuple[Line, bool]]:
         above = quotes
 
 
-def _near_miss(line: Line) -> str:
+def _near_miss(line: Line, known: set[str]) -> str:
     """What is wrong with a line that may have been meant as a secret."""
     prefix, said = Line(0, _UNSEEN.sub("", unicodedata.normalize("NFKC", line.text)).casefold()).split()
     for match in _TYPED.finditer(said):
-        kind = match[1].strip()
-        if "secret" in kind and kind.partition("|")[0] in ("secret", *CALLOUTS):
-            return f"'[!{kind}]' does not open a secret here, so this note is not published. {_FORM}"
-        if kind.partition("|")[0] not in CALLOUTS:
-            meant = is_label(kind) or get_close_matches(kind, ["secret"])
-            hint = " Did you mean 'secret'?" if meant else " To publish it, use a type that Obsidian knows."
-            return f"Unknown callout '[!{kind}]' in a note that players read.{hint} {_FORM}"
+        typed = match[1].strip()
+        kind = typed.partition("|")[0].strip()
+        if "secret" in typed and (kind == "secret" or kind in known):
+            return f"'[!{typed}]' does not open a secret here, so this note is not published. {_FORM}"
+        if kind not in known:
+            allow = f"To show it to them, add 'callouts: [{kind}]' to campaign.yaml."
+            fix = "Did you mean 'secret'?" if sounds_secret(kind) else allow
+            return f"Unknown callout '[!{kind}]' in a note that players read. {fix} {_FORM}"
     fence, mistyped = FENCE.match(said), _MISTYPED.match(said) if ">" in prefix else None
     word = fence[2].strip().removeprefix("ad-") if fence else mistyped[1] if mistyped else ""
     if get_close_matches(word[:20], ("secret", "gm", "dm"), cutoff=0.8):

@@ -1,14 +1,12 @@
 """What a GM plainly marks as theirs never reaches the players, and a note on a hex is known by its name."""
 
 import pytest
+from vaults import GRID
 
-import gazetteer
 from gazetteer.notes.comments import find_comments
 from gazetteer.notes.lines import Line, joined
 from gazetteer.notes.secrets import public_lines
 from gazetteer.notes.source import read_source
-
-GRID = gazetteer.roll(seed="1", size="8x8").edition().grid
 
 
 def filtered(text):

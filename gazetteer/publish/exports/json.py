@@ -14,8 +14,9 @@ from gazetteer.model.plan import Plan
 from gazetteer.model.text import Text, literal, plain, render
 from gazetteer.publish.exports import shape
 
-NOTE_LINK = re.compile(r"(?<!!)\[\[([\w:-]+)(\\?\|)((?:\\.|[^\]\\])*)\]\]")
-"""A link in a note's Markdown: the thing's id, the bar (escaped within a table) and the words."""
+NOTE_LINK = re.compile(r"(?<!!)\[\[(?P<id>[\w:-]+)(?P<within>#[^|\\]*)?(?P<bar>\\?\|)(?P<words>(?:\\.|[^\]\\])*)\]\]")
+"""A link in a note's Markdown. The bar is escaped within a table."""
+_BLOCK_ID = re.compile(r"(?: |\n[ >]*\n[ >]*)\^note-\w+-b\d+$", re.MULTILINE)
 _SPECIAL_CHARACTER = re.compile(r"[\\_`\[\]<>|#&~=%$^]")
 
 
@@ -154,9 +155,12 @@ class _Writer:
 
     def note(self, note: Note) -> shape.Note:
         def link(match: re.Match[str]) -> str:
-            return match[3] if match[1] in self.edition.names and match[1] not in self.edition.hexes else match[0]
+            thing, words = match["id"], match["words"]
+            if thing in self.edition.hexes:
+                return f"[[{thing}{match['bar']}{words}]]"
+            return words if thing in self.edition.names else match[0]
 
-        return shape.Note(name=note.name, text=NOTE_LINK.sub(link, note.markdown))
+        return shape.Note(name=note.name, text=NOTE_LINK.sub(link, _BLOCK_ID.sub("", note.markdown)))
 
     def name(self, thing: str) -> str:
         return self.edition.names[thing].name

@@ -64,9 +64,10 @@ class Wikitext(MarkdownConverter):
         return f"\n\n{NOTE_LINK.sub(self._note_link, self._notes[str(el['id'])].markdown)}\n\n"
 
     def _note_link(self, link: re.Match[str]) -> str:
-        if link[1] not in self._titles:
+        if link["id"] not in self._titles:
             return link[0]
-        return f"[[{self._titles[link[1]]}{link[2]}{_alias(_ESCAPE.sub(lambda sign: sign[1], link[3]))}]]"
+        words = _alias(_ESCAPE.sub(lambda sign: sign[1], link["words"]))
+        return f"[[{self._titles[link['id']]}{link['within'] or ''}{link['bar']}{words}]]"
 
 
 def _alias(words: str) -> str:

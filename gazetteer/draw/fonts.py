@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import fontpkg
+from fontTools.ttLib import TTFont
 
 from gazetteer.errors import GazetteerError
 
@@ -53,8 +54,6 @@ def faces(family: str) -> list[Face]:
 
 @cache
 def _advances(face: Face) -> dict[int, float]:
-    from fontTools.ttLib import TTFont
-
     with TTFont(face.path, lazy=True) as font:
         font.setGlyphOrder([str(number) for number in range(font["maxp"].numGlyphs)])  # Their names are slow to read.
         metrics, em = font["hmtx"].metrics, font["head"].unitsPerEm

@@ -11,6 +11,7 @@ from gazetteer.campaign.renames import Holder, Renames
 from gazetteer.errors import Problem
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import REGION_KINDS
+from gazetteer.model.land import River, Water
 from gazetteer.model.links import name_key
 from gazetteer.model.paths import changed_at
 from gazetteer.model.powers import powers_of
@@ -79,14 +80,17 @@ def _namesakes(region: Region, renames: dict[str, str], choices: HexChoices, doc
 
 
 def _renamed(region: Region, names: dict[str, str]) -> Region:
-    """A power's name follows that of its seat, unless it has been given one of its own."""
+    """A power's name follows that of its seat, unless it has one of its own. A caption follows its river or water."""
     if not names:
         return region
 
     def renamed(thing: Any) -> Any:
         return replace(thing, name=names[thing.id]) if thing.id in names else thing
 
-    region = changed_at(replace(region, name=names.get("region", region.name)), "hexes", renamed)
+    waters: list[River | Water] = [*region.rivers, *region.waters]
+    labels = {(water.name, cell): names[water.id] for water in waters if water.id in names for cell in water.hexes}
+    captions = tuple(replace(c, text=labels.get((c.text, c.hexes[0]), c.text)) for c in region.captions)
+    region = changed_at(replace(region, name=names.get("region", region.name), captions=captions), "hexes", renamed)
     region = replace(region, powers=powers_of(region))
     for path in (path for kind in REGION_KINDS for path in kind.kept_in):
         region = changed_at(region, path, renamed)

@@ -66,9 +66,9 @@ def test_every_label_is_drawn_once(tmp_path, option, width_mm):
 
 
 def test_a_rename_reaches_the_map_and_a_trail_keeps_its_name(tmp_path):
-    world = campaign(tmp_path, "hexes: {0302: {name: bats}}")
+    world = campaign(tmp_path, "hexes: {0302: {name: bats}}\nnames: {Lode: Cam, The Broad: The Wash}")
     texts = {label.text for label in drawn(world.edition())}
-    assert "bats" in texts and "owls" not in texts
+    assert {"bats", "Cam", "The Wash"} <= texts and not {"owls", "Lode", "The Broad"} & texts
     roads = json.loads(world.export("json", tmp_path / "out.json").read_text())["roads"]
     assert [road["name"] for road in roads] == ["Drovers' Way"]
 

@@ -28,7 +28,6 @@ words:
     rooms_on_floors: "{count} rooms on {floors} floors"
     level: "for a party of level {level}"
     see_page: "page {page}"
-    under: "under {place}"
     size: "{width}′ × {depth}′"
     round: "{width}′ across"
     wanderers: Wanderers
@@ -38,7 +37,7 @@ words:
     exit_to: "{kind} to {room}"
     exit_unexplored: "{kind}, unexplored"
     key_in: "key in {room}"
-    column_hex: Hex
+    column_place: Where
     column_name: Name
     column_level: Level
     column_floors: Floors

@@ -81,6 +81,7 @@ words:
     play: Travel
     settlements: Settlements
     ruins: Ruins
+    dungeons: Dungeons
     hexes: Hexes
     notes: Notes
     provinces: Provinces

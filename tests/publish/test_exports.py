@@ -143,7 +143,9 @@ def test_every_link_in_the_vault_resolves(world, vaults, players):
             _, properties, body = data.decode().split("---\n", 2)
             assert yaml.safe_load(properties)["tags"]
             links = [str(value) for key, value in yaml.safe_load(properties).items() if key != "aliases"]
-            assert set(re.findall(r"\[\[(.*?)(?:\\?\||\]\])", " ".join([body, *links]))) <= set(names), file
+            blocks = re.findall(r" (\^[\w-]+)$", body, re.MULTILINE)
+            targets = {*names, *(f"#{block}" for block in blocks)}
+            assert set(re.findall(r"\[\[(.*?)(?:\\?\||\]\])", " ".join([body, *links]))) <= targets, file
             assert not re.search(r"(?<!\\)<\w|%%", body), file
 
 

@@ -28,6 +28,8 @@ class Wikitext(MarkdownConverter):
 
     def convert_a(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         address = str(el.get("href", ""))
+        if "room-link" in el.get_attribute_list("class"):
+            return f"[[#^{address.removeprefix('#')}|{text}]]"
         if title := self._titles.get(address.removeprefix("../").partition("#")[0]):
             alias = _alias(el.get_text())
             bar = "\\|" if "td" in parent_tags else "|"
@@ -41,6 +43,8 @@ class Wikitext(MarkdownConverter):
         if "filter" in (classes := el.get_attribute_list("class")):
             return ""
         text = re.sub(" +", " ", text).strip()
+        if "seen" in classes and el.parent:  # A block id, which the exits of other rooms link to.
+            text += f" ^{el.parent['id']}"
         if layer := next((layer for layer in _CALLOUTS if layer in classes), None):
             title = literal(self._layers[layer])
             return f"\n\n> [!{layer}] {title}\n> {text.removeprefix(f'**{title}**').lstrip()}\n\n"

@@ -22,7 +22,7 @@ terrains:
     lost: 1
     forage: 5
     description: "Waterlogged ground lies under a quilt of edible yeasts, which swell overnight and smell like a bakery. Anyone with a spoon can eat here, so people settle readily and put up with wet feet. The pale crusts are bland, the brown ones nutty, and the grey ones best left."
-    hazard: {name: "Proving crust", text: "Risen yeast roofs over deep ferment. Unless the leader probes ahead, which adds an hour, they fall through on 1 in 6 and are hauled out drunk until evening."}
+    hazard: {name: "Proving crust", text: "Risen yeast roofs over deep ferment. Unless the leader probes ahead, which adds an hour, they fall through on 1 in 6 and are hauled out drunk <endure: stay so until evening>."}
     battlefield: albion
     ground: [yeasty mire, sodden peat, doughy crust, sour froth]
     plants: [yeast-caps, bog rushes, loaf-moulds, barm reeds]
@@ -41,7 +41,7 @@ terrains:
     lost: 2
     forage: 1
     description: "Fields of soaking mud run level to the horizon, shining like pewter and all but bare of plants. A standing figure can be seen for miles, and its footprints last for days. There is nothing to burn, nothing to hide behind and nowhere dry to sit."
-    hazard: {name: "Quickmud", text: "Whoever stands still for a minute sinks to the knee, and in ten minutes to the chest. Planks or shields spread the weight; a straight pull costs the boots."}
+    hazard: {name: "Quickmud", text: "Whoever stands still for a minute sinks to the knee <struggle: stick fast>, and in ten minutes to the chest. Planks or shields spread the weight; a straight pull costs the boots."}
     battlefield: albion
     ground: [grey mud, wet silt, blue clay, black ooze]
     plants: [stray reeds, glassworts, stranded weeds, thin rushes]
@@ -60,7 +60,7 @@ terrains:
     lost: 3
     forage: 3
     description: "A swamp with a roof on it. Alder and willow stand in black water, and the soil between them never drains. Travellers step from root to root or wade, seldom seeing thirty paces ahead. Fallen trees sprout where they lie, so last year's path is this year's hedge."
-    hazard: {name: "Rotten footing", text: "Drowned roots give way under weight. Each day the most heavily laden traveller goes under on 2 in 6, and must drop the pack or be pulled out within a minute."}
+    hazard: {name: "Rotten footing", text: "Drowned roots give way under weight. Each day the most heavily laden traveller goes under on 2 in 6, and must drop the pack or be pulled out within a minute <endure 1d6>."}
     battlefield: albion
     ground: [black mud, sodden leaf mould, root-bound peat, wet moss]
     plants: [alders, grey willows, royal ferns, sedge tussocks]
@@ -98,7 +98,7 @@ terrains:
     lost: 2
     forage: 3
     description: "Grasses, reeds and soft-stemmed herbs cover a wetland that lies mostly open to the sky. Narrow channels wind between the beds, loud with frogs and wildfowl. A rider can see for miles and a walker only to the next bend. Any firm ground has a name and an owner."
-    hazard: {name: "Sucking channels", text: "Weed makes deep channels look like lawn. Without a pole or a guide, one traveller a day plunges in on 2 in 6, spoiling their food and losing whatever they held."}
+    hazard: {name: "Sucking channels", text: "Weed makes deep channels look like lawn. Without a pole or a guide, one traveller a day plunges in on 2 in 6 <struggle 1d4>, spoiling their food and losing whatever they held."}
     battlefield: albion
     ground: [black mud, floating turf, wet peat, matted sedge]
     plants: [reeds, bulrushes, sedges, yellow flags]
@@ -117,7 +117,7 @@ terrains:
     lost: 4
     forage: 2
     description: "The marsh breathes out gases of many sorts, some from rotting plants and some from hollows far underground. Pools hiss, bubble and stink, each in its own way. After dusk come the ghost lights, just as various: blue sparks, green sheets, slow amber globes that look exactly like a friend's lantern."
-    hazard: {name: "Ghost lights", text: "By night, a party that steers by any light is lost. A naked flame fires the gas on 1 in 6 each hour, scorching everyone within ten paces."}
+    hazard: {name: "Ghost lights", text: "By night, a party that steers by any light is lost. A naked flame fires the gas on 1 in 6 each hour, scorching everyone within ten paces <dodge 1d6>."}
     battlefield: albion
     ground: [bubbling mire, quaking moss, reeking peat, warm mud]
     plants: [pale reeds, bladderworts, cotton grasses, corpse lilies]
@@ -174,7 +174,7 @@ terrains:
     lost: 3
     forage: 2
     description: "Thorn trees lock together overhead and briars crowd the ground, in a wild growth out of a bad dream. No one on two legs goes safely without thick padding or other special gear. Nearly everything that lives here has a shell, plates or a felted hide to save it from being spiked."
-    hazard: {name: "Impaling thorns", text: "Anyone without thick padding or like protection takes a dagger wound in each hex crossed. Whoever runs, falls or is thrown takes a spear wound as well."}
+    hazard: {name: "Impaling thorns", text: "Anyone without thick padding or like protection is torn in each hex crossed <1d4>. Whoever runs, falls or is thrown is impaled as well <dodge 1d6>."}
     battlefield: wooded
     ground: [thorn litter, dry loam, matted briar, shed bark]
     plants: [thorn trees, briars, blackthorns, spike vines]
@@ -193,7 +193,7 @@ terrains:
     lost: 3
     forage: 4
     description: "Flowers the size of trees jostle for the light in every colour at once. Stems make the trunks of this jungle, and one fallen petal will roof a hut. When many kinds shed pollen together, the air grows so dense with it that breathing can kill."
-    hazard: {name: "Pollen fall", text: "On 1 in 6 each day the air turns yellow for 1d6 hours. Anyone without a wet mask or sealed shelter chokes, collapses after one hour and dies after two."}
+    hazard: {name: "Pollen fall", text: "On 1 in 6 each day the air turns yellow for 1d6 hours. Anyone without a wet mask or sealed shelter chokes each hour <endure 1d6: collapse>."}
     battlefield: wooded
     ground: [drifted pollen, petal mould, sticky loam, deep moss]
     plants: [giant lilies, tower orchids, tree poppies, trumpet vines]
@@ -231,7 +231,7 @@ terrains:
     lost: 1
     forage: 1
     description: "Hungry plants have overrun this scrub. Some eat only flesh, while others take whatever comes, including rope, bread and their neighbours. From a distance the heath is a handsome crimson. Close to, it is very clean, for nothing that dies here is left lying, and the shrubs lean as you pass."
-    hazard: {name: "Feeding shrubs", text: "Tendrils seize anyone who bleeds or sleeps away from bare rock or burnt ground. They bite like a dog each minute until cut; a thrown ration distracts them."}
+    hazard: {name: "Feeding shrubs", text: "Tendrils seize anyone who bleeds or sleeps away from bare rock or burnt ground. They bite until cut <struggle 1d4: be held for another minute>; a thrown ration distracts them."}
     battlefield: albion
     ground: [red moss, bone grit, rusty peat, sticky turf]
     plants: [sundews, pitcher plants, snapjaw shrubs, blood heathers]
@@ -250,7 +250,7 @@ terrains:
     lost: 2
     forage: 1
     description: "Low shrubs pack tightly together, and cushion plants swell among them in smooth mounds, like a country made of pillows. The soil is wretched, so everything grows slowly and breaks easily. A cushion the height of a stool may be centuries old, and a footprint in it outlasts the walker."
-    hazard: {name: "Brittle cushions", text: "The mounds cave in underfoot. Anyone who runs or rides turns an ankle on 2 in 6, and every party leaves a trail that a child could follow years later."}
+    hazard: {name: "Brittle cushions", text: "The mounds cave in underfoot. Anyone who runs or rides may turn an ankle <dodge: go at half speed for a day>, and every party leaves a trail that a child could follow years later."}
     battlefield: albion
     ground: [cushion moss, thin grit, grey lichen, starved soil]
     plants: [cushion plants, moss campions, dwarf shrubs, saxifrages]
@@ -288,7 +288,7 @@ terrains:
     lost: 1
     forage: 3
     description: "Trees are common on this grassland, but stand too far apart for their crowns to meet. Sunlight reaches everywhere, and the grass grows thick and wide between them. Each tree has its own pool of shade, and by noon each pool has something lying in it."
-    hazard: {name: "Stalkers in the grass", text: "Hunting beasts shadow every party. An animal or person who strays from the rest is attacked on 2 in 6; a lookout up a tree sees them coming."}
+    hazard: {name: "Stalkers in the grass", text: "Hunting beasts shadow every party. An animal or person who strays from the rest is mauled on 2 in 6 <dodge 2d6>; a lookout up a tree sees them coming."}
     battlefield: open
     ground: [red earth, yellow grass, baked clay, warm dust]
     plants: [acacias, tall grasses, bottle trees, fan palms]
@@ -307,7 +307,7 @@ terrains:
     lost: 1
     forage: 3
     description: "Grass has the upper hand on these plains, but shares them with a mixed crowd of flowers, herbs and low bushes. The wind runs through it all in waves. The soil is deep and the going easy, so there is often somebody's smoke on the horizon."
-    hazard: {name: "Grass fire", text: "In dry weather an untended flame spreads on 2 in 6 and outruns a walker. Burn a patch and stand in it, or abandon the baggage and ride."}
+    hazard: {name: "Grass fire", text: "In dry weather an untended flame spreads on 2 in 6 and outruns a walker <endure 3d6 half>. Burn a patch and stand in it, or abandon the baggage and ride."}
     battlefield: open
     ground: [thick sod, black earth, long grass, dry thatch]
     plants: [sunflowers, bluestem grasses, coneflowers, wild roses]
@@ -345,7 +345,7 @@ terrains:
     lost: 2
     forage: 1
     description: "The rock has shattered into splinters, from needles to blades as tall as a door, and every edge would do for shaving. Almost nothing grows. The barren slopes chime in the wind and glitter painfully at noon. People who live here wear wooden soles and never hurry."
-    hazard: {name: "Razor ground", text: "Each hex crossed ruins boots that lack wooden or iron soles, and lames unshod beasts. Any fall wounds like a sword, and ropes dragged over an edge part."}
+    hazard: {name: "Razor ground", text: "Each hex crossed ruins boots that lack wooden or iron soles, and lames unshod beasts. Any fall cuts deep <1d8>, and ropes dragged over an edge part."}
     battlefield: dry
     ground: [splintered rock, black glass, flint shale, glittering grit]
     plants: [crack ferns, wire grasses, stonecrops, razor thistles]
@@ -364,7 +364,7 @@ terrains:
     lost: 2
     forage: 1
     description: "This stony desert is hard on travellers, with hardly a plant to graze and seldom any water. Once in a long while the drought is broken by a windstorm, or by a flood that races through and is gone. The smoothest paths are the beds that the floods have left."
-    hazard: {name: "Flood and gale", text: "Roll a d12 daily. On 1, a flash flood sweeps all low ground after a minute's rumbling. On 2, a windstorm halts travel for 1d6 hours and flays the unsheltered."}
+    hazard: {name: "Flood and gale", text: "Roll a d12 daily. On 1, a flash flood sweeps all low ground after a minute's rumbling <dodge 2d6>. On 2, a windstorm halts travel for 1d6 hours and flays the unsheltered <1d4: an hour>."}
     battlefield: dry
     ground: [loose gravel, grey shingle, wind-scoured stone, coarse grit]
     plants: [tumbleweeds, pebble plants, greasewoods, dry tamarisks]
@@ -383,7 +383,7 @@ terrains:
     lost: 3
     forage: 2
     description: "Water has dissolved the rock of these hills and left them bristling with outcrops: towers, fins and cracked grey pavements. Streams vanish into holes and come out miles away. The ground rings hollow under a staff, and cold air blows from the cracks on the hottest day."
-    hazard: {name: "Swallow holes", text: "Turf hides open shafts. Each day the leader steps into one on 1 in 6, or 3 in 6 after dark, and drops 1d6 times ten feet unless roped."}
+    hazard: {name: "Swallow holes", text: "Turf hides open shafts. Each day the leader steps into one on 1 in 6, or 3 in 6 after dark, and drops thirty feet unless roped <dodge 3d6>."}
     battlefield: high
     ground: [cracked limestone, thin turf, red clay, pale rubble]
     plants: [hart's-tongue ferns, stunted yews, rock roses, hazels]
@@ -421,7 +421,7 @@ terrains:
     lost: 2
     forage: 2
     description: "Too little rain falls here for trees. Short grey grass and bitter herbs run on for days, scorched in summer and frozen in winter, with a wind that never quite stops. Distance is reckoned in wells, and a person on foot is assumed to have been robbed."
-    hazard: {name: "Far wells", text: "Without a guide, a party finds water on only 2 in 6 each day. A dry day halves the speed of mounts, and a second that of people."}
+    hazard: {name: "Far wells", text: "Without a guide, a party finds water on only 2 in 6 each day. A dry day halves the speed of mounts, and a second that of people <endure 1d4>."}
     battlefield: open
     ground: [dry turf, yellow dust, cracked earth, short grass]
     plants: [feather grasses, wormwoods, wild tulips, sage bushes]
@@ -440,7 +440,7 @@ terrains:
     lost: 1
     forage: 2
     description: "A table of high land stands above its neighbours, edged with scarps and covered in tough grass. Once the climb is over, the going is level and the air so clear that tomorrow's camp seems an hour away. Days are bright, and nights bitterly cold."
-    hazard: {name: "Night frost", text: "Anyone who sleeps with neither fire nor furs gains no rest. Fuel is scarce: an hour's search finds a night's worth on 3 in 6."}
+    hazard: {name: "Night frost", text: "Anyone who sleeps with neither fire nor furs gains no rest, and may be frostbitten <endure 1d4>. Fuel is scarce: an hour's search finds a night's worth on 3 in 6."}
     battlefield: open
     ground: [wiry turf, bare caprock, frost-split stone, thin soil]
     plants: [tussock grasses, junipers, gentians, dwarf pines]
@@ -478,7 +478,7 @@ terrains:
     lost: 3
     forage: 3
     description: "Brown water stands among rotting stumps, rank islets and rafts of weed. It is too shallow for a boat and too deep for boots, by turns and without warning. The air is warm, still and thick with insects. Iron rusts in a night, and bread grows fur."
-    hazard: {name: "Swamp fever", text: "Whoever sleeps without a net or a smoky fire sickens on 1 in 6, and for 1d6 days is too weak to carry a pack."}
+    hazard: {name: "Swamp fever", text: "Whoever sleeps without a net or a smoky fire may sicken <endure: be too weak to carry a pack for 1d6 days>."}
     battlefield: albion
     ground: [stinking mud, rotten wood, green scum, sodden moss]
     plants: [cypresses, swamp lilies, saw grasses, hanging mosses]
@@ -516,7 +516,7 @@ terrains:
     lost: 3
     forage: 3
     description: "Pine and birch cling to steep slopes, and the ravines between are choked with fallen trunks. Even the summits give no view. Sound carries oddly, so that an axe three valleys away seems close at hand. Charcoal burners, miners and outlaws find that it suits them."
-    hazard: {name: "Deadfall ravines", text: "A ravine bars the way on 2 in 6 in each hex. Spend two hours going round, or cross by a fallen trunk that breaks on 1 in 6."}
+    hazard: {name: "Deadfall ravines", text: "A ravine bars the way on 2 in 6 in each hex. Spend two hours going round, or cross by a fallen trunk that breaks on 1 in 6 <dodge 2d6>."}
     battlefield: wooded
     ground: [pine litter, mossy rock, steep loam, leaf mould]
     plants: [pines, birches, ferns, chestnut trees]
@@ -535,7 +535,7 @@ terrains:
     lost: 3
     forage: 1
     description: "Hills of sand march before the wind at a few yards a year, burying whatever stands in the way and giving back what they buried long ago. Tracks are gone in an hour. The crests burn by day and freeze by night, and a little grass survives in the hollows."
-    hazard: {name: "Sandstorm", text: "On 1 in 6 each day, blown sand blinds everyone for 1d6 hours. Those who move are separated; those who stay must dig out their baggage afterwards."}
+    hazard: {name: "Sandstorm", text: "On 1 in 6 each day, blown sand blinds everyone for 1d6 hours. Those who move are separated and scoured <endure 1d4>; those who stay must dig out their baggage afterwards."}
     battlefield: dry
     ground: [soft sand, rippled sand, blown dust, hard-packed sand]
     plants: [marram grasses, tamarisks, camel thorns, wild gourds]
@@ -554,7 +554,7 @@ terrains:
     lost: 2
     forage: 1
     description: "Bare peaks stand over scree, cliffs and snow that lasts the summer. There are only a few ways through, and each is known to someone who charges for it. Weather arrives without notice. Six miles on the map is a whole day's labour, most of it up or down."
-    hazard: {name: "Rockfall", text: "Shouting or fighting under a slope brings it down on 2 in 6. Whoever fails to reach cover is struck as by a mace, and digging through takes 1d6 hours."}
+    hazard: {name: "Rockfall", text: "Shouting or fighting under a slope brings it down on 2 in 6. Whoever fails to reach cover is struck <dodge 2d6 half>, and digging through takes 1d6 hours."}
     battlefield: high
     ground: [loose scree, bare granite, old snow, frost-split rock]
     plants: [dwarf pines, gentians, saxifrages, junipers]
@@ -573,7 +573,7 @@ terrains:
     lost: 3
     forage: 1
     description: "Gorges branch through banded rock, so deep that their floors get one hour of sun. Two people can talk across a gap that takes a day to walk round. Seeps feed hanging gardens on the walls, and driftwood wedged far overhead shows how high the water can come."
-    hazard: {name: "Blind gorges", text: "A party that gets lost has walked into a dead end. It must go back, losing the day, or climb a hundred feet and leave its animals behind."}
+    hazard: {name: "Blind gorges", text: "A party that gets lost has walked into a dead end. It must go back, losing the day, or climb a hundred feet <dodge 3d6> and leave its animals behind."}
     battlefield: high
     ground: [red sand, banded rock, fallen rubble, dry silt]
     plants: [cottonwoods, prickly pears, maidenhair ferns, junipers]

@@ -13,6 +13,8 @@ WORLD = {
     "home": "The hex of the party's home. Default: the village or larger place nearest the middle.",
     "encounter_die": "20 (default) or 12.",
     "near_die": "true or false: a smaller encounter die near towns. Default: true on hexes, false on cards.",
+    "level": "The party's level when play starts. Default 1.",
+    "system": "The game whose numbers the GM gets: bx (default), 5e, cairn or none.",
     "creatures": "glorantha (default), or generic for plain fantasy names.",
     "scenery": "One scenery table everywhere, such as albion. Default: each terrain's own.",
     "table": "The battlefield's size in inches. Default 72x48.",

@@ -20,7 +20,7 @@ variations:
   slow: {speed: slow}
   rooted: {speed: still}
   mounted: {speed: swift, powers: [{name: Charge, rule: "double damage after a 60-foot run", minor: true}]}
-  shoots: {attacks: bow 1d6}
+  shoots: {attacks: bow 1d6 at 150}
   two-headed: {levels: 1, powers: [{name: Two heads, rule: "never surprised; attacks twice if both heads agree (3 in 6)"}]}
 
   # Mind
@@ -40,20 +40,20 @@ variations:
   venomous: {powers: [{name: Venom, rule: "on a hit, <endure 2d6>"}]}
   diseased: {powers: [{name: Sickness, rule: "on a hit, <endure: heal nothing for a week>"}]}
   paralysing: {powers: [{name: Numbing touch, rule: "on a hit, <struggle: lie stiff for ten minutes>"}]}
-  petrifying: {powers: [{name: Stone gaze, rule: "one who meets its eye must <struggle: turn to stone>"}]}
+  petrifying: {powers: [{name: Stone gaze, rule: "one who meets its eye, <struggle: turn to stone>"}]}
   draining: {powers: [{name: Drain, rule: "it heals what it deals; those wounds close only on holy ground or after a week"}]}
   grabs: {powers: [{name: Grip, rule: "on a hit, <struggle: be held and hit each round>; try again each round"}]}
   swallows: {powers: [{name: Swallow, rule: "on a hit, <dodge: be swallowed>; inside, <1d8: a round>"}]}
-  fiery: {powers: [{name: Burning, rule: "unharmed by fire; whoever is next to it takes <1d4: a round>"}]}
-  freezing: {powers: [{name: Freezing, rule: "unharmed by cold; whoever is next to it takes <1d4: a round>"}]}
+  fiery: {powers: [{name: Burning, rule: "unharmed by fire; whoever is next to it, <1d4: a round>"}]}
+  freezing: {powers: [{name: Freezing, rule: "unharmed by cold; whoever is next to it, <1d4: a round>"}]}
   acid: {powers: [{name: Acid, rule: "on a hit, <dodge: lose a shield, or else armour>"}]}
-  shocking: {powers: [{name: Shock, rule: "whoever strikes it with metal takes <1d6>"}]}
+  shocking: {powers: [{name: Shock, rule: "whoever strikes it with metal, <1d6>"}]}
   breathes-fire: {powers: [{name: Fire, rule: "twice a day, a 30-foot cone, <dodge 3d6 half>"}]}
-  regenerates: {powers: [{name: Mending, rule: "regains 2 hit points a round, even from death, unless burnt"}]}
+  regenerates: {powers: [{name: Mending, rule: "heals 2 a round, even from death, unless burnt"}]}
   invisible: {powers: [{name: Unseen, rule: "always surprises; half of all hits on it miss until it is marked with flour or paint"}]}
-  charming: {powers: [{name: Charm, rule: "once a fight, one hearer must <resist: be its friend for a day, or until it harms them>"}]}
+  charming: {powers: [{name: Charm, rule: "once a fight, one hearer, <resist: be its friend for a day, or until it harms them>"}]}
   terrifying: {powers: [{name: Terror, rule: "at first sight, <resist: flee for 1d4 rounds>"}]}
-  lulling: {powers: [{name: Lull, rule: "once a fight, all within 30 feet must <resist: sleep until shaken>"}]}
+  lulling: {powers: [{name: Lull, rule: "once a fight, all within 30 feet, <resist: sleep until shaken>"}]}
   spellcaster: {powers: [{name: Spells, rule: "each once a day: a bolt, <dodge 3d6 half>; a binding word, <resist: stand still for 1d4 rounds>; a 30-foot fog"}]}
   warded: {powers: [{name: Warded, rule: "only silver, fire and magic harm it"}]}
   undying: {powers: [{name: Undying, rule: "if slain, it is back by the next dusk", minor: true}]}

@@ -44,7 +44,7 @@ words:
     terrains: The ground, and what it does to travellers
     codes: What each letter means
     scenery: The pieces of a battlefield
-    bestiary: Folk and creatures, for any rules
+    bestiary: The folk and creatures of this region
     tables: A card, a die and a second card
     index: Name, hex, page
     credits: Where it comes from

@@ -17,10 +17,6 @@ words:
     two_dice: 2d6
     piece: Piece
     in_play: In play
-    number: Number
-    threat: Threat
-    threat_rank: "{rank} of 5"
-    like: Statistics as
     roll: Roll
     civilised: Civilised
     event: Event

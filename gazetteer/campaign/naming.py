@@ -17,8 +17,9 @@ from gazetteer.model.paths import changed_at
 from gazetteer.model.powers import powers_of
 from gazetteer.model.region import Region
 from gazetteer.packs.content import Content
+from gazetteer.packs.creatures import CREATURES
 from gazetteer.packs.reader import Document
-from gazetteer.packs.rules import CREATURES, TERRAINS
+from gazetteer.packs.rules import TERRAINS
 
 
 @dataclass(frozen=True)

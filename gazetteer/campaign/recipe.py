@@ -12,11 +12,12 @@ from gazetteer.model.recipe import CARD_MAP_SIDE, MapFile, Recipe
 from gazetteer.options import WORLD
 from gazetteer.packs.battlefields import SCENERY_TABLES
 from gazetteer.packs.content import Content
+from gazetteer.packs.games import GAMES
 
 _DEFAULT_SIZE = 14, 16
 _OF_THE_LAND = {
     "seed": "seed", "columns": "size", "rows": "size", "landscape": "landscape", "method": "settlements",
-    "density": "density", "water": "water", "centre": "centre", "map": "map",
+    "density": "density", "water": "water", "centre": "centre", "map": "map", "level": "level",
 }  # fmt: skip
 
 
@@ -47,6 +48,7 @@ def recipe_of(settings: Settings, seed: str, own_map: MapFile | None) -> Recipe:
         map=own_map,
         encounter_die=settings.encounter_die,
         near_die=not cards if settings.near_die is None else settings.near_die,
+        level=settings.level,
         battle=battle_options(settings),
     )
 
@@ -63,6 +65,8 @@ def conflicts(settings: Settings, content: Content) -> Iterator[tuple[str, str]]
         yield "water", "Only the strange landscape drops dice for water. Leave out the water."
     if settings.centre != "city" and settings.landscape != "cards":
         yield "centre", "Only the card map has a centre. Leave it out, or choose the landscape 'cards'."
+    if settings.system not in content[GAMES]:
+        yield "system", f"Unknown system '{settings.system}'.{suggest(settings.system, content[GAMES])}"
     if settings.scenery and settings.scenery not in content[SCENERY_TABLES]:
         yield (
             "scenery",

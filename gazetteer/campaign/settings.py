@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from gazetteer.model.battlefield import MOST_PIECES, SIDES
 from gazetteer.model.code import Code
+from gazetteer.model.creatures import TOP_LEVEL
 from gazetteer.model.grid import MOST_HEXES, MOST_SIDE
 from gazetteer.model.places import RuinAge, Size
 from gazetteer.model.recipe import Landscape, Method
@@ -146,6 +147,8 @@ class Settings(_Part):
     home: HexNumber | None = _option("home")
     encounter_die: Annotated[int, PlainValidator(_die), _TYPED] = _option("encounter_die", 20)
     near_die: bool | None = _option("near_die")
+    level: Annotated[int, Field(ge=1, le=TOP_LEVEL)] = _option("level", 1)
+    system: Word[str] = _option("system", "bx")
     creatures: Word[Literal["glorantha", "generic"]] = _option("creatures", "glorantha")
     scenery: Word[str] | None = _option("scenery")
     table: Annotated[tuple[int, int], PlainValidator(_table_size), _TYPED] | None = _option("table")

@@ -15,15 +15,20 @@ from gazetteer.changes.patches import names_in
 from gazetteer.errors import GazetteerError, Problem
 from gazetteer.model.changes import Changes, Edit
 from gazetteer.model.grid import HexId
+from gazetteer.model.kinds import KINDS
+from gazetteer.model.paths import values_at
 from gazetteer.model.recipe import Recipe
 from gazetteer.model.region import Region
 from gazetteer.notes import Notebook, NoteOptions, read_notes
 from gazetteer.packs.battlefields import SCENERY, SCENERY_TABLES
 from gazetteer.packs.content import Content
 from gazetteer.packs.convert import convert_what_fits
+from gazetteer.packs.creatures import CREATURES, VARIATIONS
 from gazetteer.packs.reader import Document
-from gazetteer.packs.rules import CREATURES, TERRAINS
+from gazetteer.packs.rules import TERRAINS
 from gazetteer.store.world import StoredWorld
+
+_FOES = ("hexes.stories.bands.foes", "factions.bands.foes", "threads.steps.foes")
 
 
 @dataclass
@@ -113,10 +118,13 @@ def _losses(base: Region, today: Region, changes: Changes, choices: HexChoices, 
 
 def _check_tables(region: Region, content: Content) -> None:
     """A stored world keeps its text, but looks up the descriptions of its terrains, creatures and scenery."""
-    hexes = region.hexes.values()
+    hexes, foes = region.hexes.values(), [foe for path in _FOES for foe in values_at(region, path)]
+    creatures = {*(foe.creature for foe in foes), *values_at(region, "hexes.encounter.creature")}
+    creatures.update(person.creature for person in KINDS["person"].all_in(region) if person.creature)
     missing = [
         *({h.terrain for h in hexes} - content[TERRAINS].keys()),
-        *({h.encounter.creature for h in hexes if h.encounter and h.encounter.creature} - content[CREATURES].keys()),
+        *(creatures - content[CREATURES].keys()),
+        *({change for foe in foes for change in foe.but} - content[VARIATIONS].keys()),
         *({piece.kind for h in hexes if h.battlefield for piece in h.battlefield.scenery} - content[SCENERY].keys()),
     ]
     if missing:

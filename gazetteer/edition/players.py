@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from gazetteer.campaign.world import Campaign
+from gazetteer.edition.game_numbers import without_numbers
 from gazetteer.edition.knowledge import Knowledge, Level
 from gazetteer.edition.own_words import OwnWords, Report
 from gazetteer.edition.redaction import redacted, unlinked
@@ -34,7 +35,7 @@ REFERENCE = "words codes ages weather travel sources"
 
 
 def players_edition(campaign: Campaign, report: Report | None = None) -> Edition:
-    whole = whole_edition(campaign)
+    whole = without_numbers(whole_edition(campaign))
     knowledge = Knowledge(whole, campaign)
     own = OwnWords(campaign, report or Report(), knowledge)
     return own.with_notes_and_names(without_unnamed(own.with_hex_texts(_Allowed(whole, knowledge).edition())))

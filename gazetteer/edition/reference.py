@@ -9,7 +9,8 @@ from gazetteer.model.reference import EncounterRow
 from gazetteer.packs.battlefields import SCENERY, SCENERY_TABLES
 from gazetteer.packs.codes import AGES, codes_of
 from gazetteer.packs.content import Content
-from gazetteer.packs.rules import CREATURES, ENCOUNTERS, SOURCES, STRANGE_TERRAIN, TERRAINS, TRAVEL, WEATHER
+from gazetteer.packs.creatures import CREATURES
+from gazetteer.packs.rules import ENCOUNTERS, SOURCES, STRANGE_TERRAIN, TERRAINS, TRAVEL, WEATHER
 from gazetteer.packs.words import WORDS
 
 
@@ -59,7 +60,6 @@ def reference_of(campaign: Campaign) -> Reference:
         creatures={
             key: replace(c, name=renames.get(f"creature:{key}") or (generic and c.generic) or c.name, generic="")
             for key, c in content[CREATURES].items()
-            if c.habits
         },
         encounters={kind: {n: row_named(row) for n, row in rows.items()} for kind, rows in content[ENCOUNTERS].items()},
     )

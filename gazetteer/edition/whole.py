@@ -7,6 +7,8 @@ from gazetteer.campaign.recipe import flags
 from gazetteer.campaign.world import Campaign
 from gazetteer.dice import die_for
 from gazetteer.edition.entries import entries_of
+from gazetteer.edition.foes import with_fights
+from gazetteer.edition.game_numbers import Numbers
 from gazetteer.edition.opening import adventures, situation
 from gazetteer.edition.own_words import OwnWords, Report
 from gazetteer.edition.reference import encounter_named, reference_of
@@ -18,8 +20,9 @@ from gazetteer.model.society import Event, Relation
 
 
 def gm_edition(campaign: Campaign, report: Report | None = None) -> Edition:
-    own = OwnWords(campaign, report or Report())
-    return own.with_notes_and_names(own.with_hex_texts(whole_edition(campaign)))
+    own, numbers = OwnWords(campaign, report or Report()), Numbers(campaign)
+    edition = numbers.added(with_fights(whole_edition(campaign), campaign))
+    return numbers.with_bestiary(own.with_notes_and_names(own.with_hex_texts(edition)))
 
 
 def whole_edition(campaign: Campaign) -> Edition:

@@ -1,11 +1,16 @@
 """Creatures in terms that belong to no game, and the foes that stand in a place."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
+from zlib import crc32
 
 from pydantic import Field
 
+from gazetteer.model.grid import HexId
 from gazetteer.model.text import Layer, Text
+
+TOP_LEVEL = 20
+"""The highest level of a party."""
 
 Kind = Literal[
     "person", "folk", "beast", "vermin", "monster", "giant", "dragon", "undead", "spirit", "fey", "fiend", "construct",
@@ -18,6 +23,8 @@ Mind = Literal["none", "animal", "dim", "average", "clever"]
 Move = Literal["flies", "swims", "climbs", "burrows"]
 Climate = Literal["cold", "mild", "hot"]
 Habitat = Literal["wet", "slimy", "wooded", "heath", "open", "barren", "high", "water", "town", "underground"]
+Written = str | tuple[str, ...]
+"""A game's figure as a file has it: a number, some words or a list."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +53,7 @@ class Creature:
     `one` and `many` are its name in the singular and plural, where `name` does not give them.
     `sign` is what is met before it, and `way_out` how to escape without a fight.
     A creature with no level gets a plain profile from its `threat`, which runs from 1 to 5.
+    `figures` are those that are set by hand, by game.
     """
 
     name: str = ""
@@ -72,6 +80,13 @@ class Creature:
     way_out: str = ""
     threat: Annotated[int, Field(ge=0, le=5)] = 0
     like: str = ""
+    figures: dict[str, dict[str, Written]] = field(default_factory=dict)
+
+    def called(self, single: bool) -> str:
+        """Its name for one, or for several."""
+        if single:
+            return self.one or self.name
+        return self.many or (self.name if self.one or self.name.endswith("s") else f"{self.name}s")
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,3 +125,26 @@ class Foe:
     power: Text = ""
     layer: Layer = "hidden"
     peaceful: bool = False
+
+    @property
+    def profile_id(self) -> str:
+        """The same for all foes that have the same numbers, such as `hill-ogre+flies`."""
+        own = [f"{crc32(self.power.encode()):08x}"] if self.power else []
+        return "+".join((self.creature, *self.but, *own))
+
+
+@dataclass(frozen=True, slots=True)
+class Roaming(Foe):
+    """A foe that is met by chance, in a number that the GM rolls on `dice`. Its `number` is their mean."""
+
+    dice: str = "1"
+
+
+@dataclass(frozen=True, slots=True)
+class Band:
+    """Foes that fight together. `hex` is given if they are not in the hex whose story tells of them."""
+
+    foes: tuple[Foe, ...]
+    sign: Text = ""
+    way_out: Text = ""
+    hex: HexId | None = None

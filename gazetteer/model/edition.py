@@ -8,12 +8,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gazetteer.model.battlefield import Battlefield, Scenery
-from gazetteer.model.creatures import Creature
+from gazetteer.model.creatures import Creature, Foe
 from gazetteer.model.dungeon import Dungeon
+from gazetteer.model.games import Stats
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.kinds import REGION_KINDS, Kind
 from gazetteer.model.land import WATER, Caption, Province, River, Road, Trait, Water
 from gazetteer.model.notes import Note
+from gazetteer.model.paths import values_at
 from gazetteer.model.places import Area, Encounter, EncounterKind, God, Inn, Person, RuinAge, Rumour, Settlement, Site
 from gazetteer.model.plan import Plan
 from gazetteer.model.reference import Age, Codes, EncounterRow, Source, Terrain, Travel, Weather
@@ -36,12 +38,26 @@ class Named:
 
 
 @dataclass(frozen=True, slots=True)
+class Fight:
+    """Foes that are met together, and the party level that they suit.
+
+    If that is far beyond the party's, `sign` is what is met first, and `way_out` how to escape without a fight.
+    """
+
+    foes: tuple[Foe, ...]
+    danger: int = 0
+    sign: Text = ""
+    way_out: Text = ""
+
+
+@dataclass(frozen=True, slots=True)
 class KeyedHex:
     """A hex as the reader knows it. With no `terrain` it is blank country.
 
     `entry` is its prose in reading order: the landmark layer, then hidden, then secret.
     `province`, `power`, `gods` and `notes` are ids. In the players' edition, `visited` tells a place that they have
     explored from one that they have only heard of. `years` is how long ago its settlement fell or was founded.
+    `fights` are with its lasting foes, and `danger` is the party level that the worst suits, in its dungeon too.
     """
 
     id: HexId
@@ -63,7 +79,22 @@ class KeyedHex:
     notes: tuple[str, ...] = ()
     visited: bool = False
     years: int | None = None
+    danger: int = 0
+    fights: tuple[Fight, ...] = ()
+    encounter_fight: Fight | None = None
+    people: tuple[Person, ...] = ()
     dungeon: Dungeon | None = None
+
+    @property
+    def foes(self) -> tuple[Foe, ...]:
+        """All that its entry names, with the encounter last."""
+        return tuple(foe for fight in (*self.fights, self.encounter_fight) if fight for foe in fight.foes)
+
+    @property
+    def creatures(self) -> list[str]:
+        """The id of each creature that is found here: in the entry, as a named person or in the dungeon."""
+        below = (*values_at(self, "dungeon.rooms.foes"), *values_at(self, "dungeon.floors.wanderers.foes"))
+        return sorted({*(foe.creature for foe in (*self.foes, *below)), *values_at(self, "people.creature")})
 
     @property
     def land(self) -> bool:
@@ -78,13 +109,24 @@ class Wanderer:
     creature: str
     doing: Text
     hex: HexId
+    fight: Fight | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class GameInUse:
+    """`anyone` lists the creatures whose numbers serve for people who have none of their own."""
+
+    id: str
+    name: str
+    credit: str
+    anyone: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Reference:
     """Rules and descriptions. `terrains` and `creatures` are keyed without their `terrain:` or `creature:` prefix.
 
-    `words` are the fixed headings and labels, by section and key.
+    `words` are the fixed headings and labels, by section and key. `stats` are keyed by a foe's `profile_id`.
     """
 
     words: dict[str, dict[str, str]]
@@ -95,6 +137,8 @@ class Reference:
     travel: Travel
     sources: tuple[Source, ...]
     creatures: dict[str, Creature] = field(default_factory=dict)
+    game: GameInUse | None = None
+    stats: dict[str, Stats] = field(default_factory=dict)
     encounters: dict[EncounterKind, dict[int, EncounterRow]] = field(default_factory=dict)
     scenery: dict[str, Scenery] = field(default_factory=dict)
     scenery_tables: dict[str, dict[int, str]] = field(default_factory=dict)
@@ -120,6 +164,7 @@ class Edition:
     names: dict[str, Named]
     reference: Reference
     seed: str | None = None
+    level: int | None = None
     command: str | None = None
     home: HexId | None = None
     waters: tuple[Water, ...] = ()

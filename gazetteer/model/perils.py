@@ -30,11 +30,14 @@ _LOOKS_LIKE_ONE = re.compile(rf"(?<!\\)<(?:\d+d\d|{_SAVES}|[a-z]+ \d+d\d|[a-z]+:
 
 @dataclass(frozen=True, slots=True)
 class Peril:
+    """It is an `aside`, for brackets, unless it opens the text or follows a comma, colon or semicolon."""
+
     save: str = ""
     hard: bool = False
     dice: str = ""
     half: bool = False
     effect: Text = ""
+    aside: bool = True
 
 
 def write_perils(text: Text, wording: Callable[[Peril], Text]) -> Text:
@@ -43,7 +46,8 @@ def write_perils(text: Text, wording: Callable[[Peril], Text]) -> Text:
     def written(match: re.Match[str]) -> Text:
         part = match.groupdict("")
         dice = part["dice"] or part["sure"]
-        words = wording(Peril(part["save"], bool(part["hard"]), dice, bool(part["half"]), part["effect"]))
+        aside = text[match.start() - 1 : match.start()] not in ",:;"
+        words = wording(Peril(part["save"], bool(part["hard"]), dice, bool(part["half"]), part["effect"], aside))
         return words and part["space"] + words
 
     return _PERIL.sub(written, text) if "<" in text else text

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from gazetteer.model.code import Code
+from gazetteer.model.creatures import Band
 from gazetteer.model.grid import HexId
 from gazetteer.model.text import Layer, Passage, Text
 
@@ -48,13 +49,14 @@ class Settlement:
 
 @dataclass(frozen=True, slots=True)
 class Person:
-    """`layer` is the first layer of the hex's entry that names them."""
+    """`layer` is the first layer of the hex's entry that names them. `creature` is their profile."""
 
     id: str
     name: str
     role: str
     hex: HexId
     layer: Layer = "secret"
+    creature: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +112,7 @@ class Story:
     event: Text = ""
     tale: Text = ""
     areas: tuple[Area, ...] = ()
+    bands: tuple[Band, ...] = ()
     needs: str = ""
     inns: tuple[Inn, ...] = ()
 

@@ -39,6 +39,7 @@ class Recipe:
     map: MapFile | None = None
     encounter_die: int = 20
     near_die: bool = True
+    level: int = 1
     home: HexId | None = None
     battle: BattleOptions = field(default_factory=BattleOptions)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from gazetteer.model.creatures import Band, Foe
 from gazetteer.model.grid import HexId
 from gazetteer.model.places import Person
 from gazetteer.model.text import Passage, Text
@@ -41,6 +42,7 @@ class Faction:
     plot: Passage
     people: tuple[Person, ...] = ()
     needs: str = ""
+    bands: tuple[Band, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,7 @@ class Step:
     hex: HexId
     text: Text
     needs: str = ""
+    foes: tuple[Foe, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,20 +1,17 @@
-"""The tables of creatures, a foe's profile, and the party level that foes suit."""
+"""A foe's profile, and the party level that foes suit."""
 
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from gazetteer.errors import suggest
-from gazetteer.model.creatures import Ability, Creature, Foe, Variation
+from gazetteer.model.attacks import plain_dice, scaled
+from gazetteer.model.creatures import TOP_LEVEL, Ability, Creature, Foe, Variation
 from gazetteer.model.perils import peril_faults
 from gazetteer.packs.content import Content
-from gazetteer.packs.rules import CREATURES
-from gazetteer.packs.table import Table
+from gazetteer.packs.creatures import CREATURES, VARIATIONS
 
-VARIATIONS = Table("variations", dict[str, Variation])
-
-TOP_LEVEL = 12
-_LEVEL_OF_THREAT = (1, 0.5, 1, 3, 6, 9)
+_LEVEL_OF_THREAT = {1: 0.5, 2: 1, 3: 3, 4: 6, 5: 9}
 _WEIGHT_AT_FIRST_LEVEL = 3.5
 _GROWTH = 1.2
 _WEIGHT_OF_POWER = 0.25
@@ -23,16 +20,31 @@ _WEIGHT_OF_POWER = 0.25
 def profile(content: Content, foe: Foe) -> Creature:
     """The foe's creature, with its variations and its own power."""
     creature = content[CREATURES][foe.creature]
-    creature = replace(creature, level=creature.level or _LEVEL_OF_THREAT[creature.threat])
+    if not (creature.level and creature.attacks):
+        creature = _plain(creature)
     for key in foe.but:
         creature = _varied(creature, content[VARIATIONS][key])
     return replace(creature, powers=(*creature.powers, Ability("", foe.power))) if foe.power else creature
 
 
+def threat_of(creature: Creature) -> int:
+    """From 1 (a nuisance) to 5 (run)."""
+    return creature.threat or sum(creature.level >= level for level in _LEVEL_OF_THREAT.values())
+
+
+def _plain(creature: Creature) -> Creature:
+    level = creature.level or _LEVEL_OF_THREAT[creature.threat]
+    return replace(creature, level=level, attacks=creature.attacks or f"attack {plain_dice(2 + 1.2 * level)}")
+
+
 def _varied(creature: Creature, change: Variation) -> Creature:
+    """Damage grows with the square root of the level."""
+    level = min(30, max(0.5, int(creature.level * change.scale + change.levels)))
+    attacks = scaled(creature.attacks, math.sqrt(level / creature.level))
     return replace(
         creature,
-        level=min(30, max(0.5, int(creature.level * change.scale + change.levels))),
+        level=level,
+        attacks=f"{attacks} or {change.attacks}" if change.attacks else attacks,
         kind=change.kind or creature.kind,
         size=change.size or creature.size,
         mind=change.mind or creature.mind,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import is_dataclass, replace
 from typing import Any
 
 from gazetteer.errors import GazetteerError, Problem, suggest
@@ -42,6 +43,8 @@ def lay_over(under: Content, sources: Sequence[tuple[str, bytes]], *, check: boo
             except GazetteerError as error:
                 problems += error.problems
                 continue
+            if REGISTER[name].amendable:
+                rows = _amended(content.get(name) or {}, rows, document.data[name])
             additions.append((document, REGISTER[name], rows))
             content.tables[name] = (
                 rows if name in replaced and REGISTER[name].replaceable else _merged(content.get(name), rows)
@@ -53,6 +56,23 @@ def lay_over(under: Content, sources: Sequence[tuple[str, bytes]], *, check: boo
     if problems:
         raise GazetteerError(*problems)
     return content
+
+
+def _amended(under: dict[str, Any], rows: dict[str, Any], written: dict[str, Any]) -> dict[str, Any]:
+    """A row with no name is the row that it lies over, with the fields that were written."""
+
+    def amended(old: Any, new: Any, given: dict[str, Any]) -> Any:
+        changes = {field: getattr(new, field) for field in given}
+        for field, value in changes.items():
+            if isinstance(value, dict):
+                changes[field] = _merged(getattr(old, field), value)
+            elif is_dataclass(value):
+                changes[field] = amended(getattr(old, field), value, given[field])
+        return replace(old, **changes)
+
+    return rows | {
+        key: amended(under[key], row, written[key]) for key, row in rows.items() if key in under and not row.name
+    }
 
 
 def _merged(under: Any, over: Any) -> Any:

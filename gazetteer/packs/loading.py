@@ -12,7 +12,6 @@ from gazetteer.files import shipped
 from gazetteer.packs import (  # noqa: F401
     battlefields,
     below,
-    bestiary,
     codes,
     dungeon_rows,
     dungeons,

@@ -1,6 +1,5 @@
 """The tables of the five sources' rules, and the descriptions that go with them."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
@@ -9,12 +8,12 @@ from pydantic import Field
 
 from gazetteer.dice import Formula, look_up
 from gazetteer.errors import suggest
-from gazetteer.model.creatures import Creature
 from gazetteer.model.land import Trait
 from gazetteer.model.places import EncounterKind, RuinAge, Site, Size
 from gazetteer.model.reference import EncounterRow, Source, Terrain, Travel, Weather
 from gazetteer.packs.content import Content
-from gazetteer.packs.table import Faults, Table
+from gazetteer.packs.creatures import CREATURES
+from gazetteer.packs.table import Faults, Table, id_faults
 
 Words = Annotated[tuple[str, ...], Field(min_length=1)]
 Count = Annotated[int, Field(ge=1, le=1000)]
@@ -108,13 +107,8 @@ def _unknown(what: str, names: Iterable[str], known: Mapping[str, object]) -> It
     return (f"Unknown {what} '{name}'.{suggest(name, known)}" for name in names if name not in known)
 
 
-def _ids(table: Mapping[str, object]) -> Faults:
-    wrong = (key for key in table if not re.fullmatch(r"[a-z][a-z0-9-]{0,40}", key))
-    return (((key,), "An id is made of lower-case letters, digits and hyphens.") for key in wrong)
-
-
 def _check_terrains(terrains: dict[str, Terrain], content: Content) -> Faults:
-    yield from _ids(terrains)
+    yield from id_faults(terrains)
     for key, terrain in terrains.items():
         for words in ("ground", "plants", "beasts", "material", "lands", "roots"):
             if not getattr(terrain, words):
@@ -129,13 +123,6 @@ def _check_terrain_rows(rows: Mapping[str, tuple[str, ...]], content: Content) -
     for key, row in rows.items():
         named = (*row, key) if len(key) > 1 else row
         yield from (((key,), message) for message in _unknown("terrain", named, content[TERRAINS]))
-
-
-def _check_creatures(creatures: dict[str, Creature], content: Content) -> Faults:
-    yield from _ids(creatures)
-    for key, creature in creatures.items():
-        if not creature.name or not (creature.level or creature.threat):
-            yield (key,), "A creature has a 'name', and a 'level' or a 'threat' from 1 to 5."
 
 
 def _check_encounters(table: dict[EncounterKind, dict[int, EncounterRow]], content: Content) -> Faults:
@@ -182,7 +169,6 @@ SETTLEMENT_FORMS = Table("settlement_forms", dict[str, tuple[Size, ...]])
 POWER_NAMES = Table("power_names", dict[str, str])
 
 ENCOUNTERS = Table("encounters", dict[EncounterKind, dict[int, EncounterRow]], _check_encounters)
-CREATURES = Table("creatures", dict[str, Creature], _check_creatures)
 WEATHER = Table("weather", tuple[Weather, ...], replaceable=True)
 TRAVEL = Table("travel", Travel)
 SOURCES = Table("sources", tuple[Source, ...])

@@ -1,5 +1,6 @@
 """Declaring a table. A table is a top-level key of any YAML file in `content/` or in a pack."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -17,13 +18,20 @@ class Table(Generic[T]):
     """A table's name and type. Across files, tuples join, dicts merge by key, and anything else is replaced.
 
     `check` gets the rows that one file gives and all the content, and yields what a type cannot catch. Only
-    a `replaceable` table may be replaced whole: the rules look up the rows of the others by key.
+    a `replaceable` table may be replaced whole: the rules look up the rows of the others by key. In an `amendable`
+    one, a row with no `name` changes only the fields that it gives.
     """
 
     name: str
     kind: type[T]
     check: Callable[[T, Content], Faults] | None = None
     replaceable: bool = False
+    amendable: bool = False
 
     def __post_init__(self) -> None:
         REGISTER[self.name] = self
+
+
+def id_faults(ids: Iterable[str]) -> Faults:
+    wrong = (key for key in ids if not re.fullmatch(r"[a-z][a-z0-9-]{0,40}", key))
+    return (((key,), "An id is made of lower-case letters, digits and hyphens.") for key in wrong)

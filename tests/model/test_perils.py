@@ -24,6 +24,10 @@ def test_a_misspelt_peril_is_a_fault(typed):
     assert typed in peril_faults(f"It falls {typed}")[0]
 
 
+def test_a_peril_after_a_comma_is_no_aside():
+    assert write_perils("on a hit, <1d6>; it falls <1d6>", lambda p: str(p.aside)) == "on a hit, False; it falls True"
+
+
 def test_other_words_in_angle_brackets_are_left_alone():
     for text in (literal("Mind the <dodge 2d6> sign"), "<b>3 < 4</b>"):
         assert without_perils(text) == text

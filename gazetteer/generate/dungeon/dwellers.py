@@ -11,7 +11,7 @@ from gazetteer.model.dungeon import Wandering
 from gazetteer.model.text import Passage, Text, fit_name, ref
 from gazetteer.packs import dungeon_rows as tables
 from gazetteer.packs.bestiary import number_to_suit, profile
-from gazetteer.packs.rules import CREATURES
+from gazetteer.packs.creatures import CREATURES
 from gazetteer.packs.words import WORDS
 
 _FEWEST, _MOST = 2, 12

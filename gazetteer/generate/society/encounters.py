@@ -7,8 +7,11 @@ from gazetteer.model.places import Encounter, EncounterKind, Story
 from gazetteer.model.recipe import CENTRE, Recipe
 from gazetteer.model.region import Region
 from gazetteer.packs import prose
+from gazetteer.packs.bestiary import threat_of
 from gazetteer.packs.content import Content
-from gazetteer.packs.rules import CREATURES, ENCOUNTERS
+from gazetteer.packs.creatures import CREATURES
+from gazetteer.packs.rules import ENCOUNTERS
+from gazetteer.packs.words import WORDS
 
 _NEAR_CENTRE = {"city": 10, "dungeon": 20}
 _NEAR_TOWN = 12
@@ -39,8 +42,8 @@ def _encounter(
         card, die, roll, kind, row.name, row.subtypes[suit], SUITS[suit], row.creatures[suit],
         generic_name=row.generic_name,
         generic_subtype=row.generic_subtypes[suit] if row.generic_subtypes else "",
-        threat=creature.threat,
-        habit=Dice(cell).pick(creature.habits),
+        threat=threat_of(creature),
+        habit=Dice(cell).pick(creature.habits or (content[WORDS]["foes"]["idle"],)),
     )  # fmt: skip
 
 

@@ -32,6 +32,7 @@ def book_parts(
         _opening(edition, page, figure_cache),
         *maps(edition, page, figure_cache),
         BookPart("day", edition.reference.words["play"]["day"]),
+        BookPart("fights", edition.reference.words["play"]["day"], opens=False),
         *_lore(edition),
         *(
             BookPart("roster", words["roster"], {"hexes": run}, opens=not number)
@@ -50,7 +51,7 @@ def book_parts(
         BookPart("terrains", words["terrains"], columns=2, appendix=True),
         BookPart("codes", words["codes"]),
         BookPart("scenery", words["scenery"], columns=2),
-        BookPart("bestiary", words["bestiary"], columns=2),
+        _bestiary(edition),
         BookPart("tables", words["tables"]),
         BookPart("index", words["index"], columns=2 if page.paper == "a5" else 3, role="index"),
         BookPart("credits", words["credits"]),
@@ -112,6 +113,14 @@ def _lore(edition: Edition) -> Iterator[BookPart]:
         held = {section: [item[2] for item in group] for section, group in groupby(run, lambda item: item[0])}
         values = {"sections": held, "begun": [section for section, first, _ in run if first], "worship": worship}
         yield BookPart("lore", edition.reference.words["chapters"]["lore"], values, 2, opens=not number)
+
+
+def _bestiary(edition: Edition) -> BookPart:
+    found: dict[str, list[HexId]] = {}
+    for place in edition.hexes.values():
+        for creature in place.creatures:
+            found.setdefault(creature, []).append(place.id)
+    return BookPart("bestiary", edition.reference.words["chapters"]["bestiary"], {"found": found}, columns=2)
 
 
 def _provinces(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Iterator[BookPart]:

@@ -6,10 +6,12 @@ from dataclasses import replace
 from pydantic_core import to_json
 
 from gazetteer.model.battlefield import Battlefield
+from gazetteer.model.creatures import Foe
 from gazetteer.model.edition import Edition, KeyedHex
+from gazetteer.model.games import Stats
 from gazetteer.model.kinds import Kind
 from gazetteer.model.notes import Note
-from gazetteer.model.paths import changed_at
+from gazetteer.model.paths import changed_at, values_at
 from gazetteer.model.plan import Plan
 from gazetteer.model.text import Text, literal, plain, render
 from gazetteer.publish.exports import shape
@@ -87,6 +89,9 @@ class _Writer:
                 for row in rows
             ],
             tales=list(map(prose, edition.tales)),
+            system=game.id if (game := edition.reference.game) else None,
+            level=edition.level,
+            creatures=[self.creature(key, stats) for key, stats in edition.reference.stats.items()],
             notes=[self.note(note) for note in edition.notes.values() if not note.hex],
         )  # fmt: skip
         if edition.seed is None:
@@ -117,6 +122,26 @@ class _Writer:
             areas=[replace(area, text=self.prose(area.text)) for area in place.areas],
             plan=place.plan and self.plan(place.plan),
             notes=[self.note(self.edition.notes[note]) for note in place.notes],
+            danger=None if self.edition.players else place.danger,
+            foes=[
+                *(self.foe(foe) for fight in place.fights for foe in fight.foes),
+                *(self.foe(foe, lasting=False) for foe in values_at(place, "encounter_fight.foes")),
+            ],
+        )
+
+    def foe(self, foe: Foe, lasting: bool = True) -> shape.Foe:
+        name = foe.name or self.edition.reference.creatures[foe.creature].called(foe.number == 1)
+        return shape.Foe(creature=foe.profile_id, number=foe.number, name=name, lasting=lasting, peaceful=foe.peaceful)
+
+    def creature(self, key: str, stats: Stats) -> shape.Creature:
+        return shape.Creature(
+            id=key,
+            name=stats.name,
+            level=int(stats.level) if stats.level >= 1 else stats.level,
+            stats=stats.figures or None,
+            line=self.plain(stats.line),
+            powers=[shape.Ability(name=power.name, rule=self.prose(power.rule)) for power in stats.powers],
+            of=stats.creature,
         )
 
     def settlement(self, place: KeyedHex) -> shape.Settlement | None:

@@ -8,6 +8,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict  # Before Python 3.12, pydantic cannot read the one in `typing`.
 
 from gazetteer.model.battlefield import Piece
+from gazetteer.model.games import Value
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import REGION_KINDS
 from gazetteer.model.land import Road, Trait
@@ -60,8 +61,41 @@ class Note(TypedDict):
     text: str
 
 
+class Foe(TypedDict):
+    """`creature` is an id in `creatures`. A foe that is not `lasting` is the hex's encounter, in its usual number.
+
+    A `peaceful` one fights only if it is provoked.
+    """
+
+    creature: str
+    number: int
+    name: str
+    lasting: bool
+    peaceful: bool
+
+
+class Ability(TypedDict):
+    name: str
+    rule: str
+
+
+class Creature(TypedDict):
+    """`stats` are the figures of the region's `system`, if it has any. A variation names the creature it is `of`."""
+
+    id: str
+    name: str
+    level: int | float
+    stats: dict[str, Value] | None
+    line: str
+    powers: list[Ability]
+    of: str
+
+
 class Hex(TypedDict):
-    """`base` is the terrain whose row it was rolled on. `province`, `power` and `gods` are ids."""
+    """`base` is the terrain whose row it was rolled on. `province`, `power` and `gods` are ids.
+
+    `danger` is the party level that its lasting foes suit, or 0. Players get no foes, and a danger of null.
+    """
 
     id: HexId
     name: str | None
@@ -80,6 +114,8 @@ class Hex(TypedDict):
     areas: list[Area]
     plan: Plan | None
     notes: list[Note]
+    danger: int | None
+    foes: list[Foe]
 
 
 class Relation(TypedDict):
@@ -168,6 +204,9 @@ class Region(TypedDict):
     rumours: list[Rumour]
     wanderers: list[Wanderer]
     tales: list[str]
+    system: str | None
+    level: int | None
+    creatures: list[Creature]
     notes: list[Note]
 
 

@@ -52,5 +52,4 @@ def _found_in(place: KeyedHex) -> Iterator[str]:
     yield from place.gods
     if place.settlement:
         yield f"government:{place.settlement.code.government}"
-    if place.encounter:
-        yield f"creature:{place.encounter.creature}"
+    yield from (f"creature:{key}" for key in place.creatures)

@@ -9,9 +9,10 @@ from gazetteer.dice import SUITS, Dice
 from gazetteer.generate.prose.rows import row_id
 from gazetteer.model.text import ref
 from gazetteer.packs.content import Content
+from gazetteer.packs.creatures import CREATURES
 from gazetteer.packs.facts import stored_rules
 from gazetteer.packs.prose import PROSE
-from gazetteer.packs.rules import CREATURES, ENCOUNTERS, TERRAINS
+from gazetteer.packs.rules import ENCOUNTERS, TERRAINS
 from gazetteer.store.format_1.tables import frozen
 
 Json = dict[str, Any]

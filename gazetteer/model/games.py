@@ -1,0 +1,84 @@
+"""A game's rules for turning a profile into its own figures and words. docs/games.md explains each field."""
+
+from dataclasses import dataclass, field
+
+from gazetteer.model.creatures import Ability, Written
+from gazetteer.model.text import Text
+
+Value = int | str | tuple[int | str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """One figure, from the profile's traits and the figures before it.
+
+    It is `text` with its slots filled, or else the value of `by`, looked up in the `table` if there is one. A number
+    is then multiplied by `times`, has each of `plus` added, is rounded down, and is held between `least` and `most`.
+    """
+
+    by: str = ""
+    table: dict[str, Written] = field(default_factory=dict)
+    times: str = ""
+    plus: tuple[str, ...] = ()
+    least: int | None = None
+    most: int | None = None
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class AttackRules:
+    """`each` words one attack. With `together`, the attacks of one round are worded as one, with their two best dice.
+
+    Damage is as the profile has it, or looked up in `dice` by its mean, or a share of the figure named by `a_round`.
+    """
+
+    each: str = "{times}{name} ({damage}{range})"
+    range: str = ", {feet} ft"
+    together: str = ""
+    dice: dict[str, str] = field(default_factory=dict)
+    a_round: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class PerilRules:
+    """`saves` words each kind of save, with `{target}` for how hard it is: `usual` or `hard`.
+
+    The dice of a trap and of a creature's power are looked up by their mean, if there is a table for them.
+    """
+
+    saves: dict[str, str] = field(default_factory=dict)
+    usual: str = ""
+    hard: str = ""
+    of_powers: str = ""
+    damage: str = "{dice} damage"
+    trap_damage: str = ""
+    trap_dice: dict[str, str] = field(default_factory=dict)
+    power_dice: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """`line` stands beside a foe, and `block` in the bestiary. `phrases` are replaced in the rules of powers."""
+
+    name: str = ""
+    figures: dict[str, Figure] = field(default_factory=dict)
+    line: str = ""
+    block: dict[str, str] = field(default_factory=dict)
+    attacks: AttackRules = AttackRules()
+    perils: PerilRules = PerilRules()
+    phrases: dict[str, str] = field(default_factory=dict)
+    rules: str = ""
+    credit: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    """One profile in one game. `creature` is the entry of the bestiary that it is, or is a variation of."""
+
+    creature: str
+    name: str
+    level: float
+    figures: dict[str, Value]
+    line: Text
+    block: dict[str, Text]
+    powers: tuple[Ability, ...]

@@ -70,10 +70,12 @@ def check(folder: Where) -> list[Problem]:
     return world.warnings
 
 
-def reroll(folder: Where, hex: str, part: str | None = None, *, undo: bool = False) -> list[str]:
+def reroll(
+    folder: Where, hex: str, part: str | None = None, *, undo: bool = False, level: int | None = None
+) -> list[str]:
     """Reroll a hex or one part of it, or undo that. Returns a line for each thing that changed."""
     with locked(Path(folder)):
-        return rerolls.reroll(Path(folder), hex, part, undo=undo)
+        return rerolls.reroll(Path(folder), hex, part, undo=undo, level=level)
 
 
 def battlefield(path: Where | None = None, *, terrain: str | None = None, **options: object) -> Path:

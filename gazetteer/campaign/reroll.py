@@ -12,6 +12,7 @@ from gazetteer.campaign.world import Campaign
 from gazetteer.changes.losses import losses
 from gazetteer.errors import GazetteerError, suggest
 from gazetteer.model.changes import Reroll, RerollPart
+from gazetteer.model.creatures import TOP_LEVEL
 from gazetteer.model.grid import HexId
 from gazetteer.model.land import WATER
 from gazetteer.model.region import Hex
@@ -21,18 +22,22 @@ from gazetteer.model.typed_text import keyword
 PARTS: tuple[RerollPart, ...] = get_args(RerollPart)
 
 
-def reroll(folder: Path, typed: str, part: str | None = None, *, undo: bool = False) -> list[str]:
+def reroll(
+    folder: Path, typed: str, part: str | None = None, *, undo: bool = False, level: int | None = None
+) -> list[str]:
     """Store the reroll, and say what changed. The GM's own edits stay on top of it."""
     before = open_folder(folder)
     cell = find_hex(before.region.grid, typed)
     parts = tuple(known for known in PARTS if part is None or known == keyword(part))
     if not parts:
         raise GazetteerError(f"Unknown part '{part}'.{suggest(part or '', PARTS)}")
+    if level is not None and not 1 <= level <= TOP_LEVEL:
+        raise GazetteerError(f"A party's level is from 1 to {TOP_LEVEL}, not {level}.")
     history = before.stored.rerolls
     if undo:
         history = _without_the_last(history, cell, parts)
     else:
-        history += (Reroll(cell, _rerollable(before.region.hexes[cell], parts), before.stored.rerolls_made + 1),)
+        history += (Reroll(cell, _rerollable(before.region.hexes[cell], parts), before.stored.rerolls_made + 1, level),)
     after = open_folder(folder, rerolls=history)
     return [*(str(warning) for warning in before.warnings if not warning.file), *_report(before, after, cell)]
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gazetteer.dice import Dice
+from gazetteer.generate.danger import Dangers
 from gazetteer.generate.names import Namer
 from gazetteer.generate.prose.builder import StoryBuilder
 from gazetteer.generate.prose.context import ProseContext
@@ -34,8 +35,10 @@ class _RecordedFacts:
 class _RecordingContext(ProseContext):
     """Notes each fact that a story reads. Its own hex has the facts `own`, and other hexes those of `others`."""
 
-    def __init__(self, today: Survey, cell: HexId, own: Facts, others: Survey, namer: Namer, rows: RowPicker) -> None:
-        super().__init__(others, namer, rows)
+    def __init__(
+        self, today: Survey, cell: HexId, own: Facts, others: Survey, namer: Namer, rows: RowPicker, dangers: Dangers
+    ) -> None:
+        super().__init__(others, namer, rows, dangers)
         self._today, self._cell, self._own = today, cell, own
         self._answers: dict[HexId, dict[str, bool]] = defaultdict(dict)
         self.features: Reading = {}
@@ -83,6 +86,13 @@ class StoryMaker:
         self._base, self._base_survey, self._stored, self._content = base.region, base, stored, content
         self._seed, self.new_reroll = changes.recipe.seed, changes.new_reroll
         self._index = RowIndex(content)
+        self._dangers = Dangers(content, self._base, changes.recipe.level)
+        self._levels = {reroll.number: reroll.level for reroll in changes.rerolls}
+
+    def dangers(self, cell: HexId, reroll: int) -> Dangers:
+        """A reroll that was given a level makes its hex suit that level, wherever it lies."""
+        level = self._levels.get(reroll)
+        return Dangers(self._content, self._base, level, visited=cell) if level else self._dangers
 
     @cached_property
     def _base_namer(self) -> Namer:
@@ -105,7 +115,9 @@ class StoryMaker:
     def rerolled(self, today: Survey, cell: HexId, part: StoryPart, reroll: int) -> Patch:
         rows = self.rows_for_reroll
         before = rows.told.copy()
-        context = _RecordingContext(today, cell, today.facts[cell], today, self.namer_for_reroll, rows)
+        context = _RecordingContext(
+            today, cell, today.facts[cell], today, self.namer_for_reroll, rows, self.dangers(cell, reroll)
+        )
         story, read = self._tell(context, cell, part, reroll)
         return Patch(cell, "story", read, told=tuple(rows.told - before), story=story)
 
@@ -114,7 +126,7 @@ class StoryMaker:
         rows = OrderedRowPicker(self._index, self._base.told, self._seed, start)
         before = rows.told.copy()
         others = today if part.paired else self._base_survey
-        context = _RecordingContext(today, cell, own, others, self.namer_for_edit(), rows)
+        context = _RecordingContext(today, cell, own, others, self.namer_for_edit(), rows, self.dangers(cell, reroll))
         story, read = self._tell(context, cell, part, reroll)
         return Patch(cell, "story", read, context.conditions(), tuple(rows.told - before), story=story)
 

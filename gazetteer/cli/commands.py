@@ -135,9 +135,10 @@ def reroll(
     hex: Annotated[str, typer.Argument(help="The hex's number.")],
     part: Annotated[str | None, typer.Argument(help="name, settlement, encounter, battlefield, plan or text.")] = None,
     undo: Annotated[bool, typer.Option("--undo", help="Take back the last such reroll.")] = False,
+    level: Annotated[int | None, typer.Option(help="Make its foes suit a party of this level.")] = None,
 ) -> None:
     """Reroll a hex, or one part of it."""
-    print(*lazy.api.reroll(folder, hex, part, undo=undo), folder / "region.json", sep="\n")
+    print(*lazy.api.reroll(folder, hex, part, undo=undo, level=level), folder / "region.json", sep="\n")
 
 
 @app.command()

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gazetteer.dice import Dice
+from gazetteer.generate.danger import Dangers
 from gazetteer.generate.land.bare import BareLand
 from gazetteer.generate.land.cards import card_landscape, deal
 from gazetteer.generate.land.given import given_land, given_settlements, given_sites
@@ -42,7 +43,7 @@ def roll_region(recipe: Recipe, content: Content, given: GivenMap | None = None)
     gods = common_gods(dice.fork("gods"), namer, rows, region)
     region = replace(region, roads=roads, gods=gods, powers=powers_of(region))
 
-    context = ProseContext(Survey(region), namer, rows)
+    context = ProseContext(Survey(region), namer, rows, Dangers(content, region, recipe.level))
     factions, threads = plots.factions(dice.fork("factions"), context), plots.threads(dice.fork("threads"), context)
     # Shuffled, so that the best-fitting rows are not all used up in the west.
     stocked = {h.id: stock_hex(context, recipe, h) for h in dice.fork("order").shuffled(region.hexes.values())}

@@ -35,11 +35,12 @@ class Edit:
 
 @dataclass(frozen=True)
 class Reroll:
-    """A campaign's rerolls are numbered from 1, and a number is never used again."""
+    """A campaign's rerolls are numbered from 1, and a number is never used again. `level` is a party's to suit."""
 
     hex: HexId
     parts: tuple[RerollPart, ...]
     number: int
+    level: int | None = None
 
 
 @dataclass(frozen=True)

@@ -101,7 +101,8 @@ class Story:
     """One piece of a hex's prose, with the people, gods and inns that it names.
 
     `event` is its line in the timeline, and `tale` what is told far away of an ancient ruin. `needs` is what
-    must be true of the hex for the story to stand.
+    must be true of the hex for the story to stand. `bands` are its foes, and `gp` is the worth of the treasure and
+    rewards that its words name.
     """
 
     passages: tuple[Passage, ...] = ()
@@ -113,6 +114,7 @@ class Story:
     tale: Text = ""
     areas: tuple[Area, ...] = ()
     bands: tuple[Band, ...] = ()
+    gp: int = 0
     needs: str = ""
     inns: tuple[Inn, ...] = ()
 

@@ -51,6 +51,7 @@ class Step:
     text: Text
     needs: str = ""
     foes: tuple[Foe, ...] = ()
+    gp: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -103,6 +103,18 @@ class Defence:
     draft: int = 0
 
 
+@dataclass(frozen=True)
+class DangerRules:
+    """`content/rules/danger.yaml` explains each field."""
+
+    most: Annotated[tuple[int, ...], Field(min_length=1, max_length=20)]
+    usual: Annotated[tuple[int, ...], Field(min_length=1)]
+    near: int
+    bad_country: str
+    lair: int
+    lair_in_bad_country: int
+
+
 def _unknown(what: str, names: Iterable[str], known: Mapping[str, object]) -> Iterable[str]:
     return (f"Unknown {what} '{name}'.{suggest(name, known)}" for name in names if name not in known)
 
@@ -168,6 +180,7 @@ RUIN_AGE_ROLLS = Table("ruin_age_rolls", dict[Size, Annotated[tuple[RuinAge, ...
 SETTLEMENT_FORMS = Table("settlement_forms", dict[str, tuple[Size, ...]])
 POWER_NAMES = Table("power_names", dict[str, str])
 
+DANGER = Table("danger", DangerRules)
 ENCOUNTERS = Table("encounters", dict[EncounterKind, dict[int, EncounterRow]], _check_encounters)
 WEATHER = Table("weather", tuple[Weather, ...], replaceable=True)
 TRAVEL = Table("travel", Travel)

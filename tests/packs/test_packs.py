@@ -23,7 +23,7 @@ def faults(tmp_path, text):
 
 def test_our_own_content_passes_the_checks_that_a_pack_must():
     sources = [(str(path), path.read_bytes()) for path in yaml_files(shipped("content"))]
-    content = lay_over(Content({}), sources, check=True)
+    content = lay_over(Content({}, load_content()), sources, check=True)
     assert sum(len(text.split()) for table in PROSE.values() for text in strings(content[table.table])) > 60_000
     named = Counter(row.name for table in ("landmarks", "holy_places", "strongholds") for row in content.get(table))
     assert [name for name, count in named.items() if count > 1] == []

@@ -9,12 +9,11 @@ from gazetteer.generate.dungeon.routes import distances, neighbours
 from gazetteer.generate.prose.builder import FilledRow, StoryBuilder
 from gazetteer.generate.prose.rows import row_id
 from gazetteer.generate.treasure import roll_hoard
-from gazetteer.model.creatures import Foe
+from gazetteer.model.creatures import TOP_LEVEL, Foe
 from gazetteer.model.dungeon import Dungeon, FixtureKind, Role, Room
 from gazetteer.model.text import Layer, Passage, Text, fill
 from gazetteer.model.treasure import Hoard, HoardSize
 from gazetteer.packs import dungeon_rows as tables
-from gazetteer.packs.bestiary import TOP_LEVEL
 from gazetteer.packs.dungeons import RULES
 from gazetteer.packs.prose import ProseTable, R
 from gazetteer.packs.words import WORDS

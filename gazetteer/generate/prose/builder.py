@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from gazetteer.dice import Dice
 from gazetteer.generate.prose.context import ProseContext
 from gazetteer.generate.prose.wording import Pronoun, fill_slots, has_terrain_words, pronoun_of
 from gazetteer.model.condition import Facts, holds
+from gazetteer.model.creatures import Band, Foe
 from gazetteer.model.grid import HexId
 from gazetteer.model.places import Person, Rumour, Story
 from gazetteer.model.routes import way
 from gazetteer.model.text import LAYERS, Layer, Passage, Text, ref
+from gazetteer.packs.bestiary import party_level
 from gazetteer.packs.prose import ProseTable
 from gazetteer.packs.prose_checks import TERRAIN_WORDS
 from gazetteer.packs.rows import LinkedRow, PairRow, Row, RumouredRow, TextRow
@@ -24,6 +27,10 @@ T = TypeVar("T", bound=TextRow)
 
 def _link_condition(row: Row) -> str:
     return row.to if isinstance(row, LinkedRow) else ""
+
+
+def _echo_foes(row: Row) -> tuple[Foe, ...]:
+    return row.echo_foes if isinstance(row, LinkedRow) else ()
 
 
 class FilledRow(Generic[R]):
@@ -61,6 +68,14 @@ class FilledRow(Generic[R]):
             return Rumour(self.say(row.rumour), self.builder.cell, row.truth)
         return None
 
+    @property
+    def bands(self) -> tuple[Band, ...]:
+        """Its foes here, and those at the other end of its link."""
+        row = self.row
+        here = [Band(row.foes, row.sign, row.way_out)] if row.foes else []
+        there = [Band(_echo_foes(row), hex=self.there)] if self.there and _echo_foes(row) else []
+        return (*here, *there)
+
     def _choose(self, key: object, options: Sequence[str]) -> str:
         if key not in self._chosen:
             self._chosen[key] = self.builder.dice.d(len(options)) - 1
@@ -77,7 +92,8 @@ class FilledRow(Generic[R]):
             return self._choose((slot, terrain), getattr(context.content[TERRAINS][terrain], slot))
         if slot in ("person", "person2"):
             role = self.say(self.row.who if slot == "person" else self.row.who2)
-            return self.slots.setdefault(slot, ref(self.builder.new_person(role, pronoun_of(self.row, slot))))
+            creature = self.row.creature if slot == "person" else self.row.creature2
+            return self.slots.setdefault(slot, ref(self.builder.new_person(role, pronoun_of(self.row, slot), creature)))
         if slot == "there" and self.there:
             return ref(self.there)
         if slot == "way" and self.there:
@@ -89,7 +105,10 @@ class FilledRow(Generic[R]):
 
 
 class StoryBuilder:
-    """One story of one hex, from one or more rows. `part` goes into the ids of its people."""
+    """One story of one hex, from one or more rows. `part` goes into the ids of its people.
+
+    `usual_creature` is the profile of a person whose row gives none.
+    """
 
     def __init__(self, context: ProseContext, dice: Dice, cell: HexId, part: str) -> None:
         self.context, self.dice, self.cell, self.part = context, dice, cell, part
@@ -97,6 +116,9 @@ class StoryBuilder:
         self.tongue = context.tongue(cell)
         self.people: list[Person] = []
         self.passages: list[Passage] = []
+        self.bands: list[Band] = []
+        self.gp = 0
+        self.usual_creature = "commoner"
         self._needs: list[str] = []
 
     def row(
@@ -108,30 +130,43 @@ class StoryBuilder:
         of: str = "",
         prefer: str = "lone",
         linked: bool = False,
+        least_danger: int = 0,
         **slots: str,
     ) -> FilledRow[R]:
         """A row that fits, with its link tied if it can be. If the table has none, a blank row.
 
-        With `linked`, a row that has a link comes before one that has none.
+        With `linked`, a row that has a link comes before one that has none. So does one whose foes suit the
+        party level `least_danger` or more. No row brings foes that are too dangerous for their hex.
         """
         context, given, facts = self.context, there, self.facts if facts is None else facts
 
+        def allowed(row: Row) -> bool:
+            return bool(of) or context.dangers.allow(self.cell, row.foes)
+
         def can_tie(row: Row) -> object:
             nonlocal there
-            condition = _link_condition(row)
+            if not allowed(row):
+                return False
+            condition, barred = _link_condition(row), context.dangers.barred(_echo_foes(row))
             if given:
-                return holds(condition, context.facts(given))
-            there = context.other_end(self.dice, self.cell, condition) if condition else None
+                return given not in barred and holds(condition, context.facts(given))
+            there = context.other_end(self.dice, self.cell, condition, barred) if condition else None
             return there or not (condition or linked)
 
-        row = context.rows.pick(self.dice, table, facts, of=of, prefer=prefer, usable=can_tie)
-        if row is None and not given and (row := context.rows.pick(self.dice, table, facts, of=of)):
-            there = context.far_end(self.cell, _link_condition(row))
+        def is_lair(row: Row) -> object:
+            return row.foes and party_level(context.content, row.foes) >= least_danger and can_tie(row)
+
+        pick = partial(context.rows.pick, self.dice, table, facts, of=of)
+        row = (least_danger and pick(prefer=prefer, usable=is_lair)) or pick(prefer=prefer, usable=can_tie)
+        if row is None and not given and (row := pick(usable=allowed)):
+            there = context.far_end(self.cell, _link_condition(row), context.dangers.barred(_echo_foes(row)))
         if row is None:
             return FilledRow(self, table.row.blank())
         if there:
             context.links.update((self.cell, there))
         filled = FilledRow(self, row, there, **slots)
+        self.bands += filled.bands
+        self.gp += row.gp
         told_here = " ".join(text for field, text in row.texts() if field != "echo")
         self._needs += (*table.usage.given, filled.needs(row.when, told_here, self.cell))
         return filled
@@ -149,9 +184,10 @@ class StoryBuilder:
         self.add(filled, layer, topic, filled.row.text)
         return filled
 
-    def new_person(self, role: str, pronoun: Pronoun | None = None) -> str:
+    def new_person(self, role: str, pronoun: Pronoun | None = None, creature: str = "") -> str:
         key = f"person:{self.cell}-{self.part}-{len(self.people) + 1}"
-        self.people.append(Person(key, self.context.namer.person(self.dice, self.tongue, pronoun), role, self.cell))
+        name = self.context.namer.person(self.dice, self.tongue, pronoun)
+        self.people.append(Person(key, name, role, self.cell, creature=creature or self.usual_creature))
         return key
 
     def story(self, **more: Any) -> Story:
@@ -161,6 +197,13 @@ class StoryBuilder:
             layers = (p.layer for p in self.passages if ref(person.id) in p.text)
             return min(layers, key=LAYERS.index, default="secret")
 
+        def placed(band: Band) -> Band:
+            """A foe stands in a layer that the story has. One at the other end stands in that of the link."""
+            layers = [p.layer for p in self.passages if not band.hex or p.there == band.hex] or [LAYERS[-1]]
+            return replace(band, foes=tuple(f if f.layer in layers else replace(f, layer=layers[0]) for f in band.foes))
+
         needs = ", ".join(dict.fromkeys(filter(None, self._needs)))
         people = tuple(replace(person, layer=first_named(person)) for person in self.people)
-        return Story(tuple(self.passages), people=people, needs=needs, **more)
+        return Story(
+            tuple(self.passages), people=people, needs=needs, bands=tuple(map(placed, self.bands)), gp=self.gp, **more
+        )

@@ -1,10 +1,11 @@
 """What all the stories of a region share: its facts, names and rows, and the links made so far."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container
 from functools import cache
 
 from gazetteer.dice import Dice
+from gazetteer.generate.danger import Dangers
 from gazetteer.generate.names import Namer
 from gazetteer.generate.prose.rows import RowPicker
 from gazetteer.model.condition import Facts, holds
@@ -21,8 +22,9 @@ class ProseContext:
     `links` counts the links at each hex, so that they spread evenly.
     """
 
-    def __init__(self, survey: Survey, namer: Namer, rows: RowPicker) -> None:
+    def __init__(self, survey: Survey, namer: Namer, rows: RowPicker, dangers: Dangers) -> None:
         self.survey, self.namer, self.rows, self.content = survey, namer, rows, namer.content
+        self.dangers = dangers
         self.links: Counter[HexId] = Counter()
         self.worshippers: Counter[str] = Counter()
         self.rivalries: Counter[HexId] = Counter()
@@ -46,7 +48,7 @@ class ProseContext:
         """The links at a hex. One with a lone dweller counts as nearly full from the start."""
         return self.links[cell] + (_MOST_LINKS - 1) * ("lone" in self.survey.facts[cell])
 
-    def other_end(self, dice: Dice, cell: HexId, condition: str, but: Iterable[HexId] = ()) -> HexId | None:
+    def other_end(self, dice: Dice, cell: HexId, condition: str, but: Container[HexId] = ()) -> HexId | None:
         """A nearby hex that meets the condition: one with few links, and the nearer the better."""
         facts, best, least = self.survey.facts, None, _MOST_LINKS * 100
         for place, other in enumerate(self.survey.nearby(cell)):
@@ -58,6 +60,7 @@ class ProseContext:
                     best, least = other, score + dice.d(12)
         return best
 
-    def far_end(self, cell: HexId, condition: str) -> HexId | None:
+    def far_end(self, cell: HexId, condition: str, but: Container[HexId] = ()) -> HexId | None:
         """When no nearby hex will do: the nearest that meets the condition, however many links it has."""
-        return next((c for c in self.survey.grid.within(cell, _FAR) if self.survey.meets(c, condition)), None)
+        within = self.survey.grid.within(cell, _FAR)
+        return next((other for other in within if self.survey.meets(other, condition) and other not in but), None)

@@ -21,6 +21,7 @@ def look(builder: StoryBuilder) -> Story:
 
 def rule(builder: StoryBuilder) -> Story:
     """Other rows may speak of the ruler, so there is one even if a pack's row names nobody."""
+    builder.usual_creature = "commoner" if "small" in builder.facts else "noble"
     builder.tell(prose.RULERS, "ruler")
     if not builder.people:
         builder.new_person(builder.context.content[WORDS]["telling"]["ruler"])

@@ -8,6 +8,10 @@ from gazetteer.packs import dungeon_rows, prose
 _TABLES = {"holy": prose.HOLY_PLACES, "stronghold": prose.STRONGHOLDS}
 
 
+def _least_danger(builder: StoryBuilder) -> int:
+    return builder.context.dangers.least_for_landmark(builder.dice.fork("lair"), builder.cell, builder.facts)
+
+
 def landmark(builder: StoryBuilder) -> Story:
     region = builder.context.survey.region
     god = (
@@ -17,7 +21,7 @@ def landmark(builder: StoryBuilder) -> Story:
     )
     table = next((table for site, table in _TABLES.items() if site in builder.facts), prose.LANDMARKS)
     lonely = not builder.context.links[builder.cell] and builder.dice.chance(2)
-    filled = builder.row(table, linked=lonely, god=god)
+    filled = builder.row(table, linked=lonely, least_danger=_least_danger(builder), god=god)
     for layer in LAYERS:
         builder.add(filled, layer, "place", getattr(filled.row, layer))
     namer = builder.context.namer
@@ -31,7 +35,7 @@ def landmark(builder: StoryBuilder) -> Story:
 
 def ruin(builder: StoryBuilder) -> Story:
     """Everyone knows an old ruin's tale. An ancient one's is told far away, and a forgotten one's is for the GM."""
-    filled = builder.row(prose.RUINS)
+    filled = builder.row(prose.RUINS, least_danger=_least_danger(builder))
     row, ancient, forgotten = filled.row, "ancient" in builder.facts, "forgotten" in builder.facts
     builder.add(filled, "landmark", "place", row.landmark)
     builder.add(filled, "secret" if ancient or forgotten else "landmark", "tale", row.tale)

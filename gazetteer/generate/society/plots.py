@@ -1,5 +1,6 @@
 """What spans the region: factions, threads, the great events of each age, and the rumours that go round."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 from gazetteer.dice import Dice, die_for
@@ -21,13 +22,15 @@ from gazetteer.packs.rows import ThreadRow
 _HEXES_PER_THREAD = 17
 _NEAR_HOME = 3
 """This many threads start within easy reach of home, to be the first adventures."""
+_FIRST_ADVENTURES_REACH = 4
+"""They keep to hexes whose foes are at most this many levels above the party."""
 
 
-def _fitting(context: ProseContext, cells: list[HexId], condition: str) -> list[HexId]:
+def _fitting(context: ProseContext, cells: list[HexId], condition: str, but: Container[HexId]) -> list[HexId]:
     """The first few of these cells that meet the condition, those with the fewest links first."""
     facts, found = context.survey.facts, []
     for cell in cells:
-        if facts[cell] and holds(condition, facts[cell]):
+        if cell not in but and facts[cell] and holds(condition, facts[cell]):
             found.append(cell)
             if len(found) == 6:
                 break
@@ -36,17 +39,19 @@ def _fitting(context: ProseContext, cells: list[HexId], condition: str) -> list[
 
 def factions(dice: Dice, context: ProseContext) -> tuple[Faction, ...]:
     wanted, made = dice.between(5, 8), list[Faction]()
-    cells = dice.shuffled(context.survey.grid.cells)
+    cells, dangers = dice.shuffled(context.survey.grid.cells), context.dangers
     for row in dice.shuffled(context.content[prose.FACTIONS.table]):
-        seats = (cell for cell in _fitting(context, cells, row.when) if all(cell != faction.seat for faction in made))
-        pair = next(((seat, there) for seat in seats if (there := context.other_end(dice, seat, row.to))), None)
+        taken, barred = {*(faction.seat for faction in made), *dangers.barred(row.foes)}, dangers.barred(row.echo_foes)
+        seats = _fitting(context, cells, row.when, but=taken)
+        pair = next(((seat, there) for seat in seats if (there := context.other_end(dice, seat, row.to, barred))), None)
         if pair:
             key = f"faction:{len(made) + 1}"
             builder = StoryBuilder(context, dice, pair[0], key.replace(":", ""))
             told = FilledRow(builder, row, pair[1], faction=ref(key))
             face, want, means, move = map(told.say, (row.face, row.want, row.means, row.move))
             plot = told.passage("secret", "faction", row.seat)
-            made.append(Faction(key, row.name, pair[0], face, want, means, move, plot, tuple(builder.people), row.when))
+            people = tuple(builder.people)
+            made.append(Faction(key, row.name, pair[0], face, want, means, move, plot, people, row.when, told.bands))
             context.links.update(pair)
             cells = cells[len(cells) // 7 :] + cells[: len(cells) // 7]
         if len(made) == wanted:
@@ -59,11 +64,17 @@ def threads(dice: Dice, context: ProseContext) -> tuple[Thread, ...]:
     land = [cell for cell, facts in survey.facts.items() if facts]
     wanted = max(_NEAR_HOME + 1, round(len(land) / _HEXES_PER_THREAD))
     near_home = survey.nearby(survey.region.home) if survey.region.home else []
+    dangers = context.dangers
+    far = [cell for cell in land if dangers.most(cell) > dangers.level + _FIRST_ADVENTURES_REACH]
     for row in dice.shuffled(context.content[prose.THREADS.table]):
-        starts = near_home if near_home and len(made) < _NEAR_HOME else [dice.pick(land) for _ in land[:80]]
-        hexes = _fitting(context, starts, row.steps[0].when)[:1]
+        first = bool(near_home) and len(made) < _NEAR_HOME
+        if first and not all(dangers.allow(near_home[0], step.foes) for step in row.steps):
+            continue
+        starts = near_home if first else [dice.pick(land) for _ in land[:80]]
+        hexes = _fitting(context, starts, row.steps[0].when, dangers.barred(row.steps[0].foes))[:1]
         while 0 < len(hexes) < len(row.steps):
-            onward = context.other_end(dice, hexes[-1], row.steps[len(hexes)].when, but=hexes)
+            step = row.steps[len(hexes)]
+            onward = context.other_end(dice, hexes[-1], step.when, {*hexes, *dangers.barred(step.foes), *far * first})
             hexes = [*hexes, onward] if onward else []
         if len(hexes) == len(row.steps):
             made.append(_thread(dice, context, f"thread:{len(made) + 1}", row, hexes))
@@ -78,7 +89,7 @@ def _thread(dice: Dice, context: ProseContext, key: str, row: ThreadRow, hexes: 
     steps = []
     for step, cell in zip(row.steps, hexes, strict=True):
         known = len(builder.people)
-        steps.append(Step(cell, told.say(step.text, cell), told.needs(step.when, step.text, cell)))
+        steps.append(Step(cell, told.say(step.text, cell), told.needs(step.when, step.text, cell), step.foes, step.gp))
         builder.people[known:] = (replace(person, hex=cell) for person in builder.people[known:])
     context.links.update(hexes * 2)  # A step tells of two other hexes, and weighs on its entry like two links.
     summary, hook, ending = map(told.say, (row.summary, row.hook, row.ending))

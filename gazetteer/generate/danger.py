@@ -1,0 +1,57 @@
+"""How dangerous each hex may be. Danger grows with the distance from home, and in bad country."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+from gazetteer.dice import Dice
+from gazetteer.model.condition import Facts, holds
+from gazetteer.model.creatures import Foe
+from gazetteer.model.grid import HexId
+from gazetteer.model.region import Region
+from gazetteer.packs.bestiary import party_level
+from gazetteer.packs.content import Content
+from gazetteer.packs.rules import DANGER
+
+
+class Dangers:
+    """For a party of `level`. A hex that is `visited` is judged as if it lay just outside home."""
+
+    def __init__(self, content: Content, region: Region, level: int, visited: HexId | None = None) -> None:
+        self.level, self._content, self._region, self._visited = level, content, region, visited
+        self._rules, self._home = content[DANGER], region.home or region.grid.from_middle[0]
+        self.barred = cache(self._barred)
+
+    def _distance(self, cell: HexId) -> int:
+        return 1 if cell == self._visited else self._region.grid.distance(self._home, cell)
+
+    def most(self, cell: HexId) -> int:
+        """The highest party level that the hex's lasting foes may suit."""
+        above = self._rules.most
+        return self.level + above[min(self._distance(cell), len(above) - 1)]
+
+    def usual(self, cell: HexId, facts: Facts) -> int:
+        """The party level that a lair in this hex should suit."""
+        above = self._rules.usual
+        bad_country = self._distance(cell) > self._rules.near and holds(self._rules.bad_country, facts)
+        return self.level + above[min(self._distance(cell), len(above) - 1)] + bad_country
+
+    def least_for_landmark(self, dice: Dice, cell: HexId, facts: Facts) -> int:
+        """Some hexes must hold a lair, and the rest may be as safe as they like."""
+        rules = self._rules
+        chance = rules.lair_in_bad_country if holds(rules.bad_country, facts) else rules.lair
+        return self.usual(cell, facts) if dice.chance(chance) or cell == self._visited else 0
+
+    def allow(self, cell: HexId, foes: Sequence[Foe]) -> bool:
+        """Near home, peaceful foes count too outside a settlement, since a new party may well start the fight."""
+        if not foes:
+            return True
+        place = self._region.hexes[cell].settlement
+        if self._distance(cell) <= self._rules.near and not (place and place.living):
+            foes = [replace(foe, peaceful=False) for foe in foes]
+        return party_level(self._content, foes) <= self.most(cell)
+
+    def _barred(self, foes: tuple[Foe, ...]) -> frozenset[HexId]:
+        """The hexes that do not allow these foes."""
+        near = (self._home, *self._region.grid.within(self._home, len(self._rules.most)))
+        return frozenset(cell for cell in near if not self.allow(cell, foes))

@@ -16,6 +16,9 @@ words:
     faction: "**{faction}**, at {seat}. {face} {move}"
     news: "The latest fall is still talked of. {text}"
     adventure: "**{thread}.** {hook}"
+    expedition: "**{here}.** An expedition for level {level}, {way}."
+    talk: "The talk at home runs: ‘{text}’"
+    rooms_below: Under it lie {count} rooms, and their treasure.
     errand: "**{here}.** The talk at home runs: ‘{text}’ It lies {way}."
   # For players who stand in a place and do not know what it is called.
   unnamed: {water: The water, river: The river, province: The country}

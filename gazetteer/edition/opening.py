@@ -1,14 +1,11 @@
-"""The opening page: what is going on here, and three first adventures."""
+"""The opening page: what is going on here."""
 
 from gazetteer.model.land import WATER
 from gazetteer.model.region import Region
-from gazetteer.model.routes import way
 from gazetteer.model.society import Event, Relation
 from gazetteer.model.text import Text, fill, ref
 from gazetteer.packs.content import Content
 from gazetteer.packs.words import WORDS
-
-_ADVENTURES = 3
 
 
 def _people(region: Region, cell: str | None) -> int:
@@ -56,23 +53,3 @@ def situation(
         if e.hex and (place := region.hexes[e.hex].settlement) and place.ruin_age in ("abandoned", "recent")
     ]
     return (*told, *(fill(words["news"], text=event.text) for event in fallen[-1:]))
-
-
-def adventures(region: Region, content: Content) -> tuple[Text, ...]:
-    """The threads that start nearest home, and if they are too few, the nearest rumours."""
-    words, grid = content[WORDS]["telling"], region.grid
-    home = region.home or grid.from_middle[0]
-    threads = sorted(region.threads, key=lambda thread: grid.distance(home, thread.steps[0].hex) or 3)
-    rumours = sorted((grid.distance(home, r.hex), r.hex, r.text) for r in region.rumours if r.hex and r.hex != home)
-    return (
-        *(fill(words["adventure"], thread=ref(thread.id), hook=thread.hook) for thread in threads[:_ADVENTURES]),
-        *(
-            fill(
-                words["errand"],
-                here=ref(cell),
-                text=text,
-                way=way(content[WORDS], grid, region.rules.miles, home, cell),
-            )
-            for _, cell, text in rumours
-        ),
-    )[:_ADVENTURES]

@@ -1,15 +1,17 @@
 """The GM's edition: everything, in the order that it is read."""
 
 import shlex
+from dataclasses import replace
 from typing import Any
 
 from gazetteer.campaign.recipe import flags
 from gazetteer.campaign.world import Campaign
 from gazetteer.dice import die_for
+from gazetteer.edition.adventures import first_adventures
 from gazetteer.edition.entries import entries_of
 from gazetteer.edition.foes import with_fights
 from gazetteer.edition.game_numbers import Numbers
-from gazetteer.edition.opening import adventures, situation
+from gazetteer.edition.opening import situation
 from gazetteer.edition.own_words import OwnWords, Report
 from gazetteer.edition.reference import encounter_named, reference_of
 from gazetteer.model.edition import Edition, KeyedHex, Wanderer
@@ -21,7 +23,8 @@ from gazetteer.model.society import Event, Relation
 
 def gm_edition(campaign: Campaign, report: Report | None = None) -> Edition:
     own, numbers = OwnWords(campaign, report or Report()), Numbers(campaign)
-    edition = numbers.added(with_fights(whole_edition(campaign), campaign))
+    edition = with_fights(whole_edition(campaign), campaign)
+    edition = numbers.added(replace(edition, adventures=first_adventures(edition, campaign)))
     return numbers.with_bestiary(own.with_notes_and_names(own.with_hex_texts(edition)))
 
 
@@ -77,7 +80,6 @@ def whole_edition(campaign: Campaign) -> Edition:
         relations=relations,
         timeline=timeline,
         situation=situation(region, content, relations, timeline),
-        adventures=adventures(region, content),
         rumours={p.id: () for p in region.provinces},
         wanderers={p.id: _wanderers(region, p) for p in region.provinces},
         tales=tuple(sorted(story.tale for _, _, story in stories if story.tale)),

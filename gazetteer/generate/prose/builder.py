@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from gazetteer.dice import Dice
 from gazetteer.generate.prose.context import ProseContext
+from gazetteer.generate.prose.rows import row_id
 from gazetteer.generate.prose.wording import Pronoun, fill_slots, has_terrain_words, pronoun_of
 from gazetteer.model.condition import Facts, holds
 from gazetteer.model.creatures import Band, Foe
@@ -154,7 +155,8 @@ class StoryBuilder:
             return there or not (condition or linked)
 
         def is_lair(row: Row) -> object:
-            return row.foes and party_level(context.content, row.foes) >= least_danger and can_tie(row)
+            untold = row.foes and not context.rows.told[row_id(row)]
+            return untold and party_level(context.content, row.foes) >= least_danger and can_tie(row)
 
         pick = partial(context.rows.pick, self.dice, table, facts, of=of)
         row = (least_danger and pick(prefer=prefer, usable=is_lair)) or pick(prefer=prefer, usable=can_tie)

@@ -1,0 +1,69 @@
+"""Three first adventures that suit the party: threads that start near home, and an expedition."""
+
+from collections.abc import Iterator
+
+from gazetteer.campaign.world import Campaign
+from gazetteer.model.edition import Edition, KeyedHex
+from gazetteer.model.grid import HexId
+from gazetteer.model.routes import way
+from gazetteer.model.society import Thread
+from gazetteer.model.text import Text, fill, ref
+
+_ADVENTURES = 3
+_WITHIN_REACH = 2
+"""A first adventure's foes suit at most this many levels more than the party's."""
+_EXPEDITION_HEXES = 3
+
+
+def first_adventures(edition: Edition, campaign: Campaign) -> tuple[Text, ...]:
+    """If there are too few, the nearest rumours fill the list."""
+    opening = _Opening(edition, campaign)
+    expedition = list(opening.expeditions())[:1]
+    others = [*opening.threads(), *opening.errands()]
+    return (*others[: _ADVENTURES - len(expedition)], *expedition)
+
+
+class _Opening:
+    def __init__(self, edition: Edition, campaign: Campaign) -> None:
+        self.edition, self.region, self.words = edition, campaign.region, edition.reference.words["telling"]
+        self.home = edition.home or edition.grid.from_middle[0]
+        self.most = campaign.recipe.level + _WITHIN_REACH
+
+    def distance(self, cell: HexId) -> int:
+        return self.edition.grid.distance(self.home, cell)
+
+    def way_to(self, cell: HexId) -> str:
+        return way(self.edition.reference.words, self.edition.grid, self.edition.miles, self.home, cell)
+
+    def threads(self) -> Iterator[Text]:
+        """Those that keep to hexes which suit the party come first, and then the nearest."""
+
+        def order(thread: Thread) -> tuple[int, int]:
+            worst = max(self.edition.hexes[step.hex].danger for step in thread.steps)
+            return max(worst, self.most), self.distance(thread.steps[0].hex) or 3
+
+        for thread in sorted(self.edition.threads, key=order):
+            yield fill(self.words["adventure"], thread=ref(thread.id), hook=thread.hook)
+
+    def errands(self) -> Iterator[Text]:
+        heard = ((r.hex, r.text) for r in self.region.rumours if r.hex and r.hex != self.home)
+        for cell, text in sorted(heard, key=lambda pair: (self.distance(pair[0]), pair)):
+            if self.edition.hexes[cell].danger <= self.most:
+                yield fill(self.words["errand"], here=ref(cell), text=text, way=self.way_to(cell))
+
+    def expeditions(self) -> Iterator[Text]:
+        """Dungeons near home and then lairs, the mildest first."""
+        near = (self.edition.hexes[cell] for cell in self.edition.grid.within(self.home, _EXPEDITION_HEXES))
+        wild = (place for place in near if not (place.settlement and place.settlement.living))
+        suited = (place for place in wild if 0 < place.danger <= self.most)
+        return map(self.expedition, sorted(suited, key=lambda p: (not p.dungeon, p.danger, self.distance(p.id))))
+
+    def expedition(self, place: KeyedHex) -> Text:
+        words, stories = self.words, self.region.hexes[place.id].stories.values()
+        told = [fill(words["expedition"], here=ref(place.id), way=self.way_to(place.id), level=place.danger)]
+        told += [fill(words["talk"], text=story.rumour.text) for story in stories if story.rumour][:1] or [
+            passage.text for passage in place.entry[:1]
+        ]
+        if place.dungeon:
+            told.append(fill(words["rooms_below"], count=len(place.dungeon.rooms)))
+        return " ".join(told)

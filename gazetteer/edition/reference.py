@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gazetteer.campaign.world import Campaign
+from gazetteer.model.creatures import Creature
 from gazetteer.model.edition import Reference
 from gazetteer.model.places import Encounter
 from gazetteer.model.reference import EncounterRow
@@ -58,11 +59,18 @@ def reference_of(campaign: Campaign) -> Reference:
             if key in used
         },
         creatures={
-            key: replace(c, name=renames.get(f"creature:{key}") or (generic and c.generic) or c.name, generic="")
-            for key, c in content[CREATURES].items()
+            key: _creature_named(creature, renames.get(f"creature:{key}"), generic)
+            for key, creature in content[CREATURES].items()
         },
         encounters={kind: {n: row_named(row) for n, row in rows.items()} for kind, rows in content[ENCOUNTERS].items()},
     )
+
+
+def _creature_named(creature: Creature, rename: str | None, generic: bool) -> Creature:
+    """The GM's name serves for one and for many."""
+    if rename:
+        return replace(creature, name=rename, one=rename, many=rename, generic="")
+    return replace(creature, name=(generic and creature.generic) or creature.name, generic="")
 
 
 def encounter_named(encounter: Encounter, campaign: Campaign) -> Encounter:

@@ -12,6 +12,7 @@ from gazetteer.generate.prose.rows import RowIndex
 from gazetteer.model.condition import clauses, holds
 from gazetteer.model.grid import compass
 from gazetteer.model.text import plain, references
+from gazetteer.packs.loading import load_content
 from gazetteer.packs.prose import DOINGS, PROSE
 
 MILES = {
@@ -167,7 +168,7 @@ def test_rumours_point_at_real_hexes_and_never_at_a_forgotten_ruin():
 def test_generic_creatures_have_no_gloranthan_names():
     edition = gazetteer.roll(seed="generic", creatures="generic").edition()
     words = " ".join(strings([edition.reference.creatures, edition.reference.encounters, edition.hexes]))
-    ids = set(edition.reference.creatures)
+    ids = set(load_content().get("creatures"))
     names = re.findall(
         r"(?i)\b(?:broo\b|walktapus|dragonewt|aldryami|morokanth|zorak|praxian|newtling|elurae|pol joni|heroquest)\S*",
         words,

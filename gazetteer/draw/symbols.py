@@ -5,7 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from pydantic import AfterValidator
 
 from gazetteer.draw import svg
 from gazetteer.draw.geometry import Box, BoxIndex
@@ -72,6 +74,15 @@ def read_symbol(lines: tuple[str, ...]) -> Symbol:
         for paint, steps in parts.items()
     }
     return Symbol(centred, max(box.width, 1), max(box.height, 1))
+
+
+def _readable(lines: tuple[str, ...]) -> tuple[str, ...]:
+    read_symbol(lines)
+    return lines
+
+
+SymbolLines = Annotated[tuple[str, ...], AfterValidator(_readable)]
+"""A symbol as a theme's file gives it."""
 
 
 def _steps(data: str) -> Iterator[PathStep]:

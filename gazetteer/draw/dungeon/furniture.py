@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from gazetteer.dice import Dice
 from gazetteer.draw import svg
 from gazetteer.draw.dungeon.plan import SQUARE, direction
-from gazetteer.draw.dungeon.style import DungeonStyle, Piece
+from gazetteer.draw.dungeon.style import DungeonStyle, Furniture
 from gazetteer.draw.dungeon.walls import Walls, covered, roughened, rounded
 from gazetteer.draw.geometry import Box, jittered, lines_of, paced, path_data, polygon, rectangle
 from gazetteer.draw.symbols import Stamp, Symbol, draw_stamps, read_symbol
@@ -57,7 +57,7 @@ def draw_grit(walls: Walls, style: DungeonStyle) -> str:
 
 
 def _stamps(walls: Walls, style: DungeonStyle, room: Room, fixture: Fixture) -> Iterator[Stamp]:
-    piece = Piece(style.signs["trap"]) if fixture.kind == "trap" else style.furniture[fixture.kind]
+    piece = Furniture(style.signs["trap"]) if fixture.kind == "trap" else style.furniture[fixture.kind]
     plan, pen = walls.plan, style.pen(fixture.secret)
     symbol, facing, box = read_symbol(piece.symbol), direction(fixture.facing), plan.box(fixture.at.squares)
     if piece.fit in ("once", "long"):

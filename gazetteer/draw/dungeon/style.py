@@ -1,20 +1,10 @@
 """A theme's `dungeon.yaml`."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import AfterValidator
-
-from gazetteer.draw.symbols import Pen, Symbol, read_symbol
+from gazetteer.draw.symbols import Pen, Symbol, SymbolLines, read_symbol
 from gazetteer.draw.theme import Colour, Theme
-
-
-def _readable(lines: tuple[str, ...]) -> tuple[str, ...]:
-    read_symbol(lines)
-    return lines
-
-
-SymbolLines = Annotated[tuple[str, ...], AfterValidator(_readable)]
 
 
 @dataclass(frozen=True)
@@ -35,7 +25,7 @@ class Colours:
 
 
 @dataclass(frozen=True)
-class Piece:
+class Furniture:
     symbol: SymbolLines
     fit: Literal["each", "wall", "loose", "once", "long"] = "each"
 
@@ -44,7 +34,7 @@ class Piece:
 class DungeonStyle:
     colours: Colours
     signs: dict[str, SymbolLines]
-    furniture: dict[str, Piece]
+    furniture: dict[str, Furniture]
 
     def pen(self, secret: bool = False) -> Pen:
         colours = self.colours

@@ -4,21 +4,16 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from gazetteer.draw import svg
 from gazetteer.draw.fonts import Face
-from gazetteer.draw.symbols import Pen, Symbol, read_symbol
+from gazetteer.draw.symbols import Pen, Symbol, SymbolLines, read_symbol
 from gazetteer.draw.theme import Colour, Theme
 from gazetteer.errors import GazetteerError, Problem, suggest
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Length = Annotated[float, Field(ge=0, le=200)]
-
-
-def _readable(lines: tuple[str, ...]) -> tuple[str, ...]:
-    read_symbol(lines)
-    return lines
 
 
 @dataclass(frozen=True)
@@ -87,7 +82,7 @@ class MapStyle:
         self.theme = theme
         self.map = theme.read("map.yaml", _Map)
         self._colours: dict[str, str] = asdict(theme.palette) | self.map.colours
-        self._symbols = theme.read("symbols.yaml", dict[str, Annotated[tuple[str, ...], AfterValidator(_readable)]])
+        self._symbols = theme.read("symbols.yaml", dict[str, SymbolLines])
 
     def colour(self, name: str) -> str:
         return self._colours[self._known("colour", name, self._colours)]

@@ -120,7 +120,7 @@ def test_awkward_names_stay_text_in_every_output(built, edition):
 
 def test_a_link_in_the_vault_has_no_escapes_which_obsidian_would_show(built):
     note = (built[0] / "gm/vault/Notes/Inn.md").read_text("utf-8")
-    assert re.findall(r"\[\[.*?\]\]", note) == ["[[0101|‹u›Град‹/u› *Ωμ* )) & Żółć]]", "[[Inn|Inn › Beds]]"]
+    assert re.findall(r"\[\[.*?\]\]", note) == ["[[0101|‹u›Град‹/u› *Ωμ* )) & Żółć]]", "[[Inn#Beds|Inn › Beds]]"]
 
 
 def test_a_star_in_a_sum_is_no_emphasis(built):

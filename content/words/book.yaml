@@ -10,6 +10,10 @@ words:
     plan_of: "Plan of {name}"
     plan_key: Key to the plan
     note: Note
+    hex_notes: Notes on hexes
+    see_notes: This stands among the notes, on page
+    for_players: for players
+    for_explorers: for players, once explored
     drawn: (drawn)
     mostly: ", mostly {terrains}"
     settled: Settled at

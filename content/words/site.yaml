@@ -33,6 +33,9 @@ words:
     habits: What they may be doing
     lies: Where it lies
     letter: "Letter {letter} of a code"
+    note_in: "In {folder}."
+    note_for_players: Players can read this, but for its secrets.
+    note_for_explorers: Players who have explored the hex can read this, but for its secrets.
     note_on: "A note on {hex}."
     pieces: Pieces
     scenery_tables: Tables

@@ -102,4 +102,4 @@ def test_a_wide_table_in_a_note_keeps_within_the_margins(campaign):
     [page] = (p for p in read(gazetteer.open_campaign(folder).edition(players=True)) if "Necr" in words_of(p))
     text = page.get_textpage()
     assert max(text.get_rect(n)[2] for n in range(text.count_rects())) < page.get_width() - 10 * 72 / 25.4
-    assert words_of(page).count("Necr") == 24
+    assert words_of(page).count("Necromancers") == 26  # It is cut in two, and the first column leads both.

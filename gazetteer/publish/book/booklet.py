@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from gazetteer.model.edition import Edition, KeyedHex
-from gazetteer.publish.book.chapters import cover, maps, notes
+from gazetteer.publish.book.chapters import cover, maps
 from gazetteer.publish.book.figures import FigureCache
 from gazetteer.publish.book.guide import Guide
+from gazetteer.publish.book.notes import note_parts
 from gazetteer.publish.book.parts import BookPart, PageGeometry, split_evenly
 
 _GREATEST = 5
@@ -44,7 +45,7 @@ def booklet_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCach
         *chapter("gods", [god for god in edition.gods if not god.hex]),
         BookPart("guide/origins", words["origins"], {"origins": guide.origins(towns)}),
         *chapter("talk", rumours, caution=guide.say("talk")),
-        *notes(edition, words["notes"], 1),
+        *note_parts([note for note in edition.notes.values() if not note.hex], words["notes"], 1),
         BookPart("guide/blank", words["blank"]),
     ]
 

@@ -10,12 +10,13 @@ from gazetteer.model.kinds import KINDS
 from gazetteer.model.text import fill
 from gazetteer.publish.book.dungeons import dungeon_chapter
 from gazetteer.publish.book.figures import FigureCache
+from gazetteer.publish.book.notes import NoteSetter, note_parts
 from gazetteer.publish.book.parts import BookPart, PageGeometry, split_evenly
 from gazetteer.publish.output_options import OutputOptions
 
 KEY_HEXES = 36
 """The most hexes in a chapter of the key. A chapter is whole columns of the map, and at least one."""
-_LORE, _ROSTER, _BATTLEFIELDS, _NOTES = 200, 300, 48, 12
+_LORE, _ROSTER, _BATTLEFIELDS = 200, 300, 48
 """The most of each in one part."""
 _STRIP = 6, 20
 """The most columns and rows of a map that can be read in one column of the page."""
@@ -47,7 +48,7 @@ def book_parts(
             )
             for number, run in enumerate(split_evenly(fought_over, _BATTLEFIELDS))
         ),
-        *notes(edition, words["notes"], 2),
+        *_notes(edition, options, page),
         BookPart("terrains", words["terrains"], columns=2, appendix=True),
         BookPart("codes", words["codes"]),
         BookPart("scenery", words["scenery"], columns=2),
@@ -78,10 +79,11 @@ def maps(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Ite
         yield BookPart("map", words["map"], {"sheet": title}, figures=figures, opens=False)
 
 
-def notes(edition: Edition, chapter: str, columns: int) -> Iterator[BookPart]:
-    """The notes that belong to no hex."""
-    for number, run in enumerate(split_evenly([note for note in edition.notes.values() if not note.hex], _NOTES)):
-        yield BookPart("notes", chapter, {"notes": run}, columns, opens=not number)
+def _notes(edition: Edition, options: OutputOptions, page: PageGeometry) -> Iterator[BookPart]:
+    """Those that belong to no hex, and those that are too wide for a column of the key."""
+    setter = NoteSetter(edition, options.theme, page)
+    notes = [note for note in edition.notes.values() if not note.hex or setter.is_wide(note)]
+    return note_parts(notes, edition.reference.words["chapters"]["notes"], 2)
 
 
 def _opening(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> BookPart:

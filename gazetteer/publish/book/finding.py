@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from anyascii import anyascii
+from natsort import natsort_key
 
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
@@ -65,7 +66,7 @@ def contents(book: Book) -> list[ContentsLine]:
 
 
 def index(book: Book, edition: Edition) -> list[IndexEntry]:
-    """'The Weir' is listed under W."""
+    """'The Weir' is listed under W, and Session 2 before Session 10."""
     listed = []
     for named in edition.names.values():
         nameless = named.kind == "hex" and not edition.hexes[named.id].name
@@ -73,7 +74,7 @@ def index(book: Book, edition: Edition) -> list[IndexEntry]:
             order = "".join(c for c in anyascii(named.name).upper().removeprefix("THE ") if c.isalnum() or c == " ")
             if page := book.page_of(named.id):
                 listed.append(IndexEntry(order.strip(), named.name, named.hex or "", page, named.kind, named.id))
-    return sorted(listed, key=lambda item: (item.order, item.hex, item.id))
+    return sorted(listed, key=lambda item: (natsort_key(item.order), item.hex, item.id))
 
 
 def heads(book: Book, edition: Edition) -> Iterator[RunningHead]:

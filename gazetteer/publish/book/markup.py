@@ -16,7 +16,7 @@ from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import KINDS
 from gazetteer.packs.reader import read_text
-from gazetteer.publish.book.notes import anchor, note_html
+from gazetteer.publish.book.notes import NoteSetter, anchor
 from gazetteer.publish.book.parts import BookPart, PageGeometry
 from gazetteer.publish.faces import font_css, theme_faces
 from gazetteer.publish.output_options import OutputOptions
@@ -43,22 +43,24 @@ class JobMaker:
         if edition.command:
             flags = "--paper", page.paper, "--theme", options.theme.name, "--battlefields", options.battlefields
             edition = replace(edition, command=f"{edition.command} {shlex.join(flags)}")
-        self._edition = edition
+        self._edition, self._notes = edition, NoteSetter(edition, options.theme, page)
         self._templates, rules = Templates(edition, options, self._href), edition.reference
         self._templates.environment.globals.update(
             page=page,
+            note_runs=self._notes.runs,
+            is_wide=self._notes.is_wide,
             plan_key=lambda plan: plan_key(plan, rules),
             battlefield_key=lambda battlefield: battlefield_key(battlefield, rules),
             battlefield_notes=lambda battlefield: battlefield_notes(battlefield, rules),
             scenery_line=lambda battlefield: scenery_line(battlefield, rules),
         )
-        self._templates.environment.filters.update(note=note_html, introducing=self._introducing, anchor=anchor)
+        self._templates.environment.filters.update(note=self._notes.whole, introducing=self._introducing, anchor=anchor)
 
     def job(self, part: BookPart) -> Job:
         shrink = _SHRINK.get(part.role)
         about = {"chapter": part.chapter, "opens": part.opens, "columns": part.columns, "gives": shrink is not None}
         html = self._templates.render(f"book/{part.template}.html", part=about, **part.values)
-        images = self._edition.images
+        images = self._notes.pictures
         shown = {name: images[name] for name in map(unquote, _PICTURE.findall(html)) if name in images}
         return Job(_tuned_for_weasyprint(html), shown, part.columns, shrink)
 

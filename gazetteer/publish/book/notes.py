@@ -1,47 +1,147 @@
-"""A note's HTML, made ready to stand in the book."""
+"""The GM's notes, made ready to stand in the book. Lengths are in millimetres."""
 
-import math
 import re
-from html import escape, unescape
-from itertools import zip_longest
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
 from urllib.parse import quote
 
+from bs4 import BeautifulSoup, Tag
 from markupsafe import Markup
 
+from gazetteer.draw.theme import Theme
+from gazetteer.model.edition import Edition
 from gazetteer.model.notes import Note
+from gazetteer.publish.book.note_pictures import MM_PER_INCH, for_print, pixel_size
+from gazetteer.publish.book.note_tables import TableFitter
+from gazetteer.publish.book.parts import BookPart, PageGeometry
 from gazetteer.publish.links import with_addresses
 from gazetteer.publish.render.typesetter import ASSET
 
-_TAG = re.compile(r'<\w+(?:\s+[\w-]+(?:="[^"]*")?)+\s*/?>')
-_OWN_ANCHOR = re.compile(' id="| href="#')
-_TABLE = re.compile(r"<table\b[^>]*>(.*?)</table>", re.DOTALL)
-_CELL = re.compile(r"<t[dh]\b[^>]*>(.*?)</t[dh]>", re.DOTALL)
-_ROOM = 36
-"""Letters that are sure to fit across the narrowest column."""
+_JOINED_WORD = re.compile(r" [^ <>]+(?=<(?:a|code|del|em|mark|span|strong|sup)\b)")
+"""A word that runs into an element, as before a footnote's mark or a no-break space and a link. Where the two do not
+fit on a line, WeasyPrint breaks the text before them after its first word, unless the word has a span of its own."""
+_MM_PER_PIXEL = MM_PER_INCH / 96
+_TABLE_POINTS = {(False, False): 8.55, (False, True): 7.3, (True, False): 10.8, (True, True): 8.3}
+"""The size that book.css gives a note's table, by whether it is for players and whether it is on A5."""
+_INSET = 3.5
+"""What a box or list takes from the width of whatever stands in it."""
+_LONGEST_LEAD = 600
+_MOST_IN_PART = 120_000
+"""Both in characters of HTML. A part is about twenty-five pages."""
+
+
+class Run(NamedTuple):
+    """Part of a note. A `wide` one needs the width of the page, and the others flow in its columns."""
+
+    wide: bool
+    html: Markup
 
 
 def anchor(thing: str) -> str:
     return "#" + quote(thing, safe=":")
 
 
-def note_html(note: Note) -> Markup:
-    """Its own anchors go under its id, since all notes share one book."""
+def note_parts(notes: Sequence[Note], chapter: str, columns: int) -> Iterator[BookPart]:
+    """Each outermost folder is a section, and notes on hexes come last. A section stays in one part if it can."""
+    parts: list[list[Note]] = []
+    room = 0
+    for _, group in groupby(sorted(notes, key=lambda note: bool(note.hex)), _section):
+        section = list(group)
+        if room < sum(len(note.html) for note in section) <= _MOST_IN_PART:
+            room = 0
+        for note in section:
+            if room <= 0:
+                parts.append([])
+                room = _MOST_IN_PART
+            parts[-1].append(note)
+            room -= len(note.html) + len(note.name)
+    sectioned = any(map(_section, notes))
+    for number, part in enumerate(parts):
+        sections = [list(section) for _, section in groupby(part, _section)]
+        values = {"sections": sections, "sectioned": sectioned, "columns": columns}
+        yield BookPart("notes", chapter, values, opens=not number)
 
-    def own(tag: re.Match[str]) -> str:
-        return _OWN_ANCHOR.sub(lambda match: f"{match[0]}{escape(note.id)}#", tag[0])
 
-    return with_addresses(_TABLE.sub(_fitted, _TAG.sub(own, note.html)), anchor, lambda name: ASSET + quote(name))
+def _section(note: Note) -> object:
+    return bool(note.hex) or note.folder[:1]
 
 
-def _fitted(table: re.Match[str]) -> str:
-    """Left to itself, a table grows past the margin rather than break a word. So a wide one gets fixed columns."""
-    rows = ([unescape(re.sub("<[^>]*>", "", cell)) for cell in _CELL.findall(row)] for row in table[1].split("</tr>"))
-    columns = list(zip_longest(*rows, fillvalue=""))
-    words = [2 + max(map(len, " ".join(column).split()), default=0) for column in columns]
-    if sum(words) <= _ROOM:
-        return table[0]
-    shares = [
-        word + max(0, math.sqrt(max(map(len, column))) - 4) * 2 for word, column in zip(words, columns, strict=True)
-    ]
-    widths = "".join(f'<col style="width:{share / sum(shares):.1%}">' for share in shares)
-    return f'<table class="{"crowded" if sum(words) > 1.6 * _ROOM else "wide"}">{widths}{table[1]}</table>'
+class NoteSetter:
+    """`pictures` fills with those that the notes show, scaled for print."""
+
+    def __init__(self, edition: Edition, theme: Theme, page: PageGeometry) -> None:
+        self.pictures: dict[str, bytes] = {}
+        self._edition, self._page = edition, page
+        points = _TABLE_POINTS[edition.players, page.paper == "a5"]
+        self._tables = TableFitter(theme.fonts.label, points * MM_PER_INCH / 72)
+        self._column = page.measure if edition.players else page.column(2)
+
+    def is_wide(self, note: Note) -> bool:
+        return any(map(self._needs_page, _blocks(note)))
+
+    def runs(self, note: Note) -> list[Run]:
+        blocks = _blocks(note)
+        wide = [self._needs_page(block) for block in blocks]
+        # A heading or a few lines that lead up to a wide block go with it, or they would stand beside an empty column.
+        lead = 0
+        for index in reversed(range(len(blocks) - 1)):
+            lead = 0 if wide[index] else lead + len(str(blocks[index]))
+            wide[index] |= wide[index + 1] and lead < _LONGEST_LEAD and not blocks[index].img
+        runs = []
+        for is_wide, run in groupby(zip(wide, blocks, strict=True), lambda pair: pair[0]):
+            room = self._page.measure if is_wide else self._column
+            runs.append(Run(is_wide, Markup("").join(self._html(block, note, room) for _, block in run)))
+        return runs or [Run(False, Markup(""))]
+
+    def whole(self, note: Note) -> Markup:
+        """For a box in a hex's entry."""
+        return Markup("").join(self._html(block, note, self._column - _INSET) for block in _blocks(note))
+
+    def _needs_page(self, block: Tag) -> bool:
+        if self._edition.players:
+            return False
+        tables = [block] if block.name == "table" else block("table")
+        widest = max((int(str(picture["width"])) for picture in block.select("img[width]")), default=0)
+        return widest * _MM_PER_PIXEL > 1.25 * self._column or any(
+            self._tables.is_cramped(table, _room_for(table, self._column)) for table in tables
+        )
+
+    def _html(self, block: Tag, note: Note, room: float) -> Markup:
+        """WeasyPrint ignores `width`, `align` and `start`, so they are given again as styles."""
+        holder = BeautifulSoup(str(block), "html.parser")
+        for picture in holder("img"):
+            self._size(picture, _room_for(picture, room))
+        for cell in holder.select("[align]"):
+            cell["style"] = f"text-align:{cell['align']}"
+        for numbered in holder.select("ol[start]"):
+            numbered["style"] = f"counter-reset:list-item {int(str(numbered['start'])) - 1}"
+        for table in holder("table"):
+            self._tables.fit(table, _room_for(table, room))
+        # A link from another note names the thing that this note is about, and then the anchor.
+        for target in holder.select("[id]"):
+            target["id"] = f"{note.about or note.id}#{target['id']}"
+        for link in holder.select('a[href^="#"]'):
+            link["href"] = anchor(note.about or note.id) + str(link["href"])
+        html = _JOINED_WORD.sub(r"<span>\g<0></span>", holder.decode())
+        return with_addresses(html, anchor, lambda name: ASSET + quote(name))
+
+    def _size(self, picture: Tag, room: float) -> None:
+        """A picture has the size that the note gives it, or else its own, as far as the page allows."""
+        name = str(picture["src"]).removeprefix("image:")
+        across, down = pixel_size(self._edition.images[name])
+        tallest = self._page.depth * (0.85 if picture.has_attr("width") else 0.27)
+        if row := picture.find_parent("tr"):
+            room = room / len(row.find_all(("td", "th"))) - _INSET
+        wanted = int(str(picture.get("width") or across)) * _MM_PER_PIXEL
+        width = max(1, min(wanted, room, tallest * across / down))
+        printed, self.pictures[printed] = for_print(name, self._edition.images[name], width)
+        picture.attrs |= {"src": f"image:{printed}", "style": f"width:{width:.1f}mm", "data-width": f"{width:.1f}"}
+
+
+def _blocks(note: Note) -> list[Tag]:
+    return list(BeautifulSoup(note.html, "html.parser").find_all(True, recursive=False))
+
+
+def _room_for(element: Tag, room: float) -> float:
+    return max(room / 3, room - _INSET * len(element.find_parents(("div", "blockquote", "li"))))

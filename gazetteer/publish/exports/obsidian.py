@@ -57,11 +57,20 @@ class _Vault:
         wikitext = Wikitext(self.titles | by_id, edition.notes, edition.reference.words["layers"])
         notes = {}
         for page in self.pages:
-            folder = f"{KINDS[page.named.kind].plural.capitalize()}/" if page.named else ""
             properties = yaml.safe_dump(dict(self.properties(page)), allow_unicode=True, sort_keys=False, width=1000)
             body = wikitext.convert(self.html(page)).strip()
-            notes[f"{folder}{self.titles[page.path]}.md"] = f"---\n{properties}---\n\n{body}\n".encode()
+            notes[f"{self.folder(page)}{self.titles[page.path]}.md"] = f"---\n{properties}---\n\n{body}\n".encode()
         return notes | {f"{_PICTURES}/{name}": data for name, data in (*edition.images.items(), *self.pictures())}
+
+    def folder(self, page: SitePage) -> str:
+        """That of the page's kind. A note of the GM's keeps its own folders under that."""
+        if not page.named:
+            return ""
+        note = self.edition.notes.get(page.named.id)
+        own = (
+            f"_{name}" if _RESERVED.fullmatch(name) else name for name in map(_portable, note.folder if note else ())
+        )
+        return "".join(f"{name}/" for name in (KINDS[page.named.kind].plural.capitalize(), *own))
 
     def html(self, page: SitePage) -> str:
         article = Markup(self.templates.render("site/article.html", page=page, **page.values))
@@ -137,6 +146,10 @@ class _Vault:
                 yield "ruin_age", town.ruin_age
 
 
+def _portable(name: str) -> str:
+    return _UNPORTABLE.sub(" ", name).encode()[:_LONGEST_TITLE].decode(errors="ignore").strip(". ")
+
+
 def _titles(pages: list[SitePage]) -> dict[str, str]:
     """Each page's file name, by its path. No two are alike in any folder, so a link needs only the name.
 
@@ -148,7 +161,7 @@ def _titles(pages: list[SitePage]) -> dict[str, str]:
     def wanted(page: SitePage) -> str:
         if page.article == "hex":
             return str(page.values["id"])
-        return _UNPORTABLE.sub(" ", page.title).encode()[:_LONGEST_TITLE].decode(errors="ignore").strip(". ")
+        return _portable(page.title)
 
     titles = {page.path: wanted(page) for page in pages}
     named = [page for page in pages if page.article != "hex" and (page.named or page.article == "front")]

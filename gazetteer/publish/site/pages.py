@@ -94,7 +94,8 @@ def _sections(edition: Edition, rows: dict[str, list[dict[str, Any]]]) -> Iterat
     for section in (section for group in _MENU.values() for section in group):
         if lists.get(section):
             values = {"section": section, "rows": lists[section]}
-            yield SitePage(f"{section}/index.html", titles[section], section, "list", values, repeats=True)
+            article = "notes" if section == "notes" else "list"
+            yield SitePage(f"{section}/index.html", titles[section], section, article, values, repeats=True)
         elif articles.get(section):
             yield SitePage(f"{section}/index.html", titles[section], section, section)
 

@@ -6,20 +6,57 @@ ruins:
     treasure: "Seven weights of black gold, 250 gp each. Whoever holds one feels another person's guilt."
     secret: "The feather is lead, and the scales have always lied. Shown this, the bronze weighs itself, and leaves the treasury open."
     tale: "They say there was once a town so just that nobody was good enough to live in it."
+    subjects: [scales, judge]
+    foes: [{creature: bronze-guardian, name: "Jackal-headed bronze", peaceful: true}]
+    gp: 1750
+    hoard: "none"
+    features: [{words: "bronze balance", symbol: frame}]
+    below:
+      built: temple
+      fall: madness
+      way_in: "A stair goes down behind the plinth of the balance, under the raised pan."
+      secret: {name: "Pivot Pit", shows: [machine], seen: "The **foot of the great balance** comes down through the vault and stands in a bed of green gears", text: "A ladder inside the column climbs to the pan, where a knife will scratch the feather."}
+      occupant: {name: "Waiting Room", shows: [bench], seen: "Stone **benches** face a ramp that is worn hollow by bare feet", text: "The ramp leads to the pan, and everyone fails. It stands aside for anyone who has only come to watch."}
+      treasure: {name: "Weight Store", shows: [shelves], seen: "A **shelf** runs along the wall, with seven hollows lined in felt", text: "Lifting a weight tips the shelf and rings for the bronze, unless two pounds are put in its place."}
+      clues: ["a tally of ten thousand weighings, with no pass among them", "a mould for casting feathers, with grey metal in its veins", "a porter's truss, labelled *for the feather-bearer*"]
   - when: ancient, not steading, not lair
     landmark: "An **aqueduct** strides in from nowhere and ends above a field of broken columns. A thin stream of sand pours from its lip."
     cause: "{here} piped in time from the far future, and used it all up."
     occupant: "A withered engineer, aged twenty-six, begs for help in turning the stopcock."
-    treasure: "Six sealed jars of the sand. Broken, each gives its holder a minute while the world stands still."
-    secret: "Whatever stands under the stream ages a year a breath: wine, wounds, prisoners or dragon eggs."
+    treasure: "Six sealed jars of the sand. Broken, each gives its holder a minute while the world stands still; they fetch 150 gp each."
+    secret: "Whatever stands under the stream ages a year a breath: wine, wounds, prisoners or dragon eggs. Stepping through it is a gamble <dodge: age 2d6 years>."
     tale: "They say there was once a town where every day had thirty hours, until the bill came."
+    subjects: [time, sand]
+    gp: 900
+    features: [{words: "aqueduct", symbol: bridge}]
+    below:
+      built: cistern
+      fall: curse
+      way_in: "A stair winds down inside the last pier of the aqueduct."
+      secret: {name: "Settling Basin", shows: [pit], seen: "A thread of **sand** falls from the vault into a pit, whose rim has crumbled with age", text: "A torch held in the thread burns out at once. It stops for good when the stopcock is shut."}
+      occupant: {name: "Valve Room", shows: [machine], seen: "A **bronze stopcock** stands among its gears, beside a row of walking sticks, each shorter than the last", text: "It takes three people to turn, and spits sand at each <dodge: age 1d6 years>."}
+      treasure: {name: "Bottling Room", shows: [shelves], seen: "**Shelves** are labelled in minutes, and the dust above them hangs without falling", text: "Whoever jogs a shelf breaks a jar, and has one minute alone."}
+      clues: ["a baby's shoe, with a grey hair and a worn-out tooth in it", "a wine jar dated the day before the end, and marked *ninety years old*", "a bill for eleven thousand years, headed *final demand*"]
   - when: ancient, not small
     landmark: "Hundreds of **stone chairs** face one another across a sunken floor. A skeleton sits in each, with a dagger in its neighbour."
     cause: "The assembly of {here} was told that one of its members was a demon, and could not learn which."
     occupant: "The demon is still in its seat, pretending to be bones. It is the only one that casts no shadow."
-    treasure: "Chains of office worth 1,400 gp, and a staff that silences all but its holder."
-    secret: "It cannot leave until the sitting is closed. It will ride out in whoever lifts the staff and says so."
+    treasure: "Chains of office worth 1,400 gp, and a staff that silences all but its holder, worth 300 gp."
+    secret: "It cannot leave until the sitting is closed. It will ride out in whoever lifts the staff and says so <resist hard: be its mount until a priest drives it out>."
     tale: "They say there was once a town whose wise men all killed each other in one afternoon, and each was sure."
+    subjects: [demon, council]
+    foes: [{creature: lesser-demon, name: "Honourable member"}]
+    gp: 1700
+    hoard: "none"
+    features: [{words: "stone chairs", symbol: court}]
+    below:
+      built: palace
+      fall: madness
+      way_in: "A stair marked for members goes down behind the speaker's chair."
+      secret: {name: "Speaker's Closet", shows: [table], seen: "The **book of proceedings** lies open on a table, with its last line left blank", text: "The rules say that any member may be expelled by name, on a show of hands. That sends it home without a rider."}
+      occupant: {name: "Inner Chamber", shows: [bench, bones], seen: "The senior members' **benches** rise in tiers, with bones in every place", text: "It keeps still until it is named or struck, and cannot pass the bar of the house. It whispers that the poor souls only need dismissing."}
+      treasure: {name: "Robing Room", shows: [chest], seen: "Pegs hold rotted **gowns of office** above a cedar chest", text: "The staff's label gives the words for closing a sitting, in ink that is still wet."}
+      clues: ["a roll of three hundred members, with three hundred and one ticks", "a motion to adjourn, put forty times in the same scorched handwriting", "a note reading *whatever happens, nobody close the sitting*"]
   - when: ancient, not small
     landmark: "Windowless houses of {material} line roofed streets. On the one open terrace, a **crystal lens** ten feet wide lies face down."
     cause: "The astronomers of {here} looked closely at a star, and it looked back."
@@ -27,13 +64,38 @@ ruins:
     treasure: "Star charts on silver, worth 900 gp, that show one more planet than there is."
     secret: "The star has been approaching ever since, and only wants a closer look. Showing it a mirror sends it home."
     tale: "They say there was once a town that was rude to a star, and had to live under the bed."
+    subjects: [star, lens]
+    foes: [{creature: pale-folk, number: 30, name: "Eyeless descendants", peaceful: true}]
+    gp: 900
+    hoard: "none"
+    features: [{words: "crystal lens", symbol: frame}]
+    below:
+      built: observatory
+      fall: madness
+      way_in: "Every roofed street slopes down to one stair, beneath the terrace."
+      secret: {name: "Eyepiece Room", shows: [machine], seen: "A **brass eyepiece** hangs from its gears, bandaged in cloth that glows faintly from within", text: "Whoever unwraps it and looks meets the star's gaze <resist: be blind for a day>. A mirror held here serves."}
+      occupant: {name: "Lowest Dormitory", shows: [bed], seen: "**Beds** stand on tall legs, with the blankets all laid out underneath", text: "They hunt by ear, and fight only to stop the lens being uncovered."}
+      treasure: {name: "Chart Room", shows: [table], seen: "A **table** is inlaid with orbits, and one line runs straight across them all", text: "The charts are hung as chimes, and ring for the descendants if they are not muffled."}
+      clues: ["a run of drawings of one star, each larger, the last with lashes", "a slate reading *it copies whatever we do*", "a receipt for every mirror in town, taken away to be ground into lenses"]
   - when: ancient, not steading, not lair
     landmark: "Terraces of **glazed jars**, each big enough to crouch in, rise among the {plants}. Every lid has a name and a small air hole."
     cause: "The people of {here} pickled themselves to wait out a bad king."
     occupant: "The watchman meant to wake them overslept. He is afraid to tell them how long it has been."
-    treasure: "Each jar holds a sleeper and 20 gp. The brine recipe would fetch 700 gp."
+    treasure: "Each jar holds a sleeper, who will want their 20 gp back. The brine recipe would fetch 700 gp."
     secret: "The king had himself pickled too, under a false name, in the jar with the {newest|plainest} lid."
     tale: "They say there was once a town where a wicked king put all his subjects up for winter, like onions."
+    subjects: [jar, sleeper]
+    tone: comic
+    gp: 700
+    features: [{words: "glazed jars", symbol: stones}]
+    below:
+      built: storehouse
+      fall: desertion
+      way_in: "A barrel ramp with steps beside it goes down under the lowest terrace."
+      secret: {name: "Top Shelf", shows: [niches], seen: "The **best jars** stand in niches, and one has been given two air holes", text: "He wakes in an hour if rinsed, gives his trade as turnip-seller, and cannot help saying *we*."}
+      occupant: {name: "Watch Room", shows: [bed, bell], seen: "A **bell** hangs over an unmade bed, with a sock pulled over its clapper", text: "He has three hundred years of excuses, and will guide anyone who breaks the news for him."}
+      treasure: {name: "Brinery", shows: [barrels], seen: "**Barrels** furred with salt stand under bunches of grey dill", text: "The recipe is chalked inside a full barrel. The fumes rise as it drains <endure: sleep for 1d6 hours>."}
+      clues: ["a crown, pushed hastily into a sack of peppercorns", "a list of jars, with one added at the end in purple ink", "a sheet on which someone has practised signing a commoner's name"]
   - when: ancient, not small
     landmark: "Two **identical settlements** lie in ruins side by side, matched to the last crack. A single wall runs between them."
     cause: "{here} copied itself to double its revenues, and went to war with the copy."
@@ -41,6 +103,19 @@ ruins:
     treasure: "Two of everything, including a pair of 500 gp crowns that vanish if they touch."
     secret: "The copying arch is inside the wall and still works. Each copy is sure that it came first."
     tale: "They say there was once a town where everyone was born twins, and no one could forgive it."
+    subjects: [twin, war]
+    foes: [{creature: skeleton-knight, number: 2, name: "Identical generals", peaceful: true}]
+    gp: 1000
+    hoard: "none"
+    features: [{words: "single wall", symbol: wall}]
+    below:
+      built: keep
+      fall: war
+      way_in: "Two stairs go down, one on each side of the wall, and meet at a landing."
+      secret: {name: "Inside the Wall", shows: [pillars], seen: "Two **pillars** carry a plain arch, with one line of footprints going in and two coming out", text: "It copies a living thing once, with its gear. The copy's coins vanish on touching their originals, and so do those."}
+      occupant: {name: "Parley Room", shows: [table], seen: "A **table** is painted with two maps, and every pin in one is matched in the other", text: "Each offers 200 gp for service. Whichever is refused attacks, and the other stands by."}
+      treasure: {name: "Twin Treasuries", shows: [chest], seen: "A **chest** and its double are bolted down as far apart as they can be", text: "Two crowns in one sack touch within the hour."}
+      clues: ["a pair of coins with the same tooth mark", "a mason's order to wall up the arch, and a second just like it", "a diary that says *I am the real one* twice on each page"]
   - when: ancient, not small
     landmark: "A **maze** of waist-high walls covers the whole site, with house doors opening off it. The paving is worn into a single groove."
     cause: "{here} rebuilt its streets to baffle Death, and the grain carts could not get in either."
@@ -48,20 +123,62 @@ ruins:
     treasure: "The architect's ball of gold thread, worth 650 gp, which rolls towards the nearest way out."
     secret: "Nobody can die within the walls, however hurt. The citizens are all at the centre, and would like to."
     tale: "They say there was once a town so crooked that Death went in and has not been seen since."
+    subjects: [maze, death]
+    tone: dark
+    foes: [{creature: spectre, name: "Minor Death", power: "its touch cannot kill within the maze", peaceful: true}]
+    gp: 650
+    hoard: "none"
+    features: [{words: "maze", symbol: wall}]
+    below:
+      built: catacomb
+      fall: hunger
+      way_in: "The groove in the paving ends at a stair, seven left turns from the gate."
+      secret: {name: "The Centre", shows: [bench], seen: "**Benches** face the entrance in rows, under a banner that reads *Welcome*", text: "Four hundred starved citizens wait here. If Death is led in, they thank each guide by name, and it will overlook that guide once."}
+      occupant: {name: "Wrong Turning", seen: "The walls are covered in **chalk arrows**, every one of them crossed out", text: "It follows anyone who sounds confident. Whoever has taken a mortal wound here dies on leaving, unless healed first."}
+      treasure: {name: "Drawing Office", shows: [table], seen: "A **model of the streets** covers a table, with a mouse's skin at its middle", text: "Dropped, the ball sets off at a run, and must be chased."}
+      clues: ["a worn-out noose, with a note reading *no use*", "a scythe stone, rubbed as thin as a leaf", "a petition with four hundred names, asking for the streets to be straightened"]
   - when: ancient, not small
     landmark: "The ribs of **ships** stand among the {plants} on stone slipways, pointing at the sky. Their anchors are set at the mastheads."
     cause: "{here} built a fleet to sail the clouds, and everyone was aboard at the launch."
     occupant: "The harbour master's ghost keeps the landing fire ready, and needs somebody to light it."
     treasure: "A bolt of cloud-silk sail, worth 800 gp, that lifts one person in any breeze."
-    secret: "The fleet is still up there, unable to find the port. Lit, the fire brings down six hundred homesick pirates."
+    secret: "The fleet is still up there, unable to find the port. Lit, the fire brings down six hundred homesick pirates, twelve of them in the first boat."
     tale: "They say there was once a town that fell upward, and that hail is its people throwing things."
+    subjects: [ship, sky]
+    foes:
+      - {creature: ghost, name: "Harbour master", peaceful: true}
+      - {creature: pirates, number: 12, name: "First boat's crew", layer: secret}
+    gp: 800
+    hoard: "none"
+    features: [{words: "ships", symbol: ship}]
+    below:
+      built: workshop
+      fall: desertion
+      way_in: "A stair goes down between the two longest slipways."
+      secret: {name: "Fire Room", shows: [brazier], seen: "A **brazier** stands ready laid, beneath a flue lined with mirrors", text: "The boat lands an hour after the lighting. Its crew rob anyone who cannot say *welcome home*, and the rest follow in a week."}
+      occupant: {name: "Harbour Office", shows: [table], seen: "A **register** lies on a table, with a full column of departures and a clean one of arrivals", text: "He gives the lighter a pilot's badge, which the fleet respects."}
+      treasure: {name: "Sail Loft", shows: [chains], seen: "**Chains** rise taut from the floor to bundles that press against the ceiling", text: "Only one bolt is sound. Unchained carelessly, it carries its holder to the vault and tips them off <dodge 1d6>."}
+      clues: ["a bottle that fell from a great height, holding the words *show a light*", "a cutlass, bent as if dropped from the clouds", "a sailing order that ends *return when you see the fire*"]
   - when: ancient, not steading, not lair
     landmark: "Every surface of the ruins, even the gutters, is carved with **small, close writing**. Towards the centre it is carved over other writing."
     cause: "{here} resolved to record everything that happened, and had no time left to eat."
     occupant: "Stone-gnawing scribe beetles carry on the work. They follow visitors about, taking it all down."
-    treasure: "A caged beetle writes whatever is said near it; spies pay 150 gp each."
+    treasure: "Four queen beetles can be caught. Caged, one writes whatever is said near it; spies pay 150 gp each."
     secret: "The record covers the whole region up to today. A day's search answers one question about the past."
     tale: "They say there was once a town where whatever you did was written on the wall before supper."
+    subjects: [writing, beetle]
+    foes: [{creature: crawling-swarm, number: 2, name: "Scribe beetles", peaceful: true}]
+    gp: 600
+    hoard: "none"
+    features: [{words: "small, close writing", symbol: wall}]
+    below:
+      built: archive
+      fall: hunger
+      way_in: "The writing spirals in to a stair, and goes on down it."
+      secret: {name: "The Present", shows: [pillars], seen: "**Pillars** are carved almost through with writing, and fresh dust trickles down them", text: "The newest line describes the reader. Chipping out a deed brings the beetles to record it on the vandal."}
+      occupant: {name: "Copy Room", shows: [rubble], seen: "**Rubble** lies in drifts, every chip of it with half a word on it", text: "They fight only to save the text. Two people talking nonsense at once keep them all busy."}
+      treasure: {name: "Hatchery", shows: [niches], seen: "**Niches** hold soft chalk tablets, scribbled with first attempts at the alphabet", text: "A queen comes out for a secret, spoken aloud. It goes on the wall."}
+      clues: ["a flake of stone that gives last week's weather", "an index tile reading *murders, unsolved: see below*", "a chip that describes the party's breakfast"]
   - when: ancient, not steading, not lair
     landmark: "A **stepped altar** rises from the {plants}, with a smaller altar on top of it, and a smaller on that, up to one like a thimble."
     cause: "{here} traded its god for a cheaper one every year, until it had almost none."
@@ -69,6 +186,20 @@ ruins:
     treasure: "The discarded idols in the undercroft, worth 1,200 gp, each slightly awake."
     secret: "It grows with worship, doubling for each ten believers, and remembers everyone who was unkind."
     tale: "They say there was once a town so mean that it kept its god in a nutshell, and lost the nut."
+    subjects: [god, idol]
+    tone: comic
+    foes: [{creature: little-spirit, name: "Last god", but: [speaks], peaceful: true}]
+    gp: 1200
+    hoard: "none"
+    features: [{words: "stepped altar", symbol: temple}]
+    below:
+      built: temple
+      fall: desertion
+      way_in: "A stair for worshippers goes down under the lowest step of the altar."
+      secret: {name: "Measuring Room", shows: [altar], seen: "A wall behind the **altar** is marked with heights and dates, like a child's, but going down", text: "The marks give the god's size for each count of believers. Beside them is a very small list of names."}
+      occupant: {name: "Least Chapel", shows: [niches], seen: "**Niches** are set one inside another, and the last holds a nutshell with a curtain", text: "A crumb buys a dry sock, a lit wick or a cured hiccup. Whoever mocks it trips at their worst moment, once."}
+      treasure: {name: "Undercroft", shows: [statues], seen: "**Statues** stand in order of size, each with a price tag round its neck", text: "Six can be carried. Each wails at being sold again <resist: put it back and apologise>, unless promised a shrine."}
+      clues: ["a bill of sale for one thunder god, part exchange", "a tiny robe, let out twice and taken in nine times", "a grain of rice, engraved with the names of eleven people who laughed"]
   - when: ancient, not small
     landmark: "Fine houses stand open round **a pit with a marble chute**. There is no midden, graveyard or prison anywhere in the ruins."
     cause: "{here} threw all that it disliked down a bottomless pit, until the pit was full."
@@ -76,13 +207,43 @@ ruins:
     treasure: "Things once thought shameful and now priceless: banned books and bronzes worth 1,500 gp."
     secret: "It swallows liars, and those who say yes. Anyone who asks its name instead may take what they like."
     tale: "They say there was once a town with nothing wrong in it, and that it all came back in one night."
+    subjects: [pit, rubbish]
+    tone: dark
+    foes: [{creature: bog-mound, name: "The Unwanted", but: [swallows, speaks]}]
+    gp: 1500
+    hoard: "none"
+    features: [{words: "pit with a marble chute", symbol: pit}]
+    sign: "Broken toys and bandages are laid out in rows, cleaned and sorted."
+    way_out: "It never follows anyone past the foot of the chute, and stops to take in whatever is thrown away."
+    below:
+      built: cave
+      fall: beast
+      way_in: "The marble chute drops forty feet, and is too smooth to climb without a rope."
+      way: "shaft"
+      secret: {name: "The Bottom", shows: [rubble], seen: "**Name tags** cut from clothes are pressed into the rubble, each smoothed flat", text: "It has four hundred names, and takes an hour to say them. Whoever hears them all out is safe here for life."}
+      occupant: {name: "Foot of the Chute", shows: [bones], seen: "A slope of **bones** and broken furniture has been hollowed into a seat", text: "It asks each visitor in turn. A question is taken for an answer, and silence for a yes."}
+      treasure: {name: "The Kept Things", shows: [shelves, statues], seen: "Naked **statues** prop up shelves made of cradles", text: "It knows at once if anything is moved without leave."}
+      clues: ["a foundling's label, with the space for a name left empty", "a potsherd scratched with *nobody asked who we were*", "a hand mirror, carefully turned to the wall"]
   - when: ancient, not small
     landmark: "**Bronze pipes** of every height rise from the ruins, moaning in the wind. The {beasts} here all move in step."
     cause: "{here} built an organ to keep its workers in time, and the organist sped up."
     occupant: "The organist's hands, alone, still scuttle over the keys. They want someone to work the bellows."
-    treasure: "A tuning fork, worth 400 gp, that makes all who hear it copy the holder for a count of ten."
-    secret: "Played slowly, the organ makes the fallen stones climb back into place, with anyone standing on them."
+    treasure: "A tuning fork, worth 400 gp, that makes all who hear it copy the holder for a count of ten <resist: copy every move>."
+    secret: "Played slowly, the organ makes the fallen stones climb back into place, with anyone standing on them <dodge 2d6>."
     tale: "They say there was once a town that lived a whole year in one afternoon, and lay down."
+    subjects: [organ, music]
+    foes: [{creature: crawling-hand, number: 2, name: "Organist's hands", peaceful: true}]
+    gp: 400
+    hoard: "none"
+    features: [{words: "Bronze pipes", symbol: frame}]
+    below:
+      built: workshop
+      fall: madness
+      way_in: "A stair goes down inside the widest pipe, through its mouth."
+      secret: {name: "Wind Chest", shows: [machine], seen: "**Bellows and levers** fill the place, with a governor that has been wedged at its fastest", text: "With the wedge out, the hands must play slowly. An hour's pumping rebuilds one house."}
+      occupant: {name: "Console", shows: [machine, bench], seen: "Five **keyboards** and their levers rise above a bench, the keys worn into spoons", text: "Given air, they race, and all who hear must work in time <endure 1d6: each minute>."}
+      treasure: {name: "Tuner's Closet", shows: [shelves], seen: "**Shelves** hold pipes and reeds, each wrapped in wool", text: "The fork sounds if it is put down on anything hard."}
+      clues: ["a page of music headed *for building*, and marked *very slowly*", "a fallen brick that twitches when anyone hums", "a foreman's note reading *wedge it, we are behind*"]
   - when: ancient, not small
     landmark: "**Stables of polished stone** line a broad avenue. The mangers are the length of a man, and have straps."
     cause: "The kings of {here} fed their horses on captives, and then on subjects."
@@ -90,6 +251,23 @@ ruins:
     treasure: "A chariot plated with gold, worth 1,600 gp, and bridles that make the mares obey."
     secret: "Harnessed, they outrun arrows and break any line. They need a person a week, and take the driver if it is late."
     tale: "They say there was once a town whose horses never lost a battle, and whose fields grew no hay."
+    subjects: [horse]
+    tone: dark
+    foes: [{creature: warhorse, number: 4, name: "Man-eating mares", power: "the first bite at anyone who strokes one always hits"}]
+    gp: 1600
+    hoard: "none"
+    features: [{words: "Stables of polished stone", symbol: hall}]
+    sign: "Unshod hoofprints circle a boot that has been chewed flat."
+    way_out: "They will not go down a ladder, and stop for an hour over any fresh meat."
+    below:
+      built: prison
+      fall: beast
+      way_in: "A ramp for horses goes down at the end of the avenue."
+      way: "open"
+      secret: {name: "Feed Store", shows: [cage, chains], seen: "**Cages** and chains line the walls, under a calendar with every seventh day notched", text: "The drivers' roll is cut here. All but one ends *late*, and the last ends *fed them the king*."}
+      occupant: {name: "Royal Stalls", shows: [bones], seen: "Gilded **stalls** are bedded deep in bones, cracked for the marrow", text: "They wait until the party has spread out to admire them."}
+      treasure: {name: "Harness Room", shows: [cart], seen: "A **chariot's bay** is hung with tack, beside a cart that has straps for a passenger", text: "The bridles' bits are finger bones. Getting one on takes a firm grip <struggle 1d8>."}
+      clues: ["a feed bill that lists its fodder by name and age", "a driver's gauntlet, bitten through", "a racing trophy inscribed *faster than the arrows of both sides*"]
   - when: ancient, not steading, not lair
     landmark: "**Glasshouse frames** of green bronze cover acres of ruin. One enormous leaf pushes out through each roof."
     cause: "The gardeners of {here} grafted themselves to their fruit trees to live longer."
@@ -97,6 +275,20 @@ ruins:
     treasure: "Their fruit gives the eater one of their skills for a day; 2d6 are ripe, 60 gp each."
     secret: "A swallowed pip takes root, and in a year the eater is a cutting of that citizen. They know."
     tale: "They say there was once a town where you could pick your grandmother, if you had a ladder."
+    subjects: [orchard, fruit]
+    tone: comic
+    foes: [{creature: thorn-walker, number: 6, name: "Old citizens", but: [greater, rooted, speaks], peaceful: true}]
+    gp: 420
+    hoard: "none"
+    features: [{words: "Glasshouse frames", symbol: garden}]
+    below:
+      built: cistern
+      fall: overgrowth
+      way_in: "A gardeners' stair goes down beside the boiler of the largest glasshouse."
+      secret: {name: "Potting Room", shows: [bed], seen: "**Beds** with straps stand in a row, and the mattresses are filled with loam", text: "A chart shows the year's progress, from a cough to bark. A pint of brine in the first month kills the pip."}
+      occupant: {name: "Root Hall", shows: [tree], seen: "**Trees** grow up through the vault, with spectacles and earrings sunk in their bark", text: "They press fruit on their helpers, and say that the core is the best part."}
+      treasure: {name: "Fruit Store", shows: [shelves], seen: "Slatted **shelves** are labelled *lawyer*, *midwife*, *locksmith* and *bore*", text: "Anyone who eats in haste may swallow a pip <dodge: swallow one>."}
+      clues: ["a pedlar's boot, with roots growing out through the toe", "a plant label reading *Aunt Orsa, third time*", "a corer, snapped in two and hidden"]
   - when: ancient, not small
     landmark: "A **triumphal arch** stands at each end of every street, dozens in all. The carvings show the same army, smaller each time."
     cause: "{here} won every war it fought, until there was nobody left to hold the parade."
@@ -104,34 +296,105 @@ ruins:
     treasure: "Trophies of thirty nations, worth 1,400 gp, several still wanted back."
     secret: "One of her feathers wins any single fight, at the cost of the life of someone on the winning side."
     tale: "They say there was once a town that was never beaten, and that its last soldier surrendered to a goat."
+    subjects: [victory, war]
+    foes: [{creature: angel, name: "Victory", but: [wounded], peaceful: true}]
+    gp: 1400
+    hoard: "none"
+    features: [{words: "triumphal arch", symbol: gate}]
+    below:
+      built: temple
+      fall: war
+      way_in: "The last and smallest arch stands over the temple stair."
+      secret: {name: "Hall of the Fallen", shows: [niches], seen: "**Niches** run in pairs, with a battle's name over a quill in one, and an urn in the other", text: "One feather is still fresh. The GM chooses by lot who pays for it."}
+      occupant: {name: "Sanctuary", shows: [chains, altar], seen: "Gold **chains** run from the altar, among game boards all abandoned one move from the end", text: "Honestly beaten at anything, she is free. She cannot win a contest in losing."}
+      treasure: {name: "Trophy Hall", shows: [pillars], seen: "**Pillars** are hung with the shields and banners of forgotten nations", text: "They are stacked so that pulling one brings down the rest <dodge 2d6>."}
+      clues: ["a dispatch reading *total victory, one dead*, tied to forty that say the same", "a white quill, wrapped in a mourning band", "a bag of lots, with one black stone in it"]
   - when: ancient, not small
     landmark: "Thousands of **porcelain faces** lie among the fallen houses of {material}, all wearing the same slight smile."
     cause: "{here} made masks compulsory, and was replaced by strangers one at a time."
     occupant: "A dozen shapeshifters live here, each believing that the others are the real townsfolk."
     treasure: "The magistrate's mask, worth 500 gp, whose wearer is obeyed by anyone else in a mask."
-    secret: "Each will pay 200 gp to keep its secret. Told the truth, they will need a new town."
+    secret: "Any two that are caught out will each pay 200 gp to keep its secret. Told the truth, they will need a new town."
     tale: "They say there was once a town so polite that nobody noticed when everyone had gone."
+    subjects: [mask, shapeshifter]
+    foes: [{creature: shape-stealer, number: 12, name: "Townsfolk", peaceful: true}]
+    gp: 900
+    hoard: "none"
+    features: [{words: "porcelain faces", symbol: stones}]
+    below:
+      built: palace
+      fall: curse
+      way_in: "A stair goes down from the porch of the magistrate's house."
+      secret: {name: "Unmasking Room", shows: [niches], seen: "Twelve curtained **niches** are each bolted on the inside, with a mirror worn dull", text: "Each holds the same grey sloughed skin, and a diary of the same fear."}
+      occupant: {name: "Assembly Rooms", shows: [table, bench], seen: "A **table** is laid for tea between benches, with food modelled in clay", text: "They copy visitors' manners eagerly. One that is exposed fights alone, while the rest pretend to faint."}
+      treasure: {name: "Magistrate's Bench", shows: [throne], seen: "A **judge's seat** stands under the words *No Bare Faces*", text: "The mask clings to its first wearer <struggle: wear it until the next dawn>."}
+      clues: ["a mask with no marks of breath or sweat inside", "a list headed *things that people do*, with *blink* underlined", "a census in which the last birth is centuries old"]
   - when: ancient
     landmark: "A **squat tower** stands among sunken footings. Its door was walled up from inside, and the arrow slits are worn by watching faces."
     cause: "The people of {here} walled themselves in with something that they could not kill."
-    occupant: "Their skeletons hold a long iron box shut by their own weight, and ask whether help has come."
-    treasure: "Silvered spears worth 700 gp, and a shield that no claw can mark."
+    occupant: "Six of their skeletons hold a long iron box shut by their own weight, and ask whether help has come."
+    treasure: "Silvered spears worth 700 gp, and a shield that no claw can mark, worth 400 gp."
     secret: "The thing in the box is weak from hunger and could be killed now. Each wound it deals feeds it."
     tale: "They say that a few brave people once sat down on a devil, and are sitting there yet."
+    subjects: [box, demon]
+    foes:
+      - {creature: skeleton, number: 6, name: "Wardens", but: [speaks], peaceful: true}
+      - {creature: lesser-demon, name: "Thing in the box", but: [draining], layer: secret}
+    gp: 1100
+    hoard: "none"
+    features: [{words: "squat tower", symbol: tower}]
+    below:
+      built: keep
+      fall: beast
+      way_in: "An hour with a pick opens the walled door, and the stair is just inside."
+      secret: {name: "Surgeon's Cell", shows: [table], seen: "A **table** is cut with a tally of knocks, fewer in every year", text: "The surgeon's plan is scratched here: open the box a hand's breadth, and use long spears. That gives two rounds before it is out."}
+      occupant: {name: "The Sitting Room", shows: [sarcophagus, bench], seen: "An **iron coffer** lies between benches, its lid polished by sitting", text: "They get up when told that they are relieved, and fall to pieces. Six living people weigh enough."}
+      treasure: {name: "Armoury", shows: [shelves], seen: "**Racks and shelves** stand in good order, under the words *For those who come after*", text: "The shield's bearer can block the lid, and turns the thing's first attack each round."}
+      clues: ["a shed claw, as soft as candle wax", "a slate reading *it healed when it bit Aron; let nobody bleed*", "a belt, gnawed to lace and pushed out through a hinge"]
   - when: ancient
     landmark: "A **round tomb** of white stone stands among fallen walls. The ground about it is worn into a ring by one pair of feet."
     cause: "The people of {here} were put to death to attend a dead prince."
     occupant: "The prince's nurse, long dead, walks round and round. She wants her own children taken out of his tomb."
     treasure: "The prince's gold toys and jade armour, worth 1,500 gp."
-    secret: "He commands everyone buried with him. Each skeleton carried into daylight is freed, and fights on your side."
+    secret: "He commands the eight attendants who can still stand. Each skeleton carried into daylight is freed, and fights on your side."
     tale: "They say that a prince was once afraid of the dark, and that his father sent everyone in after him."
+    subjects: [prince, tomb]
+    tone: dark
+    foes:
+      - {creature: ghost, name: "Nurse", peaceful: true}
+      - {creature: wight, name: "Dead prince", layer: secret}
+      - {creature: skeleton, number: 8, name: "Attendants", layer: secret}
+    gp: 1500
+    hoard: "none"
+    features: [{words: "round tomb", symbol: mound}]
+    below:
+      built: tomb
+      fall: curse
+      way_in: "A slab in the side of the white tomb turns on a pivot, and a stair lies behind."
+      secret: {name: "Nursery", shows: [sarcophagus, bones], seen: "A **jade sarcophagus** is ringed with burnt-out night lights, and bones lie round it holding hands", text: "He is seven, and orders visitors to stay and play. He will trade two attendants for a lamp that is left burning."}
+      occupant: {name: "Nurse's Walk", shows: [bench], seen: "A **bench** stands by a track worn in the floor, with two small coats folded on it", text: "She comes down at dusk and can go no further. Her two wear red thread on their wrists."}
+      treasure: {name: "Toy Room", shows: [chest], seen: "A painted **chest** stands among rocking beasts and little chariots", text: "A wind-up drummer starts if the lid is raised, and brings the attendants."}
+      clues: ["a finger bone lying under a crack of daylight, beside the scratched word *free*", "a list of attendants, with two added in a different ink", "a child's slate reading *nobody is allowed outside*"]
   - when: ancient
-    landmark: "A **forge chimney** of black glass rises from heaps of cinder. Nothing grows within a spear's throw, and snow never settles."
+    landmark: "A **forge chimney** of black glass rises from heaps of cinder. Nothing grows within a spear's throw, and rain dries as it lands."
     cause: "The smiths of {here} made a sword to kill a god, and the god came first."
     occupant: "A smith of living ash needs someone with hands to strike the last three blows."
-    treasure: "Star-iron ingots worth 1,200 gp, and the unfinished blade, which wounds spirits."
+    treasure: "Star-iron ingots worth 1,200 gp, and the unfinished blade, which wounds spirits and would fetch 600 gp."
     secret: "Once it is finished, every priest in the region dreams of its bearer's face."
     tale: "They say that lightning once fell on one anvil for a night and a day, and did not break it."
+    subjects: [smith, sword]
+    foes: [{creature: salamander, name: "Smith of ash", peaceful: true}]
+    gp: 1800
+    hoard: "none"
+    features: [{words: "forge chimney", symbol: tower}]
+    below:
+      built: workshop
+      fall: fire
+      way_in: "A stair of fused cinder goes down at the foot of the chimney."
+      secret: {name: "Last Anvil", shows: [anvil], seen: "An **anvil** stands unmarked at the heart of a scorch that has glazed the walls", text: "Each of the three blows draws lightning down the chimney <dodge 2d6 half>. Finished, the blade can kill a god."}
+      occupant: {name: "Great Forge", shows: [forge], seen: "The **forge** still glows, and shadows of people at work are burnt on the wall", text: "He tells the truth about the lightning if asked, but not about the dreams."}
+      treasure: {name: "Ingot Store", shows: [crates], seen: "**Crates** have dragged themselves together, with nails and buckles stuck all over them", text: "The ingots pull at iron armour <struggle: be pinned until it is unbuckled>."}
+      clues: ["a priest's letter, with a good likeness of the master smith in the margin", "a full-face helm, labelled *to be worn by the bearer, even asleep*", "a work ticket reading *nine thousand blows; three to go*"]
   - when: ancient
     landmark: "A **colonnade** leads through the {plants} to a dry pool. Stone figures kneel along its edge, their hands cupped."
     cause: "The oracle at {here} told its keepers how the world would end, and they asked to be stone."
@@ -139,20 +402,59 @@ ruins:
     treasure: "Kings' offerings under the pool floor, worth 1,600 gp."
     secret: "Its answers are true but can be averted. The keepers did not wait to hear that, and would wake if told."
     tale: "They say that there was once a question so well answered that nobody who heard it moved again."
+    subjects: [oracle, statue]
+    gp: 1600
+    features: [{words: "dry pool", symbol: pond}, {words: "colonnade", symbol: street}]
+    below:
+      built: temple
+      fall: madness
+      way_in: "Steps go on down from the deep end of the dry pool."
+      secret: {name: "Keepers' Choir", shows: [statues], seen: "**Statues** kneel in rows, and the nearest has its fingers in its ears", text: "The word *unless*, spoken in a stone ear, wakes that keeper. They know the date of the end, and the first of its causes."}
+      occupant: {name: "Seat of the Oracle", shows: [altar], seen: "An **altar** bears a cushion, and a notice reading *Please let it finish*", text: "It pauses for a full minute before each *unless*. A question about one's own death is hard to bear <resist: turn slowly to stone, until told the rest>."}
+      treasure: {name: "Offering Vault", shows: [chest], seen: "Light falls through a drain on to a **chest** with nine royal crests", text: "The paving above is loose, and falls if the chest is dragged <dodge 2d6>."}
+      clues: ["a scribe's tablet that breaks off at *unle*", "a king's thank-offering, for a foretold drowning that never came", "a stone tear, still wet"]
   - when: ancient
     landmark: "Low **cells without windows** surround a yard. Every door has its bolt on the outside, and one is still shot."
     cause: "{here} guarded a single prisoner, until the guards began to obey her."
     occupant: "A soft-spoken woman, unaged, asks only for news. Whoever answers her three times must do as she says."
-    treasure: "The warden's pay chest, 900 gp, and a helmet that shuts out all speech."
+    treasure: "The warden's pay chest, 900 gp, and a helmet that shuts out all speech, worth 300 gp."
     secret: "She once talked a kingdom into civil war. She cannot open a door herself, or command anyone who is singing."
     tale: "They say that an emperor once built a prison for a voice, and staffed it with the deaf until they ran out."
+    subjects: [prisoner, voice]
+    foes: [{creature: noble, name: "The prisoner", but: [greater, undying, charming], power: "whoever answers her three times must <resist hard: obey her for a day>"}]
+    gp: 1200
+    hoard: "none"
+    features: [{words: "cells without windows", symbol: court}]
+    below:
+      built: prison
+      fall: revolt
+      way_in: "The bolted door opens on a passage that slopes down, and is lined with felt."
+      way: "door"
+      secret: {name: "Guardroom", shows: [table], seen: "The words of a **round for four voices** are cut above a table, with the heading *Standing Orders*", text: "Her file is here, with the names of the three noble houses that still follow her instructions."}
+      occupant: {name: "The Quiet Cell", shows: [cage, bed], seen: "A **cage** holds a neat bed, among gifts that people have pushed through the bars", text: "Her questions are small: the weather, the road, a name. Count the answers aloud."}
+      treasure: {name: "Warden's Office", shows: [chest], seen: "An iron **chest** stands under a rack of wax earplugs", text: "The last warden set a needle in the lock, at her suggestion <endure 2d6>."}
+      clues: ["a guard's song book, worn to rags", "a charge sheet reading *stopped to cough, and was lost*", "a key, still in the hand of someone who was pulled away just in time"]
   - when: ancient
     landmark: "A **hall of black timber** stands unrotted among grassy mounds. Its doors are barred from without, and scorched."
     cause: "The people of {here} were burned at a wedding feast by the groom's kin."
-    occupant: "The bride, a shape of embers, asks each visitor's descent. She kills those of the groom's blood."
-    treasure: "Wedding gold, run together, worth 1,300 gp, and a cup that cracks in a traitor's hand."
+    occupant: "The bride, a shape of embers, asks each visitor's descent. She kills those of the groom's blood, which one local person in six has."
+    treasure: "Wedding gold, run together, worth 1,300 gp, and a cup that cracks in a traitor's hand, worth 300 gp."
     secret: "The groom went back in for her, and lies under the door. Shown his bones, she goes out."
     tale: "They say that a bride is still waiting somewhere for her husband's family, and keeping the hall warm."
+    subjects: [wedding, fire]
+    tone: dark
+    foes: [{creature: wraiths, name: "Ember bride", but: [fiery]}]
+    gp: 1600
+    hoard: "none"
+    features: [{words: "hall of black timber", symbol: hall}]
+    below:
+      built: palace
+      fall: fire
+      way_in: "A stair goes down behind the high seat, to where the guests fled."
+      secret: {name: "Under the Threshold", shows: [rubble, bones], seen: "Charred **rubble** has fallen from the porch above, with bones in it that point inward", text: "He wears the other ring. Digging him out takes an hour, and shifts the beams <dodge 1d6>."}
+      occupant: {name: "Bridal Chamber", shows: [bed], seen: "A **bed** of charcoal is strewn with flowers of ash, each one perfect", text: "She takes a refusal to answer as a confession, and believes that he barred the doors himself."}
+      treasure: {name: "Gift Room", shows: [table], seen: "A **table** sags under a long stain of melted metal", text: "The gold is still hot enough to burn <1d4: each round that it is held>, until she goes out."}
+      clues: ["a man's wedding cloak, soaked in a trough and burnt through", "a cut rope, with a note reading *keep the boy tied until it is over*", "an axe head that was used on the bar from outside"]
   - when: ancient
     landmark: "A **beacon platform** rises from the rubble of its keepers' houses. The fuel is stacked ready, and has turned to stone."
     cause: "The watch at {here} took a bribe to leave its beacon dark, and was cursed to stay."
@@ -160,34 +462,108 @@ ruins:
     treasure: "The bribe, unspent: 1,000 gp in the coin of the invader."
     secret: "Lit, the beacon still calls out the dead army that waited for it, which fights one battle for the lighter."
     tale: "They say that a kingdom was lost for want of one fire, and that its army is still waiting for the signal."
+    subjects: [beacon, bribe]
+    foes: [{creature: wight, number: 4, name: "Withered sentries", peaceful: true}]
+    gp: 1000
+    hoard: "none"
+    features: [{words: "beacon platform", symbol: tower}]
+    below:
+      built: keep
+      fall: curse
+      way_in: "A stair goes down from the watch hut, under the platform."
+      secret: {name: "Muster Hall", shows: [niches, brazier], seen: "A **brazier** of dry kindling stands between niches, each with a spear and a pair of boots", text: "Only fire from this brazier lights the stone fuel. Two hundred dead march at dusk, and turn on a lighter who has no enemy to show."}
+      occupant: {name: "Watch Room", shows: [bench, bell], seen: "A **bell** hangs over a bench, with its rope worn bright and never pulled", text: "They must carry the warning to someone who does not know it, and need an escort."}
+      treasure: {name: "Hiding Place", shows: [chest], seen: "A **chest** of foreign make has been pushed as far from everything as it will go", text: "Whoever takes a coin while a sentry lives cannot cry out in alarm <resist: be dumb at the start of every fight>."}
+      clues: ["an order reading *stand to arms until you see the fire, however long*", "a soldier's boot, with roots grown through it from standing", "a flint and steel, wrapped in a foreign purse"]
   - when: ancient
     landmark: "A **ring of great perches**, each a whole tree trunk, stands round a roofless house. The stone beneath is scored by talons."
     cause: "The griffin riders of {here} flew to a war, and none came back."
     occupant: "One blind griffin, white with age, guards a clutch and listens for her rider's whistle."
-    treasure: "Three flying saddles worth 400 gp each, and two eggs that need only warmth."
+    treasure: "Three flying saddles worth 400 gp each, and two eggs that need only warmth and would fetch 300 gp apiece."
     secret: "The whistle is on a groom's bones indoors. She will carry whoever blows it, once, and then die content."
     tale: "They say that people once rode the sky, and that one of their mounts still cries for them on windy nights."
+    subjects: [griffin, egg]
+    foes: [{creature: griffon, name: "Blind griffin", but: [wounded]}]
+    gp: 1800
+    hoard: "none"
+    features: [{words: "ring of great perches", symbol: stones}]
+    below:
+      built: keep
+      fall: desertion
+      way_in: "A ramp scored by talons goes down inside the roofless house."
+      way: "open"
+      secret: {name: "Grooms' Quarters", shows: [bed, bones], seen: "**Bones** lie on a bed, beside a bucket and a very long curry comb", text: "The call is scratched on the wall: two short and one long. She can carry three people sixty miles."}
+      occupant: {name: "Brood Stall", shows: [nest], seen: "A **nest** of saddle blankets and lances is lined with white feathers", text: "She strikes at any sound near the nest, and never leaves it to give chase."}
+      treasure: {name: "Tack Room", shows: [shelves], seen: "**Shelves** carry forty brass name plates, and hanging straps that chime in a draught", text: "Unmuffled buckles bring her head round the corner, hopeful and then angry."}
+      clues: ["a broken lanyard, tagged *she will come to no other*", "a groom's note reading *he left me his whistle, in case*", "a white feather as long as an oar"]
   - when: ancient
     landmark: "Broken walls surround a **well mouth** ten paces across, with a stair winding down. A chain as thick as a wrist hangs in it, taut."
     cause: "The people of {here} lowered their dead to a god below, until it asked for the living."
-    occupant: "A pale priest climbs up each dusk to offer rubies for bodies, and does not ask whether they are breathing."
-    treasure: "Rubies worth 1,800 gp, each cold as a corpse and faintly beating."
+    occupant: "A pale priest climbs up each dusk to offer rubies for bodies, and does not ask whether they are breathing. Four ghouls carry for him, and take what he cannot buy."
+    treasure: "Eighteen rubies worth 100 gp, each cold as a corpse and faintly beating."
     secret: "Each ruby is the life of someone lowered alive. Crushing it brings that person up the stair, unaged."
     tale: "They say that there was once a well where you could sell your grandfather, and that the price kept rising."
+    subjects: [well, ruby]
+    tone: dark
+    foes:
+      - {creature: priest, name: "Pale priest", but: [undead], peaceful: true}
+      - {creature: ghouls, number: 4, name: "Bearers"}
+    gp: 1800
+    hoard: "in the grave clothes heaped by the landing"
+    features: [{words: "well mouth", symbol: well}]
+    below:
+      built: catacomb
+      fall: curse
+      way_in: "The stair in the well mouth winds down beside the chain."
+      secret: {name: "End of the Chain", shows: [chains, pit], seen: "The **chain** ends at a cradle over a pit, from which a slow breath rises", text: "The living lie below, asleep. For each ruby crushed the god gropes up once for a replacement <dodge 2d6>."}
+      occupant: {name: "Landing", shows: [altar], seen: "A pair of scales stands on an **altar**, beside a tariff by age and weight", text: "He pays one ruby a body. The ghouls follow anyone who leaves without selling."}
+      treasure: {name: "Counting Room", shows: [niches], seen: "Small **niches** are each labelled with a name, and the air throbs like a wrist", text: "A ruby held to the ear speaks its name."}
+      clues: ["a receipt for one daughter, *paid in full, to be kept warm*", "a hammer with red dust on it, and bare footprints leading up", "a jeweller's note reading *this one has a pulse, and it quickened when I took up the file*"]
   - when: ancient
     landmark: "A **walled garden** flowers among ruins, whatever the season. Rusted weapons are heaped outside its gate to the height of a man."
     cause: "The healers of {here} took in the wounded of both armies, and both armies punished them."
     occupant: "A marble nurse tends the beds, and breaks the arm of anyone who enters armed."
-    treasure: "Six roots that each close a mortal wound, and surgeons' silver worth 600 gp."
+    treasure: "Six roots that each close a mortal wound and fetch 150 gp, and surgeons' silver worth 600 gp."
     secret: "The herbs grow from the healers' graves and die if all are picked. A healer's burial here would renew them."
     tale: "They say that there is a garden where nobody can bleed, if you can bear to go in empty-handed."
+    subjects: [garden, healer]
+    foes: [{creature: living-statue, name: "Marble nurse", power: "attacks only the armed; on a hit, <struggle: lose the use of that arm for a month>"}]
+    gp: 1500
+    hoard: "none"
+    features: [{words: "walled garden", symbol: garden}]
+    below:
+      built: catacomb
+      fall: war
+      way_in: "A stair with a rail for stretchers goes down among the herb beds."
+      secret: {name: "Healers' Rest", shows: [sarcophagus], seen: "White **roots** come down through the vault, into one sarcophagus after another", text: "One place is empty. Any healer will do, however humble, and brings six new roots each spring."}
+      occupant: {name: "Long Ward", shows: [bed], seen: "**Beds** stand in two rows, with a different army's blanket on every other one", text: "A table knife counts as a weapon. She sets any arm that she breaks."}
+      treasure: {name: "Dispensary", shows: [shelves], seen: "**Shelves** of labelled jars stand under a notice reading *Never take the last*", text: "The lancets count as weapons too, unless they are carried in their case."}
+      clues: ["a root that has grown through a physician's ring", "a will asking for burial *under the woundwort, like the others*", "a planting list in which every herb has a person's name"]
   - when: ancient
     landmark: "A **hunting lodge** of huge stones lies open to the sky. The skulls set along its walls are all human, and have been given antlers."
     cause: "The lords of {here} hunted people for sport, until the quarry turned."
     occupant: "A dead huntsman and six bone hounds give each visitor until sunset to start running."
-    treasure: "Jewelled boar spears worth 1,100 gp, and a horn that makes all who hear it flee."
+    treasure: "Jewelled boar spears worth 1,100 gp, and a horn that makes all who hear it flee <resist: run for 1d4 rounds>, worth 400 gp."
     secret: "The hounds chase whoever wears antlers. The last quarry got a pair on to the lord's head."
     tale: "They say that if you hear hounds where there are none, you should throw away your hat."
+    subjects: [hunt, dog]
+    tone: dark
+    foes:
+      - {creature: skeleton-knight, name: "Dead huntsman"}
+      - {creature: dog, number: 6, name: "Bone hounds", but: [undead]}
+    gp: 1500
+    hoard: "none"
+    features: [{words: "hunting lodge", symbol: hall}]
+    sign: "A horn sounds far off, and the tracks of running people all lead one way."
+    way_out: "The hunt ends at dawn, or at running water, and whoever lasts is toasted and let go."
+    below:
+      built: palace
+      fall: revolt
+      way_in: "A stair goes down behind the great hearth, to the kennels."
+      secret: {name: "Dressing Room", shows: [chains, bones], seen: "**Antlers** on iron caps hang from chains, above gnawed bones in a lord's coat", text: "A cap locks when it is pressed on <dodge: wear it until it is filed off>. It would fit the huntsman."}
+      occupant: {name: "Kennels", shows: [cage], seen: "**Cages** stand open, each with a silver bowl and a name", text: "Until sunset he is a courteous host, and offers each guest a pair of antlers for luck."}
+      treasure: {name: "Spear Room", shows: [table], seen: "Racks surround a **table** with a gutter, and a game book that lists its bag by trade", text: "The hounds come to the horn, after everyone else has run."}
+      clues: ["a hound's skull, with no eye holes and a tine wedged in its teeth", "a coronet, with antlers wired to it in haste", "a scratched message reading *they ran straight past me when it fell off*"]
   - when: ancient
     landmark: "A **library dome** lies cracked among the {plants}. Lead shutters cover every opening, each stamped with a different royal seal."
     cause: "Five kings had the scholars of {here} killed for what they had proved."
@@ -195,6 +571,21 @@ ruins:
     treasure: "Two hundred scrolls, worth 1,400 gp to a college."
     secret: "One scroll proves that every crown in these lands descends from a usurper, and names the true line, which survives."
     tale: "They say that five kings who never agreed on anything once rode out together to burn one book."
+    subjects: [book, king]
+    foes: [{creature: assassin, name: "Paper-dry assassin", but: [undead]}]
+    gp: 1400
+    hoard: "none"
+    features: [{words: "library dome", symbol: temple}]
+    sign: "Each lead shutter has been slit from within, very neatly, at the height of a throat."
+    way_out: "He lets anyone leave who carries no writing, and spares anyone who will read to him."
+    below:
+      built: archive
+      fall: war
+      way_in: "One lead shutter has been peeled back, and a stair lies behind it."
+      secret: {name: "Genealogy Room", shows: [table], seen: "A **family tree** covers the walls, and five branches lie sawn off on the table", text: "The scroll is inside the table's leg, titled *On Drains*. Any ruler would pay 1,000 gp for it, or kill."}
+      occupant: {name: "Reading Room", shows: [bench, hearth], seen: "A **hearth** is choked with burnt scrolls, beside a bench and a child's alphabet", text: "His oath forbids him to burn any more by guesswork. He cannot tell if a reader lies, but the oath can."}
+      treasure: {name: "Stacks", shows: [shelves], seen: "**Shelves** lean together overhead, packed with cases of cracked leather", text: "Drawing from the bottom row brings a bay down <dodge 2d6>."}
+      clues: ["a warrant with five seals, which names no crime", "a catalogue in which *On Drains* has been borrowed by five kings", "a midwife's receipt for two babies, one delivered and one removed"]
   - when: ancient
     landmark: "A **stone ship** stands on a mound, with the footings of houses in its lee. Its prow points at one bright star."
     cause: "The people of {here} tended a sleeping hero until their line ran out."
@@ -202,6 +593,21 @@ ruins:
     treasure: "The hero's mail, worth 1,500 gp, which no arrow pierces. She is wearing it."
     secret: "She can be woken once, for one day, and no mortal foe can stand against her. Then she is dust."
     tale: "They say that a champion is laid up somewhere against our worst day, and that we have not had it yet."
+    subjects: [hero, sleeper]
+    foes:
+      - {creature: ghost, name: "Last keeper", peaceful: true}
+      - {creature: warlord, name: "Sleeping hero", power: "no mortal's weapon harms her on the day that she wakes", layer: secret, peaceful: true}
+    gp: 1500
+    hoard: "none"
+    features: [{words: "stone ship", symbol: ship}]
+    below:
+      built: tomb
+      fall: desertion
+      way_in: "A hatch in the deck of the stone ship covers a stair."
+      secret: {name: "Hero's Berth", shows: [bed, bell], seen: "A **bell** hangs over a bed made of oars, with its clapper tied", text: "She wakes to the bell, and asks what she is to fight. If the answer is unworthy, she fights the ringer."}
+      occupant: {name: "Keeper's Watch", shows: [bench], seen: "A **bench** faces a wall of dates, each marked *not yet*", text: "He wants three proofs. Convinced, he shows the safe way in and the knot on the clapper."}
+      treasure: {name: "Arming Room", shows: [chest], seen: "A **chest** of oil and polishing rags stands beside an empty armour stand", text: "The mail is on the sleeper, a few steps on. Easing it off takes an hour, and wakes her on 3 in 6."}
+      clues: ["a list of refused petitions, among them a plague, two invasions and a dragon", "an hourglass made to run for exactly one day", "an empty urn, already engraved with a woman's name"]
   - when: ancient, not steading, not lair
     landmark: "A **mine gate**, carved as an open mouth, stands among the stumps of barracks. Small handprints cover the rock around it."
     cause: "{here} sent children down its narrowest seams, and one day they all came up together."
@@ -209,3 +615,18 @@ ruins:
     treasure: "A seam of emeralds, 2,000 gp, at the end of a crawl ten inches high."
     secret: "They will fetch out the stones for whoever leads them home. Their villages are gone; any kind hearth would do."
     tale: "They say that the knocking in mines is children, and that you should always knock back gently."
+    subjects: [child, mine]
+    tone: dark
+    foes: [{creature: miner, number: 20, name: "Grey children", but: [undead, lesser], peaceful: true}]
+    gp: 2000
+    hoard: "none"
+    features: [{words: "mine gate", symbol: cave}]
+    below:
+      built: mine
+      fall: revolt
+      way_in: "The carved mouth is the way in, and its tongue is a ramp."
+      way: "open"
+      secret: {name: "Home Seam", shows: [hearth], seen: "A pretend **hearth** is built of ore, with houses and mothers scratched all round it", text: "They follow anyone who offers a hand, and fade one by one at a fireside where they are welcomed."}
+      occupant: {name: "Tally Gate", shows: [chains, cart], seen: "Cut **chains** lie heaped in a cart, with very small harnesses", text: "They let by anyone who leaves such things in the cart. Three gentle knocks make them lower their picks."}
+      treasure: {name: "Green Crawl", shows: [rubble], seen: "A **green gleam** shows far down a crack, above a spill of rubble", text: "Widening it takes a month, and brings the roof down on the first day <dodge 3d6>."}
+      clues: ["a doll made of a candle end, with an emerald for each eye", "a tally stick of children bought, by village", "a scratched map, on which every path ends at a smoking chimney"]

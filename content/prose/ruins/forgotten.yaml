@@ -6,20 +6,67 @@ ruins:
     treasure: "The giant's eyes are sapphires worth 4,000 gp each. It notices their removal."
     secret: "The giant was told to let nobody come to harm, and shut everyone in boxes. It accepts new orders from whoever turns its ring."
     tale: "They say there was once a city with a nurse so careful that no child of it was ever seen again."
+    subjects: [giant, chain]
+    foes:
+      - {creature: zombies, number: 12, name: "Dry masons", but: [speaks], peaceful: true}
+      - {creature: colossus, name: "Stone nurse", but: [grabs], power: "never kills; puts whoever it holds in a stone box", layer: secret, peaceful: true}
+    gp: 8000
+    hoard: "none"
+    features: [{words: "stone finger", symbol: statue}]
+    below:
+      built: workshop
+      fall: collapse
+      way_in: "A masons' stair goes down beside the knuckle of the stone finger."
+      secret: {name: "Hall of Boxes", shows: [sarcophagus], seen: "Padded **stone coffers** are stacked to the vault, each with an air hole and a painted flower", text: "The builders' order is cut here, under a drawing of the ring. Turning it takes four people, and the giant obeys to the letter."}
+      occupant: {name: "Chain Gallery", shows: [chains, anvil], seen: "**Chains** mended with buckles and spoons run past an anvil, and creak in turn", text: "They trade safe conduct for ten pounds of iron, and fight anyone who goes for the eyes."}
+      treasure: {name: "The Face", shows: [statue], seen: "The **face of a statue** rises through the floor, wearing a look of terrible concern", text: "Each eye takes an hour to prise out. The first breaks half the chains, and the second frees it."}
+      clues: ["a note pushed out through an air hole, reading *quite safe, please help*", "a model hand, with a ring that clicks round", "a draft of an order, with *within reason* crossed out to save carving"]
   - when: forgotten, not small
     landmark: "A perfectly round **hill** rings hollow underfoot. Where the {plants} have slipped, it shows a curve of gilded tiles."
     cause: "{here} roofed itself over and lit a sun of its own, which would not set."
     occupant: "The little sun, red and swollen with age, is served by sixty ash-grey priests who want fuel."
-    treasure: "Streets of gold leaf, 9,000 gp for a month's scraping, and lamps that never go out."
+    treasure: "Streets of gold leaf, 9,000 gp for a month's scraping, and lamps that never go out, at 100 gp each."
     secret: "It will burst within the year and take six miles with it. Shown the real sun, it would rise and leave."
     tale: "They say there was once a city that kept the sun's little brother in a cellar."
+    subjects: [sun, priest]
+    foes:
+      - {creature: acolytes, number: 60, name: "Ash-grey priests", peaceful: true}
+      - {creature: great-elemental, name: "Little sun", but: [fiery, rooted], peaceful: true}
+    gp: 9000
+    hoard: "none"
+    features: [{words: "hill", symbol: mound}]
+    below:
+      built: palace
+      fall: fire
+      way_in: "A dozen gilded tiles lift off, above a drop to the rooftops inside."
+      way: "shaft"
+      secret: {name: "Crown of the Dome", shows: [machine], seen: "A **winch and gears** are joined to a shutter in the roof, sealed with a priest's wax", text: "Four people can open it in ten rounds, and the priests will fight to stop them. The sun scorches all here as it passes <dodge 4d6 half>."}
+      occupant: {name: "Noon Court", shows: [brazier, chains], seen: "**Chains** rise from a blackened brazier, and every shadow has been burnt into the floor", text: "They ask for anything that burns, then insist. Metal armour is soon too hot <endure 1d6: every ten minutes>."}
+      treasure: {name: "Gilded Street", shows: [pillars], seen: "**Pillars** and paving shine with gold leaf, which has begun to blister", text: "A day's scraping yields 300 gp. The priests allow it for a cartload of wood a day."}
+      clues: ["a set of measuring hoops, each wider, the last one scorched through", "a child's drawing of a small sun holding a big one's hand", "a banned hymn about a greater light above the roof"]
   - when: forgotten, not small
     landmark: "Black **hexagonal shafts**, too smooth for any chisel, drop into the {ground} at regular intervals. Warm air rises from them, smelling of honey."
     cause: "The people of {here} fed their queen until she could be mother to them all."
     occupant: "Ten thousand soldiers sleep in wax cells. A dozen nurses are awake, and seek a new queen."
-    treasure: "Amber by the ton, 6,000 gp, and three doses of a jelly that adds a century of life."
-    secret: "Whoever eats the jelly starts to become the queen, and the army wakes to her moods."
+    treasure: "Amber by the ton, 6,000 gp, and three doses of a jelly that adds a century of life, worth 500 gp each."
+    secret: "Whoever eats the jelly starts to become the queen <endure hard: change wholly within a year>, and the army wakes to her moods."
     tale: "They say there was once a city where everyone had the same mother, and the same dream."
+    subjects: [bee, queen]
+    foes: [{creature: ant-folk, number: 12, name: "Nurses"}]
+    gp: 7500
+    hoard: "none"
+    features: [{words: "hexagonal shafts", symbol: pit}]
+    sign: "A hum comes up through the boots, and a deer lies sealed in wax."
+    way_out: "Smoke makes them drowsy, and they ignore anyone smeared with their honey."
+    below:
+      built: storehouse
+      fall: madness
+      way_in: "Any of the black shafts will do, with sixty feet of rope."
+      way: "shaft"
+      secret: {name: "Royal Cell", shows: [throne], seen: "A **throne** has been widened again and again with wax, and a small crown is sunk in the top", text: "The old queen's husk still has a girl's face. Burning it in front of the eater undoes the change."}
+      occupant: {name: "Brood Comb", shows: [niches], seen: "**Niches** capped with wax rise out of sight, with a spear point showing through each", text: "They measure every visitor, and try to carry off the healthiest to be fed."}
+      treasure: {name: "Larder", shows: [barrels], seen: "Wax **barrels** have turned to amber, and the floor is tacky underfoot", text: "The soft patches grip <struggle: be stuck until cut free>, and a struggle brings the nurses."}
+      clues: ["a set of gowns for one woman, each with more sleeves", "a gold spoon, engraved *for Her Majesty, whoever she may be*", "a drill book whose commands are *content*, *peevish* and *afraid*"]
   - when: forgotten, not steading, not lair
     landmark: "Rows of **spikes**, each as tall as a tree, lean outward from a bare centre. Every one is carved with a face being sick."
     cause: "{here} was built to warn people away from something, and died of living next to it."
@@ -27,13 +74,40 @@ ruins:
     treasure: "Two hundred bars of warm, faintly shining gold, 50 gp each."
     secret: "The gold is the thing. It kills its owner in a year, and lead-wrapped it is harmless."
     tale: "They say there was once a king so rich that his hair fell out, and so did his heirs'."
+    subjects: [gold, poison]
+    tone: dark
+    foes: [{creature: living-statue, name: "Stone sentinel", but: [greater, speaks], peaceful: true}]
+    gp: 10000
+    hoard: "none"
+    features: [{words: "spikes", symbol: stones}]
+    below:
+      built: storehouse
+      fall: plague
+      way_in: "A slab at the bare centre, carved with a hand pushing away, covers the stair."
+      secret: {name: "Picture Gallery", shows: [statues], seen: "A row of **statues** shows one man with a gold bar, balder and thinner each time", text: "The last figure wraps the bar in grey sheet, and smiles. Enough lead for twenty bars lines the wall."}
+      occupant: {name: "Hall of Warnings", shows: [pillars], seen: "**Pillars** carry the same short sentence in forty scripts", text: "A day's teaching gives it enough words to explain. Until then it mimes, and blocks the way without striking."}
+      treasure: {name: "Deepest Store", shows: [crates], seen: "Split **crates** give off a mild, pleasant light, and no mould grows near them", text: "Each hour here sickens <endure 1d6>. Whoever keeps a bare bar loses their hair in a week."}
+      clues: ["a robber's glove, with the fingernails still inside", "a lead box, with a living beetle on it and dead ones all round its open twin", "a miser's skull, toothless and faintly shining"]
   - when: forgotten, not small
     landmark: "A **chain** with links the size of cottages comes out of the ground and goes straight up out of sight. Buried streets radiate from it."
     cause: "{here} moored a second moon, whose pull brought down every tower."
     occupant: "Pale climbers, twenty so far, have been descending the chain for generations. They want somewhere to settle."
-    treasure: "The mooring pin is solid star silver, worth 12,000 gp, and slides out quite easily."
+    treasure: "The mooring pin is solid star silver, worth 12,000 gp, and slides out quite easily, letting the chain fly <dodge hard 6d6 half>."
     secret: "The winch still works. Each turn brings a small dark moon closer, with its palaces, and raises every river a foot."
     tale: "They say there were once two moons, until a city caught the slower one."
+    subjects: [moon, chain]
+    foes: [{creature: pale-folk, number: 20, name: "Pale climbers", but: [climbs], peaceful: true}]
+    gp: 12000
+    hoard: "none"
+    features: [{words: "chain", symbol: frame}]
+    below:
+      built: observatory
+      fall: collapse
+      way_in: "A stair follows the chain into the ground, winding through its links."
+      secret: {name: "Winch Hall", shows: [machine, chains], seen: "The **chain** winds on to a geared drum, beside a gauge marked with drowned towns", text: "Eight people can make one turn in a day. After thirty, a ladder would reach."}
+      occupant: {name: "Climbers' Camp", shows: [bed], seen: "**Beds** are slung from the ceiling, as if nobody trusted the floor", text: "Six hundred of their kin are still on the chain. They fight anyone who touches the pin."}
+      treasure: {name: "Mooring", shows: [chains], seen: "The **last link** of the chain is held by a bright pin, and everything loose leans upward", text: "The pin weighs as much as a horse. Without it the moon leaves, with all who are still climbing."}
+      clues: ["a tide table for a town far from any sea", "a roof tile of black glass, from no building on earth", "a crank handle, tagged *not one more turn, by order of the survivors*"]
   - when: forgotten, not steading, not lair
     landmark: "The {ground} lies in long ridges like the folds of a blanket, with broken pillars along them. The ridges **rise and fall** once an hour."
     cause: "{here} was dreamed by a sleeping giant, who turned over."
@@ -41,13 +115,43 @@ ruins:
     treasure: "Impossible jewels worth 10,000 gp, which last only as long as the sleeper sleeps."
     secret: "Whatever is whispered in the buried ear appears nearby next dawn, slightly wrong. Each whisper has one chance in six of waking him."
     tale: "They say there was once a city that was only there while somebody snored."
+    subjects: [dream, giant]
+    foes:
+      - {creature: commoner, number: 12, name: "Half-dreamed citizens", but: [lulling], peaceful: true}
+      - {creature: titan, name: "Sleeper", layer: secret, peaceful: true}
+    gp: 10000
+    hoard: "none"
+    features: [{words: "broken pillars", symbol: stones}]
+    below:
+      built: palace
+      fall: collapse
+      way_in: "A gap opens between two ridges at the top of each breath, and stays for ten minutes."
+      way: "open"
+      secret: {name: "The Ear", shows: [pit], seen: "A warm **pit** winds down in pink whorls, with felt slippers set out at its edge", text: "It makes nothing larger than a house. If he wakes, the place fades in ten rounds, and the earth falls in <dodge 4d6 half>."}
+      occupant: {name: "Choir", shows: [bench], seen: "**Benches** with too many legs face a hymn board that cannot be read twice alike", text: "They pay a jewel for a night's relief, or for honey. They sing at anyone who is noisy."}
+      treasure: {name: "Unlikely Treasury", shows: [chest], seen: "A **chest** is larger each time that it is looked at, and smells of childhood", text: "The jewels are ten, at 1,000 gp each. A buyer whose stone vanishes will remember the seller."}
+      clues: ["a loaf with a crust on the inside, labelled *as requested*", "a speaking tube, padded with wool", "a tally of wishes in fives, with every sixth stroke a long scrawl"]
   - when: forgotten, not small
     landmark: "Shallow **ramps** wind down among mounds of green stone. There are no steps anywhere, and every doorway is round."
     cause: "The serpent lords of {here} went to sleep through a cold spell, which has not yet ended."
     occupant: "One wakeful serpent physician examines visitors, delighted at how the livestock has come on."
-    treasure: "Shed skins of woven emerald, 7,500 gp, and a rod that commands any warm-blooded thing to sit."
-    secret: "She needs only {coal|oil} enough to light the great stove, and pays superbly. Three thousand sleepers would wake."
+    treasure: "Shed skins of woven emerald, 7,500 gp, and a rod that commands any warm-blooded thing to sit <resist: sit for a minute>, worth 1,500 gp."
+    secret: "She needs only {coal|oil} enough to light the great stove, and pays a 500 gp skin for each of three cartloads. Three thousand sleepers would wake."
     tale: "They say that people were once kept as pets, and that this is why we like being by the fire."
+    subjects: [snake, sleeper]
+    foes: [{creature: serpent-folk, name: "Physician", but: [spellcaster], peaceful: true}]
+    gp: 9000
+    hoard: "none"
+    features: [{words: "ramps", symbol: pit}]
+    below:
+      built: palace
+      fall: frost
+      way_in: "The widest ramp coils down under the largest mound."
+      way: "open"
+      secret: {name: "Great Stove", shows: [hearth, niches], seen: "A cold **stove** of green tile sends flues to thousands of niches, each with a coil of frost", text: "Any fire larger than a torch wakes 1d6 sleepers in an hour. They ask who let the stock out."}
+      occupant: {name: "Surgery", shows: [table, cage], seen: "A **table** with straps stands by a cage that has a little wheel and a water dish", text: "She cures any disease for nothing, and notches the patient's ear."}
+      treasure: {name: "Wardrobe", shows: [pillars], seen: "Rough **pillars** are rubbed smooth at the base, and glitter with green", text: "There are fifteen skins. She uses the rod on thieves, more in sorrow than in anger."}
+      clues: ["a collar for a human neck, with a name and *if found*", "a butcher's chart of a familiar animal", "a note reading *wake us when it is warm*"]
   - when: forgotten, not small
     landmark: "A single **door of grey metal** lies flat in the ground, an acre in extent. Worn foundations cluster round its hinges."
     cause: "{here} kept the door of the underworld, and opened it once for a king who was grieving."
@@ -55,6 +159,23 @@ ruins:
     treasure: "The coins from a million dead eyes, worth 15,000 gp and weighing as much as an ox team."
     secret: "One dead person may be fetched out. The door will not shut again until someone living has taken their place, and the rest are listening."
     tale: "They say that the dead once had a front door, and that it was a mistake to knock."
+    subjects: [underworld, dog]
+    tone: dark
+    foes: [{creature: bone-beast, name: "Three-headed hound", but: [greater], power: "bites three times a round, but only at those who are leaving"}]
+    gp: 15000
+    hoard: "none"
+    features: [{words: "door of grey metal", symbol: gate}]
+    sign: "Every footprint near the keyhole points towards it."
+    way_out: "Three meals, thrown at once, keep it busy for as long as it takes to leave."
+    below:
+      built: tomb
+      fall: curse
+      way_in: "The keyhole is as wide as a well, and goes down through the wards of the lock."
+      way: "shaft"
+      secret: {name: "Threshold", shows: [stream], seen: "A black **stream** runs without a sound, and the far bank is trodden bare", text: "A name called here brings its owner. For each night that the door stays open, 2d6 others slip out."}
+      occupant: {name: "Wards of the Lock", shows: [machine, chains], seen: "A **chain** with three branches lies among levers and tumblers, beside three dry bowls", text: "It wags as visitors go in, and counts them."}
+      treasure: {name: "Toll House", shows: [barrels], seen: "**Barrels** have burst under the weight of small coins, all stuck together in pairs", text: "One person can carry 200 gp. The heap slides when it is dug <dodge 2d6>."}
+      clues: ["a ledger with two columns, *out* and *in*, that is one short", "a king's crown, left with a note reading *I could not do it*", "an ear trumpet, worn smooth from the far side"]
   - when: forgotten, not small
     landmark: "Ridges of **rust** run through the {plants} in interlocking circles, a mile across. At the hub, something ticks once a day."
     cause: "{here} built an engine to govern the seasons, and fell out over the settings."
@@ -62,19 +183,64 @@ ruins:
     treasure: "The engine's ruby bearings, twelve of them, are worth 900 gp each."
     secret: "It is still running the region's weather. Each bearing removed drops one month from the year, starting with harvest."
     tale: "They say there was once no winter, until a clever city left a wheel turning."
+    subjects: [clock, season]
+    foes: [{creature: clockwork-soldier, number: 8, name: "Brass tenders", but: [speaks]}]
+    gp: 10800
+    hoard: "none"
+    features: [{words: "rust", symbol: ditch}]
+    sign: "Frost, blossom and dead leaves lie side by side, each patch swept up to a ruled line."
+    way_out: "Praise one month, and its tender holds off the other seven."
+    below:
+      built: workshop
+      fall: revolt
+      way_in: "An oilers' stair goes down at the hub."
+      secret: {name: "Escapement", shows: [machine], seen: "A **toothed wheel** painted with sowing and reaping moves on by one notch a day", text: "A lever sets tomorrow's weather for the whole region, and the day after pays for it with the opposite."}
+      occupant: {name: "Tenders' Shop", shows: [forge], seen: "A **forge** stands ready, with four brass faces nailed above it", text: "Each asks the party's favourite month. A wrong answer starts a fight, but they never fight on the same side for long."}
+      treasure: {name: "Bearing Race", shows: [machine], seen: "Twelve **axles** turn among the gears, each in a red glow and its own weather", text: "Prising out a ruby means reaching between the teeth <dodge 3d6>."}
+      clues: ["a calendar of thirteen months, with one scraped off", "an empty ruby socket, labelled with a month that nobody has heard of", "a brass dial that shows today's weather outside"]
   - when: forgotten, not small
     landmark: "A smooth **blank space** interrupts the {plants}, street-shaped and square-cornered. The eye slides off it, and walkers find that they have gone round."
     cause: "{here} hid from a conqueror so thoroughly that the world closed over it."
-    occupant: "The conqueror, a mummy on a dead elephant, still circles the spot and offers half the plunder for a way in."
-    treasure: "An unplundered palace, 11,000 gp, and a cloak whose wearer cannot be thought about."
+    occupant: "The conqueror, a mummy on a dead war beast, still circles the spot and offers half the plunder for a way in."
+    treasure: "An unplundered palace, 11,000 gp, and a cloak whose wearer cannot be thought about, worth 2,000 gp."
     secret: "Walk in backwards, thinking of something else. Whoever leaves carrying anything breaks the spell for good."
+    subjects: [invisibility, conqueror]
+    foes:
+      - {creature: mummy, name: "Conqueror", peaceful: true}
+      - {creature: elephant, name: "Dead mount", but: [undead], peaceful: true}
+    gp: 13000
+    hoard: "none"
+    features: [{words: "blank space", symbol: square}]
+    below:
+      built: palace
+      fall: curse
+      way_in: "A stair at the edge of the blank is found only by those who trip over it backwards."
+      secret: {name: "Room of Forgetting", shows: [circle], seen: "A **circle** is drawn on the floor, and is very hard to keep in mind", text: "The citizens stand in it, overlooked even by time. Whoever attends to them loses the thread <resist: forget the last hour>."}
+      occupant: {name: "Siege Works", shows: [rubble], seen: "A **sap** full of rubble bends aside at the last yard, and so do eleven others", text: "He rides down here daily to inspect it. He keeps his bargain until the spell breaks, and then wants all."}
+      treasure: {name: "Overlooked Treasury", shows: [chest, throne], seen: "A **throne** and an open chest stand in plain view, without a speck of dust", text: "The cloak is on the throne, and is found only by sitting on it."}
+      clues: ["a pair of shoes, worn down at the toes from walking backwards", "a list of dull things to think about", "a notice reading *take nothing out, not so much as a spoon*"]
   - when: forgotten, not small
     landmark: "White **ribs of stone** arch over the {ground} in two rows, half a mile long. Stairways and window holes are cut into them."
     cause: "{here} was built on a walking beast, and its people mined the beast for marrow."
-    occupant: "Thirty cart-sized lice, dormant in the old streets, wake at warmth and look for a new host."
-    treasure: "Ivory palaces worth 8,000 gp in pieces, and the golden goad that steered the city."
+    occupant: "Thirty cart-sized lice, dormant in the old streets, wake at warmth, six at a time, and look for a new host."
+    treasure: "Ivory palaces worth 8,000 gp in pieces, and the golden goad that steered the city, worth 1,500 gp."
     secret: "An egg the size of a temple lies under the hips, alive. What hatches will follow the goad."
     tale: "They say there was once a city that was never in the same place twice, until it lay down."
+    subjects: [bone, egg]
+    foes: [{creature: giant-tick, number: 6, name: "Waking lice", but: [giant]}]
+    gp: 9500
+    hoard: "none"
+    features: [{words: "ribs of stone", symbol: bones}]
+    sign: "Grey domes lie in the doorways, and the one nearest a torch unfolds a leg."
+    way_out: "They go to the warmest thing in reach, and will settle round a bonfire."
+    below:
+      built: mine
+      fall: collapse
+      way_in: "The marrow miners' stair goes down inside the ninth rib."
+      secret: {name: "Under the Hips", shows: [nest], seen: "A wall of **speckled shell** rises from a nest of whole trees, and is warm", text: "A month of fires would hatch it. It starts as big as a barn, and eats an acre a day."}
+      occupant: {name: "Bristle Street", shows: [rubble], seen: "**Bristles** like masts stand among the rubble, with grey husks glued to them", text: "A party with no flame, in wet cloaks, can walk past."}
+      treasure: {name: "Driver's Palace", shows: [pillars, throne], seen: "**Pillars** of carved ivory surround a driver's seat, with reins as thick as trees", text: "The pillars are worth 1,000 gp each. After the fourth, each one taken brings down some roof <dodge 3d6>."}
+      clues: ["a miner's report of a second, quicker heartbeat", "a flake of shell, as thick as a mattress", "a driver's manual, open at *the young will follow anything gold*"]
   - when: forgotten
     landmark: "A **black needle** of stone, finger-thin and two hundred feet high, rises from a low mound. The air around it shivers like a struck glass."
     cause: "The keepers of {here} pinned a wound in the world shut, and died at their post."
@@ -82,6 +248,21 @@ ruins:
     treasure: "The keepers' tools, of a clear metal that cuts stone like cheese, worth 6,000 gp."
     secret: "The needle is working loose. Driving it home takes a hundred blows, all struck within reach of the arm."
     tale: "They say that the sky was torn once, and that somebody's mother sewed it up."
+    subjects: [needle, rift]
+    foes: [{creature: tentacled-horror, name: "The Arm", but: [greater, rooted, speaks], power: "reaches 30 feet; if cut off, another comes in an hour"}]
+    gp: 6000
+    hoard: "none"
+    features: [{words: "black needle", symbol: statue}]
+    sign: "Toys and sweets lie on the mound, each with one joint too many."
+    way_out: "It cannot reach past the ring of scratches, and stops to listen to a story."
+    below:
+      built: temple
+      fall: beast
+      way_in: "The keepers' stair goes down through the mound, alongside the needle."
+      secret: {name: "The Seam", shows: [needle], seen: "The **black needle** comes down through the vault, and the air is puckered round its point", text: "Each striker lands one blow a round. The arm comes through here too, and does nothing else while someone haggles with it."}
+      occupant: {name: "Room of Gifts", shows: [bones], seen: "A **tear in the air** hangs over a ring of scratches, with bones inside it and none outside", text: "Its gifts are real, and are set down a little nearer each time."}
+      treasure: {name: "Tool Room", shows: [shelves], seen: "**Shelves** seem to hold nothing, but the dust on them lies in the shapes of tools", text: "Groping for them costs fingers <dodge 1d8>. The clear maul counts as five blows."}
+      clues: ["a gauge with a mark for each century, and the gaps widening", "a keeper's note reading *one hundred, and do not stop to answer it*", "a gauntlet, with a child's drawing of a hand tucked inside"]
   - when: forgotten
     landmark: "A **stone face**, an acre wide, looks up from the {ground}. Water wells from its eyes and runs off by two worn channels."
     cause: "The people of {here} buried their god, and lay down around it."
@@ -89,13 +270,40 @@ ruins:
     treasure: "A funeral crown as wide as a cartwheel, worth 9,000 gp."
     secret: "One sincere prayer by name would revive the god. It was a god of mercy, and the present gods killed it."
     tale: "They say that there used to be one more god, and that things were easier then."
+    subjects: [god, funeral]
+    foes: [{creature: clay-golem, name: "Clay mourner", but: [wounded, speaks], peaceful: true}]
+    gp: 9000
+    hoard: "none"
+    features: [{words: "stone face", symbol: statue}]
+    below:
+      built: tomb
+      fall: desertion
+      way_in: "A stair goes down between the stone lips."
+      secret: {name: "The Heart", shows: [altar], seen: "An **altar** stands against a wall of stone ribs, with seven different weapons driven into it", text: "Each weapon bears the sign of a god who is still worshipped. Whoever revives it is spared one death, and no temple will heal them again."}
+      occupant: {name: "Vigil Room", shows: [bones], seen: "**Bones** lie in rings with their heads inward, round a hollow worn by two knees", text: "The name takes a night to learn. It fights to keep the crown in place, and loses a piece with each blow."}
+      treasure: {name: "Brow Chamber", shows: [dais], seen: "A **dais** is heaped with wreaths of stone, under a steady drip of salt water", text: "Whoever lifts the crown recalls everyone whom they did not spare <resist: weep helplessly for an hour>."}
+      clues: ["a list of the gods, with a gap chiselled in it", "a prayer book in which every *forgive* has been cut out", "a spearhead with a living temple's mark, and golden blood on it"]
   - when: forgotten
     landmark: "A **hull of seamless silver** lies half buried at the end of a mile-long furrow. Hut circles cluster under its fin."
     cause: "Castaways from the stars built {here}, and waited there to be fetched."
     occupant: "A glass steward tends one sleeping child, and has power for another year. It seeks foster parents."
-    treasure: "Silver plates worth 7,000 gp, and a rod that cuts anything, six more times."
+    treasure: "Silver plates worth 7,000 gp, and a rod that cuts anything <dodge 6d6>, six more times, and fetches 400 gp for each."
     secret: "Waking the child sends a call. Her people will come within the year, and judge the world by her treatment."
     tale: "They say that one of the stars is looking for something, and that this is why it wanders."
+    subjects: [star, child]
+    foes: [{creature: bronze-guardian, name: "Glass steward", but: [speaks, shocking], peaceful: true}]
+    gp: 9400
+    hoard: "none"
+    features: [{words: "hull of seamless silver", symbol: ship}]
+    below:
+      built: workshop
+      fall: desertion
+      way_in: "A part of the hull, under the fin, opens for anyone who knocks."
+      way: "door"
+      secret: {name: "Calling Room", shows: [machine], seen: "An **engine** of glass threads points upward, with one light that beats like a sleeper's pulse", text: "It sends all that the child feels. Breaking it leaves her stranded, and the world unjudged."}
+      occupant: {name: "Nursery", shows: [bed], seen: "A lidded **bed** is misted from inside, and hung with toys carved from local wood", text: "It asks what they would do if she cried, lied or broke something. It fights only for her."}
+      treasure: {name: "Hold", shows: [crates], seen: "**Crates** of a stuff like horn have been cut up to make ploughs and buckets", text: "Each of the seven plates that is stripped costs the steward a month of power."}
+      clues: ["a picture book in which tall people come down and ask a child questions", "a chart of eleven worlds, four of them neatly crossed out", "a tally of days that covers both sides of a silver sheet"]
   - when: forgotten
     landmark: "A **ring of thrones**, each twenty feet high, is sunk to the arms in {ground}. A small, human-sized house stands ruined in the middle."
     cause: "The household of {here} pleaded for humankind before seven judges, and won an adjournment."
@@ -103,27 +311,85 @@ ruins:
     treasure: "The exhibits: the first crown, the first sword and the first lock, worth 8,000 gp together."
     secret: "Removing an exhibit reopens the trial. Three true accounts of mercy would win another thousand years."
     tale: "They say that we were all tried once, and that the verdict has not come in."
+    subjects: [judge, trial]
+    foes: [{creature: stone-giant, name: "Stone judge", but: [greater, stone], peaceful: true}]
+    gp: 8000
+    hoard: "none"
+    features: [{words: "ring of thrones", symbol: stones}]
+    below:
+      built: archive
+      fall: desertion
+      way_in: "The cellar stair of the small house goes down to the court."
+      secret: {name: "Well of the Court", shows: [dais], seen: "A low **dais** with a worn rail stands among seven pairs of stone feet", text: "Each account must be the speaker's own deed or rescue. A lie turns the tongue to stone <resist hard: be dumb for a year>."}
+      occupant: {name: "Judge's Chambers", shows: [throne], seen: "A **throne** goes up through the ceiling, beside a water clock that is nearly dry", text: "It grants one more day, once, to anyone who asks in proper form."}
+      treasure: {name: "Exhibit Room", shows: [table], seen: "A **table** bears three labels, each beginning *Item, that they did invent*", text: "The labels warn that removal will be taken as readiness. The court then sits within the hour."}
+      clues: ["a brief for the defence, reading only *find three, by next time*", "a voting tally of three, three and one asleep", "a splinted thigh bone, tagged *our best point so far*"]
   - when: forgotten
     landmark: "A **cave mouth** is ringed with red handprints, some with seven fingers. Flint chips lie knee-deep among the buried hearths outside."
     cause: "The first people of {here} painted their nightmares on a wall, to be rid of them."
     occupant: "A painted shaman moves along the rock, retouching the beasts. Her ochre has almost run out."
-    treasure: "Mammoth ivories worth 5,000 gp, and a brush that traps whatever it portrays."
-    secret: "Each beast that flakes away comes back into the world. The largest is down to its outline; fresh blood would serve as paint."
+    treasure: "Mammoth ivories worth 5,000 gp, and a brush that traps whatever it portrays <resist: become the picture>, worth 1,500 gp."
+    secret: "Each beast that flakes away comes back into the world, and one is loose in the cave now. The largest is down to its outline; fresh blood would serve as paint."
     tale: "They say that there used to be worse things in the dark, and that someone put them away."
+    subjects: [painting, cave]
+    foes:
+      - {creature: shaman, name: "Painted shaman", but: [undying], peaceful: true}
+      - {creature: night-terror, name: "Flaked beast", layer: secret}
+    gp: 6500
+    hoard: "none"
+    features: [{words: "cave mouth", symbol: cave}]
+    below:
+      built: cave
+      fall: beast
+      way_in: "The cave mouth is the way in, on hands and knees at first."
+      way: "open"
+      secret: {name: "Last Wall", shows: [stalagmites], seen: "Beyond the **stalagmites**, a faint red outline runs over the whole roof, and none of it is the head", text: "Repainting it takes 20 hit points of blood, from any number of givers, and holds for a century."}
+      occupant: {name: "Painted Gallery", shows: [hearth], seen: "**Painted beasts** crowd the rock above an old hearth, with clean gaps among them", text: "She speaks in pictures, and lends the brush for a sack of ochre."}
+      treasure: {name: "Ivory Hut", shows: [bones], seen: "A hut of **bones** and hide stands in the dry, with a flat stone for grinding colour", text: "The tusks are its frame, and it falls when one is drawn <dodge 2d6>. A portrait takes ten minutes."}
+      clues: ["a flake of red paint, with a living eyelash on it", "a flint lancet, in a shell that is stained brown", "a line of clawed tracks that starts at a blank wall"]
   - when: forgotten
     landmark: "A **dome of blue ice** stands among the {plants} and never melts. Roofs, and people caught in mid-stride, show dimly inside."
     cause: "A sorcerer froze {here} one heartbeat before a falling star could strike it."
     occupant: "The sorcerer, worn to a whisper, still holds the spell. He wants the people cut out before he fails."
     treasure: "The star itself, hanging ten feet above the roofs: sky iron worth 10,000 gp."
-    secret: "Each person takes a day to free, and he has twelve days left. The star will level everything within a mile."
+    secret: "There are forty people, each a day's work for one digger, and he has twelve days left. The star will level everything within a mile."
     tale: "They say that a man once caught a falling star, and has not been able to put it down."
+    subjects: [ice, star]
+    foes: [{creature: archmage, name: "Worn sorcerer", but: [wounded], peaceful: true}]
+    gp: 10000
+    hoard: "none"
+    features: [{words: "dome of blue ice", symbol: mound}]
+    below:
+      built: cistern
+      fall: frost
+      way_in: "A tunnel has been chipped through the ice to the stair of the town's cistern."
+      secret: {name: "Refuge", shows: [pool], seen: "A frozen **pool** is ringed with blue ice, in which small shoes and reaching hands show dimly", text: "Those who are freed will dig too. A day in the ice bites deep <endure 1d6>."}
+      occupant: {name: "Sorcerer's Stand", shows: [circle], seen: "A **circle** is scratched in the frost, round two footprints worn ankle-deep", text: "He cannot lower his arms. Any blow, or a good joke, ends the spell."}
+      treasure: {name: "Under the Star", shows: [well], seen: "A **well** shaft rises through clear ice to a white glare that does not flicker", text: "The star keeps its speed if it is cut free. After the fall, it can be dug from the crater in a week."}
+      clues: ["a slate of sums, ending in *twelve* and underlined twice", "a list of forty names, with the children first", "a sparrow in a lump of ice, which flies off when it is thawed"]
   - when: forgotten
     landmark: "A **paved ramp** descends between buried walls to a gate of green copper. The paving is worn by feet, all going down."
     cause: "The people of {here} went underground to escape the first dawn."
     occupant: "A tall, eyeless envoy waits inside the gate, to ask whether the burning thing has gone yet."
-    treasure: "Black pearls worth 6,500 gp, and a lamp that sheds darkness."
-    secret: "Her people number millions now, and have nearly finished an engine to put out the sun. She has doubts."
+    treasure: "Black pearls worth 6,500 gp, and a lamp that sheds darkness, worth 1,000 gp."
+    secret: "Her people number millions now, and have nearly finished an engine to put out the sun. Ten of them guard its muzzle. She has doubts."
     tale: "They say that the night had its own people once, and that they only lent us the land."
+    subjects: [sun, darkness]
+    foes:
+      - {creature: pale-folk, name: "Eyeless envoy", but: [leader, spellcaster], peaceful: true}
+      - {creature: pale-folk, number: 10, name: "Engine guards", layer: secret}
+    gp: 7500
+    hoard: "none"
+    features: [{words: "gate of green copper", symbol: gate}]
+    below:
+      built: palace
+      fall: desertion
+      way_in: "The copper gate at the foot of the ramp opens after sunset."
+      way: "door"
+      secret: {name: "The Muzzle", shows: [machine], seen: "The snout of a **black engine** rises through the floor, and torches lean away from it", text: "It lacks only the lamp that sheds darkness. Spoiling its aim sets the work back a century."}
+      occupant: {name: "Embassy", shows: [bench], seen: "A **bench** is set just short of the furthest place that daylight has ever bleached", text: "She asks what the sun is for. A good answer, or a warm peach, wins her over."}
+      treasure: {name: "Tribute Room", shows: [pool], seen: "A still **pool** is lined with oysters, and swallows the light of any torch", text: "The oysters close on a groping hand <struggle 1d6: be held under>."}
+      clues: ["a table of the sun's height at noon, worked out by touch", "a pressed daisy, worn smooth by fingers", "a proclamation in raised script, announcing *the Second Night*"]
   - when: forgotten
     landmark: "A **single tree of white stone** rises from a ring of foundations. One twig, very high up, bears a green leaf."
     cause: "The gardeners of {here} kept the tree of long life, and were killed for its last fruit."
@@ -131,17 +397,58 @@ ruins:
     treasure: "Fallen leaves of beaten gold, 7,500 gp, and one bud."
     secret: "The bud needs a year, and guarding from everyone who hears of it. Its fruit raises one dead person, however long gone."
     tale: "They say that nobody had to die, until somebody could not wait his turn."
+    subjects: [tree, immortality]
+    foes: [{creature: master-thief, name: "Shrunken thief", but: [lesser, undying], peaceful: true}]
+    gp: 7500
+    hoard: "none"
+    features: [{words: "single tree of white stone", symbol: tree}]
+    below:
+      built: temple
+      fall: war
+      way_in: "A stair goes down between two of the stone roots."
+      secret: {name: "Heart of the Root", shows: [tree], seen: "A **shoot of the tree** grows downward from the vault, white stone but for its tip", text: "The bud is here. It needs a cup of blood a day, and picking it early ends the tree."}
+      occupant: {name: "Watering Place", shows: [bed], seen: "A doll's **bed** stands among the roots, beside a thimble and a very worn knife", text: "He fights only for the bud, and would give all the gold for a year's help."}
+      treasure: {name: "Leaf Fall", shows: [pit], seen: "A **pit** under a crack in the roof has gathered ages of autumns", text: "The leaves are as sharp as razors, and deeper than they look <dodge 2d6>."}
+      clues: ["a fruit stone, carved with the word *sorry*", "a gardener's almanac with one entry, *bud to fruit, a year and a day*", "a waiting list of dead names, with kings far down it"]
   - when: forgotten
     landmark: "**Iron posts** as thick as towers stand in a square, with snapped chains hanging from three. The fourth chain runs into the ground."
     cause: "The wardens of {here} chained the first dragon, and it has broken three chains since."
-    occupant: "Kobold pilgrims, sixty of them, are filing at the last link, as their ancestors did."
+    occupant: "Kobold pilgrims, sixty of them, are filing at the last link in shifts of twelve, as their ancestors did."
     treasure: "Shed scales, each a shield proof against fire, worth 8,000 gp in all."
     secret: "The link will part within the year. The wardens' forge below holds a spare, which takes twenty people to carry."
     tale: "They say that there have been three great earthquakes, and that there will be only one more."
+    subjects: [dragon, chain]
+    foes:
+      - {creature: kobold, number: 12, name: "Pilgrims on shift"}
+      - {creature: ancient-dragon, name: "First dragon", but: [rooted], layer: secret, peaceful: true}
+    gp: 8000
+    hoard: "in the pilgrims' offering box, under the filings"
+    features: [{words: "Iron posts", symbol: stones}]
+    below:
+      built: prison
+      fall: beast
+      way_in: "A stair worn by small feet follows the fourth chain into the ground."
+      secret: {name: "Wardens' Forge", shows: [forge, anvil], seen: "A **spare link** lies greased between the forge and the anvil, with twenty handles", text: "Fitting it takes an hour, while the dragon sleeps beneath. The kobolds would carry it, if told that it was a bigger file."}
+      occupant: {name: "Last Link", shows: [chains], seen: "A **chain** crosses the place, with one link filed to a bright waist and hung with garlands", text: "They offer each visitor a file, and attack those who refuse. Two hours after a fight, the next shift comes."}
+      treasure: {name: "Moulting Floor", shows: [chasm], seen: "Hot breath rises from a **chasm**, whose ledges glitter with drifts of scale", text: "There are sixteen sound scales. Each ten minutes' gathering meets one snore <dodge 3d6 half>."}
+      clues: ["a file worn to a wire, tagged *ninetieth generation*", "a wardens' inventory that ends *links, spare: one*", "a gauge of notches, with only the narrowest left unticked"]
   - when: forgotten
     landmark: "A **doorway of three stones** stands alone among sunken hearths. The sky seen through it is a different colour, and has birds."
     cause: "The people of {here} found a better world, and left one of their number to hold the door."
     occupant: "The doorkeeper, grown into the stone, asks whether everyone has come through yet. She would like to follow."
     treasure: "All that they left as needless: weapons, locks and 6,000 gp in ring money."
-    secret: "Nobody who goes through can return, or wishes to. The door closes for ever when she lets go."
+    secret: "Nobody who goes through can return, or wishes to, and a long look is enough to tempt <resist: walk through, unless held>. The door closes for ever when she lets go."
     tale: "They say that we are descended from the ones who went back for something."
+    subjects: [door, paradise]
+    foes: [{creature: guardian-spirit, name: "Doorkeeper", but: [rooted], peaceful: true}]
+    gp: 6000
+    hoard: "none"
+    features: [{words: "doorway of three stones", symbol: stones}]
+    below:
+      built: storehouse
+      fall: desertion
+      way_in: "A stair goes down from the largest of the sunken hearths."
+      secret: {name: "Last Roll", shows: [pillars], seen: "**Pillars** are carved with thousands of names, and a warm, sweet draught blows between them", text: "Every name is ticked but hers and one other, whose heirs are half the region."}
+      occupant: {name: "Under the Doorpost", shows: [statue], seen: "The foot of a standing stone comes through the roof, and turns into a **statue** with braced shoulders", text: "She believes whatever she is told. Someone else could take the weight, for good."}
+      treasure: {name: "Leaving Room", shows: [shelves, chest], seen: "**Shelves** of keys and crutches stand over a chest that nobody troubled to shut", text: "The blades were thrown in on top of the money <dodge 1d6>."}
+      clues: ["a feather of a colour that has no name", "a rope, neatly untied at the far end", "a note thrown back, reading *do not wait, do not bring anything*"]

@@ -34,6 +34,8 @@ words:
     codes: Codes and ruin ages
     scenery: Scenery
     bestiary: Bestiary
+    prices: Prices
+    items: Treasure
     tables: The encounter table
     index: Index
     credits: Credits
@@ -49,6 +51,8 @@ words:
     codes: What each letter means
     scenery: The pieces of a battlefield
     bestiary: The folk and creatures of this region
+    prices: Buying, selling, healing and hiring
+    items: Hoards, and the magic items in them
     tables: A card, a die and a second card
     index: Name, hex, page
     credits: Where it comes from

@@ -11,6 +11,8 @@ words:
     trouble: Trouble
     inn: Inn
     healer: Healer
+    torchbearer: Torchbearer
+    fighter: Fighter
     hire: For hire
     tale: Tale
     occupant: Here now

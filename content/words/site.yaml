@@ -97,6 +97,8 @@ words:
     people: People
     gods: Gods
     inns: Inns
+    items: Magic items
+    prices: Prices
     timeline: Timeline
     tales: Old tales
     codes: Codes
@@ -115,6 +117,7 @@ words:
     person: Person
     god: God
     inn: Inn
+    item: Magic item
     creature: Creature
     terrain: Terrain
     government: Government

@@ -31,6 +31,8 @@ def reroll(
     parts = tuple(known for known in PARTS if part is None or known == keyword(part))
     if not parts:
         raise GazetteerError(f"Unknown part '{part}'.{suggest(part or '', PARTS)}")
+    if parts == ("text",):
+        parts = ("text", "services")
     if level is not None and not 1 <= level <= TOP_LEVEL:
         raise GazetteerError(f"A party's level is from 1 to {TOP_LEVEL}, not {level}.")
     history = before.stored.rerolls
@@ -56,9 +58,16 @@ def _rerollable(place: Hex, parts: tuple[RerollPart, ...]) -> tuple[RerollPart, 
         raise GazetteerError(f"Hex {place.id} is water, and has nothing to reroll. Give it a terrain in campaign.yaml.")
     if parts == ("plan",) and not place.plan:
         raise GazetteerError(f"Hex {place.id} has no plan: only villages and larger places do.")
+    if parts == ("services",) and not _can_have_services(place):
+        raise GazetteerError(f"Hex {place.id} has no services: only home, villages and larger places do.")
     if parts == PARTS and not place.settlement:
         return tuple(part for part in parts if part not in ("settlement", "name"))
     return parts
+
+
+def _can_have_services(place: Hex) -> bool:
+    town = place.settlement
+    return bool(town and town.living and not town.small) or "services" in place.stories or "home" in place.stories
 
 
 def _report(before: Campaign, after: Campaign, cell: HexId) -> list[str]:
@@ -86,7 +95,10 @@ def _summary(campaign: Campaign, cell: HexId) -> dict[RerollPart, tuple[str, obj
     """Each part in a few words, and whole."""
     place, names = campaign.region.hexes[cell], dict(named_things(campaign.region, campaign.content))
     town, met, field = place.settlement, place.encounter, place.battlefield
-    passages = [p for part, story in place.stories.items() if part != "encounter" for p in story.passages]
+    passages = [
+        p for part, story in place.stories.items() if part not in ("encounter", "services") for p in story.passages
+    ]
+    offered = place.stories.get("services")
     opening = plain(passages[0].text, lambda thing: names.get(thing, thing)) if passages else ""
     return {
         "name": (place.name or "", None),
@@ -98,4 +110,5 @@ def _summary(campaign: Campaign, cell: HexId) -> dict[RerollPart, tuple[str, obj
         "battlefield": (", ".join(piece.kind for piece in field.scenery) if field else "", field),
         "plan": (f"size {place.plan.size}" if place.plan else "", place.plan),
         "text": (f"'{opening[:60]}…'", passages),
+        "services": ((offered and (offered.inns[0].name if offered.inns else "an inn")) or "", offered),
     }

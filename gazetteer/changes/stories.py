@@ -22,7 +22,8 @@ class Stories:
     def of(self, cell: HexId, encounter: Encounter | None) -> dict[str, Story]:
         was = self.base.region.hexes[cell]
         before, stories = story_parts(self.base, cell, was.encounter), {}
-        for name, part in story_parts(self.today, cell, encounter).items():
+        served = bool(self.patches.reroll(cell, "services"))
+        for name, part in story_parts(self.today, cell, encounter, served).items():
             reroll = self.patches.reroll(cell, part.rerolled_with)
             unchanged = not reroll and name in before and before[name].rests_on == part.rests_on
             story = was.stories.get(name) if unchanged else None

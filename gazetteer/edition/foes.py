@@ -1,7 +1,6 @@
 """Who can be fought in each hex, how dangerous that is, and what warns of it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
 
@@ -10,9 +9,8 @@ from gazetteer.model.attacks import average
 from gazetteer.model.creatures import Band, Foe, Roaming
 from gazetteer.model.dungeon import Dungeon
 from gazetteer.model.edition import Edition, Fight, KeyedHex, Wanderer
-from gazetteer.model.grid import HexId
-from gazetteer.model.places import Settlement, Story
-from gazetteer.model.region import Region
+from gazetteer.model.lasting_foes import lasting_bands
+from gazetteer.model.places import Story
 from gazetteer.packs.bestiary import party_level, profile
 from gazetteer.packs.content import Content
 from gazetteer.packs.creatures import CREATURES
@@ -26,11 +24,9 @@ def with_fights(edition: Edition, campaign: Campaign) -> Edition:
     region, content, level = campaign.region, campaign.content, campaign.recipe.level
     fight = cache(partial(_fight, content, level))
     roaming = cache(partial(_roaming, content))
-    bands, people = defaultdict(list), defaultdict(list)
-    for cell, band in _lasting_bands(region):
+    bands = defaultdict(list)
+    for cell, band in lasting_bands(region):
         bands[cell].append(band)
-    for person in edition.people:
-        people[person.hex].append(person)
 
     def stocked(place: KeyedHex) -> KeyedHex:
         fights = tuple(map(fight, bands[place.id]))
@@ -43,7 +39,6 @@ def with_fights(edition: Edition, campaign: Campaign) -> Edition:
             danger=max([below, *(one.danger for one in fights)]),
             fights=fights,
             encounter_fight=fight(Band(met)) if met else None,
-            people=tuple(people[place.id]),
         )
 
     def armed(row: Wanderer) -> Wanderer:
@@ -76,32 +71,3 @@ def _fight(content: Content, level: int, band: Band) -> Fight:
 
 def _dungeon_level(content: Content, dungeon: Dungeon) -> int:
     return max(*(floor.level for floor in dungeon.floors), *(party_level(content, r.foes) for r in dungeon.rooms))
-
-
-def _lasting_bands(region: Region) -> Iterator[tuple[HexId, Band]]:
-    for cell, place in region.hexes.items():
-        stories = (story for part, story in place.stories.items() if part != "encounter")
-        yield from ((band.hex or cell, band) for story in stories for band in _still_told(story))
-        if place.settlement and place.settlement.living and place.settlement.defenders:
-            yield cell, Band((_garrison(place.settlement),))
-    for faction in region.factions:
-        yield from ((band.hex or faction.seat, band) for band in map(_in_secret, faction.bands))
-    for step in (step for thread in region.threads for step in thread.steps if step.foes):
-        yield step.hex, _in_secret(Band(step.foes))
-
-
-def _in_secret(band: Band) -> Band:
-    return replace(band, foes=tuple(replace(foe, layer="secret") for foe in band.foes))
-
-
-def _still_told(story: Story) -> Iterator[Band]:
-    """An edit may have cut a story's link, or put the GM's words in place of a layer. Their foes go with them."""
-    for band in story.bands:
-        layers = {passage.layer for passage in story.passages if not band.hex or passage.there == band.hex}
-        if foes := tuple(foe for foe in band.foes if foe.layer in layers):
-            yield replace(band, foes=foes)
-
-
-def _garrison(place: Settlement) -> Foe:
-    creature = "guard" if place.large or place.form == "fortress" else "militia"
-    return Foe(creature, place.defenders, layer="landmark", peaceful=True)

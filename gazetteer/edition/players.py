@@ -12,6 +12,7 @@ from gazetteer.campaign.world import Campaign
 from gazetteer.edition.game_numbers import without_numbers
 from gazetteer.edition.knowledge import Knowledge, Level
 from gazetteer.edition.own_words import OwnWords, Report
+from gazetteer.edition.people import with_people_in_hexes
 from gazetteer.edition.redaction import redacted, unlinked
 from gazetteer.edition.whole import whole_edition
 from gazetteer.model.edition import Edition, KeyedHex
@@ -30,15 +31,17 @@ PLAN = (
     "size feet title terrain population ruin_age rivers coast roads crossing "
     "rollers features hills routes districts ties"
 )
+MARKET = "chance limit purse shops sells buys"
 ROAD = "kind hexes"
-REFERENCE = "words codes ages weather travel sources"
+REFERENCE = "words codes ages weather travel sources shops healing"
 
 
 def players_edition(campaign: Campaign, report: Report | None = None) -> Edition:
     whole = without_numbers(whole_edition(campaign))
     knowledge = Knowledge(whole, campaign)
     own = OwnWords(campaign, report or Report(), knowledge)
-    return own.with_notes_and_names(without_unnamed(own.with_hex_texts(_Allowed(whole, knowledge).edition())))
+    allowed = without_unnamed(own.with_hex_texts(_Allowed(whole, knowledge).edition()))
+    return own.with_notes_and_names(with_people_in_hexes(allowed))
 
 
 def only(thing: T, allowed: str, **more: object) -> T:
@@ -139,6 +142,7 @@ class _Allowed:
             gods=tuple(god for god in place.gods if any(god in references(passage.text) for passage in entry)),
             entry=entry,
             plan=place.plan and only(place.plan, PLAN),
+            market=place.market and only(place.market, MARKET),
             visited=place.id in self.knowledge.visited,
         )
 

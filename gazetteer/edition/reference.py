@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gazetteer.campaign.world import Campaign
+from gazetteer.edition.prices import healing_in, shops_of
 from gazetteer.model.creatures import Creature
 from gazetteer.model.edition import Reference
 from gazetteer.model.places import Encounter
@@ -12,6 +13,7 @@ from gazetteer.packs.codes import AGES, codes_of
 from gazetteer.packs.content import Content
 from gazetteer.packs.creatures import CREATURES
 from gazetteer.packs.rules import ENCOUNTERS, SOURCES, STRANGE_TERRAIN, TERRAINS, TRAVEL, WEATHER
+from gazetteer.packs.treasure import TREASURE_RULES
 from gazetteer.packs.words import WORDS
 
 
@@ -62,6 +64,9 @@ def reference_of(campaign: Campaign) -> Reference:
             key: _creature_named(creature, renames.get(f"creature:{key}"), generic)
             for key, creature in content[CREATURES].items()
         },
+        shops=shops_of(content, campaign.settings.system),
+        healing=healing_in(content, campaign.settings.system),
+        hoard_worth=content[TREASURE_RULES].worth,
         encounters={kind: {n: row_named(row) for n, row in rows.items()} for kind, rows in content[ENCOUNTERS].items()},
     )
 

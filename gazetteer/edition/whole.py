@@ -13,17 +13,19 @@ from gazetteer.edition.foes import with_fights
 from gazetteer.edition.game_numbers import Numbers
 from gazetteer.edition.opening import situation
 from gazetteer.edition.own_words import OwnWords, Report
+from gazetteer.edition.people import with_people_in_hexes
 from gazetteer.edition.reference import encounter_named, reference_of
 from gazetteer.model.edition import Edition, KeyedHex, Wanderer
 from gazetteer.model.kinds import REGION_KINDS
 from gazetteer.model.land import Province
+from gazetteer.model.paths import values_at
 from gazetteer.model.region import Region
 from gazetteer.model.society import Event, Relation
 
 
 def gm_edition(campaign: Campaign, report: Report | None = None) -> Edition:
     own, numbers = OwnWords(campaign, report or Report()), Numbers(campaign)
-    edition = with_fights(whole_edition(campaign), campaign)
+    edition = with_fights(with_people_in_hexes(whole_edition(campaign)), campaign)
     edition = numbers.added(replace(edition, adventures=first_adventures(edition, campaign)))
     return numbers.with_bestiary(own.with_notes_and_names(own.with_hex_texts(edition)))
 
@@ -58,6 +60,8 @@ def whole_edition(campaign: Campaign) -> Edition:
             battlefield=h.battlefield,
             plan=h.plan,
             years=h.settlement.years if h.settlement else None,
+            market=next(values_at(h, "stories.market"), None),
+            hoards=tuple(values_at(h, "stories.hoard")),
         )
         for cell, h in region.hexes.items()
     }  # fmt: skip

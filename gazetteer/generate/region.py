@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from gazetteer.dice import Dice
 from gazetteer.generate.danger import Dangers
+from gazetteer.generate.first_earnings import with_first_earnings
 from gazetteer.generate.land.bare import BareLand
 from gazetteer.generate.land.cards import card_landscape, deal
 from gazetteer.generate.land.given import given_land, given_settlements, given_sites
@@ -47,12 +48,12 @@ def roll_region(recipe: Recipe, content: Content, given: GivenMap | None = None)
     factions, threads = plots.factions(dice.fork("factions"), context), plots.threads(dice.fork("threads"), context)
     # Shuffled, so that the best-fitting rows are not all used up in the west.
     stocked = {h.id: stock_hex(context, recipe, h) for h in dice.fork("order").shuffled(region.hexes.values())}
-    region = replace(region, hexes={cell: stocked[cell] for cell in region.hexes})
+    region = replace(region, hexes={cell: stocked[cell] for cell in region.hexes}, factions=factions, threads=threads)
+    if recipe.level == 1:
+        region = with_first_earnings(dice.fork("earnings"), content, region, rows)
     return replace(
         region,
         powers=powers_of(region),
-        factions=factions,
-        threads=threads,
         eras=plots.eras(dice.fork("eras"), content, rows),
         rumours=plots.rumours(dice.fork("rumours"), region),
         told=tuple(sorted(rows.told)),
@@ -87,6 +88,7 @@ def _name_the_land(dice: Dice, namer: Namer, recipe: Recipe, bare: BareLand, lab
         rivers=name_rivers(dice, namer, bare.rivers, provinces),
         provinces=provinces,
         labels=labels,
+        services=True,
     )
 
 

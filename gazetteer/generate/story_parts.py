@@ -6,6 +6,7 @@ from functools import partial
 
 from gazetteer.generate.prose import towns, wilds
 from gazetteer.generate.prose.builder import StoryBuilder
+from gazetteer.generate.prose.services import services
 from gazetteer.generate.society import gods, powers
 from gazetteer.generate.society.encounters import doing
 from gazetteer.model.changes import Reading, RerollPart
@@ -28,12 +29,12 @@ class StoryPart:
     rerolled_with: RerollPart = "text"
 
 
-def story_parts(survey: Survey, cell: HexId, encounter: Encounter | None) -> dict[str, StoryPart]:
-    """By name, in reading order."""
+def story_parts(survey: Survey, cell: HexId, encounter: Encounter | None, served: bool = False) -> dict[str, StoryPart]:
+    """By name, in reading order. With `served`, the hex has services even if its world was stored without them."""
     facts, place = survey.facts[cell], survey.region.hexes[cell]
     parts: list[StoryPart] = []
     if place.settlement and place.settlement.living:
-        parts += _of_a_living_place(survey, cell, place.settlement)
+        parts += _of_a_living_place(survey, cell, place.settlement, served or survey.region.services)
     elif "ruin" in facts:
         parts.append(StoryPart("ruin", wilds.ruin, {"age": place.settlement.ruin_age if place.settlement else None}))
         if facts & {"ancient", "forgotten"}:
@@ -46,7 +47,7 @@ def story_parts(survey: Survey, cell: HexId, encounter: Encounter | None) -> dic
     return {part.name: part for part in parts}
 
 
-def _of_a_living_place(survey: Survey, cell: HexId, town: Settlement) -> Iterator[StoryPart]:
+def _of_a_living_place(survey: Survey, cell: HexId, town: Settlement, served: bool) -> Iterator[StoryPart]:
     code = town.code
     yield StoryPart("look", towns.look, {"large": town.large})
     yield StoryPart("rule", towns.rule)
@@ -60,7 +61,10 @@ def _of_a_living_place(survey: Survey, cell: HexId, town: Settlement) -> Iterato
             yield StoryPart("protector", partial(powers.protector, lord=lord), {"lord": lord}, paired=True)
     if not town.small:
         yield StoryPart("rival", powers.rival, {"code": str(code)}, paired=True)
-    if cell == survey.region.home:
-        yield StoryPart("home", towns.home)
+    home, offer = cell == survey.region.home, partial(services, size=town.size)
+    if served and (home or not town.small):
+        yield StoryPart("services", offer, {"size": town.size}, rerolled_with="services")
+    elif home:
+        yield StoryPart("home", offer)
     yield StoryPart("folk", towns.folk, {"size": town.size})
     yield StoryPart("trouble", towns.trouble)

@@ -12,7 +12,7 @@ from gazetteer.model.plan import Plan, Tie
 from gazetteer.model.recipe import Recipe
 from gazetteer.model.text import Layer, Text
 
-RerollPart = Literal["name", "settlement", "encounter", "battlefield", "plan", "text"]
+RerollPart = Literal["name", "settlement", "encounter", "battlefield", "plan", "text", "services"]
 Reading = dict[str, str | int | bool | None]
 """Named facts and their values, such as `{"terrain": "marsh", "shores": "60 120"}`."""
 

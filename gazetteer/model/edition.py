@@ -21,6 +21,8 @@ from gazetteer.model.plan import Plan
 from gazetteer.model.reference import Age, Codes, EncounterRow, Source, Terrain, Travel, Weather
 from gazetteer.model.society import Event, Faction, Power, Relation, Thread
 from gazetteer.model.text import Passage, Text
+from gazetteer.model.trade import Market, Shop
+from gazetteer.model.treasure import Hoard, MagicItem
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +85,8 @@ class KeyedHex:
     fights: tuple[Fight, ...] = ()
     encounter_fight: Fight | None = None
     people: tuple[Person, ...] = ()
+    market: Market | None = None
+    hoards: tuple[Hoard, ...] = ()
     dungeon: Dungeon | None = None
 
     @property
@@ -127,6 +131,7 @@ class Reference:
     """Rules and descriptions. `terrains` and `creatures` are keyed without their `terrain:` or `creature:` prefix.
 
     `words` are the fixed headings and labels, by section and key. `stats` are keyed by a foe's `profile_id`.
+    `healing` is what a healer restores in the game, and `hoard_worth` the usual gp of a hoard, by party level.
     """
 
     words: dict[str, dict[str, str]]
@@ -140,6 +145,9 @@ class Reference:
     game: GameInUse | None = None
     stats: dict[str, Stats] = field(default_factory=dict)
     encounters: dict[EncounterKind, dict[int, EncounterRow]] = field(default_factory=dict)
+    shops: tuple[Shop, ...] = ()
+    healing: str = ""
+    hoard_worth: dict[int, int] = field(default_factory=dict)
     scenery: dict[str, Scenery] = field(default_factory=dict)
     scenery_tables: dict[str, dict[int, str]] = field(default_factory=dict)
 
@@ -175,6 +183,7 @@ class Edition:
     people: tuple[Person, ...] = ()
     gods: tuple[God, ...] = ()
     inns: tuple[Inn, ...] = ()
+    items: tuple[MagicItem, ...] = ()
     powers: tuple[Power, ...] = ()
     relations: tuple[Relation, ...] = ()
     factions: tuple[Faction, ...] = ()

@@ -14,6 +14,7 @@ from gazetteer.model.paths import values_at
 from gazetteer.model.places import God, Inn, Person
 from gazetteer.model.region import Region
 from gazetteer.model.society import Faction, Power, Thread
+from gazetteer.model.treasure import MagicItem
 
 Known = Literal["never", "common", "seen", "named"]
 """When players know a thing.
@@ -99,7 +100,7 @@ KINDS = {kind.name: kind for kind in (
     ),
     Kind(
         "person", "people", Person, ("hexes.stories.people", "factions.people", "threads.people"), hex="hex",
-        known="named", public="id name role hex layer",
+        prose=("want", "manner"), known="named", public="id name role hex layer manner prices",
         columns={"role": "role", "place": "hex"},
     ),
     Kind(
@@ -111,6 +112,11 @@ KINDS = {kind.name: kind for kind in (
         "inn", "inns", Inn, ("hexes.stories.inns",), hex="hex",
         known="named", public="id name hex",
         columns={"place": "hex"},
+    ),
+    Kind(
+        "item", "items", MagicItem, ("hexes.stories.hoard.items",), hex="hex",
+        prose=("look", "rule", "catch", "history"),
+        columns={"about": "look", "place": "hex"}, in_book="own",
     ),
     Kind("creature", "creatures", menu="reference", in_book="own", indexed=False),
     Kind("terrain", "terrains", menu="land", in_book="own", indexed=False),

@@ -7,6 +7,8 @@ from gazetteer.model.code import Code
 from gazetteer.model.creatures import Band
 from gazetteer.model.grid import HexId
 from gazetteer.model.text import Layer, Passage, Text
+from gazetteer.model.trade import Market, Price
+from gazetteer.model.treasure import Hoard
 
 Size = Literal["steading", "lair", "hamlet", "village", "town", "city", "major city"]
 RuinAge = Literal["abandoned", "recent", "old", "ancient", "forgotten"]
@@ -49,7 +51,10 @@ class Settlement:
 
 @dataclass(frozen=True, slots=True)
 class Person:
-    """`layer` is the first layer of the hex's entry that names them. `creature` is their profile."""
+    """`layer` is the first layer of the hex's entry that names them. `creature` is their profile.
+
+    `want` reads after 'wants'. `prices` are what they charge, as an innkeeper, a healer or a hireling.
+    """
 
     id: str
     name: str
@@ -57,6 +62,9 @@ class Person:
     hex: HexId
     layer: Layer = "secret"
     creature: str | None = None
+    want: Text | None = None
+    manner: Text | None = None
+    prices: tuple[Price, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +110,7 @@ class Story:
 
     `event` is its line in the timeline, and `tale` what is told far away of an ancient ruin. `needs` is what
     must be true of the hex for the story to stand. `bands` are its foes, and `gp` is the worth of the treasure and
-    rewards that its words name.
+    rewards that its words name, which leaves out its `hoard`.
     """
 
     passages: tuple[Passage, ...] = ()
@@ -117,6 +125,8 @@ class Story:
     gp: int = 0
     needs: str = ""
     inns: tuple[Inn, ...] = ()
+    market: Market | None = None
+    hoard: Hoard | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -57,7 +57,8 @@ class StoredRules:
 class Region:
     """`gods` are the common ones, and `rumours` those in circulation. `labels` are names from the GM's own map.
 
-    `told` lists the prose rows that are in use, so that later rolls avoid them.
+    `told` lists the prose rows that are in use, so that later rolls avoid them. A world without `services` was stored
+    when only home had an inn and hirelings.
     """
 
     name: str
@@ -78,3 +79,4 @@ class Region:
     labels: dict[HexId, str] = field(default_factory=dict)
     captions: tuple[Caption, ...] = ()
     told: tuple[str, ...] = ()
+    services: bool = False

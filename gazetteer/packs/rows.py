@@ -5,11 +5,12 @@ from dataclasses import MISSING, dataclass, fields
 from functools import cache
 from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import Field
+from pydantic import Field, NonNegativeInt
 
 from gazetteer.model.below import Below, Setting
 from gazetteer.model.creatures import Climate, Foe
 from gazetteer.model.plan import PlanSymbol
+from gazetteer.model.trade import Service
 
 Prose = Annotated[str, "prose"]
 """A field whose words are printed, with its `{slots}` filled."""
@@ -138,7 +139,21 @@ class TroubleRow(RumouredRow):
 
 
 @dataclass(frozen=True, kw_only=True)
-class InnRow(TextRow):
+class ServiceRow(TextRow):
+    """Someone who can be paid for something. `prices` are in gp, and are printed after the text."""
+
+    prices: dict[Service, NonNegativeInt] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class WareRow(TextRow):
+    """Something that one market sells or buys, at a `price` in gp."""
+
+    price: NonNegativeInt = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class InnRow(ServiceRow):
     """`{inn}` in the text stands for the `name`."""
 
     name: Prose = ""

@@ -25,12 +25,20 @@ class SizeRule:
 
 
 @dataclass(frozen=True)
+class FirstEarnings:
+    gp: NonNegativeInt
+    hexes: NonNegativeInt
+    danger: NonNegativeInt
+
+
+@dataclass(frozen=True)
 class TreasureRules:
     """`content/treasure/rules.yaml` explains each field."""
 
     worth: dict[PositiveInt, PositiveInt]
     luck: Formula
     sizes: dict[HoardSize, SizeRule]
+    first_earnings: FirstEarnings
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -145,7 +145,7 @@ def test_settlements_have_rulers_gods_and_lords_that_fit_their_codes():
             assert all(gods[god].hex == (cell if gods[god].religion in "BC" else None) for god in place.gods)
             assert code.government != "B" or "overlord" in topics
             assert ("outskirts" in topics) == place.settlement.large
-            assert ({"inn", "healer", "hire"} <= topics) == (cell == edition.home)
+            assert ({"inn", "healer", "hire"} <= topics) == (cell == edition.home or not place.settlement.small)
             assert place.settlement.size != "hamlet" or not edition.powers or ("protector", cell) in lords
         for letter in "DE":
             faithful = Counter(god for place in living.values() for god in place.gods if gods[god].religion == letter)

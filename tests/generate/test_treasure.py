@@ -4,7 +4,7 @@ from statistics import mean
 import pytest
 
 from gazetteer.dice import Dice
-from gazetteer.generate.treasure import roll_hoard
+from gazetteer.generate.prose.treasure import roll_hoard
 from gazetteer.packs.loading import load_content
 from gazetteer.packs.treasure import MAGIC_ITEMS
 

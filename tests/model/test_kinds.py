@@ -55,7 +55,7 @@ def test_players_get_only_the_public_fields(kind):
 
 def test_an_inn_is_named_by_its_id_and_known_with_its_town():
     for edition in (rolled().edition(), rolled().edition(players=True)):
-        [inn] = edition.inns
+        [inn] = (inn for inn in edition.inns if inn.hex == edition.home)
         assert inn.hex == edition.home
         assert any(f"[[{inn.id}]]" in passage.text for passage in edition.hexes[inn.hex].entry)
 

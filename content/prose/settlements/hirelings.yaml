@@ -1,81 +1,225 @@
+# People for hire who have some other skill. `day` is the wage in gp.
 hirelings:
   - who: "porter"
-    text: "**{person}** carries a mule's load for 1 gp a day, but must be told what is in every bundle."
-  - who: "archer"
-    text: "**{person}**, an archer at 3 gp a day, rarely misses and stops to retrieve each arrow, even mid-fight."
-  - who: "torchbearer"
-    text: "**{person}** holds a torch steady through anything for 1 gp a day. He is looking for a brother who went underground, and will not turn back from a clue."
+    creature: labourer
+    text: "**{person}** carries a mule's load, but must be told what is in every bundle."
+    prices: {day: 1}
+    wants: "never again to carry what he once carried"
   - who: "guide"
-    text: "**{person}** knows every path for three days around, at 2 gp a day, and is unwelcome at the end of most."
-  - who: "spearman"
-    text: "**{person}**, a steady spearman, costs 2 gp a day. All of it goes to his children, whom he will expect you to keep if he dies."
+    creature: hunter
+    text: "**{person}** knows every path for three days around, and is unwelcome at the end of most."
+    prices: {day: 2}
   - who: "lockpick"
-    text: "**{person}** opens locks for 4 gp a day, and cannot leave a door without locking it again."
-  - who: "cook"
-    text: "For 1 gp a day, **{person}** makes any monster edible, and urges the party towards untried ones."
+    creature: tomb-robber
+    text: "**{person}** opens locks, and cannot leave a door without locking it again."
+    prices: {day: 4}
+  - tone: comic
+    who: "cook"
+    creature: commoner
+    text: "**{person}** makes any monster edible, and urges the party towards untried ones."
+    prices: {day: 1}
+    wants: "to finish a cookery book"
   - who: "muleteer"
-    text: "**{person}** and mule cost 2 gp a day. The mule will go underground; the muleteer will not."
+    creature: commoner
+    text: "**{person}** comes with a mule. The mule will go underground; the muleteer will not."
+    prices: {day: 2}
   - who: "interpreter"
-    text: "**{person}** speaks goblin and giant for 3 gp a day, having been a slave of both. Some of them will know her."
+    creature: commoner
+    text: "**{person}** speaks goblin and giant, having been a slave of both. Some of them will know her."
+    prices: {day: 3}
+    wants: "to face her old owner as an equal"
   - who: "mapper"
-    text: "The mapper **{person}** is exact, costs 2 gp a day and sells copies to your rivals."
-  - who: "shield-bearer"
-    text: "**{person}** will stand in front of anyone for 3 gp a day, having been promised death by drowning. She avoids puddles."
+    creature: commoner
+    text: "The mapper **{person}** is exact, and always makes a fair copy."
+    prices: {day: 2}
+    wants: "to sell the copies to your rivals"
   - who: "tracker"
-    text: "**{person}** can track a cat over rock, for 3 gp a day, but is too soft-hearted to let it be killed."
+    creature: hunter
+    text: "**{person}** can track a cat over rock, but is too soft-hearted to let it be killed."
+    prices: {day: 3}
+    wants: "to see a rare beast and tell nobody"
   - who: "climber"
-    text: "A former egg thief, **{person}** climbs anything for 2 gp a day and has to be talked down."
-  - who: "night sentry"
-    text: "**{person}** keeps watch all night for 1 gp, and must be carried by day."
+    creature: commoner
+    text: "A former egg thief, **{person}** climbs anything and has to be talked down."
+    prices: {day: 2}
+  - tone: comic
+    who: "night sentry"
+    creature: commoner
+    text: "**{person}** keeps watch all night, and must be carried by day."
+    prices: {day: 1}
   - who: "ex-miner"
-    text: "**{person}**, a miner, smells bad air and weak roofs for 2 gp a day. He whistles without knowing it."
-  - who: "disgraced knight"
-    text: "The disgraced knight **{person}** brings her own armour for 5 gp a day, and will never again retreat."
-  - who: "dog-handler"
-    text: "**{person}** works two mastiffs for 4 gp a day, and will leave anyone to die before she leaves a dog."
+    creature: miner
+    text: "**{person}**, a miner, smells bad air and weak roofs. He whistles without knowing it."
+    prices: {day: 2}
+    manner: "whistles one tune through his teeth"
   - who: "scholar"
-    text: "**{person}** reads dead scripts for 3 gp a day. Now and then he goes pale, and says that a line is illegible."
-  - who: "slinger"
-    text: "**{person}**, a deadly slinger at 1 gp a day, claims to be eighteen. Someone is out looking for her."
+    creature: commoner
+    text: "**{person}** reads dead scripts. Now and then he goes pale, and says that a line is illegible."
+    prices: {day: 3}
+    wants: "to keep one name from ever being read aloud"
   - who: "boatman"
-    text: "**{person}** carries a coracle everywhere and handles it superbly, for 2 gp a day. It does not fit through doors."
+    creature: commoner
+    text: "**{person}** carries a coracle everywhere and handles it superbly. It does not fit through doors."
+    prices: {day: 2}
   - who: "field surgeon"
-    text: "For 4 gp a day, **{person}** patches wounds on the spot, and keeps whatever he takes out."
+    creature: healer
+    text: "**{person}** patches wounds on the spot, and keeps whatever he takes out."
+    prices: {day: 4}
+    wants: "an arrowhead of every people"
   - who: "forager"
-    text: "**{person}** feeds four people off bare {ground} for 2 gp a day. Once a month she is wrong about a root."
+    creature: commoner
+    text: "**{person}** feeds four people off bare {ground}. Once a month she is wrong about a root."
+    prices: {day: 2}
   - who: "strongman"
-    text: "**{person}** lifts gates and bends bars for 3 gp a day, and is terrified of {beasts}."
+    creature: labourer
+    text: "**{person}** lifts gates and bends bars, and is terrified of {beasts}."
+    prices: {day: 3}
   - who: "haggler"
-    text: "**{person}** gets a fifth off any price, for 2 gp a day, and reopens her own terms at bad moments."
+    creature: commoner
+    text: "**{person}** gets a fifth off any price, and reopens her own terms at bad moments."
+    prices: {day: 2}
+    wants: "to have the better of every bargain"
   - who: "runner"
-    text: "The runner **{person}** covers fifty miles a day for 2 gp, and has never opened a letter. Someone has offered her 100 gp to start."
+    creature: commoner
+    text: "The runner **{person}** covers fifty miles a day, and has never opened a letter."
+    prices: {day: 2}
+    wants: "the 100 gp that she has been offered to start"
   - who: "grave-robber"
-    text: "**{person}** knows where tombs keep their traps. He asks 3 gp a day, and some of the occupants know him."
+    creature: tomb-robber
+    text: "**{person}** knows where tombs keep their traps. Some of the occupants know him."
+    prices: {day: 3}
+    wants: "to put one thing back"
   - who: "minstrel"
-    text: "**{person}** spreads your fame for 1 gp a day, and tells the truth about everything that she sees you do."
-  - who: "crossbowman"
-    text: "**{person}** costs 3 gp a day with a huge crossbow. It takes two minutes to load and he likes to save it."
-  - who: "sole survivor"
-    text: "**{person}**, a capable swordswoman, asks only 1 gp a day. She is the sole survivor of five expeditions."
-  - who: "valet"
-    text: "**{person}** was a hangman's servant, and for 2 gp a day will do what nobody else will. He does not sleep."
-  - who: "trap-setter"
-    text: "**{person}** rings a camp with snares for 2 gp a day, and is vague next morning about where."
+    creature: commoner
+    text: "**{person}** spreads your fame, and tells the truth about everything that she sees you do."
+    prices: {day: 1}
+    wants: "one deed that needs no improving"
+  - tone: dark
+    who: "valet"
+    creature: commoner
+    text: "**{person}** was a hangman's servant, and will do what nobody else will. He does not sleep."
+    prices: {day: 2}
+    wants: "to be given an order that he can refuse"
+  - tone: comic
+    who: "trap-setter"
+    creature: hunter
+    text: "**{person}** rings a camp with snares, and is vague next morning about where."
+    prices: {day: 2}
   - who: "ex-bandit"
-    text: "The ex-bandit **{person}** spots every ambush, for 3 gp a day. There is 50 gp on his head."
+    creature: smuggler
+    text: "The ex-bandit **{person}** spots every ambush. There is 50 gp on his head."
+    prices: {day: 3}
+    wants: "a pardon"
   - who: "appraiser"
-    text: "**{person}** values loot at a glance for 3 gp a day, loudly, whoever is listening."
+    creature: commoner
+    text: "**{person}** values loot at a glance, loudly, whoever is listening."
+    prices: {day: 3}
   - who: "twin porter"
-    text: "**{person}** and her twin carry a litter for 3 gp a day the pair, and have never left a wounded employer behind."
-  - who: "pilgrim"
-    text: "**{person}** fights well with a staff for food alone, but must stop a full hour at every shrine."
-  - who: "rich runaway"
-    text: "**{person}** rides and fences, and pays you 1 gp a day. The family will hold you responsible."
+    creature: labourer
+    text: "**{person}** and her twin carry a litter, and have never left a wounded employer behind."
+    prices: {day: 3}
   - who: "swimmer"
-    text: "**{person}** holds his breath four minutes, for 2 gp a day. He swallows small valuables for safety."
+    creature: commoner
+    text: "**{person}** holds his breath four minutes. He swallows small valuables for safety."
+    prices: {day: 2}
   - who: "mimic"
-    text: "**{person}** can imitate any voice or beast for 2 gp a day. One of her voices is not an imitation, and gives warnings."
-  - who: "old sergeant"
-    text: "Old Sergeant **{person}** keeps other hirelings from running, for 4 gp a day, and organises them to demand more."
+    creature: commoner
+    text: "**{person}** can imitate any voice or beast. One of her voices is not an imitation, and gives warnings."
+    prices: {day: 2}
+    wants: "to know whose voice it is"
   - who: "ghost-seer"
-    text: "**{person}** sees ghosts, for 3 gp a day, and cannot tell them from the living."
+    creature: commoner
+    text: "**{person}** sees ghosts, and cannot tell them from the living."
+    prices: {day: 3}
+    wants: "to be sure about her own husband"
+  - who: "dowser"
+    creature: commoner
+    text: "**{person}** finds water, hollows and graves with a hazel fork, but cannot say which until you dig."
+    prices: {day: 2}
+  - who: "mason"
+    creature: labourer
+    text: "**{person}**, a mason, can tell which wall was built last, and what will fall if it is taken out."
+    prices: {day: 3}
+    wants: "to find her master's mark in some great ruin"
+  - who: "herald"
+    creature: commoner
+    text: "**{person}** knows every coat of arms and form of address, and can get anyone as far as the antechamber."
+    prices: {day: 3}
+    wants: "to trace a shield that is in none of the rolls"
+  - who: "weather-teller"
+    creature: commoner
+    text: "**{person}** has tomorrow's weather in a badly set knee, and is right five days in six."
+    prices: {day: 1}
+  - who: "falconer"
+    creature: hunter
+    text: "**{person}** flies a hawk that circles over anything larger than a deer within a mile."
+    prices: {day: 3}
+  - who: "hedge lawyer"
+    creature: commoner
+    text: "**{person}** knows what is forbidden in every place for a week's walk, and what it costs to have done it."
+    prices: {day: 3}
+  - who: "poison-taster"
+    creature: commoner
+    text: "**{person}** has tasted for three lords, and can name most poisons before they reach his stomach."
+    prices: {day: 2}
+    wants: "to enjoy a meal"
+  - who: "rope-maker"
+    creature: commoner
+    text: "**{person}** rigs a hoist or a bridge in half an hour, and always crosses it first."
+    prices: {day: 2}
+  - when: not magic-banned
+    who: "wizard's drudge"
+    creature: apprentice
+    text: "**{person}** swept for a wizard, and picked up one spell and a nervous cough."
+    prices: {day: 4}
+    wants: "a second spell"
+  - who: "carter"
+    creature: commoner
+    text: "**{person}** brings an ox-cart, asks nothing about the load, and will wait at any cave mouth for exactly three days."
+    prices: {day: 3}
+  - who: "lay preacher"
+    creature: zealot
+    text: "**{person}** knows the burial rites of nine faiths, and tries them in turn on anything that walks."
+    prices: {day: 2}
+    wants: "to learn which of the nine is true"
+  - who: "beggar"
+    creature: commoner
+    text: "**{person}** can sit outside any door for a day without being seen, and tell you who came and went."
+    prices: {day: 1}
+  - tone: comic
+    who: "pig-keeper"
+    creature: commoner
+    text: "**{person}** has a sow that smells out silver. It must be given a truffle's worth of praise, and be lifted over steps."
+    prices: {day: 2}
+  - who: "forger"
+    creature: commoner
+    text: "**{person}** writes any pass or pedigree overnight. Each has one small deliberate mistake, out of pride."
+    prices: {day: 4}
+    wants: "to be admired by someone who can tell"
+  - who: "sapper"
+    creature: miner
+    text: "**{person}** can bring down a wall in a day with a pick, six props and a fat pig's worth of lard."
+    prices: {day: 4}
+  - who: "horse-coper"
+    creature: commoner
+    text: "**{person}** can quiet any mount, and get one more day out of a foundered one."
+    prices: {day: 2}
+  - who: "go-between"
+    creature: commoner
+    text: "**{person}** carries ransoms, and is known and let pass by most things that take prisoners."
+    prices: {day: 3}
+    wants: "to retire before someone shoots the messenger"
+  - who: "tooth-drawer"
+    creature: commoner
+    text: "**{person}** knows which parts of a monster an apothecary will buy, and has the pliers."
+    prices: {day: 2}
+    wants: "a dragon's tooth for the shop sign"
+  - who: "storyteller"
+    creature: commoner
+    text: "**{person}** knows a tale about every ruin in the province. One thing in each is true."
+    prices: {day: 1}
+    wants: "to learn how her grandmother's last story ended"
+  - who: "ferreter"
+    creature: commoner
+    text: "**{person}** sends a ferret on a line through any gap, and can tell from its temper what it met."
+    prices: {day: 2}

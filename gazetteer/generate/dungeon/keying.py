@@ -8,7 +8,7 @@ from gazetteer.dice import look_up
 from gazetteer.generate.dungeon.routes import distances, neighbours
 from gazetteer.generate.prose.builder import FilledRow, StoryBuilder
 from gazetteer.generate.prose.rows import row_id
-from gazetteer.generate.treasure import roll_hoard
+from gazetteer.generate.prose.treasure import roll_hoard
 from gazetteer.model.creatures import TOP_LEVEL, Foe
 from gazetteer.model.dungeon import Dungeon, FixtureKind, Role, Room
 from gazetteer.model.text import Layer, Passage, Text, fill

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from gazetteer.generate.dungeon.keying import Draft, Keying, capital
 from gazetteer.generate.dungeon.spec import Fixed
 from gazetteer.generate.prose.builder import FilledRow
-from gazetteer.generate.treasure import usual_worth
+from gazetteer.generate.prose.treasure import usual_worth
 from gazetteer.model.condition import named_in
 from gazetteer.model.dungeon import Role
 from gazetteer.packs import dungeon_rows as tables

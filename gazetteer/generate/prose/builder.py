@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from gazetteer.dice import Dice
 from gazetteer.generate.prose.context import ProseContext
+from gazetteer.generate.prose.phrases import roll_phrase
 from gazetteer.generate.prose.rows import row_id
 from gazetteer.generate.prose.wording import Pronoun, fill_slots, has_terrain_words, pronoun_of
 from gazetteer.model.condition import Facts, holds
@@ -15,10 +16,11 @@ from gazetteer.model.grid import HexId
 from gazetteer.model.places import Person, Rumour, Story
 from gazetteer.model.routes import way
 from gazetteer.model.text import LAYERS, Layer, Passage, Text, ref
+from gazetteer.model.trade import Price
 from gazetteer.packs.bestiary import party_level
-from gazetteer.packs.prose import ProseTable
+from gazetteer.packs.prose import MANNERS, WISHES, ProseTable
 from gazetteer.packs.prose_checks import TERRAIN_WORDS
-from gazetteer.packs.rows import LinkedRow, PairRow, Row, RumouredRow, TextRow
+from gazetteer.packs.rows import LinkedRow, PairRow, Row, RumouredRow, ServiceRow, TextRow
 from gazetteer.packs.rules import TERRAINS
 from gazetteer.packs.words import WORDS
 
@@ -82,6 +84,13 @@ class FilledRow(Generic[R]):
             self._chosen[key] = self.builder.dice.d(len(options)) - 1
         return options[self._chosen[key]]
 
+    def _new_person(self, slot: str) -> str:
+        row, suffix = self.row, slot.removeprefix("person")
+        who, creature, want, manner = (getattr(row, field + suffix) for field in ("who", "creature", "wants", "manner"))
+        charged = row.prices if isinstance(row, ServiceRow) and row.prices and not suffix else {}
+        prices = tuple(Price(service, gp) for service, gp in charged.items())
+        return self.builder.new_person(self.say(who), pronoun_of(row, slot), creature, want, manner, prices)
+
     def _words_for(self, slot: str, at: HexId) -> Text:
         context, here = self.builder.context, self.builder.cell
         if slot in self.slots:
@@ -92,9 +101,7 @@ class FilledRow(Generic[R]):
             terrain = context.terrain(at)
             return self._choose((slot, terrain), getattr(context.content[TERRAINS][terrain], slot))
         if slot in ("person", "person2"):
-            role = self.say(self.row.who if slot == "person" else self.row.who2)
-            creature = self.row.creature if slot == "person" else self.row.creature2
-            return self.slots.setdefault(slot, ref(self.builder.new_person(role, pronoun_of(self.row, slot), creature)))
+            return self.slots.setdefault(slot, ref(self._new_person(slot)))
         if slot == "there" and self.there:
             return ref(self.there)
         if slot == "way" and self.there:
@@ -186,10 +193,22 @@ class StoryBuilder:
         self.add(filled, layer, topic, filled.row.text)
         return filled
 
-    def new_person(self, role: str, pronoun: Pronoun | None = None, creature: str = "") -> str:
+    def new_person(
+        self,
+        role: str,
+        pronoun: Pronoun | None = None,
+        creature: str = "",
+        want: Text = "",
+        manner: Text = "",
+        prices: tuple[Price, ...] = (),
+    ) -> str:
+        """A want or a manner that is not given is rolled."""
         key = f"person:{self.cell}-{self.part}-{len(self.people) + 1}"
         name = self.context.namer.person(self.dice, self.tongue, pronoun)
-        self.people.append(Person(key, name, role, self.cell, creature=creature or self.usual_creature))
+        dice, rows = self.dice.fork(key), self.context.rows
+        want, manner = want or roll_phrase(dice, rows, WISHES), manner or roll_phrase(dice, rows, MANNERS)
+        creature = creature or self.usual_creature
+        self.people.append(Person(key, name, role, self.cell, "secret", creature, want, manner, prices))
         return key
 
     def story(self, **more: Any) -> Story:

@@ -1,13 +1,11 @@
-"""The stories of a living settlement: its look, ruler, laws, people and trouble, and what home has to offer."""
+"""The stories of a living settlement: its look, ruler, laws, people and trouble."""
 
 from gazetteer.generate.prose.builder import StoryBuilder
-from gazetteer.model.places import Inn, Story
-from gazetteer.model.text import ref
+from gazetteer.model.places import Story
 from gazetteer.packs import prose
 from gazetteer.packs.words import WORDS
 
 _PEOPLE = {"town": 2, "city": 3, "major-city": 4}
-_FOR_HIRE = 3
 
 
 def look(builder: StoryBuilder) -> Story:
@@ -44,14 +42,3 @@ def trouble(builder: StoryBuilder) -> Story:
     builder.add(filled, "hidden", "trouble", filled.row.hidden)
     builder.add(filled, "secret", "place", filled.row.secret)
     return builder.story(rumour=filled.rumour)
-
-
-def home(builder: StoryBuilder) -> Story:
-    filled = builder.row(prose.INNS)
-    inn = Inn(f"inn:{builder.cell}", filled.row.name, builder.cell)
-    filled.slots["inn"] = ref(inn.id)
-    builder.add(filled, "landmark", "inn", filled.row.text)
-    builder.tell(prose.HEALERS, "healer")
-    for _ in range(_FOR_HIRE):
-        builder.tell(prose.HIRELINGS, "hire")
-    return builder.story(inns=(inn,) if inn.name else ())

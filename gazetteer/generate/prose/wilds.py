@@ -1,6 +1,7 @@
 """The stories of places where nobody has settled: landmarks, holy places, strongholds and ruins."""
 
 from gazetteer.generate.prose.builder import StoryBuilder
+from gazetteer.generate.prose.hoards import hoard_of
 from gazetteer.model.places import Area, Story
 from gazetteer.model.text import LAYERS, ref
 from gazetteer.packs import dungeon_rows, prose
@@ -30,7 +31,7 @@ def landmark(builder: StoryBuilder) -> Story:
         if filled.row.name
         else namer.place(builder.dice, builder.tongue)
     )
-    return builder.story(name=name, rumour=filled.rumour)
+    return builder.story(name=name, rumour=filled.rumour, hoard=hoard_of(builder, filled.row))
 
 
 def ruin(builder: StoryBuilder) -> Story:
@@ -44,7 +45,8 @@ def ruin(builder: StoryBuilder) -> Story:
     builder.add(filled, "hidden", "treasure", row.treasure)
     builder.add(filled, "secret", "place", row.secret)
     rumour = None if ancient or forgotten else filled.rumour
-    return builder.story(rumour=rumour, event=filled.say(row.cause), tale=filled.say(row.tale) * ancient)
+    event, tale = filled.say(row.cause), filled.say(row.tale) * ancient
+    return builder.story(rumour=rumour, event=event, tale=tale, hoard=hoard_of(builder, row))
 
 
 def areas(builder: StoryBuilder) -> Story:

@@ -38,6 +38,7 @@ def booklet_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCach
         *chapter("land", provinces, waters=guide.waters()),
         *maps(edition, page, figure_cache),
         BookPart("guide/road", words["road"], {"advice": guide.road()}),
+        BookPart("prices", edition.reference.words["chapters"]["prices"]),
         *chapter("dangers", sorted(edition.reference.terrains)),
         *(_town(edition, page, figure_cache, town, town is great[0]) for town in great),
         *chapter("others", [place for place in rest if place.id in brief]),

@@ -16,7 +16,7 @@ from gazetteer.publish.output_options import OutputOptions
 
 KEY_HEXES = 36
 """The most hexes in a chapter of the key. A chapter is whole columns of the map, and at least one."""
-_LORE, _ROSTER, _BATTLEFIELDS = 200, 300, 48
+_LORE, _ROSTER, _BATTLEFIELDS, _ITEMS = 200, 300, 48, 150
 """The most of each in one part."""
 _STRIP = 6, 20
 """The most columns and rows of a map that can be read in one column of the page."""
@@ -34,6 +34,7 @@ def book_parts(
         *maps(edition, page, figure_cache),
         BookPart("day", edition.reference.words["play"]["day"]),
         BookPart("fights", edition.reference.words["play"]["day"], opens=False),
+        BookPart("prices", words["prices"]),
         *_lore(edition),
         *(
             BookPart("roster", words["roster"], {"hexes": run}, opens=not number)
@@ -53,6 +54,7 @@ def book_parts(
         BookPart("codes", words["codes"]),
         BookPart("scenery", words["scenery"], columns=2),
         _bestiary(edition),
+        *_treasure(edition),
         BookPart("tables", words["tables"]),
         BookPart("index", words["index"], columns=2 if page.paper == "a5" else 3, role="index"),
         BookPart("credits", words["credits"]),
@@ -123,6 +125,13 @@ def _bestiary(edition: Edition) -> BookPart:
         for creature in place.creatures:
             found.setdefault(creature, []).append(place.id)
     return BookPart("bestiary", edition.reference.words["chapters"]["bestiary"], {"found": found}, columns=2)
+
+
+def _treasure(edition: Edition) -> Iterator[BookPart]:
+    chapter = edition.reference.words["chapters"]["items"]
+    by_name = sorted(edition.items, key=lambda item: item.name.removeprefix("The "))
+    for number, run in enumerate(split_evenly(by_name, _ITEMS)):
+        yield BookPart("items", chapter, {"magic_items": run}, 2, opens=not number)
 
 
 def _provinces(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Iterator[BookPart]:

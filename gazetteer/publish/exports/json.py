@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import TypeVar
 
 from pydantic_core import to_json
 
@@ -9,12 +10,17 @@ from gazetteer.model.battlefield import Battlefield
 from gazetteer.model.creatures import Foe
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.games import Stats
-from gazetteer.model.kinds import Kind
+from gazetteer.model.kinds import KINDS, Kind
 from gazetteer.model.notes import Note
 from gazetteer.model.paths import changed_at, values_at
+from gazetteer.model.places import Person
 from gazetteer.model.plan import Plan
 from gazetteer.model.text import Text, literal, plain, render
+from gazetteer.model.trade import Ware
+from gazetteer.model.treasure import Hoard
 from gazetteer.publish.exports import shape
+
+T = TypeVar("T")
 
 NOTE_LINK = re.compile(r"(?<!!)\[\[(?P<id>[\w:-]+)(?P<within>#[^|\\]*)?(?P<bar>\\?\|)(?P<words>(?:\\.|[^\]\\])*)\]\]")
 """A link in a note's Markdown. The bar is escaped within a table."""
@@ -74,7 +80,7 @@ class _Writer:
                 )
                 for t in edition.threads
             ],
-            people=tuple(replace(person, role=self.plain(person.role)) for person in edition.people),
+            people=tuple(map(self.person, edition.people)),
             timeline=[replace(event, text=prose(event.text)) for event in edition.timeline],
             situation=list(map(prose, edition.situation)),
             adventures=list(map(prose, edition.adventures)),
@@ -91,6 +97,7 @@ class _Writer:
             tales=list(map(prose, edition.tales)),
             system=game.id if (game := edition.reference.game) else None,
             level=edition.level,
+            shops=edition.reference.shops,
             creatures=[self.creature(key, stats) for key, stats in edition.reference.stats.items()],
             notes=[self.note(note) for note in edition.notes.values() if not note.hex],
         )  # fmt: skip
@@ -98,7 +105,7 @@ class _Writer:
             del region["seed"]
         return region
 
-    def thing(self, kind: Kind, thing: object) -> object:
+    def thing(self, kind: Kind, thing: T) -> T:
         for path in kind.prose:
             thing = changed_at(thing, path, self.prose)
         return thing
@@ -122,11 +129,28 @@ class _Writer:
             areas=[replace(area, text=self.prose(area.text)) for area in place.areas],
             plan=place.plan and self.plan(place.plan),
             notes=[self.note(self.edition.notes[note]) for note in place.notes],
+            market=place.market and changed_at(changed_at(place.market, "sells", self.ware), "buys", self.ware),
+            hoards=[self.hoard(hoard) for hoard in place.hoards],
             danger=None if self.edition.players else place.danger,
             foes=[
                 *(self.foe(foe) for fight in place.fights for foe in fight.foes),
                 *(self.foe(foe, lasting=False) for foe in values_at(place, "encounter_fight.foes")),
             ],
+        )
+
+    def person(self, person: Person) -> Person:
+        return replace(self.thing(KINDS["person"], person), role=self.plain(person.role))
+
+    def ware(self, ware: Ware) -> Ware:
+        return replace(ware, text=self.prose(ware.text))
+
+    def hoard(self, hoard: Hoard) -> shape.Hoard:
+        return shape.Hoard(
+            where=self.prose(hoard.where),
+            gp=hoard.gp,
+            coins=hoard.coins,
+            valuables=list(map(self.ware, hoard.valuables)),
+            items=[item.id for item in hoard.items],
         )
 
     def foe(self, foe: Foe, lasting: bool = True) -> shape.Foe:

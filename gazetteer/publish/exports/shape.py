@@ -16,6 +16,7 @@ from gazetteer.model.places import Area, Encounter, Person, RuinAge, Site, Size,
 from gazetteer.model.plan import Plan
 from gazetteer.model.society import Event
 from gazetteer.model.text import Layer
+from gazetteer.model.trade import Market, Shop, Ware
 
 
 class Province(TypedDict):
@@ -91,6 +92,16 @@ class Creature(TypedDict):
     of: str
 
 
+class Hoard(TypedDict):
+    """`gp` is the worth of its `coins` and `valuables`. `items` are the ids of its magic items."""
+
+    where: str
+    gp: int
+    coins: int
+    valuables: list[Ware]
+    items: list[str]
+
+
 class Hex(TypedDict):
     """`base` is the terrain whose row it was rolled on. `province`, `power` and `gods` are ids.
 
@@ -116,6 +127,8 @@ class Hex(TypedDict):
     notes: list[Note]
     danger: int | None
     foes: list[Foe]
+    market: Market | None
+    hoards: list[Hoard]
 
 
 class Relation(TypedDict):
@@ -206,6 +219,7 @@ class Region(TypedDict):
     tales: list[str]
     system: str | None
     level: int | None
+    shops: tuple[Shop, ...]
     creatures: list[Creature]
     notes: list[Note]
 

@@ -1,0 +1,243 @@
+# A habit that anyone can notice and a GM can act, for a person whose row gives no `manner`.
+# Each must suit any grown person, of any trade or temper, and so has no pronoun.
+manners:
+  - {text: "repeats your last three words before answering"}
+  - {text: "counts points off on the fingers"}
+  - {text: "never says a name without its parentage"}
+  - {text: "stands a little too close"}
+  - {text: "looks at your boots while you talk"}
+  - {text: "hums {one bar of a hymn|a skipping rhyme} when thinking"}
+  - {text: "answers the question before last"}
+  - {text: "calls everyone {cousin|captain|neighbour}"}
+  - {text: "apologises to furniture", tone: comic}
+  - {text: "whispers anything that has a number in it"}
+  - {text: "asks what you paid for things"}
+  - {text: "touches {iron|wood} after any hopeful remark"}
+  - {text: "finishes your sentences, wrongly"}
+  - {text: "is always eating {seeds|an onion|dried apple}"}
+  - {text: "glances at the sky before each answer"}
+  - {text: "swears by a different saint each time"}
+  - {text: "speaks slowly, as if to a foreigner"}
+  - {text: "laughs a moment too late"}
+  - {text: "keeps one hand in a pocket"}
+  - {text: "straightens whatever is crooked, your collar included"}
+  - {text: "quotes a grandmother on every subject"}
+  - {text: "never sits down"}
+  - {text: "sits down at every chance"}
+  - {text: "shuts both eyes to listen"}
+  - {text: "gives every distance in prayers said on the way"}
+  - {text: "says 'We shall see' in place of yes"}
+  - {text: "sniffs anything that is handed over"}
+  - {text: "writes down what you promise"}
+  - {text: "takes a long breath before bad news, and before good"}
+  - {text: "ties and unties a bit of string"}
+  - {text: "begins in the middle, and works back"}
+  - {text: "asks after your mother"}
+  - {text: "lowers the voice to speak of weather"}
+  - {text: "will not talk across a threshold"}
+  - {text: "spits neatly after naming anyone in authority"}
+  - {text: "nods all the while, especially when disagreeing"}
+  - {text: "speaks of the dead as if they were in the next room"}
+  - {text: "corrects your way of saying local names"}
+  - {text: "draws maps in the dust to explain anything"}
+  - {text: "says everything twice, the second time softly"}
+  - {text: "holds on to a handshake"}
+  - {text: "rubs an old burn on the wrist"}
+  - {text: "cannot let a silence last"}
+  - {text: "lets silences run until you fill them"}
+  - {text: "asks one question for each one answered"}
+  - {text: "polishes a {button|buckle|spoon} while talking"}
+  - {text: "offers odds on everything"}
+  - {text: "dates all events from a certain flood"}
+  - {text: "turns a ring round and round"}
+  - {text: "talks to the nearest animal instead of to you"}
+  - {text: "uses long words, nearly correctly", tone: comic}
+  - {text: "blushes when thanked"}
+  - {text: "takes every figure of speech literally", tone: comic}
+  - {text: "looks behind you, as if for the rest of the party"}
+  - {text: "cracks each knuckle in order"}
+  - {text: "says 'Between ourselves' of common knowledge"}
+  - {text: "walks off in mid-talk, expecting you to follow"}
+  - {text: "picks threads off other people"}
+  - {text: "bites every coin, even copper"}
+  - {text: "greets you as if you were late"}
+  - {text: "gives advice in threes"}
+  - {text: "keeps a straw or a splinter between the teeth"}
+  - {text: "flinches at bells"}
+  - {text: "never uses one word where a nod will do"}
+  - {text: "compares everything to {fishing|baking|sheep}"}
+  - {text: "smiles only with the lower teeth"}
+  - {text: "asks you to say it again, and listens for changes"}
+  - {text: "shades the eyes, even indoors"}
+  - {text: "ends each statement with 'or so they say'"}
+  - {text: "sighs before standing, and after"}
+  - {text: "remembers everyone's name, and uses it often"}
+  - {text: "gets your name wrong a new way each time", tone: comic}
+  - {text: "speaks to the tallest person present"}
+  - {text: "speaks to whoever has said least"}
+  - {text: "warms both hands at any flame, in any weather"}
+  - {text: "snaps the fingers when hunting for a word"}
+  - {text: "has a cough that comes on at the mention of money"}
+  - {text: "will not be the first to say goodbye"}
+  - {text: "leaves without any goodbye"}
+  - {text: "taps the nose as though you both knew something"}
+  - {text: "shares out any food into exact portions"}
+  - {text: "whittles pegs, and drops them everywhere"}
+  - {text: "breathes on a thing before giving it away"}
+  - {text: "answers with a proverb, often home-made"}
+  - {text: "argues the other side as soon as you agree"}
+  - {text: "says 'Good, good' at bad news"}
+  - {text: "watches hands, never faces"}
+  - {text: "folds the arms and rocks on the heels"}
+  - {text: "names the exact hour of everything"}
+  - {text: "mouths your words as you say them"}
+  - {text: "bows slightly to doors before opening them"}
+  - {text: "calls all weapons 'the cutlery'", tone: comic}
+  - {text: "keeps count of favours aloud"}
+  - {text: "goes very still when interested"}
+  - {text: "scratches one shin with the other foot"}
+  - {text: "talks faster as the subject gets worse"}
+  - {text: "pinches out candles that are not needed"}
+  - {text: "always has a better route than the one you took"}
+  - {text: "says 'Forgive me' before each question"}
+  - {text: "chews {mint|cloves|a liquorice root}, and offers it round"}
+  - {text: "tilts the head like a thrush"}
+  - {text: "never says 'I', only 'one' or 'a person'"}
+  - {text: "measures things in handspans while talking"}
+  - {text: "keeps the back to a wall"}
+  - {text: "pats pockets in a fixed order"}
+  - {text: "gives a small whistle in place of surprise"}
+  - {text: "treats each meeting as probably the last"}
+  - {text: "asks what you dreamed"}
+  - {text: "trails off before the important word"}
+  - {text: "beats time to your speech with one finger"}
+  - {text: "is hoarse, and saves words for what matters"}
+  - {text: "has a huge laugh, and looks ashamed of it"}
+  - {text: "pulls at one earlobe when in doubt"}
+  - {text: "addresses the party as 'children'"}
+  - {text: "thanks you for each piece of news, gravely"}
+  - {text: "steps over cracks and shadows"}
+  - {text: "sums up what you said, better than you said it"}
+  - {text: "wipes a seat before offering it"}
+  - {text: "blinks hard at every lie, or supposed lie"}
+  - {text: "opens with the price, then says of what"}
+  - {text: "will not say the word 'death', and goes a long way round it"}
+  - {text: "tells you how the story ends before telling it"}
+  - {text: "rolls a pebble from hand to hand"}
+  - {text: "looks pleased by difficulties"}
+  - {text: "asks who else you have told"}
+  - {text: "keeps glancing down the road"}
+  - {text: "repeats any order or request, word for word"}
+  - {text: "sings the last word of a sentence"}
+  - {text: "holds things at arm's length to see them"}
+  - {text: "speaks through a mouthful of pins or nails"}
+  - {text: "has a rhyme for remembering everything"}
+  - {text: "shrugs with one shoulder"}
+  - {text: "says 'No' first, then listens"}
+  - {text: "says 'Of course' first, then hedges"}
+  - {text: "drums on the breastbone when moved"}
+  - {text: "traces letters on the palm while listening"}
+  - {text: "asks leave before the smallest thing"}
+  - {text: "pours a drop of every drink on the ground"}
+  - {text: "studies you as if for a portrait"}
+  - {text: "gives everyone a nickname within the minute"}
+  - {text: "clicks the tongue at waste"}
+  - {text: "keeps a thumb on the pulse of the other wrist"}
+  - {text: "mentions an ailment whenever there is a pause"}
+  - {text: "never looks at the person spoken of"}
+  - {text: "points with the chin"}
+  - {text: "sorts small things by size while talking"}
+  - {text: "is formal in the morning and familiar by night"}
+  - {text: "turns every subject round to food", tone: comic}
+  - {text: "frowns when pleased"}
+  - {text: "waits for the echo of a shout before going on"}
+  - {text: "calls each thing by its old name"}
+  - {text: "tucks the hands into the armpits"}
+  - {text: "asks riddles, and forgets the answers", tone: comic}
+  - {text: "paces out the room while thinking"}
+  - {text: "says a short grace over news"}
+  - {text: "agrees in a tone of deep regret"}
+  - {text: "winks, apparently without meaning to"}
+  - {text: "smooths the ground with one foot"}
+  - {text: "tells you what you are about to say"}
+  - {text: "speaks of every journey as uphill"}
+  - {text: "lifts one finger and waits for quiet"}
+  - {text: "carries on with some small task throughout"}
+  - {text: "gives two answers and lets you choose"}
+  - {text: "sucks a tooth before naming any sum"}
+  - {text: "wants to know what things weigh"}
+  - {text: "will not speak while anyone is eating"}
+  - {text: "takes off a hat or hood to say anything serious"}
+  - {text: "murmurs 'Poor soul' of everyone, even the lucky"}
+  - {text: "stoops to every doorway, however high"}
+  - {text: "loses the thread whenever a bird goes over"}
+  - {text: "has three stock jokes, and numbers them", tone: comic}
+  - {text: "grips your sleeve to make a point"}
+  - {text: "checks each knot and latch twice"}
+  - {text: "talks of next year as a foreign country"}
+  - {text: "is brusque with the strong and shy with the weak"}
+  - {text: "breaks sticks into smaller and smaller pieces"}
+  - {text: "quotes the law, with the clause"}
+  - {text: "keeps a finger in the air to mark an interrupted thought"}
+  - {text: "asks for the short version, then for details"}
+  - {text: "echoes your accent without noticing"}
+  - {text: "squints along things to see if they are straight"}
+  - {text: "says 'Mark that' after other people's remarks"}
+  - {text: "never asks a question, only states guesses"}
+  - {text: "smells of {woodsmoke|vinegar|camphor}, and remarks on how you smell"}
+  - {text: "yawns when afraid"}
+  - {text: "bares the head for any passing beast"}
+  - {text: "tells the time by the last meal"}
+  - {text: "is always just about to leave"}
+  - {text: "stacks coins by their kings"}
+  - {text: "breathes loudly through the nose when crossed"}
+  - {text: "gives directions by things that are no longer there"}
+  - {text: "puts a hand flat on the head when astonished"}
+  - {text: "keeps score of who has interrupted whom"}
+  - {text: "speaks in a murmur that makes you lean in"}
+  - {text: "pitches every word for the back of a crowd"}
+  - {text: "rubs finger and thumb as if testing cloth"}
+  - {text: "draws breath as if to speak, and then does not"}
+  - {text: "asks whether you have eaten"}
+  - {text: "treats all news as long expected"}
+  - {text: "hides the mouth when smiling"}
+  - {text: "calls the party by the name of its smallest member"}
+  - {text: "swears only by vegetables", tone: comic}
+  - {text: "turns a cup three times before drinking"}
+  - {text: "follows each compliment with a warning"}
+  - {text: "picks up and pockets bits of string"}
+  - {text: "looks at a thing a long time before touching it"}
+  - {text: "knocks on tables before speaking, as on a door"}
+  - {text: "confesses small faults to strangers"}
+  - {text: "mislays one glove, and looks for it throughout"}
+  - {text: "prefaces the truth with 'I'll not lie'"}
+  - {text: "leans on whatever is nearest"}
+  - {text: "blows on the fingertips before starting work"}
+  - {text: "remembers the weather on any given day"}
+  - {text: "puts questions to a coin, and overrules it"}
+  - {text: "stares at scars, and asks about them"}
+  - {text: "hurries other people's stories with a circling hand"}
+  - {text: "lays things out in rows to tell a tale"}
+  - {text: "says 'As you like' and does otherwise"}
+  - {text: "keeps the eyes on the horizon"}
+  - {text: "gives a thing its full title every time"}
+  - {text: "brushes crumbs from a clean front"}
+  - {text: "laughs on the in-breath"}
+  - {text: "makes a sign against ill luck behind the back"}
+  - {text: "answers from wherever the last task was, at a shout"}
+  - {text: "takes your side against people you have not complained of"}
+  - {text: "counts stairs, steps and strokes under the breath"}
+  - {text: "closes each topic with a clap"}
+  - {text: "is gentle with objects and short with people"}
+  - {text: "will only discuss one thing at a time"}
+  - {text: "wants every plan said back"}
+  - {text: "bites a thumbnail down while listening"}
+  - {text: "shakes the head in admiration"}
+  - {text: "refers to an unnamed friend who knows about these things"}
+  - {text: "uses sailors' words, wrongly", tone: comic}
+  - {text: "presses a small gift on anyone leaving"}
+  - {text: "tests the edge of any blade in reach"}
+  - {text: "grows more polite with anger"}
+  - {text: "sketches faces on any flat surface"}
+  - {text: "stops dead to think, wherever that may be"}
+  - {text: "speaks of the self by name, like a third party"}

@@ -1,0 +1,113 @@
+# A private wish, for a person whose row gives no `wants`. It reads after 'wants', and is the GM's alone.
+# Each must suit any grown person, rich or poor, and leave their kin, trade and loyalties to the row.
+wishes:
+  - {text: "a letter carried, and no questions about the name on it"}
+  - {text: "to hear how an old enemy died, in detail"}
+  - {text: "to be owed a favour by someone dangerous"}
+  - {text: "a tooth drawn, by anyone who will not tell", tone: comic}
+  - {text: "to see {a dragon|a giant|a unicorn}, from a safe distance"}
+  - {text: "an apology that is eleven years late"}
+  - {text: "to know what is said after leaving a room"}
+  - {text: "a certain grave weeded, a long way off"}
+  - {text: "to get back a knife lent to a traveller"}
+  - {text: "someone to take a small locked box, and never come back"}
+  - {text: "to be in a song"}
+  - {text: "to be left out of a song that is going round", tone: comic}
+  - {text: "a second opinion on a fortune-teller's warning"}
+  - {text: "to learn the name of a tune heard once in childhood"}
+  - {text: "a stone from the top of the highest hill in sight"}
+  - {text: "to find a childhood friend who went off with soldiers"}
+  - {text: "a worthy opponent at {draughts|riddles|knucklebones}"}
+  - {text: "to repay a stranger who once paid for a meal"}
+  - {text: "to know whether a recurring dream is of a real place"}
+  - {text: "a cutting from a tree that grows in a ruin"}
+  - {text: "to be asked for advice"}
+  - {text: "to return a thing stolen at the age of nine"}
+  - {text: "an honest account of what lies past the map's edge"}
+  - {text: "a charm against drowning"}
+  - {text: "to be thought dangerous"}
+  - {text: "to outlive one particular neighbour"}
+  - {text: "a witness for a meeting after dark"}
+  - {text: "to taste {a pomegranate|white bread from the capital|snow with honey} once more"}
+  - {text: "the truth about a birthmark"}
+  - {text: "a hiding place that nobody local knows"}
+  - {text: "to make up a quarrel without speaking first"}
+  - {text: "to have a bad omen explained away"}
+  - {text: "a buyer for something that should not have been kept"}
+  - {text: "to know who leaves flowers at the door each spring"}
+  - {text: "to win back a wager lost to a pedlar"}
+  - {text: "a pup from a really good dog"}
+  - {text: "to be remembered by a stranger, a year from now"}
+  - {text: "someone to read a page in an unknown script"}
+  - {text: "to stop a rumour that happens to be true"}
+  - {text: "to start a rumour, and see how it comes back"}
+  - {text: "a night's sleep without the scratching in the wall"}
+  - {text: "to have a spring or a hill named for a dead friend"}
+  - {text: "news of a ship that sailed six years ago"}
+  - {text: "to see a ghost, and ask it one thing"}
+  - {text: "a likeness drawn before it is too late"}
+  - {text: "to be let off an oath sworn when drunk"}
+  - {text: "to find the owner of a ring found in a fish"}
+  - {text: "an escort to a place that is only a mile away"}
+  - {text: "to know if the gods noticed something"}
+  - {text: "a coin from every realm, and lacks three"}
+  - {text: "to be told a secret, any secret"}
+  - {text: "to get rid of a gift without offending the giver"}
+  - {text: "to be present when a certain tomb is opened"}
+  - {text: "proof that a dead teacher was right"}
+  - {text: "to see justice done on a horse thief, long ago escaped"}
+  - {text: "a pair of boots that do not hurt"}
+  - {text: "to be trusted with something that matters"}
+  - {text: "to learn to {swim|whistle|throw a knife}, unobserved"}
+  - {text: "a feather from something that could carry off a sheep"}
+  - {text: "to find out who paid an old debt in secret"}
+  - {text: "a candle lit at a far shrine, under another name"}
+  - {text: "to know the way out of here by night"}
+  - {text: "to hear the old language spoken again"}
+  - {text: "a reason to put off a decision until spring"}
+  - {text: "to catch whoever has been moving a boundary stone"}
+  - {text: "one more talk with someone who is now a hermit"}
+  - {text: "to bury a keepsake where it was first given"}
+  - {text: "a cure for a friend who will not admit to being ill"}
+  - {text: "to be proved right about a hole in the ground"}
+  - {text: "the party's good opinion, more than is wise"}
+  - {text: "to see the party fail, having once been refused by such people"}
+  - {text: "a share in a venture, without the walking"}
+  - {text: "to learn what became of a child left at a crossroads"}
+  - {text: "a monster's tooth, to settle an argument"}
+  - {text: "to have the last word with someone now dead"}
+  - {text: "a safe place for a sum that nobody knows about"}
+  - {text: "to forget one afternoon"}
+  - {text: "to recall one afternoon, which is missing"}
+  - {text: "to meet the writer of some unsigned verses"}
+  - {text: "an heirloom back from a pawnshop in another town"}
+  - {text: "a door that has always been locked to be opened by someone else"}
+  - {text: "to give away a secret before it is lost"}
+  - {text: "to know why the birds left one wood"}
+  - {text: "to be warned a day before any soldiers come"}
+  - {text: "a map with home at the middle of it"}
+  - {text: "to send an insult a long way, word for word", tone: comic}
+  - {text: "to hear that a former love is happy, or else very unhappy"}
+  - {text: "water from a spring that is said to restore the memory"}
+  - {text: "to keep a promise made to a dying stranger"}
+  - {text: "a seat at a feast from which an invitation never came"}
+  - {text: "to identify the bones found under a floor"}
+  - {text: "someone to test a homemade antidote", tone: comic}
+  - {text: "to be feared a little less, or a little more"}
+  - {text: "a true account of a battle that a friend did not survive"}
+  - {text: "to find the other half of a torn playing card"}
+  - {text: "a mirror that was sold with a house"}
+  - {text: "to plant an orchard and see it bear"}
+  - {text: "to learn who informed, in a matter long closed"}
+  - {text: "an excuse to wear a fine coat that has never been out", tone: comic}
+  - {text: "to pass on a skill before the hands fail"}
+  - {text: "to be somewhere else on a certain anniversary"}
+  - {text: "to know what the lights on the skyline are"}
+  - {text: "a stranger to deliver a gift, and take the credit"}
+  - {text: "to see an old beast put out to grass, not killed"}
+  - {text: "the return of a book with something written in the margin"}
+  - {text: "to spend one day where nobody knows the face"}
+  - {text: "a lock of hair put into a particular river"}
+  - {text: "to find out whether a double has really been seen in the next town"}
+  - {text: "a name for the thing that follows at dusk"}
+  - {text: "to be forgiven by someone who has not noticed the wrong"}

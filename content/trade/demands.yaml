@@ -1,0 +1,50 @@
+# What one market is short of, and what it pays.
+demands:
+  - {text: "live bats, for a purpose not stated, each", price: 1}
+  - {text: "bricks with old makers' stamps, each", price: 2}
+  - {text: "giant spiders' silk, by the sack", price: 25}
+  - {text: "any book, whole or not", price: 20}
+  - {text: "wolf pelts with no hole in them, each", price: 8}
+  - {text: "grave-mould from a tomb of kings, by the jar", price: 15}
+  - {text: "venom, by the thimble", price: 20}
+  - {text: "bells of any size, by the pound", price: 2}
+  - {text: "goblin ironwork, as a warning to apprentices, each piece", price: 3, tone: comic}
+  - {text: "skulls of anything with more than two eyes, each", price: 30}
+  - {text: "seed of any crop not grown here, by the handful", price: 10}
+  - {text: "rubbings of old inscriptions, each", price: 5}
+  - {text: "salt, by the sack", price: 12}
+  - {text: "eggs of anything larger than a goose, warm, each", price: 40}
+  - {text: "old roofing lead, by the mule-load", price: 25}
+  - {text: "news of the roads, first-hand and sworn", price: 2}
+  - {text: "bones of local people, brought home, each set", price: 20}
+  - {text: "coins of dead kingdoms, one of each", price: 5}
+  - {text: "mushrooms that shine, living, by the basket", price: 10}
+  - {text: "arms taken from bandits, each, and no questions", price: 6}
+  - {text: "wild honey, by the comb", price: 3}
+  - {text: "window glass from ruins, each whole pane", price: 8}
+  - {text: "troll fat, by the crock", price: 35}
+  - {text: "cats, to replace those that left, each", price: 4}
+  - {text: "iron that fell from the sky, by the ounce", price: 15}
+  - {text: "hangman's rope, used, by the foot", price: 2, tone: dark}
+  - {text: "true plans of any dungeon, each floor", price: 30}
+  - {text: "scales or hide that will turn a knife, by the yard", price: 25}
+  - {text: "feathers longer than an arm, each", price: 6}
+  - {text: "water from a holy place, with a witness, by the flask", price: 10}
+  - {text: "children's toys from ruins, for the shrine, each", price: 4}
+  - {text: "stray cattle, whatever the brand, a head", price: 10}
+  - {text: "dry firewood, by the mule-load", price: 4, when: wet or slimy}
+  - {text: "leeches longer than a hand, each", price: 2, when: wet or slimy}
+  - {text: "good building stone, each block", price: 3, when: wet or slimy}
+  - {text: "antlers of twelve points or more, the pair", price: 12, when: wooded}
+  - {text: "oak galls and strange resins, by the bag", price: 6, when: wooded}
+  - {text: "straight timber, each beam", price: 6, when: heath or open}
+  - {text: "unbroken colts, each", price: 25, when: heath or open}
+  - {text: "fresh fruit, by the basket", price: 8, when: barren or high}
+  - {text: "live hawks, taken young, each", price: 30, when: barren or high}
+  - {text: "anything with a wrecked ship's name on it", price: 15, when: river or coast}
+  - {text: "pearls, however small or crooked, each", price: 10, when: river or coast}
+  - {text: "live monsters, caged, for the fair, each", price: 90, when: large}
+  - {text: "statues with their heads on, each", price: 80, when: large}
+  - {text: "spell books, to be burnt or so they say, each", price: 95, when: large}
+  - {text: "portraits of anyone's ancestors, each", price: 30, when: large, tone: comic}
+  - {text: "relics, with a plausible history, each", price: 60, when: large}

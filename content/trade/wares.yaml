@@ -1,0 +1,52 @@
+# What one market sells that others do not, and its price. A city's may cost more than the market's limit.
+wares:
+  - {text: "boots with a knife-pocket and a hollow heel", price: 6}
+  - {text: "hard cheese that keeps for a year, and will wedge a door", price: 2}
+  - {text: "candles banded to mark the hours, by the dozen", price: 2}
+  - {text: "horsehair rope that snakes will not cross, fifty feet", price: 8}
+  - {text: "a salve that hides a person's scent for a day", price: 10}
+  - {text: "whistles that only dogs and goblins hear", price: 4}
+  - {text: "blackthorn staves, loaded with lead", price: 3}
+  - {text: "watch-geese, trained to the leash", price: 5}
+  - {text: "felt overshoes, silent on stone", price: 4}
+  - {text: "smoke-pots that fill a room in a round", price: 8}
+  - {text: "chalk that shows only by torchlight", price: 3}
+  - {text: "a glue that holds a man's weight after a count of a hundred", price: 12}
+  - {text: "false-bottomed packs", price: 9}
+  - {text: "caged finches that faint in bad air", price: 3}
+  - {text: "sealed ration-crocks, each with a prayer baked in the lid", price: 6}
+  - {text: "shrouds with carrying handles", price: 3, tone: dark}
+  - {text: "a spirit that burns as well as lamp oil, and is drunk anyway", price: 2}
+  - {text: "ten-foot poles that unscrew into three", price: 5}
+  - {text: "lead-lined boxes, for things that whisper", price: 20}
+  - {text: "old keys, by the pound; one lock in twenty yields to them", price: 7}
+  - {text: "tripwires strung with sheep bells", price: 3}
+  - {text: "pepper bombs that put any beast off a trail", price: 6}
+  - {text: "wax earplugs, on a string, blessed", price: 1}
+  - {text: "maps of the district, with the dangers left off so as not to offend", price: 5, tone: comic}
+  - {text: "wicker decoys of a sleeping traveller", price: 4}
+  - {text: "spiked collars, in sizes for dogs and for people", price: 5}
+  - {text: "arrows that scream in flight, by the half-dozen", price: 4}
+  - {text: "silver-washed nails, for coffins or clubs, by the score", price: 12}
+  - {text: "bog-shoes of woven withy", price: 3, when: wet or slimy}
+  - {text: "eelskin bags that keep a book dry under water", price: 6, when: wet or slimy}
+  - {text: "a reeking grease that leeches and midges will not touch", price: 2, when: wet or slimy}
+  - {text: "climbing irons", price: 8, when: wooded}
+  - {text: "birdlime, enough to hold something the size of a child", price: 4, when: wooded}
+  - {text: "kites that carry a lantern, seen for six miles", price: 7, when: heath or open}
+  - {text: "shaggy ponies that find their own way home", price: 35, when: heath or open}
+  - {text: "slit goggles of bone, against glare and grit", price: 3, when: barren or high}
+  - {text: "pack-goats that go wherever a person can climb", price: 12, when: barren or high}
+  - {text: "double waterskins that sweat themselves cool", price: 4, when: barren or open}
+  - {text: "hide boats that fold into a pack", price: 30, when: river or coast}
+  - {text: "cork jerkins that float a person in mail", price: 15, when: river or coast}
+  - {text: "lanterns that burn for ten minutes under water", price: 60, when: large}
+  - {text: "letters of credit, good in any town, for a fee", price: 10, when: large}
+  - {text: "brigandines cut to pass as a gentleman's coat", price: 90, when: large}
+  - {text: "pigeons that fly back here from anywhere, the pair", price: 20, when: large}
+  - {text: "phrase books of goblin, mostly threats and surrenders", price: 25, when: large, tone: comic}
+  - {text: "spyglasses, ground here", price: 400, when: city or major-city}
+  - {text: "clockwork that trips a lever after any set time", price: 250, when: city or major-city}
+  - {text: "silvered swords with the cutlers' guild mark", price: 300, when: city or major-city}
+  - {text: "diving bells for two, with a cart", price: 900, when: city or major-city}
+  - {text: "spider-silk rope, a hundred feet to the pound", price: 220, when: city or major-city}

@@ -1,0 +1,26 @@
+# Where a hoard lies that belongs to no row. Each has a sign to notice, and a risk or a claim on it.
+hiding_places:
+  - {text: "under a cairn with a horse's skull on top; the stones are stacked to fall on a digger <dodge 1d6>"}
+  - {text: "in a pot below the one patch of nettles for miles; its owner's ghost asks that a tenth go to the poor"}
+  - {text: "in the saddlebags of a mule's skeleton, down a cleft that needs thirty feet of rope <dodge 1d6: if climbed without>"}
+  - {text: "in a child's coffin, too heavy, in a grave with no name and a well-worn path"}
+  - {text: "behind a wild bees' nest, where a strap hangs out of the comb <endure 1d4: unless they are smoked>"}
+  - {text: "on a chain at the bottom of a flooded pit; the stake has been freshly greased, and its owners return in 1d6 days"}
+  - {text: "sewn into the coat of a scarecrow that stands where there has never been a field"}
+  - {text: "under a fallen milestone, face down, which takes three to lift; the face names the robbed"}
+  - {text: "in a tax collector's strongbox, with the collector round it; the lock has a needle <endure 1d6>"}
+  - {text: "where the shadow of a notched post falls at noon; someone has been digging where it falls at dusk"}
+  - {text: "in a badger's sett, whose spoil heap glitters; the way in is a foot high, and occupied"}
+  - {text: "under the ashes of a camp fire that has been built far too neatly; a thief comes for it at the new moon"}
+  - {text: "in a bricked-up oven, all that is left of a house; the air inside is foul <endure: faint for ten minutes>"}
+  - {text: "inside a wooden saint with a rattle, whom passing carters salute and would avenge"}
+  - {text: "beneath a flat stone carved with a hand; adders winter under it <dodge: bitten, and sick for a day>"}
+  - {text: "in a dead courier's satchel, under a thorn, with a letter that says whose ransom it was"}
+  - {text: "in a sealed churn at the bottom of a dry well, whose rim is loose <dodge 1d6>"}
+  - {text: "among the roots of a lightning-struck stump; crows mob whoever digs, and can be seen for a mile"}
+  - {text: "in a soldier's helmet under a row of five graves, the only one with no sword on it"}
+  - {text: "down a shaft marked with three white stones, on a ledge beside the last person who came for it"}
+  - {text: "in a wrecked pedlar's cart, under a false floor; the goods on top are known in every village"}
+  - {text: "inside a hollow boundary post, which two parishes watch each other not to move"}
+  - {text: "in an urn that the rain has half uncovered, under ashes that must not be breathed <endure: cough for a day, and surprise nobody>"}
+  - {text: "beneath a ring of toadstools; whoever takes it and leaves nothing is lost on the next day's march"}

@@ -82,6 +82,10 @@ class Creature:
     like: str = ""
     figures: dict[str, dict[str, Written]] = field(default_factory=dict)
 
+    @property
+    def major_powers(self) -> int:
+        return sum(not power.minor for power in self.powers)
+
     def called(self, single: bool) -> str:
         """Its name for one, or for several."""
         if single:

@@ -1,20 +1,18 @@
 """A foe's profile, and the party level that foes suit."""
 
 import math
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from gazetteer.errors import suggest
-from gazetteer.model.attacks import plain_dice, scaled
+from gazetteer.model.attacks import damage_a_round, plain_dice, read_attacks, scaled
 from gazetteer.model.creatures import TOP_LEVEL, Ability, Creature, Foe, Variation
 from gazetteer.model.perils import peril_faults
 from gazetteer.packs.content import Content
-from gazetteer.packs.creatures import CREATURES, VARIATIONS
+from gazetteer.packs.creatures import CREATURES, STRENGTH, VARIATIONS, Strength
 
 _LEVEL_OF_THREAT = {1: 0.5, 2: 1, 3: 3, 4: 6, 5: 9}
-_WEIGHT_AT_FIRST_LEVEL = 3.5
-_GROWTH = 1.2
-_WEIGHT_OF_POWER = 0.25
 
 
 def profile(content: Content, foe: Foe) -> Creature:
@@ -56,24 +54,33 @@ def _varied(creature: Creature, change: Variation) -> Creature:
     )
 
 
-def _weight(creature: Creature) -> float:
-    return creature.level * (1 + _WEIGHT_OF_POWER * sum(not power.minor for power in creature.powers))
+def _strength(rules: Strength, creature: Creature) -> float:
+    """The geometric mean of how long it lasts and how hard it hits. A soldier in mail with a spear has about 1."""
+    lasts = creature.level * rules.armour[creature.armour] * (1 + rules.morale * (creature.morale - 8))
+    hits = max(map(damage_a_round, read_attacks(creature.attacks))) / 4 * (1 + rules.skill * (creature.level - 1))
+    return math.sqrt(max(lasts * hits, rules.least * creature.level)) * (1 + rules.power * creature.major_powers)
 
 
 def party_level(content: Content, foes: Iterable[Foe]) -> int:
-    """The level at which four characters usually survive a fight with all these foes, or 0 if all are peaceful."""
-    hostile = [(_weight(profile(content, foe)), foe.number) for foe in foes if not foe.peaceful]
+    """The level at which four characters usually survive a fight with all these foes, or 0 if all are peaceful.
+
+    A crowd weakens as its members fall and a lone foe does not, so each one's strength counts once more, squared.
+    """
+    rules, hostile = content[STRENGTH], [(profile(content, foe), foe.number) for foe in foes if not foe.peaceful]
     if not hostile:
         return 0
-    together = (sum(weight * number for weight, number in hostile) / _WEIGHT_AT_FIRST_LEVEL) ** (1 / _GROWTH)
-    strongest = max(weight for weight, _ in hostile) * 0.6 - 0.8
-    return min(TOP_LEVEL, math.ceil(max(together, strongest)))
+    strengths = [(_strength(rules, creature), number) for creature, number in hostile]
+    total = math.sqrt(sum(each * n for each, n in strengths) ** 2 + sum(each**2 * n for each, n in strengths))
+    for_strongest = math.ceil(
+        max(creature.level + creature.major_powers for creature, _ in hostile) * rules.per_level - 1
+    )
+    return min(TOP_LEVEL, max(bisect_left(rules.parties, total) + 1, for_strongest))
 
 
 def number_to_suit(content: Content, foe: Foe, level: int) -> int:
     """The most of this foe that suit a party of that level, up to 30. It is 0 if even one is too much."""
-    suits = (n for n in range(1, 31) if party_level(content, [replace(foe, number=n, peaceful=False)]) > level)
-    return next(suits, 31) - 1
+    hostile = replace(foe, peaceful=False)
+    return bisect_right(range(1, 31), level, key=lambda number: party_level(content, [replace(hostile, number=number)]))
 
 
 def foe_faults(content: Content, foe: Foe) -> Iterator[str]:

@@ -1,14 +1,33 @@
 """The tables of creatures and their variations, with their checks."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
 
 from gazetteer.errors import suggest
 from gazetteer.model.attacks import read_attacks
-from gazetteer.model.creatures import Creature, Variation
+from gazetteer.model.creatures import Armour, Creature, Variation
 from gazetteer.model.perils import peril_faults
 from gazetteer.packs.content import Content
 from gazetteer.packs.games import GAMES
 from gazetteer.packs.table import Faults, Table, id_faults
+
+Share = Annotated[float, Field(ge=0, le=1)]
+
+
+@dataclass(frozen=True)
+class Strength:
+    """`content/rules/danger.yaml` explains each field."""
+
+    parties: tuple[float, ...]
+    armour: Annotated[dict[Armour, Annotated[float, Field(gt=0, le=10)]], Field(min_length=5)]
+    morale: Annotated[float, Field(ge=0, le=0.15)]
+    skill: Share
+    power: Share
+    least: Share
+    per_level: Share
 
 
 def _fighting_faults(row: Creature | Variation) -> Iterator[tuple[str, str]]:
@@ -49,4 +68,5 @@ def _check_variations(variations: dict[str, Variation], content: Content) -> Fau
 
 
 CREATURES = Table("creatures", dict[str, Creature], _check_creatures, amendable=True)
+STRENGTH = Table("strength", Strength)
 VARIATIONS = Table("variations", dict[str, Variation], _check_variations)

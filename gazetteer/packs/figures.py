@@ -29,7 +29,7 @@ def traits_of(creature: Creature) -> Known:
         "speed": creature.speed,
         "moves": "".join(f", {move}" for move in creature.moves),
         "morale": creature.morale,
-        "powers": sum(not power.minor for power in creature.powers),
+        "powers": creature.major_powers,
     }
 
 

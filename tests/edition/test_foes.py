@@ -64,7 +64,7 @@ def test_changing_the_system_changes_no_fact(campaign):
 
 
 def test_an_unknown_system_is_refused():
-    with pytest.raises(gazetteer.GazetteerError, match="Unknown system 'carin'. Did you mean 'cairn'"):
+    with pytest.raises(gazetteer.GazetteerError, match=r"Unknown system 'carin'. Did you mean 'cairn'"):
         gazetteer.roll(system="carin", size="1x1")
 
 

@@ -18,7 +18,7 @@ class Note:
     `![[NAME]]` or `![[NAME|width]]`. Within a table the bar is `\\|`, and words may hold backslash escapes.
 
     Classes to style: `callout`, `callout-TYPE` (such as `secret`, `comment` and `statblock`), `callout-title`,
-    `comment`, `embed`, `task`, `task-done`, `task-box`, `footnote` and `footnote-ref`.
+    `amount`, `comment`, `embed`, `task`, `task-done`, `task-box`, `footnote` and `footnote-ref`.
     """
 
     id: str

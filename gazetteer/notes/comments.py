@@ -14,7 +14,7 @@ from gazetteer.notes.lines import (
     FENCE,
     GAP,
     PREFIX,
-    Line,
+    NoteLine,
     Report,
     Span,
     closes,
@@ -96,7 +96,7 @@ def _code_edges(text: str) -> list[int]:
     )
 
 
-def without_spans(lines: list[Line], spans: list[Span]) -> Iterator[Line]:
+def without_spans(lines: list[NoteLine], spans: list[Span]) -> Iterator[NoteLine]:
     """The lines as they would be had these spans of their joined text never been typed."""
     text, rows, parts, row, at = joined(lines), [0], [], 0, 0
     for start, end in [*spans, (len(text), len(text))]:
@@ -111,10 +111,10 @@ def without_spans(lines: list[Line], spans: list[Span]) -> Iterator[Line]:
             line = before + (after.lstrip(" ") if PREFIX.fullmatch(before) else after)
             if not line.strip(" >"):
                 continue
-        yield Line(lines[row].number, line)
+        yield NoteLine(lines[row].number, line)
 
 
-def with_comments_marked(text: str, first: int, spans: list[Span]) -> Iterator[Line]:
+def with_comments_marked(text: str, first: int, spans: list[Span]) -> Iterator[NoteLine]:
     """A comment of several lines becomes a callout, unless it stands within a list or quote."""
     parts, at = [], 0
     for start, end in spans:
@@ -128,7 +128,7 @@ def with_comments_marked(text: str, first: int, spans: list[Span]) -> Iterator[L
             parts.append("\n".join([_marked(head), *map(_marked_line, rest)]))
         at = end
     for number, line in enumerate(("".join(parts) + text[at:]).split("\n"), first):
-        yield from (Line(number, part.expandtabs(4)) for part in line.split(_BREAK))
+        yield from (NoteLine(number, part.expandtabs(4)) for part in line.split(_BREAK))
 
 
 def _marked(said: str) -> str:

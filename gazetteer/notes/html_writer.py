@@ -1,9 +1,13 @@
 """A resolved tree goes in, and HTML comes out. All text is escaped here, so a note can add no markup of its own."""
 
+import re
 from html import escape
 
 from gazetteer.model.links import name_key
 from gazetteer.notes.tree import Node, words_of
+
+_AMOUNT = re.compile(r"[\d,.]+ \w{1,4}\.?")
+"""A cell such as `150 gp`, which is best kept on one line."""
 
 
 def to_html(blocks: list[Node]) -> str:
@@ -88,13 +92,18 @@ def _table(table: Node) -> str:
     """A blank row of headings is left out."""
 
     def row(cells: list[Node], tag: str) -> str:
-        return _tag("tr", "".join(_tag(tag, _inlines(cell.children), align=cell.style) for cell in cells))
+        return _tag("tr", "".join(_cell(cell, tag) for cell in cells))
 
     head, *body = (row.children for row in table.children or [Node("row")])
     html = _tag("thead", row(head, "th")) if any(cell.children for cell in head) else ""
     if body:
         html += _tag("tbody", "\n".join(row(cells, "td") for cells in body))
     return _tag("table", html, id=table.anchor)
+
+
+def _cell(cell: Node, tag: str) -> str:
+    amount = _AMOUNT.fullmatch(words_of([cell]))
+    return _tag(tag, _inlines(cell.children), align=cell.style, class_=amount and "amount")
 
 
 def _inlines(nodes: list[Node]) -> str:

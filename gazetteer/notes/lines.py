@@ -28,7 +28,7 @@ class Report(Protocol):
     def __call__(self, line: int, message: str, *, warning: bool = False) -> None: ...
 
 
-class Line(NamedTuple):
+class NoteLine(NamedTuple):
     """`number` is its line in the file."""
 
     number: int
@@ -44,7 +44,7 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", CONTROL.sub("\ufffd", text))
 
 
-def joined(lines: list[Line]) -> str:
+def joined(lines: list[NoteLine]) -> str:
     return "\n".join(line.text for line in lines)
 
 

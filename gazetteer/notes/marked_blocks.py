@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from gazetteer.model.labels import has_gm_tag, has_label, is_label, without_links
-from gazetteer.notes.lines import CALLOUT, DIVIDER, FENCE, HEADING, Line, Span, closes
+from gazetteer.notes.lines import CALLOUT, DIVIDER, FENCE, HEADING, NoteLine, Span, closes
 
 _CONTAINER = re.compile(r"(:{3,}|!!!|\?\?\?\+?|\{\{)\s*(\S.*)")
 _LEAD_IN = re.compile(r"(?:\[.\] )?(\*\*[^*]+[.!]\*\*|[^:|–—]+?(?::|[–—]| - ))(.*)")
@@ -17,7 +17,7 @@ _DEEPEST_HEADING = 6
 class MarkedBlocks:
     """Iterates over the start and end of each marked run of lines. Where the end is unclear, it is the next heading."""
 
-    def __init__(self, lines: list[Line]) -> None:
+    def __init__(self, lines: list[NoteLine]) -> None:
         self.prefixes = [line.split()[0] for line in lines]
         self.contents = [line.split()[1].strip() for line in lines]
         self.levels = list(_heading_levels(lines))
@@ -139,10 +139,10 @@ def _names_label(options: str) -> bool:
     return has_label(options) or has_label(first) or has_label(title)
 
 
-def _heading_levels(lines: list[Line]) -> Iterator[int]:
+def _heading_levels(lines: list[NoteLine]) -> Iterator[int]:
     """0 for a line that is no heading, or that stands in code, a list or a quote."""
     fence = ""
-    for line, below in zip(lines, [*lines[1:], Line(0, "")], strict=False):
+    for line, below in zip(lines, [*lines[1:], NoteLine(0, "")], strict=False):
         prefix, content = line.split()
         if fence:
             fence = "" if closes(fence, content) else fence

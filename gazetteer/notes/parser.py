@@ -13,7 +13,7 @@ from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
 from gazetteer.notes.block_rules import MOST_COLUMNS, obsidian_blocks
 from gazetteer.notes.inline_rules import obsidian_inlines
-from gazetteer.notes.lines import CONTROL, GAP, Line, Report
+from gazetteer.notes.lines import CONTROL, GAP, NoteLine, Report
 from gazetteer.notes.tree import Node, text
 
 MOST_DEPTH = 20
@@ -47,7 +47,7 @@ def _parser() -> MarkdownIt:
     return parser.use(obsidian_blocks).use(obsidian_inlines).use(gfm_autolink_plugin)
 
 
-def parse(lines: list[Line], report: Report, secret_labels: Iterable[str] = ()) -> Parsed:
+def parse(lines: list[NoteLine], report: Report, secret_labels: Iterable[str] = ()) -> Parsed:
     """A link to one of the `secret_labels`, whose definition was cut out, is left with its words alone."""
     parser, numbers, tokens = _parser(), [line.number for line in lines], list[Token]()
     found: dict[str, Any] = {"references": {}}
@@ -77,7 +77,7 @@ def parse(lines: list[Line], report: Report, secret_labels: Iterable[str] = ()) 
     return parsed
 
 
-def _for_parser(lines: list[Line]) -> Iterator[str]:
+def _for_parser(lines: list[NoteLine]) -> Iterator[str]:
     """An empty list item under text gets an unseen character, or a lone `-` would make a heading of that text."""
     above = ""
     for _, line in lines:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gazetteer.errors import GazetteerError
-from gazetteer.notes.lines import Line, Report, tidy
+from gazetteer.notes.lines import NoteLine, Report, tidy
 from gazetteer.notes.parser import parse
 from gazetteer.notes.tree import Node, text
 from gazetteer.packs.reader import parse_yaml
@@ -69,11 +69,11 @@ class PluginBlocks:
         if borrowed := fields.pop("monster", "") or fields.pop("creature", ""):
             message = f"The numbers for '{_said(borrowed)}' are in a plug-in's bestiary. Write them here to print them."
             self.report(code.line, message, warning=True)
-        lines = [Line(code.line, f"> [!statblock] {_said(fields.pop('name', borrowed)) or self.title}")]
+        lines = [NoteLine(code.line, f"> [!statblock] {_said(fields.pop('name', borrowed)) or self.title}")]
         if subtitle := ", ".join(_said(fields.pop(key)) for key in _SUBTITLE if fields.get(key)):
-            lines += [Line(code.line, f"> *{subtitle}*"), Line(code.line, ">")]
+            lines += [NoteLine(code.line, f"> *{subtitle}*"), NoteLine(code.line, ">")]
         for key, value in fields.items():
-            lines += (Line(numbers[key], f"> {line}") for line in _field(key, value) if value)
+            lines += (NoteLine(numbers[key], f"> {line}") for line in _field(key, value) if value)
         return parse(lines, self.report).blocks
 
 

@@ -11,8 +11,8 @@ from dataclasses import replace
 from gazetteer.errors import GazetteerError, Problem
 from gazetteer.model.links import Links
 from gazetteer.notes.addresses import Address, is_outside, read_address
-from gazetteer.notes.document import label_key
 from gazetteer.notes.images import Album
+from gazetteer.notes.outline import label_key
 from gazetteer.notes.source import Source
 from gazetteer.notes.tree import Node, lines_of, text, tidied, walk, words_of
 
@@ -38,7 +38,7 @@ class Resolver:
 
     def blocks(self) -> list[Node]:
         """Footnotes follow the text, and are numbered as they are met, so that no number shows where a secret was."""
-        blocks = self._resolved(self.note.documents[self.players].body, self.note)
+        blocks = self._resolved(self.note.outlines[self.players].body, self.note)
         self._may_embed = False
         for number, (note, said) in enumerate(self._footnotes, 1):  # The list grows as footnotes cite others.
             blocks.append(Node("footnote", self._resolved(said, note), number=number, anchor=self._anchor(number)))
@@ -80,10 +80,10 @@ class Resolver:
         link = self.links.find(address.name, note.path) if address.kind == "note" else None
         if self._over_limit() or not (link and (target := self.notes.get(link.note or ""))):
             return None
-        document = target.documents[self.players]
-        blocks = document.blocks
+        outline = target.outlines[self.players]
+        blocks = outline.blocks
         if address.within:
-            if not (place := document.find(address.within)):
+            if not (place := outline.find(address.within)):
                 return None
             blocks = place.blocks
         self._embeds += 1
@@ -123,7 +123,7 @@ class Resolver:
             return words or [text(link.words)]
         ref, shown = Node("ref", text=link.id), link.words
         if address.within and (target := self.notes.get(link.note or "")):
-            if place := target.documents[self.players].find(address.within):
+            if place := target.outlines[self.players].find(address.within):
                 ref.anchor, ref.style = place.anchor, place.address
                 if "^" not in address.within:
                     shown = " > ".join(filter(None, [shown if address.name else "", *address.within.split("#")]))
@@ -148,7 +148,7 @@ class Resolver:
 
     def _explain_lost_place(self, target: Source, within: str, node: Node, note: Source) -> None:
         what = "block" if "^" in within else "heading"
-        if target.documents[False].find(within):
+        if target.outlines[False].find(within):
             message = f"Players do not get the {what} '{within}' of '{target.title}'. For them, this leads to its top."
         else:
             message = f"'{target.title}' has no {what} '{within}'. The link leads to its top."
@@ -174,10 +174,10 @@ class Resolver:
     def _footnote_mark(self, node: Node, note: Source) -> list[Node]:
         if node.kind == "aside":
             said, key = [Node("paragraph", node.children)], id(node)
-        elif said := note.documents[self.players].footnotes.get(label_key(node.text), []):
+        elif said := note.outlines[self.players].footnotes.get(label_key(node.text), []):
             key = id(said)
         else:
-            if not note.documents[False].footnotes.get(label_key(node.text)):
+            if not note.outlines[False].footnotes.get(label_key(node.text)):
                 self._warn(note, node, f"Footnote [^{node.text}] has no text. Add a line '[^{node.text}]: ...'.")
             return [] if self.players else [text(f"[^{node.text}]")]
         if key not in self._numbers:

@@ -12,7 +12,7 @@ from itertools import accumulate
 
 from gazetteer.model.labels import is_label
 from gazetteer.notes.comments import without_spans
-from gazetteer.notes.lines import FENCE, HEADING, Line, Report, Span, joined
+from gazetteer.notes.lines import FENCE, HEADING, NoteLine, Report, Span, joined
 from gazetteer.notes.marked_blocks import MarkedBlocks
 from gazetteer.notes.marked_spans import marked_spans
 
@@ -32,10 +32,12 @@ _NO_BODY = "Nothing stands in this secret, so players do not get {lines}. To pub
 _MARKED = "'{mark}' marks this as the GM's, so players do not get {lines}. To publish it, reword or remove the mark."
 
 
-def public_lines(typed: list[Line], comments: list[Span], report: Report, callouts: Collection[str] = ()) -> list[Line]:
+def public_lines(
+    typed: list[NoteLine], comments: list[Span], report: Report, callouts: Collection[str] = ()
+) -> list[NoteLine]:
     """`callouts` are the types that players may read, besides Obsidian's own."""
     uncommented = list(without_spans(typed, comments))
-    lines = _without_secret_callouts([Line(n, text.expandtabs(4)) for n, text in typed], uncommented, report)
+    lines = _without_secret_callouts([NoteLine(n, text.expandtabs(4)) for n, text in typed], uncommented, report)
     withheld = _marked_lines(uncommented, {line.number for line in lines if line.split()[1]}, report)
     known = {*OBSIDIAN_CALLOUTS, *callouts}
     for line in lines:
@@ -48,21 +50,21 @@ def sounds_secret(callout: str) -> bool:
     return is_label(callout) or bool(get_close_matches(callout, ["secret"], cutoff=0.75))
 
 
-def _marked_lines(lines: list[Line], public: set[int], report: Report) -> dict[int, int]:
+def _marked_lines(lines: list[NoteLine], public: set[int], report: Report) -> dict[int, int]:
     """The number of each line that a label gives to the GM, with that of the label's line.
 
     `public` are the lines that would otherwise be published. A label that takes none of them needs no message.
     """
     inside = {line.number for line, runs_on in _secret_lines(lines) if not runs_on}
     lines = [
-        Line(line.number, f"{line.split()[0]}text")  # A label within a secret marks nothing beyond it.
+        NoteLine(line.number, f"{line.split()[0]}text")  # A label within a secret marks nothing beyond it.
         if line.number in inside and line.split()[1] and not _SECRET.match(line.split()[1])
         else line
         for line in lines
     ]
     withheld: dict[int, int] = {}
     for start, end in MarkedBlocks(lines):
-        first, mark = lines[start], lines[start].split()[1]
+        first, mark = lines[start], lines[start].split()[1].strip()
         withheld |= {line.number: first.number for line in lines[start:end]}
         lost = [line.number for line in lines[start:end] if line.number in public]
         if lost and not (lost == [first.number] and HEADING.match(mark)):
@@ -71,7 +73,7 @@ def _marked_lines(lines: list[Line], public: set[int], report: Report) -> dict[i
     return withheld
 
 
-def _without_marked(lines: list[Line], withheld: set[int], report: Report) -> list[Line]:
+def _without_marked(lines: list[NoteLine], withheld: set[int], report: Report) -> list[NoteLine]:
     """Spans are sought with the `withheld` lines still in, since one of those may hold the start or end of a span."""
     text, ends = joined(lines), list(accumulate(len(line.text) + 1 for line in lines))
     spans = list(marked_spans(text))
@@ -81,16 +83,16 @@ def _without_marked(lines: list[Line], withheld: set[int], report: Report) -> li
             mark = text[start:end].partition("\n")[0][:40]
             report(first, _MARKED.format(mark=mark, lines=f"that part of {_named(first, last)}"), warning=True)
     # Filler of the same length leaves the spans where they are.
-    filled = [Line(number, "\0" * len(said) if number in withheld else said) for number, said in lines]
+    filled = [NoteLine(number, "\0" * len(said) if number in withheld else said) for number, said in lines]
     kept = without_spans(filled, spans)
-    return [Line(number, said.replace("\0", "")) for number, said in kept if number not in withheld]
+    return [NoteLine(number, said.replace("\0", "")) for number, said in kept if number not in withheld]
 
 
 def _named(first: int, last: int) -> str:
     return f"line {first}" if first == last else f"lines {first} to {last}"
 
 
-def _without_secret_callouts(typed: list[Line], uncommented: list[Line], report: Report) -> list[Line]:
+def _without_secret_callouts(typed: list[NoteLine], uncommented: list[NoteLine], report: Report) -> list[NoteLine]:
     """Secrets are sought with the comments in and with them out, since a comment may cover or split the mark."""
     hidden = {line.number for line, runs_on in _secret_lines(typed) if not runs_on}
     markers, last = {}, False
@@ -108,13 +110,13 @@ def _without_secret_callouts(typed: list[Line], uncommented: list[Line], report:
             markers[line.number] = prefix[: marker.end()]
         last = runs_on
     return [
-        Line(line.number, markers.get(line.number, line.text))
+        NoteLine(line.number, markers.get(line.number, line.text))
         for line in uncommented
         if line.number not in hidden or line.number in markers
     ]
 
 
-def _secret_lines(lines: list[Line]) -> Iterator[tuple[Line, bool]]:
+def _secret_lines(lines: list[NoteLine]) -> Iterator[tuple[NoteLine, bool]]:
     """Each line of a secret, and whether it is there only because no blank line parts it from one."""
     depth = column = above = 0
     ran_on = parted = False
@@ -143,9 +145,9 @@ def _secret_lines(lines: list[Line]) -> Iterator[tuple[Line, bool]]:
         above = quotes
 
 
-def _near_miss(line: Line, known: set[str]) -> str:
+def _near_miss(line: NoteLine, known: set[str]) -> str:
     """What is wrong with a line that may have been meant as a secret."""
-    prefix, said = Line(0, _UNSEEN.sub("", unicodedata.normalize("NFKC", line.text)).casefold()).split()
+    prefix, said = NoteLine(0, _UNSEEN.sub("", unicodedata.normalize("NFKC", line.text)).casefold()).split()
     for match in _TYPED.finditer(said):
         typed = match[1].strip()
         kind = typed.partition("|")[0].strip()

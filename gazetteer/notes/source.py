@@ -1,4 +1,4 @@
-"""One note's file: its text goes in, and its title, its hex and each audience's document come out."""
+"""One note's file: its text goes in, and its title, its hex and each audience's outline come out."""
 
 import hashlib
 import re
@@ -9,10 +9,10 @@ from pathlib import Path
 from gazetteer.errors import GazetteerError, Problem
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.notes.comments import find_comments, with_comments_marked
-from gazetteer.notes.document import Document
 from gazetteer.notes.front_matter import read_front_matter
 from gazetteer.notes.hex_names import hex_of
-from gazetteer.notes.lines import Line, joined, tidy
+from gazetteer.notes.lines import NoteLine, joined, tidy
+from gazetteer.notes.outline import Outline
 from gazetteer.notes.secrets import public_lines
 from gazetteer.packs.reader import read_text
 
@@ -26,7 +26,7 @@ _SPACE_IN_EMPHASIS = re.compile(r"(?<![*\w])(\*{1,3})([^*\s](?:[^*\n]{0,200}[^*\
 
 @dataclass
 class Source:
-    """`path` is the file's place within the campaign folder. `documents` has one under True if players may read it.
+    """`path` is the file's place within the campaign folder. `outlines` has one under True if players may read it.
 
     It `has_secrets` if the players' lines are not all of it.
     """
@@ -37,7 +37,7 @@ class Source:
     aliases: tuple[str, ...] = ()
     hex: HexId | None = None
     has_secrets: bool = False
-    documents: dict[bool, Document] = field(default_factory=dict)
+    outlines: dict[bool, Outline] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
 
     @property
@@ -63,17 +63,17 @@ def read_source(file: Path, path: str, grid: Grid, callouts: Collection[str] = (
     source = Source(file, path, front.title, front.aliases, problems=front.problems)
     source.hex = None if front.page else hex_of(name, grid, source.report)
     first = text.count("\n", 0, front.length) + 1
-    typed = [Line(number, _unpasted(line)) for number, line in enumerate(text[front.length :].split("\n"), first)]
+    typed = [NoteLine(number, _unpasted(line)) for number, line in enumerate(text[front.length :].split("\n"), first)]
 
     text, titles = joined(typed), (source.title, name)
     comments = find_comments(text, first, front.players, source.report)
     marked = list(with_comments_marked(text, first, comments))
-    whole = source.documents[False] = Document(marked, source.anchor_prefix, titles, source.report)
+    whole = source.outlines[False] = Outline(marked, source.anchor_prefix, titles, source.report)
     if front.players:
         lines = public_lines(typed, comments, source.report, callouts)
         source.has_secrets = joined(lines).split() != text.split()
         if all(problem.warning for problem in source.problems):
-            source.documents[True] = Document(lines, source.anchor_prefix, titles, source.report, whole)
+            source.outlines[True] = Outline(lines, source.anchor_prefix, titles, source.report, whole)
     return source
 
 

@@ -4,7 +4,7 @@ import pytest
 from vaults import GRID
 
 from gazetteer.notes.comments import find_comments
-from gazetteer.notes.lines import Line, joined
+from gazetteer.notes.lines import NoteLine, joined
 from gazetteer.notes.secrets import public_lines
 from gazetteer.notes.source import read_source
 
@@ -16,7 +16,7 @@ def filtered(text):
     def report(line, message, warning=False):
         messages.append((line, message, warning))
 
-    lines = [Line(*row) for row in enumerate(text.split("\n"), 1)]
+    lines = [NoteLine(*row) for row in enumerate(text.split("\n"), 1)]
     return joined(public_lines(lines, find_comments(text, 1, True, report), report)).split(), messages
 
 

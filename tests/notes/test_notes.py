@@ -326,7 +326,9 @@ SCRAPS = st.sampled_from(
     ["\n", "\n", "\n\n", " ", "  ", "\t", "> ", "- ", "1. ", "# ", "*", "**", "_", "==", "~~", "`", "```",
      "[", "]", "[[", "]]", "![[", "](", ")", "|", "|-|", "\\", "^[", "[^1]", "[^1]: ", "[a]: ",
      "%%", "<!--", "-->", "---", "a", "0407", "#", "[!note]", "[!secret]", "[x] ", "p.png",
-     "https://example.org/", "<script>", '" onclick="', "javascript:", "&#16;", "../"]
+     "https://example.org/", "<script>", '" onclick="', "javascript:", "&#16;", "../", "^b", "#^b",
+     "||", "\xa0", ":::", "GM: ",
+     "obsidian://open?file=", "\n```statblock\n", "\n```leaflet\nimage: ", "name: ", "a: "]
 )  # fmt: skip
 SAFE = """html head body a blockquote br code del div em h3 h4 h5 h6 hr img li mark ol p pre span strong sup
 table tbody td th thead tr ul"""

@@ -34,7 +34,7 @@ def photo():
 @pytest.fixture(scope="module")
 def world(tmp_path_factory):
     folder, words = tmp_path_factory.mktemp("campaign"), SENTENCE.split()
-    (folder / "campaign.yaml").write_text("seed: 1\nsize: 2x2\nplayer_folders: [Log]\n")
+    (folder / "campaign.yaml").write_text("seed: 1\nsize: 2x2\nplayer_folders: [Log]\nplayers: {explored: [0202]}\n")
     ferry = (" ".join(words[:count]) + f"{joint} and waits there." for joint in JOINTS for count in range(17, 29))
     files = {f"Village/Villager {n}.md": f"One line about villager {n}." for n in range(1, 41)}
     files |= {f"Log/Session {n}.md": f"{PUBLIC}Evening {n}. [[Face#^last]]" for n in (1, 2, 10)}
@@ -42,6 +42,8 @@ def world(tmp_path_factory):
         "Ferry.md": "\n\n".join([*ferry, "[^1]: Or so he says."]),
         "Cultists/Face.md": PUBLIC + "![[face.png|80]]\n\n7. Seventh\n\nThe end. ^last",
         "Shop.md": SHOP,
+        "0202.md": PUBLIC + "One.^[First.]",
+        "0202 1.md": PUBLIC + "Two.^[Second.]",
         "0101.md": f"|{'|'.join(MONTHS)}|\n{'|-' * len(MONTHS)}|\n{'|wet' * len(MONTHS)}|",
         "face.png": photo(),
     }
@@ -120,6 +122,8 @@ def test_the_wiki_and_the_vault_have_the_folders_that_their_reader_may_see(world
     assert not any(b"Cultists" in data for data in world.site_files(players=True).values())
     vault = world.export("obsidian", tmp_path / "vault", players=True)
     notes = {file.relative_to(vault / "Notes").as_posix(): file.read_text() for file in vault.glob("Notes/**/*.md")}
-    assert sorted(notes) == ["Face.md", "Log/Session 1.md", "Log/Session 10.md", "Log/Session 2.md"]
+    labels = re.findall(r"^\[\^(.*)\]: ", (vault / "Hexes/0202.md").read_text(), re.MULTILINE)
+    assert len(set(labels)) == 2
+    assert sorted(notes)[2:] == ["Face.md", "Log/Session 1.md", "Log/Session 10.md", "Log/Session 2.md"]
     block = re.search(r"\[\[Face#(\^[\w-]+)\|Face\]\]", notes["Log/Session 1.md"])[1]
     assert f"The end. {block}" in notes["Face.md"] and "|80]]" in notes["Face.md"]

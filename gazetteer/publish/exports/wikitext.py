@@ -11,6 +11,7 @@ from gazetteer.model.text import literal
 from gazetteer.publish.exports.json import NOTE_LINK
 
 _ESCAPE = re.compile(r"\\(.)")
+_FOOTNOTE = re.compile(r"(?<!\\)\[\^\d+(?=\])")
 _CALLOUTS = ("hidden", "secret")
 _IN_AN_ALIAS = str.maketrans("[]<>|\\`\N{NO-BREAK SPACE}", "()‹›//' ")
 """Obsidian has no escapes within a link."""
@@ -65,7 +66,11 @@ class Wikitext(MarkdownConverter):
 
     def convert_note(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         """`<note id="…">` stands for one of the GM's own, which is Markdown already."""
-        return f"\n\n{NOTE_LINK.sub(self._note_link, self._notes[str(el['id'])].markdown)}\n\n"
+        note = self._notes[str(el["id"])]
+        markdown = NOTE_LINK.sub(self._note_link, note.markdown)
+        if note.about:  # It may share its page with other notes, whose footnotes have the same numbers.
+            markdown = _FOOTNOTE.sub(rf"\g<0>-{note.id[-4:]}", markdown)
+        return f"\n\n{markdown}\n\n"
 
     def _note_link(self, link: re.Match[str]) -> str:
         if link["id"] not in self._titles:

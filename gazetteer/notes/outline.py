@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from gazetteer.model.links import name_key
-from gazetteer.notes.lines import Line, Report
+from gazetteer.notes.lines import NoteLine, Report
 from gazetteer.notes.parser import parse
 from gazetteer.notes.plugin_blocks import PluginBlocks
 from gazetteer.notes.tree import Node, lines_of, tidied, walk, words_of
@@ -22,14 +22,14 @@ class Place(NamedTuple):
     address: str
 
 
-class Document:
+class Outline:
     """`blocks` are all of it, and `body` is the same without a heading that only repeats one of its `titles`.
 
     `prefix` starts every anchor. `whole` is the GM's reading, if this is the players'.
     """
 
     def __init__(
-        self, lines: list[Line], prefix: str, titles: Sequence[str], report: Report, whole: "Document | None" = None
+        self, lines: list[NoteLine], prefix: str, titles: Sequence[str], report: Report, whole: "Outline | None" = None
     ) -> None:
         parsed = parse(lines, report, whole.labels if whole else ())
         self.labels: list[str] = [label for label, _ in parsed.definitions]

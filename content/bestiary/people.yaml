@@ -198,7 +198,7 @@ creatures:
     level: 1
     kind: person
     armour: none
-    attacks: mattock 1d6
+    attacks: heavy tool 1d6
     morale: 6
     number: 2d6
     lives: [town, underground]

@@ -13,7 +13,7 @@ manners:
   - {text: "whispers anything that has a number in it"}
   - {text: "asks what you paid for things"}
   - {text: "touches {iron|wood} after any hopeful remark"}
-  - {text: "finishes your sentences, wrongly"}
+  - {text: "finishes your sentences, wrongly", tone: comic}
   - {text: "is always eating {seeds|an onion|dried apple}"}
   - {text: "glances at the sky before each answer"}
   - {text: "swears by a different saint each time"}
@@ -50,7 +50,7 @@ manners:
   - {text: "offers odds on everything"}
   - {text: "dates all events from a certain flood"}
   - {text: "turns a ring round and round"}
-  - {text: "talks to the nearest animal instead of to you"}
+  - {text: "talks to the nearest animal instead of to you", tone: comic}
   - {text: "uses long words, nearly correctly", tone: comic}
   - {text: "blushes when thanked"}
   - {text: "takes every figure of speech literally", tone: comic}
@@ -91,7 +91,7 @@ manners:
   - {text: "folds the arms and rocks on the heels"}
   - {text: "names the exact hour of everything"}
   - {text: "mouths your words as you say them"}
-  - {text: "bows slightly to doors before opening them"}
+  - {text: "bows slightly to doors before opening them", tone: comic}
   - {text: "calls all weapons 'the cutlery'", tone: comic}
   - {text: "keeps count of favours aloud"}
   - {text: "goes very still when interested"}
@@ -157,7 +157,7 @@ manners:
   - {text: "paces out the room while thinking"}
   - {text: "says a short grace over news"}
   - {text: "agrees in a tone of deep regret"}
-  - {text: "winks, apparently without meaning to"}
+  - {text: "winks, apparently without meaning to", tone: comic}
   - {text: "smooths the ground with one foot"}
   - {text: "tells you what you are about to say"}
   - {text: "speaks of every journey as uphill"}
@@ -165,7 +165,7 @@ manners:
   - {text: "carries on with some small task throughout"}
   - {text: "gives two answers and lets you choose"}
   - {text: "sucks a tooth before naming any sum"}
-  - {text: "wants to know what things weigh"}
+  - {text: "asks what things weigh"}
   - {text: "will not speak while anyone is eating"}
   - {text: "takes off a hat or hood to say anything serious"}
   - {text: "murmurs 'Poor soul' of everyone, even the lucky"}
@@ -209,7 +209,7 @@ manners:
   - {text: "looks at a thing a long time before touching it"}
   - {text: "knocks on tables before speaking, as on a door"}
   - {text: "confesses small faults to strangers"}
-  - {text: "mislays one glove, and looks for it throughout"}
+  - {text: "mislays one glove, and looks for it throughout", climates: [cold, mild]}
   - {text: "prefaces the truth with 'I'll not lie'"}
   - {text: "leans on whatever is nearest"}
   - {text: "blows on the fingertips before starting work"}
@@ -230,7 +230,7 @@ manners:
   - {text: "closes each topic with a clap"}
   - {text: "is gentle with objects and short with people"}
   - {text: "will only discuss one thing at a time"}
-  - {text: "wants every plan said back"}
+  - {text: "has every plan said back"}
   - {text: "bites a thumbnail down while listening"}
   - {text: "shakes the head in admiration"}
   - {text: "refers to an unnamed friend who knows about these things"}

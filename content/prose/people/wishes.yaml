@@ -2,7 +2,7 @@
 # Each must suit any grown person, rich or poor, and leave their kin, trade and loyalties to the row.
 wishes:
   - {text: "a letter carried, and no questions about the name on it"}
-  - {text: "to hear how an old enemy died, in detail"}
+  - {text: "to hear how an old enemy died, in detail", tone: dark}
   - {text: "to be owed a favour by someone dangerous"}
   - {text: "a tooth drawn, by anyone who will not tell", tone: comic}
   - {text: "to see {a dragon|a giant|a unicorn}, from a safe distance"}
@@ -26,7 +26,7 @@ wishes:
   - {text: "an honest account of what lies past the map's edge"}
   - {text: "a charm against drowning"}
   - {text: "to be thought dangerous"}
-  - {text: "to outlive one particular neighbour"}
+  - {text: "to outlive one particular neighbour", tone: comic}
   - {text: "a witness for a meeting after dark"}
   - {text: "to taste {a pomegranate|white bread from the capital|snow with honey} once more"}
   - {text: "the truth about a birthmark"}
@@ -34,7 +34,7 @@ wishes:
   - {text: "to make up a quarrel without speaking first"}
   - {text: "to have a bad omen explained away"}
   - {text: "a buyer for something that should not have been kept"}
-  - {text: "to know who leaves flowers at the door each spring"}
+  - {text: "to know who leaves flowers at the door each year"}
   - {text: "to win back a wager lost to a pedlar"}
   - {text: "a pup from a really good dog"}
   - {text: "to be remembered by a stranger, a year from now"}
@@ -64,7 +64,7 @@ wishes:
   - {text: "a candle lit at a far shrine, under another name"}
   - {text: "to know the way out of here by night"}
   - {text: "to hear the old language spoken again"}
-  - {text: "a reason to put off a decision until spring"}
+  - {text: "a reason to put off a decision until next year"}
   - {text: "to catch whoever has been moving a boundary stone"}
   - {text: "one more talk with someone who is now a hermit"}
   - {text: "to bury a keepsake where it was first given"}
@@ -73,7 +73,7 @@ wishes:
   - {text: "the party's good opinion, more than is wise"}
   - {text: "to see the party fail, having once been refused by such people"}
   - {text: "a share in a venture, without the walking"}
-  - {text: "to learn what became of a child left at a crossroads"}
+  - {text: "to learn what became of a child left at a crossroads", tone: dark}
   - {text: "a monster's tooth, to settle an argument"}
   - {text: "to have the last word with someone now dead"}
   - {text: "a safe place for a sum that nobody knows about"}
@@ -97,7 +97,7 @@ wishes:
   - {text: "a true account of a battle that a friend did not survive"}
   - {text: "to find the other half of a torn playing card"}
   - {text: "a mirror that was sold with a house"}
-  - {text: "to plant an orchard and see it bear"}
+  - {text: "to plant an orchard and see it bear", climates: [mild, hot]}
   - {text: "to learn who informed, in a matter long closed"}
   - {text: "an excuse to wear a fine coat that has never been out", tone: comic}
   - {text: "to pass on a skill before the hands fail"}

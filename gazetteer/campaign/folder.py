@@ -31,7 +31,9 @@ def from_options(options: Mapping[str, object], packs: Sequence[Path] = ()) -> C
 
 
 def as_typed(options: Mapping[str, object]) -> Document:
-    return Document("", {key: str(value) for key, value in options.items() if value is not None})
+    """A list is typed with commas between its items."""
+    given = ((key, value) for key, value in options.items() if value is not None)
+    return Document("", {key: ",".join(map(str, v)) if isinstance(v, list | tuple) else str(v) for key, v in given})
 
 
 def open_folder(

@@ -13,11 +13,13 @@ from gazetteer.options import WORLD
 from gazetteer.packs.battlefields import SCENERY_TABLES
 from gazetteer.packs.content import Content
 from gazetteer.packs.games import GAMES
+from gazetteer.packs.rules import TONGUES
 
 _DEFAULT_SIZE = 14, 16
 _OF_THE_LAND = {
     "seed": "seed", "columns": "size", "rows": "size", "landscape": "landscape", "method": "settlements",
     "density": "density", "water": "water", "centre": "centre", "map": "map", "level": "level",
+    "tone": "tone", "climate": "climate", "coast": "coast", "tongues": "tongues",
 }  # fmt: skip
 
 
@@ -50,6 +52,10 @@ def recipe_of(settings: Settings, seed: str, own_map: MapFile | None) -> Recipe:
         near_die=not cards if settings.near_die is None else settings.near_die,
         level=settings.level,
         battle=battle_options(settings),
+        tone=settings.tone,
+        climate=settings.climate,
+        coast=settings.coast,
+        tongues=tuple(sorted(set(settings.tongues))),
     )
 
 
@@ -65,6 +71,11 @@ def conflicts(settings: Settings, content: Content) -> Iterator[tuple[str, str]]
         yield "water", "Only the strange landscape drops dice for water. Leave out the water."
     if settings.centre != "city" and settings.landscape != "cards":
         yield "centre", "Only the card map has a centre. Leave it out, or choose the landscape 'cards'."
+    if settings.coast and settings.map:
+        yield "coast", "Your own map has its own coast. Leave out the coast."
+    for tongue in settings.tongues:
+        if tongue not in content[TONGUES]:
+            yield "tongues", f"Unknown tongue '{tongue}'.{suggest(tongue, content[TONGUES])}"
     if settings.system not in content[GAMES]:
         yield "system", f"Unknown system '{settings.system}'.{suggest(settings.system, content[GAMES])}"
     if settings.scenery and settings.scenery not in content[SCENERY_TABLES]:

@@ -7,10 +7,10 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from gazetteer.model.battlefield import MOST_PIECES, SIDES
 from gazetteer.model.code import Code
-from gazetteer.model.creatures import TOP_LEVEL
+from gazetteer.model.creatures import TOP_LEVEL, Climate
 from gazetteer.model.grid import MOST_HEXES, MOST_SIDE
 from gazetteer.model.places import RuinAge, Size
-from gazetteer.model.recipe import Landscape, Method
+from gazetteer.model.recipe import Coast, Landscape, Method, Tone
 from gazetteer.model.typed_text import keyword, tidy
 from gazetteer.options import OUTPUT, WORLD
 
@@ -141,6 +141,10 @@ class Settings(_Part):
     settlements: Word[Method] | None = _option("settlements")
     map: str | None = _option("map")
     title: Name | None = _option("title")
+    tone: Word[Tone] = _option("tone", "classic")
+    climate: Word[Climate] = _option("climate", "mild")
+    coast: Word[Coast] | None = _option("coast")
+    tongues: Annotated[Listed[Word[str]], Field(max_length=40)] = _option("tongues", ())
     density: Annotated[Number, Field(ge=0, le=100)] = _option("density", 100)
     water: Annotated[int, Field(ge=0, le=MOST_HEXES)] | None = _option("water")
     centre: Word[Literal["city", "dungeon"]] = _option("centre", "city")

@@ -20,12 +20,14 @@ from gazetteer.model.paths import values_at
 from gazetteer.model.recipe import Recipe
 from gazetteer.model.region import Region
 from gazetteer.notes import Notebook, NoteOptions, read_notes
+from gazetteer.options import WORLD
 from gazetteer.packs.battlefields import SCENERY, SCENERY_TABLES
 from gazetteer.packs.content import Content
 from gazetteer.packs.convert import convert_what_fits
 from gazetteer.packs.creatures import CREATURES, VARIATIONS
 from gazetteer.packs.reader import Document
 from gazetteer.packs.rules import TERRAINS
+from gazetteer.packs.steering import steered
 from gazetteer.store.world import StoredWorld
 
 _FOES = ("hexes.stories.bands.foes", "factions.bands.foes", "threads.steps.foes")
@@ -65,6 +67,7 @@ def make_campaign(document: Document, content: Content, found: Findings, disk: O
     found.problems += (*document.problems, *mistakes)
     if settings.scenery not in content[SCENERY_TABLES]:
         settings = settings.model_copy(update={"scenery": None})
+    content = steered(content, settings.tone, settings.climate)
     if not folder:
         found.stop_at_errors()
     with found.ending_at_failure():
@@ -103,6 +106,7 @@ def make_campaign(document: Document, content: Content, found: Findings, disk: O
 
     region = replace(region, name=settings.title or region.name)
     typed = {key: value for key, value in document.data.items() if isinstance(value, str)} | {"seed": recipe.seed}
+    typed |= {key: ",".join(listed) for key in WORLD if isinstance(listed := document.data.get(key), list) and listed}
     return Campaign(
         folder, settings, typed, content, recipe, stored, base.rolled, region, today.rolled_names, choices.edits,
         choices.reveals, words, notebook, losses, found.problems,

@@ -145,7 +145,7 @@ class PatchMaker:
             for name, rows in self._content.tables.items()
             if name.startswith("plan_") and isinstance(rows, tuple)
         }
-        return Content(self._content.tables | lawless)
+        return Content(self._content.tables | lawless, None, self._content.tone, self._content.climate)
 
     def ties(self, cell: HexId, read: Reading, plan: Plan, player: str, character: str) -> Patch:
         dice = Dice(self._seed, cell, "party", player, character)

@@ -5,12 +5,15 @@ from typing import Literal
 
 from gazetteer.model.battlefield import BattleOptions
 from gazetteer.model.code import Code
+from gazetteer.model.creatures import Climate
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.land import Caption, River, Road, Trait
 from gazetteer.model.places import RuinAge, Site, Size
 
 Landscape = Literal["strange", "temperate", "cards"]
 Method = Literal["frontier", "city-states"]
+Tone = Literal["classic", "grim", "whimsical"]
+Coast = Literal["north", "east", "south", "west", "island", "none"]
 CARD_MAP_SIDE = 7
 CENTRE = "0404"
 """The middle of the card map."""
@@ -26,7 +29,7 @@ class MapFile:
 
 @dataclass(frozen=True)
 class Recipe:
-    """The settings that the dice obey."""
+    """The settings that the dice obey. With no `coast` or `tongues`, the dice choose them."""
 
     seed: str
     columns: int
@@ -42,6 +45,10 @@ class Recipe:
     level: int = 1
     home: HexId | None = None
     battle: BattleOptions = field(default_factory=BattleOptions)
+    tone: Tone = "classic"
+    climate: Climate = "mild"
+    coast: Coast | None = None
+    tongues: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,9 @@
 
 from typing import Any, Protocol, TypeVar
 
+from gazetteer.model.creatures import Climate
+from gazetteer.model.recipe import Tone
+
 T_co = TypeVar("T_co", covariant=True)
 
 
@@ -14,10 +17,19 @@ class _Declared(Protocol[T_co]):
 
 
 class Content:
-    """Every table, by its declaration: `content[TERRAINS]`. `without_packs` is our own content alone."""
+    """Every table, by its declaration: `content[TERRAINS]`. `without_packs` is our own content alone.
 
-    def __init__(self, tables: dict[str, Any], without_packs: "Content | None" = None) -> None:
-        self.tables = tables
+    `tone` and `climate` are those that `steered` chose the rows for.
+    """
+
+    def __init__(
+        self,
+        tables: dict[str, Any],
+        without_packs: "Content | None" = None,
+        tone: Tone = "classic",
+        climate: Climate = "mild",
+    ) -> None:
+        self.tables, self.tone, self.climate = tables, tone, climate
         self.without_packs: Content = without_packs or self
 
     def __getitem__(self, table: _Declared[T_co]) -> T_co:

@@ -19,6 +19,7 @@ from gazetteer.packs import (  # noqa: F401
     plans,
     prose,
     rules,
+    steering,
     trade,
     treasure,
     words,

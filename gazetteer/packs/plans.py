@@ -9,6 +9,7 @@ from pydantic import Field
 
 from gazetteer.errors import suggest
 from gazetteer.model.condition import named_in
+from gazetteer.model.creatures import Climate
 from gazetteer.model.plan import DieFace, Form, LineSymbol, PlanSymbol
 from gazetteer.model.text import SLOT
 from gazetteer.packs.content import Content
@@ -59,6 +60,8 @@ class FeatureRow:
     needed: bool = False
     names: tuple[str, ...] = ()
     ruined: tuple[str, ...] = ()
+    tone: Literal["plain", "comic", "dark"] = "plain"
+    climates: tuple[Climate, ...] = get_args(Climate)
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,8 @@ class Phrases:
     say: Texts
     when: str = ""
     trade: str = ""
+    tone: Literal["plain", "comic", "dark"] = "plain"
+    climates: tuple[Climate, ...] = get_args(Climate)
 
 
 def _faults(index: int, row: FeatureRow | Phrases, texts: Iterable[str], slots: set[str], content: Content) -> Faults:

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from gazetteer.dice import Dice
 from gazetteer.generate.plan.drop import is_dry
-from gazetteer.generate.prose.rows import opening
+from gazetteer.generate.prose.rows import in_tone, opening
 from gazetteer.model.condition import holds
 from gazetteer.model.geometry import between
 from gazetteer.model.plan import Feature, Plan, on_sheet
@@ -86,10 +86,12 @@ class TableChooser:
         """Any that suits, where one of the trade's own is three times as likely as one for every trade."""
         if table.name not in self._rows:
             self._rows[table.name] = [row for row in self.content[table] if holds(row.when, self.facts)]
-        options: list[str] = []
-        for row in self._rows[table.name]:
-            options += row.say * (1 if not row.trade else 3 * (row.trade == trade))
-        return self.fresh(options)
+        rows = [row for row in self._rows[table.name] if row.trade in ("", trade)]
+
+        def options(rows: Iterable[Phrases]) -> list[str]:
+            return [words for row in rows for words in row.say * (3 if row.trade else 1)]
+
+        return self.fresh(options(in_tone(self.dice, self.content, rows))) or self.fresh(options(rows))
 
     def labels(self, options: Iterable[str], **slots: Text) -> list[Text]:
         """Shuffled. The first is one that has not come first before, if there is such a one."""

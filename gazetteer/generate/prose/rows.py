@@ -1,8 +1,8 @@
-"""Choosing a prose row that fits a hex's facts and has not been told yet."""
+"""Choosing a prose row that fits a hex's facts and the region's tone, and has not been told yet."""
 
 from bisect import bisect_right
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, Generic, TypeVar
@@ -13,10 +13,17 @@ from gazetteer.packs.content import Content
 from gazetteer.packs.prose import ProseTable
 from gazetteer.packs.rows import DoingRow, Row
 from gazetteer.packs.rules import TERRAINS
+from gazetteer.packs.steering import comic_share
 
 R = TypeVar("R", bound=Row)
+T = TypeVar("T")
 _TRIES = 8
-_PREFERRED = 100_000
+_OWN_TERRAIN = 4
+"""The chance in 6 that a row written for the hex's own terrain is looked for first."""
+_CATCH_UP = 0.25
+"""How much the chance of a comic row rises for each one that a table is short of its share."""
+_PLAIN, _PARTICULAR, _OF_A_TERRAIN, _PREFERRED = 1, 3, 4, 100_000
+"""The weights of rows, by what their condition asks for."""
 
 
 def opening(words: str) -> str:
@@ -28,11 +35,22 @@ def row_id(row: Row) -> str:
     return opening(getattr(row, "name", "") or next(row.texts())[1])
 
 
+def _is_comic(row: object) -> bool:
+    return getattr(row, "tone", "") == "comic"
+
+
+def in_tone(dice: Dice, content: Content, rows: Sequence[T]) -> Sequence[T]:
+    """The comic rows, as often as the tone asks, or else the others. All of them, if that would leave none."""
+    comic = dice.random() < comic_share(content)
+    return [row for row in rows if _is_comic(row) == comic] or rows
+
+
 class RowIndex:
     """The rows of each table, grouped by their condition."""
 
     def __init__(self, content: Content) -> None:
         self._content = content
+        self.comic_share = comic_share(content)
         self._tables: dict[str, dict[str, dict[str, list[Any]]]] = {}
         self._weights: dict[tuple[str, str], int] = {}
 
@@ -48,18 +66,42 @@ class RowIndex:
         """A row that was written for something particular is the likelier where it fits."""
         if (condition, prefer) not in self._weights:
             asked = {fact for clause in clauses(condition) for fact, wanted in clause if wanted}
-            particular = 4 if asked & self._content[TERRAINS].keys() else 3 if asked else 1
+            particular = _OF_A_TERRAIN if asked & self._content[TERRAINS].keys() else _PARTICULAR if asked else _PLAIN
             self._weights[condition, prefer] = _PREFERRED if prefer in asked else particular
         return self._weights[condition, prefer]
 
 
 @dataclass
-class _Fitting(Generic[R]):
-    """The rows that fit one set of facts. Every one of them has been told at least `floor` times."""
+class _Pool(Generic[R]):
+    """Groups of rows to draw from, with running totals of their weights."""
 
     groups: list[list[R]]
-    weights: list[int]
-    floor: int = 0
+    totals: list[int]
+
+    def draw(self, dice: Dice) -> R:
+        return dice.pick(self.groups[bisect_right(self.totals, dice.random() * self.totals[-1])])
+
+
+def _pool(weighted: Iterable[tuple[int, list[R]]], comic: bool) -> _Pool[R]:
+    kept = ((weight, [row for row in rows if _is_comic(row) == comic]) for weight, rows in weighted)
+    groups = [(weight, rows) for weight, rows in kept if rows]
+    return _Pool([rows for _, rows in groups], list(accumulate(weight * len(rows) for weight, rows in groups)))
+
+
+class _Fitting(Generic[R]):
+    """The rows that fit one set of facts. The pools and `floor` are keyed by whether their rows are comic.
+
+    `pools` holds only the preferred rows, if there are any, and `of_terrain` those of them that were written for the
+    hex's terrain. Every row of one tone has been told at least `floor` times.
+    """
+
+    def __init__(self, weighted: list[tuple[int, list[R]]]) -> None:
+        self.rows = [row for _, rows in weighted for row in rows]
+        first = [pair for pair in weighted if pair[0] == _PREFERRED] or weighted
+        of_terrain = [pair for pair in first if pair[0] == _OF_A_TERRAIN]
+        self.pools = {comic: _pool(first, comic) for comic in (False, True)}
+        self.of_terrain = {comic: _pool(of_terrain, comic) for comic in (False, True)}
+        self.floor = {False: 0, True: 0}
 
 
 class RowPicker:
@@ -70,6 +112,7 @@ class RowPicker:
         self.told = Counter(told)
         self._asked: dict[tuple[str, str], set[str]] = {}
         self._fitting: dict[tuple[str, str, frozenset[str], str], _Fitting[Any]] = {}
+        self._comic_owed: defaultdict[str, float] = defaultdict(float)
 
     def pick(
         self,
@@ -81,25 +124,37 @@ class RowPicker:
         prefer: str = "",
         usable: Callable[[R], object] = lambda _: True,
     ) -> R | None:
-        """One of the least told rows that fit. Those that ask for the fact `prefer` come first."""
+        """One of the least told rows that fit. Those that ask for the fact `prefer` come first.
+
+        Each table's share of comic rows keeps close to the tone's, but no row is told twice for the sake of it.
+        """
         row = self._choose(dice, table, facts, of, prefer, usable)
         if row:
             self.told[row_id(row)] += 1
+            self._comic_owed[table.name] += self.index.comic_share - _is_comic(row)
         return row
 
     def _choose(
         self, dice: Dice, table: ProseTable[R], facts: Facts, of: str, prefer: str, usable: Callable[[R], object]
     ) -> R | None:
         fitting = self._rows_that_fit(table, of, facts, prefer)
-        if not fitting.groups:
-            return None
-        for _ in range(_TRIES):
-            row = dice.pick(fitting.groups[bisect_right(fitting.weights, dice.random() * fitting.weights[-1])])
-            if self.told[row_id(row)] <= fitting.floor and usable(row):
-                return row
-        rows = dice.shuffled(row for group in fitting.groups for row in group)
-        if least := next(filter(usable, sorted(rows, key=lambda row: self.told[row_id(row)])), None):
-            fitting.floor = self.told[row_id(least)]
+        comic = dice.random() < self.index.comic_share + _CATCH_UP * self._comic_owed[table.name]
+        if not fitting.pools[comic].groups:
+            comic = not comic
+        floor = fitting.floor[comic]
+        draws = [(fitting.of_terrain[comic], floor)] if dice.chance(_OWN_TERRAIN) else []
+        for pool, most_told in (*draws, (fitting.pools[comic], floor), (fitting.pools[not comic], 0)):
+            for _ in range(_TRIES if pool.groups else 0):
+                row = pool.draw(dice)
+                if self.told[row_id(row)] <= most_told and usable(row):
+                    return row
+
+        def rank(row: R) -> tuple[bool, bool, int]:
+            told = self.told[row_id(row)]
+            return told > 0, _is_comic(row) != comic, told
+
+        if least := next(filter(usable, sorted(dice.shuffled(fitting.rows), key=rank)), None):
+            fitting.floor[_is_comic(least)] = self.told[row_id(least)]
         return least
 
     def _rows_that_fit(self, table: ProseTable[R], of: str, facts: Facts, prefer: str) -> _Fitting[R]:
@@ -108,9 +163,8 @@ class RowPicker:
             self._asked[table.name, of] = {fact for when in groups for fact in named_in(when)}
         key = table.name, of, frozenset(filter(facts.__contains__, self._asked[table.name, of])), prefer
         if key not in self._fitting:
-            fitting = {when: rows for when, rows in groups.items() if holds(when, key[2])}
-            weights = (len(rows) * self.index.weight(when, prefer) for when, rows in fitting.items())
-            self._fitting[key] = _Fitting(list(fitting.values()), list(accumulate(weights)))
+            fitting = [(self.index.weight(when, prefer), rows) for when, rows in groups.items() if holds(when, key[2])]
+            self._fitting[key] = _Fitting(fitting)
         return self._fitting[key]
 
 
@@ -128,11 +182,14 @@ class OrderedRowPicker(RowPicker):
     def _choose(
         self, dice: Dice, table: ProseTable[R], facts: Facts, of: str, prefer: str, usable: Callable[[R], object]
     ) -> R | None:
-        ranked: list[tuple[tuple[bool, int, float], R]] = []
+        wishes = Dice(self._seed, table.name, self._start)
+        comic, of_terrain = wishes.random() < self.index.comic_share, wishes.chance(_OWN_TERRAIN)
+        ranked: list[tuple[tuple[bool, int, bool, bool, float], R]] = []
         for when, rows in self.index.groups(table, of).items():
             weight, turn = self.index.weight(when, prefer), Dice(self._seed, table.name, when).random()
             for place, row in enumerate(rows):
                 distance = (turn + place / len(rows) - self._start) % 1
-                ranked.append(((weight < _PREFERRED, self.told[row_id(row)], distance / weight), row))
+                unwished = _is_comic(row) != comic, of_terrain and weight != _OF_A_TERRAIN
+                ranked.append(((weight < _PREFERRED, self.told[row_id(row)], *unwished, distance / weight), row))
         ordered = (row for _, row in sorted(ranked, key=lambda pair: pair[0]))
         return next((row for row in ordered if holds(row.when, facts) and usable(row)), None)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from gazetteer.dice import Dice, look_up
-from gazetteer.generate.prose.rows import opening
+from gazetteer.generate.prose.rows import in_tone, opening
 from gazetteer.generate.prose.wording import vary
 from gazetteer.model.grid import HexId
 from gazetteer.model.trade import Ware
@@ -30,13 +30,15 @@ def roll_hoard(
     valuables: list[Ware] = []
     for _ in range(rules.sizes[size].valuables):
         fitting = [row for row in content[VALUABLES] if coins / 5 <= row.gp <= coins * 2 / 3]
-        if valuable := _least_told(dice, fitting, told, lambda row: row.text):
+        if valuable := _least_told(dice, in_tone(dice, content, fitting), told, lambda row: row.text):
             valuables.append(Ware(vary(dice, valuable.text)[0], valuable.gp))
             coins -= valuable.gp
     items: list[MagicItem] = []
     allowed = [row for row in content[MAGIC_ITEMS] if row.level <= level]
     for chance in rules.sizes[size].items:
-        if dice.chance(chance) and (item := _least_told(dice, allowed, told, lambda row: row.name)):
+        if dice.chance(chance) and (
+            item := _least_told(dice, in_tone(dice, content, allowed), told, lambda row: row.name)
+        ):
             words = item.look, item.rule, item.catch, item.history
             items.append(MagicItem(f"item:{key}-{len(items) + 1}", item.name, cell, item.gp, *words))
     return Hoard(coins, tuple(valuables), tuple(items))

@@ -10,7 +10,7 @@ given := $(foreach v,$(.VARIABLES),$(if $(filter command line,$(origin $(v))),$(
 given := $(sort $(filter-out PYTHON VENV GAZETTEER_%,$(given)))
 $(foreach v,$(given),$(eval unexport $(v))$(eval export GAZETTEER_MAKE_$(v) := $$(value $(v))))
 
-.PHONY: book booklet site map serve build test lint bench sweep pango chromium
+.PHONY: book booklet dungeon site map serve build test lint bench sweep pango chromium
 
 book: $(VENV)/.installed pango
 	@$(BIN)/gazetteer book
@@ -18,8 +18,8 @@ book: $(VENV)/.installed pango
 booklet: $(VENV)/.installed pango
 	@$(BIN)/gazetteer book --players
 
-build: $(VENV)/.installed pango
-	@$(BIN)/gazetteer build
+build dungeon: $(VENV)/.installed pango
+	@$(BIN)/gazetteer $@
 
 site map serve: $(VENV)/.installed
 	@$(BIN)/gazetteer $@

@@ -15,13 +15,14 @@ if TYPE_CHECKING:
         open_campaign,
         reroll,
         roll,
+        roll_dungeon,
         schema,
         start_crew,
     )
 
 __all__ = [
     "GazetteerError", "Problem", "World", "battlefield", "check", "explain_code", "new_campaign", "open_campaign",
-    "reroll", "roll", "schema", "start_crew",
+    "reroll", "roll", "roll_dungeon", "schema", "start_crew",
 ]  # fmt: skip
 
 

@@ -8,6 +8,7 @@ from gazetteer import lazy
 from gazetteer.campaign import reroll as rerolls
 from gazetteer.campaign.battle import lone_battlefield
 from gazetteer.campaign.folder import from_options, open_folder
+from gazetteer.campaign.lone_dungeon import lone_dungeon
 from gazetteer.campaign.paths import own_folder
 from gazetteer.campaign.settings import Settings
 from gazetteer.campaign.start import starting
@@ -88,6 +89,11 @@ def battlefield(path: Where | None = None, *, terrain: str | None = None, **opti
     for message in write_output(target, lazy.sheet.drawing_as(target.path, sheet, chosen.theme, chosen.paper or "a4")):
         _log.warning(message)
     return target.path
+
+
+def roll_dungeon(rooms: int | None = None, **options: object) -> World:
+    """A world of one hex, 0101, for a dungeon that belongs to no region. Print it with `dungeon("0101")`."""
+    return World(lone_dungeon(rooms, options))
 
 
 def explain_code(code: str) -> str:

@@ -18,6 +18,7 @@ WORLD = {
     "encounter_die": "20 (default) or 12.",
     "near_die": "true or false: a smaller encounter die near towns. Default: true on hexes, false on cards.",
     "level": "The party's level when play starts. Default 1.",
+    "dungeons": "How many dungeons the region has. Default: by the land's size, and 9 or more at 14x16.",
     "system": "The game whose numbers the GM gets: bx (default), 5e, cairn or none.",
     "creatures": "glorantha (default), or generic for plain fantasy names.",
     "scenery": "One scenery table everywhere, such as albion. Default: each terrain's own.",

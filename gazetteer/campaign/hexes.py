@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, cast
 
 from gazetteer.campaign.location import read_plan
-from gazetteer.campaign.settings import HexSettings, Settings
+from gazetteer.campaign.rooms import ListedRoom, read_room, room_problems
+from gazetteer.campaign.settings import HexSettings, Knowledge, Settings
 from gazetteer.errors import GazetteerError, Problem, suggest
 from gazetteer.files import inside
 from gazetteer.generate.society.encounters import encounter_names
@@ -41,6 +42,7 @@ class HexChoices:
     edits: dict[HexId, Edit] = field(default_factory=dict)
     places: dict[HexId, Location] = field(default_factory=dict)
     reveals: dict[HexId, Reveal] = field(default_factory=dict)
+    rooms: list[ListedRoom] = field(default_factory=list)
     home: HexId | None = None
     problems: list[Problem] = field(default_factory=list)
 
@@ -58,10 +60,7 @@ def read_choices(
             return None
 
     choices.home = find(settings.home, "home") if settings.home else None
-    for reveal in REVEALS:
-        for index, typed in enumerate(getattr(settings.players, reveal)):
-            if cell := find(typed, "players", reveal, index):
-                choices.reveals[cell] = reveal
+    _read_knowledge(settings.players, document, base.grid, choices)
     for typed, wanted in settings.hexes.items():
         where, cell = ("hexes", typed), find(typed, "hexes", typed)
         faults = list(_faults(wanted, content, base.hexes[cell].terrain if cell else ""))
@@ -85,6 +84,21 @@ def read_choices(
             facts = {key: value for key, value in wanted if key not in (*TEXT_KEYS, "plan")}
             choices.edits[cell] = Edit(**facts, texts=texts, plan=plan)
     return choices
+
+
+def _read_knowledge(known: Knowledge, document: Document, grid: Grid, choices: HexChoices) -> None:
+    """A party that has been in a room has explored its hex."""
+    for verb in (*REVEALS, "found"):
+        for index, typed in enumerate(getattr(known, verb)):
+            where = "players", verb, index
+            try:
+                if "/" in typed or verb == "found":
+                    choices.rooms.append(ListedRoom(verb, *read_room(grid, typed), where))
+                else:
+                    choices.reveals[read_hex(grid, typed)] = cast(Reveal, verb)
+            except ValueError as error:
+                choices.problems.append(document.problem(where, str(error)))
+    choices.reveals |= {room.hex: "explored" for room in choices.rooms if choices.reveals.get(room.hex) != "searched"}
 
 
 def _near_miss(encounter: str, content: Content) -> str:
@@ -121,5 +135,6 @@ def misfits(choices: HexChoices, document: Document, region: Region) -> Iterator
         if not region.hexes[cell].settlement and (edit.population or edit.ruin_age not in (None, "none")):
             message = f"Hex {cell} has no settlement. Add one with 'settlement: village' or a 'code'."
             yield document.problem(choices.places[cell], message)
+    yield from room_problems(region, choices.rooms, document)
     if choices.home and not ((home := region.hexes[choices.home].settlement) and home.living):
         yield document.problem(("home",), f"Home must be a living settlement, and hex {choices.home} has none.")

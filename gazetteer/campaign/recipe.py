@@ -20,6 +20,7 @@ _OF_THE_LAND = {
     "seed": "seed", "columns": "size", "rows": "size", "landscape": "landscape", "method": "settlements",
     "density": "density", "water": "water", "centre": "centre", "map": "map", "level": "level",
     "tone": "tone", "climate": "climate", "coast": "coast", "tongues": "tongues",
+    "dungeons": "dungeons",
 }  # fmt: skip
 
 
@@ -51,6 +52,7 @@ def recipe_of(settings: Settings, seed: str, own_map: MapFile | None) -> Recipe:
         encounter_die=settings.encounter_die,
         near_die=not cards if settings.near_die is None else settings.near_die,
         level=settings.level,
+        dungeons=settings.dungeons,
         battle=battle_options(settings),
         tone=settings.tone,
         climate=settings.climate,

@@ -35,6 +35,11 @@ def reroll(
         parts = ("text", "services")
     if level is not None and not 1 <= level <= TOP_LEVEL:
         raise GazetteerError(f"A party's level is from 1 to {TOP_LEVEL}, not {level}.")
+    if "dungeon" in parts and cell in before.rooms_known:
+        raise GazetteerError(
+            f"The players have explored rooms of the dungeon in {cell}, and another would not have them. "
+            f"Take each {cell}/… out of their lists first, or reroll another part of the hex."
+        )
     history = before.stored.rerolls
     if undo:
         history = _without_the_last(history, cell, parts)
@@ -53,16 +58,15 @@ def _without_the_last(history: tuple[Reroll, ...], cell: HexId, parts: tuple[Rer
 
 
 def _rerollable(place: Hex, parts: tuple[RerollPart, ...]) -> tuple[RerollPart, ...]:
-    """A reroll of the whole hex gives it no settlement that it did not have."""
+    """A reroll of the whole hex gives it no settlement or dungeon that it did not have."""
     if place.terrain == WATER:
         raise GazetteerError(f"Hex {place.id} is water, and has nothing to reroll. Give it a terrain in campaign.yaml.")
     if parts == ("plan",) and not place.plan:
         raise GazetteerError(f"Hex {place.id} has no plan: only villages and larger places do.")
     if parts == ("services",) and not _can_have_services(place):
         raise GazetteerError(f"Hex {place.id} has no services: only home, villages and larger places do.")
-    if parts == PARTS and not place.settlement:
-        return tuple(part for part in parts if part not in ("settlement", "name"))
-    return parts
+    lacking = [*(() if place.settlement else ("settlement", "name")), *(() if place.dungeon else ("dungeon",))]
+    return tuple(part for part in parts if part not in lacking) if parts == PARTS else parts
 
 
 def _can_have_services(place: Hex) -> bool:
@@ -74,6 +78,8 @@ def _report(before: Campaign, after: Campaign, cell: HexId) -> list[str]:
     old, new = _summary(before, cell), _summary(after, cell)
     lines = [f"{cell} {key}: {_change(old[key], new[key])}" for key in PARTS if old[key] != new[key]]
     lines += _hidden_name(before, after, cell)
+    if old["text"] != new["text"] and new["dungeon"][1] and old["dungeon"] == new["dungeon"]:
+        lines.append(f"{cell}: its dungeon still tells the old story. Reroll its 'dungeon' to match the new one.")
     lines += (f"{cell}: this {loss.words}." for loss in losses(before.region, after.region, {cell}))
     unchanged = "Your own edit in campaign.yaml stands." if cell in after.edits else "The dice gave the same again."
     return lines or [f"{cell}: nothing changed. {unchanged}"]
@@ -111,4 +117,5 @@ def _summary(campaign: Campaign, cell: HexId) -> dict[RerollPart, tuple[str, obj
         "plan": (f"size {place.plan.size}" if place.plan else "", place.plan),
         "text": (f"'{opening[:60]}…'", passages),
         "services": ((offered and (offered.inns[0].name if offered.inns else "an inn")) or "", offered),
+        "dungeon": (f"{place.dungeon.name}, {len(place.dungeon.rooms)} rooms" if place.dungeon else "", place.dungeon),
     }

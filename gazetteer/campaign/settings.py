@@ -10,7 +10,7 @@ from gazetteer.model.code import Code
 from gazetteer.model.creatures import TOP_LEVEL, Climate
 from gazetteer.model.grid import MOST_HEXES, MOST_SIDE
 from gazetteer.model.places import RuinAge, Size
-from gazetteer.model.recipe import Coast, Landscape, Method, Tone
+from gazetteer.model.recipe import MOST_DUNGEONS, Coast, Landscape, Method, Tone
 from gazetteer.model.typed_text import keyword, tidy
 from gazetteer.options import OUTPUT, WORLD
 
@@ -124,8 +124,11 @@ class Knowledge(_Part):
 
     know: Word[Literal["common", "nothing"]] = "common"
     seen: Listed[HexNumber] = Field((), description="Hexes whose terrain they know.")
-    explored: Listed[HexNumber] = Field((), description="Hexes whose landmark, settlement or ruin they know too.")
+    explored: Listed[HexNumber] = Field(
+        (), description="Hexes whose landmark, settlement or ruin they know too, and rooms such as 0608/4."
+    )
     searched: Listed[HexNumber] = Field((), description="Hexes where they have also found what is hidden.")
+    found: Listed[str] = Field((), description="Rooms, such as 0608/4, whose secret doors they have found.")
 
 
 def _option(name: str, default: Any = None) -> Any:
@@ -152,6 +155,7 @@ class Settings(_Part):
     encounter_die: Annotated[int, PlainValidator(_die), _TYPED] = _option("encounter_die", 20)
     near_die: bool | None = _option("near_die")
     level: Annotated[int, Field(ge=1, le=TOP_LEVEL)] = _option("level", 1)
+    dungeons: Annotated[int, Field(ge=0, le=MOST_DUNGEONS)] | None = _option("dungeons")
     system: Word[str] = _option("system", "bx")
     creatures: Word[Literal["glorantha", "generic"]] = _option("creatures", "glorantha")
     scenery: Word[str] | None = _option("scenery")

@@ -28,6 +28,7 @@ def edit_land(base: Region, edits: dict[HexId, Edit], patches: PatchIndex, maker
         if terrain[was.id] == WATER:
             return Hex(was.id, WATER)
         place = Hex(was.id, terrain[was.id], traits[was.id], was.base, was.card, was.site, None, was.settlement)
+        place = replace(place, underground=was.underground)
         if ground := grounds.get(was.id):
             card = ground.card if was.terrain == WATER else was.card
             return replace(place, base=None, card=card, families=ground.families)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from gazetteer.model.changes import Changes, Edit
 from gazetteer.model.grid import Grid, HexId
+from gazetteer.model.land import WATER
 from gazetteer.model.region import Hex, Region
 
 _REACH = 12
@@ -43,6 +44,8 @@ def losses(before: Region, after: Region, changed: Collection[HexId]) -> Iterato
         now = after.hexes[cell]
         for there in sorted(_links(was) - _links(now)):
             yield Loss(f"removes the link between {named(cell)} and {named(there)}", (cell, there))
+        if was.dungeon and not now.dungeon and now.terrain == WATER:
+            yield Loss(f"removes the dungeon '{was.dungeon.name}' under {named(cell)}", (cell,))
         if cell not in changed and _rewritten(was, now):
             yield Loss(f"rewrites part of the entry of {named(cell)}", (cell,))
         if cell not in changed and was.plan and now.plan and was.plan.features != now.plan.features:

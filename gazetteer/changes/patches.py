@@ -17,11 +17,21 @@ class PatchIndex:
         self._patches: dict[tuple[HexId, str], list[Patch]] = defaultdict(list)
         for patch in stored:
             self._patches[patch.hex, patch.part].append(patch)
-        self._rerolls = {(reroll.hex, part): reroll.number for reroll in changes.rerolls for part in reroll.parts}
+        self._rerolls: dict[tuple[HexId, str], list[int]] = defaultdict(list)
+        for reroll in changes.rerolls:
+            for part in reroll.parts:
+                self._rerolls[reroll.hex, part].append(reroll.number)
 
     def reroll(self, cell: HexId, part: RerollPart) -> int:
         """The number of the reroll that is in force for this part, or 0."""
-        return self._rerolls.get((cell, part), 0)
+        return max(self.rerolls(cell, part), default=0)
+
+    def rerolls(self, cell: HexId, part: RerollPart) -> list[int]:
+        """The numbers of all that have not been undone, oldest first."""
+        return self._rerolls.get((cell, part), [])
+
+    def all(self) -> Iterator[Patch]:
+        return (patch for patches in self._patches.values() for patch in patches)
 
     def matching(self, cell: HexId, part: str, facts: Reading) -> Iterator[Patch]:
         """Those that read nothing but what is still so, oldest first."""
@@ -39,12 +49,11 @@ class PatchIndex:
 
 def names_in(patches: Iterable[Patch]) -> Iterator[tuple[str, str]]:
     """The id and name of each thing that a patch has named. The GM may have used the name, though it is gone."""
-    prefix = "hexes.stories."
-    paths = [path.removeprefix(prefix) for kind in REGION_KINDS for path in kind.kept_in if path.startswith(prefix)]
+    in_hexes = (path.removeprefix("hexes.") for kind in REGION_KINDS for path in kind.kept_in)
+    paths = [path.replace("stories.", "story.") for path in in_hexes if path.startswith(("stories.", "dungeon."))]
     for patch in patches:
         if patch.part == "name" and patch.name:
             yield patch.hex, patch.name
-        if story := patch.story:
-            yield from ((thing.id, thing.name) for path in paths for thing in values_at(story, path))
-            if patch.read["story"] == "place":
-                yield patch.hex, story.name
+        yield from ((thing.id, thing.name) for path in paths for thing in values_at(patch, path))
+        if patch.story and patch.read["story"] == "place":
+            yield patch.hex, patch.story.name

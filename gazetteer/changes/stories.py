@@ -32,7 +32,19 @@ class Stories:
             if not (story and self._stands(cell, part, story)):
                 story = self._patched(cell, part, reroll)
             stories[name] = self._without_broken_links(story)
+        if areas := self._old_areas(cell):
+            stories["areas"] = areas
         return stories
+
+    def _old_areas(self, cell: HexId) -> Story | None:
+        """Release 1.0 gave areas to the oldest ruins. Such a ruin keeps the last that it was given."""
+        if not self.today.facts[cell] & {"ancient", "forgotten"}:
+            return None
+        for reroll in reversed(self.patches.rerolls(cell, "text")):
+            if patch := self.patches.find(cell, "story", {"story": "areas", "reroll": reroll}):
+                return patch.story
+        patch = self.patches.find(cell, "story", {"story": "areas", "reroll": 0})
+        return self.base.region.hexes[cell].stories.get("areas") or (patch.story if patch else None)
 
     def _without_broken_links(self, story: Story) -> Story:
         kept = tuple(p for p in story.passages if not p.there or self.today.meets(p.there, p.needs))

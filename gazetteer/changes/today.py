@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from gazetteer.changes.contents import HexContents, with_own_words, with_ties
+from gazetteer.changes.dungeons import with_dungeons, without_loose_ends
 from gazetteer.changes.land import edit_land
 from gazetteer.changes.patches import PatchIndex
 from gazetteer.changes.plots import plots_that_stand
@@ -55,4 +56,5 @@ def restocked(base: Region, recipe: Recipe, changes: Changes, patches: PatchInde
     survey = Survey(region)
     contents = HexContents(maker.base_survey, recipe, survey, changes, patches, maker)
     region = replace(region, hexes={cell: contents.stocked(place) for cell, place in region.hexes.items()})
-    return plots_that_stand(base, region, survey)
+    region = with_dungeons(base, plots_that_stand(base, region, survey), patches, maker)
+    return without_loose_ends(base, region, survey, patches.all())

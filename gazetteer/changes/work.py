@@ -8,10 +8,13 @@ from functools import cached_property
 from gazetteer.changes.story_work import StoryMaker
 from gazetteer.dice import Dice
 from gazetteer.generate.battlefield import lay_battlefield
+from gazetteer.generate.dungeon.placing import dungeon_again
 from gazetteer.generate.land.cards import deal
 from gazetteer.generate.land.provinces import water_name
 from gazetteer.generate.land.roads import RoadBuilder, hexes_from_source, road_kind, with_crossings
 from gazetteer.generate.plan import roll_ties
+from gazetteer.generate.prose.builder import StoryBuilder
+from gazetteer.generate.prose.context import ProseContext
 from gazetteer.generate.society.codes import found, muster
 from gazetteer.generate.society.encounters import chosen_encounter, deal_encounter
 from gazetteer.generate.society.settlements import city_state, frontier_settlement
@@ -19,6 +22,7 @@ from gazetteer.generate.stock import roll_hex_plan, roll_name
 from gazetteer.model.battlefield import BattleOptions
 from gazetteer.model.changes import Changes, Ground, Patch, Reading
 from gazetteer.model.condition import named_in
+from gazetteer.model.dungeon import Dungeon
 from gazetteer.model.grid import HexId
 from gazetteer.model.land import Road, Surroundings
 from gazetteer.model.places import RuinAge, Settlement, Size
@@ -146,6 +150,13 @@ class PatchMaker:
             if name.startswith("plan_") and isinstance(rows, tuple)
         }
         return Content(self._content.tables | lawless, None, self._content.tone, self._content.climate)
+
+    def dungeon(self, today: Region, cell: HexId, reroll: int, before: Dungeon | None) -> Patch:
+        rows, dice = self.stories.rows_for_reroll, Dice(self._seed, cell, "dungeon", reroll)
+        context = ProseContext(Survey(today), self.stories.namer_for_reroll, rows, self.stories.dangers(cell, reroll))
+        told, level = rows.told.copy(), next(r.level for r in self._changes.rerolls if r.number == reroll)
+        dungeon = dungeon_again(StoryBuilder(context, dice, cell, "dungeon"), self._changes.recipe, before, level)
+        return Patch(cell, "dungeon", {"reroll": reroll}, told=tuple(rows.told - told), dungeon=dungeon)
 
     def ties(self, cell: HexId, read: Reading, plan: Plan, player: str, character: str) -> Patch:
         dice = Dice(self._seed, cell, "party", player, character)

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from gazetteer import lazy
+from gazetteer.cli.dungeon import dungeon
 from gazetteer.cli.flags import FOLDER, OUT, PLAYERS, REPLACE, flag, with_options
 from gazetteer.cli.location import location
 from gazetteer.cli.working import open_world, output_flags, publish, say
@@ -133,7 +134,9 @@ def new(
 def reroll(
     folder: Campaign,
     hex: Annotated[str, typer.Argument(help="The hex's number.")],
-    part: Annotated[str | None, typer.Argument(help="name, settlement, encounter, battlefield, plan or text.")] = None,
+    part: Annotated[
+        str | None, typer.Argument(help="name, settlement, encounter, battlefield, plan, text, services or dungeon.")
+    ] = None,
     undo: Annotated[bool, typer.Option("--undo", help="Take back the last such reroll.")] = False,
     level: Annotated[int | None, typer.Option(help="Make its foes suit a party of this level.")] = None,
 ) -> None:
@@ -178,6 +181,7 @@ def battlefield(
 
 
 app.command()(location)
+app.command()(dungeon)
 
 
 @app.command()

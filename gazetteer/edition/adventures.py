@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gazetteer.campaign.world import Campaign
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.grid import HexId
+from gazetteer.model.paths import values_at
 from gazetteer.model.routes import way
 from gazetteer.model.society import Thread
 from gazetteer.model.text import Text, fill, ref
@@ -21,6 +22,11 @@ def first_adventures(edition: Edition, campaign: Campaign) -> tuple[Text, ...]:
     expedition = list(opening.expeditions())[:1]
     others = [*opening.threads(), *opening.errands()]
     return (*others[: _ADVENTURES - len(expedition)], *expedition)
+
+
+def _hook(place: KeyedHex) -> Text:
+    """Why someone at home wants its dungeon entered."""
+    return next((passage.text for passage in values_at(place, "dungeon.about") if passage.topic == "hook"), "")
 
 
 class _Opening:
@@ -52,18 +58,19 @@ class _Opening:
                 yield fill(self.words["errand"], here=ref(cell), text=text, way=self.way_to(cell))
 
     def expeditions(self) -> Iterator[Text]:
-        """Dungeons near home and then lairs, the mildest first."""
+        """The dungeon that was placed for the party, then others near home and then lairs, the mildest first."""
         near = (self.edition.hexes[cell] for cell in self.edition.grid.within(self.home, _EXPEDITION_HEXES))
         wild = (place for place in near if not (place.settlement and place.settlement.living))
-        suited = (place for place in wild if 0 < place.danger <= self.most)
-        return map(self.expedition, sorted(suited, key=lambda p: (not p.dungeon, p.danger, self.distance(p.id))))
+        suited = (place for place in wild if _hook(place) or 0 < place.danger <= self.most)
+        ranked = sorted(suited, key=lambda p: (not _hook(p), not p.dungeon, p.danger, self.distance(p.id)))
+        return map(self.expedition, ranked)
 
     def expedition(self, place: KeyedHex) -> Text:
         words, stories = self.words, self.region.hexes[place.id].stories.values()
-        told = [fill(words["expedition"], here=ref(place.id), way=self.way_to(place.id), level=place.danger)]
-        told += [fill(words["talk"], text=story.rumour.text) for story in stories if story.rumour][:1] or [
-            passage.text for passage in place.entry[:1]
-        ]
+        level = place.dungeon.level if place.dungeon else place.danger
+        talk = (fill(words["talk"], text=story.rumour.text) for story in stories if story.rumour)
+        reason = _hook(place) or next(talk, "") or "".join(passage.text for passage in place.entry[:1])
+        told = [fill(words["expedition"], here=ref(place.id), way=self.way_to(place.id), level=level), reason]
         if place.dungeon:
             told.append(fill(words["rooms_below"], count=len(place.dungeon.rooms)))
         return " ".join(told)

@@ -1,6 +1,7 @@
 """Each hex's entry: its own stories, the far ends of other hexes' links, its factions and its threads."""
 
 from gazetteer.model.grid import HexId
+from gazetteer.model.paths import values_at
 from gazetteer.model.region import Region
 from gazetteer.model.text import LAYERS, Passage, fill, ref
 
@@ -13,8 +14,9 @@ def entries_of(region: Region, words: dict[str, str]) -> dict[HexId, tuple[Passa
     for faction in region.factions:
         told[faction.seat].append(faction.plot)
     links = [(cell, passage) for cell, passages in told.items() for passage in passages if passage.there]
+    links += ((cell, p) for cell, h in region.hexes.items() for p in values_at(h, "dungeon.rooms.text") if p.there)
     for cell, link in links:
-        topic = "link" if link.topic == "place" else link.topic
+        topic = "link" if link.topic in ("place", "lead") else link.topic
         told[link.there or cell].append(Passage(link.layer, topic, link.echo, cell))
     for thread in region.threads:
         for step in thread.steps:

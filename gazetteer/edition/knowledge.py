@@ -27,7 +27,10 @@ _NEAR_HOME = 3
 
 
 class Knowledge:
-    """`levels` has every hex. With `common`, players also know what everyone in the region does."""
+    """`levels` has every hex, and `rooms` each dungeon that they have entered.
+
+    With `common`, players also know what everyone in the region does.
+    """
 
     def __init__(self, whole: Edition, campaign: Campaign) -> None:
         self._whole = whole
@@ -35,6 +38,7 @@ class Knowledge:
         self.levels = dict.fromkeys(whole.hexes, Level.UNKNOWN)
         self.levels |= {cell: Level[reveal.upper()] for cell, reveal in campaign.reveals.items()}
         self.visited = {cell for cell in campaign.reveals if self.explored(cell)}
+        self.rooms = campaign.rooms_known
         if self.common:
             self._learn_common_knowledge()
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from gazetteer.campaign.world import Campaign
+from gazetteer.edition.dungeons import explored_part
 from gazetteer.edition.game_numbers import without_numbers
 from gazetteer.edition.knowledge import Knowledge, Level
 from gazetteer.edition.own_words import OwnWords, Report
@@ -132,7 +133,7 @@ class _Allowed:
         traits = tuple(trait for trait in place.traits if self.shows(place, trait))
         if level == Level.SEEN:
             return only(place, SEEN_HEX, traits=traits, province=province)
-        entry = tuple(self.entry(place))
+        entry, rooms = tuple(self.entry(place)), self.knowledge.rooms.get(place.id)
         return only(
             place,
             EXPLORED_HEX,
@@ -143,6 +144,7 @@ class _Allowed:
             entry=entry,
             plan=place.plan and only(place.plan, PLAN),
             market=place.market and only(place.market, MARKET),
+            dungeon=place.dungeon and rooms and explored_part(place.dungeon, rooms, place.name or "", self.text),
             visited=place.id in self.knowledge.visited,
         )
 

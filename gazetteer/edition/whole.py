@@ -55,7 +55,8 @@ def whole_edition(campaign: Campaign) -> Edition:
         cell: KeyedHex(
             cell, h.terrain, h.traits, h.base, h.card, h.site, h.name, provinces.get(cell), powers.get(cell),
             h.settlement, h.gods, entries[cell],
-            areas=h.stories["areas"].areas if "areas" in h.stories else (),
+            areas=h.stories["areas"].areas if "areas" in h.stories and not h.dungeon else (),
+            dungeon=h.dungeon,
             encounter=h.encounter and encounter_named(h.encounter, campaign),
             battlefield=h.battlefield,
             plan=h.plan,

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from gazetteer.dice import Dice
 from gazetteer.generate.danger import Dangers
+from gazetteer.generate.dungeon.placing import with_dungeons
+from gazetteer.generate.dungeon.sites import choose_sites, with_sites_marked
 from gazetteer.generate.first_earnings import with_first_earnings
 from gazetteer.generate.land.bare import BareLand
 from gazetteer.generate.land.cards import card_landscape, deal
@@ -44,11 +46,15 @@ def roll_region(recipe: Recipe, content: Content, given: GivenMap | None = None)
     gods = common_gods(dice.fork("gods"), namer, rows, region)
     region = replace(region, roads=roads, gods=gods, powers=powers_of(region))
 
+    dungeon_sites = choose_sites(dice.fork("dungeons"), content, recipe, Survey(region))
+    region = with_sites_marked(region, dungeon_sites)
+
     context = ProseContext(Survey(region), namer, rows, Dangers(content, region, recipe.level))
     factions, threads = plots.factions(dice.fork("factions"), context), plots.threads(dice.fork("threads"), context)
     # Shuffled, so that the best-fitting rows are not all used up in the west.
     stocked = {h.id: stock_hex(context, recipe, h) for h in dice.fork("order").shuffled(region.hexes.values())}
     region = replace(region, hexes={cell: stocked[cell] for cell in region.hexes}, factions=factions, threads=threads)
+    region = with_dungeons(context, recipe.seed, region, dungeon_sites)
     if recipe.level == 1:
         region = with_first_earnings(dice.fork("earnings"), content, region, rows)
     return replace(

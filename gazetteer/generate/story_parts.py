@@ -37,8 +37,6 @@ def story_parts(survey: Survey, cell: HexId, encounter: Encounter | None, served
         parts += _of_a_living_place(survey, cell, place.settlement, served or survey.region.services)
     elif "ruin" in facts:
         parts.append(StoryPart("ruin", wilds.ruin, {"age": place.settlement.ruin_age if place.settlement else None}))
-        if facts & {"ancient", "forgotten"}:
-            parts.append(StoryPart("areas", wilds.areas))
     elif facts:
         parts.append(StoryPart("place", wilds.landmark, {"site": place.site}))
     if encounter:

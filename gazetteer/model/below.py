@@ -1,9 +1,17 @@
 """What a hex's entry says of the dungeon that may lie under it. Prose rows give it, and a story keeps it."""
 
 from dataclasses import dataclass
+from typing import Literal
 
-from gazetteer.model.dungeon import EntranceKind, FixtureKind
 from gazetteer.model.text import Text
+
+EntranceKind = Literal["open", "door", "stairs", "shaft"]
+FixtureKind = Literal[
+    "pillars", "statue", "statues", "altar", "sarcophagus", "niches", "throne", "table", "bench", "bed", "shelves",
+    "chest", "barrels", "crates", "pool", "well", "fountain", "brazier", "hearth", "forge", "anvil", "cage", "chains",
+    "pit", "trap", "chasm", "stream", "rubble", "bones", "webs", "fungus", "stalagmites", "nest", "dais", "circle",
+    "bell", "rails", "cart", "machine", "needle", "tree",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -34,3 +42,10 @@ class Below:
     cause: Text = ""
     way_in: Text = ""
     way: EntranceKind = "stairs"
+
+
+BELOW_PROSE = (
+    "secret.seen", "secret.text", "occupant.seen", "occupant.text", "treasure.seen", "treasure.text",
+    "clues", "cause", "way_in",
+)  # fmt: skip
+"""Where a `Below` has prose, as `model/paths.py` reads a path."""

@@ -5,6 +5,7 @@ from typing import Literal
 
 from gazetteer.model.battlefield import Battlefield
 from gazetteer.model.code import Code
+from gazetteer.model.dungeon import Dungeon
 from gazetteer.model.grid import HexId
 from gazetteer.model.land import Road, Trait
 from gazetteer.model.places import Encounter, RuinAge, Settlement, Size, Story
@@ -12,7 +13,7 @@ from gazetteer.model.plan import Plan, Tie
 from gazetteer.model.recipe import Recipe
 from gazetteer.model.text import Layer, Text
 
-RerollPart = Literal["name", "settlement", "encounter", "battlefield", "plan", "text", "services"]
+RerollPart = Literal["name", "settlement", "encounter", "battlefield", "plan", "text", "services", "dungeon"]
 Reading = dict[str, str | int | bool | None]
 """Named facts and their values, such as `{"terrain": "marsh", "shores": "60 120"}`."""
 
@@ -89,3 +90,4 @@ class Patch:
     battlefield: Battlefield | None = None
     plan: Plan | None = None
     ties: tuple[Tie, ...] | None = None
+    dungeon: Dungeon | None = None

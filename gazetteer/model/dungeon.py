@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from gazetteer.model.below import EntranceKind, FixtureKind
 from gazetteer.model.creatures import Foe
 from gazetteer.model.places import Person
 from gazetteer.model.squares import Patch, Side, Square, Walk
@@ -11,13 +12,6 @@ from gazetteer.model.treasure import Hoard
 
 Shape = Literal["built", "passage", "round", "octagon", "cave"]
 DoorKind = Literal["open", "door", "stuck", "locked", "bars", "secret", "stairs", "shaft"]
-EntranceKind = Literal["open", "door", "stairs", "shaft"]
-FixtureKind = Literal[
-    "pillars", "statue", "statues", "altar", "sarcophagus", "niches", "throne", "table", "bench", "bed", "shelves",
-    "chest", "barrels", "crates", "pool", "well", "fountain", "brazier", "hearth", "forge", "anvil", "cage", "chains",
-    "pit", "trap", "chasm", "stream", "rubble", "bones", "webs", "fungus", "stalagmites", "nest", "dais", "circle",
-    "bell", "rails", "cart", "machine", "needle", "tree",
-]  # fmt: skip
 Role = Literal["entrance", "chamber", "quiet", "lair", "hazard", "hoard", "goal"]
 OUTSIDE = 0
 """In place of a room's number: the open air, or in the players' edition a room that they have not explored."""
@@ -142,6 +136,19 @@ class Dungeon:
                 way = walk.steps[:1] or ("down" if first else "up")
                 found.append(Exit(way, door.kind, door.between[first], (walk.x, walk.y), door.key, door.text))
         return sorted(found, key=_clockwise)
+
+
+PROSE_PATHS = ("about.text", "rooms.text.text", "doors.text", "floors.wanderers.text")
+"""Where a dungeon has stored prose, as `model/paths.py` reads a path."""
+
+
+@dataclass(frozen=True, slots=True)
+class RoomsKnown:
+    """The numbers of the rooms that players have explored, searched, and `found` the secret doors of."""
+
+    explored: frozenset[int] = frozenset()
+    searched: frozenset[int] = frozenset()
+    found: frozenset[int] = frozenset()
 
 
 def _clockwise(out: Exit) -> tuple[int, int]:

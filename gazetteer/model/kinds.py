@@ -99,7 +99,8 @@ KINDS = {kind.name: kind for kind in (
         columns={"begins": "steps.hex", "hook": "hook"}, in_book="lore",
     ),
     Kind(
-        "person", "people", Person, ("hexes.stories.people", "factions.people", "threads.people"), hex="hex",
+        "person", "people", Person,
+        ("hexes.stories.people", "hexes.dungeon.people", "factions.people", "threads.people"), hex="hex",
         prose=("want", "manner"), known="named", public="id name role hex layer manner prices",
         columns={"role": "role", "place": "hex"},
     ),
@@ -114,7 +115,7 @@ KINDS = {kind.name: kind for kind in (
         columns={"place": "hex"},
     ),
     Kind(
-        "item", "items", MagicItem, ("hexes.stories.hoard.items",), hex="hex",
+        "item", "items", MagicItem, ("hexes.stories.hoard.items", "hexes.dungeon.rooms.hoard.items"), hex="hex",
         prose=("look", "rule", "catch", "history"),
         columns={"about": "look", "place": "hex"}, in_book="own",
     ),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from gazetteer.model.below import Below
 from gazetteer.model.code import Code
 from gazetteer.model.creatures import Band
 from gazetteer.model.grid import HexId
@@ -95,7 +96,7 @@ class Rumour:
 
 @dataclass(frozen=True, slots=True)
 class Area:
-    """One keyed part of a ruin or dungeon. `role` is entrance, chamber, lair, hazard or hoard."""
+    """One keyed part of a ruin in a world from release 1.0. `role` is entrance, chamber, lair, hazard or hoard."""
 
     number: int
     role: str
@@ -110,7 +111,7 @@ class Story:
 
     `event` is its line in the timeline, and `tale` what is told far away of an ancient ruin. `needs` is what
     must be true of the hex for the story to stand. `bands` are its foes, and `gp` is the worth of the treasure and
-    rewards that its words name, which leaves out its `hoard`.
+    rewards that its words name, which leaves out its `hoard`. `below` is what a dungeon here would hold.
     """
 
     passages: tuple[Passage, ...] = ()
@@ -127,6 +128,7 @@ class Story:
     inns: tuple[Inn, ...] = ()
     market: Market | None = None
     hoard: Hoard | None = None
+    below: Below | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ Landscape = Literal["strange", "temperate", "cards"]
 Method = Literal["frontier", "city-states"]
 Tone = Literal["classic", "grim", "whimsical"]
 Coast = Literal["north", "east", "south", "west", "island", "none"]
+MOST_DUNGEONS = 200
 CARD_MAP_SIDE = 7
 CENTRE = "0404"
 """The middle of the card map."""
@@ -43,6 +44,7 @@ class Recipe:
     encounter_die: int = 20
     near_die: bool = True
     level: int = 1
+    dungeons: int | None = None
     home: HexId | None = None
     battle: BattleOptions = field(default_factory=BattleOptions)
     tone: Tone = "classic"

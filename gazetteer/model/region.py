@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from gazetteer.model.battlefield import Battlefield
+from gazetteer.model.dungeon import Dungeon
 from gazetteer.model.facts import LetterFacts
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.land import Caption, Province, River, Road, Trait, Water
@@ -16,7 +17,8 @@ class Hex:
     """One cell. `base` is the terrain whose row it was rolled on, and `gods` are those worshipped in it.
 
     `stories` holds its prose by part: the place itself, its ruler, its encounter and so on. `families` are those
-    of its terrain, as the table gave them when the hex was rolled.
+    of its terrain, as the table gave them when the hex was rolled. It is `underground` if it was chosen for a
+    dungeon before its stories were told, so that they could speak of one.
     """
 
     id: HexId
@@ -33,6 +35,8 @@ class Hex:
     battlefield: Battlefield | None = None
     plan: Plan | None = None
     families: tuple[str, ...] = ()
+    underground: bool = False
+    dungeon: Dungeon | None = None
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from gazetteer.model.below import Setting
 from gazetteer.model.creatures import Band, Foe
 from gazetteer.model.grid import HexId
 from gazetteer.model.places import Person
@@ -47,11 +48,14 @@ class Faction:
 
 @dataclass(frozen=True, slots=True)
 class Step:
+    """A step that is underground has a `room` in its hex's dungeon."""
+
     hex: HexId
     text: Text
     needs: str = ""
     foes: tuple[Foe, ...] = ()
     gp: int = 0
+    room: Setting | None = None
 
 
 @dataclass(frozen=True, slots=True)

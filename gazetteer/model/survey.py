@@ -52,6 +52,8 @@ class Survey:
         facts.update(trait for trait in place.traits if trait in ("river", "coast"))
         if place.id in self._roads:
             facts.add("road")
+        if place.underground:
+            facts.add("underground")
         if place.settlement:
             facts |= settlement_facts(self.region.rules.letters, place.settlement)
         elif place.site == "dungeon":

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
-from gazetteer.model.dungeon import EntranceKind, FixtureKind
+from gazetteer.model.below import EntranceKind, FixtureKind
 from gazetteer.packs.prose import ProseTable, R, declare
 from gazetteer.packs.rows import LinkedRow, Prose, Row, TextRow
 
@@ -104,6 +104,13 @@ class GroupRow(PartRow):
 
 
 @dataclass(frozen=True, kw_only=True)
+class HookRow(PartRow):
+    parts = ("thing",)
+    text: Prose
+    thing: Prose
+
+
+@dataclass(frozen=True, kw_only=True)
 class QuarrelRow(TextRow):
     prize: Prose
 
@@ -127,6 +134,7 @@ WATERS = _table("dungeon_waters", WaterRow)
 RELICS = _table("dungeon_relics", PhraseRow)
 CLUES = _table("dungeon_clues", PhraseRow, "room")
 LEADS = _table("dungeon_leads", LeadRow)
+HOOKS = _table("dungeon_hooks", HookRow)
 CACHES = _table("dungeon_caches", PhraseRow)
 TRIGGERS = _table("dungeon_triggers", TriggerRow, "thing")
 HARMS = _table("dungeon_harms", HarmRow)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from gazetteer.dice import Formula
-from gazetteer.model.dungeon import FixtureKind
+from gazetteer.model.below import FixtureKind
 from gazetteer.packs.table import Table
 
 OutlineKind = Literal[

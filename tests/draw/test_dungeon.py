@@ -8,7 +8,8 @@ import pytest
 import shapely
 from bare_dungeons import bare, every_style, floor_map
 
-from gazetteer.model.dungeon import OUTSIDE, Door, Dungeon, Fixture, FixtureKind, Floor, Room
+from gazetteer.model.below import FixtureKind
+from gazetteer.model.dungeon import OUTSIDE, Door, Dungeon, Fixture, Floor, Room
 from gazetteer.model.room_labels import room_label
 from gazetteer.model.squares import Patch, Walk
 

@@ -10,7 +10,7 @@ from gazetteer.dice import Dice
 from gazetteer.generate.dungeon.doors import goal_of, hang_doors
 from gazetteer.generate.dungeon.furniture import furnish
 from gazetteer.generate.dungeon.layout import floor_sizes, lay_out, lay_out_joined
-from gazetteer.model.dungeon import FixtureKind
+from gazetteer.model.below import FixtureKind
 from gazetteer.packs.dungeons import PLACINGS, STYLES
 from gazetteer.packs.loading import load_content
 

@@ -33,11 +33,14 @@ def roll_dungeon(builder: StoryBuilder, spec: DungeonSpec) -> Dungeon:
     goal = goal_of(bare)
     keying = Keying(builder, hang_doors(dice.fork("doors"), bare, styles, goal), purposes, fall, spec.level)
     roles = deal_roles(keying, goal, spec.fixed)
+    keying.about += spec.preface
     _tell_past(keying, spec.cause or dice.pick(content[FALLS][fall].causes))
     groups = _stock(keying, roles, spec)
 
     entrances = tuple(finds.open_entrance(keying, entrance, below) for entrance in keying.dungeon.entrances)
     doors = tuple(finds.describe_door(keying, door) for door in keying.dungeon.doors)
+    if spec.hook:
+        finds.leave_hook(keying, goal)
     finds.leave_clues(keying, goal, below.clues if below else ())
     finds.leave_lead(keying, goal)
     finds.leave_relics(keying)

@@ -57,14 +57,27 @@ def leave_clues(keying: Keying, goal: int, given: tuple[Text, ...]) -> None:
 
 
 def leave_lead(keying: Keying, goal: int) -> None:
-    """Something that points to another hex, whose entry knows of it. The link is a passage of the builder's story."""
+    """Something that points to another hex, whose entry knows of it."""
     builder, draft = keying.builder, _search_order(keying, goal)[0]
     lead = builder.row(tables.LEADS, facts=draft.facts, linked=True)
     if lead.there:
         link = lead.passage("secret", "link", lead.row.secret)
         keying.hide(draft, "lead", link.text)
         draft.passages[-1] = replace(draft.passages[-1], there=link.there, echo=link.echo, needs=link.needs)
-        keying.about.append(Passage("secret", "lead", keying.say("lead", room=draft.number, there=lead.say("{there}"))))
+        pointer = keying.say("lead", room=draft.number, there=lead.say("{there}"))
+        keying.about.append(replace(link, topic="lead", text=pointer, echo=""))
+
+
+def leave_hook(keying: Keying, goal: int) -> None:
+    """An errand for the party, and the thing that it is about, in the further half of the dungeon."""
+    drafts = _search_order(keying, goal)
+    draft = next((draft for draft in drafts if "outer" not in draft.facts), drafts[0])
+    hook = keying.row(tables.HOOKS, draft.facts)
+    if hook.row.text:
+        keying.hide(draft, "hook", hook.say(hook.row.thing))
+        keying.about.append(
+            Passage("secret", "hook", keying.say("hook", text=hook.say(hook.row.text), room=draft.number))
+        )
 
 
 def leave_relics(keying: Keying) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from gazetteer.dice import Dice
-from gazetteer.model.dungeon import Exit, Fixture, FixtureKind, Room, Shape
+from gazetteer.model.below import FixtureKind
+from gazetteer.model.dungeon import Exit, Fixture, Room, Shape
 from gazetteer.model.squares import OPPOSITE, SIDES, Patch, Side, Square, step
 from gazetteer.packs.dungeons import Placing
 

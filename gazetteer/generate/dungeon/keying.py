@@ -9,8 +9,9 @@ from gazetteer.generate.dungeon.routes import distances, neighbours
 from gazetteer.generate.prose.builder import FilledRow, StoryBuilder
 from gazetteer.generate.prose.rows import row_id
 from gazetteer.generate.prose.treasure import roll_hoard
+from gazetteer.model.below import FixtureKind
 from gazetteer.model.creatures import TOP_LEVEL, Foe
-from gazetteer.model.dungeon import Dungeon, FixtureKind, Role, Room
+from gazetteer.model.dungeon import Dungeon, Role, Room
 from gazetteer.model.text import Layer, Passage, Text, fill
 from gazetteer.model.treasure import Hoard, HoardSize
 from gazetteer.packs import dungeon_rows as tables
@@ -19,7 +20,7 @@ from gazetteer.packs.prose import ProseTable, R
 from gazetteer.packs.words import WORDS
 
 _DAMAGE = re.compile(r"(<[a-z ]*)(\d+)(?=d\d)")
-_ORDER = ("entrance", "foes", "trap", "find", "water", "secret", "thread", "treasure", "key", "clue", "lead")
+_ORDER = ("entrance", "foes", "trap", "find", "water", "secret", "thread", "treasure", "key", "clue", "lead", "hook")
 _ROOMY, _CRAMPED = 16, 9
 
 
@@ -31,8 +32,9 @@ def capital(text: Text) -> Text:
 
 @dataclass
 class Draft:
-    """`seen` are the clauses of the room's first sentence. `thing` is something in it that other rows may mention,
-    and `cache` a hiding place that has not been used yet.
+    """`seen` are the clauses of the room's first sentence, which players may read if it is `public`.
+
+    `thing` is something in the room that other rows may mention, and `cache` a hiding place that has not been used yet.
     """
 
     room: Room
@@ -48,6 +50,7 @@ class Draft:
     foes: tuple[Foe, ...] = ()
     hoard: Hoard | None = None
     gp: int = 0
+    public: bool = True
 
     @property
     def number(self) -> int:
@@ -62,7 +65,7 @@ class Draft:
             self.passages.append(Passage(layer, topic, text))
 
     def finished(self) -> Room:
-        seen = Passage("landmark", "seen", "; ".join(filter(None, self.seen)) + ".")
+        seen = Passage("landmark" if self.public else "secret", "seen", "; ".join(filter(None, self.seen)) + ".")
         text = seen, *sorted(self.passages, key=lambda passage: _ORDER.index(passage.topic))
         return replace(
             self.room, name=self.name, role=self.role, text=text, foes=self.foes, hoard=self.hoard, gp=self.worth

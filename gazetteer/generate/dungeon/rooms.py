@@ -1,6 +1,5 @@
 """What is written in a room: its first use, the mark of the fall, and whatever is there now."""
 
-import re
 from collections.abc import Callable
 
 from gazetteer.generate.dungeon.keying import Draft, Keying, capital
@@ -9,11 +8,11 @@ from gazetteer.generate.prose.builder import FilledRow
 from gazetteer.generate.prose.treasure import usual_worth
 from gazetteer.model.condition import named_in
 from gazetteer.model.dungeon import Role
+from gazetteer.model.text import Text
 from gazetteer.packs import dungeon_rows as tables
 from gazetteer.packs.bestiary import party_level
 from gazetteer.packs.prose import ProseTable
 
-_FIRST_SENTENCE = re.compile(r"(.*?)(?:\. +|\.?$)(.*)", re.DOTALL)
 _ROLES: dict[str, Role] = {"secret": "goal", "occupant": "lair", "treasure": "hoard", "thread": "chamber"}
 _TOPICS = {"occupant": "foes"}
 _USES = {"cave": "caves", "passage": "passages"}
@@ -138,6 +137,12 @@ def _piece(
     return FilledRow(keying.builder, row)
 
 
+def split_first_sentence(text: Text) -> tuple[Text, Text]:
+    """The first sentence without its full stop, and the rest."""
+    first, _, rest = text.partition(". ")
+    return first.removesuffix("."), rest
+
+
 def _whole_room(keying: Keying, draft: Draft, table: ProseTable[tables.PieceRow], role: Role, topic: str) -> bool:
     """The row's first sentence is what is seen. A cave takes only a row that asks for one."""
 
@@ -146,10 +151,10 @@ def _whole_room(keying: Keying, draft: Draft, table: ProseTable[tables.PieceRow]
         return fits and party_level(keying.content, row.foes) <= draft.level + 1
 
     piece = _piece(keying, draft, table, role, suits)
-    if piece and (parts := _FIRST_SENTENCE.match(piece.say(piece.row.text))):
-        draft.name = piece.row.name
-        draft.seen.append(parts[1])
-        draft.tell(topic, keying.at_level(parts[2], draft.level))
+    if piece:
+        seen, rest = split_first_sentence(piece.say(piece.row.text))
+        draft.name, draft.seen = piece.row.name, [seen]
+        draft.tell(topic, keying.at_level(rest, draft.level))
     return piece is not None
 
 

@@ -1,6 +1,6 @@
 """Building one story from prose rows: slots filled, people named, links tied to other hexes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, TypeVar
@@ -139,12 +139,14 @@ class StoryBuilder:
         prefer: str = "lone",
         linked: bool = False,
         least_danger: int = 0,
+        wanted: Callable[[R], object] | None = None,
         **slots: str,
     ) -> FilledRow[R]:
         """A row that fits, with its link tied if it can be. If the table has none, a blank row.
 
         With `linked`, a row that has a link comes before one that has none. So does one whose foes suit the
-        party level `least_danger` or more. No row brings foes that are too dangerous for their hex.
+        party level `least_danger` or more. An untold row that is `wanted` comes before all those. No row brings foes
+        that are too dangerous for their hex.
         """
         context, given, facts = self.context, there, self.facts if facts is None else facts
 
@@ -165,8 +167,12 @@ class StoryBuilder:
             untold = row.foes and not context.rows.told[row_id(row)]
             return untold and party_level(context.content, row.foes) >= least_danger and can_tie(row)
 
+        def is_wanted(row: R) -> object:  # type: ignore[misc]
+            return wanted and wanted(row) and not context.rows.told[row_id(row)] and can_tie(row)
+
         pick = partial(context.rows.pick, self.dice, table, facts, of=of)
-        row = (least_danger and pick(prefer=prefer, usable=is_lair)) or pick(prefer=prefer, usable=can_tie)
+        row = pick(usable=is_wanted) if wanted else None
+        row = row or (least_danger and pick(prefer=prefer, usable=is_lair)) or pick(prefer=prefer, usable=can_tie)
         if row is None and not given and (row := pick(usable=allowed)):
             there = context.far_end(self.cell, _link_condition(row), context.dangers.barred(_echo_foes(row)))
         if row is None:

@@ -1,10 +1,19 @@
 """The stories of places where nobody has settled: landmarks, holy places, strongholds and ruins."""
 
-from gazetteer.generate.prose.builder import StoryBuilder
+from collections.abc import Callable
+from dataclasses import replace
+from operator import attrgetter
+
+from gazetteer.generate.prose.builder import FilledRow, StoryBuilder
 from gazetteer.generate.prose.hoards import hoard_of
-from gazetteer.model.places import Area, Story
+from gazetteer.model.below import BELOW_PROSE, Below
+from gazetteer.model.condition import named_in
+from gazetteer.model.paths import changed_at
+from gazetteer.model.places import Story
 from gazetteer.model.text import LAYERS, ref
-from gazetteer.packs import dungeon_rows, prose
+from gazetteer.packs import prose
+from gazetteer.packs.bestiary import party_level
+from gazetteer.packs.rows import LandmarkRow, SiteRow
 
 _TABLES = {"holy": prose.HOLY_PLACES, "stronghold": prose.STRONGHOLDS}
 
@@ -22,7 +31,9 @@ def landmark(builder: StoryBuilder) -> Story:
     )
     table = next((table for site, table in _TABLES.items() if site in builder.facts), prose.LANDMARKS)
     lonely = not builder.context.links[builder.cell] and builder.dice.chance(2)
-    filled = builder.row(table, linked=lonely, least_danger=_least_danger(builder), god=god)
+    filled = builder.row(
+        table, linked=lonely, least_danger=_least_danger(builder), wanted=_tells_of_a_dungeon(builder), god=god
+    )
     for layer in LAYERS:
         builder.add(filled, layer, "place", getattr(filled.row, layer))
     namer = builder.context.namer
@@ -31,12 +42,12 @@ def landmark(builder: StoryBuilder) -> Story:
         if filled.row.name
         else namer.place(builder.dice, builder.tongue)
     )
-    return builder.story(name=name, rumour=filled.rumour, hoard=hoard_of(builder, filled.row))
+    return builder.story(name=name, rumour=filled.rumour, hoard=hoard_of(builder, filled.row), below=_below(filled))
 
 
 def ruin(builder: StoryBuilder) -> Story:
     """Everyone knows an old ruin's tale. An ancient one's is told far away, and a forgotten one's is for the GM."""
-    filled = builder.row(prose.RUINS, least_danger=_least_danger(builder))
+    filled = builder.row(prose.RUINS, least_danger=_least_danger(builder), wanted=_tells_of_a_dungeon(builder))
     row, ancient, forgotten = filled.row, "ancient" in builder.facts, "forgotten" in builder.facts
     builder.add(filled, "landmark", "place", row.landmark)
     builder.add(filled, "secret" if ancient or forgotten else "landmark", "tale", row.tale)
@@ -46,21 +57,30 @@ def ruin(builder: StoryBuilder) -> Story:
     builder.add(filled, "secret", "place", row.secret)
     rumour = None if ancient or forgotten else filled.rumour
     event, tale = filled.say(row.cause), filled.say(row.tale) * ancient
-    return builder.story(rumour=rumour, event=event, tale=tale, hoard=hoard_of(builder, row))
+    return builder.story(rumour=rumour, event=event, tale=tale, hoard=hoard_of(builder, row), below=_below(filled))
 
 
-def areas(builder: StoryBuilder) -> Story:
-    """Five to eight areas: a way in, the hoard last, and between them occupants, a hazard and other chambers."""
-    dice = builder.dice
-    between = ["lair", "hazard", "chamber", *dice.shuffled(["chamber", "chamber", "lair"])[: dice.between(0, 3)]]
-    roles = ["entrance", *dice.shuffled(between), "hoard"]
-    last = len(roles)
-    doors = {(dice.between(max(1, n - 2), n - 1), n) for n in range(2, last)} | {(last - 1, last)}
-    loop = dice.between(1, last - 3)
-    doors |= {(loop, loop + 1), (loop, loop + 2), (loop + 1, loop + 2)}
-    keyed = []
-    for number, role in enumerate(roles, 1):
-        filled = builder.row(getattr(dungeon_rows, f"{role.upper()}S"), gp="500 gp")
-        exits = tuple(sorted(a + b - number for a, b in doors if number in (a, b)))
-        keyed.append(Area(number, role, filled.row.name, filled.say(filled.row.text), exits))
-    return builder.story(areas=tuple(keyed))
+def way_down(builder: StoryBuilder, level: int) -> Story:
+    """A story for a dungeon under a hex whose entry tells of none. Its foes suit a party of about this level."""
+    content = builder.context.content
+
+    def suits(row: LandmarkRow) -> bool:
+        return "underground" in named_in(row.when) and party_level(content, row.foes) <= level + 1
+
+    facts = builder.context.survey.facts[builder.cell] | {"underground"}
+    row = builder.context.rows.pick(builder.dice, prose.LANDMARKS, facts, prefer="underground", usable=suits)
+    filled = FilledRow(builder, row or LandmarkRow.blank())
+    for layer in LAYERS:
+        builder.add(filled, layer, "place", getattr(filled.row, layer))
+    return replace(builder.story(below=_below(filled)), bands=filled.bands, gp=filled.row.gp)
+
+
+def _tells_of_a_dungeon(builder: StoryBuilder) -> Callable[[SiteRow], object] | None:
+    return attrgetter("below") if "underground" in builder.facts else None
+
+
+def _below(filled: FilledRow[SiteRow]) -> Below | None:
+    below = filled.row.below
+    for path in BELOW_PROSE if below else ():
+        below = changed_at(below, path, filled.say)
+    return below

@@ -70,11 +70,14 @@ def threads(dice: Dice, context: ProseContext) -> tuple[Thread, ...]:
         first = bool(near_home) and len(made) < _NEAR_HOME
         if first and not all(dangers.allow(near_home[0], step.foes) for step in row.steps):
             continue
+        # A dungeon has a room for one thread only.
+        taken = {step.hex for thread in made for step in thread.steps if step.room}
+        barred = [{*dangers.barred(step.foes), *(taken if step.room else ())} for step in row.steps]
         starts = near_home if first else [dice.pick(land) for _ in land[:80]]
-        hexes = _fitting(context, starts, row.steps[0].when, dangers.barred(row.steps[0].foes))[:1]
+        hexes = _fitting(context, starts, row.steps[0].when, barred[0])[:1]
         while 0 < len(hexes) < len(row.steps):
             step = row.steps[len(hexes)]
-            onward = context.other_end(dice, hexes[-1], step.when, {*hexes, *dangers.barred(step.foes), *far * first})
+            onward = context.other_end(dice, hexes[-1], step.when, {*hexes, *barred[len(hexes)], *far * first})
             hexes = [*hexes, onward] if onward else []
         if len(hexes) == len(row.steps):
             made.append(_thread(dice, context, f"thread:{len(made) + 1}", row, hexes))
@@ -89,7 +92,11 @@ def _thread(dice: Dice, context: ProseContext, key: str, row: ThreadRow, hexes: 
     steps = []
     for step, cell in zip(row.steps, hexes, strict=True):
         known = len(builder.people)
-        steps.append(Step(cell, told.say(step.text, cell), told.needs(step.when, step.text, cell), step.foes, step.gp))
+        text, needs = told.say(step.text, cell), told.needs(step.when, step.text, cell)
+        room = step.room and replace(
+            step.room, seen=told.say(step.room.seen, cell), text=told.say(step.room.text, cell)
+        )
+        steps.append(Step(cell, text, needs, step.foes, step.gp, room))
         builder.people[known:] = (replace(person, hex=cell) for person in builder.people[known:])
     context.links.update(hexes * 2)  # A step tells of two other hexes, and weighs on its entry like two links.
     summary, hook, ending = map(told.say, (row.summary, row.hook, row.ending))

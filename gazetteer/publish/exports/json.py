@@ -8,6 +8,7 @@ from pydantic_core import to_json
 
 from gazetteer.model.battlefield import Battlefield
 from gazetteer.model.creatures import Foe
+from gazetteer.model.dungeon import OUTSIDE, Dungeon, Room
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.games import Stats
 from gazetteer.model.kinds import KINDS, Kind
@@ -126,7 +127,8 @@ class _Writer:
             province=place.province,
             power=place.power,
             gods=place.gods,
-            areas=[replace(area, text=self.prose(area.text)) for area in place.areas],
+            areas=self.areas(place),
+            dungeon=self.dungeon(place.dungeon) if place.dungeon else None,
             plan=place.plan and self.plan(place.plan),
             notes=[self.note(self.edition.notes[note]) for note in place.notes],
             market=place.market and changed_at(changed_at(place.market, "sells", self.ware), "buys", self.ware),
@@ -135,6 +137,50 @@ class _Writer:
             foes=[
                 *(self.foe(foe) for fight in place.fights for foe in fight.foes),
                 *(self.foe(foe, lasting=False) for foe in values_at(place, "encounter_fight.foes")),
+            ],
+        )
+
+    def areas(self, place: KeyedHex) -> list[shape.Area]:
+        if place.dungeon:
+            return [self.room(place.dungeon, room) for room in place.dungeon.rooms]
+        return [
+            shape.Area(
+                number=area.number, role=area.role, name=area.name, text=self.prose(area.text), exits=area.exits,
+                floor=1, squares=(), foes=[], gp=0, hoard=None,
+            )
+            for area in place.areas
+        ]  # fmt: skip
+
+    def room(self, dungeon: Dungeon, room: Room) -> shape.Area:
+        return shape.Area(
+            number=room.number,
+            role=room.role,
+            name=room.name,
+            text=" ".join(self.prose(passage.text) for passage in room.text),
+            exits=tuple(sorted({out.to for out in dungeon.exits(room.number)} - {OUTSIDE})),
+            floor=room.floor,
+            squares=room.squares,
+            foes=list(map(self.foe, room.foes)),
+            gp=None if self.edition.players else room.gp,
+            hoard=self.hoard(room.hoard) if room.hoard else None,
+        )
+
+    def dungeon(self, dungeon: Dungeon) -> shape.Dungeon:
+        return shape.Dungeon(
+            name=dungeon.name,
+            level=dungeon.level or None,
+            about=[shape.Passage(layer=p.layer, text=self.prose(p.text), topic=p.topic) for p in dungeon.about],
+            entrances=[entrance.room for entrance in dungeon.entrances],
+            doors=[
+                shape.Door(between=d.between, kind=d.kind, key=d.key, text=self.prose(d.text), squares=d.walk.squares)
+                for d in dungeon.doors
+            ],
+            wanderers=[
+                shape.Wandering(
+                    floor=floor.number, text=self.prose(row.text), foes=[self.foe(foe, False) for foe in row.foes]
+                )
+                for floor in dungeon.floors
+                for row in floor.wanderers
             ],
         )
 

@@ -8,13 +8,15 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict  # Before Python 3.12, pydantic cannot read the one in `typing`.
 
 from gazetteer.model.battlefield import Piece
+from gazetteer.model.dungeon import DoorKind
 from gazetteer.model.games import Value
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import REGION_KINDS
 from gazetteer.model.land import Road, Trait
-from gazetteer.model.places import Area, Encounter, Person, RuinAge, Site, Size, Truth
+from gazetteer.model.places import Encounter, Person, RuinAge, Site, Size, Truth
 from gazetteer.model.plan import Plan
 from gazetteer.model.society import Event
+from gazetteer.model.squares import Square
 from gazetteer.model.text import Layer
 from gazetteer.model.trade import Market, Shop, Ware
 
@@ -102,6 +104,56 @@ class Hoard(TypedDict):
     items: list[str]
 
 
+class Area(TypedDict):
+    """A room of the hex's dungeon. `squares` are [x, y], ten feet each, and `gp` is the worth of all its treasure.
+
+    A ruin of a world from release 1.0 has areas with no squares until it is mapped. Players get a gp of null.
+    """
+
+    number: int
+    role: str
+    name: str
+    text: str
+    exits: tuple[int, ...]
+    floor: int
+    squares: tuple[Square, ...]
+    foes: list[Foe]
+    gp: int | None
+    hoard: Hoard | None
+
+
+class Door(TypedDict):
+    """`key` is the area where its key lies. `squares` run along its corridor, from one area into the other.
+
+    Players get 0 for an area that they have not explored.
+    """
+
+    between: tuple[int, int]
+    kind: DoorKind
+    key: int | None
+    text: str
+    squares: tuple[Square, ...]
+
+
+class Wandering(TypedDict):
+    """A row of one floor's table of wanderers."""
+
+    floor: int
+    text: str
+    foes: list[Foe]
+
+
+class Dungeon(TypedDict):
+    """Its rooms are the hex's `areas`. `level` is the party level that its first floor suits."""
+
+    name: str
+    level: int | None
+    about: list[Passage]
+    entrances: list[int]
+    doors: list[Door]
+    wanderers: list[Wandering]
+
+
 class Hex(TypedDict):
     """`base` is the terrain whose row it was rolled on. `province`, `power` and `gods` are ids.
 
@@ -123,6 +175,7 @@ class Hex(TypedDict):
     power: str | None
     gods: tuple[str, ...]
     areas: list[Area]
+    dungeon: Dungeon | None
     plan: Plan | None
     notes: list[Note]
     danger: int | None

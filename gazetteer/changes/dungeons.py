@@ -1,0 +1,55 @@
+"""Each hex's dungeon today. A party may have mapped it, so only a reroll replaces it, and only water removes it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from gazetteer.changes.patches import PatchIndex, names_in
+from gazetteer.changes.work import PatchMaker
+from gazetteer.model.changes import Patch
+from gazetteer.model.dungeon import PROSE_PATHS, Dungeon, Room
+from gazetteer.model.grid import HexId
+from gazetteer.model.kinds import REGION_KINDS
+from gazetteer.model.land import WATER
+from gazetteer.model.paths import changed_at
+from gazetteer.model.region import Region
+from gazetteer.model.survey import Survey
+from gazetteer.model.text import REFERENCE, Passage, Text, fit_name, literal
+
+
+def with_dungeons(base: Region, region: Region, patches: PatchIndex, maker: PatchMaker) -> Region:
+    """`region` has today's stories and threads."""
+    hexes = dict(region.hexes)
+    for cell, place in region.hexes.items():
+        dungeon = base.hexes[cell].dungeon
+        if place.terrain != WATER:
+            for reroll in patches.rerolls(cell, "dungeon"):
+                found = patches.find(cell, "dungeon", {"reroll": reroll})
+                dungeon = (found or patches.add(maker.dungeon(region, cell, reroll, dungeon))).dungeon
+            hexes[cell] = replace(place, dungeon=dungeon) if dungeon else place
+    return replace(region, hexes=hexes)
+
+
+def without_loose_ends(base: Region, region: Region, today: Survey, stored: Iterable[Patch]) -> Region:
+    """A lead to a hex that has changed is dropped. Any other mention of a thing that is gone becomes its bare name."""
+    present = _names(region)
+    gone = {key: name for key, name in (dict(names_in(stored)) | _names(base)).items() if key not in present}
+
+    def standing(passages: tuple[Passage, ...]) -> tuple[Passage, ...]:
+        return tuple(p for p in passages if not p.there or today.meets(p.there, p.needs))
+
+    def unlinked(text: Text) -> Text:
+        return REFERENCE.sub(lambda m: literal(fit_name(gone[m[1]], text[: m.start()])) if m[1] in gone else m[0], text)
+
+    def mended(dungeon: Dungeon) -> Dungeon:
+        rooms: tuple[Room, ...] = tuple(replace(room, text=standing(room.text)) for room in dungeon.rooms)
+        dungeon = replace(dungeon, rooms=rooms, about=standing(dungeon.about))
+        for path in PROSE_PATHS if gone else ():
+            dungeon = changed_at(dungeon, path, unlinked)
+        return dungeon
+
+    return changed_at(region, "hexes.dungeon", mended)
+
+
+def _names(region: Region) -> dict[str, str]:
+    places: dict[HexId, str] = {cell: place.name for cell, place in region.hexes.items() if place.name}
+    return places | {thing.id: thing.name for kind in REGION_KINDS for thing in kind.all_in(region)}

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
         battlefield,
         check,
         explain_code,
+        extend,
         new_campaign,
         open_campaign,
         reroll,
@@ -21,8 +22,8 @@ if TYPE_CHECKING:
     )
 
 __all__ = [
-    "GazetteerError", "Problem", "World", "battlefield", "check", "explain_code", "new_campaign", "open_campaign",
-    "reroll", "roll", "roll_dungeon", "schema", "start_crew",
+    "GazetteerError", "Problem", "World", "battlefield", "check", "explain_code", "extend", "new_campaign",
+    "open_campaign", "reroll", "roll", "roll_dungeon", "schema", "start_crew",
 ]  # fmt: skip
 
 

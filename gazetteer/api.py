@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from gazetteer import lazy
+from gazetteer.campaign import extend as extensions
 from gazetteer.campaign import reroll as rerolls
 from gazetteer.campaign.battle import lone_battlefield
 from gazetteer.campaign.folder import from_options, open_folder
@@ -77,6 +78,14 @@ def reroll(
     """Reroll a hex or one part of it, or undo that. Returns a line for each thing that changed."""
     with locked(Path(folder)):
         return rerolls.reroll(Path(folder), hex, part, undo=undo, level=level)
+
+
+def extend(
+    folder: Where, side: str, count: int | None = None, *, undo: bool = False, level: int | None = None
+) -> list[str]:
+    """Add `count` hexes to one side of the map, or undo the last extension. Returns lines that say what changed."""
+    with locked(Path(folder)):
+        return extensions.extend(Path(folder), side, count, undo=undo, level=level)
 
 
 def battlefield(path: Where | None = None, *, terrain: str | None = None, **options: object) -> Path:

@@ -9,7 +9,6 @@ from gazetteer.campaign.findings import Findings
 from gazetteer.campaign.world import Campaign, make_campaign
 from gazetteer.errors import GazetteerError, Problem
 from gazetteer.files import inside, write_file
-from gazetteer.model.changes import Reroll
 from gazetteer.packs.loading import load_content, yaml_files
 from gazetteer.packs.reader import Document, read_yaml
 from gazetteer.store import file as store
@@ -41,12 +40,12 @@ def open_folder(
     *,
     replace_world: bool = False,
     save: bool = True,
-    rerolls: tuple[Reroll, ...] | None = None,
+    change: Callable[[StoredWorld], StoredWorld] = lambda world: world,
     also: Callable[[Path, str | None], None] = lambda folder, theme: None,
 ) -> Campaign:
     """With `save`, `region.json` is brought up to date once everything has been found right.
 
-    `rerolls` take the place of the stored ones. `also` is a further check, of the folder and its theme.
+    `change` is made to the stored world first. `also` is a further check, of the folder and its theme.
     """
     if folder.is_file():
         raise GazetteerError(f"{folder} is a file. Name the campaign's folder, or give a map with --map.")
@@ -70,8 +69,9 @@ def open_folder(
     except GazetteerError as error:
         found.problems += (p if p.file else document.problem(("theme",), p.message) for p in error.problems)
 
-    disk = _with_rerolls(OnDisk(folder, stored, migration, replace_world), rerolls)
-    campaign = make_campaign(document, content, found, disk)
+    changed = stored and change(stored)
+    new_reroll = changed.rerolls_made if stored and changed and changed.rerolls_made > stored.rerolls_made else None
+    campaign = make_campaign(document, content, found, OnDisk(folder, changed, migration, replace_world, new_reroll))
     names = tuple(pack.relative_to(folder).as_posix() for pack in packs)
     if stored and not campaign.rolled:
         new_packs = (name for name in names if name not in stored.packs)
@@ -82,19 +82,12 @@ def open_folder(
     campaign.stored = replace(campaign.stored, packs=names, losses=tuple(loss.message for loss in campaign.losses))
 
     if save and (migration or campaign.stored != stored):
-        if stored and (campaign.rolled or migration):
-            what = "The old world" if campaign.rolled else f"{store.NAME} now has a newer format. The old file"
+        if stored and (campaign.rolled or migration or len(campaign.stored.extensions) < len(stored.extensions)):
+            newer = migration and not campaign.rolled
+            what = f"{store.NAME} now has a newer format. The old file" if newer else "The old world"
             campaign.warnings.append(Problem(f"{what} is kept as {store.keep_copy(path)}.", warning=True))
         save_world(folder, campaign.stored)
     return campaign
-
-
-def _with_rerolls(disk: OnDisk, rerolls: tuple[Reroll, ...] | None) -> OnDisk:
-    if disk.world is None or rerolls is None:
-        return disk
-    made = max((disk.world.rerolls_made, *(reroll.number for reroll in rerolls)))
-    world = replace(disk.world, rerolls=rerolls, rerolls_made=made)
-    return replace(disk, world=world, new_reroll=made if made > disk.world.rerolls_made else None)
 
 
 def save_world(folder: Path, world: StoredWorld) -> None:

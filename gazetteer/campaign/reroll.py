@@ -33,20 +33,24 @@ def reroll(
         raise GazetteerError(f"Unknown part '{part}'.{suggest(part or '', PARTS)}")
     if parts == ("text",):
         parts = ("text", "services")
-    if level is not None and not 1 <= level <= TOP_LEVEL:
-        raise GazetteerError(f"A party's level is from 1 to {TOP_LEVEL}, not {level}.")
+    check_level(level)
     if "dungeon" in parts and cell in before.rooms_known:
         raise GazetteerError(
             f"The players have explored rooms of the dungeon in {cell}, and another would not have them. "
             f"Take each {cell}/… out of their lists first, or reroll another part of the hex."
         )
-    history = before.stored.rerolls
+    history, made = before.stored.rerolls, before.stored.rerolls_made + (not undo)
     if undo:
         history = _without_the_last(history, cell, parts)
     else:
-        history += (Reroll(cell, _rerollable(before.region.hexes[cell], parts), before.stored.rerolls_made + 1, level),)
-    after = open_folder(folder, rerolls=history)
+        history += (Reroll(cell, _rerollable(before.region.hexes[cell], parts), made, level),)
+    after = open_folder(folder, change=lambda world: replace(world, rerolls=history, rerolls_made=made))
     return [*(str(warning) for warning in before.warnings if not warning.file), *_report(before, after, cell)]
+
+
+def check_level(level: int | None) -> None:
+    if level is not None and not 1 <= level <= TOP_LEVEL:
+        raise GazetteerError(f"A party's level is from 1 to {TOP_LEVEL}, not {level}.")
 
 
 def _without_the_last(history: tuple[Reroll, ...], cell: HexId, parts: tuple[RerollPart, ...]) -> tuple[Reroll, ...]:

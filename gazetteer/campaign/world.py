@@ -78,7 +78,8 @@ def make_campaign(document: Document, content: Content, found: Findings, disk: O
         found.stop_at_errors()
     with found.ending_at_failure():
         base = base_world(settings, document, content, disk, found)
-        _check_tables(base.world.region, content)
+        whole = base.world.whole_base()
+        _check_tables(whole, content)
     misread = {problem.line for problem in mistakes}
     if refused := [key for key in base.refused if document.lines.get((key,)) not in misread]:
         message = (
@@ -88,19 +89,20 @@ def make_campaign(document: Document, content: Content, found: Findings, disk: O
         found.problems.append(document.problem((refused[0],), message))
 
     stored = base.world
-    choices = read_choices(settings, document, stored.region, content, folder)
+    choices = read_choices(settings, document, whole, content, folder)
     recipe = replace(base.recipe, home=choices.home)
     party = {(member.player, name): None for member in settings.party for name in member.characters or (member.player,)}
     changes = Changes(recipe, choices.edits, stored.rerolls, disk.new_reroll if disk else None, tuple(party))
     if disk and disk.migration and not base.rolled:
         stored = disk.migration.finished(stored, changes)
-    today = world_today(stored.region, stored.recipe, stored.patches, changes, content)
+        whole = stored.region
+    today = world_today(stored.region, stored.recipe, stored.patches, changes, content, stored.extensions)
     stored, region = replace(stored, patches=stored.patches + today.new_patches), today.region
     with found.ending_at_failure():
         _check_tables(region, content)
-    losses = _losses(stored.region, region, changes, choices, document)
+    losses = _losses(whole, region, changes, choices, document)
 
-    former = [*named_things(stored.region, content), *names_in(stored.patches)] if folder or settings.names else []
+    former = [*named_things(whole, content), *names_in(stored.patches)] if folder or settings.names else []
     region, words, faults = apply_gm_words(region, content, settings.names, choices, document, former)
     found.problems += (*choices.problems, *misfits(choices, document, region), *faults)
     notebook = None

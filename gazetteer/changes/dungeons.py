@@ -16,11 +16,13 @@ from gazetteer.model.survey import Survey
 from gazetteer.model.text import REFERENCE, Passage, Text, fit_name, literal
 
 
-def with_dungeons(base: Region, region: Region, patches: PatchIndex, maker: PatchMaker) -> Region:
+def with_dungeons(
+    base: Region, region: Region, cells: Iterable[HexId], patches: PatchIndex, maker: PatchMaker
+) -> Region:
     """`region` has today's stories and threads."""
     hexes = dict(region.hexes)
-    for cell, place in region.hexes.items():
-        dungeon = base.hexes[cell].dungeon
+    for cell in cells:
+        place, dungeon = region.hexes[cell], base.hexes[cell].dungeon
         if place.terrain != WATER:
             for reroll in patches.rerolls(cell, "dungeon"):
                 found = patches.find(cell, "dungeon", {"reroll": reroll})

@@ -26,9 +26,9 @@ def edit_land(base: Region, edits: dict[HexId, Edit], patches: PatchIndex, maker
 
     def facts_of(was: Hex) -> Hex:
         if terrain[was.id] == WATER:
-            return Hex(was.id, WATER)
+            return Hex(was.id, WATER, extension=was.extension)
         place = Hex(was.id, terrain[was.id], traits[was.id], was.base, was.card, was.site, None, was.settlement)
-        place = replace(place, underground=was.underground)
+        place = replace(place, underground=was.underground, extension=was.extension)
         if ground := grounds.get(was.id):
             card = ground.card if was.terrain == WATER else was.card
             return replace(place, base=None, card=card, families=ground.families)

@@ -1,10 +1,11 @@
 """The steps from the base world to the world of today, in their fixed order."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from gazetteer.changes.contents import HexContents, with_own_words, with_ties
 from gazetteer.changes.dungeons import with_dungeons, without_loose_ends
+from gazetteer.changes.extensions import changes_to, joined_to_today
 from gazetteer.changes.land import edit_land
 from gazetteer.changes.patches import PatchIndex
 from gazetteer.changes.plots import plots_that_stand
@@ -12,6 +13,7 @@ from gazetteer.changes.roads import edit_roads
 from gazetteer.changes.settlements import edit_settlements
 from gazetteer.changes.work import PatchMaker
 from gazetteer.model.changes import Changes, Patch
+from gazetteer.model.extension import Extension, joined
 from gazetteer.model.grid import HexId
 from gazetteer.model.powers import powers_of
 from gazetteer.model.recipe import Recipe
@@ -31,13 +33,26 @@ class Today:
     new_patches: tuple[Patch, ...]
 
 
-def world_today(base: Region, recipe: Recipe, stored: Sequence[Patch], changes: Changes, content: Content) -> Today:
+def world_today(
+    base: Region,
+    recipe: Recipe,
+    stored: Sequence[Patch],
+    changes: Changes,
+    content: Content,
+    extensions: Sequence[Extension] = (),
+) -> Today:
     """`recipe` is the one that `base` was rolled from."""
-    patches, maker = PatchIndex(stored, changes), PatchMaker(base, stored, changes, content)
-    unchanged = not changes.edits and not changes.rerolls and changes.recipe == recipe
-    region = base if unchanged else restocked(base, recipe, changes, patches, maker)
+    patches, own = PatchIndex(stored, changes), changes_to(changes, base.hexes, base.hexes)
+    maker = PatchMaker(base, stored, own, content)
+    unchanged = not own.edits and not own.rerolls and own.recipe == recipe
+    region = base if unchanged else restocked(base, base.hexes, recipe, own, patches, maker)
+    for extension in extensions:
+        base = joined(base, extension.land)
+        own = changes_to(changes, extension.land.hexes, base.hexes)
+        maker = PatchMaker(base, stored, own, content)
+        region = restocked(joined_to_today(region, extension.land), extension.land.hexes, recipe, own, patches, maker)
     rolled_names = {cell: place.name for cell, place in region.hexes.items()}
-    if not unchanged:
+    if extensions or not unchanged:
         region = with_own_words(region, changes.edits)
         region = replace(region, powers=powers_of(region))
     return Today(with_ties(region, changes.party, patches, maker), rolled_names, tuple(patches.new))
@@ -50,11 +65,13 @@ def edited_facts(base: Region, changes: Changes, patches: PatchIndex, maker: Pat
     return replace(region, roads=edit_roads(base, region, patches, maker), powers=powers_of(region))
 
 
-def restocked(base: Region, recipe: Recipe, changes: Changes, patches: PatchIndex, maker: PatchMaker) -> Region:
-    """Today's facts, with everything that rests on them."""
+def restocked(
+    base: Region, cells: Collection[HexId], recipe: Recipe, changes: Changes, patches: PatchIndex, maker: PatchMaker
+) -> Region:
+    """Today's facts, with everything in these `cells` that rests on them. Other hexes stay as they are."""
     region = edited_facts(base, changes, patches, maker)
     survey = Survey(region)
-    contents = HexContents(maker.base_survey, recipe, survey, changes, patches, maker)
-    region = replace(region, hexes={cell: contents.stocked(place) for cell, place in region.hexes.items()})
-    region = with_dungeons(base, plots_that_stand(base, region, survey), patches, maker)
-    return without_loose_ends(base, region, survey, patches.all())
+    contents = HexContents(maker.survey_of(base), recipe, survey, changes, patches, maker)
+    region = replace(region, hexes=base.hexes | {cell: contents.stocked(region.hexes[cell]) for cell in cells})
+    region = with_dungeons(base, plots_that_stand(base, region, survey), cells, patches, maker)
+    return without_loose_ends(maker.base_survey.region, region, survey, patches.all())

@@ -42,6 +42,9 @@ class PatchMaker:
     def base_survey(self) -> Survey:
         return Survey(self._base)
 
+    def survey_of(self, region: Region) -> Survey:
+        return self.base_survey if region is self._base else Survey(region)
+
     @cached_property
     def stories(self) -> StoryMaker:
         return StoryMaker(self.base_survey, self._stored, self._changes, self._content)
@@ -155,7 +158,7 @@ class PatchMaker:
         rows, dice = self.stories.rows_for_reroll, Dice(self._seed, cell, "dungeon", reroll)
         context = ProseContext(Survey(today), self.stories.namer_for_reroll, rows, self.stories.dangers(cell, reroll))
         told, level = rows.told.copy(), next(r.level for r in self._changes.rerolls if r.number == reroll)
-        dungeon = dungeon_again(StoryBuilder(context, dice, cell, "dungeon"), self._changes.recipe, before, level)
+        dungeon = dungeon_again(StoryBuilder(context, dice, cell, "dungeon"), before, level)
         return Patch(cell, "dungeon", {"reroll": reroll}, told=tuple(rows.told - told), dungeon=dungeon)
 
     def ties(self, cell: HexId, read: Reading, plan: Plan, player: str, character: str) -> Patch:

@@ -130,7 +130,7 @@ def new(
     print(f"{world.region.name}, from seed {world.seed}", folder / "campaign.yaml", sep="\n")
 
 
-@app.command()
+@app.command(context_settings={"ignore_unknown_options": True})  # A hex's number may start with a minus.
 def reroll(
     folder: Campaign,
     hex: Annotated[str, typer.Argument(help="The hex's number.")],
@@ -142,6 +142,18 @@ def reroll(
 ) -> None:
     """Reroll a hex, or one part of it."""
     print(*lazy.api.reroll(folder, hex, part, undo=undo, level=level), folder / "region.json", sep="\n")
+
+
+@app.command()
+def extend(
+    folder: Campaign,
+    side: Annotated[str, typer.Argument(help="north, east, south or west.")],
+    count: Annotated[int | None, typer.Argument(help="How many rows or columns of hexes to add.")] = None,
+    undo: Annotated[bool, typer.Option("--undo", help="Take back the last extension.")] = False,
+    level: Annotated[int | None, typer.Option(help="Make the new land suit a party of this level.")] = None,
+) -> None:
+    """Add land to one side of the map."""
+    print(*lazy.api.extend(folder, side, count, undo=undo, level=level), folder / "region.json", sep="\n")
 
 
 @app.command()

@@ -19,11 +19,11 @@ class Dangers:
 
     def __init__(self, content: Content, region: Region, level: int, visited: HexId | None = None) -> None:
         self.level, self._content, self._region, self._visited = level, content, region, visited
-        self._rules, self._home = content[DANGER], region.home or region.grid.from_middle[0]
+        self._rules, self.home = content[DANGER], region.home or region.grid.from_middle[0]
         self.barred = cache(self._barred)
 
     def _distance(self, cell: HexId) -> int:
-        return 1 if cell == self._visited else self._region.grid.distance(self._home, cell)
+        return 1 if cell == self._visited else self._region.grid.distance(self.home, cell)
 
     def most(self, cell: HexId) -> int:
         """The highest party level that the hex's lasting foes may suit."""
@@ -53,5 +53,5 @@ class Dangers:
 
     def _barred(self, foes: tuple[Foe, ...]) -> frozenset[HexId]:
         """The hexes that do not allow these foes."""
-        near = (self._home, *self._region.grid.within(self._home, len(self._rules.most)))
+        near = (self.home, *self._region.grid.within(self.home, len(self._rules.most)))
         return frozenset(cell for cell in near if not self.allow(cell, foes))

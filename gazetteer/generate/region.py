@@ -1,5 +1,6 @@
 """The recipe for a whole region."""
 
+from collections import Counter
 from dataclasses import replace
 
 from gazetteer.dice import Dice
@@ -21,7 +22,7 @@ from gazetteer.generate.society import plots
 from gazetteer.generate.society.gods import common_gods
 from gazetteer.generate.society.settlements import choose_home, settle
 from gazetteer.generate.stock import stock_hex
-from gazetteer.model.grid import Grid
+from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.land import WATER, Road
 from gazetteer.model.powers import powers_of
 from gazetteer.model.recipe import CENTRE, GivenMap, Recipe
@@ -40,30 +41,39 @@ def roll_region(recipe: Recipe, content: Content, given: GivenMap | None = None)
 
     bare = given_land(given) if given else roll_land(dice.fork("ground"), content, recipe)
     region = _name_the_land(dice.fork("names"), namer, recipe, bare, labels)
-    region = _settle(dice.fork("settlements"), content, recipe, region, given)
+    region = settle_land(dice.fork("settlements"), content, recipe, region, given)
 
     roads = _roads(content, region, given)
     gods = common_gods(dice.fork("gods"), namer, rows, region)
     region = replace(region, roads=roads, gods=gods, powers=powers_of(region))
 
-    dungeon_sites = choose_sites(dice.fork("dungeons"), content, recipe, Survey(region))
-    region = with_sites_marked(region, dungeon_sites)
-
-    context = ProseContext(Survey(region), namer, rows, Dangers(content, region, recipe.level))
-    factions, threads = plots.factions(dice.fork("factions"), context), plots.threads(dice.fork("threads"), context)
-    # Shuffled, so that the best-fitting rows are not all used up in the west.
-    stocked = {h.id: stock_hex(context, recipe, h) for h in dice.fork("order").shuffled(region.hexes.values())}
-    region = replace(region, hexes={cell: stocked[cell] for cell in region.hexes}, factions=factions, threads=threads)
-    region = with_dungeons(context, recipe.seed, region, dungeon_sites)
+    region = stock_land(dice, recipe, region, namer, rows, Dangers(content, region, recipe.level))
     if recipe.level == 1:
         region = with_first_earnings(dice.fork("earnings"), content, region, rows)
-    return replace(
-        region,
-        powers=powers_of(region),
-        eras=plots.eras(dice.fork("eras"), content, rows),
-        rumours=plots.rumours(dice.fork("rumours"), region),
-        told=tuple(sorted(rows.told)),
+    return replace(region, eras=plots.eras(dice.fork("eras"), content, rows), told=tuple(sorted(rows.told)))
+
+
+def stock_land(dice: Dice, recipe: Recipe, region: Region, namer: Namer, rows: RowPicker, dangers: Dangers) -> Region:
+    """Stock the newest land. What an extension adds comes after the old things in each of the region's lists."""
+    dungeon_sites = choose_sites(dice.fork("dungeons"), namer.content, recipe, Survey(region), dangers)
+    region = with_sites_marked(region, dungeon_sites)
+    context = ProseContext(Survey(region), namer, rows, dangers)
+    context.links, cells = _links_at(region), context.survey.cells
+
+    factions, threads = plots.factions(dice.fork("factions"), context), plots.threads(dice.fork("threads"), context)
+    # Shuffled, so that the best-fitting rows are not all used up in the west.
+    stocked = {cell: stock_hex(context, recipe, region.hexes[cell]) for cell in dice.fork("order").shuffled(cells)}
+    region = replace(
+        region, hexes=region.hexes | stocked, factions=region.factions + factions, threads=region.threads + threads
     )
+    region = with_dungeons(context, recipe.seed, region, dungeon_sites)
+    rumours = plots.rumours(dice.fork("rumours"), region, cells)
+    return replace(region, powers=powers_of(region), rumours=region.rumours + rumours)
+
+
+def _links_at(region: Region) -> Counter[HexId]:
+    told = ((cell, p) for cell, place in region.hexes.items() for s in place.stories.values() for p in s.passages)
+    return Counter(end for cell, passage in told if passage.there for end in (cell, passage.there))
 
 
 def roll_land(dice: Dice, content: Content, recipe: Recipe) -> BareLand:
@@ -75,20 +85,24 @@ def roll_land(dice: Dice, content: Content, recipe: Recipe) -> BareLand:
     return strange_landscape(dice, content, grid, recipe.water)
 
 
-def _name_the_land(dice: Dice, namer: Namer, recipe: Recipe, bare: BareLand, labels: dict[str, str]) -> Region:
-    grid, terrains = bare.grid, {cell: namer.content[TERRAINS][bare.terrain[cell]] for cell in bare.grid.cells}
+def hexes_of(bare: BareLand, content: Content, cards: dict[HexId, str]) -> dict[HexId, Hex]:
+    terrains = {cell: content[TERRAINS][terrain] for cell, terrain in bare.terrain.items()}
     traits = bare.all_traits(lambda cell: terrains[cell].traits)
-    cards = bare.cards or deal(dice.fork("cards"), bare.land)
+    return {
+        c: Hex(c, bare.terrain[c], traits[c], bare.bases.get(c), cards.get(c), families=terrains[c].families)
+        if c in traits
+        else Hex(c, WATER)
+        for c in bare.grid.cells
+    }
+
+
+def _name_the_land(dice: Dice, namer: Namer, recipe: Recipe, bare: BareLand, labels: dict[str, str]) -> Region:
+    grid, cards = bare.grid, bare.cards or deal(dice.fork("cards"), bare.land)
     provinces = provinces_of(dice, namer, bare)
     return Region(
         name=namer.in_form(dice, dice.pick(namer.living_tongues), namer.content[NAME_FORMS]["region"]),
         grid=grid,
-        hexes={
-            c: Hex(c, bare.terrain[c], traits[c], bare.bases.get(c), cards.get(c), families=terrains[c].families)
-            if c in traits
-            else Hex(c, WATER)
-            for c in grid.cells
-        },
+        hexes=hexes_of(bare, namer.content, cards),
         rules=stored_rules(namer.content, recipe.method),
         waters=tuple(water_of(dice, namer, grid, patch, labels) for patch in grid.patches(bare.water)),
         rivers=name_rivers(dice, namer, bare.rivers, provinces),
@@ -102,10 +116,10 @@ def _roads(content: Content, region: Region, given: GivenMap | None) -> tuple[Ro
     if given and (given.roads or given.complete):
         downstream = hexes_from_source(region)
         return tuple(with_crossings(road, region.hexes, downstream) for road in given.roads)
-    return RoadBuilder(content, region).network()
+    return RoadBuilder(content, region).network(region.hexes)
 
 
-def _settle(dice: Dice, content: Content, recipe: Recipe, region: Region, given: GivenMap | None) -> Region:
+def settle_land(dice: Dice, content: Content, recipe: Recipe, region: Region, given: GivenMap | None = None) -> Region:
     settlements = settle(dice, content, recipe, region.grid, region.hexes)
     sites = {cell: region.rules.site(place.card) for cell, place in region.hexes.items()}
     if recipe.landscape == "cards" and recipe.centre == "dungeon":

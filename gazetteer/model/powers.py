@@ -19,17 +19,22 @@ def is_sovereign(place: Settlement | None) -> bool:
 
 
 def powers_of(region: Region) -> tuple[Power, ...]:
-    """The greatest places become seats, and each hex falls to the seat that reaches it most easily."""
+    """The greatest places become seats, and each hex falls to the seat that reaches it most easily.
+
+    A place on added land takes no hex that was on the map before it.
+    """
+    added = {cell: place.extension for cell, place in region.hexes.items()}
     places = {cell: h.settlement for cell, h in region.hexes.items() if h.settlement and is_sovereign(h.settlement)}
     seats: dict[HexId, list[HexId]] = {}
     claims: dict[HexId, tuple[float, HexId]] = {}
-    for seat in sorted(places, key=lambda cell: -places[cell].population):
+    for seat in sorted(places, key=lambda cell: (added[cell], -places[cell].population)):
         size = places[seat].code.size
         if not any(cell in seats for cell in region.grid.within(seat, _ELBOW_ROOM[size])):
             seats[seat] = []
             for cell in (seat, *region.grid.within(seat, _SWAY[size])):
                 claim = region.grid.distance(seat, cell) / _SWAY[size], seat
-                if region.hexes[cell].terrain != WATER and (cell not in claims or claim[0] < claims[cell][0]):
+                open_to_it = region.hexes[cell].terrain != WATER and added[cell] >= added[seat]
+                if open_to_it and (cell not in claims or claim[0] < claims[cell][0]):
                     claims[cell] = claim
     for cell, (_, seat) in sorted(claims.items()):
         seats[seat].append(cell)

@@ -18,7 +18,8 @@ class Hex:
 
     `stories` holds its prose by part: the place itself, its ruler, its encounter and so on. `families` are those
     of its terrain, as the table gave them when the hex was rolled. It is `underground` if it was chosen for a
-    dungeon before its stories were told, so that they could speak of one.
+    dungeon before its stories were told, so that they could speak of one. `extension` is the number of the one that
+    added it to the map, or 0.
     """
 
     id: HexId
@@ -37,6 +38,7 @@ class Hex:
     families: tuple[str, ...] = ()
     underground: bool = False
     dungeon: Dungeon | None = None
+    extension: int = 0
 
 
 @dataclass(frozen=True)

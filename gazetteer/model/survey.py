@@ -15,8 +15,12 @@ REACH = 4
 
 
 class Survey:
+    """`cells` are the hexes that are being stocked: those of the latest `extension`, or all if there is none."""
+
     def __init__(self, region: Region) -> None:
         self.region, self.grid = region, region.grid
+        self.extension = max(place.extension for place in region.hexes.values())
+        self.cells = {cell: None for cell, place in region.hexes.items() if place.extension == self.extension}
         self.province = {cell: province for province in region.provinces for cell in province.hexes}
         self.water = {cell: water for water in region.waters for cell in water.hexes}
         self.river = {cell: river for river in region.rivers[::-1] for cell in river.hexes}
@@ -61,6 +65,10 @@ class Survey:
         else:
             facts |= {"wild", place.site or "wild"}
         return frozenset(facts)
+
+    def new_id(self, kind: str, number: int) -> str:
+        """`faction:3`, or `faction:2-3` on the second extension."""
+        return f"{kind}:{self.extension}-{number}" if self.extension else f"{kind}:{number}"
 
     def meets(self, cell: HexId | None, condition: str) -> bool:
         """Whether this is a land hex that has the facts which the condition asks for."""

@@ -18,6 +18,8 @@ NAME = "region.json"
 MARKER = ".gazetteer-world"
 """An extra file, by which a campaign that has lost its world is told from one that never had one."""
 MOST_BYTES = 300_000_000
+_LEVELS = {"region": 2, "extensions": 4}
+"""How deep the hexes lie in each part of the file."""
 
 
 def read_world(path: Path, content: Content) -> tuple[StoredWorld, Migration | None]:
@@ -53,7 +55,7 @@ def write_world(path: Path, world: StoredWorld) -> None:
     """One line for each hex and each patch, so that git shows a change as a few lines."""
     data = adapter(StoredWorld).dump_python(world, mode="json")
     data["patches"] = [{key: value for key, value in patch.items() if value is not None} for patch in data["patches"]]
-    parts = (f"{json.dumps(key)}: {_laid_out(value, 2 if key == 'region' else 1)}" for key, value in data.items())
+    parts = (f"{json.dumps(key)}: {_laid_out(value, _LEVELS.get(key, 1))}" for key, value in data.items())
     write_file(path, ("{\n" + ",\n".join(parts) + "\n}\n").encode())
 
 

@@ -87,6 +87,7 @@ def test_a_full_disk_or_ctrl_c_leaves_the_last_output(tmp_path, monkeypatch, fai
 
 def test_ctrl_c_while_files_move_in_waits_until_they_are_all_in(tmp_path, monkeypatch):
     write_folder(tmp_path, OLD, "site", players=False)
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell turns it off for a job in the background.
     move = Path.replace
     monkeypatch.setattr(Path, "replace", lambda path, to: (signal.raise_signal(signal.SIGINT), move(path, to)))
     with pytest.raises(KeyboardInterrupt):

@@ -14,7 +14,6 @@ from gazetteer.generate.prose.context import ProseContext
 from gazetteer.model.dungeon import Dungeon
 from gazetteer.model.grid import HexId
 from gazetteer.model.places import Story
-from gazetteer.model.recipe import Recipe
 from gazetteer.model.region import Region
 from gazetteer.model.society import Thread
 from gazetteer.model.text import Passage
@@ -35,14 +34,14 @@ def with_dungeons(context: ProseContext, seed: str, region: Region, sites: dict[
     return replace(region, hexes=hexes)
 
 
-def dungeon_again(builder: StoryBuilder, recipe: Recipe, before: Dungeon | None, level: int | None) -> Dungeon:
+def dungeon_again(builder: StoryBuilder, before: Dungeon | None, level: int | None) -> Dungeon:
     """For a reroll. It is as large as the one `before`, and as hard unless a `level` is given.
 
     A hex that had none gets a small one, or a map of its old areas.
     """
     region, rules = builder.context.survey.region, builder.context.content[RULES]
-    stories = region.hexes[builder.cell].stories
-    suited = level or (before.level if before else usual_level(rules, recipe, region, builder.cell))
+    stories, dangers = region.hexes[builder.cell].stories, builder.context.dangers
+    suited = level or (before.level if before else usual_level(rules, region.grid, dangers, builder.cell))
     if not before and "areas" in stories and stories["areas"].areas:
         return map_areas(builder, stories["areas"].areas, stories["ruin"], suited)
     small = builder.dice.roll(rules.sizes["small"])

@@ -5,7 +5,8 @@ from functools import partial
 from itertools import cycle, islice
 
 from gazetteer.dice import Dice
-from gazetteer.model.grid import HexId
+from gazetteer.generate.danger import Dangers
+from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.recipe import CENTRE, Recipe
 from gazetteer.model.region import Region
 from gazetteer.model.survey import Survey
@@ -31,16 +32,18 @@ class DungeonSite:
     hook: bool = False
 
 
-def choose_sites(dice: Dice, content: Content, recipe: Recipe, survey: Survey) -> dict[HexId, DungeonSite]:
+def choose_sites(
+    dice: Dice, content: Content, recipe: Recipe, survey: Survey, dangers: Dangers
+) -> dict[HexId, DungeonSite]:
     """A hex that the map marks as a dungeon comes first, then ruins from the oldest, and then open country."""
     grid, facts, rules = survey.grid, survey.facts, content[RULES]
-    home = survey.region.home or grid.from_middle[0]
-    free = dice.shuffled(cell for cell in grid.cells if _kind_rank(facts[cell]) is not None)
+    home = dangers.home
+    free = dice.shuffled(cell for cell in survey.cells if _kind_rank(facts[cell]) is not None)
     sizes = list(islice(cycle(rules.mix), _count(rules, recipe, survey)))
     sites: dict[HexId, DungeonSite] = {}
 
     def place(cell: HexId, size: str, *, near_home: bool = False) -> None:
-        level = recipe.level if near_home else usual_level(rules, recipe, survey.region, cell)
+        level = dangers.level if near_home else usual_level(rules, grid, dangers, cell)
         sites[cell] = DungeonSite(dice.roll(rules.sizes[size]), level, exact=near_home, hook=near_home)
         free.remove(cell)
 
@@ -52,7 +55,7 @@ def choose_sites(dice: Dice, content: Content, recipe: Recipe, survey: Survey) -
     if sizes and recipe.landscape == "cards" and recipe.centre == "dungeon":
         place(CENTRE, "great")
         sizes.remove("great" if "great" in sizes else sizes[-1])
-    if sizes and free:
+    if sizes and free and not survey.extension:
         place(min(free, key=lambda cell: _rank_near_home(survey, home, cell)), sizes.pop(0), near_home=True)
     for size in sorted(sizes, key=list(rules.sizes).index, reverse=True)[: len(free)]:
         place(min(free, key=partial(rank, size)), size)
@@ -63,16 +66,15 @@ def with_sites_marked(region: Region, sites: dict[HexId, DungeonSite]) -> Region
     return replace(region, hexes=region.hexes | {cell: replace(region.hexes[cell], underground=True) for cell in sites})
 
 
-def usual_level(rules: Rules, recipe: Recipe, region: Region, cell: HexId) -> int:
-    home = region.home or region.grid.from_middle[0]
-    return recipe.level + min(_HARDEST, region.grid.distance(home, cell) // rules.hexes_to_a_level)
+def usual_level(rules: Rules, grid: Grid, dangers: Dangers, cell: HexId) -> int:
+    return dangers.level + min(_HARDEST, grid.distance(dangers.home, cell) // rules.hexes_to_a_level)
 
 
 def _count(rules: Rules, recipe: Recipe, survey: Survey) -> int:
     """By default there are enough for every ancient or forgotten ruin. The card map has as many as a usual region."""
-    if recipe.dungeons is not None:
+    if recipe.dungeons == 0 or (recipe.dungeons and not survey.extension):
         return recipe.dungeons
-    cards, all_facts = recipe.landscape == "cards", survey.facts.values()
+    cards, all_facts = recipe.landscape == "cards", [survey.facts[cell] for cell in survey.cells]
     by_size = len(rules.mix) if cards else max(1, round(len(all_facts) / rules.hexes_to_a_dungeon))
     by_land = max(1, sum(map(bool, all_facts)) // _LAND_TO_A_DUNGEON)
     ruins = sum("ancient" in facts or "forgotten" in facts for facts in all_facts)

@@ -1,7 +1,7 @@
 """Roads between living places by the cost of the ground, and old roads to ruins."""
 
 import itertools
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 from typing import Literal
 
@@ -69,11 +69,16 @@ class RoadBuilder:
         for road in region.roads:
             self._pave(road.hexes)
 
-    def network(self) -> tuple[Road, ...]:
+    def network(self, cells: Container[HexId]) -> tuple[Road, ...]:
+        """Roads for the places in these hexes. Those outside them are taken to be joined already."""
         joined: dict[HexId, list[HexId]] = {town: [] for town in self._towns}
         group = {town: [town] for town in self._towns}
+        earlier = [town for town in self._towns if town not in cells]
+        group.update(dict.fromkeys(earlier, earlier))
         roads: list[Road | None] = []
         for cost, a, b in near_pairs(self.region.grid, self._towns, self._cost):
+            if a not in cells and b not in cells:
+                continue
             apart = group[a] is not group[b]
             if apart or (cost < _FERRY and not _within(joined, a, b)):
                 roads.append(self._road(route(self.region.grid, a, b.__eq__, self._cost)))
@@ -84,8 +89,20 @@ class RoadBuilder:
                 more += less
                 group.update(dict.fromkeys(less, more))
         lesser = (c for c, h in self.region.hexes.items() if c not in self._towns and wants_a_road(h.settlement))
-        roads += (self._road(self.way_to_town(cell)) for cell in lesser)
+        roads += (self._road(self.way_to_town(cell)) for cell in lesser if cell in cells)
         return tuple(filter(None, roads))
+
+    def carried_on(self, cells: Container[HexId]) -> tuple[Road, ...]:
+        """A road that was drawn to the map's old edge, with no place at its end, goes on to a town in these hexes."""
+        grid, towns = self.region.grid, {town for town in self._towns if town in cells}
+
+        def cost(here: HexId, there: HexId) -> int | None:
+            return self._cost(here, there) if there in cells else None
+
+        ends = {road.hexes[end]: road for road in self.region.roads for end in (0, -1)}
+        loose = (cell for cell in ends if cell not in cells and not self.region.hexes[cell].settlement)
+        roads = ((ends[cell], self._road(route(grid, cell, towns.__contains__, cost))) for cell in loose if towns)
+        return tuple(replace(new, kind=old.kind, name=old.name) for old, new in roads if new)
 
     def way_to_town(self, cell: HexId) -> list[HexId]:
         """To the nearest living village or larger. Where there is none, to a smaller place earlier in the key."""

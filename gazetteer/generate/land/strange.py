@@ -17,7 +17,7 @@ def strange_landscape(dice: Dice, content: Content, grid: Grid, water_dice: int 
         water_dice = max(1, int(len(grid.cells) / content[STRANGE].hexes_per_die + 0.5))
     _drop_water(dice.fork("water"), bare, water_dice)
     _spread_terrain(dice.fork("terrain"), content, bare)
-    _drain_wetlands(dice.fork("rivers"), content, bare)
+    drain_wetlands(dice.fork("rivers"), content, bare)
     return bare
 
 
@@ -50,7 +50,7 @@ def _spread_terrain(dice: Dice, content: Content, bare: BareLand) -> None:
                     heappush(front, (grid.distance(base, beside), dice.random(), beside))
 
 
-def _drain_wetlands(dice: Dice, content: Content, bare: BareLand) -> None:
+def drain_wetlands(dice: Dice, content: Content, bare: BareLand) -> None:
     """All rivers follow one tree of cheapest ways to water, so they merge but never split, loop or cross."""
     rules, terrains, grid = content[STRANGE], content[TERRAINS], bare.grid
     climb = {cell: terrains[bare.terrain[cell]].height * 4 + dice.d(4) for cell in bare.land}

@@ -1,7 +1,8 @@
 """What spans the region: factions, threads, the great events of each age, and the rumours that go round."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import replace
+from typing import TypeVar
 
 from gazetteer.dice import Dice, die_for
 from gazetteer.generate.prose.builder import FilledRow, StoryBuilder
@@ -17,9 +18,11 @@ from gazetteer.model.text import ref
 from gazetteer.packs import prose
 from gazetteer.packs.codes import AGES
 from gazetteer.packs.content import Content
-from gazetteer.packs.rows import ThreadRow
+from gazetteer.packs.rows import FactionRow, ThreadRow
 
+_Plot = TypeVar("_Plot", FactionRow, ThreadRow)
 _HEXES_PER_THREAD = 17
+_NEW_HEXES_PER_FACTION = 60
 _NEAR_HOME = 3
 """This many threads start within easy reach of home, to be the first adventures."""
 _FIRST_ADVENTURES_REACH = 4
@@ -37,15 +40,22 @@ def _fitting(context: ProseContext, cells: list[HexId], condition: str, but: Con
     return sorted(found, key=context.load)
 
 
+def _unused(dice: Dice, rows: Iterable[_Plot], present: Iterable[Faction | Thread]) -> list[_Plot]:
+    names = {plot.name for plot in present}
+    return [row for row in dice.shuffled(rows) if row.name not in names]
+
+
 def factions(dice: Dice, context: ProseContext) -> tuple[Faction, ...]:
-    wanted, made = dice.between(5, 8), list[Faction]()
-    cells, dangers = dice.shuffled(context.survey.grid.cells), context.dangers
-    for row in dice.shuffled(context.content[prose.FACTIONS.table]):
-        taken, barred = {*(faction.seat for faction in made), *dangers.barred(row.foes)}, dangers.barred(row.echo_foes)
+    survey, dangers, made = context.survey, context.dangers, list[Faction]()
+    wanted = 1 + len(survey.cells) // _NEW_HEXES_PER_FACTION if survey.extension else dice.between(5, 8)
+    cells, old_land = dice.shuffled(survey.cells), survey.facts.keys() - survey.cells
+    for row in _unused(dice, context.content[prose.FACTIONS.table], survey.region.factions):
+        taken = {*(faction.seat for faction in made), *dangers.barred(row.foes)}
+        barred = old_land | dangers.barred(row.echo_foes)
         seats = _fitting(context, cells, row.when, but=taken)
         pair = next(((seat, there) for seat in seats if (there := context.other_end(dice, seat, row.to, barred))), None)
         if pair:
-            key = f"faction:{len(made) + 1}"
+            key = survey.new_id("faction", len(made) + 1)
             builder = StoryBuilder(context, dice, pair[0], key.replace(":", ""))
             told = FilledRow(builder, row, pair[1], faction=ref(key))
             face, want, means, move = map(told.say, (row.face, row.want, row.means, row.move))
@@ -61,18 +71,18 @@ def factions(dice: Dice, context: ProseContext) -> tuple[Faction, ...]:
 
 def threads(dice: Dice, context: ProseContext) -> tuple[Thread, ...]:
     survey, made = context.survey, list[Thread]()
-    land = [cell for cell, facts in survey.facts.items() if facts]
-    wanted = max(_NEAR_HOME + 1, round(len(land) / _HEXES_PER_THREAD))
-    near_home = survey.nearby(survey.region.home) if survey.region.home else []
+    land, old_land = [cell for cell in survey.cells if survey.facts[cell]], survey.facts.keys() - survey.cells
+    wanted = max(1 if survey.extension else _NEAR_HOME + 1, round(len(land) / _HEXES_PER_THREAD))
+    near_home = survey.nearby(survey.region.home) if survey.region.home and not survey.extension else []
     dangers = context.dangers
     far = [cell for cell in land if dangers.most(cell) > dangers.level + _FIRST_ADVENTURES_REACH]
-    for row in dice.shuffled(context.content[prose.THREADS.table]):
+    for row in _unused(dice, context.content[prose.THREADS.table], survey.region.threads):
         first = bool(near_home) and len(made) < _NEAR_HOME
         if first and not all(dangers.allow(near_home[0], step.foes) for step in row.steps):
             continue
         # A dungeon has a room for one thread only.
         taken = {step.hex for thread in made for step in thread.steps if step.room}
-        barred = [{*dangers.barred(step.foes), *(taken if step.room else ())} for step in row.steps]
+        barred = [{*old_land, *dangers.barred(step.foes), *(taken if step.room else ())} for step in row.steps]
         starts = near_home if first else [dice.pick(land) for _ in land[:80]]
         hexes = _fitting(context, starts, row.steps[0].when, barred[0])[:1]
         while 0 < len(hexes) < len(row.steps):
@@ -80,7 +90,7 @@ def threads(dice: Dice, context: ProseContext) -> tuple[Thread, ...]:
             onward = context.other_end(dice, hexes[-1], step.when, {*hexes, *barred[len(hexes)], *far * first})
             hexes = [*hexes, onward] if onward else []
         if len(hexes) == len(row.steps):
-            made.append(_thread(dice, context, f"thread:{len(made) + 1}", row, hexes))
+            made.append(_thread(dice, context, survey.new_id("thread", len(made) + 1), row, hexes))
         if len(made) == wanted:
             break
     return tuple(made)
@@ -109,10 +119,10 @@ def eras(dice: Dice, content: Content, rows: RowPicker) -> tuple[Event, ...]:
     return tuple(Event(dice.between(*age.years), vary(dice, row.text)[0], row.name) for age, row in told if row)
 
 
-def rumours(dice: Dice, region: Region) -> tuple[Rumour, ...]:
-    """For each province, as many of its hexes' rumours as fill a die."""
+def rumours(dice: Dice, region: Region, cells: Container[HexId]) -> tuple[Rumour, ...]:
+    """For each province in these hexes, as many of its hexes' rumours as fill a die."""
     chosen: list[Rumour] = []
-    for province in region.provinces:
+    for province in (province for province in region.provinces if province.hexes[0] in cells):
         heard = [s.rumour for cell in province.hexes for s in region.hexes[cell].stories.values() if s.rumour]
         chosen += dice.shuffled(heard)[: die_for(len(heard))]
     return tuple(chosen)

@@ -98,7 +98,7 @@ class Migration:
         """
         base, none = world.region, Changes(world.recipe)
         maker = PatchMaker(base, world.patches, none, self._content)
-        region = restocked(base, world.recipe, none, PatchIndex(world.patches, none), maker)
+        region = restocked(base, base.hexes, world.recipe, none, PatchIndex(world.patches, none), maker)
         return replace(region, powers=powers_of(region))
 
 

@@ -3,10 +3,15 @@ landmarks:
     when: savanna
     to: living, not steading, not lair
     who: "water-seller"
-    landmark: "A hollow **baobab**, twelve paces round, has a tap in its side. {person} sells the water by the cup from a hammock."
+    landmark: "A hollow **tree**, twelve paces round, has a tap in its side. {person} sells the water by the cup from a hammock."
     hidden: "The water has lately begun to taste of {lamp oil|cloves}, and the seller drinks from a private flask."
     secret: "Smugglers from {there} sank six jars inside, worth 80 gp each. One leaks, and they are coming back."
     echo: "A cooper wants discreet climbers to fish six jars out of the hollow tree at {here}."
+    subjects: [tree, smuggler]
+    gp: 480
+    wants: "to be gone before the smugglers return"
+    foes: [{creature: smuggler, number: 4, layer: secret}]
+    hoard: "none"
 
   - name: "The Drum of Hides"
     when: savanna
@@ -15,6 +20,7 @@ landmarks:
     secret: "Hide traders have offered her 400 gp for the first. She wants an apprentice before she is tempted."
     rumour: "An old woman at {here} can call every herd on the plain with a drum."
     truth: true
+    subjects: [drum, herd]
 
   - name: "The Lion's Share"
     when: savanna
@@ -23,14 +29,24 @@ landmarks:
     hidden: "The haunches have all been minced, and the lion sleeps while his lionesses count them."
     secret: "The pride escorts anyone who feeds him by hand. They are now hunting a {poacher|defaulting hunter} hiding near {there}."
     echo: "A {poacher|hunter}, followed from {here} by lionesses, offers his bow for a haunch of anything."
+    subjects: [lion]
+    tone: comic
+    climates: [mild, hot]
+    arrival: "Big paw prints circle a tree near {spot}."
+    foes: [{creature: lion, number: 4, name: "Lionesses", peaceful: true}]
 
   - name: "Weavers' Gable"
     when: savanna
     landmark: "One **weaverbird nest** as big as a granary bends a thorn tree double. Coloured threads glint all through the thatch."
     hidden: "The birds have unpicked a {wedding gown|royal banner}; patient work recovers 90 gp in gold thread."
-    secret: "A cobra lives in the central chamber, on a hoard of swallowed and rejected rings. Smoke sends it downwards."
+    secret: "A cobra lives in the central chamber, on a hoard of swallowed and rejected rings, worth 60 gp. Smoke sends it downwards."
     rumour: "The birds at {here} nest in pure gold, and nothing guards it."
     truth: partly
+    subjects: [nest, snake]
+    climates: [mild, hot]
+    gp: 150
+    foes: [{creature: viper, name: "Cobra", layer: secret}]
+    hoard: "none"
 
   - name: "The Bone Handlers"
     when: savanna
@@ -39,48 +55,74 @@ landmarks:
     hidden: "The herd sniffs every traveller's baggage, and tramples any that holds ivory."
     secret: "The tusks are at {there}, {way}. Whoever returns them may call on the herd for one demolition."
     echo: "A carver cannot sleep for the trumpeting of two tusks brought from {here}."
+    subjects: [elephant, ivory]
+    climates: [mild, hot]
+    foes: [{creature: elephant, number: 7, layer: landmark, peaceful: true}]
 
   - name: "Honeyguide's Wage"
     when: savanna
     to: wild
     landmark: "A small **brown bird** chatters from a stump, flies ten paces, and looks back. The stump is sticky with old wax."
     hidden: "It leads to a hive worth 20 gp, and expects the first comb for itself."
-    secret: "Those who cheat it are led next time to a leopard's den near {there}, littered with their predecessors' gear."
-    echo: "A leopard dens among honey-gatherers' knives and purses, waiting for a bird from {here}."
+    secret: "Those who cheat it are led next time to a great cat's den near {there}, littered with their predecessors' gear."
+    echo: "A great cat dens among honey-gatherers' knives and purses, waiting for a bird from {here}."
     rumour: "Follow the bird at {here} and it always leads you to honey."
     truth: partly
+    subjects: [bird, honey]
+    gp: 20
+    arrival: "Wax-smeared baskets lie outside a den near {spot}."
+    echo_foes: [{creature: mountain-lions, name: "Great cat"}]
 
-  - name: "The Ancestor Fig"
+  - name: "The Ancestor Tree"
     when: savanna
-    landmark: "A **spreading fig** is hung with clay pots, one for each dead chief. Bees fly in and out of their mouths."
+    landmark: "A **spreading tree** is hung with clay pots, one for each dead chief. Bees fly in and out of their mouths."
     hidden: "The honey gives an hour of that chief's counsel. The guardians sell a taste for a cow."
-    secret: "One pot is sealed with wax, and roars. He was a conqueror, and whoever tastes him will be followed by every spear on the plain."
+    secret: "One pot is sealed with wax, and roars. He was a conqueror, and whoever tastes him will be followed by every spear on the plain <resist: be ruled by him until dawn>."
+    subjects: [bee, ancestor]
 
   - name: "The Shrinking Pool"
     when: savanna
-    landmark: "Lions and gazelles stand side by side round **a waterhole**, parched, and none of them drinks. The water is very clear."
-    hidden: "A drowned woman lies on the bottom, with her eyes open. Whatever drinks sees through them, and walks in."
+    landmark: "Hunting beasts and their prey stand side by side round **a waterhole**, parched, and none of them drinks. The water is very clear."
+    hidden: "A drowned woman lies on the bottom, with her eyes open. Whatever drinks sees through them, and walks in <resist: begin to drown>."
     secret: "She was a rain priestess, weighted with 500 gp of copper rings. Lifted out and buried, she lets the rains come."
+    subjects: [drowning, rain]
+    gp: 500
 
   - name: "The Sky Grazers"
     when: savanna
     landmark: "**Giraffes as tall as towers** walk through the haze, browsing on the undersides of clouds. Their hooves leave ponds."
-    hidden: "A climber can reach the head in an hour, by the mane. Hailstones caught in it hold sapphires, 50 gp apiece."
+    hidden: "A climber can reach the head in an hour, by the mane. Six hailstones caught in it hold sapphires, 50 gp apiece."
     secret: "Ticks as big as dogs live there too. The beasts lie down once a year, without looking, and it is about that time."
+    subjects: [giraffe, cloud]
+    climates: [mild, hot]
+    gp: 300
+    foes: [{creature: giant-tick, number: 5, layer: secret}]
+    hoard: "none"
 
   - name: "The Baboon King"
     when: savanna
-    landmark: "Two hundred baboons sit in ranks on a **granite outcrop**, holding sharpened sticks. The largest wears a dead man's face."
+    landmark: "Forty baboons sit in ranks on a **granite outcrop**, holding sharpened sticks. The largest wears a dead man's face."
     hidden: "They have lately discovered war, and take tribute in knives. They have captives, who are made to show them fire."
     secret: "The king's cleverness comes from a circlet under the mask, worth 1,000 gp. It would do as much for any animal."
+    subjects: [baboon, circlet]
+    tone: dark
+    climates: [mild, hot]
+    gp: 1000
+    foes: [{creature: baboons, number: 40, name: "Baboon warriors", layer: landmark}, {creature: ape, name: "Baboon king", but: [leader, speaks], layer: landmark}]
+    hoard: "none"
 
   - name: "The Staggering Grove"
     when: savanna
     to: living
     landmark: "Fruit ferments in drifts under a dozen marula trees. Warthogs, monkeys and one **drunken rhinoceros** lie about in the shade."
-    hidden: "A cask of the pulp fetches {15|25} gp, and the rhinoceros is lying on the best."
-    secret: "It wears a gold horn-cap and answers to a whistle, kept by its old groom at {there}."
+    hidden: "A cask of the pulp fetches 20 gp, and the rhinoceros is lying on the best."
+    secret: "It wears a 50 gp gold horn-cap and answers to a whistle, kept by its old groom at {there}."
     echo: "A retired groom sells a silver whistle, good for commanding one rhinoceros, now loose at {here}."
+    subjects: [rhinoceros, fruit]
+    tone: comic
+    climates: [mild, hot]
+    gp: 70
+    foes: [{creature: rhinoceros, layer: landmark, peaceful: true}]
 
   - name: "The Laughing School"
     when: savanna
@@ -91,43 +133,66 @@ landmarks:
     echo: "A voice calls 'I have hurt my leg' all night; hyena tracks lead towards {here}."
     rumour: "If you hear your mother calling near {here}, build up the fire."
     truth: true
+    subjects: [hyena, voice]
+    climates: [mild, hot]
+    arrival: "Someone is calling for help near {spot}, always in the same words."
+    foes: [{creature: hyena, number: 8, but: [speaks], layer: landmark}]
+    hoard: "in the burrow, among their teachers' things"
+    echo_foes: [{creature: hyena, name: "Best pupil", but: [speaks]}]
 
   - name: "The Dung Roll"
     when: savanna
     to: wild
-    landmark: "**Beetles** the size of calves push head-high balls of dung along a polished groove, stopping for nothing and nobody."
+    landmark: "**Beetles** the size of calves push head-high balls of dung along a polished groove, stopping for nothing and nobody <dodge 2d6>."
     hidden: "The balls pick up whatever lies in their way: buckles, arrows, once a sleeping pedlar."
     secret: "All are buried near {there}, {way}, where a day's foul digging yields 2d6 x 10 gp."
     echo: "Huge dung balls, rolled from {here}, lie half buried. A {sword hilt|gilt candlestick} sticks out of one."
+    subjects: [beetle, dung]
+    tone: comic
+    climates: [mild, hot]
+    gp: 70
+    foes: [{creature: giant-beetle, number: 4, name: "Dung beetles", layer: landmark, peaceful: true}]
 
   - name: "The Wrong Shadow"
     when: savanna
     landmark: "The only thorn tree for a mile casts **a shadow much too dark**. Bones lie in it, arranged by size."
     hidden: "It is a flat beast that lives under trees, and moves with the sun. It is trapped at noon, when the shade is smallest."
     secret: "It can be rolled up then, and carried in a lit lantern. Let out at night, it kills everything in a house."
+    subjects: [shadow]
+    foes: [{creature: shadow, name: "Flat beast", but: [greater, grabs]}]
+    hoard: "among the bones, sorted by size"
 
   - name: "The Terror Bird"
     when: savanna
     landmark: "A **flightless bird, ten feet tall**, stands over a dead horse. Its beak is like an axe, and it wears the remains of a saddle."
     hidden: "It outruns anything, and kills with one blow. It goes quiet if its head is covered."
     secret: "Its rider's hood and goad lie by its nest, with two eggs worth 300 gp each. So does its rider."
+    subjects: [bird, saddle]
+    gp: 600
+    foes: [{creature: axe-beak, name: "Terror bird", but: [greater], power: "goes quiet if its head is covered", layer: landmark}]
+    hoard: "none"
 
   - name: "The Fever Trees"
     when: savanna
     to: living, not small
     landmark: "A stand of **yellow-barked trees** shivers without wind. The trunks are hot to touch, and knotted rags hang from every branch."
-    hidden: "Tie your sweat-rag to a branch and the tree takes your fever; untie one and catch it."
+    hidden: "Tie your sweat-rag to a branch and the tree takes your fever; untie one and catch it <endure: be bedridden for 1d6 days>."
     secret: "A poisoner from {there} buys the worst rags, and has come back for a red one marked 'plague'."
     echo: "Three rivals of a {laundress|schoolmaster's wife} have caught different fevers since her visit to {here}."
+    subjects: [fever, rag]
 
   - name: "The Hanging Hives"
     when: savanna
-    who: "melon-grower"
-    landmark: "Log **beehives** dangle from a wire around a melon patch, so that anything pushing through shakes the whole swarm loose."
+    who: "bean-grower"
+    landmark: "Log **beehives** dangle from a wire around a bean patch, so that anything pushing through shakes the whole swarm loose."
     hidden: "The gardener, {person}, is trapped inside, the gate having been colonised too."
-    secret: "The bees let pass anyone rubbed with {elephant dung|crushed melon leaves}. The gardener pays in a queen who follows orders."
+    secret: "The bees let pass anyone rubbed with {fresh dung|crushed bean leaves}. The gardener pays in a queen who follows orders."
     rumour: "The bees at {here} have no stings, and the melons are there for the taking."
     truth: false
+    subjects: [bee, garden]
+    tone: comic
+    wants: "to be let out"
+    foes: [{creature: stinging-swarm, number: 2, name: "Bees", layer: landmark, peaceful: true}]
 
   - name: "The Pride's Ward"
     when: savanna
@@ -138,41 +203,70 @@ landmarks:
     echo: "A rich guardian offers 60 gp a skin for lions from {here}, no questions asked."
     rumour: "A witch at {here} turns herself into a lion every night."
     truth: partly
+    subjects: [lion, heir]
+    climates: [mild, hot]
+    foes: [{creature: lion, number: 5, layer: landmark, peaceful: true}, {creature: berserker, name: "Wild-haired woman", layer: landmark, peaceful: true}]
 
   - name: "Hornbill's Cell"
     when: savanna
     who: "mapmaker"
     landmark: "A woman is **walled into a hollow tree** with mud, leaving a slit. Hornbills queue to post figs through it."
     hidden: "She is {person}, a mapmaker, who sheltered here one night and woke up adopted."
-    secret: "She is hatching their eggs for a promised flight over {province}, and resents rescuers. She sells maps of {wells|tombs}."
+    secret: "She is hatching their eggs for a promised flight over {province}, and resents rescuers. She sells maps of {wells|tombs} at 15 gp."
+    subjects: [hornbill, map]
+    tone: comic
+    climates: [mild, hot]
+    wants: "to be left alone until the eggs hatch"
 
   - name: "The Whistling Acre"
     when: savanna
     to: wild, not wet
     landmark: "Hollow galls on a thousand **whistling thorns** sound in the wind. Someone has plugged certain holes, so that they play a tune."
     hidden: "The tune is a counting rhyme with one verse altered to give paces and turnings."
-    secret: "Followed from the tallest landmark near {there}, it ends over {a pot of 180 gp|a bundle of silver spears}."
+    secret: "Followed from the tallest landmark near {there}, it ends over {a pot of 180 gp|a bundle of silver spears worth 180 gp}."
     echo: "Someone has dug dozens of holes here, and left a scribbled tune headed 'heard at {here}'."
+    subjects: [thorn, tune]
+    gp: 180
+    arrival: "The {ground} near {spot} is full of holes."
 
   - name: "The Red Wallow"
     when: savanna
     landmark: "Buffalo lie in a **pit of red mud**. Those that climb out dry as hard as brick, and spears lie broken round them."
     hidden: "A coat of it is as good as plate armour for a day. It must be washed off by sunset."
-    secret: "After that it sets for good. A ring of red statues shows who was late, and one of them is still blinking."
+    secret: "After that it sets for good <struggle hard: be held until chipped out>. A ring of red statues shows who was late, and one of them is still blinking."
+    subjects: [mud, statue]
+    foes: [{creature: bull, number: 6, name: "Buffalo", but: [armoured], layer: landmark, peaceful: true}]
 
-  - name: "Aardvark's Mine"
+  - name: "Badger's Mine"
     when: savanna
     landmark: "Fresh spoil heaps surround a **man-sized burrow**. A prospector sits beside it with a sieve, careful never to make a sound."
-    hidden: "The aardvark kicks out {garnets|gold dust} worth 5 gp nightly, and the prospector dare not follow it."
+    hidden: "A great badger kicks out {garnets|gold dust} worth 5 gp nightly, and the prospector dare not follow it."
     secret: "It has broken into a chieftain's tomb, whose occupant is climbing the burrow at a yard a night."
+    subjects: [burrow, tomb]
+    foes: [{creature: wight, name: "Climbing chieftain", layer: secret}]
+    hoard: "on his bier, at the bottom of the burrow"
+    below:
+      built: tomb
+      fall: beast
+      way: open
+      way_in: "The burrow slopes down for sixty feet, and can be crawled."
+      cause: "It was sealed with honour, and lay quiet until something dug in."
+      secret: {name: "Chieftain's Bed", shows: [sarcophagus], seen: "A **bier** lies tipped over beside a hole in the wall", text: "His inlaid spear is still here. He turns back for anyone who takes it."}
+      clues: ["a wall picture with its stones scratched out by claws", "finger furrows in a floor, a yard to each set", "a trail of rotted wrappings, leading upward"]
 
   - name: "The Strangler's Guest"
     when: savanna
     to: wild
     landmark: "A **strangler fig** has grown around an armoured rider and horse, lifting them both ten feet off the grass."
-    hidden: "The {silver lance|jewelled sword} is untouched by rust, but cutting any root tightens all the rest."
+    hidden: "The {silver lance|jewelled sword} is worth 250 gp, but cutting any root tightens all the rest."
     secret: "The fig lets go for a better host. Its seedling near {there} is already trying sleepers."
     echo: "A fig seedling, tagged as taken from {here}, roots overnight around the ankle of any sleeper."
+    subjects: [fig, rider]
+    climates: [mild, hot]
+    gp: 250
+    arrival: "A seedling with a label grows by the best sleeping place near {spot}."
+    foes: [{creature: strangling-vine, name: "Strangler fig", but: [greater]}]
+    hoard: "none"
 
   - name: "The Painted Asses"
     when: savanna
@@ -182,14 +276,22 @@ landmarks:
     hidden: "{person} paints stolen horses and hides them among the wild herd, at 3 gp a head."
     secret: "The {stallion|brood mare} was taken from {there}, {way}, and is worth 150 gp to its owner."
     echo: "A horse-breeder's lost {stallion|brood mare} was traced to {here}, where searchers found nothing but zebra."
+    subjects: [zebra, horse]
+    tone: comic
+    climates: [mild, hot]
+    gp: 150
+    creature: thieves
+    wants: "a dry month"
 
   - name: "The Upturned Tree"
     when: savanna
-    landmark: "A baobab stands with its **roots in the air**, clods still clinging. Birdsong comes faintly from under the ground."
+    landmark: "A great tree stands with its **roots in the air**, clods still clinging. Birdsong comes faintly from under the ground."
     hidden: "A crack in the trunk leads down to the buried crown, which is in fruit."
-    secret: "Whoever eats one falls upward for a minute. Pickers rope themselves first, and sell them for 40 gp."
+    secret: "Whoever eats one falls upward for a minute <6d6: on coming down unroped>. Pickers rope themselves first, and sell them for 40 gp."
     rumour: "Fruit from {here} lets you fly, and is perfectly safe."
     truth: partly
+    subjects: [tree, fruit]
+    gp: 120
 
   - name: "The Wild Dogs' Vote"
     when: savanna
@@ -198,6 +300,10 @@ landmarks:
     hidden: "Any sneeze counts, and the pack runs whichever way the last sneezer is facing."
     secret: "A snuff-taker has been steering them against a rival's goats near {there}, and his snuff is running out."
     echo: "A goatherd, raided nightly by dogs from {here}, keeps finding snuff on their muzzles."
+    subjects: [dog, sneeze]
+    tone: comic
+    arrival: "A goatherd is mending a torn fold near {spot}."
+    foes: [{creature: dog, number: 14, name: "Painted dogs", layer: landmark, peaceful: true}]
 
   - name: "The Vulture Seer"
     when: savanna
@@ -207,12 +313,22 @@ landmarks:
     hidden: "For 5 gp the seer names the size, place and freshness of anything dead nearby."
     secret: "The birds over {there}, {way}, mean a rich traveller who is not dead yet. The seer is waiting."
     echo: "A {jeweller|spice merchant} with a broken leg lies under vultures, which come and go towards {here}."
+    subjects: [vulture, seer]
+    creature: hermit
+    wants: "first pick of the dead"
+    arrival: "Vultures circle low over {spot}."
 
   - name: "Hippo Stairs"
     when: savanna, river
     landmark: "Deep **trampled ramps** climb from {river} into the grass. Between two of them stands a fine pavilion, partly flattened."
     hidden: "The campers fled without their {plate|wine and furs}, worth 120 gp. The hippos come ashore at dusk."
     secret: "One servant is still under the canvas, unhurt, and knows whom his master was coming to bribe."
+    subjects: [hippopotamus, pavilion]
+    climates: [mild, hot]
+    gp: 120
+    after: "Trampled **canvas** lies between the ramps, where the hippos come ashore each dusk."
+    foes: [{creature: hippopotamus, number: 3}]
+    hoard: "none"
 
   - name: "The Crocodile Count"
     when: savanna, river
@@ -221,6 +337,9 @@ landmarks:
     secret: "It counts anything with legs, and has never objected to being paid in chickens, or even a stool."
     rumour: "At {here}, always ask how many have crossed before you."
     truth: true
+    subjects: [crocodile, toll]
+    climates: [mild, hot]
+    foes: [{creature: giant-crocodile, layer: landmark, peaceful: true}]
 
   - name: "The Smelters' Wives"
     when: savanna
@@ -229,6 +348,8 @@ landmarks:
     secret: "Eight hours at the bellows delivers an iron {infant|hound pup}, which grows fast and obeys whoever first quenches it."
     rumour: "The smiths of {here} were eaten by lions, and their furnaces are stone cold."
     truth: false
+    subjects: [furnace, birth]
+    foes: [{creature: living-doll, name: "Iron newborn", but: [armoured], layer: secret, peaceful: true}]
 
   - name: "The Rain Queen's Stool"
     when: savanna
@@ -239,28 +360,38 @@ landmarks:
     echo: "Clouds here tear off towards {here} before they can rain, and volunteers are sharpening spears."
     rumour: "You can earn a goat a day at {here} just by sitting down."
     truth: true
+    subjects: [rain, stool]
+    echo_foes: [{creature: militia, number: 12, name: "Volunteers", peaceful: true}]
 
   - name: "The Sausage Tree"
     when: savanna
     to: living, not steading, not lair
     landmark: "Grey fruit as heavy as anvils hang on long cords from a **spreading tree**. Dented helmets lie beneath it."
-    hidden: "The tree drops one on anybody who lies in its shade and tells a falsehood."
+    hidden: "The tree drops one on anybody who lies in its shade and tells a falsehood <dodge 2d6>."
     secret: "It only detects boasting. A modest murderer from {there} was cleared here last month."
     echo: "A soft-spoken {butcher|midwife} was acquitted under the tree at {here}; the victim's brother wants another test."
+    subjects: [tree, lie]
+    tone: comic
 
   - name: "The Sentry Burrows"
     when: savanna
-    landmark: "**Meerkats** stand on every hummock, all facing outward. A caravan sleeps in their midst without posting a single guard."
-    hidden: "For a bowl of scorpions they watch all night, with different cries for beast, man and ghost."
+    landmark: "**Marmots** stand on every hummock, all facing outward. A caravan sleeps in their midst without posting a single guard."
+    hidden: "For a bowl of grain they watch all night, with different cries for beast, man and ghost."
     secret: "They have given the ghost cry all week, facing the caravan's {cook|youngest driver}."
+    subjects: [sentry, ghost]
+    foes: [{creature: ghost, layer: secret, peaceful: true}]
 
   - name: "The Gum Scars"
     when: savanna
     landmark: "Every acacia here is slashed and weeping **amber gum**. The tappers' baskets lie full and abandoned, with sandals stuck beside them."
-    hidden: "The gum sets in a heartbeat and holds a horse. Only {warm milk|strong spirits} loosens it."
+    hidden: "The gum sets in a heartbeat and holds a horse <struggle: be stuck>. Only {warm milk|strong spirits} loosens it."
     secret: "Four tappers are glued high in a tree, stored by a giant mantis that returns at noon."
     rumour: "The gum-tappers of {here} have run off with the season's wages."
     truth: false
+    subjects: [gum, mantis]
+    climates: [mild, hot]
+    foes: [{creature: giant-mantis, layer: secret}]
+    hoard: "glued into the fork of its tree"
 
   - name: "The Kneeling Rocks"
     when: savanna
@@ -269,6 +400,8 @@ landmarks:
     hidden: "Struck with a stone it booms for miles, and the drummers' code is painted underneath."
     secret: "An answer comes from {there}, {way}, though the last drummer there died long ago. It asks for relief."
     echo: "A skeleton sits at a rock gong, and beats a reply whenever one sounds from {here}."
+    subjects: [gong, skeleton]
+    echo_foes: [{creature: skeleton, name: "Drummer", peaceful: true}]
 
   - name: "The Thorn Corral"
     when: savanna
@@ -278,6 +411,12 @@ landmarks:
     secret: "He is a were-hyena, penned by his own daughters. He knows every waterhole and keeps bargains until dark."
     rumour: "A holy man is walled up at {here}, and blesses whoever frees him."
     truth: false
+    subjects: [hyena, prisoner]
+    climates: [mild, hot]
+    creature: wolfbrothers
+    wants: "one branch moved"
+    foes: [{creature: wolfbrothers, name: "Were-hyena", layer: secret}]
+    hoard: "none"
 
   - name: "Tortoise Mile"
     when: savanna
@@ -286,14 +425,23 @@ landmarks:
     hidden: "Put in order, the twelve here make up most of a will. One tortoise is missing."
     secret: "The shell naming the heir has reached {there}. Two cousins would pay 100 gp, one to have it destroyed."
     echo: "A tortoise from {here} ambles past, its shell inscribed 'and all the rest to my {cook|youngest goatherd}'."
+    subjects: [tortoise, will]
+    tone: comic
+    climates: [mild, hot]
+    gp: 100
+    arrival: "A tortoise with writing on it is grazing near {spot}."
 
   - name: "The Sleeping Belt"
     when: savanna
     landmark: "A strip of lush bush is fenced off with **blue cloths** on poles, each black with biting flies. Nothing grazes beyond."
-    hidden: "One bite brings a week's sleep. Smoke-blackened or striped skin is left alone."
-    secret: "Thirty sleepers lie inside, purses intact, spoon-fed by a lonely woman who breeds the flies."
+    hidden: "One bite brings a week's sleep <endure: fall asleep where bitten>. Smoke-blackened or striped skin is left alone."
+    secret: "Thirty sleepers lie inside, with 150 gp in their purses, spoon-fed by a lonely woman who breeds the flies."
     rumour: "Everyone who ever went into {here} is lying there dead, with full pockets."
     truth: partly
+    subjects: [fly, sleep]
+    gp: 150
+    foes: [{creature: stinging-swarm, number: 2, name: "Sleep flies", but: [lulling], layer: landmark}]
+    hoard: "none"
 
   - name: "The Cheetah Mews"
     when: savanna
@@ -301,12 +449,20 @@ landmarks:
     landmark: "Hooded **cheetahs** sit on a line of little carts, outside a hunting lodge whose owner is five years late."
     hidden: "The keeper, {person}, unpaid throughout, hires them out at 4 gp a chase."
     secret: "One is trained to pull down anyone wearing {purple|a coronet}. That is why the owner has stayed away."
+    subjects: [cheetah]
+    climates: [mild, hot]
+    creature: hunter
+    wants: "five years' wages"
+    foes: [{creature: mountain-lions, number: 4, name: "Cheetahs", but: [fast], layer: landmark, peaceful: true}]
 
-  - name: "Mopane Harvest"
+  - name: "The Caterpillar Harvest"
     when: savanna
     landmark: "Fat **spiny caterpillars** strip a grove with a noise like rain. Pickers squeeze and dry them by the sackful."
-    hidden: "A sack feeds six for a week. Pickers leave one tree alone, where a cocoon hangs, man-sized."
+    hidden: "A sack costs 2 gp, and feeds six for a week. Pickers leave one tree alone, where a cocoon hangs, man-sized."
     secret: "Their foreman is inside, by choice. He emerges in three days and needs guarding from the birds."
+    subjects: [caterpillar, cocoon]
+    foes: [{creature: bird-flock, number: 2, layer: secret}]
+    hoard: "none"
 
   - name: "The Tusk Cave"
     when: savanna
@@ -315,6 +471,19 @@ landmarks:
     hidden: "They have dug through into a painted tomb, and step carefully round the furniture."
     secret: "A calf carried off the gold mask, worth 260 gp, and is playing with it near {there}."
     echo: "A young elephant tosses a gold mask from {here} in the air. Its mother is never far off."
+    subjects: [elephant, tomb]
+    climates: [mild, hot]
+    arrival: "Something gold flashes up and down near {spot}."
+    foes: [{creature: elephant, number: 4, layer: landmark, peaceful: true}]
+    echo_foes: [{creature: elephant, name: "Mother elephant", peaceful: true}]
+    below:
+      built: tomb
+      fall: collapse
+      way: open
+      way_in: "The tusk cave ends at a broken wall, two hundred paces in."
+      cause: "A landslip closed its door, and it was forgotten."
+      secret: {name: "Queen's Chamber", shows: [sarcophagus, statues], seen: "A **coffin** lies open among painted elephants, and its occupant has no mask", text: "She was their keeper. The herd touches her each night, and tramples anyone who has robbed her."}
+      clues: ["a painting of a woman digging salt beside a calf", "a stool, moved carefully to one side of a huge footprint", "a small round footprint, with a flake of gold in it"]
 
   - name: "The Elephant's Well"
     when: savanna
@@ -323,6 +492,11 @@ landmarks:
     hidden: "There are a dozen such plugs. She tolerates drinkers who put the stopper back."
     secret: "She remembers those who do not, and has one cornered near {there}, after a pursuit of six years."
     echo: "A surveyor hides here from an elephant of {here}, and needs someone to deliver an apology."
+    subjects: [elephant, well]
+    climates: [mild, hot]
+    quiet: true
+    arrival: "An elephant stands quite still below a rock near {spot}."
+    foes: [{creature: elephant, name: "One-tusked cow", layer: landmark, peaceful: true}]
 
   - name: "The Initiates' Camp"
     when: savanna
@@ -331,14 +505,20 @@ landmarks:
     hidden: "Some have beards. They signal that they would gladly assist in anyone else's fight."
     secret: "Their appointed monster died of age near {there}. Whoever made it look alive for an hour would gain eight spears."
     echo: "A dried manticore lies here, dead of age, wearing a clay token from {here}."
+    subjects: [initiate]
+    tone: comic
+    arrival: "A winged carcass lies drying near {spot}."
+    foes: [{creature: hunter, number: 8, name: "Initiates", layer: landmark, peaceful: true}]
 
   - name: "The Spared Tree"
     when: savanna
-    landmark: "One **green tree** stands untouched in a mile of ash. Snakes, hares and jackals are crowded into its branches together."
+    landmark: "One **green tree** stands untouched in a mile of ash. Snakes, hares and foxes are crowded into its branches together."
     hidden: "Fire turns aside ten paces from the trunk, and from any twig while it stays green."
     secret: "Each twig cut shrinks the circle by a pace. The animals know this, and defend the tree accordingly."
     rumour: "A green twig from {here} will walk you through any fire."
     truth: true
+    subjects: [tree, fire]
+    foes: [{creature: viper, number: 3, layer: landmark, peaceful: true}, {creature: jackal, number: 4, name: "Foxes", layer: landmark, peaceful: true}]
 
   - name: "The Secretary's Round"
     when: savanna
@@ -347,6 +527,11 @@ landmarks:
     hidden: "A basket inside produces one {cobra|puff adder} an hour, and its lid is missing."
     secret: "The lid is at {there}, {way}. Closed, the basket is safe to carry and worth 300 gp."
     echo: "A baker cools loaves on a wicker lid, found at {here}, that no snake will approach."
+    subjects: [snake, basket]
+    climates: [mild, hot]
+    gp: 300
+    foes: [{creature: viper, number: 3 }]
+    hoard: "none"
 
   - name: "The Ant Column"
     when: savanna
@@ -355,22 +540,38 @@ landmarks:
     hidden: "A line of wood ash turns the column, and someone has been laying such lines."
     secret: "It is being steered at {there}, {way}, by {an evicted tenant|a jilted bride}. It arrives in three days."
     echo: "Mice and crickets pour in from the direction of {here}; someone has bought all the wood ash."
+    subjects: [ant, revenge]
+    climates: [mild, hot]
+    after: "A **bare track** a yard wide runs through the grass, edged with ash and clean skeletons."
+    foes: [{creature: crawling-swarm, number: 4, name: "Driver ants", layer: landmark}]
+    hoard: "none"
 
   - name: "The Man-Eater's Palm"
     when: savanna
     landmark: "A solitary fan palm has **a man tied at the top**. The grass all round it is flattened in a ring."
     hidden: "He is a hunter, and his own bait. A lion that walks upright comes each night, and has begun to learn climbing."
     secret: "It has killed sixty, and wears their bracelets, worth 700 gp. It is his twin, and he keeps missing."
+    subjects: [lion, twin]
+    climates: [mild, hot]
+    gp: 700
+    foes: [{creature: tiger-sons, name: "Upright lion", but: [greater]}, {creature: hunter, layer: landmark, peaceful: true}]
+    hoard: "none"
 
   - name: "The Ivory Fence"
     when: savanna
     to: wild
-    landmark: "A grave is fenced with **sixty tusks**, grey with weather. Nobody guards it, and no tusk has ever been taken."
+    landmark: "A grave is fenced with **sixty tusks**, grey with weather and worth 25 gp each. Nobody guards it, and no tusk has ever been taken."
     hidden: "The epitaph says the hunter within is sorry, and asks that the ivory be given back."
     secret: "Elephants kill anyone carrying a tusk away, unless heading for their graveyard near {there}, where far more lies."
     echo: "Elephant skeletons lie here by the hundred, sixty tusks short; the living watch the way from {here}."
     rumour: "A fortune in ivory stands at {here}, free to anyone with a cart."
     truth: partly
+    subjects: [ivory, grave]
+    climates: [mild, hot]
+    gp: 1500
+    arrival: "Huge ribs stand in rows near {spot}."
+    foes: [{creature: elephant, number: 3, layer: secret}]
+    hoard: "none"
 
   - name: "The Dust Bath"
     when: savanna
@@ -379,6 +580,10 @@ landmarks:
     secret: "Lions do not sweat, and one has been rolling here. Watch for the grass lying down."
     rumour: "There is a dust at {here} that makes you invisible."
     truth: true
+    subjects: [dust, lion]
+    climates: [mild, hot]
+    foes: [{creature: lion, name: "Unseen lion", but: [invisible], layer: secret}]
+    hoard: "none"
 
   - name: "The Locust Eggs"
     when: savanna
@@ -387,20 +592,31 @@ landmarks:
     hidden: "Locusts hatch here in {ten|four} days. Pigs or a deep ploughing would destroy them."
     secret: "A grain dealer at {there} pocketed the money for two hundred diggers, and has filled every barn."
     echo: "A dealer buys all the grain on offer, and discourages any talk of visiting {here}."
+    subjects: [locust, grain]
+    climates: [mild, hot]
 
   - name: "The Leopard's Larder"
     when: savanna
     landmark: "Carcasses hang in the forks of a **great acacia**: antelope, a calf, and a man in a fine blue robe. He moves one hand."
     hidden: "The leopard is asleep on the bough above him. It is as long as a horse, and wears a gold collar."
     secret: "He is a sorcerer, and it was his. He offers 600 gp for rescue, and it will speak up to say what he used it for."
+    subjects: [leopard, sorcerer]
+    climates: [mild, hot]
+    gp: 600
+    after: "A rag of **blue robe** hangs among the carcasses in the tree."
+    foes: [{creature: tiger, name: "Collared leopard", but: [speaks, climbs]}, {creature: sorcerer, but: [wounded], layer: landmark, peaceful: true}]
+    hoard: "none"
 
   - name: "The Grey Parliament"
     when: savanna
     to: living
-    landmark: "**Grey parrots** fill a dead tree, all reciting the same conversation in three different voices, complete with coughs."
+    landmark: "**Grey starlings** fill a dead tree, all reciting the same conversation in three different voices, complete with coughs."
     hidden: "It is a plot to {poison a well|burn a granary}; they supply the date if given nuts."
     secret: "The target is {there}, {way}. One plotter is on the way back here with birdlime."
-    echo: "A resident with a distinctive cough is paying 1 gp for every dead parrot from {here}."
+    echo: "A resident with a distinctive cough is paying 1 gp for every dead starling from {here}."
+    subjects: [starling, plot]
+    foes: [{creature: thugs, name: "Plotter", layer: secret}]
+    hoard: "none"
 
   - name: "The Mound Oven"
     when: savanna
@@ -410,6 +626,9 @@ landmarks:
     secret: "The baker knows, and buys back stale loaves. The seam lies sixty feet down, beneath the queen."
     rumour: "A man broke his jaw on bread from {here} and came out richer."
     truth: true
+    subjects: [termite, bread]
+    climates: [mild, hot]
+    wants: "stale loaves back, with no questions"
 
   - name: "The Pangolin Armoury"
     when: savanna
@@ -418,9 +637,18 @@ landmarks:
     secret: "An armourer has been inside the curl since yesterday, unhurt. It opens if {tickled with ants|doused with water}."
     rumour: "A dragon has settled at {here}, and has already eaten an armourer."
     truth: false
+    subjects: [pangolin]
+    tone: comic
+    climates: [mild, hot]
+    gp: 75
+    foes: [{creature: giant-tortoise, name: "Giant pangolin", layer: landmark, peaceful: true}]
 
   - name: "The Iron Rhinoceros"
     when: savanna
-    landmark: "A rhinoceros in **riveted war armour** stands in a ring of smashed trees. A skeleton is still strapped in the turret on its back."
+    landmark: "A shaggy rhinoceros in **riveted war armour** stands in a ring of smashed trees. A skeleton is still strapped in the turret on its back."
     hidden: "The plates have galled it for twenty years, and it charges whatever moves. It sees badly, and sleeps at noon."
     secret: "There are twelve buckles. Freed, it follows its rescuer like a dog; the armour is silvered, and worth 800 gp."
+    subjects: [rhinoceros, armour]
+    gp: 800
+    foes: [{creature: rhinoceros, but: [armoured], layer: landmark}]
+    hoard: "none"

@@ -3,12 +3,26 @@ ruins:
     to: living
     landmark: "Every door stands open, and **a wet trail** leads from each bed to the well. The bucket has been cut from its rope."
     cause: "The people of {here} heard their dead calling from the well, and most went down."
-    occupant: "A pale thing with many voices clings inside the shaft. It calls each visitor in the voice of someone lost."
+    occupant: "A pale thing with many voices clings inside the shaft. It calls each visitor in the voice of someone lost <resist: climb down to it>."
     treasure: "Full larders, six feather beds and 180 gp, left where it lay."
     secret: "Those who went down are alive on a ledge, and it eats one a week. The survivors at {there} are all deaf."
     echo: "A few deaf people from {here} beg looters to stop their ears with wax, and to take a long rope."
     rumour: "They all went down the well at {here}, in their nightshirts."
     truth: true
+    subjects: [well, voice]
+    tone: dark
+    gp: 180
+    features: [{words: "well", symbol: well}]
+    foes: [{creature: ceiling-lurker, name: "Thing of many voices", but: [speaks]}]
+    hoard: "on the ledge, in the pockets of those it has eaten"
+    below:
+      built: cistern
+      fall: beast
+      way: shaft
+      way_in: "The well drops forty feet to a dry side passage."
+      secret: {name: "The Ledge", shows: [pool, bones], seen: "Wet **nightshirts** are spread to dry on a shelf of rock above black water", text: "They have plugged their ears with clay, and must be roused by touch."}
+      occupant: {name: "Calling Place", shows: [well], seen: "The foot of a **shaft** opens overhead, and its stones are rubbed smooth and greasy", text: "It cannot mimic anyone whose name it has not heard spoken."}
+      clues: ["a line of bare footprints, all going one way", "two pellets of clay, moulded to the inside of an ear", "a scratched list of names, with one struck out for each week"]
   - when: abandoned
     to: living
     landmark: "The buildings are crushed into the {ground} in a line of **five huge footprints**. Between the prints, washing still hangs out."
@@ -17,17 +31,29 @@ ruins:
     treasure: "Hams, blankets and small beer in the spared houses, and a strongbox of 260 gp, pressed flat."
     secret: "It walks the same line every year. The survivors at {there}, {way}, have rebuilt exactly one stride further on."
     echo: "Homeless folk from {here} are proud of their new cottages. They call looters grave-robbers, and sleep badly."
+    subjects: [footprint, giant]
+    gp: 260
+    features: [{words: "five huge footprints", symbol: pit}]
+    foes: [{creature: giant-crab, name: "Walking nail-paring", but: [giant]}]
+    hoard: "none"
   - when: abandoned, small
     to: living
     who: "farmwife"
     landmark: "A pale **dough** bulges from the windows and chimney of the biggest house, and has begun to cross the yard."
     cause: "A borrowed leaven outgrew its crock and pushed the people of {here} out of doors."
     occupant: "The dough creeps towards warmth and sleepers. A ring of {vinegar|wood ash} stops it."
-    treasure: "Sealed crocks of butter and honey, and eight silver spoons suspended somewhere in the mass."
+    treasure: "Sealed crocks of butter and honey, and eight silver spoons, 2 gp each, suspended somewhere in the mass."
     secret: "{person}, sheltering at {there}, knows that one fistful feeds ten people daily for ever, if punched down each night."
     echo: "A floury family from {here} refuses all bread. Looters may keep half of whatever they dig out."
     rumour: "Something soft and white at {here} has swallowed a cow."
     truth: true
+    subjects: [dough]
+    tone: comic
+    gp: 16
+    features: [{words: "biggest house", symbol: hall}]
+    wants: "to have the house back, and the leaven in its crock"
+    foes: [{creature: clear-jelly, name: "Creeping dough", but: [slow], power: "will not cross its ring", layer: landmark}]
+    hoard: "none"
   - when: abandoned, not steading, not lair
     to: living
     landmark: "**Yellow plague flags** hang from every gatepost. Behind them the washing is still out, and the vegetable rows have been freshly weeded."
@@ -38,6 +64,11 @@ ruins:
     echo: "Exiles from {here} sit in a roped-off pen awaiting symptoms. They would hang a looter for spreading plague."
     rumour: "The plague at {here} kills in an afternoon and lingers in the coin."
     truth: false
+    subjects: [plague, physician]
+    gp: 220
+    features: [{words: "vegetable rows", symbol: garden}]
+    foes: [{creature: alchemist, name: "False physician"}, {creature: thieves, number: 4, name: "Cousins"}]
+    hoard: "none"
   - when: abandoned
     to: living
     landmark: "Each roof has a neat round hole in it. On the highest ridge sits a **nest** woven from rafters, ladders and a handcart."
@@ -46,6 +77,11 @@ ruins:
     treasure: "Untouched flour and ale below; in the nest, every shiny thing, worth 160 gp."
     secret: "The survivors at {there} took a fourth egg with them. The mother is searching in widening circles."
     echo: "Refugees from {here} take turns lying on something under a quilt. They warn looters off rather too anxiously."
+    subjects: [bird, nest]
+    gp: 160
+    features: [{words: "nest", symbol: hall}]
+    foes: [{creature: axe-beak, number: 3, name: "Roc chicks", but: [slow]}, {creature: roc, name: "Mother bird", but: [lesser]}]
+    hoard: "none"
   - when: abandoned, not small
     to: living
     landmark: "Bunting droops over a market square where **one dance step** has been worn a foot deep into the {ground}, in a great ring."
@@ -56,6 +92,10 @@ ruins:
     echo: "Footsore people from {here} jig in their sleep. They kick looters, hard and in time."
     rumour: "All {here} went dancing over the horizon for want of a few coins."
     truth: true
+    subjects: [fiddle, dance]
+    gp: 130
+    features: [{words: "market square", symbol: square}, {words: "pump", symbol: well}]
+    foes: [{creature: hedge-wizard, name: "Fiddler", power: "while he plays, all who hear <resist: dance, and do nothing else that round>", peaceful: true}]
   - when: abandoned, small
     to: living
     who: "smallholder"
@@ -65,6 +105,11 @@ ruins:
     treasure: "A side of bacon, a good loom, winter boots and 28 gp behind the chimney."
     secret: "It eats a full share and does nothing worse. The survivors at {there} locked out their real cousin, {person}, by mistake."
     echo: "Survivors from {here} count heads hourly and bar the door to looters, and to one weeping relative."
+    subjects: [guest, chair]
+    gp: 28
+    features: [{words: "empty house", symbol: house}]
+    wants: "to be let in, and believed"
+    foes: [{creature: shape-stealer, name: "Pleasant cousin", peaceful: true}]
   - when: abandoned
     to: living
     landmark: "**Hoar frost** furs every wall of {material}, whatever the season. A thrown bucket of slops hangs frozen between a window and the ground."
@@ -75,6 +120,18 @@ ruins:
     echo: "Frostbitten survivors of {here} mourn two children. They want the loft left alone, whatever else looters take."
     rumour: "It snows indoors at {here}, and everyone who stayed is dead."
     truth: partly
+    subjects: [winter, frost]
+    gp: 90
+    features: [{words: "cave", symbol: cave}, {words: "loft", symbol: house}]
+    foes: [{creature: frost-spirit, name: "The winter", peaceful: true}]
+    below:
+      built: cave
+      fall: frost
+      way: shaft
+      way_in: "The unfinished well breaks into the roof of the cave, twenty feet down."
+      secret: {name: "Sliding Place", shows: [stream], seen: "A **frozen stream** is scored with the marks of a small sledge", text: "Two sets of little footprints lead back to the well, and above ground to the loft."}
+      occupant: {name: "Winter's Bed", shows: [nest, chains], seen: "A **hollow in the snow** lies among chains of black ice, one of them cut by a spade", text: "It follows anyone who praises the cold, and sulks at a lit torch."}
+      clues: ["a child's mitten, frozen to a rung", "a hedgehog, hard as a stone, which wakes if warmed slowly in the hands", "a label on a chain, reading *not needed this year*"]
   - when: abandoned, not steading, not lair
     to: living
     landmark: "Every doorpost bears a **red handprint**, still wet. The doors with two prints have been nailed shut."
@@ -83,6 +140,11 @@ ruins:
     treasure: "Beds, beans and beer, and 400 gp that was heaped up as a ransom and ignored."
     secret: "It was sent for one child, who was hidden. That child is with the survivors at {there}, and it will follow any looter there."
     echo: "Mourning families from {here} shun one couple, whose eldest is alive. They will kill looters sooner than let them come back."
+    subjects: [firstborn, handprint]
+    tone: dark
+    gp: 400
+    features: [{words: "meeting house", symbol: hall}]
+    foes: [{creature: spectre, name: "The stranger", but: [speaks], power: "its handprint marks a firstborn, who must <endure hard: die at the next dawn>", peaceful: true}]
   - when: abandoned, wet
     to: living
     landmark: "Only the **roofs** show above the {ground}, in good repair. Smoke rises from one chimney, at about the height of your belt."
@@ -93,6 +155,10 @@ ruins:
     echo: "Muddy exiles from {here} will pay 20 gp to have their grandmother fetched. She deals with looters herself."
     rumour: "You can hear someone scolding under the mud at {here}."
     truth: true
+    subjects: [grandmother, mud]
+    tone: comic
+    gp: 70
+    features: [{words: "one chimney", symbol: house}]
   - when: abandoned, small
     to: living
     landmark: "A **ring of sharpened stakes** surrounds the buildings, all pointing inward. The gate is barred on the outside with a plough."
@@ -103,14 +169,30 @@ ruins:
     echo: "A family from {here} begs looters never to open its gate. Lately the hens here have been disappearing."
     rumour: "The prisoner at {here} grows fur at every full moon."
     truth: false
+    subjects: [werewolf, prisoner]
+    gp: 25
+    features: [{words: "ring of sharpened stakes", symbol: palisade}, {words: "gate", symbol: gate}]
+    foes: [{creature: commoner, name: "Prisoner", peaceful: true}]
+    echo_foes: [{creature: wolfbrothers, name: "Werewolf child", layer: secret}]
   - when: abandoned, not small
     to: living
     landmark: "The streets are decked for a wedding, and **every table is laid**. The guests' clothes sit in their places, full of dead leaves."
     cause: "{here} married its heiress to a lord from under the hill, and he took the company home."
     occupant: "The bride, left behind for refusing the cup, guards the door in the cellar with a carving knife."
-    treasure: "A banquet that never spoils, thirty bottles of wine, and wedding gifts worth 700 gp."
-    secret: "Whoever eats goes where the guests went, and could lead them back. The survivors at {there} are the servants, who had not yet dined."
+    treasure: "A banquet that never spoils, thirty bottles of wine at 2 gp, and wedding gifts worth 700 gp."
+    secret: "Whoever eats goes where the guests went <resist hard: vanish at the third mouthful>, and could lead them back. The survivors at {there} are the servants, who had not yet dined."
     echo: "Cooks and grooms from {here} will eat only what they have made themselves. They warn looters not to taste anything."
+    subjects: [wedding, fairy]
+    gp: 760
+    features: [{words: "cellar", symbol: hall}]
+    foes: [{creature: commoner, name: "Bride", peaceful: true}]
+    below:
+      built: palace
+      fall: curse
+      way: door
+      way_in: "A green door stands in the back wall of the wine cellar."
+      secret: {name: "Second Table", shows: [table, throne], seen: "The **wedding table** is laid again, place for place, and shadows lift the cups", text: "The guests sit here in dresses of leaves. They will rise for anyone who calls them by name and has not drunk."}
+      clues: ["a trail of dead leaves and dropped garters", "a marriage contract, in which the dowry is *all who dine*", "a full cup, with the print of a hand that pushed it away"]
   - when: abandoned
     to: living
     landmark: "Grey **webs** tent the buildings from ridge to ground. Words are woven into them, large and badly spelled: 'COME BAK'."
@@ -121,14 +203,23 @@ ruins:
     echo: "Shuddering exiles from {here} find mended clothes on the step. They lend torches to any looter."
     rumour: "A spider at {here} ate everyone and is writing invitations for more."
     truth: partly
+    subjects: [spider, neighbour]
+    tone: comic
+    gp: 240
+    features: [{words: "rafters", symbol: hall}]
+    foes: [{creature: sentient-spider, name: "Helpful spider", peaceful: true}]
   - when: abandoned
     to: living
     landmark: "Everything leans to the same side: walls, fences, the water in the trough. A dropped **apple** rolls uphill towards a cellar door."
     cause: "A small black stone fell on {here}, and everything began falling towards it."
-    occupant: "Two roped-together scholars want a light person to go down the cellar steps with tongs."
+    occupant: "Two roped-together scholars want a light person to go down the cellar steps with tongs <struggle 2d6: be pinned to the ball>."
     treasure: "All loose food, crockery and coin (85 gp) is packed in a ball around the stone."
     secret: "The stone sleeps when wrapped in {wool|lead}. The survivors at {there} found that out, and kept a chip."
     echo: "People from {here} all stand at a slant. They think looters deserve what they get, and sell them rope."
+    subjects: [stone, falling]
+    gp: 85
+    features: [{words: "cellar door", symbol: house}]
+    foes: [{creature: commoner, number: 2, name: "Scholars", peaceful: true}]
   - when: abandoned, small
     to: living
     who: "former goatherd"
@@ -140,6 +231,10 @@ ruins:
     echo: "Overdressed peasants from {here} pay in antique gold. Looters may have the old place, and welcome."
     rumour: "They hoed up a king's ransom at {here}, and half is still in the ground."
     truth: partly
+    subjects: [gold, mummy]
+    features: [{words: "fresh pit", symbol: pit}, {words: "bean rows", symbol: garden}]
+    wants: "to keep what is left of the gold"
+    foes: [{creature: mummy, name: "Counting spearman", peaceful: true}]
   - when: abandoned, river
     to: living
     landmark: "A **dam** built of doors, carts and bedsteads blocks a side channel of {river}. The buildings stand sill-deep in the new pond."
@@ -148,14 +243,23 @@ ruins:
     treasure: "Bobbing casks of ale and pickled cabbage; a chest of 110 gp serves as the dam's keystone."
     secret: "The survivors at {there} mean to break the dam by night, not caring who is camped below."
     echo: "Damp exiles from {here} are buying crowbars. They will share with looters who can swim."
+    subjects: [beaver, dam]
+    tone: comic
+    gp: 110
+    features: [{words: "dam", symbol: wall}, {words: "new pond", symbol: pond}]
+    foes: [{creature: giant-badger, number: 7, name: "Giant beavers", but: [lesser, swims], peaceful: true}]
   - when: abandoned, not steading, not lair
     to: living
     landmark: "All the beds have been dragged outside and burnt. **Tally marks** cover the walls of {material}, growing larger and wilder up to twenty-three."
     cause: "Nobody at {here} could sleep for twenty-three nights, and on the next they left."
     occupant: "A plump, rosy stranger snores in a loft, getting everyone's sleep. Woken, he offers to rent it back."
     treasure: "Poppy syrup, strong tea, a stocked pantry and much feverish needlework worth 60 gp."
-    secret: "His {nightcap|pillow} takes the rest of all within a mile. A survivor at {there} sold it to him."
+    secret: "His {nightcap|pillow} takes the rest of all within a mile <resist: gain nothing from a night's sleep>. A survivor at {there} sold it to him."
     echo: "Survivors of {here} sleep eighteen hours a day. They would resent looters if anyone woke them."
+    subjects: [sleep, stranger]
+    gp: 60
+    features: [{words: "loft", symbol: house}]
+    foes: [{creature: commoner, name: "Rosy sleeper", peaceful: true}]
   - when: abandoned, not small
     to: living
     landmark: "A **barricade** of furniture runs down the main street. Both sides are deserted, and both are scrawled with the word 'TRAITORS'."
@@ -166,6 +270,11 @@ ruins:
     echo: "Two camps of refugees from {here} glare across a ditch. Each pays looters to rob the other's houses."
     rumour: "The two ends of {here} slaughtered each other to the last child."
     truth: false
+    subjects: [barricade, goblin]
+    tone: comic
+    gp: 300
+    features: [{words: "barricade", symbol: palisade}, {words: "main street", symbol: street}]
+    foes: [{creature: goblin, peaceful: true}]
   - when: abandoned
     to: living
     landmark: "Every hinge, nail and hook is a smear of **orange dust**. The buildings have slumped into heaps of {material} with the curtains still inside."
@@ -174,8 +283,13 @@ ruins:
     treasure: "Stone jars of dripping and mead, copper pans and 55 gp in a collapsed dresser."
     secret: "The survivors at {there} have a box of cocoons, and a buyer who dislikes a certain garrison."
     echo: "Exiles from {here} tie everything together with string. They encourage looters, especially well-armoured ones they dislike."
-    rumour: "A knight rode into {here} in full plate and walked out in his drawers."
+    rumour: "A knight rode into {here} in full plate and walked out in his shirt."
     truth: true
+    subjects: [moth, rust]
+    gp: 55
+    features: [{words: "heaps", symbol: mound}]
+    foes: [{creature: stinging-swarm, number: 2, name: "Rust moths", power: "on a hit, <dodge: one iron thing that is carried crumbles>"}]
+    hoard: "none"
   - when: abandoned, small
     to: living
     landmark: "A **cradle** the size of a boat stands in the yard, knocked together from the barn. Empty milk pails lie everywhere."
@@ -184,6 +298,11 @@ ruins:
     treasure: "Only what was hidden up high: cheese, gin, and a gold nappy pin worth 180 gp."
     secret: "Its mother is coming to reward or flatten the fosterers. The survivors at {there} have a week to get back."
     echo: "A gaunt couple from {here} knit an enormous sock and cry. They forbid looters to wake the baby."
+    subjects: [giant, baby]
+    tone: comic
+    gp: 180
+    features: [{words: "cradle", symbol: ship}, {words: "yard", symbol: yard}]
+    foes: [{creature: hill-ogre, name: "Giant toddler", but: [grabs], peaceful: true}, {creature: hill-giant, name: "Its mother", layer: secret, peaceful: true}]
   - when: abandoned, not steading, not lair
     to: living
     landmark: "**The same date** is chalked on every door. The hearths are swept, and the keys left in the locks."
@@ -192,6 +311,12 @@ ruins:
     treasure: "The best wine, half drunk, and 520 gp that was given up as worthless."
     secret: "He was promised a year of life for each. The survivors at {there} are children, and he is coming back for them."
     echo: "Children from {here}, who were too small to keep up, wait to be sent for. They tell looters not to touch Mother's things."
+    subjects: [prophet, cliff]
+    tone: dark
+    gp: 520
+    features: [{words: "best house", symbol: hall}]
+    foes: [{creature: cult-leader, name: "Prophet"}, {creature: cultists, number: 6, name: "Believers"}]
+    hoard: "none"
   - when: abandoned, large
     to: living
     landmark: "The gates stand open and the streets are knee-deep in **paper**. More drifts from the upper windows of the courthouse."
@@ -200,6 +325,12 @@ ruins:
     treasure: "Whole shops of food and cloth, and 700 gp in fines heaped on the bench."
     secret: "The pen obeys a quorum of five councillors. Four are among the survivors at {there}; one is in the cells."
     echo: "Banished citizens of {here} ask permission before sitting down. They carefully note every looter's name."
+    subjects: [pen, law]
+    tone: comic
+    gp: 700
+    features: [{words: "courthouse", symbol: hall}, {words: "gates", symbol: gate}]
+    foes: [{creature: scarecrow, number: 12, name: "Wicker constables"}]
+    hoard: "none"
   - when: abandoned, small
     to: living
     landmark: "The door of the house is barred from within, and the **roof has been peeled back**. A ladder lies where it was dropped."
@@ -210,6 +341,11 @@ ruins:
     echo: "Two survivors of {here} sleep in a cellar. They will give the whole farm to whoever kills what emptied it."
     rumour: "Do not cross open ground near {here} after sunset."
     truth: true
+    subjects: [wing, captive]
+    gp: 55
+    features: [{words: "house", symbol: house}, {words: "barn", symbol: hall}]
+    foes: [{creature: gargoyle, name: "Winged thing", but: [grabs]}]
+    hoard: "in the hayloft, under its roost"
   - when: abandoned, small
     to: living
     landmark: "A **white cloth** is tied to the gate. The stock has been turned loose, and a long grave lies unfinished behind the house."
@@ -220,6 +356,12 @@ ruins:
     echo: "Three thin children from {here} work from dark to dark. They ask looters to bring back a quilt."
     rumour: "A whole family died of fever at {here}, down to the baby."
     truth: partly
+    subjects: [ghost, orphan]
+    tone: dark
+    gp: 40
+    features: [{words: "long grave", symbol: graves}, {words: "gate", symbol: gate}, {words: "house", symbol: house}]
+    foes: [{creature: ghost, name: "The mother"}]
+    hoard: "none"
   - when: abandoned
     to: living
     landmark: "**Arrows** stand in every door, and the well has been fouled. Cooking fires, many and recent, blacken the {ground} all around."
@@ -230,16 +372,25 @@ ruins:
     echo: "Survivors of {here} are sharpening scythes. Looters who bring out the captives may keep all else."
     rumour: "The raiders have left {here}, and left their plunder too."
     truth: false
+    subjects: [raider, captive]
+    gp: 310
+    features: [{words: "well", symbol: well}, {words: "storehouse", symbol: hall}, {words: "Cooking fires", symbol: fire}]
+    foes: [{creature: bandits, number: 10, name: "Wounded raiders", but: [wounded]}]
+    hoard: "in the chief's chest, in the storehouse"
   - when: abandoned, not steading, not lair
     to: living
     landmark: "A **crack** a yard wide runs through the buildings, breathing out cold. Everything near it is furred with black frost."
     cause: "The ground opened at {here}, and the people heard their own names called from it."
-    occupant: "Seven who answered stand at the brink, frozen and alive, and call to visitors in turn."
+    occupant: "Seven who answered stand at the brink, frozen and alive, and call to visitors in turn <resist: walk to the brink and freeze there>."
     treasure: "Full larders, well chilled, and 150 gp left on tables and shelves."
     secret: "It has power only over names spoken nearby. The survivors at {there} are about to come and read a memorial roll."
     echo: "Exiles from {here} are learning a list of their lost and living, to recite there. They curse looters."
     rumour: "Use false names if you go to {here}."
     truth: true
+    subjects: [crack, name]
+    gp: 150
+    features: [{words: "crack", symbol: ditch}]
+    foes: [{creature: frozen-dead, number: 7, name: "Callers at the brink", but: [rooted], peaceful: true}]
   - when: abandoned, not small
     to: living
     landmark: "The gate is shut, and **crows** line the wall. Inside, the streets are swept, and every house has been neatly stripped of food."
@@ -250,3 +401,9 @@ ruins:
     echo: "Children from {here} live on charity, and fight any looter who says that their parents are dead."
     rumour: "The garrison of {here} is holding out yet."
     truth: partly
+    subjects: [siege, ghoul]
+    tone: dark
+    gp: 900
+    features: [{words: "gate", symbol: gate}, {words: "wall", symbol: wall}]
+    foes: [{creature: ghouls, number: 30, name: "Ghoul citizens", but: [speaks]}]
+    hoard: "in the guildhall, with a list of the heirs"

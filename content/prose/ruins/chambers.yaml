@@ -1,57 +1,57 @@
 chambers:
-  - {name: "Model Room", text: "A table holds a **clay model** of these ruins. Beetles stand wherever something is alive, the party included. Crushing one gives its original a broken rib."}
-  - {name: "Cold Kitchen", text: "A **blue fire** burns in the range and freezes whatever is put on it. A coal carried in a pot lasts three days."}
-  - {name: "Hall of Masks", text: "Five **gold masks**, 100 gp each, hang on pegs. A wearer speaks and reads the builders' language, and after an hour can speak no other."}
-  - {name: "Bath", text: "A sunken tub brims with **warm grey oil**. Bathers slip out of any grip or knot until they wash, and cannot climb at all."}
-  - {name: "Schoolroom", text: "A **slate** corrects whatever is written on it, facts included. It cracks a little each time, and has three corrections left."}
-  - {name: "Seed Vault", text: "Three **clay drawers** still hold seed, labelled with a ladder, a wall and a loaf. Each grows into its picture within a minute of being wetted."}
-  - {name: "Courtroom", text: "An **iron judge** hears any dispute put to it and rules fairly. The loser's hand is marked black until the judgment is obeyed."}
-  - {name: "Listening Post", text: "Six **copper funnels** sprout from a wall, each carrying the sounds of some part of the ruin. They carry sound the other way just as well."}
-  - {name: "Embalmer's Shop", text: "A **half-wrapped corpse** asks whether anyone could finish the job. In return it describes what lives here, with a strong bias against the neighbours."}
-  - {name: "Cistern", text: "Blind **white carp** rise to be fed. Each has swallowed a numbered key; the fattest one's opens any lock of the builders' make."}
-  - {name: "Throne Room", text: "The **throne** has a worn footstool behind it, and a speaking tube. Whatever is whispered into the tube, the sitter says aloud and believes."}
-  - {name: "Nursery", text: "A **wooden nurse** rocks an empty cot. She will follow, and shield with her body, the smallest person present, but insists on an early bedtime."}
-  - {name: "Long Mural", text: "A **painting** shows the last day of this place. One figure is hiding something under a floor tile, and this room has the same tiles: 120 gp."}
-  - {name: "Forge", text: "The **anvil** is still hot. Two objects hammered together on it become one, with the uses of both and the weight of both. It works twice."}
-  - {name: "Wine Cellar", text: "One **amphora** is unbroken. A cup gives a vivid memory of this place in its prime, with one useful detail; a second cup, an hour's stupor."}
-  - {name: "Mask Press", text: "**Brass arms** hold a wax face over a reclining chair. A sitter gets the features of the builders' last king, for good. The dead here obey it, or hate it."}
-  - {name: "Map Floor", text: "A **mosaic** shows the region as it once was. Standing on any spot brings its present sounds and weather. One prised tile keeps the power."}
-  - {name: "Cells", text: "One cell is locked, and holds a **prisoner's tally** that is still being added to. The invisible inmate will scout for a day if let out."}
-  - {name: "Chapel", text: "An **idol** holds out two hands, one heaped with 60 gp. Taking a coin opens an old wound; adding one closes a fresh one, once each."}
-  - {name: "Aviary", text: "A dozen **tin birds** sit on perches. Wound up, one repeats the last thing it heard and flies to whoever is named. Five still work."}
-  - {name: "Hall of Leavings", text: "Shelves hold **one thing that each visitor has lost**, clean and whole. Whoever takes theirs forgets the person who gave it to them."}
-  - {name: "Sundial Room", text: "A **sundial** stands in the dark. Holding a torch to cast an hour's shadow shows the room at that hour yesterday, with whoever was passing."}
-  - {name: "Fencing School", text: "A **straw swordsman** salutes and attacks with a blunt blade. Whoever loses three bouts gracefully learns a disarming trick that works once on any opponent."}
-  - {name: "Library", text: "The books have rotted, but the **bookworms** are fat and learned. Swallowing one gives a subject for a week: {poisons, heraldry or drains|law, demons or cheese}."}
-  - {name: "Mushroom Beds", text: "Trays of **glowing fungus** give a day's light per handful. The blue kind dims near the undead; the green kind shrieks near gold."}
-  - {name: "Banquet Hall", text: "A **feast** looks fresh and is painted wax. One roast is hollow and hides an assassin's kit: a cord, a blowpipe and two sleep darts."}
-  - {name: "Pump Room", text: "A **treadwheel** stands by a gauge marked with a fish and a flame. An hour's walking floods the whole ruin knee-deep, or in reverse dries it."}
-  - {name: "Ancestors' Shelf", text: "Twenty **skulls** in niches whisper advice. One always tells the truth, and one wants company in death. Either can be carried off, and they sound alike."}
-  - {name: "Dye Vats", text: "Three **vats** are still wet. Cloth dipped in the red will not burn, in the yellow will not tear, and in the black cannot be found again."}
-  - {name: "Surgery", text: "A **stone table** keeps whoever lies on it alive and painless, whatever is done. Spare limbs of bronze hang above, all for the left side."}
-  - {name: "Gaming Den", text: "A **dead dice-keeper** will dice for years of life, up to five a throw. She pays promptly, and cheats only when nobody is watching her feet."}
-  - {name: "Wardrobe", text: "Thirty **robes** turn on their hangers to face visitors. One, put on, walks its wearer through its old owner's daily round, avoiding every trap."}
-  - {name: "Observatory", text: "A **shaft** shows stars at any hour. Whoever sleeps under it dreams tomorrow's worst moment, and may act a heartbeat early when it comes."}
-  - {name: "Mint", text: "A **coin press** stamps any metal with the face of whoever last touched the lever. That person hears whatever is said near the coin."}
-  - {name: "Kennels", text: "A **hound's skeleton** lacks one leg bone, which lies just beyond its chain. Made whole, it follows its benefactor and can track anything dead."}
-  - {name: "Sculptor's Studio", text: "An **unfinished statue** has freed one arm and is groping for the chisel. Finished, it grants a day's labour; finished badly, it holds a grudge."}
-  - {name: "Star Well", text: "A **shaft in the floor** shows the night sky, far below. Things lowered in come up rimed with frost and weighing nothing for a day. Something tugs at long ropes."}
-  - {name: "Granary", text: "Dusty grain lies chest-deep around a **stone cat**. No vermin of any size will come within ten feet of it. It weighs as much as a man."}
-  - {name: "Confessional", text: "A **bronze ear** pays a gold coin for any secret it has not heard. For ten coins a bronze mouth tells one, perhaps the party's."}
-  - {name: "Upside-down Room", text: "The **furniture** stands on the ceiling, and a kettle there pours upward. Whoever drinks from it can join the furniture for ten minutes."}
-  - {name: "Last Stand", text: "Five **skeletons** lie behind an overturned table. Their diary names the worst thing in these ruins, and lists four methods that did not work on it."}
-  - {name: "Perfumery", text: "Three **stoppered flasks** survive, marked Fear, Mother and Nobody. A dab makes beasts treat the wearer accordingly for an hour. Each holds two dabs."}
-  - {name: "Shrinking Gallery", text: "A **corridor** narrows to a mousehole, and so does anyone walking down it. They stay that size for an hour, or until they walk back."}
-  - {name: "Oath Stone", text: "A **black pillar** has two hand-shaped hollows. Whoever breaks a promise made here loses the use of that hand. Every creature in the ruin trusts it."}
-  - {name: "Ice House", text: "A **messenger** is frozen in a block, one arm out. Thawed, she recovers, and insists on delivering a warning that is centuries late but still useful."}
-  - {name: "Music Room", text: "A **glass harp** has three strings left. One shatters pottery, one unlocks buckles, and one calls every occupant of the ruin to dinner."}
-  - {name: "Guardroom", text: "A **duty roster** hangs by a rack of spears. Anyone whose name is chalked on it stays alert all night and cannot leave the room until relieved."}
-  - {name: "Indoor Garden", text: "A **fig tree** grows under a glowing stone, with seven figs, each a day's food. The stone can be taken, but the tree will die, and rustles pleadingly."}
-  - {name: "Blood Font", text: "A **stone basin** has a spike in the middle. Whoever fills it from their own arm is weak for a day, and the builders' guardians kneel to them."}
-  - {name: "Mirror Closet", text: "A **mirror** runs a minute ahead, showing whoever is about to come in. Taken off the wall, it loses a second of its lead each day."}
-  - {name: "Potter's Wheel", text: "Wet **clay** waits on a turning wheel. A likeness made from it and worn as a mask is perfect until it dries, in about three hours."}
-  - {name: "Ossuary", text: "Bones are **sorted by kind** in labelled bins, beside assembly instructions. A correctly built skeleton serves for a day. Creative ones serve themselves."}
-  - {name: "Quiet Room", text: "Thick **grey felt** lines the walls, and no sound can be made here. There is enough good felt to sole three pairs of boots."}
-  - {name: "Fountain Court", text: "Two **spouts** fill one basin. People who drink from them at the same moment exchange bodies until they next sleep. A frog is waiting by one."}
-  - {name: "Architect's Office", text: "A **plan** of the ruin is pinned to a desk. A door inked on it appears in the real wall. The ink will do for one."}
-  - {name: "Mourners' Room", text: "Shelves of **tear bottles** are labelled by loss. Uncorked, one sets everyone within ten paces sobbing helplessly for a minute. Four are still wet."}
+  - {name: "Model Room", text: "A table holds a **clay model** of these ruins. Beetles stand wherever something is alive, the party included. Crushing one gives its original a broken rib <1d6>.", subjects: [model, beetle], shows: [table]}
+  - {name: "Cold Kitchen", text: "A **blue fire** burns in the range and freezes whatever is put on it. A coal carried in a pot lasts three days.", subjects: [fire, cold], shows: [hearth]}
+  - {name: "Hall of Masks", text: "Five **gold masks**, 100 gp each, hang on pegs. A wearer speaks and reads the builders' language, and after an hour can speak no other <resist: never get their own tongue back>.", subjects: [mask, language], gp: 500, shows: [shelves]}
+  - {name: "Bath", text: "A sunken tub brims with **warm grey oil**. Bathers slip out of any grip or knot until they wash, and cannot climb at all.", subjects: [bath, oil], shows: [pool]}
+  - {name: "Schoolroom", text: "A **slate** corrects whatever is written on it, facts included. It cracks a little each time, and has three corrections left.", subjects: [slate], shows: [bench]}
+  - {name: "Seed Vault", text: "Three **clay drawers** still hold seed, labelled with a ladder, a wall and a loaf. Each grows into its picture within a minute of being wetted.", subjects: [seed], shows: [shelves]}
+  - {name: "Courtroom", text: "An **iron judge** hears any dispute put to it and rules fairly. The loser's hand is marked black until the judgment is obeyed.", subjects: [judge], shows: [statue, bench], foes: [{creature: living-statue, name: "Iron judge", peaceful: true}]}
+  - {name: "Listening Post", text: "Six **copper funnels** sprout from a wall, each carrying the sounds of some part of the ruin. They carry sound the other way just as well.", subjects: [funnel, sound], shows: [machine]}
+  - {name: "Embalmer's Shop", text: "A **half-wrapped corpse** asks whether anyone could finish the job. In return it describes what lives here, with a strong bias against the neighbours.", subjects: [corpse], tone: comic, shows: [table], foes: [{creature: mummy, name: "Half-wrapped corpse", but: [lesser], peaceful: true}]}
+  - {name: "Cistern", text: "Blind **white carp** rise to be fed. Each has swallowed a numbered key; the fattest one's opens any lock of the builders' make.", subjects: [carp, key], shows: [pool]}
+  - {name: "Throne Room", text: "The **throne** has a worn footstool behind it, and a speaking tube. Whatever is whispered into the tube, the sitter says aloud <resist: believe it too>.", subjects: [throne], shows: [throne]}
+  - {name: "Nursery", text: "A **wooden nurse** rocks an empty cot. She will follow, and shield with her body, the smallest person present, but insists on an early bedtime.", subjects: [nurse], tone: comic, shows: [bed], foes: [{creature: empty-armour, name: "Wooden nurse", peaceful: true}]}
+  - {name: "Long Mural", text: "A **painting** shows the last day of this place. One figure is hiding something under a floor tile, and this room has the same tiles: 120 gp.", subjects: [painting], gp: 120}
+  - {name: "Forge", text: "The **anvil** is still hot. Two objects hammered together on it become one, with the uses of both and the weight of both. It works twice.", subjects: [anvil], shows: [anvil, forge]}
+  - {name: "Wine Cellar", text: "One **amphora** is unbroken. A cup gives a vivid memory of this place in its prime, with one useful detail; a second cup, an hour's stupor.", subjects: [wine, memory], shows: [barrels]}
+  - {name: "Mask Press", text: "**Brass arms** hold a wax face over a reclining chair. A sitter gets the features of the builders' last king, for good. The dead here obey it, or hate it.", subjects: [face, king], tone: dark, shows: [machine]}
+  - {name: "Map Floor", text: "A **mosaic** shows the region as it once was. Standing on any spot brings its present sounds and weather. One prised tile keeps the power.", subjects: [mosaic, map], shows: [circle]}
+  - {name: "Cells", text: "One cell is locked, and holds a **prisoner's tally** that is still being added to. The invisible inmate will scout for a day if let out.", subjects: [prisoner], shows: [cage]}
+  - {name: "Chapel", text: "An **idol** holds out two hands, one heaped with 60 gp. Taking a coin opens an old wound <1d6>; adding one heals as much, once each.", subjects: [idol, wound], gp: 60, shows: [statue]}
+  - {name: "Aviary", text: "A dozen **tin birds** sit on perches. Wound up, one repeats the last thing it heard and flies to whoever is named. Five still work.", subjects: [bird], shows: [cage]}
+  - {name: "Hall of Leavings", text: "Shelves hold **one thing that each visitor has lost**, clean and whole. Whoever takes theirs forgets the person who gave it to them.", subjects: [memory], shows: [shelves]}
+  - {name: "Sundial Room", text: "A **sundial** stands in the dark. Holding a torch to cast an hour's shadow shows the room at that hour yesterday, with whoever was passing.", subjects: [sundial], shows: [needle]}
+  - {name: "Fencing School", text: "A **straw swordsman** salutes and attacks with a blunt blade. Whoever loses three bouts gracefully learns a disarming trick that works once on any opponent.", subjects: [swordsman], shows: [statue], foes: [{creature: scarecrow, name: "Straw swordsman", power: "its blade only bruises", peaceful: true}]}
+  - {name: "Library", text: "The books have rotted, but the **bookworms** are fat and learned. Swallowing one gives a subject for a week: {poisons, heraldry or drains|law, demons or cheese}.", subjects: [book, worm], tone: comic, shows: [shelves]}
+  - {name: "Mushroom Beds", text: "Trays of **glowing fungus** give a day's light per handful. The blue kind dims near the undead; the green kind shrieks near gold.", subjects: [fungus], shows: [fungus]}
+  - {name: "Banquet Hall", text: "A **feast** looks fresh and is painted wax. One roast is hollow and hides an assassin's kit: a cord, a blowpipe and two sleep darts <endure: sleep for an hour>.", subjects: [feast, wax], shows: [table]}
+  - {name: "Pump Room", text: "A **treadwheel** stands by a gauge marked with a fish and a flame. An hour's walking floods the whole ruin knee-deep, or in reverse dries it.", subjects: [treadwheel, flood], shows: [machine]}
+  - {name: "Ancestors' Shelf", text: "Twenty **skulls** in niches whisper advice. One always tells the truth, and one wants company in death. Either can be carried off, and they sound alike.", subjects: [skull], shows: [niches]}
+  - {name: "Dye Vats", text: "Three **vats** are still wet. Cloth dipped in the red will not burn, in the yellow will not tear, and in the black cannot be found again.", subjects: [dye], shows: [barrels]}
+  - {name: "Surgery", text: "A **stone table** keeps whoever lies on it alive and painless, whatever is done. Spare limbs of bronze hang above, all for the left side.", subjects: [surgery, limb], shows: [table]}
+  - {name: "Gaming Den", text: "A **dead dice-keeper** will dice for years of life, up to five a throw. She pays promptly, and cheats only when nobody is watching her feet.", subjects: [dice], shows: [table], foes: [{creature: wight, name: "Dead dice-keeper", but: [speaks], peaceful: true}]}
+  - {name: "Wardrobe", text: "Thirty **robes** turn on their hangers to face visitors. One, put on, walks its wearer through its old owner's daily round, avoiding every trap.", subjects: [robe], shows: [shelves]}
+  - {name: "Observatory", text: "A **shaft** shows stars at any hour. Whoever sleeps under it dreams tomorrow's worst moment, and may act a heartbeat early when it comes.", subjects: [star, dream], shows: [circle]}
+  - {name: "Mint", text: "A **coin press** stamps any metal with the face of whoever last touched the lever. That person hears whatever is said near the coin.", subjects: [coin], shows: [machine]}
+  - {name: "Kennels", text: "A **hound's skeleton** lacks one leg bone, which lies just beyond its chain. Made whole, it follows its benefactor and can track anything dead.", subjects: [hound, skeleton], shows: [bones, chains], foes: [{creature: dog, name: "Skeleton hound", but: [undead], peaceful: true}]}
+  - {name: "Sculptor's Studio", text: "An **unfinished statue** has freed one arm and is groping for the chisel. Finished, it grants a day's labour; finished badly, it holds a grudge.", subjects: [statue], shows: [statue], foes: [{creature: living-statue, name: "Unfinished statue", peaceful: true}]}
+  - {name: "Star Well", text: "A **shaft in the floor** shows the night sky, far below. Things lowered in come up rimed with frost and weighing nothing for a day. Something tugs at long ropes <struggle: let go or be pulled in>.", subjects: [star, well], shows: [well]}
+  - {name: "Granary", text: "Dusty grain lies chest-deep around a **stone cat**. No vermin of any size will come within ten feet of it. It weighs as much as a man.", subjects: [cat, grain], shows: [statue]}
+  - {name: "Confessional", text: "A **bronze ear** pays a gold coin for any secret it has not heard. For ten coins a bronze mouth tells one, perhaps the party's.", subjects: [secret, ear], shows: [statue]}
+  - {name: "Upside-down Room", text: "The **furniture** stands on the ceiling, and a kettle there pours upward. Whoever drinks from it can join the furniture for ten minutes.", subjects: [ceiling, kettle], tone: comic}
+  - {name: "Last Stand", text: "Five **skeletons** lie behind an overturned table. Their diary names the worst thing in these ruins, and lists four methods that did not work on it.", subjects: [skeleton, diary], shows: [table, bones]}
+  - {name: "Perfumery", text: "Three **stoppered flasks** survive, marked Fear, Mother and Nobody. A dab makes beasts treat the wearer accordingly for an hour. Each holds two dabs.", subjects: [scent], shows: [shelves]}
+  - {name: "Shrinking Gallery", text: "A **corridor** narrows to a mousehole, and so does anyone walking down it. They stay that size for an hour, or until they walk back.", subjects: [shrinking]}
+  - {name: "Oath Stone", text: "A **black pillar** has two hand-shaped hollows. Whoever breaks a promise made here loses the use of that hand. Every creature in the ruin trusts it.", subjects: [oath], shows: [needle]}
+  - {name: "Ice House", text: "A **messenger** is frozen in a block, one arm out. Thawed, she recovers, and insists on delivering a warning that is centuries late but still useful.", subjects: [ice, messenger]}
+  - {name: "Music Room", text: "A **glass harp** has three strings left. One shatters pottery, one unlocks buckles, and one calls every occupant of the ruin to dinner.", subjects: [harp], shows: [dais]}
+  - {name: "Guardroom", text: "A **duty roster** hangs by a rack of spears. Anyone whose name is chalked on it stays alert all night and cannot leave the room until relieved <resist: stay at the post>.", subjects: [roster], shows: [bench]}
+  - {name: "Indoor Garden", text: "A **fig tree** grows under a glowing stone, with seven figs, each a day's food. The stone is worth 100 gp, but the tree will die, and rustles pleadingly.", subjects: [fig], gp: 100, shows: [tree]}
+  - {name: "Blood Font", text: "A **stone basin** has a spike in the middle. Whoever fills it from their own arm <1d6> is weak for a day, and the builders' guardians kneel to them.", subjects: [blood], shows: [fountain]}
+  - {name: "Mirror Closet", text: "A **mirror** runs a minute ahead, showing whoever is about to come in. Taken off the wall, it loses a second of its lead each day.", subjects: [mirror]}
+  - {name: "Potter's Wheel", text: "Wet **clay** waits on a turning wheel. A likeness made from it and worn as a mask is perfect until it dries, in about three hours.", subjects: [clay, mask], shows: [table]}
+  - {name: "Ossuary", text: "Bones are **sorted by kind** in labelled bins, beside assembly instructions. A correctly built skeleton serves for a day. Creative ones serve themselves.", subjects: [bone], tone: comic, shows: [bones, crates], foes: [{creature: skeleton, name: "Creative skeleton", peaceful: true}]}
+  - {name: "Quiet Room", text: "Thick **grey felt** lines the walls, and no sound can be made here. There is enough good felt to sole three pairs of boots.", subjects: [silence, felt]}
+  - {name: "Fountain Court", text: "Two **spouts** fill one basin. People who drink from them at the same moment exchange bodies until they next sleep. A frog is waiting by one.", subjects: [fountain, frog], tone: comic, shows: [fountain]}
+  - {name: "Architect's Office", text: "A **plan** of the ruin is pinned to a desk. A door inked on it appears in the real wall. The ink will do for one.", subjects: [plan, door], shows: [table]}
+  - {name: "Mourners' Room", text: "Shelves of **tear bottles** are labelled by loss. Uncorked, one sets everyone within ten paces sobbing <resist: be helpless for a minute>. Four are still wet.", subjects: [tear], shows: [shelves]}

@@ -1,21 +1,21 @@
 entrances:
-  - {name: "Stone Throat", text: "A stair descends through a **carved mouth**. The jaw drops shut for an hour on anyone who enters without first putting food on the tongue."}
-  - {name: "Looters' Shaft", text: "A **windlass** stands over a thirty-foot shaft. Its rope is new, and has been sawn half through at a point ten feet down."}
-  - {name: "Porter's Lodge", text: "A **skeleton in livery** holds out a tray for weapons and gives numbered tokens. It returns everything cleaned and sharpened, and screams if walked past."}
-  - {name: "Flooded Stair", text: "Steps go down into **black water** and come up twenty feet on. A guide cord is tied at this end, and something tugs it twice."}
-  - {name: "Badger Sett", text: "A **burrow** has broken through painted plaster. It admits anyone who takes off their armour, and the badger will stand aside for a sausage."}
-  - {name: "Fallen Dome", text: "The **eye of a dome** lies at ground level, fifty feet above its floor. A chandelier chain hangs from the rim and will bear one climber at a time."}
-  - {name: "Beggars' Door", text: "Beside a sealed bronze gate is a **hatch** two feet high. It opens for anyone who kneels and is carrying no money."}
-  - {name: "Chimney", text: "A **flue** with iron rungs sticks out of the {ground}. Smoke comes up it for an hour at dawn and dusk, smelling of fried {onions|rat}."}
-  - {name: "Counterweight Gate", text: "A **stone slab** rises while a man's weight sits in the basket beside it. The last party left a friend there, and he is nearly too light now."}
-  - {name: "Painted Door", text: "A door is **painted on bare rock**, with a pot of pigment below. It is real while the paint is wet. Enough remains for three coats."}
-  - {name: "Guest Wall", text: "Earlier explorers have chalked their **names** in the porch, and struck them out on leaving. Four are unstruck; one offers 100 gp for rescue."}
-  - {name: "Lion Steps", text: "Two **stone lions** flank the way in. They count those who enter, aloud, and will not let a different number leave."}
-  - {name: "Root Cleft", text: "A **great root** has prised the wall open by a foot. It tightens at night, closing the gap until sunrise unless the crack is wedged with iron."}
-  - {name: "Rubbish Chute", text: "A **glazed slide** drops into a soft heap of oyster shells and broken crockery. Going down takes a moment; getting up needs a rope fixed beforehand."}
-  - {name: "Barred Gate", text: "The gate is barred on the **outside** with seven beams, each of a different century. A notice asks visitors to put them back afterwards."}
-  - {name: "Cold Breath", text: "A **low doorway** breathes out frost, and puts out any flame carried through it. Fire can be struck again ten paces in, beside those who did not get so far."}
-  - {name: "False Tomb", text: "A **stone coffin** has a hinged floor that tips when the lid is shut. It takes one at a time, lying down, and lands them on old straw."}
-  - {name: "Swallows' Arch", text: "Hundreds of **mud nests** choke a half-buried arch. Torchlight sends the birds shrieking inward, warning everything; in the dark they sleep on."}
-  - {name: "Branding Gate", text: "A **bronze hand** bars the way, and burns a mark on each palm laid against it. The builders' guardians ignore the marked, and their prisoners hunt them."}
-  - {name: "Siege Breach", text: "A **battering ram** is still stuck through the door, and its hollow iron head makes a crawlway. Pulling the ram out brings the lintel down."}
+  - {name: "Stone Throat", text: "A stair descends through a **carved mouth**. The jaw drops shut for an hour on anyone who enters without first putting food on the tongue.", subjects: [mouth], shows: [statue]}
+  - {name: "Looters' Shaft", text: "A **windlass** stands over a thirty-foot shaft. Its rope is new, and has been sawn half through at a point ten feet down <dodge 2d6>.", subjects: [rope], way: shaft}
+  - {name: "Porter's Lodge", text: "A **skeleton in livery** holds out a tray for weapons and gives numbered tokens. It returns everything cleaned and sharpened, and screams if walked past.", subjects: [skeleton, porter], tone: comic, way: door, foes: [{creature: skeleton, name: "Liveried skeleton", peaceful: true}]}
+  - {name: "Flooded Stair", text: "Steps go down into **black water** and come up twenty feet on. A guide cord is tied at this end, and something tugs it twice.", subjects: [water, cord], shows: [pool]}
+  - {name: "Badger Sett", text: "A **burrow** has broken through painted plaster. It admits anyone who takes off their armour, and the badger will stand aside for a sausage.", subjects: [badger], tone: comic, way: open}
+  - {name: "Fallen Dome", text: "The **eye of a dome** lies at ground level, fifty feet above its floor. A chandelier chain hangs from the rim and will bear one climber at a time.", subjects: [dome, chain], way: shaft, shows: [chains]}
+  - {name: "Beggars' Door", text: "Beside a sealed bronze gate is a **hatch** two feet high. It opens for anyone who kneels and is carrying no money.", subjects: [hatch, beggar], way: door}
+  - {name: "Chimney", text: "A **flue** with iron rungs sticks out of the {ground}. Smoke comes up it for an hour at dawn and dusk, smelling of fried {onions|rat}.", subjects: [chimney], way: shaft, shows: [hearth]}
+  - {name: "Counterweight Gate", text: "A **stone slab** rises while a man's weight sits in the basket beside it. The last party left a friend there, and he is nearly too light now.", subjects: [counterweight], tone: dark, way: door, shows: [bones]}
+  - {name: "Painted Door", text: "A door is **painted on bare rock**, with a pot of pigment below. It is real while the paint is wet. Enough remains for three coats.", subjects: [paint], way: door}
+  - {name: "Guest Wall", text: "Earlier explorers have chalked their **names** in the porch, and struck them out on leaving. Four are unstruck; one offers 100 gp for rescue.", subjects: [name], way: door}
+  - {name: "Lion Steps", text: "Two **stone lions** flank the way in. They count those who enter, aloud, and will not let a different number leave.", subjects: [lion], shows: [statues], foes: [{creature: living-statue, number: 2, name: "Stone lions", peaceful: true}]}
+  - {name: "Root Cleft", text: "A **great root** has prised the wall open by a foot. It tightens at night, closing the gap until sunrise unless the crack is wedged with iron.", subjects: [root], way: open, shows: [tree]}
+  - {name: "Rubbish Chute", text: "A **glazed slide** drops into a soft heap of oyster shells and broken crockery. Going down takes a moment; getting up needs a rope fixed beforehand.", subjects: [chute], way: shaft, shows: [rubble]}
+  - {name: "Barred Gate", text: "The gate is barred on the **outside** with seven beams, each of a different century. A notice asks visitors to put them back afterwards.", subjects: [beam], way: door}
+  - {name: "Cold Breath", text: "A **low doorway** breathes out frost, and puts out any flame carried through it. Fire can be struck again ten paces in, beside those who did not get so far.", subjects: [frost], way: open, shows: [bones]}
+  - {name: "False Tomb", text: "A **stone coffin** has a hinged floor that tips when the lid is shut. It takes one at a time, lying down, and lands them on old straw.", subjects: [coffin], way: shaft, shows: [sarcophagus]}
+  - {name: "Swallows' Arch", text: "Hundreds of **mud nests** choke a half-buried arch. Torchlight sends the birds shrieking inward, warning everything; in the dark they sleep on.", subjects: [swallow], way: open, shows: [nest]}
+  - {name: "Branding Gate", text: "A **bronze hand** bars the way, and burns a mark on each palm laid against it <1d4>. The builders' guardians ignore the marked, and their prisoners hunt them.", subjects: [brand], way: door}
+  - {name: "Siege Breach", text: "A **battering ram** is still stuck through the door, and its hollow iron head makes a crawlway. Pulling the ram out brings the lintel down <dodge 3d6>.", subjects: [ram], way: door, shows: [rubble]}

@@ -1,29 +1,29 @@
 hoards:
-  - {name: "Tribute Jars", text: "Clay jars hold 900 gp in square coins. An **ivory rod** among them makes one person a day answer one question truly, at the cost of a tooth."}
-  - {name: "Bride's Room", text: "A dowry of silver plate, worth 1,100 gp, lies under a **grey veil**. Whoever wears the veil is taken for somebody expected."}
-  - {name: "Warden's Chest", text: "An iron box holds 950 gp and a stick of **red chalk**. Nothing dead can cross a line drawn with it. There is enough for thirty feet."}
-  - {name: "General's Tomb", text: "Gilded armour worth 1,200 gp lies on a bier. The **drum** at its feet makes the sound of two hundred marching men, wherever the drummer points."}
-  - {name: "Spice Store", text: "Sealed jars of saffron are worth 800 gp. A **horn spoon** among them makes anything it stirs edible, though no nicer."}
-  - {name: "Thief's Cache", text: "Behind a loose block are eighteen unmatched earrings, worth 540 gp, and a **glove** that can be taken off and sent crawling, up to thirty feet."}
-  - {name: "Reliquary", text: "A crystal casket, worth 1,000 gp, holds a **saint's finger**. It points at whoever in the room has most recently done wrong."}
-  - {name: "Prince's Coffin", text: "A child's coffin holds silver soldiers worth 700 gp. The **wooden horse** among them grows to full size at night, and gallops until dawn."}
-  - {name: "Tribute Room", text: "Six tusks, worth 250 gp each, lean around a **folded paper boat**. Set on water it carries eight, until somebody mentions what it is made of."}
-  - {name: "Alchemist's Safe", text: "Lead bars, gold for half their length, are worth 950 gp. A **cork** beside them stops any flow it is pushed into, from a wound to a waterfall, for an hour."}
-  - {name: "Offering Well", text: "A dry basin holds 480 gp in bent coins. One **two-headed penny** returns to its owner's pocket at midnight, along with whatever purse it is in."}
-  - {name: "Queen's Closet", text: "Pearl-sewn gowns would fetch 1,300 gp. Her **ivory comb** lengthens hair by a yard a stroke, strong enough to climb."}
-  - {name: "Navigator's Chest", text: "Gold instruments worth 850 gp are packed round a **jar of fog**. Opened, it fills a mile; it creeps back in by morning if the lid is left off."}
-  - {name: "Miser's Mattress", text: "A rotted bed is stuffed with 1,050 gp. The **candle** beside it gives light only to the one who holds it, and has six hours left."}
-  - {name: "Trophy Room", text: "Jewelled hunting horns, worth 600 gp, hang under a **stuffed fox's head**. It sneezes whenever its owner is being followed."}
-  - {name: "Mason's Deposit", text: "Under the foundation stone lie gold tools worth 750 gp and an **iron nail**. Whatever it is driven through, even a shadow, cannot be moved."}
-  - {name: "Embassy Gifts", text: "Unopened crates hold jade worth 1,500 gp and a **pair of cups**. What is poured into one wells up in the other, at any distance."}
-  - {name: "Physician's Cabinet", text: "Silver lancets and bezoars are worth 560 gp. A **wax doll** takes the next wound meant for its owner, and screams about it for a day."}
-  - {name: "Gambler's Grave", text: "A coffin is filled with amber counters worth 680 gp. The **bone die** in the corpse's mouth rolls whatever is called, and the caller's next venture goes wrong."}
-  - {name: "Armoury Vault", text: "Ten inlaid swords are worth 90 gp each. A plain **wooden one** wounds only ghosts, and lets the holder see them."}
-  - {name: "Ransom Heap", text: "Sacks labelled for a prince's release, never sent, hold 2,000 gp. With them is a **white flag** that compels a minute's parley from anything with ears."}
-  - {name: "Scribe's Niche", text: "Gold leaf and ground lapis are worth 420 gp. The **black quill** writes in the hand of anyone whose hair is tied round it."}
-  - {name: "Ring Shaft", text: "Severed hands have dropped 880 gp in rings down a flue. One **iron ring** lets its wearer's hand pass through stone, as far as the elbow."}
-  - {name: "Priests' Pantry", text: "Gold dishes worth 1,400 gp stand on a **checked cloth**. Nobody seated at the cloth can strike a blow, or be struck, until the food is gone."}
-  - {name: "Gardener's Store", text: "Enamel flowers worth 720 gp fill a barrow. The **watering can** makes dead wood sprout, bursting a door or a bow in ten minutes."}
-  - {name: "Executioner's Locker", text: "Tips from clients come to 510 gp. His **silk cord**, tied round a neck, lets the head be lifted off and carried about unharmed for an hour."}
-  - {name: "Courier's Niche", text: "Diamond buckles worth 880 gp lie beside a pair of **red boots**. Seven strides in them cover seven miles, and they need a month's rest after."}
-  - {name: "Night Cabinet", text: "Thirty opals, 50 gp each, are set in the ceiling. A **velvet bag** hanging among them holds one night; opened, it darkens a hundred paces for eight hours."}
+  - {name: "Tribute Jars", text: "Clay jars hold {gp} in square coins. An **ivory rod** among them makes one person a day answer one question truly, at the cost of a tooth.", subjects: [rod], shows: [barrels]}
+  - {name: "Bride's Room", text: "A dowry of silver plate, worth {gp}, lies under a **grey veil**. Whoever wears the veil is taken for somebody expected.", subjects: [veil], shows: [chest]}
+  - {name: "Warden's Chest", text: "An iron box holds {gp} and a stick of **red chalk**. Nothing dead can cross a line drawn with it. There is enough for thirty feet.", subjects: [chalk], shows: [chest]}
+  - {name: "General's Tomb", text: "Gilded armour worth {gp} lies on a bier. The **drum** at its feet makes the sound of two hundred marching men, wherever the drummer points.", subjects: [drum], shows: [sarcophagus]}
+  - {name: "Spice Store", text: "Sealed jars of saffron are worth {gp}. A **horn spoon** among them makes anything it stirs edible, though no nicer.", subjects: [spoon], shows: [shelves]}
+  - {name: "Thief's Cache", text: "Behind a loose block are eighteen unmatched earrings, worth {gp}, and a **glove** that can be taken off and sent crawling, up to thirty feet.", subjects: [glove]}
+  - {name: "Reliquary", text: "A crystal casket, worth {gp}, holds a **saint's finger**. It points at whoever in the room has most recently done wrong.", subjects: [relic], shows: [altar]}
+  - {name: "Prince's Coffin", text: "A child's coffin holds silver soldiers worth {gp}. The **wooden horse** among them grows to full size at night, and gallops until dawn.", subjects: [toy], shows: [sarcophagus]}
+  - {name: "Tribute Room", text: "Six tusks, worth {gp} in all, lean around a **folded paper boat**. Set on water it carries eight, until somebody mentions what it is made of.", subjects: [boat]}
+  - {name: "Alchemist's Safe", text: "Lead bars, gold for half their length, are worth {gp}. A **cork** beside them stops any flow it is pushed into, from a wound to a waterfall, for an hour.", subjects: [cork], shows: [chest]}
+  - {name: "Offering Well", text: "A dry basin holds {gp} in bent coins. One **two-headed penny** returns to its owner's pocket at midnight, along with whatever purse it is in.", subjects: [penny], shows: [fountain]}
+  - {name: "Queen's Closet", text: "Pearl-sewn gowns would fetch {gp}. Her **ivory comb** lengthens hair by a yard a stroke, strong enough to climb.", subjects: [comb], shows: [chest]}
+  - {name: "Navigator's Chest", text: "Gold instruments worth {gp} are packed round a **jar of fog**. Opened, it fills a mile; it creeps back in by morning if the lid is left off.", subjects: [fog], shows: [chest]}
+  - {name: "Miser's Mattress", text: "A rotted bed is stuffed with {gp}. The **candle** beside it gives light only to the one who holds it, and has six hours left.", subjects: [candle], shows: [bed]}
+  - {name: "Trophy Room", text: "Jewelled hunting horns, worth {gp}, hang under a **stuffed fox's head**. It sneezes whenever its owner is being followed.", subjects: [fox], tone: comic, shows: [shelves]}
+  - {name: "Mason's Deposit", text: "Under the foundation stone lie gold tools worth {gp} and an **iron nail**. Whatever it is driven through, even a shadow, cannot be moved.", subjects: [nail]}
+  - {name: "Embassy Gifts", text: "Unopened crates hold jade worth {gp} and a **pair of cups**. What is poured into one wells up in the other, at any distance.", subjects: [cup], shows: [crates]}
+  - {name: "Physician's Cabinet", text: "Silver lancets and bezoars are worth {gp}. A **wax doll** takes the next wound meant for its owner, and screams about it for a day.", subjects: [doll], shows: [shelves]}
+  - {name: "Gambler's Grave", text: "A coffin is filled with amber counters worth {gp}. The **bone die** in the corpse's mouth rolls whatever is called, and the caller's next venture goes wrong.", subjects: [dice], shows: [sarcophagus]}
+  - {name: "Armoury Vault", text: "Ten inlaid swords are worth {gp} in all. A plain **wooden one** wounds only ghosts, and lets the holder see them.", subjects: [sword], shows: [shelves]}
+  - {name: "Ransom Heap", text: "Sacks labelled for a prince's release, never sent, hold {gp}. With them is a **white flag** that compels a minute's parley from anything with ears.", subjects: [flag], shows: [crates]}
+  - {name: "Scribe's Niche", text: "Gold leaf and ground lapis are worth {gp}. The **black quill** writes in the hand of anyone whose hair is tied round it.", subjects: [quill], shows: [niches]}
+  - {name: "Ring Shaft", text: "Severed hands have dropped {gp} in rings down a flue. One **iron ring** lets its wearer's hand pass through stone, as far as the elbow.", subjects: [ring], tone: dark, shows: [bones]}
+  - {name: "Priests' Pantry", text: "Gold dishes worth {gp} stand on a **checked cloth**. Nobody seated at the cloth can strike a blow, or be struck, until the food is gone.", subjects: [cloth], shows: [table]}
+  - {name: "Gardener's Store", text: "Enamel flowers worth {gp} fill a barrow. The **watering can** makes dead wood sprout, bursting a door or a bow in ten minutes.", subjects: [flower], shows: [cart]}
+  - {name: "Executioner's Locker", text: "Tips from clients come to {gp}. His **silk cord**, tied round a neck, lets the head be lifted off and carried about unharmed for an hour.", subjects: [cord], shows: [chest]}
+  - {name: "Courier's Niche", text: "Diamond buckles worth {gp} lie beside a pair of **red boots**. Seven strides in them cover seven miles, and they need a month's rest after.", subjects: [boot], shows: [niches]}
+  - {name: "Night Cabinet", text: "Thirty opals, worth {gp} in all, are set in the ceiling. A **velvet bag** hanging among them holds one night; opened, it darkens a hundred paces for eight hours.", subjects: [night]}

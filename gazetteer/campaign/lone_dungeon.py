@@ -6,8 +6,8 @@ from dataclasses import replace
 from gazetteer.campaign.folder import from_options
 from gazetteer.campaign.world import Campaign
 from gazetteer.errors import GazetteerError
-from gazetteer.generate.dungeon.alone import roll_alone
 from gazetteer.generate.dungeon.placing import FEWEST_ROOMS, MOST_ROOMS
+from gazetteer.generate.lone_dungeon import roll_alone
 
 _ITS_OPTIONS = ("seed", "level", "system", "creatures", "tone", "climate")
 

@@ -55,7 +55,7 @@ class World:
 
     @property
     def region(self) -> Region:
-        return self._campaign.region
+        return self._campaign.history.region
 
     def edition(self, players: bool = False) -> Edition:
         return self._editions.players if players else self._editions.gm

@@ -1,7 +1,7 @@
 """A hex's `text`, `hidden` and `secret` as the GM typed them, checked for slips that would lose or leak words."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -49,15 +49,19 @@ def text_faults(texts: list[HexText], document: Document) -> Iterator[Problem]:
         key = keys[text.layer]
         if swallowed := list(_swallowed_keys(text, key, rows, starts)):
             yield from swallowed
-        elif key != "secret" and (found := _gm_only_part(text.typed, key)):
+        elif key != "secret" and (found := gm_only_part(text.typed, key)):
             message = f"Players may read '{key}', so it cannot hold {found}. Move that to 'secret', or reword it."
             yield Problem(message, text.file, text.line)
 
 
 def cut_at_hash(document: Document) -> Iterator[Problem]:
+    return comments_in_words(document, _holds_words)
+
+
+def comments_in_words(document: Document, holds_words: Callable[[Location], bool]) -> Iterator[Problem]:
     """YAML ends `room #B under the bed` at the `#`. In the GM's own words, that is seldom what was meant."""
     for location, comment in document.comments.items():
-        if _holds_words(location) and (found := _NOT_A_COMMENT.match(comment)):
+        if holds_words(location) and (found := _NOT_A_COMMENT.match(comment)):
             message = (
                 f"'{found[0]}' is read as a comment. Put the value in quotes, or the comment on a line of its own."
             )
@@ -79,7 +83,7 @@ def _swallowed_keys(text: HexText, key: str, rows: list[str], starts: set[int]) 
             yield Problem(f"'{found[1]}:' is indented under '{key}', so it is part of it. {fix}.", text.file, line)
 
 
-def _gm_only_part(typed: str, key: str) -> str:
+def gm_only_part(typed: str, key: str) -> str:
     if _HIDING_SYNTAX.search(typed):
         return "a comment or callout"
     labels = (match[1] or match[2] for match in _LABEL.finditer(typed))

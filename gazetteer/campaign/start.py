@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
+from gazetteer.campaign.chronicle import CHRONICLE
 from gazetteer.campaign.folder import SCHEMA, SETTINGS, from_options, save_world
 from gazetteer.campaign.world import Campaign
 from gazetteer.errors import GazetteerError
@@ -31,7 +32,7 @@ def starting(folder: Path, options: Mapping[str, object], packs: Sequence[Path],
     for name in (store.NAME, *new):
         if (folder / name).exists() and (name not in new or read_bytes(folder / name) != new[name]):
             raise GazetteerError(f"{folder / name} is already there, and is never overwritten. Choose another folder.")
-    extras = {SCHEMA: schema}
+    extras = {SCHEMA: schema, CHRONICLE: _example(CHRONICLE, campaign)}
     if not (folder / "notes").exists():
         extras["notes/Example.md"] = _example("example.md", campaign)
 

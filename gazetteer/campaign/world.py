@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gazetteer.campaign.base import OnDisk, base_world
+from gazetteer.campaign.days import play_days
 from gazetteer.campaign.findings import Findings
 from gazetteer.campaign.hexes import HexChoices, Reveal, misfits, read_choices
 from gazetteer.campaign.naming import GmWords, apply_gm_words, named_things
@@ -11,10 +12,12 @@ from gazetteer.campaign.recipe import conflicts
 from gazetteer.campaign.rooms import rooms_known
 from gazetteer.campaign.settings import Settings
 from gazetteer.changes import world_today
+from gazetteer.changes.events import History
 from gazetteer.changes.losses import losses_by_edit
 from gazetteer.changes.patches import names_in
 from gazetteer.errors import GazetteerError, Problem
 from gazetteer.model.changes import Changes, Edit
+from gazetteer.model.chronicle import Chronicle
 from gazetteer.model.dungeon import RoomsKnown
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import KINDS
@@ -44,7 +47,7 @@ class Campaign:
 
     `typed` are its plain settings as they were written. `stored` is what `region.json` is to hold, and `rolled` says
     that its base world is new. `rolled_names` are the hexes' names before the GM's, and `words` the GM's own names
-    and texts. `losses` say what each edit took with it.
+    and texts. `losses` say what each edit took with it. `region` is the world before the first day of play.
     """
 
     folder: Path | None
@@ -63,6 +66,12 @@ class Campaign:
     notebook: Notebook | None
     losses: list[Problem]
     warnings: list[Problem]
+    chronicle: Chronicle
+    history: History
+
+    def after(self, history: History) -> "Campaign":
+        """A copy whose region is as these days have left it."""
+        return replace(self, region=history.region, history=history)
 
 
 def make_campaign(document: Document, content: Content, found: Findings, disk: OnDisk | None = None) -> Campaign:
@@ -110,14 +119,16 @@ def make_campaign(document: Document, content: Content, found: Findings, disk: O
         options = NoteOptions(settings.callouts, settings.skip_folders, settings.player_folders, document)
         notebook = read_notes(folder, region.grid, options)
         found.problems += notebook.problems
+    region = replace(region, name=settings.title or region.name)
+    chronicle, history, faults = play_days(folder, region, words.former)
+    found.problems += faults
     found.stop_at_errors()
 
-    region = replace(region, name=settings.title or region.name)
     typed = {key: value for key, value in document.data.items() if isinstance(value, str)} | {"seed": recipe.seed}
     typed |= {key: ",".join(listed) for key in WORLD if isinstance(listed := document.data.get(key), list) and listed}
     return Campaign(
         folder, settings, typed, content, recipe, stored, base.rolled, region, today.rolled_names, choices.edits,
-        choices.reveals, rooms_known(choices.rooms), words, notebook, losses, found.problems,
+        choices.reveals, rooms_known(choices.rooms), words, notebook, losses, found.problems, chronicle, history,
     )  # fmt: skip
 
 

@@ -24,6 +24,7 @@ from gazetteer.model.society import Event, Relation
 
 
 def gm_edition(campaign: Campaign, report: Report | None = None) -> Edition:
+    campaign = campaign.after(campaign.history)
     own, numbers = OwnWords(campaign, report or Report()), Numbers(campaign)
     edition = with_fights(with_people_in_hexes(whole_edition(campaign)), campaign)
     edition = numbers.added(replace(edition, adventures=first_adventures(edition, campaign)))
@@ -80,6 +81,7 @@ def whole_edition(campaign: Campaign) -> Edition:
         command="gazetteer book "
         + (shlex.quote(campaign.folder.resolve().name) if campaign.folder else flags(campaign.typed)),
         home=region.home,
+        today=campaign.history.today,
         roads=region.roads,
         captions=region.captions,
         relations=relations,

@@ -20,7 +20,7 @@ from gazetteer.model.places import Area, Encounter, EncounterKind, God, Inn, Per
 from gazetteer.model.plan import Plan
 from gazetteer.model.reference import Age, Codes, EncounterRow, Source, Terrain, Travel, Weather
 from gazetteer.model.society import Event, Faction, Power, Relation, Thread
-from gazetteer.model.text import Passage, Text
+from gazetteer.model.text import Passage, Text, fill
 from gazetteer.model.trade import Market, Shop
 from gazetteer.model.treasure import Hoard, MagicItem
 
@@ -196,6 +196,11 @@ class Edition:
     tales: tuple[Text, ...] = ()
     notes: dict[str, Note] = field(default_factory=dict)
     images: dict[str, bytes] = field(default_factory=dict)
+    today: int = 1
+
+    def date(self, day: int) -> str:
+        """A day of play as it reads after 'on' or 'until'."""
+        return fill(self.reference.words["days"]["day"], number=day)
 
     def all_of(self, kind: Kind) -> tuple[Any, ...]:
         return tuple(getattr(self, kind.plural))

@@ -15,6 +15,7 @@ Size = Literal["steading", "lair", "hamlet", "village", "town", "city", "major c
 RuinAge = Literal["abandoned", "recent", "old", "ancient", "forgotten"]
 Site = Literal["holy", "stronghold", "dungeon"]
 Truth = Literal["true", "partly", "false"]
+Status = Literal["living", "dead", "gone"]
 EncounterKind = Literal["civilised", "event", "wild"]
 
 
@@ -66,6 +67,15 @@ class Person:
     want: Text | None = None
     manner: Text | None = None
     prices: tuple[Price, ...] = ()
+    status: Status = "living"
+
+
+@dataclass(frozen=True, slots=True)
+class Successor:
+    """Who takes over when a ruler dies or leaves. `text` is then the entry's line on who rules."""
+
+    person: Person
+    text: Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +139,7 @@ class Story:
     market: Market | None = None
     hoard: Hoard | None = None
     below: Below | None = None
+    successor: Successor | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -135,6 +135,7 @@ class Plan:
     districts: tuple[District, ...] = ()
     relationships: tuple[Text, ...] = ()
     ties: tuple[Tie, ...] = ()
+    burnt: bool = False
 
     def feet_beyond(self, point: complex) -> int:
         """How far off the sheet a point lies, to scale and to a tenth of an inch; 0 for one on the sheet."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from gazetteer.model.battlefield import Battlefield
+from gazetteer.model.chronicle import Newcomers
 from gazetteer.model.dungeon import Dungeon
 from gazetteer.model.facts import LetterFacts
 from gazetteer.model.grid import Grid, HexId
@@ -86,3 +87,6 @@ class Region:
     captions: tuple[Caption, ...] = ()
     told: tuple[str, ...] = ()
     services: bool = False
+    newcomers: tuple[Newcomers, ...] = ()
+    first_rumours: tuple[HexId, ...] | None = None
+    """The hexes whose rumours the players know when play begins. None is all that are in circulation."""

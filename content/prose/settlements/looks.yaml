@@ -1,403 +1,829 @@
 looks:
   - when: plain, not lone, not city, not major-city
     text: "Every roof carries a **spare door**, laid flat and weighted with stones, so that bad luck will knock there first."
+    subjects: [door, luck]
+    tone: comic
+    features: [{words: "spare door", symbol: house}]
   - when: plain, not large
-    text: "A **stuffed {bear|ostrich|crocodile}** guards the way in, dressed for the weather by whoever is up first."
+    text: "A **stuffed bear** guards the way in, dressed for the weather by whoever is up first."
+    subjects: [bear]
+    tone: comic
+    features: [{words: "stuffed bear", symbol: statue}]
   - when: plain, not city, not major-city
     text: "Walls of {material} are stamped all over with **red handprints**, one for each guest who left owing nothing."
+    subjects: [handprint]
+    features: [{words: "red handprints", symbol: house}]
   - when: plain, small, not lone
     text: "The only way into this blank block of a house is a **ladder through the roof**, which is drawn up at dusk whoever is still outside."
+    subjects: [ladder]
+    features: [{words: "ladder through the roof", symbol: keep}]
   - when: plain, small, not lone
     text: "Far more **washing** hangs on the lines than so few people could wear, to make raiders think again."
+    subjects: [washing]
+    features: [{words: "washing", symbol: frame}]
   - when: plain, small
-    text: "Home is half a **{siege tower|giant's helmet|stone ship}**, lying where it fell and patched with {material}."
+    text: "Home is half a **stone ship**, lying where it fell and patched with {material}."
+    subjects: [wreck]
+    features: [{words: "stone ship", symbol: ship}]
   - when: plain, small
     text: "A **tethered kite** marks the place from miles off. It flies {red|black} when strangers are not wanted."
+    subjects: [kite]
+    features: [{words: "tethered kite", symbol: frame}]
   - when: plain, small
     text: "Low huts of {material} huddle inside the **ribs of a huge beast**, with hams hanging from the spine."
+    subjects: [bone]
+    features: [{words: "ribs of a huge beast", symbol: bones}]
   - when: plain, small
     text: "A **stone giant's boot** serves as the barn. Its fellow has never been found."
+    subjects: [boot, giant]
+    tone: comic
+    features: [{words: "stone giant's boot", symbol: statue}]
   - when: plain, small
     text: "The path winds between {plants} to a **splendid iron gate**, locked, with no fence on either side."
+    subjects: [gate]
+    tone: comic
+    features: [{words: "splendid iron gate", symbol: gate}]
   - when: plain, hamlet
     text: "Each dwelling sits on **sledge runners**, and old drag marks show where the neighbours have fallen out."
+    subjects: [sledge]
+    tone: comic
+    features: [{words: "sledge runners", symbol: house}]
   - when: plain, small
     text: "A **stone chimney sixty feet tall** rises from one low room of {material}. Rungs go up it to a lookout's seat."
+    subjects: [chimney]
+    features: [{words: "stone chimney sixty feet tall", symbol: tower}]
   - when: plain, small, not lone
     text: "Smoke leaks straight out of the {ground}: everyone lives in **burrows**, and begs you to mind where the horses step."
+    subjects: [burrow]
+    features: [{words: "burrows", symbol: mound}]
   - when: plain, small
     text: "A **row of boots on stakes** crosses the {ground}. Travellers may swap theirs for any better pair."
+    subjects: [boot]
+    features: [{words: "row of boots on stakes", symbol: frame}]
   - when: plain, small, not lone
     text: "Among the {plants} stand bright **wagons with the wheels off**. The wheels are kept greased, in the dry."
+    subjects: [wagon]
+    features: [{words: "wagons with the wheels off", symbol: tents}]
   - when: plain, small, not lone
-    text: "**Wooden {soldiers|archers}** man the fence, and one old woman works them all with strings."
+    text: "**Wooden archers** man the fence, and one old woman works them all with strings."
+    subjects: [puppet]
+    tone: comic
+    features: [{words: "Wooden archers", symbol: statue}, {words: "fence", symbol: palisade}]
   - when: plain, small
     text: "A **sow of astonishing size** lies across the entrance and moves only for {apples|beer}."
+    subjects: [pig]
+    tone: comic
+    foes: [{creature: giant-boar, name: "Sow", layer: landmark, peaceful: true}]
+    features: [{words: "sow of astonishing size", symbol: gate}]
   - when: plain, small
     text: "Everything is built of **old shields**, lapped like scales. Visiting veterans often recognise one."
+    subjects: [shield]
+    features: [{words: "old shields", symbol: house}]
   - when: plain, small
     text: "Roofs lean against a **black boulder** that is always warm; bread rises on it and guests sleep on top."
+    subjects: [boulder]
+    features: [{words: "black boulder", symbol: stones}]
   - when: plain, small
     text: "Tripwires strung with **spoons** run through the {plants}, so the kettle is on before you arrive."
+    subjects: [spoon, tripwire]
+    tone: comic
   - when: plain, small
     text: "One grand **marble staircase** climbs to nothing. Washing dries on the banisters, and the top step shows who is coming."
+    subjects: [stair]
+    features: [{words: "marble staircase", symbol: tower}]
   - when: plain, small
     text: "The doors are **barely waist high**, so that anyone coming in offers the back of the neck."
+    subjects: [door]
+    features: [{words: "doors", symbol: house}]
   - when: plain, small, not lone
     text: "A **painted board** gives the population, with many crossings-out and a piece of chalk for guests."
+    subjects: [board]
+    features: [{words: "painted board", symbol: frame}]
   - when: plain, small
     text: "**Geese roost on every roof** of split barrels, and scream a full minute before any stranger comes in sight."
+    subjects: [goose]
+    features: [{words: "Geese roost on every roof", symbol: house}]
   - when: plain, small
     text: "A **half-built stone tower** gains one course a year. They must finish it before a date that they will not tell."
+    subjects: [tower]
+    features: [{words: "half-built stone tower", symbol: tower}]
   - when: plain, small
     text: "Beds, table and dresser stand on the {ground} beneath a **single vast awning**, cut from a king's pavilion."
+    subjects: [awning]
+    features: [{words: "single vast awning", symbol: tents}]
   - when: plain, small, not lone
     text: "A **ring of ash** parts the dwellings from the {plants}, raked smooth each evening and read for tracks each dawn."
+    subjects: [ash]
+    features: [{words: "ring of ash", symbol: ditch}]
   - when: plain, village
     text: "Houses of {material} form **one unbroken ring**, doors inward. The way in is through somebody's kitchen."
+    subjects: [ring]
+    features: [{words: "one unbroken ring", symbol: wall}]
   - when: plain, village
     text: "Every gable bears a **carved portrait** of the householder. Those of the dead are turned inward, and a whole row has been turned."
+    subjects: [portrait]
+    features: [{words: "carved portrait", symbol: house}]
   - when: plain, village
     text: "The single street runs in a **spiral**; locals cut through each other's parlours, and strangers walk a mile."
+    subjects: [spiral]
+    tone: comic
+    features: [{words: "spiral", symbol: street}]
   - when: plain, village
     text: "A **bronze head** the size of a cottage stares out of the {ground}. Public meetings are held in its mouth."
+    subjects: [head]
+    features: [{words: "bronze head", symbol: statue}]
   - when: plain, village
     text: "A **ditch runs down the middle** of the street, and no plank crosses it. Each half of the village has its own well and graveyard."
+    subjects: [ditch]
+    features: [{words: "ditch runs down the middle", symbol: ditch}, {words: "well", symbol: well}, {words: "graveyard", symbol: graves}]
   - when: plain, village
     text: "**Storks' nests** load every chimney. A house without one cannot get credit."
+    subjects: [stork]
+    climates: [mild, hot]
+    features: [{words: "Storks' nests", symbol: house}]
   - when: plain, village
     text: "A stone wall guards **three sides** of the village. The builders of the fourth were killed at their work, and their tools still lie there."
+    subjects: [wall]
+    features: [{words: "stone wall", symbol: wall}]
   - when: plain, village
     text: "The cottages are roofed with **giant beetles' wing cases**, green and gleaming, which still lift before thunder."
+    subjects: [beetle]
+    features: [{words: "giant beetles' wing cases", symbol: house}]
   - when: plain, village
     text: "An **arch of antlers** spans the way in, too low for riders and too sharp for hurrying."
+    subjects: [antler]
+    features: [{words: "arch of antlers", symbol: gate}]
   - when: plain, village
     text: "The village fills the seats of an **old amphitheatre**. A whisper in the arena reaches every bedroom."
+    subjects: [amphitheatre]
+    features: [{words: "old amphitheatre", symbol: pit}]
   - when: plain, village
     text: "Graves come first: the dead lie **under the doorsteps**, and callers greet them by name before knocking."
+    subjects: [grave, doorstep]
+    features: [{words: "Graves", symbol: graves}]
   - when: plain, village
     text: "A **windmill with six sails** turns ropes that run to every house, rocking cradles and turning spits."
+    subjects: [mill]
+    features: [{words: "windmill with six sails", symbol: mill}]
   - when: plain, village
     text: "All the houses **lean the same way**, propped on poles, away from something that passed a century ago."
+    subjects: [prop]
+    features: [{words: "lean the same way", symbol: house}]
   - when: plain, village
     text: "A **fallen star** sits in its crater by the smithy. Nails and helmets creep towards it overnight."
+    subjects: [star, iron]
+    features: [{words: "fallen star", symbol: pit}, {words: "smithy", symbol: yard}]
   - when: plain, village
     text: "Each cottage of {material} has a **tiny copy** of itself outside, where callers leave messages and complaints."
+    subjects: [model]
+    tone: comic
+    features: [{words: "tiny copy", symbol: house}]
   - when: plain, village
     text: "The lanes are **roofed with nets**, torn in places and mended with chain. People glance up before crossing."
+    subjects: [net]
+    features: [{words: "roofed with nets", symbol: street}]
   - when: plain, village
     text: "An **aqueduct to nowhere** strides through the village, with a family walled into each arch."
+    subjects: [aqueduct]
+    features: [{words: "aqueduct to nowhere", symbol: bridge}]
   - when: plain, village
     text: "**Dovecotes** outnumber the houses. A hired bird will carry a message home from anywhere for 2 gp."
+    subjects: [dove]
+    features: [{words: "Dovecotes", symbol: tower}]
   - when: plain, village
     text: "The street is paved with **gravestones**, face up, in a script that nobody here can read."
+    subjects: [gravestone]
+    features: [{words: "gravestones", symbol: street}]
   - when: plain, village
     text: "A **tall pole** on the green bears an iron basket of pitch. Any stranger may light it to call the whole village to arms, once."
+    subjects: [beacon]
+    features: [{words: "tall pole", symbol: fire}, {words: "green", symbol: green}]
   - when: plain, village
     text: "Scorched posts surround a **brand-new village**. It burns so often that the parts are numbered and spares kept."
+    subjects: [fire]
+    tone: comic
+    features: [{words: "Scorched posts", symbol: palisade}]
   - when: plain, village
     text: "Every wall is topped with **broken glass and crockery**, flashing in the sun and murder to climb."
+    subjects: [glass]
+    features: [{words: "broken glass and crockery", symbol: wall}]
   - when: plain, village
     text: "A **great door** from some giant's hall serves as the threshing floor. Sometimes it is knocked on from below."
+    subjects: [door, giant]
+    features: [{words: "great door", symbol: yard}]
   - when: plain, village
     text: "Cottages cluster round a **rusted iron colossus**, sunk to the waist. Its raised hand holds the lookout."
+    subjects: [colossus]
+    features: [{words: "rusted iron colossus", symbol: statue}]
   - when: plain, village
     text: "A **maze of hurdles** and {plants} must be threaded to get in. Children sell the solution, a turn at a time."
+    subjects: [maze]
+    features: [{words: "maze of hurdles", symbol: hedge}]
   - when: plain, village
     text: "Goats graze on the **joined turf rooftops**, and the lanes beneath are lamplit tunnels."
-  - when: plain, village
+    subjects: [goat, turf]
+    features: [{words: "joined turf rooftops", symbol: mound}]
+  - when: plain, village, not lawless, not anarchy
     text: "A **gallows with six hooks** greets the traveller. One rope is new, and people are gathering flowers."
+    subjects: [gallows]
+    tone: dark
+    features: [{words: "gallows with six hooks", symbol: frame}]
   - when: plain, village
     text: "Each house flies a **long pennant** showing what it has to swap and whether anyone inside wants marrying."
+    subjects: [pennant]
+    features: [{words: "long pennant", symbol: house}]
   - when: plain, village
     text: "The village is a **giant sundial**, with a tall spike in the middle; addresses are given as times."
+    subjects: [sundial]
+    tone: comic
+    features: [{words: "giant sundial", symbol: tower}]
   - when: plain, village
     text: "Earth ramparts enclose **ten times the space needed**, with streets pegged out for settlers who never came."
+    subjects: [rampart]
+    features: [{words: "Earth ramparts", symbol: ditch}]
   - when: plain, village
-    text: "A **glass-roofed hothouse**, far older than the cottages, shelters one {lemon tree|pepper vine|man-eating orchid} and most of the social life."
+    text: "A **glass-roofed hothouse**, far older than the cottages, shelters one {lemon tree|pepper vine|black orchid} and most of the social life."
+    subjects: [hothouse]
+    features: [{words: "glass-roofed hothouse", symbol: garden}]
   - when: plain, village
     text: "Every door has **claw marks** at the height of a man's head. They are painted over each spring."
+    subjects: [claw]
+    features: [{words: "claw marks", symbol: house}]
   - when: plain, village
     text: "**Masks of {beasts}** hang on pegs at the village edge. People put one on to go out, and lend them to travellers."
+    subjects: [mask]
+    features: [{words: "pegs at the village edge", symbol: frame}]
   - when: plain, village
     text: "A **great drum** lies on its side in the square. Arrivals beat it once for each of their party."
+    subjects: [drum]
+    features: [{words: "great drum", symbol: square}]
   - when: plain, village
     text: "All the windows facing outward are **painted on**, with painted people looking out of them."
+    subjects: [window]
+    features: [{words: "painted on", symbol: house}]
   - when: plain, village
     text: "The houses stand on **stone pillars**, with the ladders drawn up at night. The ground between them is raked for tracks."
+    subjects: [pillar]
+    features: [{words: "stone pillars", symbol: house}]
   - when: plain, village
     text: "One **enormous gourd vine** covers the village. The largest fruits are dried, hollowed and let to lodgers."
+    subjects: [gourd]
+    tone: comic
+    climates: [mild, hot]
+    features: [{words: "enormous gourd vine", symbol: garden}]
   - when: plain, village
     text: "A **pit of steaming {water|mud}** takes the place of a green, and business is done in it, up to the neck."
+    subjects: [bath]
+    features: [{words: "pit of steaming", symbol: pond}]
   - when: plain, town
     text: "The town wall is built of **other towns' statues**, stacked like logs with the faces outward."
+    subjects: [statue]
+    features: [{words: "other towns' statues", symbol: wall}]
   - when: plain, town
     text: "A **water clock** four storeys high rules the square, and drenches it at noon."
+    subjects: [clock]
+    features: [{words: "water clock", symbol: tower}, {words: "square", symbol: square}]
   - when: plain, town
     text: "Upper floors jut until they meet, leaving the streets in **permanent lamplight**. The well-off travel by roof."
+    subjects: [lamp]
+    features: [{words: "permanent lamplight", symbol: street}]
   - when: plain, town
     text: "Seven families have built **seven rival towers**, joined by no bridge. Crossbow bolts stick in all the upper shutters."
+    subjects: [tower, feud]
+    features: [{words: "seven rival towers", symbol: tower}]
   - when: plain, town
     text: "A **{dragon's|giant's|sea serpent's} skull** forms the main gate; the toll-keeper sits in one eye."
+    subjects: [skull, gate]
+    features: [{words: "main gate", symbol: gate}]
   - when: plain, town
     text: "**Dyers' steam** drifts over the walls, and the sparrows are all {crimson|violet}."
+    subjects: [dye]
+    features: [{words: "Dyers' steam", symbol: yard}]
   - when: plain, town
     text: "The whole market hangs from **chains under a great dome**, and is winched out of reach at night."
+    subjects: [market, chain]
+    features: [{words: "chains under a great dome", symbol: hall}]
   - when: plain, town
     text: "A **trench melted through the town** by some old spell is now its smoothest and most fashionable street."
+    subjects: [trench]
+    features: [{words: "trench melted through the town", symbol: street}]
   - when: plain, town
-    text: "There are **no streets**, only courtyards opening into one another. Guides wait at the gate with balls of string."
+    text: "Behind the house fronts, a **maze of courtyards** opens one into another. Guides wait at the gate with balls of string."
+    subjects: [courtyard]
+    features: [{words: "courtyards", symbol: court}, {words: "gate", symbol: gate}]
   - when: plain, town
     text: "A **chained giant** turns the mill at the centre of town. He has been there for sixty years, and talks to anyone who will stop."
+    subjects: [giant, mill]
+    foes: [{creature: hill-giant, name: "Chained giant", layer: landmark, peaceful: true}]
+    features: [{words: "chained giant", symbol: mill}]
   - when: plain, town
     text: "A **besiegers' camp** has hardened into a second town of {material} around the first. The two still keep separate markets."
+    subjects: [siege]
+    features: [{words: "besiegers' camp", symbol: tents}]
   - when: plain, town
     text: "**Treadwheel cranes** swing goods and visitors over a wall that was built without a gate."
+    subjects: [crane]
+    features: [{words: "Treadwheel cranes", symbol: frame}, {words: "wall", symbol: wall}]
   - when: plain, town
     text: "The houses are built of **marble from some older city**, and carved faces look out of the walls at every angle."
+    subjects: [marble]
+    features: [{words: "marble from some older city", symbol: house}]
   - when: plain, town
     text: "An **unfinished temple** covers half the town, and whole streets have grown up in its scaffolding."
+    subjects: [temple]
+    features: [{words: "unfinished temple", symbol: temple}]
   - when: plain, town
     text: "**Speaking tubes** run from eave to eave, and the town mutters continually. A copper buys a listen."
+    subjects: [tube]
+    tone: comic
+    features: [{words: "Speaking tubes", symbol: house}]
   - when: plain, town
     text: "The streets form a **gaming board** of black and white squares, cleared once a year for a match with living pieces."
+    subjects: [game]
+    features: [{words: "gaming board", symbol: square}]
   - when: plain, town
     text: "A **catapult stone** lodged in the town hall is now gilded, and directions are all given from it."
+    subjects: [catapult]
+    features: [{words: "catapult stone", symbol: hall}]
   - when: plain, town
-    text: "Tame **{elephants|giant goats}** haul covered benches round the main streets; jump on while they are moving."
+    text: "Tame **giant goats** haul covered benches round the main streets; jump on while they are moving."
+    subjects: [goat]
+    tone: comic
+    features: [{words: "main streets", symbol: street}]
   - when: plain, town
     text: "The town stands on a **mound of its own rubbish**, and cellars go down through six earlier towns."
+    subjects: [rubbish]
+    features: [{words: "mound of its own rubbish", symbol: mound}]
   - when: plain, town
     text: "Rows of **copper lightning rods** crown the walls. In storms, people bring out chairs."
+    subjects: [lightning]
+    features: [{words: "copper lightning rods", symbol: wall}]
   - when: plain, city or major-city
     text: "**Three rings of walls** divide rich, middling and poor, and the drains run outward through all of them."
+    subjects: [wall]
+    features: [{words: "Three rings of walls", symbol: wall}]
   - when: plain, city or major-city
     text: "A **kneeling stone titan** carries the citadel on its back. Masons measure the crack in its knee daily."
+    subjects: [titan]
+    features: [{words: "kneeling stone titan", symbol: statue}, {words: "citadel", symbol: keep}]
   - when: plain, city or major-city
     text: "A **mirror on a tower** throws sunlight down into the streets by day, and has twice burned a besieger's camp."
+    subjects: [mirror]
+    features: [{words: "mirror on a tower", symbol: tower}]
   - when: plain, city or major-city
     text: "One **mile-long stair** is the main street, with landings for markets and porters who carry you for a coin."
+    subjects: [stair]
+    features: [{words: "mile-long stair", symbol: street}]
   - when: plain, city or major-city
     text: "A **district hangs in the air**, moored by chains. Rents in its shadow are very low."
+    subjects: [chain]
+    features: [{words: "district hangs in the air", symbol: court}]
   - when: plain, city or major-city
     text: "The city has **twelve gates**, and one is bricked up. It is foretold that the conqueror will enter by that one."
+    subjects: [gate, prophecy]
+    features: [{words: "twelve gates", symbol: gate}]
   - when: plain, city or major-city
     text: "Tenements fill a **palace built for giants**, with a parish to each room. One room is kept ready for the owners."
+    subjects: [palace, giant]
+    features: [{words: "palace built for giants", symbol: hall}]
   - when: plain, city or major-city
     text: "**Tombs** line the last mile of the approach, grander than the houses and mostly sublet."
+    subjects: [tomb]
+    features: [{words: "Tombs", symbol: graves}]
   - when: plain, city or major-city
     text: "Acres of **coloured awnings** roof the streets, a colour to each trade, so the city is its own map from above."
+    subjects: [awning]
+    features: [{words: "coloured awnings", symbol: tents}]
   - when: plain, city or major-city
-    text: "A **black pyramid** takes up the centre. Nobody has found a way in, and snow never lies on it."
+    text: "A **black pyramid** takes up the centre. Nobody has found a way in, and no bird will land on it."
+    subjects: [pyramid]
+    features: [{words: "black pyramid", symbol: mound}]
   - when: plain, wet, not lone, not city, not major-city
     text: "Everything stands on **stilts** above the {plants}, including the hens' house and, when they go out, the people."
+    subjects: [stilt]
+    features: [{words: "stilts", symbol: house}]
   - when: plain, wet, not steading, not lair, not city, not major-city
     text: "Dwellings of {material} ride on **rafts**, poled into a new order whenever there is a wedding."
+    subjects: [raft]
+    features: [{words: "rafts", symbol: quay}]
   - when: plain, wet, not city, not major-city
     text: "A **plank walk** zigzags in over the {ground}; its last length is taken indoors at night."
+    subjects: [plank]
+    features: [{words: "plank walk", symbol: bridge}]
   - when: plain, wet, not lone, not city, not major-city
     text: "The buildings sink a little yearly, so everyone lives in the **newest attic**, above a stack of drowned rooms."
+    subjects: [sinking]
+    features: [{words: "newest attic", symbol: house}]
   - when: plain, wet, not lone
     text: "**Smudge pots** wrap the place in yellow smoke against the midges. People recognise each other by cough."
+    subjects: [smoke, midge]
+    features: [{words: "Smudge pots", symbol: fire}]
   - when: plain, wet, not steading, not lair
     text: "A **turf dyke** holds the wet above head height all round. Buckets of clay stand ready, and guests are shown their post."
+    subjects: [dyke]
+    features: [{words: "turf dyke", symbol: ditch}]
   - when: plain, slimy, not city, not major-city
     text: "Each roof has a **gutter of glazed tile** that leads the night's slime into jars."
+    subjects: [slime]
+    features: [{words: "gutter of glazed tile", symbol: house}]
   - when: plain, slimy, not city, not major-city
-    text: "A **moat of quicklime** hisses where the ooze meets it. Visitors are scraped down before crossing."
+    text: "A **moat of quicklime** hisses where the ooze meets it <1d6: each round in it>. Visitors are scraped down before crossing."
+    subjects: [lime]
+    features: [{words: "moat of quicklime", symbol: ditch}]
   - when: plain, slimy, not steading, not lair, not city, not major-city
     text: "The dwellings are **hardened slime bubbles**, amber and translucent, and nobody has any privacy after lamp-lighting."
+    subjects: [slime]
+    features: [{words: "hardened slime bubbles", symbol: house}]
   - when: plain, wooded, not lone, not city, not major-city
     text: "Homes of {material} hang from the boughs like **wasps' nests**, and a sling is let down for callers."
+    subjects: [nest]
+    features: [{words: "wasps' nests", symbol: grove}]
   - when: plain, wooded, not city, not major-city
     text: "A **living stockade** of grafted trunks has nearly grown shut; the stout must go round by the ladder."
+    subjects: [stockade]
+    features: [{words: "living stockade", symbol: hedge}]
   - when: plain, wooded, not large, not steading, not lair
     text: "Everything is built on **one colossal stump**, with plots measured in its rings."
+    subjects: [stump]
+    features: [{words: "one colossal stump", symbol: mound}]
   - when: plain, wooded, not lone, not city, not major-city
     text: "The clearing is ringed with **axes stuck in blocks**. Everyone cuts back the {plants} before breakfast, guests included."
+    subjects: [axe]
+    features: [{words: "axes stuck in blocks", symbol: yard}]
   - when: plain, wooded, not large
     text: "A **hollow fallen trunk** is the only way in, long enough to need a lantern."
+    subjects: [trunk]
+    features: [{words: "hollow fallen trunk", symbol: gate}]
   - when: plain, heath, not lone, not city, not major-city
     text: "Roofs are planted with {plants}, so that the **chimneys** seem to stand about on the heath by themselves."
+    subjects: [chimney]
+    features: [{words: "chimneys", symbol: mound}]
   - when: plain, heath
     text: "A **burnt strip** a bowshot wide surrounds the place, and leaves no cover for anything larger than a hare."
+    subjects: [fire]
+    features: [{words: "burnt strip", symbol: ditch}]
   - when: plain, heath, not large, not steading, not lair
     text: "Homes have been dug into a **row of barrows**, whose first occupants now sit tidily on shelves."
+    subjects: [barrow]
+    features: [{words: "row of barrows", symbol: mound}]
   - when: plain, heath, not city, not major-city
-    text: "**Straw beehives** fill niches in the outer wall, ready to be pushed on to attackers."
+    text: "**Straw beehives** fill niches in the outer wall, ready to be pushed on to attackers <endure 1d6>."
+    subjects: [bee]
+    features: [{words: "Straw beehives", symbol: wall}]
   - when: plain, open
     text: "A **lone mast with a crow's nest** shows hours before the roofs do. They have counted you long since."
+    subjects: [mast]
+    features: [{words: "lone mast with a crow's nest", symbol: tower}]
   - when: plain, open, not large, not steading, not lair
     text: "Dwellings of {material} circle the bottom of a **square pit**, out of the wind and invisible until you nearly ride in."
+    subjects: [pit]
+    features: [{words: "square pit", symbol: pit}]
   - when: plain, open
     text: "**Wind harps** on every ridgepole drone across the grass; locals can tell tomorrow's weather from the chord."
+    subjects: [harp, wind]
+    features: [{words: "Wind harps", symbol: house}]
   - when: plain, open, not city, not major-city
     text: "A **wedge-shaped bank** of earth points at the horizon, to split stampedes."
+    subjects: [stampede]
+    features: [{words: "wedge-shaped bank", symbol: mound}]
   - when: plain, open, not lone, not city, not major-city
     text: "Stacks of **dried dung**, patterned like basketwork, stand taller than the homes and show who is rich."
+    subjects: [dung]
+    features: [{words: "dried dung", symbol: mound}]
   - when: plain, barren, not city, not major-city
     text: "Tall **dew nets** drip into padlocked jars along the edge of the settlement."
+    subjects: [dew]
+    features: [{words: "dew nets", symbol: frame}]
   - when: plain, barren, not lone, not city, not major-city
     text: "The one **green tree** for miles has a wall, a guard and a rota for sitting under it."
+    subjects: [tree]
+    features: [{words: "green tree", symbol: tree}]
   - when: plain, barren, not steading, not lair, not city, not major-city
     text: "Doors open off the sides of a **stepped well**, and the best families live nearest the bottom."
+    subjects: [well]
+    features: [{words: "stepped well", symbol: well}]
   - when: plain, barren
     text: "**Whitewashed cairns** lead in across the {ground}, each with a cup chained to it and the last one full."
+    subjects: [cairn]
+    features: [{words: "Whitewashed cairns", symbol: stones}]
   - when: plain, barren, not city, not major-city
     text: "Windward walls are **scoured to a mirror polish**, so that you seem to meet another party arriving."
+    subjects: [mirror, wind]
+    features: [{words: "Windward walls", symbol: wall}]
   - when: plain, high, not steading, not lair
     text: "Rooms are **cut into a cliff**, and one family's doorstep is the next one's chimney."
+    subjects: [cliff]
+    features: [{words: "cut into a cliff", symbol: cave}]
   - when: plain, high, not city, not major-city
     text: "A **balanced boulder** overhangs the roofs, held by a wedge which is inspected every morning."
+    subjects: [boulder]
+    features: [{words: "balanced boulder", symbol: stones}]
   - when: plain, high, not city, not major-city
     text: "The last stretch is by **basket and cable** across a ravine. The fare is discussed halfway."
+    subjects: [cable]
+    features: [{words: "basket and cable", symbol: bridge}]
   - when: plain, high, not steading, not lair
     text: "**Terraces a yard wide** climb to the doors, and toddlers and cabbages are tethered alike."
+    subjects: [terrace]
+    features: [{words: "Terraces a yard wide", symbol: garden}]
   - when: plain, high, not lone, not city, not major-city
     text: "Homes shelter in a **great cave mouth** and have no roofs. At dusk the bats go out like smoke."
+    subjects: [cave, bat]
+    features: [{words: "great cave mouth", symbol: cave}]
   - when: plain, high, not steading, not lair, not city, not major-city
     text: "A **polished stone chute** runs from the top dwelling to the bottom, for fuel, cheeses and people in a hurry."
+    subjects: [chute]
+    tone: comic
+    features: [{words: "polished stone chute", symbol: street}]
   - when: plain, river
     text: "A **chain across {river}** is hung with baskets, and whatever they catch is laid out for sale."
+    subjects: [chain]
+    features: [{words: "chain across", symbol: bridge}]
   - when: plain, river, not steading, not lair
     text: "A **groaning waterwheel** lifts {river} into troughs that pass through every kitchen."
+    subjects: [wheel]
+    features: [{words: "groaning waterwheel", symbol: mill}]
   - when: plain, river, not lone, not city, not major-city
     text: "**Flood marks** climb a post beside {river}, the highest well above the roofs. A boat is tied to each chimney."
+    subjects: [flood]
+    features: [{words: "Flood marks", symbol: frame}]
   - when: plain, river, not large, not lone
     text: "People live on **half a bridge**, and run a ferry from the broken end."
+    subjects: [bridge]
+    features: [{words: "half a bridge", symbol: bridge}]
   - when: plain, river, not small
     text: "**Floating mills** jostle on {river}, and their owners fence with poles for the fastest current."
+    subjects: [mill]
+    features: [{words: "Floating mills", symbol: mill}]
   - when: plain, river, not small
     text: "Steps run down to {river} from every house, and the **market is held in boats**, drifting slowly apart."
+    subjects: [market, boat]
+    features: [{words: "market is held in boats", symbol: quay}]
   - when: plain, coast, not steading, not lair, not city, not major-city
     text: "**Upturned hulls** serve as roofs along the shore of {water}, and could be launched in an hour."
+    subjects: [hull]
+    features: [{words: "Upturned hulls", symbol: ship}]
   - when: plain, coast
     text: "Salvaged **figureheads** stand in a row facing {water}, each with a lantern in its arms."
+    subjects: [figurehead]
+    features: [{words: "figureheads", symbol: statue}]
   - when: plain, coast
     text: "A **jetty of absurd length** runs out over {water}, with a bench halfway for resting."
+    subjects: [jetty]
+    features: [{words: "jetty of absurd length", symbol: quay}]
   - when: plain, coast, not lone
     text: "An older street continues **down under {water}**, and people moor their boats to its chimneys."
+    subjects: [drowning]
+    features: [{words: "older street", symbol: quay}]
   - when: plain, road, not city, not major-city
     text: "The road runs **straight through the largest building**, where travellers are sold soup without dismounting."
+    subjects: [soup]
+    tone: comic
+    features: [{words: "largest building", symbol: hall}]
   - when: monastery
     text: "This monastery of {material} has **no corners**, since evil collects in them. Even the beds are round."
+    subjects: [corner]
+    features: [{words: "monastery", symbol: temple}]
   - when: monastery, not lone
     text: "The eldest monks live on **stone pillars**, and never come down. They see for miles, and tell what they see to whoever passes up food."
+    subjects: [pillar]
+    features: [{words: "stone pillars", symbol: stones}]
   - when: monastery, not lone
     text: "A silent monastery, whose walls are covered in **chalked arguments** as high as an arm can reach."
+    subjects: [chalk, silence]
+    features: [{words: "chalked arguments", symbol: wall}]
   - when: monastery, not steading, not lair
     text: "The nuns of this monastery have kept **one hymn** going for two centuries. Guests take a turn when colds go round."
+    subjects: [hymn]
+    features: [{words: "one hymn", symbol: temple}]
   - when: monastery, not lone
     text: "A **path worn waist deep** by praying feet circles the monastery, and the tops of shaven heads go round in it."
+    subjects: [path]
+    features: [{words: "path worn waist deep", symbol: ditch}]
   - when: monastery, not steading, not lair
     text: "Each monk here builds his own **tomb** of {material} and lives in it. The monastery keeps unfinished ones for guests."
+    subjects: [tomb]
+    features: [{words: "tomb", symbol: graves}]
   - when: monastery, small
     text: "This tiny monastery is mostly **bookcase**, with hammocks slung between the shelves and a strict rule about candles."
+    subjects: [book]
+    features: [{words: "bookcase", symbol: hall}]
   - when: monastery, not small
     text: "Acres of **raked gravel** surround the monastery. Each dawn the novices find one line of footprints, going in."
+    subjects: [gravel, footprint]
+    features: [{words: "raked gravel", symbol: garden}]
   - when: monastery, not small
     text: "The monastery is **two mirror-image houses**, for monks and nuns, who conduct all business through a revolving cupboard."
+    subjects: [cupboard]
+    features: [{words: "two mirror-image houses", symbol: hall}]
   - when: fortress
     text: "A **star-shaped fortress** squats on the {ground}, with white range markers set out for its archers. You are passing the third."
+    subjects: [archer]
+    features: [{words: "star-shaped fortress", symbol: keep}]
   - when: fortress
     text: "This fortress has a **breach** a cart could drive through, covered by a very well painted canvas."
+    subjects: [canvas]
+    tone: comic
+    features: [{words: "breach", symbol: gate}]
   - when: fortress
     text: "The fortress was built to **face inward**, around a capped shaft. Its sentries have their backs to you."
+    subjects: [shaft]
+    features: [{words: "capped shaft", symbol: pit}]
   - when: fortress
     text: "Dragon fire has **glazed the walls** of this fortress, and the shadows of its old garrison are printed on them."
+    subjects: [dragon, shadow]
+    features: [{words: "glazed the walls", symbol: wall}]
   - when: fortress
     text: "A **trebuchet** overtops the fortress, loaded and trained on one spot in the wilds. Its crew is changed every four hours."
+    subjects: [trebuchet]
+    features: [{words: "trebuchet", symbol: frame}]
   - when: fortress
     text: "The fortress gate is hung with **the shields of failed besiegers**, and one empty hook."
+    subjects: [shield]
+    features: [{words: "fortress gate", symbol: gate}]
   - when: fortress, small
     text: "The fortress is a **single doorless tower** of stone, whose few defenders answer challenges in several voices."
+    subjects: [tower]
+    features: [{words: "single doorless tower", symbol: tower}]
   - when: fortress, not small
     text: "**Five gates in a row** lead into the fortress, with a shop between each pair for those kept waiting."
+    subjects: [gate]
+    features: [{words: "Five gates in a row", symbol: gate}]
   - when: fortress, not small
     text: "Families nest in the **thickness of the fortress wall**, with window boxes in the arrow slits."
+    subjects: [wall]
+    features: [{words: "thickness of the fortress wall", symbol: wall}]
   - when: camp
     text: "This camp is pitched under **captured banners**, sewn into tents without regard to who was on which side."
+    subjects: [banner]
+    features: [{words: "captured banners", symbol: tents}]
   - when: camp, not lone
     text: "A **ring of chained wagons** makes a camp on the {ground}. The oxen are yoked each dawn, though it has not moved in years."
+    subjects: [wagon]
+    features: [{words: "ring of chained wagons", symbol: palisade}]
   - when: camp
     text: "The camp lies under **nets woven with {plants}**, and you smell its onions before you see it."
+    subjects: [net]
+    features: [{words: "nets woven with", symbol: tents}]
   - when: camp
-    text: "A diggers' camp of sacking and {material} sprawls among **unfenced holes**. Hire a lantern after dark."
+    text: "A diggers' camp of sacking and {material} sprawls among **unfenced holes**. Hire a lantern after dark <dodge 1d6>."
+    subjects: [hole]
+    features: [{words: "unfenced holes", symbol: pit}]
   - when: camp, not steading, not lair
     text: "Every tent in the camp is **roped to one tall pole**, so that a trip over any guy wakes everyone."
+    subjects: [pole]
+    features: [{words: "roped to one tall pole", symbol: frame}]
   - when: camp, not lone
     text: "The camp's **great cauldron** has never been emptied. Newcomers put something in before they give their names."
+    subjects: [cauldron]
+    features: [{words: "great cauldron", symbol: fire}]
   - when: camp, small
     text: "A camp of lean-tos surrounds a **gilded coach**, with hens in it."
+    subjects: [coach]
+    features: [{words: "gilded coach", symbol: tents}]
   - when: camp, not small
     text: "This camp has **numbered streets of tents**, laid out by an army that was never told to go home."
+    subjects: [army]
+    features: [{words: "numbered streets of tents", symbol: tents}]
   - when: camp, not small
     text: "**Striped pavilions**, grey with mending, mark the camp of a fair that forgot to end."
+    subjects: [fair]
+    features: [{words: "Striped pavilions", symbol: tents}]
   - when: trading-post
     text: "A **beam scale** big enough for a loaded mule stands over this trading post; visitors are weighed arriving and leaving."
+    subjects: [scales]
+    features: [{words: "beam scale", symbol: frame}]
   - when: trading-post
     text: "Prices in **six alphabets** cover this trading post's walls, one of them written with claws."
+    subjects: [alphabet]
+    features: [{words: "six alphabets", symbol: hall}]
   - when: trading-post
     text: "The trading post has a **barred night hatch**, twelve feet up, for customers who prefer not to be seen."
+    subjects: [hatch]
+    features: [{words: "barred night hatch", symbol: hall}]
   - when: trading-post
     text: "Unclaimed **bales and crates** form the ramparts of this trading post. Any one may be bought, unopened, for 10 gp."
-  - when: plain, not small, not village
+    subjects: [crate]
+    features: [{words: "bales and crates", symbol: palisade}]
+  - when: plain, not small, not village, not lawless, not anarchy
     text: "**Iron cages** line the approach, each with a placard naming the offence. Two of the occupants are still asking for water."
+    subjects: [cage]
+    tone: dark
+    features: [{words: "Iron cages", symbol: frame}]
   - when: plain, not small
     text: "One house in three has its **door tarred black** and its shutters nailed. The living keep to the middle of the street."
+    subjects: [plague]
+    features: [{words: "door tarred black", symbol: house}]
   - when: plain, not small
     text: "A **spear as long as a street** stands slantwise in the ground, where a god missed. No bird will perch on it."
+    subjects: [spear]
+    features: [{words: "spear as long as a street", symbol: tower}]
   - when: plain, not small
     text: "The **names of the war dead** are cut round the wall at eye level. They go round twice, and the mason is at work."
+    subjects: [war]
+    features: [{words: "names of the war dead", symbol: wall}]
   - when: plain, not small
     text: "A **column of white fire** stands in the square, silent and cold. Wounds do not bleed within its light."
+    subjects: [fire]
+    features: [{words: "column of white fire", symbol: fire}, {words: "square", symbol: square}]
   - when: plain, not small
     text: "**Ballistas** stand on the roofs, all aimed at the sky. Every yard has a trench, and children know the nearest."
+    subjects: [ballista]
+    features: [{words: "Ballistas", symbol: frame}]
   - when: plain, not small, not village
     text: "Refugees' **shelters of sacking** crowd against the gate, which opens for one family a day."
+    subjects: [refugee]
+    features: [{words: "shelters of sacking", symbol: tents}, {words: "gate", symbol: gate}]
   - when: plain, not small
     text: "An **inner wall** shuts off one quarter. Food goes over it by pulley, and nothing is allowed back."
+    subjects: [quarantine]
+    features: [{words: "inner wall", symbol: wall}]
   - when: plain, not small
     text: "The houses stand in the **handprint of something vast**, pressed ten feet into the rock. Each finger is a street."
+    subjects: [handprint]
+    features: [{words: "handprint of something vast", symbol: pit}]
   - when: plain, not small
     text: "A **bronze door** forty feet high stands shut in a mound at the centre. A guard has faced it since the founding."
+    subjects: [door]
+    features: [{words: "bronze door", symbol: mound}]
   - when: plain, village
     text: "**Small shoes** hang from a post on the green, thirty pairs. There is nobody here between six and twelve years old."
+    subjects: [shoe, child]
+    tone: dark
+    features: [{words: "Small shoes", symbol: frame}, {words: "green", symbol: green}]
   - when: plain, village
     text: "The palisade is **new on one side**, and the ground before it is burnt. Everyone works with a spear in reach."
+    subjects: [raid]
+    features: [{words: "palisade", symbol: palisade}]
   - when: plain, village
     text: "**Saddled horses** stand at every door, day and night. Whatever the people fear gives about five minutes' warning."
+    subjects: [horse]
+    features: [{words: "Saddled horses", symbol: yard}]
   - when: plain, village
-    text: "A **ring of standing stones** encloses the cottages. Snow, hail and arrows all fall short at its edge."
+    text: "A **ring of standing stones** encloses the cottages. Rain, hail and arrows all fall short at its edge."
+    subjects: [stone]
+    features: [{words: "ring of standing stones", symbol: stones}]
   - when: plain, large
     text: "A **dead dragon** lies across the broken wall, too hard to cut. The street goes under its wing, and people lower their voices."
+    subjects: [dragon]
+    features: [{words: "dead dragon", symbol: bones}, {words: "broken wall", symbol: wall}]
   - when: plain, large
     text: "The citadel's **engines point inward**, at the market. The houses within their range have been kept to one storey."
+    subjects: [engine]
+    features: [{words: "citadel", symbol: keep}, {words: "market", symbol: square}]
   - when: plain, large
     text: "**Ten thousand lamps** are lit along the walls at dusk, one for each life lost in the siege. Strangers are handed a taper."
+    subjects: [lamp, siege]
+    features: [{words: "Ten thousand lamps", symbol: wall}]
   - when: plain, large
     text: "A **stair of clear glass** climbs from the main square into the clouds. Once in a generation, somebody comes down."
+    subjects: [stair, glass]
+    features: [{words: "stair of clear glass", symbol: tower}, {words: "main square", symbol: square}]
   - when: plain, large
     text: "Every **statue has been beheaded** and every crest chiselled off. It is dangerous to know whose they were."
+    subjects: [statue]
+    features: [{words: "statue has been beheaded", symbol: statue}]
   - when: plain, small
-    text: "A **ditch full of stakes** rings a few huts of {material}. Something large has been dragged out of it lately."
+    text: "A **ditch full of stakes** rings a few huts of {material} <dodge 2d6>. Something large has been dragged out of it lately."
+    subjects: [ditch]
+    features: [{words: "ditch full of stakes", symbol: ditch}]
   - when: plain, small
     text: "The **graves outnumber the beds** five to one, and all bear the same year. They are beautifully kept."
+    subjects: [grave]
+    features: [{words: "graves outnumber the beds", symbol: graves}]
   - when: plain, small
     text: "A **stone king** sits enthroned above the roofs, eighty feet tall. The dwellings lie where his shadow falls at noon."
+    subjects: [king, statue]
+    features: [{words: "stone king", symbol: statue}]
   - when: plain, small
     text: "Home is the **gatehouse of a vanished city**. The portcullis still works, and is dropped every night."
+    subjects: [gate]
+    features: [{words: "gatehouse of a vanished city", symbol: gate}]
   - when: plain, small
     text: "**Charred rafters** stand beside a new house of {material}. A raider's helmet is nailed over the door, with the arrow in it."
+    subjects: [raid]
+    features: [{words: "Charred rafters", symbol: house}]
   - when: plain, wet, not city, not major-city
     text: "**Drowned soldiers** lie in ranks under the clear water beside the causeway, undecayed. People cross without looking down."
+    subjects: [soldier, drowning]
+    features: [{words: "Drowned soldiers", symbol: pond}, {words: "causeway", symbol: bridge}]
   - when: plain, wooded, not city, not major-city
     text: "The roofs huddle under **one tree older than the forest**, whose crown makes its own rain. No axe is allowed in sight of it."
+    subjects: [tree]
+    features: [{words: "one tree older than the forest", symbol: tree}]
   - when: plain, high, not city, not major-city
     text: "The dwellings cling to the lip of a **chasm with no known floor**. Far down, on still nights, there are lights."
+    subjects: [chasm]
+    features: [{words: "chasm with no known floor", symbol: pit}]
   - when: plain, open
     text: "**Horse skulls on poles** ring the place a mile out, marking a truce with the riders. Several have been thrown down."
+    subjects: [skull, truce]
+    features: [{words: "Horse skulls on poles", symbol: frame}]
   - when: plain, barren
     text: "**Bones of pack animals** line the last mile, thickest just within sight of the water jars."
+    subjects: [bone]
+    features: [{words: "Bones of pack animals", symbol: bones}]
   - when: plain, coast
     text: "A **wall of black stone** faces {water}, far higher than any wave could need. It has no gate on that side."
+    subjects: [wall]
+    features: [{words: "wall of black stone", symbol: wall}]

@@ -4,6 +4,9 @@ troubles:
     secret: "A troll was thrown down it in pieces, and is dissolving into the drinkers. Dredged up and burned, it lets them go."
     rumour: "The water at {here} closes any wound."
     truth: partly
+    subjects: [well, troll]
+    foes: [{creature: trolls, name: "Half-dissolved troll", but: [wounded, regenerates], layer: secret, peaceful: true}]
+    features: [{words: "well", symbol: well}]
   - when: not large
     to: wild
     hidden: "Every dog left on the same night, at a trot. Since then something has been trying the doors."
@@ -11,13 +14,16 @@ troubles:
     echo: "Six robbers keep a pit full of dogs from {here}, and a bone whistle that any dog obeys."
     rumour: "There is not a dog left at {here} to bark at a burglar."
     truth: true
+    subjects: [dog, burglar]
+    echo_foes: [{creature: thieves, number: 6, name: "Burglars"}, {creature: dog, number: 8, peaceful: true}]
   - when: not steading, not lair, not city, not major-city
     to: wild
-    hidden: "Three people have come home from the wilds in new boots, unable to stop walking, and are being fed as they circle."
+    hidden: "Three people have come home from the wilds in new boots, unable to stop walking <resist: walk on, if you try a pair>, and are being fed as they circle."
     secret: "They took boots from dead couriers at {there}. Delivering the dispatch, or cutting the laces, stops them."
     echo: "Three barefoot skeletons in couriers' tabards share one undelivered dispatch; fresh tracks lead towards {here}."
     rumour: "A dancing plague has broken out at {here}, and spreads by touch."
     truth: partly
+    subjects: [boot, courier]
   - when: not large
     to: wild
     hidden: "Each dawn one more animal is found opened and neatly sewn up again. They walk about, but do not eat."
@@ -25,6 +31,9 @@ troubles:
     echo: "A surgeon keeps a dead girl in ice, and a list of the children at {here} who are the same size."
     rumour: "The cattle at {here} need no fodder."
     truth: partly
+    subjects: [surgeon, cattle]
+    tone: dark
+    echo_foes: [{creature: alchemist, name: "Banished surgeon", peaceful: true}]
   - when: not lone, not city, not major-city
     to: wild
     hidden: "No fire will stay lit past midnight, and the old and the very young are suffering."
@@ -32,6 +41,8 @@ troubles:
     echo: "Frost rings an unburied woman's body in all weathers. Her frozen footprints come and go from {here}."
     rumour: "The people of {here} have given up fire, and eat their guests raw."
     truth: false
+    subjects: [fire, ghost]
+    foes: [{creature: ghost, name: "Freezing ghost", but: [freezing], layer: secret, peaceful: true}]
   - when: not lone, not monastery, not city, not major-city
     to: wild
     hidden: "A child who was lost for a week has come back, and today so did another, identical."
@@ -39,13 +50,17 @@ troubles:
     echo: "A long-armed woman calls a child in to supper, and asks travellers the way to {here}."
     rumour: "A family at {here} lost one child and got back three."
     truth: partly
+    subjects: [changeling, child]
+    echo_foes: [{creature: hag, name: "Long-armed woman", peaceful: true}]
   - when: not city, not major-city
     to: wild
-    hidden: "Arrows fall out of a clear sky each noon, one a day, creeping nearer to the dwellings."
+    hidden: "Arrows fall out of a clear sky each noon, one a day, creeping nearer to the dwellings <dodge 1d6>."
     secret: "An archer lies trapped at {there}, and is signalling with a bow that shoots for miles. The shafts are hollow, and hold notes."
     echo: "An archer, pinned by a fallen rock, shoots towards {here} each noon and is nearly out of arrows."
     rumour: "It rains one arrow a day at {here}, punctually."
     truth: true
+    subjects: [arrow]
+    echo_foes: [{creature: archer, but: [wounded], peaceful: true}]
   - when: not lone
     to: wild
     hidden: "Everyone is dreaming of the same staircase, one step lower each night, and nobody wants to sleep."
@@ -53,6 +68,7 @@ troubles:
     echo: "A half-buried stair lacks its top step; sledge marks lead off towards {here}. Something below is counting."
     rumour: "Anyone who sleeps at {here} dreams the way to a treasure."
     truth: partly
+    subjects: [dream, stair]
   - when: not large
     to: wild
     hidden: "Raiders take exactly a third of the stores each month, apologise, and leave by way of the {plants}."
@@ -60,6 +76,8 @@ troubles:
     echo: "Gaunt bandits tip food from {here} into a hole, and flinch when it is not enough."
     rumour: "The bandits who rob {here} are thinner than their victims."
     truth: true
+    subjects: [raider, hunger]
+    echo_foes: [{creature: bandits, number: 8, name: "Gaunt bandits", peaceful: true}, {creature: carrion-worm, name: "Thing in the hole", but: [greater]}]
   - when: not large
     to: wild
     hidden: "Iron rusts through in days here. Hinges have gone, and the last good axe is kept in butter."
@@ -67,6 +85,9 @@ troubles:
     echo: "A feathery-horned beast that eats iron keens all night in the direction of {here}."
     rumour: "The smiths of {here} have found a metal that never rusts."
     truth: false
+    subjects: [rust, iron]
+    foes: [{creature: rust-eater, layer: secret, peaceful: true}]
+    echo_foes: [{creature: rust-eater, peaceful: true}]
   - when: not large, not lone
     to: living
     hidden: "The party sent to buy seed is a month overdue, with everyone's savings, and sowing cannot wait."
@@ -74,6 +95,8 @@ troubles:
     echo: "Two shamefaced labourers with the accent of {here} will do anything at all for 200 gp."
     rumour: "The seed-buyers from {here} were murdered for 200 gp."
     truth: partly
+    subjects: [seed, dice]
+    arrival: "Near {spot}, two labourers are breaking stones under an overseer's eye, and hide their faces from travellers."
   - when: not steading, not lair
     to: wild
     hidden: "A knight in green-stained armour comes weekly to demand single combat, and has maimed three volunteers."
@@ -81,6 +104,9 @@ troubles:
     echo: "A frail hermit works a puppet knight, and asks if anyone at {here} can fight yet."
     rumour: "A knight at {here} offers his armour to whoever can knock him down."
     truth: true
+    subjects: [armour, duel]
+    foes: [{creature: empty-armour, name: "Green knight", peaceful: true}]
+    echo_foes: [{creature: hermit, but: [wounded], peaceful: true}]
   - when: not steading, not lair, not city, not major-city
     to: wild
     hidden: "The dead are found each morning lying on top of their graves, unmarked, with the earth replaced."
@@ -88,12 +114,18 @@ troubles:
     echo: "Small, pale miners tip spoil from a tunnel aimed at {here}, and complain of boxes in the way."
     rumour: "The dead of {here} climb out at night to look at the stars."
     truth: partly
+    subjects: [grave, tunnel]
+    tone: comic
+    echo_foes: [{creature: mole-folk, number: 8, name: "Pale miners", peaceful: true}]
+    features: [{words: "their graves", symbol: graves}]
   - to: wild
     hidden: "Wild creatures of every kind have crowded in among the dwellings, all facing the same way and trembling."
     secret: "They fled a basilisk newly hatched at {there}, {way}. It is still small enough to bag."
     echo: "Small stone animals litter the ground, all caught running towards {here}. Something hen-sized rustles nearby."
     rumour: "Every wild creature for miles has taken shelter at {here}."
     truth: true
+    subjects: [basilisk, beast]
+    echo_foes: [{creature: basilisk, name: "Basilisk hatchling", but: [lesser, tiny]}]
   - when: not steading, not lair
     to: any
     hidden: "Since a pedlar sold them mirrors, people's reflections have been arriving late and looking furtive."
@@ -101,6 +133,8 @@ troubles:
     echo: "A pedlar sits in a tent hung with mirrors, each showing a different room at {here}."
     rumour: "Mirrors bought at {here} show the face of your future spouse."
     truth: false
+    subjects: [mirror, pedlar]
+    echo_foes: [{creature: thieves, name: "Pedlar", peaceful: true}]
   - when: not steading, not lair, not monastery
     to: ruin
     hidden: "A bride walked out on her wedding night, asleep, and has not been found. Her ring was bought from a pedlar."
@@ -108,11 +142,15 @@ troubles:
     echo: "A bride from {here} lies breathing in a closed tomb, her hand held by a dead lord. He would let go for the ring."
     rumour: "A bridegroom at {here} murdered his wife on their wedding night."
     truth: false
+    subjects: [bride, tomb]
+    echo_foes: [{creature: wight, name: "Dead lord", peaceful: true}]
   - when: not city, not major-city, not large
     to: wild
     hidden: "A huge footprint appears overnight in the same spot, a little deeper each time, cracking the nearest walls."
     secret: "An invisible giant from {there} stands here nightly to hear a mother's lullaby. Teach it to him."
     echo: "A giant-shaped hollow in the {plants} snores by day, and hums half a lullaby from {here}."
+    subjects: [giant, lullaby]
+    foes: [{creature: hill-giant, but: [invisible], layer: secret, peaceful: true}]
   - when: not steading, not lair, not city, not major-city
     to: wild
     hidden: "People are losing their voices one by one, and familiar voices have been heard calling from the wilds."
@@ -120,6 +158,8 @@ troubles:
     echo: "A nest of blue eggs chatters in the voices of people from {here}. The parent is horse-sized."
     rumour: "If a friend calls to you outside {here}, check that he is not beside you."
     truth: true
+    subjects: [voice, bird]
+    echo_foes: [{creature: giant-heron, name: "Voice-thief", power: "its cry steals a voice <resist: be mute until the egg is broken>"}]
   - when: not large, not steading, not lair
     to: wild
     hidden: "The only healer was carried off by riders who left a bag of gold and a promise."
@@ -127,10 +167,15 @@ troubles:
     echo: "A yellow rag marks a camp of feverish outlaws, bullied by a healer stolen from {here}."
     rumour: "The healer of {here} has run off to be a bandit queen."
     truth: partly
+    subjects: [healer, fever]
+    echo_foes: [{creature: bandits, number: 10, name: "Feverish outlaws", but: [wounded, diseased], peaceful: true}]
   - to: living, not small
     hidden: "A grey mould is eating the stored grain, a sack a day, and shrinks from anyone who reaches for it."
     secret: "A dealer at {there} sold them the tainted sacks, and waits to sell clean grain at famine prices."
     echo: "A dealer is hoarding clean grain to sell to {here}, and keeps a grey mould in a jar."
+    subjects: [mould, grain]
+    arrival: "Near {spot}, new padlocks hang on a barn so full that its boards bulge."
+    foes: [{creature: spore-mould, name: "Grey mould", but: [timid], peaceful: true}]
   - when: not large
     to: ruin
     hidden: "A bailiff has arrived with a deed to the whole place and gives everyone a month to leave."
@@ -138,6 +183,8 @@ troubles:
     echo: "A lead coffin bears the badge of {here}. Its occupant holds a charter, and is reluctant to let go."
     rumour: "A stranger claims to own {here}, down to the hens."
     truth: true
+    subjects: [deed, bailiff]
+    echo_foes: [{creature: wight, name: "The founder", peaceful: true}]
   - when: not large
     to: wild
     hidden: "A woman comes to the edge of the firelight each night, and begs them to hide her. By morning there is only blood."
@@ -145,6 +192,9 @@ troubles:
     echo: "A woman's bones lie with three arrowheads among them, each with the mark of a household at {here}."
     rumour: "A ghost at {here} kills anyone who lets her in."
     truth: false
+    subjects: [ghost, murder]
+    tone: dark
+    foes: [{creature: hunter, number: 3, name: "Guilty men", layer: secret, peaceful: true}]
   - when: not small, not monastery, not city, not major-city
     to: wild
     hidden: "Youngsters slip away at dusk and return at dawn, exhausted, with their shoes worn through and no explanation."
@@ -152,6 +202,8 @@ troubles:
     echo: "A one-armed veteran keeps straw dummies, sixty sharpened poles and a careful model of {here}."
     rumour: "The young people of {here} dance with devils every night."
     truth: false
+    subjects: [drill, youth]
+    echo_foes: [{creature: sergeant, name: "One-armed veteran", peaceful: true}]
   - when: not steading, not lair, not city, not major-city
     to: wild
     hidden: "A wyvern takes an animal every third day, always from the poorest household."
@@ -159,6 +211,9 @@ troubles:
     echo: "A wyvern dozes beside a man who reeks of aniseed and has a list of households at {here}."
     rumour: "The wyvern that raids {here} never troubles the well-off."
     truth: true
+    subjects: [wyvern]
+    foes: [{creature: wyvern}]
+    echo_foes: [{creature: thugs, name: "Wyvern's handler", peaceful: true}]
   - when: not city, not major-city
     to: any
     hidden: "It has not rained within a mile of here for a year, though it pours just beyond."
@@ -166,6 +221,8 @@ troubles:
     echo: "A small cloud strains at a rope, towards {here}. Its keeper charges 5 gp a shower."
     rumour: "The sky over {here} is cursed, and rain will never fall there again."
     truth: partly
+    subjects: [drought, cloud]
+    tone: comic
   - when: not steading, not lair
     to: wild
     hidden: "Gold is going round that turns to dead leaves after three days, and people are coming to blows over it."
@@ -173,6 +230,8 @@ troubles:
     echo: "A fox-faced gentleman pays lavishly for any errand, and recently hired a carter from {here}."
     rumour: "Keep your purse tied at {here}; the money has legs."
     truth: true
+    subjects: [gold, fox]
+    echo_foes: [{creature: fey-noble, name: "Fox-faced gentleman", but: [lesser], peaceful: true}]
   - when: not city, not major-city, not large
     to: wild
     hidden: "A hunter came home with a golden antler, and now deer stand round the place in silent rows."
@@ -180,11 +239,17 @@ troubles:
     echo: "A great stag with one golden antler receives reports from hinds, and asks about the defences of {here}."
     rumour: "The deer at {here} are so tame you can take your pick."
     truth: partly
+    subjects: [deer, antler]
+    climates: [cold, mild]
+    foes: [{creature: stag, number: 20, name: "Silent deer", peaceful: true}]
+    echo_foes: [{creature: giant-elk, name: "King of the deer", but: [speaks], peaceful: true}]
   - when: not lone, not city, not major-city
     to: living
     hidden: "Letters keep arriving from a man buried here last year, asking sensible questions about the harvest."
     secret: "He is alive at {there} and unaware of his funeral. Someone here knows who was buried instead."
     echo: "A lodger from {here} wonders why nobody at home answers his letters, and will pay a messenger."
+    subjects: [letter, funeral]
+    arrival: "Near {spot}, a man with an armful of letters stops every traveller to ask where they have come from."
   - when: not large
     to: wild
     hidden: "A thick hedge has sprung up all round, and grows back faster each time it is cut."
@@ -192,11 +257,16 @@ troubles:
     echo: "A woman with bark for skin knits thorn twigs, and asks whether a boy at {here} looks thin."
     rumour: "The people of {here} have hedged themselves in to hide a plague."
     truth: false
+    subjects: [hedge, dryad]
+    echo_foes: [{creature: dryad, peaceful: true}]
+    features: [{words: "thick hedge", symbol: hedge}]
   - when: not large, not steading, not lair
     to: living
-    hidden: "Whoever wears the dead headman's coat starts giving his orders in his voice. It is on its fourth wearer."
+    hidden: "Whoever wears the dead headman's coat starts giving his orders in his voice <resist: give his orders until the coat is taken off>. It is on its fourth wearer."
     secret: "He cannot rest until he has repaid an old woman at {there}, and each wearer is left a little less themselves."
     echo: "An old woman keeps a pledge of 12 gp from a headman of {here}, and curses him nightly."
+    subjects: [coat, ghost]
+    arrival: "Near {spot}, an old woman sits on her step, sticking pins in a rag man with a little coat."
   - when: not city, not major-city
     to: wild
     hidden: "Travellers who set out from here keep arriving again, from the other side, a day older and furious."
@@ -204,6 +274,8 @@ troubles:
     echo: "A waystone stands upside down, its carved arrow to {here} bent into a ring. Four could turn it."
     rumour: "It is a great deal easier to reach {here} than to leave."
     truth: true
+    subjects: [waystone]
+    tone: comic
   - when: not city, not major-city, not large
     to: wild
     hidden: "An ogre has left her baby here with a note. It eats a sheep a day and is teething."
@@ -211,22 +283,34 @@ troubles:
     echo: "An ogress at the bottom of a pit begs for news of the baby she left at {here}."
     rumour: "They are fattening an ogre at {here}, to use in war."
     truth: partly
+    subjects: [ogre, baby]
+    tone: comic
+    echo_foes: [{creature: hill-ogre, name: "Ogress", but: [wounded], peaceful: true}]
   - when: not city, not major-city
     to: ruin
     hidden: "A burning figure walks past every few nights, setting light to the {plants}, and each time comes closer."
     secret: "It is a fire spirit looking for its lamp, which a resident looted from {there}."
     echo: "A scorched niche has a lamp-shaped clean patch. Burnt footprints lead from it towards {here}."
+    subjects: [fire, lamp]
+    foes: [{creature: salamander, name: "Burning figure", peaceful: true}]
   - to: wild
-    hidden: "A child has come home with a feather of real gold, as long as an oar. Armed strangers are already asking where she plays."
+    hidden: "A child has come home with a feather of real gold, as long as an oar and worth 250 gp. Armed strangers are already asking where she plays."
     secret: "A huge bird lies egg-bound at {there}, and she has been feeding it. Helped, it will carry its helpers anywhere, once."
     echo: "A golden bird as big as a barn lies egg-bound and panting. A child from {here} brings it water."
     rumour: "There is a bird of solid gold near {here}."
     truth: partly
+    subjects: [bird, gold]
+    gp: 250
+    foes: [{creature: thugs, number: 4, name: "Armed strangers", peaceful: true}]
+    echo_foes: [{creature: roc, name: "Golden bird", but: [wounded], peaceful: true}]
   - when: not large, not lone, not city, not major-city
     to: any
     hidden: "A resident is accused of a killing, and six of the dead man's cousins are camped outside, waiting for her."
     secret: "The man is alive at {there}. He staged his death to escape his debts, and does not know who was blamed."
     echo: "A man in hiding asks for news of {here}, where he is supposed to have been murdered."
+    subjects: [feud, debt]
+    arrival: "Near {spot}, a man with a badly dyed beard ducks out of sight."
+    foes: [{creature: militia, number: 6, name: "Cousins", peaceful: true}]
   - when: not lone, not city, not major-city
     to: wild
     hidden: "Since a tremor, warm air has blown from a crack behind the dwellings, and two people have crawled in."
@@ -234,11 +318,18 @@ troubles:
     echo: "Two people from {here} guard a narrow hole and 200 gp of raw silver. Their rope has started to twitch."
     rumour: "A crack in the ground at {here} eats people."
     truth: partly
+    subjects: [silver, crack]
+    gp: 200
+    foes: [{creature: carrion-worm, name: "Thing from the vein", layer: secret}]
+    echo_foes: [{creature: miner, number: 2, peaceful: true}]
+    features: [{words: "a crack", symbol: cave}]
   - when: not large, not lone
     to: living
     hidden: "A harper stayed one night, and since then nobody can remember the faces of their dead."
     secret: "She keeps what she takes in her harp strings, and is now playing at {there}. Cutting a string gives it back."
     echo: "A harper lately come from {here} moves everyone to tears with songs about strangers, and asks about the local dead."
+    subjects: [harp, memory]
+    echo_foes: [{creature: illusionists, name: "Harper", power: "her playing takes a memory <resist: forget the face of someone dead>", peaceful: true}]
   - when: not city, not major-city
     to: wild
     hidden: "Hail falls here daily, and nowhere else. The crops are flat and the roofs are giving way."
@@ -246,6 +337,8 @@ troubles:
     echo: "A young witch whips a basin of ice towards {here}, with a child on her hip."
     rumour: "The hail at {here} is sent by a devil."
     truth: false
+    subjects: [hail, witch]
+    echo_foes: [{creature: witch, peaceful: true}]
   - when: not lone, not city, not major-city, not large
     to: any
     hidden: "Two men dug up a chest, and now neither will sleep or take his eyes off the other."
@@ -253,11 +346,14 @@ troubles:
     echo: "A one-handed tramp smokes constantly and asks if anyone at {here} has been digging."
     rumour: "A chest was dug up at {here}, and nobody has dared to open it."
     truth: true
+    subjects: [chest]
+    foes: [{creature: mimic, name: "Living chest", power: "smoke makes it go limp for a round", layer: secret}]
   - when: not city, not major-city
     to: wild
     hidden: "Shadows here point the wrong way, all towards one spot on the horizon, and are getting longer."
     secret: "A black stone uncovered at {there} is drinking them. Burying it again takes a day's work."
     echo: "A freshly bared black stone sits in a pool of other people's shadows, stretched thin from {here}."
+    subjects: [shadow, stone]
   - when: not city, not major-city, not large
     to: wild
     hidden: "Someone leaves a dressed carcass at the entrance every dawn. Yesterday's was wearing a belt."
@@ -265,6 +361,9 @@ troubles:
     echo: "A troll keeps a tally of the meat that it has delivered to {here}, and has two live travellers left in its larder."
     rumour: "Free meat is delivered to {here} every morning, and it is best venison."
     truth: partly
+    subjects: [troll, bride]
+    tone: dark
+    echo_foes: [{creature: trolls, but: [greater]}]
   - when: not small
     to: wild
     hidden: "Soldiers' ghosts are billeting themselves here, two to a bed, and the cold is unbearable."
@@ -272,6 +371,8 @@ troubles:
     echo: "An officer's bones, in a good sash, clutch sealed orders for a company quartered at {here}."
     rumour: "There is no bed to be had at {here}, for the dead have taken them all."
     truth: true
+    subjects: [ghost, soldier]
+    foes: [{creature: ghost, number: 40, name: "Billeted ghosts", but: [lesser, freezing], peaceful: true}]
   - when: not small, not monastery
     to: wild
     hidden: "Every baby born this year has the same birthmark, and strangers have started offering to buy them."
@@ -279,49 +380,67 @@ troubles:
     echo: "A stone shaped like a birthmark common at {here} covers 400 gp and a nest of adders."
     rumour: "A child born at {here} bears the mark of the true king."
     truth: partly
+    subjects: [birthmark, map]
+    gp: 400
+    echo_foes: [{creature: viper, number: 5, name: "Adders"}]
   - when: not city, not major-city, not large
     to: wild
     hidden: "A flock of sheep with nobody's mark has arrived, and the ram keeps trying to write in the dirt."
     secret: "They are wedding guests, changed by a spring at {there}. Two have already been eaten."
-    echo: "Wedding clothes lie round a sweet spring, and hoofprints lead away towards {here}. A second sip reverses it."
+    echo: "Wedding clothes lie round a sweet spring, and hoofprints lead away towards {here}. One sip changes a drinker <resist: become a sheep>, and a second reverses it."
     rumour: "The mutton at {here} makes you cleverer."
     truth: false
+    subjects: [sheep, wedding]
+    tone: comic
   - when: not lone, not city, not major-city
     to: wild
     hidden: "Something howls at night, and each time one more resident gets up and howls back."
     secret: "It is a lost hound of the fairy hunt, snared at {there}. Freed, it takes its recruits along."
     echo: "A white hound with red ears lies in a snare, howling towards {here} and listening for replies."
+    subjects: [hound, howl]
+    echo_foes: [{creature: war-dog, name: "Fairy hound", power: "its howl calls recruits <resist: howl back, and follow it once it is free>", peaceful: true}]
   - when: not small
     to: ruin
     hidden: "Everyone who went on a treasure hunt last spring is going blind, in the order in which they entered the vault."
     secret: "They prised the eyes from an idol at {there}. One jewel has been sold, and its buyer will not give it up."
-    echo: "An idol with empty sockets turns its head to follow anyone from {here}. A hoard lies untouched behind it."
+    echo: "An idol with empty sockets turns its head to follow anyone from {here}. Behind it lies 600 gp, and blindness for the taker <resist hard: go blind within the year>."
     rumour: "People at {here} found a vault, and were too frightened to empty it."
     truth: true
+    subjects: [idol, blindness]
+    gp: 600
   - when: not large
     to: ruin
     hidden: "A boy has dug up a small stone door-knocker. Whatever he knocks on with it opens on a torchlit hall, and his sister has gone in."
     secret: "The hall is under {there}. She is unhurt, but its servants have begun dressing her as their queen."
     echo: "A girl from {here} sits on a buried throne, among servants made of dust who will not let her leave."
+    subjects: [door, queen]
+    echo_foes: [{creature: shadow, number: 6, name: "Dust servants", peaceful: true}]
   - when: not city, not major-city, not large
     to: wild
     hidden: "The lookout swears that a hill on the skyline is nearer than it was. Measurements agree."
-    secret: "It is a vast tortoise, now at {there}, returning to lay where it hatched. It follows melons."
+    secret: "It is a vast tortoise, now at {there}, returning to lay where it hatched. It follows cabbages."
     echo: "A mound covered in {plants} has a furrow behind it, and advances ten yards a day towards {here}."
     rumour: "A mountain is walking to {here} and will arrive within days."
     truth: partly
+    subjects: [tortoise, hill]
+    tone: comic
+    echo_foes: [{creature: giant-tortoise, but: [colossal], peaceful: true}]
   - when: not steading, not lair, not city, not major-city
     to: wild
     hidden: "Four people have fallen asleep and cannot be woken. Small white flowers are coming up in their hair."
-    secret: "They ate honey from {there}. A sting from the same bees wakes them."
+    secret: "They ate honey from {there} <endure: sleep until stung>. A sting from the same bees wakes them."
     echo: "White bees work among sleeping, flower-grown animals. A honey pot from {here} lies dropped nearby."
     rumour: "There are sleepers at {here} who need weeding."
     truth: true
+    subjects: [honey, sleep]
+    echo_foes: [{creature: stinging-swarm, name: "White bees", peaceful: true}]
   - when: not small, not city, not major-city
     to: any
     hidden: "A masked rider posts a list of residents' private sins every week, in order of seriousness."
     secret: "A former servant at {there} pays the local magpies for news. Next week's list includes a murder."
     echo: "A woman feeds magpies and takes notes. She sells any secret from {here} for 10 gp."
+    subjects: [magpie, secret]
+    foes: [{creature: highwaymen, name: "Masked rider", peaceful: true}]
   - when: not city, not major-city, not large
     to: wild
     hidden: "The milk comes out black, and though it tastes the same, nobody will buy the cheese."
@@ -329,6 +448,7 @@ troubles:
     echo: "A pitted black boulder has been licked smooth by strays from {here}, whose eyes shine."
     rumour: "One cup of the black milk of {here} will kill a man."
     truth: false
+    subjects: [milk, star]
   - when: not steading, not lair, not city, not major-city
     to: any
     hidden: "A famous swordsman has retired here. A gang is coming to kill him, and has sworn to burn the place if he hides."
@@ -336,6 +456,10 @@ troubles:
     echo: "A broad old beekeeper halves wasps in flight with a knife, and asks after a cook at {here}."
     rumour: "The greatest sword-fighter alive lives at {here} and refuses all challengers."
     truth: partly
+    subjects: [swordsman, cook]
+    tone: comic
+    foes: [{creature: thugs, number: 9, name: "The gang"}]
+    echo_foes: [{creature: champion, name: "Old beekeeper", but: [unarmoured], peaceful: true}]
   - when: not large
     to: wild
     hidden: "Wolves have taken three shepherds this month, and left the sheep."
@@ -343,10 +467,15 @@ troubles:
     echo: "A ragged woman sits among wolves by a burnt den. She will spare {here} in exchange for one man."
     rumour: "The wolves round {here} have lost their taste for mutton."
     truth: true
+    subjects: [wolf, shepherd]
+    tone: dark
+    echo_foes: [{creature: wolfbrothers, name: "Werewolf", peaceful: true}, {creature: wolves, number: 6, peaceful: true}]
   - to: living, not small
     hidden: "Three different tax collectors have called this year. The last took the seed corn, and flogged a man who argued."
     secret: "All are false. The real one's robes and seal are hired out at {there}, by the week."
     echo: "A second-hand dealer hires out a tax collector's outfit, 10 gp weekly, and recommends trying {here}."
+    subjects: [tax, impostor]
+    arrival: "Near {spot}, an official's robe airs on a dealer's line, with a price ticket on its sleeve."
   - when: not city, not major-city, not large
     to: wild
     hidden: "Kites made of skin have been seen overhead, with something small riding in them, drawing."
@@ -354,6 +483,9 @@ troubles:
     echo: "Goblins tend a winch and a mile of cord, and argue over an unfinished map of {here}."
     rumour: "Goblins have learned to fly, and have been seen over {here}."
     truth: true
+    subjects: [goblin, kite]
+    tone: comic
+    echo_foes: [{creature: goblin, number: 14}]
   - when: not lone, not city, not major-city
     to: wild
     hidden: "The oldest resident cannot die, is tired of it, and has been screaming for a week."
@@ -361,6 +493,8 @@ troubles:
     echo: "A sealed jar, scratched with a child's drawing of {here}, knocks gently inside a cairn."
     rumour: "An old woman at {here} knows the secret of living for ever."
     truth: partly
+    subjects: [death, jar]
+    tone: dark
   - when: not lone
     to: living, not small
     hidden: "Crowds of the sick keep arriving for a cure that nobody here has heard of. They are dying outside, and their kin are turning ugly."
@@ -368,6 +502,10 @@ troubles:
     echo: "A kindly stallholder sells the sick directions to a healing spring at {here}, for all that they have."
     rumour: "A spring at {here} cures every sickness."
     truth: false
+    subjects: [pilgrim, fraud]
+    tone: dark
+    gp: 600
+    foes: [{creature: mob, name: "Angry kin", peaceful: true}]
   - when: small
     to: wild
     hidden: "A horse has come home without its rider, three nights running. Each morning it is gone again, and one of them with it."
@@ -375,6 +513,8 @@ troubles:
     echo: "A dead horseman sits at a fire that gives no heat, with three shivering people from {here}."
     rumour: "Never mount a stray horse near {here}."
     truth: true
+    subjects: [horse, dead]
+    echo_foes: [{creature: wight, name: "Dead horseman", but: [freezing]}]
   - when: hamlet
     to: wild
     hidden: "All the able adults went to help a stranger with a stuck cart, four days ago."
@@ -382,11 +522,17 @@ troubles:
     echo: "Roped captives from {here} dig at a sealed door while three guards keep well back."
     rumour: "Everyone at {here} has vanished, leaving supper on the table."
     truth: partly
+    subjects: [captive, tomb]
+    echo_foes: [{creature: tomb-robber, but: [leader]}, {creature: guard, number: 3}]
   - when: small, not camp
     to: wild
     hidden: "Somebody knocks at the oldest house every night, and in the morning there is one more wet chair at the table."
     secret: "The drowned family who first built here are moving back from {there}. They would accept their own shed."
     echo: "A wet, silent family carries furniture towards {here}, one piece a night, and would appreciate a hand."
+    subjects: [drowning, chair]
+    tone: comic
+    echo_foes: [{creature: drowned-dead, number: 5, name: "Drowned family", peaceful: true}]
+    features: [{words: "oldest house", symbol: house}]
   - when: small, not camp
     to: wild
     hidden: "A wounded stranger is hidden in the loft, and riders have been asking questions with a lit torch."
@@ -394,16 +540,23 @@ troubles:
     echo: "A dead horse lies by freshly disturbed {ground}, hiding 300 gp. A blood trail leads towards {here}."
     rumour: "Riders are offering 50 gp for a wounded woman last seen near {here}."
     truth: true
+    subjects: [fugitive, payroll]
+    gp: 300
+    foes: [{creature: mercenaries, number: 5, name: "Riders", but: [mounted]}]
   - when: small
     to: wild
     hidden: "The well rope comes up cut each morning, and they are down to plaiting their own hair."
     secret: "Someone lost in caves below is collecting enough to climb out at {there}, and speaks no local tongue."
     echo: "Far down a shaft, a thin foreigner throws a knotted line made of well ropes from {here}."
+    subjects: [well, rope]
+    features: [{words: "well", symbol: well}]
   - when: small
     to: wild
     hidden: "A hunter came home last week with no shadow, and is fading. The firelight shows through his hands."
     secret: "It is caught in a trap at {there}, set by something that sews shadows into cloaks. He has five days."
     echo: "Shadows hang on a line like washing, one of them from {here}. Their thin owner wears a cloak that hides her from all eyes."
+    subjects: [shadow, cloak]
+    echo_foes: [{creature: hag, name: "Shadow-sewer", but: [invisible]}]
   - when: small
     to: wild
     hidden: "The scarecrows are facing the dwellings now, and there are two more than anyone made."
@@ -411,23 +564,33 @@ troubles:
     echo: "Robbers practise standing still with their arms out, and wait for word from {here}."
     rumour: "The scarecrows of {here} get down at night and do the hoeing."
     truth: false
+    subjects: [scarecrow, robber]
+    tone: comic
+    foes: [{creature: bandits, number: 2, name: "Stiff scouts", layer: secret}]
+    echo_foes: [{creature: bandits, number: 7}]
   - when: small
     to: wild
     hidden: "Their winter fuel is being stolen, a little each night, and human bones are left in payment."
     secret: "Ghouls at {there} are keeping a lost child warm, and cannot agree on why."
     echo: "Ghouls tend a fire of fuel from {here} for a living child. Half of them have grown fond of her."
+    subjects: [ghoul, child]
+    echo_foes: [{creature: ghouls, number: 6, but: [speaks], peaceful: true}]
   - when: small
     to: wild
     hidden: "A neighbour's beacon, lit every night for twenty years to say all is well, has been dark for three."
     secret: "Its keeper at {there} has broken a leg, and something patient is sitting at the ladder's foot."
-    echo: "A panther waits below a beacon platform, where an injured keeper waves feebly towards {here}."
+    echo: "A big cat waits below a beacon platform, where an injured keeper waves feebly towards {here}."
     rumour: "They are watching for a light at {here}, and it has not come."
     truth: true
+    subjects: [beacon, cat]
+    echo_foes: [{creature: mountain-lions, name: "Big cat"}]
   - when: small, not lone, not monastery
     to: ruin, not forgotten
     hidden: "A girl from here was hired as a maid by a veiled lady, and her wages come home in coins centuries old."
     secret: "She serves a dead lady at {there}, is well treated, and has not been allowed to notice."
     echo: "One room is spotless. A cheerful maid from {here} says that her mistress is resting."
+    subjects: [maid, coin]
+    echo_foes: [{creature: wight, name: "Veiled lady", peaceful: true}]
   - when: small
     to: any
     hidden: "A stray mule arrived with a bloody saddle and 200 gp in its panniers. They have spent half."
@@ -435,134 +598,208 @@ troubles:
     echo: "A bandaged, soft-spoken traveller asks whether anyone has seen a mule, perhaps near {here}."
     rumour: "They have struck gold at {here}, and are all wearing new hats."
     truth: partly
+    subjects: [mule, assassin]
+    gp: 100
+    echo_foes: [{creature: assassin, but: [wounded], peaceful: true}]
   - when: small, not lone, not monastery
     hidden: "An uncle has come to stay whom each of them thought was somebody else's."
     secret: "It feeds on being loved, and each night they forget a real relation. It flees if anyone asks whose brother it is."
     rumour: "There is an uncle at {here} who is nobody's brother."
     truth: true
+    subjects: [uncle, memory]
+    foes: [{creature: shape-stealer, name: "The uncle", but: [charming, timid], layer: secret, peaceful: true}]
   - when: small, not lone, not monastery
     hidden: "The one axe has been found bloody three mornings running, and nobody is missing or hurt."
     secret: "{An old woman|A small boy} sleepwalks out with it, and kills something that comes nightly. It is bigger each time."
     rumour: "A murderer lives at {here}, and the rest are covering for him."
     truth: false
+    subjects: [axe, sleepwalker]
+    foes: [{creature: night-terror, name: "Thing that comes nightly", but: [undying], layer: secret}]
   - when: small, not camp
     hidden: "The floor of the largest house has become warm, and rises and falls very slightly."
     secret: "A young dragon is hibernating beneath. It wakes in a month, hungry, unless the place is kept cold."
+    subjects: [dragon, floor]
+    foes: [{creature: young-dragon, layer: secret, peaceful: true}]
+    features: [{words: "largest house", symbol: hall}]
   - when: small, not being, not lone, not monastery
     hidden: "They have drawn lots for who must leave before winter, and it fell on a child of seven."
     secret: "{ruler} rigged it, certain that soft-hearted travellers would take the child somewhere with a school."
+    subjects: [lot, child]
   - when: small
     hidden: "The hens are laying stones, and there are no eggs to trade for flour. A pedlar has offered a suspiciously good price for the flock."
-    secret: "One stone in ten holds a rough sapphire, from the gravel where they scratch. The pedlar knows, and has friends coming."
+    secret: "One stone in ten holds a rough sapphire worth 20 gp, from the gravel where they scratch. The pedlar knows, and has friends coming."
     rumour: "The hens at {here} lay jewels."
     truth: partly
+    subjects: [hen, sapphire]
+    tone: comic
+    gp: 200
+    foes: [{creature: thugs, number: 4, name: "Pedlar's friends", layer: secret}]
   - when: small, not lone
     hidden: "Two brothers went out after a strayed beast, and one came back. He has been digging at night."
     secret: "He left the other pinned in a cave, beside 400 gp of old silver, and now wants to reach him. The brother is still alive."
+    subjects: [brother, silver]
+    gp: 400
   - when: small
     hidden: "A guest died in the night, leaving a locked box and a note reading 'Feed it daily'."
     secret: "It holds a royal messenger, shrunk to three inches and hoarse. Restoring her is worth 200 gp."
     rumour: "They keep a box at {here} that has to be fed."
     truth: true
+    subjects: [box, messenger]
+    tone: comic
+    gp: 200
   - when: small, not lone, not monastery
     hidden: "Food vanishes from a locked store, and everyone has begun weighing each other by eye."
     secret: "A child is feeding {an escaped bondsman|a goblin deserter|a runaway prince} in the roof. The hunters are two days off."
+    subjects: [fugitive, food]
+    foes: [{creature: hunter, number: 4, layer: secret}]
   - when: small
-    hidden: "A stranger was found frozen at the door in mild weather. The frost is spreading from his body, a yard a day."
-    secret: "He swallowed a jewel stolen from a winter spirit. It is worth 500 gp, and the cold goes wherever it does."
+    hidden: "A stranger was found frozen at the door beside a lit brazier. The frost is spreading from his body, a yard a day."
+    secret: "He swallowed a jewel stolen from a winter spirit. It is worth 500 gp, and the cold goes wherever it does <endure 1d6: each night that it is carried>."
     rumour: "It is winter all year at {here}."
     truth: partly
+    subjects: [frost, jewel]
+    gp: 500
   - when: small
     hidden: "The old dog has started to speak, in the voice of someone who died here, and says only 'Under the hearth'."
     secret: "The dead woman was poisoned. The cup is under the hearth, with her heir's thumbprint in the dregs."
     rumour: "A dog at {here} foretells the future."
     truth: false
+    subjects: [dog, poison]
   - when: small
     hidden: "They killed a great snake last week, and have since found out what it had been eating."
     secret: "Rats the size of terriers now pour from an old shaft. One snake egg survives, in the midden."
     rumour: "They would pay well at {here} for a really large snake."
     truth: true
+    subjects: [snake, rat]
+    foes: [{creature: giant-rat, number: 12, layer: secret}]
+    features: [{words: "old shaft", symbol: pit}]
   - when: small
     hidden: "A ring of toadstools has come up round the whole place and tightens by a yard each night."
     secret: "Whatever is inside when it closes goes to fairyland, as rent. An iron plough would break it, if its guardian were held off meanwhile."
+    subjects: [toadstool, fairy]
+    foes: [{creature: redcap, name: "Guardian of the ring", but: [greater], layer: secret}]
   - when: small
     hidden: "Everyone has the same cough, and this morning somebody coughed up a moth."
-    secret: "Their new blankets came off plague-pit dead. Cedar smoke cures it; the seller is still on his round."
+    secret: "Their new blankets came off plague-pit dead <endure: catch the cough, and gain nothing from rest>. Cedar smoke cures it; the seller is still on his round."
     rumour: "The people of {here} turn into moths at night."
     truth: false
+    subjects: [moth, blanket]
+    tone: dark
   - when: small, not lone, not monastery
     hidden: "A motherless baby's cradle is found outside each dawn, the baby warm, fed and smelling of fox."
     secret: "The dead mother returns as a vixen. The father knows, and dreads the traps that the others are setting."
+    subjects: [fox, baby]
   - when: small
     hidden: "A wizard paid them 50 gp to keep a sealed jar for a year. It is now three years, and the jar has cracked."
     secret: "It holds her enemy, who offers a wish to be let out and will grant it spitefully. Hot wax would buy another year."
+    subjects: [jar, wish]
+    foes: [{creature: genie, name: "Wizard's enemy", layer: secret, peaceful: true}]
   - when: small
     hidden: "Their boundary posts are being chewed through, one a night, at a height of eight feet."
     secret: "A lame old mammoth is rubbing an abscess. Lancing it wins a devoted and expensive friend."
     rumour: "Something with teeth like spades is circling {here}."
     truth: partly
+    subjects: [mammoth]
+    climates: [cold, mild]
+    foes: [{creature: mammoth, but: [wounded], layer: secret, peaceful: true}]
   - when: small, not lone
     hidden: "The oldest man here is dying, and has begun to confess to things. His sons will not leave him alone with anyone."
     secret: "They and he once murdered a pedlar for 300 gp, still under the hearth. He wants it taken to the widow, and they mean to smother him first."
+    subjects: [confession, murder]
+    gp: 300
+    foes: [{creature: labourer, number: 3, name: "Sons", peaceful: true}]
   - when: small, not camp
     hidden: "Every knot comes undone at sunset. Animals stray, loads fall, and yesterday a man dropped from a rope."
     secret: "A hanged man lies under the threshold with the noose still on. Loosen it and he stops trying."
     rumour: "No knot will hold overnight at {here}."
     truth: true
+    subjects: [knot, noose]
   - when: small
     hidden: "The ground has opened behind the dwellings, and shows a painted room with a sleeping woman in it."
-    secret: "She is a queen's physician, and has slept for a thousand years. She can cure anything, and carries the plague that she was sealed in with."
+    secret: "She is a queen's physician, and has slept for a thousand years. She can cure anything, and carries the plague that she was sealed in with <endure: lose 1d4 hit points a day for a week>."
+    subjects: [sleeper, plague]
+    foes: [{creature: healer, name: "Queen's physician", peaceful: true}]
+    features: [{words: "The ground has opened", symbol: pit}]
   - when: small
     hidden: "They have hired a swordsman to guard them, and now dare not ask him to leave. He has taken the best bed and the keys."
     secret: "He killed the last household that dismissed him. He is going blind, and cannot fight after dusk."
     rumour: "A famous fighter protects {here} for nothing."
     truth: false
+    subjects: [swordsman, blindness]
+    foes: [{creature: duellist, name: "Hired swordsman", power: "after dusk, he hits only on the best possible roll"}]
   - when: small, not lone, not monastery
     hidden: "A swarm of bees has settled on a girl and will not leave. She is unstung, and a man who once beat her has been stung to death."
     secret: "They have chosen her as queen, and obey her. She has three more names, and one of them does not deserve it."
+    subjects: [bee, revenge]
+    tone: dark
+    foes: [{creature: stinging-swarm, name: "Her bees", peaceful: true}]
   - when: small, not lone
     hidden: "One of them dug up an old sword, and now drills the rest until they drop. He has begun to talk of the neighbours' land."
-    secret: "The sword wants an army. It would drop him at once for anybody with more followers."
+    secret: "The sword wants an army <resist: its bearer must recruit one>. It would drop him at once for anybody with more followers."
     rumour: "A farmhand at {here} is planning to conquer the world."
     truth: true
+    subjects: [sword, drill]
+    foes: [{creature: berserker, name: "Sword-bearer", peaceful: true}]
   - when: small
     hidden: "Lightning has struck the same shed five times. The last stroke killed a cow, and the sky is darkening again."
-    secret: "A fallen thunderbolt is being used there as a doorstop, and the storm wants it back. Whoever carries it away can throw it once."
+    secret: "A fallen thunderbolt is being used there as a doorstop, and the storm wants it back. Whoever carries it away can throw it once <dodge 6d6 half>."
+    subjects: [lightning]
+    features: [{words: "shed", symbol: house}]
   - when: small, not lone
     hidden: "Their yearly trader is overdue, and they are out of needles, lamp oil and patience."
     secret: "He lies under the dung heap, killed in a quarrel. All but two of them are innocent."
     rumour: "A trader has married and settled at {here}, and is selling up cheaply."
     truth: false
+    subjects: [trader, murder]
+    foes: [{creature: labourer, number: 2, name: "Killers", layer: secret, peaceful: true}]
+    features: [{words: "dung heap", symbol: mound}]
   - when: small, not camp
     hidden: "Footprints circle the dwellings each night, bare and human, and end at a blank wall."
     secret: "There is a walled-up room with a living occupant, who has found a loose stone."
+    subjects: [wall, prisoner]
+    tone: dark
   - when: small, not camp
     hidden: "The goats have gone up on the roof and refuse to come down, even to eat."
     secret: "They can hear a burrowing thing that hunts by footfall. It surfaces in two nights."
     rumour: "The goats at {here} will not set foot on the ground."
     truth: true
+    subjects: [goat, burrower]
+    foes: [{creature: burrower, layer: secret}]
   - when: small, not lone
     hidden: "Someone small has been doing the chores at night, and weeping. There are wet footprints by the fire."
     secret: "It is a servant child who drowned here and was never looked for. Found and buried, she leaves a warning of the next danger."
+    subjects: [ghost, servant]
+    tone: dark
+    foes: [{creature: ghost, name: "Drowned servant", but: [lesser], layer: secret, peaceful: true}]
   - when: small
     hidden: "A rich traveller left a horse with them, on pain of death, and the horse is sickening."
     secret: "It is a kelpie, drying out. A soaking would cure it, and free it."
+    subjects: [kelpie, horse]
+    foes: [{creature: kelpie, but: [wounded], layer: secret, peaceful: true}]
   - when: small
     hidden: "A tree that was planted on a stranger's grave has fruited, and whoever eats of it remembers his life."
-    secret: "He was a royal courier. Three fruits would give the whole of his message, and the place where he hid the gold."
+    secret: "He was a royal courier. Three fruits would give the whole of his message, and the place where he hid 300 gp."
     rumour: "There is a tree at {here} whose fruit drives people mad."
     truth: partly
+    subjects: [tree, memory]
+    gp: 300
+    features: [{words: "A tree", symbol: tree}]
   - when: small, not lone, not monastery
-    hidden: "The ladder to the store was sawn through, and then the salt was found full of glass."
+    hidden: "The ladder to the store was sawn through <dodge 1d6>, and then the salt was found full of glass."
     secret: "{The timid second son|The cook|The oldest hand} is being paid to frighten everyone off a copper lode."
+    subjects: [sabotage, copper]
   - when: small
-    hidden: "A great herd of wild cattle tramples through once a year, and this year's barrier is not half built."
+    hidden: "A great herd of wild cattle tramples through once a year <dodge 3d6>, and this year's barrier is not half built."
     secret: "The migration follows a buried humming stone. Dig it up and they go wherever it does."
+    subjects: [cattle, stampede]
+    features: [{words: "barrier", symbol: palisade}]
   - when: small, not monastery, not camp
     hidden: "The founder's portrait has turned its back, and the family takes this as a sentence of doom."
-    secret: "It is looking at something in the painted distance: a small figure, digging, at a recognisable spot."
+    secret: "It is looking at something in the painted distance: a small figure, digging, at a recognisable spot, where 250 gp lies buried."
     rumour: "A picture at {here} has turned round in its frame."
     truth: true
+    subjects: [portrait]
+    gp: 250
   - when: not small, not camp
     to: living
     hidden: "Fires break out in a different locked room each night, and strangers are being looked at."
@@ -570,6 +807,8 @@ troubles:
     echo: "A hawker sells stones that never cool, 3 gp each, and is anxious not to revisit {here}."
     rumour: "A fire-raiser is loose at {here}, and there is 100 gp on his head."
     truth: partly
+    subjects: [salamander, egg]
+    foes: [{creature: salamander, layer: secret}]
   - when: not small, not city, not major-city
     to: any
     hidden: "Children have a new skipping rhyme that names residents, who then die in that order."
@@ -577,6 +816,9 @@ troubles:
     echo: "A kindly sweet-seller with a rope-scarred neck asks what the children are singing at {here}."
     rumour: "Listen to the children at {here}, and hope you do not rhyme."
     truth: true
+    subjects: [rhyme, lynching]
+    tone: dark
+    echo_foes: [{creature: assassin, name: "Sweet-seller", peaceful: true}]
   - when: not small, not anarchy, not city, not major-city
     to: wild
     hidden: "The militia marched out to deal with a monster and came back cheerful, rich and one short."
@@ -584,11 +826,17 @@ troubles:
     echo: "A chained sergeant from {here} counts a sphinx's coins, and mutters the names of his men."
     rumour: "The militia of {here} killed a sphinx and shared out its hoard."
     truth: false
+    subjects: [sphinx, militia]
+    echo_foes: [{creature: sphinx, peaceful: true}]
   - when: not small
     to: wild
     hidden: "Half the coins in circulation have been clipped into neat hexagons, and trade is seizing up."
     secret: "Metal-working bees at {there} are building a comb. It is worth 600 gp and well defended."
     echo: "Brass-coloured bees fly in from {here}, heavy with slivers of coin, and vanish into a gleaming cleft."
+    subjects: [bee, coin]
+    tone: comic
+    gp: 600
+    echo_foes: [{creature: stinging-swarm, number: 3, name: "Brass bees", but: [armoured]}]
   - when: not small, not city, not major-city
     to: wild
     hidden: "A company of mercenaries is wintering here uninvited, paying for nothing and getting bored."
@@ -596,6 +844,9 @@ troubles:
     echo: "A paymaster lies under his fallen horse with 500 gp and a muster roll addressed to {here}."
     rumour: "Sixty idle mercenaries at {here} would follow anyone with ready money."
     truth: true
+    subjects: [mercenary, pay]
+    gp: 500
+    foes: [{creature: mercenaries, number: 60, peaceful: true}, {creature: captain, peaceful: true}]
   - when: not small, not camp
     to: wild
     hidden: "The founder's statue has left its plinth. It has broken into three houses, and each time carried off the eldest."
@@ -603,11 +854,17 @@ troubles:
     echo: "A bronze figure from {here} sits in judgement on three old people, and waits for someone to speak for them."
     rumour: "Thieves carried off a two-ton statue from {here} without a sound."
     truth: false
+    subjects: [statue, trial]
+    echo_foes: [{creature: bronze-guardian, name: "The founder's statue", but: [speaks], peaceful: true}]
+    features: [{words: "plinth", symbol: statue}]
   - when: not small
     to: wild
     hidden: "Refugees are camped outside, and will not say what they fled. They sleep in a ring, facing in."
     secret: "A shape-stealer is hiding among them, and they do not know whom it has replaced. The answer is scratched up at {there}."
     echo: "In a deserted camp, a dying hand has scratched 'It is the piper'. Tracks lead to {here}."
+    subjects: [refugee, impostor]
+    foes: [{creature: shape-stealer, layer: secret}]
+    features: [{words: "camped outside", symbol: tents}]
   - when: not small
     to: wild
     hidden: "A fashionable new tonic has made everyone energetic, and those who stop taking it cannot stand."
@@ -615,100 +872,148 @@ troubles:
     echo: "Two bottlers milk a pale, chained grub, which murmurs the private conversations of {here}."
     rumour: "A tonic sold at {here} adds twenty years to your life."
     truth: false
+    subjects: [tonic, grub]
+    tone: dark
+    echo_foes: [{creature: thugs, number: 2, name: "Bottlers"}, {creature: giant-grub, name: "Chained grub", but: [giant, speaks], peaceful: true}]
   - when: not small, not anarchy, not lawless, not no-theft
     to: any
     hidden: "The executioner has vanished on the eve of a hanging, and nobody else will do it."
     secret: "She knows the prisoner is innocent, and has gone to {there} after the real killer."
     echo: "A stout woman with a coil of good rope, from {here}, wants help arresting a left-handed drover."
+    subjects: [executioner]
+    echo_foes: [{creature: veteran, name: "Executioner", peaceful: true}, {creature: thugs, name: "Left-handed drover"}]
   - when: not small, not camp, not city, not major-city
     to: wild
     hidden: "Burglars have entered a dozen houses, taken nothing and dug a hole in each floor."
-    secret: "An old robber's deathbed directions were misheard. His loot is at {there}, where his parrot still repeats them."
-    echo: "A parrot says 'Not at {here}, you fools, under this', from a flat stone covering 350 gp."
+    secret: "An old robber's deathbed directions were misheard. His loot is at {there}, where his raven still repeats them."
+    echo: "A raven says 'Not at {here}, you fools, under this', from a flat stone covering 350 gp."
     rumour: "A fortune is buried under a floor at {here}."
     truth: partly
+    subjects: [raven, loot]
+    tone: comic
+    gp: 350
   - when: not small
     hidden: "Every night someone is found bloodless, a little nearer to the orphans' house. People want it burned."
     secret: "The orphans are being guarded, not fed upon. The dead were all child-stealers, and the matron is a vampire."
     rumour: "The orphans of {here} drink blood."
     truth: false
+    subjects: [vampire, orphan]
+    foes: [{creature: vampires, name: "Matron", layer: secret, peaceful: true}]
+    features: [{words: "orphans' house", symbol: hall}]
   - when: not small, not camp, not city, not major-city
     hidden: "Cracks are opening in the walls, and one man has moved his family out into a field without saying why."
     secret: "He has been secretly mining under his neighbours for years, and knows exactly how many props are left."
+    subjects: [mine, crack]
   - when: not small, not camp, not city, not major-city
     hidden: "Two funerals have been held for the same woman, with a body each time, and she attended both."
     secret: "A pool in her cellar makes a copy of her each month, and the old one dies. She has just found out that she is a copy, and has nine days."
     rumour: "A woman at {here} has come back from the dead twice."
     truth: partly
+    subjects: [double, funeral]
   - when: not small, not city, not major-city
     hidden: "Somebody is cutting the hair of sleepers, and small dolls have been turning up in the bread."
     secret: "The baker's boy is making protective charms against a real curse, and has nearly covered everyone."
     rumour: "A witch at {here} has a doll of every soul in the place."
     truth: false
+    subjects: [doll, curse]
   - when: not small, not city, not major-city
     hidden: "A madness takes one person each noon, who attacks the nearest neighbour and remembers nothing. Four are in chains."
-    secret: "A spirit hops from each attacker to whoever struck the last blow against him. It dies if a whole day passes with nobody hitting back."
+    secret: "A spirit hops from each attacker to whoever struck the last blow against him <resist: attack the nearest person next noon>. It dies if a whole day passes with nobody hitting back."
+    subjects: [madness, spirit]
+    foes: [{creature: berserker, name: "Noon's victim", but: [unarmoured]}]
   - when: not small, not lawless, not no-theft, not city, not major-city
     hidden: "A mute shepherd is to be stoned for a murder. He keeps drawing a ring with a bird on it."
     secret: "The ring is worn by {the victim's partner|the chief accuser|the victim's heir}, who has hired a man to see that the prisoner's hands are broken tonight."
     rumour: "A shepherd at {here} killed a man for nothing."
     truth: false
+    subjects: [shepherd, ring]
+    tone: dark
+    foes: [{creature: thugs, name: "Hired man", layer: secret}]
   - when: not small, not city, not major-city
     hidden: "Every door was chalked with a number last night. The numbers go down by one each day, and the first to reach nought was found dead."
     secret: "An astrologer means to sell extensions, and poisoned one man to be believed. The next door reaches nought tomorrow."
+    subjects: [number, astrologer]
+    foes: [{creature: alchemist, name: "Astrologer", layer: secret, peaceful: true}]
   - when: not small
     hidden: "A girl has been pulled alive from a grave forty years old. She knows where everyone's parents hid things, and whom they wronged."
     secret: "She has been listening to the dead all that time. Three respected people have each paid to have her put back."
+    subjects: [grave, secret]
+    foes: [{creature: thugs, number: 3, name: "Hired killers", layer: secret}]
+    features: [{words: "a grave", symbol: graves}]
   - when: not small, not camp
     hidden: "Masked riders burn one house each week, always that of someone who has lately come into money."
     secret: "They are the debtors of one moneylender, who forgives a year's interest for each fire, and then lends to the victims."
     rumour: "It is unlucky to prosper at {here}."
     truth: true
+    subjects: [arson, debt]
+    foes: [{creature: bandits, number: 6, name: "Masked riders", but: [mounted]}]
   - when: large
     hidden: "A whole street has been walled up overnight by official masons, with the residents inside."
     secret: "The order was forged by {a landlord|a jealous husband|a gang of tunnellers}. The plague it mentions does not exist, yet food is running out."
     rumour: "There is plague at {here}, and the authorities are hiding it."
     truth: false
+    subjects: [wall, plague]
+    features: [{words: "whole street", symbol: street}]
   - when: large
     hidden: "Porters are on strike, goods are rotting in heaps, and something has started nesting in them."
     secret: "The strike leader is paid by wererats, who are breeding in the heaps. In ten days there will be enough of them to take the granaries."
+    subjects: [strike, rat]
+    foes: [{creature: wererat, number: 4, layer: secret}, {creature: giant-rat, number: 20, layer: secret}]
   - when: large
     hidden: "Gargoyles have been changing places at night, and are gathering on one particular roof."
     secret: "A stonecutter's daughter there has their maker's last, unfinished child. They want it completed."
     rumour: "The gargoyles of {here} are all looking at one house."
     truth: true
+    subjects: [gargoyle]
+    foes: [{creature: gargoyle, number: 9, peaceful: true}]
+    features: [{words: "one particular roof", symbol: house}]
   - when: large
     to: wild
-    hidden: "A drug that gives dreams of one perfect garden has spread to every street. Its takers stop eating, and some have begun to flower."
+    hidden: "A drug that gives dreams of one perfect garden has spread to every street <endure: crave it, and eat nothing>. Its takers stop eating, and some have begun to flower."
     secret: "It is gathered at {there}, from the bodies of earlier takers. The root of the oldest is the cure."
     echo: "People from {here} stand rooted in rows, in bloom. Armed gardeners scrape their pollen into jars."
     rumour: "You can buy a night in paradise at {here} for 1 gp."
     truth: partly
+    subjects: [drug, flower]
+    tone: dark
+    echo_foes: [{creature: thugs, number: 6, name: "Armed gardeners"}]
   - when: anarchy, not large, not steading, not lair
     hidden: "Everyone agrees that the man-eater in the {plants} should be dealt with, by somebody else."
     secret: "Three residents separately feed it, each hoping to steer it towards an enemy."
     rumour: "A man-eater lives openly at {here}, since it is nobody's job to stop it."
     truth: true
+    subjects: [man-eater]
+    foes: [{creature: owlbear, name: "Man-eater"}]
   - when: anarchy, not large, not steading, not lair
     to: wild
     hidden: "A helpful newcomer has mended the well, organised a watch and begun keeping a list."
     secret: "She has done this twice before, and sold both places to a warlord camped at {there}."
     echo: "A warlord's small army waits comfortably for a letter saying that {here} is ready."
+    subjects: [warlord, spy]
+    foes: [{creature: spies, name: "Helpful newcomer", peaceful: true}]
+    echo_foes: [{creature: soldiers, number: 40}, {creature: captain, name: "Warlord"}]
+    features: [{words: "well", symbol: well}]
   - when: imposed, not steading, not lair
     to: wild
     hidden: "The tribute chest left full and arrived full of {material}. It must be paid again, or hostages taken."
     secret: "The escort buried it at {there}, with the knowledge of {ruler}."
-    echo: "Two soldiers pretend to be fishing, far from water, on top of the tribute from {here}."
+    echo: "Two soldiers pretend to be fishing, far from water, on top of the tribute from {here}, 400 gp."
     rumour: "Rebels have stolen the tribute of {here} and given it to the poor."
     truth: partly
+    subjects: [tribute]
+    gp: 400
+    echo_foes: [{creature: soldiers, number: 2, peaceful: true}]
   - when: imposed, not small
     hidden: "Rebel slogans appear nightly, and one resident is flogged for each."
     secret: "The garrison's captain paints them, to make {ruler} look weak and get the post himself. There is paint on his cuffs."
     rumour: "An army of rebels is ready to rise at {here}."
     truth: false
+    subjects: [slogan, flogging]
+    foes: [{creature: captain, layer: secret, peaceful: true}]
   - when: imposed, not small
     hidden: "An inspector is coming from the overlords, to count heads for a levy of soldiers."
     secret: "{ruler} has reported only half the people for years, and will hang for it. The other half need hiding in the wilds for a week."
+    subjects: [census, levy]
   - when: being
     to: any
     hidden: "{ruler} has stopped eating and speaks only of the past. Things that kept their distance are coming closer."
@@ -716,19 +1021,26 @@ troubles:
     echo: "A showman's shuttered wagon holds something that calls, night and day, towards {here}."
     rumour: "The creature that rules {here} is pining away."
     truth: true
+    subjects: [cage, grief]
+    echo_foes: [{creature: thugs, number: 3, name: "Showman's hands", peaceful: true}]
   - when: being, not steading, not lair
     hidden: "A monster-slayer has arrived to kill {ruler}, and the people are terrified that she will succeed."
     secret: "She was hired by something worse, which has been kept away until now. She does not know who her patron is."
     rumour: "There is a price of 1,000 gp on the ruler of {here}."
     truth: partly
+    subjects: [slayer]
+    foes: [{creature: champion, name: "Monster-slayer", peaceful: true}]
   - when: being, not lone
     hidden: "{ruler} has asked for a list of everyone's weights, and will not say why."
     secret: "A flood is coming, and the ruler is working out how many can be carried to safety. It is not all of them."
     rumour: "The ruler of {here} means to eat the whole population at midwinter."
     truth: false
+    subjects: [flood, list]
   - when: being
     hidden: "Something small, with a strong resemblance to {ruler}, has been killing livestock and giving orders."
     secret: "It is an heir. By their nature one must destroy the other, unless it is fostered far away."
+    subjects: [heir, livestock]
+    foes: [{creature: drake, name: "The heir", but: [speaks]}]
   - when: theocracy, not lone
     to: living, not small
     hidden: "A fast has been proclaimed until a sign is given. It is the nineteenth day."
@@ -736,6 +1048,7 @@ troubles:
     echo: "A plump dealer is selling sacks that bear the temple seal of {here}."
     rumour: "Nobody at {here} is allowed to eat until heaven says so."
     truth: true
+    subjects: [fast, swindle]
   - when: theocracy, not steading, not lair
     to: wild
     hidden: "A goatherd has started working small miracles without permission, and is to be examined with tongs."
@@ -743,14 +1056,17 @@ troubles:
     echo: "Flowers bloom from a skeleton lacking one finger. Goat tracks lead towards {here}."
     rumour: "A goatherd at {here} can raise the dead."
     truth: partly
+    subjects: [miracle, bone]
   - when: theocracy, not small
     hidden: "A newly found verse requires every tenth resident to be driven into the wilderness. The lots are drawn in three days."
     secret: "The verse is forged, and so are the lots: all who will be chosen own land beside the temple's. The copyist kept his drafts."
+    subjects: [lot, forgery]
   - when: theocracy, not small
     hidden: "The holy vestments have been stolen, and no marriage, burial or sale is valid until they return."
     secret: "The keeper sold them to pay for his daughter's ransom, and will let a stranger hang for it."
     rumour: "Whoever wears the stolen robes of {here} cannot be wounded."
     truth: false
+    subjects: [vestment, ransom]
   - when: tyranny, not small
     to: wild
     hidden: "{ruler} has seized one child from each family, as a guarantee of good cheer."
@@ -758,11 +1074,15 @@ troubles:
     echo: "A harassed spearman minds a stockade of children from {here}, who have made him a crown."
     rumour: "There are no children to be seen at {here}."
     truth: true
+    subjects: [hostage, child]
+    echo_foes: [{creature: guard, name: "Harassed spearman", peaceful: true}]
   - when: tyranny, not steading, not lair
     hidden: "Someone put a scorpion in {ruler}'s boot, and one person a day will be flogged until the culprit confesses."
     secret: "It walked in by itself. The real plotters, not yet ready, need a scapegoat who can run."
     rumour: "Assassins have tried three times to kill the ruler of {here}."
     truth: partly
+    subjects: [scorpion, flogging]
+    climates: [mild, hot]
   - when: tyranny, not small
     to: wild
     hidden: "People who grumble disappear in the night, leaving their beds made."
@@ -770,9 +1090,13 @@ troubles:
     echo: "Officially executed people from {here} live in dugouts, grumbling, and need weapons."
     rumour: "The ruler of {here} has complainers made into pies."
     truth: false
+    subjects: [exile, enforcer]
+    echo_foes: [{creature: commoner, number: 20, name: "The officially dead", peaceful: true}]
   - when: tyranny, not lone
     hidden: "{ruler} has suddenly become kind, and is opening the cells and the stores. Everyone is terrified."
     secret: "A love potion meant for someone else wears off in five days. Much could be signed by then."
+    subjects: [potion, kindness]
+    tone: comic
   - when: oligarchy, not steading, not lair
     to: any
     hidden: "One of the ruling few has vanished, and the others are deadlocked on everything, including the search."
@@ -780,14 +1104,18 @@ troubles:
     echo: "A well-spoken woman in brand-new rags pays 5 gp for any news from {here}."
     rumour: "The rulers of {here} have murdered one of their own number."
     truth: partly
+    subjects: [council, assassin]
+    echo_foes: [{creature: assassin, name: "Colleague's killer"}]
   - when: oligarchy, not small
     hidden: "The leading people have bought up all the food, and are having their doors strengthened."
     secret: "They paid a seer who foretold famine. She tells everyone that; the hoarding will cause it."
     rumour: "The rich of {here} know something, and are laying in stores."
     truth: true
+    subjects: [famine, seer]
   - when: oligarchy, not lone
     hidden: "Those in charge have all begun wearing gloves, and will not shake hands."
-    secret: "They robbed a tomb together and are turning to gold from the fingertips. Returning everything would halt it."
+    secret: "They robbed a tomb together and are turning to gold from the fingertips <resist: so does anyone who keeps a piece>. Returning everything would halt it."
+    subjects: [gold, glove]
   - when: absolute, not steading, not lair
     to: wild
     hidden: "{ruler} has ordered every boy born this year to be handed over. Mothers are offering all they have to travellers."
@@ -795,6 +1123,8 @@ troubles:
     echo: "A banished prophet with a scarred back has not heard what his words have set going at {here}."
     rumour: "The next monarch of {here} is still in the cradle."
     truth: false
+    subjects: [baby, prophecy]
+    tone: dark
   - when: absolute, not small
     to: living
     hidden: "The heir has run off, and until found no one else of that age may go outdoors."
@@ -802,39 +1132,57 @@ troubles:
     echo: "A clumsy apprentice with beautiful manners hides whenever anyone mentions {here}."
     rumour: "The heir of {here} has been carried off by kidnappers, who have sent no demand."
     truth: partly
+    subjects: [heir, apprentice]
   - when: absolute, not small
     hidden: "The crown has begun shrieking whenever {ruler} puts it on, and people are drawing conclusions."
     secret: "{A cousin|The chamberlain|The court fool} has had an imp set behind one of the jewels, and has soldiers ready for the next public crowning."
     rumour: "The monarch of {here} was swapped at birth for a swineherd's child."
     truth: false
+    subjects: [crown, imp]
+    tone: comic
+    foes: [{creature: imp, layer: secret}, {creature: soldiers, number: 12, layer: secret, peaceful: true}]
   - when: feudal, not small
     hidden: "A vassal has sent back {ruler}'s daughter, his wife, in a coffin. He says that it was a fever, and war is expected."
     secret: "The coffin holds a stranger. The daughter fled with her husband's plans for a revolt, and is hiding here as a servant."
+    subjects: [coffin, revolt]
   - when: feudal, not small
     hidden: "Two vassals of {ruler} claim the same meadow, and are each hiring swords. Their tenants' barns are already burning."
     secret: "Each has secretly learned of a king's tomb beneath it. The same man sold the secret to both, and is digging by night."
     rumour: "Swords are wanted at {here}, for a private war to the death."
     truth: partly
+    subjects: [meadow, tomb]
+    foes: [{creature: mercenaries, number: 10, name: "Hired swords", peaceful: true}]
+    features: [{words: "meadow", symbol: green}]
   - when: feudal, not small
     to: wild
     hidden: "{ruler}'s champion is held to ransom for 300 gp, and everyone is being squeezed to pay."
     secret: "He is at {there}, splitting it with his captor, whom he has married."
     echo: "A knight from {here} lounges outside a robber's tent, and hurriedly puts on chains when seen."
+    subjects: [ransom, champion]
+    tone: comic
+    echo_foes: [{creature: knight, name: "Champion", peaceful: true}, {creature: bandit-chief, name: "His captor", peaceful: true}]
   - when: factions, not small
     hidden: "The two parties have agreed to a truce dinner tomorrow, unarmed. Each has asked for strangers to search the other."
     secret: "Both leaders want peace. Their deputies, who are lovers, plan to inherit by way of a massacre."
     rumour: "The peace feast at {here} will be worth missing."
     truth: true
+    subjects: [truce, feast]
+    foes: [{creature: thugs, number: 12, name: "Deputies' killers", layer: secret}]
   - when: factions, not steading, not lair
     to: wild
     hidden: "A body lies exactly on the line between the two sides, and neither will let the other move it."
     secret: "He was an arms dealer supplying both. His stock at {there} goes to whoever searches his boots."
-    echo: "A locked iron hatch hides thirty crossbows, labelled half for each side at {here}."
+    echo: "A locked iron hatch hides thirty crossbows worth 10 gp each, labelled half for each side at {here}."
+    subjects: [corpse, crossbow]
+    gp: 300
   - when: democracy, not small
     hidden: "The last vote had more ballots than there are people, and both sides claim to have been robbed."
     secret: "The dead of a plague year are voting, to stop their pit being built over. Nobody has thought to ask them what they want."
     rumour: "The dead vote at {here}, and always the same way."
     truth: partly
+    subjects: [vote, dead]
+    tone: comic
+    features: [{words: "their pit", symbol: graves}]
   - when: democracy, not small
     to: living, not small
     hidden: "A new orator has the assembly howling for war, and those who vote against her have their windows broken."
@@ -842,6 +1190,8 @@ troubles:
     echo: "A spear-seller is laying in stock, and sends a purse each week to someone at {here}."
     rumour: "They will vote for war at {here} before the month is out."
     truth: true
+    subjects: [orator, war]
+    arrival: "Near {spot}, bundles of new spears are stacked in the open, far more than the place could use."
   - when: magocracy
     to: any
     hidden: "A spell of {ruler}'s has slipped, and everything unattended drifts slowly upward."
@@ -849,16 +1199,23 @@ troubles:
     echo: "A runaway apprentice from {here} sits sunk to the waist, unable to let go of a small weight."
     rumour: "Tie down your baggage at {here}, or lose it to the sky."
     truth: true
+    subjects: [spell, weight]
+    tone: comic
+    echo_foes: [{creature: apprentice, peaceful: true}]
   - when: magocracy, not lone
     hidden: "Everyone has lost the same afternoon, and there is a new grave with no name."
     secret: "They all begged {ruler} to erase it. What they killed is not quite dead, and remembers."
     rumour: "The wizard of {here} steals days from people to live a little longer."
     truth: partly
+    subjects: [memory, grave]
+    foes: [{creature: revenant, name: "What they killed", but: [wounded], layer: secret}]
+    features: [{words: "new grave", symbol: graves}]
   - when: magic-banned, not small
     hidden: "Small wonders keep happening, such as mended pots and cured warts, and a hunt is on for the culprit."
     secret: "It is the most zealous of the hunters, in her sleep."
     rumour: "They are hunting a witch at {here} for doing good turns."
     truth: true
+    subjects: [witch, sleepwalker]
   - when: magic-banned, not steading, not lair
     to: wild
     hidden: "The pit where confiscated magic is thrown has begun to hum, and the {plants} near it have eyes."
@@ -866,21 +1223,30 @@ troubles:
     echo: "A wizard's cold forge hums by itself, in tune with something at {here}."
     rumour: "The wands confiscated at {here} are sold at the back door."
     truth: false
+    subjects: [magic, pit]
+    foes: [{creature: living-object, name: "Knot of confiscated magic", but: [greater, spellcaster], layer: secret, peaceful: true}]
+    features: [{words: "The pit", symbol: pit}]
   - when: no-weapons, not small
     hidden: "A man has been found run through, although nobody here may carry a sword."
     secret: "{A guard|A priest|The keeper of the surrendered arms} did it with a visitor's sword, borrowed from the store, and will let its owner hang."
     rumour: "Somebody at {here} has an invisible sword."
     truth: partly
+    subjects: [sword, murder]
+    foes: [{creature: veteran, name: "Murderer", layer: secret, peaceful: true}]
   - when: no-weapons, not large
     to: wild
     hidden: "Raiders have learned that nobody here is armed, and have named a day."
     secret: "The surrendered weapons of generations are dumped at {there}. Whoever fetches them saves the place and breaks its law."
     echo: "A dry shaft is choked with weapons, each with a faded label from {here}."
+    subjects: [raider, weapon]
+    foes: [{creature: bandits, number: 12, name: "Raiders"}]
   - when: no-undead, not steading, not lair
     hidden: "A dead grandmother has come home and resumed her chair. The family faces burning unless someone proves who raised her."
     secret: "Nobody did. Her son buried her alive for the house, and she is too frightened of him to speak."
     rumour: "A family at {here} practises necromancy to save on servants."
     truth: false
+    subjects: [grandmother, burial]
+    tone: dark
   - when: no-undead, not steading, not lair
     to: wild
     hidden: "Graves have been opened from outside, and only the right arms taken."
@@ -888,16 +1254,24 @@ troubles:
     echo: "A necromancer is stitching right arms to an ox's trunk, and fitting each with a sword. The shrouds came from {here}."
     rumour: "The dead of {here} are being robbed of their sword arms."
     truth: true
+    subjects: [necromancer, arm]
+    tone: dark
+    echo_foes: [{creature: necromancer}, {creature: bone-beast, name: "Thing of sixteen arms"}]
+    features: [{words: "Graves", symbol: graves}]
   - when: lawless or no-theft, not small
     hidden: "A quiet man has killed five people this year, quite legally, and a collection is being taken up."
     secret: "All five belonged to the gang that burned his farm. The sixth is organising the collection."
     rumour: "A madman at {here} kills at random, and 90 gp is offered for him."
     truth: partly
+    subjects: [revenge, gang]
+    foes: [{creature: duellist, name: "Quiet man", peaceful: true}, {creature: thugs, name: "The sixth", layer: secret, peaceful: true}]
   - when: lawless or no-theft or no-slaying, not small
     to: wild
     hidden: "The walking dead who do the heavy work have all stopped, and stand facing the same way."
     secret: "Their maker has died at {there} and is calling for bearers. Whoever takes her whistle commands them."
     echo: "A dead necromancer sits upright with a bone whistle, which sounds faintly towards {here}."
+    subjects: [zombie, whistle]
+    foes: [{creature: zombies, number: 20, name: "Dead labourers", peaceful: true}]
   - when: animism, not city, not major-city, not large
     to: wild
     hidden: "The spirit of the cooking fire has taken offence, and everything comes off it raw."
@@ -905,9 +1279,14 @@ troubles:
     echo: "A cold ring of hearthstones sobs at dusk for a flame that was carried off to {here}."
     rumour: "You cannot get a hot meal at {here}, however big the fire."
     truth: true
+    subjects: [fire, spirit]
+    tone: comic
+    foes: [{creature: little-spirit, number: 2, name: "Hearth spirits", but: [fiery], peaceful: true}]
   - when: animism, not city, not major-city, not large
     hidden: "The spirits of the tools have turned on them. Handles twist, and an axe has taken off a man's foot."
     secret: "One of the tools was used for a murder and put back on its hook. The others will not work beside it."
+    subjects: [tool, murder]
+    foes: [{creature: living-object, number: 4, name: "Angry tools", peaceful: true}]
   - when: physical-god, not steading, not lair
     to: wild
     hidden: "A collector has offered 2,000 gp for their god, and some people have stopped meeting each other's eyes."
@@ -915,9 +1294,13 @@ troubles:
     echo: "Four thieves touch up a plaster copy of the god of {here}, and ask if it looks right."
     rumour: "The god of {here} has been sold, and a copy put in its place."
     truth: partly
+    subjects: [idol, thief]
+    echo_foes: [{creature: thieves, number: 4, peaceful: true}]
   - when: physical-god, not small
     hidden: "Pilgrims have been chipping, snipping or scraping keepsakes from the shrine, and the god's patience is visibly ending."
-    secret: "The attendants sell the right. At the new moon every piece will fly home in a straight line, through whatever is in the way."
+    secret: "The attendants sell the right. At the new moon every piece will fly home in a straight line, through whatever is in the way <dodge 2d6>."
+    subjects: [pilgrim, relic]
+    features: [{words: "shrine", symbol: shrine}]
   - when: local-god
     to: living
     hidden: "Their god has answered no prayer since spring, and the first child born without its blessing is failing."
@@ -925,44 +1308,67 @@ troubles:
     echo: "A bondservant from {here} cannot be struck: the rod always breaks. Her master means to sell her as a wonder."
     rumour: "The god of {here} has left home."
     truth: true
+    subjects: [god, servant]
+    arrival: "Near {spot}, a crowd pays a copper each to see rods broken on a girl's back."
   - when: common-god or pantheon, not small
     to: wild
     hidden: "Their priest has begun to preach a new and crueller doctrine, and to work real miracles. Half the people follow him."
     secret: "He is praying to something at {there}, which answered when the gods did not. It has asked for a child."
     echo: "A voice in a cleft grants small miracles, and raises its price each time. A priest from {here} comes weekly."
+    subjects: [priest, sacrifice]
+    tone: dark
+    foes: [{creature: cult-leader, name: "Priest", peaceful: true}]
+    echo_foes: [{creature: lesser-demon, name: "Voice in the cleft"}]
   - when: river, not lone
     hidden: "A rowing boat comes down {river} each dawn with one more corpse in it, seated and dressed for a feast."
     secret: "Captives upstream are sending out their dead, as their gaolers allow. Each has part of a map inside its cheek."
     rumour: "The dead go boating at {here}."
     truth: partly
+    subjects: [corpse, boat]
+    tone: dark
   - when: river, not being
     hidden: "Something under {river} has begun returning everything ever thrown in, oldest first."
     secret: "It will reach a weighted sack from twelve years ago in about a week. {ruler} is not sleeping."
     rumour: "The river at {here} is giving things back."
     truth: true
+    subjects: [river, murder]
   - when: coast, not small
     hidden: "Boats come home from {water} with one more aboard than set out, who walks off into the dusk."
     secret: "The drowned are gathering in a boathouse, to call on the builder who skimped their nails."
     rumour: "The drowned come ashore at {here} to take the living back with them."
     truth: partly
+    subjects: [drowning, boat]
+    foes: [{creature: drowned-dead, number: 9, layer: secret, peaceful: true}]
+    features: [{words: "boathouse", symbol: quay}]
   - when: coast
-    hidden: "{water} has drawn back a hundred paces, exposing a wreck, and everyone is out looting."
-    secret: "Something vast is drawing breath out there. The water returns in three days, all at once, and higher than the roofs."
+    hidden: "{water} has drawn back a hundred paces, exposing a wreck with 300 gp left in it, and everyone is out looting."
+    secret: "Something vast is drawing breath out there. The water returns in three days, all at once, and higher than the roofs <struggle hard 4d6 half>."
+    subjects: [wreck, wave]
+    gp: 300
+    features: [{words: "a wreck", symbol: ship}]
   - when: wet
     hidden: "The place is sinking a hand's breadth a week, faster than it can be propped."
     secret: "It stands on a drowned temple's roof, whose pillars a giant crayfish is rearranging."
     rumour: "Go and see {here} while it is still above the mud."
     truth: true
+    subjects: [sinking, crayfish]
+    foes: [{creature: giant-crab, name: "Giant crayfish", but: [giant], layer: secret}]
   - when: high
     to: wild
-    hidden: "Boulders come down on the place every few days, with increasing accuracy."
+    hidden: "Boulders come down on the place every few days, with increasing accuracy <dodge 3d6>."
     secret: "Young giants at {there} are playing bowls, and have no idea that their target is inhabited."
     echo: "Two young giants roll boulders at a distant speck, which is {here}. They would accept another target."
+    subjects: [giant, boulder]
+    tone: comic
+    echo_foes: [{creature: hill-giant, number: 2, name: "Young giants", but: [lesser], peaceful: true}]
   - when: barren, not large
     hidden: "The cistern is dropping twice as fast as they drink, and rations have been halved."
     secret: "Someone has a water spirit chained in a pit, and is draining the cistern to keep it alive. Freed, it would open a spring."
     rumour: "Water is so short at {here} that they bleed travellers for it."
     truth: false
+    subjects: [cistern, spirit]
+    foes: [{creature: undine, name: "Chained water spirit", but: [wounded], layer: secret, peaceful: true}]
+    features: [{words: "cistern", symbol: well}]
   - when: not large
     to: wild
     hidden: "Slavers took everyone who was out working, two days ago. Those left have 45 gp and one horse."
@@ -970,6 +1376,8 @@ troubles:
     echo: "Eight slavers guard a pen of people from {here}, and take any armed party for the buyer."
     rumour: "Slavers have struck at {here}, and cannot have gone far."
     truth: true
+    subjects: [slaver]
+    echo_foes: [{creature: slaver, number: 8}]
   - when: not lone
     to: wild
     hidden: "Something takes one sleeper each new moon, through barred doors, and leaves the blankets folded."
@@ -977,6 +1385,9 @@ troubles:
     echo: "A long grey thing keeps a boy from {here} alive in a pit, among the bones of his neighbours."
     rumour: "Bars and bolts are no use at {here} on a moonless night."
     truth: true
+    subjects: [abduction, moon]
+    tone: dark
+    echo_foes: [{creature: night-terror, name: "Long grey thing"}]
   - when: not city, not major-city
     to: wild
     hidden: "A severed head was left at the entrance, with a date in its mouth. The date is six days off."
@@ -984,53 +1395,74 @@ troubles:
     echo: "A warlord's twelve men tend a hundred campfires, all placed to be seen from {here}."
     rumour: "An army of a thousand is about to fall on {here}."
     truth: partly
+    subjects: [warlord, bluff]
+    echo_foes: [{creature: captain, name: "Warlord"}, {creature: soldiers, number: 12}]
   - when: not lone
     to: ruin
     hidden: "A child has begun speaking a dead language, and is ageing a year each week."
     secret: "A queen buried at {there} is moving into her. Burning the queen's hair stops it."
     echo: "A mummified queen grows younger by the day. A child's ribbon from {here} is plaited into her hair."
+    subjects: [queen, child]
+    tone: dark
+    echo_foes: [{creature: mummy, name: "Mummified queen"}]
   - when: not city, not major-city
     to: wild
-    hidden: "The water has turned bitter. The animals died first, and now people's gums are bleeding."
+    hidden: "The water has turned bitter. The animals died first, and now people's gums are bleeding <endure 1d4: each day that it is drunk>."
     secret: "Plague dead were tipped into a shaft at {there}, which feeds the supply. They must be hauled out and burned."
     echo: "Thirty shrouded bodies choke a flooded shaft. The water drains away underground, towards {here}."
     rumour: "Someone at {here} has poisoned the water to get the land."
     truth: false
+    subjects: [water, plague]
+    tone: dark
   - when: not lone, not city, not major-city
     to: wild
     hidden: "The hunters came back without their leader, and will not eat, sleep indoors or go near a fire."
     secret: "They died at {there}, {way}, and something is wearing them. The leader is alive and knows its weakness."
     echo: "A hunter from {here} crouches in a ring of fires, beside the flayed bodies of her companions."
+    subjects: [hunter, skin]
+    tone: dark
+    foes: [{creature: shape-stealer, number: 4, name: "Things in hunters' skins", but: [lesser], power: "double damage from fire", layer: secret}]
+    echo_foes: [{creature: master-hunter, name: "Their leader", but: [wounded], peaceful: true}]
   - when: not lone
     to: wild
-    hidden: "A pillar of light stands on the horizon each dusk. Those who watch it long set out walking, and do not return."
+    hidden: "A pillar of light stands on the horizon each dusk. Those who watch it long set out walking, and do not return <resist: walk towards it>."
     secret: "A wounded angel at {there} is calling for help. The walkers stand round it, starving and unable to look away."
     echo: "Starving people from {here} gaze at an angel pinned by a black spear. A blindfolded person could draw it."
     rumour: "The gate of heaven can be seen from {here} at dusk."
     truth: partly
+    subjects: [angel, light]
+    echo_foes: [{creature: angel, but: [wounded], peaceful: true}]
   - when: not city, not major-city
     to: wild
     hidden: "A dragon has flown over three evenings running, lower each time, and has taken nothing yet."
-    secret: "It is tracing a cup stolen from its bed at {there}. The cup is under a floor here."
+    secret: "It is tracing a cup stolen from its bed at {there}. The cup, worth 300 gp, is under a floor here."
     echo: "A dragon's bed of coin has one small hollow in it. A thief's footprints lead towards {here}."
     rumour: "A dragon has marked {here}, and property there is going cheap."
     truth: true
+    subjects: [dragon, cup]
+    gp: 300
+    echo_foes: [{creature: dragon}]
   - when: not lone, not monastery, not city, not major-city
     to: any
     hidden: "A mother has kept her dead son's body indoors for a month, and it has not decayed."
     secret: "His soul is in a fowler's cage at {there}, in the shape of a lark, and will be sold soon."
     echo: "A fowler offers a caged lark that sings a nursery song known only at {here}."
+    subjects: [soul, lark]
   - to: wild
     hidden: "Ash has fallen for three days from a clear sky, and the ground is too warm to kneel on."
-    secret: "Robbers took the iron seal from a fire shaft at {there}. It lies nearby, and needs six people to replace it."
+    secret: "Robbers took the iron seal from a fire shaft at {there}. It lies nearby, and needs six people to replace it <endure 1d6: each round at the brink>."
     echo: "An iron lid lies beside a roaring shaft. A glowing crack creeps from it towards {here}."
     rumour: "The ground at {here} will be on fire before the month is out."
     truth: true
+    subjects: [ash, seal]
   - when: not lone
     to: ruin
-    hidden: "An armoured figure stands at the edge of the {plants} each night, and points at a different person, who sickens."
+    hidden: "An armoured figure stands at the edge of the {plants} each night, and points at a different person, who sickens <endure: lose 1 hit point a day>."
     secret: "It is recruiting for a dead garrison at {there}. It stops when someone living relieves its captain."
     echo: "A dead captain calls a muster roll on which the newest names are all from {here}."
+    subjects: [garrison, sickness]
+    foes: [{creature: skeleton-knight, name: "Armoured figure", peaceful: true}]
+    echo_foes: [{creature: wight, name: "Dead captain", peaceful: true}, {creature: skeleton, number: 12, peaceful: true}]
   - when: not large, not city, not major-city
     to: wild
     hidden: "Every spring they leave a bound calf at a stone. This year it was refused, and a cradle left there."
@@ -1038,25 +1470,35 @@ troubles:
     echo: "A hag wears the antlers of a slain spirit, and is building a child-sized pen. She asks the news from {here}."
     rumour: "They give children to the wilds at {here}, and always have."
     truth: false
+    subjects: [hag, sacrifice]
+    tone: dark
+    echo_foes: [{creature: hag}]
+    features: [{words: "a stone", symbol: stones}]
   - when: not large
     to: living, not small
     hidden: "Soldiers took the seed corn and both plough oxen, and left a receipt. There will be no harvest."
     secret: "Their quartermaster is selling it all at {there}, and would hang if his captain saw the receipt."
     echo: "A quartermaster is quietly selling seed corn and two oxen with the brand of {here}."
+    subjects: [soldier, seed]
+    echo_foes: [{creature: sergeant, name: "Quartermaster", peaceful: true}]
   - when: not lone
     to: wild
-    hidden: "A fog comes every dusk with voices in it, each the hearer's own dead. Two people have gone out to them."
+    hidden: "A fog comes every dusk with voices in it, each the hearer's own dead <resist: go out to them>. Two people have gone out to them."
     secret: "It rises from an unburied massacre at {there}. The dead want graves, and borrow any voice that will fetch diggers."
     echo: "Sixty skeletons lie unburied in a cold fog. Two people from {here} are digging with their hands."
     rumour: "You can speak with your dead at {here}, any evening."
     truth: partly
+    subjects: [fog, massacre]
   - when: not large
     to: wild
-    hidden: "A man-eating {tiger|bear} has killed five, and has learned to open doors. Nobody has worked outside for a fortnight."
+    hidden: "A man-eating bear has killed five, and has learned to open doors. Nobody has worked outside for a fortnight."
     secret: "It lairs at {there}, {way}, and always circles back to take the last in a line of trackers."
     echo: "A scarred man-eater sleeps by day among rags and bones from {here}, with two ways out of its den."
     rumour: "There is 100 gp at {here} for the skin of a man-eater."
     truth: true
+    subjects: [man-eater]
+    gp: 100
+    echo_foes: [{creature: bear, name: "Man-eater", but: [greater]}]
   - when: not city, not major-city
     to: wild
     hidden: "A rider arrived dying, with a baby under her cloak, and said only that they were a day behind."
@@ -1064,72 +1506,116 @@ troubles:
     echo: "A wounded knight waits with two horses for a rider and a baby, who were to come by {here}."
     rumour: "A royal infant is hidden at {here}, and is worth 500 gp to either side."
     truth: true
+    subjects: [baby, heir]
+    foes: [{creature: mercenaries, number: 10, name: "Killers", layer: secret}]
+    echo_foes: [{creature: knight, but: [wounded], peaceful: true}]
   - when: not city, not major-city
     to: ruin
     hidden: "A plough has broken into a stair. Cold air comes up it, and last night so did a line of footprints."
     secret: "It is the escape tunnel from {there}. Whatever the fugitives fled has just finished digging through their barricade."
     echo: "A tunnel runs towards {here}, through a barricade that has been clawed away over many years."
+    subjects: [stair, tunnel]
+    foes: [{creature: wight, name: "What dug through", but: [burrows], layer: secret}]
+    features: [{words: "a stair", symbol: pit}]
   - when: not lone, not city, not major-city
     to: wild
     hidden: "Those who ate from the last hunt have begun to hear the herd, and weep when meat is cut."
     secret: "They killed a beast-god's mate at {there}. Unless the hide goes back, they will be on all fours by winter."
     echo: "A white elk, tall as a house, stands over a bloodstain and stares towards {here}."
+    subjects: [elk, hunt]
+    climates: [cold, mild]
+    echo_foes: [{creature: giant-elk, name: "Beast-god", but: [giant, speaks], peaceful: true}]
   - when: not large
     to: wild
     hidden: "Deserters hold the food store, with a child inside, and want horses by dawn."
     secret: "They fled an officer at {there} who is killing prisoners, and would surrender to anyone who would hear their evidence."
     echo: "An officer's men are filling a long trench. He offers 20 gp a head for deserters seen near {here}."
+    subjects: [deserter, massacre]
+    tone: dark
+    foes: [{creature: soldiers, number: 5, name: "Deserters", peaceful: true}]
+    echo_foes: [{creature: captain, name: "Officer", peaceful: true}, {creature: soldiers, number: 15, peaceful: true}]
+    features: [{words: "food store", symbol: house}]
   - to: wild
     hidden: "Stars are missing from the sky above this place, a few more each night, in a widening ring."
     secret: "Something vast is descending, guided by a fire that cultists keep at {there}. It follows the fire wherever that is carried."
     echo: "Seven cultists feed a green fire, with a mirror angled to throw its light over {here}."
     rumour: "The stars are going out over {here}."
     truth: true
+    subjects: [star, cult]
+    echo_foes: [{creature: cultists, number: 7}]
   - when: small, not camp
     hidden: "A courteous stranger has asked to be invited in, every night for a week. The dog has died of fright."
     secret: "He is a vampire, and was born in this house. By day he lies under the old threshing floor."
     rumour: "Do not arrive at {here} after dark; they will open to nobody."
     truth: true
+    subjects: [vampire, door]
+    foes: [{creature: vampires, name: "Courteous stranger"}]
+    features: [{words: "threshing floor", symbol: yard}]
   - when: small, not lone, not monastery, not camp
     hidden: "A woman has been in labour for two days, and something is walking round the house, waiting."
     secret: "The father promised it the child, to save his own life. It would accept him, and he knows it."
+    subjects: [birth, bargain]
+    tone: dark
+    foes: [{creature: lesser-demon, name: "What waits outside", peaceful: true}]
   - when: small, not lone, not monastery, not camp
     hidden: "A man is home from the war, and his family flinches when he moves. The youngest has stopped speaking."
     secret: "He killed the real father and took his name. He has sworn to burn them all if they tell."
+    subjects: [impostor, soldier]
+    tone: dark
+    foes: [{creature: veteran, name: "False father"}]
   - when: small, not lone
     hidden: "They sheltered a wounded raider and have grown fond of him. His band's smoke is on the horizon."
     secret: "The band kills those who desert and those who hide them. Its chief can be challenged, by custom, to single combat."
+    subjects: [raider, duel]
+    foes: [{creature: bandits, number: 12, name: "Raiders"}, {creature: bandit-chief, layer: secret}]
   - when: small, not lone
     hidden: "Fever has put everyone to bed but the new hired hand, and the crop will rot in four days."
-    secret: "She carries it and never sickens. Two other places have died round her, and she has begun to guess why."
+    secret: "She carries it and never sickens <endure: be bedridden for 1d6 days>. Two other places have died round her, and she has begun to guess why."
+    subjects: [fever, harvest]
   - when: small, not camp
     hidden: "A lamp is kept burning in a pit under the floor, as it has been for generations. The oil is nearly gone."
     secret: "It lights the face of a sleeping demon, which believes that it is still day. Any steady light will serve."
     rumour: "They will pay any price for lamp oil at {here}."
     truth: true
+    subjects: [lamp, demon]
+    foes: [{creature: demon, name: "Sleeping demon", layer: secret, peaceful: true}]
+    features: [{words: "a pit", symbol: pit}]
   - when: small
     hidden: "A landowner's riders have burned the barn and given them until the full moon to go."
     secret: "They hold a good title. The riders are unpaid, and their leader was evicted in the same way."
     rumour: "The people at {here} are squatters and cattle thieves."
     truth: false
+    subjects: [eviction, rider]
+    foes: [{creature: mercenaries, number: 6, name: "Riders", but: [mounted]}]
+    features: [{words: "barn", symbol: house}]
   - when: small, not lone, not monastery
     hidden: "A girl fell down an old shaft yesterday. She is still answering, and says that someone is with her."
     secret: "A blind cave-dweller has set her leg and means to keep her. It has lost its own young."
+    subjects: [shaft, child]
+    foes: [{creature: pale-folk, name: "Blind cave-dweller", but: [greater], layer: secret, peaceful: true}]
+    features: [{words: "old shaft", symbol: pit}]
   - when: small, not camp
     hidden: "Every night the door is tried, and every morning there is a wet handprint higher up the wall."
     secret: "A traveller whom they refused shelter died within sight of the lamp. It will reach the smoke-hole in three nights."
+    subjects: [handprint, ghost]
+    foes: [{creature: drowned-dead, name: "Refused traveller", but: [climbs], layer: secret}]
   - when: small
     hidden: "A unicorn has come here to die, with a barbed bolt in its side. Nothing nearby has withered since."
     secret: "Six hunters are a day behind it. Drawing the bolt would save it, and costs the drawer the use of a hand."
     rumour: "A unicorn's horn can be had at {here} for the trouble of sawing."
     truth: partly
+    subjects: [unicorn, hunter]
+    foes: [{creature: unicorn, but: [wounded], peaceful: true}, {creature: hunter, number: 6, layer: secret}]
   - when: not small
     to: wild
     hidden: "A sickness that blackens the tongue has killed twelve. Healthy families are being nailed in with their sick."
-    secret: "It is in the rye. The blighted sacks came from a store at {there}, whose owner knows."
+    secret: "It is in the rye <endure 1d6: each day that it is eaten>. The blighted sacks came from a store at {there}, whose owner knows."
     echo: "A merchant's men sift black grains from a store of rye, and bag the rest for {here}."
     rumour: "The plague at {here} is carried on the breath."
     truth: false
+    subjects: [sickness, rye]
+    tone: dark
+    echo_foes: [{creature: thugs, number: 4, name: "Merchant's men", peaceful: true}]
   - when: not small, not anarchy
     to: wild
     hidden: "The levy marched out a month ago, eighty strong. Yesterday its drummer came home alone, and will not speak."
@@ -1137,24 +1623,38 @@ troubles:
     echo: "Thirty starving soldiers from {here} hold a ring of wagons against trolls, and have two days' firewood."
     rumour: "The levy of {here} has been wiped out to the last man."
     truth: partly
+    subjects: [levy, troll]
+    echo_foes: [{creature: trolls, number: 8}, {creature: militia, number: 30, but: [wounded], peaceful: true}]
   - when: not small, not camp
     hidden: "Three children have vanished, and a mob is gathering outside the foreigners' lodgings with straw and oil."
     secret: "The children are trapped in a collapsed cellar, alive. The man leading the mob owes the foreigners 400 gp."
     rumour: "Foreigners at {here} have been stealing children."
     truth: false
+    subjects: [mob, child]
+    foes: [{creature: mob}]
+    features: [{words: "foreigners' lodgings", symbol: house}]
   - when: not small, not anarchy
     to: wild
     hidden: "The sentries on one side have been found dead on three mornings, without a mark or an alarm."
     secret: "Their sergeant poisons them, clearing the way for raiders at {there}, who come on the fourth night."
     echo: "Sixty raiders lie hidden with ladders, waiting for a sergeant at {here} to show a lamp."
+    subjects: [sentry, poison]
+    foes: [{creature: sergeant, but: [venomous], layer: secret}]
+    echo_foes: [{creature: bandits, number: 60, name: "Raiders"}]
   - when: not small, not camp, not anarchy
     hidden: "Bread has tripled in price, and yesterday guards killed a woman at the granary door. Her funeral is tomorrow."
     secret: "Agitators will start a riot at the graveside, as cover for carting off the grain. Her husband could stop it."
     rumour: "There will be blood at {here} before the week is out."
     truth: true
+    subjects: [bread, riot]
+    foes: [{creature: thugs, number: 6, name: "Agitators", layer: secret}]
+    features: [{words: "granary", symbol: hall}]
   - when: not small, not camp
     hidden: "A killer leaves each victim seated at a laid table. There have been five, all once servants in one house."
     secret: "Six servants left a child locked in that house when it burned. She lived, and the last of them is now a revered priest."
+    subjects: [murder, servant]
+    tone: dark
+    foes: [{creature: assassin, name: "Burnt killer", layer: secret, peaceful: true}]
   - when: not small
     to: wild
     hidden: "People are giving away their goods and joining a smiling preacher, who leads ten at a time into the wilds."
@@ -1162,25 +1662,44 @@ troubles:
     echo: "Neatly folded clothes from {here} lie before a warm, wet cave, from which comes contented singing."
     rumour: "A preacher at {here} knows the way to a land without hunger."
     truth: false
+    subjects: [preacher, cave]
+    tone: dark
+    foes: [{creature: cult-leader, name: "Smiling preacher", peaceful: true}]
+    echo_foes: [{creature: great-ooze, name: "Thing in the cave", but: [rooted, charming]}]
   - when: not small, not camp, not anarchy
     hidden: "Veterans are home, unpaid and maimed, and have seized the mill. They will burn it in three days."
     secret: "Their pay was voted and sent. A respected paymaster has 900 gp of it under his wife's tomb."
+    subjects: [veteran, mill]
+    gp: 900
+    foes: [{creature: veteran, number: 14, but: [wounded], peaceful: true}]
+    features: [{words: "mill", symbol: mill}]
   - when: not small
     to: ruin
     hidden: "On each anniversary of an old victory, one descendant of the victors is found drowned in a dry bed."
     secret: "The victory was a massacre of guests at {there}. It ends when the truth is read aloud on the spot."
     echo: "Bound skeletons lie in a cistern, in feast clothes. The knots are of a kind still tied at {here}."
+    subjects: [massacre, drowning]
+    tone: dark
   - when: not small, not anarchy
     hidden: "A giant has sat down outside with her dead child in her lap, and asks who set the trap."
     secret: "{ruler} ordered it set. The giant will take one life at dawn, or everyone's, unless someone truly mourns with her."
+    subjects: [giant, child]
+    tone: dark
+    foes: [{creature: hill-giant, name: "Mourning giant", peaceful: true}]
   - when: large
     hidden: "Whole households in the poorest quarter are vanishing, and their cellars have been bricked up from below."
     secret: "Ghouls have a treaty with the magistrates, for the dead only. A new ghoul king has torn it up."
     rumour: "Rooms are free in one quarter of {here}, and nobody will take them."
     truth: true
+    subjects: [ghoul, cellar]
+    tone: dark
+    foes: [{creature: ghouls, number: 12, layer: secret}, {creature: ghouls, name: "Ghoul king", but: [leader, speaks], layer: secret}]
   - when: large
     hidden: "The garrison has shut itself in the citadel and turned its engines on the streets. It has made no demand."
     secret: "Something that copies people is loose, and the commander cannot tell who has been replaced. The copies cannot learn a new tune."
+    subjects: [garrison, impostor]
+    foes: [{creature: shape-stealer, number: 3, name: "Copies", layer: secret}]
+    features: [{words: "citadel", symbol: keep}]
   - when: large
     to: wild
     hidden: "An army's heralds have demanded 5,000 gp, and the rich are leaving by night with the money."
@@ -1188,9 +1707,14 @@ troubles:
     echo: "A sick army lies in its tents, keeping its few fit soldiers on the side facing {here}."
     rumour: "{here} will be sacked within the month."
     truth: partly
+    subjects: [army, sickness]
+    echo_foes: [{creature: soldiers, number: 80, name: "The fit soldiers", peaceful: true}]
   - when: anarchy, not small
     hidden: "Two gangs are fighting for the only clean well, and nobody else has drunk from it for three days."
     secret: "Most households would rise together if someone held the well for one hour, in plain view."
+    subjects: [gang, well]
+    foes: [{creature: thugs, number: 16, name: "Gang fighters, eight a side"}]
+    features: [{words: "clean well", symbol: well}]
   - when: imposed, not small
     to: wild
     hidden: "A tax officer has been murdered. Twenty hostages will hang in four days unless the killer is given up."
@@ -1198,25 +1722,38 @@ troubles:
     echo: "A girl from {here} hides with a dead officer's satchel, and has not heard about the hostages."
     rumour: "Twenty people are to hang at {here} for one man's death."
     truth: true
+    subjects: [hostage, murder]
+    tone: dark
   - when: imposed, not lone
     hidden: "The overlords have ordered the place emptied by winter and its people marched elsewhere. The old will not survive it."
     secret: "The order rests on a false report of silver here. The assayer who wrote it was bribed, and kept the letter."
+    subjects: [eviction, silver]
   - when: being
     hidden: "{ruler} has begun to forget faces, and yesterday killed an old servant as an intruder."
     secret: "The ruler knows that the madness is growing. In clear hours it tells strangers how it can be killed, and asks them to wait."
     rumour: "The creature that rules {here} has gone mad."
     truth: partly
+    subjects: [madness, ruler]
   - when: theocracy, not small
     hidden: "The lot for the great sacrifice has fallen on a person for the first time in a century. She is willing."
     secret: "A priest rigged it, because she saw him sell the temple's gold. She does not know what she saw."
+    subjects: [sacrifice, priest]
+    tone: dark
+    foes: [{creature: priest, layer: secret, peaceful: true}]
   - when: tyranny, not small
     hidden: "Five people plan to kill {ruler} at the next feast, and quietly ask strangers to hold a door."
     secret: "One of the five is the tyrant's agent. The plot exists to justify a purge, whose list is already written."
     rumour: "The ruler of {here} will not live past the next feast."
     truth: false
+    subjects: [plot, tyrant]
+    foes: [{creature: spies, name: "Tyrant's agent", layer: secret, peaceful: true}]
   - when: oligarchy, not small
     hidden: "The ruling families have decreed that debts pass to children, and the first fifty are to be sold next week."
     secret: "The only record of the debts is in one counting-house, whose night clerk has a niece among the fifty."
+    subjects: [debt, slave]
+    tone: dark
+    foes: [{creature: guard, number: 4, name: "Counting-house guards", layer: secret, peaceful: true}]
+    features: [{words: "counting-house", symbol: hall}]
   - when: absolute, not small
     to: any
     hidden: "{ruler} has condemned the heir for treason, on the evidence of letters, and has not eaten since."
@@ -1224,50 +1761,74 @@ troubles:
     echo: "An ink-stained fugitive can write in the hand of the heir of {here}, and begs for protection."
     rumour: "The heir of {here} plotted to murder the monarch."
     truth: false
+    subjects: [forgery, heir]
+    arrival: "Near {spot}, someone has been sleeping rough, and has left a trail of spoiled pens."
   - when: feudal, not small
     hidden: "The strongest vassal has come to do homage with three hundred spears, and is in no hurry to kneel."
     secret: "He strikes at the feast, in two nights. His captains are sworn to {ruler} too, and could be reminded."
+    subjects: [vassal, feast]
+    foes: [{creature: warlord, name: "Strongest vassal", peaceful: true}, {creature: soldiers, number: 300, peaceful: true}]
   - when: factions, not small
     hidden: "A child was killed by a stray bolt in the last street fight. Each side is carrying her coffin as its banner."
     secret: "Her mother knows whose bolt it was, and will tell only someone who will let her bury the girl."
+    subjects: [coffin, child]
+    tone: dark
   - when: democracy, not small
     to: wild
     hidden: "The assembly voted in fury to wipe out a camp of nomads, and repented next morning. The soldiers had already left."
     secret: "They attack at {there}, {way}, at dawn. Their captain will pretend not to believe any messenger."
     echo: "Nomad families are settling for the night, unaware of soldiers from {here} in the {plants}."
+    subjects: [nomad, massacre]
+    echo_foes: [{creature: soldiers, number: 40, peaceful: true}]
   - when: magocracy, not small
     hidden: "The children of the poor are being tested for talent, and those chosen come home grey-haired and quiet."
     secret: "Their years feed the spell that keeps {ruler} alive. The years are stored in jars, and can be given back."
     rumour: "Any clever child can get a free schooling at {here}."
     truth: partly
+    subjects: [child, year]
+    tone: dark
   - when: magic-banned, not small
     hidden: "A midwife is to burn for saving a mother with a spell. Every woman she attended is being questioned."
     secret: "The judge's own son lives by her charm, and will die when she does. She has told nobody."
+    subjects: [midwife, witch]
+    tone: dark
   - when: river
     to: wild
     hidden: "{river} has dropped to a trickle in the wet season, and people are walking about on its bed."
-    secret: "A landslip has dammed it. A watcher at {there} knows that it will burst in two days, and cannot walk."
+    secret: "A landslip has dammed it. A watcher at {there} knows that it will burst in two days, and cannot walk. The flood will sweep the bed clean <struggle hard 4d6 half>."
     echo: "A herder with a crushed foot has seen a landslip dam the river, and begs you to warn {here}."
+    subjects: [river, flood]
   - when: coast
     hidden: "An empty ship has drifted in from {water}, with its hatches nailed down. Salvagers have drawn half the nails."
     secret: "The crew shut the drowned dead below, and took to the boat. The cargo, under them, is worth 800 gp."
     rumour: "A treasure ship has come ashore at {here}, with nobody aboard."
     truth: partly
+    subjects: [ship, drowning]
+    gp: 800
+    foes: [{creature: drowned-dead, number: 8, layer: secret}]
+    features: [{words: "empty ship", symbol: ship}]
   - when: high
     to: wild
     hidden: "A rockfall has buried a party of travellers on the heights. Knocking was heard until yesterday."
     secret: "They have crawled into old workings that come out at {there}, and something is following them through."
     echo: "Faint voices and a failing lamp show behind a rusted grating. The speakers were buried near {here}."
+    subjects: [rockfall, mine]
+    echo_foes: [{creature: carrion-worm, name: "What follows them"}]
   - when: open or heath
-    hidden: "A grass fire ten miles wide is a day upwind, and there are too few hands to cut a break."
+    hidden: "A grass fire ten miles wide is a day upwind <dodge 3d6 half>, and there are too few hands to cut a break."
     secret: "Riders set it, and wait on the only bare ground to rob those who flee there."
     rumour: "The whole country round {here} is alight."
     truth: partly
+    subjects: [fire, robber]
+    foes: [{creature: bandits, number: 10, name: "Riders", but: [mounted], layer: secret}]
   - when: large
     hidden: "Eleven strangers to one another have begun to speak with one old man's voice, and are buying up a certain street."
     secret: "A dead sorcerer is coming back in shares, and needs thirteen bodies. His heart is buried under that street, and burning it frees them all."
     rumour: "A dead wizard is buying houses at {here}."
     truth: true
+    subjects: [sorcerer, possession]
+    foes: [{creature: apprentice, number: 11, name: "Shares of the sorcerer", peaceful: true}]
+    features: [{words: "certain street", symbol: street}]
   - when: large
     to: ruin
     hidden: "A street that is on no plan appears on foggy nights, with its shops open. Those who buy there do not come out."
@@ -1275,29 +1836,46 @@ troubles:
     echo: "One street is missing, cut out clean. Square coins lie where it was, among fresh litter from {here}."
     rumour: "Anything at all can be bought at {here}, on a foggy night."
     truth: true
+    subjects: [market, fog]
+    echo_foes: [{creature: ghost, number: 6, name: "Lost traders", peaceful: true}]
   - when: large
     hidden: "The prison has been taken by its inmates, who hold forty hostages and ask only for one man's retrial."
     secret: "He is the true heir to a great fortune. His cousin has paid the relief force to leave nobody alive."
+    subjects: [prison, heir]
+    foes: [{creature: thugs, number: 30, name: "Inmates", peaceful: true}, {creature: soldiers, number: 40, name: "Relief force", layer: secret, peaceful: true}]
+    features: [{words: "prison", symbol: keep}]
   - when: large
     hidden: "A fire has destroyed the poorest quarter, and two thousand people are sleeping in the graveyard."
     secret: "A builder had the plans for new mansions drawn a month before. His draughtsman is hiding among the homeless with the dated sheet."
     rumour: "A dragon has burned half of {here}."
     truth: false
+    subjects: [fire, builder]
+    features: [{words: "graveyard", symbol: graves}]
   - when: large
     to: wild
-    hidden: "The great cistern has been poisoned, and water is selling at 1 gp a jug. Guards are shooting those who rush the carts."
+    hidden: "The great cistern has been poisoned <endure 2d6>, and water is selling at 1 gp a jug. Guards are shooting those who rush the carts."
     secret: "A dying hydra has crawled into the conduit from {there}. It must be drawn out whole, since each cut fouls the water for a year."
     echo: "A stone conduit runs towards {here}. Its grating is burst inward, and smeared with green blood."
     rumour: "Enemy agents have poisoned the water at {here}."
     truth: false
+    subjects: [cistern, hydra]
+    foes: [{creature: hydra, but: [wounded], layer: secret}]
+    features: [{words: "great cistern", symbol: pond}]
   - when: large
     hidden: "Everyone who sat at one banquet is dying, a person a day, in the order of their seats. The richest are hiring guards."
     secret: "They ate a captive sea-king's daughter, and knew it. The cook, who refused a taste, has kept the comb that would buy their pardon."
+    subjects: [banquet, curse]
+    tone: dark
   - when: large
     hidden: "A masked duellist has killed nine officers in fair fight, and the poor leave flowers where each one fell."
     secret: "She is three sisters, whose village those officers burned. The tenth on their list tried to stop it, and they do not know."
     rumour: "No sword can touch the masked duellist of {here}."
     truth: partly
+    subjects: [duel, revenge]
+    foes: [{creature: duellist, number: 3, name: "Masked sisters", layer: secret, peaceful: true}]
   - when: large
     hidden: "The oldest tower has begun to toll at night, though it has no bell, and at each stroke one house falls into the ground."
     secret: "The founders buried a giant alive to hold the place up, for a term that has now run out. She would stay for a sight of the sky; a shaft and a mirror would do."
+    subjects: [tower, giant]
+    foes: [{creature: stone-giant, name: "Buried giant", but: [rooted], layer: secret, peaceful: true}]
+    features: [{words: "oldest tower", symbol: tower}]

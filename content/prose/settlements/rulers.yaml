@@ -278,9 +278,9 @@ rulers:
     wants: "the chalk circle scuffed"
   - when: being, not small
     who: "ruling toad"
-    text: "An ancient toad the size of a pony, **{person}**, has sat here since before the houses. It swallows the condemned, and knows all that they knew."
+    text: "A toad the size of a barn, **{person}**, has sat here since before the houses. It swallows the condemned, and knows all that they knew."
     subjects: [toad]
-    creature: giant-toad
+    creature: ancient-toad
   - when: being, not small
     who: "griffin lord"
     text: "The griffin **{person}** rules from the highest roof, and levies one {horse|mule|dog} in every ten. Large parties should arrive separately."
@@ -308,7 +308,7 @@ rulers:
     who: "ruling cloud"
     text: "A thundercloud, **{person}**, has hung over the place for a century. It waters the fields of the obedient, and has struck eleven rebels dead."
     subjects: [cloud, lightning]
-    creature: great-elemental
+    creature: ruling-cloud
   - when: being, river or coast, not lone
     who: "water lord"
     text: "**{person}**, a catfish older than the houses, rules from the landing stage. Audiences are held underwater and kept brief."

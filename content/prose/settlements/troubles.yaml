@@ -24,7 +24,7 @@ troubles:
     rumour: "A dancing plague has broken out at {here}, and spreads by touch."
     truth: partly
     subjects: [boot, courier]
-  - when: not large
+  - when: not large, not lone
     to: wild
     hidden: "Each dawn one more animal is found opened and neatly sewn up again. They walk about, but do not eat."
     secret: "A banished surgeon at {there}, {way}, is practising to bring back her daughter. She is ready to try a person."
@@ -185,7 +185,7 @@ troubles:
     truth: true
     subjects: [deed, bailiff]
     echo_foes: [{creature: wight, name: "The founder", peaceful: true}]
-  - when: not large
+  - when: not large, not lone
     to: wild
     hidden: "A woman comes to the edge of the firelight each night, and begs them to hide her. By morning there is only blood."
     secret: "She was hunted to death at {there} by three men who live here. She will stop when one of them confesses over her bones."
@@ -223,7 +223,7 @@ troubles:
     truth: partly
     subjects: [drought, cloud]
     tone: comic
-  - when: not steading, not lair
+  - when: not steading, not lair, not lawless, not anarchy
     to: wild
     hidden: "Gold is going round that turns to dead leaves after three days, and people are coming to blows over it."
     secret: "A carter was paid a chestful at {there}, and is to be hanged for it. Its maker must give true coin if asked three times."
@@ -303,6 +303,7 @@ troubles:
     gp: 250
     foes: [{creature: thugs, number: 4, name: "Armed strangers", peaceful: true}]
     echo_foes: [{creature: roc, name: "Golden bird", but: [wounded], peaceful: true}]
+    when: not lone
   - when: not large, not lone, not city, not major-city
     to: any
     hidden: "A resident is accused of a killing, and six of the dead man's cousins are camped outside, waiting for her."
@@ -408,7 +409,7 @@ troubles:
     truth: true
     subjects: [idol, blindness]
     gp: 600
-  - when: not large
+  - when: not large, not lone
     to: ruin
     hidden: "A boy has dug up a small stone door-knocker. Whatever he knocks on with it opens on a torchlit hall, and his sister has gone in."
     secret: "The hall is under {there}. She is unhurt, but its servants have begun dressing her as their queen."
@@ -460,7 +461,7 @@ troubles:
     tone: comic
     foes: [{creature: thugs, number: 9, name: "The gang"}]
     echo_foes: [{creature: champion, name: "Old beekeeper", but: [unarmoured], peaceful: true}]
-  - when: not large
+  - when: not large, not lone
     to: wild
     hidden: "Wolves have taken three shepherds this month, and left the sheep."
     secret: "A werewolf at {there} leads them. The shepherds burned her cubs in their den, and there was a fourth man."
@@ -476,6 +477,7 @@ troubles:
     echo: "A second-hand dealer hires out a tax collector's outfit, 10 gp weekly, and recommends trying {here}."
     subjects: [tax, impostor]
     arrival: "Near {spot}, an official's robe airs on a dealer's line, with a price ticket on its sleeve."
+    when: not lone
   - when: not city, not major-city, not large
     to: wild
     hidden: "Kites made of skin have been seen overhead, with something small riding in them, drawing."
@@ -506,7 +508,7 @@ troubles:
     tone: dark
     gp: 600
     foes: [{creature: mob, name: "Angry kin", peaceful: true}]
-  - when: small
+  - when: small, not lone
     to: wild
     hidden: "A horse has come home without its rider, three nights running. Each morning it is gone again, and one of them with it."
     secret: "It carries them to {there}, where its dead master is gathering his old household round him. They are alive, and very cold."
@@ -947,7 +949,7 @@ troubles:
     truth: true
     subjects: [arson, debt]
     foes: [{creature: bandits, number: 6, name: "Masked riders", but: [mounted]}]
-  - when: large
+  - when: large, not lawless, not anarchy
     hidden: "A whole street has been walled up overnight by official masons, with the residents inside."
     secret: "The order was forged by {a landlord|a jealous husband|a gang of tunnellers}. The plague it mentions does not exist, yet food is running out."
     rumour: "There is plague at {here}, and the authorities are hiding it."
@@ -1061,7 +1063,7 @@ troubles:
     hidden: "A newly found verse requires every tenth resident to be driven into the wilderness. The lots are drawn in three days."
     secret: "The verse is forged, and so are the lots: all who will be chosen own land beside the temple's. The copyist kept his drafts."
     subjects: [lot, forgery]
-  - when: theocracy, not small
+  - when: theocracy, not small, not lawless
     hidden: "The holy vestments have been stolen, and no marriage, burial or sale is valid until they return."
     secret: "The keeper sold them to pay for his daughter's ransom, and will let a stranger hang for it."
     rumour: "Whoever wears the stolen robes of {here} cannot be wounded."
@@ -1369,7 +1371,7 @@ troubles:
     subjects: [cistern, spirit]
     foes: [{creature: undine, name: "Chained water spirit", but: [wounded], layer: secret, peaceful: true}]
     features: [{words: "cistern", symbol: well}]
-  - when: not large
+  - when: not large, not lone
     to: wild
     hidden: "Slavers took everyone who was out working, two days ago. Those left have 45 gp and one horse."
     secret: "The captives are penned at {there}, {way}, until a buyer comes in three days."
@@ -1405,7 +1407,7 @@ troubles:
     subjects: [queen, child]
     tone: dark
     echo_foes: [{creature: mummy, name: "Mummified queen"}]
-  - when: not city, not major-city
+  - when: not city, not major-city, not lone
     to: wild
     hidden: "The water has turned bitter. The animals died first, and now people's gums are bleeding <endure 1d4: each day that it is drunk>."
     secret: "Plague dead were tipped into a shaft at {there}, which feeds the supply. They must be hauled out and burned."
@@ -1489,7 +1491,7 @@ troubles:
     rumour: "You can speak with your dead at {here}, any evening."
     truth: partly
     subjects: [fog, massacre]
-  - when: not large
+  - when: not large, not lone
     to: wild
     hidden: "A man-eating bear has killed five, and has learned to open doors. Nobody has worked outside for a fortnight."
     secret: "It lairs at {there}, {way}, and always circles back to take the last in a line of trackers."
@@ -1525,7 +1527,7 @@ troubles:
     subjects: [elk, hunt]
     climates: [cold, mild]
     echo_foes: [{creature: giant-elk, name: "Beast-god", but: [giant, speaks], peaceful: true}]
-  - when: not large
+  - when: not large, not lone
     to: wild
     hidden: "Deserters hold the food store, with a child inside, and want horses by dawn."
     secret: "They fled an officer at {there} who is killing prisoners, and would surrender to anyone who would hear their evidence."
@@ -1686,7 +1688,7 @@ troubles:
     subjects: [giant, child]
     tone: dark
     foes: [{creature: hill-giant, name: "Mourning giant", peaceful: true}]
-  - when: large
+  - when: large, not lawless, not anarchy
     hidden: "Whole households in the poorest quarter are vanishing, and their cellars have been bricked up from below."
     secret: "Ghouls have a treaty with the magistrates, for the dead only. A new ghoul king has torn it up."
     rumour: "Rooms are free in one quarter of {here}, and nobody will take them."
@@ -1694,7 +1696,7 @@ troubles:
     subjects: [ghoul, cellar]
     tone: dark
     foes: [{creature: ghouls, number: 12, layer: secret}, {creature: ghouls, name: "Ghoul king", but: [leader, speaks], layer: secret}]
-  - when: large
+  - when: large, not anarchy
     hidden: "The garrison has shut itself in the citadel and turned its engines on the streets. It has made no demand."
     secret: "Something that copies people is loose, and the commander cannot tell who has been replaced. The copies cannot learn a new tune."
     subjects: [garrison, impostor]
@@ -1838,7 +1840,7 @@ troubles:
     truth: true
     subjects: [market, fog]
     echo_foes: [{creature: ghost, number: 6, name: "Lost traders", peaceful: true}]
-  - when: large
+  - when: large, not lawless, not anarchy
     hidden: "The prison has been taken by its inmates, who hold forty hostages and ask only for one man's retrial."
     secret: "He is the true heir to a great fortune. His cousin has paid the relief force to leave nobody alive."
     subjects: [prison, heir]
@@ -1851,7 +1853,7 @@ troubles:
     truth: false
     subjects: [fire, builder]
     features: [{words: "graveyard", symbol: graves}]
-  - when: large
+  - when: large, not anarchy
     to: wild
     hidden: "The great cistern has been poisoned <endure 2d6>, and water is selling at 1 gp a jug. Guards are shooting those who rush the carts."
     secret: "A dying hydra has crawled into the conduit from {there}. It must be drawn out whole, since each cut fouls the water for a year."
@@ -1866,7 +1868,7 @@ troubles:
     secret: "They ate a captive sea-king's daughter, and knew it. The cook, who refused a taste, has kept the comb that would buy their pardon."
     subjects: [banquet, curse]
     tone: dark
-  - when: large
+  - when: large, not anarchy
     hidden: "A masked duellist has killed nine officers in fair fight, and the poor leave flowers where each one fell."
     secret: "She is three sisters, whose village those officers burned. The tenth on their list tried to stop it, and they do not know."
     rumour: "No sword can touch the masked duellist of {here}."

@@ -49,9 +49,9 @@ landmarks:
   - name: "The Withy Line"
     when: mudflats
     to: wild
-    landmark: "**Brooms stuck upright** mark a firm way over miles of shining mud. Halfway across, the line forks <struggle: on the false way, sink to the waist>."
+    landmark: "**Brooms stuck upright** mark a firm way over miles of shining mud. Halfway across, the line forks."
     hidden: "The left-hand brooms have new bindings, and no bird droppings on them."
-    secret: "Wreckers moved them, and winch up the sunken carts afterwards. They sell the goods near {there}."
+    secret: "Wreckers moved them over a slough <struggle: sink to the waist>, and winch up the sunken carts afterwards. They sell the goods near {there}."
     echo: "A pedlar has fine goods spread on the {ground}, very cheap, with mud from {here} in the seams."
     rumour: "Keep left at the brooms at {here}, because the right-hand way has gone soft."
     truth: false
@@ -122,7 +122,7 @@ landmarks:
     when: mudflats
     landmark: "A film of water makes the flat a **perfect mirror**. Walkers seem to hang between two skies, and most soon fall over."
     hidden: "The reflection shows one thing that the sky lacks: a rope ladder, hanging from a cloud."
-    secret: "It can be climbed by anyone who keeps looking down. Glancing up at sixty feet has killed three so far <resist 6d6: fall>."
+    secret: "It can be climbed by anyone who keeps looking down. Glancing up at sixty feet has killed three so far <resist 6d6>."
     subjects: [mirror, ladder]
 
   - name: "The Cockle Court"
@@ -309,8 +309,8 @@ landmarks:
 
   - name: "The Sucking Mile"
     when: mudflats
-    landmark: "The mud here smacks its lips. A **rack of offerings** at the edge holds pies, cheeses and a roast hen."
-    hidden: "Throw food ahead and the ground is too busy to swallow walkers <struggle: unless it is fed, sink to the chest>. It dislikes {pickles|mustard|liquorice}."
+    landmark: "The mud here smacks its lips <struggle: sink to the chest>. A **rack of offerings** at the edge holds pies, cheeses and a roast hen."
+    hidden: "Throw food ahead and the ground is too busy to swallow walkers. It dislikes {pickles|mustard|liquorice}."
     secret: "A barrel of {pickles|mustard|liquorice} would make it vomit up everyone and everything of the last hundred years."
     subjects: [mud, food]
     tone: comic

@@ -35,7 +35,7 @@ landmarks:
   - name: "The Unploughed Acre"
     when: prairie
     landmark: "Six **broken ploughs** stand at the edge of one square of tall grass. A seventh is being unloaded by a hopeful family."
-    hidden: "The roots knit as fast as they are cut. A strip of this sod closes any wound>, healing 1d6 hit points>."
+    hidden: "The roots knit as fast as they are cut. A strip of this sod closes any wound, healing 1d6 hit points."
     secret: "It also takes root in the patient, who must be mown weekly and sickens indoors."
     rumour: "Turf from {here} will close a wound that no surgeon can."
     truth: true

@@ -173,7 +173,7 @@ landmarks:
     when: red-heath
     to: wild, not wet
     landmark: "A **tent, a fire and a pot of stew** wait in a hollow. There is no smoke, and the flames do not move."
-    hidden: "It is all petals>, and folds over whoever sits down>. The plant copied a real camp, down to the map on the table."
+    hidden: "It is all petals, and folds over whoever sits down. The plant copied a real camp, down to the map on the table."
     secret: "The map is accurate, and marks a cache near {there}. It withers an hour after being picked."
     echo: "A cairn hides an expedition's spare stores and 150 gp of pay. Its log ends, 'Tomorrow, {here}'."
     rumour: "Some kind soul keeps a hot meal waiting for travellers at {here}."
@@ -243,7 +243,7 @@ landmarks:
     when: red-heath
     to: wild
     landmark: "**Breastplates** have been laid end to end across the heath as stepping stones. The plants spat them out."
-    hidden: "They come from one regiment. The path ends abruptly, thirty plates short of safe ground>, among snapping shrubs <dodge 2d6>>."
+    hidden: "They come from one regiment. The path ends abruptly, thirty plates short of safe ground, among snapping shrubs <dodge 2d6>."
     secret: "The rest of the regiment ran as far as {there}, and still have theirs. The path-builder would like them invited back."
     echo: "Thirty deserters in good breastplates live on {beasts}. They scream if offered salad, or asked about {here}."
     subjects: [breastplate, deserter]
@@ -254,7 +254,7 @@ landmarks:
   - name: "The Love Apple"
     when: red-heath
     landmark: "A bush bears **one perfect red fruit**, at the far end of a tunnel of thorny ribs. The ribs are breathing."
-    hidden: "The fruit is safe to take if something of equal warmth is put in its place>; otherwise the ribs close <dodge 3d6>>."
+    hidden: "The fruit is safe to take if something of equal warmth is put in its place; otherwise the ribs close <dodge 3d6>."
     secret: "Whoever eats it smells like kin to every plant on the heath, and thereafter wants meat raw."
     rumour: "One bite of the fruit at {here} and the heath will never bite you."
     truth: true
@@ -432,7 +432,7 @@ landmarks:
   - name: "The Trapdoor Lawn"
     when: red-heath
     landmark: "A **smooth green lawn** lies among the red scrub, the only restful sight for miles. No bird lands on it."
-    hidden: "It is a lid. It tips under the weight of two people, but bears one <dodge 1d6: fall in>."
+    hidden: "It is a lid. It tips under the weight of two people <dodge 1d6: fall in>, but bears one."
     secret: "In the stomach below, on a raft of shields, a {dwarf|nun} has lived eight years and sorted everything valuable, 400 gp in all."
     rumour: "The green patch at {here} is the one safe place to camp."
     truth: false

@@ -8,21 +8,34 @@ landmarks:
     echo: "An invisible dyer haunts a camp among the {plants}, begging for any colour at all from {here}."
     rumour: "Fall in at {here} and you will be green at your own funeral."
     truth: true
+    subjects: [dye]
+    tone: comic
+    gp: 45
+    arrival: "A camp near {spot} seems to be keeping itself."
 
   - name: "The Clean Pot"
     when: slimepots
     who: "laundry attendant"
     landmark: "Travellers stand naked round a pit of **clear jelly**, dipping their clothes in it on poles."
-    hidden: "It eats dirt first, then {wool|leather|linen}, then flesh. Count to twenty and pull."
-    secret: "The attendant, {person}, counts aloud for customers, slowly when they are rich. Buckles and coins collect at the bottom."
+    hidden: "It eats dirt first, then {wool|leather|linen}, then flesh <1d6: each round>. Count to twenty and pull."
+    secret: "The attendant, {person}, counts aloud for customers, slowly when they are rich. Buckles and coins, 60 gp so far, collect at the bottom."
+    subjects: [laundry, jelly]
+    tone: comic
+    gp: 60
+    wants: "rich customers"
 
   - name: "The Glue Pit"
     when: slimepots
     to: living
     landmark: "A mule, two hunters, a wolf and a bailiff are stuck in a row across an **amber puddle**, each having come for the last."
-    hidden: "{Vinegar|Lamp oil|Hot milk} loosens it. Each of them offers something to be freed first, except the mule."
+    hidden: "{Vinegar|Lamp oil|Hot milk} loosens it, and it takes all who touch it <struggle: be stuck>. Each of them offers something to be freed first, except the mule."
     secret: "The mule's packs hold 300 gp of stolen plate from {there}. The wolf is the only one not after it."
     echo: "A family offers 50 gp for its silver, which left for {here} on a mule."
+    subjects: [glue, mule]
+    tone: comic
+    gp: 300
+    after: "Several **boots** stand in a row across an amber puddle."
+    foes: [{creature: wolves, layer: landmark, peaceful: true}, {creature: hunter, number: 2, layer: landmark, peaceful: true}]
 
   - name: "The Uphill Flow"
     when: slimepots
@@ -31,12 +44,18 @@ landmarks:
     hidden: "It will carry a loaded raft at walking pace, and does no harm to tarred wood."
     secret: "It is being called to {there}, {way}, by an apprentice who cannot remember how to stop."
     echo: "An apprentice sits on a pole, chanting hoarsely, while slime from {here} gathers below. He needs his book."
+    subjects: [slime, apprentice]
+    arrival: "Someone is chanting on top of a pole near {spot}."
+    echo_foes: [{creature: apprentice, peaceful: true}, {creature: acid-ooze, number: 2, name: "Gathering slime"}]
 
   - name: "The Boiling Gold"
     when: slimepots
     landmark: "A pit of **golden slime** seethes round a stone pillar. Whatever it splashes is gilded, including several dead birds and a hand."
-    hidden: "An iron bar dipped on a chain comes up plated, and would fool any banker. The pit climbs the chain a little faster each time."
+    hidden: "An iron bar dipped on a chain comes up plated, and would fool any banker. The pit climbs the chain a little faster each time <dodge 2d6>."
     secret: "The plating is alive. In a month it leaves the iron and goes home, through whatever strongroom or person is in the way."
+    subjects: [gold, slime]
+    foes: [{creature: acid-ooze, name: "Golden slime", but: [fiery], layer: landmark}]
+    hoard: "at the foot of the pillar, under the slime"
 
   - name: "The Bounce"
     when: slimepots
@@ -45,6 +64,9 @@ landmarks:
     hidden: "Soles dipped at the edge double a jump and soften any fall, for about a week."
     secret: "The missing child landed near {there}, unhurt. The others have sworn not to tell their parents."
     echo: "A small child with springy feet has dropped from the sky, and demands to be taken back to {here}."
+    subjects: [child, bounce]
+    tone: comic
+    arrival: "A child is bouncing higher than is natural near {spot}."
 
   - name: "The Mimic Pot"
     when: slimepots
@@ -55,6 +77,8 @@ landmarks:
     echo: "The treasury was opened without force. The only clue is a grey puddle that smells of {here}."
     rumour: "The pool at {here} will copy any key you show it."
     truth: true
+    subjects: [copy, key]
+    foes: [{creature: mimic, name: "Mimic pot", but: [rooted, slimy], layer: landmark, peaceful: true}]
 
   - name: "The Slime Drovers"
     when: slimepots
@@ -62,6 +86,10 @@ landmarks:
     landmark: "Herders with salted paddles are easing a **quivering pink mass**, as big as a barn, from one pit to the next."
     hidden: "It eats refuse, and is hired out to clean towns. {person} needs two more paddlers."
     secret: "It is about to divide. Both halves will be hungry, and only one will remember its training."
+    subjects: [slime, drover]
+    wants: "two more paddlers, at 2 gp a day"
+    after: "A **scoured lane** runs from one pit to the next, without a speck of dirt on it."
+    foes: [{creature: great-ooze, name: "Pink mass", layer: landmark, peaceful: true}]
 
   - name: "The Lens"
     when: slimepots
@@ -70,6 +98,7 @@ landmarks:
     hidden: "Prodding its sides aims it. One can read lips at ten miles."
     secret: "At noon it focuses the sun on {there}. Someone has been wedging it, a little closer to the thatch each day."
     echo: "A line of scorch marks advances a yard each noon. Sighted backwards, it points to {here}."
+    subjects: [lens, fire]
 
   - name: "The Two Pots"
     when: slimepots
@@ -79,12 +108,17 @@ landmarks:
     secret: "If the wall goes, the foam will cover six miles. {person} has no apprentice, and a bad cough."
     rumour: "One old man with a trowel at {here} is all that keeps us alive."
     truth: true
+    subjects: [foam, wall]
+    wants: "an apprentice"
 
   - name: "The Slick"
     when: slimepots
-    landmark: "Nothing can stand on this **shining black slope**. A heap of carts, bones and furious goats has collected at the bottom."
+    landmark: "Nothing can stand on this **shining black slope** <dodge 1d6: slide to the bottom>. A heap of carts, bones and furious goats has collected at the bottom."
     hidden: "One smear frees any lock, axle or prisoner. It escapes from every container except {bread|felt|a shoe}."
     secret: "Survivors in the heap have founded a village. They will trade 200 gp of salvage for a knotted rope."
+    subjects: [slope, heap]
+    tone: comic
+    gp: 200
 
   - name: "The Counting Mould"
     when: slimepots
@@ -95,6 +129,7 @@ landmarks:
     echo: "A yellow thread has crept all the way from {here} to the grain store. It thickens daily."
     rumour: "The slime at {here} is cleverer than any scholar, and means us well."
     truth: partly
+    subjects: [mould, granary]
 
   - name: "The Bone Setter"
     when: slimepots
@@ -103,6 +138,9 @@ landmarks:
     secret: "It offers 100 gp now for a traveller's skeleton later. It has been known to grow impatient."
     rumour: "You can sell your bones at {here} and go on using them."
     truth: true
+    subjects: [skeleton, jelly]
+    gp: 100
+    foes: [{creature: skeleton, number: 6, name: "Jellied skeletons", but: [slimy, speaks], layer: landmark, peaceful: true}]
 
   - name: "The Blister Field"
     when: slimepots
@@ -111,25 +149,32 @@ landmarks:
     hidden: "A person can step into one as it forms. It holds an hour's air, and bounces off anything."
     secret: "They all fetch up near {there}, {way}, where something with a long beak has learned to wait."
     echo: "A long-beaked monster pops the bubbles that roll in from {here}. Its midden is full of luggage."
+    subjects: [bubble, beak]
+    arrival: "Burst bubbles and luggage lie about {spot}."
+    echo_foes: [{creature: giant-heron, name: "Long-beaked monster", but: [greater]}]
 
   - name: "The Second Skin"
     when: slimepots
     to: living
     who: "dipper"
     landmark: "Mercenaries queue to be lowered by the ankle into a pit of **brown varnish**, and hung up to dry."
-    hidden: "The coat turns blades for a month, and costs 50 gp. The ankle stays bare."
+    hidden: "The coat is as good as mail for a month, and costs 50 gp. The ankle stays bare."
     secret: "The dipper, {person}, sells a list of which ankle to an assassin at {there}."
     echo: "An archer practises on targets four inches high, and gets a weekly letter from {here}."
     rumour: "A dip at {here} makes you proof against any weapon, from top to toe."
     truth: partly
+    subjects: [varnish, ankle]
+    wants: "a long queue, and a good look at each ankle"
+    echo_foes: [{creature: assassin, peaceful: true}]
 
   - name: "The Alchemist's Drain"
     when: slimepots
     to: ruin, not forgotten
     landmark: "A **lead pipe** sticks out of a bank, dribbling something violet. Every pit downhill from it is a different kind of wrong."
-    hidden: "The fresh dribble is a random potion, about one time in three. Rats are available for testing."
+    hidden: "The fresh dribble is a random potion, about one time in three, and otherwise poison <endure 2d6>. Rats are available for testing."
     secret: "The pipe runs to a sealed laboratory under {there}, where somebody is evidently still working."
     echo: "Glassware clinks beneath a slab with no handle. A drain, just crawlable, is labelled 'To {here}'."
+    subjects: [potion, pipe]
 
   - name: "The Fetching Pit"
     when: slimepots
@@ -138,6 +183,9 @@ landmarks:
     secret: "The pit is its mother. She allows three days, then comes to collect it, in a straight line."
     rumour: "The little slimes at {here} are orphans, and nobody minds if you take one."
     truth: false
+    subjects: [blob, pet]
+    tone: comic
+    foes: [{creature: slime, name: "Fetching blob", but: [tiny], layer: landmark, peaceful: true}, {creature: great-ooze, name: "Its mother", layer: secret, peaceful: true}]
 
   - name: "The Quiet Pot"
     when: slimepots
@@ -146,6 +194,9 @@ landmarks:
     hidden: "A smear silences boots or hinges for a night. Dried lumps give the sounds back when broken."
     secret: "One lump holds a whole conspiracy, talked over nearby in a high wind. The plotters near {there} want it."
     echo: "Three masked notables sit smashing white lumps from {here}, and listening. They pay 2 gp for more."
+    subjects: [silence, plot]
+    arrival: "Scraps of talk burst out near {spot}, between hammer blows."
+    echo_foes: [{creature: noble, number: 3, name: "Masked notables", peaceful: true}]
 
   - name: "The Grey Sisters' Pit"
     when: slimepots
@@ -154,37 +205,51 @@ landmarks:
     hidden: "It regrows skin in a week, without charge. All thirteen came from the same fire."
     secret: "They were burnt by something hatching near {there}, {way}, and were paid to keep quiet about it."
     echo: "A scorched pit holds a cracked, glowing egg, and a foreman who sends his injured to {here}."
+    subjects: [burn, egg]
+    arrival: "The {ground} is scorched round a pit near {spot}."
+    echo_foes: [{creature: drake, name: "Hatchling", but: [breathes-fire]}]
 
   - name: "The Sorting Pit"
     when: slimepots
     landmark: "Whatever falls into this **layered pool** settles at its own level. Feathers, bones, pots and nails hang in tidy bands."
-    hidden: "Gold lies lowest, thirty feet down. Divers who weight themselves with lead sink no further than the band of lead."
+    hidden: "Gold lies lowest, thirty feet down <2d6: each dive>. Divers who weight themselves with lead sink no further than the band of lead."
     secret: "Only a diver weighted with gold will reach the 900 gp, and must leave that weight behind to rise. A rope dissolves in a minute."
     rumour: "All the gold at {here} is in plain sight, and nobody can sink to it."
     truth: true
+    subjects: [pool, gold]
+    gp: 900
 
   - name: "The Weeping Statue"
     when: slimepots
     landmark: "A **marble general** stands in a pit to his waist, with slime running from his nose in an endless rope."
     hidden: "All the slime for miles comes out of him. Plugging one nostril makes the ground tremble."
     secret: "He is a petrified giant's child with a cold. A hot {mustard|onion|ginger} poultice would dry up the district."
+    subjects: [statue, cold]
+    tone: comic
+    foes: [{creature: stone-giant, name: "Giant's child", but: [lesser, rooted], layer: secret, peaceful: true}]
 
   - name: "The Jelly Cutters"
     when: slimepots
     to: living, not small
     who: "jelly-cutter"
     landmark: "Quarrymen saw **blocks of firm red jelly** from a pit and load them, wobbling, on a cart."
-    hidden: "A block stops any arrow, and makes a wonderful bed. It must be kept from the rain."
+    hidden: "A block stops any arrow, and makes a wonderful bed. It costs 12 gp, and must be kept from the rain."
     secret: "Wet, it wakes. {person} has just sold twelve beds to an inn at {there}, which has a leaking roof."
     echo: "An inn boasts red beds from {here}. Two guests have left without paying, or taking their boots."
+    subjects: [jelly, bed]
+    wants: "to get the load under cover"
+    echo_foes: [{creature: clear-jelly, name: "Woken bed"}]
 
   - name: "The Tongue"
     when: slimepots
     to: wild, not wet
     landmark: "A long **pink flow** lies across the track, pimpled and moist. It curls at the tip when anyone upwind is cooking."
     hidden: "It tastes whoever crosses. Those who have rolled in {ash|wormwood|soap} are flicked off unharmed."
-    secret: "The mouth is near {there}, {way}. Anyone who tastes good arrives there in about a minute."
+    secret: "The mouth is near {there}, {way}. Anyone who tastes good arrives there in about a minute <struggle: be carried off>."
     echo: "A moist cave breathes among the {plants}, its tongue stretched away towards {here}. Swords are stuck between its teeth."
+    subjects: [tongue, mouth]
+    arrival: "A damp cave near {spot} breathes in and out."
+    echo_foes: [{creature: great-worm, name: "The mouth", but: [rooted]}]
 
   - name: "The Blue Column"
     when: slimepots
@@ -193,14 +258,18 @@ landmarks:
     hidden: "It asks why people pour lime into its children. It offers safe passage through the pits, if that is stopped."
     secret: "The lime comes from {there}, {way}, where they are clearing land. If it has no answer by the new moon, it will go and ask, with all its kin."
     echo: "Settlers are tipping lime into the pits towards {here}, and winning good fields. Their wells have begun to look blue."
+    subjects: [slime, lime]
+    foes: [{creature: clear-jelly, name: "Blue column", but: [greater, speaks], layer: landmark, peaceful: true}]
 
   - name: "The Honey Trap"
     when: slimepots
     landmark: "A pit of **golden syrup** smells of every good thing. The ground slopes gently towards it, and is worn very smooth."
-    hidden: "Roped, one can fill a jar. No beast can resist the smell, from a mile off."
+    hidden: "Roped, one can fill a jar; unroped, one wants to wade <resist: walk in>. No beast can resist the smell, from a mile off."
     secret: "The jar goes on smelling through any lid. Hunters pay 40 gp for one, but will not carry it themselves."
     rumour: "The honey at {here} is the sweetest in the world, and perfectly safe to fetch."
     truth: false
+    subjects: [syrup, lure]
+    gp: 40
 
   - name: "The Spare Parts"
     when: slimepots
@@ -210,34 +279,53 @@ landmarks:
     secret: "All the limbs are one creature. On the day it has enough hands in enough places, it will act."
     rumour: "You can grow a new arm at {here}, better than the old."
     truth: true
+    subjects: [limb, pool]
+    tone: dark
+    wants: "more patients"
 
   - name: "The Gulping Pits"
     when: slimepots
     landmark: "A hundred small pits **fill and empty in turn**, with a noise like swallowing. A girl hops across by the empty ones."
     hidden: "She sings a skipping rhyme that gives the order, and teaches it for {a ribbon|a knife|a sweet}."
-    secret: "The last verse, which she thinks is nonsense, leads down one pit to a vault, and out before it refills."
+    secret: "The last verse, which she thinks is nonsense, leads down one pit to a vault, and out before it refills. A missed line means a ducking <endure 2d6>."
+    subjects: [pit, rhyme]
+    below:
+      built: storehouse
+      fall: flood
+      way: shaft
+      way_in: "The ninth pit of the last verse stands empty for a count of forty, and has a door in its side."
+      cause: "The slime got into the drains, and the keepers left the way in to their children as a rhyme."
+      secret: {name: "Timing Room", shows: [machine, pool], seen: "A **wheel of cams** lifts a hundred plugs in turn", text: "Jamming it leaves the pits as they stand, full or empty."}
+      clues: ["a hopscotch grid, cut in the floor by a mason", "a copy of the rhyme, with one verse more than the girl knows", "a keeper's sandglass, which runs for a count of forty"]
 
   - name: "The Slime Eels"
     when: slimepots
     landmark: "Fishers haul **grey, eyeless eels** from a pit and drop them in buckets. Each bucket instantly sets solid."
     hidden: "One eel, frightened, fills a doorway or a beast's throat with jelly. They cost 6 gp, in a jar."
-    secret: "They frighten very easily. A fall, a shout or a galloping horse will do it."
+    secret: "They frighten very easily. A fall, a shout or a galloping horse will do it <struggle: be set in jelly for ten minutes>."
     rumour: "An eel from {here} will choke a dragon, if you can keep it calm until then."
     truth: true
+    subjects: [eel, jelly]
+    tone: comic
 
   - name: "The Skin on the Pot"
     when: slimepots
     landmark: "A wide pit has grown a **wrinkled skin**, like boiled milk. Two men are lifting it off with poles, very carefully."
     hidden: "Dried, it makes a clear, waterproof tent or a folding boat. A sheet costs 20 gp."
     secret: "The pit feels everything that happens to its skins. Pierce one, and the nearest slime takes it personally."
+    subjects: [skin, tent]
+    foes: [{creature: acid-ooze, name: "Offended slime", layer: secret, peaceful: true}]
 
   - name: "The Enamel Boat"
     when: slimepots
     to: living
     landmark: "A **white enamel bath** floats in the middle of a corrosive lake, with a woman lying in it. The enamel is chipped."
-    hidden: "She has been adrift three days, and the chip is nearly through. Any rope that touches the lake parts."
+    hidden: "She has been adrift three days, and the chip is nearly through. Any rope that touches the lake parts, and it strips a swimmer <2d6: each round>."
     secret: "She is the rightful ruler of {there}, launched by her household, and still has the seal. She promises 800 gp, and hangings."
     echo: "Servants wear their missing mistress's clothes, and a scraped track leads away towards {here}."
+    subjects: [bath, ruler]
+    gp: 800
+    after: "A chipped **enamel bath** lies at the edge of the corrosive lake."
 
   - name: "The Twin Puddles"
     when: slimepots
@@ -248,6 +336,9 @@ landmarks:
     echo: "A stranger sits all day watching a saucer of orange jelly from {here}, and writing."
     rumour: "With jelly from {here} you can talk to a friend a hundred miles off."
     truth: true
+    subjects: [puddle, spy]
+    arrival: "Someone sits near {spot}, staring at a saucer."
+    echo_foes: [{creature: spies, peaceful: true}]
 
   - name: "The Starfall"
     when: slimepots
@@ -256,14 +347,18 @@ landmarks:
     hidden: "They are creeping back together. Whoever carries pieces to the middle dreams of useful mathematics."
     secret: "The last piece fell near {there}. Made whole, the creature will go home, and can take passengers."
     echo: "A lump of starry jelly inches through the {plants} towards {here}, harried by {beasts}."
+    subjects: [jelly, star]
+    arrival: "A faintly shining trail winds past {spot}."
 
   - name: "The Quenching Pot"
     when: slimepots
     to: living
     landmark: "Smiths queue with **red-hot blades** at a small black pit. Each blade comes out with an oily, moving sheen."
-    hidden: "Such a blade wounds slimes and spirits. It must be fed meat weekly, or it eats its scabbard."
+    hidden: "Such a blade costs 60 gp, and wounds slimes and spirits. It must be fed meat weekly, or it eats its scabbard."
     secret: "One was hung on a wall at {there}, a year ago, and forgotten."
     echo: "A sword quenched at {here} is missing from its hook. So are two cats, and there is a slit in the nursery door."
+    subjects: [blade, slime]
+    echo_foes: [{creature: living-object, name: "Hungry sword"}]
 
   - name: "The Dry Pot"
     when: slimepots
@@ -272,31 +367,50 @@ landmarks:
     hidden: "They are undigested {gems|rings|gold teeth}, worth 250 gp. A wide, wet track leads away from the rim."
     secret: "The occupant grazes near {there} and comes home at dusk, filling the pit from the top."
     echo: "A pond with no hollow lies on the {ground}, digesting. Towards evening it sets off for {here}."
+    subjects: [pit, ooze]
+    gp: 250
+    arrival: "A pond near {spot} stands a foot above the {ground}."
+    foes: [{creature: acid-ooze, name: "The occupant", but: [giant], layer: secret}]
+    hoard: "none"
 
   - name: "The Candle Pits"
     when: slimepots
     landmark: "**Wicks as thick as ropes** stand in pools of tallowy slime, and three are alight. It is warm here, and never dark."
     hidden: "A bucketful burns for a year, and sells for 50 gp. It screams very faintly, and the tenders wear earplugs."
     secret: "The unlit pools have been tunnelling towards the tenders' hut, and have about a yard to go. They would spare whoever snuffed the wicks."
+    subjects: [candle, slime]
+    tone: dark
+    gp: 50
+    foes: [{creature: acid-ooze, number: 3, name: "Tallow slimes", layer: secret}]
+    hoard: "none"
 
   - name: "The Stepping Heads"
     when: slimepots
     landmark: "A row of **bald stone heads** crosses a lake of grey ooze. Each has a different expression."
-    hidden: "The smiling ones sink. The disgusted ones are firm, having something solid to stand on."
-    secret: "The one that looks guilty is standing on a chest, and can be shamed into passing it up."
+    hidden: "The smiling ones sink <dodge 1d6: fall in>. The disgusted ones are firm, having something solid to stand on."
+    secret: "The one that looks guilty is standing on a chest of 150 gp, and can be shamed into passing it up."
     rumour: "Tread only on the cheerful faces at {here}, or else only on the others."
     truth: partly
+    subjects: [head, crossing]
+    tone: comic
+    gp: 150
 
   - name: "The Crust Walkers"
     when: slimepots
     landmark: "Long-toed birds run over a lake of slime. A **line of flat stones** has been laid where they nest."
     hidden: "They nest only where the crust is thick. Following the nests gives a safe crossing."
-    secret: "A robber moves the nests. He fishes his victims out with a grapnel, and has 190 gp."
+    secret: "A robber moves the nests <dodge 1d6: break through>. He fishes his victims out with a grapnel, and has 190 gp."
     rumour: "Follow the birds' nests across {here}, and you cannot go wrong."
     truth: false
+    subjects: [nest, robber]
+    gp: 190
+    foes: [{creature: bandits, name: "Robber with a grapnel", but: [leader], layer: secret}]
+    hoard: "none"
 
   - name: "The Green Geyser"
     when: slimepots
     landmark: "A pit throws up **a fountain of acid slime** every few minutes, and the rocks around are eaten into lace. Gold gleams in the throat."
     hidden: "The slime dissolves everything but gold, and has been concentrating it for ages. There is 1,200 gp, ten feet down."
-    secret: "The pauses are three minutes, three, and then one. A stone dropped in doubles the next pause, and the next fountain."
+    secret: "The pauses are three minutes, three, and then one. A stone dropped in doubles the next pause, and the next fountain <dodge 6d6 half>."
+    subjects: [geyser, gold]
+    gp: 1200

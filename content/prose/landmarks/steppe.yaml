@@ -65,7 +65,7 @@ landmarks:
     to: living
     landmark: "A **hair rope** on stakes surrounds a marmot colony and one smokeless tent. Riders shoot at anything that crosses outward."
     hidden: "The family inside is well, and has twelve days to wait. They need water thrown in."
-    secret: "The sick one was a fur buyer, who left for {there}, {way}, with sixty pelts before the rope went up>. Whoever wears one risks the plague <endure: lose 1d4 hit points a day until cured>>."
+    secret: "The sick one was a fur buyer, who left for {there}, {way}, with sixty pelts before the rope went up. Whoever wears one risks the plague <endure: lose 1d4 hit points a day until cured>."
     echo: "A feverish pedlar is selling marmot hats from {here}, very cheaply."
     rumour: "There is no sickness at {here}; the rope is there to hide a gold strike."
     truth: false
@@ -91,7 +91,7 @@ landmarks:
     when: steppe
     landmark: "A whole **herd stands frozen** in a hollow, glazed with ice that has outlasted three summers. The herdsman is still mounted."
     hidden: "The cold comes from a {blue stone|small drum} in his hand. Meat cut here is perfectly good."
-    secret: "Wrapped in felt, it can be carried. Uncovered, it brings a blizzard that its holder cannot let go of <endure 2d6: each hour>."
+    secret: "Wrapped in felt, it can be carried. Uncovered, it brings a blizzard that its holder cannot let go of <2d6: each hour>."
     subjects: [ice, herd]
 
   - name: "The Arrow Post"

@@ -95,7 +95,7 @@ ruins:
     subjects: [fiddle, dance]
     gp: 130
     features: [{words: "market square", symbol: square}, {words: "pump", symbol: well}]
-    foes: [{creature: hedge-wizard, name: "Fiddler", power: "while he plays, all who hear <resist: dance, and do nothing else that round>", peaceful: true}]
+    foes: [{creature: hedge-wizard, name: "Fiddler", power: "while he plays, all who hear must <resist: dance, and do nothing else that round>", peaceful: true}]
   - when: abandoned, small
     to: living
     who: "smallholder"
@@ -288,7 +288,7 @@ ruins:
     subjects: [moth, rust]
     gp: 55
     features: [{words: "heaps", symbol: mound}]
-    foes: [{creature: stinging-swarm, number: 2, name: "Rust moths", power: "on a hit, <dodge: one iron thing that is carried crumbles>"}]
+    foes: [{creature: stinging-swarm, number: 2, name: "Rust moths", power: "on a hit, <dodge: lose one iron thing to rust>"}]
     hoard: "none"
   - when: abandoned, small
     to: living

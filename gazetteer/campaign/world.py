@@ -95,6 +95,8 @@ def make_campaign(document: Document, content: Content, found: Findings, disk: O
             f"The change of {' and '.join(refused)} would replace the world in play. Change it back, or run again "
             "with --replace-world, which keeps the old region.json beside the new one."
         )
+        if "size" in refused:
+            message += " To add land and keep the world, use: gazetteer extend"
         found.problems.append(document.problem((refused[0],), message))
 
     stored = base.world

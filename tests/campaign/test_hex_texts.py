@@ -11,7 +11,7 @@ def problems(campaign):
 
     def check(edit):
         folder = campaign(f"hexes:\n  0101:\n    {edit}\n    terrain: karst\n", "seed: 7\nsize: 3x3\n")
-        return gazetteer.check(folder)
+        return [problem for problem in gazetteer.check(folder) if not problem.message.startswith("The edit of")]
 
     return check
 

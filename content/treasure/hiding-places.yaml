@@ -14,7 +14,7 @@ hiding_places:
   - {text: "under the ashes of a camp fire that has been built far too neatly; a thief comes for it at the new moon"}
   - {text: "in a bricked-up oven, all that is left of a house; the air inside is foul <endure: faint for ten minutes>"}
   - {text: "inside a wooden saint with a rattle, whom passing carters salute and would avenge"}
-  - {text: "beneath a flat stone carved with a hand; adders winter under it <dodge: bitten, and sick for a day>"}
+  - {text: "beneath a flat stone carved with a hand; adders winter under it <dodge: be bitten, and sick for a day>"}
   - {text: "in a dead courier's satchel, under a thorn, with a letter that says whose ransom it was"}
   - {text: "in a sealed churn at the bottom of a dry well, whose rim is loose <dodge 1d6>"}
   - {text: "among the roots of a lightning-struck stump; crows mob whoever digs, and can be seen for a mile"}

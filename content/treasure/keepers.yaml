@@ -5,8 +5,8 @@ keepers:
     foes: [{creature: bandits, number: 4}]
   - text: "Two **skeletons** pace a worn circle, with a paymaster's badge between them. They let pass anyone who salutes and asks for wages, one coin at a time."
     foes: [{creature: skeleton, number: 2, but: [armoured]}]
-  - text: "Six **goblins** are camped by a treasure that they dare not touch. They are waiting for someone else to try first, and will offer directions."
-    foes: [{creature: goblin, number: 6}]
+  - text: "Five **goblins** are camped by a treasure that they dare not touch. They are waiting for someone else to try first, and will offer directions."
+    foes: [{creature: goblin, number: 5}]
   - text: "A **ghoul** in a miser's nightcap comes out at dusk to count something, aloud. If it loses count it has to start again."
     foes: [{creature: ghouls, number: 1}]
   - text: "Three **tomb robbers** are resting near their takings, with a lame mule. They would pay a tenth for a sound one, or take it."

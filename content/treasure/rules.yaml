@@ -12,4 +12,4 @@ treasure_rules:
     trove: {percent: 300, valuables: 3, items: [6, 4]}
   # With `level: 1`, at least `gp` lies within so many `hexes` of home, where the foes suit a level of `danger` or less.
   # Four B/X fighters need 2,000 each for their second level.
-  first_earnings: {gp: 8000, hexes: 3, danger: 3}
+  first_earnings: {gp: 8000, hexes: 3, danger: 2}

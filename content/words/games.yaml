@@ -13,6 +13,7 @@ words:
   foes:
     fights: Meetings and fights
     danger: "level {level}"
+    as_above: as above.
     sign: First sign
     way_out: Way out
     peaceful: if provoked

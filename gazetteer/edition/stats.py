@@ -67,7 +67,8 @@ class GameWriter:
         harm = fill(damage or rules.damage, dice=_dice(dice, peril.dice)) if peril.dice else ""
         parts = {"save": save, "half": peril.half, "harm": harm, "effect": peril.effect}
         form = self._words["_".join(name for name, part in parts.items() if part)]
-        words = fill(form, save=save, harm=harm, effect=peril.effect)
+        effect = peril.effect.removeprefix("and ") if save else peril.effect
+        words = f"{fill(form, save=save, harm=harm, effect=effect)} {peril.when}".rstrip()
         return f"({words})" if peril.aside else words
 
 

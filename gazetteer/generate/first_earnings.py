@@ -4,46 +4,66 @@ from collections import Counter
 from dataclasses import replace
 
 from gazetteer.dice import Dice
-from gazetteer.generate.prose.phrases import roll_phrase
+from gazetteer.generate.prose.phrases import ANYWHERE, roll_phrase
 from gazetteer.generate.prose.rows import RowPicker
 from gazetteer.generate.prose.treasure import roll_hoard, usual_worth
+from gazetteer.generate.prose.wording import vary
+from gazetteer.model.creatures import Band
 from gazetteer.model.grid import HexId
 from gazetteer.model.lasting_foes import lasting_bands
 from gazetteer.model.paths import values_at
-from gazetteer.model.region import Hex, Region
+from gazetteer.model.places import Story
+from gazetteer.model.region import Region
+from gazetteer.model.text import Passage
 from gazetteer.model.treasure import HoardSize
 from gazetteer.packs.bestiary import party_level
 from gazetteer.packs.content import Content
-from gazetteer.packs.prose import HIDING_PLACES
+from gazetteer.packs.prose import HIDING_PLACES, KEEPERS
 from gazetteer.packs.treasure import TREASURE_RULES
 
 _EARNINGS = ("stories.gp", "stories.hoard.gp")
 
 
 def with_first_earnings(dice: Dice, content: Content, region: Region, rows: RowPicker) -> Region:
-    """Hide hoards in wild hexes that have none, until the hexes that a new party can face hold enough."""
-    rule = content[TREASURE_RULES].first_earnings
-    near = _within_reach(content, region, rule.hexes, rule.danger)
+    """Hide hoards in wild hexes that have none, until the hexes that a new party can face hold enough.
+
+    Hexes with foes come first, and holy places and strongholds last. A hex with no foes gains keepers for its hoard.
+    """
+    rule, dangers = content[TREASURE_RULES].first_earnings, _dangers(content, region)
+    cells = (region.home, *region.grid.within(region.home, rule.hexes)) if region.home else ()
+    near = [region.hexes[cell] for cell in cells if dangers[cell] <= rule.danger]
     lacking = rule.gp - sum(gp for place in near for path in _EARNINGS for gp in values_at(place, path))
     free = dice.shuffled(place for place in near if "place" in place.stories and not place.stories["place"].hoard)
-    # Where there are few such hexes, as on an island, each hoard has to be larger.
-    size: HoardSize = "hoard" if lacking < len(free) * usual_worth(content, 1, "hoard") * 0.75 else "trove"
+    free.sort(key=lambda place: (bool(place.site), not dangers[place.id]))
     hexes = dict(region.hexes)
-    for place in free:
+    for used, place in enumerate(free):
         if lacking <= 0:
             break
-        hoard = roll_hoard(dice, content, 1, size, f"{place.id}-place", place.id, rows.told)
-        hoard = replace(hoard, where=roll_phrase(dice, rows, HIDING_PLACES))
-        hexes[place.id] = replace(
-            place, stories=place.stories | {"place": replace(place.stories["place"], hoard=hoard)}
-        )
+        story = place.stories["place"] if dangers[place.id] else _with_keepers(dice, rows, place.stories["place"])
+        level = max(1, dangers[place.id], *(party_level(content, band.foes) for band in story.bands if not band.hex))
+        # Where few hexes are left, as on an island, each hoard has to be larger.
+        size: HoardSize = "hoard" if lacking < (len(free) - used) * usual_worth(content, 1, "hoard") else "trove"
+        hoard = roll_hoard(dice, content, level, size, f"{place.id}-place", place.id, rows.told)
+        story = replace(story, hoard=replace(hoard, where=roll_phrase(dice, rows, HIDING_PLACES)))
+        hexes[place.id] = replace(place, stories=place.stories | {"place": story})
         lacking -= hoard.gp
     return replace(region, hexes=hexes)
 
 
-def _within_reach(content: Content, region: Region, distance: int, danger: int) -> list[Hex]:
+def _dangers(content: Content, region: Region) -> Counter[HexId]:
+    """Outside a living settlement, peaceful foes count too: they will fight for their treasure."""
     dangers: Counter[HexId] = Counter()
     for cell, band in lasting_bands(region):
-        dangers[cell] = max(dangers[cell], party_level(content, band.foes))
-    cells = (region.home, *region.grid.within(region.home, distance)) if region.home else ()
-    return [region.hexes[cell] for cell in cells if dangers[cell] <= danger]
+        town = region.hexes[cell].settlement
+        foes = band.foes if town and town.living else (replace(foe, peaceful=False) for foe in band.foes)
+        dangers[cell] = max(dangers[cell], party_level(content, foes))
+    return dangers
+
+
+def _with_keepers(dice: Dice, rows: RowPicker, story: Story) -> Story:
+    row = rows.pick(dice, KEEPERS, ANYWHERE)
+    if not row:
+        return story
+    told = Passage("hidden", "keepers", vary(dice, row.text)[0])
+    bands = (Band(row.foes, row.sign, row.way_out),) if row.foes else ()
+    return replace(story, passages=(*story.passages, told), bands=story.bands + bands)

@@ -4,6 +4,7 @@
     The room fills with fire <dodge hard 4d6 half>.         a hard save; success halves the damage
     The spores are sweet <endure: sleep for an hour>.       save, or suffer what follows the colon
     The pool is acid <1d6: each round>.                     no save
+    The wine is tainted <endure 2d6: if drunk>.             words such as 'if' and 'each' say when it applies
 
 Dice are on the scale where a sword does 1d8 and a soldier has 1d8 hit points. A sentence must read whole without
 its peril, because players get it so.
@@ -25,6 +26,7 @@ _PERIL = re.compile(
     rf"(?P<space> ?)(?<!\\)<(?:(?P<save>{_SAVES})(?P<hard> hard)?(?: (?P<dice>{DICE})(?P<half> half)?)?"
     rf"|(?P<sure>{DICE}))(?:: (?P<effect>[^<>]+))?>"
 )
+_WHEN = re.compile(r"(?:if|unless|when|each|every|once|an? (?:round|minute|hour|day))\b")
 _LOOKS_LIKE_ONE = re.compile(rf"(?<!\\)<(?:\d+d\d|{_SAVES}|[a-z]+ \d+d\d|[a-z]+: )[^<>]*>?")
 
 
@@ -37,6 +39,7 @@ class Peril:
     dice: str = ""
     half: bool = False
     effect: Text = ""
+    when: Text = ""
     aside: bool = True
 
 
@@ -47,7 +50,8 @@ def write_perils(text: Text, wording: Callable[[Peril], Text]) -> Text:
         part = match.groupdict("")
         dice = part["dice"] or part["sure"]
         aside = text[match.start() - 1 : match.start()] not in ",:;"
-        words = wording(Peril(part["save"], bool(part["hard"]), dice, bool(part["half"]), part["effect"], aside))
+        effect, when = ("", part["effect"]) if _WHEN.match(part["effect"]) else (part["effect"], "")
+        words = wording(Peril(part["save"], bool(part["hard"]), dice, bool(part["half"]), effect, when, aside))
         return words and part["space"] + words
 
     return _PERIL.sub(written, text) if "<" in text else text

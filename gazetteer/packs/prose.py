@@ -62,6 +62,7 @@ FAR_OVERLORDS = declare("far_overlords", rows.TextRow, "living imposed")
 
 RUINS = declare("ruins", rows.RuinRow, "ruin")
 HIDING_PLACES = declare("hiding_places", rows.TextRow, placeless=True)
+KEEPERS = declare("keepers", rows.TextRow, placeless=True)
 
 MANNERS = declare("manners", rows.TextRow, placeless=True)
 WISHES = declare("wishes", rows.TextRow, placeless=True)

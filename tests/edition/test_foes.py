@@ -101,9 +101,8 @@ def test_everything_that_can_be_fought_has_numbers_and_the_bestiary_has_nothing_
             garrison = [foe.number for foe in place.foes if foe.creature in ("guard", "militia") and foe.peaceful]
             assert not place.settlement.defenders or place.settlement.defenders in garrison
         assert set(rules.creatures) == {*rules.game.anyone, *(key for place in places for key in place.creatures)}
-        assert not re.search(
-            r"<(dodge|endure|struggle|resist|\d+d)", " ".join(strings([edition.hexes, rules.terrains]))
-        )
+        printed = " ".join(strings([exported(world), rules.terrains, rules.stats]))
+        assert not re.search(r"<(dodge|endure|struggle|resist|\d+d)", printed)
 
 
 def test_an_encounter_far_beyond_the_party_has_a_sign_and_a_way_out():

@@ -119,3 +119,15 @@ def test_a_variation_changes_only_what_it_says():
     assert (giant.figures["hd"], giant.figures["specials"]) == ("10", 1)
     assert "club (3d6)" in giant.line
     assert giant.powers[0].rule == "stamps (save vs breath or 1d6 damage)"
+
+
+@pytest.mark.parametrize(
+    ("peril", "words"),
+    [
+        ("<endure 2d6: if drunk>", "save vs death or 2d6 damage if drunk"),
+        ("<dodge 2d6 half: each round>", "2d6 damage; save vs breath for half each round"),
+        ("<endure 1d6: and limp>", "save vs death or take 1d6 damage and limp"),
+    ],
+)
+def test_a_peril_may_say_when_it_applies(content, peril, words):
+    assert GameWriter(content, "bx").prose(f"It is bad {peril}.") == f"It is bad ({words})."

@@ -31,3 +31,9 @@ def test_weak_foes_keep_only_lesser_items_and_none_comes_twice_while_others_are_
     items = [item for hoard in hoards(1, "trove", len(lesser)) for item in hoard.items]
     assert {item.name for item in items[: len(lesser)]} == lesser == {item.name for item in items}
     assert len({item.id for item in items}) == len(items)
+
+
+def test_there_are_150_magic_items_each_with_a_look_a_rule_a_price_and_a_catch_or_history():
+    items = load_content()[MAGIC_ITEMS]
+    assert len({item.name for item in items}) == len(items) >= 150
+    assert all(item.look and item.rule and item.gp and (item.catch or item.history) for item in items)

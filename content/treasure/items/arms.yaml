@@ -53,7 +53,7 @@ magic_items:
     level: 3
     gp: 1500
     look: "A smith's hammer whose head is made of sword hilts."
-    rule: "Instead of wounding, a blow breaks one weapon, shield or piece of armour that is not magical <dodge: it shatters>."
+    rule: "Instead of wounding, a blow breaks one weapon, shield or piece of armour that is not magical <dodge: see it shatter>."
     catch: "Any other weapon that its owner carries rusts through in a week."
   - name: Lamprey
     level: 4

@@ -138,7 +138,7 @@ magic_items:
     gp: 800
     tone: comic
     look: "A silver brooch like a pair of closed lips."
-    rule: "Once a day, someone to whom the wearer has just spoken is struck dumb <resist: no speech or spoken spell for ten minutes>."
+    rule: "Once a day, someone to whom the wearer has just spoken is struck dumb <resist: lose all speech and spoken spells for ten minutes>."
     catch: "They get to finish what they were saying, in the wearer's ear, at three the next morning."
   - name: The Pilgrim's Sandals
     level: 2

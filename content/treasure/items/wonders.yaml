@@ -46,7 +46,7 @@ magic_items:
     level: 3
     gp: 1400
     look: "A wicker cage, big enough for a cricket."
-    rule: "Opened before someone who is speaking, it takes their voice <resist: dumb until it is let out>. The holder may speak with it."
+    rule: "Opened before someone who is speaking, it takes their voice <resist: be dumb until it is let out>. The holder may speak with it."
     history: "There is a voice in it now, a fine bass, that asks to be taken home and can give directions."
   - name: The Millstone Bead
     level: 2
@@ -107,7 +107,7 @@ magic_items:
     level: 3
     gp: 1500
     look: "A striped rod, a foot long, with a tiny bell."
-    rule: "Laid across a way, it stops all comers until they pay a coin each to the holder <resist hard: cannot pass without paying>."
+    rule: "Laid across a way, it stops all comers until they pay a coin each to the holder <resist hard: be unable to pass without paying>."
     catch: "A tenth is owed to the crown that made it. A collector has been walking since that kingdom fell."
   - name: The Lamp of the Drowned Street
     level: 2
@@ -119,7 +119,7 @@ magic_items:
     level: 4
     gp: 2500
     look: "A white flag of heavy silk, with needle holes all over."
-    rule: "Unfurled, it shows each foe the arms of whatever they most fear <resist: the leader halts, and the rest check morale>. Once a day."
+    rule: "Unfurled, it shows each foe the arms of whatever they most fear <resist: halt, and check morale>. Once a day."
     catch: "The bearer must not look up."
   - name: The Dowager's Teapot
     level: 2

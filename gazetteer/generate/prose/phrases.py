@@ -6,7 +6,9 @@ from gazetteer.generate.prose.wording import vary
 from gazetteer.packs.prose import ProseTable
 from gazetteer.packs.rows import TextRow
 
+ANYWHERE = frozenset(("any",))
+
 
 def roll_phrase(dice: Dice, rows: RowPicker, table: ProseTable[TextRow]) -> str:
-    row = rows.pick(dice, table, frozenset(("any",)))
+    row = rows.pick(dice, table, ANYWHERE)
     return vary(dice, row.text)[0] if row else ""

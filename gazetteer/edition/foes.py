@@ -7,11 +7,10 @@ from functools import cache, partial
 from gazetteer.campaign.world import Campaign
 from gazetteer.model.attacks import average
 from gazetteer.model.creatures import Band, Foe, Roaming
-from gazetteer.model.dungeon import Dungeon
 from gazetteer.model.edition import Edition, Fight, KeyedHex, Wanderer
 from gazetteer.model.lasting_foes import lasting_bands
 from gazetteer.model.places import Story
-from gazetteer.packs.bestiary import party_level, profile
+from gazetteer.packs.bestiary import dungeon_danger, party_level, profile
 from gazetteer.packs.content import Content
 from gazetteer.packs.creatures import CREATURES
 
@@ -33,7 +32,7 @@ def with_fights(edition: Edition, campaign: Campaign) -> Edition:
         scene = region.hexes[place.id].stories.get("encounter", Story()).bands
         met = roaming(place.encounter.creature) if place.encounter and place.encounter.creature else ()
         met += tuple(foe for band in scene for foe in band.foes)
-        below = _dungeon_level(content, place.dungeon) if place.dungeon else 0
+        below = dungeon_danger(content, place.dungeon) if place.dungeon else 0
         return replace(
             place,
             danger=max([below, *(one.danger for one in fights)]),
@@ -67,7 +66,3 @@ def _fight(content: Content, level: int, band: Band) -> Fight:
     hostile = (profile(content, foe) for foe in band.foes if not foe.peaceful)
     strongest = max(hostile, key=lambda creature: creature.level)
     return Fight(band.foes, danger, band.sign or strongest.sign, band.way_out or strongest.way_out)
-
-
-def _dungeon_level(content: Content, dungeon: Dungeon) -> int:
-    return max(*(floor.level for floor in dungeon.floors), *(party_level(content, r.foes) for r in dungeon.rooms))

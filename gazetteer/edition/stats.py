@@ -7,7 +7,7 @@ from dataclasses import replace
 from gazetteer.model.attacks import Attack, average, damage_a_round, read_attacks
 from gazetteer.model.creatures import Creature, Foe, Written
 from gazetteer.model.games import AttackRules, Game, Stats
-from gazetteer.model.perils import Peril, write_perils
+from gazetteer.model.perils import DICE, Peril, write_perils
 from gazetteer.model.text import Text, fill
 from gazetteer.packs.bestiary import profile
 from gazetteer.packs.content import Content
@@ -63,11 +63,16 @@ class GameWriter:
 
     def _peril(self, peril: Peril, target: str, dice: Mapping[str, str], damage: str = "") -> Text:
         rules = self.game.perils
+
+        def harm_of(ours: str) -> Text:
+            return fill(damage or rules.damage, dice=_dice(dice, ours))
+
         save = fill(rules.saves[peril.save], target=rules.hard if peril.hard else target) if peril.save else ""
-        harm = fill(damage or rules.damage, dice=_dice(dice, peril.dice)) if peril.dice else ""
+        harm = harm_of(peril.dice) if peril.dice else ""
         parts = {"save": save, "half": peril.half, "harm": harm, "effect": peril.effect}
         form = self._words["_".join(name for name, part in parts.items() if part)]
         effect = peril.effect.removeprefix("and ") if save else peril.effect
+        effect = re.sub(f"({DICE}) damage", lambda found: harm_of(found[1]), effect)
         words = f"{fill(form, save=save, harm=harm, effect=effect)} {peril.when}".rstrip()
         return f"({words})" if peril.aside else words
 

@@ -13,15 +13,13 @@ from gazetteer.model.grid import HexId
 from gazetteer.model.lasting_foes import lasting_bands
 from gazetteer.model.paths import values_at
 from gazetteer.model.places import Story
-from gazetteer.model.region import Region
+from gazetteer.model.region import Hex, Region
 from gazetteer.model.text import Passage
 from gazetteer.model.treasure import HoardSize
-from gazetteer.packs.bestiary import party_level
+from gazetteer.packs.bestiary import dungeon_danger, party_level
 from gazetteer.packs.content import Content
 from gazetteer.packs.prose import HIDING_PLACES, KEEPERS
 from gazetteer.packs.treasure import TREASURE_RULES
-
-_EARNINGS = ("stories.gp", "stories.hoard.gp")
 
 
 def with_first_earnings(dice: Dice, content: Content, region: Region, rows: RowPicker) -> Region:
@@ -32,8 +30,8 @@ def with_first_earnings(dice: Dice, content: Content, region: Region, rows: RowP
     rule, dangers = content[TREASURE_RULES].first_earnings, _dangers(content, region)
     cells = (region.home, *region.grid.within(region.home, rule.hexes)) if region.home else ()
     near = [region.hexes[cell] for cell in cells if dangers[cell] <= rule.danger]
-    lacking = rule.gp - sum(gp for place in near for path in _EARNINGS for gp in values_at(place, path))
-    free = dice.shuffled(place for place in near if "place" in place.stories and not place.stories["place"].hoard)
+    lacking = rule.gp - sum(map(_gold_in, near))
+    free = dice.shuffled(place for place in near if _can_take_a_hoard(place))
     free.sort(key=lambda place: (bool(place.site), not dangers[place.id]))
     hexes = dict(region.hexes)
     for used, place in enumerate(free):
@@ -50,9 +48,19 @@ def with_first_earnings(dice: Dice, content: Content, region: Region, rows: RowP
     return replace(region, hexes=hexes)
 
 
+def _gold_in(place: Hex) -> int:
+    """A dungeon's rooms hold the treasure that its hex's story names."""
+    paths = ("dungeon.rooms.gp",) if place.dungeon else ("stories.gp", "stories.hoard.gp")
+    return sum(gp for path in paths for gp in values_at(place, path))
+
+
+def _can_take_a_hoard(place: Hex) -> bool:
+    return "place" in place.stories and not (place.stories["place"].hoard or place.dungeon)
+
+
 def _dangers(content: Content, region: Region) -> Counter[HexId]:
     """Outside a living settlement, peaceful foes count too: they will fight for their treasure."""
-    dangers: Counter[HexId] = Counter()
+    dangers = Counter({h.id: dungeon_danger(content, h.dungeon) for h in region.hexes.values() if h.dungeon})
     for cell, band in lasting_bands(region):
         town = region.hexes[cell].settlement
         foes = band.foes if town and town.living else (replace(foe, peaceful=False) for foe in band.foes)

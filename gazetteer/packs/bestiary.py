@@ -8,6 +8,7 @@ from dataclasses import replace
 from gazetteer.errors import suggest
 from gazetteer.model.attacks import damage_a_round, plain_dice, read_attacks, scaled
 from gazetteer.model.creatures import TOP_LEVEL, Ability, Creature, Foe, Variation
+from gazetteer.model.dungeon import Dungeon
 from gazetteer.model.perils import peril_faults
 from gazetteer.packs.content import Content
 from gazetteer.packs.creatures import CREATURES, STRENGTH, VARIATIONS, Strength
@@ -75,6 +76,11 @@ def party_level(content: Content, foes: Iterable[Foe]) -> int:
         max(creature.level + creature.major_powers for creature, _ in hostile) * rules.per_level - 1
     )
     return min(TOP_LEVEL, max(bisect_left(rules.parties, total) + 1, for_strongest))
+
+
+def dungeon_danger(content: Content, dungeon: Dungeon) -> int:
+    """The party level that its deepest floor or its worst room suits."""
+    return max(*(floor.level for floor in dungeon.floors), *(party_level(content, r.foes) for r in dungeon.rooms))
 
 
 def number_to_suit(content: Content, foe: Foe, level: int) -> int:

@@ -129,5 +129,5 @@ def test_a_variation_changes_only_what_it_says():
         ("<endure 1d6: and limp>", "save vs death or take 1d6 damage and limp"),
     ],
 )
-def test_a_peril_may_say_when_it_applies(content, peril, words):
-    assert GameWriter(content, "bx").prose(f"It is bad {peril}.") == f"It is bad ({words})."
+def test_a_peril_may_say_when_it_applies(peril, words):
+    assert GameWriter(CONTENT, "bx").prose(f"It is bad {peril}.") == f"It is bad ({words})."

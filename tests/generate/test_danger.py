@@ -8,7 +8,6 @@ from worlds import sample
 
 import gazetteer
 from gazetteer.model.creatures import Foe
-from gazetteer.model.paths import values_at
 from gazetteer.packs.bestiary import number_to_suit, party_level
 from gazetteer.packs.prose import KEEPERS
 
@@ -26,8 +25,8 @@ def near_home(edition, hexes):
 
 
 def test_the_lasting_foes_near_home_suit_levels_1_to_3(editions):
-    for world, edition in editions:
-        centre = edition.grid.from_middle[0] if world.recipe.centre == "dungeon" else None
+    for _, edition in editions:
+        centre = edition.grid.from_middle[0] if "--centre dungeon" in edition.command else None
         assert max(place.danger for place in near_home(edition, 2) if place.id != centre) <= 3, edition.command
 
 
@@ -39,15 +38,19 @@ def test_danger_grows_with_distance_to_level_6_or_more(editions):
     assert all(max(place.danger for place in edition.hexes.values()) >= 6 for edition in default)
 
 
-def test_a_higher_level_brings_worse_foes_near_home():
-    worst = max(place.danger for place in near_home(gazetteer.roll(seed="old", size="8x8", level=6).edition(), 2))
-    assert 6 <= worst <= 8
+def test_a_higher_level_brings_worse_foes_and_no_fewer():
+    new, old = (gazetteer.roll(seed="old", size="10x10", level=level).edition() for level in (2, 7))
+    assert 7 <= max(place.danger for place in near_home(old, 2)) <= 9
+    lairs = [sum(place.danger > 0 for place in edition.hexes.values()) for edition in (new, old)]
+    assert lairs[1] >= 0.8 * lairs[0]
 
 
 def test_four_characters_can_earn_their_second_level_within_three_hexes(editions):
     for world, edition in editions:
         mild = [world.region.hexes[place.id] for place in near_home(edition, 3) if place.danger <= 2]
-        gold = sum(gp for place in mild for path in ("stories.gp", "stories.hoard.gp") for gp in values_at(place, path))
+        gold = sum(room.gp for place in mild if place.dungeon for room in place.dungeon.rooms)
+        stories = [story for place in mild if not place.dungeon for story in place.stories.values()]
+        gold += sum(story.gp + (story.hoard.gp if story.hoard else 0) for story in stories)
         assert gold >= 4 * SECOND_LEVEL, edition.command
 
 

@@ -61,7 +61,7 @@ def test_players_get_prices_and_no_statistics_wants_or_hoards(campaign):
     site = world.site(players=True)
     home = words(site / "hexes" / f"{world.region.home}.html")
     assert all(re.search(price, home) for price in (r"Bed and supper (\d+ gp|free)", r"\d gp a day", r"Buys up to \d"))
-    assert "Torches, six" in words(site / "prices.html")
+    assert "Torches, six" in words(site / "prices" / "index.html")
     assert not [page.name for page in site.rglob("*.html") if re.search(r"THAC0|save vs|gp in coin", page.read_text())]
 
 

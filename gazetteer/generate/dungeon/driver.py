@@ -31,7 +31,7 @@ def roll_dungeon(builder: StoryBuilder, spec: DungeonSpec) -> Dungeon:
 
     bare = lay_out(dice.fork("layout"), styles, sizes)
     goal = goal_of(bare)
-    keying = Keying(builder, hang_doors(dice.fork("doors"), bare, styles, goal), purposes, fall, spec.level)
+    keying = Keying(builder, hang_doors(dice.fork("doors"), bare, styles, goal), purposes, fall, spec.level, spec.most)
     roles = deal_roles(keying, goal, spec.fixed)
     keying.about += spec.preface
     _tell_past(keying, spec.cause or dice.pick(content[FALLS][fall].causes))

@@ -10,7 +10,7 @@ from gazetteer.model.creatures import Foe
 from gazetteer.model.dungeon import Wandering
 from gazetteer.model.text import Passage, Text, fit_name, ref
 from gazetteer.packs import dungeon_rows as tables
-from gazetteer.packs.bestiary import number_to_suit, profile
+from gazetteer.packs.bestiary import number_to_suit, party_level, profile
 from gazetteer.packs.creatures import CREATURES
 from gazetteer.packs.words import WORDS
 
@@ -35,7 +35,16 @@ class Group:
         return fit_name(self.told.row.name, "of ")
 
     def members(self, number: int) -> Foe:
-        return replace(self.told.row.foes[0], number=max(number, _FEWEST), name=capital(self.told.row.members))
+        return _members(self.told.row, number)
+
+
+def _members(row: tables.GroupRow, number: int) -> Foe:
+    return replace(row.foes[0], number=max(number, _FEWEST), name=capital(row.members))
+
+
+def _chief_and_guards(row: tables.GroupRow, most: int) -> tuple[Foe, Foe]:
+    chief = row.foes[1] if len(row.foes) > 1 else replace(row.foes[0], but=(*row.foes[0].but, "leader"))
+    return replace(chief, number=1, name=capital(row.who)), _members(row, most * 2 // 3)
 
 
 def settle(keying: Keying, seat: Draft, creatures: tuple[str, ...]) -> Group | None:
@@ -43,7 +52,8 @@ def settle(keying: Keying, seat: Draft, creatures: tuple[str, ...]) -> Group | N
     content = keying.content
 
     def suits(row: tables.GroupRow) -> bool:
-        return _FEWEST <= number_to_suit(content, row.foes[0], seat.level) <= _MOST
+        most = number_to_suit(content, row.foes[0], seat.level)
+        return _FEWEST <= most <= _MOST and party_level(content, _chief_and_guards(row, most)) <= keying.most
 
     row = None
     if creatures:
@@ -54,10 +64,9 @@ def settle(keying: Keying, seat: Draft, creatures: tuple[str, ...]) -> Group | N
         return None
     nature = "dead" if profile(content, row.foes[0]).kind in ("undead", "construct") else "talking"
     group = Group(FilledRow(keying.builder, row), number_to_suit(content, row.foes[0], seat.level), nature, [seat])
-    chief = row.foes[1] if len(row.foes) > 1 else replace(row.foes[0], but=(*row.foes[0].but, "leader"))
-    guards = group.members(group.most * 2 // 3)
+    chief, guards = _chief_and_guards(row, group.most)
     give_use(keying, seat)
-    seat.role, seat.foes = "lair", (replace(chief, number=1, name=capital(row.who)), guards)
+    seat.role, seat.foes = "lair", (chief, guards)
     seat.seen.append(group.told.say(row.trace))
     seat.tell("foes", group.told.say(row.chief) + " " + _doing(keying, group, guards, group.told.say(row.doing)))
     keying.add_hoard(seat, "cache")

@@ -75,10 +75,14 @@ class Draft:
 class Keying:
     """`purposes` and `levels` are those of each floor. `about` gathers what the GM reads before the rooms."""
 
-    def __init__(self, builder: StoryBuilder, dungeon: Dungeon, purposes: list[str], fall: str, level: int) -> None:
+    def __init__(
+        self, builder: StoryBuilder, dungeon: Dungeon, purposes: list[str], fall: str, level: int, most: int = TOP_LEVEL
+    ) -> None:
         self.builder, self.dice, self.content = builder, builder.dice, builder.context.content
         self.dungeon, self.purposes, self.fall = dungeon, purposes, fall
-        self.levels = [min(level + depth, TOP_LEVEL - 1) for depth in range(len(purposes))]
+        self.most = min(max(most, level + 1), TOP_LEVEL)
+        # A room's foes may be one level harder than its floor.
+        self.levels = [min(level + depth, self.most - 1) for depth in range(len(purposes))]
         self.joined = neighbours(door.between for door in dungeon.doors)
         self.about: list[Passage] = []
         self.facts = builder.context.survey.facts[builder.cell] | {fall}

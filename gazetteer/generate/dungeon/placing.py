@@ -56,7 +56,7 @@ def dungeon_of(
     spec = _spec(builder, stories.get("ruin") or stories.get("place") or Story(), site)
     steps = (step for thread in threads for step in thread.steps if step.hex == builder.cell and step.room)
     ends = (Fixed("thread", step.text, step.room, step.foes, step.gp) for step in steps)
-    return roll_dungeon(builder, replace(spec, fixed=(*spec.fixed, *ends), hook=site.hook))
+    return roll_dungeon(builder, replace(spec, fixed=(*spec.fixed, *ends), hook=site.hook, most=site.most))
 
 
 def _spec(builder: StoryBuilder, story: Story, site: DungeonSite) -> DungeonSpec:

@@ -6,6 +6,7 @@ from itertools import cycle, islice
 
 from gazetteer.dice import Dice
 from gazetteer.generate.danger import Dangers
+from gazetteer.model.creatures import TOP_LEVEL
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.recipe import CENTRE, Recipe
 from gazetteer.model.region import Region
@@ -24,12 +25,16 @@ _HARDEST = 3
 
 @dataclass(frozen=True)
 class DungeonSite:
-    """Unless its `level` is `exact`, the entry's foes may raise it. With `hook`, someone at home wants it entered."""
+    """Unless its `level` is `exact`, the entry's foes may raise it. With `hook`, someone at home wants it entered.
+
+    No room's foes suit a party level above `most`.
+    """
 
     rooms: int
     level: int
     exact: bool = False
     hook: bool = False
+    most: int = TOP_LEVEL
 
 
 def choose_sites(
@@ -37,14 +42,15 @@ def choose_sites(
 ) -> dict[HexId, DungeonSite]:
     """A hex that the map marks as a dungeon comes first, then ruins from the oldest, and then open country."""
     grid, facts, rules = survey.grid, survey.facts, content[RULES]
-    home = dangers.home
+    home, central = dangers.home, recipe.landscape == "cards" and recipe.centre == "dungeon"
     free = dice.shuffled(cell for cell in survey.cells if _kind_rank(facts[cell]) is not None)
     sizes = list(islice(cycle(rules.mix), _count(rules, recipe, survey)))
     sites: dict[HexId, DungeonSite] = {}
 
     def place(cell: HexId, size: str, *, near_home: bool = False) -> None:
         level = dangers.level if near_home else usual_level(rules, grid, dangers, cell)
-        sites[cell] = DungeonSite(dice.roll(rules.sizes[size]), level, exact=near_home, hook=near_home)
+        most = TOP_LEVEL if central and cell == CENTRE else dangers.most(cell)
+        sites[cell] = DungeonSite(dice.roll(rules.sizes[size]), level, exact=near_home, hook=near_home, most=most)
         free.remove(cell)
 
     def rank(size: str, cell: HexId) -> tuple[bool, int, int, bool]:
@@ -52,7 +58,7 @@ def choose_sites(
         apart = min((grid.distance(cell, other) for other in sites), default=_APART)
         return too_near, _kind_rank(facts[cell]) or 0, -min(apart, _APART), "small" in facts[cell]
 
-    if sizes and recipe.landscape == "cards" and recipe.centre == "dungeon":
+    if sizes and central:
         place(CENTRE, "great")
         sizes.remove("great" if "great" in sizes else sizes[-1])
     if sizes and free and not survey.extension:

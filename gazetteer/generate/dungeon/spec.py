@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from gazetteer.model.below import Below, Setting
-from gazetteer.model.creatures import Foe
+from gazetteer.model.creatures import TOP_LEVEL, Foe
 from gazetteer.model.places import Story
 from gazetteer.model.text import Passage, Text
 
@@ -28,6 +28,7 @@ class DungeonSpec:
 
     `below` gives its past, which is otherwise rolled. Groups and wanderers are of the `creatures` where those suit.
     `preface` is told before all else. With `hook`, someone at home has a reason to send the party in.
+    No room's foes suit a party level above `most`.
     """
 
     rooms: int
@@ -38,6 +39,7 @@ class DungeonSpec:
     creatures: tuple[str, ...] = ()
     preface: tuple[Passage, ...] = ()
     hook: bool = False
+    most: int = TOP_LEVEL
 
 
 def told_in(story: Story, topic: str, layer: str = "hidden") -> Text:

@@ -163,16 +163,19 @@ class StoryBuilder:
             there = context.other_end(self.dice, self.cell, condition, barred) if condition else None
             return there or not (condition or linked)
 
-        def is_lair(row: Row) -> object:
+        def is_lair(least: int, row: Row) -> object:
             untold = row.foes and not context.rows.told[row_id(row)]
-            return untold and party_level(context.content, row.foes) >= least_danger and can_tie(row)
+            return untold and party_level(context.content, row.foes) >= least and can_tie(row)
 
         def is_wanted(row: R) -> object:  # type: ignore[misc]
             return wanted and wanted(row) and not context.rows.told[row_id(row)] and can_tie(row)
 
         pick = partial(context.rows.pick, self.dice, table, facts, of=of)
         row = pick(usable=is_wanted) if wanted else None
-        row = row or (least_danger and pick(prefer=prefer, usable=is_lair)) or pick(prefer=prefer, usable=can_tie)
+        # Where no lair is hard enough, a milder one is better than none.
+        for least in sorted({least_danger, least_danger * 2 // 3, least_danger // 3} - {0}, reverse=True):
+            row = row or pick(prefer=prefer, usable=partial(is_lair, least))
+        row = row or pick(prefer=prefer, usable=can_tie)
         if row is None and not given and (row := pick(usable=allowed)):
             there = context.far_end(self.cell, _link_condition(row), context.dangers.barred(_echo_foes(row)))
         if row is None:

@@ -30,23 +30,24 @@ def roll_hoard(
     valuables: list[Ware] = []
     for _ in range(rules.sizes[size].valuables):
         fitting = [row for row in content[VALUABLES] if coins / 5 <= row.gp <= coins * 2 / 3]
-        if valuable := _least_told(dice, in_tone(dice, content, fitting), told, lambda row: row.text):
+        if valuable := _least_told(dice, content, fitting, told, lambda row: row.text):
             valuables.append(Ware(vary(dice, valuable.text)[0], valuable.gp))
             coins -= valuable.gp
     items: list[MagicItem] = []
     allowed = [row for row in content[MAGIC_ITEMS] if row.level <= level]
     for chance in rules.sizes[size].items:
-        if dice.chance(chance) and (
-            item := _least_told(dice, in_tone(dice, content, allowed), told, lambda row: row.name)
-        ):
+        if dice.chance(chance) and (item := _least_told(dice, content, allowed, told, lambda row: row.name)):
             words = item.look, item.rule, item.catch, item.history
             items.append(MagicItem(f"item:{key}-{len(items) + 1}", item.name, cell, item.gp, *words))
     return Hoard(coins, tuple(valuables), tuple(items))
 
 
-def _least_told(dice: Dice, rows: Sequence[T], told: Counter[str], words: Callable[[T], str]) -> T | None:
+def _least_told(
+    dice: Dice, content: Content, rows: Sequence[T], told: Counter[str], words: Callable[[T], str]
+) -> T | None:
     if not rows:
         return None
-    row = min(dice.shuffled(rows), key=lambda row: told[opening(words(row))])
+    fewest = min(told[opening(words(row))] for row in rows)
+    row = dice.pick(in_tone(dice, content, [row for row in rows if told[opening(words(row))] == fewest]))
     told[opening(words(row))] += 1
     return row

@@ -30,7 +30,7 @@ people:
     text: "For 15 gp, **{person}** the mole-catcher wants company while she checks a trap that has been dragged underground, post and all."
     subjects: [mole]
     wants: "her trap back"
-    foes: [{creature: giant-mole}]
+    foes: [{creature: giant-mole, peaceful: true}]
   - who: "runaway bride"
     text: "**{person}**, a runaway bride, needs the dowry returned without her address. The carrier may keep the ring."
     subjects: [bride, dowry]
@@ -44,7 +44,7 @@ people:
     text: "**{person}** cooked for a band of outlaws until they killed a child. She will lead you to their camp at the hour when they eat."
     subjects: [outlaw]
     wants: "the outlaws dead"
-    foes: [{creature: bandits, number: 8, name: "Outlaws"}]
+    foes: [{creature: bandits, number: 8, name: "Outlaws", peaceful: true}]
   - who: "shepherd"
     text: "The shepherd **{person}** has found a valley that is there only at dusk, with apples of silver. She needs someone to hold the rope, for half."
     subjects: [apple, valley]
@@ -58,7 +58,7 @@ people:
     text: "A weaver, **{person}**, needs a sackful of giant spider silk, and will make the gatherer a shirt that turns knives."
     subjects: [spider, silk]
     wants: "spider silk"
-    foes: [{creature: giant-spiders, number: 2}]
+    foes: [{creature: giant-spiders, number: 2, peaceful: true}]
   - when: not steading, not lair
     who: "gravedigger"
     text: "**{person}** the gravedigger has a prepaid grave and a customer who died somewhere in the {plants}. Delivery pays 20 gp."
@@ -131,7 +131,7 @@ people:
     subjects: [carving]
     tone: comic
     wants: "a model that keeps still"
-    foes: [{creature: manticore}]
+    foes: [{creature: manticore, peaceful: true}]
   - who: "sleepwalker"
     text: "Each morning **{person}** wakes with sore feet and a strange coin. Follow her one night and keep the week's takings."
     subjects: [sleepwalker, coin]
@@ -141,7 +141,7 @@ people:
     subjects: [boar]
     tone: comic
     wants: "the savings back"
-    foes: [{creature: boar}]
+    foes: [{creature: boar, peaceful: true}]
   - who: "retired burglar"
     text: "**{person}**, a retired burglar, shut a tomb door on his partner twenty years ago. He offers his picks and the way in to whoever brings out the bones."
     subjects: [tomb, burglar]
@@ -152,7 +152,7 @@ people:
     subjects: [egg]
     wants: "the last egg"
     gp: 90
-    foes: [{creature: giant-eagle}]
+    foes: [{creature: giant-eagle, peaceful: true}]
   - who: "twin"
     text: "**{person}** feels whatever her lost twin feels, lately shackles and cold water. She offers her inheritance, and herself as compass."
     subjects: [twin]
@@ -179,7 +179,7 @@ people:
     subjects: [hermit, voice]
     creature: hermit
     wants: "his book back"
-    foes: [{creature: shape-stealer, name: "Thing with his voice"}]
+    foes: [{creature: shape-stealer, name: "Thing with his voice", peaceful: true}]
   - who: "laundress"
     text: "The laundress **{person}** found a map in a shirt and boiled half of it. She remembers the rest, for a share."
     subjects: [map, laundry]
@@ -201,7 +201,7 @@ people:
     subjects: [prophecy]
     wants: "his joke to come true"
     gp: 40
-    foes: [{creature: owlbear, name: "Beast of the district"}]
+    foes: [{creature: owlbear, name: "Beast of the district", peaceful: true}]
   - who: "ex-bandit"
     text: "Reformed, **{person}** wants to repay six people she robbed, and needs someone to go in first. She knows her old gang's hideout."
     subjects: [bandit]
@@ -246,7 +246,7 @@ people:
     text: "**{person}**, a potter, trades fireproof flasks for blue clay from a bank where something large comes to wallow."
     subjects: [clay]
     wants: "blue clay"
-    foes: [{creature: giant-boar, name: "Wallower"}]
+    foes: [{creature: giant-boar, name: "Wallower", peaceful: true}]
   - who: "cursed carter"
     text: "No wheel will turn for **{person}** since he splashed a witch. Carry his apology and keep the cart."
     subjects: [wheel, witch]
@@ -280,7 +280,7 @@ people:
     subjects: [spear]
     creature: hunter
     wants: "the spear back"
-    foes: [{creature: trolls, but: [wounded]}]
+    foes: [{creature: trolls, but: [wounded], peaceful: true}]
   - who: "snake-catcher"
     text: "**{person}** needs a volunteer to prove her snakebite cure <endure 2d6>. Survivors get five doses."
     subjects: [snake]
@@ -290,7 +290,7 @@ people:
     text: "Having fled a giant's kitchen, **{person}** wants her friend fetched too. She can draw the larder, drains and strongroom."
     subjects: [giant, servant]
     wants: "her friend out of the kitchen"
-    foes: [{creature: hill-giant}]
+    foes: [{creature: hill-giant, peaceful: true}]
   - when: not steading, not lair
     who: "painter"
     text: "**{person}**, a painter, is out of a blue found only on old tomb walls, and pays 8 gp an ounce for scrapings."
@@ -311,7 +311,7 @@ people:
     subjects: [knife]
     wants: "the stranger stopped"
     gp: 22
-    foes: [{creature: thugs, name: "Stranger with a sharp knife"}]
+    foes: [{creature: thugs, name: "Stranger with a sharp knife", peaceful: true}]
   - who: "old nurse"
     text: "**{person}** once nursed a boy who is now a robber chief. Take him this scarf; bearing it, you pass unharmed."
     subjects: [nurse, robber]
@@ -345,7 +345,7 @@ people:
     subjects: [dog, wolf]
     creature: hunter
     wants: "her hound back"
-    foes: [{creature: wolves, number: 5}]
+    foes: [{creature: wolves, number: 5, peaceful: true}]
   - who: "map-maker"
     text: "**{person}** invented a lake to fill a gap in a map, and now travellers report it. She pays 40 gp for a survey."
     subjects: [map, lake]
@@ -390,7 +390,7 @@ people:
     subjects: [hayfork]
     tone: comic
     wants: "to be a hero"
-    foes: [{creature: basilisk}]
+    foes: [{creature: basilisk, peaceful: true}]
   - who: "spinner"
     text: "**{person}** promised her firstborn to a small man for help with spinning, and is now expecting. A good negotiator gets the gold thread, worth 100 gp."
     subjects: [spinning, bargain]
@@ -406,12 +406,12 @@ people:
     text: "**{person}** wants wax from the giant bees, and repays it in candles that burn under water."
     subjects: [bee, candle]
     wants: "giant bees' wax"
-    foes: [{creature: giant-bee, number: 6}]
+    foes: [{creature: giant-bee, number: 6, peaceful: true}]
   - who: "forager"
     text: "Chased from her best patch of {plants} by a walking statue, **{person}** offers a month's rations for its removal."
     subjects: [statue]
     wants: "her patch back"
-    foes: [{creature: living-statue}]
+    foes: [{creature: living-statue, peaceful: true}]
   - who: "lapsed monk"
     text: "**{person}** fled his monastery with the only key to its wine cellar. Return it, and keep what they offer for his whereabouts."
     subjects: [monk, key]
@@ -426,7 +426,7 @@ people:
     text: "The drover **{person}** needs four riders to take sixty cattle past something that usually takes ten. Each beast saved pays 3 gp."
     subjects: [cattle]
     wants: "all sixty to arrive"
-    foes: [{creature: wyvern, name: "What takes the cattle"}]
+    foes: [{creature: wyvern, name: "What takes the cattle", peaceful: true}]
   - who: "weather-watcher"
     text: "**{person}** has recorded the rain for fifty years, bar one day. She pays 20 gp to learn why nobody remembers it."
     subjects: [rain]
@@ -440,13 +440,13 @@ people:
     text: "**{person}** has knotted a net from graveyard nettles, to hold ghosts. Bring one back in it and the net is yours."
     subjects: [ghost, net]
     wants: "to see the net work"
-    foes: [{creature: ghost}]
+    foes: [{creature: ghost, peaceful: true}]
   - who: "leech-gatherer"
     text: "**{person}** has seen a skeleton with a 300 gp crown lying in a pool, under a hundred leeches as long as her arm. She will show the place for a third."
     subjects: [leech, crown]
     wants: "a third of the crown"
     gp: 300
-    foes: [{creature: giant-leech, number: 4, name: "The largest leeches"}]
+    foes: [{creature: giant-leech, number: 4, name: "The largest leeches", peaceful: true}]
   - when: not steading, not lair
     who: "gambler"
     text: "**{person}** bet everything that strangers could cross {province} and return in a fortnight, and offers you a third to try."
@@ -530,7 +530,7 @@ people:
     subjects: [mule, raider]
     creature: farmers
     wants: "the mule back"
-    foes: [{creature: bandits, number: 6, name: "Raiders"}]
+    foes: [{creature: bandits, number: 6, name: "Raiders", peaceful: true}]
   - when: small
     who: "stores-keeper"
     text: "Stores will run out three weeks before harvest. **{person}**, who keeps them, offers an old enchanted helmet for ten sacks of meal."
@@ -621,7 +621,7 @@ people:
     subjects: [wrestler, daughter]
     creature: berserker
     wants: "his daughter safe"
-    foes: [{creature: thugs, number: 4, name: "Kidnappers"}]
+    foes: [{creature: thugs, number: 4, name: "Kidnappers", peaceful: true}]
   - when: not small, not camp
     who: "glazier"
     text: "A face has appeared in every pane **{person}** makes. The glazier offers 40 gp to whoever searches her sand pit."
@@ -682,7 +682,7 @@ people:
     text: "The wheelwright **{person}** wants her apprentice back from the bandits, who are delighted with him. She offers a cart."
     subjects: [apprentice, bandit]
     wants: "her apprentice back"
-    foes: [{creature: bandits, number: 7}]
+    foes: [{creature: bandits, number: 7, peaceful: true}]
   - when: not small
     who: "ballad-seller"
     text: "The ballad-seller **{person}** buys true accounts of ruins at 10 gp each, and sells those of earlier parties, with what killed them."
@@ -724,7 +724,7 @@ people:
     subjects: [flag]
     creature: captain
     wants: "the flag back"
-    foes: [{creature: goblin, number: 10}]
+    foes: [{creature: goblin, number: 10, peaceful: true}]
   - when: not small
     who: "cooper"
     text: "**{person}** the cooper must leave unseen, and has built a barrel to go in. He offers 18 gp to carriers who will keep it the right way up."
@@ -752,7 +752,7 @@ people:
     text: "For six feathers from a harpy, the fletcher **{person}** will make three arrows that scream, and let you have two."
     subjects: [harpy, arrow]
     wants: "six harpy feathers"
-    foes: [{creature: harpy, number: 2}]
+    foes: [{creature: harpy, number: 2, peaceful: true}]
   - when: not small
     who: "dancing teacher"
     text: "**{person}** is engaged to teach dancing at a barrow, at midnight, and needs four partners with warm hands. Each gets 10 gp."
@@ -791,7 +791,7 @@ people:
     subjects: [idol]
     creature: thieves
     wants: "the idol gone"
-    foes: [{creature: cultists, number: 5, name: "The idol's owners"}]
+    foes: [{creature: cultists, number: 5, name: "The idol's owners", peaceful: true}]
   - when: not small
     who: "retired cook"
     text: "**{person}** cooked for a warlord and knows what he cannot safely eat. The price is her son, out of his army."
@@ -816,7 +816,7 @@ people:
     subjects: [troll, soap]
     tone: comic
     wants: "troll fat"
-    foes: [{creature: trolls}]
+    foes: [{creature: trolls, peaceful: true}]
   - when: not small
     who: "clockmaker"
     text: "The clockmaker **{person}** needs a running clock carried to the bottom of a certain cave and back, to check something. Pay is 25 gp."
@@ -845,7 +845,7 @@ people:
     subjects: [perfume]
     tone: comic
     wants: "the scent of a manticore"
-    foes: [{creature: manticore}]
+    foes: [{creature: manticore, peaceful: true}]
   - when: not small
     who: "quack"
     text: "One of **{person}**'s fake cures worked. He offers 40 gp to retrace his steps and find what fell in the pot."
@@ -863,7 +863,7 @@ people:
     subjects: [recruit, slaver]
     creature: sergeant
     wants: "her recruits scattered and safe"
-    foes: [{creature: slaver, number: 6}]
+    foes: [{creature: slaver, number: 6, peaceful: true}]
   - when: not small, not lawless, not anarchy
     who: "gaoler's daughter"
     text: "**{person}** loves a prisoner who has been moved elsewhere. She offers a ring of keys that fit a surprising number of doors."
@@ -1060,7 +1060,7 @@ people:
     tone: dark
     creature: thieves
     wants: "her four back"
-    foes: [{creature: slaver, name: "Man with a sweet cart"}]
+    foes: [{creature: slaver, name: "Man with a sweet cart", peaceful: true}]
   - when: large
     who: "insurer"
     text: "**{person}** insured a caravan that has vanished too neatly, and offers a tenth of 2,000 gp for proof of fraud."
@@ -1073,7 +1073,7 @@ people:
     subjects: [fencing]
     creature: duellist
     wants: "the pupil stopped"
-    foes: [{creature: duellist, name: "Former pupil"}]
+    foes: [{creature: duellist, name: "Former pupil", peaceful: true}]
   - when: large, not anarchy
     who: "mint assayer"
     text: "Coins purer than the real ones are turning up. **{person}**, the assayer, offers 90 gp to meet the maker."
@@ -1145,14 +1145,14 @@ people:
     text: "**{person}** pays 20 gp to have her traps in {river} lifted by someone with armoured arms."
     subjects: [eel]
     wants: "her traps lifted"
-    foes: [{creature: giant-eel}]
+    foes: [{creature: giant-eel, peaceful: true}]
   - when: river
     who: "angler"
     text: "The angler **{person}** has hooked a chain in {river}, and drawn up ninety feet of it, all silver and worth 90 gp. Something has begun to pull back."
     subjects: [chain]
     wants: "the rest of the chain"
     gp: 90
-    foes: [{creature: giant-pike, name: "What pulls back"}]
+    foes: [{creature: giant-pike, name: "What pulls back", peaceful: true}]
   - when: river
     who: "bargee"
     text: "**{person}** needs a barge taken down {river} without its cargo waking. Poles are muffled, and the pay is 30 gp."
@@ -1201,7 +1201,7 @@ people:
     text: "Someone shows a second light along the shore. **{person}**, who keeps the true one, offers salvage rights for putting it out."
     subjects: [wrecker]
     wants: "one light on this shore"
-    foes: [{creature: smuggler, number: 5, name: "Wreckers"}]
+    foes: [{creature: smuggler, number: 5, name: "Wreckers", peaceful: true}]
   - when: coast
     who: "beachcomber"
     text: "**{person}** has collected nearly all of a bronze man from the shore. Bring the head and you may give the first order."
@@ -1232,7 +1232,7 @@ people:
     tone: comic
     wants: "the stilt back"
     gp: 20
-    foes: [{creature: giant-pike, name: "What has the stilt"}]
+    foes: [{creature: giant-pike, name: "What has the stilt", peaceful: true}]
   - when: wet
     who: "frog-catcher"
     text: "The frogs have begun calling **{person}**'s name. He offers his punt to anyone who goes out and answers to it."
@@ -1257,7 +1257,7 @@ people:
     text: "**{person}** wants a sample of the slime that ate her last jar. Work out how to carry it and earn 35 gp."
     subjects: [slime, jar]
     wants: "a sample"
-    foes: [{creature: acid-ooze}]
+    foes: [{creature: acid-ooze, peaceful: true}]
   - when: wooded
     who: "woodcutter"
     text: "The woodcutter **{person}** found his own name grown inside a trunk, with a date. He offers his axe for an explanation."
@@ -1270,7 +1270,7 @@ people:
     subjects: [bear, honey]
     tone: comic
     wants: "a quarter of an hour"
-    foes: [{creature: bear}]
+    foes: [{creature: bear, peaceful: true}]
   - when: wooded
     who: "tree-climber"
     text: "High in the canopy, **{person}** has spotted a boat. She will rig ropes for anyone willing to board it, for first pick."
@@ -1348,7 +1348,7 @@ people:
     text: "The pony-catcher **{person}** wants the small rider who tires out her herd each night caught in this bag. She pays one pony."
     subjects: [pony]
     wants: "a rested herd"
-    foes: [{creature: little-spirit, name: "Small rider"}]
+    foes: [{creature: little-spirit, name: "Small rider", peaceful: true}]
   - when: magic-banned
     who: "bewitched farmer"
     text: "**{person}** is slowly growing bark and can get no lawful help. Smuggle him to a wizard and have the orchard."
@@ -1397,7 +1397,7 @@ people:
     text: "The shearer **{person}** has found a message tied deep in a stray ewe's fleece: six people are held in a mine. She will lend the ewe, which knows the way."
     subjects: [sheep, mine]
     wants: "the six freed"
-    foes: [{creature: slaver, number: 4, name: "Mine guards"}]
+    foes: [{creature: slaver, number: 4, name: "Mine guards", peaceful: true}]
   - who: "retired messenger"
     text: "One message has weighed on **{person}** for thirty years. Take it to a ruined address, and have his seven-mile shoes, worn to one."
     subjects: [message]
@@ -1419,7 +1419,7 @@ people:
     text: "**{person}** knows which raider took her daughter, and where he winters. She offers her farm, and means to come along."
     subjects: [raider, daughter]
     wants: "her daughter back"
-    foes: [{creature: bandit-chief, name: "Raider"}, {creature: bandits, number: 5}]
+    foes: [{creature: bandit-chief, name: "Raider", peaceful: true}, {creature: bandits, number: 5, peaceful: true}]
   - who: "sole survivor"
     text: "**{person}** alone came back from an expedition of twenty. He will lead you to its 300 gp if you help bury the rest."
     subjects: [expedition]
@@ -1435,7 +1435,7 @@ people:
     text: "**{person}** escaped from a slavers' pit, leaving a brother. She knows the guards' hours, and where the takings are kept."
     subjects: [slave]
     wants: "her brother freed"
-    foes: [{creature: slaver, number: 6}]
+    foes: [{creature: slaver, number: 6, peaceful: true}]
   - who: "old standard-bearer"
     text: "**{person}** hid his army's pay chest, 400 gp, during the rout. He will show the place to anyone sworn to give half to the orphans."
     subjects: [pay, orphan]
@@ -1460,7 +1460,7 @@ people:
     subjects: [witness, drowning]
     tone: dark
     wants: "a court that will listen"
-    foes: [{creature: thugs, number: 4, name: "The noble's men"}]
+    foes: [{creature: thugs, number: 4, name: "The noble's men", peaceful: true}]
   - who: "grieving father"
     text: "**{person}** hears his drowned son calling from the {plants} each night. He asks to be tied down, or accompanied."
     subjects: [drowning, son]
@@ -1476,7 +1476,7 @@ people:
     subjects: [cult, sister]
     creature: cultists
     wants: "her sister saved"
-    foes: [{creature: cultists, number: 9}, {creature: cult-leader}]
+    foes: [{creature: cultists, number: 9, peaceful: true}, {creature: cult-leader, peaceful: true}]
   - who: "dragon-burnt archer"
     text: "**{person}**, burnt from scalp to hip, saw where a dragon's scale is missing. He tells only those who will take him along."
     subjects: [dragon]
@@ -1505,20 +1505,20 @@ people:
     subjects: [ransom]
     tone: dark
     wants: "the rest of her husband"
-    foes: [{creature: bandits, number: 7, name: "Kidnappers"}]
+    foes: [{creature: bandits, number: 7, name: "Kidnappers", peaceful: true}]
   - who: "giant's fosterling"
     text: "**{person}** was reared by a giant, who is now old and being hunted. He offers 300 gp of amber for turning the hunters back."
     subjects: [giant, amber]
     creature: labourer
     wants: "the old giant left in peace"
     gp: 300
-    foes: [{creature: hunter, number: 6}]
+    foes: [{creature: hunter, number: 6, peaceful: true}]
   - who: "cursed reaper"
     text: "Whatever **{person}** plants dies, since he robbed a barrow. He needs guards while he puts the torc back on its owner's neck."
     subjects: [barrow, torc]
     creature: farmers
     wants: "to grow something"
-    foes: [{creature: wight, name: "Owner of the torc"}]
+    foes: [{creature: wight, name: "Owner of the torc", peaceful: true}]
   - who: "sworn avenger"
     text: "**{person}** has killed four of the five who burned her home. The last has young children; she wants someone to learn what he has become."
     subjects: [revenge]
@@ -1538,7 +1538,7 @@ people:
     tone: dark
     creature: hunter
     wants: "to be understood in time"
-    foes: [{creature: bandits, number: 12, name: "Raiders"}]
+    foes: [{creature: bandits, number: 12, name: "Raiders", peaceful: true}]
   - who: "changeling's mother"
     text: "**{person}** has raised a changeling kindly for seven years. She wants to go under the hill and come back with both children."
     subjects: [changeling]
@@ -1572,7 +1572,7 @@ people:
     text: "**{person}** has been promised to a bandit chief as the price of peace. She wants a knife, a lesson and horses waiting."
     subjects: [bride, bandit]
     wants: "a knife and a lesson"
-    foes: [{creature: bandit-chief}]
+    foes: [{creature: bandit-chief, peaceful: true}]
   - when: small, not lone, not monastery
     who: "grandfather"
     text: "**{person}** means to walk out into the cold so that the food will last. His granddaughter offers her pony for a month's meal."
@@ -1641,14 +1641,14 @@ people:
     subjects: [assassin, grandson]
     creature: assassin
     wants: "her grandson safe"
-    foes: [{creature: thugs, number: 5, name: "The boy's keepers"}]
+    foes: [{creature: thugs, number: 5, name: "The boy's keepers", peaceful: true}]
   - when: not small
     who: "tomb warden"
     text: "The tomb warden **{person}** has found the founder's coffin broken from within. He pays 70 gp to have the tracks followed quietly."
     subjects: [coffin, founder]
     creature: guard
     wants: "the founder back, quietly"
-    foes: [{creature: wight, name: "The founder"}]
+    foes: [{creature: wight, name: "The founder", peaceful: true}]
   - when: not small
     who: "caravan mistress"
     text: "**{person}** has lost two caravans at the same spot, without a body found. She rides with the third, and pays guards 50 gp."
@@ -1679,7 +1679,7 @@ people:
     subjects: [tunnel, siege]
     creature: miner
     wants: "to catch the diggers"
-    foes: [{creature: miner, number: 6, name: "Enemy sappers"}]
+    foes: [{creature: miner, number: 6, name: "Enemy sappers", peaceful: true}]
   - when: not small
     who: "blinded captain"
     text: "Captain **{person}** was blinded for refusing to burn a village. Lead him to his old company, and half will follow you."
@@ -1697,7 +1697,7 @@ people:
     subjects: [treaty]
     creature: noble
     wants: "the treaty delivered"
-    foes: [{creature: soldiers, number: 8, name: "Her escort"}]
+    foes: [{creature: soldiers, number: 8, name: "Her escort", peaceful: true}]
   - when: large, not anarchy, not lawless
     who: "prison chaplain"
     text: "**{person}**, a prison chaplain, has heard a voice from a cell bricked up for twenty years. It gives a royal name."
@@ -1722,7 +1722,7 @@ people:
     subjects: [ship, raider]
     creature: fishermen
     wants: "to be believed"
-    foes: [{creature: pirates, number: 30}]
+    foes: [{creature: pirates, number: 30, peaceful: true}]
   - when: high
     who: "pass guide"
     text: "**{person}** knows a cave where an army sleeps in ice around its queen. He will guide those who swear to take only one thing."
@@ -1737,14 +1737,14 @@ people:
     tone: dark
     creature: hunter
     wants: "the grove burned"
-    foes: [{creature: man-eating-plant, number: 2}]
+    foes: [{creature: man-eating-plant, number: 2, peaceful: true}]
   - when: wet
     who: "peat-cutter"
     text: "**{person}** saw her mother given to the bog as an offering. The same elders have chosen again, and she needs help by dark."
     subjects: [bog, sacrifice]
     tone: dark
     wants: "no more offerings"
-    foes: [{creature: cultists, number: 5, name: "Elders"}]
+    foes: [{creature: cultists, number: 5, name: "Elders", peaceful: true}]
   - when: open or barren
     who: "outrider"
     text: "**{person}** has seen a walking tower cross the horizon, trailing a ladder. He has fast horses, and wants someone to make the jump."

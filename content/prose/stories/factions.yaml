@@ -202,7 +202,7 @@ factions:
     climates: [cold, mild]
     creature: fey-noble
     wants: "a clear ride and a good run"
-    foes: [{creature: fey-knight, number: 20, name: "Antlered riders", but: [mounted], power: "one bears the horn, whose hearers <resist: are deer until dawn>", peaceful: true}, {creature: war-dog, number: 12, name: "Air-running hounds", but: [flies], peaceful: true}]
+    foes: [{creature: fey-knight, number: 20, name: "Antlered riders", but: [mounted], power: "one bears the horn, which changes its hearers <resist: be a deer until dawn>", peaceful: true}, {creature: war-dog, number: 12, name: "Air-running hounds", but: [flies], peaceful: true}]
   - name: "The Pepper Ring"
     when: living, not small
     to: living, not small

@@ -7,14 +7,23 @@ landmarks:
     hidden: "Her husband fell in fifty years ago and is due out this week. {person} needs diggers."
     secret: "He carries 300 gp and the rope, cleanly cut. His climbing partner at {there} has also been counting."
     echo: "An old guide is buying an ice axe, and means to reach {here} before the week is out."
+    subjects: [glacier, rope]
+    climates: [cold, mild]
+    gp: 300
+    wants: "diggers, this week"
 
   - name: "The Whisper Pass"
     when: mountains
     landmark: "A great **cornice of snow** overhangs the path. A hut at either end hires out felt overshoes and gags for mules."
-    hidden: "Robbers work the middle stretch with written demands, threatening to shout."
+    hidden: "Three robbers work the middle stretch with written demands, threatening to shout <dodge hard 4d6 half>."
     secret: "They shelter in a niche that holds only three. Their leader has {hiccups|a tickling cough} and is desperate for a cure."
     rumour: "At {here} you can be robbed without a word being spoken."
     truth: true
+    subjects: [avalanche, robber]
+    tone: comic
+    climates: [cold, mild]
+    foes: [{creature: bandits, number: 3, name: "Whispering robbers"}]
+    hoard: "at the back of their niche"
 
   - name: "The Brandy Dogs"
     when: mountains
@@ -25,14 +34,20 @@ landmarks:
     echo: "A giantess tends a tiny still with tweezers, brewing for the rescue hounds at {here}."
     rumour: "The good monks of {here} will never leave a traveller in the snow."
     truth: partly
+    subjects: [dog, brandy]
+    tone: comic
+    climates: [cold, mild]
+    foes: [{creature: war-dog, number: 5, name: "Rescue dogs", layer: landmark, peaceful: true}]
+    echo_foes: [{creature: frost-giant, name: "Frost giantess", peaceful: true}]
 
   - name: "The Tall Shadow"
     when: mountains
     landmark: "From this ridge at dawn, each traveller's **shadow** stands on the mist, a hundred feet high and ringed with rainbow."
     hidden: "While the mist lasts, the shadow can move real things on the opposite peak."
-    secret: "A boulder over there seals a {griffin's hoard|prison cave}. An extra shadow sometimes appears, and pushes people."
+    secret: "A boulder over there seals a {griffin's hoard|prison cave}. An extra shadow sometimes appears, and pushes people <struggle 3d6>."
     rumour: "For ten minutes each morning, anyone at {here} has a giant's strength."
     truth: true
+    subjects: [shadow, mist]
 
   - name: "The Pointing Man"
     when: mountains
@@ -41,6 +56,9 @@ landmarks:
     hidden: "The arm has been recently broken and reset to point the other way."
     secret: "The false trail ends near {there}, where an ogre keeps a very nice guest house."
     echo: "An ogre in an apron offers beds to travellers misdirected from {here}, and asks their weight."
+    subjects: [signpost, ogre]
+    climates: [cold, mild]
+    echo_foes: [{creature: hill-ogre, name: "Ogre in an apron", but: [speaks]}]
 
   - name: "The Ibex Wall"
     when: mountains
@@ -50,6 +68,15 @@ landmarks:
     hidden: "The lake behind is a mile long. The warden, {person}, has run out of arrows."
     secret: "It would empty over {there}, {way}. A better lick would lure them off; draining it gently uncovers a palace."
     echo: "A boat stands ready on dry land, built by someone who has seen the dam at {here}."
+    subjects: [dam, goat]
+    wants: "the goats off the dam"
+    below:
+      built: cistern
+      fall: desertion
+      way: door
+      way_in: "A warden's door in the face of the dam opens on its galleries."
+      secret: {name: "Sluice Gallery", shows: [machine, stream], seen: "**Seven wheels** stand along a sweating wall, each taller than a man", text: "Opened in order, a day apart, they drain the lake safely and bare the palace. Any two at once would burst the dam."}
+      clues: ["a lump of mortar that tastes of salt", "a glass strip, cemented across a crack, and snapped", "a carving of seven suns, each over one wheel"]
 
   - name: "The Ice Bride"
     when: mountains
@@ -58,6 +85,8 @@ landmarks:
     hidden: "They are mating a male and a female glacier, to breed water for their grandchildren."
     secret: "The female was stolen from {there}, and her father is coming, at a yard a day and accelerating."
     echo: "A tongue of ice, with a basket-sized piece missing, grinds across country towards {here}."
+    subjects: [glacier, marriage]
+    climates: [cold, mild]
 
   - name: "The Summit Book"
     when: mountains
@@ -66,22 +95,29 @@ landmarks:
     secret: "The writer is the mountain. It answers written questions about anything in sight, if someone brings new ink."
     rumour: "Everything that happens in the valleys is written down at {here}."
     truth: true
+    subjects: [book, mountain]
+    quiet: true
 
   - name: "The Crystal Cleft"
     when: mountains
     landmark: "A **rope** hangs down a north face to a crack that flashes at sunrise. A hammer lies there, claiming it."
-    hidden: "The claim lapses tomorrow, after a year. The {quartz|amethyst} inside is worth 400 gp."
+    hidden: "The claim lapses tomorrow, after a year, and the rope has rotted <dodge 4d6>. The {quartz|amethyst} inside is worth 400 gp."
     secret: "The claimant is inside, grown over with crystal, and alive. He asks to be sold to somebody with a view."
+    subjects: [crystal, claim]
+    gp: 400
 
   - name: "The Mad Honey"
     when: mountains
     to: wild
     landmark: "Black **honeycombs** as big as doors hang under a precipice. A bear lies below on its back, conducting."
-    hidden: "A spoonful brings visions and a cupful lays out a soldier for a day."
+    hidden: "A spoonful brings visions and a cupful lays out a soldier for a day <endure: lie helpless>."
     secret: "Six barrels have been left near {there}, {way}, in the path of a tax escort."
     echo: "Six unguarded barrels of honey, marked '{here}', stand beside a trail. People wait behind rocks."
     rumour: "Honey from {here} shows you the future and does no harm at all."
     truth: partly
+    subjects: [honey, ambush]
+    foes: [{creature: bear, layer: landmark, peaceful: true}]
+    echo_foes: [{creature: bandits, number: 6, name: "People behind rocks", peaceful: true}]
 
   - name: "The Thunder Hut"
     when: mountains
@@ -91,30 +127,40 @@ landmarks:
     secret: "It works on anyone dead less than three days, if carried up here. The eighth strike will be fatal."
     rumour: "The keeper at {here} has raised the dead, and hates being asked."
     truth: true
+    subjects: [lightning, heart]
+    wants: "to be somewhere else when the eighth strike comes"
 
   - name: "The Hay Wire"
     when: mountains
     to: wild
     landmark: "A **cable** slants from a high meadow into the cloud below. Bundles of hay go shrieking down it on wooden hooks."
     hidden: "Mowers ride it too, with a lump of bacon for a brake. The fare is 1 gp."
-    secret: "It ends near {there}, {way}, in ten minutes. Someone has moved the haystack at the bottom."
+    secret: "It ends near {there}, {way}, in ten minutes. Someone has moved the haystack at the bottom <dodge 3d6>."
     echo: "A cable from {here} ends at a rock. A haystack has been dragged ten feet to one side."
+    subjects: [cable, hay]
+    tone: comic
 
   - name: "The Red Snow"
     when: mountains
     landmark: "A snowfield is stained **pink** and smells of melons. Footprints cross it, growing steadily further apart."
     hidden: "Each mouthful makes the eater lighter for a day. A pair of weighted boots stands at the edge."
-    secret: "A greedy {goatherd|pilgrim} is stuck under an overhang, fifty feet up, next to an eagle's collection of jewellery."
+    secret: "A greedy {goatherd|pilgrim} is stuck under an overhang, fifty feet up, next to an eagle's collection of jewellery, worth 150 gp."
     rumour: "The snow at {here} is red from a massacre, and cursed."
     truth: false
+    subjects: [snow, weight]
+    tone: comic
+    climates: [cold, mild]
+    gp: 150
 
   - name: "The Elephant's Cairn"
     when: mountains
     to: wild
     landmark: "A **tusked skull** crowns a cairn at the top of the pass. Scorched, split boulders show where an army forced its way."
     hidden: "Vinegar jars lie everywhere. A tally scratched on one counts a pay chest fewer going down."
-    secret: "The chest slid on its elephant all the way to {there}, {way}. The groove can still be followed."
+    secret: "The chest, with 300 gp, slid on its elephant all the way to {there}, {way}. The groove can still be followed."
     echo: "An armoured elephant's skeleton lies on top of something square, below a long groove from {here}."
+    subjects: [elephant, army]
+    gp: 300
 
   - name: "The Sunless Farm"
     when: mountains
@@ -124,14 +170,20 @@ landmarks:
     hidden: "Its keeper, {person}, turns it by hand and is open to offers."
     secret: "Vampires at {there} have bid 150 gp for one dark day. The mirror could reach their door instead."
     echo: "Pale lodgers keep to the cellars here, and send expensive presents to the keeper at {here}."
+    subjects: [mirror, vampire]
+    gp: 150
+    wants: "a better offer"
+    echo_foes: [{creature: vampires, number: 2, name: "Pale lodgers", but: [lesser]}]
 
   - name: "The Bone Dropper"
     when: mountains
     to: wild, high
     landmark: "A flat rock is white with **splintered bones**. High above, a bearded vulture is lining up with another."
-    hidden: "It cracks anything left on its ledge, including locked boxes. It also aims at {bald heads|helmets}."
+    hidden: "It cracks anything left on its ledge, including locked boxes. It also aims at {bald heads|helmets} <dodge 1d6>."
     secret: "Lately it brings gilded bones, from a tomb split open near {there}. Following it takes a day."
-    echo: "A rockfall has opened a tomb of gilded skeletons, which a vulture is removing to {here}."
+    echo: "A rockfall has opened a tomb of gilded skeletons worth 200 gp, which a vulture is removing to {here}."
+    subjects: [vulture, bone]
+    gp: 200
 
   - name: "The Hairy Pupil"
     when: mountains
@@ -140,14 +192,19 @@ landmarks:
     secret: "It cannot do hands. Anyone who teaches it gets a guide over every pass in {province}."
     rumour: "The beast of {here} freezes travellers and stands them outside its cave."
     truth: partly
+    subjects: [yeti, sculptor]
+    tone: comic
+    climates: [cold, mild]
+    foes: [{creature: yeti, name: "Shaggy sculptor", peaceful: true}]
 
   - name: "The Sulphur Porters"
     when: mountains
     landmark: "Yellow smoke pours from a **vent**, where porters with wet rags in their mouths load baskets. At night the rocks burn blue."
     hidden: "A basket fetches 3 gp. All the marmots left yesterday, and the spring has turned hot."
-    secret: "It erupts in four days. The overseer knows, and has doubled wages, payable in five."
+    secret: "It erupts in four days <dodge hard 6d6 half>. The overseer knows, and has doubled wages, payable in five."
     rumour: "They are paying double wages at {here} to anyone who can carry a basket."
     truth: true
+    subjects: [volcano, overseer]
 
   - name: "The Child on the Peak"
     when: mountains
@@ -156,6 +213,9 @@ landmarks:
     hidden: "She was left to ask the mountain for rain, and is still waiting to be noticed."
     secret: "She speaks if warmed. Carried home to {there}, she gives her bearers the toys, worth 250 gp."
     echo: "One doorway here is swept by unseen hands, for a daughter who was taken to {here}."
+    subjects: [child, sacrifice]
+    tone: dark
+    gp: 250
 
   - name: "The Two Rains"
     when: mountains
@@ -164,12 +224,17 @@ landmarks:
     secret: "A third hole has been drilled underneath by a {brewer|dwarf}, and each valley blames the other for the shortfall."
     rumour: "A stranger can dine free at {here} for moving one plug."
     truth: true
+    subjects: [water, feud]
+    foes: [{creature: militia, number: 12, name: "Armed delegates", layer: landmark, peaceful: true}]
 
   - name: "The Plank Walk"
     when: mountains
     landmark: "**Boards on iron pins** cross a precipice, one foot wide. In the middle two mule trains stand nose to nose."
-    hidden: "Neither can turn, and they have been there since yesterday. Both drivers offer 20 gp for a solution."
+    hidden: "Neither can turn, and they have been there since yesterday. Squeezing past risks the drop <dodge 6d6>. Both drivers offer 20 gp for a solution."
     secret: "One load is contraband {silver|dragon's eggs}, and its owner would rather it fell than was unpacked."
+    subjects: [mule, precipice]
+    gp: 40
+    after: "**Boards on iron pins** cross a precipice, one foot wide. A bell now hangs at each end, to be rung before starting."
 
   - name: "The Evening Horn"
     when: mountains
@@ -179,14 +244,19 @@ landmarks:
     hidden: "A neighbour has replied every night for years. Since last week the tune has had mistakes in it."
     secret: "Goblins have taken the hut near {there}. The captive is teaching them a tune that means 'send help'."
     echo: "Goblins hold an old herder prisoner, and practise nightly on her horn to deceive {here}."
+    subjects: [horn, goblin]
+    wants: "to know what has happened to the neighbour"
+    echo_foes: [{creature: goblin, number: 7}]
 
   - name: "The Scree Runners"
     when: mountains
     landmark: "A **slope of loose stones** falls two thousand feet. Leather trays are stacked at the top, by a collecting box."
     hidden: "The descent takes four minutes and outruns any pursuit. Keep left at the dead pine."
-    secret: "The pine has slid thirty yards since the advice was written. Earlier customers' purses lie below the drop."
+    secret: "The pine has slid thirty yards since the advice was written <dodge 4d6>. Earlier customers' purses, with 120 gp, lie below the drop."
     rumour: "The quick way down from {here} is safe if you keep left."
     truth: partly
+    subjects: [scree, tray]
+    gp: 120
 
   - name: "The Snow Line Court"
     when: mountains
@@ -196,3 +266,10 @@ landmarks:
     secret: "Their chief, {person}, offers 200 gp for a snowfall, or a trail of snow to the next peak."
     rumour: "No warrant runs above the snow at {here}."
     truth: true
+    subjects: [outlaw, snow]
+    tone: comic
+    climates: [cold, mild]
+    gp: 200
+    creature: bandit-chief
+    wants: "a snowfall"
+    foes: [{creature: bandits, number: 8, name: "Outlaws", layer: landmark, peaceful: true}, {creature: guard, number: 10, name: "Constables", layer: landmark, peaceful: true}]

@@ -451,7 +451,7 @@ landmarks:
     to: living
     landmark: "**Paving stones** lead down into the water, and can be seen going on beneath it, between rows of lit lamps."
     hidden: "Whoever carries one of the lamps can breathe on the road. It runs a mile, to a drowned customs house with 900 gp."
-    secret: "A lamp burns for an hour once lifted, and the walk takes twenty minutes each way <endure 3d6: if the lamp fails>. A diver from {there} is shut in the strongroom, with air."
+    secret: "A lamp burns for an hour once lifted, and the walk takes twenty minutes each way <3d6: if the lamp fails>. A diver from {there} is shut in the strongroom, with air."
     echo: "A diver went down at {here} four days ago. Her brother has the spare key, and cannot swim."
     subjects: [lamp, diver]
     gp: 900
@@ -629,7 +629,7 @@ landmarks:
     when: wet
     landmark: "A **track of ice**, one yard wide, winds over the water and melts behind a gliding figure. She is dead, and frozen upright."
     hidden: "Her bone skates freeze whatever they run on, and are worth 800 gp. She passes the same stake every hour."
-    secret: "They take the cold from the wearer, who has about a quarter of an hour <endure 2d6: each minute after>. They do not work standing still, and the laces are frozen."
+    secret: "They take the cold from the wearer, who has about a quarter of an hour <2d6: each minute after>. They do not work standing still, and the laces are frozen."
     subjects: [skate, ice]
     gp: 800
     foes: [{creature: frozen-dead, name: "Dead skater", but: [fast], layer: landmark, peaceful: true}]

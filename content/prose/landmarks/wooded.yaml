@@ -218,7 +218,7 @@ landmarks:
     to: wild, not wet
     landmark: "Iron rungs climb the **tallest tree in the forest**, to a platform where a skeleton sits with a spyglass."
     hidden: "The glass sees through leaves, walls and earth, and is worth 1,000 gp. It is still trained on one spot."
-    secret: "It shows a thing buried near {there}, {way}, which looks back. Whoever meets its eye cannot look away without help <resist hard 2d6: each minute>."
+    secret: "It shows a thing buried near {there}, {way}, which looks back. Whoever meets its eye cannot look away without help <resist hard 2d6: stare on>."
     echo: "A bare mound has one round hole in it, pointing straight at {here}. Something wet glints a long way down."
     subjects: [spyglass, eye]
     gp: 1000
@@ -711,7 +711,7 @@ landmarks:
   - name: "The Hanging Shade"
     when: wooded
     landmark: "One tree casts a **shadow full of hanged men**, though its branches are bare. The shadows kick."
-    hidden: "A traveller's shadow that falls among them is seized and strung up. Its owner begins to choke <struggle 1d6: each round>."
+    hidden: "A traveller's shadow that falls among them is seized and strung up. Its owner begins to choke <1d6: each round>."
     secret: "Cutting the empty air in the right place frees it. The oldest shadow is a highwayman's, who will point the way to 600 gp if cut down."
     subjects: [shadow, hanging]
     gp: 600

@@ -99,7 +99,7 @@ landmarks:
 
   - name: "The Stitched Cushion"
     when: bolster-heath
-    landmark: "One cushion plant has been **slit and stitched** like a purse. Frost never settles on the seam."
+    landmark: "One cushion plant has been **slit and stitched** like a purse. Dew never settles on the seam."
     hidden: "Inside are packets of seed, dry and cool, from crops that nobody grows now."
     secret: "One is a barley that ripens in six weeks, worth 300 gp to a starving district. It exhausts the soil for ten years."
     rumour: "Lost crops are stored inside a plant at {here}, and would still grow."

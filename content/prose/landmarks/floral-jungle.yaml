@@ -159,7 +159,7 @@ landmarks:
     when: floral-jungle
     landmark: "Every afternoon **petals as heavy as wet carpets** drop from the canopy <dodge 1d6>. Stout shelters stand along the path, some flattened."
     hidden: "A fresh petal, wrapped round a burn or wound, heals it in a night."
-    secret: "One heap is breathing. Under it lies a tiger, nearly mended."
+    secret: "One heap is breathing. Under it lies a great striped cat, nearly mended."
     rumour: "Nothing ever falls at {here} but a little sweet blossom."
     truth: false
     subjects: [petal, healing]

@@ -37,11 +37,11 @@ landmarks:
     when: marsh
     landmark: "Two crews are cutting one reed bed from opposite ends. A **strip ten yards wide** remains, and both have sharpened their hooks."
     hidden: "Whoever cuts the last sheaf owns next year's crop. Neither crew will say why it has stopped."
-    secret: "Something in the strip has taken {three|five|two} cutters. It is a nesting marsh tiger, running out of cover."
+    secret: "Something in the strip has taken {three|five|two} cutters. It is a nesting marsh cat, as big as a pony, running out of cover."
     rumour: "The reed-cutters at {here} have been murdering each other, one a night."
     truth: false
     subjects: [reed, tiger]
-    foes: [{creature: tiger, name: "Marsh tiger", layer: secret}, {creature: labourer, number: 12, name: "Reed cutters", layer: landmark, peaceful: true}]
+    foes: [{creature: tiger, name: "Marsh cat", layer: secret}, {creature: labourer, number: 12, name: "Reed cutters", layer: landmark, peaceful: true}]
     hoard: "none"
 
   - name: "The Basket Hall"

@@ -118,6 +118,7 @@ landmarks:
     subjects: [honey, ambush]
     foes: [{creature: bear, layer: landmark, peaceful: true}]
     echo_foes: [{creature: bandits, number: 6, name: "People behind rocks", peaceful: true}]
+    climates: [mild, hot]
 
   - name: "The Thunder Hut"
     when: mountains

@@ -104,6 +104,7 @@ landmarks:
     subjects: [tiger, boy]
     after: "A **ring of trampled mire** has one dry tussock at its centre. Wild cattle come to it at dusk, and call."
     foes: [{creature: tiger-sons, name: "Tiger father", peaceful: true}, {creature: bull, number: 8, name: "Wild cattle", layer: landmark, peaceful: true}]
+    climates: [mild, hot]
 
   - name: "Boot Harvest"
     when: muck-meadow

@@ -76,7 +76,7 @@ landmarks:
   - name: "The Canopy Wreck"
     when: wooded
     landmark: "A **ship is lodged in the treetops**, with her anchor hanging to the ground. Her sails still fill, though there is no wind below."
-    hidden: "She flew, until branches fouled her keel. Six winged apes nest in the hold, on 700 gp of cloud pearls."
+    hidden: "She flew, until branches fouled her keel. Six shaggy winged apes nest in the hold, on 700 gp of cloud pearls."
     secret: "A day's axe work would free her for one more voyage. Her captain is lashed to the wheel, dead, and has his own port in mind."
     rumour: "There's a ship in the trees at {here}, and no river for miles."
     truth: true

@@ -68,7 +68,7 @@ class _Writer:
         kind, html = callout.style.replace("-", " ").capitalize(), _inlines(title.children)
         if callout.style == "secret" and html and name_key(words_of([title])) != "secret":
             html = f"{kind}: {html}"  # In black and white, nothing else tells it from a callout that players get.
-        untitled = not html and callout.style == "infobox"
+        untitled = not html and callout.style in ("infobox", "statblock")
         heading = "" if untitled else _tag("p", html or escape(kind), class_="callout-title") + "\n"
         return _tag("div", heading + self._boxed(body), class_=f"callout callout-{callout.style}", id=callout.anchor)
 

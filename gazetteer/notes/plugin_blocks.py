@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gazetteer.errors import GazetteerError
+from gazetteer.model.links import name_key
 from gazetteer.notes.lines import NoteLine, Report, tidy
 from gazetteer.notes.parser import parse
 from gazetteer.notes.tree import Node, text
@@ -69,7 +70,8 @@ class PluginBlocks:
         if borrowed := fields.pop("monster", "") or fields.pop("creature", ""):
             message = f"The numbers for '{_said(borrowed)}' are in a plug-in's bestiary. Write them here to print them."
             self.report(code.line, message, warning=True)
-        lines = [NoteLine(code.line, f"> [!statblock] {_said(fields.pop('name', borrowed)) or self.title}")]
+        name = _said(fields.pop("name", borrowed))
+        lines = [NoteLine(code.line, f"> [!statblock] {name if name_key(name) != name_key(self.title) else ''}")]
         if subtitle := ", ".join(_said(fields.pop(key)) for key in _SUBTITLE if fields.get(key)):
             lines += [NoteLine(code.line, f"> *{subtitle}*"), NoteLine(code.line, ">")]
         for key, value in fields.items():

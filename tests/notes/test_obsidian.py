@@ -252,3 +252,9 @@ def test_folders_are_sections_in_natural_order_and_players_see_only_those_listed
 def test_the_exported_markdown_reads_as_the_note_did(text):
     note = Campaign({"a.md": text}).gm["a"]
     assert Campaign({"a.md": note.markdown}).gm["a"].html == note.html
+
+
+@pytest.mark.parametrize(("name", "titled"), [("Bog hound", False), ("Its pup", True)])
+def test_a_stat_block_does_not_repeat_its_notes_title(name, titled):
+    shown = Campaign({"Bog Hound.md": f"```statblock\nname: {name}\nac: 13\n```"}).gm["Bog Hound"].html
+    assert ("callout-title" in shown, "13" in shown) == (titled, True)

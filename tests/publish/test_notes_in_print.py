@@ -20,7 +20,7 @@ JOINTS = (
 SHOP = """| Goods | Description | Price | Level req. | Remarks |
 |---|---|--:|---|---|
 | Weatherproof cloak | Hand finished by the quartermaster of the garrison | 15079 gp | 1 | Helps navigation in fens |
-| Coracle | Tarred | 86 gp | 1 | Leaks |
+| Zabra | Tarred | 86 gp | 1 | Wallows |
 """
 MONTHS = [f"Longmonth{letter}" for letter in "abcdefghijklmnopqrstuvwx"]
 
@@ -88,7 +88,7 @@ def test_folders_are_sections_of_the_contents(book):
 def test_a_table_breaks_no_word_and_takes_the_page_if_it_needs_to(pages):
     text = text_of(pages)
     assert all(word.lower() in text.lower() for word in ("Weatherproof", "quartermaster", "15079 gp", *MONTHS))
-    assert box_of(pages, "Leaks")[2] - box_of(pages, "Coracle")[1] > 300
+    assert box_of(pages, "Wallows")[2] - box_of(pages, "Zabra")[1] > 300
     assert all(box_of(pages, month)[2] < 555 for month in MONTHS)
     assert box_of(pages, "stands among the notes")[0] < box_of(pages, MONTHS[0])[0]
 

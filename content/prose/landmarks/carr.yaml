@@ -59,7 +59,7 @@ landmarks:
     subjects: [heron, wand]
     tone: comic
 
-  - name: "The Root Cellar"
+  - name: "The Uprooted Door"
     when: carr
     to: ruin, not forgotten
     landmark: "A toppled alder has lifted a **wall of roots** twenty feet high. A door frame is tangled in it, with the door."

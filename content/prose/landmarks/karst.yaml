@@ -1,5 +1,5 @@
 landmarks:
-  - name: "The Swallow"
+  - name: "The Barrel Post"
     when: karst
     to: wild, not barren, not slimy
     who: "barrel-poster"
@@ -130,7 +130,7 @@ landmarks:
       secret: {name: "Crystal Chamber", shows: [pool, stalagmites], seen: "Three **stout young people** sit round a spring, as far from it as they can get", text: "It is the only thing here to drink. Plain water, carried in for a fortnight, would get them out."}
       clues: ["a belt, with six new holes", "a set of false teeth, no longer needed", "a chisel, worn out on one inch of the slot"]
 
-  - name: "The Painted Herd"
+  - name: "The Ochre Bulls"
     when: karst
     landmark: "**Ochre bulls** gallop across the roof of a rock shelter. Below them are handprints, and a heap of fresh dung."
     hidden: "By torchlight one can be speared, and falls as real meat. Seven are left."
@@ -383,7 +383,7 @@ landmarks:
     tone: comic
     gp: 300
 
-  - name: "The Breathing Hole"
+  - name: "The Updraught"
     when: karst
     landmark: "A **gale blows upward** from a round shaft, holding a goat's skeleton and several hats permanently in the air."
     hidden: "With a spread cloak one can float gently down, or up. The wind drops before rain <dodge 5d6>."

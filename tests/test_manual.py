@@ -16,7 +16,9 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(?:`([\w/.-]+)`:\n\n)?```(sh|yaml|python)\n(.*?)```", re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["guide", "extending", "packs", "api", "locations", "battlefields", "site"])
+@pytest.mark.parametrize(
+    "page", ["guide", "extending", "packs", "api", "locations", "battlefields", "site", "treasure"]
+)
 def test_a_page_can_be_followed_from_top_to_bottom(page, tmp_path):
     blocks = BLOCK.findall((ROOT / f"docs/{page}.md").read_text(encoding="utf-8"))
     assert blocks

@@ -15,6 +15,9 @@ creatures:
       - {name: Tongue, rule: "within 40 feet, <dodge: be swallowed, and take 1d6 damage each round>"}
       - {name: Digestion, rule: knows all that its meals knew, minor: true}
     text: It is as big as a barn, and has moss on its back.
+    habits: [digesting, watching the flies go by]
+    sign: A croak that is felt through the feet.
+    way_out: Tell it something that it could not learn by eating you.
   ruling-cloud:
     name: Thundercloud
     level: 12
@@ -29,3 +32,6 @@ creatures:
     powers:
       - {name: Vapour, rule: only magic and strong winds can harm it}
     text: It hangs over one place in all weathers, and rumbles when it is displeased.
+    habits: [brooding, raining on one roof]
+    sign: Hair stands on end, and metal hums.
+    way_out: Lie flat, away from all iron, and apologise.

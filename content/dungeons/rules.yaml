@@ -1,6 +1,6 @@
 dungeon_rules:
   # How many rooms each size has. Over 25 are spread on floors of about 18.
-  sizes: {small: 1d5+6, middling: 1d11+14, great: 1d11+49}
+  sizes: {small: 1d4+6, middling: 1d11+14, great: 1d11+49}
   # The sizes of a region's dungeons, in the order that they are placed. The first is near home.
   mix: [small, middling, great, small, small, small, middling, small, small]
   hexes_to_a_dungeon: 25
@@ -23,7 +23,7 @@ words:
     named_room: "the {name} (room {number})"
     secret: "It lies in {room}. There are clues in rooms {clues}."
     lead: "Something in room {room} points to {there}."
-    hook: "{text} It is in room {room}."
+    hook: "{text} See room {room}."
     old_name: "The Way to the {name}"
     old_areas: "{cause} The occupant that the entry tells of keeps to room {occupant}. Its treasure and its secret are in room {last}."
     titled: "*{name}.* {text}"
@@ -36,4 +36,5 @@ words:
     living_dead: "They need no water, and go out by room {way_out} after dark."
     odds: "{text} See room {room}."
     errand: "**{members}** of {group}, {errand}."
-    stray: "{name}, {errand}."
+    stray: "**{name}**, {errand}."
+    door: "{text}."

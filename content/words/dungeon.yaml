@@ -36,6 +36,7 @@ words:
     exits: Exits
     exit_to: "{kind} to {room}"
     exit_unexplored: "{kind}, unexplored"
+    stated_in: "as in {room}"
     key_in: "key in {room}"
     column_place: Where
     column_name: Name

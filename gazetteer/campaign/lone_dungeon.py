@@ -1,10 +1,10 @@
 """A dungeon that belongs to no region."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from gazetteer.campaign.folder import from_options
 from gazetteer.campaign.world import Campaign
+from gazetteer.changes.events.history import history_of
 from gazetteer.errors import GazetteerError
 from gazetteer.generate.dungeon.placing import FEWEST_ROOMS, MOST_ROOMS
 from gazetteer.generate.lone_dungeon import roll_alone
@@ -22,4 +22,5 @@ def lone_dungeon(rooms: int | None, options: Mapping[str, object]) -> Campaign:
             f"'{unused[0]}' is for a region. Leave it out, or say which of the region's dungeons, as in --hex 0608."
         )
     campaign = from_options(given | {"size": "1x1", "dungeons": 0})
-    return replace(campaign, region=roll_alone(campaign.recipe, campaign.content, rooms))
+    region = roll_alone(campaign.recipe, campaign.content, rooms)
+    return campaign.after(history_of(region, campaign.chronicle))

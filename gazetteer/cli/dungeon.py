@@ -9,7 +9,7 @@ from gazetteer.errors import GazetteerError
 from gazetteer.options import WORLD
 
 _HEX = flag("hex", "The hex whose dungeon to print. Without it, one is rolled on its own.")
-_ROOMS = flag("rooms", "How many rooms a dungeon on its own has, from 6 to 150. Default: 7 to 11.")
+_ROOMS = flag("rooms", "How many rooms a dungeon on its own has, from 6 to 150. Default: 7 to 10.")
 _UNMARKED = flag("unmarked", "Leave off the numbers and secrets, to uncover the map on a screen.", default=False)
 
 

@@ -16,7 +16,8 @@ def roll_alone(recipe: Recipe, content: Content, rooms: int | None) -> Region:
     """A region of one hex, 0101, whose landmark has a dungeon of this many rooms under it."""
     rules = content[RULES]
     sizes = dict.fromkeys(rules.sizes, str(rooms)) if rooms else rules.sizes
-    sized = Content(content.tables | {RULES.name: replace(rules, sizes=sizes)})
+    tables = content.tables | {RULES.name: replace(rules, sizes=sizes)}
+    sized = Content(tables, tone=content.tone, climate=content.climate)
     given = GivenMap(Grid(1, 1), {"0101": "hills"}, complete=True)
     region = roll_region(replace(recipe, columns=1, rows=1, landscape="temperate", dungeons=1), sized, given)
     outside = preface_of(region.hexes["0101"].stories["place"])

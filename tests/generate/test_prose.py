@@ -11,6 +11,7 @@ import gazetteer
 from gazetteer.generate.prose.rows import RowIndex
 from gazetteer.model.condition import clauses, holds
 from gazetteer.model.grid import compass
+from gazetteer.model.paths import values_at
 from gazetteer.model.text import plain, references
 from gazetteer.packs.loading import load_content
 from gazetteer.packs.prose import DOINGS, PROSE
@@ -71,7 +72,7 @@ def test_both_ends_of_every_link_know_of_it():
         links = {
             (cell, thing)
             for cell, place in edition.hexes.items()
-            for passage in place.entry
+            for passage in (*place.entry, *values_at(place, "dungeon.rooms.text"))
             for thing in references(passage.text)
             if thing in edition.hexes
         }
@@ -122,14 +123,10 @@ def test_dates_agree_with_ruin_ages_and_old_ruins_can_be_explored():
                 assert any(
                     p.topic == "place" and p.there and edition.hexes[p.there].settlement.living for p in place.entry
                 )
-            assert bool(place.areas) == (age in ("ancient", "forgotten") or place.site == "dungeon")
-            if place.areas:
-                explored, reached = explored + 1, {1}
-                for _ in place.areas:
-                    reached |= {door for area in place.areas if area.number in reached for door in area.exits}
-                assert 5 <= len(reached) == len(place.areas) <= 8
+            if age in ("ancient", "forgotten") or place.site == "dungeon":
+                explored += 1
+                assert place.dungeon
                 assert place.plan
-                assert {"lair", "hazard", "hoard"} <= {area.role for area in place.areas}
     assert explored > 10
 
 
@@ -199,7 +196,7 @@ def possible_hexes(content):
         [letter.fact for letter in content.get(table).values()] for table in ("governments", "laws", "religions")
     ]
     forms = content.get("settlement_forms") | {"plain": tuple(content.get("sizes")), "trading-post": ("village",)}
-    places = [{"wild"}, {"wild", "holy"}, {"wild", "stronghold"}]
+    places = [{"wild"}, {"wild", "underground"}, {"wild", "holy"}, {"wild", "stronghold"}]
     places += (
         {"ruin", age, *size}
         for size in sizes

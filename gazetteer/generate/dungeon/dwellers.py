@@ -42,18 +42,17 @@ def _members(row: tables.GroupRow, number: int) -> Foe:
     return replace(row.foes[0], number=max(number, _FEWEST), name=capital(row.members))
 
 
-def _chief_and_guards(row: tables.GroupRow, most: int) -> tuple[Foe, Foe]:
-    chief = row.foes[1] if len(row.foes) > 1 else replace(row.foes[0], but=(*row.foes[0].but, "leader"))
-    return replace(chief, number=1, name=capital(row.who)), _members(row, most * 2 // 3)
-
-
 def settle(keying: Keying, seat: Draft, creatures: tuple[str, ...]) -> Group | None:
     """A group that suits the floor, with its chief in this room. One of the `creatures` comes first."""
     content = keying.content
 
+    def beatable(*foes: Foe) -> bool:
+        return party_level(content, foes) <= min(seat.level + 1, keying.most)
+
     def suits(row: tables.GroupRow) -> bool:
-        most = number_to_suit(content, row.foes[0], seat.level)
-        return _FEWEST <= most <= _MOST and party_level(content, _chief_and_guards(row, most)) <= keying.most
+        if not _FEWEST <= number_to_suit(content, row.foes[0], seat.level) <= _MOST:
+            return False
+        return beatable(_chief(row), replace(row.foes[0], number=_FEWEST))
 
     row = None
     if creatures:
@@ -64,13 +63,19 @@ def settle(keying: Keying, seat: Draft, creatures: tuple[str, ...]) -> Group | N
         return None
     nature = "dead" if profile(content, row.foes[0]).kind in ("undead", "construct") else "talking"
     group = Group(FilledRow(keying.builder, row), number_to_suit(content, row.foes[0], seat.level), nature, [seat])
-    chief, guards = _chief_and_guards(row, group.most)
+    chief, fewer_and_fewer = _chief(row), map(group.members, range(group.most * 2 // 3, 0, -1))
+    guards = next(guards for guards in fewer_and_fewer if beatable(chief, guards))
     give_use(keying, seat)
     seat.role, seat.foes = "lair", (chief, guards)
     seat.seen.append(group.told.say(row.trace))
     seat.tell("foes", group.told.say(row.chief) + " " + _doing(keying, group, guards, group.told.say(row.doing)))
     keying.add_hoard(seat, "cache")
     return group
+
+
+def _chief(row: tables.GroupRow) -> Foe:
+    chief = row.foes[1] if len(row.foes) > 1 else replace(row.foes[0], but=(*row.foes[0].but, "leader"))
+    return replace(chief, number=1, name=capital(row.who))
 
 
 def add_band(keying: Keying, draft: Draft, group: Group) -> None:
@@ -148,6 +153,7 @@ def _strays(keying: Keying, level: int, creatures: tuple[str, ...]) -> list[Foe]
         key
         for key, creature in content[CREATURES].items()
         if "underground" in creature.lives and creature.kind in _STRAYS and creature.mind in ("none", "animal")
+        if content.climate in creature.climates
         if creature.speed != "still" and "swims" not in creature.moves and level / 3 <= creature.level <= level + 2
     )
     for key in (*creatures, *keying.dice.shuffled(roaming)):

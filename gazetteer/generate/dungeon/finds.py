@@ -28,13 +28,13 @@ def describe_door(keying: Keying, door: Door) -> Door:
     """A lock gets a look and a key to match, and a secret door a way to find it."""
     first, second = (keying.drafts[number] for number in door.between)
     if door.kind == "secret":
-        return replace(door, text=keying.phrase(tables.SECRET_DOORS, first.facts))
+        return replace(door, text=keying.say("door", text=keying.phrase(tables.SECRET_DOORS, first.facts)))
     if door.key is None:
         return door
     lock = keying.row(tables.LOCKS, first.facts)
     key = keying.words("key", key=lock.say(lock.row.key), a=first.number, b=second.number)
     keying.hide(keying.drafts[door.key], "key", key)
-    return replace(door, text=lock.say(lock.row.lock))
+    return replace(door, text=keying.say("door", text=lock.say(lock.row.lock)))
 
 
 def _search_order(keying: Keying, goal: int) -> list[Draft]:
@@ -45,7 +45,7 @@ def _search_order(keying: Keying, goal: int) -> list[Draft]:
 
 def leave_clues(keying: Keying, goal: int, given: tuple[Text, ...]) -> None:
     """The entry's own clues say what the secret is, and the others where."""
-    room = keying.words("named_room", name=keying.drafts[goal].name, number=goal)
+    room = keying.words("named_room", name=keying.drafts[goal].name.removeprefix("The "), number=goal)
     wanted = max(_CLUES, len(given), len(keying.drafts) // _ROOMS_TO_A_CLUE)
     drafts = _search_order(keying, goal)[:wanted]
     for place, draft in enumerate(drafts):

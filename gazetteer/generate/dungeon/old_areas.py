@@ -35,7 +35,7 @@ def map_areas(builder: StoryBuilder, areas: tuple[Area, ...], ruin: Story, level
     where = keying.say("old_areas", cause=told_in(ruin, "cause"), occupant=lair, last=len(areas))
     keying.about.append(Passage("secret", "past", where.strip()))
     floor = Floor(1, "", keying.levels[0], wanderers(keying, 1, [], ()))
-    name = keying.say("old_name", name=areas[-1].name)
+    name = keying.say("old_name", name=areas[-1].name.removeprefix("The "))
     return finished(
         keying, replace(bare, name=name, floors=(floor,), entrances=(replace(bare.entrances[0], kind=found[0].way),))
     )

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from operator import attrgetter
 
 from gazetteer.generate.prose.builder import FilledRow, StoryBuilder
 from gazetteer.generate.prose.hoards import hoard_of
@@ -30,7 +29,7 @@ def landmark(builder: StoryBuilder) -> Story:
         else ""
     )
     table = next((table for site, table in _TABLES.items() if site in builder.facts), prose.LANDMARKS)
-    lonely = not builder.context.links[builder.cell] and builder.dice.chance(2)
+    lonely = "underground" not in builder.facts and not builder.context.links[builder.cell] and builder.dice.chance(2)
     filled = builder.row(
         table, linked=lonely, least_danger=_least_danger(builder), wanted=_tells_of_a_dungeon(builder), god=god
     )
@@ -76,7 +75,11 @@ def way_down(builder: StoryBuilder, level: int) -> Story:
 
 
 def _tells_of_a_dungeon(builder: StoryBuilder) -> Callable[[SiteRow], object] | None:
-    return attrgetter("below") if "underground" in builder.facts else None
+    """Where a dungeon lies, the test of a row for it. Its groups are a danger too, so the row's foes are milder."""
+    if "underground" not in builder.facts:
+        return None
+    context = builder.context
+    return lambda row: row.below and party_level(context.content, row.foes) < context.dangers.most(builder.cell)
 
 
 def _below(filled: FilledRow[SiteRow]) -> Below | None:

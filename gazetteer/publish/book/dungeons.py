@@ -18,8 +18,10 @@ from gazetteer.publish.book.paging import BLOCK_END, MM
 from gazetteer.publish.book.parts import ArrangedPage, BookPart, PageGeometry
 from gazetteer.publish.render.jobs import PageLayout
 
-_GAP = 4.5
-_SQUARES = {"a4": (3.3, 7.0), "letter": (3.3, 7.0), "a5": (2.6, 6.0)}
+_GAP = 4.0
+_ON_ONE_PAGE = 12
+"""A dungeon of up to so many rooms is set closer, to fit one page with its map."""
+_SQUARES = {"a4": (2.9, 7.0), "letter": (2.9, 7.0), "a5": (2.6, 6.0)}
 """The least and the most millimetres to a square."""
 _PREFACE, _LIST_ROW, _LEAST_MAP = 44, 5.2, 60
 """On the opening page, in millimetres: the depth of its paragraphs, of a row of its list, and of a map worth having."""
@@ -49,13 +51,16 @@ def floor_parts(
     count = 2 if page.paper == "a5" else 3
     width, (least, most) = (page.measure - _GAP * (count - 1)) / count, _SQUARES[page.paper]
     columns = Columns(count, width * MM, _GAP * MM, page.depth * MM, least * MM, most * MM)
+    small = len(place.dungeon.rooms) <= _ON_ONE_PAGE and page.paper != "a5" and not edition.players
     floors = {floor.number: floor for floor in place.dungeon.floors}
     for number, floor_map in floor_maps(edition, place.dungeon, theme).items():
         sizes = {"width": round(width, 2), "depth": round(page.depth * TALLEST_BLOCK, 2)}
+        rooms = (room for room in reversed(place.dungeon.rooms) if room.floor == number)
+        stated_in = {foe.profile_id: room.number for room in rooms for foe in room.foes}
         yield BookPart(
             "dungeon",
             place.dungeon.name,
-            {"hex": place, "floor": floors[number], "alone": alone, **sizes},
+            {"hex": place, "floor": floors[number], "alone": alone, "small": small, "stated_in": stated_in, **sizes},
             figures={"floor": floor_figure(place.id, floor_map)},
             role="dungeon",
             arrange=_Arranger(place.id, floor_map, columns),

@@ -10,7 +10,7 @@ from itertools import takewhile
 
 from gazetteer.publish.render.jobs import Rectangle
 
-TALLEST_BLOCK = 0.3
+TALLEST_BLOCK = 0.38
 """As a share of the page's depth. The heading and the map leave at least this much under them."""
 _STEPS = 40
 """How many sizes of map, or depths of text, are tried."""

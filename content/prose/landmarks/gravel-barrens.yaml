@@ -205,7 +205,7 @@ landmarks:
       fall: beast
       way: shaft
       way_in: "Each of the shafts has footholds, and ends in running water."
-      secret: {name: "The Stoppage", shows: [stream, rubble], seen: "Water stands to the roof behind a **wall of wet fur**", text: "The mole is stuck by the hips. Grease frees it, and whoever is downstream then meets a month's water <struggle 2d6>."}
+      secret: {name: "Stoppage", shows: [stream, rubble], seen: "Water stands to the roof behind a **wall of wet fur**", text: "The mole is stuck by the hips. Grease frees it, and whoever is downstream then meets a month's water <struggle 2d6>."}
       clues: ["a claw mark across the diggers' neat pick work", "a tide line that drops by half from one shaft to the next", "a digger's lamp, bitten flat"]
     foes: [{creature: giant-mole, name: "Wedged mole", layer: secret}]
     hoard: "none"
@@ -313,7 +313,7 @@ landmarks:
       fall: beast
       way: open
       way_in: "The cave mouth draws visitors in all morning, and keeps them out all afternoon."
-      secret: {name: "The Lung", shows: [rubble, chasm], seen: "**Buckles, nails and pans** whirl round the walls, with a noise like a cough", text: "The wind lies in the middle. It can hold its breath for a minute at a time, if it is asked, while the iron is gathered."}
+      secret: {name: "Lung", shows: [rubble, chasm], seen: "**Buckles, nails and pans** whirl round the walls, with a noise like a cough", text: "The wind lies in the middle. It can hold its breath for a minute at a time, if it is asked, while the iron is gathered."}
       clues: ["a wall of hats, each with its pin gone", "a goat, unhurt and very glossy, with no bell", "a streak of rust along the roof, wet like phlegm"]
     foes: [{creature: sylph, name: "Sick wind", but: [wounded], layer: secret, peaceful: true}]
 

@@ -110,7 +110,7 @@ landmarks:
       way: open
       way_in: "The gap between the stone teeth opens to a yard, about once an hour."
       secret: {name: "Root of the Tongue", shows: [stalagmites, pit], seen: "A soft **stalactite** hangs over a shaft that tightens and loosens", text: "A tickle here throws everyone out at the mouth. One drop of blood sends them the other way."}
-      treasure: {name: "The Tongue", shows: [pool], seen: "**Pearls** lie in the furrows of a warm, wet floor", text: "The edges of the furrows are sharp <dodge: bleed>."}
+      treasure: {name: "Tongue", shows: [pool], seen: "**Pearls** lie in the furrows of a warm, wet floor", text: "The edges of the furrows are sharp <dodge: bleed>."}
       clues: ["half a crowbar, bitten through", "a bundle of torches, blown out through the teeth and lying in a fan", "a skeleton's bandaged hand, with nothing attached"]
 
   - name: "The Squeeze"

@@ -125,7 +125,7 @@ landmarks:
       way_in: "The silver trails run together into the low cave."
       secret: {name: "Lime Heap", shows: [bones], seen: "**Bones** lie in a heap, rasped as thin as paper", text: "While visitors look, one snail goes round to plug the way in. The plug takes an hour to set, and salt stops the work."}
       occupant: {name: "Grazing Wall", shows: [stalagmites], seen: "The **wall** is licked into smooth, bright hollows", text: "The snails feed here, and leave it only for bone."}
-      treasure: {name: "The Lode", shows: [rubble], seen: "A **vein of silver** as wide as a hand crosses the roof", text: "Picks carry through the rock, and bring the snails in half an hour."}
+      treasure: {name: "Lode", shows: [rubble], seen: "A **vein of silver** as wide as a hand crosses the roof", text: "Picks carry through the rock, and bring the snails in half an hour."}
       clues: ["a ring of dried slime round the passage, broken from the inside", "a miner's boots, with everything in them but the bones", "a roll of silver foil, dropped by somebody running"]
     foes: [{creature: giant-slug, number: 4, name: "Silver snails", but: [lesser, armoured]}]
     hoard: "none"

@@ -7,6 +7,10 @@ landmarks:
     secret: "He is innocent. The neighbours who suggested the lantern have 600 gp of wreck goods under his hay."
     rumour: "The cowherd at {here} has wrecked a dozen ships for their cargo."
     truth: partly
+    subjects: [cow, wreck]
+    tone: comic
+    gp: 600
+    wants: "to be left in peace with his cow"
 
   - name: "The Skins"
     when: coast
@@ -15,6 +19,9 @@ landmarks:
     hidden: "Her pelt was taken, and she cannot go home. Her family offers the contents of a wreck."
     secret: "It is a hearthrug at {there}. The thief's child has been trying it on, and will not give it up."
     echo: "A child plays in the water butt for hours, wrapped in a grey pelt that came from {here}."
+    subjects: [seal, pelt]
+    climates: [cold, mild]
+    foes: [{creature: seal-folk, number: 8, layer: landmark, peaceful: true}]
 
   - name: "The Steps Down"
     when: coast
@@ -25,6 +32,16 @@ landmarks:
     echo: "A mother-of-pearl card, always wet, requests the bearer's company at {here}, 'at the foot of the stairs'."
     rumour: "There is a house under the water at {here}, and they keep servants."
     truth: true
+    subjects: [stair, dinner]
+    tone: comic
+    arrival: "Something pearly lies in a puddle at {spot} that never dries."
+    below:
+      built: palace
+      fall: flood
+      way: stairs
+      way_in: "The marble staircase goes on down under the water, and a footman takes the coats."
+      secret: {name: "Dining Room", shows: [table,bench], seen: "A **long table** is laid for forty, and one chair is empty", text: "Nobody may start, or leave, until it is filled. The host will give the guest anything for saying grace."}
+      clues: ["a place card, much handled", "a menu, with the fish course crossed out by a later hand", "a cook's note: *it will not keep another century*"]
 
   - name: "The Bottle Shore"
     when: coast
@@ -33,6 +50,8 @@ landmarks:
     secret: "His island is the headland half a mile off. He has never explored behind the rocks, and will be mortified."
     rumour: "A whole fleet is marooned off {here}, to judge by all the messages."
     truth: false
+    subjects: [bottle, castaway]
+    tone: comic
 
   - name: "The Unlaunched"
     when: coast
@@ -43,12 +62,16 @@ landmarks:
     echo: "An elderly parrot, once a shipwright's at {here}, says one tender word when given {rum|cake|walnuts}."
     rumour: "There is a ship at {here} for anyone who can guess her name."
     truth: true
+    subjects: [ship, name]
 
   - name: "The Cormorant Guild"
     when: coast
     landmark: "**Cormorants with brass neck-rings** stand along a jetty on {water}, with their backs to the fishermen."
     hidden: "They were promised every eighth fish, and can count. They will dive for anyone who deals honestly."
     secret: "Freed of their rings, they will bring up 400 gp in sunken {coin|amber|silverware}, a beakful at a time."
+    subjects: [cormorant, wage]
+    tone: comic
+    gp: 400
 
   - name: "The Drowned Man's Stitch"
     when: coast
@@ -57,6 +80,8 @@ landmarks:
     hidden: "This pattern died out fifty years ago. The body is a day old, and young."
     secret: "He sailed from {there} before his sweetheart's hair turned white. His boat, with the rest alive, cannot be far off."
     echo: "A very old woman still knits one pattern, for a boat that was lost off {here}."
+    subjects: [drowning, knitting]
+    after: "A **new grave** above the tideline has a scrap of patterned knitting nailed to its marker."
 
   - name: "The Diving Crane"
     when: coast
@@ -66,6 +91,10 @@ landmarks:
     hidden: "{person} went down at dawn, and has just signalled for more rope. There is no more."
     secret: "She has found a sloping street, and is dragging the crane after her. Her backer near {there} has the spare coil."
     echo: "An investor sits on a cartload of rope, refusing to take it to {here} until he sees profit."
+    subjects: [diver, rope]
+    wants: "more rope"
+    after: "A **broken crane** leans out over the water, with its rope stretched tight and humming."
+    arrival: "A cart piled with new rope stands near {spot}, and a man sits on top of it."
 
   - name: "The Beached Island"
     when: coast
@@ -76,6 +105,10 @@ landmarks:
     echo: "A butcher is recruiting fifty people to go to {here}, and has ordered a great many soup barrels."
     rumour: "An island has come ashore at {here}, and it is groaning."
     truth: true
+    subjects: [turtle, island]
+    tone: comic
+    after: "A **trench as wide as a street** runs down the shore into the water. Three goats graze beside it."
+    foes: [{creature: giant-tortoise, name: "Island turtle", but: [colossal, swims], peaceful: true}]
 
   - name: "The Wind Seller"
     when: coast
@@ -85,6 +118,9 @@ landmarks:
     hidden: "{person} sells three knots for 15 gp: a breeze, a blow and one never to be untied."
     secret: "She catches them near {there}, where it has been dead calm for years, and the stillness is turning bad."
     echo: "No air moves here, and smoke hangs where it was made. Wind-snares marked '{here}' are set among the {plants}."
+    subjects: [wind, knot]
+    creature: hedge-wizard
+    arrival: "Old smoke hangs in the air round {spot}, in the shapes in which it was made."
 
   - name: "The Lookout Wives"
     when: coast
@@ -94,22 +130,31 @@ landmarks:
     hidden: "{person}, awaiting a boat, is stone to the waist. Any definite news would stop it."
     secret: "Her husband is near {there}, remarried. Told so, she will walk there, and her feet weigh a ton."
     echo: "A former boatman keeps goats here with a new family, and goes nowhere in sight of {here}."
+    subjects: [wife, stone]
+    wants: "news of her husband's boat"
+    arrival: "A goatherd's hut near {spot} has an oar for a roof beam."
 
   - name: "The Amber Rakers"
     when: coast
     landmark: "After every blow, people wade into {water} with **long nets**, watched by an overseer and a gallows."
-    hidden: "All amber belongs to the crown. One lump, openly ignored, is as big as a head, and buzzes."
+    hidden: "All amber belongs to the crown. One lump, openly ignored, is as big as a head, worth 300 gp, and buzzes."
     secret: "A tiny, furious {queen|sorcerer|god} is inside it, offering anything. The last three who listened are on the gallows."
     rumour: "The big lump of amber at {here} grants wishes, and nobody is watching it."
     truth: false
+    subjects: [amber, gallows]
+    gp: 300
+    foes: [{creature: sergeant, name: "Overseer", layer: landmark, peaceful: true}]
 
   - name: "The Tide of Hands"
     when: coast
     to: living, not steading, not lair
     landmark: "At dusk, **hundreds of pale hands** rise along the edge of {water}, and feel about on the shore."
-    hidden: "They take whatever they touch, and leave wreck gold of the same weight. People put out stones, and get stones back; it must be alive."
+    hidden: "They take whatever they touch <struggle: be dragged under>, and leave wreck gold of the same weight. People put out stones, and get stones back; it must be alive."
     secret: "A dealer from {there} began with hens, and has got as far as calves. He has been asking about orphans."
     echo: "A dealer has grown rich on wet gold from {here}, and has just offered to take in two foundlings."
+    subjects: [hand, gold]
+    tone: dark
+    foes: [{creature: crawling-hand, number: 20, name: "Pale hands", but: [grabs], layer: landmark, peaceful: true}]
 
   - name: "The Bare Piles"
     when: coast
@@ -118,6 +163,7 @@ landmarks:
     secret: "The people hid their houses from raiders, and cannot undo it. They pay in visible pearls for anything they can see."
     rumour: "Raiders burned every soul at {here}, and their ghosts still cook supper."
     truth: false
+    subjects: [house, invisibility]
 
   - name: "The Careened Monster"
     when: coast
@@ -127,6 +173,11 @@ landmarks:
     hidden: "It pays by not sinking their boats. {person} needs hands, and scrapers keep any harpoons they find."
     secret: "One harpoon is stamped with a name from {there}. The serpent would very much like someone to read it out."
     echo: "A retired harpooner lives in a pit, with spikes round it, and asks for news from {here}."
+    subjects: [serpent, harpoon]
+    tone: comic
+    wants: "more hands for the scraping"
+    arrival: "Sharpened stakes ring a pit near {spot}, and smoke rises from it."
+    foes: [{creature: sea-serpent, layer: landmark, peaceful: true}]
 
   - name: "The Far Shore"
     when: coast
@@ -136,6 +187,8 @@ landmarks:
     secret: "It fades at noon, with any visitors. {person} left a brother there, and has one morning a year to fetch him."
     rumour: "There is a city across from {here} where everyone is rich and nobody may leave."
     truth: partly
+    subjects: [city, boat]
+    wants: "rowers, to fetch a lost brother"
 
   - name: "The Driftwood Man"
     when: coast
@@ -144,12 +197,17 @@ landmarks:
     hidden: "He is made from one wrecked ship, and remembers everything said aboard. He lacks only the tiller."
     secret: "It is a gatepost at {there}. Complete, he can show who bored the holes, and where the cargo lies."
     echo: "A rich former purser has a ship's tiller for a gatepost. It swings to point at {here}."
+    subjects: [driftwood, wreck]
+    foes: [{creature: scarecrow, name: "Driftwood man", but: [speaks], layer: landmark, peaceful: true}]
 
   - name: "The Drowned Fleet"
     when: coast
     landmark: "**Masts** stand out of {water} in line of battle, a bowshot from shore. Signal flags on them change from day to day."
     hidden: "The crews are still at their posts, and ask who won. The flagship's pay chest holds 1,300 gp."
     secret: "They will give it for news of victory, and sail against the shore on news of defeat. They lost, and can tell a clumsy lie."
+    subjects: [fleet, dead]
+    gp: 1300
+    foes: [{creature: drowned-dead, number: 60, name: "Drowned crews", peaceful: true}]
 
   - name: "The Whistling Cave"
     when: coast
@@ -158,6 +216,7 @@ landmarks:
     hidden: "It can be played. A chart shows tunes for calling fish, fog and boats."
     secret: "A fourth tune has been chiselled off. A deaf old piper at {there} knows it, and what came."
     echo: "A deaf piper fingers one tune over and over without blowing, and weeps if shown the way to {here}."
+    subjects: [blowhole, tune]
 
   - name: "The King's Chair"
     when: coast
@@ -168,6 +227,9 @@ landmarks:
     echo: "A ragged king is digging a channel towards {here}, and offers a dukedom for a proper spade."
     rumour: "The water at {here} does as it is told."
     truth: true
+    subjects: [throne, wave]
+    tone: comic
+    arrival: "A trench one spoon wide runs past {spot}, with a ragged man kneeling at the end of it."
 
   - name: "The Banished Raft"
     when: coast
@@ -176,3 +238,5 @@ landmarks:
     hidden: "Its people are banished from all dry land. They have become superb pilots, and crave {apples|firewood|onions}."
     secret: "The sentence says 'dry'. A lawyer, or a bucket chain, could walk them home to {there} to face their accuser."
     echo: "A landlord holds twelve houses whose owners are afloat on {here}, and grows anxious whenever it rains."
+    subjects: [raft, banishment]
+    tone: comic

@@ -8,6 +8,7 @@ landmarks:
     echo: "An old dry riverbed has been built in. A ferry post there says 'Service resumes when {here} gives way'."
     rumour: "They had to chain the river at {here}, to stop it wandering."
     truth: true
+    subjects: [chain, river]
 
   - name: "The Salmon's Question"
     when: river
@@ -16,6 +17,9 @@ landmarks:
     secret: "It would not notice if the pool were raised a foot with {material}. Success would make it very forthcoming."
     rumour: "Eat the old salmon at {here} and you will know everything."
     truth: partly
+    subjects: [salmon, leap]
+    tone: comic
+    climates: [cold, mild]
 
   - name: "The Ship Mill"
     when: river
@@ -25,15 +29,27 @@ landmarks:
     hidden: "{person} grinds whatever is brought: {grudges|bad dreams|old loves} come out as a fine grey flour."
     secret: "The flour is sold to a baker at {there}, and the customers have begun to suffer from other people's."
     echo: "Everyone who eats the cheap grey bread has feelings that belong to strangers. The sacks are marked '{here}'."
+    subjects: [mill, flour]
 
   - name: "The Fleece Line"
     when: river
     who: "gold-washer"
     landmark: "**Sheepskins** are pegged out in the shallows of {river}, glittering faintly. A woman with a crossbow counts them."
     hidden: "Each gathers 2 gp of gold dust a week. Lately they have caught tiny gold links as well."
-    secret: "The current has breached a royal grave. {person} needs diggers before everything washes down to her rivals."
+    secret: "The current has breached a royal grave, with 300 gp still in it. {person} needs diggers before everything washes down to her rivals."
     rumour: "The sheep at {here} have golden fleeces."
     truth: true
+    subjects: [fleece, gold]
+    gp: 300
+    creature: hunter
+    wants: "diggers, before her rivals hear"
+    below:
+      built: tomb
+      fall: flood
+      way: open
+      way_in: "The river has cut a hole in the bank upstream, just at the waterline."
+      secret: {name: "Breached Vault", shows: [sarcophagus,stream], seen: "The **river** runs in at one wall and out at the other, through a broken coffin", text: "The king's gold mail is unravelling, link by link. Wading to it is hard <struggle 1d6: be swept out>."}
+      clues: ["a gold link, caught in a tuft of wool", "a royal toe bone, rolled smooth", "a builder's boast that the river would never come so far"]
 
   - name: "The Carrying Giant"
     when: river
@@ -42,6 +58,10 @@ landmarks:
     hidden: "She was promised release when she carries one. She charges nothing, and her knees are going."
     secret: "A convincing impostor would do. A real, very small god lives near {there}, and has been putting it off."
     echo: "A hare-sized god lives under the {plants}. It is expected at {here}, but is afraid of water."
+    subjects: [giant, god]
+    tone: comic
+    arrival: "A shrine no bigger than a beehive stands near {spot}, with a tiny packed bag outside."
+    foes: [{creature: hill-giant, name: "Giantess", layer: landmark, peaceful: true}]
 
   - name: "The Red Log Tavern"
     when: river
@@ -51,6 +71,10 @@ landmarks:
     secret: "The landlord, {person}, has insured heavily, and leaves a mallet lying about on busy nights."
     rumour: "The tavern at {here} will be washed away the day its landlord dies."
     truth: partly
+    subjects: [log, tavern]
+    tone: comic
+    gp: 200
+    wants: "someone else to pull the red log"
 
   - name: "The Backward Hour"
     when: river
@@ -61,6 +85,9 @@ landmarks:
     echo: "A haggard cooper lives in a barrel beside a bloodstain, and walks to {here} every single day."
     rumour: "Nothing stays thrown away at {here}."
     truth: true
+    subjects: [river, murder]
+    arrival: "A big barrel lies on its side near {spot}, with a well-worn path leading from it."
+    echo_foes: [{creature: thugs, name: "Haggard cooper", peaceful: true}]
 
   - name: "The Drowned Toll"
     when: river
@@ -69,6 +96,9 @@ landmarks:
     hidden: "It takes a coin a head, and gives change. Those who pay find the water only ankle-deep."
     secret: "The river is saving up to buy out a dam-builder at {there}. It is 200 gp short, and considering robbery."
     echo: "An engineer planning a dam keeps finding heaps of wet coins on the step, with weed from {here}."
+    subjects: [toll, hand]
+    tone: comic
+    foes: [{creature: undine, name: "The river", layer: landmark, peaceful: true}]
 
   - name: "The Bridge of Boats"
     when: river
@@ -76,6 +106,10 @@ landmarks:
     landmark: "Twelve **boats** carry a plank road over {river}. Each has a different owner, living aboard, and a separate toll."
     hidden: "Number seven has quarrelled with the rest, and withdrawn ten feet downstream. Travellers must jump or mediate."
     secret: "{person} moved because something is gnawing up through the boats, in order, and number six has stopped answering."
+    subjects: [boat, toll]
+    wants: "to be anywhere but next to number six"
+    foes: [{creature: giant-pike, name: "Gnawer", but: [giant], layer: secret}]
+    hoard: "none"
 
   - name: "The Washing Stones"
     when: river
@@ -86,12 +120,15 @@ landmarks:
     echo: "A pale, cold steward wears his cloak indoors, and urgently wants a shirt back from {here}."
     rumour: "The washerwomen at {here} know the news before it has finished happening."
     truth: true
+    subjects: [laundry, news]
 
   - name: "The Two Waters"
     when: river
     landmark: "A black stream joins {river} here, and they run side by side **without mixing**. Fish turn back at the line."
     hidden: "A cup dipped exactly on the seam holds both. Two people who share it cannot touch for a year."
-    secret: "The streams are a married couple, not speaking. Reconciling them would flood the banks, and bare the dowry in the bed."
+    secret: "The streams are a married couple, not speaking. Reconciling them would flood the banks, and bare a dowry of 300 gp in the bed."
+    subjects: [stream, marriage]
+    gp: 300
 
   - name: "The Basket Eddy"
     when: river
@@ -101,12 +138,18 @@ landmarks:
     hidden: "{person} has landed six babies in baskets, and raised them all. Each has a royal birthmark."
     secret: "A seventh came today. All were launched at {there}, by someone who keeps being given the same prophecy."
     echo: "A great household orders one small waterproof basket every year. The basket-maker has been asking about {here}."
+    subjects: [baby, basket]
+    tone: comic
+    wants: "a wet nurse"
 
   - name: "The Bridge Tower"
     when: river
     landmark: "One **stone pier** stands in the middle of {river}, with a tower on it and no bridge. A light shows there at night."
     hidden: "A princess was shut up in it for having the evil eye. She is seventy, and fishes with her back turned to the bank."
     secret: "Her glance kills. She has 900 gp of dowry, and would give it for a blind companion or a mask that works."
+    subjects: [princess, evil eye]
+    gp: 900
+    foes: [{creature: noble, name: "Old princess", power: "whoever meets her eye must <endure: die>", peaceful: true}]
 
   - name: "The Bore Riders"
     when: river
@@ -115,6 +158,8 @@ landmarks:
     hidden: "A single wave comes up daily, and can be ridden for miles. A plank costs 1 gp."
     secret: "The wave is made by a catfish, going to look for her stolen {egg|whisker|mate}, which is displayed at {there}."
     echo: "A showman exhibits a trophy from a monstrous catfish at {here}. The floor round it is always wet."
+    subjects: [wave, catfish]
+    tone: comic
 
   - name: "The Tow Horse"
     when: river
@@ -125,6 +170,8 @@ landmarks:
     echo: "A bargeman's skeleton sits among the {plants} in a good cap, with a nosebag marked '{here}'."
     rumour: "A dead horse at {here} will tow your boat for nothing."
     truth: true
+    subjects: [horse, barge]
+    arrival: "A good cap shows above the {plants} near {spot}, on a skull."
 
   - name: "The River's Bride"
     when: river
@@ -132,6 +179,9 @@ landmarks:
     landmark: "A **straw woman in a wedding dress** is caught on a snag in {river}. The water keeps pushing her back to the bank."
     hidden: "It has accepted a straw bride every year until now. It has risen a foot since the wedding."
     secret: "It has fallen for {person}, who makes the dresses. He is sixty, and might consider it, on terms."
+    subjects: [bride, river]
+    tone: comic
+    wants: "a dry house, whatever else is agreed"
 
   - name: "The Ice Boat"
     when: river
@@ -140,14 +190,21 @@ landmarks:
     hidden: "His cargo of ice is worth 300 gp, and melting. He offers a third for a shove."
     secret: "There is someone in the middle block, whom a buyer at {there} wants delivered still frozen. An elbow is out."
     echo: "A collector has prepared a very cold cellar with very thick bars, and asks for news from {here}."
+    subjects: [ice, barge]
+    gp: 100
+    after: "An **empty barge** lies aground, full of wet straw. One block of ice, with a person-shaped hollow, never melts."
+    foes: [{creature: frozen-dead, name: "Someone in the ice", layer: secret, peaceful: true}]
 
   - name: "The Mussel Ford"
     when: river
     landmark: "The bed of {river} is paved with **huge black mussels**, all open. A line of them closes as travellers watch."
     hidden: "They shut where something unseen is wading. It is coming towards this bank."
-    secret: "It is a ghost who cannot climb out unless given a hand. She pays with pearls, and then follows her helper home."
+    secret: "It is a ghost who cannot climb out unless given a hand. She pays with pearls worth 150 gp, and then follows her helper home."
     rumour: "An invisible thing wades at {here}, and drowns whoever reaches out to it."
     truth: partly
+    subjects: [mussel, ghost]
+    gp: 150
+    foes: [{creature: ghost, name: "Wading ghost", but: [invisible], layer: secret, peaceful: true}]
 
   - name: "The Plague Island"
     when: river
@@ -156,12 +213,22 @@ landmarks:
     hidden: "The sickness there burned out a year ago. Ninety people are living on fish, and offer all that they own for a physician's word."
     secret: "Their houses at {there} have been shared out, and the new owners pay the archers."
     echo: "Many people here have lately moved into better houses. They subscribe weekly to the guard at {here}."
+    subjects: [plague, island]
+    foes: [{creature: archer, number: 12, layer: landmark, peaceful: true}]
 
   - name: "The Dipper's Door"
     when: river
     landmark: "A small brown bird walks into {river}, along the bottom, and through a **door in the riverbed**."
     hidden: "Anyone carrying a heavy stone can follow. There is air inside, and a long wet cloakroom."
     secret: "The river keeps its drowned here, as servants. One may be won back by working their shift for a night."
+    subjects: [door, drowning]
+    below:
+      built: palace
+      fall: flood
+      way: door
+      way_in: "The door is in the riverbed, and opens to anyone heavy enough to stand there."
+      secret: {name: "Servants' Hall", shows: [bell,bench], seen: "A row of **bells** hangs over a bench, where dripping people wait", text: "A shift is twelve bells, each for an errand. Whoever takes one and misses a bell stays too."}
+      clues: ["a cloakroom ticket, dated the day of a well-known drowning", "a wet apron, with a name sewn over six others", "a rota, in which one night is signed by a living hand"]
 
   - name: "The Hundred Wheels"
     when: river
@@ -171,12 +238,17 @@ landmarks:
     hidden: "Each repeats a curse on somebody, for a yearly fee. {person} oils them and takes orders."
     secret: "The biggest names a blameless person near {there}. Reversed on its axle, it would bless just as hard."
     echo: "A woman in a thrice-burnt hut hears creaking in her dreams, and the name of {here}."
+    subjects: [waterwheel, curse]
+    arrival: "A hut near {spot} has been rebuilt three times, on three layers of ash."
 
   - name: "The River Horse"
     when: river
     landmark: "A **ferry rope** crosses {river}, with the boat waiting on this side. The ferryman's hat floats beside it, and does not drift."
     hidden: "Something under the boat holds it steady, and carries passengers as far as the middle."
     secret: "It is a water horse, and keeps one passenger in three. Whoever gets the ferryman's iron chain round its neck has a mount that runs on rivers."
+    subjects: [kelpie, ferry]
+    foes: [{creature: kelpie, name: "Water horse"}]
+    hoard: "on the riverbed, under the middle of the rope"
 
   - name: "The Muffled Gong"
     when: river
@@ -184,16 +256,24 @@ landmarks:
     who: "flood warden"
     landmark: "A **gong** hangs over {river}, with a float rigged to strike it. The hammer has been wrapped in a sock."
     hidden: "The keeper, {person}, could not sleep. The float has been rising since morning, under a clear sky."
-    secret: "The flood is two hours off. People camping near {there} rely on that gong, and it has just cracked."
+    secret: "The flood is two hours off <struggle 3d6: be swept away>. People camping near {there} rely on that gong, and it has just cracked."
     echo: "Pilgrims are camped on the gravel beside {river}, saying that the gong at {here} would warn them."
+    subjects: [gong, flood]
+    wants: "one night's sleep"
+    after: "A **cracked gong** hangs over the water, with flood wrack in its frame."
+    arrival: "Tents stand on the gravel below {spot}, a foot above the water."
 
   - name: "Troll Lock"
     when: river
     landmark: "A **weir of bones and driftwood** spans {river}, with one gap. A troll sits in it, as the gate."
     hidden: "He stands up for boats at 1 gp each, and the rush carries them a mile."
-    secret: "He is sitting on a sore that needs lancing. It contains {a famous spearhead|a dragon's tooth|a crown jewel}."
+    secret: "He is sitting on a sore that needs lancing. It contains {a famous spearhead|a dragon's tooth|a crown jewel}, worth 300 gp."
     rumour: "The troll at {here} eats one passenger from every boat."
     truth: false
+    subjects: [troll, weir]
+    tone: comic
+    gp: 300
+    foes: [{creature: cave-trolls, name: "Lock troll", layer: landmark, peaceful: true}]
 
   - name: "The Little Bottles"
     when: river
@@ -203,3 +283,8 @@ landmarks:
     hidden: "{person} can taste anything done upstream. Today she gets {blood|silver|plague}, and horses."
     secret: "It comes from a side stream that runs underground from {there}. She offers half of whatever is found."
     echo: "Strangers with many horses are washing something into a sinkhole, not knowing that it drains to {here}."
+    subjects: [water, taste]
+    wants: "company on the way upstream"
+    after: "A **rack of little bottles** stands on the bank, labelled by date, with a note: *gone upstream*."
+    arrival: "Many horses are picketed round a sinkhole near {spot}."
+    echo_foes: [{creature: highwaymen, number: 8, name: "Strangers", peaceful: true}]

@@ -716,7 +716,7 @@ landmarks:
     hidden: "He offers 100 gp for a rope. She has a woman's eyes, and shakes her head."
     secret: "She is his wife, whom he cursed and then hunted. Her own skin is locked in a chest at {there}, {way}."
     echo: "A locked chest in a hunter's house sighs at night. His wife has not been seen since before he left for {here}."
-    subjects: [lion, curse]
+    subjects: [wolf, curse]
     gp: 100
     after: "A **deep pit** lies open, with claw marks up one side and boot marks up the other."
     foes:

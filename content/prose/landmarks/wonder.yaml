@@ -700,7 +700,7 @@ landmarks:
     secret: "Whoever sees her safely to the calving ground, ten days on, can call up the ghostly stampede once."
     rumour: "One doe still makes the great migration at {here}, and she is in calf."
     truth: true
-    subjects: [antelope, migration]
+    subjects: [doe, migration]
   - name: "The Horse of the Morning"
     when: open
     to: living

@@ -420,7 +420,7 @@ landmarks:
     subjects: [opal, inn]
     tone: comic
 
-  - name: "The Noon Well"
+  - name: "The List of Springs"
     when: barren
     landmark: "A shaft in the waste is **lit to the bottom** for one minute each noon. Writing shows on its wall."
     hidden: "It lists hidden springs, with bearings. A reader on a rope can copy one line a day."

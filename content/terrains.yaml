@@ -1,6 +1,7 @@
 # The terrains: how each looks, what it costs to cross, and the words that prose borrows from it.
 # The first twenty are those of "Generating a Strange Landscape"
 # (aeonsnaugauries.blogspot.com/2016/07/generating-strange-landscape.html). The rest serve the temperate and card maps.
+# The words here are those of a mild climate: climates/ has what a cold or a hot one changes.
 #
 # traits    forest, dry, hills, mountains: each changes the roll for a settlement
 # modifier  a further change to that roll
@@ -581,6 +582,101 @@ terrains:
     material: [red sandstone, mud brick, hewn rock]
     lands: ["The {name} Gorges", "The {name} Canyons", "The {name} Rifts", "The Maze of {name}", "The {name} Breaks"]
     roots: [Cleft, Ochre, Deep, Rift, Red, Swift, Hawk, Copper]
+  tundra:
+    name: Tundra
+    families: [open]
+    traits: []
+    modifier: -1
+    height: 2
+    hours: 3
+    horses: false
+    lost: 2
+    forage: 2
+    description: "A spade's depth down, the ground has never thawed. Above that lie moss, lichen and birches no higher than a boot, among meltwater pools that cannot drain. Nothing rots and nothing can be buried, so whatever was dropped here is here still. People follow the reindeer, and the wolves follow both."
+    hazard: {name: "The long wind", text: "There is no wood and no shelter. Whoever camps without carried fuel or a turf wall, which takes two hours to cut, gains no rest <endure 1d4>."}
+    battlefield: tundra
+    ground: [grey lichen, frost-heaved turf, half-frozen peat, crusted snow]
+    plants: [dwarf birches, cotton grasses, cloudberries, creeping willows]
+    beasts: [lemmings, ptarmigans, white foxes, snowy owls]
+    material: [cut turf, stitched hide, whalebone]
+    lands: ["The {name} Barrens", "The {name} Tundra", "The Wastes of {name}", "{name} Fell", "The Bare Lands of {name}"]
+    roots: [Rime, Antler, Lichen, Bleak, Hoar, Skua, Thaw, North]
+  pine-forest:
+    name: Pine Forest
+    families: [wooded]
+    traits: [forest]
+    modifier: 0
+    height: 2
+    hours: 4
+    horses: false
+    lost: 3
+    forage: 3
+    description: "Spruce and pine stand in ranks, the same for days on end, over a floor of needles that takes the sound out of a footstep. It is dusk at noon. Trappers blaze their lines on the trunks and kill over them. A traveller who stops walking hears something else stop too."
+    hazard: {name: "Followers", text: "Wolves fall in behind a party on 2 in 6 each day. That night they take a pack animal, or else maul whoever strays from the fire <dodge 1d6>, unless meat is left on the trail."}
+    battlefield: pine
+    ground: [needle litter, deep moss, old snow, root-ribbed earth]
+    plants: [spruces, black pines, larches, cowberries]
+    beasts: [crossbills, sables, wood grouse, grey jays]
+    material: [tarred log, pine shingle, birch bark]
+    lands: ["{name} Forest", "The Black Wood of {name}", "The {name} Pines", "The {name} Firs", "The {name} Murk"]
+    roots: [Spruce, Tar, Sable, Elk, Resin, Wolf, Larch, Lynx]
+  ice:
+    name: Ice
+    families: [barren]
+    traits: []
+    modifier: -3
+    height: 5
+    hours: 6
+    horses: false
+    lost: 3
+    forage: 0
+    description: "Snow that fell before there were kings lies here still, pressed blue, and creeps downhill by a hand's breadth a day. It groans at night. There is nothing to eat and nothing to burn. What the ice swallows at one end it gives back at the other, centuries later and quite unspoilt."
+    hazard: {name: "Crevasses", text: "Snow bridges hide the cracks. In each hex the leader breaks through on 2 in 6, and falls thirty feet unless roped <dodge 3d6>. Probing the way adds two hours, and makes it safe."}
+    battlefield: ice
+    ground: [blue ice, wind-packed snow, grit-streaked ice, hoar frost]
+    plants: [frost flowers, rock lichens, frozen mosses, dead willows]
+    beasts: [ravens, snow buntings, ice worms, white foxes]
+    material: [snow block, moraine stone, frozen hide]
+    lands: ["The {name} Glacier", "The {name} Ice", "The Snows of {name}", "The White Waste of {name}", "The {name} Icefall"]
+    roots: [Frost, White, Snow, Winter, Sleet, Glass, Hail, Blue]
+  desert:
+    name: Desert
+    families: [barren]
+    traits: [dry]
+    modifier: -1
+    height: 3
+    hours: 3
+    horses: false
+    lost: 2
+    forage: 1
+    description: "Sun-blackened stones pave the land to the horizon, cut by dry watercourses where a few thorn trees hang on. The wise travel by night and lie up by day. Every well has a name, an owner and a history of murder, and the tracks between them are marked with bones."
+    hazard: {name: "Thirst", text: "Marching by day takes twice the usual water. Whoever goes short is harmed each day <endure 1d6>. Marching by night spares it, but adds 1 in 6 to the chance of getting lost."}
+    battlefield: desert
+    ground: [sun-blackened stone, cracked clay, hot grit, drifted sand]
+    plants: [camel thorns, saltbushes, tamarisks, bitter gourds]
+    beasts: [jerboas, horned vipers, sandgrouse, vultures]
+    material: [mud brick, goat-hair cloth, palm trunk]
+    lands: ["The {name} Desert", "The Anvil of {name}", "The {name} Waste", "The Thirst of {name}", "The Wells of {name}"]
+    roots: [Salt, Noon, Thorn, Flint, Dust, Jackal, Bitter, Kiln]
+  jungle:
+    name: Jungle
+    families: [wooded]
+    traits: [forest]
+    modifier: 0
+    height: 2
+    hours: 6
+    horses: false
+    lost: 3
+    forage: 4
+    description: "Trees with roots like walls hold up a second country, two hundred feet overhead, where all the fruit and most of the noise is. Down below it is dim, hot and dripping. A path closes in a month and a town in ten years. The rivers are the only roads that stay put."
+    hazard: {name: "Rot", text: "Each day one traveller's bowstring, boots or rations are spoilt on 3 in 6. A wound that is not washed and smoked dry by nightfall festers <endure: heal nothing for 1d6 days>."}
+    battlefield: jungle
+    ground: [steaming leaf mould, red mud, tangled root, rotting fruit]
+    plants: [strangler figs, lianas, tree ferns, wild bananas]
+    beasts: [parrots, howler monkeys, leafcutter ants, tree snakes]
+    material: [bamboo, palm thatch, black hardwood]
+    lands: ["The {name} Jungle", "The Green Deeps of {name}", "The {name} Rainwood", "The Forest of {name}", "The {name} Shades"]
+    roots: [Fig, Parrot, Cane, Rain, Teak, Pepper, Fever, Vine]
   water:
     name: Water
     families: []

@@ -53,6 +53,7 @@ creatures:
     powers:
       - {name: Snatch, rule: "a dive takes one loose or shining thing, <dodge: lose it>", minor: true}
     number: 1d6
+    climates: [mild, hot]
     text: "Leathery fliers as wide as a barn, with beaks like shears and a reek of old fish. They dive out of the sun to snatch anything up to a goat's weight, especially if it glitters. On the ground they hobble, and need a slope or a headwind to get up again."
     habits: ["circling higher and higher on warm air", "dropping a tortoise on things", "hobbling about, waiting for a wind", "tugging at the two ends of a tent", "sunning their wings across the only path"]
     sign: "Wide shadows, and a rain of fish bones."
@@ -87,6 +88,7 @@ creatures:
     powers:
       - {name: Trample, rule: "all in a 60-foot line, <dodge 2d6>"}
       - {name: Dim, rule: "loses anything that keeps still for a round", minor: true}
+    climates: [mild, hot]
     text: "A reptile the size of a cottage, with horns, plates or a mouthful of daggers, said to be a dragon that failed. Grazers trample by accident and hunters on purpose. It charges whatever moves, turns badly and forgets what it cannot see. Cold mornings leave it almost too stiff to walk."
     habits: ["scratching itself on something that is collapsing", "swallowing stones to help its digestion", "basking while birds clean its mouth", "trailing a broken harness and one stirrup", "flapping its forelegs and gazing at the sky"]
     sign: "Puddles shiver, and each footprint holds a bath."

@@ -161,6 +161,7 @@ creatures:
     attacks: 2 claws 1d6
     morale: 8
     number: 1d6+1
+    climates: [mild, hot]
     text: "Bulky, intelligent tapirs who herd mindless, grass-eating humans, having won that right in a wager at the start of the world. They are smooth traders and buy captives. They rear up to fight with their claws, preferably at night. They have no thumbs, and pay well to have knots tied."
     habits: ["grazing a herd of vacant, naked people", "struggling with a buckle, too proud to ask", "admiring a pair of carved ivory thumbs", "checking a herd member for signs of thought", "wallowing while they discuss prices"]
     sign: "Bare human footprints, among grass that has been grazed."
@@ -229,6 +230,7 @@ creatures:
     attacks: spear 1d6 or sling 1d4 at 80
     morale: 7
     number: 3d6
+    climates: [mild, hot]
     text: "Talking baboons as big as people, who travel in families and regard humans as relatives who went bald and wrong. Their shamans call up dead grandparents for advice or battle. They threaten at length before they bite. A smile is an insult to them, and grooming seals any bargain."
     habits: ["grooming one another in order of rank", "consulting an ancestor's skull about lunch", "wearing stolen hats with great dignity", "turning stones for scorpions, a delicacy", "imitating the party's walk, cruelly well"]
     sign: "Barking from the rocks, with grammar in it."
@@ -330,6 +332,7 @@ creatures:
       - {name: Venom, rule: "stung, <endure 2d6>"}
     number: 1d6+1
     lives: [barren, underground]
+    climates: [mild, hot]
     text: "Human to the waist and scorpion below, they strike with club and sting together and can climb a wall. They are dim, and live to feed their queen, who lays whatever she eats as a new subject with scraps of its old memory. They dread deep water, and believe any message said to be hers."
     habits: ["carrying a trussed scholar to their queen", "dancing claw in claw, stings raised", "half remembering a song from a former life", "milking their stings into a jar", "lying buried, with only their faces showing"]
     sign: "Rows of pinprick tracks, and a cast skin with a face."
@@ -404,6 +407,7 @@ creatures:
       - {name: Cursed hide, rule: "as a tiger, harmed only by silver, fire and magic"}
       - {name: Stalk, rule: "surprises on 4 in 6", minor: true}
     number: 1d2
+    climates: [mild, hot]
     text: "Solitary, soft-spoken hunters with faint stripes under the skin, who become tigers at will. Each claims a territory and expects to be asked for passage. They attack once, from behind, and withdraw if that fails. Silver wounds them, and any wound shows in both shapes. Courtesy nearly always works."
     habits: ["scoring boundary marks higher than a rider", "drinking tea beside a fresh kill", "leaving footprints that change halfway", "questioning a fur trader, very quietly", "giving a poacher an hour's start"]
     sign: "Claw marks on a tree, higher than a rider."

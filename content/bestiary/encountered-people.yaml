@@ -321,6 +321,7 @@ creatures:
     powers:
       - {name: Charge, rule: "double damage after a 60-foot run", minor: true}
     number: 2d6
+    climates: [mild, hot]
     text: "Hard tribes from the wastes who ride bison, antelope and stranger things, and hold horses to be unclean. They eat other tribes' herds in order to spare their own. They charge with bone lances and prize any scrap of metal. Whoever shares water with them is safe until the next dawn."
     habits: ["apologising to an animal before butchering it", "purifying themselves after touching a horse", "beating a stolen kettle into arrowheads", "moving camp, with the tents still pitched", "hunting a tainted thing by its smell"]
     sign: "Bison tracks in file, too deep for bison alone."

@@ -21,30 +21,30 @@ map_terrains:
   brush: plains
   brushland: plains
   scrub: steppe
-  tundra: steppe
+  tundra: tundra
   wasteland: steppe
   rough: steppe
   steppe: steppe
-  snow-field: steppe
+  snow-field: tundra
   barren-land: steppe
   dead-soil: steppe
   moor: plateau
-  desert: dunes
+  desert: desert
   dune: dunes
   tree: woods
   trees: woods
   forest: woods
-  fir: woods
-  firs: woods
-  fir-forest: woods
+  fir: pine-forest
+  firs: pine-forest
+  fir-forest: pine-forest
   wood: woods
   woods: woods
   woodland: woods
-  jungle: woods
+  jungle: jungle
   light-deciduous-forest: woods
   heavy-deciduous-forest: woods
-  light-evergreen-forest: woods
-  heavy-evergreen-forest: woods
+  light-evergreen-forest: pine-forest
+  heavy-evergreen-forest: pine-forest
   dead-forest: woods
   marsh: marsh
   swamp: swamp
@@ -75,8 +75,8 @@ map_terrains:
   fir-mountains: mountains
   peak: mountains
   volcano: mountains
-  glacier: mountains
-  ice: mountains
+  glacier: ice
+  ice: ice
   volcanoes: mountains
   inactive-volcano: mountains
   extinct-volcano: mountains
@@ -110,17 +110,17 @@ map_colours:
   coastal: water
   clear: plains
   forests: woods
-  jungles: woods
+  jungles: jungle
   jungle-hills: wooded-hills
   mountain-ridges: mountains
   swamps: swamp
   mud-flats: marsh
   moors: plateau
   steppes: steppe
-  snow: steppe
+  snow: tundra
   dead-lands: steppe
   barren-lands: steppe
-  rocky-deserts: steppe
+  rocky-deserts: desert
   deserts: dunes
   sandy-deserts: dunes
   sandy-dunes: dunes
@@ -138,7 +138,8 @@ map_colours:
   height10: mountains
 
 # Of two symbols in a hex, the earlier here gives the terrain and the other leaves its traits. Any not listed come first.
-map_precedence: [water, mountains, canyons, swamp, marsh, wooded-hills, hills, dunes, woods, plateau, steppe, plains]
+map_precedence:
+  [water, mountains, ice, canyons, swamp, marsh, wooded-hills, hills, dunes, jungle, pine-forest, woods, plateau, desert, tundra, steppe, plains]
 
 # A terrain that gains one of these traits becomes another.
 map_blends:

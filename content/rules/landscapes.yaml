@@ -53,3 +53,20 @@ steadings:
   Q: [{site: holy}]
   K: [{site: stronghold}]
   A: [{size: town}, {size: village, form: trading-post}]
+
+# What a climate makes of the temperate landscape, once that is rolled. These steps are our own, and are taken in order.
+# Of the hexes of `terrain`, the `percent` that lie `nearest` to some things, or `farthest` from them, become another.
+# The things are terrains, `river` and `north` (the map's top edge).
+climate_terrain:
+  cold:
+    - {terrain: woods, becomes: pine-forest}
+    - {terrain: steppe, becomes: tundra}
+    - {terrain: plains, becomes: tundra, percent: 50, nearest: [north]}
+    - {terrain: plains, becomes: pine-forest, percent: 45, nearest: [pine-forest, wooded-hills]}
+    - {terrain: mountains, becomes: ice, percent: 30, farthest: [hills, wooded-hills, water, river]}
+    - {terrain: tundra, becomes: ice, percent: 15, nearest: [north]}
+  hot:
+    - {terrain: woods, becomes: jungle}
+    - {terrain: steppe, becomes: desert, percent: 80, farthest: [water, river, jungle]}
+    - {terrain: plains, becomes: jungle, percent: 40, nearest: [jungle, river]}
+    - {terrain: plains, becomes: desert, percent: 35, farthest: [water, river, jungle]}

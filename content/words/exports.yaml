@@ -16,6 +16,11 @@ words:
     dunes: sand desert
     mountains: light-grey mountains
     canyons: dark-soil mountain
+    tundra: light-grey grass
+    pine-forest: green fir-forest
+    ice: white
+    desert: dust desert
+    jungle: dark-green forest
     dolebog: dark-grey swamp
     mudflats: dark-soil marsh
     carr: blue-green trees

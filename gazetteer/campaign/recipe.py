@@ -16,6 +16,7 @@ from gazetteer.packs.games import GAMES
 from gazetteer.packs.rules import TONGUES
 
 _DEFAULT_SIZE = 14, 16
+_LEAST_FOR_A_COAST = 3
 _OF_THE_LAND = {
     "seed": "seed", "columns": "size", "rows": "size", "landscape": "landscape", "method": "settlements",
     "density": "density", "water": "water", "centre": "centre", "map": "map", "level": "level",
@@ -75,6 +76,8 @@ def conflicts(settings: Settings, content: Content) -> Iterator[tuple[str, str]]
         yield "centre", "Only the card map has a centre. Leave it out, or choose the landscape 'cards'."
     if settings.coast and settings.map:
         yield "coast", "Your own map has its own coast. Leave out the coast."
+    elif settings.coast not in (None, "none") and min(settings.size or _DEFAULT_SIZE) < _LEAST_FOR_A_COAST:
+        yield "coast", f"A coast needs a map of at least {_LEAST_FOR_A_COAST}x{_LEAST_FOR_A_COAST}. Give a larger size."
     for tongue in settings.tongues:
         if tongue not in content[TONGUES]:
             yield "tongues", f"Unknown tongue '{tongue}'.{suggest(tongue, content[TONGUES])}"

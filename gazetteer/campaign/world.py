@@ -82,7 +82,7 @@ def make_campaign(document: Document, content: Content, found: Findings, disk: O
     found.problems += (*document.problems, *mistakes)
     if settings.scenery not in content[SCENERY_TABLES]:
         settings = settings.model_copy(update={"scenery": None})
-    content = steered(content, settings.tone, settings.climate)
+    content = steered(content, settings.tone, settings.climate, settings.tongues)
     if not folder:
         found.stop_at_errors()
     with found.ending_at_failure():

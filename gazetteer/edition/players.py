@@ -34,7 +34,7 @@ PLAN = (
 )
 MARKET = "chance limit purse shops sells buys"
 ROAD = "kind hexes"
-REFERENCE = "words codes ages weather travel sources shops healing"
+REFERENCE = "words codes ages weather travel sources shops healing tone climate"
 
 
 def players_edition(campaign: Campaign, report: Report | None = None) -> Edition:

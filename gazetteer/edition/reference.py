@@ -29,6 +29,8 @@ def plain_reference(content: Content) -> Reference:
         sources=content[SOURCES],
         scenery=content[SCENERY],
         scenery_tables=content[SCENERY_TABLES],
+        tone=content.tone,
+        climate=content.climate,
     )
 
 

@@ -78,11 +78,11 @@ def _links_at(region: Region) -> Counter[HexId]:
 
 def roll_land(dice: Dice, content: Content, recipe: Recipe) -> BareLand:
     if recipe.landscape == "cards":
-        return card_landscape(dice, content, recipe.centre)
+        return card_landscape(dice, content, recipe.centre, recipe.coast)
     grid = Grid(recipe.columns, recipe.rows)
     if recipe.landscape == "temperate":
-        return temperate_landscape(dice, content, grid)
-    return strange_landscape(dice, content, grid, recipe.water)
+        return temperate_landscape(dice, content, grid, recipe.coast)
+    return strange_landscape(dice, content, grid, recipe.water, recipe.coast)
 
 
 def hexes_of(bare: BareLand, content: Content, cards: dict[HexId, str]) -> dict[HexId, Hex]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gazetteer.model.battlefield import Battlefield, Scenery
-from gazetteer.model.creatures import Creature, Foe
+from gazetteer.model.creatures import Climate, Creature, Foe
 from gazetteer.model.dungeon import Dungeon
 from gazetteer.model.games import Stats
 from gazetteer.model.grid import Grid, HexId
@@ -18,6 +18,7 @@ from gazetteer.model.notes import Note
 from gazetteer.model.paths import values_at
 from gazetteer.model.places import Area, Encounter, EncounterKind, God, Inn, Person, RuinAge, Rumour, Settlement, Site
 from gazetteer.model.plan import Plan
+from gazetteer.model.recipe import Tone
 from gazetteer.model.reference import Age, Codes, EncounterRow, Source, Terrain, Travel, Weather
 from gazetteer.model.society import Event, Faction, Power, Relation, Thread
 from gazetteer.model.text import Passage, Text, fill
@@ -150,6 +151,8 @@ class Reference:
     hoard_worth: dict[int, int] = field(default_factory=dict)
     scenery: dict[str, Scenery] = field(default_factory=dict)
     scenery_tables: dict[str, dict[int, str]] = field(default_factory=dict)
+    tone: Tone = "classic"
+    climate: Climate = "mild"
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from gazetteer.model.creatures import Climate
 from gazetteer.model.land import Trait
 from gazetteer.model.places import Size
 
@@ -89,6 +90,7 @@ class EncounterRow:
 class Weather:
     name: str
     text: str
+    climates: tuple[Climate, ...] = ("cold", "mild", "hot")
 
 
 @dataclass(frozen=True, slots=True)

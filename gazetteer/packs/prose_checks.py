@@ -13,12 +13,14 @@ from gazetteer.model.places import RuinAge, Size
 from gazetteer.model.text import SLOT
 from gazetteer.packs.below import below_faults, room_facts, setting_faults
 from gazetteer.packs.bestiary import foe_faults
+from gazetteer.packs.climates import stand_in_creatures
 from gazetteer.packs.codes import GOVERNMENTS, LAWS, RELIGIONS
 from gazetteer.packs.content import Content
 from gazetteer.packs.rows import DoingRow, FactionRow, InnRow, LinkedRow, PairRow, Row, RumouredRow, SiteRow, ThreadRow
 from gazetteer.packs.rules import SETTLEMENT_FORMS, TERRAINS
 from gazetteer.packs.table import Faults
 
+_ENCOUNTER = re.compile(r"event \d+|(civilised|wild) \d+ [DCHS]")
 TERRAIN_WORDS = ("ground", "plants", "beasts", "material")
 _PLAIN_FACTS = (
     "any", "river", "coast", "road", "wild", "holy", "stronghold", "dungeon", "living", "ruin", "small", "large",
@@ -61,7 +63,12 @@ def known_facts(content: Content) -> set[str]:
 def check_rows(usage: Usage, rows: tuple[Row, ...], content: Content) -> Faults:
     facts = known_facts(content) | (room_facts(content) if usage.underground else set())
     for index, row in enumerate(rows):
-        faults = *_condition_faults(row, facts), *_text_faults(usage, row), *_link_faults(row), *_other_faults(row)
+        faults = (
+            *_condition_faults(row, facts),
+            *_text_faults(usage, row),
+            *_link_faults(row),
+            *_other_faults(row, content),
+        )
         faults += *_foe_faults(row, content), *_fact_faults(row), *_dungeon_faults(row, content), *row.faults()
         yield from (((index, field), message) for field, message in faults)
 
@@ -160,13 +167,13 @@ def _dungeon_faults(row: Row, content: Content) -> RowFaults:
         yield from (("steps", message) for step in row.steps if step.room for message in setting_faults(step.room))
 
 
-def _other_faults(row: Row) -> RowFaults:
+def _other_faults(row: Row, content: Content) -> RowFaults:
     if isinstance(row, RumouredRow) and bool(row.rumour) != bool(row.truth):
         yield "rumour", "'rumour' and 'truth' go together."
     if isinstance(row, InnRow) and bool(row.name) != ("{inn}" in row.text):
         yield "name", "An inn's 'name' and the slot {inn} go together."
-    if isinstance(row, DoingRow) and not re.fullmatch(r"event \d+|(civilised|wild) \d+ [DCHS]", row.of):
-        yield "of", "'of' names the encounter, as in 'wild 16 D' or 'event 5'."
+    if isinstance(row, DoingRow) and not (_ENCOUNTER.fullmatch(row.of) or row.of in stand_in_creatures(content)):
+        yield "of", "'of' names the encounter, as in 'wild 16 D' or 'event 5', or a creature that stands in for one."
     if isinstance(row, ThreadRow):
         if not 3 <= len(row.steps) <= 5:
             yield "steps", "A thread has three to five steps."

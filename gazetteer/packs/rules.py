@@ -8,6 +8,7 @@ from pydantic import Field
 
 from gazetteer.dice import Formula, look_up
 from gazetteer.errors import suggest
+from gazetteer.model.creatures import Climate
 from gazetteer.model.land import Trait
 from gazetteer.model.places import EncounterKind, RuinAge, Site, Size
 from gazetteer.model.reference import EncounterRow, Source, Terrain, Travel, Weather
@@ -27,6 +28,7 @@ class Tongue:
     people: Words
     suffixes: Words
     old: bool = False
+    climates: tuple[Climate, ...] = get_args(Climate)
 
 
 @dataclass(frozen=True)

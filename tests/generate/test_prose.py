@@ -13,6 +13,7 @@ from gazetteer.model.condition import clauses, holds
 from gazetteer.model.grid import compass
 from gazetteer.model.paths import values_at
 from gazetteer.model.text import plain, references
+from gazetteer.packs.climates import stand_in_creatures
 from gazetteer.packs.loading import load_content
 from gazetteer.packs.prose import DOINGS, PROSE
 
@@ -247,6 +248,7 @@ def test_every_encounter_has_something_to_be_doing_anywhere(content):
         for roll in table
         for suit in ([""] if kind == "event" else "DCHS")
     }
+    cells |= stand_in_creatures(content)
     assert cells == {row.of for row in content[DOINGS.table]}
     sizes = ({"steading", "small"}, {"hamlet", "small"}, {"village"}, {"town", "large"}, {"city", "large"})
     places = {"wild"}, {"ruin", "old"}, *({"living", *size} for size in sizes)

@@ -50,7 +50,7 @@ def test_a_map_keeps_what_is_drawn_and_is_stocked(read, file):
     edition = gazetteer.roll(seed=1, map=file).edition()
     hexes = edition.hexes
     assert [place.terrain for place in hexes.values()] == [
-        "mountains", "woods", "woods", "wooded-hills", "plains", "steppe", "swamp", "water", "dunes",
+        "mountains", "pine-forest", "woods", "wooded-hills", "plains", "steppe", "swamp", "water", "dunes",
     ]  # fmt: skip
     living = {h.name: h.settlement.size for h in hexes.values() if h.settlement and h.settlement.living}
     assert living == {"Gölm": "hamlet", "Greywater": "town"}
@@ -98,10 +98,10 @@ def test_a_label_that_only_describes_is_drawn_and_names_nothing(read):
         ("coast naval_battle", "water", None),
         ("ocean island", "plains", None),
         ("rough", "steppe", None),
-        ("ice", "mountains", None),
+        ("ice", "ice", None),
         ("green-hills ruined-castle", "hills", GivenPlace("hamlet", ruined=True)),
         ("swamp ruined-tower", "swamp", GivenPlace("steading", ruined=True)),
-        ("jungle pyramid", "woods", GivenPlace(ruined=True)),
+        ("jungle pyramid", "jungle", GivenPlace(ruined=True)),
         ("fin", "canyons", None),
         ("green_hills evergreen_forest_hill", "wooded-hills", None),
         ("clear capital_metropolis", "plains", GivenPlace("major city")),

@@ -31,6 +31,16 @@ colours:
   slime: *white
   heather: *white
   rust: *white
+  tundra: *white
+  taiga: *white
+  snow: *white
+  cold_grass: *white
+  cold_upland: *white
+  desert: *white
+  jungle: *white
+  needle: *white
+  palm: *white
+  ice: "#999999"
   leaf: *white
   dark_leaf: *white
   dry_leaf: *white

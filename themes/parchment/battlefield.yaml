@@ -65,6 +65,14 @@ looks:
   slick: {fill: slime, line: green, symbols: ["m-7 3 8-8m-2 10 8-8"], spacing: 24}
   pots: {fill: mud, line: green, paint: slime, symbols: ["m-7 0a7 7 0 1 1 0 .1m6-1h2", "m-5 0a5 5 0 1 1 0 .1"], spacing: 20}
   blob: {fill: slime, line: green, contours: 1, arrange: ring, paint: pale, symbols: ["m-2 0a2 2 0 1 1 0 .1"], spacing: 16}
+  snow: {fill: pale, line: bank, dash: "2 4", symbols: ["m-5 0h10m-7.5-4.3 5 8.6m0-8.6-5 8.6"], spacing: 24}
+  ice: {fill: ford, line: bank, symbols: ["m-9 2 6-4 4 4 8-5m-8 5-1 6"], spacing: 25}
+  seracs: {fill: ford, line: bank, edge: jagged, paint: pale, symbols: ["m-6 7 1-13 8-2 3 15z", "m-6 6 4-11 8 2-2 9z"], spacing: 20}
+  pines: {fill: leaf, line: green, edge: jagged, paint: crown, symbols: ["m0 5h-6l6-14 6 14zv4"], spacing: 19}
+  palms: {fill: leaf, line: green, edge: leafy, symbols: ["m1 9q1-7-1-12-5-3-9 2m9-2q5-3 9 2m-9-2q-2-5-6-5m6 5q2-5 6-5"], spacing: 22}
+  canes: {fill: crown, line: green, symbols: ["m-3 8v-16m6 16v-14m-8 4h4m2 4h4m-2-8 4-3"], spacing: 18}
+  shimmer: {fill: sand, line: brown, dash: "7 4", symbols: ["m-3 6q-3-3 0-6t0-6m6 12q-3-3 0-6t0-6"], spacing: 23}
+  ants: {fill: earth, line: brown, dash: "2 4", symbols: ["m-4 0h8m-6-3 4 6m0-6-4 6"], spacing: 14}
   stones: {fill: grass, dash: "2 4", arrange: ring, paint: dark, symbols: ["m-3 4v-7l4-2 2 9z"], spacing: 14}
   fold: {fill: grass, arrange: middle, paint: rock, symbols: ["m-12 42a44 44 0 1 1 24 0l-2-9a35 35 0 1 0-20 0z"]}
   houses: {fill: road, dash: "2 4", paint: roof, symbols: ["m-10-6h20v12h-20zm0 6h20", "m-6-9h12v18h-12zm6 0v18", "m-11-3 18-6 4 11-18 6zm2 6 18-6"], spacing: 27}

@@ -36,7 +36,17 @@ colours:
   slime: "#d8e19b"
   heather: "#e0cfcb"
   rust: "#ebc8b0"
+  tundra: "#dcdfd0"
+  taiga: "#b9c8b6"
+  snow: "#f1f5f4"
+  cold_grass: "#dfe2c3"
+  cold_upland: "#d9d6c4"
+  desert: "#f2d7a2"
+  jungle: "#a9c98e"
   # Fills of symbols
+  needle: "#6f9485"
+  ice: "#b7d5de"
+  palm: "#6fa862"
   leaf: "#9db673"
   dark_leaf: "#7fa07a"
   dry_leaf: "#b3ad6c"
@@ -157,4 +167,31 @@ terrains:
   dunes: {symbols: [dune, low-dune, dune], spacing: 51, wash: sand, body: sand}
   mountains: {symbols: [peak, twin-peak, crag], spacing: 43, wash: slate}
   canyons: {symbols: [gorge, butte, gorge], spacing: 52, wash: clay, body: ochre}
+  tundra: {symbols: [lichen, frost-ring, lichen, tarn], spacing: 45, wash: tundra}
+  pine-forest: {symbols: [spruce, pine, spruce], spacing: 27, wash: taiga, body: needle}
+  ice: {symbols: [ice-blocks, crevasse, snowflake], spacing: 45, wash: snow, body: wall, accent: ice}
+  desert: {symbols: [rock-stack, thorn-bush, dust, low-dune, thorn-bush], spacing: 47, wash: desert, body: ochre}
+  jungle: {symbols: [canopy, palm, canopy], spacing: 30, wash: jungle, body: palm}
   water: {symbols: [waves, swell], spacing: 93, wash: open_water}
+
+# The terrains that are drawn otherwise in a cold or a hot climate.
+climates:
+  cold:
+    plains: {symbols: [field, tuft, tuft, tuft, birch], spacing: 51, wash: cold_grass, body: leaf}
+    prairie: {symbols: [tall-grass, lichen, tall-grass], spacing: 44, wash: cold_grass}
+    savanna: {symbols: [birch, tuft, birch], spacing: 49, wash: tundra, body: dry_leaf}
+    plateau: {symbols: [mesa, lichen, mesa], spacing: 54, wash: tundra, body: snow}
+    woods: {symbols: [pine, birch], spacing: 29, wash: taiga, body: dark_leaf}
+    swamp: {symbols: [spruce, stump, stump, slack], spacing: 40, wash: mist, body: needle}
+    slime-jungle: {symbols: [gum-tree, spruce, gum-tree], spacing: 34, wash: taiga, body: ooze}
+    hills: {symbols: [hill, knolls], spacing: 50, wash: cold_upland, body: snow}
+    wooded-hills: {symbols: [pine-hill, pine, pine-hill], spacing: 41, wash: taiga, body: tundra, accent: needle}
+    karst: {symbols: [tor, outcrop, tor], spacing: 45, wash: cold_upland, body: snow}
+    dunes: {symbols: [dune, low-dune, dune], spacing: 51, wash: stone, body: snow}
+    mountains: {symbols: [peak, twin-peak, crag], spacing: 43, wash: slate, body: snow}
+    canyons: {symbols: [gorge, butte, gorge], spacing: 52, wash: cold_upland, body: slate}
+  hot:
+    plains: {symbols: [field, tuft, tuft, tuft, acacia], spacing: 51, wash: straw, body: dry_leaf}
+    woods: {symbols: [oak, palm], spacing: 30, wash: forest, body: leaf}
+    hills: {symbols: [hill, knolls], spacing: 50, wash: clay, body: crust}
+    wooded-hills: {symbols: [palm-hill, palm, palm-hill], spacing: 41, wash: jungle, body: forest, accent: palm}

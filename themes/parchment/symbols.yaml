@@ -62,6 +62,37 @@ cypress:
   - line M-4 3Q0-1 0-13Q0-1 4 3M-6-13v6M6-13v4M-11 3H11M-5 6H6
 bush:
   - body M-6 0C-9-6-3-9-1-6C3-11 10-5 6 0Z
+spruce:
+  - body M0-26L3-18H2L6-10H4L8-1H-8L-4-10H-6L-2-18H-3Z
+  - shade M0-26L3-18H2L6-10H4L8-1H1Z
+  - line M0-1V3
+birch:
+  - body M0-4C-9-5-6-20 0-21C6-20 9-5 0-4Z
+  - line M0-12V4M0-7l3-3M-4 4H4
+palm:
+  - body M0-14Q-8-21-14-11Q-7-15 0-14Q-6-12-8-4Q-2-7 0-14Q3-7 9-5Q7-12 0-14Q7-15 14-12Q8-22 0-14Z
+  - line M0-13Q3-3 0 6M0-14Q0-20 3-23
+canopy:
+  - body M-10-4C-17-7-13-16-7-15C-5-23 7-23 8-16C16-16 17-6 10-4Q0-1-10-4Z
+  - shade M8-16C16-16 17-6 10-4Q3-2-3-3Q9-6 8-16Z
+  - line M0-5V2L-4 6M0 2L4 6M-8-4v6M8-4v4
+
+# Snow and ice
+frost-ring:
+  - line M-11 0L-6-4H3L7 0 2 3H-7ZM7 0H13M3-4L6-7
+lichen:
+  - line M-4 0V-3l-2-2M-4-3l2-2M3 0V-4l-2-2M3-4l2-2M-8 0H8
+tarn:
+  - pool O0 0 8 2.6
+  - dot M11-1h.1M-10 3h.1
+ice-blocks:
+  - body M-14 0L-12-11-5-13-3 0Z M-1 0L1-18 9-15 13 0Z
+  - shade M5-16.5L9-15 13 0H6Z M-7-12.5L-5-13-3 0H-7Z
+crevasse:
+  - accent M-15 1L-6-4 0-2 7-5 15-3 7 0 1 2-5 0Z
+  - line M-6 6L0 5 6 6
+snowflake:
+  - line M-4.5 0H4.5M-2.3-4L2.3 4M2.3-4L-2.3 4
 
 # Wet ground
 reeds:
@@ -155,6 +186,12 @@ stones:
 gravel:
   - body O0 0 2.6 1.8
   - dot M-7 2h.1M6 3h.1M5-4h.1M-4-5h.1
+thorn-bush:
+  - line M0 0V-4L-5-9M0-4L4-10M-2-6L-7-5M2-7L7-7M-8 0H8
+  - dot M-10 3h.1M5 3h.1
+rock-stack:
+  - body M-12 0L-6-3-4-8-8-10-6-14H6L8-10 4-8 6-3 12 0
+  - shade M3-14H6L8-10 4-8 6-3 12 0H2Z
 dune:
   - body M-21 0Q-9-3 1-13Q10-4 22 0
   - shade M1-13Q10-4 22 0H4Q-3-5 1-13Z
@@ -174,6 +211,11 @@ pine-hill:
   - body M-21 0C-12-4-9-13 0-13C9-13 12-4 21 0
   - accent M-6-27L-1-11H-11Z M7-23L12-7H2Z
   - shade M12-6L21 0H4Z
+palm-hill:
+  - body M-21 0C-12-4-9-13 0-13C9-13 12-4 21 0
+  - accent M-5-22Q-10-28-15-20Q-10-22-5-22Q0-22 5-20Q1-28-5-22Z M8-17Q4-22 0-16Q4-17 8-17Q12-17 17-15Q13-23 8-17Z
+  - shade M12-6L21 0H4Z
+  - line M-5-22Q-3-16-5-10M8-17V-7
 tor:
   - body M-13 0L-11-15Q-8-20-5-15L-4-6H-2L-1-23Q3-28 7-23L9-8 13-7 14 0
   - shade M4-25L7-23 9-8 13-7 14 0H4Z

@@ -28,7 +28,7 @@ class RegionMap:
 
     def __init__(self, edition: Edition, theme: Theme) -> None:
         self.edition = edition
-        self._style, self._land = MapStyle(theme), Land(edition)
+        self._style, self._land = MapStyle(theme, edition.reference.climate), Land(edition)
         self._painter = MapPainter(self._land)
 
     def window(self, hexes: Collection[HexId], margin: int = 1, aspect: float | None = None) -> Window:

@@ -11,6 +11,7 @@ from gazetteer.draw.fonts import Face
 from gazetteer.draw.symbols import Pen, Symbol, SymbolLines, read_symbol
 from gazetteer.draw.theme import Colour, Theme
 from gazetteer.errors import GazetteerError, Problem, suggest
+from gazetteer.model.creatures import Climate
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Length = Annotated[float, Field(ge=0, le=200)]
@@ -73,14 +74,16 @@ class _Map:
     tints: Annotated[tuple[str, ...], Field(min_length=1)]
     families: dict[str, FamilyStyle]
     terrains: dict[str, TerrainStyle]
+    climates: dict[Climate, dict[str, TerrainStyle]]
 
 
 class MapStyle:
     """A theme's map, with names turned into colours, faces and symbols."""
 
-    def __init__(self, theme: Theme) -> None:
+    def __init__(self, theme: Theme, climate: Climate = "mild") -> None:
         self.theme = theme
         self.map = theme.read("map.yaml", _Map)
+        self._terrains = self.map.terrains | self.map.climates.get(climate, {})
         self._colours: dict[str, str] = asdict(theme.palette) | self.map.colours
         self._symbols = theme.read("symbols.yaml", dict[str, SymbolLines])
 
@@ -105,9 +108,9 @@ class MapStyle:
 
     def cover(self, terrain: str, families: Iterable[str]) -> TerrainStyle:
         """A terrain that the theme does not know is drawn like its family."""
-        if terrain not in self.map.terrains:
-            terrain = self._known("terrain", self.map.families[self.family(families)].like, self.map.terrains)
-        return self.map.terrains[terrain]
+        if terrain not in self._terrains:
+            terrain = self._known("terrain", self.map.families[self.family(families)].like, self._terrains)
+        return self._terrains[terrain]
 
     def stroke(self, kind: str, shapes: Iterable[str], weight: float = 1, colour: str | None = None) -> str:
         """Path data drawn with each stroke of a kind of line in turn."""

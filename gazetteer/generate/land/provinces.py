@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from heapq import heapify, heappop, heappush
+from itertools import product
 
 from gazetteer.dice import Dice
 from gazetteer.generate.land.bare import BareLand
+from gazetteer.generate.land.coast import on_the_edge
 from gazetteer.generate.names import Namer
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.land import WATER, Province, River, Water
@@ -14,7 +16,7 @@ from gazetteer.packs.rules import NAME_FORMS, TERRAINS
 
 LEAST, MOST = 16, 45
 SEA = 20
-"""Water of this many hexes that reaches the map's edge is a sea."""
+"""Water of this many hexes that reaches the map's edge is a sea. So is any that runs from corner to corner."""
 
 
 def provinces_of(dice: Dice, namer: Namer, bare: BareLand) -> tuple[Province, ...]:
@@ -73,7 +75,9 @@ def water_of(dice: Dice, namer: Namer, grid: Grid, hexes: list[HexId], labels: d
 
 
 def is_sea(grid: Grid, hexes: Sequence[HexId]) -> bool:
-    return len(hexes) >= SEA and any(None in grid.sides[cell].values() for cell in hexes)
+    ends = (grid.left, grid.left + grid.columns - 1), (grid.top, grid.top + grid.rows - 1)
+    corners = set(product(*ends)).intersection(grid.cells[cell] for cell in hexes)
+    return len(corners) > 1 or (len(hexes) >= SEA and any(on_the_edge(grid, cell) for cell in hexes))
 
 
 def water_name(dice: Dice, namer: Namer, sea: bool) -> str:

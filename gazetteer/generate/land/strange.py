@@ -4,18 +4,26 @@ from heapq import heappop, heappush
 
 from gazetteer.dice import Dice
 from gazetteer.generate.land.bare import BareLand
+from gazetteer.generate.land.coast import on_the_edge, sea_of
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.land import WATER
+from gazetteer.model.recipe import Coast
 from gazetteer.model.routes import spread, trace
 from gazetteer.packs.content import Content
 from gazetteer.packs.rules import STRANGE, STRANGE_TERRAIN, TERRAINS
 
 
-def strange_landscape(dice: Dice, content: Content, grid: Grid, water_dice: int | None) -> BareLand:
+def strange_landscape(
+    dice: Dice, content: Content, grid: Grid, water_dice: int | None, coast: Coast | None = None
+) -> BareLand:
+    """With a `coast`, the dropped dice make only inland water."""
     bare = BareLand(grid, {})
     if water_dice is None:
         water_dice = max(1, int(len(grid.cells) / content[STRANGE].hexes_per_die + 0.5))
     _drop_water(dice.fork("water"), bare, water_dice)
+    if coast:
+        lakes = (cell for cell in bare.terrain if not on_the_edge(grid, cell) and cell != grid.from_middle[0])
+        bare.terrain = dict.fromkeys((*lakes, *sea_of(dice.fork("coast"), grid, coast)), WATER)
     _spread_terrain(dice.fork("terrain"), content, bare)
     drain_wetlands(dice.fork("rivers"), content, bare)
     return bare

@@ -1,9 +1,12 @@
-"""The temperate landscape: ocean, mountains and hills, rivers, rain shadow, then woods, lakes and islands."""
+"""The temperate landscape: ocean, mountains and hills, rivers, rain shadow, woods, lakes, islands and climate."""
 
 from gazetteer.dice import Dice, look_up
 from gazetteer.generate.land.bare import BareLand
+from gazetteer.generate.land.climate import apply_climate
+from gazetteer.generate.land.coast import sea_of
 from gazetteer.model.grid import Bearing, Grid, HexId
 from gazetteer.model.land import WATER
+from gazetteer.model.recipe import Coast
 from gazetteer.model.routes import spread, trace
 from gazetteer.packs.content import Content
 from gazetteer.packs.rules import TEMPERATE, TemperateRules
@@ -13,13 +16,17 @@ _SOURCE_AREA = 100
 """The source's counts are for a map of this many hexes."""
 
 
-def temperate_landscape(dice: Dice, content: Content, grid: Grid) -> BareLand:
+def temperate_landscape(dice: Dice, content: Content, grid: Grid, coast: Coast | None = None) -> BareLand:
     rules, bare = content[TEMPERATE], BareLand(grid, dict.fromkeys(grid.cells, "plains"))
-    _flood(dice.fork("ocean"), rules, bare)
+    if coast:
+        bare.terrain.update(dict.fromkeys(sea_of(dice.fork("coast"), grid, coast), WATER))
+    else:
+        _flood(dice.fork("ocean"), rules, bare)
     _raise_mountains(dice.fork("mountains"), rules, bare)
     _run_rivers(dice.fork("rivers"), rules, bare)
     _cast_rain_shadow(dice.fork("wind"), bare)
     _add_woods_lakes_islands(dice.fork("woods"), rules, bare)
+    apply_climate(dice.fork("climate"), content, bare)
     return bare
 
 

@@ -8,6 +8,7 @@ from gazetteer.model.recipe import CENTRE, Recipe
 from gazetteer.model.region import Region
 from gazetteer.packs import prose
 from gazetteer.packs.bestiary import threat_of
+from gazetteer.packs.climates import STAND_INS
 from gazetteer.packs.content import Content
 from gazetteer.packs.creatures import CREATURES
 from gazetteer.packs.rules import ENCOUNTERS
@@ -71,8 +72,14 @@ def chosen_encounter(dice: Dice, content: Content, cell: HexId, card: str, die: 
 
 
 def doing(builder: StoryBuilder, encounter: Encounter) -> Story:
-    """What it is doing here. At a living place, anything wild is told as outside the walls."""
+    """What it is doing here. At a living place, anything wild is told as outside the walls.
+
+    A creature that stands in for another in this climate has doings of its own.
+    """
     cell = " ".join(map(str, filter(None, (encounter.kind, encounter.roll, encounter.suit))))
-    filled = builder.row(prose.DOINGS, of=cell, prefer="living" if encounter.kind == "wild" else "")
+    content = builder.context.content
+    stand_ins = {stand_in.creature for stand_in in content[STAND_INS].get(content.climate, {}).values()}
+    of = encounter.creature if encounter.creature and encounter.creature in stand_ins else cell
+    filled = builder.row(prose.DOINGS, of=of, prefer="living" if encounter.kind == "wild" else "")
     builder.add(filled, "secret", "encounter", filled.row.text)
     return builder.story()

@@ -98,6 +98,8 @@ class _Writer:
             tales=list(map(prose, edition.tales)),
             system=game.id if (game := edition.reference.game) else None,
             level=edition.level,
+            tone=edition.reference.tone,
+            climate=edition.reference.climate,
             shops=edition.reference.shops,
             creatures=[self.creature(key, stats) for key, stats in edition.reference.stats.items()],
             notes=[self.note(note) for note in edition.notes.values() if not note.hex],

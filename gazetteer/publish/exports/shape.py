@@ -8,6 +8,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict  # Before Python 3.12, pydantic cannot read the one in `typing`.
 
 from gazetteer.model.battlefield import Piece
+from gazetteer.model.creatures import Climate
 from gazetteer.model.dungeon import DoorKind
 from gazetteer.model.games import Value
 from gazetteer.model.grid import HexId
@@ -15,6 +16,7 @@ from gazetteer.model.kinds import REGION_KINDS
 from gazetteer.model.land import Road, Trait
 from gazetteer.model.places import Encounter, Person, RuinAge, Site, Size, Truth
 from gazetteer.model.plan import Plan
+from gazetteer.model.recipe import Tone
 from gazetteer.model.society import Event
 from gazetteer.model.squares import Square
 from gazetteer.model.text import Layer
@@ -272,6 +274,8 @@ class Region(TypedDict):
     tales: list[str]
     system: str | None
     level: int | None
+    tone: Tone
+    climate: Climate
     shops: tuple[Shop, ...]
     creatures: list[Creature]
     notes: list[Note]

@@ -85,7 +85,7 @@ def test_other_ways_to_write_it_give_the_same_map(read, written):
 
 def test_a_label_that_only_describes_is_drawn_and_names_nothing(read):
     land, _ = read('0101 green "desert"\n0102 hill "+7"')
-    assert (land.terrain["0101"], land.labels) == ("dunes", {})
+    assert (land.terrain["0101"], land.labels) == ("desert", {})
     assert land.captions == (Caption(("0101",), "desert"), Caption(("0102",), "+7"))
 
 

@@ -100,6 +100,7 @@ words:
     items: Magic items
     prices: Prices
     timeline: Timeline
+    journal: Journal
     tales: Old tales
     codes: Codes
     creatures: Bestiary

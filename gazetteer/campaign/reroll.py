@@ -1,6 +1,6 @@
 """Rerolling a hex, or one part of it, and taking that back."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import get_args
@@ -10,7 +10,7 @@ from gazetteer.campaign.hexes import find_hex
 from gazetteer.campaign.naming import named_things
 from gazetteer.campaign.world import Campaign
 from gazetteer.changes.losses import losses
-from gazetteer.errors import GazetteerError, suggest
+from gazetteer.errors import GazetteerError, Problem, suggest
 from gazetteer.model.changes import Reroll, RerollPart
 from gazetteer.model.creatures import TOP_LEVEL
 from gazetteer.model.grid import HexId
@@ -34,7 +34,8 @@ def reroll(
     if parts == ("text",):
         parts = ("text", "services")
     check_level(level)
-    if "dungeon" in parts and cell in before.rooms_known:
+    _check_chronicle(before, cell, parts)
+    if "dungeon" in parts and any(room.hex == cell for room in before.rooms):
         raise GazetteerError(
             f"The players have explored rooms of the dungeon in {cell}, and another would not have them. "
             f"Take each {cell}/… out of their lists first, or reroll another part of the hex."
@@ -123,3 +124,16 @@ def _summary(campaign: Campaign, cell: HexId) -> dict[RerollPart, tuple[str, obj
         "services": ((offered and (offered.inns[0].name if offered.inns else "an inn")) or "", offered),
         "dungeon": (f"{place.dungeon.name}, {len(place.dungeon.rooms)} rooms" if place.dungeon else "", place.dungeon),
     }
+
+
+def _check_chronicle(campaign: Campaign, cell: HexId, parts: Collection[str]) -> None:
+    """An event would pass to whoever, or whichever room, took the place of the one that it names."""
+    retold = not {"text", "services", "settlement"}.isdisjoint(parts)
+    for event in campaign.chronicle.happenings:
+        person = retold and event.subject.startswith(f"person:{cell}-")
+        if person or (event.subject == cell and event.room and "dungeon" in parts):
+            message = (
+                f"This names a {'person' if person else 'room'} of {cell} that the reroll may replace. "
+                "Take the line out first, or reroll another part of the hex."
+            )
+            raise GazetteerError(Problem(message, campaign.chronicle.file, event.line))

@@ -9,7 +9,7 @@ from gazetteer.campaign.rooms import ListedRoom, read_room, room_fault
 from gazetteer.errors import suggest
 from gazetteer.model.chronicle import Verb
 from gazetteer.model.grid import read_hex
-from gazetteer.model.kinds import REGION_KINDS
+from gazetteer.model.kinds import REGION_KINDS, kind_of
 from gazetteer.model.land import WATER
 from gazetteer.model.links import Links, name_key, split_link
 from gazetteer.model.paths import values_at
@@ -41,10 +41,6 @@ _ON_LAND = ("cleared", "looted", "ruined", "rebuilt", "learned")
 _ROOM = re.compile(r"/ ?\d+$")
 _MOST_HINTS = 50
 """Each 'Did you mean' compares a word with every name."""
-
-
-def kind_of(thing: str) -> str:
-    return thing.partition(":")[0] if ":" in thing else "hex"
 
 
 class Subjects:

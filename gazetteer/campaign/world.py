@@ -9,7 +9,7 @@ from gazetteer.campaign.findings import Findings
 from gazetteer.campaign.hexes import HexChoices, Reveal, misfits, read_choices
 from gazetteer.campaign.naming import GmWords, apply_gm_words, named_things
 from gazetteer.campaign.recipe import conflicts
-from gazetteer.campaign.rooms import rooms_known
+from gazetteer.campaign.rooms import ListedRoom
 from gazetteer.campaign.settings import Settings
 from gazetteer.changes import world_today
 from gazetteer.changes.events import History
@@ -18,7 +18,6 @@ from gazetteer.changes.patches import names_in
 from gazetteer.errors import GazetteerError, Problem
 from gazetteer.model.changes import Changes, Edit
 from gazetteer.model.chronicle import Chronicle
-from gazetteer.model.dungeon import RoomsKnown
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import KINDS
 from gazetteer.model.paths import values_at
@@ -61,7 +60,7 @@ class Campaign:
     rolled_names: dict[HexId, str | None]
     edits: dict[HexId, Edit]
     reveals: dict[HexId, Reveal]
-    rooms_known: dict[HexId, RoomsKnown]
+    rooms: list[ListedRoom]
     words: GmWords
     notebook: Notebook | None
     losses: list[Problem]
@@ -130,7 +129,7 @@ def make_campaign(document: Document, content: Content, found: Findings, disk: O
     typed |= {key: ",".join(listed) for key in WORLD if isinstance(listed := document.data.get(key), list) and listed}
     return Campaign(
         folder, settings, typed, content, recipe, stored, base.rolled, region, today.rolled_names, choices.edits,
-        choices.reveals, rooms_known(choices.rooms), words, notebook, losses, found.problems, chronicle, history,
+        choices.reveals, choices.rooms, words, notebook, losses, found.problems, chronicle, history,
     )  # fmt: skip
 
 

@@ -33,6 +33,7 @@ class _Opening:
     def __init__(self, edition: Edition, campaign: Campaign) -> None:
         self.edition, self.region, self.words = edition, campaign.region, edition.reference.words["telling"]
         self.home = edition.home or edition.grid.from_middle[0]
+        self.state = campaign.history.state
         self.most = campaign.recipe.level + _WITHIN_REACH
 
     def distance(self, cell: HexId) -> int:
@@ -48,8 +49,13 @@ class _Opening:
             worst = max(self.edition.hexes[step.hex].danger for step in thread.steps)
             return max(worst, self.most), self.distance(thread.steps[0].hex) or 3
 
-        for thread in sorted(self.edition.threads, key=order):
+        for thread in sorted(filter(self.still_open, self.edition.threads), key=order):
             yield fill(self.words["adventure"], thread=ref(thread.id), hook=thread.hook)
+
+    def still_open(self, thread: Thread) -> bool:
+        """Not if it is resolved, or has lost one of its people or the place where it starts."""
+        settled = thread.id in self.state.resolved or thread.steps[0].hex in self.state.ruined
+        return not settled and all(person.status == "living" for person in thread.people)
 
     def errands(self) -> Iterator[Text]:
         heard = ((r.hex, r.text) for r in self.region.rumours if r.hex and r.hex != self.home)

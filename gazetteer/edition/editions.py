@@ -29,7 +29,8 @@ class Editions:
         note cannot be published.
         """
         campaign = self._campaign
-        if campaign.words.texts or (campaign.notebook and campaign.notebook.titles(False)):
+        worded = any(event.words for event in campaign.chronicle.happenings)
+        if worded or campaign.words.texts or (campaign.notebook and campaign.notebook.titles(False)):
             _ = self.gm, self.players
         problems = list(dict.fromkeys((*campaign.warnings, *self._report.problems())))
         if not all(problem.warning for problem in problems):

@@ -54,6 +54,7 @@ class Numbers:
     def with_bestiary(self, edition: Edition) -> Edition:
         """Only the creatures that the region or the GM's own words name are kept, each with its statistics."""
         own = [passage.text for place in edition.hexes.values() for passage in place.entry]
+        own += (event.text for event in edition.timeline)
         own += (f"{note.markdown} [[{note.about}]]" for note in edition.notes.values())
         foes = [*self._foes, *map(Foe, _CREATURE_LINK.findall(" ".join(own)))]
         used = {foe.creature for foe in foes}

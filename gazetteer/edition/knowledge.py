@@ -1,16 +1,22 @@
 """How well the players know each hex, and so which roads, rivers and waters they know."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from enum import IntEnum
 from itertools import groupby
 
+from gazetteer.campaign.hexes import REVEALS
+from gazetteer.campaign.rooms import ListedRoom, rooms_known
 from gazetteer.campaign.world import Campaign
+from gazetteer.model.chronicle import REVEAL_VERBS
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.land import River, Road, Water
+from gazetteer.model.perils import without_perils
 from gazetteer.model.places import Rumour
-from gazetteer.model.text import Layer, references
+from gazetteer.model.region import rumours_about
+from gazetteer.model.text import Layer, Text, references
 
 
 class Level(IntEnum):
@@ -21,7 +27,7 @@ class Level(IntEnum):
 
 
 LAYER_NEEDS: dict[Layer, Level] = {"landmark": Level.EXPLORED, "hidden": Level.SEARCHED}
-"""The layers of an entry that players can ever read."""
+"""No exploring finds the secret layer. Only the chronicle's `learned` gives it."""
 REMEMBERED_RUINS = ("abandoned", "recent", "old")
 _NEAR_HOME = 3
 
@@ -29,16 +35,25 @@ _NEAR_HOME = 3
 class Knowledge:
     """`levels` has every hex, and `rooms` each dungeon that they have entered.
 
-    With `common`, players also know what everyone in the region does.
+    With `common`, players also know what everyone in the region does. `whole` is the world before any event, so
+    what they knew of a place is not lost with it.
     """
 
     def __init__(self, whole: Edition, campaign: Campaign) -> None:
-        self._whole = whole
+        self._whole, self._region = whole, campaign.region
+        reveals = [event for event in campaign.history.public() if event.verb in REVEAL_VERBS]
+        named = defaultdict[str, dict[str, None]](dict)
+        for event in reveals:
+            named["explored" if event.room else event.verb][event.subject] = None
+        self.met, self.learned, self._heard = named["met"], named["learned"], named["heard"]
+        self.rooms = rooms_known((*campaign.rooms, *(ListedRoom(e.verb, e.subject, e.room) for e in reveals if e.room)))
         self.common = campaign.settings.players.know == "common"
         self.levels = dict.fromkeys(whole.hexes, Level.UNKNOWN)
         self.levels |= {cell: Level[reveal.upper()] for cell, reveal in campaign.reveals.items()}
-        self.visited = {cell for cell in campaign.reveals if self.explored(cell)}
-        self.rooms = campaign.rooms_known
+        for reveal in REVEALS:
+            self._learn(Level[reveal.upper()], named[reveal])
+        self.visited = set(filter(self.explored, self.levels))
+        self._learn(Level.EXPLORED, self.learned)
         if self.common:
             self._learn_common_knowledge()
 
@@ -50,21 +65,44 @@ class Knowledge:
         return self.levels[cell] >= Level.EXPLORED
 
     def reads(self, cell: HexId, layer: Layer) -> bool:
-        return layer in LAYER_NEEDS and self.levels[cell] >= LAYER_NEEDS[layer]
+        return self.levels[cell] >= LAYER_NEEDS[layer] if layer in LAYER_NEEDS else cell in self.learned
 
     def roads(self) -> list[Road]:
         return [road for road in self._whole.roads if self.explored(road.hexes[0]) and self.explored(road.hexes[-1])]
 
     def rumours(self) -> dict[str, tuple[Rumour, ...]]:
-        return self._whole.rumours if self.common else {}
+        """Those that they start with and those that they have heard, by province, or under "" if they know of none."""
+        first, whole = self._region.first_rumours, self._whole
+        tables = {
+            province: tuple(rumour for rumour in rumours if first is None or rumour.hex in first)
+            for province, rumours in (whole.rumours if self.common else {}).items()
+        }
+        for cell in self._heard:
+            province = whole.hexes[cell].province or "" if self.common else ""
+            tables[province] = tuple(dict.fromkeys((*tables.get(province, ()), *self.rumours_about(cell))))
+        return tables
+
+    def rumours_about(self, cell: HexId) -> list[Rumour]:
+        return [replace(rumour, text=without_perils(rumour.text)) for rumour in rumours_about(self._region, cell)]
 
     def rumoured_names(self) -> dict[HexId, str]:
-        """The places that their rumours name, but that they have not found."""
+        """The places that are named in their rumours, hooks and learned secrets, but that they have not found."""
         hexes = self._whole.hexes
-        named = (thing for table in self.rumours().values() for rumour in table for thing in references(rumour.text))
+        texts = [rumour.text for table in self.rumours().values() for rumour in table]
+        texts += (thread.hook for thread in self._whole.threads if thread.id in self.met)
+        named = references(" ".join((*texts, *self._secrets())))
         return {
             cell: name for cell in named if cell in hexes and not self.explored(cell) and (name := hexes[cell].name)
         }
+
+    def names_in_secrets(self) -> dict[str, str]:
+        """A secret that they have learned is told whole, so they have heard the name of all that it speaks of."""
+        named = set(references(" ".join(self._secrets())))
+        return {thing.id: thing.name for _, thing in self._whole.things() if thing.id in named}
+
+    def _secrets(self) -> Iterator[Text]:
+        told = (passage for cell in self.learned for passage in self._whole.hexes[cell].entry)
+        return (passage.text for passage in told if passage.layer == "secret" and passage.topic != "encounter")
 
     def seen_parts(self, thing: River | Water) -> Iterator[River | Water]:
         """Without common knowledge, a river is cut into the stretches that were seen, and no water is known as sea."""

@@ -36,9 +36,10 @@ def names_of(edition: Edition, notes: Iterable[Note]) -> dict[str, Named]:
         if place.terrain
     }
     wanted = [(thing.partition(":")[0], slug(name)) for thing, name, _ in things]
-    counts = Counter(wanted)
+    counts, words = Counter(wanted), reference.words["statuses"]
+    statuses = {person.id: words[person.status] for person in edition.people if person.status != "living"}
     for (thing, name, cell), (kind, file) in zip(things, wanted, strict=True):
         if counts[kind, file] > 1 or _RESERVED.fullmatch(file):
             file = f"{file or kind}-{crc32(thing.encode()):08x}"
-        names[thing] = Named(thing, kind, name, file, cell)
+        names[thing] = Named(thing, kind, name, file, cell, statuses.get(thing, ""))
     return names

@@ -1,5 +1,8 @@
 """The opening page: what is going on here."""
 
+from collections.abc import Container
+
+from gazetteer.model.grid import HexId
 from gazetteer.model.land import WATER
 from gazetteer.model.region import Region
 from gazetteer.model.society import Event, Relation
@@ -14,24 +17,31 @@ def _people(region: Region, cell: str | None) -> int:
 
 
 def situation(
-    region: Region, content: Content, relations: tuple[Relation, ...], timeline: tuple[Event, ...]
+    region: Region,
+    content: Content,
+    relations: tuple[Relation, ...],
+    timeline: tuple[Event, ...],
+    burnt: Container[HexId],
 ) -> tuple[Text, ...]:
-    """A paragraph each for the powers, the sharpest quarrel, the factions nearest home and the latest ruin."""
+    """A paragraph each for the powers, the sharpest quarrel, the factions nearest home and the latest ruin.
+
+    Places that were `burnt` in play hold no power and keep up no quarrel.
+    """
     words = content[WORDS]["telling"]
     land = sum(place.terrain != WATER for place in region.hexes.values())
     if not land:
         return (words["no_land"],)
     told = [words["no_power"]]
-    if region.powers:
-        greatest, *lesser = region.powers
+    if powers := [power for power in region.powers if power.seat not in burnt]:
+        greatest, *lesser = powers
         people = f"{_people(region, greatest.seat):,}"
         told = [fill(words["power"], power=ref(greatest.id), people=people)]
         if lesser:
             *seats, last = (ref(power.seat) for power in lesser[:3])
             told[0] += " " + fill(words["powers" if seats else "one_other"], seats=", ".join(seats), last=last)
-        free = land - sum(len(power.hexes) for power in region.powers)
+        free = land - sum(len(power.hexes) for power in powers)
         told[0] += " " + words["unruled_most" if 2 * free > land else "unruled_some" if free else "unruled_none"]
-    rivalries = (relation for relation in relations if relation.kind == "rival")
+    rivalries = (r for r in relations if r.kind == "rival" and r.hex not in burnt and r.passage.there not in burnt)
     if sharpest := max(
         rivalries, key=lambda r: _people(region, r.hex) * _people(region, r.passage.there), default=None
     ):
@@ -50,6 +60,9 @@ def situation(
     fallen = [
         e
         for e in timeline
-        if e.hex and (place := region.hexes[e.hex].settlement) and place.ruin_age in ("abandoned", "recent")
+        if e.hex
+        and e.hex not in burnt
+        and (place := region.hexes[e.hex].settlement)
+        and place.ruin_age in ("abandoned", "recent")
     ]
     return (*told, *(fill(words["news"], text=event.text) for event in fallen[-1:]))

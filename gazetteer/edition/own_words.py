@@ -1,14 +1,16 @@
 """The GM's own words, added to an edition: each hex's text, and the notes. Both take their links from one `Links`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 from gazetteer.campaign.hex_texts import HexText
 from gazetteer.campaign.world import Campaign
 from gazetteer.edition.knowledge import Knowledge
 from gazetteer.edition.names import names_of
 from gazetteer.errors import Problem, suggest
+from gazetteer.model.chronicle import Happening
 from gazetteer.model.edition import Edition
 from gazetteer.model.links import BLANK, DeadLink, Links, split_link
 from gazetteer.model.text import LAYERS, Passage, Text, literal, ref
@@ -35,7 +37,7 @@ class Report:
             self.dead_for_players += links.dead
         elif links.dead:
             self.dead += links.dead
-            self.names = links.names()
+            self.names = self.names or links.names()
 
     def problems(self) -> list[Problem]:
         return sorted(dict.fromkeys((*self.of_notes, *self._of_links())), key=lambda p: (p.file, p.line))
@@ -86,6 +88,21 @@ class OwnWords:
         self._report.add(links)
         self._report.of_notes += problems
         return replace(edition, names=names_of(edition, notes.values()), notes=notes, images=images, hexes=hexes)
+
+    def of_events(self, edition: Edition) -> Callable[[Happening], Text]:
+        """A function that gives the GM's words on an event as prose."""
+        find_links = cache(lambda: self._links(edition))
+
+        def words_of(event: Happening) -> Text:
+            if not event.words:
+                return ""
+            links, file = find_links(), self._campaign.chronicle.file
+            prose = _as_prose(HexText(event.subject, "landmark", event.words, file, event.line), links)
+            self._report.add(links)
+            links.dead.clear()
+            return prose + "." * prose[-1:].isalnum()
+
+        return words_of
 
     def _links(self, edition: Edition) -> Links:
         """Players get a note on a hex once they have explored it.

@@ -4,33 +4,36 @@ Their edition is built up from lists of what is allowed, never cut down from the
 model is therefore the GM's until it is named here, or under `public` in `model/kinds.py`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, TypeVar
 
 from gazetteer.campaign.world import Campaign
+from gazetteer.edition.days import with_days
 from gazetteer.edition.dungeons import explored_part
 from gazetteer.edition.game_numbers import without_numbers
 from gazetteer.edition.knowledge import Knowledge, Level
+from gazetteer.edition.known_events import known_events
 from gazetteer.edition.own_words import OwnWords, Report
 from gazetteer.edition.people import with_people_in_hexes
 from gazetteer.edition.redaction import redacted, unlinked
 from gazetteer.edition.whole import whole_edition
-from gazetteer.model.edition import Edition, KeyedHex
+from gazetteer.model.edition import Edition, KeyedHex, Past
+from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import REGION_KINDS, Kind
 from gazetteer.model.paths import changed_at, values_at
-from gazetteer.model.places import Rumour
-from gazetteer.model.text import Passage, Text, references
+from gazetteer.model.places import Person, Rumour
+from gazetteer.model.text import Layer, Passage, Text, references
 
 T = TypeVar("T")
 
-EDITION = "title landscape method miles grid"
+EDITION = "title landscape method miles grid today"
 SEEN_HEX = "id terrain"
-EXPLORED_HEX = "id terrain site name"
+EXPLORED_HEX = "id terrain site name burnt"
 SETTLEMENT = "size code population ruin_age form defenders draft"
 PLAN = (
     "size feet title terrain population ruin_age rivers coast roads crossing "
-    "rollers features hills routes districts ties"
+    "rollers features hills routes districts ties burnt"
 )
 MARKET = "chance limit purse shops sells buys"
 ROAD = "kind hexes"
@@ -38,11 +41,21 @@ REFERENCE = "words codes ages weather travel sources shops healing tone climate"
 
 
 def players_edition(campaign: Campaign, report: Report | None = None) -> Edition:
-    whole = without_numbers(whole_edition(campaign))
+    """Their world is one in which only the events that they know of have happened."""
+    before = campaign.after(campaign.history.with_only(()))
+    whole = without_numbers(whole_edition(before))
     knowledge = Knowledge(whole, campaign)
     own = OwnWords(campaign, report or Report(), knowledge)
-    allowed = without_unnamed(own.with_hex_texts(_Allowed(whole, knowledge).edition()))
-    return own.with_notes_and_names(with_people_in_hexes(allowed))
+    allowed = _Allowed(whole, knowledge)
+    edition = without_unnamed(own.with_hex_texts(allowed.edition()), knowledge.met)
+
+    known = {thing.id for _, thing in edition.things()}
+    history = campaign.history.with_only(known_events(campaign.history, knowledge, known))
+    if history.region is not before.region:
+        allowed = _Allowed(without_numbers(whole_edition(campaign.after(history))), knowledge)
+        edition = without_unnamed(own.with_hex_texts(allowed.edition()), known)
+    edition = own.with_notes_and_names(with_people_in_hexes(edition))
+    return with_days(edition, history, own.of_events(edition), allowed.rumours_about)
 
 
 def only(thing: T, allowed: str, **more: object) -> T:
@@ -50,10 +63,12 @@ def only(thing: T, allowed: str, **more: object) -> T:
     return type(thing)(**{name: getattr(thing, name) for name in allowed.split()}, **more)
 
 
-def without_unnamed(edition: Edition) -> Edition:
+def without_unnamed(edition: Edition, kept_anyway: Iterable[str] = ()) -> Edition:
     """Drop each thing that is known only once it is named, if neither an entry nor a thing that they know names it."""
     things = {thing.id: (kind, thing) for kind, thing in edition.things()}
     waiting = [thing for place in edition.hexes.values() for p in place.entry for thing in references(p.text)]
+    waiting += (thing for text in values_at(edition, "hexes.past.text") for thing in references(text))
+    waiting += kept_anyway
     waiting += (thing.id for kind, thing in things.values() if kind.known != "named")
     named = set()
     while waiting:
@@ -78,10 +93,14 @@ class _Allowed:
         self.known = {cell for cell, place in whole.hexes.items() if place.name and knowledge.explored(cell)}
         self.known.update(thing.id for things in self.things.values() for thing in things)
         self.known.update(f"terrain:{terrain}" for terrain in self.terrains)
+        self.rumoured = knowledge.rumoured_names()
+        self.in_secrets = {id_: name for id_, name in knowledge.names_in_secrets().items() if id_ not in self.known}
 
     def known_of(self, kind: Kind) -> Iterator[Any]:
         for thing in self.whole.all_of(kind):
-            if kind.known == "seen":
+            if thing.id in self.knowledge.met:
+                yield self.as_met(thing) if isinstance(thing, Person) else thing
+            elif kind.known == "seen":
                 yield from self.knowledge.seen_parts(thing)
             elif kind.known == "named":
                 cell = kind.hex_of(thing)
@@ -90,10 +109,22 @@ class _Allowed:
             elif kind.known == "common" and self.knowledge.common:
                 yield thing
 
+    def as_met(self, person: Person) -> Person:
+        """They know where someone lives only if they know the place."""
+        if self.knowledge.reads(person.hex, person.layer):
+            return person
+        return replace(person, layer="landmark", hex=person.hex if self.knowledge.explored(person.hex) else "")
+
+    def rumours_about(self, cell: HexId) -> list[Text]:
+        return [self.hearsay(rumour.text) for rumour in self.knowledge.rumours_about(cell)]
+
+    def hearsay(self, text: Text) -> Text:
+        """It may name a place without saying where it is."""
+        return self.text(unlinked(text, self.rumoured))
+
     def edition(self) -> Edition:
         whole, knowledge, common = self.whole, self.knowledge, self.knowledge.common
         terrains = {key: terrain for key, terrain in whole.reference.terrains.items() if key in self.terrains}
-        rumoured = knowledge.rumoured_names()
         return only(
             whole,
             EDITION,
@@ -113,7 +144,7 @@ class _Allowed:
             ),
             captions=tuple(c for c in whole.captions if not c.text and c.hexes[0] in self.known),
             rumours={
-                province: tuple(Rumour(self.text(unlinked(rumour.text, rumoured))) for rumour in rumours)
+                province: tuple(Rumour(self.hearsay(rumour.text)) for rumour in rumours)
                 for province, rumours in knowledge.rumours().items()
             },
             tales=whole.tales if common else (),
@@ -123,7 +154,7 @@ class _Allowed:
     def thing(self, kind: Kind, thing: T) -> T:
         thing = only(thing, kind.public)
         for path in kind.prose:
-            thing = changed_at(thing, path, self.text)
+            thing = changed_at(thing, path, self.hearsay if kind.known == "met" else self.text)
         return thing
 
     def hex(self, place: KeyedHex) -> KeyedHex:
@@ -142,6 +173,7 @@ class _Allowed:
             settlement=place.settlement and only(place.settlement, SETTLEMENT),
             gods=tuple(god for god in place.gods if any(god in references(passage.text) for passage in entry)),
             entry=entry,
+            past=tuple(self.past(place)),
             plan=place.plan and only(place.plan, PLAN),
             market=place.market and only(place.market, MARKET),
             dungeon=place.dungeon and rooms and explored_part(place.dungeon, rooms, place.name or "", self.text),
@@ -156,11 +188,32 @@ class _Allowed:
         return trait == "coast" and any(self.knowledge.seen(n) and not self.whole.hexes[n].land for n in beside)
 
     def entry(self, place: KeyedHex) -> Iterator[Passage]:
-        """A passage that leads to an unknown hex is dropped whole."""
+        """A passage that leads to an unknown hex is dropped whole, unless it is a secret that they have learned."""
         for passage in place.entry:
-            readable = self.knowledge.reads(place.id, passage.layer)
-            if readable and (not passage.there or passage.there in self.known) and (text := self.text(passage.text)):
+            leads_off = passage.there and passage.there not in self.known and passage.layer != "secret"
+            if (
+                not leads_off
+                and passage.topic != "encounter"
+                and (text := self.told(place, passage.layer, passage.text))
+            ):
                 yield Passage(passage.layer, passage.topic, text)
+
+    def past(self, place: KeyedHex) -> Iterator[Past]:
+        """They have no more use for the foes that they have driven off, or for the gold that they have taken."""
+        for past in place.past:
+            kept = (
+                past.verb not in ("cleared", "looted")
+                and not past.room
+                and (not past.there or past.there in self.known)
+            )
+            if kept and (text := self.told(place, past.layer, past.text)):
+                yield Past(past.day, past.verb, past.layer, text)
+
+    def told(self, place: KeyedHex, layer: Layer, text: Text) -> Text:
+        """As much as they can read of a text in that layer of an entry."""
+        if not self.knowledge.reads(place.id, layer):
+            return ""
+        return self.hearsay(unlinked(text, self.in_secrets)) if layer == "secret" else self.text(text)
 
     def text(self, text: Text) -> Text:
         return redacted(text, self.known, self.whole.reference.words["unnamed"])

@@ -17,8 +17,12 @@ def redacted(text: Text, known: Set[str], unnamed: Mapping[str, str]) -> Text:
         words = None if match[1] in known else unnamed.get(match[1].partition(":")[0])
         return fit_name(words, match.string[: match.start()]) if words else match[0]
 
-    sentences = (match[0] for match in _SENTENCE.finditer(REFERENCE.sub(vague, text)))
-    return "".join(sentence for sentence in sentences if known >= set(references(sentence))).strip()
+    return "".join(s for s in sentences(REFERENCE.sub(vague, text)) if known >= set(references(s))).strip()
+
+
+def sentences(text: Text) -> list[Text]:
+    """Each with the space after it."""
+    return [match[0] for match in _SENTENCE.finditer(text)]
 
 
 def unlinked(text: Text, names: Mapping[str, str]) -> Text:

@@ -8,11 +8,13 @@ from gazetteer.campaign.recipe import flags
 from gazetteer.campaign.world import Campaign
 from gazetteer.dice import die_for
 from gazetteer.edition.adventures import first_adventures
+from gazetteer.edition.days import with_days
 from gazetteer.edition.entries import entries_of
 from gazetteer.edition.foes import with_fights
 from gazetteer.edition.game_numbers import Numbers
 from gazetteer.edition.opening import situation
 from gazetteer.edition.own_words import OwnWords, Report
+from gazetteer.edition.past import with_past_apart
 from gazetteer.edition.people import with_people_in_hexes
 from gazetteer.edition.reference import encounter_named, reference_of
 from gazetteer.model.edition import Edition, KeyedHex, Wanderer
@@ -28,7 +30,8 @@ def gm_edition(campaign: Campaign, report: Report | None = None) -> Edition:
     own, numbers = OwnWords(campaign, report or Report()), Numbers(campaign)
     edition = with_fights(with_people_in_hexes(whole_edition(campaign)), campaign)
     edition = numbers.added(replace(edition, adventures=first_adventures(edition, campaign)))
-    return numbers.with_bestiary(own.with_notes_and_names(own.with_hex_texts(edition)))
+    edition = own.with_notes_and_names(own.with_hex_texts(edition))
+    return numbers.with_bestiary(with_days(edition, campaign.history, own.of_events(edition)))
 
 
 def whole_edition(campaign: Campaign) -> Edition:
@@ -86,7 +89,7 @@ def whole_edition(campaign: Campaign) -> Edition:
         captions=region.captions,
         relations=relations,
         timeline=timeline,
-        situation=situation(region, content, relations, timeline),
+        situation=situation(region, content, relations, timeline, campaign.history.state.ruined),
         rumours={p.id: () for p in region.provinces},
         wanderers={p.id: _wanderers(region, p) for p in region.provinces},
         tales=tuple(sorted(story.tale for _, _, story in stories if story.tale)),
@@ -95,7 +98,7 @@ def whole_edition(campaign: Campaign) -> Edition:
     for rumour in region.rumours:
         if province := provinces.get(rumour.hex or ""):
             edition.rumours[province] += (rumour,)
-    return edition
+    return with_past_apart(edition, campaign)
 
 
 def _wanderers(region: Region, province: Province) -> tuple[Wanderer, ...]:

@@ -21,7 +21,7 @@ from gazetteer.model.plan import Plan
 from gazetteer.model.recipe import Tone
 from gazetteer.model.reference import Age, Codes, EncounterRow, Source, Terrain, Travel, Weather
 from gazetteer.model.society import Event, Faction, Power, Relation, Thread
-from gazetteer.model.text import Passage, Text, fill
+from gazetteer.model.text import Layer, Passage, Text, fill
 from gazetteer.model.trade import Market, Shop
 from gazetteer.model.treasure import Hoard, MagicItem
 
@@ -38,6 +38,27 @@ class Named:
     name: str
     slug: str
     hex: HexId | None = None
+    status: str = ""
+
+    @property
+    def marked(self) -> str:
+        """Its name as a reader sees it: that of someone dead or gone says so."""
+        return f"{self.name} ({self.status})" if self.status else self.name
+
+
+@dataclass(frozen=True, slots=True)
+class Past:
+    """What a hex's entry, or a `room` under it, said until the `day` of an event with this `verb`.
+
+    `there` is the other end of the passage that it was cut from, if that was a link.
+    """
+
+    day: int
+    verb: str
+    layer: Layer
+    text: Text
+    room: int = 0
+    there: HexId | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +110,8 @@ class KeyedHex:
     market: Market | None = None
     hoards: tuple[Hoard, ...] = ()
     dungeon: Dungeon | None = None
+    past: tuple[Past, ...] = ()
+    burnt: bool = False
 
     @property
     def foes(self) -> tuple[Foe, ...]:
@@ -200,6 +223,9 @@ class Edition:
     notes: dict[str, Note] = field(default_factory=dict)
     images: dict[str, bytes] = field(default_factory=dict)
     today: int = 1
+    changes: dict[str, tuple[Text, ...]] = field(default_factory=dict)
+    """What has happened in play to each named thing, by its id."""
+    met: tuple[str, ...] = ()
 
     def date(self, day: int) -> str:
         """A day of play as it reads after 'on' or 'until'."""

@@ -16,11 +16,12 @@ from gazetteer.model.region import Region
 from gazetteer.model.society import Faction, Power, Thread
 from gazetteer.model.treasure import MagicItem
 
-Known = Literal["never", "common", "seen", "named"]
+Known = Literal["never", "common", "seen", "named", "met"]
 """When players know a thing.
 
 `common`: with `know: common`. `seen`: as far as they have seen its hexes. `named`: once they have explored its hex
-(or searched it, if the thing has a `layer` that is hidden), and an entry that they can read names it.
+(or searched it, if the thing has a `layer` that is hidden), and an entry that they can read names it. `met`: once the
+chronicle says so, which also does for a thing that is `named`.
 """
 InBook = Literal["own", "lore", "entry", "none"]
 """Where the book tells of a thing.
@@ -62,7 +63,7 @@ class Kind:
         return (thing for path in self.kept_in for thing in values_at(region, path))
 
     def hex_of(self, thing: object) -> HexId | None:
-        return next(values_at(thing, self.hex), None) if self.hex else None
+        return next(values_at(thing, self.hex), None) or None if self.hex else None
 
 
 _SIZE = {"hexes": "hexes"}
@@ -91,17 +92,19 @@ KINDS = {kind.name: kind for kind in (
     ),
     Kind(
         "faction", "factions", Faction, ("factions",), hex="seat", prose=("face", "want", "means", "move"),
+        known="met", public="id name face",
         columns={"seat": "seat", "about": "face"}, in_book="lore",
     ),
     Kind(
         "thread", "threads", Thread, ("threads",), hex="steps.hex", extent="steps.hex",
         prose=("summary", "hook", "ending", "steps.text"),
+        known="met", public="id name hook",
         columns={"begins": "steps.hex", "hook": "hook"}, in_book="lore",
     ),
     Kind(
         "person", "people", Person,
         ("hexes.stories.people", "hexes.dungeon.people", "factions.people", "threads.people"), hex="hex",
-        prose=("want", "manner"), known="named", public="id name role hex layer manner prices",
+        prose=("want", "manner"), known="named", public="id name role hex layer manner prices status",
         columns={"role": "role", "place": "hex"},
     ),
     Kind(
@@ -128,3 +131,8 @@ KINDS = {kind.name: kind for kind in (
 
 REGION_KINDS = tuple(kind for kind in KINDS.values() if kind.kept_in)
 """Those that a region keeps as things with ids. The rest are its hexes, rows of our tables, and the GM's notes."""
+
+
+def kind_of(thing: str) -> str:
+    """The name of a thing's kind, from its id."""
+    return thing.partition(":")[0] if ":" in thing else "hex"

@@ -90,3 +90,9 @@ class Region:
     newcomers: tuple[Newcomers, ...] = ()
     first_rumours: tuple[HexId, ...] | None = None
     """The hexes whose rumours the players know when play begins. None is all that are in circulation."""
+
+
+def rumours_about(region: Region, cell: HexId) -> list[Rumour]:
+    """Those in circulation, or else those that the hex's own stories give."""
+    own = [story.rumour for story in region.hexes[cell].stories.values() if story.rumour]
+    return [rumour for rumour in region.rumours if rumour.hex == cell] or own

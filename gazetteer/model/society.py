@@ -8,6 +8,8 @@ from gazetteer.model.grid import HexId
 from gazetteer.model.places import Person
 from gazetteer.model.text import Passage, Text
 
+_NO_PLOT = Passage("secret", "faction", "")
+
 
 @dataclass(frozen=True, slots=True)
 class Power:
@@ -35,12 +37,12 @@ class Faction:
 
     id: str
     name: str
-    seat: HexId
-    face: Text
-    want: Text
-    means: Text
-    move: Text
-    plot: Passage
+    seat: HexId = ""
+    face: Text = ""
+    want: Text = ""
+    means: Text = ""
+    move: Text = ""
+    plot: Passage = _NO_PLOT
     people: tuple[Person, ...] = ()
     needs: str = ""
     bands: tuple[Band, ...] = ()
@@ -64,18 +66,22 @@ class Thread:
 
     id: str
     name: str
-    summary: Text
-    hook: Text
-    ending: Text
-    steps: tuple[Step, ...]
+    summary: Text = ""
+    hook: Text = ""
+    ending: Text = ""
+    steps: tuple[Step, ...] = ()
     people: tuple[Person, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """A line of the timeline, `years` ago. An event of the whole region has a `name`; one of a place has a `hex`."""
+    """A line of the timeline, `years` ago. An event of the whole region has a `name`; one of a place has a `hex`.
+
+    One that happened in play has its `day`.
+    """
 
     years: int
     text: Text
     name: str = ""
     hex: HexId | None = None
+    day: int | None = None

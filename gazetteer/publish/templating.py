@@ -78,7 +78,7 @@ class Templates:
         return plain(text, self._name)
 
     def _name(self, thing: str) -> str:
-        return self.edition.names[thing].name
+        return self.edition.names[thing].marked
 
     def _link(self, thing: str, words: str, here: str | None) -> str:
         if thing == here:

@@ -51,7 +51,7 @@ def _hex_today(state: State, place: Hex) -> Hex:
 
 def _dungeon_today(state: State, cell: HexId, dungeon: Dungeon) -> Dungeon:
     """Nobody wanders in a dungeon that has been cleared whole."""
-    floors = tuple(replace(f, wanderers=()) for f in dungeon.floors) if (cell, 0) in state.cleared else dungeon.floors
+    floors = tuple(replace(f, wanderers=()) for f in dungeon.floors) if _all_cleared(state, cell) else dungeon.floors
     return replace(dungeon, floors=floors, rooms=tuple(_room_today(state, cell, room) for room in dungeon.rooms))
 
 
@@ -83,12 +83,12 @@ def _story_today(state: State, cell: HexId, story: Story) -> Story:
 
 def _faction_today(state: State, faction: Faction) -> Faction:
     """A faction outlasts the ruin of its seat, but not a party that clears it."""
-    return replace(faction, bands=tuple(b for b in faction.bands if (b.hex or faction.seat, 0) not in state.cleared))
+    return replace(faction, bands=tuple(b for b in faction.bands if not _all_cleared(state, b.hex or faction.seat)))
 
 
 def _thread_today(state: State, thread: Thread) -> Thread:
     over = thread.id in state.resolved
-    steps = (replace(step, foes=()) if over or (step.hex, 0) in state.cleared else step for step in thread.steps)
+    steps = (replace(step, foes=()) if over or _all_cleared(state, step.hex) else step for step in thread.steps)
     return replace(thread, steps=tuple(steps))
 
 
@@ -97,6 +97,11 @@ def _person_today(state: State, person: Person) -> Person:
         status: Status = "dead" if event.verb == "dead" else "gone"
         return replace(person, status=status, want=None, manner=None, creature=None, prices=())
     return replace(person, prices=()) if person.hex in state.ruined else person
+
+
+def _all_cleared(state: State, cell: HexId) -> bool:
+    """Whether the hex was cleared as a whole, and not only through some of its rooms."""
+    return (event := state.cleared.get((cell, 0))) is not None and not event.room
 
 
 def _emptied(state: State, cell: HexId) -> bool:

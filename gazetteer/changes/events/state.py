@@ -1,15 +1,15 @@
 """How things stand after the events so far."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from gazetteer.model.chronicle import SEASON_DAYS, Happening
 from gazetteer.model.dungeon import Room
 from gazetteer.model.grid import HexId
 from gazetteer.model.paths import values_at
-from gazetteer.model.places import Person
-from gazetteer.model.region import Region
+from gazetteer.model.places import Person, Story
+from gazetteer.model.region import Region, rumours_about
 
 Spot = tuple[HexId, int]
 """A hex and a room's number, or 0 for all that is above ground."""
@@ -48,11 +48,14 @@ class State:
     def is_living(self, cell: HexId) -> bool:
         return self.start.hexes[cell].settlement is not None and not self.is_ruin(cell)
 
+    def rulers(self, cell: HexId) -> tuple[Person, ...]:
+        """A place's first ruler, and their successor if the world has one."""
+        story = self.start.hexes[cell].stories.get("rule")
+        return (*story.people[:1], *values_at(story, "successor.person")) if story else ()
+
     def ruler(self, cell: HexId) -> Person | None:
-        """The first ruler of a living place, or else their successor, or else nobody."""
-        story = self.start.hexes[cell].stories.get("rule") if self.is_living(cell) else None
-        line = (*story.people[:1], *values_at(story, "successor.person")) if story else ()
-        return next((person for person in line if person.id not in self.absent), None)
+        """Who rules a living place today, if anyone does."""
+        return next((p for p in self.rulers(cell) if p.id not in self.absent), None) if self.is_living(cell) else None
 
     def obstacle(self, event: Happening) -> tuple[str, Happening | None] | None:
         """Why an event cannot happen now: a key of `words.obstacles`, and the earlier event that is in its way."""
@@ -68,6 +71,8 @@ class State:
             return "no_ruin", None
         if verb == "resolved" and subject in self.resolved:
             return verb, self.resolved[subject]
+        if verb == "heard" and not rumours_about(self.start, subject):
+            return "no_rumour", None
         if verb == "restocked":
             cleared = self.cleared.get(spot)
             waited = cleared and cleared.day + SEASON_DAYS == event.day and spot not in self.restocked
@@ -92,6 +97,7 @@ class State:
                 self.restocked[subject, event.room] = event
             case "looted":
                 self.looted |= dict.fromkeys(self._spots(event), event)
+                self._spread_to_the_hex(self.looted, event, _holds_treasure_of)
             case "resolved":
                 self.resolved[subject] = event
             case "foiled":
@@ -105,9 +111,21 @@ class State:
         for spot in self._spots(event):
             self.cleared[spot] = event
             self.restocked.pop(spot, None)
+        self._spread_to_the_hex(self.cleared, event, _holds_foes_of)
         arrival = Happening(event.day + SEASON_DAYS, "restocked", event.subject, event.room, offstage=True)
         lairs = [room.number for room in self._rooms_under(event) if room.foes]
         return [arrival, *(replace(arrival, room=room) for room in lairs[::_LAIRS_PER_ARRIVAL])]
+
+    def _spread_to_the_hex(
+        self, done: dict[Spot, Happening], event: Happening, holds: Callable[[Room, Story], bool]
+    ) -> None:
+        """The foes and gold that an entry tells of may be in the dungeon. They are gone once those rooms are done."""
+        cell, place = event.subject, self.start.hexes[event.subject]
+        story = place.stories.get("ruin") or place.stories.get("place")
+        if event.room and place.dungeon and story:
+            rooms = [room.number for room in place.dungeon.rooms if holds(room, story)]
+            if event.room in rooms and all((cell, room) in done for room in rooms):
+                done.setdefault((cell, 0), event)
 
     def _spots(self, event: Happening) -> Iterator[Spot]:
         """A whole hex takes in every room under it."""
@@ -117,3 +135,13 @@ class State:
     def _rooms_under(self, event: Happening) -> tuple[Room, ...]:
         dungeon = self.start.hexes[event.subject].dungeon
         return dungeon.rooms if dungeon and not event.room else ()
+
+
+def _holds_foes_of(room: Room, story: Story) -> bool:
+    own = {(foe.creature, foe.name) for foe in values_at(story, "bands.foes")}
+    return any((foe.creature, foe.name) in own for foe in room.foes)
+
+
+def _holds_treasure_of(room: Room, story: Story) -> bool:
+    told = [p.text for p in story.passages if p.topic == "treasure" or " gp" in p.text]
+    return any(text in passage.text for text in told for passage in room.text)

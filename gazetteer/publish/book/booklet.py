@@ -1,6 +1,7 @@
 """The parts of the players' booklet, in order. A chapter with nothing to tell is left out, and leaves no gap."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import Any
 
 from gazetteer.model.edition import Edition, KeyedHex
@@ -45,10 +46,19 @@ def booklet_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCach
         *chapter("travels", [place for place in rest if place.id not in brief]),
         *chapter("gods", [god for god in edition.gods if not god.hex]),
         BookPart("guide/origins", words["origins"], {"origins": guide.origins(towns)}),
+        *_journal(edition),
         *chapter("talk", rumours, caution=guide.say("talk")),
         *note_parts([note for note in edition.notes.values() if not note.hex], words["notes"], 1),
         BookPart("guide/blank", words["blank"]),
     ]
+
+
+def _journal(edition: Edition) -> Iterator[BookPart]:
+    title = edition.reference.words["journal"]["title"]
+    days = [list(events) for _, events in groupby(edition.timeline, lambda event: event.day)]
+    for number, run in enumerate(split_evenly(days, _MOST)):
+        events = [event for day in run for event in day]
+        yield BookPart("guide/journal", title, {"things": events}, opens=not number)
 
 
 def _town(edition: Edition, page: PageGeometry, figure_cache: FigureCache, town: KeyedHex, first: bool) -> BookPart:

@@ -57,7 +57,7 @@ class FigureCache:
                 battlefield=None,
                 plan=None,
                 notes=(),
-                visited=False,
+                past=(),
                 years=None,
                 dungeon=place.dungeon and Dungeon((), (), (), ()),
             )
@@ -66,7 +66,8 @@ class FigureCache:
         unmapped: dict[str, Any] = {kind.plural: () for kind in REGION_KINDS if not kind.on_map}
         self._land = replace(
             edition, hexes=hexes, reference=self._rules, names={}, relations=(), timeline=(), situation=(),
-            adventures=(), rumours={}, wanderers={}, notes={}, images={}, command=None, **unmapped,
+            adventures=(), rumours={}, wanderers={}, notes={}, images={}, command=None, today=1, changes={}, met=(),
+            **unmapped,
         )  # fmt: skip
         """The edition with no prose or notes, which maps do not show."""
         files = (path for layer in theme.layers for folder in layer for path in sorted(folder.glob("*.yaml")))

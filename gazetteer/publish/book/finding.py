@@ -73,7 +73,7 @@ def index(book: Book, edition: Edition) -> list[IndexEntry]:
         if KINDS[named.kind].indexed and not nameless and not (named.kind == "note" and named.hex):
             order = "".join(c for c in anyascii(named.name).upper().removeprefix("THE ") if c.isalnum() or c == " ")
             if page := book.page_of(named.id):
-                listed.append(IndexEntry(order.strip(), named.name, named.hex or "", page, named.kind, named.id))
+                listed.append(IndexEntry(order.strip(), named.marked, named.hex or "", page, named.kind, named.id))
     return sorted(listed, key=lambda item: (natsort_key(item.order), item.hex, item.id))
 
 

@@ -69,7 +69,7 @@ class _Writer:
             ],
             factions=[
                 shape.Faction(
-                    id=f.id, name=f.name, seat=f.seat, target=f.plot.there,
+                    id=f.id, name=f.name, seat=f.seat or None, target=f.plot.there,
                     face=prose(f.face), want=prose(f.want), means=prose(f.means), move=prose(f.move),
                 )
                 for f in edition.factions
@@ -83,6 +83,8 @@ class _Writer:
             ],
             people=tuple(map(self.person, edition.people)),
             timeline=[replace(event, text=prose(event.text)) for event in edition.timeline],
+            today=edition.today,
+            changes={thing: list(map(prose, lines)) for thing, lines in edition.changes.items()},
             situation=list(map(prose, edition.situation)),
             adventures=list(map(prose, edition.adventures)),
             rumours=[
@@ -124,6 +126,9 @@ class _Writer:
             encounter=place.encounter,
             battlefield=_battlefield(place.battlefield) if place.battlefield else None,
             entry=[shape.Passage(layer=p.layer, text=self.prose(p.text), topic=p.topic) for p in place.entry],
+            past=[
+                shape.Past(day=p.day, layer=p.layer, room=p.room or None, text=self.prose(p.text)) for p in place.past
+            ],
             card=place.card,
             site=place.site,
             province=place.province,
@@ -260,7 +265,7 @@ class _Writer:
         return shape.Note(name=note.name, text=NOTE_LINK.sub(link, _BLOCK_ID.sub("", note.markdown)))
 
     def name(self, thing: str) -> str:
-        return self.edition.names[thing].name
+        return self.edition.names[thing].marked
 
     def plain(self, text: Text) -> str:
         return plain(text, self.name) if "*" in text or _SPECIAL_CHARACTER.search(text) else text

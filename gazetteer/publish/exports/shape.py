@@ -156,6 +156,15 @@ class Dungeon(TypedDict):
     wanderers: list[Wandering]
 
 
+class Past(TypedDict):
+    """What a hex's entry, or a room of its dungeon, said until an event on `day`."""
+
+    day: int
+    layer: Layer
+    room: int | None
+    text: str
+
+
 class Hex(TypedDict):
     """`base` is the terrain whose row it was rolled on. `province`, `power` and `gods` are ids.
 
@@ -171,6 +180,7 @@ class Hex(TypedDict):
     encounter: Encounter | None
     battlefield: Battlefield | None
     entry: list[Passage]
+    past: list[Past]
     card: str | None
     site: Site | None
     province: str | None
@@ -196,11 +206,11 @@ class Relation(TypedDict):
 
 
 class Faction(TypedDict):
-    """`target` is where it strikes next."""
+    """`target` is where it strikes next. Players get only the name and face of one that they have met."""
 
     id: str
     name: str
-    seat: HexId
+    seat: HexId | None
     target: HexId | None
     face: str
     want: str
@@ -266,7 +276,9 @@ class Region(TypedDict):
     factions: list[Faction]
     threads: list[Thread]
     people: tuple[Person, ...]
+    today: int
     timeline: list[Event]
+    changes: dict[str, list[str]]
     situation: list[str]
     adventures: list[str]
     rumours: list[Rumour]

@@ -18,7 +18,7 @@ def _lists_in(group: str) -> list[str]:
 
 
 _MENU = {
-    "table": ("map", "play", "prices", "settlements", "ruins", "dungeons", *_lists_in("table")),
+    "table": ("map", "journal", "play", "prices", "settlements", "ruins", "dungeons", *_lists_in("table")),
     "land": (*_lists_in("land"),),
     "lore": (*_lists_in("lore"), "timeline", "tales"),
     "reference": ("codes", *_lists_in("reference"), "encounters", "scenery", "credits"),
@@ -84,7 +84,8 @@ def _sections(edition: Edition, rows: dict[str, list[dict[str, Any]]]) -> Iterat
         "play": True,
         "prices": True,
         "dungeons": not edition.players and any(place.dungeon for place in edition.hexes.values()),
-        "timeline": edition.timeline,
+        "journal": edition.players and edition.timeline,
+        "timeline": not edition.players and edition.timeline,
         "tales": edition.tales,
         "codes": True,
         "encounters": rules.encounters,

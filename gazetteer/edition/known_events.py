@@ -1,0 +1,25 @@
+"""The events that players know of: those that are not offstage, and concern something that they know."""
+
+from collections.abc import Iterator, Set
+
+from gazetteer.changes.events import History
+from gazetteer.edition.knowledge import Knowledge
+from gazetteer.model.chronicle import REVEAL_VERBS, Happening
+from gazetteer.model.dungeon import RoomsKnown
+
+
+def known_events(history: History, knowledge: Knowledge, things: Set[str]) -> Iterator[Happening]:
+    """`things` are the ids of the named things that they know. With a ruler, they know whoever comes next."""
+    heirs = {successor.person.id for ruler, successor in history.state.successors.items() if ruler in things}
+    for event in history.public():
+        subject = event.subject
+        if event.verb in REVEAL_VERBS or not subject:
+            known = True
+        elif event.room:
+            known = event.room in knowledge.rooms.get(subject, RoomsKnown()).explored
+        elif subject in knowledge.levels:
+            known = knowledge.seen(subject) if event.verb == "news" else knowledge.explored(subject)
+        else:
+            known = subject in things or subject in heirs
+        if known:
+            yield event

@@ -51,7 +51,7 @@ equipment:
     Short bow: {gp: 25, games: {cairn: 20}}
     Long bow: {gp: 40, games: {5e: 50}}
     Crossbow: {gp: 30, games: {5e: 25}}
-    Arrows or bolts, twenty: {gp: 5, games: {5e: 1}}
+    Arrows or bolts, 20: {gp: 5, games: {5e: 1}}
     Silver arrow: {gp: 5}
     Net or snare: {gp: 5, games: {5e: 1}}
   stable:
@@ -60,7 +60,7 @@ equipment:
     Ox or cart horse: {gp: 40, games: {5e: 50}}
     Riding horse: {gp: 75}
     War horse: {gp: 250, games: {5e: 400}}
-    Saddle, bridle and bags: {gp: 30, games: {5e: 15}}
+    Saddle and bags: {gp: 30, games: {5e: 15}}
     Cart: {gp: 45, games: {5e: 15, cairn: 30}}
     Fodder, a week: {gp: 1}
   apothecary:
@@ -82,4 +82,4 @@ equipment:
     Fishing tackle: {gp: 2}
     Coracle, for one: {gp: 15}
     Rowing boat, for six: {gp: 45}
-    Sailing boat, for twelve: {gp: 2000}
+    Sailing boat: {gp: 2000}

@@ -3,18 +3,18 @@ hiding_places:
   - {text: "under a cairn with a horse's skull on top; the stones are stacked to fall on a digger <dodge 1d6>"}
   - {text: "in a pot below the one patch of nettles for miles; its owner's ghost asks that a tenth go to the poor"}
   - {text: "in the saddlebags of a mule's skeleton, down a cleft that needs thirty feet of rope <dodge 1d6: if climbed without>"}
-  - {text: "in a child's coffin, too heavy, in a grave with no name and a well-worn path"}
-  - {text: "behind a wild bees' nest, where a strap hangs out of the comb <endure 1d4: unless they are smoked>"}
+  - {text: "in a child's coffin, too heavy, in a grave with no name and a well-worn path", tone: dark}
+  - {text: "behind a wild bees' nest, where a strap hangs out of the comb <endure 1d4: unless they are smoked>", climates: [mild, hot]}
   - {text: "on a chain at the bottom of a flooded pit; the stake has been freshly greased, and its owners return in 1d6 days"}
   - {text: "sewn into the coat of a scarecrow that stands where there has never been a field"}
   - {text: "under a fallen milestone, face down, which takes three to lift; the face names the robbed"}
   - {text: "in a tax collector's strongbox, with the collector round it; the lock has a needle <endure 1d6>"}
   - {text: "where the shadow of a notched post falls at noon; someone has been digging where it falls at dusk"}
-  - {text: "in a badger's sett, whose spoil heap glitters; the way in is a foot high, and occupied"}
+  - {text: "in a badger's sett, whose spoil heap glitters; the way in is a foot high, and occupied <dodge 1d4>"}
   - {text: "under the ashes of a camp fire that has been built far too neatly; a thief comes for it at the new moon"}
   - {text: "in a bricked-up oven, all that is left of a house; the air inside is foul <endure: faint for ten minutes>"}
   - {text: "inside a wooden saint with a rattle, whom passing carters salute and would avenge"}
-  - {text: "beneath a flat stone carved with a hand; adders winter under it <dodge: be bitten, and sick for a day>"}
+  - {text: "beneath a flat stone carved with a hand; adders sleep under it <dodge: be bitten, and sick for a day>"}
   - {text: "in a dead courier's satchel, under a thorn, with a letter that says whose ransom it was"}
   - {text: "in a sealed churn at the bottom of a dry well, whose rim is loose <dodge 1d6>"}
   - {text: "among the roots of a lightning-struck stump; crows mob whoever digs, and can be seen for a mile"}

@@ -9,6 +9,7 @@ words:
     protector: Defence
     rival: Rivalry
     trouble: Trouble
+    keepers: Nearby
     inn: Inn
     healer: Healer
     torchbearer: Torchbearer

@@ -32,13 +32,15 @@ def with_first_earnings(dice: Dice, content: Content, region: Region, rows: RowP
     near = [region.hexes[cell] for cell in cells if dangers[cell] <= rule.danger]
     lacking = rule.gp - sum(map(_gold_in, near))
     free = dice.shuffled(place for place in near if _can_take_a_hoard(place))
-    free.sort(key=lambda place: (bool(place.site), not dangers[place.id]))
+    free.sort(key=lambda place: (bool(place.site), not _own_danger(content, place.stories["place"])))
     hexes = dict(region.hexes)
     for used, place in enumerate(free):
         if lacking <= 0:
             break
-        story = place.stories["place"] if dangers[place.id] else _with_keepers(dice, rows, place.stories["place"])
-        level = max(1, dangers[place.id], *(party_level(content, band.foes) for band in story.bands if not band.hex))
+        story = place.stories["place"]
+        if not _own_danger(content, story):
+            story = _with_keepers(dice, rows, story)
+        level = max(1, _own_danger(content, story))
         # Where few hexes are left, as on an island, each hoard has to be larger.
         size: HoardSize = "hoard" if lacking < (len(free) - used) * usual_worth(content, 1, "hoard") else "trove"
         hoard = roll_hoard(dice, content, level, size, f"{place.id}-place", place.id, rows.told)
@@ -56,6 +58,10 @@ def _gold_in(place: Hex) -> int:
 
 def _can_take_a_hoard(place: Hex) -> bool:
     return "place" in place.stories and not (place.stories["place"].hoard or place.dungeon)
+
+
+def _own_danger(content: Content, story: Story) -> int:
+    return max((party_level(content, band.foes) for band in story.bands if not band.hex), default=0)
 
 
 def _dangers(content: Content, region: Region) -> Counter[HexId]:

@@ -2,21 +2,21 @@
 # The rows and subtypes are those of the Random Dragon Pass Wilderness Generator; the scenes are original.
 doings:
   - {of: civilised 4 D, text: "They are preaching to a crowd that a certain old woman has caused the blight, and she has been fetched."}
-  - {of: civilised 4 D, text: "One preaches against {iron|shoes|money} while the others hold out a sack for the party's."}
-  - {of: civilised 4 D, text: "A schism has opened over whether {beasts} have souls, and an outsider must decide who the heretics are."}
+  - {of: civilised 4 D, text: "One preaches against {iron|shoes|money} while the others hold out a sack for the party's.", tone: comic}
+  - {of: civilised 4 D, text: "A schism has opened over whether {beasts} have souls, and an outsider must decide who the heretics are.", tone: comic}
   - {of: civilised 4 D, text: "The promised {miracle|eclipse|rain} is overdue and the listeners are picking up stones; the preacher's eyes beg for help."}
   - {of: civilised 4 D, text: "One of them really can heal by touch, and is dying of it; the others keep bringing her more."}
   - {of: civilised 4 D, text: "Their sermon lists the sins of one of the party, accurately, and has only reached last spring."}
-  - {of: civilised 4 D, text: "They mean to convert the {ogre|troll|manticore} nearby, and ask someone to hold their things."}
+  - {of: civilised 4 D, text: "They mean to convert the ogre nearby, and ask someone to hold their things.", tone: comic, foes: [{creature: hill-ogre, layer: secret}]}
   - {of: civilised 4 D, text: "They have come to preach at a place where their last three missions were killed, and ask only that someone bury them."}
-  - {of: civilised 4 D, text: "Their preacher has lost her voice, and offers a blessing to whoever will read out her {treasonable|insulting} text."}
+  - {of: civilised 4 D, text: "Their preacher has lost her voice, and offers a blessing to whoever will read out her {treasonable|insulting} text.", tone: comic}
 
   - {of: civilised 4 C, text: "They are carrying their abbot in chains, at his own order, and the thing in him has nearly worn through the gag."}
   - {of: civilised 4 C, text: "They have dropped a saint's {finger|tooth|eye} somewhere in the last mile, and must find it before dusk, when it starts to call the dead."}
-  - {of: civilised 4 C, text: "An exorcism has half worked: the thing is now in their {donkey|kettle|youngest novice}, and wants to negotiate."}
+  - {of: civilised 4 C, text: "An exorcism has half worked: the thing is now in their {donkey|kettle|youngest novice}, and wants to negotiate.", tone: comic}
   - {of: civilised 4 C, text: "Their sacred flame is down to one ember, and may only be fed with something a stranger treasures."}
   - {of: civilised 4 C, text: "They need an unbeliever to do a small job that their vows forbid, involving a {lock|knife|lie}."}
-  - {of: civilised 4 C, text: "Their house was sacked last night, and they have saved one relic; the raiders are an hour behind."}
+  - {of: civilised 4 C, text: "Their house was sacked last night, and they have saved one relic; the raiders are an hour behind.", foes: [{creature: bandits, number: 12, name: "Raiders", layer: secret}]}
   - {of: civilised 4 C, text: "A dying {knight|huntress|pirate} lies on their litter, demanding a worthy opponent and a death in battle."}
   - {of: civilised 4 C, text: "They are one voice short for the rite that keeps something asleep beneath the {ground}."}
   - {of: civilised 4 C, text: "Sent to find their high priest reborn, they have narrowed it to one traveller or some {beasts}."}
@@ -24,28 +24,28 @@ doings:
   - {of: civilised 4 H, text: "They beg for a hospice of lepers, and pay each giver with one true thing that the dying have told them."}
   - {of: civilised 4 H, text: "They beg one load of {material} from every traveller, for a shrine that is now knee-high."}
   - {of: civilised 4 H, text: "Whatever goes into their bowl vanishes with a gulp; they say it is best kept fed."}
-  - {of: civilised 4 H, text: "Another 12 gp would redeem their idol from a {pawnbroker|gambler|landlord}, and they can show the ticket."}
+  - {of: civilised 4 H, text: "Another 12 gp would redeem their idol from a {pawnbroker|gambler|landlord}, and they can show the ticket.", tone: comic}
   - {of: civilised 4 H, text: "They are begging the ransom for twelve children held by slavers, and are 80 gp short with two days left."}
-  - {of: civilised 4 H, text: "They are begging for sins to do penance for, having none, and will take a curse as well."}
+  - {of: civilised 4 H, text: "They are begging for sins to do penance for, having none, and will take a curse as well.", tone: comic}
   - {of: civilised 4 H, text: "One wears silk under his rags; his {mother|bride|regiment} offers 100 gp for his return."}
-  - {of: civilised 4 H, text: "They beg scraps for the sacred {beasts}, which mob anyone who refuses for the rest of the day."}
+  - {of: civilised 4 H, text: "They beg scraps for the sacred {beasts}, which mob anyone who refuses for the rest of the day.", tone: comic}
   - {of: civilised 4 H, text: "They write down each giver's name, to be read aloud nightly to a god who then takes an interest."}
 
   - {of: civilised 4 S, text: "They are carrying a dying girl to a healing shrine, and the short way lies through a haunted place."}
-  - {of: civilised 4 S, text: "Their vow forbids turning aside, and a sleeping {bear|bull|giant} lies exactly in line."}
-  - {of: civilised 4 S, text: "They follow a {white calf|blind goose|rolling loaf} wherever it goes, and it has started following the party."}
-  - {of: civilised 4 S, text: "One lies dead among the {plants}; they need a stand-in to wear his hat to the shrine."}
-  - {of: civilised 4 S, text: "They sweep the way before them to spare the {beasts}, and are horrified by the party's boots."}
+  - {of: civilised 4 S, text: "Their vow forbids turning aside, and a sleeping bear lies exactly in line.", foes: [{creature: bear, name: "Sleeper", layer: secret}]}
+  - {of: civilised 4 S, text: "They follow a {white calf|blind goose|rolling loaf} wherever it goes, and it has started following the party.", tone: comic}
+  - {of: civilised 4 S, text: "One lies dead among the {plants}; they need a stand-in to wear his hat to the shrine.", tone: comic}
+  - {of: civilised 4 S, text: "They sweep the way before them to spare the {beasts}, and are horrified by the party's boots.", tone: comic}
   - {of: civilised 4 S, text: "Each carries a stone for the shrine; the smallest is staggering, and has just noticed gold in hers."}
   - {of: civilised 4 S, text: "They have reached their holy place and found it a burnt shell; the youngest wants to know who did it."}
-  - {of: civilised 4 S, text: "Retracing a saint's journey exactly, they have reached the place where she was robbed, and seek volunteers."}
+  - {of: civilised 4 S, text: "Retracing a saint's journey exactly, they have reached the place where she was robbed, and seek volunteers.", tone: comic}
   - {of: civilised 4 S, text: "They are bottling {ground} from a holy footprint, which looks fresh and has claws."}
 
   - {of: civilised 5 D, text: "Their contract ends at noon, and they are asking what their {prisoner|employer|cargo} might fetch afterwards."}
   - {of: civilised 5 D, text: "Unpaid, they are on their way to sack their employer's village, and one of them has family there."}
-  - {of: civilised 5 D, text: "They compare the party with a bad drawing, and seem willing to be talked out of the likeness."}
+  - {of: civilised 5 D, text: "They compare the party with a bad drawing, and seem willing to be talked out of the likeness.", tone: comic}
   - {of: civilised 5 D, text: "They have been hired to clear a farm of its tenants, and would take 50 gp to arrive a day late."}
-  - {of: civilised 5 D, text: "They have guarded this patch of {ground} for a year, on good pay, and would love to know why."}
+  - {of: civilised 5 D, text: "They have guarded this patch of {ground} for a year, on good pay, and would love to know why.", tone: comic}
   - {of: civilised 5 D, text: "Their captain lies dying, and will leave the company to whoever {outdrinks|outwrestles|outwits} the sergeant."}
   - {of: civilised 5 D, text: "They are shooting at a tossed glove for wagers, and will stake a week's service against a good horse."}
   - {of: civilised 5 D, text: "Their surgeon has run off, and they ask, holding a saw, whether anyone has steady hands."}
@@ -56,22 +56,22 @@ doings:
   - {of: civilised 5 C, text: "Their war ended years ago; still manning their dugout, they hang bearers of that news as spies."}
   - {of: civilised 5 C, text: "Lying in ambush under dirt-smeared cloaks, they hiss at the party to walk on and act naturally."}
   - {of: civilised 5 C, text: "They need a neutral to carry {terms|a challenge|a ransom} to the enemy; the last herald came back in instalments."}
-  - {of: civilised 5 C, text: "They are marching sixty prisoners whom they cannot feed, and the officer is looking for a quiet spot."}
+  - {of: civilised 5 C, text: "They are marching sixty prisoners whom they cannot feed, and the officer is looking for a quiet spot.", tone: dark}
   - {of: civilised 5 C, text: "Routed survivors among the {plants} are cutting up their banner, and offer armour for civilian clothes."}
   - {of: civilised 5 C, text: "A boy is to hang for sleeping on watch, unless anyone will take his turn at tonight's post, where three sentries have died."}
-  - {of: civilised 5 C, text: "Their commander, aged twelve, has ordered a hopeless charge; the sergeant quietly asks about kidnapping."}
+  - {of: civilised 5 C, text: "Their commander, aged twelve, has ordered a hopeless charge; the sergeant quietly asks about kidnapping.", tone: comic}
 
-  - {of: civilised 5 H, text: "They have surrounded some {plants} in which something sneezed, and invite the party to go first."}
+  - {of: civilised 5 H, text: "They have surrounded some {plants} in which something sneezed, and invite the party to go first.", tone: comic}
   - {of: civilised 5 H, text: "They are bringing home five of their number under blankets, and beg the party to finish what they went to do."}
-  - {of: civilised 5 H, text: "They offer a {ham|keg|goose} for an hour's real drill before their lord inspects them."}
-  - {of: civilised 5 H, text: "Sent after an outlaw whom they all like, they are searching the {plants} as loudly as possible."}
-  - {of: civilised 5 H, text: "They have caught a {pedlar|juggler|mapmaker} whom they take for a werewolf, and are building a fire; the real one is among them."}
-  - {of: civilised 5 H, text: "They ask to buy any monster's head, having spent three days in an alehouse instead of hunting."}
-  - {of: civilised 5 H, text: "Their one crossbow has gone off, and they are gathered round the {tax collector|lord's hawk|priest's mule}."}
+  - {of: civilised 5 H, text: "They offer a {ham|keg|goose} for an hour's real drill before their lord inspects them.", tone: comic}
+  - {of: civilised 5 H, text: "Sent after an outlaw whom they all like, they are searching the {plants} as loudly as possible.", tone: comic}
+  - {of: civilised 5 H, text: "They have caught a {pedlar|juggler|mapmaker} whom they take for a werewolf, and are building a fire; the real one is among them.", foes: [{creature: wolfbrothers, name: "Werewolf", layer: secret}]}
+  - {of: civilised 5 H, text: "They ask to buy any monster's head, having spent three days in an alehouse instead of hunting.", tone: comic}
+  - {of: civilised 5 H, text: "Their one crossbow has gone off, and they are gathered round the {tax collector|lord's hawk|priest's mule}.", tone: comic}
   - {of: civilised 5 H, text: "They are tracking something that took a child at dawn, and are too frightened to go any faster."}
-  - {of: civilised 5 H, text: "Their captain has paced out a duel on the {ground} with his brother-in-law; both whisper for someone to intervene."}
+  - {of: civilised 5 H, text: "Their captain has paced out a duel on the {ground} with his brother-in-law; both whisper for someone to intervene.", tone: comic}
 
-  - {of: civilised 5 S, text: "The sergeant is standing everyone free ale, with a coin of enlistment at the bottom of each mug."}
+  - {of: civilised 5 S, text: "The sergeant is standing everyone free ale, with a coin of enlistment at the bottom of each mug.", tone: comic}
   - {of: civilised 5 S, text: "They are taking every second man from the farms at spear point, and the women are gathering with scythes."}
   - {of: civilised 5 S, text: "They offer 20 gp to anyone who can throw their champion on the {ground}; losers serve a year."}
   - {of: civilised 5 S, text: "A mother follows them through the {plants}, offering her savings to anyone who will replace her son."}
@@ -82,41 +82,41 @@ doings:
   - {of: civilised 5 S, text: "Last night's recruits have scattered into the {plants} with their bounty; there is 5 gp on each."}
 
   - {of: civilised 6 D, text: "They have sworn to kill the lord who burned their nesting ground, and offer its one saved treasure for a way into his house."}
-  - {of: civilised 6 D, text: "Working down a list of everyone who laughed at a certain {funeral|wedding|coronation}, they ask the party's names."}
-  - {of: civilised 6 D, text: "One has pricked herself with her own dart, and the antidote is on a ledge five feet up."}
-  - {of: civilised 6 D, text: "They sit motionless among wooden decoys, waiting for a {baron|judge|prelate} who is fond of wildfowling."}
-  - {of: civilised 6 D, text: "Their mark is a vampire, and they will pay 40 gp for the loan of an attractive neck."}
-  - {of: civilised 6 D, text: "They politely ask the party to move six feet to the left, without looking up."}
-  - {of: civilised 6 D, text: "Having killed the wrong {miller|notary|twin}, they have a paid-up murder to give away in apology."}
+  - {of: civilised 6 D, text: "Working down a list of everyone who laughed at a certain {funeral|wedding|coronation}, they ask the party's names.", tone: comic}
+  - {of: civilised 6 D, text: "One has pricked herself with her own dart, and the antidote is on a ledge five feet up.", tone: comic}
+  - {of: civilised 6 D, text: "They sit motionless among wooden decoys, waiting for a {baron|judge|prelate} who is fond of wildfowling.", tone: comic}
+  - {of: civilised 6 D, text: "Their mark is a vampire, and they will pay 40 gp for the loan of an attractive neck.", tone: comic}
+  - {of: civilised 6 D, text: "They politely ask the party to move six feet to the left, without looking up.", tone: comic}
+  - {of: civilised 6 D, text: "Having killed the wrong {miller|notary|twin}, they have a paid-up murder to give away in apology.", tone: comic}
   - {of: civilised 6 D, text: "One lies dying of a sword cut, and asks the party to finish her errand: the mark is a slaver, and the fee 100 gp."}
   - {of: civilised 6 D, text: "They are burying something long in the {ground}, and name a fair price for having seen nothing."}
 
-  - {of: civilised 6 C, text: "Their quilts are stuffed with their own down, and the baldest is ready to take any offer."}
+  - {of: civilised 6 C, text: "Their quilts are stuffed with their own down, and the baldest is ready to take any offer.", tone: comic}
   - {of: civilised 6 C, text: "Their stall of {material} offers things dredged from pond bottoms: keys, swords and one dripping crown."}
-  - {of: civilised 6 C, text: "They will buy any {snails|stale bread|duckweed} at absurd prices, and pay in freshwater pearls."}
-  - {of: civilised 6 C, text: "They need a tall person to front a deal with a customer who will not take them seriously."}
-  - {of: civilised 6 C, text: "Their waterproofing grease really works, and draws {beasts} from a mile around."}
+  - {of: civilised 6 C, text: "They will buy any {snails|stale bread|duckweed} at absurd prices, and pay in freshwater pearls.", tone: comic}
+  - {of: civilised 6 C, text: "They need a tall person to front a deal with a customer who will not take them seriously.", tone: comic}
+  - {of: civilised 6 C, text: "Their waterproofing grease really works, and draws {beasts} from a mile around.", tone: comic}
   - {of: civilised 6 C, text: "They have dredged up a sealed casket that whispers, and two of them have since drowned; it is going cheap."}
-  - {of: civilised 6 C, text: "Their barrow of {cigars|brandy|pepper} has never paid duty, and they propose a quick, temporary change of ownership."}
+  - {of: civilised 6 C, text: "Their barrow of {cigars|brandy|pepper} has never paid duty, and they propose a quick, temporary change of ownership.", tone: comic}
   - {of: civilised 6 C, text: "They trade with the drowned, and for 20 gp will carry a question down and bring back the answer."}
-  - {of: civilised 6 C, text: "Footsore among the {plants}, they offer a tenth of their stock to be carried until evening."}
+  - {of: civilised 6 C, text: "Footsore among the {plants}, they offer a tenth of their stock to be carried until evening.", tone: comic}
 
-  - {of: civilised 6 H, text: "One claims to be an enchanted {prince|heiress|admiral}, who needs only 30 gp for the counter-spell."}
-  - {of: civilised 6 H, text: "They are selling a relative who lays golden eggs; she will have escaped by morning."}
-  - {of: civilised 6 H, text: "One flings herself under the party's feet in a burst of feathers, and a lawyer waddles up."}
-  - {of: civilised 6 H, text: "They sell shares in a canal, whose route they are pegging out across the {ground}, uphill."}
+  - {of: civilised 6 H, text: "One claims to be an enchanted {prince|heiress|admiral}, who needs only 30 gp for the counter-spell.", tone: comic}
+  - {of: civilised 6 H, text: "They are selling a relative who lays golden eggs; she will have escaped by morning.", tone: comic}
+  - {of: civilised 6 H, text: "One flings herself under the party's feet in a burst of feathers, and a lawyer waddles up.", tone: comic}
+  - {of: civilised 6 H, text: "They sell shares in a canal, whose route they are pegging out across the {ground}, uphill.", tone: comic}
   - {of: civilised 6 H, text: "Their game of three cups and a {snail|pearl|pea} is crooked; the last loser is returning with friends."}
-  - {of: civilised 6 H, text: "In official sashes, they are collecting a fine for disturbing the {beasts}."}
+  - {of: civilised 6 H, text: "In official sashes, they are collecting a fine for disturbing the {beasts}.", tone: comic}
   - {of: civilised 6 H, text: "They have sold a false cure to a village with real plague, and one of them wants help in putting it right."}
   - {of: civilised 6 H, text: "They have sold the same {island|mine|title} twice, both buyers are approaching, and they need a pretend magistrate."}
   - {of: civilised 6 H, text: "They let the party catch them digging a map out of the {ground}, and reluctantly discuss selling."}
 
-  - {of: civilised 6 S, text: "An egg is hatching early among the {plants}, and the first thing it sees will be the party."}
-  - {of: civilised 6 S, text: "The parents are counting their young among the {plants}, and getting one fewer each time."}
-  - {of: civilised 6 S, text: "Their adopted son, a six-foot {human|troll|ogre}, has begun asking questions; they beg the party to play along."}
+  - {of: civilised 6 S, text: "An egg is hatching early among the {plants}, and the first thing it sees will be the party.", tone: comic}
+  - {of: civilised 6 S, text: "The parents are counting their young among the {plants}, and getting one fewer each time.", tone: comic}
+  - {of: civilised 6 S, text: "Their adopted son, a six-foot {human|troll|ogre}, has begun asking questions; they beg the party to play along.", tone: comic}
   - {of: civilised 6 S, text: "Evicted from their pond, they carry a jar of it and ask where they might pour it out."}
-  - {of: civilised 6 S, text: "Grandfather has put on his old armour to fight a {fox|ghoul|bailiff}, and nobody can stop him."}
+  - {of: civilised 6 S, text: "Grandfather has put on his old armour to fight a {fox|ghoul|bailiff}, and nobody can stop him.", tone: comic}
   - {of: civilised 6 S, text: "They are carrying their dead home from a massacre, and ask whether the party has passed any men with feathered cloaks."}
-  - {of: civilised 6 S, text: "The mother is holding off a ghoul with a kitchen knife, while the father tries to move six eggs."}
+  - {of: civilised 6 S, text: "The mother is holding off a ghoul with a kitchen knife, while the father tries to move six eggs.", foes: [{creature: ghouls, layer: secret}]}
   - {of: civilised 6 S, text: "Their egg was swapped in the night for a huge one, and the tracks of whatever laid it lead off across the {ground}."}
-  - {of: civilised 6 S, text: "The children have formed a line behind the party's last member, and will not be called off."}
+  - {of: civilised 6 S, text: "The children have formed a line behind the party's last member, and will not be called off.", tone: comic}

@@ -9,51 +9,51 @@ doings:
 
   - {of: wild 4 C, text: "Her tree stands alone on the {ground}, marked with a shipwright's cross that she cannot rub off."}
   - {of: wild 4 C, text: "She offers a living staff to whoever will carry her {acorn|cutting|seedling} somewhere with a better view."}
-  - {of: wild 4 C, text: "She has kept a {shepherd|knight|tinker} enchanted for thirty years, and would like to exchange him."}
+  - {of: wild 4 C, text: "She has kept a {shepherd|knight|tinker} enchanted for thirty years, and would like to exchange him.", tone: comic}
   - {of: wild 4 C, text: "Her tree is being felled a mile away, and she staggers up with the axe wounds opening in her side."}
   - {of: wild 4 C, when: "living", text: "She stands outside the last house, demanding the return of its roof beam, her sister."}
 
-  - {of: wild 4 H, text: "Mounted on {shrews|beetles|wrens}, they declare war on the party's {hats|buttons|bootlaces} and offer terms."}
-  - {of: wild 4 H, text: "They have staked a snoring {ogre|bailiff|friar} to the {ground}, and sell turns at painting him."}
+  - {of: wild 4 H, text: "Mounted on {shrews|beetles|wrens}, they declare war on the party's {hats|buttons|bootlaces} and offer terms.", tone: comic}
+  - {of: wild 4 H, text: "They have staked a snoring ogre to the {ground}, and sell turns at painting him.", tone: comic, foes: [{creature: hill-ogre, layer: secret}]}
   - {of: wild 4 H, text: "Their queen is corked in a collector's jar, and they offer a day's invisibility for her."}
   - {of: wild 4 H, text: "They have led a child astray for a game, lost her in earnest, and are frightened enough to ask for help."}
-  - {of: wild 4 H, when: "living", text: "They are besieging the outermost beehives, and both the keeper and the bees would welcome allies."}
+  - {of: wild 4 H, when: "living", text: "They are besieging the outermost beehives, and both the keeper and the bees would welcome allies.", tone: comic}
 
   - {of: wild 4 S, text: "They swarm through the {plants}, repeating a {murder plot|love tryst|cry for help} in the speakers' own voices."}
   - {of: wild 4 S, text: "Among the {plants} with a stolen tinderbox, they are about to find out how it works."}
   - {of: wild 4 S, text: "One has been bundled up in a pedlar's kindling, and the rest tug at the party's sleeves."}
   - {of: wild 4 S, text: "Wilting on the {ground}, they offer to scout for a day in return for a waterskin."}
-  - {of: wild 4 S, when: "living", text: "They are standing in an outlying bean row, posing as poles and counting the locals' axes."}
+  - {of: wild 4 S, when: "living", text: "They are standing in an outlying bean row, posing as poles and counting the locals' axes.", tone: comic}
 
   - {of: wild 5 D, text: "The {ground} has been rolled back like a carpet to reach a valve, and they need it held."}
   - {of: wild 5 D, text: "They are sealing a shaft with molten lead, on schedule, although human miners are still knocking below."}
-  - {of: wild 5 D, text: "A tunnelling engine has surfaced by mistake, and they offer a steel tool for directions, no questions asked."}
+  - {of: wild 5 D, text: "A tunnelling engine has surfaced by mistake, and they offer a steel tool for directions, no questions asked.", tone: comic}
   - {of: wild 5 D, text: "One worker short, they are winding a huge key in the {ground}, and dare not let go."}
   - {of: wild 5 D, when: "living", text: "They are chalking a line through the houses; everything on one side will drop into the earth in nine days."}
 
   - {of: wild 5 C, text: "The eldest tastes the {ground} and announces an earthquake for {noon|dusk|tomorrow}; safe spots are for sale."}
   - {of: wild 5 C, text: "They will answer any one question about stone or metal, in exchange for a fact new to them."}
   - {of: wild 5 C, text: "One glances at a traveller's {sword|helmet|buckle}, names its maker and predicts the day it will break."}
-  - {of: wild 5 C, text: "They sit among the {plants} debating whether living things are a fault, and invite a defence."}
+  - {of: wild 5 C, text: "They sit among the {plants} debating whether living things are a fault, and invite a defence.", tone: comic}
   - {of: wild 5 C, when: "living", text: "Listening at a rod beyond the fields, they advise against digging the new well any deeper."}
 
-  - {of: wild 5 H, text: "They have crates of tinned food, have lost the opener, and are forbidden to use any other tool."}
+  - {of: wild 5 H, text: "They have crates of tinned food, have lost the opener, and are forbidden to use any other tool.", tone: comic}
   - {of: wild 5 H, text: "Their tunnel fell in a month ago, and they are carrying those who starved; they offer a ruby for each day's food."}
   - {of: wild 5 H, text: "Their rations are a century late; they offer {a ruby|a clockwork mouse|an unbreakable nail} for anything grey and soft."}
   - {of: wild 5 H, text: "They are dying for want of a mineral found in old bones, and ask the way to any graveyard."}
-  - {of: wild 5 H, when: "living", text: "They are eating an outlying fence, and have left an ingot that two neighbours are fighting over."}
+  - {of: wild 5 H, when: "living", text: "They are eating an outlying fence, and have left an ingot that two neighbours are fighting over.", tone: comic}
 
-  - {of: wild 5 S, text: "They have opened a living {shepherd|pedlar|soldier} to see how he works, and will close him properly if someone explains why it matters."}
-  - {of: wild 5 S, text: "They offer 10 gp to watch someone {sleep|sneeze|weep}, and have brought instruments."}
-  - {of: wild 5 S, text: "Pegged to the {ground} in case they fall into the sky, they ask what holds it up."}
-  - {of: wild 5 S, text: "Calipers ready, they ask to borrow a {lock|crossbow|magic ring} overnight, and promise to return all the pieces."}
-  - {of: wild 5 S, when: "living", text: "They have been observing an outlying cow for a week, and wish to meet its maker."}
+  - {of: wild 5 S, text: "They have opened a living {shepherd|pedlar|soldier} to see how he works, and will close him properly if someone explains why it matters.", tone: dark}
+  - {of: wild 5 S, text: "They offer 10 gp to watch someone {sleep|sneeze|weep}, and have brought instruments.", tone: comic}
+  - {of: wild 5 S, text: "Pegged to the {ground} in case they fall into the sky, they ask what holds it up.", tone: comic}
+  - {of: wild 5 S, text: "Calipers ready, they ask to borrow a {lock|crossbow|magic ring} overnight, and promise to return all the pieces.", tone: comic}
+  - {of: wild 5 S, when: "living", text: "They have been observing an outlying cow for a week, and wish to meet its maker.", tone: comic}
 
   - {of: wild 6 D, text: "Their tails lie twitching on the {ground}, and they beg the party to take those and spare the rest."}
-  - {of: wild 6 D, text: "They are hiding in a hollow from a {chef|gourmet|trapper}, who is asking the way just ahead."}
+  - {of: wild 6 D, text: "They are hiding in a hollow from a {chef|gourmet|trapper}, who is asking the way just ahead.", foes: [{creature: hunter, layer: secret}]}
   - {of: wild 6 D, text: "Their pool has been poisoned, and they are carrying the last of their young in their mouths."}
   - {of: wild 6 D, text: "They bolt through the {plants}, dropping a jar of spawn; something is lapping along their trail."}
-  - {of: wild 6 D, when: "living", text: "Dogs have trapped them in a trough at the edge of the fields, and boys are gathering stones."}
+  - {of: wild 6 D, when: "living", text: "Dogs have trapped them in a trough at the edge of the fields, and boys are gathering stones.", foes: [{creature: dog, number: 3, layer: secret}]}
 
   - {of: wild 6 C, text: "Tridents levelled, they defend one muddy puddle in the {ground}, which holds their entire next generation."}
   - {of: wild 6 C, text: "They have smelt dried tail in somebody's rations, and demand to search every pack."}
@@ -61,17 +61,17 @@ doings:
   - {of: wild 6 C, text: "Painted with their own poison, they dare anyone to wrestle for the right to pass."}
   - {of: wild 6 C, when: "living", text: "They hold an outlying well, and will keep it until the locals refill a drained pond."}
 
-  - {of: wild 6 H, text: "They offer a feast of raw snails and spawn, and watch anxiously to see it enjoyed."}
-  - {of: wild 6 H, text: "One presents his own tail as a gift, and waits for something equivalent."}
+  - {of: wild 6 H, text: "They offer a feast of raw snails and spawn, and watch anxiously to see it enjoyed.", tone: comic}
+  - {of: wild 6 H, text: "One presents his own tail as a gift, and waits for something equivalent.", tone: comic}
   - {of: wild 6 H, text: "They have found sweet water under the {ground}, and will show it to anyone who {sings|juggles|tells a story}."}
   - {of: wild 6 H, text: "They have kept a half-drowned knight alive for a month, and are overjoyed to find someone who can talk to her."}
-  - {of: wild 6 H, when: "living", text: "They leave {pearls|old coins|polished bones} at the outermost door each night, and cannot understand the screaming."}
+  - {of: wild 6 H, when: "living", text: "They leave {pearls|old coins|polished bones} at the outermost door each night, and cannot understand the screaming.", tone: comic}
 
   - {of: wild 6 S, text: "They are bound for the pond where they hatched, with a map that is {thirty|fifty} years stale."}
   - {of: wild 6 S, text: "They pass one wet blanket along the line as they cross the {ground}, and it is drying out."}
-  - {of: wild 6 S, text: "Their god travels in a bucket, is a {toad|carp|leech}, and has just jumped out among the {plants}."}
+  - {of: wild 6 S, text: "Their god travels in a bucket, is a {toad|carp|leech}, and has just jumped out among the {plants}.", tone: comic}
   - {of: wild 6 S, text: "They must add water from a stranger's flask to their holy jar, and the stranger must then come too."}
-  - {of: wild 6 S, when: "living", text: "Their holy spring is now an outlying farm's pig wallow; they need someone to ask the farmer."}
+  - {of: wild 6 S, when: "living", text: "Their holy spring is now an outlying farm's pig wallow; they need someone to ask the farmer.", tone: comic}
 
   - {of: wild 7 D, text: "The herd is stampeding through the {plants}, and there is one boulder, with room for three."}
   - {of: wild 7 D, text: "A calf is stuck in a hole, and its mother charges everyone who might help."}
@@ -95,16 +95,16 @@ doings:
   - {of: wild 7 S, text: "One lies on a dead {courier|pedlar|surveyor}, with the satchel showing under its paw."}
   - {of: wild 7 S, text: "Big round prints in the {ground} overlie the party's own, and have done for miles."}
   - {of: wild 7 S, text: "An old one, too lame to catch {beasts}, follows the party and accepts scraps, for now."}
-  - {of: wild 7 S, when: "living", text: "One has taken two children from the outer pasture, and is lying up within sight of the third's door."}
+  - {of: wild 7 S, when: "living", text: "One has taken two children from the outer pasture, and is lying up within sight of the third's door.", tone: dark}
 
   - {of: wild 8 D, text: "It is mired in the {ground}, bellowing, and its cries are drawing both butchers and worse."}
   - {of: wild 8 D, text: "It is guarding a smashed nest, and follows the scent of the egg thieves, which crosses the party's path."}
   - {of: wild 8 D, text: "It grazes with a ruined howdah on its back, and a chest still strapped there."}
   - {of: wild 8 D, text: "It lies torpid across the way, with about ten minutes of warming left before it can hunt."}
-  - {of: wild 8 D, when: "living", text: "It scratches itself on an outlying barn each evening, and the barn will stand one more visit."}
+  - {of: wild 8 D, when: "living", text: "It scratches itself on an outlying barn each evening, and the barn will stand one more visit.", tone: comic}
 
   - {of: wild 8 C, text: "It has stung a {merchant|pilgrim|knight}, and will discuss the antidote with anyone who can amuse it."}
-  - {of: wild 8 C, text: "It has eaten a child and kept the voice, and is calling for its mother from among the {plants}."}
+  - {of: wild 8 C, text: "It has eaten a child and kept the voice, and is calling for its mother from among the {plants}.", tone: dark}
   - {of: wild 8 C, text: "Showing only its face over the lip of a hollow, it pretends to be an old man who has fallen."}
   - {of: wild 8 C, text: "It has pinned a wounded knight, and is shooting one spine into him for each wrong answer to its riddles."}
   - {of: wild 8 C, when: "living", text: "It lounges beyond the last fence, having given the locals until dusk to choose someone."}
@@ -112,7 +112,7 @@ doings:
   - {of: wild 8 H, text: "A ring of {beasts} stands entranced round a grinning gourd, which is eating them in order."}
   - {of: wild 8 H, text: "A {tinker|huntress|herald} stands smiling among the {plants}, tears running; something orange is rising behind the party."}
   - {of: wild 8 H, text: "It sleeps on the {ground} with candlelight flickering in its head, and tomorrow's meal standing by."}
-  - {of: wild 8 H, text: "A blind beggar leads it on a string, believing it a dancing bear, and wonders why nobody pays."}
+  - {of: wild 8 H, text: "A blind beggar leads it on a string, believing it a dancing bear, and wonders why nobody pays.", tone: comic}
   - {of: wild 8 H, when: "living", text: "It stands among the pumpkins at the edge of the fields, and children are going out to pick one."}
 
   - {of: wild 8 S, text: "It is following a thread through the {plants}, and one traveller has just snapped it."}

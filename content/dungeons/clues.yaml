@@ -73,7 +73,7 @@ dungeon_hooks:
   - {text: "A carter's widow offers 60 gp for proof of his death, since he went in after a strayed mule and she has had a proposal.", thing: "the carter's **brass whistle**, on a cord that was bitten through"}
   - {text: "A boy went in for a dare and came out without his mother's best lantern. He offers 11 gp, a ferret and the truth about the reeve.", thing: "a **horn lantern** with a name pricked in its base, still lit"}
   - {text: "A surveyor fled from it last month and left her instruments. She offers 80 gp, and will not say what she measured.", thing: "a **surveyor's case**, whose notebook makes this place larger inside than out"}
-  - {text: "A dying man wants something put right: as a youth he robbed his partner in there, and hid the share. He offers half of it.", thing: "a **rotten purse** of 120 gp, with two sets of initials"}
+  - {text: "A dying man wants something put right: as a youth he robbed his partner in there, and hid the share. He offers half of it.", thing: "a **rotten purse** worth 120 gp, with two sets of initials"}
   - {text: "A priest dropped the parish's only relic while blessing the place, and ran. He offers 70 gp to have it back before the feast.", thing: "a **saint's kneecap** in a silver box, which someone has used for snuff"}
   - {text: "The smith's apprentice took the master's pattern hammer in there to prove himself. The smith offers a mail shirt for it, and asks after the lad second.", thing: "a **smith's hammer**, with a note that its bearer has gone to sea out of shame"}
   - {text: "A bride's father has sworn that she shall marry whoever fetches his old helmet from there. She offers 50 gp to have it brought to her first.", thing: "a **dented helmet**, with the dent at the back"}
@@ -83,7 +83,7 @@ dungeon_hooks:
   - {text: "A moneylender offers 90 gp for the ledger that a debtor threw in there. Half the village would rather that it stayed.", thing: "a **ledger** in oilcloth, which shows that most of the debts were paid long ago"}
   - {text: "An old soldier left his post there forty years ago, and dreams of it nightly. He offers 55 gp for the badge that he tore off.", thing: "a **sentry's badge**, which someone has kept polished"}
   - {text: "A beekeeper's prize queen was stolen in her travelling cage, and the tracks lead there. He offers 50 gp and honey every year.", thing: "a **wicker cage** with a live queen bee, fed by someone on jam"}
-  - {text: "The last party to go in owed the inn 35 gp, and left a note that their pay chest would cover it. The innkeeper offers whatever is over.", thing: "a **pay chest** holding 85 gp and five unsigned wills"}
+  - {text: "The last party to go in owed the inn 35 gp, and left a note that their pay chest would cover it. The innkeeper offers whatever is over.", thing: "a **pay chest** with coins worth 85 gp and five unsigned wills"}
   - {text: "A midwife says that the birth cord of the ruler's heir was hidden there by an ill-wisher. She offers 65 gp, and asks for silence.", thing: "a **knotted cord** in a jar of pins, with a child's name on the lid"}
   - {text: "A mason wants a rubbing of the builders' mark, to settle a wager of 100 gp. He will go halves.", thing: "a **loose stone** with the builders' mark, which is the mason's own family's"}
   - {text: "A shepherd's dog went in nine days ago and came out fat, without its collar. He offers 30 gp and a pup to learn who fed it.", thing: "a **dog's collar**, kept in a box with a saved bone"}

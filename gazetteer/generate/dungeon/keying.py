@@ -20,6 +20,7 @@ from gazetteer.packs.prose import ProseTable, R
 from gazetteer.packs.words import WORDS
 
 _DAMAGE = re.compile(r"(<[a-z ]*)(\d+)(?=d\d)")
+_WORTH = re.compile(r"worth (\d[\d,]*) gp")
 _ORDER = ("entrance", "foes", "trap", "find", "water", "secret", "thread", "treasure", "key", "clue", "lead", "hook")
 _ROOMY, _CRAMPED = 16, 9
 
@@ -28,6 +29,11 @@ def capital(text: Text) -> Text:
     """With a capital for its first letter, which may follow a mark of emphasis."""
     start = len(text) - len(text.lstrip("*"))
     return text[:start] + text[start : start + 1].upper() + text[start + 1 :]
+
+
+def worth_named(text: Text) -> int:
+    """The sum of every 'worth 40 gp' in it."""
+    return sum(int(price.replace(",", "")) for price in _WORTH.findall(text))
 
 
 @dataclass
@@ -147,7 +153,10 @@ class Keying:
     def hide(self, draft: Draft, topic: str, thing: Text, layer: Layer = "secret") -> None:
         """Put something in the room for a search to find."""
         if thing:
-            draft.tell(topic, self.say("found", cache=self.hiding_place(draft), thing=thing), layer)
+            cache = self.hiding_place(draft)
+            text = self.say("found", cache=cache + "," * (cache.count(",") % 2), thing=thing)
+            draft.tell(topic, text.removesuffix(".") if thing.rstrip("*").endswith(("?", "!", ".")) else text, layer)
+            draft.gp += worth_named(thing)
 
     def add_hoard(self, draft: Draft, size: HoardSize, where: Text = "") -> None:
         cell, told = self.builder.cell, self.builder.context.rows.told

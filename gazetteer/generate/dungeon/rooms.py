@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gazetteer.generate.dungeon.keying import Draft, Keying, capital
+from gazetteer.generate.dungeon.keying import Draft, Keying, capital, worth_named
 from gazetteer.generate.dungeon.spec import Fixed
 from gazetteer.generate.prose.builder import FilledRow
 from gazetteer.generate.prose.treasure import usual_worth
@@ -26,6 +26,7 @@ def give_use(keying: Keying, draft: Draft) -> None:
     draft.name, draft.thing, draft.cache = use.row.name, use.say(use.row.thing), use.say(use.row.cache)
     draft.seen.append(use.say(use.row.seen))
     draft.shows += use.row.shows
+    draft.gp += use.row.gp or worth_named(use.row.text)
     draft.tell("find", keying.at_level(use.say(use.row.text), draft.level))
 
 
@@ -117,7 +118,7 @@ def fixed(keying: Keying, draft: Draft, thing: Fixed) -> None:
         draft.name, draft.seen, draft.shows = setting.name, [setting.seen], list(setting.shows)
     else:
         quiet(keying, draft)
-    draft.role, draft.foes, draft.gp = _ROLES[thing.topic], thing.foes, thing.gp
+    draft.role, draft.foes, draft.gp = _ROLES[thing.topic], thing.foes, draft.gp + thing.gp
     draft.tell(_TOPICS.get(thing.topic, thing.topic), f"{thing.text} {setting.text if setting else ''}".strip())
 
 
@@ -132,7 +133,7 @@ def _piece(
     row = keying.pick(table, draft.facts, usable=lambda row: keying.is_new(row) and suits(row))
     if row is None:
         return None
-    draft.role, draft.foes, draft.gp = role, row.foes, row.gp
+    draft.role, draft.foes, draft.gp = role, row.foes, draft.gp + row.gp
     draft.shows += row.shows
     return FilledRow(keying.builder, row)
 

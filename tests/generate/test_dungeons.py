@@ -1,0 +1,159 @@
+"""The dungeons of whole regions: how many there are, where they lie, and what their keys say."""
+
+import re
+from collections import Counter
+from functools import cache
+from itertools import combinations
+from statistics import mean
+
+import pytest
+from worlds import sample
+
+import gazetteer
+from gazetteer.generate.dungeon.spec import foes_of
+from gazetteer.generate.prose.treasure import usual_worth
+from gazetteer.model.paths import values_at
+from gazetteer.model.text import references
+from gazetteer.packs.bestiary import party_level
+
+
+def default_regions():
+    """Those of the usual size, on every landscape."""
+    return [w.region for w in sample() if len(w.region.hexes) in (14 * 16, 7 * 7)]
+
+
+@cache
+def places():
+    return [place for world in sample() for place in world.region.hexes.values() if place.dungeon]
+
+
+def words(room, *topics):
+    return " ".join(passage.text for passage in room.text if not topics or passage.topic in topics)
+
+
+def about(dungeon, topic):
+    return [passage.text for passage in dungeon.about if passage.topic == topic]
+
+
+def sentences(region):
+    texts = values_at(region, "hexes.dungeon.rooms.text.text")
+    return {sentence for text in texts for sentence in re.split(r"(?<=[.!?]) ", text)}
+
+
+def test_a_default_region_has_six_small_two_middling_and_a_great_one():
+    assert len(default_regions()) >= 12
+    for region in default_regions():
+        sizes = [(len(d.rooms), len(d.floors)) for d in values_at(region, "hexes.dungeon")]
+        assert sum(6 <= rooms <= 12 for rooms, _ in sizes) >= 6
+        assert sum(15 <= rooms <= 25 for rooms, _ in sizes) >= 2
+        assert any(rooms >= 50 and floors >= 3 for rooms, floors in sizes)
+
+
+@pytest.mark.parametrize("count", [0, 1, 14])
+def test_the_setting_says_how_many(count):
+    region = gazetteer.roll(seed="count", size="8x8", dungeons=count).region
+    assert len(list(values_at(region, "hexes.dungeon"))) == count
+
+
+def test_the_centre_of_the_card_map_is_the_great_one():
+    centres = [w.region.hexes["0404"] for w in sample() if w.region.hexes["0404"].site == "dungeon"]
+    assert centres
+    assert all(len(place.dungeon.rooms) >= 50 for place in centres)
+
+
+@pytest.mark.parametrize("level", [1, 6])
+def test_a_small_one_near_home_suits_the_party_and_is_a_first_adventure(level, content):
+    worlds = sample() if level == 1 else [gazetteer.roll(seed=n, size="8x8", level=level) for n in range(4)]
+    for world in (world for world in worlds if world.region.home):
+        region = world.region
+        (place,) = (h for h in region.hexes.values() if h.dungeon and about(h.dungeon, "hook"))
+        assert region.grid.distance(region.home, place.id) <= 2
+        assert len(place.dungeon.rooms) <= 12
+        assert place.dungeon.level == level
+        assert max(party_level(content, room.foes) for room in place.dungeon.rooms) <= level + 2
+        assert any(words(room, "hook") for room in place.dungeon.rooms)
+        assert any(place.id in references(text) for text in world.edition().adventures)
+
+
+def test_a_thread_that_goes_underground_has_its_room_and_foes_there():
+    steps = [(w.region, step) for w in sample() for step in values_at(w.region, "threads.steps") if step.room]
+    assert len(steps) >= 3
+    for region, step in steps:
+        (room,) = (room for room in region.hexes[step.hex].dungeon.rooms if step.text in words(room))
+        assert (room.name, room.foes) == (step.room.name, step.foes)
+
+
+def test_the_entrys_secret_occupant_and_treasure_are_each_in_a_room_and_clues_lead_to_the_secret():
+    told = [(place.dungeon, story) for place in places() for story in place.stories.values() if story.below]
+    assert len(told) >= 0.9 * len(places())
+    for dungeon, story in told:
+        below = story.below
+        for setting in filter(None, (below.secret, below.occupant, below.treasure)):
+            assert sum(room.name == setting.name and setting.seen in words(room) for room in dungeon.rooms) == 1
+        for passage in story.passages:
+            if passage.topic in ("occupant", "treasure") or (passage.layer, passage.topic) == ("secret", "place"):
+                assert any(passage.text in words(room) for room in dungeon.rooms)
+            elif passage.topic == "cause":
+                assert passage.text in about(dungeon, "past")[0]
+        assert all(any(clue in words(room, "clue") for room in dungeon.rooms) for clue in below.clues)
+        assert not below.occupant or {*foes_of(story)} <= {*values_at(dungeon, "rooms.foes")}
+
+
+def test_each_has_dwellers_water_wanderers_and_a_lead_and_a_larger_one_has_a_quarrel():
+    for place in places():
+        dungeon = place.dungeon
+        assert len(about(dungeon, "group")) >= (2 if len(dungeon.rooms) >= 15 else 1), dungeon.name
+        assert about(dungeon, "odds") or len(dungeon.rooms) < 15
+        assert {room.floor for room in dungeon.rooms if words(room, "water")} == {f.number for f in dungeon.floors}
+        assert all(len(floor.wanderers) in (4, 6) for floor in dungeon.floors)
+        assert any(p.there not in (None, place.id) for p in values_at(dungeon, "rooms.text"))
+
+
+def test_every_key_is_in_its_room_and_every_trap_shows_a_sign():
+    for dungeon in (place.dungeon for place in places()):
+        for door in (door for door in dungeon.doors if door.kind == "locked"):
+            assert "between rooms {} and {}".format(*door.between) in words(dungeon.room(door.key), "key")
+        assert all(door.text for door in dungeon.doors if door.kind in ("secret", "locked"))
+        for room in (room for room in dungeon.rooms if words(room, "trap")):
+            assert "**" in room.text[0].text
+            assert "trap" in {fixture.kind for fixture in room.fixtures}
+
+
+def test_what_the_entrys_rooms_show_is_drawn():
+    for place in places():
+        for setting in values_at(place, "stories.below.secret"):
+            room = next(room for room in place.dungeon.rooms if setting.seen in words(room))
+            assert set(setting.shows) <= {fixture.kind for fixture in room.fixtures}
+
+
+def test_about_a_third_of_rooms_are_quiet_and_each_tells_something():
+    rooms = [room for place in places() for room in place.dungeon.rooms]
+    quiet = [room for room in rooms if room.role in ("quiet", "entrance") and not room.foes]
+    assert 0.28 <= len(quiet) / len(rooms) <= 0.4
+    assert all(room.text[1:] for room in quiet)
+
+
+def test_treasure_fits_the_level_and_depth_brings_danger_and_reward(content):
+    shares, gains = [], []
+    for dungeon in (place.dungeon for place in places()):
+        worth = [sum(room.gp for room in dungeon.rooms if room.floor == floor.number) for floor in dungeon.floors]
+        shares += (gp / usual_worth(content, f.level, "hoard") for gp, f in zip(worth, dungeon.floors, strict=True))
+        if len(worth) >= 3:
+            gains.append((dungeon.floors[-1].level - dungeon.level, worth[-1] / worth[0]))
+    assert min(shares) >= 0.6
+    assert max(shares) <= 20
+    assert 1.5 <= mean(shares) <= 6
+    assert all(levels >= 0 for levels, _ in gains)
+    assert mean(levels for levels, _ in gains) >= 1.5
+    assert mean(richer for _, richer in gains) >= 2
+
+
+def test_no_room_comes_twice_in_a_book():
+    for region in default_regions():
+        texts = Counter(words(room) for room in values_at(region, "hexes.dungeon.rooms"))
+        assert max(texts.values()) == 1
+
+
+def test_two_seeds_share_at_most_15_percent_of_their_rooms_sentences():
+    books = [sentences(region) for region in default_regions()]
+    assert mean(len(a & b) / min(len(a), len(b)) for a, b in combinations(books, 2)) <= 0.15

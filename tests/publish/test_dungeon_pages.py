@@ -1,0 +1,51 @@
+"""Dungeons in print and in files of their own."""
+
+import subprocess
+import sys
+
+import pytest
+
+import gazetteer
+
+
+def pages(path):
+    text = subprocess.run(["pdftotext", "-raw", path, "-"], capture_output=True, text=True, check=True).stdout
+    return [" ".join(page.split()) for page in text.split("\f")[:-1]]
+
+
+@pytest.mark.parametrize("seed", ["one", "two", "three"])
+def test_a_small_dungeon_takes_a_page_with_its_map(seed, tmp_path):
+    world = gazetteer.roll_dungeon(seed=seed)
+    (page,) = pages(world.dungeon("0101", tmp_path / "a.pdf")[0])
+    assert all(f"{room.number} {room.name}" in page for room in world.region.hexes["0101"].dungeon.rooms)
+    assert "North" in page
+
+
+def test_every_page_of_a_great_one_has_a_map_and_each_floor_a_file(tmp_path):
+    world = gazetteer.roll_dungeon(54, seed="great")
+    printed = pages(world.dungeon("0101", tmp_path / "a.pdf")[0])
+    assert all("North" in page for page in printed)
+    assert all(f"{room.number} {room.name}" in " ".join(printed) for room in world.region.hexes["0101"].dungeon.rooms)
+    assert [path.name for path in world.dungeon("0101", tmp_path / "a.svg")] == [
+        "a.svg",
+        "a-floor-2.svg",
+        "a-floor-3.svg",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("--rooms 9 -o a.png", None),
+        ("--rooms 5", "from 6 to 150 rooms"),
+        ("--size 8x8", "is for a region"),
+        ("--size 4x4 --dungeons 0 --hex 0101", "has no dungeon"),
+    ],
+)
+def test_the_command(words, message, tmp_path):
+    line = [sys.executable, "-m", "gazetteer", "dungeon", "--seed", "a", *words.split()]
+    result = subprocess.run(line, cwd=tmp_path, capture_output=True, text=True, check=False)
+    if message:
+        assert (result.returncode != 0, message in result.stderr) == (True, True)
+    else:
+        assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")

@@ -10,7 +10,7 @@ given := $(foreach v,$(.VARIABLES),$(if $(filter command line,$(origin $(v))),$(
 given := $(sort $(filter-out PYTHON VENV GAZETTEER_%,$(given)))
 $(foreach v,$(given),$(eval unexport $(v))$(eval export GAZETTEER_MAKE_$(v) := $$(value $(v))))
 
-.PHONY: book booklet dungeon site map serve build test lint bench sweep pango chromium
+.PHONY: book booklet dungeon site map seeds serve build test lint bench sweep pango chromium
 
 book: $(VENV)/.installed pango
 	@$(BIN)/gazetteer book
@@ -21,7 +21,7 @@ booklet: $(VENV)/.installed pango
 build dungeon: $(VENV)/.installed pango
 	@$(BIN)/gazetteer $@
 
-site map serve: $(VENV)/.installed
+site map seeds serve: $(VENV)/.installed
 	@$(BIN)/gazetteer $@
 
 test: lint pango chromium

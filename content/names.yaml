@@ -3,101 +3,110 @@
 # A name is a start, sometimes a middle, and an ending from `places` or `people`; or else a terrain's root and one of
 # the `suffixes`. Within a tongue, either every start and middle ends in a consonant and every middle and ending
 # begins with a vowel, or the other way about, so that any join can be said. `old` tongues are no longer spoken.
+# A tongue with `climates` is rolled only in those. Give a tongue many first letters: they tell its names apart.
 tongues:
   hearth:  # blunt and homely
     old: false
-    starts: [Bram, Dob, Wend, Hod, Tam, Gad, Marl, Ned, Pell, Wat, Cob, Dunn, Hal, Jess, Orr, Perr, Rudd, Tolm, Wilm, Bart, Emm, Garr, Hebb, Lamm, Medd, Norr, Osm, Stann, Tudd, Yarr]
+    climates: [cold, mild]
+    starts: [Bram, Dob, Wend, Hod, Tam, Gad, Marl, Ned, Pell, Wat, Cob, Dunn, Hal, Jess, Orr, Perr, Rudd, Tolm, Wilm, Bart, Emm, Garr, Hebb, Lamm, Medd, Norr, Osm, Stann, Tudd, Yarr, Alf, Bick, Crow, Edg, Fenn, Gos, Hux, Ibb, Jud, Kemp, Lud, Mugg, Nutt, Odd, Pudd, Quill, Rand, Sedg, Thew, Udd, Vick, Whit, Ald, Blund, Cuth, Frem, Godr, Spurl, Stubb]
     middles: [er, el, en, am, il, ow, et, im]
     places: [ock, ing, ery, ot, ish, age, ald, ern, oe, ance, idge, ith, owen, und, ast, ingle]
     people: [et, in, ow, ic, a, ery, ald, is, ot, en, ie, "on", am, ett, ol, ace]
     suffixes: [wick, ton, ham, stead, cote, worth, field, bury, stow, ley]
   lilt:  # liquid and light
     old: false
-    starts: [Ael, Lil, Il, Ell, Mel, Sel, Nim, Lir, Yll, Fael, Lian, Mir, Eil, Leth, Syl, Thel, Ior, Lael, Nel, Riel, Aul, Ithel, Hael, Lym, Niel, Oel, Rhil, Sael, Vael, Wyl]
+    starts: [Ael, Lil, Il, Ell, Mel, Sel, Nim, Lir, Yll, Fael, Lian, Mir, Eil, Leth, Syl, Thel, Ior, Lael, Nel, Riel, Aul, Ithel, Hael, Lym, Niel, Oel, Rhil, Sael, Vael, Wyl, Aub, Bel, Cael, Dael, Ev, Flor, Gael, Hyl, Isol, Jael, Kael, Lorn, Maev, Niam, Orl, Per, Quen, Ros, Sian, Tael, Un, Ver, Wen, Ys, Aer, Bri, Cel, Elw, Fion, Glim]
     middles: [il, ar, en, ow, ith, am, es, ev]
     places: [ienne, oria, aine, essa, une, ithe, avel, ome, ara, eth, owe, iel, enna, yse, arre, ovie]
     people: [ia, ien, ae, io, ys, owen, ai, ene, ath, ian, ette, ir, ea, is, ori, yn]
     suffixes: [lea, dell, vale, mere, well, dene, leigh, glen, brook, field]
   crag:  # hard and clipped
     old: false
-    starts: [Krag, Drok, Gorm, Brak, Skar, Torg, Grud, Karn, Durg, Hrod, Brod, Vrak, Gark, Darg, Korb, Thrag, Gord, Krod, Borg, Drud, Skog, Targ, Urd, Grond, Kord, Brug, Harg, Strak, Orb, Zarg]
+    starts: [Krag, Drok, Gorm, Brak, Skar, Torg, Grud, Karn, Durg, Hrod, Brod, Vrak, Gark, Darg, Korb, Thrag, Gord, Krod, Borg, Drud, Skog, Targ, Urd, Grond, Kord, Brug, Harg, Strak, Orb, Zarg, Azg, Bulg, Dhom, Ekr, Fark, Ghaz, Hulk, Irg, Jurg, Khal, Lokt, Murg, Nazd, Ogr, Pragd, Rukh, Snag, Tusk, Ulg, Vorb, Wrag, Yurg, Zund, Bazr, Dvalg, Frek, Gnash, Molk, Norg]
     middles: [ad, or, un, ar, om, ul, ek, an]
     places: [ak, um, oth, und, ar, ath, orn, uk, az, ald, ur, ost, arn, od, enk, ulm]
     people: [a, i, ek, un, ur, im, ath, o, ik, an, ul, ara, ok, ir, esk, ot]
     suffixes: [hold, gard, fell, scaur, gate, ward, ridge, keep, wall, mark]
   hush:  # whispered
     old: false
-    starts: [Shes, Sivv, Ish, Ash, Sesh, Thess, Hesh, Sull, Yash, Shal, Ess, Saph, Sheth, Iss, Osh, Heph, Shim, Thash, Seth, Shar, Oss, Heth, Shen, Yesh, Soth, Fesh, Shev, Nesh, Siph, Vash]
+    starts: [Shes, Sivv, Ish, Ash, Sesh, Thess, Hesh, Sull, Yash, Shal, Ess, Saph, Sheth, Iss, Osh, Heph, Shim, Thash, Seth, Shar, Oss, Heth, Shen, Yesh, Soth, Fesh, Shev, Nesh, Siph, Vash, Aph, Belsh, Chas, Dash, Eph, Fath, Ghes, Hus, Ith, Jesh, Kesh, Lish, Mish, Nath, Oph, Pash, Rush, Swith, Tash, Ush, Vesp, Whis, Yith, Zeph, Lath, Mesh, Niss, Roth, Suth, Wash]
     middles: [ar, el, im, an, ur, ev, al, en]
     places: [eth, ira, aph, ul, ane, oom, ai, eph, oth, ava, une, ael, esse, ath, ora, iv]
     people: [a, i, ai, eh, ef, im, een, ur, el, ia, iah, eva, ann, il, ui, em]
     suffixes: [shaw, haven, side, hurst, holme, ness, house, wash, wick, hythe]
   drum:  # open syllables, round and nasal
     old: false
-    starts: [Bo, Ma, Du, Gi, Nu, Ba, Mo, Da, Gu, O, Lu, Wa, Jo, Ko, Ta, Yo, Ru, Ha, Zu, Olo, Ama, Ubo, Ido, Ega, Bwa, Dwa, Gwa, Ye, Be, Ne]
+    climates: [mild, hot]
+    starts: [Bo, Ma, Du, Gi, Nu, Ba, Mo, Da, Gu, O, Lu, Wa, Jo, Ko, Ta, Yo, Ru, Ha, Zu, Olo, Ama, Ubo, Ido, Ega, Bwa, Dwa, Gwa, Ye, Be, Ne, Ade, Chi, Dju, Efu, Fa, Gbo, Hu, Iko, Ju, Kwe, Lo, Mfu, Nya, Oku, Pe, Sa, Tu, Uje, Vu, We, Yu, Za, Ayo, Bi, Di, Fo, Ki, Si, Tse, Obi]
     middles: [la, ro, ni, wa, le, ru, me, ye]
     places: [mbara, ndo, nga, mbe, ndal, lund, mbol, ndu, ngor, rumb, wan, ndara, ngale, loom, mbri, ndem]
     people: [mba, nde, ngi, bel, du, wen, lo, mi, nda, ram, yo, dai, lem, ndi, run, nu]
     suffixes: [moot, yard, fold, ham, down, combe, bourne, low, mound, ground]
   tick:  # quick and small
     old: false
-    starts: [Tik, Pim, Kit, Kip, Tep, Pek, Chir, Kett, Ik, Itt, Tesk, Pel, Tisk, Kesk, Chev, Quip, Skit, Tek, Ept, Pitt, Zik, Chek, Kirt, Nik, Vit, Wik, Fitt, Jit, Trisk, Plik]
-    middles: [it, ek, ip, ar, il, en, at, im]
-    places: [ati, eki, ipa, itz, ett, ika, ako, ix, anet, etl, iri, ota, ani, ep, iko, alt]
-    people: [i, o, et, ik, ee, a, ix, it, ip, u, el, eni, ao, ek, iu, im]
+    starts: [Tik, Pim, Kit, Chir, Pel, Chev, Quip, Skit, Zik, Kirt, Nik, Vit, Wik, Fitt, Jit, Trisk, Plik, Bib, Dab, Fid, Gim, Hob, Jink, Lick, Mip, Nab, Pock, Quib, Rick, Snip, Tod, Wisp, Yip, Zib, Blink, Crim, Dop, Flit, Grig, Mott, Nud, Prin, Scut, Spig, Twil, Umb, Vex, Chuff, Dodd, Fizz, Gad, Huck, Lob, Midg, Nim, Rab, Sprat, Wren]
+    middles: [ab, ol, ud, ar, il, en, at, im]
+    places: [ati, ebby, ula, itz, ett, isca, ako, ix, anet, ock, iri, ota, ani, um, ins, alt]
+    people: [i, o, et, ock, ee, a, ix, us, ins, u, el, eni, ao, ub, "on", im]
     suffixes: [nook, croft, cot, wick, stile, hatch, end, thorp, sett, green]
   court:  # stately
     old: false
-    starts: [Val, Cast, Aur, Luc, Sev, Oct, Flor, Corv, Marc, Tert, Vesp, Clar, Hon, Jov, Max, Prosp, Quint, Sab, Tib, Urs, Ambr, Cael, Dec, Fab, Grat, Hadr, Laur, Pell, Ser, Vig]
+    starts: [Val, Cast, Aur, Luc, Sev, Oct, Flor, Corv, Marc, Tert, Vesp, Clar, Hon, Jov, Max, Prosp, Quint, Sab, Tib, Urs, Ambr, Cael, Dec, Fab, Grat, Hadr, Laur, Pell, Ser, Vig, Aem, Balb, Cyr, Dom, Eug, Fulv, Gall, Hor, Ign, Jul, Liv, Merc, Nerv, Ovid, Pomp, Reg, Sept, Tac, Ulp, Vir, Ant, Bened, Const, Drus, Fel, Just, Luper, Mod, Rufin, Silv]
     middles: [er, ill, or, an, ent, in, av, ol]
     places: [ium, entia, ona, arum, aris, ence, ades, ova, estra, atre, ica, osse, antine, ery, ano, essa]
     people: [ian, ine, io, ia, ent, or, ane, elle, is, ance, ara, ec, ius, etta, and, ey]
     suffixes: [court, hall, cross, march, grange, gate, close, chase, mount, bury]
   burr:  # slow and rolling
     old: false
-    starts: [Orm, Murr, Worl, Durr, Morl, Lorr, Garr, Bor, Mord, Norl, Dorm, Urr, Thur, Wur, Corr, Forr, Hurr, Jor, Lurm, Mour, Nor, Rorm, Sorl, Torr, Vorm, Yor, Bourl, Gorr, Dour, Owr]
+    climates: [cold, mild]
+    starts: [Orm, Murr, Worl, Durr, Morl, Lorr, Garr, Bor, Mord, Norl, Dorm, Urr, Thur, Wur, Corr, Forr, Hurr, Jor, Lurm, Mour, Nor, Rorm, Sorl, Torr, Vorm, Yor, Bourl, Gorr, Dour, Owr, Ard, Brog, Cull, Donn, Eoch, Farr, Glenn, Howl, Inn, Kerr, Lach, Mung, Nev, Ogil, Padr, Quarr, Ruar, Strach, Tull, Uist, Varr, Whal, Bann, Craig, Dug, Ferg, Gow, Keir, Lenn, Muir]
     middles: [ar, om, ul, en, eg, ad, ev, il]
     places: [ough, ock, ow, ach, oon, an, agh, um, ay, olm, oyle, oude, ogan, ane, och, ulla]
     people: [o, an, ag, oe, ach, un, ie, ogh, el, ey, a, od, yn, ull, en, oy]
     suffixes: [borough, thorpe, garth, toft, thwaite, by, barn, byre, fold, lode]
   zephyr:  # bright and buzzing
     old: false
-    starts: [Zar, Az, Jaz, Zel, Vez, Iz, Zan, Raz, Zev, Taz, Kaz, Ez, Zim, Jev, Maz, Zor, Daz, Yez, Zaf, Bez, Oz, Zul, Jal, Fez, Haz, Zed, Vaz, Uz, Zab, Jez]
+    climates: [mild, hot]
+    starts: [Zar, Az, Jaz, Zel, Vez, Iz, Zan, Raz, Zev, Taz, Kaz, Ez, Zim, Jev, Maz, Zor, Daz, Yez, Zaf, Bez, Oz, Zul, Jal, Fez, Haz, Zed, Vaz, Uz, Zab, Jez, Ab, Bash, Dar, Emr, Far, Ghal, Hus, Ibr, Kam, Lat, Mir, Nad, Om, Parv, Qas, Rash, Sab, Tam, Um, Vash, Waj, Yas, Bah, Dil, Fir, Gul, Idr, Khur, Nur, Sul]
     middles: [ar, ir, am, al, en, ab, ad, ul]
     places: [and, ira, oun, ar, ahl, een, ad, ara, ir, ana, esh, oor, aq, ime, ande, ayd]
     people: [a, im, ir, ah, el, ia, an, i, eed, ou, ar, ina, af, eh, un, ai]
     suffixes: [well, market, rest, halt, post, spire, gate, cross, hold, wall]
   isle:  # open syllables, airy
     old: false
-    starts: [Kau, Lo, Hai, Mau, Te, Noa, Pa, Wai, Ki, Hu, Lei, Ra, Tau, Ne, Pe, Ahi, Ela, Ino, Oa, Ulu, Fa, Hea, Kea, Li, Mai, Na, Rei, Tia, Ve, Wi]
+    climates: [mild, hot]
+    starts: [Kau, Lo, Hai, Mau, Te, Noa, Pa, Wai, Ki, Hu, Lei, Ra, Tau, Ne, Pe, Ahi, Ela, Ino, Oa, Ulu, Fa, Hea, Kea, Li, Mai, Na, Rei, Tia, Ve, Wi, Aka, Eho, Fe, Hono, Iwa, Ko, La, Mo, Ngai, Ohe, Pua, Ro, Su, To, Uma, Va, Wha, Ape, Eru, Ha, Ika, Ku, Lu, Me, Ni, Ori, Po, Ru, Ta, Vi]
     middles: [la, ni, he, ri, ma, te, lu, va]
     places: [loa, nui, lani, hara, moa, kai, rua, vai, tane, lea, pali, noe, huna, wela, mara, tiri]
     people: [lo, ni, hea, mi, ru, kei, lia, "no", vi, wen, hu, ne, rai, lu, nei, ko]
     suffixes: [haven, lee, holm, green, grove, lodge, ey, side, bank, stead]
   frost:  # cold and angular
     old: false
-    starts: [Skel, Hald, Vig, Svan, Eyr, Thrym, Ulf, Sig, Ing, Ask, Bryn, Ketil, Rav, Sten, Tyr, Varn, Yng, Frod, Grim, Hild, Isk, Jarn, Kol, Leif, Nyal, Orv, Ragn, Snor, Tov, Skald]
+    climates: [cold, mild]
+    starts: [Skel, Hald, Vig, Svan, Eyr, Thrym, Ulf, Sig, Ing, Ask, Bryn, Ketil, Rav, Sten, Tyr, Varn, Yng, Frod, Grim, Hild, Isk, Jarn, Kol, Leif, Nyal, Orv, Ragn, Snor, Tov, Skald, Arn, Bjarn, Dag, Eir, Finn, Gunn, Hrafn, Iv, Jor, Kjell, Lodd, Magn, Njord, Odd, Ran, Sol, Thor, Ull, Vald, Yrs, Alv, Berg, Dyr, Eg, Geir, Helg, Kar, Mod, Run, Stur]
     middles: [ar, en, ev, ald, ir, ul, is, und]
     places: [evik, ey, a, und, ast, ing, eim, ald, isk, oy, ungar, avn, ett, olt, or, esse]
     people: [a, i, ar, id, ulf, un, e, ild, ir, eif, orn, is, "y", ald, ur, en]
     suffixes: [by, garth, stead, holm, hall, shaw, dale, gill, toft, wark]
   weald:  # soft clusters
     old: false
-    starts: [Gwen, Pen, Tref, Cad, Bryth, Myrd, Rhod, Gwyl, Dyf, Mab, Cer, Tal, Aber, Bled, Cyn, Dwyn, Eth, Glyn, Hyw, Ith, Lyw, Mad, Nyth, Pryd, Rhyn, Teg, Wyn, Ystr, Crid, Bev]
+    climates: [cold, mild]
+    starts: [Gwen, Pen, Tref, Cad, Bryth, Myrd, Rhod, Gwyl, Dyf, Mab, Cer, Tal, Aber, Bled, Cyn, Dwyn, Eth, Glyn, Hyw, Ith, Lyw, Mad, Nyth, Pryd, Rhyn, Teg, Wyn, Ystr, Crid, Bev, Arw, Bran, Cul, Del, Eir, Ffion, Gar, Hef, Id, Llyr, Morg, Nim, Ow, Pad, Rhys, Sion, Taf, Ur, Vych, Yor, An, Bed, Cled, Em, Gor, Lleu, Meir, Ol, Sul, Tud]
     middles: [er, an, ed, ol, ar, yn, eg, ow]
     places: [yd, ant, ach, eth, oth, enny, arth, ion, ow, ack, yth, ellan, ig, orra, ys, avon]
     people: [yn, "y", eth, oc, an, ys, or, ed, ith, og, en, ec, ian, ol, a, ael]
     suffixes: [combe, den, hurst, glade, ley, cote, wood, fold, hope, holt]
   loom:  # open syllables, even and spare
     old: false
-    starts: [Sei, Mi, To, Ke, Ya, Ri, Cho, Ha, Ji, "No", Sa, Su, Me, Ko, Shu, Ai, Ise, Omi, Ume, Eki, Da, Fe, Ge, Hi, Kio, Mu, Re, So, Ze, Yu]
+    starts: [Sei, Mi, To, Ke, Ya, Ri, Cho, Ha, Ji, "No", Sa, Su, Me, Ko, Shu, Ai, Ise, Omi, Ume, Eki, Da, Fe, Ge, Hi, Kio, Mu, Re, So, Ze, Yu, Aka, Be, Chi, Do, Ena, Fu, Go, Ho, Ita, Ju, Ka, Ma, Na, Oke, Pe, Ro, Ta, Uta, Wa, Yo, Zu, Aso, Bu, Emi, Ga, Ki, Mo, Ni, Shi, Tsu]
     middles: [ra, mi, "no", sa, to, re, na, ve]
     places: [shen, dan, kei, rin, zan, sho, tai, men, dori, sen, ven, jin, mai, rath, zen, kora]
     people: [ko, ren, mi, ji, ne, sa, lin, to, yo, ri, shi, ven, dai, ra, nen, va]
     suffixes: [gate, row, garth, bank, house, field, well, hill, stow, dale]
   brass:  # thick clusters
     old: false
-    starts: [Vlad, Zdar, Brez, Drav, Kras, Mozd, Plov, Strel, Zvon, Grab, Dvor, Brel, Chern, Drag, Grod, Jar, Kost, Lub, Mil, Prav, Rad, Smol, Stol, Tver, Vel, Vrel, Zlat, Brod, Kvet, Svet]
+    climates: [cold, mild]
+    starts: [Vlad, Zdar, Brez, Drav, Kras, Mozd, Plov, Strel, Zvon, Grab, Dvor, Brel, Chern, Drag, Grod, Jar, Kost, Lub, Mil, Prav, Rad, Smol, Stol, Tver, Vel, Vrel, Zlat, Brod, Kvet, Svet, Andr, Bog, Cvet, Dob, Evg, Fed, Gor, Hal, Igr, Jel, Kir, Lesh, Nev, Ost, Pol, Rost, Sved, Tom, Ulad, Vuk, Yar, Zhel, Blag, Dush, Krev, Mor, Ned, Stan, Zor]
     middles: [om, ov, il, el, ar, ut, ir, en]
     places: [ova, itz, esk, ets, ava, in, ow, ica, orod, any, ost, ech, ina, ok, evo, usk]
     people: [ek, a, iko, ush, ic, ia, en, osh, ita, an, ir, enka, o, il, ov, eta]

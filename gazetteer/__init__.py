@@ -18,12 +18,13 @@ if TYPE_CHECKING:
         roll,
         roll_dungeon,
         schema,
+        seeds,
         start_crew,
     )
 
 __all__ = [
     "GazetteerError", "Problem", "World", "battlefield", "check", "explain_code", "extend", "new_campaign",
-    "open_campaign", "reroll", "roll", "roll_dungeon", "schema", "start_crew",
+    "open_campaign", "reroll", "roll", "roll_dungeon", "schema", "seeds", "start_crew",
 ]  # fmt: skip
 
 

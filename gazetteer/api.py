@@ -11,11 +11,15 @@ from gazetteer.campaign.battle import lone_battlefield
 from gazetteer.campaign.folder import from_options, open_folder
 from gazetteer.campaign.lone_dungeon import lone_dungeon
 from gazetteer.campaign.paths import own_folder
+from gazetteer.campaign.seeds import outlines
 from gazetteer.campaign.settings import Settings
 from gazetteer.campaign.start import starting
+from gazetteer.draw.svg import Drawing
+from gazetteer.edition.candidates import candidate_of
 from gazetteer.edition.reference import plain_reference
 from gazetteer.errors import GazetteerError, Problem, suggest
 from gazetteer.files import locked
+from gazetteer.model.candidates import Candidate
 from gazetteer.model.code import Code
 from gazetteer.packs.codes import codes_of
 from gazetteer.packs.loading import load_content
@@ -26,7 +30,7 @@ from gazetteer.publish.output_options import OutputOptions
 from gazetteer.publish.render.pool import WorkerPool
 from gazetteer.world import Where, no_progress, output_options
 from gazetteer.world import World as World
-from gazetteer.writing import choose_target, out_folder, write_output
+from gazetteer.writing import Target, choose_target, out_folder, write_output
 
 _log = logging.getLogger("gazetteer")
 """For a function with no `World` to carry its messages. Python prints these to stderr unless told otherwise."""
@@ -95,9 +99,16 @@ def battlefield(path: Where | None = None, *, terrain: str | None = None, **opti
     field, seed = lone_battlefield(content, terrain, given)
     target = choose_target(out_folder(None, seed), "battlefield-{}.pdf", path, players=False)
     sheet = lazy.battlefield.battlefield_sheet(field, plain_reference(content), chosen.theme, f"seed {seed}")
-    for message in write_output(target, lazy.sheet.drawing_as(target.path, sheet, chosen.theme, chosen.paper or "a4")):
-        _log.warning(message)
-    return target.path
+    return _write_sheet(target, sheet, chosen)
+
+
+def seeds(path: Where | None = None, *, count: int = 12, **options: object) -> tuple[Path, list[Candidate]]:
+    """One sheet of small maps, and what it says of each seed. The seeds count up from `seed`."""
+    chosen, rolled = _paper_and_theme(options), outlines(count, options)
+    candidates = [candidate_of(recipe, region, rolled.content) for recipe, region in rolled.worlds]
+    target = choose_target(out_folder(None, candidates[0].seed), "seeds-{}.pdf", path, players=False)
+    sheet = lazy.seeds.seeds_sheet(candidates, f"gazetteer book --seed SEED {rolled.flags}", chosen.theme)
+    return _write_sheet(target, sheet, chosen), candidates
 
 
 def roll_dungeon(rooms: int | None = None, **options: object) -> World:
@@ -119,6 +130,12 @@ def schema(of: str) -> bytes:
     if of not in ("campaign", "export"):
         raise GazetteerError(f"Unknown schema '{of}'.{suggest(of, ('campaign', 'export'))}")
     return schema_of(Settings) if of == "campaign" else export_schema()
+
+
+def _write_sheet(target: Target, sheet: Drawing, chosen: OutputOptions) -> Path:
+    for message in write_output(target, lazy.sheet.drawing_as(target.path, sheet, chosen.theme, chosen.paper or "a4")):
+        _log.warning(message)
+    return target.path
 
 
 def _paper_and_theme(options: Mapping[str, object]) -> OutputOptions:

@@ -14,14 +14,14 @@ if TYPE_CHECKING:
 
     from gazetteer import api, location
     from gazetteer.cli import terminal
-    from gazetteer.draw import battlefield, region
+    from gazetteer.draw import battlefield, region, seeds
     from gazetteer.preview import server
     from gazetteer.publish import book, dungeon_files, sheet, site, theme_check
     from gazetteer.publish.exports import obsidian, tabletop
 
     __all__ = [
         "api", "battlefield", "book", "dungeon_files", "location", "obsidian", "region", "rich_console",
-        "rich_progress", "server", "sheet", "site", "tabletop", "terminal", "theme_check",
+        "rich_progress", "seeds", "server", "sheet", "site", "tabletop", "terminal", "theme_check",
     ]  # fmt: skip
 
 _MODULES = {
@@ -34,6 +34,7 @@ _MODULES = {
     "region": "gazetteer.draw.region",
     "rich_console": "rich.console",
     "rich_progress": "rich.progress",
+    "seeds": "gazetteer.draw.seeds",
     "server": "gazetteer.preview.server",
     "sheet": "gazetteer.publish.sheet",
     "site": "gazetteer.publish.site",

@@ -9,6 +9,7 @@ from gazetteer import lazy
 from gazetteer.cli.dungeon import dungeon
 from gazetteer.cli.flags import FOLDER, OUT, PLAYERS, REPLACE, flag, with_options
 from gazetteer.cli.location import location
+from gazetteer.cli.seeds import seeds
 from gazetteer.cli.working import open_world, output_flags, publish, say
 from gazetteer.errors import GazetteerError
 from gazetteer.options import EXPORTS
@@ -193,6 +194,7 @@ def battlefield(
 
 
 app.command()(location)
+app.command()(seeds)
 app.command()(dungeon)
 
 

@@ -1,4 +1,4 @@
-"""Names in the sound of a tongue, none of them given twice."""
+"""Names in the sound of a tongue, none of them given twice, and no two much alike."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -6,18 +6,23 @@ from copy import copy
 from typing import Literal
 
 from gazetteer.dice import Dice
+from gazetteer.generate.likeness import likenesses
 from gazetteer.model.text import fill
 from gazetteer.packs.content import Content
 from gazetteer.packs.rules import NAME_FORMS, TERRAINS, TONGUES, UNLIKELY_ENDINGS, UNSAYABLE, Tongue
 
-_TRIES_PER_SYLLABLE = 12
+_TRIES_PER_SYLLABLE = 20
+_TRIES_FOR_AN_OPENING = 8
 
 
 class Namer:
     def __init__(self, content: Content, taken: Iterable[str] = ()) -> None:
         self.content = content
-        self._taken = {name.casefold() for name in taken}
+        self._taken: set[str] = set()
         self._openings: set[str] = set()
+        self._likenesses: set[str] = set()
+        for name in taken:
+            self._claim(name)
         self._rare = False
         self._tongues = content[TONGUES]
         self.living_tongues = [key for key, tongue in self._tongues.items() if not tongue.old] or list(self._tongues)
@@ -27,7 +32,9 @@ class Namer:
     def also_avoiding(self, names: Iterable[str]) -> "Namer":
         """A copy, whose names are not taken from this one."""
         namer = copy(self)
-        namer._taken, namer._openings = self._taken | {name.casefold() for name in names}, set()
+        namer._taken, namer._openings, namer._likenesses = set(self._taken), set(), set(self._likenesses)
+        for name in names:
+            namer._claim(name)
         return namer
 
     def for_rare_names(self) -> "Namer":
@@ -48,8 +55,8 @@ class Namer:
     def aside(self, dice: Dice, tongue: str) -> str:
         """A name for a street or a shop sign. It reserves nothing, so a plan never shifts another name."""
         sounds = self._sounds(tongue)
-        words = (self._word(dice, sounds, sounds.people, 0) for _ in range(_TRIES_PER_SYLLABLE))
-        return next((word for word in words if not self._unsayable.search(word.lower())), sounds.starts[0])
+        words = (self._word(dice, sounds, sounds.people, tries) for tries in range(3 * _TRIES_PER_SYLLABLE))
+        return next((word for word in words if self._is_good(word)), sounds.starts[0])
 
     def place(self, dice: Dice, tongue: str, terrain: str | None = None) -> str:
         """With a terrain, one name in three is made of plain words for what is there, such as Reedwick."""
@@ -83,19 +90,26 @@ class Namer:
     def _claim(self, name: str) -> bool:
         free = name.casefold() not in self._taken
         self._taken.add(name.casefold())
+        if name.isalpha():
+            self._likenesses |= likenesses(name)
         return free
 
     def _fresh(self, make: Callable[[int], str]) -> str:
-        """Names that begin alike are avoided, and grow longer as the short ones run out. In the end any will do."""
+        """A name is like no other, and if possible begins like no other.
+
+        Names grow longer as the short ones run out. In the end any that is not taken will do.
+        """
         tries = 0
         while True:
             name = make(tries)
-            distinct = tries > 3 or name[:3] not in self._openings
-            sayable = tries > 3 * _TRIES_PER_SYLLABLE or not self._unsayable.search(name.lower())
-            if distinct and sayable and self._claim(name):
+            opens_anew = tries >= _TRIES_FOR_AN_OPENING or name[:3] not in self._openings
+            if opens_anew and (tries > 3 * _TRIES_PER_SYLLABLE or self._is_good(name)) and self._claim(name):
                 self._openings.add(name[:3])
                 return name
             tries += 1
+
+    def _is_good(self, name: str) -> bool:
+        return self._likenesses.isdisjoint(likenesses(name)) and not self._unsayable.search(name.lower())
 
     def _word(self, dice: Dice, sounds: Tongue, endings: Sequence[str], tries: int) -> str:
         middles = (dice.chance(1) or self._rare) + tries // _TRIES_PER_SYLLABLE

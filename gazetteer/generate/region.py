@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from typing import NamedTuple
 
 from gazetteer.dice import Dice
 from gazetteer.generate.danger import Dangers
@@ -21,7 +22,7 @@ from gazetteer.generate.prose.rows import RowIndex, RowPicker
 from gazetteer.generate.society import plots
 from gazetteer.generate.society.gods import common_gods
 from gazetteer.generate.society.settlements import choose_home, settle
-from gazetteer.generate.stock import stock_hex
+from gazetteer.generate.stock import stock_hex, with_settlements_named
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.land import WATER, Road
 from gazetteer.model.powers import powers_of
@@ -33,19 +34,32 @@ from gazetteer.packs.facts import stored_rules
 from gazetteer.packs.rules import NAME_FORMS, TERRAINS
 
 
-def roll_region(recipe: Recipe, content: Content, given: GivenMap | None = None) -> Region:
-    """The base world, with no edits."""
-    dice, rows = Dice(recipe.seed), RowPicker(RowIndex(content))
+class Outline(NamedTuple):
+    """A region that is not yet stocked, and the namer that knows its names."""
+
+    region: Region
+    namer: Namer
+
+
+def roll_outline(recipe: Recipe, content: Content, given: GivenMap | None = None) -> Outline:
+    """The land, its roads and its settlements. This is all that `gazetteer seeds` rolls."""
+    dice = Dice(recipe.seed)
     labels = given.labels if given else {}
     namer = Namer(content, (*labels.values(), *(river.name for river in given.rivers)) if given else ())
 
     bare = given_land(given) if given else roll_land(dice.fork("ground"), content, recipe)
     region = _name_the_land(dice.fork("names"), namer, recipe, bare, labels)
     region = settle_land(dice.fork("settlements"), content, recipe, region, given)
+    region = with_settlements_named(recipe.seed, namer, region)
+    return Outline(replace(region, roads=_roads(content, region, given)), namer)
 
-    roads = _roads(content, region, given)
+
+def roll_region(recipe: Recipe, content: Content, given: GivenMap | None = None) -> Region:
+    """The base world, with no edits."""
+    dice, rows = Dice(recipe.seed), RowPicker(RowIndex(content))
+    region, namer = roll_outline(recipe, content, given)
     gods = common_gods(dice.fork("gods"), namer, rows, region)
-    region = replace(region, roads=roads, gods=gods, powers=powers_of(region))
+    region = replace(region, gods=gods, powers=powers_of(region))
 
     region = stock_land(dice, recipe, region, namer, rows, Dangers(content, region, recipe.level))
     if recipe.level == 1:

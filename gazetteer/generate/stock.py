@@ -17,7 +17,7 @@ from gazetteer.model.land import WATER, Surroundings
 from gazetteer.model.places import Story
 from gazetteer.model.plan import Plan
 from gazetteer.model.recipe import Recipe
-from gazetteer.model.region import Hex
+from gazetteer.model.region import Hex, Region
 from gazetteer.model.survey import Survey
 from gazetteer.model.text import references
 from gazetteer.packs.content import Content
@@ -39,7 +39,7 @@ def stock_hex(context: ProseContext, recipe: Recipe, place: Hex) -> Hex:
     around = survey.surroundings(cell)
     place = replace(
         place,
-        name=name or roll_name(dice_for("name"), namer, recipe.seed, survey, cell),
+        name=name or place.name or roll_name(dice_for("name"), namer, recipe.seed, survey, cell),
         gods=gods_named_in(stories),
         stories=stories,
         encounter=encounter,
@@ -51,6 +51,17 @@ def stock_hex(context: ProseContext, recipe: Recipe, place: Hex) -> Hex:
     return replace(
         place, plan=roll_hex_plan(dice_for("plan"), content, namer, tongue, public, place, context.rows.told)
     )
+
+
+def with_settlements_named(seed: str, namer: Namer, region: Region) -> Region:
+    """The living ones are named before any person is, so that they get the shortest and plainest names."""
+    survey = Survey(region)
+    names = {
+        cell: region.labels.get(cell) or roll_name(Dice(seed, cell, "name"), namer, seed, survey, cell)
+        for cell in region.hexes
+        if "living" in survey.facts[cell]
+    }
+    return replace(region, hexes=region.hexes | {c: replace(region.hexes[c], name=name) for c, name in names.items()})
 
 
 def gods_named_in(stories: dict[str, Story]) -> tuple[str, ...]:

@@ -36,11 +36,11 @@ colours:
   slime: "#d8e19b"
   heather: "#e0cfcb"
   rust: "#ebc8b0"
-  tundra: "#dcdfd0"
+  tundra: "#d5dfd6"
   taiga: "#b9c8b6"
   snow: "#f1f5f4"
   cold_grass: "#dfe2c3"
-  cold_upland: "#d9d6c4"
+  cold_upland: "#ded5c1"
   desert: "#f2d7a2"
   jungle: "#a9c98e"
   # Fills of symbols

@@ -9,8 +9,10 @@ from gazetteer.draw.region.background import grid_lines
 from gazetteer.draw.region.borders import borders
 from gazetteer.draw.region.land import CELL, Land
 from gazetteer.draw.region.legend import draw_legend, entries
-from gazetteer.draw.region.names import draw_labels, name_area
+from gazetteer.draw.region.lettering import LabelLayout
+from gazetteer.draw.region.names import draw_labels, name_area, name_place
 from gazetteer.draw.region.painter import MapPainter
+from gazetteer.draw.region.places import draw_places, place_symbols
 from gazetteer.draw.region.sheet import MapSheet, SheetLayout, paper, plain
 from gazetteer.draw.region.style import MapStyle
 from gazetteer.draw.region.view import USUAL_CELL_MM, View, smallest_cell_mm
@@ -19,6 +21,9 @@ from gazetteer.draw.svg import Drawing, clipped, path
 from gazetteer.draw.theme import Theme
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
+
+_LEAST_FOR_SYMBOLS_MM = 2.5
+"""A thumbnail with smaller cells is drawn flat."""
 
 
 class RegionMap:
@@ -119,6 +124,22 @@ class RegionMap:
         picture = clipped(self._painter.picture(view, layout, grid=False, bordered=False), box.outline())
         sheet = Box.at(box.centre, width, width / aspect)
         return plain(replace(view, box=sheet), path([sheet.outline()], self._style.colour("paper")) + picture)
+
+    def thumbnail(self, width_mm: float, named: Collection[HexId]) -> Drawing:
+        """The whole map, to print this small, with no grid or numbers. It shows only home and the `named` places."""
+        view = self._view()
+        cell_mm = width_mm * CELL / view.box.width
+        view = replace(view, cell_mm=cell_mm)
+        lettering, layout = replace(view, flat=True), LabelLayout(view.box, None)
+        shown = [place for place in place_symbols(view) if place.hex in (*named, self.edition.home)]
+        layout.symbols = draw_places(lettering, shown)
+        for place in shown:
+            layout.reserve(place.box)
+        for place in shown:
+            name_place(lettering, layout, place)
+        ground = view if cell_mm >= _LEAST_FOR_SYMBOLS_MM else lettering
+        picture = self._painter.picture(ground, layout, grid=False, bordered=False)
+        return plain(view, clipped(picture, view.box.outline()))
 
     def _view(self, window: Window | None = None) -> View:
         window = window or Window.whole(self.edition.grid)

@@ -48,7 +48,7 @@ dungeon_doings:
   - {when: talking, text: "eating a former member, and are defensive about it", tone: dark}
 
   - {when: dead, text: "standing in a ring round {thing}, and turn one at a time as a light passes"}
-  - {when: dead, text: "polishing {thing}, and attack only those who dirty it"}
+  - {when: dead, text: "polishing {thing}, and attack only those who make a mess"}
   - {when: dead, text: "queueing at a blank wall, and fall on anyone who pushes in"}
   - {when: dead, text: "lying in a row, and rise if anyone steps over them"}
   - {when: dead, text: "repairing one of their number with parts from another"}

@@ -174,7 +174,7 @@ dungeon_marks:
   - {when: madness, text: "one sentence is written over every surface, and has no verb"}
   - {when: madness, text: "shoes have been laid out in a spiral round {thing}"}
   - {when: madness, text: "eyes are painted on everything, and then painted shut"}
-  - {when: madness, text: "{thing} has been wrapped in string, with great care"}
+  - {when: madness, text: "string has been wound round {thing}, with great care"}
   - {when: madness, text: "stools are nailed to the roof, round a nailed-up supper"}
   - {when: madness, text: "every stone has been numbered, and no two numbers are in order"}
   - {when: madness, text: "a door has been drawn on the wall, and its handle is worn"}

@@ -214,3 +214,12 @@ def test_the_preview_reloads_the_page_on_save(browser, campaign):
             expect(page.locator("h1")).to_have_text("After", timeout=20_000)
         finally:
             process.send_signal(signal.SIGINT)
+
+
+def test_a_click_on_a_room_of_a_dungeon_opens_its_text(page, world):
+    place = next(place for place in world.region.hexes.values() if place.dungeon)
+    page.goto(f"hexes/{place.id}.html")
+    for number in (3, 1):
+        page.locator(f'.floor svg a[href="#room-{place.id}-{number}"]').first.click()
+        expect(page.locator(".opened .room-name")).to_contain_text(place.dungeon.room(number).name)
+    assert_sound(page)

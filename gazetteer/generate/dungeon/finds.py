@@ -20,7 +20,7 @@ def open_entrance(keying: Keying, entrance: Entrance, below: Below | None) -> En
         draft.tell("entrance", below.way_in)
         return replace(entrance, kind=below.way)
     way = keying.row(tables.ENTRANCES, draft.facts)
-    draft.tell("entrance", keying.titled(way))
+    draft.tell("entrance", way.say(way.row.text))
     return replace(entrance, kind=way.row.way)
 
 

@@ -133,10 +133,6 @@ class Keying:
         filled = self.row(table, facts, prefer, **slots)
         return filled.say(filled.row.text)
 
-    def titled(self, piece: FilledRow[tables.PieceRow]) -> Text:
-        """Its text after its name, for a row that does not give the room its own."""
-        return self.say("titled", name=piece.row.name, text=piece.say(piece.row.text)) if piece.row.text else ""
-
     def is_new(self, row: tables.PieceRow) -> bool:
         return not self.builder.context.rows.told[row_id(row)]
 
@@ -154,7 +150,7 @@ class Keying:
         """Put something in the room for a search to find."""
         if thing:
             cache = self.hiding_place(draft)
-            text = self.say("found", cache=cache + "," * (cache.count(",") % 2), thing=thing)
+            text = self.say("found_after_comma" if "," in cache else "found", cache=cache, thing=thing)
             draft.tell(topic, text.removesuffix(".") if thing.rstrip("*").endswith(("?", "!", ".")) else text, layer)
             draft.gp += worth_named(thing)
 

@@ -91,7 +91,7 @@ def lair(keying: Keying, draft: Draft) -> None:
 
     quiet(keying, draft)
     if piece := _piece(keying, draft, tables.LAIRS, "lair", suits):
-        draft.tell("foes", keying.titled(piece))
+        draft.tell("foes", keying.at_level(piece.say(piece.row.text), draft.level))
         if not piece.row.gp and keying.dice.chance(3):
             keying.add_hoard(draft, "cache")
 
@@ -106,7 +106,7 @@ def hoard(keying: Keying, draft: Draft) -> None:
                 worth := usual_worth(keying.content, draft.level, "hoard") * keying.dice.between(7, 13) // 100 * 10
             )
             piece.slots["gp"] = f"{worth:,} gp"
-        draft.tell("treasure", keying.titled(piece))
+        draft.tell("treasure", keying.at_level(piece.say(piece.row.text), draft.level))
     else:
         keying.add_hoard(draft, "hoard")
 

@@ -9,7 +9,7 @@ valuables:
   - {gp: 10, text: "half of a lovers' split medal"}
   - {gp: 10, text: "a pair of {jet|amber} dice, one of them honest", tone: comic}
   - {gp: 10, text: "a pilgrim's silver badge, bent for a vow"}
-  - {gp: 15, text: "a {tortoiseshell|ivory} comb with grey hair in it"}
+  - {gp: 15, text: "a {tortoiseshell|boxwood} comb with grey hair in it"}
   - {gp: 15, text: "a falcon's hood sewn with seed pearls"}
   - {gp: 15, text: "a wedding ring, cut to get it off"}
   - {gp: 15, text: "a bosun's silver whistle"}

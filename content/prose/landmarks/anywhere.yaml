@@ -971,6 +971,7 @@ landmarks:
     echo: "Five hundred soldiers are resting on their way to a war. Their scout came back from {here}, and has deserted."
     subjects: [grave, soldier]
     arrival: "Rows of tents stand round {spot}, and a sergeant is calling a roll."
+    echo_foes: [{creature: soldiers, number: 500, peaceful: true}]
 
   - name: "The Sundial's Arrears"
     who: "dial-keeper"

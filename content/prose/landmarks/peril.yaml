@@ -741,7 +741,7 @@ landmarks:
     tone: dark
     after: "Three **man-shaped husks of glue** stand upright, split down the front."
     arrival: "A soldier's cloak shows behind {spot}, where someone is trying not to be seen."
-    foes: [{creature: carrion-worm, name: "Feeder"}]
+    foes: [{creature: carrion-worm, name: Feeder}, {creature: soldiers, number: 2, name: Glued soldiers, peaceful: true}]
     hoard: "none"
   - name: "The Slick Stair"
     when: slimy

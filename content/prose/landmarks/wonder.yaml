@@ -52,6 +52,7 @@ landmarks:
     truth: false
     subjects: [lion, truth]
     climates: [mild, hot]
+    foes: [{creature: lion, name: The Lion of Noon, but: [colossal, speaks], layer: landmark, peaceful: true}]
   - name: "The Drowned Sky"
     when: muck-meadow
     landmark: "When the pasture floods, the water shows **constellations that nobody knows**, and two moons. The cattle wade through them."

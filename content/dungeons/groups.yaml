@@ -274,6 +274,7 @@ dungeon_groups:
     trace: "bowls of water stand on every ledge"
     doing: "wetting one another with sponges"
   - name: The Laughing Aunts
+    climates: [mild, hot]
     members: hyena-folk
     foes: [{creature: hyena-folk}]
     who: hyena-folk pack mother
@@ -284,6 +285,7 @@ dungeon_groups:
     trace: "split bones are heaped by age, like wines"
     doing: "cracking a thigh bone and passing it round"
   - name: The Cold Clutch
+    climates: [mild, hot]
     members: lizard-folk
     foes: [{creature: lizard-folk}]
     who: lizard-folk egg warden
@@ -539,6 +541,7 @@ dungeon_groups:
     trace: "a list has been marked out on the floor with ribs"
     doing: "tilting at one another on foot"
   - name: The Sting Sisters
+    climates: [mild, hot]
     members: scorpion-folk
     foes: [{creature: scorpion-men}]
     who: scorpion queen

@@ -197,7 +197,7 @@ dungeon_marks:
   - {when: frost, text: "**bones** sit in a huddle, with the smallest in the middle", shows: [bones], tone: dark}
   - {when: frost, text: "a tent of carpets has been pitched against {thing}"}
   - {when: frost, text: "a jug has burst, and its milk still stands in the shape of it"}
-  - {when: frost, text: "a snowdrift lies against {thing}, though there is no sky"}
+  - {climates: [cold, mild], when: frost, text: "a snowdrift lies against {thing}, though there is no sky"}
   - {when: frost, text: "breath hangs in the air for a long time after its owner has gone"}
   - {when: frost, text: "the last fire was made of a fiddle"}
   - {when: frost, text: "a cat is curled on {thing}, frozen as hard as a doorstop"}
@@ -205,7 +205,7 @@ dungeon_marks:
   - {when: frost, text: "rags have been stuffed into every crack"}
   - {when: frost, text: "a strip of someone's palm is still frozen to {thing}", tone: dark}
   - {when: frost, text: "ferns of rime grow on the walls, as tall as real ones"}
-  - {when: frost, text: "a pair of skates, made from shin bones, hangs on a peg"}
+  - {climates: [cold, mild], when: frost, text: "a pair of skates, made from shin bones, hangs on a peg"}
   - {when: frost, text: "a candle stands frozen, flame and all"}
   - {when: frost, text: "a slide has been worn in the ice, by children with nothing else to do"}
 

@@ -12,7 +12,7 @@ from gazetteer.packs.content import Content
 from gazetteer.packs.rules import NAME_FORMS, TERRAINS, TONGUES, UNLIKELY_ENDINGS, UNSAYABLE, Tongue
 
 _TRIES_PER_SYLLABLE = 20
-_TRIES_FOR_AN_OPENING = 8
+_TRIES_FOR_AN_OPENING = 12
 
 
 class Namer:

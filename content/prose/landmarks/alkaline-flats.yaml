@@ -71,6 +71,7 @@ landmarks:
     subjects: [statue, bird]
 
   - name: "The Quick Burial"
+    climates: [mild, hot]
     when: alkaline-flats
     landmark: "Nomads lay their dead in **shallow trenches** of sour earth here. After a week only the gold is left."
     hidden: "Custom gives the gold to whoever sits the whole week's vigil and keeps off six wild dogs. It comes to 60 gp."
@@ -237,6 +238,7 @@ landmarks:
     foes: [{creature: bone-beast, name: "Swimming bones", but: [giant], layer: secret, peaceful: true}]
 
   - name: "The Dust Bride"
+    climates: [mild, hot]
     when: alkaline-flats
     to: living
     landmark: "A **white whirlwind** circles one stake all day, like a tethered goat. Its dust takes the skin off anything it touches <1d6>."

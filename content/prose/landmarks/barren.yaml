@@ -257,6 +257,7 @@ landmarks:
     tone: comic
 
   - name: "The Vultures' Court"
+    climates: [mild, hot]
     when: barren
     landmark: "**Six bald old men** in black cloaks sit round a dying mule. A full waterskin lies beside them."
     hidden: "They are vultures, and trade water for the right to a body after death. They mark the buyer's brow with a claw."

@@ -108,6 +108,7 @@ landmarks:
     gp: 300
 
   - name: "The Pika's Haystacks"
+    climates: [cold, mild]
     when: bolster-heath
     to: wild, not barren, not slimy, not wet
     landmark: "Tiny **haystacks** stand in rows among the stones, each guarded by a shrieking pika. One is entirely blue."
@@ -133,6 +134,7 @@ landmarks:
     wants: "not to be searched"
 
   - name: "The Woolly Hunters"
+    climates: [cold, mild]
     when: bolster-heath
     landmark: "A flock of **white, woolly cushion plants** dots the slope. Each lies on top of a few bones."
     hidden: "They move a yard a night, towards warmth. A sleeper wakes with one on the chest, already rooted."

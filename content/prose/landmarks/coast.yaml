@@ -54,6 +54,7 @@ landmarks:
     tone: comic
 
   - name: "The Unlaunched"
+    climates: [mild, hot]
     when: coast
     to: living
     landmark: "A **great ship** stands complete on the stocks beside {water}, with {plants} growing round her keel."

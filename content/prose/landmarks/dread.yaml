@@ -306,6 +306,7 @@ landmarks:
     foes: [{creature: berserker, number: 3, name: "Oldest sitters", layer: secret, peaceful: true}]
     hoard: "none"
   - name: "The Pale Shepherds"
+    climates: [cold, mild]
     when: karst
     to: wild, not wet
     landmark: "Sheep tracks lead into a cave, between **hurdles made of long bones**. Some of the tracks are of hands and knees."
@@ -460,6 +461,7 @@ landmarks:
     gp: 15
     hoard: "none"
   - name: "The Roped Party"
+    climates: [cold, mild]
     when: mountains
     to: living
     landmark: "Four climbers cross a high snowfield, **roped together**, at the same hour every day. The rope trails a cut end."
@@ -481,6 +483,7 @@ landmarks:
     foes: [{creature: ghouls, name: "Seventh guest", but: [greater, freezing], layer: secret}]
     hoard: "under the floor, in six packs"
   - name: "The Thaw"
+    climates: [cold, mild]
     when: mountains
     to: living
     landmark: "A melting ice wall has bared one **black, jointed leg**, as long as a mast. The rest is a shadow behind."
@@ -491,6 +494,7 @@ landmarks:
     foes: [{creature: giant-spiders, name: "Thing in the ice", but: [colossal, freezing], layer: landmark, peaceful: true}]
     hoard: "none"
   - name: "The Folded Coats"
+    climates: [cold, mild]
     when: mountains
     landmark: "Coats, boots and shirts lie **neatly folded** along a snowy ridge. Bare footprints go on towards the summit."
     hidden: "Climbers here feel wonderfully warm, and hear a friend calling from above <resist: strip and climb, taking 1d6 an hour>. Pain breaks the spell."
@@ -502,6 +506,7 @@ landmarks:
     gp: 280
     hoard: "in the summit cairn"
   - name: "The Hanging Valley"
+    climates: [cold, mild]
     when: mountains
     to: wild, not wet
     landmark: "Goats and wolves are pouring down out of one high valley, **side by side**. Above them the snow is turning grey."
@@ -928,6 +933,7 @@ landmarks:
     gp: 600
     hoard: "behind the strings of eyes"
   - name: "The Long Arm"
+    climates: [mild, hot]
     when: high
     to: wild, not wet
     landmark: "The path runs beneath a cliff full of **small round holes**. Torn packs and one boot lie along it."

@@ -35,6 +35,7 @@ landmarks:
     wants: "to get her bull dune back"
 
   - name: "The Lion Pit"
+    climates: [mild, hot]
     when: dunes
     landmark: "A perfectly **conical hollow** lies between the dunes. At the bottom a jewelled saddle gleams, and the sides trickle constantly."
     hidden: "The saddle is tied to something, and the sides give way <dodge: slide to the bottom>. Sucked-dry pack beasts lie hidden behind the next ridge."

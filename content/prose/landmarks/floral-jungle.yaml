@@ -125,6 +125,7 @@ landmarks:
     subjects: [poppy, dream]
 
   - name: "The Hummingbird Mews"
+    climates: [mild, hot]
     when: floral-jungle
     who: "falconer"
     landmark: "**Hummingbirds the size of hawks** hover on leashes round a trough of syrup. The noise is like a sawpit."
@@ -247,7 +248,7 @@ landmarks:
     subjects: [pollen, guide]
     tone: dark
     wants: "a night of hard frost"
-    climates: [mild, hot]
+    climates: [mild]
 
   - name: "The Sun Thief"
     when: floral-jungle

@@ -281,6 +281,7 @@ landmarks:
     foes: [{creature: skeleton, number: 30, name: "Walking dead", peaceful: true}]
 
   - name: "The Turf Cutter's Door"
+    climates: [cold, mild]
     when: heath
     landmark: "Spades have bared a **bronze door**, lying flat under the {ground}. Frost forms on it at noon."
     hidden: "Whoever knocks is answered from beneath, by a voice asking whether the ice has gone."

@@ -82,6 +82,7 @@ landmarks:
     foes: [{creature: giant-eagle, number: 2, peaceful: true}]
 
   - name: "The Frozen Fall"
+    climates: [cold, mild]
     when: high
     landmark: "A waterfall hangs **frozen in all seasons**, with a staircase showing dimly behind it. Armed figures are caught in the ice, falling."
     hidden: "It thaws for as long as someone sings to it. The stair takes a quarter of an hour, and leads to a shrine with 1,100 gp."
@@ -359,6 +360,7 @@ landmarks:
     foes: [{creature: cave-trolls, number: 3, name: "Stone trolls", layer: landmark, peaceful: true}]
 
   - name: "The Watch on the Pass"
+    climates: [cold, mild]
     when: high
     landmark: "A stone hut on the crest has **a bar across its door**, on the side that faces uphill. Two old wardens live there."
     hidden: "They shelter anyone, and insist on silence after dark. Something comes down each night and tries the latch."
@@ -482,6 +484,7 @@ landmarks:
     gp: 1500
 
   - name: "The Corpse Mules"
+    climates: [cold, mild]
     when: high
     to: living, not small
     landmark: "A string of **mules in felt shoes** crosses a high saddle, with no driver. Each carries a long bundle, sewn in hide."

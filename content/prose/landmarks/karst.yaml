@@ -197,7 +197,7 @@ landmarks:
       way_in: "The ice-cutters' treadwheel lowers visitors down the shaft."
       secret: {name: "Rider's Ice", shows: [bones, rubble], seen: "A **man in furs** sits in the clear ice, astride what is left of his elephant", text: "A slow thaw frees him alive, and the saw will reach his leg tomorrow. He draws maps with a flint."}
       clues: ["a harness toggle, found in a steak", "an ochre sign of three crowns and an arrow", "a bubble in the ice, which was not there yesterday"]
-    climates: [cold, mild]
+    climates: [mild]
 
   - name: "The Natural Arch"
     when: karst
@@ -261,6 +261,7 @@ landmarks:
     echo_foes: [{creature: bandits, number: 7, name: "Outlaws", peaceful: true}]
 
   - name: "The Bear Beds"
+    climates: [cold, mild]
     when: karst
     who: "invalid"
     landmark: "A dry cave is floored with **round hollows**, worn by sleeping bears. One has a quilt in it, and a person."

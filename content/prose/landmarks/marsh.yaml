@@ -34,6 +34,7 @@ landmarks:
     foes: [{creature: smuggler, name: "Sentry", layer: landmark, peaceful: true}]
 
   - name: "The Thatchers' War"
+    climates: [mild, hot]
     when: marsh
     landmark: "Two crews are cutting one reed bed from opposite ends. A **strip ten yards wide** remains, and both have sharpened their hooks."
     hidden: "Whoever cuts the last sheaf owns next year's crop. Neither crew will say why it has stopped."

@@ -154,6 +154,7 @@ landmarks:
     gp: 150
 
   - name: "The Elephant's Cairn"
+    climates: [mild, hot]
     when: mountains
     to: wild
     landmark: "A **tusked skull** crowns a cairn at the top of the pass. Scorched, split boulders show where an army forced its way."

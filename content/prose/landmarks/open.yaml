@@ -383,6 +383,7 @@ landmarks:
     hoard: "none"
 
   - name: "The Ground Nest"
+    climates: [mild, hot]
     when: open
     to: living, not small
     landmark: "Five **eggs**, each the size of a barrel, lie in a scrape. Some way off, a gigantic bird is dragging one wing."
@@ -468,6 +469,7 @@ landmarks:
     subjects: [arrow, hostage]
 
   - name: "The Grazing Statues"
+    climates: [mild, hot]
     when: open
     to: living
     landmark: "A herd of **stone antelope** stands with heads down. The grass in front of each is cropped short."

@@ -98,6 +98,7 @@ landmarks:
     subjects: [tramp, sign]
 
   - name: "The Unmanned Toll"
+    climates: [cold, mild]
     when: road
     landmark: "A **toll box** has no keeper, only a plate reading 'We trust you'. The road beyond is superb."
     hidden: "Those who do not pay find the next mile taking all day, uphill, in sleet."

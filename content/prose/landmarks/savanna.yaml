@@ -163,6 +163,7 @@ landmarks:
     hoard: "among the bones, sorted by size"
 
   - name: "The Terror Bird"
+    climates: [mild, hot]
     when: savanna
     landmark: "A **flightless bird, ten feet tall**, stands over a dead horse. Its beak is like an axe, and it wears the remains of a saddle."
     hidden: "It outruns anything, and kills with one blow. It goes quiet if its head is covered."
@@ -182,6 +183,7 @@ landmarks:
     subjects: [fever, rag]
 
   - name: "The Hanging Hives"
+    climates: [mild, hot]
     when: savanna
     who: "bean-grower"
     landmark: "Log **beehives** dangle from a wire around a bean patch, so that anything pushing through shakes the whole swarm loose."
@@ -342,6 +344,7 @@ landmarks:
     foes: [{creature: giant-crocodile, layer: landmark, peaceful: true}]
 
   - name: "The Smelters' Wives"
+    climates: [mild, hot]
     when: savanna
     landmark: "Six **clay furnaces** shaped like pregnant women stand among tree stumps. One is still warm, and groans at intervals."
     hidden: "The smiths fled mid-firing, leaving tongs, charcoal and a midwife's apron laid out ready."
@@ -511,6 +514,7 @@ landmarks:
     foes: [{creature: hunter, number: 8, name: "Initiates", layer: landmark, peaceful: true}]
 
   - name: "The Spared Tree"
+    climates: [mild, hot]
     when: savanna
     landmark: "One **green tree** stands untouched in a mile of ash. Snakes, hares and foxes are crowded into its branches together."
     hidden: "Fire turns aside ten paces from the trunk, and from any twig while it stays green."
@@ -644,6 +648,7 @@ landmarks:
     foes: [{creature: giant-tortoise, name: "Giant pangolin", layer: landmark, peaceful: true}]
 
   - name: "The Iron Rhinoceros"
+    climates: [mild, hot]
     when: savanna
     landmark: "A shaggy rhinoceros in **riveted war armour** stands in a ring of smashed trees. A skeleton is still strapped in the turret on its back."
     hidden: "The plates have galled it for twenty years, and it charges whatever moves. It sees badly, and sleeps at noon."

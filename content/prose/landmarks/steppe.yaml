@@ -116,6 +116,7 @@ landmarks:
     foes: [{creature: little-spirit, name: "Lodger", layer: secret, peaceful: true}]
 
   - name: "The Trampled Tomb"
+    climates: [mild, hot]
     when: steppe
     to: wild
     landmark: "For a mile, the steppe has been **beaten flat** by driven horses. A she-camel stands in the middle, crying."

@@ -379,6 +379,7 @@ landmarks:
     echo_foes: [{creature: veteran, number: 5, name: "Old soldiers", peaceful: true}]
 
   - name: "The Honey Locust"
+    climates: [mild, hot]
     when: thorn-forest
     to: wild
     landmark: "Sweet pods hang above a trunk girdled with **yard-long spikes**. The spikes stop abruptly at twenty feet."

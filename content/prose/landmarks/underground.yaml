@@ -42,6 +42,7 @@ landmarks:
       treasure: {name: "Pay Office", shows: [table], seen: "A **table** is laid out with twelve small heaps, each on a scrap of paper with a name", text: "The last wages come to 180 gp, and a nugget on the scales is worth 200 gp. The foreman's lamp burns blue a minute before any roof falls."}
       clues: ["an order to *rob the pillars*, with the foreman's refusal on the back", "a shift board with twelve tallies still on the *below* side", "a slate of knock signals, on which three means *send timber*"]
   - name: "The Breathing Hole"
+    climates: [cold, mild]
     when: underground
     subjects: [bear]
     landmark: "A **cave** in a low bank blows the {plants} flat for a minute, and then sucks them upright."
@@ -941,6 +942,7 @@ landmarks:
       treasure: {name: "Regalia Store", shows: [shelves], seen: "**Shelves** hold pattern crowns, for reigns that have not happened", text: "They are worth 700 gp. A pair of callipers, worth 200 gp, tells how long anyone measured will hold their post."}
       clues: ["a delivery note for a king's statue, dated before his birth", "a sculptor's apology for a slip of the chisel, and a portrait of a queen with a harelip", "a purse sent with a sketch of somebody's nephew"]
   - name: "The Cold Store"
+    climates: [cold, mild]
     when: underground
     subjects: [ice]
     landmark: "A **thatched mound** has a door as thick as a mattress. Fog pours out under it and lies among the {plants}."

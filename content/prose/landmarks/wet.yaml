@@ -626,6 +626,7 @@ landmarks:
     subjects: [eel, gaol]
 
   - name: "The Bone Skates"
+    climates: [cold, mild]
     when: wet
     landmark: "A **track of ice**, one yard wide, winds over the water and melts behind a gliding figure. She is dead, and frozen upright."
     hidden: "Her bone skates freeze whatever they run on, and are worth 800 gp. She passes the same stake every hour."
@@ -991,6 +992,7 @@ landmarks:
     tone: comic
 
   - name: "The Drowned Stair"
+    climates: [mild, hot]
     when: wet
     landmark: "A **spiral stair** goes down into a pool, and the water goes down with it, standing back like a wall. Fish look in from the sides."
     hidden: "Two hundred steps lead to a nixie's counting room, with 1,100 gp in lost rings. She is out by day."

@@ -61,7 +61,7 @@ landmarks:
     secret: "It is a bronze casket with 280 gp and the charter of {there}, which frees the place from all tolls."
     echo: "People groan under tolls, and tell of a charter that a fleeing clerk hid near {here}."
     subjects: [cork, charter]
-    climates: [mild, hot]
+    climates: [mild]
     gp: 280
 
   - name: "The Wild Man's Wife"

@@ -74,6 +74,7 @@ landmarks:
     subjects: [root, message]
 
   - name: "The Canopy Wreck"
+    climates: [mild, hot]
     when: wooded
     landmark: "A **ship is lodged in the treetops**, with her anchor hanging to the ground. Her sails still fill, though there is no wind below."
     hidden: "She flew, until branches fouled her keel. Six shaggy winged apes nest in the hold, on 700 gp of cloud pearls."
@@ -458,6 +459,7 @@ landmarks:
     foes: [{creature: skeleton, name: "Sworn hunter", but: [rooted], layer: landmark, peaceful: true}]
 
   - name: "The Kept Summer"
+    climates: [cold, mild]
     when: wooded
     to: wild
     landmark: "A high wicker fence surrounds one glade, where it is **always midsummer**. A caged cuckoo calls without stopping."
@@ -510,6 +512,7 @@ landmarks:
     hoard: "at the bottom of its hole"
 
   - name: "The Termite Copy"
+    climates: [mild, hot]
     when: wooded, not floral-jungle
     to: living, not small
     landmark: "A **woodcutter's cottage** stands perfect in a clearing, with its axe and bucket. A finger goes straight through the wall."

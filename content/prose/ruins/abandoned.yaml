@@ -111,6 +111,7 @@ ruins:
     wants: "to be let in, and believed"
     foes: [{creature: shape-stealer, name: "Pleasant cousin", peaceful: true}]
   - when: abandoned
+    climates: [cold, mild]
     to: living
     landmark: "**Hoar frost** furs every wall of {material}, whatever the season. A thrown bucket of slops hangs frozen between a window and the ground."
     cause: "Well-diggers at {here} broke into a cave where a winter had been put away."

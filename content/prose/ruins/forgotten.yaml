@@ -199,6 +199,7 @@ ruins:
       treasure: {name: "Bearing Race", shows: [machine], seen: "Twelve **axles** turn among the gears, each in a red glow and its own weather", text: "Prising out a ruby means reaching between the teeth <dodge 3d6>."}
       clues: ["a calendar of thirteen months, with one scraped off", "an empty ruby socket, labelled with a month that nobody has heard of", "a brass dial that shows today's weather outside"]
   - when: forgotten, not small
+    climates: [mild, hot]
     landmark: "A smooth **blank space** interrupts the {plants}, street-shaped and square-cornered. The eye slides off it, and walkers find that they have gone round."
     cause: "{here} hid from a conqueror so thoroughly that the world closed over it."
     occupant: "The conqueror, a mummy on a dead war beast, still circles the spot and offers half the plunder for a way in."

@@ -115,6 +115,7 @@ ruins:
       treasure: {name: "Strongroom", shows: [chest], seen: "A **chest** stands unlocked, since there was never any need", text: "The hound's track passes it on both sides."}
       clues: ["a bill for one hound, with *whistle to follow*", "a row of failed whistles, whittled from chair legs", "a door key, dropped a yard short of its door"]
   - when: old
+    climates: [mild, hot]
     landmark: "Tumbled walls enclose a patch of **night** about sixty paces across. Stars show in it at noon, and owls come from miles around."
     cause: "A bridegroom at {here} wished that the night would never end."
     occupant: "A vampire has retired here to garden. She wants seeds, and only a little blood."

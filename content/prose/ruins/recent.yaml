@@ -447,6 +447,7 @@ ruins:
     features: [{words: "tall glass", symbol: frame}]
     foes: [{creature: commoner, number: 12, name: "Left-handed people", peaceful: true}]
   - when: recent, not small
+    climates: [mild, hot]
     to: living
     landmark: "Empty **cages** stand open around a collapsed show tent in the square. The houses have been denned in, nested on and rubbed smooth."
     cause: "A travelling menagerie got loose at {here}, and the people left it the place."
@@ -463,6 +464,7 @@ ruins:
     foes: [{creature: manticore}, {creature: ape, number: 2}, {creature: bear}]
     hoard: "none"
   - when: recent, small
+    climates: [cold, mild]
     to: living
     landmark: "A **smokehouse** leans among fallen sheds, padlocked three times. Fresh footprints go from its door to the empty house and back."
     cause: "One hard winter at {here} ended with fewer people and no explanation."
@@ -492,6 +494,7 @@ ruins:
     foes: [{creature: smuggler, number: 3}]
     hoard: "none"
   - when: recent, road, not steading, not lair
+    climates: [mild, hot]
     to: living
     landmark: "A **toll bar** lies across the road between empty buildings. The board of charges has been extended downward with several extra planks."
     cause: "{here} raised its tolls until carters combined to pull it down."

@@ -152,6 +152,7 @@ livings:
     text: "After each flash flood they rake the gravel for {garnets|opals}. Vegetables are nearly as dear."
     subjects: [gem]
   - when: gravel-barrens
+    climates: [mild, hot]
     text: "They breed camels and sell storm warnings, both at a price and neither with a guarantee."
     subjects: [camel]
   - when: gravel-barrens, not large
@@ -195,6 +196,7 @@ livings:
     text: "The deep sod grows more wheat than they can cart. A mule sells for double."
     subjects: [wheat]
   - when: prairie, not large
+    climates: [cold, mild]
     text: "They follow the wild herds with sledges. Robes and dried meat are cheap, arrowheads dear."
     subjects: [herd]
   - when: prairie, not large

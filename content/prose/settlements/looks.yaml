@@ -44,6 +44,7 @@ looks:
     tone: comic
     features: [{words: "splendid iron gate", symbol: gate}]
   - when: plain, hamlet
+    climates: [cold, mild]
     text: "Each dwelling sits on **sledge runners**, and old drag marks show where the neighbours have fallen out."
     subjects: [sledge]
     tone: comic
@@ -242,6 +243,7 @@ looks:
     subjects: [rampart]
     features: [{words: "Earth ramparts", symbol: ditch}]
   - when: plain, village
+    climates: [mild, hot]
     text: "A **glass-roofed hothouse**, far older than the cottages, shelters one {lemon tree|pepper vine|black orchid} and most of the social life."
     subjects: [hothouse]
     features: [{words: "glass-roofed hothouse", symbol: garden}]

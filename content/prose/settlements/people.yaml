@@ -1042,6 +1042,7 @@ people:
     creature: thieves
     wants: "to go straight"
   - when: large
+    climates: [mild, hot]
     who: "menagerie keeper"
     text: "**{person}** keeps the menagerie, and has realised that the new ape is a man under a curse. She will leave the cage open for anyone who can hide him."
     subjects: [ape, curse]

@@ -1045,6 +1045,7 @@ rulers:
     subjects: [angel]
     creature: angel
   - when: being, not small
+    climates: [mild, hot]
     who: "ruling lion"
     text: "The stone lion **{person}** wakes only to pass sentence or lead the people to war. This month it has opened its eyes."
     subjects: [lion, statue]

@@ -655,6 +655,7 @@ troubles:
     subjects: [fugitive, food]
     foes: [{creature: hunter, number: 4, layer: secret}]
   - when: small
+    climates: [cold, mild]
     hidden: "A stranger was found frozen at the door beside a lit brazier. The frost is spreading from his body, a yard a day."
     secret: "He swallowed a jewel stolen from a winter spirit. It is worth 500 gp, and the cold goes wherever it does <endure 1d6: each night that it is carried>."
     rumour: "It is winter all year at {here}."

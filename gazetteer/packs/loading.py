@@ -16,6 +16,7 @@ from gazetteer.packs import (  # noqa: F401
     dungeon_rows,
     dungeons,
     maps,
+    motifs,
     plans,
     prose,
     rules,

@@ -13,7 +13,7 @@ words:
   foes:
     fights: Meetings and fights
     danger: "level {level}"
-    as_above: as above.
+    as_above: "as {foe}, above."
     sign: First sign
     way_out: Way out
     peaceful: if provoked

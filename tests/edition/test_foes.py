@@ -111,3 +111,14 @@ def test_an_encounter_far_beyond_the_party_has_a_sign_and_a_way_out():
         (True, True),
         (False, False),
     }
+
+
+def test_a_person_whose_line_stands_among_the_foes_is_not_given_it_twice(tmp_path):
+    pack = PACK.replace("Two ogres roost above.", '"{person} leads them."').split("    foes:")[0]
+    pack += "    who: chief\n    creature: orc\n    foes: [{creature: orc, number: 2, name: Roosters}]\n"
+    (tmp_path / "perch.yaml").write_text(pack)
+    gazetteer.new_campaign(tmp_path / "land", seed="foes", size="4x4", packs=[tmp_path / "perch.yaml"])
+    world = gazetteer.open_campaign(tmp_path / "land")
+    cell = next(person.hex for person in world.edition().people if person.role == "chief" and person.creature == "orc")
+    page = BeautifulSoup((world.site() / "hexes" / f"{cell}.html").read_text("utf-8"), "html.parser")
+    assert "orc: as Roosters, above." in " ".join(page.get_text().split())

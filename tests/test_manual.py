@@ -18,7 +18,19 @@ BLOCK = re.compile(r"(?:`([\w/.-]+)`:\n\n)?```(sh|yaml|python)\n(.*?)```", re.DO
 
 @pytest.mark.parametrize(
     "page",
-    ["guide", "extending", "packs", "api", "locations", "battlefields", "site", "treasure", "dungeons", "dungeon-maps"],
+    [
+        "guide",
+        "steering",
+        "extending",
+        "packs",
+        "api",
+        "locations",
+        "battlefields",
+        "site",
+        "treasure",
+        "dungeons",
+        "dungeon-maps",
+    ],
 )
 def test_a_page_can_be_followed_from_top_to_bottom(page, tmp_path):
     blocks = BLOCK.findall((ROOT / f"docs/{page}.md").read_text(encoding="utf-8"))

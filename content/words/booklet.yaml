@@ -100,7 +100,7 @@ words:
     2: "The {way} stands on end. Trust no short cut across the {ground}, and look up when the {beasts} go quiet."
     3: "You get the finest views in the {way}, generally of the place that you should have turned off. Houses are of {material}, and hold on tight."
     4: "Ask how far it is in the {way} and they answer in meals. The tracks were laid out by {beasts}, who were in no hurry."
-    5: "Weather is made in the {way}, and you will get it fresh. I have sheltered behind the same clump of {plants} from sun and sleet in one hour."
+    5: "Weather is made in the {way}, and you will get it fresh. I have sheltered behind the same clump of {plants} from sun and hail in one hour."
     6: "Voices carry oddly in the {way}. You may chat with a neighbour across the valley, and need until supper, over {ground}, to shake his hand."
     7: "Nothing round stays put in the {way}. Hold on to your cheese, pitch your tent with your head uphill, and envy the {beasts} their legs."
   guide-province-heath:

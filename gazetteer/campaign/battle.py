@@ -14,6 +14,7 @@ from gazetteer.model.typed_text import keyword
 from gazetteer.packs.content import Content
 from gazetteer.packs.convert import convert
 from gazetteer.packs.rules import TERRAINS
+from gazetteer.packs.steering import steered
 
 
 def lone_battlefield(content: Content, terrain: str | None, options: Mapping[str, object]) -> tuple[Battlefield, str]:
@@ -25,5 +26,5 @@ def lone_battlefield(content: Content, terrain: str | None, options: Mapping[str
         problems.append(f"Unknown terrain '{terrain}'.{suggest(str(terrain), land)}")
     if problems:
         raise GazetteerError(*problems)
-    seed = settings.seed or fresh_seed()
+    seed, content = settings.seed or fresh_seed(), steered(content, settings.tone, settings.climate)
     return lay_battlefield(Dice(seed), content, Surroundings(str(terrain)), None, battle_options(settings)), seed

@@ -31,7 +31,7 @@ FOLDER = typer.Argument(
 )
 PLAYERS = flag("players", "The players' edition, with no secrets in it.", default=False)
 OUT = flag("output", "Where to write. Default: under out/.", "-o")
-REPLACE = flag("replace_world", "Let a changed seed, size or landscape replace the campaign's world.", default=False)
+REPLACE = flag("replace_world", "Let a changed seed or other world option replace the world.", default=False)
 
 
 def with_options(*output: str) -> Callable[[Command], Command]:

@@ -19,7 +19,7 @@ from gazetteer.model.grid import Grid
 from gazetteer.model.kinds import REGION_KINDS
 from gazetteer.model.land import Water
 from gazetteer.model.powers import powers_of
-from gazetteer.model.recipe import Recipe
+from gazetteer.model.recipe import Coast, Recipe
 from gazetteer.model.region import Region
 from gazetteer.packs.content import Content
 
@@ -60,8 +60,11 @@ def _dangers(content: Content, region: Region, land: Region, first_level: int, l
 
 
 def _roll_land(dice: Dice, content: Content, recipe: Recipe, old: Region, grid: Grid, strip: Grid) -> BareLand:
+    """A coast that was asked for runs on from the old land, and the new land gets no other."""
+    coast: Coast | None = "none" if recipe.coast else None
+
     def landscape(columns: int, rows: int) -> BareLand:
-        return roll_land(dice, content, replace(recipe, columns=columns, rows=rows, water=None))
+        return roll_land(dice, content, replace(recipe, columns=columns, rows=rows, water=None, coast=coast))
 
     seam = Seam(old, grid, strip, content)
     seam.roll_terrain(dice.fork("seam"), landscape)

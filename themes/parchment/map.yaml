@@ -36,7 +36,7 @@ colours:
   slime: "#d8e19b"
   heather: "#e0cfcb"
   rust: "#ebc8b0"
-  tundra: "#d5dfd6"
+  tundra: "#dadfce"
   taiga: "#b9c8b6"
   snow: "#f1f5f4"
   cold_grass: "#dfe2c3"

@@ -87,6 +87,10 @@ type:
 terrains:
   hills: {spacing: 62}
 
+climates:
+  cold: {hills: {spacing: 62}}
+  hot: {hills: {spacing: 62}}
+
 pens:
   terrain: {width: 0.85, shade: 0.14}
   compass: {ink: second, accent: paper}

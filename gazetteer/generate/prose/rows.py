@@ -40,9 +40,11 @@ def _is_comic(row: object) -> bool:
 
 
 def in_tone(dice: Dice, content: Content, rows: Sequence[T]) -> Sequence[T]:
-    """The comic rows, as often as the tone asks, or else the others. All of them, if that would leave none."""
-    comic = dice.random() < comic_share(content)
-    return [row for row in rows if _is_comic(row) == comic] or rows
+    """The comic rows, as often as the tone asks, or else the others. No die is rolled if there is no choice."""
+    comic, others = [row for row in rows if _is_comic(row)], [row for row in rows if not _is_comic(row)]
+    if not (comic and others):
+        return rows
+    return comic if dice.random() < comic_share(content) else others
 
 
 class RowIndex:

@@ -3,6 +3,9 @@ words:
   telling:
     way: "{miles} miles to the {direction}"
     ruler: ruler
+    sight: "{thing} to the {direction}"
+    sights: "{first} and {last}"
+    only_sight: "most of {thing}"
     step: "*{thread}.* {text}"
     power: "The greatest power here is {power}, whose seat has {people} people."
     powers: "After it come {seats} and {last}."

@@ -17,6 +17,7 @@ LAYERS: tuple[Layer, ...] = ("landmark", "hidden", "secret")
 
 REFERENCE = re.compile(r"\[\[([\w:-]+)(?:\|((?:\\.|[^\]\\])*))?\]\]")
 SLOT = re.compile(r"\{([^{}]*)\}")
+_TAKES_AN = re.compile(r"(?!one\b|one-|once|uni|use|ewe|eu)[aeiou]|hour|honest|honour|heir", re.IGNORECASE)
 _TOKEN = re.compile(r"(\\[^\w\s]|\\_|\*\*?|\[\[[\w:-]+(?:\|(?:\\.|[^\]\\])*)?\]\])")
 _ESCAPE = re.compile(r"\\(.)")
 _MARKUP = re.compile(r"([\\*_`\[\]<>|#&~=%$^])")
@@ -81,6 +82,13 @@ def literal(words: str) -> Text:
 def fit_name(name: str, before: str) -> str:
     """A name as it reads after `before`: 'The Weir' opens a sentence, and is 'the Weir' within one."""
     return "t" + name[1:] if name.startswith("The ") and not opens_sentence(before) else name
+
+
+def fitted(words: str, before: str, article: str | None, bold: str) -> str:
+    """A slot's words after their 'a' or 'an' and bold marks, or with a capital if they open a sentence."""
+    if article:
+        return f"{article}{'n' * bool(_TAKES_AN.match(words))} {bold}{words}"
+    return words[:1].upper() + words[1:] if opens_sentence(before) else words
 
 
 def opens_sentence(before: str) -> bool:

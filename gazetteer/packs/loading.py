@@ -17,6 +17,7 @@ from gazetteer.packs import (  # noqa: F401
     dungeons,
     maps,
     motifs,
+    parts,
     plans,
     prose,
     rules,

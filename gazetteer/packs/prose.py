@@ -34,7 +34,7 @@ def declare(
     return declared
 
 
-LANDMARKS = declare("landmarks", rows.LandmarkRow, "wild")
+LANDMARKS = declare("landmarks", rows.LandmarkRow, "wild", slots="view")
 HOLY_PLACES = declare("holy_places", rows.LandmarkRow, "wild holy", slots="god")
 STRONGHOLDS = declare("strongholds", rows.LandmarkRow, "wild stronghold")
 

@@ -16,6 +16,7 @@ from gazetteer.packs.bestiary import foe_faults
 from gazetteer.packs.climates import stand_in_creatures
 from gazetteer.packs.codes import GOVERNMENTS, LAWS, RELIGIONS
 from gazetteer.packs.content import Content
+from gazetteer.packs.patterns import asked_by
 from gazetteer.packs.rows import DoingRow, FactionRow, InnRow, LinkedRow, PairRow, Row, RumouredRow, SiteRow, ThreadRow
 from gazetteer.packs.rules import SETTLEMENT_FORMS, TERRAINS
 from gazetteer.packs.table import Faults
@@ -63,6 +64,10 @@ def known_facts(content: Content) -> set[str]:
 def check_rows(usage: Usage, rows: tuple[Row, ...], content: Content) -> Faults:
     facts = known_facts(content) | (room_facts(content) if usage.underground else set())
     for index, row in enumerate(rows):
+        if row.percent:
+            faults = *_condition_faults(row, facts), *_pattern_faults(row, content)
+            yield from (((index, field), message) for field, message in faults)
+            continue
         faults = (
             *_condition_faults(row, facts),
             *_text_faults(usage, row),
@@ -71,6 +76,13 @@ def check_rows(usage: Usage, rows: tuple[Row, ...], content: Content) -> Faults:
         )
         faults += *_foe_faults(row, content), *_fact_faults(row), *_dungeon_faults(row, content), *row.faults()
         yield from (((index, field), message) for field, message in faults)
+
+
+def _pattern_faults(pattern: Row, content: Content) -> RowFaults:
+    """Its other mistakes show in the rows that it makes, when the parts are checked."""
+    known = {f"{part.of}.{word}" for part in content.get("parts", ()) for word in part.words}
+    unknown = (slot for slot in map(".".join, asked_by(pattern)) if slot not in known)
+    yield from (("percent", f"No part fills {{{slot}}}.{suggest(slot, sorted(known))}") for slot in unknown)
 
 
 def _condition_faults(row: Row, facts: set[str]) -> RowFaults:

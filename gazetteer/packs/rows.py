@@ -39,9 +39,11 @@ class Row:
 
     `who` is the public role of `{person}`, who has the profile of `creature`. The fields that end in 2 are
     those of `{person2}`. `sign` is met before the foes, and `way_out` is how to leave them without a fight.
+    A row with a `percent` is a pattern, which is filled from parts that often.
     """
 
     when: Condition = ""
+    percent: Annotated[int, Field(ge=0, le=100)] = 0
     tone: Literal["plain", "comic", "dark"] = "plain"
     climates: tuple[Climate, ...] = get_args(Climate)
     subjects: tuple[str, ...] = ()
@@ -232,3 +234,17 @@ class DoingRow(TextRow):
     """`of` names a cell of the encounter table, such as `wild 16 D` or `event 5`."""
 
     of: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class PartRow(SiteRow):
+    """`words` fill the slots of the kind that it is `of`. Its other fields become those of the combined row."""
+
+    of: str
+    words: dict[str, str]
+    prices: dict[Service, NonNegativeInt] | None = None
+
+    def texts(self) -> Iterator[tuple[str, str]]:
+        """The longest comes first, since a row is known by its first words."""
+        yield from (("words", text) for text in sorted(self.words.values(), key=len, reverse=True))
+        yield from super().texts()

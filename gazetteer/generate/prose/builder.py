@@ -6,9 +6,11 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from gazetteer.dice import Dice
+from gazetteer.generate.prose.combining import from_parts, roll_pattern
 from gazetteer.generate.prose.context import ProseContext
 from gazetteer.generate.prose.phrases import roll_phrase
 from gazetteer.generate.prose.rows import row_id
+from gazetteer.generate.prose.views import view_from
 from gazetteer.generate.prose.wording import Pronoun, fill_slots, has_terrain_words, pronoun_of
 from gazetteer.model.condition import Facts, holds
 from gazetteer.model.creatures import Band, Foe
@@ -107,6 +109,8 @@ class FilledRow(Generic[R]):
         if slot == "way" and self.there:
             end = self.there if at == here else here
             return way(context.content[WORDS], context.survey.grid, context.survey.region.rules.miles, at, end)
+        if slot == "view":
+            return view_from(context.survey, context.content[WORDS]["telling"], here, self.there)
         if slot in ("water", "river", "province"):
             return ref(context.feature(here, slot))
         return ref({"here": here, "ruler": f"person:{here}-rule-1"}[slot])
@@ -170,8 +174,16 @@ class StoryBuilder:
         def is_wanted(row: R) -> object:  # type: ignore[misc]
             return wanted and wanted(row) and not context.rows.told[row_id(row)] and can_tie(row)
 
+        def is_part(part: Row) -> object:
+            return can_tie(part) if _link_condition(part) else allowed(part)
+
         pick = partial(context.rows.pick, self.dice, table, facts, of=of)
         row = pick(usable=is_wanted) if wanted else None
+        pattern_dice = self.dice.fork("pattern", table.name, len(self.passages))
+        pattern = None if row or given else roll_pattern(pattern_dice, context.rows, table, facts)
+        if pattern and not (least_danger and getattr(pattern, "quiet", False)):
+            row = from_parts(self.dice, context.rows, pattern, facts, usable=is_part)
+            row = row if row and (can_tie(row) or not _link_condition(row)) and allowed(row) else None
         # Where no lair is hard enough, a milder one is better than none.
         for least in sorted({least_danger, least_danger * 2 // 3, least_danger // 3} - {0}, reverse=True):
             row = row or pick(prefer=prefer, usable=partial(is_lair, least))

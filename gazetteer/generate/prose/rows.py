@@ -11,13 +11,14 @@ from gazetteer.dice import Dice
 from gazetteer.model.condition import Facts, clauses, holds, named_in
 from gazetteer.packs.content import Content
 from gazetteer.packs.prose import ProseTable
-from gazetteer.packs.rows import DoingRow, Row
+from gazetteer.packs.rows import Row
 from gazetteer.packs.rules import TERRAINS
 from gazetteer.packs.steering import comic_share
 
 R = TypeVar("R", bound=Row)
 T = TypeVar("T")
 _TRIES = 8
+_PATTERNS = "(patterns)"
 _OWN_TERRAIN = 4
 """The chance in 6 that a row written for the hex's own terrain is looked for first."""
 _CATCH_UP = 0.25
@@ -57,12 +58,16 @@ class RowIndex:
         self._weights: dict[tuple[str, str], int] = {}
 
     def groups(self, table: ProseTable[R], of: str = "") -> dict[str, list[R]]:
-        """`of` chooses the rows of one encounter."""
+        """`of` chooses the rows of one encounter, or the parts of one kind."""
         if table.name not in self._tables:
             grouped = self._tables.setdefault(table.name, {})
             for row in self._content[table.table]:
-                grouped.setdefault(row.of if isinstance(row, DoingRow) else "", {}).setdefault(row.when, []).append(row)
+                kind = _PATTERNS if row.percent else getattr(row, "of", "")
+                grouped.setdefault(kind, {}).setdefault(row.when, []).append(row)
         return self._tables[table.name].get(of, {})
+
+    def patterns(self, table: ProseTable[R]) -> list[R]:
+        return [row for rows in self.groups(table, _PATTERNS).values() for row in rows]
 
     def weight(self, condition: str, prefer: str) -> int:
         """A row that was written for something particular is the likelier where it fits."""
@@ -114,7 +119,7 @@ class RowPicker:
         self.told = Counter(told)
         self._asked: dict[tuple[str, str], set[str]] = {}
         self._fitting: dict[tuple[str, str, frozenset[str], str], _Fitting[Any]] = {}
-        self._comic_owed: defaultdict[str, float] = defaultdict(float)
+        self._comic_owed: defaultdict[tuple[str, str], float] = defaultdict(float)
 
     def pick(
         self,
@@ -133,14 +138,14 @@ class RowPicker:
         row = self._choose(dice, table, facts, of, prefer, usable)
         if row:
             self.told[row_id(row)] += 1
-            self._comic_owed[table.name] += self.index.comic_share - _is_comic(row)
+            self._comic_owed[table.name, of] += self.index.comic_share - _is_comic(row)
         return row
 
     def _choose(
         self, dice: Dice, table: ProseTable[R], facts: Facts, of: str, prefer: str, usable: Callable[[R], object]
     ) -> R | None:
         fitting = self._rows_that_fit(table, of, facts, prefer)
-        comic = dice.random() < self.index.comic_share + _CATCH_UP * self._comic_owed[table.name]
+        comic = dice.random() < self.index.comic_share + _CATCH_UP * self._comic_owed[table.name, of]
         if not fitting.pools[comic].groups:
             comic = not comic
         floor = fitting.floor[comic]

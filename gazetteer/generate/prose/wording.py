@@ -5,13 +5,12 @@ from collections.abc import Callable
 from typing import Literal
 
 from gazetteer.dice import Dice
-from gazetteer.model.text import Text, opens_sentence
+from gazetteer.model.text import Text, fitted
 from gazetteer.packs.prose_checks import TERRAIN_WORDS
 from gazetteer.packs.rows import Row
 
 Pronoun = Literal["he", "she"]
 _SLOT = re.compile(r"(?:\b([Aa])n? (\**))?\{([^{}]*)\}")
-_TAKES_AN = re.compile(r"(?!one\b|one-|once|uni|use|ewe|eu)[aeiou]|hour|honest|honour|heir", re.IGNORECASE)
 _TERRAIN_WORD = re.compile(rf"\{{({'|'.join(TERRAIN_WORDS)})\}}")
 _VARIANTS = re.compile(r"\{([^{}]*\|[^{}]*)\}")
 _PRONOUN = re.compile(r"\b(?:(she|her|hers|herself)|he|him|his|himself)\b", re.IGNORECASE)
@@ -25,9 +24,7 @@ def fill_slots(text: str, words_for: Callable[[str], Text]) -> Text:
         words, before = words_for(slot), text[: match.start()]
         if slot in TERRAIN_WORDS and " " in words and before.endswith(f" {words.split()[0]} "):
             return words.split(" ", 1)[1]  # 'warm {ground}' with 'warm dust' says 'warm' once.
-        if article:
-            return f"{article}{'n' * bool(_TAKES_AN.match(words))} {bold}{words}"
-        return words[:1].upper() + words[1:] if opens_sentence(before) else words
+        return fitted(words, before, article, bold)
 
     return _SLOT.sub(filled, text) if "{" in text else text
 

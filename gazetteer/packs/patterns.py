@@ -1,0 +1,74 @@
+"""A pattern is a row with slots such as `{relic.sight}`. Each kind that it names is filled from one part."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import fields, replace
+from typing import Any, TypeVar
+
+from gazetteer.model.text import fitted
+from gazetteer.packs.rows import PartRow, Row
+
+R = TypeVar("R", bound=Row)
+PART_SLOT = re.compile(r"(?:\b([Aa])n? (\**))?\{([a-z-]+)\.([a-z-]+)\}")
+"""The article and bold marks before the slot, its kind, and its word."""
+Chosen = dict[str, PartRow]
+"""The part of each kind."""
+
+
+def asked_by(row: Row) -> Iterator[tuple[str, str]]:
+    """The kind and word of each part's slot in a row, in reading order."""
+    return ((kind, word) for _, text in row.texts() for *_, kind, word in PART_SLOT.findall(text))
+
+
+def choose_parts(pattern: Row, choose: Callable[[str, Callable[[PartRow], bool]], PartRow | None]) -> Chosen | None:
+    """`choose` gets a kind, and the test of whether a part goes with those that are chosen. None if it finds none.
+
+    A part must have every word that is asked of its kind, and may ask only for words that the earlier parts have.
+    """
+    chosen: Chosen = {}
+    asked = list(asked_by(pattern))
+
+    def fits(part: PartRow) -> bool:
+        parts, wanted = chosen | {part.of: part}, (*asked, *asked_by(part))
+        return all(word in parts[kind].words for kind, word in wanted if kind in parts)
+
+    while kind := next((kind for kind, _ in asked if kind not in chosen), None):
+        part = choose(kind, fits)
+        if part is None:
+            return None
+        chosen[kind] = part
+        asked += asked_by(part)
+    return chosen
+
+
+def combined(pattern: R, chosen: Chosen) -> R:
+    """An ordinary row, with the words of the parts and all their facts."""
+    values: dict[str, Any] = {field.name: getattr(pattern, field.name) for field in fields(pattern)}
+    for field in fields(PartRow):
+        given = [value for part in chosen.values() if (value := getattr(part, field.name)) != field.default]
+        if given and field.name in values:
+            values[field.name] = _joined(field.name, values[field.name], given)
+    values |= {name: _with_words(value, chosen) for name, value in values.items() if isinstance(value, str)}
+    values["percent"] = 0
+    return replace(pattern, **values)
+
+
+def _joined(field: str, own: Any, given: Sequence[Any]) -> Any:
+    if field == "when":
+        return ", ".join(filter(None, (own, *given)))
+    if field in ("subjects", "features", "foes", "echo_foes", "gp"):
+        return sum(given, own)
+    return given[-1]
+
+
+def _with_words(text: str, chosen: Chosen, within: tuple[str, ...] = ()) -> str:
+    """A slot that is `within` itself stays unfilled, for the checks to report."""
+
+    def filled(match: re.Match[str]) -> str:
+        article, bold, kind, word = match.groups()
+        if f"{kind}.{word}" in within or kind not in chosen or word not in chosen[kind].words:
+            return match[0]
+        words = _with_words(chosen[kind].words[word], chosen, (*within, f"{kind}.{word}"))
+        return fitted(words, text[: match.start()], article, bold)
+
+    return PART_SLOT.sub(filled, text)

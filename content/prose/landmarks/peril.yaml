@@ -773,6 +773,7 @@ landmarks:
     subjects: [dryad, blight]
     foes: [{creature: dryad, name: "Rotting dryad", but: [shoots, diseased], layer: landmark, peaceful: true}]
   - name: "The Hunters' Lodge"
+    climates: [cold, mild]
     when: wooded, not floral-jungle
     landmark: "A log lodge has its shutters barred and **claw marks** on every wall. A voice inside asks whether it is still there."
     hidden: "A huge bear has besieged four trappers for six days. It lies downwind, and lets people in."

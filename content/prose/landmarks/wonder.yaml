@@ -399,6 +399,7 @@ landmarks:
     subjects: [ark, beast]
     foes: [{creature: sky-bulls, number: 2, name: "Forgotten beasts", layer: secret, peaceful: true}]
   - name: "The Mountain's Heart"
+    climates: [cold, mild]
     when: mountains
     to: living, not small
     landmark: "A warm cleft beats **once in every hour**, shaking snow from the ledges. Red light shows far inside."
@@ -424,6 +425,7 @@ landmarks:
     truth: partly
     subjects: [dawn, foresight]
   - name: "The Dragons' Rest"
+    climates: [cold, mild]
     when: mountains
     to: wild
     landmark: "A hidden corrie is filled with **the skeletons of dragons**, each curled round the one before. Snow never settles on them."
@@ -532,6 +534,7 @@ landmarks:
       secret: {name: "Black Glade", shows: [tree,statues], seen: "**Stone ferns** stand round a clearing, where something with a long jaw has one foot raised", text: "Seeds lie all round that foot. A mirror at the hole would bring the sun this far."}
       clues: ["a dragonfly's wing, half stone and half alive", "a black seed, warm on the side that was carried uppermost", "a quarryman's mirror, carefully wrapped in sacking"]
   - name: "The Stag's Lights"
+    climates: [cold, mild]
     when: woods
     to: wild
     landmark: "On still nights a stag walks here with **small stars burning** on his tines. Every animal in the wood follows him."
@@ -794,6 +797,7 @@ landmarks:
     truth: false
     subjects: [sky, weight]
   - name: "The Oldest Snow"
+    climates: [cold, mild]
     when: high
     to: living, not steading, not lair
     landmark: "A cave holds a drift of **blue snow**, each flake as wide as a hand. It fell in the first winter."

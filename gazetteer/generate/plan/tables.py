@@ -91,7 +91,8 @@ class TableChooser:
         def options(rows: Iterable[Phrases]) -> list[str]:
             return [words for row in rows for words in row.say * (3 if row.trade else 1)]
 
-        return self.fresh(options(in_tone(self.dice, self.content, rows))) or self.fresh(options(rows))
+        toned = options(in_tone(self.dice, self.content, rows))
+        return self.fresh(words for words in toned if not self._told[opening(words)]) or self.fresh(options(rows))
 
     def labels(self, options: Iterable[str], **slots: Text) -> list[Text]:
         """Shuffled. The first is one that has not come first before, if there is such a one."""

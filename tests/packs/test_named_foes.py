@@ -25,7 +25,7 @@ ARMED_WHEN_MANY = "archer crossbowman deserter guard knight mercenary rider robb
 NUMBERS = r"\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+[rnfxhe]ty|dozen|score|hundred"
 NOT_PRESENT = "of|like|as|than|into|for|against|from|was|were|by|no|among"
 """After these words a creature is only a likeness, a purpose or history: 'the skull of a dragon'."""
-NOT_ALIVE = "dead|dried|gilt|stuffed|carved|painted|slain|wooden|paper|toy|straw|hanged"
+NOT_ALIVE = "dead|dried|gilt|wicker|stuffed|carved|painted|slain|wooden|paper|toy|straw|hanged"
 NOT_ADJECTIVES = "a|an|the|and|or|of|in|on|to|for|with|from|by|that|is|are|has|have|as|at"
 TOLD_AS_PAST_OR_HEARSAY = {"name", "rumour", "cause", "tale"}
 NOT_MET = {"eras", "foundings", "gods", "manners", "wishes", "wares", "demands"}

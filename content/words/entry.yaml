@@ -17,6 +17,8 @@ words:
     hire: For hire
     tale: Tale
     occupant: Here now
+    newcomers: Moved in
+    fate: Lately
     treasure: Treasure
     link: Lead
   entry:

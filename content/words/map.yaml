@@ -30,6 +30,8 @@ words:
     dungeon: Dungeon
     great-ruin: Great ruin
     ruin: Ruin
+    burnt: Newly ruined
+    visited: Visited
     home: Home
     # Families of terrain, which an overview colours alike.
     wet: Wetland

@@ -10,10 +10,10 @@ from gazetteer.campaign.plan_names import names_on, renamed_plan
 from gazetteer.campaign.renames import Holder, Renames
 from gazetteer.errors import Problem
 from gazetteer.model.grid import HexId
-from gazetteer.model.kinds import REGION_KINDS
+from gazetteer.model.kinds import REGION_KINDS, SUCCESSORS
 from gazetteer.model.land import River, Water
 from gazetteer.model.links import name_key
-from gazetteer.model.paths import changed_at
+from gazetteer.model.paths import changed_at, values_at
 from gazetteer.model.powers import powers_of
 from gazetteer.model.region import Region
 from gazetteer.packs.content import Content
@@ -59,6 +59,7 @@ def named_things(region: Region, content: Content) -> Iterator[tuple[str, str]]:
 def _holders(region: Region, content: Content) -> Iterator[Holder]:
     yield from (Holder(cell, place.name, cell) for cell, place in region.hexes.items() if place.name)
     yield from (Holder(t.id, t.name, kind.hex_of(t)) for kind in REGION_KINDS for t in kind.all_in(region))
+    yield from (Holder(heir.id, heir.name, heir.hex) for heir in values_at(region, SUCCESSORS))
     yield from (Holder(f"creature:{key}", creature.name, None) for key, creature in content[CREATURES].items())
     yield from (Holder(f"terrain:{key}", terrain.name, None) for key, terrain in content[TERRAINS].items())
 
@@ -93,7 +94,7 @@ def _renamed(region: Region, names: dict[str, str]) -> Region:
     captions = tuple(replace(c, text=labels.get((c.text, c.hexes[0]), c.text)) for c in region.captions)
     region = changed_at(replace(region, name=names.get("region", region.name), captions=captions), "hexes", renamed)
     region = replace(region, powers=powers_of(region))
-    for path in (path for kind in REGION_KINDS for path in kind.kept_in):
+    for path in (SUCCESSORS, *(path for kind in REGION_KINDS for path in kind.kept_in)):
         region = changed_at(region, path, renamed)
     return region
 

@@ -9,7 +9,7 @@ from gazetteer.campaign.rooms import ListedRoom, read_room, room_fault
 from gazetteer.errors import suggest
 from gazetteer.model.chronicle import Verb
 from gazetteer.model.grid import read_hex
-from gazetteer.model.kinds import REGION_KINDS, kind_of
+from gazetteer.model.kinds import REGION_KINDS, SUCCESSORS, kind_of
 from gazetteer.model.land import WATER
 from gazetteer.model.links import Links, name_key, split_link
 from gazetteer.model.paths import values_at
@@ -54,7 +54,7 @@ class Subjects:
     def names(self) -> dict[str, str]:
         """By id. A hex with no name has its number."""
         things = [thing for kind in REGION_KINDS for thing in kind.all_in(self._region)]
-        things += values_at(self._region, "hexes.stories.successor.person")
+        things += values_at(self._region, SUCCESSORS)
         return {cell: place.name or cell for cell, place in self._region.hexes.items()} | {t.id: t.name for t in things}
 
     def has(self, verb: Verb, typed: str) -> bool:

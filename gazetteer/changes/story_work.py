@@ -140,4 +140,5 @@ def _names_in(stories: Iterable[Story]) -> Iterator[str]:
     for story in stories:
         yield story.name
         yield from (person.name for person in story.people)
+        yield from [story.successor.person.name] if story.successor else ()
         yield from (god.name for god in story.gods)

@@ -26,20 +26,21 @@ def with_days(
     if not history.happened:
         return edition
     wording = _Wording(edition, history, words_of, heard)
-    changes, opening = defaultdict[str, list[Text]](list), defaultdict[HexId, list[Passage]](list)
+    changes, told = defaultdict[str, list[Text]](list), defaultdict[HexId, list[Passage]](list)
     for event in wording.events:
         if event.verb not in REVEAL_VERBS and event.subject and not event.room and (line := wording.change(event)):
             if event.subject in edition.hexes:
-                opening[event.subject].append(Passage("landmark", "change", line))
+                told[event.subject].append(Passage("landmark", "change", line))
                 continue
             changes[event.subject].append(line)
             if (person := wording.people.get(event.subject)) and person.hex:
-                opening[person.hex].append(Passage(person.layer, "change", line))
+                rules = any(ruler.id == person.id for ruler in history.state.rulers(person.hex))
+                told[person.hex].append(Passage(person.layer, "ruler" if rules else "fate", line))
             for thing in wording.groups[event.subject]:
                 changes[thing].append(line)
     edition = replace(
         edition,
-        hexes=edition.hexes | {cell: _opened_with(edition.hexes[cell], lines) for cell, lines in opening.items()},
+        hexes=edition.hexes | {cell: _with_lines(edition.hexes[cell], lines) for cell, lines in told.items()},
         timeline=(*edition.timeline, *wording.timeline()),
         changes={thing: tuple(lines) for thing, lines in changes.items()},
         met=tuple({event.subject: None for event in wording.events if event.verb == "met"}),
@@ -47,9 +48,12 @@ def with_days(
     return with_losses(edition, history.state)
 
 
-def _opened_with(place: KeyedHex, lines: list[Passage]) -> KeyedHex:
-    """Each layer of the entry starts with what has changed."""
-    return replace(place, entry=tuple(sorted((*lines, *place.entry), key=lambda p: LAYERS.index(p.layer))))
+def _with_lines(place: KeyedHex, lines: list[Passage]) -> KeyedHex:
+    """What befell the place opens its entry. A ruler's fate comes before who rules now, and anyone else's last."""
+    by_topic = {topic: [line for line in lines if line.topic == topic] for topic in ("change", "ruler", "fate")}
+    rule = next((n for n, passage in enumerate(place.entry) if passage.topic in ("ruler", "law")), len(place.entry))
+    entry = (*by_topic["change"], *place.entry[:rule], *by_topic["ruler"], *place.entry[rule:], *by_topic["fate"])
+    return replace(place, entry=tuple(sorted(entry, key=lambda p: (LAYERS.index(p.layer), p.topic == "encounter"))))
 
 
 class _Wording:

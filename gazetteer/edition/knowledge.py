@@ -72,9 +72,9 @@ class Knowledge:
 
     def rumours(self) -> dict[str, tuple[Rumour, ...]]:
         """Those that they start with and those that they have heard, by province, or under "" if they know of none."""
-        first, whole = self._region.first_rumours, self._whole
+        first, whole = set(self._region.first_rumours), self._whole
         tables = {
-            province: tuple(rumour for rumour in rumours if first is None or rumour.hex in first)
+            province: tuple(rumour for rumour in rumours if rumour.hex in first)
             for province, rumours in (whole.rumours if self.common else {}).items()
         }
         for cell in self._heard:

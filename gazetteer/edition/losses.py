@@ -23,6 +23,8 @@ def with_losses(edition: Edition, state: State) -> Edition:
         told = {place.id}
         for passage in place.entry:
             yield passage
+            if place.id in dates and passage.topic in ("faction", "thread"):
+                yield Passage(passage.layer, passage.topic, f"*{line('among_ashes', place.id)}*")
             for cell in references(passage.text) if passage.topic != "change" else ():
                 if cell in dates and cell not in told:
                     told.add(cell)

@@ -9,6 +9,7 @@ from gazetteer.generate.danger import Dangers
 from gazetteer.generate.dungeon.placing import with_dungeons
 from gazetteer.generate.dungeon.sites import choose_sites, with_sites_marked
 from gazetteer.generate.first_earnings import with_first_earnings
+from gazetteer.generate.for_play import ready_for_play
 from gazetteer.generate.land.bare import BareLand
 from gazetteer.generate.land.cards import card_landscape, deal
 from gazetteer.generate.land.given import given_land, given_settlements, given_sites
@@ -64,6 +65,7 @@ def roll_region(recipe: Recipe, content: Content, given: GivenMap | None = None)
     region = stock_land(dice, recipe, region, namer, rows, Dangers(content, region, recipe.level))
     if recipe.level == 1:
         region = with_first_earnings(dice.fork("earnings"), content, region, rows)
+    region = ready_for_play(dice.fork("play"), content, region, recipe.level)
     return replace(region, eras=plots.eras(dice.fork("eras"), content, rows), told=tuple(sorted(rows.told)))
 
 

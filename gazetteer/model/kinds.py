@@ -129,6 +129,8 @@ KINDS = {kind.name: kind for kind in (
 )}
 # fmt: on
 
+SUCCESSORS = "hexes.stories.successor.person"
+"""Where a region keeps the people who are not yet in play."""
 REGION_KINDS = tuple(kind for kind in KINDS.values() if kind.kept_in)
 """Those that a region keeps as things with ids. The rest are its hexes, rows of our tables, and the GM's notes."""
 

@@ -88,8 +88,8 @@ class Region:
     told: tuple[str, ...] = ()
     services: bool = False
     newcomers: tuple[Newcomers, ...] = ()
-    first_rumours: tuple[HexId, ...] | None = None
-    """The hexes whose rumours the players know when play begins. None is all that are in circulation."""
+    first_rumours: tuple[HexId, ...] = ()
+    """The hexes whose rumours the players know when play begins."""
 
 
 def rumours_about(region: Region, cell: HexId) -> list[Rumour]:

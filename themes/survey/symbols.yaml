@@ -10,6 +10,7 @@ major-city:
   - accent M-9-9H9V9H-9Z
   - solid O0 0 3.5 3.5
 ruin: [solid O0-6 3 3 O-6 4 3 3 O6 4 3 3]
+burnt: [body O0 0 8.5 8.5, dot M-10-10L10 10M10-10L-10 10]
 great-ruin:
   - solid O0-5 3 3 O-5 4 3 3 O5 4 3 3
   - dot M-13-6V-13H-6M6-13H13V-6M13 6V13H6M-6 13H-13V6

@@ -47,7 +47,7 @@ def _notes(plan: Plan, words: Mapping[str, str], in_full: bool) -> tuple[Text, .
             briefly.append(f"{roller.name}{forces}: {', '.join(map(str, tied))}")
     ties = (fill(words["tie"], character=_capital(t.character), player=t.player, text=t.text) for t in plan.ties)
     notes += (
-        (words["known_ruin" if plan.ruin_age else "known"], _listed(briefly, "; ")),
+        (words["known_ruin" if plan.ruin_age or plan.burnt else "known"], _listed(briefly, "; ")),
         (words["ties"], " ".join(ties)),
     )
     return tuple(f"**{heading}.** {_capital(note)}" for heading, note in notes if note)

@@ -7,6 +7,7 @@ from itertools import pairwise
 from gazetteer.dice import Dice
 from gazetteer.draw.geometry import paced, rectangle
 from gazetteer.draw.plan import country
+from gazetteer.draw.plan.burnt import burnt_buildings
 from gazetteer.draw.plan.chambers import draw_chambers
 from gazetteer.draw.plan.districts import borders
 from gazetteer.draw.plan.landmarks import parts, place_landmarks
@@ -65,7 +66,9 @@ def draw_plan(
         _streets(site, streets, style),
         country.waters(site, lines["canal"], palette),
         _crossings(site, streets, style, palette),
-        _buildings(homes, style.roof, palette.muted if site.decay else palette.ink, 0.45, palette),
+        burnt_buildings(dice.fork("homes"), homes.roofs, 0.45, palette)
+        if plan.burnt
+        else _buildings(homes, style.roof, palette.muted if site.decay else palette.ink, 0.45, palette),
         strokes(limits, palette.paper, 4.0, stroke_opacity=0.8),
         strokes(limits, style.border, 1.5, stroke_dasharray="5 3.5"),
         outlines(
@@ -76,7 +79,9 @@ def draw_plan(
             stroke_dasharray="4 2" if site.decay > 0.5 else None,
         ),
         outlines(shapes["lawn"], style.green, style.tree_line, 0.6),
-        _buildings(greater, style.landmark, palette.ink, 0.9, palette),
+        burnt_buildings(dice.fork("greater"), greater.roofs, 0.9, palette)
+        if plan.burnt
+        else _buildings(greater, style.landmark, palette.ink, 0.9, palette),
         outlines(shapes["stone"], style.stone, palette.ink, 0.6),
         outlines(shapes["dark"], palette.ink),
         outlines(shapes["water"], palette.water, palette.water_line, 0.9),

@@ -12,6 +12,7 @@ from gazetteer.draw.region.places import PLACE_SYMBOLS, place_stamp, place_symbo
 from gazetteer.draw.region.roads import KINDS, Roads
 from gazetteer.draw.region.scatter import terrain_stamp
 from gazetteer.draw.region.view import View
+from gazetteer.draw.region.visits import visited_hexes
 from gazetteer.draw.symbols import Stamp, draw_stamps
 from gazetteer.model.land import WATER
 from gazetteer.model.typed_text import tidy
@@ -43,11 +44,13 @@ def entries(view: View, roads: Roads) -> list[LegendEntry]:
             LegendEntry(view.word(kind), draw_stamps([Stamp(style.symbol(kind), 0, style.pen("crossing"), 1.2)]))
         )
     shown = {name for place in place_symbols(view) for name in place.names}
-    apart = ("stronghold", "holy", "dungeon", "great-ruin", "ruin", "home")
+    apart = ("stronghold", "holy", "dungeon", "great-ruin", "ruin", "burnt", "home")
     for name in (*(name for name in PLACE_SYMBOLS if name not in apart), *apart):
         if name in shown:
             scale = min(1, _SAMPLE.height / style.symbol(name).height, _SAMPLE.width / style.symbol(name).width)
             found.append(LegendEntry(view.word(name), draw_stamps([place_stamp(view, name, 0, scale)])))
+    if visited_hexes(view):
+        found.append(LegendEntry(view.word("visited"), style.stroke("visited", [_SAMPLE.grown(-3).outline()])))
     return found
 
 

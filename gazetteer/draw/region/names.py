@@ -19,6 +19,7 @@ from gazetteer.model.typed_text import tidy
 
 _TYPE = {
     "major-city": "city", "city": "city", "town": "town", "village": "village", "great-ruin": "ruin", "ruin": "ruin",
+    "burnt": "ruin",
     "dungeon": "town", "holy": "site", "stronghold": "site",
 }  # fmt: skip
 

@@ -11,8 +11,8 @@ from gazetteer.model.edition import KeyedHex
 from gazetteer.model.grid import HexId
 
 PLACE_SYMBOLS = (
-    "major-city", "city", "town", "dungeon", "village", "stronghold", "great-ruin", "holy", "hamlet", "ruin",
-    "steading", "lair",
+    "major-city", "city", "town", "dungeon", "village", "stronghold", "burnt", "great-ruin", "holy", "hamlet",
+    "ruin", "steading", "lair",
 )  # fmt: skip
 """In the order in which they get room for their names."""
 _MOST_ON_FLAT_VIEW = 30
@@ -31,7 +31,9 @@ class PlaceSymbols:
 
 def symbol_names(cell: KeyedHex) -> tuple[str, ...]:
     found: list[str] = [cell.site] if cell.site else []
-    if (place := cell.settlement) and place.living:
+    if cell.burnt:
+        found = ["burnt"]
+    elif (place := cell.settlement) and place.living:
         found.insert(0, place.size.replace(" ", "-"))
     elif place:
         found.append("great-ruin" if place.large else "ruin")

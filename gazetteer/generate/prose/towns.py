@@ -1,7 +1,9 @@
 """The stories of a living settlement: its look, ruler, laws, people and trouble."""
 
+from dataclasses import replace
+
 from gazetteer.generate.prose.builder import StoryBuilder
-from gazetteer.model.places import Story
+from gazetteer.model.places import Story, Successor
 from gazetteer.packs import prose
 from gazetteer.packs.words import WORDS
 
@@ -18,12 +20,20 @@ def look(builder: StoryBuilder) -> Story:
 
 
 def rule(builder: StoryBuilder) -> Story:
-    """Other rows may speak of the ruler, so there is one even if a pack's row names nobody."""
+    """Other rows may speak of the ruler, so there is one even if a pack's row names nobody.
+
+    Their successor is rolled now, and kept out of the entry until the chronicle calls for one.
+    """
     builder.usual_creature = "commoner" if "small" in builder.facts else "noble"
     builder.tell(prose.RULERS, "ruler")
     if not builder.people:
         builder.new_person(builder.context.content[WORDS]["telling"]["ruler"])
-    return builder.story()
+    story = builder.story()
+    builder.tell(prose.SUCCESSORS, "ruler")
+    longer = builder.story()
+    heirs = longer.people[len(story.people) :]
+    successor = Successor(heirs[0], longer.passages[-1].text) if len(heirs) == 1 else None
+    return replace(story, successor=successor, needs=longer.needs)
 
 
 def law(builder: StoryBuilder) -> Story:

@@ -21,7 +21,8 @@ _INN = re.compile(r"(?<=\*\*)(?:[Tt]he )?[A-Z][^*\[]*(?=\*\*)")
 
 def upgraded_region(region: Json, method: Any, content: Content) -> Json:
     hexes = {cell: _upgraded_hex(place, content) for cell, place in region["hexes"].items()}
-    return region | {"hexes": hexes, "rules": asdict(stored_rules(content, method)), "told": _told(region, content)}
+    rules, heard = asdict(stored_rules(content, method)), [rumour["hex"] for rumour in region["rumours"]]
+    return region | {"hexes": hexes, "rules": rules, "told": _told(region, content), "first_rumours": heard}
 
 
 def _upgraded_hex(place: Json, content: Content) -> Json:

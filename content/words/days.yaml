@@ -63,7 +63,7 @@ words:
     rival: "{there} was ruined on {date}. The quarrel has outlived one side of it."
     link: "{there} was ruined on {date}, and whoever goes there now finds ashes."
     seat: "Lost its seat when {there} was ruined on {date}."
-    among_ashes: "Since {date}, this goes on among the ruins, or in hiding close by."
+    among_ashes: "Since {date}, all this goes on among the ruins, or in hiding close by."
     target: "Lost what it was aiming at when {there} was ruined on {date}."
     holding: "Lost {there}, which was ruined on {date}."
     step: "Its trail runs through {there}, which was ruined on {date}. What it needs there must be dug out, or asked of those who fled."

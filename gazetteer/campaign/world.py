@@ -121,7 +121,7 @@ def make_campaign(document: Document, content: Content, found: Findings, disk: O
         notebook = read_notes(folder, region.grid, options)
         found.problems += notebook.problems
     region = replace(region, name=settings.title or region.name)
-    chronicle, history, faults = play_days(folder, region, words.former)
+    chronicle, history, faults = play_days(folder, region, words)
     found.problems += faults
     found.stop_at_errors()
 

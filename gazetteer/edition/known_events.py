@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Set
 
+from gazetteer.campaign.world import Campaign
 from gazetteer.changes.events import History
 from gazetteer.edition.knowledge import Knowledge
+from gazetteer.errors import Problem
 from gazetteer.model.chronicle import REVEAL_VERBS, Happening
 from gazetteer.model.dungeon import RoomsKnown
 
@@ -23,3 +25,12 @@ def known_events(history: History, knowledge: Knowledge, things: Set[str]) -> It
             known = subject in things or subject in heirs
         if known:
             yield event
+
+
+def unheard_news(campaign: Campaign, theirs: History) -> Iterator[Problem]:
+    """A warning for each line of `news` that is not among the events that players know of."""
+    heard = set(theirs.happened)
+    for event in campaign.history.public():
+        if event.verb == "news" and event.line and event not in heard:
+            message = "Players do not know what this news is about, so they do not get it. Add it to 'seen' or 'met'."
+            yield Problem(message, campaign.chronicle.file, event.line, warning=True)

@@ -20,10 +20,10 @@ def with_losses(edition: Edition, state: State) -> Edition:
         return fill(words.get(key, words["link"]), there=ref(cell), date=dates[cell])
 
     def with_lines(place: KeyedHex) -> Iterator[Passage]:
-        told = {place.id}
+        told, plots = {place.id}, [passage for passage in place.entry if passage.topic in ("faction", "thread")]
         for passage in place.entry:
             yield passage
-            if place.id in dates and passage.topic in ("faction", "thread"):
+            if place.id in dates and plots and passage is plots[-1]:
                 yield Passage(passage.layer, passage.topic, f"*{line('among_ashes', place.id)}*")
             for cell in references(passage.text) if passage.topic != "change" else ():
                 if cell in dates and cell not in told:

@@ -19,6 +19,12 @@ def slug(name: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", anyascii(name).lower().replace("'", "")).strip("-")[:60].rstrip("-")
 
 
+def statuses_of(edition: Edition) -> dict[str, str]:
+    """The word that marks each person who is dead or gone."""
+    words = edition.reference.words["statuses"]
+    return {person.id: words[person.status] for person in edition.people if person.status != "living"}
+
+
 def names_of(edition: Edition, notes: Iterable[Note]) -> dict[str, Named]:
     """Made from the edition alone, so that no file name is shaped by something that its reader does not know."""
     waters = {cell: water.name for water in edition.waters for cell in water.hexes}
@@ -36,8 +42,7 @@ def names_of(edition: Edition, notes: Iterable[Note]) -> dict[str, Named]:
         if place.terrain
     }
     wanted = [(thing.partition(":")[0], slug(name)) for thing, name, _ in things]
-    counts, words = Counter(wanted), reference.words["statuses"]
-    statuses = {person.id: words[person.status] for person in edition.people if person.status != "living"}
+    counts, statuses = Counter(wanted), statuses_of(edition)
     for (thing, name, cell), (kind, file) in zip(things, wanted, strict=True):
         if counts[kind, file] > 1 or _RESERVED.fullmatch(file):
             file = f"{file or kind}-{crc32(thing.encode()):08x}"

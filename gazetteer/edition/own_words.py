@@ -1,18 +1,20 @@
 """The GM's own words, added to an edition: each hex's text, and the notes. Both take their links from one `Links`."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
+from html import escape
 
 from gazetteer.campaign.hex_texts import HexText
 from gazetteer.campaign.world import Campaign
 from gazetteer.edition.knowledge import Knowledge
-from gazetteer.edition.names import names_of
+from gazetteer.edition.names import names_of, statuses_of
 from gazetteer.errors import Problem, suggest
 from gazetteer.model.chronicle import Happening
 from gazetteer.model.edition import Edition
 from gazetteer.model.links import BLANK, DeadLink, Links, split_link
+from gazetteer.model.notes import Note
 from gazetteer.model.text import LAYERS, Passage, Text, literal, ref
 
 MOST_HINTS = 100
@@ -21,6 +23,11 @@ _LINK = re.compile(r"!?\[\[((?:[^\[\]]|\[[^\[\]]*\])+)\]\]|\[([^\[\]]+)\]\(<?([^
 """`[[Name#Heading|words]]`, or `[words](Name.md)`."""
 _STARS = re.compile(r"(?P<bare>(?<=\s)(?:\\\*)+(?=\s)|(?<=\d)\\\*(?=\d))|\\\*")
 """Escaped stars. One between spaces or digits, as in 2d6*10, is not emphasis."""
+_PERSON_LINK = re.compile(
+    r'(?:<a href="ref:(?P<in_html>person:[\w-]+)"[^>]*>.*?</a>'
+    r"|\[\[(?P<in_markdown>person:[\w-]+)\\?\|(?:\\.|[^\]\\])*\]\])(?:[’']s|&#x27;s)?"
+)
+"""In a note's HTML or Markdown, with any possessive."""
 
 
 @dataclass
@@ -80,9 +87,10 @@ class OwnWords:
             return replace(edition, names=names_of(edition, ()))
         links, hexes = self._links(edition), dict(edition.hexes)
         notes, images, problems = notebook.render(links)
+        statuses = statuses_of(edition)
         for note in notes.values():
             about = links.subjects.get(note.id)
-            notes[note.id] = replace(note, about=about, hex=about if about in hexes else None)
+            notes[note.id] = replace(_with_statuses(note, statuses), about=about, hex=about if about in hexes else None)
             if about in hexes:
                 hexes[about] = replace(hexes[about], notes=(*hexes[about].notes, note.id))
         self._report.add(links)
@@ -117,6 +125,18 @@ class OwnWords:
         heard = knowledge.rumoured_names() if knowledge else {}
         former = [pair for pair in self._campaign.words.former if pair[0] not in nameless or pair[0] in heard]
         return Links(edition.grid, edition.players, {thing.id: thing.name for thing in named}, notes, former, heard)
+
+
+def _with_statuses(note: Note, statuses: Mapping[str, str]) -> Note:
+    """A link to someone dead or gone is followed by that word."""
+
+    def marked(link: re.Match[str]) -> str:
+        status = statuses.get(link["in_html"] or link["in_markdown"])
+        return f"{link[0]} ({escape(status)})" if status else link[0]
+
+    if not statuses:
+        return note
+    return replace(note, html=_PERSON_LINK.sub(marked, note.html), markdown=_PERSON_LINK.sub(marked, note.markdown))
 
 
 def _as_prose(text: HexText, links: Links) -> Text:

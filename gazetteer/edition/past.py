@@ -68,6 +68,10 @@ class _Sorter:
         areas = tuple(replace(area, text=self.dated(area.text, *self.area_cuts(place, area))) for area in place.areas)
         burnt = place.id in self.state.ruined
         years = 0 if place.settlement and (burnt or place.id in self.state.rebuilt) else place.years
+        if place.plan and burnt:
+            first, rest = place.plan.relationships[:1], place.plan.relationships[1:]
+            first = tuple(self.dated(text[:1].upper() + text[1:], (0, self.state.ruined[place.id])) for text in first)
+            place = replace(place, plan=replace(place.plan, relationships=(*first, *rest)))
         dungeon = place.dungeon
         if dungeon:
             dungeon = replace(

@@ -13,7 +13,7 @@ from gazetteer.edition.days import with_days
 from gazetteer.edition.dungeons import explored_part
 from gazetteer.edition.game_numbers import without_numbers
 from gazetteer.edition.knowledge import Knowledge, Level
-from gazetteer.edition.known_events import known_events
+from gazetteer.edition.known_events import known_events, unheard_news
 from gazetteer.edition.own_words import OwnWords, Report
 from gazetteer.edition.people import with_people_in_hexes
 from gazetteer.edition.redaction import redacted, unlinked
@@ -45,12 +45,14 @@ def players_edition(campaign: Campaign, report: Report | None = None) -> Edition
     before = campaign.after(campaign.history.with_only(()))
     whole = without_numbers(whole_edition(before))
     knowledge = Knowledge(whole, campaign)
-    own = OwnWords(campaign, report or Report(), knowledge)
+    report = report or Report()
+    own = OwnWords(campaign, report, knowledge)
     allowed = _Allowed(whole, knowledge)
     edition = without_unnamed(own.with_hex_texts(allowed.edition()), knowledge.met)
 
     known = {thing.id for _, thing in edition.things()}
     history = campaign.history.with_only(known_events(campaign.history, knowledge, known))
+    report.of_notes += unheard_news(campaign, history)
     if history.region is not before.region:
         allowed = _Allowed(without_numbers(whole_edition(campaign.after(history))), knowledge)
         edition = without_unnamed(own.with_hex_texts(allowed.edition()), known)

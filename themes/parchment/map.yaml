@@ -87,7 +87,7 @@ lines:
   power_band: [{colour: accent, width: 5, opacity: 0.24}]
   province: [{colour: second, width: 2.6, dashes: [0.1, 6]}]
   province_band: []
-  visited: [{colour: accent, width: 2.2, dashes: [0.1, 5]}] # within each hex that the party has been to
+  visited: [{colour: accent, width: 6, opacity: 0.2}, {colour: accent, width: 2.8, dashes: [0.1, 6]}] # on the players' map
   highlight: [{colour: accent, width: 2.2}] # round the hexes that a province's map is about
   sheet: [{colour: accent, width: 2.4}] # an atlas sheet, on the overview
   number_back: [{colour: halo, width: 11, opacity: 0.8}] # under a hex number that a line runs through

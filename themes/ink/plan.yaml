@@ -1,6 +1,7 @@
 # Location plans in line alone. Only the rolled buildings are filled.
 land: "#ffffff"
-lands: {wet: "#ffffff", slimy: "#ffffff", wooded: "#ffffff", heath: "#ffffff", barren: "#ffffff", high: "#ffffff"}
+lands: {wet: "#ffffff", slimy: "#ffffff", wooded: "#ffffff", heath: "#ffffff", barren: "#ffffff", high: "#ffffff",
+  tundra: "#ffffff", pine-forest: "#ffffff", ice: "#ffffff", desert: "#ffffff", jungle: "#ffffff"}
 marks: "#444444"
 fields: [none, none]
 furrow: "#888888"

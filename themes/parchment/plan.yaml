@@ -1,6 +1,7 @@
-# Location plans. `lands` colours the ground by terrain family.
+# Location plans. `lands` colours the ground by terrain, or else by family.
 land: "#e9e6c6"
-lands: {wet: "#dfe3c8", slimy: "#dde4bf", wooded: "#dde2bd", heath: "#e9dccb", barren: "#efe4cb", high: "#e8e1c8"}
+lands: {wet: "#dfe3c8", slimy: "#dde4bf", wooded: "#dde2bd", heath: "#e9dccb", barren: "#efe4cb", high: "#e8e1c8",
+  tundra: "#e2e5d8", pine-forest: "#d8e1d2", ice: "#f0f5f4", desert: "#f3dfb6", jungle: "#cfdfb2"}
 marks: "#8f9068"
 fields: ["#eadca8", "#d6dba9"]
 furrow: "#aea273"

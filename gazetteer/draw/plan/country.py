@@ -14,8 +14,15 @@ from gazetteer.model.geometry import Line, heading, runs, unit
 
 _WOODS = {"wooded": 30, "slimy": 10, "barren": 0, "open": 3, "heath": 3}
 """Clumps of trees by terrain family, where other ground has six."""
+_TREELESS = ("tundra",)
+_UNPLOUGHED = ("tundra", "ice", "desert")
 _TUFT = ([-3, 3], [-0.4j, -3.2j], [-1 - 0.4j, -2.2 - 2.6j], [1 - 0.4j, 2.2 - 2.6j])
 _GROUND_SYMBOLS: dict[str, Sequence[Line]] = {
+    "ice": ([-4, -1.5 - 1j, 1 + 0.5j, 4 - 1j], [1 + 0.5j, 1.5 + 2.5j]),
+    "tundra": ([-3, 3], [-1.2, -1.2 - 1.4j], [1.2, 1.2 - 1.4j]),
+    "desert": ([-4, -1.5j, 4], [-1 + 2j, -0.6 + 2j], [2 + 2.5j, 2.4 + 2.5j]),
+    "pine-forest": ([-1.8, -4.5j, 1.8, -1.8], [0, 1.4j]),
+    "jungle": ([0, -4j], [-3 - 3j, -1.5 - 3j, 0, 1.5 - 3j, 3 - 3j]),
     "wet": _TUFT,
     "slimy": ([-2, -1 - 1.6j, 1 - 1.6j, 2, -2], [3.5 + 2j, 4 + 2j]),
     "barren": ([-2, -0.6 - 2j, 1.8], [4 + 1j, 4.4 + 1j], [-3 + 3j, -2.6 + 3j]),
@@ -31,7 +38,7 @@ def _anywhere(dice: Dice) -> complex:
 
 def fields(dice: Dice, site: PlanSite, families: Sequence[str], style: PlanStyle) -> str:
     """A patchwork beyond the houses. Poor land has less of it, and only a fresh ruin has any."""
-    if not site.reach or site.decay > 0.5:
+    if not site.reach or site.decay > 0.5 or site.plan.terrain in _UNPLOUGHED:
         return ""
     share = 0.25 if "barren" in families else 0.5 if {"wooded", "wet", "slimy", "high"} & {*families} else 0.85
     turn, pitch = heading(dice.uniform(0, math.pi)), 21 * site.grain + 6
@@ -77,6 +84,7 @@ def contours(dice: Dice, site: PlanSite) -> Iterator[Line]:
 def trees(dice: Dice, site: PlanSite, families: Sequence[str], planted: Sequence[complex], style: PlanStyle) -> str:
     """Clumps in the open and single trees among the houses. They take over a ruin as it ages."""
     clumps = max((_WOODS[family] for family in families if family in _WOODS), default=6)
+    clumps *= site.plan.terrain not in _TREELESS
     grown: tuple[list[complex], list[complex]] = ([*planted], [])
     size = 1.2 + 2.3 * site.grain
     for index in range(round(clumps * (1 + site.decay)) + (25 if clumps else 0)):
@@ -91,7 +99,7 @@ def trees(dice: Dice, site: PlanSite, families: Sequence[str], planted: Sequence
 
 
 def ground_symbols(dice: Dice, site: PlanSite, families: Sequence[str], style: PlanStyle) -> str:
-    symbol = next((_GROUND_SYMBOLS[family] for family in families if family in _GROUND_SYMBOLS), _GRASS)
+    symbol = next((_GROUND_SYMBOLS[key] for key in (site.plan.terrain, *families) if key in _GROUND_SYMBOLS), _GRASS)
     places = [at for at in (_anywhere(dice) for _ in range(60)) if site.out(at) > 1 - site.decay and not site.at(at)]
     return strokes(([at + point for point in line] for at in places for line in symbol), style.marks, 0.6)
 

@@ -7,7 +7,7 @@ from gazetteer.draw.theme import Colour, Theme
 
 @dataclass(frozen=True)
 class PlanStyle:
-    """`lands` colours the ground by terrain family, and `land` the rest."""
+    """`lands` colours the ground by terrain or else by family, and `land` the rest."""
 
     land: Colour
     lands: dict[str, Colour]

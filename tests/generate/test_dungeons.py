@@ -148,12 +148,19 @@ def test_treasure_fits_the_level_and_depth_brings_danger_and_reward(content):
     assert mean(richer for _, richer in gains) >= 2
 
 
-def test_no_room_comes_twice_in_a_book():
+def test_no_passage_of_a_room_comes_twice_in_a_book():
     for region in default_regions():
-        texts = Counter(words(room) for room in values_at(region, "hexes.dungeon.rooms"))
-        assert max(texts.values()) == 1
+        texts = Counter(values_at(region, "hexes.dungeon.rooms.text.text"))
+        assert [text for text, count in texts.items() if count > 1] == []
 
 
 def test_two_seeds_share_at_most_15_percent_of_their_rooms_sentences():
     books = [sentences(region) for region in default_regions()]
     assert mean(len(a & b) / min(len(a), len(b)) for a, b in combinations(books, 2)) <= 0.15
+
+
+def test_what_a_first_sentence_names_in_bold_is_drawn():
+    named = re.compile(r"\*\*(?:[\w-]+ )*(pool|well|altar|fountain|sarcophagus|throne|stream|chasm|anvil|cage)\*\*")
+    found = [(kind, room) for h in places() for room in h.dungeon.rooms for kind in named.findall(room.text[0].text)]
+    assert len(found) > 100
+    assert [(kind, room.name) for kind, room in found if kind not in {f.kind for f in room.fixtures}] == []

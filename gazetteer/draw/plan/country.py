@@ -36,6 +36,10 @@ def _anywhere(dice: Dice) -> complex:
     return complex(dice.uniform(-HALF_WIDTH, HALF_WIDTH), dice.uniform(-HALF_HEIGHT, HALF_HEIGHT))
 
 
+def ground_colour(site: PlanSite, families: Sequence[str], style: PlanStyle) -> str:
+    return next((style.lands[key] for key in (site.plan.terrain, *families) if key in style.lands), style.land)
+
+
 def fields(dice: Dice, site: PlanSite, families: Sequence[str], style: PlanStyle) -> str:
     """A patchwork beyond the houses. Poor land has less of it, and only a fresh ruin has any."""
     if not site.reach or site.decay > 0.5 or site.plan.terrain in _UNPLOUGHED:

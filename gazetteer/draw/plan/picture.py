@@ -57,7 +57,7 @@ def draw_plan(
     limits = list(borders(dice, site, streets))
     frame = rectangle(0, 1, 2 * HALF_WIDTH, 2 * HALF_HEIGHT)
     layers = (
-        outlines([frame], next((style.lands[family] for family in families if family in style.lands), style.land)),
+        outlines([frame], country.ground_colour(site, families, style)),
         country.fields(dice, site, families, style),
         outlines([site.centre_outline()] if site.urban and site.decay < 0.5 else (), style.town),
         outlines(country.contours(dice, site), "none", style.contour, 0.7),

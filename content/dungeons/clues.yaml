@@ -63,7 +63,7 @@ dungeon_leads:
   - {to: ruin, secret: "a carrier's docket for a crate sent on to {there}, {way}, and put *under the steps*", echo: "A crate from {here} is still under a flight of steps. It holds twelve glass goblets, worth 15 gp each."}
   - {to: ruin, secret: "a key too large for any door here, labelled for a cellar at {there}, {way}", echo: "One cellar here has never been forced, and its key is under {here}. It holds a suit of plate armour and a cradle."}
   - {to: ruin, secret: "one volume of a chronicle, whose fellow was lent to {there}, {way}", echo: "A lead box in a fallen wall holds half a chronicle. With the other half, from {here}, it is worth 200 gp."}
-  - {to: any, secret: "a wanted notice, with *seen at {there}* added lately, which is {way}", echo: "A forger worth 100 gp to the law hides hereabouts, and once hid under {here}. He offers a perfect pass instead."}
+  - {to: any, secret: "a wanted notice, with *seen at {there}* added lately; that is {way}", echo: "A forger worth 100 gp to the law hides hereabouts, and once hid under {here}. He offers a perfect pass instead."}
   - {to: any, secret: "a homing beetle in a box, whose lid says that it walks to {there}, {way}", echo: "A beetle from under {here} would walk straight to a buried jar here, which holds 130 gp and its mate."}
   - {to: any, secret: "a diary whose last page reads *if I get out, I shall be at {there}*, which is {way}", echo: "A one-armed recluse hereabouts got out of {here}. For the return of her diary she will tell what lies at the bottom."}
   - {to: any, secret: "a clay seal, with a note that the jar it came from went to {there}, {way}", echo: "A jar from {here} lies in a ditch, muttering. If its seal is put back, it answers one question out of gratitude."}

@@ -128,7 +128,7 @@ dungeon_errands:
   - {when: talking, text: "lost, and too proud to ask for {room}"}
   - {when: talking, text: "resetting traps, with a list of them"}
   - {when: talking, text: "back from a raid, with 20 gp and a side of bacon"}
-  - {when: talking, text: "marching a prisoner to {room}, who winks at the party"}
+  - {when: talking, text: "marching a pedlar to {room}, who winks at the party and would pay 20 gp for rescue"}
   - {when: talking, text: "looking for somewhere private to settle a quarrel"}
   - {when: talking, text: "gathering fungus, with their weapons slung"}
   - {when: talking, text: "creeping along with their boots in their hands"}

@@ -979,7 +979,7 @@ landmarks:
       cause: "The inmates stole the keys, the stores and finally the deeds."
       way_in: "The door with forty keyholes slides sideways."
       way: door
-      secret: {name: "Principal's Study", shows: [table, chest], seen: "A locked **chest** stands on a table, in a maze of threads and little bells", text: "The chest is empty, and the old woman dusting it is the principal. Her name is on her mop bucket. Whoever says it is owed one theft, of anything, by every graduate."}
+      secret: {name: "Principal's Study", shows: [table, chest], seen: "A locked **chest** stands on a table, in a maze of threads and little bells", text: "The chest is empty, and the old woman dusting it is the principal. Her name, Dorcas Tull, is on her mop bucket. Whoever says it is owed one theft, of anything, by every graduate."}
       occupant: {name: "Practice Room", shows: [statues], seen: "**Dummies** in good coats stand in rows, sewn all over with bells", text: "Five pupils are marked on what they can take from visitors, and draw knives only if they are failing. They trade answers for a signed note of loss."}
       treasure: {name: "Prize Cupboard", shows: [shelves], seen: "**Shelves** of trophies all bear the names of other institutions", text: "They are worth 700 gp. A glove, worth 200 gp, has a pocket in its palm that holds as much as a sack."}
       clues: ["a report card: *looks at the chest, like all the rest*", "a wage book with no entry for a cleaner", "a school song, whose chorus is *nobody sees the help*"]

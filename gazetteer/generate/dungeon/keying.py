@@ -137,9 +137,17 @@ class Keying:
         return not self.builder.context.rows.told[row_id(row)]
 
     def at_level(self, text: Text, level: int) -> Text:
-        """Damage is written for first level: `<dodge 1d6>` becomes `<dodge 2d6>` at third."""
+        """Damage is written for first level: `<dodge 1d6>` becomes `<dodge 2d6>` at third.
+
+        It grows to no more than one die over the level, so that a trap seldom kills outright.
+        """
         times = look_up(self.content[RULES].damage, level)
-        return _DAMAGE.sub(lambda match: f"{match[1]}{int(match[2]) * times}", text)
+
+        def grown(match: re.Match[str]) -> str:
+            dice = int(match[2])
+            return f"{match[1]}{max(dice, min(dice * times, level + 1))}"
+
+        return _DAMAGE.sub(grown, text)
 
     def hiding_place(self, draft: Draft) -> Text:
         """The room's own, the first time that one is needed."""

@@ -27,7 +27,7 @@ def give_use(keying: Keying, draft: Draft) -> None:
     draft.seen.append(use.say(use.row.seen))
     draft.shows += use.row.shows
     draft.gp += use.row.gp or worth_named(use.row.text)
-    draft.tell("find", keying.at_level(use.say(use.row.text), draft.level))
+    draft.tell("find", use.say(use.row.text))
 
 
 def add_mark(keying: Keying, draft: Draft, table: ProseTable[tables.MarkRow], fact: str) -> None:

@@ -13,6 +13,7 @@ from worlds import first, sample, strings, wild
 import gazetteer
 from gazetteer import edition as editions
 from gazetteer.campaign.folder import open_folder
+from gazetteer.changes.events.history import history_of
 from gazetteer.edition import knowledge, players
 from gazetteer.edition.redaction import redacted
 from gazetteer.model.code import Code
@@ -156,6 +157,7 @@ def with_other_secrets(campaign):
         rumours=tuple(replace(rumour, truth="false") for rumour in region.rumours),
         told=(),
     )
+    campaign = replace(campaign, history=history_of(region, campaign.chronicle))
     return replace(
         campaign, region=region, recipe=replace(campaign.recipe, seed=MARK), typed=campaign.typed | {"seed": MARK}
     )

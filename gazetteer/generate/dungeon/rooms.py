@@ -16,13 +16,16 @@ from gazetteer.packs.prose import ProseTable
 _ROLES: dict[str, Role] = {"secret": "goal", "occupant": "lair", "treasure": "hoard", "thread": "chamber"}
 _TOPICS = {"occupant": "foes"}
 _USES = {"cave": "caves", "passage": "passages"}
+_OWN_PURPOSE = 4
+"""The chance in 6 that a row written for the floor's purpose is looked for first, before those that suit any."""
 
 
 def give_use(keying: Keying, draft: Draft) -> None:
     """What the room was for. The first room, the last and the largest take rows that were written for them."""
     table = tables.USES[_USES.get(draft.room.shape, "rooms")]
     special = next((fact for fact in ("first", "last", "heart") if fact in draft.facts), "")
-    use = keying.row(table, draft.facts, special or keying.purposes[draft.room.floor - 1])
+    purpose = keying.purposes[draft.room.floor - 1] if keying.dice.chance(_OWN_PURPOSE) else ""
+    use = keying.row(table, draft.facts, special or purpose)
     draft.name, draft.thing, draft.cache = use.row.name, use.say(use.row.thing), use.say(use.row.cache)
     draft.seen.append(use.say(use.row.seen))
     draft.shows += use.row.shows

@@ -16,6 +16,7 @@ from gazetteer.packs.bestiary import foe_faults
 from gazetteer.packs.climates import stand_in_creatures
 from gazetteer.packs.codes import GOVERNMENTS, LAWS, RELIGIONS
 from gazetteer.packs.content import Content
+from gazetteer.packs.deed_checks import plan_faults
 from gazetteer.packs.patterns import asked_by
 from gazetteer.packs.rows import DoingRow, FactionRow, InnRow, LinkedRow, PairRow, Row, RumouredRow, SiteRow, ThreadRow
 from gazetteer.packs.rules import SETTLEMENT_FORMS, TERRAINS
@@ -91,6 +92,8 @@ def _condition_faults(row: Row, facts: set[str]) -> RowFaults:
         conditions.append(("to", row.to))
     if isinstance(row, ThreadRow):
         conditions += (("steps", step.when) for step in row.steps)
+    if isinstance(row, FactionRow):
+        conditions += (("steps", step.where) for step in row.steps if step.where not in ("here", "there"))
     for field, condition in conditions:
         unknown = (fact for fact in named_in(condition) if fact not in facts)
         yield from ((field, f"Unknown fact '{fact}'.{suggest(fact, sorted(facts))}") for fact in unknown)
@@ -184,6 +187,8 @@ def _other_faults(row: Row, content: Content) -> RowFaults:
         yield "rumour", "'rumour' and 'truth' go together."
     if isinstance(row, InnRow) and bool(row.name) != ("{inn}" in row.text):
         yield "name", "An inn's 'name' and the slot {inn} go together."
+    if isinstance(row, FactionRow):
+        yield from (("steps", message) for message in plan_faults(row))
     if isinstance(row, DoingRow) and not (_ENCOUNTER.fullmatch(row.of) or row.of in stand_in_creatures(content)):
         yield "of", "'of' names the encounter, as in 'wild 16 D' or 'event 5', or a creature that stands in for one."
     if isinstance(row, ThreadRow):

@@ -9,6 +9,7 @@ from pydantic import Field, NonNegativeInt
 
 from gazetteer.model.below import Below, Setting
 from gazetteer.model.creatures import Climate, Foe
+from gazetteer.model.deeds import Effect
 from gazetteer.model.plan import PlanSymbol
 from gazetteer.model.trade import Service
 
@@ -192,15 +193,31 @@ class EraRow(TextRow):
 
 
 @dataclass(frozen=True, kw_only=True)
+class DeedRow:
+    """A step of a faction's plan. `where` is `here`, `there` or a condition. docs/factions.md explains each field."""
+
+    text: str
+    effect: Effect
+    sign: str
+    stop: str
+    news: str
+    where: Condition = "living, not lone"
+    follows: NonNegativeInt = 0
+    moon: Literal["", "new", "full"] = ""
+    truth: Literal["true", "false"] = "true"
+
+
+@dataclass(frozen=True, kw_only=True)
 class FactionRow(LinkedRow):
-    """`seat` is told where the faction sits, and `echo` where it strikes next."""
+    """`seat` is told where the faction sits, and `echo` where it strikes. It has `steps`, or else one `move`."""
 
     name: Prose
     face: Prose
     want: Prose
     means: Prose
-    move: Prose
     seat: Prose
+    move: Prose = ""
+    steps: tuple[DeedRow, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,16 @@
+# How a motif is told: in the entries, on the first page and on its own page.
+words:
+  motifs:
+    touch: "*{motif}.* {text}"
+    clue: "*{motif}, clue to question {number}.* {text}"
+    proof: "*{motif}, proof of answer {number}.* {text}"
+    seat: "*{motif}* has its seat here."
+    ruin: "*{motif}* left this ruin."
+    about: "**{motif}.** {text}"
+    stakes: If nobody acts
+    ruins: Ruins
+    factions: Factions
+    creatures: Creatures
+    answer: Answer
+    proved: Proof
+    touches: Also felt at

@@ -100,6 +100,14 @@ motifs:
         gp: 400
         hoard: "none"
         features: [{words: "customs house", symbol: hall}]
+        below:
+          built: storehouse
+          fall: flood
+          way_in: "A cargo ramp goes down behind the barrier."
+          secret: {name: "Stamp Office", shows: [table], seen: "A **desk** holds an ink pad, on which a live cuttlefish sits", text: "The stamp is chained here. The cuttlefish must be tickled before it gives ink."}
+          occupant: {name: "Long Room", shows: [pool, bench], seen: "A **tank** stands between two counters, with a hoist over it", text: "Everything is dropped in the tank, travellers included. What sinks may pass."}
+          treasure: {name: "Bonded Store", shows: [crates], seen: "**Crates** press against the ceiling, as if the room were full of water", text: "Whatever is pulled down falls with its whole weight <dodge 1d6>."}
+          clues: ["a mummified wrist, stamped *passed*", "a tariff that lists *persons, as cargo: exempt from drowning*", "a receipt for one duck"]
       - when: ancient or forgotten
         landmark: "A **stair** winds two hundred feet into the air. Each flight is worse built than the one below, and the last is made of furniture."
         cause: "The empire's masons at {here} built upward for nine days, one step ahead of the water, and ran out of town."
@@ -112,6 +120,14 @@ motifs:
         gp: 500
         hoard: "none"
         features: [{words: "stair", symbol: tower}]
+        below:
+          built: keep
+          fall: flood
+          way_in: "The stair goes down as well as up, and is better built that way."
+          secret: {name: "Nurse's Room", shows: [bed], seen: "A **family tree** is painted on the wall, and a wet finger has brought it up to date", text: "Its lowest twigs are the names of living people, with their villages."}
+          occupant: {name: "Masons' Yard", shows: [rubble], seen: "The **floor** has been taken up, and so have the doors", text: "They accept any gift of building material, and go away with it for an hour."}
+          treasure: {name: "Plate Cupboard", shows: [shelves], seen: "A **dresser** has the outlines of spoons and mugs on it, and an arrow pointing up", text: "One mug was dropped behind it. It shows a boat, and the words *for whoever finds her*."}
+          clues: ["a plumb line, with a teething ring for a bob", "a boatman’s note: *got the baby, no room for more*", "a table leg, with mortar on both ends"]
       - when: ancient or forgotten
         landmark: "A **theatre** is sunk in the {ground}, with oysters on every seat. Voices on its stage come out slow and deep, with bubbles."
         cause: "The empire flooded the stage at {here} for a mock sea fight, and the audience applauded until it reached the top row."
@@ -124,6 +140,15 @@ motifs:
         gp: 600
         hoard: "none"
         features: [{words: "theatre", symbol: pit}]
+        below:
+          built: cistern
+          fall: flood
+          way_in: "A trapdoor opens in the middle of the stage."
+          way: shaft
+          secret: {name: "Machine Room", shows: [machine], seen: "A **wheel** is marked *calm*, *swell* and *finale*", text: "It sets the depth of the unseen water on the stage: none, ten feet or sixty."}
+          occupant: {name: "Green Room", shows: [bench], seen: "**Masks** have grown into the wall round a gap the size of a cart", text: "It rests here by day, and will answer anyone who gives it a cue."}
+          treasure: {name: "Cloakroom", shows: [shelves], seen: "**Oysters** hang from every peg, each with a numbered ticket", text: "The largest snap shut <dodge 1d4>."}
+          clues: ["a playbill: *real water!*", "a prompt book, with *swim* written against every line", "a stagehand’s belt, weighted with lead"]
       - when: ancient or forgotten
         landmark: "A **lighthouse** of black glass stands among the {plants}. Its lamp points straight down."
         cause: "{here} lit the empire's ships home, and when the empire sank, its keepers turned the lamp to follow."
@@ -136,6 +161,14 @@ motifs:
         gp: 700
         hoard: "at the foot of the flooded stair"
         features: [{words: "lighthouse", symbol: tower}]
+        below:
+          built: observatory
+          fall: flood
+          way_in: "The stair of the tower goes on below the ground, following the beam."
+          secret: {name: "Mirror Room", shows: [machine], seen: "The beam comes down on to a **bronze mirror**, among cranks and a ring of place names", text: "The cranks send the light back up, and out at any bearing."}
+          occupant: {name: "Stairfoot", shows: [pool], seen: "Green light shines into a **pool**, where small white things rise towards it", text: "The eels leave the water if the light is shaded."}
+          treasure: {name: "Lens Hoist", shows: [chains], seen: "A **chain** comes down from the lantern, with a padded cradle on it", text: "Lowering the lens takes a turn, and puts out the light."}
+          clues: ["a keeper’s log: *shone on the village by mistake; they were all there by morning*", "a chart of the sea bed, with roads on it", "a chip of green glass, through which the floor looks deep"]
       - when: ancient or forgotten
         landmark: "Rows of **bronze bells**, each as large as a cottage, stand mouth down on the {ground}. They have little windows."
         cause: "The rich of {here} sat out the empire's flood in diving bells, with air for a week."
@@ -148,6 +181,15 @@ motifs:
         gp: 650
         hoard: "none"
         features: [{words: "bronze bells", symbol: stones}]
+        below:
+          built: catacomb
+          fall: flood
+          way_in: "Under a tilted bell, a shaft follows a bundle of hoses down."
+          way: shaft
+          secret: {name: "Junction", shows: [machine], seen: "Forty **hoses** meet at a row of taps, all turned the same way", text: "Each tap has a family’s name. Turning them back lets forty last breaths into her bell."}
+          occupant: {name: "Senator's Hatch", shows: [bell], seen: "The **lip of a bell** comes through the roof, with a hatch that is bolted from within", text: "She unbolts it for anyone who passes in something dry."}
+          treasure: {name: "Pantry", shows: [chest], seen: "**Glass globes** lie in straw, beside a dinner service for one", text: "A dropped globe goes off like a gale <dodge 1d6>."}
+          clues: ["a bill of sale for one day’s air, paid for with a vineyard", "a hose with a knot in it, and tooth marks", "a scratched message: *she has turned us off*"]
       - when: old
         landmark: "The houses are built of **sea-worn marble**, with bits of inscription upside down. Every block drips."
         cause: "{here} was built with stone from the empire's ruins, and each household drowned in its beds, on a dry night."

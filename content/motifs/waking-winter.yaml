@@ -1,0 +1,465 @@
+# docs/motifs.md explains the fields of a motif.
+motifs:
+  waking-winter:
+    name: The Waking Winter
+    picture: glacier
+    climates: [cold, mild]
+    subjects: [weather, sleeper]
+    lines:
+      - "Where people speak low, and the frost comes earlier every year"
+      - "A quiet country, and quiet on purpose"
+      - "Tread softly, and bring a second blanket"
+    hints:
+      - "Muffle your harness, and do not whistle, shout or slam a door. Nobody will tell you whom you might disturb, but they will all look at the ground."
+      - "Every mother here sings the same lullaby, and sings it out of doors. If you should see your breath on a warm day, stand still until you cannot."
+      - "You will be offered a live coal on leaving any house, and should take it. Never brush the frost from a sleeping animal."
+    about: "One winter, long ago, would not end. It had a body and a will, and lay on this land for three hundred years, until a people called the Hushers sang it to sleep and heaped the country over it. Their works are falling down. Now it turns in its bed, and what it dreams walks about."
+    stakes: "On the next longest night it opens its eyes, and there is no spring after that for ten generations."
+    creatures: [rime-hare, husher, dream-wolf, calving, frozen-dead, pale-folk]
+
+    eras:
+      - {when: forgotten, name: "The Year That Stuck", text: "Winter came as usual, and liked it here. Eleven generations were born under the snow, and their word for green meant *a lie told to children*."}
+      - {when: forgotten, name: "The White Tenure", text: "The ice walked down from the north with a face on it, and lay across the land like a dog across a door. The scratches of its turning are on every rock."}
+      - {when: ancient, name: "The End of the Hushers", text: "The last of those who had sung the cold to sleep gave up their watch, since nothing had stirred for an age. Their felt shoes are still dug up, in pairs, side by side."}
+      - {when: ancient, name: "The Loud Kings", text: "New rulers came, with trumpets, and laughed at the laws of silence. The last Hushers walked into the ground, and pulled it shut without a sound."}
+      - {when: recent, name: "The Midsummer Frost", text: "For one breath of one noon, everything froze. Swallows fell like gravel, and many people heard a long sigh, and the creak of a bed."}
+      - {when: recent, name: "The Turning Over", text: "The ground rose a yard in one night and settled facing another way. Wells have had ice in them ever since, in the shape of a fingerprint."}
+
+    seats:
+      - name: The Bedchamber
+        landmark: "A wall of **blue ice** shows where a bank of {ground} has slipped. It is fringed with lashes, each as long as a pike."
+        cause: "The Hushers built {here} to watch one eyelid, and froze at their posts when it fluttered."
+        occupant: "Two dream wolves drip from the corner of the eye each dusk. A dead Husher tries to shoo them back."
+        treasure: "The lids are sewn with silver wire, worth 1,200 gp. Each 100 gp that is taken opens the eye by an inch."
+        secret: "Whatever is shown to the eye through the gap enters its dream, and is abroad by morning, in ice, ten times over."
+        tale: "They say there is a hill that has been seen to wink."
+        subjects: [eye, dream]
+        foes: [{creature: dream-wolf, number: 2}, {creature: husher, peaceful: true}]
+        gp: 1200
+        features: [{words: "blue ice", symbol: mound}]
+        below:
+          built: observatory
+          fall: frost
+          way_in: "A stair, carpeted with felt, goes down beside the tear duct."
+          secret: {name: "Under the Lid", shows: [circle], seen: "One wall is a **black circle** thirty feet across, which flicks from side to side", text: "A lamp in this room makes it shrink, and look <resist: stand frozen for a turn>."}
+          occupant: {name: "Tear Cistern", shows: [pool], seen: "Icicles hang over a **pool**, and the lowest have ears and teeth", text: "One drops and stands up at each dusk. Salt in the pool stops them for a week."}
+          treasure: {name: "Sewing Loft", shows: [machine], seen: "A **windlass** holds a taut silver thread, and a needle the size of an oar", text: "There is 200 gp of spare wire, which may be taken safely."}
+          clues: ["a chart of flickers, ruled for one a century, with forty in its last column", "a toy wolf, confiscated, with a label: *shown to it by a child*", "a painted board of a summer meadow, on a very long handle"]
+      - name: The Rocking House
+        landmark: "A **timber beam** as long as a street juts from the {ground}, and nods once a minute. The horizon nods with it, very slightly."
+        cause: "The Hushers of {here} rocked the whole country like a cradle, in shifts, until there were too few to make a shift."
+        occupant: "One dead Husher still treads the wheel, worn away to the knees. It attacks anyone who speaks above a whisper."
+        treasure: "The beam turns on four bearings of rock crystal, worth 250 gp each."
+        secret: "An hour on the wheel buys the region a mild day. Running on it brings a blizzard, wherever the beam is pointing."
+        tale: "They say that nobody hereabouts is ever seasick, having been rocked since birth."
+        subjects: [cradle, wheel]
+        foes: [{creature: husher}]
+        gp: 1000
+        features: [{words: "timber beam", symbol: frame}]
+        below:
+          built: workshop
+          fall: desertion
+          way_in: "The slot in which the beam moves is wide enough to enter, on the upstroke."
+          way: open
+          secret: {name: "Governor Room", shows: [machine], seen: "A **pendulum** swings over a map in the floor, and leaves a line of frost on it", text: "Four people can crank the beam round to point at any place on the map."}
+          occupant: {name: "Treadwheel", shows: [machine, bench], seen: "A **wheel** with room for two hundred turns slowly, and all its treads but one are dusty", text: "It will let anyone take a turn, and then falls asleep against the wall."}
+          treasure: {name: "Bearing Pit", shows: [pit], seen: "Four clear **globes** roll to and fro in a trough of goose grease", text: "One must be snatched on the upstroke <dodge 3d6>. With fewer than two, the beam squeals."}
+          clues: ["a list of shifts, with the same few names in every one", "a warning in pictures: a running figure, and a town under snow", "a felt slipper, worn through, with a foot bone in it"]
+      - name: The Warming Pan
+        landmark: "A **copper lid**, pierced with stars, covers an acre of {ground}. No frost settles on it, and a thread of smoke comes from one hole."
+        cause: "The Hushers of {here} kept the cold drowsy with a great slow fire, and in the end fed it their roofs, their beds and themselves."
+        occupant: "A calving has shouldered in through the north wall, and is putting out the embers, one a day, with its thumb."
+        treasure: "Nine embers are left. Each will keep a house warm for a lifetime, and is worth 200 gp."
+        secret: "The fire takes anything that is dear to the giver. A keepsake lights one ember, and a true name a hundred."
+        tale: "They say there is a fire that was lit to keep something comfortable."
+        subjects: [ember, copper]
+        foes: [{creature: calving}]
+        gp: 1800
+        features: [{words: "copper lid", symbol: court}]
+        below:
+          built: temple
+          fall: hunger
+          way_in: "One of the stars in the lid has a ladder under it."
+          way: shaft
+          secret: {name: "Stoking Door", shows: [forge], seen: "A little **furnace door** has a kneeling cushion before it", text: "What is given is forgotten by the giver, and by everyone else."}
+          occupant: {name: "North Breach", shows: [rubble], seen: "A tongue of **ice** has burst the wall, and black thumbprints dot the floor", text: "It goes for the warmest thing in sight, and can be led with a torch."}
+          treasure: {name: "Ash Bed", shows: [brazier], seen: "Grey **ash** lies knee deep, with a few red points far out in it", text: "A crust hides the hot places <dodge 2d6>. The rakers' stilts hang by the door."}
+          clues: ["a fuel book that goes from *oak* to *chairs* to *letters from home*", "a locket with a blank portrait in it, still warm", "a badge of office from which the name has burnt away"]
+
+    ruins:
+      - when: ancient or forgotten
+        landmark: "Every wall and step is covered in **grey felt**, a foot thick. A bell hangs in a tower, in a quilted bag."
+        cause: "The Hushers of {here} went nine hundred years without a loud noise, and then somebody dropped a tray."
+        occupant: "Three dead Hushers patrol on tiptoe, with pillows."
+        treasure: "Their store has six pairs of slippers, worth 80 gp a pair, in which nobody can be heard."
+        secret: "The crash is still here, caught in a blanket and locked up. Let out, it will deafen an army, and bring a week of snow."
+        tale: "They say there was once a town where they hanged a man for sneezing, very gently."
+        subjects: [silence, felt]
+        foes: [{creature: husher, number: 3}]
+        gp: 480
+        hoard: "none"
+        features: [{words: "bell hangs in a tower", symbol: tower}]
+        below:
+          built: prison
+          fall: frost
+          way_in: "A padded hatch opens at the foot of the tower."
+          secret: {name: "Condemned Cell", shows: [chains], seen: "A **bundle of blankets** hangs in chains, and twitches", text: "It weighs nothing, and can be carried. One cut lets it out <endure 2d6: be deaf for a day>."}
+          occupant: {name: "Guardroom", shows: [bed], seen: "**Pillows** stand in a rack, like spears", text: "They pass by anyone who is lying down with closed eyes."}
+          treasure: {name: "Cobbler's Store", shows: [shelves], seen: "**Shelves** of slippers line a floor that is strewn with dry nutshells", text: "A step on the shells brings the patrol."}
+          clues: ["a dented tray, labelled as evidence", "a code of laws, with the penalty for hiccups", "a baby's rattle, with the beads taken out"]
+      - when: ancient or forgotten
+        landmark: "A ring of **stone throats**, each taller than a door, points down into the {ground}. The wind in them almost makes a tune."
+        cause: "The Hushers built {here} to sing without singers, and died of the cold when jackdaws nested in the high notes."
+        occupant: "A colony of rime hares has packed five of the throats with fur."
+        treasure: "Each throat has a reed of beaten gold. The seven are worth 700 gp."
+        secret: "With all seven cleared, the ring sings, and everything within a mile sleeps until the wind drops <resist hard: sleep>."
+        tale: "They say there is a place where the wind knows the first half of a song."
+        subjects: [song, wind]
+        foes: [{creature: rime-hare, number: 6}]
+        gp: 700
+        hoard: "none"
+        features: [{words: "stone throats", symbol: stones}]
+        below:
+          built: temple
+          fall: frost
+          way_in: "The deepest of the throats can be walked down, stooping."
+          way: open
+          secret: {name: "Wind Chest", shows: [machine], seen: "Seven **flues** meet over a stone bellows, and a bowl of wax stands by the door", text: "Wax in the ears is proof against the song."}
+          occupant: {name: "Choked Flue", shows: [nest], seen: "White **fur** fills the passage to the roof, and glitters", text: "Fire clears it in a moment, and sends the hares out through whoever is in the way."}
+          treasure: {name: "Tuning Gallery", shows: [pillars], seen: "Bright **tongues of metal** quiver in a row of hollow pillars", text: "Without its reed a throat only moans, and the ring can never sing again."}
+          clues: ["a tuner's wax earplugs, on a string", "a score of seven notes, with a snoring face at the end", "a jackdaw's nest, frozen to a long brush"]
+      - when: ancient or forgotten
+        landmark: "A **market** stands under a dome of clear ice, with every figure in mid-stride. A thrown apple has not yet been caught."
+        cause: "The sleeper yawned once, and {here}, which the Hushers had built too near its mouth, was in the way."
+        occupant: "Robbers have tunnelled to the goldsmith's stall. Four of the crowd have thawed enough to follow them."
+        treasure: "The stall holds 900 gp, and the goldsmith's hand is closed on the best of it."
+        secret: "Those who are thawed slowly, over three days, wake alive, and know the Hushers' arts. The robbers used torches."
+        tale: "They say there is a town where it has been ten past noon for a thousand years."
+        subjects: [market, ice]
+        foes: [{creature: frozen-dead, number: 4, name: "Thawed marketgoers"}]
+        gp: 900
+        hoard: "none"
+        features: [{words: "market", symbol: square}]
+        below:
+          built: storehouse
+          fall: frost
+          way_in: "The robbers' tunnel goes in under the edge of the dome, black with soot."
+          way: open
+          secret: {name: "Sleepers' Ward", shows: [bed, hearth], seen: "Three **beds** stand at different distances from a hearth, numbered from the farthest", text: "A day in each bed thaws a person safely."}
+          occupant: {name: "Robbers' Camp", shows: [brazier], seen: "Four **hollows** in the shape of people face a burnt-out brazier", text: "They want only to be warm, and embrace whoever is."}
+          treasure: {name: "Goldsmith's Stall", shows: [table], seen: "A **counter** gleams at the end of the tunnel, under an inch of ice", text: "Hacking it free breaks off the goldsmith's hand, which he would have wanted."}
+          clues: ["a physician's rhyme, *three days for the frozen, and never a flame*", "a frog in a lump of ice, which wakes if it is carried in a pocket", "a robber's note: *they scream if you hurry*"]
+      - when: ancient or forgotten
+        landmark: "A row of **stone bobbins**, each as large as a barn, stands over a seam in the {ground}. The stitches are tree trunks."
+        cause: "The Hushers of {here} sewed the turf down over the cold, and were on the wrong side when the last stitch was drawn."
+        occupant: "Two dream wolves have squeezed out where a stitch has rotted, and are gnawing the next."
+        treasure: "The needle is a mammoth's tusk, shod with 600 gp of gold. It goes through earth as through cloth."
+        secret: "With the needle and a rope, any cave, grave or pit can be sewn shut for good. This seam needs three stitches."
+        tale: "They say that the fields hereabouts are a patchwork, and that somebody is under it."
+        subjects: [needle, quilt]
+        foes: [{creature: dream-wolf, number: 2}]
+        gp: 600
+        hoard: "none"
+        features: [{words: "stone bobbins", symbol: stones}]
+        below:
+          built: workshop
+          fall: collapse
+          way_in: "The seam gapes at the rotten stitch, and cold air pours out."
+          way: open
+          secret: {name: "Pattern Room", shows: [table], seen: "A **sampler** of turf lies on a table, with a rabbit hole neatly darned", text: "An hour's study teaches the stitch."}
+          occupant: {name: "Under the Seam", shows: [tree], seen: "A **tree trunk** passes from roof to floor, chewed to a waist", text: "A heavy blow parts it, and the roof sags <dodge 2d6>."}
+          treasure: {name: "Needle Case", shows: [chest], seen: "A **box** twelve feet long has been sewn to the floor", text: "Dropped point first, the needle sinks out of sight."}
+          clues: ["a thimble as large as a bucket", "a pebble with a thread through it, and no hole", "a foreman's scratched message: *knot it from outside, never mind us*"]
+      - when: ancient or forgotten
+        landmark: "A **stone sheepfold** has a single hurdle in the middle. The ground on either side of it is worn into a trench."
+        cause: "The Hushers of {here} drove sheep over a hurdle for the cold to count, until the wolves that it dreamt ate the flock."
+        occupant: "A calving lies with its chin on the wall, waiting for the next sheep. It has been waiting for centuries, and is fretful."
+        treasure: "The bellwether's collar, worth 500 gp, makes any flock or herd follow its wearer."
+        secret: "Anything woolly will do. After a hundred jumps the calving sleeps for a year, and so does the frost for six miles round."
+        tale: "They say there were once shepherds who had one job, and eleven million sheep."
+        subjects: [sheep, counting]
+        foes: [{creature: calving, peaceful: true}]
+        gp: 500
+        hoard: "none"
+        features: [{words: "stone sheepfold", symbol: yard}]
+        below:
+          built: storehouse
+          fall: beast
+          way_in: "A ramp, by which the sheep went round again, goes down behind the hurdle."
+          secret: {name: "Tally Hall", shows: [pillars], seen: "Every **pillar** is notched from top to bottom, and old fleeces with armholes hang on pegs", text: "The last shepherds did the jumping themselves, and it worked."}
+          occupant: {name: "Root of the Ice", shows: [stalagmites], seen: "Two **legs of ice** come down through the roof, and fidget", text: "A fire here topples it into the fold, very angry."}
+          treasure: {name: "Wether's Tomb", shows: [sarcophagus], seen: "A small **tomb** has horns carved on it", text: "The collar also draws wolves, from a mile off."}
+          clues: ["a fleece with sleeves", "a tally that ends *ninety-eight, ninety-nine*, in a shaky hand", "a wolf's tooth of ice that does not melt"]
+      - when: old
+        landmark: "A **foundry** stands open, with a great bell still in its pit. Every tree and post within sight has burst from the inside."
+        cause: "{here} cast the loudest bell in the world, against all advice, and rang it once."
+        occupant: "The bell-founder, frozen to the rope, is trying to ring it again. A dead Husher has hold of the other end."
+        treasure: "The subscribers' silver, 400 gp, was never put in the metal. It is under the founder's hearth."
+        secret: "A stroke kills every crop for six miles, and freezes all who are not under cover <endure 3d6 half>. The Husher is losing, by an inch a year."
+        tale: "They say that {here} could be heard in the next kingdom, and then could not be heard at all."
+        subjects: [bell, foundry]
+        foes: [{creature: frozen-dead, name: "Bell-founder"}, {creature: husher, peaceful: true}]
+        gp: 400
+        hoard: "none"
+        features: [{words: "foundry", symbol: hall}]
+
+    factions:
+      - name: The Soft-Shod
+        when: living, not lone
+        to: living, not small
+        who: "warden of quiet"
+        creature: monk
+        wants: "one whole night without a dog barking"
+        face: "Whispering people in felt boots, who oil hinges for nothing and buy up cockerels."
+        want: "They want the Hushers' silence kept again, and they are right that it helps."
+        means: "They have thirty members whom nobody hears coming, and a drug that takes away the voice."
+        move: "In {six|twelve} days they will dose the well of {there}, on the eve of its fair."
+        seat: "**{person}** leads {faction} by signs, and has a map of noises. The largest blot is {there}."
+        echo: "The clappers have gone from every bell. Felt footprints lead towards {faction}, at {here}."
+        subjects: [silence]
+        foes: [{creature: thieves, number: 30, name: "Soft-Shod", peaceful: true}]
+      - name: The Morning Callers
+        when: not living
+        to: living, not lone
+        who: "drum-major"
+        creature: berserker
+        wants: "to be the first thing that it sees"
+        face: "Bare-chested pilgrims with drums and blue lips, who say that they have never felt better."
+        want: "They want the sleeper woken, since its servants will feel no cold, hunger or grief again."
+        means: "They have twenty drummers, a horn that takes six to carry, and hearts that beat once a minute."
+        move: "In {nine|eighteen} days they will sound the horn at {there}, and bury it in snow to the eaves."
+        seat: "**{person}** drills {faction} here, and has not felt anything since a child's funeral at {there}."
+        echo: "A barefoot recruiter for {faction}, from {here}, calls on the newly bereaved, and is listened to."
+        subjects: [drum, grief]
+        foes: [{creature: zealot, number: 20, name: "Callers", peaceful: true}]
+      - name: The Woodpile
+        when: living, not small
+        to: living, not lone
+        who: "fuel factor"
+        creature: merchants
+        wants: "one really bad winter, and no more"
+        face: "Friendly dealers who will buy any firewood, peat or wool, and never seem to sell."
+        want: "They want to own all the warmth in the region by the time that it is needed."
+        means: "They have eleven locked barns, fifteen guards and a man who is careless with lanterns."
+        move: "In {seven|fourteen} days they will burn the winter fuel of {there}, and call next morning with a price list."
+        seat: "**{person}** runs {faction} from an overheated room. A contract for {there} is drawn up, payable in children's labour."
+        echo: "A buyer for {faction}, from {here}, was refused the common woodstack, and asked which way the wind usually blows."
+        subjects: [fuel]
+        foes: [{creature: guard, number: 15, peaceful: true}]
+      - name: The Southing
+        when: living, not lone
+        to: living, not lone
+        who: "wagon-master"
+        creature: master-hunter
+        wants: "to leave nobody behind, willing or not"
+        face: "Farmers who have put their houses on wheels, and follow the swallows with a notebook."
+        want: "They want everyone out of the region before the roads close for good."
+        means: "They have forty wagons, good records of the frost, and no patience left."
+        move: "In {ten|twenty} days they will take the seed corn of {there}, so that its people have to come too."
+        seat: "**{person}** has put off the departure of {faction} three times, for the sake of a stubborn brother at {there}."
+        echo: "Riders of {faction}, from {here}, have left a wagon wheel at every door, with a date on it."
+        subjects: [wagon]
+        foes: [{creature: farmers, number: 80, peaceful: true}]
+
+    mystery:
+      - question: "Why would that winter not end?"
+        answers:
+          - answer: "It was waiting to be relieved. A {king|queen|sorcerer} had caught that year's spring, to stay young by it, and a season may not leave its post until the next one comes."
+            proof: "The spring is here, a child in a cage of **green withies**, with a very old prisoner's bones clinging to the bars. It is too weak to walk. Wherever it is carried, snow melts and wounds close in a night."
+            room: {name: "Forcing House", shows: [cage, tree], seen: "A **cage** stands in a thicket of pale blossom, which has never seen the sun"}
+            clues:
+              - {when: not living, text: "A rock carving near {spot} shows four figures passing a staff round a ring. The fur-clad one holds it out to a gap.", secret: "Winter had nobody to hand over to."}
+              - {when: not living, text: "A huge old snare lies by {spot}, baited with a stone lamb. Primroses grow in a line from it towards {there}, as if something had been dragged.", secret: "The spring was trapped, and taken there."}
+              - {text: "Ancient coins turn up near {spot}, all of one {king|queen|sorcerer} of {there}. Their dates span three centuries, and the face is always nineteen.", secret: "The captor lived on the stolen season."}
+              - {when: "living, not lone", text: "In the mummers' play here, Old Frost asks *Is she come yet?* nine times, and is told to try at {there}. It is thought very funny.", secret: "Winter wanted to go, and could not."}
+              - {when: not living, text: "A cold draught from a crack by {spot} mutters in its sleep: *late, she is late, I cannot leave it unattended*.", secret: "It stayed out of duty."}
+          - answer: "It was asked to stay. A horde of {locusts|the unburied|fever flies} was coming with the thaw, and the people begged the cold to hold them. They are still in the ice, and only the ice holds them."
+            proof: "The people's plea is cut here, facing a wall in which **the horde** hangs frozen, rank behind rank. Any cure that melts the sleeper lets them out. They could be burnt where they are, with fifty barrels of oil."
+            room: {name: "Long Window", shows: [altar], seen: "An **altar** faces a wall of ice that is dark with small, regular specks"}
+            clues:
+              - {when: not living, text: "An altar near {spot}, older than any Husher's work, shows people kneeling to a snowflake, and pointing in terror at the sun.", secret: "They prayed for the cold."}
+              - {when: not living, text: "A lump of old ice has rolled out by {spot}, from the direction of {there}. One of {the biggest locusts|the hungriest corpses|the fattest flies} ever seen is in it, and moves as it drips.", secret: "The ice is a prison for a horde."}
+              - {text: "A slab near {spot} reads *Stay, kind guest, until they are all dead. We will bear it. Sworn at {there}.*", secret: "Winter was invited, to hold something back."}
+              - {when: "living, not lone", text: "People here thank the first frost aloud, and on the first warm day they shutter the house and sit with clubs. Nobody knows what for.", secret: "The thaw was once the greater danger."}
+              - {when: not living, text: "A bank by {spot} shows its layers: black soil, a band of gnawed bones, and then clean ice-gravel. The bones all lie with their heads towards {there}.", secret: "Something worse came before the cold, which stopped it."}
+          - answer: "It had a {daughter|son|pair of twins} by a mortal, born of snow, who would have melted with the thaw. It stayed for the child's sake, and does not know how the Hushers ended that."
+            proof: "Here is the nursery, with a **stove** that the Hushers carried in. They kept the water, in a silver jug. Frozen again in the old mould, the child would live, and could speak to its parent for the party, or against them."
+            room: {name: "Nursery", shows: [bed, hearth], seen: "A **cot of ice** stands beside an iron stove, which does not belong here"}
+            clues:
+              - {when: not living, text: "Toys of unmelting ice lie near {spot}: a top, a horse, a rattle. They were made by very large fingers, with great care.", secret: "Winter had a child."}
+              - {when: not living, text: "Two lines of footprints are sunk in the rock by {spot}, going towards {there}. One is ten feet long, and takes tiny steps to let the other keep up.", secret: "It walked its child home there."}
+              - {text: "A Husher's gravestone near {spot} says *I carried the stove to {there}. It smiled at me. Do not pray for me.*", secret: "The Hushers melted the child."}
+              - {when: "living, not lone", text: "Children here are forbidden to give a snowman a face, in case *its mother hears*. One is kept in the ice-house all summer, as an apology.", secret: "The custom remembers a child of snow."}
+              - {when: not living, text: "A cliff of a boulder by {spot} has height marks on it, with a frost-flower beside each. They stop at four feet. An arrow points to {there}.", secret: "It stayed to watch its child grow."}
+      - question: "What is disturbing its sleep?"
+        answers:
+          - when: "living, not lone"
+            who: "ice merchant"
+            creature: merchants
+            wants: "to fill one last royal order"
+            answer: "{person}, of {there}, sells ice that never melts, and is quarrying it from the sleeper's {heel|ear|knuckle}. The saws have reached the quick."
+            arrival: "Carts packed with straw stand by {spot}, and their drivers wear mittens in all weathers."
+            proof: "Behind the ice-house of {person} is a **quarry** whose face flinches. Thirty families live by it. The wound would close if it were packed with snow and left for a year."
+            foes: [{creature: labourer, number: 12, name: "Ice-cutters", peaceful: true}]
+            clues:
+              - {when: not living, text: "A sawn block of ice has fallen off a cart near {spot}, and is not melting. It is branded *{there}*, and has a vein in it.", secret: "{person} is quarrying the sleeper."}
+              - {text: "The ground by {spot} twitches from dawn to dusk, with an hour off at noon, and never on a holiday.", secret: "It feels the saws of the workmen of {person}."}
+              - {when: not living, text: "A runaway labourer hides near {spot}, with a hand of clear ice. He says that the new seam at {there} was pink, and that it squealed.", secret: "The quarry of {person} has reached the quick."}
+              - {when: "living, not lone", text: "The best larder here has one block of ice from {there}, three years old. It has begun to grow a {callus|hair|nail}.", secret: "{person} sells pieces of the sleeper."}
+              - {when: not living, text: "A wolf of ice limps round {spot}, with a neat square piece missing from it. It howls towards {there}.", secret: "The sleeper dreams of its wound."}
+          - when: "not living"
+            who: "last singer"
+            creature: hermit
+            wants: "to hear the third verse once more"
+            answer: "One living Husher, {person}, still sings the lullaby down a shaft at {there}, but is ninety years old and has begun to forget the words."
+            arrival: "A worn stool stands by a hole near {spot}, among a great many empty honey pots."
+            proof: "{person} sings each dusk, and hums where the **third verse** was. Any dead Husher could mouth it, if it were held still. An apprentice must promise every evening of a lifetime."
+            clues:
+              - {when: not living, text: "At dusk a thin song comes out of the ground near {spot}, from the direction of {there}. It falters at the same place each time, and then the frost falls.", secret: "{person} has lost a verse."}
+              - {text: "A notice by {spot} has been renewed for sixty years, in an ever shakier hand: *Apprentice wanted. Must carry a tune. Apply at {there}.*", secret: "{person} has no successor."}
+              - {when: not living, text: "Scraps of bark blow about {spot}, each with the same two verses, and then *something something snow*.", secret: "{person} is trying to remember the lullaby."}
+              - {when: "living, not lone", text: "A pot of honey has gone from here to {there} every month for ever, *for the throat*. Lately the old customer has paid twice, or not at all.", secret: "The mind of {person} is failing."}
+              - {when: not living, text: "Three dead figures in felt stand by {spot}, facing {there}, and mouth the same words over and over, like prompters.", secret: "They know the verse that {person} has lost."}
+          - when: "living"
+            who: "sleepless child"
+            wants: "to be believed about the big cold friend"
+            answer: "{person}, a lonely child at {there}, meets the sleeper in dreams, and every night begs it to get up and play."
+            arrival: "One window near {spot} is thick with frost, in which somebody has been playing noughts and crosses from both sides."
+            proof: "{person} sleeps under a **drift** that falls from the ceiling, and is happy for the first time. Anyone who holds the child's hand shares the dream. A real friend would end it; some neighbours have thought of a quicker way."
+            clues:
+              - {when: not living, text: "A hopscotch grid is drawn in frost near {spot}, with squares forty feet wide. The last is marked with a child's spelling of {there}.", secret: "The sleeper is learning games from {person}."}
+              - {text: "The frost on everything near {spot} makes the same picture each morning: a small figure and a huge one, holding hands.", secret: "It dreams of {person}."}
+              - {when: not living, text: "A wolf of ice trots past {spot} with a ribbon round its neck, and a label: *His name is Biscuit. If lost, send to {there}.*", secret: "{person} plays with its dreams."}
+              - {when: "living, not lone", text: "A healer was called from here to {there}, to a child who is as cold as a key all night, and wakes laughing.", secret: "{person} visits the sleeper."}
+              - {when: not living, text: "An ear to the ground at {spot} hears a vast, slow voice: *five more minutes*. A small one answers, *you always say that*.", secret: "{person}, at {there}, is coaxing it awake."}
+      - question: "What would settle it for good?"
+        answers:
+          - answer: "It sleeps only while somebody lies beside it. The Hushers' volunteer has worn away, and a new one, who goes freely, will buy a thousand years."
+            proof: "A **hollow** in the ice holds a nightcap and a little dust. Whoever lies here lives on in dreams, and can visit anyone's. Nothing says that it must be a mortal, or only one, taking turns."
+            room: {name: "Other Side of the Bed", shows: [bed], seen: "A **bed** of ordinary size is tucked under an overhang in the shape of an arm"}
+            clues:
+              - {when: not living, text: "A carving by {spot} shows a girl in a nightcap, waving to a crowd, at a door that is labelled {there}. She has no guards.", secret: "Somebody went willingly to lie beside it."}
+              - {text: "On still nights a hand of mist comes out of the ground by {spot}, pats about as if for someone, and sinks again.", secret: "It misses its bedfellow."}
+              - {when: not living, text: "An urn near {spot} holds a thousand white lots and one black, under the words *Not by force. We tried that. Bring them to {there}.*", secret: "The companion must be a volunteer."}
+              - {when: "living, not lone", text: "Everyone here used to dream of the same kind girl in a nightcap. She grew fainter, said *somebody must come to {there}*, and stopped.", secret: "The last companion has worn away."}
+              - {when: not living, text: "A lost lamb lies in a cup of ice by {spot}, fast asleep and unharmed. For a mile around it, there is no frost at all.", secret: "Company quiets it, for as long as the company lasts."}
+          - when: "not living"
+            answer: "It would go home if it could. The Hushers walled up the north wind at {there}, and with that let out it will rise and ride away, after one terrible month."
+            arrival: "A wall near {spot} closes nothing but a cleft. It hums, and every leaf and feather for a mile is stuck to it."
+            proof: "Behind the **wall** is the north wind, still saddled. Ten people could breach it in a day <dodge 3d6>. The month of storm will kill anyone who has not been warned and provisioned."
+            clues:
+              - {when: not living, text: "A horseshoe of ice, nine feet across, lies near {spot}. Old hoofprints go from it to {there}, and none come back.", secret: "Winter's mount is shut up there."}
+              - {text: "A weathervane by {spot} has its north arm rusted solid, and the other three worn bright. The wind has not blown from there in living memory.", secret: "The north wind is a prisoner."}
+              - {when: not living, text: "Wild geese circle {spot} in their thousands, unable to go north. They set off, and are drawn round again to {there}.", secret: "Nothing that rides that wind can leave."}
+              - {when: "living, not lone", text: "An old due sends a mason from here to {there} each year, *to point the stable*. He says that something inside whinnies, and takes his hat off.", secret: "The wall holds the steed on which it would leave."}
+              - {when: not living, text: "A Husher's tablet by {spot} reads *It asked for its horse. We feared the month of its going, and chose the cheaper way.*", secret: "It can be let go, at a price. The stable is at {there}."}
+          - when: "living"
+            who: "baker"
+            wants: "to keep the oven in, as the family always has"
+            answer: "It can be killed by a fire that was lit before it came. One such is left, in the oven of {person} at {there}. The land would never have snow again, nor the rivers their spring flood."
+            arrival: "Cats from miles around lie on one roof near {spot}."
+            proof: "The **oven** of {person} has not gone out for four thousand years, and its flame is green. A coal must be carried, alive, to the sleeper's seat, while every cold thing in the region comes to put it out."
+            clues:
+              - {when: not living, text: "A stale crust lies near {spot}, in a ring of summer flowers. It has the mark of the bakehouse at {there}.", secret: "The fire of {person} undoes the cold."}
+              - {when: not living, text: "A rock painting by {spot} shows a white giant shrinking from an old woman with a green flame on a shovel. No other fire in the picture troubles it.", secret: "Only a fire older than itself can hurt it."}
+              - {text: "Tracks of ice pass {spot} every night, making for {there}. They come back shorter, and dripping.", secret: "Its dreams are trying to put out the oven of {person}."}
+              - {when: "living, not lone", text: "Brides here fetch their first fire from {there}, *from before the snow*. It turns from green to yellow on the way, unless it is fed on bread.", secret: "That is how to carry a coal from {person}."}
+              - {when: not living, text: "A Husher's tablet by {spot} reads *We have the old fire safe, but who would want a world with no snow? Give it to a baker.*", secret: "The Hushers could have killed it. The fire is at {there}."}
+
+    touches:
+      - {when: wild, layer: landmark, text: "A patch of **snow** lies near {spot} in all weathers, in the shape of a hand.", secret: "The sleeper's own is just below. Meat keeps here for ever, but the fingers close on a fire."}
+      - {when: wild, layer: landmark, text: "A stone figure by {spot} holds a **finger to its lips**.", secret: "The crust is thin here. A shout brings an hour of hail <1d6: to anyone in the open>."}
+      - {when: wild, text: "A crack in the {ground} breathes **cold mist** out for a minute, and in for a minute.", secret: "Last year each breath took an hour. Timing it shows how long is left."}
+      - {when: wild, text: "Three **rime hares** sit in a ring of frost, which moves when they do.", secret: "They run towards the next place to be frozen, a day ahead of it.", foes: [{creature: rime-hare, number: 3, peaceful: true}]}
+      - {when: wild, text: "A **dead Husher** in felt is going over the ground, picking up every dry twig.", secret: "It guides the quiet safely through the hex, and smothers the loud.", foes: [{creature: husher, peaceful: true}]}
+      - {when: wild, text: "A **bird** hangs in the air near {spot}, in a column of cold, with its wings spread.", secret: "Anything put in the column stops, wounds and poison too, until it is pulled out with a rope."}
+      - {when: wild, text: "A **cottage of ice** has grown overnight, with the door too high and no inside.", secret: "The sleeper is dreaming of somewhere real. That house will be frozen within the week."}
+      - {when: wild, text: "A **bronze peg**, as thick as a tree, has been pushed a yard out of the {ground} from below.", secret: "It holds down the covers. A day's work drives it home, and gives a month of fair weather."}
+      - {when: wild, text: "Words lie about under the {plants}, as small **lumps of ice**.", secret: "They froze as they were spoken, long ago. One thaws to *the silver is under the flat stone*, and 80 gp is.", gp: 80}
+      - {when: wild, text: "The {beasts} here have grown **white coats**, out of season, and are laying in stores.", secret: "Their caches hold a week's food, and all face away from the sleeper's head."}
+      - {when: "wild, high", text: "A **boulder of blue ice** sits at the head of a fresh furrow, which runs uphill.", secret: "It is a calving, looking for the old bed of its glacier.", foes: [{creature: calving, layer: secret, peaceful: true}]}
+      - {when: "wild, wooded", layer: landmark, text: "One tree in ten has **dropped its leaves**, and been wrapped in felt by somebody.", secret: "Their roots touch the sleeper. The wood burns cold, and puts out other fires."}
+      - {when: "wild, wet", text: "The water freezes in a **path**, a yard wide, at the same hour each night.", secret: "It follows a vein. For that hour the hex can be crossed dry, in half the time."}
+      - {when: "wild, open or barren", text: "**Wolf tracks** begin in the middle of bare ground, and each has a skin of ice.", secret: "A dream wolf forms here at dusk. Salt on the first print prevents it.", foes: [{creature: dream-wolf, layer: secret}]}
+      - {when: "not living, river", text: "Small **floes** come down {river}, each shaped like a closed eye.", secret: "One laid on the brow gives a night's sleep in an hour, and a dream of being very large."}
+      - {when: "not living, coast", text: "A **wave** stands frozen at the edge of {water}, with a boat on its crest.", secret: "The boat is sound, and its two fishers will live if they are thawed slowly."}
+      - {when: "not living, road", layer: landmark, text: "The road is laid with **old fleeces** for a mile, and a sign asks riders to dismount.", secret: "It crosses the sleeper's ear. What is whispered here, it dreams that night."}
+      - {when: ruin, text: "One cellar is older than the rest, and lined with **felt**. No sound leaves it.", secret: "It was a Hushers' shouting room, and is a safe place to camp."}
+      - {when: ruin, text: "Every hearth has a **spike of ice** growing up from it, in the shape of a flame.", secret: "The sleeper dreams of fire, and gets it wrong. A piece gives blue light for a week."}
+      - {when: ruin, text: "A **frozen sentry** in ancient furs has been heaved up through a floor.", secret: "It asks whether it is spring yet, and attacks anyone who says no.", foes: [{creature: frozen-dead, name: "Frozen sentry", peaceful: true}]}
+      - {when: living, layer: landmark, text: "Every door has a **leather hinge**, and the hens have their beaks tied until noon.", secret: "The last house to have a quarrel was found full of snow."}
+      - {when: living, layer: landmark, text: "The **woodpile** is larger than the dwellings, and is still being added to.", secret: "The oldest inhabitant's knee has foretold every winter, and has now gone quite numb."}
+      - {when: "living, not lone", text: "At dusk somebody goes out and sings a **lullaby** to the ground, looking foolish.", secret: "It works a little. Sung to any creature of the cold, it buys one round."}
+      - {when: "living, not lone", who: "midwife", text: "{person}, the **midwife**, has noticed that this year's babies have breath that smokes indoors.", secret: "Cold will never harm them. She has had an offer for all five."}
+      - {when: "living, not lone", text: "Several old people have **gone to bed** and cannot be woken. They are cool, and putting on weight.", secret: "They are hibernating. They talk in their sleep, and give tomorrow's weather."}
+      - {when: "living, not small", text: "A furrier sells **white pelts** that are cold to wear, and cannot keep up with the demand.", secret: "They are rime hares', and proof against fire once. A dream wolf is following the scent.", foes: [{creature: dream-wolf, layer: secret}]}
+      - {when: living, text: "A row of **notches** on a doorpost marks each year's first frost. They are getting closer to midsummer.", secret: "The next notch is already there, and nobody cut it."}
+      - {when: "living, not lone", text: "The gravedigger strikes **blue ice** at five feet, where it used to be nine.", secret: "He has seen it flinch, and now buries people at four."}
+
+creatures:
+  rime-hare:
+    name: Rime hare
+    level: 0.5
+    kind: spirit
+    size: small
+    mind: animal
+    speed: swift
+    attacks: freezing kick 1d4
+    morale: 6
+    powers:
+      - {name: First frost, rule: "the ground behind it is ice, and a pursuer must <dodge: fall>", minor: true}
+    number: 2d4
+    text: "A shiver that has got loose from a sleeping winter. Whatever it runs across is white in the morning."
+    habits: ["running rings round a bean row", "boxing with a candle flame"]
+    sign: "A thin white line across the grass."
+    way_out: "Breathe on it."
+  husher:
+    name: Dead Husher
+    level: 2
+    kind: undead
+    mind: dim
+    armour: light
+    attacks: pillow 1d6
+    morale: 11
+    powers:
+      - {name: Hush, rule: "on a hit, <resist: lose the voice for an hour>"}
+      - {name: Felt, rule: "makes no sound, and hunts only by ear", minor: true}
+    number: 1d4
+    text: "A dry little figure, sewn into grey felt, who has kept the peace for a thousand years and will keep yours."
+    habits: ["greasing a creaking branch", "carrying a cricket out of earshot"]
+    sign: "The birds stop, one at a time."
+    way_out: "Lie down, and pretend to sleep."
+  dream-wolf:
+    name: Dream wolf
+    many: dream wolves
+    level: 3
+    kind: spirit
+    mind: animal
+    speed: fast
+    attacks: icicle teeth 1d8
+    morale: 9
+    powers:
+      - {name: Half remembered, rule: "once in a fight it is suddenly somewhere else, within sixty feet", minor: true}
+      - {name: Ice, rule: "double damage from fire", minor: true}
+    number: 1d4
+    text: "A wolf as a winter recalls one, made of ice, with about the right number of legs."
+    habits: ["running hard, and getting nowhere", "turning slowly into a sledge"]
+    sign: "A howl, and then the same howl backwards."
+    way_out: "Sing it any lullaby to the end, and it forgets what it was."
+  calving:
+    name: Calving
+    level: 6
+    kind: giant
+    size: large
+    mind: dim
+    armour: medium
+    speed: slow
+    attacks: grinding fist 2d8
+    morale: 10
+    powers:
+      - {name: Splinters, rule: "when it is slain, all within ten feet must <dodge 2d6>", minor: true}
+    number: "1"
+    text: "A piece of an old glacier that has broken off and gone walking, with boulders and mammoth bones inside it."
+    habits: ["pushing a heap of gravel nowhere", "sitting on a campfire"]
+    sign: "A groan like a ship's, and a trench with polished sides."
+    way_out: "Walk briskly downwind of a larger fire."

@@ -11,6 +11,7 @@ WORLD = {
     "climate": "mild (default), cold or hot.",
     "coast": "Where the sea is: north, east, south, west, island or none. Default: as the dice fall.",
     "tongues": "The tongues that names are made in, such as frost,crag. Default: rolled.",
+    "motifs": "What the region is about, such as drowned-empire,waking-winter; or none. Default: two are rolled.",
     "density": "The percentage of rolled settlements to keep. Default 100.",
     "water": "Dice dropped for water on the strange landscape. Default: one per 45 hexes.",
     "centre": "The middle of the card map: city (default) or dungeon.",

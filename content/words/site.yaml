@@ -91,6 +91,7 @@ words:
     rivers: Rivers
     waters: Lakes and seas
     terrains: Terrains
+    motifs: Motifs
     powers: Powers
     factions: Factions
     threads: Threads
@@ -112,6 +113,7 @@ words:
     province: Province
     water: Water
     river: River
+    motif: Motif
     power: Power
     faction: Faction
     thread: Thread

@@ -8,11 +8,13 @@ from dataclasses import replace
 from gazetteer.campaign.settings import Settings
 from gazetteer.errors import suggest
 from gazetteer.model.battlefield import BattleOptions
+from gazetteer.model.motifs import NO_MOTIFS, motif_key
 from gazetteer.model.recipe import CARD_MAP_SIDE, MapFile, Recipe
 from gazetteer.options import WORLD
 from gazetteer.packs.battlefields import SCENERY_TABLES
 from gazetteer.packs.content import Content
 from gazetteer.packs.games import GAMES
+from gazetteer.packs.motifs import MOTIFS
 from gazetteer.packs.rules import TONGUES
 
 _DEFAULT_SIZE = 14, 16
@@ -21,7 +23,7 @@ _OF_THE_LAND = {
     "seed": "seed", "columns": "size", "rows": "size", "landscape": "landscape", "method": "settlements",
     "density": "density", "water": "water", "centre": "centre", "map": "map", "level": "level",
     "tone": "tone", "climate": "climate", "coast": "coast", "tongues": "tongues",
-    "dungeons": "dungeons",
+    "dungeons": "dungeons", "motifs": "motifs",
 }  # fmt: skip
 
 
@@ -59,6 +61,7 @@ def recipe_of(settings: Settings, seed: str, own_map: MapFile | None) -> Recipe:
         climate=settings.climate,
         coast=settings.coast,
         tongues=tuple(sorted(set(settings.tongues))),
+        motifs=tuple(dict.fromkeys(map(motif_key, settings.motifs))),
     )
 
 
@@ -81,6 +84,11 @@ def conflicts(settings: Settings, content: Content) -> Iterator[tuple[str, str]]
     for tongue in settings.tongues:
         if tongue not in content[TONGUES]:
             yield "tongues", f"Unknown tongue '{tongue}'.{suggest(tongue, content[TONGUES])}"
+    for motif in settings.motifs:
+        if (key := motif_key(motif)) not in (*content[MOTIFS], NO_MOTIFS):
+            yield "motifs", f"Unknown motif '{motif}'.{suggest(key, sorted(content[MOTIFS]))}"
+        elif key == NO_MOTIFS and len(settings.motifs) > 1:
+            yield "motifs", f"'{NO_MOTIFS}' stands alone. Leave it out, or leave out the other motifs."
     if settings.system not in content[GAMES]:
         yield "system", f"Unknown system '{settings.system}'.{suggest(settings.system, content[GAMES])}"
     if settings.scenery and settings.scenery not in content[SCENERY_TABLES]:

@@ -9,6 +9,7 @@ from gazetteer.model.battlefield import MOST_PIECES, SIDES
 from gazetteer.model.code import Code
 from gazetteer.model.creatures import TOP_LEVEL, Climate
 from gazetteer.model.grid import MOST_HEXES, MOST_SIDE
+from gazetteer.model.motifs import MOST_MOTIFS
 from gazetteer.model.places import RuinAge, Size
 from gazetteer.model.recipe import MOST_DUNGEONS, Coast, Landscape, Method, Tone
 from gazetteer.model.typed_text import keyword, tidy
@@ -148,6 +149,7 @@ class Settings(_Part):
     climate: Word[Climate] = _option("climate", "mild")
     coast: Word[Coast] | None = _option("coast")
     tongues: Annotated[Listed[Word[str]], Field(max_length=40)] = _option("tongues", ())
+    motifs: Annotated[Listed[Name], Field(max_length=MOST_MOTIFS)] = _option("motifs", ())
     density: Annotated[Number, Field(ge=0, le=100)] = _option("density", 100)
     water: Annotated[int, Field(ge=0, le=MOST_HEXES)] | None = _option("water")
     centre: Word[Literal["city", "dungeon"]] = _option("centre", "city")

@@ -20,6 +20,7 @@ from gazetteer.model.changes import Changes, Edit
 from gazetteer.model.chronicle import Chronicle
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import KINDS
+from gazetteer.model.motifs import TOUCHES
 from gazetteer.model.paths import values_at
 from gazetteer.model.recipe import Recipe
 from gazetteer.model.region import Region
@@ -37,6 +38,7 @@ from gazetteer.store.world import StoredWorld
 _FOES = (
     "hexes.stories.bands.foes", "factions.bands.foes", "threads.steps.foes",
     "hexes.dungeon.rooms.foes", "hexes.dungeon.floors.wanderers.foes",
+    "motifs.creatures", *(f"{path}.foes" for path in TOUCHES),
 )  # fmt: skip
 
 

@@ -33,6 +33,7 @@ def losses(before: Region, after: Region, changed: Collection[HexId]) -> Iterato
         yield Loss(f"removes the faction '{faction.name}', seated at {named(faction.seat)}", hexes)
     for thread in (thread for thread in before.threads if thread.id not in kept):
         yield Loss(f"removes the thread '{thread.name}'", tuple(step.hex for step in thread.steps))
+    yield from _lost_of_motifs(before, after)
     yield from (Loss(f"ends the power '{p.name}'", (p.seat,)) for p in before.powers if p.id not in kept)
     for kind, lands in (("province", before.provinces), ("water", before.waters), ("river", before.rivers)):
         yield from (Loss(f"removes the {kind} '{land.name}'", land.hexes) for land in lands if land.id not in kept)
@@ -50,6 +51,24 @@ def losses(before: Region, after: Region, changed: Collection[HexId]) -> Iterato
             yield Loss(f"rewrites part of the entry of {named(cell)}", (cell,))
         if cell not in changed and was.plan and now.plan and was.plan.features != now.plan.features:
             yield Loss(f"redraws the plan of {named(cell)}", (cell,))
+
+
+def _lost_of_motifs(before: Region, after: Region) -> Iterator[Loss]:
+    for was, now in zip(before.motifs, after.motifs, strict=True):
+        of, asked = f"the motif '{was.name}'", {question.text: question for question in now.mystery}
+        for cell in {was.seat, *was.ruins} - {now.seat, *now.ruins}:
+            yield Loss(f"removes {'the seat' if cell == was.seat else 'a ruin'} of {of}", (cell or "",))
+        for question in was.mystery:
+            if not (left := asked.get(question.text)):
+                yield Loss(f"removes the question '{question.text}' from {of}, with its clues", (question.proof.hex,))
+            else:
+                lost = (clue for clue in question.clues if clue not in left.clues)
+                words = f"removes a clue to '{question.text}' from {of}, which leaves {len(left.clues)}"
+                yield from (Loss(words, (clue.hex,)) for clue in lost)
+    names = {motif.id: motif.name for motif in before.motifs}
+    touched = {touch.hex for touch in after.touches}
+    for touch in (touch for touch in before.touches if touch.hex not in touched):
+        yield Loss(f"removes a touch of the motif '{names[touch.motif]}'", (touch.hex,))
 
 
 def _links(place: Hex) -> set[HexId]:

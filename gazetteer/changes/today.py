@@ -7,6 +7,7 @@ from gazetteer.changes.contents import HexContents, with_own_words, with_ties
 from gazetteer.changes.dungeons import with_dungeons, without_loose_ends
 from gazetteer.changes.extensions import changes_to, joined_to_today
 from gazetteer.changes.land import edit_land
+from gazetteer.changes.motifs import motifs_that_stand
 from gazetteer.changes.patches import PatchIndex
 from gazetteer.changes.plots import plots_that_stand
 from gazetteer.changes.roads import edit_roads
@@ -73,5 +74,6 @@ def restocked(
     survey = Survey(region)
     contents = HexContents(maker.survey_of(base), recipe, survey, changes, patches, maker)
     region = replace(region, hexes=base.hexes | {cell: contents.stocked(region.hexes[cell]) for cell in cells})
-    region = with_dungeons(base, plots_that_stand(base, region, survey), cells, patches, maker)
+    region = motifs_that_stand(base, plots_that_stand(base, region, survey), survey)
+    region = with_dungeons(base, region, cells, patches, maker)
     return without_loose_ends(maker.base_survey.region, region, survey, patches.all())

@@ -3,11 +3,13 @@
 from collections import Counter
 
 from gazetteer.edition.reference import plain_reference
+from gazetteer.generate.motifs.choosing import choose_motifs
 from gazetteer.model.candidates import Candidate, LargePlace
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.land import WATER
 from gazetteer.model.recipe import Recipe
 from gazetteer.model.region import Region
+from gazetteer.model.survey import Survey
 from gazetteer.packs.content import Content
 
 _PLACES = 3
@@ -37,7 +39,7 @@ def candidate_of(recipe: Recipe, region: Region, content: Content) -> Candidate:
     return Candidate(
         seed=recipe.seed,
         title=region.name,
-        motifs=(),
+        motifs=tuple(motif.name for motif in choose_motifs(recipe, content, Survey(region))),
         terrains=tuple(reference.terrains[terrain].name for terrain, _ in commonest),
         places=tuple(LargePlace(c, region.hexes[c].name or c, living[c].size, living[c].population) for c in largest),
         edition=edition,

@@ -27,6 +27,7 @@ def motif_passages(region: Region, words: dict[str, str]) -> Told:
 
 
 def _told(touch: Touch, label: Text, number: int = 0) -> Told:
-    if touch.text:
-        yield touch.hex, Passage(touch.layer, "touch", touch.text)
-    yield touch.hex, Passage("secret", "motif", fill(label, motif=ref(touch.motif), number=number, text=touch.secret))
+    text, secret = (fill(words, spot=ref(touch.hex)) for words in (touch.text, touch.secret))
+    if text:
+        yield touch.hex, Passage(touch.layer, "touch", text)
+    yield touch.hex, Passage("secret", "motif", fill(label, motif=ref(touch.motif), number=number, text=secret))

@@ -23,7 +23,7 @@ def situation(
     timeline: tuple[Event, ...],
     burnt: Container[HexId],
 ) -> tuple[Text, ...]:
-    """A paragraph each for the powers, the sharpest quarrel, the factions nearest home and the latest ruin.
+    """A paragraph each for a motif, the powers, the sharpest quarrel, the factions nearest home and the latest ruin.
 
     Places that were `burnt` in play hold no power and keep up no quarrel.
     """
@@ -65,4 +65,5 @@ def situation(
         and (place := region.hexes[e.hex].settlement)
         and place.ruin_age in ("abandoned", "recent")
     ]
-    return (*told, *(fill(words["news"], text=event.text) for event in fallen[-1:]))
+    motifs = (fill(content[WORDS]["motifs"]["about"], motif=ref(m.id), text=m.about) for m in region.motifs)
+    return (*motifs, *told, *(fill(words["news"], text=event.text) for event in fallen[-1:]))

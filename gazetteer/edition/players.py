@@ -27,7 +27,7 @@ from gazetteer.model.text import Layer, Passage, Text, references
 
 T = TypeVar("T")
 
-EDITION = "title landscape method miles grid today"
+EDITION = "hints title landscape method miles grid today"
 SEEN_HEX = "id terrain"
 EXPLORED_HEX = "id terrain site name burnt"
 SETTLEMENT = "size code population ruin_age form defenders draft"

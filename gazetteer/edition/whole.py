@@ -37,7 +37,7 @@ def gm_edition(campaign: Campaign, report: Report | None = None) -> Edition:
 def whole_edition(campaign: Campaign) -> Edition:
     """All that was rolled. It has no `names` yet, nor any of the GM's own words."""
     region, content, reference = campaign.region, campaign.content, reference_of(campaign)
-    entries = entries_of(region, reference.words["telling"])
+    entries = entries_of(region, reference.words)
     provinces = {cell: province.id for province in region.provinces for cell in province.hexes}
     powers = {cell: power.id for power in region.powers for cell in power.hexes}
     stories = [(place, part, story) for place in region.hexes.values() for part, story in place.stories.items()]
@@ -87,6 +87,8 @@ def whole_edition(campaign: Campaign) -> Edition:
         today=campaign.history.today,
         roads=region.roads,
         captions=region.captions,
+        touches=region.touches,
+        hints=tuple(motif.hint for motif in region.motifs),
         relations=relations,
         timeline=timeline,
         situation=situation(region, content, relations, timeline, campaign.history.state.ruined),

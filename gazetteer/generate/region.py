@@ -17,10 +17,15 @@ from gazetteer.generate.land.provinces import name_rivers, provinces_of, water_o
 from gazetteer.generate.land.roads import RoadBuilder, hexes_from_source, with_crossings
 from gazetteer.generate.land.strange import strange_landscape
 from gazetteer.generate.land.temperate import temperate_landscape
+from gazetteer.generate.motifs.choosing import choose_motifs
+from gazetteer.generate.motifs.driver import roll_motifs
+from gazetteer.generate.motifs.placing import Placer
+from gazetteer.generate.motifs.touches import light_touches
 from gazetteer.generate.names import Namer
 from gazetteer.generate.prose.context import ProseContext
 from gazetteer.generate.prose.rows import RowIndex, RowPicker
 from gazetteer.generate.society import plots
+from gazetteer.generate.society.eras import eras
 from gazetteer.generate.society.gods import common_gods
 from gazetteer.generate.society.settlements import choose_home, settle
 from gazetteer.generate.stock import stock_hex, with_settlements_named
@@ -66,7 +71,7 @@ def roll_region(recipe: Recipe, content: Content, given: GivenMap | None = None)
     if recipe.level == 1:
         region = with_first_earnings(dice.fork("earnings"), content, region, rows)
     region = ready_for_play(dice.fork("play"), content, region, recipe.level)
-    return replace(region, eras=plots.eras(dice.fork("eras"), content, rows), told=tuple(sorted(rows.told)))
+    return replace(region, eras=tuple(eras(dice.fork("eras"), content, rows, region)), told=tuple(sorted(rows.told)))
 
 
 def stock_land(dice: Dice, recipe: Recipe, region: Region, namer: Namer, rows: RowPicker, dangers: Dangers) -> Region:
@@ -76,12 +81,18 @@ def stock_land(dice: Dice, recipe: Recipe, region: Region, namer: Namer, rows: R
     context = ProseContext(Survey(region), namer, rows, dangers)
     context.links, cells = _links_at(region), context.survey.cells
 
-    factions, threads = plots.factions(dice.fork("factions"), context), plots.threads(dice.fork("threads"), context)
+    placer = Placer(context)
+    chosen = [] if context.survey.extension else choose_motifs(recipe, namer.content, context.survey)
+    motifs, factions = roll_motifs(dice.fork("motifs"), placer, chosen, dungeon_sites)
+    region = replace(region, motifs=region.motifs + motifs)
+    factions = plots.factions(dice.fork("factions"), context, factions)
+    threads = plots.threads(dice.fork("threads"), context)
     # Shuffled, so that the best-fitting rows are not all used up in the west.
     stocked = {cell: stock_hex(context, recipe, region.hexes[cell]) for cell in dice.fork("order").shuffled(cells)}
     region = replace(
         region, hexes=region.hexes | stocked, factions=region.factions + factions, threads=region.threads + threads
     )
+    region = replace(region, touches=region.touches + light_touches(dice.fork("touches"), placer, region.motifs))
     region = with_dungeons(context, recipe.seed, region, dungeon_sites)
     rumours = plots.rumours(dice.fork("rumours"), region, cells)
     return replace(region, powers=powers_of(region), rumours=region.rumours + rumours)

@@ -14,6 +14,7 @@ from gazetteer.model.games import Stats
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.kinds import REGION_KINDS, Kind
 from gazetteer.model.land import WATER, Caption, Province, River, Road, Trait, Water
+from gazetteer.model.motifs import Hint, Motif, Touch
 from gazetteer.model.notes import Note
 from gazetteer.model.paths import values_at
 from gazetteer.model.places import Area, Encounter, EncounterKind, God, Inn, Person, RuinAge, Rumour, Settlement, Site
@@ -185,6 +186,7 @@ class Edition:
     `method` is the settlement method, and `miles` the width of a hex. `command` makes this edition again.
     `situation` is what is going on here, and `adventures` are three ways to begin. `timeline` runs oldest first.
     `rumours` and `wanderers` are tables by province id: roll a die with as many sides as there are rows.
+    `hints` are all that players get of the `motifs`.
     `tales` are garbled stories of places that nobody can point to. `images` holds the notes' pictures by file name.
     """
 
@@ -212,6 +214,9 @@ class Edition:
     items: tuple[MagicItem, ...] = ()
     powers: tuple[Power, ...] = ()
     relations: tuple[Relation, ...] = ()
+    motifs: tuple[Motif, ...] = ()
+    touches: tuple[Touch, ...] = ()
+    hints: tuple[Hint, ...] = ()
     factions: tuple[Faction, ...] = ()
     threads: tuple[Thread, ...] = ()
     timeline: tuple[Event, ...] = ()

@@ -10,6 +10,7 @@ from typing import Any, Literal
 
 from gazetteer.model.grid import HexId
 from gazetteer.model.land import Province, River, Water
+from gazetteer.model.motifs import Motif
 from gazetteer.model.paths import values_at
 from gazetteer.model.places import God, Inn, Person
 from gazetteer.model.region import Region
@@ -87,6 +88,11 @@ KINDS = {kind.name: kind for kind in (
         menu="land", columns=_SIZE, in_book="none", indexed=False, on_map=True,
     ),
     Kind(
+        "motif", "motifs", Motif, ("motifs",), hex="seat", extent="mystery.clues.hex",
+        prose=("mystery.answer", "mystery.proof.secret", "mystery.clues.text", "mystery.clues.secret"),
+        columns={"seat": "seat", "about": "about"}, in_book="lore",
+    ),
+    Kind(
         "power", "powers", Power, ("powers",), hex="seat", extent="hexes",
         columns={"seat": "seat", **_SIZE}, in_book="lore", on_map=True,
     ),
@@ -103,7 +109,8 @@ KINDS = {kind.name: kind for kind in (
     ),
     Kind(
         "person", "people", Person,
-        ("hexes.stories.people", "hexes.dungeon.people", "factions.people", "threads.people"), hex="hex",
+        ("hexes.stories.people", "hexes.dungeon.people", "factions.people", "threads.people",
+         "touches.people", "motifs.mystery.proof.people"), hex="hex",
         prose=("want", "manner"), known="named", public="id name role hex layer manner prices status",
         columns={"role": "role", "place": "hex"},
     ),

@@ -19,6 +19,11 @@ def lasting_bands(region: Region) -> Iterator[tuple[HexId, Band]]:
         yield from ((band.hex or faction.seat, band) for band in map(_in_secret, faction.bands))
     for step in (step for thread in region.threads for step in thread.steps if step.foes):
         yield step.hex, _in_secret(Band(step.foes))
+    questions = [question for motif in region.motifs for question in motif.mystery]
+    proofs = (question.proof for question in questions if not question.room)
+    for touch in (*region.touches, *proofs, *(clue for question in questions for clue in question.clues)):
+        if touch.foes:
+            yield touch.hex, Band(touch.foes)
 
 
 def _in_secret(band: Band) -> Band:

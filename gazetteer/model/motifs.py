@@ -17,6 +17,8 @@ Picture = Literal[
 MOST_MOTIFS = 4
 NO_MOTIFS = "none"
 CLUES_TO_A_STEP = 3
+TOUCHES = "touches", "motifs.mystery.clues", "motifs.mystery.proof"
+"""Where a region keeps its touches, as `model/paths.py` reads a path."""
 
 
 def motif_key(name: str) -> str:
@@ -67,7 +69,7 @@ class Question:
 class Motif:
     """`key` is its row in the table, and `about` its paragraph on the first page.
 
-    Its dungeon is at the `seat`. `ruins` are the other hexes whose stories it gave. `factions` and `creatures` are ids.
+    `dungeon` names the one at its `seat`. `ruins` are the other hexes whose stories it gave, and `factions` are ids.
     """
 
     id: str
@@ -80,5 +82,5 @@ class Motif:
     dungeon: str = ""
     ruins: tuple[HexId, ...] = ()
     factions: tuple[str, ...] = ()
-    creatures: tuple[str, ...] = ()
+    creatures: tuple[Foe, ...] = ()
     mystery: tuple[Question, ...] = ()

@@ -30,7 +30,7 @@ class MapFile:
 
 @dataclass(frozen=True)
 class Recipe:
-    """The settings that the dice obey. With no `coast` or `tongues`, the dice choose them."""
+    """The settings that the dice obey. With no `coast`, `tongues` or `motifs`, the dice choose them."""
 
     seed: str
     columns: int
@@ -51,6 +51,7 @@ class Recipe:
     climate: Climate = "mild"
     coast: Coast | None = None
     tongues: tuple[str, ...] = ()
+    motifs: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from gazetteer.model.dungeon import Dungeon
 from gazetteer.model.facts import LetterFacts
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.land import Caption, Province, River, Road, Trait, Water
+from gazetteer.model.motifs import Motif, Touch
 from gazetteer.model.places import Encounter, God, Rumour, Settlement, Site, Size, Story
 from gazetteer.model.plan import Plan
 from gazetteer.model.society import Event, Faction, Power, Thread
@@ -79,6 +80,8 @@ class Region:
     roads: tuple[Road, ...] = ()
     gods: tuple[God, ...] = ()
     powers: tuple[Power, ...] = ()
+    motifs: tuple[Motif, ...] = ()
+    touches: tuple[Touch, ...] = ()
     factions: tuple[Faction, ...] = ()
     threads: tuple[Thread, ...] = ()
     eras: tuple[Event, ...] = ()

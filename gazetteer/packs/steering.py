@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -28,12 +29,8 @@ TONES = Table("tones", dict[Tone, ToneRule])
 
 def steered(content: Content, tone: Tone, climate: Climate, tongues: Collection[str] = ()) -> Content:
     """Every list of rows loses those whose `tone` or `climates` do not suit. A row with neither field stays."""
-    without = content[TONES][tone].without
-
-    def suits(row: object) -> bool:
-        return getattr(row, "tone", "") not in without and climate in getattr(row, "climates", (climate,))
-
-    lists = {name: tuple(filter(suits, rows)) for name, rows in content.tables.items() if isinstance(rows, tuple)}
+    suitable = partial(suits, content=Content(content.tables, tone=tone, climate=climate))
+    lists = {name: tuple(filter(suitable, rows)) for name, rows in content.tables.items() if isinstance(rows, tuple)}
     stand_ins = content[STAND_INS].get(climate, {})
     changed = {
         TERRAINS.name: _terrains_in(content, climate),
@@ -44,6 +41,12 @@ def steered(content: Content, tone: Tone, climate: Climate, tongues: Collection[
         },
     }
     return Content(content.tables | lists | changed, content.without_packs, tone, climate)
+
+
+def suits(row: object, content: Content) -> bool:
+    """Whether a row suits the content's tone and climate."""
+    in_climate = content.climate in getattr(row, "climates", (content.climate,))
+    return in_climate and getattr(row, "tone", "") not in content[TONES][content.tone].without
 
 
 def _terrains_in(content: Content, climate: Climate) -> dict[str, Terrain]:

@@ -9,6 +9,7 @@ from gazetteer.model.creatures import Band
 from gazetteer.model.dungeon import Dungeon, Room
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import KINDS
+from gazetteer.model.motifs import TOUCHES, Touch
 from gazetteer.model.paths import changed_at
 from gazetteer.model.places import Person, Status, Story
 from gazetteer.model.region import Hex, Region
@@ -26,6 +27,8 @@ def region_today(state: State) -> Region:
         factions=tuple(_faction_today(state, faction) for faction in region.factions),
         threads=tuple(_thread_today(state, thread) for thread in region.threads),
     )
+    for path in TOUCHES:
+        region = changed_at(region, path, partial(_touch_today, state))
     for path in KINDS["person"].kept_in:
         region = changed_at(region, path, partial(_person_today, state))
     return region
@@ -90,6 +93,10 @@ def _thread_today(state: State, thread: Thread) -> Thread:
     over = thread.id in state.resolved
     steps = (replace(step, foes=()) if over or _all_cleared(state, step.hex) else step for step in thread.steps)
     return replace(thread, steps=tuple(steps))
+
+
+def _touch_today(state: State, touch: Touch) -> Touch:
+    return replace(touch, foes=()) if _emptied(state, touch.hex) else touch
 
 
 def _person_today(state: State, person: Person) -> Person:

@@ -46,6 +46,7 @@ def roll_dungeon(builder: StoryBuilder, spec: DungeonSpec) -> Dungeon:
     finds.leave_relics(keying)
 
     names = [_name(keying, purpose, fall) for purpose in purposes]
+    names[0] = spec.name or names[0]
     floors = tuple(
         Floor(number, name, level, dwellers.wanderers(keying, number, groups, spec.creatures))
         for number, (name, level) in enumerate(zip(names, keying.levels, strict=True), 1)

@@ -1,6 +1,5 @@
 """The dungeon of one hex, from the hex's story and the threads that end there."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from gazetteer.dice import Dice
@@ -13,12 +12,13 @@ from gazetteer.generate.prose.builder import StoryBuilder
 from gazetteer.generate.prose.context import ProseContext
 from gazetteer.model.dungeon import Dungeon
 from gazetteer.model.grid import HexId
+from gazetteer.model.motifs import Motif
 from gazetteer.model.places import Story
 from gazetteer.model.region import Region
-from gazetteer.model.society import Thread
-from gazetteer.model.text import Passage
+from gazetteer.model.text import Passage, fill, ref
 from gazetteer.packs.bestiary import party_level
 from gazetteer.packs.dungeons import RULES
+from gazetteer.packs.words import WORDS
 
 FEWEST_ROOMS, MOST_ROOMS = 6, 150
 _ABOVE_ITS_FLOOR = 2
@@ -26,11 +26,11 @@ _ABOVE_ITS_FLOOR = 2
 
 
 def with_dungeons(context: ProseContext, seed: str, region: Region, sites: dict[HexId, DungeonSite]) -> Region:
-    """`region` has its stories and threads."""
+    """`region` has its stories, threads and motifs."""
     hexes = dict(region.hexes)
     for cell, site in sites.items():
         builder = StoryBuilder(context, Dice(seed, cell, "dungeon"), cell, "dungeon")
-        hexes[cell] = replace(hexes[cell], dungeon=dungeon_of(builder, hexes[cell].stories, region.threads, site))
+        hexes[cell] = replace(hexes[cell], dungeon=dungeon_of(builder, region, site))
     return replace(region, hexes=hexes)
 
 
@@ -47,16 +47,30 @@ def dungeon_again(builder: StoryBuilder, before: Dungeon | None, level: int | No
     small = builder.dice.roll(rules.sizes["small"])
     rooms = len(before.rooms) if before and len(before.rooms) >= FEWEST_ROOMS else small
     hook = bool(before and any(passage.topic == "hook" for passage in before.about))
-    return dungeon_of(builder, stories, region.threads, DungeonSite(rooms, suited, bool(level or before), hook))
+    return dungeon_of(builder, region, DungeonSite(rooms, suited, bool(level or before), hook))
 
 
-def dungeon_of(
-    builder: StoryBuilder, stories: dict[str, Story], threads: Iterable[Thread], site: DungeonSite
-) -> Dungeon:
+def dungeon_of(builder: StoryBuilder, region: Region, site: DungeonSite) -> Dungeon:
+    cell, stories = builder.cell, region.hexes[builder.cell].stories
     spec = _spec(builder, stories.get("ruin") or stories.get("place") or Story(), site)
-    steps = (step for thread in threads for step in thread.steps if step.hex == builder.cell and step.room)
+    steps = (step for thread in region.threads for step in thread.steps if step.hex == cell and step.room)
     ends = (Fixed("thread", step.text, step.room, step.foes, step.gp) for step in steps)
-    return roll_dungeon(builder, replace(spec, fixed=(*spec.fixed, *ends), hook=site.hook, most=site.most))
+    spec = replace(spec, fixed=(*spec.fixed, *ends), hook=site.hook, most=site.most)
+    for motif in region.motifs:
+        spec = _with_motif(spec, motif, cell, builder.context.content[WORDS]["motifs"]["proof"])
+    return roll_dungeon(builder, spec)
+
+
+def _with_motif(spec: DungeonSpec, motif: Motif, cell: HexId, label: str) -> DungeonSpec:
+    """Its creatures wander under its seat and its ruins. The seat's dungeon has its name, and its mystery's proofs."""
+    for number, question in enumerate(motif.mystery, 1):
+        if question.room and (proof := question.proof).hex == cell:
+            text = fill(label, motif=ref(motif.id), number=number, text=fill(proof.secret, spot=ref(cell)))
+            spec = replace(spec, fixed=(*spec.fixed, Fixed("thread", text, question.room, proof.foes, proof.gp)))
+    if cell not in (motif.seat, *motif.ruins):
+        return spec
+    creatures = tuple(foe.creature for foe in motif.creatures)
+    return replace(spec, creatures=creatures, name=motif.dungeon if cell == motif.seat else "")
 
 
 def _spec(builder: StoryBuilder, story: Story, site: DungeonSite) -> DungeonSpec:

@@ -28,7 +28,7 @@ class DungeonSpec:
 
     `below` gives its past, which is otherwise rolled. Groups and wanderers are of the `creatures` where those suit.
     `preface` is told before all else. With `hook`, someone at home has a reason to send the party in.
-    No room's foes suit a party level above `most`.
+    No room's foes suit a party level above `most`. With no `name`, one is rolled.
     """
 
     rooms: int
@@ -40,6 +40,7 @@ class DungeonSpec:
     preface: tuple[Passage, ...] = ()
     hook: bool = False
     most: int = TOP_LEVEL
+    name: str = ""
 
 
 def told_in(story: Story, topic: str, layer: str = "hidden") -> Text:

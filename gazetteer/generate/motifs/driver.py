@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from gazetteer.dice import Dice
 from gazetteer.generate.dungeon.sites import DungeonSite
@@ -31,7 +32,7 @@ def roll_motifs(
     factions: list[Faction] = []
     for number, (motif, row) in enumerate(zip(motifs, rows, strict=True)):
         wanted = 2 if not number and len(placer.land) >= _LAND_FOR_TWO_FACTIONS else 1
-        own = list(_factions(dice, placer, motif.id, row, len(factions), wanted))
+        own = list(islice(_factions(dice, placer, motif.id, row, len(factions)), wanted))
         factions += own
         motifs[number] = replace(motif, ruins=ruins[number], factions=tuple(faction.id for faction in own))
     for number, (motif, row) in enumerate(zip(motifs, rows, strict=True)):
@@ -49,12 +50,12 @@ def _with_seat(dice: Dice, placer: Placer, key: str, row: MotifRow, sites: dict[
     return replace(motif, seat=seat[0], dungeon=seat[1].name) if seat else motif
 
 
-def _factions(dice: Dice, placer: Placer, motif: str, row: MotifRow, before: int, wanted: int) -> Iterator[Faction]:
+def _factions(dice: Dice, placer: Placer, motif: str, row: MotifRow, before: int) -> Iterator[Faction]:
     """`before` is how many factions the region has already."""
-    made = 0
+    number = before + 1
     for one in suited(dice, placer.context.content, row.factions):
         cells, taken = dice.shuffled(placer.land), placer.taken()
-        if made < wanted and (faction := plots.faction(dice, placer.context, one, before + made + 1, cells, taken, taken)):
+        if faction := plots.faction(dice, placer.context, one, number, cells, taken, taken):
             placer.take(motif, faction.seat, faction.plot.there or faction.seat)
-            made += 1
+            number += 1
             yield faction

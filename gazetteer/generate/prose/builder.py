@@ -27,6 +27,7 @@ from gazetteer.packs.rules import TERRAINS
 from gazetteer.packs.words import WORDS
 
 R = TypeVar("R", bound=Row, covariant=True)
+S = TypeVar("S", bound=Row)
 T = TypeVar("T", bound=TextRow)
 
 
@@ -194,11 +195,16 @@ class StoryBuilder:
             return FilledRow(self, table.row.blank())
         if there:
             context.links.update((self.cell, there))
+        self._needs += table.usage.given
+        return self.use(row, there, **slots)
+
+    def use(self, row: S, there: HexId | None = None, **slots: str) -> FilledRow[S]:
+        """Give the story this row's foes, gold and condition."""
         filled = FilledRow(self, row, there, **slots)
         self.bands += filled.bands
         self.gp += row.gp
         told_here = " ".join(text for field, text in row.texts() if field != "echo")
-        self._needs += (*table.usage.given, filled.needs(row.when, told_here, self.cell))
+        self._needs.append(filled.needs(row.when, told_here, self.cell))
         return filled
 
     def add(self, filled: FilledRow[Row], layer: Layer, topic: str, text: str) -> None:

@@ -11,6 +11,7 @@ from gazetteer.generate.prose.rows import RowPicker
 from gazetteer.model.condition import Facts, holds
 from gazetteer.model.grid import HexId
 from gazetteer.model.survey import Survey
+from gazetteer.packs.rows import RuinRow
 
 _MOST_LINKS = 3
 _FAR = 8
@@ -19,7 +20,8 @@ _FAR = 8
 class ProseContext:
     """A story learns about a hex through `facts`, `terrain` and `feature`, so that a patch can record what it read.
 
-    `links` counts the links at each hex, so that they spread evenly.
+    `links` counts the links at each hex, so that they spread evenly. `reserved` has the rows that motifs chose for
+    some hexes' own stories.
     """
 
     def __init__(self, survey: Survey, namer: Namer, rows: RowPicker, dangers: Dangers) -> None:
@@ -29,6 +31,7 @@ class ProseContext:
         self.worshippers: Counter[str] = Counter()
         self.rivalries: Counter[HexId] = Counter()
         self.rivals: set[tuple[HexId, HexId]] = set()
+        self.reserved: dict[HexId, RuinRow] = {}
         self._holds = cache(holds)
 
     def facts(self, cell: HexId) -> Facts:

@@ -22,6 +22,8 @@ def _least_danger(builder: StoryBuilder) -> int:
 
 
 def landmark(builder: StoryBuilder) -> Story:
+    if builder.cell in builder.context.reserved:
+        return replace(ruin(builder), name=builder.context.namer.place(builder.dice, builder.tongue), event="")
     region = builder.context.survey.region
     god = (
         ref(builder.dice.pick([god for god in region.gods if god.religion == "D"] or region.gods).id)
@@ -46,7 +48,10 @@ def landmark(builder: StoryBuilder) -> Story:
 
 def ruin(builder: StoryBuilder) -> Story:
     """Everyone knows an old ruin's tale. An ancient one's is told far away, and a forgotten one's is for the GM."""
-    filled = builder.row(prose.RUINS, least_danger=_least_danger(builder), wanted=_tells_of_a_dungeon(builder))
+    if reserved := builder.context.reserved.get(builder.cell):
+        filled = builder.use(reserved)
+    else:
+        filled = builder.row(prose.RUINS, least_danger=_least_danger(builder), wanted=_tells_of_a_dungeon(builder))
     row, ancient, forgotten = filled.row, "ancient" in builder.facts, "forgotten" in builder.facts
     builder.add(filled, "landmark", "place", row.landmark)
     builder.add(filled, "secret" if ancient or forgotten else "landmark", "tale", row.tale)

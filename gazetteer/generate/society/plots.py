@@ -1,23 +1,19 @@
-"""What spans the region: factions, threads, the great events of each age, and the rumours that go round."""
+"""What spans the region: factions, threads, and the rumours that go round."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Set
 from dataclasses import replace
 from typing import TypeVar
 
 from gazetteer.dice import Dice, die_for
 from gazetteer.generate.prose.builder import FilledRow, StoryBuilder
 from gazetteer.generate.prose.context import ProseContext
-from gazetteer.generate.prose.rows import RowPicker
-from gazetteer.generate.prose.wording import vary
 from gazetteer.model.condition import holds
 from gazetteer.model.grid import HexId
 from gazetteer.model.places import Rumour
 from gazetteer.model.region import Region
-from gazetteer.model.society import Event, Faction, Step, Thread
+from gazetteer.model.society import Faction, Step, Thread
 from gazetteer.model.text import ref
 from gazetteer.packs import prose
-from gazetteer.packs.codes import AGES
-from gazetteer.packs.content import Content
 from gazetteer.packs.rows import FactionRow, ThreadRow
 
 _Plot = TypeVar("_Plot", FactionRow, ThreadRow)
@@ -45,28 +41,42 @@ def _unused(dice: Dice, rows: Iterable[_Plot], present: Iterable[Faction | Threa
     return [row for row in dice.shuffled(rows) if row.name not in names]
 
 
-def factions(dice: Dice, context: ProseContext) -> tuple[Faction, ...]:
-    survey, dangers, made = context.survey, context.dangers, list[Faction]()
+def factions(dice: Dice, context: ProseContext, of_motifs: Iterable[Faction]) -> tuple[Faction, ...]:
+    """Those of the motifs, and then the rest."""
+    survey, made = context.survey, list(of_motifs)
     wanted = 1 + len(survey.cells) // _NEW_HEXES_PER_FACTION if survey.extension else dice.between(5, 8)
     cells, old_land = dice.shuffled(survey.cells), survey.facts.keys() - survey.cells
     for row in _unused(dice, context.content[prose.FACTIONS.table], survey.region.factions):
-        taken = {*(faction.seat for faction in made), *dangers.barred(row.foes)}
-        barred = old_land | dangers.barred(row.echo_foes)
-        seats = _fitting(context, cells, row.when, but=taken)
-        pair = next(((seat, there) for seat in seats if (there := context.other_end(dice, seat, row.to, barred))), None)
-        if pair:
-            key = survey.new_id("faction", len(made) + 1)
-            builder = StoryBuilder(context, dice, pair[0], key.replace(":", ""))
-            told = FilledRow(builder, row, pair[1], faction=ref(key))
-            face, want, means, move = map(told.say, (row.face, row.want, row.means, row.move))
-            plot = told.passage("secret", "faction", row.seat)
-            people = tuple(builder.people)
-            made.append(Faction(key, row.name, pair[0], face, want, means, move, plot, people, row.when, told.bands))
-            context.links.update(pair)
-            cells = cells[len(cells) // 7 :] + cells[: len(cells) // 7]
-        if len(made) == wanted:
+        if len(made) >= wanted:
             break
+        if new := faction(dice, context, row, len(made) + 1, cells, {other.seat for other in made}, old_land):
+            made.append(new)
+            cells = cells[len(cells) // 7 :] + cells[: len(cells) // 7]
     return tuple(made)
+
+
+def faction(
+    dice: Dice,
+    context: ProseContext,
+    row: FactionRow,
+    number: int,
+    cells: list[HexId],
+    not_seats: Set[HexId],
+    not_targets: Set[HexId],
+) -> Faction | None:
+    """Seated in one of the first `cells` that fit. None if it can have no seat, or no place to strike."""
+    barred = not_targets | context.dangers.barred(row.echo_foes)
+    seats = _fitting(context, cells, row.when, but=not_seats | context.dangers.barred(row.foes))
+    pair = next(((seat, there) for seat in seats if (there := context.other_end(dice, seat, row.to, barred))), None)
+    if not pair:
+        return None
+    key = context.survey.new_id("faction", number)
+    builder = StoryBuilder(context, dice, pair[0], key.replace(":", ""))
+    told = FilledRow(builder, row, pair[1], faction=ref(key))
+    face, want, means, move = map(told.say, (row.face, row.want, row.means, row.move))
+    plot = told.passage("secret", "faction", row.seat)
+    context.links.update(pair)
+    return Faction(key, row.name, pair[0], face, want, means, move, plot, tuple(builder.people), row.when, told.bands)
 
 
 def threads(dice: Dice, context: ProseContext) -> tuple[Thread, ...]:
@@ -111,12 +121,6 @@ def _thread(dice: Dice, context: ProseContext, key: str, row: ThreadRow, hexes: 
     context.links.update(hexes * 2)  # A step tells of two other hexes, and weighs on its entry like two links.
     summary, hook, ending = map(told.say, (row.summary, row.hook, row.ending))
     return Thread(key, row.name, summary, hook, ending, tuple(steps), tuple(builder.people))
-
-
-def eras(dice: Dice, content: Content, rows: RowPicker) -> tuple[Event, ...]:
-    """One great event in each age."""
-    told = ((age, rows.pick(dice, prose.ERAS, frozenset({key}))) for key, age in content[AGES].items())
-    return tuple(Event(dice.between(*age.years), vary(dice, row.text)[0], row.name) for age, row in told if row)
 
 
 def rumours(dice: Dice, region: Region, cells: Container[HexId]) -> tuple[Rumour, ...]:

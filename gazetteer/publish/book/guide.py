@@ -38,7 +38,10 @@ class Guide:
         return self.say(topic) if self._has_unused(topic) else ""
 
     def preface(self) -> list[Text]:
-        return [self.say("preface"), self.say("invitation")] if self._edition.provinces else [self.say("stranger")]
+        hints = [" ".join(hint.text for hint in self._edition.hints)] if self._edition.hints else []
+        if not self._edition.provinces:
+            return [self.say("stranger"), *hints]
+        return [self.say("preface"), *hints, self.say("invitation")]
 
     def road(self) -> Text:
         travel = self._edition.reference.travel

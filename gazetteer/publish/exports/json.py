@@ -12,11 +12,12 @@ from gazetteer.model.dungeon import OUTSIDE, Dungeon, Room
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.games import Stats
 from gazetteer.model.kinds import KINDS, Kind
+from gazetteer.model.motifs import Motif, Touch
 from gazetteer.model.notes import Note
 from gazetteer.model.paths import changed_at, values_at
 from gazetteer.model.places import Person
 from gazetteer.model.plan import Plan
-from gazetteer.model.text import Text, literal, plain, render
+from gazetteer.model.text import Text, fill, literal, plain, ref, render
 from gazetteer.model.trade import Ware
 from gazetteer.model.treasure import Hoard
 from gazetteer.publish.exports import shape
@@ -67,6 +68,9 @@ class _Writer:
                 shape.Relation(kind=r.kind, hex=r.hex, other=r.passage.there, text=prose(r.passage.text))
                 for r in edition.relations
             ],
+            motifs=[motif.name for motif in edition.motifs],
+            mysteries=list(map(self.mystery, edition.motifs)),
+            hints=edition.hints,
             factions=[
                 shape.Faction(
                     id=f.id, name=f.name, seat=f.seat or None, target=f.plot.there,
@@ -114,6 +118,23 @@ class _Writer:
         for path in kind.prose:
             thing = changed_at(thing, path, self.prose)
         return thing
+
+    def mystery(self, motif: Motif) -> shape.Mystery:
+        def at(touch: Touch, text: Text) -> str:
+            return self.prose(fill(text, spot=ref(touch.hex)))
+
+        questions = [
+            shape.Question(
+                question=self.prose(q.text), answer=at(q.proof, q.answer), hex=q.proof.hex,
+                proof=at(q.proof, q.proof.secret),
+                clues=[shape.Clue(hex=c.hex, text=at(c, c.text), secret=at(c, c.secret)) for c in q.clues],
+            )
+            for q in motif.mystery
+        ]  # fmt: skip
+        about, stakes = self.prose(motif.about), self.prose(motif.stakes)
+        return shape.Mystery(
+            id=motif.id, name=motif.name, about=about, stakes=stakes, seat=motif.seat, questions=questions
+        )
 
     def hex(self, place: KeyedHex) -> shape.Hex:
         return shape.Hex(

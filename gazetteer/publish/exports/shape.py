@@ -14,6 +14,7 @@ from gazetteer.model.games import Value
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import REGION_KINDS
 from gazetteer.model.land import Road, Trait
+from gazetteer.model.motifs import Hint
 from gazetteer.model.places import Encounter, Person, RuinAge, Site, Size, Truth
 from gazetteer.model.plan import Plan
 from gazetteer.model.recipe import Tone
@@ -243,6 +244,35 @@ class Rumour(TypedDict):
     truth: Truth | None
 
 
+class Clue(TypedDict):
+    """`text` is what is found, and `secret` is what it shows."""
+
+    hex: HexId
+    text: str
+    secret: str
+
+
+class Question(TypedDict):
+    """`hex` is where the `proof` is."""
+
+    question: str
+    answer: str
+    hex: HexId
+    proof: str
+    clues: list[Clue]
+
+
+class Mystery(TypedDict):
+    """One of the `motifs`, in full. Its dungeon is at the `seat`, and `stakes` is what happens if nobody acts."""
+
+    id: str
+    name: str
+    about: str
+    stakes: str
+    seat: HexId | None
+    questions: list[Question]
+
+
 class Wanderer(TypedDict):
     """A row of a province's encounter table. `hex` is where the creature comes from."""
 
@@ -273,6 +303,9 @@ class Region(TypedDict):
     home: HexId | None
     roads: tuple[Road, ...]
     relations: list[Relation]
+    motifs: list[str]
+    mysteries: list[Mystery]
+    hints: tuple[Hint, ...]
     factions: list[Faction]
     threads: list[Thread]
     people: tuple[Person, ...]

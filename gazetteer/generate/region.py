@@ -8,6 +8,7 @@ from gazetteer.dice import Dice
 from gazetteer.generate.danger import Dangers
 from gazetteer.generate.dungeon.placing import with_dungeons
 from gazetteer.generate.dungeon.sites import choose_sites, with_sites_marked
+from gazetteer.generate.eras import eras
 from gazetteer.generate.first_earnings import with_first_earnings
 from gazetteer.generate.for_play import ready_for_play
 from gazetteer.generate.land.bare import BareLand
@@ -25,7 +26,6 @@ from gazetteer.generate.names import Namer
 from gazetteer.generate.prose.context import ProseContext
 from gazetteer.generate.prose.rows import RowIndex, RowPicker
 from gazetteer.generate.society import plots
-from gazetteer.generate.society.eras import eras
 from gazetteer.generate.society.gods import common_gods
 from gazetteer.generate.society.settlements import choose_home, settle
 from gazetteer.generate.stock import stock_hex, with_settlements_named

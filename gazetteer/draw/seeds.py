@@ -14,7 +14,7 @@ from gazetteer.model.text import fill
 from gazetteer.model.typed_text import tidy
 
 _SHEET = 1900, 2770
-_HEADING = 150
+_HEADING, _MARGIN, _NARROWEST = 150, 30, 1500
 _GAP = 0.07
 """Between two cards, as a share of a card's width."""
 _TYPE = 0.056
@@ -28,13 +28,15 @@ def seeds_sheet(candidates: Sequence[Candidate], command: str, theme: Theme) -> 
     words, (across, down) = candidates[0].edition.reference.words["seeds"], candidates[0].edition.grid.extent
     lines = 2 + max(len(each.motifs) + len(each.places) for each in candidates)
     tallness = down / across + _TYPE * (_LEADING * lines + 0.9)
-    card, columns, (width, _) = max(
-        (_card_width(sheet, columns, len(candidates), tallness), columns, sheet)
-        for sheet in (_SHEET, _SHEET[::-1])
+    widths = {
+        columns: max(_card_width(sheet, columns, len(candidates), tallness) for sheet in (_SHEET, _SHEET[::-1]))
         for columns in range(1, len(candidates) + 1)
-    )
+    }
+    columns = max(widths, key=widths.__getitem__)
+    card = widths[columns]
     rows = math.ceil(len(candidates) / columns)
-    pitch = complex((width - card) / (columns - 1) if columns > 1 else 0, card * (tallness + _GAP))
+    pitch = card * complex(1 + _GAP, tallness + _GAP)
+    width = max(columns * pitch.real - card * _GAP, _NARROWEST)
     height = _HEADING + rows * pitch.imag - card * _GAP
     ink, fonts = theme.palette, theme.fonts
     body = svg.path([Box(0, 0, width, height).outline()], ink.paper)
@@ -42,9 +44,8 @@ def seeds_sheet(candidates: Sequence[Candidate], command: str, theme: Theme) -> 
     body += _fitted(fill(words["next"], command=command), 106j, Face(fonts.label), 30, ink.muted, width)
     for number, candidate in enumerate(candidates):
         row, column = divmod(number, columns)
-        left = column * pitch.real if columns > 1 else (width - card) / 2
-        body += svg.moved(_card(candidate, theme, card), complex(left, _HEADING + row * pitch.imag))
-    return Drawing(width, round(height), body, words["title"]).matted(4, ink.paper)
+        body += svg.moved(_card(candidate, theme, card), complex(column * pitch.real, _HEADING + row * pitch.imag))
+    return Drawing(round(width), round(height), body, words["title"]).matted(_MARGIN, ink.paper)
 
 
 def _card_width(sheet: tuple[int, ...], columns: int, count: int, tallness: float) -> float:

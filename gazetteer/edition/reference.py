@@ -55,7 +55,7 @@ def reference_of(campaign: Campaign) -> Reference:
         )
 
     return replace(
-        plain_reference(content),
+        _with_scenery_of(campaign, used, plain_reference(content)),
         travel=replace(content[TRAVEL], miles=campaign.region.rules.miles),
         terrains={
             key: replace(terrain, name=renames.get(f"terrain:{key}", terrain.name))
@@ -71,6 +71,19 @@ def reference_of(campaign: Campaign) -> Reference:
         hoard_worth=content[TREASURE_RULES].worth,
         encounters={kind: {n: row_named(row) for n, row in rows.items()} for kind, rows in content[ENCOUNTERS].items()},
     )
+
+
+def _with_scenery_of(campaign: Campaign, terrains: set[str], reference: Reference) -> Reference:
+    """Without the tables of other terrains than these, and the pieces that only those tables have."""
+    fields = [place.battlefield for place in campaign.region.hexes.values() if place.battlefield]
+    unused = {terrain.battlefield for terrain in reference.terrains.values()}
+    unused -= {*(reference.terrains[key].battlefield for key in terrains), *(field.table for field in fields)}
+    tables = {name: rows for name, rows in reference.scenery_tables.items() if name not in unused or name == "albion"}
+    unseen = {kind for name in unused for kind in reference.scenery_tables[name].values()}
+    unseen -= {kind for rows in tables.values() for kind in rows.values()}
+    unseen -= {piece.kind for field in fields for piece in field.scenery}
+    scenery = {kind: piece for kind, piece in reference.scenery.items() if kind not in unseen}
+    return replace(reference, scenery=scenery, scenery_tables=tables)
 
 
 def _creature_named(creature: Creature, rename: str | None, generic: bool) -> Creature:

@@ -242,3 +242,11 @@ def test_no_two_names_in_a_book_differ_by_one_letter_or_only_in_order():
         for a, b in (pair for pair in combinations(names, 2) if len(pair[0]) == len(pair[1])):
             assert sum(x != y for x, y in zip(a, b, strict=True)) > 1, (a, b)
             assert len(a) > 6 or set(a) != set(b), (a, b)
+
+
+def test_a_book_has_only_the_scenery_of_its_own_country():
+    reference = northern().edition().reference
+    assert {"albion", "tundra"} <= reference.scenery_tables.keys()
+    assert reference.scenery_tables.keys().isdisjoint({"desert", "jungle", "slimy"})
+    assert {"snowdrift", "road"} <= reference.scenery.keys()
+    assert "oasis" not in reference.scenery

@@ -86,6 +86,7 @@ words:
     name: The name of the place
     ground: Terrain · hours to cross · chances to get lost and to forage · province
     landmark: The **landmark** comes first. Anyone who passes through sees it, so tell it freely.
+    lead: Another hex’s story reaches this one. Show what can be seen, and let them ask.
     hidden: This costs time. It is found by searching the hex, or by asking about.
     secret: This costs risk or wit, and often leads to another hex.
     encounter: Who is met here first, how many, and what they are doing.

@@ -20,7 +20,8 @@ words:
     newcomers: Moved in
     fate: Lately
     treasure: Treasure
-    link: Lead
+    arrival: On arrival
+    after: Afterwards
   entry:
     one_hour: 1 hour
     hours: "{hours} hours"
@@ -30,11 +31,14 @@ words:
     ruin: "{age} ruin of a {size}"
     one_person: 1 person
     people: "{count} people"
+    when_it_lived: "In its day:"
     once: "once {people}"
+    one_defender: 1 defender
     defenders: "{count} defenders"
     draft: "{count} more by draft"
     market: "Market: {market}"
     no_market: No market
+    lead: Lead
     encounter: Encounter
     event: Event
     scenery: Scenery

@@ -5,6 +5,8 @@ words:
     mention: "the {label}\_({n})"
     mention_by_name: "{name}\_({n})"
     and: and
+    inn: inn
+    unseen: "*({layer})*"
     locals: the locals
     north: "N"
     feet: "{feet}′"

@@ -10,6 +10,7 @@ from gazetteer.generate.danger import Dangers
 from gazetteer.generate.names import Namer
 from gazetteer.generate.prose.builder import StoryBuilder
 from gazetteer.generate.prose.context import ProseContext
+from gazetteer.generate.prose.hooks import Hooks
 from gazetteer.generate.prose.rows import OrderedRowPicker, RowIndex, RowPicker
 from gazetteer.generate.story_parts import StoryPart
 from gazetteer.model.changes import Changes, Patch, Reading
@@ -112,12 +113,17 @@ class StoryMaker:
     def rows_for_reroll(self) -> RowPicker:
         return RowPicker(self._index, (*self._base.told, *(row for patch in self._stored for row in patch.told or ())))
 
+    @cached_property
+    def hooks_for_reroll(self) -> Hooks:
+        return Hooks(self._base_survey)
+
     def rerolled(self, today: Survey, cell: HexId, part: StoryPart, reroll: int) -> Patch:
         rows = self.rows_for_reroll
         before = rows.told.copy()
         context = _RecordingContext(
             today, cell, today.facts[cell], today, self.namer_for_reroll, rows, self.dangers(cell, reroll)
         )
+        context.hooks = self.hooks_for_reroll
         story, read = self._tell(context, cell, part, reroll)
         return Patch(cell, "story", read, told=tuple(rows.told - before), story=story)
 

@@ -1,32 +1,51 @@
-"""Each hex's entry: its own stories, the far ends of other hexes' links, its factions, threads and motifs."""
+"""Each hex's entry: its own stories, its factions and motifs, and the far ends of other hexes' public links."""
+
+from collections.abc import Iterable, Iterator
 
 from gazetteer.edition.motifs import motif_passages
 from gazetteer.model.grid import HexId
 from gazetteer.model.paths import values_at
+from gazetteer.model.places import Story
 from gazetteer.model.region import Region
 from gazetteer.model.text import LAYERS, Passage, fill, ref
 
 
 def entries_of(region: Region, words: dict[str, dict[str, str]]) -> dict[HexId, tuple[Passage, ...]]:
-    """By layer, with the encounter last. The GM's own text is added later, for each audience."""
-    told = {
-        cell: [p for story in place.stories.values() for p in story.passages] for cell, place in region.hexes.items()
-    }
+    """Leads, and the GM's own text, are added later."""
+    told = {cell: [p for s in place.stories.values() for p in _told(s)] for cell, place in region.hexes.items()}
     for faction in region.factions:
         told[faction.seat].append(faction.plot)
-    links = [(cell, passage) for cell, passages in told.items() for passage in passages if passage.there]
-    links += ((cell, p) for cell, h in region.hexes.items() for p in values_at(h, "dungeon.rooms.text") if p.there)
-    for cell, link in links:
-        topic = "link" if link.topic in ("place", "lead") else link.topic
-        told[link.there or cell].append(Passage(link.layer, topic, link.echo, cell))
-    for thread in region.threads:
-        for step in thread.steps:
-            told[step.hex].append(
-                Passage("secret", "thread", fill(words["telling"]["step"], thread=ref(thread.id), text=step.text))
-            )
+    for cell, echo in echoes_in(region):
+        if echo.layer != "secret":
+            told[cell].append(echo)
+    for cell, place in region.hexes.items():
+        if onward := sorted({*filter(None, values_at(place, "dungeon.rooms.text.there"))}):
+            clues = fill(words["telling"]["onward"], places=", ".join(map(ref, onward)))
+            told[cell].append(Passage("secret", "below", clues))
     for cell, passage in motif_passages(region, words["motifs"]):
         told[cell].append(passage)
-    return {
-        cell: tuple(sorted(passages, key=lambda p: (LAYERS.index(p.layer), p.topic == "encounter")))
-        for cell, passages in told.items()
-    }
+    return {cell: in_reading_order(passages) for cell, passages in told.items()}
+
+
+def in_reading_order(passages: Iterable[Passage]) -> tuple[Passage, ...]:
+    """By layer, with the encounter last."""
+    return tuple(sorted(passages, key=lambda p: (LAYERS.index(p.layer), p.topic == "encounter")))
+
+
+def echoes_in(region: Region) -> Iterator[tuple[HexId, Passage]]:
+    """The far end of every link, and the hex in which it is told."""
+    links = [(cell, p) for cell, place in region.hexes.items() for s in place.stories.values() for p in s.passages]
+    links += ((faction.seat, faction.plot) for faction in region.factions)
+    order = {cell: number for number, cell in enumerate(region.hexes)}
+    links.sort(key=lambda link: order[link[0]])
+    links += ((cell, p) for cell, place in region.hexes.items() for p in values_at(place, "dungeon.rooms.text"))
+    for cell, link in links:
+        if link.there:
+            topic = "link" if link.topic in ("place", "lead") else link.topic
+            yield link.there, Passage(link.layer, topic, link.echo, cell, arrival=link.arrival)
+
+
+def _told(story: Story) -> Iterator[Passage]:
+    """What follows a scene goes with it, if the GM's own words have taken the scene's place."""
+    scene = any(passage.layer == "landmark" for passage in story.passages)
+    return (passage for passage in story.passages if scene or passage.topic != "after")

@@ -62,7 +62,7 @@ def _fight(content: Content, level: int, band: Band) -> Fight:
     """A band with no sign or way out of its own has those of its strongest creature."""
     danger = party_level(content, band.foes)
     if danger < level + FAR_BEYOND:
-        return Fight(band.foes, danger)
+        return Fight(band.foes, danger, of_lead=bool(band.hex))
     hostile = (profile(content, foe) for foe in band.foes if not foe.peaceful)
     strongest = max(hostile, key=lambda creature: creature.level)
-    return Fight(band.foes, danger, band.sign or strongest.sign, band.way_out or strongest.way_out)
+    return Fight(band.foes, danger, band.sign or strongest.sign, band.way_out or strongest.way_out, bool(band.hex))

@@ -46,7 +46,7 @@ def _dependence(edition: Edition, state: State) -> Iterator[tuple[str, str, HexI
     for thread in edition.threads:
         yield from ((thread.id, "step", step.hex) for step in thread.steps if thread.id not in state.resolved)
     for power in edition.powers:
-        held = (cell for cell in power.hexes if edition.hexes[cell].settlement)
+        held = (cell for cell in power.hexes if edition.hexes[cell].settlement and not edition.hexes[cell].independent)
         yield from ((power.id, "seat" if cell == power.seat else "holding", cell) for cell in held)
     yield from ((person.id, "home", person.hex) for person in edition.people if person.status == "living")
     yield from ((inn.id, "place", inn.hex) for inn in edition.inns)

@@ -6,11 +6,13 @@ model is therefore the GM's until it is named here, or under `public` in `model/
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar
 
 from gazetteer.campaign.world import Campaign
 from gazetteer.edition.days import with_days
 from gazetteer.edition.dungeons import explored_part
+from gazetteer.edition.features import with_unseen_features
 from gazetteer.edition.game_numbers import without_numbers
 from gazetteer.edition.knowledge import Knowledge, Level
 from gazetteer.edition.known_events import known_events, unheard_news
@@ -166,6 +168,7 @@ class _Allowed:
         traits = tuple(trait for trait in place.traits if self.shows(place, trait))
         if level == Level.SEEN:
             return only(place, SEEN_HEX, traits=traits, province=province)
+        place = with_unseen_features(place, partial(self.read, place))
         entry, rooms = tuple(self.entry(place)), self.knowledge.rooms.get(place.id)
         return only(
             place,
@@ -190,15 +193,18 @@ class _Allowed:
         return trait == "coast" and any(self.knowledge.seen(n) and not self.whole.hexes[n].land for n in beside)
 
     def entry(self, place: KeyedHex) -> Iterator[Passage]:
-        """A passage that leads to an unknown hex is dropped whole, unless it is a secret that they have learned."""
-        for passage in place.entry:
-            leads_off = passage.there and passage.there not in self.known and passage.layer != "secret"
-            if (
-                not leads_off
-                and passage.topic != "encounter"
-                and (text := self.told(place, passage.layer, passage.text))
-            ):
-                yield Passage(passage.layer, passage.topic, text)
+        return (Passage(p.layer, p.topic, text) for p in place.entry if (text := self.read(place, p)))
+
+    def read(self, place: KeyedHex, passage: Passage) -> Text:
+        """A passage that leads to an unknown hex is dropped whole, unless it is a secret that they have learned.
+
+        What is seen on arrival is no part of common knowledge.
+        """
+        leads_off = passage.there and passage.there not in self.known and passage.layer != "secret"
+        unseen = passage.topic == "arrival" and place.id not in self.knowledge.visited
+        if leads_off or unseen or passage.topic in ("encounter", "below"):
+            return ""
+        return self.told(place, passage.layer, passage.text)
 
     def past(self, place: KeyedHex) -> Iterator[Past]:
         """They have no more use for the foes that they have driven off, or for the gold that they have taken."""

@@ -7,7 +7,9 @@ from gazetteer.model.text import REFERENCE, Text, fit_name, literal, references
 
 _FULL_STOP = "".join(rf"(?<!\b[A-Z][a-z]{{{count}}})" for count in range(4)) + r"\."
 """Not that of an initial, or of a title such as St. or Capt."""
-_SENTENCE = re.compile(rf"(?:{REFERENCE.pattern}|\S| (?=.))+?(?:(?:{_FULL_STOP}|[!?])[”’\"'*)]*(?= [^a-z])|$) ?")
+_SENTENCE = re.compile(
+    rf"(?:{REFERENCE.pattern}|[\S\u00a0]| (?=.))+?(?:(?:{_FULL_STOP}|[!?])[”’\"'*)]*(?= [^a-z])|$) ?"
+)
 
 
 def redacted(text: Text, known: Set[str], unnamed: Mapping[str, str]) -> Text:

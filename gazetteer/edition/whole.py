@@ -10,8 +10,11 @@ from gazetteer.dice import die_for
 from gazetteer.edition.adventures import first_adventures
 from gazetteer.edition.days import with_days
 from gazetteer.edition.entries import entries_of
+from gazetteer.edition.features import with_public_features, with_unseen_features
 from gazetteer.edition.foes import with_fights
 from gazetteer.edition.game_numbers import Numbers
+from gazetteer.edition.holdings import independent_places
+from gazetteer.edition.leads import leads_of, with_leads
 from gazetteer.edition.opening import situation
 from gazetteer.edition.own_words import OwnWords, Report
 from gazetteer.edition.past import with_past_apart
@@ -20,7 +23,7 @@ from gazetteer.edition.reference import encounter_named, reference_of
 from gazetteer.model.edition import Edition, KeyedHex, Wanderer
 from gazetteer.model.kinds import REGION_KINDS
 from gazetteer.model.land import Province
-from gazetteer.model.paths import values_at
+from gazetteer.model.paths import changed_at, values_at
 from gazetteer.model.region import Region
 from gazetteer.model.society import Event, Relation
 
@@ -28,7 +31,8 @@ from gazetteer.model.society import Event, Relation
 def gm_edition(campaign: Campaign, report: Report | None = None) -> Edition:
     campaign = campaign.after(campaign.history)
     own, numbers = OwnWords(campaign, report or Report()), Numbers(campaign)
-    edition = with_fights(with_people_in_hexes(whole_edition(campaign)), campaign)
+    edition = changed_at(whole_edition(campaign), "hexes", with_unseen_features)
+    edition = with_fights(with_people_in_hexes(edition), campaign)
     edition = numbers.added(replace(edition, adventures=first_adventures(edition, campaign)))
     edition = own.with_notes_and_names(own.with_hex_texts(edition))
     return numbers.with_bestiary(with_days(edition, campaign.history, own.of_events(edition)))
@@ -37,9 +41,10 @@ def gm_edition(campaign: Campaign, report: Report | None = None) -> Edition:
 def whole_edition(campaign: Campaign) -> Edition:
     """All that was rolled. It has no `names` yet, nor any of the GM's own words."""
     region, content, reference = campaign.region, campaign.content, reference_of(campaign)
-    entries = entries_of(region, reference.words)
-    provinces = {cell: province.id for province in region.provinces for cell in province.hexes}
+    entries, words = entries_of(region, reference.words), reference.words["telling"]
+    leads, independent = leads_of(region, words), independent_places(region)
     powers = {cell: power.id for power in region.powers for cell in power.hexes}
+    provinces = {cell: province.id for province in region.provinces for cell in province.hexes}
     stories = [(place, part, story) for place in region.hexes.values() for part, story in place.stories.items()]
     relations = tuple(
         Relation(part, place.id, passage, story.name)
@@ -64,12 +69,15 @@ def whole_edition(campaign: Campaign) -> Edition:
             encounter=h.encounter and encounter_named(h.encounter, campaign),
             battlefield=h.battlefield,
             plan=h.plan,
+            independent=cell in independent,
             years=h.settlement.years if h.settlement else None,
             market=next(values_at(h, "stories.market"), None),
             hoards=tuple(values_at(h, "stories.hoard")),
         )
         for cell, h in region.hexes.items()
     }  # fmt: skip
+    inns = {inn.id: inn.name for inn in things["inns"]}
+    hexes = {cell: with_leads(with_public_features(h, inns), leads[cell], words) for cell, h in hexes.items()}
     edition = Edition(
         players=False,
         title=region.name,

@@ -67,12 +67,14 @@ class Fight:
     """Foes that are met together, and the party level that they suit.
 
     If that is far beyond the party's, `sign` is what is met first, and `way_out` how to escape without a fight.
+    They are `of_lead` if it is a lead that tells of them.
     """
 
     foes: tuple[Foe, ...]
     danger: int = 0
     sign: Text = ""
     way_out: Text = ""
+    of_lead: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +84,7 @@ class KeyedHex:
     `entry` is its prose in reading order: the landmark layer, then hidden, then secret.
     `province`, `power`, `gods` and `notes` are ids. In the players' edition, `visited` tells a place that they have
     explored from one that they have only heard of. `years` is how long ago its settlement fell or was founded.
+    An `independent` settlement is not held by the power in whose sway it lies.
     `fights` are with its lasting foes, and `danger` is the party level that the worst suits, in its dungeon too.
     """
 
@@ -103,6 +106,7 @@ class KeyedHex:
     plan: Plan | None = None
     notes: tuple[str, ...] = ()
     visited: bool = False
+    independent: bool = False
     years: int | None = None
     danger: int = 0
     fights: tuple[Fight, ...] = ()

@@ -16,9 +16,9 @@ def lasting_bands(region: Region) -> Iterator[tuple[HexId, Band]]:
         if place.settlement and place.settlement.living and place.settlement.defenders:
             yield cell, Band((_garrison(place.settlement),))
     for faction in region.factions:
-        yield from ((band.hex or faction.seat, band) for band in map(_in_secret, faction.bands))
+        yield from (_of_lead(band.hex or faction.seat, band) for band in faction.bands)
     for step in (step for thread in region.threads for step in thread.steps if step.foes):
-        yield step.hex, _in_secret(Band(step.foes))
+        yield _of_lead(step.hex, Band(step.foes))
     questions = [question for motif in region.motifs for question in motif.mystery]
     proofs = (question.proof for question in questions if not question.room)
     for touch in (*region.touches, *proofs, *(clue for question in questions for clue in question.clues)):
@@ -26,8 +26,8 @@ def lasting_bands(region: Region) -> Iterator[tuple[HexId, Band]]:
             yield touch.hex, Band(touch.foes)
 
 
-def _in_secret(band: Band) -> Band:
-    return replace(band, foes=tuple(replace(foe, layer="secret") for foe in band.foes))
+def _of_lead(cell: HexId, band: Band) -> tuple[HexId, Band]:
+    return cell, replace(band, hex=cell, foes=tuple(replace(foe, layer="secret") for foe in band.foes))
 
 
 def _still_told(story: Story) -> Iterator[Band]:

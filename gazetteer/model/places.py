@@ -122,6 +122,7 @@ class Story:
     `event` is its line in the timeline, and `tale` what is told far away of an ancient ruin. `needs` is what
     must be true of the hex for the story to stand. `bands` are its foes, and `gp` is the worth of the treasure and
     rewards that its words name, which leaves out its `hoard`. `below` is what a dungeon here would hold.
+    `subjects` are what its rows are about.
     """
 
     passages: tuple[Passage, ...] = ()
@@ -140,6 +141,7 @@ class Story:
     hoard: Hoard | None = None
     below: Below | None = None
     successor: Successor | None = None
+    subjects: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

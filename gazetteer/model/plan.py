@@ -14,18 +14,14 @@ from pydantic import Field
 from gazetteer.model.geometry import Line, bearing_of, clamp, spline, toward
 from gazetteer.model.grid import Point
 from gazetteer.model.places import RuinAge
-from gazetteer.model.text import Text
+from gazetteer.model.symbols import PlanSymbol
+from gazetteer.model.text import Layer, Text
 
 EAST, SOUTH = 5.0, 3.75
 """How far the sheet reaches from its middle."""
 
 Form = Literal["punctal", "linear", "loop", "along"]
-LineSymbol = Literal["wall", "palisade", "ditch", "canal", "street", "hedge"]
-PlanSymbol = Literal[
-    "house", "hall", "court", "temple", "shrine", "tower", "keep", "mill", "yard", "square", "green", "pond", "well",
-    "stones", "grove", "graves", "garden", "pit", "mound", "tents", "gate", "bridge", "ford", "quay", "statue", "tree",
-    "cave", "ship", "frame", "fire", "bones", LineSymbol,
-]  # fmt: skip
+PlotKind = Literal["middle", "land", "river", "shore", "road", "line", "loop"]
 DieFace = Annotated[int, Field(ge=1, le=6)]
 Inches = Annotated[float, Field(ge=-50, le=50)]
 SheetPoint = tuple[Inches, Inches]
@@ -52,6 +48,7 @@ class Feature:
     """What a strong link put `at` a point, which may be off the sheet. A linear one runs through `points`.
 
     `label` says what it is, `face` is its significance, and `by` names those whose links made it.
+    `layer` is that of the hex's entry in which it is told.
     """
 
     label: Text
@@ -63,6 +60,7 @@ class Feature:
     trade: str = ""
     points: tuple[SheetPoint, ...] = ()
     loop: bool = False
+    layer: Layer = "landmark"
 
     @property
     def point(self) -> complex:
@@ -74,6 +72,15 @@ class Feature:
         if self.symbol == "wall":
             return [complex(*point) for point in self.points + self.points[: self.loop]]
         return smooth(self.points, self.loop)
+
+
+@dataclass(frozen=True, slots=True)
+class Plot:
+    """Free ground for a feature that the hex's entry names. A line or a loop runs through `points`."""
+
+    kind: PlotKind
+    at: SheetPoint
+    points: tuple[SheetPoint, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,11 +118,12 @@ class Tie:
 
 @dataclass(frozen=True)
 class Plan:
-    """Every field is public but `relationships`, which are the GM's.
+    """Every field is public but `relationships`, and the last `features` if their layer is hidden or secret.
 
     `feet` is the scale, to the inch. The first feature is the key feature, and labels may refer to the place's gods.
     `rivers` run downstream, the main one first, and `roads` run outward. `coast` is how far the land reaches at even
     steps clockwise from north, and is empty inland. `title` is given only to a plan that a group made.
+    A plan with no `plots` shows nothing of its hex's entry.
     """
 
     size: DieFace
@@ -136,6 +144,7 @@ class Plan:
     relationships: tuple[Text, ...] = ()
     ties: tuple[Tie, ...] = ()
     burnt: bool = False
+    plots: tuple[Plot, ...] = ()
 
     def feet_beyond(self, point: complex) -> int:
         """How far off the sheet a point lies, to scale and to a tenth of an inch; 0 for one on the sheet."""

@@ -50,7 +50,7 @@ class Faction:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """A step that is underground has a `room` in its hex's dungeon."""
+    """A step that is underground has a `room` in its hex's dungeon. `arrival` is what anyone sees in the hex."""
 
     hex: HexId
     text: Text
@@ -58,6 +58,7 @@ class Step:
     foes: tuple[Foe, ...] = ()
     gp: int = 0
     room: Setting | None = None
+    arrival: Text = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from gazetteer.model.grid import HexId
+from gazetteer.model.symbols import NamedFeature
 
 Text = str
 Layer = Literal["landmark", "hidden", "secret"]
@@ -100,7 +101,8 @@ class Passage:
     """Something told in a hex's entry.
 
     With `there`, it is one fact that two hexes tell: `text` here and `echo` there, for as long as the other hex
-    meets the condition `needs`.
+    meets the condition `needs`. `arrival` is what anyone sees there: it is blank if that is the echo itself, and None
+    in a world from release 1.0. `features` are what the text names that a plan should show.
     """
 
     layer: Layer
@@ -109,3 +111,5 @@ class Passage:
     there: HexId | None = None
     echo: Text = ""
     needs: str = ""
+    arrival: Text | None = None
+    features: tuple[NamedFeature, ...] = ()

@@ -10,7 +10,8 @@ from pydantic import Field
 from gazetteer.errors import suggest
 from gazetteer.model.condition import named_in
 from gazetteer.model.creatures import Climate
-from gazetteer.model.plan import DieFace, Form, LineSymbol, PlanSymbol
+from gazetteer.model.plan import DieFace, Form
+from gazetteer.model.symbols import LineSymbol, PlanSymbol
 from gazetteer.model.text import SLOT
 from gazetteer.packs.content import Content
 from gazetteer.packs.prose_checks import TERRAIN_WORDS, known_facts

@@ -10,7 +10,7 @@ from pydantic import Field, NonNegativeInt
 from gazetteer.model.below import Below, Setting
 from gazetteer.model.creatures import Climate, Foe
 from gazetteer.model.deeds import Effect
-from gazetteer.model.plan import PlanSymbol
+from gazetteer.model.symbols import NamedFeature
 from gazetteer.model.trade import Service
 
 Prose = Annotated[str, "prose"]
@@ -27,14 +27,6 @@ def _prose_fields(kind: Any) -> tuple[str, ...]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class FeatureRow:
-    """Something that a plan must show: the `words` of the row that name it, and the symbol to draw."""
-
-    words: str
-    symbol: PlanSymbol
-
-
-@dataclass(frozen=True, kw_only=True)
 class Row:
     """What any row may say besides its words. docs/packs.md explains each field.
 
@@ -48,7 +40,7 @@ class Row:
     tone: Literal["plain", "comic", "dark"] = "plain"
     climates: tuple[Climate, ...] = get_args(Climate)
     subjects: tuple[str, ...] = ()
-    features: tuple[FeatureRow, ...] = ()
+    features: tuple[NamedFeature, ...] = ()
     foes: tuple[Foe, ...] = ()
     sign: str = ""
     way_out: str = ""

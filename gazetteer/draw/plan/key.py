@@ -70,4 +70,4 @@ def _entry(plan: Plan, feature: Feature, words: Mapping[str, str]) -> Text:
     if feet := plan.feet_beyond(feature.point):
         way = compass(bearing_of(feature.point - on_sheet(feature.point)))
         entry += ", " + fill(words["beyond"], feet=f"{feet:,}", way=way)
-    return entry
+    return entry if feature.layer == "landmark" else f"{entry} {fill(words['unseen'], layer=feature.layer)}"

@@ -65,6 +65,17 @@ class Lettering:
             + "".join(self._texts)
         )
 
+    def unseen_markers(self, points: Mapping[int, complex]) -> str:
+        """A diamond for each feature that is hidden or secret, by its number."""
+        if not points:
+            return ""
+        near = [way * _DISC for way in (0, *_ROUND)]
+        markers = {n: self._put((at * INCH + step for step in near), _DISC, _DISC) for n, at in points.items()}
+        diamonds = ([at + way * 1.35 * _DISC for way in _ROUND[1::2]] for at in markers.values())
+        digits = [number_strokes(number, at) for number, at in markers.items()]
+        ink = self._palette.accent
+        return outlines(diamonds, self._palette.paper, ink, 1.2) + path(digits, stroke=ink, width=1.35)
+
     def _put(self, options: Iterable[complex], wide: float, high: float) -> complex:
         """Take the first place that is clear, or else the least covered. `wide` and `high` are half sizes."""
         least, best, margin = math.inf, 0j, complex(wide + 3, high + 3)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from gazetteer.dice import Dice
@@ -38,7 +39,11 @@ def draw_plan(
     name_of: Callable[[str], str],
     areas: Sequence[Area] = (),
 ) -> Drawing:
-    """`label` seeds all that was not rolled. `areas` are laid over the finished drawing, and move nothing in it."""
+    """`label` seeds all that was not rolled. `areas`, and features that are hidden or secret, are laid over the
+    finished drawing, and move nothing in it.
+    """
+    unseen = {number: f.point for number, f in enumerate(plan.features, 1) if f.layer != "landmark"}
+    plan = replace(plan, features=tuple(f for f in plan.features if f.layer == "landmark"))
     style, palette, words, dice = style_of(theme), theme.palette, reference.words["plan"], Dice(label, "plan")
     families = reference.terrains[plan.terrain].families if plan.terrain in reference.terrains else ()
     site = PlanSite(dice, plan)
@@ -90,6 +95,7 @@ def draw_plan(
         country.trees(dice, site, families, [at for grove in shapes["tree"] for at in grove], style),
         draw_chambers(dice.fork("areas"), site, areas, lettering.places, theme) if areas else "",
         lettering.markup,
+        lettering.unseen_markers(unseen),
         outlines([frame], "none", palette.ink, 2.0),
     )
     body = moved(clipped("".join(layers), line(frame, closed=True)), complex(HALF_WIDTH, HALF_HEIGHT))

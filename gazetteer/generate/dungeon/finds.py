@@ -63,7 +63,8 @@ def leave_lead(keying: Keying, goal: int) -> None:
     if lead.there:
         link = lead.passage("secret", "link", lead.row.secret)
         keying.hide(draft, "lead", link.text)
-        draft.passages[-1] = replace(draft.passages[-1], there=link.there, echo=link.echo, needs=link.needs)
+        told = draft.passages[-1]
+        draft.passages[-1] = replace(link, layer=told.layer, topic=told.topic, text=told.text)
         pointer = keying.say("lead", room=draft.number, there=lead.say("{there}"))
         keying.about.append(replace(link, topic="lead", text=pointer, echo=""))
 

@@ -10,7 +10,8 @@ from gazetteer.dice import Dice
 from gazetteer.generate.plan.links import spend
 from gazetteer.model.geometry import Line, between, dot, heading, nearest, runs, unit
 from gazetteer.model.grid import Point
-from gazetteer.model.plan import EAST, SOUTH, Feature, Form, Plan, PlanSymbol, on_sheet, smooth, stored
+from gazetteer.model.plan import EAST, SOUTH, Feature, Form, Plan, on_sheet, smooth, stored
+from gazetteer.model.symbols import PlanSymbol
 from gazetteer.model.text import Text
 
 SPREAD = 1.95
@@ -135,7 +136,7 @@ def add_features(plan: Plan, spec: FeatureSpec, thrown: Sequence[Die]) -> Plan:
 def _join(spec: FeatureSpec, strong: Sequence[Die]) -> Feature:
     spots, face = [die.at for die in strong], max(die.face for die in strong)
     at = min(spots, key=lambda spot: spot != on_sheet(spot))
-    points = _loop(spots) if spec.form == "loop" else _line(spots, face) if at == on_sheet(at) else []
+    points = loop_through(spots) if spec.form == "loop" else _line(spots, face) if at == on_sheet(at) else []
     by = tuple(dict.fromkeys(die.by for die in strong))
     course = tuple(map(stored, points))
     return Feature(spec.labels[0], stored(at), spec.symbol, face, by, "", spec.trade, course, spec.form == "loop")
@@ -152,7 +153,7 @@ def _line(spots: Sequence[complex], face: int) -> list[complex]:
     return [at + outward * (1j - 0.25), at, at + outward * (-1j - 0.25)]
 
 
-def _loop(spots: Sequence[complex]) -> list[complex]:
+def loop_through(spots: Sequence[complex]) -> list[complex]:
     """Round the middle through every die, with more points in the gaps to keep it gentle."""
     polar = sorted(cmath.polar(complex(spot.real / EAST, spot.imag / SOUTH))[::-1] for spot in spots)
     points = []
@@ -174,5 +175,5 @@ def centre(dice: Dice, spec: FeatureSpec, size: int, name: Text = "") -> Feature
             aside = along and dice.uniform(-0.6, 0.6)
             points.append(stored(complex(along, aside) * heading(angle)))
     elif spec.form == "loop":
-        points = [stored(point) for point in _loop([-1.3j])]
+        points = [stored(point) for point in loop_through([-1.3j])]
     return Feature(spec.labels[0], (0.0, 0.0), spec.symbol, size, (), name, spec.trade, (*points,), spec.form == "loop")

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from gazetteer.model.plan import DieFace, Form, Plan, PlanSymbol
+from gazetteer.model.plan import DieFace, Form, Plan
+from gazetteer.model.symbols import PlanSymbol
 from gazetteer.model.typed_text import keyword
 
 MOST_PLAYERS, MOST_FORCES, MOST_LISTED, MOST_LETTERS = 12, 12, 100, 200

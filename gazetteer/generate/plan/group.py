@@ -12,7 +12,8 @@ from gazetteer.generate.plan.interview import GroupChooser, Prompter, describe, 
 from gazetteer.generate.plan.leftovers import PURCHASES, Purchase, buy, room_for, spend_the_rest, with_room
 from gazetteer.generate.plan.links import grant, roll_links, share_out, to_spare
 from gazetteer.generate.plan.tables import TableChooser, kind_by_words
-from gazetteer.model.plan import LineSymbol, Plan, PlanSymbol
+from gazetteer.model.plan import Plan
+from gazetteer.model.symbols import LineSymbol, PlanSymbol
 from gazetteer.model.text import literal, plain
 from gazetteer.packs.content import Content
 from gazetteer.packs.plans import PLAN_RULES, SYMBOL_WORDS, TRADES

@@ -8,6 +8,7 @@ from gazetteer.dice import Dice, look_up
 from gazetteer.generate.plan.drop import FeatureSpec, centre, lines_for, roll_for
 from gazetteer.generate.plan.leftovers import spend_the_rest
 from gazetteer.generate.plan.links import grant, roll_links, share_out, to_spare
+from gazetteer.generate.plan.plots import roll_plots
 from gazetteer.generate.plan.surroundings import add_surroundings
 from gazetteer.generate.plan.tables import TableChooser
 from gazetteer.model.condition import holds
@@ -58,7 +59,9 @@ def roll_plan(
         key = dice.pick([row for row in centres if row.needed] or centres)
         plan = replace(plan, features=(centre(dice, _spec(chooser, key), size),))
     plan = _work_down_the_list(chooser, plan, gods, list(groups.values()), limits.features)
-    return spend_the_rest(dice, plan, replace(limits, contours=min(limits.contours, 2 * terrain.height)), chooser)
+    plan = spend_the_rest(dice, plan, replace(limits, contours=min(limits.contours, 2 * terrain.height)), chooser)
+    middle = bool(centres) and not key.needed and key.form == "punctal"
+    return replace(plan, plots=roll_plots(dice.fork("plots"), plan, middle))
 
 
 def plan_facts(content: Content, around: Surroundings, settlement: Settlement | None) -> set[str]:

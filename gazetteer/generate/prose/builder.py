@@ -60,12 +60,14 @@ class FilledRow(Generic[R]):
 
     def passage(self, layer: Layer, topic: str, text: str) -> Passage:
         """A passage that names the other end is the link, and carries the echo."""
-        row = self.row
+        row, said = self.row, self.say(text)
+        features = tuple(feature for feature in row.features if feature.words in said)
         if not (self.there and isinstance(row, LinkedRow) and "{there}" in text):
-            return Passage(layer, topic, self.say(text))
+            return Passage(layer, topic, said, features=features)
         condition = f"living, {row.to}".rstrip(", ") if isinstance(row, PairRow) else row.to
-        needs = self.needs(condition, row.echo, self.there)
-        return Passage(layer, topic, self.say(text), self.there, self.say(row.echo, self.there), needs)
+        needs = self.needs(condition, row.echo + row.arrival, self.there)
+        echo, arrival = self.say(row.echo, self.there), self.say(row.arrival, self.there)
+        return Passage(layer, topic, said, self.there, echo, needs, arrival, features)
 
     @property
     def rumour(self) -> Rumour | None:
@@ -114,7 +116,7 @@ class FilledRow(Generic[R]):
             return view_from(context.survey, context.content[WORDS]["telling"], here, self.there)
         if slot in ("water", "river", "province"):
             return ref(context.feature(here, slot))
-        return ref({"here": here, "ruler": f"person:{here}-rule-1"}[slot])
+        return ref({"here": here, "spot": at, "ruler": f"person:{here}-rule-1"}[slot])
 
 
 class StoryBuilder:
@@ -132,6 +134,7 @@ class StoryBuilder:
         self.bands: list[Band] = []
         self.gp = 0
         self.usual_creature = "commoner"
+        self.subjects: list[str] = []
         self._needs: list[str] = []
 
     def row(
@@ -151,21 +154,25 @@ class StoryBuilder:
 
         With `linked`, a row that has a link comes before one that has none. So does one whose foes suit the
         party level `least_danger` or more. An untold row that is `wanted` comes before all those. No row brings foes
-        that are too dangerous for their hex.
+        that are too dangerous for their hex, nor, while another will do, a subject that either entry already has.
         """
         context, given, facts = self.context, there, self.facts if facts is None else facts
+        ends = (self.cell, given) if given else (self.cell,)
 
         def allowed(row: Row) -> bool:
             return bool(of) or context.dangers.allow(self.cell, row.foes)
 
+        def suits(row: Row) -> bool:
+            return allowed(row) and all(context.hooks.is_new(end, row.subjects) for end in ends)
+
         def can_tie(row: Row) -> object:
             nonlocal there
-            if not allowed(row):
+            if not suits(row):
                 return False
             condition, barred = _link_condition(row), context.dangers.barred(_echo_foes(row))
             if given:
                 return given not in barred and holds(condition, context.facts(given))
-            there = context.other_end(self.dice, self.cell, condition, barred) if condition else None
+            there = context.other_end(self.dice, self.cell, condition, barred, row.subjects) if condition else None
             return there or not (condition or linked)
 
         def is_lair(least: int, row: Row) -> object:
@@ -176,7 +183,7 @@ class StoryBuilder:
             return wanted and wanted(row) and not context.rows.told[row_id(row)] and can_tie(row)
 
         def is_part(part: Row) -> object:
-            return can_tie(part) if _link_condition(part) else allowed(part)
+            return can_tie(part) if _link_condition(part) else suits(part)
 
         pick = partial(context.rows.pick, self.dice, table, facts, of=of)
         row = pick(usable=is_wanted) if wanted else None
@@ -184,7 +191,7 @@ class StoryBuilder:
         pattern = None if row or given else roll_pattern(pattern_dice, context.rows, table, facts)
         if pattern and not (least_danger and getattr(pattern, "quiet", False)):
             row = from_parts(self.dice, context.rows, pattern, facts, usable=is_part)
-            row = row if row and (can_tie(row) or not _link_condition(row)) and allowed(row) else None
+            row = row if row and (can_tie(row) or not _link_condition(row)) and suits(row) else None
         # Where no lair is hard enough, a milder one is better than none.
         for least in sorted({least_danger, least_danger * 2 // 3, least_danger // 3} - {0}, reverse=True):
             row = row or pick(prefer=prefer, usable=partial(is_lair, least))
@@ -195,15 +202,18 @@ class StoryBuilder:
             return FilledRow(self, table.row.blank())
         if there:
             context.links.update((self.cell, there))
+            (context.hooks.tell_of if given else context.hooks.add_lead)(there, row.subjects)
         self._needs += table.usage.given
         return self.use(row, there, **slots)
 
     def use(self, row: S, there: HexId | None = None, **slots: str) -> FilledRow[S]:
-        """Give the story this row's foes, gold and condition."""
+        """Give the story this row's foes, gold, subjects and condition."""
         filled = FilledRow(self, row, there, **slots)
         self.bands += filled.bands
         self.gp += row.gp
-        told_here = " ".join(text for field, text in row.texts() if field != "echo")
+        self.subjects += row.subjects
+        self.context.hooks.tell_of(self.cell, row.subjects)
+        told_here = " ".join(text for field, text in row.texts() if field not in ("echo", "arrival"))
         self._needs.append(filled.needs(row.when, told_here, self.cell))
         return filled
 
@@ -252,6 +262,7 @@ class StoryBuilder:
 
         needs = ", ".join(dict.fromkeys(filter(None, self._needs)))
         people = tuple(replace(person, layer=first_named(person)) for person in self.people)
+        bands, subjects = tuple(map(placed, self.bands)), tuple(self.subjects)
         return Story(
-            tuple(self.passages), people=people, needs=needs, bands=tuple(map(placed, self.bands)), gp=self.gp, **more
+            tuple(self.passages), people=people, needs=needs, bands=bands, gp=self.gp, subjects=subjects, **more
         )

@@ -1,19 +1,23 @@
 """What all the stories of a region share: its facts, names and rows, and the links made so far."""
 
+import math
 from collections import Counter
-from collections.abc import Container
-from functools import cache
+from collections.abc import Container, Iterable
+from functools import cache, cached_property
 
 from gazetteer.dice import Dice
 from gazetteer.generate.danger import Dangers
 from gazetteer.generate.names import Namer
+from gazetteer.generate.prose.hooks import Hooks
 from gazetteer.generate.prose.rows import RowPicker
 from gazetteer.model.condition import Facts, holds
 from gazetteer.model.grid import HexId
 from gazetteer.model.survey import Survey
 from gazetteer.packs.rows import RuinRow
 
-_MOST_LINKS = 3
+_LONE_LINKS = 2
+_PER_LINK = 100
+"""A hex with one link more counts as this many places further down the list of those nearby."""
 _FAR = 8
 
 
@@ -34,6 +38,10 @@ class ProseContext:
         self.reserved: dict[HexId, RuinRow] = {}
         self._holds = cache(holds)
 
+    @cached_property
+    def hooks(self) -> Hooks:
+        return Hooks(self.survey)
+
     def facts(self, cell: HexId) -> Facts:
         return self.survey.facts[cell]
 
@@ -49,21 +57,24 @@ class ProseContext:
 
     def load(self, cell: HexId) -> int:
         """The links at a hex. One with a lone dweller counts as nearly full from the start."""
-        return self.links[cell] + (_MOST_LINKS - 1) * ("lone" in self.survey.facts[cell])
+        return self.links[cell] + _LONE_LINKS * ("lone" in self.survey.facts[cell])
 
-    def other_end(self, dice: Dice, cell: HexId, condition: str, but: Container[HexId] = ()) -> HexId | None:
-        """A nearby hex that meets the condition: one with few links, and the nearer the better."""
-        facts, best, least = self.survey.facts, None, _MOST_LINKS * 100
+    def other_end(
+        self, dice: Dice, cell: HexId, condition: str, but: Container[HexId] = (), subjects: Iterable[str] = ()
+    ) -> HexId | None:
+        """A nearby hex that meets the condition and can take a lead: one with few links, and the nearer the better."""
+        facts, best, least = self.survey.facts, None, math.inf
         for place, other in enumerate(self.survey.nearby(cell)):
             if place >= least:
                 break
             if facts[other] and self._holds(condition, facts[other]) and other not in but:
-                score = self.load(other) * 100 + place
-                if score < least:
+                score = self.load(other) * _PER_LINK + place
+                if score < least and self.hooks.can_lead_to(other, subjects):
                     best, least = other, score + dice.d(12)
         return best
 
     def far_end(self, cell: HexId, condition: str, but: Container[HexId] = ()) -> HexId | None:
-        """When no nearby hex will do: the nearest that meets the condition, however many links it has."""
+        """When no nearby hex will do: the nearest that meets the condition and has room, or else the least full."""
         within = self.survey.grid.within(cell, _FAR)
-        return next((other for other in within if self.survey.meets(other, condition) and other not in but), None)
+        fitting = (other for other in within if self.survey.meets(other, condition) and other not in but)
+        return max(fitting, key=lambda other: min(1, self.hooks.room(other)), default=None)

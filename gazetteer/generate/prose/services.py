@@ -1,13 +1,17 @@
 """What a settlement offers travellers: an inn, a market, a healer and people for hire."""
 
+from dataclasses import replace
+
 from gazetteer.generate.prose.builder import FilledRow, StoryBuilder
 from gazetteer.model.condition import holds
 from gazetteer.model.places import Inn, Size, Story
+from gazetteer.model.symbols import NamedFeature
 from gazetteer.model.text import ref
 from gazetteer.model.trade import Market, Ware
 from gazetteer.packs import prose
 from gazetteer.packs.rows import WareRow
 from gazetteer.packs.trade import MARKETS, SHOPS, MarketRule
+from gazetteer.packs.words import WORDS
 
 
 def services(builder: StoryBuilder, size: Size) -> Story:
@@ -16,7 +20,10 @@ def services(builder: StoryBuilder, size: Size) -> Story:
     filled = builder.row(prose.INNS)
     inn = Inn(f"inn:{builder.cell}", filled.row.name, builder.cell)
     filled.slots["inn"] = ref(inn.id)
-    builder.add(filled, "landmark", "inn", filled.row.text)
+    if filled.row.text:
+        named = (NamedFeature(ref(inn.id), "court", label=builder.context.content[WORDS]["plan"]["inn"]),)
+        passage = filled.passage("landmark", "inn", filled.row.text)
+        builder.passages.append(replace(passage, features=passage.features + named * bool(inn.name)))
     builder.tell(prose.HEALERS, "healer")
     builder.tell(prose.TORCHBEARERS, "torchbearer")
     builder.tell(prose.FIGHTERS, "fighter")

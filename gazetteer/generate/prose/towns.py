@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from gazetteer.generate.prose.builder import StoryBuilder
+from gazetteer.generate.prose.hooks import people_with_errands
 from gazetteer.model.places import Story, Successor
 from gazetteer.packs import prose
 from gazetteer.packs.words import WORDS
-
-_PEOPLE = {"town": 2, "city": 3, "major-city": 4}
 
 
 def look(builder: StoryBuilder) -> Story:
@@ -42,7 +41,7 @@ def law(builder: StoryBuilder) -> Story:
 
 
 def folk(builder: StoryBuilder) -> Story:
-    for _ in range(next((count for size, count in _PEOPLE.items() if size in builder.facts), 1)):
+    for _ in range(people_with_errands(builder.facts)):
         builder.tell(prose.PEOPLE, "person", "hidden")
     return builder.story()
 

@@ -31,12 +31,13 @@ def landmark(builder: StoryBuilder) -> Story:
         else ""
     )
     table = next((table for site, table in _TABLES.items() if site in builder.facts), prose.LANDMARKS)
-    lonely = "underground" not in builder.facts and not builder.context.links[builder.cell] and builder.dice.chance(2)
+    lonely = "underground" not in builder.facts and not builder.context.links[builder.cell] and builder.dice.chance(3)
     filled = builder.row(
         table, linked=lonely, least_danger=_least_danger(builder), wanted=_tells_of_a_dungeon(builder), god=god
     )
     for layer in LAYERS:
         builder.add(filled, layer, "place", getattr(filled.row, layer))
+    builder.add(filled, "secret", "after", filled.row.after)
     namer = builder.context.namer
     name = (
         namer.landmark(builder.dice, builder.tongue, filled.row.name)
@@ -59,6 +60,7 @@ def ruin(builder: StoryBuilder) -> Story:
     builder.add(filled, "hidden", "occupant", row.occupant)
     builder.add(filled, "hidden", "treasure", row.treasure)
     builder.add(filled, "secret", "place", row.secret)
+    builder.add(filled, "secret", "after", row.after)
     rumour = None if ancient or forgotten else filled.rumour
     event, tale = filled.say(row.cause), filled.say(row.tale) * ancient
     return builder.story(rumour=rumour, event=event, tale=tale, hoard=hoard_of(builder, row), below=_below(filled))

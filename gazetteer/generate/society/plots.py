@@ -7,7 +7,6 @@ from typing import TypeVar
 from gazetteer.dice import Dice, die_for
 from gazetteer.generate.prose.builder import FilledRow, StoryBuilder
 from gazetteer.generate.prose.context import ProseContext
-from gazetteer.model.condition import holds
 from gazetteer.model.grid import HexId
 from gazetteer.model.places import Rumour
 from gazetteer.model.region import Region
@@ -25,11 +24,13 @@ _FIRST_ADVENTURES_REACH = 4
 """They keep to hexes whose foes are at most this many levels above the party."""
 
 
-def _fitting(context: ProseContext, cells: list[HexId], condition: str, but: Container[HexId]) -> list[HexId]:
-    """The first few of these cells that meet the condition, those with the fewest links first."""
-    facts, found = context.survey.facts, []
+def _fitting(
+    context: ProseContext, cells: list[HexId], condition: str, but: Container[HexId], subjects: Iterable[str] = ()
+) -> list[HexId]:
+    """The first few of these cells that meet the condition and can take a lead, those with the fewest links first."""
+    found = []
     for cell in cells:
-        if cell not in but and facts[cell] and holds(condition, facts[cell]):
+        if cell not in but and context.survey.meets(cell, condition) and context.hooks.can_lead_to(cell, subjects):
             found.append(cell)
             if len(found) == 6:
                 break
@@ -66,8 +67,9 @@ def faction(
 ) -> Faction | None:
     """Seated in one of the first `cells` that fit. None if it can have no seat, or no place to strike."""
     barred = not_targets | context.dangers.barred(row.echo_foes)
-    seats = _fitting(context, cells, row.when, but=not_seats | context.dangers.barred(row.foes))
-    pair = next(((seat, there) for seat in seats if (there := context.other_end(dice, seat, row.to, barred))), None)
+    seats = _fitting(context, cells, row.when, not_seats | context.dangers.barred(row.foes), row.subjects)
+    targets = ((seat, context.other_end(dice, seat, row.to, barred, row.subjects)) for seat in seats)
+    pair = next(((seat, there) for seat, there in targets if there), None)
     if not pair:
         return None
     key = context.survey.new_id("faction", number)
@@ -76,6 +78,8 @@ def faction(
     face, want, means, move = map(told.say, (row.face, row.want, row.means, row.move))
     plot = told.passage("secret", "faction", row.seat)
     context.links.update(pair)
+    for cell in pair:
+        context.hooks.add_lead(cell, row.subjects)
     return Faction(key, row.name, pair[0], face, want, means, move, plot, tuple(builder.people), row.when, told.bands)
 
 
@@ -94,10 +98,11 @@ def threads(dice: Dice, context: ProseContext) -> tuple[Thread, ...]:
         taken = {step.hex for thread in made for step in thread.steps if step.room}
         barred = [{*old_land, *dangers.barred(step.foes), *(taken if step.room else ())} for step in row.steps]
         starts = near_home if first else [dice.pick(land) for _ in land[:80]]
-        hexes = _fitting(context, starts, row.steps[0].when, barred[0])[:1]
+        hexes = _fitting(context, starts, row.steps[0].when, barred[0], row.subjects)[:1]
         while 0 < len(hexes) < len(row.steps):
             step = row.steps[len(hexes)]
-            onward = context.other_end(dice, hexes[-1], step.when, {*hexes, *barred[len(hexes)], *far * first})
+            but = {*hexes, *barred[len(hexes)], *far * first}
+            onward = context.other_end(dice, hexes[-1], step.when, but, row.subjects)
             hexes = [*hexes, onward] if onward else []
         if len(hexes) == len(row.steps):
             made.append(_thread(dice, context, survey.new_id("thread", len(made) + 1), row, hexes))
@@ -112,11 +117,12 @@ def _thread(dice: Dice, context: ProseContext, key: str, row: ThreadRow, hexes: 
     steps = []
     for step, cell in zip(row.steps, hexes, strict=True):
         known = len(builder.people)
-        text, needs = told.say(step.text, cell), told.needs(step.when, step.text, cell)
+        text, needs = told.say(step.text, cell), told.needs(step.when, step.text + step.arrival, cell)
         room = step.room and replace(
             step.room, seen=told.say(step.room.seen, cell), text=told.say(step.room.text, cell)
         )
-        steps.append(Step(cell, text, needs, step.foes, step.gp, room))
+        steps.append(Step(cell, text, needs, step.foes, step.gp, room, told.say(step.arrival, cell)))
+        context.hooks.add_lead(cell, row.subjects)
         builder.people[known:] = (replace(person, hex=cell) for person in builder.people[known:])
     context.links.update(hexes * 2)  # A step tells of two other hexes, and weighs on its entry like two links.
     summary, hook, ending = map(told.say, (row.summary, row.hook, row.ending))

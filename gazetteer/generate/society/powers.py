@@ -27,6 +27,13 @@ def lord_of(survey: Survey, cell: HexId) -> HexId | None:
     return way[-1] if way else None
 
 
+def _one_is_lord(survey: Survey, first: HexId, second: HexId) -> bool:
+    return any(
+        survey.seat.get(cell) == lord or ("imposed" in survey.facts[cell] and lord_of(survey, cell) == lord)
+        for cell, lord in ((first, second), (second, first))
+    )
+
+
 def protector(builder: StoryBuilder, lord: HexId | None) -> Story:
     if lord:
         builder.tell(prose.PROTECTORS, "protector", there=lord)
@@ -39,9 +46,12 @@ def overlord(builder: StoryBuilder, lord: HexId | None) -> Story:
 
 
 def rival(builder: StoryBuilder) -> Story:
-    """Every town, and one village in three, looks for a neighbour whose code clashes with its own."""
+    """Every town, and one village in three, looks for a neighbour whose code clashes with its own.
+
+    Neither of them is the other's lord.
+    """
     context, survey, cell = builder.context, builder.context.survey, builder.cell
-    if "large" not in builder.facts and not builder.dice.chance(2):
+    if ("large" not in builder.facts and not builder.dice.chance(2)) or not context.hooks.can_have_rival(cell):
         return builder.story()
     mine = [rows for when, rows in context.rows.index.groups(prose.RIVALRIES).items() if holds(when, builder.facts)]
     clashes = dict.fromkeys(row.to for rows in mine for row in rows)
@@ -49,6 +59,8 @@ def rival(builder: StoryBuilder) -> Story:
     for other in survey.grid.within(cell, _RIVAL_REACH):
         facts = context.facts(other)
         if "living" in facts and "small" not in facts and (other, cell) not in context.rivals:
+            if not context.hooks.can_have_rival(other) or _one_is_lord(survey, cell, other):
+                continue
             count = sum(holds(clash, facts) for clash in clashes)
             fame = 3 * ("large" in facts) - 3 * context.rivalries[other]
             merits[other] = count and 20 + min(count, 2) + fame - survey.grid.distance(cell, other)
@@ -57,5 +69,6 @@ def rival(builder: StoryBuilder) -> Story:
     other = max(merits, key=merits.__getitem__)
     context.rivals.add((cell, other))
     context.rivalries.update((cell, other))
+    context.hooks.add_rivalry(cell, other)
     filled = builder.tell(prose.RIVALRIES, "rival", there=other)
     return builder.story(name=filled.say(filled.row.cause).removesuffix("."))

@@ -154,6 +154,7 @@ class _Writer:
             site=place.site,
             province=place.province,
             power=place.power,
+            independent=place.independent,
             gods=place.gods,
             areas=self.areas(place),
             dungeon=self.dungeon(place.dungeon) if place.dungeon else None,

@@ -135,7 +135,7 @@ class _Vault:
             "hex": named.hex if named.kind != "hex" else None,
             "terrain": place.terrain and f"terrain:{place.terrain}",
             "province": place.province,
-            "power": place.power,
+            "power": None if place.independent else place.power,
         }
         for key, thing in links.items():
             if thing and thing in self.edition.names:

@@ -186,6 +186,7 @@ class Hex(TypedDict):
     site: Site | None
     province: str | None
     power: str | None
+    independent: bool
     gods: tuple[str, ...]
     areas: list[Area]
     dungeon: Dungeon | None

@@ -1,0 +1,52 @@
+"""What other hexes' stories, factions and threads put in a hex, and where a party that comes for it will find it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from gazetteer.edition.entries import echoes_in, in_reading_order
+from gazetteer.edition.features import landmark_of, numbered
+from gazetteer.model.edition import KeyedHex
+from gazetteer.model.grid import HexId
+from gazetteer.model.plan import on_sheet
+from gazetteer.model.region import Region
+from gazetteer.model.text import Passage, Text, fill, fit_name, ref
+
+
+def leads_of(region: Region, words: Mapping[str, str]) -> dict[HexId, list[Passage]]:
+    leads = defaultdict(list)
+    for cell, echo in echoes_in(region):
+        if echo.layer == "secret":
+            leads[cell].append(echo)
+    for thread in region.threads:
+        for step in thread.steps:
+            told = fill(words["step_below" if step.room else "step"], thread=ref(thread.id), text=step.text)
+            leads[step.hex].append(Passage("secret", "thread", told, arrival=step.arrival or None))
+    return leads
+
+
+def with_leads(place: KeyedHex, leads: Sequence[Passage], words: Mapping[str, str]) -> KeyedHex:
+    """A lead's `arrival` joins the landmark. A lead that is itself what is seen opens by saying where."""
+    if not leads:
+        return place
+    landmark = landmark_of(place)
+
+    def told(lead: Passage) -> Iterator[Passage]:
+        text = lead.text
+        if lead.arrival:
+            before, spot, after = lead.arrival.partition(ref(place.id))
+            seen = before + fit_name(f"The {landmark}", before) + after if landmark and spot else lead.arrival
+            yield Passage("landmark", "arrival", seen)
+        elif lead.arrival is not None:
+            spots = _spots(place) or [landmark]
+            spot = spots[sum((lead.there or "").encode()) % len(spots)]
+            text = fill(words["near"], spot=f"the {spot}" if spot else ref(place.id), text=text)
+        yield replace(lead, text=text, arrival=None)
+
+    return replace(place, entry=in_reading_order([*place.entry, *(p for lead in leads for p in told(lead))]))
+
+
+def _spots(place: KeyedHex) -> list[Text]:
+    """The points of a living place's plan, over which its leads are spread."""
+    features = place.plan.features if place.plan and place.plan.plots and not place.plan.ruin_age else ()
+    return [numbered(f.label, n) for n, f in enumerate(features, 1) if not f.points and f.point == on_sheet(f.point)]

@@ -522,7 +522,7 @@ landmarks:
       occupant: {name: "Drip Chapel", shows: [altar], seen: "An **altar** of wet stones stands under a single drip", text: "Two frog-folk worship the drip, and defend it with darts. They would change sides for a promise of real rain."}
       treasure: {name: "Water Rates", shows: [barrels], seen: "Dry **jars** are marked with the names of streets", text: "They hold 260 gp. A parasol, worth 100 gp, keeps a ten-foot circle dry, even under water."}
       clues: ["a drawing of a kite, a net and a very long rope", "a keeper's note that it thundered all night and would not eat", "a fern-shaped burn on a leather glove"]
-  - name: "The Second Moon"
+  - name: "The Cellar Moon"
     when: underground
     subjects: [moon]
     landmark: "A **dome** lies half sunk in the {ground}, like an egg in a nest. A slit in it glows on moonless nights."

@@ -1,31 +1,31 @@
 # Where a floor's dwellers drink. `seen` is the second clause of the room's first sentence.
 dungeon_waters:
   - {seen: "a roof drip has been led down a string into a **pool**", text: "The water is sweet, and someone comes to fill a skin about once an hour.", shows: [pool]}
-  - {seen: "a spring has pushed up through the floor and made a **pool**", text: "It is so cold that it numbs a wound: bathing one restores 1 hit point, once a day.", shows: [pool]}
-  - {seen: "a **well** has been hacked through the floor, with a helmet for a bucket", text: "It is twenty feet to good water, and the helmet clangs all the way up.", shows: [well]}
-  - {seen: "a **stream** comes in at one crack and leaves by another", text: "It is knee deep and clean; whatever is dropped in comes out on the surface a mile away.", shows: [stream]}
-  - {seen: "rainwater from above has gathered in a **pool**, with leaves on it", text: "It is safe once strained, and a roof crack over it lets in a thread of daylight at noon.", shows: [pool]}
-  - {seen: "a rust-red **pool** has cups of several sizes chained beside it", text: "It tastes of nails and does no harm. By custom, nobody fights while holding a cup.", shows: [pool]}
-  - {seen: "a warm **pool** steams in a hollow, with a path worn to it", text: "It is fit to drink when cooled. The steam hides anyone lying in it to the nose.", shows: [pool]}
-  - {seen: "a **well** stands under a lid that is weighted with stones", text: "The water is good. The lid is only to keep out frogs, of which there are hundreds.", shows: [well]}
+  - {seen: "a spring has pushed up through the floor and made a **pool**", text: "The pool is so cold that it numbs a wound: bathing one restores 1 hit point, once a day.", shows: [pool]}
+  - {seen: "a **well** has been hacked through the floor, with a helmet for a bucket", text: "The well is twenty feet deep and sweet, and the helmet clangs all the way up.", shows: [well]}
+  - {seen: "a **stream** comes in at one crack and leaves by another", text: "The stream is knee deep and clean; whatever is dropped in comes out on the surface a mile away.", shows: [stream]}
+  - {seen: "rainwater from above has gathered in a **pool**, with leaves on it", text: "The pool is safe once strained, and a roof crack over it lets in a thread of daylight at noon.", shows: [pool]}
+  - {seen: "a rust-red **pool** has cups of several sizes chained beside it", text: "The pool tastes of nails and does no harm. By custom, nobody fights while holding a cup.", shows: [pool]}
+  - {seen: "a warm **pool** steams in a hollow, with a path worn to it", text: "The pool is fit to drink when cooled. The steam hides anyone lying in it to the nose.", shows: [pool]}
+  - {seen: "a **well** stands under a lid that is weighted with stones", text: "The well is clean, and its lid is only to keep out frogs, of which there are hundreds.", shows: [well]}
   - {seen: "a thin **stream** has been dammed with rags and clay", text: "Above the dam is for drinking and below for washing, and newcomers who confuse them are not forgiven.", shows: [stream]}
-  - {seen: "water beads on the roof and ticks into a clear **pool**", text: "It fills by four buckets a day; if it is emptied, everyone on this floor comes to ask why.", shows: [pool]}
+  - {seen: "water beads on the roof and ticks into a clear **pool**", text: "The pool fills by four buckets a day; if it is emptied, everyone on this floor comes to ask why.", shows: [pool]}
   - {seen: "a **well** with a new rope goes down through the floor", text: "The water is thirty feet down, and a ledge just above it would hide two people.", shows: [well]}
   - {seen: "a green **pool** has a hollow reed standing in it", text: "The top is foul <endure: be sick for an hour>, but what is sucked from the bottom is pure.", shows: [pool]}
   - {seen: "a black **pool** has a pale fish in it, on a leash", text: "The dwellers watch the fish before they drink, and would know of poison in a minute.", shows: [pool]}
-  - {seen: "a noisy **stream** runs across the floor", text: "It is good to drink, and loud enough that nobody here can hear a fight next door.", shows: [stream]}
-  - {seen: "a **pool** rises and sinks by a hand's breadth, like breathing", text: "It is fresh. Each hour it drains for one minute with a gulp that is heard all over this floor.", shows: [pool]}
+  - {seen: "a noisy **stream** runs across the floor", text: "The stream is good to drink, and loud enough that nobody here can hear a fight next door.", shows: [stream]}
+  - {seen: "a **pool** rises and sinks by a hand's breadth, like breathing", text: "The pool is fresh. Each hour it drains for one minute with a gulp that is heard all over this floor.", shows: [pool]}
   - {seen: "a bubbling **pool** has coated its rim with white stone", text: "The water fizzes and is wholesome; a flame held just over it goes out.", shows: [pool]}
   - {seen: "wet sacking hangs over a **well**, to catch the drips", text: "The well is sound, and footprints round it show how many live on this floor, and their sizes.", shows: [well]}
   - {seen: "a seep has been gathered, by a gutter of split bones, into a **pool**", text: "The water is clean, and a notched stick shows that it has been falling all year.", shows: [pool]}
-  - {seen: "a **stream** slides over a bed of white pebbles", text: "It is ankle deep and sweet, and wading it breaks a scent trail.", shows: [stream]}
-  - {seen: "a peat-brown **pool** has a plank laid out to its middle", text: "It is good water, but ten feet deep at the edge, and the plank is not fixed.", shows: [pool]}
+  - {seen: "a **stream** slides over a bed of white pebbles", text: "The stream is ankle deep and sweet, and wading it breaks a scent trail.", shows: [stream]}
+  - {seen: "a peat-brown **pool** has a plank laid out to its middle", text: "The pool is wholesome, but ten feet deep at the edge, and the plank is not fixed.", shows: [pool]}
 
-  - {when: not rough, seen: "a lion-headed **fountain** still dribbles down its chin", text: "The water is good. A finger in its mouth stops it, and makes pipes groan all over the floor.", shows: [fountain]}
-  - {when: not rough, seen: "a burst pipe has been bent to feed a **fountain** made from a shield", text: "It runs clean, and a sharp tug on the pipe would cover the floor in an hour.", shows: [fountain]}
+  - {when: not rough, seen: "a lion-headed **fountain** still dribbles down its chin", text: "The lion's water is good. A finger in its mouth stops it, and makes pipes groan all over the floor.", shows: [fountain]}
+  - {when: not rough, seen: "a burst pipe has been bent to feed a **fountain** made from a shield", text: "The fountain runs clean, and a sharp tug on the pipe would cover the floor in an hour.", shows: [fountain]}
   - {when: not rough, seen: "a stone **fountain** has three spouts, and rags stuffed in two", text: "The open one is sweet; the others give brine and something that was once wine.", shows: [fountain]}
-  - {when: not rough, seen: "the builders' **well** has a windlass, lately greased with fat", text: "It gives good water at forty feet, and the rope will bear a person in armour.", shows: [well]}
-  - {when: not rough, seen: "a **fountain** in the shape of a weeping child has been given a hat", text: "Its tears are fresh and fill a skin in ten minutes. The dwellers are fond of it.", shows: [fountain]}
+  - {when: not rough, seen: "the builders' **well** has a windlass, lately greased with fat", text: "The well gives good water at forty feet, and the rope will bear a person in armour.", shows: [well]}
+  - {when: not rough, seen: "a **fountain** in the shape of a weeping child has been given a hat", text: "The child's tears are fresh and fill a skin in ten minutes. The dwellers are fond of it.", shows: [fountain]}
   - {when: not rough, seen: "a pump with a thigh bone for a handle stands over a **well**", text: "Ten strokes bring clean water, and a squeal that calls for a roll for wanderers.", shows: [well]}
   - {when: not rough, seen: "a wall **fountain** runs when a worn pedal is trodden", text: "The water is good, and the pedal also rings a small bell beside the nearest chief.", shows: [fountain]}
-  - {when: not rough, seen: "a **fountain** shaped like a cupped hand is always just full", text: "It is pure, and refills as fast as it is drunk, but not if it is bottled.", shows: [fountain]}
+  - {when: not rough, seen: "a **fountain** shaped like a cupped hand is always just full", text: "The fountain is pure, and refills as fast as it is drunk, but not if it is bottled.", shows: [fountain]}

@@ -250,3 +250,12 @@ def test_a_book_has_only_the_scenery_of_its_own_country():
     assert reference.scenery_tables.keys().isdisjoint({"desert", "jungle", "slimy"})
     assert {"snowdrift", "road"} <= reference.scenery.keys()
     assert "oasis" not in reference.scenery
+
+
+def test_an_extension_of_an_island_finds_more_land_of_its_climate(campaign):
+    folder = campaign(world="seed: 2\nsize: 6x6\nlandscape: temperate\nclimate: hot\ncoast: island\n")
+    gazetteer.extend(folder, "east", 9)
+    region = gazetteer.open_campaign(folder).region
+    far = {place.terrain for cell, place in region.hexes.items() if region.grid.cells[cell][0] > 12}
+    assert far - {"water"}
+    assert "woods" not in far

@@ -1,0 +1,114 @@
+# Comic manners and wishes, of which a whimsical region needs many. manners.yaml and wishes.yaml explain both tables.
+manners:
+  - {text: "announces each change of subject like a herald", tone: comic}
+  - {text: "gives marks out of ten for other people's entrances", tone: comic}
+  - {text: "keeps a pet snail, and waits for it", tone: comic}
+  - {text: "consults a glove puppet before agreeing to anything", tone: comic}
+  - {text: "salutes geese", tone: comic}
+  - {text: "introduces both boots by name", tone: comic}
+  - {text: "sneezes at the mention of money", tone: comic}
+  - {text: "ends every bargain with a small dance", tone: comic}
+  - {text: "mistakes you for a dear old friend, and is hurt at the coldness", tone: comic}
+  - {text: "carries a stool, to be taller in arguments", tone: comic}
+  - {text: "rehearses each remark in a whisper first", tone: comic}
+  - {text: "falls asleep during other people's sentences, and wakes to disagree", tone: comic}
+  - {text: "pronounces every silent letter", tone: comic}
+  - {text: "keeps a tally of compliments owed and received", tone: comic}
+  - {text: "quotes a wise aunt, who was plainly a fool", tone: comic}
+  - {text: "measures everything in ducks", tone: comic}
+  - {text: "knocks before entering a conversation", tone: comic}
+  - {text: "wears two hats, and raises only the upper one to strangers", tone: comic}
+  - {text: "hums a fanfare when making a good point", tone: comic}
+  - {text: "narrates events aloud, in the past tense", tone: comic}
+  - {text: "winks at the wrong moments, and cannot stop", tone: comic}
+  - {text: "asks to borrow whatever you are holding", tone: comic}
+  - {text: "leaves by the window when there is a choice", tone: comic}
+  - {text: "gives directions only by way of things that have been pulled down", tone: comic}
+  - {text: "tastes unfamiliar objects", tone: comic}
+  - {text: "forgives you, often, without saying what for", tone: comic}
+  - {text: "swears by a different vegetable each time", tone: comic}
+  - {text: "holds up a card marked 'joke' when making one", tone: comic}
+  - {text: "says goodbye three times and stays", tone: comic}
+  - {text: "treats any pause as a request for a song", tone: comic}
+  - {text: "is always a day out, and thinks that everyone else is", tone: comic}
+  - {text: "hides behind things that are too small", tone: comic}
+  - {text: "offers round one very old biscuit", tone: comic}
+  - {text: "interrupts to agree, at length", tone: comic}
+  - {text: "takes minutes of every chat, and reads them back", tone: comic}
+  - {text: "faints at good news", tone: comic}
+  - {text: "walks backwards when the wind is in the east", tone: comic}
+  - {text: "claims to have invented the ladle", tone: comic}
+  - {text: "addresses the tallest person present as the leader, even a horse", tone: comic}
+  - {text: "shouts secrets and whispers the weather", tone: comic}
+  - {text: "keeps a spare moustache for formal occasions", tone: comic}
+  - {text: "blames everything on the herons", tone: comic}
+  - {text: "begins each story at the end, and then gives away the beginning", tone: comic}
+  - {text: "is being followed by a hen, and prefers not to discuss it", tone: comic}
+  - {text: "counts the party, gets a different total each time, and worries", tone: comic}
+  - {text: "rhymes by accident, and is furious about it", tone: comic}
+  - {text: "curtsies and bows at once, to be safe", tone: comic}
+  - {text: "brings a cushion to every quarrel", tone: comic}
+  - {text: "asks for everything in writing, and cannot read", tone: comic}
+  - {text: "waters a walking stick, in hope", tone: comic}
+  - {text: "claps at the end of other people's meals", tone: comic}
+  - {text: "disapproves of hills", tone: comic}
+  - {text: "feigns a limp, and forgets which leg", tone: comic}
+  - {text: "confesses to things that happened long ago to someone else", tone: comic}
+  - {text: "speaks to foreigners very slowly, and takes everyone for one", tone: comic}
+  - {text: "produces an egg at moments of tension", tone: comic}
+  - {text: "mourns each candle as it goes out", tone: comic}
+  - {text: "sets every wager at exactly one turnip", tone: comic}
+  - {text: "demands a rematch of conversations", tone: comic}
+  - {text: "wears a label giving an address, in case of being found", tone: comic}
+  - {text: "cannot pass a bucket without looking into it", tone: comic}
+  - {text: "gives a full account of last night's dream, with voices", tone: comic}
+  - {text: "pretends to have been just about to say that", tone: comic}
+  - {text: "lurks openly", tone: comic}
+  - {text: "dusts people while talking to them", tone: comic}
+  - {text: "insists on shaking hands with the pack animals", tone: comic}
+  - {text: "has a coughing fit in place of the word 'no'", tone: comic}
+  - {text: "bets against every plan, including any that was asked for", tone: comic}
+  - {text: "carries a door key the size of a spade, and has no door", tone: comic}
+  - {text: "thanks the weather personally", tone: comic}
+
+wishes:
+  - {text: "to lose a fight convincingly, in front of a particular person", tone: comic}
+  - {text: "a rival's prize marrow to meet with an accident", tone: comic}
+  - {text: "to be the subject of a ballad, even a rude one", tone: comic}
+  - {text: "a polite way to give back a goat", tone: comic}
+  - {text: "to find out who keeps leaving soup", tone: comic}
+  - {text: "a portrait with a better chin", tone: comic}
+  - {text: "to be kidnapped for about a week, somewhere quiet", tone: comic}
+  - {text: "a monster's tooth, and a story to go with it that is easy to remember", tone: comic}
+  - {text: "a ruling, from anyone foreign, on the right way to boil an egg", tone: comic}
+  - {text: "to have a nickname changed, by force if need be", tone: comic}
+  - {text: "a ghost for the house, since the neighbours have one", tone: comic}
+  - {text: "help in ending a lie about being able to play the harp", tone: comic}
+  - {text: "to see the far side of a certain hill, without having to walk there", tone: comic}
+  - {text: "an enemy, having never had one", tone: comic}
+  - {text: "a duck returned to its owner by night, with no questions", tone: comic}
+  - {text: "to win just one argument with a certain starling", tone: comic}
+  - {text: "a curse, a mild one, to put on a wheelbarrow", tone: comic}
+  - {text: "to be surprised by a birthday feast, and has drawn up the plans", tone: comic}
+  - {text: "a witness that the fish really was that size", tone: comic}
+  - {text: "an invitation, in order to refuse it", tone: comic}
+  - {text: "to learn the name of a friend of eleven years, without asking", tone: comic}
+  - {text: "a hat brought down from a very high place", tone: comic}
+  - {text: "an impressive last word, well in advance", tone: comic}
+  - {text: "someone to take the blame for a cheese", tone: comic}
+  - {text: "to be mistaken for a spy", tone: comic}
+  - {text: "a map with home in the middle", tone: comic}
+  - {text: "a dragon's opinion of a poem", tone: comic}
+  - {text: "the return of a ladder lent before the last war", tone: comic}
+  - {text: "to un-teach a jackdaw one sentence", tone: comic}
+  - {text: "a medal, for anything", tone: comic}
+  - {text: "to arrive somewhere in the nick of time", tone: comic}
+  - {text: "a second opinion on a prophecy about geese", tone: comic}
+  - {text: "an excuse, signed by a wizard, for missing a wedding", tone: comic}
+  - {text: "to have a small bridge named after a pig", tone: comic}
+  - {text: "a duel put off until both parties are too old", tone: comic}
+  - {text: "proof that the moon is smaller than a rival says", tone: comic}
+  - {text: "a secret passage, however short", tone: comic}
+  - {text: "to get a ring back out of a pie, one of forty", tone: comic}
+  - {text: "a stranger to admire the new gate, loudly", tone: comic}
+  - {text: "to be banished from somewhere fashionable", tone: comic}

@@ -1,0 +1,49 @@
+# Feasts. One that names a {god} goes to a god of the region. Any other is everyone's, and needs a season.
+# Players read these, and each should change what a party can do that day.
+feasts:
+  - {name: Beating the Bounds, season: spring, text: "Everyone walks the boundary, and no house has anyone in it until dusk."}
+  - {name: The Hiring Fair, season: spring, text: "All service ends at noon. Hirelings are twice as many, and yours may leave."}
+  - {name: Mattress Day, season: spring, text: "Every house is emptied into the street and beaten. Lost things turn up, and hidden ones."}
+  - {name: First Furrow, season: spring, text: "A stranger must pull the plough ten yards, and is a neighbour for the year."}
+  - {name: The Road-Mending, season: spring, text: "Every traveller carries a basket of stones to the next pothole, and pays no toll."}
+  - {name: The Short Night, season: summer, text: "Fires burn on every height until dawn. Nobody gets lost, and nobody sleeps."}
+  - {name: Well-Dressing, season: summer, text: "Wells are drained and scrubbed, and what is found in them is shown to all."}
+  - {name: The Wrestling, season: summer, text: "Any quarrel may be settled by two falls in three, and the law upholds it."}
+  - {name: Drovers' Fair, season: summer, text: "The roads are solid with beasts. Each hex takes an hour longer, and mounts are half price."}
+  - {name: The Sleeping-Out, season: summer, text: "Nobody lies under a roof tonight, so that the houses may rest."}
+  - {name: Reckoning Day, season: autumn, text: "Debts fall due at sunset. The roads are full of people with money, and people without."}
+  - {name: The Last Sheaf, season: autumn, text: "Whoever comes last to supper is tied up in straw, and must answer three questions truly."}
+  - {name: Empty Chairs, season: autumn, text: "Places are laid for the year's dead. Whoever eats from one takes on their unfinished business."}
+  - {name: The Calling-In, season: autumn, text: "The names of the missing are shouted from the gates, with the reward for each."}
+  - {name: Smoke Week Eve, season: autumn, text: "The spare beasts are killed. Rations are half price, and every predator is near a village."}
+  - {name: The Long Night, season: winter, text: "No door may be shut on anyone, or anything, that knocks and gives a name."}
+  - {name: Turnabout, season: winter, text: "Servants give the orders until midnight, and a few of those orders stand."}
+  - {name: New Fire, season: winter, text: "Every flame is put out at dusk, and lit again by a runner who must not be stopped."}
+  - {name: The Counting of Jars, season: winter, text: "Every larder is opened to the neighbours. Hoarders are fined, and travellers' packs count."}
+  - {name: Guising, season: winter, text: "All go masked from house to house. Outlaws come home for the night."}
+  - {name: The Night of Lamps, text: "Lamps are set along every track to lead {god} home. Other things follow them too."}
+  - {name: The Great Hush, text: "Nobody speaks from dawn to dusk, so that {god} can hear. Trade is done on the fingers."}
+  - {name: Knotted Swords, text: "Blades are tied into their sheaths for {god}. Whoever cuts the cord is outlawed."}
+  - {name: The Open Table, text: "Any stranger may be {god}, and so eats and sleeps for nothing."}
+  - {name: The Washing, text: "The image of {god} is carried out to be bathed, and its shrine stands unguarded."}
+  - {name: Barefoot Day, text: "The faithful of {god} go unshod, and will guide anyone who does the same."}
+  - {name: The Unlocking, text: "One prisoner is freed in the name of {god}. The crowd chooses, and can be bought."}
+  - {name: Oath Morning, text: "What is sworn before {god} today needs no witness. Weddings and treaties wait for it."}
+  - {name: The Lean Day, text: "No food is sold or cooked, in memory of what {god} went without."}
+  - {name: The Giving Back, text: "Stolen goods may be left on the step of {god}, and no questions asked."}
+  - {name: The Laying-On, text: "Healers work for nothing in honour of {god}. The queue starts two days before."}
+  - {name: The Casting of Lots, text: "Priests of {god} answer one question from each comer, and are right 4 times in 6."}
+  - {name: The Blessing of Beasts, text: "No animal may be ridden, loaded or killed, for today they all belong to {god}."}
+  - {name: The Long Walk, text: "Pilgrims of {god} fill the roads. Anyone can travel unnoticed in a borrowed hood."}
+  - {name: The Din, text: "Pots are beaten all night to wake {god}. No alarm or scream would be heard."}
+  - {name: The Telling of Faults, text: "Each of the faithful tells {god} one misdeed aloud. Listeners learn a true rumour."}
+  - {name: The Breaking, text: "Everyone smashes something dear to them before {god}. Guests are watched to see what they choose."}
+  - {name: Children's Court, text: "Children hear all lawsuits on behalf of {god}, and there is no appeal."}
+  - {name: The Hiding, text: "A relic of {god} is hidden within a mile. Its finder may ask one favour of the ruler."}
+  - {name: The Cold Vigil, text: "The faithful stand out all night facing the way that {god} left. They notice everyone who passes."}
+  - {name: The Tithe of Iron, text: "Smiths mend anything for nothing, and keep one rivet of it for {god}."}
+  - {name: The Stopped Wheel, text: "Nothing may turn while {god} rests: no mill, cart, key or spit."}
+  - {name: The Apology, tone: comic, text: "The priests say sorry for everything that {god} did this year, and pay small claims."}
+  - {name: The Surprise, tone: comic, text: "Everyone pretends to have forgotten the birthday of {god}. Mentioning it before dusk is a crime."}
+  - {name: The Black Bean, tone: dark, text: "All share a loaf, guests too. Whoever finds the bean belongs to {god}, and has until dawn to run."}
+  - {name: The Blind Hour, tone: dark, text: "{god} looks away from midnight until one. People bar their doors, or settle scores."}

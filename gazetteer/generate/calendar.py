@@ -1,0 +1,61 @@
+"""Rolling a region's calendar: its months, its moons and its feasts."""
+
+from collections.abc import Iterator, Sequence
+
+from gazetteer.dice import Dice
+from gazetteer.model.calendar import MONTHS_PER_SEASON, SEASONS, Calendar, Feast, Month, Moon
+from gazetteer.model.chronicle import SEASON_DAYS
+from gazetteer.model.places import God
+from gazetteer.model.text import fill, ref
+from gazetteer.packs.calendar import FEASTS, MONTHS, MOONS, FeastRow
+from gazetteer.packs.content import Content
+from gazetteer.packs.words import WORDS
+
+_GODS_FEASTS_PER_SEASON = 2
+
+
+def plain_calendar(content: Content) -> Calendar:
+    """For a world that was stored without one."""
+    words = content[WORDS]
+    months = (
+        Month(fill(words["plain_months"][str(n + 1)], season=words["seasons"][season].lower()), _length(n, 2), season)
+        for season in SEASONS
+        for n in range(MONTHS_PER_SEASON)
+    )
+    return Calendar(tuple(months), (Moon(words["almanac"]["plain_moon"], 28, 15),))
+
+
+def _length(month: int, longest: int) -> int:
+    return SEASON_DAYS // MONTHS_PER_SEASON + (month == longest)
+
+
+def roll_calendar(dice: Dice, content: Content) -> Calendar:
+    """It has no feasts yet, since those wait for the gods. What a pack leaves without names stays plain."""
+    plain, longest, months = plain_calendar(content), dice.d(MONTHS_PER_SEASON) - 1, list[Month]()
+    for number, month in enumerate(plain.months):
+        n = number % MONTHS_PER_SEASON
+        names = [name for row in content[MONTHS] if row.season == month.season for name in row.names[n]]
+        months.append(Month(dice.pick(names or [month.name]), _length(n, longest), month.season))
+    if not content[MOONS]:
+        return Calendar(tuple(months), plain.moons)
+    pair = dice.pick(content[MOONS])
+    periods = ((pair.first, dice.between(24, 32)), (pair.second, dice.between(37, 53)))[: 1 + dice.chance(3)]
+    return Calendar(tuple(months), tuple(Moon(name, period, dice.d(period)) for name, period in periods))
+
+
+def roll_feasts(dice: Dice, content: Content, gods: Sequence[God]) -> tuple[Feast, ...]:
+    """Each season has one that everyone keeps, and up to two of the first `gods`. No two fall in one month."""
+    rows, feasts = dice.shuffled(content[FEASTS]), list[Feast]()
+    for number, season in enumerate(SEASONS):
+        fitting = [row for row in rows if row.season in (None, season)]
+        kept = list(_kept(fitting, gods[number :: len(SEASONS)][:_GODS_FEASTS_PER_SEASON]))
+        for month, (row, god) in zip(dice.shuffled(range(MONTHS_PER_SEASON)), kept, strict=False):
+            day = number * SEASON_DAYS + month * (SEASON_DAYS // MONTHS_PER_SEASON) + dice.between(2, 30)
+            feasts.append(Feast(row.name, day, fill(row.text, god=ref(god)), god))
+            rows.remove(row)
+    return tuple(sorted(feasts, key=lambda feast: feast.day))
+
+
+def _kept(rows: list[FeastRow], gods: Sequence[God]) -> Iterator[tuple[FeastRow, str]]:
+    yield from [(row, "") for row in rows if "{god}" not in row.text][:1]
+    yield from zip((row for row in rows if "{god}" in row.text), (god.id for god in gods), strict=False)

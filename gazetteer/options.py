@@ -21,6 +21,7 @@ WORLD = {
     "level": "The party's level when play starts. Default 1.",
     "dungeons": "How many dungeons the region has. Default: by the land's size, and 9 or more at 14x16.",
     "system": "The game whose numbers the GM gets: bx (default), 5e, cairn or none.",
+    "season": "The season of day 1: spring (default), summer, autumn or winter.",
     "creatures": "glorantha (default), or generic for plain fantasy names.",
     "scenery": "One scenery table everywhere, such as albion. Default: each terrain's own.",
     "table": "The battlefield's size in inches. Default 72x48.",

@@ -102,6 +102,7 @@ words:
     prices: Prices
     timeline: Timeline
     journal: Journal
+    almanac: Almanac
     tales: Old tales
     codes: Codes
     creatures: Bestiary

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, WithJsonSchema
 
 from gazetteer.model.battlefield import MOST_PIECES, SIDES
+from gazetteer.model.calendar import Season
 from gazetteer.model.code import Code
 from gazetteer.model.creatures import TOP_LEVEL, Climate
 from gazetteer.model.grid import MOST_HEXES, MOST_SIDE
@@ -21,6 +22,10 @@ Format = Literal["book", "site", "map", "json", "obsidian", "textmapper", "found
 
 def _spaced(value: Any) -> Any:
     return keyword(value).replace("-", " ") if isinstance(value, str) else value
+
+
+def _season(value: Any) -> Any:
+    return {"fall": "autumn"}.get(keyword(value), keyword(value)) if isinstance(value, str) else value
 
 
 def _listed(value: Any) -> Any:
@@ -159,6 +164,7 @@ class Settings(_Part):
     level: Annotated[int, Field(ge=1, le=TOP_LEVEL)] = _option("level", 1)
     dungeons: Annotated[int, Field(ge=0, le=MOST_DUNGEONS)] | None = _option("dungeons")
     system: Word[str] = _option("system", "bx")
+    season: Annotated[Season, BeforeValidator(_season)] = _option("season", "spring")
     creatures: Word[Literal["glorantha", "generic"]] = _option("creatures", "glorantha")
     scenery: Word[str] | None = _option("scenery")
     table: Annotated[tuple[int, int], PlainValidator(_table_size), _TYPED] | None = _option("table")

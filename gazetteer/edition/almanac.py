@@ -26,6 +26,7 @@ def with_almanac(edition: Edition, campaign: Campaign) -> Edition:
     """Twelve months, from that of today. Players get no weather past today, and the feasts of gods that they know."""
     calendar, gods = calendar_of(campaign), {"", *(god.id for god in edition.gods)}
     first = edition.today - month_of(edition.months, edition.today)[1] + 1
+    last_known = edition.today if edition.players else first + YEAR_DAYS
     since_spring = SEASONS.index(campaign.settings.season) * SEASON_DAYS
 
     @cache
@@ -40,7 +41,7 @@ def with_almanac(edition: Edition, campaign: Campaign) -> Edition:
             number, month.name, of_month, month.season,
             phases=tuple(moon.phase(number) for moon in calendar.moons),
             feasts=tuple(feast for feast in calendar.feasts if feast.day == of_year and feast.god in gods),
-            weather=None if edition.players and number > edition.today else weather(seasons_past, month.season)[of_season],
+            weather=weather(seasons_past, month.season)[of_season] if number <= last_known else None,
         )  # fmt: skip
 
     return replace(edition, moons=calendar.moons, almanac=tuple(map(day, range(first, first + YEAR_DAYS))))

@@ -10,6 +10,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from gazetteer.campaign.world import Campaign
+from gazetteer.edition.almanac import with_almanac
 from gazetteer.edition.days import with_days
 from gazetteer.edition.dungeons import explored_part
 from gazetteer.edition.features import with_unseen_features
@@ -29,7 +30,7 @@ from gazetteer.model.text import Layer, Passage, Text, references
 
 T = TypeVar("T")
 
-EDITION = "hints title landscape method miles grid today"
+EDITION = "hints title landscape method miles grid today months plain_calendar"
 SEEN_HEX = "id terrain"
 EXPLORED_HEX = "id terrain site name burnt"
 SETTLEMENT = "size code population ruin_age form defenders draft"
@@ -58,7 +59,7 @@ def players_edition(campaign: Campaign, report: Report | None = None) -> Edition
     if history.region is not before.region:
         allowed = _Allowed(without_numbers(whole_edition(campaign.after(history))), knowledge)
         edition = without_unnamed(own.with_hex_texts(allowed.edition()), known)
-    edition = own.with_notes_and_names(with_people_in_hexes(edition))
+    edition = own.with_notes_and_names(with_people_in_hexes(with_almanac(edition, campaign)))
     return with_days(edition, history, own.of_events(edition), allowed.rumours_about)
 
 

@@ -8,6 +8,7 @@ from gazetteer.campaign.recipe import flags
 from gazetteer.campaign.world import Campaign
 from gazetteer.dice import die_for
 from gazetteer.edition.adventures import first_adventures
+from gazetteer.edition.almanac import months_of_play, with_almanac
 from gazetteer.edition.days import with_days
 from gazetteer.edition.entries import entries_of
 from gazetteer.edition.features import with_public_features, with_unseen_features
@@ -34,7 +35,7 @@ def gm_edition(campaign: Campaign, report: Report | None = None) -> Edition:
     edition = changed_at(whole_edition(campaign), "hexes", with_unseen_features)
     edition = with_fights(with_people_in_hexes(edition), campaign)
     edition = numbers.added(replace(edition, adventures=first_adventures(edition, campaign)))
-    edition = own.with_notes_and_names(own.with_hex_texts(edition))
+    edition = own.with_notes_and_names(own.with_hex_texts(with_almanac(edition, campaign)))
     return numbers.with_bestiary(with_days(edition, campaign.history, own.of_events(edition)))
 
 
@@ -93,6 +94,8 @@ def whole_edition(campaign: Campaign) -> Edition:
         + (shlex.quote(campaign.folder.resolve().name) if campaign.folder else flags(campaign.typed)),
         home=region.home,
         today=campaign.history.today,
+        months=months_of_play(campaign),
+        plain_calendar=not region.calendar,
         roads=region.roads,
         captions=region.captions,
         touches=region.touches,

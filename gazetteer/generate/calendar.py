@@ -1,11 +1,13 @@
 """Rolling a region's calendar: its months, its moons and its feasts."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from gazetteer.dice import Dice
 from gazetteer.model.calendar import MONTHS_PER_SEASON, SEASONS, Calendar, Feast, Month, Moon
 from gazetteer.model.chronicle import SEASON_DAYS
-from gazetteer.model.places import God
+from gazetteer.model.region import Region
 from gazetteer.model.text import fill, ref
 from gazetteer.packs.calendar import FEASTS, MONTHS, MOONS, FeastRow
 from gazetteer.packs.content import Content
@@ -43,8 +45,13 @@ def roll_calendar(dice: Dice, content: Content) -> Calendar:
     return Calendar(tuple(months), tuple(Moon(name, period, dice.d(period)) for name, period in periods))
 
 
-def roll_feasts(dice: Dice, content: Content, gods: Sequence[God]) -> tuple[Feast, ...]:
-    """Each season has one that everyone keeps, and up to two of the first `gods`. No two fall in one month."""
+def with_feasts(dice: Dice, content: Content, region: Region) -> Region:
+    """Each season has one that everyone keeps, and two for gods. Those with the most worshippers come first."""
+    worshippers = Counter[str]()
+    for place in region.hexes.values():
+        town = place.settlement
+        worshippers.update(dict.fromkeys(place.gods, town.population if town and town.living else 0))
+    gods = [god for god, _ in worshippers.most_common()]
     rows, feasts = dice.shuffled(content[FEASTS]), list[Feast]()
     for number, season in enumerate(SEASONS):
         fitting = [row for row in rows if row.season in (None, season)]
@@ -53,9 +60,10 @@ def roll_feasts(dice: Dice, content: Content, gods: Sequence[God]) -> tuple[Feas
             day = number * SEASON_DAYS + month * (SEASON_DAYS // MONTHS_PER_SEASON) + dice.between(2, 30)
             feasts.append(Feast(row.name, day, fill(row.text, god=ref(god)), god))
             rows.remove(row)
-    return tuple(sorted(feasts, key=lambda feast: feast.day))
+    feasts.sort(key=lambda feast: feast.day)
+    return replace(region, calendar=region.calendar and replace(region.calendar, feasts=tuple(feasts)))
 
 
-def _kept(rows: list[FeastRow], gods: Sequence[God]) -> Iterator[tuple[FeastRow, str]]:
+def _kept(rows: list[FeastRow], gods: Sequence[str]) -> Iterator[tuple[FeastRow, str]]:
     yield from [(row, "") for row in rows if "{god}" not in row.text][:1]
-    yield from zip((row for row in rows if "{god}" in row.text), (god.id for god in gods), strict=False)
+    yield from zip((row for row in rows if "{god}" in row.text), gods, strict=False)

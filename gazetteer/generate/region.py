@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gazetteer.dice import Dice
+from gazetteer.generate.calendar import roll_calendar, with_feasts
 from gazetteer.generate.danger import Dangers
 from gazetteer.generate.dungeon.placing import with_dungeons
 from gazetteer.generate.dungeon.sites import choose_sites, with_sites_marked
@@ -65,11 +66,14 @@ def roll_region(recipe: Recipe, content: Content, given: GivenMap | None = None)
     dice, rows = Dice(recipe.seed), RowPicker(RowIndex(content))
     region, namer = roll_outline(recipe, content, given)
     gods = common_gods(dice.fork("gods"), namer, rows, region)
-    region = replace(region, gods=gods, powers=powers_of(region))
+    region = replace(
+        region, gods=gods, calendar=roll_calendar(dice.fork("calendar"), content), powers=powers_of(region)
+    )
 
     region = stock_land(dice, recipe, region, namer, rows, Dangers(content, region, recipe.level))
     if recipe.level == 1:
         region = with_first_earnings(dice.fork("earnings"), content, region, rows)
+    region = with_feasts(dice.fork("feasts"), content, region)
     region = ready_for_play(dice.fork("play"), content, region, recipe.level)
     return replace(region, eras=tuple(eras(dice.fork("eras"), content, rows, region)), told=tuple(sorted(rows.told)))
 

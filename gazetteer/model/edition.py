@@ -5,10 +5,13 @@ Whatever is kept from the players is None or empty here, and every reference in 
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from gazetteer.model.battlefield import Battlefield, Scenery
+from gazetteer.model.calendar import Day, Month, Moon, month_of
 from gazetteer.model.creatures import Climate, Creature, Foe
+from gazetteer.model.deeds import Deed
 from gazetteer.model.dungeon import Dungeon
 from gazetteer.model.games import Stats
 from gazetteer.model.grid import Grid, HexId
@@ -235,10 +238,33 @@ class Edition:
     changes: dict[str, tuple[Text, ...]] = field(default_factory=dict)
     """What has happened in play to each named thing, by its id."""
     met: tuple[str, ...] = ()
+    months: tuple[Month, ...] = ()
+    """Starting with that of day 1. Under a `plain_calendar`, a date is only its day's number."""
+    plain_calendar: bool = True
+    moons: tuple[Moon, ...] = ()
+    almanac: tuple[Day, ...] = ()
+    """Twelve months, from the first day of today's."""
 
     def date(self, day: int) -> str:
         """A day of play as it reads after 'on' or 'until'."""
-        return fill(self.reference.words["days"]["day"], number=day)
+        if self.plain_calendar:
+            return fill(self.reference.words["days"]["day"], number=day)
+        month, number = month_of(self.months, day)
+        return fill(self.reference.words["almanac"]["date"], number=number, month=month.name, day=day)
+
+    def day(self, number: int) -> Day | None:
+        """A day of play, if the almanac has it."""
+        index = number - self.almanac[0].number if self.almanac else -1
+        return self.almanac[index] if 0 <= index < len(self.almanac) else None
+
+    def almanac_in(self, months: int) -> list[tuple[Day, ...]]:
+        """The almanac, cut into runs of so many months."""
+        starts = [index for index, day in enumerate(self.almanac) if day.of_month == 1][::months]
+        return [self.almanac[start:end] for start, end in pairwise((*starts, len(self.almanac)))]
+
+    def deeds(self) -> list[tuple[Faction, Deed]]:
+        """Those of every faction, by day."""
+        return sorted(((f, deed) for f in self.factions for deed in f.deeds), key=lambda pair: pair[1].day)
 
     def all_of(self, kind: Kind) -> tuple[Any, ...]:
         return tuple(getattr(self, kind.plural))

@@ -1,7 +1,11 @@
 """Rules and descriptions that a reader looks up. `content/` fills them, and an edition carries them."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
+from pydantic import Field
+
+from gazetteer.model.calendar import SEASONS, Season
 from gazetteer.model.creatures import Climate
 from gazetteer.model.land import Trait
 from gazetteer.model.places import Size
@@ -88,9 +92,17 @@ class EncounterRow:
 
 @dataclass(frozen=True, slots=True)
 class Weather:
+    """`content/climates/weather.yaml` explains each field."""
+
     name: str
     text: str
     climates: tuple[Climate, ...] = ("cold", "mild", "hot")
+    odds: Annotated[tuple[Annotated[int, Field(ge=0, le=100)], ...], Field(min_length=4, max_length=4)] = (1, 1, 1, 1)
+    lasts: Annotated[int, Field(ge=1, le=30)] = 3
+    seasonal: bool = False
+
+    def odds_in(self, season: Season) -> int:
+        return self.odds[SEASONS.index(season)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from gazetteer.model.battlefield import Battlefield
+from gazetteer.model.calendar import Calendar
 from gazetteer.model.chronicle import Newcomers
 from gazetteer.model.dungeon import Dungeon
 from gazetteer.model.facts import LetterFacts
@@ -90,6 +91,7 @@ class Region:
     captions: tuple[Caption, ...] = ()
     told: tuple[str, ...] = ()
     services: bool = False
+    calendar: Calendar | None = None
     newcomers: tuple[Newcomers, ...] = ()
     first_rumours: tuple[HexId, ...] = ()
     """The hexes whose rumours the players know when play begins."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from gazetteer.model.below import Setting
 from gazetteer.model.creatures import Band, Foe
+from gazetteer.model.deeds import Deed
 from gazetteer.model.grid import HexId
 from gazetteer.model.places import Person
 from gazetteer.model.text import Passage, Text
@@ -46,6 +47,7 @@ class Faction:
     people: tuple[Person, ...] = ()
     needs: str = ""
     bands: tuple[Band, ...] = ()
+    deeds: tuple[Deed, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

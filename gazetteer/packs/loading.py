@@ -12,6 +12,7 @@ from gazetteer.files import shipped
 from gazetteer.packs import (  # noqa: F401
     battlefields,
     below,
+    calendar,
     codes,
     dungeon_rows,
     dungeons,

@@ -109,7 +109,7 @@ def test_an_encounter_keeps_its_roll_and_may_change_its_creature(content, climat
 @pytest.mark.parametrize("tone", ["grim", "whimsical"])
 def test_every_tone_and_climate_has_weather_and_doings(content, tone, climate):
     tables = steered(content, tone, climate)
-    assert len(tables.get("weather")) == 6
+    assert sum(not row.seasonal for row in tables.get("weather")) == 6
     anywhere = {row.of for row in tables[DOINGS.table] if holds(row.when, {"any", "wild"})}
     assert {row.of for row in content[DOINGS.table]} - anywhere == set()
 

@@ -45,6 +45,7 @@ def booklet_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCach
         *chapter("others", [place for place in rest if place.id in brief]),
         *chapter("travels", [place for place in rest if place.id not in brief]),
         *chapter("gods", [god for god in edition.gods if not god.hex]),
+        BookPart("guide/calendar", edition.reference.words["almanac"]["calendar"]),
         BookPart("guide/origins", words["origins"], {"origins": guide.origins(towns)}),
         *_journal(edition),
         *chapter("talk", rumours, caution=guide.say("talk")),

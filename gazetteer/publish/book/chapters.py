@@ -35,6 +35,7 @@ def book_parts(
         BookPart("day", edition.reference.words["play"]["day"]),
         BookPart("fights", edition.reference.words["play"]["day"], opens=False),
         BookPart("prices", words["prices"]),
+        *_almanac(edition, page),
         *_lore(edition),
         *(
             BookPart("roster", words["roster"], {"hexes": run}, opens=not number)
@@ -96,6 +97,12 @@ def _opening(edition: Edition, page: PageGeometry, figure_cache: FigureCache) ->
         figures["home"] = figure_cache.detail((home, *edition.grid.neighbours[home]), width, height)
     chapter = edition.reference.words["chapters"]["opening"]
     return BookPart("opening", chapter, {"near_home": height if figures else 0}, figures=figures)
+
+
+def _almanac(edition: Edition, page: PageGeometry) -> Iterator[BookPart]:
+    chapter = edition.reference.words["almanac"]["title"]
+    for number, days in enumerate(edition.almanac_in(4 if page.paper == "a5" else 6)):
+        yield BookPart("almanac", chapter, {"days": days}, opens=not number)
 
 
 def _lore(edition: Edition) -> Iterator[BookPart]:

@@ -18,7 +18,7 @@ def _lists_in(group: str) -> list[str]:
 
 
 _MENU = {
-    "table": ("map", "journal", "play", "prices", "settlements", "ruins", "dungeons", *_lists_in("table")),
+    "table": ("map", "journal", "play", "almanac", "prices", "settlements", "ruins", "dungeons", *_lists_in("table")),
     "land": (*_lists_in("land"),),
     "lore": (*_lists_in("lore"), "timeline", "tales"),
     "reference": ("codes", *_lists_in("reference"), "encounters", "scenery", "credits"),
@@ -82,6 +82,7 @@ def _sections(edition: Edition, rows: dict[str, list[dict[str, Any]]]) -> Iterat
     }
     articles = {
         "play": True,
+        "almanac": True,
         "prices": True,
         "dungeons": not edition.players and any(place.dungeon for place in edition.hexes.values()),
         "journal": edition.players and edition.timeline,

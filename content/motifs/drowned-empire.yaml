@@ -218,6 +218,10 @@ motifs:
         echo: "A veiled stranger of {faction}, from {here}, has painted a blue line across every wall, well above the doors."
         subjects: [survey]
         foes: [{creature: brine-legionary, number: 12, peaceful: true}]
+        steps:
+          - {where: there, effect: prices, text: "They serve notice on {place}, and its cellars fill with brine that night.", sign: "A veiled stranger counts the stairs in every house.", stop: "Move their bench mark, so that the place is measured as a hill.", news: "Every cellar at {place} is full of sea water, and the stores are spoilt."}
+          - {effect: road, text: "They close the road at {place}, and buoy it as a shipping lane.", sign: "Red and green posts go up along the verges.", stop: "Lodge an appeal, in writing, with {person}.", news: "The road at {place} is under a fathom of water, though the fields beside it are dry."}
+          - {effect: ruined, moon: full, text: "They complete their survey of {place}, and the water takes possession.", sign: "Each household is paid for its house, in wet coin.", stop: "Steal the field book from {here}, or get one householder to refuse the money.", news: "There is a lagoon where {place} was, and lamps are lit at the bottom."}
       - name: The Wet Baptists
         when: living, not lone
         to: living, not small
@@ -233,6 +237,10 @@ motifs:
         subjects: [drowning, cult]
         tone: dark
         foes: [{creature: cultists, number: 40, name: "Baptists", but: [swims], peaceful: true}]
+        steps:
+          - {where: there, effect: rumour, text: "They take the school of {place} for its first lesson, and four children come up.", sign: "The children are sent home with lead in their hems.", stop: "Drain the tank, or show the parents what is under the scarf of {person}.", news: "Four children at {place} can breathe water, and nobody will speak of the rest."}
+          - {effect: killed, text: "They baptise {ruler} of {place}, who is not the one in nine.", sign: "The ruler has red eyes, and talks of being ready.", stop: "Stand by at the pond with a knife for the ropes.", news: "{ruler} of {place} has drowned in three feet of water, to the sound of hymns."}
+          - {effect: taken, text: "They dam the stream at {place}, and govern the streets from the bottom.", sign: "Converts carry their beds upstairs, singing.", stop: "Break the dam before it is puddled.", news: "{place} is waist deep, by choice, and strangers are ducked at the gate."}
       - name: The High Ground Company
         when: living, not small
         to: living, not lone
@@ -247,6 +255,10 @@ motifs:
         echo: "Agents of {faction}, from {here}, are buying every boat, trough and barrel, and will not say why."
         subjects: [land, boat]
         foes: [{creature: thugs, number: 20, name: "Bailiffs", peaceful: true}]
+        steps:
+          - {where: there, effect: prices, text: "They fence the hill above {place}, burn its boats, and sell places by the head.", sign: "Cartloads of stakes go up the hill, and a barrel of pitch goes down to the boats.", stop: "Prove that the hill is common land, or that their map has it under water.", news: "The boats of {place} are burnt, and its people are selling everything to rent a hilltop."}
+          - {effect: rumour, truth: "false", text: "They salt the wells of {place} by hand, to bring down the price of its high pasture.", sign: "A pedlar with heavy sacks asks where people draw their water.", stop: "Catch him at the well with the sack open.", news: "The sea is coming up under {place}, and it will be gone in a month."}
+          - {effect: ousted, text: "They call in the debts of {ruler} of {place}, who bought an island from them.", sign: "The ruler is seen pricing a yacht.", stop: "Get the ledger from {here}, which shows the same hill sold nine times.", news: "{ruler} of {place} has been sold up, and has left on foot with an oar."}
       - name: The Dyke Wardens
         when: living, not lone
         to: living, not lone
@@ -261,6 +273,10 @@ motifs:
         echo: "Men of {faction}, from {here}, are chalking a number on each house, and avoiding people's eyes."
         subjects: [wall]
         foes: [{creature: labourer, number: 60, name: "Wardens", peaceful: true}]
+        steps:
+          - {where: there, effect: ruined, text: "They pull down {place}, and cart it to the wall.", sign: "Empty carts gather outside, and nobody will say whose they are.", stop: "Find them other stone, or show {person} a line that takes the place in.", news: "{place} has been taken down and built into a wall, doorsteps and all."}
+          - {effect: prices, text: "They press every grown person in {place} to dig, and the fields go untended.", sign: "A crier reads out a law that nobody has heard of.", stop: "Bring them a labourer worth a hundred, such as a giant.", news: "Everyone at {place} has been marched off to dig, and bread is not to be had."}
+          - {effect: road, text: "They close the last gap in the wall, across the road at {place}.", sign: "A notice gives the last day for choosing a side.", stop: "Pay for a gate, or hold the gap until they agree to one.", news: "A sea wall now blocks the road at {place}, and it has no gate."}
 
     mystery:
       - question: "Why did the water take the empire?"

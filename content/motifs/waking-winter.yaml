@@ -218,6 +218,10 @@ motifs:
         echo: "The clappers have gone from every bell. Felt footprints lead towards {faction}, at {here}."
         subjects: [silence]
         foes: [{creature: thieves, number: 30, name: "Soft-Shod", peaceful: true}]
+        steps:
+          - {where: there, effect: rumour, text: "They dose the well of {place}, and nobody there can speak above a breath.", sign: "The dogs that drink at the trough have stopped barking.", stop: "Guard the well, or have the fair moved a few miles off.", news: "Everyone at {place} has been struck dumb, and the weather there is lovely."}
+          - {effect: road, text: "They dig up the road at {place}, to stop the rumble of carts.", sign: "Somebody lays straw in the ruts each night.", stop: "Get the carters to bind their wheels in felt.", news: "The road at {place} has been ploughed and sown with moss."}
+          - {effect: killed, text: "They smother {ruler} of {place}, who has ordered a peal of bells.", sign: "The ruler is sent a pillow, with no message.", stop: "Have the bells cancelled, or sit up in the bedroom.", news: "{ruler} of {place} has died in bed, and the guards heard nothing at all."}
       - name: The Morning Callers
         when: not living
         to: living, not lone
@@ -232,6 +236,10 @@ motifs:
         echo: "A barefoot recruiter for {faction}, from {here}, calls on the newly bereaved, and is listened to."
         subjects: [drum, grief]
         foes: [{creature: zealot, number: 20, name: "Callers", peaceful: true}]
+        steps:
+          - {where: there, effect: road, text: "They sound the horn at {place}, and snow fills its roads to the hedge tops.", sign: "Six people pass by night with something long on their shoulders.", stop: "Stop the horn with wax, or bring {person} to the grave of the child.", news: "{place} is snowed in, out of a clear sky."}
+          - {effect: taken, text: "They put out every hearth in {place}, and its people find that they do not mind.", sign: "Mourners go about without coats, smiling.", stop: "Keep one fire in until dawn, and get the people round it.", news: "No smoke rises from {place}. Its people are very calm, and will not shake hands."}
+          - {effect: ruined, moon: new, text: "They drum at {place} for three nights, and a finger of the ice comes up through it.", sign: "Pits are dug in the streets, and drumskins stretched over them.", stop: "Slit the drums, or drown the beat with the lullaby.", news: "A pillar of ice stands where {place} was, with the houses inside it."}
       - name: The Woodpile
         when: living, not small
         to: living, not lone
@@ -246,6 +254,10 @@ motifs:
         echo: "A buyer for {faction}, from {here}, was refused the common woodstack, and asked which way the wind usually blows."
         subjects: [fuel]
         foes: [{creature: guard, number: 15, peaceful: true}]
+        steps:
+          - {where: there, effect: prices, text: "They burn the winter fuel of {place}, and call next morning with a price list.", sign: "A man with singed eyebrows takes a room that overlooks the stack.", stop: "Catch him with the lantern, or move the stack.", news: "The woodstack at {place} has burnt, and a log costs as much as a hen."}
+          - {effect: rumour, truth: "false", text: "They pay an almanac-maker at {place} to foretell a mild year, so that people will sell.", sign: "An astrologer has a new fur coat.", stop: "Make the astrologer say who paid, in the market.", news: "The stars promise the mildest winter ever, they say at {place}, and fuel will be worthless."}
+          - {effect: taken, text: "They take the charter of {place} in payment for forty loads of peat.", sign: "People are burning their fences.", stop: "Break open one of the barns at {here}, and cart it over.", news: "{place} belongs to its coal merchant now, and a fire needs a licence."}
       - name: The Southing
         when: living, not lone
         to: living, not lone
@@ -260,6 +272,10 @@ motifs:
         echo: "Riders of {faction}, from {here}, have left a wagon wheel at every door, with a date on it."
         subjects: [wagon]
         foes: [{creature: farmers, number: 80, peaceful: true}]
+        steps:
+          - {where: there, effect: prices, text: "They take the seed corn of {place}, and leave a map of the way south.", sign: "A wagon with greased axles waits behind the granary.", stop: "Reconcile {person} with the brother, or show them a frost that has come late.", news: "The seed corn of {place} has been stolen, by people who apologised."}
+          - {effect: ousted, text: "They carry off {ruler} of {place} in a wagon, so that the people will follow.", sign: "A wheelwright asks how tall the ruler is.", stop: "Overtake the wagon, or put somebody else in the bed.", news: "{ruler} of {place} has gone south, in a nightshirt, shouting."}
+          - {effect: road, text: "They leave at last, and break the way behind them at {place}, so that nobody can turn back.", sign: "Their last wagon is loaded with picks.", stop: "Ride with the rearguard, and give them a reason to come home.", news: "The wagons have gone, and the road at {place} is a trench."}
 
     mystery:
       - question: "Why would that winter not end?"

@@ -57,7 +57,7 @@ words:
     index: Name, hex, page
     credits: Where it comes from
   sections:
-    motifs: Motifs and mysteries
+    motifs: Motifs
     powers: Powers
     relations: Allegiances and rivalries
     factions: Factions

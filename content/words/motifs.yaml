@@ -12,5 +12,6 @@ words:
     factions: Factions
     creatures: Creatures
     answer: Answer
+    shows: Shows
     proved: Proof
     touches: Also felt at

@@ -50,8 +50,8 @@ def situation(
                 words["rivalry"], here=ref(sharpest.hex), there=ref(sharpest.passage.there or ""), cause=sharpest.cause
             )
         )
-    start = region.home or region.grid.from_middle[0]
-    for faction in sorted(region.factions, key=lambda faction: region.grid.distance(start, faction.seat))[:2]:
+    start, room = region.home or region.grid.from_middle[0], 1 if region.motifs else 2
+    for faction in sorted(region.factions, key=lambda faction: region.grid.distance(start, faction.seat))[:room]:
         told.append(
             fill(
                 words["faction"], faction=ref(faction.id), seat=ref(faction.seat), face=faction.face, move=faction.move

@@ -10,11 +10,13 @@ from worlds import sample, strings
 
 import gazetteer
 from gazetteer.campaign.folder import open_folder
-from gazetteer.edition.editions import gm_edition, players_edition
+from gazetteer.edition.players import players_edition
+from gazetteer.edition.whole import gm_edition
 from gazetteer.errors import GazetteerError
 from gazetteer.generate.motifs.choosing import choose_motifs, sit_well
 from gazetteer.model.motifs import TOUCHES
 from gazetteer.model.paths import values_at
+from gazetteer.model.recipe import Recipe
 from gazetteer.model.survey import Survey
 from gazetteer.model.text import references
 from gazetteer.packs.loading import load_content
@@ -94,7 +96,7 @@ def test_two_are_rolled_that_suit_the_tone_the_climate_and_each_other(content, t
     world, tables = sample()[0], steered(content, tone, climate)
     survey, pairs = Survey(world.region), set()
     for seed in range(30):
-        rows = choose_motifs(replace(world.campaign.recipe, seed=str(seed)), tables, survey)
+        rows = choose_motifs(Recipe(str(seed), 14, 16, "strange", "frontier"), tables, survey)
         assert len(rows) == 2
         assert all(sit_well(*pair) for pair in combinations(rows, 2))
         assert all(climate in row.climates for row in rows)

@@ -17,7 +17,7 @@ from gazetteer.packs.rows import Row
 
 _SHARE = 0.2
 """Of the entries, this many touch a motif in some way."""
-_LEAST_SHARE = 0.03
+_LEAST_SHARE = 0.05
 """This many have a light touch, however many have a clue or a ruin."""
 
 

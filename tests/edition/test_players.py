@@ -13,11 +13,11 @@ from worlds import first, sample, strings, wild
 import gazetteer
 from gazetteer import edition as editions
 from gazetteer.campaign.folder import open_folder
-from gazetteer.changes.events.history import history_of
+from gazetteer.changes.events import history_of
 from gazetteer.edition import knowledge, players
 from gazetteer.edition.redaction import redacted
 from gazetteer.model.code import Code
-from gazetteer.model.places import Settlement
+from gazetteer.model.places import Settlement, Successor
 from gazetteer.model.text import references
 
 MARK = "Zyxmarker"
@@ -124,6 +124,7 @@ def with_other_secrets(campaign):
                 passages=tuple(p if p.layer in layers else replace(p, text=MARK, echo=MARK) for p in story.passages),
                 name=MARK,
                 event=MARK,
+                successor=story.successor and Successor(*marked([story.successor.person]), MARK),
                 people=marked(story.people, layers),
                 gods=story.gods
                 if known.name
@@ -147,6 +148,7 @@ def with_other_secrets(campaign):
         hexes={cell: hex_of(place) for cell, place in region.hexes.items()},
         roads=tuple(road for road in region.roads if road.hexes in [known.hexes for known in theirs.roads]),
         powers=(),
+        newcomers=tuple(replace(group, text=MARK) for group in region.newcomers),
         factions=tuple(
             replace(f, name=MARK, face=MARK, move=MARK, people=marked(f.people)) for f in region.factions[1:]
         ),
@@ -157,10 +159,8 @@ def with_other_secrets(campaign):
         rumours=tuple(replace(rumour, truth="false") for rumour in region.rumours),
         told=(),
     )
-    campaign = replace(campaign, history=history_of(region, campaign.chronicle))
-    return replace(
-        campaign, region=region, recipe=replace(campaign.recipe, seed=MARK), typed=campaign.typed | {"seed": MARK}
-    )
+    campaign = campaign.after(history_of(region, campaign.chronicle))
+    return replace(campaign, recipe=replace(campaign.recipe, seed=MARK), typed=campaign.typed | {"seed": MARK})
 
 
 def outputs(campaign, kinds):

@@ -86,8 +86,8 @@ class _Writer:
                 for t in edition.threads
             ],
             people=tuple(map(self.person, edition.people)),
-            timeline=[replace(event, text=prose(event.text)) for event in edition.timeline],
             today=edition.today,
+            timeline=[replace(event, text=prose(event.text)) for event in edition.timeline],
             changes={thing: list(map(prose, lines)) for thing, lines in edition.changes.items()},
             situation=list(map(prose, edition.situation)),
             adventures=list(map(prose, edition.adventures)),

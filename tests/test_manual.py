@@ -21,6 +21,7 @@ BLOCK = re.compile(r"(?:`([\w/.-]+)`:\n\n)?```(sh|yaml|python)\n(.*?)```", re.DO
     [
         "guide",
         "steering",
+        "motifs",
         "extending",
         "packs",
         "api",

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from gazetteer.edition.motifs import motif_passages
 from gazetteer.model.grid import HexId
+from gazetteer.model.motifs import TOUCHES
 from gazetteer.model.paths import values_at
 from gazetteer.model.places import Story
 from gazetteer.model.region import Region
@@ -22,8 +22,8 @@ def entries_of(region: Region, words: dict[str, dict[str, str]]) -> dict[HexId, 
         if onward := sorted({*filter(None, values_at(place, "dungeon.rooms.text.there"))}):
             clues = fill(words["telling"]["onward"], places=", ".join(map(ref, onward)))
             told[cell].append(Passage("secret", "below", clues))
-    for cell, passage in motif_passages(region, words["motifs"]):
-        told[cell].append(passage)
+    for touch in (touch for path in TOUCHES for touch in values_at(region, path) if touch.text):
+        told[touch.hex].append(Passage(touch.layer, "touch", fill(touch.text, spot=ref(touch.hex))))
     return {cell: in_reading_order(passages) for cell, passages in told.items()}
 
 

@@ -26,24 +26,30 @@ def leads_of(region: Region, words: Mapping[str, str]) -> dict[HexId, list[Passa
 
 
 def with_leads(place: KeyedHex, leads: Sequence[Passage], words: Mapping[str, str]) -> KeyedHex:
-    """A lead's `arrival` joins the landmark. A lead that is itself what is seen opens by saying where."""
-    if not leads:
+    """A lead's `arrival` joins the landmark, as does a motif's touch.
+
+    A lead that is itself what is seen opens by saying where.
+    """
+    if not leads and not any(passage.topic == "touch" for passage in place.entry):
         return place
     landmark = landmark_of(place)
+
+    def at_landmark(text: Text) -> Text:
+        before, spot, after = text.partition(ref(place.id))
+        return before + fit_name(f"The {landmark}", before) + after if landmark and spot else text
 
     def told(lead: Passage) -> Iterator[Passage]:
         text = lead.text
         if lead.arrival:
-            before, spot, after = lead.arrival.partition(ref(place.id))
-            seen = before + fit_name(f"The {landmark}", before) + after if landmark and spot else lead.arrival
-            yield Passage("landmark", "arrival", seen)
+            yield Passage("landmark", "arrival", at_landmark(lead.arrival))
         elif lead.arrival is not None:
             spots = _spots(place) or [landmark]
             spot = spots[sum((lead.there or "").encode()) % len(spots)]
             text = fill(words["near"], spot=f"the {spot}" if spot else ref(place.id), text=text)
         yield replace(lead, text=text, arrival=None)
 
-    return replace(place, entry=in_reading_order([*place.entry, *(p for lead in leads for p in told(lead))]))
+    entry = (replace(p, text=at_landmark(p.text)) if p.topic == "touch" else p for p in place.entry)
+    return replace(place, entry=in_reading_order([*entry, *(p for lead in leads for p in told(lead))]))
 
 
 def _spots(place: KeyedHex) -> list[Text]:

@@ -1,33 +1,37 @@
-"""What the motifs add to the entries. Only the secret layer says which motif a thing belongs to."""
+"""What the GM's entries say of the motifs. The players' edition is made without it, so no reveal can give it away."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from gazetteer.edition.entries import in_reading_order
+from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.motifs import Touch
-from gazetteer.model.region import Region
 from gazetteer.model.text import Passage, Text, fill, ref
 
-Told = Iterator[tuple[HexId, Passage]]
+
+def with_motif_secrets(edition: Edition) -> Edition:
+    hexes = dict(edition.hexes)
+    for cell, text in _secrets(edition):
+        entry = in_reading_order((*hexes[cell].entry, Passage("secret", "motif", text)))
+        hexes[cell] = replace(hexes[cell], entry=entry)
+    return replace(edition, hexes=hexes)
 
 
-def motif_passages(region: Region, words: dict[str, str]) -> Told:
+def _secrets(edition: Edition) -> Iterator[tuple[HexId, Text]]:
     """A proof that has a room is told in the dungeon."""
-    for motif in region.motifs:
-        name = ref(motif.id)
+    words = edition.reference.words["motifs"]
+
+    def told(touch: Touch, label: str, number: int = 0) -> tuple[HexId, Text]:
+        secret = fill(touch.secret, spot=ref(touch.hex))
+        return touch.hex, fill(words[label], motif=ref(touch.motif), number=number, text=secret)
+
+    for motif in edition.motifs:
         if motif.seat:
-            yield motif.seat, Passage("secret", "motif", fill(words["seat"], motif=name))
-        yield from ((cell, Passage("secret", "motif", fill(words["ruin"], motif=name))) for cell in motif.ruins)
+            yield motif.seat, fill(words["seat"], motif=ref(motif.id))
+        yield from ((cell, fill(words["ruin"], motif=ref(motif.id))) for cell in motif.ruins)
         for number, question in enumerate(motif.mystery, 1):
             if not question.room:
-                yield from _told(question.proof, words["proof"], number)
-            for clue in question.clues:
-                yield from _told(clue, words["clue"], number)
-    for touch in region.touches:
-        yield from _told(touch, words["touch"])
-
-
-def _told(touch: Touch, label: Text, number: int = 0) -> Told:
-    text, secret = (fill(words, spot=ref(touch.hex)) for words in (touch.text, touch.secret))
-    if text:
-        yield touch.hex, Passage(touch.layer, "touch", text)
-    yield touch.hex, Passage("secret", "motif", fill(label, motif=ref(touch.motif), number=number, text=secret))
+                yield told(question.proof, "proof", number)
+            yield from (told(clue, "clue", number) for clue in question.clues)
+    yield from (told(touch, "touch") for touch in edition.touches)

@@ -16,6 +16,7 @@ from gazetteer.edition.foes import with_fights
 from gazetteer.edition.game_numbers import Numbers
 from gazetteer.edition.holdings import independent_places
 from gazetteer.edition.leads import leads_of, with_leads
+from gazetteer.edition.motifs import with_motif_secrets
 from gazetteer.edition.opening import situation
 from gazetteer.edition.own_words import OwnWords, Report
 from gazetteer.edition.past import with_past_apart
@@ -32,7 +33,7 @@ from gazetteer.model.society import Event, Relation
 def gm_edition(campaign: Campaign, report: Report | None = None) -> Edition:
     campaign = campaign.after(campaign.history)
     own, numbers = OwnWords(campaign, report or Report()), Numbers(campaign)
-    edition = changed_at(whole_edition(campaign), "hexes", with_unseen_features)
+    edition = changed_at(with_motif_secrets(whole_edition(campaign)), "hexes", with_unseen_features)
     edition = with_fights(with_people_in_hexes(edition), campaign)
     edition = numbers.added(replace(edition, adventures=first_adventures(edition, campaign)))
     edition = own.with_notes_and_names(own.with_hex_texts(with_almanac(edition, campaign)))

@@ -113,11 +113,25 @@ def with_other_secrets(campaign):
     def marked(people, layers=()):
         return tuple(p if p.layer in layers else replace(p, name=MARK, role=MARK) for p in people)
 
+    def layers_of(cell):
+        return ("landmark", "hidden")[: bool(theirs.hexes[cell].name) + (campaign.reveals.get(cell) == "searched")]
+
+    def touch_of(touch):
+        layers = layers_of(touch.hex)
+        text = touch.text if touch.layer in layers else MARK
+        return replace(touch, text=text, secret=MARK, people=marked(touch.people, layers), foes=())
+
+    def motif_of(motif):
+        mystery = tuple(
+            replace(q, text=MARK, answer=MARK, proof=touch_of(q.proof), clues=tuple(map(touch_of, q.clues)))
+            for q in motif.mystery
+        )
+        return replace(motif, name=MARK, key=MARK, about=MARK, stakes=MARK, seat=None, ruins=(), mystery=mystery)
+
     def hex_of(place):
         if place.terrain == "water":
             return place
-        known = theirs.hexes[place.id]
-        layers = ("landmark", "hidden")[: bool(known.name) + (campaign.reveals.get(place.id) == "searched")]
+        known, layers = theirs.hexes[place.id], layers_of(place.id)
         stories = {
             part: replace(
                 story,
@@ -155,6 +169,8 @@ def with_other_secrets(campaign):
         threads=tuple(
             replace(t, name=MARK, hook=MARK, summary=MARK, people=marked(t.people)) for t in region.threads[1:]
         ),
+        motifs=tuple(map(motif_of, region.motifs)),
+        touches=tuple(map(touch_of, region.touches)),
         eras=tuple(replace(era, name=MARK, text=MARK) for era in region.eras),
         rumours=tuple(replace(rumour, truth="false") for rumour in region.rumours),
         told=(),

@@ -113,7 +113,9 @@ def test_the_answers_vary_by_seed():
 @pytest.mark.parametrize("key", sorted(load_content()[MOTIFS]))
 def test_every_motif_can_be_told_and_players_get_only_its_hint(campaign, key):
     cells = ", ".join(f"{column:02}{row:02}" for column in range(1, 7) for row in range(1, 7))
-    opened = open_folder(campaign(f"players: {{searched: [{cells}]}}\n", f"seed: 2\nsize: 6x6\nmotifs: {key}\n"))
+    folder = campaign(f"players: {{searched: [{cells}]}}\n", f"seed: 2\nsize: 6x6\nwater: 0\nmotifs: {key}\n")
+    (folder / "chronicle.yaml").write_text(f"days:\n  1: {{learned: [{cells}]}}\n")
+    opened = open_folder(folder)
     (motif,), ours, theirs = opened.region.motifs, gm_edition(opened), players_edition(opened)
     assert motif.about in ours.situation[0]
     assert not [text for place in ours.hexes.values() for text in strings(place.entry) if "{" in text]

@@ -4,11 +4,12 @@
 #   name      the row's own name: a pack's row of the same name replaces it
 #   labels    what the key calls it; each example takes a different one. Write them to follow "the"
 #   ruined    labels for an old, ancient or forgotten ruin; a row with none leaves no trace there
-#   names     proper names that a leftover link can buy
+#   names     nicknames that a leftover link can buy; a tone with no comic rows takes plan_names instead
 #   when      as in prose, with a ruin's former code, and also bridge, ford and ferry. A dungeon takes only rows that name it
 #   trade     a group or character of this trade has a free link to it
 #   order     order of appearance, lowest first
 #   form      punctal, linear, loop, or along (`on` the river, shore, road, wall, street or canal)
+#   tone, climates  as in prose
 #   needed    extra links are granted until it stands; of key features, a needed one is preferred
 # Other tables have rows of phrases to `say`, with a `when` and a `trade`. `when: group` is for `gazetteer location`.
 # Slots: {name} is a fresh proper name; {material}, {plants}, {beasts} and {ground} are the terrain's words.

@@ -13,7 +13,7 @@ plan_ties:
       - "was nursed through a fever near {a}."
       - "is mistaken at {a} for a local hero."
       - "broke something at {a}, and never owned up."
-  - {trade: farm, say: ["worked a harvest at {a}, and is still owed for it.", "can always get a meal at {a}.", "once cured a sick beast at {a}, by luck."]}
+  - {trade: farm, say: ["worked a season at {a}, and is still owed for it.", "can always get a meal at {a}.", "once cured a sick beast at {a}, by luck."]}
   - {trade: craft, say: ["served half an apprenticeship at {a}.", "may borrow tools at {a}.", "carries something made at {a}, and not yet paid for."]}
   - {trade: trade, say: ["has 25 gp of credit at {a}.", "exposed a cheat at {a}, who remembers.", "knows who buys oddities at {a}."]}
   - {trade: water, say: ["nearly drowned at {a}, and owes the rescuer a favour.", "dropped an heirloom in the water at {a}.", "hears all the news from a friend at {a}."]}

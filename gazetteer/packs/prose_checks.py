@@ -28,6 +28,7 @@ _PLAIN_FACTS = (
     "any", "river", "coast", "road", "wild", "holy", "stronghold", "dungeon", "living", "ruin", "small", "large",
     "plain", "lone", "magic-banned", "underground",
 )  # fmt: skip
+_IN_A_STEP = ("someone", *TERRAIN_WORDS)
 _ABOUT_THERE = ("secret", "echo", "move", "seat")
 _TOLD_ELSEWHERE = ("name", "echo", "arrival", "rumour", "tale", "after")
 RowFaults = Iterator[tuple[str, str]]
@@ -108,7 +109,7 @@ def _slots_allowed(usage: Usage, row: Row, field: str) -> set[str]:
         return {"spot", *TERRAIN_WORDS}
     slots = {*usage.slots, *["person"] * bool(row.who), *["person2"] * bool(row.who2)}
     if isinstance(row, ThreadRow):
-        return {*slots, *(str(n + 1) for n in range(len(row.steps))), *(TERRAIN_WORDS if field == "steps" else ())}
+        return {*slots, *(str(n + 1) for n in range(len(row.steps))), *(_IN_A_STEP if field == "steps" else ())}
     if not usage.placeless:
         needed = {clause[0][0] for clause in clauses(row.when) if len(clause) == 1 and clause[0][1]}
         slots |= {"here", "province", *TERRAIN_WORDS}
@@ -150,6 +151,7 @@ def _foe_faults(row: Row, content: Content) -> RowFaults:
         named += (("echo_foes", foe) for foe in row.echo_foes)
     if isinstance(row, ThreadRow):
         named += (("steps", foe) for step in row.steps for foe in step.foes)
+        named += (("steps", Foe(step.creature)) for step in row.steps if step.creature)
     yield from ((field, message) for field, foe in named for message in foe_faults(content, foe))
 
 
@@ -195,6 +197,8 @@ def _other_faults(row: Row, content: Content) -> RowFaults:
         if not 3 <= len(row.steps) <= 5:
             yield "steps", "A thread has three to five steps."
         for number, step in enumerate(row.steps, 1):
+            if bool(step.who) != ("{someone}" in step.text):
+                yield "steps", f"In step {number}, 'who' and the slot {{someone}} go together."
             named = {int(slot) for slot in SLOT.findall(step.text) if slot.isdecimal()}
             if named != {n for n in (number - 1, number + 1) if 1 <= n <= len(row.steps)}:
                 yield "steps", f"Step {number} must name the steps before and after it, and no other."

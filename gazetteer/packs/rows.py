@@ -214,11 +214,16 @@ class FactionRow(LinkedRow):
 
 @dataclass(frozen=True, kw_only=True)
 class StepRow:
-    """`arrival` is what anyone sees in the step's hex. A step that is underground has a `room` instead."""
+    """`arrival` is what anyone sees in the step's hex. A step that is underground has a `room` instead.
+
+    `who` is the role of `{someone}`, a person of this step alone, who has the profile of `creature`.
+    """
 
     text: str
     when: Condition = ""
     arrival: str = ""
+    who: str = ""
+    creature: str = ""
     room: Setting | None = None
     foes: tuple[Foe, ...] = ()
     gp: Annotated[int, Field(ge=0, le=1_000_000)] = 0

@@ -247,7 +247,7 @@ ruins:
     subjects: [beaver, dam]
     tone: comic
     gp: 110
-    features: [{words: "dam", symbol: wall}, {words: "new pond", symbol: pond}]
+    features: [{words: "dam", symbol: wall, across: true}, {words: "new pond", symbol: pond}]
     foes: [{creature: giant-badger, number: 7, name: "Giant beavers", but: [lesser, swims], peaceful: true}]
   - when: abandoned, not steading, not lair
     to: living
@@ -274,7 +274,7 @@ ruins:
     subjects: [barricade, goblin]
     tone: comic
     gp: 300
-    features: [{words: "barricade", symbol: palisade}, {words: "main street", symbol: street}]
+    features: [{words: "barricade", symbol: palisade, across: true}, {words: "main street", symbol: street}]
     foes: [{creature: goblin, peaceful: true}]
   - when: abandoned
     to: living
@@ -390,7 +390,7 @@ ruins:
     truth: true
     subjects: [crack, name]
     gp: 150
-    features: [{words: "crack", symbol: ditch}]
+    features: [{words: "crack", symbol: ditch, across: true}]
     foes: [{creature: frozen-dead, number: 7, name: "Callers at the brink", but: [rooted], peaceful: true}]
   - when: abandoned, not small
     to: living

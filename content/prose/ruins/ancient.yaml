@@ -107,7 +107,7 @@ ruins:
     foes: [{creature: skeleton-knight, number: 2, name: "Identical generals", peaceful: true}]
     gp: 1000
     hoard: "none"
-    features: [{words: "single wall", symbol: wall}]
+    features: [{words: "single wall", symbol: wall, across: true}]
     below:
       built: keep
       fall: war

@@ -846,7 +846,7 @@ ruins:
       - {creature: crawling-swarm, number: 2, name: "Hatchlings", layer: secret}
     gp: 560
     hoard: "none"
-    features: [{words: "grey cables", symbol: wall}]
+    features: [{words: "grey cables", symbol: wall, across: true}]
     below:
       built: cave
       fall: beast

@@ -55,7 +55,7 @@ ruins:
     truth: false
     subjects: [giant, furrow]
     gp: 150
-    features: [{words: "furrow", symbol: ditch}]
+    features: [{words: "furrow", symbol: ditch, across: true}]
     foes: [{creature: thorn-walker, number: 8, name: "Seedlings with faces", but: [rooted, speaks], peaceful: true}]
   - when: recent, not steading, not lair
     to: living
@@ -644,6 +644,6 @@ ruins:
     subjects: [angel, blindness]
     tone: dark
     gp: 700
-    features: [{words: "temple", symbol: temple}, {words: "barricades", symbol: palisade}]
+    features: [{words: "temple", symbol: temple}, {words: "barricades", symbol: palisade, across: true}]
     foes: [{creature: angel, name: "Winged thing", power: "whoever looks it in the face must <resist: be blind, and adore it>"}, {creature: commoner, number: 50, name: "Blinded worshippers", but: [fearless]}]
     hoard: "none"

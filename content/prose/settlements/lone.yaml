@@ -15,7 +15,7 @@ looks:
   - when: lone, plain
     text: "A **rope handrail** runs from a low house to the well, the woodpile and a grave, worn shiny by one hand."
     subjects: [rope]
-    features: [{words: "rope handrail", symbol: palisade}, {words: "well", symbol: well}, {words: "a grave", symbol: graves}]
+    features: [{words: "rope handrail", symbol: palisade, across: true}, {words: "well", symbol: well}, {words: "a grave", symbol: graves}]
   - when: lone, plain
     text: "Someone lives in the **pedestal of a toppled colossus**, with beans growing up between its toes."
     subjects: [colossus]

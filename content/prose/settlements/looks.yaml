@@ -136,7 +136,7 @@ looks:
   - when: plain, village
     text: "A **ditch runs down the middle** of the street, and no plank crosses it. Each half of the village has its own well and graveyard."
     subjects: [ditch]
-    features: [{words: "ditch runs down the middle", symbol: ditch}, {words: "well", symbol: well}, {words: "graveyard", symbol: graves}]
+    features: [{words: "ditch runs down the middle", symbol: ditch, across: true}, {words: "well", symbol: well}, {words: "graveyard", symbol: graves}]
   - when: plain, village
     text: "**Storks' nests** load every chimney. A house without one cannot get credit."
     subjects: [stork]
@@ -706,7 +706,7 @@ looks:
   - when: trading-post
     text: "Unclaimed **bales and crates** form the ramparts of this trading post. Any one may be bought, unopened, for 10 gp."
     subjects: [crate]
-    features: [{words: "bales and crates", symbol: palisade}]
+    features: [{words: "bales and crates", symbol: palisade, across: true}]
   - when: plain, not small, not village, not lawless, not anarchy
     text: "**Iron cages** line the approach, each with a placard naming the offence. Two of the occupants are still asking for water."
     subjects: [cage]

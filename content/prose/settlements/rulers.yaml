@@ -1003,7 +1003,7 @@ rulers:
     subjects: [barricade, well]
     creature: veteran
     wants: "to keep the well open to all"
-    features: [{words: "well", symbol: well}, {words: "barricade", symbol: palisade}]
+    features: [{words: "well", symbol: well}, {words: "barricade", symbol: palisade, across: true}]
   - when: anarchy, small, not lone
     who: "freed captive"
     text: "They escaped one chain gang together and swore to have no chief. **{person}** keeps watch for the owners, and questions every stranger."

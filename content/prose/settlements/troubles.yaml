@@ -795,7 +795,7 @@ troubles:
     hidden: "A great herd of wild cattle tramples through once a year <dodge 3d6>, and this year's barrier is not half built."
     secret: "The migration follows a buried humming stone. Dig it up and they go wherever it does."
     subjects: [cattle, stampede]
-    features: [{words: "barrier", symbol: palisade}]
+    features: [{words: "barrier", symbol: palisade, across: true}]
   - when: small, not monastery, not camp
     hidden: "The founder's portrait has turned its back, and the family takes this as a sentence of doom."
     secret: "It is looking at something in the painted distance: a small figure, digging, at a recognisable spot, where 250 gp lies buried."

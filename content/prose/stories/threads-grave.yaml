@@ -6,7 +6,7 @@ threads:
     ending: "The soldiers find them first, and the hangings start a ten-year war."
     steps:
       - {when: "living, not small, not lawless, not anarchy", text: "{person}, a **tutor**, shows six empty beds and a new gallows. He sent the children towards {2}, with food for two days.", gp: 150, arrival: "A new gallows near {spot} has six nooses, all hung low."}
-      - {when: wild, text: "A **boy with a broken ankle**, left by the other runaways from {1}, holds off all comers with a sling. They went on to {3}.", foes: [{creature: commoner, name: "Boy with a sling", but: [shoots], peaceful: true}], arrival: "Small footprints circle {spot}, and one set drags."}
+      - {when: wild, who: "runaway", text: "{someone}, a **boy with a broken ankle**, left by the other runaways from {1}, holds off all comers with a sling. They went on to {3}.", foes: [{creature: commoner, name: "Boy with a sling", but: [shoots], peaceful: true}], arrival: "Small footprints circle {spot}, and one set drags."}
       - {when: "ruin, not forgotten", text: "Five **starving children** from {2} hide in a cellar, with four trackers an hour behind. The eldest, {person2}, offers to go back if the rest are spared.", foes: [{creature: hunter, number: 4, name: "Trackers"}], arrival: "Berry bushes around {spot} are stripped bare, but only low down."}
     subjects: [hostage, child]
     tone: dark
@@ -66,7 +66,7 @@ threads:
     steps:
       - {when: "living, not steading, not lair", text: "{person}, a **healer**, has not slept for four nights. She sent a runner for fever root by way of {2}, and he is overdue.", gp: 130, arrival: "Wet sheets hang at the windows around {spot}, and no children are out."}
       - {when: wild, text: "{person2}, a **runner** from {1}, lies with his ribs crushed, clutching one leaf. He gasps that he should have asked her first, and points to {3}.", arrival: "A runner's tracks pass {spot}, and come back as a crawl."}
-      - {when: wild, text: "A **giantess** sits by a long grave covered in fever root. She struck a thief who fled to {2}, but gives freely to any who will mourn with her.", foes: [{creature: hill-giant, name: "Mourning giantess", peaceful: true}], arrival: "A low sobbing carries to {spot}, and shakes the {plants}."}
+      - {when: wild, who: "giantess", creature: hill-giant, text: "{someone}, a **giantess**, sits by a long grave covered in fever root. She struck a thief who fled to {2}, but gives freely to any who will mourn with her.", foes: [{creature: hill-giant, name: "Mourning giantess", peaceful: true}], arrival: "A low sobbing carries to {spot}, and shakes the {plants}."}
     subjects: [fever, giant]
     creature: healer
     wants: "the root, and then a night's sleep"
@@ -219,7 +219,7 @@ threads:
     ending: "He hangs, and the killer, who enjoyed it, begins again."
     steps:
       - {when: "living, not small, not lawless, not anarchy", text: "{person} keeps **vigil outside the lock-up**. A maid who could clear her son was taken away by night, in a cart seen at {2}.", gp: 70, arrival: "A woman's stool and blanket have stood outside {spot} for days."}
-      - {when: wild, text: "A **carter** from {1} lies stabbed among the {plants}, paid off by a young lady. He lives long enough to say that he left the maid at {3}.", arrival: "An empty cart stands near {spot}, its horse still grazing in the shafts."}
+      - {when: wild, who: "carter", text: "{someone}, a **carter** from {1}, lies stabbed among the {plants}, paid off by a young lady. He lives long enough to say that he left the maid at {3}.", arrival: "An empty cart stands near {spot}, its horse still grazing in the shafts."}
       - {when: "living, not lone", text: "A **maid**, brought by way of {2}, is kept drugged in a loft as a lunatic. {person2}, a charming young lady, has just arrived to visit her.", foes: [{creature: noble, name: "Young lady", but: [venomous]}, {creature: thugs, number: 2, name: "Her grooms"}], arrival: "A lady's fine horse is tied near {spot}, under a boarded loft window."}
     subjects: [murder, witness]
     tone: dark

@@ -19,7 +19,7 @@ threads:
     ending: "The brother dies in a fortnight, and the child sets out alone."
     steps:
       - {when: "living, not lone", text: "{person} nurses a brother who is turning to ash, and owns one jar of **pickled walnuts**. Someone at {2} is said to crave them.", gp: 70, arrival: "Fine grey ash drifts from a bedroom window near {spot}."}
-      - {when: wild, text: "A pregnant **giantess** would give her spare thimble for pickles from {1}. It holds ten gallons, and a brewer at {3} has often admired it.", foes: [{creature: hill-giant, name: "Giantess", peaceful: true}], arrival: "Empty pickle barrels lie about {spot}, bitten open."}
+      - {when: wild, who: "giantess", creature: hill-giant, text: "{someone}, a pregnant **giantess**, would give her spare thimble for pickles from {1}. It holds ten gallons, and a brewer at {3} has often admired it.", foes: [{creature: hill-giant, name: "Giantess", peaceful: true}], arrival: "Empty pickle barrels lie about {spot}, bitten open."}
       - {when: "living, not steading, not lair", text: "{person2}, a **brewer**, covets a giant's thimble from {2}, and offers a cat that can see ghosts. They badly need one at {4}.", arrival: "A cat at {spot} is watching something cross the empty yard."}
       - {when: stronghold, text: "The garrison keeps walking through a **touchy ghost**, and would swap a fireproof glove for the cat at {3}. It was made for robbing the nest at {5}.", foes: [{creature: ghost, name: "Touchy ghost", peaceful: true}], arrival: "The sentries at {spot} keep shivering and saying sorry."}
       - {when: wild, text: "A moulting **phoenix** sits in a nest too hot for any hand without the glove from {4} <3d6>. It will give a feather, worth 500 gp, freely for a pickled walnut.", foes: [{creature: phoenix, peaceful: true}], arrival: "Sparks drift down over {spot}, and smell of cinnamon."}
@@ -36,8 +36,8 @@ threads:
     steps:
       - {when: "living, not steading, not lair", text: "{person} was **foreman of a jury**, two of whose members have just been found hanged. He has rope burns, from gardening. The third lives at {2}.", gp: 120, arrival: "A garden near {spot} has a great deal of new rope, and nothing tied up."}
       - {when: wild, text: "A **juror** hangs in his hut, with 30 gp laid out beneath him. He had poured two cups, for a friend from {1}. His letters are from {3}.", gp: 30, arrival: "A hut door bangs in the wind near {spot}, and a goat wants milking."}
-      - {when: "living, not steading, not lair", text: "A **barricaded juror** has heard about {2}, and will open only to her old foreman. She admits that all were paid, at a meeting at {4}.", arrival: "One house near {spot} has its furniture piled against the windows."}
-      - {when: "ruin, not forgotten", text: "A **mad juror** hides here, and has kept the purse that bribed him and his friend at {3}. It bears the crest of a house at {5}.", arrival: "The word 'Guilty' is chalked all over {spot}."}
+      - {when: "living, not steading, not lair", who: "juror", text: "{someone}, a **barricaded juror**, has heard about {2}, and will open only to her old foreman. She admits that all were paid, at a meeting at {4}.", arrival: "One house near {spot} has its furniture piled against the windows."}
+      - {when: "ruin, not forgotten", who: "juror", text: "{someone}, a **mad juror**, hides here, and has kept the purse that bribed him and his friend at {3}. It bears the crest of a house at {5}.", arrival: "The word 'Guilty' is chalked all over {spot}."}
       - {when: "living, not small", text: "{person2}, a **benefactor** with four guards, is unveiling a fountain. He killed his wife and bought a jury; only the purse at {4} and one living witness could prove it.", foes: [{creature: guard, number: 4, name: "Benefactor's guards"}], arrival: "A crowd is gathering at {spot}, round something under a sheet."}
     subjects: [jury, hanging]
     tone: dark
@@ -71,7 +71,7 @@ threads:
       - {when: wild, text: "At a **kneeling stone**, whoever wears the shirt from {1} remembers evicting a family, and enjoys it <resist: give nothing away for a week>. An arrow points on to {3}.", arrival: "A pilgrims' path passes {spot}, with two hollows worn beside it."}
       - {when: "living, not lone", text: "A **ruined family** must by custom feed pilgrims from {2}. They know the shirt. Their forgiveness, worth having at {4}, costs 80 gp or a new roof.", arrival: "A family near {spot} is living under half a roof."}
       - {when: wild, text: "{person2}, a **former proxy** who got no forgiveness at {3}, squats here lending pebbles at interest. He robs pilgrims, and could be dragged on to {5}.", foes: [{creature: bandits, name: "Former proxy", but: [leader]}], arrival: "Pebbles are stacked near {spot} in counted piles, each with a ticket."}
-      - {when: holy, text: "A **laundress** scrubs the shirts of pilgrims from {4}. She asks whether the dirt should go down the drain or back to its owner, with interest.", arrival: "Lines of shirts flap at {spot}, above a drain that runs black."}
+      - {when: holy, who: "laundress", text: "{someone}, a **laundress**, scrubs the shirts of pilgrims from {4}. She asks whether the dirt should go down the drain or back to its owner, with interest.", arrival: "Lines of shirts flap at {spot}, above a drain that runs black."}
     subjects: [pilgrim, sin]
     wants: "to die clean at a fair price"
     who2: "former proxy"
@@ -100,9 +100,9 @@ threads:
     ending: "A rival collects the map with a skinning knife, and finds one old woman."
     steps:
       - {when: "living, not lone", text: "{person} has **a third of a map** on his back and has never seen it. The ship's cook, who has the next part, retired to {2}.", arrival: "An old sailor at {spot} is struggling with two mirrors."}
-      - {when: "living, not lone", text: "A **cook** has grown so stout that her map is out of scale. She owes the man at {1} a stabbing. The bosun went to {3}.", foes: [{creature: pirates, name: "Cook", peaceful: true}], arrival: "A smell of ship's stew hangs over {spot}."}
+      - {when: "living, not lone", who: "cook", text: "{someone}, a **cook**, has grown so stout that her map is out of scale. She owes the man at {1} a stabbing. The bosun went to {3}.", foes: [{creature: pirates, name: "Cook", peaceful: true}], arrival: "A smell of ship's stew hangs over {spot}."}
       - {when: wild, text: "A **bosun's grave** has been opened and the back taken. The robber, who also asked questions at {2}, dropped a tanner's ticket from {4}.", arrival: "An oar stands upright near {spot}, beside a heap of fresh earth."}
-      - {when: "living, not steading, not lair", text: "A **tanner** is uneasy about a hide brought from {3}, whose owner returns tomorrow with five friends. It has a cross on it, at {5}.", foes: [{creature: pirates, number: 6, name: "Rival and friends"}], arrival: "One frame in the tanyard near {spot} is kept under a cloth."}
+      - {when: "living, not steading, not lair", who: "tanner", text: "{someone}, a **tanner**, is uneasy about a hide brought from {3}, whose owner returns tomorrow with five friends. It has a cross on it, at {5}.", foes: [{creature: pirates, number: 6, name: "Rival and friends"}], arrival: "One frame in the tanyard near {spot} is kept under a cloth."}
       - {when: wild, text: "A **snug cottage** stands on the spot marked on a hide at {4}. The old captain, {person2}, has laid four places. She has 300 gp left, and a superb cutlass worth 150 gp.", gp: 450, arrival: "A black flag is drying near {spot}, among the tea towels."}
     subjects: [pirate, map]
     creature: pirates
@@ -133,7 +133,7 @@ threads:
       - {when: "living, not small", text: "{person} has bought all the **perfume** to be had, and some very large bellows, with scorched coins. They are to be left at {2}.", gp: 100, arrival: "A loaded wagon makes all of {spot} smell of violets."}
       - {when: wild, text: "**Vultures** queue by a depot of barrels from {1}. A scout is counting them, and sketching the path to {3}.", foes: [{creature: spies, name: "Scout"}], arrival: "Vultures wheel over {spot}, in a reek of roses."}
       - {when: underground, text: "A **dead dragon** is propped in a cave on 4,000 gp and one egg, with smoke supplied from {2}. It might be made to fly once, over {4}. Six kobolds work the smoke, and the air is foul <endure: retch for ten minutes>.", foes: [{creature: kobold, number: 6, name: "Smoke crew"}], gp: 4000, room: {name: "Dragon's Bed", shows: [brazier, chains], seen: "**Chains** and pulleys hang from the roof, over a brazier that smells of violets"}}
-      - {when: stronghold, text: "A **warlord** will march when he is sure about the dragon at {3}. He trusts only his soothsayer, who gathers herbs alone at {5}.", foes: [{creature: warlord, peaceful: true}], arrival: "Wagons stand loaded at {spot}, and every sentry watches the sky."}
+      - {when: stronghold, who: "warlord", creature: warlord, text: "{someone}, a **warlord**, will march when he is sure about the dragon at {3}. He trusts only his soothsayer, who gathers herbs alone at {5}.", foes: [{creature: warlord, peaceful: true}], arrival: "Wagons stand loaded at {spot}, and every sentry watches the sky."}
       - {when: wild, text: "{person2}, a **soothsayer** from {4}, knows perfectly well that the dragon is dead. She will say otherwise for its one egg, and will not say why she wants it.", arrival: "Herbs have been cut near {spot}, with a very sharp knife."}
     subjects: [dragon, fraud]
     wants: "the master feared for one more year"
@@ -182,9 +182,9 @@ threads:
     ending: "The claimants divide the body, and each third of it walks."
     steps:
       - {when: living, text: "{person} guards a **hero in a barrel of honey**. Her will says 'beside the one I loved'. A lord at {2} has sent for her.", gp: 100, arrival: "Bees crowd round a barrel at {spot}, and an old servant fans them off."}
-      - {when: stronghold, text: "An **old lord** has built a double tomb for the hero at {1}, and has six riders ready. Her letters to him chiefly concern a rival at {3}.", foes: [{creature: soldiers, number: 6, name: "Lord's riders", but: [mounted]}], arrival: "Masons are finishing a tomb for two at {spot}."}
+      - {when: stronghold, who: "old lord", creature: noble, text: "{someone}, an **old lord**, has built a double tomb for the hero at {1}, and has six riders ready. Her letters to him chiefly concern a rival at {3}.", foes: [{creature: soldiers, number: 6, name: "Lord's riders", but: [mounted]}], arrival: "Masons are finishing a tomb for two at {spot}."}
       - {when: "living, not small", text: "{person2}, a **poet**, has published two hundred sonnets claiming the hero, and despises the lord at {2}. Drunk, he admits that she went every year to {4}.", arrival: "Black-bordered verses are pasted all over {spot}."}
-      - {when: wild, text: "A **troll matriarch** wrestled the hero yearly and wants her bones. Unlike the poet at {3}, she knows where the diary is: {5}.", foes: [{creature: cave-trolls, name: "Troll matriarch", but: [speaks], peaceful: true}], arrival: "A ring has been trampled near {spot}, and someone huge has left flowers in it."}
+      - {when: wild, who: "troll matriarch", creature: cave-trolls, text: "{someone}, a **troll matriarch**, wrestled the hero yearly and wants her bones. Unlike the poet at {3}, she knows where the diary is: {5}.", foes: [{creature: cave-trolls, name: "Troll matriarch", but: [speaks], peaceful: true}], arrival: "A ring has been trampled near {spot}, and someone huge has left flowers in it."}
       - {when: wild, text: "An old **campsite** hides a diary, as told at {4}. Every page is about whoever carried the shield. Two plots are marked out with pebbles.", arrival: "Two sitting stones stand by an old fire ring near {spot}."}
     subjects: [hero, funeral]
     creature: veteran

@@ -99,7 +99,7 @@ threads:
       - {when: wild, text: "{person} leads **two hundred refugees** with handcarts, four days' food and a handsome deed. Their way lies through {2}.", gp: 75, arrival: "Handcarts are drawn up in a ring near {spot}."}
       - {when: "living, not steading, not lair", text: "The locals have built a **barricade** against refugees from {1}. They would sell food and passage if someone recovered their bull, strayed to {3}.", foes: [{creature: militia, number: 12, peaceful: true}], arrival: "Carts and harrows are piled across the way at {spot}."}
       - {when: wild, text: "{person2}, a **land agent**, has been treed on a rock for two days by a bull from {2}. His bag holds 500 gp and five identical deeds to {4}.", foes: [{creature: bull}], gp: 500, arrival: "Bellowing and faint cries for help come from beyond {spot}."}
-      - {when: wild, text: "A **giantess** with a bad back weeds fine land that was sold by a man now at {3}. She could use small hands, if approached before she is trespassed on.", foes: [{creature: hill-giant, name: "Giantess", but: [slow], peaceful: true}], arrival: "Bean rows as high as houses stand near {spot}."}
+      - {when: wild, who: "giantess", creature: hill-giant, text: "{someone}, a **giantess** with a bad back, weeds fine land that was sold by a man now at {3}. She could use small hands, if approached before she is trespassed on.", foes: [{creature: hill-giant, name: "Giantess", but: [slow], peaceful: true}], arrival: "Bean rows as high as houses stand near {spot}."}
     subjects: [refugee, giant]
     wants: "somewhere to put the handcarts down"
     who2: "land agent"
@@ -142,7 +142,7 @@ threads:
     hook: "The bravest woman at {1} is suddenly afraid of hens. Her family offers 80 gp for the reason."
     ending: "The collector, now irresistible, is acclaimed ruler of a region of dullards."
     steps:
-      - {when: "living, not steading, not lair", text: "A **famous bear-killer** has hidden under her bed since she sat for a portrait. The painter went on to {2}.", gp: 80, arrival: "Hens have taken over a porch near {spot}, under a row of bear skulls."}
+      - {when: "living, not steading, not lair", who: "bear-killer", creature: hunter, text: "{someone}, a **famous bear-killer**, has hidden under her bed since she sat for a portrait. The painter went on to {2}.", gp: 80, arrival: "Hens have taken over a porch near {spot}, under a row of bear skulls."}
       - {when: "living, not steading, not lair", text: "The **kindest man** here has taken to kicking dogs. He was painted by an artist from {1}, who is now sketching at {3}.", arrival: "The dogs at {spot} look astonished, and keep their distance."}
       - {when: wild, text: "{person}, a **painter** come from {2}, is beginning a self-portrait, and offers to do the party <resist: lose their best quality to the picture>. Finished canvases are sent to a patron at {4}.", arrival: "An easel stands near {spot}, with a mirror tied to it."}
       - {when: "living, not small", text: "{person2}, a brave, kind, witty **collector**, owns fourteen portraits worth 50 gp each, forwarded from {3}. Burning one returns its virtue. He is now good enough to be persuaded, barely.", foes: [{creature: noble, name: "Collector", but: [leader, charming], peaceful: true}], gp: 700, arrival: "An adoring crowd waits outside one house near {spot}."}
@@ -159,7 +159,7 @@ threads:
     steps:
       - {when: "living, not small", text: "{person} keeps a **muster roll with twenty blank lines**, and a purse that she is ashamed of. She was paid it at {2}.", gp: 110, arrival: "Many houses near {spot} have put a spare bed out for sale."}
       - {when: wild, text: "A **young man with no name** has strayed from his company, and has the face of a clerk at {1}. He recalls a woman with a needle at {3}.", foes: [{creature: soldiers, name: "Nameless man", peaceful: true}], arrival: "One set of marching footprints goes round and round {spot}."}
-      - {when: wild, text: "A **blind seamstress** stitches names on to a banner, and lost one near {2}. Each unpicked thread frees a man. The banner goes nightly to {4}.", arrival: "Ends of red thread are caught on the {plants} by {spot}."}
+      - {when: wild, who: "seamstress", text: "{someone}, a **blind seamstress**, stitches names on to a banner, and lost one near {2}. Each unpicked thread frees a man. The banner goes nightly to {4}.", arrival: "Ends of red thread are caught on the {plants} by {spot}."}
       - {when: "ruin, not forgotten", text: "{person2}, a **sorcerer**, drills twenty blank-faced soldiers under a banner sewn at {3}. They must kill for him, and stop if called by name.", foes: [{creature: sorcerer}, {creature: militia, number: 20, name: "Nameless soldiers", but: [fearless]}], arrival: "Boots stamp in time at {spot}, and no roll is called."}
     subjects: [name, soldier]
     tone: dark
@@ -225,7 +225,7 @@ threads:
     steps:
       - {when: "living, not steading, not lair", text: "{person} is loved for her **timely warnings**, and has stopped going to funerals. Each dusk she walks out towards {2}.", gp: 130, arrival: "Thank-you gifts are piled at one door near {spot}, opposite a house in mourning."}
       - {when: wild, text: "{person2}, a **bereaved father** from {1}, lies in wait with a crossbow. His son drowned in a dry field, on the day that a child was saved at {3}.", foes: [{creature: archer, name: "Bereaved father", peaceful: true}], arrival: "Someone has lain for days in the {plants} by {spot}, facing the path."}
-      - {when: "living, not lone", text: "A **child who should have drowned** drips water when she sleeps. Her parents have heard about {2}, and have hired men to guard {4}.", arrival: "A child's bedding is wrung out near {spot} every morning."}
+      - {when: "living, not lone", who: "child", text: "{someone}, a **child who should have drowned**, drips water when she sleeps. Her parents have heard about {2}, and have hired men to guard {4}.", arrival: "A child's bedding is wrung out near {spot} every morning."}
       - {when: wild, text: "A **black pool**, guarded by four men from {3}, shows tomorrow's deaths. Filling it in ends the exchange; at present it shows one of the party.", foes: [{creature: mercenaries, number: 4, name: "Hired men"}], arrival: "A path worn by one person passes {spot}, and has a new rope across it."}
     subjects: [pool, fate]
     tone: dark
@@ -240,7 +240,7 @@ threads:
     ending: "The exchange is made by force, and three children get a mother who has never seen one."
     steps:
       - {when: wild, text: "{person}, a **fairy midwife**, sits in a ring of toadstools with a thirty-year-old receipt. It names a cradle at {2}.", gp: 150, arrival: "Toadstools have come up overnight by {spot}, in a ruled circle."}
-      - {when: "living, not lone", text: "A **mother of three** cooks with wooden pans and has never liked horseshoes. She dreams of {1}, and her dying father mutters about a bargain buried at {3}.", arrival: "One house near {spot} has leather hinges and not a single nail."}
+      - {when: "living, not lone", who: "mother of three", text: "{someone}, a **mother of three**, cooks with wooden pans and has never liked horseshoes. She dreams of {1}, and her dying father mutters about a bargain buried at {3}.", arrival: "One house near {spot} has leather hinges and not a single nail."}
       - {when: wild, text: "A buried **cradle** from {2} holds a contract: the exchange stands if both children refuse to return. The other was raised at {4}.", arrival: "A patch of flowers near {spot} grows in the shape of a cradle."}
       - {when: ruin, text: "{person2}, a **woman in thistledown armour** named in a paper at {3}, practises saying 'Good morning'. She wants a home, and any would do that wanted her.", foes: [{creature: fey-knight, name: "Woman in thistledown", peaceful: true}], arrival: "Someone at {spot} has laid a table with acorns and daggers."}
     subjects: [changeling, fairy]
@@ -272,7 +272,7 @@ threads:
     steps:
       - {when: "living, not small", text: "{person} finds **wax drips** at every impossible theft. A girl of twenty went missing when they began; she used to play at {2}.", gp: 100, arrival: "Spots of candle wax cross {spot}, and go up a wall."}
       - {when: wild, text: "A **den** holds 450 gp of goods from {1} and fifty years of worn-out shoes, all bought this spring. The latest are slippers from {3}.", gp: 450, arrival: "A child's swing hangs near {spot}, with a walking stick hooked on it."}
-      - {when: "living, not lone", text: "An **old woman** who talks like a girl has just left, after asking the way to {4}. She dropped a letter to her mother, mentioning {2}.", arrival: "A slipper-maker at {spot} is puzzling over one customer's eleven orders."}
+      - {when: "living, not lone", who: "old woman", text: "{someone}, an **old woman** who talks like a girl, has just left, after asking the way to {4}. She dropped a letter to her mother, mentioning {2}.", arrival: "A slipper-maker at {spot} is puzzling over one customer's eleven orders."}
       - {when: holy, text: "A **spring** takes off a year per sip, and pilgrims get one. {person2}, a crone from {3}, is in the queue with a bucket, a candle stub (ten minutes, worth 500 gp) and a tinderbox.", foes: [{creature: master-thief, name: "Crone with a candle", but: [lesser]}], gp: 500, arrival: "A long line of old people winds round {spot}."}
     subjects: [candle, thief]
     creature: guard
@@ -290,7 +290,7 @@ threads:
       - {when: "living, not steading, not lair", text: "{person} guards a **sacred white ox** and lets nobody pat it. The real one died after a treat from a stranger, who rode off to {2}.", gp: 80, arrival: "White hoofprints cross {spot}."}
       - {when: "wild, river", text: "The **footbridge** on the way from {1} has been cut down, leaving only a ford. The axe bears the mark of a smith at {3}.", arrival: "Two fresh stumps stand on the bank near {spot}, and planks bob downstream."}
       - {when: "living, not small", text: "{person2}, a **weaponsmith** just back from {2}, has a year's unsold spears and a bucket of water ready. He follows the truce ox to {4}.", foes: [{creature: veteran, name: "Weaponsmith"}, {creature: thugs, number: 2, name: "Journeymen"}], arrival: "Spears are marked down at {spot}, for the third time."}
-      - {when: "living, not steading, not lair", text: "An **elder** awaits the truce ox from {3}, very nervous. The black ram that she must give in return is dripping ink.", arrival: "A black puddle is being hastily sanded over at {spot}."}
+      - {when: "living, not steading, not lair", who: "elder", text: "{someone}, an **elder**, awaits the truce ox from {3}, very nervous. The black ram that she must give in return is dripping ink.", arrival: "A black puddle is being hastily sanded over at {spot}."}
     subjects: [ox, truce]
     tone: comic
     wants: "four dry days"
@@ -305,7 +305,7 @@ threads:
     steps:
       - {when: living, text: "{person} has one shorn **sheep with a title page** on it. The rest of the book, a medical work, was driven to {2}.", gp: 180, arrival: "A sheep at {spot} is wearing a coat, buttoned to the neck."}
       - {when: "living, not lone", text: "A shepherd bought **four chapters** from {1}, has read them and set up as a doctor. The others strayed to {3}.", arrival: "Patients wait by a sheep pen at {spot}, while someone turns a ewe over."}
-      - {when: wild, text: "A short-sighted **cyclops** dotes on seven sheep from {2}, but would let them be copied. A man in black has asked him about the last, sold to {4}.", foes: [{creature: cyclops, peaceful: true}], arrival: "Boulders near {spot} have been patted smooth, in mistake for sheep."}
+      - {when: wild, who: "cyclops", creature: cyclops, text: "{someone}, a short-sighted **cyclops**, dotes on seven sheep from {2}, but would let them be copied. A man in black has asked him about the last, sold to {4}.", foes: [{creature: cyclops, peaceful: true}], arrival: "Boulders near {spot} have been patted smooth, in mistake for sheep."}
       - {when: "living, not small", text: "A **prize ram** bears the doses, without which the chapters at {3} are poison. {person2}, a censor, is bidding for it at tomorrow's sale, with 60 gp and a butcher.", foes: [{creature: priest, name: "Censor", peaceful: true}, {creature: thugs, name: "Butcher", peaceful: true}], arrival: "Pens are going up at {spot}, and a man in black is parting fleeces."}
     subjects: [sheep, book]
     tone: comic
@@ -348,9 +348,9 @@ threads:
     ending: "The hag attends anyway, and the child will turn into a heron at sixteen."
     steps:
       - {when: "living, not lone", text: "{person} is laying **thirteen places** for a naming feast in six days. The boy who took the invitations was last seen at {2}.", gp: 50, arrival: "Thirteen odd chairs are being carried into a house near {spot}."}
-      - {when: wild, text: "An **errand boy** from {1} is hiding in the {plants}. He was too scared to deliver the last card, and swapped it for a pie at {3}.", arrival: "Pie crumbs and a page's cap lie by {spot}."}
+      - {when: wild, who: "errand boy", text: "{someone}, an **errand boy** from {1}, is hiding in the {plants}. He was too scared to deliver the last card, and swapped it for a pie at {3}.", arrival: "Pie crumbs and a page's cap lie by {spot}."}
       - {when: "living, not steading, not lair", text: "{person2}, a **pie-seller**, got a gilt invitation from a boy at {2}, and has bought a hat for it. It is addressed to the Lady of {4}.", arrival: "An enormous hat is selling pies at {spot}."}
-      - {when: wild, text: "A **hag** has ironed her good dress and is stirring a curse. She will accept only the original card, now at {3}, and a convincing reason for the gravy on it.", foes: [{creature: hag, peaceful: true}], arrival: "Green smoke rises near {spot}, and a black dress is airing in it."}
+      - {when: wild, who: "hag", creature: hag, text: "{someone}, a **hag**, has ironed her good dress and is stirring a curse. She will accept only the original card, now at {3}, and a convincing reason for the gravy on it.", foes: [{creature: hag, peaceful: true}], arrival: "Green smoke rises near {spot}, and a black dress is airing in it."}
     subjects: [hag, invitation]
     tone: comic
     wants: "nobody offended"

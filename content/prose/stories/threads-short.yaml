@@ -6,7 +6,7 @@ threads:
     ending: "The swarm takes over the household shrines of {3} and bans drink, dice and smoke."
     steps:
       - {when: living, text: "{person} shows an **empty hive**, its comb built in the shape of a pulpit. The swarm left towards {2}, humming a hymn.", gp: 80, arrival: "The hives near {spot} are silent, and one has a little steeple."}
-      - {when: wild, text: "A **swollen bandit** kneels among the {plants}, converted by bees from {1}. He says they obey anyone in a mitre, and have gone to {3}.", foes: [{creature: bandits, name: "Converted bandit", but: [wounded], peaceful: true}], arrival: "A cudgel and a pair of dice lie abandoned by {spot}."}
+      - {when: wild, who: "bandit", creature: bandits, text: "{someone}, a **swollen bandit**, kneels among the {plants}, converted by bees from {1}. He says they obey anyone in a mitre, and have gone to {3}.", foes: [{creature: bandits, name: "Converted bandit", but: [wounded], peaceful: true}], arrival: "A cudgel and a pair of dice lie abandoned by {spot}."}
       - {when: "living, not steading, not lair", text: "A **swarm** from {2} hangs over a doorway in the shape of a bishop, hearing confessions. It would go home if beaten in a debate.", foes: [{creature: stinging-swarm, name: "The bishop", but: [greater, speaks], peaceful: true}], arrival: "A line of people with swollen faces waits near {spot}, hats in hand."}
     subjects: [bee, bishop]
     tone: comic
@@ -127,7 +127,7 @@ threads:
     steps:
       - {when: "living, not steading, not lair", text: "{person}'s cart has a **patch of frost** on the seat that never melts. He got it at {2}, and will not say what he did there last winter.", gp: 75, arrival: "Loaded carts stand idle at {spot}, and one is white with frost."}
       - {when: wild, text: "{person2}, a **woman white with rime**, asks travellers from {1} for a ride to {3}. Sitting by her costs a finger or toe to frostbite <endure 1d6>, unless she is given a coat.", foes: [{creature: ghost, name: "Cold passenger", but: [freezing], peaceful: true}], arrival: "Wheel tracks swerve wildly at {spot}, all at the same place."}
-      - {when: "living, not lone", text: "A **child** sets a lamp out nightly for a mother who was coming by way of {2}. Whoever brings her home may have the father's enchanted bow, worth 300 gp, whose string never slackens.", gp: 300, arrival: "A lamp stands on a gatepost near {spot}, with a stool to reach it."}
+      - {when: "living, not lone", who: "child", text: "{someone}, a **child**, sets a lamp out nightly for a mother who was coming by way of {2}. Whoever brings her home may have the father's enchanted bow, worth 300 gp, whose string never slackens.", gp: 300, arrival: "A lamp stands on a gatepost near {spot}, with a stool to reach it."}
     subjects: [ghost, cart]
     climates: [cold, mild]
     wants: "to forget having driven past"
@@ -143,7 +143,7 @@ threads:
     steps:
       - {when: "living, not steading, not lair", text: "{person} collects the monthly **dragon tribute**, and has lamp oil on both cuffs. Flames are seen over {2} punctually at ten.", gp: 150, arrival: "A collecting box at {spot} is painted with flames, and marked *Or Else*."}
       - {when: wild, text: "A **canvas dragon** is worked by three frightened accomplices from {1}. Someone keeps leaving it roast oxen, dropped from the direction of {3}.", foes: [{creature: thieves, number: 3, name: "Accomplices", peaceful: true}], arrival: "Empty oil jars and scraps of green canvas litter {spot}."}
-      - {when: wild, text: "A **young dragon** is polishing his scales with sand. He asks advice on approaching the reserved beauty at {2}, and takes bad news poorly.", foes: [{creature: young-dragon, name: "Lovesick dragon", but: [speaks], peaceful: true}], arrival: "A whole flowering tree lies near {spot}, pulled up and tied in a bunch."}
+      - {when: wild, who: "young dragon", creature: young-dragon, text: "{someone}, a **young dragon**, is polishing his scales with sand. He asks advice on approaching the reserved beauty at {2}, and takes bad news poorly.", foes: [{creature: young-dragon, name: "Lovesick dragon", but: [speaks], peaceful: true}], arrival: "A whole flowering tree lies near {spot}, pulled up and tied in a bunch."}
     subjects: [dragon, fraud]
     tone: comic
     wants: "one more month's takings"
@@ -206,7 +206,7 @@ threads:
     ending: "The pot-boy is murdered, a war is declared, and the prince never hears of it."
     steps:
       - {when: "living, not steading, not lair", text: "A **prince** on tour keeps clearing the plates. His tutor, {person}, sweats, and asks about a picnic spot at {2}.", gp: 150, arrival: "A boy in velvet is scrubbing the step at {spot}."}
-      - {when: wild, text: "A filthy, well-spoken **boy** from {1} works for a charcoal burner and refuses to leave. He sold his ring to a woman bound for {3}.", arrival: "Charcoal smoke hangs over {spot}, and someone is singing in a court accent."}
+      - {when: wild, who: "charcoal burner’s boy", text: "{someone}, a filthy, well-spoken **boy** from {1}, works for a charcoal burner and refuses to leave. He sold his ring to a woman bound for {3}.", arrival: "Charcoal smoke hangs over {spot}, and someone is singing in a court accent."}
       - {when: "living, not steading, not lair", text: "{person2}, a **governess** with a royal ring bought at {2}, is boiling down nightshade <endure 3d6: if drunk>. She has only just realised who sold it, and is deciding which boy to visit.", foes: [{creature: assassin, name: "Governess"}], arrival: "Dead flies lie thick under one kitchen window near {spot}."}
     subjects: [prince, assassin]
     wants: "the right boy back before anyone counts"
@@ -329,8 +329,8 @@ threads:
     ending: "The debt passes to the hag, who is not particular about whose child she takes."
     steps:
       - {when: "living, not lone", text: "{person} is besieged by **dazed suitors**, each with the same poem. All remember a small, anxious person at {2}.", gp: 70, arrival: "Handsome men stand about {spot}, each holding the same flower."}
-      - {when: wild, text: "A **goblin** coaches suitors for {1}, where he is owed a firstborn. He has already sold it on to a hag at {3}, and is frantic.", foes: [{creature: goblin, peaceful: true}], arrival: "A small, hoarse voice near {spot} is saying 'Again, with feeling'."}
-      - {when: wild, text: "A **hag** has a cradle ready and a contract from {2}. It says only 'her firstborn', and a sharp reader might offer a calf that the woman owns.", foes: [{creature: hag, peaceful: true}], arrival: "Baby clothes, knitted from nettles, are drying near {spot}."}
+      - {when: wild, who: "goblin", creature: goblin, text: "{someone}, a **goblin**, coaches suitors for {1}, where he is owed a firstborn. He has already sold it on to a hag at {3}, and is frantic.", foes: [{creature: goblin, peaceful: true}], arrival: "A small, hoarse voice near {spot} is saying 'Again, with feeling'."}
+      - {when: wild, who: "hag", creature: hag, text: "{someone}, a **hag**, has a cradle ready and a contract from {2}. It says only 'her firstborn', and a sharp reader might offer a calf that the woman owns.", foes: [{creature: hag, peaceful: true}], arrival: "Baby clothes, knitted from nettles, are drying near {spot}."}
     subjects: [goblin, debt]
     tone: comic
     wants: "to be left childless and in peace"
@@ -397,7 +397,7 @@ threads:
     ending: "On the thirtieth day a millstone falls out of a clear sky."
     steps:
       - {when: "living, not steading, not lair", text: "{person} bought a **gold ring** for a copper, and has since been hit by lightning twice, and so have bystanders <dodge 1d6: once a day>. It must be sold for less. The seller fled to {2}.", gp: 50, arrival: "One roof near {spot} has several holes in it, all of different shapes."}
-      - {when: wild, text: "A **guilty tinker** hides here from {1}. He has heard that there was once a coin worth half a copper, minted at {3}.", arrival: "A tinker's pack lies near {spot}, scorched and dented by old accidents."}
+      - {when: wild, who: "tinker", text: "{someone}, a **guilty tinker**, hides here from {1}. He has heard that there was once a coin worth half a copper, minted at {3}.", arrival: "A tinker's pack lies near {spot}, scorched and dented by old accidents."}
       - {when: underground, text: "A jar holds tiny **half-coppers**, as foretold at {2}. Their guardian, a wight who longs to be destroyed, would even buy the ring.", foes: [{creature: wight, name: "Weary guardian", but: [speaks], peaceful: true}], room: {name: "Old Mint", shows: [anvil], seen: "A coiner's **anvil** stands among drifts of copper clippings as fine as fish scales"}}
     subjects: [ring, curse]
     tone: comic
@@ -453,7 +453,7 @@ threads:
     steps:
       - {when: "living, not steading, not lair", text: "{person} has measured the track with a **knotted cord**, and it is shorter every week. The ground is puckered like cloth towards {2}.", gp: 45, arrival: "Two milestones near {spot} stand almost touching."}
       - {when: wild, text: "A **hut** fifty yards off takes six hours to reach. Its hermit, {person2}, winds miles from {1} on a creaking reel, and buys his rope at {3}.", arrival: "The land is gathered into pleats around {spot}."}
-      - {when: "living, not steading, not lair", text: "A **ropemaker** knows that the line she sold to {2} will part in a week. Unwound slowly it is safe, and a yard of it holds a mile and is worth 50 gp.", gp: 200, arrival: "A ropemaker at {spot} is testing a sample, from behind a wall."}
+      - {when: "living, not steading, not lair", who: "ropemaker", text: "{someone}, a **ropemaker**, knows that the line she sold to {2} will part in a week. Unwound slowly it is safe, and a yard of it holds a mile and is worth 50 gp.", gp: 200, arrival: "A ropemaker at {spot} is testing a sample, from behind a wall."}
     subjects: [road, hermit]
     tone: comic
     wants: "to be paid by the mile again"

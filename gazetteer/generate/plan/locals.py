@@ -21,6 +21,7 @@ from gazetteer.packs.content import Content
 from gazetteer.packs.facts import letter_facts
 from gazetteer.packs.plans import CENTRES, FEATURES, GROUPS, PLAN_RULES, TEMPLES, FeatureRow
 from gazetteer.packs.rules import TERRAINS
+from gazetteer.packs.steering import comic_share
 from gazetteer.packs.words import WORDS
 
 FEWEST = 5
@@ -99,7 +100,7 @@ def _spec(chooser: TableChooser, row: FeatureRow, god: str = "") -> FeatureSpec:
     gone = bool(chooser.facts & _LONG_GONE)
     options = row.labels if god or not gone else row.ruined or row.labels
     labels = chooser.labels(options, god=god)
-    if not gone:
+    if not gone and comic_share(chooser.content):
         chooser.own_names.update(dict.fromkeys(labels, row.names))
     return FeatureSpec(labels, row.symbol, row.form, row.on, row.trade)
 

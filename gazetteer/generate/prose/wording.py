@@ -12,7 +12,7 @@ from gazetteer.packs.rows import Row
 Pronoun = Literal["he", "she"]
 _SLOT = re.compile(r"(?:\b([Aa])n? (\**))?\{([^{}]*)\}")
 _TERRAIN_WORD = re.compile(rf"\{{({'|'.join(TERRAIN_WORDS)})\}}")
-_VARIANTS = re.compile(r"\{([^{}]*\|[^{}]*)\}")
+_VARIANTS = re.compile(r"(?:\b([Aa])n? (\**))?\{([^{}]*\|[^{}]*)\}")
 _PRONOUN = re.compile(r"\b(?:(she|her|hers|herself)|he|him|his|himself)\b", re.IGNORECASE)
 
 
@@ -32,7 +32,13 @@ def fill_slots(text: str, words_for: Callable[[str], Text]) -> Text:
 def vary(dice: Dice, *texts: str) -> list[str]:
     """Choose the variants of a row that belongs to no hex, and leave its other slots."""
     share = dice.random()
-    return [_VARIANTS.sub(lambda m: m[1].split("|")[int(share * (m[1].count("|") + 1))], text) for text in texts]
+
+    def chosen(match: re.Match[str]) -> str:
+        article, bold, options = match[1], match[2], match[3].split("|")
+        words = options[int(share * len(options))]
+        return fitted(words, match.string[: match.start()], article, bold) if article else words
+
+    return [_VARIANTS.sub(chosen, text) for text in texts]
 
 
 def has_terrain_words(text: str) -> bool:
@@ -41,5 +47,9 @@ def has_terrain_words(text: str) -> bool:
 
 def pronoun_of(row: Row, slot: str) -> Pronoun | None:
     """The first pronoun after a person's slot in the row, which is nearly always their own."""
-    found = _PRONOUN.search(" ".join(text for _, text in row.texts()).partition(f"{{{slot}}}")[2])
+    return first_pronoun(" ".join(text for _, text in row.texts()).partition(f"{{{slot}}}")[2])
+
+
+def first_pronoun(text: str) -> Pronoun | None:
+    found = _PRONOUN.search(text)
     return None if found is None else "she" if found[1] else "he"

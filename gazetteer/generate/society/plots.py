@@ -7,6 +7,7 @@ from typing import TypeVar
 from gazetteer.dice import Dice, die_for
 from gazetteer.generate.prose.builder import FilledRow, StoryBuilder
 from gazetteer.generate.prose.context import ProseContext
+from gazetteer.generate.prose.wording import first_pronoun
 from gazetteer.model.grid import HexId
 from gazetteer.model.places import Rumour
 from gazetteer.model.region import Region
@@ -117,6 +118,8 @@ def _thread(dice: Dice, context: ProseContext, key: str, row: ThreadRow, hexes: 
     steps = []
     for step, cell in zip(row.steps, hexes, strict=True):
         known = len(builder.people)
+        if step.who:
+            told.slots["someone"] = ref(builder.new_person(step.who, first_pronoun(step.text), step.creature))
         text, needs = told.say(step.text, cell), told.needs(step.when, step.text + step.arrival, cell)
         room = step.room and replace(
             step.room, seen=told.say(step.room.seen, cell), text=told.say(step.room.text, cell)

@@ -48,7 +48,7 @@ class Played:
         }  # fmt: skip
         days = {}
         for _ in range(events):
-            verb = dice.pick(list(choices))
+            verb = dice.pick([verb for verb, names in choices.items() if names])
             days.setdefault(dice.between(1, 360), {}).setdefault(verb, []).append(dice.pick(choices[verb]))
         return dict(sorted(days.items()))
 

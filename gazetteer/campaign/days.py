@@ -16,7 +16,7 @@ from gazetteer.model.text import fill
 _OBSTACLES = {
     "dead": "{name} is already dead{since}",
     "gone": "{name} has already gone{since}",
-    "not_yet": "{name} appears only once the ruler before them is dead or gone",
+    "not_yet": "{name} has not yet taken over from the ruler before them",
     "ruin": "{name} is already a ruin{since}",
     "no_ruin": "{name} is not a ruin on that day",
     "resolved": "{name} is already resolved{since}",

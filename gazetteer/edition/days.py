@@ -93,7 +93,9 @@ class _Wording:
             return ""
         told = [event.text or fill(words[self.key(event, "happened")], it=subjects, days=event.days)]
         told.append(self.words_of(event))
-        successor = self.state.successors.get(event.subject) if self.state.absent.get(event.subject) is event else None
+        successor = (
+            self.state.successors.get(event.subject) if self.state.succeeded.get(event.subject) is event else None
+        )
         if successor and (heir := self.people.get(successor.person.id)) and heir.hex:
             told.append(fill(words["succeeded"], it=self.unmarked(heir.id), place=ref(heir.hex)))
         return self.joined(event, told)

@@ -47,6 +47,14 @@ def test_a_dead_ruler_is_marked_and_succeeded_and_then_the_seat_is_vacant(played
     assert entry_of(world, cell)[0].count("Nobody has yet taken their place.") == 1
 
 
+def test_nobody_succeeds_to_a_ruin_until_it_is_rebuilt(played):
+    cell = played.village().id
+    heir = played.after({}).region.hexes[cell].stories["rule"].successor.person
+    days = {5: {"ruined": [cell]}, 9: {"dead": [played.ruler(cell).name]}}
+    assert heir.name not in exported(played.after(days))
+    assert heir.name in entry_of(played.after(days | {50: {"rebuilt": [cell]}}), cell)[0]
+
+
 def test_the_dead_are_marked_in_notes_and_in_the_wiki_s_lists(played):
     ruler, note = played.ruler(played.start.home), played.folder / "notes/Log.md"
     note.write_text(f"We owe [[{ruler.name}]] a horse.", encoding="utf-8")

@@ -69,7 +69,7 @@ def _room_today(state: State, cell: HexId, room: Room) -> Room:
 
 def _story_today(state: State, cell: HexId, story: Story) -> Story:
     ruler = story.people[0].id if story.people else ""
-    if story.successor and ruler in state.absent:
+    if story.successor and ruler in state.succeeded:
         story = replace(
             story,
             passages=(*story.passages, Passage("landmark", "ruler", story.successor.text)),

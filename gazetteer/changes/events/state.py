@@ -39,6 +39,8 @@ class State:
             for story in values_at(start, "hexes.stories")
             if story.successor and story.people
         }
+        self.succeeded: dict[str, Happening] = {}
+        """The rulers whose successors have taken over."""
         self._heirs_of = {successor.person.id: ruler for ruler, successor in self.successors.items()}
 
     def is_ruin(self, cell: HexId) -> bool:
@@ -63,7 +65,7 @@ class State:
         earlier = self.absent.get(subject)
         if verb in ("dead", "gone") and earlier and earlier.verb in ("dead", verb):
             return earlier.verb, earlier
-        if subject in self._heirs_of and self._heirs_of[subject] not in self.absent:
+        if subject in self._heirs_of and self._heirs_of[subject] not in self.succeeded:
             return "not_yet", None
         if verb == "ruined" and self.is_ruin(subject):
             return "ruin", self.ruined.get(subject)
@@ -85,12 +87,15 @@ class State:
         match event.verb:
             case "dead" | "gone":
                 self.absent[subject] = event
+                if subject in self.successors:
+                    self._fill_seat(self.successors[subject].person.hex, event)
             case "ruined":
                 self.ruined[subject] = event
             case "rebuilt":
                 if not self.ruined.pop(subject, None) or subject in self.rebuilt:
                     self.rebuilt[subject] = event
                 self.restocked.pop((subject, 0), None)
+                self._fill_seat(subject, event)
             case "cleared":
                 return self._clear(event)
             case "restocked":
@@ -105,6 +110,12 @@ class State:
             case "delayed":
                 self.delays[subject].append(event)
         return []
+
+    def _fill_seat(self, cell: HexId, event: Happening) -> None:
+        """Nobody succeeds to a ruin until it is rebuilt."""
+        for ruler in self.rulers(cell)[:1]:
+            if ruler.id in self.absent and self.is_living(cell):
+                self.succeeded.setdefault(ruler.id, event)
 
     def _clear(self, event: Happening) -> list[Happening]:
         """The players learn of newcomers only by meeting them, so they arrive offstage."""

@@ -1,7 +1,8 @@
 # How a motif is told: in the entries, on the first page and on its own page.
 words:
   motifs:
-    touch: "*{motif}.* {text}"
+    touch: "*{motif}{about}.* {text}"
+    of_keyword: ": {keyword}"
     clue: "*{motif}, clue to question {number}.* {text}"
     proof: "*{motif}, proof of answer {number}.* {text}"
     seat: "*{motif}* has its seat here."

@@ -1,5 +1,6 @@
 """What the GM's entries say of the motifs. The players' edition is made without it, so no reveal can give it away."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -8,6 +9,8 @@ from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.motifs import Touch
 from gazetteer.model.text import Passage, Text, fill, ref
+
+_KEYWORD = re.compile(r"\*\*([^*]+)\*\*")
 
 
 def with_motif_secrets(edition: Edition) -> Edition:
@@ -19,12 +22,13 @@ def with_motif_secrets(edition: Edition) -> Edition:
 
 
 def _secrets(edition: Edition) -> Iterator[tuple[HexId, Text]]:
-    """A proof that has a room is told in the dungeon."""
+    """A touch's secret repeats its keyword, since other secrets may stand between. A room tells its own proof."""
     words = edition.reference.words["motifs"]
 
     def told(touch: Touch, label: str, number: int = 0) -> tuple[HexId, Text]:
         secret = fill(touch.secret, spot=ref(touch.hex))
-        return touch.hex, fill(words[label], motif=ref(touch.motif), number=number, text=secret)
+        about = fill(words["of_keyword"], keyword=found[1]) if (found := _KEYWORD.search(touch.text)) else ""
+        return touch.hex, fill(words[label], motif=ref(touch.motif), number=number, about=about, text=secret)
 
     for motif in edition.motifs:
         if motif.seat:

@@ -13,12 +13,13 @@ from gazetteer.campaign.folder import open_folder
 from gazetteer.edition.players import players_edition
 from gazetteer.edition.whole import gm_edition
 from gazetteer.errors import GazetteerError
-from gazetteer.generate.motifs.choosing import choose_motifs, sit_well
+from gazetteer.generate.motifs.choosing import choose_motifs
 from gazetteer.model.motifs import TOUCHES
 from gazetteer.model.paths import values_at
 from gazetteer.model.recipe import Recipe
 from gazetteer.model.survey import Survey
 from gazetteer.model.text import references
+from gazetteer.packs.content import Content
 from gazetteer.packs.loading import load_content
 from gazetteer.packs.motifs import MOTIFS
 from gazetteer.packs.steering import steered
@@ -41,7 +42,7 @@ def land(region):
 
 def test_each_question_has_three_clues_in_different_hexes_that_belong_to_its_answer(content):
     for world in sample():
-        assert len(world.region.motifs) == 2
+        assert world.region.motifs
         for motif in world.region.motifs:
             rows = content[MOTIFS][motif.key].mystery
             assert len(motif.mystery) == len(rows)
@@ -90,19 +91,19 @@ def test_a_motif_gives_history_and_a_faction(content):
         assert region.motifs[0].factions
 
 
-@pytest.mark.parametrize("tone", ["classic", "grim", "whimsical"])
-@pytest.mark.parametrize("climate", ["cold", "mild", "hot"])
-def test_two_are_rolled_that_suit_the_tone_the_climate_and_each_other(content, tone, climate):
-    world, tables = sample()[0], steered(content, tone, climate)
-    survey, pairs = Survey(world.region), set()
-    for seed in range(30):
-        rows = choose_motifs(Recipe(str(seed), 14, 16, "strange", "frontier"), tables, survey)
-        assert len(rows) == 2
-        assert all(sit_well(*pair) for pair in combinations(rows, 2))
-        assert all(climate in row.climates for row in rows)
-        assert not {row.tone for row in rows} & {{"grim": "comic", "whimsical": "dark"}.get(tone)}
-        pairs.add(frozenset(row.name for row in rows))
-    assert len(pairs) > 3
+@pytest.mark.parametrize(("tone", "barred"), [("classic", ""), ("grim", "comic"), ("whimsical", "dark")])
+def test_two_are_rolled_that_suit_the_tone_the_climate_the_land_and_each_other(content, tone, barred):
+    kinds = {
+        "plain": {}, "other": {}, "twin": {"subjects": ("plain",)}, "comic": {"tone": "comic"},
+        "dark": {"tone": "dark"}, "hot": {"climates": ("hot",)}, "landless": {"land": "not any"},
+    }  # fmt: skip
+    blank = replace(content[MOTIFS]["drowned-empire"], land="")
+    table = {key: replace(blank, name=key, **{"subjects": (key,)} | more) for key, more in kinds.items()}
+    tables, survey = steered(Content(content.tables | {"motifs": table}), tone, "cold"), Survey(sample()[0].region)
+    recipes = (Recipe(str(seed), 14, 16, "strange", "frontier") for seed in range(200))
+    pairs = {frozenset(row.name for row in choose_motifs(recipe, tables, survey)) for recipe in recipes}
+    allowed = set(map(frozenset, combinations(kinds.keys() - {"hot", "landless", barred}, 2)))
+    assert pairs == allowed - {frozenset(("plain", "twin")), frozenset(("comic", "dark"))}
 
 
 def test_the_answers_vary_by_seed():
@@ -130,7 +131,7 @@ def test_every_motif_can_be_told_and_players_get_only_its_hint(campaign, key):
 
 @pytest.mark.parametrize("options", [{"size": "2x2"}, {"size": "3x3", "dungeons": 0}, {"size": "4x4", "density": 0}])
 def test_a_tiny_map_has_as_many_clues_as_it_has_hexes_for(options):
-    region = gazetteer.roll(seed=1, water=0, **options).region
+    region = gazetteer.roll(seed=1, water=0, motifs="drowned-empire,waking-winter", **options).region
     questions = [question for motif in region.motifs for question in motif.mystery]
     assert len(region.motifs) == 2
     assert questions

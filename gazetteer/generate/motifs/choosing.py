@@ -34,11 +34,11 @@ def choose_motifs(recipe: Recipe, content: Content, survey: Survey) -> list[Moti
     rows = [row for row in rows if suits(row, content) and fits(row)]
     while rows and len(chosen) < _ROLLED:
         chosen.append(dice.pick(in_tone(dice, content, rows)))
-        rows = [row for row in rows if sit_well(chosen[-1], row)]
+        rows = [row for row in rows if _sit_well(chosen[-1], row)]
     return chosen
 
 
-def sit_well(one: MotifRow, other: MotifRow) -> bool:
+def _sit_well(one: MotifRow, other: MotifRow) -> bool:
     """They are about different things, and a comic motif does not go with a dark one."""
     clash = set(one.subjects) & set(other.subjects) or {one.tone, other.tone} == {"comic", "dark"}
     return one is not other and not clash

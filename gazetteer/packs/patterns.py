@@ -11,6 +11,7 @@ from gazetteer.packs.rows import PartRow, Row
 R = TypeVar("R", bound=Row)
 PART_SLOT = re.compile(r"(?:\b([Aa])n? (\**))?\{([a-z-]+)\.([a-z-]+)\}")
 """The article and bold marks before the slot, its kind, and its word."""
+_MOST_SLOTS = 30
 Chosen = dict[str, PartRow]
 """The part of each kind."""
 
@@ -61,14 +62,13 @@ def _joined(field: str, own: Any, given: Sequence[Any]) -> Any:
     return given[-1]
 
 
-def _with_words(text: str, chosen: Chosen, within: tuple[str, ...] = ()) -> str:
-    """A slot that is `within` itself stays unfilled, for the checks to report."""
-
-    def filled(match: re.Match[str]) -> str:
+def _with_words(text: str, chosen: Chosen) -> str:
+    """Slots are filled in reading order. Those of a part that names itself stay unfilled, for the checks to report."""
+    for _ in range(_MOST_SLOTS):
+        match = PART_SLOT.search(text)
+        if not match or match[3] not in chosen or match[4] not in chosen[match[3]].words:
+            break
         article, bold, kind, word = match.groups()
-        if f"{kind}.{word}" in within or kind not in chosen or word not in chosen[kind].words:
-            return match[0]
-        words = _with_words(chosen[kind].words[word], chosen, (*within, f"{kind}.{word}"))
-        return fitted(words, text[: match.start()], article, bold)
-
-    return PART_SLOT.sub(filled, text)
+        before = text[: match.start()]
+        text = before + fitted(chosen[kind].words[word], before, article, bold) + text[match.end() :]
+    return text

@@ -25,12 +25,14 @@ def roll_pattern(dice: Dice, rows: RowPicker, table: ProseTable[R], facts: Facts
 
 
 def from_parts(dice: Dice, rows: RowPicker, pattern: R, facts: Facts, usable: Callable[[Row], object]) -> R | None:
-    """No two of the parts have a subject in common."""
+    """No two of the parts have a subject in common. Only the tone's share of rows may have comic parts."""
     subjects: set[str] = set()
+    comic = dice.random() < rows.index.comic_share
 
     def choose(kind: str, fits: Callable[[PartRow], bool]) -> PartRow | None:
         def suits(part: PartRow) -> object:
-            return subjects.isdisjoint(part.subjects) and fits(part) and usable(part)
+            in_tone = comic or part.tone != "comic"
+            return in_tone and subjects.isdisjoint(part.subjects) and fits(part) and usable(part)
 
         part = rows.pick(dice, PARTS, facts, of=kind, usable=suits)
         subjects.update(part.subjects if part else ())

@@ -1,0 +1,463 @@
+# An inn's house and its keeper. Each gives one `sign` to its name.
+parts:
+  - of: tavern
+    words:
+      sign: "Key"
+      has: "was the gaol, so {every room locks from outside|nobody has ever been burgled there|one bed has a tunnel under it}"
+    prices: {bed: 1, room: 2, stable: 1}
+    subjects: [gaol]
+  - of: tavern
+    words:
+      sign: "Loaf"
+      has: "is built over a bakehouse, so {the beds are always warm|nobody sleeps past four|wet gear dries by morning}"
+    prices: {bed: 1, room: 3, stable: 1}
+    subjects: [oven]
+  - of: tavern
+    words:
+      sign: "Compass"
+      has: "has a map on its ceiling that {guests correct with a pole|shows one village too many|marks where each lost guest was going}"
+    prices: {bed: 1, room: 3, stable: 1}
+    subjects: [map]
+  - of: tavern
+    words:
+      sign: "Bough"
+      has: "has a live tree through its taproom, with {the cheap beds in the branches|messages pinned all over it|a way on to the roofs}"
+    prices: {bed: 1, room: 3, stable: 1}
+    subjects: [tree]
+  - of: tavern
+    words:
+      sign: "Stone"
+      has: "stands across a boundary, so that {no warrant runs in the back parlour|one end closes an hour later|duels are fought in the pantry}"
+    prices: {bed: 1, room: 3, stable: 1}
+    subjects: [boundary]
+  - of: tavern
+    words:
+      sign: "Kettle"
+      has: "has a copper bath that {holds six|is let by the quarter hour|is where all local business is done}"
+    prices: {bed: 2, room: 4, stable: 1}
+    subjects: [bath]
+  - of: tavern
+    words:
+      sign: "Trunk"
+      has: "keeps the luggage of guests who never came back, and {auctions a piece each month|lends from it|has one bag that ticks}"
+    prices: {bed: 1, room: 3, stable: 1}
+    subjects: [chest]
+  - of: tavern
+    words:
+      sign: "Mitre"
+      has: "was a chapel, and {still counts as sanctuary|serves ale from the font|has a saint under the bar}"
+    prices: {bed: 1, room: 3, stable: 1}
+    subjects: [chapel]
+  - of: tavern
+    words:
+      sign: "Dice"
+      has: "runs a dice table at which {beds are staked|a deed changed hands last night|one chair always wins}"
+    prices: {bed: 1, room: 3, stable: 1}
+    subjects: [dice]
+  - of: tavern
+    words:
+      sign: "Ladle"
+      has: "serves one dish, which is {eel|whatever guests bring in|older than the roof}"
+    prices: {bed: 1, room: 2, stable: 1}
+    subjects: [stew]
+  - of: tavern
+    words:
+      sign: "Wheel"
+      has: "is where the carriers stop, so {news is a day fresher there|a lift can be had anywhere|the yard is never quiet}"
+    prices: {bed: 1, room: 3, stable: 1}
+    subjects: [coach]
+  - of: tavern
+    words:
+      sign: "Rope"
+      has: "has hammocks instead of beds, {five deep|because of what is on the floor|hauled up to the rafters at curfew}"
+    prices: {bed: 1, room: 2}
+    subjects: [hammock]
+  - of: tavern
+    words:
+      sign: "Barrel"
+      has: "has cellars that {nobody has found the end of|join the neighbours'|are let to a guest who dislikes daylight}"
+    prices: {bed: 1, room: 3, stable: 1}
+    subjects: [cellar]
+  - of: tavern
+    words:
+      sign: "Candle"
+      has: "has one room free of charge, because of {the sobbing|what folds your clothes|the other person in the mirror}"
+    prices: {bed: 1, room: 3, stable: 1}
+    subjects: [ghost]
+  - of: tavern
+    words:
+      sign: "Antlers"
+      has: "is hung with monsters' heads, each labelled with {where it was met|what finally worked|whom it ate}"
+    prices: {bed: 1, room: 3, stable: 1}
+    subjects: [trophy]
+  - of: tavern
+    words:
+      sign: "Fiddle"
+      has: "gives supper for a new song, and {has heard them all|a bed for a true one|throws turnips at an old one}"
+    prices: {bed: 1, room: 3, stable: 1}
+    subjects: [song]
+  - of: tavern
+    words:
+      sign: "Dove"
+      has: "keeps pigeons that will fly a note to {the nearest town|any of three sister houses|someone who pays for gossip}"
+    prices: {bed: 1, room: 4, stable: 1}
+    subjects: [pigeon]
+  - of: tavern
+    words:
+      sign: "Horseshoe"
+      has: "lodges horses better than people, and {will swap a tired one|knows every brand in the province|lets you share the stall}"
+    prices: {bed: 1, room: 2, stable: 2}
+    subjects: [stable]
+  - of: tavern
+    words:
+      sign: "Ear"
+      has: "has walls so thin that {plots are made in writing|the middle room costs double|guests join in each other's prayers}"
+    prices: {bed: 1, room: 2, stable: 1}
+    subjects: [wall]
+  - of: tavern
+    words:
+      sign: "Ladder"
+      has: "is one room wide and six high, with {a view of every road|the price falling as you climb|a rope at each window}"
+    prices: {bed: 1, room: 3}
+    subjects: [tower]
+  - of: tavern
+    words:
+      sign: "Wig"
+      has: "is the courtroom by day, so {guests get put on juries|the bar is also the bar|breakfast comes with a hanging}"
+    prices: {bed: 1, room: 3, stable: 1}
+    subjects: [law]
+  - of: tavern
+    words:
+      sign: "Drum"
+      has: "is full of old soldiers, who {know every ruin within a week's march|stand to at any noise|will bar the door for a guest}"
+    prices: {bed: 1, room: 2, stable: 1}
+    subjects: [soldier]
+  - of: tavern
+    words:
+      sign: "Mouse"
+      has: "forbids talk after dark, so that {deals are done on slates|sleep there is worth two nights'|the knocking can be heard}"
+    prices: {bed: 1, room: 4, stable: 1}
+    subjects: [silence]
+  - of: tavern
+    words:
+      sign: "Poker"
+      has: "has a fire that has not been out since {the founding|a curse was laid on the day it should be|it was stolen from a temple}"
+    prices: {bed: 1, room: 3, stable: 1}
+    subjects: [hearth]
+  - of: tavern
+    words:
+      sign: "Scales"
+      has: "takes gear in pledge, and has {a rack of dead men's swords|a wooden leg with a rattle in it|most of a suit of armour} for sale"
+    prices: {bed: 1, room: 3, stable: 1}
+    subjects: [pawn]
+  - of: tavern
+    words:
+      sign: "Mask"
+      has: "has curtained booths and three back doors, for {lovers|people who are officially abroad|a trade that nobody names}"
+    prices: {bed: 2, room: 5, stable: 1}
+    subjects: [curtain]
+  - of: tavern
+    words:
+      sign: "Hive"
+      has: "puts guests in huts round a garden, where {the herbs are free|something is buried|geese keep the watch}"
+    prices: {bed: 1, room: 3, stable: 1}
+    subjects: [garden]
+  - of: tavern
+    words:
+      sign: "Nail"
+      has: "has a post where work is nailed up, and {takes a tenth|one notice has been there nine years|the best jobs are put highest}"
+    prices: {bed: 1, room: 3, stable: 1}
+    subjects: [notice]
+  - of: tavern
+    words:
+      sign: "Ark"
+      has: "is built to float, {just in case|and has done so twice|by order of a prophet}"
+    prices: {bed: 1, room: 3}
+    subjects: [flood]
+  - of: tavern
+    words:
+      sign: "Spade"
+      has: "shares a yard with the undertaker, so {the beds have lids|wakes are nightly|strangers are measured by eye}"
+    prices: {bed: 1, room: 2, stable: 1}
+    subjects: [dead]
+  - of: tavern
+    words:
+      sign: "Slate"
+      has: "is the school by day, and the children {run errands for a penny|search the bags|know everything about everyone}"
+    prices: {bed: 1, room: 2, stable: 1}
+    subjects: [school]
+  - of: tavern
+    words:
+      sign: "Bucket"
+      has: "has a well in the taproom, down which {drunks are lowered|regulars shout for advice|the takings go at night}"
+    prices: {bed: 1, room: 3, stable: 1}
+    subjects: [well]
+  - of: tavern
+    words:
+      sign: "Lantern"
+      has: "burns a lamp for each guest who is out, and {sends a search party on the third day|has one that has burnt eleven years|charges for the oil}"
+    prices: {bed: 2, room: 4, stable: 1}
+    subjects: [lamp]
+  - of: tavern
+    words:
+      sign: "Swan"
+      has: "has the only feather beds in the district, {and a waiting list|one of them stuffed with letters|chained to the floor}"
+    prices: {bed: 2, room: 6, stable: 1}
+    subjects: [feather]
+  - of: tavern
+    words:
+      sign: "Bear"
+      has: "holds wrestling in the yard, with {the bill as the stake|a grandmother as champion|recruiters watching}"
+    prices: {bed: 1, room: 3, stable: 1}
+    subjects: [wrestling]
+  - of: tavern
+    words:
+      sign: "Crown"
+      has: "was once slept in by a king, and {has not changed the sheets|is still sending him the bill|may still contain him}"
+    prices: {bed: 1, room: 4, stable: 1}
+    tone: comic
+    subjects: [royal]
+  - of: tavern
+    words:
+      sign: "Marble"
+      has: "slopes so much that {all guests wake in one corner|ale is sold by the wedge|the uphill rooms cost more}"
+    prices: {bed: 1, room: 2, stable: 1}
+    tone: comic
+    subjects: [slope]
+  - of: tavern
+    words:
+      sign: "Mirror"
+      has: "is an exact copy of the house opposite, down to {the cat|the guests|last night's fight}"
+    prices: {bed: 1, room: 3, stable: 1}
+    tone: comic
+    subjects: [rival]
+  - of: tavern
+    words:
+      sign: "Goat"
+      has: "was left in a will to a goat, which {has the best room|must approve each guest|has eaten the will}"
+    prices: {bed: 1, room: 3, stable: 1}
+    tone: comic
+    subjects: [goat]
+  - of: tavern
+    words:
+      sign: "Stool"
+      has: "holds its brawl at nine sharp, with {furniture provided|an interval|a beginners' corner}"
+    prices: {bed: 1, room: 3, stable: 1}
+    tone: comic
+    subjects: [brawl]
+  - of: tavern
+    words:
+      sign: "Hood"
+      has: "keeps a hooded stranger in the corner, {on wages|stuffed|who only wants to be left alone}"
+    prices: {bed: 1, room: 3, stable: 1}
+    tone: comic
+    subjects: [adventurer]
+  - of: tavern
+    words:
+      sign: "Thimble"
+      has: "was built for gnomes, so that {a bed is four beds|guests are served through the roof|the bill is very small}"
+    prices: {bed: 1, room: 2}
+    tone: comic
+    subjects: [shrink]
+  - of: host
+    words:
+      sign: "Owl"
+      does: "never forgets a face, and will describe one for {1 gp|a drink|another in return}"
+    subjects: [face]
+  - of: host
+    words:
+      sign: "Magpie"
+      does: "was a burglar, and {tests the guests' locks|can say who did any local job|still comes in by the window}"
+    subjects: [thief]
+  - of: host
+    words:
+      sign: "Tally"
+      does: "gives credit to anyone {with a scar|going underground|who leaves a tooth}"
+    subjects: [debt]
+  - of: host
+    words:
+      sign: "Sparrow"
+      does: "asks every guest about {a son who went for a soldier|a wife who went for water|a twin}"
+    subjects: [son]
+  - of: host
+    words:
+      sign: "Weasel"
+      does: "reports on guests to {the ruler|a bandit|a foreign power}, and tells them so"
+    subjects: [spy]
+  - of: host
+    words:
+      sign: "Moon"
+      does: "reads guests' dreams at breakfast, and {is right about deaths|refunds the bad ones|sells the good ones on}"
+    subjects: [dream]
+  - of: host
+    words:
+      sign: "Hatchet"
+      does: "takes all weapons at the door, and {returns them sharpened|can tell what each has killed|mixes up the tickets}"
+    subjects: [weapon]
+  - of: host
+    words:
+      sign: "Ring"
+      does: "is trying to marry off {three daughters|an uncle|every guest}"
+    subjects: [matchmaker]
+  - of: host
+    words:
+      sign: "Parrot"
+      does: "can say good night in forty tongues, and {read six|swear in the dead ones|pays for a new one}"
+    subjects: [language]
+  - of: host
+    words:
+      sign: "Cockerel"
+      does: "has not slept for years, and {sees all who pass at night|wants company at chess|will wake you to the minute}"
+    subjects: [sleep]
+  - of: host
+    words:
+      sign: "Toad"
+      does: "tastes each dish in front of you, since {the incident|the last keeper did not|a prince may come}"
+    subjects: [poison]
+  - of: host
+    words:
+      sign: "Penny"
+      does: "collects old coins, and {pays double for a new king|can say which ruin one came from|has one with your face on}"
+    subjects: [coin]
+  - of: host
+    words:
+      sign: "Lamb"
+      does: "was a priest, and {hears confessions with the bill|can still do a wedding|will not say of what}"
+    subjects: [priest]
+  - of: host
+    words:
+      sign: "Pick"
+      does: "went down one dungeon, once, and {draws it on the table nightly|left a friend there|bought the place with the proceeds}"
+    subjects: [delver]
+  - of: host
+    words:
+      sign: "Hound"
+      does: "goes by the dog's opinion of {each guest|all money|the weather and the war}"
+    subjects: [dog]
+  - of: host
+    words:
+      sign: "Quill"
+      does: "writes guests' letters home, and {improves their deeds|sends the last one if need be|keeps copies}"
+    subjects: [letter]
+  - of: host
+    words:
+      sign: "Fox"
+      does: "hides runaways {in the thatch|among the staff|for a fee, from both sides}"
+    subjects: [runaway]
+  - of: host
+    words:
+      sign: "Kitten"
+      does: "is eleven, and {says that Mother is just upstairs|drives a hard bargain|stands on a box to throw people out}"
+    subjects: [child]
+  - of: host
+    words:
+      sign: "Crow"
+      does: "foretells {rain|raids|a guest's death} by an old wound"
+    subjects: [weather]
+  - of: host
+    words:
+      sign: "Raven"
+      does: "witnesses wills for departing guests, and {has inherited twice|delivers the effects in person|keeps the form ready}"
+    subjects: [will]
+  - of: host
+    words:
+      sign: "Ox"
+      does: "is seven feet tall, and {afraid of the cook|carries guests up to bed|is thought small by the family}"
+    subjects: [giant]
+  - of: host
+    words:
+      sign: "Jackdaw"
+      does: "knocks a coin off the bill for {each true rumour|news of the roads|a lie not heard before}"
+    subjects: [story]
+  - of: host
+    words:
+      sign: "Badger"
+      does: "will not serve anyone {from the next village|who has been to the other house|in a green hat}"
+    subjects: [feud]
+  - of: host
+    words:
+      sign: "Nettle"
+      does: "doses every guest with something for {worms|courage|a plague that has not come yet}"
+    subjects: [herb]
+  - of: host
+    words:
+      sign: "Anchor"
+      does: "has a price on the head under another name, and {keeps the poster|has a bag packed|is saving up to pay it}"
+    subjects: [pirate]
+  - of: host
+    words:
+      sign: "Mole"
+      does: "is blind, and knows {false coin by its ring|where you have been by the smell|who went out in the night}"
+    subjects: [blindness]
+  - of: host
+    words:
+      sign: "Unicorn"
+      does: "once owned the whole district, and {is happier now|still nods to the tenants|knows where the plate is buried}"
+    subjects: [noble]
+  - of: host
+    words:
+      sign: "Hare"
+      does: "leaves one place laid for {the fair folk|a drowned husband|Death}, and the plate comes back clean"
+    subjects: [fairy]
+  - of: host
+    words:
+      sign: "Ferret"
+      does: "takes bets on {which guests will return|anything that crawls|the next ruler}"
+    subjects: [bet]
+  - of: host
+    words:
+      sign: "Needle"
+      does: "mends guests' clothes overnight, and {sews in a charm|reads the bloodstains|knows every hidden pocket}"
+    subjects: [mend]
+  - of: host
+    words:
+      sign: "Mare"
+      does: "buys and sells {mules|maps|dead men's boots} on the side"
+    subjects: [horse]
+  - of: host
+    words:
+      sign: "Bell"
+      does: "bars the door at dusk against {something with a polite voice|a brother|the tax on lodgers}"
+    subjects: [curfew]
+  - of: host
+    words:
+      sign: "Donkey"
+      does: "advises all guests {to stay elsewhere|against the pie|that it will not last}"
+    tone: comic
+    subjects: [gloom]
+  - of: host
+    words:
+      sign: "Nightingale"
+      does: "presents the bill {in verse|as a riddle|with a short dance}"
+    tone: comic
+    subjects: [poem]
+  - of: host
+    words:
+      sign: "Cuckoo"
+      does: "is also the cook, the ostler and the maid, {in different hats|and blames them|and is courting one of them}"
+    tone: comic
+    subjects: [disguise]
+  - of: host
+    words:
+      sign: "Frog"
+      does: "claims to be an enchanted {prince|frog|wardrobe}, and is bearing up"
+    tone: comic
+    subjects: [frog]
+  - of: host
+    words:
+      sign: "Leech"
+      does: "charges extra for {the stairs|dreams|looking out of the window}"
+    tone: comic
+    subjects: [extra]
+  - of: host
+    words:
+      sign: "Peacock"
+      does: "has a plaque ready for each guest, in case they {become famous|die interestingly|pay}"
+    tone: comic
+    subjects: [hero]
+  - of: host
+    words:
+      sign: "Hen"
+      does: "has posted ninety house rules, each {named after a guest|about ferrets|with a small drawing}"
+    tone: comic
+    subjects: [rule]

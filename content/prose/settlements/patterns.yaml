@@ -1,0 +1,31 @@
+# Inns and people for hire that are made from the parts in ../parts/.
+inns:
+  - percent: 35
+    name: "The {tavern.sign} and {host.sign}"
+    who: innkeeper
+    creature: commoner
+    text: "**{inn}** {tavern.has}, and {person} {host.does}."
+  - percent: 30
+    name: "The {host.sign} and {tavern.sign}"
+    who: innkeeper
+    creature: commoner
+    text: "{person}, who {host.does}, keeps **{inn}**, which {tavern.has}."
+
+healers:
+  - percent: 65
+    creature: healer
+    text: "**{person}**, {leech.is}, {leech.does}, {terms.clause}."
+
+torchbearers:
+  - percent: 65
+    creature: commoner
+    prices: {day: 1}
+    text: "**{person}**, {lightbearer.is}, {lightbearer.does}, {foible.clause}."
+
+fighters:
+  - percent: 65
+    text: "**{person}**, {fighter.is}, {fighter.does}, {foible.clause}."
+
+hirelings:
+  - percent: 65
+    text: "**{person}**, {hireling.is}, {hireling.does}, {foible.clause}."

@@ -4,12 +4,12 @@ inns:
     name: "The {tavern.sign} and {host.sign}"
     who: innkeeper
     creature: commoner
-    text: "**{inn}** {tavern.has}, and {person} {host.does}."
+    text: "**{inn}** {tavern.has}. Its keeper, {person}, {host.does}."
   - percent: 30
     name: "The {host.sign} and {tavern.sign}"
     who: innkeeper
     creature: commoner
-    text: "{person}, who {host.does}, keeps **{inn}**, which {tavern.has}."
+    text: "At **{inn}**, {person} {host.does}. The house {tavern.has}."
 
 healers:
   - percent: 65

@@ -26,9 +26,8 @@ def _secrets(edition: Edition) -> Iterator[tuple[HexId, Text]]:
     words = edition.reference.words["motifs"]
 
     def told(touch: Touch, label: str, number: int = 0) -> tuple[HexId, Text]:
-        secret = fill(touch.secret, spot=ref(touch.hex))
         about = fill(words["of_keyword"], keyword=found[1]) if (found := _KEYWORD.search(touch.text)) else ""
-        return touch.hex, fill(words[label], motif=ref(touch.motif), number=number, about=about, text=secret)
+        return touch.hex, fill(words[label], motif=ref(touch.motif), number=number, about=about, text=touch.secret)
 
     for motif in edition.motifs:
         if motif.seat:

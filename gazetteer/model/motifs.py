@@ -40,7 +40,7 @@ class Hint:
 class Touch:
     """What a motif adds to one entry: `text` in its `layer`, and a `secret` that says what it means.
 
-    `needs` is what must be true of the hex for it to stand. Either text may hold `{spot}`, the hex's landmark.
+    `needs` is what must be true of the hex for it to stand.
     """
 
     motif: str

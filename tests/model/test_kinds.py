@@ -39,7 +39,8 @@ def test_a_thing_of_each_kind_is_renamed_in_its_page_its_list_the_search_and_the
     assert f"<h1>{name}</h1>" in site[page].decode()
     assert f'href="../{page}">{name}<' in site[f"{kind.plural}/index.html"].decode()
     assert f'["{page}","{name}"' in site["assets/search-index.js"].decode()
-    assert (exported[kind.plural][0]["id"], exported[kind.plural][0]["name"]) == (thing.id, name)
+    in_full = exported["mysteries" if kind.name == "motif" else kind.plural][0]
+    assert (in_full["id"], in_full["name"], exported["motifs"][0]) == (thing.id, name, "New motif")
     assert f"[[{kind.name}:" not in json.dumps(exported)
 
 

@@ -65,7 +65,7 @@ def _with_motif(spec: DungeonSpec, motif: Motif, cell: HexId, label: str) -> Dun
     """Its creatures wander under its seat and its ruins. The seat's dungeon has its name, and its mystery's proofs."""
     for number, question in enumerate(motif.mystery, 1):
         if question.room and (proof := question.proof).hex == cell:
-            text = fill(label, motif=ref(motif.id), number=number, text=fill(proof.secret, spot=ref(cell)))
+            text = fill(label, motif=ref(motif.id), number=number, text=proof.secret)
             spec = replace(spec, fixed=(*spec.fixed, Fixed("thread", text, question.room, proof.foes, proof.gp)))
     if cell not in (motif.seat, *motif.ruins):
         return spec

@@ -33,7 +33,7 @@ class MysteryMaker:
             self.placer.take(self.motif.id, cell)
             self.context.links[cell] += 1
         builder = StoryBuilder(self.context, self.dice, cell, f"{self.motif.id.replace(':', '')}-{number}")
-        told = FilledRow(builder, answer, cell, spot="{spot}")
+        told = FilledRow(builder, answer, cell)
         proof = touch_of(told, self.motif.id, cell, answer, "landmark", answer.arrival, answer.proof)
         truth = told.say(answer.answer)
         room = answer.room if self.has_rooms else None

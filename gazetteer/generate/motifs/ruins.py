@@ -1,5 +1,7 @@
 """The hexes whose own stories are a motif's: the seat over its dungeon, and other old ruins."""
 
+from dataclasses import replace
+
 from gazetteer.dice import Dice
 from gazetteer.generate.dungeon.sites import DungeonSite
 from gazetteer.generate.motifs.choosing import suited
@@ -36,12 +38,13 @@ def reserve_seat(
 
 
 def reserve_ruins(dice: Dice, placer: Placer, motif: str, row: MotifRow) -> tuple[HexId, ...]:
+    """A ruin over a dungeon takes only a row that tells of one."""
     context, cells = placer.context, list[HexId]()
     for ruin in suited(dice, context.content, row.ruins):
         if len(cells) == 1 + len(placer.land) // _HEXES_TO_A_RUIN:
             break
-        cell = placer.free_hex(dice, ruin)
-        if cell and "ruin" in context.facts(cell):
+        asked = "ruin", ruin.when, "" if ruin.below else "not underground"
+        if cell := placer.free_hex(dice, replace(ruin, when=", ".join(filter(None, asked)))):
             context.reserved[cell] = ruin
             placer.take(motif, cell)
             cells.append(cell)

@@ -22,9 +22,10 @@ _LEAST_SHARE = 0.05
 
 
 def touch_of(told: FilledRow[Row], motif: str, cell: HexId, row: Row, layer: Layer, text: str, secret: str) -> Touch:
-    """`told` fills the slots. The touch holds the people who are named for the first time in it."""
+    """`told` fills the slots, and its `{spot}` becomes this hex. The touch holds the people first named in it."""
     people, known = told.builder.people, len(told.builder.people)
     needs = told.needs(row.when, f"{text} {secret}", cell)
+    told.slots["spot"] = ref(cell)
     text, secret = told.say(text, cell), told.say(secret, cell)
     named = tuple(replace(person, layer=layer) if ref(person.id) in text else person for person in people[known:])
     foes = tuple(foe if foe.layer == layer and text else replace(foe, layer="secret") for foe in row.foes)
@@ -45,6 +46,6 @@ def _light_touch(dice: Dice, placer: Placer, motif: str, rows: Sequence[TouchRow
         if cell := placer.free_hex(dice, row):
             context.rows.told[row_id(row)] += 1
             placer.take(motif, cell)
-            told = FilledRow(StoryBuilder(context, dice, cell, "touch"), row, spot="{spot}")
+            told = FilledRow(StoryBuilder(context, dice, cell, "touch"), row)
             return touch_of(told, motif, cell, row, row.layer, row.text, row.secret)
     return None

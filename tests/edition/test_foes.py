@@ -22,7 +22,7 @@ landmarks:
 @pytest.fixture
 def campaign(tmp_path):
     (tmp_path / "perch.yaml").write_text(PACK)
-    gazetteer.new_campaign(tmp_path / "land", seed="foes", size="4x4", packs=[tmp_path / "perch.yaml"])
+    gazetteer.new_campaign(tmp_path / "land", seed="foes", size="4x4", motifs="none", packs=[tmp_path / "perch.yaml"])
     return tmp_path / "land"
 
 

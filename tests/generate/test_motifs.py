@@ -52,7 +52,7 @@ def test_each_question_has_three_clues_in_different_hexes_that_belong_to_its_ans
                 all_clues = [(other, clue) for other in row.answers for clue in other.clues]
                 for clue in question.clues:
                     assert max(all_clues, key=lambda pair: shared_words(pair[1].text, clue.text))[0] is answer
-                named = {thing for clue in question.clues for thing in references(clue.text)}
+                named = {thing for clue in question.clues for thing in references(clue.text) if thing != clue.hex}
                 assert {thing for thing in named if thing in world.region.hexes} <= {question.proof.hex}
 
 

@@ -23,7 +23,7 @@ def entries_of(region: Region, words: dict[str, dict[str, str]]) -> dict[HexId, 
             clues = fill(words["telling"]["onward"], places=", ".join(map(ref, onward)))
             told[cell].append(Passage("secret", "below", clues))
     for touch in (touch for path in TOUCHES for touch in values_at(region, path) if touch.text):
-        told[touch.hex].append(Passage(touch.layer, "touch", fill(touch.text, spot=ref(touch.hex))))
+        told[touch.hex].append(Passage(touch.layer, "touch", touch.text))
     return {cell: in_reading_order(passages) for cell, passages in told.items()}
 
 

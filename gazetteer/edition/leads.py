@@ -45,7 +45,7 @@ def with_leads(place: KeyedHex, leads: Sequence[Passage], words: Mapping[str, st
         elif lead.arrival is not None:
             spots = _spots(place) or [landmark]
             spot = spots[sum((lead.there or "").encode()) % len(spots)]
-            text = fill(words["near"], spot=f"the {spot}" if spot else ref(place.id), text=text)
+            text = fill(words["near" if spot else "in_view"], spot=spot, text=text)
         yield replace(lead, text=text, arrival=None)
 
     entry = (replace(p, text=at_landmark(p.text)) if p.topic == "touch" else p for p in place.entry)

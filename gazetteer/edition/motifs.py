@@ -8,7 +8,7 @@ from gazetteer.edition.entries import in_reading_order
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.motifs import Touch
-from gazetteer.model.text import Passage, Text, fill, ref
+from gazetteer.model.text import Passage, Text, fill, ref, references
 
 _KEYWORD = re.compile(r"\*\*([^*]+)\*\*")
 
@@ -37,4 +37,8 @@ def _secrets(edition: Edition) -> Iterator[tuple[HexId, Text]]:
             if not question.room:
                 yield told(question.proof, "proof", number)
             yield from (told(clue, "clue", number) for clue in question.clues)
+            here = question.proof.hex
+            pointing = [clue.hex for clue in question.clues if here in references(clue.text + clue.secret)]
+            if places := ", ".join(ref(cell) for cell in pointing if cell != here):
+                yield here, fill(words["led_from"], places=places)
     yield from (told(touch, "touch") for touch in edition.touches)

@@ -15,7 +15,7 @@ from gazetteer.model.geometry import Line, heading, runs, unit
 _WOODS = {"wooded": 30, "slimy": 10, "barren": 0, "open": 3, "heath": 3}
 """Clumps of trees by terrain family, where other ground has six."""
 _TREELESS = ("tundra",)
-_UNPLOUGHED = frozenset(("tundra", "jungle", "floral-jungle", "mudflats", "slimy", "barren"))
+_UNPLOUGHED = frozenset(("tundra", "jungle", "floral-jungle", "wet", "slimy", "barren"))
 """Terrains, and families of them."""
 _TUFT = ([-3, 3], [-0.4j, -3.2j], [-1 - 0.4j, -2.2 - 2.6j], [1 - 0.4j, 2.2 - 2.6j])
 _GROUND_SYMBOLS: dict[str, Sequence[Line]] = {
@@ -45,7 +45,7 @@ def fields(dice: Dice, site: PlanSite, families: Sequence[str], style: PlanStyle
     """A patchwork beyond the houses. Poor land has less of it, and only a fresh ruin has any."""
     if not site.reach or site.decay > 0.5 or _UNPLOUGHED & {site.plan.terrain, *families}:
         return ""
-    share = 0.5 if {"wooded", "wet", "high"} & {*families} else 0.85
+    share = 0.5 if {"wooded", "high"} & {*families} else 0.85
     turn, pitch = heading(dice.uniform(0, math.pi)), 21 * site.grain + 6
     count = math.ceil(240 / pitch)
     span = range(-count, count + 1)

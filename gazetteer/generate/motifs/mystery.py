@@ -32,6 +32,7 @@ class MysteryMaker:
         if cell != self.motif.seat:
             self.placer.take(self.motif.id, cell)
             self.context.links[cell] += 1
+            self.context.hooks.add_lead(cell, answer.subjects)
         builder = StoryBuilder(self.context, self.dice, cell, f"{self.motif.id.replace(':', '')}-{number}")
         told = FilledRow(builder, answer, cell)
         proof = touch_of(told, self.motif.id, cell, answer, "landmark", answer.arrival, answer.proof)
@@ -70,6 +71,7 @@ class MysteryMaker:
                     used.append(cell)
                     placer.take(motif, cell)
                     self.context.links[cell] += 1
+                    self.context.hooks.add_lead(cell, row.subjects)
                     yield touch_of(told, motif, cell, row, row.layer, row.text, row.secret)
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
+from itertools import islice
 
 from gazetteer.dice import Dice
 from gazetteer.generate.prose.context import ProseContext
@@ -28,11 +29,11 @@ class Placer:
         return {cell for cell, motifs in self.touched.items() if motifs}
 
     def free_hex(self, dice: Dice, row: Row, among: Iterable[HexId] = ()) -> HexId | None:
-        """One that suits the row and has no motif yet. Those `among` come first."""
+        """One that suits the row, has room for it and has no motif yet. Those `among` come first."""
         taken = self.taken()
         for cells in (dice.shuffled(among), dice.shuffled(self.land)):
-            found = [cell for cell, _ in zip(self._fitting(row, cells, taken), range(_COMPARED), strict=False)]
-            if found:
+            roomy = (c for c in self._fitting(row, cells, taken) if self.context.hooks.can_lead_to(c, row.subjects))
+            if found := list(islice(roomy, _COMPARED)):
                 return min(found, key=self.context.load)
         return None
 

@@ -31,7 +31,7 @@ def landmark(builder: StoryBuilder) -> Story:
         else ""
     )
     table = next((table for site, table in _TABLES.items() if site in builder.facts), prose.LANDMARKS)
-    lonely = "underground" not in builder.facts and not builder.context.links[builder.cell] and builder.dice.chance(3)
+    lonely = "underground" not in builder.facts and not builder.context.links[builder.cell] and builder.dice.chance(2)
     filled = builder.row(
         table, linked=lonely, least_danger=_least_danger(builder), wanted=_tells_of_a_dungeon(builder), god=god
     )

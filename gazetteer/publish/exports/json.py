@@ -12,12 +12,12 @@ from gazetteer.model.dungeon import OUTSIDE, Dungeon, Room
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.games import Stats
 from gazetteer.model.kinds import KINDS, Kind
-from gazetteer.model.motifs import Motif, Touch
+from gazetteer.model.motifs import Motif
 from gazetteer.model.notes import Note
 from gazetteer.model.paths import changed_at, values_at
 from gazetteer.model.places import Person
 from gazetteer.model.plan import Plan
-from gazetteer.model.text import Text, fill, literal, plain, ref, render
+from gazetteer.model.text import Text, literal, plain, render
 from gazetteer.model.trade import Ware
 from gazetteer.model.treasure import Hoard
 from gazetteer.publish.exports import shape
@@ -120,14 +120,11 @@ class _Writer:
         return thing
 
     def mystery(self, motif: Motif) -> shape.Mystery:
-        def at(touch: Touch, text: Text) -> str:
-            return self.prose(fill(text, spot=ref(touch.hex)))
-
         questions = [
             shape.Question(
-                question=self.prose(q.text), answer=at(q.proof, q.answer), hex=q.proof.hex,
-                proof=at(q.proof, q.proof.secret),
-                clues=[shape.Clue(hex=c.hex, text=at(c, c.text), secret=at(c, c.secret)) for c in q.clues],
+                question=self.prose(q.text), answer=self.prose(q.answer), hex=q.proof.hex,
+                proof=self.prose(q.proof.secret),
+                clues=[shape.Clue(hex=c.hex, text=self.prose(c.text), secret=self.prose(c.secret)) for c in q.clues],
             )
             for q in motif.mystery
         ]  # fmt: skip

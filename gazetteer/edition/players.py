@@ -199,11 +199,10 @@ class _Allowed:
     def read(self, place: KeyedHex, passage: Passage) -> Text:
         """A passage that leads to an unknown hex is dropped whole, unless it is a secret that they have learned.
 
-        What is seen on arrival is no part of common knowledge.
+        What is seen on arrival is the GM's to show, since it would tell them that a lead is there.
         """
         leads_off = passage.there and passage.there not in self.known and passage.layer != "secret"
-        unseen = passage.topic == "arrival" and place.id not in self.knowledge.visited
-        if leads_off or unseen or passage.topic in ("encounter", "below"):
+        if leads_off or passage.topic in ("encounter", "arrival", "below"):
             return ""
         return self.told(place, passage.layer, passage.text)
 

@@ -10,7 +10,7 @@ from gazetteer.model.grid import HexId
 from gazetteer.packs.rows import Row
 
 _COMPARED = 4
-"""Of this many hexes that fit, the one with the fewest links is taken."""
+"""Of this many hexes that fit, the fullest is taken, so that the short entries stay short."""
 
 
 class Placer:
@@ -34,7 +34,7 @@ class Placer:
         for cells in (dice.shuffled(among), dice.shuffled(self.land)):
             roomy = (c for c in self._fitting(row, cells, taken) if self.context.hooks.can_lead_to(c, row.subjects))
             if found := list(islice(roomy, _COMPARED)):
-                return min(found, key=self.context.load)
+                return min(found, key=self.context.hooks.room)
         return None
 
     def shared_hex(self, dice: Dice, motif: str, row: Row, but: Container[HexId] = ()) -> HexId | None:

@@ -145,14 +145,14 @@ class StoryBuilder:
         there: HexId | None = None,
         of: str = "",
         prefer: str = "lone",
-        linked: bool = False,
+        linked: bool | None = None,
         least_danger: int = 0,
         wanted: Callable[[R], object] | None = None,
         **slots: str,
     ) -> FilledRow[R]:
         """A row that fits, with its link tied if it can be. If the table has none, a blank row.
 
-        With `linked`, a row that has a link comes before one that has none. So does one whose foes suit the
+        If `linked` is given, rows that have a link, or that have none, come first. So do those whose foes suit the
         party level `least_danger` or more. An untold row that is `wanted` comes before all those. No row brings foes
         that are too dangerous for their hex, nor, while another will do, a subject that either entry already has.
         """
@@ -167,7 +167,7 @@ class StoryBuilder:
 
         def can_tie(row: Row) -> object:
             nonlocal there
-            if not suits(row):
+            if not suits(row) or (linked is False and _link_condition(row)):
                 return False
             condition, barred = _link_condition(row), context.dangers.barred(_echo_foes(row))
             if given:

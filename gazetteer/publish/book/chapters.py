@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from gazetteer.model.edition import Edition
+from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.kinds import KINDS
 from gazetteer.model.text import fill
@@ -41,7 +41,7 @@ def book_parts(
             BookPart("roster", words["roster"], {"hexes": run}, opens=not number)
             for number, run in enumerate(split_evenly([place for place in places if place.settlement], _ROSTER))
         ),
-        *_provinces(edition, page, figure_cache),
+        *province_parts(edition, page, figure_cache),
         *_key(edition, page, figure_cache, {place.id for place in fought_over}),
         *dungeon_chapter(edition, options.theme, page, figure_cache),
         *(
@@ -141,7 +141,7 @@ def _treasure(edition: Edition) -> Iterator[BookPart]:
         yield BookPart("items", chapter, {"magic_items": run}, 2, opens=not number)
 
 
-def _provinces(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Iterator[BookPart]:
+def province_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Iterator[BookPart]:
     chapter = edition.reference.words["chapters"]["provinces"]
     height = round(page.depth * {"a4": 0.53, "letter": 0.5, "a5": 0.41}[page.paper])
     for number, province in enumerate(province for province in edition.provinces if province.hexes):
@@ -159,10 +159,16 @@ def _key(
     run_of = {column: number for number, run in enumerate(runs) for column in run}
     keyed = (place for place in edition.hexes.values() if place.land or place.entry or place.notes)
     for number, (_, group) in enumerate(groupby(keyed, lambda place: run_of[grid.cells[place.id][0]])):
-        hexes = list(group)
-        values = {"hexes": hexes, "fought_over": fought_over}
-        filler = figure_cache.detail(_last_hexes(grid, [place.id for place in hexes]), page.column(2), page.depth)
-        yield BookPart("key", chapter, values, 2, figure_cache.plans(hexes), not number, "key", filler)
+        yield key_part(edition, page, figure_cache, list(group), fought_over, chapter, opens=not number)
+
+
+def key_part(
+    edition: Edition, page: PageGeometry, figure_cache: FigureCache, hexes: Sequence[KeyedHex],
+    fought_over: set[HexId], chapter: str, *, opens: bool,
+) -> BookPart:  # fmt: skip
+    values = {"hexes": hexes, "fought_over": fought_over}
+    filler = figure_cache.detail(_last_hexes(edition.grid, [place.id for place in hexes]), page.column(2), page.depth)
+    return BookPart("key", chapter, values, 2, figure_cache.plans(hexes), opens, "key", filler)
 
 
 def _last_hexes(grid: Grid, cells: list[HexId]) -> list[HexId]:

@@ -16,7 +16,7 @@ from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import KINDS
 from gazetteer.packs.reader import read_text
-from gazetteer.publish.book.notes import NoteSetter, anchor
+from gazetteer.publish.book.notes import NoteSetter, anchor, notes_about
 from gazetteer.publish.book.parts import BookPart, PageGeometry
 from gazetteer.publish.faces import font_css, theme_faces
 from gazetteer.publish.output_options import OutputOptions
@@ -48,6 +48,8 @@ class JobMaker:
         self._templates.environment.globals.update(
             page=page,
             note_runs=self._notes.runs,
+            picture=self._notes.picture,
+            notes_about=notes_about(edition),
             is_wide=self._notes.is_wide,
             plan_key=lambda plan: plan_key(plan, rules),
             battlefield_key=lambda battlefield: battlefield_key(battlefield, rules),

@@ -1,6 +1,7 @@
 """The GM's notes, made ready to stand in the book. Lengths are in millimetres."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -40,6 +41,15 @@ class Run(NamedTuple):
 
 def anchor(thing: str) -> str:
     return "#" + quote(thing, safe=":")
+
+
+def notes_about(edition: Edition) -> dict[str, list[Note]]:
+    """The notes on each thing that is not a hex, by its id."""
+    found = defaultdict(list)
+    for note in edition.notes.values():
+        if note.about and not note.hex and note.html.strip():
+            found[note.about].append(note)
+    return dict(found)
 
 
 def note_parts(notes: Sequence[Note], chapter: str, columns: int) -> Iterator[BookPart]:
@@ -97,6 +107,13 @@ class NoteSetter:
     def whole(self, note: Note) -> Markup:
         """For a box in a hex's entry."""
         return Markup("").join(self._html(block, note, self._column - _INSET) for block in _blocks(note))
+
+    def picture(self, name: str, words: str) -> Markup:
+        """One of the edition's images, across a column."""
+        width = round(self._column / _MM_PER_PIXEL)
+        html = Markup('<p><img src="image:{}" alt="{}" width="{}"></p>').format(name, words, width)
+        [block] = _blocks(note := Note(name, name, html, ""))
+        return self._html(block, note, self._column)
 
     def _needs_page(self, block: Tag) -> bool:
         if self._edition.players:

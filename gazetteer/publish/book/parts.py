@@ -71,6 +71,7 @@ class BookPart:
     - The template leaves a box for each of the `figures`, by name.
     - A long chapter has several parts. Only the one that `opens` it is listed in the contents.
     - By `role`, the cover has no margins, and the contents and the index wait until the other pages are numbered.
+      A `sheet` has no running head or number.
     - The `filler` is a figure for the last column, if the text leaves that empty.
     - A part that can `arrange` its layouts on pages does so in place of plain columns.
     - From the first `appendix` on, the parts have no figures and hold nothing that the index lists.
@@ -82,7 +83,7 @@ class BookPart:
     columns: int = 1
     figures: Mapping[str, Figure] = field(default_factory=dict)
     opens: bool = True
-    role: Literal["cover", "contents", "text", "key", "dungeon", "index", "margins"] = "text"
+    role: Literal["cover", "contents", "text", "key", "dungeon", "index", "margins", "sheet"] = "text"
     filler: Figure | None = None
     appendix: bool = False
     arrange: Callable[[Sequence[PageLayout]], Iterable[ArrangedPage]] | None = None

@@ -285,29 +285,29 @@ motifs:
             proof: "The saw is still in the tendon, with the names of all who pulled. Drawing it out takes six people and an hour, and earns one miracle that arrives where it should. The cry can still be heard here."
             room: {name: "Heel", shows: [chains, machine], seen: "A white **cable**, thicker than a tower, is cut nearly through by a gilded saw with forty handles"}
             clues:
-              - {when: not living, text: "The last of a line of huge footprints lies by {spot}. It is turned away from the rest, and skids, and there are anchors and rope in it.", secret: "It was leaving, and was tripped."}
-              - {text: "A gilded saw tooth, as large as a shield, lies near {spot}. It is engraved *Abide With Us*, and *blessed at {there}*.", secret: "The weapon was made by its own church."}
-              - {when: not living, text: "A bishop's tomb shows him with blistered palms. It reads *I pulled with the rest, at {there}. What were those strangers to us?*", secret: "The priests crippled it out of jealousy."}
+              - {when: not living, text: "The last of a line of huge footprints lies by {spot}. It is turned away from the rest, and skids, and there are anchors and rope in it.", secret: "The god was leaving, and was tripped."}
+              - {text: "A gilded saw tooth, as large as a shield, lies near {spot}. It is engraved *Abide With Us*, and *blessed at {there}*.", secret: "The god was cut down by its own church."}
+              - {when: not living, text: "A bishop's tomb shows him with blistered palms. It reads *I pulled with the rest, at {there}. What were those strangers to us?*", secret: "The priests crippled the god out of jealousy."}
               - {when: "living, not lone", text: "At weddings here, the bride's mother draws a blunt knife behind the groom's ankle, and says *as at {there}, so that you never hear another call*.", secret: "The custom copies the crime."}
-              - {when: not living, text: "Foreign bones lie by {spot}, round a tablet: *We came from {over the sea|beyond the mountains|under the ice}. It said that it was on its way. Why did it not come?*", secret: "It had promised to help another people."}
+              - {when: not living, text: "Foreign bones lie by {spot}, round a tablet: *We came from {over the sea|beyond the mountains|under the ice}. It said that it was on its way. Why did it not come?*", secret: "The god had promised to help another people."}
           - answer: "It took on itself the death of one {goatherd|kitchen maid|drummer boy}, because it was asked nicely. The death was made for a child, and is far too small to finish the work."
             proof: "The child is here, nine years old for a thousand years, and has been told nothing. If the child takes the death back, the god's pain ends, though it is too far gone to rise. Somebody would have to explain."
             room: {name: "Kept Child's Room", shows: [bed, chest], seen: "A small **bed** stands among toys of every age, all worn out, and the door has no handle inside"}
             clues:
               - {when: not living, text: "A child's grave by {spot} was dug and never filled. The stone says *Our {goatherd|kitchen maid|drummer boy}, bitten by an adder*, and under that, *Excused*.", secret: "The god took this death."}
               - {text: "Near {spot}, a bare patch of grey skin shows through the soil. It has two tiny punctures, from which black streaks run for miles towards {there}.", secret: "A god is dying of one child's adder bite."}
-              - {when: not living, text: "A painted rock shows a mother holding up a limp child, and a great finger lifting something small and black off it. Priests then lead the child to {there}.", secret: "It took the death, and the church hid the child."}
+              - {when: not living, text: "A painted rock shows a mother holding up a limp child, and a great finger lifting something small and black off it. Priests then lead the child to {there}.", secret: "The god took the child's death, and the church hid the child."}
               - {when: "living, not lone", text: "Each year the cobbler leaves a pair of child's shoes at {there}, as his forebears did. The old pair is always put out, worn through, and is always the same size.", secret: "The child who was spared cannot age or die."}
               - {when: not living, text: "A paper kite is caught by {spot}. It says, in a round hand and a dead language, *I feel quite better now, may I go home?*", secret: "The child flew it up an air shaft at {there}."}
           - answer: "Nothing struck it. It lay down to give birth, and {the child lies crosswise|the cord is round the child's neck|there are two, and neither will go second}. Its priests thought this unseemly, and gave out that it was ill."
             proof: "The unborn can be seen through the wall, and is alive. A midwife with ropes and twenty helpers could deliver it in three days. That will not save the mother, and the new god will take after whoever holds it first."
             room: {name: "Caul", shows: [pool], seen: "One wall is a **clouded membrane**, behind which a hand the size of a wagon opens and shuts"}
             clues:
-              - {when: not living, text: "With an ear to the ground by {spot}, one hears two beats. The first is slow and failing, and the second, towards {there}, is small and quick.", secret: "There is a child inside it."}
+              - {when: not living, text: "With an ear to the ground by {spot}, one hears two beats. The first is slow and failing, and the second, towards {there}, is small and quick.", secret: "There is a child inside the god."}
               - {text: "A spring near {spot} runs warm and white, and has a skin on it by evening. Orphaned {beasts} are raised on it.", secret: "The god is in milk."}
-              - {when: not living, text: "A stone cradle, as long as a barn, has been buried by {spot} with some haste. It is marked *For {there}*, and then *Not to be spoken of*.", secret: "The priests knew why it lay down."}
-              - {when: "living, not lone", text: "The midwife times the earth tremors on a knotted string. She says that they are getting closer together, and that someone should go to {there} with towels.", secret: "They are labour pains."}
-              - {when: not living, text: "An old statue of the god stands near {spot}. Its belly has been chiselled flat by a later hand, and the chips are hidden behind it.", secret: "It was with child, and the church concealed it."}
+              - {when: not living, text: "A stone cradle, as long as a barn, has been buried by {spot} with some haste. It is marked *For {there}*, and then *Not to be spoken of*.", secret: "The priests knew that the god lay down to give birth."}
+              - {when: "living, not lone", text: "The midwife times the earth tremors on a knotted string. She says that they are getting closer together, and that someone should go to {there} with towels.", secret: "The tremors are the god's labour pains."}
+              - {when: not living, text: "An old statue of the god stands near {spot}. Its belly has been chiselled flat by a later hand, and the chips are hidden behind it.", secret: "The god was with child, and the church concealed it."}
       - question: "Why do its miracles go astray?"
         answers:
           - when: "living, not lone"
@@ -323,7 +323,7 @@ motifs:
               - {text: "An empty jar lies near {spot}, and smells of lilies. Its label reads *Recovery, of a child. 400 gp. Bottled at {there}.*", secret: "{person} sells stolen blessings."}
               - {when: "living, not lone", text: "A widow here prayed for her son's sight, and felt the answer start. That same hour a rich man's hawk, on a visit to {there}, grew a third eye.", secret: "{person} caught the answer on its way."}
               - {when: not living, text: "A digger lies dead by {spot}, stabbed from behind. He has a pardoner's badge in his fist, and a note of wages for *one cellar, very deep*.", secret: "He found the nerve for {person}."}
-              - {when: not living, text: "A trap of harp wire and glass funnels has been tried out near {spot}, and left. A thimbleful of somebody's good harvest is still in it.", secret: "It was the first attempt of {person}."}
+              - {when: not living, text: "A trap of harp wire and glass funnels has been tried out near {spot}, and left. A thimbleful of somebody's good harvest is still in it.", secret: "The trap was the first attempt of {person} to catch a blessing."}
           - when: "not living"
             who: "lame shepherd"
             wants: "to keep the lodger from finding out"
@@ -336,7 +336,7 @@ motifs:
               - {text: "Scorched handprints go along every upright thing near {spot}, ten feet up, as of someone feeling for a door.", secret: "The angel finds its way by touch."}
               - {when: "living, not lone", text: "A tall stranger felt the smith's face one night, called him by a woman's name, and told him to rejoice. He is five months gone.", secret: "The angel cannot tell one person from another."}
               - {when: not living, text: "A bandage, nine yards long, is snagged by {spot}. It has a row of eight stains, and is made of a shepherd's blanket with the mark of {there}.", secret: "{person} dresses the angel's eyes."}
-              - {when: not living, text: "A scarecrow near {spot} has been cured of leprosy. A voice was heard to ask it the way back to {there}.", secret: "The angel took it for the petitioner."}
+              - {when: not living, text: "A scarecrow near {spot} has been cured of leprosy. A voice was heard to ask it the way back to {there}.", secret: "The blind angel took the scarecrow for the petitioner."}
           - when: "living"
             who: "apothecary"
             creature: alchemist
@@ -345,10 +345,10 @@ motifs:
             arrival: "Empty barrels are stacked higher than the roof of a house by {spot}. Birds that perch on them fall off."
             proof: "{person} tends a **funnel** in the yard, and has sold everything to fill it. If the dose stops, the miracles come right within a week, and everyone for ten miles hears the screaming."
             clues:
-              - {when: not living, text: "A seep of gold blood near {spot} reeks of {poppy|henbane|brandy}. The flies round it are asleep in the air.", secret: "The god has been drugged."}
-              - {text: "A cart has shed a barrel by {spot}. It is marked *{Poppy|Henbane|Brandy}, 31 of 90, for one patient at {there}*.", secret: "{person} doses it."}
+              - {when: not living, text: "A seep of gold blood near {spot} reeks of {poppy|henbane|brandy}. The flies round it are asleep in the air.", secret: "The god has been drugged, by {person}."}
+              - {text: "A cart has shed a barrel by {spot}. It is marked *{Poppy|Henbane|Brandy}, 31 of 90, for one patient at {there}*.", secret: "{person} doses the god."}
               - {when: "living, not lone", text: "No {poppy|henbane|brandy} is to be had. An apothecary from {there}, with rags stuffed in both ears, bought it all and kept asking *can't you hear it?*", secret: "{person} is easing the god's pain."}
-              - {when: not living, text: "The ground by {spot} giggles, and slurs a blessing. Then it rains upwards for a while.", secret: "It is always so on the day after a dose."}
+              - {when: not living, text: "The ground by {spot} giggles, and slurs a blessing. Then it rains upwards for a while.", secret: "The god is drunk on what {person} pours into it at {there}."}
               - {when: not living, text: "Someone has paced out the land from {spot}, and worked a sum on a rock: *at one drop to the stone of body weight*. The total is in wagons, *to {there}*.", secret: "{person} was reckoning the dose."}
       - question: "How can it be given a quiet end?"
         answers:
@@ -357,9 +357,9 @@ motifs:
             room: {name: "Grille", shows: [bench], seen: "A little **lattice** is set in a wall of living throat, with a stool before it, and something behind it keeps swallowing"}
             clues:
               - {when: not living, text: "A vent near {spot} sighs the first words of the rite of penance, waits as if for a response, and begins again.", secret: "The god is asking for a confessor."}
-              - {text: "A priest's stole lies by {spot}, torn in two, with a note: *I was sent to {there} to listen. I ran at the second sentence.*", secret: "It has something dreadful to confess."}
-              - {when: "living, not lone", text: "Nobody here can die with a secret. They linger, for years if need be, and go as soon as they have told. It is worse the nearer one lives to {there}.", secret: "They have caught it from the god."}
-              - {when: not living, text: "A wall near {spot} lists the god's deeds, in order. One panel has been scraped out by a fingernail a yard wide.", secret: "It is ashamed of one thing."}
+              - {text: "A priest's stole lies by {spot}, torn in two, with a note: *I was sent to {there} to listen. I ran at the second sentence.*", secret: "The god has something dreadful to confess."}
+              - {when: "living, not lone", text: "Nobody here can die with a secret. They linger, for years if need be, and go as soon as they have told. It is worse the nearer one lives to {there}.", secret: "The god, too, cannot die until it has told."}
+              - {when: not living, text: "A wall near {spot} lists the god's deeds, in order. One panel has been scraped out by a fingernail a yard wide.", secret: "The god is ashamed of one thing."}
               - {when: not living, text: "A carpenter's grave by {spot} shows a stool and a lattice. It says *Made for {there}, to the Patient's own order. Who will sit?*", secret: "The god had a confessional built."}
           - when: "not living"
             answer: "It can be killed at one stroke, at the nape, which lies at {there}. Whoever strikes will hear its prayers from then on, with no power to answer them."
@@ -367,11 +367,11 @@ motifs:
             proof: "A **spike** made from its own tooth hangs ready, by one rope. It must be cut by a hand, and not by a trick. Four altar lice nest in the sailcloth."
             foes: [{creature: altar-louse, number: 4}]
             clues:
-              - {when: not living, text: "A row of round hummocks runs past {spot} towards {there}. They are numbered downwards, and this one says *Six more, then between the bones*.", secret: "They are its spine, marked out for a mercy stroke."}
+              - {when: not living, text: "A row of round hummocks runs past {spot} towards {there}. They are numbered downwards, and this one says *Six more, then between the bones*.", secret: "The hummocks are the god's spine, marked out for a mercy stroke."}
               - {text: "Ivory shavings lie in drifts by {spot}, where something sixty feet long was ground to a point. It was dragged off towards {there}.", secret: "The weapon is made, and in place."}
               - {when: "living, not lone", text: "One family here is paid a pension to go to {there} and cut a rope. In each generation the eldest sets out, and comes back, and will not discuss it.", secret: "They know what the executioner inherits."}
               - {when: not living, text: "A hermit's skull near {spot} has clay in its ears. A slate says *I killed only a very small god, a well's. They have not stopped asking me since.*", secret: "The killer inherits the prayers."}
-              - {when: not living, text: "Gooseflesh rises on the ground by {spot}, in letters: *{there}. One blow. Please.*", secret: "It is asking for the stroke."}
+              - {when: not living, text: "Gooseflesh rises on the ground by {spot}, in letters: *{there}. One blow. Please.*", secret: "The god is asking to be killed."}
           - when: "living"
             who: "bedridden grandparent"
             wants: "to finish the evening prayer, as always"
@@ -379,41 +379,41 @@ motifs:
             arrival: "By {spot}, the ground has risen in a bank round one poor cottage, like an arm, and keeps off the wind."
             proof: "{person} says *sleep well, and see you tomorrow* to the **floor** each night, and can be talked round but not forced. Eleven people in the district live by its cures, and will come to beg."
             clues:
-              - {when: not living, text: "The pulse in the ground near {spot} fades all day, and almost stops. At bedtime it picks up, beginning on the side towards {there}.", secret: "One nightly prayer, by {person}, keeps it going."}
-              - {text: "A ring of votive lamps stands by {spot}, each with a family's name, and all are cold but one. That one has no oil, burns, and says *of {there}*.", secret: "{person} is its last true worshipper."}
+              - {when: not living, text: "The pulse in the ground near {spot} fades all day, and almost stops. At bedtime it picks up, beginning on the side towards {there}.", secret: "One nightly prayer, by {person}, keeps the god going."}
+              - {text: "A ring of votive lamps stands by {spot}, each with a family's name, and all are cold but one. That one has no oil, burns, and says *of {there}*.", secret: "{person} is the god's last true worshipper."}
               - {when: "living, not lone", text: "A man who was cured of the wasting sends broth and blankets to an old body at {there}, who is no kin. He says that he dare not think what would happen otherwise.", secret: "His cure will end when {person} lets the god go."}
-              - {when: not living, text: "A verse is cut near {spot}: *Ten thousand said give, and it would have gone. One said stay, and how are you?*", secret: "It lives for the one who asks nothing."}
-              - {when: not living, text: "Anyone who lies down by {spot} hears a vast whisper, *see you tomorrow*, and feels the ground gather itself to keep its word.", secret: "It gives {person} that promise every night."}
+              - {when: not living, text: "A verse is cut near {spot}: *Ten thousand said give, and it would have gone. One said stay, and how are you?*", secret: "The god lives for {person}, who asks nothing."}
+              - {when: not living, text: "Anyone who lies down by {spot} hears a vast whisper, *see you tomorrow*, and feels the ground gather itself to keep its word.", secret: "The god gives {person} that promise every night."}
 
     touches:
       - {when: wild, layer: landmark, text: "The ground is as warm as a cheek, and a slow **pulse** in it shakes the {plants}.", secret: "Sleepers here need no fire and heal at twice the rate, but wake in tears."}
-      - {when: wild, layer: landmark, text: "A stand of grey **hairs**, each as tall as a mast, rises near {spot}.", secret: "They lie flat an hour before any tremor. One makes an unbreakable rope, worth 80 gp.", gp: 80}
-      - {when: wild, text: "A small pit by {spot} has been **stitched** shut with anchor cable.", secret: "A prospector is inside, alive and annoyed. He knows of an untapped vein."}
-      - {when: wild, text: "Three **altar lice** have their heads in the ground, and glow as they fill.", secret: "A full one holds a draught that heals 1d6, if it is killed without bursting.", foes: [{creature: altar-louse, number: 3, peaceful: true}]}
-      - {when: wild, text: "Rain falls on one **patch** the size of a kitchen garden, and has done so for years.", secret: "It was meant for a farmer who is long dead. It will follow anyone who answers to Osk."}
-      - {when: wild, text: "A **hare** lies by {spot}, half eaten, and gets up again whenever it dies.", secret: "It was given a resurrection that was meant for a queen. Whoever ends that, by burning it, is owed a life."}
-      - {when: wild, layer: landmark, text: "A purple **bruise** spreads over an acre of {ground}, yellow at the edges.", secret: "Somebody is tunnelling underneath. It bears no more than one person at a time <dodge 2d6: fall in>."}
-      - {when: wild, text: "Somebody with too many **elbows** hides near {spot}, and asks for the loan of a knife.", secret: "She took ichor for a cough, and needs pruning monthly. She will guide anyone who does it.", foes: [{creature: overhealed, but: [speaks], peaceful: true}]}
-      - {when: wild, text: "A grey **feather**, as long as an oar, has burnt its shape into the {plants}.", secret: "A message that is written with it arrives that night, at the house next to the right one."}
-      - {when: wild, text: "An abandoned spade stands in a cut, which is filling with white **curd**.", secret: "It is a white warden, and will follow the smell of iron for a day.", foes: [{creature: white-warden, layer: secret}]}
-      - {when: "wild, high", layer: landmark, text: "The highest ridge is a **knuckle**, and has the crease of a ring below it.", secret: "It clenches at each new moon, and any camp in the cleft is crushed <dodge 4d6>."}
-      - {when: "wild, wooded", text: "The trees by {spot} have **nails** growing where the buds should be.", secret: "Their roots have reached flesh. A staff that is cut here heals its own breaks, and bleeds."}
+      - {when: wild, layer: landmark, text: "A stand of grey **hairs**, each as tall as a mast, rises near {spot}.", secret: "The hairs lie flat an hour before any tremor. One makes an unbreakable rope, worth 80 gp.", gp: 80}
+      - {when: wild, text: "A small pit by {spot} has been **stitched** shut with anchor cable.", secret: "A prospector is sewn into the pit, alive and annoyed. He knows of an untapped vein."}
+      - {when: wild, text: "Three **altar lice** have their heads in the ground, and glow as they fill.", secret: "A full louse holds a draught that heals 1d6, if it is killed without bursting.", foes: [{creature: altar-louse, number: 3, peaceful: true}]}
+      - {when: wild, text: "Rain falls on one **patch** the size of a kitchen garden, and has done so for years.", secret: "The rain was meant for a farmer who is long dead. It will follow anyone who answers to Osk."}
+      - {when: wild, text: "A **hare** lies by {spot}, half eaten, and gets up again whenever it dies.", secret: "The hare was given a resurrection that was meant for a queen. Its foot, eaten, passes on one rising."}
+      - {when: wild, layer: landmark, text: "A purple **bruise** spreads over an acre of {ground}, yellow at the edges.", secret: "Miners are at work under the bruise. It bears no more than one person at a time <dodge 2d6: fall in>."}
+      - {when: wild, text: "Somebody with too many **elbows** hides near {spot}, and asks for the loan of a knife.", secret: "The woman with the elbows took ichor for a cough, and needs pruning monthly. She will guide anyone who does it.", foes: [{creature: overhealed, but: [speaks], peaceful: true}]}
+      - {when: wild, text: "A grey **feather**, as long as an oar, has burnt its shape into the {plants}.", secret: "A message that is written with the feather arrives that night, at the house next to the right one."}
+      - {when: wild, text: "An abandoned spade stands in a cut, which is filling with white **curd**.", secret: "The curd is a white warden, and will follow the smell of iron for a day.", foes: [{creature: white-warden, layer: secret}]}
+      - {when: "wild, high", layer: landmark, text: "The highest ridge is a **knuckle**, and has the crease of a ring below it.", secret: "The knuckle clenches at each new moon, and any camp in the cleft is crushed <dodge 4d6>."}
+      - {when: "wild, wooded", text: "The trees by {spot} have **nails** growing where the buds should be.", secret: "The trees' roots have reached flesh. A staff that is cut here heals its own breaks, and bleeds."}
       - {when: "wild, wet", text: "The water is salt and blood-warm, and comes in a **cold sweat** before dawn.", secret: "The god has a fever. Whoever drinks shares it <endure: rave for a day, and prophesy once>."}
       - {when: "wild, open or barren", text: "Hundreds of **crutches** have been thrown down in an empty place, far from any path.", secret: "A cure lands here every spring, on nobody. The lame who wait for it are robbed by those who sell the date."}
       - {when: "not living, river", text: "A thread of **gold** runs down the middle of {river}, and the fish in it have no end of fins.", secret: "A mine is leaking upstream. A day with a ladle yields 40 gp, and an extra fingernail.", gp: 40}
-      - {when: "not living, coast", text: "A strip of {water} stands **parted**, a yard wide, and leads to nothing.", secret: "It was meant for refugees, six centuries ago. Their bones and bundles are a mile along the shore."}
-      - {when: "not living, road", text: "The road goes round a bare mound, where a sign says **Tender**.", secret: "A wheel on it makes the ground kick <dodge 2d6>. Carters lure robbers over it."}
-      - {when: ruin, text: "One house has been **restored**, down to the supper on the table.", secret: "Its owner prayed for that on the day that it fell. The answer came last week, and he is expected."}
+      - {when: "not living, coast", text: "A strip of {water} stands **parted**, a yard wide, and leads to nothing.", secret: "The parting was meant for refugees, six centuries ago. Their bones and bundles are a mile along the shore."}
+      - {when: "not living, road", text: "The road goes round a bare mound, where a sign says **Tender**.", secret: "A wheel on the mound makes the ground kick <dodge 2d6>. Carters lure robbers over it."}
+      - {when: ruin, text: "One house has been **restored**, down to the supper on the table.", secret: "The owner prayed to have his house back, on the day that it fell. The answer came last week, and he is expected."}
       - {when: ruin, text: "Pink **skin** has begun to grow over the lowest courses of the walls.", secret: "The god is healing over the place. Anything left here for a month is sealed in."}
-      - {when: ruin, text: "A **moulting angel** sits on a broken wall, holding out a covered dish.", secret: "It has a cure for someone who died here. It will not leave until a person of that name accepts.", foes: [{creature: moulting-angel, peaceful: true}]}
+      - {when: ruin, text: "A **moulting angel** sits on a broken wall, holding out a covered dish.", secret: "The angel has a cure for someone who died here. It will not leave until a person of that name accepts.", foes: [{creature: moulting-angel, peaceful: true}]}
       - {when: living, layer: landmark, text: "Nothing here has foundations. Every building rests on a thick pad of **fleece**.", secret: "One cellar was dug, long ago. It is kept locked, and is fed."}
       - {when: living, text: "Grace before meals is said backwards and in a **whisper**, so as not to be overheard.", secret: "The last plain grace was answered with forty years' herring, indoors."}
-      - {when: "living, not lone", who: "gravedigger", text: "{person}, the **gravedigger**, has been given a lovely singing voice, and is ashamed to use it.", secret: "A mute girl in the next settlement prayed for it. A kiss would pass it on."}
-      - {when: "living, not lone", text: "A red **meat** is sold here very cheaply, in square blocks, with no bone or fat.", secret: "It is quarried. After a week of it, one feels every spade within a mile."}
-      - {when: "living, not lone", text: "A man who was **hanged** last year still sweeps the street, with his head on his shoulder.", secret: "His victim's mother prayed for her son to rise. She makes the man call her mother."}
-      - {when: "living, not small", text: "A barber keeps a **back room** for the rich, and a bucket for what he takes off them.", secret: "They are ichor drinkers. He would sell the list for 100 gp and a horse."}
-      - {when: living, layer: landmark, text: "A **plumb bob** hangs in a frame out of doors, and someone chalks up each twitch.", secret: "It is the god's pulse, and has lost a beat in five this year. The count foretells a tremor by a day."}
-      - {when: "living, not lone", text: "Children who say *I wish* are slapped, and have their mouths washed with **ash**.", secret: "One of them wished her brother gone, and it was granted to everyone in the lane."}
+      - {when: "living, not lone", who: "gravedigger", text: "{person}, the **gravedigger**, has been given a lovely singing voice, and is ashamed to use it.", secret: "A mute girl in the next settlement prayed for that voice. A kiss would pass it on."}
+      - {when: "living, not lone", text: "A red **meat** is sold here very cheaply, in square blocks, with no bone or fat.", secret: "The meat is quarried. After a week of it, one feels every spade within a mile."}
+      - {when: "living, not lone", text: "A man who was **hanged** last year still sweeps the street, with his head on his shoulder.", secret: "The hanged man's victim had a mother, who prayed for her son to rise. She makes the killer answer to his name."}
+      - {when: "living, not small", text: "A barber keeps a **back room** for the rich, and a bucket for what he takes off them.", secret: "The barber's clients drink ichor. He would sell the list for 100 gp and a horse."}
+      - {when: living, layer: landmark, text: "A **plumb bob** hangs in a frame out of doors, and someone chalks up each twitch.", secret: "The bob shows the god's pulse, and has lost a beat in five this year. The count foretells a tremor by a day."}
+      - {when: "living, not lone", text: "Children who say *I wish* are slapped, and have their mouths washed with **ash**.", secret: "One child wished her brother gone, and it was granted to everyone in the lane."}
 
 creatures:
   altar-louse:

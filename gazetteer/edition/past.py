@@ -19,7 +19,7 @@ from gazetteer.model.kinds import REGION_KINDS
 from gazetteer.model.lasting_foes import lasting_bands
 from gazetteer.model.paths import changed_at, values_at
 from gazetteer.model.places import Area, Rumour
-from gazetteer.model.text import REFERENCE, Passage, Text, fill, fit_name, literal, references
+from gazetteer.model.text import REFERENCE, Passage, Text, fill, fit_name, literal, ref, references
 
 Cut = tuple[int, Happening]
 """The number of a text's first sentence that is out of date, and the event that made it so."""
@@ -58,6 +58,12 @@ class _Sorter:
                 self.foes[cell] += band.foes
         self.names = {person.id: person.name for person in edition.people}
         self.lasting = {faction.plot.text for faction in edition.factions}
+        self.settled_signs: dict[str, list[tuple[Text, Happening]]] = defaultdict(list)
+        """What showed in each hex of a thread that is resolved, or in a cleared one."""
+        for thread in self.state.start.threads:
+            for step in (step for step in thread.steps if step.arrival):
+                if event := self.state.resolved.get(thread.id) or self.state.cleared.get((step.hex, 0)):
+                    self.settled_signs[step.hex].append((step.arrival, event))
 
     def hex(self, place: KeyedHex) -> KeyedHex:
         entry, past = [], []
@@ -161,6 +167,9 @@ class _Sorter:
             return
         if topic == "thread":
             yield from ((0, event) for thing in references(text)[:1] if (event := state.resolved.get(thing)))
+        if topic == "arrival":
+            signs = self.settled_signs.get(cell, ())
+            yield from ((0, event) for sign, event in signs if all(part in text for part in sign.split(ref(cell))))
         own = topic != "thread" and text not in self.lasting
         if (event := state.ruined.get(cell)) and own:
             yield 0, event

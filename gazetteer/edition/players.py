@@ -18,6 +18,7 @@ from gazetteer.edition.game_numbers import without_numbers
 from gazetteer.edition.knowledge import Knowledge, Level
 from gazetteer.edition.known_events import known_events, unheard_news
 from gazetteer.edition.own_words import OwnWords, Report
+from gazetteer.edition.past import with_past_apart
 from gazetteer.edition.people import with_people_in_hexes
 from gazetteer.edition.redaction import redacted, unlinked
 from gazetteer.edition.whole import whole_edition
@@ -39,6 +40,7 @@ PLAN = (
     "rollers features hills routes districts ties burnt"
 )
 MARKET = "chance limit purse shops sells buys"
+GM_TOPICS = ("encounter", "arrival", "below")
 ROAD = "kind hexes"
 REFERENCE = "words codes ages weather travel sources shops healing tone climate"
 
@@ -57,10 +59,17 @@ def players_edition(campaign: Campaign, report: Report | None = None) -> Edition
     history = campaign.history.with_only(known_events(campaign.history, knowledge, known))
     report.of_notes += unheard_news(campaign, history)
     if history.region is not before.region:
-        allowed = _Allowed(without_numbers(whole_edition(campaign.after(history))), knowledge)
+        today = campaign.after(history)
+        whole = with_past_apart(changed_at(whole_edition(today), "hexes", _without_gm_topics), today)
+        allowed = _Allowed(without_numbers(whole), knowledge)
         edition = without_unnamed(own.with_hex_texts(allowed.edition()), known)
     edition = own.with_notes_and_names(with_people_in_hexes(with_almanac(edition, campaign)))
     return with_days(edition, history, own.of_events(edition), allowed.rumours_about)
+
+
+def _without_gm_topics(place: KeyedHex) -> KeyedHex:
+    """They must go before any passage is moved to the past, where it has no topic."""
+    return replace(place, entry=tuple(passage for passage in place.entry if passage.topic not in GM_TOPICS))
 
 
 def only(thing: T, allowed: str, **more: object) -> T:
@@ -202,7 +211,7 @@ class _Allowed:
         What is seen on arrival is the GM's to show, since it would tell them that a lead is there.
         """
         leads_off = passage.there and passage.there not in self.known and passage.layer != "secret"
-        if leads_off or passage.topic in ("encounter", "arrival", "below"):
+        if leads_off or passage.topic in GM_TOPICS:
             return ""
         return self.told(place, passage.layer, passage.text)
 

@@ -34,7 +34,7 @@ def gm_edition(campaign: Campaign, report: Report | None = None) -> Edition:
     campaign = campaign.after(campaign.history)
     own, numbers = OwnWords(campaign, report or Report()), Numbers(campaign)
     edition = changed_at(with_motif_secrets(whole_edition(campaign)), "hexes", with_unseen_features)
-    edition = with_fights(with_people_in_hexes(edition), campaign)
+    edition = with_fights(with_people_in_hexes(with_past_apart(edition, campaign)), campaign)
     edition = numbers.added(replace(edition, adventures=first_adventures(edition, campaign)))
     edition = own.with_notes_and_names(own.with_hex_texts(with_almanac(edition, campaign)))
     return numbers.with_bestiary(with_days(edition, campaign.history, own.of_events(edition)))
@@ -44,7 +44,7 @@ def whole_edition(campaign: Campaign) -> Edition:
     """All that was rolled. It has no `names` yet, nor any of the GM's own words."""
     region, content, reference = campaign.region, campaign.content, reference_of(campaign)
     entries, words = entries_of(region, reference.words), reference.words["telling"]
-    leads, independent = leads_of(region, words), independent_places(region)
+    leads, independent = leads_of(campaign.history.state.start, words), independent_places(region)
     powers = {cell: power.id for power in region.powers for cell in power.hexes}
     provinces = {cell: province.id for province in region.provinces for cell in province.hexes}
     stories = [(place, part, story) for place in region.hexes.values() for part, story in place.stories.items()]
@@ -112,7 +112,7 @@ def whole_edition(campaign: Campaign) -> Edition:
     for rumour in region.rumours:
         if province := provinces.get(rumour.hex or ""):
             edition.rumours[province] += (rumour,)
-    return with_past_apart(edition, campaign)
+    return edition
 
 
 def _wanderers(region: Region, province: Province) -> tuple[Wanderer, ...]:

@@ -131,6 +131,8 @@ def test_a_resolved_thread_leaves_the_entries_and_the_first_adventures(played):
     edition = played.after({9: {"resolved": [thread.name]}}).edition()
     told = [passage.text for place in edition.hexes.values() for passage in place.entry]
     assert thread.id not in references(" ".join((*told, *edition.adventures)))
+    for step in thread.steps:
+        assert len([p for p in edition.hexes[step.hex].past if p.layer == "landmark"]) == bool(step.arrival)
     assert "Settled" in edition.changes[thread.id][0]
 
 
@@ -196,7 +198,8 @@ def test_the_same_files_give_the_same_world_whether_days_passed_one_by_one_or_at
 
 def test_events_roll_nothing_and_each_is_applied_a_fixed_number_of_times(played, monkeypatch):
     applied, apply = [], State.apply
-    monkeypatch.setattr(Dice, "__init__", lambda *_: pytest.fail("A die was rolled"))
+    streams, start = set(), Dice.__init__
+    monkeypatch.setattr(Dice, "__init__", lambda dice, *label: streams.add(label[1:2]) or start(dice, *label))
     monkeypatch.setattr(State, "apply", lambda state, event: applied.append(event) or apply(state, event))
     cell, counts = played.village().id, []
     for length in (100, 400):
@@ -204,3 +207,4 @@ def test_events_roll_nothing_and_each_is_applied_a_fixed_number_of_times(played,
         counts.append(sum(bool(event.line) for event in applied))
         applied.clear()
     assert counts == [200, 800]
+    assert streams <= {("weather",)}

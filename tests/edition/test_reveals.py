@@ -116,3 +116,12 @@ def test_what_befalls_a_thing_that_they_do_not_know_changes_no_byte(played):
     world = played.after(days, 365)
     assert len([event for event in world.edition().timeline if event.day]) > 50
     assert world.edition(players=True) == before
+
+
+def test_a_burnt_place_s_past_tells_them_only_what_they_could_read_before(played):
+    before = played.after({}).edition(players=True)
+    cells = [cell for cell, place in before.hexes.items() if place.settlement and place.settlement.living]
+    assert any(passage.topic == "arrival" for cell in cells for passage in played.start.hexes[cell].entry)
+    after = played.after({9: {"ruined": cells}}).edition(players=True)
+    for cell in cells:
+        assert [past.text for past in after.hexes[cell].past] == [passage.text for passage in before.hexes[cell].entry]

@@ -21,7 +21,7 @@ def leads_of(region: Region, words: Mapping[str, str]) -> dict[HexId, list[Passa
     for thread in region.threads:
         for step in thread.steps:
             told = fill(words["step_below" if step.room else "step"], thread=ref(thread.id), text=step.text)
-            leads[step.hex].append(Passage("secret", "thread", told, arrival=step.arrival or None))
+            leads[step.hex].append(Passage("secret", "thread", told, arrival=step.arrival or None, thread=thread.id))
     return leads
 
 
@@ -41,7 +41,7 @@ def with_leads(place: KeyedHex, leads: Sequence[Passage], words: Mapping[str, st
     def told(lead: Passage) -> Iterator[Passage]:
         text = lead.text
         if lead.arrival:
-            yield Passage("landmark", "arrival", at_landmark(lead.arrival))
+            yield Passage("landmark", "arrival", at_landmark(lead.arrival), thread=lead.thread)
         elif lead.arrival is not None:
             spots = _spots(place) or [landmark]
             spot = spots[sum((lead.there or "").encode()) % len(spots)]

@@ -19,7 +19,7 @@ from gazetteer.model.kinds import REGION_KINDS
 from gazetteer.model.lasting_foes import lasting_bands
 from gazetteer.model.paths import changed_at, values_at
 from gazetteer.model.places import Area, Rumour
-from gazetteer.model.text import REFERENCE, Passage, Text, fill, fit_name, literal, ref, references
+from gazetteer.model.text import REFERENCE, Passage, Text, fill, fit_name, literal, references
 
 Cut = tuple[int, Happening]
 """The number of a text's first sentence that is out of date, and the event that made it so."""
@@ -58,19 +58,15 @@ class _Sorter:
                 self.foes[cell] += band.foes
         self.names = {person.id: person.name for person in edition.people}
         self.lasting = {faction.plot.text for faction in edition.factions}
-        self.settled_signs: dict[str, list[tuple[Text, Happening]]] = defaultdict(list)
-        """What showed in each hex of a thread that is resolved, or in a cleared one."""
-        for thread in self.state.start.threads:
-            for step in (step for step in thread.steps if step.arrival):
-                if event := self.state.resolved.get(thread.id) or self.state.cleared.get((step.hex, 0)):
-                    self.settled_signs[step.hex].append((step.arrival, event))
 
     def hex(self, place: KeyedHex) -> KeyedHex:
         entry, past = [], []
         for passage in place.entry:
             now, then, event = self.split(passage.text, self.cuts(place, passage))
             entry += [replace(passage, text=now)] if now else []
-            past += [Past(event.day, event.verb, passage.layer, then, there=passage.there)] if event else []
+            # What is seen on arrival is the GM's to show, and stays so.
+            layer = "secret" if passage.topic == "arrival" else passage.layer
+            past += [Past(event.day, event.verb, layer, then, there=passage.there)] if event else []
         areas = tuple(replace(area, text=self.dated(area.text, *self.area_cuts(place, area))) for area in place.areas)
         burnt = place.id in self.state.ruined
         years = 0 if place.settlement and (burnt or place.id in self.state.rebuilt) else place.years
@@ -165,12 +161,11 @@ class _Sorter:
         state, cell, topic, text = self.state, place.id, passage.topic, passage.text
         if topic in ("encounter", "newcomers"):
             return
-        if topic == "thread":
-            yield from ((0, event) for thing in references(text)[:1] if (event := state.resolved.get(thing)))
-        if topic == "arrival":
-            signs = self.settled_signs.get(cell, ())
-            yield from ((0, event) for sign, event in signs if all(part in text for part in sign.split(ref(cell))))
-        own = topic != "thread" and text not in self.lasting
+        if event := state.resolved.get(passage.thread):
+            yield 0, event
+        if passage.thread and topic == "arrival" and (event := state.cleared.get((cell, 0))):
+            yield 0, event
+        own = not passage.thread and text not in self.lasting
         if (event := state.ruined.get(cell)) and own:
             yield 0, event
         if (event := state.rebuilt.get(cell)) and (topic, passage.layer) == ("place", "landmark"):

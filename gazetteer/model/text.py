@@ -103,6 +103,7 @@ class Passage:
     With `there`, it is one fact that two hexes tell: `text` here and `echo` there, for as long as the other hex
     meets the condition `needs`. `arrival` is what anyone sees there: it is blank if that is the echo itself, and None
     in a world from release 1.0. `features` are what the text names that a plan should show.
+    `thread` is the id of the thread whose step it tells, or shows on arrival.
     """
 
     layer: Layer
@@ -113,3 +114,4 @@ class Passage:
     needs: str = ""
     arrival: Text | None = None
     features: tuple[NamedFeature, ...] = ()
+    thread: str = ""

@@ -91,7 +91,7 @@ def _faction_today(state: State, faction: Faction) -> Faction:
 
 def _thread_today(state: State, thread: Thread) -> Thread:
     over = thread.id in state.resolved
-    steps = (replace(s, foes=(), arrival="") if over or _all_cleared(state, s.hex) else s for s in thread.steps)
+    steps = (replace(step, foes=()) if over or _all_cleared(state, step.hex) else step for step in thread.steps)
     return replace(thread, steps=tuple(steps))
 
 

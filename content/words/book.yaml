@@ -5,18 +5,18 @@ words:
     under_title: Its lands, towns, ruins and secrets, keyed hex by hex
     edition: For the game master
     continued: Continued
-    hexes: "Hexes {first}–{last}"
-    hex: "Hex {hex}"
+    see_page: "p.{page}"
+    own_pages: "It has pages of its own: turn to page {page}"
+    chances: "lost {lost}/6 · forage {forage}/6"
+    log: A log of the journey
+    places: Places
     plan_of: "Plan of {name}"
-    plan_key: Key to the plan
     note: Note
     hex_notes: Notes on hexes
     see_notes: This stands among the notes, on page
     for_players: for players
     for_explorers: for players, once explored
-    drawn: (drawn)
     mostly: ", mostly {terrains}"
-    settled: Settled at
     scenery_table: "{name} table"
     colophon: The maps and plans were drawn from the same rolls as the text. The book is typeset with WeasyPrint.
   chapters:
@@ -27,6 +27,7 @@ words:
     lore: Powers and plots
     roster: Settlements and ruins
     provinces: The provinces
+    towns: Home and the towns
     key: The key
     battlefields: Battlefields
     notes: Notes
@@ -42,7 +43,9 @@ words:
   # The line over a chapter's title.
   blurbs:
     opening: Read this page first
-    day: Keep this page open
+    day: All that you roll is on these two pages
+    log: To fill in, or to copy
+    key: Every hex, in the order of its number
     lore: Who rules, who schemes and what came before
     roster: Every code, in hex order
     battlefields: Ground worth fighting for
@@ -56,6 +59,19 @@ words:
     tables: A card, a die and a second card
     index: Name, hex, page
     credits: Where it comes from
+  # The headings of a town's own pages.
+  town:
+    sight: At first sight
+    customs: Rule and custom
+    people: People
+    services: Services
+    troubles: Troubles
+    secrets: Secrets
+    outside: Outside the town
+  # The two pages of all that is rolled in play.
+  sheet:
+    tables: Encounters and rumours, by province
+    underground: Underground
   sections:
     motifs: Motifs
     powers: Powers
@@ -84,7 +100,7 @@ words:
     home: "The party starts at {home}. Offer all of this on the first evening, and let them choose."
     number: Hex
     name: The name of the place
-    ground: Terrain · hours to cross · chances to get lost and to forage · province
+    ground: Terrain · hours to cross · chances in 6 to get lost and to forage · province, and the page of its tables
     landmark: The **landmark** comes first. Anyone who passes through sees it, so tell it freely.
     lead: Another hex’s story reaches this one. Show what can be seen, and let them ask.
     hidden: This costs time. It is found by searching the hex, or by asking about.

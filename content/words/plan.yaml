@@ -16,8 +16,6 @@ words:
     districts: Districts
     routes: Routes
     relationships: Relationships
-    known: Ties
-    known_ruin: Left by
     tied_to: "Tied to {features}."
     untied: A stranger here.
     ties: Party

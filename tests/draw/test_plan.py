@@ -114,7 +114,6 @@ def test_the_key_tells_everything_in_order():
         "Districts. Ragside.",
         "Routes. Long Drag (1 to 2).",
         "Relationships. They feud.",
-        "Ties. Ann (the scout): 2.",
         "Party. The monk (Cy) sleeps there.",
     ]
 

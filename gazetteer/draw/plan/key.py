@@ -24,7 +24,7 @@ class PlanKey:
 
 
 def plan_key(plan: Plan, reference: Reference, *, in_full: bool = False) -> PlanKey:
-    """`in_full` gives each roller a paragraph, which names their features."""
+    """`in_full` is for the group that rolled the plan: each roller gets a paragraph that names their features."""
     words = reference.words["plan"]
     return PlanKey(tuple(_entry(plan, feature, words) for feature in plan.features), _notes(plan, words, in_full))
 
@@ -36,20 +36,13 @@ def _notes(plan: Plan, words: Mapping[str, str], in_full: bool) -> tuple[Text, .
         (words["routes"], _listed(routes, ", ")),
         (words["relationships"], " ".join(map(_sentence, plan.relationships))),
     ]
-    briefly = []
-    for roller in plan.rollers:
+    for roller in plan.rollers if in_full else ():
         tied = {number: feature for number, feature in enumerate(plan.features, 1) if roller.name in feature.by}
         forces = f" ({', '.join(roller.forces)})" * bool(roller.forces)
-        if in_full:
-            found = ", ".join(fill(words["mention"], label=feature.label, n=n) for n, feature in tied.items())
-            notes.append((_capital(roller.name) + forces, fill(words["tied_to" if tied else "untied"], features=found)))
-        elif tied:
-            briefly.append(f"{roller.name}{forces}: {', '.join(map(str, tied))}")
+        found = ", ".join(fill(words["mention"], label=feature.label, n=n) for n, feature in tied.items())
+        notes.append((_capital(roller.name) + forces, fill(words["tied_to" if tied else "untied"], features=found)))
     ties = (fill(words["tie"], character=_capital(t.character), player=t.player, text=t.text) for t in plan.ties)
-    notes += (
-        (words["known_ruin" if plan.ruin_age or plan.burnt else "known"], _listed(briefly, "; ")),
-        (words["ties"], " ".join(ties)),
-    )
+    notes.append((words["ties"], " ".join(ties)))
     return tuple(f"**{heading}.** {_capital(note)}" for heading, note in notes if note)
 
 

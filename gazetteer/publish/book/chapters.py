@@ -1,63 +1,57 @@
 """The parts of the GM's book, in order. A chapter that grows with the region is cut into parts of a bounded size."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
 from gazetteer.model.edition import Edition, KeyedHex
-from gazetteer.model.grid import Grid, HexId
+from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import KINDS
 from gazetteer.model.text import fill
 from gazetteer.publish.book.dungeons import dungeon_chapter
 from gazetteer.publish.book.figures import FigureCache
 from gazetteer.publish.book.notes import NoteSetter, note_parts
-from gazetteer.publish.book.parts import BookPart, PageGeometry, split_evenly
+from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing, split_evenly
 from gazetteer.publish.output_options import OutputOptions
 
-KEY_HEXES = 36
-"""The most hexes in a chapter of the key. A chapter is whole columns of the map, and at least one."""
-_LORE, _ROSTER, _BATTLEFIELDS, _ITEMS = 200, 300, 48, 150
-"""The most of each in one part."""
-_STRIP = 6, 20
-"""The most columns and rows of a map that can be read in one column of the page."""
+_KEY_HEXES, _LORE, _ROSTER, _BATTLEFIELDS, _CREATURES, _ITEMS = 16, 40, 300, 48, 50, 50
+"""The most of each in one part. After a change, only the parts that show it are laid out again."""
 
 
 def book_parts(
     edition: Edition, options: OutputOptions, page: PageGeometry, figure_cache: FigureCache
 ) -> list[BookPart]:
+    """The spreads stand together, so that few spare pages are needed to make them begin on the left."""
     words, places = edition.reference.words["chapters"], edition.hexes.values()
     fought_over = [place for place in places if place.battlefield and options.draws_battlefield(place)]
+    towns = sorted((place for place in places if _has_spread(edition, place)), key=lambda p: p.id != edition.home)
+    pointed_to = {"fought_over": {place.id for place in fought_over}, "towns": {town.id for town in towns}}
+    settled, narrow = split_evenly([place for place in places if place.settlement], _ROSTER), 2 if page.small else 3
     return [
         cover(edition, page, figure_cache),
         BookPart("contents", words["contents"], role="contents"),
         _opening(edition, page, figure_cache),
         *maps(edition, page, figure_cache),
-        BookPart("day", edition.reference.words["play"]["day"]),
+        *(BookPart("roster", words["roster"], {"hexes": run}, opens=not number) for number, run in enumerate(settled)),
+        BookPart("day", edition.reference.words["play"]["day"], starts="left"),
         BookPart("fights", edition.reference.words["play"]["day"], opens=False),
-        BookPart("prices", words["prices"]),
         *_almanac(edition, page),
-        *_lore(edition),
-        *(
-            BookPart("roster", words["roster"], {"hexes": run}, opens=not number)
-            for number, run in enumerate(split_evenly([place for place in places if place.settlement], _ROSTER))
-        ),
         *province_parts(edition, page, figure_cache),
-        *_key(edition, page, figure_cache, {place.id for place in fought_over}),
+        *(_town(town, town is towns[0], edition, page, figure_cache, pointed_to) for town in towns),
+        BookPart("prices", words["prices"]),
+        *_lore(edition),
+        *key_parts(list(places), words["key"], figure_cache, pointed_to),
         *dungeon_chapter(edition, options.theme, page, figure_cache),
-        *(
-            BookPart(
-                "battlefields", words["battlefields"], {"hexes": run}, 1, figure_cache.battlefields(run), not number
-            )
-            for number, run in enumerate(split_evenly(fought_over, _BATTLEFIELDS))
-        ),
+        *_battlefields(fought_over, words["battlefields"], 2, figure_cache),
         *_notes(edition, options, page),
-        BookPart("terrains", words["terrains"], columns=2, appendix=True),
+        BookPart("terrains", words["terrains"], columns=narrow, flows=True, appendix=True),
+        BookPart("scenery", words["scenery"], columns=narrow, flows=True, starts="on"),
+        *_bestiary(edition, narrow),
+        *_treasure(edition, narrow),
         BookPart("codes", words["codes"]),
-        BookPart("scenery", words["scenery"], columns=2),
-        _bestiary(edition),
-        *_treasure(edition),
         BookPart("tables", words["tables"]),
-        BookPart("index", words["index"], columns=2 if page.paper == "a5" else 3, role="index"),
+        BookPart("index", words["index"], columns=narrow, role="index"),
         BookPart("credits", words["credits"]),
     ]
 
@@ -93,7 +87,7 @@ def _opening(edition: Edition, page: PageGeometry, figure_cache: FigureCache) ->
     """With a map of the country round home, where the page has room for one."""
     home, width, height = edition.home, page.column(2), round(page.column(2) * 0.74)
     figures = {}
-    if home and page.paper != "a5":
+    if home and not page.small:
         figures["home"] = figure_cache.detail((home, *edition.grid.neighbours[home]), width, height)
     chapter = edition.reference.words["chapters"]["opening"]
     return BookPart("opening", chapter, {"near_home": height if figures else 0}, figures=figures)
@@ -101,7 +95,7 @@ def _opening(edition: Edition, page: PageGeometry, figure_cache: FigureCache) ->
 
 def _almanac(edition: Edition, page: PageGeometry) -> Iterator[BookPart]:
     chapter = edition.reference.words["almanac"]["title"]
-    for number, days in enumerate(edition.almanac_in(4 if page.paper == "a5" else 6)):
+    for number, days in enumerate(edition.almanac_in(4 if page.small else 6)):
         yield BookPart("almanac", chapter, {"days": days}, opens=not number)
 
 
@@ -120,62 +114,96 @@ def _lore(edition: Edition) -> Iterator[BookPart]:
         sections[kind.plural] = edition.all_of(kind)
         sections.update(followed_by.get(kind.plural, {}))
     items = [(section, not n, thing) for section, things in sections.items() for n, thing in enumerate(things)]
-    for number, run in enumerate(split_evenly(items, _LORE)):
+    values = []
+    for run in split_evenly(items, _LORE):
         held = {section: [item[2] for item in group] for section, group in groupby(run, lambda item: item[0])}
-        values = {"sections": held, "begun": [section for section, first, _ in run if first], "worship": worship}
-        yield BookPart("lore", edition.reference.words["chapters"]["lore"], values, 2, opens=not number)
+        values.append({"sections": held, "begun": [section for section, first, _ in run if first], "worship": worship})
+    return flowing("lore", edition.reference.words["chapters"]["lore"], values, 2)
 
 
-def _bestiary(edition: Edition) -> BookPart:
+def _bestiary(edition: Edition, columns: int) -> Iterator[BookPart]:
     found: dict[str, list[HexId]] = {}
     for place in edition.hexes.values():
         for creature in place.creatures:
             found.setdefault(creature, []).append(place.id)
-    return BookPart("bestiary", edition.reference.words["chapters"]["bestiary"], {"found": found}, columns=2)
+    creatures = sorted(edition.reference.creatures.items(), key=lambda item: item[1].name.lower())
+    values = ({"creatures": run, "found": found} for run in split_evenly(creatures, _CREATURES))
+    return flowing("bestiary", edition.reference.words["chapters"]["bestiary"], values, columns)
 
 
-def _treasure(edition: Edition) -> Iterator[BookPart]:
-    chapter = edition.reference.words["chapters"]["items"]
+def _treasure(edition: Edition, columns: int) -> Iterator[BookPart]:
     by_name = sorted(edition.items, key=lambda item: item.name.removeprefix("The "))
-    for number, run in enumerate(split_evenly(by_name, _ITEMS)):
-        yield BookPart("items", chapter, {"magic_items": run}, 2, opens=not number)
+    values = ({"magic_items": run} for run in split_evenly(by_name, _ITEMS))
+    parts = flowing("items", edition.reference.words["chapters"]["items"], values, columns)
+    return (replace(part, starts="on") for part in parts)
+
+
+def _battlefields(
+    places: Sequence[KeyedHex], chapter: str, columns: int, figure_cache: FigureCache
+) -> Iterator[BookPart]:
+    for part in flowing("battlefields", chapter, ({"hexes": r} for r in split_evenly(places, _BATTLEFIELDS)), columns):
+        yield replace(part, figures=figure_cache.battlefields(part.values["hexes"]))
+
+
+def _view_depth(page: PageGeometry) -> int:
+    return round(page.depth * (0.17 if page.small else 0.2))
 
 
 def province_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Iterator[BookPart]:
-    chapter = edition.reference.words["chapters"]["provinces"]
-    height = round(page.depth * {"a4": 0.53, "letter": 0.5, "a5": 0.41}[page.paper])
+    """The left-hand page has the view and the map, and the right-hand page has the tables."""
     for number, province in enumerate(province for province in edition.provinces if province.hexes):
+        figures = figure_cache.views(province.id, page.measure, _view_depth(page))
+        view = _view_depth(page) if figures else 0
+        height = round(page.depth * (0.7 if page.small else 0.94) - page.head - view - 10)
         margin = 2 if len(province.hexes) < 4 else 1 if len(province.hexes) < 16 else 0
-        figures = {"map": figure_cache.detail(province.hexes, page.measure, height, margin)}
-        yield BookPart("province", chapter, {"province": province, "height": height}, figures=figures, opens=not number)
+        figures["map"] = figure_cache.detail(province.hexes, page.measure, height, margin)
+        values = {"province": province, "view": view, "height": height}
+        yield BookPart("province", province.name, values, 2, figures, not number, "subject", flows=True, starts="left")
 
 
-def _key(
-    edition: Edition, page: PageGeometry, figure_cache: FigureCache, fought_over: set[HexId]
+def _has_spread(edition: Edition, place: KeyedHex) -> bool:
+    """Home, and every living town and city."""
+    settlement = place.settlement
+    return bool(
+        settlement and (place.id == edition.home or (settlement.living and settlement.size in ("town", "city")))
+    )
+
+
+def _town(
+    town: KeyedHex,
+    first: bool,
+    edition: Edition,
+    page: PageGeometry,
+    figure_cache: FigureCache,
+    pointed_to: Mapping[str, set[HexId]],
+) -> BookPart:
+    """A map of the country round it takes the room that its text leaves."""
+    view, near = (
+        figure_cache.views(town.id, page.measure, _view_depth(page)),
+        (town.id, *edition.grid.neighbours[town.id]),
+    )
+    return BookPart(
+        "town",
+        f"{town.id} {edition.names[town.id].name}",
+        {"hex": town, "view": _view_depth(page) if view else 0, **pointed_to},
+        columns=2,
+        figures=view | figure_cache.plans([town]),
+        opens=first,
+        role="subject",
+        filler=lambda depth: figure_cache.detail(near, page.measure, depth),
+        flows=True,
+        starts="left",
+    )
+
+
+def key_parts(
+    places: Sequence[KeyedHex], chapter: str, figure_cache: FigureCache, pointed_to: Mapping[str, set[HexId]]
 ) -> Iterator[BookPart]:
-    """Split at fixed columns of the map, so that after a change to one hex only one part is laid out again."""
-    grid, chapter = edition.grid, edition.reference.words["chapters"]["key"]
-    runs = split_evenly(range(grid.left, grid.left + grid.columns), max(1, KEY_HEXES // grid.rows))
-    run_of = {column: number for number, run in enumerate(runs) for column in run}
-    keyed = (place for place in edition.hexes.values() if place.land or place.entry or place.notes)
-    for number, (_, group) in enumerate(groupby(keyed, lambda place: run_of[grid.cells[place.id][0]])):
-        yield key_part(edition, page, figure_cache, list(group), fought_over, chapter, opens=not number)
+    """`pointed_to` has the hexes that are `towns` with a spread, and those `fought_over` on a drawn battlefield.
 
-
-def key_part(
-    edition: Edition, page: PageGeometry, figure_cache: FigureCache, hexes: Sequence[KeyedHex],
-    fought_over: set[HexId], chapter: str, *, opens: bool,
-) -> BookPart:  # fmt: skip
-    values = {"hexes": hexes, "fought_over": fought_over}
-    filler = figure_cache.detail(_last_hexes(edition.grid, [place.id for place in hexes]), page.column(2), page.depth)
-    return BookPart("key", chapter, values, 2, figure_cache.plans(hexes), opens, "key", filler)
-
-
-def _last_hexes(grid: Grid, cells: list[HexId]) -> list[HexId]:
-    """The hexes that fit on one strip of map with the last."""
-    last = grid.cells[cells[-1]]
-    return [
-        cell
-        for cell in cells
-        if all(abs(a - b) < most for a, b, most in zip(grid.cells[cell], last, _STRIP, strict=True))
-    ]
+    Open water is left out only after the cutting, so that a hex which gains an entry moves no other to a new part.
+    """
+    runs = ([p for p in run if p.land or p.entry or p.notes] for run in split_evenly(places, _KEY_HEXES))
+    for part in flowing("key", chapter, ({"hexes": run, **pointed_to} for run in runs if run), 2):
+        drawn = [place for place in part.values["hexes"] if place.id not in pointed_to["towns"]]
+        yield replace(part, figures=figure_cache.plans(drawn), role="key")

@@ -12,9 +12,10 @@ from gazetteer.draw.theme import Theme
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.grid import HexId
 from gazetteer.model.room_labels import room_anchor
+from gazetteer.publish.book.blocks import BLOCK
 from gazetteer.publish.book.figures import FigureCache, floor_figure
 from gazetteer.publish.book.packing import TALLEST_BLOCK, Columns, pack
-from gazetteer.publish.book.paging import BLOCK_END, MM
+from gazetteer.publish.book.paging import MM
 from gazetteer.publish.book.parts import ArrangedPage, BookPart, PageGeometry
 from gazetteer.publish.render.jobs import PageLayout
 
@@ -48,10 +49,10 @@ def floor_parts(
 ) -> Iterator[BookPart]:
     """With `alone`, they refer to no other page of the book."""
     assert place.dungeon
-    count = 2 if page.paper == "a5" else 3
+    count = 2 if page.small else 3
     width, (least, most) = (page.measure - _GAP * (count - 1)) / count, _SQUARES[page.paper]
     columns = Columns(count, width * MM, _GAP * MM, page.depth * MM, least * MM, most * MM)
-    small = len(place.dungeon.rooms) <= _ON_ONE_PAGE and page.paper != "a5" and not edition.players
+    small = len(place.dungeon.rooms) <= _ON_ONE_PAGE and not page.small and not edition.players
     floors = {floor.number: floor for floor in place.dungeon.floors}
     for number, floor_map in floor_maps(edition, place.dungeon, theme).items():
         sizes = {"width": round(width, 2), "depth": round(page.depth * TALLEST_BLOCK, 2)}
@@ -62,7 +63,7 @@ def floor_parts(
             place.dungeon.name,
             {"hex": place, "floor": floors[number], "alone": alone, "small": small, "stated_in": stated_in, **sizes},
             figures={"floor": floor_figure(place.id, floor_map)},
-            role="dungeon",
+            role="subject",
             arrange=_Arranger(place.id, floor_map, columns),
         )
 
@@ -107,5 +108,4 @@ class _Arranger:
 
 
 def _height(layout: PageLayout) -> float:
-    """A block with no end fills its page, and goes on in the next."""
-    return next((box[3] for name, box in layout.anchors.items() if name.startswith(BLOCK_END)), layout.height)
+    return next(box[3] for name, box in layout.anchors.items() if name.startswith(BLOCK))

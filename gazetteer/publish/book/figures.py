@@ -127,6 +127,10 @@ class FigureCache:
 
         return Figure(("detail", self._land_key, hexes, width, height, margin), draw)
 
+    def views(self, thing: str, width: float, height: float) -> dict[str, Figure]:
+        """The picture of a province or town, as `view`, if it has one."""
+        return {}
+
     def plans(self, places: Collection[KeyedHex]) -> dict[str, Figure]:
         """By hex, for those that have one."""
         return {place.id: self._plan(place, place.plan) for place in places if place.plan}

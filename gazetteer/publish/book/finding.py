@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
 
 from anyascii import anyascii
 from natsort import natsort_key
@@ -10,10 +9,11 @@ from natsort import natsort_key
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import KINDS
-from gazetteer.publish.book.paging import PAGE_OF, Book, BookPage
-from gazetteer.publish.render.jobs import Rectangle
+from gazetteer.publish.book.paging import Book
 
-_MOST_SECTIONS = 12
+_MOST_SECTIONS = 14
+LISTED = "listed:"
+"""Begins the id of a heading in the key for a hex whose entry begins on another page."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,6 @@ class RunningHead:
     """What stands in a page's margins. A part's first page has its own title, and so no `chapter`.
 
     In the key, `hexes` are the page's first and last, and `tab` runs from 0 to 1 across the map.
-    `references` are the numbers of other pages, each with the box that the text has left for it.
     """
 
     number: int
@@ -50,7 +49,6 @@ class RunningHead:
     chapter: str
     hexes: tuple[HexId, ...] = ()
     tab: float = 0
-    references: tuple[tuple[int, Rectangle], ...] = ()
 
 
 def contents(book: Book) -> list[ContentsLine]:
@@ -78,22 +76,11 @@ def index(book: Book, edition: Edition) -> list[IndexEntry]:
 
 
 def heads(book: Book, edition: Edition) -> Iterator[RunningHead]:
-    """A page of the key on which no entry begins carries the number of the one that runs through it."""
     grid = edition.grid
-    for _, pages in groupby(book.pages, lambda book_page: book_page.part):
-        hexes: list[HexId] = []
-        tab = None
-        for count, book_page in enumerate(pages):
-            if book_page.part.role == "key":
-                hexes = [name for name, _ in book_page.anchors() if name in grid.cells] or hexes[-1:]
-            if hexes and tab is None:
-                tab = round((grid.cells[hexes[0]][0] - grid.left) / grid.columns, 3)
-            ends = tuple(dict.fromkeys(hexes[:1] + hexes[-1:]))
-            chapter, references = book_page.part.chapter if count else "", tuple(_references(book, book_page))
-            yield RunningHead(book_page.number, book_page.part.role, chapter, ends, tab or 0, references)
-
-
-def _references(book: Book, book_page: BookPage) -> Iterator[tuple[int, Rectangle]]:
-    for name, box in book_page.anchors():
-        if name.startswith(PAGE_OF) and (number := book.page_of(name.removeprefix(PAGE_OF))):
-            yield number, box
+    for book_page in book.pages:
+        part = book_page.part
+        names = (name.removeprefix(LISTED) for name, _ in book_page.anchors()) if part.role == "key" else ()
+        hexes = [name for name in names if name in grid.cells]
+        tab = round((grid.cells[hexes[0]][0] - grid.left) / grid.columns, 3) if hexes else 0
+        ends = tuple(dict.fromkeys(hexes[:1] + hexes[-1:]))
+        yield RunningHead(book_page.number, part.role, "" if book_page.opens else part.chapter, ends, tab)

@@ -16,6 +16,7 @@ from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import KINDS
 from gazetteer.packs.reader import read_text
+from gazetteer.publish.book.blocks import in_blocks, with_cuts
 from gazetteer.publish.book.notes import NoteSetter, anchor, notes_about
 from gazetteer.publish.book.parts import BookPart, PageGeometry
 from gazetteer.publish.faces import font_css, theme_faces
@@ -24,7 +25,7 @@ from gazetteer.publish.render.jobs import Job, ShrinkToFit
 from gazetteer.publish.render.typesetter import ASSET, BookStyle
 from gazetteer.publish.templating import Templates
 
-_SHRINK = {"text": ShrinkToFit(0.33, 1.4), "contents": ShrinkToFit(0.33, 1), "index": ShrinkToFit(0.15, 1)}
+_SHRINK = {"text": ShrinkToFit(0.33, 1.4), "contents": ShrinkToFit(0.33, 1)}
 _PICTURE = re.compile(f' src="{ASSET}([^"]*)"')
 _IN_ENTRY = "|".join(kind.name for kind in KINDS.values() if kind.in_book == "entry")
 _ENTRY_LINK = re.compile(f'<a class="(?:{_IN_ENTRY})" href="#([^"]*)"')
@@ -36,7 +37,7 @@ _SPACE_BEFORE = re.compile(r"([ \xa0])(<(?:a|strong|em)\b[^>]*>)")
 class JobMaker:
     """Templates get `page`, `part` and the part's own values.
 
-    `part` has `chapter`, `opens`, `columns` and `gives`, which says whether its type may shrink to save a page.
+    `part` has `chapter`, `opens`, `columns`, `flows` and `gives`: whether its type may shrink to save a page.
     """
 
     def __init__(self, edition: Edition, options: OutputOptions, page: PageGeometry) -> None:
@@ -50,18 +51,21 @@ class JobMaker:
             note_runs=self._notes.runs,
             picture=self._notes.picture,
             notes_about=notes_about(edition),
+            boxed_note=self._notes.boxed,
             is_wide=self._notes.is_wide,
             plan_key=lambda plan: plan_key(plan, rules),
             battlefield_key=lambda battlefield: battlefield_key(battlefield, rules),
             battlefield_notes=lambda battlefield: battlefield_notes(battlefield, rules),
             scenery_line=lambda battlefield: scenery_line(battlefield, rules),
         )
-        self._templates.environment.filters.update(note=self._notes.whole, introducing=self._introducing, anchor=anchor)
+        self._templates.environment.filters.update(with_cuts=with_cuts, introducing=self._introducing, anchor=anchor)
 
     def job(self, part: BookPart) -> Job:
-        shrink = _SHRINK.get(part.role)
-        about = {"chapter": part.chapter, "opens": part.opens, "columns": part.columns, "gives": shrink is not None}
+        shrink = None if part.flows else _SHRINK.get(part.role)
+        about = {"chapter": part.chapter, "opens": part.opens, "columns": part.columns, "flows": part.flows}
+        about["gives"] = shrink is not None
         html = self._templates.render(f"book/{part.template}.html", part=about, **part.values)
+        html = in_blocks(html) if part.flows else html
         images = self._notes.pictures
         shown = {name: images[name] for name in map(unquote, _PICTURE.findall(html)) if name in images}
         return Job(_tuned_for_weasyprint(html), shown, part.columns, shrink)

@@ -15,7 +15,7 @@ from gazetteer.model.edition import Edition
 from gazetteer.model.notes import Note
 from gazetteer.publish.book.note_pictures import MM_PER_INCH, for_print, pixel_size
 from gazetteer.publish.book.note_tables import TableFitter
-from gazetteer.publish.book.parts import BookPart, PageGeometry
+from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing
 from gazetteer.publish.links import with_addresses
 from gazetteer.publish.render.typesetter import ASSET
 
@@ -27,13 +27,14 @@ _TABLE_POINTS = {(False, False): 8.55, (False, True): 7.3, (True, False): 10.8, 
 """The size that book.css gives a note's table, by whether it is for players and whether it is on A5."""
 _INSET = 3.5
 """What a box or list takes from the width of whatever stands in it."""
-_LONGEST_LEAD = 600
-_MOST_IN_PART = 120_000
-"""Both in characters of HTML. A part is about twenty-five pages."""
+_LEADS = "h1", "h2", "h3", "h4", "h5", "h6", "hr"
+_SHORT, _LONGEST_LEAD = 200, 600
+_MOST_IN_PART = 30_000
+"""All in characters of HTML. A part is about six pages."""
 
 
 class Run(NamedTuple):
-    """Part of a note. A `wide` one needs the width of the page, and the others flow in its columns."""
+    """Part of a note, which a column may end after. A `wide` one needs the width of the page."""
 
     wide: bool
     html: Markup
@@ -53,24 +54,21 @@ def notes_about(edition: Edition) -> dict[str, list[Note]]:
 
 
 def note_parts(notes: Sequence[Note], chapter: str, columns: int) -> Iterator[BookPart]:
-    """Each outermost folder is a section, and notes on hexes come last. A section stays in one part if it can."""
-    parts: list[list[Note]] = []
-    room = 0
-    for _, group in groupby(sorted(notes, key=lambda note: bool(note.hex)), _section):
-        section = list(group)
-        if room < sum(len(note.html) for note in section) <= _MOST_IN_PART:
-            room = 0
-        for note in section:
+    """Each outermost folder is a section, and notes on hexes come last. A long section has several parts."""
+    runs: list[list[Note]] = []
+    begins: list[bool] = []
+    for _, section in groupby(sorted(notes, key=lambda note: bool(note.hex)), _section):
+        room = 0
+        for number, note in enumerate(section):
             if room <= 0:
-                parts.append([])
+                runs.append([])
+                begins.append(not number)
                 room = _MOST_IN_PART
-            parts[-1].append(note)
+            runs[-1].append(note)
             room -= len(note.html) + len(note.name)
     sectioned = any(map(_section, notes))
-    for number, part in enumerate(parts):
-        sections = [list(section) for _, section in groupby(part, _section)]
-        values = {"sections": sections, "sectioned": sectioned, "columns": columns}
-        yield BookPart("notes", chapter, values, opens=not number)
+    values = ({"notes": run, "begins": first, "sectioned": sectioned} for run, first in zip(runs, begins, strict=True))
+    return flowing("notes", chapter, values, columns)
 
 
 def _section(note: Note) -> object:
@@ -83,7 +81,7 @@ class NoteSetter:
     def __init__(self, edition: Edition, theme: Theme, page: PageGeometry) -> None:
         self.pictures: dict[str, bytes] = {}
         self._edition, self._page = edition, page
-        points = _TABLE_POINTS[edition.players, page.paper == "a5"]
+        points = _TABLE_POINTS[edition.players, page.small]
         self._tables = TableFitter(theme.fonts.label, points * MM_PER_INCH / 72)
         self._column = page.measure if edition.players else page.column(2)
 
@@ -98,15 +96,22 @@ class NoteSetter:
         for index in reversed(range(len(blocks) - 1)):
             lead = 0 if wide[index] else lead + len(str(blocks[index]))
             wide[index] |= wide[index + 1] and lead < _LONGEST_LEAD and not blocks[index].img
-        runs = []
-        for is_wide, run in groupby(zip(wide, blocks, strict=True), lambda pair: pair[0]):
-            room = self._page.measure if is_wide else self._column
-            runs.append(Run(is_wide, Markup("").join(self._html(block, note, room) for _, block in run)))
-        return runs or [Run(False, Markup(""))]
+        return self._runs(note, blocks, wide, self._column) or [Run(False, Markup(""))]
 
-    def whole(self, note: Note) -> Markup:
+    def boxed(self, note: Note) -> list[Run]:
         """For a box in a hex's entry."""
-        return Markup("").join(self._html(block, note, self._column - _INSET) for block in _blocks(note))
+        blocks = _blocks(note)
+        return self._runs(note, blocks, [False] * len(blocks), self._column - _INSET) or [Run(False, Markup(""))]
+
+    def _runs(self, note: Note, blocks: Sequence[Tag], wide: Sequence[bool], column: float) -> list[Run]:
+        """A heading, or a short paragraph, is joined to what follows it."""
+        runs: list[Run] = []
+        for number, (block, is_wide) in enumerate(zip(blocks, wide, strict=True)):
+            html = self._html(block, note, self._page.measure if is_wide else column)
+            if runs and runs[-1].wide == is_wide and (blocks[number - 1].name in _LEADS or len(runs[-1].html) < _SHORT):
+                html = runs.pop().html + html
+            runs.append(Run(is_wide, html))
+        return runs
 
     def picture(self, name: str, words: str) -> Markup:
         """One of the edition's images, across a column."""

@@ -13,13 +13,15 @@ from gazetteer.publish.book import finding
 from gazetteer.publish.book.figures import Figure, FigureCache
 from gazetteer.publish.book.markup import JobMaker
 from gazetteer.publish.book.paging import Book, Placed, layouts_of
-from gazetteer.publish.book.parts import BookPart, PageGeometry, split_evenly
+from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing, split_evenly
 from gazetteer.publish.output_options import OutputOptions, Progress
 from gazetteer.publish.render.jobs import PageLayout, RenderedPart
 from gazetteer.publish.render.renderer import Renderer
 
-_INDEX_LINES, _HEADS = 1500, 300
+_INDEX_LINES, _HEADS, _NUMERALS = 250, 40, 100
 """The most in one job."""
+_SPARE = BookPart("log", "")
+"""The page that stands before a spread which would otherwise begin on the right."""
 Pending = dict[BookPart, Future[RenderedPart]]
 
 
@@ -40,7 +42,7 @@ class Paginator:
         """The key is submitted first, as it is the longest. Figures are drawn while the workers lay out the text."""
         body = list(takewhile(lambda part: not part.appendix, parts))
         [contents] = (part for part in body if part.role == "contents")
-        texts = [part for part in body if part is not contents]
+        texts = [part for part in (*body, _SPARE) if part is not contents]
         pending = self._submit(part for part in texts if part.role == "key")
         pending |= self._submit(part for part in texts if part.role != "key")
         figures = {}
@@ -56,23 +58,24 @@ class Paginator:
             back = list(chain.from_iterable(self._appendix_parts(part, book) for part in parts[len(body) :]))
             margins = self._margins(book, 0)
             pending = self._submit((*back, *margins))
-            for book_page in book.pages:
-                if book_page.late_figures:
-                    figures[book_page.part] |= self._draw(book_page.late_figures)
+            late = {book_page.number: self._draw(book_page.late_figures) for book_page in book.pages}
             rendered |= _wait("Setting the appendices", pending, progress)
 
             done, book = len(book.pages), self._book((*body, *back), rendered)
             lines = replace(contents, values={**contents.values, "lines": finding.contents(book)})
-            more = self._margins(book, done)
-            rendered |= _wait("Numbering the pages", self._submit((lines, *more)), progress)
+            more, numerals = self._margins(book, done), _numerals(len(book.pages))
+            rendered |= _wait("Numbering the pages", self._submit((lines, *more, *numerals)), progress)
             rendered[contents] = rendered[lines]
             if len(rendered[contents].layouts) == allowed:
                 break
 
         book = self._book((*body, *back), rendered)
         backgrounds = layouts_of(*(rendered[part] for part in margins + more))
+        numbers = list(layouts_of(*(rendered[part] for part in numerals)))
         for book_page, under in zip(book.pages, backgrounds, strict=True):
-            book_page.finish(under, figures.get(book_page.part, {}))
+            own = {name: figure for part in book_page.parts for name, figure in figures.get(part, {}).items()}
+            book_page.finish(under, own | late.get(book_page.number, {}))
+            book_page.fill_references(book, numbers)
         return book
 
     def paginate_alone(self, parts: Sequence[BookPart], progress: Progress) -> Book:
@@ -99,11 +102,18 @@ class Paginator:
         edition = self._edition
         whose = edition.reference.words["booklet" if edition.players else "book"]["edition"]
         book = Book(edition.title, whose, self._page, edition.names)
+        runs: list[dict[BookPart, RenderedPart]] = []
         for part in parts:
-            book.add(part, rendered[part])
+            if part.starts != "on":
+                runs.append({})
+            runs[-1][part] = rendered[part]
+        for run in runs:
+            if next(iter(run)).starts == "left" and len(book.pages) % 2 == 0:
+                book.add({_SPARE: rendered[_SPARE]})
+            book.add(run)
         last = rendered[parts[-1]]
         while self._fold and len(book.pages) % 4:
-            book.add(parts[-1], replace(last, layouts=[replace(layout, bookmarks=[]) for layout in last.layouts]))
+            book.add({parts[-1]: replace(last, layouts=[replace(layout, bookmarks=[]) for layout in last.layouts])})
         return book
 
     def _appendix_parts(self, part: BookPart, book: Book) -> list[BookPart]:
@@ -111,12 +121,20 @@ class Paginator:
         if part.role != "index":
             return [part]
         runs = split_evenly(finding.index(book, self._edition), _INDEX_LINES)
-        return [replace(part, values={"listed": listed}, opens=not number) for number, listed in enumerate(runs)]
+        initials = [""] + [run[-1].order[:1] for run in runs]
+        values = ({"listed": run, "initial": initial} for run, initial in zip(runs, initials, strict=False))
+        return list(flowing(part.template, part.chapter, values, part.columns))
 
     def _margins(self, book: Book, done: int) -> list[BookPart]:
         """The background of each page after the first `done`: its colour, running head and number."""
         heads = split_evenly(list(finding.heads(book, self._edition))[done:], _HEADS)
         return [BookPart("margins", "", {"heads": run}, role="margins") for run in heads]
+
+
+def _numerals(pages: int) -> list[BookPart]:
+    """The number of each page, set on its own. The runs are whole hundreds, and so the same for every book."""
+    runs = (range(first, first + _NUMERALS) for first in range(1, pages + 1, _NUMERALS))
+    return [BookPart("numerals", "", {"numbers": run}, role="margins") for run in runs]
 
 
 def _wait(doing: str, pending: Pending, progress: Progress) -> dict[BookPart, RenderedPart]:

@@ -3,11 +3,13 @@
 Positions are in points from the top left of the page.
 """
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from gazetteer.model.edition import Named
+from gazetteer.publish.book.blocks import BLOCK, blocks_of
 from gazetteer.publish.book.figures import Figure
+from gazetteer.publish.book.flow import Frame, flow
 from gazetteer.publish.book.parts import ArrangedPage, BookPart, PageGeometry
 from gazetteer.publish.render.jobs import PageLayout, Rectangle, RenderedPart
 
@@ -16,8 +18,8 @@ FIGURE = "figure:"
 """Begins the id of the box that a template leaves for a figure."""
 PAGE_OF = "page-of:"
 """Begins the id of the box that a template leaves for the number of the page on which some anchor falls."""
-BLOCK_END = "block-end:"
-"""Begins the id that shows how far down its layout a block of text reaches."""
+_LEAST_FILLER = 50
+"""In millimetres."""
 
 
 @dataclass(frozen=True)
@@ -41,19 +43,34 @@ class Placed:
 
 @dataclass(frozen=True)
 class BookPage:
-    """A page of the book. `placed` is in reading order. `vacant` has boxes for figures outside the text."""
+    """A page of the book. `placed` is in reading order. `vacant` has boxes for figures outside the text.
+
+    `parts` are those that have text on it. It `opens` if it is their first page.
+    """
 
     number: int
-    part: BookPart
+    parts: Sequence[BookPart]
+    opens: bool
     placed: list[Placed]
     vacant: Mapping[str, Rectangle]
     late_figures: Mapping[str, Figure]
+
+    @property
+    def part(self) -> BookPart:
+        return self.parts[0]
 
     def finish(self, under: Placed, figures: Mapping[str, Placed]) -> None:
         """Lay the margins under the text, and each figure in the box that was left for it."""
         boxes = {name.removeprefix(FIGURE): box for name, box in self.anchors() if name.startswith(FIGURE)}
         boxes |= self.vacant
         self.placed[:] = under, *self.placed, *(_fitted(figures[n], box) for n, box in boxes.items() if n in figures)
+
+    def fill_references(self, book: "Book", numerals: Sequence[Placed]) -> None:
+        """Print each page number that the text has left a box for. `numerals` are the numbers from 1 up."""
+        for name, (left, top, _, bottom) in list(self.anchors()):
+            if name.startswith(PAGE_OF) and (number := book.page_of(name.removeprefix(PAGE_OF))):
+                numeral = numerals[number - 1]
+                self.placed.append(replace(numeral, x=left, y=top, scale=(bottom - top) / numeral.layout.height))
 
     def anchors(self) -> Iterator[tuple[str, Rectangle]]:
         return ((name, placed.on_page(box)) for placed in self.placed for name, box in placed.layout.anchors.items())
@@ -76,19 +93,50 @@ class Book:
     pages: list[BookPage] = field(default_factory=list)
     anchor_positions: dict[str, tuple[int, Rectangle]] = field(default_factory=dict)
 
-    def add(self, part: BookPart, text: RenderedPart) -> None:
-        page = self.page
-        for arranged in part.arrange(text.layouts) if part.arrange else _in_columns(part, len(text.layouts), page):
-            number = len(self.pages) + 1
-            left, top = (0, 0) if part.role == "cover" else (page.left(number) * MM, page.top * MM)
-            placed = [Placed(text, layout, left + x, top + y) for layout, (x, y) in arranged.corners.items()]
-            vacant = {name: (a + left, b + top, c + left, d + top) for name, (a, b, c, d) in arranged.boxes.items()}
-            book_page = BookPage(number, part, placed, vacant, arranged.late_figures)
-            self.anchor_positions[f"page:{number}"] = number, (0, 0, 0, 0)
-            for name, box in book_page.anchors():
-                if not name.startswith((FIGURE, PAGE_OF, BLOCK_END)):
-                    self.anchor_positions.setdefault(name, (number, box))
-            self.pages.append(book_page)
+    def add(self, texts: Mapping[BookPart, RenderedPart]) -> None:
+        """One part, or several that flow one after another."""
+        (part, text), *_ = texts.items()
+        if part.flows:
+            self._add_flowing(texts)
+            return
+        pages = part.arrange(text.layouts) if part.arrange else _in_columns(part, len(text.layouts), self.page)
+        for count, arranged in enumerate(pages):
+            placed = [Placed(text, layout, x, y) for layout, (x, y) in arranged.corners.items()]
+            self._add_page([part], not count, placed, arranged.boxes, arranged.late_figures)
+
+    def _add_flowing(self, texts: Mapping[BookPart, RenderedPart]) -> None:
+        first, page = next(iter(texts)), self.page
+        frame = Frame(first.columns, (page.column(first.columns) + page.gap) * MM, page.depth * MM, page.gap * MM * 0.4)
+        part_of = {block: part for part, text in texts.items() for block in blocks_of(text)}
+        pages = flow(part_of, frame, len(self.pages) + 1)
+        for flowed in pages:
+            parts = list(dict.fromkeys(part_of[block] for block, _, _ in flowed.corners))
+            placed = [Placed(block.rendered, block.number, x, y) for block, x, y in flowed.corners]
+            room, boxes, late = int(page.depth - page.gap - flowed.bottom / MM), {}, {}
+            if first.filler and flowed is pages[-1] and room >= _LEAST_FILLER:
+                boxes["filler"] = 0.0, (page.depth - room) * MM, page.measure * MM, page.depth * MM
+                late["filler"] = first.filler(room)
+            self._add_page(parts, flowed.corners[0][0].kind == "title", placed, boxes, late)
+
+    def _add_page(
+        self,
+        parts: Sequence[BookPart],
+        opens: bool,
+        placed: Sequence[Placed],
+        boxes: Mapping[str, Rectangle],
+        late_figures: Mapping[str, Figure],
+    ) -> None:
+        """Positions are given from the top left margin."""
+        number = len(self.pages) + 1
+        left, top = (0, 0) if parts[0].role == "cover" else (self.page.left(number) * MM, self.page.top * MM)
+        moved = [Placed(each.rendered, each.number, left + each.x, top + each.y) for each in placed]
+        vacant = {name: (a + left, b + top, c + left, d + top) for name, (a, b, c, d) in boxes.items()}
+        book_page = BookPage(number, parts, opens, moved, vacant, late_figures)
+        self.anchor_positions[f"page:{number}"] = number, (0, 0, 0, 0)
+        for name, box in book_page.anchors():
+            if not name.startswith((FIGURE, PAGE_OF, BLOCK)):
+                self.anchor_positions.setdefault(name, (number, box))
+        self.pages.append(book_page)
 
     def anchor_of(self, thing: str) -> str | None:
         """The thing's own anchor. Failing that, a heading's is its note's, and anything else's is its hex's."""
@@ -103,12 +151,7 @@ class Book:
 def _in_columns(part: BookPart, layouts: int, page: PageGeometry) -> Iterator[ArrangedPage]:
     pitch = (page.column(part.columns) + page.gap) * MM
     for first in range(0, layouts, part.columns):
-        corners = {first + n: (n * pitch, 0.0) for n in range(min(part.columns, layouts - first))}
-        if part.filler and len(corners) < part.columns:
-            box = (part.columns - 1) * pitch, page.head * MM * (not first), page.measure * MM, page.depth * MM
-            yield ArrangedPage(corners, {"filler": box}, {"filler": part.filler})
-        else:
-            yield ArrangedPage(corners)
+        yield ArrangedPage({first + n: (n * pitch, 0.0) for n in range(min(part.columns, layouts - first))})
 
 
 def _fitted(figure: Placed, box: Rectangle) -> Placed:

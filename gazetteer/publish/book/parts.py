@@ -1,7 +1,7 @@
 """The shape of a page, and the parts of a book before they are laid out. Lengths are in millimetres."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, Literal, TypeVar
@@ -26,6 +26,11 @@ class PageGeometry:
     bottom: float
     gap: float
     head: float
+
+    @property
+    def small(self) -> bool:
+        """Whether it takes smaller type, and fewer columns."""
+        return self.width < 180
 
     @property
     def measure(self) -> float:
@@ -68,11 +73,14 @@ class BookPart:
     """Pages that are laid out, and cached, on their own. `values` go to the template `book/TEMPLATE.html`.
 
     - Each of the `columns` is laid out as a page of its own, which is much quicker than columns in CSS.
+    - A part that `flows` is cut into blocks, which `flow` places in its columns.
+    - It `starts` on a new page, on a new left-hand page, or, if it flows, straight on after the part before it.
     - The template leaves a box for each of the `figures`, by name.
     - A long chapter has several parts. Only the one that `opens` it is listed in the contents.
     - By `role`, the cover has no margins, and the contents and the index wait until the other pages are numbered.
+      A part on one `subject`, such as a town, has its `chapter` at the head of both pages.
       A `sheet` has no running head or number.
-    - The `filler` is a figure for the last column, if the text leaves that empty.
+    - A `filler` makes a figure of a given depth, for the room that flowing text leaves on its last page.
     - A part that can `arrange` its layouts on pages does so in place of plain columns.
     - From the first `appendix` on, the parts have no figures and hold nothing that the index lists.
     """
@@ -83,10 +91,20 @@ class BookPart:
     columns: int = 1
     figures: Mapping[str, Figure] = field(default_factory=dict)
     opens: bool = True
-    role: Literal["cover", "contents", "text", "key", "dungeon", "index", "margins", "sheet"] = "text"
-    filler: Figure | None = None
+    role: Literal["cover", "contents", "text", "key", "subject", "index", "margins", "sheet"] = "text"
+    filler: Callable[[int], Figure] | None = None
+    flows: bool = False
+    starts: Literal["page", "left", "on"] = "page"
     appendix: bool = False
     arrange: Callable[[Sequence[PageLayout]], Iterable[ArrangedPage]] | None = None
+
+
+def flowing(template: str, chapter: str, values: Iterable[Mapping[str, Any]], columns: int) -> Iterator[BookPart]:
+    """A chapter with a part for each of the `values`."""
+    for number, each in enumerate(values):
+        yield BookPart(
+            template, chapter, each, columns, opens=not number, flows=True, starts="on" if number else "page"
+        )
 
 
 def split_evenly(things: Sequence[T], most: int) -> list[Sequence[T]]:

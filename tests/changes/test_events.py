@@ -132,7 +132,7 @@ def test_a_resolved_thread_leaves_the_entries_and_the_first_adventures(played):
     told = [passage.text for place in edition.hexes.values() for passage in place.entry]
     assert thread.id not in references(" ".join((*told, *edition.adventures)))
     for step in thread.steps:
-        assert len([p for p in edition.hexes[step.hex].past if p.layer == "landmark"]) == bool(step.arrival)
+        assert [p.layer for p in edition.hexes[step.hex].past] == ["secret"] * (1 + bool(step.arrival))
     assert "Settled" in edition.changes[thread.id][0]
 
 

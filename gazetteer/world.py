@@ -12,6 +12,7 @@ from gazetteer.campaign.settings import Settings
 from gazetteer.campaign.world import Campaign
 from gazetteer.draw.theme import DEFAULT, load_theme
 from gazetteer.edition import Editions
+from gazetteer.edition.plans import deeds_so_far
 from gazetteer.errors import GazetteerError, suggest
 from gazetteer.model.edition import Edition
 from gazetteer.model.region import Region
@@ -118,13 +119,14 @@ class World:
         return [self._write(target, data) for target, data in zip(targets, made, strict=True)]
 
     def build(self, **options: str | None) -> list[Path]:
-        """Both editions, in every format of the settings."""
+        """Both editions, in every format of the settings. `messages` gains what the factions have done."""
         written = [
             self._make_and_write("booklet" if players and kind == "book" else kind, None, players, options)
             for players in (False, True)
             for kind in dict.fromkeys(self._campaign.settings.formats)
         ]
         self._recall(written)
+        self.messages += deeds_so_far(self.edition())
         return [each.target.path for each in written]
 
     def _no_dungeon(self, cell: str) -> str:

@@ -30,12 +30,14 @@ words:
     looted: "The treasure of {it} was carried off."
     ruined: "{it} was ruined."
     rebuilt: "{it} was rebuilt."
-    foiled: "The plans of {it} were foiled."
+    foiled: "A plan of {it} was foiled."
     delayed: "The plans of {it} were set back."
     delayed_by: "The plans of {it} were set back by {days} days."
     resolved: "The matter of {it} was settled."
     news: "News of {it}:"
     news_of_all: "News:"
+    reopened: "The way through {it} was open again."
+    cheap: "Prices at {it} fell back."
   # In the entry, or on the page, of the thing that has changed.
   changed:
     dead: "**{it}**, {role}, died on {date}."
@@ -56,6 +58,14 @@ words:
     delayed_by: "**Set back** by {days} days on {date}."
     resolved: "**Settled** on {date}."
     news: "**News** on {date}:"
+    taken: "**Taken** on {date}."
+    held: Whoever ruled here now does so only by the leave of those who hold it.
+    closed: "**Closed** on {date}."
+    still_closed: "Until {end}, travellers must go round, across country."
+    reopened: "The way has been open again since {date}."
+    dear: "**Prices rose** on {date}."
+    still_dear: "Until {end} everything costs double, as the sums given here do."
+    cheap: "Prices fell back on {date}."
   # On whatever leaned on a place that is now ruined. In an entry, the key is the topic of the passage that names it.
   lost:
     overlord: "{there} was ruined on {date}, and no more orders will pass between the two."

@@ -30,7 +30,9 @@ def extend(folder: Path, typed_side: str, count: int | None, *, undo: bool, leve
     _refuse_what_cannot_be(before, side, count)
     check_level(level)
     number = len(before.stored.extensions) + 1
-    extension = roll_extension(before.region, number, side, count, before.recipe, level, before.content)
+    extension = roll_extension(
+        before.region, number, side, count, before.recipe, level, before.content, before.history.today
+    )
     open_folder(folder, change=lambda world: replace(world, extensions=(*world.extensions, extension)))
     return [*(str(told) for told in before.warnings if not told.file), *_report(extension)]
 

@@ -31,6 +31,10 @@ def losses(before: Region, after: Region, changed: Collection[HexId]) -> Iterato
     for faction in (faction for faction in before.factions if faction.id not in kept):
         hexes = faction.seat, faction.plot.there or faction.seat
         yield Loss(f"removes the faction '{faction.name}', seated at {named(faction.seat)}", hexes)
+    plans = {faction.id: faction.deeds for faction in after.factions}
+    for faction in before.factions:
+        lost = [deed.hex for deed in faction.deeds if deed not in plans.get(faction.id, faction.deeds)]
+        yield from (Loss(f"removes the step of '{faction.name}' at {named(cell)}", (cell, *lost)) for cell in lost)
     for thread in (thread for thread in before.threads if thread.id not in kept):
         yield Loss(f"removes the thread '{thread.name}'", tuple(step.hex for step in thread.steps))
     yield from _lost_of_motifs(before, after)

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 from functools import cache
+from hashlib import sha256
 
 from gazetteer.campaign.world import Campaign
-from gazetteer.dice import Dice
 from gazetteer.generate.calendar import plain_calendar
 from gazetteer.model.calendar import MONTHS_PER_SEASON, SEASONS, YEAR_DAYS, Calendar, Day, Month, Season, month_of
 from gazetteer.model.chronicle import SEASON_DAYS
@@ -31,7 +31,7 @@ def with_almanac(edition: Edition, campaign: Campaign) -> Edition:
 
     @cache
     def weather(number: int, season: Season) -> list[str]:
-        return season_of_weather(Dice(campaign.recipe.seed, "weather", number), edition.reference.weather, season)
+        return season_of_weather(f"{calendar.weather_key} {number}", edition.reference.weather, season)
 
     def day(number: int) -> Day:
         month, of_month = month_of(edition.months, number)
@@ -47,11 +47,14 @@ def with_almanac(edition: Edition, campaign: Campaign) -> Edition:
     return replace(edition, moons=calendar.moons, almanac=tuple(map(day, range(first, first + YEAR_DAYS))))
 
 
-def season_of_weather(dice: Dice, table: tuple[Weather, ...], season: Season) -> list[str]:
-    """A name for each day, in runs of like days. If no row has any odds in this season, all are as likely."""
-    rows = [row for row in table if row.odds_in(season)] or table
+def season_of_weather(key: str, table: tuple[Weather, ...], season: Season) -> list[str]:
+    """A name for each day, in runs of like days. It follows from the key's hash, since opening a world rolls no dice.
+
+    If no row has any odds in this season, all are as likely.
+    """
+    rows = [row for row in table for _ in range(row.odds_in(season))] or table
     days: list[str] = []
     while len(days) < SEASON_DAYS:
-        row = dice.weighted(rows, (row.odds_in(season) or 1 for row in rows))
-        days += [row.name] * dice.d(row.lasts)
+        length, which = divmod(int.from_bytes(sha256(f"{key} {len(days)}".encode()).digest(), "big"), len(rows))
+        days += [rows[which].name] * (1 + length % rows[which].lasts)
     return days[:SEASON_DAYS]

@@ -7,7 +7,8 @@ from itertools import groupby
 
 from gazetteer.changes.events import History
 from gazetteer.edition.losses import with_losses
-from gazetteer.model.chronicle import REVEAL_VERBS, Happening
+from gazetteer.edition.plans import culprits, failures, holdings
+from gazetteer.model.chronicle import REVEAL_VERBS, SEASON_DAYS, Happening
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import kind_of
@@ -23,7 +24,7 @@ def with_days(
 
     `words_of` gives an event's own words. `heard` gives the rumours about a hex, for players who may not know it.
     """
-    if not history.happened:
+    if not (history.happened or any(deed.why for _, deed in edition.deeds())):
         return edition
     wording = _Wording(edition, history, words_of, heard)
     changes, told = defaultdict[str, list[Text]](list), defaultdict[HexId, list[Passage]](list)
@@ -38,10 +39,17 @@ def with_days(
                 told[person.hex].append(Passage(person.layer, "ruler" if rules else "fate", line))
             for thing in wording.groups[event.subject]:
                 changes[thing].append(line)
+    for cell, passage in culprits(edition):
+        told[cell].append(passage)
+    for faction, line in holdings(edition, history.state):
+        changes[faction].append(line)
+    hexes = {cell: _with_lines(edition.hexes[cell], lines) for cell, lines in told.items()}
+    hexes |= {cell: replace(hexes[cell], closed=True) for cell in history.state.closed}
+    in_play = sorted((*wording.timeline(), *failures(edition)), key=lambda event: event.day or 0)
     edition = replace(
         edition,
-        hexes=edition.hexes | {cell: _with_lines(edition.hexes[cell], lines) for cell, lines in told.items()},
-        timeline=(*edition.timeline, *wording.timeline()),
+        hexes=edition.hexes | hexes,
+        timeline=(*edition.timeline, *in_play),
         changes={thing: tuple(lines) for thing, lines in changes.items()},
         met=tuple({event.subject: None for event in wording.events if event.verb == "met"}),
     )
@@ -64,6 +72,7 @@ class _Wording:
         self.edition, self.state, self.words_of, self.heard = edition, history.state, words_of, heard
         self.words = edition.reference.words
         self.events = [e for e in history.happened if e.subject in edition.names or not e.subject or e.verb == "heard"]
+        self.deeds = history.plans.deeds
         self.people = {person.id: person for person in edition.people}
         self.groups: dict[str, list[str]] = defaultdict(list)
         """The factions and threads that each person is part of. Players' editions have none."""
@@ -91,7 +100,7 @@ class _Wording:
             return " ".join(fill(words["heard_rumour"], text=text) for text in self.heard(event.subject))
         if event.verb == "restocked" and not self.has_newcomers():
             return ""
-        told = [event.text or fill(words[self.key(event, "happened")], it=subjects, days=event.days)]
+        told = [self.deed(event) or fill(words[self.key(event, "happened")], it=subjects, days=event.days)]
         told.append(self.words_of(event))
         successor = (
             self.state.successors.get(event.subject) if self.state.succeeded.get(event.subject) is event else None
@@ -99,6 +108,22 @@ class _Wording:
         if successor and (heir := self.people.get(successor.person.id)) and heir.hex:
             told.append(fill(words["succeeded"], it=self.unmarked(heir.id), place=ref(heir.hex)))
         return self.joined(event, told)
+
+    def deed(self, event: Happening) -> Text:
+        """What a faction did, for the GM. Players get the news of it."""
+        words = self.words["deeds"]
+        if not event.faction:
+            return fill(words["hearsay" if event.verb == "rumoured" else "news"], text=self.news(event)) * bool(
+                event.text
+            )
+        text = self.deeds[event.faction][event.deed].text
+        return fill(words["told"], faction=ref(event.faction), text=self.with_subject_unmarked(event, text))
+
+    def news(self, event: Happening) -> Text:
+        return self.with_subject_unmarked(event, event.text)
+
+    def with_subject_unmarked(self, event: Happening, text: Text) -> Text:
+        return text.replace(ref(event.subject), self.subject(event))
 
     def change(self, event: Happening) -> Text:
         """The line that an event leaves on its own subject."""
@@ -108,9 +133,10 @@ class _Wording:
             if not self.has_newcomers():
                 return words["empty"] * current
         slots = {"date": self.edition.date(event.day), "it": self.subject(event), "days": event.days}
+        aftermath = fill(words.get(self.aftermath(event), ""), end=self.edition.date(event.day + SEASON_DAYS))
         stock = words.get(self.key(event, "changed"), "")
-        told = [fill(stock, role=person.role if person else "", **slots), event.text, self.words_of(event)]
-        return self.joined(event, [*told, words.get(self.aftermath(event), "")]) if stock else ""
+        told = [fill(stock, role=person.role if person else "", **slots), self.news(event), self.words_of(event)]
+        return self.joined(event, [*told, aftermath]) if stock else ""
 
     def aftermath(self, event: Happening) -> str:
         """The key of the words for how an event has left things, unless a later one has changed them again."""
@@ -118,6 +144,9 @@ class _Wording:
         if state.ruined.get(subject) is event:
             town = self.edition.hexes[subject].settlement
             return "ruined_wild" if not town else "ruined_small" if town.small else "ruined_streets"
+        for key, lasting in (("held", state.taken), ("still_closed", state.closed), ("still_dear", state.dear)):
+            if lasting.get(subject) is event:
+                return key
         if state.rebuilt.get(subject) is event and subject not in state.ruined:
             return "rebuilt_streets"
         if state.absent.get(subject) is event and (cell := self.people[subject].hex) and state.is_living(cell):

@@ -8,10 +8,14 @@ from gazetteer.edition.knowledge import Knowledge
 from gazetteer.errors import Problem
 from gazetteer.model.chronicle import REVEAL_VERBS, Happening
 from gazetteer.model.dungeon import RoomsKnown
+from gazetteer.model.text import references
 
 
 def known_events(history: History, knowledge: Knowledge, things: Set[str]) -> Iterator[Happening]:
-    """`things` are the ids of the named things that they know. With a ruler, they know whoever comes next."""
+    """`things` are the ids of the named things that they know. With a ruler, they know whoever comes next.
+
+    They hear of a faction's deed if they know the place where it was done.
+    """
     heirs = {successor.person.id for ruler, successor in history.state.successors.items() if ruler in things}
     for event in history.public():
         subject = event.subject
@@ -23,7 +27,8 @@ def known_events(history: History, knowledge: Knowledge, things: Set[str]) -> It
             known = knowledge.seen(subject) if event.verb == "news" else knowledge.explored(subject)
         else:
             known = subject in things or subject in heirs
-        if known:
+        places = (thing for thing in references(event.text) if thing in knowledge.levels)
+        if known and all(map(knowledge.explored, places)):
             yield event
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Container
 
+from gazetteer.edition.plans import latest_and_next, next_move
+from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.land import WATER
 from gazetteer.model.region import Region
-from gazetteer.model.society import Event, Relation
 from gazetteer.model.text import Text, fill, ref
 from gazetteer.packs.content import Content
 from gazetteer.packs.words import WORDS
@@ -16,15 +17,10 @@ def _people(region: Region, cell: str | None) -> int:
     return place.population if place else 0
 
 
-def situation(
-    region: Region,
-    content: Content,
-    relations: tuple[Relation, ...],
-    timeline: tuple[Event, ...],
-    burnt: Container[HexId],
-) -> tuple[Text, ...]:
+def situation(region: Region, content: Content, edition: Edition, burnt: Container[HexId]) -> tuple[Text, ...]:
     """A paragraph each for a motif, the powers, the sharpest quarrel, the factions nearest home and the latest ruin.
 
+    What the factions have just done, and will do next, comes last on day 1 and first after that.
     Places that were `burnt` in play hold no power and keep up no quarrel.
     """
     words = content[WORDS]["telling"]
@@ -41,7 +37,9 @@ def situation(
             told[0] += " " + fill(words["powers" if seats else "one_other"], seats=", ".join(seats), last=last)
         free = land - sum(len(power.hexes) for power in powers)
         told[0] += " " + words["unruled_most" if 2 * free > land else "unruled_some" if free else "unruled_none"]
-    rivalries = (r for r in relations if r.kind == "rival" and r.hex not in burnt and r.passage.there not in burnt)
+    rivalries = (
+        r for r in edition.relations if r.kind == "rival" and r.hex not in burnt and r.passage.there not in burnt
+    )
     if sharpest := max(
         rivalries, key=lambda r: _people(region, r.hex) * _people(region, r.passage.there), default=None
     ):
@@ -51,19 +49,24 @@ def situation(
             )
         )
     start, room = region.home or region.grid.from_middle[0], 1 if region.motifs else 2
-    for faction in sorted(region.factions, key=lambda faction: region.grid.distance(start, faction.seat))[:room]:
+    for faction in sorted(edition.factions, key=lambda faction: region.grid.distance(start, faction.seat))[:room]:
         told.append(
             fill(
-                words["faction"], faction=ref(faction.id), seat=ref(faction.seat), face=faction.face, move=faction.move
+                words["faction"],
+                faction=ref(faction.id),
+                seat=ref(faction.seat),
+                face=faction.face,
+                move=next_move(edition, faction),
             )
         )
     fallen = [
         e
-        for e in timeline
+        for e in edition.timeline
         if e.hex
         and e.hex not in burnt
         and (place := region.hexes[e.hex].settlement)
         and place.ruin_age in ("abandoned", "recent")
     ]
     motifs = (fill(content[WORDS]["motifs"]["about"], motif=ref(m.id), text=m.about) for m in region.motifs)
-    return (*motifs, *told, *(fill(words["news"], text=event.text) for event in fallen[-1:]))
+    told = [*motifs, *told, *(fill(words["news"], text=event.text) for event in fallen[-1:])]
+    return (*told, *latest_and_next(edition)) if edition.today == 1 else (*latest_and_next(edition), *told)

@@ -7,6 +7,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from operator import methodcaller
 from typing import Any
 
 from gazetteer.campaign.world import Campaign
@@ -15,6 +16,7 @@ from gazetteer.model.chronicle import Happening
 from gazetteer.model.creatures import Foe
 from gazetteer.model.dungeon import Room
 from gazetteer.model.edition import Edition, KeyedHex, Past
+from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import REGION_KINDS
 from gazetteer.model.lasting_foes import lasting_bands
 from gazetteer.model.paths import changed_at, values_at
@@ -165,6 +167,8 @@ class _Sorter:
             yield 0, event
         if passage.thread and topic == "arrival" and (event := state.cleared.get((cell, 0))):
             yield 0, event
+        if topic == "faction":
+            yield from self.of_plots(cell, text)
         own = not passage.thread and text not in self.lasting
         if (event := state.ruined.get(cell)) and own:
             yield 0, event
@@ -174,6 +178,15 @@ class _Sorter:
             yield from [(0, event)] if topic == "occupant" else self.of_foes(place, passage, event)
         if (event := state.looted.get((cell, 0))) and own and not state.is_living(cell):
             yield from [(0, event)] if topic == "treasure" else _first(text, event, _GOLD.search)
+
+    def of_plots(self, cell: HexId, text: Text) -> Iterator[Cut]:
+        """What tells of a faction's preparations is past once it has struck."""
+        for faction in self.edition.factions:
+            if event := self.state.struck.get((faction.id, there := faction.plot.there or "")):
+                if text == faction.plot.text:
+                    yield from _first(text, event, methodcaller("count", ref(there)))
+                elif cell == there and faction.plot.echo in text:
+                    yield 0, event
 
     def of_foes(self, place: KeyedHex, passage: Passage, event: Happening) -> Iterator[Cut]:
         """Where no passage of its layer has a foe's name, the one about the place must be telling of it."""

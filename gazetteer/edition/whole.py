@@ -21,6 +21,7 @@ from gazetteer.edition.opening import situation
 from gazetteer.edition.own_words import OwnWords, Report
 from gazetteer.edition.past import with_past_apart
 from gazetteer.edition.people import with_people_in_hexes
+from gazetteer.edition.plans import with_plans
 from gazetteer.edition.reference import encounter_named, reference_of
 from gazetteer.model.edition import Edition, KeyedHex, Wanderer
 from gazetteer.model.kinds import REGION_KINDS
@@ -34,7 +35,9 @@ def gm_edition(campaign: Campaign, report: Report | None = None) -> Edition:
     campaign = campaign.after(campaign.history)
     own, numbers = OwnWords(campaign, report or Report()), Numbers(campaign)
     edition = changed_at(with_motif_secrets(whole_edition(campaign)), "hexes", with_unseen_features)
-    edition = with_fights(with_people_in_hexes(with_past_apart(edition, campaign)), campaign)
+    edition = with_plans(with_past_apart(edition, campaign), campaign.history.plans)
+    opening = situation(campaign.region, campaign.content, edition, campaign.history.state.ruined)
+    edition = with_fights(with_people_in_hexes(replace(edition, situation=opening)), campaign)
     edition = numbers.added(replace(edition, adventures=first_adventures(edition, campaign)))
     edition = own.with_notes_and_names(own.with_hex_texts(with_almanac(edition, campaign)))
     return numbers.with_bestiary(with_days(edition, campaign.history, own.of_events(edition)))
@@ -103,7 +106,6 @@ def whole_edition(campaign: Campaign) -> Edition:
         hints=tuple(motif.hint for motif in region.motifs),
         relations=relations,
         timeline=timeline,
-        situation=situation(region, content, relations, timeline, campaign.history.state.ruined),
         rumours={p.id: () for p in region.provinces},
         wanderers={p.id: _wanderers(region, p) for p in region.provinces},
         tales=tuple(sorted(story.tale for _, _, story in stories if story.tale)),

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from gazetteer.dice import Dice
-from gazetteer.model.calendar import MONTHS_PER_SEASON, SEASONS, Calendar, Feast, Month, Moon
+from gazetteer.model.calendar import MONTHS_PER_SEASON, PLAIN_MOON, SEASONS, Calendar, Feast, Month, Moon
 from gazetteer.model.chronicle import SEASON_DAYS
 from gazetteer.model.region import Region
 from gazetteer.model.text import fill, ref
-from gazetteer.packs.calendar import FEASTS, MONTHS, MOONS, FeastRow
+from gazetteer.packs.calendar import FEASTS, MONTHS, MOONS, FeastRow, MoonNames
 from gazetteer.packs.content import Content
 from gazetteer.packs.words import WORDS
 
@@ -24,7 +24,7 @@ def plain_calendar(content: Content) -> Calendar:
         for season in SEASONS
         for n in range(MONTHS_PER_SEASON)
     )
-    return Calendar(tuple(months), (Moon(words["almanac"]["plain_moon"], 28, 15),))
+    return Calendar(tuple(months), (replace(PLAIN_MOON, name=words["almanac"]["plain_moon"]),))
 
 
 def _length(month: int, longest: int) -> int:
@@ -38,11 +38,13 @@ def roll_calendar(dice: Dice, content: Content) -> Calendar:
         n = number % MONTHS_PER_SEASON
         names = [name for row in content[MONTHS] if row.season == month.season for name in row.names[n]]
         months.append(Month(dice.pick(names or [month.name]), _length(n, longest), month.season))
-    if not content[MOONS]:
-        return Calendar(tuple(months), plain.moons)
-    pair = dice.pick(content[MOONS])
+    moons = _moons(dice, dice.pick(content[MOONS])) if content[MOONS] else plain.moons
+    return Calendar(tuple(months), moons, weather_key=dice.d(1_000_000))
+
+
+def _moons(dice: Dice, pair: MoonNames) -> tuple[Moon, ...]:
     periods = ((pair.first, dice.between(24, 32)), (pair.second, dice.between(37, 53)))[: 1 + dice.chance(3)]
-    return Calendar(tuple(months), tuple(Moon(name, period, dice.d(period)) for name, period in periods))
+    return tuple(Moon(name, period, dice.d(period)) for name, period in periods)
 
 
 def with_feasts(dice: Dice, content: Content, region: Region) -> Region:

@@ -25,9 +25,16 @@ from gazetteer.packs.content import Content
 
 
 def roll_extension(
-    old: Region, number: int, side: Side, count: int, recipe: Recipe, level: int | None, content: Content
+    old: Region,
+    number: int,
+    side: Side,
+    count: int,
+    recipe: Recipe,
+    level: int | None,
+    content: Content,
+    today: int = 1,
 ) -> Extension:
-    """`old` is the world with its edits, and `number` counts its extensions from 1."""
+    """`old` is the world with its edits, and `number` counts its extensions from 1. New factions start `today`."""
     dice, rows = Dice(recipe.seed, "extension", number, side), RowPicker(RowIndex(content), old.told)
     things = (thing for kind in REGION_KINDS for thing in kind.all_in(old))
     namer = Namer(content, (thing.name or "" for thing in (*old.hexes.values(), *things)))
@@ -42,7 +49,8 @@ def roll_extension(
     roads = builder.carried_on(land.hexes) + builder.network(land.hexes)
     region = replace(region, roads=region.roads + roads, powers=powers_of(region))
 
-    region = stock_land(dice, recipe, region, namer, rows, _dangers(content, region, land, recipe.level, level))
+    dangers = _dangers(content, region, land, recipe.level, level)
+    region = stock_land(dice, recipe, region, namer, rows, dangers, today)
 
     added = added_to(old, region)
     added.update(waters=land.waters, rivers=land.rivers, told=tuple(sorted(rows.told.keys() - set(old.told))))

@@ -78,12 +78,14 @@ def roll_region(recipe: Recipe, content: Content, given: GivenMap | None = None)
     return replace(region, eras=tuple(eras(dice.fork("eras"), content, rows, region)), told=tuple(sorted(rows.told)))
 
 
-def stock_land(dice: Dice, recipe: Recipe, region: Region, namer: Namer, rows: RowPicker, dangers: Dangers) -> Region:
+def stock_land(
+    dice: Dice, recipe: Recipe, region: Region, namer: Namer, rows: RowPicker, dangers: Dangers, today: int = 1
+) -> Region:
     """Stock the newest land. What an extension adds comes after the old things in each of the region's lists."""
     dungeon_sites = choose_sites(dice.fork("dungeons"), namer.content, recipe, Survey(region), dangers)
     region = with_sites_marked(region, dungeon_sites)
     context = ProseContext(Survey(region), namer, rows, dangers)
-    context.links, cells = _links_at(region), context.survey.cells
+    context.links, context.today, cells = _links_at(region), today, context.survey.cells
 
     placer = Placer(context)
     chosen = [] if context.survey.extension else choose_motifs(recipe, namer.content, context.survey)

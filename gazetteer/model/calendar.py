@@ -37,6 +37,10 @@ class Moon:
         return "full" if self.next("full", day) == day else "new" if self.next("new", day) == day else None
 
 
+PLAIN_MOON = Moon("", 28, 15)
+"""That of a world which has no calendar of its own."""
+
+
 @dataclass(frozen=True, slots=True)
 class Feast:
     """`day` counts from the first of spring. A feast with no `god` is everyone's."""
@@ -49,11 +53,12 @@ class Feast:
 
 @dataclass(frozen=True, slots=True)
 class Calendar:
-    """Its `months` start with the first of spring."""
+    """Its `months` start with the first of spring. The weather of every day follows from `weather_key`."""
 
     months: tuple[Month, ...]
     moons: tuple[Moon, ...]
     feasts: tuple[Feast, ...] = ()
+    weather_key: int = 0
 
 
 @dataclass(frozen=True, slots=True)

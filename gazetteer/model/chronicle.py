@@ -11,8 +11,10 @@ RevealVerb = Literal["seen", "explored", "searched", "found", "met", "heard", "l
 ChangeVerb = Literal[
     "dead", "gone", "cleared", "looted", "ruined", "rebuilt", "foiled", "delayed", "resolved", "news"
 ]  # fmt: skip
-Verb = Literal[RevealVerb, ChangeVerb, "restocked"]
-"""`restocked` is never typed: it follows `cleared` after a season."""
+DeedVerb = Literal["taken", "closed", "dear", "rumoured", "acted"]
+"""What only a faction does. Its deeds can also leave someone `dead` or `gone`, or a place `ruined`."""
+Verb = Literal[RevealVerb, ChangeVerb, DeedVerb, "restocked", "reopened", "cheap"]
+"""The last three are never typed: they follow `cleared`, `closed` and `dear` after a season."""
 
 REVEAL_VERBS: tuple[Verb, ...] = get_args(RevealVerb)
 LAST_DAY = 36_500
@@ -25,6 +27,7 @@ class Happening:
 
     `days` is the length of a delay. An `offstage` event never reaches the players. `words` are the GM's own, as typed
     at `line` of the chronicle. An event that the world itself brings about has no line, and may have stored `text`.
+    If it is a `faction`'s, `deed` is its place in their plan.
     """
 
     day: int
@@ -36,6 +39,8 @@ class Happening:
     words: str = ""
     line: int = 0
     text: Text = ""
+    faction: str = ""
+    deed: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,7 @@ class Deed:
     """What a faction does on a `day`. One with only a day and `text` changes nothing, and players do not hear of it.
 
     `news` is what players hear. `needs` is what its `hex` must be, and `ruler` the person who is killed or ousted.
-    It can happen only if the deed of the number that it `follows` did. In an edition, `day` counts any delays, and
+    It can happen only if the deed whose `number` it `follows` did. In an edition, `day` counts any delays, and
     `why` says why one that is foiled did not happen.
     """
 
@@ -31,6 +31,7 @@ class Deed:
     news: Text = ""
     needs: str = ""
     ruler: str = ""
+    number: int = 0
     follows: int = 0
     true: bool = True
     status: DeedStatus = "due"

@@ -120,6 +120,8 @@ class KeyedHex:
     dungeon: Dungeon | None = None
     past: tuple[Past, ...] = ()
     burnt: bool = False
+    closed: bool = False
+    """Whether a faction has closed the way through it."""
 
     @property
     def foes(self) -> tuple[Foe, ...]:

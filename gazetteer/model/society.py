@@ -34,7 +34,10 @@ class Relation:
 
 @dataclass(frozen=True, slots=True)
 class Faction:
-    """`plot` is told at the seat and echoed where the faction strikes next. `needs` is what the seat must be."""
+    """`plot` is told at the seat and echoed where the faction strikes. `needs` is what the seat must be.
+
+    Its plan is its `deeds`. One from release 1.0 was stored with a `move` instead.
+    """
 
     id: str
     name: str

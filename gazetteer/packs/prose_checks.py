@@ -16,7 +16,7 @@ from gazetteer.packs.bestiary import foe_faults
 from gazetteer.packs.climates import stand_in_creatures
 from gazetteer.packs.codes import GOVERNMENTS, LAWS, RELIGIONS
 from gazetteer.packs.content import Content
-from gazetteer.packs.deed_checks import plan_faults
+from gazetteer.packs.deeds import plan_faults
 from gazetteer.packs.patterns import asked_by
 from gazetteer.packs.rows import DoingRow, FactionRow, InnRow, LinkedRow, PairRow, Row, RumouredRow, SiteRow, ThreadRow
 from gazetteer.packs.rules import SETTLEMENT_FORMS, TERRAINS

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from gazetteer.changes.events.newcomers import newcomers_in
 from gazetteer.changes.events.state import State
@@ -15,11 +16,15 @@ from gazetteer.model.places import Person, Status, Story
 from gazetteer.model.region import Hex, Region
 from gazetteer.model.society import Faction, Thread
 from gazetteer.model.text import Passage
+from gazetteer.model.trade import Market, Price, Ware
+
+_Priced = TypeVar("_Priced", Price, Ware)
 
 
 def region_today(state: State) -> Region:
     region = state.start
-    if not (state.absent or state.ruined or state.rebuilt or state.cleared or state.looted or state.resolved):
+    changes = state.absent, state.ruined, state.rebuilt, state.cleared, state.looted, state.resolved, state.dear
+    if not (any(changes) or state.struck):
         return region
     region = replace(
         region,
@@ -80,8 +85,18 @@ def _story_today(state: State, cell: HexId, story: Story) -> Story:
         bands=tuple(band for band in story.bands if not _emptied(state, band.hex or cell)),
         hoard=None if (cell, 0) in state.looted else story.hoard,
         gp=0 if (cell, 0) in state.looted else story.gp,
-        market=None if cell in state.ruined else story.market,
+        market=story.market and _market_today(state, cell, story.market),
     )
+
+
+def _market_today(state: State, cell: HexId, market: Market) -> Market | None:
+    if cell in state.dear:
+        return replace(market, sells=_doubled(market.sells), buys=_doubled(market.buys))
+    return None if cell in state.ruined else market
+
+
+def _doubled(priced: _Priced) -> _Priced:
+    return replace(priced, gp=2 * priced.gp)
 
 
 def _faction_today(state: State, faction: Faction) -> Faction:
@@ -103,6 +118,8 @@ def _person_today(state: State, person: Person) -> Person:
     if event := state.absent.get(person.id):
         status: Status = "dead" if event.verb == "dead" else "gone"
         return replace(person, status=status, want=None, manner=None, creature=None, prices=())
+    if person.hex in state.dear:
+        return replace(person, prices=tuple(map(_doubled, person.prices)))
     return replace(person, prices=()) if person.hex in state.ruined else person
 
 

@@ -1,10 +1,10 @@
 """How things stand after the events so far."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from gazetteer.model.chronicle import SEASON_DAYS, Happening
+from gazetteer.model.chronicle import SEASON_DAYS, Happening, Verb
 from gazetteer.model.dungeon import Room
 from gazetteer.model.grid import HexId
 from gazetteer.model.paths import values_at
@@ -20,7 +20,8 @@ _LAIRS_PER_ARRIVAL = 3
 class State:
     """Each mapping holds the event that made a thing so. `start` is the world before any event.
 
-    `absent` are the dead and those who have gone. `delays` has each faction's, oldest first.
+    `absent` are the dead and those who have gone. `delays` are the days that each faction has lost. `struck` goes
+    by a faction and a hex where it has acted.
     """
 
     def __init__(self, start: Region) -> None:
@@ -32,8 +33,11 @@ class State:
         self.restocked: dict[Spot, Happening] = {}
         self.looted: dict[Spot, Happening] = {}
         self.resolved: dict[str, Happening] = {}
-        self.foiled: dict[str, Happening] = {}
-        self.delays: dict[str, list[Happening]] = defaultdict(list)
+        self.taken: dict[HexId, Happening] = {}
+        self.closed: dict[HexId, Happening] = {}
+        self.dear: dict[HexId, Happening] = {}
+        self.struck: dict[tuple[str, HexId], Happening] = {}
+        self.delays = Counter[str]()
         self.successors = {
             story.people[0].id: story.successor
             for story in values_at(start, "hexes.stories")
@@ -75,6 +79,9 @@ class State:
             return verb, self.resolved[subject]
         if verb == "heard" and not rumours_about(self.start, subject):
             return "no_rumour", None
+        if verb in ("reopened", "cheap"):
+            began = (self.closed if verb == "reopened" else self.dear).get(subject)
+            return None if began and began.day + SEASON_DAYS == event.day else ("not_over", None)
         if verb == "restocked":
             cleared = self.cleared.get(spot)
             waited = cleared and cleared.day + SEASON_DAYS == event.day and spot not in self.restocked
@@ -91,6 +98,8 @@ class State:
                     self._fill_seat(self.successors[subject].person.hex, event)
             case "ruined":
                 self.ruined[subject] = event
+                self.taken.pop(subject, None)
+                self.dear.pop(subject, None)
             case "rebuilt":
                 if not self.ruined.pop(subject, None) or subject in self.rebuilt:
                     self.rebuilt[subject] = event
@@ -105,10 +114,20 @@ class State:
                 self._spread_to_the_hex(self.looted, event, _holds_treasure_of)
             case "resolved":
                 self.resolved[subject] = event
-            case "foiled":
-                self.foiled[subject] = event
+            case "taken":
+                self.taken[subject] = event
+            case "closed":
+                self.closed[subject] = event
+                return [_ending(event, "reopened")]
+            case "dear":
+                self.dear[subject] = event
+                return [_ending(event, "cheap")]
+            case "reopened":
+                del self.closed[subject]
+            case "cheap":
+                del self.dear[subject]
             case "delayed":
-                self.delays[subject].append(event)
+                self.delays[subject] += event.days
         return []
 
     def _fill_seat(self, cell: HexId, event: Happening) -> None:
@@ -119,6 +138,9 @@ class State:
 
     def _clear(self, event: Happening) -> list[Happening]:
         """The players learn of newcomers only by meeting them, so they arrive offstage."""
+        if not event.room:
+            self.taken.pop(event.subject, None)
+            self.closed.pop(event.subject, None)
         for spot in self._spots(event):
             self.cleared[spot] = event
             self.restocked.pop(spot, None)
@@ -146,6 +168,10 @@ class State:
     def _rooms_under(self, event: Happening) -> tuple[Room, ...]:
         dungeon = self.start.hexes[event.subject].dungeon
         return dungeon.rooms if dungeon and not event.room else ()
+
+
+def _ending(event: Happening, verb: Verb) -> Happening:
+    return Happening(event.day + SEASON_DAYS, verb, event.subject, offstage=event.offstage)
 
 
 def _holds_foes_of(room: Room, story: Story) -> bool:

@@ -53,6 +53,10 @@ class FilledRow(Generic[R]):
         """`at` is the hex in whose entry the text will stand, if that is not the story's own."""
         return fill_slots(text, lambda slot: self._words_for(slot, at or self.builder.cell))
 
+    def say_with(self, text: str, **more: str) -> Text:
+        """With some slots that hold for this text alone."""
+        return fill_slots(text, lambda slot: more.get(slot) or self._words_for(slot, self.builder.cell))
+
     def needs(self, condition: str, text: str, cell: HexId) -> str:
         """The condition, and the hex's terrain too if the text borrows its words."""
         terrain = self.builder.context.terrain(cell) if has_terrain_words(text) else ""

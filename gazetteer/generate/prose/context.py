@@ -25,7 +25,7 @@ class ProseContext:
     """A story learns about a hex through `facts`, `terrain` and `feature`, so that a patch can record what it read.
 
     `links` counts the links at each hex, so that they spread evenly. `reserved` has the rows that motifs chose for
-    some hexes' own stories.
+    some hexes' own stories. `struck` has the hexes that factions' plans aim at, and `today` is the day they start from.
     """
 
     def __init__(self, survey: Survey, namer: Namer, rows: RowPicker, dangers: Dangers) -> None:
@@ -36,6 +36,8 @@ class ProseContext:
         self.rivalries: Counter[HexId] = Counter()
         self.rivals: set[tuple[HexId, HexId]] = set()
         self.reserved: dict[HexId, RuinRow] = {}
+        self.struck: set[HexId] = set()
+        self.today = 1
         self._holds = cache(holds)
 
     @cached_property

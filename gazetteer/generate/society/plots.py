@@ -8,6 +8,7 @@ from gazetteer.dice import Dice, die_for
 from gazetteer.generate.prose.builder import FilledRow, StoryBuilder
 from gazetteer.generate.prose.context import ProseContext
 from gazetteer.generate.prose.wording import first_pronoun
+from gazetteer.generate.society.deeds import roll_plan
 from gazetteer.model.grid import HexId
 from gazetteer.model.places import Rumour
 from gazetteer.model.region import Region
@@ -76,12 +77,13 @@ def faction(
     key = context.survey.new_id("faction", number)
     builder = StoryBuilder(context, dice, pair[0], key.replace(":", ""))
     told = FilledRow(builder, row, pair[1], faction=ref(key))
-    face, want, means, move = map(told.say, (row.face, row.want, row.means, row.move))
+    face, want, means = map(told.say, (row.face, row.want, row.means))
     plot = told.passage("secret", "faction", row.seat)
     context.links.update(pair)
     for cell in pair:
         context.hooks.add_lead(cell, row.subjects)
-    return Faction(key, row.name, pair[0], face, want, means, move, plot, tuple(builder.people), row.when, told.bands)
+    deeds, people = roll_plan(dice.fork(key, "plan"), told), tuple(builder.people)
+    return Faction(key, row.name, pair[0], face, want, means, "", plot, people, row.when, told.bands, deeds)
 
 
 def threads(dice: Dice, context: ProseContext) -> tuple[Thread, ...]:

@@ -8,6 +8,7 @@ from pydantic_core import to_json
 
 from gazetteer.model.battlefield import Battlefield
 from gazetteer.model.creatures import Foe
+from gazetteer.model.deeds import Deed
 from gazetteer.model.dungeon import OUTSIDE, Dungeon, Room
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.games import Stats
@@ -75,6 +76,7 @@ class _Writer:
                 shape.Faction(
                     id=f.id, name=f.name, seat=f.seat or None, target=f.plot.there,
                     face=prose(f.face), want=prose(f.want), means=prose(f.means), move=prose(f.move),
+                    steps=list(map(self.deed, f.deeds)),
                 )
                 for f in edition.factions
             ],
@@ -87,6 +89,8 @@ class _Writer:
             ],
             people=tuple(map(self.person, edition.people)),
             today=edition.today,
+            moons=edition.moons,
+            almanac=[changed_at(day, "feasts.text", prose) for day in edition.almanac],
             timeline=[replace(event, text=prose(event.text)) for event in edition.timeline],
             changes={thing: list(map(prose, lines)) for thing, lines in edition.changes.items()},
             situation=list(map(prose, edition.situation)),
@@ -209,6 +213,13 @@ class _Writer:
                 for row in floor.wanderers
             ],
         )
+
+    def deed(self, deed: Deed) -> shape.FactionStep:
+        prose = self.prose
+        return shape.FactionStep(
+            day=deed.day, text=prose(deed.text), status=deed.status, date=self.edition.date(deed.day),
+            hex=deed.hex or None, effect=deed.effect, sign=prose(deed.sign), stop=prose(deed.stop), why=prose(deed.why),
+        )  # fmt: skip
 
     def person(self, person: Person) -> Person:
         return replace(self.thing(KINDS["person"], person), role=self.plain(person.role))

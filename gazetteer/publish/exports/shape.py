@@ -8,7 +8,9 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict  # Before Python 3.12, pydantic cannot read the one in `typing`.
 
 from gazetteer.model.battlefield import Piece
+from gazetteer.model.calendar import Day, Moon
 from gazetteer.model.creatures import Climate
+from gazetteer.model.deeds import DeedStatus, Effect
 from gazetteer.model.dungeon import DoorKind
 from gazetteer.model.games import Value
 from gazetteer.model.grid import HexId
@@ -207,6 +209,20 @@ class Relation(TypedDict):
     text: str
 
 
+class FactionStep(TypedDict):
+    """`day` counts any delays. `why` says why one that is foiled did not happen, or will not."""
+
+    day: int
+    text: str
+    status: DeedStatus
+    date: str
+    hex: HexId | None
+    effect: Effect | None
+    sign: str
+    stop: str
+    why: str
+
+
 class Faction(TypedDict):
     """`target` is where it strikes next. Players get only the name and face of one that they have met."""
 
@@ -218,6 +234,7 @@ class Faction(TypedDict):
     want: str
     means: str
     move: str
+    steps: list[FactionStep]
 
 
 class Step(TypedDict):
@@ -311,6 +328,8 @@ class Region(TypedDict):
     threads: list[Thread]
     people: tuple[Person, ...]
     today: int
+    moons: tuple[Moon, ...]
+    almanac: list[Day]
     timeline: list[Event]
     changes: dict[str, list[str]]
     situation: list[str]

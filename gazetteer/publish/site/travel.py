@@ -14,6 +14,7 @@ def steps_of(edition: Edition) -> dict[HexId, dict[HexId, Hours]]:
     """From each hex to its neighbours. A step costs what it takes to cross the hex that it enters.
 
     Blank country is crossed only along a known road or river. Over water, walkers and riders need a ferry.
+    A road is of no use in a hex that is closed.
     """
     travel, hexes = edition.reference.travel, edition.hexes
     paved = {step for road in edition.roads for a, b in pairwise(road.hexes) for step in ((a, b), (b, a))}
@@ -27,7 +28,7 @@ def steps_of(edition: Edition) -> dict[HexId, dict[HexId, Hours]]:
         terrain, road, boat = hexes[end].terrain, (start, end) in paved, afloat.get((start, end), 0)
         if terrain == WATER:
             return travel.boat * road, travel.boat * road, travel.boat
-        if road:
+        if road and not hexes[end].closed:
             return travel.road, travel.horse, boat
         if terrain is None:
             return 0, 0, boat

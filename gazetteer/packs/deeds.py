@@ -1,12 +1,29 @@
-"""Mistakes in the steps of a faction's plan."""
+"""The steps that any faction may take, and the mistakes that a step can have."""
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from gazetteer.errors import suggest
-from gazetteer.model.deeds import AGAINST_RULER
+from gazetteer.model.deeds import AGAINST_RULER, Effect
 from gazetteer.model.text import SLOT
+from gazetteer.packs.content import Content
 from gazetteer.packs.rows import DeedRow, FactionRow
+from gazetteer.packs.table import Faults, Table
+
+
+@dataclass(frozen=True)
+class MoveKind:
+    """The rest of the step for a `move` that has any of these `words`. One with no words is for any other move."""
+
+    effect: Effect
+    sign: str
+    stop: str
+    news: str
+    words: tuple[str, ...] = ()
+
+    def step(self, text: str) -> DeedRow:
+        return DeedRow(text=text, effect=self.effect, sign=self.sign, stop=self.stop, news=self.news, where="there")
 
 
 def plan_faults(row: FactionRow) -> Iterator[str]:
@@ -35,3 +52,19 @@ def deed_faults(step: DeedRow, leader: bool) -> Iterator[str]:
             yield f"'{field}' is blank."
         if re.search(r"[{}]|\[\[", SLOT.sub("", text)) or text.count("**") % 2:
             yield f"in '{field}', a brace or ** has no partner, or there is a [[link]]."
+
+
+def _check_common(rows: tuple[DeedRow, ...], content: Content) -> Faults:
+    for index, row in enumerate(rows):
+        yield from (((index,), f"This step is wrong: {fault}") for fault in deed_faults(row, leader=False))
+        if row.follows or row.where != DeedRow.where:
+            yield (index,), "A common step takes no 'where' or 'follows'."
+
+
+def _check_kinds(rows: tuple[MoveKind, ...], content: Content) -> Faults:
+    for index, row in enumerate(rows):
+        yield from (((index,), f"This step is wrong: {fault}") for fault in deed_faults(row.step("."), leader=False))
+
+
+COMMON_DEEDS = Table("common_deeds", tuple[DeedRow, ...], _check_common, replaceable=True)
+MOVE_KINDS = Table("move_kinds", tuple[MoveKind, ...], _check_kinds)

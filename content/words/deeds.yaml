@@ -32,6 +32,7 @@ words:
     failed: "A step of {faction} failed. {why}"
     culprit: "What happened on {date} was the work of {faction}."
     rumour_source: "Since {date} it has been said, because of {faction}: ‘{text}’"
+    seat: "The plans of {faction} were laid here."
     holds: "Has held {place} since {date}."
   # Why a step does not happen. A key that ends in _by is for when another faction's step was in the way.
   failures:

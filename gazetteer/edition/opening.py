@@ -2,7 +2,6 @@
 
 from collections.abc import Container
 
-from gazetteer.edition.plans import latest_and_next, next_move
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.land import WATER
@@ -20,7 +19,6 @@ def _people(region: Region, cell: str | None) -> int:
 def situation(region: Region, content: Content, edition: Edition, burnt: Container[HexId]) -> tuple[Text, ...]:
     """A paragraph each for a motif, the powers, the sharpest quarrel, the factions nearest home and the latest ruin.
 
-    What the factions have just done, and will do next, comes last on day 1 and first after that.
     Places that were `burnt` in play hold no power and keep up no quarrel.
     """
     words = content[WORDS]["telling"]
@@ -56,7 +54,7 @@ def situation(region: Region, content: Content, edition: Edition, burnt: Contain
                 faction=ref(faction.id),
                 seat=ref(faction.seat),
                 face=faction.face,
-                move=next_move(edition, faction),
+                move=faction.move,
             )
         )
     fallen = [
@@ -68,5 +66,4 @@ def situation(region: Region, content: Content, edition: Edition, burnt: Contain
         and place.ruin_age in ("abandoned", "recent")
     ]
     motifs = (fill(content[WORDS]["motifs"]["about"], motif=ref(m.id), text=m.about) for m in region.motifs)
-    told = [*motifs, *told, *(fill(words["news"], text=event.text) for event in fallen[-1:])]
-    return (*told, *latest_and_next(edition)) if edition.today == 1 else (*latest_and_next(edition), *told)
+    return (*motifs, *told, *(fill(words["news"], text=event.text) for event in fallen[-1:]))

@@ -26,15 +26,15 @@ def with_plans(edition: Edition, plans: Plans) -> Edition:
             yield replace(deed, day=outcome.day, status=outcome.status, why=_why(edition, deed, outcome))
 
     factions = [replace(faction, deeds=tuple(deeds(faction))) for faction in edition.factions]
-    factions = [f if f.move and edition.today == 1 else replace(f, move=next_move(edition, f)) for f in factions]
+    factions = [f if f.move and edition.today == 1 else replace(f, move=_next_move(edition, f)) for f in factions]
     edition = replace(edition, factions=tuple(factions), rumours=dict(edition.rumours))
     for _, deed in edition.deeds():
         if deed.effect == "rumour" and deed.status == "done" and (province := edition.hexes[deed.hex].province):
             edition.rumours[province] += (Rumour(deed.news, deed.hex, "true" if deed.true else "false"),)
-    return edition
+    return replace(edition, agenda=tuple(_agenda(edition)))
 
 
-def next_move(edition: Edition, faction: Faction) -> Text:
+def _next_move(edition: Edition, faction: Faction) -> Text:
     words = edition.reference.words["deeds"]
     if deed := next((deed for deed in faction.deeds if deed.status == "due"), None):
         return fill(words["next"], date=edition.date(deed.day), text=deed.text)
@@ -59,8 +59,14 @@ def failures(edition: Edition) -> Iterator[Event]:
 
 
 def culprits(edition: Edition) -> Iterator[tuple[HexId, Passage]]:
-    """An entry gives the news of a deed, and keeps whose it was for its secrets."""
+    """An entry gives the news of a deed, and keeps whose it was for its secrets.
+
+    What a seat's entry said of the preparations is then past, so it is told again whose seat it is.
+    """
     words = edition.reference.words["deeds"]
+    for faction in edition.factions:
+        if any(deed.status == "done" and deed.hex == faction.plot.there for deed in faction.deeds):
+            yield faction.seat, Passage("secret", "change", fill(words["seat"], faction=ref(faction.id)))
     for faction, deed in edition.deeds():
         if deed.status == "done" and deed.effect:
             form = words["rumour_source" if deed.effect == "rumour" else "culprit"]
@@ -76,7 +82,7 @@ def holdings(edition: Edition, state: State) -> Iterator[tuple[str, Text]]:
             yield event.faction, fill(words["holds"], place=ref(cell), date=edition.date(event.day))
 
 
-def latest_and_next(edition: Edition) -> Iterator[Text]:
+def _agenda(edition: Edition) -> Iterator[Text]:
     """A paragraph on what has just happened, one on what falls due, and one on the signs of it that now show."""
     words, deeds, today = edition.reference.words["deeds"], edition.deeds(), edition.today
     past = [(faction, deed) for faction, deed in deeds if deed.day <= today]

@@ -45,7 +45,7 @@ def gm_edition(campaign: Campaign, report: Report | None = None) -> Edition:
 
 def whole_edition(campaign: Campaign) -> Edition:
     """All that was rolled. It has no `names` yet, nor any of the GM's own words."""
-    region, content, reference = campaign.region, campaign.content, reference_of(campaign)
+    region, reference = campaign.region, reference_of(campaign)
     entries, words = entries_of(region, reference.words), reference.words["telling"]
     leads, independent = leads_of(campaign.history.state.start, words), independent_places(region)
     powers = {cell: power.id for power in region.powers for cell in power.hexes}

@@ -240,6 +240,8 @@ class Edition:
     changes: dict[str, tuple[Text, ...]] = field(default_factory=dict)
     """What has happened in play to each named thing, by its id."""
     met: tuple[str, ...] = ()
+    agenda: tuple[Text, ...] = ()
+    """What the factions have just done, and what falls due."""
     months: tuple[Month, ...] = ()
     """Starting with that of day 1. Under a `plain_calendar`, a date is only its day's number."""
     plain_calendar: bool = True

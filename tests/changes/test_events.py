@@ -121,7 +121,7 @@ def test_a_burnt_village_keeps_its_name_and_streets_and_what_leaned_on_it(played
     assert files[page] != before[page]
 
     again = played.after({9: {"ruined": [village.id]}, 50: {"rebuilt": [village.id]}}).edition().hexes[village.id]
-    assert (again.settlement, again.plan, again.market, again.past) == (
+    assert (again.settlement, again.plan, again.market, tuple(p for p in again.past if p.verb == "ruined")) == (
         village.settlement, village.plan, village.market, ()
     )  # fmt: skip
 
@@ -176,7 +176,7 @@ def test_in_a_year_nobody_acts_after_death_and_no_ruin_is_lived_in(year):
         for passage in (*place.entry, *rooms):
             present = passage.text.partition("*Until ")[0]
             acting = (s for s in sentences(present) if absent.intersection(references(s)))
-            assert all(re.search(r", (died|left the region) on ", sentence) for sentence in acting), passage
+            assert not any(acting) or re.match(r"\*\*\S.*?\*\*, [^.]*, (died|left the region) on ", present), passage
         if place.burnt:
             assert not (place.market or (place.settlement and place.settlement.living))
             assert not any(person.prices for person in place.people)

@@ -189,6 +189,7 @@ class Hex(TypedDict):
     province: str | None
     power: str | None
     independent: bool
+    closed: bool
     gods: tuple[str, ...]
     areas: list[Area]
     dungeon: Dungeon | None
@@ -333,6 +334,7 @@ class Region(TypedDict):
     timeline: list[Event]
     changes: dict[str, list[str]]
     situation: list[str]
+    agenda: list[str]
     adventures: list[str]
     rumours: list[Rumour]
     wanderers: list[Wanderer]

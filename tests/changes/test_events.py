@@ -120,8 +120,8 @@ def test_a_burnt_village_keeps_its_name_and_streets_and_what_leaned_on_it(played
     assert village.name.encode() in files["ruins/index.html"]
     assert files[page] != before[page]
 
-    again = played.after({9: {"ruined": [village.id]}, 50: {"rebuilt": [village.id]}}).edition().hexes[village.id]
-    assert (again.settlement, again.plan, again.market, tuple(p for p in again.past if p.verb == "ruined")) == (
+    again = played.after({2: {"ruined": [village.id]}, 3: {"rebuilt": [village.id]}}).edition().hexes[village.id]
+    assert (again.settlement, again.plan, again.market, again.past) == (
         village.settlement, village.plan, village.market, ()
     )  # fmt: skip
 

@@ -21,7 +21,7 @@ from gazetteer.model.kinds import REGION_KINDS
 from gazetteer.model.lasting_foes import lasting_bands
 from gazetteer.model.paths import changed_at, values_at
 from gazetteer.model.places import Area, Rumour
-from gazetteer.model.text import REFERENCE, Passage, Text, fill, fit_name, literal, references
+from gazetteer.model.text import REFERENCE, Passage, Text, fill, fit_name, literal, ref, references
 
 Cut = tuple[int, Happening]
 """The number of a text's first sentence that is out of date, and the event that made it so."""

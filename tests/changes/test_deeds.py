@@ -41,7 +41,8 @@ class Plotted:
 
     def world(self, today, first=(), second=(), events=()):
         factions = replace(self.first, deeds=tuple(first), move=""), replace(self.second, deeds=tuple(second), move="")
-        region = replace(self.campaign.region, factions=factions, motifs=(), touches=())
+        others = (replace(faction, deeds=()) for faction in self.campaign.region.factions[2:])
+        region = replace(self.campaign.region, factions=(*factions, *others))
         chronicle = Chronicle(today, tuple(replace(event, line=n) for n, event in enumerate(events, 1)))
         history = history_of(region, chronicle)
         return gazetteer.World(replace(self.campaign, region=region, chronicle=chronicle, history=history))

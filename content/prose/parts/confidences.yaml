@@ -79,10 +79,10 @@ parts:
     subjects: [witness]
   - of: confidence
     words:
-      secret: "{callers.folk} keep a store against bad times at {there}, {way}: {twenty rations and a tent|six spears and a bow|a lantern, oil and rope}. A friend may borrow from it."
+      secret: "{callers.folk} keep a store against bad times at {there}, {way}: {twenty rations and a tent|six spears and a bow|a lantern, oil and rope}, which any friend may borrow."
     to: wild
-    echo: "Under three stones is a tarred box of {food and canvas|weapons|lamps and rope}, marked with the sign of {here}."
-    arrival: "Three stones have been set one on another near {spot}."
+    echo: "Under the marker is a tarred box of {food and canvas|weapons|lamps and rope}, marked with the sign of {here}."
+    arrival: "{Three stones|Two crossed sticks|A ring of pebbles} can be seen near {spot}."
     subjects: [cache]
   - of: confidence
     words:
@@ -163,7 +163,7 @@ parts:
     words:
       secret: "From here, just before dawn, {a light|a thread of smoke|a flash of metal} can be seen towards {there}. {callers.folk} have marked the line with two pegs, and never gone to look."
     to: wild
-    echo: "An outlaw's {lamp|breakfast fire|shaving mirror} gives away a hiding place here, though only to someone at {here}. She would pay 20 gp to be told."
+    echo: "A friendly outlaw's {lamp|breakfast fire|shaving mirror} gives away a hiding place here, though only to someone at {here}."
     arrival: "The {plants} near {spot} have been cut and stuck back in the ground."
     subjects: [light]
   - of: confidence
@@ -194,7 +194,7 @@ parts:
     subjects: [oath]
   - of: confidence
     words:
-      secret: "One of the {callers.folk} who shares the fire here died {last winter|twenty years ago|on the way here today}. The others know, and ask you not to mention it."
+      secret: "One of the {callers.folk} who shares the fire here died {last winter|twenty years ago|on the way here today}, and the others ask you not to mention it."
     subjects: [ghost]
   - of: confidence
     words:
@@ -246,3 +246,253 @@ parts:
     echo: "A cook once tasted the stew at {here}, and has not been happy since."
     tone: comic
     subjects: [pot]
+  - of: confidence
+    words:
+      secret: "{callers.folk} come this way to avoid {a toll|a press gang|a curse} at {there}, and will show anyone how to do the same."
+    to: living
+    echo: "An official here cannot think where all the {callers.folk} have gone, and would give 20 gp to hear of {here}."
+    subjects: [toll]
+  - of: confidence
+    words:
+      secret: "Each month one of the {callers.folk} leaves {medicine|money|a clean shirt} here for an outcast at {there}, who has not collected the last two."
+    to: wild
+    echo: "An outcast here is {too ill|too proud|too closely watched} to go to {here} for what is left there."
+    arrival: "A hovel of {material} stands near {spot}, with {no smoke|its door tied shut|a dog outside}."
+    subjects: [medicine]
+  - of: confidence
+    words:
+      secret: "A youth from {there} is hiding nearby, hoping to be taken on by the {callers.folk} before {a wedding|an ordination|a flogging}."
+    to: living
+    echo: "A {bride's father|prior|master tanner} offers 15 gp for a youth who was always asking about {here}."
+    subjects: [apprentice]
+  - of: confidence
+    words:
+      secret: "The {callers.folk} have a song that lists the halts from here to {there}, and its last verse tells {where the key is|which door is safe|what not to wake}."
+    to: ruin
+    echo: "A line of a song that is sung at {here} is scratched by the way in, with {an arrow|a correction|a skull}."
+    subjects: [song]
+  - of: confidence
+    words:
+      secret: "The {callers.folk} owe their lives to someone at {there}, and will do {one errand|one perjury|one night's digging} for anyone who comes in that name."
+    to: living
+    echo: "A {ferryman's widow|retired gaoler|blind weaver} has never called in the favour that is owed at {here}, and might give it away."
+    subjects: [debt]
+  - of: confidence
+    words:
+      secret: "Someone from {there} has been passing as one of the {callers.folk}, and gives the game away by {soft hands|the wrong knot|paying}."
+    to: living or stronghold
+    echo: "An officer is away learning {the back roads|who shelters outlaws|how the poor live}, and was last heard of at {here}."
+    subjects: [counterfeit]
+  - of: confidence
+    words:
+      secret: "One stone here was taken from {there}, and its underside has {half an inscription|a keyhole|a carved eye that is still wet}."
+    to: ruin or holy
+    echo: "There is a gap in the wall here, the shape of a stone that is now at {here}, and {the inscription breaks off|a lock is missing|a carved face has one eye}."
+    subjects: [stone]
+  - of: confidence
+    words:
+      secret: "One of the {callers.folk} has waited here on the same day for {three|nine|thirty} years, for someone from {there} who {mistook the place|never got the letter|comes each time and dares not step out}."
+    to: living
+    echo: "A {baker|sexton|schoolmistress} has never married, and goes quiet when {here} is mentioned."
+    subjects: [sweetheart]
+  - of: confidence
+    words:
+      secret: "The {callers.folk} have seen {scouts|stacked ladders|a great many cook fires} on the way to {there}, and cannot get anyone there to listen."
+    to: living
+    echo: "A traveller from {here} is in the stocks for spreading alarm about {scouts|ladders|an army}."
+    subjects: [raid]
+  - of: confidence
+    words:
+      secret: "A robber once emptied his pockets here before being taken at {there}, and {a ring|a pearl|a gold tooth} worth 45 gp is still in the {ground}."
+    to: living
+    gp: 45
+    echo: "An old convict will trade the exact spot at {here} for {a bottle|a blanket|a visit to his daughter}."
+    subjects: [loot]
+  - of: confidence
+    words:
+      secret: "One of the {callers.folk} teaches {letters|sums|swordplay} here to children from {there}, where it is not allowed them."
+    to: living
+    echo: "The poorest children go berrying towards {here} every week, and come back with {inky fingers|awkward questions about the rent|bruises and good posture}."
+    subjects: [school]
+  - of: confidence
+    words:
+      secret: "{A warhorse|A racing mare|A white mule} that strayed from {there} comes here at dusk, and the {callers.folk} have not been able to catch it."
+    to: living or stronghold
+    echo: "There is 40 gp for the return of {a warhorse|a racing mare|a white mule}, which answers to a whistle and was seen near {here}."
+    subjects: [horse]
+  - of: confidence
+    words:
+      secret: "Three people from {there} meet here dressed as {callers.folk}, to plan {a rising|an elopement|a rival market}."
+    to: living
+    echo: "Three neighbours who never speak in the street all have mud from {here} on their boots, and {pikes|a ladder|trestles} in their lofts."
+    subjects: [plot]
+  - of: confidence
+    words:
+      secret: "A woman from {there} gave birth here in secret, and the {callers.folk} who helped have kept {her ring|the caul|the other twin}."
+    to: living
+    echo: "A lady pays a small pension to someone at {here}, and her steward wants to know {why|how to stop it|how to get a share}."
+    subjects: [birth]
+  - of: confidence
+    words:
+      secret: "The {callers.folk} keep {a true yard|a true pound|a true pint} hidden here, which would prove that the one at {there} is false."
+    to: living
+    echo: "The market's {yardstick|pound weight|pint pot} has shrunk over the years, and its keeper has heard that there is another at {here}."
+    subjects: [measure]
+  - of: confidence
+    words:
+      secret: "The {callers.folk} carry {a pebble|a flower|a mouthful of water} from here to {there} each time they pass, and believe that something would wake if they stopped."
+    to: wild or ruin or holy
+    echo: "A slab here is covered in {pebbles|dead flowers|water stains} from {here}, and is warm underneath."
+    arrival: "A narrow path has been trodden to {a heap of pebbles|a heap of dead flowers|a wet slab} near {spot}."
+    subjects: [shrine]
+  - of: confidence
+    words:
+      secret: "One of the {callers.folk} knows how to get into {there} unseen, by {a drain|the laundry cart|a cousin}, and will tell for 10 gp or a kindness."
+    to: stronghold or large
+    echo: "Somebody from {here} keeps getting in, and the watch would pay to learn whether it is by {the drains|the laundry|family}."
+    subjects: [boat]
+  - of: confidence
+    words:
+      secret: "The {callers.folk} were {whipped|cheated|set on by dogs} at {there}, and have agreed here that none of them will go again."
+    to: living
+    echo: "No {callers.folk} have called for a year, and the council wants someone to take an apology to {here} without its sounding like one."
+    subjects: [grudge]
+  - of: confidence
+    words:
+      secret: "An old one among the {callers.folk} knows a cure for {the shaking sickness|ghoul's bite|a withered arm}, which is badly wanted at {there}."
+    to: living
+    echo: "A family has spent everything on doctors for {a shaking child|a bitten son|a smith's arm}, and scorns the tale of a cure at {here}."
+    subjects: [cure]
+  - of: confidence
+    words:
+      secret: "The {callers.folk} each leave a coin here towards {a bridge|a hospital bed|a pardon} at {there}, and want someone honest to carry the 70 gp."
+    to: living
+    gp: 70
+    echo: "{A mason|A matron|A clerk of the court} has been promised 70 gp from {here}, and so has a listening footpad."
+    subjects: [dowry]
+  - of: confidence
+    words:
+      secret: "A knight from {there} left {sword and spurs|a full suit of mail|a sealed commission} here, and has been one of the {callers.folk} ever since."
+    to: stronghold or large
+    echo: "A place is kept at table for a knight who rode out towards {here} after {a massacre|a vision|a bad joke}."
+    subjects: [armour]
+  - of: confidence
+    words:
+      secret: "{A pigeon|A raven|A hawk} that roosts here will carry a note to {there}, if it is fed what the {callers.folk} feed it."
+    to: living or stronghold or holy
+    echo: "{A pigeon|A raven|A hawk} comes to one window here from {here}, and whoever used to take its notes has died."
+    subjects: [bird]
+  - of: confidence
+    words:
+      secret: "Someone whom {there} believes {dead|abroad|in prison} lives within a mile, and the {callers.folk} do the shopping."
+    to: living
+    echo: "An estate is about to be shared out, though a traveller swears to having seen its owner {fishing|hanging out washing|asleep} near {here}."
+    subjects: [lodger]
+  - of: confidence
+    words:
+      secret: "The {callers.folk} have noticed that {the birds leave|the ground hums|the dogs whine} here a day before anything stirs at {there}."
+    to: wild or ruin
+    echo: "Whatever is astir here is felt a day early at {here}, where {the birds leave|the ground hums|the dogs whine}."
+    arrival: "Nothing {sings|lies quite still|will follow you} within a bowshot of {spot}."
+    subjects: [water]
+  - of: confidence
+    words:
+      secret: "On one night a year the {callers.folk} hold a market here in {stolen goods|things found on the dead|things that they were asked to destroy}, much of it from {there}."
+    to: living
+    echo: "Someone wants an heirloom bought back at {here}, quietly, before it is known to have been {stolen|buried|spared}."
+    subjects: [market]
+  - of: confidence
+    words:
+      secret: "This is the only ground where people from {there} cannot be {arrested|married|called up}, by a slip in a charter that the {callers.folk} know by heart."
+    to: living
+    echo: "Whenever {a warrant|a match|a levy} is announced, somebody sets off at a run for {here}."
+    subjects: [boundary]
+  - of: confidence
+    words:
+      secret: "{A good coat|A pair of boots|A blanket} hangs here for whoever needs it, and has in its lining a letter that would {clear|hang|enrich} someone at {there}."
+    to: living
+    echo: "Someone is buying up old {coats|boots|blankets} and slitting them, and has not yet thought of {here}."
+    subjects: [coat]
+  - of: confidence
+    words:
+      secret: "One guest in a hundred here is {a god|a dragon|Death} in plain clothes, which is why the {callers.folk} are so polite to strangers."
+    subjects: [guest]
+  - of: confidence
+    words:
+      secret: "Whoever {mends something|leaves their last ration|sits up for a latecomer} here may reroll one die the next day, as the {callers.folk} well know."
+    subjects: [luck]
+  - of: confidence
+    words:
+      secret: "The {callers.folk} never stay a third night, because those who do {lose all wish to leave|find that a month has gone|start to be taken for the owner}."
+    subjects: [night]
+  - of: confidence
+    words:
+      secret: "A name scratched here among those of the {callers.folk} {fades when its owner dies|grows moss when its owner is in prison|turns to face the way its owner went}."
+    subjects: [name]
+  - of: confidence
+    words:
+      secret: "Anyone who learns the greeting of the {callers.folk} here, which takes {an evening|a bottle|a forfeit}, will be told one true rumour by any of them."
+    subjects: [password]
+  - of: confidence
+    words:
+      secret: "The {callers.folk} leave one place empty at the fire, and whoever sits in it hears {their own dead, chatting|tomorrow's talk|what was last said of them}."
+    subjects: [dead]
+  - of: confidence
+    words:
+      secret: "The place belongs to the fair folk, who let it to the {callers.folk} for {a saucer of milk|one tune|a baby's first laugh} a year."
+    subjects: [fairy]
+  - of: confidence
+    words:
+      secret: "The {callers.folk} have blackballed {a duke|a bishop|a famous hero} from {there}, who is desperate to be allowed to sit here."
+    to: living
+    echo: "A great personage will pay 50 gp to be proposed for {here}, and has been practising {spitting|the handshake|being poor}."
+    tone: comic
+    subjects: [club]
+  - of: confidence
+    words:
+      secret: "The {callers.folk} have been passing the same unwanted {fruit cake|vase|parrot} to one another here for years, and it is due to go to {there}."
+    to: living
+    echo: "A household has heard that the {fruit cake|vase|parrot} has reached {here}, and will pay to have it sent elsewhere."
+    tone: comic
+    subjects: [umbrella]
+  - of: confidence
+    words:
+      secret: "A sage from {there} came here for solitude, and now {does the teas|runs the lost property|takes bookings} for the {callers.folk}."
+    to: living or holy
+    echo: "Disciples await their master's return from {here} with the meaning of life, and have had only {a price list|a box of odd gloves|a request for more chairs}."
+    tone: comic
+    subjects: [hermit]
+  - of: confidence
+    words:
+      secret: "The {callers.folk} race {snails|cheeses|their elders} here for high stakes, and a professional from {there} has been nobbling them."
+    to: living
+    echo: "A flashy person has grown rich at {here}, and buys a great deal of {salt|butter|sleeping draught}."
+    tone: comic
+    subjects: [race]
+  - of: confidence
+    words:
+      secret: "The {callers.folk} sell maps of a treasure at {there}, so as to get {a ditch dug|a field cleared of stones|a well sunk} there for nothing."
+    to: wild
+    echo: "Three parties with identical maps from {here} have nearly finished {a ditch|clearing a field|a well}."
+    arrival: "Several people are {digging in a line|carrying stones|down a hole} near {spot}, and hiding papers from each other."
+    tone: comic
+    subjects: [treasure]
+  - of: confidence
+    words:
+      secret: "The place has a ghost, which is too shy to appear, and the {callers.folk} {scream now and then to encourage it|leave it a sheet|have asked you to look frightened}."
+    tone: comic
+    subjects: [ghost]
+  - of: confidence
+    words:
+      secret: "The {callers.folk} are at war with another trade from {there} over the best seat here, and it is fought with {towels|pointed remarks|ever earlier starts}."
+    to: living
+    echo: "A guild wants someone to go and {lay a towel|deliver a retort|sit down before dawn} at {here}, and pays 5 gp."
+    tone: comic
+    subjects: [rival]
+  - of: confidence
+    words:
+      secret: "Advice left here by one of the {callers.folk} about {boots|onions|a bad knee} has been taken at {there} for prophecy, and is being acted on."
+    to: living
+    echo: "The council is ordering all its affairs by a note about {boots|onions|a knee} that was found at {here}, and wants the next one."
+    tone: comic
+    subjects: [oracle]

@@ -118,7 +118,7 @@ parts:
     words:
       noun: "Seat"
       sight: "Somebody has carved **an armchair** out of a hilltop boulder, with a footstool and a hole for a mug."
-      use: "Ten minutes in it are as good as an hour's rest, and it is aimed at {view}."
+      use: "Ten minutes in it are as good as an hour's rest, and it faces {view}."
       nook: "under the footstool"
     tone: comic
     subjects: [bench]
@@ -1263,3 +1263,459 @@ parts:
       use: "Theft within the wall is punished by every carrier in {province}, and so does not happen."
       nook: "in the wall by the gate"
     subjects: [verge]
+  - of: rest
+    when: thorn-forest
+    words:
+      noun: "Carapace"
+      sight: "The **shell of a giant tortoise** lies under the thorns, with {a curtain across the neck|a stovepipe through the top|a bench round the inside}."
+      use: "It sleeps five, or four can {carry it over them through the worst thickets|float it as a boat|tip it up to catch a week's rain}."
+      nook: "under the rim"
+    subjects: [shell]
+  - of: rest
+    when: thorn-forest
+    words:
+      noun: "Grafts"
+      sight: "Someone has grafted {pears|plums|medlars} on to **a row of thorn trees**, and clipped a path along it."
+      use: "The fruit gives 1d6 rations, and the clippings make {needles|fish hooks|caltrops} by the handful."
+      nook: "in the pruner's box"
+    subjects: [graft, fruit]
+  - of: rest
+    when: thorn-forest
+    words:
+      noun: "Gutter"
+      sight: "A **dry stream bed** runs under the briars, floored with {white sand|flat slates|old shed spines, worn blunt}."
+      use: "A party can walk it upright and untorn, {except after rain|in single file|and unheard}."
+      nook: "in an undercut of the bank"
+    subjects: [stream]
+  - of: rest
+    when: thorn-forest
+    words:
+      noun: "Bald Head"
+      sight: "A **dome of bare rock** rises just clear of the thorns, and {beasts} sun themselves on it."
+      use: "It is the one place to take armour off, and shows {view}."
+      nook: "in a rain hollow"
+    subjects: [rock]
+  - of: rest
+    when: thorn-forest
+    words:
+      noun: "Snippery"
+      sight: "A lean-to holds **a pair of shears on a chain**, a grindstone and {a tub of goose grease|a mirror|a jar of drawn thorns}."
+      use: "An hour here gets every spine out of a party, and heals {the day's scratches|a lamed mule|any that have festered}."
+      nook: "behind the grindstone"
+    subjects: [smith]
+  - of: rest
+    when: red-heath
+    words:
+      noun: "Salted Acre"
+      sight: "Some old vengeance **sowed this acre with salt**, and the {plants} stop dead at its edge."
+      use: "It is safe to sleep on, and a pocketful of the soil {makes a tendril let go|keeps a bedroll clear for a night|cures meat}."
+      nook: "under the boundary post"
+    subjects: [salt]
+  - of: rest
+    when: red-heath
+    words:
+      noun: "Pickings"
+      sight: "The heath drops what it cannot digest in **one tidy heap**, mostly {buckles|horseshoes|buttons and teeth}."
+      use: "An hour's sorting finds {any small iron thing that is needed|1d6 gp|a key, on 1 in 6 the right one}, and the plants round it are too full to bite."
+      nook: "at the bottom of the heap"
+    subjects: [bone]
+  - of: rest
+    when: red-heath
+    words:
+      noun: "Flypaper"
+      sight: "A **ring of giant sundews** surrounds a patch of clean gravel, with {a plank|a pair of stilts|a vaulting pole} for getting in."
+      use: "They catch {every biting fly|anything that creeps|a thief about once a year}, and cannot reach the middle."
+      nook: "under the gravel"
+    subjects: [sundew]
+  - of: rest
+    when: red-heath
+    words:
+      noun: "Bare Mile"
+      sight: "A herd of **iron-mouthed goats** has grazed a lane through the {plants}, and is winning."
+      use: "Those who walk among them go unbitten, and may {take a quart of pink milk|cut a tuft that the heath shrinks from|follow them to water}."
+      nook: "in their rubbing post"
+    subjects: [goat]
+  - of: rest
+    when: savanna
+    words:
+      noun: "Spires"
+      sight: "**Termite towers** as tall as riders all point one way, and one has been hollowed into {an oven|a sentry box|a cistern}."
+      use: "Nobody who has seen them gets lost that day, and the tallest gives a sight of {view}."
+      nook: "in a dead gallery"
+    subjects: [termite]
+  - of: rest
+    when: savanna
+    words:
+      noun: "Pan"
+      sight: "A **shallow waterhole** lies in a ring of trodden {ground}, with a platform in the tree above it."
+      use: "Nothing hunts here {between dawn and noon|while the old bull is drinking|within the ring}, and the mud shows all that has passed in a week."
+      nook: "on the platform"
+    subjects: [pool]
+  - of: rest
+    when: savanna
+    words:
+      noun: "Guide Tree"
+      sight: "A **small brown bird** waits in a dead tree, and chatters at anyone with {an axe|a pot|a smoking torch}."
+      use: "It leads in half an hour to {a hive worth 1d6 rations|water|a fresh kill, abandoned}, and expects a share."
+      nook: "in a split of the trunk"
+    subjects: [bird, honey]
+  - of: rest
+    when: savanna
+    words:
+      noun: "Fig"
+      sight: "One **spreading fig** shades a quarter of an acre, with {hammock hooks in its boughs|a game board cut in its roots|a ring of hearths beneath}."
+      use: "A noon halt here {saves a day's water|rests mounts for two more hours|brings someone with news on 3 in 6}."
+      nook: "among the hanging roots"
+    subjects: [baboon, lookout]
+  - of: rest
+    when: marsh
+    words:
+      noun: "Float"
+      sight: "A **raft of living reed**, an acre across, is tethered to a post and has {a hut|a goat|a bean patch} on it."
+      use: "Cast off, it drifts {across the hex by morning|out of any pursuer's reach|round in a day to the same post}."
+      nook: "under the mooring stone"
+    subjects: [raft]
+  - of: rest
+    when: marsh
+    words:
+      noun: "Drain Mill"
+      sight: "A **little wind pump** keeps one field dry, though {its farm is long gone|nothing is grown there|only the herons use it}."
+      use: "There is firm camping for fifty, and its cap gives a sight of {view}."
+      nook: "in the gearbox"
+    subjects: [pump]
+  - of: rest
+    when: marsh
+    words:
+      noun: "Smokehouse"
+      sight: "A **tarred smokehouse** stands on a bank among the {plants}, with {traps|glaives|a punt} hung under the eaves."
+      use: "A night's work gives 2d6 rations of eel, and {no midge will follow you for a week|dry boots|a hot floor to sleep on}."
+      nook: "up among the rods"
+    subjects: [eel]
+  - of: rest
+    when: alkaline-flats
+    words:
+      noun: "Chalk Rooms"
+      sight: "**Three rooms** have been scooped in a chalk bank, with {beds|a manger|a chessboard} left standing in the solid."
+      use: "No dust gets in, and anyone with a spoon may add {a shelf|a bunk|a back door} in an hour."
+      nook: "in the newest niche"
+    subjects: [cave]
+  - of: rest
+    when: alkaline-flats
+    words:
+      noun: "Wash"
+      sight: "A **warm soda pool** froths beside a slab worn smooth by {laundry|fullers|bathers}."
+      use: "It takes {the acid out of boots for three days|any stain out of anything|the scent off a hunted party}."
+      nook: "under the slab"
+    subjects: [soap]
+  - of: rest
+    when: alkaline-flats
+    words:
+      noun: "White Road"
+      sight: "A **ridge of chalk**, one cart wide, winds over the sour ground between {cairns|bleached poles|old boots on sticks}."
+      use: "It spares boots and hooves, and shows so well by night that {it can be marched without a light|nobody gets lost|anything on it is seen a mile off}."
+      nook: "at the second bend"
+    subjects: [causeway]
+  - of: rest
+    when: karst
+    words:
+      noun: "Rising"
+      sight: "A **whole river** comes out from under a cliff, green and cold, past {a ledge of ferns|a broken millstone|a row of votive cups}."
+      use: "Things lost down any hole in the hex turn up here in {a day|three days|a week}, on a gravel bar."
+      nook: "on the gravel bar"
+    subjects: [spring]
+  - of: rest
+    when: karst
+    words:
+      noun: "Stack"
+      sight: "A **tower of grey rock** has a chimney up the inside, with {a knotted rope|cut footholds|an ivy ladder}."
+      use: "Six can sleep on top beyond any reach, and see {view}."
+      nook: "in a solution hole"
+    subjects: [tower]
+  - of: rest
+    when: floral-jungle
+    words:
+      noun: "Pads"
+      sight: "**Lily pads** as wide as threshing floors cover a pond, and the nearest is {tied up like a boat|furnished with a stool|patched}."
+      use: "Pollen sinks in the water, so sleepers afloat {breathe safely|are out of reach of ants|wake without the headache}."
+      nook: "under the turned-up rim"
+    subjects: [leaf]
+  - of: rest
+    when: floral-jungle
+    words:
+      noun: "Old Comb"
+      sight: "A **deserted honeycomb** hangs to the ground, with cells the size of {bunks|barrels|sentry boxes}."
+      use: "A sleeper can be sealed in behind a wax lid, and there is wax enough for {a month's candles|every ear in the party|proofing a boat}."
+      nook: "in a top cell"
+    subjects: [wax]
+  - of: rest
+    when: tanglebrack
+    words:
+      noun: "Boar Gate"
+      sight: "Wild pigs keep **a straight tunnel** open through the {plants}, and use it only {at dusk|at dawn|by night}."
+      use: "At any other time it saves {two hours|three hours on hands and knees|a day's cutting}."
+      nook: "in a side wallow"
+    subjects: [boar]
+  - of: rest
+    when: tanglebrack
+    words:
+      noun: "Bramble Hall"
+      sight: "One **ancient bramble** has died in the middle, leaving a dome with {a skylight|a spring|a floor of dry leaves} in it."
+      use: "It gives 1d6 rations of {berries|wrens' eggs|young shoots}, and nothing larger than a fox can get in unheard."
+      nook: "under the old crown"
+    subjects: [bramble]
+  - of: rest
+    when: slimepots
+    words:
+      noun: "Lid"
+      sight: "One great pot has **dried to a horny lid**, on which someone has built {a hearth|a sheepfold|a skittle alley}."
+      use: "Live slime will not touch dead, so a camp here is safe, and a slab of it makes {a shield|a sledge|a boot sole} that no slime harms."
+      nook: "under the edge of the lid"
+    subjects: [crust]
+  - of: rest
+    when: slimepots
+    words:
+      noun: "Newt Spring"
+      sight: "A **thread of clean water** is kept open by {beasts}, which eat the slime as fast as it comes."
+      use: "It fills a skin in ten minutes, and {one of them in a jar will keep a cask sweet|a smear of their spawn guards leather for a night|they flee a minute before any flow}."
+      nook: "under the lip of the spring"
+    subjects: [newt]
+  - of: rest
+    when: slime-jungle
+    words:
+      noun: "Slug Road"
+      sight: "Great slugs have left **a hard, glassy trail** through the trees, {a yard wide|banked at the bends|with their eggs along the verge}."
+      use: "A party sitting on {shields|a greased hide|big leaves} can slide down it, and save two hours."
+      nook: "at the top of the run"
+    subjects: [slug]
+  - of: rest
+    when: slime-jungle
+    words:
+      noun: "Umbrellas"
+      sight: "A stand of **waxy leaves**, each as big as a door, sheds the drip on to {a ring of fungus|a neat gutter|its neighbours}."
+      use: "One cut leaf keeps {a traveller|a fire|a bow and quiver} dry for two days."
+      nook: "in a rolled leaf"
+    subjects: [leaf]
+  - of: rest
+    when: carr
+    words:
+      noun: "Dam"
+      sight: "A **beaver dam** crosses the worst water, and has been {trodden into a path|given a handrail|mended with someone's oar}."
+      use: "It saves an hour, and the beavers slap the water when {anything large is near|a stranger comes|the flood is rising}."
+      nook: "in the old lodge"
+    subjects: [beaver]
+  - of: rest
+    when: carr
+    words:
+      noun: "Heronry"
+      sight: "**Forty nests** weigh down a clump of alders, above the only {gravel bank|dry hummock|stone floor} in the wood."
+      use: "Dropped fish give 1d6 rations, and the tallest tree shows {view}."
+      nook: "in a fallen nest"
+    subjects: [heron]
+  - of: rest
+    when: muck-meadow
+    words:
+      noun: "Pollards"
+      sight: "A line of **pollard willows** marks a buried causeway, and each has {a seat in its crown|a flood mark|a number}."
+      use: "The ground beside them stays firm in any rain, for {carts|horses|walkers in file}."
+      nook: "in the crown of the third"
+    subjects: [willow]
+  - of: rest
+    when: muck-meadow
+    words:
+      noun: "Rick"
+      sight: "A **hayrick on a raft** is tethered in mid-meadow, and rises with {the floods|a family of voles aboard|its ladder}."
+      use: "It sleeps six dry in any weather, and {feeds their mounts|hides them entirely|can be poled off when the meadow turns}."
+      nook: "an arm deep in the hay"
+    subjects: [hay]
+  - of: rest
+    when: mudflats
+    words:
+      noun: "Perch"
+      sight: "A **barrel on a tall post**, with rungs, was put up for {the stranded|a wildfowler|a hermit}."
+      use: "Three can sit in it dry, and see {view}."
+      nook: "in the bottom of the barrel"
+    subjects: [post]
+  - of: rest
+    when: mudflats
+    words:
+      noun: "Brick Bank"
+      sight: "A **bank of spoiled bricks** is all that is left of {a kiln|a sea wall|a town that was ordered and never built}."
+      use: "It is firm and dry, and an hour's stacking makes {a windbreak|an oven|a breastwork}."
+      nook: "behind a glazed brick"
+    subjects: [clay]
+  - of: rest
+    when: dolebog
+    words:
+      noun: "Larder"
+      sight: "A **stone-lined pit** in the bog has a lid, and a notice that says {take one, leave one|wipe your feet|not the grey}."
+      use: "Food sunk in it keeps for years, and there are 1d6 rations of {bog butter|old cheese|pickled duck} there now."
+      nook: "under the lid"
+    subjects: [cheese]
+  - of: rest
+    when: dolebog
+    words:
+      noun: "Warm Bank"
+      sight: "The ferment runs hot under **one turf bank**, which steams and is covered in sleeping {beasts}."
+      use: "A night on it needs no fire, and {dries all gear|eases any ache|hatches any egg}."
+      nook: "under the warmest turf"
+    subjects: [steam]
+  - of: rest
+    when: wispmarsh
+    words:
+      noun: "Finch Post"
+      sight: "**Wild finches** nest on one islet only, in {a dead willow|a wrecked punt|a row of old lanterns}."
+      use: "The air is always good where they are, and one carried in a hat {faints before bad gas|sings at a true lantern|flies home to firm ground}."
+      nook: "in last year's nest"
+    subjects: [canary]
+  - of: rest
+    when: wispmarsh
+    words:
+      noun: "Gas Tap"
+      sight: "A **wooden spigot** has been driven into a swelling of the {ground}, with spare bladders on a hook."
+      use: "Each bladderful {burns as a lamp for an hour|lifts a pound|goes off like a thunderclap}, and this is the one place where it can be drawn safely."
+      nook: "under the hook"
+    subjects: [bladder]
+  - of: rest
+    when: bolster-heath
+    words:
+      noun: "Old Cushion"
+      sight: "One **dead cushion plant**, as big as a cottage, has been quarried for {fuel|tinder|resin} on one side."
+      use: "A lump burns all night, and the hollow {sleeps four|hides a horse|rings like a drum when anyone approaches}."
+      nook: "in the back of the cut"
+    subjects: [resin]
+  - of: rest
+    when: bolster-heath
+    words:
+      noun: "Sponge"
+      sight: "A **bright green mound** has a flat stone on top, and a cup on a string at the bottom."
+      use: "Sit on the stone and it gives {a pint of clean water|a bitter tea that eases sprains|a squirt that carries ten feet}."
+      nook: "under the stone"
+    subjects: [water]
+  - of: rest
+    when: heatherland
+    words:
+      noun: "Bothy"
+      sight: "A **heather-thatched bothy** crouches by a burn, with {a box bed|a peat fire smoored under ash|a still behind the wall}."
+      use: "Its door is painted white to be found in mist, and a night there {dries everything|is as good as an inn|brings a shepherd with news on 3 in 6}."
+      nook: "in the meal chest"
+    subjects: [peat]
+  - of: rest
+    when: heatherland
+    words:
+      noun: "Howe"
+      sight: "A **robbed barrow** has been swept out, and given {a door|a bracken bed|a chimney} by the living."
+      use: "Its owner has long since left, and the top shows {view}."
+      nook: "in the empty cist"
+    subjects: [barrow]
+  - of: rest
+    when: prairie
+    words:
+      noun: "Town"
+      sight: "A mile of **ground squirrels' burrows** has been grazed too short to burn, and every mound has a sentry."
+      use: "They whistle differently for {riders, wolves and hawks|friend and stranger|fire}, and an hour's listening teaches the code."
+      nook: "down the burrow with a stick in it"
+    subjects: [marmot]
+  - of: rest
+    when: prairie
+    words:
+      noun: "Rubbing Stone"
+      sight: "One **red boulder** lies in a moat worn by herds, polished to the height of {a bull's shoulder|a rider's knee|something much taller}."
+      use: "Shed wool enough for {a blanket|a rope|a week's tinder} lies round it, and the top shows {view}."
+      nook: "on top, out of the cattle's reach"
+    subjects: [boulder]
+  - of: rest
+    when: ripshard
+    words:
+      noun: "Blister"
+      sight: "A **bubble in the glass rock**, as big as a room, has been broken into and its doorway {ground smooth|bound with leather|hung with sacking}."
+      use: "The floor is as smooth as a plate, and the walls show {whatever moves outside|the stars, doubled|a sleeper's fever as a red glow}."
+      nook: "in a smaller bubble"
+    subjects: [bubble]
+  - of: rest
+    when: ripshard
+    words:
+      noun: "Cobbler's Rest"
+      sight: "A **heap of ruined boots** stands by a last, a hammer and a stack of {oak soles|tortoise plates|old shield boards}."
+      use: "An hour's work shoes a party for {this hex and the next|three days of shards|the whole barren, if they tread lightly}."
+      nook: "in a boot with the foot gone"
+    subjects: [sole]
+  - of: rest
+    when: gravel-barrens
+    words:
+      noun: "Dew Heaps"
+      sight: "**Cones of loose stones** stand in rows, each with {a vine|a gourd|a stunted fig} at its foot."
+      use: "They sweat at dawn, and a cloth laid under one gives {a pint|enough for a mule|a day's water for one}."
+      nook: "inside the end cone"
+    subjects: [dew]
+  - of: rest
+    when: gravel-barrens
+    words:
+      noun: "Stranded Wain"
+      sight: "A **great wagon** lies where a flood left it, on top of a rock, with {its tilt still on|a ladder against it|hens gone wild beneath}."
+      use: "No flood has come so high since, and the driver's seat shows {view}."
+      nook: "in the tool box"
+    subjects: [wagon]
+  - of: rest
+    when: hills
+    words:
+      noun: "Beacon"
+      sight: "An **iron fire basket** stands on a bald top, with {dry furze|tarred rope|a watcher's hut} beside it."
+      use: "It may be lit by anyone in real need, and looks out on {view}."
+      nook: "under the fuel"
+    subjects: [beacon]
+  - of: rest
+    when: hills
+    words:
+      noun: "Sheepwash"
+      sight: "A brook has been dammed into **a stone-lined pool**, with {a plank to dive from|pens on either side|a sluice that still works}."
+      use: "A dip rids man or beast of {ticks and fleas|a day's weariness|any scent}, and the pens will hold a string of horses."
+      nook: "behind the sluice board"
+    subjects: [wash]
+  - of: rest
+    when: hills
+    words:
+      noun: "Hollow Way"
+      sight: "A **sunken lane**, twenty feet deep and roofed with {plants}, climbs between two hills."
+      use: "Nobody on the ridges can see into it, so a party crosses the hex {unobserved|out of the wind|an hour sooner}."
+      nook: "in a badger's old doorway"
+    subjects: [lane]
+  - of: rest
+    when: hills
+    words:
+      noun: "Whistler"
+      sight: "A **holed stone** on a shoulder of the hill sounds one note in {a west wind|a rising gale|the hour before rain}."
+      use: "It can be steered by in cloud, and from beside it you can see {view}."
+      nook: "in the packing stones"
+    subjects: [stone]
+  - of: rest
+    when: mountains
+    words:
+      noun: "Cold Store"
+      sight: "A **cleft full of old snow** has been fitted with a door and {meat hooks|shelves|a visitors' slate}."
+      use: "There are 1d6 rations of {goat|marmot|hard cheese} in it, to be replaced by whoever can."
+      nook: "behind the last hook"
+    subjects: [ice]
+  - of: rest
+    when: mountains
+    words:
+      noun: "Goat Walk"
+      sight: "Wild goats use **a ledge behind a buttress** that looks, from below, like {a shadow|a crack|nothing at all}."
+      use: "It turns the worst of the climb and saves two hours, for {walkers|mules led singly|anyone who does not look down}."
+      nook: "at the turn of the ledge"
+    subjects: [goat]
+  - of: rest
+    when: mountains
+    words:
+      noun: "Summer Fort"
+      sight: "A **roofless guard post** straddles the path, left by {an empire|a customs service|an army that went on and did not return}."
+      use: "Its cistern is sound and its gate still bars, and the wall walk shows {view}."
+      nook: "in the guardroom hearth"
+    subjects: [wall]
+  - of: rest
+    when: mountains
+    words:
+      noun: "Run"
+      sight: "A **tongue of fine scree** drops two thousand feet, with {a cairn|a heap of worn-out boots|a painted arrow} at the top."
+      use: "It can be run down in ten minutes, which saves {three hours|half a day|a night on the mountain}, and nothing will follow."
+      nook: "under the top marker"
+    subjects: [scree]

@@ -1,4 +1,4 @@
-# Inns and people for hire that are made from the parts in ../parts/.
+# What is told of a settlement, made from the parts in ../parts/.
 inns:
   - percent: 35
     name: "The {tavern.sign} and {host.sign}"
@@ -29,3 +29,23 @@ fighters:
 hirelings:
   - percent: 65
     text: "**{person}**, {hireling.is}, {hireling.does}, {foible.clause}."
+
+looks:
+  - percent: 65
+    when: plain, not lone, not steading, not lair
+    text: "{layout.sight}, and {oddity.sight}."
+
+livings:
+  - percent: 70
+    when: not lone, not lair
+    text: "They {trade.do}, {fortune.clause}."
+
+customs:
+  - percent: 70
+    when: not lone, not steading, not lair, not anarchy
+    text: "{law.text}."
+
+worship:
+  - percent: 60
+    when: not lone
+    text: "{devotion.text}, {favour.clause}."

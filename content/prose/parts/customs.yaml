@@ -1,0 +1,364 @@
+# A settlement's strictest law, with the `penalty` for breaking it or, where nothing is forbidden, the `reprisal`.
+parts:
+  - of: law
+    when: no-undead
+    words:
+      text: "Corpses are {buried face down|burnt by sunset|hobbled with iron} so that none can be raised, and whoever tries it {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "Any magic is lawful that leaves the dead alone, but a dealer in {bones|grave earth|shrouds} {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "Guests must {breathe on a mirror|eat salt|show a drop of blood} at the gate, and one who smuggles in the walking dead {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "Every death must be {cried in the street|shown to three neighbours|entered on a slate} within the hour, and anyone who hides a body {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "Arms and spells are free, but to {speak a dead person's name|whistle|dig} in the graveyard counts as necromancy, and the offender {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "Each household {guards the graves|sits on the newest coffin|rakes the sand round the tombs} in turn, and a watcher who sleeps {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "A thief or brawler {penalty.is}, and a necromancer is {walled up with the work|given to the relatives|burnt twice}"
+  - of: law
+    when: no-undead
+    words:
+      text: "Wizards are welcome once their {books|baggage|fingernails} have been searched for signs of necromancy, and one who refuses {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "Travellers who bring a dead friend must leave the body {outside the ditch|in a locked cage|with the smith}, and whoever does not {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "Since the night when {the old reeve|a whole wedding party|the children} came back, anyone who raises so much as a mouse {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "The dead are held to be {asleep|on duty elsewhere|still ratepayers}, and whoever disturbs one, or harms the living, {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "Skulls may not be {owned|worn|painted on shields}, for fear of where it leads, and anyone found with one {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "A killer must {dig the grave|lie a night beside the body|pay for the stake} to be sure that it stays down, and then {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "Healing is lawful up to the last breath, which is judged by {a feather|a midwife|a count of a hundred}, and a healer who goes on {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "Swords and spells may be carried openly, but whoever uses either on {a neighbour|a guest|a corpse} {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "Bones from the table are {ground|counted|burnt}, lest anyone practise on them, and a guest who pockets one {penalty.is}"
+  - of: law
+    when: no-undead
+    words:
+      text: "Those who look {pale|thin|stiff in the joints} must carry a paper to say that they are alive, and anyone without it {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-undead
+    words:
+      text: "It is an offence to {rise from the dead|be raised|groan in a public place}, and the corpse {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-magic
+    words:
+      text: "Spellbooks are {sealed with lead|held at the gate|tied shut with red cord}, and whoever casts so much as a light {penalty.is}"
+  - of: law
+    when: no-magic
+    words:
+      text: "A {caged finch|tame hare|blind child} is kept that screams at magic, and whomever it accuses {penalty.is}"
+  - of: law
+    when: no-magic
+    words:
+      text: "Steel is honest and may be worn, but anyone with {a charm|a potion|a familiar} {penalty.is}"
+  - of: law
+    when: no-magic
+    words:
+      text: "Magic has been banned since {the well spoke|the year of two harvests|everyone had the same dream}, and a caster {penalty.is}"
+  - of: law
+    when: no-magic
+    words:
+      text: "Spells may be cast only {beyond a white post|from a boat|on one flat stone outside}, and whoever is a step short {penalty.is}"
+  - of: law
+    when: no-magic
+    words:
+      text: "Anyone who {wins too often|heals too fast|mutters} is tried for sorcery, and if convicted {penalty.is}"
+  - of: law
+    when: no-magic
+    words:
+      text: "Informers get {10 gp|the accused's boots|a year off tax} for each spell reported, and the caster {penalty.is}"
+  - of: law
+    when: no-magic
+    words:
+      text: "Enchanted things must be {declared and belled|left in a pit|dipped in tar}, and the owner of one that is not {penalty.is}"
+  - of: law
+    when: no-magic
+    words:
+      text: "The ban on magic extends to {card tricks|yeast|long words}, and an offender {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-weapons
+    words:
+      text: "Weapons and wands are {hung on a tree|locked in the mill|lowered down a well} at the boundary, and whoever keeps one back {penalty.is}"
+  - of: law
+    when: no-weapons
+    words:
+      text: "The only blade is {chained in the square|kept by the midwife|lent by the hour}, and anyone with another, or a spell, {penalty.is}"
+  - of: law
+    when: no-weapons
+    words:
+      text: "Arms and magic are both forbidden, so quarrels are settled by {wrestling|staring|singing}, and a cheat {penalty.is}"
+  - of: law
+    when: no-weapons
+    words:
+      text: "Visitors' swords are {set in clay|wired shut|swapped for tokens} and casters' hands mittened, and whoever gets free {penalty.is}"
+  - of: law
+    when: no-weapons
+    words:
+      text: "Nothing sharper than {a spoon|a thumb|a loaf} may be carried and no spell spoken, and an offender {penalty.is}"
+  - of: law
+    when: no-weapons
+    words:
+      text: "Even {walking sticks|hat pins|stale loaves} count as arms, and wishing as magic, and the culprit {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-slaying
+    words:
+      text: "Any spell or weapon may be carried, but whoever {draws first|spills blood|strikes below a roof} {penalty.is}"
+  - of: law
+    when: no-slaying
+    words:
+      text: "Enemies must {give three days' notice|go beyond the boundary|use bladders on sticks}, and one who does real harm within the bounds {penalty.is}"
+  - of: law
+    when: no-slaying
+    words:
+      text: "Wounds are {measured with barleycorns|priced from a chart|shown to a jury of mothers}, and whoever gave one, or stole, {penalty.is}"
+  - of: law
+    when: no-slaying
+    words:
+      text: "The dead may be raised and set to {work|turn the mill|testify}, but whoever makes a new corpse {penalty.is}"
+  - of: law
+    when: no-slaying
+    words:
+      text: "Everyone must run towards a cry of {murder|thief|blood}, and a bystander who does not {penalty.is}"
+  - of: law
+    when: no-slaying
+    words:
+      text: "A fight is blamed on whoever {is left standing|spoke last|is the larger}, who {penalty.is}"
+  - of: law
+    when: no-slaying
+    words:
+      text: "Violence is forbidden and sarcasm is {a fine art|licensed|taught in school}, and whoever hits back {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-theft
+    words:
+      text: "Killing is a private matter, but anyone who takes {an egg|a dead man's boots|a windfall} {penalty.is}"
+  - of: law
+    when: no-theft
+    words:
+      text: "All goods carry {a notch|a dab of paint|a knot} to show the owner, and a thief {penalty.is}, though a murderer is only avoided"
+  - of: law
+    when: no-theft
+    words:
+      text: "Doors have no locks and duels no rules, but a {thief|receiver|borrower who forgets} {penalty.is}"
+  - of: law
+    when: no-theft
+    words:
+      text: "Packs are {weighed|listed|sniffed by a dog} coming and going, since theft is the one crime, and whoever has gained {penalty.is}"
+  - of: law
+    when: no-theft
+    words:
+      text: "You may stab a neighbour if you {leave the purse|pay for the shirt|return the knife}, but a thief {penalty.is}"
+  - of: law
+    when: no-theft
+    words:
+      text: "Theft is the only crime, and includes {stealing a glance|taking offence|taking a seat}, for which one {penalty.is}"
+    tone: comic
+  - of: law
+    when: lawless
+    words:
+      text: "Nothing is forbidden, but whoever {fouls the water|harms the smith|wakes the street} finds that {reprisal.is}"
+  - of: law
+    when: lawless
+    words:
+      text: "There is no law, and safety is hired {by the hour|from one family|in the form of a large dog}; those who go without find that {reprisal.is}"
+  - of: law
+    when: lawless
+    words:
+      text: "No deed is a crime, though each is {chalked on a wall|sung that night|remembered by an old woman}, and after the third {reprisal.is}"
+  - of: law
+    when: lawless
+    words:
+      text: "Anyone may do anything, but a stranger who {boasts of it|does it twice|does it to a child} finds that {reprisal.is}"
+  - of: penalty
+    words:
+      is: "is walked to the boundary barefoot, and the boots are kept"
+  - of: penalty
+    words:
+      is: "is fined 50 gp, half of it to the informer"
+  - of: penalty
+    words:
+      is: "must work a month for whoever complained"
+  - of: penalty
+    words:
+      is: "is dyed blue to the elbows"
+  - of: penalty
+    words:
+      is: "is shut in a cage over the gate for three days"
+  - of: penalty
+    words:
+      is: "forfeits the best thing that they carry"
+  - of: penalty
+    words:
+      is: "is given an hour's start on the dogs"
+  - of: penalty
+    words:
+      is: "must leave a companion as a pledge for a year"
+  - of: penalty
+    words:
+      is: "is not spoken to, sold to or seen for a month"
+  - of: penalty
+    words:
+      is: "must fetch something from the nearest ruin, by way of a fine"
+  - of: penalty
+    words:
+      is: "is chained to the accuser until they agree"
+  - of: penalty
+    words:
+      is: "wears an iron collar with a bell on it"
+  - of: penalty
+    words:
+      is: "is lowered down a dry well overnight"
+  - of: penalty
+    words:
+      is: "must draw from a bag of nine white stones and one black"
+  - of: penalty
+    words:
+      is: "is put to the treadwheel for ten days"
+  - of: penalty
+    words:
+      is: "has a likeness sent to every town on the road"
+  - of: penalty
+    words:
+      is: "must stand the night watch alone, outside the wall"
+  - of: penalty
+    words:
+      is: "is tried at once by the first seven people to arrive"
+  - of: penalty
+    words:
+      is: "pays with a horse, or by doing a horse's work"
+  - of: penalty
+    words:
+      is: "must run between two lines of neighbours with sticks <dodge 1d6>"
+  - of: penalty
+    words:
+      is: "is branded on the palm, and charged for the charcoal"
+  - of: penalty
+    words:
+      is: "is sold to the next caravan"
+  - of: penalty
+    words:
+      is: "must carry a millstone token until someone else offends"
+  - of: penalty
+    words:
+      is: "is held until a ransom of 100 gp is sent for"
+  - of: penalty
+    words:
+      is: "loses the right to shut any door"
+  - of: penalty
+    words:
+      is: "must confess it at every house, and eat what is offered"
+  - of: penalty
+    words:
+      is: "is sent as envoy to the most dangerous neighbour"
+  - of: penalty
+    words:
+      is: "is pardoned once, and hanged the next time"
+  - of: penalty
+    words:
+      is: "may choose between 30 gp and an ear"
+  - of: penalty
+    words:
+      is: "is sewn into the hide of a pig and left for the crows"
+    tone: dark
+  - of: penalty
+    words:
+      is: "is buried with the next person to die"
+    tone: dark
+  - of: penalty
+    words:
+      is: "is made to chair a committee"
+    tone: comic
+  - of: penalty
+    words:
+      is: "is followed for a week by a man with a drum"
+    tone: comic
+  - of: penalty
+    words:
+      is: "must wear the Hat"
+    tone: comic
+  - of: penalty
+    words:
+      is: "is told that nobody is angry, only disappointed"
+    tone: comic
+  - of: penalty
+    words:
+      is: "is pelted with whatever is in season"
+    tone: comic
+  - of: penalty
+    words:
+      is: "has a pudding named after them"
+    tone: comic
+  - of: penalty
+    words:
+      is: "must apologise to a particular goat"
+    tone: comic
+  - of: penalty
+    words:
+      is: "is sentenced to hear the full history of the bylaw"
+    tone: comic
+  - of: reprisal
+    words:
+      is: "nobody has any food to sell"
+  - of: reprisal
+    words:
+      is: "their horse has been sold for them"
+  - of: reprisal
+    words:
+      is: "a price has been collected, door to door"
+  - of: reprisal
+    words:
+      is: "the roof comes off in the night"
+  - of: reprisal
+    words:
+      is: "everyone is suddenly standing behind them"
+  - of: reprisal
+    words:
+      is: "their guide has a cousin with a grievance"
+  - of: reprisal
+    words:
+      is: "the beer tastes of almonds"
+  - of: reprisal
+    words:
+      is: "they have been elected to something"
+    tone: comic
+  - of: reprisal
+    words:
+      is: "somebody's mother wants a word"
+    tone: comic

@@ -1,0 +1,499 @@
+# How a settlement lives: what its people `do`, and how the trade in their `goods` stands today.
+parts:
+  - of: trade
+    when: high, not large
+    words:
+      do: "dig {lead|tin|copper} from a seam that runs under the houses"
+      goods: "ore"
+    subjects: [lead]
+  - of: trade
+    when: high, not large
+    words:
+      do: "split {slates|whetstones|millstones} out of the hillside"
+      goods: "stone"
+    subjects: [slate]
+  - of: trade
+    when: high, not large
+    words:
+      do: "ripen {ewes'|goats'|mares'} cheese in a cave"
+      goods: "cheese"
+    subjects: [cheese]
+  - of: trade
+    when: high, not large
+    words:
+      do: "run {black|four-horned|half-wild} sheep on the tops"
+      goods: "wool"
+    subjects: [wool]
+  - of: trade
+    when: high, not large
+    words:
+      do: "take young {falcons|eagles|ravens} from the crags"
+      goods: "birds"
+    subjects: [hawk]
+  - of: trade
+    when: high, not large
+    words:
+      do: "hunt {rock crystal|garnets|thunderstones} in the screes"
+      goods: "stones"
+    subjects: [crystal]
+  - of: trade
+    when: high, not large
+    words:
+      do: "breed mules that {never slip|know every pass|will not go near a troll}"
+      goods: "mules"
+    subjects: [mule]
+  - of: trade
+    when: open, not large
+    words:
+      do: "grow {barley|millet|rye} in strips a mile long"
+      goods: "grain"
+    subjects: [grain]
+  - of: trade
+    when: open, not large
+    words:
+      do: "grow {flax|hemp|woad} and stink of it"
+      goods: "bales"
+    subjects: [flax]
+  - of: trade
+    when: open, not large
+    words:
+      do: "break {oxen|ponies|dogs} to harness"
+      goods: "beasts"
+    subjects: [ox]
+  - of: trade
+    when: open, not large
+    words:
+      do: "keep {geese|bustards|ducks} by the thousand, for quills and down"
+      goods: "feathers"
+    subjects: [goose]
+  - of: trade
+    when: wooded, not large
+    words:
+      do: "burn {charcoal|potash|pitch} in the clearings"
+      goods: "sacks"
+    subjects: [charcoal]
+  - of: trade
+    when: wooded, not large
+    words:
+      do: "season staves for {bows|pikes|ladders}"
+      goods: "staves"
+    subjects: [bow]
+  - of: trade
+    when: wooded, not large
+    words:
+      do: "hunt {truffles|wild honey|oak galls} with pigs"
+      goods: "baskets"
+    subjects: [truffle]
+  - of: trade
+    when: wet or slimy, not large
+    words:
+      do: "trap {eels|crayfish|leeches} among the {plants}"
+      goods: "barrels"
+    subjects: [eel]
+  - of: trade
+    when: wet or slimy, not large
+    words:
+      do: "weave {baskets|coracles|coffins} from {plants}"
+      goods: "wickerwork"
+    subjects: [basket]
+  - of: trade
+    when: wet or slimy, not large
+    words:
+      do: "rake {bog iron|black oak|old offerings} out of the {ground}"
+      goods: "finds"
+    subjects: [iron]
+  - of: trade
+    when: barren or heath, not large
+    words:
+      do: "scrape {salt|saltpetre|ochre} from the {ground}"
+      goods: "sacks"
+    subjects: [salt]
+  - of: trade
+    when: barren or heath, not large
+    words:
+      do: "milk {adders|scorpions|toads} for the apothecaries"
+      goods: "phials"
+    subjects: [venom]
+  - of: trade
+    when: coast
+    words:
+      do: "salt {herring|cod|eels} from {water}"
+      goods: "barrels"
+    subjects: [fish]
+  - of: trade
+    when: coast
+    words:
+      do: "build {skiffs|barges|whaleboats} on the open beach"
+      goods: "boats"
+    subjects: [boat]
+  - of: trade
+    when: coast
+    words:
+      do: "boil {whelks|weed|cuttlefish} for a costly dye"
+      goods: "dye"
+    subjects: [dye]
+  - of: trade
+    when: river
+    words:
+      do: "pulp rags into {paper|playing cards|pasteboard armour} beside {river}"
+      goods: "reams"
+    subjects: [paper]
+  - of: trade
+    when: river
+    words:
+      do: "peg fleeces in {river} to catch {gold|tin|garnets}"
+      goods: "washings"
+    subjects: [gold]
+  - of: trade
+    when: road
+    words:
+      do: "make {wheels|axles|harness} for the road's traffic"
+      goods: "spares"
+    subjects: [wheel]
+  - of: trade
+    when: large
+    words:
+      do: "make {helmets|mail|crossbows} for both sides of a distant war"
+      goods: "arms"
+    subjects: [armour]
+  - of: trade
+    when: large
+    words:
+      do: "blow {lenses|phials|false eyes}"
+      goods: "glass"
+    subjects: [glass]
+  - of: trade
+    when: large
+    words:
+      do: "print {almanacs|bestiaries|banned sermons}"
+      goods: "books"
+    subjects: [book]
+  - of: trade
+    when: large
+    words:
+      do: "cast {bells|cauldrons|statues} in pits outside the walls"
+      goods: "castings"
+    subjects: [bell]
+  - of: trade
+    when: large
+    words:
+      do: "weave {scarlet|sailcloth|mourning crape} in every attic"
+      goods: "cloth"
+    subjects: [cloth]
+  - of: trade
+    when: large
+    words:
+      do: "make {locks|clocks|traps}, one part to a street"
+      goods: "work"
+    subjects: [lock]
+  - of: trade
+    when: large
+    words:
+      do: "distil {scent|brandy|a sleeping draught}"
+      goods: "bottles"
+    subjects: [perfume]
+  - of: trade
+    when: large
+    words:
+      do: "strike coin for {three small kingdoms|anyone with silver|a ruler who is dead}"
+      goods: "coin"
+    subjects: [coin]
+  - of: trade
+    when: large
+    words:
+      do: "tan {ox hides|monster skins|parchment} downwind of the rich"
+      goods: "hides"
+    subjects: [leather]
+  - of: trade
+    when: large
+    words:
+      do: "grind and blend {spices|pigments|medicines} from far away"
+      goods: "jars"
+    subjects: [spice]
+  - of: trade
+    when: large
+    words:
+      do: "make {fiddles|trumpets|organs} and test them all day"
+      goods: "instruments"
+    subjects: [instrument]
+  - of: trade
+    when: large
+    words:
+      do: "knot {carpets|tapestries|banners} that take ten years each"
+      goods: "rolls"
+    subjects: [carpet]
+  - of: trade
+    when: not large
+    words:
+      do: "twist {rope|bowstrings|nets} along the only straight lane"
+      goods: "coils"
+    subjects: [rope]
+  - of: trade
+    when: not large
+    words:
+      do: "fire {jugs|lamps|roof tiles} in one shared kiln"
+      goods: "crocks"
+    subjects: [pot]
+  - of: trade
+    when: not large
+    words:
+      do: "forge {nails|arrowheads|fish hooks} at every hearth"
+      goods: "kegs"
+    subjects: [nail]
+  - of: trade
+    when: not large
+    words:
+      do: "brew {a black ale|a sour mead|something from turnips} that travels well"
+      goods: "casks"
+    subjects: [ale]
+  - of: trade
+    when: not large
+    words:
+      do: "stitch {boots|gloves|saddles} through the dark of the year"
+      goods: "leatherwork"
+    subjects: [boot]
+  - of: trade
+    when: not large
+    words:
+      do: "dip {candles|torches|rushlights} for the whole district"
+      goods: "lights"
+    subjects: [candle]
+  - of: trade
+    when: not large
+    words:
+      do: "carve {spoons|combs|dice} from horn"
+      goods: "hornware"
+    subjects: [horn]
+  - of: trade
+    when: not large
+    words:
+      do: "smoke {hams|sausages|geese} in one enormous chimney"
+      goods: "meat"
+    subjects: [pig]
+  - of: trade
+    when: not large
+    words:
+      do: "grow {poppies|wolfsbane|woundwort} in walled plots"
+      goods: "herbs"
+    subjects: [herb]
+  - of: trade
+    when: not large
+    words:
+      do: "rear {mastiffs|bloodhounds|turnspit dogs}"
+      goods: "pups"
+    subjects: [dog]
+  - of: trade
+    when: not large
+    words:
+      do: "make {lace|felt|buttons}, even while walking"
+      goods: "boxes"
+    subjects: [lace]
+  - of: trade
+    when: not large
+    words:
+      do: "raise {seed corn|fruit grafts|hedging} for other places"
+      goods: "stock"
+    subjects: [seed]
+  - of: trade
+    when: not large
+    words:
+      do: "trap {beasts} and cure the skins"
+      goods: "skins"
+    subjects: [fur]
+  - of: trade
+    when: not large
+    words:
+      do: "cooper {casks|buckets|baths} that have never leaked"
+      goods: "cooperage"
+    subjects: [barrel]
+  - of: trade
+    when: not large
+    words:
+      do: "grow their hair for {wigs|catapult ropes|bowstrings}, and are cropped in turn"
+      goods: "hair"
+    tone: comic
+    subjects: [wig]
+  - of: trade
+    when: not large
+    words:
+      do: "make {scarecrows|decoy ducks|dummy sentries} of alarming quality"
+      goods: "figures"
+    tone: comic
+    subjects: [scarecrow]
+  - of: trade
+    when: not large
+    words:
+      do: "manufacture {saints' fingers|treasure maps|dragons' teeth}"
+      goods: "antiquities"
+    tone: comic
+    subjects: [relic]
+  - of: trade
+    when: not large
+    words:
+      do: "knit {left socks|horse hats|sword cosies}, by ancient charter"
+      goods: "knitting"
+    tone: comic
+    subjects: [sock]
+  - of: trade
+    when: not large
+    words:
+      do: "fatten {snails|dormice|frogs} for a court that has gone off them"
+      goods: "livestock"
+    tone: comic
+    subjects: [snail]
+  - of: trade
+    when: not large
+    words:
+      do: "pickle {everything|eggs|things that others would bury}"
+      goods: "jars"
+    tone: comic
+    subjects: [pickle]
+  - of: trade
+    when: not large
+    words:
+      do: "make {whistles|rattles|toy drums}, and are all a little deaf"
+      goods: "toys"
+    tone: comic
+    subjects: [whistle]
+  - of: fortune
+    words:
+      clause: "and will pay 20 gp to have this year's {trade.goods} escorted to market"
+  - of: fortune
+    words:
+      clause: "but the buyer is two months late, and you can have the {trade.goods} at half price"
+  - of: fortune
+    words:
+      clause: "and a stranger has just ordered ten times the usual amount"
+  - of: fortune
+    words:
+      clause: "but owe the next three years' {trade.goods} to a moneylender"
+  - of: fortune
+    words:
+      clause: "and will maim anyone who tries to learn how"
+  - of: fortune
+    words:
+      clause: "but the one who knew the knack has died, and left only a riddle"
+  - of: fortune
+    words:
+      clause: "and take no coin, only salt, iron or news"
+  - of: fortune
+    words:
+      clause: "but someone is selling bad {trade.goods} under their mark"
+  - of: fortune
+    words:
+      clause: "and are short of hands, so that any visitor can earn 1 gp a day"
+  - of: fortune
+    words:
+      clause: "but the last two loads were stolen at the same bend"
+  - of: fortune
+    words:
+      clause: "and set the best of the {trade.goods} aside for a customer who comes at night"
+  - of: fortune
+    words:
+      clause: "but have all downed tools until a foreman is dismissed"
+  - of: fortune
+    words:
+      clause: "and smuggle letters out among the {trade.goods}"
+  - of: fortune
+    words:
+      clause: "but a new tax has made them hide half of it"
+  - of: fortune
+    words:
+      clause: "and want a sample carried to anyone with a title"
+  - of: fortune
+    words:
+      clause: "but the work gives them all the same cough"
+  - of: fortune
+    words:
+      clause: "and judge a stranger by how warmly they praise the {trade.goods}"
+  - of: fortune
+    words:
+      clause: "but one family takes nine parts of the profit"
+  - of: fortune
+    words:
+      clause: "and will outfit an expedition that opens a new market"
+  - of: fortune
+    words:
+      clause: "but burn a tenth each year, for fear of what happened when they did not"
+  - of: fortune
+    words:
+      clause: "and are holding the {trade.goods} back until the price doubles"
+  - of: fortune
+    words:
+      clause: "but the young are leaving, and will ask to come with you"
+  - of: fortune
+    words:
+      clause: "and pay 10 gp for word of how their rivals do it"
+  - of: fortune
+    words:
+      clause: "but something has been getting into the store"
+  - of: fortune
+    words:
+      clause: "and have grown rich too quickly to have bought locks"
+  - of: fortune
+    words:
+      clause: "but an army took the last lot, and left a receipt"
+  - of: fortune
+    words:
+      clause: "and hold a contest each year, for which they need a judge with no cousins"
+  - of: fortune
+    words:
+      clause: "but may sell to one merchant only, who knows it"
+  - of: fortune
+    words:
+      clause: "and share the takings equally, even with a guest who helped for a day"
+  - of: fortune
+    words:
+      clause: "but their tools are in pawn in another town"
+  - of: fortune
+    words:
+      clause: "and have an apprentice so good that they fear a kidnapping"
+  - of: fortune
+    words:
+      clause: "but a preacher has half persuaded them that it is a sin"
+  - of: fortune
+    words:
+      clause: "and give credit to anyone who will be tattooed with the sum"
+  - of: fortune
+    words:
+      clause: "but a whole shipment has come back with no explanation"
+  - of: fortune
+    words:
+      clause: "and use up the children at it by twelve"
+    tone: dark
+  - of: fortune
+    words:
+      clause: "but the work is done by debtors, chained to it"
+    tone: dark
+  - of: fortune
+    words:
+      clause: "and can talk of nothing else"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "but have never asked what anyone does with the {trade.goods}"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "and have a song about it, in ninety verses, which visitors must hear"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "but each believes that the others make a profit"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "and press free samples on you until you are overloaded"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "but only as a cover for a smuggling ring that has never found anything to smuggle"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "and have a museum of it, which is compulsory"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "but would all rather be on the stage"
+    tone: comic

@@ -1,0 +1,413 @@
+# A settlement's look: how it is laid out, and the one thing that a visitor remembers.
+parts:
+  - of: layout
+    when: not large
+    words:
+      sight: "Low houses of {material} stand {back to back|in a horseshoe|each in its own ditch}"
+  - of: layout
+    when: not large
+    words:
+      sight: "One crooked lane runs between {long houses|round huts|tall, thin cottages} of {material}"
+  - of: layout
+    when: not large
+    words:
+      sight: "The cottages are sunk to their eaves in the {ground}"
+  - of: layout
+    when: not large
+    words:
+      sight: "The houses {share one long roof|lean on each other|are joined by covered passages}"
+  - of: layout
+    when: not large
+    words:
+      sight: "Steep roofs show above a belt of {plants}"
+  - of: layout
+    when: not large
+    words:
+      sight: "The place is built in two halves, {a bowshot apart|one of them empty|one much richer}"
+  - of: layout
+    when: not large
+    words:
+      sight: "Every house faces {the sunrise|away from its neighbours|the way you came}"
+  - of: layout
+    when: not large
+    words:
+      sight: "New huts of {material} stand inside {the shells of older ones|a much larger wall|a ring of burnt posts}"
+  - of: layout
+    when: not large
+    words:
+      sight: "The houses stand on {stone legs|old cart beds|the rubbish of earlier houses}"
+  - of: layout
+    when: not large
+    words:
+      sight: "Smoke rises from {a huddle of domes|a row of gables|holes in a bank}"
+  - of: layout
+    when: not large
+    words:
+      sight: "Farmyards with {blind walls|spiked gates|painted doors} crowd together"
+  - of: layout
+    when: not large
+    words:
+      sight: "A path winds in through {vegetable plots|drying racks|middens} and tethered goats"
+  - of: layout
+    when: not large
+    words:
+      sight: "Doors here are {on the upper floor|barely waist high|all taken from somewhere grander}"
+  - of: layout
+    when: not large
+    words:
+      sight: "The cottages are {whitewashed|tarred|daubed red} as high as an arm can reach"
+  - of: layout
+    when: not large
+    words:
+      sight: "Half the houses are {shuttered|unfinished|propped with poles}"
+  - of: layout
+    when: not large
+    words:
+      sight: "Homesteads of {material} are strung out {within shouting distance|along an old bank|round a common}"
+  - of: layout
+    when: not large
+    words:
+      sight: "Each house has {a loft for watching|a pit for hiding|a second door for the dead}"
+  - of: layout
+    when: not large
+    words:
+      sight: "The roofs are weighted with {stones|old wheels|horns} against the wind"
+  - of: layout
+    when: not large
+    words:
+      sight: "Hens and {beasts} wander between houses of {material}"
+  - of: layout
+    when: not large
+    words:
+      sight: "The lanes are {paved with potsherds|laid with planks|worn shoulder-deep}"
+  - of: layout
+    when: large
+    words:
+      sight: "Tall houses of {material} {meet over the streets|stand in ruled squares|climb on each other's backs}"
+  - of: layout
+    when: large
+    words:
+      sight: "The streets {spiral in to the market|are all arcaded|change their names at noon}"
+  - of: layout
+    when: large
+    words:
+      sight: "Each quarter has its own {gate|colour|hour of the day}"
+  - of: layout
+    when: large
+    words:
+      sight: "The town has burst {two rings of walls|its ditch|an old fort} and spilled over the {ground}"
+  - of: layout
+    when: large
+    words:
+      sight: "Rich families live in {thin towers|one walled street|the cellars, for safety}"
+  - of: layout
+    when: large
+    words:
+      sight: "Washing, {bridges|shop signs|cages} and balconies shut out the sky"
+  - of: layout
+    when: large
+    words:
+      sight: "The new town stands on the roofs of {the old|a buried palace|its own warehouses}"
+  - of: layout
+    when: large
+    words:
+      sight: "A mile of {stalls|tombs|hovels} lines the way in"
+  - of: layout
+    when: large
+    words:
+      sight: "Broad avenues were laid out for {ten times the people|a coronation|chariots}"
+  - of: layout
+    when: large
+    words:
+      sight: "Every street is given to one {trade|clan|nation}, with a chain across the end"
+  - of: layout
+    when: high
+    words:
+      sight: "Houses of {material} climb the slope {roof to doorstep|by ladders|on either side of one stair}"
+  - of: layout
+    when: high
+    words:
+      sight: "The place is wedged {under an overhang|in a cleft|along a ridge one house wide}"
+  - of: layout
+    when: coast
+    words:
+      sight: "Houses roofed with {old hulls|weed|sailcloth} turn their backs on {water}"
+  - of: layout
+    when: river
+    words:
+      sight: "The houses {wade into|stand well back from|face each other across} {river}"
+  - of: layout
+    when: wet or slimy
+    words:
+      sight: "Plank walks join houses on {stilts|rafts|mounds} above the {ground}"
+  - of: layout
+    when: wooded
+    words:
+      sight: "The houses stand {among uncut trunks|on the stumps|in a clearing that is closing}"
+  - of: oddity
+    words:
+      sight: "the **well** has {three padlocks|a sentry, facing inward|a ladder that is wet every morning}"
+    features: [{words: "**well**", symbol: well}]
+    subjects: [well]
+  - of: oddity
+    words:
+      sight: "a **headless statue** is fitted with {a new wooden head for each ruler|a beehive|whichever head was last cut off}"
+    features: [{words: "**headless statue**", symbol: statue}]
+    subjects: [statue]
+  - of: oddity
+    words:
+      sight: "one **dead tree** is hung with {keys|children's shoes|the weapons of visitors who stayed}"
+    features: [{words: "**dead tree**", symbol: tree}]
+    subjects: [tree]
+  - of: oddity
+    words:
+      sight: "a **watchtower** is manned by {a dummy|the oldest inhabitant|whoever last lost at dice}"
+    features: [{words: "**watchtower**", symbol: tower}]
+    subjects: [tower]
+  - of: oddity
+    words:
+      sight: "the **pond** has {a roof showing in it|a fence and a warning|a chair set facing it}"
+    features: [{words: "**pond**", symbol: pond}]
+    subjects: [pond]
+  - of: oddity
+    words:
+      sight: "a **whole ship** serves as {the meeting hall|a tenement|the lock-up}, with no tale of how it came"
+    features: [{words: "**whole ship**", symbol: ship}]
+    subjects: [ship]
+  - of: oddity
+    words:
+      sight: "a **fine gate** is kept shut for {one expected guest|the plague|a king who was rude}, so all go round"
+    features: [{words: "**fine gate**", symbol: gate}]
+    subjects: [gate]
+  - of: oddity
+    words:
+      sight: "an **arch of ribs** is {greased yearly|still growing|the only place where bargains bind}"
+    features: [{words: "**arch of ribs**", symbol: bones}]
+    subjects: [bone]
+  - of: oddity
+    words:
+      sight: "a **bonfire** stands ready built, with {a watcher beside it|a chair on top|a nest in it}"
+    features: [{words: "**bonfire**", symbol: fire}]
+    subjects: [fire]
+  - of: oddity
+    words:
+      sight: "a **black boulder** blocks the main way, and is {given a blanket at night|a yard from where it was|covered in tooth marks}"
+    features: [{words: "**black boulder**", symbol: stones}]
+    subjects: [stone]
+  - of: oddity
+    words:
+      sight: "the **graves** are {in the middle, with the best view|fitted with speaking tubes|dug in advance, and labelled}"
+    features: [{words: "**graves**", symbol: graves}]
+    subjects: [grave]
+  - of: oddity
+    words:
+      sight: "a **railed pit** takes {all the rubbish and never fills|a loaf a day|the echo out of the street}"
+    features: [{words: "**railed pit**", symbol: pit}]
+    subjects: [pit]
+  - of: oddity
+    words:
+      sight: "one **burnt house** is kept {exactly as it fell|smouldering|as a lesson to a family that still lives in it}"
+    features: [{words: "**burnt house**", symbol: house}]
+    subjects: [house]
+  - of: oddity
+    words:
+      sight: "a **green mound** has {a front door|a chimney|a seat on the council}"
+    features: [{words: "**green mound**", symbol: mound}]
+    subjects: [mound]
+  - of: oddity
+    words:
+      sight: "a **walled garden** with no door is {perfectly weeded|fed over the wall|where lost balls come back from}"
+    features: [{words: "**walled garden**", symbol: garden}]
+    subjects: [garden]
+  - of: oddity
+    words:
+      sight: "the **meeting hall** has {been barricaded from outside|a tree fallen through it|a giant's chair at one end}"
+    features: [{words: "**meeting hall**", symbol: hall}]
+    subjects: [hall]
+  - of: oddity
+    words:
+      sight: "a **treadmill** turns all day, {winding a rope out of the ground|driving nothing that can be seen|worked by volunteers}"
+    features: [{words: "**treadmill**", symbol: mill}]
+    subjects: [mill]
+  - of: oddity
+    words:
+      sight: "a **great pair of scales** weighs {all who come and go|brides|the harvest against the reeve}"
+    features: [{words: "**great pair of scales**", symbol: frame}]
+    subjects: [frame]
+  - of: oddity
+    words:
+      sight: "a **camp of strangers** has waited {a year for an answer|politely for someone to die|so long that it has a school}"
+    features: [{words: "**camp of strangers**", symbol: tents}]
+    subjects: [tent]
+  - of: oddity
+    words:
+      sight: "a **wayside shrine** has been {turned to face the wall|bricked up, with an air hole|let to a cobbler}"
+    features: [{words: "**wayside shrine**", symbol: shrine}]
+    subjects: [shrine]
+  - of: oddity
+    words:
+      sight: "the **market place** has {one slab that nobody treads on|a chalk line down the middle|a hoofprint a yard wide}"
+    features: [{words: "**market place**", symbol: square}]
+    subjects: [square]
+  - of: oddity
+    words:
+      sight: "a **pound** holds {one stray that nobody can name|forty unclaimed horses|a cart under arrest}"
+    features: [{words: "**pound**", symbol: yard}]
+    subjects: [yard]
+  - of: oddity
+    words:
+      sight: "a **clipped hedge** shows {a battle, kept up to date|everyone who has left|a beast that children point out to you}"
+    features: [{words: "**clipped hedge**", symbol: hedge}]
+    subjects: [hedge]
+  - of: oddity
+    words:
+      sight: "a **fresh ditch** is being dug {in great haste|with the bank on the wrong side|round one cottage}"
+    features: [{words: "**fresh ditch**", symbol: ditch}]
+    subjects: [ditch]
+  - of: oddity
+    words:
+      sight: "a **stretch of giant wall** is {let out for drying clothes|warm on one side|being sold by the block}"
+    features: [{words: "**stretch of giant wall**", symbol: wall}]
+    subjects: [wall]
+  - of: oddity
+    words:
+      sight: "a **barred cave** breathes out {warm air|a smell of baking|one note}"
+    features: [{words: "**barred cave**", symbol: cave}]
+    subjects: [cave]
+  - of: oddity
+    words:
+      sight: "the **green** is {mown in a maze|covered in tethered kites|set with a table for two hundred}"
+    features: [{words: "**green**", symbol: green}]
+    subjects: [green]
+  - of: oddity
+    words:
+      sight: "a **grove** has one tree for each inhabitant, and {several are sickly|one is ringed with an axe|there is one over}"
+    features: [{words: "**grove**", symbol: grove}]
+    subjects: [grove]
+  - of: oddity
+    words:
+      sight: "**mirrors** hang over every door, {tilted at the sky|all cracked on one night|to be looked in before knocking}"
+    subjects: [mirror]
+  - of: oddity
+    words:
+      sight: "**hand ropes** run from door to door, against {fog|a blindness that comes in spring|the wind}"
+    subjects: [rope]
+  - of: oddity
+    words:
+      sight: "everyone wears **a mask on the back of the head**, because of {something that hunts from behind|a treaty|the ruler's shyness}"
+    subjects: [mask]
+  - of: oddity
+    words:
+      sight: "**storks' nests** crown every roof {but one|and are counted as votes|and have all been left this week}"
+    subjects: [bird]
+  - of: oddity
+    words:
+      sight: "a **red line** runs across walls and doors, marking {an old flood|how high something reached|what is mortgaged}"
+    subjects: [paint]
+  - of: oddity
+    words:
+      sight: "**bone chimes** on every eave {ring before rain|are stuffed with wool today|each came from a relative}"
+    subjects: [chime]
+  - of: oddity
+    words:
+      sight: "**dogs on the roofs** {pass word of you along|are fed by basket|will not come down since last month}"
+    subjects: [dog]
+  - of: oddity
+    words:
+      sight: "**lamps burn at noon** {in every window|for a missing boat|along the way to one door}"
+    subjects: [lamp]
+  - of: oddity
+    words:
+      sight: "each house is **chained to the ground**, and {the chains are taut|one chain ends in nothing|nobody thinks it odd}"
+    subjects: [chain]
+  - of: oddity
+    words:
+      sight: "a **line of salt** is {relaid round it each dusk|drawn across one street|broken in one place}"
+    subjects: [salt]
+  - of: oddity
+    words:
+      sight: "**iron shoes** stand outside each door, for {a yearly dance|windy days|crossing one field}"
+    subjects: [shoe]
+  - of: oddity
+    words:
+      sight: "a **white handprint** marks {one door in five|every cradle|the walls far above reach}"
+    subjects: [hand]
+  - of: oddity
+    words:
+      sight: "**ladders** stand ready at every wall, {greased|in case of what comes along the ground|each with a packed bag at the top}"
+    subjects: [ladder]
+  - of: oddity
+    words:
+      sight: "**straw figures** sit on the benches, {one for each who went to the war|to make up the numbers|and are moved when you look away}"
+    subjects: [scarecrow]
+  - of: oddity
+    words:
+      sight: "the **smoke** from every chimney {leans towards one hill|is a different colour|sinks, and lies in the lanes}"
+    subjects: [smoke]
+  - of: oddity
+    words:
+      sight: "a **water clock** is watched by a crowd, since {wages hang on it|it has begun to run uphill|it strikes only for deaths}"
+    subjects: [clock]
+  - of: oddity
+    words:
+      sight: "an **empty cage** hangs in the middle, {with fresh straw|bent open from inside|with your height chalked on it}"
+    subjects: [cage]
+  - of: oddity
+    words:
+      sight: "every **window on one side** is {bricked up|crowded at sunset|painted with a better view}"
+    subjects: [window]
+  - of: oddity
+    words:
+      sight: "a **row of stakes** carries {last year's council|heads that are shaved weekly|small cages, each with a doll}"
+    tone: dark
+    features: [{words: "**row of stakes**", symbol: frame}]
+    subjects: [gallows]
+  - of: oddity
+    words:
+      sight: "**signposts** point to {everything, including each other|the nearest rival, rudely|places where nothing happened}"
+    tone: comic
+    subjects: [sign]
+  - of: oddity
+    words:
+      sight: "a **prize marrow** has {its own guard|engulfed a shed|been given the vote}"
+    tone: comic
+    features: [{words: "**prize marrow**", symbol: garden}]
+    subjects: [marrow]
+  - of: oddity
+    words:
+      sight: "a **monument** honours {the man who paid for it|a narrow defeat|a visitor who said it was quite nice}"
+    tone: comic
+    features: [{words: "**monument**", symbol: statue}]
+    subjects: [monument]
+  - of: oddity
+    words:
+      sight: "a **splendid bridge** awaits {a river|its other half|an opening ceremony, so all walk round}"
+    tone: comic
+    features: [{words: "**splendid bridge**", symbol: bridge}]
+    subjects: [bridge]
+  - of: oddity
+    words:
+      sight: "a **pig in a sash** {inspects arrivals|has right of way|is this year's something, and knows it}"
+    tone: comic
+    subjects: [pig]
+  - of: oddity
+    words:
+      sight: "every **chimney wears a hat**, {for decency|changed with the fashion|and raises it in a wind}"
+    tone: comic
+    subjects: [hat]
+  - of: oddity
+    words:
+      sight: "a **banner of welcome** has {another name crossed out|been up for eleven years|a list of exceptions}"
+    tone: comic
+    subjects: [banner]
+  - of: oddity
+    words:
+      sight: "the **stocks** are {upholstered|booked a month ahead|occupied by their inventor}"
+    tone: comic
+    features: [{words: "**stocks**", symbol: frame}]
+    subjects: [stocks]
+  - of: oddity
+    words:
+      sight: "the **house numbers** {are awarded on merit|go by age|were drawn from a hat, and are again each spring}"
+    tone: comic
+    subjects: [maze]

@@ -33,13 +33,14 @@ def _check_parts(parts: tuple[PartRow, ...], content: Content) -> Faults:
 def _rows_with(
     part: PartRow, patterns: list[tuple[ProseTable[Row], Row]], kinds: dict[str, list[PartRow]]
 ) -> Iterator[tuple[ProseTable[Row], Row]]:
-    """The row that each pattern makes from this part, and from the first of each other kind that goes with it."""
+    """The row that each pattern makes from this part, and from one of each other kind: one that asks for it, if any."""
     asked = list(asked_by(part))
 
     def choose(kind: str, fits: Callable[[PartRow], bool]) -> PartRow | None:
         words = {word for of, word in asked if of == kind}
         options = [part] if kind == part.of else kinds.get(kind, [])
-        return next((other for other in options if words <= other.words.keys() and fits(other)), None)
+        usable = [other for other in options if words <= other.words.keys() and fits(other)]
+        return next((other for other in usable if part.of in dict(asked_by(other))), usable[0] if usable else None)
 
     for table, pattern in patterns:
         chosen = choose_parts(pattern, choose)

@@ -48,7 +48,7 @@ def test_a_view_names_things_that_lie_that_way(content):
     hexes_of = {thing.id: thing.hexes for thing in (*region.provinces, *region.rivers, *region.waters)}
     checked = 0
     for cell in survey.province:
-        view = view_from(survey, words, cell, None)
+        view = view_from(survey, words, cell, survey.province[cell].id, None)
         for thing in references(view) if " to the " in view else ():
             near = (other for other in hexes_of[thing] if 0 < region.grid.distance(cell, other) <= 3)
             ways = {compass(region.grid.bearing(cell, other)) for other in near}

@@ -31,7 +31,7 @@ parts:
   - of: law
     when: no-undead
     words:
-      text: "Wizards are welcome once their {books|baggage|fingernails} have been searched for signs of necromancy, and one who refuses {penalty.is}"
+      text: "Wizards are welcome once their {books|bags|fingernails} have been searched for signs of necromancy, and one who refuses {penalty.is}"
   - of: law
     when: no-undead
     words:

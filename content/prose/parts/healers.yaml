@@ -103,7 +103,7 @@ parts:
       is: "a sin-eater"
       does: "takes an illness {off a slice of bread|home overnight|on, and is better by Friday}"
     who: "sin-eater"
-    prices: {disease: 25, curse: 100}
+    prices: {wounds: 7, disease: 25, curse: 100}
     subjects: [sin-eater]
   - of: leech
     words:
@@ -159,7 +159,7 @@ parts:
       is: "a bell-ringer"
       does: "drives out sickness by {putting you under the bell|finding its note|sheer noise}"
     who: "bell-ringer"
-    prices: {disease: 22, curse: 140}
+    prices: {wounds: 7, disease: 22, curse: 140}
     subjects: [bell-ringer]
   - of: leech
     words:
@@ -187,7 +187,7 @@ parts:
       is: "a gravedigger"
       does: "buries patients {to the neck overnight|in effigy|briefly, to fool the illness}"
     who: "gravedigger"
-    prices: {disease: 20, curse: 110}
+    prices: {wounds: 7, disease: 20, curse: 110}
     subjects: [gravedigger]
   - of: leech
     words:

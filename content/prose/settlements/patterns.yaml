@@ -49,3 +49,13 @@ worship:
   - percent: 60
     when: not lone
     text: "{devotion.text}, {favour.clause}."
+
+rulers:
+  - percent: 55
+    when: not lone, not steading, not lair, not being, not anarchy
+    text: "{office.text}, {concern.clause}."
+
+people:
+  - percent: 50
+    when: not lone, not steading, not lair
+    text: "**{person}**, {neighbour.is}, {predicament.text}."

@@ -117,7 +117,8 @@ class FilledRow(Generic[R]):
             end = self.there if at == here else here
             return way(context.content[WORDS], context.survey.grid, context.survey.region.rules.miles, at, end)
         if slot == "view":
-            return view_from(context.survey, context.content[WORDS]["telling"], here, self.there)
+            words, province = context.content[WORDS]["telling"], context.feature(here, "province")
+            return view_from(context.survey, words, here, province, self.there)
         if slot in ("water", "river", "province"):
             return ref(context.feature(here, slot))
         return ref({"here": here, "spot": at, "ruler": f"person:{here}-rule-1"}[slot])

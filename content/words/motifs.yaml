@@ -3,8 +3,8 @@ words:
   motifs:
     touch: "*{motif}{about}.* {text}"
     of_keyword: ": {keyword}"
-    clue: "*{motif}, clue to question {number}.* {text}"
-    proof: "*{motif}, proof of answer {number}.* {text}"
+    clue: "*{motif}, clue to question {number}:* {text}"
+    proof: "*{motif}, proof of answer {number}:* {text}"
     led_from: "Clues at {places}."
     seat: "*{motif}* has its seat here."
     ruin: "*{motif}* left this ruin."

@@ -232,7 +232,7 @@ parts:
       text: "has inherited {a third of a castle|a bear and the bill for its keep|a feud} in a place too far to go alone"
   - of: predicament
     words:
-      text: "is the last who can read {the old boundary marks|the tomb script|the bells of the next valley}, and wants a pupil"
+      text: "is the last who can read {the old boundary marks|the tomb script|the old law code}, and wants a pupil"
   - of: predicament
     words:
       text: "came back from {a barrow|a shipwreck|the fair folk} a year ago, and is not sure of being the one who went"

@@ -63,7 +63,7 @@ parts:
   - of: office
     when: oligarchy
     words:
-      text: "{Five families|Seven masters|Three creditors} govern, and **{person}** speaks for them"
+      text: "**{person}** speaks for the {five families|seven masters|three creditors} who govern"
     who: "first alderman"
   - of: office
     when: oligarchy
@@ -93,7 +93,7 @@ parts:
   - of: office
     when: absolute
     words:
-      text: "**{person}** was crowned {in the cradle|by a falling wreath|after outliving six cousins}, has no council"
+      text: "**{person}** was crowned {in the cradle|by a falling wreath|after outliving six cousins}"
     who: "monarch"
   - of: office
     when: absolute
@@ -118,7 +118,7 @@ parts:
   - of: office
     when: feudal
     words:
-      text: "**{person}** rules by marrying relatives to the gentry, has {one niece left|run out|begun adopting}"
+      text: "**{person}** keeps the vassals loyal by marrying them to {nieces|cousins|adopted orphans}"
     who: "liege"
   - of: office
     when: factions

@@ -31,7 +31,7 @@ _NAMES_AND_NUMBERS = re.compile(r"(?: \W*[A-Z\d]\S*)+")
 
 @dataclass(frozen=True)
 class Sample:
-    """What one region says. The last three count its wild hexes: all, the quiet, and those with a row of their terrain."""
+    """What one region says. `quiet` and `of_terrain` count some of its `wild` hexes."""
 
     sentences: Counter[str]
     site_names: Counter[str]

@@ -1,5 +1,6 @@
 # `make book SEED=42` is all that a fresh machine needs. Every flag of a command is a variable here, in capitals:
-# SIZE=10x8, PAPER=letter, PLAYERS=yes, OUTPUT=book.pdf. FOLDER=my-campaign names a campaign.
+# SIZE=10x8, PAPER=letter, PLAYERS=yes, OUTPUT=book.pdf. FOLDER=my-campaign names a campaign, and SINCE=9 prints
+# only what has changed in it from that day on.
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin

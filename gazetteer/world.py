@@ -1,8 +1,10 @@
 """A region that is ready to publish. Each output is made in memory here, and handed to `gazetteer.writing`."""
 
 import os
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import overload
 
 from gazetteer import lazy
 from gazetteer.campaign.folder import as_typed
@@ -13,7 +15,9 @@ from gazetteer.campaign.world import Campaign
 from gazetteer.draw.theme import DEFAULT, load_theme
 from gazetteer.edition import Editions
 from gazetteer.edition.plans import deeds_so_far
+from gazetteer.edition.since import update_since
 from gazetteer.errors import GazetteerError, suggest
+from gazetteer.model.chronicle import LAST_DAY
 from gazetteer.model.edition import Edition
 from gazetteer.model.region import Region
 from gazetteer.options import EXPORTS, OUTPUT
@@ -61,9 +65,27 @@ class World:
     def edition(self, players: bool = False) -> Edition:
         return self._editions.players if players else self._editions.gm
 
+    @overload
     def book(
-        self, path: Where | None = None, *, players: bool = False, fold: bool = False, **options: str | None
-    ) -> Path:
+        self, path: Where | None = None, *, players: bool = False, fold: bool = False, since: None = None,
+        **options: str | None,
+    ) -> Path: ...  # fmt: skip
+
+    @overload
+    def book(
+        self, path: Where | None = None, *, players: bool = False, fold: bool = False, since: int | str | None,
+        **options: str | None,
+    ) -> Path | None: ...  # fmt: skip
+
+    def book(
+        self, path: Where | None = None, *, players: bool = False, fold: bool = False, since: int | str | None = None,
+        **options: str | None,
+    ) -> Path | None:  # fmt: skip
+        """With `since`, only what has changed from that day on. If nothing has, nothing is written."""
+        if since is not None:
+            if fold:
+                raise GazetteerError("The pages of --since are not folded. Leave out --fold.")
+            return self._reprint(_day(since), path, players, options)
         if fold and not players:
             raise GazetteerError("Only the players' booklet can be folded. Add --players.")
         return self._publish("folded booklet" if fold else "booklet" if players else "book", path, players, options)
@@ -129,6 +151,19 @@ class World:
         self.messages += deeds_so_far(self.edition())
         return [each.target.path for each in written]
 
+    def _reprint(self, day: int, path: Where | None, players: bool, options: Options) -> Path | None:
+        if not self._campaign.folder:
+            raise GazetteerError("--since needs a campaign folder, with a chronicle. Start one with: gazetteer new")
+        edition, chosen = self.edition(players), output_options(options, self._campaign)
+        update = update_since(self._campaign, edition, day)
+        if update.empty:
+            known = " that the players know of" if players else ""
+            self.messages.append(f"Nothing{known} has changed since day {day}. Today is day {edition.today}.")
+            return None
+        target = self._target(path, f"{'newsletter' if players else 'changes'}-since-{day}-{{}}.pdf", players)
+        make = lazy.book.make_newsletter if players else lazy.book.make_reprint
+        return self._write(target, make(edition, update, chosen, self.progress, self.crew))
+
     def _no_dungeon(self, cell: str) -> str:
         cells = [place.id for place in self.edition().hexes.values() if place.dungeon]
         if cell in cells:
@@ -180,6 +215,13 @@ class World:
         theirs = [each for each in written if each.target.players and (self._campaign.folder or each.target.aside)]
         if theirs:
             self.messages += recall(self._out, self.edition(True), theirs, _PLAYERS_DEFAULTS, remake)
+
+
+def _day(typed: int | str) -> int:
+    found = re.fullmatch(r"\s*(?:day\s*)?([0-9]{1,5})\s*", str(typed), re.IGNORECASE)
+    if not found or not 1 <= int(found[1]) <= LAST_DAY:
+        raise GazetteerError(f"--since takes a day of the chronicle, from 1 to {LAST_DAY:,}, not '{str(typed)[:40]}'.")
+    return int(found[1])
 
 
 def output_options(given: Options, campaign: Campaign | None = None) -> OutputOptions:

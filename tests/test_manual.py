@@ -13,13 +13,16 @@ from gazetteer.campaign.settings import HexSettings, Settings
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-BLOCK = re.compile(r"(?:`([\w/.-]+)`:\n\n)?```(sh|yaml|python)\n(.*?)```", re.DOTALL)
+BLOCK = re.compile(r"(?:(all of\s)?`([\w/.-]+)`:\n\n)?```(sh|yaml|python)\n(.*?)```", re.DOTALL)
 
 
 @pytest.mark.parametrize(
     "page",
     [
         "guide",
+        "campaign-folder",
+        "your-own",
+        "reprinting",
         "steering",
         "motifs",
         "extending",
@@ -36,10 +39,10 @@ BLOCK = re.compile(r"(?:`([\w/.-]+)`:\n\n)?```(sh|yaml|python)\n(.*?)```", re.DO
 def test_a_page_can_be_followed_from_top_to_bottom(page, tmp_path):
     blocks = BLOCK.findall((ROOT / f"docs/{page}.md").read_text(encoding="utf-8"))
     assert blocks
-    for file, language, text in blocks:
+    for whole, file, language, text in blocks:
         if language == "yaml":
             (tmp_path / file).parent.mkdir(parents=True, exist_ok=True)
-            with (tmp_path / file).open("a", encoding="utf-8") as handle:
+            with (tmp_path / file).open("w" if whole else "a", encoding="utf-8") as handle:
                 handle.write(text)
             continue
         lines = (

@@ -19,6 +19,7 @@ words:
     occupant: Here now
     newcomers: Moved in
     fate: Lately
+    people: People
     treasure: Treasure
     arrival: On arrival
     after: Afterwards

@@ -1,5 +1,6 @@
 """Adding land to one side of a campaign's map, and taking it away again."""
 
+import shlex
 from dataclasses import replace
 from pathlib import Path
 from typing import get_args
@@ -30,11 +31,12 @@ def extend(folder: Path, typed_side: str, count: int | None, *, undo: bool, leve
     _refuse_what_cannot_be(before, side, count)
     check_level(level)
     number = len(before.stored.extensions) + 1
-    extension = roll_extension(
-        before.region, number, side, count, before.recipe, level, before.content, before.history.today
-    )
+    today = before.history.today
+    extension = roll_extension(before.region, number, side, count, before.recipe, level, before.content, today)
+    extension = replace(extension, day=today)
     open_folder(folder, change=lambda world: replace(world, extensions=(*world.extensions, extension)))
-    return [*(str(told) for told in before.warnings if not told.file), *_report(extension)]
+    reprint = f"To print the new pages: gazetteer book {shlex.quote(str(folder))} --since {extension.day}"
+    return [*(str(told) for told in before.warnings if not told.file), *_report(extension), reprint]
 
 
 def _refuse_what_cannot_be(campaign: Campaign, side: Side, count: int) -> None:

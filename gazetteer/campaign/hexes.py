@@ -25,6 +25,8 @@ from gazetteer.packs.rules import TERRAINS
 Reveal = Literal["seen", "explored", "searched"]
 REVEALS: tuple[Reveal, ...] = ("seen", "explored", "searched")
 TEXT_KEYS: dict[str, Layer] = {"text": "landmark", "hidden": "hidden", "secret": "secret"}
+_SITE_KEYS = ("site", "image", "show_image", "areas")
+"""These are laid over the finished world, and so are no part of an edit."""
 
 
 def find_hex(grid: Grid, typed: str) -> HexId:
@@ -81,7 +83,7 @@ def read_choices(
             choices.problems.append(document.problem((*where, "encounter"), message, warning=True))
         if cell and not faults:
             texts = {layer: text for key, layer in TEXT_KEYS.items() if (text := getattr(wanted, key))}
-            facts = {key: value for key, value in wanted if key not in (*TEXT_KEYS, "plan")}
+            facts = {key: value for key, value in wanted if key not in (*TEXT_KEYS, *_SITE_KEYS, "plan")}
             choices.edits[cell] = Edit(**facts, texts=texts, plan=plan)
     return choices
 
@@ -118,6 +120,8 @@ def _faults(wanted: HexSettings, content: Content, rolled: str) -> Iterator[tupl
         fix = "Give it a land terrain too, or rename its water under 'names'."
         wrong = (key for key in given if key != "terrain" and getattr(wanted, key) != "none")
         yield from ((key, f"This hex is water, so it has no {key.replace('_', ' ')}. {fix}") for key in wrong)
+    if wanted.show_image and not wanted.image:
+        yield "show_image", "'show_image' needs an 'image'. Add one, or take this out."
     if wanted.settlement == "none":
         wrong = (key for key in given if key in ("code", "population", "ruin_age"))
         yield from (

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from gazetteer.campaign.hex_texts import HexText, cut_at_hash, hex_texts, text_faults
+from gazetteer.campaign.hex_texts import TypedText, cut_at_hash, hex_texts, text_faults
 from gazetteer.campaign.hexes import HexChoices
 from gazetteer.campaign.plan_names import names_on, renamed_plan
 from gazetteer.campaign.renames import Holder, Renames
@@ -28,7 +28,7 @@ class GmWords:
 
     renames: dict[str, str]
     former: list[tuple[str, str]]
-    texts: list[HexText]
+    texts: list[TypedText]
 
 
 def apply_gm_words(

@@ -15,6 +15,7 @@ from gazetteer.model.changes import Reroll, RerollPart
 from gazetteer.model.creatures import TOP_LEVEL
 from gazetteer.model.grid import HexId
 from gazetteer.model.land import WATER
+from gazetteer.model.own import OwnSite
 from gazetteer.model.region import Hex
 from gazetteer.model.text import plain
 from gazetteer.model.typed_text import keyword
@@ -35,6 +36,8 @@ def reroll(
         parts = ("text", "services")
     check_level(level)
     _check_chronicle(before, cell, parts)
+    if parts == ("dungeon",) and not undo and before.own.region.own.sites.get(cell, OwnSite()).rooms:
+        raise GazetteerError(f"Hex {cell} has your own rooms. Take its 'areas' out of campaign.yaml first.")
     if "dungeon" in parts and any(room.hex == cell for room in before.rooms):
         raise GazetteerError(
             f"The players have explored rooms of the dungeon in {cell}, and another would not have them. "

@@ -30,7 +30,12 @@ def read_room(grid: Grid, typed: str) -> tuple[HexId, int]:
 
 
 def room_fault(region: Region, room: ListedRoom) -> str:
-    dungeon = region.hexes[room.hex].dungeon
+    dungeon, site = region.hexes[room.hex].dungeon, region.own.sites.get(room.hex)
+    if site and site.rooms:
+        if not site.room(room.number):
+            first, last = min(own.number for own in site.rooms), max(own.number for own in site.rooms)
+            return f"Your site in hex {room.hex} has no room {room.number}. Its rooms run from {first} to {last}."
+        return "Your own rooms have no doors. Use 'searched' to reveal what is hidden." if room.verb == "found" else ""
     if dungeon is None:
         return f"Hex {room.hex} has no mapped dungeon. `gazetteer reroll FOLDER {room.hex} dungeon` makes one."
     if not 1 <= room.number <= len(dungeon.rooms):

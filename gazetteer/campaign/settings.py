@@ -1,17 +1,18 @@
 """The form of `campaign.yaml`. The world options are checked by the same model."""
 
 import re
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, WithJsonSchema
 
 from gazetteer.model.battlefield import MOST_PIECES, SIDES
 from gazetteer.model.calendar import Season
+from gazetteer.model.chronicle import LAST_DAY
 from gazetteer.model.code import Code
 from gazetteer.model.creatures import TOP_LEVEL, Climate
 from gazetteer.model.grid import MOST_HEXES, MOST_SIDE
 from gazetteer.model.motifs import MOST_MOTIFS
-from gazetteer.model.places import RuinAge, Size
+from gazetteer.model.places import RuinAge, Site, Size, Truth
 from gazetteer.model.recipe import MOST_DUNGEONS, Coast, Landscape, Method, Tone
 from gazetteer.model.typed_text import keyword, tidy
 from gazetteer.options import OUTPUT, WORLD
@@ -26,6 +27,17 @@ def _spaced(value: Any) -> Any:
 
 def _season(value: Any) -> Any:
     return {"fall": "autumn"}.get(keyword(value), keyword(value)) if isinstance(value, str) else value
+
+
+def _truth(value: Any) -> Any:
+    others = {"yes": "true", "no": "false", "partly-true": "partly"}
+    return others.get(keyword(value), keyword(value)) if isinstance(value, str) else value
+
+
+def _untidied_name(text: str) -> str:
+    """A key stays as it was typed, since its line is found by it."""
+    _not_blank(tidy(text))
+    return text
 
 
 def _listed(value: Any) -> Any:
@@ -89,12 +101,23 @@ Word = Annotated[T, BeforeValidator(keyword)]
 Listed = Annotated[tuple[T, ...], BeforeValidator(_listed)]
 Name = Annotated[str, Field(max_length=120), AfterValidator(tidy), AfterValidator(_not_blank), _TYPED]
 Prose = Annotated[str, Field(max_length=5000), AfterValidator(tidy), AfterValidator(_not_blank)]
+NameAsKey = Annotated[str, Field(max_length=120), AfterValidator(_untidied_name)]
 HexNumber = Annotated[str, _TYPED]
 Number = Annotated[int, BeforeValidator(_number)]
 
 
 class _Part(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class AreaSettings(_Part):
+    """One room of your own site."""
+
+    name: Name
+    number: Annotated[int, Field(ge=1, le=9999)] | None = Field(None, description="Default: one more than the last.")
+    text: Prose | None = Field(None, description="What anyone sees. Players who have explored the room read it.")
+    hidden: Prose | None = Field(None, description="What a search finds.")
+    secret: Prose | None = Field(None, description="For the GM alone.")
 
 
 class HexSettings(_Part):
@@ -118,6 +141,46 @@ class HexSettings(_Part):
     hidden: Prose | None = Field(None, description="What a search finds.")
     secret: Prose | None = Field(None, description="For the GM alone.")
     plan: str | None = Field(None, description="A file saved by `gazetteer location`, in the campaign folder.")
+    site: Word[Site] | None = Field(None, description="Its symbol on the map.")
+    image: Annotated[str, Field(max_length=1000)] | None = Field(None, description="A picture in the campaign folder.")
+    show_image: bool | None = Field(None, description="Players get the picture once they have explored the hex.")
+    areas: Annotated[tuple[AreaSettings, ...], Field(max_length=500)] | None = Field(
+        None, description="Your own rooms, in place of any rolled dungeon."
+    )
+
+
+class PersonSettings(_Part):
+    """One of your own people."""
+
+    hex: HexNumber | None = Field(None, description="Where they are found. Default: home.")
+    role: Name | None = Field(None, description="Such as ferrywoman.")
+    text: Prose | None = Field(None, description="Players read it once they have met this person.")
+    secret: Prose | None = Field(None, description="For the GM alone.")
+    creature: Word[str] | None = Field(None, description="Whose statistics they have, such as veteran.")
+
+
+class StepSettings(_Part):
+    """What a faction will do, unless it is foiled or delayed. For the GM alone."""
+
+    day: Annotated[Number, Field(ge=1, le=LAST_DAY)]
+    text: Prose
+
+
+class FactionSettings(_Part):
+    """One of your own factions."""
+
+    seat: HexNumber | None = Field(None, description="Its hex. Default: home.")
+    text: Prose | None = Field(None, description="Its public face. Players read it once they have met the faction.")
+    secret: Prose | None = Field(None, description="For the GM alone.")
+    steps: Annotated[tuple[StepSettings, ...], Field(max_length=50)] = ()
+
+
+class RumourSettings(_Part):
+    """One of your own rumours."""
+
+    text: Prose = Field(description="Players read it once they have heard the rumours about its hex.")
+    hex: HexNumber | None = Field(None, description="The hex that it is about. Default: home.")
+    truth: Annotated[Truth, BeforeValidator(_truth), WithJsonSchema({"enum": [True, False, *get_args(Truth)]})] = "true"
 
 
 class Player(_Part):
@@ -180,6 +243,9 @@ class Settings(_Part):
     map_types: dict[str, Word[str]] = Field({}, description="The terrain that each type on your own map stands for.")
     hexes: dict[str, HexSettings] = Field({}, description="Changes, by hex number.")
     names: dict[Name, Name] = Field({}, description="New names for anything that has one, by its rolled name.")
+    people: dict[NameAsKey, PersonSettings] = Field({}, max_length=1000, description="Your own people, by name.")
+    factions: dict[NameAsKey, FactionSettings] = Field({}, max_length=100, description="Your own factions, by name.")
+    rumours: tuple[RumourSettings, ...] = Field((), max_length=500, description="Your own rumours.")
     party: Annotated[tuple[Player, ...], Field(max_length=20)] = ()
     players: Knowledge = Field(default_factory=Knowledge.model_construct)
 

@@ -8,6 +8,7 @@ from gazetteer.campaign.days import play_days
 from gazetteer.campaign.findings import Findings
 from gazetteer.campaign.hexes import HexChoices, Reveal, misfits, read_choices
 from gazetteer.campaign.naming import GmWords, apply_gm_words, named_things
+from gazetteer.campaign.own_things import Added, add_own_things
 from gazetteer.campaign.recipe import conflicts
 from gazetteer.campaign.rooms import ListedRoom
 from gazetteer.campaign.settings import Settings
@@ -48,7 +49,8 @@ class Campaign:
 
     `typed` are its plain settings as they were written. `stored` is what `region.json` is to hold, and `rolled` says
     that its base world is new. `rolled_names` are the hexes' names before the GM's, and `words` the GM's own names
-    and texts. `losses` say what each edit took with it. `region` is the world before the first day of play.
+    and texts. `losses` say what each edit took with it. `region` is the world before the first day of play,
+    without the GM's `own` things. The `history` starts from the one that has them.
     """
 
     folder: Path | None
@@ -69,6 +71,7 @@ class Campaign:
     warnings: list[Problem]
     chronicle: Chronicle
     history: History
+    own: Added
 
     def after(self, history: History) -> "Campaign":
         """A copy whose region is as these days have left it."""
@@ -116,14 +119,15 @@ def make_campaign(document: Document, content: Content, found: Findings, disk: O
 
     former = [*named_things(whole, content), *names_in(stored.patches)] if folder or settings.names else []
     region, words, faults = apply_gm_words(region, content, settings.names, choices, document, former)
-    found.problems += (*choices.problems, *misfits(choices, document, region), *faults)
+    region = replace(region, name=settings.title or region.name)
+    own = add_own_things(region, settings, choices, document, content, folder)
+    found.problems += (*choices.problems, *misfits(choices, document, own.region), *faults, *own.problems)
     notebook = None
     if folder:
         options = NoteOptions(settings.callouts, settings.skip_folders, settings.player_folders, document)
         notebook = read_notes(folder, region.grid, options)
         found.problems += notebook.problems
-    region = replace(region, name=settings.title or region.name)
-    chronicle, history, faults = play_days(folder, region, words)
+    chronicle, history, faults = play_days(folder, own.region, words)
     found.problems += faults
     found.stop_at_errors()
 
@@ -131,7 +135,7 @@ def make_campaign(document: Document, content: Content, found: Findings, disk: O
     typed |= {key: ",".join(listed) for key in WORLD if isinstance(listed := document.data.get(key), list) and listed}
     return Campaign(
         folder, settings, typed, content, recipe, stored, base.rolled, region, today.rolled_names, choices.edits,
-        choices.reveals, choices.rooms, words, notebook, losses, found.problems, chronicle, history,
+        choices.reveals, choices.rooms, words, notebook, losses, found.problems, chronicle, history, own,
     )  # fmt: skip
 
 

@@ -24,6 +24,7 @@ app = typer.Typer(
 )
 Campaign = Annotated[Path, typer.Argument(help="The campaign folder.")]
 _FOLD = flag("fold", "Impose the booklet on A4 or Letter, to print on both sides, fold and staple.", default=False)
+_SINCE = flag("since", "Only what has changed from this day of the chronicle on. For players, a newsletter.")
 _PORT = flag("port", "The port on this machine. Default 8000; 0 picks a free one.", default=8000)
 _HEX = flag("hex", "The hex whose battlefield to print. Without it, one is rolled on its own.")
 _TERRAIN = flag("terrain", "The terrain of a battlefield on its own. Default: the Albion table.")
@@ -35,13 +36,18 @@ def book(
     folder: Path | None = FOLDER,
     players: bool = PLAYERS,
     fold: bool = _FOLD,
+    since: str | None = _SINCE,
     output: Path | None = OUT,
     replace_world: bool = REPLACE,
     **options: str | None,
 ) -> None:
     """Print the GM's book, or the players' booklet."""
-    flags = output_flags(options)
-    publish(folder, options, replace_world, lambda w: [w.book(output, players=players, fold=fold, **flags)], books=True)
+
+    def make(world: lazy.api.World) -> list[Path]:
+        path = world.book(output, players=players, fold=fold, since=since, **output_flags(options))
+        return [path] if path else []
+
+    publish(folder, options, replace_world, make, books=True)
 
 
 @app.command()

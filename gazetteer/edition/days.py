@@ -91,8 +91,8 @@ class _Wording:
         for _, run in groupby(self.events, sentence):
             first, *_ = events = list(run)
             if text := self.happened(first, self.listed([self.subject(event) for event in events])):
-                place = first.subject if first.subject in self.edition.names else ""
-                yield Event(0, text, hex=self.edition.names[place].hex or None if place else None, day=first.day)
+                named = None if self.quotes_rumours(first) else self.edition.names.get(first.subject)
+                yield Event(0, text, hex=named.hex or None if named else None, day=first.day, verb=first.verb)
 
     def happened(self, event: Happening, subjects: Text) -> Text:
         words = self.words["happened"]
@@ -171,11 +171,12 @@ class _Wording:
     def subject(self, event: Happening) -> Text:
         if event.subject in self.people:
             return self.unmarked(event.subject) if event.verb in ("dead", "gone") else ref(event.subject)
-        dungeon = self.state.start.hexes[event.subject].dungeon if event.room else None
-        if not dungeon:
+        if not event.room:
             return ref(event.subject)
+        start = self.state.start
+        room = (start.hexes[event.subject].dungeon or start.own.sites[event.subject]).room(event.room)
         form = self.words["days"]["known_room" if self.edition.players else "room"]
-        name = literal(dungeon.room(event.room).name)
+        name = literal(room.name if room else "")
         return fill(form, number=event.room, name=f"*{name}*", place=ref(event.subject))
 
     def unmarked(self, person: str) -> Text:

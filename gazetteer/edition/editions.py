@@ -30,7 +30,12 @@ class Editions:
         """
         campaign = self._campaign
         worded = any(event.words for event in campaign.chronicle.happenings)
-        if worded or campaign.words.texts or (campaign.notebook and campaign.notebook.titles(False)):
+        if (
+            worded
+            or campaign.words.texts
+            or campaign.own.texts
+            or (campaign.notebook and campaign.notebook.titles(False))
+        ):
             _ = self.gm, self.players
         problems = list(dict.fromkeys((*campaign.warnings, *self._report.problems())))
         if not all(problem.warning for problem in problems):

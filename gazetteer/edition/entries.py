@@ -14,7 +14,7 @@ def entries_of(region: Region, words: dict[str, dict[str, str]]) -> dict[HexId, 
     """Leads, and the GM's own text, are added later."""
     told = {cell: [p for s in place.stories.values() for p in _told(s)] for cell, place in region.hexes.items()}
     for faction in region.factions:
-        told[faction.seat].append(faction.plot)
+        told[faction.seat] += [faction.plot] if faction.plot.text else []
     for cell, echo in echoes_in(region):
         if echo.layer != "secret":
             told[cell].append(echo)

@@ -1,30 +1,24 @@
 """A game's numbers for the GM's edition, and none for the players'."""
 
 import re
-from collections.abc import Callable
-from dataclasses import fields, is_dataclass, replace
-from functools import cache
-from typing import Any, TypeVar
+from dataclasses import replace
 
 from gazetteer.campaign.world import Campaign
 from gazetteer.edition.stats import GameWriter
-from gazetteer.model.battlefield import Battlefield
 from gazetteer.model.creatures import Foe
-from gazetteer.model.edition import Edition, GameInUse, Reference
-from gazetteer.model.grid import Grid
+from gazetteer.model.edition import Edition, GameInUse
+from gazetteer.model.paths import values_at
 from gazetteer.model.perils import without_perils
-from gazetteer.model.places import Person
-from gazetteer.model.plan import Plan
+from gazetteer.model.rewriting import rewritten
 from gazetteer.model.text import Text
 from gazetteer.packs.words import passages
 
-T = TypeVar("T")
-
 ANYONE = ("commoner", "guard", "archer", "veteran", "priest", "hedge-wizard", "dog", "horse")
 """Every book has these, for the people and animals that a party may pick a fight with."""
-_WITHOUT_PERILS = (Battlefield, Grid, Plan, Reference, Foe)
+_OWN_TEXTS = (
+    "hexes.rooms.text.text", "people.text", "factions.secret", "factions.deeds.text", "situation", "adventures",
+)  # fmt: skip
 _CREATURE_LINK = re.compile(r"\[\[creature:([\w-]+)")
-_NOT_PROSE = ("id", "name", "title", "seed", "command")
 
 
 class Numbers:
@@ -37,7 +31,7 @@ class Numbers:
 
     def added(self, edition: Edition) -> Edition:
         """Perils are put in the game's words. The GM may link to any creature here or in the encounter table."""
-        edition = _rewritten(edition, self._written, self._foes)
+        edition = rewritten(edition, self._written, self._foes)
         reference, game, passage = edition.reference, self._writer.game, f"games/{self._system}"
         dealt = (key for rows in reference.encounters.values() for row in rows.values() for key in row.creatures)
         linkable = {*dealt, *(foe.creature for foe in self._foes)}
@@ -45,7 +39,7 @@ class Numbers:
         reference = replace(
             reference,
             words=reference.words | {"passages": rules | reference.words.get("passages", {})},
-            terrains=_rewritten(reference.terrains, self._writer.prose, []),
+            terrains=rewritten(reference.terrains, self._writer.prose, []),
             creatures={key: creature for key, creature in reference.creatures.items() if key in linkable},
             game=GameInUse(self._system, game.name, game.credit, ANYONE),
         )
@@ -54,6 +48,8 @@ class Numbers:
     def with_bestiary(self, edition: Edition) -> Edition:
         """Only the creatures that the region or the GM's own words name are kept, each with its statistics."""
         own = [passage.text for place in edition.hexes.values() for passage in place.entry]
+        own += (text for path in _OWN_TEXTS for text in values_at(edition, path))
+        own += (rumour.text for table in edition.rumours.values() for rumour in table)
         own += (event.text for event in edition.timeline)
         own += (f"{note.markdown} [[{note.about}]]" for note in edition.notes.values())
         foes = [*self._foes, *map(Foe, _CREATURE_LINK.findall(" ".join(own)))]
@@ -78,39 +74,5 @@ class Numbers:
 
 def without_numbers(edition: Edition) -> Edition:
     """Perils are left out of every text."""
-    reference = replace(edition.reference, terrains=_rewritten(edition.reference.terrains, without_perils, []))
-    return replace(_rewritten(edition, without_perils, []), reference=reference)
-
-
-@cache
-def _fields_to_visit(kind: Any) -> tuple[str, ...]:
-    if not is_dataclass(kind) or issubclass(kind, _WITHOUT_PERILS):  # type: ignore[arg-type]
-        return ()
-    return tuple(field.name for field in fields(kind) if field.name not in _NOT_PROSE and field.type not in (int, bool))
-
-
-def _rewritten(thing: T, change: Callable[[Text], Text], foes: list[Foe]) -> T:
-    """A copy with `change` applied to every text in it, however deep. Each foe on the way is added to `foes`."""
-
-    def visit(value: Any) -> Any:
-        if not value:
-            return value
-        if isinstance(value, str):
-            return change(value)
-        if isinstance(value, tuple):
-            items = tuple(map(visit, value))
-            return value if all(new is old for new, old in zip(items, value, strict=True)) else items
-        if isinstance(value, dict):
-            return {key: visit(item) for key, item in value.items()}
-        if isinstance(value, Foe):
-            foes.append(value)
-        elif isinstance(value, Person) and value.creature:
-            foes.append(Foe(value.creature))
-        kind: type = type(value)
-        changed = {
-            name: new for name in _fields_to_visit(kind) if (new := visit(old := getattr(value, name))) is not old
-        }
-        return replace(value, **changed) if changed else value
-
-    copy: T = visit(thing)
-    return copy
+    reference = replace(edition.reference, terrains=rewritten(edition.reference.terrains, without_perils, []))
+    return replace(rewritten(edition, without_perils, []), reference=reference)

@@ -40,7 +40,7 @@ class Knowledge:
     """
 
     def __init__(self, whole: Edition, campaign: Campaign) -> None:
-        self._whole, self._region = whole, campaign.region
+        self._whole, self._region = whole, campaign.history.state.start
         reveals = [event for event in campaign.history.public() if event.verb in REVEAL_VERBS]
         named = defaultdict[str, dict[str, None]](dict)
         for event in reveals:
@@ -73,8 +73,9 @@ class Knowledge:
     def rumours(self) -> dict[str, tuple[Rumour, ...]]:
         """Those that they start with and those that they have heard, by province, or under "" if they know of none."""
         first, whole = set(self._region.first_rumours), self._whole
+        own = {rumour.text for rumour in self._region.own.rumours}
         tables = {
-            province: tuple(rumour for rumour in rumours if rumour.hex in first)
+            province: tuple(rumour for rumour in rumours if rumour.hex in first and rumour.text not in own)
             for province, rumours in (whole.rumours if self.common else {}).items()
         }
         for cell in self._heard:
@@ -84,6 +85,10 @@ class Knowledge:
 
     def rumours_about(self, cell: HexId) -> list[Rumour]:
         return [replace(rumour, text=without_perils(rumour.text)) for rumour in rumours_about(self._region, cell)]
+
+    def own_rumours(self) -> list[Rumour]:
+        """Those of the GM's that they have heard."""
+        return [rumour for rumour in self._region.own.rumours if rumour.hex in self._heard]
 
     def rumoured_names(self) -> dict[HexId, str]:
         """The places that are named in their rumours, hooks and learned secrets, but that they have not found."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from html import escape
 
-from gazetteer.campaign.hex_texts import HexText
+from gazetteer.campaign.hex_texts import TypedText
 from gazetteer.campaign.world import Campaign
 from gazetteer.edition.knowledge import Knowledge
 from gazetteer.edition.names import names_of, statuses_of
@@ -15,6 +15,8 @@ from gazetteer.model.chronicle import Happening
 from gazetteer.model.edition import Edition
 from gazetteer.model.links import BLANK, DeadLink, Links, split_link
 from gazetteer.model.notes import Note
+from gazetteer.model.own import PLACEHOLDER
+from gazetteer.model.rewriting import rewritten
 from gazetteer.model.text import LAYERS, Passage, Text, literal, ref
 
 MOST_HINTS = 100
@@ -97,6 +99,33 @@ class OwnWords:
         self._report.of_notes += problems
         return replace(edition, names=names_of(edition, notes.values()), notes=notes, images=images, hexes=hexes)
 
+    def with_own_texts(self, edition: Edition) -> Edition:
+        """The last step: each placeholder that is left gets its words, and each site its picture."""
+        own = self._campaign.own
+        shown = {place.image: own.images[place.image] for place in edition.hexes.values() if place.image}
+        edition = replace(edition, images=edition.images | shown)
+        if not own.texts:
+            return edition
+        links = self._links(edition)
+
+        @cache
+        def words_of(number: str) -> Text:
+            text = own.texts[int(number)]
+            return "" if edition.players and text.layer == "secret" else _as_prose(text, links)
+
+        edition = rewritten(edition, lambda text: PLACEHOLDER.sub(lambda match: words_of(match[1]), text), [])
+        self._report.add(links)
+        return edition
+
+    def _places_in_own_rumours(self, knowledge: Knowledge) -> dict[str, str]:
+        """Like a rolled rumour, one of the GM's may name a place without saying where it is."""
+        own = self._campaign.own
+        places = {cell: place.name for cell, place in own.region.hexes.items() if place.name}
+        links = Links(own.region.grid, False, places, former=self._campaign.words.former)
+        heard = (own.texts[int(PLACEHOLDER.findall(rumour.text)[0])].typed for rumour in knowledge.own_rumours())
+        found = (links.find(_parts_of(match)[0]) for typed in heard for match in _LINK.finditer(typed))
+        return {link.id: places[link.id] for link in found if link and link.id and not knowledge.explored(link.id)}
+
     def of_events(self, edition: Edition) -> Callable[[Happening], Text]:
         """A function that gives the GM's words on an event as prose."""
         find_links = cache(lambda: self._links(edition))
@@ -105,7 +134,7 @@ class OwnWords:
             if not event.words:
                 return ""
             links, file = find_links(), self._campaign.chronicle.file
-            prose = _as_prose(HexText(event.subject, "landmark", event.words, file, event.line), links)
+            prose = _as_prose(TypedText(event.subject, "landmark", event.words, file, event.line), links)
             self._report.add(links)
             links.dead.clear()
             return prose + "." * prose[-1:].isalnum()
@@ -123,6 +152,7 @@ class OwnWords:
         nameless = {cell for cell, place in edition.hexes.items() if not place.name}
         named = sorted(names_of(edition, ()).values(), key=lambda thing: thing.id in nameless)
         heard = knowledge.rumoured_names() if knowledge else {}
+        heard |= self._places_in_own_rumours(knowledge) if knowledge and knowledge.own_rumours() else {}
         former = [pair for pair in self._campaign.words.former if pair[0] not in nameless or pair[0] in heard]
         return Links(edition.grid, edition.players, {thing.id: thing.name for thing in named}, notes, former, heard)
 
@@ -139,11 +169,15 @@ def _with_statuses(note: Note, statuses: Mapping[str, str]) -> Note:
     return replace(note, html=_PERSON_LINK.sub(marked, note.html), markdown=_PERSON_LINK.sub(marked, note.markdown))
 
 
-def _as_prose(text: HexText, links: Links) -> Text:
+def _parts_of(link: re.Match[str]) -> tuple[str, str, str]:
+    return split_link(link[1] or f"{link[3].replace('%20', ' ')}|{link[2]}")
+
+
+def _as_prose(text: TypedText, links: Links) -> Text:
     """Links become references. Everything else but `*` and `**` stays plain text."""
 
     def link(match: re.Match[str]) -> Text:
-        name, _, words = split_link(match[1] or f"{match[3].replace('%20', ' ')}|{match[2]}")
+        name, _, words = _parts_of(match)
         found = links.resolve(name or text.hex, worded=bool(words), at=(text.file, text.line))
         if not found.id:
             return literal(words or found.words)

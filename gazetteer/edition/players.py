@@ -17,17 +17,20 @@ from gazetteer.edition.features import with_unseen_features
 from gazetteer.edition.game_numbers import without_numbers
 from gazetteer.edition.knowledge import Knowledge, Level
 from gazetteer.edition.known_events import known_events, unheard_news
+from gazetteer.edition.own_things import with_own_things
 from gazetteer.edition.own_words import OwnWords, Report
 from gazetteer.edition.past import with_past_apart
 from gazetteer.edition.people import with_people_in_hexes
-from gazetteer.edition.redaction import redacted, unlinked
+from gazetteer.edition.redaction import redacted
 from gazetteer.edition.whole import whole_edition
+from gazetteer.model.dungeon import RoomsKnown
 from gazetteer.model.edition import Edition, KeyedHex, Past
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import REGION_KINDS, Kind
+from gazetteer.model.own import OwnRoom, OwnSite, is_own
 from gazetteer.model.paths import changed_at, values_at
 from gazetteer.model.places import Person, Rumour
-from gazetteer.model.text import Layer, Passage, Text, references
+from gazetteer.model.text import Layer, Passage, Text, references, unlinked
 
 T = TypeVar("T")
 
@@ -63,8 +66,9 @@ def players_edition(campaign: Campaign, report: Report | None = None) -> Edition
         whole = with_past_apart(changed_at(whole_edition(today), "hexes", _without_gm_topics), today)
         allowed = _Allowed(without_numbers(whole), knowledge)
         edition = without_unnamed(own.with_hex_texts(allowed.edition()), known)
+    edition = with_own_things(edition, history, allowed.own_site)
     edition = own.with_notes_and_names(with_people_in_hexes(with_almanac(edition, campaign)))
-    return with_days(edition, history, own.of_events(edition), allowed.rumours_about)
+    return own.with_own_texts(with_days(edition, history, own.of_events(edition), allowed.rumours_about))
 
 
 def _without_gm_topics(place: KeyedHex) -> KeyedHex:
@@ -116,7 +120,7 @@ class _Allowed:
                 yield self.as_met(thing) if isinstance(thing, Person) else thing
             elif kind.known == "seen":
                 yield from self.knowledge.seen_parts(thing)
-            elif kind.known == "named":
+            elif kind.known == "named" and not is_own(thing.id):
                 cell = kind.hex_of(thing)
                 if cell is None or self.knowledge.reads(cell, getattr(thing, "layer", "landmark")):
                     yield thing
@@ -194,6 +198,18 @@ class _Allowed:
             dungeon=place.dungeon and rooms and explored_part(place.dungeon, rooms, place.name or "", self.text),
             visited=place.id in self.knowledge.visited,
         )
+
+    def own_site(self, cell: HexId, site: OwnSite) -> OwnSite:
+        """The rooms that they have explored, numbered afresh, and the picture if the GM shows it."""
+        known = self.knowledge.rooms.get(cell, RoomsKnown())
+
+        def read(room: OwnRoom) -> tuple[Passage, ...]:
+            layers = ("landmark", "hidden") if room.number in known.searched else ("landmark",)
+            return tuple(passage for passage in room.text if passage.layer in layers)
+
+        explored = (room for room in site.rooms if room.number in known.explored)
+        rooms = tuple(OwnRoom(number, room.name, read(room)) for number, room in enumerate(explored, 1))
+        return OwnSite(rooms, site.image if site.show_image and cell in self.knowledge.visited else "")
 
     def shows(self, place: KeyedHex, trait: str) -> bool:
         """`coast` and `island` tell of other hexes, which players without common knowledge may not have seen."""

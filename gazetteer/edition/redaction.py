@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Set
 
-from gazetteer.model.text import REFERENCE, Text, fit_name, literal, references
+from gazetteer.model.text import REFERENCE, Text, fit_name, references
 
 _FULL_STOP = "".join(rf"(?<!\b[A-Z][a-z]{{{count}}})" for count in range(4)) + r"\."
 """Not that of an initial, or of a title such as St. or Capt."""
@@ -25,12 +25,3 @@ def redacted(text: Text, known: Set[str], unnamed: Mapping[str, str]) -> Text:
 def sentences(text: Text) -> list[Text]:
     """Each with the space after it."""
     return [match[0] for match in _SENTENCE.finditer(text)]
-
-
-def unlinked(text: Text, names: Mapping[str, str]) -> Text:
-    """With each thing in `names` named in plain words, as a rumour names a place without saying where it is."""
-
-    def named(match: re.Match[str]) -> Text:
-        return literal(fit_name(names[match[1]], match.string[: match.start()])) if match[1] in names else match[0]
-
-    return REFERENCE.sub(named, text)

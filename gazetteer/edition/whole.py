@@ -18,6 +18,7 @@ from gazetteer.edition.holdings import independent_places
 from gazetteer.edition.leads import leads_of, with_leads
 from gazetteer.edition.motifs import with_motif_secrets
 from gazetteer.edition.opening import situation
+from gazetteer.edition.own_things import with_own_things
 from gazetteer.edition.own_words import OwnWords, Report
 from gazetteer.edition.past import with_past_apart
 from gazetteer.edition.people import with_people_in_hexes
@@ -39,8 +40,9 @@ def gm_edition(campaign: Campaign, report: Report | None = None) -> Edition:
     opening = situation(campaign.region, campaign.content, edition, campaign.history.state.ruined)
     edition = with_fights(with_people_in_hexes(replace(edition, situation=opening)), campaign)
     edition = numbers.added(replace(edition, adventures=first_adventures(edition, campaign)))
-    edition = own.with_notes_and_names(own.with_hex_texts(with_almanac(edition, campaign)))
-    return numbers.with_bestiary(with_days(edition, campaign.history, own.of_events(edition)))
+    edition = with_own_things(with_almanac(edition, campaign), campaign.history)
+    edition = own.with_notes_and_names(own.with_hex_texts(edition))
+    return numbers.with_bestiary(own.with_own_texts(with_days(edition, campaign.history, own.of_events(edition))))
 
 
 def whole_edition(campaign: Campaign) -> Edition:
@@ -111,7 +113,7 @@ def whole_edition(campaign: Campaign) -> Edition:
         tales=tuple(sorted(story.tale for _, _, story in stories if story.tale)),
         **things,
     )
-    for rumour in region.rumours:
+    for rumour in (*region.rumours, *region.own.rumours):
         if province := provinces.get(rumour.hex or ""):
             edition.rumours[province] += (rumour,)
     return edition

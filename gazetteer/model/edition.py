@@ -19,6 +19,7 @@ from gazetteer.model.kinds import REGION_KINDS, Kind
 from gazetteer.model.land import WATER, Caption, Province, River, Road, Trait, Water
 from gazetteer.model.motifs import Hint, Motif, Touch
 from gazetteer.model.notes import Note
+from gazetteer.model.own import OwnRoom
 from gazetteer.model.paths import values_at
 from gazetteer.model.places import Area, Encounter, EncounterKind, God, Inn, Person, RuinAge, Rumour, Settlement, Site
 from gazetteer.model.plan import Plan
@@ -122,6 +123,9 @@ class KeyedHex:
     burnt: bool = False
     closed: bool = False
     """Whether a faction has closed the way through it."""
+    rooms: tuple[OwnRoom, ...] = ()
+    image: str = ""
+    """`rooms` and `image` are those of the GM's own site."""
 
     @property
     def foes(self) -> tuple[Foe, ...]:

@@ -17,12 +17,13 @@ class Extension:
     """`count` columns or rows on one side.
 
     `land` has the whole new grid, but of everything else only what is new. A water or river that carries on
-    has its old id.
+    has its old id. `day` is the chronicle's `today` when it was added.
     """
 
     side: Side
     count: int
     land: Region
+    day: int = 1
 
 
 def strip_beside(grid: Grid, side: Side, count: int) -> Grid:

@@ -97,7 +97,7 @@ KINDS = {kind.name: kind for kind in (
         columns={"seat": "seat", **_SIZE}, in_book="lore", on_map=True,
     ),
     Kind(
-        "faction", "factions", Faction, ("factions",), hex="seat", prose=("face", "want", "means", "move"),
+        "faction", "factions", Faction, ("factions",), hex="seat", prose=("face", "want", "means", "secret", "move"),
         known="met", public="id name face",
         columns={"seat": "seat", "about": "face"}, in_book="lore",
     ),
@@ -110,8 +110,9 @@ KINDS = {kind.name: kind for kind in (
     Kind(
         "person", "people", Person,
         ("hexes.stories.people", "hexes.dungeon.people", "factions.people", "threads.people",
-         "touches.people", "motifs.mystery.proof.people"), hex="hex",
-        prose=("want", "manner"), known="named", public="id name role hex layer manner prices status",
+         "touches.people", "motifs.mystery.proof.people", "own.people"), hex="hex",
+        prose=("want", "manner", "text", "secret"), known="named",
+        public="id name role hex layer manner prices status text",
         columns={"role": "role", "place": "hex"},
     ),
     Kind(

@@ -56,6 +56,7 @@ class Person:
     """`layer` is the first layer of the hex's entry that names them. `creature` is their profile.
 
     `want` reads after 'wants'. `prices` are what they charge, as an innkeeper, a healer or a hireling.
+    Only the GM's own people have `text` and a `secret`.
     """
 
     id: str
@@ -68,6 +69,8 @@ class Person:
     manner: Text | None = None
     prices: tuple[Price, ...] = ()
     status: Status = "living"
+    text: Text = ""
+    secret: Text = ""
 
 
 @dataclass(frozen=True, slots=True)

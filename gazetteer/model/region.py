@@ -10,6 +10,7 @@ from gazetteer.model.facts import LetterFacts
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.land import Caption, Province, River, Road, Trait, Water
 from gazetteer.model.motifs import Motif, Touch
+from gazetteer.model.own import OwnThings
 from gazetteer.model.places import Encounter, God, Rumour, Settlement, Site, Size, Story
 from gazetteer.model.plan import Plan
 from gazetteer.model.society import Event, Faction, Power, Thread
@@ -95,9 +96,11 @@ class Region:
     newcomers: tuple[Newcomers, ...] = ()
     first_rumours: tuple[HexId, ...] = ()
     """The hexes whose rumours the players know when play begins."""
+    own: OwnThings = field(default_factory=OwnThings)
 
 
 def rumours_about(region: Region, cell: HexId) -> list[Rumour]:
-    """Those in circulation, or else those that the hex's own stories give."""
-    own = [story.rumour for story in region.hexes[cell].stories.values() if story.rumour]
-    return [rumour for rumour in region.rumours if rumour.hex == cell] or own
+    """Those in circulation, or else those that the hex's stories give. The GM's own come after."""
+    told = [story.rumour for story in region.hexes[cell].stories.values() if story.rumour]
+    rolled = [rumour for rumour in region.rumours if rumour.hex == cell] or told
+    return [*rolled, *(rumour for rumour in region.own.rumours if rumour.hex == cell)]

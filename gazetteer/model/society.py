@@ -51,6 +51,7 @@ class Faction:
     needs: str = ""
     bands: tuple[Band, ...] = ()
     deeds: tuple[Deed, ...] = ()
+    secret: Text = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +84,7 @@ class Thread:
 class Event:
     """A line of the timeline, `years` ago. An event of the whole region has a `name`; one of a place has a `hex`.
 
-    One that happened in play has its `day`.
+    One that happened in play has its `day` and `verb`.
     """
 
     years: int
@@ -91,3 +92,4 @@ class Event:
     name: str = ""
     hex: HexId | None = None
     day: int | None = None
+    verb: str = ""

@@ -5,7 +5,7 @@ Names are filled in last, so a rename reaches every sentence and a name can neve
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -78,6 +78,15 @@ def render(
 def literal(words: str) -> Text:
     """Anyone's words, made safe to stand in stored prose."""
     return _MARKUP.sub(r"\\\1", words)
+
+
+def unlinked(text: Text, names: Mapping[str, str]) -> Text:
+    """With each thing in `names` named in plain words, as a rumour names a place without saying where it is."""
+
+    def named(match: re.Match[str]) -> Text:
+        return literal(fit_name(names[match[1]], match.string[: match.start()])) if match[1] in names else match[0]
+
+    return REFERENCE.sub(named, text)
 
 
 def fit_name(name: str, before: str) -> str:

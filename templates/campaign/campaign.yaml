@@ -11,6 +11,17 @@
 # hexes:
 #   {home}: {name: Greywater, code: DED-BC}
 
+# Put a bought adventure in a hex, under the same `hexes:` line. The chronicle names its rooms as 0102/1.
+#   0102: {name: The Adder Barrow, site: dungeon, image: art/barrow.png, areas: [{name: Porch, text: A low door.}]}
+
+# Your own people, factions and rumours. Players get each once the chronicle says that they have met or heard it.
+# people:
+#   Mother Ash: {hex: {home}, role: ferrywoman, text: She takes no coin., secret: She spies., creature: veteran}
+# factions:
+#   The Salt Ring: {seat: {home}, text: Honest carters., steps: [{day: 20, text: They buy the ferry.}]}
+# rumours:
+#   - {text: The well is cursed., hex: {home}, truth: partly}
+
 # Rename anything that has a name.
 # names:
 #   Old name: New name

@@ -83,7 +83,8 @@ class State:
             began = (self.closed if verb == "reopened" else self.dear).get(subject)
             return None if began and began.day + SEASON_DAYS == event.day else ("not_over", None)
         if verb == "restocked":
-            cleared = self.cleared.get(spot)
+            own_room = event.room and not self.start.hexes[subject].dungeon
+            cleared = None if own_room else self.cleared.get(spot)
             waited = cleared and cleared.day + SEASON_DAYS == event.day and spot not in self.restocked
             return None if waited and (event.room or not self.is_living(subject)) else ("occupied", None)
         return None

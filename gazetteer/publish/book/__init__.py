@@ -10,19 +10,22 @@ from dataclasses import replace
 
 from gazetteer.errors import GazetteerError
 from gazetteer.model.edition import Edition, KeyedHex
+from gazetteer.model.update import Update
 from gazetteer.publish.book.assembly import assemble
 from gazetteer.publish.book.booklet import booklet_parts
 from gazetteer.publish.book.chapters import book_parts
 from gazetteer.publish.book.dungeons import floor_parts
 from gazetteer.publish.book.figures import FigureCache
 from gazetteer.publish.book.markup import book_style
+from gazetteer.publish.book.newsletter import LENGTHS, SIDES, newsletter_part
 from gazetteer.publish.book.paginator import Paginator
 from gazetteer.publish.book.parts import PageGeometry, geometry_of
+from gazetteer.publish.book.since import reprint_parts
 from gazetteer.publish.output_options import PAPERS, OutputOptions, Progress
 from gazetteer.publish.render.pool import WorkerPool, workers_for
 from gazetteer.publish.render.renderer import Renderer
 
-__all__ = ["make_book", "make_dungeon_key"]
+__all__ = ["make_book", "make_dungeon_key", "make_newsletter", "make_reprint"]
 
 
 def make_book(edition: Edition, options: OutputOptions, progress: Progress, pool: WorkerPool | None = None) -> bytes:
@@ -54,6 +57,33 @@ def make_dungeon_key(
     with _renderer(options, page, pool, 1) as renderer:
         paginator = Paginator(edition, options, page, renderer, FigureCache(edition, options.theme))
         book = paginator.paginate_alone(parts, progress)
+    return assemble(book, progress)
+
+
+def make_reprint(
+    edition: Edition, update: Update, options: OutputOptions, progress: Progress, pool: WorkerPool | None = None
+) -> bytes:
+    """The pages of the GM's book that have changed. Notes stay in the book."""
+    page, figure_cache = geometry_of(options.paper or "a4"), FigureCache(edition, options.theme)
+    edition = replace(edition, notes={})
+    parts = list(reprint_parts(edition, update, options, page, figure_cache))
+    with _renderer(options, page, pool, workers_for(len(update.entries))) as renderer:
+        book = Paginator(edition, options, page, renderer, figure_cache).paginate_alone(parts, progress)
+    return assemble(book, progress)
+
+
+def make_newsletter(
+    edition: Edition, update: Update, options: OutputOptions, progress: Progress, pool: WorkerPool | None = None
+) -> bytes:
+    """As much of the players' news as one sheet holds."""
+    page, figure_cache = geometry_of(options.paper or "a4"), FigureCache(edition, options.theme)
+    page = replace(page, inner=page.outer, top=page.outer, bottom=page.outer)
+    with _renderer(options, page, pool, 1) as renderer:
+        paginator = Paginator(edition, options, page, renderer, figure_cache)
+        for length in LENGTHS:
+            book = paginator.paginate_alone([newsletter_part(edition, update, page, figure_cache, length)], progress)
+            if len(book.pages) <= SIDES:
+                break
     return assemble(book, progress)
 
 

@@ -58,6 +58,8 @@ class FigureCache:
                 plan=None,
                 notes=(),
                 past=(),
+                rooms=(),
+                image="",
                 years=None,
                 dungeon=place.dungeon and Dungeon((), (), (), ()),
             )

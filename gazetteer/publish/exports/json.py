@@ -15,8 +15,9 @@ from gazetteer.model.games import Stats
 from gazetteer.model.kinds import KINDS, Kind
 from gazetteer.model.motifs import Motif
 from gazetteer.model.notes import Note
+from gazetteer.model.own import OwnRoom
 from gazetteer.model.paths import changed_at, values_at
-from gazetteer.model.places import Person
+from gazetteer.model.places import Area, Person
 from gazetteer.model.plan import Plan
 from gazetteer.model.text import Text, literal, plain, render
 from gazetteer.model.trade import Ware
@@ -39,6 +40,10 @@ def make_json(edition: Edition) -> bytes:
 
 def _battlefield(field: Battlefield) -> shape.Battlefield:
     return shape.Battlefield(table=field.table, scenery=field.scenery, width=field.width, depth=field.depth)
+
+
+def _as_area(room: OwnRoom) -> Area:
+    return Area(room.number, "own", room.name, " ".join(passage.text for passage in room.text), ())
 
 
 class _Writer:
@@ -76,7 +81,7 @@ class _Writer:
                 shape.Faction(
                     id=f.id, name=f.name, seat=f.seat or None, target=f.plot.there,
                     face=prose(f.face), want=prose(f.want), means=prose(f.means), move=prose(f.move),
-                    steps=list(map(self.deed, f.deeds)),
+                    steps=list(map(self.deed, f.deeds)), secret=prose(f.secret),
                 )
                 for f in edition.factions
             ],
@@ -180,7 +185,7 @@ class _Writer:
                 number=area.number, role=area.role, name=area.name, text=self.prose(area.text), exits=area.exits,
                 floor=1, squares=(), foes=[], gp=0, hoard=None,
             )
-            for area in place.areas
+            for area in (*place.areas, *map(_as_area, place.rooms))
         ]  # fmt: skip
 
     def room(self, dungeon: Dungeon, room: Room) -> shape.Area:

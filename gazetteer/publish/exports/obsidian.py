@@ -48,6 +48,7 @@ class _Vault:
             menu=menu_of(self.pages),
             href=self.templates.href,
             floor_maps=self.floor_maps,
+            picture=Markup('<img src="{}" alt="{}">').format,
             note=lambda thing, own_page=False: Markup('<note id="{}"></note>').format(thing),
         )
 

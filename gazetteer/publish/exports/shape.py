@@ -234,6 +234,7 @@ class Faction(TypedDict):
     face: str
     want: str
     means: str
+    secret: str
     move: str
     steps: list[FactionStep]
 

@@ -52,6 +52,7 @@ class _Site:
             outline=self._maps.outline,
             href=self._href,
             note=self._note,
+            picture=Markup('<a href="../images/{0}"><img src="../images/{0}" alt="{1}"></a>').format,
             floor_maps=lambda place: linked_floor_maps(edition, place, options.theme),
             once=cache(lambda name, **values: Markup(self._templates.render(name, **values))),
         )

@@ -214,7 +214,6 @@ motifs:
         face: "Pale, gentle people with bandaged wrists, who kneel to lay wet cloths on the ground."
         want: "They want the god kept alive for one more day, every day, at any cost."
         means: "They have thirty nurses, a mile of silver tubing, and the trust of everyone whom they have ever sat up with."
-        move: "They will bleed all the people of {there} into the ground, a quart apiece."
         seat: "**{person}** keeps the vigil of {faction}, with one hand down a hole. Basins are being packed for {there}."
         echo: "Nurses of {faction}, from {here}, are pricking every thumb, and tasting the drop."
         subjects: [nurse, blood]
@@ -232,7 +231,6 @@ motifs:
         face: "Miners in butchers' aprons, who never fall ill and have too many teeth."
         want: "They want all that can be cut out of the god before it dies and spoils."
         means: "They have eighty picks, a hold on every rich invalid in the province, and a good map of the arteries."
-        move: "They will sink a shaft in the middle of {there}, which stands on a vein."
         seat: "**{person}** owns {faction}, is a hundred and forty, and has a new finger cut off every week. A pin in an anatomy marks {there}."
         echo: "A dowser of {faction}, from {here}, walks the streets barefoot, counting under his breath."
         subjects: [mine, greed]
@@ -250,7 +248,6 @@ motifs:
         face: "Grim travellers with a stitch through the lip, each of whom once got what they prayed for."
         want: "They want all prayer stopped, since every one is a loose arrow, and they are right."
         means: "They have twenty-five hard walkers, sledgehammers, and a needle and thread."
-        move: "They will break every altar in {there}, and sew up those who object."
         seat: "**{person}** gives the orders of {faction} on a slate. It lists the deaths that have been traced to the devout of {there}."
         echo: "A silent stranger of {faction}, from {here}, stands at the back of every service, noting who means it."
         subjects: [silence, altar]
@@ -268,7 +265,6 @@ motifs:
         face: "Thin, courteous foreigners in black, who have come a long way for a funeral and carry their own knives."
         want: "They want to eat a god, which may not be begun until it is dead, and they are getting hungry."
         means: "They have eighteen ghouls of good family, a great deal of grave gold, and more kin on the road."
-        move: "They will take lodgings in {there}, and make do with its churchyard."
         seat: "**{person}** has laid a table for {faction}, and holds a mirror to the ground each morning. Rooms have been taken at {there}."
         echo: "A veiled widow of {faction}, from {here}, asks tenderly after everyone who has a cough."
         subjects: [ghoul, funeral]

@@ -12,7 +12,7 @@ motifs:
       - "The larks there do not go up very far, and come down looking dazed. On high ground, carry your spear level."
       - "Every beam, boat and spoon in that country has the same grain, and the pieces match. Do not carry an axe uncovered, or whistle while you split kindling."
       - "If a green shoot comes up beside your bedroll, move your camp at once. I knew a man who waited until morning, and we had to send his breakfast up on a string."
-    about: "One tree held the sky up over this land, until people cut it down. They lived on the timber for two thousand years, and the sky, which is slow, has only now begun to sag. The roots are still alive under everything. They send up shoots the size of towers, but not one has lasted long enough to take the weight."
+    about: "One tree held the sky up over this land, until people cut it down. That was two thousand years ago, and the sky, which is slow, has only now begun to sag. The roots are still alive under everything. They send up shoots the size of towers, but not one has lasted long enough to take the weight."
     stakes: "Within the year the sky rests on the hills, and then it fills the valleys, blue and cold and much too thin to breathe."
     creatures: [ring-borer, blind-sucker, grounded-cloud, bough-runner, crow-folk, walking-tree]
 
@@ -213,7 +213,6 @@ motifs:
         face: "Quiet people with green thumbs, really green, who look at a town and see a place that needs weeding."
         want: "They want one shoot to live, and will give it whatever ground, water and bone meal it needs."
         means: "They have thirty hoes, six blind suckers on leads, and a knack of telling where a root lies."
-        move: "They will turn the water of {there} on to a shoot, and leave the wells dry."
         seat: "**{person}** directs {faction} from a potting shed. A plan of {there} is marked out in beds."
         echo: "A stranger of {faction}, from {here}, is tasting the soil in people's yards, and nodding."
         subjects: [garden, shoot]
@@ -231,7 +230,6 @@ motifs:
         face: "Big, cheerful loggers with gold teeth, who race each other to every new shoot."
         want: "They want each shoot cut at its best, since one of them is a fleet, and the sky has stayed up so far."
         means: "They have a hundred axes, orders from three navies, and lookouts on every height."
-        move: "They will drop a dead shoot across {there}, which is the cheap way for it to fall."
         seat: "**{person}** rules {faction} from a chair made of one splinter. A chalk line on the map goes through {there}."
         echo: "A logger of {faction}, from {here}, is pacing out the main street, and looking back over his shoulder at something tall."
         subjects: [timber, axe]
@@ -249,7 +247,6 @@ motifs:
         face: "Hill folk with huge shoulders, who take turns to stand on summits and push."
         want: "They want the sky kept off the high pastures, though each place that they lift makes it bag somewhere else."
         means: "They have seventy poles, a chain of whistlers, and the gratitude of every shepherd."
-        move: "They will heave the sag off their own land, and it will come down over {there}."
         seat: "**{person}** calls the heaves for {faction}, using a wet sheet for a model. The bulge in it is over {there}."
         echo: "Two of {faction}, from {here}, are advising people to take down their weathercocks, and will not meet anyone's eye."
         subjects: [pole, shepherd]
@@ -267,7 +264,6 @@ motifs:
         face: "Long-toed gentry on stilts, whose ancestors lived in the branches, and who have never set foot on the earth."
         want: "They want the sky to come low enough to step on, since their estates are still stuck in it."
         means: "They have twenty stilt-fencers, grapnels with a mile of silk, and the crow folk for servants."
-        move: "They will hook the sky above {there}, and begin to winch."
         seat: "**{person}** holds the court of {faction} in a hammock. A winch has been ordered, for delivery to {there}."
         echo: "A lady of {faction}, from {here}, has taken a room by its window, and flies a kite with a hook on it."
         subjects: [stilt, exile]

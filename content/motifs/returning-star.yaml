@@ -213,7 +213,6 @@ motifs:
         face: "Barefoot people with cricks in their necks, who go from door to door with a lodestone, asking for what is not yours."
         want: "They want every scrap of blue iron set free before the comet has to come and get it."
         means: "They have fifty believers, claw hammers, and a swarm of nails that follows them like bees."
-        move: "They will draw every blue nail in {there}, while people are still in the houses."
         seat: "**{person}** preaches to {faction} from the end of a rope, six feet up. A model of {there} is stuck full of pins."
         echo: "A barefoot caller from {faction}, of {here}, is chalking a star on every beam that makes a needle twitch."
         subjects: [nail, prophet]
@@ -231,7 +230,6 @@ motifs:
         face: "Wind-burnt carters who deliver anything overnight, and whose wagons have no wheels."
         want: "They want the comet to stay just as near as it is, since a sack of old horseshoes now lifts a ton."
         means: "They have six flying wagons, twenty hands with a head for heights, and no respect for walls."
-        move: "They will lift the strongroom out of {there}, whole."
         seat: "**{person}** runs {faction} from a loft with a door in the ceiling. Somebody has been working out the weight of a building in {there}."
         echo: "Carters of {faction}, from {here}, have left forty sacks of scrap against one wall, and are measuring the wind."
         subjects: [wagon, theft]
@@ -249,7 +247,6 @@ motifs:
         face: "Slow, heavy-booted militia with a coil of rope at each hip, who have saved a good many lives."
         want: "They want all the iron buried under lead where the comet cannot feel it, whoever owns it."
         means: "They have forty pikes of sharpened oak, a deep pit, and the lead off nine temples."
-        move: "They will take every plough and pot in {there}, blue or not, to be safe."
         seat: "**{person}** commands {faction}, and has rope burns to the bone. The next search warrant is for {there}."
         echo: "Two of {faction}, from {here}, are dropping everybody's cutlery, and timing it."
         subjects: [lead, rope]
@@ -267,7 +264,6 @@ motifs:
         face: "Ancient families whose titles all depend on an heirloom, and who walk with a servant holding on to their belts."
         want: "They want it agreed that nothing is rising, and that there is no comet."
         means: "They have a dozen knights, the magistrates, and a tax on looking up."
-        move: "They will try the stargazers of {there} for spreading alarm."
         seat: "**{person}** receives {faction} with the curtains drawn, under a chandelier that hangs upwards. A list of loose talkers has come from {there}."
         echo: "A herald of {faction}, from {here}, is giving out hats with very wide brims, and taking the names of those who refuse."
         subjects: [noble, denial]

@@ -1,0 +1,488 @@
+# docs/motifs.md explains the fields of a motif.
+motifs:
+  dragons-estate:
+    name: The Dragon's Estate
+    picture: ribs
+    tone: comic
+    subjects: [dragon, wealth]
+    lines:
+      - "Where everything has a label on it, including you"
+      - "A charming old country, to be divided among the family"
+      - "Her Ladyship is resting, and cannot see anyone"
+    hints:
+      - "You will be told that a dragon lives there, and is in excellent health. You will be told this several times a day, without having asked."
+      - "If someone ties a ticket to your buttonhole, do not laugh and leave it on. A cousin of mine did, and is now on a mantelpiece."
+      - "Look shabby. It is not robbers that you need fear in that country, but being admired."
+    about: "A dragon known as Her Ladyship collected this whole country, hills, herds and people, and kept it beautifully. When she died, the inhabitants hushed it up, and for six hundred years they have made the smoke and done the roaring. Now word is out. There is a will, it leaves everything to somebody, and the relations are arriving with crates."
+    stakes: "Within the year forty dragons meet to divide the country, and whatever two of them want will be cut in half."
+    creatures: [ticket-imp, coin-moth, little-nephew, removal-wyrm, kobold, drake]
+
+    eras:
+      - {when: forgotten, name: "The Acquisition", text: "A young dragon found that she could not get a waterfall into her cave. After some thought, she declared everything outside it to be the inside."}
+      - {when: forgotten, name: "The Great Arranging", text: "Her Ladyship moved the hills until they looked right, and collected a few of each sort of people. Nobody was eaten who was part of a set."}
+      - {when: ancient, name: "The Indisposition", text: "Her Ladyship was found to be dead. The elders thought about her family, thatched her over, and gave out that she had a cold."}
+      - {when: ancient, name: "The First Roaring", text: "A neighbouring king heard that the dragon was dead, and marched in. He was met by nine hundred people, a bellows and a quantity of green canvas, and died of fright."}
+      - {when: recent, name: "The Coming of the Wreath", text: "A wreath of whole oak trees was dropped from a great height. The card said *So sudden. Do not touch anything.*"}
+      - {when: recent, name: "The Reading", text: "A very old wyrm in spectacles landed on a hill, and read aloud for nineteen days. People who went to listen heard themselves mentioned."}
+
+    seats:
+      - name: The Sickroom
+        landmark: "A row of **ribs**, each as tall as a spire, has been thatched to look like a sleeping back. Straw is knocked from it by a snore, on the hour."
+        cause: "{here} was built inside the dead dragon, to keep her looking well, and gave out when the subscriptions did."
+        occupant: "Nine kobolds, her old household, work the eyelids. They attack anyone who uses the past tense."
+        treasure: "Her gizzard stones are uncut emeralds, worth 1,200 gp, and serve as counterweights."
+        secret: "With twelve at the ropes, she can still raise her head, and say one of four things. No dragon under five hundred years old dares to disobey."
+        tale: "They say that Her Ladyship is a little better today."
+        subjects: [puppet, rib]
+        foes: [{creature: kobold, number: 9, name: "Household"}]
+        gp: 1200
+        features: [{words: "ribs", symbol: bones}]
+        below:
+          built: workshop
+          fall: desertion
+          way_in: "A door under the left armpit is marked *Nurses Only*."
+          way: door
+          secret: {name: "Skull", shows: [machine, chains], seen: "Twelve **ropes** hang round an organ with four stops", text: "They are marked *Who Is That*, *Put It Down*, *You Have Got Fat* and *Go Home*. The last one sticks."}
+          occupant: {name: "Servants' Hall", shows: [table, bell], seen: "A **breakfast tray**, with an ox on it, is being got ready to go up", text: "They eat it afterwards, and say that she has left hardly anything. Visitors who bring grapes are let through."}
+          treasure: {name: "Gizzard", shows: [chains, pit], seen: "Green **boulders** hang in nets over a shaft", text: "With one gone, the jaw falls open and the tail comes down on the way out <dodge 2d6>."}
+          clues: ["a rota for *neck*, *left wing* and *smoke*", "a young dragon's note of apology, for having breathed", "an organ stop, labelled *only if they bring the children*"]
+      - name: The Good Cabinet
+        landmark: "A **glass door**, two hundred feet high, is set in a bank of {ground}. Shelves can be seen through it, and on one of them a castle."
+        cause: "{here} was where the dragon kept what was too good to use, including its inhabitants."
+        occupant: "A removal wyrm has got in, and is wrapping things. It has been told to take everything, and you are something."
+        treasure: "A tea service for one, in gold, is worth 1,500 gp. The cup would bath a horse."
+        secret: "Nothing on the shelves ages. The top one has a complete royal family, missing for eight centuries, with a good claim to most of the neighbouring lands."
+        tale: "They say that if you are very pretty and keep very still, you need never work again."
+        subjects: [cabinet, collection]
+        foes: [{creature: removal-wyrm}]
+        gp: 1500
+        features: [{words: "glass door", symbol: gate}]
+        below:
+          built: storehouse
+          fall: desertion
+          way_in: "The keyhole is at ground level, and one can walk in upright."
+          way: open
+          secret: {name: "Top Shelf", shows: [throne, statues], seen: "A **king, queen and six children** sit on doilies, in order of size", text: "They think that it is still the same afternoon, and are waiting to be ransomed. Off the doilies, they begin to age at the usual rate."}
+          occupant: {name: "Packing Floor", shows: [crates], seen: "**Straw** lies in dunes, and muffled complaints come from a crate", text: "It will not touch anything that is marked *Staying*, and can read only that word."}
+          treasure: {name: "Tea Things", shows: [table], seen: "A golden **cup** stands on a saucer as wide as a pond", text: "It is at the very edge of the shelf, and rings for a full minute if it is dropped."}
+          clues: ["a doily, on which an apple has stayed fresh", "a label: *Royal Family, complete, one chipped*", "a paper dart, with *is anyone coming? Rex* inside"]
+      - name: The Spare Lair
+        landmark: "A **cave mouth** has a doormat the size of a cornfield. Scorch marks round it show where somebody has been knocking."
+        cause: "The dragon had {here} dug for visiting relations, and made it so uncomfortable that the builders died of it."
+        occupant: "Two little nephews have been left here to play, and have eaten their nurse."
+        treasure: "The guest hoard is gilt lead, but 900 gp of real jewels have slipped down the back over the years."
+        secret: "Everything in the place was designed to make a dragon leave. The plans are here, and would work on any hill or town."
+        tale: "They say there is a cave where no dragon has ever stayed a second night."
+        subjects: [cave, guest]
+        foes: [{creature: little-nephew, number: 2}]
+        gp: 900
+        features: [{words: "cave mouth", symbol: cave}]
+        below:
+          built: cave
+          fall: frost
+          way_in: "The passage is wide, and exactly one foot lower than a dragon."
+          way: open
+          secret: {name: "Draught Works", shows: [machine, table], seen: "**Bellows** blow over a block of ice, into a pipe that is marked *small of the back*", text: "The plans give a drip, a draught and a noise like one coin being stolen. They cost 500 gp to build."}
+          occupant: {name: "Playroom", shows: [bones, rubble], seen: "**Suits of armour** have had their arms pulled off and their heads exchanged", text: "They want to play Knights, and the party is to be the knights. They will settle for hide and seek."}
+          treasure: {name: "Guest Bed", shows: [nest], seen: "A thin **heap of coins** has an anvil hidden in the middle", text: "The jewels are in the crack behind it, at the full stretch of an arm, with a mousetrap <dodge 1d6>."}
+          clues: ["a visitors' book, in which everyone has been called away suddenly", "a workman's bill for *making the drip irregular*", "a lead coin, with an angry tooth mark"]
+
+    ruins:
+      - when: ancient or forgotten
+        landmark: "A **walled town** stands on a round wooden base, with felt underneath. It does not match the country round it."
+        cause: "The dragon brought {here} home from abroad as a souvenir, and forgot that it would need a river."
+        occupant: "Five ticket imps are arguing over whether it is one lot or nine hundred."
+        treasure: "The mint holds 600 gp, in the coin of a country that is still looking for it."
+        secret: "It was made to be shaken. Ringing the town bell brings a jolt <dodge 1d6>, and then an hour of thick, warm snow."
+        tale: "They say there is a town that has *A Present from the South* on its gate."
+        subjects: [souvenir, snow]
+        foes: [{creature: ticket-imp, number: 5}]
+        gp: 600
+        hoard: "none"
+        features: [{words: "walled town", symbol: keep}]
+        below:
+          built: cistern
+          fall: hunger
+          way_in: "There is a bung in the base, as big as a barn door."
+          way: door
+          secret: {name: "Movement", shows: [machine, bell], seen: "A **spring** as big as a mill is wound tight, under hoppers of white flakes", text: "It has three shakes left in it, and plays a tune during each."}
+          occupant: {name: "Sorting Cellar", shows: [table, crates], seen: "**Cobbles** have been laid out in rows, and each has a ticket", text: "Whoever takes a side in the argument has half of them as friends."}
+          treasure: {name: "Mint", shows: [chest, anvil], seen: "Foreign **coins** lie in a drift against one wall", text: "Every one is glued down, and takes a moment with a chisel."}
+          clues: ["a snowflake made of bone", "a notice offering a reward for a town, last seen on its hill", "a by-law against ringing the bell at mealtimes"]
+      - when: ancient or forgotten
+        landmark: "A **horn** of riveted copper, a furlong in length, lies across the {ground}. Behind it are the rags of a bellows."
+        cause: "{here} did the dead dragon's roaring for two hundred years, until it went deaf and missed a fire alarm."
+        occupant: "A lovesick drake has been answering the wind in it since spring, and sees off all rivals."
+        treasure: "He has laid 550 gp of presents in front of it, and a dead cow."
+        secret: "With the bellows patched, it can be heard for three hexes. The score is here: one roar means *go away*, and a very similar one means *come at once*."
+        tale: "They say there was once a town where everybody shouted."
+        subjects: [horn, courtship]
+        foes: [{creature: drake, name: "Lovesick drake"}]
+        gp: 550
+        hoard: "none"
+        features: [{words: "horn", symbol: frame}]
+        below:
+          built: workshop
+          fall: fire
+          way_in: "One walks in at the wide end, and stoops by degrees."
+          way: open
+          secret: {name: "Mouthpiece", shows: [machine, bench], seen: "A **music stand** faces a reed as tall as a door", text: "A blot hides the one note by which the two roars differ. Anyone in the horn is blown out of it <endure 2d6: be deaf for a day>."}
+          occupant: {name: "Bower", shows: [nest], seen: "Somebody has arranged **rhododendrons**, roots and all", text: "He will do anything that a deep voice from the pipe tells him to."}
+          treasure: {name: "Bell of the Horn", shows: [chest, bones], seen: "**Candlesticks** and bracelets are laid out in the shape of a heart", text: "If they vanish, he believes that he has been accepted."}
+          clues: ["a pair of earmuffs, made from two whole sheep", "a sheet of music, marked *with contempt*", "a poem, burnt into a door, that rhymes *scales* with *scales*"]
+      - when: ancient or forgotten
+        landmark: "A **tower** has forty balconies, each with a mirror and a hairbrush. A queue of rusty armour leads up to the door."
+        cause: "The dragon kept her princesses at {here}, and after her death they divided the petty cash and went into business."
+        occupant: "Four suits of empty armour still wait their turn to rescue somebody, and will not be refused."
+        treasure: "Thirty-nine coronets were left on the hall table. They are worth 15 gp each."
+        secret: "The fortieth princess stayed, as a ghost, since she liked the quiet. She knows the weak spot of every dragon in the family, from listening at tea."
+        tale: "They say there was once a tower with a waiting list."
+        subjects: [princess, rescue]
+        foes: [{creature: empty-armour, number: 4, name: "Rescuers"}, {creature: ghost, name: "Fortieth princess", layer: secret, peaceful: true}]
+        gp: 585
+        hoard: "none"
+        features: [{words: "tower", symbol: tower}]
+        below:
+          built: prison
+          fall: revolt
+          way_in: "Behind the embroidery frames is a tunnel, dug with thimbles."
+          way: open
+          secret: {name: "Reading Nook", shows: [shelves, bed], seen: "A **page** turns by itself, beside a cold cup", text: "She gives one weak spot for each novel that she has not read."}
+          occupant: {name: "Waiting Room", shows: [bench], seen: "**Lances** stand in an umbrella rack", text: "They seize whoever has the longest hair <struggle: be carried outside, and proposed to>."}
+          treasure: {name: "Hall Table", shows: [table], seen: "**Coronets** are piled on a note that begins *Dear All*", text: "Whoever puts one on is a princess, so far as the armour is concerned."}
+          clues: ["a rope of plaited hair, in eleven colours", "a share certificate, in the Thirty-Nine Sisters Wool Company", "a bookmark, with *Cousin Scald: left armpit* on it"]
+      - when: ancient or forgotten
+        landmark: "A **mill** drives a row of felt wheels, each as high as a house. Everything within a bowshot is painfully shiny."
+        cause: "{here} polished the dragon's coins, and kept on after her death until it had worn them all away."
+        occupant: "Three coin moths have bred in the felt, and are starving."
+        treasure: "The dust of nine million gold pieces is in the rags. Burning them yields 700 gp."
+        secret: "The last wheel will polish anything. It takes off rust, curses, tattoos and an inch of height, and no dragon can then bear to harm the result."
+        tale: "They say there was once a town that you could not look at in the afternoon."
+        subjects: [polish, mill]
+        foes: [{creature: coin-moth, number: 3}]
+        gp: 700
+        hoard: "none"
+        features: [{words: "mill", symbol: mill}]
+        below:
+          built: workshop
+          fall: madness
+          way_in: "A chute goes down beside the wheels. It is very smooth indeed."
+          way: shaft
+          secret: {name: "Finishing Wheel", shows: [machine], seen: "A **wheel** of swansdown turns without a sound, before a seat with handles", text: "A sitting stings <1d6>. The shine lasts a month, and makes hiding impossible."}
+          occupant: {name: "Felt Loft", shows: [webs, shelves], seen: "A heap of **gold pieces** lies on a shelf, and one of them cleans its feelers", text: "They follow a rolled coin anywhere."}
+          treasure: {name: "Rag Store", shows: [barrels], seen: "Black **dusters** are heaped to the roof, and one can hardly be lifted", text: "The floor is like ice <dodge 1d6: slide into the next room>."}
+          clues: ["a coin as thin as an onion skin", "a very small, very bright skeleton", "a duster that weighs four pounds"]
+      - when: ancient or forgotten
+        landmark: "A **sofa** of dressed stone, a quarter of a mile long, faces the best view. The remains of streets show at the back of the seat."
+        cause: "{here} was put down for a moment by the dragon, and slipped behind the cushions."
+        occupant: "Seven mole folk, descended from the townspeople, live on what else comes down."
+        treasure: "They have 650 gp in loose change, a siege tower and half a biscuit, which they are quarrying."
+        secret: "The town is not in the will, and so belongs to nobody. Whatever is brought down here is legally lost, and no heir can smell it."
+        tale: "They say there was once a town that was here a minute ago."
+        subjects: [sofa, loss]
+        foes: [{creature: mole-folk, number: 7, name: "The Mislaid", peaceful: true}]
+        gp: 650
+        hoard: "none"
+        features: [{words: "sofa", symbol: mound}]
+        below:
+          built: catacomb
+          fall: collapse
+          way_in: "One sits well back, and wriggles."
+          way: shaft
+          secret: {name: "Lining", shows: [crates, webs], seen: "Grey **fluff** fills a space that would hold a village and its cattle", text: "Those who hide here for over a week are forgotten by their friends."}
+          occupant: {name: "Town Hall", shows: [table, pillars], seen: "A **council** sits among springs as tall as trees", text: "They ask whether anybody has been looking for them. It is kinder to lie."}
+          treasure: {name: "Change Drift", shows: [rubble], seen: "**Coins** of every reign are wedged in a crack, with a giant hairpin", text: "The pin is holding down a spring <dodge 2d6>."}
+          clues: ["a crumb that takes two to lift", "a page of the dragon's diary: *cannot think where I put it*", "an imp's ticket, on which the writing has gone blank"]
+      - when: old
+        landmark: "Exactly **half** of the place is here. The cut goes through houses, a well and a statue, and is very clean."
+        cause: "Two of the dragon's nieces called at {here} on the off chance, and had both always been promised it."
+        occupant: "A little nephew has been sent to sit on this half, so that nobody else does."
+        treasure: "Half a strongbox holds 300 gp, and some half coins."
+        secret: "The other half is on a mountain, nine hundred miles off, and the doorways on the cut still lead to it. Its people would like to come home."
+        tale: "They say that {here} is not half the place that it was, but they are wrong."
+        subjects: [half, quarrel]
+        foes: [{creature: little-nephew}]
+        gp: 300
+        hoard: "under him"
+        features: [{words: "statue", symbol: statue}]
+
+    factions:
+      - name: The Loyal Pretence
+        when: living, not lone
+        to: living, not lone
+        who: "hereditary left wing"
+        creature: illusionists
+        wants: "eleven hundred yards of green canvas"
+        face: "Sooty, hoarse volunteers who smell of glue, and say that Her Ladyship was out flying only on Tuesday."
+        want: "They want the family to believe that it was all a mistake, and will silence anyone who says otherwise."
+        means: "They have sixty trained legs, a canvas dragon that can manage a short glide, and six centuries of practice."
+        subjects: [puppet, smoke]
+        seat: "**{person}** rehearses {faction} in a barn. It has been decided that she must be seen to burn something, and {there} drew the short straw."
+        echo: "A stagehand of {faction}, from {here}, is handing out screams to be learned by Friday."
+        foes: [{creature: militia, number: 30, name: "Legs", peaceful: true}]
+        steps:
+          - {where: there, effect: prices, text: "They stage a raid on {place}, and the fire effects get into the granary.", sign: "Chalk crosses show people where to fall down.", stop: "Take over the effects, or find them something else that would look well burning.", news: "Her Ladyship has attacked {place}, and was heard to apologise from several places at once."}
+          - {effect: ousted, text: "They have {ruler} of {place} publicly eaten, for wearing a black armband.", sign: "A trapdoor is being fitted, and a spare room aired.", stop: "Get a retraction, or be waiting at the tail end with a horse.", news: "{ruler} of {place} has been swallowed whole, and is said to be comfortable."}
+          - {effect: road, text: "They lay a mile of tail across the road at {place}, and ask travellers not to wake her.", sign: "Every green blanket in the district has been borrowed.", stop: "Show {person} that an heir has already had a look underneath.", news: "The road at {place} is shut until Her Ladyship turns over."}
+      - name: Gloat and Daughters
+        when: living, not small
+        to: living, not lone
+        who: "auctioneer"
+        creature: merchants
+        wants: "to sell one thing twice to the same dragon"
+        face: "Sleek people in fireproof waistcoats, who turn your chair over while you are sitting in it."
+        want: "They want the heirs to fall out and sell up, since they get a tenth of whatever goes under the hammer."
+        means: "They have twenty porters, a flock of ticket imps, and a hammer whose fall really does change who owns a thing."
+        subjects: [auction, hammer]
+        seat: "**{person}** is writing the catalogue of {faction}, in which {there} is *a charming piece, with some worm*."
+        echo: "A young lady of {faction}, from {here}, is looking under the inhabitants for a maker's mark."
+        foes: [{creature: thugs, number: 20, name: "Porters", peaceful: true}, {creature: ticket-imp, number: 8, peaceful: true}]
+        steps:
+          - {where: there, effect: taken, text: "They knock {place} down to an absent bidder, and stay on to manage it.", sign: "A rope is put round the place, and people are asked not to touch anything.", stop: "Outbid the room, or steal the hammer between *going* and *gone*.", news: "{place} has been sold, as seen, and must be kept dusted."}
+          - {effect: prices, text: "They distress {place} with chains and smoke, since it will fetch more as an antique.", sign: "A man is drilling wormholes in the gate.", stop: "Persuade {person} that the fashion is now for mint condition.", news: "{place} has aged three hundred years in a week, and so has its cheese."}
+          - {effect: ousted, text: "They sell {ruler} of {place} separately, to make up a pair.", sign: "The ruler is measured, and asked to face left.", stop: "Prove that the ruler is a later copy.", news: "{ruler} of {place} has gone abroad, in straw, to be a bookend."}
+      - name: The Damaged Goods
+        when: not living
+        to: living, not lone
+        who: "chief vandal"
+        creature: bandit-chief
+        wants: "to be allowed to like something again"
+        face: "Former gardeners and artists with blacked-out teeth, who weep as they kick in your fence."
+        want: "They want the country made so ugly that no dragon will have it, and it has worked in two places."
+        means: "They have forty crowbars, a vat of mustard-coloured paint, and a trained eye for what matters most."
+        subjects: [vandal, paint]
+        seat: "**{person}** leads {faction}, and keeps one rose in a locked box. A watercolour of {there} has been marked *far too nice*."
+        echo: "A scout of {faction}, from {here}, has been gazing at the prettiest corner of the place, and saying *what a pity*."
+        foes: [{creature: bandits, number: 40, name: "Vandals", peaceful: true}]
+        steps:
+          - {where: there, effect: rumour, text: "They paint {place} the colour of mustard, and knock the nose off everything.", sign: "Somebody has been trying shades on the back of the temple.", stop: "Hide the place under something removable, such as dung.", news: "{place} is now so hideous that a dragon has been sick on it, and gone home."}
+          - {effect: prices, text: "They grub up the orchards and gardens of {place}, which were spoiling the squalor.", sign: "The best trees have been given a last drink.", stop: "Bring word from the heir concerned that it hates trees.", news: "There is nothing green at {place}, and nothing to eat."}
+          - {effect: ruined, text: "They overdo it at {place}, and make a picturesque ruin, which three heirs want at once.", sign: "Props and ropes are fixed to all the main walls.", stop: "Show {person} a dragon's sketchbook, which is all ivy and broken arches.", news: "{place} has been knocked down, and was greatly admired before it was carried off."}
+      - name: The Poor Relations
+        when: not living
+        to: living, not lone
+        who: "second cousin"
+        creature: drake
+        wants: "to be asked to sit with the family"
+        face: "Newts, lizard folk and one hopeful crocodile, all in black, who were very close to her on their mother's side."
+        want: "They want some little thing to remember her by, such as a town, before the proper dragons come."
+        means: "They have thirty mourners, a family tree with a good deal of glue on it, and no shame at all."
+        subjects: [lizard, guest]
+        seat: "**{person}** heads {faction}, and wears false horns. It is sure that Auntie always meant it to have {there}."
+        echo: "A lizard in a veil, one of {faction} from {here}, has come for one night, with eleven trunks."
+        foes: [{creature: lizard-folk, number: 30, name: "Cousins", peaceful: true}]
+        steps:
+          - {where: there, effect: prices, text: "They come to stay at {place}, and eat the winter's stores at the funeral tea.", sign: "A black-edged card says not to go to any trouble.", stop: "Ask them to help with the washing up, and keep asking.", news: "There are lizards in every bed at {place}, and no ham for twenty miles."}
+          - {effect: road, text: "They take the bridge and milestones of {place}, as keepsakes.", sign: "Each of them has been seen patting something, and sighing.", stop: "Offer a thing that she really touched, with a good story to it.", news: "The road at {place} has gone, for sentimental reasons."}
+          - {effect: taken, text: "They all lie down on {place} together, which in dragon law is possession.", sign: "They are practising in a field, in the shape of one large dragon.", stop: "Tell a real heir, or tickle the one who is being the head.", news: "{place} is under a heap of reptiles, and must call it Madam."}
+
+    mystery:
+      - question: "What did Her Ladyship die of?"
+        answers:
+          - answer: "She was murdered. Her favourite {nephew|niece|godson} sent her a knight for her birthday, with the armour packed full of {yew berries|ground glass|quicklime}, and is now down for the largest share."
+            proof: "The knight is here, with the gift tag still on. A poisoner cannot inherit, and the rest of the family would spend fifty happy years on the pursuit. The poisoner would pay 5,000 gp for the tag, and then think again."
+            room: {name: "Last Course", shows: [table, bones], seen: "A **suit of armour** lies on a dish, with a bow round it and one bite gone"}
+            clues:
+              - {when: not living, text: "Acres of striped paper are rotting near {spot}. The outline of a man is pressed in it, and the address is *Auntie, {there}. Eat at once.*", secret: "The dragon's last meal was a present."}
+              - {text: "Some old armour lies by {spot}, stuffed with {yew berries|ground glass|quicklime}. The bones of a very large lizard are next to it, and a slate that says *Works. Use more.*", secret: "The poisoner tried it out first."}
+              - {when: "living, not lone", text: "Nobody here will eat anything that comes in a shell, or from a {nephew|niece|godson}. It has been a rule ever since their forebears waited at table at {there}.", secret: "The servants saw what killed her."}
+              - {when: not living, text: "A tailor's stone by {spot} boasts of making mourning for a young dragon. The order is dated a week before the birthday feast at {there}.", secret: "One heir knew that she was going to die."}
+              - {when: not living, text: "A dragon has been turning over every old helmet near {spot}, reading something on each, and flinging it away.", secret: "The poisoner is looking for the gift tag, which is at {there}."}
+          - answer: "She gave something away. A lost child asked her for a {penny|button|biscuit}, and she said *keep it* before she had thought. It is the one thing that no dragon survives."
+            proof: "The thing was brought back, with a thank-you letter, and both are here. The family would abandon any claim to keep this quiet. The trick will work on any of them who can be surprised into it."
+            room: {name: "Room Nobody Mentions", shows: [dais], seen: "One very small **object** lies on a cushion, behind a screen, with a pair of tongs"}
+            clues:
+              - {when: not living, text: "A child's drawing is scratched by {spot}. A big lady with wings is holding out a {penny|button|biscuit}; in the next picture she has crosses for eyes.", secret: "The dragon died of making a gift."}
+              - {text: "A physician's slab near {spot} reads *Called to {there}. Heart enlarged suddenly, to the normal size. I have put down that it was a knight.*", secret: "She died of generosity, and it was hushed up."}
+              - {when: "living, not lone", text: "A family here is known as the Murderers, and is rather proud of it. All that their ancestor did, they say, was to go to {there} at the age of five, and say please.", secret: "The child asked, and the dragon gave."}
+              - {when: not living, text: "A notice for visiting dragons is burnt into {spot}: *Do not feed the children. Do not let them look up at you. Remember {there}.*", secret: "The family knows what killed her."}
+              - {when: not living, text: "A drake lies by {spot}, grey and gasping. It has accidentally let a sparrow have a crumb.", secret: "Giving is poison to dragons, and a whole gift is fatal."}
+          - answer: "She died of counting. A housemaid moved one {spoon|thimble|egg cup} every night, out of spite, so that the total never came out twice the same, and she would not sleep until it did."
+            proof: "The thing is here, in the maid's apron, with a diary of forty years' hiding places. No heir may take a share until the count is right, and so whoever keeps it moving can put off the division for ever."
+            room: {name: "Maid's Cupboard", shows: [bed, shelves], seen: "An **apron** hangs over a narrow bed, and the skeleton in the bed looks extremely satisfied"}
+            clues:
+              - {when: not living, text: "Claw-cut sums cover every flat place by {spot}. The totals differ by one, up and down, and the writing gets wilder as it nears {there}.", secret: "The dragon could not make her hoard add up."}
+              - {text: "A tiny niche near {spot} is lined with duster, and has the shape of one {spoon|thimble|egg cup}. It is marked *Tuesdays*.", secret: "A maid hid the same piece in a new place each night."}
+              - {when: "living, not lone", text: "Servants here, when they are scolded, smile and move one small thing. They call it *doing a {there}*, and say that it takes about forty years.", secret: "The method once killed a dragon."}
+              - {when: not living, text: "A stone bowl by {spot} would float a barge, and is stained with black coffee. Beside it is cut *Once more from the beginning*.", secret: "The dragon stopped sleeping."}
+              - {when: not living, text: "A memorial near {spot} is to a housemaid of {there}, *who was once called clumsy, and outlived her employer*. It shows her with a hand behind her back.", secret: "She had the missing {spoon|thimble|egg cup}."}
+      - question: "Who let the family know?"
+        answers:
+          - when: "living"
+            who: "letter-writer"
+            creature: apprentice
+            wants: "to think of something really wounding"
+            answer: "{person}, of {there}, inherited the job of forging her yearly letter to the relations, and ended it *with love*. They set out at once."
+            arrival: "A pen as long as a lance leans on a house near {spot}. The yard is full of crumpled sheets, like a wash day."
+            proof: "{person} has her **seal**, and is too kind for the work. One letter of real, informed malice to each heir would make half of them doubt the death and go home. Somebody must find out what would hurt."
+            clues:
+              - {when: not living, text: "An heir has dropped a letter by {spot}, the size of a sail. It hopes that everyone is well. That has been underlined by a claw, with *DEAD* in the margin.", secret: "{person} forged it, too nicely."}
+              - {text: "A spoilt draft has blown against {spot}, from the direction of {there}: *You are a disappointment, but I am sure that you do your best.*", secret: "{person} cannot keep up her style."}
+              - {when: "living, not lone", text: "The parchment maker sends forty hides a year to {there}. The old customer was a horror, he says, but the new one is a dear, and always asks after his leg.", secret: "{person} has taken over the dragon's letters."}
+              - {when: not living, text: "A row of scribes' graves lies by {spot}, each with a choice insult. The last says *I leave the pen to my grandchild at {there}, heaven help us all*.", secret: "The grandchild is {person}."}
+              - {when: not living, text: "A young dragon sits by {spot}, staring at a knitted scarf. It came with a note from its aunt, and it has not felt safe since.", secret: "{person} sent presents, too."}
+          - when: "living, not lone"
+            who: "celebrated hero"
+            creature: knight
+            wants: "to have kept quiet"
+            answer: "{person} crept up on the remains last year, stuck a lance in the thatch, and has been dining out at {there} as her slayer. The ballad has travelled."
+            arrival: "A new statue by {spot} has one foot on a dragon. Somebody has lately tried to give it a false beard."
+            proof: "{person} lives under a bed, with the **trophy**, which is canvas. The heirs are bound to avenge her before they inherit, so they cannot divide a thing while the hero is alive and running."
+            clues:
+              - {when: not living, text: "A broken lance lies by {spot}, with straw on the point. Its pennon has the mark of a draper at {there}.", secret: "{person} charged a thatched skeleton."}
+              - {text: "A ballad sheet is pinned near {spot}, *as sung in nine kingdoms*. In verse forty the dragon's blood is *dry, and full of mice*. It was printed at {there}.", secret: "{person} paid for the ballad, and dragons have heard it."}
+              - {when: "living, not lone", text: "People spit at the name of a certain hero of {there}. Six hundred years of work, they say, and then along comes a fool who wants free drinks.", secret: "{person} claimed the kill."}
+              - {when: not living, text: "A very fine suit of armour has been pushed into a hole by {spot}. The dragon on its shield is new, and has been hastily changed to a duck.", secret: "{person} is hiding from the family."}
+              - {when: not living, text: "A scorched minstrel sits near {spot}. He was asked to sing one song eleven times, on a mountain, and then to spell a name.", secret: "The name was that of {person}."}
+          - when: "not living"
+            who: "butler"
+            creature: kobold
+            wants: "a cottage, and never to hear a bell again"
+            answer: "Her butler, {person}, who cannot die or retire until dismissed by the head of the family. After six centuries of carrying trays to a skeleton, the butler sent out the cards from {there}."
+            arrival: "A very small door by {spot} has a very bright knocker. A packed bag stands on the step."
+            proof: "{person} has the **guest list**, knows what each heir cannot stand, and has yet to send the last card, to the worst of them. Anyone who can contrive a dismissal, with a good reference, will be told everything."
+            clues:
+              - {when: not living, text: "A black-edged card lies near {spot}, as large as a door. It is perfectly correct, has been ironed, and asks for replies to *The Pantry, {there}*.", secret: "{person} announced the death."}
+              - {text: "Tiny, even footprints pass {spot} in a groove a foot deep. They come from {there}, and lately they have begun to skip.", secret: "{person} has carried the tray for six centuries, and sees an end."}
+              - {when: "living, not lone", text: "An ancient kobold in white gloves bought forty black envelopes here, and a brochure about the seaside. It had them sent to {there}.", secret: "{person} means to retire."}
+              - {when: not living, text: "Six hundred letters of resignation are filed in a crevice by {spot}. Each is marked, in the same neat hand, *Her Ladyship did not reply*.", secret: "{person} needs a living dragon to accept one."}
+              - {when: not living, text: "A landing ground has been raked near {spot}, with a bowl of warm oil and a towel. Whoever did it knew the size of each guest.", secret: "{person} was expecting the heirs before anyone."}
+      - question: "How can the heirs be got rid of?"
+        answers:
+          - answer: "Older than any will is the rule that a hoard belongs to whoever is lying on it. Someone who sleeps a whole night in her bed owns the country, and will slowly become the right shape for it."
+            proof: "The sleep must be real, from dusk to dawn, and every heir will feel it begin. The sleeper wakes with a legal title and one scale. In ten years there will be wings, and views on where the hills should go."
+            room: {name: "Her Bed", shows: [nest, dais], seen: "A **hollow**, sixty feet long, is worn in the rock, with one coin at the bottom and a small pillow"}
+            clues:
+              - {when: not living, text: "Two drakes dispute a kettle by {spot}, until one falls asleep on it. The other at once bows, and goes away.", secret: "Sleeping on a thing settles who owns it."}
+              - {text: "An order from the heirs is burnt near {spot}: *No one is to lie down at {there}. No one is to yawn. This means all of us.*", secret: "Each fears that another will get into her bed."}
+              - {when: "living, not lone", text: "A tramp once took a nap at {there}, and was woken after an hour. He lives here now, has a short tail, and is the undisputed owner of the pond.", secret: "A whole night would have got him the country."}
+              - {when: not living, text: "A very old portrait by {spot} shows a goose girl, dozing in a cave at {there}. The title is *Her Ladyship When Young*.", secret: "That is how she came to be a dragon."}
+              - {when: not living, text: "Ticket imps are burning a heap of pillows near {spot}, and searching travellers for cocoa.", secret: "The heirs want nobody asleep at {there}."}
+          - when: "living"
+            who: "grocer"
+            creature: merchants
+            wants: "to see the slate wiped, one way or another"
+            answer: "Whoever inherits takes on her debts. She once borrowed a cup of {sugar|flour|lamp oil} from a shop at {there}, at a penny in the shilling, and {person} still has the slate."
+            arrival: "A little shop by {spot} has a sign that says *No Credit*. A row of chalk noughts comes out of its door, and goes round the building."
+            proof: "The **slate** comes to more gold than there is. Read out before the family, it will empty the sky in a minute. {person} will then own the country, and has ideas about early closing."
+            clues:
+              - {when: not living, text: "A teacup sits in a niche by {spot}, with a claw-written note: *Must take this back to {there}.* It is nine hundred years old.", secret: "The dragon never repaid a loan."}
+              - {text: "A chalk line of noughts passes {spot}, coming from {there}. A child at the end of it is adding another.", secret: "It is the interest on her debt to {person}."}
+              - {when: "living, not lone", text: "A grocer's family at {there} has sent the same bill every quarter since before the temple was built. It is the local word for optimism.", secret: "The bill is good, and {person} holds it."}
+              - {when: not living, text: "A drake near {spot} is digging to get away from a small piece of paper. It had inherited a bucket, and there was twopence owing on it.", secret: "Dragons will give up anything sooner than pay."}
+              - {when: not living, text: "A path by {spot} makes a ten-mile bend for no reason. The claw marks on it are on tiptoe, all on the side away from a certain shop.", secret: "She was avoiding her creditor at {there}."}
+          - when: "not living"
+            who: "connoisseur"
+            creature: young-dragon
+            wants: "to be shown something new"
+            answer: "No dragon wants what another has sneered at. If {person}, the family's authority on taste, who is staying at {there}, calls the country a reproduction, they will all leave. So will everything in it that has any pride."
+            arrival: "A silk pavilion, as big as a hill, stands by {spot}. A small heap of rejected masterpieces smoulders outside."
+            proof: "{person} has an **eyeglass** like a cartwheel, and cannot be bribed, but longs to spot what others have missed. Three planted flaws would do it. The verdict sticks: the region's goods fetch half price ever after."
+            clues:
+              - {when: not living, text: "A perfectly good waterfall has been dumped by {spot}. Its ticket says *Seen at {there}. Derivative.*", secret: "An heir threw it away, on one word from {person}."}
+              - {text: "Drakes are queueing past {spot} towards {there}, each with a bit of landscape, and each looking sick with nerves.", secret: "They are having their legacies judged by {person}."}
+              - {when: "living, not lone", text: "A dragon had the temple half wrapped, when a thin one from {there} flew over and said *oh, you like those?* It put it back, and pretended to have been stretching.", secret: "The heirs dread the opinion of {person}."}
+              - {when: not living, text: "A page of *Hoards and Gardens* has blown against {spot}. It tells how a whole kingdom was found to be a copy, and has not seen a dragon since.", secret: "The author is {person}, now at {there}."}
+              - {when: not living, text: "A corner of the {ground} has been lifted near {spot}, and looked under with a glass. A note says *Genuine, alas. One does so hope.*", secret: "{person} would love to find a fake."}
+
+    touches:
+      - {when: wild, layer: landmark, text: "A **luggage label**, as big as a door, is tied to the largest thing in sight.", secret: "The label reads *For Cousin Scald*. A removal wyrm will come in a week for whatever it is tied to then."}
+      - {when: wild, layer: landmark, text: "There is a square **hole** near {spot}, with clean sides, where a view used to be.", secret: "An heir has jumped the gun. The others would pay 200 gp to know which, and it dropped a monogrammed scale."}
+      - {when: wild, text: "A **smoke pot** is hidden in a crevice, with a rota and a box of sandwiches.", secret: "The pot is part of the pretence. Whoever lights it is taken for a volunteer, and is fed in any village."}
+      - {when: wild, text: "A giant **footprint** by {spot} has a maker's name in the heel.", secret: "The wooden foot is under the {plants} nearby. A trail made with it turns back any lesser monster."}
+      - {when: wild, text: "Three **ticket imps** are numbering the {beasts}, and have had to start again.", secret: "The imps will swap any two tickets for a sweet, and never check whose they were.", foes: [{creature: ticket-imp, number: 3, peaceful: true}]}
+      - {when: wild, text: "A spill of **gold pieces** lies in the sun, slowly opening and closing.", secret: "The coins are moths. In a purse they eat 10 gp a night, and make a fine present for an enemy.", foes: [{creature: coin-moth, layer: secret}]}
+      - {when: wild, layer: landmark, text: "Several acres are under a **dust sheet**.", secret: "Under the sheet it is still a fine evening of six hundred years ago, and wounds heal twice as fast."}
+      - {when: wild, text: "A boulder near {spot} stands on a crocheted **mat**.", secret: "The boulder was her favourite. Any dragon who is shown a chip of it has to stop and say a few words."}
+      - {when: wild, text: "Something the size of a pony is pulling the legs off a **cart**, and humming.", secret: "It is a little nephew, and lost. Its mother gives 100 gp for its return, and takes an arm for each scratch on it.", gp: 100, foes: [{creature: little-nephew, peaceful: true}]}
+      - {when: wild, text: "A crack in the {ground} has been mended with **glue**, and turned to the wall.", secret: "An heir broke this bit, and has told nobody. It will do one favour to keep that so."}
+      - {when: "wild, high", layer: landmark, text: "One peak has a **handle**, worn smooth.", secret: "The peak is a lid. Forty people could shift it, and find 150 gp in buttons and a great many dead moths.", gp: 150}
+      - {when: "wild, wooded", text: "The trees by {spot} are in **alphabetical order**.", secret: "Nobody who can spell gets lost here. Something has been filed under W, and howls."}
+      - {when: "wild, wet", text: "A brass plate in the mire says **Water Feature**, and gives the times.", secret: "At noon a jet goes up two hundred feet, with whoever is reading the plate <dodge 2d6>."}
+      - {when: "wild, open or barren", layer: landmark, text: "A **dotted line** has been burnt across the land, with a little picture of scissors.", secret: "Two heirs are to divide it here. The line can be moved with a torch and a night's work."}
+      - {when: "not living, river", text: "A **cork** the size of a haystack lies ready beside {river}, with a great many bottles.", secret: "The river has been left to a niece abroad. Towns downstream would pay to have the cork go missing."}
+      - {when: "not living, coast", text: "The edge of {water} has been **hemmed**.", secret: "She could not bear fraying. Unpicked, the shore lets out a further mile, with a wreck on it."}
+      - {when: "not living, road", text: "A **removal wyrm** is stuck at a bend, with a windmill on its back, saying *to me*.", secret: "Whoever talks the wyrm round the corner may ride inside to any settlement. The miller is still in the mill.", foes: [{creature: removal-wyrm, peaceful: true}]}
+      - {when: ruin, text: "A ticket on the gate says **Some Wear**.", secret: "The heir who is getting the ruin thinks that it is a thriving town, and will blame whoever is found in it."}
+      - {when: ruin, text: "One tower has been put back together, upside down, with a great deal of **string**.", secret: "A nephew did it, and hid the bits left over. They include the strongroom, with 120 gp.", gp: 120}
+      - {when: ruin, text: "A **velvet rope** runs round the best of the rubble.", secret: "No dragon, or servant of one, will step over that rope. There is sixty feet of it."}
+      - {when: living, layer: landmark, text: "Everybody wears a numbered **ticket**, and the low numbers do not speak to the high.", secret: "The numbers are lots. One married couple has found that they are going to different continents."}
+      - {when: living, text: "At dusk someone goes out, **roars** into a barrel, and comes back to supper.", secret: "It is a duty, and the roarer has a sore throat. A guest who takes a turn is never charged for a bed."}
+      - {when: "living, not lone", who: "hereditary maiden", text: "{person}, the official **maiden**, is fifty-eight, and is chained to a rock on alternate Mondays.", secret: "The post was for show, until last week. Something landed, and asked whether there was anything younger."}
+      - {when: "living, not lone", text: "Seven families have the same nose, and are called **the Set**.", secret: "She bred them to match. They are safe only while complete, and the youngest has eloped."}
+      - {when: "living, not lone", text: "A **get-well card**, ten feet high, is going round to be signed.", secret: "One is sent every year. Those who decline to sign are taken for spies of the family, and put in the pond."}
+      - {when: "living, not small", text: "A tall **visitor** with smoking nostrils is going round the shops, asking what things weigh.", secret: "The visitor is an heir in disguise, stealing a look. It must keep up the part, however it is treated.", foes: [{creature: young-dragon, name: "Disguised heir", layer: secret, peaceful: true}]}
+      - {when: living, text: "Every object has its **outline** painted behind it, and so does the oldest inhabitant.", secret: "She liked things put back. Whatever is in its outline at midnight is mended by morning."}
+      - {when: "living, not lone", text: "A load of **straw** and a very large crate have been delivered, and nobody will sign for them.", secret: "The crate is for the settlement. It has no air holes, and somebody ought to write and say so."}
+
+creatures:
+  ticket-imp:
+    name: Ticket imp
+    level: 1
+    kind: fiend
+    size: tiny
+    mind: average
+    armour: light
+    moves: [flies]
+    attacks: pin 1d4
+    morale: 6
+    powers:
+      - {name: Lot number, rule: "on a hit, <resist: stand still and look valuable, until the ticket is pulled off>"}
+    number: 2d4
+    text: "A thing like a bat in a brown overall, with a ball of string. The heirs hire them by the gross."
+    habits: ["trying to label a stream", "biting a baby's rattle, to see if it is silver", "ticketing another imp"]
+    sign: "Snippets of string, and a beetle with a number on it."
+    way_out: "Say that you are already sold."
+  coin-moth:
+    name: Coin moths
+    one: cloud of coin moths
+    many: clouds of coin moths
+    level: 2
+    kind: vermin
+    mind: animal
+    armour: light
+    moves: [flies]
+    attacks: milled edges 1d6
+    morale: 7
+    powers:
+      - {name: Eat gold, rule: "on a hit, <dodge: lose 2d6 gold pieces>", minor: true}
+      - {name: Heads down, rule: "at rest they pass for money, and surprise on 4 in 6"}
+    number: 1d2
+    text: "They get into any hoard that is not aired. The kings on their wings all look slightly ill."
+    habits: ["lying in a heap, temptingly", "battering at a brass lamp"]
+    sign: "A crown, full of little holes."
+    way_out: "Throw a gold piece as far as you can."
+  little-nephew:
+    name: Little nephew
+    level: 3
+    kind: dragon
+    mind: average
+    armour: medium
+    moves: [flies]
+    attacks: milk teeth 1d8
+    morale: 6
+    powers:
+      - {name: Tantrum, rule: "once a day, when refused, it burns all within ten feet <dodge 2d6 half>"}
+      - {name: Telling, rule: "if it gets away hurt, its mother comes in 1d6 days", minor: true}
+    number: 1d2
+    text: "A dragon of barely ninety, in a black sailor collar. It has been told that it may choose one thing."
+    habits: ["asking a cow whether they are nearly there", "licking a church, so that nobody else will want it"]
+    sign: "Sticky claw marks, and something expensive in pieces."
+    way_out: "Ask, in a certain voice, whether it has washed."
+  removal-wyrm:
+    name: Removal wyrm
+    level: 6
+    kind: dragon
+    size: huge
+    mind: dim
+    armour: medium
+    speed: slow
+    attacks: grab 2d6
+    morale: 9
+    powers:
+      - {name: Pack, rule: "on a hit, <struggle: be swallowed into a dry stomach full of straw, unharmed, for delivery>"}
+    number: "1"
+    text: "A wingless, square-sided dragon of the working sort, with a pencil behind its horn."
+    habits: ["sucking its teeth at a staircase", "dropping a chapel, and looking round", "having its break"]
+    sign: "Wisps of straw, and a corner knocked off a hill."
+    way_out: "Offer it tea. It takes nine sugars, and two hours."

@@ -72,6 +72,7 @@ words:
   sheet:
     tables: Encounters and rumours, by province
     underground: Underground
+    terrains: Hours are to cross one hex on foot. Horses halve those marked *, and elsewhere must be led. Lost and forage are chances in 6.
   sections:
     motifs: Motifs
     powers: Powers

@@ -14,7 +14,6 @@ words:
     road_blurb: Hours, miles and weather
     places: Places worth the walk
     home: Where you begin
-    near: The country round about
     others: Other places
     others_blurb: Briefly, and without prejudice
     travels: Off the beaten track

@@ -1,15 +1,16 @@
 """The parts of the players' booklet, in order. A chapter with nothing to tell is left out, and leaves no gap."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
 from gazetteer.model.edition import Edition, KeyedHex
-from gazetteer.publish.book.chapters import cover, maps
+from gazetteer.publish.book.chapters import cover, maps, town_part
 from gazetteer.publish.book.figures import FigureCache
 from gazetteer.publish.book.guide import Guide
 from gazetteer.publish.book.notes import note_parts
-from gazetteer.publish.book.parts import BookPart, PageGeometry, split_evenly
+from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing, split_evenly
 
 _GREATEST = 5
 _MOST = 60
@@ -26,50 +27,40 @@ def booklet_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCach
     provinces = [(province, guide.province(province, towns)) for province in edition.provinces if province.hexes]
     rumours = [(province, rows) for province, rows in edition.rumours.items() if rows]
 
-    def chapter(name: str, things: Sequence[Any], **values: object) -> Iterator[BookPart]:
+    others = edition.reference.words
+    titles = {**words, "calendar": others["almanac"]["calendar"], "journal": others["journal"]["title"]}
+
+    def chapter(name: str, things: Sequence[Any] = (None,), **values: object) -> Iterator[BookPart]:
+        """It runs on from the chapter before it."""
         runs = split_evenly(things, _MOST)
-        for number, run in enumerate(runs):
-            figures = figure_cache.plans(run) | figure_cache.floors(run) if name == "travels" else {}
-            told = {"things": run, "last": number == len(runs) - 1, **values}
-            yield BookPart(f"guide/{name}", words[name], told, figures=figures, opens=not number)
+        told = ({"things": run, "last": run is runs[-1], **values} for run in runs)
+        for part in flowing(f"guide/{name}", titles[name], told, 1):
+            drawn = part.values["things"] if name == "travels" else ()
+            yield replace(part, figures=figure_cache.plans(drawn) | figure_cache.floors(drawn), starts="on")
+
+    def on_new_page(*parts: BookPart) -> Iterator[BookPart]:
+        return (replace(part, starts="on" if number else "page") for number, part in enumerate(parts))
 
     return [
         cover(edition, page, figure_cache),
         BookPart("contents", words["contents"], {"preface": guide.preface()}, role="contents"),
-        *chapter("land", provinces, waters=guide.waters()),
+        *on_new_page(*chapter("land", provinces, waters=guide.waters())),
         *maps(edition, page, figure_cache),
-        BookPart("guide/road", words["road"], {"advice": guide.road()}),
         BookPart("prices", edition.reference.words["chapters"]["prices"]),
-        *chapter("dangers", sorted(edition.reference.terrains)),
-        *(_town(edition, page, figure_cache, town, town is great[0]) for town in great),
-        *chapter("others", [place for place in rest if place.id in brief]),
-        *chapter("travels", [place for place in rest if place.id not in brief]),
-        *chapter("gods", [god for god in edition.gods if not god.hex]),
-        BookPart("guide/calendar", edition.reference.words["almanac"]["calendar"]),
-        BookPart("guide/origins", words["origins"], {"origins": guide.origins(towns)}),
-        *_journal(edition),
-        *chapter("talk", rumours, caution=guide.say("talk")),
+        *on_new_page(*chapter("road", advice=guide.road()), *chapter("dangers", sorted(edition.reference.terrains))),
+        *(town_part(town, town is great[0], edition, page, figure_cache, {}) for town in great),
+        *on_new_page(
+            *chapter("others", [place for place in rest if place.id in brief]),
+            *chapter("travels", [place for place in rest if place.id not in brief]),
+            *chapter("gods", [god for god in edition.gods if not god.hex]),
+            *chapter("calendar"),
+            *chapter("origins", origins=guide.origins(towns)),
+            *chapter("journal", [list(events) for _, events in groupby(edition.timeline, lambda event: event.day)]),
+            *chapter("talk", rumours, caution=guide.say("talk")),
+        ),
         *note_parts([note for note in edition.notes.values() if not note.hex], words["notes"], 1),
         BookPart("guide/blank", words["blank"]),
     ]
-
-
-def _journal(edition: Edition) -> Iterator[BookPart]:
-    title = edition.reference.words["journal"]["title"]
-    days = [list(events) for _, events in groupby(edition.timeline, lambda event: event.day)]
-    for number, run in enumerate(split_evenly(days, _MOST)):
-        events = [event for day in run for event in day]
-        yield BookPart("guide/journal", title, {"things": events}, opens=not number)
-
-
-def _town(edition: Edition, page: PageGeometry, figure_cache: FigureCache, town: KeyedHex, first: bool) -> BookPart:
-    """Home has two pages, and ends with a map of the country round it."""
-    near, figures = round(page.depth * 0.56) if town.id == edition.home else 0, figure_cache.plans([town])
-    figures |= figure_cache.floors([town])
-    if near:
-        figures["near"] = figure_cache.detail((town.id, *edition.grid.within(town.id, 2)), page.measure, near)
-    chapter = edition.reference.words["booklet"]["places"]
-    return BookPart("guide/town", chapter, {"hex": town, "near": near}, figures=figures, opens=first)
 
 
 def _people(place: KeyedHex) -> int:

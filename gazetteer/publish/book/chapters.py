@@ -38,7 +38,7 @@ def book_parts(
         BookPart("fights", edition.reference.words["play"]["day"], opens=False),
         *_almanac(edition, page),
         *province_parts(edition, page, figure_cache),
-        *(_town(town, town is towns[0], edition, page, figure_cache, pointed_to) for town in towns),
+        *(town_part(town, town is towns[0], edition, page, figure_cache, pointed_to) for town in towns),
         BookPart("prices", words["prices"]),
         *_lore(edition),
         *key_parts(list(places), words["key"], figure_cache, pointed_to),
@@ -47,10 +47,9 @@ def book_parts(
         *_notes(edition, options, page),
         BookPart("terrains", words["terrains"], columns=narrow, flows=True, appendix=True),
         BookPart("scenery", words["scenery"], columns=narrow, flows=True, starts="on"),
-        *_bestiary(edition, narrow),
-        *_treasure(edition, narrow),
-        BookPart("codes", words["codes"]),
-        BookPart("tables", words["tables"]),
+        *(replace(part, starts="on") for part in (*_bestiary(edition, narrow), *_treasure(edition, narrow))),
+        BookPart("codes", words["codes"], flows=True, starts="on"),
+        BookPart("tables", words["tables"], flows=True, starts="on"),
         BookPart("index", words["index"], columns=narrow, role="index"),
         BookPart("credits", words["credits"]),
     ]
@@ -134,8 +133,7 @@ def _bestiary(edition: Edition, columns: int) -> Iterator[BookPart]:
 def _treasure(edition: Edition, columns: int) -> Iterator[BookPart]:
     by_name = sorted(edition.items, key=lambda item: item.name.removeprefix("The "))
     values = ({"magic_items": run} for run in split_evenly(by_name, _ITEMS))
-    parts = flowing("items", edition.reference.words["chapters"]["items"], values, columns)
-    return (replace(part, starts="on") for part in parts)
+    return flowing("items", edition.reference.words["chapters"]["items"], values, columns)
 
 
 def _battlefields(
@@ -145,15 +143,11 @@ def _battlefields(
         yield replace(part, figures=figure_cache.battlefields(part.values["hexes"]))
 
 
-def _view_depth(page: PageGeometry) -> int:
-    return round(page.depth * (0.17 if page.small else 0.2))
-
-
 def province_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Iterator[BookPart]:
     """The left-hand page has the view and the map, and the right-hand page has the tables."""
     for number, province in enumerate(province for province in edition.provinces if province.hexes):
-        figures = figure_cache.views(province.id, page.measure, _view_depth(page))
-        view = _view_depth(page) if figures else 0
+        figures = figure_cache.views(province.id, page.measure, page.view)
+        view = page.view if figures else 0
         height = round(page.depth * (0.7 if page.small else 0.94) - page.head - view - 10)
         margin = 2 if len(province.hexes) < 4 else 1 if len(province.hexes) < 16 else 0
         figures["map"] = figure_cache.detail(province.hexes, page.measure, height, margin)
@@ -169,7 +163,7 @@ def _has_spread(edition: Edition, place: KeyedHex) -> bool:
     )
 
 
-def _town(
+def town_part(
     town: KeyedHex,
     first: bool,
     edition: Edition,
@@ -179,15 +173,15 @@ def _town(
 ) -> BookPart:
     """A map of the country round it takes the room that its text leaves."""
     view, near = (
-        figure_cache.views(town.id, page.measure, _view_depth(page)),
+        figure_cache.views(town.id, page.measure, page.view),
         (town.id, *edition.grid.neighbours[town.id]),
     )
     return BookPart(
-        "town",
+        "guide/town" if edition.players else "town",
         f"{town.id} {edition.names[town.id].name}",
-        {"hex": town, "view": _view_depth(page) if view else 0, **pointed_to},
-        columns=2,
-        figures=view | figure_cache.plans([town]),
+        {"hex": town, "view": page.view if view else 0, **pointed_to},
+        columns=1 if edition.players else 2,
+        figures=view | figure_cache.plans([town]) | figure_cache.floors([town] if edition.players else []),
         opens=first,
         role="subject",
         filler=lambda depth: figure_cache.detail(near, page.measure, depth),

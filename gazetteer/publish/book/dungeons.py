@@ -34,7 +34,7 @@ def dungeon_chapter(
     places = [place for place in edition.hexes.values() if place.dungeon]
     if not places:
         return
-    height = round(page.depth - page.head - _PREFACE - _LIST_ROW * len(places)) if len(places) > 1 else 0
+    height = round(page.depth - page.head - _PREFACE - _LIST_ROW * len(places))
     values = {"hexes": places, "height": height if height >= _LEAST_MAP else 0}
     figures = {"map": figure_cache.detail([place.id for place in places], page.measure, height)}
     yield BookPart(

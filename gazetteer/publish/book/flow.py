@@ -13,8 +13,10 @@ from gazetteer.publish.book.blocks import Block
 
 SHORT = 0.36
 """An entry that takes no more than this share of a column is never split."""
-_SPLIT_COSTS = {"column": 0.012, "page": 0.02, "turn": 0.09}
+_SPLIT_COSTS = {"column": 0.012, "page": 0.02, "turn": 0.12}
 """Of splitting a longer one. A column costs the square of the share of it that is empty: 0.01 for a tenth."""
+_TURN_AFTER_PLAN = 0.6
+"""Of making the reader turn the page between a plan and the rest of its entry."""
 _NEVER = 100.0
 """The cost of a break that is made only when nothing else will fit."""
 _LAST_PAGE, _STUB_COST = 0.45, 8
@@ -108,7 +110,7 @@ class _Text:
         best: list[dict[int, tuple[float, int, int]]] = [{} for _ in range(end + 1)]
         """By block and place: the least cost so far, and the state before."""
         best[0][0] = 0, 0, 0
-        endings = []
+        endings, long = [], self._height(0, end) > count * depth
         for start in range(end):
             for place in range(3 * count):
                 if place not in best[start]:
@@ -116,7 +118,7 @@ class _Text:
                 cost, room = best[start][place][0], depth - top * (place < count)
                 if not place % count and (last := self._levelled(start, room)):
                     fill = (depth - room + self._height(start, end) / count) / depth
-                    shortfall = max(0, _LAST_PAGE - fill) if ends_chapter and start else 0
+                    shortfall = max(0, _LAST_PAGE - fill) if ends_chapter and long else 0
                     endings.append((cost + _STUB_COST * shortfall**2, start, place, last))
                 on = place + 1 if place + 1 < 3 * count else count
                 kind = "column" if on % count else "turn" if (number + place // count) % 2 else "page"
@@ -164,7 +166,8 @@ class _Text:
             if short if n else before >= 0 and self._blocks[before].kind == "heading":
                 costs = dict.fromkeys(_SPLIT_COSTS, _NEVER)
             elif n:
-                costs = _SPLIT_COSTS | ({"turn": _NEVER} if "plan" in kinds[n:] else {})
+                turn = _NEVER if "plan" in kinds[n:] else _TURN_AFTER_PLAN if "plan" in kinds else _SPLIT_COSTS["turn"]
+                costs = _SPLIT_COSTS | {"turn": turn}
             else:
                 costs = dict.fromkeys(_SPLIT_COSTS, 0)
             self._costs.append(costs)

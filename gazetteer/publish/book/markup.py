@@ -35,12 +35,13 @@ _SPACE_BEFORE = re.compile(r"([ \xa0])(<(?:a|strong|em)\b[^>]*>)")
 
 
 class JobMaker:
-    """Templates get `page`, `part` and the part's own values.
+    """Templates get `page`, `part`, `in_book` and the part's own values.
 
+    `in_book` is false for pages that are printed on their own.
     `part` has `chapter`, `opens`, `columns`, `flows` and `gives`: whether its type may shrink to save a page.
     """
 
-    def __init__(self, edition: Edition, options: OutputOptions, page: PageGeometry) -> None:
+    def __init__(self, edition: Edition, options: OutputOptions, page: PageGeometry, *, in_book: bool = True) -> None:
         if edition.command:
             flags = "--paper", page.paper, "--theme", options.theme.name, "--battlefields", options.battlefields
             edition = replace(edition, command=f"{edition.command} {shlex.join(flags)}")
@@ -48,6 +49,7 @@ class JobMaker:
         self._templates, rules = Templates(edition, options, self._href), edition.reference
         self._templates.environment.globals.update(
             page=page,
+            in_book=in_book,
             note_runs=self._notes.runs,
             picture=self._notes.picture,
             notes_about=notes_about(edition),

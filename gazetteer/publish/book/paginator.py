@@ -12,7 +12,7 @@ from gazetteer.model.edition import Edition
 from gazetteer.publish.book import finding
 from gazetteer.publish.book.figures import Figure, FigureCache
 from gazetteer.publish.book.markup import JobMaker
-from gazetteer.publish.book.paging import Book, Placed, layouts_of
+from gazetteer.publish.book.paging import Book, BookPage, Placed, layouts_of
 from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing, split_evenly
 from gazetteer.publish.output_options import OutputOptions, Progress
 from gazetteer.publish.render.jobs import PageLayout, RenderedPart
@@ -34,7 +34,7 @@ class Paginator:
         renderer: Renderer,
         figure_cache: FigureCache,
     ) -> None:
-        self._edition, self._page, self._fold = edition, page, options.fold
+        self._edition, self._page, self._options = edition, page, options
         self._renderer, self._figure_cache = renderer, figure_cache
         self._job_maker = JobMaker(edition, options, page)
 
@@ -73,19 +73,19 @@ class Paginator:
         backgrounds = layouts_of(*(rendered[part] for part in margins + more))
         numbers = list(layouts_of(*(rendered[part] for part in numerals)))
         for book_page, under in zip(book.pages, backgrounds, strict=True):
-            own = {name: figure for part in book_page.parts for name, figure in figures.get(part, {}).items()}
-            book_page.finish(under, own | late.get(book_page.number, {}))
+            book_page.finish(under, _figures_on(book_page, figures) | late.get(book_page.number, {}))
             book_page.fill_references(book, numbers)
         return book
 
     def paginate_alone(self, parts: Sequence[BookPart], progress: Progress) -> Book:
         """For a few parts that have no contents, appendices or index."""
+        self._job_maker = JobMaker(self._edition, self._options, self._page, in_book=False)
         pending = self._submit(parts)
         figures = {part: self._draw(part.figures) for part in parts}
         book = self._book(parts, _wait("Setting the text", pending, progress))
         margins = _wait("Numbering the pages", self._submit(self._margins(book, 0)), progress)
         for book_page, under in zip(book.pages, layouts_of(*margins.values()), strict=True):
-            book_page.finish(under, figures[book_page.part] | self._draw(book_page.late_figures))
+            book_page.finish(under, _figures_on(book_page, figures) | self._draw(book_page.late_figures))
         return book
 
     def _draw(self, figures: Mapping[str, Figure]) -> dict[str, Placed]:
@@ -112,7 +112,7 @@ class Paginator:
                 book.add({_SPARE: rendered[_SPARE]})
             book.add(run)
         last = rendered[parts[-1]]
-        while self._fold and len(book.pages) % 4:
+        while self._options.fold and len(book.pages) % 4:
             book.add({parts[-1]: replace(last, layouts=[replace(layout, bookmarks=[]) for layout in last.layouts])})
         return book
 
@@ -129,6 +129,10 @@ class Paginator:
         """The background of each page after the first `done`: its colour, running head and number."""
         heads = split_evenly(list(finding.heads(book, self._edition))[done:], _HEADS)
         return [BookPart("margins", "", {"heads": run}, role="margins") for run in heads]
+
+
+def _figures_on(book_page: BookPage, figures: Mapping[BookPart, Mapping[str, Placed]]) -> dict[str, Placed]:
+    return {name: figure for part in book_page.parts for name, figure in figures.get(part, {}).items()}
 
 
 def _numerals(pages: int) -> list[BookPart]:

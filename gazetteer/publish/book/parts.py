@@ -42,6 +42,11 @@ class PageGeometry:
         """The height between the margins."""
         return self.height - self.top - self.bottom
 
+    @property
+    def view(self) -> int:
+        """The height of the picture at the head of a town or a province."""
+        return round(self.depth * (0.17 if self.small else 0.2))
+
     def column(self, columns: int) -> float:
         return (self.measure - self.gap * (columns - 1)) / columns
 

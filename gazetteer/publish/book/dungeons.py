@@ -20,8 +20,9 @@ from gazetteer.publish.book.parts import ArrangedPage, BookPart, PageGeometry
 from gazetteer.publish.render.jobs import PageLayout
 
 _GAP = 4.0
-_ON_ONE_PAGE = 12
-"""A dungeon of up to so many rooms is set closer, to fit one page with its map."""
+_SMALL, _ON_ONE_SHEET = 9, 12
+"""A dungeon of up to so many rooms is set closer, to fit one page with its map. Printed alone, a few more rooms are
+made to fit, in smaller type."""
 _SQUARES = {"a4": (2.9, 7.0), "letter": (2.7, 7.0), "a5": (2.6, 6.0)}
 """The least and the most millimetres to a square."""
 _PREFACE, _LIST_ROW, _LEAST_MAP = 44, 5.2, 60
@@ -52,7 +53,7 @@ def floor_parts(
     count = 2 if page.small else 3
     width, (least, most) = (page.measure - _GAP * (count - 1)) / count, _SQUARES[page.paper]
     columns = Columns(count, width * MM, _GAP * MM, page.depth * MM, least * MM, most * MM)
-    small = len(place.dungeon.rooms) <= _ON_ONE_PAGE and not page.small and not edition.players
+    small = len(place.dungeon.rooms) <= (_ON_ONE_SHEET if alone else _SMALL) and not page.small and not edition.players
     floors = {floor.number: floor for floor in place.dungeon.floors}
     for number, floor_map in floor_maps(edition, place.dungeon, theme).items():
         sizes = {"width": round(width, 2), "depth": round(page.depth * TALLEST_BLOCK, 2)}

@@ -13,7 +13,10 @@ from gazetteer.model.rewriting import rewritten
 from gazetteer.model.text import Text
 from gazetteer.packs.words import passages
 
-ANYONE = ("commoner", "guard", "archer", "veteran", "priest", "hedge-wizard", "dog", "horse")
+ANYONE = (
+    "commoner", "labourer", "hunter", "healer", "noble", "guard", "archer", "veteran", "priest", "hedge-wizard",
+    "dog", "horse",
+)  # fmt: skip
 """Every book has these, for the people and animals that a party may pick a fight with."""
 _OWN_TEXTS = (
     "hexes.rooms.text.text", "people.text", "factions.secret", "factions.deeds.text", "situation", "adventures",

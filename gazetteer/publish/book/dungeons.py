@@ -23,7 +23,7 @@ _GAP = 4.0
 _SMALL, _ON_ONE_SHEET = 9, 12
 """A dungeon of up to so many rooms is set closer, to fit one page with its map. Printed alone, a few more rooms are
 made to fit, in smaller type."""
-_SQUARES = {"a4": (2.9, 7.0), "letter": (2.7, 7.0), "a5": (2.6, 6.0)}
+_SQUARES = {"a4": (2.7, 7.0), "letter": (2.7, 7.0), "a5": (2.6, 6.0)}
 """The least and the most millimetres to a square."""
 _PREFACE, _LIST_ROW, _LEAST_MAP = 44, 5.2, 60
 """On the opening page, in millimetres: the depth of its paragraphs, of a row of its list, and of a map worth having."""

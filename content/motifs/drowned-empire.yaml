@@ -213,7 +213,6 @@ motifs:
         face: "Veiled officials with wet hems, who measure the height of doorsteps and pay for any damage in green coin."
         want: "They want every hearth below the new shore listed, valued and served with notice."
         means: "They have twelve legionaries, title deeds to everything, and no need to stop for rivers."
-        move: "In {eight|twelve|twenty} days they will serve notice on {there}, and its cellars will fill that night."
         seat: "**{person}** directs {faction} from a dripping tent. The map on the table shows {there} as an anchorage."
         echo: "A veiled stranger of {faction}, from {here}, has painted a blue line across every wall, well above the doors."
         subjects: [survey]
@@ -231,7 +230,6 @@ motifs:
         face: "Cheerful people with red eyes, who meet at ponds and hold one another under for a little longer each week."
         want: "They want everyone ready to breathe water when it comes, and one in nine of their pupils really can."
         means: "They have forty members, a free school, and a quiet place for the other eight."
-        move: "In {seven|fourteen} days they will take the whole school of {there} for its first lesson."
         seat: "**{person}** leads {faction}, and wears a scarf over gills that were cut with a razor. A new tank has been sent to {there}."
         echo: "Teachers of {faction}, from {here}, offer free swimming lessons, and have brought weights."
         subjects: [drowning, cult]
@@ -250,7 +248,6 @@ motifs:
         face: "Well-shod agents who pay foolish prices for crags, and sell rich bottom land for a song."
         want: "They want to own every acre that will be an island, and the only boats."
         means: "They have a stolen sheet of the empire's survey, twenty bailiffs and a loft full of keels."
-        move: "In {ten|fifteen} days they will fence the only hill near {there}, and burn its boats."
         seat: "**{person}** keeps the books of {faction}, and has already priced places on the hill above {there}: 50 gp a head."
         echo: "Agents of {faction}, from {here}, are buying every boat, trough and barrel, and will not say why."
         subjects: [land, boat]
@@ -268,7 +265,6 @@ motifs:
         face: "Muddy volunteers who are building a sea wall across dry country, and are tired of being laughed at."
         want: "They want the wall closed in time, and it can go round only half of the settlements."
         means: "They have sixty spades, an old right to press labour, and the only true tide tables."
-        move: "In {six|twelve} days they will pull down {there} for its stone, since it is on the wrong side."
         seat: "**{person}** has drawn the wall of {faction} eleven times, and cannot make it take in {there}, where her mother lives."
         echo: "Men of {faction}, from {here}, are chalking a number on each house, and avoiding people's eyes."
         subjects: [wall]

@@ -213,7 +213,6 @@ motifs:
         face: "Whispering people in felt boots, who oil hinges for nothing and buy up cockerels."
         want: "They want the Hushers' silence kept again, and they are right that it helps."
         means: "They have thirty members whom nobody hears coming, and a drug that takes away the voice."
-        move: "In {six|twelve} days they will dose the well of {there}, on the eve of its fair."
         seat: "**{person}** leads {faction} by signs, and has a map of noises. The largest blot is {there}."
         echo: "The clappers have gone from every bell. Felt footprints lead towards {faction}, at {here}."
         subjects: [silence]
@@ -231,7 +230,6 @@ motifs:
         face: "Bare-chested pilgrims with drums and blue lips, who say that they have never felt better."
         want: "They want the sleeper woken, since its servants will feel no cold, hunger or grief again."
         means: "They have twenty drummers, a horn that takes six to carry, and hearts that beat once a minute."
-        move: "In {nine|eighteen} days they will sound the horn at {there}, and bury it in snow to the eaves."
         seat: "**{person}** drills {faction} here, and has not felt anything since a child's funeral at {there}."
         echo: "A barefoot recruiter for {faction}, from {here}, calls on the newly bereaved, and is listened to."
         subjects: [drum, grief]
@@ -249,7 +247,6 @@ motifs:
         face: "Friendly dealers who will buy any firewood, peat or wool, and never seem to sell."
         want: "They want to own all the warmth in the region by the time that it is needed."
         means: "They have eleven locked barns, fifteen guards and a man who is careless with lanterns."
-        move: "In {seven|fourteen} days they will burn the winter fuel of {there}, and call next morning with a price list."
         seat: "**{person}** runs {faction} from an overheated room. A contract for {there} is drawn up, payable in children's labour."
         echo: "A buyer for {faction}, from {here}, was refused the common woodstack, and asked which way the wind usually blows."
         subjects: [fuel]
@@ -267,7 +264,6 @@ motifs:
         face: "Farmers who have put their houses on wheels, and follow the swallows with a notebook."
         want: "They want everyone out of the region before the roads close for good."
         means: "They have forty wagons, good records of the frost, and no patience left."
-        move: "In {ten|twenty} days they will take the seed corn of {there}, so that its people have to come too."
         seat: "**{person}** has put off the departure of {faction} three times, for the sake of a stubborn brother at {there}."
         echo: "Riders of {faction}, from {here}, have left a wagon wheel at every door, with a date on it."
         subjects: [wagon]

@@ -22,9 +22,9 @@ words:
     falls_due: Falls due.
     signs: Signs now showing.
     sign_at: "At {place}: {sign}"
-    summary: "{date}, {faction}: {effect}."
-    summary_plain: "{date}, {faction}: {text}"
-    summary_failed: "{date}, {faction} failed. {why}"
+    summary: "*{date}*, {faction}: {effect}."
+    summary_plain: "*{date}*, {faction}: {text}"
+    summary_failed: "*{date}*, {faction} failed. {why}"
     # On the timeline, and in the entry of the place.
     told: "**{faction}.** {text}"
     news: "*News:* {text}"

@@ -32,6 +32,7 @@ words:
     ruin: Ruin
     burnt: Newly ruined
     visited: Visited
+    closed: Way closed
     home: Home
     # Families of terrain, which an overview colours alike.
     wet: Wetland

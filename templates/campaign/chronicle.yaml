@@ -24,7 +24,7 @@ today: 1
 #     looted: [0102/4]              its treasure is gone
 #     ruined: [0102]
 #     rebuilt: [0102]
-#     foiled: [A faction]
+#     foiled: [A faction]           its next step does not happen
 #     delayed: {A faction: 10}      by so many days
 #     resolved: [A thread]
 #

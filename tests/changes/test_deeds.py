@@ -87,6 +87,12 @@ def test_a_step_has_its_effect_on_its_day_and_players_hear_only_the_news(plotted
     assert after.edition().agenda[0].startswith("**Just happened.**")
 
 
+def test_the_map_marks_a_closed_way(plotted):
+    for today, marked in ((19, False), (20, True)):
+        files = plotted.world(today, [plotted.deed(20, "road")]).site_files(players=True)
+        assert (b"Way closed" in b"".join(files.values())) == marked
+
+
 def test_prices_fall_and_roads_open_after_a_season(plotted):
     deeds = [plotted.deed(10, "prices"), plotted.deed(10, "road")]
     for players in (False, True):

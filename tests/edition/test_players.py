@@ -17,6 +17,7 @@ from gazetteer.changes.events import history_of
 from gazetteer.edition import knowledge, players
 from gazetteer.edition.redaction import redacted
 from gazetteer.model.code import Code
+from gazetteer.model.deeds import Deed
 from gazetteer.model.places import Settlement, Successor
 from gazetteer.model.text import references
 
@@ -164,7 +165,8 @@ def with_other_secrets(campaign):
         powers=(),
         newcomers=tuple(replace(group, text=MARK) for group in region.newcomers),
         factions=tuple(
-            replace(f, name=MARK, face=MARK, move=MARK, people=marked(f.people)) for f in region.factions[1:]
+            replace(f, name=MARK, face=MARK, move=MARK, people=marked(f.people), deeds=(Deed(2, MARK, sign=MARK),))
+            for f in region.factions[1:]
         ),
         threads=tuple(
             replace(t, name=MARK, hook=MARK, summary=MARK, people=marked(t.people)) for t in region.threads[1:]

@@ -88,6 +88,7 @@ lines:
   province: [{colour: second, width: 2.6, dashes: [0.1, 6]}]
   province_band: []
   visited: [{colour: accent, width: 6, opacity: 0.2}, {colour: accent, width: 2.8, dashes: [0.1, 6]}] # on the players' map
+  closed: [{colour: accent, width: 4.5, dashes: [9, 9]}] # within a hex whose way a faction has closed
   highlight: [{colour: accent, width: 2.2}] # round the hexes that a province's map is about
   sheet: [{colour: accent, width: 2.4}] # an atlas sheet, on the overview
   number_back: [{colour: halo, width: 11, opacity: 0.8}] # under a hex number that a line runs through

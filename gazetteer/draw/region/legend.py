@@ -9,10 +9,10 @@ from gazetteer.draw.geometry import Box
 from gazetteer.draw.region.borders import has_border
 from gazetteer.draw.region.lettering import Label, TextStyle
 from gazetteer.draw.region.places import PLACE_SYMBOLS, place_stamp, place_symbols
+from gazetteer.draw.region.rings import ringed_hexes
 from gazetteer.draw.region.roads import KINDS, Roads
 from gazetteer.draw.region.scatter import terrain_stamp
 from gazetteer.draw.region.view import View
-from gazetteer.draw.region.visits import visited_hexes
 from gazetteer.draw.symbols import Stamp, draw_stamps
 from gazetteer.model.land import WATER
 from gazetteer.model.typed_text import tidy
@@ -49,8 +49,8 @@ def entries(view: View, roads: Roads) -> list[LegendEntry]:
         if name in shown:
             scale = min(1, _SAMPLE.height / style.symbol(name).height, _SAMPLE.width / style.symbol(name).width)
             found.append(LegendEntry(view.word(name), draw_stamps([place_stamp(view, name, 0, scale)])))
-    if visited_hexes(view):
-        found.append(LegendEntry(view.word("visited"), style.stroke("visited", [_SAMPLE.grown(-3).outline()])))
+    for kind in ringed_hexes(view):
+        found.append(LegendEntry(view.word(kind), style.stroke(kind, [_SAMPLE.grown(-3).outline()])))
     return found
 
 

@@ -12,10 +12,10 @@ from gazetteer.draw.region.captions import place_captions
 from gazetteer.draw.region.land import Land
 from gazetteer.draw.region.lettering import LabelLayout, TextStyle
 from gazetteer.draw.region.places import cards, draw_places, place_symbols
+from gazetteer.draw.region.rings import draw_rings
 from gazetteer.draw.region.roads import Roads
 from gazetteer.draw.region.scatter import Scatter
 from gazetteer.draw.region.view import View
-from gazetteer.draw.region.visits import draw_visits
 from gazetteer.draw.region.waters import Waters
 from gazetteer.draw.region.window import Window
 from gazetteer.model.grid import HexId
@@ -55,7 +55,7 @@ class MapPainter:
         shown = [place for place in place_symbols(view) if place.hex in near or place.names[0] in _LANDMARKS]
         near |= {place.hex for place in shown}
         layout = LabelLayout(view.box, None if view.flat else self._crossed)
-        layout.symbols = (draw_visits(view) if numbered else "") + draw_places(view, shown)
+        layout.symbols = (draw_rings(view) if numbered else "") + draw_places(view, shown)
         if numbered and not view.flat:
             names.numbers(view, layout, [cell for cell in view.hexes if cell in near])
             for box, markup in cards(view):

@@ -15,8 +15,8 @@ from gazetteer.packs.deeds import COMMON_DEEDS, MOVE_KINDS
 from gazetteer.packs.rows import DeedRow, FactionRow
 
 _NEEDS: dict[Effect, str] = {"killed": "living", "ousted": "living", "prices": "living", "ruined": "not ruin"}
-_FIRST, _FIRST_RUIN, _LAST, _LEEWAY = (6, 45), (30, 60), (270, 330), 20
-"""Days from the start of a plan."""
+_SOONEST, _FIRST, _FIRST_RUIN, _LAST, _LEEWAY = (6, 14), (6, 45), (30, 60), (270, 330), 20
+"""Days from the start of a plan. The first faction to be rolled acts soonest."""
 _NEAREST = 4
 _CROSSING_CHANCE = 2
 """In 6: that a deed is aimed where another faction's is, if such a place is among the nearest."""
@@ -29,7 +29,8 @@ def roll_plan(dice: Dice, told: FilledRow[FactionRow]) -> tuple[Deed, ...]:
     moon = calendar.moons[0] if calendar else PLAIN_MOON
     if row.steps:
         steps = row.steps
-        first = context.today + dice.between(*(_FIRST_RUIN if steps[0].effect == "ruined" else _FIRST))
+        wait = _FIRST_RUIN if steps[0].effect == "ruined" else _FIRST if context.struck else _SOONEST
+        first = context.today + dice.between(*wait)
     else:
         first, text = read_move(told.say(row.move), moon, context.today)
         steps = _steps_round(dice, context, row.move, text)

@@ -15,6 +15,11 @@ words:
     moon: "{name} is full every {period} days."
     phases_new: new
     phases_full: full
+    # Where a moon cannot be drawn, as in the vault.
+    full_mark_1: ○
+    new_mark_1: ●
+    full_mark_2: ◦
+    new_mark_2: •
     feast: feast
     deed: a faction acts
     month: Month

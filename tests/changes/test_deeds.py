@@ -167,6 +167,7 @@ def test_a_year_passes_with_no_contradiction_and_the_same_day_by_day(tmp_path, s
     for faction in played.start.factions:
         days = [deed.day for deed in faction.deeds]
         assert len(days) in (3, 4) and days[0] < 100 and 220 < days[-1] < 440
+        assert not any(deed.effect == "ruined" and deed.hex == played.start.home for deed in faction.deeds)
         assert all(d.sign and d.stop and d.effect and not TIMES.search(d.text) for d in faction.deeds)
     played.write(played.year(seed, events=10 * seed), 440)
     campaign = open_folder(tmp_path)

@@ -69,6 +69,8 @@ def faction(
 ) -> Faction | None:
     """Seated in one of the first `cells` that fit. None if it can have no seat, or no place to strike."""
     barred = not_targets | context.dangers.barred(row.echo_foes)
+    if (home := context.survey.region.home) and any(s.effect == "ruined" and s.where == "there" for s in row.steps):
+        barred |= {home}
     seats = _fitting(context, cells, row.when, not_seats | context.dangers.barred(row.foes), row.subjects)
     targets = ((seat, context.other_end(dice, seat, row.to, barred, row.subjects)) for seat in seats)
     pair = next(((seat, there) for seat, there in targets if there), None)

@@ -14,7 +14,8 @@ words:
     track: Track
     old: Old road
     passage: Ferry route
-    power: Border
+    province: Province’s edge
+    power: Power’s border
     bridge: Bridge
     ford: Ford
     ferry: Ferry

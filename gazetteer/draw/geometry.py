@@ -74,6 +74,11 @@ class Box(NamedTuple):
     def meets(self, other: "Box") -> bool:
         return self[0] < other[2] and other[0] < self[2] and self[1] < other[3] and other[1] < self[3]
 
+    def gap(self, other: "Box") -> float:
+        """The shortest distance between the two."""
+        across, down = max(self[0] - other[2], other[0] - self[2], 0), max(self[1] - other[3], other[1] - self[3], 0)
+        return math.hypot(across, down)
+
     def holds(self, other: "Box") -> bool:
         return self[0] <= other[0] and other[2] <= self[2] and self[1] <= other[1] and other[3] <= self[3]
 

@@ -8,9 +8,10 @@ import cmath
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 Line = Sequence[complex]
+T = TypeVar("T")
 
 
 class Nearest(NamedTuple):
@@ -100,7 +101,7 @@ def intersections(line: Line, others: Iterable[Line]) -> Iterator[tuple[complex,
                     yield between(a, b, share), b - a
 
 
-def runs(points: Iterable[complex], keep: Iterable[object], fewest: int = 2) -> Iterator[list[complex]]:
+def runs(points: Iterable[T], keep: Iterable[object], fewest: int = 2) -> Iterator[list[T]]:
     """The unbroken stretches of a line for whose points `keep` is true, if they have at least `fewest` points."""
     for kept, group in groupby(zip(points, keep, strict=False), key=lambda pair: bool(pair[1])):
         if kept and len(run := [point for point, _ in group]) >= fewest:

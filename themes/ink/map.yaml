@@ -7,6 +7,8 @@ colours:
   void: *white
   sketch: "#333333"
   figure: "#000000"
+  border: "#000000"
+  province: "#000000"
   road: "#000000"
   road_fill: *white
   roof: "#000000"
@@ -60,19 +62,20 @@ colours:
   grey_4: "#d2d2d2"
   grey_5: "#c4c4c4"
   grey_6: "#b2b2b2"
+  grey_7: "#999999"
+  grey_8: "#555555"
 
-tints: [muted]
+tints: [ink, grey_7, grey_8, grey_3]
 ripples: [5, 12, 22]
 veil: 0.7
 
 lines:
-  grid: [{colour: rule, width: 0.5, opacity: 0.7}]
+  grid: [{colour: ink, width: 1.1, opacity: 0.6}]
   shore: [{colour: ink, width: 2.2}]
   shallows: []
   ripple: [{colour: ink, width: 0.65}]
-  highway: [{colour: road, width: 3}]
-  power: [{colour: ink, width: 1.1, dashes: [11, 4, 0.5, 4, 0.5, 4]}]
-  power_band: [{colour: ink, width: 6, opacity: 0.18}]
+  highway: [{colour: road, width: 5}, {colour: road_fill, width: 2.4}]
+  power_band: [{colour: ink, width: 6, opacity: 0.3}]
   outer_frame: [{colour: ink, width: 0.6}]
   inner_frame: [{colour: ink, width: 1.8}]
 

@@ -9,8 +9,9 @@ colours:
   river: "#b9d3d2"
   void: "#f1e8d2" # cells that a GM's own map lacks
   sketch: "#54452f" # the ink of terrain symbols, lighter than that of places
-  figure: "#3f3324" # hex numbers
-  border: "#74345c"
+  figure: "#241b12" # hex numbers
+  border: "#6a1f4d" # of a power
+  province: "#1f3d45" # the edge of a province, and its name
   road: "#7a3b1e"
   road_fill: "#f0cf8c"
   roof: "#b5482b"
@@ -60,22 +61,30 @@ colours:
   turf: "#e6dcae"
   ochre: "#e5b585"
   # Powers and provinces
-  tint_1: "#b5482b"
-  tint_2: "#6e4a9c"
-  tint_3: "#c58a12"
-  tint_4: "#7a4a21"
-  tint_5: "#a03a76"
-  tint_6: "#d9661f"
+  tint_1: "#d7301f"
+  tint_2: "#2157c4"
+  tint_3: "#f2b705"
+  tint_4: "#0c8a4d"
+  tint_5: "#7a2fb5"
+  tint_6: "#12b5cb"
+  tint_7: "#f57c14"
+  tint_8: "#f062b0"
+  tint_9: "#5c3a1a"
+  tint_10: "#86c21d"
+  tint_11: "#1c2452"
+  tint_12: "#9d9be8"
 
-tints: [tint_1, tint_2, tint_3, tint_4, tint_5, tint_6] # taken in turn
-blend: 0.45 # how far neighbouring washes run together, from 0 to 1
+# Each power takes the tint that is least like its neighbours'.
+tints: [tint_1, tint_2, tint_3, tint_4, tint_5, tint_6, tint_7, tint_8, tint_9, tint_10, tint_11, tint_12]
+tint_strength: 0.36 # on the website's layer of powers
+blend: 0 # how far a wash runs over the side of its hex, from 0 to 1
 veil: 0.62 # how much a province's map fades the country round it
 ripples: [7, 15, 25] # the distance of each line from the shore, up to 40
 
 # Each kind of line is a list of strokes, laid one on another; [] draws nothing. A stroke has a colour and a width,
 # and may have dashes (lengths on and off) and an opacity. A band runs inside a border, in its realm's tint.
 lines:
-  grid: [{colour: sketch, width: 0.7, opacity: 0.3}]
+  grid: [{colour: sketch, width: 1.25, opacity: 0.62}]
   shore: [{colour: ink, width: 1.7}]
   shallows: [{colour: water, width: 50, opacity: 0.45}, {colour: water, width: 22}]
   ripple: [{colour: water_line, width: 0.8, opacity: 0.6}]
@@ -83,15 +92,15 @@ lines:
   track: [{colour: road, width: 2, dashes: [6, 4.5]}]
   old: [{colour: muted, width: 2.4, dashes: [0.1, 5]}]
   passage: [{colour: water_line, width: 1.8, dashes: [3, 5]}]
-  power: [{colour: border, width: 1.4, dashes: [8, 4, 0.3, 4]}]
-  power_band: [{colour: accent, width: 5, opacity: 0.24}]
-  province: [{colour: second, width: 2.6, dashes: [0.1, 6]}]
+  power: [{colour: halo, width: 5.6, dashes: [0.1, 9.52]}, {colour: border, width: 4, dashes: [0.1, 9.52]}]
+  power_band: [{colour: accent, width: 6, opacity: 0.42}]
+  province: [{colour: province, width: 4}]
   province_band: []
   visited: [{colour: accent, width: 6, opacity: 0.2}, {colour: accent, width: 2.8, dashes: [0.1, 6]}] # on the players' map
   closed: [{colour: accent, width: 4.5, dashes: [9, 9]}] # within a hex whose way a faction has closed
   highlight: [{colour: accent, width: 2.2}] # round the hexes that a province's map is about
   sheet: [{colour: accent, width: 2.4}] # an atlas sheet, on the overview
-  number_back: [{colour: halo, width: 11, opacity: 0.8}] # under a hex number that a line runs through
+  number_back: [{colour: halo, width: 11.5}] # under a hex number that a line runs through
   clearing: [{colour: halo, width: 6.5}] # round the symbol of a place
   inner_frame: [{colour: ink, width: 1.2}]
   outer_frame: [{colour: ink, width: 3.2}]
@@ -99,14 +108,14 @@ lines:
 # Sizes are for a hex printed 14 mm across; the map adjusts them to its scale, and never goes under 5 pt.
 # `font` is body, display or label. `spacing` is added between letters, as a share of the size.
 type:
-  number: {colour: figure, size: 12, font: body}
+  number: {colour: figure, size: 14, font: body, bold: true}
   city: {colour: ink, size: 21, font: body, bold: true}
   town: {colour: ink, size: 18.5, font: body, bold: true}
   village: {colour: ink, size: 16.5, bold: true}
   hamlet: {colour: ink, size: 15}
   site: {colour: ink, size: 15, italic: true}
   ruin: {colour: ink, size: 15, italic: true}
-  province: {colour: accent, size: 18, font: body, bold: true, capitals: true, spacing: 0.16}
+  province: {colour: province, size: 18, font: body, bold: true, capitals: true, spacing: 0.16}
   power: {colour: ink, size: 17, bold: true, capitals: true, spacing: 0.08} # on the website's layer of powers
   water: {colour: second, size: 22, font: body, italic: true, spacing: 0.06}
   river: {colour: second, size: 15, font: body, italic: true, spacing: 0.03}

@@ -7,7 +7,7 @@ colours:
   river: "#8fd0f0"
   void: "#eaf1f4"
   sketch: "#4d5d57"
-  figure: "#0b5a80"
+  figure: "#073c57"
   road: "#17202a"
   road_fill: "#e8432e"
   roof: "#e8432e"
@@ -54,34 +54,27 @@ colours:
   rock: "#ffffff"
   turf: "#efd2a0"
   ochre: "#f4b183"
-  tint_1: "#8e3fc0"
-  tint_2: "#f08a00"
-  tint_3: "#d6336c"
-  tint_4: "#c92a2a"
-  tint_5: "#5f3dc4"
-  tint_6: "#8a6d1a"
+  border: "#8e2fb0"
+  province: "#12405c"
 
-blend: 0
 ripples: [20]
 
 lines:
-  grid: [{colour: water_line, width: 0.7, opacity: 0.45}]
+  grid: [{colour: water_line, width: 1.25, opacity: 0.85}]
   shore: [{colour: water_line, width: 1.4}]
   shallows: [{colour: water, width: 40}]
   ripple: [{colour: water_line, width: 0.6, opacity: 0.5}]
   highway: [{colour: road, width: 4.8}, {colour: road_fill, width: 3.4}]
   track: [{colour: road, width: 1.7, dashes: [6, 4]}]
-  power: [{colour: tint_1, width: 1.2, dashes: [9, 4, 0.5, 4]}]
-  power_band: [{colour: tint_1, width: 5, opacity: 0.25}]
   clearing: [{colour: halo, width: 5}]
   inner_frame: [{colour: ink, width: 1.2}]
   outer_frame: [{colour: second, width: 0.7}]
 
 type:
-  number: {size: 13.5}
+  number: {size: 16.5}
   city: {size: 20, capitals: true, spacing: 0.03}
   town: {size: 20}
-  province: {colour: muted, size: 20, spacing: 0.2}
+  province: {size: 20, spacing: 0.2}
   title: {colour: second, size: 45, bold: true, spacing: 0}
 
 terrains:

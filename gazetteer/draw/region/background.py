@@ -1,4 +1,4 @@
-"""What lies under everything: washes of colour that run into each other, and the grid."""
+"""What lies under everything: a wash of colour for each terrain, and the grid."""
 
 from collections import defaultdict
 
@@ -26,13 +26,13 @@ def wash(view: View) -> str:
     under = max(groups, key=lambda colour: len(groups[colour]), default=paper) if coarse else paper
     markup = svg.path([view.box.grown(1).outline()], under)
     for colour in sorted(groups.keys() - {under}):
-        loops = ([knot.at for knot in loop] for loop in view.land.outlines(groups[colour]))
         if view.flat:
+            loops = view.land.outlines(groups[colour])
             loops = (loop[::2] for loop in loops if len(loop) > 6) if coarse else loops
-            markup += svg.path((svg.line(loop, closed=True) for loop in loops), colour, colour, 30)
+            markup += svg.outlines(loops, colour, colour, 30)
         else:
-            shapes = (svg.curve(loop, closed=True) for loop in loops)
-            markup += svg.path(shapes, colour, colour, 24, stroke_opacity=1 - style.map.blend)
+            edges = ([knot.at for knot in loop] for loop in view.land.edges(groups[colour]))
+            markup += svg.outlines(edges, colour, colour, 0.5 + 24 * style.map.blend, stroke_opacity=0.6)
     return markup
 
 

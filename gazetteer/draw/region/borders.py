@@ -1,11 +1,15 @@
 """The borders of powers and provinces, and the veil over what lies outside a chosen part of the map."""
 
+import math
+from collections import Counter
 from collections.abc import Collection, Sequence
-from itertools import pairwise
+
+import shapely
 
 from gazetteer.draw import svg
-from gazetteer.draw.geometry import Box, BoxIndex, clip, offset, wander
+from gazetteer.draw.geometry import clip, lines_of, linestrings, offset, rectangles
 from gazetteer.draw.region.land import Knot
+from gazetteer.draw.region.lettering import Label
 from gazetteer.draw.region.view import View
 from gazetteer.model.geometry import runs
 from gazetteer.model.grid import ColumnRow, HexId
@@ -13,8 +17,6 @@ from gazetteer.model.land import WATER, Province
 from gazetteer.model.society import Power
 
 Realms = Sequence[Power | Province]
-Loop = tuple[list[Knot], list[complex]]
-"""The knots of an outline, and the points of the curve through them."""
 
 
 def _groups(view: View, realms: Realms) -> dict[int, list[ColumnRow]]:
@@ -27,51 +29,62 @@ def _groups(view: View, realms: Realms) -> dict[int, list[ColumnRow]]:
     return groups
 
 
-def _loops(view: View, places: list[ColumnRow]) -> list[Loop]:
-    """The curves round some places."""
-    steps = 1 if view.flat else 2
-    return [(loop, wander([knot.at for knot in loop], 9, steps, closed=True)) for loop in view.land.outlines(places)]
-
-
-def _lines(view: View, loops: list[Loop], done: Collection[ColumnRow] = ()) -> list[list[complex]]:
-    """A border stops at the shore, and leaves out what it shares with the places that are `done`."""
+def _lines(view: View, loops: list[list[Knot]], done: Collection[ColumnRow] = ()) -> list[list[complex]]:
+    """A border stops at the shore and at blank country, and leaves out what it shares with places that are `done`."""
     lines: list[list[complex]] = []
-    for knots, points in loops:
-        drawn = [view.land.terrain.get(knot.outside) != WATER and knot.outside not in done for knot in knots]
-        per_knot = len(points) // len(knots)
-        nearest = [(n + per_knot // 2) // per_knot % len(knots) for n in range(-1, len(points) + 1)]
-        lines += runs([*points, points[0]], (drawn[before] or drawn[here] for before, here in pairwise(nearest)))
+    for loop in loops:
+        drawn = [view.land.terrain.get(knot.outside) not in (WATER, None) and knot.outside not in done for knot in loop]
+        sides = [(knot.at, after.at) for knot, after in zip(loop, [*loop[1:], loop[0]], strict=True)]
+        lines += ([run[0][0], *(end for _, end in run)] for run in runs(sides, drawn, fewest=1))
     return lines
 
 
-def borders(view: View, realms: Realms, kind: str, taken: BoxIndex[Box], *, tinted: bool = False) -> str:
-    """Lines of the theme's `kind`, which break for lettering, each with a band of its realm's tint inside.
+def power_tints(view: View) -> list[str]:
+    """A colour for each power: of the theme's least used, the one that is least like those of its neighbours."""
+    colours = {tint: view.style.colour(tint).replace("none", "#ffffff") for tint in view.style.map.tints}
+    channels = {tint: tuple(bytes.fromhex(colour[1:])) for tint, colour in colours.items()}
+    chosen: list[str] = []
+    used: Counter[str] = Counter()
+    for adjoining in view.land.adjoining_powers:
+        near = [channels[chosen[other]] for other in adjoining if other < len(chosen)]
+        gaps = {tint: min((math.dist(own, other) for other in near), default=1) for tint, own in channels.items()}
+        chosen.append(min(gaps, key=lambda tint: (not gaps[tint], used[tint], -gaps[tint])))
+        used[chosen[-1]] += 1
+    return chosen
 
-    `tinted` colours the whole realm.
-    """
+
+def bands(view: View, realms: Realms, kind: str, *, filled: bool = False) -> str:
+    """Each realm's tint, as a band inside its border. `filled` colours the whole realm too."""
     style, markup = view.style, ""
-    lines: list[str] = []
-    done: set[ColumnRow] = set()
-    for n, places in _groups(view, realms).items():
-        tint, loops = style.map.tints[n % len(style.map.tints)], _loops(view, places)
-        if tinted:
-            markup += svg.outlines((points for _, points in loops), style.colour(tint), fill_opacity=0.16)
-        if bands := style.map.lines[f"{kind}_band"]:
-            inset = bands[0].width * view.weight / 2
-            band = clip(offset(_lines(view, loops), inset), view.reach)
+    strokes, tints = style.map.lines[f"{kind}_band"], power_tints(view) if kind == "power" else style.map.tints
+    for n, places in _groups(view, realms).items() if strokes or filled else ():
+        tint, loops = tints[n % len(tints)], list(view.land.edges(places))
+        if filled:
+            shapes = ([knot.at for knot in loop] for loop in loops)
+            markup += svg.outlines(shapes, style.colour(tint), fill_opacity=style.map.tint_strength)
+        if strokes:
+            band = clip(offset(_lines(view, loops), strokes[0].width * view.weight / 2), view.reach)
             markup += style.stroke(f"{kind}_band", map(svg.line, band), view.weight, tint)
-        for line in clip(_lines(view, loops, done), view.reach):
-            lines += map(svg.line, runs(line, (not taken.meeting(Box.at(point, 4, 4)) for point in line)))
+    return markup
+
+
+def border_lines(view: View, realms: Realms) -> list[list[complex]]:
+    """Along the grid, so that there is no doubt to which realm a hex belongs. Each side comes once."""
+    lines: list[list[complex]] = []
+    done: set[ColumnRow] = set()
+    for places in _groups(view, realms).values():
+        lines += _lines(view, list(view.land.edges(places)), done)
         done.update(places)
-    return markup + style.stroke(kind, lines, view.weight)
+    return clip(lines, view.box)
 
 
-def has_border(view: View) -> bool:
-    """Whether any power's border shows."""
-    return not view.flat and any(
-        clip(_lines(view, _loops(view, places)), view.box)
-        for places in _groups(view, view.land.edition.powers).values()
-    )
+def borders(view: View, realms: Realms, kind: str, labels: Sequence[Label]) -> str:
+    """Lines of the theme's `kind`, which break for names."""
+    lines = linestrings(border_lines(view, realms))
+    boxes = rectangles([box.grown(2) for label in labels if label.kind != "number" for box in label.boxes])
+    shapely.prepare(lines)
+    broken = lines.difference(shapely.union_all(boxes[shapely.intersects(lines, boxes)]))
+    return view.style.stroke(kind, map(svg.line, lines_of(broken)), view.weight)
 
 
 def veil(view: View, hexes: Collection[HexId]) -> str:

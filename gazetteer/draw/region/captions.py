@@ -34,14 +34,16 @@ def place_captions(
         course = rivers.get((words, caption.hexes[0]))
         kind = "river" if course or edition.hexes[shown[0]].terrain == WATER else "site"
         kind = "water" if any(water.name == words and shown[0] in water.hexes for water in edition.waters) else kind
+        symbol: Box | None = None
         best: Iterator[Placement] = iter(())
         if course or len(caption.hexes) > 1:
             line = course.points if course else roads.line(caption.hexes)
             best = along_line(TextStyle.of(view, kind, halo="halo"), words, line, view.box)
         elif shown[0] in symbols:
-            best = beside_symbol(view, symbols[shown[0]], words)
+            best, symbol = beside_symbol(view, symbols[shown[0]], words), symbols[shown[0]].box
         middle = view.land.centre(shown[len(shown) // 2])
-        if not layout.place(chain(best, _around(view, kind, words, middle)), tries=4, always_haloed=True):
+        placements = chain(best, _around(view, kind, words, middle))
+        if not layout.place(placements, tries=4, always_haloed=True, beside=symbol):
             _force(view, layout, kind, words, middle)
         written.update((words, cell) for cell in caption.hexes)
     return written

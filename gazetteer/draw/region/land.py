@@ -1,4 +1,4 @@
-"""The cells of an edition in drawing units, and natural outlines round any group of them.
+"""The cells of an edition in drawing units, and the outlines of any group of them.
 
 The ground runs on a little past the grid, as the nearest cell has it, so that it fills a rectangular frame.
 """
@@ -6,6 +6,7 @@ The ground runs on a little past the grid, as the nearest cell has it, so that i
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from gazetteer.dice import Dice
@@ -101,29 +102,45 @@ class Land:
         rim = [(column, row) for column in (*columns[:2], columns[-1]) for row in (*rows[:2], rows[-1])]
         return Box.around(corner for place in rim for corner in self.corners(place))
 
-    def outlines(self, places: Iterable[ColumnRow]) -> Iterator[list[Knot]]:
-        """Loops with the group on their right. Two groups that touch share the knots between them."""
+    def edges(self, places: Iterable[ColumnRow]) -> Iterator[list[Knot]]:
+        """Loops along the grid, with the group on their right. Each knot is the corner at which its side starts."""
         group = dict.fromkeys(places)
-        sides: defaultdict[complex, list[tuple[complex, ColumnRow, ColumnRow]]] = defaultdict(list)
+        sides: defaultdict[complex, list[tuple[complex, Knot]]] = defaultdict(list)
         for place in group:
             if open_sides := [(n, other) for n, other in enumerate(self.neighbours(place)) if other not in group]:
-                corners = [_corner_key(corner) for corner in self.corners(place)]
+                corners = self.corners(place)
                 for n, other in open_sides:
-                    sides[corners[n]].append((corners[(n + 1) % len(corners)], place, other))
+                    end = _corner_key(corners[(n + 1) % len(corners)])
+                    sides[_corner_key(corners[n])].append((end, Knot(corners[n], place, other)))
         for corner in list(sides):
             loop: list[Knot] = []
             while sides[corner]:
-                corner, inside, outside = sides[corner].pop()
-                loop += [Knot(at, inside, outside) for at in self._side(inside, outside)]
+                corner, knot = sides[corner].pop()
+                loop.append(knot)
             if loop:
                 yield loop
+
+    def outlines(self, places: Iterable[ColumnRow]) -> Iterator[list[complex]]:
+        """The same loops with their corners worn off, as a shore has them."""
+        for loop in self.edges(places):
+            yield [at for knot in loop for at in self._side(knot.inside, knot.outside)]
+
+    @cached_property
+    def adjoining_powers(self) -> list[set[int]]:
+        """For each power, those that it borders, all by their positions in the edition's list."""
+        powers, neighbours = self.edition.powers, self.grid.neighbours
+        owners = {cell: n for n, power in enumerate(powers) for cell in power.hexes}
+        return [
+            {owners[other] for cell in power.hexes for other in neighbours[cell] if other in owners} - {n}
+            for n, power in enumerate(powers)
+        ]
 
     def _side(self, inside: ColumnRow, outside: ColumnRow) -> list[complex]:
         if inside > outside:
             return self._side(outside, inside)[::-1]
         if (inside, outside) not in self._knots:
             a, b = self.centres[inside], self.centres[outside]
-            dice, reach = Dice("side", inside, outside), 9 if self.square else 17
+            dice, reach = Dice("side", inside, outside), 7 if self.square else 11
             self._knots[inside, outside] = [
                 between(a, b) + unit(b - a) * complex(dice.uniform(-reach, reach), along + dice.uniform(-9, 9))
                 for along in ((-28, 28) if self.square else (0,))

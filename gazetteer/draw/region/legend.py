@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from gazetteer.draw import svg
 from gazetteer.draw.geometry import Box
-from gazetteer.draw.region.borders import has_border
+from gazetteer.draw.region.borders import border_lines
 from gazetteer.draw.region.lettering import Label, TextStyle
 from gazetteer.draw.region.places import PLACE_SYMBOLS, place_stamp, place_symbols
 from gazetteer.draw.region.rings import ringed_hexes
@@ -18,6 +18,8 @@ from gazetteer.model.land import WATER
 from gazetteer.model.typed_text import tidy
 
 _SAMPLE = Box(-29, -17, 29, 17)
+_MOST_PROVINCES = 16
+"""With more on a sheet, their names would take too much room from the map."""
 
 
 @dataclass(frozen=True)
@@ -36,9 +38,8 @@ def entries(view: View, roads: Roads) -> list[LegendEntry]:
         banks = svg.path([wave], stroke=style.colour("water_line"), width=6)
         found.append(LegendEntry(view.word("river"), banks + svg.path([wave], stroke=style.colour("river"), width=4)))
     ways = {stretch.kind for stretch in roads.shown(view)}
-    for kind in (*(kind for kind in KINDS if kind in ways), *["power"] * has_border(view)):
-        band = style.stroke("power_band", ["M-22 4H22"], colour=style.map.tints[0]) if kind == "power" else ""
-        found.append(LegendEntry(view.word(kind), band + style.stroke(kind, ["M-24 0H24"])))
+    found += (LegendEntry(view.word(kind), style.stroke(kind, ["M-24 0H24"])) for kind in KINDS if kind in ways)
+    found += () if view.flat else _borders(view)
     for kind in sorted({crossing.kind for crossing in roads.crossed(view)}):
         found.append(
             LegendEntry(view.word(kind), draw_stamps([Stamp(style.symbol(kind), 0, style.pen("crossing"), 1.2)]))
@@ -51,6 +52,31 @@ def entries(view: View, roads: Roads) -> list[LegendEntry]:
             found.append(LegendEntry(view.word(name), draw_stamps([place_stamp(view, name, 0, scale)])))
     for kind in ringed_hexes(view):
         found.append(LegendEntry(view.word(kind), style.stroke(kind, [_SAMPLE.grown(-3).outline()])))
+    return found + _provinces(view)
+
+
+def _borders(view: View) -> Iterator[LegendEntry]:
+    """Each sample turns corners, as it does on the grid."""
+    style, edition = view.style, view.land.edition
+    line = "M-24 6H0V-6H24" if view.land.square else "M-26 7H-9L-1-7H16L24 7"
+    if border_lines(view, edition.provinces):
+        yield LegendEntry(view.word("province"), style.stroke("province", [line]))
+    if border_lines(view, edition.powers):
+        band = style.stroke("power_band", [line], 1.6, style.map.tints[0])
+        yield LegendEntry(view.word("power"), band + style.stroke("power", [line]))
+
+
+def _provinces(view: View) -> list[LegendEntry]:
+    """Each by name, with the sheet in miniature to show where it lies."""
+    land, style, shown = view.land, view.style, set(view.hexes)
+    provinces = [each for each in land.edition.provinces if tidy(each.name) and not shown.isdisjoint(each.hexes)]
+    scale, found = min(_SAMPLE.width / view.box.width, _SAMPLE.height / view.box.height), []
+    sheet = Box.at(0, view.box.width * scale, view.box.height * scale).outline()
+    for province in provinces if len(provinces) <= _MOST_PROVINCES and not view.flat else ():
+        loops = land.edges(land.grid.cells[cell] for cell in province.hexes if cell in shown)
+        shapes = ([(knot.at - view.box.centre) * scale for knot in loop] for loop in loops)
+        frame = svg.path([sheet], style.colour("halo"), style.colour("muted"), 0.8)
+        found.append(LegendEntry(tidy(province.name), frame + svg.outlines(shapes, style.colour("province"))))
     return found
 
 

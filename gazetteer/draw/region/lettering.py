@@ -11,6 +11,7 @@ from gazetteer.draw.region.view import View
 from gazetteer.model.geometry import heading
 
 LEADING = 0.97
+_PLAINLY_NEARER = 8
 _GREEK_CAPITALS = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
 """A word in capitals drops its accent."""
 
@@ -140,6 +141,17 @@ class LabelLayout:
         self.box, self.crossed, self.symbols = box.grown(-2), crossed, ""
         self.labels: list[Label] = []
         self.taken: BoxIndex[Box] = BoxIndex()
+        self._symbol_boxes: BoxIndex[Box] = BoxIndex()
+
+    def reserve_symbol(self, box: Box) -> None:
+        self.reserve(box)
+        self._symbol_boxes.add(box, box)
+
+    def is_nearest(self, words: Box, own: Box) -> bool:
+        """Whether some words are plainly nearer to their `own` symbol than to any other, by their edges and middle."""
+        middle, reach = Box.at(words.centre), words.gap(own) + _PLAINLY_NEARER
+        others = (box for box in self._symbol_boxes.meeting(words.grown(reach + words.width / 2)) if box != own)
+        return all(words.gap(box) > reach and middle.gap(box) > middle.gap(own) for box in others)
 
     def reserve(self, box: Box) -> None:
         self.taken.add(box, box)
@@ -149,12 +161,19 @@ class LabelLayout:
         for box in label.boxes:
             self.reserve(box.grown(1))
 
-    def place(self, placements: Iterable[Placement], tries: int, *, always_haloed: bool = False) -> bool:
-        """Of the first few placements that fit, take the one that is least crossed. False if none fits."""
+    def place(
+        self, placements: Iterable[Placement], tries: int, *, always_haloed: bool = False, beside: Box | None = None
+    ) -> bool:
+        """Of the first few placements that fit, take the one that is least crossed. False if none fits.
+
+        A name `beside` a symbol fits only where that symbol is the nearest.
+        """
         found: list[tuple[int, int, bool, Placement]] = []
         for placement in placements:
             boxes = placement.boxes()
             if all(self.box.holds(box) and not self.taken.meeting(box) for box in boxes):
+                if beside and not self.is_nearest(Box.around(at for box in boxes for at in box.corners), beside):
+                    continue
                 covered = sum(map(self.crossed, boxes)) if self.crossed else 0
                 found.append((covered + 2 * len(found), len(found), bool(covered) or not self.crossed, placement))
                 if not covered or len(found) == tries:

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from typing import Literal
 
 from gazetteer.draw.geometry import Box
 from gazetteer.draw.region.background import grid_lines
-from gazetteer.draw.region.borders import borders
+from gazetteer.draw.region.borders import bands, borders
 from gazetteer.draw.region.land import CELL, Land
 from gazetteer.draw.region.legend import draw_legend, entries
 from gazetteer.draw.region.lettering import LabelLayout
@@ -16,12 +17,16 @@ from gazetteer.draw.region.places import draw_places, place_symbols
 from gazetteer.draw.region.sheet import MapSheet, SheetLayout, paper, plain
 from gazetteer.draw.region.style import MapStyle
 from gazetteer.draw.region.view import USUAL_CELL_MM, View, smallest_cell_mm
-from gazetteer.draw.region.window import Window, tiles
+from gazetteer.draw.region.window import Window, halves, tiles
 from gazetteer.draw.svg import Drawing, clipped, path
 from gazetteer.draw.theme import Theme
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 
+Plate = Literal["upright", "turned", "spread", "atlas"]
+_AMPLE_MM = 12
+"""A map with cells this large is neither turned nor spread over two pages to make them larger."""
+_WORTH_CHANGING = 1.12
 _LEAST_FOR_SYMBOLS_MM = 2.5
 """A thumbnail with smaller cells is drawn flat."""
 
@@ -69,6 +74,32 @@ class RegionMap:
         cell_mm, furniture_mm = max(10.5, least * 1.25), 45 if legend else 16
         return tiles(grid, (width_mm - 4) / cell_mm, (height_mm - furniture_mm) / cell_mm)
 
+    def plate(self, width_mm: float, height_mm: float) -> Plate:
+        """How the map is best put on pages of this size. It stays upright on one unless it gains much otherwise."""
+        grid = self.edition.grid
+
+        def cell_mm(width: float, height: float, window: Window | None = None) -> float:
+            return SheetLayout(self._painter, width_mm=width, height_mm=height).fit(self._view(window)).cell_mm
+
+        sizes: dict[Plate, float] = {"upright": cell_mm(width_mm, height_mm)}
+        if grid.extent[0] > grid.extent[1] and sizes["upright"] < _AMPLE_MM:
+            sizes["turned"] = cell_mm(height_mm, width_mm)
+            if sizes["turned"] < _AMPLE_MM:
+                sizes["spread"] = min(cell_mm(width_mm, height_mm, half) for half in halves(grid))
+        best: Plate = "upright"
+        for plate, size in sizes.items():
+            if size > sizes[best] * _WORTH_CHANGING:
+                best = plate
+        return best if sizes[best] >= smallest_cell_mm(grid) * 1.05 else "atlas"
+
+    def half(self, side: int, width_mm: float, height_mm: float) -> MapSheet:
+        """The west (0) or east (1) of the map, for facing pages: both are at one scale, with their rows in line."""
+        sheet = SheetLayout(self._painter, width_mm=width_mm, height_mm=height_mm)
+        views = [sheet.fit(self._view(half)) for half in halves(self.edition.grid)]
+        view = replace(views[side], cell_mm=min(each.cell_mm for each in views))
+        page = sheet.draw(view, self._painter.place_labels(view))
+        return replace(page, drawing=replace(page.drawing, height=round(height_mm / view.cell_mm * CELL, 2)))
+
     def overview(
         self, sheets: Sequence[Window] = (), *, width_mm: float | None = None, height_mm: float | None = None
     ) -> MapSheet:
@@ -97,9 +128,11 @@ class RegionMap:
         layers = {
             "ground": ground,
             "roads": self._painter.roads.draw(view),
-            "powers": borders(view, edition.powers, "power", layout.taken, tinted=True)
+            "powers": bands(view, edition.powers, "power", filled=True)
+            + borders(view, edition.powers, "power", layout.labels)
             + draw_labels(view, apart["power"]),
-            "provinces": borders(view, edition.provinces, "province", layout.taken)
+            "provinces": bands(view, edition.provinces, "province")
+            + borders(view, edition.provinces, "province", layout.labels)
             + draw_labels(view, apart["province"]),
             "places": layout.symbols + draw_labels(view, [label for label in layout.labels if label.kind not in apart]),
         }
@@ -134,7 +167,7 @@ class RegionMap:
         shown = [place for place in place_symbols(view) if place.hex in (*named, self.edition.home)]
         layout.symbols = draw_places(lettering, shown)
         for place in shown:
-            layout.reserve(place.box)
+            layout.reserve_symbol(place.box)
         for place in shown:
             name_place(lettering, layout, place)
         ground = view if cell_mm >= _LEAST_FOR_SYMBOLS_MM else lettering

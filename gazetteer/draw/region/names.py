@@ -20,23 +20,23 @@ from gazetteer.model.typed_text import tidy
 _TYPE = {
     "major-city": "city", "city": "city", "town": "town", "village": "village", "great-ruin": "ruin", "ruin": "ruin",
     "burnt": "ruin",
-    "dungeon": "town", "holy": "site", "stronghold": "site",
+    "dungeon": "village", "holy": "site", "stronghold": "site",
 }  # fmt: skip
 
 
 def numbers(view: View, layout: LabelLayout, hexes: Sequence[HexId]) -> None:
-    """At the top of each hex, or in the top left corner of a square."""
+    """At the top of each hex, or in the top left corner of a square. A line that would cross one passes behind it."""
     font, backs = TextStyle.of(view, "number"), []
     for cell in hexes:
         width = font.width(cell)
         across = 5 + (width - CELL) / 2 if view.land.square else 0
-        middle = view.land.centre(cell) + complex(across, 3.5 + font.size * 0.36 - CELL / 2)
+        middle = view.land.centre(cell) + complex(across, 5.5 + font.size * 0.36 - CELL / 2)
         markup = svg.tag("text", escape(cell), x=middle.real - width / 2, y=middle.imag + font.size * 0.32)
         box = Box.at(middle, width, font.size * 0.72)
-        if layout.crossed and layout.crossed(box):
-            backs.append(svg.line([middle - width / 2 + 3, middle + width / 2 - 3]))
+        if layout.crossed and layout.crossed(box.grown(0.5)):
+            backs.append(svg.line([middle - width / 2 + font.size / 5, middle + width / 2 - font.size / 5]))
         layout.add(Label(cell, "number", (box,), markup))
-    layout.symbols = view.style.stroke("number_back", backs, font.size / 12) + layout.symbols
+    layout.symbols += view.style.stroke("number_back", backs, font.size / 12)
 
 
 def draw_labels(view: View, labels: Sequence[Label]) -> str:
@@ -55,7 +55,7 @@ def draw_labels(view: View, labels: Sequence[Label]) -> str:
 
 def name_place(view: View, layout: LabelLayout, place: PlaceSymbols) -> None:
     if name := tidy(view.land.edition.hexes[place.hex].name or ""):
-        layout.place(beside_symbol(view, place, name), tries=2)
+        layout.place(beside_symbol(view, place, name), tries=2, beside=place.box)
 
 
 def beside_symbol(view: View, place: PlaceSymbols, name: str) -> Iterator[Placement]:

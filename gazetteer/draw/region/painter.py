@@ -7,7 +7,7 @@ import shapely
 from gazetteer.draw.geometry import Box
 from gazetteer.draw.region import names
 from gazetteer.draw.region.background import grid_lines, voids, wash
-from gazetteer.draw.region.borders import borders, veil
+from gazetteer.draw.region.borders import Realms, bands, borders, veil
 from gazetteer.draw.region.captions import place_captions
 from gazetteer.draw.region.land import Land
 from gazetteer.draw.region.lettering import LabelLayout, TextStyle
@@ -62,8 +62,10 @@ class MapPainter:
                 layout.reserve(box)
                 layout.symbols += markup
         self._index(view, layout, sheets)
-        for box in [place.box for place in shown] + [Box.at(c.at, 14, 14) for c in self.roads.crossed(view)]:
-            layout.reserve(box)
+        for place in shown:
+            layout.reserve_symbol(place.box)
+        for crossing in self.roads.crossed(view):
+            layout.reserve(Box.at(crossing.at, 14, 14))
         own = set() if view.flat else place_captions(view, layout, self.roads, shown, near.intersection(view.hexes))
 
         def unwritten(name: str | None, hexes: Sequence[HexId]) -> bool:
@@ -97,12 +99,17 @@ class MapPainter:
         return (
             self.ground(view, layout, highlight)
             + (grid_lines(view) if grid else "")
-            + (borders(view, self.edition.powers, "power", layout.taken) if bordered and not view.flat else "")
+            + (self._borders(view, layout) if bordered and not view.flat else "")
             + self.roads.draw(view)
             + (veil(view, highlight) if highlight else "")
             + layout.symbols
             + names.draw_labels(view, layout.labels)
         )
+
+    def _borders(self, view: View, layout: LabelLayout) -> str:
+        realms: dict[str, Realms] = {"province": self.edition.provinces, "power": self.edition.powers}
+        tinted = "".join(bands(view, realms[kind], kind) for kind in realms)
+        return tinted + "".join(borders(view, realms[kind], kind, layout.labels) for kind in realms)
 
     def _crossed(self, box: Box) -> int:
         """How much road, river and shore runs through a box."""

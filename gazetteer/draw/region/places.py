@@ -44,7 +44,7 @@ def symbol_names(cell: KeyedHex) -> tuple[str, ...]:
 
 def anchor(land: Land, cell: HexId) -> complex:
     """Where a hex's main symbol stands."""
-    return land.centre(cell) + 2 - 4j
+    return land.centre(cell) + 2 - 2j
 
 
 def place_stamp(view: View, name: str, at: complex, scale: float) -> Stamp:

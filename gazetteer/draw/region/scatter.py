@@ -1,7 +1,7 @@
 """Each terrain's symbols, scattered over its hexes and kept clear of water, roads, places and lettering."""
 
-import math
 from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
 
 from gazetteer.dice import Dice
 from gazetteer.draw.geometry import Box, BoxIndex, rectangles
@@ -16,9 +16,11 @@ from gazetteer.model.land import WATER
 Candidate = tuple[ColumnRow, Stamp]
 _SHRINKABLE = 36
 """A symbol this wide, such as a mountain, is tried again smaller if it does not fit."""
-_GAPS = (-37 - 6j, 37 - 6j, -26 - 24j, 27 - 24j, -22 + 30j, 22 + 32j, 36j, 0j)
+_GAPS = (-38 - 2j, 39 - 2j, -29 - 20j, 30 - 20j, -19 + 30j, 19 + 30j, 36j, 0j)
 """Where a crowded hex may still have room, from its centre."""
 _FEWEST = 3
+_PULLS = (1, 0.86, 0.72)
+"""A symbol that would cross the side of its hex is tried at these shares of its distance from the middle."""
 _SIZES = (0.85, 0.92, 1, 1, 1.08, 1.16)
 
 
@@ -32,7 +34,7 @@ def terrain_stamp(
 
 
 class Scatter:
-    """Symbols stand on an uneven lattice that runs on from hex to hex, so that a forest shows no seams."""
+    """Symbols stand on an uneven lattice, drawn in from the sides of each hex so that the grid stays clear."""
 
     def __init__(self, roads: Roads) -> None:
         self.land, self.waters, self.roads = roads.land, roads.waters, roads
@@ -65,27 +67,36 @@ class Scatter:
         return draw_stamps(stamp for here in stamps.values() for stamp in here if stamp.box.meets(view.box))
 
     def _lattice(self, style: MapStyle, cover: TerrainStyle, place: ColumnRow, zoom: float) -> Iterator[Stamp]:
-        """The small shifts give a point on the side between two cells to only one of them."""
         dice, centre = Dice(place, self.land.terrain[place], "scatter"), self.land.centres[place]
-        x, y, across = centre.real, centre.imag, cover.spacing * zoom
-        down = across * 0.72
-        half = 58 if self.land.grid.horizontal else 50
-        for row in range(math.floor((y - half) / down), math.ceil((y + half) / down)):
-            for column in range(math.floor((x - 58) / across), math.ceil((x + 58) / across)):
-                px, py = (column + row % 2 / 2) * across, row * down + 0.01
-                if self.land.holds((px - x) * 1.0001 + 0.01, py - y):
-                    at = complex(px + dice.uniform(-0.22, 0.22) * across, py + dice.uniform(-0.22, 0.22) * down)
-                    scale = dice.pick(_SIZES) * zoom
-                    yield terrain_stamp(style, cover, dice.pick(cover.symbols), at, scale, dice.chance(3))
+        across = cover.spacing * zoom * 0.92
+        down, phase = across * 0.7, dice.pick((0, 0.5))
+        for row in range(-int(40 / down + 0.5), int(46 / down) + 1):
+            for column in range(-int(58 / across) - 1, int(58 / across) + 1):
+                x, y = column + (row / 2 + phase) % 1 + dice.uniform(-0.18, 0.18), row + dice.uniform(-0.18, 0.18)
+                shift, scale = complex(x * across, y * down + 4), dice.pick(_SIZES) * zoom
+                stamp = terrain_stamp(style, cover, dice.pick(cover.symbols), centre, scale, dice.chance(3))
+                tries = (*((pull, 1.0) for pull in _PULLS), *[(0.8, 0.7)] * (stamp.symbol.width >= _SHRINKABLE))
+                pulled = (stamp._replace(at=centre + shift * pull, scale=scale * shrink) for pull, shrink in tries)
+                yield from islice((each for each in pulled if self._is_within(place, each)), 1)
+
+    def _is_within(self, place: ColumnRow, stamp: Stamp) -> bool:
+        """Symbols are rounded or pointed, so the corners of their boxes may stray."""
+        shift, symbol = stamp.at - self.land.centres[place], stamp.symbol
+        x, y = abs(shift.real), abs(shift.imag)
+        wide, tall = symbol.width * stamp.scale / 2 + 1, symbol.height * stamp.scale / 2 + 1
+        return self.land.holds(x + wide, y + tall * 0.4) and self.land.holds(x + wide * 0.4, y + tall)
 
     def _fillers(self, style: MapStyle, cover: TerrainStyle, place: ColumnRow, zoom: float) -> Iterator[Stamp]:
         """Small symbols by which a crowded hex can still show its terrain."""
-        for gap in Dice(place, self.land.terrain[place], "gaps").shuffled(_GAPS):
-            yield terrain_stamp(style, cover, cover.symbols[0], self.land.centres[place] + gap, 0.72 * zoom)
+        name, gaps = cover.symbols[0], Dice(place, self.land.terrain[place], "gaps").shuffled(_GAPS)
+        for size in (26, 18):
+            scale = min(0.8 * zoom, size / max(style.symbol(name).width, style.symbol(name).height))
+            yield from (terrain_stamp(style, cover, name, self.land.centres[place] + gap, scale) for gap in gaps)
 
     def _fit(self, candidates: Sequence[Candidate], room: BoxIndex[Box]) -> tuple[list[Candidate], list[Candidate]]:
         """Those that fit, moved a little where that clears the lettering; and those that do not."""
-        moved = {n: clear for n, (_, stamp) in enumerate(candidates) if (clear := _clear_of(stamp, room))}
+        cleared = ((place, _clear_of(stamp, room)) for place, stamp in candidates)
+        moved = {n: stamp for n, (place, stamp) in enumerate(cleared) if stamp and self._is_within(place, stamp)}
         points = [stamp.at for stamp in moved.values()]
         sizes = [(stamp.symbol.width * stamp.scale, stamp.symbol.height * stamp.scale) for stamp in moved.values()]
         afloat = [self.land.terrain[candidates[n][0]] == WATER for n in moved]

@@ -35,6 +35,13 @@ class MapSheet:
     def height_mm(self) -> float:
         return self.width_mm * self.drawing.height / self.drawing.width
 
+    def turned(self) -> "MapSheet":
+        """On its side, with north to the left. Its labels are no longer listed."""
+        width, height = self.drawing.width, self.drawing.height
+        body = svg.tag("g", self.drawing.body, transform=f"translate(0 {width}) rotate(-90)")
+        hexes = {cell: [(y, width - x) for x, y in corners] for cell, corners in self.hexes.items()}
+        return MapSheet(replace(self.drawing, width=height, height=width, body=body), hexes, (), self.height_mm)
+
 
 def plain(view: View, markup: str, title: str | None = None) -> Drawing:
     """The view's box and nothing round it."""

@@ -71,6 +71,7 @@ class _Map:
     ripples: tuple[Annotated[float, Field(gt=0, le=40)], ...]
     blend: Share
     veil: Share
+    tint_strength: Share
     tints: Annotated[tuple[str, ...], Field(min_length=1)]
     families: dict[str, FamilyStyle]
     terrains: dict[str, TerrainStyle]

@@ -42,7 +42,7 @@ def side_point(land: Land, a: ColumnRow, b: ColumnRow, bank: int) -> complex:
     middle, across = between(land.centres[a], land.centres[b]), unit(land.centres[b] - land.centres[a])
     dice = Dice("gate", a, b, bank)
     if abs(across.real) < 0.01:
-        return middle + bank * dice.uniform(21, 27) + 6j
+        return middle + bank * dice.uniform(23, 26) + 13j
     shift = bank * dice.uniform(6, 19 if bank < 0 else 11)
     return middle - across * shift * 1j
 
@@ -53,7 +53,7 @@ class Waters:
 
     def shores(self, places: Iterable[ColumnRow], fine: bool = True) -> list[list[complex]]:
         loops = self.land.outlines(place for place in places if self.land.terrain.get(place) == WATER)
-        coarse = [wander([knot.at for knot in loop], 12, 1, closed=True) for loop in loops]
+        coarse = [wander(loop, 10, 1, closed=True) for loop in loops]
         return [wander(shore, 4.5, 2, closed=True) for shore in coarse] if fine else coarse
 
     @cached_property

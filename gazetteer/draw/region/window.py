@@ -51,6 +51,12 @@ def tiles(grid: Grid, width: float, height: float) -> list[Window]:
     return [window for window in windows if window.hexes(grid)]
 
 
+def halves(grid: Grid) -> list[Window]:
+    """West and east, equally wide: an odd column in the middle is in both."""
+    whole, wide = Window.whole(grid), math.ceil(grid.columns / 2)
+    return [replace(whole, columns=whole.columns[:wide]), replace(whole, columns=whole.columns[-wide:])]
+
+
 def _pitch(grid: Grid) -> complex:
     """How much a column adds to the map's width, and a row to its height."""
     return complex(*replace(grid, columns=2, rows=2).extent) - complex(*replace(grid, columns=1, rows=1).extent)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
+from gazetteer.draw.region import Window
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.grid import HexId
 from gazetteer.model.kinds import KINDS
@@ -61,18 +62,24 @@ def cover(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Bo
 
 
 def maps(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Iterator[BookPart]:
-    """The map on one page, or an overview and the sheets of an atlas."""
+    """The map on one page, upright or turned; on a spread; or as an overview and the sheets of an atlas."""
     words, size = edition.reference.words["chapters"], (page.measure, page.depth)
-    windows = figure_cache.atlas(*size)
-    if len(windows) == 1:
-        yield BookPart("map", words["map"], {"sheet": None}, figures={"map": figure_cache.sheet(windows[0], *size)})
+    plate, whole = figure_cache.plate(*size), BookPart("map", words["map"], {"sheet": None})
+    if plate == "spread":
+        yield replace(whole, figures={"map": figure_cache.half(0, *size)}, starts="left")
+        yield replace(whole, figures={"map": figure_cache.half(1, *size)}, opens=False)
         return
-    yield BookPart("map", words["map"], {"sheet": None}, figures={"map": figure_cache.overview(tuple(windows), *size)})
+    if plate != "atlas":
+        upright = figure_cache.sheet(Window.whole(edition.grid), *size)
+        yield replace(whole, figures={"map": figure_cache.turned(*size) if plate == "turned" else upright})
+        return
+    windows = figure_cache.atlas(*size)
+    yield replace(whole, figures={"map": figure_cache.overview(tuple(windows), *size)})
     for number, window in enumerate(windows, 1):
         hexes = window.hexes(edition.grid)
         title = fill(words["sheet"], number=number, first=hexes[0], last=hexes[-1])
         figures = {"map": figure_cache.sheet(window, *size, title)}
-        yield BookPart("map", words["map"], {"sheet": title}, figures=figures, opens=False)
+        yield BookPart("map", words["map"], {"sheet": title, "covers": hexes}, figures=figures, opens=False)
 
 
 def _notes(edition: Edition, options: OutputOptions, page: PageGeometry) -> Iterator[BookPart]:

@@ -8,14 +8,14 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.metadata import version
-from typing import Any
+from typing import Any, cast
 
 from gazetteer import cache
 from gazetteer.draw.battlefield import draw_battlefield
 from gazetteer.draw.dungeon import FloorMap, floor_maps
 from gazetteer.draw.geometry import Box
 from gazetteer.draw.plan import draw_plan
-from gazetteer.draw.region import MapSheet, RegionMap, Window
+from gazetteer.draw.region import MapSheet, Plate, RegionMap, Window
 from gazetteer.draw.svg import Drawing
 from gazetteer.draw.theme import Theme
 from gazetteer.model.battlefield import Battlefield
@@ -94,6 +94,11 @@ class FigureCache:
             cache.cached(cache.key(self._key, *(repr(figure.depends_on) for figure in figures)), draw)
         )
 
+    def plate(self, width: float, height: float) -> Plate:
+        """How the map is best put on pages of this size."""
+        key = cache.key("plate", self._key, self._land_key, f"{width} {height}")
+        return cast(Plate, cache.cached(key, lambda: self._map.plate(width, height).encode()).decode())
+
     def atlas(self, width: float, height: float) -> list[Window]:
         """The windows in which the map can be read at this size."""
 
@@ -112,6 +117,19 @@ class FigureCache:
         return Figure(
             ("sheet", self._land_key, window, width, height, title),
             lambda: _linked(self._map.sheet(window, width_mm=width, height_mm=height, title=title)),
+        )
+
+    def turned(self, width: float, height: float) -> Figure:
+        """The whole map on its side, in an upright box of this size."""
+        return Figure(
+            ("turned", self._land_key, width, height),
+            lambda: _linked(self._map.sheet(width_mm=height, height_mm=width).turned()),
+        )
+
+    def half(self, side: int, width: float, height: float) -> Figure:
+        """The left (0) or right (1) page of a map that takes a spread."""
+        return Figure(
+            ("half", self._land_key, side, width, height), lambda: _linked(self._map.half(side, width, height))
         )
 
     def overview(self, sheets: Sequence[Window], width: float, height: float) -> Figure:

@@ -25,10 +25,9 @@ def reprint_parts(
     for part in key_parts(places, words["entries"], figure_cache, {"towns": set(), "fought_over": set()}):
         yield replace(part, values={**part.values, "blurb": words["entries_blurb"]}, starts="on")
     if update.mapped:
-        whole, *sheets = maps(edition, page, figure_cache)
-        windows = figure_cache.atlas(page.measure, page.depth) if sheets else []
-        yield whole
-        yield from (s for s, w in zip(sheets, windows, strict=True) if set(w.hexes(edition.grid)) & set(update.mapped))
+        for part in maps(edition, page, figure_cache):
+            if set(part.values.get("covers", update.mapped)) & set(update.mapped):
+                yield replace(part, starts="page")
     provinces = province_parts(edition, page, figure_cache)
     yield from (replace(p, starts="page") for p in provinces if new_land.intersection(p.values["province"].hexes))
     for place in places:

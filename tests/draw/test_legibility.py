@@ -80,7 +80,7 @@ def test_a_province_is_outlined_along_the_grid_and_named_in_the_legend():
     drawn = shapely.union_all(
         [shapely.LineString([(p.real, p.imag) for p in line]) for line in border_lines(view, provinces)]
     )
-    assert drawn.buffer(0.5).contains(shared) and drawn.length < 1.3 * shared.length / 2
+    assert drawn.buffer(0.5).contains(shared) and drawn.length == pytest.approx(7 * 100 / 3**0.5)
 
 
 @pytest.mark.parametrize("theme", THEMES)

@@ -30,7 +30,7 @@ class LegendEntry:
     sample: str
 
 
-def entries(view: View, roads: Roads) -> list[LegendEntry]:
+def entries(view: View, roads: Roads, *, naming_provinces: bool = True) -> list[LegendEntry]:
     style = view.style
     found = list(_ground(view))
     wave = "M-24 3C-14-10-6-4 0 0C6 4 14 10 24-3"
@@ -52,7 +52,7 @@ def entries(view: View, roads: Roads) -> list[LegendEntry]:
             found.append(LegendEntry(view.word(name), draw_stamps([place_stamp(view, name, 0, scale)])))
     for kind in ringed_hexes(view):
         found.append(LegendEntry(view.word(kind), style.stroke(kind, [_SAMPLE.grown(-3).outline()])))
-    return found + _provinces(view)
+    return found + _provinces(view) if naming_provinces else found
 
 
 def _borders(view: View) -> Iterator[LegendEntry]:

@@ -17,6 +17,8 @@ from gazetteer.draw.svg import Drawing
 from gazetteer.model.grid import HexId, Point
 from gazetteer.model.typed_text import tidy
 
+_SMALL_PAGE = 135 * 200
+"""Square millimetres. On less, the provinces are named only on the map, which needs the room."""
 _NARROWEST = 5 * CELL
 _ROOMY = 44
 """However slim its map, a sheet with furniture is 5 cells wide, and 44 times its type's size if the layout allows."""
@@ -121,4 +123,7 @@ class SheetLayout:
     def _legend(self, view: View) -> tuple[str, list[Label], float]:
         if not self.legend:
             return "", [], 0
-        return draw_legend(view, entries(view, self.painter.roads), self._width(view), self._em(view))
+        roomy = self.height_mm == math.inf or self.width_mm * self.height_mm > _SMALL_PAGE
+        return draw_legend(
+            view, entries(view, self.painter.roads, naming_provinces=roomy), self._width(view), self._em(view)
+        )

@@ -1,13 +1,13 @@
 # Rows that are made from the parts in ../parts/. `percent` is how often each comes up in place of a whole row.
 # A hex that must hold a lair is never quiet. Bad country has more lairs, so more of its other hexes are quiet.
 landmarks:
-  - percent: 14
+  - percent: 13
     quiet: true
     name: "{callers.whose} {rest.noun}"
     landmark: "{rest.sight}"
     hidden: "{rest.use} {rest.nook}, {callers.they} have left {callers.trace}."
     secret: "{confidence.secret}"
-  - percent: 12
+  - percent: 11
     quiet: true
     name: "The {callers.whose} {rest.noun}"
     landmark: "{rest.sight}"
@@ -22,19 +22,19 @@ landmarks:
     secret: "{confidence.secret}"
 
 holy_places:
-  - percent: 30
+  - percent: 33
     name: "The {keepers.whose} {relic.noun}"
     landmark: "{house.sight} holds {relic.thing}. {keepers.sight}"
     hidden: "{keepers.rite} {relic.gift}"
     secret: "{relic.catch} {scandal.secret}"
     rumour: "If it's {relic.boon} you want, try {here}."
     truth: true
-  - percent: 25
+  - percent: 29
     name: "{relic.noun} {house.noun}"
     landmark: "{house.sight} shelters {relic.thing}. {keepers.sight}"
     hidden: "{keepers.rite} {relic.gift}"
     secret: "{relic.catch} {scandal.secret}"
-  - percent: 17
+  - percent: 20
     name: "The {house.noun} of the {relic.noun}"
     landmark: "Pilgrims come to {house.sight} to see {relic.thing}. {keepers.sight}"
     hidden: "{keepers.rite} {relic.gift}"
@@ -43,14 +43,14 @@ holy_places:
     truth: partly
 
 strongholds:
-  - percent: 42
+  - percent: 48
     name: "The {holder.whose} {fort.noun}"
     landmark: "{holder.force} hold {fort.sight}. {holder.sight}"
     hidden: "{holder.offer} {fort.asset}"
     secret: "{fort.flaw} {quarrel.secret}"
     rumour: "Nobody will ever get {holder.folk} out of {here}."
     truth: partly
-  - percent: 30
+  - percent: 34
     name: "The {fort.noun} of the {holder.badge}"
     landmark: "Under the sign of the {holder.emblem}, {holder.force} keep {fort.sight}. {holder.sight}"
     hidden: "{holder.offer} {fort.asset}"

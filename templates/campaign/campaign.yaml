@@ -10,9 +10,8 @@
 # Change any hex. Take a line out again, and what was there comes back.
 # hexes:
 #   {home}: {name: Greywater, code: DED-BC}
-
-# Put a bought adventure in a hex, under the same `hexes:` line. The chronicle names its rooms as 0102/1.
-#   0102: {name: The Adder Barrow, site: dungeon, image: art/barrow.png, areas: [{name: Porch, text: A low door.}]}
+# A bought adventure goes under `hexes:` too, and the chronicle names its first room as 0102/1:
+# `0102: {name: The Adder Barrow, site: dungeon, image: art/barrow.png, areas: [{name: Porch, text: A low door.}]}`
 
 # Your own people, factions and rumours. Players get each once the chronicle says that they have met or heard it.
 # people:

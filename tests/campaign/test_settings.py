@@ -150,6 +150,7 @@ def test_new_writes_a_campaign_that_is_valid_and_never_overwrites(tmp_path):
 
     settings_file = folder / "campaign.yaml"
     lines = settings_file.read_text(encoding="utf-8").replace("# hexes", "hexes").replace("# party", "party")
+    lines = lines.replace("# people", "people").replace("# factions", "factions").replace("# rumours", "rumours")
     settings_file.write_text(
         lines.replace("# players", "players").replace("#   ", "  ").replace("  Old name: New name", ""),
         encoding="utf-8",

@@ -21,7 +21,9 @@ def rolled():
 def place(*, rumoured):
     """A named place that the players have not seen."""
     theirs = rolled().edition(players=True)
-    heard = {thing for rumour in rolled().region.rumours for thing in references(rumour.text)}
+    region = rolled().region
+    rumours = (rumour for rumour in region.rumours if rumour.hex in region.first_rumours)
+    heard = {thing for rumour in rumours for thing in references(rumour.text)}
     return first(rolled(), lambda h: h.name and not theirs.hexes[h.id].terrain and (h.id in heard) == rumoured)
 
 

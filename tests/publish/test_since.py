@@ -44,13 +44,14 @@ def test_only_what_changed_from_that_day_on_is_in_an_update(played):
 def test_the_reprint_has_the_changed_entry_and_no_other(played):
     village = played.village()
     world = played.after({1: {"news": ["OLDNEWS"]}, 2: {"ruined": {village.id: "OURFAULT"}}})
-    text, changed = " ".join(pages_of(world.book(since=2))), update(played.folder, 2).entries
+    path = world.book(since=2)
+    text = " ".join(pages_of(path))
     assert "OURFAULT" in text
     assert "OLDNEWS" not in text
-    headed = [place.id for place in played.hexes if place.name and f"{place.id} {place.name}" in text]
+    marks = [mark.get_title()[:4] for mark in pypdfium2.PdfDocument(path).get_toc()]
+    headed = tuple(mark for mark in marks if mark in played.start.hexes)
     assert village.id in headed
-    assert len(set(headed) - set(changed)) < len(played.hexes) / 2  # The map has numbers and names too.
-    assert len(pages_of(world.book(since=2))) < 12
+    assert headed == update(played.folder, 2).entries
 
 
 def test_the_newsletter_has_the_news_and_none_of_the_gms_words(played):

@@ -207,4 +207,4 @@ def test_events_roll_nothing_and_each_is_applied_a_fixed_number_of_times(played,
         counts.append(sum(bool(event.line) for event in applied))
         applied.clear()
     assert counts == [200, 800]
-    assert streams <= {("weather",)}
+    assert not streams

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
+from gazetteer.changes.events.plans import Plans
 from gazetteer.packs.loading import load_content
 
 settings.register_profile(
@@ -38,3 +39,9 @@ def campaign(tmp_path):
         return folder
 
     return write
+
+
+@pytest.fixture
+def no_deeds(monkeypatch):
+    """Only the chronicle's own events happen. `changes/test_deeds.py` has the same properties with factions acting."""
+    monkeypatch.setattr(Plans, "events", lambda plans: iter(()))

@@ -252,3 +252,13 @@ def test_a_stored_factions_move_is_a_plan_of_one_dated_step(tmp_path):
     for faction in edition.factions:
         (deed,) = faction.deeds
         assert deed.status == "done" and not TIMES.search(deed.text)
+
+
+@pytest.mark.parametrize("key", range(3))
+def test_a_year_offstage_changes_nothing_for_players_before_it_stops_a_step(plotted, key):
+    played = plotted.played
+    days = {day: {"offstage": verbs} for day, verbs in played.year(key, events=30).items()}
+    calm, secret = (set(played.after(events, 365).edition(True).timeline) for events in ({}, days))
+    assert secret and calm
+    stopped = min((event.day for event in calm - secret), default=366)
+    assert played.after(days, stopped - 1).edition(True) == played.after({}, stopped - 1).edition(True)

@@ -126,6 +126,7 @@ def test_a_burnt_village_keeps_its_name_and_streets_and_what_leaned_on_it(played
     )  # fmt: skip
 
 
+@pytest.mark.usefixtures("no_deeds")
 def test_a_resolved_thread_leaves_the_entries_and_the_first_adventures(played):
     thread = next(t for t in played.start.threads if t.id in references(" ".join(played.start.adventures)))
     edition = played.after({9: {"resolved": [thread.name]}}).edition()
@@ -196,6 +197,7 @@ def test_the_same_files_give_the_same_world_whether_days_passed_one_by_one_or_at
     assert (played.folder / "region.json").read_bytes() == stored
 
 
+@pytest.mark.usefixtures("no_deeds")
 def test_events_roll_nothing_and_each_is_applied_a_fixed_number_of_times(played, monkeypatch):
     applied, apply = [], State.apply
     streams, start = set(), Dice.__init__

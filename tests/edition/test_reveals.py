@@ -91,6 +91,7 @@ def test_news_is_the_one_verb_whose_words_they_read_and_it_stays_text(played):
 
 
 @pytest.mark.parametrize("key", range(3))
+@pytest.mark.usefixtures("no_deeds")
 def test_the_gm_s_words_offstage_events_and_days_to_come_change_no_byte(played, key):
     days = {day: verbs for day, verbs in played.year(key).items() if day <= 300}
     worded = {
@@ -106,6 +107,7 @@ def test_the_gm_s_words_offstage_events_and_days_to_come_change_no_byte(played, 
         assert plain.site_files(players=True) == secretive.site_files(players=True)
 
 
+@pytest.mark.usefixtures("no_deeds")
 def test_what_befalls_a_thing_that_they_do_not_know_changes_no_byte(played):
     before = played.after({}, 365).edition(players=True)
     known = {name for thing, named in before.names.items() for name in (named.name, thing)}

@@ -94,12 +94,12 @@ class _Writer:
             ],
             people=tuple(map(self.person, edition.people)),
             today=edition.today,
-            agenda=list(map(prose, edition.agenda)),
             moons=edition.moons,
             almanac=[changed_at(day, "feasts.text", prose) for day in edition.almanac],
             timeline=[replace(event, text=prose(event.text)) for event in edition.timeline],
             changes={thing: list(map(prose, lines)) for thing, lines in edition.changes.items()},
             situation=list(map(prose, edition.situation)),
+            agenda=list(map(prose, edition.agenda)),
             adventures=list(map(prose, edition.adventures)),
             rumours=[
                 shape.Rumour(province=province, text=prose(rumour.text), hex=rumour.hex, truth=rumour.truth)

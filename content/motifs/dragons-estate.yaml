@@ -295,7 +295,7 @@ motifs:
               - {when: not living, text: "A child's drawing is scratched by {spot}. A big lady with wings is holding out a {penny|button|biscuit}; in the next picture she has crosses for eyes.", secret: "The dragon died of making a gift."}
               - {text: "A physician's slab near {spot} reads *Called to {there}. Heart enlarged suddenly, to the normal size. I have put down that it was a knight.*", secret: "She died of generosity, and it was hushed up."}
               - {when: "living, not lone", text: "A family here is known as the Murderers, and is rather proud of it. All that their ancestor did, they say, was to go to {there} at the age of five, and say please.", secret: "The child asked, and the dragon gave."}
-              - {when: not living, text: "A notice for visiting dragons is burnt into {spot}: *Do not feed the children. Do not let them look up at you. Remember {there}.*", secret: "The family knows what killed her."}
+              - {when: not living, text: "A notice for visiting dragons is burnt into the ground by {spot}: *Do not feed the children. Do not let them look up at you. Remember {there}.*", secret: "The family knows what killed her."}
               - {when: not living, text: "A drake lies by {spot}, grey and gasping. It has accidentally let a sparrow have a crumb.", secret: "Giving is poison to dragons, and a whole gift is fatal."}
           - answer: "She died of counting. A housemaid moved one {spoon|thimble|egg cup} every night, out of spite, so that the total never came out twice the same, and she would not sleep until it did."
             proof: "The thing is here, in the maid's apron, with a diary of forty years' hiding places. No heir may take a share until the count is right, and so whoever keeps it moving can put off the division for ever."
@@ -317,7 +317,7 @@ motifs:
             proof: "{person} has her **seal**, and is too kind for the work. One letter of real, informed malice to each heir would make half of them doubt the death and go home. Somebody must find out what would hurt."
             clues:
               - {when: not living, text: "An heir has dropped a letter by {spot}, the size of a sail. It hopes that everyone is well. That has been underlined by a claw, with *DEAD* in the margin.", secret: "{person} forged it, too nicely."}
-              - {text: "A spoilt draft has blown against {spot}, from the direction of {there}: *You are a disappointment, but I am sure that you do your best.*", secret: "{person} cannot keep up her style."}
+              - {text: "A spoilt draft has blown past {spot}, from the direction of {there}: *You are a disappointment, but I am sure that you do your best.*", secret: "{person} cannot keep up her style."}
               - {when: "living, not lone", text: "The parchment maker sends forty hides a year to {there}. The old customer was a horror, he says, but the new one is a dear, and always asks after his leg.", secret: "{person} has taken over the dragon's letters."}
               - {when: not living, text: "A row of scribes' graves lies by {spot}, each with a choice insult. The last says *I leave the pen to my grandchild at {there}, heaven help us all*.", secret: "The grandchild is {person}."}
               - {when: not living, text: "A young dragon sits by {spot}, staring at a knitted scarf. It came with a note from its aunt, and it has not felt safe since.", secret: "{person} sent presents, too."}
@@ -382,7 +382,7 @@ motifs:
               - {when: not living, text: "A perfectly good waterfall has been dumped by {spot}. Its ticket says *Seen at {there}. Derivative.*", secret: "An heir threw it away, on one word from {person}."}
               - {text: "Drakes are queueing past {spot} towards {there}, each with a bit of landscape, and each looking sick with nerves.", secret: "They are having their legacies judged by {person}."}
               - {when: "living, not lone", text: "A dragon had the temple half wrapped, when a thin one from {there} flew over and said *oh, you like those?* It put it back, and pretended to have been stretching.", secret: "The heirs dread the opinion of {person}."}
-              - {when: not living, text: "A page of *Hoards and Gardens* has blown against {spot}. It tells how a whole kingdom was found to be a copy, and has not seen a dragon since.", secret: "The author is {person}, now at {there}."}
+              - {when: not living, text: "A page of *Hoards and Gardens* lies by {spot}. It tells how a whole kingdom was found to be a copy, and has not seen a dragon since.", secret: "The author is {person}, now at {there}."}
               - {when: not living, text: "A corner of the {ground} has been lifted near {spot}, and looked under with a glass. A note says *Genuine, alas. One does so hope.*", secret: "{person} would love to find a fake."}
 
     touches:

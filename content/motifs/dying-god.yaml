@@ -328,7 +328,7 @@ motifs:
             proof: "The **angel** sleeps here between rounds, and {person} assures it that everyone was delighted. It would accept a guide. Told the truth, it will try to take every gift back."
             foes: [{creature: moulting-angel, name: "Blind angel", peaceful: true}]
             clues:
-              - {when: not living, text: "Something with a forty-foot span has flown straight into {spot}. It left grey feathers, and groped away on foot towards {there}.", secret: "The god's messenger cannot see."}
+              - {when: not living, text: "Something with a forty-foot span has flown straight into the ground by {spot}. It left grey feathers, and groped away on foot towards {there}.", secret: "The god's messenger cannot see."}
               - {text: "Scorched handprints go along every upright thing near {spot}, ten feet up, as of someone feeling for a door.", secret: "The angel finds its way by touch."}
               - {when: "living, not lone", text: "A tall stranger felt the smith's face one night, called him by a woman's name, and told him to rejoice. He is five months gone.", secret: "The angel cannot tell one person from another."}
               - {when: not living, text: "A bandage, nine yards long, is snagged by {spot}. It has a row of eight stains, and is made of a shepherd's blanket with the mark of {there}.", secret: "{person} dresses the angel's eyes."}
@@ -402,7 +402,7 @@ motifs:
       - {when: ruin, text: "One house has been **restored**, down to the supper on the table.", secret: "The owner prayed to have his house back, on the day that it fell. The answer came last week, and he is expected."}
       - {when: ruin, text: "Pink **skin** has begun to grow over the lowest courses of the walls.", secret: "The god is healing over the place. Anything left here for a month is sealed in."}
       - {when: ruin, text: "A **moulting angel** sits on a broken wall, holding out a covered dish.", secret: "The angel has a cure for someone who died here. It will not leave until a person of that name accepts.", foes: [{creature: moulting-angel, peaceful: true}]}
-      - {when: living, layer: landmark, text: "Nothing here has foundations. Every building rests on a thick pad of **fleece**.", secret: "One cellar was dug, long ago. It is kept locked, and is fed."}
+      - {when: living, layer: landmark, text: "The newer buildings have no foundations, and rest on thick pads of **fleece**.", secret: "One cellar was dug, long ago. It is kept locked, and is fed."}
       - {when: living, text: "Grace before meals is said backwards and in a **whisper**, so as not to be overheard.", secret: "The last plain grace was answered with forty years' herring, indoors."}
       - {when: "living, not lone", who: "gravedigger", text: "{person}, the **gravedigger**, has been given a lovely singing voice, and is ashamed to use it.", secret: "A mute girl in the next settlement prayed for that voice. A kiss would pass it on."}
       - {when: "living, not lone", text: "A red **meat** is sold here very cheaply, in square blocks, with no bone or fat.", secret: "The meat is quarried. After a week of it, one feels every spade within a mile."}

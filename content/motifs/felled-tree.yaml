@@ -363,7 +363,7 @@ motifs:
             proof: "The **rope** is sky blue and ten feet thick, and has slipped its hitch. Three hundred people could take it in. Whatever lies along the region's borders would be folded under, and two grounded clouds are tangled in the slack."
             foes: [{creature: grounded-cloud, number: 2}]
             clues:
-              - {when: not living, text: "A blue fibre, as thick as a wrist, lies across {spot}. It cannot be seen against the sky, and it runs towards {there}.", secret: "It has frayed from the sky's guy rope."}
+              - {when: not living, text: "A blue fibre, as thick as a wrist, lies by {spot}. It cannot be seen against the sky, and it runs towards {there}.", secret: "It has frayed from the sky's guy rope."}
               - {text: "From {spot}, at dawn, long wrinkles show in the sky. They all run together, down to one point at {there}.", secret: "The sky is slack, and is tied down there."}
               - {when: "living, not lone", text: "A tentmaker says that any fool can see what is wrong, and that it is not the pole. She went to {there} to look, and came back with a rope burn across her forehead.", secret: "She walked into the guy rope."}
               - {when: not living, text: "A rock by {spot} has a diagram of a hitch, with tiny people hauling. Below are two maps of the land, and the second has lost its edges.", secret: "Tightening the sky shrinks the country."}

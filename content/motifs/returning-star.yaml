@@ -385,7 +385,7 @@ motifs:
       - {when: wild, layer: landmark, text: "An **anvil** hangs thirty feet up, at the end of a rope that is tied to a stump.", secret: "The anvil sinks at dawn and rises at dusk, and will lift two people with it."}
       - {when: wild, layer: landmark, text: "The {ground} is pitted with old **craters**, and each has a small, fresh hole in the middle.", secret: "Buried iron is working its way out. A piece shoots up under one camp in six <dodge 1d8>."}
       - {when: wild, text: "A dead **{hare|fox|goose}** floats against an overhang, with an antique arrowhead in it.", secret: "The arrowhead is worth 25 gp. Shot by night, it never comes down.", gp: 25}
-      - {when: wild, text: "A long white **hair** is draped over {spot}, and has frozen all that it touches.", secret: "The hair is from the comet's tail. Coiled in a box, it keeps meat for a year."}
+      - {when: wild, text: "A long white **hair** trails past {spot}, and has frozen all that it touches.", secret: "The hair is from the comet's tail. Coiled in a box, it keeps meat for a year."}
       - {when: wild, text: "A **nail swarm** has settled near {spot}, and ticks as it cools.", secret: "By day the nails can be shovelled into a stout keg, and let out later on an enemy.", foes: [{creature: nail-swarm, peaceful: true}]}
       - {when: wild, text: "Footprints near {spot} grow shallower, become **toe marks**, and stop.", secret: "A tinker went up here with his pack. His purse, with 45 gp, came down a bowshot to the east.", gp: 45}
       - {when: wild, layer: landmark, text: "At night everything here has a second **shadow**, thin and green.", secret: "The green shadows of those who carry blue iron are already off the ground. Hair-walkers go by this."}

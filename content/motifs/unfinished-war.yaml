@@ -292,8 +292,8 @@ motifs:
               - {when: not living, text: "A straight line is cut in the bedrock by {spot}, and crosses another. The corner is marked *King's Fourth*. The dead lie thick up to the line, and none beyond it.", secret: "The land was ruled as a board."}
               - {text: "An order lies near {spot}, that sent nine thousand to their deaths. On the back is *Oh, well played! Shall we go on after lunch, at {there}?*", secret: "One sorcerer wrote it to the other."}
               - {when: "living, not lone", text: "A board game is played here, in red and blue, from rules that were found at {there}. It is never finished: at a certain point, both players must yawn and walk off.", secret: "It copies the real one exactly."}
-              - {when: not living, text: "A whole regiment stands in a pit by {spot}, unhurt, laid head to foot as in a box. Its colonel says that they were *taken*, and lifted here by the hair.", secret: "They are captured pieces."}
-              - {when: not living, text: "A relief near {spot} shows the two sorcerers, arm in arm, at the door of {there}. It is dated in the worst year of the fighting, and soldiers have hacked at it.", secret: "They were {brother and sister|old friends|husband and wife}, and never enemies."}
+              - {when: not living, text: "A whole regiment stands in a pit by {spot}, unhurt, laid head to foot as in a box. Its colonel says that they were *taken*, and lifted here by the hair.", secret: "The war was a game, and these are captured pieces."}
+              - {when: not living, text: "A relief near {spot} shows the two sorcerers, arm in arm, at the door of {there}. It is dated in the worst year of the fighting, and soldiers have hacked at it.", secret: "The sorcerers were {brother and sister|old friends|husband and wife}, and never enemies."}
           - answer: "It came, and both armies refused it. Their dead are raised only *for the duration*, and at the peace they will be merely dead. They met between the lines, and agreed to go on."
             proof: "The order is here, with the marks of eighty thousand soldiers under the word *No*. They do not hate each other at all, and are terrified. A priest who could honestly tell them what comes next might be listened to."
             room: {name: "Soldiers' Council", shows: [bench, circle], seen: "Red and blue **benches** are mixed in a ring, round a paper that is pinned down by two swords"}
@@ -323,7 +323,7 @@ motifs:
             creature: spies
             wants: "to see one particular roof fall in"
             answer: "{person} lost a family to living raiders, whom no court would touch, and has learned to work the beacons from {there}. Each army is being told that the other is massing in the raiders' town."
-            arrival: "An iron fire basket stands over {spot}, with two heaps of powder under it, and a row of small graves."
+            arrival: "An iron fire basket stands on a pole by {spot}, with two heaps of powder under it, and a row of small graves."
             proof: "{person} has both **code books**, and knows what else will be trampled. The raiders are now aldermen. If they were brought to justice, the signal for *false alarm* would be sent the same night."
             clues:
               - {when: not living, text: "From {spot}, the beacons can be seen to start each night at {there}. The same one burns red, and then, after time to change a shovel, blue.", secret: "{person} is signalling to both armies."}
@@ -363,7 +363,7 @@ motifs:
             clues:
               - {when: not living, text: "A company's pennant lies fallen by {spot}. Round it, in ranks, are a hundred little heaps of dust, with the boots still on.", secret: "Soldiers end when their flag is struck. The army's own is at {there}."}
               - {text: "Every trench near {spot} faces the same way. A signboard says *To the Colours, at {there}. If they go, we all go.*", secret: "The {Woad|Madder} can be beaten at one stroke."}
-              - {when: "living, not lone", text: "The elders here pay a man to watch a flag at {there}, and to ride at once if it ever dips. They keep carts packed, and have drawn lots for who stays.", secret: "They know what the winners are owed."}
+              - {when: "living, not lone", text: "The elders here pay a man to watch a flag at {there}, and to ride at once if it ever dips. They keep carts packed, and have drawn lots for who stays.", secret: "If that flag falls the war ends, and the winners sack a town."}
               - {when: not living, text: "The articles of war are cut near {spot}. The last is *On victory, three days in a town; then home.* It has been stroked smooth.", secret: "The winners will sack one place, and leave."}
               - {when: not living, text: "A dead soldier by {spot} has an empty sack, neatly folded, and has had it ready for seven centuries. It asks if there is any news from {there}.", secret: "It is waiting for the enemy's flag to fall."}
           - when: "living, not lone"
@@ -400,10 +400,10 @@ motifs:
       - {when: ruin, text: "The walls have been **loopholed**, lately, from the inside.", secret: "The ruin is to be held to the last man. Its garrison comes up through the floor at dusk.", foes: [{creature: old-sweat, number: 5, layer: secret}]}
       - {when: ruin, text: "A **tall machine** in a veil has been through the rubble, and has laid out all the bones in rows.", secret: "It is a widow engine, looking for one man. It leaves in peace anyone who helps it to look for an hour.", foes: [{creature: widow-engine, layer: secret, peaceful: true}]}
       - {when: ruin, text: "A number is painted on the gate, with a **tick** beside it.", secret: "The ruin was a ranging shot. The next number is on the gate of a living settlement."}
-      - {when: living, layer: landmark, text: "Nothing here is **dyed**, and even the robins have been shot.", secret: "A scrap of red or blue makes a house a target. Somebody has been planting ribbons on a neighbour."}
+      - {when: living, layer: landmark, text: "The washing is all **undyed**, and the children are paid to pull up red and blue flowers.", secret: "A scrap of red or blue makes a house a target. Somebody has been planting ribbons on a neighbour."}
       - {when: living, text: "All the cups are of **glass**, and people look through them before they drink.", secret: "Shillings have been appearing in the ale. One person swallowed theirs, and is hiding in a loft."}
       - {when: "living, not lone", who: "returned recruit", text: "{person} came **home** last month, and stands in the yard all night, facing east.", secret: "The recruit is dead, and on leave. The family has nine days left, and is planning to hide the body."}
-      - {when: "living, not lone", text: "Everyone under forty is got up as an **old woman**, with flour in the hair.", secret: "The recruiters are short-sighted, but have begun to ask why nobody here is ever young."}
+      - {when: "living, not lone", text: "Several strapping **old women** are at work, with flour in their hair.", secret: "The old women are lads, hiding from the recruiters, who are short-sighted but have begun to wonder."}
       - {when: "living, not lone", text: "A black **globe** is used as a doorstop, and the cat sleeps against it for the warmth.", secret: "The globe is a creeping shell, and content. It will go looking if the cat ever leaves.", foes: [{creature: creeping-shell, layer: secret, peaceful: true}]}
       - {when: "living, not small", text: "The **memorial** has this year's names on it already, in fresh cutting.", secret: "Those named are all alive, and will be called in order. The mason takes 50 gp to misspell one."}
       - {when: living, text: "The dead are buried **face down**, with their feet tied and a doctor's note.", secret: "The notes kept them from being called up, until the doctor died. A good forger could name any price."}

@@ -19,12 +19,14 @@ def rolled():
 
 
 def place(*, rumoured):
-    """A named place that the players have not seen."""
+    """A named place that the players have not explored. Unless it is rumoured, they have not even seen it."""
     theirs = rolled().edition(players=True)
     region = rolled().region
     rumours = (rumour for rumour in region.rumours if rumour.hex in region.first_rumours)
     heard = {thing for rumour in rumours for thing in references(rumour.text)}
-    return first(rolled(), lambda h: h.name and not theirs.hexes[h.id].terrain and (h.id in heard) == rumoured)
+    if rumoured:
+        return first(rolled(), lambda h: h.id in heard and not theirs.hexes[h.id].name)
+    return first(rolled(), lambda h: h.name and h.id not in heard and not theirs.hexes[h.id].terrain)
 
 
 def with_notes(folder, notes):

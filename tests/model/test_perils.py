@@ -10,7 +10,7 @@ from gazetteer.model.text import literal
         ("<dodge 2d6>", Peril("dodge", dice="2d6")),
         ("<endure hard 4d6 half>", Peril("endure", hard=True, dice="4d6", half=True)),
         ("<resist: flee for an hour>", Peril("resist", effect="flee for an hour")),
-        ("<1d6+1: each round>", Peril(dice="1d6+1", effect="each round")),
+        ("<1d6+1: each round>", Peril(dice="1d6+1", when="each round")),
     ],
 )
 def test_a_peril_is_read_and_can_be_left_out(typed, peril):

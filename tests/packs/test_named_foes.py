@@ -47,7 +47,8 @@ COUNTED = re.compile(
 
 def without_profiles(content, row):
     """Each counted creature that none of the row's foes or people is called."""
-    foes = [*row.foes, *getattr(row, "echo_foes", ()), *(f for s in getattr(row, "steps", ()) for f in s.foes)]
+    foes = [*row.foes, *getattr(row, "echo_foes", ())]
+    foes += (foe for step in getattr(row, "steps", ()) for foe in getattr(step, "foes", ()))
     foes += (Foe(key, name=who) for key, who in ((row.creature, row.who), (row.creature2, row.who2)) if key)
     known = [(foe, content[CREATURES][foe.creature]) for foe in foes]
     names = " ".join(f"{foe.name} {foe.creature} {c.name} {c.one} {' '.join(foe.but)}" for foe, c in known).lower()

@@ -27,7 +27,7 @@ motifs:
     seats:
       - name: The Royal Stokehole
         landmark: "A **brick mouth** forty feet wide opens in the {ground}, with cart ruts running into it from all sides. It breathes in."
-        cause: "{here} swallowed a thousand cartloads a day, and when they stopped coming it had the carts, the sheds and the carters' houses."
+        cause: "{here} swallowed a thousand cartloads a day, and when the feeding stopped its draught pulled in the carts, the sheds and the carters’ houses."
         occupant: "One baked stoker, cracked and one-armed, shovels nothing into the dark. It measures visitors for the shovel."
         treasure: "Whatever would not burn has dropped through the grate: 900 gp in buckles, rings and harness bells."
         secret: "Whatever is named aloud as it goes down the chute, the fire takes for its diet that month. It then burns that wherever it finds it, and nothing else."
@@ -295,7 +295,7 @@ motifs:
               - {when: not living, text: "A carving near {spot} shows an egg, a chick, and a flame in a grate. The fourth panel is all rays, with a very small {there} falling off the edge.", secret: "It is the young of {a sun|a comet|the fire that ends the world}."}
               - {when: "living, not lone", text: "A child who asks for more is told *that is how the fire got so big*, and the ladle is put away.", secret: "The custom recalls why it was rationed."}
               - {when: not living, text: "A hill of rotted logs stands by {spot}, behind a royal barricade. The arrowheads in it were all shot from the side of {there}.", secret: "There was fuel, and the crown kept it away."}
-          - answer: "It refused. It had learnt to speak from what it was given, and found out that some of the loads were {debtors|prisoners of war|the old and sick}. It has been fasting ever since."
+          - answer: "It refused. It had learnt to speak from what it was given, and found out that some of the loads were {debtors|prisoners of war|the old and sick}. It fasted until it slept, and has woken too hungry to remember why."
             proof: "It kept their names, and has burnt them into the walls. Read aloud, which takes a night, they bring it to listen, and it will grant the reader one request that harms nobody."
             room: {name: "Wall of Names", shows: [niches, bones], seen: "Thousands of **words** are scorched on the brick, in a hand that improves as it goes"}
             clues:

@@ -1,0 +1,478 @@
+# docs/motifs.md explains the fields of a motif.
+motifs:
+  long-hunt:
+    name: The Long Hunt
+    picture: antlers
+    tone: dark
+    climates: [cold, mild]
+    subjects: [fey, beast]
+    lines:
+      - "A well-kept country, and nobody asks who keeps it"
+      - "Where no one has starved in living memory, or left"
+      - "Walk. Whatever you hear behind you, walk"
+    hints:
+      - "You may find bread and salt set out in a lonely place. It is wholesome, and the local people would die before they touched it."
+      - "Nobody runs here, not even the children. If you must hurry, do it indoors."
+      - "Many families are born with a notch in the left ear. It is not polite to notice, and less so to feel your own."
+    about: "This land is a game park, and people are the game. Its antlered lords fenced it, stocked it and hunted it, and then rested it for nine hundred years. Every mild winter and lucky harvest since has been the work of their keepers. Now the rides are being cleared, the hounds are kept hungry, and the close season is nearly over."
+    stakes: "Within the year the horn is blown, and the lords ride every night until one in three is taken."
+    creatures: [wicker-beater, lymer, underkeeper, antlered-lord, redcap, fey-knight]
+
+    eras:
+      - {when: forgotten, name: "The Emparking", text: "Tall riders went once round the land, and a thorn hedge came up in their hoofprints. It has a way in every few miles, each with a drop on the inner side."}
+      - {when: forgotten, name: "The Stocking", text: "Forty families woke here on the grass, from forty countries, with sore ears. They found tools laid out, and seed, and a day's start."}
+      - {when: ancient, name: "The Last Meet", text: "The antlered lords rode home one dawn, and hung up their horns. It was sixty years before anyone built a house with only one door."}
+      - {when: ancient, name: "The Coming Out of the Holes", text: "People noticed that nobody had been taken for a year. They left their burrows, stood upright in the open, and agreed not to tell the children."}
+      - {when: recent, name: "The Fat Years", text: "Seven harvests in a row were perfect, and every wolf was found hanged. The very old were not pleased, and could not say why."}
+      - {when: recent, name: "The Cubbing", text: "Nine young people were chased from a dance by something that they took for puppies. All were let go but the slowest."}
+
+    seats:
+      - name: The Lodge of Heads
+        landmark: "A **hall of living trunks** stands on the {ground}, roofed with antlers. Its shutters have just been taken down to air."
+        cause: "The antlered lords dined at {here} after each day's sport, and left it under dust sheets."
+        occupant: "An antlered lord has come early, to see to the beds. He is charming to guests, until they turn their backs."
+        treasure: "The stirrup cup is a skull set in gold, worth 1,500 gp. Who drinks from it can follow any one person's scent for a night."
+        secret: "The mounted heads are alive. Each remembers how it nearly got away, and will tell it to whoever promises to burn it."
+        tale: "They say there is a house where you can see what your ancestors looked like, from the neck up."
+        subjects: [trophy, lodge]
+        foes: [{creature: antlered-lord}]
+        gp: 1500
+        features: [{words: "hall of living trunks", symbol: hall}]
+        below:
+          built: palace
+          fall: desertion
+          way_in: "A stair goes down between two roots, with a boot scraper at the top."
+          secret: {name: "Gallery", shows: [niches], seen: "Hundreds of **heads** look down from oak shields, and their eyes follow the torch with longing", text: "Each knows one trick that throws off the hounds, once. The last shields are blank, and already have names."}
+          occupant: {name: "Smoking Room", shows: [hearth, throne], seen: "A **chair** of pale leather faces the fire, with antlers showing over its back", text: "He harms nobody who is seated, and offers a count of five hundred to anyone who gets up."}
+          treasure: {name: "Butler's Pantry", shows: [shelves], seen: "A **gold cup** grins among the glasses", text: "It screams *gone away* when it crosses the threshold, unless it is full."}
+          clues: ["a brass plate: *Miller's wife, eleven hours, a gallant run*", "a comb, with a note to do their hair weekly", "a whisper from a grating: *has anyone a light?*"]
+      - name: The Kennels
+        landmark: "Rings of **iron railings**, twenty feet high, stand one within another on the {ground}. Something in the middle is calling people's names."
+        cause: "The antlered lords made their hounds at {here}, out of those who had begged to be spared."
+        occupant: "One old lymer, grey and toothless on one side, has been left on the gate. It knows every family by smell."
+        treasure: "The collars of champions hang in a row, worth 900 gp. A collar makes its wearer tireless, and obedient to a whistle."
+        secret: "A hound that is called by its christened name stands up, and is a person again for as long as a candle burns. The names are inside the collars."
+        tale: "They say there is a place where the dogs ask after your mother."
+        subjects: [kennel, name]
+        foes: [{creature: lymer, name: "Old lymer"}]
+        gp: 900
+        features: [{words: "iron railings", symbol: palisade}]
+        below:
+          built: prison
+          fall: curse
+          way_in: "A ramp goes down in the innermost ring, under a lintel three feet high."
+          way: open
+          secret: {name: "Breaking Yard", shows: [cage], seen: "Seven **cages** stand in a row, each lower than the last", text: "Clothes are folded outside the first. By the last is a punch, for putting a name on the inside of a collar."}
+          occupant: {name: "Gate Bench", shows: [bed, bones], seen: "A **nest of straw** has a rag doll in it, very much licked", text: "It lets by anyone of its own blood, and one local person in six is."}
+          treasure: {name: "Collar Room", shows: [chains], seen: "Jewelled **collars** hang open on pegs, at the height of a neck", text: "They spring at whoever stoops <dodge: be collared>."}
+          clues: ["a strip of collar, with *Alys* on the side that does not show", "scratches on a wall, which begin as writing", "a feeding bowl, with a spoon hidden under it"]
+      - name: The High Seat
+        landmark: "A **stand** of silver timber rises a hundred feet above the {ground}. Eight straight rides run from its foot to the horizon."
+        cause: "The antlered lords shot from {here} when they were too idle to ride, and whole peoples were driven past it."
+        occupant: "An underkeeper and four wicker beaters are renewing the cushions. They take visitors for strayed stock, and shoo them."
+        treasure: "A bow of white horn, worth 1,200 gp, hits whatever is running, and nothing that stands still."
+        secret: "A call hangs by the seat. Whoever blows it is heard by one chosen person, anywhere in the land, as the voice of their child, and they will come."
+        tale: "They say that all the straight paths meet somewhere, and that it is best to keep to crooked ones."
+        subjects: [stand, lure]
+        foes: [{creature: underkeeper}, {creature: wicker-beater, number: 4}]
+        gp: 1200
+        features: [{words: "stand", symbol: tower}]
+        below:
+          built: catacomb
+          fall: desertion
+          way_in: "A chute at the foot of the stand was made for clearing the ground."
+          way: shaft
+          secret: {name: "Call Maker's Shop", shows: [table], seen: "Little **pipes** lie on a bench, each cut from a very small bone", text: "Breath on any of them makes it cry *mother*. The best has gone up to the seat, and its case explains it."}
+          occupant: {name: "Keeper's Bothy", shows: [hearth, bench], seen: "A **moleskin coat** steams by a stove, and bundles of wicker lean in the corner", text: "It will set a bone or share its dinner. It hates to see stock in poor condition."}
+          treasure: {name: "Bow Room", shows: [chest], seen: "A **white bow** rests on pegs, strung, and turns slightly to follow movement", text: "It shoots by itself at anyone who hurries <dodge 2d6>."}
+          clues: ["a whistle that sounds like someone you left at home", "an arrow, with a shoe still on it", "a score card, with a column for *mothers*"]
+
+    ruins:
+      - when: ancient or forgotten
+        landmark: "Two **walls** begin a mile apart and draw together, so gently that it is some time before one notices."
+        cause: "The antlered lords built {here} for their drives, and filled the pit at its point in eleven seasons."
+        occupant: "Five wicker beaters rise behind anyone who enters, and begin to tap."
+        treasure: "The pit is forty feet of bones, and of what people snatch up when they run: 500 gp, in two days' sifting."
+        secret: "The driven scratched a handhold each as they passed. There is now a way over the left wall, and a tunnel beyond it that no hound has found."
+        tale: "They say there is a road that gets narrower, and that nobody has come back to say how narrow."
+        subjects: [wall, pit]
+        foes: [{creature: wicker-beater, number: 5}]
+        gp: 500
+        hoard: "none"
+        features: [{words: "walls", symbol: wall}]
+        below:
+          built: catacomb
+          fall: beast
+          way_in: "The walls meet at a drop, and the bones come to within ten feet of the top."
+          way: shaft
+          secret: {name: "Spoon Tunnel", shows: [rubble], seen: "A **crawlway** has been dug with spoons, which lie worn out along it", text: "It comes up two miles off. Nothing that passes through it leaves a scent for a day."}
+          occupant: {name: "Withy Store", shows: [crates], seen: "**Wicker arms** soak in a trough, and drum on its side", text: "Beaters that are broken above are rewoven here by morning."}
+          treasure: {name: "Bottom of the Pit", shows: [bones], seen: "**Bones** make the walls and roof, with kettles and fiddles among them", text: "Pulling anything out may bring down the rest <dodge 2d6>."}
+          clues: ["a fingernail, stuck in a chip of wall", "a spoon, worn to the handle", "a scratched line: *left side, by the thorn, one scrape each, pass it on*"]
+      - when: ancient or forgotten
+        landmark: "A **pretty village** stands with its doors open and its tables laid. None of the houses has a back."
+        cause: "The lords' keepers built {here} as a decoy, and it took every band of runaways for three hundred years."
+        occupant: "Three stuffed villagers wave from the doorways, and close in on wires."
+        treasure: "The bait is real: 600 gp, on the inn table, on a plate that is slightly raised."
+        secret: "Lifting the plate springs a net over the whole street <dodge: be hung thirty feet up>. It is the one net that will hold a lord, and can be reset."
+        tale: "They say there is a village where everyone is glad to see you."
+        subjects: [decoy, net]
+        foes: [{creature: scarecrow, number: 3, name: "Stuffed villagers"}]
+        gp: 600
+        hoard: "none"
+        features: [{words: "pretty village", symbol: house}]
+        below:
+          built: workshop
+          fall: desertion
+          way_in: "The wires all run down the village well, which is dry."
+          way: shaft
+          secret: {name: "Spring Room", shows: [machine], seen: "A whole **yew tree** is bent double, and held by one peg", text: "The spare net here is woven of hair, and labelled *Mind: takes gentry too.*"}
+          occupant: {name: "Stuffing Room", shows: [table, barrels], seen: "A **woman** lies on a table, smiling, with straw coming out of her sleeve", text: "Cutting the wires overhead drops them all."}
+          treasure: {name: "Bait Cupboard", shows: [shelves], seen: "**Shelves** are labelled *gold*, *bread*, *cradle* and *letter from home*", text: "The plate in the inn is refilled from here, and can be emptied safely from below."}
+          clues: ["a glass eye, of a kind and welcoming brown", "a loaf of painted wood, with tooth marks", "a scrap of net, with a tine of antler caught in it"]
+      - when: ancient or forgotten
+        landmark: "The {ground} is riddled with **burrows**, each just wide enough for shoulders. There are tiny hearths inside."
+        cause: "Two thousand people hid from the antlered lords under {here}, until the keepers put something down the holes."
+        occupant: "Two giant weasels still work the tunnels, white and blind, with bells on."
+        treasure: "The warren's whole wealth is cold iron: forty spearheads, hoarded for a rising, and worth 400 gp."
+        secret: "Nine children were walled into the deepest room, asleep by a charm, to be woken when it was safe. They know the old ways of hiding, and will ask if it is."
+        tale: "They say that people used to live like rabbits, and were right."
+        subjects: [burrow, ferret]
+        foes: [{creature: giant-weasel, number: 2}]
+        gp: 400
+        hoard: "none"
+        features: [{words: "burrows", symbol: cave}]
+        below:
+          built: cave
+          fall: beast
+          way_in: "One burrow has been dug out wide, from above, with a spade."
+          way: open
+          secret: {name: "Stop", shows: [bed], seen: "A **clay wall** is covered in handprints, and there is slow breathing behind it", text: "They wake at the words *all clear*, and at no others."}
+          occupant: {name: "Meeting Hole", shows: [nest, bones], seen: "A **nest** of hair and swaddling fills the only room where one can stand", text: "Their bells give a round's warning. They return to anyone who squeaks and holds out a sack."}
+          treasure: {name: "Armoury", shows: [crates], seen: "**Spearheads** lie in grease, with no shafts, since there was no room to turn one", text: "They wound the fey as if armour were not there."}
+          clues: ["a brass bell, as big as a fist, on a cut strap", "a felt shoe for a baby's mouth", "nine small bowls, washed and put away"]
+      - when: ancient or forgotten
+        landmark: "A **round stone house** has louvres for walls, and frost on them in all weathers. Rows of hooks show inside."
+        cause: "The antlered lords hung their kill at {here}, and left the last day's bag to ripen."
+        occupant: "Four of the bag have got down off their hooks, and think that the chase is still on."
+        treasure: "Each has a silver label through the heel. There are ninety, worth 450 gp."
+        secret: "Nothing dies or rots while it hangs here. Someone who is mortally hurt can be left on a hook, awake, for as long as it takes to fetch help."
+        tale: "They say there is a pantry where the meat talks."
+        subjects: [larder, hook]
+        foes: [{creature: zombies, number: 4, name: "The bag", but: [fast, speaks]}]
+        gp: 450
+        hoard: "none"
+        features: [{words: "round stone house", symbol: tower}]
+        below:
+          built: storehouse
+          fall: curse
+          way_in: "The drain in the middle of the floor has steps in it."
+          secret: {name: "Best Hook", shows: [chains], seen: "A **man** hangs by one heel with an arrow through him, and asks what year it is", text: "He will last a minute when taken down. His hook works anywhere cold, and he would trade it for that minute."}
+          occupant: {name: "Plucking Room", shows: [table], seen: "**Clothes** are heaped to the roof, and somebody is hiding in them", text: "They attack anyone mounted, horned or in green. A whisper of *this way* makes them follow."}
+          treasure: {name: "Label Press", shows: [shelves], seen: "Silver **tags** hang on a wire, in braces", text: "Whoever carries one smells dead to the hounds, and to ghouls."}
+          clues: ["a tag: *hang till tender*", "a cook's note: *they keep better if not told*", "a hook, on which a fly has been struggling for centuries"]
+      - when: ancient or forgotten
+        landmark: "A **castle** has been turned inside out, with its battlements facing the courtyard. Every gate stands open."
+        cause: "The people of {here} stood at bay against the antlered lords, who were delighted, and made the siege last eighty years."
+        occupant: "The last castellan's ghost walks the wall, and challenges all comers to prove that they are not in green."
+        treasure: "The lords sent in prizes for a good defence: 750 gp in silver cups, all stamped flat."
+        secret: "She learnt their one rule. They cannot strike quarry that has turned to face them until it has struck first, or looked away."
+        tale: "They say there was once a siege where the besiegers sent in food."
+        subjects: [siege, rule]
+        foes: [{creature: ghost, name: "Castellan's ghost", peaceful: true}]
+        gp: 750
+        hoard: "none"
+        features: [{words: "castle", symbol: keep}]
+        below:
+          built: keep
+          fall: war
+          way_in: "The door of the undercroft has a wreath on it, from the enemy."
+          way: door
+          secret: {name: "Drill Hall", shows: [statues], seen: "**Stools** face an antlered dummy, and on each is a pair of little props for the eyelids", text: "The record is cut in the wall: nineteen hours. Holding a lord's gaze takes a save each turn <resist: look away>."}
+          occupant: {name: "Castellan's Post", shows: [throne], seen: "A **skeleton** stands wedged upright, facing the door", text: "She teaches anyone who can outstare her."}
+          treasure: {name: "Privy", shows: [pit], seen: "**Silver** gleams at the bottom of the shaft, where it was thrown", text: "Each cup is engraved *For Pluck*."}
+          clues: ["a helmet with eyes painted on the back", "a hamper, with a card: *do keep it up*", "an order: *nobody is to shoot first, on pain of death*"]
+      - when: old
+        landmark: "Every door has a neat **red cross** on it. The bodies are laid in the street in rows, by size."
+        cause: "{here} had a cough one winter, and the lords' keepers put it down, to save the rest of the stock."
+        occupant: "An underkeeper calls monthly to spread lime. It looks in the mouth of anyone that it meets."
+        treasure: "Nothing was looted. The houses hold 350 gp, if anyone cares to go through them."
+        secret: "One girl was missed, and lives in the oven. She still has the cough <endure: catch it>, and no hound will go near her scent."
+        tale: "They say that nobody at {here} suffered, and that it was all done in a morning."
+        subjects: [cull, cough]
+        foes: [{creature: underkeeper, peaceful: true}]
+        gp: 350
+        hoard: "none"
+        features: [{words: "the street", symbol: street}]
+
+    factions:
+      - name: The Whippers-In
+        when: not living
+        to: living, not lone
+        who: "head keeper"
+        creature: underkeeper
+        wants: "a word of praise on the opening day"
+        face: "Quiet countrymen in moleskin, who mend gates unasked and look people over from the legs up."
+        want: "They want the stock fit, wild and well spread out before their masters come."
+        means: "They have twenty beaters, six couple of hounds, and the trust of everyone that they ever helped through a winter."
+        seat: "**{person}** keeps the gear of {faction} oiled, and thinks that the people of {there} have grown too tame."
+        echo: "A man of {faction}, from {here}, has been leaning on a gate for three days, counting the young."
+        subjects: [keeper]
+        foes: [{creature: wicker-beater, number: 20, peaceful: true}, {creature: lymer, number: 12, peaceful: true}]
+        steps:
+          - {effect: road, text: "They hang a line of red rags across the road at {place}, which nobody born here can bring themselves to pass.", sign: "Red washing goes missing.", stop: "Have a foreigner cut the line, while the village watches.", news: "The road at {place} is shut. It is only a string, but you should see it."}
+          - {effect: killed, text: "They cull {ruler} of {place}, who is past breeding and keeps the young ones in.", sign: "The ruler is left an especially good dinner.", stop: "Have the ruler win a race or a fight in public, by any means.", news: "{ruler} of {place} was knocked on the head in the garden, very cleanly."}
+          - {where: there, effect: ruined, moon: full, text: "They unroof {place}, and drive its people into the open to harden.", sign: "Sticks are heard tapping at dusk, on three sides.", stop: "Get the people to walk at the beaters, in a body, and not away.", news: "{place} is empty, and its people are living in the bracken and will not be approached."}
+      - name: The Lame
+        when: living, not lone
+        to: living, not lone
+        who: "bonesetter"
+        creature: healer
+        wants: "to be forgiven by a daughter"
+        face: "Kindly people on sticks, who visit new mothers with a present and a small mallet."
+        want: "They want nobody left who could give good sport. The lords have never been known to chase a cripple."
+        means: "They have thirty members, plenty of poppy, and the gratitude of many parents."
+        seat: "**{person}** has done four hundred ankles for {faction}, and remembers each. The bag is packed for {there}."
+        echo: "A limping visitor of {faction}, from {here}, has been watching the children play, and noting the quick ones."
+        subjects: [laming, child]
+        foes: [{creature: zealot, number: 30, name: "The Lame", but: [slow], peaceful: true}]
+        steps:
+          - {where: there, effect: prices, text: "They drug the ale at {place}, and by morning nobody under thirty can follow a plough.", sign: "The joiner has an order for ninety crutches.", stop: "Spill the ale, or show {person} that the lame are fed to the hounds.", news: "All the young people of {place} were lamed in one night, and the crops are standing."}
+          - {effect: rumour, truth: "false", text: "They tell {place} that the riders have sworn to spare any house with a crutch over its door.", sign: "A stranger tells of a miraculous escape.", stop: "Bring a witness from a house that tried it.", news: "A broken ankle is a sure protection, they say at {place}, and it hardly hurts."}
+          - {effect: taken, text: "They win the council of {place}, and put a block and mallet at the gate.", sign: "Three councillors are newly limping, and look serene.", stop: "Offer the town another hope, before the vote.", news: "You may enter {place} on two good legs, but not leave on them."}
+      - name: The Purveyors
+        when: living, not small
+        to: living, not lone
+        who: "dealer"
+        creature: slaver
+        wants: "a green ribbon for each of the family"
+        face: "Hiring agents who offer wonderful wages to anyone with good wind, and time them over a field."
+        want: "They want to supply the lords with choice quarry, and be paid in ribbons that mark the wearer as not to be touched."
+        means: "They have eighteen drovers, closed wagons, and eleven ribbons, for which the rich will do anything."
+        seat: "**{person}** grades the catch of {faction}, and has put up the prize for a foot race at {there}."
+        echo: "Bills of {faction}, from {here}, announce a race, with 100 gp and a situation for the first ten."
+        subjects: [race, slave]
+        foes: [{creature: thugs, number: 18, name: "Drovers", peaceful: true}]
+        steps:
+          - {where: there, effect: rumour, text: "They hold their race at {place}, and the finish is inside a wagon.", sign: "The course is laid so that it ends out of sight.", stop: "Enter, win, and be armed.", news: "The ten best runners of {place} have gone into service, and have not written."}
+          - {effect: ousted, text: "They sell {ruler} of {place} a ribbon, for twenty orphans, and then let it be known.", sign: "The orphans are being taken for runs.", stop: "Steal the contract from {here} before it is fulfilled.", news: "{ruler} of {place} has been stoned out of town, wearing a green ribbon."}
+          - {effect: road, text: "They net the road at {place}, to make up an order.", sign: "New posts stand on either verge, with pulleys.", stop: "Go through first in a wagon full of friends.", news: "Nobody who has taken the road by {place} this week has arrived."}
+      - name: The Tuskers
+        when: not living
+        to: living, not lone
+        who: "old poacher"
+        creature: master-hunter
+        wants: "to see one of them bleed"
+        face: "Scarred outlaws with both ears cropped, who carry iron spears and sleep in trees."
+        want: "They want people to be too dangerous to hunt, and will make them so by any means."
+        means: "They have twenty-five spears, a captive hound to practise on, and nothing left to lose."
+        seat: "**{person}** was run once, and lived, and trains {faction} accordingly. The trap that they are planning needs {there} for bait."
+        echo: "Crop-eared strangers of {faction}, from {here}, are digging pits round the houses, and will not say which side they are for."
+        subjects: [poacher, trap]
+        foes: [{creature: hunter, number: 25, name: "Tuskers", peaceful: true}]
+        steps:
+          - {effect: prices, text: "They take every scrap of iron from {place} for spearheads, down to the ploughs.", sign: "Hinges vanish in the night.", stop: "Find them a cache of old iron.", news: "There is not a nail or a pot in {place}, and they are digging with sticks."}
+          - {effect: taken, text: "They seize {place}, and chase its people nightly with dogs, for their own good.", sign: "Everyone is told to sleep in their boots.", stop: "Beat their best at their own game, from dusk to dawn.", news: "Outlaws hold {place}, and its people have grown thin, quick and horrible."}
+          - {where: there, effect: ruined, moon: full, text: "They lay a scent to {place}, let the riders in among its people, and fire it over them all.", sign: "Pitch is stacked behind the houses, and the doors are fitted with outside bars.", stop: "Offer {person} yourselves as the bait, somewhere else.", news: "{place} has burnt with everyone in it. One antler was found in the ashes."}
+
+    mystery:
+      - question: "Why did the lords stop riding?"
+        answers:
+          - answer: "They had killed everyone. The keepers dared not say so, and made new people out of {deer|hares|foxes}. It has taken nine hundred years to breed out the signs."
+            proof: "The skins are here, one for each founding family. A descendant who puts one on has its shape and speed until dawn. The lords would be disgusted to learn what they are hunting, and would hang their keepers first."
+            room: {name: "Rearing Pen", shows: [cage, shelves], seen: "Forty small **skins** hang on pegs, each over a surname and a pair of first shoes"}
+            clues:
+              - {when: not living, text: "A bank near {spot} shows graves in layers. Above a band with none at all, the skeletons begin again, and have the hind legs of {deer|hares|foxes}.", secret: "People died out, and were replaced."}
+              - {text: "A keeper's tally stick lies by {spot}. The count falls to *2*, then *0*. After that is cut *Say nothing. Get what you can, and bring it to {there}.*", secret: "The keepers hid the loss."}
+              - {when: not living, text: "A frame of straps stands by {spot}, for holding a four-legged thing upright. A spoon and a comb are chained to it, marked *{there}*.", secret: "Animals were taught to be people."}
+              - {when: "living, not lone", text: "Nobody here will eat {deer|hares|foxes}. Now and then a baby is born furred, and the midwife leaves it on the path to {there}, *to be finished*.", secret: "They are kin."}
+              - {when: not living, text: "The wild {deer|hares|foxes} near {spot} come up to anyone born in this land, and try to lead them home.", secret: "They know their cousins."}
+          - answer: "A {goose girl|charcoal burner|lame boy} killed their king, with an iron nail. None of them had ever died before. They called it a close season, but they were afraid."
+            proof: "The king lies here, since they do not know what is done with the dead. Any lord who is shown the nail must <resist hard: flee for a night>."
+            room: {name: "King's Rest", shows: [dais, bones], seen: "A huge **antlered skeleton** has been propped in a chair, with nine hundred years of breakfasts before it"}
+            clues:
+              - {when: not living, text: "Hoofprints are sunk in the rock near {spot}. They arrive in good order, and leave in all directions. Something heavy was dragged towards {there}.", secret: "The last chase ended in panic."}
+              - {text: "A gold-tipped antler, with twenty points, lies where it fell by {spot}. The keepers' path goes a long way round it, on its way to {there}.", secret: "It was the king's."}
+              - {when: not living, text: "A keeper's notice by {spot} reads *Stock to be searched for nails. His Majesty is resting at {there}, and is not to be asked about.*", secret: "They cannot say that he is dead."}
+              - {when: "living, not lone", text: "In a game here, a child who plays the {goose girl|charcoal burner|lame boy} pokes the tallest with a nail. He falls down, and all the rest scream and hide.", secret: "It is an exact record."}
+              - {when: not living, text: "A new suit of armour for a very tall rider hangs by {spot}. It is absurdly thick, and thickest over one small place in the neck.", secret: "They are still frightened."}
+          - answer: "A {midwife|shepherd|bride} wagered that they should hunt nobody else until they had caught her. She has been running ever since, and is slowing."
+            proof: "She goes by once a minute, with a hound a yard behind. Anyone who takes the kerchief from her hand takes over the wager, and each day that they last is a day's grace for all."
+            room: {name: "Ring", shows: [circle, pillars], seen: "A **track** has been worn shoulder deep round a pillar, and footsteps are coming"}
+            clues:
+              - {when: not living, text: "One line of bare footprints is worn into the rock by {spot}, with paws behind. It doubles, wades and doubles again, and goes to ground at {there}.", secret: "One quarry has never been caught."}
+              - {text: "An ear to the ground near {spot} hears running feet, far down, towards {there}. Every so often they stumble.", secret: "She is still going, and tiring."}
+              - {when: not living, text: "A stone by {spot} shows a {midwife|shepherd|bride} shaking hands with an antlered rider. Under it is *None other, until me.*", secret: "These were the terms."}
+              - {when: "living, not lone", text: "Each year a pair of shoes is made here and dropped down a hole at {there}, *for her that is keeping them busy*.", secret: "Her village has not quite forgotten."}
+              - {when: not living, text: "Keepers have chalked odds on a slab by {spot}, year under year, on *the Old Doe*. They have lately shortened to evens.", secret: "They expect her to be caught soon."}
+      - question: "Who among the people is working for them?"
+        answers:
+          - when: "living, not lone"
+            who: "matchmaker"
+            creature: spies
+            wants: "to see one perfect child"
+            answer: "{person}, the matchmaker of {there}, has been breeding the district for {speed|cunning|courage}, as the family always has. Every happy marriage was ordered by a keeper."
+            arrival: "A cottage near {spot} is hung with wedding garlands, and has a very tall back door."
+            proof: "{person} has a **stud chart** on the back of a quilt. Twelve children are ringed in red, for the opening day. Without it, the keepers would need three years to find them again."
+            clues:
+              - {when: not living, text: "A hollow post by {spot} holds a note: *The cooper's girl to the carter, as you wished. Expect {speed|cunning|courage}.* It is on a wedding card from {there}.", secret: "{person} reports to the keepers."}
+              - {text: "Two lovers' bones lie by {spot}, in a keeper's snare. A label on them says *Unsuitable. Reported from {there}.*", secret: "They married against the advice of {person}."}
+              - {when: not living, text: "A rosette is nailed up near {spot}, *for the Best Litter*. It is wrapped in a christening cap, with a lock of hair.", secret: "Somebody is winning prizes for children."}
+              - {when: "living, not lone", text: "The children here are all remarkable for {speed|cunning|courage}. Every couple was introduced by the same dear soul from {there}, who felt their calves.", secret: "That was {person}."}
+              - {when: not living, text: "Two seats face each other by {spot}, one very tall. By the small one are cake crumbs, and a tape for measuring babies.", secret: "{person} meets a keeper here."}
+          - when: "not living"
+            who: "guide"
+            creature: master-hunter
+            wants: "to be the last one taken"
+            answer: "{person}, who is famous for smuggling families out of the land, takes them to {there}. It is a holding pen. The guide wears a bell, and is let out each time."
+            arrival: "A snug camp near {spot} is ringed by a tall hedge. People wave, and say that they are going on any day now."
+            proof: "{person} has a **bell** under the shirt, riveted on. Sixty people are in the pen, and will not believe it. The hedge opens only for the bell, and two lymers lie outside."
+            foes: [{creature: lymer, number: 2}]
+            clues:
+              - {when: not living, text: "Many footprints pass {spot} towards {there}, with handcarts. One pair of boots comes back each time, with paws trotting at heel.", secret: "The hounds know {person}."}
+              - {text: "A bundle of letters lies by {spot}, from different families, all *safe over the border*. They are in one hand, and some are dated next month.", secret: "{person} writes them."}
+              - {when: not living, text: "A keeper's barrow stands by {spot}, loaded with loaves and small blankets. Its slate says *{there}: sixty head, more at new moon, by the bellwether.*", secret: "The refugees are being kept."}
+              - {when: "living, not lone", text: "A family here is selling up, to leave with a guide by way of {there}. Their little boy says that the guide clinks, and cries when asleep.", secret: "This is {person}."}
+              - {when: not living, text: "A secret waymark for fugitives is cut by {spot}, pointing to {there}. The path has been nicely gravelled, and its gates open one way.", secret: "The keepers maintain the escape route."}
+          - when: "living"
+            who: "squire"
+            creature: knight
+            wants: "to be asked to ride with them"
+            answer: "{person}, of {there}, has been promised a place in the field, and is qualifying on {tenants|pedlars|poor relations}. It was this sport that reminded the lords of theirs."
+            arrival: "A handsome stable stands near {spot}. The doorway of the house beside it has lately been made higher."
+            proof: "{person} has **velvet knobs** under a tall hat, and eleven ears in a drawer. The twelfth earns an invitation, which gives the place and hour of the first meet. The lords mean it as a joke."
+            clues:
+              - {when: not living, text: "A body lies near {spot}, ridden down, with one ear gone. The horse was shod in ordinary iron, with the mark of {there}.", secret: "The lords never use iron. This was {person}."}
+              - {text: "A tree by {spot} has been frayed at the height of a human head. Shreds of bloody velvet hang there, with a hatband from {there}.", secret: "{person} is growing antlers."}
+              - {when: not living, text: "A draft letter lies by {spot}: *My lords, I have now had nine, all {tenants|pedlars|poor relations}, and venture to hope.*", secret: "{person} is applying to join."}
+              - {when: "living, not lone", text: "The tailor is making a green coat, to a very old pattern, for a customer at {there}. The last one came back with stains to the elbow.", secret: "It is for {person}."}
+              - {when: not living, text: "A survivor hides by {spot}, and says that the rider blew the horn badly, and called her by name.", secret: "She knows {person}, and dares not say so."}
+      - question: "How can the hunting be ended for ever?"
+        answers:
+          - answer: "It is fear that the hounds follow, and the lords savour. The keepers have a drench that cures it. Put in the wells, it would spoil the sport for good, and nobody here would ever be careful again."
+            proof: "There is enough for every well in the land. One mouthful ends all fear, for life, and the drinker's children inherit it. The hounds look straight through such a person."
+            room: {name: "Physic Store", shows: [barrels], seen: "Black **casks** are marked *Not for Stock*, and a mouse strolls out from under one to look at the party"}
+            clues:
+              - {when: not living, text: "A hare sits by {spot}, beside a leaking keg from {there}. Hound tracks pass on both sides of it. It lets itself be picked up.", secret: "What has no fear has no scent."}
+              - {text: "A keeper's memorandum is pinned by {spot}: *The black drench is for the horses ONLY. One parish got at it and was ruined for sport. Keep it locked at {there}.*", secret: "It makes people useless as quarry."}
+              - {when: not living, text: "Old bones lie at the foot of a drop near {spot}, of all ages. None has a hound's mark. They seem to have been taking a short cut.", secret: "They had drunk it: safe from the lords, and from nothing else."}
+              - {when: "living, not lone", text: "A man here once drank from a cask at {there}. He has since walked through the whole pack, yawning, and has lost three fingers to a mill.", secret: "He cannot be afraid."}
+              - {when: not living, text: "A lymer casts about near {spot}, passing over a sleeping tramp. When he wakes and sees it, its head comes round.", secret: "It smells only fear."}
+          - when: "not living"
+            answer: "The lords will not hunt unfenced ground. The whole boundary hedge grows from one root, at {there}. But it has also kept out every plague, army and dragon for an age."
+            arrival: "A thorn tree as thick as a tower stands near {spot}. Things are stuck on its spines, on the far side only."
+            proof: "The **mother thorn** takes a day to fell with iron, and two underkeepers defend it. The lords then go elsewhere. Within the year, the world finds a fat land with no walls."
+            foes: [{creature: underkeeper, number: 2}]
+            clues:
+              - {when: not living, text: "A thorn root as thick as a horse breaks the ground by {spot}. It runs from the border towards {there}, and thickens as it goes.", secret: "The boundary has one source."}
+              - {text: "A rule is carved by {spot}: *No gentleman rides where the game is not his own. Should the pale fail at {there}, the park is void.*", secret: "Without the hedge, they must leave."}
+              - {when: not living, text: "A keeper's gibbet near {spot} holds vermin from outside: a herald, a plague rat and a dragon's chick.", secret: "This is what the hedge keeps off."}
+              - {when: "living, not lone", text: "A foreigner says that her country was ridden too, until they cut down a certain tree. She has seen its twin at {there}. Her country has since been conquered twice.", secret: "The remedy works, at that price."}
+              - {when: not living, text: "Confiscated axes lie in a heap by {spot}. Each has a keeper's label: *Found too near {there}.*", secret: "The keepers fear for one tree."}
+          - when: "living"
+            who: "swineherd"
+            wants: "to be rid of a bad dream about riding"
+            answer: "Whoever blows the master's horn is the hunter, and all who hear it are the game. The lords won it so themselves. A copy was made, and {person} has it, at {there}."
+            arrival: "Pigs near {spot} stand in a huddle, all facing one hut, and flinch at any loud noise."
+            proof: "{person} calls swine with a **white horn**. Blown at the meet, before the lords blow theirs, it sets them running. The blower and all who follow will chase them for ever, and grow antlers."
+            clues:
+              - {when: not living, text: "A very old carving by {spot} shows antlered people fleeing from something with wings. In the next scene one has snatched a horn, and it is the other way about.", secret: "The lords were quarry once."}
+              - {text: "A cast antler lies near {spot}, with a bit of ear. The ear has an old, healed notch in it.", secret: "The lords were somebody's stock."}
+              - {when: not living, text: "A horn sounds faintly at {spot}, from {there}, at feeding time. Every wolf and hawk in sight bolts like a rabbit.", secret: "{person} has a horn that makes anything prey."}
+              - {when: "living, not lone", text: "A keeper was drinking here when somebody called the pigs, over at {there}. It went under the table, and wet itself.", secret: "The horn of {person} works on them too."}
+              - {when: not living, text: "A horn-maker's bench lies smashed by {spot}, with two moulds. A keeper has written *Second one not found. Try {there}.*", secret: "There is a copy."}
+
+    touches:
+      - {when: wild, layer: landmark, text: "A **ride** has been cleared through the {plants}, ten yards wide and dead straight.", secret: "It doubles the pace of travel. Whoever uses it is timed, and the quickest is marked."}
+      - {when: wild, layer: landmark, text: "A roofed **manger** stands near {spot}, full of fresh loaves.", secret: "They are excellent. Whoever eats can be smelt by the hounds from a mile off, for a month."}
+      - {when: wild, text: "A **snare** of silver wire is set across the path, at the height of a neck.", secret: "It holds without killing <dodge: be held>. The wire is worth 40 gp, and the keeper comes at dawn.", gp: 40}
+      - {when: wild, text: "A **lymer** sits in the open, and says *good evening* in a woman's voice.", secret: "It may not bite until the season opens. It is learning the party's names, and believes false ones.", foes: [{creature: lymer, peaceful: true}]}
+      - {when: wild, text: "Three **wicker beaters** are stacked under a tarpaulin, with their sticks.", secret: "They wake at a whistle, and will drive whatever is in front of them, for anyone.", foes: [{creature: wicker-beater, number: 3, peaceful: true}]}
+      - {when: wild, layer: landmark, text: "A dozen wolves and a **bandit** hang in a row on a rail, by the heels.", secret: "The keepers kill whatever preys on people. A party that has killed anyone is on the list."}
+      - {when: wild, text: "A **hide** of woven branches overlooks the path, with a seat for someone nine feet tall.", secret: "Nobody inside it can be seen or smelt. There is a sketch of one of the party on the floor."}
+      - {when: wild, text: "A cast **antler** lies near {spot}, with a gold ring on one tine.", secret: "The ring is worth 150 gp. Its owner will come for it, alone, and will give a fair start.", gp: 150, foes: [{creature: antlered-lord, layer: secret}]}
+      - {when: wild, text: "An **underkeeper** is splinting the leg of a traveller, who is rigid with terror.", secret: "It will doctor anyone, free, and notches the ear afterwards.", foes: [{creature: underkeeper, peaceful: true}]}
+      - {when: wild, text: "Every **hole** and hollow near {spot} has been stopped with fresh thorns.", secret: "They are the places where a person could hide. One was missed, and has a blanket and a knife in it."}
+      - {when: "wild, high", text: "From the top, the fields and woods are seen to be laid out in a **pattern**, with no cover wider than a bowshot.", secret: "An hour's study shows the one blind corner, where a party can rest unfound."}
+      - {when: "wild, wooded", layer: landmark, text: "Every branch has been **lopped** to a height of fourteen feet.", secret: "That clears a rider's antlers. A rope at twelve feet would not be expected."}
+      - {when: "wild, wet", text: "Hollow **reeds** stand in a row in one pool. There is a skeleton under each.", secret: "Water does hide the scent. The lords knew, and had lunch on the bank."}
+      - {when: "wild, open or barren", text: "Two white **posts** stand a mile apart, and the ground between is beaten hard.", secret: "It is a coursing ground. Whoever reaches the far post ahead of the hounds is free for life, by rule."}
+      - {when: "not living, river", text: "The banks of {river} have been cut into a **ramp** on each side, and sanded.", secret: "It is for horses. The lords cannot cross running water anywhere else for ten miles."}
+      - {when: "not living, coast", text: "Every **boat** that was ever hidden along {water} has one neat hole in it.", secret: "The keepers do the rounds at new moon. A boat that is built and launched between visits would get away."}
+      - {when: "not living, road", text: "A **gate** across the road has its latch nine feet up, and swings shut by itself.", secret: "It counts those who pass. Going through twice makes the keepers search for people who do not exist."}
+      - {when: ruin, text: "Every room has **two doors**, and a hole behind the hearth.", secret: "It was built by people who remembered. Anyone who is chased here can always get out of sight."}
+      - {when: ruin, text: "The fallen roofs have been propped, and lined with clean **straw**.", secret: "The keepers maintain it as cover. It is a safe, dry bed, and the first place that they will draw."}
+      - {when: ruin, text: "A litter of **pups** whimpers in a cellar. They have hands.", secret: "Their dam, a lymer, has hidden them from the keepers. She will mislead the pack for whoever gets them away.", foes: [{creature: lymer, layer: secret, peaceful: true}]}
+      - {when: living, layer: landmark, text: "The children are **hobbled** with soft cord, so that they will not learn to run.", secret: "One has been practising at night, and has been seen. She needs to be got away this week."}
+      - {when: living, text: "Everyone born here has a **notch** in the left ear, except one.", secret: "That one is a keeper's child, put out to nurse. The place is safe while it stays, and it wants to travel."}
+      - {when: "living, not lone", text: "The strongest young man has a daub of **red** on his back, which will not wash off.", secret: "He is reserved for a guest. The mark passes to anyone who wears his shirt willingly."}
+      - {when: "living, not lone", who: "carrier", text: "{person}, a **carrier**, has set out to leave the country nine times, and always arrives back here.", secret: "Each time a polite stranger gave directions. Doing the opposite would work."}
+      - {when: living, text: "In the last hard winter, a **sack of meal** was left at each door, according to the number of girls.", secret: "The sacks are to be returned full. The household that burnt its sack has been left alone."}
+      - {when: "living, not small", text: "The inn has been booked for a **large party**, date to follow, and paid in dead leaves that are still gold.", secret: "The innkeeper will get three days' notice, and would sell the news for 100 gp."}
+      - {when: living, layer: landmark, text: "There are no **dogs** here. They all left on one night, in the same direction.", secret: "They have been called up. One creeps back each week, and can be followed to the pack."}
+      - {when: "living, not lone", text: "A jar of **black beans** stands in the meeting house, with one white. Nobody will say what it is for.", secret: "The loser will be sent out to lead the hounds away. A guest's bean is drawn by the host."}
+
+creatures:
+  wicker-beater:
+    name: Wicker beater
+    level: 1
+    kind: construct
+    mind: dim
+    speed: slow
+    attacks: stick 1d4
+    morale: 12
+    powers:
+      - {name: Tapping, rule: "whoever hears three or more must <resist: move away from them for a round>"}
+    number: 2d4
+    text: "A basket in the shape of a man, with a live bird shut in its head. It walks in line with others."
+    habits: ["tapping every bush, twice", "dressing its line by the right"]
+    sign: "Small animals, all going the same way."
+    way_out: "Lie still and let the line pass over. It never looks back."
+  lymer:
+    name: Lymer
+    level: 2
+    kind: fey
+    mind: dim
+    speed: fast
+    attacks: bite 1d6
+    morale: 8
+    powers:
+      - {name: Gives tongue, rule: "calls its quarry's name in a loved voice, and one in hiding must <resist: answer>"}
+    number: 1d4
+    text: "A white hound with red ears, and elbows that bend the wrong way for a dog. Its forebears surrendered."
+    habits: ["saying a name over, to get it right", "trying to pick something up with its paw", "sleeping on a stolen shirt"]
+    sign: "Pawprints, with a thumb."
+    way_out: "Ask who it used to be. It has to stop and think."
+  underkeeper:
+    name: Underkeeper
+    level: 3
+    kind: fey
+    mind: clever
+    armour: light
+    attacks: weighted stick 1d8
+    morale: 9
+    powers:
+      - {name: Gentling, rule: "one whom it speaks to softly must <resist: stand still to be handled>"}
+    number: "1"
+    text: "It looks like a weathered countryman until it stands up straight. It is truly fond of people."
+    habits: ["mending a stile", "running a hand down a sleeper's shin", "leaving a cheese where it will be found"]
+    sign: "A gate that was open is shut."
+    way_out: "Seem to be pregnant, or under ten. It will not disturb either."
+  antlered-lord:
+    name: Antlered lord
+    level: 6
+    kind: fey
+    size: large
+    mind: clever
+    armour: medium
+    speed: fast
+    attacks: boar spear 1d10 + antlers 1d6
+    morale: 9
+    powers:
+      - {name: View halloo, rule: "once a night, all who hear it must <resist: run for three rounds>"}
+      - {name: Cold iron, rule: "unforged or ancient iron does it double damage", minor: true}
+    number: "1"
+    text: "Nine feet of green broadcloth and good breeding. It admires people very much, and knows all their habits."
+    habits: ["examining a footprint through a glass", "showing a child how to hold the knife"]
+    sign: "Twigs broken fourteen feet up."
+    way_out: "Ask for law. It must give you a count of five hundred."

@@ -19,16 +19,18 @@ from gazetteer.publish.output_options import OutputOptions
 MM = 72 / 25.4
 LONG = "Мир <script> & </style> {{ 7*7 }} " + "Wm" * 43
 BOOKS = {
-    "a4": ("parchment", {"seed": "print 1", "size": "4x4", "title": LONG}),
-    "letter": ("survey", {"seed": "print 2", "size": "3x3", "landscape": "temperate"}),
-    "a5": ("ink", {"seed": "print 3", "size": "1x6"}),
+    "a4": ("parchment", {"dungeons": 1, "size": "5x5", "title": LONG}),
+    "letter": ("survey", {"size": "4x4", "landscape": "temperate"}),
+    "a5": ("ink", {"size": "2x9"}),
 }
 
 
 class Printed:
     def __init__(self, paper):
         theme, options = BOOKS[paper]
-        self.edition, self.page, self.steps = gazetteer.roll(**options).edition(), geometry_of(paper), []
+        editions = (gazetteer.roll(seed=f"{paper} {number}", **options).edition() for number in range(20))
+        self.edition = next(edition for edition in editions if edition.home and edition.hexes[edition.home].plan)
+        self.page, self.steps = geometry_of(paper), []
         log, heard = logging.getLogger("weasyprint"), BufferingHandler(1000)
         log.addHandler(heard)
         data = make_book(self.edition, OutputOptions(load_theme(theme), paper), lambda *step: self.steps.append(step))
@@ -38,6 +40,25 @@ class Printed:
         self.texts = [page.get_textpage() for page in self.viewer]
         self.words = [" ".join(text.get_text_range().split()) for text in self.texts]
         self.starts = {mark.get_title(): mark.get_dest().get_index() for mark in self.viewer.get_toc(2)}
+
+    def page_of(self, anchor):
+        return self.pdf.pages.index(pikepdf.Page(pikepdf.NameTree(self.pdf.Root.Names.Dests)[anchor][0])) + 1
+
+    def chapter(self, title):
+        """The indexes of its pages."""
+        starts = [mark.get_dest().get_index() for mark in self.viewer.get_toc(1)]
+        return range(self.starts[title], min(start for start in starts if start > self.starts[title]))
+
+    def headings(self):
+        """The hex and the page's number of each entry in the key."""
+        marks = ((mark.get_title()[:4], mark.get_dest().get_index()) for mark in self.viewer.get_toc())
+        key = self.chapter("The key")
+        return [(cell, index + 1) for cell, index in marks if cell.isdigit() and index in key]
+
+    def towns(self):
+        settled = (place for place in self.edition.hexes.values() if place.settlement)
+        great = [p for p in settled if p.settlement.living and p.settlement.size in ("town", "city")]
+        return {place.id: place for place in (self.edition.hexes[self.edition.home], *great)}
 
     def links(self, index):
         """The words under each link on a page, and the words at the spot that it leads to, with their page number."""
@@ -129,17 +150,98 @@ def test_a_hex_number_leads_to_its_entry_from_the_map_and_the_text(book):
 
 def test_the_key_has_every_land_hex_in_order_under_the_right_running_head(book):
     land = [place for place in book.edition.hexes.values() if place.land]
-    marks = [(mark.get_title(), mark.get_dest().get_index()) for mark in book.viewer.get_toc()]
-    last = book.starts.get("Battlefields", book.starts["Terrains"])
-    entries = [(title[:4], page) for title, page in marks if title[:4].isdigit() and page < last]
-    assert [cell for cell, _ in entries] == [place.id for place in land]
-    key = " ".join(book.words[book.starts["The key"] : last])
-    for place, (_, page) in zip(land, entries, strict=True):
-        head = book.texts[page].get_text_bounded(bottom=(book.page.height - book.page.top + 3) * MM).strip()
+    assert [cell for cell, _ in book.headings()] == [place.id for place in land]
+    for place, (_, number) in zip(land, book.headings(), strict=True):
+        head = book.texts[number - 1].get_text_bounded(bottom=(book.page.height - book.page.top + 3) * MM).strip()
         assert head[:4] <= place.id <= head[-4:]
-        entry = key[key.index(f"{place.id} {place.name}") :]
-        assert book.edition.reference.terrains[place.terrain].name in entry[: len(place.name) + 45]
-        assert not place.settlement or str(place.settlement.code) in entry[:250]
+        entry = book.words[number - 1].partition(f"{place.id} {place.name}")[2]
+        assert book.edition.reference.terrains[place.terrain].name in entry[:60]
+        assert not place.settlement or place.id in book.towns() or str(place.settlement.code) in entry[:250]
+
+
+def test_no_page_of_the_key_is_a_stub(book):
+    key, page = book.chapter("The key"), book.page
+    assert len(key) > 1
+    for index in key:
+        text = book.texts[index]
+        feet = [box[1] / MM for box in map(text.get_rect, range(text.count_rects())) if box[1] / MM > page.bottom - 3]
+        filled = (page.height - page.top - min(feet)) / page.depth
+        assert filled > (0.35 if index == key[-1] else 0.6), index + 1
+
+
+def test_an_entry_that_runs_on_carries_its_number_and_name_over(book):
+    page, names, carried = book.page, book.edition.names, 0
+    for index in book.chapter("The key")[1:]:
+        for column in range(2):
+            left, top = page.left(index + 1) + column * (page.column(2) + page.gap), page.height - page.top
+            first = book.texts[index].get_text_bounded(
+                left * MM, (top - 4) * MM, (left + page.column(2)) * MM, top * MM
+            )
+            if first.strip():
+                assert squeezed(first).startswith(squeezed(first[:4] + names[first[:4]].name)[:20]), (index + 1, first)
+                carried += "continued" in first
+    assert carried or book.page.paper == "letter"
+
+
+def test_each_plan_is_on_the_opening_where_its_entry_begins_and_before_the_next_entry(book):
+    planned = [place for place in book.edition.hexes.values() if place.plan]
+    assert planned
+    for place in planned:
+        number = book.page_of(place.id)
+        opening = " ".join(book.words[number - 1 : number + (number % 2 == 0)])
+        between, caption, _ = opening.partition(f"{place.id} {place.name}")[2].partition(f"Plan of {place.name}")
+        assert caption, place.id
+        assert between.count("forage") == 1, place.id
+
+
+def test_home_and_each_town_have_a_spread_with_nothing_else_on_it(book):
+    assert book.page_of(book.edition.home) == book.starts["Home and the towns"] + 1
+    for town in book.towns().values():
+        number = book.page_of(town.id)
+        left, right = book.words[number - 1 : number + 1]
+        assert number % 2 == 0 and f"Plan of {town.name}" in left
+        assert right.startswith(f"{town.id} {town.name}")
+        order = [(left + right).find(heading) for heading in ("People", "Services", "Troubles", "Secrets")]
+        assert town.settlement.small or 0 < order[0] < order[1] < order[2] < order[3]
+
+
+def test_every_page_reference_gives_the_page_that_it_leads_to(book):
+    for index, words in enumerate(book.words[2 : book.starts["Index"]], 2):
+        given = [(int(said), page) for said, _, page in book.links(index) if re.fullmatch(r"\d{1,3}", said)]
+        assert sum(number == page for number, page in given) >= len(re.findall(r", p\.|turn to page", words)), index + 1
+
+
+def test_a_hex_points_to_its_province_dungeon_battlefield_and_town_pages(book):
+    checked = set()
+    for cell, number in book.headings():
+        place, town = book.edition.hexes[cell], cell in book.towns()
+        start = book.page_of(cell) if town else number
+        pages = {number, start, start + 1, start + 2}
+        given = {page for n in pages for said, _, page in book.links(n - 1) if said == str(page)}
+        wanted = {place.province: book.edition.names[place.province].name} if place.province else {}
+        wanted |= {cell: place.name} if town else {}
+        wanted |= {f"dungeon-{cell}": place.dungeon.name} if place.dungeon else {}
+        wanted |= {f"battlefield:{cell}": place.name} if OutputOptions(load_theme()).draws_battlefield(place) else {}
+        for anchor, name in wanted.items():
+            assert book.page_of(anchor) in given, (cell, anchor)
+            assert squeezed(name) in squeezed(book.words[book.page_of(anchor) - 1])
+            checked.add(re.sub(r"[:-]?\d+", "", anchor))
+    assert {"province", ""} <= checked and ("dungeon" in checked or book.page.paper != "a4")
+
+
+def test_all_that_is_rolled_is_on_one_opening(book):
+    first = book.starts["Running a day"]
+    assert (first + 1) % 2 == 0 and len(book.chapter("Running a day")) == 2
+    sheet, rules = " ".join(book.words[first : first + 2]), book.edition.reference
+    terrains = {rules.terrains[place.terrain].hazard.name for place in book.edition.hexes.values()}
+    rolls = "Getting lost", "Forage", "Encounters", "Surprise", "Reaction", "Morale", rules.weather[0].name
+    assert [roll for roll in (*rolls, *terrains) if roll not in sheet] == []
+
+
+def test_the_dice_that_made_a_plan_are_left_out(book):
+    rollers = {roller.name for place in book.edition.hexes.values() if place.plan for roller in place.plan.rollers}
+    assert rollers
+    assert not re.search(rf"({'|'.join(map(re.escape, rollers))}): \d", " ".join(book.words), re.IGNORECASE)
 
 
 def test_chapters_come_in_order_and_the_credits_say_how_to_make_the_book_again(book):
@@ -149,14 +251,6 @@ def test_chapters_come_in_order_and_the_credits_say_how_to_make_the_book_again(b
     assert squeezed(book.edition.command + looks) in squeezed(book.words[-1])
     assert looks in book.words[-1]
     assert book.steps[-1] == ("Joining the pages", len(book.words), len(book.words))
-
-
-def test_each_plan_stands_within_a_page_of_its_entry(book):
-    places = pikepdf.NameTree(book.pdf.Root.Names.Dests)
-    for place in book.edition.hexes.values():
-        if place.plan:
-            entry = book.pdf.pages.index(pikepdf.Page(places[place.id][0]))
-            assert squeezed(f"{place.id} Plan of {place.name}") in squeezed("".join(book.words[entry : entry + 2]))
 
 
 @pytest.mark.parametrize(("count", "most"), [(0, 3), (1, 3), (14, 3), (100, 1), (301, 300)])

@@ -32,7 +32,7 @@ def test_it_is_a_guide_on_a5_that_tells_of_home_and_repeats_the_talk(edition):
     words = " ".join(map(words_of, booklet))
     assert booklet[0].get_size() == pytest.approx((419.5, 595.3), abs=0.1)
     assert "traveller’s guide" in words_of(booklet[0])
-    assert edition.hexes[edition.home].name in [mark.get_title() for mark in booklet.get_toc(2)]
+    assert f"{edition.home} {edition.hexes[edition.home].name}" in [mark.get_title() for mark in booklet.get_toc(2)]
     rumour = next(iter(edition.rumours.values()))[0]
     assert plain(rumour.text, lambda thing: "|").split("|")[0].strip() in words
 

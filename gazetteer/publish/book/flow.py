@@ -14,13 +14,13 @@ from gazetteer.publish.book.blocks import Block
 SHORT = 0.36
 """An entry that takes no more than this share of a column is never split."""
 _SPLIT_COSTS = {"column": 0.012, "page": 0.02, "turn": 0.12}
-"""Of splitting a longer one. A column costs the square of the share of it that is empty: 0.01 for a tenth."""
+"""Of splitting a longer one, by where the rest of it stands."""
 _TURN_AFTER_PLAN = 0.6
 """Of making the reader turn the page between a plan and the rest of its entry."""
 _NEVER = 100.0
 """The cost of a break that is made only when nothing else will fit."""
-_LAST_PAGE, _STUB_COST = 0.45, 8
-"""A chapter's last page should be at least so full. Its shortfall costs this many times as much as a column's."""
+_LAST_PAGE, _STUB_COST = 0.45, 25
+"""A chapter's last page should be at least so full. It costs this many times the square of its shortfall."""
 _LEAST_ROOM = 0.12
 """With less of a page than this left under a wide block, the columns begin on the next."""
 _STEPS = 40
@@ -61,6 +61,11 @@ def flow(blocks: Iterable[Block], frame: Frame, first_page: int) -> list[FlowedP
                 pages.append(FlowedPage())
             text.place(columns, pages[-1])
     return [page for page in pages if page.corners]
+
+
+def _cost_of_gap(share: float) -> float:
+    """Of a column with this share of it empty: 0.01 for a tenth. Past a quarter, the cost rises much faster."""
+    return share**2 + 12 * max(0, share - 0.25) ** 2
 
 
 def _ends_in_title(page: FlowedPage) -> bool:
@@ -123,7 +128,7 @@ class _Text:
                 on = place + 1 if place + 1 < 3 * count else count
                 kind = "column" if on % count else "turn" if (number + place // count) % 2 else "page"
                 for stop in self._stops(start, room, may_be_empty=place < count and top > 0):
-                    total = cost + ((room - self._height(start, stop)) / depth) ** 2 + self._costs[stop][kind]
+                    total = cost + _cost_of_gap((room - self._height(start, stop)) / depth) + self._costs[stop][kind]
                     total += _NEVER * (stop == start == 0)
                     if stop == end:
                         endings.append((total + 1, start, place, [range(start, end)]))

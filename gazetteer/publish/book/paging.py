@@ -17,7 +17,7 @@ MM = 72 / 25.4
 FIGURE = "figure:"
 """Begins the id of the box that a template leaves for a figure."""
 PAGE_OF = "page-of:"
-"""Begins the id of the box that a template leaves for the number of the page on which some anchor falls."""
+"""Begins the target of a link in which the number of the page that it leads to is to be printed."""
 _LEAST_FILLER = 50
 """In millimetres."""
 
@@ -67,8 +67,8 @@ class BookPage:
 
     def fill_references(self, book: "Book", numerals: Sequence[Placed]) -> None:
         """Print each page number that the text has left a box for. `numerals` are the numbers from 1 up."""
-        for name, (left, top, _, bottom) in list(self.anchors()):
-            if name.startswith(PAGE_OF) and (number := book.page_of(name.removeprefix(PAGE_OF))):
+        for target, (left, top, _, bottom) in list(self.links()):
+            if target.startswith(PAGE_OF, 1) and (number := book.page_of(target[1:])):
                 numeral = numerals[number - 1]
                 self.placed.append(replace(numeral, x=left, y=top, scale=(bottom - top) / numeral.layout.height))
 
@@ -134,12 +134,13 @@ class Book:
         book_page = BookPage(number, parts, opens, moved, vacant, late_figures)
         self.anchor_positions[f"page:{number}"] = number, (0, 0, 0, 0)
         for name, box in book_page.anchors():
-            if not name.startswith((FIGURE, PAGE_OF, BLOCK)):
+            if not name.startswith((FIGURE, BLOCK)):
                 self.anchor_positions.setdefault(name, (number, box))
         self.pages.append(book_page)
 
     def anchor_of(self, thing: str) -> str | None:
         """The thing's own anchor. Failing that, a heading's is its note's, and anything else's is its hex's."""
+        thing = thing.removeprefix(PAGE_OF)
         whole = thing.partition("#")[0]
         tries = thing, whole, named.hex if (named := self.names.get(whole)) else None
         return next((anchor for anchor in tries if anchor in self.anchor_positions), None)

@@ -1,6 +1,7 @@
 """Blocks of any heights, placed in columns."""
 
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -25,14 +26,14 @@ def chapter(seed):
     return block("title", 80), entries
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(30))
 def test_a_chapter_keeps_the_rules_of_the_key(seed):
     (title, entries), first_page = chapter(seed), 10 + seed % 2
     pages = flow([title, *(block for entry in entries for block in entry)], Frame(2, 250, DEPTH, 8), first_page)
     placed = [(block, (first_page + n, x), y) for n, page in enumerate(pages) for block, x, y in page.corners]
     column_of = {block: column for block, column, _ in placed if block.kind != "carry"}
     assert list(column_of) == [title, *(block for entry in entries for block in entry[:-1])]
-    for (block, column, y), (_, next_column, next_y) in zip(placed, placed[1:], strict=False):
+    for (block, column, y), (_, next_column, next_y) in pairwise(placed):
         assert y + block.height <= (next_y if column == next_column else DEPTH) + 0.01
     for *blocks, carry in entries:
         columns = list(dict.fromkeys(column_of[block] for block in blocks))

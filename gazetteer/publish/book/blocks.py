@@ -28,7 +28,7 @@ Kind = Literal["title", "wide", "plate", "heading", "entry", "lines", "text", "p
 _CUT = re.compile(r"<!--cut (\w+)-->")
 _CARRY = re.compile(r"<!--carry-->(.*?)<!--/carry-->", re.DOTALL)
 _TAG = re.compile(r"<[^>]*>|\s\s+")
-_LEAST_BLOCK, _LEAST_SPLIT = 170, 850
+_LEAST_BLOCK, _LEAST_SPLIT = 260, 1050
 """In characters. Each block takes time to lay out, so a shorter block, or a shorter entry, is not cut."""
 
 

@@ -29,7 +29,7 @@ motifs:
       - name: The Hearing
         landmark: "An **ear**, two hundred paces long, lies open to the sky, with {plants} growing in its folds. The path into it has been worn by knees."
         cause: "{here} was built round the god's ear, and its people were deafened by all that other folk were asking."
-        occupant: "One overhealed nun, with ears down both arms, scrapes out the wax. She goes for anyone who says *please*."
+        occupant: "One overhealed nun, with spare lobes down both arms, scrapes out the wax. She goes for anyone who says *please*."
         treasure: "Her nine cakes of wax are worth 100 gp each. Burnt, one speaks a stranger's most private prayer."
         secret: "Whatever is whispered at the drum is granted within a day, once for each speaker. It is taken from the nearest person who has it."
         tale: "They say there is one place where you are sure to be heard, and that nobody goes twice."

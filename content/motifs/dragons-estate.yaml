@@ -386,7 +386,7 @@ motifs:
               - {when: not living, text: "A corner of the {ground} has been lifted near {spot}, and looked under with a glass. A note says *Genuine, alas. One does so hope.*", secret: "{person} would love to find a fake."}
 
     touches:
-      - {when: wild, layer: landmark, text: "A **luggage label**, as big as a door, is tied to the largest thing in sight.", secret: "The label reads *For Cousin Scald*. A removal wyrm will come in a week for whatever it is tied to then."}
+      - {when: wild, layer: landmark, text: "A **luggage label**, as big as a door, is tied to the largest thing in sight.", secret: "The label reads *For Cousin Scald*. A removal wyrm will come in a week for whatever it is tied to then.", foes: [{creature: removal-wyrm, layer: secret, peaceful: true}]}
       - {when: wild, layer: landmark, text: "There is a square **hole** near {spot}, with clean sides, where a view used to be.", secret: "An heir has jumped the gun. The others would pay 200 gp to know which, and it dropped a monogrammed scale."}
       - {when: wild, text: "A **smoke pot** is hidden in a crevice, with a rota and a box of sandwiches.", secret: "The pot is part of the pretence. Whoever lights it is taken for a volunteer, and is fed in any village."}
       - {when: wild, text: "A giant **footprint** by {spot} has a maker's name in the heel.", secret: "The wooden foot is under the {plants} nearby. A trail made with it turns back any lesser monster."}

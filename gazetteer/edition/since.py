@@ -22,11 +22,13 @@ def update_since(campaign: Campaign, now: Edition, day: int) -> Update:
     then = _before(campaign, day, now.players) if day <= now.today else now
     added = {cell for more in campaign.stored.extensions if more.day >= day for cell in more.land.hexes}
     marked = {thing for thing, named in now.names.items() if named.status != then.names.get(thing, named).status}
+    arrived = {thing.id for kind, thing in now.things() if next(values_at(thing, kind.hex or "hexes"), "") in added}
     pairs = [(then.hexes[cell], place) for cell, place in now.hexes.items() if cell not in added]
     old_things = {thing.id: thing for _, thing in then.things()}
     old_rumours = {_wording(rumour, then) for table in then.rumours.values() for rumour in table}
     lines = {t: tuple(n for n in told if n not in then.changes.get(t, ())) for t, told in now.changes.items()}
-    entries = added | {new.id for old, new in pairs if _entry(old) != _entry(new) or _names_any(new, marked | added)}
+    named_anew = marked | added | arrived
+    entries = added | {new.id for old, new in pairs if _entry(old) != _entry(new) or _names_any(new, named_anew)}
     mapped = added | {new.id for old, new in pairs if _on_map(old) != _on_map(new)}
     mapped.update(cell for road in set(then.roads) ^ set(now.roads) for cell in road.hexes)
 
@@ -45,11 +47,7 @@ def update_since(campaign: Campaign, now: Edition, day: int) -> Update:
         visited=tuple(new.id for old, new in pairs if new.visited and not old.visited)
         + tuple(cell for cell in in_order(added) if now.hexes[cell].visited),
         met=tuple(thing for thing in now.met if thing not in then.met),
-        things=tuple(
-            thing.id
-            for kind, thing in now.things()
-            if old_things.get(thing.id) != thing or added.intersection(list(values_at(thing, kind.hex or "hexes"))[:1])
-        ),
+        things=tuple(thing.id for _, thing in now.things() if old_things.get(thing.id) != thing or thing.id in arrived),
         lines={thing: told for thing, told in lines.items() if told},
         rumours=tuple(r for table in now.rumours.values() for r in table if _wording(r, now) not in old_rumours),
     )

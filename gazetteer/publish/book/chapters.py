@@ -28,7 +28,7 @@ def book_parts(
     fought_over = [place for place in places if place.battlefield and options.draws_battlefield(place)]
     towns = sorted((place for place in places if _has_spread(edition, place)), key=lambda p: p.id != edition.home)
     pointed_to = {"fought_over": {place.id for place in fought_over}, "towns": {town.id for town in towns}}
-    settled, narrow = split_evenly([place for place in places if place.settlement], _ROSTER), 2 if page.small else 3
+    settled = split_evenly([place for place in places if place.settlement], _ROSTER)
     return [
         cover(edition, page, figure_cache),
         BookPart("contents", words["contents"], role="contents"),
@@ -44,14 +44,14 @@ def book_parts(
         *_lore(edition),
         *key_parts(list(places), words["key"], figure_cache, pointed_to),
         *dungeon_chapter(edition, options.theme, page, figure_cache),
-        *_battlefields(fought_over, words["battlefields"], 2, figure_cache),
+        *_battlefields(fought_over, words["battlefields"], figure_cache),
         *_notes(edition, options, page),
-        BookPart("terrains", words["terrains"], columns=narrow, flows=True, appendix=True),
-        BookPart("scenery", words["scenery"], columns=narrow, flows=True, starts="on"),
-        *(replace(part, starts="on") for part in (*_bestiary(edition, narrow), *_treasure(edition, narrow))),
+        BookPart("terrains", words["terrains"], columns=2, flows=True, appendix=True),
+        BookPart("scenery", words["scenery"], columns=2, flows=True, starts="on"),
+        *(replace(part, starts="on") for part in (*_bestiary(edition), *_treasure(edition))),
         BookPart("codes", words["codes"], flows=True, starts="on"),
-        BookPart("tables", words["tables"], flows=True, starts="on"),
-        BookPart("index", words["index"], columns=narrow, role="index"),
+        BookPart("tables", words["tables"]),
+        BookPart("index", words["index"], columns=3 if page.small else 4, role="index"),
         BookPart("credits", words["credits"]),
     ]
 
@@ -127,26 +127,24 @@ def _lore(edition: Edition) -> Iterator[BookPart]:
     return flowing("lore", edition.reference.words["chapters"]["lore"], values, 2)
 
 
-def _bestiary(edition: Edition, columns: int) -> Iterator[BookPart]:
+def _bestiary(edition: Edition) -> Iterator[BookPart]:
     found: dict[str, list[HexId]] = {}
     for place in edition.hexes.values():
         for creature in place.creatures:
             found.setdefault(creature, []).append(place.id)
     creatures = sorted(edition.reference.creatures.items(), key=lambda item: item[1].name.lower())
     values = ({"creatures": run, "found": found} for run in split_evenly(creatures, _CREATURES))
-    return flowing("bestiary", edition.reference.words["chapters"]["bestiary"], values, columns)
+    return flowing("bestiary", edition.reference.words["chapters"]["bestiary"], values, 2)
 
 
-def _treasure(edition: Edition, columns: int) -> Iterator[BookPart]:
+def _treasure(edition: Edition) -> Iterator[BookPart]:
     by_name = sorted(edition.items, key=lambda item: item.name.removeprefix("The "))
     values = ({"magic_items": run} for run in split_evenly(by_name, _ITEMS))
-    return flowing("items", edition.reference.words["chapters"]["items"], values, columns)
+    return flowing("items", edition.reference.words["chapters"]["items"], values, 2)
 
 
-def _battlefields(
-    places: Sequence[KeyedHex], chapter: str, columns: int, figure_cache: FigureCache
-) -> Iterator[BookPart]:
-    for part in flowing("battlefields", chapter, ({"hexes": r} for r in split_evenly(places, _BATTLEFIELDS)), columns):
+def _battlefields(places: Sequence[KeyedHex], chapter: str, figure_cache: FigureCache) -> Iterator[BookPart]:
+    for part in flowing("battlefields", chapter, ({"hexes": r} for r in split_evenly(places, _BATTLEFIELDS)), 2):
         yield replace(part, figures=figure_cache.battlefields(part.values["hexes"]))
 
 
@@ -155,7 +153,7 @@ def province_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCac
     for number, province in enumerate(province for province in edition.provinces if province.hexes):
         figures = figure_cache.views(province.id, page.measure, page.view)
         view = page.view if figures else 0
-        height = round(page.depth * (0.7 if page.small else 0.94) - page.head - view - 10)
+        height = round(page.depth * (0.85 if page.small else 1) - page.head - view - 9)
         margin = 2 if len(province.hexes) < 4 else 1 if len(province.hexes) < 16 else 0
         figures["map"] = figure_cache.detail(province.hexes, page.measure, height, margin)
         values = {"province": province, "view": view, "height": height}

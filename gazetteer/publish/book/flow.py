@@ -21,6 +21,8 @@ _NEVER = 100.0
 """The cost of a break that is made only when nothing else will fit."""
 _LAST_PAGE, _STUB_COST = 0.45, 25
 """A chapter's last page should be at least so full. It costs this many times the square of its shortfall."""
+_DEPTH_COST = 0.07
+"""Of a whole page's depth, where columns are levelled: they may be a little uneven, to keep an entry whole."""
 _LEAST_ROOM = 0.12
 """With less of a page than this left under a wide block, the columns begin on the next."""
 _STEPS = 40
@@ -64,8 +66,8 @@ def flow(blocks: Iterable[Block], frame: Frame, first_page: int) -> list[FlowedP
 
 
 def _cost_of_gap(share: float) -> float:
-    """Of a column with this share of it empty: 0.01 for a tenth. Past a quarter, the cost rises much faster."""
-    return share**2 + 12 * max(0, share - 0.25) ** 2
+    """Of a column with this share of it empty: 0.02 for a tenth. Past a quarter, the cost rises much faster."""
+    return share / 10 + share**2 + 12 * max(0, share - 0.25) ** 2
 
 
 def _ends_in_title(page: FlowedPage) -> bool:
@@ -147,7 +149,7 @@ class _Text:
         for number, column in enumerate(columns):
             x, y, gaps = number * frame.pitch, top, sum(self._spaces[n] > 0 for n in column[1:])
             spare = (frame.depth - top - self._height(column.start, column.stop)) / (gaps or 1)
-            extra = max(0, min(spare, frame.space * 1.5)) if columns[-1].stop < len(self._blocks) else 0
+            extra = max(0, min(spare, frame.space)) if columns[-1].stop < len(self._blocks) else 0
             if column and (carry := self._carries[column.start]):
                 page.corners.append((carry, x, y))
                 y += carry.height
@@ -199,11 +201,13 @@ class _Text:
         """All the blocks from `start` in the columns of one page, as level as they will go. None if they do not fit."""
         end, count = len(self._blocks), self._frame.columns
         least = self._height(start, end) / count
+        tried = []
         for step in range(_STEPS + 1) if least <= room else ():
             depth, breaks = least + (room - least) * step / _STEPS, [start]
             while len(breaks) <= count and breaks[-1] < end:
                 stops = self._stops(breaks[-1], depth, may_be_empty=True)
                 breaks.append(max((n for n in stops if self._costs[n]["column"] < _NEVER), default=breaks[-1]))
             if breaks[-1] == end:
-                return [range(*ends) for ends in pairwise(breaks)]
-        return None
+                cost = _DEPTH_COST * depth / self._frame.depth + sum(self._costs[n]["column"] for n in breaks[1:])
+                tried.append((cost, breaks))
+        return [range(*ends) for ends in pairwise(min(tried)[1])] if tried else None

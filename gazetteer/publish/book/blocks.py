@@ -46,8 +46,8 @@ class Block:
         return self.kind in ("title", "wide", "plate")
 
 
-def in_blocks(html: str) -> str:
-    """A document with its cuts made into elements."""
+def in_blocks(html: str, scale: float = 1) -> str:
+    """A document with its cuts made into elements. `scale` is how much text its column holds, beside one on A4."""
     start, body, end = re.split(r"(?=<!--cut )(.*)(?=</body>)", html, maxsplit=1, flags=re.DOTALL)
     pieces = _CUT.split(body)[1:]
     entries: list[list[tuple[str, str]]] = []
@@ -55,7 +55,7 @@ def in_blocks(html: str) -> str:
         if not entries or kind not in ("text", "plan"):
             entries.append([])
         entries[-1].append((kind, text))
-    blocks = (block for entry in entries for block in _merged(entry) if block[1].strip())
+    blocks = (block for entry in entries for block in _merged(entry, scale) if block[1].strip())
     made = (
         f'<div class="block {kind}-block" id="{BLOCK}{kind}:{n}">{text}</div>' for n, (kind, text) in enumerate(blocks)
     )
@@ -83,14 +83,19 @@ def blocks_of(rendered: RenderedPart) -> Iterator[Block]:
                 last = name
 
 
-def _merged(entry: list[tuple[str, str]]) -> list[tuple[str, str]]:
+def _merged(entry: list[tuple[str, str]], scale: float) -> list[tuple[str, str]]:
     carries = [("carry", carry) for _, text in entry for carry in _CARRY.findall(text)]
     pieces = [(kind, _CARRY.sub("", text)) for kind, text in entry]
     short = all(kind != "plan" and "<img" not in text for kind, text in pieces)
-    short = short and sum(_length(text) for _, text in pieces) < _LEAST_SPLIT
+    short = short and sum(_length(text) for _, text in pieces) < _LEAST_SPLIT * scale
     merged: list[tuple[str, str]] = []
     for kind, text in pieces:
-        if merged and kind == "text" and merged[-1][0] != "plan" and (short or _length(merged[-1][1]) < _LEAST_BLOCK):
+        if (
+            merged
+            and kind == "text"
+            and merged[-1][0] != "plan"
+            and (short or _length(merged[-1][1]) < _LEAST_BLOCK * scale)
+        ):
             merged[-1] = merged[-1][0], merged[-1][1] + text
         else:
             merged.append((kind, text))

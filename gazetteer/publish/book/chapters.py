@@ -23,12 +23,16 @@ _KEY_HEXES, _LORE, _ROSTER, _BATTLEFIELDS, _CREATURES, _ITEMS = 16, 40, 300, 48,
 def book_parts(
     edition: Edition, options: OutputOptions, page: PageGeometry, figure_cache: FigureCache
 ) -> list[BookPart]:
-    """The spreads stand together, so that few spare pages are needed to make them begin on the left."""
+    """The spreads stand together, so that few spare pages are needed to make them begin on the left.
+
+    The page of prices follows the towns, unless it is needed to make the almanac's pages even.
+    """
     words, places = edition.reference.words["chapters"], edition.hexes.values()
     fought_over = [place for place in places if place.battlefield and options.draws_battlefield(place)]
     towns = sorted((place for place in places if _has_spread(edition, place)), key=lambda p: p.id != edition.home)
     pointed_to = {"fought_over": {place.id for place in fought_over}, "towns": {town.id for town in towns}}
     settled = split_evenly([place for place in places if place.settlement], _ROSTER)
+    almanac, prices = list(_almanac(edition, page)), [BookPart("prices", words["prices"])]
     return [
         cover(edition, page, figure_cache),
         BookPart("contents", words["contents"], role="contents"),
@@ -37,10 +41,11 @@ def book_parts(
         *(BookPart("roster", words["roster"], {"hexes": run}, opens=not number) for number, run in enumerate(settled)),
         BookPart("day", edition.reference.words["play"]["day"], starts="left"),
         BookPart("fights", edition.reference.words["play"]["day"], opens=False),
-        *_almanac(edition, page),
+        *almanac,
+        *prices[: len(almanac) % 2],
         *province_parts(edition, page, figure_cache),
         *(town_part(town, town is towns[0], edition, page, figure_cache, pointed_to) for town in towns),
-        BookPart("prices", words["prices"]),
+        *prices[len(almanac) % 2 :],
         *_lore(edition),
         *key_parts(list(places), words["key"], figure_cache, pointed_to),
         *dungeon_chapter(edition, options.theme, page, figure_cache),

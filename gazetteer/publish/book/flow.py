@@ -17,6 +17,7 @@ _SPLIT_COSTS = {"column": 0.012, "page": 0.02, "turn": 0.12}
 """Of splitting a longer one, by where the rest of it stands."""
 _TURN_AFTER_PLAN = 0.6
 """Of making the reader turn the page between a plan and the rest of its entry."""
+_PAGE_COST = 0.3
 _NEVER = 100.0
 """The cost of a break that is made only when nothing else will fit."""
 _LAST_PAGE, _STUB_COST = 0.45, 25
@@ -46,8 +47,11 @@ class FlowedPage:
     bottom: float = 0
 
 
-def flow(blocks: Iterable[Block], frame: Frame, first_page: int) -> list[FlowedPage]:
-    """`first_page` is the number that the first page will have: the reader turns a page after each odd one."""
+def flow(blocks: Iterable[Block], frame: Frame, first_page: int, *, may_end_short: bool = False) -> list[FlowedPage]:
+    """`first_page` is the number that the first page will have: the reader turns a page after each odd one.
+
+    The last page is kept from being a stub, unless it `may_end_short`.
+    """
     pages = [FlowedPage()]
     runs = [list(run) for _, run in groupby(blocks, lambda block: block.spans)]
     for run, following in pairwise([*runs, []]):
@@ -58,7 +62,9 @@ def flow(blocks: Iterable[Block], frame: Frame, first_page: int) -> list[FlowedP
             pages.append(FlowedPage())
         text = _Text(run, frame)
         number = first_page + len(pages) - 1
-        for count, columns in enumerate(text.pages(pages[-1].bottom, number, ends_chapter=not following)):
+        for count, columns in enumerate(
+            text.pages(pages[-1].bottom, number, ends_chapter=not (following or may_end_short))
+        ):
             if count:
                 pages.append(FlowedPage())
             text.place(columns, pages[-1])
@@ -66,8 +72,8 @@ def flow(blocks: Iterable[Block], frame: Frame, first_page: int) -> list[FlowedP
 
 
 def _cost_of_gap(share: float) -> float:
-    """Of a column with this share of it empty: 0.02 for a tenth. Past a quarter, the cost rises much faster."""
-    return share / 10 + share**2 + 12 * max(0, share - 0.25) ** 2
+    """Of a column with this share of it empty: 0.01 for a tenth. Past a quarter, the cost rises much faster."""
+    return share**2 + 12 * max(0, share - 0.25) ** 2
 
 
 def _ends_in_title(page: FlowedPage) -> bool:
@@ -122,7 +128,8 @@ class _Text:
             for place in range(3 * count):
                 if place not in best[start]:
                     continue
-                cost, room = best[start][place][0], depth - top * (place < count)
+                cost = best[start][place][0] + _PAGE_COST * (not place % count)
+                room = depth - top * (place < count)
                 if not place % count and (last := self._levelled(start, room)):
                     fill = (depth - room + self._height(start, end) / count) / depth
                     shortfall = max(0, _LAST_PAGE - fill) if ends_chapter and long else 0

@@ -46,6 +46,7 @@ class JobMaker:
             flags = "--paper", page.paper, "--theme", options.theme.name, "--battlefields", options.battlefields
             edition = replace(edition, command=f"{edition.command} {shlex.join(flags)}")
         self._edition, self._notes = edition, NoteSetter(edition, options.theme, page)
+        self._block_scale = 0.55 if page.small else 1
         self._templates, rules = Templates(edition, options, self._href), edition.reference
         self._templates.environment.globals.update(
             page=page,
@@ -67,7 +68,7 @@ class JobMaker:
         about = {"chapter": part.chapter, "opens": part.opens, "columns": part.columns, "flows": part.flows}
         about["gives"] = shrink is not None
         html = self._templates.render(f"book/{part.template}.html", part=about, **part.values)
-        html = in_blocks(html) if part.flows else html
+        html = in_blocks(html, self._block_scale) if part.flows else html
         images = self._notes.pictures
         shown = {name: images[name] for name in map(unquote, _PICTURE.findall(html)) if name in images}
         return Job(_tuned_for_weasyprint(html), shown, part.columns, shrink)

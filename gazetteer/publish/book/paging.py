@@ -108,7 +108,7 @@ class Book:
         first, page = next(iter(texts)), self.page
         frame = Frame(first.columns, (page.column(first.columns) + page.gap) * MM, page.depth * MM, page.gap * MM * 0.4)
         part_of = {block: part for part, text in texts.items() for block in blocks_of(text)}
-        pages = flow(part_of, frame, len(self.pages) + 1)
+        pages = flow(part_of, frame, len(self.pages) + 1, may_end_short=bool(first.filler))
         for flowed in pages:
             parts = list(dict.fromkeys(part_of[block] for block, _, _ in flowed.corners))
             placed = [Placed(block.rendered, block.number, x, y) for block, x, y in flowed.corners]

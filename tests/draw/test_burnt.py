@@ -26,6 +26,7 @@ def test_a_burnt_village_has_the_same_streets_and_a_shell_where_each_roof_stood(
 
     burnt, style = replace(plan, burnt=True), style_of(theme)
     assert paths(burnt, "stroke", style.street) == paths(plan, "stroke", style.street) != []
-    [roofs] = paths(plan, "fill", style.roof)
-    assert paths(burnt, "fill", style.roof) == []
-    assert roofs in paths(burnt, "fill", theme.palette.ink)
+    fills = (style.roof, *style.other_roofs)
+    roofs = {roof for fill in fills for data in paths(plan, "fill", fill) for roof in data.split("M")}
+    assert [paths(burnt, "fill", fill) for fill in fills] == [[]] * len(fills)
+    assert roofs in [set(data.split("M")) for data in paths(burnt, "fill", theme.palette.ink)]

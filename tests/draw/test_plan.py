@@ -52,9 +52,13 @@ def test_the_water_is_drawn_on_the_side_of_the_shore():
 
 
 def test_roofs_go_as_a_ruin_ages():
-    plan, roof = town(), style_of(THEME).roof
+    def roofed(drawing):
+        """A roof is of one of several colours, and only its sunny half shows that colour unshaded."""
+        style = style_of(THEME)
+        return 2 * sum(share(drawing, roof) for roof in (style.roof, *style.other_roofs))
+
     living, abandoned, recent, old = (
-        share(draw(replace(plan, ruin_age=age)), roof) for age in (None, "abandoned", "recent", "old")
+        roofed(draw(replace(town(), ruin_age=age))) for age in (None, "abandoned", "recent", "old")
     )
     assert living > 0.05 and living > abandoned > recent > old
 

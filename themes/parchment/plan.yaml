@@ -13,6 +13,10 @@ street: "#fbf6e9"
 route: "#f6dfa4"
 kerb: "#8b7a60"
 roof: "#cfa683"
+other_roofs: ["#d9b892", "#c79673"] # taken in turn with `roof`
+canvas: "#fdf8ea" # tents and sails
+timber: "#d8bf8e" # boats, piers and boardwalks
+shallows: "#c6dcd4" # under a place on stilts
 landmark: "#a8492f"
 stone: "#b9b0a0"
 green: "#c6d39c"

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from gazetteer.dice import Dice
 from gazetteer.draw.geometry import blob
-from gazetteer.draw.plan.roofs import Remains
-from gazetteer.draw.svg import discs, outlines, strokes
+from gazetteer.draw.plan.roofs import Remains, roof_data
+from gazetteer.draw.svg import discs, outlines, path, strokes
 from gazetteer.draw.theme import Palette
 from gazetteer.model.geometry import Line
 
@@ -26,7 +26,7 @@ def burnt_buildings(dice: Dice, roofs: Sequence[Line], width: float, palette: Pa
             beams += ([dice.pick(roof), middle + (dice.pick(roof) - middle) * 0.5] for _ in range(2))
     return (
         outlines(scorches, palette.ink, fill_opacity=0.2)
-        + outlines(roofs, palette.ink, fill_opacity=0.35)
+        + path(map(roof_data, roofs), palette.ink, fill_opacity=0.35)
         + strokes(beams, palette.ink, width)
         + strokes(remains.walls, palette.ink, 2 * width, stroke_linecap="square")
         + discs(remains.rubble, 0.3 + 0.6 * width, palette.ink)

@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
 
 from gazetteer.dice import Dice
-from gazetteer.draw.geometry import blob, rectangle
+from gazetteer.draw.geometry import blob, paced, rectangle
 from gazetteer.draw.plan.scale import HALF_HEIGHT, HALF_WIDTH, INCH, within
-from gazetteer.draw.plan.site import LANDMARK, PlanSite
+from gazetteer.draw.plan.site import FREE, LANDMARK, ROOF, PlanSite
 from gazetteer.draw.plan.style import PlanStyle
 from gazetteer.draw.svg import discs, outlines, strokes
 from gazetteer.draw.theme import Palette
-from gazetteer.model.geometry import Line, heading, runs, unit
+from gazetteer.model.geometry import Line, between, heading, runs, unit
 
 _WOODS = {"wooded": 30, "slimy": 10, "barren": 0, "open": 3, "heath": 3}
 """Clumps of trees by terrain family, where other ground has six."""
@@ -47,6 +48,7 @@ def fields(dice: Dice, site: PlanSite, families: Sequence[str], style: PlanStyle
         return ""
     share = 0.5 if {"wooded", "high"} & {*families} else 0.85
     turn, pitch = heading(dice.uniform(0, math.pi)), 21 * site.grain + 6
+    nearest = 1.8 if site.shape.form == "hilltop" else 1.5 if site.shape.form == "camp" else 1.02
     count = math.ceil(240 / pitch)
     span = range(-count, count + 1)
     corners = {
@@ -59,7 +61,7 @@ def fields(dice: Dice, site: PlanSite, families: Sequence[str], style: PlanStyle
     for i, j in ((i, j) for i in span[:-1] for j in span[:-1]):
         plot = [corners[i, j], corners[i + 1, j], corners[i + 1, j + 1], corners[i, j + 1]]
         middle = sum(plot) / 4
-        if not within(middle, -8) or not 1.02 < site.out(middle) < 1.5 + 1.4 * share:
+        if not within(middle, -8) or not nearest < site.out(middle) < 1.5 + 1.4 * share:
             continue
         plot = [middle + (corner - middle) * 0.92 for corner in plot]
         tried = [*plot, *((corner + middle) / 2 for corner in plot)]
@@ -74,8 +76,34 @@ def fields(dice: Dice, site: PlanSite, families: Sequence[str], style: PlanStyle
     return "".join(drawn) + strokes(furrows, style.furrow, 0.4)
 
 
+def crofts(dice: Dice, site: PlanSite, families: Sequence[str], style: PlanStyle) -> str:
+    """In a street village, the long strip of ground behind each house. On poor land it is fenced but not dug."""
+    if site.shape.form != "street" or site.urban or site.decay > 0.5:
+        return ""
+    street, strips = paced(site.shape.guide, 13)[:-1], list[Line]()
+    square = [unit(street[min(n + 5, len(street) - 1)] - street[max(n - 5, 0)]) for n in range(len(street))]
+    for ((a, first), (b, second)), side in product(pairwise(zip(street, square, strict=True)), (1j, -1j)):
+        middle, way, longest = (a + b) / 2, (first + second) * side / 2, dice.between(54, 68)
+        far = next((n - 3 for n in range(12, longest, 3) if site.at(middle + way * n) not in (FREE, ROOF)), longest)
+        if far > 24:
+            strips.append(
+                [a + first * side * 9, a + first * side * far, b + second * side * far, b + second * side * 9]
+            )
+    for a, b, c, d in strips:
+        site.claim_line([(a + d) / 2, (b + c) / 2], 8, LANDMARK)
+    dug = not _UNPLOUGHED & {site.plan.terrain, *families}
+    fills = (*style.fields, style.green) if dug else (style.town,)
+    strips = dice.shuffled(strips)
+    furrows = ([between(a, d, n / 4), between(b, c, n / 4)] for a, b, c, d in strips[::3] if dug for n in (1, 2, 3))
+    return (
+        "".join(outlines(strips[n :: len(fills)], fill, style.tree_line, 0.7) for n, fill in enumerate(fills))
+        + strokes(furrows, style.furrow, 0.4)
+        + discs((between(a, c, 0.8) for a, _, c, _ in strips[2::3] if dug), 3, style.tree, style.tree_line)
+    )
+
+
 def contours(dice: Dice, site: PlanSite) -> Iterator[Line]:
-    """Each hill's rings, which stop short of the next hill's."""
+    """Each hill's rings, which stop short of the next hill's. A hilltop town's slopes take in the hills near it."""
     tops = [complex(*hill.at) * INCH for hill in site.plan.hills]
     for top, hill in zip(tops, site.plan.hills, strict=True):
         room = min([abs(top - other) * 0.4 for other in tops if other != top], default=math.inf)

@@ -4,20 +4,22 @@ import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from gazetteer.draw.fonts import Face
-from gazetteer.draw.geometry import rectangle
+from gazetteer.draw.geometry import paced, rectangle
 from gazetteer.draw.plan.digits import number_strokes
 from gazetteer.draw.plan.landmarks import Landmark
 from gazetteer.draw.plan.scale import HALF_HEIGHT, HALF_WIDTH, INCH, inside, scaled, within
+from gazetteer.draw.plan.site import PlanSite
 from gazetteer.draw.plan.style import PlanStyle
 from gazetteer.draw.svg import discs, outlines, path, strokes, text
 from gazetteer.draw.theme import Theme
 from gazetteer.model.geometry import heading, unit
-from gazetteer.model.plan import Plan
 from gazetteer.model.text import fill, plain
 
 SIZE = 12.5
 """Of type: 7.5 points on a plan 85 mm wide."""
 _DISC = 7.8
+_IN_A_TOWN = 0.8
+"""A town is printed larger and has more to show, so its lettering is drawn smaller."""
 _LONGEST = 24
 _ROUND = [heading(math.tau * n / 8 - math.pi / 4) for n in range(8)]
 
@@ -27,24 +29,33 @@ class Lettering:
 
     def __init__(
         self,
-        plan: Plan,
+        site: PlanSite,
         landmarks: Sequence[Landmark],
         words: Mapping[str, str],
         theme: Theme,
         style: PlanStyle,
         name_of: Callable[[str], str],
     ) -> None:
+        plan = site.plan
+        self._zoom = _IN_A_TOWN if site.urban and not site.decay and not plan.title else 1
+        self._size, self._disc = SIZE * self._zoom, _DISC * self._zoom
         self._plan, self._words, self._palette, self._face = plan, words, theme.palette, Face(theme.fonts.label)
         self._taken = [(landmark.at, landmark.radius * 0.8, landmark.radius * 0.8) for landmark in landmarks]
         self._backings: list[Sequence[complex]] = []
         self._arrows: list[Sequence[complex]] = []
         self._texts: list[str] = []
         markers = self._off_the_sheet()
-        markers |= {landmark.number: self._beside(landmark.at, landmark.radius + _DISC) for landmark in landmarks}
+        markers |= {landmark.number: self._beside(landmark.at, landmark.radius + self._disc) for landmark in landmarks}
         for number, feature in enumerate(plan.features, 1):
             if number not in markers:
-                along = sorted(scaled(feature.course), key=lambda at: abs(at - feature.point * INCH))
-                markers[number] = self._put([*along[:12], feature.point * INCH], _DISC, _DISC)
+                along = sorted(paced(scaled(feature.course), 12), key=lambda at: abs(at - feature.point * INCH))
+                markers[number] = self._put([*along[:12], feature.point * INCH], self._disc, self._disc)
+        if site.shape.form in ("harbour", "bridge"):
+            self._taken.append(
+                (site.shape.focus + site.shape.axis * 20, 60, 26)
+                if site.shape.form == "harbour"
+                else (site.shape.focus, 16, 16)
+            )
         scale_and_north = self._scale() + self._north()
         for district in plan.districts:
             name = plain(district.name, name_of)
@@ -57,11 +68,11 @@ class Lettering:
             self._label(shown, near, Face(theme.fonts.label, True, True), style.border)
         self.places = [at + x for at, wide, _ in self._taken for x in ((0,) if wide < 15 else (8 - wide, 0, wide - 8))]
         self.markup = (
-            strokes(self._backings, self._palette.paper, SIZE + 1, stroke_opacity=0.88)
+            strokes(self._backings, self._palette.paper, self._size + 1, stroke_opacity=0.88)
             + outlines(self._arrows, self._palette.ink, self._palette.paper, 0.7)
             + scale_and_north
-            + discs(markers.values(), _DISC - 0.4, style.marker, style.marker_line, 0.9)
-            + path([number_strokes(number, at) for number, at in markers.items()], stroke=style.number, width=1.35)
+            + discs(markers.values(), self._disc - 0.4, style.marker, style.marker_line, 0.9)
+            + self._numbers(markers, style.number)
             + "".join(self._texts)
         )
 
@@ -69,12 +80,17 @@ class Lettering:
         """A diamond for each feature that is hidden or secret, by its number."""
         if not points:
             return ""
-        near = [way * _DISC for way in (0, *_ROUND)]
-        markers = {n: self._put((at * INCH + step for step in near), _DISC, _DISC) for n, at in points.items()}
-        diamonds = ([at + way * 1.35 * _DISC for way in _ROUND[1::2]] for at in markers.values())
-        digits = [number_strokes(number, at) for number, at in markers.items()]
+        near = [way * self._disc for way in (0, *_ROUND)]
+        markers = {
+            n: self._put((at * INCH + step for step in near), self._disc, self._disc) for n, at in points.items()
+        }
+        diamonds = ([at + way * 1.35 * self._disc for way in _ROUND[1::2]] for at in markers.values())
         ink = self._palette.accent
-        return outlines(diamonds, self._palette.paper, ink, 1.2) + path(digits, stroke=ink, width=1.35)
+        return outlines(diamonds, self._palette.paper, ink, 1.2) + self._numbers(markers, ink)
+
+    def _numbers(self, markers: Mapping[int, complex], colour: str) -> str:
+        digits = [number_strokes(number, at / self._zoom) for number, at in markers.items()]
+        return path(digits, stroke=colour, width=1.35, transform=f"scale({self._zoom})")
 
     def _put(self, options: Iterable[complex], wide: float, high: float) -> complex:
         """Take the first place that is clear, or else the least covered. `wide` and `high` are half sizes."""
@@ -94,13 +110,15 @@ class Lettering:
         return best
 
     def _beside(self, at: complex, far: float) -> complex:
-        return self._put((at + way * far * part for part in (1, 1.25) for way in _ROUND), _DISC - 1, _DISC - 1)
+        return self._put(
+            (at + way * far * part for part in (1, 1.25) for way in _ROUND), self._disc - 1, self._disc - 1
+        )
 
     def _label(self, words: str, options: Iterable[complex], face: Face, colour: str) -> None:
-        half = face.width(words, SIZE) / 2
-        at = self._put(options, half + 3, SIZE / 2)
+        half = face.width(words, self._size) / 2
+        at = self._put(options, half + 3, self._size / 2)
         self._backings.append([at - half + 2, at + half - 2])
-        self._texts.append(text(words, at + complex(-half, 0.3 * SIZE), face, SIZE, colour))
+        self._texts.append(text(words, at + complex(-half, 0.3 * self._size), face, self._size, colour))
 
     def _off_the_sheet(self) -> dict[int, complex]:
         """An arrow at the nearest edge, with its number behind it and its distance beside that."""
@@ -110,13 +128,13 @@ class Lettering:
                 continue
             out = unit(far - inside(far))
             slides = (inside(far, 11 + 11j) + out * 1j * step for step in (0, 20, -20, 40, -40, 60, -60))
-            markers[number] = at = self._put((tip - out * 11 for tip in slides), _DISC + 1, _DISC + 1)
+            markers[number] = at = self._put((tip - out * 11 for tip in slides), self._disc + 1, self._disc + 1)
             self._arrows.append(
                 [at + out * point for point in (20, 10 + 6j, 11.5 + 2j, 4 + 2j, 4 - 2j, 11.5 - 2j, 10 - 6j)]
             )
             self._taken.append((at + out * 14, 6, 6))
             words = fill(self._words["feet"], feet=f"{self._plan.feet_beyond(feature.point):,}")
-            aside = self._face.width(words, SIZE) / 2 + _DISC + 6
+            aside = self._face.width(words, self._size) / 2 + self._disc + 6
             self._label(words, (at + aside, at - aside, at + 17j, at - 17j), self._face, self._palette.ink)
         return markers
 
@@ -127,10 +145,10 @@ class Lettering:
         """A bar two inches long."""
         feet = self._plan.feet
         length, words = 2 * INCH, fill(self._words["scale"], feet=f"{2 * feet:,}")
-        half = max(length, self._face.width(words, SIZE)) / 2 + 5
+        half = max(length, self._face.width(words, self._size)) / 2 + 5
         at = self._put(self._corners(-1 + 1j, 1 + 1j, -1 - 1j, 1 - 1j, 1j, -1j), half, 12)
         ink, paper, bar = self._palette.ink, self._palette.paper, at + 6.5j
-        self._texts.append(text(words, at + 1j, self._face, SIZE, ink, 0.5))
+        self._texts.append(text(words, at + 1j, self._face, self._size, ink, 0.5))
         return (
             outlines([rectangle(at, 1, 2 * half, 24)], paper, fill_opacity=0.88)
             + outlines([rectangle(bar, 1, length, 3)], paper, ink, 0.6)
@@ -141,6 +159,6 @@ class Lettering:
         at = self._put(self._corners(1 - 1j, -1 - 1j, 1 + 1j, -1 + 1j, 1, -1), 9, 18)
         ink, paper = self._palette.ink, self._palette.paper
         self._backings.append([at - 10j, at + 11j])
-        self._texts.append(text(self._words["north"], at - 6j, self._face, SIZE, ink, 0.5))
+        self._texts.append(text(self._words["north"], at - 6j, self._face, self._size, ink, 0.5))
         tip, notch = at - 3j, at + 11j
         return outlines([[tip, at + 5 + 15j, notch]], paper, ink) + outlines([[tip, at - 5 + 15j, notch]], ink, ink)

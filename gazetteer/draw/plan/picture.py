@@ -7,14 +7,17 @@ from itertools import pairwise
 
 from gazetteer.dice import Dice
 from gazetteer.draw.geometry import paced, rectangle
-from gazetteer.draw.plan import country
+from gazetteer.draw.plan import country, relief, waterside
 from gazetteer.draw.plan.burnt import burnt_buildings
 from gazetteer.draw.plan.chambers import draw_chambers
 from gazetteer.draw.plan.districts import borders
+from gazetteer.draw.plan.fitting import fitted
+from gazetteer.draw.plan.forms import form_of
 from gazetteer.draw.plan.landmarks import parts, place_landmarks
 from gazetteer.draw.plan.lettering import Lettering
-from gazetteer.draw.plan.roofs import Remains, houses, ridge
+from gazetteer.draw.plan.roofs import Remains, draw_buildings, houses, posts
 from gazetteer.draw.plan.scale import HALF_HEIGHT, HALF_WIDTH, scaled
+from gazetteer.draw.plan.shapes import shape_of
 from gazetteer.draw.plan.site import STREET, WALL, WATER, PlanSite
 from gazetteer.draw.plan.streets import Streets
 from gazetteer.draw.plan.style import PlanStyle, style_of
@@ -22,12 +25,11 @@ from gazetteer.draw.plan.symbols import Material
 from gazetteer.draw.svg import Drawing, clipped, discs, line, moved, outlines, strokes
 from gazetteer.draw.theme import Palette, Theme
 from gazetteer.model.edition import Reference
-from gazetteer.model.geometry import Line, runs, unit
+from gazetteer.model.geometry import Line, between, runs, unit
 from gazetteer.model.places import Area
 from gazetteer.model.plan import Plan
 from gazetteer.model.text import plain
 
-_MOST_RIDGES = 130
 Lines = dict[str, list[Line]]
 
 
@@ -42,11 +44,14 @@ def draw_plan(
     """`label` seeds all that was not rolled. `areas`, and features that are hidden or secret, are laid over the
     finished drawing, and move nothing in it.
     """
-    unseen = {number: f.point for number, f in enumerate(plan.features, 1) if f.layer != "landmark"}
-    plan = replace(plan, features=tuple(f for f in plan.features if f.layer == "landmark"))
     style, palette, words, dice = style_of(theme), theme.palette, reference.words["plan"], Dice(label, "plan")
     families = reference.terrains[plan.terrain].families if plan.terrain in reference.terrains else ()
-    site = PlanSite(dice, plan)
+    form = form_of(_public(plan), families, label)
+    layout = shape_of(dice.fork("shape"), _public(plan), form)
+    plan = fitted(plan, layout)
+    unseen = {number: f.point for number, f in enumerate(plan.features, 1) if f.layer != "landmark"}
+    plan = _public(plan)
+    site = PlanSite(dice, plan, layout)
     lines = _rolled_lines(site)
     landmarks = place_landmarks(dice, site)
     streets = Streets(dice, site, landmarks)
@@ -58,22 +63,31 @@ def draw_plan(
             greater.add(dice, shape, site.decay, sturdy=True)
         else:
             shapes[part].append(shape)
-    lettering = Lettering(plan, landmarks, words, theme, style, name_of)
+    lettering = Lettering(site, landmarks, words, theme, style, name_of)
     limits = list(borders(dice, site, streets))
     frame = rectangle(0, 1, 2 * HALF_WIDTH, 2 * HALF_HEIGHT)
+    ground, trodden = country.ground_colour(site, families, style), site.urban or form in ("hilltop", "camp")
+    roofs = (style.canvas,) if form == "camp" else (style.roof, *style.other_roofs)
+    crofts, cliff = country.crofts(dice, site, families, style), relief.cliff(dice, site, style, palette)
+    barriers = _barriers(site, lines, style, palette)
     layers = (
-        outlines([frame], country.ground_colour(site, families, style)),
+        outlines([frame], ground),
         country.fields(dice, site, families, style),
-        outlines([site.centre_outline()] if site.urban and site.decay < 0.5 else (), style.town),
         outlines(country.contours(dice, site), "none", style.contour, 0.7),
+        relief.hill(site, ground, style, palette) + relief.terraces(site, style) + crofts,
+        outlines([site.centre_outline()] if trodden and site.decay < 0.5 and form != "stilts" else (), style.town),
         country.ground_symbols(dice, site, families, style),
-        _barriers(site, lines, style, palette),
-        _streets(site, streets, style),
+        waterside.mere(dice, site, landmarks, style, palette),
+        barriers + cliff,
+        _streets(site, streets, style, palette),
         country.waters(site, lines["canal"], palette),
         _crossings(site, streets, style, palette),
+        waterside.harbour(dice.fork("harbour"), site, style, palette),
+        waterside.great_bridge(dice.fork("bridge"), site, style, palette),
+        posts(homes.roofs, palette) if form == "stilts" else "",
         burnt_buildings(dice.fork("homes"), homes.roofs, 0.45, palette)
         if plan.burnt
-        else _buildings(homes, style.roof, palette.muted if site.decay else palette.ink, 0.45, palette),
+        else draw_buildings(homes, roofs, palette.muted if site.decay else palette.ink, 0.45, palette),
         strokes(limits, palette.paper, 4.0, stroke_opacity=0.8),
         strokes(limits, style.border, 1.5, stroke_dasharray="5 3.5"),
         outlines(
@@ -86,7 +100,7 @@ def draw_plan(
         outlines(shapes["lawn"], style.green, style.tree_line, 0.6),
         burnt_buildings(dice.fork("greater"), greater.roofs, 0.9, palette)
         if plan.burnt
-        else _buildings(greater, style.landmark, palette.ink, 0.9, palette),
+        else draw_buildings(greater, [style.landmark], palette.ink, 0.9, palette),
         outlines(shapes["stone"], style.stone, palette.ink, 0.6),
         outlines(shapes["dark"], palette.ink),
         outlines(shapes["water"], palette.water, palette.water_line, 0.9),
@@ -100,6 +114,10 @@ def draw_plan(
     )
     body = moved(clipped("".join(layers), line(frame, closed=True)), complex(HALF_WIDTH, HALF_HEIGHT))
     return Drawing(2 * HALF_WIDTH, 2 * HALF_HEIGHT, body, plain(plan.title, name_of) or words["title"])
+
+
+def _public(plan: Plan) -> Plan:
+    return replace(plan, features=tuple(f for f in plan.features if f.layer == "landmark"))
 
 
 def _rolled_lines(site: PlanSite) -> Lines:
@@ -120,7 +138,8 @@ def _barriers(site: PlanSite, lines: Lines, style: PlanStyle, palette: Palette) 
         if site.decay > 0.3
         else None
     )
-    corners = (at for wall in lines["wall"] for a, b in pairwise(wall) for at in (a, (a + b) / 2)[: 1 + site.urban])
+    sides = (side for wall in lines["wall"] for side in pairwise(wall))
+    corners = (between(a, b, n / count) for a, b in sides for count in [1 + int(abs(b - a) / 44)] for n in range(count))
     towers = [at for at in corners if site.at(at) not in (WATER, STREET)]
     for wall in lines["wall"] if site.decay < 0.6 else ():
         points = paced(wall, 2)
@@ -143,17 +162,20 @@ def _barriers(site: PlanSite, lines: Lines, style: PlanStyle, palette: Palette) 
     )
 
 
-def _streets(site: PlanSite, streets: Streets, style: PlanStyle) -> str:
-    """Kerbs first, so that streets run into each other. Old lanes are only traces."""
+def _streets(site: PlanSite, streets: Streets, style: PlanStyle, palette: Palette) -> str:
+    """Kerbs first, so that streets run into each other. Old lanes are only traces, and so are a camp's."""
     kinds = {
         kind: [
             [*s.line[:-1:2], s.line[-1]] if kind == "lane" and site.urban else s.line
             for s in streets.all
             if s.kind == kind
         ]
-        for kind in ("lane", "road", "route")
+        for kind in ("lane", "road", "main", "route")
     }
-    faded = strokes(kinds.pop("lane"), style.kerb, 0.6, stroke_dasharray="2 4") if site.decay > 0.6 else ""
+    traces = site.decay > 0.6 or site.shape.form == "camp"
+    faded = strokes(kinds.pop("lane"), style.kerb, 0.6, stroke_dasharray="2 4") if traces else ""
+    walks = kinds.pop("lane") if site.shape.form == "stilts" and not traces else []
+    faded += waterside.planks(walks, streets.width("lane"), style, palette)
     dashes = "5 4" if site.decay > 0.6 else None
     kerbs = (
         strokes(lines, style.kerb, streets.width(kind) + 1, stroke_dasharray=dashes, stroke_linecap="butt")
@@ -174,13 +196,3 @@ def _crossings(site: PlanSite, streets: Streets, style: PlanStyle, palette: Pale
         return strokes(spans, palette.ink, 1.5, stroke_dasharray="0.1 3")
     wide = streets.width("road")
     return strokes(spans, palette.ink, wide + 1.8, stroke_linecap="butt") + strokes(spans, style.street, wide)
-
-
-def _buildings(remains: Remains, fill: str, wall: str, width: float, palette: Palette) -> str:
-    ridges = [ridge(roof) for roof in remains.roofs if len(roof) == 4] if len(remains.roofs) < _MOST_RIDGES else []
-    return (
-        outlines(remains.roofs, fill, palette.ink, width)
-        + strokes(ridges, palette.ink, 0.4)
-        + strokes(remains.walls, wall, 2 * width, stroke_linecap="square")
-        + discs(remains.rubble, 0.3 + 0.6 * width, wall)
-    )

@@ -5,9 +5,14 @@ import math
 from collections.abc import Iterable
 from functools import cache
 
+import numpy as np
+import shapely
+
 from gazetteer.dice import Dice
-from gazetteer.draw.geometry import blob, paced
+from gazetteer.draw.geometry import blob, offset, paced
+from gazetteer.draw.plan.forms import URBAN
 from gazetteer.draw.plan.scale import HALF_HEIGHT, HALF_WIDTH, INCH, scaled, within
+from gazetteer.draw.plan.shapes import CLIFF_DEPTH, Shape, built_radius
 from gazetteer.model.geometry import Line, heading
 from gazetteer.model.plan import Plan, smooth
 
@@ -16,25 +21,31 @@ DECAY = {None: 0.0, "abandoned": 0.15, "recent": 0.45, "old": 0.7, "ancient": 0.
 _CELL, _MARGIN = 2, 60
 _LEFT, _TOP = HALF_WIDTH + _MARGIN, HALF_HEIGHT + _MARGIN
 _COLUMNS, _ROWS = int(2 * _LEFT / _CELL), int(2 * _TOP / _CELL)
-_SECTORS = 24
+_SECTORS = 96
 
 
 class PlanSite:
-    """`grain` is the size of a house, which is larger where there are fewer. `reach` is the built-up radius."""
+    """`grain` is the size of a house, which is larger where there are fewer. `reach` is the built-up radius.
 
-    def __init__(self, dice: Dice, plan: Plan) -> None:
-        self.plan = plan
+    `suburbs` are the middles of the districts that lie outside a town's outline.
+    """
+
+    def __init__(self, dice: Dice, plan: Plan, shape: Shape) -> None:
+        self.plan, self.shape = plan, shape
         self.decay = DECAY[plan.ruin_age]
         crowd = math.log(max(plan.population, 10))
-        self.reach = max(42.0, min(180.0, 19 * crowd - 24)) if plan.population else 0.0
-        self.grain = max(0.95, min(1.5, 2.3 - 0.14 * crowd))
-        self.urban = plan.population >= 1000
+        self.reach = built_radius(plan)
+        self.grain = max(0.88, min(1.4, 2.15 - 0.135 * crowd))
+        self.urban = plan.population >= URBAN
         self._cells = bytearray(_COLUMNS * _ROWS)
         self._ring = self._walled_reach()
+        self.suburbs: list[complex] = []
+        middles = (complex(*district.at) * INCH for district in plan.districts if shape.outline and self.urban)
+        self.suburbs = [at for at in middles if self.out(at) > 1.15]
         self.shore = scaled(plan.shore)
         rivers = [*map(smooth, plan.rivers), *(key.course for key in plan.features[:1] if key.symbol == "canal")]
         self.rivers = [self._down_to_the_shore(scaled(river)) for river in rivers if river]
-        self.river_width = 8 * self.grain + 2
+        self.river_width = 8 * self.grain + (11 if shape.form == "bridge" else 2)
         for river in self.rivers:
             self.claim_line(river, self.river_width / 2 + 1, WATER)
         ends = (end for river in self.rivers[:1] for end in (river[0], river[-1]) if river[0] != river[-1])
@@ -43,6 +54,8 @@ class PlanSite:
         for end in springs:
             self.claim(end, 1.5 * self.river_width, WATER)
         self._flood()
+        for face in offset([shape.guide], -CLIFF_DEPTH / 2) if shape.form == "cliff" else ():
+            self.claim_line(face, CLIFF_DEPTH / 2 + 2, WALL)
 
     def _down_to_the_shore(self, river: list[complex]) -> list[complex]:
         dry = [index for index, at in enumerate(river) if self.plan.inland(at / INCH) > 0] or [0]
@@ -61,18 +74,22 @@ class PlanSite:
                 self._cells[row * _COLUMNS + start : row * _COLUMNS + end] = bytes([WATER]) * (end - start)
 
     def _walled_reach(self) -> list[float]:
-        """How far the first loop lies from the middle, sector by sector."""
-        loop = next((feature.course for feature in self.plan.features[1:] if feature.loop and feature.points), None)
-        if loop is None:
+        """How far the shape's outline, or else the first loop, lies from the middle, sector by sector."""
+        loops = (scaled(feature.course) for feature in self.plan.features[1:] if feature.loop and feature.points)
+        if not (loop := self.shape.outline or next(loops, ())):
             return []
-        points = paced(scaled(loop), 8)
-        found = {_sector(point): max(1.0, abs(point)) for point in points}
-        return [found.get(sector, 2.5 * INCH) for sector in range(_SECTORS)]
+        found = {_sector(point): max(1.0, abs(point)) for point in sorted(paced([*loop, loop[0]], 3), key=abs)}
+        return [found.get(n) or found.get((n - 1) % _SECTORS, INCH) for n in range(_SECTORS)]
 
     def out(self, at: complex) -> float:
         """0 in the middle, and 1 where the houses give out. A town fills its walls, and thins out past them."""
         if not self.reach:
             return 9
+        if self.shape.outline:
+            edge = self._ring[_sector(at)]
+            if abs(at) < edge:
+                return 0.8 * abs(at) / edge
+            return min([1.05 + (abs(at) - edge) / 90, *(0.9 + (abs(at - each) / 120) ** 2 for each in self.suburbs)])
         far = math.hypot(at.real * 0.88, at.imag * 1.14) / self.reach
         if not self._ring:
             return far
@@ -81,7 +98,9 @@ class PlanSite:
 
     def centre_outline(self) -> Line:
         """The outline of the closely built part."""
-        ways = (heading(math.tau * (sector + 0.5) / _SECTORS) for sector in range(_SECTORS))
+        if self.shape.outline:
+            return self.shape.outline
+        ways = (heading(math.tau * (n + 0.5) / 24) for n in range(24))
         return [next((way * far for far in range(200, 0, -6) if self.out(way * far) < 0.84), 0j) for way in ways]
 
     def at(self, place: complex) -> int:
@@ -101,6 +120,12 @@ class PlanSite:
             cells = self._cells
             for start, end, run in _stamp(round(2 * radius / _CELL), use):
                 cells[middle + start : middle + end] = run
+
+    def claim_area(self, area: shapely.Geometry, use: int) -> None:
+        """To the nearest few units, which is close enough for trees."""
+        xs, ys = np.meshgrid(np.arange(-HALF_WIDTH, HALF_WIDTH, 10), np.arange(-HALF_HEIGHT, HALF_HEIGHT, 10))
+        for place in (xs + ys * 1j)[shapely.contains_xy(area, xs, ys)].tolist():
+            self.claim(place, 8, use)
 
     def claim_line(self, line: Line, radius: float, use: int) -> None:
         for place in paced(line, max(4.0, radius)):

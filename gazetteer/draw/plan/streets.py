@@ -1,4 +1,4 @@
-"""Streets: the rolled roads and routes, a lane to each feature, and side streets grown until the place is full."""
+"""Streets: the rolled roads and routes, those of the place's form, a lane to each feature, and side streets."""
 
 import cmath
 import math
@@ -10,18 +10,20 @@ from itertools import pairwise
 from gazetteer.dice import Dice
 from gazetteer.draw.geometry import blob, paced
 from gazetteer.draw.plan.landmarks import Landmark
+from gazetteer.draw.plan.patterns import GROWN, planned_lanes
 from gazetteer.draw.plan.scale import INCH, scaled, within
 from gazetteer.draw.plan.site import LANDMARK, STREET, WALL, WATER, PlanSite
 from gazetteer.model.geometry import Line, dot, heading, runs, spline, unit
 from gazetteer.model.plan import smooth
 
 _STEP = 9.0
+_WIDTHS = {"lane": 2.4, "road": 4.2, "route": 4.2, "main": 8.0}
 _THROUGH = ("gate", "bridge", "ford")
 
 
 @dataclass(frozen=True, slots=True)
 class Street:
-    """`kind` is road, route or lane."""
+    """`kind` is main, road, route or lane."""
 
     line: Line
     kind: str
@@ -34,25 +36,27 @@ class Streets:
         self.dice, self.site = dice, site
         self.all: list[Street] = []
         self.crossings: list[tuple[complex, complex]] = []
-        self._spacing = (26 if site.urban else 30) * site.grain
+        self._spacing = (30 if not site.urban and site.shape.form in GROWN else 26 if site.urban else 22) * site.grain
         self._near: dict[tuple[int, int], list[tuple[complex, int]]] = defaultdict(list)
         plan = site.plan
         self._middle = landmarks[0].radius + 3 if landmarks and not landmarks[0].at and site.reach else 0
+        if site.shape.form == "street":
+            self._add(site.shape.guide, "main")
         for course in (*map(smooth, plan.roads), *(f.course for f in plan.features if f.symbol == "street")):
             self._add(scaled(course), "road")
         for route in plan.routes:
             self._add(scaled(smooth(route.points)), "route")
         if site.reach:
-            self._open_the_middle()
-            self._follow_the_banks()
+            self._lay_out()
             for landmark in sorted(landmarks, key=lambda landmark: abs(landmark.at)):
                 self._serve(landmark)
-            self._fill()
+            if site.shape.form in GROWN:
+                self._fill()
         for street in self.all:
             site.claim_line(street.line, self.width(street.kind) / 2, STREET)
 
     def width(self, kind: str) -> float:
-        return self.site.grain * (2.4 if kind == "lane" else 4.2)
+        return self.site.grain * _WIDTHS[kind]
 
     def _add(self, line: Line, kind: str) -> None:
         """Whatever lies out at sea, far off the sheet or within the key feature is left out."""
@@ -85,6 +89,28 @@ class Streets:
         gap, found = self._closest(at, -1)
         return found if gap < self._spacing / 2 else at
 
+    def _lay_out(self) -> None:
+        """The streets of the place's form. One that has grown by itself has only a few, from which the rest branch."""
+        site, focus, axis = self.site, self.site.shape.focus, self.site.shape.axis
+        if site.shape.form == "bridge":
+            far_bank = focus + axis * site.reach * 0.7
+            self._add([*spline([0, focus - axis * 22, focus], 4), far_bank], "main" if site.urban else "road")
+        elif site.shape.form in ("harbour", "cliff"):
+            self._add([0, focus], "road")
+        if site.shape.form in GROWN:
+            self._open_the_middle()
+            self._follow_the_banks()
+        for lane in planned_lanes(self.dice, site, self._spacing):
+            points = paced(lane, 4.5)
+            for stretch in runs(points, map(self._is_open, points), fewest=4):
+                self._keep([*stretch[:-1:2], stretch[-1]], "lane")
+        for ring in (blob(self.dice, suburb, 24, 16, 0.15) for suburb in site.suburbs):
+            for stretch in runs(ring, (site.at(at) < LANDMARK and site.out(at) > 0.85 for at in ring), fewest=3):
+                self._keep(stretch, "lane")
+
+    def _is_open(self, at: complex) -> bool:
+        return self.site.out(at) < 0.85 and self.site.at(at) < LANDMARK and abs(at) > self._middle
+
     def _open_the_middle(self) -> None:
         """A lane round the key feature, and main streets into the widest gaps between the roads."""
         ring = blob(self.dice, 0, self._middle + 2.5, 14, 0.02)
@@ -114,16 +140,17 @@ class Streets:
             steps, aside = list(pairwise(paced(river, _STEP))), site.river_width / 2 + 13
             lines += ([a + unit(b - a) * side * aside for a, b in steps] for side in (1j, -1j))
 
-        def open_ground(at: complex) -> bool:
-            return site.out(at) < 0.85 and site.at(at) < LANDMARK and abs(at) > self._middle
-
         for line in lines if site.urban else ():
-            for stretch in runs(line, map(open_ground, line), fewest=5):
+            for stretch in runs(line, map(self._is_open, line), fewest=5):
                 self._keep(stretch, "lane")
+
+    def _has_lane(self, landmark: Landmark) -> bool:
+        """Whether it stands among planned streets, which a lane of its own would only spoil."""
+        return self.site.shape.form not in GROWN and self.site.out(landmark.at) < 0.75 and self.site.urban
 
     def _serve(self, landmark: Landmark) -> None:
         """A lane from the nearest street that needs no bridge or gate, if there is one. A gate has a lane each side."""
-        if not landmark.at or (self.site.decay > 0.8 and landmark.symbol not in _THROUGH):
+        if not landmark.at or self._has_lane(landmark) or (self.site.decay > 0.8 and landmark.symbol not in _THROUGH):
             return
         doors = [landmark.at]
         if landmark.symbol in _THROUGH:

@@ -22,6 +22,10 @@ class PlanStyle:
     route: Colour
     kerb: Colour
     roof: Colour
+    other_roofs: tuple[Colour, ...]
+    canvas: Colour
+    timber: Colour
+    shallows: Colour
     landmark: Colour
     stone: Colour
     green: Colour

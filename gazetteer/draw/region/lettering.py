@@ -11,7 +11,7 @@ from gazetteer.draw.region.view import View
 from gazetteer.model.geometry import heading
 
 LEADING = 0.97
-_PLAINLY_NEARER = 8
+_PLAINLY_NEARER = 6
 _GREEK_CAPITALS = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
 """A word in capitals drops its accent."""
 

@@ -77,6 +77,9 @@ def beside_symbol(view: View, place: PlaceSymbols, name: str) -> Iterator[Placem
             ]
             middles += [(side, y + drop) for drop in (0, -12, 14, -6, 7, -20, 22) for side in (right, left)]
             middles += [(x, above), (x + half + 16, above), (x - half - 16, above)]
+            if shrink == 0.6:  # As a last resort, anywhere along the symbol's four sides.
+                middles += [(x + half * n / 4, level) for n in range(-4, 5) for level in (below, below + 4, above)]
+                middles += [(side, y + drop) for drop in range(-24, 33, 4) for side in (right, left)]
             yield from (Placement.stacked(font, lines, complex(*middle)) for middle in middles)
 
 

@@ -93,3 +93,137 @@ landmarks:
     echo: "Placer miners camp in a dry gully, and pay a boy to guard a rope at {here}."
     subjects: [dam, flood]
     gp: 230
+
+  - name: "The Driftwood Ceiling"
+    when: canyons
+    landmark: "The canyon narrows to a shoulder's width, in waves of red stone. **Tree trunks are jammed overhead**, sixty feet up."
+    hidden: "It saves a day. There are three places to climb out, and a smell of wet earth gives two minutes' warning <dodge 4d6>."
+    secret: "Among the trunks is {a pay wagon|a shrine|a boat with a lady in it}, with 300 gp. It is holding up the rest."
+    subjects: [slot, flood]
+    gp: 300
+
+  - name: "The Cable Basket"
+    when: canyons
+    to: living
+    landmark: "A **single cable** crosses the gorge, with a basket hanging at the middle. Someone is in it."
+    hidden: "The winders on the two sides have fallen out over {the fare|a woman|which is the far side}, and neither will haul. The passenger is fed by sling."
+    secret: "She is a judge, on her way to hang a man at {there}, whose family is paying both winders."
+    echo: "A condemned man is growing quite stout. The judge is held up at {here}."
+    subjects: [cable, ferry]
+
+  - name: "The Painted Tall Ones"
+    when: canyons
+    to: living
+    landmark: "**Armless figures**, nine feet high, are painted along an alcove. They have large, empty eyes."
+    hidden: "From one flat stone they can be heard talking, about {water|who is coming down the canyon|the listener}. There is a clean gap in the row."
+    secret: "The missing one was cut out for a collector at {there}. The rest are following along the walls, a yard a night, and can only travel on stone."
+    echo: "A slab from {here} hangs in the best house, whose owner has begun to lose the use of his arms."
+    subjects: [painting, ghost]
+
+  - name: "The Falling Arch"
+    when: canyons
+    landmark: "A **stone arch**, three hundred feet long, is six feet thick in the middle. Benches have been set out at a safe distance."
+    hidden: "People have been betting for years on the day that it will fall, and the pot stands at 900 gp. Crossing saves ten miles."
+    secret: "Tomorrow's ticket is held by a carrier, who offers the party a free ride over in his wagon of anvils <dodge 6d6>."
+    subjects: [arch, wager]
+    tone: comic
+    gp: 900
+
+  - name: "The Old Rain"
+    when: canyons
+    to: wild
+    landmark: "A **band of ferns and columbines** runs along a bare cliff, and drips. Cups stand on the ledge below."
+    hidden: "The water fell as rain ten thousand years ago. A cupful brings one memory of {a beast now gone|a people now gone|the land before the canyon}."
+    secret: "It has lately begun to taste of smoke, and the memory is of where something was buried, near {there}. Three others have drunk, and set off."
+    echo: "Three strangers who drank at {here} are digging for 300 gp of old gold, and watching each other."
+    subjects: [seep, fern]
+    arrival: "Fresh holes pit the ground near {spot}."
+    gp: 300
+
+  - name: "The Mule's Right of Way"
+    when: canyons
+    landmark: "Two **mule trains** stand nose to nose on a ledge a yard wide. There are cooking fires, and a small shrine."
+    hidden: "Neither can turn, and it has been a year. Goods are passed along overhead, and trade has never been better. Travellers go under, for 1 gp."
+    secret: "The lead mules could have got by at any time. They are in love."
+    rumour: "The road at {here} is blocked, but you can get anything there."
+    truth: true
+    subjects: [mule, ledge]
+    tone: comic
+
+  - name: "The Wing-Maker's Cliff"
+    when: canyons
+    landmark: "**Frames of cane and feathers** lie smashed at the foot of a cliff. One whole one stands at the top."
+    hidden: "Its maker, {person}, is in splints, and offers 50 gp to a pilot. In the noon updraught it will cross ten miles of canyon <dodge 3d6: on landing>."
+    secret: "The design is sound. Two harpies have been pulling them down, and can be bought off with {a mirror|a comb|a compliment in verse}."
+    subjects: [wing, harpy]
+    who: "wing-maker"
+    wants: "a pilot"
+    foes: [{creature: harpy, number: 2, layer: secret}]
+    hoard: "on a ledge under the rim"
+
+  - name: "The Gooseneck"
+    when: canyons
+    landmark: "The canyon makes a **loop nine miles long**, and comes back to within twenty feet of itself. Someone has begun a hole."
+    hidden: "One more day's work would let the floods through, and leave the loop dry. The digger, {person}, says that it is for the convenience of travellers."
+    secret: "There is 800 gp of gold in the bed of the loop, and also a village, which has no other water."
+    subjects: [river, tunnel]
+    who: "prospector"
+    wants: "help with the last yard"
+    gp: 800
+
+  - name: "The Cold Sink"
+    when: canyons
+    landmark: "A side canyon is so deep that **frost lies in it all year**. Trees of the far north grow on its floor."
+    hidden: "A small herd of {woolly rhinoceroses|white elk|dwarf mammoths} has been here since the ice went. They cannot bear the air above."
+    secret: "A rockfall has let in an hour of sun. Their keeper, a yeti, is building a wall against it, and takes travellers' tents, shields and travellers."
+    subjects: [cold, relic]
+    foes: [{creature: yeti, layer: secret}]
+    hoard: "built into the wall"
+    way_out: "It lets go of anyone who starts to help."
+
+  - name: "The Stone Hats"
+    when: canyons
+    landmark: "Hundreds of **red pillars with stone hats** crowd a bowl in the cliffs. They look very like people caught talking."
+    hidden: "They were turned to stone for {greed|gossip|bad manners to a coyote}. Knocking off a hat frees one for an hour, and it knows old secrets."
+    secret: "It can stay free by putting the hat on someone else <resist: turn to stone>. Several pillars are wearing new boots."
+    subjects: [pillar, curse]
+    foes: [{creature: living-statue, name: "Unhatted pillar", layer: secret}]
+    hoard: "none"
+
+  - name: "The Hole in the Wall"
+    when: canyons
+    landmark: "A **crack behind a juniper** is just wide enough for a cow. The rock is polished at that height."
+    hidden: "It leads to a green valley, where eleven outlaws have grown old. They have {a school|a cemetery|by-laws}, and shoot strangers."
+    secret: "Their loot, 900 gp, has gone round so often at cards that one woman has it all. She wants an escort out, before the others think of robbery."
+    subjects: [outlaw, passage]
+    gp: 900
+    foes: [{creature: highwaymen, number: 11, name: "Old outlaws", but: [slow]}]
+    hoard: "under one mattress"
+
+  - name: "The Fifth Pool"
+    when: canyons
+    to: living
+    landmark: "A chain of **round, smooth pools** steps down a chute. Each is a short, pleasant jump from the last."
+    hidden: "The fifth has walls ten feet high, and no way out <struggle 1d6: each hour>. Its floor is bones, and 250 gp."
+    secret: "A boy at the top tells travellers that it is the quick way. He fishes the pool with a hook afterwards, and supports a family at {there}."
+    echo: "A widow is proud of her boy, who does so well as a guide at {here}."
+    subjects: [pool, swimmer]
+    tone: dark
+    gp: 250
+
+  - name: "The Two Rims"
+    when: canyons
+    landmark: "A **signal mast** stands on the rim, facing another a mile off. It is five days' walk between them."
+    hidden: "The two keepers have talked for twenty years, and never met. This one asks the party to carry over {a ring|a cake|a challenge}."
+    secret: "The other died long ago. The arms are worked by {her daughter|a lonely ogre|the wind}, and the answer has always been no, so as not to be found out."
+    subjects: [signal, lover]
+
+  - name: "The Pack Rat's Midden"
+    when: canyons
+    landmark: "A cave is half filled with a **glossy black heap** of sticks and oddments, ten thousand years deep."
+    hidden: "The rats always leave something for what they take. Anything put down overnight is changed for {an arrowhead|an old coin|a key} from lower in the heap."
+    secret: "They go by shine alone. For a new tin spoon they will bring up a crown worth 300 gp, and its owner will come up after it."
+    subjects: [rat, trade]
+    gp: 300
+    foes: [{creature: wight, layer: secret}]
+    hoard: "at the bottom of the heap"

@@ -97,3 +97,156 @@ landmarks:
     truth: false
     subjects: [army, spear]
     foes: [{creature: skeleton, number: 200, name: "Buried army", but: [burrows], peaceful: true}]
+
+  - name: "The Uncovered Street"
+    when: dunes
+    landmark: "Between two dunes lies **forty yards of a paved street**, with shop fronts. Sand smokes off the crest above."
+    hidden: "The dunes move on by one house a week. Today's is {a goldsmith's|an apothecary's|a jail}, with 250 gp, and the roof is creaking <dodge 2d6>."
+    secret: "Five looters have followed the gap for years, and have a map. Next week's house is marked with a skull, and they would like someone else to go first."
+    subjects: [street, wind]
+    gp: 250
+    foes: [{creature: tomb-robber, number: 5, layer: secret, peaceful: true}]
+
+  - name: "The Shovellers' Pit"
+    when: dunes
+    landmark: "A **house stands at the bottom of a sand pit**. A rope ladder lies coiled at the top, and villagers offer a night's lodging."
+    hidden: "The ladder is gone by morning. Water comes down only when full buckets of sand go up, and the walls cannot be climbed <struggle 1d6>."
+    secret: "If this house is buried the village goes next. The last guest has been there seven years, has a way out, and has not got round to it."
+    subjects: [pit, captive]
+    tone: dark
+    foes: [{creature: farmers, number: 12, name: "Villagers", peaceful: true}]
+
+  - name: "The Marram Wardens"
+    when: dunes
+    to: living
+    landmark: "A dune is planted with **rows of grass**, each tuft numbered. Wardens on planks shout at anyone who comes near."
+    hidden: "It is under arrest, for burying {a parish|a magistrate|the road}. The fine for treading on a tuft is 5 gp."
+    secret: "It has been getting out at night, a grain at a time, and is reassembling behind {there}."
+    echo: "A small heap of sand behind the houses is bigger every day. It is the same colour as the one at {here}."
+    subjects: [grass, law]
+    tone: comic
+
+  - name: "The Glass Tree"
+    when: dunes
+    landmark: "The wind has bared a **branching root of glass**, twenty feet tall, where lightning once went into the sand."
+    hidden: "The bolt is still inside, going up and down. A twig snapped off and thrown lets out a little <dodge 2d6>, and sells for 40 gp."
+    secret: "The seventh twig lets out the rest <dodge 6d6 half>. There are four stumps already."
+    subjects: [lightning, glass]
+    gp: 80
+
+  - name: "The Sand Sailors"
+    when: dunes
+    landmark: "A **ship on broad wheels** lies on her side in a trough, with her sails still drawing."
+    hidden: "Twelve could right her, and she makes forty miles a day. Her crew's tracks go off in a line, and stop, one by one."
+    secret: "Three things with fins are circling under the sand. They follow her for scraps, and have learned how to tip her."
+    subjects: [sail, wreck]
+    foes: [{creature: shark, number: 3, name: "Sand sharks", but: [burrows], layer: secret}]
+    hoard: "in the ship's hold"
+    way_out: "They cannot feel anyone who keeps still, or walks on planks."
+
+  - name: "The Morning Tracks"
+    when: dunes
+    to: living
+    landmark: "An old woman sits on a crest at dawn, **reading the tracks** on the slope opposite, and chuckling."
+    hidden: "{person} can tell from a footprint {what its maker ate|whom its maker loves|what its maker has done}. She charges 5 gp to say, and 10 gp not to."
+    secret: "For a week there has been one set that arrives from nowhere, stands over her bed, and leaves for {there}. She knows the feet; she buried them."
+    echo: "There is sand on one doorstep every morning, of the kind found at {here}."
+    subjects: [tracks, reader]
+    who: "tracker"
+
+  - name: "The Thousand Pools"
+    when: dunes
+    to: wild
+    landmark: "Clear **pools lie between white dunes**, one in every hollow. They dry up each year, and each year have fish."
+    hidden: "The fish go down into the sand, to a lake beneath. A diver can follow through the soft bottom of {the bluest|the smallest|the warmest} <struggle 2d6>."
+    secret: "It comes out in a well near {there}, in a quarter of an hour, with air on the way."
+    echo: "Fish from {here} turn up in it, and once a wet and astonished goat."
+    subjects: [pool, fish]
+    arrival: "A well brims with very clear water near {spot}."
+
+  - name: "The Sand Bath"
+    when: dunes
+    to: living
+    landmark: "A row of **heads under little parasols** sticks out of a dune. They wish travellers good day."
+    hidden: "They are taking the cure for {gout|nerves|corpulence}, and the attendant went to dinner three days ago. They do not like to make a fuss."
+    secret: "He has gone to {there} with their clothes, keys and 300 gp, and is being all of them in turn."
+    echo: "A visitor from {here} has appeared in five different suits, none of which fits."
+    subjects: [cure, head]
+    tone: comic
+    gp: 300
+
+  - name: "The Star Dune"
+    when: dunes
+    landmark: "One **dune with five arms** stands higher than the rest, and has never moved. All the winds meet here."
+    hidden: "They drop what they have carried: hats, letters, washing, and {a deed to a mill|a page of a spell|a baby's cradle, occupied}. A day's sifting yields 60 gp."
+    secret: "Anything thrown from the tip of an arm is delivered to the person named, if they live that way. The winds read it first."
+    rumour: "Whatever the wind takes ends up at {here}."
+    truth: true
+    subjects: [dune, compass]
+    gp: 60
+
+  - name: "The Ghost Wood"
+    when: dunes
+    landmark: "The tips of **dead trees** stick out of a dune. Between them are neat round holes."
+    hidden: "Each hole is where a trunk has rotted, sixty feet deep <dodge 3d6>. A voice comes from one."
+    secret: "It is a dryad, whose tree is now only a shape in the sand. Carried out with a cone from the bottom, she will give {a never-empty gourd|a staff that takes root|the way to her sisters' gold}."
+    subjects: [tree, hollow]
+    foes: [{creature: dryad, layer: secret, peaceful: true}]
+
+  - name: "The Sieve Gang"
+    when: dunes
+    landmark: "Forty people are **sieving a dune** from one side of a string to the other."
+    hidden: "A queen dropped a ring here, sixty years ago. The reward is 1,000 gp, and the wages have come to far more."
+    secret: "It was found in the first week. Each foreman hands it on to the next, and they will bury anyone who looks like finding it."
+    subjects: [ring, sieve]
+    tone: comic
+    gp: 1000
+    foes: [{creature: labourer, number: 40, name: "Sievers", peaceful: true}]
+
+  - name: "The Beetles' Crest"
+    when: dunes
+    landmark: "At dawn, **beetles as big as shields** stand on their heads along a crest. Fog runs down their backs."
+    hidden: "Each gathers a pint. Herders milk them, and a tame one is worth 50 gp, and will keep one person alive anywhere."
+    secret: "A dealer has waxed the wild ones, to raise the price of water. Six, mad with thirst, have found that people are mostly water."
+    subjects: [fog, beetle]
+    gp: 150
+    foes: [{creature: giant-beetle, number: 6, but: [lesser], layer: secret}]
+    hoard: "on the dealer, at the foot of the slope"
+
+  - name: "The Buried Lamp"
+    when: dunes
+    to: wild
+    landmark: "The **lantern room of a lighthouse** sits on the sand like a summerhouse. It is lit."
+    hidden: "The keeper goes down two hundred steps for oil. At the bottom is a door, behind which can be heard {surf|gulls|a ship's bell}."
+    secret: "The sea is still there, under the sand, with ships on it that steer by him. One will put in for anyone who shows a green light, and lands passengers near {there}."
+    echo: "Sailors climb out of it now and then, and ask whether this is {here}."
+    subjects: [lighthouse, keeper]
+    arrival: "A tarred hatch lies in the ground near {spot}."
+
+  - name: "The Sand Painter"
+    when: dunes
+    to: living
+    landmark: "A hollow is floored with a **picture in coloured sands**, thirty feet across. A man is finishing one corner, with a straw."
+    hidden: "It shows {a town|a battle|a wedding} in great detail, with the party in it. The wind takes it every evening."
+    secret: "Whatever is still there at dawn comes true. Someone from {there} is on the way with a tarpaulin, and a few alterations."
+    echo: "Somebody has bought all the sailcloth, and a bag of red sand, and left for {here}."
+    subjects: [picture, sand]
+
+  - name: "The Dry Quicksand"
+    when: dunes
+    landmark: "A **smooth, round flat** lies among the ripples. A hat sits in the middle of it."
+    hidden: "Air rises through the sand, and it will not bear a cat <struggle 2d6: sink>. It stops for a slow count of twenty, then starts again."
+    secret: "Something asleep is breathing underneath, with all that has sunk lying on its face: 700 gp, and the owners. Pepper would bring everything up at once."
+    subjects: [sand, sinking]
+    gp: 700
+
+  - name: "The Thread Road"
+    when: dunes
+    landmark: "A **red thread** runs over the dunes at knee height, on canes, out of sight both ways."
+    hidden: "Caravans hold it in sandstorms. A mile on it has been knotted to another, slightly stickier."
+    secret: "That leads to a silk-lined shaft with a lid. The spider has learned dyeing from a captive, who would like to be asked how."
+    rumour: "Hold the thread at {here} and you will come through any storm."
+    truth: partly
+    subjects: [thread, caravan]
+    foes: [{creature: giant-spiders, number: 1, name: "Trapdoor spider", but: [greater], layer: secret}]
+    hoard: "down the shaft, in bales"

@@ -121,3 +121,163 @@ landmarks:
     wants: "to know who is answering"
     arrival: "A hollow log booms near {spot}, with nobody in sight."
     echo_foes: [{creature: tentacled-horror, name: "Thing with too many elbows", but: [speaks]}]
+
+  - name: "The Stilt Graves"
+    when: swamp
+    to: living
+    landmark: "**Coffins are moored to the trees**, and rise and fall with the water. Each has a name on the bow."
+    hidden: "Families visit by punt. One rope has been {cut|gnawed|untied from inside}, and a lane runs off through the duckweed."
+    secret: "It is being paddled to {there}, a mile a night, by someone who has thought of a last word."
+    echo: "A widower has moved his bed upstairs, and asks all comers how the water stands at {here}."
+    subjects: [coffin, flood]
+    echo_foes: [{creature: drowned-dead, peaceful: true}]
+
+  - name: "The Crawfish Chimneys"
+    when: swamp
+    landmark: "**Mud chimneys** as high as a man stand among the trunks. Some have things built into them: a spoon, a buckle, a jaw."
+    hidden: "They are capped a day before any flood. The tallest is studded with {coins|temple plate|a whole suit of mail}, worth 200 gp."
+    secret: "Three crayfish as long as punts are competing for a mate. They will trade anything for something blue, or take it."
+    subjects: [crayfish, mud]
+    gp: 200
+    foes: [{creature: giant-crab, number: 3, name: "Great crayfish", layer: secret}]
+    hoard: "built into the chimneys"
+
+  - name: "The Bottle Cypress"
+    when: swamp
+    landmark: "A dead cypress is hung with **blue bottles**, which moan when there is no wind."
+    hidden: "Each has caught something on its way to the cabin behind. The owner, {person}, sells them as missiles, at 20 gp <resist: flee>."
+    secret: "They are all the same ghost, in pieces: {her husband|her twin|the rightful owner}. There is one bottle to go, and the bough is cracking."
+    subjects: [bottle, spirit]
+    who: "root doctor"
+    creature: witch
+    foes: [{creature: ghost, layer: secret}]
+    hoard: "none"
+
+  - name: "The Black Water Cask"
+    when: swamp
+    landmark: "Coopers are filling casks from a **pool as dark as tea**, among the roots."
+    hidden: "It stays sweet for years, and ships pay 5 gp a cask. Whoever drinks only this does not age, and slowly turns brown."
+    secret: "The foreman is two hundred, and leather right through. He wants to {be let die|find his first crew|taste milk}, and clear water would do it in a week."
+    rumour: "The water at {here} never goes bad, and nor do those who drink it."
+    truth: partly
+    subjects: [water, sailor]
+
+  - name: "The Heron Tenement"
+    when: swamp
+    landmark: "One tree holds **three hundred nests**, and a small house. Everything is white."
+    hidden: "The hermit in the house has been taken for a slow chick, and is fed by force. He has not been able to refuse a frog in six years."
+    secret: "They have decided that it is time he flew. He offers {a true prophecy|his psalter|the way through the swamp} for a mattress, by tomorrow."
+    subjects: [heron, egg]
+    tone: comic
+    foes: [{creature: giant-heron, number: 2, peaceful: true}]
+
+  - name: "The Knee-Deep Mansion"
+    when: swamp
+    landmark: "A **pillared house** has sunk to its upper windows. Candles are lit in the attics, and dinner is at eight."
+    hidden: "The family move up a floor every ten years, and do not refer to it. Guests are asked to fetch things from {the library|the nursery|the cellar}, as if it were nothing."
+    secret: "The silver, worth 500 gp, is in the dining room, along with the four relations who would not move."
+    subjects: [mansion, bride]
+    gp: 500
+    foes: [{creature: drowned-dead, number: 4, name: "Elder relations", layer: secret}]
+    hoard: "on the dining table, two floors under"
+
+  - name: "The Ninety-Seventh Drinker"
+    when: swamp
+    to: living
+    landmark: "A **round, deep pool** is kept clear of weed, with a slide on one side. Deer and wildcats drink together."
+    hidden: "An old alligator digs it, and in dry years it is the only water. She takes one drinker in a hundred, and has had ninety-six since the last."
+    secret: "A hunter at {there} has been offered 200 gp for her hide. Without her the hole will silt, and everything that drinks here will come to the village well."
+    echo: "A hunter is forging a hook as long as his arm, for use at {here}."
+    subjects: [alligator, drought]
+    gp: 200
+    foes: [{creature: giant-crocodile, name: "Old alligator", peaceful: true}]
+
+  - name: "The Ghost Orchid"
+    when: swamp
+    landmark: "A **white flower** hangs in the air beside a trunk, with no leaves or stem. Three platforms have been built facing it."
+    hidden: "On each is a collector, with a crossbow trained on the others. It is worth 400 gp once it has set seed, and none has slept for days."
+    secret: "The only moth that can serve it is {in one's hatband|dead|as big as a door, and due tonight}. Each will hire the party against the rest."
+    subjects: [orchid, collector]
+    gp: 400
+    foes: [{creature: archer, number: 3, name: "Collectors", layer: landmark, peaceful: true}]
+
+  - name: "The Shingle Splitters"
+    when: swamp
+    to: living
+    landmark: "An **island made of wood shavings** rises among the stumps, with a bunkhouse on top."
+    hidden: "Six men send out the shingles of twenty, and the overseer orders food to match. He takes care to count nobody."
+    secret: "The rest are runaways, who live in the hollow trees. A new overseer is coming from {there}, and he is said to be thorough."
+    echo: "A keen young clerk has noticed something odd about the pork sent to {here}."
+    subjects: [shingle, outlaw]
+
+  - name: "The Fire Ant Raft"
+    when: swamp
+    landmark: "A **rust-red mat**, ten feet across, drifts between the trees. It looks like firm ground."
+    hidden: "It is ants, holding hands <endure 2d6>. They board anything that touches them. On top rides {a crown|a sleeping baby, unharmed|a dry, sealed letter}."
+    secret: "They want only land. Whoever tows them to some is never stung again, and may once call them down on a house."
+    subjects: [ant, raft]
+    foes: [{creature: crawling-swarm, but: [swims, venomous], layer: landmark}]
+    hoard: "none"
+
+  - name: "The Frog Chorus Master"
+    when: swamp
+    to: wild
+    landmark: "A man in a punt is **conducting the frogs**. They are in four parts, and nearly have it."
+    hidden: "{person} has given nine years to one anthem. He lacks a bass, and offers 80 gp for one."
+    secret: "Sung right, it {brings forty days' rain|turns every prince back|raises a drowned chapel}. The frogs know, and have sent their bass to hide near {there}."
+    echo: "The bass that is wanted at {here} weighs as much as a cow, and does not care for music."
+    subjects: [frog, choir]
+    tone: comic
+    arrival: "The ground shakes near {spot} at dusk, on one low note."
+    who: "choirmaster"
+    wants: "a bass"
+    gp: 80
+    echo_foes: [{creature: giant-toad, but: [greater]}]
+
+  - name: "The Blazed Channels"
+    when: swamp
+    landmark: "Five **channels** part among identical trees. Each is marked with an arrow and the words THIS WAY."
+    hidden: "Rival guides put them up. The true one is where {the weed is parted|the fish go|the moss hangs shortest}, and the rest come back here in a day."
+    secret: "The guides, three brothers, wait until a party has eaten its food, and then name a price. Their mother will do it for a kind word."
+    subjects: [channel, guide]
+    foes: [{creature: thugs, number: 3, name: "Guides", layer: secret, peaceful: true}]
+
+  - name: "The Burning Island"
+    when: swamp
+    landmark: "**Smoke seeps from the ground** of a wooded island, and the trees lean inward. It is pleasantly dry."
+    hidden: "The peat has been alight for years, and the crust is thin <dodge 3d6>. Eggs of all kinds have been left round the edge to hatch."
+    secret: "One, as big as a barrel, was laid by {a hydra|a wyvern|nothing that anyone saw}, and has a day to go. It would fetch 300 gp today."
+    subjects: [peat, fire]
+    gp: 300
+
+  - name: "The Moss Men"
+    when: swamp
+    to: living
+    landmark: "**Shaggy grey figures** stand waist deep among the trunks, in a line, with the remains of a rope between them."
+    hidden: "They are a chain of convicts, left here by a guard who went for help. The moss has kept them going."
+    secret: "They wade after any light, and add its bearer to the rope. The guard lives at {there}, and still has the key."
+    echo: "An old turnkey wears a rusty key round his neck, and means to go back to {here} one of these days."
+    subjects: [moss, deserter]
+    tone: dark
+    foes: [{creature: zombies, number: 7, name: "Mossed convicts", but: [plant, grabs]}]
+    hoard: "none"
+
+  - name: "The Floating Shop"
+    when: swamp
+    landmark: "A **shop on a raft** is wedged between two trees, which have grown a good deal since. A sign says BACK SOON."
+    hidden: "Customers have served themselves for years, and left the money. There is 180 gp in the jar, and the stock is always fresh."
+    secret: "A family of raccoons runs it, and does the ordering. They give no credit, and follow a thief to the ends of the earth."
+    rumour: "There is a shop at {here} with the cleanest goods you ever saw."
+    truth: true
+    subjects: [shop, pedlar]
+    tone: comic
+    gp: 180
+
+  - name: "The Hollow Tupelo"
+    when: swamp
+    landmark: "A **swollen tree** has a door at the waterline, just wide enough for a canoe. Inside is a dry shelf, and a lamp."
+    hidden: "Travellers sleep here safely, and carve their names. The last nine names are in the same hand."
+    secret: "The tree closes on one guest in ten <struggle 2d6: be shut in>, and takes a month over it. The lamp is filled by a man who collects the buckles; the last guest is still tapping."
+    subjects: [tree, bear]
+    foes: [{creature: smuggler, name: "Lamp-filler", layer: secret}]
+    hoard: "in his canoe"

@@ -67,7 +67,7 @@ words:
     services: Services
     troubles: Troubles
     secrets: Secrets
-    outside: Outside the town
+    outside: Round about
   # The two pages of all that is rolled in play.
   sheet:
     tables: Encounters and rumours, by province

@@ -26,7 +26,7 @@ _DEPTH_COST = 0.07
 """Of a whole page's depth, where columns are levelled: they may be a little uneven, to keep an entry whole."""
 _LEAST_ROOM = 0.12
 """With less of a page than this left under a wide block, the columns begin on the next."""
-_STEPS = 40
+_STEPS = 24
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ _IN_ENTRY = "|".join(kind.name for kind in KINDS.values() if kind.in_book == "en
 _ENTRY_LINK = re.compile(f'<a class="(?:{_IN_ENTRY})" href="#([^"]*)"')
 _HEX_LINK = re.compile(r'<a class="hex" (href="[^"]*")>([^<]*)\xa0<span class="number">([^<]*)</span></a>')
 _PRICE = re.compile(r"(?<=\d) (?=[gsc]p\b)")
-_SPACE_BEFORE = re.compile(r"([ \xa0])(<(?:a|strong|em)\b[^>]*>)")
+_SPACE_BEFORE = re.compile(r'([ \xa0])(<(?:a|strong|em)\b[^>]*>|<i>|<b class="label">)')
 
 
 class JobMaker:

@@ -61,7 +61,9 @@ class Paginator:
             late = {book_page.number: self._draw(book_page.late_figures) for book_page in book.pages}
             rendered |= _wait("Setting the appendices", pending, progress)
 
-            done, book = len(book.pages), self._book((*body, *back), rendered)
+            done = len(book.pages)
+            _add(book, back, rendered)
+            self._pad_for_folding(book, rendered)
             lines = replace(contents, values={**contents.values, "lines": finding.contents(book)})
             more, numerals = self._margins(book, done), _numerals(len(book.pages))
             rendered |= _wait("Numbering the pages", self._submit((lines, *more, *numerals)), progress)
@@ -69,7 +71,9 @@ class Paginator:
             if len(rendered[contents].layouts) == allowed:
                 break
 
-        book = self._book((*body, *back), rendered)
+        for book_page in book.pages:
+            if book_page.part is contents:
+                book_page.placed[:] = (replace(placed, rendered=rendered[contents]) for placed in book_page.placed)
         backgrounds = layouts_of(*(rendered[part] for part in margins + more))
         numbers = list(layouts_of(*(rendered[part] for part in numerals)))
         for book_page, under in zip(book.pages, backgrounds, strict=True):
@@ -82,7 +86,8 @@ class Paginator:
         self._job_maker = JobMaker(self._edition, self._options, self._page, in_book=False)
         pending = self._submit(parts)
         figures = {part: self._draw(part.figures) for part in parts}
-        book = self._book(parts, _wait("Setting the text", pending, progress))
+        book = self._book(parts, rendered := _wait("Setting the text", pending, progress))
+        self._pad_for_folding(book, rendered)
         margins = _wait("Numbering the pages", self._submit(self._margins(book, 0)), progress)
         for book_page, under in zip(book.pages, layouts_of(*margins.values()), strict=True):
             book_page.finish(under, _figures_on(book_page, figures) | self._draw(book_page.late_figures))
@@ -98,23 +103,18 @@ class Paginator:
         return dict(zip(jobs, self._renderer.submit(list(jobs.values())), strict=True))
 
     def _book(self, parts: Sequence[BookPart], rendered: Mapping[BookPart, RenderedPart]) -> Book:
-        """For a folded booklet, the last part is repeated until the pages are a multiple of four."""
         edition = self._edition
         whose = edition.reference.words["booklet" if edition.players else "book"]["edition"]
         book = Book(edition.title, whose, self._page, edition.names)
-        runs: list[dict[BookPart, RenderedPart]] = []
-        for part in parts:
-            if part.starts != "on":
-                runs.append({})
-            runs[-1][part] = rendered[part]
-        for run in runs:
-            if next(iter(run)).starts == "left" and len(book.pages) % 2 == 0:
-                book.add({_SPARE: rendered[_SPARE]})
-            book.add(run)
-        last = rendered[parts[-1]]
-        while self._options.fold and len(book.pages) % 4:
-            book.add({parts[-1]: replace(last, layouts=[replace(layout, bookmarks=[]) for layout in last.layouts])})
+        _add(book, parts, rendered)
         return book
+
+    def _pad_for_folding(self, book: Book, rendered: Mapping[BookPart, RenderedPart]) -> None:
+        """The last part is repeated until the pages are a multiple of four."""
+        part = book.pages[-1].part
+        unlisted = replace(rendered[part], layouts=[replace(layout, bookmarks=[]) for layout in rendered[part].layouts])
+        while self._options.fold and len(book.pages) % 4:
+            book.add({part: unlisted})
 
     def _appendix_parts(self, part: BookPart, book: Book) -> list[BookPart]:
         """An appendix is one part. The index gets its entries, and is split into several."""
@@ -129,6 +129,18 @@ class Paginator:
         """The background of each page after the first `done`: its colour, running head and number."""
         heads = split_evenly(list(finding.heads(book, self._edition))[done:], _HEADS)
         return [BookPart("margins", "", {"heads": run}, role="margins") for run in heads]
+
+
+def _add(book: Book, parts: Sequence[BookPart], rendered: Mapping[BookPart, RenderedPart]) -> None:
+    runs: list[dict[BookPart, RenderedPart]] = []
+    for part in parts:
+        if part.starts != "on":
+            runs.append({})
+        runs[-1][part] = rendered[part]
+    for run in runs:
+        if next(iter(run)).starts == "left" and len(book.pages) % 2 == 0:
+            book.add({_SPARE: rendered[_SPARE]})
+        book.add(run)
 
 
 def _figures_on(book_page: BookPage, figures: Mapping[BookPart, Mapping[str, Placed]]) -> dict[str, Placed]:

@@ -11,11 +11,11 @@ from itertools import accumulate, groupby, pairwise
 
 from gazetteer.publish.book.blocks import Block
 
-SHORT = 0.36
+SHORT = 0.42
 """An entry that takes no more than this share of a column is never split."""
-_SPLIT_COSTS = {"column": 0.012, "page": 0.02, "turn": 0.12}
+_SPLIT_COSTS = {"column": 0.03, "page": 0.04, "turn": 0.2}
 """Of splitting a longer one, by where the rest of it stands."""
-_TURN_AFTER_PLAN = 0.6
+_TURN_AFTER_PLAN = 1.2
 """Of making the reader turn the page between a plan and the rest of its entry."""
 _PAGE_COST = 0.3
 _NEVER = 100.0

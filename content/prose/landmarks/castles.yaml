@@ -1,0 +1,239 @@
+strongholds:
+  - name: "The Wet Mortar"
+    to: living
+    landmark: "One wall of a new keep has **fallen seven times**. The masons have stopped work, and are not meeting anyone's eye."
+    hidden: "A soothsayer has advised building in {a fatherless child|the first stranger to arrive|the lord's dearest}. A niche has been left."
+    secret: "The master mason is selling the lime at {there}, and using chalk. He is the soothsayer's brother."
+    echo: "Good lime is very cheap, and comes by night from {here}."
+    subjects: [mason, hostage]
+    features: [{words: "new keep", symbol: keep}]
+    foes: [{creature: soldiers, number: 14, peaceful: true}]
+
+  - name: "The Last Pig"
+    landmark: "A **fat pig** is paraded along the walls of a castle every hour, in a different hat. A camp of besiegers watches."
+    hidden: "It is all the food that the garrison has. The besiegers have one sack of flour, which they carry about in the same way."
+    secret: "Both captains would give 100 gp for an excuse to stop. The cooks have been meeting at night, and have a recipe."
+    subjects: [siege, pig]
+    tone: comic
+    features: [{words: "castle", symbol: keep}, {words: "camp of besiegers", symbol: tents}]
+    gp: 200
+    foes: [{creature: soldiers, number: 40, name: "Both sides", but: [wounded], layer: landmark, peaceful: true}]
+
+  - name: "The Password Tower"
+    to: living
+    landmark: "A garrison is **camped outside its own gate**. One sentry looks down from the tower."
+    hidden: "The officer who set the password has died, and the sentry will not bend. It was {his mistress's name|his last meal|what he really thought of the king}."
+    secret: "His widow at {there} could guess it. The sentry has opened the pay chest, and has no intention of recognising it."
+    echo: "An officer's widow has his diary from {here}, and has not been able to get past the first page."
+    subjects: [password, sentry]
+    features: [{words: "gate", symbol: gate}, {words: "tower", symbol: tower}]
+    gp: 500
+    foes: [{creature: soldiers, number: 20, layer: landmark, peaceful: true}]
+
+  - name: "The Great Engine"
+    to: living
+    landmark: "A **trebuchet taller than the keep** fills the bailey. It cannot be turned, or got out."
+    hidden: "It bears on one spot, nine miles off, and its owner draws a pension for not firing. Parcels can be sent for 5 gp."
+    secret: "The spot is in {there}. The counterweight is the treasury, 1,500 gp, and the steward has been lightening it, so that a shot would now land on the gatehouse."
+    echo: "One house stands empty, with a ring painted round it. Everyone is very polite about {here}."
+    subjects: [catapult, engineer]
+    features: [{words: "trebuchet", symbol: frame}, {words: "keep", symbol: keep}]
+    gp: 1500
+    foes: [{creature: soldiers, number: 18, peaceful: true}]
+
+  - name: "The Ransomed Guest"
+    landmark: "A shabby castle has **one splendid tower**, with glass in the windows. The lord is carrying hot water up it."
+    hidden: "He captured a duke, and must keep him according to his rank until ransomed. That was nine years ago. He offers 200 gp to anyone who will stage a rescue."
+    secret: "The duke has foiled three rescues himself, and sleeps with a crossbow."
+    subjects: [prisoner, ransom]
+    tone: comic
+    features: [{words: "splendid tower", symbol: tower}]
+    gp: 200
+    foes: [{creature: knight, name: "Duke", peaceful: true}]
+
+  - name: "The Custom of the Castle"
+    landmark: "**Shields hang on a thorn tree** before a barbican. A tired knight is already being winched on to his horse."
+    hidden: "Every comer must fight him, and whoever wins must take his place. He fights as badly as he dares."
+    secret: "The castle itself enforces it, and drops {a slate|a portcullis|a gargoyle} on shirkers <dodge 2d6>. It would be satisfied by a draw."
+    rumour: "Whatever you do at {here}, don't win."
+    truth: true
+    subjects: [joust, custom]
+    features: [{words: "thorn tree", symbol: tree}, {words: "barbican", symbol: gate}]
+    foes: [{creature: knight, but: [mounted], layer: landmark}]
+    hoard: "in the armoury, taken from the losers"
+
+  - name: "The Tenth Day"
+    to: living
+    landmark: "Four soldiers guard a **well in a courtyard**, facing inward, watching one another."
+    hidden: "A letter has warned that one of the garrison is bought. Nobody has slept for a week, and the captain will pay 150 gp for a name."
+    secret: "Nobody is. The letter came from a company of twenty at {there}, who send one to every castle, and walk in on the tenth day."
+    echo: "Twenty well-rested mercenaries are counting the days, and asking after everyone's health at {here}."
+    subjects: [well, traitor]
+    features: [{words: "well", symbol: well}, {words: "courtyard", symbol: court}]
+    gp: 150
+    echo_foes: [{creature: mercenaries, number: 20}]
+
+  - name: "The Painted Fortress"
+    to: living
+    landmark: "A **mighty fortress** of nine towers ripples slightly in the wind."
+    hidden: "It is canvas, round a cottage. The money was spent on {a wedding|a horse|the first design}, and the painter has held the frontier alone for twelve years."
+    secret: "An inspector is coming from {there}. The painter needs a dozen people to be three hundred, and pays in forged passes."
+    echo: "An inspector of fortifications, very short-sighted, is asking the way to {here}."
+    subjects: [canvas, painter]
+    tone: comic
+    features: [{words: "mighty fortress", symbol: wall}, {words: "cottage", symbol: house}]
+
+  - name: "The Dead Lord's Rounds"
+    to: living
+    landmark: "An **armoured lord rides round the walls** each morning, tied to the saddle. The crows go with him."
+    hidden: "The garrison's oath and pay last as long as he keeps the field. They buy a great deal of {camphor|wire|varnish}."
+    secret: "He has begun to give orders, and they are better than before. His heir, at {there}, offers 300 gp to have him unhorsed."
+    echo: "An heir has been waiting six years to inherit {here}, and has been told that father is out riding."
+    subjects: [corpse, will]
+    features: [{words: "walls", symbol: wall}]
+    gp: 300
+    foes: [{creature: skeleton-knight, but: [mounted], layer: landmark, peaceful: true}, {creature: soldiers, number: 16, peaceful: true}]
+
+  - name: "The Moat Warden"
+    landmark: "A **black moat** surrounds a small tower. The drawbridge is up, and has ivy on it."
+    hidden: "The thing that was bought for the moat has grown, and lets nobody in or out. The family live on {pigeons|what is thrown over|its eggs}, and offer 400 gp."
+    secret: "It is now a complete ring, and has hold of its own tail. It is in pain, and would leave if someone dug it a way."
+    subjects: [moat, monster]
+    features: [{words: "black moat", symbol: canal}, {words: "small tower", symbol: tower}]
+    gp: 400
+    foes: [{creature: giant-serpent, but: [swims]}]
+    hoard: "on the bed of the moat"
+    way_out: "It cannot leave the water."
+
+  - name: "The Herald's Terms"
+    landmark: "A castle has surrendered, and a **herald's table** stands at the gate. The women may leave with whatever they can carry."
+    hidden: "They have three days, and are practising with sacks. The men are to hang, and the heaviest is married to the smallest."
+    secret: "She will pay 200 gp for {a potion of strength|a large bridesmaid|a way to make him lighter}. The herald has guessed, and has placed a bet."
+    subjects: [siege, terms]
+    features: [{words: "castle", symbol: keep}, {words: "gate", symbol: gate}]
+    gp: 200
+    foes: [{creature: soldiers, number: 60, name: "Besiegers", peaceful: true}]
+    after: "A **row of worn sacks** is nailed over the castle gate, as a trophy."
+
+  - name: "The Murder Holes"
+    landmark: "A **gatehouse** stands with no castle behind it, and lets rooms. The passage has a door at each end, and a drain."
+    hidden: "The beds are all in the passage. The ceiling is pierced, for ventilation, and a cauldron can be heard coming to the boil <dodge 4d6>."
+    secret: "The family of five have a rule: they spare any party that {says grace|has a child in it|offers to wash up}. There have been two."
+    subjects: [gatehouse, inn]
+    tone: dark
+    features: [{words: "gatehouse", symbol: gate}]
+    foes: [{creature: thugs, number: 5, name: "The family", layer: secret}]
+    hoard: "in the winch room, sorted by size"
+
+  - name: "The Privy Shaft"
+    landmark: "An impregnable keep has **one small chute**, sixty feet up. A long stain leads to it, and so does a row of footholds."
+    hidden: "The place has been taken this way five times. Each new lord means to fit a grating, and the last four are camped below, waiting their turn."
+    secret: "The present lord has installed {an ooze|a very large cook|a spring-loaded seat} <dodge 2d6>. Nobody has tried the front door, which does not lock."
+    subjects: [latrine, siege]
+    tone: comic
+    features: [{words: "keep", symbol: keep}]
+    foes: [{creature: veteran, number: 8, name: "Garrison", peaceful: true}]
+
+  - name: "The Bought Banners"
+    landmark: "A border tower has **two flagstaffs**, and a boy on the roof watching both roads."
+    hidden: "It is held for two kings, and draws pay from each. The garrison has reversible coats, and has reported eleven victories over itself."
+    secret: "Both paymasters are due on the same day. The captain needs {a battle staged|one of them delayed|a second tower} by then, and can spare 250 gp."
+    rumour: "There is terrible fighting at {here}, year in and year out."
+    truth: partly
+    subjects: [banner, turncoat]
+    features: [{words: "border tower", symbol: tower}]
+    gp: 250
+    foes: [{creature: soldiers, number: 15, peaceful: true}]
+
+  - name: "The Bricked Window"
+    landmark: "A keep has **one more window outside than in**. A cloth has been hung from every other, to prove it."
+    hidden: "Food for one goes up each night, and the steward comes down with {bites|chess problems|orders}."
+    secret: "The first-born is kept there, a century old and nine feet tall. He is gentle, and the lawful lord, and has read every book on tenure."
+    subjects: [window, prisoner]
+    features: [{words: "keep", symbol: keep}]
+    foes: [{creature: hill-ogre, name: "First-born", but: [speaks], layer: secret, peaceful: true}]
+
+  - name: "The Bear Ditch"
+    landmark: "**Three bears** pace the dry ditch of a castle. The bridge has no rails."
+    hidden: "The house will stand as long as there are bears. They are elderly and all male, and the lady offers 200 gp for a cub."
+    secret: "They are her {brothers|former husbands|creditors}, and she has a fourth skin ready for whoever comes back without one <resist: become a bear>."
+    subjects: [bear, keeper]
+    features: [{words: "dry ditch", symbol: ditch}, {words: "castle", symbol: keep}, {words: "bridge", symbol: bridge}]
+    gp: 200
+    foes: [{creature: bear, number: 3, layer: landmark, peaceful: true}, {creature: witch, name: "Lady of the castle", layer: secret}]
+    hoard: "in her linen press"
+
+  - name: "The Slighting"
+    landmark: "Workmen are **pulling down one end of a castle**, by royal order. Others are building up the other, by royal order."
+    hidden: "They pass the stones along. The castle has moved {half a mile|across a stream|into the next parish} in twenty years, with the garrison in it."
+    secret: "It is about to leave the spot where its first lord buried 700 gp under the keep, in the one place that nobody could dig."
+    subjects: [demolition, garrison]
+    tone: comic
+    features: [{words: "castle", symbol: keep}]
+    gp: 700
+    foes: [{creature: labourer, number: 30, layer: landmark, peaceful: true}]
+
+  - name: "The Trembling Bowls"
+    landmark: "**Bowls of water** stand along the foot of a rampart, and a soldier watches each. They are all trembling."
+    hidden: "Someone has been mining towards the keep for six years, very slowly. The captain offers 200 gp for volunteers to meet them."
+    secret: "It is {one prisoner, going the wrong way|a dead sapper from the last siege|a mole-folk embassy}, and the tunnel now undercuts the whole gate. The garrison's own countermines did most of it."
+    subjects: [mine, tunnel]
+    features: [{words: "rampart", symbol: wall}, {words: "keep", symbol: keep}]
+    gp: 200
+    foes: [{creature: soldiers, number: 24, layer: landmark, peaceful: true}]
+
+  - name: "The Rent of One Rose"
+    to: living
+    landmark: "A strong castle is built round a **glasshouse**, and the sentries face it."
+    hidden: "The place is held for one {rose at midwinter|snowball at midsummer|live wren}, paid yearly. This year's has been stolen, with a week to go."
+    secret: "The overlord's agent has it at {there}. If the rent fails, four hundred tenants pass to a man who wants the land for deer."
+    echo: "A land agent keeps a padded box from {here} in his room, and will not have it dusted."
+    subjects: [rent, rose]
+    features: [{words: "strong castle", symbol: keep}, {words: "glasshouse", symbol: garden}]
+    foes: [{creature: guard, number: 12, layer: landmark, peaceful: true}]
+
+  - name: "The Armour Garrison"
+    landmark: "**Twenty suits of armour** walk the walls of a keep, gleaming. One old squire runs after them with a rag."
+    hidden: "The knights died inside them, one by one, and nobody liked to stop. They obey whoever polishes them, and he is looking for an apprentice."
+    secret: "One still has someone alive in it, who {hid there from the law|came to steal it|is the squire's daughter}, and has been on sentry duty for a month."
+    subjects: [armour, squire]
+    features: [{words: "keep", symbol: keep}]
+    foes: [{creature: empty-armour, number: 20, layer: landmark, peaceful: true}]
+
+  - name: "The Peasants' Castle"
+    landmark: "**Cabbages grow on the battlements** of a castle, and there is a cow in the chapel."
+    hidden: "The peasants took it, and are lord by turns, a week each. Visitors who stay until {market day|the new moon|their name comes up} must serve too."
+    secret: "The week's lord answers for all of it when the king's men come. The rota has been arranged with some care, and they are six days off."
+    subjects: [revolt, lord]
+    tone: comic
+    features: [{words: "castle", symbol: keep}, {words: "chapel", symbol: shrine}]
+    foes: [{creature: militia, number: 30, peaceful: true}]
+
+  - name: "The Skull Course"
+    landmark: "A tower has a **course of skulls** between every two of stone. The top row is unfinished."
+    hidden: "They shout when anyone approaches, and so the lord keeps no sentries. He needs nine more, and prefers the sharp-eyed."
+    secret: "They hate him, and would keep quiet for one night in return for a promise of burial. They will shout the promiser's name for ever if it is broken."
+    subjects: [skull, wall]
+    tone: dark
+    features: [{words: "tower", symbol: tower}]
+    foes: [{creature: bandit-chief, name: "Lord of the tower"}, {creature: bandits, number: 10}]
+    hoard: "under the bottom stair"
+
+  - name: "The Relief Column"
+    landmark: "The gates of a fort are barred, and **a bedsheet begging for help** hangs from the wall. There is no enemy in sight."
+    hidden: "The besiegers left two years ago. The captain thinks it a ruse, and shoots at anyone who says otherwise <dodge 1d6>."
+    secret: "He will open to a relief force, with trumpets. Six people and a banner would do, and the quartermaster, who has been selling the rats, will try to stop them."
+    subjects: [siege, message]
+    features: [{words: "fort", symbol: keep}, {words: "gates", symbol: gate}]
+    foes: [{creature: archer, number: 14, but: [wounded], peaceful: true}]
+
+  - name: "The Champion's Stable"
+    to: living
+    landmark: "A fortified manor has a **stable finer than its hall**. The knight sleeps in the hayloft."
+    hidden: "He has won forty tourneys, and cannot explain how. He will pay 150 gp for {a horse doctor|a quiet word with a druid|a substitute}, before the next."
+    secret: "The horse does it all, and wants to retire. It will teach any rider one unanswerable stroke, in return for a field at {there}."
+    echo: "A paddock has been bought by letter from {here}. The signature is a hoofprint."
+    subjects: [horse, knight]
+    features: [{words: "stable", symbol: yard}, {words: "fortified manor", symbol: keep}]
+    gp: 150
+    foes: [{creature: warhorse, but: [greater, speaks], layer: secret, peaceful: true}]

@@ -133,6 +133,14 @@ landmarks:
     gp: 800
     foes: [{creature: gargoyle, layer: secret}]
     hoard: "behind the urn"
+    below:
+      built: palace
+      fall: curse
+      cause: "The masons finished the work, and were paid by being made able to live in it."
+      way: "door"
+      way_in: "A slab in the bare room turns on a pivot."
+      secret: {name: "Masons' Lodge", shows: [statues, table], seen: "**Faces and hands** stand a little way out of every wall", text: "They are the masons, who can go anywhere in the rock but out. They will open any wall for a drink poured on it."}
+      clues: ["a chisel, sunk to the handle in smooth stone", "a door carved on a ceiling", "a rent book, all in one hand for nine centuries"]
 
   - name: "The Rival Pillars"
     when: desert
@@ -167,6 +175,14 @@ landmarks:
     rumour: "There are more books at {here} than people in a week's ride."
     truth: true
     subjects: [library, sand]
+    below:
+      built: archive
+      fall: desertion
+      cause: "The caravans took another road, and the sand came in."
+      way: "door"
+      way_in: "Steps go down behind the swept door."
+      secret: {name: "Reading Mound", shows: [shelves, nest], seen: "A **termite mound** has been built in the shape of a man at a desk", text: "It is writing a book of its own, and will give a spell for an honest opinion."}
+      clues: ["a binding with nothing inside", "a mud tunnel that follows a line of verse", "a loan slip, three centuries overdue"]
 
   - name: "The Spoilt Riddle"
     when: desert

@@ -222,6 +222,14 @@ landmarks:
     echo: "Sailors climb out of it now and then, and ask whether this is {here}."
     subjects: [lighthouse, keeper]
     arrival: "A tarred hatch lies in the ground near {spot}."
+    below:
+      built: observatory
+      fall: desertion
+      cause: "The sand came in over the harbour, and all but the keeper left."
+      way: "stairs"
+      way_in: "The keeper's stair goes down from the lantern."
+      secret: {name: "Sea Door", shows: [pool, chains], seen: "**Salt water** runs from under a barred door, and draws back", text: "It opens safely at low tide, on a quay. At high tide it fills the room <struggle 2d6>."}
+      clues: ["a tide table, kept up to date", "a live barnacle", "a pane of green glass, wrapped in a flag"]
 
   - name: "The Sand Painter"
     when: dunes

@@ -86,7 +86,7 @@ holy_places:
     foes: [{creature: night-terror, name: "Shed guilt", layer: secret}]
     hoard: "none"
 
-  - name: "The Borrowed Faces"
+  - name: "The Wax Mourners"
     to: living
     landmark: "A hall is lined with **wax masks of the dead**. Novices sit beneath, practising walks."
     hidden: "For 25 gp one will wear a mask and be that person for an evening, with {the voice|the memories|the grudges}."

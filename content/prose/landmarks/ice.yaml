@@ -284,6 +284,14 @@ landmarks:
     subjects: [king, tomb]
     gp: 900
     foes: [{creature: wight, number: 3, name: "Cold kings", but: [freezing], layer: secret, peaceful: true}]
+    below:
+      built: tomb
+      fall: frost
+      cause: "The kings were moved outward as the ice closed the inner galleries."
+      way: "open"
+      way_in: "A passage opens behind the twelfth chair."
+      secret: {name: "Whispering Closet", shows: [bench, shelves], seen: "A **fur-lined seat** faces a row of speaking tubes", text: "The chamberlain keeps the refused petitions here, each with the bribe that was too small."}
+      clues: ["a petition with a price pencilled on it", "a pot of rouge, frozen", "a fishing line, tied to a royal wrist"]
 
   - name: "The Sail Sledges"
     when: ice
@@ -356,6 +364,14 @@ landmarks:
     gp: 400
     foes: [{creature: frost-spirit, layer: secret}]
     hoard: "in the last room that had a fire"
+    below:
+      built: storehouse
+      fall: frost
+      cause: "The village roofed its streets against the snow, and ran out of things to burn."
+      way: "stairs"
+      way_in: "The steeple stair winds down to the buried streets."
+      secret: {name: "Last Hearth", shows: [hearth, bench], seen: "A **hearth** is laid with a cradle, broken small, and has never been lit", text: "Nobody could bring themselves to. If it is lit, the frost must leave the village."}
+      clues: ["a door frame with no door", "a rota for sitting nearest the fire", "a fiddle peg, in a heap of ash"]
 
   - name: "The Seal's Road"
     when: ice

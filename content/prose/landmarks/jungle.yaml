@@ -31,6 +31,14 @@ landmarks:
     gp: 600
     foes: [{creature: giant-eel, but: [greater], layer: secret}]
     hoard: "on the cone of bones"
+    below:
+      built: cistern
+      fall: flood
+      cause: "The rain priests lived under the well, until their prayers were answered."
+      way: "shaft"
+      way_in: "A ledge behind the hanging roots leads into the rock."
+      secret: {name: "Prompter's Cell", shows: [pool, bench], seen: "A **dry seat** is hidden beside the water, behind a curtain of stone", text: "From here priests told the swimmers what to prophesy. A voice from it is still taken for a god's."}
+      clues: ["a cork belt, painted to look like gold", "a list of safe predictions", "a jade bead with a tooth mark"]
 
   - name: "The Fig's Tenant"
     when: jungle

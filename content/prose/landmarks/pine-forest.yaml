@@ -127,6 +127,14 @@ landmarks:
     gp: 500
     foes: [{creature: wight, name: "Amber wearer", layer: secret}]
     hoard: "sewn on its shroud"
+    below:
+      built: tomb
+      fall: overgrowth
+      cause: "The amber traders buried their queen, and the forest closed over the road."
+      way: "open"
+      way_in: "The ants' road goes in under a fallen lintel."
+      secret: {name: "Amber Closet", shows: [niches, throne], seen: "A **seat of amber** has a wasp as long as a hand inside it", text: "The queen's life is in the wasp. Melting it out ends her, and spoils the seat."}
+      clues: ["a bead with an ant's jaw marks", "a pair of scales, gummed solid", "a shroud thread, carried by ants"]
 
   - name: "The Windthrow"
     when: pine-forest

@@ -160,6 +160,14 @@ landmarks:
     truth: true
     subjects: [trench, mason]
     foes: [{creature: mole-folk, number: 10, name: "Night shift", layer: secret, peaceful: true}]
+    below:
+      built: temple
+      fall: collapse
+      cause: "The lower storeys were cut too thin, and the masons moved to another side."
+      way: "stairs"
+      way_in: "A stair goes down the wall of the pit."
+      secret: {name: "Meeting Wall", shows: [altar, rubble], seen: "**Tapping** comes from behind an unfinished altar", text: "A hand's breadth of rock parts two churches, one of them upside down. Each gang takes the other for angels."}
+      clues: ["a plumb line that hangs upward", "a chisel with a grip for claws", "a plan, with the same room drawn from beneath"]
 
   - name: "The Wandering Lake"
     when: plateau

@@ -180,6 +180,14 @@ landmarks:
     gp: 500
     foes: [{creature: drowned-dead, number: 4, name: "Elder relations", layer: secret}]
     hoard: "on the dining table, two floors under"
+    below:
+      built: palace
+      fall: flood
+      cause: "The house sank a storey at a time, and the family shut each door behind them."
+      way: "stairs"
+      way_in: "The attic stairs lead down to floors where the air is trapped."
+      secret: {name: "Surveyor's Room", shows: [bed, table], seen: "A **skeleton with a spirit level** is locked in a guest room", text: "His report says that the house can be raised, by pulling one sluice. It was thought impertinent."}
+      clues: ["a table with its legs cut to a slope", "an invitation, with the floor corrected twice", "a dancing slipper, soled with cork"]
 
   - name: "The Ninety-Seventh Drinker"
     when: swamp

@@ -123,6 +123,14 @@ landmarks:
     tone: dark
     foes: [{creature: ghouls, number: 4, layer: secret}]
     hoard: "behind the last row of joints"
+    below:
+      built: storehouse
+      fall: hunger
+      cause: "The store was dug against a famine, and the famine outlasted it."
+      way: "shaft"
+      way_in: "The ladder goes on down, past the last shelf."
+      secret: {name: "Lot Room", shows: [table, bones], seen: "A **table** is laid for five, with a cup of straws in the middle", text: "All the straws are short. Shown this, the four turn on the one who cut them."}
+      clues: ["a tally of stores, in which the last entries are names", "a boot, boiled soft", "a short straw, clenched in a mitten"]
 
   - name: "The Wind Knotter"
     when: tundra
@@ -320,6 +328,14 @@ landmarks:
     gp: 300
     foes: [{creature: bandits, number: 8, name: "Ivory diggers", but: [diseased], layer: landmark}]
     hoard: "at the tunnel's end, frozen into the wall"
+    below:
+      built: mine
+      fall: plague
+      cause: "Earlier diggers thawed the same sickness, and sealed themselves in."
+      way: "open"
+      way_in: "The melted tunnel breaks into an older one."
+      secret: {name: "Calf's Bed", shows: [bones, pool], seen: "A **mammoth calf** lies whole in a pool of meltwater, spotted all over", text: "The sickness began here. Broth of its marrow is the cure, for whoever can keep it down <endure 1d6>."}
+      clues: ["a cauldron, boiled dry", "a mitten with the fingers let out", "a tusk, scratched with a list of the sick"]
 
   - name: "The Lifted Town"
     when: tundra

@@ -59,6 +59,8 @@ def fields(dice: Dice, site: PlanSite, families: Sequence[str], style: PlanStyle
     plots: tuple[list[Line], list[Line]] = ([], [])
     furrows, rich = [], heading(dice.uniform(0, math.tau))
     for i, j in ((i, j) for i in span[:-1] for j in span[:-1]):
+        if not within(corners[i, j], -2 * pitch):
+            continue
         plot = [corners[i, j], corners[i + 1, j], corners[i + 1, j + 1], corners[i, j + 1]]
         middle = sum(plot) / 4
         if not within(middle, -8) or not nearest < site.out(middle) < 1.5 + 1.4 * share:

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+import shapely
+
 from gazetteer.dice import Dice
-from gazetteer.draw.geometry import blob, lines_of, linestring, offset, paced
+from gazetteer.draw.geometry import blob, lines_of, linestring, linestrings, offset, paced, polygon
 from gazetteer.draw.plan.site import PlanSite
 from gazetteer.model.geometry import Line, spline
 
@@ -13,32 +15,48 @@ GROWN = ("market", "stilts")
 
 
 def planned_lanes(dice: Dice, site: PlanSite, spacing: float) -> Iterator[Line]:
+    """The rows of streets, and alleys from each row to the one before it."""
     shape = site.shape
-    if shape.form == "grid":
-        for across, pitch in ((shape.axis, spacing * 1.45), (shape.axis * 1j, spacing * 0.92)):
-            yield from ([across * complex(n * pitch, end) for end in (-220, 220)] for n in range(-7, 8))
-        return
-    rows = tiers(dice, site, spacing)
+    rows = [_within(row, shape.outline) for row in _rows(dice, site, spacing)]
     yield from (line for row in rows for line in row)
-    for inner, outer in pairwise([[shape.guide], *rows] if shape.guide and shape.form != "bridge" else rows):
-        ends = [at for line in inner for at in paced(line, 5)]
-        for start in (at for line in outer for at in paced(line, 5)[dice.d(8) :: 10 + dice.d(4)]):
-            if ends and site.out(start) < 0.85:
-                yield [start, min(ends, key=lambda at: abs(at - start))]
+    if shape.form in ("harbour", "cliff", "street"):
+        rows.insert(0, [shape.guide])
+    for inner, outer in pairwise(rows) if shape.form != "grid" else ():
+        ends = [at for line in inner for at in paced(line, 7)]
+        for start in (at for line in outer for at in paced(line, 7)[dice.d(5) :: 7 + dice.d(3)] if ends):
+            if abs((end := min(ends, key=lambda at: abs(at - start))) - start) < 1.6 * spacing:
+                yield [start, end]
 
 
-def tiers(dice: Dice, site: PlanSite, spacing: float) -> list[Sequence[Line]]:
+def _within(lines: Sequence[Line], outline: Line) -> Sequence[Line]:
+    """Each line is cut by itself, so that it is not also cut where it crosses another."""
+    if not (outline and lines):
+        return lines
+    parts = shapely.intersection(shapely.get_parts(linestrings(lines)), polygon(outline).buffer(-1, quad_segs=1))
+    return lines_of(shapely.GeometryCollection(list(parts)))
+
+
+def _rows(dice: Dice, site: PlanSite, spacing: float) -> list[Sequence[Line]]:
     """Rows of streets, one behind another: along a shore, edge, river or main street, or in rings round the middle."""
     shape = site.shape
+    if shape.form == "grid":
+        ways = ((shape.axis, spacing * 1.45), (shape.axis * 1j, spacing * 0.92))
+        return [[[way * complex(n * pitch, end) for end in (-250, 250)] for n in range(-7, 8)] for way, pitch in ways]
     if shape.form in ("harbour", "cliff"):
         first = 6 if shape.form == "harbour" else 5 + spacing * 0.4
         guide = lines_of(linestring(shape.guide).simplify(2))
-        return [offset(guide, first + n * spacing * 0.94) for n in range(int(210 / spacing))]
+        return [
+            offset(guide, first + n * spacing * 0.94)
+            for n in range(int((abs(shape.focus) + site.reach / 2 + 20) / spacing))
+        ]
     if shape.form == "street" and site.urban:
         return [offset([shape.guide], far) + offset([shape.guide], -far) for far in (spacing * 1.05, spacing * 2)]
     if shape.form == "bridge":
         river, first = lines_of(linestring(shape.guide).simplify(3)), site.river_width / 2 + spacing * 0.5
-        return [offset(river, far) + offset(river, -far) for far in (first + n * spacing * 0.94 for n in range(7))]
+        return [
+            offset(river, far) + offset(river, -far)
+            for far in (first + n * spacing * 0.94 for n in range(int(site.reach * 1.2 / spacing)))
+        ]
     if shape.form == "hilltop":
         rim = spline(shape.outline, 3, closed=True)
         radius = sum(map(abs, rim)) / len(rim)

@@ -35,13 +35,14 @@ class PlanSite:
         self.decay = DECAY[plan.ruin_age]
         crowd = math.log(max(plan.population, 10))
         self.reach = built_radius(plan)
-        self.grain = max(0.88, min(1.4, 2.15 - 0.135 * crowd))
+        self.grain = max(0.95, min(1.45, 2.27 - 0.14 * crowd))
         self.urban = plan.population >= URBAN
         self._cells = bytearray(_COLUMNS * _ROWS)
         self._ring = self._walled_reach()
         self.suburbs: list[complex] = []
         middles = (complex(*district.at) * INCH for district in plan.districts if shape.outline and self.urban)
         self.suburbs = [at for at in middles if self.out(at) > 1.15]
+        self._nearest_sea = (min(plan.coast, default=math.inf) - 0.05) * INCH
         self.shore = scaled(plan.shore)
         rivers = [*map(smooth, plan.rivers), *(key.course for key in plan.features[:1] if key.symbol == "canal")]
         self.rivers = [self._down_to_the_shore(scaled(river)) for river in rivers if river]
@@ -89,7 +90,10 @@ class PlanSite:
             edge = self._ring[_sector(at)]
             if abs(at) < edge:
                 return 0.8 * abs(at) / edge
-            return min([1.05 + (abs(at) - edge) / 90, *(0.9 + (abs(at - each) / 120) ** 2 for each in self.suburbs)])
+            far = 1.05 + (abs(at) - edge) / 90
+            for suburb in self.suburbs:
+                far = min(far, 0.9 + (abs(at - suburb) / 120) ** 2)
+            return far
         far = math.hypot(at.real * 0.88, at.imag * 1.14) / self.reach
         if not self._ring:
             return far
@@ -107,6 +111,9 @@ class PlanSite:
         column, row = int((place.real + _LEFT) / _CELL), int((place.imag + _TOP) / _CELL)
         return self._cells[row * _COLUMNS + column] if 0 <= column < _COLUMNS and 0 <= row < _ROWS else FREE
 
+    def is_sea(self, place: complex) -> bool:
+        return abs(place) > self._nearest_sea and self.plan.inland(place / INCH) <= 0.05
+
     def free(self, places: Iterable[complex]) -> bool:
         for place in places:
             column, row = int((place.real + _LEFT) / _CELL), int((place.imag + _TOP) / _CELL)
@@ -115,7 +122,8 @@ class PlanSite:
         return True
 
     def claim(self, place: complex, radius: float, use: int) -> None:
-        if within(place, radius + 2 * _CELL - _MARGIN):
+        edge = radius + 2 * _CELL
+        if abs(place.real) <= _LEFT - edge and abs(place.imag) <= _TOP - edge:
             middle = int((place.imag + _TOP) / _CELL) * _COLUMNS + int((place.real + _LEFT) / _CELL)
             cells = self._cells
             for start, end, run in _stamp(round(2 * radius / _CELL), use):
@@ -133,7 +141,7 @@ class PlanSite:
 
 
 def _sector(at: complex) -> int:
-    return int(cmath.phase(at) / math.tau * _SECTORS % _SECTORS) % _SECTORS
+    return math.floor(cmath.phase(at) * _SECTORS / math.tau) % _SECTORS
 
 
 @cache

@@ -11,7 +11,7 @@ from gazetteer.dice import Dice
 from gazetteer.draw.geometry import blob, paced
 from gazetteer.draw.plan.landmarks import Landmark
 from gazetteer.draw.plan.patterns import GROWN, planned_lanes
-from gazetteer.draw.plan.scale import INCH, scaled, within
+from gazetteer.draw.plan.scale import scaled, within
 from gazetteer.draw.plan.site import LANDMARK, STREET, WALL, WATER, PlanSite
 from gazetteer.model.geometry import Line, dot, heading, runs, spline, unit
 from gazetteer.model.plan import smooth
@@ -60,8 +60,8 @@ class Streets:
 
     def _add(self, line: Line, kind: str) -> None:
         """Whatever lies out at sea, far off the sheet or within the key feature is left out."""
-        plan, fine = self.site.plan, paced(line, 3) if len(line) > 1 else []
-        shown = (within(at, -15) and abs(at) >= self._middle and plan.inland(at / INCH) > 0.05 for at in fine)
+        fine = paced(line, 3) if len(line) > 1 else []
+        shown = (within(at, -15) and abs(at) >= self._middle and not self.site.is_sea(at) for at in fine)
         for points in runs(fine, shown):
             for over in runs(points, (self.site.at(at) == WATER for at in points)):
                 self.crossings.append((over[0], over[-1]))
@@ -100,10 +100,12 @@ class Streets:
         if site.shape.form in GROWN:
             self._open_the_middle()
             self._follow_the_banks()
+        elif site.shape.form != "camp":
+            self._circle_the_middle("road" if site.shape.form == "street" else "lane")
         for lane in planned_lanes(self.dice, site, self._spacing):
-            points = paced(lane, 4.5)
-            for stretch in runs(points, map(self._is_open, points), fewest=4):
-                self._keep([*stretch[:-1:2], stretch[-1]], "lane")
+            points = paced(lane, 7)
+            for stretch in runs(points, map(self._is_open, points), fewest=3):
+                self._keep(stretch, "lane")
         for ring in (blob(self.dice, suburb, 24, 16, 0.15) for suburb in site.suburbs):
             for stretch in runs(ring, (site.at(at) < LANDMARK and site.out(at) > 0.85 for at in ring), fewest=3):
                 self._keep(stretch, "lane")
@@ -111,9 +113,12 @@ class Streets:
     def _is_open(self, at: complex) -> bool:
         return self.site.out(at) < 0.85 and self.site.at(at) < LANDMARK and abs(at) > self._middle
 
+    def _circle_the_middle(self, kind: str) -> None:
+        ring = blob(self.dice, 0, self._middle + 2.5, 14, 0.02)
+        self._add([*ring, ring[0]], kind)
+
     def _open_the_middle(self) -> None:
         """A lane round the key feature, and main streets into the widest gaps between the roads."""
-        ring = blob(self.dice, 0, self._middle + 2.5, 14, 0.02)
         angles = [cmath.phase(complex(*road[1])) for road in self.site.plan.roads] or [self.dice.uniform(-3, 3)]
         fresh = angles[: not self.site.plan.roads]
         while len(angles) < 3 + 2 * self.site.urban:
@@ -122,7 +127,7 @@ class Streets:
             fresh.append(start + gap * self.dice.uniform(0.4, 0.6))
             angles.append(fresh[-1])
         parent = len(self.all)
-        self._add([*ring, ring[0]], "lane")
+        self._circle_the_middle("lane")
         for angle in fresh:
             self._grow(
                 heading(angle) * (self._middle + 2.5),

@@ -1,7 +1,6 @@
 """Each terrain's symbols, scattered over its hexes and kept clear of water, roads, places and lettering."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import islice
 
 from gazetteer.dice import Dice
 from gazetteer.draw.geometry import Box, BoxIndex, rectangles
@@ -9,7 +8,7 @@ from gazetteer.draw.region.land import CELL
 from gazetteer.draw.region.roads import Roads
 from gazetteer.draw.region.style import MapStyle, TerrainStyle
 from gazetteer.draw.region.view import View
-from gazetteer.draw.symbols import Stamp, draw_stamps
+from gazetteer.draw.symbols import Stamp, Symbol, draw_stamps
 from gazetteer.model.grid import ColumnRow, HexId
 from gazetteer.model.land import WATER
 
@@ -19,8 +18,8 @@ _SHRINKABLE = 36
 _GAPS = (-38 - 2j, 39 - 2j, -29 - 20j, 30 - 20j, -19 + 30j, 19 + 30j, 36j, 0j)
 """Where a crowded hex may still have room, from its centre."""
 _FEWEST = 3
-_PULLS = (1, 0.86, 0.72)
-"""A symbol that would cross the side of its hex is tried at these shares of its distance from the middle."""
+_TRIES = ((1, 1), (0.86, 1), (0.72, 1), (0.8, 0.7))
+"""A symbol that would leave its hex is tried at these shares of its distance from the middle and its size."""
 _SIZES = (0.85, 0.92, 1, 1, 1.08, 1.16)
 
 
@@ -68,35 +67,41 @@ class Scatter:
 
     def _lattice(self, style: MapStyle, cover: TerrainStyle, place: ColumnRow, zoom: float) -> Iterator[Stamp]:
         dice, centre = Dice(place, self.land.terrain[place], "scatter"), self.land.centres[place]
+        symbols = {name: style.symbol(name) for name in cover.symbols}
         across = cover.spacing * zoom * 0.92
         down, phase = across * 0.7, dice.pick((0, 0.5))
         for row in range(-int(40 / down + 0.5), int(46 / down) + 1):
             for column in range(-int(58 / across) - 1, int(58 / across) + 1):
                 x, y = column + (row / 2 + phase) % 1 + dice.uniform(-0.18, 0.18), row + dice.uniform(-0.18, 0.18)
+                if not self.land.holds(x * across * 0.9, y * down * 0.9):
+                    continue
                 shift, scale = complex(x * across, y * down + 4), dice.pick(_SIZES) * zoom
-                stamp = terrain_stamp(style, cover, dice.pick(cover.symbols), centre, scale, dice.chance(3))
-                tries = (*((pull, 1.0) for pull in _PULLS), *[(0.8, 0.7)] * (stamp.symbol.width >= _SHRINKABLE))
-                pulled = (stamp._replace(at=centre + shift * pull, scale=scale * shrink) for pull, shrink in tries)
-                yield from islice((each for each in pulled if self._is_within(place, each)), 1)
+                name, flipped = dice.pick(cover.symbols), dice.chance(3)
+                symbol = symbols[name]
+                for pull, shrink in _TRIES if symbol.width >= _SHRINKABLE else _TRIES[:-1]:
+                    if self._is_within(shift * pull, symbol, scale * shrink):
+                        yield terrain_stamp(style, cover, name, centre + shift * pull, scale * shrink, flipped)
+                        break
 
-    def _is_within(self, place: ColumnRow, stamp: Stamp) -> bool:
-        """Symbols are rounded or pointed, so the corners of their boxes may stray."""
-        shift, symbol = stamp.at - self.land.centres[place], stamp.symbol
+    def _is_within(self, shift: complex, symbol: Symbol, scale: float) -> bool:
+        """Whether a symbol this far from a hex's middle lies in it. The empty corners of its box may stray."""
         x, y = abs(shift.real), abs(shift.imag)
-        wide, tall = symbol.width * stamp.scale / 2 + 1, symbol.height * stamp.scale / 2 + 1
+        wide, tall = symbol.width * scale / 2 + 1, symbol.height * scale / 2 + 1
         return self.land.holds(x + wide, y + tall * 0.4) and self.land.holds(x + wide * 0.4, y + tall)
 
     def _fillers(self, style: MapStyle, cover: TerrainStyle, place: ColumnRow, zoom: float) -> Iterator[Stamp]:
         """Small symbols by which a crowded hex can still show its terrain."""
         name, gaps = cover.symbols[0], Dice(place, self.land.terrain[place], "gaps").shuffled(_GAPS)
+        symbol, centre = style.symbol(name), self.land.centres[place]
         for size in (26, 18):
-            scale = min(0.8 * zoom, size / max(style.symbol(name).width, style.symbol(name).height))
-            yield from (terrain_stamp(style, cover, name, self.land.centres[place] + gap, scale) for gap in gaps)
+            scale = min(0.8 * zoom, size / max(symbol.width, symbol.height))
+            stamp = terrain_stamp(style, cover, name, centre, scale)
+            yield from (stamp._replace(at=centre + gap) for gap in gaps)
 
     def _fit(self, candidates: Sequence[Candidate], room: BoxIndex[Box]) -> tuple[list[Candidate], list[Candidate]]:
         """Those that fit, moved a little where that clears the lettering; and those that do not."""
-        cleared = ((place, _clear_of(stamp, room)) for place, stamp in candidates)
-        moved = {n: stamp for n, (place, stamp) in enumerate(cleared) if stamp and self._is_within(place, stamp)}
+        cleared = ((self.land.centres[place], _clear_of(stamp, room)) for place, stamp in candidates)
+        moved = {n: s for n, (at, s) in enumerate(cleared) if s and self._is_within(s.at - at, s.symbol, s.scale)}
         points = [stamp.at for stamp in moved.values()]
         sizes = [(stamp.symbol.width * stamp.scale, stamp.symbol.height * stamp.scale) for stamp in moved.values()]
         afloat = [self.land.terrain[candidates[n][0]] == WATER for n in moved]

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from gazetteer.draw import svg
 from gazetteer.draw.geometry import Box
 from gazetteer.draw.region.land import CELL
-from gazetteer.draw.region.legend import draw_legend, entries
+from gazetteer.draw.region.legend import LegendEntry, draw_legend, entries
 from gazetteer.draw.region.lettering import Label, LabelLayout
 from gazetteer.draw.region.margins import HEAD, RIM, frame, title_block
 from gazetteer.draw.region.names import draw_labels
@@ -65,6 +65,7 @@ class SheetLayout:
     legend: bool = True
     width_mm: float = math.inf
     height_mm: float = math.inf
+    _listed: dict[tuple[Box, float], list[LegendEntry]] = field(default_factory=dict, compare=False)
 
     def fit(self, view: View) -> View:
         """Smaller cells call for larger type, which takes room from the cells; a few rounds settle it."""
@@ -124,6 +125,7 @@ class SheetLayout:
         if not self.legend:
             return "", [], 0
         roomy = self.height_mm == math.inf or self.width_mm * self.height_mm > _SMALL_PAGE
-        return draw_legend(
-            view, entries(view, self.painter.roads, naming_provinces=roomy), self._width(view), self._em(view)
-        )
+        key = view.box, view.cell_mm if view.flat else 0  # Only on a flat view does the scale change what is shown.
+        if key not in self._listed:
+            self._listed[key] = entries(view, self.painter.roads, naming_provinces=roomy)
+        return draw_legend(view, self._listed[key], self._width(view), self._em(view))

@@ -51,7 +51,7 @@ motifs:
         cause: "The antlered lords made their hounds at {here}, out of those who had begged to be spared."
         occupant: "One old lymer, grey and toothless on one side, has been left on the gate. It knows every family by smell."
         treasure: "The collars of champions hang in a row, worth 900 gp. A collar makes its wearer tireless, and obedient to a whistle."
-        secret: "A hound that is called by its christened name stands up, and is a person again for as long as a candle burns. The names are inside the collars."
+        secret: "A hound that is called by its given name stands up, and is a person again for as long as a candle burns. The names are inside the collars."
         tale: "They say there is a place where the dogs ask after your mother."
         subjects: [kennel, name]
         foes: [{creature: lymer, name: "Old lymer"}]

@@ -237,3 +237,167 @@ strongholds:
     features: [{words: "stable", symbol: yard}, {words: "fortified manor", symbol: keep}]
     gp: 150
     foes: [{creature: warhorse, but: [greater, speaks], layer: secret, peaceful: true}]
+
+  - name: "The Key Bearer's Walk"
+    to: living
+    landmark: "A castle's **great key** is carried round the walls each dusk, by six men. The gate has no lock."
+    hidden: "The lock is in {the cellar floor|the well|the back of the throne}, and the walk is to show something that they still have the key."
+    secret: "It is a wooden copy. The real one was pawned at {there}, and the gilt is wearing off."
+    echo: "A pawnbroker uses a huge key from {here} as a bench, and wants 200 gp for it."
+    subjects: [key, ceremony]
+    features: [{words: "castle", symbol: keep}, {words: "gate", symbol: gate}]
+
+  - name: "The Dower Tower"
+    landmark: "A castle is **besieging one of its own towers**. Knitting hangs from the top window."
+    hidden: "The dowager will not move to the cottage. She has {the well|the treasury|the only privy}, and four maids with crossbows."
+    secret: "Her daughter-in-law supplies her by night. It keeps the lord at home, and out of a war that he would lose."
+    rumour: "There is civil war at {here}."
+    truth: partly
+    subjects: [dowager, siege]
+    tone: comic
+    features: [{words: "castle", symbol: keep}, {words: "towers", symbol: tower}]
+    foes: [{creature: archer, number: 4, name: "Maids", peaceful: true}]
+
+  - name: "The Dead Pays"
+    landmark: "A fort of twelve men has **two hundred bunks**, each with a name."
+    hidden: "The captain invented the rest, and draws their pay. He has given them {families|nicknames|grievances}, for realism."
+    secret: "They have started answering at roll call, and want their arrears, 1,200 gp. They would follow anyone who got it for them."
+    subjects: [muster, ghost]
+    features: [{words: "fort", symbol: keep}]
+    gp: 1200
+    foes: [{creature: soldiers, number: 12, layer: landmark, peaceful: true}, {creature: shadow, number: 6, name: "Invented men", layer: secret, peaceful: true}]
+
+  - name: "The Ivy Keep"
+    landmark: "A keep is so **thick with ivy** that no stone shows. The garrison carries watering cans."
+    hidden: "There has been no stone for years. The ivy mends any breach overnight, and throws down ladders."
+    secret: "It needs {a body a year|singing to|a lord of the old blood in the top room}, and has gone without. It has started on the barracks."
+    subjects: [ivy, wall]
+    features: [{words: "keep", symbol: keep}, {words: "barracks", symbol: hall}]
+    foes: [{creature: strangling-vine, number: 4, layer: secret}]
+    hoard: "in the old strongroom, now a knot"
+
+  - name: "The Safe Conduct"
+    landmark: "A tower by the way offers **escorts against robbers**, at 5 gp a head. The escorts look tired."
+    hidden: "They are also the robbers, on alternate days, and must run ahead to change."
+    secret: "Real robbers have arrived, and the escorts keep waving to them. Three have been killed, and the rest would pay 120 gp for protection."
+    rumour: "Take an escort at {here}, or you will be robbed for certain."
+    truth: partly
+    subjects: [robber, escort]
+    features: [{words: "tower", symbol: tower}]
+    gp: 120
+    foes: [{creature: highwaymen, number: 9, name: "Real robbers", layer: secret}]
+    hoard: "in the escorts' own hideout"
+
+  - name: "The Prophesied Wood"
+    to: living
+    landmark: "There is **not a twig** within a mile of one castle. Soldiers are weeding."
+    hidden: "The lord cannot fall until a forest comes to his gate. Visitors must give up {staves|spear shafts|wooden legs}."
+    secret: "His new cook is named Forest, and knows nothing about it. The rebels at {there} do, and need her to step out and come back in."
+    echo: "Some plotters have given up growing saplings for {here}, and are very cheerful."
+    subjects: [prophecy, tree]
+    tone: comic
+    features: [{words: "castle", symbol: keep}]
+    foes: [{creature: soldiers, number: 25, layer: landmark, peaceful: true}]
+
+  - name: "The Pledged Castle"
+    to: living
+    landmark: "Every stone of a keep bears a **chalked number**. A clerk lives in the gatehouse."
+    hidden: "The lord lost it at dice, to someone who wants it delivered. Carts take a little each week, and the family now live in {the stair|the chapel|half the hall}."
+    secret: "The winner, at {there}, is searching the stones for one with a map on it. It is the hearthstone, and leads to 600 gp."
+    echo: "A field is full of numbered stones from {here}, each turned over and thrown aside."
+    subjects: [pawn, bailiff]
+    features: [{words: "keep", symbol: keep}, {words: "gatehouse", symbol: gate}]
+    gp: 600
+
+  - name: "The Hollow Horse"
+    landmark: "A **great wooden horse** stands before a shut gate. Smoke comes from one ear."
+    hidden: "The garrison has read the same book. It has been four years, and they sell the horse {vegetables|firewood|beer}."
+    secret: "The thirty inside have a plan to be taken in at last: they have built a foal."
+    rumour: "Don't look the horse at {here} in the mouth. Somebody lives there."
+    truth: true
+    subjects: [horse, siege]
+    tone: comic
+    features: [{words: "wooden horse", symbol: statue}, {words: "gate", symbol: gate}]
+    foes: [{creature: soldiers, number: 30, name: "Men in the horse", peaceful: true}]
+
+  - name: "The Lord's Doubles"
+    landmark: "**Five identical lords** dine in the hall of a castle, each with a taster."
+    hidden: "Four were hired to draw off assassins. One of the five was killed last year, and replaced, and nobody is sure which."
+    secret: "Each knows that he is a double, and is terrified that the real one will notice. Any would pay 150 gp to be smuggled home."
+    rumour: "The lord of {here} has been murdered twice, and is none the worse."
+    truth: partly
+    subjects: [double, assassin]
+    features: [{words: "castle", symbol: keep}]
+    gp: 150
+    foes: [{creature: guard, number: 16, peaceful: true}]
+
+  - name: "The Plague Shot"
+    to: living
+    landmark: "A silent castle is ringed by **abandoned catapults**. One chimney smokes."
+    hidden: "The besiegers threw in their dead, and then fled. One {laundress|page|chaplain} lived, and has put two hundred people to bed."
+    secret: "The survivor carries it still, and is lonely, and packing to visit {there}. The plate, worth 700 gp, needs boiling <endure 2d6>."
+    echo: "A family has had a joyful letter from {here}, and is airing the spare bed."
+    subjects: [plague, catapult]
+    tone: dark
+    features: [{words: "castle", symbol: keep}, {words: "catapults", symbol: frame}]
+    gp: 700
+
+  - name: "The Left-Handed Stair"
+    to: living
+    landmark: "Every **stair in a tower winds the wrong way**. The garrison wear their swords on the right."
+    hidden: "The family is left-handed, and has never been beaten at home. The heir is not, and goes about with one arm strapped."
+    secret: "He was changed in the cradle. The true heir is {a smith|a pickpocket|a nun} at {there}, and has never lost a fight on a staircase."
+    echo: "A left-handed foundling has the nose of the lords of {here}."
+    subjects: [stair, swordsman]
+    features: [{words: "tower", symbol: tower}]
+    foes: [{creature: duellist, number: 3, name: "Uncles", peaceful: true}]
+
+  - name: "The Late Discharge"
+    landmark: "A fort is manned by **soldiers of eighty**, with ear trumpets. Chairs are set along the rampart."
+    hidden: "Their discharge is in the post. They know {every trick of siegecraft|where the last war's gold went|the king's real father}, and tell it at great length."
+    secret: "The enemy fort opposite is in the same case. They have been taking turns to man both, so that each side gets a lie-in."
+    subjects: [veteran, wall]
+    tone: comic
+    features: [{words: "fort", symbol: keep}, {words: "rampart", symbol: wall}]
+    foes: [{creature: veteran, number: 14, but: [slow], layer: landmark, peaceful: true}]
+
+  - name: "The Unlowered Bridge"
+    landmark: "A castle's **drawbridge is stuck half way**, with a huge nest in the chains. Supplies go in by plank."
+    hidden: "The bird is on the family's arms, and may not be disturbed. It has two eggs, worth 300 gp each, and takes a sentry a week."
+    secret: "It would move to any higher perch that had {a mirror|a flag|a sheep} on it. The herald has been hiding this, as the sentries were his rivals."
+    subjects: [drawbridge, nest]
+    features: [{words: "castle", symbol: keep}, {words: "drawbridge", symbol: bridge}]
+    gp: 600
+    foes: [{creature: griffon}]
+    hoard: "in the nest"
+    way_out: "It never goes out of sight of its eggs."
+
+  - name: "The Truce Candle"
+    landmark: "A **candle as thick as a barrel** burns in the gateway of a keep. Two sets of guards shield it from draughts."
+    hidden: "The truce lasts as long as it does, and there are nine inches left. Both armies are gathering."
+    secret: "Soldiers of both sides have been adding wax for years. A new marshal has found out, and put on a guard of officers; the men need someone light-fingered."
+    rumour: "When the candle goes out at {here}, get your cattle in."
+    truth: true
+    subjects: [candle, truce]
+    features: [{words: "keep", symbol: keep}, {words: "gateway", symbol: gate}]
+    foes: [{creature: sergeant, number: 6, name: "Officers", peaceful: true}]
+
+  - name: "The Sally Port"
+    to: wild
+    landmark: "A grim fortress has **no gate at all**. Washing is hung out on the battlements."
+    hidden: "The way in is a long tunnel. The garrison has let rooms along it."
+    secret: "A tenant has {walled off his stretch|opened a side door to goblins|raised the rent on the garrison}, and they have been shut in for a month. They offer 200 gp to have it cleared from the far end, near {there}."
+    echo: "It is the only way into {here}, and has a lodger's name on it."
+    subjects: [tunnel, laundry]
+    arrival: "A stout door is set in the ground near {spot}."
+    features: [{words: "fortress", symbol: keep}]
+    gp: 200
+
+  - name: "The Squires' Vigil"
+    landmark: "**Forty sets of spurs** hang unclaimed in a castle chapel."
+    hidden: "Whoever watches a night here is knighted at dawn, by a hand from the wall. At midnight a {child|woman|dog} screams outside, and the rule is not to stir."
+    secret: "Those who stay get the flat of the sword, and the edge <dodge 2d6>. It is those who run to help who pass."
+    rumour: "Anyone can be made a knight at {here}, who can sit still for a night."
+    truth: partly
+    subjects: [vigil, knight]
+    features: [{words: "castle", symbol: keep}, {words: "chapel", symbol: shrine}]

@@ -252,3 +252,149 @@ holy_places:
     features: [{words: "statue", symbol: statue}]
     gp: 400
     foes: [{creature: medusa, layer: secret, peaceful: true}]
+
+  - name: "The Lent Voice"
+    to: living
+    landmark: "A chapel rings with a **choir of sixty**. One old man is inside, dusting."
+    hidden: "Pilgrims leave their voices with {god} for a year, in return for {a safe birth|a good harvest|a pardon}."
+    secret: "One voice has outlived its owner, who came from {there}. It keeps breaking off to say who killed her."
+    echo: "A woman who was dumb, having left her voice at {here}, is said to have fallen downstairs."
+    subjects: [voice, choir]
+    features: [{words: "chapel", symbol: shrine}]
+
+  - name: "The Unlucky Saint"
+    to: living
+    landmark: "A **much-mended statue** stands in a shrine that has been struck by lightning twice."
+    hidden: "Misfortune prefers him to anyone. A chip of him, at 20 gp, draws the next {arrow|falling slate|bad oyster} meant for its bearer."
+    secret: "The priests want him carried to {there}, where a disaster is expected. Everything will happen on the way."
+    echo: "A plinth has been built for the saint from {here}, well away from the houses."
+    rumour: "Stand near the saint at {here}, but not too near."
+    truth: true
+    subjects: [saint, luck]
+    tone: comic
+    features: [{words: "statue", symbol: statue}]
+
+  - name: "The Tear Cistern"
+    landmark: "Mourners lean over a **stone basin**, in shifts. It is two-thirds full."
+    hidden: "When it brims, {god} will give back {one of the dead|a drowned town|a year}. It has taken three centuries."
+    secret: "The prior draws off a cupful nightly. He has read the promise closely, and knows what is to be taken in exchange."
+    rumour: "They are weeping someone back to life at {here}."
+    truth: partly
+    subjects: [tear, mourner]
+    features: [{words: "stone basin", symbol: pond}]
+
+  - name: "The Devil's Advocate"
+    landmark: "A **small devil in a gown** has an office in a cloister, and a pile of files."
+    hidden: "It is retained to argue against new saints, and has never lost. It pays 30 gp for dirt on {a martyr|a hermit|a beloved nurse}."
+    secret: "It can find nothing on the present candidate, and has begun, to its horror, to pray to her."
+    subjects: [devil, saint]
+    tone: comic
+    features: [{words: "cloister", symbol: court}]
+    foes: [{creature: imp, but: [speaks], layer: landmark, peaceful: true}]
+
+  - name: "The Pilgrims' Staves"
+    to: living
+    landmark: "A **grove in straight rows** has iron ferrules at its roots."
+    hidden: "Penitents plant their staves, and are forgiven when they bud. One has stayed dry for forty years, and its owner waters it daily."
+    secret: "He was innocent. The guilty party, at {there}, has a walking stick that will not stop flowering."
+    echo: "An elder prunes his stick every morning, and has never been to {here}."
+    subjects: [staff, grove]
+    features: [{words: "grove", symbol: grove}]
+
+  - name: "The Cat's Living"
+    landmark: "A **cat in a stole** is asleep on the high altar of a temple. The congregation is waiting for it to finish."
+    hidden: "It was appointed by a slip of the pen, and cannot be removed. Whoever it sits on is {absolved|married|ordained}."
+    secret: "{god} has never been better served, and grants what it asks. So far that has been fish."
+    rumour: "It rained herring at {here} again."
+    truth: true
+    subjects: [cat, priest]
+    tone: comic
+    features: [{words: "temple", symbol: temple}]
+
+  - name: "The Winter Sleepers"
+    landmark: "Monks lie in **stone drawers** round a crypt, breathing once an hour. One is up, and yawning."
+    hidden: "They take turns, so that someone who knew the founder will see the end of the world. Any may be woken for a question, at 40 gp."
+    secret: "The one on watch has been {skipping his turn to sleep|selling their blankets|waking a sister every night}, and is now forty years older than the rota allows."
+    subjects: [sleep, monk]
+    features: [{words: "crypt", symbol: graves}]
+
+  - name: "The Ex-Voto Fleet"
+    to: living
+    landmark: "The roof of a shrine is hung with **little models**: carts, houses, cradles and ships."
+    hidden: "While its model hangs here, a thing cannot be destroyed. A hook costs 100 gp."
+    secret: "Woodworm has got in. The model of {the granary|the great hall|the jail} at {there} is mostly powder."
+    echo: "Fine dust trickles from the beams of a building that was thought safe, being vowed at {here}."
+    subjects: [model, vow]
+    features: [{words: "shrine", symbol: shrine}]
+
+  - name: "The Whipping Brothers"
+    landmark: "**Boys with scarred backs** sit along the wall of a rich priory, waiting to be called."
+    hidden: "They do penance for others, at 1 gp a stroke, and the sin passes with the fee. The eldest is fifteen, and carries nine murders."
+    secret: "He has begun to remember doing them, and how. He has the clients' addresses."
+    subjects: [penance, scar]
+    tone: dark
+    features: [{words: "priory", symbol: temple}]
+    foes: [{creature: assassin, name: "Eldest boy", but: [lesser], layer: secret, peaceful: true}]
+
+  - name: "The Facing Stone"
+    to: living
+    landmark: "A **round temple** has been rebuilt so often that it has eleven porches. The worshippers keep shuffling to the left."
+    hidden: "They must pray towards the holiest living person, and a needle shows the way. It has lately begun to swing quickly."
+    secret: "It points at {a goose girl|a hangman|a pedlar's mule} from {there}, who is coming nearer, and is about to be turned from the door."
+    echo: "Somebody of no account has set off for {here}, and things have been going wrong since."
+    subjects: [prayer, direction]
+    features: [{words: "round temple", symbol: temple}]
+
+  - name: "The Second-Best Relic"
+    landmark: "A shrine displays **two skulls of the same saint**, one of them as a child."
+    hidden: "Both work. The small one cures {mumps|nightmares|stammers}, and the large one disapproves."
+    secret: "A third has been offered, as an old woman, though the saint died at thirty. It is genuine, and she will be needing it; the priests want her found and warned."
+    rumour: "They have both the saint's heads at {here}."
+    truth: true
+    subjects: [skull, relic]
+    tone: comic
+    features: [{words: "shrine", symbol: shrine}]
+
+  - name: "The Unasked Question"
+    landmark: "An **oracle sits with her mouth open** in a cave, surrounded by priests with their fingers to their lips."
+    hidden: "She has one answer left, and will die of it. They have spent twelve years choosing the question."
+    secret: "Any question spoken in her hearing will do, even a polite one. She has been trying to catch visitors' eyes, and to look as if she might be unwell."
+    rumour: "The oracle at {here} has been struck dumb."
+    truth: partly
+    subjects: [oracle, silence]
+    features: [{words: "cave", symbol: cave}]
+
+  - name: "The Threshold Grave"
+    landmark: "A **worn brass figure** is let into the doorstep of a temple, where everyone must tread on it."
+    hidden: "A tyrant asked to lie there until his face was worn away. Pilgrims who scuff hard are left {a coin|a warning|a key} in the night."
+    secret: "Only the nose remains. He has told nobody what he means to do when he gets up, and his victims' heirs have started stepping over."
+    subjects: [grave, humility]
+    features: [{words: "temple", symbol: temple}]
+    foes: [{creature: wight, name: "Penitent tyrant", layer: secret, peaceful: true}]
+
+  - name: "The Open Cage"
+    landmark: "A **market of caged birds** fills a temple yard. Pilgrims buy them, and set them free."
+    hidden: "Each carries a prayer to {god}, for 1 gp. They are trained to fly round the back."
+    secret: "One sparrow has been loaded with nine thousand prayers, and can hardly stand. Whoever really frees it is granted one of them, at random."
+    subjects: [bird, merit]
+    features: [{words: "temple yard", symbol: yard}]
+
+  - name: "The Lodging for a God"
+    landmark: "A **bed forty feet long** is made up fresh every day, in a hall with a very high door."
+    hidden: "It is kept in case {god} should call. Travellers may sleep under it for nothing."
+    secret: "It has been slept in for a week. The sisters are in raptures, and have not connected it with the missing cattle."
+    rumour: "A god is staying at {here}."
+    truth: false
+    subjects: [guest, bed]
+    features: [{words: "hall", symbol: hall}]
+    foes: [{creature: hill-giant, layer: secret}]
+    hoard: "under the pillow"
+    way_out: "He behaves himself for as long as he is worshipped."
+
+  - name: "The Doubters' Chapel"
+    landmark: "A plain chapel has a **shrugging angel** over the door. The hymns all end on a rising note."
+    hidden: "The order doubts {god} on principle, and no magic works within the wall. Cursed people rent the cottages."
+    secret: "The prior has had a vision, and is losing his doubt. He will pay 100 gp to have it explained away before the tenants notice their {fur|horns|old appetites}."
+    subjects: [doubt, priest]
+    tone: comic
+    features: [{words: "chapel", symbol: shrine}, {words: "cottages", symbol: house}]

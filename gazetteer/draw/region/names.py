@@ -36,7 +36,8 @@ def numbers(view: View, layout: LabelLayout, hexes: Sequence[HexId]) -> None:
         if layout.crossed and layout.crossed(box.grown(0.5)):
             backs.append(svg.line([middle - width / 2 + font.size / 5, middle + width / 2 - font.size / 5]))
         layout.add(Label(cell, "number", (box,), markup))
-    layout.symbols += view.style.stroke("number_back", backs, font.size / 12)
+    if backing := view.style.stroke("number_back", backs, font.size / 12):
+        layout.symbols += svg.tag("g", backing, class_="backing")
 
 
 def draw_labels(view: View, labels: Sequence[Label]) -> str:
@@ -59,10 +60,11 @@ def name_place(view: View, layout: LabelLayout, place: PlaceSymbols) -> None:
 
 
 def beside_symbol(view: View, place: PlaceSymbols, name: str) -> Iterator[Placement]:
+    """In ever smaller type, and at last in a hamlet's, which is the narrowest."""
     kind, box = _TYPE.get(place.names[0], "hamlet"), place.box
     x, y = place.stamps[0].at.real, place.stamps[0].at.imag
-    for shrink in (1, 0.85, 0.6):
-        font = TextStyle.of(view, kind, view.type_size(kind) * shrink, "halo").writing(name)
+    for style, shrink in ((kind, 1), (kind, 0.85), (kind, 0.6), ("hamlet", 0.6)):
+        font = TextStyle.of(view, style, view.type_size(style) * shrink, "halo").writing(name)
         pitch = font.size * LEADING
         for lines in sorted(breaks(name, 3), key=lambda lines: max(map(font.width, lines)) > 8 * font.size):
             half, tall = max(map(font.width, lines)) / 2, pitch * len(lines) / 2
@@ -78,7 +80,9 @@ def beside_symbol(view: View, place: PlaceSymbols, name: str) -> Iterator[Placem
             middles += [(side, y + drop) for drop in (0, -12, 14, -6, 7, -20, 22) for side in (right, left)]
             middles += [(x, above), (x + half + 16, above), (x - half - 16, above)]
             if shrink == 0.6:  # As a last resort, anywhere along the symbol's four sides.
-                middles += [(x + half * n / 4, level) for n in range(-4, 5) for level in (below, below + 4, above)]
+                middles += [
+                    (x + half * n / 4, level) for n in range(-4, 5) for level in (below, below + 4, below + 8, above)
+                ]
                 middles += [(side, y + drop) for drop in range(-24, 33, 4) for side in (right, left)]
             yield from (Placement.stacked(font, lines, complex(*middle)) for middle in middles)
 

@@ -54,7 +54,7 @@ def place_stamp(view: View, name: str, at: complex, scale: float) -> Stamp:
 def place_symbols(view: View) -> list[PlaceSymbols]:
     """Home first, then by rank. A flat view has only as many of the greatest as it has room for."""
     edition, found = view.land.edition, []
-    scale = view.weight * 1.2 if view.flat else view.weight
+    scale = view.weight * 1.2 if view.flat else min(view.weight, 1)  # In a small hex, a name needs the room.
     for cell in view.hexes:
         if names := symbol_names(edition.hexes[cell]):
             stamps = [place_stamp(view, names[0], anchor(view.land, cell), scale)]

@@ -19,7 +19,7 @@ _TILE = 20
 """The most cells across a tile. A hex's page loads one tile, however large the region is."""
 _LOCATOR = 3.4
 """Cells across a hex's locator."""
-_LETTERING = re.compile(r"<text\b[^>]*>[^<]*</text>")
+_LETTERING = re.compile(r"<text\b[^>]*>[^<]*</text>|<g class=.backing.>.*?</g>")
 
 
 @dataclass(frozen=True)
@@ -110,8 +110,11 @@ class SiteMaps:
 
     def _stacked(self) -> tuple[Drawing, Box]:
         """The tile of a map that needs only one, made from the front page's layers to save drawing it again."""
-        ground, roads, places = (self._layers[name] for name in ("ground", "roads", "places"))
-        return replace(ground, body=ground.body + roads.body + places.body), Box(0, 0, ground.width, ground.height)
+        ground, body = (
+            self._layers["ground"],
+            "".join(layer.body for name, layer in self._layers.items() if name != "powers"),
+        )
+        return replace(ground, body=body), Box(0, 0, ground.width, ground.height)
 
     def _cut_out(self, cells: list[HexId]) -> tuple[Drawing, Box]:
         sheet, scale = self._map.sheet(self._map.window(cells, margin=2), furniture=False), self._map.scale

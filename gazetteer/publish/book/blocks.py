@@ -99,6 +99,8 @@ def _merged(entry: list[tuple[str, str]], scale: float) -> list[tuple[str, str]]
             merged[-1] = merged[-1][0], merged[-1][1] + text
         else:
             merged.append((kind, text))
+    if merged[1:] and merged[-1][0] == "text" and merged[-2][0] != "plan" and _length(merged[-1][1]) < _LEAST_BLOCK / 2:
+        merged[-2:] = [(merged[-2][0], merged[-2][1] + merged[-1][1])]
     return merged if short else merged + carries
 
 

@@ -13,11 +13,11 @@ from gazetteer.publish.book.blocks import Block
 
 SHORT = 0.42
 """An entry that takes no more than this share of a column is never split."""
-_SPLIT_COSTS = {"column": 0.03, "page": 0.04, "turn": 0.2}
+_SPLIT_COSTS = {"column": 0.05, "page": 0.07, "turn": 0.3}
 """Of splitting a longer one, by where the rest of it stands."""
 _TURN_AFTER_PLAN = 1.2
 """Of making the reader turn the page between a plan and the rest of its entry."""
-_PAGE_COST = 0.3
+_PAGE_COST = 0.6
 _NEVER = 100.0
 """The cost of a break that is made only when nothing else will fit."""
 _LAST_PAGE, _STUB_COST = 0.45, 25
@@ -72,8 +72,8 @@ def flow(blocks: Iterable[Block], frame: Frame, first_page: int, *, may_end_shor
 
 
 def _cost_of_gap(share: float) -> float:
-    """Of a column with this share of it empty: 0.01 for a tenth. Past a quarter, the cost rises much faster."""
-    return share**2 + 12 * max(0, share - 0.25) ** 2
+    """Of a column with this share of it empty: slight up to a quarter, and then rising fast."""
+    return 0.4 * share**2 + 12 * max(0, share - 0.25) ** 2
 
 
 def _ends_in_title(page: FlowedPage) -> bool:

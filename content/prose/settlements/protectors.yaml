@@ -181,3 +181,79 @@ protectors:
   - text: "{there} defends them, and may call out every adult for its wars. The summons has come, in the middle of harvest."
     echo: "{here} owes twelve spears for its protection, and has sent none. Hired substitutes would be accepted."
     subjects: [levy]
+  - subjects: [boot]
+    text: "They keep the guard of {there} in {boots|bowstrings|saddles}. The last batch was bad, and they know it."
+    echo: "The guard's {boots|bowstrings|saddles}, the price of defending {here}, fail on a roll of 1."
+  - subjects: [oath]
+    text: "{there} must defend them while a certain {tree stands|lamp burns|old woman lives}, which will not be long."
+    echo: "The duty to defend {here} is about to lapse, and someone is paying to hurry it."
+  - subjects: [recruit]
+    text: "{there} sends its {rawest recruits|drunkards|oldest soldiers} to guard them, and they would like these trained or lost."
+    echo: "A posting to {here} is the usual punishment. One sent there unjustly has friends who want a word carried."
+  - subjects: [mirror]
+    text: "They flash a mirror to {there} each noon to say that all is well. For three days there has been no answer."
+    echo: "The signaller who watches {here} is {missing|bribed|going blind}, and a friend is covering for it."
+  - subjects: [tunnel]
+    text: "In danger they flee to {there} by a hidden path, where something has now {nested|dug pits|put up a gate}."
+    echo: "A postern is kept unlocked for fugitives from {here}, and smugglers know it."
+  - subjects: [nurse]
+    text: "They nurse the wounded of {there} in return for its spears. One patient {will not leave|talks in his sleep|is not healing as people do}."
+    echo: "The guard's wounded go to {here}, and an officer wants one of them fetched back quietly."
+  - subjects: [false alarm]
+    text: "They have called out {there} twice for nothing, and the third time will be the last."
+    echo: "The guard has sworn not to stir for {here} again without an outsider's word."
+  - subjects: [token]
+    text: "Half a {coin|arrow|ring}, shown at {there}, will bring forty spears. It has been stolen."
+    echo: "A stranger has shown the token of {here}, and the guard is about to march where he says."
+  - subjects: [fodder]
+    text: "The riders of {there} defend them, and eat more than raiders ever took. They are quietly asking raiders for a price."
+    echo: "The captain suspects that {here} is looking for other protectors, and wants ears there."
+  - subjects: [scout]
+    text: "They scout for {there} in return for its shield, and have seen something that it refuses to believe."
+    echo: "Reports from {here} have turned absurd. There is 20 gp for a sober look."
+  - subjects: [convict]
+    text: "They work the convicts of {there}, whose warders are their only garrison."
+    echo: "Convicts go to {here}, and the warders with them. A mother wants a file delivered."
+  - subjects: [champion]
+    text: "One champion from {there} is pledged to them, and is now {seventy|with child|afraid}."
+    echo: "The sworn champion of {here} is looking for someone of the same height to wear the armour."
+  - tone: dark
+    subjects: [raid]
+    text: "{there} protects them from raiders, who come whenever a payment is late."
+    echo: "Raiders' masks hang in the guardroom, beside the accounts of {here}."
+  - tone: comic
+    subjects: [form]
+    text: "{there} will send help within a day of getting the proper form, which is kept at {there}."
+    echo: "A clerk is proud that {here} has never once applied for help."
+  - tone: comic
+    subjects: [aunt]
+    text: "They are protected by somebody's aunt at {there}. It has always been enough, but she has a cold."
+    echo: "A small woman in bed wants someone to go to {here} and be disappointed in a warlord for her."
+  - tone: comic
+    subjects: [parade]
+    text: "The guard of {there} defends them only in dry weather, on account of the plumes."
+    echo: "The guard would like it known at {here} that it is waiting for a consignment of umbrellas."
+  - tone: comic
+    subjects: [rescue]
+    text: "{there} rescues them about once a week, asked or not. They would pay for a month's peace."
+    echo: "The guard is kept saddled, and takes any smoke from {here} for a sack, including breakfast."
+  - tone: comic
+    subjects: [pie]
+    text: "They pay {there} one {pie|sock|compliment} a year for its protection, and are eleven years behind."
+    echo: "The arrears of {here} are to be collected in full, by force if need be."
+  - tone: comic
+    subjects: [mistake]
+    text: "{there} defends them in the belief that they are somewhere else. Visitors are asked to play along."
+    echo: "The guard is proud to defend the royal tombs at {here}, and plans a visit."
+  - tone: comic
+    subjects: [dummy]
+    text: "{there} has sent them twelve wooden sentries, and a man to move them about."
+    echo: "The garrison at {here} draws pay for thirteen, and an auditor needs an escort."
+  - tone: comic
+    subjects: [choir]
+    text: "{there} defends them on condition that their {choir|poet|morris side} stays at home. A tour is being planned."
+    echo: "The guard watches the way from {here} closely, with wax at the ready."
+  - tone: comic
+    subjects: [password]
+    text: "Help comes from {there} on a password, which they have forgotten. It was some kind of {fish|cheese|hat}."
+    echo: "Messengers from {here} keep arriving, shouting one word, and being sent away."

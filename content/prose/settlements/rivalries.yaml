@@ -862,3 +862,293 @@ rivalries:
     echo: "The stolen founder of {here} lies in a guarded shrine. Each morning the bones are found nearer to the door."
     subjects: [bone, founder]
     echo_foes: [{creature: guard, number: 4, name: "Shrine guards", peaceful: true}]
+  - when: not small
+    to: not small
+    subjects: [smoke]
+    cause: "fouled air"
+    text: "Smoke from the {kilns|tanneries|smelters} of {there} is killing their orchards. They offer 40 gp to have the fires put out."
+    echo: "Night guards are wanted for the {kilns|tanneries|smelters}, which {here} has sworn to quench."
+  - when: not small
+    to: not small
+    subjects: [craft]
+    cause: "a stolen craft"
+    text: "Their best {dyer|glassblower|bowyer} has gone over to {there}, and is wanted back before the secret is taught."
+    echo: "A {dyer|glassblower|bowyer} from {here} lives under guard, and has begun to regret the move."
+  - when: not small
+    to: not small
+    subjects: [signpost]
+    cause: "travellers poached"
+    text: "Someone from {there} keeps {turning the signposts|spreading word of plague here|felling trees across the way}, and trade has halved."
+    echo: "Trade is brisk, and there is quiet work for anyone who will keep travellers from {here}."
+  - when: not small
+    to: not small
+    subjects: [loan]
+    cause: "a loan never returned"
+    text: "They lent {there} their {great cauldron|siege engine|stud bull} nine years ago, and will pay 50 gp to have it fetched."
+    echo: "The {great cauldron|siege engine|stud bull} borrowed from {here} has been lost, and a double is needed quickly."
+  - when: not small
+    to: not small
+    subjects: [fair]
+    cause: "rival fairs"
+    text: "{there} has moved its fair to the same day as theirs. They want its {prize fighter|dancing bear|fortune-teller} lured away."
+    echo: "The fair's {prize fighter|dancing bear|fortune-teller} needs a bodyguard against {here}."
+  - when: not small
+    to: not small
+    subjects: [match, injury]
+    cause: "a match that ended in blood"
+    text: "Their champion was lamed in a {wrestling bout|horse race|ball game} with {there}. They want strangers for the return match."
+    echo: "A return match with {here} is near, and someone has been buying knives for it."
+  - when: not small
+    to: not small
+    subjects: [wreck, salvage]
+    cause: "a disputed find"
+    text: "They and {there} each hold half of a {treasure map|bronze god|meteor}, and each will pay 80 gp for the other."
+    echo: "Half of a {treasure map|bronze god|meteor} is kept under guard. The rest is at {here}."
+  - when: not small
+    to: not small
+    subjects: [pauper]
+    cause: "paupers passed on"
+    text: "{there} carts its {beggars|lunatics|orphans} here by night. A driver is wanted to take them back."
+    echo: "A cartload of {beggars|lunatics|orphans} goes to and fro between here and {here}. One of them is an heir."
+  - when: not small
+    to: not small
+    subjects: [timber]
+    cause: "a felled grove"
+    text: "People from {there} felled their {holy grove|windbreak|nut trees}. They want the hall that was built of it pulled down."
+    echo: "A new hall, of timber claimed by {here}, groans at night and needs a watchman."
+  - when: not small
+    to: not small
+    subjects: [measure]
+    cause: "false measures"
+    text: "The {bushel|yard|pound} of {there} is a tenth short. They want its standard stolen and publicly compared."
+    echo: "The standard {bushel|yard|pound} is locked away from agents of {here}, for good reason."
+  - when: not small
+    to: not small
+    subjects: [foster]
+    cause: "a fosterling kept"
+    text: "A child fostered at {there} as a pledge of peace is overdue, and {is said to be ill|has stopped writing|writes in another hand}."
+    echo: "The fosterling from {here} has {died|run off|joined a cult}, and must be accounted for within the month."
+  - when: not small
+    to: not small
+    subjects: [spy]
+    cause: "a spy uncovered"
+    text: "Their {midwife|schoolteacher|gatekeeper} of twenty years proves to be a spy for {there}. They want false news carried in her name."
+    echo: "The spy at {here} has gone quiet, and 30 gp is offered for learning why."
+  - when: not small
+    to: not small
+    subjects: [ransom]
+    cause: "a ransom shared unfairly"
+    text: "They and {there} took a {robber baron|giant's child|foreign prince} together, and have had none of the ransom."
+    echo: "The captive taken with the help of {here} has escaped, and nobody there will believe it."
+  - when: not small
+    to: not small
+    subjects: [causeway]
+    cause: "a road left unmended"
+    text: "{there} will not mend its half of the {causeway|cliff path|plank road}, and a family has died on it."
+    echo: "Masons are afraid to work on the way to {here}, because of what lives under it."
+  - when: not small
+    to: not small
+    subjects: [seed]
+    cause: "bad seed sold"
+    text: "Seed bought from {there} came up as {thistles|nothing|something with teeth}. They mean to take its harvest instead."
+    echo: "Reapers who can fight are wanted, before {here} comes for the crop."
+  - when: not small
+    to: not small
+    subjects: [mercenary]
+    cause: "hired swords on both sides"
+    text: "They have hired a free company against {there}, and can no longer afford either to pay it or to dismiss it."
+    echo: "The company hired against {here} dines nightly with the one hired by it."
+  - when: not small
+    to: not small
+    subjects: [well, mine]
+    cause: "diggings that met"
+    text: "Their {mine|well|cellar} has broken into a tunnel from {there}, and there is fighting in the dark."
+    echo: "Short, steady people are wanted, to hold a tunnel against {here}."
+  - when: not small
+    to: not small
+    subjects: [rain]
+    cause: "stolen weather"
+    text: "They say that {there} has hired someone to take their {rain|wind|sunshine}, and offer 60 gp for her staff."
+    echo: "A weather-worker, hated at {here}, is a fraud, and wants help in leaving."
+  - when: not small
+    to: not small
+    tone: dark
+    subjects: [hunt]
+    cause: "a hunt for people"
+    text: "Young bloods from {there} hunt their {herders|gleaners|children} for sport. They want someone to be the next quarry, armed."
+    echo: "Well-born youths keep a tally of ears, and invite guests to ride towards {here}."
+  - when: not small
+    to: not small
+    tone: dark
+    subjects: [fire, door]
+    cause: "doors barred at a fire"
+    text: "Forty of theirs burned at a feast at {there}. They have a list of who held the doors, and pay by the name."
+    echo: "Those who were at a certain feast are dying one by one. The rest would pay to make peace with {here}."
+  - when: not small
+    to: not small
+    tone: comic
+    subjects: [tower, height]
+    cause: "whose is taller"
+    text: "Their {spire|maypole|dung heap} is a foot lower than that of {there}. They will pay 25 gp for two feet off it."
+    echo: "A guard is kept on the {spire|maypole|dung heap}, which is measured daily against that of {here}."
+  - when: not small
+    to: not small
+    tone: comic
+    subjects: [recipe]
+    cause: "the true recipe"
+    text: "{there} puts {raisins|onion|the cream first} in the dish that both claim. There have been two wars."
+    echo: "A neutral palate is sought, to judge a dish against that of {here}. The last judge is in hiding."
+  - when: not small
+    to: not small
+    tone: comic
+    subjects: [poet]
+    cause: "a poet's birthplace"
+    text: "They insist that a certain dreadful poet was born at {there}, and want evidence planted."
+    echo: "A cradle is to be smuggled into {here}, to prove that a certain poet was born there."
+  - when: not small
+    to: not small
+    tone: comic
+    subjects: [gift]
+    cause: "ruinous generosity"
+    text: "They must outdo the last gift from {there}, which was {a marble bath|forty peacocks|an orchestra}. Ruin is near."
+    echo: "Everyone dreads the next present from {here}, and would pay to have it lost on the way."
+  - when: not small
+    to: not small
+    tone: comic
+    subjects: [war, treaty]
+    cause: "a war nobody ended"
+    text: "They have found that they are still at war with {there}, and want someone to go and see who is winning."
+    echo: "Nobody here has heard of any war with {here}, but they are easily offended."
+  - when: not small
+    to: not small
+    tone: comic
+    subjects: [clock]
+    cause: "the right time"
+    text: "Noon at {there} is {ten minutes|an hour|a day} later than here, so both armies keep missing the battle."
+    echo: "{here} has failed to turn up for three battles, and a stiff note needs carrying."
+  - when: not small
+    to: not small
+    tone: comic
+    subjects: [ghost]
+    cause: "a poached ghost"
+    text: "Their famous {ghost|hermit|two-headed calf} has moved to {there}, for better terms."
+    echo: "The new attraction, lured from {here}, is making impossible demands."
+  - when: not small
+    to: not small
+    tone: comic
+    subjects: [insult]
+    cause: "an insult not understood"
+    text: "{there} has called them '{crepuscular|ineffable|contiguous}'. They want to know what it means, and then revenge."
+    echo: "A compliment was sent to {here}, and there has been no reply but drilling."
+  - when: not small
+    to: not small
+    tone: comic
+    subjects: [pig]
+    cause: "a wandering pig"
+    text: "A pig from {there} ate their {charter|holy relic|seal of office}, and is now, in law, part of the government."
+    echo: "{here} keeps sending for a certain pig, with an escort of honour. Its owner wants 100 gp."
+  - when: not small
+    to: not small
+    tone: comic
+    subjects: [hill, view]
+    cause: "a spoiled view"
+    text: "{there} has cut a {figure|word|gesture} in the turf, facing this way. They want it altered by night."
+    echo: "Volunteers weed a great rude carving, for the benefit of {here}."
+  - when: not small
+    to: not small
+    tone: comic
+    subjects: [twin]
+    cause: "a forced friendship"
+    text: "They are sworn sister to {there}, and loathe it. Stand-ins are wanted for the yearly embrace."
+    echo: "Armour is being let out to go under feast clothes, for the Day of Friendship with {here}."
+  - when: not small
+    to: not small
+    tone: comic
+    subjects: [idiot]
+    cause: "who is more foolish"
+    text: "They tell the same jokes about {there} that it tells about them, and will pay 10 gp for a new one."
+    echo: "Someone has been selling this place's jokes about {here} to the other side."
+  - when: not small
+    to: not small
+    tone: comic
+    subjects: [cockerel]
+    cause: "a noise at dawn"
+    text: "The {cockerel|gong|town crier} of {there} can be heard from here. There is 20 gp for a night's sleep."
+    echo: "The prize {cockerel|gong|town crier} has had threats from {here}."
+  - when: not small
+    to: not small
+    tone: comic
+    subjects: [dragon]
+    cause: "which is worth sacking"
+    text: "A dragon passed them over to burn {there}, and they have never forgiven the slight. They want it asked back."
+    echo: "The scorch marks are kept fresh, and shown to visitors from {here}."
+  - when: no-undead or no-magic or no-weapons, not small
+    to: lawless or no-theft or no-slaying, not small
+    subjects: [fence]
+    cause: "a market for stolen goods"
+    text: "Their stolen {horses|altar plate|tools} can be seen on open sale at {there}. A buyer with a fast cart is wanted."
+    echo: "A dealer in goods from {here} wants guards, and pays in stock."
+  - when: no-undead or no-magic or no-weapons, not small
+    to: lawless or no-theft or no-slaying, not small
+    subjects: [duel]
+    cause: "duels over the border"
+    text: "Their young go to {there} to {duel|gamble|try spells}, and one a month comes home on a door."
+    echo: "A house that caters to youths from {here} rigs every game, and the loser of the last wants proof."
+  - when: no-undead or no-magic or no-weapons, not small
+    to: lawless or no-theft or no-slaying, not small
+    subjects: [witness]
+    cause: "a witness out of reach"
+    text: "The one witness to a {murder|fire|fraud} here has fled to {there}, and must be coaxed back by the trial."
+    echo: "A witness from {here} is selling silence by the week."
+  - when: no-undead or no-magic or no-weapons, not small
+    to: lawless or no-theft or no-slaying, not small
+    subjects: [bounty]
+    cause: "kidnap by warrant"
+    text: "They pay 40 gp for each fugitive brought from {there}, and do not look closely at faces."
+    echo: "People are being snatched to stand trial at {here}, for others' crimes."
+  - when: no-undead or no-magic or no-weapons, not small
+    to: lawless or no-theft or no-slaying, not small
+    tone: comic
+    subjects: [holiday]
+    cause: "sins taken next door"
+    text: "They denounce {there} weekly, and all have reasons to go there on market day. A guest book must be stolen."
+    echo: "Everyone from {here} signs in under the same name, and wears the same false nose."
+  - when: no-undead or no-magic or no-weapons, not small
+    to: lawless or no-theft or no-slaying, not small
+    tone: comic
+    subjects: [missionary]
+    cause: "unwanted improvement"
+    text: "They send reformers to {there}, and none has come back. One has written, for {money|dancing shoes|bail}."
+    echo: "The worst dens are all run by former reformers from {here}."
+  - when: magic-banned, not magocracy, not small
+    to: not magic-banned, not small
+    subjects: [charm]
+    cause: "smuggled charms"
+    text: "{Love charms|Curse tablets|Healing stones} from {there} come in inside loaves. They pay 30 gp for the baker's name."
+    echo: "A baker wants carriers to {here} who do not eat on the way."
+  - when: magic-banned, not magocracy, not small
+    to: not magic-banned, not small
+    subjects: [cure]
+    cause: "a forbidden cure"
+    text: "An elder who upholds the ban is dying, and wants a spell fetched from {there} in secret."
+    echo: "A healer will treat anyone from {here} who asks aloud, in the street."
+  - when: magic-banned, not magocracy, not small
+    to: not magic-banned, not small
+    subjects: [book]
+    cause: "books for burning"
+    text: "They buy spellbooks stolen from {there}, at 50 gp each, and burn them monthly."
+    echo: "A mage's life's work is in the next bonfire at {here}, and will explode."
+  - when: magic-banned, not magocracy, not small
+    to: not magic-banned, not small
+    tone: comic
+    subjects: [toad]
+    cause: "a spell not undone"
+    text: "Their envoy came back from {there} as a {toad|hatstand|smell}, and it would be illegal to change him back."
+    echo: "A mage is sorry about the envoy from {here}, and needs him smuggled out for ten minutes."
+  - when: magic-banned, not magocracy, not small
+    to: not magic-banned, not small
+    tone: comic
+    subjects: [broom]
+    cause: "trespass overhead"
+    text: "People from {there} fly over on the way to market, and drop things. A very tall net is planned."
+    echo: "Fliers want an escort over {here}, where they throw turnips."

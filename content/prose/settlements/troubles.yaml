@@ -1882,3 +1882,1229 @@ troubles:
     subjects: [tower, giant]
     foes: [{creature: stone-giant, name: "Buried giant", but: [rooted], layer: secret, peaceful: true}]
     features: [{words: "oldest tower", symbol: tower}]
+  - when: small
+    to: wild
+    subjects: [smoke, signal]
+    hidden: "A column of {green|black|red} smoke rose on the skyline at dawn, and they have begun {packing|digging a grave|sharpening the tools}."
+    secret: "It is a signal agreed with a cousin at {there}, and means {soldiers|plague|come and avenge me}. A goatherd burned her powders by mistake."
+    echo: "A goatherd with stained hands is cooking in an absent watcher's hut, in sight of {here}."
+    rumour: "They know something at {here} that the rest of us do not."
+    truth: false
+  - when: small
+    to: wild
+    subjects: [toll, extortion]
+    hidden: "Each week a {peeled stick|dead crow|child's shoe} is left on the step, and they put out more food than they can spare."
+    secret: "The dreaded band at {there} has dwindled to {one lame cook|three orphans|the chief's widow}, living on its name."
+    echo: "Twenty tents stand here, and one fire. The food comes from {here}."
+    rumour: "An army of robbers is bleeding {here} white."
+    truth: partly
+  - when: small
+    to: wild
+    subjects: [plough, harness]
+    hidden: "Their {plough|ladder|handcart} is borrowed every night, and is back by morning with {bone in the share|blood on the top rung|hair in the wheels}."
+    secret: "An ogre at {there} is {burying its kin|robbing an eyrie|moving its larder}, and will keep the next one who follows it."
+    echo: "An ogre sleeps all day beside a heavy job, half done. Its tracks run to {here}."
+    rumour: "Tools go out to work by themselves at {here}."
+    truth: false
+    echo_foes: [{creature: hill-ogre}]
+  - when: small
+    to: wild
+    subjects: [tooth, spring]
+    hidden: "Everyone who lives here is {growing a second row of teeth|going grey from the feet up|beginning to smell of musk}."
+    secret: "Their water rises at {there}, through {a serpent's skull|a broken statue|a rotting pelt}. Shifting it takes six backs."
+    echo: "Something huge and long dead blocks a spring, whose stream runs to {here}."
+    rumour: "They are not quite people any more at {here}."
+    truth: partly
+  - when: small
+    to: wild
+    subjects: [lodger, winter]
+    hidden: "A lodger paid for a year, {nailed up the window|asked for raw liver|chained the bed down}, and has now been missing three nights."
+    secret: "He is a werebear, caught in a pit at {there} on his way to change in safety. He is very hungry."
+    echo: "A naked man in a pit begs to be sent food from {here}, and on no account a rope."
+    rumour: "There is a room going at {here}, already paid for."
+    truth: true
+    echo_foes: [{creature: werebear, peaceful: true}]
+  - when: small
+    to: ruin
+    subjects: [lintel, salvage]
+    hidden: "Since the roof was mended, {it drips salt water|footsteps cross it at dusk|smoke will not leave by it}, and nobody sleeps indoors."
+    secret: "The new beam came from {there}, where it {was a ship's keel|was a gallows|held a flue shut}. It must go back by hand."
+    echo: "One great beam has been sawn out and dragged towards {here}. What it held up is groaning."
+    rumour: "They sleep in the open at {here}, for their health."
+    truth: partly
+  - when: small
+    to: wild
+    subjects: [hunter, snare]
+    hidden: "Their snares are all found sprung, each holding {a wooden doll|a coin|a lock of their own hair}."
+    secret: "Goblins at {there} are {giving warning|paying for the game|showing how near they can get}, and expect an answer by the new moon."
+    echo: "Eight goblins are eating hares from {here}, and arguing over its silence."
+    rumour: "The game round {here} has been bewitched."
+    truth: false
+    echo_foes: [{creature: goblin, number: 8, peaceful: true}]
+  - when: small
+    to: living, not small
+    subjects: [inheritance, will]
+    hidden: "A stranger is pacing out the land, with a paper saying that it was {lost at dice|left to a shrine|sold for a horse}."
+    secret: "A clerk at {there} forges one such paper a month, and keeps {the true ones|the practice sheets|the stolen seal} in his mattress."
+    echo: "A clerk lives far above his pay, and has lately asked the way to {here}."
+    rumour: "They will all be turned out of {here} within the month."
+    truth: partly
+  - when: small
+    to: wild
+    tone: comic
+    subjects: [goat, ransom]
+    hidden: "A ransom note has come for {grandfather|the billy goat|the lodger}. They have not replied, and seem rested."
+    secret: "The bandits at {there} are desperate, and will now pay 30 gp to whoever takes {the old man|the brute|him} home."
+    echo: "Five sleepless bandits are waiting on a captive from {here}."
+    rumour: "Kidnappers have struck at {here}, and hearts are broken."
+    truth: partly
+    gp: 30
+    echo_foes: [{creature: bandits, number: 5, peaceful: true}]
+  - when: small
+    to: wild
+    tone: comic
+    subjects: [privy]
+    hidden: "The privy has {walked off|flown away|sunk from sight}, with an uncle in it."
+    secret: "It was built of planks from a witch's hut, and has gone home to {there}. He will not come out until people stop looking."
+    echo: "A privy from {here} nestles against a half-dismantled hut. It is engaged."
+    rumour: "A man at {here} was carried off bodily by the gods."
+    truth: false
+  - when: small
+    to: wild
+    tone: comic
+    subjects: [compliment, giant]
+    hidden: "Each morning {a whole tree, tied with ribbon|a stunned elk|a boulder with a heart on it} is left at the door, and blocks it."
+    secret: "A hill giant at {there} is courting {the cook|the weathercock|the haystack}, and takes refusal badly unless it rhymes."
+    echo: "A hill giant is combing his hair with a harrow, and sighing towards {here}."
+    rumour: "{here} is under siege."
+    truth: false
+    echo_foes: [{creature: hill-giant, peaceful: true}]
+  - when: small
+    to: wild
+    tone: comic
+    subjects: [hen, school]
+    hidden: "The hens have {stopped laying and begun drilling|posted sentries|dug a tunnel}, and go quiet when anyone comes near."
+    secret: "Their new cockerel is a captain, transformed. His company waits at {there}, and would pay 40 gp to have him back."
+    echo: "Six soldiers guard an empty suit of armour with feathers in it. Small tracks lead towards {here}."
+    rumour: "The poultry at {here} is not to be trifled with."
+    truth: true
+    gp: 40
+    echo_foes: [{creature: soldiers, number: 6, peaceful: true}]
+  - when: small
+    to: wild
+    tone: comic
+    subjects: [echo]
+    hidden: "Their echo has begun coming back {with corrections|in a sneering voice|with what they really meant}, and tempers are short."
+    secret: "The old echo has retired to {there}, leaving a nephew. It would return for one really good shout."
+    echo: "An elderly echo from {here} answers a minute late, and asks how the boy is doing."
+    rumour: "Never raise your voice at {here}."
+    truth: true
+  - when: not city, not major-city
+    to: wild
+    subjects: [path, lantern]
+    hidden: "People coming home after dusk {arrive a day late|arrive soaked, in dry weather|arrive one fewer}, and remember following a light."
+    secret: "Three wisps from {there} lead them about. They go out if their own lantern, sunk there, is {lit|buried|broken}."
+    echo: "Three wisps circle a half-sunk lantern by day, and drift towards {here} at dusk."
+    rumour: "Do not come to {here} after dark."
+    truth: true
+    echo_foes: [{creature: wisp, number: 3}]
+  - when: not city, not major-city
+    to: wild
+    subjects: [boar, field]
+    hidden: "Something roots up {one field|one grave|one doorstep} each night, in a straight line, and eats nothing."
+    secret: "A treasure-seeker at {there} has a giant boar trained to smell gold. It is two nights from {a pot|a coffin|a cellar} that holds 200 gp."
+    echo: "A woman camps with a muzzled giant boar, and a plan of {here} ruled in squares."
+    rumour: "There is gold under {here}."
+    truth: true
+    gp: 200
+    echo_foes: [{creature: giant-boar}, {creature: tomb-robber}]
+  - when: not city, not major-city
+    to: wild
+    subjects: [wind, thatch]
+    hidden: "A wind blows from one quarter without pause, and has begun to bring {sparks|grey feathers|scraps of a letter}."
+    secret: "A sylph is pegged down at {there} to {blow a smelter's furnace|winnow for a miser|keep a corpse cool}, and is calling for help."
+    echo: "A sylph strains at an iron peg, and everything loose has blown towards {here}."
+    rumour: "The wind has not dropped at {here} for a month."
+    truth: true
+    echo_foes: [{creature: sylph, peaceful: true}]
+  - when: not city, not major-city
+    to: wild
+    subjects: [carrier, salt]
+    hidden: "The carrier's mule came in alone, with the load untouched and {a hand in the bridle|the girth bitten through|a stranger's baby on top}."
+    secret: "The carrier is alive at {there}, where four harpies keep her to {cut up their meat|mend their nest|teach them songs}."
+    echo: "Four harpies roost above a ledge, where a carrier bound for {here} is being kept busy."
+    rumour: "The carrier to {here} has run off with the takings."
+    truth: false
+    echo_foes: [{creature: harpy, number: 4}]
+  - when: not city, not major-city
+    to: wild
+    subjects: [pasture, circle]
+    hidden: "A bare patch in the {plants} grows by a yard a day, and whatever crosses it {ages a year|loses its hair|forgets its name} <resist: unharmed>."
+    secret: "A hedge wizard at {there} is drawing on it to keep {his wife|an orchard|himself} alive. His copper stake is at its centre."
+    echo: "One acre is rankly green, round a copper stake stamped with the name of {here}."
+    rumour: "The ground is dying at {here}."
+    truth: true
+    echo_foes: [{creature: hedge-wizard, peaceful: true}]
+  - when: not city, not major-city
+    to: wild
+    subjects: [cub, pet]
+    hidden: "They are rearing a foundling {cub|kitten|pup} that has doubled in size each week, and something has begun screaming at night."
+    secret: "It is a young griffon with its wings still folded in. The mother, from {there}, is searching one roof at a time."
+    echo: "A griffon returns each dawn to an empty nest, with roofing from {here} in her claws."
+    rumour: "They have the finest mouser in the land at {here}."
+    truth: partly
+    echo_foes: [{creature: griffon}]
+  - when: not city, not major-city
+    to: ruin
+    subjects: [procession, lamp]
+    hidden: "A line of lights comes nearer each night, and at dawn there is {a place laid|a wreath|a chalk number} at every door."
+    secret: "The dead of {there} think that they were invited, by {a careless toast|a misread prayer|a child's game}. They will leave if properly dined."
+    echo: "Twelve skeletons in their best clothes set out for {here} each dusk, and get a little further."
+    rumour: "A great company is expected at {here}."
+    truth: true
+    echo_foes: [{creature: skeleton, number: 12, peaceful: true}]
+  - when: not city, not major-city
+    to: wild
+    tone: dark
+    subjects: [tongue, bargain]
+    hidden: "One person a month wakes without {a tongue|eyelids|thumbs}, neatly healed, and finds a gold piece under the pillow."
+    secret: "A hag at {there} is assembling a husband. All can be put back until the wedding."
+    echo: "A hag sews at something under a sheet, and asks who has good ears at {here}."
+    rumour: "You can get rich in your sleep at {here}."
+    truth: partly
+    echo_foes: [{creature: hag}]
+  - when: not city, not major-city
+    to: wild
+    tone: comic
+    subjects: [weather, delivery]
+    hidden: "It has rained {small frogs|warm soup|buttons} here every afternoon for a month."
+    secret: "A wizard's apprentice at {there} has the address wrong, and keeps trying harder."
+    echo: "An apprentice stands beside an empty barrel, chanting, with a map on which {here} is upside down."
+    rumour: "Take a bucket to {here}."
+    truth: true
+    echo_foes: [{creature: apprentice, peaceful: true}]
+  - when: not city, not major-city
+    to: wild
+    tone: comic
+    subjects: [knight, rescue]
+    hidden: "A knight keeps rescuing {the laundress|the oldest inhabitant|the same pig}, who has to walk home each time."
+    secret: "He needs one more rescue to finish a vow, and it counts only with thanks. He camps at {there}."
+    echo: "A knight waits to be thanked by someone from {here}, who is putting a point of view."
+    rumour: "Nobody is safe from rescue at {here}."
+    truth: true
+    echo_foes: [{creature: knight, peaceful: true}]
+  - when: not city, not major-city
+    to: wild
+    tone: comic
+    subjects: [troll, bridge]
+    hidden: "A troll has laid a plank over {a puddle|a cart rut|the doorstep}, and lies under it, demanding a toll."
+    secret: "It lost its bridge at {there} to a larger sister, and would go back if someone had a word."
+    echo: "A very large troll sits under a small arch, and asks guiltily for news from {here}."
+    rumour: "{here} has a new bridge."
+    truth: partly
+    foes: [{creature: trolls, peaceful: true}]
+    echo_foes: [{creature: trolls, but: [greater]}]
+  - when: not city, not major-city
+    to: wild
+    tone: comic
+    subjects: [dragon, review]
+    hidden: "A letter with scorched edges orders {one maiden|a hoard|a hero} to be sent by the month's end, and asks what the usual amount is."
+    secret: "The young dragon at {there} has just left home, and would settle for a sheep and some advice."
+    echo: "A young dragon lies on eleven coins, practising a speech for {here}."
+    rumour: "A terrible worm has laid {here} under tribute."
+    truth: partly
+    echo_foes: [{creature: young-dragon, peaceful: true}]
+  - when: not lone
+    to: wild
+    subjects: [search, party]
+    hidden: "A search party went after {a strayed child|a thief|a lost ram}, which came back by itself. The searchers have not."
+    secret: "They are at {there}, {digging up silver and trusting nobody|hiding from what they did|standing very still round a sleeping bear}."
+    echo: "Seven people from {here} are here, thin and wild-eyed, and sign to you to keep away."
+    rumour: "{here} has lost its seven best."
+    truth: true
+    echo_foes: [{creature: farmers, number: 7, peaceful: true}]
+  - when: not lone
+    to: wild
+    subjects: [name, thief]
+    hidden: "People are losing their names, {eldest first|in order of height|house by house}. The nameless cannot be woken by shouting."
+    secret: "Crow-folk at {there} overhear them and line their nests with them. They would trade for {a title|a good oath|a lullaby}."
+    echo: "Six crow-folk call each other by names from {here}."
+    rumour: "Give a false name at {here}."
+    truth: true
+    echo_foes: [{creature: crow-folk, number: 6, peaceful: true}]
+  - when: not lone
+    to: wild
+    subjects: [wound, twin]
+    hidden: "One of them wakes each day with fresh {whip marks|rope burns|blistered hands}, and is weakening."
+    secret: "A twin, given away at birth, is held by slavers at {there}. Words scratched on one skin show on both."
+    echo: "Five slavers drive a work gang, one of whom has the very face of someone at {here}."
+    rumour: "Someone at {here} bears holy wounds."
+    truth: false
+    echo_foes: [{creature: slaver, number: 5}]
+  - when: not lone
+    to: ruin
+    subjects: [game, child]
+    hidden: "The young have a new game, with {a counting song|masks|a hole in the ground}, and whoever is out sleeps for three days."
+    secret: "They learned it from a lonely ghost at {there}, who gets the sleeper's company. An adult could win, and end it."
+    echo: "A small ghost has chalked a score on the wall, against names from {here}."
+    rumour: "There is a sleeping sickness at {here}."
+    truth: partly
+    echo_foes: [{creature: ghost, peaceful: true}]
+  - when: not lone
+    to: living
+    subjects: [cloth, dye]
+    hidden: "All who bought a pedlar's cheap {blue|red|yellow} cloth are being {followed by moths|attacked by birds|saluted by strangers}."
+    secret: "It was {a shroud|a war banner|a cult's vestment}, cut up. The pedlar is at {there}, selling the rest, and it must all be sewn together."
+    echo: "A pedlar, lately at {here}, is selling fine cloth by the yard and looking over his shoulder."
+    rumour: "Cloth is going for nothing at {here}."
+    truth: true
+  - when: not lone
+    to: wild
+    tone: comic
+    subjects: [luck, horseshoe]
+    hidden: "Everything is going right. {Bread lands butter up|Every throw is a six|Lost things keep turning up}, and people are badly frightened."
+    secret: "It is the luck of a gambler at {there}, which has left him. It will turn in a week unless he apologises to it."
+    echo: "A man with a broken arm sits under the only raincloud, and asks if anyone has been winning at {here}."
+    rumour: "You cannot lose at {here}."
+    truth: partly
+  - when: not lone
+    to: wild
+    tone: comic
+    subjects: [goblin, custom]
+    hidden: "Goblins come daily to {surrender|complain about the noise|ask for their ball back}, and will not go away."
+    secret: "Their chief at {there} has read a book on warfare with some pages stuck together. The next chapter is on fire."
+    echo: "A goblin chief is steaming open a book, beside a model of {here}."
+    rumour: "{here} is at war, it thinks."
+    truth: true
+    echo_foes: [{creature: goblin-chief}, {creature: goblin, number: 10}]
+  - when: not lone
+    to: ruin
+    tone: comic
+    subjects: [ghost, lodging]
+    hidden: "A ghost has moved in, and {criticises the cooking|finishes people's stories|sings in the small hours}."
+    secret: "It was driven from {there} by a worse bore, and will go home when that one has been heard to the end."
+    echo: "A ghost begins on the story of its knee. Its only listener has fled to {here}."
+    rumour: "{here} is haunted, and not in an interesting way."
+    truth: true
+    foes: [{creature: ghost, peaceful: true}]
+    echo_foes: [{creature: ghost, peaceful: true}]
+  - when: not small
+    to: wild
+    subjects: [drain, flood]
+    hidden: "Cellars are filling with {black water|warm mud|fine sand}, a hand deeper each day."
+    secret: "Kobolds at {there} are emptying their mine into an old culvert. They would turn it aside for {candles|a pump|a hostage's return}."
+    echo: "Twelve kobolds bail a shaft into a stone culvert, which runs towards {here}."
+    rumour: "{here} is sinking."
+    truth: partly
+    echo_foes: [{creature: kobold, number: 12, peaceful: true}]
+  - when: not small
+    to: wild
+    subjects: [coin, forgery]
+    hidden: "Half the coin in use {bends|turns to leaves at dawn|bleeds when bitten}, and traders will take only goods."
+    secret: "It is struck at {there} by four smugglers, and passed by {the money-changer|the alms-giver|the paymaster}, whose son they hold."
+    echo: "Four smugglers work a coin press, and a boy from {here} works the bellows."
+    rumour: "Take no change at {here}."
+    truth: true
+    echo_foes: [{creature: smuggler, number: 4}]
+  - when: not small
+    to: wild
+    subjects: [recruit, war]
+    hidden: "A recruiter has marched off thirty youths for {a war|a voyage|a royal guard} that no traveller has heard of."
+    secret: "They are at {there}, {opening a barrow|digging for alum|being fattened}, under six mercenaries. The letters home are all in one hand."
+    echo: "Six mercenaries guard a stockade full of young people from {here}."
+    rumour: "There is good pay for soldiers at {here}."
+    truth: false
+    echo_foes: [{creature: mercenaries, number: 6}]
+  - when: not small
+    to: living, not small
+    subjects: [hangman, pardon]
+    hidden: "The {baker|schoolteacher|ferryman's son} hangs in three days for killing a traveller whose body was never found."
+    secret: "The traveller is alive at {there}, {hiding from a wife|robbed of her memory|paid to stay away}, and must be brought in person."
+    echo: "A newcomer with a healing scalp changes the subject when {here} is mentioned."
+    rumour: "They murder travellers at {here}."
+    truth: false
+  - when: not small
+    to: wild
+    tone: comic
+    subjects: [statue, holiday]
+    hidden: "The founder's statue has gone, leaving a note: {'Back soon'|'Ask the pigeons'|'I never said that'}."
+    secret: "It is at {there}, sitting down. It will return for {a hat|a hawk|a corrected inscription}."
+    echo: "A living statue from {here} sits with its boots off."
+    rumour: "Thieves have taken a three-ton statue from {here}."
+    truth: false
+    echo_foes: [{creature: living-statue, peaceful: true}]
+  - when: not small
+    to: wild
+    tone: comic
+    subjects: [cheese, escape]
+    hidden: "The great {cheese|pudding|sausage} made for the feast has broken out of its cellar, and hurt a man."
+    secret: "It has gone to ground at {there}, and is ripening. There is 50 gp for it, in one piece."
+    echo: "Something round and rank from {here} lurks here, wearing part of a rosette."
+    rumour: "The food at {here} fights back."
+    truth: true
+    gp: 50
+    echo_foes: [{creature: slime, name: "Prize dish", but: [greater]}]
+  - when: large
+    to: wild
+    subjects: [aqueduct, water]
+    hidden: "The public fountains run {red at noon|only at night|with small bones}, and water-sellers have tripled their price."
+    secret: "The sellers pay five thugs at {there} to tamper with the conduit."
+    echo: "Five thugs camp by a broken conduit that runs to {here}, and are paid weekly."
+    rumour: "The gods have cursed the water at {here}."
+    truth: false
+    echo_foes: [{creature: thugs, number: 5}]
+  - when: large
+    to: ruin
+    subjects: [fashion, jewel]
+    hidden: "The rich are wearing {grave-rings|old funeral masks|beads of black glass}, and have begun to speak a dead language at dinner."
+    secret: "The things come from {there}, and their first owners are moving in. Taking one off needs surprise <resist: put it on yourself>."
+    echo: "Four tomb robbers pack crates for {here}, with tongs."
+    rumour: "The best people at {here} are not themselves."
+    truth: true
+    echo_foes: [{creature: tomb-robber, number: 4}]
+  - when: large
+    to: wild
+    tone: dark
+    subjects: [beggar, cart]
+    hidden: "The beggars are vanishing, and {candles|pies|wigs} have never been cheaper."
+    secret: "A charity's cart takes them to {there}, where four ghouls run the works. Nine are still alive."
+    echo: "Four ghouls in aprons unload a cart marked with the arms of {here}."
+    rumour: "There are no poor at {here}."
+    truth: partly
+    echo_foes: [{creature: ghouls, number: 4}]
+  - when: large
+    to: wild
+    tone: comic
+    subjects: [zoo, escape]
+    hidden: "The menagerie's {lion|bear|great ape} is two men in a skin, and they have been asked to breed."
+    secret: "They let the real one out by mistake. It is at {there}, and they offer 60 gp to have it back by the feast."
+    echo: "A beast in a collar from {here} sits up and begs, and then loses patience."
+    rumour: "The beasts at {here} can be heard swearing."
+    truth: true
+    gp: 60
+    echo_foes: [{creature: bear, name: "Menagerie beast"}]
+  - when: coast
+    to: wild
+    subjects: [net, seal]
+    hidden: "The nets come up {slit|knotted into words|full of stones}, and nobody has landed a catch for nine days."
+    secret: "A trapper at {there} holds a seal-woman's skin. Her kin blame all who walk."
+    echo: "A trapper keeps a locked chest and a silent wife, who looks always towards {here}."
+    rumour: "The fish have left {here}."
+    truth: partly
+    echo_foes: [{creature: hunter}, {creature: seal-folk, peaceful: true}]
+  - when: small
+    subjects: [cellar, knock]
+    hidden: "Something under the floor knocks {whenever a lie is told|before each death|once more each night}, and they have taken to whispering."
+    secret: "One of the mole-folk is {wedged in a drain|counting down to a blasting|trying to sell them something}, and has a very poor grasp of manners."
+    rumour: "The house spirits are angry at {here}."
+    truth: false
+    foes: [{creature: mole-folk, layer: secret, peaceful: true}]
+  - when: small
+    subjects: [stranger, wound]
+    hidden: "A stranger lies senseless in the best bed, with {an arrow in her|a shackle on|frostbite, out of season}. Riders have been asking."
+    secret: "She is {a tax collector who found the true accounts|a poisoner|the riders' rightful captain}, and has been awake since yesterday."
+    rumour: "They are hiding a princess at {here}."
+    truth: false
+  - when: small
+    subjects: [seed, store]
+    hidden: "The winter's store is going down twice as fast as it is eaten, and the {lock|seal|flour on the floor} is untouched."
+    secret: "{A deserter lives in the rafters|Ants are taking it, grain by grain, to a captive queen|The keyholder feeds a second family}, and six weeks' food can still be got back."
+    rumour: "They will starve at {here} before spring."
+    truth: partly
+  - when: small
+    subjects: [chimney, nest]
+    hidden: "No fire has been lit for a week, because of what is {hissing|singing|breathing} in the chimney."
+    secret: "A cockatrice has nested there, blinded by soot. Rain will wash its eyes. The egg would fetch 150 gp."
+    rumour: "They eat everything cold at {here}."
+    truth: true
+    gp: 150
+    foes: [{creature: cockatrice, layer: secret}]
+  - when: small
+    subjects: [oath, guest]
+    hidden: "A guest has stayed eleven weeks, and {sleeps across the door|tastes every dish first|follows them to the privy}."
+    secret: "He swore to {guard|kill|marry} someone here, was given a poor description, and is waiting to be sure."
+    rumour: "They keep a hired sword at {here}."
+    truth: partly
+    foes: [{creature: duellist, name: "Guest", peaceful: true}]
+  - when: small
+    subjects: [pit, subsidence]
+    hidden: "A hole has opened in the yard, and breathes out {warm air|the smell of baking|faint music}. The dog went down and came back fat."
+    secret: "Pale folk below are fattening whatever visits. They have a ladder nearly finished."
+    rumour: "There is a land of plenty under {here}."
+    truth: partly
+    foes: [{creature: pale-folk, number: 6, layer: secret}]
+  - when: small
+    subjects: [axe, tree]
+    hidden: "Since an old tree was felled, every {handle|door|bedpost} in the place has put out thorns."
+    secret: "Its dryad is living in the woodpile, and dies with the last log. She would settle for {a graft|a seedling|the feller's bed}."
+    rumour: "Dead wood grows at {here}."
+    truth: true
+    foes: [{creature: dryad, layer: secret, peaceful: true}]
+  - when: small
+    tone: dark
+    subjects: [brand, runaway]
+    hidden: "They keep their {sleeves down|hair over their ears|gloves on}, and are digging a pit of about a visitor's size."
+    secret: "All are branded runaways. The last caller recognised them, and is tied up in the loft while they find the nerve."
+    rumour: "A bounty hunter went to {here}, and liked it so well that he stayed."
+    truth: partly
+  - when: small
+    subjects: [pedlar, pot]
+    hidden: "A cooking pot bought last month fills itself each night with {mutton|hot porridge|eels}, and today there was a finger ring in it."
+    secret: "It empties the pot of an ogre, who has been following the smell and is a day away."
+    rumour: "Nobody goes hungry at {here}."
+    truth: true
+    foes: [{creature: hill-ogre, layer: secret}]
+  - when: small
+    subjects: [tick, herd]
+    hidden: "The animals are {walking backwards|sleeping in a ring|refusing to come indoors}, and growing thin."
+    secret: "Three giant ticks hang in the roof of the byre, and will try the house next."
+    rumour: "The stock at {here} has been cursed by a neighbour."
+    truth: false
+    foes: [{creature: giant-tick, number: 3, layer: secret}]
+  - when: small
+    tone: comic
+    subjects: [brownie, housework]
+    hidden: "Something does the housework at night, very badly. It has {washed the salt|ironed the cheese|folded the cat}."
+    secret: "It is a redcap, trying to reform. One word of criticism and it will go back to its old trade."
+    rumour: "They have a fairy servant at {here}, lucky things."
+    truth: partly
+    foes: [{creature: redcap, layer: secret, peaceful: true}]
+  - when: small
+    tone: comic
+    subjects: [turnip, prize]
+    hidden: "A {turnip|marrow|cabbage} has outgrown the shed, and is leaning on the house. Nobody may cut it before the show."
+    secret: "Six pixies have hollowed it out and let the upper floors."
+    rumour: "There is a vegetable at {here} with a chimney."
+    truth: true
+    foes: [{creature: pixies, number: 6, layer: secret, peaceful: true}]
+  - when: small
+    tone: comic
+    subjects: [prince, frog]
+    hidden: "A {frog|hedgehog|newt} claims to be a prince, and has been eating like one for a month. Kissing has not helped."
+    secret: "It was {a dentist|a horse thief|always a newt}. The real prince is the goat, who is too proud to say."
+    rumour: "Royalty is staying at {here}."
+    truth: true
+  - when: small
+    tone: comic
+    subjects: [death, visit]
+    hidden: "Death called for someone here, was given {soup|a chair by the fire|a baby to hold}, and has dropped off. Everyone is on tiptoe."
+    secret: "Nothing within a mile can die until he wakes, including dinner. His list, sticking out of a pocket, is in pencil."
+    rumour: "The wasps at {here} cannot be killed."
+    truth: true
+  - when: small
+    tone: comic
+    subjects: [chest, furniture]
+    hidden: "The new {chest|wardrobe|footstool} has eaten a pedlar's hat, and follows people about."
+    secret: "It is a mimic, and about to have a set of six. They are worth 40 gp each, if house-trained."
+    rumour: "The furniture at {here} is very affectionate."
+    truth: true
+    gp: 240
+    foes: [{creature: mimic, peaceful: true}]
+  - when: small
+    tone: comic
+    subjects: [hero, prophecy]
+    hidden: "Wizards keep calling to tell {the pig-keeper|the dairymaid|whoever answers the door} of a great destiny, and trampling the beans."
+    secret: "The prophecy has a blot on it. The chosen one is the mule, which has known for years."
+    rumour: "The saviour of the world lives at {here}."
+    truth: partly
+  - when: small, not lone
+    subjects: [partition, brother]
+    hidden: "A chalk line runs through the place, and across {the table|the only cow|a sickbed}. Nobody speaks over it."
+    secret: "Each side thinks that the other stole {the savings|the dowry|their mother's ring}. It is under the line, where the dead mother hid it: 80 gp."
+    rumour: "There will be murder at {here} before long."
+    truth: partly
+    gp: 80
+  - when: small, not lone
+    subjects: [watch, sleep]
+    hidden: "They take turns to keep one of their number awake, with {pins|cold water|riddles}. It is the sixth day."
+    secret: "A night terror climbs out of her when she sleeps. It can be fought, by anyone ready at the bedside."
+    rumour: "They are torturing a girl at {here}."
+    truth: partly
+    foes: [{creature: night-terror, layer: secret}]
+  - when: small, not lone
+    subjects: [head, count]
+    hidden: "There is one more at every meal than there are {beds|spoons|names}, and nobody can say who."
+    secret: "A shape-stealer is {hiding from its own kind|learning them one by one|only hungry}. It is the one whom everybody likes."
+    rumour: "They cannot count at {here}."
+    truth: false
+    foes: [{creature: shape-stealer, layer: secret, peaceful: true}]
+  - when: small, not lone
+    tone: comic
+    subjects: [silence, wager]
+    hidden: "Nobody has spoken for nine days, and {the roof is smouldering|a pig is in the bed|a thief is taking things at leisure}."
+    secret: "Whoever speaks first must do the washing-up, of which there is now a great deal. An outsider could simply do it."
+    rumour: "A dreadful curse has struck {here} dumb."
+    truth: false
+  - when: not city, not major-city
+    subjects: [fence, stake]
+    hidden: "Each morning there is a new ring of {stakes|white stones|small dead birds} round the place, a little tighter."
+    secret: "A hunter is warding them from {a wight|a plague|a wolf pack} that only she has seen, and is running short of materials."
+    rumour: "Somebody is laying a spell on {here}."
+    truth: partly
+    foes: [{creature: wight, name: "Wight or worse", layer: secret}]
+  - when: not city, not major-city
+    subjects: [wasp, paper]
+    hidden: "Every scrap of {wood|cloth|thatch} is being shaved thin by night, and a grey dome is growing behind the midden."
+    secret: "Five giant wasps are building. They sleep in smoke, and the paper is worth 60 gp to a scribe."
+    rumour: "There is a new temple going up at {here}."
+    truth: false
+    gp: 60
+    foes: [{creature: giant-wasp, number: 5, layer: secret}]
+  - when: not city, not major-city
+    subjects: [dowser, fraud]
+    hidden: "A dowser has found {silver|a hot spring|a king's grave} under the best field, and they are digging up their own crop."
+    secret: "He salted the hole. His partner will arrive next week to buy the hungry place cheap."
+    rumour: "They have struck it rich at {here}."
+    truth: false
+  - when: not city, not major-city
+    subjects: [horse, rider]
+    hidden: "A saddled {warhorse|pony|mule} comes each dusk and kneels at a different door. Two have mounted, and not come back."
+    secret: "It carries them to dig out its master, buried by a slip a mile off. He is long dead, and it will not let them stop."
+    rumour: "Death rides a horse at {here}, and takes passengers."
+    truth: false
+    foes: [{creature: horse, peaceful: true}]
+  - when: not city, not major-city
+    subjects: [migration, herd]
+    hidden: "The old people say that the {beasts} will come through in thousands this week, as they do every sixty years. The place was built since."
+    secret: "They are right. A line of fires, {a ditch|a wall of carts|one tame leader} and a night's work would turn the rush <dodge 2d6: if caught in it>."
+    rumour: "There will be great hunting at {here}."
+    truth: true
+  - when: not city, not major-city
+    subjects: [bone, dog]
+    hidden: "The dogs keep bringing home {finger bones|gilt buttons|pieces of one skeleton}, which are found laid in order each morning."
+    secret: "A skeleton knight is having itself fetched. Complete, it will {ask the way to a battle|demand its land back|name its murderer}."
+    rumour: "They are building a man at {here}."
+    truth: partly
+    foes: [{creature: skeleton-knight, layer: secret, peaceful: true}]
+  - when: not city, not major-city
+    tone: comic
+    subjects: [scarecrow, strike]
+    hidden: "The scarecrows have come in from the fields, and want {boots|one day off in seven|faces}."
+    secret: "The crows put them up to it, and have promised to observe the picket."
+    rumour: "The harvest at {here} is held up by talks."
+    truth: true
+    foes: [{creature: scarecrow, number: 4, peaceful: true}]
+  - when: not city, not major-city
+    tone: comic
+    subjects: [moon, pond]
+    hidden: "They have caught the moon in {a trough|a rain barrel|a bucket}, put a lid on it, and are drafting their demands."
+    secret: "It is a water spirit, playing along for the attention. It will flood the place if laughed at."
+    rumour: "{here} has the moon, and will sell."
+    truth: false
+    foes: [{creature: undine, name: "Water spirit", layer: secret, peaceful: true}]
+  - when: not city, not major-city
+    tone: comic
+    subjects: [hero, retirement]
+    hidden: "A retired hero has settled here, and keeps slaying things: so far {a pump and two gates|the washing|a cow and its replacement}."
+    secret: "She needs spectacles, and will fight anyone who says so. A pair presented as enchanted would do."
+    rumour: "Monsters are thick round {here}, by one account."
+    truth: false
+    foes: [{creature: champion, name: "Retired hero", peaceful: true}]
+  - when: not city, not major-city
+    tone: comic
+    subjects: [sheep, wolf]
+    hidden: "The flock has gone up by three, and the new ones {have long noses|will not touch grass|howl}."
+    secret: "Three wolves in fleeces came to steal, and have found that they like being looked after. Shearing is next week."
+    rumour: "They have a fierce new breed of sheep at {here}."
+    truth: partly
+    foes: [{creature: wolves, number: 3, peaceful: true}]
+  - when: any
+    to: wild
+    subjects: [stone, throw]
+    hidden: "A carved {foot|ear|finger} the size of a cart has fallen close by, and another piece lands each week."
+    secret: "A stone giant at {there} throws away her failures. She has no idea that anyone lives here, and hates to be interrupted."
+    echo: "A stone giant carves a likeness of her dead son, and flings the spoiled parts towards {here}."
+    rumour: "A god is falling to bits over {here}."
+    truth: false
+    echo_foes: [{creature: stone-giant, peaceful: true}]
+  - when: any
+    to: ruin
+    subjects: [key, parcel]
+    hidden: "A dying rider left {a key|a sealed jar|half a mask} here, and three different people have since called, each claiming to be her sister."
+    secret: "It opens a strongroom at {there}, with 300 gp. The {first|second|third} caller is an assassin, and is still watching."
+    echo: "An odd-shaped hollow in a strongroom door has been freshly cleaned. Hoofprints lead towards {here}."
+    rumour: "Something worth killing for has been left at {here}."
+    truth: true
+    gp: 300
+    foes: [{creature: assassin, layer: secret}]
+  - when: any
+    to: wild
+    subjects: [smell, bait]
+    hidden: "Beasts of prey have begun to gather outside, more each night, all facing {the same door|the midden|the woodpile}."
+    secret: "A hunter at {there} buried a lure here, to draw them off {his traps|his flock|a cave that he wants}. It can be dug up and moved."
+    echo: "A hunter who reeks of musk has the country to himself, and advises against visiting {here}."
+    rumour: "Wolves are thick round {here}."
+    truth: true
+    foes: [{creature: wolves, number: 6}]
+  - when: any
+    to: wild
+    subjects: [thread, spider]
+    hidden: "Fine threads are found each dawn, tied to every {latch|sleeper's wrist|cooking pot}, and all running the same way."
+    secret: "A thinking spider at {there} is {learning their habits|listening to their pulses|lonely, and listening to the talk}. Tugging a thread will open a conversation."
+    echo: "A great spider sits with a foot on each of forty threads, and knows all the news of {here}."
+    rumour: "Cobwebs are very bad this year at {here}."
+    truth: true
+    echo_foes: [{creature: sentient-spider, peaceful: true}]
+  - when: any
+    to: wild
+    tone: comic
+    subjects: [map, error]
+    hidden: "A new map shows this place as {a lake|a desert|'Here Be Dragons'}, and it is beginning to come true at the edges."
+    secret: "The mapmaker, at {there}, uses enchanted ink and has never admitted a mistake."
+    echo: "A mapmaker is drawing {here} from a comfortable distance."
+    rumour: "{here} is not what it was."
+    truth: true
+  - when: any
+    to: wild
+    tone: comic
+    subjects: [bard, song]
+    hidden: "A song about this place has caught on, and travellers come to {see the fool|ask for the three-legged bride|shout the chorus}."
+    secret: "The bard, at {there}, was once refused a second helping. He has nine more verses, and can be bought with pie."
+    echo: "A thin bard is looking for another rhyme for {here}."
+    rumour: "Everything in the song about {here} is true."
+    truth: partly
+  - when: not lone
+    to: wild
+    subjects: [kite, spy]
+    hidden: "A {hawk|kite|small cloud} has hung over the same spot for six days, and things left out of doors are later stolen."
+    secret: "A sorcerer at {there} sees through it, and directs three thieves. It can be shown whatever you like."
+    echo: "A blindfolded sorcerer describes {here} aloud to three thieves."
+    rumour: "There is a good omen over {here}."
+    truth: false
+    echo_foes: [{creature: sorcerer}, {creature: thieves, number: 3}]
+  - when: not lone
+    to: wild
+    tone: dark
+    subjects: [mercy, sickness]
+    hidden: "The sick are carried off by night to {a healer|a holy spring|a better air}, and send back word that they are happy."
+    secret: "The bearers leave them at {there}, and keep the fee. Five are alive, and have agreed what to do to the bearers."
+    echo: "Five invalids from {here} live on roots among the bones of others, and are sharpening their crutches."
+    rumour: "Nobody is ever ill for long at {here}."
+    truth: partly
+  - when: not lone
+    to: living
+    subjects: [wedding, dowry]
+    hidden: "The {bride|groom|priest} has not come, and the wedding feast has been kept warm for four days. The other family is armed."
+    secret: "The missing one is held at {there} over {a stolen horse|an earlier marriage|an inn bill}, and 40 gp would settle it."
+    echo: "Someone in wedding clothes is locked in a shed, and begs you to take word to {here}."
+    rumour: "There is free food at {here}."
+    truth: true
+  - when: not lone
+    to: wild
+    tone: comic
+    subjects: [twin, embassy]
+    hidden: "An embassy of {frog-folk|very small people|something in hoods} has come to collect what was promised, and nobody likes to ask what."
+    secret: "A drunk promised it at {there}, and wrote it on a rock: {the loan of a ladder|his hand in marriage|half of next spring}."
+    echo: "A treaty with {here} is scrawled on a rock, and kept garlanded."
+    rumour: "{here} has made a foreign alliance."
+    truth: true
+  - when: not large, not lone
+    to: wild
+    subjects: [shearing, thief]
+    hidden: "Someone cuts {the hair of sleepers|the tails of horses|a strip from every blanket}, a little each night."
+    secret: "A prisoner in a shaft at {there} is making a rope, with the help of a tame weasel. He was put there for good reason."
+    echo: "A courteous assassin at the foot of a shaft has twenty feet of odd rope. Tiny tracks run to {here}."
+    rumour: "A witch is gathering hair at {here}."
+    truth: false
+    echo_foes: [{creature: assassin, peaceful: true}]
+  - when: not large, not lone
+    to: wild
+    subjects: [drum, muster]
+    hidden: "Drums are heard each night, and the {old women|dogs|hired hands} have begun slipping out to them."
+    secret: "A shaman at {there} is {curing their aches|raising a pack|teaching them their worth}, and means to ask one large favour."
+    echo: "A shaman drums in a ring trodden flat by visitors from {here}."
+    rumour: "Orcs are massing near {here}."
+    truth: false
+    echo_foes: [{creature: shaman, peaceful: true}]
+  - when: not large
+    to: wild
+    subjects: [fog, cattle]
+    hidden: "A bank of fog comes by every third day, and when it lifts {a cow|a cart|a shed} is gone."
+    secret: "Six bandits walk inside it, with a fog in a bag. They dry it out at {there}, where it could be stolen."
+    echo: "Six bandits have a fog pegged out on a line, and goods from {here}."
+    rumour: "The fog at {here} eats things."
+    truth: partly
+    echo_foes: [{creature: bandits, number: 6}]
+  - when: not large
+    to: ruin
+    subjects: [lead, sickness]
+    hidden: "Since they began using {lead|tiles|jars} from a ruin, they have all been sleepwalking to the same spot and standing in ranks."
+    secret: "An officer's ghost at {there} musters whoever holds army property. Anyone who outranks him may dismiss them."
+    echo: "A ghost in a sash calls a roll of names from {here}."
+    rumour: "{here} is raising an army."
+    truth: partly
+    echo_foes: [{creature: ghost, peaceful: true}]
+  - when: not small, not camp
+    to: wild
+    subjects: [quarry, crack]
+    hidden: "Every house built in the last ten years has begun to {sweat|hum|creep downhill}."
+    secret: "The stone was cut at {there} from a sleeping earth spirit, which is pulling itself together. It would accept {salt|a lullaby|other stone}."
+    echo: "A quarry face flinches when touched. The cart ruts run to {here}."
+    rumour: "Houses are cheap at {here}."
+    truth: true
+    echo_foes: [{creature: gnome, name: "Earth spirit", peaceful: true}]
+  - when: not small, not camp
+    to: wild
+    tone: comic
+    subjects: [school, truant]
+    hidden: "The schoolteacher has been replaced by {an owlbear|a bear|something with claws} in a gown. Results have improved, and parents are divided."
+    secret: "The teacher changed places with it on purpose, and is very happy in its den at {there}. It is getting hungry."
+    echo: "A teacher from {here} lies in a den, reading, and growls at callers."
+    rumour: "The school at {here} is the strictest in the land."
+    truth: true
+    foes: [{creature: owlbear, name: "Beast in a gown", peaceful: true}]
+  - when: large
+    to: living, not small
+    subjects: [caravan, insurance]
+    hidden: "Three caravans have been lost in a month, all carrying {silk|pepper|glass} for the same merchant, who bears it bravely."
+    secret: "They carried sand, and he claims on the guild. The drivers, mourned as dead, are kept drunk at {there}."
+    echo: "Nine carters from {here} have been drinking for weeks at somebody's expense, and want to go home."
+    rumour: "Something on the road from {here} leaves no survivors."
+    truth: false
+  - when: large
+    to: wild
+    tone: comic
+    subjects: [pigeon, post]
+    hidden: "Every carrier pigeon now arrives with its message {improved|put into verse|marked out of ten}, and two firms have failed."
+    secret: "A sphinx at {there} stops them for something to read. A library ticket would end it."
+    echo: "A sphinx is going through the post from {here} with one inky claw."
+    rumour: "Trust no letter from {here}."
+    truth: true
+    echo_foes: [{creature: sphinx, peaceful: true}]
+  - when: river
+    to: wild
+    subjects: [dam, river]
+    hidden: "{river} has dropped to a trickle, and they are out on its bed gathering {fish|lost rings|old weapons}."
+    secret: "A slip has dammed a gorge at {there}. It will burst in three days unless it is let down gently <dodge 3d6: if below it>."
+    echo: "A new lake is rising behind a bank of mud, which leaks towards {here}."
+    rumour: "You can pick up treasure from the river bed at {here}."
+    truth: partly
+  - when: high
+    to: wild
+    subjects: [pass, guide]
+    hidden: "Their guides keep coming home alone, with {full purses|no memory of the trip|the travellers' boots on}."
+    secret: "A manticore at {there} lets one go from each party, on condition that they bring another."
+    echo: "A manticore lies above a narrow path, and greets guides from {here} by name."
+    rumour: "The guides of {here} have never had a complaint."
+    truth: true
+    echo_foes: [{creature: manticore}]
+  - when: any
+    subjects: [lamp, shadow]
+    hidden: "Shadows here have begun to point {at one spot|the wrong way|at whoever spoke last}, and feel cold to cross."
+    secret: "A living shadow has got in among them and is recruiting. A ring of lamps at midnight would single it out."
+    rumour: "You cannot tell the time by the sun at {here}."
+    truth: true
+    foes: [{creature: shadow, layer: secret}]
+  - when: any
+    subjects: [hand, ring]
+    hidden: "Small things are being moved at night: {pens|knives|keys}, mostly, and always nearer to one bed."
+    secret: "A crawling hand is trying to {write a warning|finish a murder|be let out}. Its ring, worth 70 gp, names its owner."
+    rumour: "The rats at {here} are very clever."
+    truth: false
+    gp: 70
+    foes: [{creature: crawling-hand, layer: secret}]
+  - when: any
+    subjects: [day, repeat]
+    hidden: "The same {stranger asks the way|jug breaks|bird strikes the door} every day at the same hour, and nobody here has grown a hair in a month."
+    secret: "A little spirit is holding one day in place, because tomorrow {its friend dies|it must leave|the roof falls}. It would let go if that were seen to."
+    rumour: "Nothing ever changes at {here}."
+    truth: true
+    foes: [{creature: little-spirit, layer: secret, peaceful: true}]
+  - when: any
+    tone: comic
+    subjects: [wish, fish]
+    hidden: "Everything here is {made of gingerbread|slightly too large|upholstered}, since last week, and nobody will say why."
+    secret: "It was the second of three wishes. The fish is in a bucket, and the wording of the third is still being argued."
+    rumour: "{here} has come into money."
+    truth: false
+  - when: any
+    tone: comic
+    subjects: [curse, rhyme]
+    hidden: "Whoever sleeps here can speak only {in rhyme|in questions|in the manner of a herald} until noon <resist: unaffected>."
+    secret: "A fairy was left off an invitation. There was no party, so one must now be held, for her to refuse."
+    rumour: "They are very cultured at {here}."
+    truth: partly
+  - when: any
+    tone: comic
+    subjects: [imp, contract]
+    hidden: "A small devil sits on the doorstep in tears, and {the milk has turned|the step is melting|callers are put off}."
+    secret: "The imp must buy one soul by the new moon or be sent home. The contract does not say whose, or of what."
+    rumour: "The powers of darkness are at the gates of {here}."
+    truth: partly
+    foes: [{creature: imp, peaceful: true}]
+  - when: not lone
+    subjects: [poison, cup]
+    hidden: "Three have fallen ill after {a christening|a card game|a wake}, and a fourth is being watched for not having done so."
+    secret: "It is the glaze on {the loving cup|the new jug|the funeral plates}. The potter knows, and is leading the accusers."
+    rumour: "There is a poisoner at {here}."
+    truth: false
+  - when: not lone
+    subjects: [return, soldier]
+    hidden: "A {husband|daughter|brother} has come home after twelve years, kinder than before and an inch shorter."
+    secret: "It is a comrade, keeping a promise. The family knows, and is in terror because the real one has written."
+    rumour: "The dead come home at {here}."
+    truth: false
+  - when: not lone
+    subjects: [wall, handprint]
+    hidden: "Doors are being marked by night with {a red cross|a tally|an eye}, and the marked households are shunned."
+    secret: "The marks are {a burglar's, for poor pickings|a midwife's, for those she must warn|a child's, for those who gave cake}. It is the others who should worry."
+    rumour: "There is plague at {here}."
+    truth: false
+  - when: not lone
+    subjects: [net, captive]
+    hidden: "They have netted {something with wings|something that speaks|something that weeps}, and are arguing over whether to sell it or burn it."
+    secret: "It is a young harpy. Three more will come at dusk, and will bargain first if it is unhurt."
+    rumour: "They have caught an angel at {here}."
+    truth: false
+    foes: [{creature: harpy, number: 3, layer: secret}]
+  - when: not lone
+    tone: dark
+    subjects: [lottery, winter]
+    hidden: "They are unusually kind to one {old man|lame girl|stranger}, who has the best of everything and is never left alone."
+    secret: "A wight is owed one life at the year's end. A volunteer may go instead, and nothing was said about going unarmed."
+    rumour: "They are the kindest people alive at {here}."
+    truth: partly
+    foes: [{creature: wight, layer: secret}]
+  - when: not lone
+    tone: comic
+    subjects: [beard]
+    hidden: "Everyone has grown a {beard|tail|pair of antlers}, babies included, and those with the best are against a cure."
+    secret: "An alchemist's sample case fell into the water butt. The antidote is one of eleven unlabelled bottles."
+    rumour: "Dwarves have taken over {here}."
+    truth: false
+  - when: not lone
+    tone: comic
+    subjects: [manners, doorway]
+    hidden: "Two people have been {giving way to each other in a doorway|refusing the last dumpling|saying goodbye} for three days, and are failing."
+    secret: "Both are under oaths of courtesy, with champions to enforce them. Only a really gross rudeness by a stranger can free them."
+    rumour: "A duel is in its third day at {here}."
+    truth: partly
+  - when: not lone
+    tone: comic
+    subjects: [goose, tyrant]
+    hidden: "A goose holds {the only path to the water|the privy|the woodshed}, and people go in pairs, with a lid."
+    secret: "It is sitting on a dragon's egg, which is nearly ready, and which will take after it."
+    rumour: "A winged terror rules at {here}."
+    truth: true
+    foes: [{creature: goose, but: [greater, fearless]}]
+  - when: not lone
+    tone: comic
+    subjects: [invisibility]
+    hidden: "Someone has been {invisible|a foot off the ground|two inches tall} since the fair, and is taking advantage."
+    secret: "The charm wears off at noon tomorrow, wherever he is. He plans to be somewhere very unwise."
+    rumour: "Watch your plate at {here}."
+    truth: true
+  - when: not large, not lone
+    subjects: [smith, iron]
+    hidden: "Whatever the smith makes now {turns to point north|is warm for ever|cries when struck}, and she has stopped eating."
+    secret: "Her new iron is from a fallen star, which wants to be put back together. Buyers are being drawn here, armed."
+    rumour: "Magic blades are made at {here}."
+    truth: partly
+  - when: not large, not lone
+    subjects: [loft, fever]
+    hidden: "They bring you food on a long pole, and say that {fever|a birth|a holy fast} forbids you to come nearer."
+    secret: "Four bandits are indoors with the children. The food is arranged to spell a word, badly."
+    rumour: "There is sickness at {here}; keep off."
+    truth: false
+    foes: [{creature: bandits, number: 4, layer: secret}]
+  - when: not large, not lone
+    tone: comic
+    subjects: [inspector, sham]
+    hidden: "They have heard that an inspector is coming, and have {hidden every pig|painted the grass|borrowed some prettier neighbours}. They think that it is you."
+    secret: "The real one came last week, was taken for a tramp, and is locked in the shed, making notes."
+    rumour: "Strangers are treated like kings at {here}."
+    truth: true
+  - when: not large, not lone
+    tone: comic
+    subjects: [monster, sham]
+    hidden: "The local monster has died, and they take turns in its skin to keep {the visitors coming|the tax collector off|its widow from finding out}."
+    secret: "A famous slayer arrives tomorrow. They need someone who can lose convincingly and live."
+    rumour: "The beast of {here} has been seen smoking a pipe."
+    truth: true
+    foes: [{creature: champion, name: "Famous slayer", layer: secret, peaceful: true}]
+  - when: not large
+    subjects: [roof, stone]
+    hidden: "Stones fall on the roofs each night, {warm|wet|each with a letter scratched on it}, from no direction."
+    secret: "A poltergeist is trying to get them out before {the ground opens|the bank gives way|a certain guest arrives}, which is in four days."
+    rumour: "It hails rocks at {here}."
+    truth: true
+    foes: [{creature: poltergeist, layer: secret, peaceful: true}]
+  - when: not large
+    subjects: [vine, gift]
+    hidden: "A creeper planted {on a grave|for a wedding|against the damp} has reached every window, and the cat is missing."
+    secret: "It is a strangling vine, and will close on all the beds in one night. Its root is round {a skull|a rival's charm|a jar of blood}."
+    rumour: "The flowers at {here} are worth the journey."
+    truth: partly
+    foes: [{creature: strangling-vine, layer: secret}]
+  - when: not large
+    tone: comic
+    subjects: [mole, lawn]
+    hidden: "Everything has sunk by a foot, and {the cow|grandmother|the ladder} by rather more."
+    secret: "A giant mole has fallen for the sound of the churn, and circles beneath it. It would follow the churn anywhere."
+    rumour: "The people of {here} are getting shorter."
+    truth: false
+    foes: [{creature: giant-mole, layer: secret, peaceful: true}]
+  - when: not small, not city, not major-city
+    subjects: [mill, flour]
+    hidden: "The mill has begun turning by night, and in the morning there is a sack of {grey|red|glittering} flour that nobody brought."
+    secret: "Three ghouls rent it to grind {bones|something fresher|a stolen idol}. The miller has sold some by mistake."
+    rumour: "The bread at {here} has a taste of its own."
+    truth: true
+    foes: [{creature: ghouls, number: 3, layer: secret}]
+    features: [{words: "mill", symbol: mill}]
+  - when: not small, not city, not major-city
+    subjects: [fair, wrestler]
+    hidden: "A travelling {wrestler|archer|dice player} has beaten all comers, and won a year's service from each. They leave on market day."
+    secret: "She is a fey knight, and cannot refuse double or quits. She loses her skill if {lifted off the earth|given iron to hold|called by name}."
+    rumour: "There is a great prize to be won at {here}."
+    truth: partly
+    foes: [{creature: fey-knight, peaceful: true}]
+  - when: not small, not city, not major-city
+    subjects: [pond, reflection]
+    hidden: "The pond reflects the place {in flames|empty, with the doors open|under a strange flag}, and a little more clearly each day."
+    secret: "It shows next month. A face at one window, in the reflection, is that of {the careless baker|the carrier of a fever|the traitor}."
+    rumour: "You can see your future in the pond at {here}."
+    truth: true
+    features: [{words: "pond", symbol: pond}]
+  - when: not small, not city, not major-city
+    tone: comic
+    subjects: [band, music]
+    hidden: "The band has been practising for {a royal visit|a funeral|a contest}, and the dead have got up to complain."
+    secret: "Eight skeletons will lie down again when the tune is played right once. The trouble is the founder's nephew, on the horn."
+    rumour: "The music at {here} would wake the dead."
+    truth: true
+    foes: [{creature: skeleton, number: 8, peaceful: true}]
+  - when: not small, not city, not major-city
+    tone: comic
+    subjects: [witch, vacancy]
+    hidden: "Their witch has retired, and they have nobody to blame. People are having to {apologise|mend things|look at their own conduct}."
+    secret: "They will pay 5 gp a week and a cottage to anyone who can cackle. The last applicant was real, and took rejection badly."
+    rumour: "{here} is looking for a witch."
+    truth: true
+    foes: [{creature: witch, layer: secret}]
+  - when: not small
+    subjects: [lock, burglar]
+    hidden: "Houses are being broken into, and something is left: {a cradle|a bloody knife|a purse of foreign gold}."
+    secret: "A spy is laying evidence against six people, who will be denounced together. They are the six who hold the gate keys."
+    rumour: "The burglars at {here} bring presents."
+    truth: true
+    foes: [{creature: spies, layer: secret}]
+  - when: not small
+    subjects: [preacher, end]
+    hidden: "A preacher has named the day of {the flood|the fire|the judgement}, and people are giving away all that they own."
+    secret: "Five cultists are collecting it, and have laid in {sluice keys|oil|trumpets and masks} so as not to disappoint."
+    rumour: "You can have a house for the asking at {here}."
+    truth: partly
+    foes: [{creature: cultists, number: 5, layer: secret}]
+  - when: not small
+    subjects: [apprentice, guild]
+    hidden: "The apprentices have shut themselves in {the dye works|the granary|a master's house}, with torches, over the death of one of them."
+    secret: "He was killed by {an unfenced vat|a master's son|their own initiation}, and the one witness is inside, afraid to speak."
+    rumour: "{here} is in the hands of boys."
+    truth: partly
+    foes: [{creature: mob, name: "Apprentices", peaceful: true}]
+  - when: not small
+    tone: dark
+    subjects: [physician, cure]
+    hidden: "A physician cures {grief|fear|bad temper} with one small cut behind the ear. The cured sit in rows, in the sun."
+    secret: "What she takes out is kept alive in jars, and sold to a mind-eater. It can be put back within the month."
+    rumour: "They can cure any sorrow at {here}."
+    truth: partly
+    foes: [{creature: mind-eater, layer: secret}]
+  - when: not small
+    tone: comic
+    subjects: [queue]
+    hidden: "A queue has formed, four days long, and nobody in it knows what for. Places change hands at 5 gp."
+    secret: "At the front is a man who stopped to {tie his shoe|read a notice|think}, and is now too frightened to move."
+    rumour: "Something wonderful is being given out at {here}."
+    truth: false
+  - when: not small
+    tone: comic
+    subjects: [rat, piper]
+    hidden: "A piper was paid to lead away the rats, and has led away {the lawyers|the husbands|the furniture} instead."
+    secret: "He is outside with them, and will bring them back unless he is paid. The rats have contributed."
+    rumour: "{here} has never been so pleasant."
+    truth: true
+  - when: not small
+    tone: comic
+    subjects: [golem, order]
+    hidden: "A clay servant was told to {sweep up|fetch water|paint everything that stands still}, by an owner who has since died."
+    secret: "It will obey anyone in her hat. She was buried in it, as she had asked."
+    rumour: "Keep moving at {here}."
+    truth: true
+    foes: [{creature: clay-golem, peaceful: true}]
+  - when: large
+    subjects: [bath, eel]
+    hidden: "Bathers at the public baths come out {with ring-shaped bruises|a good deal paler|one fewer than went in}, and the owner blames the soap."
+    secret: "Four giant leeches live in the warm pipes. The owner sells what he wrings from them to a vampire's servant."
+    rumour: "The baths at {here} take weight off you."
+    truth: true
+    foes: [{creature: giant-leech, number: 4, layer: secret}]
+  - when: large
+    subjects: [play, actor]
+    hidden: "Whoever plays the {king|ghost|bride} in the new play dies as the part does. It is sold out, and a stranger is wanted for the role."
+    secret: "The play tells of a real murder. The murderer has a box, and acts before the last speech can name him."
+    rumour: "There is a cursed play at {here}."
+    truth: partly
+    foes: [{creature: assassin, layer: secret}]
+  - when: large
+    subjects: [street, map]
+    hidden: "A street has appeared between two others, with {shops that take only teeth|its lamps lit at noon|everyone's childhood home in it}. It is narrower each day."
+    secret: "It closes in five days, with whoever is inside. Eleven people will not come out, and their families offer 20 gp a head."
+    rumour: "There is more of {here} than there used to be."
+    truth: true
+    gp: 220
+  - when: large
+    tone: comic
+    subjects: [guild, thief]
+    hidden: "The {thieves|beggars|assassins} are on strike, and the watch, facing dismissal, has begun doing the work itself."
+    secret: "Both sides would accept an outside mediator. Each will try to bribe that person with the same stolen 100 gp."
+    rumour: "Crime at {here} has become very amateur."
+    truth: true
+    gp: 100
+  - when: large
+    tone: comic
+    subjects: [wizard, parking]
+    hidden: "A wizard's tower has landed across the main street, with a note: '{Back in five minutes|Delivering|Broken down}'. That was in spring."
+    secret: "The wizard is stuck in a bottle on the top floor. The fines stand at 200 gp, and go to whoever serves the notice."
+    rumour: "You cannot get a cart through {here}."
+    truth: true
+    gp: 200
+    features: [{words: "tower", symbol: tower}]
+  - when: large, not anarchy
+    subjects: [seal, order]
+    hidden: "Orders under the seal of {ruler} have begun to {free prisoners|pull down houses|move the guards}, and nobody dares to query one."
+    secret: "A clerk has a copy of the seal, and is clearing a path for {her lover's escape|a tunnel|a robbery}. The last order is for tonight."
+    rumour: "The government of {here} has gone mad."
+    truth: false
+  - when: large, not anarchy
+    tone: comic
+    subjects: [tax, window]
+    hidden: "A tax on {stairs|doors|left shoes} has been announced, and the lengths gone to in avoiding it have filled the infirmary."
+    secret: "It is a copying error for '{stars|boars|left stews}'. The clerk will pay 30 gp to have the original altered before {ruler} sees it."
+    rumour: "They have strange ways of getting about at {here}."
+    truth: true
+    gp: 30
+  - when: coast
+    subjects: [tide, door]
+    hidden: "Each high water leaves {a door|a pew|a cradle} on the shore, from the same drowned house, and last night a lit lamp."
+    secret: "Six drowned dead are moving back ashore, and sending the furniture first. Someone has built on their plot."
+    rumour: "There is good salvage at {here}."
+    truth: true
+    foes: [{creature: drowned-dead, number: 6, layer: secret}]
+  - when: coast
+    tone: comic
+    subjects: [mermaid, song]
+    hidden: "A siren has settled offshore, and sings so {flat|loudly|much about her former husband} that boats go miles round."
+    secret: "She has never wrecked anyone, and cannot go home until she does. An old hulk and some acting would serve."
+    rumour: "No ship will call at {here}."
+    truth: true
+    foes: [{creature: siren, peaceful: true}]
+  - when: wooded
+    subjects: [tree, march]
+    hidden: "The trees stand a pace nearer each morning, and one has {an axe|a swing|a noose} in its branches."
+    secret: "A walking tree has come for {the hand that held it|the child who has stopped visiting|whoever hanged an innocent on it}. The rest are only company."
+    rumour: "The forest is swallowing {here}."
+    truth: true
+    foes: [{creature: walking-tree, layer: secret, peaceful: true}]
+  - when: open
+    subjects: [grass, fire]
+    hidden: "Rings of burnt grass appear each night, {in a line towards the stores|round the sleeping herds|in pairs, like footprints}, and the wind is rising."
+    secret: "A hell hound has slipped its chain, and is looking for a master. It obeys whoever dares to take the collar <endure 1d6>."
+    rumour: "Fairies dance at {here}."
+    truth: false
+    foes: [{creature: hell-hound, layer: secret}]
+  - when: no-undead, not steading, not lair
+    subjects: [trance, burial]
+    hidden: "Someone sat up at {her own funeral|the laying-out|the graveside}, and by law must be burned as undead. She says that she is hungry."
+    secret: "She was drugged by {her heir|her doctor|herself, to escape a marriage}. The dregs would prove it, on a volunteer."
+    rumour: "The dead are rising at {here}."
+    truth: false
+  - when: no-undead, not steading, not lair
+    tone: comic
+    subjects: [vampire, denial]
+    hidden: "A respected resident has not {breathed|eaten|been seen by day} for six years, and a new official has begun to notice."
+    secret: "Everyone knows that he is a zombie. He is the only one who understands the drains, and they need him got through an examination."
+    rumour: "The law is winked at in {here}."
+    truth: true
+    foes: [{creature: zombies, layer: secret, peaceful: true}]
+  - when: small
+    subjects: [beam, beetle]
+    hidden: "A ticking in the timbers has grown so loud that they {shout at meals|sleep in the cart|have stopped hearing it}."
+    secret: "Two giant beetles have eaten all but the paint. A slammed door will bring the roof down <dodge 2d6>."
+    rumour: "A death is foretold at {here}."
+    truth: partly
+    foes: [{creature: giant-beetle, number: 2, layer: secret}]
+  - when: small
+    subjects: [purse, find]
+    hidden: "They have {new boots|a fine horse|glass in the windows}, and jump at every hoofbeat."
+    secret: "They found a dead highwayman's 250 gp, and have spent sixty. His two partners are working along the valley, door by door."
+    rumour: "Someone at {here} has had a legacy."
+    truth: false
+    gp: 190
+    foes: [{creature: highwaymen, number: 2, layer: secret}]
+  - when: small
+    subjects: [cradle, owl]
+    hidden: "A huge owl sits on the roof all day, and drops {mice|rabbits|stolen loaves} down the smoke hole."
+    secret: "It is {the mother of the house|a missing son|the rightful owner}, changed by a feather cloak whose clasp has stuck. Those below have sent for an archer."
+    rumour: "A bird of ill omen has settled on {here}."
+    truth: false
+    foes: [{creature: giant-owl, peaceful: true}]
+  - when: small
+    tone: comic
+    subjects: [sword, stone]
+    hidden: "A sword has turned up, stuck in {the chopping block|the only gate|the cheese}, and claimants to some throne are camped all over the beans."
+    secret: "It comes out easily, with a twist. The cook uses it daily, puts it back, and does not want to be queen."
+    rumour: "The true king will be found at {here}."
+    truth: partly
+  - when: small
+    tone: comic
+    subjects: [bear, lodger]
+    hidden: "A bear has {got into the best bed|taken over the cooking|come to the table every night for a month}, and they are too polite to mention it."
+    secret: "They believe that it is an uncle, under a spell. The uncle comes home tomorrow."
+    rumour: "There is an enchanted man at {here}."
+    truth: false
+    foes: [{creature: bear, peaceful: true}]
+  - when: small, not lone, not monastery
+    subjects: [elopement, ladder]
+    hidden: "A {daughter|son|widowed mother} goes out each night, and comes back with {wet hair|frost on the eyelashes|earth under the nails}."
+    secret: "The lover is {a river spirit|a winter spirit|two years buried}, and has proposed. Nobody has explained what moving in would involve."
+    rumour: "There will be a wedding soon at {here}."
+    truth: partly
+  - when: small, not lone, not monastery
+    tone: comic
+    subjects: [baby, strength]
+    hidden: "The baby has begun to {lift the cow|prophesy|fly}, and is teething."
+    secret: "A god's child was left here by mistake. Its nurse is on the way, with the right baby, whom she has come to prefer."
+    rumour: "A hero has been born at {here}."
+    truth: partly
+  - when: small, not lone
+    subjects: [harvest, hireling]
+    hidden: "A hired hand does the work of ten, and asks only for {what is behind the door|the first thing born in spring|a handshake at the end}. The term is up this week."
+    secret: "He is a devil. The bargain fails if he is set one honest task that he cannot finish."
+    rumour: "They have a wonderful worker at {here}."
+    truth: true
+    foes: [{creature: devil, layer: secret, peaceful: true}]
+  - when: not city, not major-city
+    subjects: [ash, footprint]
+    hidden: "Each dawn there are bare footprints on {the roofs|the ceilings|top of the water trough}, going from sleeper to sleeper."
+    secret: "A vampire's thrall is choosing for a master who arrives at the new moon. She would give him up for a cure."
+    rumour: "Someone at {here} walks in their sleep."
+    truth: false
+    foes: [{creature: vampire-thrall, layer: secret}]
+  - when: not city, not major-city
+    tone: comic
+    subjects: [unicorn, pest]
+    hidden: "A unicorn has got into the {cabbages|laundry|beer}, and nobody here is qualified to approach it, to general surprise."
+    secret: "It cares nothing for purity, and goes to anyone with a carrot. Several marriages would be saved by saying so."
+    rumour: "There has been a great scandal at {here}."
+    truth: true
+    foes: [{creature: unicorn, peaceful: true}]
+  - when: not city, not major-city
+    tone: comic
+    subjects: [snail, siege]
+    hidden: "A snail the size of a barn is charging the place, and will arrive in nine days. There is panic."
+    secret: "It is making for {the lettuces|a mate, painted on a sign|the spot where it hatched}. The salt merchant has been steering it."
+    rumour: "{here} is doomed, eventually."
+    truth: true
+    foes: [{creature: dragon-snail, name: "Great snail"}]

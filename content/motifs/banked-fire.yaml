@@ -421,7 +421,7 @@ creatures:
     morale: 6
     powers:
       - {name: Cling, rule: "on a hit, <dodge: something wooden that is carried catches fire>", minor: true}
-      - {name: Doused, rule: "a bucket of water does it 1d8 damage", minor: true}
+      - {name: Doused, rule: "a bucket of water hurts it <1d8>", minor: true}
     number: 1d6
     text: "A stray flame in a coat of ash, the size of a toddler, with its hands held out."
     habits: ["sucking a twig to make it last", "asking a glow-worm whether they are related", "trying to get into a lantern"]

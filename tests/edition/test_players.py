@@ -86,11 +86,11 @@ def test_each_reveal_adds_its_own_layer(campaign):
             {},
             None,
         )
-        return edition.hexes[place.id].name, [passage.layer for passage in edition.hexes[place.id].entry]
+        return edition.hexes[place.id].name, {passage.layer for passage in edition.hexes[place.id].entry}
 
-    assert known("seen") == (None, [])
-    assert known("explored") == (place.name, ["landmark"])
-    assert known("searched") == (place.name, ["landmark", "hidden"])
+    assert known("seen") == (None, set())
+    assert known("explored") == (place.name, {"landmark"})
+    assert known("searched") == (place.name, {"landmark", "hidden"})
 
 
 @pytest.mark.parametrize(

@@ -111,7 +111,7 @@ doings:
 
   - {of: civilised 3 H, text: "The robbers have begun killing one merchant a minute until told where the gems are, and only a child knows.", tone: dark, foes: [{creature: bandits, number: 8, layer: secret}]}
   - {of: civilised 3 H, text: "Two gangs have stopped them at once, and the victims are quietly inviting bids for a rescue.", foes: [{creature: bandits, number: 12, layer: secret}]}
-  - {of: civilised 3 H, text: "Their own guards are unloading the wagons, and offer the party some {silk|pepper|wine} to keep walking.", foes: [{creature: guard, number: 6, layer: secret}]}
+  - {of: civilised 3 H, text: "Their own guards are unloading the wagons, and offer the party some {silk|pepper|wine} to keep walking."}
   - {of: civilised 3 H, text: "The robbery is staged to cheat a {partner|creditor|guild}, and they badly want respectable witnesses."}
   - {of: civilised 3 H, text: "Trained {rats|jackdaws|ferrets} are carrying off their coins one at a time, towards a whistle among the {plants}.", tone: comic}
   - {of: civilised 3 H, text: "The robbers are opening crate after crate; the merchants, edging away, signal the party to get down.", foes: [{creature: bandits, number: 6, layer: secret}]}
@@ -123,7 +123,7 @@ doings:
   - {of: civilised 3 S, text: "Coins dribble from a saddlebag, and a crowd follows at a tactful distance through the {plants}.", tone: comic}
   - {of: civilised 3 S, when: "not large", text: "They have 2,000 gp and no {water|food|boots}, and are about to learn what the market will bear."}
   - {of: civilised 3 S, text: "Carrying a prince's ransom, they hint that his {brother|wife|steward} would pay for it to arrive late."}
-  - {of: civilised 3 S, text: "They are burying a strongbox, and have just seen that they are watched; their guards are loading crossbows.", foes: [{creature: archer, number: 4, name: "Guards", layer: secret}]}
+  - {of: civilised 3 S, text: "They are burying a strongbox, and have just seen that they are watched; their guards are loading crossbows."}
   - {of: civilised 3 S, text: "They are oddly keen to change gold for silver at a loss; it came from a {dragon|tomb|plague house}."}
   - {of: civilised 3 S, text: "They want decoys to carry an identical chest by the obvious route, for 50 gp in advance."}
   - {of: civilised 3 S, text: "Their gold is the ransom for a whole village, due tomorrow, and their escort has been whispering."}

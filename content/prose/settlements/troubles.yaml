@@ -2508,8 +2508,7 @@ troubles:
     rumour: "They have a fierce new breed of sheep at {here}."
     truth: partly
     foes: [{creature: wolves, number: 3, peaceful: true}]
-  - when: any
-    to: wild
+  - to: wild
     subjects: [stone, throw]
     hidden: "A carved {foot|ear|finger} the size of a cart has fallen close by, and another piece lands each week."
     secret: "A stone giant at {there} throws away her failures. She has no idea that anyone lives here, and hates to be interrupted."
@@ -2517,8 +2516,7 @@ troubles:
     rumour: "A god is falling to bits over {here}."
     truth: false
     echo_foes: [{creature: stone-giant, peaceful: true}]
-  - when: any
-    to: ruin
+  - to: ruin
     subjects: [key, parcel]
     hidden: "A dying rider left {a key|a sealed jar|half a mask} here, and three different people have since called, each claiming to be her sister."
     secret: "It opens a strongroom at {there}, with 300 gp. The {first|second|third} caller is an assassin, and is still watching."
@@ -2527,8 +2525,7 @@ troubles:
     truth: true
     gp: 300
     foes: [{creature: assassin, layer: secret}]
-  - when: any
-    to: wild
+  - to: wild
     subjects: [smell, bait]
     hidden: "Beasts of prey have begun to gather outside, more each night, all facing {the same door|the midden|the woodpile}."
     secret: "A hunter at {there} buried a lure here, to draw them off {his traps|his flock|a cave that he wants}. It can be dug up and moved."
@@ -2536,8 +2533,7 @@ troubles:
     rumour: "Wolves are thick round {here}."
     truth: true
     foes: [{creature: wolves, number: 6}]
-  - when: any
-    to: wild
+  - to: wild
     subjects: [thread, spider]
     hidden: "Fine threads are found each dawn, tied to every {latch|sleeper's wrist|cooking pot}, and all running the same way."
     secret: "A thinking spider at {there} is {learning their habits|listening to their pulses|lonely, and listening to the talk}. Tugging a thread will open a conversation."
@@ -2545,8 +2541,7 @@ troubles:
     rumour: "Cobwebs are very bad this year at {here}."
     truth: true
     echo_foes: [{creature: sentient-spider, peaceful: true}]
-  - when: any
-    to: wild
+  - to: wild
     tone: comic
     subjects: [map, error]
     hidden: "A new map shows this place as {a lake|a desert|'Here Be Dragons'}, and it is beginning to come true at the edges."
@@ -2554,8 +2549,7 @@ troubles:
     echo: "A mapmaker is drawing {here} from a comfortable distance."
     rumour: "{here} is not what it was."
     truth: true
-  - when: any
-    to: wild
+  - to: wild
     tone: comic
     subjects: [bard, song]
     hidden: "A song about this place has caught on, and travellers come to {see the fool|ask for the three-legged bride|shout the chorus}."
@@ -2688,44 +2682,38 @@ troubles:
     rumour: "The guides of {here} have never had a complaint."
     truth: true
     echo_foes: [{creature: manticore}]
-  - when: any
-    subjects: [lamp, shadow]
+  - subjects: [lamp, shadow]
     hidden: "Shadows here have begun to point {at one spot|the wrong way|at whoever spoke last}, and feel cold to cross."
     secret: "A living shadow has got in among them and is recruiting. A ring of lamps at midnight would single it out."
     rumour: "You cannot tell the time by the sun at {here}."
     truth: true
     foes: [{creature: shadow, layer: secret}]
-  - when: any
-    subjects: [hand, ring]
+  - subjects: [hand, ring]
     hidden: "Small things are being moved at night: {pens|knives|keys}, mostly, and always nearer to one bed."
     secret: "A crawling hand is trying to {write a warning|finish a murder|be let out}. Its ring, worth 70 gp, names its owner."
     rumour: "The rats at {here} are very clever."
     truth: false
     gp: 70
     foes: [{creature: crawling-hand, layer: secret}]
-  - when: any
-    subjects: [day, repeat]
+  - subjects: [day, repeat]
     hidden: "The same {stranger asks the way|jug breaks|bird strikes the door} every day at the same hour, and nobody here has grown a hair in a month."
     secret: "A little spirit is holding one day in place, because tomorrow {its friend dies|it must leave|the roof falls}. It would let go if that were seen to."
     rumour: "Nothing ever changes at {here}."
     truth: true
     foes: [{creature: little-spirit, layer: secret, peaceful: true}]
-  - when: any
-    tone: comic
+  - tone: comic
     subjects: [wish, fish]
     hidden: "Everything here is {made of gingerbread|slightly too large|upholstered}, since last week, and nobody will say why."
     secret: "It was the second of three wishes. The fish is in a bucket, and the wording of the third is still being argued."
     rumour: "{here} has come into money."
     truth: false
-  - when: any
-    tone: comic
+  - tone: comic
     subjects: [curse, rhyme]
     hidden: "Whoever sleeps here can speak only {in rhyme|in questions|in the manner of a herald} until noon <resist: unaffected>."
     secret: "A fairy was left off an invitation. There was no party, so one must now be held, for her to refuse."
     rumour: "They are very cultured at {here}."
     truth: partly
-  - when: any
-    tone: comic
+  - tone: comic
     subjects: [imp, contract]
     hidden: "A small devil sits on the doorstep in tears, and {the milk has turned|the step is melting|callers are put off}."
     secret: "The imp must buy one soul by the new moon or be sent home. The contract does not say whose, or of what."

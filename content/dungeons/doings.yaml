@@ -113,6 +113,40 @@ dungeon_traces:
   - {when: dead, text: "pairs of footprints are worn into the floor, side by side"}
   - {when: dead, text: "empty cups stand about, as if just put down"}
   - {when: dead, text: "there is not one fly, spider or louse"}
+  - {when: talking, text: "a washing-up rota on the wall has a dagger through it", tone: comic}
+  - {when: talking, text: "every scrap of food on {thing} is labelled with a name and a threat", tone: comic}
+  - {when: talking, text: "a sampler over {thing} says 'Lair Sweet Lair'", tone: comic}
+  - {when: talking, text: "a chalk line divides the room into a tidy half and a happy one", tone: comic}
+  - {when: talking, text: "a slate counts the days since the last intruder, and someone stands ready with the cloth", tone: comic}
+  - {when: talking, text: "war cries are chalked on the wall, with the stresses marked", tone: comic}
+  - {when: talking, text: "a skull on {thing} is being used to keep wool from tangling", tone: comic}
+  - {when: talking, text: "a doormat lies at the way in, with a spike in it", tone: comic}
+  - {when: talking, text: "a row of severed heads proves to be turnips, and one has sprouted", tone: comic}
+  - {when: talking, text: "a jar on {thing} holds fines for saying 'what was that noise?'", tone: comic}
+  - {when: talking, text: "somebody's poems have been hidden behind {thing}, not well", tone: comic}
+  - {when: talking, text: "a portrait of the Sentry of the Month shows him asleep", tone: comic}
+  - {when: talking, text: "a stolen shield is doing duty as a pie dish", tone: comic}
+  - {when: talking, text: "a cake with nine candles and a rat in it waits on {thing}", tone: comic}
+  - {when: animal, text: "a heap of left boots has been collected behind {thing}", tone: comic}
+  - {when: animal, text: "a chewed book on the taming of beasts lies open at chapter two", tone: comic}
+  - {when: animal, text: "a costly basket stands unused beside the box that it came in", tone: comic}
+  - {when: animal, text: "a much-loved helmet has been licked to a shine", tone: comic}
+  - {when: animal, text: "a stick has been laid at the way in, ready for throwing", tone: comic}
+  - {when: animal, text: "a wizard's hat has been slept in until it is quite flat", tone: comic}
+  - {when: animal, text: "one side of {thing} has been worn smooth by an itch", tone: comic}
+  - {when: animal, text: "a row of dead mice has been left on {thing}, as a present for somebody", tone: comic}
+  - {when: animal, text: "a hunter's net has been dragged in and made into a bed", tone: comic}
+  - {when: animal, text: "a 'Beware' sign has been brought indoors and eaten as far as the B", tone: comic}
+  - {when: dead, text: "a box of odd finger bones on {thing} is marked 'lost property'", tone: comic}
+  - {when: dead, text: "a pot of glue and some wire stand ready on {thing}", tone: comic}
+  - {when: dead, text: "an epitaph on the wall has been amended to 'resting'", tone: comic}
+  - {when: dead, text: "a card game on {thing} has been waiting sixty years for somebody to lead", tone: comic}
+  - {when: dead, text: "a comb with one hair in it is kept on a velvet cushion", tone: comic}
+  - {when: dead, text: "shrouds hang on pegs marked 'weekday' and 'best'", tone: comic}
+  - {when: dead, text: "a chain for rattling hangs by {thing}, with a sheet of exercises", tone: comic}
+  - {when: dead, text: "a sprig of lavender has been hung up, in a losing cause", tone: comic}
+  - {when: dead, text: "a birthday tally on the wall has been carried on, in brackets", tone: comic}
+  - {when: dead, text: "a pair of slippers waits by {thing}, with the feet in them", tone: comic}
 
 # What wanderers are doing. They are `talking`, `dead` or `animal`, and {room} is a room of their floor.
 dungeon_errands:
@@ -188,3 +222,39 @@ dungeon_errands:
   - {when: animal, text: "making a bed out of somebody's map"}
   - {when: animal, text: "sick, and shunned by everything else down here"}
   - {when: animal, text: "startled, and between the party and the way that it came"}
+  - {when: talking, text: "carrying a long bench to {room}, and stuck at the corner", tone: comic}
+  - {when: talking, text: "rehearsing an ambush, and would like an opinion", tone: comic}
+  - {when: talking, text: "collecting for a leaving present, with menaces", tone: comic}
+  - {when: talking, text: "playing hide-and-seek, and will pay 1 gp for silence", tone: comic}
+  - {when: talking, text: "taking the blame to {room}, and looking for someone to give it to", tone: comic}
+  - {when: talking, text: "disguised as adventurers, insultingly well", tone: comic}
+  - {when: talking, text: "selling tickets for a raffle of the party's belongings", tone: comic}
+  - {when: talking, text: "on a sponsored silence, and trying to raise the alarm by mime", tone: comic}
+  - {when: talking, text: "carrying a very full bowl of soup to {room}", tone: comic}
+  - {when: talking, text: "putting out fresh cobwebs and bones, for the look of the place", tone: comic}
+  - {when: talking, text: "off duty, and firm about it", tone: comic}
+  - {when: talking, text: "looking for the owner of one glass boot", tone: comic}
+  - {when: talking, text: "asking intruders how they heard of the place", tone: comic}
+  - {when: talking, text: "sneaking home to {room}, shoes in hand", tone: comic}
+  - {when: talking, text: "on the way to complain about the screaming", tone: comic}
+  - {when: talking, text: "trying out new names for the gang, and open to ideas", tone: comic}
+  - {when: animal, text: "wearing a bucket, and walking into things", tone: comic}
+  - {when: animal, text: "carrying a pole too wide for the way to {room}", tone: comic}
+  - {when: animal, text: "hiding behind something far too small", tone: comic}
+  - {when: animal, text: "trailing a string of sausages, and looking innocent", tone: comic}
+  - {when: animal, text: "stalking a beetle, and losing", tone: comic}
+  - {when: animal, text: "wearing a ribbon, and ready to kill whoever laughs", tone: comic}
+  - {when: animal, text: "wanting to be let into {room}, and then out again", tone: comic}
+  - {when: animal, text: "rolling in something, with deep joy", tone: comic}
+  - {when: animal, text: "bringing back a spear that somebody threw", tone: comic}
+  - {when: animal, text: "in the grip of hiccups, and can be heard three rooms off", tone: comic}
+  - {when: dead, text: "looking for a head, and trying on anything round", tone: comic}
+  - {when: dead, text: "on the way to haunt {room}, and late", tone: comic}
+  - {when: dead, text: "trying to whistle", tone: comic}
+  - {when: dead, text: "walking a dog that fell to bits some way back", tone: comic}
+  - {when: dead, text: "wearing the wrong legs, and going to {room} to have it out", tone: comic}
+  - {when: dead, text: "trying to blow out a candle", tone: comic}
+  - {when: dead, text: "practising a moan, with a sheet of music", tone: comic}
+  - {when: dead, text: "keeping very still, in the hope of passing for remains", tone: comic}
+  - {when: dead, text: "dusting, and making more than is removed", tone: comic}
+  - {when: dead, text: "carrying a petition for a later cockcrow", tone: comic}

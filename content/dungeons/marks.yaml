@@ -261,3 +261,68 @@ dungeon_marks:
   - {text: "a fox's **bones** lie curled in a corner", shows: [bones]}
   - {text: "someone has dug a hole in the floor, and filled it in again"}
   - {text: "a chalk arrow on the wall has a second head added to its tail"}
+
+  - {when: flood, text: "a mop stands in a bucket beside {thing}, where somebody made a start", tone: comic}
+  - {when: flood, text: "a notice, well below the tide line, says that the damp is being looked into", tone: comic}
+  - {when: flood, text: "a bath with a mast and a name is moored to {thing}", tone: comic}
+  - {when: flood, text: "a very small cork has been pushed into a very large crack", tone: comic}
+  - {when: fire, text: "a toasting fork lies by {thing}, where somebody made the best of it", tone: comic}
+  - {when: fire, text: "the one thing unburnt is a basket of kindling", tone: comic}
+  - {when: fire, text: "the soot holds the clean outline of a person raising one finger to object", tone: comic}
+  - {when: fire, text: "a row of fire buckets has been planted with bulbs", tone: comic}
+  - {when: plague, text: "a string of onions hangs on {thing}, with a written guarantee", tone: comic}
+  - {when: plague, text: "a list of cures is chalked up, all struck out but 'more leeches'", tone: comic}
+  - {when: plague, text: "a ten-foot spoon for feeding invalids leans on {thing}", tone: comic}
+  - {when: plague, text: "a beaked mask has been fitted with a smaller one, for a parrot", tone: comic}
+  - {when: war, text: "forty arrows are stuck round a neat, person-shaped gap", tone: comic}
+  - {when: war, text: "a white flag, plainly once drawers, is tied to {thing}", tone: comic}
+  - {when: war, text: "a battering ram is wedged where it would not go round the corner", tone: comic}
+  - {when: war, text: "both armies have chalked 'we won' on {thing}", tone: comic}
+  - {when: revolt, text: "a slogan on the wall has been corrected for grammar by the other side", tone: comic}
+  - {when: revolt, text: "a rota for being the leader is pinned to {thing}", tone: comic}
+  - {when: revolt, text: "'DOWN WITH' is daubed on the wall, above a space and the minutes of a long meeting", tone: comic}
+  - {when: revolt, text: "a barricade of cushions shows that the masters built it themselves", tone: comic}
+  - {when: curse, text: "everything that was dropped here has landed butter side down", tone: comic}
+  - {when: curse, text: "eleven horseshoes are nailed to {thing}, and a twelfth has hit somebody", tone: comic}
+  - {when: curse, text: "'we are very sorry' is painted on the wall, with 'if' added later", tone: comic}
+  - {when: curse, text: "a pair of small, wet boots and a crown sit on a dead lily pad", tone: comic}
+  - {when: hunger, text: "a menu on the wall offers boot, done three ways", tone: comic}
+  - {when: hunger, text: "a painting of a ham has been licked white", tone: comic}
+  - {when: hunger, text: "one dried pea lies on {thing}, ruled into eighths", tone: comic}
+  - {when: hunger, text: "somebody has drawn dotted lines on the portrait of the cook", tone: comic}
+  - {when: collapse, text: "a broom is propped under forty tons of roof, and seems to be managing", tone: comic}
+  - {when: collapse, text: "a plaque to the architect has been hit by the only stone to fall here", tone: comic}
+  - {when: collapse, text: "a crack has been papered over, five times, in different patterns", tone: comic}
+  - {when: collapse, text: "two flat boots stick out from under **rubble**, beside a plumb line", shows: [rubble], tone: comic}
+  - {when: beast, text: "a chewed lead is tied to {thing}, with a tag that says 'Button'", tone: comic}
+  - {when: beast, text: "a sign with a bite out of it says 'He is only being friend'", tone: comic}
+  - {when: beast, text: "a mousetrap has been set, hopefully, in a footprint a yard long", tone: comic}
+  - {when: beast, text: "a row of feeding bowls runs from saucer to horse trough", tone: comic}
+  - {when: madness, text: "somebody has knitted a cover for {thing}, with sleeves", tone: comic}
+  - {when: madness, text: "every stone in the wall has been given a name, and two are not speaking", tone: comic}
+  - {when: madness, text: "a proof that the reader is a turnip covers one wall, and is hard to fault", tone: comic}
+  - {when: madness, text: "thirty spoons are drawn up before {thing}, being addressed by a fork", tone: comic}
+  - {when: frost, text: "a snowman in a chain of office faces {thing}", tone: comic}
+  - {when: frost, text: "the tip of a tongue is stuck to an iron ring in the wall", tone: comic}
+  - {when: frost, text: "a chalked notice forbids anyone to say that it is bracing", tone: comic}
+  - {when: frost, text: "a bedsock nine feet long lies unfinished on {thing}", tone: comic}
+  - {when: overgrowth, text: "a root has lifted somebody's hat to the roof", tone: comic}
+  - {when: overgrowth, text: "a tiny pot lies burst at the foot of a huge stem, labelled 'dwarf variety'", tone: comic}
+  - {when: overgrowth, text: "somebody kept the moss on {thing} clipped into a peacock, almost to the end", tone: comic}
+  - {when: overgrowth, text: "a pair of shears hangs in the creepers, held just out of reach", tone: comic}
+  - {when: desertion, text: "a note on {thing} asks for no milk until further notice", tone: comic}
+  - {when: desertion, text: "a banner says 'SURPRISE', over a floor that nobody ever crossed", tone: comic}
+  - {when: desertion, text: "two notes lie on {thing}, each saying that the other person has the key", tone: comic}
+  - {when: desertion, text: "the dust has been swept, with great care, under a very small mat", tone: comic}
+  - {text: "'nothing in here' is chalked on {thing} in four hands, each crosser than the last", tone: comic}
+  - {text: "a ten-foot pole lies here in ten pieces", tone: comic}
+  - {text: "a chalk mark says 'we have been here before', and a second says 'yes'", tone: comic}
+  - {text: "a trail of breadcrumbs ends at a very fat mouse", tone: comic}
+  - {text: "a ball of string, paid out to mark the way, ends tied to its own beginning", tone: comic}
+  - {text: "somebody has given {thing} two stars out of five", tone: comic}
+  - {text: "a bitten ship's biscuit lies by {thing}, with the tooth in it", tone: comic}
+  - {text: "a moustache has been drawn on {thing}, and later waxed", tone: comic}
+  - {text: "a map on the wall says 'you are here', and under that, 'sorry'", tone: comic}
+  - {text: "a sock has been put on {thing}, where its owner will see it", tone: comic}
+  - {text: "a would-be looter has chalked the measurements of {thing}, then of the way out, then an oath", tone: comic}
+  - {text: "a spider has abandoned its web halfway, and begun a smaller one", tone: comic}

@@ -267,3 +267,25 @@ dungeon_caches:
   - {when: rough, text: "behind a slab that has peeled from the wall"}
   - {when: rough, text: "under a bank of soft clay with a handprint in it"}
   - {when: rough, text: "in an old swallow's nest of mud"}
+  - {text: "under a stone marked 'not this one'", tone: comic}
+  - {text: "in a jar labelled 'toenails', beneath the toenails", tone: comic}
+  - {text: "inside a false rock of quite the wrong colour", tone: comic}
+  - {text: "in a sock that nobody has cared to touch", tone: comic}
+  - {text: "under a large chalk X, which everyone has taken for a bluff", tone: comic}
+  - {text: "behind a small painting of a loose stone", tone: comic}
+  - {text: "inside a hollowed book of sermons on thrift", tone: comic}
+  - {text: "in a loaf too hard to have been broken into", tone: comic}
+  - {text: "beneath a toad, which has been told to stay", tone: comic}
+  - {text: "in a chamber pot with a knitted lid", tone: comic}
+  - {text: "under a wig, on a ledge", tone: comic}
+  - {text: "in a parcel addressed to 'Me, Later'", tone: comic}
+  - {text: "inside a stuffed owl with a guilty look", tone: comic}
+  - {text: "under a heap of notes on where else it might be put", tone: comic}
+  - {text: "in a box marked 'tax records'", tone: comic}
+  - {text: "in a china pig, buried to the snout", tone: comic}
+  - {text: "behind a mousehole with its own small lock", tone: comic}
+  - {text: "in a bagpipe, which sounds when it is searched", tone: comic}
+  - {text: "under the only clean patch of floor", tone: comic}
+  - {text: "in a skull, with 'mine' on the forehead", tone: comic}
+  - {text: "inside a fruit cake of great age", tone: comic}
+  - {text: "in a hole, under a note that says 'hole'", tone: comic}

@@ -29,3 +29,33 @@ dungeon_waters:
   - {when: not rough, seen: "a pump with a thigh bone for a handle stands over a **well**", text: "Ten strokes bring clean water, and a squeal that calls for a roll for wanderers.", shows: [well]}
   - {when: not rough, seen: "a wall **fountain** runs when a worn pedal is trodden", text: "The water is good, and the pedal also rings a small bell beside the nearest chief.", shows: [fountain]}
   - {when: not rough, seen: "a **fountain** shaped like a cupped hand is always just full", text: "The fountain is pure, and refills as fast as it is drunk, but not if it is bottled.", shows: [fountain]}
+  - {seen: "a milky **pool** lies under a fringe of stone straws", text: "The water is safe, and so cloudy that anything sunk in it is hidden.", shows: [pool]}
+  - {seen: "a **stream** drops through the roof in one thin rope", text: "The water is good, and turns muddy an hour after rain begins above.", shows: [stream]}
+  - {seen: "a still **pool** mirrors the way in", text: "A drinker at the pool sees whoever comes behind, and cannot be surprised.", shows: [pool]}
+  - {seen: "a **well** has notched poles in it, in place of a rope", text: "The water is fifteen feet down, and the third pole is cracked <dodge 1d6>.", shows: [well]}
+  - {seen: "roots hang through the roof and drip into a **pool**", text: "The water is bitter with bark, and settles a sick stomach.", shows: [pool]}
+  - {seen: "a **stream** turns a toy wheel made of spoons", text: "The water is clean. The wheel clicks, and the dwellers notice when it stops.", shows: [stream]}
+  - {seen: "a **pool** is ringed with raked sand", text: "The water is sweet, and the sand is read each morning for strange footprints.", shows: [pool]}
+  - {seen: "a **stream** runs under a row of flat stones", text: "The water is good. Jars of butter are cooling beneath the last stone.", shows: [stream]}
+  - {seen: "a shallow **pool** glows faintly where it is stirred", text: "The water is harmless, but a drinker's lips shine for an hour.", shows: [pool]}
+  - {seen: "a **well** breathes out cold air", text: "The water is pure, and the draught puts out any bare flame held near.", shows: [well]}
+  - {seen: "a **pool** has a skin of oil, with a hole kept clear by a hoop", text: "The water under the hoop is good. The rest will burn for a minute.", shows: [pool]}
+  - {seen: "a **stream** comes out of the wall through a hollow log", text: "The water is sweet, and a voice at the log carries to the surface.", shows: [stream]}
+  - {seen: "a **pool** has been fenced with stakes, all pointing inwards", text: "The water is wholesome, and whatever lived in it died years ago.", shows: [pool]}
+  - {seen: "a narrow **well** has a sponge on a long cord", text: "A skin takes half an hour to fill, and the dwellers gossip while they wait.", shows: [well]}
+  - {seen: "a **pool** lies in two basins, one above the other", text: "The upper is fresh. The lower has leeches, which are kept for bruises.", shows: [pool]}
+  - {seen: "a **stream** has cut a slot in the floor, a foot wide", text: "The water is good, and the slot trips anyone who runs in the dark.", shows: [stream]}
+  - {seen: "blind shrimps swarm in a clear **pool**", text: "The water is safe, and an hour with a net yields one meal.", shows: [pool]}
+  - {seen: "a **pool** has a dam of candle ends and wax", text: "The water is clean. A torch laid on the dam would drain it in minutes.", shows: [pool]}
+  - {seen: "a **well** is roofed with a cart wheel", text: "The water is sound, and the spokes let down a bucket but not a person.", shows: [well]}
+  - {seen: "a yellow **pool** smells of eggs", text: "The water is safe, and a wash in it hides a scent for a day.", shows: [pool]}
+  - {seen: "a **stream** sinks into a bank of gravel", text: "The water is clean, and the gravel holds buttons and pins from far upstream.", shows: [stream]}
+  - {seen: "a deep **pool** has a stone on a rope beside it", text: "The water is sweet. Divers use the stone to reach an air pocket, big enough for one.", shows: [pool]}
+  - {when: not rough, seen: "a **fountain** spills from a stone jar on a stone shoulder", text: "The water is good, and the jar turns to pour it across the floor.", shows: [fountain]}
+  - {when: not rough, seen: "a tiled **pool** has steps going down on every side", text: "The water is waist deep and clean, and the lowest step is slick.", shows: [pool]}
+  - {when: not rough, seen: "a **fountain** drips into a copper pan, which tips when full", text: "The water is pure. The pan clangs every ten minutes, and covers any other noise.", shows: [fountain]}
+  - {when: not rough, seen: "a **well** has two buckets on one chain", text: "The water is good, and a person in one bucket will raise a lighter one in the other.", shows: [well]}
+  - {when: not rough, seen: "a **stream** runs along a gutter cut for it in the wall", text: "The water is clean, and the dwellers float messages down it in nutshells.", shows: [stream]}
+  - {when: not rough, seen: "a **fountain** of bronze fish has one fish left", text: "The water is sweet. The fish is worth 15 gp, and its theft would start a war.", shows: [fountain]}
+  - {when: not rough, seen: "a **well** has depths numbered down its side", text: "The water is good, and stands nine marks higher than the builders allowed for.", shows: [well]}
+  - {when: not rough, seen: "a **fountain** sweats through a block of porous stone", text: "The stone cleans whatever is poured on top, even poison, at a cup an hour.", shows: [fountain]}

@@ -48,3 +48,35 @@ demands:
   - {text: "spell books, to be burnt or so they say, each", price: 95, when: large}
   - {text: "portraits of anyone's ancestors, each", price: 30, when: large, tone: comic}
   - {text: "relics, with a plausible history, each", price: 60, when: large}
+  - {text: "a joke that nobody here has heard", price: 2, tone: comic}
+  - {text: "left boots, after a delivery of right ones, each", price: 1, tone: comic}
+  - {text: "a cat that will actually do something", price: 6, tone: comic}
+  - {text: "any cheese but the local one, by the pound", price: 2, tone: comic}
+  - {text: "a cockerel that sleeps late", price: 5, tone: comic}
+  - {text: "monsters' teeth, to go with stories already told, each", price: 4, tone: comic}
+  - {text: "a second tune for the fiddler", price: 10, tone: comic}
+  - {text: "the last page of the only novel", price: 25, tone: comic}
+  - {text: "a stuffed fish bigger than the neighbour's", price: 15, tone: comic}
+  - {text: "a ghost, quiet and clean, for the visitors", price: 40, tone: comic}
+  - {text: "spoons, of which there has been a run of thefts, each", price: 1, tone: comic}
+  - {text: "a rhyme for the name of the place", price: 8, tone: comic}
+  - {text: "an owlbear's pellet, for the school", price: 6, tone: comic}
+  - {text: "a goat-proof anything", price: 12, tone: comic}
+  - {text: "foreign dirt, for those who cannot afford to travel, by the jar", price: 1, tone: comic}
+  - {text: "earplugs, before the festival, by the pair", price: 1, tone: comic}
+  - {text: "a key, any key, to try in a certain box", price: 2, tone: comic}
+  - {text: "a skeleton, to be found in a rival's cupboard", price: 20, tone: comic}
+  - {text: "trolls' bathwater, for the marrows, by the cask", price: 9, tone: comic}
+  - {text: "a plausible relic, of anybody", price: 30, tone: comic}
+  - {text: "an outsider's honest opinion, if favourable", price: 1, tone: comic}
+  - {text: "dungeon doors, for the rustic look, each", price: 10, tone: comic}
+  - {text: "a hat that has been somewhere", price: 4, tone: comic}
+  - {text: "news of how the war came out, any war", price: 3, tone: comic}
+  - {text: "a frog with prospects", price: 5, tone: comic}
+  - {text: "a longer ladder, to get down whoever took the last", price: 6, tone: comic}
+  - {text: "cursed rings, as presents for relations, each", price: 35, when: large, tone: comic}
+  - {text: "rags worn by real adventurers, for a ball, by the suit", price: 15, when: large, tone: comic}
+  - {text: "a vice not yet taxed", price: 50, when: large, tone: comic}
+  - {text: "a hermit, for a garden", price: 45, when: large, tone: comic}
+  - {text: "unicorn droppings, or anything that could pass, by the ounce", price: 10, when: large, tone: comic}
+  - {text: "ancient curses, to print on tea cloths, each", price: 5, when: large, tone: comic}

@@ -50,3 +50,35 @@ wares:
   - {text: "silvered swords with the cutlers' guild mark", price: 300, when: city or major-city}
   - {text: "diving bells for two, with a cart", price: 900, when: city or major-city}
   - {text: "spider-silk rope, a hundred feet to the pound", price: 220, when: city or major-city}
+  - {text: "eleven-foot poles, for the cautious", price: 2, tone: comic}
+  - {text: "helmets with a face on the back, for retreating", price: 12, tone: comic}
+  - {text: "false beards, in sizes down to infant", price: 2, tone: comic}
+  - {text: "boots with the soles on backwards, which fool trackers and wearers", price: 7, tone: comic}
+  - {text: "ready-made last words, on a card", price: 1, tone: comic}
+  - {text: "a sausage that serves as a club for a month, and then as rations", price: 2, tone: comic}
+  - {text: "homing ferrets, which go to somebody's home", price: 6, tone: comic}
+  - {text: "bottled cockcrow, for alarming the undead", price: 9, tone: comic}
+  - {text: "folding bushes, to hide one person", price: 8, tone: comic}
+  - {text: "letters of apology to dragons, with the name left blank", price: 3, tone: comic}
+  - {text: "lucky rabbits, complete", price: 2, tone: comic}
+  - {text: "dented armour, for those who wish to seem experienced", price: 30, tone: comic}
+  - {text: "a sauce that makes the wearer taste dreadful", price: 5, tone: comic}
+  - {text: "decoy purses, which scream", price: 4, tone: comic}
+  - {text: "wooden chickens on wheels, for sending ahead", price: 3, tone: comic}
+  - {text: "medals for battles yet to be fought", price: 2, tone: comic}
+  - {text: "stilts with wolves' feet, for worrying shepherds", price: 5, tone: comic}
+  - {text: "a brandy that also strips rust and removes leeches", price: 3, tone: comic}
+  - {text: "certificates of having already been robbed", price: 6, tone: comic}
+  - {text: "parrots that say 'behind you', at random", price: 15, tone: comic}
+  - {text: "snoring bolsters, to leave in a bed", price: 7, tone: comic}
+  - {text: "hats with a candle, a mirror and a small gutter", price: 5, tone: comic}
+  - {text: "second-hand tombstones, for anyone of the same name", price: 4, tone: comic}
+  - {text: "onions for funerals, by the string", price: 1, tone: comic}
+  - {text: "glass eyes that look interested", price: 8, tone: comic}
+  - {text: "ladders for going down only, at half price", price: 1, tone: comic}
+  - {text: "alibis, with two witnesses and a receipt", price: 25, when: large, tone: comic}
+  - {text: "family trees, grown to order", price: 40, when: large, tone: comic}
+  - {text: "lessons in swooning, by the hour", price: 2, when: large, tone: comic}
+  - {text: "cheering crowds, by the dozen for an hour", price: 12, when: large, tone: comic}
+  - {text: "invisible ink, or at any rate the bottle", price: 10, when: large, tone: comic}
+  - {text: "smoked glasses for meeting basilisks, never yet returned", price: 20, when: large, tone: comic}

@@ -362,3 +362,197 @@ parts:
     words:
       is: "somebody's mother wants a word"
     tone: comic
+  - of: law
+    when: no-undead
+    words:
+      text: "The dead must stay where they are put, and anyone who {calls them by name|reads out a will|says 'rise and shine'} in a graveyard {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-undead
+    words:
+      text: "For fear of necromancy, whoever {reheats a stew|revives an old quarrel|wakes a sleeper} {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-undead
+    words:
+      text: "Only the undead are banned, but anyone who {shuffles|yawns with arms out|is slow before breakfast} is reported, and {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-undead
+    words:
+      text: "Skeletons are unlawful unless {fully covered by a person|declared on entry|kept on the inside}, and an offender {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-undead
+    words:
+      text: "The dying must promise {in writing|before two aunts|with no fingers crossed} not to come back, or the next of kin {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-undead
+    words:
+      text: "Ghosts are forbidden, so officially there are none, and whoever {screams|remarks on the cold|walks round one} {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-undead
+    words:
+      text: "Any spell is lawful but raising the dead, and a host who {says that a guest looks like death|drinks to absent friends|serves spirits} {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-undead
+    words:
+      text: "Visitors are {tickled|offered a bun|told a joke} to prove that they are alive, and one who does not respond {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-magic
+    words:
+      text: "Magic is banned, and whoever {guesses right twice|finds a coin behind an ear|gets a stain out} {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-magic
+    words:
+      text: "Wizards are known here by their {hats|sleeves|air of knowing better}, and anyone so equipped {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-magic
+    words:
+      text: "Spells are forbidden, and since 'please' is a magic word, whoever says it {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-magic
+    words:
+      text: "Magic is held not to exist, and anyone who {does some|is turned into anything|floats} {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-weapons
+    words:
+      text: "Blades must wear {a cork|a knitted cover|a bow}, and spellbooks a muzzle, or the owner {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-weapons
+    words:
+      text: "Arms and spells are banned, so quarrels are settled with {pillows|wet fish|verse}, and whoever adds a brick {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-weapons
+    words:
+      text: "Nothing sharp or magical is allowed, including {cheese|remarks|high notes}, and an offender {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-slaying
+    words:
+      text: "Killing is forbidden, even of {time|a joke|wasps}, and the slayer {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-slaying
+    words:
+      text: "You may do anything to a person that {wears off|grows back|can be laughed about later}, but a killer {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-slaying
+    words:
+      text: "Murder is thought {showy|bad for trade|unfair on the cleaners}, and whoever commits it {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-theft
+    words:
+      text: "Only theft is punished, so everything is 'borrowed', and whoever {forgets to say so|asks for it back|returns it dirty} {penalty.is}"
+    tone: comic
+  - of: law
+    when: no-theft
+    words:
+      text: "You may stab a man, but whoever {keeps his place in the queue|takes his chair|finishes his dinner} is a thief, and {penalty.is}"
+    tone: comic
+  - of: law
+    when: lawless
+    words:
+      text: "The laws were {eaten by a goat|lent to a neighbour|left on a cart}, but those who take advantage find that {reprisal.is}"
+    tone: comic
+  - of: law
+    when: lawless
+    words:
+      text: "Everything is allowed, and visitors who {do nothing wicked|ask permission|go to bed early} find that {reprisal.is}"
+    tone: comic
+  - of: penalty
+    words:
+      is: "must carry a goose until sunset"
+    tone: comic
+  - of: penalty
+    words:
+      is: "is put in the stocks, and must bring the vegetables"
+    tone: comic
+  - of: penalty
+    words:
+      is: "is banished to the other side of the street"
+    tone: comic
+  - of: penalty
+    words:
+      is: "must judge the baby show"
+    tone: comic
+  - of: penalty
+    words:
+      is: "is hanged in effigy, and billed for the straw"
+    tone: comic
+  - of: penalty
+    words:
+      is: "must sit for an unflattering statue"
+    tone: comic
+  - of: penalty
+    words:
+      is: "has a letter sent home"
+    tone: comic
+  - of: penalty
+    words:
+      is: "is fined one shoe"
+    tone: comic
+  - of: penalty
+    words:
+      is: "must take the back half of the festival horse"
+    tone: comic
+  - of: penalty
+    words:
+      is: "is made godparent to the worst child"
+    tone: comic
+  - of: penalty
+    words:
+      is: "gets a week of the local cooking"
+    tone: comic
+  - of: penalty
+    words:
+      is: "must walk behind a placard that says 'Ask me what I did'"
+    tone: comic
+  - of: penalty
+    words:
+      is: "is sighed at by the whole population, in turn"
+    tone: comic
+  - of: penalty
+    words:
+      is: "must teach the magistrate's son the trumpet"
+    tone: comic
+  - of: penalty
+    words:
+      is: "is declared imaginary for three days"
+    tone: comic
+  - of: penalty
+    words:
+      is: "is ducked, in a basin, by instalments"
+    tone: comic
+  - of: reprisal
+    words:
+      is: "their boots are full of custard"
+    tone: comic
+  - of: reprisal
+    words:
+      is: "they are engaged to be married"
+    tone: comic
+  - of: reprisal
+    words:
+      is: "a puppet of them is drawing crowds"
+    tone: comic
+  - of: reprisal
+    words:
+      is: "their bed has been carried to a roof, with them in it"
+    tone: comic
+  - of: reprisal
+    words:
+      is: "everyone has agreed to call them Dumpling"
+    tone: comic

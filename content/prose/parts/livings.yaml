@@ -497,3 +497,270 @@ parts:
     words:
       clause: "but would all rather be on the stage"
     tone: comic
+  - of: trade
+    words:
+      do: "breed {fainting goats|racing snails|guard tortoises} for a small but loyal market"
+      goods: "young stock"
+    subjects: [breeding]
+    tone: comic
+  - of: trade
+    words:
+      do: "carve {wooden legs|wooden teeth|wooden noses}, and look you over hopefully"
+      goods: "spare parts"
+    subjects: [carving]
+    tone: comic
+  - of: trade
+    words:
+      do: "bottle {the local air|last year's rain|a smell} for invalids abroad"
+      goods: "bottles"
+    subjects: [bottle]
+    tone: comic
+  - of: trade
+    words:
+      do: "bake a biscuit used for {roofing|armour|ballast}"
+      goods: "biscuit"
+    subjects: [biscuit]
+    tone: comic
+  - of: trade
+    words:
+      do: "write {threatening letters|love letters|excuses} for the whole province"
+      goods: "letters"
+    subjects: [letter]
+    tone: comic
+  - of: trade
+    words:
+      do: "straighten {used nails|horseshoes|corkscrews} for a place that bends them"
+      goods: "ironwork"
+    subjects: [nail]
+    tone: comic
+  - of: trade
+    words:
+      do: "put the holes in {cheeses|buttons|flutes} made elsewhere"
+      goods: "piecework"
+    subjects: [hole]
+    tone: comic
+  - of: trade
+    words:
+      do: "train {parrots|starlings|ravens} to give evidence"
+      goods: "birds"
+    subjects: [bird]
+    tone: comic
+  - of: trade
+    words:
+      do: "stuff {owls|pike|late pets}, with more zeal than anatomy"
+      goods: "specimens"
+    subjects: [taxidermy]
+    tone: comic
+  - of: trade
+    words:
+      do: "make {cobwebs|creaks|old bones} for castles that lack them"
+      goods: "furnishings"
+    subjects: [castle]
+    tone: comic
+  - of: trade
+    words:
+      do: "grow a {radish|mustard|garlic} so strong that it is sold with a waiver"
+      goods: "crop"
+    subjects: [crop]
+    tone: comic
+  - of: trade
+    words:
+      do: "paint {spots on ponies|stripes on cats|sparrows yellow} for the luxury trade"
+      goods: "rarities"
+    subjects: [paint]
+    tone: comic
+  - of: trade
+    words:
+      do: "sew {wizards' hats|jesters' caps|hangmen's hoods}, and wear the rejects"
+      goods: "hats"
+    subjects: [hat]
+    tone: comic
+  - of: trade
+    words:
+      do: "make a {tonic|polish|gravy} that is also sold as a glue"
+      goods: "mixture"
+    subjects: [glue]
+    tone: comic
+  - of: trade
+    words:
+      do: "plait {beard extensions|false tails|eyebrows} for the vain"
+      goods: "hairpieces"
+    subjects: [hair]
+    tone: comic
+  - of: trade
+    words:
+      do: "build {mousetraps|egg slicers|boot scrapers} the size of siege engines"
+      goods: "machines"
+    subjects: [machine]
+    tone: comic
+  - of: trade
+    words:
+      do: "compose {proverbs|old sayings|ancient curses}, at six a day"
+      goods: "wisdom"
+    subjects: [proverb]
+    tone: comic
+  - of: trade
+    when: not large
+    words:
+      do: "herd {ducks|cats|hedgehogs}, with mixed results"
+      goods: "flock"
+    subjects: [herd]
+    tone: comic
+  - of: trade
+    when: not large
+    words:
+      do: "gather what falls off {carts|passing heroes|migrating witches}"
+      goods: "findings"
+    subjects: [salvage]
+    tone: comic
+  - of: trade
+    when: not large
+    words:
+      do: "grow {square marrows|rude parsnips|one pumpkin} for showing"
+      goods: "produce"
+    subjects: [vegetable]
+    tone: comic
+  - of: trade
+    when: high
+    words:
+      do: "roll {cheeses|barrels|round loaves} to market, and seldom hit it"
+      goods: "deliveries"
+    subjects: [rolling]
+    tone: comic
+  - of: trade
+    when: high
+    words:
+      do: "sell {yodels|echoes|very thin air} to lowlanders, in boxes"
+      goods: "boxes"
+    subjects: [echo]
+    tone: comic
+  - of: trade
+    when: coast
+    words:
+      do: "put ships into {bottles|jugs|other ships}"
+      goods: "curios"
+    subjects: [ship]
+    tone: comic
+  - of: trade
+    when: coast
+    words:
+      do: "sew {monkeys to fish|wings to skate|wigs on seals}, for collectors"
+      goods: "mermaids"
+    subjects: [mermaid]
+    tone: comic
+  - of: trade
+    when: river
+    words:
+      do: "fish out what the next place upstream drops in {river}, and sell it back"
+      goods: "lost property"
+    subjects: [salvage]
+    tone: comic
+  - of: trade
+    when: wooded
+    words:
+      do: "whittle {large sticks into small ones|pegs for no known hole|clogs for geese}"
+      goods: "woodwork"
+    subjects: [whittling]
+    tone: comic
+  - of: trade
+    when: large
+    words:
+      do: "publish {heroes' memoirs|books of etiquette for ogres|apologies for the last edition}"
+      goods: "books"
+    subjects: [book]
+    tone: comic
+  - of: trade
+    when: large
+    words:
+      do: "forge {spiked armour|skull goblets|ominous thrones} for the villain trade"
+      goods: "regalia"
+    subjects: [villain]
+    tone: comic
+  - of: fortune
+    words:
+      clause: "and blame every flaw in the {trade.goods} on a man who left years ago"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "but the only one who knows how is sulking"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "and crown a Queen of the Trade each year, by force if necessary"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "and have been second best at it for two centuries"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "but their one customer has died, and they are hoping that nobody notices"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "and hush you if you mention any other line of work"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "and give your change in {trade.goods}"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "but are too fond of this year's {trade.goods} to sell"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "and hold that it is the secret of their good looks"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "on the advice of a prophet who may have been joking"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "and name their children after the tools"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "but stop for a meal seven times a day"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "and haggle so badly that it is kinder to do both sides"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "and guard the method fiercely from a world that has not asked"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "but a goat has eaten the order book"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "and have a royal warrant, from a king of whom nobody has heard"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "and offer a free pig with every purchase, always the same pig"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "but have lately hired an adviser, and now only hold meetings"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "and will pay 5 gp to be seen selling to someone famous"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "and take you for the buyer, whatever you say"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "owing to a misprint in their charter"
+    tone: comic
+  - of: fortune
+    words:
+      clause: "and have a rude gesture for people who do it the other way"
+    tone: comic

@@ -438,3 +438,67 @@ customs:
   - when: magocracy, magic-banned, not lone
     text: "Only those who govern may work magic, and they feel it when anyone else does. Hunters arrive within the hour."
     subjects: [hunter]
+  - when: no-undead
+    tone: comic
+    subjects: [pulse]
+    text: "Arms and spells are free, but the dead are barred. The usual greeting is to {take your pulse|pinch you|hold a feather to your nose}."
+  - when: no-undead
+    tone: comic
+    subjects: [nap]
+    text: "Only the walking dead are outlawed. Anyone who naps should wear a label, as burial is {prompt|competitive|paid by the head}."
+  - when: no-undead
+    tone: comic
+    subjects: [coffin]
+    text: "The dead may not walk, so they are buried with {a good book|no trousers|a very hard puzzle}. The living do as they like."
+  - when: no-undead
+    tone: comic
+    subjects: [garlic]
+    text: "The undead are kept off with garlic, which is in the {beer|soap|custard}. So is everybody else."
+  - when: no-undead, small
+    tone: comic
+    subjects: [stake]
+    text: "Nothing is banned but rising from the grave. They have one stake, never used, and look at pale guests wistfully."
+  - when: no-undead, not small
+    tone: comic
+    subjects: [licence]
+    text: "Necromancy needs a licence, for which the applicant must have been dead ten years. All else is allowed."
+  - when: no-undead, not lone
+    tone: comic
+    subjects: [funeral]
+    text: "Only the undead are banned. Funerals end with {three cheers and a padlock|everyone sitting on the lid|a false address read to the corpse}."
+  - when: no-magic
+    tone: comic
+    subjects: [luck]
+    text: "Blades are welcome but magic is not, and anything unexplained is loudly put down to {marsh gas|the cheese|swans}."
+  - when: no-magic, not lone
+    tone: comic
+    subjects: [duck]
+    text: "Magic is banned. Suspects are sniffed by an official {pig|duck|grandmother}, who can be bought with cake."
+  - when: no-magic, not small
+    tone: comic
+    subjects: [beard]
+    text: "Magic is banned, and beards over {a hand long|the legal whiteness|two to a household} must be explained."
+  - when: no-weapons
+    tone: comic
+    subjects: [ticket]
+    text: "Arms and spellbooks are handed in for a ticket. On leaving you get {somebody's|the next one on the pile|a raffle prize}."
+  - when: no-weapons, not lone
+    tone: comic
+    subjects: [spoon]
+    text: "Weapons and spells are banned, and everyone is terrifyingly good with a {spoon|wet towel|clog}."
+  - when: no-slaying
+    tone: comic
+    subjects: [apology]
+    text: "Fight as you please, short of killing. The winner must {cook the loser's supper|say 'well tried'|do the loser's mending}."
+  - when: no-theft
+    tone: comic
+    subjects: [label]
+    text: "Theft is the one crime, so everything is labelled, including {the labels|the puddles|you, by morning}."
+  - when: lawless
+    tone: comic
+    subjects: [sign]
+    text: "Nothing is forbidden. There are many signs to say so, and people get cross if you ignore them."
+  - when: lawless, not lone
+    tone: comic
+    subjects: [tut]
+    text: "There is no law at all, only tutting. Hardened killers have left in tears."

@@ -502,3 +502,99 @@ livings:
   - when: large
     text: "Glassblowers make phials that will hold anything, even a spirit. They are forbidden to leave, on pain of death."
     subjects: [glass]
+  - when: small
+    tone: comic
+    subjects: [direction]
+    text: "They live by giving wrong directions, and {renting beds at dusk|selling the right ones|pulling carts out of the bog}."
+  - when: small
+    tone: comic
+    subjects: [hen]
+    text: "They depend on one {hen|goat|pear tree}, which has the best room."
+  - when: small
+    tone: comic
+    subjects: [hero]
+    text: "They hold {horses|coats|wills} for adventurers, and do well out of the uncollected."
+  - when: small
+    tone: comic
+    subjects: [quaint]
+    text: "They are paid by a distant lord to {look picturesque|lean on gates|say 'arr'}, in case he should pass."
+  - when: small
+    tone: comic
+    subjects: [worm]
+    text: "They charm {worms|moles|warts} for a living, and are charmless otherwise."
+  - when: small
+    tone: comic
+    subjects: [prize]
+    text: "They won a lifetime's supply of {mustard|string|lard}, and barter it."
+  - when: small
+    tone: comic
+    subjects: [weather]
+    text: "They sell forecasts from a bad {knee|hip|tooth}, at 1 gp. Its owner is kept out of the warm."
+  - when: small
+    tone: comic
+    subjects: [hole]
+    text: "They are paid to {dig a hole|build a cairn|raise a fence} by one office, and to undo it by another."
+  - when: not large, not lone
+    tone: comic
+    subjects: [washing]
+    text: "They take in one another's {washing|mending|lodgers}, and cannot see why they are poor."
+  - when: not large, not lone
+    tone: comic
+    subjects: [battle]
+    text: "They hire out as {an angry mob|mourners|grateful peasants}, at 5 gp a day, with their own props."
+  - when: not large
+    tone: comic
+    subjects: [cart]
+    text: "They keep a {pothole|low branch|blind corner}, and a repair shop."
+  - when: not large
+    tone: comic
+    subjects: [toad]
+    text: "They board {toads|black cats|ravens} for witches on holiday, and dare not mix them up."
+  - when: not large
+    tone: comic
+    subjects: [egg]
+    text: "They sell {dragon|griffon|roc} eggs at 10 gp, which take a lifetime to hatch and look like stones."
+  - when: not small
+    tone: comic
+    subjects: [queue]
+    text: "They {stand in queues|lose arguments|take the blame} for hire, at 1 gp a day."
+  - when: not small
+    tone: comic
+    subjects: [name]
+    text: "They name {swords|horses|inns} for a fee. All the good names have gone."
+  - when: not small
+    tone: comic
+    subjects: [chest]
+    text: "They make treasure chests, and {mimics' dentures|the keys that get lost|the needles for the locks} on the side."
+  - when: not small
+    tone: comic
+    subjects: [prophecy]
+    text: "They mend prophecies that have {shrunk|come true too soon|named the wrong nephew}, from 20 gp."
+  - when: not small
+    tone: comic
+    subjects: [school]
+    text: "They run a school for {henchmen|mysterious strangers|village idiots}, and the streets are full of homework."
+  - when: large
+    tone: comic
+    subjects: [permit]
+    text: "The chief trade is in permits, including the permit to {ask for one|stand there|stop applying}."
+  - when: large
+    tone: comic
+    subjects: [fashion]
+    text: "They decide what is worn elsewhere, for bets. This year it is {a live crab|one stilt|a bell at the knee}."
+  - when: large
+    tone: comic
+    subjects: [insurance]
+    text: "They insure heroes against {everything but injury|dragons, on weekdays|happy endings}, at 10 gp a trip."
+  - when: large
+    tone: comic
+    subjects: [statue]
+    text: "They cast mounted statues with {screw-on heads|reversible flags|a choice of chins}, for unsettled countries."
+  - when: coast
+    tone: comic
+    subjects: [fish]
+    text: "They have fished for one {cod|conger|turbot} for forty years, and live on those who come to watch."
+  - when: coast
+    tone: comic
+    subjects: [bottle]
+    text: "They answer messages in bottles, and enclose a bill."

@@ -1080,7 +1080,7 @@ rivalries:
     tone: comic
     subjects: [dragon]
     cause: "which is worth sacking"
-    text: "A dragon passed them over to burn {there}, and they have never forgiven the slight. They want it asked back."
+    text: "The last dragon passed them over to burn {there}, and they have never forgiven the slight. They want it asked back."
     echo: "The scorch marks are kept fresh, and shown to visitors from {here}."
   - when: no-undead or no-magic or no-weapons, not small
     to: lawless or no-theft or no-slaying, not small

@@ -145,3 +145,123 @@ successors:
   - when: not lone
     who: "caretaker"
     text: "**{person}** is holding things together until someone better is found, and looks hopefully at every visitor."
+  - when: lone
+    tone: comic
+    subjects: [parcel]
+    who: "carrier"
+    text: "**{person}** came to deliver a parcel, and will not leave until somebody signs for it."
+  - when: lone
+    tone: comic
+    subjects: [burglar]
+    who: "former burglar"
+    text: "**{person}** broke in, did the washing-up, and has somehow taken on the hens."
+  - when: anarchy, not lone
+    tone: comic
+    subjects: [hat]
+    who: "finder of a hat"
+    text: "**{person}** found a tall hat, and cannot make people stop obeying it."
+  - when: anarchy, not lone
+    tone: comic
+    subjects: [blame]
+    who: "taker of the blame"
+    text: "Nobody leads, but **{person}** has been chosen to be at fault, and wants a deputy."
+  - when: imposed, not lone
+    tone: comic
+    subjects: [mistake]
+    who: "misdirected governor"
+    text: "**{person}** was sent to govern somewhere else, and nobody has had the heart to say."
+  - when: imposed, not lone
+    tone: comic
+    subjects: [luggage]
+    who: "governor's valet"
+    text: "The new governor's luggage has come, with the valet **{person}**, who rules in its name."
+  - when: absolute, not lone
+    tone: comic
+    subjects: [crown]
+    who: "heir by fit"
+    text: "The crown went to **{person}**, who tried it on for a joke and cannot get it off."
+  - when: absolute, not lone
+    tone: comic
+    subjects: [heir]
+    who: "forty-first in line"
+    text: "**{person}**, forty-first in line, was the only heir who did not hide in time."
+  - when: feudal, not lone
+    tone: comic
+    subjects: [oath]
+    who: "new liege"
+    text: "By a tangle of oaths **{person}** is now both liege and vassal, and is considering revolt."
+  - when: feudal, not lone
+    tone: comic
+    subjects: [card]
+    who: "winner at cards"
+    text: "**{person}** won the fief at cards, and will play anyone for it, badly, on purpose."
+  - when: tyranny, not lone
+    tone: comic
+    subjects: [laugh]
+    who: "apprentice tyrant"
+    text: "**{person}** has seized power, and pays 5 gp a lesson for help with the laugh."
+  - when: tyranny, not lone
+    tone: comic
+    subjects: [taster]
+    who: "former food-taster"
+    text: "The food-taster **{person}** rules by fear, and from habit still eats everyone's dinner first."
+  - when: theocracy, not lone
+    tone: comic
+    subjects: [sneeze]
+    who: "chosen of heaven"
+    text: "**{person}** sneezed during the prayer for a sign, and is now infallible."
+  - when: theocracy, not lone
+    tone: comic
+    subjects: [pigeon]
+    who: "anointed"
+    text: "The holy dove settled on **{person}**, who had been eating a seed cake and lives in dread of an inquiry."
+  - when: oligarchy, not lone
+    tone: comic
+    subjects: [meeting]
+    who: "absent member"
+    text: "**{person}** missed a meeting and was put in the chair. Attendance has been perfect since."
+  - when: oligarchy, not lone
+    tone: comic
+    subjects: [auction]
+    who: "highest bidder"
+    text: "**{person}** waved to a friend during the auction of offices, and owes 900 gp."
+  - when: democracy, not lone
+    tone: comic
+    subjects: [vote]
+    who: "runner-up"
+    text: "**{person}** came second to a goat, and governs as its deputy."
+  - when: democracy, not lone
+    tone: comic
+    subjects: [promise]
+    who: "elected by surprise"
+    text: "**{person}** promised everyone a pony, never expecting to win, and will buy any that you have."
+  - when: magocracy, not lone
+    tone: comic
+    subjects: [duel]
+    who: "last mage standing"
+    text: "**{person}** was late for the wizards' duel, and now rules, with six rivals in a jar."
+  - when: magocracy, not lone
+    tone: comic
+    subjects: [familiar]
+    who: "keeper of the cat"
+    text: "The cat knows all the passwords, so power has passed to **{person}**, who feeds it."
+  - when: factions, not lone
+    tone: comic
+    subjects: [compromise]
+    who: "compromise"
+    text: "The factions have agreed on **{person}**, whom each believes to be its own spy. All are right."
+  - when: factions, not lone
+    tone: comic
+    subjects: [message]
+    who: "go-between"
+    text: "**{person}** carried messages between the factions, began improving them, and now runs the place."
+  - when: being, not lone
+    tone: comic
+    subjects: [mask]
+    who: "stand-in"
+    text: "**{person}** fills the gap with stilts and a speaking trumpet, and needs someone to work the tail."
+  - when: being, not lone
+    tone: comic
+    subjects: [interpreter]
+    who: "interpreter"
+    text: "**{person}**, who always made up the translations, has carried on without the original."

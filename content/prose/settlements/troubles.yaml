@@ -2118,7 +2118,7 @@ troubles:
     to: wild
     subjects: [search, party]
     hidden: "A search party went after {a strayed child|a thief|a lost ram}, which came back by itself. The searchers have not."
-    secret: "They are at {there}, {digging up silver and trusting nobody|hiding from what they did|standing very still round a sleeping bear}."
+    secret: "They are at {there}, {digging up silver and trusting nobody|hiding from what they did|stuck fast in a tar seep}."
     echo: "Seven people from {here} are here, thin and wild-eyed, and sign to you to keep away."
     rumour: "{here} has lost its seven best."
     truth: true
@@ -2276,13 +2276,13 @@ troubles:
     to: wild
     tone: comic
     subjects: [zoo, escape]
-    hidden: "The menagerie's {lion|bear|great ape} is two men in a skin, and they have been asked to breed."
+    hidden: "The menagerie's bear is two men in a skin, and they have been asked to breed."
     secret: "They let the real one out by mistake. It is at {there}, and they offer 60 gp to have it back by the feast."
-    echo: "A beast in a collar from {here} sits up and begs, and then loses patience."
+    echo: "A bear in a collar from {here} sits up and begs, and then loses patience."
     rumour: "The beasts at {here} can be heard swearing."
     truth: true
     gp: 60
-    echo_foes: [{creature: bear, name: "Menagerie beast"}]
+    echo_foes: [{creature: bear, name: "Menagerie bear"}]
   - when: coast
     to: wild
     subjects: [net, seal]
@@ -2381,7 +2381,7 @@ troubles:
     tone: comic
     subjects: [prince, frog]
     hidden: "A {frog|hedgehog|newt} claims to be a prince, and has been eating like one for a month. Kissing has not helped."
-    secret: "It was {a dentist|a horse thief|always a newt}. The real prince is the goat, who is too proud to say."
+    secret: "It was {a tooth-drawer|a horse thief|always a newt}. The real prince is the goat, who is too proud to say."
     rumour: "Royalty is staying at {here}."
     truth: true
   - when: small
@@ -2438,10 +2438,10 @@ troubles:
   - when: not city, not major-city
     subjects: [fence, stake]
     hidden: "Each morning there is a new ring of {stakes|white stones|small dead birds} round the place, a little tighter."
-    secret: "A hunter is warding them from {a wight|a plague|a wolf pack} that only she has seen, and is running short of materials."
+    secret: "A hunter is warding them from a wight that only she has seen, and is running short of {wood|stones|birds}."
     rumour: "Somebody is laying a spell on {here}."
     truth: partly
-    foes: [{creature: wight, name: "Wight or worse", layer: secret}]
+    foes: [{creature: wight, layer: secret}]
   - when: not city, not major-city
     subjects: [wasp, paper]
     hidden: "Every scrap of {wood|cloth|thatch} is being shaved thin by night, and a grey dome is growing behind the midden."
@@ -2715,8 +2715,8 @@ troubles:
     truth: partly
   - tone: comic
     subjects: [imp, contract]
-    hidden: "A small devil sits on the doorstep in tears, and {the milk has turned|the step is melting|callers are put off}."
-    secret: "The imp must buy one soul by the new moon or be sent home. The contract does not say whose, or of what."
+    hidden: "An imp sits on the doorstep in tears, and {the milk has turned|the step is melting|callers are put off}."
+    secret: "It must buy one soul by the new moon or be sent home. The contract does not say whose, or of what."
     rumour: "The powers of darkness are at the gates of {here}."
     truth: partly
     foes: [{creature: imp, peaceful: true}]

@@ -16,7 +16,7 @@ parts:
       sight: "a **warship**, walled round where some flood left it"
       asset: "Her catapults still work, and can throw {a boulder|a message|a padded volunteer} half a mile."
       flaw: "Her timbers creak before rain, and she will {sail with the next flood|answer to her old captain's whistle|not stand another winter}."
-    features: [{words: "**warship**", symbol: ship}]
+    features: [{words: "warship", symbol: ship}]
     subjects: [ship]
   - of: fort
     words:
@@ -25,7 +25,7 @@ parts:
       sight: "a **huge gatehouse** whose wall was never built"
       asset: "By treaty, whoever passes through it {cannot be pursued for a day|is a subject of the crown|owes no debt on the other side}."
       flaw: "At midnight on one night a year it opens on {another country|the same place, besieged|the wall's builders, still coming}."
-    features: [{words: "**huge gatehouse**", symbol: gate}]
+    features: [{words: "huge gatehouse", symbol: gate}]
     subjects: [gate, wall]
   - of: fort
     words:
@@ -106,7 +106,7 @@ parts:
       sight: "a **king's tomb** with battlements added and washing on the statues"
       asset: "No oath sworn on the sarcophagus can be broken without {the hair turning white|the king's knowing|a tooth falling out}."
       flaw: "The king allows it in return for {a nightly report|one recruit a year|being thought to be in command}."
-    features: [{words: "**king's tomb**", symbol: keep}]
+    features: [{words: "king's tomb", symbol: keep}]
     subjects: [tomb]
   - of: fort
     words:
@@ -133,7 +133,7 @@ parts:
       sight: "a **fortified bridge** over a river that has gone elsewhere"
       asset: "Its dry arches are let as {the safest stables for miles|a market where no questions are asked|cells, to anyone with a prisoner}."
       flaw: "The river was {bribed to leave, and the payments have lapsed|dammed by an enemy, who is waiting|stolen, and wants to come home}."
-    features: [{words: "**fortified bridge**", symbol: bridge}]
+    features: [{words: "fortified bridge", symbol: bridge}]
     subjects: [bridge]
   - of: fort
     words:
@@ -196,7 +196,7 @@ parts:
       sight: "a **fortified granary** on stone legs, with cats on every ledge"
       asset: "It holds three years' corn for {province}, and will {sell rations at half price|lend seed|feed anyone who brings ten rats}."
       flaw: "Below the top yard, the bins are full of {sand|weapons|one enormous weevil}."
-    features: [{words: "**fortified granary**", symbol: keep}]
+    features: [{words: "fortified granary", symbol: keep}]
     subjects: [granary, famine]
   - of: fort
     words:
@@ -232,7 +232,7 @@ parts:
       sight: "**two towers** a bowshot apart, joined at the top by a rope bridge"
       asset: "Each has half of everything, and envoys of warring sides can {lodge in safety|meet in the middle|be exchanged} here."
       flaw: "The far tower has {not answered for a week|changed sides|been empty for years, and one man runs across to wave}."
-    features: [{words: "**two towers**", symbol: tower}]
+    features: [{words: "two towers", symbol: tower}]
     subjects: [twin, rope]
   - of: fort
     words:
@@ -367,7 +367,7 @@ parts:
       sight: "a **fortified windmill** with blades on its sails"
       asset: "It grinds for the whole district, and the miller's book shows {who is feeding extra mouths|which farms have gone silent|who has bought bone meal}."
       flaw: "It turns without wind, and {is winding something up|stops when a traitor enters|cannot now be stopped}."
-    features: [{words: "**fortified windmill**", symbol: mill}]
+    features: [{words: "fortified windmill", symbol: mill}]
     subjects: [wind, sail]
   - of: fort
     words:

@@ -147,142 +147,142 @@ parts:
   - of: oddity
     words:
       sight: "the **well** has {three padlocks|a sentry, facing inward|a ladder that is wet every morning}"
-    features: [{words: "**well**", symbol: well}]
+    features: [{words: "well", symbol: well}]
     subjects: [well]
   - of: oddity
     words:
       sight: "a **headless statue** is fitted with {a new wooden head for each ruler|a beehive|whichever head was last cut off}"
-    features: [{words: "**headless statue**", symbol: statue}]
+    features: [{words: "headless statue", symbol: statue}]
     subjects: [statue]
   - of: oddity
     words:
       sight: "one **dead tree** is hung with {keys|children's shoes|the weapons of visitors who stayed}"
-    features: [{words: "**dead tree**", symbol: tree}]
+    features: [{words: "dead tree", symbol: tree}]
     subjects: [tree]
   - of: oddity
     words:
       sight: "a **watchtower** is manned by {a dummy|the oldest inhabitant|whoever last lost at dice}"
-    features: [{words: "**watchtower**", symbol: tower}]
+    features: [{words: "watchtower", symbol: tower}]
     subjects: [tower]
   - of: oddity
     words:
       sight: "the **pond** has {a roof showing in it|a fence and a warning|a chair set facing it}"
-    features: [{words: "**pond**", symbol: pond}]
+    features: [{words: "pond", symbol: pond}]
     subjects: [pond]
   - of: oddity
     words:
       sight: "a **whole ship** serves as {the meeting hall|a tenement|the lock-up}, with no tale of how it came"
-    features: [{words: "**whole ship**", symbol: ship}]
+    features: [{words: "whole ship", symbol: ship}]
     subjects: [ship]
   - of: oddity
     words:
       sight: "a **fine gate** is kept shut for {one expected guest|the plague|a king who was rude}, so all go round"
-    features: [{words: "**fine gate**", symbol: gate}]
+    features: [{words: "fine gate", symbol: gate}]
     subjects: [gate]
   - of: oddity
     words:
       sight: "an **arch of ribs** is {greased yearly|still growing|the only place where bargains bind}"
-    features: [{words: "**arch of ribs**", symbol: bones}]
+    features: [{words: "arch of ribs", symbol: bones}]
     subjects: [bone]
   - of: oddity
     words:
       sight: "a **bonfire** stands ready built, with {a watcher beside it|a chair on top|a nest in it}"
-    features: [{words: "**bonfire**", symbol: fire}]
+    features: [{words: "bonfire", symbol: fire}]
     subjects: [fire]
   - of: oddity
     words:
       sight: "a **black boulder** blocks the main way, and is {given a blanket at night|a yard from where it was|covered in tooth marks}"
-    features: [{words: "**black boulder**", symbol: stones}]
+    features: [{words: "black boulder", symbol: stones}]
     subjects: [stone]
   - of: oddity
     words:
       sight: "the **graves** are {in the middle, with the best view|fitted with speaking tubes|dug in advance, and labelled}"
-    features: [{words: "**graves**", symbol: graves}]
+    features: [{words: "graves", symbol: graves}]
     subjects: [grave]
   - of: oddity
     words:
       sight: "a **railed pit** takes {all the rubbish and never fills|a loaf a day|the echo out of the street}"
-    features: [{words: "**railed pit**", symbol: pit}]
+    features: [{words: "railed pit", symbol: pit}]
     subjects: [pit]
   - of: oddity
     words:
       sight: "one **burnt house** is kept {exactly as it fell|smouldering|as a lesson to a family that still lives in it}"
-    features: [{words: "**burnt house**", symbol: house}]
+    features: [{words: "burnt house", symbol: house}]
     subjects: [house]
   - of: oddity
     words:
       sight: "a **green mound** has {a front door|a chimney|a seat on the council}"
-    features: [{words: "**green mound**", symbol: mound}]
+    features: [{words: "green mound", symbol: mound}]
     subjects: [mound]
   - of: oddity
     words:
       sight: "a **walled garden** with no door is {perfectly weeded|fed over the wall|where lost balls come back from}"
-    features: [{words: "**walled garden**", symbol: garden}]
+    features: [{words: "walled garden", symbol: garden}]
     subjects: [garden]
   - of: oddity
     words:
       sight: "the **meeting hall** has {been barricaded from outside|a tree fallen through it|a giant's chair at one end}"
-    features: [{words: "**meeting hall**", symbol: hall}]
+    features: [{words: "meeting hall", symbol: hall}]
     subjects: [hall]
   - of: oddity
     words:
       sight: "a **treadmill** turns all day, {winding a rope out of the ground|driving nothing that can be seen|worked by volunteers}"
-    features: [{words: "**treadmill**", symbol: mill}]
+    features: [{words: "treadmill", symbol: mill}]
     subjects: [mill]
   - of: oddity
     words:
       sight: "a **great pair of scales** weighs {all who come and go|brides|the harvest against the reeve}"
-    features: [{words: "**great pair of scales**", symbol: frame}]
+    features: [{words: "great pair of scales", symbol: frame}]
     subjects: [frame]
   - of: oddity
     words:
       sight: "a **camp of strangers** has waited {a year for an answer|politely for someone to die|so long that it has a school}"
-    features: [{words: "**camp of strangers**", symbol: tents}]
+    features: [{words: "camp of strangers", symbol: tents}]
     subjects: [tent]
   - of: oddity
     words:
       sight: "a **wayside shrine** has been {turned to face the wall|bricked up, with an air hole|let to a cobbler}"
-    features: [{words: "**wayside shrine**", symbol: shrine}]
+    features: [{words: "wayside shrine", symbol: shrine}]
     subjects: [shrine]
   - of: oddity
     words:
       sight: "the **market place** has {one slab that nobody treads on|a chalk line down the middle|a hoofprint a yard wide}"
-    features: [{words: "**market place**", symbol: square}]
+    features: [{words: "market place", symbol: square}]
     subjects: [square]
   - of: oddity
     words:
       sight: "a **pound** holds {one stray that nobody can name|forty unclaimed horses|a cart under arrest}"
-    features: [{words: "**pound**", symbol: yard}]
+    features: [{words: "pound", symbol: yard}]
     subjects: [yard]
   - of: oddity
     words:
       sight: "a **clipped hedge** shows {a battle, kept up to date|everyone who has left|a beast that children point out to you}"
-    features: [{words: "**clipped hedge**", symbol: hedge}]
+    features: [{words: "clipped hedge", symbol: hedge}]
     subjects: [hedge]
   - of: oddity
     words:
       sight: "a **fresh ditch** is being dug {in great haste|with the bank on the wrong side|round one cottage}"
-    features: [{words: "**fresh ditch**", symbol: ditch}]
+    features: [{words: "fresh ditch", symbol: ditch}]
     subjects: [ditch]
   - of: oddity
     words:
       sight: "a **stretch of giant wall** is {let out for drying clothes|warm on one side|being sold by the block}"
-    features: [{words: "**stretch of giant wall**", symbol: wall}]
+    features: [{words: "stretch of giant wall", symbol: wall}]
     subjects: [wall]
   - of: oddity
     words:
       sight: "a **barred cave** breathes out {warm air|a smell of baking|one note}"
-    features: [{words: "**barred cave**", symbol: cave}]
+    features: [{words: "barred cave", symbol: cave}]
     subjects: [cave]
   - of: oddity
     words:
       sight: "the **green** is {mown in a maze|covered in tethered kites|set with a table for two hundred}"
-    features: [{words: "**green**", symbol: green}]
+    features: [{words: "green", symbol: green}]
     subjects: [green]
   - of: oddity
     words:
       sight: "a **grove** has one tree for each inhabitant, and {several are sickly|one is ringed with an axe|there is one over}"
-    features: [{words: "**grove**", symbol: grove}]
+    features: [{words: "grove", symbol: grove}]
     subjects: [grove]
   - of: oddity
     words:
@@ -360,7 +360,7 @@ parts:
     words:
       sight: "a **row of stakes** carries {last year's council|heads that are shaved weekly|small cages, each with a doll}"
     tone: dark
-    features: [{words: "**row of stakes**", symbol: frame}]
+    features: [{words: "row of stakes", symbol: frame}]
     subjects: [gallows]
   - of: oddity
     words:
@@ -371,19 +371,19 @@ parts:
     words:
       sight: "a **prize marrow** has {its own guard|engulfed a shed|been given the vote}"
     tone: comic
-    features: [{words: "**prize marrow**", symbol: garden}]
+    features: [{words: "prize marrow", symbol: garden}]
     subjects: [marrow]
   - of: oddity
     words:
       sight: "a **monument** honours {the man who paid for it|a narrow defeat|a visitor who said it was quite nice}"
     tone: comic
-    features: [{words: "**monument**", symbol: statue}]
+    features: [{words: "monument", symbol: statue}]
     subjects: [monument]
   - of: oddity
     words:
       sight: "a **splendid bridge** awaits {a river|its other half|an opening ceremony, so all walk round}"
     tone: comic
-    features: [{words: "**splendid bridge**", symbol: bridge}]
+    features: [{words: "splendid bridge", symbol: bridge}]
     subjects: [bridge]
   - of: oddity
     words:
@@ -404,7 +404,7 @@ parts:
     words:
       sight: "the **stocks** are {upholstered|booked a month ahead|occupied by their inventor}"
     tone: comic
-    features: [{words: "**stocks**", symbol: frame}]
+    features: [{words: "stocks", symbol: frame}]
     subjects: [stocks]
   - of: oddity
     words:

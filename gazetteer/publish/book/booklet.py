@@ -44,10 +44,13 @@ def booklet_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCach
     return [
         cover(edition, page, figure_cache),
         BookPart("contents", words["contents"], {"preface": guide.preface()}, role="contents"),
-        *on_new_page(*chapter("land", provinces, waters=guide.waters())),
         *maps(edition, page, figure_cache),
+        *on_new_page(
+            *chapter("land", provinces, waters=guide.waters()),
+            *chapter("road", advice=guide.road()),
+            *chapter("dangers", sorted(edition.reference.terrains)),
+        ),
         BookPart("prices", edition.reference.words["chapters"]["prices"]),
-        *on_new_page(*chapter("road", advice=guide.road()), *chapter("dangers", sorted(edition.reference.terrains))),
         *(town_part(town, town is great[0], edition, page, figure_cache, {}) for town in great),
         *on_new_page(
             *chapter("others", [place for place in rest if place.id in brief]),

@@ -81,11 +81,13 @@ def _ends_in_title(page: FlowedPage) -> bool:
 
 
 def _add_wide(pages: list[FlowedPage], run: Sequence[Block], following: Sequence[Block], frame: Frame) -> None:
-    """A title needs room under it for the start of its text."""
+    """A title needs room under it for the start of its text, or for all of a short one."""
+    text = sum(block.height + frame.space for block in following) / frame.columns
+    least = text if text < frame.depth / 2 else frame.depth / 5
     for block, after in zip(run, [*run[1:], *following[:1], None], strict=False):
         page = pages[-1]
         top = page.bottom + frame.space * (3 if block.kind == "title" else 0) * bool(page.corners)
-        under = max(after.height, frame.depth * 0.2) if after and block.kind == "title" else 0
+        under = max(after.height, least) if after and block.kind == "title" else 0
         if page.corners and top + block.height + under > frame.depth and not _ends_in_title(page):
             pages.append(page := FlowedPage())
             top = 0

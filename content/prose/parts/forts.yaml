@@ -79,7 +79,7 @@ parts:
       sight: "a ring of **iron-plated wagons** that stopped for one night, forty years ago"
       asset: "The wheelwrights can {armour a cart for 60 gp|mend anything with an axle|build a siege tower in a week}."
       flaw: "The axles are greased nightly, since {the pursuit was never called off|the whole fort can be gone by dawn|the order to move may still come}."
-    features: [{words: "ring of **iron-plated wagons**", symbol: wall}]
+    features: [{words: "iron-plated wagons", symbol: wall}]
     subjects: [wheel, wagon]
   - of: fort
     words:
@@ -214,7 +214,7 @@ parts:
       sight: "an old **arena** with its arches walled up and barracks on the seats"
       asset: "Disputes are still settled on the sand, where {no wound is mortal|the guilty party's arm grows heavy|an unseen crowd applauds good play}."
       flaw: "The beast pens were sealed with the beasts in, and {something has bred|they are still fed|a drain leads to them from outside}."
-    features: [{words: "old **arena**", symbol: court}]
+    features: [{words: "arena", symbol: court}]
     subjects: [amphitheatre]
   - of: fort
     words:
@@ -259,7 +259,7 @@ parts:
       sight: "the hollow **legs of a colossus**, with a guardroom in each knee"
       asset: "From the broken waist, a voice carries {six miles|to every sleeper in the hex|only to those who are guilty}."
       flaw: "The left foot has moved {a yard since spring|off a trapdoor|to point at the capital}."
-    features: [{words: "hollow **legs of a colossus**", symbol: statue}]
+    features: [{words: "legs of a colossus", symbol: statue}]
     subjects: [statue]
   - of: fort
     words:

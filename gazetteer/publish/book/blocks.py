@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, cast
 
-from bs4 import BeautifulSoup, Tag
-from markupsafe import Markup, escape
+from bs4 import BeautifulSoup
+from markupsafe import Markup
 
 from gazetteer.publish.render.jobs import RenderedPart
 
@@ -25,8 +25,10 @@ Kind = Literal["title", "wide", "plate", "heading", "entry", "lines", "text", "p
 - A `plan` stays on the opening where its entry begins.
 - A `carry`, from `pieces.carry`, is printed only at the top of a column into which its entry runs on.
 """
+_SPANNING = "title", "wide", "plate"
 _CUT = re.compile(r"<!--cut (\w+)-->")
 _CARRY = re.compile(r"<!--carry-->(.*?)<!--/carry-->", re.DOTALL)
+_PICTURE = re.compile('<img |<div class="figure"')
 _TAG = re.compile(r"<[^>]*>|\s\s+")
 _LEAST_BLOCK, _LEAST_SPLIT = 260, 1050
 """In characters. Each block takes time to lay out, so a shorter block, or a shorter entry, is not cut."""
@@ -43,7 +45,7 @@ class Block:
 
     @property
     def spans(self) -> bool:
-        return self.kind in ("title", "wide", "plate")
+        return self.kind in _SPANNING
 
 
 def in_blocks(html: str, scale: float = 1) -> str:
@@ -64,10 +66,8 @@ def in_blocks(html: str, scale: float = 1) -> str:
 
 def with_cuts(html: str) -> Markup:
     """Markup that was not written for the book, with a cut before each of its outermost elements."""
-    elements = BeautifulSoup(html, "html.parser").contents
-    return Markup(
-        "".join("<!--cut text-->" + each.decode() if isinstance(each, Tag) else escape(each) for each in elements)
-    )
+    soup = BeautifulSoup(html, "html.parser")
+    return Markup("".join(f"<!--cut text-->{element}" for element in soup.find_all(True, recursive=False)))
 
 
 def blocks_of(rendered: RenderedPart) -> Iterator[Block]:
@@ -78,30 +78,27 @@ def blocks_of(rendered: RenderedPart) -> Iterator[Block]:
             if name.startswith(BLOCK):
                 kind = cast(Kind, name.split(":")[1])
                 if name == last:
-                    kind = "wide" if kind in ("title", "wide") else "text"
+                    kind = "wide" if kind in _SPANNING else "text"
                 yield Block(rendered, number, kind, box[3])
                 last = name
 
 
 def _merged(entry: list[tuple[str, str]], scale: float) -> list[tuple[str, str]]:
+    """An entry's pieces, with short text joined to the text before it. A short entry is one piece, with no carry."""
     carries = [("carry", carry) for _, text in entry for carry in _CARRY.findall(text)]
-    pieces = [(kind, _CARRY.sub("", text)) for kind, text in entry]
-    short = all(kind != "plan" and "<img" not in text for kind, text in pieces)
-    short = short and sum(_length(text) for _, text in pieces) < _LEAST_SPLIT * scale
-    merged: list[tuple[str, str]] = []
-    for kind, text in pieces:
-        if (
-            merged
-            and kind == "text"
-            and merged[-1][0] != "plan"
-            and (short or _length(merged[-1][1]) < _LEAST_BLOCK * scale)
-        ):
-            merged[-1] = merged[-1][0], merged[-1][1] + text
+    first, *rest = pieces = [(kind, _CARRY.sub("", text)) for kind, text in entry]
+    whole = "".join(text for _, text in pieces)
+    if _length(whole) < _LEAST_SPLIT * scale and not _PICTURE.search(whole):
+        return [(first[0], whole)]
+    merged, least = [first], _LEAST_BLOCK * scale
+    for number, (kind, text) in enumerate(rest, 1):
+        before_kind, before = merged[-1]
+        is_scrap = number == len(rest) and _length(text) < least / 2
+        if kind == "text" and before_kind != "plan" and (_length(before) < least or is_scrap):
+            merged[-1] = before_kind, before + text
         else:
             merged.append((kind, text))
-    if merged[1:] and merged[-1][0] == "text" and merged[-2][0] != "plan" and _length(merged[-1][1]) < _LEAST_BLOCK / 2:
-        merged[-2:] = [(merged[-2][0], merged[-2][1] + merged[-1][1])]
-    return merged if short else merged + carries
+    return merged + carries
 
 
 def _length(html: str) -> int:

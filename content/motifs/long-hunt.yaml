@@ -269,7 +269,7 @@ motifs:
         seat: "**{person}** was run once, and lived, and trains {faction} accordingly. The trap that they are planning needs {there} for bait."
         echo: "Crop-eared strangers of {faction}, from {here}, are digging pits round the houses, and will not say which side they are for."
         subjects: [poacher, trap]
-        foes: [{creature: hunter, number: 25, name: "Tuskers", peaceful: true}]
+        foes: [{creature: hunter, number: 25, name: "Tuskers", peaceful: true}, {creature: lymer, name: "Captive hound", but: [wounded], peaceful: true}]
         steps:
           - {effect: prices, text: "They take every scrap of iron from {place} for spearheads, down to the ploughs.", sign: "Hinges vanish in the night.", stop: "Find them a cache of old iron.", news: "There is not a nail or a pot in {place}, and they are digging with sticks."}
           - {effect: taken, text: "They seize {place}, and chase its people nightly with dogs, for their own good.", sign: "Everyone is told to sleep in their boots.", stop: "Beat their best at their own game, from dusk to dawn.", news: "Outlaws hold {place}, and its people have grown thin, quick and horrible."}
@@ -299,6 +299,7 @@ motifs:
           - answer: "A {midwife|shepherd|bride} wagered that they should hunt nobody else until they had caught her. She has been running ever since, and is slowing."
             proof: "She goes by once a minute, with a hound a yard behind. Anyone who takes the kerchief from her hand takes over the wager, and each day that they last is a day's grace for all."
             room: {name: "Ring", shows: [circle, pillars], seen: "A **track** has been worn shoulder deep round a pillar, and footsteps are coming"}
+            foes: [{creature: lymer, name: "Lead hound", but: [greater], peaceful: true}]
             clues:
               - {when: not living, text: "One line of bare footprints is worn into the rock by {spot}, with paws behind. It doubles, wades and doubles again, and goes to ground at {there}.", secret: "One quarry has never been caught."}
               - {text: "An ear to the ground near {spot} hears running feet, far down, towards {there}. Every so often they stumble.", secret: "She is still going, and tiring."}

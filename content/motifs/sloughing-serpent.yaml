@@ -1,0 +1,475 @@
+# docs/motifs.md explains the fields of a motif.
+motifs:
+  sloughing-serpent:
+    name: The Sloughing Serpent
+    picture: serpent
+    climates: [mild, hot]
+    subjects: [body, beast, sleeper]
+    lines:
+      - "A worn country, with a brighter one showing through"
+      - "Where the hills come in rows, and overlap"
+      - "Do not pick at the edges"
+    hints:
+      - "Travel from north to south if you can. The ground has a nap, and going against it wears out boots."
+      - "You may see grass at the bottom of a crack, greener than any you know, and somebody down there who looks like you. Do not wave."
+      - "The colours are a little dull in that country, and the ponds have gone milky. The people say that it only wants a good rain."
+    about: "This land is the skin of a serpent, and everything on it is part of the pattern. Once in an age it sheds. The old surface is now dulling and lifting, and through the splits shows the next: the same hills and houses, wet and bright, with the same people in them, unscarred and not yet awake."
+    stakes: "Within the year it crawls out of the country, and leaves everyone here as a dry, clear likeness of themselves."
+    creatures: [husk-walker, scale-mite, fresh-double, crack-adder, serpent-folk, python]
+
+    eras:
+      - {when: forgotten, name: "The Coiling", text: "Something very long lay down in the sun, with its chin on its tail. Its markings were so fine that they took themselves for woods, rivers and people."}
+      - {when: forgotten, name: "The Six Countries", text: "Six lands have been here before this one, each a little smaller. Miners go through them like the leaves of a book."}
+      - {when: ancient, name: "The Clear Morning", text: "Everyone woke feeling new, with no scars and no debts. On the horizon lay a transparent copy of the kingdom, from which cries were heard for some days."}
+      - {when: ancient, name: "The Pinning", text: "The scale-priests foresaw the next shedding, and drove bronze stakes through the land to hold it on. Then they lost their faith, because nothing happened."}
+      - {when: recent, name: "The Clouding of the Ponds", text: "All still water turned a milky blue in one week. Snake catchers looked at it, and began to sell their houses."}
+      - {when: recent, name: "The First Split", text: "A pasture tore from end to end, with a noise like cloth. Six feet down was the same pasture, with the same cow in it, asleep."}
+
+    seats:
+      - name: The Spectacle
+        landmark: "A **dome of cloudy horn**, half a mile across, swells from the {ground}. A dark upright slot moves slowly under it."
+        cause: "The scale-priests built {here} round the serpent's eye, to polish it, and fled when it looked at one of them."
+        occupant: "One husk walker, the cast skin of a priest, still goes over it with a cloth. It wraps itself round anyone who leaves footprints."
+        treasure: "Old tears have set along the rim as moonstones, worth 1,100 gp."
+        secret: "Whatever is held before the slot for an hour is remembered, and will be in the next skin just as it is now. There is time for about a dozen things."
+        tale: "They say there is a hill that watches the birds go over."
+        subjects: [eye, dome]
+        foes: [{creature: husk-walker, name: "Priest's husk"}]
+        gp: 1100
+        features: [{words: "dome of cloudy horn", symbol: mound}]
+        below:
+          built: observatory
+          fall: desertion
+          way_in: "The edge of the dome has lifted, and a person can slide under."
+          way: open
+          secret: {name: "Showing Place", shows: [dais], seen: "A **platform** faces a wall of gold, with a black gulf down the middle", text: "Being looked at is hard to bear <resist: be unable to move until dragged away>."}
+          occupant: {name: "Cloth Store", shows: [shelves], seen: "Among the **polishing rags** hangs one with a face", text: "It lets the barefoot pass."}
+          treasure: {name: "Duct", shows: [stream], seen: "Pale **stones** line a warm, salt gutter", text: "Prising at them brings a flood <dodge 2d6>."}
+          clues: ["a list headed *To be shown*, much fought over", "a felt overshoe", "a note: *showed it my daughter; it is all that I could do*"]
+      - name: The Great Pin
+        landmark: "A **bronze nail head** as wide as a market place stands on the {ground}. The land is puckered towards it for miles."
+        cause: "{here} was driven to keep the country on, and its keepers were shaken off, a few at each twitch."
+        occupant: "A crack adder is wound about the shank, drawn by the wound. It strikes at the sound of a hammer."
+        treasure: "The shank is crusted with dried blood, which is ruby: 1,600 gp, for two days' chipping."
+        secret: "It has worked nine feet loose. Each foot that it is driven back buys a month, and causes an earthquake at the nearest town."
+        tale: "They say there is a nail that holds the world on, and that it wants a tap."
+        subjects: [nail, wound]
+        foes: [{creature: crack-adder}]
+        gp: 1600
+        features: [{words: "bronze nail head", symbol: square}]
+        below:
+          built: mine
+          fall: collapse
+          way_in: "There is a gap all round the shank, with staples for climbing."
+          way: shaft
+          secret: {name: "Hammer Loft", shows: [machine, chains], seen: "A **drop weight** hangs over a collar on the shank, beside a scale of nine marks", text: "Four people can wind it up in an hour. A map shows which town feels each blow."}
+          occupant: {name: "Sore", shows: [pool], seen: "The **walls** are hot and tight, and one of the folds has a pattern", text: "It follows any rhythm, and can be drummed into another room."}
+          treasure: {name: "Scab", shows: [stalagmites], seen: "**Red crystal** hangs in clots", text: "The last piece starts it bleeding <dodge 2d6>."}
+          clues: ["a keeper's harness, snapped", "a bill for rebuilding a town, marked *worth it*", "a ruby that is still soft in the middle"]
+      - name: The Cast Palace
+        landmark: "A **palace as clear as an onion skin** lies crumpled on the {ground}, inside out. It lifts a little in the wind."
+        cause: "{here} was the capital of the country before this one, and snagged on a rock when that was shed."
+        occupant: "A husk queen and four husk walkers hold court, and would like to borrow the party's insides."
+        treasure: "Her jewels are hollow and weigh nothing, but are perfect, and worth 900 gp."
+        secret: "She remembers the last shedding hour by hour. A visitor who lets her be worn for a day learns where the ground will part, and where to stand."
+        tale: "They say there is a castle that you could fold up and carry, if the people would keep still."
+        subjects: [husk, queen]
+        foes: [{creature: husk-walker, name: "Husk queen", but: [greater, leader, speaks]}, {creature: husk-walker, number: 4}]
+        gp: 900
+        features: [{words: "palace", symbol: keep}]
+        below:
+          built: palace
+          fall: curse
+          way_in: "The cellars are on top, and the way down is through a tower."
+          secret: {name: "Dressing Room", shows: [bench], seen: "A **mirror** shows only the room, and a gown of skin is laid ready, with hands", text: "She wants to taste a peach and have a bath. She may not wish to come off <resist: keep her a week>."}
+          occupant: {name: "Presence Chamber", shows: [throne], seen: "**Courtiers** hang from pegs, and fill as the door lets in the air", text: "A naked flame gets instant respect."}
+          treasure: {name: "Jewel House", shows: [chest], seen: "A **crown** drifts about the ceiling", text: "It crushes at a touch, and must be fanned into a box."}
+          clues: ["a coin with no inside", "a diary, in reverse, ending *and then I watched myself walk away*", "a transparent peach stone"]
+
+    ruins:
+      - when: ancient or forgotten
+        landmark: "A row of **stone vats** stands over a gutter that runs out of sight. The {ground} round them is supple, and shines."
+        cause: "The scale-priests oiled the land from {here}, to keep it from cracking, until the oil gave out."
+        occupant: "Three scale mites have got into the last vat, and are very hard to hold."
+        treasure: "Ten jars of the oil are left, worth 50 gp each."
+        secret: "A jar closes any split in the ground overnight, or any wound. A house that is rubbed with it stays on through one shedding."
+        tale: "They say that people once buttered the fields."
+        subjects: [oil, vat]
+        foes: [{creature: scale-mite, number: 3}]
+        gp: 500
+        hoard: "none"
+        features: [{words: "stone vats", symbol: well}]
+        below:
+          built: cistern
+          fall: hunger
+          way_in: "The first vat has a ladder in it, and no bottom."
+          way: shaft
+          secret: {name: "Trial Plot", shows: [circle], seen: "A **cottage** of a much older country stands here, solid and gleaming", text: "Its owner's receipt is on the table: one jar to a house, well rubbed in."}
+          occupant: {name: "Lees", shows: [pool], seen: "Red **backs** turn over in a yellow pool", text: "The floor is like ice <dodge: fall, in any fight>."}
+          treasure: {name: "Jar Store", shows: [barrels], seen: "**Jars** stand on a shelf that slopes", text: "Lifting one starts the rest sliding."}
+          clues: ["a mop with a forty-foot handle", "a rag that heals a blister", "a rota of parishes to be greased"]
+      - when: ancient or forgotten
+        landmark: "A **quarry** goes down through six thin countries, one under another. The same tower stands in each, smaller every time."
+        cause: "{here} dug for the treasuries of earlier skins, and was undermined by its own former selves, digging up."
+        occupant: "Five husk walkers, all of the same miner, dispute the claim."
+        treasure: "The same chest is in every layer. The top two are still worth having: 600 gp."
+        secret: "Whatever is buried in this land has copies beneath it. A lost key, will or corpse can be had from the layer below, a little smaller."
+        tale: "They say there is a pit where you can rob your own great-grandfather six times."
+        subjects: [quarry, layer]
+        foes: [{creature: husk-walker, number: 5}]
+        gp: 600
+        hoard: "in the second tower down"
+        features: [{words: "quarry", symbol: pit}]
+        below:
+          built: mine
+          fall: war
+          way_in: "The cellar of each tower opens on the roof of the next."
+          secret: {name: "Surveyor's Office", shows: [table], seen: "Six **maps** on gauze lie one on another, with a pin through them", text: "They show how far to dig for the copy of anything."}
+          occupant: {name: "Disputed Face", shows: [rubble], seen: "Five **picks** of one pattern lean in order of size", text: "Each will help against the other four."}
+          treasure: {name: "Strongroom, Again", shows: [chest], seen: "A **chest** stands under a hole, through which another can be seen", text: "The floor is one skin thick <dodge 2d6>."}
+          clues: ["three rings, that nest", "a claim, witnessed five times by the claimant", "a door key, a size too small"]
+      - when: ancient or forgotten
+        landmark: "A **saw-toothed wall** of flint runs along the {ground}, hung with rags of old landscape."
+        cause: "The serpent's worshippers built {here} for it to rub against, and it did."
+        occupant: "Two serpent folk keep the teeth sharp, and invite visitors to be improved."
+        treasure: "Shreds of former countries have caught here, with 550 gp of thin gold in them."
+        secret: "Whoever crawls the length of the wall sheds their skin <2d6>, with every scar, brand and curse on it. The skin gets up later."
+        tale: "They say there is a wall where a thief can leave his record."
+        subjects: [wall, flint]
+        foes: [{creature: serpent-folk, number: 2, peaceful: true}]
+        gp: 550
+        hoard: "none"
+        features: [{words: "saw-toothed wall", symbol: wall}]
+        below:
+          built: temple
+          fall: collapse
+          way_in: "A round hole at the wall's foot is worn very smooth."
+          way: open
+          secret: {name: "Narrow Way", shows: [needle], seen: "A **tunnel** of flints tapers to the width of a head", text: "It does the wall's work in a minute. There is a hook at the end, for the skin."}
+          occupant: {name: "Basking Room", shows: [brazier], seen: "Flat **stones** lie round a stove", text: "They are too slow to fight if it is put out."}
+          treasure: {name: "Combings", shows: [shelves], seen: "**Meadows** are folded on shelves, like sheets", text: "One, spread out, hides a pit or a camp."}
+          clues: ["a tattoo, with nobody in it", "a felon's brand, pinned to a note of thanks", "a strip of old river"]
+      - when: ancient or forgotten
+        landmark: "Two **caves** open side by side in a bank. All the {plants} lean towards them for an hour, and then away."
+        cause: "{here} burnt poppies at the serpent's nostrils to keep it drowsy, and was lost in one sneeze."
+        occupant: "Four scale mites live in the left-hand cave, and come out with the breath."
+        treasure: "The silver censers were blown into the ground a furlong off, and are worth 450 gp."
+        secret: "It tastes all that goes in. A thing that is burnt here is sought by every snake in the land for a week, and so is its owner."
+        tale: "They say there was once a town that came down in three counties."
+        subjects: [cave, breath]
+        foes: [{creature: scale-mite, number: 4}]
+        gp: 450
+        hoard: "none"
+        features: [{words: "caves", symbol: cave}]
+        below:
+          built: cave
+          fall: beast
+          way_in: "The right-hand cave has a rope, for the in-breath."
+          way: open
+          secret: {name: "Tasting Pit", shows: [brazier, pit], seen: "A **grate** stands between two wet hollows, which quiver", text: "A hair or a glove is enough. The snakes can be followed."}
+          occupant: {name: "Crust", shows: [nest], seen: "The **walls** are pitted, and each pit has legs", text: "A fight here risks a sneeze, 1 in 6 each round <dodge 3d6>."}
+          treasure: {name: "Incense Store", shows: [crates], seen: "One **censer** is still on its chain, standing straight out", text: "Its smoke puts any reptile to sleep."}
+          clues: ["a sign: *NO PEPPER*", "a weathercock, driven through a rock", "a cake of poppy as big as a cheese"]
+      - when: ancient or forgotten
+        landmark: "A **tower** stands on a raft of logs, roped to nothing, with a hundred kites rotting on its roof."
+        cause: "The people of {here} meant to be in the air when the land was shed, and went up a thousand years too early."
+        occupant: "Two fresh doubles of the last watchman have come up from below, and each takes the party for the signal."
+        treasure: "The fares are in the strongbox: 500 gp."
+        secret: "One kite is sound, and lifts four. Whoever is off the ground at the shedding comes down on the new land as they are, and meets themselves."
+        tale: "They say there was once a town that jumped."
+        subjects: [kite, tower]
+        foes: [{creature: fresh-double, number: 2, peaceful: true}]
+        gp: 500
+        hoard: "none"
+        features: [{words: "tower", symbol: tower}]
+        below:
+          built: workshop
+          fall: madness
+          way_in: "A hatch in the raft opens on the winding rooms."
+          secret: {name: "Silk Loft", shows: [shelves], seen: "A **kite** like a barn door hangs in waxed cloth, with four harnesses", text: "Its instructions end *be polite to whoever has your house*."}
+          occupant: {name: "Watch Room", shows: [bell], seen: "A **bowl of water** stands under a bell, and two men stare at it", text: "Any ripple sends them running to launch everyone present."}
+          treasure: {name: "Booking Hall", shows: [chest], seen: "A **strongbox** hangs from the roof, so as not to touch the ground", text: "Its rope is rotten <dodge 1d6>."}
+          clues: ["a ticket, for one adult and a goat", "a pair of stilts, marked *steerage*", "a log: *day 40 aloft; perhaps tomorrow*"]
+      - when: old
+        landmark: "The village is here **twice**. One is bright and empty, and the other hangs from the trees behind it, like washing."
+        cause: "{here} stood on a blister, and was shed early, before its new people were ready."
+        occupant: "Six husk walkers come down at dusk, and try to lift the latches of their own doors."
+        treasure: "The new houses have new savings in them, 300 gp, still slightly damp."
+        secret: "The new people lie under the floors, unfinished. A husk that is laid on its own double makes one whole person, but they have got mixed up."
+        tale: "They say that {here} has never looked better, and that it is a pity about the people."
+        subjects: [blister, husk]
+        foes: [{creature: husk-walker, number: 6, peaceful: true}]
+        gp: 300
+        hoard: "none"
+        features: [{words: "village", symbol: house}]
+
+    factions:
+      - name: The Peelers
+        when: living, not lone
+        to: living, not lone
+        who: "prophet"
+        creature: cult-leader
+        wants: "to be someone who never did it"
+        face: "Raw-faced penitents with long fingernails, who have all done something that they would like to be rid of."
+        want: "They want the old land off, and better selves to have their turn."
+        means: "They have forty hooks, teams of oxen, and a knack for finding an edge."
+        seat: "**{person}** of {faction} visits a crack daily, to look at an innocent sleeper. A loose corner has been found at {there}."
+        echo: "Penitents of {faction}, from {here}, are going along the foot of the walls, picking."
+        subjects: [penitent, hook]
+        foes: [{creature: cultists, number: 40, name: "Peelers", peaceful: true}]
+        steps:
+          - {where: there, effect: prices, text: "They strip the fields of {place} in one sheet, and the new crop dies of the air.", sign: "Hooks are set along a headland.", stop: "Cut the traces, or stampede the oxen.", news: "The fields of {place} are hanging over a hedge, and what was under them has gone brown."}
+          - {effect: road, text: "They pull up the road at {place}, and the one beneath is too tender to tread on.", sign: "The verges are slit.", stop: "Load it with stone carts.", news: "The road at {place} is pink, and flinches."}
+          - {effect: ruined, text: "They peel {place}, with its people at home.", sign: "A cut is ploughed all round the bounds.", stop: "Wake the double of {person}, who turns out to be no better.", news: "{place} has come off. It was last seen blowing east."}
+      - name: The Stitchers
+        when: living, not lone
+        to: living, not lone
+        who: "master sailmaker"
+        creature: veteran
+        wants: "forty miles of cable"
+        face: "Sailmakers and saddlers with needles like lances, who sew up ravines."
+        want: "They want this country kept on, and every sleeper under it put to death before it wakes."
+        means: "They have fifty hands, all the rope that they can seize, and long spikes."
+        seat: "**{person}** of {faction} has spiked a sleeper with a dead child's face, and cannot stop now. The next seam runs through {there}."
+        echo: "A gang of {faction}, from {here}, is probing the floors with rods, and checking people for scars."
+        subjects: [seam, rope]
+        foes: [{creature: labourer, number: 50, name: "Stitchers", peaceful: true}]
+        steps:
+          - {where: there, effect: prices, text: "They take every rope, net and harness in {place}, and sew the high street shut.", sign: "Holes are punched along both gutters.", stop: "Bring them something stronger, such as giant's hair or spider silk.", news: "The two sides of {place} now touch, and nothing can be hauled."}
+          - {effect: killed, text: "They hang {ruler} of {place} as a double, for having no scars.", sign: "They ask the ruler's nurse about childhood falls.", stop: "Find a scar, or supply one.", news: "{ruler} of {place} has been hanged for a smooth skin."}
+          - {effect: road, text: "They draw a seam so tight at {place} that the road goes into a pleat.", sign: "Two milestones are seen side by side.", stop: "Get {person} to let in a gusset.", news: "Three miles of road have gone at {place}, with an inn."}
+      - name: The New Land Office
+        when: living, not small
+        to: living, not lone
+        who: "promoter"
+        creature: merchants
+        wants: "to sell the same farm on both levels"
+        face: "Brisk people with ladders, who sell fruit of astonishing freshness and shares in where it came from."
+        want: "They want the next country stripped before its owners wake."
+        means: "They have twenty pickers, padded boots, and a plan of every strongroom, since it is the same as above."
+        seat: "**{person}** of {faction} owns nine of the same diamond. A shaft is being sunk beside {there}."
+        echo: "Pickers of {faction}, from {here}, are asking where people keep their valuables, and swear that they will not touch these ones."
+        subjects: [plunder, ladder]
+        foes: [{creature: tomb-robber, number: 20, name: "Pickers", peaceful: true}]
+        steps:
+          - {where: there, effect: prices, text: "They bring up the second copy of every coin in {place}, and spend it there.", sign: "The change is wet.", stop: "Catch them on the ladder, with the reeve's own purse.", news: "There is twice the money at {place}, and a loaf costs a fortune."}
+          - {effect: ousted, text: "They wake the double of {ruler} of {place}, who will sign anything.", sign: "A long bundle is carried in at the back door.", stop: "Ask it about last year.", news: "{ruler} of {place} has been thrown out as an impostor, by someone who looks very well."}
+          - {effect: rumour, truth: "false", text: "They sell {place} tickets for the next skin.", sign: "Handbills show a happy family, waving.", stop: "Take a buyer down to see who has the berth.", news: "For 20 gp at {place}, you can be sure of waking up in the new country."}
+      - name: The Early Risers
+        when: not living
+        to: living, not lone
+        who: "first awake"
+        creature: fresh-double
+        wants: "to know how the other one got that scar"
+        face: "Soft-skinned people in veils, who are startled by everything and look like somebody that you know."
+        want: "They want the lives that they were made for, and think that the present holders have had a fair turn."
+        means: "They have thirty members, each with the face and the handwriting of a local person."
+        seat: "**{person}** teaches {faction} to walk as if tired. Most of the class belong at {there}."
+        echo: "A veiled pupil of {faction}, from {here}, follows the miller about, copying the limp."
+        subjects: [double]
+        foes: [{creature: fresh-double, number: 30, peaceful: true}]
+        steps:
+          - {where: there, effect: taken, text: "They change places with the chief people of {place}, who are put to bed below.", sign: "Everyone's spare clothes are stolen.", stop: "Have each household agree a password about something that hurt.", news: "Everyone at {place} is looking ten years younger, and has forgiven each other."}
+          - {effect: rumour, text: "They walk into {place} openly, and ask to share.", sign: "A letter comes, in the reader's own hand.", stop: "Find {person} empty land, far from their originals.", news: "There are two of everybody at {place}, and some of the wives prefer it."}
+          - {effect: ousted, text: "They put up the double of {ruler} of {place}, who has broken no promises.", sign: "The ruler is praised for kindnesses done elsewhere.", stop: "Give the double one hard decision to make, in public.", news: "{place} has exchanged {ruler} for a newer one."}
+
+    mystery:
+      - question: "What became of the people of the last skin?"
+        answers:
+          - answer: "They are the people of this one. They climbed down in the last days, smothered their doubles, and lay in their beds. Everyone here is descended from that night."
+            proof: "The doubles are here, where they were hidden. The method is on the wall, and would work again. Any double who sees this room will tell the rest."
+            room: {name: "Room of Pillows", shows: [bones, bed], seen: "Thousands of **skeletons** lie in rows, and not one has a worn tooth"}
+            clues:
+              - {when: not living, text: "Ancient ladders lie in a healed crack by {spot}, with pillows tied to them. A drag mark leads to {there}.", secret: "They went down to kill."}
+              - {text: "The oldest grave by {spot} is of a founder, *born new*. The bones have a mended leg, and a token from {there}.", secret: "The founders were not new."}
+              - {when: not living, text: "A confession is scratched by {spot}: *She had my face, and smiled in her sleep. We put them all at {there}.*", secret: "Each killed their own."}
+              - {when: "living, not lone", text: "Once a year everyone here begs pardon of a mirror, and burns a pillow.", secret: "The guilt is remembered."}
+              - {when: not living, text: "A shed village lies by {spot}, clear and whole. There is not one husk of a person in it.", secret: "They had all left beforehand."}
+          - answer: "It ate them, as snakes do. They are inside, whole and awake, and have built a {town|fleet|university} there. They say that it is not so bad."
+            proof: "They talk through this wall, and know the serpent's body as sailors know a coast. For news and tobacco they will pinch it, and so move any one hill."
+            room: {name: "Thin Place", shows: [well], seen: "**Lamplight** comes through a red wall, with the shadows of people going shopping"}
+            clues:
+              - {when: not living, text: "An ear to the ground by {spot} hears bells, and a street cry in an old accent. It is louder towards {there}.", secret: "People live inside."}
+              - {text: "A bottle has worked out of the ground by {spot}, like a splinter: *All well. Have founded a {town|fleet|university}. Knock at {there}.*", secret: "They survived."}
+              - {when: not living, text: "A carving by {spot} shows a snake swallowing a long ribbon, with houses on it. The people are holding lanterns.", secret: "It ate its old skin."}
+              - {when: "living, not lone", text: "A miner here broke into somewhere warm near {there}, and was asked who had won a war that nobody has heard of.", secret: "They are the last skin's people."}
+              - {when: not living, text: "A low swelling passes {spot}, a yard a year, with chimney smoke leaking from it.", secret: "It is the last meal, still going down."}
+          - answer: "They blew away, and are alive. They are the {high, thin clouds|drifts of gossamer|mists of morning}, and have been trying for an age to tell us that it does not hurt."
+            proof: "One is caught here, and can be heard if it is breathed into. It will carry a person up to meet the rest, who see everything that happens out of doors."
+            room: {name: "Draught Trap", shows: [webs], seen: "Something like a **woman of gauze** is snagged in a grating, and waves"}
+            clues:
+              - {when: not living, text: "Seen from {spot}, the {high, thin clouds|drifts of gossamer|mists of morning} can be made out as streets. One scrap streams down towards {there}.", secret: "The old country is aloft."}
+              - {text: "A clear glove drifts down by {spot}, with fingerprints. It pats the finder's cheek, and points to {there}.", secret: "They are alive, and kind."}
+              - {when: not living, text: "Words are traced in the dust by {spot}, as if with a feather: *only like taking off boots*.", secret: "They mean to reassure."}
+              - {when: "living, not lone", text: "A child here fell off a crag near {there}, and was let down gently by *the see-through people*.", secret: "They live on the wind."}
+              - {when: not living, text: "An old mural by {spot} shows a kingdom going up like a sheet off a line. Its people are laughing.", secret: "A witness painted it."}
+      - question: "What has brought the shedding on early?"
+        answers:
+          - when: "living, not lone"
+            who: "improving landlord"
+            creature: noble
+            wants: "one more furrow to the acre"
+            answer: "An itch. {person}, of {there}, has invented a deep plough, and is dragging it across a ticklish place."
+            arrival: "The furrows by {spot} are a yard deep, and the ground between them has gooseflesh."
+            proof: "{person} has a **plough for twenty oxen**, and it has ended hunger here. Stopping it gains ten years, and brings the hunger back."
+            clues:
+              - {when: not living, text: "The ground by {spot} shudders like a horse's flank, from dawn until the dinner hour. The ripples come from {there}.", secret: "They keep a ploughman's hours."}
+              - {text: "A broken share lies by {spot}, six feet long, with a shred of scale on it and the mark of {there}.", secret: "{person} ploughs to the quick."}
+              - {when: not living, text: "A hill by {spot} has been rubbing itself against the next, and both are bald.", secret: "The serpent itches."}
+              - {when: "living, not lone", text: "A pamphlet from {there} is going round: *Go Deeper! The Subsoil Positively Quivers.*", secret: "{person} wrote it."}
+              - {when: not living, text: "A scale-priests' map by {spot} has one patch ringed, with the words *Grazing only*.", secret: "That patch is {there}."}
+          - when: "not living"
+            who: "snake charmer"
+            creature: druid
+            wants: "to see it dance, once"
+            answer: "It is being courted. {person}, at {there}, plays the call of its mate on a huge pipe, and it wants to look its best."
+            arrival: "A hollow tree lies on trestles near {spot}, with finger holes. Snakes sit round it in rings."
+            proof: "{person} has a **pipe forty feet long**, and is answered nightly. Silence would break its heart, and it would thrash. It must be let down gently, in music."
+            clues:
+              - {when: not living, text: "At dusk a note too low to hear comes from {there}, and the skyline by {spot} sways.", secret: "{person} is playing to it."}
+              - {text: "Every snake near {spot} is in its brightest colours, out of season, and heading for {there}.", secret: "It is a mating call."}
+              - {when: not living, text: "The land in a crack by {spot} is flushed crimson and gold, like a cock bird.", secret: "The new skin is a courting dress."}
+              - {when: "living, not lone", text: "A charmer left here for {there}, saying that cobras were no longer a challenge.", secret: "That was {person}."}
+              - {when: not living, text: "Pipes lie discarded by {spot}, each twice the size of the last.", secret: "{person} was working up to it."}
+          - when: "living"
+            who: "priest"
+            creature: priest
+            wants: "to keep the offerings up"
+            answer: "It is outgrowing us. {person}, of {there}, pours the offerings down a holy well, and the shrine has become popular. The well is the corner of its mouth."
+            arrival: "Pilgrims drive cattle to a shrine near {spot}, and leave without them."
+            proof: "{person} has a **well that swallows**, and a hospital that is paid for by it. A fast would slacken the skin within a year, if the pilgrims could be stopped."
+            clues:
+              - {when: not living, text: "Two milestones by {spot} are now a mile and a half apart. Between them is a drove road to {there}.", secret: "The land is being stretched."}
+              - {text: "A row of cow-sized bumps moves slowly past {spot}, under the turf, away from {there}.", secret: "It is being fed."}
+              - {when: not living, text: "An old well cover lies dumped by {spot}, lettered *Once a century is ample*.", secret: "{person} took it off."}
+              - {when: "living, not lone", text: "Everyone here has sent a beast to {there}, where offerings are accepted with an audible gulp.", secret: "{person} keeps that shrine."}
+              - {when: not living, text: "Pale stretch marks cross the {ground} by {spot}. A new one comes after each feast day.", secret: "It grows on the offerings."}
+      - question: "How can the living come through it?"
+        answers:
+          - answer: "Each can be joined to their double, by lying down beside it with a thread tied between them. One person wakes, with half of the memories of the old."
+            proof: "There is thread here for the whole land. Each person chooses what to keep, and the party must persuade them, a village at a time."
+            room: {name: "Spinning Room", shows: [machine, bed], seen: "A **spindle** of red thread stands between two beds, of which one has been slept in"}
+            clues:
+              - {when: not living, text: "A husk lies in a crack by {spot}, smiling, with red thread on its wrist. Footprints go from beside it to {there}.", secret: "Its owner crossed over."}
+              - {text: "A list lies by {spot}, in two columns, *Keep* and *Leave*. It is headed *For {there}*.", secret: "Only half can be taken."}
+              - {when: not living, text: "A carving by {spot} shows twins tied at the wrist, and one pouring a jug into the other, spilling much.", secret: "This is the rite."}
+              - {when: "living, not lone", text: "An old soldier came back from {there} with both legs. He knows his wife, but not the war.", secret: "He was joined."}
+              - {when: not living, text: "A sleeper in a crack by {spot} has one arm stretched up, with the wrist bare.", secret: "The doubles expect it."}
+          - when: "not living"
+            answer: "A cold snake does not shed. It warms itself at one black rock, at {there}, and if that were whitened it would lie torpid for an age. The summers would go with it."
+            arrival: "A sheet of black stone lies near {spot}, too hot to cross, with veins running from it."
+            proof: "The **basking stone** needs four hundred barrels of limewash, and a crack adder lives on it. Afterwards no vine will ripen in this land."
+            foes: [{creature: crack-adder}]
+            clues:
+              - {when: not living, text: "A warm vein runs under {spot}, from {there}. It slows whenever a cloud passes over that way.", secret: "Its heat comes from one place."}
+              - {text: "An old lime kiln by {spot} is inscribed *For {there}, if all else fails. Plant turnips.*", secret: "The priests had a plan."}
+              - {when: not living, text: "A crack by {spot} runs up to the edge of a cold spring, and stops.", secret: "Chilled skin stays on."}
+              - {when: "living, not lone", text: "In the year when gulls nested all over {there}, no cracks opened here, and no fruit set.", secret: "They had whitened it."}
+              - {when: not living, text: "Snakes by {spot} are pushing every white pebble away from one direction.", secret: "They guard the black rock."}
+          - when: "living"
+            who: "glover"
+            wants: "a job worth the skill"
+            answer: "A skin that comes off whole stays alive. {person}, at {there}, can ease it off in one piece, but the land will then lie wherever it is left, with no more springs or ore."
+            arrival: "A shop near {spot} has the skin of a cat on its step, washing itself."
+            proof: "{person} has a **bone knife**, and must make nine cuts round the border, under escort. There will then be two countries, side by side, with the same names."
+            clues:
+              - {when: not living, text: "A hollow hare, quite clear, is grazing by {spot}. It has a neat seam, and a tag from {there}.", secret: "{person} took it off whole."}
+              - {text: "A dotted line is chalked across the {ground} by {spot}, with *cut here; enquire at {there}*.", secret: "{person} has planned it."}
+              - {when: not living, text: "Two husks lie by {spot}. The torn one is dead, and the whole one asks the time.", secret: "It is tearing that kills."}
+              - {when: "living, not lone", text: "A glover from {there} peeled an apple here for a bet. The peel has since had blossom.", secret: "{person} has the skill."}
+              - {when: not living, text: "An acre by {spot} has been lifted and set beside itself. Both are thriving, but one has a dry well.", secret: "It was a trial piece."}
+
+    touches:
+      - {when: wild, layer: landmark, text: "A **split** runs past {spot}. Six feet down is the same ground, wet and brilliant.", secret: "Fruit from below heals 1d6. Each piece that is picked wakes something there."}
+      - {when: wild, layer: landmark, text: "The {ground} lies in overlapping **plates**, each as large as a field.", secret: "Travel is twice as fast with the lie of them. There is dry shelter under any edge."}
+      - {when: wild, text: "A clear, empty **shepherd** is caught in the {plants}, and asks to be unhooked.", secret: "The husk walker knows every path of the last country, and most are still there.", foes: [{creature: husk-walker, peaceful: true}]}
+      - {when: wild, text: "A red **boulder** by {spot} has eight legs, tucked in.", secret: "It is a scale mite, full. Its load of blood sets into 80 gp of garnets.", gp: 80, foes: [{creature: scale-mite, peaceful: true}]}
+      - {when: wild, text: "Someone with the **face** of one of the party is sitting in a ditch, naked, admiring a beetle.", secret: "The fresh double believes all that it is told, for the first day.", foes: [{creature: fresh-double, peaceful: true}]}
+      - {when: wild, text: "The ground by {spot} sounds **hollow**, and gives like a drum.", secret: "It is a blister. A cut lets a party in, to travel a mile unseen."}
+      - {when: wild, layer: landmark, text: "Everything here is **dull**, as if seen through a fingernail.", secret: "The surface is about to lift. A sheet of it makes a cloak that looks just like the ground."}
+      - {when: wild, text: "One **crevice** has a zigzag pattern, and was somewhere else this morning.", secret: "It is a crack adder. Whatever falls in is eaten.", foes: [{creature: crack-adder, layer: secret}]}
+      - {when: wild, text: "A **bronze peg**, as tall as a man, is working out of the ground.", secret: "It is worth 120 gp. Without it, an acre rolls up overnight.", gp: 120}
+      - {when: wild, text: "Once an hour, every pebble near {spot} gives a small **hop**.", secret: "It is the pulse. It doubles on the day before a new split."}
+      - {when: "wild, high", layer: landmark, text: "From here, the ridges can be seen to be one ridge, **coiled**.", secret: "An hour's tracing shows which way the head lies."}
+      - {when: "wild, wooded", text: "The trees are **loose** in their bark, and can be turned round.", secret: "A person can get inside one, and watch through a knot."}
+      - {when: "wild, wet", text: "The water has a **skin** that will bear a dog.", secret: "It bears a person who crawls. Under it is the clearest water in the land."}
+      - {when: "wild, open or barren", text: "Huge **diamonds** of light and dark soil run in a row to the horizon.", secret: "They mark the spine. It is the last ground that will split."}
+      - {when: "not living, river", text: "There is a second stream under {river}, running a little **ahead** of it.", secret: "A diver sees there what will float by tomorrow."}
+      - {when: "not living, coast", text: "The edge of the land has come away from {water}, and **flaps**.", secret: "A boat can be taken in beneath it, for miles."}
+      - {when: "not living, road", text: "The road has a **wrinkle** in it, ten feet high.", secret: "A wagon is folded inside, with 90 gp and a living carter.", gp: 90}
+      - {when: ruin, text: "Through a hole in the floor, the place can be seen **whole**, with its roofs on.", secret: "The next skin has not heard of the ruin. Its doors show where the buried ones are."}
+      - {when: ruin, text: "The fallen stones are **hollow**, and weigh no more than baskets.", secret: "One person can clear any blocked way here, or be seen to lift a pillar."}
+      - {when: ruin, text: "Red **mites** as big as sheep are wedged along the foot of a wall.", secret: "The scale mites gather where the skin is thinnest. A spade goes through to the next country.", foes: [{creature: scale-mite, number: 3}]}
+      - {when: living, layer: landmark, text: "Every house is **pegged** down with ropes, like a tent.", secret: "Someone has been slackening one family's at night."}
+      - {when: living, text: "Everyone here is **peeling**, and nobody mentions it.", secret: "One has come off whole, and is being kept in a chest. It has opinions on the will."}
+      - {when: "living, not lone", who: "gravedigger", text: "{person}, the **gravedigger**, will go no deeper than four feet.", secret: "At five, the spade uncovered the deceased, young and breathing. The widow has not been told."}
+      - {when: "living, not lone", text: "People greet each other by showing a **scar**.", secret: "It proves that they are the originals. One of them paints it on."}
+      - {when: "living, not small", text: "A stall sells **apples** so bright that they are kept under a cloth.", secret: "They come from below. Whoever eats three dreams their double's dreams, and it theirs."}
+      - {when: living, text: "A **snake** has the best place at every hearth, and is asked before any digging.", secret: "They leave a day before the ground splits. One house's went this morning."}
+      - {when: "living, not lone", text: "A **mother** spends her days lying by a crack, with a rattle.", secret: "Her dead child is whole down there. She offers 100 gp to have it brought up.", gp: 100}
+      - {when: living, layer: landmark, text: "The **boundary stones** are a yard further apart each year, and the lawsuits never end.", secret: "The new strips belong to nobody. A stranger could claim them all."}
+
+creatures:
+  husk-walker:
+    name: Husk walker
+    level: 1
+    kind: undead
+    mind: average
+    attacks: smother 1d4
+    morale: 7
+    powers:
+      - {name: Put on, rule: "on a hit, <struggle: be wrapped in it, and walk where it likes for a round>"}
+      - {name: Papery, rule: "fire does it double damage", minor: true}
+    number: 1d6
+    text: "The clear, dry outside of somebody, complete to the eyelashes. It misses having weight."
+    habits: ["filling its feet with sand", "holding on to a bush in the wind"]
+    sign: "A rustle, at walking pace."
+    way_out: "Flap a cloak at it."
+  scale-mite:
+    name: Scale mite
+    level: 2
+    kind: vermin
+    mind: animal
+    armour: medium
+    speed: slow
+    moves: [burrows]
+    attacks: beak 1d6
+    morale: 8
+    powers:
+      - {name: Fasten, rule: "after a hit it holds on <1d4: each round>"}
+    number: 1d4
+    text: "It is as big as a sheep and as red as a berry, and takes people for a rash."
+    habits: ["drilling into a lawn", "lying on its back, too full to turn"]
+    sign: "A round hole, with a bead of red in it."
+    way_out: "Oil. It cannot breathe through it, and knows."
+  fresh-double:
+    name: Fresh double
+    level: 3
+    kind: folk
+    mind: average
+    attacks: whatever its original carries 1d8
+    morale: 6
+    powers:
+      - {name: Same mind, rule: "its original's first attack on it always misses"}
+    number: "1"
+    text: "Someone from the next skin, woken early: the same person, if nothing had ever happened to them."
+    habits: ["touching a nettle, twice", "practising a frown"]
+    sign: "Damp footprints, with no calluses."
+    way_out: "Hurt it slightly. It has never been, and needs to sit down."
+  crack-adder:
+    name: Crack adder
+    level: 6
+    kind: monster
+    size: huge
+    mind: animal
+    armour: medium
+    moves: [burrows]
+    attacks: snap shut 2d6
+    morale: 9
+    powers:
+      - {name: Open underfoot, rule: "one who stands on bare ground must <dodge: fall ten feet into it>"}
+    number: "1"
+    text: "A split in the ground, sixty feet long, that has learnt to travel and to close."
+    habits: ["basking across a path", "swallowing a stream"]
+    sign: "A healed seam, with a boot sticking out."
+    way_out: "Stand on a plank, or anything else that is made."

@@ -11,7 +11,7 @@ given := $(foreach v,$(.VARIABLES),$(if $(filter command line,$(origin $(v))),$(
 given := $(sort $(filter-out PYTHON VENV GAZETTEER_%,$(given)))
 $(foreach v,$(given),$(eval unexport $(v))$(eval export GAZETTEER_MAKE_$(v) := $$(value $(v))))
 
-.PHONY: book booklet dungeon site map seeds serve build test lint bench sweep pango chromium
+.PHONY: book booklet dungeon site map seeds serve build test lint bench sweep pango chromium npm
 
 book: $(VENV)/.installed pango
 	@$(BIN)/gazetteer book
@@ -28,11 +28,12 @@ site map seeds serve: $(VENV)/.installed
 test: lint pango chromium
 	$(BIN)/pytest -q -n auto
 
-lint: $(VENV)/.installed-test
+lint: $(VENV)/.installed-test node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 bench: $(VENV)/.installed-bench pango
 	$(BIN)/python -m benchmarks.speed
@@ -40,8 +41,12 @@ bench: $(VENV)/.installed-bench pango
 sweep: $(VENV)/.installed pango
 	$(BIN)/python -m benchmarks.sweep
 
-pango chromium: $(VENV)/.installed
+pango chromium npm: $(VENV)/.installed
 	@sh scripts/system-packages.sh $@ $(BIN)/python
+
+node_modules/.installed: package.json | npm
+	npm install --no-audit --no-fund --loglevel=error
+	@touch $@
 
 $(VENV)/.installed: pyproject.toml
 	@sh scripts/system-packages.sh venv $(PYTHON)

@@ -47,7 +47,20 @@ words:
     roll: Roll
     rolled: "Rolled {number}:"
     filter: Filter
+    column: Column to filter
+    any_column: Any column
     shown: "{shown} of {all}"
+    road_to: "to {place}"
+    road_unknown: not yet followed
+    stretch: "Stretch {number}"
+    on_the_water: Encounters on the water
+    tale_of: "Told of {hex}."
+    enlarge: Enlarge
+    enlarged: Enlarged picture
+    whole: Fit to the screen
+    lost: No page is here
+    lost_hint: The address may be mistyped or out of date. The map has a search box.
+  roads: {highway: Highway, track: Track, old: Old road}
   search:
     open: Search
     prompt: A name, hex, code or any word
@@ -70,18 +83,32 @@ words:
     start: From
     end: To
     pick: Pick on the map
-    pick_start: Choose where to start.
-    pick_end: Choose where to go.
+    cancel: Cancel
+    pick_start: Choose where to start, by a click or the arrow keys and Enter.
+    pick_end: Choose where to go, by a click or the arrow keys and Enter.
     horse: On horseback
     boat: With a boat
     no_hex: "There is no hex {hex} on the map."
+    no_place: "No place called “{name}” is known."
+    several: "More than one place fits “{name}”. Add its number."
+    blank: "Hex {hex} is unexplored, and no way there is known."
     no_way: No way is known. A boat may help.
+    no_way_by_boat: No way is known.
+    unknown: Unexplored
+    independent: (not held)
+    by_road: by road
+    by_ferry: by ferry
+    by_land: overland
+    by_boat: by boat
+    by_downstream: down river
+    by_upstream: up river
     time: "Hours: {hours} · Days: {days} · Miles: {miles}"
     after: "{hours} h"
   groups: {table: At the table, land: The land, lore: Lore, reference: Reference}
   sections:
     map: Map
     play: Travel
+    rumours: Rumours
     settlements: Settlements
     ruins: Ruins
     dungeons: Dungeons
@@ -127,6 +154,8 @@ words:
     government: Government
     note: Note
     section: Page
+    dungeon: Dungeon
+    on_plan: On a plan
   columns:
     name: Name
     kind: Kind

@@ -106,11 +106,19 @@ def build(folder: Path | None = FOLDER, replace_world: bool = REPLACE, **options
 
 @app.command()
 @with_options("theme")
-def serve(folder: Path | None = FOLDER, players: bool = PLAYERS, port: int = _PORT, **options: str | None) -> None:
+def serve(
+    folder: Path | None = FOLDER,
+    players: bool = PLAYERS,
+    port: int = _PORT,
+    replace_world: bool = REPLACE,
+    **options: str | None,
+) -> None:
     """Preview the wiki on this machine, rebuilt on save."""
 
     def rebuild() -> dict[str, bytes]:
-        world = open_world(folder, options)
+        nonlocal replace_world
+        world = open_world(folder, options, replace_world)
+        replace_world = False  # A later slip in the seed must not replace the world again.
         options["seed"] = None if folder else world.seed
         return world.site_files(players=players, **output_flags(options))
 

@@ -12,7 +12,7 @@ from gazetteer.model.lasting_foes import lasting_bands
 from gazetteer.model.places import Story
 from gazetteer.packs.bestiary import dungeon_danger, party_level, profile
 from gazetteer.packs.content import Content
-from gazetteer.packs.creatures import CREATURES
+from gazetteer.packs.creatures import CREATURES, WATER_ENCOUNTERS
 
 FAR_BEYOND = 3
 """Foes that suit this many levels more than the party's get a first sign and a way out."""
@@ -43,8 +43,13 @@ def with_fights(edition: Edition, campaign: Campaign) -> Edition:
     def armed(row: Wanderer) -> Wanderer:
         return replace(row, fight=fight(Band(roaming(row.creature.removeprefix("creature:")))))
 
+    def met_on(water: str) -> tuple[Wanderer, ...]:
+        rows = (row for row in content[WATER_ENCOUNTERS] if row.water == water)
+        return tuple(armed(Wanderer(f"creature:{row.creature}", row.doing, "")) for row in rows)
+
     return replace(
         edition,
+        water_encounters={kind: met_on(kind) for kind in sorted({"sea" if w.sea else "lake" for w in edition.waters})},
         level=level,
         hexes={cell: stocked(place) for cell, place in edition.hexes.items()},
         wanderers={province: tuple(map(armed, rows)) for province, rows in edition.wanderers.items()},

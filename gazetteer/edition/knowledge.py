@@ -12,7 +12,7 @@ from gazetteer.campaign.world import Campaign
 from gazetteer.model.chronicle import REVEAL_VERBS
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
-from gazetteer.model.land import River, Road, Water
+from gazetteer.model.land import STRETCH, River, Road, Water
 from gazetteer.model.perils import without_perils
 from gazetteer.model.places import Rumour
 from gazetteer.model.region import rumours_about
@@ -116,7 +116,7 @@ class Knowledge:
         elif isinstance(thing, River):
             runs = (tuple(run) for seen, run in groupby(thing.hexes, self.seen) if seen)
             for number, run in enumerate(runs):
-                yield thing.stretch(self._whole.grid, run, f"-{number}" if number else "")
+                yield thing.stretch(self._whole.grid, run, f"{STRETCH}{number + 1}" if number else "")
         elif hexes := tuple(filter(self.seen, thing.hexes)):
             yield replace(thing, hexes=hexes, sea=False)
 

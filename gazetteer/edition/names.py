@@ -3,12 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from zlib import crc32
 
 from anyascii import anyascii
 
 from gazetteer.model.edition import Edition, Named
 from gazetteer.model.grid import HexId
+from gazetteer.model.land import STRETCH
 from gazetteer.model.notes import Note
 
 _RESERVED = re.compile(r"con|prn|aux|nul|com\d|lpt\d|index|")
@@ -30,7 +32,7 @@ def names_of(edition: Edition, notes: Iterable[Note]) -> dict[str, Named]:
     waters = {cell: water.name for water in edition.waters for cell in water.hexes}
     reference = edition.reference
     things: list[tuple[str, str, HexId | None]] = [
-        *((thing.id, thing.name, kind.hex_of(thing)) for kind, thing in edition.things()),
+        *((thing.id, thing.name, kind.hex_of(thing)) for kind, thing in edition.things() if STRETCH not in thing.id),
         *((f"creature:{key}", creature.name, None) for key, creature in reference.creatures.items()),
         *((f"terrain:{key}", terrain.name, None) for key, terrain in reference.terrains.items()),
         *((f"government:{key}", letter.name, None) for key, letter in reference.codes.governments.items()),
@@ -47,4 +49,5 @@ def names_of(edition: Edition, notes: Iterable[Note]) -> dict[str, Named]:
         if counts[kind, file] > 1 or _RESERVED.fullmatch(file):
             file = f"{file or kind}-{crc32(thing.encode()):08x}"
         names[thing] = Named(thing, kind, name, file, cell, statuses.get(thing, ""))
-    return names
+    stretches = (river.id for river in edition.rivers if STRETCH in river.id)
+    return names | {stretch: replace(names[stretch.partition(STRETCH)[0]], id=stretch) for stretch in stretches}

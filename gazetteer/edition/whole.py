@@ -64,6 +64,7 @@ def whole_edition(campaign: Campaign) -> Edition:
         Event(h.settlement.years, story.event, hex=h.id) for h, _, story in stories if story.event and h.settlement
     )
     timeline = tuple(sorted((*region.eras, *events), key=lambda event: -event.years))
+    tales = sorted((story.tale, place.id) for place, _, story in stories if story.tale)
     worshipped = {god for place in region.hexes.values() for god in place.gods}
     things: dict[str, Any] = {kind.plural: tuple(kind.all_in(region)) for kind in REGION_KINDS}
     things["gods"] = tuple(god for god in things["gods"] if god.id in worshipped or god not in region.gods)
@@ -110,7 +111,8 @@ def whole_edition(campaign: Campaign) -> Edition:
         timeline=timeline,
         rumours={p.id: () for p in region.provinces},
         wanderers={p.id: _wanderers(region, p) for p in region.provinces},
-        tales=tuple(sorted(story.tale for _, _, story in stories if story.tale)),
+        tales=tuple(tale for tale, _ in tales),
+        ruins_of_tales=tuple(cell for _, cell in tales),
         **things,
     )
     for rumour in (*region.rumours, *region.own.rumours):

@@ -16,7 +16,7 @@ from gazetteer.model.dungeon import Dungeon
 from gazetteer.model.games import Stats
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.kinds import REGION_KINDS, Kind
-from gazetteer.model.land import WATER, Caption, Province, River, Road, Trait, Water
+from gazetteer.model.land import WATER, Caption, Province, River, Road, RoadExit, Trait, Water
 from gazetteer.model.motifs import Hint, Motif, Touch
 from gazetteer.model.notes import Note
 from gazetteer.model.own import OwnRoom
@@ -220,6 +220,8 @@ class Edition:
     rivers: tuple[River, ...] = ()
     provinces: tuple[Province, ...] = ()
     roads: tuple[Road, ...] = ()
+    road_exits: tuple[RoadExit, ...] = ()
+    """For players: the roads within each hex that they have explored, whether or not they know where those lead."""
     captions: tuple[Caption, ...] = ()
     people: tuple[Person, ...] = ()
     gods: tuple[God, ...] = ()
@@ -237,7 +239,11 @@ class Edition:
     adventures: tuple[Text, ...] = ()
     rumours: dict[str, tuple[Rumour, ...]] = field(default_factory=dict)
     wanderers: dict[str, tuple[Wanderer, ...]] = field(default_factory=dict)
+    water_encounters: dict[str, tuple[Wanderer, ...]] = field(default_factory=dict)
+    """Tables like `wanderers`, under `lake` and `sea`. Their rows come from no hex."""
     tales: tuple[Text, ...] = ()
+    ruins_of_tales: tuple[HexId, ...] = ()
+    """For the GM: the hex that each of the `tales` tells of."""
     notes: dict[str, Note] = field(default_factory=dict)
     images: dict[str, bytes] = field(default_factory=dict)
     today: int = 1

@@ -1,12 +1,18 @@
 """The lie of the land: waters, rivers, provinces and roads."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from itertools import pairwise
+from typing import Literal, get_args
 
 from gazetteer.model.grid import Bearing, Grid, HexId
 
 WATER = "water"
 Trait = Literal["river", "coast", "island", "forest", "dry", "hills", "mountains"]
+RoadKind = Literal["highway", "track", "old"]
+"""Best first."""
+STRETCH = "-stretch-"
+"""Players may have seen several stretches of one river. The second of `river:1` is `river:1-stretch-2`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,10 +69,26 @@ class Road:
     Roads may share stretches. Only a ferry takes one over a water hex. Only one on the GM's own map has a `name`.
     """
 
-    kind: Literal["highway", "track", "old"]
+    kind: RoadKind
     hexes: tuple[HexId, ...]
     crossings: tuple[Crossing, ...] = ()
     name: str = ""
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class RoadExit:
+    """A road that leaves a hex by the side `toward` a neighbour."""
+
+    hex: HexId
+    toward: HexId
+    kind: RoadKind
+
+
+def road_exits(roads: Iterable[Road]) -> list[RoadExit]:
+    """Where roads share a side, it is of the best kind among them."""
+    worst_first = sorted(roads, key=lambda road: -get_args(RoadKind).index(road.kind))
+    kinds = {step: road.kind for road in worst_first for a, b in pairwise(road.hexes) for step in ((a, b), (b, a))}
+    return sorted(RoadExit(cell, toward, kind) for (cell, toward), kind in kinds.items())
 
 
 @dataclass(frozen=True, slots=True)

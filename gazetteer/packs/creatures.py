@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from gazetteer.errors import suggest
 from gazetteer.model.attacks import read_attacks
-from gazetteer.model.creatures import Armour, Creature, Variation
+from gazetteer.model.creatures import Armour, Climate, Creature, Variation
 from gazetteer.model.perils import peril_faults
 from gazetteer.packs.content import Content
 from gazetteer.packs.games import GAMES
@@ -28,6 +28,16 @@ class Strength:
     power: Share
     least: Share
     per_level: Share
+
+
+@dataclass(frozen=True)
+class WaterEncounter:
+    """A row of the encounter table of every lake, or of every sea."""
+
+    water: Literal["lake", "sea"]
+    creature: str
+    doing: str
+    climates: tuple[Climate, ...] = ("cold", "mild", "hot")
 
 
 def _fighting_faults(row: Creature | Variation) -> Iterator[tuple[str, str]]:
@@ -67,6 +77,13 @@ def _check_variations(variations: dict[str, Variation], content: Content) -> Fau
         yield from (((key, field), message) for field, message in _fighting_faults(variation))
 
 
+def _check_water_encounters(rows: tuple[WaterEncounter, ...], content: Content) -> Faults:
+    for n, row in enumerate(rows):
+        if row.creature not in content[CREATURES]:
+            yield (n, "creature"), f"Unknown creature '{row.creature}'.{suggest(row.creature, content[CREATURES])}"
+
+
+WATER_ENCOUNTERS = Table("water_encounters", tuple[WaterEncounter, ...], _check_water_encounters)
 CREATURES = Table("creatures", dict[str, Creature], _check_creatures, amendable=True)
 STRENGTH = Table("strength", Strength)
 VARIATIONS = Table("variations", dict[str, Variation], _check_variations)

@@ -1,24 +1,29 @@
 """A preview of the site on this machine alone. It is served from memory, built again on save, and reloads itself."""
 
+import json
 import mimetypes
-import secrets
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from hashlib import blake2b
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from types import MappingProxyType
 from urllib.parse import unquote
 
 import watchfiles
 
 from gazetteer.errors import GazetteerError
 from gazetteer.files import shipped
+from gazetteer.publish.addresses import RECORD, with_old_addresses
 from gazetteer.publish.output_options import Files
 
 _LOOPBACK = "127.0.0.1"
 _OWN_NAMES = (_LOOPBACK, "localhost")
-_VERSION, _RELOAD = "_preview/version", "_preview/reload.js"
+_STATE, _RELOAD = "_preview/state", "_preview/reload.js"
+_NOT_FOUND = "404.html"
+_STILL_UP = "The last good site is still up."
 _TYPES = mimetypes.MimeTypes()
 """Python's own table, because a system's may call a script plain text."""
 
@@ -26,18 +31,19 @@ _TYPES = mimetypes.MimeTypes()
 def serve(build: Callable[[], Files], watch: Sequence[Path], port: int, report: Callable[[str], None]) -> None:
     """Runs until Ctrl-C. Port 0 picks a free one. A mistake in the first build is raised, and later ones reported."""
     with suppress(KeyboardInterrupt), _listen(port) as server:
+        saves = _saves(watch)
+        next(saves)
         server.show(build())
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         try:
-            saves = _saves(watch)
-            next(saves)
             report(f"Serving http://{_LOOPBACK}:{server.server_port}/ (Ctrl-C stops it)")
             for _ in filter(None, saves):
                 try:
                     server.show(build())
                     report("Rebuilt.")
                 except GazetteerError as error:
-                    report(f"{error}\nThe last good site is still up.")
+                    server.tell(str(error))
+                    report(f"{error}\n{_STILL_UP}")
         finally:
             server.shutdown()
 
@@ -59,9 +65,12 @@ def _saves(watch: Sequence[Path]) -> Iterator[bool]:
 
 
 def _is_input(parts: tuple[str, ...]) -> bool:
-    """Not what a build writes, nor a hidden file or an editor's backup."""
+    """Not an output, a hidden file or an editor's backup.
+
+    `region.json` is an input, since `reroll` and `extend` change it. A build that changes it is followed by one more.
+    """
     ignored = any(part.startswith(".") or part.endswith("~") for part in parts)
-    return bool(parts) and parts[0] not in ("out", "region.json") and not ignored
+    return bool(parts) and parts[0] != "out" and not ignored
 
 
 def _listen(port: int) -> "_Preview":
@@ -73,18 +82,32 @@ def _listen(port: int) -> "_Preview":
 
 
 class _Preview(ThreadingHTTPServer):
-    files: Files
+    files: Mapping[str, bytes] = MappingProxyType({})
+    version = ""
     request_queue_size = 64
 
     def show(self, files: Files) -> None:
         """Each page is told which build it belongs to, and reloads when there is another."""
-        version = secrets.token_hex(8).encode()
-        script = b'<script defer src="/%b" data-version="%b"></script></head>' % (_RELOAD.encode(), version)
+        self.version = blake2b(b"".join(files.values()), digest_size=8).hexdigest()
+        if RECORD in self.files:
+            files = with_old_addresses(files, self.files[RECORD], set(self.files))
+        script = b'<script defer src="/%b" data-version="%b"></script></head>' % (
+            _RELOAD.encode(),
+            self.version.encode(),
+        )
         self.files = {
             **{name: data.replace(b"</head>", script, name.endswith(".html")) for name, data in files.items()},
-            _VERSION: version,
+            _STATE: self._state(),
             _RELOAD: (shipped("templates") / "site/scripts/reload.js").read_bytes(),
         }
+
+    def tell(self, mistake: str) -> None:
+        """Every open page shows it, until the next good build."""
+        self.files = {**self.files, _STATE: self._state(mistake)}
+
+    def _state(self, mistake: str = "") -> bytes:
+        heading = f"Your campaign has a mistake. {_STILL_UP}"
+        return json.dumps({"version": self.version, "heading": heading, "mistake": mistake}).encode()
 
 
 class _Request(BaseHTTPRequestHandler):
@@ -101,17 +124,20 @@ class _Request(BaseHTTPRequestHandler):
         # Another site's name can be pointed at this machine, and its pages could then read the GM's secrets.
         if self.headers.get("Host", "").lower().partition(":")[0] not in _OWN_NAMES:
             self.send_error(HTTPStatus.FORBIDDEN, "The preview answers only to localhost")
-        elif name not in files:
-            self.send_error(HTTPStatus.NOT_FOUND)
+        elif name in files:
+            self._send(HTTPStatus.OK, name, files[name])
         else:
-            self.send_response(HTTPStatus.OK)
-            self.send_header("Content-Type", _TYPES.guess_type(name)[0] or "application/octet-stream")
-            self.send_header("Content-Length", str(len(files[name])))
-            self.send_header("Cache-Control", "no-store")
-            self.send_header("Cross-Origin-Resource-Policy", "same-origin")
-            self.end_headers()
-            if self.command == "GET":
-                self.wfile.write(files[name])
+            self._send(HTTPStatus.NOT_FOUND, _NOT_FOUND, files.get(_NOT_FOUND, b""))
+
+    def _send(self, status: HTTPStatus, name: str, data: bytes) -> None:
+        self.send_response(status)
+        self.send_header("Content-Type", _TYPES.guess_type(name)[0] or "application/octet-stream")
+        self.send_header("Content-Length", str(len(data)))
+        self.send_header("Cache-Control", "no-store")
+        self.send_header("Cross-Origin-Resource-Policy", "same-origin")
+        self.end_headers()
+        if self.command == "GET":
+            self.wfile.write(data)
 
     def do_HEAD(self) -> None:
         self.do_GET()

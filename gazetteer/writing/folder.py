@@ -11,6 +11,7 @@ from pathlib import Path
 
 from gazetteer.errors import GazetteerError
 from gazetteer.files import locked, write_file
+from gazetteer.publish.addresses import RECORD, with_old_addresses
 from gazetteer.publish.output_options import Files
 from gazetteer.writing.aside import move_aside, move_files_aside, moved_message
 from gazetteer.writing.manifest import FOLDER_MANIFEST, Manifest, digest, digest_on_disk, not_replaced, read_manifest
@@ -46,6 +47,8 @@ def _update(target: Target, files: Files, keep_changed: bool) -> list[str]:
     folder, old = target.path, read_manifest(target.path)
     holds = f"{'players' if target.players else 'gm'} {target.name}"
     _refuse_another_output(target, old, holds)
+    if RECORD in files and old.holds == holds and RECORD in (published := set(unchanged_files(folder))):
+        files = with_old_addresses(files, (folder / RECORD).read_bytes(), published)
 
     wanted = {name: digest(data) for name, data in files.items()}
     written = {(_folded(name), each) for name, digests in old.files.items() for each in digests}

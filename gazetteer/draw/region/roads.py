@@ -20,10 +20,12 @@ from gazetteer.draw.region.waters import Waters, side_point
 from gazetteer.draw.symbols import Stamp, draw_stamps
 from gazetteer.model.geometry import between, spline, unit
 from gazetteer.model.grid import HexId
-from gazetteer.model.land import WATER
+from gazetteer.model.land import WATER, road_exits
 
 KINDS = ("highway", "track", "old", "passage")
 """Best first. A passage is a ferry's way over open water."""
+_STEPS = 4
+"""Points of a road's line from the middle of a hex to its side."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,21 @@ class Roads:
     @cached_property
     def stretches(self) -> list[Stretch]:
         lines = ((kind, self.line(hexes, by_crossings=kind != "passage")) for kind, hexes in self._chains())
-        return [Stretch(kind, points, Box.around(points)) for kind, points in lines]
+        return [Stretch(kind, points, Box.around(points)) for kind, points in (*lines, *self._loose_ends())]
+
+    def _loose_ends(self) -> Iterator[tuple[str, list[complex]]]:
+        """Roads that players have seen within a hex, and not beyond. Each stops at the side of the hex."""
+        edition = self.land.edition
+        known = {(way.hex, way.toward) for way in road_exits(edition.roads)}
+        ends: defaultdict[tuple[HexId, str], list[HexId]] = defaultdict(list)
+        for way in edition.road_exits:
+            if (way.hex, way.toward) not in known:
+                ends[way.hex, "passage" if edition.hexes[way.hex].terrain == WATER else way.kind].append(way.toward)
+        for (cell, kind), beyond in ends.items():
+            if len(beyond) == 2 and not symbol_names(edition.hexes[cell]):
+                yield kind, self.line((beyond[0], cell, beyond[1]))[_STEPS:-_STEPS]
+            else:
+                yield from ((kind, self.line((cell, other))[:-_STEPS]) for other in beyond)
 
     def line(self, hexes: Sequence[HexId], *, by_crossings: bool = True) -> list[complex]:
         """The curve that a road takes through some hexes. It meets a river where it has a crossing."""
@@ -62,7 +78,7 @@ class Roads:
                 knots[n] = self.waters.bend(hexes[n // 2])
             else:  # Take the kink out of a turn.
                 knots[n] = between(between(knots[n - 1], knots[n + 1]), knots[n], 0.4)
-        return spline(knots, 4)
+        return spline(knots, _STEPS)
 
     def _chains(self) -> Iterator[tuple[str, list[HexId]]]:
         land = self.land

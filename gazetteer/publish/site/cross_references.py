@@ -6,7 +6,9 @@ from dataclasses import dataclass
 
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.grid import HexId
+from gazetteer.model.land import STRETCH
 from gazetteer.model.society import Relation
+from gazetteer.publish.site.roads import RoadOut, roads_out
 
 
 @dataclass(frozen=True)
@@ -14,13 +16,15 @@ class CrossReferences:
     """`within` has the hexes of each terrain, government, god and creature, and the shore of each water.
 
     `at` has the waters and rivers of each hex, and `relations` those that each hex is part of. `notes` has the
-    notes about each thing.
+    notes about each thing, `roads` those out of each hex, and `stretches` the known parts of each river.
     """
 
     within: dict[str, list[HexId]]
     at: dict[HexId, list[str]]
     relations: dict[HexId, list[Relation]]
     notes: dict[str, list[str]]
+    roads: dict[HexId, list[RoadOut]]
+    stretches: dict[str, list[tuple[HexId, ...]]]
 
     @classmethod
     def of(cls, edition: Edition) -> "CrossReferences":
@@ -44,7 +48,10 @@ class CrossReferences:
         for note in edition.notes.values():
             if note.about and note.html.strip():
                 notes[note.about].append(note.id)
-        return cls(dict(within), dict(at), dict(relations), dict(notes))
+        stretches = defaultdict(list)
+        for river in edition.rivers:
+            stretches[river.id.partition(STRETCH)[0]].append(river.hexes)
+        return cls(dict(within), dict(at), dict(relations), dict(notes), roads_out(edition), dict(stretches))
 
 
 def _found_in(place: KeyedHex) -> Iterator[str]:

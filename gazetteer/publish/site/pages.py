@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from gazetteer.model.edition import Edition, Named
 from gazetteer.model.kinds import KINDS, Kind
+from gazetteer.model.land import STRETCH
 from gazetteer.model.paths import values_at
 from gazetteer.publish.links import page_of
 
@@ -18,7 +19,18 @@ def _lists_in(group: str) -> list[str]:
 
 
 _MENU = {
-    "table": ("map", "journal", "play", "almanac", "prices", "settlements", "ruins", "dungeons", *_lists_in("table")),
+    "table": (
+        "map",
+        "journal",
+        "play",
+        "rumours",
+        "almanac",
+        "prices",
+        "settlements",
+        "ruins",
+        "dungeons",
+        *_lists_in("table"),
+    ),
     "land": (*_lists_in("land"),),
     "lore": (*_lists_in("lore"), "timeline", "tales"),
     "reference": ("codes", *_lists_in("reference"), "encounters", "scenery", "credits"),
@@ -45,9 +57,12 @@ class SitePage:
 def pages_of(edition: Edition) -> list[SitePage]:
     """Sections first, in the menu's order, and then the named things."""
     things: dict[str, Any] = {**edition.hexes, **edition.notes, **{thing.id: thing for _, thing in edition.things()}}
+    for stretch in (river for river in edition.rivers if STRETCH in river.id):
+        first = things[stretch.id.partition(STRETCH)[0]]
+        things[first.id] = replace(first, hexes=first.hexes + stretch.hexes)
     pages = []
     rows: dict[str, list[dict[str, Any]]] = defaultdict(list)
-    for named in edition.names.values():
+    for named in (named for named in edition.names.values() if STRETCH not in named.id):
         kind, thing = KINDS[named.kind], things.get(named.id)
         values: dict[str, Any] = {"id": named.id, "key": named.id.partition(":")[2], "it": thing}
         repeats = named.id in edition.notes and bool(edition.notes[named.id].about)
@@ -82,6 +97,7 @@ def _sections(edition: Edition, rows: dict[str, list[dict[str, Any]]]) -> Iterat
     }
     articles = {
         "play": True,
+        "rumours": any(edition.rumours.values()),
         "almanac": True,
         "prices": True,
         "dungeons": not edition.players and any(place.dungeon for place in edition.hexes.values()),
@@ -100,7 +116,8 @@ def _sections(edition: Edition, rows: dict[str, list[dict[str, Any]]]) -> Iterat
             article = "notes" if section == "notes" else "list"
             yield SitePage(f"{section}/index.html", titles[section], section, article, values, repeats=True)
         elif articles.get(section):
-            yield SitePage(f"{section}/index.html", titles[section], section, section)
+            repeats = section == "rumours" and "" not in edition.rumours
+            yield SitePage(f"{section}/index.html", titles[section], section, section, repeats=repeats)
 
 
 def menu_of(pages: list[SitePage]) -> dict[str, dict[str, SitePage]]:

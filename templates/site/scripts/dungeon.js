@@ -1,27 +1,41 @@
 // A click on a room of a dungeon's map opens its text at the foot of that map, which stays in view.
 // Without this script, the same link leads down the page to the text.
+{
+  const shapes = all(".floor svg a", SVGAElement);
+  let opened = "";
 
-for (const figure of document.querySelectorAll(".floor > figure")) {
-  figure.append(element("div", { className: "opened", ariaLive: "polite" }));
-}
+  /**
+   * Returns the room's shape on the map, if the page has that room.
+   * @param {string} address
+   */
+  const open = (address) => {
+    const room = document.getElementById(address.slice(1));
+    const panel = room?.closest(".floor")?.querySelector(".opened");
+    if (!room || !(panel instanceof HTMLElement)) return;
+    const copy = /** @type {Element} */ (room.cloneNode(true));
+    copy.removeAttribute("id");
+    for (const other of all(".opened", HTMLElement)) other.replaceChildren();
+    panel.append(copy);
+    opened = address;
+    for (const shape of shapes) {
+      shape.classList.toggle("chosen", shape.href.baseVal === address);
+      shape.style.scrollMarginBottom = `${panel.offsetHeight}px`;
+    }
+    return shapes.find((shape) => shape.href.baseVal === address);
+  };
 
-document.querySelector(".dungeon")?.addEventListener("click", (event) => {
-  const link = event.target.closest('.floor > figure a[href^="#room-"]');
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  const address = link.getAttribute("href");
-  const room = document.getElementById(address.slice(1));
-  const figure = room.closest(".floor").querySelector("figure");
-  const copy = room.cloneNode(true);
-  copy.removeAttribute("id");
-  for (const panel of document.querySelectorAll(".opened")) panel.replaceChildren();
-  figure.querySelector(".opened").append(copy);
-  for (const shape of document.querySelectorAll(".floor svg a")) {
-    shape.classList.toggle("chosen", shape.getAttribute("href") === address);
+  for (const figure of all(".floor > figure", HTMLElement)) {
+    figure.append(element("div", { className: "opened", ariaLive: "polite" }));
   }
-  const chosen = figure.querySelector(".chosen");
-  chosen.focus({ preventScroll: true });
-  chosen.style.scrollMarginBottom = `${copy.parentElement.offsetHeight}px`;
-  chosen.scrollIntoView({ block: "nearest" });
-  history.replaceState(null, "", address);
-});
+  document.addEventListener("click", (event) => {
+    const address = targetIn(event, ':is(.floor > figure, #enlarged) a[href^="#room-"]')?.getAttribute("href");
+    if (!address || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    const shape = open(address);
+    shape?.focus({ preventScroll: true });
+    shape?.scrollIntoView({ block: "nearest" });
+    history.replaceState(history.state, "", address);
+  });
+  const before = keep("room", () => opened);
+  if (before) open(before);
+}

@@ -1,89 +1,137 @@
-// Pans and zooms a sheet of stacked SVGs within a frame, by mouse, wheel and touch. `scale` is pixels to a unit of the drawing.
+/** @typedef {{ x: number, y: number }} Point */
+
+/** @type {(a: Point, b: Point) => number} */
+const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** Pans and zooms a sheet of stacked SVGs within a frame. `scale` is pixels to a unit of the drawing. */
 class Viewport {
   static NEAREST = 3;
-  static SLOP = 5;
+  /** How many pixels a press may drift and still be a click. */
+  static DRIFT = { mouse: 8, finger: 16 };
 
+  x = 0;
+  y = 0;
+  scale = 1;
+  /** Whether the last press was a pan or a pinch, and so no click. */
+  dragged = false;
+  /** @type {Map<number, Point>} */
+  pointers = new Map();
+  pressedAt = { x: 0, y: 0 };
+  sharpAt = 0;
+  resting = 0;
+
+  /**
+   * @param {HTMLElement} frame
+   * @param {HTMLElement} sheet
+   */
   constructor(frame, sheet) {
-    const { width, height } = sheet.firstElementChild.viewBox.baseVal;
-    Object.assign(this, { frame, sheet, width, height, x: 0, y: 0, scale: 1, pointers: new Map(), travelled: 0 });
+    const { width, height } = one("svg", SVGSVGElement, sheet).viewBox.baseVal;
+    this.frame = frame;
+    this.sheet = sheet;
+    this.width = width;
+    this.height = height;
     frame.classList.add("live");
+    frame.scrollTo(0, 0);
     sheet.style.width = `${width}px`;
     frame.addEventListener("pointerdown", (event) => this.press(event));
     addEventListener("pointermove", (event) => this.drag(event));
-    for (const end of ["pointerup", "pointercancel"]) {
-      addEventListener(end, (event) => this.pointers.delete(event.pointerId));
-    }
+    addEventListener("pointerup", (event) => this.pointers.delete(event.pointerId));
+    addEventListener("pointercancel", (event) => this.pointers.delete(event.pointerId));
     frame.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     frame.addEventListener("dragstart", (event) => event.preventDefault());
     new ResizeObserver(() => this.draw()).observe(frame);
-  }
-
-  // Whether the last press was a pan or a pinch, and so no click.
-  get dragged() {
-    return this.travelled > Viewport.SLOP;
   }
 
   get wholeScale() {
     return Math.min(this.frame.clientWidth / this.width, this.frame.clientHeight / this.height, Viewport.NEAREST);
   }
 
+  get middle() {
+    return { x: this.frame.clientWidth / 2, y: this.frame.clientHeight / 2 };
+  }
+
+  /**
+   * Pixels from the frame's corner.
+   * @param {MouseEvent} event
+   */
   within(event) {
     const { left, top } = this.frame.getBoundingClientRect();
-    return [event.clientX - left, event.clientY - top];
+    return { x: event.clientX - left, y: event.clientY - top };
   }
 
+  /**
+   * The point of the drawing that lies under a point of the frame.
+   * @param {Point} point
+   */
+  under({ x, y }) {
+    return { x: (x - this.x) / this.scale, y: (y - this.y) / this.scale };
+  }
+
+  /** @param {PointerEvent} event */
   press(event) {
     if (event.button) return;
-    if (!this.pointers.size) this.travelled = 0;
-    this.pointers.set(event.pointerId, this.within(event));
+    this.dragged = this.pointers.size > 0;
+    this.pressedAt = this.within(event);
+    this.pointers.set(event.pointerId, this.pressedAt);
   }
 
+  /** @param {PointerEvent} event */
   drag(event) {
     const was = this.pointers.get(event.pointerId);
     if (!was) return;
     const now = this.within(event);
     const other = [...this.pointers.values()].find((point) => point !== was);
-    const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
     this.pointers.set(event.pointerId, now);
-    this.travelled += apart(was, now);
-    this.x += (now[0] - was[0]) / this.pointers.size;
-    this.y += (now[1] - was[1]) / this.pointers.size;
-    if (other) this.zoom(apart(now, other) / apart(was, other) || 1, now.map((n, axis) => (n + other[axis]) / 2));
+    this.dragged ||= apart(this.pressedAt, now) > Viewport.DRIFT[event.pointerType === "mouse" ? "mouse" : "finger"];
+    this.x += (now.x - was.x) / this.pointers.size;
+    this.y += (now.y - was.y) / this.pointers.size;
+    if (other)
+      this.zoom(apart(now, other) / apart(was, other) || 1, { x: (now.x + other.x) / 2, y: (now.y + other.y) / 2 });
     else this.draw();
   }
 
+  /** @param {WheelEvent} event */
   wheel(event) {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 5 : 1);
     this.zoom(Math.exp(-Math.max(-150, Math.min(150, pixels)) / 400), this.within(event));
   }
 
-  zoom(factor, [x, y] = [this.frame.clientWidth / 2, this.frame.clientHeight / 2]) {
+  /** @param {number} factor */
+  zoom(factor, { x, y } = this.middle) {
     const scale = Math.max(this.wholeScale, Math.min(Viewport.NEAREST, this.scale * factor));
-    this.x = x - (x - this.x) * scale / this.scale;
-    this.y = y - (y - this.y) * scale / this.scale;
+    this.x = x - ((x - this.x) * scale) / this.scale;
+    this.y = y - ((y - this.y) * scale) / this.scale;
     this.scale = scale;
     this.draw();
   }
 
+  /** @param {Point} point */
   centre({ x, y }, scale = this.scale) {
     this.scale = Math.max(this.wholeScale, scale);
-    this.x = this.frame.clientWidth / 2 - x * this.scale;
-    this.y = this.frame.clientHeight / 2 - y * this.scale;
+    this.x = this.middle.x - x * this.scale;
+    this.y = this.middle.y - y * this.scale;
     this.draw();
   }
 
-  // Brings all the points into the frame, drawing back if it has to.
+  /**
+   * Brings all the points into the frame, drawing back if it has to.
+   * @param {Point[]} points
+   * @param {number} margin
+   */
   include(points, margin) {
-    const [across, down] = ["x", "y"].map((axis) => {
-      const places = points.map((point) => point[axis]);
-      return Math.max(...places) - Math.min(...places) + 2 * margin;
-    });
-    this.zoom(Math.min(1, this.frame.clientWidth / across / this.scale, this.frame.clientHeight / down / this.scale));
+    const [across, down] = [points.map(({ x }) => x), points.map(({ y }) => y)].map(
+      (places) => (Math.max(...places) - Math.min(...places) + 2 * margin) * this.scale,
+    );
+    this.zoom(Math.min(1, this.frame.clientWidth / across, this.frame.clientHeight / down));
     for (const point of points) this.reveal(point, margin);
   }
 
-  // Pans no further than it takes to have a point `margin` units inside the frame.
+  /**
+   * Pans no further than it takes to have a point `margin` units inside the frame.
+   * @param {Point} point
+   * @param {number} margin
+   */
   reveal({ x, y }, margin) {
     const [least, across, down] = [margin * this.scale, this.frame.clientWidth, this.frame.clientHeight];
     this.x = Math.max(least - x * this.scale, Math.min(across - least - x * this.scale, this.x));
@@ -92,7 +140,8 @@ class Viewport {
   }
 
   draw() {
-    const held = (at, spare) => spare > 0 ? spare / 2 : Math.max(spare, Math.min(0, at));
+    /** @type {(at: number, spare: number) => number} */
+    const held = (at, spare) => (spare > 0 ? spare / 2 : Math.max(spare, Math.min(0, at)));
     this.x = held(this.x, this.frame.clientWidth - this.width * this.scale);
     this.y = held(this.y, this.frame.clientHeight - this.height * this.scale);
     this.sheet.style.transform = `translate(${this.x}px, ${this.y}px) scale(${this.scale})`;
@@ -102,10 +151,10 @@ class Viewport {
     else if (this.scale !== this.sharpAt) this.resting = setTimeout(() => this.sharpen(), 200);
   }
 
-  // The browser slides and stretches a picture of the sheet, and draws a new one only when `will-change` is lifted.
+  /** The browser slides and stretches a picture of the sheet, and draws a new one only when `will-change` is lifted. */
   sharpen() {
     this.sharpAt = this.scale;
     this.sheet.style.willChange = "auto";
-    requestAnimationFrame(() => requestAnimationFrame(() => this.sheet.style.willChange = "transform"));
+    requestAnimationFrame(() => requestAnimationFrame(() => this.sheet.style.setProperty("will-change", "transform")));
   }
 }

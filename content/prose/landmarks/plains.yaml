@@ -265,3 +265,368 @@ landmarks:
       cause: "The moles dug into it, and nothing else would stay."
       secret: {name: "Earthen Court", shows: [dais, cage], seen: "A **cage of roots** stands before a bank of packed soil, worn smooth by velvet", text: "The case for the prosecution is a waistcoat."}
       clues: ["a trap, sprung and labelled *exhibit nine*", "two heel marks, dragged downward", "a note pushed into the roof, *tell them I was kind to hedgehogs*"]
+
+  - name: "The Crop Marks"
+    when: plains
+    to: living
+    landmark: "The wild barley grows short in **straight lines**, drawing the streets of a buried town."
+    hidden: "At dusk, furrows move along them like people walking. All avoid one house, and stop outside another."
+    secret: "Under the second lies {a baker's savings|a shrine's plate|a bride's chest}, worth 200 gp. A digger from {there} has opened the first."
+    echo: "Since a neighbour dug at {here}, something has been pressing a path through the gardens."
+    subjects: [barley, street]
+    gp: 200
+
+  - name: "The Mere Stone"
+    when: plains
+    to: living, not lone
+    landmark: "A **mere stone** stands in a sea of grass, with a dent at the height of a child's head."
+    hidden: "Children are bumped on it so that they will remember the boundary. It remembers them too, and recites names."
+    secret: "It walks a yard a night after {its favourite|one who kicked it|one it missed}, taking the border towards {there}."
+    echo: "The parish has been shrinking on the side towards {here}, and one child has nightmares."
+    subjects: [boundary, stone]
+
+  - name: "The Scarecrows' Hiring"
+    when: plains
+    landmark: "Thirty **scarecrows** lean along a field gate, each with a straw in its hat to show that it wants work."
+    hidden: "One will stand a night's watch for a better coat. They are frightened of cows."
+    secret: "The smartest has a character from its last place, and {a farmer's bones inside|an understanding with the crows|a habit of lighting pipes}."
+    rumour: "You can hire a sentry at {here} who never sleeps."
+    truth: true
+    subjects: [scarecrow, hiring]
+    tone: comic
+    foes: [{creature: scarecrow, number: 30, layer: landmark, peaceful: true}]
+
+  - name: "The Marl Pit"
+    when: plains
+    to: living
+    landmark: "A steep green **pond** lies in the corner of a field. A cart shaft sticks out of the duckweed."
+    hidden: "Whatever sinks here comes up next harvest, tenfold, in the surrounding furrows: nails, boots, drowned kittens."
+    secret: "A farmer at {there} put in {a wife|a bailiff|a mad dog} last winter. The field is beginning to bulge."
+    echo: "A farmer is trying to sell a fine field at {here} before harvest, at any price."
+    subjects: [pond, harvest]
+    tone: dark
+
+  - name: "The Woad Camp"
+    when: plains
+    to: living
+    landmark: "Turf huts and a **horse mill** stand downwind of everything. The people are blue to the elbow."
+    hidden: "For 10 gp they paint a pattern that turns one {arrow|curse|bite}. It stinks for a month."
+    secret: "They must move when the soil fails. Their elder's daughter lives at {there}, in gloves, and has the only seed."
+    echo: "A fine lady never removes her gloves, and sends back all letters from {here}."
+    subjects: [dye, glove]
+
+  - name: "The Only Hill"
+    when: plains
+    landmark: "A **bump** four feet high has a handrail, a refuge hut and a resident guide."
+    hidden: "Nobody local has seen another. The ascent costs 2 gp, roped, and many turn back."
+    secret: "It is the very top of {a buried mountain, which is rising|a giant's hat|a temple dome}. The guide has noticed that it sounds hollow, and fears for his living."
+    rumour: "The great height of {here} has claimed many lives."
+    truth: false
+    subjects: [hill, guide]
+    tone: comic
+
+  - name: "The Rick Yard"
+    when: plains
+    to: living
+    landmark: "Twelve thatched **ricks** stand on stone mushrooms, far from any barn. One has a chimney."
+    hidden: "Six deserters have hollowed it out. They help with the harvest by night, and rob carts by day."
+    secret: "The owner, at {there}, knows, and means to {burn it for the bounty|sell it, with them inside|marry one to his daughter}."
+    echo: "A farmer's corn at {here} cuts itself, and he is counting something on his fingers."
+    subjects: [rick, deserter]
+    foes: [{creature: soldiers, number: 6, name: "Deserters"}]
+    hoard: "in the thatch of the next rick"
+
+  - name: "The Noon Wife"
+    when: plains
+    landmark: "A single **elm stump** stands in miles of shadeless corn. Sickles lie round it, where they were dropped."
+    hidden: "At noon a tall woman questions anyone still standing. Those who cannot talk for an hour are struck down <endure 3d6>."
+    secret: "She cares only for {flax|bread|ploughs}. Told something new about it, she gives up her shears, worth 300 gp."
+    rumour: "Lie down at noon if you are crossing {here}."
+    truth: true
+    subjects: [noon, question]
+    gp: 300
+    foes: [{creature: spectre, name: "Noon wife", but: [lesser, speaks]}]
+    hoard: "none"
+
+  - name: "The Ox's Retirement"
+    when: plains
+    to: living
+    landmark: "A huge old **ox** lies in a paddock with a gilded gate. Surveyors' pegs are stacked outside."
+    hidden: "Wherever he lies down, a town prospers. He has founded four, and now refuses to get up."
+    secret: "Speculators at {there} have bought {a marsh|a battlefield|an acre of rock}, and offer 120 gp to have him carried there asleep."
+    echo: "Plots are being sold in a city that will begin when an ox arrives from {here}."
+    subjects: [ox, town]
+    tone: comic
+    gp: 120
+
+  - name: "The Dole Meadow"
+    when: plains
+    to: living, not lone
+    landmark: "A great **hay meadow** is pegged into strips. A bag of carved apples hangs on a post."
+    hidden: "Strips are drawn by lot each summer. One apple bears a mark that belongs to no family, and its strip is mown by morning."
+    secret: "Someone at {there} has pocketed that apple. The mower will take {his legs|his share in cattle|every strip} instead."
+    echo: "A cottager has twice the usual hay from {here}, and hears whetting at night."
+    subjects: [hay, lot]
+
+  - name: "The Lark Nets"
+    when: plains
+    to: living
+    landmark: "Stacks of tiny **cages** stand in a silent field. The sky above it sags visibly."
+    hidden: "Four fowlers have netted every lark. Rain now starts at head height, and tall people get headaches."
+    secret: "The birds held it up. Two thousand are at {there}, awaiting {a wedding pie|a sick child's whim|shipment}, and could be had for 60 gp."
+    echo: "A shed full of larks from {here} is straining at its foundations."
+    subjects: [lark, sky]
+
+  - name: "The Siege Lines"
+    when: plains
+    landmark: "A ring of **trenches** and rotten engines surrounds ten acres of empty grass."
+    hidden: "The city hid itself by a spell. Walkers bump into walls, and smell cooking."
+    secret: "Its people think that the siege goes on, and shoot at armed visitors <dodge 1d6>. They would give 400 gp for {onions|proof of peace|someone who can undo it}."
+    rumour: "An army once spent ten years besieging nothing at {here}."
+    truth: partly
+    subjects: [siege, city]
+    gp: 400
+    foes: [{creature: archer, number: 6, name: "Unseen archers", but: [invisible], layer: secret, peaceful: true}]
+
+  - name: "The Ergot Strip"
+    when: plains
+    to: living, not lone
+    landmark: "One strip of **rye** has black horns in its ears. A circle is danced bare beside it."
+    hidden: "A mouthful brings true visions of {tomorrow|the buried|other people's sins}, and a night of dancing <endure 2d6>."
+    secret: "A preacher has had it cut and sent to the mill at {there}, so that everyone shall see."
+    echo: "A preacher has given flour from {here} for a free loaf to every house."
+    subjects: [rye, vision]
+
+  - name: "The Steeple Race"
+    when: plains
+    to: living
+    landmark: "A **starting post** stands by a line of broken hedges, which runs dead straight to the horizon."
+    hidden: "A ghostly squire challenges all riders to race, staking his 150 gp spurs against their horse."
+    secret: "The finish was a tower at {there}, now {fallen|moved|a pigsty}. He has never found it, and rests once he is shown."
+    echo: "Hoofbeats from {here} circle the houses every night, with swearing."
+    subjects: [race, ghost]
+    gp: 150
+    foes: [{creature: ghost, name: "Racing squire", but: [mounted], peaceful: true}]
+
+  - name: "The Great Hamster"
+    when: plains
+    landmark: "Stubble stretches for a mile round one **burrow**, as wide as a cart. A sack is stuck in it."
+    hidden: "A hamster as big as a bear has the district's harvest below, sorted by kind."
+    secret: "It pouches whatever it cannot classify. In the left cheek is {a tax assessor|a small shrine|the last hero}, in good condition."
+    rumour: "A dragon has laid waste the fields at {here}."
+    truth: false
+    subjects: [hamster, grain]
+    tone: comic
+    foes: [{creature: giant-badger, name: "Giant hamster", but: [greater, swallows]}]
+    hoard: "in the right cheek"
+
+  - name: "The Salted Acre"
+    when: plains
+    to: living
+    landmark: "A white **square** lies among green fields, with a bronze curse on a post at each corner."
+    hidden: "A conqueror salted it. An old man carries off one basketful daily, and has cleared a third."
+    secret: "When wheat grows here, {the city returns|the conqueror's line ends|its king wakes}. The conqueror's heir, at {there}, tops it up by night."
+    echo: "A noble house is going bankrupt on salt, all of it carted towards {here}."
+    subjects: [salt, curse]
+
+  - name: "The Shadow Fair"
+    when: plains
+    landmark: "Rows of empty **booths** stand in the grass, used one week in the year. A dog sleeps on the stage."
+    hidden: "On other nights the shadows of the last fair carry on. A shadow coin buys shadow goods, which work in the dark."
+    secret: "Change is given out of the buyer's own shadow. Three customers who overspent now {beg|serve|pick pockets} here."
+    subjects: [fair, shadow]
+    foes: [{creature: shadow, number: 3, name: "Spent customers", layer: secret}]
+    hoard: "under the stage"
+
+  - name: "The Dovecote"
+    when: plains
+    to: living
+    landmark: "A round **dovecote** with two thousand holes stands among stripped fields. It is death to harm the birds."
+    hidden: "Peasants offer 40 gp for an accident. The revolving ladder inside goes down as well as up."
+    secret: "The birds report all that they overhear to {a dowager|a spymaster|a bedridden child} at {there}, who has just heard the offer."
+    echo: "Someone who never goes out knows everything, and has pigeons from {here} on the sill."
+    subjects: [pigeon, spy]
+    gp: 40
+
+  - name: "The Runaway Plough"
+    when: plains
+    to: wild
+    landmark: "A **plough** with no team is stuck against a boulder, quivering. Its furrow runs back out of sight."
+    hidden: "It was told to go straight and never told to stop. Freed, it goes through anything <dodge 3d6>."
+    secret: "It can be aimed once. The ploughman has reached {there}, forty years behind, with the word that halts it."
+    echo: "An old man is following a furrow towards {here}, calling 'whoa' in a special way."
+    arrival: "One ruled furrow passes through the middle of everything near {spot}."
+    subjects: [plough, runaway]
+    tone: comic
+
+  - name: "The Crane Fields"
+    when: plains
+    landmark: "Knee-high **watchtowers** line a bean field. Tiny spears are stacked at the foot of each."
+    hidden: "People a foot tall fight the cranes here yearly, from goatback. They offer 90 gp for a giant."
+    secret: "The cranes have hired {a heron the height of a mast|the party's rivals|a fox}, and only want their stolen eggs back. Those are now houses."
+    rumour: "The bravest soldiers in the world hold {here}."
+    truth: true
+    subjects: [crane, war]
+    gp: 90
+    foes: [{creature: bird-flock, number: 2, name: "Flights of cranes"}]
+    hoard: "none"
+
+  - name: "The Wind Pump"
+    when: plains
+    to: living
+    landmark: "A creaking **wind pump** fills a cattle trough. The herd stands well back from it, thirsty."
+    hidden: "The bore has gone too deep, and brings up {warm wine|sea water and small blind fish|lamp oil}, with an occasional note of complaint."
+    secret: "Those below have traced the owner to {there}, and are boring up under his house, to see how he likes it."
+    echo: "The tip of a drill has come up through the floor of the man who owns {here}."
+    subjects: [pump, neighbour]
+    tone: comic
+
+  - name: "The Two Pavilions"
+    when: plains
+    to: living
+    landmark: "Two rotting **pavilions** face each other across a carpet. A table between them is laid for signing."
+    hidden: "Neither king would come out first. Both skeletons still sit just inside, in 350 gp of regalia."
+    secret: "Carried out together, they sign, ceding {there} to {a dead realm|its own people|the bearers}. Moved singly, they call the guard."
+    echo: "Nobody knows who owns this place, pending the talks at {here}."
+    subjects: [treaty, king]
+    gp: 350
+    foes: [{creature: skeleton, number: 10, name: "Guards of honour", layer: secret}]
+    hoard: "none"
+
+  - name: "The Thistle Year"
+    when: plains
+    to: living, not lone
+    landmark: "An abandoned farm is solid with **thistles**, twelve feet high and about to seed."
+    hidden: "An armful of the down lifts a person gently off the ground. The wind is rising."
+    secret: "The evicted tenant sowed them upwind of {there}. She will burn them for {her lease|the steward's boots|one public apology}, and sits inside with a tinderbox."
+    echo: "A steward finds one huge thistle seed from {here} on his pillow each morning."
+    subjects: [thistle, eviction]
+
+  - name: "The Boar in the Barley"
+    when: plains
+    landmark: "One **island of standing corn** remains in a reaped plain. It has stood for six harvests."
+    hidden: "Everything that fled the sickles has been driven into it, and pressed into one beast, mostly boar."
+    secret: "Whoever cuts the last stalk {becomes its next skin|owns the plain's luck for a year|must house it all winter}. The reapers will lend a stranger their best sickle."
+    rumour: "They pay 50 gp for ten minutes' reaping at {here}."
+    truth: true
+    subjects: [corn, boar]
+    gp: 50
+    foes: [{creature: giant-boar, name: "Corn beast"}]
+    hoard: "none"
+
+  - name: "The Baseline"
+    when: plains
+    to: living
+    landmark: "Two brass **studs** are set in the flat turf, one mile apart. Every map is measured from them."
+    hidden: "One has been dug up and reset. All journeys in the district are now a tenth longer."
+    secret: "A {carrier, paid by the mile,|landowner|condemned man's mother} at {there} did it. It could as easily be moved the other way."
+    echo: "Everyone arrives late, except someone with brass polish and a spade from {here}."
+    subjects: [measure, mile]
+
+  - name: "The Gander's Green"
+    when: plains
+    landmark: "A wide **common** has a beaten path that goes a mile out of its way, round one goose."
+    hidden: "He has broken a knight's arm. Helmets, lances and a bishop's hat lie about his puddle."
+    secret: "He is guarding {a doorknob, which he thinks an egg|the last unfenced acre|a baby dragon that he hatched}, and ignores anyone who walks backwards."
+    rumour: "Forty men could not cross {here}."
+    truth: true
+    subjects: [goose, common]
+    tone: comic
+    foes: [{creature: goose, name: "Gander", but: [giant, fearless], layer: landmark}]
+    hoard: "in the puddle"
+
+  - name: "The Mustard Trail"
+    when: plains
+    to: living
+    landmark: "A ribbon of **yellow flowers**, one pace wide, winds across the plain and stops at a ditch."
+    hidden: "It sprang from seed dribbled through a hole in a pocket. A gag lies in the ditch."
+    secret: "A captive laid it last spring, and it starts again beyond. It ends at {a mill|a convent|her uncle's door} in {there}."
+    echo: "A line of mustard from {here} runs up to one door, whose owner is out with a hoe."
+    subjects: [mustard, trail]
+
+  - name: "The Grain Pits"
+    when: plains
+    landmark: "Round **clay lids** dot a low rise, each stamped with a year. Mice sit on them in rows."
+    hidden: "Each pit holds a famine store. The air inside is deadly for an hour after opening <endure 2d6>."
+    secret: "The years are all still to come. Next year's is {the biggest|empty|full of spearheads}, and a fresh one is dug each night by nobody."
+    subjects: [grain, prophecy]
+    below:
+      built: storehouse
+      fall: hunger
+      way: shaft
+      way_in: "The pit stamped with the furthest year has rungs, and no bottom."
+      cause: "Its keepers starved sooner than open a store before its date."
+      secret: {name: "Stamping Room", shows: [table, shelves], seen: "Wet **clay lids** lie on a table, where a stamp rises and falls", text: "A dead clerk dates each famine as she foresees it. A lid that is broken while wet is a famine that does not come, and she has to be distracted."}
+      clues: ["a thin skeleton, sitting on a full sack", "a lid for a year long past, broken, with GOOD HARVEST scratched on it", "small wet thumbprints along the wall"]
+
+  - name: "The Turnip Lanterns"
+    when: plains
+    to: living
+    landmark: "Carved **turnips** on sticks mark a path over the open fields. Each has a different, recognisable face."
+    hidden: "They grow that way. Each lights itself on the night before its original dies."
+    secret: "Nine are alight, all people from {there} who will be {on one ferry|at one dinner|under one roof} tomorrow. The grower cannot run."
+    echo: "Nine neighbours are looking forward to tomorrow, and have never seen their likenesses at {here}."
+    rumour: "Never look for your own face at {here}."
+    truth: true
+    subjects: [turnip, omen]
+
+  - name: "The Harrow"
+    when: plains
+    landmark: "A field is raked into perfect lines. A great iron **harrow** lies in it, teeth down, among shreds of cloth."
+    hidden: "It drags itself after anything that leaves footprints, and cannot turn sharply."
+    secret: "It was set to keep smooth the grave of {a vampire|a hated queen|a plague}, so that anything coming out would show. One line of prints leads away."
+    subjects: [harrow, footprint]
+    foes: [{creature: living-object, name: "Harrow", but: [giant]}]
+    hoard: "raked into the headland"
+
+  - name: "The Half-Way Tree"
+    when: plains
+    to: living
+    landmark: "The only **tree** in sight is hung with parcels, each labelled for somebody who will pass some day."
+    hidden: "One is addressed to a member of the party, and is years old. It holds {a key|a child's shoe|an antidote}."
+    secret: "A blind woman at {there} sends them all, and has never been wrong. She has stopped making any dated after midwinter."
+    echo: "A blind woman ties up parcels for {here}, and greets strangers by name."
+    subjects: [parcel, tree]
+
+  - name: "The Long Match"
+    when: plains
+    to: living, not lone
+    landmark: "Two **goals** stand three miles apart. Between them a heap of people steams, moving a yard an hour."
+    hidden: "The match began last spring. Players go home in shifts, and either side pays strangers 3 gp a day <1d4>."
+    secret: "The ball has been at {there} for months, {under a bed|in use as a cushion|hatching}. Only the umpire knows."
+    echo: "A child has a muddy leather ball, found near {here}."
+    subjects: [ball, match]
+    tone: comic
+
+  - name: "The Bone Meal"
+    when: plains
+    to: living
+    landmark: "A **bone mill** grinds beside an old battlefield. The wheat around it stands in ranks, and turns to face noises."
+    hidden: "Bread made from it gives a soldier's courage for a day, and somebody else's nightmares."
+    secret: "One army went to {there} as flour, and the other to its neighbour. The children have begun {drilling|digging trenches|using dead men's names}."
+    echo: "Since the cheap flour came from {here}, everybody walks in step."
+    subjects: [bone, bread]
+    tone: dark
+
+  - name: "The Shepherd on Stilts"
+    when: plains
+    to: living
+    who: "stilt-walker"
+    landmark: "A figure on **twenty-foot stilts** stands knitting above the plain, propped on a pole."
+    hidden: "{person} sees a day's march all round, and sells the news. He has not come down for six years."
+    secret: "Something follows under the turf, waiting. He took its {egg|skin|eye}, and sold it at {there} for 100 gp."
+    echo: "A curio from {here} sits on a shelf, and always rolls to the same end."
+    subjects: [stilt, burrower]
+    wants: "to sit down"
+    foes: [{creature: burrower, layer: secret}]
+    hoard: "none"
+
+  - name: "The Barred Barn"
+    when: plains
+    landmark: "A **barn** as big as a cathedral stands alone, with its doors barred outside. Flails thump within."
+    hidden: "Sheaves pushed under the door come back as grain. The worker asks only for cream."
+    secret: "He is a hob, shut in by greedy farmers. Given {a shirt|a name|a day off}, he is free, and will thresh one building of the giver's choice."
+    rumour: "Nobody has lifted a flail near {here} for years."
+    truth: true
+    subjects: [barn, hob]
+    foes: [{creature: redcap, name: "Threshing hob", but: [greater], peaceful: true}]

@@ -134,3 +134,269 @@ landmarks:
       cause: "All who dug it were killed, and the ground was trampled to hide it."
       secret: {name: "Warlord's Tent", shows: [bed, bones], seen: "A **felt tent** is pitched underground, with a camel calf's bones at its door", text: "He lies on his saddle, with a map of the next campaign."}
       clues: ["forty spades, and forty skeletons with their hands tied", "a small halter, chewed through", "an order that the escort be killed in turn, still sealed"]
+
+  - name: "The Deer Stones"
+    when: steppe
+    to: wild
+    landmark: "Tall **slabs** are carved with flying deer, all heading upward. One slab has a deer-shaped blank."
+    hidden: "They carry the dead to the sky. A queue of ghosts has formed, and borrows travellers' horses."
+    secret: "The missing deer is at {there}, {lame|in love|hobbled by a shaman}. Whoever returns it may ride up once, and come back."
+    echo: "A flat grey deer from {here} grazes edge-on, to avoid being seen."
+    arrival: "Hoofprints near {spot} are all in one line, and as thin as knife cuts."
+    subjects: [deer, ghost]
+
+  - name: "The Churning Post"
+    when: steppe
+    landmark: "A whole **ox hide** hangs on a frame, full of fermenting milk. Every passer-by must give it a hundred strokes."
+    hidden: "It has not been empty for three centuries. A bowl gives {a night's warmth|the speech of horses|an ancestor's opinion}."
+    secret: "The culture has become a person. It would like to travel, and asks for a flask."
+    rumour: "The drink at {here} has a lot of character."
+    truth: true
+    subjects: [milk, ferment]
+    tone: comic
+
+  - name: "The Antelope Funnel"
+    when: steppe
+    to: living
+    landmark: "Two **low walls** begin miles apart and draw together so slowly that travellers seldom notice."
+    hidden: "They end at a pit <dodge 2d6>. Eight hyena-folk follow behind, showing themselves just enough."
+    secret: "They sell the catch unsorted to a buyer at {there}, who wants {miners|one particular face|anyone who can read}. The walls can be stepped over."
+    echo: "A dealer in hides from {here} keeps manacles among the stock."
+    subjects: [wall, hunt]
+    foes: [{creature: hyena-folk, number: 8}]
+    hoard: "in a hide beside the pit"
+
+  - name: "The Crying Mare"
+    when: steppe
+    to: wild
+    landmark: "A grey **mare** comes daily to one spot in the featureless grass, and stands there crying."
+    hidden: "Her foal was buried here, so that a secret grave could be found again. She is the ninth so used."
+    secret: "The khan below has 500 gp, and a dead guard. His heirs, camped at {there}, are coming for her new foal."
+    echo: "Riders are sharpening a ritual knife for their yearly visit to {here}."
+    arrival: "White tents stand in a ring near {spot}."
+    subjects: [mare, grave]
+    tone: dark
+    gp: 500
+    foes: [{creature: wight, name: "Dead guard", but: [greater], layer: secret}]
+    hoard: "none"
+
+  - name: "The Dung Castle"
+    when: steppe
+    landmark: "A **castle** of dried dung, with battlements, is the only fuel for forty miles."
+    hidden: "Its baron sells it by the brick, and so has less castle each winter. No flame is allowed within bowshot."
+    secret: "He is down to the wall that hides {his mad brother|his 200 gp|a beetle the size of a cart}, and will pay well for any substitute."
+    rumour: "The lord of {here} has money to burn."
+    truth: partly
+    subjects: [dung, castle]
+    tone: comic
+    gp: 200
+
+  - name: "The Wild Tulips"
+    when: steppe
+    to: living
+    landmark: "Red **tulips** cover the plain, whatever the month. A single black one has a tent pitched over it."
+    hidden: "Four guards watch it, and each other. The bulb is worth 400 gp."
+    secret: "It has been sold eleven times at {there} without moving. The real one was {eaten by the cook|taken by a vole|never black}, and this is inked."
+    echo: "Everyone here owns a share in a flower at {here}, and feels rich."
+    subjects: [tulip, fraud]
+    foes: [{creature: guard, number: 4, peaceful: true}]
+
+  - name: "The Horsehair Standard"
+    when: steppe
+    to: living
+    landmark: "A **spear** hung with black horsehair stands alone. It streams towards one point, whatever the wind."
+    hidden: "A dead conqueror's soul lives in it. Its bearer is obeyed by any rider <resist>, and cannot sleep under a roof."
+    secret: "It points at {there}, the one place that he failed to take. He would settle for {its keys|a drink at its inn|being carried through it}."
+    echo: "A yearly feast mocks the warlord whose spear stands at {here}."
+    subjects: [standard, conqueror]
+
+  - name: "The Ankle-Bone Ground"
+    when: steppe
+    landmark: "Thousands of dyed **knucklebones** lie on a felt under an awning. A small girl sits behind them."
+    hidden: "She plays all comers, and has won nine horses, a clan and somebody's voice."
+    secret: "She is minding the stall for {Luck, her aunt|a devil with toothache|her own older self}, and would stake the lot against a kitten."
+    rumour: "Play anyone at {here} but the child."
+    truth: true
+    subjects: [game, child]
+    tone: comic
+
+  - name: "The Wormwood Smoke"
+    when: steppe
+    to: living
+    landmark: "Two **fires** burn on the open plain, a horse's width apart. All who approach the clans must pass between."
+    hidden: "The smoke turns {green for poison|black for a curse|red for a murderer}. Six riders deal with the result."
+    secret: "Their shaman sells a powder that fools it. The last buyer, from {there}, is now the chief's cook."
+    echo: "An apothecary's assistant left suddenly for {here}, taking one jar."
+    subjects: [smoke, test]
+    foes: [{creature: grazelanders, number: 6, name: "Fire wardens", peaceful: true}]
+
+  - name: "The Long Bank"
+    when: steppe
+    to: living
+    landmark: "An **earth wall** runs from horizon to horizon. One soldier guards its gate, beside a gap a mile wide."
+    hidden: "He stamps passes for 1 gp. Those who use the gap are followed by a smell of ink."
+    secret: "Anyone unstamped is legally a horde. At {there} they will be {paid 100 gp to go away|besieged|offered a princess}."
+    echo: "A lookout watches for hordes from {here}, of any size."
+    subjects: [wall, horde]
+    tone: comic
+
+  - name: "The Rolling Witches"
+    when: steppe
+    landmark: "Balls of **dry thorn**, taller than a rider, are piled against a lone rock. Each has bones inside."
+    hidden: "Five are alive, and hunt downwind <dodge 1d6: be carried off>. They cannot go against it."
+    secret: "One holds a living {courier|bride|child}, three days in, who has learned to steer. The wind turns at dusk."
+    rumour: "Keep upwind of {here}."
+    truth: true
+    subjects: [thorn, wind]
+    foes: [{creature: thorn-walker, number: 5, name: "Rolling thorns", but: [fast]}]
+    hoard: "shaken out at the foot of the rock"
+
+  - name: "The Hemp Tent"
+    when: steppe
+    to: living
+    landmark: "A tiny **felt tent** stands by a grave, leaking smoke. Howls of laughter come from it."
+    hidden: "Mourners who breathe the fumes meet the dead man for an hour. He is excellent company."
+    secret: "He has just let slip that {he was pushed|his will is in the saddle|he is not dead}, and everyone was too happy to listen. It concerns his brother at {there}."
+    echo: "One brother has stayed away from the funeral at {here}, pleading a weak chest."
+    subjects: [funeral, smoke]
+
+  - name: "The Wheel Ruts"
+    when: steppe
+    to: wild
+    landmark: "Two **ruts**, thirty feet apart, cross the plain. A palace door lies between them, dropped."
+    hidden: "A queen's house on wheels passed this way, behind sixty oxen. Its finder is promised 100 gp."
+    secret: "It has stuck at {there}. By law her realm is wherever it stands, and she has begun {taxing|conscripting|renaming} the neighbours."
+    echo: "A queen with no front door sits in a draught, and asks if anyone came by {here}."
+    arrival: "A palace on wheels leans, axle-deep, beside {spot}."
+    subjects: [wagon, queen]
+    gp: 100
+
+  - name: "The Shoulder-Blade Heap"
+    when: steppe
+    to: living
+    who: "bone reader"
+    landmark: "Scorched **shoulder blades** are stacked round a tent, each cracked like a map."
+    hidden: "For a sheep, {person} burns one that shows the safest way to anywhere. She has been getting the same cracks for everybody."
+    secret: "All safe ways now lead away from {there}. The trouble is {a fire|a horde|a wedding}, nine days off."
+    echo: "No herder who has consulted the bones at {here} will come to market."
+    subjects: [bone, omen]
+    wants: "someone to go and see"
+
+  - name: "The Wild Asses' Well"
+    when: steppe
+    landmark: "**Wild asses** have dug a row of holes in a dry stream bed. Every other creature waits its turn."
+    hidden: "Wolves and lambs drink in order of arrival. Anyone who pushes in is kicked by all <dodge 2d6>."
+    secret: "Just ahead of the party is {a manticore|the outlaw whom they seek|a small god}, obliged to make conversation. The truce ends at the skyline."
+    rumour: "No blood is ever shed at {here}."
+    truth: true
+    subjects: [well, truce]
+
+  - name: "The Stuffed Horsemen"
+    when: steppe
+    landmark: "Fifty stuffed **horsemen** stand on stakes round a mound, facing outward. Straw leaks from their sleeves."
+    hidden: "Eight can still ride. They pursue anyone who passes on foot, and salute anyone mounted."
+    secret: "They were strangled to guard a king who {never arrived|has been robbed from below|walks out nightly, to drink}. Shown that, they would take new service."
+    subjects: [horseman, mound]
+    tone: dark
+    foes: [{creature: zombies, number: 8, name: "Stuffed horsemen", but: [mounted]}]
+    hoard: "on their bridles"
+    below:
+      built: tomb
+      fall: desertion
+      way: shaft
+      way_in: "A robbers' shaft opens under the belly of a fallen horse."
+      cause: "The clan moved on when the last rider was staked."
+      secret: {name: "Wagon Chamber", shows: [cart, bones], seen: "A gilded **wagon** stands in harness, with nobody on its cushions", text: "The king's whip lies on the seat. The horsemen accept it as proof that he is gone, and follow its bearer until the next full moon."}
+      clues: ["fifty bowstrings, each tied in a loop", "a heap of chaff and a long needle", "a royal cushion with no dent in it"]
+
+  - name: "The Wrestling Ring"
+    when: steppe
+    to: living
+    who: "chief's daughter"
+    landmark: "A ring of trodden earth lies beside an enormous **horse herd**. A broad young woman is oiling her arms."
+    hidden: "{person} will marry whoever throws her, and takes a horse from each who fails."
+    secret: "She loves a feeble {poet|clerk|cheesemaker} at {there}, and offers ten horses for a convincing way to lose."
+    echo: "A very thin suitor is lifting a small stone daily, in training for {here}."
+    subjects: [wrestling, suitor]
+    tone: comic
+    creature: champion
+    wants: "to lose one bout, believably"
+
+  - name: "The Black Storm's Bed"
+    when: steppe
+    to: living
+    landmark: "A drift of rich **black soil** lies across the yellow plain, with somebody's seedlings still in rows."
+    hidden: "It blew here in one night, with {a gate|a scarecrow|a grandfather's grave}. Herders have claimed it."
+    secret: "Its owners are coming from {there} with two hundred sacks. A dust devil would carry it back, for a dance."
+    echo: "Farmers stand on bare rock, asking if anyone has seen a field go towards {here}."
+    subjects: [soil, wind]
+    foes: [{creature: dust-devil, layer: secret, peaceful: true}]
+
+  - name: "The Fiddle Skull"
+    when: steppe
+    to: living
+    landmark: "A **horse-headed fiddle** hangs on a pole, playing in the wind. Mares come miles to stand near it."
+    hidden: "Its tune makes any mother accept any orphan. Herders lend it for a song."
+    secret: "It was made from a winged horse, killed by a jealous {wife|groom|king} at {there}. Played in that house, it screams the name."
+    echo: "One household allows no music, and has offered 70 gp for the fiddle at {here}."
+    subjects: [fiddle, horse]
+    gp: 70
+
+  - name: "The Bitter Lake"
+    when: steppe
+    landmark: "A shallow **pink lake** is ringed with people buried to the neck in black mud, chatting."
+    hidden: "A day in it cures {rheumatism|old wounds|any rash}. An attendant digs bathers out for 2 gp."
+    secret: "The price is 2 gp to those who ask first. Some of the others have been here since spring, and know a great deal."
+    rumour: "People who go to {here} for the cure never want to leave."
+    truth: partly
+    subjects: [mud, cure]
+    tone: comic
+
+  - name: "The Arrow Count"
+    when: steppe
+    to: living
+    landmark: "A great **basket of arrows** stands on a rise. Each warrior left one on riding to war, to be taken back after."
+    hidden: "Nine hundred remain. Each rots when its owner dies, and sixty are still sound."
+    secret: "Those men are {slaves|enchanted|comfortably married} at {there}. An arrow, loosed, flies towards its owner, and their wives will pay 5 gp a head."
+    echo: "Some bow-legged labourers go quiet when {here} is mentioned."
+    subjects: [arrow, warrior]
+
+  - name: "The Gold-Digging Ants"
+    when: steppe
+    landmark: "Glittering **spoil heaps** dot a dry rise. The skeletons of slow horses lie in a line leading away."
+    hidden: "A sack of the dust is worth 150 gp. Six ants as big as foxes come up within a minute."
+    secret: "They think it rubbish, and chase thieves only to get back {the eggs mixed in|their dead|the sack, which they admire}."
+    rumour: "Take a fast horse to {here}, and a slow friend."
+    truth: partly
+    subjects: [ant, gold]
+    gp: 150
+    foes: [{creature: giant-ant, number: 6, but: [fast]}]
+    hoard: "none"
+
+  - name: "The Left Threshold"
+    when: steppe
+    to: living
+    landmark: "A ring of yellow grass shows where a tent stood. Its carved **threshold** has been left behind."
+    hidden: "Whoever steps over it is a guest, and is given tea by unseen hands. Treading on it earns a blow <dodge 1d6>."
+    secret: "The hearth spirit was forgotten when the family settled at {there}. They have had {no luck|no children|no warm food} since."
+    echo: "Former nomads in a cold house feel sure that they left something at {here}."
+    subjects: [threshold, spirit]
+
+  - name: "The Wolf's Foster Camp"
+    when: steppe
+    to: living
+    landmark: "Empty **cradles** lie round a den in a gully. Each has a clan's mark and a joint of meat."
+    hidden: "Great conquerors are always suckled by wolves, so ambitious parents leave sons here. The she-wolf is exhausted."
+    secret: "She has five, and will show a 120 gp hoard to whoever takes them back to {there}. One {bites|already gives orders|is a cub, swapped}."
+    echo: "Several proud mothers are expecting great things from {here}."
+    subjects: [wolf, baby]
+    tone: comic
+    gp: 120
+    foes: [{creature: dire-wolf, name: "She-wolf", peaceful: true}]
+
+  - name: "The Sky's Tent Pole"
+    when: steppe
+    landmark: "A notched **birch trunk** stands where no tree grows. At night the stars turn round its tip."
+    hidden: "Each of nine notches is a heaven. A climber sees a day's ride further from each, and grows colder <endure 1d6>."
+    secret: "A shaman is stuck at the seventh, having {dropped her drum|seen her own death|met something coming down}. She owes her rescuer one soul, fetched from anywhere."
+    subjects: [pole, shaman]

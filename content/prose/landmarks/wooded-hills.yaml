@@ -87,3 +87,171 @@ landmarks:
     truth: partly
     subjects: [root, thread]
     gp: 300
+
+  - name: "The Charcoal Platforms"
+    when: wooded-hills
+    to: living
+    landmark: "Round black **ledges** step up through the trees. On one, a turfed stack has smoked for eleven years."
+    hidden: "Its burner sits on a one-legged stool, so as not to sleep. He begs for a night's relief."
+    secret: "Inside is {a troll|a witch|his own shadow}, which revives if the fire fails or flares. His wages from {there} have stopped."
+    echo: "A new treasurer has struck out a payment for one stack of charcoal at {here}."
+    subjects: [charcoal, vigil]
+
+  - name: "The Drunken Slope"
+    when: wooded-hills
+    landmark: "Wild **pear trees** cover a hillside, and their windfalls ferment in a rock basin at the bottom."
+    hidden: "Three bears and most of the local wildlife lie round it. A cask of the stuff is worth 30 gp."
+    secret: "The bears are {maudlin, and want to be held|fighting drunk|singing} by dusk. In the morning they will do anything for quiet."
+    rumour: "The best perry in the land is made at {here}, by nobody."
+    truth: true
+    subjects: [pear, bear]
+    tone: comic
+    gp: 30
+    foes: [{creature: bear, number: 3, name: "Drunken bears", but: [slow], peaceful: true}]
+
+  - name: "The Hammer Pond"
+    when: wooded-hills
+    to: living
+    landmark: "A **trip hammer** thuds in a steep, wooded valley. The forge round it has fallen down."
+    hidden: "It has beaten one bar for sixty years, to a leaf that {cuts anything once|floats on air|shows ghosts}, worth 250 gp. Snatching it is risky <dodge 3d6>."
+    secret: "Nobody at {there} can sleep without the sound. They will come with torches on the second night."
+    echo: "Everyone here nods, chews and walks in time to the hammer at {here}."
+    subjects: [hammer, sleep]
+    gp: 250
+
+  - name: "The Robbers' Tenth"
+    when: wooded-hills
+    to: living
+    landmark: "A ravine path runs under a **fallen trunk**, on which a price list is nailed."
+    hidden: "Six robbers take a tenth, and give a token that is honoured by all bandits for a month."
+    secret: "Someone at {there} is forging the tokens. The robbers offer 100 gp for him, being too {well known|shy|honest} to go into town."
+    echo: "A button maker sells safe passage through {here}, at half price."
+    subjects: [robber, token]
+    gp: 100
+    foes: [{creature: bandits, number: 6, name: "Robbers"}]
+    hoard: "inside the fallen trunk"
+
+  - name: "The Mossy Steps"
+    when: wooded-hills
+    landmark: "A thousand **stone steps** climb through the trees, between pairs of stone foxes in red bibs."
+    hidden: "Each pair asks for something smaller than the last: a coat, a coin, a hair. Givers climb without tiring."
+    secret: "The top pair ask for {the climber's reason for coming|a first memory|the next word spoken}. All that was ever given lies beyond, 300 gp of it saleable."
+    subjects: [stair, fox]
+    gp: 300
+    foes: [{creature: living-statue, number: 2, name: "Stone foxes", but: [lesser], layer: secret, peaceful: true}]
+
+  - name: "The Splash Dam"
+    when: wooded-hills
+    to: living, not lone
+    landmark: "A **timber gate** holds back a lake of logs at the head of a gorge. One peg keeps it shut."
+    hidden: "A woodpecker has started on the peg. The keeper is forbidden to harm it, and is pleading."
+    secret: "The gorge leads to {there}, where {a baptism|a fair|an army} is in the stream bed until tomorrow. The bird is after one grub."
+    echo: "Tents fill the dry channel, since no water is due from {here} this week."
+    subjects: [dam, woodpecker]
+
+  - name: "The Leaf Drift"
+    when: wooded-hills
+    landmark: "A level floor of **dead leaves** lies between two wooded spurs. The tip of a spire sticks out."
+    hidden: "It is a ravine, eighty feet deep <struggle 1d6: sink>. Four giant centipedes swim in it."
+    secret: "The hamlet at the bottom is dry, whole and {still lived in|full of sleepers|lit by one candle}. A spark would be the end of it."
+    rumour: "A village was lost at {here} in one autumn."
+    truth: true
+    subjects: [leaf, hamlet]
+    foes: [{creature: giant-centipede, number: 4}]
+    hoard: "in the belfry"
+    below:
+      built: temple
+      fall: overgrowth
+      way: shaft
+      way_in: "A louvre in the spire opens on a ladder."
+      cause: "Its people insulted the trees, which all shed on one night."
+      secret: {name: "Sweepers' Vestry", shows: [altar, crates], seen: "Worn-out **brooms** are heaped before an altar", text: "An apology to the trees lies here, finished but never read out. Spoken at the spire, it brings a wind that clears the ravine in an hour."}
+      clues: ["a sermon against trees", "a tunnel through the leaves, propped with pews", "six drafts of a letter that begins DEAR OAKS"]
+
+  - name: "The Wild Tea"
+    when: wooded-hills
+    to: living
+    landmark: "Three gnarled **bushes** grow from a cliff above the treetops. Small red jackets hang on pegs below."
+    hidden: "Monkeys pick the leaves, at 40 gp an ounce. They are on strike, and throw things <dodge 1d4>."
+    secret: "They want {trousers|a share|to taste it}. The owner, at {there}, is hiring short people and sewing tails."
+    echo: "A tea merchant offers well-paid outdoor work at {here}, to anyone who can keep quiet and crouch."
+    subjects: [tea, monkey]
+    tone: comic
+    climates: [mild, hot]
+    gp: 40
+
+  - name: "The Lynx's Window"
+    when: wooded-hills
+    to: living
+    landmark: "A **lynx** lies on a crag above the trees, staring at the hillside opposite as if reading."
+    hidden: "It sees through rock. For a hare, it will look at any one thing and scratch a plan."
+    secret: "It has been watching {a trapped miner|a swelling lake|an army of moles} inside that hill, moving towards {there}. Nobody has asked."
+    echo: "Cups rattle on the shelves, always on the side towards {here}."
+    subjects: [lynx, sight]
+    foes: [{creature: lynx, layer: landmark, peaceful: true}]
+
+  - name: "The Swine Castle"
+    when: wooded-hills
+    landmark: "Oaks grow from the **banks** of a hill fort. Its gateway has been repaired, at snout height."
+    hidden: "Nine feral pigs hold it, with sentries. They sally out against anyone who smells of bacon."
+    secret: "Their sow was once {a general|a general's mascot|fed on a general}. She would hire out her company for a cart of acorns and an oath."
+    rumour: "Three swineherds have been beaten off from {here}, with losses."
+    truth: true
+    subjects: [pig, fort]
+    tone: comic
+    foes: [{creature: boar, number: 9, name: "Feral pigs", but: [lesser]}]
+    hoard: "rooted up and heaped in the inner ditch"
+
+  - name: "The Root Hunters"
+    when: wooded-hills
+    to: living
+    landmark: "**Red threads** are tied to small plants all over a shady slope. Some threads have been untied from below."
+    hidden: "The roots are man-shaped, and run. An old one adds ten years to a life, and fetches 300 gp."
+    secret: "The oldest has got as far as {there}, where it passes as {a foundling|a tiny grandfather|a doll}. Its family there would fight for it."
+    echo: "A household has a wrinkled little member who sleeps in a tub of earth from {here}."
+    subjects: [root, thread]
+    gp: 300
+
+  - name: "The Waterfall Door"
+    when: wooded-hills
+    to: living
+    landmark: "A **waterfall** drops through ferns into a pool. A sign says that there is nothing behind it."
+    hidden: "There is a tired ogre behind it, who has been burgled by every adventurer for thirty years."
+    secret: "He will give his last 90 gp for help in moving somewhere less obvious, such as {a loft|a mill|the lock-up} at {there}."
+    echo: "A letter in huge writing has come from {here}, asking about rooms."
+    rumour: "There is treasure behind the waterfall at {here}."
+    truth: partly
+    subjects: [waterfall, ogre]
+    tone: comic
+    gp: 90
+    foes: [{creature: hill-ogre, name: "Tired ogre", peaceful: true}]
+
+  - name: "The Smoking Hollows"
+    when: wooded-hills
+    to: living
+    landmark: "Threads of **mist** rise from the wooded slopes after rain, each from one spot, like chimney smoke."
+    hidden: "They are the hearths of a village that was cleared. Sitting at one gives warmth, and the smell of supper."
+    secret: "One more kindles as each exile dies. The last is at {there}, and would give {her loom|a map|her story, which hangs a lord} to be carried up."
+    echo: "A very old woman counts the mists on {here} from her window."
+    subjects: [mist, exile]
+
+  - name: "The Ridge Walk"
+    when: wooded-hills
+    landmark: "Trees along the ridge were **bent as saplings**, and all point one way, like elbows."
+    hidden: "They mark a dry path that halves the crossing. The last five have been bent recently, with silk."
+    secret: "Those lead to a gully and three giant spiders. The true path ends at {a healing spring|a copper lode|a hidden pass}, forgotten since they came."
+    rumour: "Follow the bent trees at {here}."
+    truth: partly
+    subjects: [waymark, spider]
+    foes: [{creature: giant-spiders, number: 3, layer: secret}]
+    hoard: "wrapped and hung in the gully"
+
+  - name: "The Carrying Place"
+    when: wooded-hills
+    to: living
+    landmark: "A **warship** sits on rollers on a wooded saddle, with trees grown up through the oar ports."
+    hidden: "It was being dragged overland for a surprise attack. The crew's descendants still speak in whispers."
+    secret: "The target is {there}, where they {sell their eggs|have all married|go to school}. Their new captain has ordered the trees cut, and the rest want him distracted."
+    echo: "Everyone knows about the secret ship at {here}, and is too polite to say."
+    subjects: [ship, ambush]
+    tone: comic

@@ -236,3 +236,216 @@ landmarks:
     subjects: [child, stockade]
     tone: dark
     foes: [{creature: bandits, number: 12, name: "Grown foundlings", layer: secret, peaceful: true}]
+
+  - name: "The Deer Leap"
+    when: woods
+    to: living
+    landmark: "A **park fence** runs through the trees, with a ramp that lets deer jump in but never out."
+    hidden: "It works on people too. Eleven poachers live inside, fed on hay and counted weekly."
+    secret: "The owner, at {there}, is {too blind to tell|saving them for a royal visit|breeding for speed}. They have a ladder ready, and need someone outside to hold it."
+    echo: "A landowner boasts of the cleverest deer in the country, at {here}."
+    subjects: [fence, poacher]
+
+  - name: "The Split Ash"
+    when: woods
+    to: living
+    landmark: "A grove of **ash trees** has long scars, where each was split and a sick child passed through."
+    hidden: "The children lived, and each lasts as long as the tree. Woodcutters have marked six for felling."
+    secret: "The timber buyer, at {there}, has picked those of {his elder brothers|a jury|everyone who bullied him}. His own is the crooked one."
+    echo: "A timber buyer pays triple for particular trees at {here}."
+    subjects: [ash, life]
+
+  - name: "The Gall Ink Oak"
+    when: woods
+    landmark: "An oak is knobbled with **galls**, each as big as a fist. Scribes' ladders lean against it."
+    hidden: "Ink made from them {cannot write a lie|shows only to the addressee|fades when the writer dies}, and fetches 50 gp a bottle."
+    secret: "Only unhatched galls will do. Three are humming, and their wasps sting words into the skin that are hard to live with."
+    subjects: [ink, wasp]
+    gp: 50
+    foes: [{creature: giant-wasp, number: 3, name: "Gall wasps", layer: secret}]
+    hoard: "none"
+
+  - name: "The Dormouse Inn"
+    when: woods
+    to: living
+    landmark: "Huge balls of woven **honeysuckle bark** hang in a hazel thicket. Several are snoring."
+    hidden: "For 10 gp a guest is fattened and put to sleep for up to a year, without ageing."
+    secret: "The labels have been eaten. One sleeper was due at {there} last week, for {a coronation|a duel|her own wedding}, and all wake up furious."
+    echo: "A ceremony is being dragged out, hour by hour, until someone comes from {here}."
+    subjects: [sleep, dormouse]
+    tone: comic
+
+  - name: "The Assart"
+    when: woods
+    to: living
+    who: "settler"
+    landmark: "A raw **clearing** holds a cabin and one acre of stumps. Saplings stand in the doorway."
+    hidden: "Whatever {person} fells by day is back by morning, a step closer. The plot is hers if it stays clear for one night."
+    secret: "The wood wants only {the axe|one stump left alone|her unborn child's name}. The agent at {there} has sold this acre nine times."
+    echo: "A land agent has a drawer of identical deeds to {here}."
+    subjects: [clearing, settler]
+    wants: "five more axes, for one night"
+
+  - name: "The Lovers' Beech"
+    when: woods
+    to: living
+    landmark: "A smooth grey **beech** is carved with pairs of initials, as high as a ladder goes."
+    hidden: "Any two who are carved here fall in love <resist>, until the bark closes. A knife hangs ready."
+    secret: "A bored child from {there} has been pairing {sworn enemies|the whole council|people with livestock}, and has just asked the party's names."
+    echo: "There has been a run of astonishing engagements, and one child is always off to {here}."
+    rumour: "Every match made at {here} is a happy one."
+    truth: partly
+    subjects: [love, carving]
+    tone: comic
+
+  - name: "The Glass Hut"
+    when: woods
+    landmark: "A beehive **furnace** stands in a ring of stumps. Green goblets hang cooling on the branches."
+    hidden: "The glass is made with beech ash, and shows {the wood as it was|whatever hid in the tree|next autumn}. A pane costs 25 gp."
+    secret: "One batch had a dryad in it. She is in twelve goblets, and her three sisters are collecting them, with the hands."
+    subjects: [glass, dryad]
+    foes: [{creature: dryad, number: 3, layer: secret}]
+    hoard: "in a hollow beech, with seven goblets"
+
+  - name: "The Rutting Stand"
+    when: woods
+    to: living
+    landmark: "Two **stags** stand in a trampled glade with antlers locked. Ivy has grown over the join."
+    hidden: "They are the kings of summer and winter, and the weather has been drizzle ever since."
+    secret: "Sawing one free makes the other reign all year. A locksmith at {there} could part them, but is {drunk|in gaol|an umbrella maker's husband}."
+    echo: "A locksmith has been visited three times by hinds from {here}."
+    subjects: [stag, season]
+    climates: [cold, mild]
+    foes: [{creature: giant-elk, number: 2, name: "Locked stags", layer: landmark, peaceful: true}]
+
+  - name: "The Hook and Crook"
+    when: woods
+    landmark: "Every tree is bare of dead wood to exactly **twelve feet**. Old women with hooked poles patrol beneath."
+    hidden: "They may take whatever they can pull down. They have extended this to riders <struggle 1d6: be unhorsed>."
+    secret: "The law is on their side. Their pile includes {a royal messenger|a small wyvern|a witch and broom}, for sale as kindling at 5 gp."
+    rumour: "Go through {here} on foot."
+    truth: true
+    subjects: [firewood, hook]
+    tone: comic
+    foes: [{creature: commoner, number: 7, name: "Wood gatherers", peaceful: true}]
+
+  - name: "The Hunting Breakfast"
+    when: woods
+    to: living
+    landmark: "A square **moat** lies deep among the oaks. On its island is a table, laid for a hunting breakfast."
+    hidden: "The food is fresh. A chair is pushed back, and a napkin has been dropped beside a boar spear."
+    secret: "A king stepped out ninety years ago, and is due back today. His throne at {there} is now {a hen roost|his murderer's grandson's|abolished}."
+    echo: "An old law reserves the best seat for a gentleman who is out hunting at {here}."
+    subjects: [king, breakfast]
+
+  - name: "The Ramsons"
+    when: woods
+    to: living
+    landmark: "**Wild garlic** fills a hollow, in a ring so exact that it must have been planted. A stone lid lies in the middle."
+    hidden: "Pickers have cut nearly through the ring. Someone under the lid is politely encouraging them."
+    secret: "A cook at {there} has made the leaves fashionable, after {a dream|an anonymous gift of recipes|a bite}. One more basket will do it."
+    echo: "Everyone must have the green soup, whose leaves come only from {here}."
+    subjects: [garlic, vampire]
+    foes: [{creature: vampires, name: "Vampire"}]
+    hoard: "under the lid"
+
+  - name: "The Stag Beetle Lists"
+    when: woods
+    landmark: "A fallen **oak** has been planed flat on top, and hung with pennants the size of leaves."
+    hidden: "Pixies joust here on beetles at dusk. A mushroom shrinks challengers for an hour, and the prize is a 100 gp ruby."
+    secret: "The champion {glues his saddle|is three ants in armour|is a missing woodcutter, hooked on it}. Losers stay small until they win."
+    rumour: "There is a tournament every night at {here}, if you mind your feet."
+    truth: true
+    subjects: [beetle, joust]
+    tone: comic
+    gp: 100
+    foes: [{creature: pixies, number: 12, peaceful: true}]
+
+  - name: "The Hurdle Maze"
+    when: woods
+    to: living
+    who: "hurdle maker"
+    landmark: "Woven **hazel hurdles** stand in rings round a hut, hundreds deep. Something has chewed through the outer ones."
+    hidden: "{person} makes one ring a day. The thing that wants him eats one a night, and his hands are stiffening."
+    secret: "It is only delivering {a curse|a summons|an inheritance} from {there}, and would take anybody's signature."
+    echo: "A witch wonders why the messenger that she sent to {here} is taking years."
+    subjects: [hurdle, messenger]
+    wants: "one day's rest"
+
+  - name: "The Oak Pulpit"
+    when: woods
+    landmark: "A **pulpit** is cut in a living oak. The ground before it is covered in feathers."
+    hidden: "A fox in a hood preaches here to geese, on the life to come. One is called to it each week."
+    secret: "He has begun to believe it, and is starving. He asks for {a penance|a theologian|sausages, with no questions}, and knows every hole in the wood."
+    rumour: "The preacher at {here} never loses a listener, except the one."
+    truth: true
+    subjects: [fox, sermon]
+    tone: comic
+
+  - name: "The Tanbark Stacks"
+    when: woods
+    to: living
+    landmark: "Peeled **oaks** stand white and dying. Their bark is stacked in long curls, one of which has a face."
+    hidden: "A naked tree walks here at night, trying on other bark, and the skins of campers."
+    secret: "Its own went to the tan pits at {there}, and is now in {forty pairs of boots|a saddle|a book}. A good overcoat would calm it."
+    echo: "Leather tanned with bark from {here} shivers on cold nights."
+    subjects: [bark, skin]
+    tone: dark
+    foes: [{creature: walking-tree, name: "Peeled oak", but: [lesser, unarmoured]}]
+    hoard: "in the pockets of what it has tried on"
+
+  - name: "The Woodbank"
+    when: woods
+    landmark: "A mossy **bank and ditch** divides the wood. The trees on one side are all a little too symmetrical."
+    hidden: "That side is a copy, made by something that has only heard woods described. Its nuts have no insides."
+    secret: "The maker wants criticism, and pays 20 gp a fault. It has started on {deer|a cottage|the party}."
+    subjects: [copy, bank]
+    gp: 20
+    below:
+      built: workshop
+      fall: overgrowth
+      way: door
+      way_in: "The largest false oak has a hinge."
+      cause: "The maker's own trial pieces took root and filled it."
+      secret: {name: "Pattern Room", shows: [table, tree], seen: "One real **sapling** stands in a pot, among hundreds of drawings", text: "The maker is blind, and has only this to go by. It will make a fair copy of anything that it is allowed to feel all over."}
+      clues: ["a drawer of leaves, all the same leaf", "a squirrel with a tail at each end", "a note in raised letters: ASK WHAT GREEN IS"]
+
+  - name: "The Sanctuary Yew"
+    when: woods
+    to: living
+    landmark: "A hollow **yew** has a door and a doormat. Three bailiffs are camped just beyond its shade."
+    hidden: "Nobody may be seized under its branches. The woman inside has been training one bough along props for nineteen years."
+    secret: "It is forty feet short of the border. Her accuser, at {there}, has {died|confessed|hired a pruner}, and the bailiffs have not told her."
+    echo: "Three bailiffs' wages are still sent to {here}, and nobody remembers why."
+    subjects: [yew, sanctuary]
+
+  - name: "The Scratching Tree"
+    when: woods
+    landmark: "A lime tree is rubbed smooth to twice a man's height. **Feathers and fur** lie round it in drifts."
+    hidden: "A sackful makes a silent cloak, worth 120 gp. The owlbear comes at dusk, in a vile temper."
+    secret: "It has {an arrowhead|a tick like a plum|a small, talkative sword} between its shoulders. Whoever gets that out is followed devotedly for a week."
+    rumour: "The beast of {here} kills for pleasure."
+    truth: false
+    subjects: [owlbear, itch]
+    gp: 120
+    foes: [{creature: owlbear}]
+    hoard: "in its pellets, under the tree"
+
+  - name: "The May Bower"
+    when: woods
+    to: living, not lone
+    landmark: "A hut of **green boughs** has stayed in blossom for years. Two crowns of flowers lie on the bed."
+    hidden: "Whoever wears one is obeyed by birds and beasts until sunset, and is married to the wood."
+    secret: "The last bridegroom went home to {there}. The wood is following him, at {a field a year|a yard a night|a walking pace, from tomorrow}."
+    echo: "Hawthorn keeps coming up through the floor of a man who once spent a night at {here}."
+    subjects: [marriage, blossom]
+
+  - name: "The Starling Roost"
+    when: woods
+    to: living
+    landmark: "A **starling roost** fills a thicket. Every bird repeats the same few sounds: a knock, a greeting, a spade."
+    hidden: "An hour's listening puts them in order. They are a murder, with both names in it."
+    secret: "The killer, {a forester|a priest|the widow} at {there}, has been shooting them since spring. A caged bird is good evidence, and 80 gp is offered."
+    echo: "Someone has bought all the birdlime, and goes daily to {here}."
+    subjects: [starling, murder]
+    gp: 80

@@ -257,3 +257,12 @@ protectors:
     subjects: [password]
     text: "Help comes from {there} on a password, which they have forgotten. It was some kind of {fish|cheese|hat}."
     echo: "Messengers from {here} keep arriving, shouting one word, and being sent away."
+  - subjects: [armoury]
+    text: "{there} lends them {pikes|crossbows|helmets}, and counts them yearly. Half have been sold."
+    echo: "An officer needs an escort to count the arms at {here}."
+  - subjects: [hostage]
+    text: "{there} guards them while its heir is schooled here. The heir has run off."
+    echo: "Letters from the heir at {here} have become oddly dutiful."
+  - subjects: [ransom]
+    text: "{there} never fights for them, but pays their ransoms. Kidnappers have noticed."
+    echo: "The treasurer thinks that people at {here} are kidnapping each other."

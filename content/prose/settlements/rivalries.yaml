@@ -1152,3 +1152,162 @@ rivalries:
     cause: "trespass overhead"
     text: "People from {there} fly over on the way to market, and drop things. A very tall net is planned."
     echo: "Fliers want an escort over {here}, where they throw turnips."
+  - when: not small
+    to: not small
+    subjects: [salt]
+    cause: "a trade cut off"
+    text: "{there} has stopped their {salt|iron|lamp oil}. A cartload run through earns 40 gp."
+    echo: "Carts bound for {here} are searched for {salt|iron|lamp oil}, and informers get half."
+  - when: not small
+    to: not small
+    subjects: [oracle]
+    cause: "a bribed oracle"
+    text: "An oracle gave {there} the {spring|pass|grazing}. They want proof that she was paid."
+    echo: "An oracle who ruled against {here} is threatening to confess."
+  - when: not small
+    to: not small
+    subjects: [bride]
+    cause: "a bride sent back"
+    text: "{there} returned their bride and kept the {dowry|baby|escort}. She is hiring."
+    echo: "A jilted bride from {here} has sent the groom a shroud, in his size."
+  - when: not small
+    to: not small
+    subjects: [dog]
+    cause: "a pack let loose"
+    text: "Hounds from {there} have killed their {lambs|geese|herd boy}. They want the kennelman."
+    echo: "The kennelman, wanted at {here}, swears that his pack was shut in, and is right."
+  - when: not small
+    to: not small
+    subjects: [wage]
+    cause: "work undercut"
+    text: "Hands from {there} {reap|weave|haul} at half the wage, and one has been found in a ditch."
+    echo: "Workers going to {here} have clubbed together for a guard."
+  - when: not small
+    to: not small
+    subjects: [exile]
+    cause: "an exile sheltered"
+    text: "Their banished {treasurer|general|prophet} is plotting at {there}. They want the letters."
+    echo: "An exile from {here} offers high office to anyone with a sword."
+  - when: not small
+    to: not small
+    subjects: [grave]
+    cause: "graves ploughed up"
+    text: "{there} is {ploughing|quarrying|building on} their old graveyard. They want the bones fetched."
+    echo: "Diggers on land claimed by {here} have opened something, and want it shut."
+  - when: not small
+    to: not small
+    subjects: [sickness, herd]
+    cause: "a sick herd sold"
+    text: "{there} knowingly sold them sick {cattle|horses|sheep}. They mean to drive them back by night."
+    echo: "Pickets with torches watch for a diseased herd from {here}."
+  - when: not small
+    to: not small
+    subjects: [arbiter]
+    cause: "a judge gone missing"
+    text: "The judge of their suit against {there} has vanished, with the verdict in her bag."
+    echo: "The judge of the suit with {here} is hiding in a loft, afraid of both sides."
+  - when: not small
+    to: not small
+    subjects: [armoury]
+    cause: "arms piled up"
+    text: "{there} is buying {pikes|horses|ladders} by the hundred. They will pay 30 gp to learn why."
+    echo: "All this arming is against something underground, but {here} must not learn of the weakness."
+  - when: not small
+    to: not small
+    subjects: [plunder]
+    cause: "plunder on show"
+    text: "Their {gates|idol|throne}, taken in war, can be seen at {there}. A carter has a plan."
+    echo: "A trophy taken from {here} has brought bad luck, but pride forbids returning it."
+  - when: not small
+    to: not small
+    subjects: [truce]
+    cause: "a truce running out"
+    text: "A ten-year truce with {there} ends this month, and both signers are dead."
+    echo: "An old clerk needs an escort to {here}, with a new truce that nobody has authorised."
+  - when: not small
+    to: not small
+    subjects: [game, forest]
+    cause: "poachers hanged"
+    text: "{there} has hanged two of them for taking {deer|firewood|hawks}, and holds a third."
+    echo: "A poacher from {here} awaits the rope, and offers to show what he found."
+  - when: not small
+    to: not small
+    tone: dark
+    subjects: [sale, child]
+    cause: "children bought in a famine"
+    text: "{there} bought their children in the famine, and will not sell them back."
+    echo: "The servants here were all born at {here}, and have begun meeting at night."
+  - when: not small
+    to: not small
+    tone: comic
+    subjects: [middle]
+    cause: "the middle of the world"
+    text: "Both they and {there} have a stone marking the middle of the world. A surveyor is coming, and can be met."
+    echo: "A surveyor must be got here before {here} can give her lunch."
+  - when: not small
+    to: not small
+    tone: comic
+    subjects: [name]
+    cause: "how to say the name"
+    text: "{there} says their name wrongly, on purpose. They have begun taking hostages."
+    echo: "Hostages come home from {here} unharmed, with beautiful vowels."
+  - when: not small
+    to: not small
+    tone: comic
+    subjects: [saint]
+    cause: "too many relics"
+    text: "They and {there} both have the {skull|right hand|only tooth} of one saint. One must go."
+    echo: "The relic here, unlike that at {here}, dates from when the saint was younger."
+  - when: not small
+    to: not small
+    tone: comic
+    subjects: [spy]
+    cause: "too many spies"
+    text: "So many here spy for {there} that the last loyal citizen wants help."
+    echo: "Everyone here spies for {here}, and the two places might as well change names."
+  - when: not small
+    to: not small
+    tone: comic
+    subjects: [border]
+    cause: "land that neither wants"
+    text: "They insist that a certain {bog|smell|family} belongs to {there}."
+    echo: "Strong backs are wanted, to move the border so that {here} gains by it."
+  - when: not small
+    to: not small
+    tone: comic
+    subjects: [ball]
+    cause: "a ball not returned"
+    text: "Their ball went over into {there} sixty years ago. Siege engines are ready."
+    echo: "A ball from {here} is kept in the treasury, until they ask nicely."
+  - when: no-undead or no-magic or no-weapons, not small
+    to: lawless or no-theft or no-slaying, not small
+    subjects: [drug]
+    cause: "a vice supplied"
+    text: "{Dream-leaf|Black wine|Grave dust} from {there} is ruining their young. They want the store burned."
+    echo: "A dealer who supplies {here} is hiring, after a fire."
+  - when: no-undead or no-magic or no-weapons, not small
+    to: lawless or no-theft or no-slaying, not small
+    subjects: [debtor]
+    cause: "debtors out of reach"
+    text: "Their debtors live openly at {there}. Collectors keep a third."
+    echo: "Runaways from {here} pay a lookout to whistle at strangers."
+  - when: no-undead or no-magic or no-weapons, not small
+    to: lawless or no-theft or no-slaying, not small
+    tone: comic
+    subjects: [outlaw]
+    cause: "outlaws sent back"
+    text: "{there} keeps returning their outlaws as not up to standard."
+    echo: "Outlaws from {here} are given a week's trial, and most are let go."
+  - when: magic-banned, not magocracy, not small
+    to: not magic-banned, not small
+    subjects: [ward]
+    cause: "a ward too near"
+    text: "A ward round {there} turns its {rats|hail|nightmares} on to them. They want one stone pulled."
+    echo: "The ward stones are guarded on the side towards {here}."
+  - when: magic-banned, not magocracy, not small
+    to: not magic-banned, not small
+    tone: comic
+    subjects: [sheep]
+    cause: "magic in the water"
+    text: "Since {there} began rinsing its cauldrons upstream, their sheep have been illegal."
+    echo: "{here} has sent a bill for forty floating sheep."

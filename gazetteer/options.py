@@ -31,7 +31,7 @@ WORLD = {
 }
 
 OUTPUT = {
-    "paper": "a4, letter or a5. Default: a4, and a5 for the players' booklet.",
+    "paper": "a4, letter, a5 or 6x9. Default: a4, and a5 for the players' booklet.",
     "theme": "parchment (default), ink, survey, or one of the campaign's own.",
     "battlefields": "Which the book draws: likely (default: towns, cities and strongholds), all or none.",
 }

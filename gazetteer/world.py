@@ -90,6 +90,20 @@ class World:
             raise GazetteerError("Only the players' booklet can be folded. Add --players.")
         return self._publish("folded booklet" if fold else "booklet" if players else "book", path, players, options)
 
+    def press(
+        self, path: Where | None = None, *, players: bool = False, spine: str | None = None, **options: str | None
+    ) -> list[Path]:
+        """The inside pages and the wrap-round cover, for a printer. `spine` is their figure, such as `0.42in`."""
+        width, name = _spine(spine) if spine is not None else None, "booklet" if players else "gazetteer"
+        inside = self._target(path, f"{name}-inside-{{}}.pdf", players)
+        beside = None if inside.aside else inside.path.with_stem(f"{inside.path.stem}-cover")
+        cover = self._target(beside, f"{name}-cover-{{}}.pdf", players)
+        chosen = output_options(options, self._campaign)
+        made = lazy.book.make_press_files(self.edition(players), chosen, width, self.progress, self.crew)
+        advice = "" if width else " That is an estimate: give your printer's figure with --spine."
+        self.messages.append(f"{made.pages} pages, and a spine of {made.spine:.1f} mm.{advice}")
+        return [self._write(inside, made.inside), self._write(cover, made.cover)]
+
     def site(self, path: Where | None = None, *, players: bool = False, **options: str | None) -> Path:
         return self._publish("site", path, players, options)
 
@@ -222,6 +236,15 @@ def _day(typed: int | str) -> int:
     if not found or not 1 <= int(found[1]) <= LAST_DAY:
         raise GazetteerError(f"--since takes a day of the chronicle, from 1 to {LAST_DAY:,}, not '{str(typed)[:40]}'.")
     return int(found[1])
+
+
+def _spine(typed: str) -> float:
+    """In millimetres."""
+    found = re.fullmatch(r'\s*(\d{0,3}[.,]?\d{1,6})\s*(mm|cm|in|inch|inches|")\s*', str(typed), re.IGNORECASE)
+    width = float(found[1].replace(",", ".")) * {"mm": 1, "cm": 10}.get(found[2].lower(), 25.4) if found else 0
+    if not 1 <= width <= 150:
+        raise GazetteerError(f"A spine is from 1 to 150 mm. Write it as 10.7mm or 0.42in, not '{str(typed)[:40]}'.")
+    return width
 
 
 def output_options(given: Options, campaign: Campaign | None = None) -> OutputOptions:

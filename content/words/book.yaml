@@ -2,6 +2,9 @@
 words:
   book:
     over_title: A gazetteer of
+    back_cover: >-
+      A region to play in for a year, keyed hex by hex, with its towns, dungeons, factions and calendar. Players: read
+      no further.
     under_title: Its lands, towns, ruins and secrets, keyed hex by hex
     edition: For the game master
     continued: Continued

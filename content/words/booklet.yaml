@@ -3,6 +3,7 @@
 words:
   booklet:
     over_title: A traveller’s guide to
+    back_cover: All that any traveller knows of the country, with its prices, its gods and a map to fill in.
     under_title: What to see, what to eat and when to run
     edition: For the players
     contents: To the traveller

@@ -235,7 +235,7 @@ class Settings(_Part):
     duplicates: Word[Literal["reroll", "enlarge"]] = _option("duplicates", "reroll")
     long_rivers: bool = _option("long_rivers", False)
 
-    paper: Word[Literal["a4", "letter", "a5"]] | None = _option("paper")
+    paper: Word[Literal["a4", "letter", "a5", "6x9"]] | None = _option("paper")
     theme: str | None = _option("theme")
     battlefields: Word[Literal["likely", "all", "none"]] = _option("battlefields", "likely")
     formats: Listed[Word[Format]] = Field(("book", "site"), description="What `gazetteer build` makes.")

@@ -24,6 +24,8 @@ app = typer.Typer(
 )
 Campaign = Annotated[Path, typer.Argument(help="The campaign folder.")]
 _FOLD = flag("fold", "Impose the booklet on A4 or Letter, to print on both sides, fold and staple.", default=False)
+_PRESS = flag("press", "Write the inside and a wrap-round cover, with bleed, for a printer.", default=False)
+_SPINE = flag("spine", "With --press, the printer's figure for the spine, such as 10.7mm or 0.42in.")
 _SINCE = flag("since", "Only what has changed from this day of the chronicle on. For players, a newsletter.")
 _PORT = flag("port", "The port on this machine. Default 8000; 0 picks a free one.", default=8000)
 _HEX = flag("hex", "The hex whose battlefield to print. Without it, one is rolled on its own.")
@@ -37,13 +39,22 @@ def book(
     players: bool = PLAYERS,
     fold: bool = _FOLD,
     since: str | None = _SINCE,
+    press: bool = _PRESS,
+    spine: str | None = _SPINE,
     output: Path | None = OUT,
     replace_world: bool = REPLACE,
     **options: str | None,
 ) -> None:
     """Print the GM's book, or the players' booklet."""
 
+    if press and (fold or since):
+        raise GazetteerError("--press makes the whole book, for a printer to bind. Leave out --fold and --since.")
+    if spine and not press:
+        raise GazetteerError("Only a book for a printer has a spine. Add --press.")
+
     def make(world: lazy.api.World) -> list[Path]:
+        if press:
+            return world.press(output, players=players, spine=spine, **output_flags(options))
         path = world.book(output, players=players, fold=fold, since=since, **output_flags(options))
         return [path] if path else []
 

@@ -8,8 +8,13 @@ from typing import Literal
 from gazetteer.draw.theme import Theme
 from gazetteer.model.edition import KeyedHex
 
-Paper = Literal["a4", "letter", "a5"]
-PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9, 279.4), "a5": (148, 210)}
+Paper = Literal["a4", "letter", "a5", "6x9"]
+PAPERS: dict[Paper, tuple[float, float]] = {
+    "a4": (210, 297),
+    "letter": (215.9, 279.4),
+    "a5": (148, 210),
+    "6x9": (152.4, 228.6),
+}
 """Width and height in millimetres."""
 
 Progress = Callable[[str, int, int], None]
@@ -20,13 +25,17 @@ Files = dict[str, bytes]
 
 @dataclass(frozen=True)
 class OutputOptions:
-    """`paper` is None for the output's own default. `templates` is a campaign's own folder of them."""
+    """`paper` is None for the output's own default. `templates` is a campaign's own folder of them.
+
+    With `press`, a book is made for a printer who will trim and bind it.
+    """
 
     theme: Theme
     paper: Paper | None = None
     battlefields: Literal["likely", "all", "none"] = "likely"
     fold: bool = False
     templates: Path | None = None
+    press: bool = False
 
     def draws_battlefield(self, place: KeyedHex) -> bool:
         """Battles are likely at living towns and cities, and at strongholds."""

@@ -6,7 +6,7 @@ numbers the pages. `assembly` joins them into one PDF.
 
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from gazetteer.errors import GazetteerError
 from gazetteer.model.edition import Edition, KeyedHex
@@ -19,13 +19,15 @@ from gazetteer.publish.book.figures import FigureCache
 from gazetteer.publish.book.markup import book_style
 from gazetteer.publish.book.newsletter import LENGTHS, SIDES, newsletter_part
 from gazetteer.publish.book.paginator import Paginator
+from gazetteer.publish.book.paging import Book
 from gazetteer.publish.book.parts import PageGeometry, geometry_of
+from gazetteer.publish.book.press import usual_spine, with_title_page, wrap_geometry, wrap_part
 from gazetteer.publish.book.since import reprint_parts
-from gazetteer.publish.output_options import PAPERS, OutputOptions, Progress
+from gazetteer.publish.output_options import PAPERS, OutputOptions, Paper, Progress
 from gazetteer.publish.render.pool import WorkerPool, workers_for
 from gazetteer.publish.render.renderer import Renderer
 
-__all__ = ["make_book", "make_dungeon_key", "make_newsletter", "make_reprint"]
+__all__ = ["make_book", "make_dungeon_key", "make_newsletter", "make_press_files", "make_reprint"]
 
 
 def make_book(edition: Edition, options: OutputOptions, progress: Progress, pool: WorkerPool | None = None) -> bytes:
@@ -33,9 +35,40 @@ def make_book(edition: Edition, options: OutputOptions, progress: Progress, pool
 
     A `pool` that was started earlier saves the wait for a new one.
     """
-    if options.fold and options.paper == "a5":
+    book = _paginated(edition, options, progress, pool)
+    return assemble(book, progress, PAPERS[options.paper or "a4"] if options.fold else None)
+
+
+@dataclass(frozen=True)
+class PressFiles:
+    """`spine` is in millimetres."""
+
+    inside: bytes
+    cover: bytes
+    pages: int
+    spine: float
+
+
+def make_press_files(
+    edition: Edition, options: OutputOptions, spine: float | None, progress: Progress, pool: WorkerPool | None = None
+) -> PressFiles:
+    """Without the printer's figure for the `spine`, it is worked out from the number of pages."""
+    options = replace(options, press=True)
+    with nullcontext(pool) if pool else WorkerPool() as running:
+        book = _paginated(edition, options, progress, running)
+        spine, figure_cache = spine or usual_spine(len(book.pages)), FigureCache(edition, options.theme)
+        with _renderer(options, book.page, running, 1) as renderer:
+            paginator = Paginator(edition, options, book.page, renderer, figure_cache)
+            cover = paginator.paginate_alone([wrap_part(book.page, spine, figure_cache)], progress)
+    cover.page = wrap_geometry(book.page, spine)
+    return PressFiles(assemble(book, progress), assemble(cover, progress), len(book.pages), spine)
+
+
+def _paginated(edition: Edition, options: OutputOptions, progress: Progress, pool: WorkerPool | None) -> Book:
+    if options.fold and options.paper and geometry_of(options.paper).small:
         raise GazetteerError("A folded booklet is printed on A4 or Letter. Choose one of those papers.")
-    page = geometry_of("a5" if options.fold else options.paper or ("a5" if edition.players else "a4"))
+    paper: Paper = "a5" if options.fold else options.paper or ("a5" if edition.players else "a4")
+    page = geometry_of(paper, press=options.press)
     with _renderer(options, page, pool, workers_for(len(edition.hexes))) as renderer:
         figure_cache = FigureCache(edition, options.theme)
         parts = (
@@ -43,8 +76,8 @@ def make_book(edition: Edition, options: OutputOptions, progress: Progress, pool
             if edition.players
             else book_parts(edition, options, page, figure_cache)
         )
-        book = Paginator(edition, options, page, renderer, figure_cache).paginate(parts, progress)
-    return assemble(book, progress, PAPERS[options.paper or "a4"] if options.fold else None)
+        paginator = Paginator(edition, options, page, renderer, figure_cache)
+        return paginator.paginate(with_title_page(parts) if options.press else parts, progress)
 
 
 def make_dungeon_key(

@@ -1,7 +1,8 @@
-"""Joins a book's pages into one PDF: with links and bookmarks, or two to a side for folding."""
+"""Joins a book's pages into one PDF: with links and bookmarks, two to a side for folding, or with bleed."""
 
 import io
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 from urllib.parse import quote
 
@@ -35,6 +36,10 @@ def assemble(book: Book, progress: Progress, folded_on: tuple[float, float] | No
             ]
             builder.add_page(width, height, moved)
         preferences = "/Duplex/DuplexFlipShortEdge/PrintScaling/None"
+    elif page.bleed:
+        for book_page in book.pages:
+            builder.add_page_with_bleed(page.width * MM, page.height * MM, page.bleed * MM, book_page.placed)
+        preferences = "/PrintScaling/None"
     else:
         for book_page in book.pages:
             sheet = builder.add_page(page.width * MM, page.height * MM, book_page.placed)
@@ -93,6 +98,13 @@ class _PdfBuilder:
         self.pdf.pages.append(pikepdf.Page(sheet))
         self._sheets.append(sheet)
         return sheet
+
+    def add_page_with_bleed(self, width: float, height: float, bleed: float, placed: Sequence[Placed]) -> None:
+        """`width` and `height` are those of the page once it is trimmed."""
+        moved = [replace(each, x=each.x + bleed, y=each.y + bleed) for each in placed]
+        sheet = self.add_page(width + 2 * bleed, height + 2 * bleed, moved)
+        sheet.BleedBox = list(sheet.MediaBox)
+        sheet.TrimBox = [round(edge, 3) for edge in (bleed, bleed, width + bleed, height + bleed)]
 
     def add_destinations_and_bookmarks(self, book: Book) -> None:
         height = book.page.height * MM

@@ -23,7 +23,7 @@ _GAP = 4.0
 _SMALL, _ON_ONE_SHEET = 9, 12
 """A dungeon of up to so many rooms is set closer, to fit one page with its map. Printed alone, a few more rooms are
 made to fit, in smaller type."""
-_SQUARES = {"a4": (2.7, 7.0), "letter": (2.7, 7.0), "a5": (2.6, 6.0)}
+_SQUARES = {"large": (2.7, 7.0), "small": (2.6, 6.0)}
 """The least and the most millimetres to a square."""
 _PREFACE, _LIST_ROW, _LEAST_MAP = 44, 5.2, 60
 """On the opening page, in millimetres: the depth of its paragraphs, of a row of its list, and of a map worth having."""
@@ -51,7 +51,7 @@ def floor_parts(
     """With `alone`, they refer to no other page of the book."""
     assert place.dungeon
     count = 2 if page.small else 3
-    width, (least, most) = (page.measure - _GAP * (count - 1)) / count, _SQUARES[page.paper]
+    width, (least, most) = (page.measure - _GAP * (count - 1)) / count, _SQUARES["small" if page.small else "large"]
     columns = Columns(count, width * MM, _GAP * MM, page.depth * MM, least * MM, most * MM)
     small = len(place.dungeon.rooms) <= (_ON_ONE_SHEET if alone else _SMALL) and not page.small and not edition.players
     floors = {floor.number: floor for floor in place.dungeon.floors}

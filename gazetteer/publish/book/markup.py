@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from dataclasses import asdict, replace
+from dataclasses import asdict, fields, replace
 from html import escape
 from urllib.parse import unquote
 
@@ -98,7 +98,7 @@ def _tuned_for_weasyprint(html: str) -> str:
 
 def book_style(theme: Theme, page: PageGeometry) -> BookStyle:
     """Colours, fonts and the page's lengths are filled in here, since WeasyPrint is slow to resolve `var()`."""
-    lengths = ("width", "height", "inner", "outer", "top", "bottom", "gap", "head", "measure", "depth")
+    lengths = (*(field.name for field in fields(page) if field.name != "paper"), "measure", "depth")
     values = {
         **{
             name.replace("_", "-"): colour.replace("none", "transparent")

@@ -64,6 +64,8 @@ class Paginator:
             done = len(book.pages)
             _add(book, back, rendered)
             self._pad_for_folding(book, rendered)
+            if self._options.press and len(book.pages) % 2:
+                book.add({_SPARE: rendered[_SPARE]})
             lines = replace(contents, values={**contents.values, "lines": finding.contents(book)})
             more, numerals = self._margins(book, done), _numerals(len(book.pages))
             rendered |= _wait("Numbering the pages", self._submit((lines, *more, *numerals)), progress)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Any, Literal, TypeVar
 
@@ -11,11 +11,16 @@ from gazetteer.publish.output_options import PAPERS, Paper
 from gazetteer.publish.render.jobs import PageLayout, Rectangle
 
 T = TypeVar("T")
+BLEED = 3.175
+"""An eighth of an inch."""
 
 
 @dataclass(frozen=True)
 class PageGeometry:
-    """`inner` is the margin at the spine, `gap` lies between columns, and `head` is the height of a chapter's title."""
+    """`inner` is the margin at the spine, `gap` lies between columns, and `head` is the height of a chapter's title.
+
+    `clearance` lies between the text and its running head or page number. `bleed` is the ink that is to be trimmed off.
+    """
 
     paper: Paper
     width: float
@@ -26,6 +31,8 @@ class PageGeometry:
     bottom: float
     gap: float
     head: float
+    clearance: float = 5
+    bleed: float = 0
 
     @property
     def small(self) -> bool:
@@ -55,10 +62,15 @@ class PageGeometry:
         return self.inner if number % 2 else self.outer
 
 
-def geometry_of(paper: Paper) -> PageGeometry:
-    if paper == "a5":
-        return PageGeometry(paper, *PAPERS[paper], inner=15, outer=11, top=17, bottom=15, gap=5, head=21)
-    return PageGeometry(paper, *PAPERS[paper], inner=20, outer=15, top=21, bottom=19, gap=7, head=28)
+def geometry_of(paper: Paper, *, press: bool = False) -> PageGeometry:
+    """For the `press`, all text stays half an inch from the trimmed edges, and further from the spine."""
+    page = PageGeometry(paper, *PAPERS[paper], inner=20, outer=15, top=21, bottom=19, gap=7, head=28)
+    if page.small:
+        page = replace(page, inner=15, outer=11, top=17, bottom=15, gap=5, head=21)
+    if not press:
+        return page
+    page = replace(page, inner=page.inner + 2, outer=13.2, clearance=2.5, bleed=BLEED)
+    return replace(page, top=20, bottom=19.2) if page.small else replace(page, bottom=20)
 
 
 @dataclass(frozen=True)

@@ -74,6 +74,8 @@ words:
   # The two pages of all that is rolled in play.
   sheet:
     tables: Encounters and rumours, by province
+    lake: Encounters on a lake
+    sea: Encounters at sea
     underground: Underground
     terrains: Hours are to cross one hex on foot. Horses halve those marked *, and elsewhere must be led. Lost and forage are chances in 6.
   sections:

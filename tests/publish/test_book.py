@@ -236,6 +236,8 @@ def test_all_that_is_rolled_is_on_one_opening(book):
     terrains = {rules.terrains[place.terrain].hazard.name for place in book.edition.hexes.values()}
     rolls = "Getting lost", "Forage", "Encounters", "Surprise", "Reaction", "Morale", rules.weather[0].name
     assert [roll for roll in (*rolls, *terrains) if roll not in sheet] == []
+    given = {page for said, _, page in book.links(first + 1) if said == str(page)}
+    assert {book.page_of(f"encounters:{kind}") for kind in book.edition.water_encounters} <= given
 
 
 def test_the_dice_that_made_a_plan_are_left_out(book):

@@ -408,3 +408,130 @@ ruins:
     features: [{words: "gate", symbol: gate}, {words: "wall", symbol: wall}]
     foes: [{creature: ghouls, number: 30, name: "Ghoul citizens", but: [speaks]}]
     hoard: "in the guildhall, with a list of the heirs"
+  - when: abandoned
+    to: living
+    landmark: "Every pot, boot and cradle stands outdoors in **one long row**, in order of size."
+    cause: "Something began sorting {here}, and the people left when it got to them."
+    occupant: "A thin, many-armed thing is doing the gravel. It files visitors by {height|age|number of teeth} <struggle: be put in place>."
+    treasure: "The coins, 190 gp, are near the small end."
+    secret: "Anything unclassifiable stops it for a day. The survivors at {there} left someone between a churn and a door."
+    echo: "People from {here} beg looters to bring back grandfather, who is about two-thirds along."
+    subjects: [sorting, row]
+    tone: comic
+    gp: 190
+    foes: [{creature: giant-mantis, name: "Sorter", peaceful: true}]
+    features: [{words: "one long row", symbol: yard}]
+  - when: abandoned
+    to: living
+    landmark: "The doors are barred from within. Each has a fresh **black ribbon**, and a neat grave waits outside."
+    cause: "An undertaker came to {here} and measured everybody, and they did not wait."
+    occupant: "He sits on his cart, puzzled. He has never been wrong, and gets out his tape."
+    treasure: "The coffins have silver handles, worth 220 gp."
+    secret: "He had the wrong place. The {flood|fever|fire} is due at {there}, where the survivors went."
+    echo: "People from {here} feel that they have had a lucky escape, and tell looters to take what they like."
+    subjects: [undertaker, grave]
+    gp: 220
+    features: [{words: "neat grave", symbol: graves}]
+  - when: abandoned
+    to: living
+    landmark: "The beds have been carried on to the roofs. **Planks** run between them, and nothing touches the ground."
+    cause: "The earth at {here} began swallowing whoever stood still."
+    occupant: "Two huge moles follow footsteps from below. A goat has survived by pacing."
+    treasure: "A strongbox of 230 gp sits in the open, where its owner paused."
+    secret: "They want back {a blind white pup|a stolen glowing root|their mother's pelt}, which a survivor has taken to {there}."
+    echo: "People from {here} shift from foot to foot, and advise looters to do so."
+    subjects: [mole, roof]
+    gp: 230
+    foes: [{creature: giant-mole, number: 2}]
+    hoard: "none"
+    features: [{words: "Planks", symbol: bridge}]
+  - when: abandoned
+    to: living
+    landmark: "Smoke rises from every chimney. The **livestock** are indoors, and one draws a curtain."
+    cause: "The animals of {here} learned to talk, and repeated what they had seen."
+    occupant: "A goat and five pigs run the place, and offer to tell visitors about themselves."
+    treasure: "They have had 140 gp in hush money, and cannot spend it."
+    secret: "They need someone with thumbs. The cat has yet to tell what it knows of {a will|a baby|a death} among the survivors at {there}."
+    echo: "People from {here} are not speaking to each other, and offer looters 20 gp for a cat."
+    subjects: [livestock, gossip]
+    tone: comic
+    gp: 160
+    features: [{words: "livestock", symbol: yard}]
+  - when: abandoned
+    to: living
+    landmark: "A **new door**, painted red, has been fitted in the side of every building. All the old ones are nailed shut."
+    cause: "A joiner gave {here} free doors, and those who used them came out somewhere else."
+    occupant: "He is hanging one more, and offers to do the party's tent."
+    treasure: "His tools are worth 250 gp, and will put a door in anything."
+    secret: "All lead to {one larder|a galley's benches|a copy of the place, with no way out}. Rehung with the hinges reversed, they give back. A survivor at {there} has ordered one."
+    echo: "People from {here} climb in by windows, and ask looters to knock on anything red."
+    subjects: [door, joiner]
+    tone: dark
+    gp: 250
+    foes: [{creature: lesser-demon, name: "Joiner", but: [speaks], peaceful: true}]
+    features: [{words: "new door", symbol: house}]
+  - when: abandoned
+    to: living
+    landmark: "An **iron egg**, as big as a hay cart, lies in a hole in the yard. It ticks."
+    cause: "Something fell on {here} and began counting, and nobody stayed to hear it finish."
+    occupant: "Four looters are working against the clock, and will not share."
+    treasure: "They have piled up 200 gp of household goods."
+    secret: "In three days it {hatches a brass chick, which follows the first face|plays a tune and goes home|asks for a password}. A smith among the survivors at {there} made it."
+    echo: "People from {here} sit with their fingers in their ears, except for one, who takes notes."
+    subjects: [egg, clock]
+    gp: 200
+    foes: [{creature: thieves, number: 4, name: "Looters"}]
+    hoard: "none"
+    features: [{words: "iron egg", symbol: pit}]
+  - when: abandoned, not steading, not lair
+    to: living
+    landmark: "A **maypole** stands in the empty street. Its ribbons are wound tight round several long bundles."
+    cause: "The pole at {here} took root during a dance, and kept the dancers."
+    occupant: "Three loose ribbons grope for partners."
+    treasure: "The fair's stalls are still stocked, with goods worth 180 gp."
+    secret: "The bundles are alive. Dancing the figure backwards frees them, and only {a lame fiddler|a child of five|the man who cut the pole} at {there} remembers it."
+    echo: "People from {here} ask every looter, urgently, whether he can dance."
+    subjects: [pole, ribbon]
+    gp: 180
+    foes: [{creature: strangling-vine, number: 3, name: "Ribbons", but: [lesser]}]
+    hoard: "none"
+    features: [{words: "maypole", symbol: tree}]
+  - when: abandoned, not steading, not lair
+    to: living
+    landmark: "The houses look a century decayed, but the cracks in the **gate** are painted, and the cobwebs are knitted."
+    cause: "{here} pretended to be a ruin to avoid a tax, and real monsters moved in."
+    occupant: "Nine goblins are delighted with it, and have been touching up the moss."
+    treasure: "The unpaid tax, 270 gp, is inside a plaster skeleton."
+    secret: "The assessor is coming to check. The survivors at {there} want the goblins {gone the day after|to pay rent|made liable}."
+    echo: "People from {here} insist to looters that they all died long ago."
+    subjects: [tax, goblin]
+    tone: comic
+    gp: 270
+    foes: [{creature: goblin, number: 9}]
+    hoard: "none"
+    features: [{words: "gate", symbol: gate}]
+  - when: abandoned, not small
+    to: living
+    landmark: "Chalk arrows on every wall point to the **courthouse**. All the cells stand open."
+    cause: "A judge came to {here} who knew what everyone had done."
+    occupant: "She is an empty robe, with two suits of armour for ushers, and calls visitors by name."
+    treasure: "The fines, 450 gp, are heaped on the bench."
+    secret: "She must adjourn if anyone blameless appears. The survivors at {there} have {a newborn|a lifelong sleeper|a very dull man} ready, and need an escort."
+    echo: "People from {here} advise looters to plead guilty."
+    subjects: [judge, guilt]
+    gp: 450
+    foes: [{creature: empty-armour, number: 2, name: "Ushers"}]
+    hoard: "none"
+    features: [{words: "courthouse", symbol: hall}]
+  - when: abandoned, small
+    to: living
+    landmark: "A **farm table** is laid for six, under a sound roof. The height marks on the doorpost go up to the lintel, and on."
+    cause: "The household of {here} took in a foundling, and fled when it began teething."
+    occupant: "A young ogre keeps the place tidy, and believes that this is hide-and-seek."
+    treasure: "The basket that it came in holds a gold rattle, worth 160 gp."
+    secret: "It has counted nearly to a million. Then it will go to {there} and find the survivors, who {miss it|have dug a pit|have another baby}."
+    echo: "A family from {here} asks looters what number it has got to."
+    subjects: [ogre, foundling]
+    gp: 160
+    foes: [{creature: hill-ogre, name: "Young ogre", peaceful: true}]
+    features: [{words: "farm table", symbol: house}]

@@ -856,3 +856,195 @@ ruins:
       occupant: {name: "Nursery", shows: [webs], seen: "A **cradle** rocks by itself among the webs, with a blanket humped inside", text: "The blanket is glued <struggle: be stuck fast>, and she is directly overhead."}
       treasure: {name: "Larder", shows: [webs, bones], seen: "**Bundles** hang in the webs, with bones showing at the bottom", text: "Cutting one down twitches every thread in the place."}
       clues: ["a leathery egg, tied by a thread that beats like a pulse", "a well-digger's note reading *broke into a hollow, warm*", "a jar of lamp oil, with *the well first* scratched on it"]
+  - when: old
+    to: living
+    landmark: "Every wall has fallen but one, on which a **painted window** shows a lit room."
+    cause: "The people of {here} moved into a picture to escape a hard winter."
+    occupant: "They tap on the paint. It is flaking, and has taken {a child's legs|the door|half the ceiling}."
+    treasure: "The painter's box holds lapis worth 120 gp."
+    secret: "A painted door would free them. Only the painter's heir, at {there}, has the knack."
+    echo: "A sign painter, whose family came from {here}, has to feed everything that she draws."
+    tale: "They say that supper is still on the table at {here}."
+    subjects: [painting, window]
+    gp: 120
+    features: [{words: "painted window", symbol: house}]
+  - when: old
+    landmark: "Low green banks surround a **bread oven**, whose mouth has been bricked up from inside."
+    cause: "The people of {here} baked a man of dough to do their fighting, and he went on rising."
+    occupant: "His crust fills the cellars. He wants {butter|an enemy|to be told that he is done}."
+    treasure: "The baker's 160 gp is baked into his chest."
+    secret: "A slice feeds ten for a day, and he feels lighter and kinder for each."
+    tale: "A boaster is said to be rising like the man of {here}."
+    subjects: [oven, dough]
+    tone: comic
+    gp: 160
+    foes: [{creature: clay-golem, name: "Man of bread", but: [lesser], peaceful: true}]
+    features: [{words: "bread oven", symbol: fire}]
+  - when: old
+    to: living
+    landmark: "Only the **hearthstones** remain, each swept clean, with a saucer beside it."
+    cause: "The people of {here} left by night, so that their house spirits could not follow."
+    occupant: "Six spirits compete to be taken home, and mend travellers' gear aggressively."
+    treasure: "They have polished 90 gp of lost coins nearly smooth."
+    secret: "They tidy away {anything asleep|whatever cries|the old}. The descendants at {there} will pay to keep their address unknown."
+    echo: "A family from {here} keeps its house filthy on purpose."
+    tale: "Leave a torn coat at {here}, but do not stay with it."
+    subjects: [hearth, spirit]
+    gp: 90
+    foes: [{creature: little-spirit, number: 6, name: "House spirits", peaceful: true}]
+    features: [{words: "hearthstones", symbol: stones}]
+  - when: old
+    landmark: "The buildings have been taken down, and laid out in **numbered stacks** of {material}."
+    cause: "{here} was dismantled to be moved, and the only man who had the plan died."
+    occupant: "His ghost knows where everything goes, but can only say 'warmer' and 'colder'."
+    treasure: "Stack forty is a strongroom. Reassembled, it contains 250 gp."
+    secret: "Anything rebuilt returns with what was in it, including {a prisoner|a fire|somebody in the bath}."
+    tale: "Of a muddle, people say that it is all numbered, like {here}."
+    subjects: [stack, plan]
+    tone: comic
+    gp: 250
+    features: [{words: "numbered stacks", symbol: yard}]
+  - when: old
+    landmark: "Roofless walls lean inward round a **black stone**, and so does everything that grows."
+    cause: "A stone was dug up at {here} that made everything near it heavier each year."
+    occupant: "Four squat, immensely strong dogs live at the centre, and can leap a house outside it."
+    treasure: "A dropped purse of 200 gp takes two people to lift."
+    secret: "A chip of the stone will {anchor a ship|pin a ghost|ground a dragon}. Reburied, it stops."
+    tale: "Nobody comes back from {here} as tall as they went."
+    subjects: [weight, dog]
+    gp: 200
+    foes: [{creature: war-dog, number: 4, name: "Squat dogs"}]
+    hoard: "none"
+    features: [{words: "black stone", symbol: stones}]
+  - when: old
+    to: living
+    landmark: "A **washing line** hangs between two broken gables. The shirts on it are wet."
+    cause: "The people of {here} killed a band of pedlars, and could never get their clothes clean."
+    occupant: "Three dead women scrub all night, and wring anyone who will not help."
+    treasure: "The pedlars' packs, with 180 gp, lie under the wash trough."
+    secret: "The stain lifts when a pedlar's heir, now {a beggar|a judge|a child} at {there}, is given the packs."
+    echo: "Someone here is heir to nothing, since an ancestor went to sell ribbons at {here}."
+    tale: "It is always washing day at {here}."
+    subjects: [laundry, guilt]
+    tone: dark
+    gp: 180
+    foes: [{creature: drowned-dead, number: 3, name: "Dead washers"}]
+    hoard: "none"
+    features: [{words: "washing line", symbol: frame}]
+  - when: old
+    landmark: "A **sundial** stands among the foundations. Its shadow is that of a roof which has gone."
+    cause: "The people of {here} borrowed an hour from every day to come, and used them all in one summer."
+    occupant: "A child, left over, flickers through at noon, asking for her mother."
+    treasure: "The gnomon is silver, and worth 140 gp."
+    secret: "Turning the dial gives {an extra hour now|one action over again|a night's sleep in a blink}, and takes a month from the turner. That month goes to the child."
+    tale: "They got in nine harvests at {here}, and were dead of age by autumn."
+    subjects: [sundial, time]
+    gp: 140
+    features: [{words: "sundial", symbol: statue}]
+  - when: old
+    to: living
+    landmark: "Grassy mounds surround a **mounting block**, beside which a saddled horse skeleton stands waiting."
+    cause: "The rider who was to fetch help for {here} stopped for one drink."
+    occupant: "The horse will carry anyone, at a gallop, to one place only."
+    treasure: "Its saddlebag holds the plea, and 150 gp to hire soldiers."
+    secret: "It goes to {there}, which is still sworn to send {fifty spears|a healer|a year's grain} to whoever brings that letter."
+    echo: "An old oath to help {here} is read out yearly, as a harmless custom."
+    tale: "A dawdler is called the messenger of {here}."
+    subjects: [horse, message]
+    gp: 150
+    features: [{words: "mounting block", symbol: stones}]
+  - when: old
+    landmark: "A **thorn hedge**, clipped into the shapes of people, stands where the houses were."
+    cause: "The gardener of {here} improved the neighbours one at a time."
+    occupant: "His shears go on by themselves, and dislike anything that sticks out."
+    treasure: "Rings worth 110 gp are grown into the twigs."
+    secret: "A figure left unclipped for a month turns back. The one with new growth is {a midwife|the gardener|a wolf}."
+    tale: "Children who will not have their hair cut are threatened with {here}."
+    subjects: [hedge, shears]
+    gp: 110
+    foes: [{creature: living-object, name: "Shears", but: [flies, greater]}]
+    hoard: "none"
+    features: [{words: "thorn hedge", symbol: garden}]
+  - when: old
+    to: living
+    landmark: "Among tumbled walls stands a **privy** of dressed stone, with buttresses, in perfect repair."
+    cause: "A king once stopped at {here}, which ruined itself preparing for his return."
+    occupant: "A hereditary attendant warms the seat, and asks all comers if they are royal."
+    treasure: "The fittings are silver, and worth 220 gp."
+    secret: "It plays a fanfare for true royalty. Last month it played for {a goose girl|a tinker|a dog} from {there}."
+    echo: "Someone humble has been thoughtful ever since being caught short at {here}."
+    tale: "'Expecting the king?' is said to anyone who overspends, in memory of {here}."
+    subjects: [privy, king]
+    tone: comic
+    gp: 220
+    features: [{words: "privy", symbol: shrine}]
+  - when: old, not steading, not lair
+    landmark: "A **high wall** runs down the middle of the ruins, through houses and one stone table."
+    cause: "{here} was divided between two heirs, who then divided the well."
+    occupant: "Two skeletons patrol it, one on each side, and attack whoever favours the other."
+    treasure: "Each side has half of every coin: 300 gp if they are matched."
+    secret: "The will is inside the wall. It leaves everything to {the cook|whichever gives way first|the finder}."
+    tale: "Quarrelling children are offered a share, as at {here}."
+    subjects: [wall, heir]
+    gp: 300
+    foes: [{creature: skeleton-knight, number: 2, name: "Dead heirs", but: [lesser]}]
+    hoard: "none"
+    features: [{words: "high wall", symbol: wall, across: true}]
+  - when: old, not steading, not lair
+    to: living
+    landmark: "A **schoolhouse** keeps its roof among the rubble. Chanting comes from it, always stopping at the same place."
+    cause: "The children of {here} were taught one letter too many, and spelt something."
+    occupant: "The dead teacher keeps visitors in until they can recite as far as the gap."
+    treasure: "The prize cupboard holds medals worth 130 gp."
+    secret: "Any word written with that letter {vanishes from the world|comes when called|catches fire}. A slate with it on has reached {there}."
+    echo: "A toddler is copying a curious squiggle from an old slate, found at {here}."
+    tale: "Too much schooling did for {here}."
+    subjects: [school, letter]
+    gp: 130
+    foes: [{creature: ghost, name: "Dead teacher", peaceful: true}]
+    features: [{words: "schoolhouse", symbol: hall}]
+  - when: old, not steading, not lair
+    landmark: "The houses are heaps, but the **graveyard** has been extended, and has streets and shop signs."
+    cause: "The dead of {here} outvoted the living, and evicted them."
+    occupant: "Twelve skeletons sit as the council. They need one living resident, to sign things."
+    treasure: "The common chest holds 260 gp, which can be spent only by a motion."
+    secret: "The vote was carried by {a sheep's bones|one man, in two halves|someone who was only asleep}. A recount would lay them all."
+    tale: "It is no use arguing with your elders at {here}."
+    subjects: [grave, vote]
+    tone: comic
+    gp: 260
+    foes: [{creature: skeleton, number: 12, name: "Councillors", but: [speaks], peaceful: true}]
+    features: [{words: "graveyard", symbol: graves}]
+  - when: old, not small
+    landmark: "A **bathhouse** steams among fallen streets. Hundreds of pairs of clogs wait at its door."
+    cause: "The baths of {here} washed away years, and nobody was left old enough to cook."
+    occupant: "A great slime of shed age lies in the drain. Its touch adds ten years."
+    treasure: "The lockers hold 320 gp in rings, all outgrown."
+    secret: "A minute's soak removes a year, with its {memories|skills|promises}. Getting out is hard <resist: stay another minute>."
+    tale: "Carters once found three hundred babies at {here}, and everyone's grandmother was one."
+    subjects: [bath, youth]
+    gp: 320
+    foes: [{creature: clear-jelly, name: "Shed age", power: "its touch ages <resist: age ten years>"}]
+    hoard: "none"
+    features: [{words: "bathhouse", symbol: hall}]
+    below:
+      built: cistern
+      fall: curse
+      way_in: "The stokers' stair goes down behind the hot room."
+      secret: {name: "Spring Head", shows: [fountain], seen: "Warm water runs from a **spout**, which looks newly carved", text: "A flask drawn here takes off one year and nothing else, and keeps for a week."}
+      occupant: {name: "Great Drain", shows: [stream], seen: "A grey, wrinkled mass chokes the **channel**, muttering about prices", text: "It has all their memories, and will stop to reminisce if it is asked."}
+      treasure: {name: "Locker Room", shows: [shelves], seen: "Grown people's clothes lie folded on **shelves**", text: "The rings are in the toes of the stockings."}
+      clues: ["a notice of opening hours, finished in a child's scrawl", "a walking stick, thrown away with force", "a stoker's glove with a milk tooth in it"]
+  - when: old, small
+    to: living
+    landmark: "A **cellar hole** is all that is left, with a rocking chair going at the bottom."
+    cause: "The household of {here} promised never to leave grandmother, and then did."
+    occupant: "She is very dry now, and takes any visitor for one of the children."
+    treasure: "She hands out 70 gp, a coin at a time, to those who eat up."
+    secret: "She has nearly finished knitting {a noose|a road|forty small shrouds} for the family at {there}. One visit would do instead."
+    echo: "A strand of grey wool has come all the way from {here}, and is tied to a door latch."
+    tale: "Visit your old people, or they will end like the one at {here}."
+    subjects: [grandmother, wool]
+    gp: 70
+    foes: [{creature: wight, name: "Grandmother", but: [speaks], peaceful: true}]
+    features: [{words: "cellar hole", symbol: pit}]

@@ -647,3 +647,156 @@ ruins:
     features: [{words: "temple", symbol: temple}, {words: "barricades", symbol: palisade, across: true}]
     foes: [{creature: angel, name: "Winged thing", power: "whoever looks it in the face must <resist: be blind, and adore it>"}, {creature: commoner, number: 50, name: "Blinded worshippers", but: [fearless]}]
     hoard: "none"
+  - when: recent
+    to: living
+    landmark: "Every building has been turned to face the other way. A **signpost** lies snapped among them."
+    cause: "The people of {here} misdirected a witch for a joke, and could never find their own doors again."
+    occupant: "One man is still trying to get home, from ten yards away."
+    treasure: "The houses hold 170 gp, and can be entered only {backwards|by mistake|on a stranger's directions}."
+    secret: "The witch is still lost. The survivors at {there} see her go past monthly, and dare not speak."
+    echo: "Survivors of {here} give very careful directions, except to looters."
+    subjects: [direction, witch]
+    tone: comic
+    gp: 170
+    features: [{words: "signpost", symbol: frame}]
+  - when: recent
+    to: living
+    landmark: "The roofs have been pressed in from above. A **huge nest** of rafters sits on the largest."
+    cause: "The people of {here} reared an orphaned wyvern, which grew up affectionate."
+    occupant: "It still tries to sit in laps <dodge 3d6>, and brings visitors dead cattle."
+    treasure: "Its toys include a silver ewer worth 280 gp."
+    secret: "It obeys {a lullaby|a rattle|a wooden spoon}, which a survivor at {there} has kept."
+    echo: "A survivor of {here}, with badly set ribs, asks looters whether the baby is eating."
+    subjects: [wyvern, pet]
+    gp: 280
+    foes: [{creature: wyvern, peaceful: true}]
+    features: [{words: "huge nest", symbol: mound}]
+  - when: recent
+    to: living
+    landmark: "The floors have all been dug up. **Spoil heaps** stand higher than the sagging eaves."
+    cause: "A dying tramp told each person at {here} that gold lay under a neighbour's house."
+    occupant: "Four diggers remain, each in another's cellar, and attack anyone with a spade."
+    treasure: "Their own savings, 150 gp, lie forgotten under the spoil."
+    secret: "The tramp recovered, and lives near the survivors at {there}. He wanted {revenge for a dog|the land dug over|a tunnel, and now has it}."
+    echo: "Survivors of {here} search looters for gold, and look sick when there is none."
+    subjects: [digging, lie]
+    gp: 150
+    foes: [{creature: miner, number: 4, name: "Diggers"}]
+    hoard: "none"
+    features: [{words: "Spoil heaps", symbol: mound}]
+  - when: recent
+    to: living
+    landmark: "Quilts are nailed over every door. A **gong** lies in the open, stuffed with wool."
+    cause: "Something came to {here} that took whoever made the loudest noise each day."
+    occupant: "It hangs in the rafters, all ears, and has had only mice for years."
+    treasure: "A jar of 240 gp stands on a shelf of loose crockery."
+    secret: "A great enough din would burst it. The survivors at {there} know, and would not risk it even for {the baby|the priest|their own mother}."
+    echo: "Survivors of {here} talk with their hands, and sell felt slippers to looters."
+    subjects: [silence, gong]
+    tone: dark
+    gp: 240
+    foes: [{creature: ceiling-lurker, name: "Listener"}]
+    hoard: "none"
+    features: [{words: "gong", symbol: frame}]
+  - when: recent
+    to: living
+    landmark: "One **gourd vine** has gone in at every window. Its fruit has lifted off the roofs."
+    cause: "The people of {here} fed a prize gourd on something that a pedlar sold them."
+    occupant: "Three tendrils feel about for more, and will settle for blood."
+    treasure: "A spoonful is left in the bottle, worth 200 gp, and makes anything ten times its size."
+    secret: "The biggest gourd holds {the grower, alive|a furnished room|seeds like shields, about to fire}. A survivor at {there} has planted a cutting."
+    echo: "A survivor of {here} still talks of first prize, and pays looters to bring measurements."
+    subjects: [gourd, prize]
+    tone: comic
+    climates: [mild, hot]
+    gp: 200
+    foes: [{creature: strangling-vine, number: 3, name: "Tendrils"}]
+    hoard: "none"
+    features: [{words: "gourd vine", symbol: garden}]
+  - when: recent
+    to: living
+    landmark: "A **stockade** of new timber surrounds burnt buildings. Its spikes point inward."
+    cause: "{here} hired guards against bandits, and could not afterwards dismiss them."
+    occupant: "Six of them are still here, guarding it, and present visitors with the bill."
+    treasure: "Their pay chest holds 300 gp and everybody's spoons."
+    secret: "Their contract ends when they have beaten one bandit. The survivors at {there} will pay 50 gp for {an actor|a real one|a convincing corpse}."
+    echo: "Survivors of {here} ask every looter whether he has ever done any acting."
+    subjects: [guard, contract]
+    gp: 350
+    foes: [{creature: mercenaries, number: 6}]
+    hoard: "none"
+    features: [{words: "stockade", symbol: palisade}]
+  - when: recent
+    to: living
+    landmark: "Iron **chains** run from the foundations straight up. Houses bob at the ends, far overhead."
+    cause: "A well was sunk at {here} into a pocket of lightness."
+    occupant: "One old couple never came down. They lower a basket for {tobacco|news|a midwife, surprisingly}."
+    treasure: "The highest house holds 210 gp, on its ceiling."
+    secret: "A cup from the well halves a person's weight for a day. Some of the survivors at {there} drank much more."
+    echo: "Survivors of {here} wear stones in their hems, and ask looters to shut the well lid."
+    subjects: [chain, lightness]
+    gp: 210
+    features: [{words: "chains", symbol: frame}, {words: "well", symbol: well}]
+  - when: recent, not steading, not lair
+    to: living
+    landmark: "A painted **target**, forty paces wide, covers the square. Everything round it is craters."
+    cause: "{here} let its common to a college of wizards, for practice."
+    occupant: "An apprentice in a trench marks the scores. Something lands every hour <dodge 3d6>."
+    treasure: "Three spells lie unexploded, worth 100 gp each to a steady hand."
+    secret: "The bull's-eye has never been hit, and is quite safe. The survivors at {there} {live well on the rent|sold the wrong field|have painted a target on a rival}."
+    echo: "Survivors of {here} duck at whistles, and lend looters a saucepan each."
+    subjects: [target, wizard]
+    tone: comic
+    gp: 300
+    features: [{words: "target", symbol: square}]
+  - when: recent, not steading, not lair
+    to: living
+    landmark: "A **long table** runs down the street between fallen houses. Each place has a skeleton, but for three."
+    cause: "{here} ended a feud with a feast, at which both sides poisoned the wine."
+    occupant: "The dead rise to toast any visitor, and take a refusal badly."
+    treasure: "The loving cup is worth 260 gp, and should be washed <endure 3d6>."
+    secret: "One of the three survivors at {there} sold both poisons, and {has inherited everything|has kept some|is courting the other two}."
+    echo: "Three abstainers from {here} watch each other, and ask looters who was sitting where."
+    subjects: [feast, poison]
+    gp: 260
+    foes: [{creature: skeleton, number: 10, name: "Dead diners", peaceful: true}]
+    features: [{words: "long table", symbol: square}]
+  - when: recent, not steading, not lair
+    to: living
+    landmark: "A **mill** grinds on among buildings that are buried to the eaves in white drifts."
+    cause: "The miller of {here} told a magic quern to make salt, and forgot the word to stop it."
+    occupant: "Wild beasts come from miles off to lick. Two bears have claimed the mill door."
+    treasure: "A cartload of salt fetches 80 gp."
+    secret: "The word is {'please'|'thank you'|'enough, dear'}. The miller, among the survivors at {there}, has never been known to use it."
+    echo: "The rudest survivor of {here} shouts lists of words at looters, for them to try."
+    subjects: [salt, quern]
+    gp: 80
+    foes: [{creature: bear, number: 2}]
+    hoard: "none"
+    features: [{words: "mill", symbol: mill}]
+  - when: recent, small
+    to: living
+    landmark: "A roofless house stands in a ring of **lamp posts**, each nearer to the door than the last."
+    cause: "The nights at {here} stopped going away, one field at a time."
+    occupant: "Three shadows sit in the last dark room, wearing the family's shapes."
+    treasure: "Twelve jars of lamp oil and a silver lantern are worth 130 gp."
+    secret: "The dark was looking for its young, which a child had put in {a jar|a boot|a locket}. That survivor, at {there}, still has it."
+    echo: "A survivor of {here} asks looters if it is safe yet, and has one very dark pocket."
+    subjects: [dark, lamp]
+    gp: 130
+    foes: [{creature: shadow, number: 3}]
+    hoard: "none"
+    features: [{words: "roofless house", symbol: house}]
+  - when: recent, not small
+    to: living
+    landmark: "Weeds fill streets of shuttered shops. A **statue** in the square has been scratched faceless."
+    cause: "Everyone at {here} woke one day with the same face, and trust did not last the month."
+    occupant: "Five people with that face live apart, each claiming to be the mayor."
+    treasure: "The mayor's vault holds 400 gp, and opens to his face."
+    secret: "A night here gives anyone the face. Its owner, among the survivors at {there}, did it to escape {a hanging|an assassin|a wife}."
+    echo: "Survivors of {here} wear name boards, and look hard at returning looters."
+    subjects: [face, statue]
+    gp: 400
+    foes: [{creature: thugs, number: 5, name: "Mayors"}]
+    hoard: "none"
+    features: [{words: "statue", symbol: statue}]

@@ -211,8 +211,8 @@ landmarks:
   - name: "The Salving Shed"
     when: hills
     landmark: "A stone shed reeks of **tar and butter**. Shepherds rub the mixture into their flocks, and then into each other."
-    hidden: "A coat costs 3 gp and lasts a week. It turns {rain and frost|the noses of hounds|all biting insects}, and burns readily."
-    secret: "The big ram who queues every day is a werewolf's brother, cursed differently. He can scratch a few letters."
+    hidden: "A week's coat costs 3 gp. It turns {rain and frost|the noses of hounds|all biting insects}, and burns readily."
+    secret: "The big ram is a missing drover, cursed. He can scratch his enemy's initials."
     rumour: "One of the rams at {here} can spell."
     truth: true
     subjects: [sheep, tar]
@@ -220,7 +220,7 @@ landmarks:
   - name: "The Sidelong Herd"
     when: hills
     to: living
-    landmark: "The **cattle** on this conical hill have legs shorter on the left. They graze round it in one direction, for life."
+    landmark: "The **cattle** on this conical hill have legs shorter on the left. They graze round it one way, for life."
     hidden: "A calf has been born the other way about, and meets the bull head-on twice a day <dodge 1d6>."
     secret: "A breeder at {there} would pay 120 gp for it. It cannot cross level ground without {a stilt|a kerb to follow|being carried}."
     echo: "A breeder has one right-legged heifer, leaning on a wall, and hopes for a mate from {here}."
@@ -232,7 +232,7 @@ landmarks:
     when: hills
     landmark: "Grassy **ramparts** ring a hilltop, one inside another. Smooth river pebbles lie in heaps along the innermost."
     hidden: "Eight dead slingers rise against anyone who climbs the banks. The winding entrance takes an hour, and is safe."
-    secret: "They guard {a pit of seed corn, still good|a chief's child, still asleep|an enemy envoy, still alive}, and will stand down for anyone who brings word of peace."
+    secret: "They guard {a pit of seed corn, still good|a chief's child, still asleep|an enemy envoy, still alive}, and stand down if brought word of peace."
     rumour: "Take no short cuts at {here}."
     truth: true
     subjects: [rampart, sling]
@@ -243,7 +243,7 @@ landmarks:
     when: hills
     to: living
     who: "lead miner"
-    landmark: "A **windlass** stands over a small lead shaft. Two fresh nicks have been cut in its barrel."
+    landmark: "A **windlass** stands over a small lead shaft. Its barrel has two fresh nicks."
     hidden: "A third week idle earns a third nick, and the mine is anyone's. {person} has come early, with a knife."
     secret: "The owner is at {there}, {drugged by the claimant's sister|gaoled on the claimant's word|nursing a dying wife}. One bucket of ore saves the claim, and earns 60 gp."
     echo: "A miner's child begs strangers to go and raise one bucket at {here}."
@@ -277,7 +277,7 @@ landmarks:
   - name: "The Pillow Mounds"
     when: hills
     landmark: "Long low **warrens** stripe the slope. Every burrow has a small wicket gate, barred on the outside."
-    hidden: "Two ferrets, grown as long as benches, have eaten the rabbits and the warrener. They still come to a whistle."
+    hidden: "Two ferrets, grown as long as benches, have eaten rabbits and warrener. They still come to a whistle."
     secret: "Fed by hand for three days, one will {go down any hole and fetch|hunt a person from a glove|carry a rope through a drain}. The whistle is inside the other."
     subjects: [ferret, warren]
     foes: [{creature: giant-weasel, number: 2, name: "Overgrown ferrets", but: [lesser]}]
@@ -375,7 +375,7 @@ landmarks:
   - name: "The Ridge Beacon's Twin"
     when: hills
     to: living, not lone
-    landmark: "Two **fire baskets** stand on neighbouring knolls. One is rusty, and the other is new and slightly taller."
+    landmark: "Two **fire baskets** stand on neighbouring knolls. One is rusty, the other new and taller."
     hidden: "Six raiders camp under the new one. They have learned the signals, and keep the true watchman in a sack."
     secret: "At the new moon they will signal {invasion, to empty|all clear, to unbar|plague, to isolate} {there}. Their friends are already close to it."
     echo: "People here do whatever the beacon at {here} tells them, at once, and are proud of it."
@@ -386,7 +386,7 @@ landmarks:
   - name: "The Rolling Saint"
     when: hills
     to: living
-    landmark: "A round **boulder** with a carved, contented face sits at the foot of a long groove in the hill."
+    landmark: "A **boulder** with a carved, contented face sits below a long groove in the hill."
     hidden: "It blesses whoever pushes it to the top, healing one ailment, and then rolls down, shouting with joy <dodge 3d6>."
     secret: "It longs to try the far slope, and would grant {a miracle|a year's luck|a resurrection} for that. At the bottom of that run is {there}."
     echo: "A very thick wall has been built on the side that faces {here}, and nowhere else."
@@ -395,8 +395,8 @@ landmarks:
 
   - name: "The Shieling Girls"
     when: hills
-    landmark: "Turf **summer huts** stand by a high spring. The dairymaids have hung a row of men's hats along the eaves."
-    hidden: "They sell cheese, and lodge women free. Men sleep outside the ring of white stones, and are told to."
+    landmark: "Turf **summer huts** stand by a high spring. The dairymaids have hung men's hats along the eaves."
+    hidden: "They sell cheese, and lodge women free. Men sleep outside the ring of white stones."
     secret: "A handsome caller comes nightly with {hooves|a hollow back|wet hair}, wearing his last victim's hat. They have killed nine, and want bait."
     rumour: "The dairymaids at {here} murder their sweethearts."
     truth: partly
@@ -408,7 +408,7 @@ landmarks:
     when: hills
     to: living
     landmark: "Half-cut **grindstones** lie along a gritty scarp, and the cliff is grooved where something has sharpened long claws."
-    hidden: "A blade honed in the grooves does +1 damage for a day. A drake comes to use them at dawn."
+    hidden: "A blade honed in the grooves does +1 damage for a day. A drake uses them at dawn."
     secret: "It hunts whatever smells of its grit. A cutler at {there} has been selling the stuff as {tooth powder|scouring sand|a love charm}."
     echo: "Three customers of a cutler who visits {here} have been carried off their doorsteps."
     subjects: [whetstone, drake]
@@ -417,7 +417,7 @@ landmarks:
 
   - name: "The Moot Steps"
     when: hills
-    landmark: "A mound is cut into **four turf tiers**, strewn with fresh rushes. A rusty sword stands in the top."
+    landmark: "A mound is cut into **four turf tiers**, strewn with fresh rushes."
     hidden: "Any rule proclaimed from it binds all who hear <resist>, the speaker too, until they lose sight of the hill."
     secret: "The last speaker said that nobody might {leave|wake him|lie down}. He is behind the mound with six companions, and a repeal needs a stranger's voice."
     subjects: [law, mound]
@@ -425,8 +425,8 @@ landmarks:
   - name: "The Crowded Barrow"
     when: hills
     to: living
-    landmark: "Seven **barrows** stand along the skyline. Six have been dug open, and have a neat new grave beside each."
-    hidden: "The graves hold the diggers. The six dead kings have crowded into the last mound, and quarrel audibly."
+    landmark: "Seven **barrows** stand along the skyline. Six lie open, each beside a neat new grave."
+    hidden: "The graves hold the diggers. The six dead kings have crowded into the last mound, quarrelling."
     secret: "Its owner would give a 250 gp collar to be rid of them. They will go when their {pots|skulls|dogs' bones} come back from {there}."
     echo: "A collector shows six {pots|skulls|dogs' skeletons} from {here}, and cannot keep a labourer."
     subjects: [barrow, guest]
@@ -436,7 +436,7 @@ landmarks:
   - name: "The Wash Dub"
     when: hills
     to: living
-    landmark: "A beck is dammed into a walled **sheep-washing pool**. The stones below it are stained with every colour of flock mark."
+    landmark: "A beck is dammed into a walled **sheep-washing pool**. The stones below are stained many colours."
     hidden: "The water lifts any mark of ownership: brands, seals, tattoos, even a wedding ring's pale band."
     secret: "Marks settle on the next to bathe. One of {a galley slave|a murderer|a royal heir} is waiting, and its owner lives free at {there}."
     echo: "A newcomer with one very clean shoulder warns people against swimming at {here}."
@@ -447,7 +447,7 @@ landmarks:
   - name: "The Ogre's Allotment"
     when: hills
     to: living, not lone
-    landmark: "Tidy **vegetable beds** climb a sheltered slope. An ogre in a straw hat is measuring {a leek|a turnip|a cabbage} as big as a calf."
+    landmark: "Tidy **vegetable beds** climb a sheltered slope. An ogre in a straw hat is measuring {a leek|a turnip|a cabbage}."
     hidden: "He has given up eating people, and trades greens for bones. He asks visitors what they weigh."
     secret: "He has been placed second at {there} for six years. If it happens again, he means to compost the judges."
     echo: "The judge of the produce show always wins it, and laughs about the entrant from {here}."
@@ -460,7 +460,7 @@ landmarks:
     to: living
     who: "hill shepherd"
     landmark: "Small **skins** are pegged along a lambing fold. Orphans are dressed in them, so that bereaved ewes will take them."
-    hidden: "{person} says that it works on any mother, and keeps a locked chest that is too long for lambskins."
+    hidden: "{person} says that it works on any mother, and keeps a chest too long for lambskins."
     secret: "A couple at {there} are raising {a fox cub|a goblin|a stolen heir} in their dead son's skin. The stitches need renewing."
     echo: "A boy who never takes off his scarf is carried to {here} every spring, for his health."
     subjects: [skin, orphan]
@@ -491,8 +491,8 @@ landmarks:
   - name: "The Giants' Quoits"
     when: hills
     to: wild
-    landmark: "Flat **stones** the size of barn floors lie round a tall pillar. The nearest has a cottage's thatch sticking out beneath."
-    hidden: "One lands every {new moon|market day|thundery evening}, after a long whistle <dodge 6d6>. A widow's house is closest to the pillar now."
+    landmark: "Flat **stones** the size of barn floors lie round a tall pillar. Thatch sticks out from under one."
+    hidden: "One lands every {new moon|market day|thundery evening}, after a long whistle <dodge 6d6>. A widow's house stands nearest the pillar."
     secret: "The thrower, at {there}, is short-sighted and thinks the land empty. He would aim at the pillar wherever it stood."
     echo: "A squinting giant is chipping a stone round, to throw at {here}."
     arrival: "Two huge footprints are worn deep behind a scratched line near {spot}."
@@ -503,7 +503,7 @@ landmarks:
     when: hills
     landmark: "A **packhorse track** has worn so deep between two hills that roots meet overhead. Its walls are full of round holes."
     hidden: "Twelve goblins fish from the holes with hooks, taking {hats and helmets|packs|the last in line} <dodge: be hooked>."
-    secret: "They have dug away so much that a good shove on one root brings down their hall. They know it, and will bargain."
+    secret: "A good shove on one root would bring down their hall. They know it, and will bargain."
     rumour: "Count your party after {here}."
     truth: true
     subjects: [goblin, hook]
@@ -514,7 +514,7 @@ landmarks:
     when: hills
     to: living
     who: "old shepherd"
-    landmark: "A hut on the highest down has **eight windows** and a swivelling stool. Its owner has not been down in forty years."
+    landmark: "A hut on the highest down has **eight windows** and a swivelling stool. Its owner never leaves."
     hidden: "{person} knows who has crossed these hills, on what day, and tells for a twist of tobacco."
     secret: "One walker from {there} goes up {with a spade, and returns without|with a companion, and returns alone|as a man, and returns as a hound}. He has just noticed the hut."
     echo: "A respected householder has been asking how well the shepherd at {here} can see."
@@ -523,8 +523,8 @@ landmarks:
 
   - name: "The Dog Trial"
     when: hills
-    landmark: "Hurdles and a small **pen** are set out on a slope. A row of sheepdogs sits watching, with one holding a whistle."
-    hidden: "They are short of people to run. A party that is penned within five minutes gets a ham."
+    landmark: "A small **pen** stands on a slope. Sheepdogs sit watching, and one holds a whistle."
+    hidden: "They are short of people to herd. A party penned within five minutes gets a ham."
     secret: "The favourite has been nobbled with {aniseed|a thrown stick|a cat}. Her backer, a terrier, will dig up 70 gp for a team that goes quietly."
     rumour: "The dogs at {here} have got above themselves."
     truth: true
@@ -536,7 +536,7 @@ landmarks:
     when: hills
     to: living
     landmark: "A slope of **grey, soapy earth** has slumped into steps. A dovecote and half an orchard ride on the lowest."
-    hidden: "They have come a mile in ten years, and belong to whoever's land they stand on. Someone waters the slope nightly."
+    hidden: "They belong to whoever's land they stand on. Someone waters the slope nightly."
     secret: "A neighbour at {there} wants what is buried under the third tree: {a will|a first wife|a mint's dies}. It crosses his boundary this month."
     echo: "A landowner with blistered hands carries buckets towards {here} after dark."
     subjects: [landslip, orchard]
@@ -554,7 +554,7 @@ landmarks:
     when: hills
     to: living
     landmark: "Crooks, whips and pails hang on a lone **thorn** above a green hill door. Each has a coin tied to it."
-    hidden: "Whoever takes a coin is hired under the hill for a year, which lasts one night, and earns 100 gp."
+    hidden: "Whoever takes one serves a year below, in one night, for 100 gp."
     secret: "They come out a year older. A farmer at {there} has sent his {ward|apprentice|daughter} forty times, and keeps the wages."
     echo: "A bent, grey servant, who was born sixteen years ago, is being got ready for another night at {here}."
     rumour: "They pay a year's wages for a night's work at {here}."
@@ -577,7 +577,7 @@ landmarks:
   - name: "The Spring Line"
     when: hills
     to: living, not lone
-    landmark: "Twelve **springs** break from the hill at exactly one height. Each has a stone spout, carved as a different face."
+    landmark: "Twelve **springs** break from the hill at exactly one height. Each spout is a stone face."
     hidden: "Each face talks in the voice of whoever last drank there. One repeats {a password|a plan to burn a barn|a proposal of marriage}, over and over."
     secret: "They give away what the drinker most wants hidden. That one is the voice of the best-liked person in {there}."
     echo: "A well-liked neighbour came home hoarse from {here}, and has borrowed a sledgehammer."
@@ -588,7 +588,7 @@ landmarks:
     to: living
     landmark: "A broad **track** goes straight up a hill and straight down again. Forty elderly soldiers are halfway."
     hidden: "Their orders never said to stop. They will escort anyone, against anything, in either of two directions."
-    secret: "Their general retired to {there}, and would sign a new order for {an apology|a rematch at draughts|his old horse}. They would then follow its bearer for a month."
+    secret: "Their general retired to {there}, and would sign a new order for {an apology|a rematch at draughts|his old horse}. They would serve its bearer a month."
     echo: "A retired general has a nagging feeling that he left something going at {here}."
     subjects: [soldier, march]
     tone: comic
@@ -598,8 +598,8 @@ landmarks:
     when: hills
     to: wild
     landmark: "Warm orange water runs from a **low arch** at the hill's foot. A flat boat is chained inside."
-    hidden: "Lying on their backs, two can leg it through the old mine drain. Four giant leeches hang from the roof."
-    secret: "It comes out at {there}, {way}, unseen by anyone. {Smugglers|Deserters|Body snatchers} use it every tenth night, and there is no room to pass."
+    hidden: "Two can leg it through the old mine drain. Four giant leeches hang from the roof."
+    secret: "It comes out at {there}, {way}. {Smugglers|Deserters|Body snatchers} use it every tenth night, and there is no room to pass."
     echo: "Boot marks on the roof of a wet tunnel lead away underground towards {here}."
     arrival: "An orange stain spreads from a grating near {spot}."
     subjects: [tunnel, boat]
@@ -608,7 +608,7 @@ landmarks:
 
   - name: "The Burnt Mound"
     when: hills
-    landmark: "A horseshoe of **fire-cracked stones** surrounds a plank trough by a hill stream. The water in it is still warm."
+    landmark: "A horseshoe of **fire-cracked stones** surrounds a plank trough by a hill stream. The water is warm."
     hidden: "Anything boiled here with hot stones becomes good meat: {boots|bracken|old bones} will feed ten. A share must be left."
     secret: "The share is for a bear, who has known the rule for three thousand years, and follows those who forget."
     subjects: [cooking, bear]
@@ -617,8 +617,8 @@ landmarks:
   - name: "The Tump of Boots"
     when: hills
     to: living, not lone
-    landmark: "A steep, bare **mound** stands by itself, with a spade mark in its side ten yards wide. Worn-out shoes lie all round."
-    hidden: "A giant dropped it when a cobbler showed him the shoes, and swore that the place he meant to bury was that far off."
+    landmark: "A lone **mound** bears a spade mark ten yards wide. Worn-out shoes lie all round."
+    hidden: "A giant dropped it when a cobbler swore that the walk ahead had worn all these out."
     secret: "He has since {bought a map|met the cobbler's honest son|climbed a hill and looked}. He is coming back to bury {there}, but would believe one more good lie."
     echo: "A cobbler's statue has pride of place, and shoes are still sent to {here} every year, just in case."
     subjects: [giant, lie]
@@ -626,7 +626,7 @@ landmarks:
 
   - name: "The Ring Clump"
     when: hills
-    landmark: "A **clump of trees** crowns a bare dome, and can be seen for twenty miles. No path goes in."
+    landmark: "A **clump of trees** crowns a bare dome. No path goes in."
     hidden: "Whoever walks seven times round it is offered soup by a man in black, and one true answer with it."
     secret: "He keeps {the eater's sense of direction|the eater's next dream|the eater's welcome at home} in payment. The bowl is worth 150 gp, and he cannot follow it beyond the trees."
     rumour: "Go seven times round {here} and ask what you like, but bring your own spoon."
@@ -669,7 +669,7 @@ landmarks:
   - name: "The Shouting Farms"
     when: hills
     landmark: "Two **farms** face each other across a deep valley, a shout apart and a day's walk. Their owners have never met."
-    hidden: "They have been courting for thirty years. Each asks travellers to go and see what the other looks like."
+    hidden: "They have courted for thirty years. Each asks travellers what the other looks like."
     secret: "One {died long ago, and a raven keeps it up|is a troll|is three sisters, taking turns}, and will pay 40 gp for a kind report."
     rumour: "You can hear the courting at {here} from three miles off."
     truth: true
@@ -693,7 +693,7 @@ landmarks:
   - name: "The Tailings Garden"
     when: hills
     to: living
-    landmark: "Grey **spoil heaps** are covered with a tiny white flower, which grows nowhere else on the hill."
+    landmark: "Grey **spoil heaps** are covered with a tiny white flower, found nowhere else."
     hidden: "It roots only over {silver|buried steel|poison}, and a pinch of seed sprouts in a day. A child sells it for 5 gp."
     secret: "She sowed some at {there} for fun. It came up in the shape of a large box, behind the shrine."
     echo: "An oblong of white flowers from {here} is weeded out every morning by someone in a hurry."
@@ -759,8 +759,8 @@ landmarks:
   - name: "The Long Man's Staves"
     when: hills
     landmark: "A **giant figure** is outlined on the scarp, with a staff in each hand. The turf between the staves is ice-cold."
-    hidden: "They are doorposts, and he is holding them apart. His left arm has been ploughed nearly through."
-    secret: "Behind the door is {an army that went in to shelter|the hill's former climate|everyone who was ever lost in fog here}. It opens at dusk, a little narrower each time."
+    hidden: "They are doorposts, and he is holding them apart. One arm is nearly ploughed through."
+    secret: "Behind the door is {an army that went in to shelter|the hill's former climate|everyone who was ever lost in fog here}. It opens at dusk, narrower each time."
     subjects: [figure, door]
     below:
       built: keep
@@ -796,7 +796,7 @@ landmarks:
     when: hills
     to: living
     landmark: "A **tar pit** and a sand pit lie across a drove road. Geese are walked through both, to shoe them."
-    hidden: "The treatment costs 1 gp for people, and gives a sure grip on any slope for a week."
+    hidden: "For 1 gp, people get a week's sure grip on any slope."
     secret: "One gander has come through nine times. He {leads each flock to freedom|is paid to lure the rest|carries letters in his crop}, and is wanted at {there} for 50 gp."
     echo: "A poulterer displays a drawing of one particular gander, last seen at {here}."
     subjects: [goose, tar]
@@ -828,7 +828,7 @@ landmarks:
   - name: "The Watershed Cottage"
     when: hills
     landmark: "A **cottage** straddles the ridge, so that one gutter feeds the east and the other the west. Armed farmers watch both."
-    hidden: "Whichever side gets more of the roof's drip gets the year's rain. The tenant is bribed with hams."
+    hidden: "Whichever side gets more of the roof's drip gets the year's rain. Both bribe the tenant."
     secret: "She wants to {build a porch|move house|have the thatch off}, which will dry up one valley, and asks strangers to choose."
     rumour: "One roof at {here} waters two countries."
     truth: true
@@ -838,7 +838,7 @@ landmarks:
     when: hills
     to: living
     landmark: "Faint **piping** comes up through the turf, moving slowly. A hairless dog follows it about, above ground."
-    hidden: "Its master went into a cave for a bet, sixty years ago. Something behind him halts while he plays."
+    hidden: "Its master entered a cave for a bet, sixty years ago. Something behind him halts while he plays."
     secret: "Stamping in time will steer him. The only way out is {the well|a wine cellar|the crypt} at {there}, and his listener will follow."
     echo: "An old woman keeps a rope ladder ready for a piper who went in at {here}."
     subjects: [piper, dog]
@@ -877,7 +877,7 @@ landmarks:
     when: hills
     to: living
     landmark: "A hollow-topped **boulder** stands where four grazings meet. Farmers leave meal and silver in it every quarter day."
-    hidden: "It buys off the Black Band, whom nobody has seen for years. This quarter's 120 gp is still there."
+    hidden: "It buys off the Black Band, unseen for years. This quarter's 120 gp is still there."
     secret: "The Band was one old woman at {there}, who spent it on {orphans|the bridges|keeping real robbers away}. She is dying, and wants a successor."
     echo: "A bedridden woman has nine black masks under her mattress, and frets about {here}."
     subjects: [blackmail, mask]
@@ -896,16 +896,16 @@ landmarks:
   - name: "The Flint Knappers' Heap"
     when: hills
     to: living
-    landmark: "A bank of **flint chips** spills from a hole in the down. Tapping goes on inside, day and night."
+    landmark: "A bank of **flint chips** spills from a hole in the down. Something taps inside."
     hidden: "Small grey hands pass out arrowheads in exchange for bread. Each wounds {ghosts|fairies|werebeasts}, once, and sells for 10 gp."
-    secret: "The knappers have an order for five thousand, from someone at {there}, and would like to know who the war is with."
+    secret: "The knappers have an order for five thousand, from someone at {there}, and wonder who the war is with."
     echo: "A quiet lodger sends a cartload of loaves to {here} every week."
     subjects: [flint, arrow]
 
   - name: "The Blind Leap"
     when: hills
     landmark: "Hoofprints are sunk in the **rock** on both sides of a valley, half a mile apart. A whip hangs on a thorn."
-    hidden: "Any mount that is galloped at the first prints lands in the second, provided that the rider's eyes stay shut <resist 4d6>."
+    hidden: "A mount galloped at the first prints lands in the second, if the rider's eyes stay shut <resist 4d6>."
     secret: "Those who looked saw {what carries them|a roof with a trapdoor, in the sky|the earlier riders, still falling}. One has lived, and wants to go again."
     rumour: "A horse once jumped the whole valley at {here}."
     truth: true
@@ -915,7 +915,7 @@ landmarks:
     when: hills
     to: living
     landmark: "A steady wind pours through a **notch** in the ridge, over a paved floor. Chaff lies for a mile downwind."
-    hidden: "Whatever is tossed up here is parted from its worthless share: false coin, bad seed, the lies in a letter."
+    hidden: "Whatever is tossed here loses its worthless share: false coin, bad seed, the lies in a letter."
     secret: "A {judge|priest|suitor} from {there} was tossed in a blanket, for a joke. Only the boots came down."
     echo: "Four friends came back from {here} with a blanket and a pair of boots, and will not discuss it."
     subjects: [wind, chaff]
@@ -937,7 +937,7 @@ landmarks:
     to: living
     landmark: "A **castle front**, one stone thick, stands on the skyline. From behind, it is props and a hen house."
     hidden: "It was built to impress {an aunt|a creditor|a bride's family}, from a distance. Twenty mercenaries have been besieging the front since spring."
-    secret: "Its owner, at {there}, will pay 100 gp for a garrison to walk about on top during next week's visit."
+    secret: "Its owner, at {there}, offers 100 gp for a garrison during next week's visit."
     echo: "A shabby gentleman points out his castle at {here} to everyone, and discourages calls."
     subjects: [folly, siege]
     tone: comic
@@ -1002,7 +1002,7 @@ landmarks:
     to: living
     landmark: "A **crack** in a hillside is just wide enough for a child. Small ore baskets are stacked beside it."
     hidden: "Nine children work inside, and are fed by weight of ore. Three overseers see that they do not grow."
-    secret: "They were apprenticed from {there} to a goldsmith who does not exist. They have dug to within a foot of the overseers' floor."
+    secret: "They were apprenticed from {there} to an invented goldsmith. They have nearly undermined the overseers' floor."
     echo: "Parents show cheerful letters from children apprenticed beyond {here}, all in one handwriting."
     subjects: [child, mine]
     tone: dark
@@ -1012,8 +1012,8 @@ landmarks:
   - name: "The Grey Wethers"
     when: hills
     to: living
-    landmark: "Grey **boulders** lie about a dry valley like a resting flock. Each has a dab of red paint on its rump."
-    hidden: "They wake at full moon and graze on walls. A shorn one yields stone wool, proof against fire, worth 100 gp."
+    landmark: "Grey **boulders** lie about a dry valley like a resting flock. Each has a red-painted rump."
+    hidden: "They wake at full moon and graze on walls. One yields fireproof wool worth 100 gp."
     secret: "A dealer sold twenty, in fog, to a farmer at {there}. They wake in three nights, beside {the dam|the gaol|the granary}."
     echo: "A farmer is being laughed at for buying twenty rocks from {here}."
     subjects: [boulder, sheep]
@@ -1021,7 +1021,7 @@ landmarks:
 
   - name: "The Harriers' Grave"
     when: hills
-    landmark: "Thirty small **headstones** stand at the foot of a sheer scar. A single hare sits at the top."
+    landmark: "Thirty small **headstones** stand below a sheer scar. A hare sits at the top."
     hidden: "She led a whole pack over it, and will do the same for any pursuer, for a bunch of parsley."
     secret: "The hounds still run at dusk. Five have learned to stop in time, and now hunt {whoever smells of parsley|anything that runs|their old master}."
     subjects: [hare, hound]
@@ -1077,17 +1077,17 @@ landmarks:
   - name: "The Stone Nursery"
     when: hills
     landmark: "A ploughed hilltop is covered with **stones**, graded in rows from pebbles to boulders. A scarecrow guards them."
-    hidden: "Every farmer says that stones grow, and this one has stopped fighting it. She sells millstones on the root, at 20 gp."
-    secret: "One in the end row is coming up as {a statue of somebody present|the top of a tower|an egg}. She wants it pulled before it seeds."
+    hidden: "Stones grow, and this farmer has stopped fighting it. She sells millstones on the root, at 20 gp."
+    secret: "One is coming up as {a statue of somebody present|the top of a tower|an egg}. She wants it pulled before it seeds."
     subjects: [stone, crop]
     tone: comic
 
   - name: "The Lamb Watch"
     when: hills
     to: living
-    landmark: "A **lantern** burns in a wheeled hut on the down. Forty crooks are stuck upright round it, in a close fence."
+    landmark: "A **lantern** burns in a wheeled hut on the down. Crooks fence it closely."
     hidden: "The shepherds are all inside. Something in a fleece has joined the flock, and each count comes out one higher."
-    secret: "It eats a sheep and becomes two. A drover took six to {there} yesterday. They can be told by {their forward-facing eyes|never lying down|flinching at salt}."
+    secret: "It eats a sheep and becomes two. Six went to {there} yesterday. They are betrayed by {their forward-facing eyes|never lying down|flinching at salt}."
     echo: "Six sheep from {here} are penned in the middle of the houses, watching the doors."
     subjects: [sheep, impostor]
     tone: dark
@@ -1098,7 +1098,7 @@ landmarks:
     when: hills
     landmark: "A hill with a dip in its back has a **girth** of green bronze, ten feet wide, running over it."
     hidden: "The buckle is on the last hole. When flies are bad, the whole slope twitches <dodge 1d6>."
-    secret: "Loosened, the hill would {get up and walk a mile|roll over, showing a mine|breathe out, for a week}. It needs twenty people or one lever, and would be grateful."
+    secret: "Loosened, the hill would {get up and walk a mile|roll over, showing a mine|breathe out, for a week}. That takes twenty people or one lever."
     rumour: "There is a mile of bronze at {here} for the taking."
     truth: partly
     subjects: [hill, saddle]

@@ -281,7 +281,7 @@ landmarks:
     to: living
     landmark: "A red **chest** is chained below a cliff. It holds splints, rope and a slate for borrowers' names."
     hidden: "Whoever signs is called out, by a tug in the bones, to the next accident on the mountain."
-    secret: "The last signer, {a coward|a new mother|a prisoner} at {there}, has been tugged for two days. Someone on the north face is still alive."
+    secret: "The last signer, {a coward|a new mother|a prisoner} at {there}, has been tugged for two days. Someone up there is still alive."
     echo: "Someone here leans steadily towards {here}, weeping, and begs for a substitute."
     subjects: [rescue, slate]
 
@@ -330,7 +330,7 @@ landmarks:
 
   - name: "The Hermits' Queue"
     when: mountains
-    landmark: "A **cave** near the summit holds one hermit. Fourteen more are camped down the path, waiting for the solitude."
+    landmark: "A **cave** near the summit holds one hermit. Fourteen more camp down the path, waiting for the solitude."
     hidden: "They have a rota, a choir and a skittles league. Each answers one question, and the others correct him."
     secret: "The one in the cave {died years ago|is a bear|slips out nightly to a wife}. The next in line knows, but would miss the company."
     rumour: "The wisest man alive is at {here}, about ninth from the front."
@@ -374,7 +374,7 @@ landmarks:
 
   - name: "The Salt Lick Ledge"
     when: mountains
-    landmark: "Wild **goats** stand all over a sheer white cliff, licking it. Their tongues have worn a row of alcoves."
+    landmark: "Wild **goats** stand all over a sheer white cliff, licking it. Their tongues have worn alcoves."
     hidden: "They mob anyone sweaty, on the narrowest part <struggle 2d6>. One alcove has been licked through to a room."
     secret: "Inside sit {twelve salted kings|a salted garrison|salted pilgrims}, with 300 gp in rings. They wake if the goats reach them, in about a week."
     subjects: [goat, salt]
@@ -394,7 +394,7 @@ landmarks:
     when: mountains
     to: living
     landmark: "A **pipe organ** stands on a ledge, halfway up a mountain. Eight porters have built a hut against it."
-    hidden: "They cannot get it round the next bend, or back round the last. They offer 80 gp for an idea."
+    hidden: "It will go neither up nor back. They offer 80 gp for an idea."
     secret: "It was ordered for {there}, which is on the flat. The foreman has had {the map upside down|his suspicions|a family here} for years."
     echo: "An organist practises on a plank, and expects delivery by way of {here} any day."
     subjects: [organ, porter]
@@ -415,7 +415,7 @@ landmarks:
     when: mountains
     to: living, not lone
     landmark: "A milky **lake** is held above the valley by a bank of loose rubble. A trickle runs from its foot."
-    hidden: "A giant sits with her heel in the leak. She has been there since spring, and has cramp."
+    hidden: "A giant sits with her heel in the leak. After six months, she has cramp."
     secret: "The flood would reach {there}, which {has stopped sending her meals|thinks that she caused it|has hired a giant-killer}. Three days' digging would make a spillway."
     echo: "Feeling runs high against the idle giant who sits above {here}."
     rumour: "A giant is damming the water at {here} out of spite."
@@ -438,7 +438,7 @@ landmarks:
     to: living
     landmark: "Clothes lie folded along the **path** to a freezing pass: first cloaks, then boots, then shirts."
     hidden: "Near the top travellers feel delightfully warm <resist: undress>. A woman in white offers to take their things."
-    secret: "She feeds on the heat, and cannot touch anyone who is roped to a friend. A dealer at {there} sends her customers, for the clothes."
+    secret: "She eats the heat, but cannot touch anyone roped to a friend. A dealer at {there} sends her customers, for the clothes."
     echo: "A clothes dealer advises lone travellers that the pass at {here} is very mild."
     subjects: [cold, clothing]
     tone: dark
@@ -462,7 +462,7 @@ landmarks:
     when: mountains
     landmark: "A tongue of **black glass** fills a high valley. It cuts through boots in an hour <1d4>."
     hidden: "A good flake makes a razor worth 15 gp. Deep inside, a salamander is swimming very slowly upward."
-    secret: "It is a hand's breadth from the surface. Whoever chips it out is owed {a forge that never cools|one eruption|a path melted anywhere}, after its first tantrum."
+    secret: "It is inches from the surface. Whoever frees it is owed {a forge that never cools|one eruption|a path melted anywhere}, after its first tantrum."
     subjects: [glass, salamander]
     gp: 15
     foes: [{creature: salamander}]
@@ -472,7 +472,7 @@ landmarks:
     when: mountains
     to: wild, high
     landmark: "A fine **tunnel mouth** has a ribbon across it, grey with age. Picks sound far inside."
-    hidden: "Dwarves dug from both sides, and missed. Each gang is too proud to stop, and they are now diverging."
+    hidden: "Dwarves dug from both sides, and missed. Both gangs are too proud to stop."
     secret: "They passed within a yard. An outsider might knock through by accident, earning {300 gp quietly|a statue|free passage for life} and a road to {there}."
     echo: "Dwarves at a tunnel mouth say that the gang from {here} is slightly off course."
     arrival: "A spoil heap as big as a hill rises beside {spot}."
@@ -484,7 +484,7 @@ landmarks:
     when: mountains
     to: living
     landmark: "Claw marks have laid open a vein of **gold** in a high ledge. Horse bones hang from the crags."
-    hidden: "A griffin digs it to line her nest, and leaves for an hour at noon. An hour's picking yields 250 gp."
+    hidden: "A griffin digs it to line her nest, and leaves for an hour at noon. That yields 250 gp."
     secret: "Her egg is a painted stone. The real one is hatching in {a bread oven|a bed|a bathhouse} at {there}."
     echo: "Someone who came back rich from {here} is buying a great deal of horsemeat."
     rumour: "Gold lies loose on the ledges of {here}."
@@ -507,7 +507,7 @@ landmarks:
     when: mountains
     landmark: "A leaning **boulder** gives the only shelter for miles. Both ends are walled, and a chalk line divides the floor."
     hidden: "The left half is for travellers, and the right for a bear. The truce has held for generations."
-    secret: "The last guests {moved the line|ate her honey|took a cub}. She is waiting to see whether these ones will put it right."
+    secret: "The last guests {moved the line|ate her honey|took a cub}. She expects these ones to put it right."
     rumour: "Keep to the left at {here} and you will sleep warm."
     truth: partly
     subjects: [bear, shelter]
@@ -525,7 +525,7 @@ landmarks:
   - name: "The Boiling Point"
     when: mountains
     landmark: "A **kitchen** stands at the very top of a peak, under a sign: HIGHEST DINNERS IN THE WORLD."
-    hidden: "Nothing will cook at this height. One pot of beans has been on since the owner's father's day."
+    hidden: "Nothing will cook at this height. One pot of beans has simmered for forty years."
     secret: "They are nearly done, and have become {a cure for anything|able to talk|explosive}. A bowl costs 25 gp, and a dragon has booked."
     rumour: "Order well ahead at {here}."
     truth: true
@@ -547,7 +547,7 @@ landmarks:
     when: mountains
     to: living
     landmark: "A white **block**, as big as a house, hangs on ropes halfway down a quarry slide. Its crew has fled."
-    hidden: "It knocks. The statue inside is finished already, and wants to be let out before a sculptor spoils it."
+    hidden: "It knocks. The statue inside is finished, and wants out before a sculptor spoils it."
     secret: "It was ordered by {there} as {a founder|a god of war|a horse}, and is nothing of the kind. Freed, it serves for a month."
     echo: "An empty plinth waits for marble from {here}, with the inscription already cut."
     subjects: [marble, statue]
@@ -565,7 +565,7 @@ landmarks:
   - name: "The Alpenglow"
     when: mountains
     landmark: "A wall of pale **spires** turns rose-red at dusk. For those minutes it smells of flowers."
-    hidden: "It is a dwarf king's garden, cursed to be stone by day and night. He forgot twilight."
+    hidden: "A dwarf king cursed his garden to stone by day and night, forgetting twilight."
     secret: "A rose picked then {never fades, and is worth 200 gp|opens any stone door|wakes any sleeper}. A silk thread fences them, and he takes a foot from whoever breaks it."
     rumour: "Roses grow on the bare rock at {here}."
     truth: partly
@@ -587,7 +587,7 @@ landmarks:
     when: mountains
     to: wild
     landmark: "Raw **carcasses** lie on a slab above a gorge with no way down. Men with sticks hide nearby."
-    hidden: "They throw meat in, gems stick to it, and eagles bring it up. A share of a day's take is 60 gp."
+    hidden: "They throw meat in, gems stick to it, and eagles bring it up. Helpers get 60 gp."
     secret: "A person sewn into a sheep could fill a sack. One who tried was carried to {there}, with 500 gp."
     echo: "A man in a sheep's carcass, taken from {here}, is being offered to two huge chicks."
     arrival: "Muffled shouts come from a vast nest above {spot}."
@@ -651,7 +651,7 @@ landmarks:
     when: mountains
     to: living
     landmark: "A green **shelf** hangs in the middle of a precipice. Sheep are lowered to it as lambs, on a rope."
-    hidden: "Nobody else has been down for years. Lately the rope has come up with {knitting|a list of demands|a sheep's skull, carved} tied on."
+    hidden: "Lately the rope has come up with {knitting|a list of demands|a sheep's skull, carved} tied on."
     secret: "An outlaw from {there} lives behind the flock. The price on her is 200 gp, and the witness has since confessed."
     echo: "A pardon is nailed up, unclaimed, for a woman last seen near {here}."
     subjects: [ledge, outlaw]
@@ -670,7 +670,7 @@ landmarks:
     when: mountains
     to: living
     landmark: "Four **fetters**, each as big as a cart, hang open on a cliff. An enormous eagle waits beside them."
-    hidden: "Its prisoner has gone. It must have liver daily, and is starting to look at other people's."
+    hidden: "Its prisoner has gone. It needs liver daily, and is eyeing other people's."
     secret: "He works at {there}, stooping, as {a smith|a lamplighter|a baker}. He would come back for one day a week, if asked kindly."
     echo: "A very tall workman with a scarred side gives fire to anyone, and never looks towards {here}."
     subjects: [eagle, prisoner]
@@ -679,7 +679,7 @@ landmarks:
 
   - name: "The Switchbacks"
     when: mountains
-    landmark: "A mule road climbs the wall in ninety-nine **bends**, each with a number. A straight goat track cuts through them."
+    landmark: "A mule road climbs the wall in ninety-nine **bends**, each with a number. A goat track cuts across."
     hidden: "Whoever walks every bend arrives unseen by any pursuer, who finds one more bend for ever."
     secret: "On the hundredth are {a posse, thirty years out|a jilted bride|a pack of hell hounds}. Anyone who cuts a corner joins them, and can lead them out."
     rumour: "No fugitive was ever caught on the bends at {here}."
@@ -712,7 +712,7 @@ landmarks:
     to: living
     landmark: "A bronze **mooring ring** is set just under the summit. A new rope is tied to it."
     hidden: "A family is building a ship in the corrie, and collecting animals. They pay 20 gp a pair."
-    secret: "Their warning came from {a true god, about another world|a timber merchant|a water spirit with a grudge} at {there}. They still lack two humans of the adventuring sort."
+    secret: "Their warning came from {a true god, about another world|a timber merchant|a water spirit with a grudge} at {there}. They still lack two adventurers."
     echo: "Animals have been vanishing in twos, and the tracks lead up to {here}."
     subjects: [ship, flood]
     tone: comic
@@ -720,7 +720,7 @@ landmarks:
   - name: "The Silver Thread"
     when: mountains
     to: living
-    landmark: "A **waterfall** drops so far that it blows away before landing. The ground below is dry, and littered with offerings."
+    landmark: "A **waterfall** drops so far that it blows away before landing. Offerings litter the dry ground below."
     hidden: "On still dawns it touches down for a minute. Water caught then {restores sight|undoes petrifaction|ends a curse}, and sells for 150 gp."
     secret: "Four bravos from {there} hold the spot for a dealer, and fan it away when the poor come."
     echo: "A dealer sells water from {here} by the drop, and talks of scarcity."
@@ -764,7 +764,7 @@ landmarks:
     to: wild
     landmark: "A **cable** runs between two peaks, pegged with sheets the size of fields. Mist drips from them."
     hidden: "Forty goblins have settled in a sock. They worship the peg, and raid by abseil."
-    secret: "The owner, at {there}, takes it in on the first dry day, and {irons|mangles|beats} everything. The goblins would give 200 gp for a prophecy."
+    secret: "The owner, at {there}, takes it in on the first dry day, and {irons|mangles|beats} everything. The goblins offer 200 gp for a prophecy."
     echo: "A giantess holds out a palm to the sky and frowns towards {here}."
     arrival: "A wicker basket as big as a barn stands by {spot}."
     subjects: [laundry, goblin]
@@ -825,7 +825,7 @@ landmarks:
   - name: "The Border Hut"
     when: mountains
     to: living
-    landmark: "A **guard hut** stands on a pass that a landslide closed long ago. Smoke rises from it, and the step is scrubbed."
+    landmark: "A **guard hut** smokes on a pass that a landslide closed long ago. Its step is scrubbed."
     hidden: "Four sentries have drawn lots each winter since the supplies stopped. There were twenty. They are very glad of visitors."
     secret: "A quartermaster at {there} still draws rations for twenty. They would leave their post only to meet him."
     echo: "A plump quartermaster reports no complaints from the garrison at {here}."
@@ -837,7 +837,7 @@ landmarks:
   - name: "The Seventh Stroke"
     when: mountains
     to: living
-    landmark: "The summit rocks are glazed by **lightning**. An anvil is bolted to the highest, with a sword chained on it."
+    landmark: "The summit rocks are glazed by **lightning**. A sword is chained to an anvil on the highest."
     hidden: "The blade has been struck six times. After a seventh it will {cut stone|kill giants|return when thrown}, and be worth 600 gp."
     secret: "It must be held for the last stroke <endure 6d6 half>. Its smith, at {there}, has just taken on an orphan."
     echo: "A smith is very kind to a new apprentice, and promises an outing to {here}."
@@ -846,9 +846,9 @@ landmarks:
 
   - name: "The Mule's Memorial"
     when: mountains
-    landmark: "A **bronze mule** stands at a fork in the high path. Live mules stop beside it, and cannot be moved."
+    landmark: "A **bronze mule** stands at a fork in the high path. Live mules halt beside it."
     hidden: "They observe an hour's silence. Any driver who joins in is never afterwards thrown or kicked."
-    secret: "She refused to carry {a tyrant|a siege engine|one more anvil} up the left fork. It is still down there, with 240 gp, and the path is still unsafe <dodge 3d6>."
+    secret: "She refused to carry {a tyrant|a siege engine|one more anvil} up the left fork. It lies below, with 240 gp; the path is still unsafe <dodge 3d6>."
     rumour: "Allow an extra hour at {here}."
     truth: true
     subjects: [mule, statue]
@@ -860,7 +860,7 @@ landmarks:
     to: living
     landmark: "A **ledge path** is marked with round paw prints. Herders on it wear masks on the backs of their heads."
     hidden: "A grey cat takes whoever is not looking. A mask costs 2 gp, and has always worked."
-    secret: "It has learned to know one face as false: that of the carver's {rival|wife|landlord} at {there}, whom every mask portrays."
+    secret: "It now knows one face as false: that of the carver's {rival|wife|landlord} at {there}, whom every mask portrays."
     echo: "Someone is flattered to be the model for the masks of {here}, and has been invited up to see them."
     subjects: [cat, mask]
     foes: [{creature: mountain-lions, name: "Grey cat", but: [greater]}]
@@ -870,7 +870,7 @@ landmarks:
     when: mountains
     to: wild, high
     landmark: "A **jetty** juts from the mountainside, a mile above the valley. A wicker boat is tied to it."
-    hidden: "At dawn the cloud rises level with the planks, and will bear the boat until it burns off, in two hours."
+    hidden: "At dawn the cloud rises to the planks, and bears the boat for two hours."
     secret: "The crossing to {there} takes an hour and a half. {Something rises to take the oars|Castaways wave from a pinnacle|A net is drifting across the way}, which costs the rest."
     echo: "Wicker wreckage lies far below a landing stage that faces {here}."
     arrival: "A jetty sticks out over empty air near {spot}."
@@ -892,7 +892,7 @@ landmarks:
     to: living
     landmark: "A **vent** near the summit breathes warm smoke, twice a minute. Racks of hams hang in it."
     hidden: "They fetch 10 gp each. The curers speak in whispers, and lower a sheep down the hole monthly."
-    secret: "The sleeper has developed {a cough|a snore that stops|a taste for ham}. A physician at {there} has been sent for, and told that it is a large uncle."
+    secret: "The sleeper has developed {a cough|a snore that stops|a taste for ham}. A physician at {there} has been told that it is a large uncle."
     echo: "A physician seeks an escort to a stout patient at {here} who smokes too much."
     rumour: "No one knows how they get the flavour into the hams of {here}."
     truth: partly
@@ -916,7 +916,7 @@ landmarks:
     to: living
     landmark: "A **signpost** below a fine peak has had eleven names painted out. The mountain is shedding stones."
     hidden: "It rumbles at a wrong name <dodge 2d6>, and opens an easy pass for the right one."
-    secret: "That is {Your Finger, You Fool|I Don't Know|Which, That One}, as a herdsman told the first surveyor. A mapmaker at {there} has the notebook, and is too embarrassed to publish."
+    secret: "That is {Your Finger, You Fool|I Don't Know|Which, That One}, as a herdsman told the first surveyor. A mapmaker at {there} is too embarrassed to publish."
     echo: "A mapmaker leaves {here} blank, and reddens when asked."
     subjects: [name, mapmaker]
     tone: comic

@@ -431,8 +431,8 @@ landmarks:
 
   - name: "The Shadow Fair"
     when: plains
-    landmark: "Rows of empty **booths** stand in the grass, used one week in the year. A dog sleeps on the stage."
-    hidden: "On other nights the shadows of the last fair carry on. A shadow coin buys shadow goods, which work in the dark."
+    landmark: "Rows of empty **booths** stand in the grass, used one week in the year. A stage sags among them."
+    hidden: "By night the last fair's shadows carry on. A shadow coin buys shadow goods, which work in the dark."
     secret: "Change is given out of the buyer's own shadow. Three customers who overspent now {beg|serve|pick pockets} here."
     subjects: [fair, shadow]
     foes: [{creature: shadow, number: 3, name: "Spent customers", layer: secret}]
@@ -547,7 +547,7 @@ landmarks:
   - name: "The Grain Pits"
     when: plains
     landmark: "Round **clay lids** dot a low rise, each stamped with a year. Mice sit on them in rows."
-    hidden: "Each pit holds a famine store. The air inside is deadly for an hour after opening <endure 2d6>."
+    hidden: "Each pit holds a famine store. The air inside is deadly for an hour <endure 2d6>."
     secret: "The years are all still to come. Next year's is {the biggest|empty|full of spearheads}, and a fresh one is dug each night by nobody."
     subjects: [grain, prophecy]
     below:
@@ -574,7 +574,7 @@ landmarks:
     when: plains
     landmark: "A field is raked into perfect lines. A great iron **harrow** lies in it, teeth down, among shreds of cloth."
     hidden: "It drags itself after anything that leaves footprints, and cannot turn sharply."
-    secret: "It was set to keep smooth the grave of {a vampire|a hated queen|a plague}, so that anything coming out would show. One line of prints leads away."
+    secret: "It keeps smooth the grave of {a vampire|a hated queen|a plague}, so that anything coming out would show. One line of prints leads away."
     subjects: [harrow, footprint]
     foes: [{creature: living-object, name: "Harrow", but: [giant]}]
     hoard: "raked into the headland"
@@ -584,7 +584,7 @@ landmarks:
     to: living
     landmark: "The only **tree** in sight is hung with parcels, each labelled for somebody who will pass some day."
     hidden: "One is addressed to a member of the party, and is years old. It holds {a key|a child's shoe|an antidote}."
-    secret: "A blind woman at {there} sends them all, and has never been wrong. She has stopped making any dated after midwinter."
+    secret: "A blind woman at {there} sends them all, and has never been wrong. She makes none dated after midwinter."
     echo: "A blind woman ties up parcels for {here}, and greets strangers by name."
     subjects: [parcel, tree]
 
@@ -623,7 +623,7 @@ landmarks:
 
   - name: "The Barred Barn"
     when: plains
-    landmark: "A **barn** as big as a cathedral stands alone, with its doors barred outside. Flails thump within."
+    landmark: "A **barn** as big as a cathedral stands alone, its doors barred outside. Flails thump within."
     hidden: "Sheaves pushed under the door come back as grain. The worker asks only for cream."
     secret: "He is a hob, shut in by greedy farmers. Given {a shirt|a name|a day off}, he is free, and will thresh one building of the giver's choice."
     rumour: "Nobody has lifted a flail near {here} for years."

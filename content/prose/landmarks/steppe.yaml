@@ -170,7 +170,7 @@ landmarks:
     when: steppe
     to: wild
     landmark: "A grey **mare** comes daily to one spot in the featureless grass, and stands there crying."
-    hidden: "Her foal was buried here, so that a secret grave could be found again. She is the ninth so used."
+    hidden: "Her foal was buried here, to mark a secret grave. She is the ninth so used."
     secret: "The khan below has 500 gp, and a dead guard. His heirs, camped at {there}, are coming for her new foal."
     echo: "Riders are sharpening a ritual knife for their yearly visit to {here}."
     arrival: "White tents stand in a ring near {spot}."
@@ -355,7 +355,7 @@ landmarks:
   - name: "The Arrow Count"
     when: steppe
     to: living
-    landmark: "A great **basket of arrows** stands on a rise. Each warrior left one on riding to war, to be taken back after."
+    landmark: "A great **basket of arrows** stands on a rise. Each warrior left one on riding to war."
     hidden: "Nine hundred remain. Each rots when its owner dies, and sixty are still sound."
     secret: "Those men are {slaves|enchanted|comfortably married} at {there}. An arrow, loosed, flies towards its owner, and their wives will pay 5 gp a head."
     echo: "Some bow-legged labourers go quiet when {here} is mentioned."
@@ -397,6 +397,6 @@ landmarks:
   - name: "The Sky's Tent Pole"
     when: steppe
     landmark: "A notched **birch trunk** stands where no tree grows. At night the stars turn round its tip."
-    hidden: "Each of nine notches is a heaven. A climber sees a day's ride further from each, and grows colder <endure 1d6>."
+    hidden: "Each of nine notches is a heaven. Each shows a climber a day's ride further, and is colder <endure 1d6>."
     secret: "A shaman is stuck at the seventh, having {dropped her drum|seen her own death|met something coming down}. She owes her rescuer one soul, fetched from anywhere."
     subjects: [pole, shaman]

@@ -100,7 +100,7 @@ landmarks:
   - name: "The Drunken Slope"
     when: wooded-hills
     landmark: "Wild **pear trees** cover a hillside, and their windfalls ferment in a rock basin at the bottom."
-    hidden: "Three bears and most of the local wildlife lie round it. A cask of the stuff is worth 30 gp."
+    hidden: "Three bears lie round it. A cask of the stuff is worth 30 gp."
     secret: "The bears are {maudlin, and want to be held|fighting drunk|singing} by dusk. In the morning they will do anything for quiet."
     rumour: "The best perry in the land is made at {here}, by nobody."
     truth: true
@@ -135,7 +135,7 @@ landmarks:
     when: wooded-hills
     landmark: "A thousand **stone steps** climb through the trees, between pairs of stone foxes in red bibs."
     hidden: "Each pair asks for something smaller than the last: a coat, a coin, a hair. Givers climb without tiring."
-    secret: "The top pair ask for {the climber's reason for coming|a first memory|the next word spoken}. All that was ever given lies beyond, 300 gp of it saleable."
+    secret: "The top pair ask for {the climber's reason for coming|a first memory|the next word spoken}. Past gifts lie beyond, worth 300 gp."
     subjects: [stair, fox]
     gp: 300
     foes: [{creature: living-statue, number: 2, name: "Stone foxes", but: [lesser], layer: secret, peaceful: true}]
@@ -144,7 +144,7 @@ landmarks:
     when: wooded-hills
     to: living, not lone
     landmark: "A **timber gate** holds back a lake of logs at the head of a gorge. One peg keeps it shut."
-    hidden: "A woodpecker has started on the peg. The keeper is forbidden to harm it, and is pleading."
+    hidden: "A woodpecker has started on the peg. The keeper, forbidden to harm it, pleads."
     secret: "The gorge leads to {there}, where {a baptism|a fair|an army} is in the stream bed until tomorrow. The bird is after one grub."
     echo: "Tents fill the dry channel, since no water is due from {here} this week."
     subjects: [dam, woodpecker]
@@ -205,9 +205,9 @@ landmarks:
   - name: "The Root Hunters"
     when: wooded-hills
     to: living
-    landmark: "**Red threads** are tied to small plants all over a shady slope. Some threads have been untied from below."
+    landmark: "**Red threads** are tied to small plants all over a shady slope. Some have been untied."
     hidden: "The roots are man-shaped, and run. An old one adds ten years to a life, and fetches 300 gp."
-    secret: "The oldest has got as far as {there}, where it passes as {a foundling|a tiny grandfather|a doll}. Its family there would fight for it."
+    secret: "The oldest has reached {there}, where it passes as {a foundling|a tiny grandfather|a doll}. Its family there would fight for it."
     echo: "A household has a wrinkled little member who sleeps in a tub of earth from {here}."
     subjects: [root, thread]
     gp: 300
@@ -230,7 +230,7 @@ landmarks:
     when: wooded-hills
     to: living
     landmark: "Threads of **mist** rise from the wooded slopes after rain, each from one spot, like chimney smoke."
-    hidden: "They are the hearths of a village that was cleared. Sitting at one gives warmth, and the smell of supper."
+    hidden: "They are the hearths of a cleared village. Each gives warmth, and smells of supper."
     secret: "One more kindles as each exile dies. The last is at {there}, and would give {her loom|a map|her story, which hangs a lord} to be carried up."
     echo: "A very old woman counts the mists on {here} from her window."
     subjects: [mist, exile]
@@ -251,7 +251,7 @@ landmarks:
     to: living
     landmark: "A **warship** sits on rollers on a wooded saddle, with trees grown up through the oar ports."
     hidden: "It was being dragged overland for a surprise attack. The crew's descendants still speak in whispers."
-    secret: "The target is {there}, where they {sell their eggs|have all married|go to school}. Their new captain has ordered the trees cut, and the rest want him distracted."
+    secret: "The target is {there}, where they {sell their eggs|have all married|go to school}. Their new captain is keen, and the rest want him distracted."
     echo: "Everyone knows about the secret ship at {here}, and is too polite to say."
     subjects: [ship, ambush]
     tone: comic

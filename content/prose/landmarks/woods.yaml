@@ -300,7 +300,7 @@ landmarks:
 
   - name: "The Glass Hut"
     when: woods
-    landmark: "A beehive **furnace** stands in a ring of stumps. Green goblets hang cooling on the branches."
+    landmark: "A beehive **furnace** stands in a ring of stumps. Green goblets cool on it."
     hidden: "The glass is made with beech ash, and shows {the wood as it was|whatever hid in the tree|next autumn}. A pane costs 25 gp."
     secret: "One batch had a dryad in it. She is in twelve goblets, and her three sisters are collecting them, with the hands."
     subjects: [glass, dryad]
@@ -333,7 +333,7 @@ landmarks:
     when: woods
     to: living
     landmark: "A square **moat** lies deep among the oaks. On its island is a table, laid for a hunting breakfast."
-    hidden: "The food is fresh. A chair is pushed back, and a napkin has been dropped beside a boar spear."
+    hidden: "The food is fresh. A chair is pushed back, and a napkin lies dropped."
     secret: "A king stepped out ninety years ago, and is due back today. His throne at {there} is now {a hen roost|his murderer's grandson's|abolished}."
     echo: "An old law reserves the best seat for a gentleman who is out hunting at {here}."
     subjects: [king, breakfast]
@@ -341,7 +341,7 @@ landmarks:
   - name: "The Ramsons"
     when: woods
     to: living
-    landmark: "**Wild garlic** fills a hollow, in a ring so exact that it must have been planted. A stone lid lies in the middle."
+    landmark: "**Wild garlic** fills a hollow, in an exact ring. A stone lid lies in the middle."
     hidden: "Pickers have cut nearly through the ring. Someone under the lid is politely encouraging them."
     secret: "A cook at {there} has made the leaves fashionable, after {a dream|an anonymous gift of recipes|a bite}. One more basket will do it."
     echo: "Everyone must have the green soup, whose leaves come only from {here}."
@@ -374,7 +374,7 @@ landmarks:
 
   - name: "The Oak Pulpit"
     when: woods
-    landmark: "A **pulpit** is cut in a living oak. The ground before it is covered in feathers."
+    landmark: "A **pulpit** is cut in a living oak. Feathers cover the ground."
     hidden: "A fox in a hood preaches here to geese, on the life to come. One is called to it each week."
     secret: "He has begun to believe it, and is starving. He asks for {a penance|a theologian|sausages, with no questions}, and knows every hole in the wood."
     rumour: "The preacher at {here} never loses a listener, except the one."
@@ -385,7 +385,7 @@ landmarks:
   - name: "The Tanbark Stacks"
     when: woods
     to: living
-    landmark: "Peeled **oaks** stand white and dying. Their bark is stacked in long curls, one of which has a face."
+    landmark: "Peeled **oaks** stand white and dying. Their bark is stacked in long curls."
     hidden: "A naked tree walks here at night, trying on other bark, and the skins of campers."
     secret: "Its own went to the tan pits at {there}, and is now in {forty pairs of boots|a saddle|a book}. A good overcoat would calm it."
     echo: "Leather tanned with bark from {here} shivers on cold nights."
@@ -413,8 +413,8 @@ landmarks:
   - name: "The Sanctuary Yew"
     when: woods
     to: living
-    landmark: "A hollow **yew** has a door and a doormat. Three bailiffs are camped just beyond its shade."
-    hidden: "Nobody may be seized under its branches. The woman inside has been training one bough along props for nineteen years."
+    landmark: "A hollow **yew** has a door and a doormat. Three bailiffs camp just beyond its shade."
+    hidden: "Nobody may be seized under its branches. The woman inside has spent nineteen years training one bough outward."
     secret: "It is forty feet short of the border. Her accuser, at {there}, has {died|confessed|hired a pruner}, and the bailiffs have not told her."
     echo: "Three bailiffs' wages are still sent to {here}, and nobody remembers why."
     subjects: [yew, sanctuary]
@@ -444,7 +444,7 @@ landmarks:
     when: woods
     to: living
     landmark: "A **starling roost** fills a thicket. Every bird repeats the same few sounds: a knock, a greeting, a spade."
-    hidden: "An hour's listening puts them in order. They are a murder, with both names in it."
+    hidden: "An hour's listening orders them into a murder, with both names in it."
     secret: "The killer, {a forester|a priest|the widow} at {there}, has been shooting them since spring. A caged bird is good evidence, and 80 gp is offered."
     echo: "Someone has bought all the birdlime, and goes daily to {here}."
     subjects: [starling, murder]

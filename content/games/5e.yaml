@@ -62,6 +62,14 @@ games:
       trap_dice: {2: 1d4, 2.5: 1d6, 3.5: 1d10, 5.5: 2d6, 8: 2d10, 11: 3d10, 14: 4d10, 18: 5d10, 24: 6d10, 30: 8d10, 31: 10d10}
       power_dice: {2.5: 1d4, 3.5: 1d8, 5.5: 2d6, 8: 3d6, 9: 4d6, 11: 5d6, 14: 6d6, 18: 8d6, 24: 10d6, 30: 12d6, 36: 15d6, 37: 18d6}
     phrases: {"<endure: die>": "<endure: drop to 0 hit points>"}
+    meeting:
+      surprise_rule: A side that hides rolls Stealth (d20) against passive Perception.
+      distance: {open: 6d6 × 10 feet, cover: 2d8 × 10 feet, underground: 2d6 × 10 feet}
+      reactions:
+        2: Hostile, and attack (DC 20)
+        5: Hostile, but will listen (DC 15)
+        9: Indifferent (DC 12)
+        12: Friendly (DC 10)
     credit: >-
       The statistics are compatible with the fifth edition, whose owners do not endorse this book. This work includes
       material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of the Coast LLC, available at

@@ -54,6 +54,16 @@ games:
         struggle: save vs paralysis{target}
         resist: save vs spells{target}
       hard: " at −2"
+    meeting:
+      surprise: 2
+      distance: {open: 4d6 × 10 yards, underground: 2d6 × 10 feet}
+      surprised: {open: 1d4 × 10 yards}
+      reactions:
+        2: Attack
+        5: Threaten, and may attack
+        8: Wait to see what the party does
+        11: Will talk and bargain
+        12: Are glad to help
     credit: >-
       The statistics are compatible with the 1981 Basic and Expert rules and with Old-School Essentials, by Necrotic
       Gnome, against whose System Reference Document the figures were checked. Their owners do not endorse this book.

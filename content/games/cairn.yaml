@@ -47,6 +47,10 @@ games:
       half of all hits on it miss: attacks on it are impaired
       its throws miss half the time: its throws are impaired
       heal nothing: be deprived
+    meeting:
+      surprise_rule: In the first round of a fight, each character makes a DEX save in order to act.
+      distance: {open: 1d6 + 2 moves, cover: 1d4 moves, underground: 1d4 moves}
+      reactions: {2: Hostile, 5: Wary, 8: Curious, 11: Kind, 12: Helpful}
     credit: >-
       The statistics are compatible with the second edition of Cairn, by Yochai Gal (cairnrpg.com), and follow the
       advice in its Warden's Guide. Its author does not endorse this book.

@@ -25,3 +25,8 @@ games:
       damage: "a {dice} wound"
       trap_dice: *harm
       power_dice: *harm
+    meeting:
+      surprise: 2
+      distance: {open: 4d6 × 10 paces, cover: 2d6 × 3 paces, underground: 2d6 × 3 paces}
+      surprised: {open: 4d6 × 5 paces, cover: 2d6 × 1.5 paces, underground: 2d6 × 1.5 paces}
+      reactions: {2: Attack, 5: Threaten, 8: Wait and watch, 11: Will bargain, 12: Are glad to help}

@@ -17,7 +17,7 @@ from gazetteer.packs.reader import Document, Location, read_yaml
 CHRONICLE = "chronicle.yaml"
 MOST_EVENTS = 20_000
 MOST_CHARACTERS = 5000
-_DAYS = re.compile(r"(?:day ?)?(\d{1,3}(?:[, ]\d{3})|\d{1,9})(?: ?days?)?", re.ASCII)
+_DAYS = re.compile(r"(?:day ?)?(\d{1,3}(?:[, ]\d{3})|\d{1,9})(?: ?days?)?(?: ?\([^()]*\))?", re.ASCII)
 
 
 def read_chronicle(folder: Path, subjects: Subjects) -> tuple[Chronicle, list[Problem]]:
@@ -35,7 +35,7 @@ def read_chronicle(folder: Path, subjects: Subjects) -> tuple[Chronicle, list[Pr
 
 
 def _number(typed: object) -> int | None:
-    """`9`, `Day 9` and `9 days` are one number."""
+    """`9`, `Day 9`, `9 days` and `9 (evening)` are one number."""
     match = _DAYS.fullmatch(tidy(typed).casefold()) if isinstance(typed, str) else None
     number = int(re.sub(r"\D", "", match[1])) if match else 0
     return number if 1 <= number <= LAST_DAY else None

@@ -1,4 +1,4 @@
-"""What each verb of the chronicle may name, and finding that thing by its name, as a link would."""
+"""What each verb of the chronicle may name, and finding that thing by its id or, as a link would, its name."""
 
 import re
 from collections import Counter
@@ -85,6 +85,8 @@ class Subjects:
         return cell, room
 
     def _lookup(self, kinds: tuple[str, ...], typed: str) -> str | None:
+        if typed in self.names and kind_of(typed) in kinds:
+            return typed
         name = split_link(typed.strip().removeprefix("[[").removesuffix("]]"))[0]
         link = self._links(kinds)[0].find(name) if name else None
         return link.id if link else None

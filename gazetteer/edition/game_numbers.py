@@ -7,10 +7,12 @@ from gazetteer.campaign.world import Campaign
 from gazetteer.edition.stats import GameWriter
 from gazetteer.model.creatures import Foe
 from gazetteer.model.edition import Edition, GameInUse
+from gazetteer.model.games import MeetingRules
 from gazetteer.model.paths import values_at
 from gazetteer.model.perils import without_perils
 from gazetteer.model.rewriting import rewritten
 from gazetteer.model.text import Text
+from gazetteer.packs.games import GAMES
 from gazetteer.packs.words import passages
 
 ANYONE = (
@@ -31,6 +33,10 @@ class Numbers:
         self._system = campaign.settings.system
         self._writer = GameWriter(campaign.content, self._system)
         self._foes = [Foe(key) for key in ANYONE]
+        game = self._writer.game
+        # A game with no `rules` of its own prints those of `none`, and so rolls them too.
+        plain = None if game.rules else campaign.content[GAMES]["none"].meeting
+        self._meeting = game.meeting or plain or MeetingRules()
 
     def added(self, edition: Edition) -> Edition:
         """Perils are put in the game's words. The GM may link to any creature here or in the encounter table."""
@@ -44,7 +50,7 @@ class Numbers:
             words=reference.words | {"passages": rules | reference.words.get("passages", {})},
             terrains=rewritten(reference.terrains, self._writer.prose, []),
             creatures={key: creature for key, creature in reference.creatures.items() if key in linkable},
-            game=GameInUse(self._system, game.name, game.credit, ANYONE),
+            game=GameInUse(self._system, game.name, game.credit, ANYONE, self._meeting),
         )
         return replace(edition, reference=reference)
 

@@ -1,5 +1,6 @@
 """A profile, a save and damage in the words of one game."""
 
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import replace
@@ -32,6 +33,7 @@ class GameWriter:
         slots = slots_of(known)
         slots["attacks"] = _attacks(game.attacks, creature.attacks, known)
         target = fill(game.perils.of_powers, **slots)
+        hit_points = known.get(game.hit_points or "hp")
         return Stats(
             foe.creature,
             name,
@@ -40,6 +42,7 @@ class GameWriter:
             _text(fill(game.line, **slots)),
             {label: _text(fill(words, **slots)) for label, words in game.block.items()},
             tuple(replace(power, rule=self._rule(power.rule, target)) for power in creature.powers),
+            max(1, hit_points if isinstance(hit_points, int) else math.ceil(creature.level)),
         )
 
     def prose(self, text: Text) -> Text:

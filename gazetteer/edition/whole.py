@@ -42,7 +42,8 @@ def gm_edition(campaign: Campaign, report: Report | None = None) -> Edition:
     edition = numbers.added(replace(edition, adventures=first_adventures(edition, campaign)))
     edition = with_own_things(with_almanac(edition, campaign), campaign.history)
     edition = own.with_notes_and_names(own.with_hex_texts(edition))
-    return numbers.with_bestiary(own.with_own_texts(with_days(edition, campaign.history, own.of_events(edition))))
+    edition = own.with_own_texts(with_days(edition, campaign.history, own.of_events(edition)))
+    return replace(numbers.with_bestiary(edition), recorded=campaign.chronicle.happenings)
 
 
 def whole_edition(campaign: Campaign) -> Edition:

@@ -10,10 +10,11 @@ from typing import Any
 
 from gazetteer.model.battlefield import Battlefield, Scenery
 from gazetteer.model.calendar import Day, Month, Moon, month_of
+from gazetteer.model.chronicle import Happening
 from gazetteer.model.creatures import Climate, Creature, Foe
 from gazetteer.model.deeds import Deed
 from gazetteer.model.dungeon import Dungeon
-from gazetteer.model.games import Stats
+from gazetteer.model.games import MeetingRules, Stats
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.kinds import REGION_KINDS, Kind
 from gazetteer.model.land import WATER, Caption, Province, River, Road, RoadExit, Trait, Water
@@ -162,6 +163,7 @@ class GameInUse:
     name: str
     credit: str
     anyone: tuple[str, ...]
+    meeting: MeetingRules
 
 
 @dataclass(frozen=True, slots=True)
@@ -249,6 +251,8 @@ class Edition:
     today: int = 1
     changes: dict[str, tuple[Text, ...]] = field(default_factory=dict)
     """What has happened in play to each named thing, by its id."""
+    recorded: tuple[Happening, ...] = ()
+    """The lines of the chronicle, for the GM alone."""
     met: tuple[str, ...] = ()
     agenda: tuple[Text, ...] = ()
     """What the factions have just done, and what falls due."""

@@ -1,11 +1,15 @@
 """A game's rules for turning a profile into its own figures and words. docs/games.md explains each field."""
 
 from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from gazetteer.model.creatures import Ability, Written
 from gazetteer.model.text import Text
 
 Value = int | str | tuple[int | str, ...]
+Ground = Literal["open", "cover", "underground"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,8 +61,27 @@ class PerilRules:
 
 
 @dataclass(frozen=True, slots=True)
+class MeetingRules:
+    """What the wiki rolls when foes are met. Each side is surprised on `surprise` in 6; `surprise_rule` is only shown.
+
+    A `distance` is words with dice in them, and `surprised` stands in for it if either side is. Each row of
+    `reactions` has the highest roll of the `reaction` dice that gives it.
+    """
+
+    surprise: Annotated[int, Field(ge=0, le=6)] = 0
+    surprise_rule: str = ""
+    distance: dict[Ground, str] = field(default_factory=dict)
+    surprised: dict[Ground, str] = field(default_factory=dict)
+    reaction: Annotated[str, Field(pattern=r"^[1-9]\d?d[1-9]\d{0,2}$")] = "2d6"
+    reactions: dict[int, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
 class Game:
-    """`line` stands beside a foe, and `block` in the bestiary. `phrases` are replaced in the rules of powers."""
+    """`line` stands beside a foe, and `block` in the bestiary. `phrases` are replaced in the rules of powers.
+
+    `hit_points` names the figure that the wiki ticks off. The default is `hp` or, without one, the foe's level.
+    """
 
     name: str = ""
     figures: dict[str, Figure] = field(default_factory=dict)
@@ -68,6 +91,8 @@ class Game:
     perils: PerilRules = PerilRules()
     phrases: dict[str, str] = field(default_factory=dict)
     rules: str = ""
+    meeting: MeetingRules | None = None
+    hit_points: str = ""
     credit: str = ""
 
 
@@ -82,3 +107,4 @@ class Stats:
     line: Text
     block: dict[str, Text]
     powers: tuple[Ability, ...]
+    hit_points: int

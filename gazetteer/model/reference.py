@@ -91,6 +91,19 @@ class EncounterRow:
 
 
 @dataclass(frozen=True, slots=True)
+class WeatherEffects:
+    """`content/climates/weather.yaml` explains each field."""
+
+    lost: int = 0
+    forage: int = 0
+    hours: int = 0
+    wet_hours: int = 0
+    day: int = 0
+    half_speed: bool = False
+    ashore: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Weather:
     """`content/climates/weather.yaml` explains each field."""
 
@@ -100,6 +113,7 @@ class Weather:
     odds: Annotated[tuple[Annotated[int, Field(ge=0, le=100)], ...], Field(min_length=4, max_length=4)] = (1, 1, 1, 1)
     lasts: Annotated[int, Field(ge=1, le=30)] = 3
     seasonal: bool = False
+    effects: WeatherEffects = WeatherEffects()
 
     def odds_in(self, season: Season) -> int:
         return self.odds[SEASONS.index(season)]

@@ -36,6 +36,7 @@ def _game_faults(game: Game) -> Faults:
         yield from (((field,), message) for message in _unknown(_figures_named(text), {*known, "attacks"}))
     yield from ((("attacks",), message) for message in _unknown(list(filter(None, [game.attacks.a_round])), known))
     yield from ((("perils",), message) for message in _unknown(_figures_named(game.perils.of_powers), known))
+    yield from ((("hit_points",), message) for message in _unknown(list(filter(None, [game.hit_points])), known))
     if missing := [save for save in get_args(Save) if save not in game.perils.saves]:
         yield ("perils",), f"'perils' needs 'saves', with the game's words for {', '.join(missing)}."
 

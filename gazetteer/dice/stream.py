@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate
 from random import Random
 from typing import Annotated, TypeVar
@@ -60,6 +60,14 @@ class Dice:
 
     def shuffled(self, options: Iterable[T]) -> list[T]:
         return sorted(options, key=lambda _: self.random())
+
+    def drawn(self, options: Iterable[T]) -> Iterator[T]:
+        """In a random order, with a roll for each one that is taken. For the first few of a long list."""
+        left = list(options)
+        while left:
+            index = int(self.random() * len(left))
+            left[index], left[-1] = left[-1], left[index]
+            yield left.pop()
 
 
 def look_up(table: Mapping[int, T], roll: int) -> T:

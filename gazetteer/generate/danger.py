@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
+from typing import NamedTuple
 
 from gazetteer.dice import Dice
 from gazetteer.model.condition import Facts, holds
@@ -14,13 +15,20 @@ from gazetteer.packs.content import Content
 from gazetteer.packs.rules import DANGER
 
 
+class _Limit(NamedTuple):
+    """The highest party level that a hex's foes may suit."""
+
+    level: int
+    counts_peaceful: bool
+
+
 class Dangers:
     """For a party of `level`. A hex that is `visited` is judged as if it lay just outside home."""
 
     def __init__(self, content: Content, region: Region, level: int, visited: HexId | None = None) -> None:
         self.level, self._content, self._region, self._visited = level, content, region, visited
         self._rules, self.home = content[DANGER], region.home or region.grid.from_middle[0]
-        self.barred = cache(self._barred)
+        self.barred, self._limit = cache(self._barred), cache(self._limit_of)
 
     def _distance(self, cell: HexId) -> int:
         return 1 if cell == self._visited else self._region.grid.distance(self.home, cell)
@@ -43,15 +51,26 @@ class Dangers:
         return self.usual(cell, facts) if dice.chance(chance) or cell == self._visited else 0
 
     def allow(self, cell: HexId, foes: Sequence[Foe]) -> bool:
+        return not foes or self._within(self._limit(cell), foes)
+
+    def _limit_of(self, cell: HexId) -> _Limit:
         """Near home, peaceful foes count too outside a settlement, since a new party may well start the fight."""
-        if not foes:
-            return True
         place = self._region.hexes[cell].settlement
-        if self._distance(cell) <= self._rules.near and not (place and place.living):
-            foes = [replace(foe, peaceful=False) for foe in foes]
-        return party_level(self._content, foes) <= self.most(cell)
+        return _Limit(self.most(cell), self._distance(cell) <= self._rules.near and not (place and place.living))
+
+    def _within(self, limit: _Limit, foes: Sequence[Foe]) -> bool:
+        if limit.counts_peaceful:
+            foes = [replace(foe, peaceful=False) if foe.peaceful else foe for foe in foes]
+        return party_level(self._content, foes) <= limit.level
+
+    @cached_property
+    def _near_home(self) -> dict[_Limit, list[HexId]]:
+        near: dict[_Limit, list[HexId]] = {}
+        for cell in (self.home, *self._region.grid.within(self.home, len(self._rules.most))):
+            near.setdefault(self._limit(cell), []).append(cell)
+        return near
 
     def _barred(self, foes: tuple[Foe, ...]) -> frozenset[HexId]:
         """The hexes that do not allow these foes."""
-        near = (self.home, *self._region.grid.within(self.home, len(self._rules.most)))
-        return frozenset(cell for cell in near if not self.allow(cell, foes))
+        too_low = (limit for limit in self._near_home if not self._within(limit, foes))
+        return frozenset(cell for limit in too_low for cell in self._near_home[limit])

@@ -5,7 +5,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from gazetteer.model.perils import DICE
 
@@ -36,6 +36,7 @@ def _attack(text: str) -> Attack:
     return Attack(match[2], match[3], int(match[1] or 1), int(match[4] or 0))
 
 
+@lru_cache(maxsize=1024)
 def average(dice: str) -> float:
     """The mean of dice such as '2d6+1', or of a bare number. Anything else counts as 1."""
     if match := _DICE.fullmatch(dice):

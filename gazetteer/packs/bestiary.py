@@ -4,6 +4,7 @@ import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from gazetteer.errors import suggest
 from gazetteer.model.attacks import damage_a_round, plain_dice, read_attacks, scaled
@@ -62,20 +63,30 @@ def _strength(rules: Strength, creature: Creature) -> float:
     return math.sqrt(max(lasts * hits, rules.least * creature.level)) * (1 + rules.power * creature.major_powers)
 
 
+@lru_cache(maxsize=4096)
+def _strength_and_level(content: Content, creature: str, but: tuple[str, ...], power: str) -> tuple[float, float]:
+    """Of one foe. Each major power counts as a level more."""
+    found = profile(content, Foe(creature, but=but, power=power))
+    return _strength(content[STRENGTH], found), found.level + found.major_powers
+
+
 def party_level(content: Content, foes: Iterable[Foe]) -> int:
     """The level at which four characters usually survive a fight with all these foes, or 0 if all are peaceful.
 
     A crowd weakens as its members fall and a lone foe does not, so each one's strength counts once more, squared.
     """
-    rules, hostile = content[STRENGTH], [(profile(content, foe), foe.number) for foe in foes if not foe.peaceful]
-    if not hostile:
+    together = squares = highest = 0.0
+    for foe in foes:
+        if not foe.peaceful:
+            strength, level = _strength_and_level(content, foe.creature, foe.but, foe.power)
+            together += strength * foe.number
+            squares += strength**2 * foe.number
+            highest = max(highest, level)
+    if not highest:
         return 0
-    strengths = [(_strength(rules, creature), number) for creature, number in hostile]
-    total = math.sqrt(sum(each * n for each, n in strengths) ** 2 + sum(each**2 * n for each, n in strengths))
-    for_strongest = math.ceil(
-        max(creature.level + creature.major_powers for creature, _ in hostile) * rules.per_level - 1
-    )
-    return min(TOP_LEVEL, max(bisect_left(rules.parties, total) + 1, for_strongest))
+    rules = content[STRENGTH]
+    for_all = bisect_left(rules.parties, math.sqrt(together**2 + squares)) + 1
+    return min(TOP_LEVEL, max(for_all, math.ceil(highest * rules.per_level - 1)))
 
 
 def dungeon_danger(content: Content, dungeon: Dungeon) -> int:
@@ -85,8 +96,11 @@ def dungeon_danger(content: Content, dungeon: Dungeon) -> int:
 
 def number_to_suit(content: Content, foe: Foe, level: int) -> int:
     """The most of this foe that suit a party of that level, up to 30. It is 0 if even one is too much."""
-    hostile = replace(foe, peaceful=False)
-    return bisect_right(range(1, 31), level, key=lambda number: party_level(content, [replace(hostile, number=number)]))
+
+    def level_of(number: int) -> int:
+        return party_level(content, [Foe(foe.creature, number, but=foe.but, power=foe.power)])
+
+    return bisect_right(range(1, 31), level, key=level_of)
 
 
 def foe_faults(content: Content, foe: Foe) -> Iterator[str]:

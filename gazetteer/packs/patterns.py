@@ -18,7 +18,7 @@ Chosen = dict[str, PartRow]
 
 def asked_by(row: Row) -> Iterator[tuple[str, str]]:
     """The kind and word of each part's slot in a row, in reading order."""
-    return ((kind, word) for _, text in row.texts() for *_, kind, word in PART_SLOT.findall(text))
+    return ((kind, word) for _, text in row.texts() if "{" in text for *_, kind, word in PART_SLOT.findall(text))
 
 
 def choose_parts(pattern: Row, choose: Callable[[str, Callable[[PartRow], bool]], PartRow | None]) -> Chosen | None:

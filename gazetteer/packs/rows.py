@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import MISSING, dataclass, fields
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, NonNegativeInt
@@ -72,6 +72,11 @@ class Row:
         """The name and words of each prose field that is not blank."""
         kind: type = type(self)
         return ((name, text) for name in _prose_fields(kind) if (text := getattr(self, name)))
+
+    @cached_property
+    def first_text(self) -> str:
+        """Its name, if it has one."""
+        return getattr(self, "name", "") or next(self.texts())[1]
 
     def faults(self) -> Iterator[tuple[str, str]]:
         """The field and message of each mistake that only this type of row can make."""

@@ -46,17 +46,20 @@ def choose_sites(
     free = dice.shuffled(cell for cell in survey.cells if _kind_rank(facts[cell]) is not None)
     sizes = list(islice(cycle(rules.mix), _count(rules, recipe, survey)))
     sites: dict[HexId, DungeonSite] = {}
+    apart: dict[HexId, int] = {}  # How far each hex near a site is from the nearest.
+    kinds = {cell: _kind_rank(facts[cell]) or 0 for cell in free}
 
     def place(cell: HexId, size: str, *, near_home: bool = False) -> None:
         level = dangers.level if near_home else usual_level(rules, grid, dangers, cell)
         most = TOP_LEVEL if central and cell == CENTRE else dangers.most(cell)
         sites[cell] = DungeonSite(dice.roll(rules.sizes[size]), level, exact=near_home, hook=near_home, most=most)
         free.remove(cell)
+        for other in grid.within(cell, _APART):
+            apart[other] = min(apart.get(other, _APART), grid.distance(cell, other))
 
     def rank(size: str, cell: HexId) -> tuple[bool, int, int, bool]:
         too_near = size == "great" and grid.distance(home, cell) < _GREAT_FROM_HOME
-        apart = min((grid.distance(cell, other) for other in sites), default=_APART)
-        return too_near, _kind_rank(facts[cell]) or 0, -min(apart, _APART), "small" in facts[cell]
+        return too_near, kinds[cell], -apart.get(cell, _APART), "small" in facts[cell]
 
     if sizes and central:
         place(CENTRE, "great")

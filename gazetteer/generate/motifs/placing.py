@@ -20,6 +20,8 @@ class Placer:
         self.context = context
         self.land = [cell for cell in context.survey.cells if context.survey.facts[cell]]
         self.touched: dict[HexId, list[str]] = defaultdict(list)
+        self._free: dict[str, dict[HexId, None]] = {}
+        """For each condition, the land that meets it, less the hexes that were found to be taken or full."""
 
     def take(self, motif: str, *cells: HexId) -> None:
         for cell in cells:
@@ -30,11 +32,20 @@ class Placer:
 
     def free_hex(self, dice: Dice, row: Row, among: Iterable[HexId] = ()) -> HexId | None:
         """One that suits the row, has room for it and has no motif yet. Those `among` come first."""
-        taken = self.taken()
-        for cells in (dice.shuffled(among), dice.shuffled(self.land)):
-            roomy = (c for c in self._fitting(row, cells, taken) if self.context.hooks.can_lead_to(c, row.subjects))
-            if found := list(islice(roomy, _COMPARED)):
-                return min(found, key=self.context.hooks.room)
+        hooks = self.context.hooks
+        if row.when not in self._free:
+            self._free[row.when] = {cell: None for cell in self.land if self.context.survey.meets(cell, row.when)}
+        free = self._free[row.when]
+
+        def is_free(cell: HexId) -> bool:
+            if self.touched.get(cell) or hooks.room(cell) <= 0:
+                free.pop(cell, None)
+            return cell in free
+
+        for cells in (among, free):
+            fitting = self._fitting(row, filter(is_free, dice.drawn(cells)), ())
+            if found := list(islice((cell for cell in fitting if hooks.is_new(cell, row.subjects)), _COMPARED)):
+                return min(found, key=hooks.room)
         return None
 
     def shared_hex(self, dice: Dice, motif: str, row: Row, but: Container[HexId] = ()) -> HexId | None:

@@ -33,7 +33,7 @@ def opening(words: str) -> str:
 
 
 def row_id(row: Row) -> str:
-    return opening(getattr(row, "name", "") or next(row.texts())[1])
+    return opening(row.first_text)
 
 
 def _is_comic(row: object) -> bool:
@@ -90,7 +90,7 @@ class _Pool(Generic[R]):
 
 
 def _pool(weighted: Iterable[tuple[int, list[R]]], comic: bool) -> _Pool[R]:
-    kept = ((weight, [row for row in rows if _is_comic(row) == comic]) for weight, rows in weighted)
+    kept = ((weight, [row for row in rows if (row.tone == "comic") == comic]) for weight, rows in weighted)
     groups = [(weight, rows) for weight, rows in kept if rows]
     return _Pool([rows for _, rows in groups], list(accumulate(weight * len(rows) for weight, rows in groups)))
 

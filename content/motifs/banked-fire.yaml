@@ -438,7 +438,7 @@ creatures:
     morale: 7
     powers:
       - {name: Swallow flame, rule: "in place of an attack, gulps a torch or lamp, which goes on shining inside it", minor: true}
-      - {name: Soot, rule: "when first hurt, all within ten feet must <endure: be blind for two rounds>"}
+      - {name: Soot, rule: "when first hurt, all within ten feet, <endure: be blind for two rounds>"}
     number: 1d4
     text: "Eight feet of black bristle, bred to sweep the flues. It takes every flame that it finds home to its master."
     habits: ["scouring a hollow log", "glowing faintly, in three places"]

@@ -421,7 +421,7 @@ creatures:
     attacks: sounding lead 1d6
     morale: 9
     powers:
-      - {name: Serve notice, rule: "once a day, one whose name it knows must <resist: cough up brine, and lose two rounds>"}
+      - {name: Serve notice, rule: "once a day, one whose name it knows, <resist: cough up brine, and lose two rounds>"}
       - {name: Dries out, rule: "cannot move after a day without a wetting", minor: true}
     number: 1d3
     text: "A drowned official in a veil, with a slate, a plumb line and perfect manners."
@@ -473,7 +473,7 @@ creatures:
     attacks: coral fist 1d10 + coral fist 1d10
     morale: 10
     powers:
-      - {name: Spat, rule: "a wound from it grows coral, and must be washed in fresh water within a day <endure: or the limb sets stiff>", minor: true}
+      - {name: Spat, rule: "a wound from it grows coral, and must be washed in fresh water within a day <endure: the limb sets stiff>", minor: true}
     number: "1"
     text: "A crowd who held on to one another as the water rose, and have grown together."
     habits: ["arguing with itself in a dozen small voices", "standing where the harbour will be"]

@@ -476,7 +476,7 @@ creatures:
     attacks: guttering spear 2d6
     morale: 10
     powers:
-      - {name: Fear not, rule: "once a day it shows its face, and all who see must <resist: kneel for two rounds>"}
+      - {name: Fear not, rule: "once a day it shows its face; all who see, <resist: kneel for two rounds>"}
       - {name: Failing, rule: "can fly for only three rounds together", minor: true}
     number: "1"
     text: "Twelve feet of grey quills and sores. It has had no clear order in a thousand years, and is doing its best."

@@ -423,7 +423,7 @@ creatures:
     attacks: bite 1d4 or thrown rosebud 1d4 at 30
     morale: 7
     powers:
-      - {name: Scream, rule: "once a fight, all within thirty feet must <resist: give it whatever they are holding>"}
+      - {name: Scream, rule: "once a fight, all within thirty feet, <resist: give it whatever they are holding>"}
     number: 2d4
     text: "It is nine hundred and five, has missed its nap, and has had nothing but icing."
     habits: ["sliding on its knees", "strewing a sleeping bull", "being sick in a basket"]
@@ -455,7 +455,7 @@ creatures:
     attacks: hatpin 1d8
     morale: 10
     powers:
-      - {name: Remark, rule: "once a fight, she says something about one foe, who must <resist: lose two rounds in thinking of a reply>"}
+      - {name: Remark, rule: "once a fight, she says something about one foe, <resist: lose two rounds in thinking of a reply>"}
       - {name: Leap, rule: "catches anything that is thrown, arrows included, on 3 in 6"}
     number: 1d3
     text: "She was once a terror of the night sky. She has been in peach, with puffed sleeves, for nine hundred years."
@@ -473,7 +473,7 @@ creatures:
     attacks: handbag 2d6
     morale: 11
     powers:
-      - {name: Look, rule: "once a fight, one foe must <resist: turn to stone from the knees down, for a turn>"}
+      - {name: Look, rule: "once a fight, one foe, <resist: turn to stone from the knees down, for a turn>"}
     number: "1"
     text: "Eleven tons of granite in a hat. She came a long way for this, and has not been offered a chair."
     habits: ["asking a young oak when it will be its turn", "running a finger along a cliff", "remembering a better wedding"]

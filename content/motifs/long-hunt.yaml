@@ -288,7 +288,7 @@ motifs:
               - {when: "living, not lone", text: "Nobody here will eat {deer|hares|foxes}. Now and then a baby is born furred, and the midwife leaves it on the path to {there}, *to be finished*.", secret: "They are kin."}
               - {when: not living, text: "The wild {deer|hares|foxes} near {spot} come up to anyone born in this land, and try to lead them home.", secret: "They know their cousins."}
           - answer: "A {goose girl|charcoal burner|lame boy} killed their king, with an iron nail. None of them had ever died before. They called it a close season, but they were afraid."
-            proof: "The king lies here, since they do not know what is done with the dead. Any lord who is shown the nail must <resist hard: flee for a night>."
+            proof: "The king lies here, since they do not know what is done with the dead. Any lord who is shown the nail turns pale <resist hard: flee for a night>."
             room: {name: "King's Rest", shows: [dais, bones], seen: "A huge **antlered skeleton** has been propped in a chair, with nine hundred years of breakfasts before it"}
             clues:
               - {when: not living, text: "Hoofprints are sunk in the rock near {spot}. They arrive in good order, and leave in all directions. Something heavy was dragged towards {there}.", secret: "The last chase ended in panic."}
@@ -423,7 +423,7 @@ creatures:
     attacks: stick 1d4
     morale: 12
     powers:
-      - {name: Tapping, rule: "whoever hears three or more must <resist: move away from them for a round>"}
+      - {name: Tapping, rule: "whoever hears three or more, <resist: move away from them for a round>"}
     number: 2d4
     text: "A basket in the shape of a man, with a live bird shut in its head. It walks in line with others."
     habits: ["tapping every bush, twice", "dressing its line by the right"]
@@ -438,7 +438,7 @@ creatures:
     attacks: bite 1d6
     morale: 8
     powers:
-      - {name: Gives tongue, rule: "calls its quarry's name in a loved voice, and one in hiding must <resist: answer>"}
+      - {name: Gives tongue, rule: "calls its quarry's name in a loved voice; one in hiding, <resist: answer>"}
     number: 1d4
     text: "A white hound with red ears, and elbows that bend the wrong way for a dog. Its forebears surrendered."
     habits: ["saying a name over, to get it right", "trying to pick something up with its paw", "sleeping on a stolen shirt"]
@@ -453,7 +453,7 @@ creatures:
     attacks: weighted stick 1d8
     morale: 9
     powers:
-      - {name: Gentling, rule: "one whom it speaks to softly must <resist: stand still to be handled>"}
+      - {name: Gentling, rule: "one whom it speaks to softly, <resist: stand still to be handled>"}
     number: "1"
     text: "It looks like a weathered countryman until it stands up straight. It is truly fond of people."
     habits: ["mending a stile", "running a hand down a sleeper's shin", "leaving a cheese where it will be found"]
@@ -470,7 +470,7 @@ creatures:
     attacks: boar spear 1d10 + antlers 1d6
     morale: 9
     powers:
-      - {name: View halloo, rule: "once a night, all who hear it must <resist: run for three rounds>"}
+      - {name: View halloo, rule: "once a night, all who hear it, <resist: run for three rounds>"}
       - {name: Cold iron, rule: "unforged or ancient iron does it double damage", minor: true}
     number: "1"
     text: "Nine feet of green broadcloth and good breeding. It admires people very much, and knows all their habits."

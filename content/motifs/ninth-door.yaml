@@ -451,7 +451,7 @@ creatures:
     attacks: white staff 1d8
     morale: 10
     powers:
-      - {name: Wait here, rule: "one at whom it points must <resist: stand still until it points at another>"}
+      - {name: Wait here, rule: "one at whom it points, <resist: stand still until it points at another>"}
     number: 1d2
     text: "It is ten feet tall and hooded, and was made to say *this way* once to each soul. It has had to learn conversation."
     habits: ["moving a rope six inches, to give hope", "carrying a dead child on its shoulders"]

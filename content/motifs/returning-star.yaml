@@ -474,7 +474,7 @@ creatures:
     attacks: anvil 1d12 + scythes 1d8
     morale: 11
     powers:
-      - {name: Gathers, rule: "an iron weapon that hits it sticks <struggle: or is lost>"}
+      - {name: Gathers, rule: "an iron weapon that hits it sticks <struggle: lose it>"}
       - {name: Heavy by day, rule: "in sunlight it cannot walk", minor: true}
     number: "1"
     text: "The ironware of a whole parish, clenched together and walking to the highest ground. The bell is its head."

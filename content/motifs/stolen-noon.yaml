@@ -41,7 +41,7 @@ motifs:
           built: cistern
           fall: desertion
           way_in: "A stair goes down beside the hinge, behind three felt curtains."
-          secret: {name: "Diving Stage", shows: [well, chains], seen: "A **knotted rope** hangs into a shaft of solid brightness, beside a helmet of smoked glass", text: "There is a knot for each year. Without the helmet, a diver comes up blind for a week <endure: or for good>."}
+          secret: {name: "Diving Stage", shows: [well, chains], seen: "A **knotted rope** hangs into a shaft of solid brightness, beside a helmet of smoked glass", text: "There is a knot for each year. Without the helmet, a diver comes up blind for a week <endure: stay blind for good>."}
           occupant: {name: "Lion's Dial", shows: [circle], seen: "A **groove** has been worn round the floor, past twelve numerals", text: "It cannot leave its hour. Whoever keeps to the numeral opposite is never reached."}
           treasure: {name: "Cellar of Great Years", shows: [shelves], seen: "**Flasks** lie in a rack, each leaking a thread of birdsong", text: "A dropped flask fills the room <dodge 2d6>."}
           clues: ["a diver's note: *knot 212, saw who did it*", "a visor of smoked glass, with tear stains", "a cork that smells of hay"]
@@ -380,7 +380,7 @@ motifs:
               - {when: not living, text: "Mayflies hatch, dance and drop in one instant over a seep near {spot}. Each time, the seep is a little dimmer.", secret: "Living through the light uses it up."}
 
     touches:
-      - {when: wild, layer: landmark, text: "A **crack** runs past {spot}, and a sheet of sunshine stands up out of it.", secret: "No undead thing will cross it. Looking in costs an hour's sight <endure: or a day's>."}
+      - {when: wild, layer: landmark, text: "A **crack** runs past {spot}, and a sheet of sunshine stands up out of it.", secret: "No undead thing will cross it. Looking in costs an hour's sight <endure: be blind for a day>."}
       - {when: wild, layer: landmark, text: "The **shadow of a tree** lies on the {ground}, in full leaf. There is no tree.", secret: "It is a runaway. It will go along with a party, as shade, if they promise to avoid woodcutters."}
       - {when: wild, text: "A **stray shadow** is trying on the {beasts}, one after another.", secret: "It wants an owner again, and will carry a message under any door for a week's trial.", foes: [{creature: stray-shadow, peaceful: true}]}
       - {when: wild, text: "A round **gold cap**, like a shield, is set in the ground and is too hot to touch.", secret: "It is worth 150 gp. Prising it off lets out a jet of daylight <dodge 3d6>, which is seen for twenty miles.", gp: 150}
@@ -451,7 +451,7 @@ creatures:
     attacks: gold ladle 1d6
     morale: 10
     powers:
-      - {name: Unveil, rule: "once a day, opens its robe, and all who face it must <dodge 2d6: be blind for a turn>"}
+      - {name: Unveil, rule: "once a day, opens its robe; all who face it, <dodge 2d6: be blind for a turn>"}
       - {name: Faded, rule: "in full sun, only its clothes can be seen", minor: true}
     number: 1d2
     text: "It has bathed in light until there is no more to it than to a watermark."

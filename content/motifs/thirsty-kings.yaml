@@ -295,7 +295,7 @@ motifs:
               - {when: "living, not lone", text: "The oldest song here calls the kings *our sponges* and *our darlings*. It is now sung sarcastically.", secret: "It was meant, once."}
               - {when: not living, text: "A scrap of royal bandage lies by {spot}, stiff with salt. It empties any waterskin that it touches. On it is inked *For my people, at {there}*.", secret: "They were made to absorb a flood."}
           - answer: "The dead of this land used to come back as rain, and speak on the roofs. The kings had murdered {a brother|a whole province|the true heirs}, and shut up the sky to keep them from telling."
-            proof: "The witnesses are in the one jar that is never sold. Poured out of doors, they tell it all, and every servant of the kings who is wetted must <resist: leave their service>."
+            proof: "The witnesses are in the one jar that is never sold. Poured out of doors, they tell it all, and every servant of the kings who is wetted hears it <resist: leave their service>."
             room: {name: "Unsold Jar", shows: [barrels, chains], seen: "One **black jar** is chained down and wrapped in quilts, and a pattering comes from it"}
             clues:
               - {when: not living, text: "An ancient house by {spot} has a roof of thin bronze, with seats beneath it, and a sign: *Hear your departed, in season.*", secret: "The dead spoke in the rain."}
@@ -450,7 +450,7 @@ creatures:
     attacks: dry hand 1d8
     morale: 9
     powers:
-      - {name: Parch, rule: "once a day, one who has drunk the kings' rain must <endure 2d6: be unable to speak until given water>"}
+      - {name: Parch, rule: "once a day, one who has drunk the kings' rain, <endure 2d6: be unable to speak until given water>"}
     number: "1"
     text: "An embalmed salesman in spotless wrappings, with a jug that tinkles. It never presses anyone."
     habits: ["pouring water from one cup to another", "guessing a child's age, and what is left"]

@@ -454,7 +454,7 @@ creatures:
     attacks: pace stick 1d8
     morale: 10
     powers:
-      - {name: Drum, rule: "once a day, all who hear must <resist: fall in and march behind it for a turn>"}
+      - {name: Drum, rule: "once a day, all who hear, <resist: fall in and march behind it for a turn>"}
       - {name: Shilling, rule: "always knows the way to anyone who has taken its coin", minor: true}
     number: "1"
     company: [{creature: old-sweat, number: 1d4}]
@@ -472,7 +472,7 @@ creatures:
     attacks: shears 1d10 + shears 1d10
     morale: 11
     powers:
-      - {name: Keen, rule: "once a fight, all within sixty feet must <resist: drop what they hold, and mourn for a round>"}
+      - {name: Keen, rule: "once a fight, all within sixty feet, <resist: drop what they hold, and mourn for a round>"}
     number: "1"
     text: "Fifteen feet of black iron and crape, driven by the grief of one woman, who is inside. She was told that the enemy has him."
     habits: ["lifting a scarecrow's hat, to see the face", "rocking", "laying a second plate on a tree stump"]

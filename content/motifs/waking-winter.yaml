@@ -419,7 +419,7 @@ creatures:
     attacks: freezing kick 1d4
     morale: 6
     powers:
-      - {name: First frost, rule: "the ground behind it is ice, and a pursuer must <dodge: fall>", minor: true}
+      - {name: First frost, rule: "the ground behind it is ice; a pursuer, <dodge: fall>", minor: true}
     number: 2d4
     text: "A shiver that has got loose from a sleeping winter. Whatever it runs across is white in the morning."
     habits: ["running rings round a bean row", "boxing with a candle flame"]
@@ -469,7 +469,7 @@ creatures:
     attacks: grinding fist 2d8
     morale: 10
     powers:
-      - {name: Splinters, rule: "when it is slain, all within ten feet must <dodge 2d6>", minor: true}
+      - {name: Splinters, rule: "when it is slain, all within ten feet, <dodge 2d6>", minor: true}
     number: "1"
     text: "A piece of an old glacier that has broken off and gone walking, with boulders and mammoth bones inside it."
     habits: ["pushing a heap of gravel nowhere", "sitting on a campfire"]

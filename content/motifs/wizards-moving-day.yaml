@@ -435,7 +435,7 @@ creatures:
     attacks: bite 1d4
     morale: 7
     powers:
-      - {name: Half a spell, rule: "once a day, one creature must <resist: be partly a frog for a turn, and drop what it holds>"}
+      - {name: Half a spell, rule: "once a day, one creature, <resist: be partly a frog for a turn, and drop what it holds>"}
     number: 1d3
     text: "A cat, owl or toad with an excellent education, who is between wizards and does not wish to discuss it."
     habits: ["drawing a pentagram round a mouse", "not looking at the sky"]
@@ -469,7 +469,7 @@ creatures:
     attacks: paper cuts 1d8 + appendix 1d8
     morale: 8
     powers:
-      - {name: Preliminary remarks, rule: "once a fight, all who hear must <resist: sleep for a turn>"}
+      - {name: Preliminary remarks, rule: "once a fight, all who hear, <resist: sleep for a turn>"}
       - {name: Dry, rule: "fire does it double damage", minor: true}
     number: "1"
     text: "Four tons of paper that has gone on without its author. It absorbs whatever it meets, as a further example."

@@ -10,6 +10,8 @@ words:
     step_below: "*{thread}, underground.* {text}"
     near: "*Near the {spot}:* {text}"
     in_view: "*Nearby:* {text}"
+    nearby: nearby
+    this_place: place
     onward: "Clues below: {places}."
     power: "The greatest power here is {power}, whose seat has {people} people."
     powers: "After it come {seats} and {last}."

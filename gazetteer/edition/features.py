@@ -73,10 +73,10 @@ def _with_features(place: KeyedHex, read: Callable[[Passage], Text]) -> KeyedHex
 
 
 def _find(named: NamedFeature, text: Text) -> re.Match[str] | None:
-    """The feature's words, with the whole of any bold phrase that they stand in."""
+    """The feature's words, with the whole of any bold phrase that they stand in. 'ear' does not find 'ears'."""
     words = re.escape(named.words)
-    bold = (found for found in re.finditer(r"\*\*([^*]+)\*\*", text) if re.search(rf"(?<!\w){words}", found[1]))
-    return next(bold, None) or re.search(rf"(?<!\w)({words}\w*)", text)
+    bold = (found for found in re.finditer(r"\*\*([^*]+)\*\*", text) if re.search(rf"(?<!\w){words}(?!\w)", found[1]))
+    return next(bold, None) or re.search(rf"(?<!\w)({words})(?!\w)", text)
 
 
 def _label(named: NamedFeature, found: re.Match[str]) -> Text:

@@ -1,5 +1,6 @@
 """What other hexes' stories, factions and threads put in a hex, and where a party that comes for it will find it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -11,6 +12,8 @@ from gazetteer.model.grid import HexId
 from gazetteer.model.plan import on_sheet
 from gazetteer.model.region import Region
 from gazetteer.model.text import Passage, Text, fill, fit_name, ref
+
+_NEAR = re.compile(r"\b(?:near|by|beside) $")
 
 
 def leads_of(region: Region, words: Mapping[str, str]) -> dict[HexId, list[Passage]]:
@@ -28,15 +31,20 @@ def leads_of(region: Region, words: Mapping[str, str]) -> dict[HexId, list[Passa
 def with_leads(place: KeyedHex, leads: Sequence[Passage], words: Mapping[str, str]) -> KeyedHex:
     """A lead's `arrival` joins the landmark, as does a motif's touch.
 
-    A lead that is itself what is seen opens by saying where.
+    Neither names the hex in its own entry. A lead that is itself what is seen opens by saying where.
     """
     if not leads and not any(passage.topic == "touch" for passage in place.entry):
         return place
     landmark = landmark_of(place)
+    noun = landmark or _short_noun(place)
 
     def at_landmark(text: Text) -> Text:
         before, spot, after = text.partition(ref(place.id))
-        return before + fit_name(f"The {landmark}", before) + after if landmark and spot else text
+        if not spot:
+            return text
+        if not noun and _NEAR.search(before):
+            return _NEAR.sub(words["nearby"], before) + after
+        return before + fit_name(f"The {noun or words['this_place']}", before) + after
 
     def told(lead: Passage) -> Iterator[Passage]:
         text = lead.text
@@ -50,6 +58,13 @@ def with_leads(place: KeyedHex, leads: Sequence[Passage], words: Mapping[str, st
 
     entry = (replace(p, text=at_landmark(p.text)) if p.topic == "touch" else p for p in place.entry)
     return replace(place, entry=in_reading_order([*entry, *(p for lead in leads for p in told(lead))]))
+
+
+def _short_noun(place: KeyedHex) -> Text:
+    """'bush' for the Crying Bush, if a phrase of its description ends with that word."""
+    described = " ".join(p.text for p in place.entry if (p.layer, p.topic) == ("landmark", "place"))
+    last_word = place.name.rpartition(" ")[2].lower()
+    return last_word if re.search(rf" \**{re.escape(last_word)}(?:\*\*|[,.])", described) else ""
 
 
 def _spots(place: KeyedHex) -> list[Text]:

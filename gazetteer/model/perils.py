@@ -28,6 +28,7 @@ _PERIL = re.compile(
 )
 _WHEN = re.compile(r"(?:if|unless|when|each|every|once|an? (?:round|minute|hour|day))\b")
 _LOOKS_LIKE_ONE = re.compile(rf"(?<!\\)<(?:\d+d\d|{_SAVES}|[a-z]+ \d+d\d|[a-z]+: )[^<>]*>?")
+_BREAKS_ITS_SENTENCE = re.compile(rf"\b(?:must|or|and) <(?:{_SAVES}|{DICE})\b[^<>]*>|<(?:{_SAVES})\b[^<>]*: or [^<>]*>")
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,9 +63,14 @@ def without_perils(text: Text) -> Text:
 
 
 def peril_faults(text: Text) -> list[str]:
-    """A message for each thing in angle brackets that is meant as a peril and cannot be read."""
-    return [
+    """A message for each thing in angle brackets that is meant as a peril, and cannot be read or would read badly."""
+    unreadable = [
         f"Cannot read '{wrong}'. Write a save (dodge, endure, struggle or resist), dice, or both, "
         "as in <dodge 2d6>, <endure hard 3d6 half>, <resist: flee for an hour> or <1d6>."
         for wrong in _LOOKS_LIKE_ONE.findall(without_perils(text))
+    ]
+    return unreadable + [
+        f"'{wrong}' would not read as a sentence. A peril is printed in brackets, with its own 'or'. "
+        "Write 'It roars <resist: flee>' or 'all who hear, <resist: flee>'."
+        for wrong in _BREAKS_ITS_SENTENCE.findall(text)
     ]

@@ -44,8 +44,9 @@ def test_each_question_has_three_clues_in_different_hexes_that_belong_to_its_ans
     for world in sample():
         assert world.region.motifs
         for motif in world.region.motifs:
-            rows = content[MOTIFS][motif.key].mystery
-            assert len(motif.mystery) == len(rows)
+            first, second, last = content[MOTIFS][motif.key].mystery
+            hexes = len(land(world.region))
+            rows = (first, second, last) if hexes >= 120 else (first, last) if hexes >= 80 else (last,)
             for question, row in zip(motif.mystery, rows, strict=True):
                 assert len({clue.hex for clue in question.clues}) == 3
                 answer = max(row.answers, key=lambda a: shared_words(a.answer, question.answer))
@@ -68,6 +69,13 @@ def test_about_a_fifth_of_a_usual_region_is_touched_and_no_entry_twice():
         assert max(touched(region).values()) == 1
 
 
+def test_a_small_region_is_not_overrun_by_its_motifs():
+    regions = [world.region for world in sample() if len(land(world.region)) <= 160]
+    assert min(len(land(region)) for region in regions) < 50
+    for region in regions:
+        assert len(touched(region)) / len(land(region)) <= 0.35
+
+
 def test_the_first_motif_has_the_great_dungeon_with_its_proofs_and_its_creatures():
     for region in (world.region for world in sample()):
         motif = region.motifs[0]
@@ -75,7 +83,7 @@ def test_the_first_motif_has_the_great_dungeon_with_its_proofs_and_its_creatures
         assert dungeon.name == motif.dungeon
         assert len(dungeon.rooms) == max(len(place.dungeon.rooms) for place in land(region) if place.dungeon)
         rooms = {question.room.name for question in motif.mystery if question.room}
-        assert rooms
+        assert rooms or len(motif.mystery) == 1
         assert rooms <= {room.name for room in dungeon.rooms}
         wanderers = set(values_at(dungeon, "floors.wanderers.foes.creature"))
         assert wanderers & {foe.creature for foe in motif.creatures}

@@ -16,6 +16,7 @@ from gazetteer.model.text import plain, references
 from gazetteer.packs.climates import stand_in_creatures
 from gazetteer.packs.loading import load_content
 from gazetteer.packs.prose import DOINGS, PROSE
+from gazetteer.packs.rows import DeedRow
 
 MILES = {
     "six": 1,
@@ -234,10 +235,10 @@ def test_every_row_can_be_reached(content):
         for condition in (
             ", ".join((row.when, *table.usage.given)),
             getattr(row, "to", ""),
-            *(s.when for s in getattr(row, "steps", ())),
+            *(step.where if isinstance(step, DeedRow) else step.when for step in getattr(row, "steps", ())),
         )
     }
-    assert [condition for condition in conditions if not possible(condition)] == []
+    assert [condition for condition in conditions - {"here", "there"} if not possible(condition)] == []
 
 
 def test_every_encounter_has_something_to_be_doing_anywhere(content):

@@ -24,6 +24,11 @@ def test_a_misspelt_peril_is_a_fault(typed):
     assert typed in peril_faults(f"It falls {typed}")[0]
 
 
+@pytest.mark.parametrize("typed", ["must <resist: flee>", "<endure: or go blind>", "and <2d6>"])
+def test_a_peril_that_would_break_its_sentence_is_a_fault(typed):
+    assert typed in peril_faults(f"All who see it {typed}.")[0]
+
+
 def test_a_peril_after_a_comma_is_no_aside():
     assert write_perils("on a hit, <1d6>; it falls <1d6>", lambda p: str(p.aside)) == "on a hit, False; it falls True"
 

@@ -1192,7 +1192,7 @@ landmarks:
     echo: "A squat thing sits in a pit, with eyelids that hang to the ground. It is waiting to be sent for from {here}."
     subjects: [coffin, witch]
     foes: [{creature: wight, name: "Dead woman", but: [flies], layer: secret}]
-    echo_foes: [{creature: lesser-demon, name: "Long-lidded thing", but: [slow], power: "if its lids are lifted, whoever it looks at must <resist 3d6>"}]
+    echo_foes: [{creature: lesser-demon, name: "Long-lidded thing", but: [slow], power: "if its lids are lifted, whoever it looks at, <resist 3d6>"}]
     gp: 900
     hoard: "none"
     arrival: "Two furrows, as of something trailing, lead from {spot} to a pit."

@@ -92,7 +92,7 @@ landmarks:
   - name: "The Turf Quilt"
     when: muck-meadow
     to: wild
-    landmark: "The grass lies in long **body-sized swellings**, soft and warm. Tired travellers find that they have sat down without deciding to <resist: fall asleep>."
+    landmark: "The grass lies in long **body-sized swellings**, soft and warm. Tired travellers find that they have sat down without meaning it <resist: fall asleep>."
     hidden: "Turf closes over a sleeper in an hour <1d6: each hour after>. Under the newest swelling someone is still breathing."
     secret: "The rescued dream on with open eyes until they taste a bitter root that grows near {there}, {way}."
     echo: "A bitter black root grows here, much dug. A slate says 'For the sleepers of {here}. Hurry.'"
@@ -435,7 +435,7 @@ landmarks:
     rumour: "A whole army died in its blankets at {here}, and the pay chest is still there."
     truth: true
     subjects: [army, password]
-    foes: [{creature: spectre, name: "Officer of the watch", power: "whoever gives a wrong password must <resist 3d6>", layer: secret}]
+    foes: [{creature: spectre, name: "Officer of the watch", power: "whoever gives a wrong password, <resist 3d6>", layer: secret}]
     gp: 600
     hoard: "in the pay chest under the general's cot"
   - name: "The Ploughed Ring"

@@ -149,7 +149,7 @@ holy_places:
     truth: partly
     subjects: [curse, rain]
     features: [{words: "stone bowl", symbol: well}, {words: "pit", symbol: pit}]
-    foes: [{creature: giant-toad, name: "Cursed toad", but: [giant], power: "whoever wounds it must <resist: catch a stranger's curse>", layer: secret, peaceful: true}]
+    foes: [{creature: giant-toad, name: "Cursed toad", but: [giant], power: "whoever wounds it, <resist: catch a stranger's curse>", layer: secret, peaceful: true}]
   - name: "The Beasts' Matins"
     to: living
     landmark: "Rows of {beasts} sit before a **knee-high altar** at dawn, in perfect silence. People may attend at the back."
@@ -184,7 +184,7 @@ holy_places:
     truth: true
     subjects: [wrestling, angel]
     features: [{words: "ring of sand", symbol: yard}]
-    foes: [{creature: guardian-spirit, name: "Faceless wrestler", power: "it deals no wounds; three times before dawn its opponent must <struggle: let go>", peaceful: true}]
+    foes: [{creature: guardian-spirit, name: "Faceless wrestler", power: "it deals no wounds; three times before dawn its opponent, <struggle: let go>", peaceful: true}]
   - name: "The House of Small Shoes"
     to: wild
     landmark: "A round shrine is hung with **children's shoes**, one from each pair. Parents sit beneath, watching them."
@@ -426,7 +426,7 @@ holy_places:
     truth: partly
     subjects: [mud, bone]
     tone: comic
-    features: [{words: "slumped idol", symbol: statue}, {words: "buried to the neck", symbol: pit}]
+    features: [{words: "slumped idol", symbol: statue}]
   - name: "The Sinking Ark"
     to: holy
     landmark: "A **gilded chest on poles** rests on the {ground}, with five bearers kneeling round it. Three more lie dead, with burnt hands."

@@ -10,48 +10,59 @@ landmarks:
   - percent: 11
     quiet: true
     name: "The {callers.whose} {rest.noun}"
-    landmark: "{rest.sight}"
-    hidden: "{rest.use} {callers.they} stop here, and {rest.nook} you may find {callers.trace}."
+    landmark: "{rest.sight} {callers.they} stop here."
+    hidden: "{rest.use}"
     secret: "{confidence.secret}"
   - percent: 14
     when: slimy or barren or high or wet, not road
     quiet: true
-    name: "Old {callers.whose} {rest.noun}"
+    name: "The {callers.whose} {rest.noun}"
     landmark: "{rest.sight}"
-    hidden: "{rest.use} A search {rest.nook} turns up what {callers.they} left: {callers.trace}."
+    hidden: "{rest.use} Only {callers.they} come here."
     secret: "{confidence.secret}"
 
+# Each place has one secret: the relic's catch, or what is afoot among its keepers.
 holy_places:
-  - percent: 33
+  - percent: 20
     name: "The {keepers.whose} {relic.noun}"
     landmark: "{house.sight} holds {relic.thing}. {keepers.sight}"
     hidden: "{keepers.rite} {relic.gift}"
-    secret: "{relic.catch} {scandal.secret}"
+    secret: "{relic.catch}"
     rumour: "If it's {relic.boon} you want, try {here}."
     truth: true
-  - percent: 29
+  - percent: 20
     name: "{relic.noun} {house.noun}"
     landmark: "{house.sight} shelters {relic.thing}. {keepers.sight}"
-    hidden: "{keepers.rite} {relic.gift}"
-    secret: "{relic.catch} {scandal.secret}"
-  - percent: 20
+    hidden: "{relic.gift}"
+    secret: "{scandal.secret}"
+  - percent: 16
     name: "The {house.noun} of the {relic.noun}"
-    landmark: "Pilgrims come to {house.sight} to see {relic.thing}. {keepers.sight}"
-    hidden: "{keepers.rite} {relic.gift}"
-    secret: "{relic.catch} {scandal.secret}"
+    landmark: "Nobody now serves {god} at {house.sight}, but it still has {relic.thing}."
+    hidden: "{relic.gift}"
+    secret: "{relic.catch}"
     rumour: "My cousin went to {here} for {relic.boon}, and there was no catch at all."
     truth: partly
+  - percent: 8
+    name: "The {keepers.whose} {house.noun}"
+    landmark: "Pilgrims come to {house.sight} to see {relic.thing}. {keepers.sight}"
+    hidden: "{relic.gift}"
+    secret: "{relic.catch} {scandal-sequel.secret}"
 
 strongholds:
-  - percent: 48
+  - percent: 28
     name: "The {holder.whose} {fort.noun}"
-    landmark: "{holder.force} hold {fort.sight}. {holder.sight}"
+    landmark: "{holder.force} {holder.hold} {fort.sight}. {holder.sight}"
     hidden: "{holder.offer} {fort.asset}"
-    secret: "{fort.flaw} {quarrel.secret}"
+    secret: "{fort.flaw}"
     rumour: "Nobody will ever get {holder.folk} out of {here}."
     truth: partly
-  - percent: 34
+  - percent: 26
+    name: "The {holder.whose} {fort.noun}"
+    landmark: "{holder.force} {holder.hold} {fort.sight}. {holder.sight}"
+    hidden: "{fort.asset}"
+    secret: "{quarrel.secret}"
+  - percent: 10
     name: "The {fort.noun} of the {holder.badge}"
-    landmark: "Under the sign of the {holder.emblem}, {holder.force} keep {fort.sight}. {holder.sight}"
-    hidden: "{holder.offer} {fort.asset}"
-    secret: "{fort.flaw} {quarrel.secret}"
+    landmark: "{holder.force} fly the {holder.emblem} over {fort.sight}. {holder.sight}"
+    hidden: "{fort.asset}"
+    secret: "{fort.flaw} {quarrel-sequel.secret}"

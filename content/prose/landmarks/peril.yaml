@@ -90,7 +90,7 @@ landmarks:
     echo: "A physician offers 250 gp for fresh gall from the beast at {here}. Her small patient has three days."
     subjects: [bull, gaze]
     gp: 250
-    foes: [{creature: bull, name: "Heavy-headed bull", but: [armoured, slow], power: "it spends a round lifting its head; then one foe in front must <endure: die>", layer: landmark}]
+    foes: [{creature: bull, name: "Heavy-headed bull", but: [armoured, slow], power: "it spends a round lifting its head; then one foe in front, <endure: die>", layer: landmark}]
     hoard: "none"
   - name: "The Ransom Field"
     when: muck-meadow

@@ -149,7 +149,7 @@ landmarks:
     secret: "Her glance kills. She has 900 gp of dowry, and would give it for a blind companion or a mask that works."
     subjects: [princess, evil eye]
     gp: 900
-    foes: [{creature: noble, name: "Old princess", power: "whoever meets her eye must <endure: die>", peaceful: true}]
+    foes: [{creature: noble, name: "Old princess", power: "whoever meets her eye, <endure: die>", peaceful: true}]
 
   - name: "The Bore Riders"
     when: river

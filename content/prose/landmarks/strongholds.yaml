@@ -688,7 +688,7 @@ strongholds:
     echo: "A bed is being aired for a great-aunt, who has written from {here} that she is coming home. Everyone is very proud of her."
     subjects: [wizard, war]
     features: [{words: "half-melted bastion", symbol: keep}]
-    foes: [{creature: wizard, number: 7, name: "Battle wizards", power: "when one dies, all within a bowshot must <dodge hard 10d6 half>", layer: landmark, peaceful: true}]
+    foes: [{creature: wizard, number: 7, name: "Battle wizards", power: "when one dies, all within a bowshot, <dodge hard 10d6 half>", layer: landmark, peaceful: true}]
   - name: "The Duplicate"
     to: living, not small
     landmark: "Twenty-five silent workmen guard a palisade. Over it show the roofs of a **full-sized street**, built of canvas and {material}."

@@ -108,10 +108,10 @@ parts:
     subjects: [bearer]
   - of: callers
     words:
-      whose: "Chainmen's"
+      whose: "Surveyors'"
       they: "surveyors"
       folk: "surveyors"
-      trace: "{a bundle of pegs|a brass chain, one link short|a sketch of the next hex}"
+      trace: "{a bundle of pegs|a brass chain, one link short|a sketch of the next six miles}"
     subjects: [surveyor]
   - of: callers
     words:
@@ -122,7 +122,7 @@ parts:
     subjects: [friar]
   - of: callers
     words:
-      whose: "Owlers'"
+      whose: "Smugglers'"
       they: "smugglers"
       folk: "smugglers"
       trace: "{a keg for the finder's silence|four felt horseshoes|a lamp with a spout}"
@@ -144,7 +144,7 @@ parts:
     subjects: [trapper]
   - of: callers
     words:
-      whose: "Lazars'"
+      whose: "Lepers'"
       they: "lepers"
       folk: "lepers"
       trace: "{a cup marked as theirs, and another marked as not|a wooden clapper|coins in a dish of vinegar}"
@@ -165,7 +165,7 @@ parts:
     subjects: [reaper]
   - of: callers
     words:
-      whose: "Streamers'"
+      whose: "Prospectors'"
       they: "prospectors"
       folk: "prospectors"
       trace: "{a dented pan|a row of labelled pebbles|a pick with a new haft}"
@@ -221,7 +221,7 @@ parts:
     subjects: [nurse]
   - of: callers
     words:
-      whose: "Pensioners'"
+      whose: "Veterans'"
       they: "old soldiers"
       folk: "old soldiers"
       trace: "{a spare wooden leg|a set of bone dice|a roll of names, most struck out}"
@@ -242,7 +242,7 @@ parts:
     subjects: [dyer]
   - of: callers
     words:
-      whose: "Copers'"
+      whose: "Dealers'"
       they: "horse dealers"
       folk: "horse dealers"
       trace: "{a tooth file|a pot of brown dye|a plaited halter}"
@@ -270,7 +270,7 @@ parts:
     subjects: [bonesetter]
   - of: callers
     words:
-      whose: "Crockmen's"
+      whose: "Potters'"
       they: "pot sellers"
       folk: "pot sellers"
       trace: "{a stack of chipped bowls|a lamp that only leaks a little|a clay whistle}"

@@ -1,6 +1,6 @@
-# What is afoot at a stronghold. It is told straight after the fort's `flaw`. `{person}` is the holder.
+# What is afoot at a stronghold. A `quarrel` stands alone, and a `quarrel-sequel` follows the fort's `flaw`. `{person}` is the holder.
 parts:
-  - of: quarrel
+  - of: quarrel-sequel
     words:
       secret: "One of {holder.folk} has sold that secret to someone at {there}, for {a farm|a pardon|a sister's freedom}."
     to: living or stronghold
@@ -31,7 +31,7 @@ parts:
     to: stronghold or living
     echo: "Strangers from {here} have been seen pacing out the walls, and nobody in charge will believe it."
     subjects: [war]
-  - of: quarrel
+  - of: quarrel-sequel
     words:
       secret: "A prisoner here has worked that out, and will trade it for a message taken to {a wife|a guild|an accomplice} at {there}."
     to: living
@@ -144,7 +144,7 @@ parts:
     to: living
     echo: "A paymaster bound for {here} wants guards who have never been there."
     subjects: [inspector]
-  - of: quarrel
+  - of: quarrel-sequel
     words:
       secret: "The builder's plans show all this, and are {lining a pie dish|in a pawnshop|tattooed on his widow} at {there}, {way}."
     to: living
@@ -167,7 +167,7 @@ parts:
       secret: "The last commander was {walled up|pushed|starved} by {holder.folk}, and walks {fort.it} looking for someone to tell."
     foes: [{creature: ghost, layer: secret, peaceful: true}]
     subjects: [ghost]
-  - of: quarrel
+  - of: quarrel-sequel
     words:
       secret: "Three wererats among the servants know it, and are {auctioning the news|waiting for a siege|biting one sentry a month}."
     foes: [{creature: wererat, number: 3, layer: secret}]
@@ -197,7 +197,7 @@ parts:
     subjects: [map]
   - of: quarrel
     words:
-      secret: "It has been under siege for a year by one {old man|small girl|very formal knight} from {there}, and {holder.folk} are starting to crack."
+      secret: "The place has been under siege for a year by one {old man|small girl|very formal knight} from {there}, and {holder.folk} are starting to crack."
     to: living
     echo: "A packed lunch is sent out daily to the siege of {here}, and a carrier is wanted."
     tone: comic

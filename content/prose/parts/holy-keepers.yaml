@@ -20,7 +20,7 @@ parts:
       whose: "Children's"
       folk: "the children"
       sight: "The priests of {god} here are all children, who {retire at twelve|were left as offerings|bury their own dead very well}."
-      rite: "Their fee for {relic.it} is {a story that none of them knows|a day's heavy lifting|a true answer about what grown people do}."
+      rite: "They let you at {relic.it} once you have {told a story that none of them knows|done a day's heavy lifting|explained truly what grown people do}."
     subjects: [child]
   - of: keepers
     words:
@@ -34,7 +34,7 @@ parts:
       whose: "Mutes'"
       folk: "the monks"
       sight: "Silent monks of {god} {talk with their eyebrows|wear felt shoes and hand you a pair|are allowed one word a year, and today is the day}."
-      rite: "The price of {relic.it} is {three days' silence|one word, which you can never say again|a secret, written down and eaten}."
+      rite: "They unlock {relic.it} for one who {keeps three days' silence|gives up one word for life|writes down a secret and eats it}."
     subjects: [silence]
   - of: keepers
     words:
@@ -62,7 +62,7 @@ parts:
       whose: "Hermit's"
       folk: "the hermit's disciples"
       sight: "A hermit of {god}, {person}, {lives on the roof to avoid her disciples|has not lain down in thirty years|is walled in, and directs things through a slot}."
-      rite: "She allows {relic.it} to those who {ask on behalf of another|have been refused twice|can sit still until a bird lands on them}."
+      rite: "She admits to {relic.it} only those who {ask on behalf of another|have been refused twice|can sit still until a bird lands on them}."
     who: "hermit"
     creature: hermit
     subjects: [hermit]
@@ -78,7 +78,7 @@ parts:
       whose: "Dead Canons'"
       folk: "the canons"
       sight: "The canons of {god} all died long ago, and {still keep the hours|are dusted weekly by a neighbour|have not been given leave to stop}."
-      rite: "They grant {relic.it} to anyone who will {sing the part that needs breath|tell them the year|wire a jaw back on}."
+      rite: "They uncover {relic.it} for anyone who will {sing the part that needs breath|tell them the year|wire a jaw back on}."
     foes: [{creature: skeleton, number: 6, name: "Dead canons", layer: landmark, peaceful: true}]
     subjects: [corpse]
   - of: keepers
@@ -109,7 +109,7 @@ parts:
       whose: "Midwives'"
       folk: "the midwives"
       sight: "Retired midwives keep it for {god}, and {call everyone by their birth weight|have water always on the boil|cannot be shocked}."
-      rite: "Their charge for {relic.it} is {a night's escort to a lying-in|your mother's name, said kindly|10 gp and a wash}."
+      rite: "Nobody goes near {relic.it} until they have {escorted one to a lying-in|said their mother's name kindly|paid 10 gp and washed}."
     subjects: [midwife]
   - of: keepers
     words:
@@ -152,14 +152,14 @@ parts:
       whose: "Fasters'"
       folk: "the fasters"
       sight: "Gaunt votaries of {god} {cook all day for others|weigh each other every dawn|have to be tied down in a wind}."
-      rite: "They grant {relic.it} to whoever will {fast for three days|eat a feast slowly in front of them|give away all their rations}."
+      rite: "They unveil {relic.it} for whoever will {fast for three days|eat a feast slowly in front of them|give away all their rations}."
     subjects: [fast]
   - of: keepers
     words:
       whose: "Castaways'"
       folk: "the crew"
       sight: "A ship's crew keeps it for {god}, {as they vowed in a storm|in watches, with a bosun|and scrubs the floor white each dawn}."
-      rite: "Passage to {relic.it} costs {a tot all round|a day at the pump|news of their home port}."
+      rite: "They pipe to {relic.it} anyone who {stands a tot all round|takes a day at the pump|has news of their home port}."
     subjects: [sailor]
   - of: keepers
     words:
@@ -173,7 +173,7 @@ parts:
       whose: "Smiths'"
       folk: "the smiths"
       sight: "Lame smiths serve {god} here, and {pray in hammer strokes|add a link to the fence for each pilgrim|wear iron haloes of their own make}."
-      rite: "The fee for {relic.it} is {ten pounds of iron|a night at the bellows|a weapon that has killed}."
+      rite: "Bring them {ten pounds of iron|a night's work at the bellows|a weapon that has killed}, and they stand aside from {relic.it}."
     subjects: [smith]
   - of: keepers
     words:
@@ -194,7 +194,7 @@ parts:
       whose: "Moon Brothers'"
       folk: "the brothers"
       sight: "Shaggy friars of {god} {chain each other up once a month|eat no meat, with an effort|will not take silver}."
-      rite: "They offer {relic.it} to anyone who will {hold the keys at full moon|go and count a neighbour's sheep|pay for some hens}."
+      rite: "They trust {relic.it} to anyone who will {hold the keys at full moon|go and count a neighbour's sheep|pay for some hens}."
     subjects: [wolf]
   - of: keepers
     words:
@@ -215,21 +215,21 @@ parts:
       whose: "Dicers'"
       folk: "the dicers"
       sight: "Ruined gamblers serve {god} here, and {cast lots for who is abbot each day|have their hands tied in mittens|call it the only sure thing}."
-      rite: "The fee for {relic.it} is {3d20 gp|double or nothing on 20 gp|a vow to refuse your next wager}."
+      rite: "To get at {relic.it}, {roll 3d20 and pay that in gold|beat the porter at dice|vow to refuse your next wager}."
     subjects: [gambler]
   - of: keepers
     words:
       whose: "Grandmother's"
       folk: "the family"
       sight: "One family has kept it for {god} through nineteen generations, and {hangs its washing in the nave|is down to an old woman and a baby|all have the founder's ears}."
-      rite: "They lend {relic.it} to kin only, but {adopt for 15 gp|have a son to marry off|will accept any plausible cousin}."
+      rite: "They show {relic.it} to kin only, but {adopt for 15 gp|have a son to marry off|will accept any plausible cousin}."
     subjects: [mother]
   - of: keepers
     words:
       whose: "Scourgers'"
       folk: "the scourgers"
       sight: "Flagellants of {god} {have worn a red path round it|take on other people's penances by the stroke|salt their own beds}."
-      rite: "The price of {relic.it} is {ten strokes|that you wield the whip|a finger joint, anybody's} <endure 1d4>."
+      rite: "They lead nobody to {relic.it} who has not {taken ten strokes|walked their path barefoot|given a finger joint} <endure 1d4>."
     tone: dark
     subjects: [flagellant]
   - of: keepers
@@ -253,7 +253,7 @@ parts:
       whose: "Brewers'"
       folk: "the brewers"
       sight: "Stout monks of {god} {brew, and are their own best customers|see visions most evenings|sing the night office lying down}."
-      rite: "They bring out {relic.it} for anyone who can {finish the guest mug|say the founder's name afterwards|remember where they put it}."
+      rite: "They will take you to {relic.it} if you can {finish the guest mug|say the founder's name after three|remember where they left the key}."
     tone: comic
     subjects: [brewer]
   - of: keepers
@@ -269,7 +269,7 @@ parts:
       whose: "Goblins'"
       folk: "the goblins"
       sight: "Goblins keep it for {god}, having {eaten the missionary and been convinced|got most of the idea|found the robes}."
-      rite: "Their fee for {relic.it} is {a hat|one go on your horse|an explanation of sin, with examples}."
+      rite: "They will leave you alone with {relic.it} for {a hat|one go on your horse|an explanation of sin, with examples}."
     tone: comic
     foes: [{creature: goblin, number: 8, layer: landmark, peaceful: true}]
     subjects: [goblin]
@@ -294,6 +294,6 @@ parts:
       whose: "Latecomers'"
       folk: "the faithful"
       sight: "The faithful of {god} expect the world to end {on Thursday, as usual|shortly, and buy no green fruit|last year, and think that it did}."
-      rite: "They lend {relic.it} freely, to anyone who {will take a pamphlet|admits that it hardly matters|can spare some long-term provisions}."
+      rite: "They wave through to {relic.it} anyone who {will take a pamphlet|admits that it hardly matters|can spare some long-term provisions}."
     tone: comic
     subjects: [apocalypse]

@@ -1,4 +1,4 @@
-# What is afoot at a holy place. It is told straight after the relic's `catch`.
+# What is afoot at a holy place. A `scandal` stands alone, and a `scandal-sequel` follows the relic's `catch`.
 parts:
   - of: scandal
     words:
@@ -50,7 +50,7 @@ parts:
     echo: "The founder of {here} ended up in a cell here, and scratched on its wall how {relic.it} may be made safe."
     arrival: "A one-person cell of {material} stands near {spot}, its door stopped from inside."
     subjects: [founder]
-  - of: scandal
+  - of: scandal-sequel
     words:
       secret: "One of {keepers.folk} found this out and fled to {there}. The rest will pay 50 gp for {a promise of silence|a safe return|an accident}."
     to: living
@@ -70,7 +70,7 @@ parts:
     echo: "Five pilgrims from {here} are in a bad way, and their families would give 80 gp to have them back."
     arrival: "Pilgrims' badges lie scattered on the {ground} near {spot}."
     subjects: [pilgrim]
-  - of: scandal
+  - of: scandal-sequel
     words:
       secret: "An examiner from {there} is here in disguise, and will {close the place|burn somebody|want a share} on finding that out."
     to: large, living
@@ -89,7 +89,7 @@ parts:
     to: living
     echo: "Visitors from {here} take a strange interest in {the town drunk|a carter's baby|a condemned thief}, and have tried one kidnapping."
     subjects: [heir]
-  - of: scandal
+  - of: scandal-sequel
     words:
       secret: "{keepers.folk} pay {a hag|a robber|a tax farmer} at {there} to keep that quiet, and the price has just doubled."
     to: any
@@ -129,7 +129,7 @@ parts:
     to: living or stronghold
     echo: "A wizard who is barred from {here} wants to be carried in, inside a box of candles."
     subjects: [buyer]
-  - of: scandal
+  - of: scandal-sequel
     words:
       secret: "Someone at {there} has already suffered by it, and is walking here to {warn the pilgrims|break it|ask for more}."
     to: living
@@ -148,14 +148,14 @@ parts:
     echo: "A patch of ground here is always swept, by nobody, and is just the size for {relic.it} at {here}."
     arrival: "A square of ground near {spot} is perfectly clean."
     subjects: [dream]
-  - of: scandal
+  - of: scandal-sequel
     words:
       secret: "A cult at {there} knows that, and is sending pilgrims in relays to {hurry it on|wear it out|learn the trick}."
     to: living
     echo: "A burial club pays its members' way to {here} again and again, and meets in a cellar."
     echo_foes: [{creature: cultists, number: 6, peaceful: true}]
     subjects: [cult]
-  - of: scandal
+  - of: scandal-sequel
     words:
       secret: "A child at {there} can do all that {relic.it} does, with no catch. {keepers.folk} are debating whether to {adopt|discredit|enshrine} her."
     to: living

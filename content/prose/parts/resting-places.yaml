@@ -248,7 +248,7 @@ parts:
   - of: rest
     when: plains
     words:
-      noun: "Sweep"
+      noun: "Well Sweep"
       sight: "The long arm of a **well sweep** shows for miles above the {plants}, with a {boulder|broken anvil|church bell} for its weight."
       use: "The water is sweet, and by old custom no quarrel may be pursued within the arm's reach."
       nook: "under the well kerb"
@@ -353,7 +353,7 @@ parts:
   - of: rest
     when: wooded-hills
     words:
-      noun: "Nose"
+      noun: "Crag"
       sight: "One **bare crag** stands out above the {plants}, with a goat path up the back."
       use: "It is the only view for miles, and takes in {view}."
       nook: "under a flat stone on top"
@@ -369,7 +369,7 @@ parts:
   - of: rest
     when: wooded-hills
     words:
-      noun: "Curtain"
+      noun: "Falls"
       sight: "A thin **waterfall** hangs before a dry ledge, where someone has laid a bed of {plants}."
       use: "Six can sleep behind it, and neither dogs nor trackers will find them."
       nook: "at the back of the ledge"
@@ -529,7 +529,7 @@ parts:
   - of: rest
     when: pine-forest
     words:
-      noun: "Burn"
+      noun: "Clearing"
       sight: "An **old fire** has cleared a knoll, and raspberries have come up between the grey spars."
       use: "It gives dry wood, 1d6 rations and a sight of {view}."
       nook: "in a burnt-out stump"
@@ -553,7 +553,7 @@ parts:
   - of: rest
     when: ice
     words:
-      noun: "Stripe"
+      noun: "Moraine"
       sight: "A **band of rubble** rides down the middle of the glacier, as straight as a street."
       use: "The ice under it is unbroken, so whoever follows it rolls for no crevasse."
       nook: "under a table-shaped boulder"
@@ -561,7 +561,7 @@ parts:
   - of: rest
     when: ice
     words:
-      noun: "Breath"
+      noun: "Vent"
       sight: "A **warm vent** has melted a round pit to the bedrock, where real moss grows."
       use: "There is running water, and eight can sleep without fuel."
       nook: "under the moss"
@@ -601,7 +601,7 @@ parts:
   - of: rest
     when: jungle
     words:
-      noun: "Crow's Nest"
+      noun: "Lookout"
       sight: "**Pegs spiral up** a tree that overtops all the others, to a platform of lashed cane."
       use: "Gear dries there in an hour and escapes the rot, and you can see {view}."
       nook: "in a hanging gourd"
@@ -609,7 +609,7 @@ parts:
   - of: rest
     when: jungle
     words:
-      noun: "Old Garden"
+      noun: "Yam Garden"
       sight: "**Bananas and yams** have run wild in a clearing whose gardeners moved on."
       use: "They give 2d6 rations with no roll, and custom asks you to plant a cutting."
       nook: "under the old hearth"
@@ -665,7 +665,7 @@ parts:
   - of: rest
     when: mudflats
     words:
-      noun: "Hard"
+      noun: "Shell Road"
       sight: "A **ribbon of crushed shell**, marked with withies, winds across the shining mud."
       use: "It bears a cart, saves an hour, and is safe to stand still on."
       nook: "under the tallest withy"
@@ -681,7 +681,7 @@ parts:
   - of: rest
     when: carr
     words:
-      noun: "Stool"
+      noun: "Alder"
       sight: "An **old alder stool**, five paces across, has been floored with planks between its stems."
       use: "It sleeps six above the black water, and cannot be seen from ten paces."
       nook: "between two stems"
@@ -817,7 +817,7 @@ parts:
   - of: rest
     when: slime-jungle
     words:
-      noun: "Spiked Tree"
+      noun: "Climb"
       sight: "**Bronze spikes** go up a great trunk, through the slime and out into the sun."
       use: "The top is dry, and looks over the leaves to {view}."
       nook: "in the topmost fork"
@@ -857,7 +857,7 @@ parts:
   - of: rest
     when: floral-jungle
     words:
-      noun: "Clear Air"
+      noun: "Glade"
       sight: "A **small waterfall** fills one glade with spray, and it is the only place here that smells of nothing."
       use: "No pollen hangs in it, and masks wetted here last all day."
       nook: "behind the fall"
@@ -1049,7 +1049,7 @@ parts:
   - of: rest
     when: ripshard
     words:
-      noun: "Soft Place"
+      noun: "Sand Bed"
       sight: "Blown sand has filled a hollow among the blades, making **one soft bed** in the whole barren."
       use: "Nothing can come near without a noise like breaking plates."
       nook: "a hand deep in the sand"
@@ -1234,7 +1234,7 @@ parts:
   - of: rest
     when: road
     words:
-      noun: "Mile"
+      noun: "Milestone"
       sight: "A **tall milestone** has a mounting block on one side, and on the other a shelf to rest a pack on."
       use: "Travellers chalk the state of the road on it, so the next encounter along it is known beforehand."
       nook: "under the shelf"
@@ -1290,7 +1290,7 @@ parts:
   - of: rest
     when: thorn-forest
     words:
-      noun: "Bald Head"
+      noun: "Knoll"
       sight: "A **dome of bare rock** rises just clear of the thorns, and {beasts} sun themselves on it."
       use: "It is the one place to take armour off, and shows {view}."
       nook: "in a rain hollow"
@@ -1442,7 +1442,7 @@ parts:
   - of: rest
     when: floral-jungle
     words:
-      noun: "Old Comb"
+      noun: "Comb"
       sight: "A **deserted honeycomb** hangs to the ground, with cells the size of {bunks|barrels|sentry boxes}."
       use: "A sleeper can be sealed in behind a wax lid, and there is wax enough for {a month's candles|every ear in the party|proofing a boat}."
       nook: "in a top cell"
@@ -1578,7 +1578,7 @@ parts:
   - of: rest
     when: bolster-heath
     words:
-      noun: "Old Cushion"
+      noun: "Cushion"
       sight: "One **dead cushion plant**, as big as a cottage, has been quarried for {fuel|tinder|resin} on one side."
       use: "A lump burns all night, and the hollow {sleeps four|hides a horse|rings like a drum when anyone approaches}."
       nook: "in the back of the cut"
@@ -1610,7 +1610,7 @@ parts:
   - of: rest
     when: prairie
     words:
-      noun: "Town"
+      noun: "Burrows"
       sight: "A mile of **ground squirrels' burrows** has been grazed too short to burn, and every mound has a sentry."
       use: "They whistle differently for {riders, wolves and hawks|friend and stranger|fire}, and an hour's listening teaches the code."
       nook: "down the burrow with a stick in it"
@@ -1634,7 +1634,7 @@ parts:
   - of: rest
     when: ripshard
     words:
-      noun: "Cobbler's Rest"
+      noun: "Last"
       sight: "A **heap of ruined boots** stands by a last, a hammer and a stack of {oak soles|tortoise plates|old shield boards}."
       use: "An hour's work shoes a party for {this hex and the next|three days of shards|the whole barren, if they tread lightly}."
       nook: "in a boot with the foot gone"
@@ -1714,7 +1714,7 @@ parts:
   - of: rest
     when: mountains
     words:
-      noun: "Run"
+      noun: "Scree"
       sight: "A **tongue of fine scree** drops two thousand feet, with {a cairn|a heap of worn-out boots|a painted arrow} at the top."
       use: "It can be run down in ten minutes, which saves {three hours|half a day|a night on the mountain}, and nothing will follow."
       nook: "under the top marker"

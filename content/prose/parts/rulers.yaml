@@ -13,12 +13,12 @@ parts:
   - of: office
     when: imposed
     words:
-      text: "The conquerors left **{person}** in charge, {a local whom nobody now greets|with six soldiers and a stamp|as the only one who could count}"
+      text: "**{person}** was left in charge by the conquerors {as the least liked local|with six soldiers and a stamp|as the only one who could count}"
     who: "tribute-reeve"
   - of: office
     when: imposed
     words:
-      text: "**{person}** is steward for an owner who {won the place at cards|has never seen it|thinks that it is larger}"
+      text: "**{person}** manages the place for {a gambler, who won it|an owner overseas|an owner's creditors}"
     who: "steward"
   - of: office
     when: theocracy
@@ -28,12 +28,12 @@ parts:
   - of: office
     when: theocracy
     words:
-      text: "Law is whatever **{person}** says {in a trance|on waking|with one hand in the holy water}; the oracle is {nineteen|eighty|a former carter}"
+      text: "The oracle **{person}** makes law {in a trance|on waking|with one hand in the holy water}"
     who: "oracle"
   - of: office
     when: theocracy
     words:
-      text: "**{person}** holds the temple keys, and with them {the granary|the only seal|everyone's burial}"
+      text: "**{person}** rules by holding the keys to the temple's {granary|seal|burial ground}"
     who: "sacristan"
   - of: office
     when: theocracy
@@ -58,17 +58,17 @@ parts:
   - of: office
     when: tyranny
     words:
-      text: "Nobody sits, eats or marries without leave from **{person}**, once {the rat-catcher|a foundling here|everyone's favourite}"
+      text: "**{person}**, once {the rat-catcher|a foundling here|everyone's favourite}, now says who may sit, eat or marry"
     who: "tyrant"
   - of: office
     when: oligarchy
     words:
-      text: "**{person}** speaks for the {five families|seven masters|three creditors} who govern"
+      text: "**{person}** speaks for the governing {five families|seven masters|three creditors}"
     who: "first alderman"
   - of: office
     when: oligarchy
     words:
-      text: "The {oldest|richest|tallest} nine make the law over dinner, where **{person}** carves"
+      text: "The {oldest|richest|tallest} nine make the law over dinner; **{person}** carves"
     who: "eldest councillor"
   - of: office
     when: oligarchy
@@ -78,7 +78,7 @@ parts:
   - of: office
     when: oligarchy
     words:
-      text: "The guilds rule by turns, and this is the {month|year|last week} of **{person}**"
+      text: "The guilds rule by turns; **{person}** has {this month|this year|one week left}"
     who: "guild warden"
   - of: office
     when: absolute
@@ -88,7 +88,7 @@ parts:
   - of: office
     when: absolute
     words:
-      text: "Everything here belongs to **{person}**, who {lends people their own beds|signs each loaf|knows it all by sight}"
+      text: "**{person}** owns everything here, down to {the beds|each loaf|the children's names}"
     who: "monarch"
   - of: office
     when: absolute
@@ -138,7 +138,7 @@ parts:
   - of: office
     when: factions
     words:
-      text: "The rival houses agree only on **{person}**, who is {deaf|a foreigner|related to both}"
+      text: "**{person}**, being {deaf|a foreigner|related to both}, is the one ruler whom the rival houses will accept"
     who: "arbiter"
   - of: office
     when: democracy
@@ -153,7 +153,7 @@ parts:
   - of: office
     when: democracy
     words:
-      text: "All decide everything at a meeting held {at dawn|standing up|in the cold, for speed}, where **{person}** holds the stick"
+      text: "All decide everything at a meeting held {at dawn|standing up|in the cold, for speed}; **{person}** holds the stick"
     who: "moderator"
   - of: office
     when: democracy
@@ -173,7 +173,7 @@ parts:
   - of: office
     when: magocracy
     words:
-      text: "An old enchantment runs the place, and **{person}** {interprets it|winds it up|pretends to control it}"
+      text: "An old enchantment runs the place; **{person}** {interprets it|winds it up|pretends to control it}"
     who: "spell-warden"
   - of: office
     when: magocracy
@@ -209,7 +209,7 @@ parts:
       clause: "and means to be buried in something larger than the granary"
   - of: concern
     words:
-      clause: "but would give it all up for a place in your party"
+      clause: "but would give up the office for a place in your party"
   - of: concern
     words:
       clause: "and asks each visitor to settle one case, as a fresh mind"
@@ -257,7 +257,7 @@ parts:
       clause: "and will pardon anything in return for a monster's head"
   - of: concern
     words:
-      clause: "but has an elder sibling in an attic"
+      clause: "but keeps an elder sibling, with a better claim, in an attic"
   - of: concern
     words:
       clause: "and takes a tenth of all treasure carried through, or a good story"
@@ -292,7 +292,7 @@ parts:
     tone: comic
   - of: concern
     words:
-      clause: "and is writing an opera about it"
+      clause: "and is writing an opera about the burdens of office"
     tone: comic
   - of: concern
     words:

@@ -95,7 +95,7 @@ ruins:
     subjects: [fiddle, dance]
     gp: 130
     features: [{words: "market square", symbol: square}, {words: "pump", symbol: well}]
-    foes: [{creature: hedge-wizard, name: "Fiddler", power: "while he plays, all who hear must <resist: dance, and do nothing else that round>", peaceful: true}]
+    foes: [{creature: hedge-wizard, name: "Fiddler", power: "while he plays, all who hear, <resist: dance, and do nothing else that round>", peaceful: true}]
   - when: abandoned, small
     to: living
     who: "smallholder"
@@ -145,7 +145,7 @@ ruins:
     tone: dark
     gp: 400
     features: [{words: "meeting house", symbol: hall}]
-    foes: [{creature: spectre, name: "The stranger", but: [speaks], power: "its handprint marks a firstborn, who must <endure hard: die at the next dawn>", peaceful: true}]
+    foes: [{creature: spectre, name: "The stranger", but: [speaks], power: "its handprint marks a firstborn, <endure hard: die at the next dawn>", peaceful: true}]
   - when: abandoned, wet
     to: living
     landmark: "Only the **roofs** show above the {ground}, in good repair. Smoke rises from one chimney, at about the height of your belt."

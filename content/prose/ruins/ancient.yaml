@@ -421,7 +421,7 @@ ruins:
     secret: "She once talked a kingdom into civil war. She cannot open a door herself, or command anyone who is singing."
     tale: "They say that an emperor once built a prison for a voice, and staffed it with the deaf until they ran out."
     subjects: [prisoner, voice]
-    foes: [{creature: noble, name: "The prisoner", but: [greater, undying, charming], power: "whoever answers her three times must <resist hard: obey her for a day>"}]
+    foes: [{creature: noble, name: "The prisoner", but: [greater, undying, charming], power: "whoever answers her three times, <resist hard: obey her for a day>"}]
     gp: 1200
     hoard: "none"
     features: [{words: "cells without windows", symbol: court}]

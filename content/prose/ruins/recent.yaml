@@ -571,7 +571,7 @@ ruins:
     subjects: [luck, debt]
     gp: 500
     features: [{words: "fallen wall", symbol: wall}]
-    foes: [{creature: devil, name: "The lender", power: "whoever attacks him must <resist: hit a friend instead>", peaceful: true}]
+    foes: [{creature: devil, name: "The lender", power: "whoever attacks him, <resist: hit a friend instead>", peaceful: true}]
   - when: recent, small
     to: living
     landmark: "A burnt house stands behind a **row of small cairns**. Fresh flowers lie on all but the last, which has been opened."
@@ -645,7 +645,7 @@ ruins:
     tone: dark
     gp: 700
     features: [{words: "temple", symbol: temple}, {words: "barricades", symbol: palisade, across: true}]
-    foes: [{creature: angel, name: "Winged thing", power: "whoever looks it in the face must <resist: be blind, and adore it>"}, {creature: commoner, number: 50, name: "Blinded worshippers", but: [fearless]}]
+    foes: [{creature: angel, name: "Winged thing", power: "whoever looks it in the face, <resist: be blind, and adore it>"}, {creature: commoner, number: 50, name: "Blinded worshippers", but: [fearless]}]
     hoard: "none"
   - when: recent
     to: living

@@ -60,7 +60,7 @@ customs:
     text: "Theft is repaid threefold, and killers hang. Necromancers are pressed under stones, and the last one can still be heard."
     subjects: [stone]
     tone: dark
-    features: [{words: "pressed under stones", symbol: stones}]
+    features: [{words: "stones", symbol: stones}]
   - when: no-undead
     text: "A party answers for its members. If one steals, kills or raises the dead, all are branded on the hand."
     subjects: [brand]

@@ -180,9 +180,9 @@ looks:
     tone: comic
     features: [{words: "tiny copy", symbol: house}]
   - when: plain, village
-    text: "The lanes are **roofed with nets**, torn in places and mended with chain. People glance up before crossing."
+    text: "The **lanes** are roofed with nets, torn in places and mended with chain. People glance up before crossing."
     subjects: [net]
-    features: [{words: "roofed with nets", symbol: street}]
+    features: [{words: "lanes", symbol: street}]
   - when: plain, village
     text: "An **aqueduct to nowhere** strides through the village, with a family walled into each arch."
     subjects: [aqueduct]
@@ -260,9 +260,9 @@ looks:
     subjects: [drum]
     features: [{words: "great drum", symbol: square}]
   - when: plain, village
-    text: "All the windows facing outward are **painted on**, with painted people looking out of them."
+    text: "The outer walls have only **painted windows**, with painted people looking out of them."
     subjects: [window]
-    features: [{words: "painted on", symbol: house}]
+    features: [{words: "painted windows", symbol: house}]
   - when: plain, village
     text: "The houses stand on **stone pillars**, with the ladders drawn up at night. The ground between them is raked for tracks."
     subjects: [pillar]
@@ -513,9 +513,9 @@ looks:
     subjects: [mirror, wind]
     features: [{words: "Windward walls", symbol: wall}]
   - when: plain, high, not steading, not lair
-    text: "Rooms are **cut into a cliff**, and one family's doorstep is the next one's chimney."
+    text: "Rooms are cut into a **cliff**, and one family's doorstep is the next one's chimney."
     subjects: [cliff]
-    features: [{words: "cut into a cliff", symbol: cave}]
+    features: [{words: "cliff", symbol: cave}]
   - when: plain, high, not city, not major-city
     text: "A **balanced boulder** overhangs the roofs, held by a wedge which is inspected every morning."
     subjects: [boulder]
@@ -672,9 +672,9 @@ looks:
     subjects: [hole]
     features: [{words: "unfenced holes", symbol: pit}]
   - when: camp, not steading, not lair
-    text: "Every tent in the camp is **roped to one tall pole**, so that a trip over any guy wakes everyone."
+    text: "Every tent in the camp is roped to one **tall pole**, so that a trip over any guy wakes everyone."
     subjects: [pole]
-    features: [{words: "roped to one tall pole", symbol: frame}]
+    features: [{words: "tall pole", symbol: frame}]
   - when: camp, not lone
     text: "The camp's **great cauldron** has never been emptied. Newcomers put something in before they give their names."
     subjects: [cauldron]

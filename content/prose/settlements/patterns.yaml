@@ -33,7 +33,7 @@ hirelings:
 looks:
   - percent: 65
     when: plain, not lone, not steading, not lair
-    text: "{layout.sight}, and {oddity.sight}."
+    text: "{layout.sight}; {oddity.sight}."
 
 livings:
   - percent: 70

@@ -91,7 +91,10 @@ def _stock(keying: Keying, roles: Roles, spec: DungeonSpec) -> list[dwellers.Gro
     _mark_special_rooms(keying, roles)
     for number, thing in roles.fixed.items():
         rooms.fixed(keying, drafts[number], thing)
-    groups = [group for seat in roles.seats if (group := dwellers.settle(keying, drafts[seat], spec.creatures))]
+    groups: list[dwellers.Group] = []
+    for seat in roles.seats:
+        if group := dwellers.settle(keying, drafts[seat], spec.creatures, groups):
+            groups.append(group)
     reach = [distances(keying.joined, group.rooms[0].number) for group in groups]
     for number, filling in roles.fillings.items():
         floor = drafts[number].room.floor

@@ -1,5 +1,6 @@
 """Who lives in a dungeon now: its groups, their quarrels, and each floor's wanderers."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from gazetteer.generate.dungeon.keying import Draft, Keying, capital
@@ -42,23 +43,25 @@ def _members(row: tables.GroupRow, number: int) -> Foe:
     return replace(row.foes[0], number=max(number, _FEWEST), name=capital(row.members))
 
 
-def settle(keying: Keying, seat: Draft, creatures: tuple[str, ...]) -> Group | None:
-    """A group that suits the floor, with its chief in this room. One of the `creatures` comes first."""
-    content = keying.content
+def settle(keying: Keying, seat: Draft, creatures: tuple[str, ...], others: Iterable[Group]) -> Group | None:
+    """A group that suits the floor and is none of the `others`, with its chief in this room.
+
+    One of the `creatures` comes first, unless the region has that group already.
+    """
+    content, taken = keying.content, {group.told.row.name for group in others}
 
     def beatable(*foes: Foe) -> bool:
         return party_level(content, foes) <= min(seat.level + 1, keying.most)
 
     def suits(row: tables.GroupRow) -> bool:
-        if not _FEWEST <= number_to_suit(content, row.foes[0], seat.level) <= _MOST:
+        if row.name in taken or not _FEWEST <= number_to_suit(content, row.foes[0], seat.level) <= _MOST:
             return False
         return beatable(_chief(row), replace(row.foes[0], number=_FEWEST))
 
-    row = None
-    if creatures:
-        row = keying.pick(
-            tables.GROUPS, seat.facts, usable=lambda row: row.foes[0].creature in creatures and suits(row)
-        )
+    def is_wanted(row: tables.GroupRow) -> bool:
+        return row.foes[0].creature in creatures and keying.is_new(row) and suits(row)
+
+    row = keying.pick(tables.GROUPS, seat.facts, usable=is_wanted) if creatures else None
     if not (row := row or keying.pick(tables.GROUPS, seat.facts, usable=suits)):
         return None
     nature = "dead" if profile(content, row.foes[0]).kind in ("undead", "construct") else "talking"

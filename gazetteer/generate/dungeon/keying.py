@@ -17,6 +17,7 @@ from gazetteer.model.treasure import Hoard, HoardSize
 from gazetteer.packs import dungeon_rows as tables
 from gazetteer.packs.dungeons import RULES
 from gazetteer.packs.prose import ProseTable, R
+from gazetteer.packs.rows import Row
 from gazetteer.packs.words import WORDS
 
 _DAMAGE = re.compile(r"(<[a-z ]*)(\d+)(?=d\d)")
@@ -133,7 +134,7 @@ class Keying:
         filled = self.row(table, facts, prefer, **slots)
         return filled.say(filled.row.text)
 
-    def is_new(self, row: tables.PieceRow) -> bool:
+    def is_new(self, row: Row) -> bool:
         return not self.builder.context.rows.told[row_id(row)]
 
     def at_level(self, text: Text, level: int) -> Text:

@@ -16,11 +16,14 @@ from gazetteer.model.creatures import Foe
 from gazetteer.model.grid import HexId
 from gazetteer.model.motifs import Hint, Motif, motif_key
 from gazetteer.model.society import Faction
-from gazetteer.packs.motifs import MotifRow
+from gazetteer.packs.motifs import MotifRow, QuestionRow
 
 _ROOMS_FOR_PROOFS = 12
 """A smaller dungeon has no rooms to spare for the mystery."""
 _LAND_FOR_TWO_FACTIONS = 150
+_LAND_FOR_A_SECOND_MOTIF = 80
+"""On less land, only the first motif has a faction and ruins besides its seat."""
+_HEXES_TO_A_QUESTION = 20
 
 
 def roll_motifs(
@@ -28,9 +31,10 @@ def roll_motifs(
 ) -> tuple[tuple[Motif, ...], tuple[Faction, ...]]:
     """The motifs and their factions. The first motif has the great dungeon."""
     motifs = [_with_seat(dice, placer, f"motif:{number}", row, sites) for number, row in enumerate(rows, 1)]
-    ruins = [reserve_ruins(dice, placer, motif.id, row) for motif, row in zip(motifs, rows, strict=True)]
+    full = list(zip(motifs, rows, strict=True))[: None if len(placer.land) >= _LAND_FOR_A_SECOND_MOTIF else 1]
+    ruins = [reserve_ruins(dice, placer, motif.id, row) for motif, row in full]
     factions: list[Faction] = []
-    for number, (motif, row) in enumerate(zip(motifs, rows, strict=True)):
+    for number, (motif, row) in enumerate(full):
         wanted = 2 if not number and len(placer.land) >= _LAND_FOR_TWO_FACTIONS else 1
         own = list(islice(_factions(dice, placer, motif.id, row, len(factions)), wanted))
         factions += own
@@ -38,8 +42,13 @@ def roll_motifs(
     for number, (motif, row) in enumerate(zip(motifs, rows, strict=True)):
         has_rooms = motif.seat in sites and sites[motif.seat].rooms >= _ROOMS_FOR_PROOFS
         maker = MysteryMaker(dice.fork(motif.key), placer, motif, has_rooms)
-        motifs[number] = replace(motif, mystery=maker.mystery(row.mystery))
+        motifs[number] = replace(motif, mystery=maker.mystery(_questions(row, len(placer.land) // len(rows))))
     return tuple(motifs), tuple(factions)
+
+
+def _questions(row: MotifRow, hexes: int) -> tuple[QuestionRow, ...]:
+    """As many as this much land has room for. The last is always kept, since it asks what can be done."""
+    return (*row.mystery[:-1][: max(hexes // _HEXES_TO_A_QUESTION - 1, 0)], *row.mystery[-1:])
 
 
 def _with_seat(dice: Dice, placer: Placer, key: str, row: MotifRow, sites: dict[HexId, DungeonSite]) -> Motif:

@@ -467,7 +467,7 @@ creatures:
     attacks: snap shut 2d6
     morale: 9
     powers:
-      - {name: Open underfoot, rule: "one who stands on bare ground must <dodge: fall ten feet into it>"}
+      - {name: Open underfoot, rule: "one who stands on bare ground, <dodge: fall ten feet into it>"}
     number: "1"
     text: "A split in the ground, sixty feet long, that has learnt to travel and to close."
     habits: ["basking across a path", "swallowing a stream"]

@@ -328,7 +328,7 @@ motifs:
             clues:
               - {when: not living, text: "From {spot}, the beacons can be seen to start each night at {there}. The same one burns red, and then, after time to change a shovel, blue.", secret: "{person} is signalling to both armies."}
               - {text: "Two dead signallers, a red and a blue, are tied up by {spot} with a child's skipping rope. Their satchels are empty, and live footprints lead towards {there}.", secret: "{person} took their code books."}
-              - {when: "living, not lone", text: "Someone with burn scars came here for years, asking for a hearing about a massacre. Last time the same person bought only lamp oil, and asked the way to {there}.", secret: "{person} has given up on the law."}
+              - {when: "living, not lone", text: "Someone with burn scars came here for years, asking for a hearing about a massacre. Last time the petitioner bought only lamp oil, and asked the way to {there}.", secret: "{person} has given up on the law."}
               - {when: not living, text: "A burnt farm lies near {spot}. Five names are cut on its doorstep, and under them, more freshly, *If nobody living will, I know who to ask*.", secret: "{person} woke the armies for revenge."}
               - {when: not living, text: "A dead scout by {spot} is puzzled. The signals keep reporting ten thousand of the enemy in one market town, and it has been, and there is only a market.", secret: "The signals are forged, by {person}."}
           - when: "living, not lone"

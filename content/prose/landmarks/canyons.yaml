@@ -215,9 +215,9 @@ landmarks:
     when: canyons
     landmark: "A **signal mast** stands on the rim, facing another a mile off. It is five days' walk between them."
     hidden: "The two keepers have talked for twenty years, and never met. This one asks the party to carry over {a ring|a cake|a challenge}."
-    secret: "The other died long ago. The arms are worked by {her daughter|a lonely ogre|the wind}, and the answer has always been no, so as not to be found out."
+    secret: "The other died long ago. The arms are worked by a lonely ogre, and the answer has always been no, so as not to be found out."
     subjects: [signal, lover]
-
+    foes: [{creature: hill-ogre, layer: secret, peaceful: true}]
   - name: "The Pack Rat's Midden"
     when: canyons
     landmark: "A cave is half filled with a **glossy black heap** of sticks and oddments, ten thousand years deep."

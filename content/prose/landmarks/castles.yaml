@@ -72,7 +72,7 @@ strongholds:
     features: [{words: "well", symbol: well}, {words: "courtyard", symbol: court}]
     gp: 150
     echo_foes: [{creature: mercenaries, number: 20}]
-
+    foes: [{creature: soldiers, number: 4, layer: landmark, peaceful: true}]
   - name: "The Painted Fortress"
     to: living
     landmark: "A **mighty fortress** of nine towers ripples slightly in the wind."
@@ -128,11 +128,11 @@ strongholds:
   - name: "The Privy Shaft"
     landmark: "An impregnable keep has **one small chute**, sixty feet up. A long stain leads to it, and so does a row of footholds."
     hidden: "The place has been taken this way five times. Each new lord means to fit a grating, and the last four are camped below, waiting their turn."
-    secret: "The present lord has installed {an ooze|a very large cook|a spring-loaded seat} <dodge 2d6>. Nobody has tried the front door, which does not lock."
+    secret: "The present lord has installed an ooze in the shaft. Nobody has tried the front door, which does not lock."
     subjects: [latrine, siege]
     tone: comic
     features: [{words: "keep", symbol: keep}]
-    foes: [{creature: veteran, number: 8, name: "Garrison", peaceful: true}]
+    foes: [{creature: veteran, number: 8, name: "Garrison", peaceful: true}, {creature: acid-ooze, layer: secret}]
 
   - name: "The Bought Banners"
     landmark: "A border tower has **two flagstaffs**, and a boy on the roof watching both roads."

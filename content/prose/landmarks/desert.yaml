@@ -13,7 +13,7 @@ landmarks:
     when: desert
     landmark: "A dry watercourse offers **shade, soft sand and firewood**. A dead camel is lodged in a tree, twenty feet up."
     hidden: "Rain too far off to see sends a flood on 1 in 6 each night <dodge 4d6>. The {ants|sandgrouse|jerboas} leave an hour before."
-    secret: "Seven robbers keep a sluice upstream, and make it 6 in 6. They collect at a net, a mile down."
+    secret: "Seven bandits keep a sluice upstream, and make it 6 in 6. They collect at a net, a mile down."
     rumour: "The best camp for fifty miles is at {here}."
     truth: false
     subjects: [flood, camp]

@@ -670,13 +670,13 @@ landmarks:
     when: hills
     landmark: "Two **farms** face each other across a deep valley, a shout apart and a day's walk. Their owners have never met."
     hidden: "They have courted for thirty years. Each asks travellers what the other looks like."
-    secret: "One {died long ago, and a raven keeps it up|is a troll|is three sisters, taking turns}, and will pay 40 gp for a kind report."
+    secret: "One is a troll, who will pay 40 gp for {a kind report|a flattering portrait|a stand-in at the wedding}."
     rumour: "You can hear the courting at {here} from three miles off."
     truth: true
     subjects: [courtship, shout]
     tone: comic
     gp: 40
-
+    foes: [{creature: trolls, name: "Courting troll", layer: secret, peaceful: true}]
   - name: "The Worm's Terraces"
     when: hills
     to: living

@@ -186,12 +186,12 @@ holy_places:
     to: living
     landmark: "A **hermit's cave** has a town of tents outside it, full of people waiting for their turn at solitude."
     hidden: "The present hermit has been in for thirty years. The next in line has grandchildren, and would pay 50 gp for news of his health."
-    secret: "He left by the back long ago, to get some peace, and lives at {there}. The food goes to {a badger|a bear|the second in line}, whose sayings are much admired."
+    secret: "He left by the back long ago, to get some peace, and lives at {there}. The food goes to a bear, whose sayings are much admired."
     echo: "A contented man in the noisiest house in the place has never heard of {here}, and says so often."
     subjects: [hermit, cave]
     tone: comic
     features: [{words: "hermit's cave", symbol: cave}, {words: "town of tents", symbol: tents}]
-
+    foes: [{creature: bear, layer: secret, peaceful: true}]
   - name: "The Lying-in Tomb"
     landmark: "An **open grave** lies before a shrine, lined with cushions. There is a list of times."
     hidden: "For 15 gp one is buried overnight, with full rites. Death is deceived, and overlooks the next {fever|fall|poisoning}."
@@ -290,7 +290,7 @@ holy_places:
     subjects: [devil, saint]
     tone: comic
     features: [{words: "cloister", symbol: court}]
-    foes: [{creature: imp, but: [speaks], layer: landmark, peaceful: true}]
+    foes: [{creature: imp, name: "Small devil", but: [speaks], layer: landmark, peaceful: true}]
 
   - name: "The Pilgrims' Staves"
     to: living

@@ -296,7 +296,7 @@ landmarks:
   - name: "The Sail Sledges"
     when: ice
     landmark: "Long **double scratches** cross a plain of bare ice, curving like a skater's. A mast shows behind a hummock."
-    hidden: "Nine raiders run down travellers in two sledges under sail. They cannot go upwind, or over ashes."
+    hidden: "Nine pirates in two sledges under sail run down travellers. They cannot go upwind, or over ashes."
     secret: "A sledge is worth 200 gp, and crosses ice at thrice a horse's pace. Neither has a brake; the captain {uses a prisoner|aims for a drift|has never needed to stop}."
     rumour: "There are pirates at {here}, a long way from any sea."
     truth: true
@@ -386,11 +386,11 @@ landmarks:
     when: ice
     landmark: "Two **flags** stand forty paces apart, each beside a tent. A path between them has been carefully not trodden."
     hidden: "Two explorers have each found the coldest place in the world. Either will pay 100 gp for a favourable opinion, given after a night outdoors <endure 2d6>."
-    secret: "It is actually in their shared privy, where {flames freeze and can be pocketed|spells stop in mid-air|a small white demon lives}. Their guide has known for years."
+    secret: "It is actually in their shared privy, where a small white demon {freezes flames to suck|stops spells in mid-air|is trying to sleep}. Their guide has known for years."
     subjects: [cold, rival]
     tone: comic
     gp: 100
-
+    foes: [{creature: frost-spirit, name: "White demon", layer: secret, peaceful: true}]
   - name: "The Hanging Breath"
     when: ice
     landmark: "**Clouds of frozen breath** hang at waist height over the snow, in a trail, and tinkle when touched."

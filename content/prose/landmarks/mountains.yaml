@@ -332,12 +332,12 @@ landmarks:
     when: mountains
     landmark: "A **cave** near the summit holds one hermit. Fourteen more camp down the path, waiting for the solitude."
     hidden: "They have a rota, a choir and a skittles league. Each answers one question, and the others correct him."
-    secret: "The one in the cave {died years ago|is a bear|slips out nightly to a wife}. The next in line knows, but would miss the company."
+    secret: "The one in the cave has for years been a bear. The next in line knows, but would miss the company."
     rumour: "The wisest man alive is at {here}, about ninth from the front."
     truth: partly
     subjects: [hermit, queue]
     tone: comic
-
+    foes: [{creature: bear, layer: secret, peaceful: true}]
   - name: "The Iron Pegs"
     when: mountains
     to: living
@@ -558,10 +558,10 @@ landmarks:
     to: living
     landmark: "A **litter** with a life-sized wooden saint stands in a hut on the pass. Travellers carry her down, either way."
     hidden: "No guard searches her bearers. She is always heavier going east."
-    secret: "She is hollow, and today holds {pepper worth 200 gp|a live heretic|a sleeping assassin}. Someone at {there} will meet whoever brings her."
+    secret: "She is hollow, and today holds an assassin, {fast asleep|bound for a wedding|who has changed his mind}. Someone at {there} will meet whoever brings her."
     echo: "A very devout innkeeper always puts up the saint from {here} in a private room."
     subjects: [smuggler, saint]
-
+    foes: [{creature: assassin, layer: secret, peaceful: true}]
   - name: "The Alpenglow"
     when: mountains
     landmark: "A wall of pale **spires** turns rose-red at dusk. For those minutes it smells of flowers."
@@ -655,7 +655,7 @@ landmarks:
     secret: "An outlaw from {there} lives behind the flock. The price on her is 200 gp, and the witness has since confessed."
     echo: "A pardon is nailed up, unclaimed, for a woman last seen near {here}."
     subjects: [ledge, outlaw]
-
+    foes: [{creature: hunter, name: "Outlaw", layer: secret, peaceful: true}]
   - name: "The Breath Sellers"
     when: mountains
     landmark: "A **stall** below the last ascent is hung with blown-up goatskins, each labelled with the name of a lowland."

@@ -10,15 +10,15 @@ landmarks:
   - percent: 11
     quiet: true
     name: "The {callers.whose} {rest.noun}"
-    landmark: "{rest.sight} {callers.they} stop here."
+    landmark: "{rest.sight}"
     hidden: "{rest.use}"
     secret: "{confidence.secret}"
   - percent: 14
     when: slimy or barren or high or wet, not road
     quiet: true
-    name: "The {callers.whose} {rest.noun}"
+    name: "{callers.whose} {rest.noun}"
     landmark: "{rest.sight}"
-    hidden: "{rest.use} Only {callers.they} come here."
+    hidden: "{rest.use}"
     secret: "{confidence.secret}"
 
 # Each place has one secret: the relic's catch, or what is afoot among its keepers.

@@ -4,12 +4,12 @@ landmarks:
     to: living
     landmark: "A **turfed mound** as wide as a threshing floor smokes on a slope, and black tar runs from a spout beneath."
     hidden: "It must be watched for nine days, and {person} has been awake for six. A night's relief earns a keg; a lapse blows the top off <dodge 3d6>."
-    secret: "Stacked among the pine roots is {a bailiff|a vampire, who will not stay dead any other way|a shrine's door}. The tar is bespoke for roofs at {there}, and will remember."
+    secret: "Stacked among the pine roots is a vampire, who will not stay dead any other way. The tar is bespoke for roofs at {there}, and will remember."
     echo: "A roof tarred from the kiln at {here} drips in dry weather, and the drips spell."
     subjects: [tar, kiln]
     who: "tar-burner"
     wants: "a night's sleep"
-
+    foes: [{creature: vampires, layer: secret, peaceful: true}]
   - name: "The Store on a Stump"
     when: pine-forest
     landmark: "A **log storehouse** stands on four tall stumps, whose roots spread like toes. There is no ladder."
@@ -36,11 +36,11 @@ landmarks:
     to: living
     landmark: "Ten thousand **peeled logs** are piled in a gorge, groaning. Water stands forty feet deep behind them."
     hidden: "One log is the key, and the gang offers 150 gp to whoever will walk out and cut it <dodge 4d6>."
-    secret: "It is being held by {a water spirit whose tree it was|a drowned logger, owed his wages|a troll, who thinks that he is helping}. Asked properly, the holder will let go slowly, and spare {there}."
+    secret: "It is being held by a troll, who {is owed a winter's wages|was born under that tree|thinks that he is helping}. Asked properly, he will let go slowly, and spare {there}."
     echo: "The stream has dwindled to nothing since the logs stuck at {here}. Children play in its bed."
     subjects: [timber, jam]
     gp: 150
-
+    foes: [{creature: trolls, name: "Log troll", layer: secret, peaceful: true}]
   - name: "The Smoke Bath"
     when: pine-forest
     landmark: "A **soot-black bathhouse** stands by a pool, with birch whisks at the door. The stones are hot."

@@ -224,7 +224,7 @@ landmarks:
     when: steppe
     to: living
     landmark: "Two **fires** burn on the open plain, a horse's width apart. All who approach the clans must pass between."
-    hidden: "The smoke turns {green for poison|black for a curse|red for a murderer}. Six riders deal with the result."
+    hidden: "The smoke turns {green for poison|black for a curse|red for a murderer}. Six herdsmen deal with the result."
     secret: "Their shaman sells a powder that fools it. The last buyer, from {there}, is now the chief's cook."
     echo: "An apothecary's assistant left suddenly for {here}, taking one jar."
     subjects: [smoke, test]
@@ -286,11 +286,11 @@ landmarks:
     when: steppe
     landmark: "**Wild asses** have dug a row of holes in a dry stream bed. Every other creature waits its turn."
     hidden: "Wolves and lambs drink in order of arrival. Anyone who pushes in is kicked by all <dodge 2d6>."
-    secret: "Just ahead of the party is {a manticore|the outlaw whom they seek|a small god}, obliged to make conversation. The truce ends at the skyline."
+    secret: "Just ahead of the party is a manticore, obliged to make conversation. The truce ends at the skyline."
     rumour: "No blood is ever shed at {here}."
     truth: true
     subjects: [well, truce]
-
+    foes: [{creature: manticore, layer: secret, peaceful: true}]
   - name: "The Stuffed Horsemen"
     when: steppe
     landmark: "Fifty stuffed **horsemen** stand on stakes round a mound, facing outward. Straw leaks from their sleeves."

@@ -57,7 +57,7 @@ landmarks:
     when: tundra
     to: living
     landmark: "Twenty **musk oxen** stand in a ring, horns outward. The ground under them is worn to a ditch."
-    hidden: "In the middle is {a child in a nest of shed wool|a wounded wolf|a fallen star, still warm}. They have guarded it since last winter."
+    hidden: "In the middle is {a child in a nest of shed wool|a white calf|a fallen star, still warm}. They have guarded it since last winter."
     secret: "They will open for anyone who comes on all fours. Someone at {there} has offered 200 gp for it, and {means it harm|reared it|has already sold it}."
     echo: "A trapper with broken ribs offers 200 gp for what the oxen are guarding at {here}."
     subjects: [ox, foundling]
@@ -73,7 +73,7 @@ landmarks:
     truth: partly
     subjects: [game, giant]
     gp: 300
-
+    foes: [{creature: frost-giant, number: 2, peaceful: true}]
   - name: "The Midge Smokes"
     when: tundra
     landmark: "A chain of **smouldering turf heaps** crosses the pools, each within a short run of the next. Between them the air whines."
@@ -147,11 +147,11 @@ landmarks:
     when: tundra
     landmark: "A round pond is paved with ice in all seasons, and **white bubbles** are stacked beneath like plates."
     hidden: "Pierced and lit, one gives a flame as high as a man for an hour. Travellers cook here."
-    secret: "The bubble in the middle is forty feet across <dodge 5d6 half: if lit>. It is the breath of {a sleeping wyrm|a drowned herd, rotting|a giant who is counting to a thousand}."
+    secret: "The bubble in the middle is forty feet across <dodge 5d6 half: if lit>. It is the breath of a wyrm, which {sleeps on the bottom|is hiding from its mate|must come up by spring}."
     rumour: "At {here} they set fire to the ice."
     truth: true
     subjects: [gas, pond]
-
+    foes: [{creature: wyrm, layer: secret, peaceful: true}]
   - name: "The Old Rut"
     when: tundra
     to: wild
@@ -272,7 +272,7 @@ landmarks:
     landmark: "A cairn and a rag of flag mark **two hundred sealed canisters**, stacked for an expedition that never came back this way."
     hidden: "The food looks perfect. After three days of it, the eater is certain that there is an open sea to the north <endure: set off for it>."
     secret: "The seven survivors have been circling near {there} for years, hauling a boat. A true map would break their hearts, and earn their 250 gp of instruments."
-    echo: "Seven grey men from the depot at {here} are dragging it. They press any stranger into the traces."
+    echo: "Seven grey men from {here} are dragging it. They press any stranger into the traces."
     subjects: [expedition, lead]
     arrival: "A ship's boat on runners has worn a circular track near {spot}."
     gp: 250

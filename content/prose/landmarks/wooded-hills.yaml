@@ -93,10 +93,10 @@ landmarks:
     to: living
     landmark: "Round black **ledges** step up through the trees. On one, a turfed stack has smoked for eleven years."
     hidden: "Its burner sits on a one-legged stool, so as not to sleep. He begs for a night's relief."
-    secret: "Inside is {a troll|a witch|his own shadow}, which revives if the fire fails or flares. His wages from {there} have stopped."
+    secret: "Inside is a troll, which revives if the fire fails or flares. His wages from {there} have stopped."
     echo: "A new treasurer has struck out a payment for one stack of charcoal at {here}."
     subjects: [charcoal, vigil]
-
+    foes: [{creature: trolls, name: "Smouldering troll", layer: secret, peaceful: true}]
   - name: "The Drunken Slope"
     when: wooded-hills
     landmark: "Wild **pear trees** cover a hillside, and their windfalls ferment in a rock basin at the bottom."

@@ -322,12 +322,12 @@ landmarks:
     when: woods
     landmark: "Every tree is bare of dead wood to exactly **twelve feet**. Old women with hooked poles patrol beneath."
     hidden: "They may take whatever they can pull down. They have extended this to riders <struggle 1d6: be unhorsed>."
-    secret: "The law is on their side. Their pile includes {a royal messenger|a small wyvern|a witch and broom}, for sale as kindling at 5 gp."
+    secret: "The law is on their side. Their pile includes a small wyvern, trussed, for sale as kindling at 5 gp."
     rumour: "Go through {here} on foot."
     truth: true
     subjects: [firewood, hook]
     tone: comic
-    foes: [{creature: commoner, number: 7, name: "Wood gatherers", peaceful: true}]
+    foes: [{creature: commoner, number: 7, name: "Wood gatherers", peaceful: true}, {creature: drake, name: "Small wyvern", layer: secret, peaceful: true}]
 
   - name: "The Hunting Breakfast"
     when: woods

@@ -80,9 +80,9 @@ parts:
     subjects: [salt]
   - of: callers
     words:
-      whose: "Simplers'"
-      they: "herb gatherers"
-      folk: "herb gatherers"
+      whose: "Herbalists'"
+      they: "herbalists"
+      folk: "herbalists"
       trace: "{a bunch of woundwort|a drawing of what not to pick|a small bone trowel}"
     subjects: [herb]
   - of: callers
@@ -96,7 +96,7 @@ parts:
     words:
       whose: "Sweethearts'"
       they: "courting couples"
-      folk: "courting couples"
+      folk: "sweethearts"
       trace: "{half a coin|a plait of two colours of hair|a blanket and two cups}"
     subjects: [lover]
   - of: callers
@@ -229,15 +229,15 @@ parts:
   - of: callers
     words:
       whose: "Stargazers'"
-      they: "almanac makers"
-      folk: "almanac makers"
+      they: "stargazers"
+      folk: "stargazers"
       trace: "{a notched sighting stick|the date of the next eclipse|a red-glassed lantern}"
     subjects: [astronomer]
   - of: callers
     words:
       whose: "Dyers'"
-      they: "lichen scrapers"
-      folk: "lichen scrapers"
+      they: "dyers in search of lichen"
+      folk: "dyers"
       trace: "{a purple-stained spoon|a hank of trial colours|a stoppered jar best left so}"
     subjects: [dyer]
   - of: callers
@@ -271,20 +271,20 @@ parts:
   - of: callers
     words:
       whose: "Potters'"
-      they: "pot sellers"
-      folk: "pot sellers"
+      they: "potters on their way to market"
+      folk: "potters"
       trace: "{a stack of chipped bowls|a lamp that only leaks a little|a clay whistle}"
     subjects: [potter]
   - of: callers
     words:
-      whose: "Justices'"
+      whose: "Judges'"
       they: "judges on circuit"
       folk: "judges"
       trace: "{a wig box|a stick of sealing wax|a verdict, written in advance}"
     subjects: [judge]
   - of: callers
     words:
-      whose: "Dowsers'"
+      whose: "Diggers'"
       they: "well diggers"
       folk: "well diggers"
       trace: "{a hazel fork|a bucket and sixty feet of line|a candle for testing bad air}"
@@ -298,7 +298,7 @@ parts:
     subjects: [fowler]
   - of: callers
     words:
-      whose: "Sextons'"
+      whose: "Gravediggers'"
       they: "gravediggers between parishes"
       folk: "gravediggers"
       trace: "{a short spade|a measuring rod|a ring that nobody claimed}"
@@ -352,7 +352,7 @@ parts:
     subjects: [hermit]
   - of: callers
     words:
-      whose: "Seconds'"
+      whose: "Duellists'"
       they: "duellists who have thought better of it"
       folk: "duellists"
       trace: "{two unmarked swords|an agreed account of the fight|a bottle of pig's blood}"
@@ -408,7 +408,7 @@ parts:
     subjects: [wizard]
   - of: callers
     words:
-      whose: "Heroes'"
+      whose: "Youngest Sons'"
       they: "youngest sons"
       folk: "youngest sons"
       trace: "{a crust for any old woman who asks|directions to three princesses|advice from a fox}"

@@ -39,7 +39,7 @@ parts:
   - of: law
     when: no-undead
     words:
-      text: "Since the night when {the old reeve|a whole wedding party|the children} came back, anyone who raises so much as a mouse {penalty.is}"
+      text: "Since the night when {the old reeve|a whole wedding party|the children} came back, anyone who raises so much as a dead mouse {penalty.is}"
   - of: law
     when: no-undead
     words:

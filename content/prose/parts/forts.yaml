@@ -5,7 +5,7 @@ parts:
       noun: "Chimney"
       it: "the tower"
       sight: "a tower built round **one enormous chimney**, which has never stopped smoking"
-      asset: "Its furnace will {reforge any broken blade|melt what no other fire can|heat a wall too hot to climb}."
+      asset: "The furnace will {reforge any broken blade|melt what no other fire can|heat a wall too hot to climb}."
       flaw: "The fire is a chained salamander, which {has nearly melted the chain|will bargain with any stoker|is dying}."
     features: [{words: "tower", symbol: tower}]
     subjects: [chimney, fire]
@@ -14,7 +14,7 @@ parts:
       noun: "Hulk"
       it: "the ship"
       sight: "a **warship**, walled round where some flood left it"
-      asset: "Her catapults still work, and can throw {a boulder|a message|a padded volunteer} half a mile."
+      asset: "The ship's catapults still work, and can throw {a boulder|a message|a padded volunteer} half a mile."
       flaw: "Her timbers creak before rain, and she will {sail with the next flood|answer to her old captain's whistle|not stand another winter}."
     features: [{words: "warship", symbol: ship}]
     subjects: [ship]
@@ -23,7 +23,7 @@ parts:
       noun: "Gate"
       it: "the gate"
       sight: "a **huge gatehouse** whose wall was never built"
-      asset: "By treaty, whoever passes through it {cannot be pursued for a day|is a subject of the crown|owes no debt on the other side}."
+      asset: "By treaty, whoever passes through the gate {cannot be pursued for a day|is a subject of the crown|owes no debt on the other side}."
       flaw: "At midnight on one night a year it opens on {another country|the same place, besieged|the wall's builders, still coming}."
     features: [{words: "huge gatehouse", symbol: gate}]
     subjects: [gate, wall]
@@ -59,7 +59,7 @@ parts:
       noun: "Slag"
       it: "the walls"
       sight: "a ring fort whose stones have been **melted to green glass**"
-      asset: "Nothing can climb it, and in the glass you can see {the day it burned|anyone invisible|whoever is behind you}."
+      asset: "Nothing can climb the glass, and in it you can see {the day it burned|anyone invisible|whoever is behind you}."
       flaw: "What melted it {comes every ninety years, and it has been eighty-nine|is in the cellar, in a small box|was aiming at something else}."
     features: [{words: "ring fort", symbol: wall}]
     subjects: [glass]
@@ -68,7 +68,7 @@ parts:
       noun: "Mooring"
       it: "the chain"
       sight: "a squat tower from which **a chain goes up into the clouds**"
-      asset: "A lookout hauled up it in a basket sees {two days' march each way|tomorrow's weather|every fire in the province}."
+      asset: "A lookout hauled up the chain in a basket sees {two days' march each way|tomorrow's weather|every fire in the province}."
       flaw: "Whatever is on the other end {has started to pull|lets down a note each year|is coming down, a link a day}."
     features: [{words: "squat tower", symbol: tower}]
     subjects: [chain, sky]
@@ -86,7 +86,7 @@ parts:
       noun: "Belfry"
       it: "the belfry"
       sight: "a fortified belfry with **a bell as big as a cottage**"
-      asset: "One stroke {brings every farmer in earshot, armed|stuns whoever is on the ladders|breaks any charm within a mile}."
+      asset: "One stroke of the bell {brings every farmer in earshot, armed|stuns whoever is on the ladders|breaks any charm within a mile}."
       flaw: "The next stroke will {bring the tower down|be the thousandth, which wakes something|show that the clapper has been sold}."
     features: [{words: "fortified belfry", symbol: tower}]
     subjects: [bell, alarm]
@@ -95,7 +95,7 @@ parts:
       noun: "Flash"
       it: "the mirrors"
       sight: "a thin tower crowned with **bronze mirrors**"
-      asset: "For 5 gp they will {flash a message thirty miles|light up any spot within a league|set fire to something}."
+      asset: "For 5 gp the mirrors will {flash a message thirty miles|light up any spot within a league|set fire to something}."
       flaw: "Someone has been answering their signals from {a tower that fell years ago|the moon|inside the walls}."
     features: [{words: "thin tower", symbol: tower}]
     subjects: [mirror, signal]
@@ -113,7 +113,7 @@ parts:
       noun: "Salt Keep"
       it: "the salt"
       sight: "a keep cut from **grey rock salt**, with deer licking the outworks"
-      asset: "No {ghost|demon|slime} can come within its walls, and the hunted pay 5 gp a night."
+      asset: "No {ghost|demon|slime} can come within the salt, and the hunted pay 5 gp a night."
       flaw: "A week's hard rain, or one diverted stream, would open {the north wall|the dungeon|the thing it was built round}."
     features: [{words: "keep", symbol: keep}]
     subjects: [salt]
@@ -122,7 +122,7 @@ parts:
       noun: "Stair"
       it: "the stair"
       sight: "a tower that is **all staircase**, with the garrison living on the steps"
-      asset: "It turns the wrong way, so that {only the left-handed can storm it|climbers come down rested|an hour at the top is a minute below}."
+      asset: "The stair turns the wrong way, so that {only the left-handed can storm it|climbers come down rested|an hour at the top is a minute below}."
       flaw: "It has one more step each year, and the new ones {are warm|have footprints on them|go down}."
     features: [{words: "tower", symbol: tower}]
     subjects: [stair]
@@ -131,7 +131,7 @@ parts:
       noun: "Span"
       it: "the bridge"
       sight: "a **fortified bridge** over a river that has gone elsewhere"
-      asset: "Its dry arches are let as {the safest stables for miles|a market where no questions are asked|cells, to anyone with a prisoner}."
+      asset: "The dry arches are let as {the safest stables for miles|a market where no questions are asked|cells, to anyone with a prisoner}."
       flaw: "The river was {bribed to leave, and the payments have lapsed|dammed by an enemy, who is waiting|stolen, and wants to come home}."
     features: [{words: "fortified bridge", symbol: bridge}]
     subjects: [bridge]
@@ -140,7 +140,7 @@ parts:
       noun: "Roost"
       it: "the roost"
       sight: "a tower topped by **a nest of whole trees**, long empty"
-      asset: "Feathers from it, at 30 gp each, {make arrows fly twice as far|break any one fall|frighten horses}."
+      asset: "Feathers from the nest, at 30 gp each, {make arrows fly twice as far|break any one fall|frighten horses}."
       flaw: "There is an egg under the guardroom floor, and {the stove has been warming it|its mother is only away|it has been promised to two buyers}."
     features: [{words: "tower", symbol: tower}]
     subjects: [nest, bird]
@@ -149,7 +149,7 @@ parts:
       noun: "Doors"
       it: "the doors"
       sight: "a keep with **forty doors** in its outer wall, all alike"
-      asset: "One is real and the rest are {pits|cells|painted}, and a guest is told which for that day only."
+      asset: "One door is real and the rest are {pits|cells|painted}; a guest is told which for that day only."
       flaw: "The real one can be told by {the cat|the worn step|its being the only one unguarded}."
     features: [{words: "keep", symbol: keep}]
     subjects: [door]
@@ -158,7 +158,7 @@ parts:
       noun: "Shields"
       it: "the shields"
       sight: "a stockade faced with **the shields of everyone who has attacked it**"
-      asset: "Heralds come to read it, and it can prove {how a missing knight ended|who fought on the wrong side|a claim to a title}."
+      asset: "Heralds come to read the shields, which can prove {how a missing knight ended|who fought on the wrong side|a claim to a title}."
       flaw: "Each shield's owner must defend the wall after death, until {it is taken down|kin ask for it|it is struck by a friend}."
     features: [{words: "stockade", symbol: palisade}]
     subjects: [shield]
@@ -167,7 +167,7 @@ parts:
       noun: "Engine"
       it: "the engine"
       sight: "a bastion whose gates and catapults are **worked by one great clock**"
-      asset: "It shoots at the same spots at the same hours, and a timetable costs {10 gp|a day's winding|a can of good oil}."
+      asset: "The clock shoots at the same spots at the same hours, and a timetable costs {10 gp|a day's winding|a can of good oil}."
       flaw: "It is counting down to something, and has {nineteen days left|begun to aim inward|been losing a minute a day}."
     features: [{words: "bastion", symbol: keep}]
     subjects: [clock, machine]
@@ -176,7 +176,7 @@ parts:
       noun: "Shroud"
       it: "the fog"
       sight: "a castle of which **only the flag shows**, above a fog that never lifts"
-      asset: "The garrison can see through it, by {an eye salve worth 25 gp|long habit|going about on strings}."
+      asset: "The garrison can see through the fog, by {an eye salve worth 25 gp|long habit|going about on strings}."
       flaw: "The fog hides the fact that {there is only one wall|it is twice the size it was|half the sentries are scarecrows}."
     features: [{words: "castle", symbol: keep}]
     subjects: [mist]
@@ -194,7 +194,7 @@ parts:
       noun: "Granary"
       it: "the granary"
       sight: "a **fortified granary** on stone legs, with cats on every ledge"
-      asset: "It holds three years' corn for {province}, and will {sell rations at half price|lend seed|feed anyone who brings ten rats}."
+      asset: "The granary holds three years' corn for {province}, and will {sell rations at half price|lend seed|feed anyone who brings ten rats}."
       flaw: "Below the top yard, the bins are full of {sand|weapons|one enormous weevil}."
     features: [{words: "fortified granary", symbol: keep}]
     subjects: [granary, famine]
@@ -221,7 +221,7 @@ parts:
       noun: "Stump"
       it: "the stump"
       sight: "a fort hollowed from **the stump of a tree** a hundred paces round"
-      asset: "Its rings record every year, and the chaplain can show {when the next drought is due|the date of any great spell|where an axe of no human size went in}."
+      asset: "The stump's rings record every year, and the chaplain can show {when the next drought is due|the date of any great spell|where an axe of no human size went in}."
       flaw: "It has put out a shoot, which {grows a yard a day|the garrison cuts back every night|its old worshippers have heard about}."
     features: [{words: "fort", symbol: keep}]
     subjects: [root, tree]
@@ -230,7 +230,7 @@ parts:
       noun: "Twins"
       it: "the rope bridge"
       sight: "**two towers** a bowshot apart, joined at the top by a rope bridge"
-      asset: "Each has half of everything, and envoys of warring sides can {lodge in safety|meet in the middle|be exchanged} here."
+      asset: "Each tower has half of everything, and envoys of warring sides can {lodge in safety|meet in the middle|be exchanged} here."
       flaw: "The far tower has {not answered for a week|changed sides|been empty for years, and one man runs across to wave}."
     features: [{words: "two towers", symbol: tower}]
     subjects: [twin, rope]
@@ -239,7 +239,7 @@ parts:
       noun: "Moat"
       it: "the moat"
       sight: "a low fort in **a black moat** that heaves although there is no wind"
-      asset: "The eels in it will {strip a carcass in a minute|fetch anything dropped|let pass whoever wears the garrison's grease}."
+      asset: "The moat's eels will {strip a carcass in a minute|fetch anything dropped|let pass whoever wears the garrison's grease}."
       flaw: "It is all one eel, and it {is fond of the cook|has found the well|can be called off with a flute}."
     features: [{words: "low fort", symbol: keep}]
     subjects: [moat, eel]
@@ -266,7 +266,7 @@ parts:
       noun: "Icehouse"
       it: "the ice"
       sight: "a turf-domed fort over **a pit of ancient ice**"
-      asset: "It will keep {a body until a priest can be found|a poisoned man from getting worse|a prisoner without feeding}, for 1 gp a day."
+      asset: "The ice will keep {a body until a priest can be found|a poisoned man from getting worse|a prisoner without feeding}, for 1 gp a day."
       flaw: "At the bottom is {a regiment, laid down for later|the rightful owner|a plague, in its last victim}."
     features: [{words: "turf-domed fort", symbol: mound}]
     subjects: [ice, cellar]
@@ -275,7 +275,7 @@ parts:
       noun: "Stud"
       it: "the stables"
       sight: "a fort that is **nine parts stable**, with the garrison in the lofts"
-      asset: "Its horses, at 200 gp, {never shy at monsters|find their way home from anywhere|can go two days without rest}."
+      asset: "The horses, at 200 gp, {never shy at monsters|find their way home from anywhere|can go two days without rest}."
       flaw: "They are all sired by something that comes {out of the water|down from the sky|up the lane, on two legs}, and it wants a foal back."
     features: [{words: "fort", symbol: keep}]
     subjects: [kennel, horse]
@@ -302,7 +302,7 @@ parts:
       noun: "Stillroom"
       it: "the stills"
       sight: "a blockhouse that **reeks of brimstone**, with its roof tied on loosely"
-      asset: "They make a fire that {burns on water|sticks to stone|gives no light}, at 25 gp a pot."
+      asset: "The stills make a fire that {burns on water|sticks to stone|gives no light}, at 25 gp a pot."
       flaw: "The cellar holds two thousand pots, which {have begun to sweat|are mostly treacle|someone has connected with string}."
     features: [{words: "blockhouse", symbol: keep}]
     subjects: [smoke, herb]
@@ -320,7 +320,7 @@ parts:
       noun: "Ear"
       it: "the listening wall"
       sight: "a fort behind **a curved wall** sixty feet high, shaped like an ear"
-      asset: "A listener at its focus hears {hooves a day away|talk on the nearest road|digging, anywhere in the hex}."
+      asset: "A listener at the wall's focus hears {hooves a day away|talk on the nearest road|digging, anywhere in the hex}."
       flaw: "It speaks as well as it hears, and {the garrison's councils are audible in a certain ditch|someone far off is whispering orders|a shout there would deafen them all}."
     features: [{words: "fort", symbol: keep}]
     subjects: [echo, ear]
@@ -338,7 +338,7 @@ parts:
       noun: "Block"
       it: "the block"
       sight: "a keep carved from **a single stone**, without one joint"
-      asset: "No {sapper|spell of passage|draught} has ever got through it, and its strongroom is let at 10 gp a month."
+      asset: "No {sapper|spell of passage|draught} has ever got through the stone, and the strongroom is let at 10 gp a month."
       flaw: "The stone is healing, and {the windows are already slits|one room has closed with a man in it|the masons who keep it open are unpaid}."
     features: [{words: "keep", symbol: keep}]
     subjects: [quarry]
@@ -347,7 +347,7 @@ parts:
       noun: "Ditches"
       it: "the ditches"
       sight: "a small hut in the middle of **a mile of ditches and ramparts**"
-      asset: "It is a school of siegecraft, and a week here teaches {how to find any fort's weak side|how to dig in within an hour|how to spot a pit}."
+      asset: "The hut is a school of siegecraft, and a week here teaches {how to find any fort's weak side|how to dig in within an hour|how to spot a pit}."
       flaw: "One trench is not on the plans, and {gets nearer each night|has a real enemy in it|leads under the hut}."
     features: [{words: "small hut", symbol: house}]
     subjects: [maze, ditch]
@@ -356,7 +356,7 @@ parts:
       noun: "Lamp"
       it: "the lamp"
       sight: "a tower whose **great lamp** sweeps the country all night"
-      asset: "In its beam {shape-changers show their own form|the dead lie down|nobody can tell a lie}."
+      asset: "In the lamp's beam {shape-changers show their own form|the dead lie down|nobody can tell a lie}."
       flaw: "It burns {the fat of trolls, and one is kept for the purpose|a year of the keeper's life each month|an oil of which nine days are left}."
     features: [{words: "tower", symbol: tower}]
     subjects: [lamp]
@@ -365,7 +365,7 @@ parts:
       noun: "Sails"
       it: "the sails"
       sight: "a **fortified windmill** with blades on its sails"
-      asset: "It grinds for the whole district, and the miller's book shows {who is feeding extra mouths|which farms have gone silent|who has bought bone meal}."
+      asset: "The mill grinds for the whole district, and the miller's book shows {who is feeding extra mouths|which farms have gone silent|who has bought bone meal}."
       flaw: "It turns without wind, and {is winding something up|stops when a traitor enters|cannot now be stopped}."
     features: [{words: "fortified windmill", symbol: mill}]
     subjects: [wind, sail]
@@ -384,7 +384,7 @@ parts:
       noun: "Perch"
       it: "the winch"
       sight: "a castle on an overhang, **reached only by a winch**"
-      asset: "Its lookouts log all that moves below, and sell {a week's comings and goings|the site of a lair|warning of a raid} for 10 gp."
+      asset: "The lookouts log all that moves below, and sell {a week's comings and goings|the site of a lair|warning of a raid} for 10 gp."
       flaw: "A crack behind the overhang is measured daily, and {has doubled|is being helped|is wide enough to climb}."
     features: [{words: "castle", symbol: keep}]
     subjects: [crag]
@@ -394,7 +394,7 @@ parts:
       noun: "Trigger"
       it: "the boulders"
       sight: "a fort beneath **a thousand boulders**, held on the slope by one beam"
-      asset: "It can close the valley in a minute, and will {do so for 500 gp|sell the hour at which it is safe|hold it over anyone}."
+      asset: "The garrison can close the valley in a minute, and will {do so for 500 gp|sell the hour at which it is safe|hold it over anyone}."
       flaw: "The beam is {wormy|aimed, by an error, at the fort|worked by a rope that runs outside the wall}."
     features: [{words: "fort", symbol: keep}]
     subjects: [avalanche]
@@ -404,7 +404,7 @@ parts:
       noun: "Adit"
       it: "the mine"
       sight: "a gatehouse set **flat into a cliff**, with chimneys smoking far above"
-      asset: "A tunnel behind it goes clean through the hill, and saves {half a day|a climb|being seen} for 2 gp a head."
+      asset: "A tunnel behind the gate goes clean through the hill, and saves {half a day|a climb|being seen} for 2 gp a head."
       flaw: "They count those who go in and come out, and lately {fewer|more|different ones} come out."
     features: [{words: "gatehouse", symbol: gate}]
     subjects: [mine]
@@ -434,7 +434,7 @@ parts:
       noun: "Loft"
       it: "the walkways"
       sight: "a fort **slung between living trees**, sixty feet up"
-      asset: "Its ropeways run for miles, and guests may {cross the hex in an hour|hide a fugitive|drop in on anyone}."
+      asset: "Ropeways run for miles, and guests may {cross the hex in an hour|hide a fugitive|drop in on anyone}."
       flaw: "The trees {were never asked|are dying from the nails|have grown apart, and the ropes are singing}."
     features: [{words: "fort", symbol: keep}]
     subjects: [canopy]
@@ -444,7 +444,7 @@ parts:
       noun: "Vanishing"
       it: "the ditch"
       sight: "a fort sunk in a pit, so that **its battlements are level with the ground**"
-      asset: "Riders pass within a bowshot unaware, and it will hide {a caravan|a herd|a small army} for 10 gp a night."
+      asset: "Riders pass within a bowshot unaware, and the pit will hide {a caravan|a herd|a small army} for 10 gp a night."
       flaw: "It has one drain, which {a child could block|a child could crawl up|something has moved into}."
     features: [{words: "fort", symbol: keep}]
     subjects: [mirage]
@@ -464,7 +464,7 @@ parts:
       noun: "Light"
       it: "the light"
       sight: "a sea tower built of **wrecked ships**, on the edge of {water}"
-      asset: "It keeps a fast boat, and will {land a party anywhere by night|chase anything for half shares|go out in any weather}."
+      asset: "The tower keeps a fast boat, which will {land a party anywhere by night|chase anything for half shares|go out in any weather}."
       flaw: "Its lamp has two positions, and the second is {how it was built|for smugglers|to call something in}."
     features: [{words: "sea tower", symbol: tower}]
     subjects: [wreck]
@@ -483,7 +483,7 @@ parts:
       noun: "Shell"
       it: "the snail"
       sight: "a turret on the back of **a colossal snail**, which is invading a neighbour"
-      asset: "The campaign gains nine yards a day, and its trail is sold as {glue|a cure for burns|a road}."
+      asset: "The campaign gains nine yards a day, and the snail's trail is sold as {glue|a cure for burns|a road}."
       flaw: "The snail has {turned round|smelt a lettuce field|been in the enemy's pay for years}."
     tone: comic
     features: [{words: "turret", symbol: tower}]
@@ -513,7 +513,7 @@ parts:
       noun: "Surprise"
       it: "the traps"
       sight: "a keep so **full of traps** that the garrison lives in tents outside"
-      asset: "They pay 20 gp for anything fetched from indoors, such as {the flag|the pay chest's key|the previous fetcher} <dodge 1d6>."
+      asset: "There is 20 gp for anything fetched from indoors, such as {the flag|the pay chest's key|the previous fetcher} <dodge 1d6>."
       flaw: "The designer is still inside, {adding more|stuck|and has left the back door on the latch}."
     tone: comic
     features: [{words: "keep", symbol: keep}]
@@ -543,7 +543,7 @@ parts:
       noun: "Rook"
       it: "the tower"
       sight: "a round tower that **moves each night**, always in a straight line"
-      asset: "Guests may ride along, and it has never yet {gone diagonally|been late|spilt the soup}."
+      asset: "Guests may ride in the tower, which has never yet {gone diagonally|been late|spilt the soup}."
       flaw: "A cathedral has been seen approaching {slantwise|with a horse|and the garrison fears that it is to be sacrificed}."
     tone: comic
     features: [{words: "round tower", symbol: tower}]
@@ -553,7 +553,7 @@ parts:
       noun: "Cosy"
       it: "the wool"
       sight: "a keep in **a knitted cover**, the gift of the owner's mother"
-      asset: "It stops catapult stones dead, and offcuts make {padded armour|silent boots|a rope with some give}."
+      asset: "The wool stops catapult stones dead, and offcuts make {padded armour|silent boots|a rope with some give}."
       flaw: "There is a loose end by the postern, and {a kitten has it|the enemy has noticed|she is coming to stay}."
     tone: comic
     features: [{words: "keep", symbol: keep}]
@@ -563,7 +563,7 @@ parts:
       noun: "White Flag"
       it: "the gate"
       sight: "a castle with **its gate wide open** and a table laid for conquerors"
-      asset: "It has surrendered sixty times, and each victor has {left within the month|been handed the repair bills|ended up in the garrison}."
+      asset: "The castle has surrendered sixty times, and each victor has {left within the month|been handed the repair bills|ended up in the garrison}."
       flaw: "Whoever accepts the keys is liable for {nine thousand in debts|a duel on Friday|the thing in the east wing}."
     tone: comic
     features: [{words: "castle", symbol: keep}]

@@ -67,7 +67,7 @@ parts:
   - of: layout
     when: not large
     words:
-      sight: "Each house has {a loft for watching|a pit for hiding|a second door for the dead}"
+      sight: "Each house has {a lookout's loft|a hiding pit|a second door for the dead}"
   - of: layout
     when: not large
     words:
@@ -306,7 +306,7 @@ parts:
     subjects: [paint]
   - of: oddity
     words:
-      sight: "**bone chimes** on every eave {ring before rain|are stuffed with wool today|each came from a relative}"
+      sight: "the **bone chimes** on every eave {ring before rain|are stuffed with wool today|were once relatives}"
     subjects: [chime]
   - of: oddity
     words:
@@ -318,7 +318,7 @@ parts:
     subjects: [lamp]
   - of: oddity
     words:
-      sight: "each house is **chained to the ground**, and {the chains are taut|one chain ends in nothing|nobody thinks it odd}"
+      sight: "each house is **chained to the ground**, and {the chains are taut|one chain ends in nothing|the smith checks them daily}"
     subjects: [chain]
   - of: oddity
     words:
@@ -354,7 +354,7 @@ parts:
     subjects: [cage]
   - of: oddity
     words:
-      sight: "every **window on one side** is {bricked up|crowded at sunset|painted with a better view}"
+      sight: "every **west window** is {bricked up|crowded at sunset|painted with a better view}"
     subjects: [window]
   - of: oddity
     words:

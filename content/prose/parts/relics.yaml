@@ -380,7 +380,7 @@ parts:
       it: "the stone"
       boon: "a lighter conscience"
       thing: "a **boulder with shoulder straps**, polished by backs"
-      gift: "Whoever carries it once round the walls can {bear a double load for a month|sleep without dreams|not be knocked down for a week}."
+      gift: "Whoever carries it once round the walls {can bear a double load for a month|sleeps without dreams|cannot be knocked down for a week}."
       catch: "It gains an ounce with each bearer, and {nobody has lifted it since spring|the floor over the crypt is giving way|it has begun to mutter their sins}."
     subjects: [stone, burden]
   - of: relic

@@ -3055,8 +3055,8 @@ troubles:
     foes: [{creature: bear, peaceful: true}]
   - when: small, not lone, not monastery
     subjects: [elopement, ladder]
-    hidden: "A {daughter|son|widowed mother} goes out each night, and comes back with {wet hair|frost on the eyelashes|earth under the nails}."
-    secret: "The lover is {a river spirit|a winter spirit|two years buried}, and has proposed. Nobody has explained what moving in would involve."
+    hidden: "A {daughter|son|widowed mother} goes out each night, and comes back with {wet hair|singed eyelashes|earth under the nails}."
+    secret: "The lover is {a river spirit|a fire spirit|two years buried}, and has proposed. Nobody has explained what moving in would involve."
     rumour: "There will be a wedding soon at {here}."
     truth: partly
   - when: small, not lone, not monastery

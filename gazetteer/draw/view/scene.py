@@ -1,0 +1,153 @@
+"""The facts that a landscape shows. They are all of kinds that players may know, and the seed is not among them."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from gazetteer.dice import Dice
+from gazetteer.draw.plan.forms import TownForm, form_of
+from gazetteer.model.calendar import Season
+from gazetteer.model.creatures import Climate
+from gazetteer.model.edition import Edition, KeyedHex
+from gazetteer.model.geometry import unit
+from gazetteer.model.grid import HexId
+from gazetteer.model.land import WATER
+from gazetteer.model.motifs import Picture
+from gazetteer.model.symbols import PlanSymbol
+
+Ground = tuple[str, ...]
+"""A terrain, and then its families."""
+IN_THE_SKY: tuple[Picture, ...] = ("comet", "eclipse", "floating-island")
+IN_A_LAKE: tuple[Picture, ...] = ("sunken-towers", "serpent")
+
+
+@dataclass(frozen=True)
+class Landmark:
+    """`across` and `back` are inches on the plan, to the right of and behind its middle as seen from the road."""
+
+    symbol: PlanSymbol
+    importance: int
+    across: float
+    back: float
+
+
+@dataclass(frozen=True)
+class Town:
+    """`wall` is the symbol of what runs round it, and `crossing` is how the road gets over its river."""
+
+    population: int
+    form: TownForm
+    wall: str
+    crossing: str
+    landmarks: tuple[Landmark, ...]
+    ruined: bool = False
+
+
+@dataclass(frozen=True)
+class Scene:
+    """`label` seeds whatever the facts leave open. The ground is given from `near` to `far`."""
+
+    label: str
+    near: Ground
+    middle: Ground
+    far: Ground
+    climate: Climate = "mild"
+    season: Season = "summer"
+    weather: str = ""
+    river: bool = False
+    coast: bool = False
+    road: bool = False
+    town: Town | None = None
+    motifs: tuple[Picture, ...] = ()
+
+
+def scene_of(edition: Edition, thing: str) -> Scene | None:
+    """The view of a province, or of the living settlement in a hex. There is none of a place that is not known."""
+    if place := edition.hexes.get(thing):
+        return _town_scene(edition, place) if place.settlement and place.settlement.living and place.land else None
+    province = next((province for province in edition.provinces if province.id == thing), None)
+    if province is None:
+        return None
+    terrains = _commonest(edition, province.hexes) or list(province.nature)
+    return _country_scene(edition, f"{thing} {terrains}", province.hexes, terrains) if terrains else None
+
+
+def cover_scene(edition: Edition) -> Scene:
+    """Home, before the commonest and the highest ground that is known, with the region's motifs."""
+    terrains = _commonest(edition, edition.hexes) or [t for p in edition.provinces for t in p.nature] or ["plains"]
+    region = _country_scene(edition, edition.title, list(edition.hexes), terrains)
+    if home := edition.home and scene_of(edition, edition.home):
+        region = replace(home, label=region.label, middle=region.near, far=region.far)
+    return replace(region, weather="", season="summer", motifs=tuple(hint.picture for hint in edition.hints))
+
+
+def _commonest(edition: Edition, cells: Iterable[HexId]) -> list[str]:
+    counts = Counter(place.terrain for cell in cells if (place := edition.hexes[cell]).land)
+    return [terrain for terrain, _ in counts.most_common() if terrain]
+
+
+def _ground(edition: Edition, terrain: str) -> Ground:
+    known = edition.reference.terrains.get(terrain)
+    return (terrain, *(known.families if known else ()))
+
+
+def _highest(grounds: Sequence[Ground]) -> Ground:
+    return max(grounds, key=lambda ground: ("mountains" in ground, "high" in ground))
+
+
+def _in_weather(edition: Edition, scene: Scene) -> Scene:
+    """Each place is seen in its own weather, rolled by the odds of the climate in today's season."""
+    today = edition.day(edition.today)
+    season = today.season if today else scene.season
+    kinds = [kind for kind in edition.reference.weather if kind.odds_in(season)]
+    odds = [kind.odds_in(season) for kind in kinds]
+    weather = Dice(scene.label, "weather").weighted(kinds, odds).name if kinds else ""
+    return replace(scene, climate=edition.reference.climate, season=season, weather=weather)
+
+
+def _country_scene(edition: Edition, label: str, cells: Sequence[HexId], terrains: Sequence[str]) -> Scene:
+    grounds, places = [_ground(edition, terrain) for terrain in terrains], [edition.hexes[cell] for cell in cells]
+    scene = Scene(
+        label,
+        near=grounds[0],
+        middle=grounds[:2][-1],
+        far=_highest(grounds),
+        river=any("river" in place.traits for place in places),
+        coast=any("coast" in place.traits for place in places),
+        road=any(not set(cells).isdisjoint(road.hexes) for road in edition.roads),
+    )
+    return _in_weather(edition, scene)
+
+
+def _town_scene(edition: Edition, place: KeyedHex) -> Scene:
+    assert place.settlement and place.terrain
+    near, plan, beside = _ground(edition, place.terrain), place.plan, edition.grid.neighbours[place.id]
+    around = [_ground(edition, terrain) for terrain in _commonest(edition, beside)] or [near]
+    scene = Scene(
+        f"{place.id} {place.terrain} {place.settlement.population}",
+        near=near,
+        middle=around[0],
+        far=_highest(around),
+        river=bool(plan.rivers) if plan else "river" in place.traits,
+        coast=bool(plan.coast) if plan else any(edition.hexes[cell].terrain == WATER for cell in beside),
+        road=True,
+        town=_town(place, place.settlement.population, near),
+    )
+    return _in_weather(edition, scene)
+
+
+def _town(place: KeyedHex, population: int, ground: Ground) -> Town:
+    if not (plan := place.plan):
+        return Town(population, "market", "", "bridge", (), place.burnt)
+    seen = tuple(feature for feature in plan.features if feature.layer == "landmark")
+    towards_viewer = unit(complex(*plan.roads[0][-1])) if plan.roads else 1j
+    turned = ((feature, feature.point * 1j / towards_viewer) for feature in seen if not feature.points)
+    loops = {feature.symbol for feature in seen if feature.loop}
+    return Town(
+        population,
+        form_of(replace(plan, features=seen), ground[1:], place.id),
+        next((symbol for symbol in ("wall", "palisade") if symbol in loops), ""),
+        plan.crossing,
+        tuple(Landmark(f.symbol, f.face, round(at.real, 1), round(-at.imag, 1)) for f, at in turned),
+        place.burnt,
+    )

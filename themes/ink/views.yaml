@@ -1,0 +1,19 @@
+# Black lines alone.
+paper: "#ffffff"
+far: "#ffffff"
+sky: "#ffffff"
+grass: "#ffffff"
+sand: "#ffffff"
+bank: "#ffffff"
+leaf: "#ffffff"
+water: "#ffffff"
+stone: "#ffffff"
+roof: "#ffffff"
+glow: "#ffffff"
+ink: "#000000"
+far_ink: "#000000"
+sky_line: "#000000"
+water_line: "#000000"
+fire: "#000000"
+cover_sky: none
+line_gap: 0.58

@@ -12,6 +12,7 @@ from gazetteer.draw.dungeon.style import dungeon_style
 from gazetteer.draw.plan.style import style_of
 from gazetteer.draw.region.style import MapStyle
 from gazetteer.draw.theme import DEFAULT, Theme, load_theme
+from gazetteer.draw.view.style import view_style
 from gazetteer.errors import GazetteerError, Problem, suggest
 from gazetteer.files import shipped
 from gazetteer.packs.reader import read_text
@@ -62,6 +63,7 @@ def _faults_of(theme: Theme) -> Iterator[Problem]:
         lambda: MapStyle(theme),
         lambda: style_of(theme),
         lambda: dungeon_style(theme),
+        lambda: view_style(theme),
         lambda: theme.read("battlefield.yaml", BattlefieldStyle),
         lambda: [read_text(path) for name in ("book.css", "site.css") for path in theme.files(name)],
     ):

@@ -169,11 +169,6 @@ def test_odd_maps(grid, terrain):
     assert sorted(cell for sheet in sheets for cell in said(sheet, "number")) == sorted(grid.cells)
     for sheet in (*sheets, region.sheet(), region.overview(height_mm=265)):
         assert_tidy(sheet)
-    assert region.cover(0.7).width / region.cover(0.7).height == pytest.approx(0.7, abs=0.001)
-
-
-def test_the_cover_of_a_slim_map_shows_several_hexes():
-    assert RegionMap(made(Grid(1, 40)), PARCHMENT).cover(1).height >= 4 * RegionMap.scale
 
 
 def test_a_highlight_numbers_its_neighbours_and_the_towns_beyond():
@@ -204,7 +199,7 @@ def test_each_edition_says_whose_it_is():
 def test_the_seed_and_the_order_of_asking_change_nothing():
     edition = world().edition()
     used = RegionMap(replace(edition, seed="another", command=None), PARCHMENT)
-    used.cover(1), used.sheet(width_mm=80), used.layers()
+    used.sheet(width_mm=80), used.layers()
     assert used.sheet().drawing == RegionMap(edition, PARCHMENT).sheet().drawing
 
 
@@ -230,7 +225,6 @@ def test_layers_and_the_bare_map_cover_the_grid_exactly():
         )
     assert not texts(layers["ground"])
     assert set(edition.hexes) <= set(texts(layers["places"]))
-    assert not set(edition.hexes) & set(texts(region.cover(0.7)))
 
 
 def test_every_dealt_cell_shows_its_card():

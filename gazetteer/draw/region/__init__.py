@@ -1,4 +1,4 @@
-"""The map of a region: an edition and a theme in; sheets, an overview, web layers, a bare map and a cover out.
+"""The map of a region: an edition and a theme in; sheets, an overview, web layers and a bare map out.
 
 `RegionMap` is the way in. Every shape is seeded by the hexes that it touches, so all views agree, and a change to
 one hex moves nothing far from it.

@@ -18,7 +18,7 @@ from gazetteer.draw.region.sheet import MapSheet, SheetLayout, paper, plain
 from gazetteer.draw.region.style import MapStyle
 from gazetteer.draw.region.view import USUAL_CELL_MM, View, smallest_cell_mm
 from gazetteer.draw.region.window import Window, halves, tiles
-from gazetteer.draw.svg import Drawing, clipped, path
+from gazetteer.draw.svg import Drawing, clipped
 from gazetteer.draw.theme import Theme
 from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
@@ -142,21 +142,6 @@ class RegionMap:
         """Exactly `grid.extent`, for a virtual tabletop to lay its own grid over."""
         view = self._whole()
         return plain(view, self._painter.picture(view, self._painter.place_labels(view, numbered=numbers), grid=grid))
-
-    def cover(self, aspect: float) -> Drawing:
-        """A picture of the country round home, `aspect` times as wide as it is tall, with no grid or numbers.
-
-        A map too slim to fill it stands in the middle, on bare paper.
-        """
-        grid, whole = self.edition.grid, self._whole().box
-        width = min(max(min(whole.width, whole.height * aspect), 4 * CELL * aspect**0.5), 8 * CELL * aspect**0.5)
-        box = whole.fit(Box.at(self._land.centre(self.edition.home or grid.from_middle[0]), width, width / aspect))
-        near = [cell for cell in grid.cells if box.meets(Box.at(self._land.centre(cell), CELL * 1.2, CELL))]
-        view = View(self._land, self._style, self.window(near or grid.cells, 0), box, cell_mm=19)
-        layout = self._painter.place_labels(view, numbered=False)
-        picture = clipped(self._painter.picture(view, layout, grid=False, bordered=False), box.outline())
-        sheet = Box.at(box.centre, width, width / aspect)
-        return plain(replace(view, box=sheet), path([sheet.outline()], self._style.colour("paper")) + picture)
 
     def thumbnail(self, width_mm: float, named: Collection[HexId]) -> Drawing:
         """The whole map, to print this small, with no grid or numbers. It shows only home and the `named` places."""

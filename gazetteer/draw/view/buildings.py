@@ -136,7 +136,9 @@ class Builder:
         for share, height in ((0.2, 1.7), (0.4, 2.5), (0.6, 2.5), (0.8, 1.7)):
             foot = between(left, right, share) + 0.85j
             self.arch(foot, 2.6, height)
-            self.canvas.stroke([[foot + n * 0.4j - 1.3 + n * 0.25, foot + n * 0.4j + 1.3 - n * 0.25] for n in (1, 2, 3)], 0.4)
+            self.canvas.stroke(
+                [[foot + n * 0.4j - 1.3 + n * 0.25, foot + n * 0.4j + 1.3 - n * 0.25] for n in (1, 2, 3)], 0.4
+            )
 
     def tent(self, foot: complex, width: float) -> None:
         lit = placed((-0.6, 0, -0.45, 0.3, 0, 0.75, 0.15, 0.3, 0.2, -0.04), foot, width)

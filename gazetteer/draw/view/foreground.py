@@ -38,11 +38,17 @@ def draw_foreground(canvas: Canvas, stage: Stage, country: Country, snowy: bool,
         return complex(crest(np.array(stage.focus + stage.side * stage.span * aside)))
 
     top = crest(np.arange(-1, stage.width + 2, canvas.gap * 1.2))
-    canvas.fill([[*top, complex(stage.width + 2, stage.height + 2), complex(-1, stage.height + 2)]], style.paper if snowy else style.bank, 0.6)
+    canvas.fill(
+        [[*top, complex(stage.width + 2, stage.height + 2), complex(-1, stage.height + 2)]],
+        style.paper if snowy else style.bank,
+        0.6,
+    )
     below = np.arange(0.3, deep * 0.36, canvas.gap * 1.1)[:, None]
     folds = canvas.noise((top.real + below * 2 * stage.side) / 9 + 1j * below / 2.5, 2)
     lines = top + 1j * (below + folds * np.minimum(below * 0.3, 0.7))
-    tone = (0.05 if snowy else 0.3) + below / deep * 1.3 + 0.3 * folds + 0.25 * canvas.noise(lines.real / 1.1 + 3j * below)
+    tone = (
+        (0.05 if snowy else 0.3) + below / deep * 1.3 + 0.3 * folds + 0.25 * canvas.noise(lines.real / 1.1 + 3j * below)
+    )
     canvas.engrave(lines, tone * (lines.imag < stage.height + 1))
     grassy = country.floor in ("grass", "pools") and not snowy
     for _ in range(round(stage.width * (0.35 if grassy else 0.08))):
@@ -51,16 +57,28 @@ def draw_foreground(canvas: Canvas, stage: Stage, country: Country, snowy: bool,
     tall = [plant for plant in country.plants if plant not in ("bush", "reeds", "rock", "shard")]
     low = [plant for plant in country.plants if plant not in tall] or ["rock", "bush" if grassy else "rock"]
     edge = abs((stage.width if stage.side > 0 else 0) - stage.focus) / stage.span
-    trees = [(min(edge, 0.55) - dice.uniform(0.04, 0.11), 1.0), *([(min(edge, 0.55) - 0.01, 0.8)] if country.cover > 30 or "palm" in tall else [])]
-    trees += [(aside * dice.uniform(0.9, 1.1), 0.9) for aside in (-1.3, -0.8, 0.8, 1.3) if 0 < stand(aside).real < stage.width]
+    trees = [
+        (min(edge, 0.55) - dice.uniform(0.04, 0.11), 1.0),
+        *([(min(edge, 0.55) - 0.01, 0.8)] if country.cover > 30 or "palm" in tall else []),
+    ]
+    trees += [
+        (aside * dice.uniform(0.9, 1.1), 0.9) for aside in (-1.3, -0.8, 0.8, 1.3) if 0 < stand(aside).real < stage.width
+    ]
     for aside, share in trees[::-1] if tall else ():
         plant = dice.pick(tall)
-        draw_plant(canvas, plant, stand(aside) + 1.5j, tree * share * dice.uniform(0.85, 1) * (0.8 if plant == "conifer" else 1))
+        draw_plant(
+            canvas,
+            plant,
+            stand(aside) + 1.5j,
+            tree * share * dice.uniform(0.85, 1) * (0.8 if plant == "conifer" else 1),
+        )
     for aside in (0.33, 0.37, 0.47, 0.52, -0.38, -0.43, -0.47, -0.9, -1.1, 0.9):
         if dice.chance(4) and -5 < (foot := stand(aside + dice.uniform(-0.02, 0.02))).real < stage.width + 5:
             draw_plant(canvas, dice.pick(low), foot + 1j * dice.uniform(0.8, 2.5), dice.uniform(8, 15))
     if travelled:
-        _travellers(canvas, [stand(dice.uniform(0.15, 0.16) + n * 5.5 / stage.span) + 0.3j for n in range(3)], -stage.side)
+        _travellers(
+            canvas, [stand(dice.uniform(0.15, 0.16) + n * 5.5 / stage.span) + 0.3j for n in range(3)], -stage.side
+        )
 
 
 def _travellers(canvas: Canvas, places: list[complex], facing: int) -> None:

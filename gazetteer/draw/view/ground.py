@@ -34,7 +34,7 @@ class Land:
         shapely.prepare(self._taken)
 
     def _country(self, ground: Ground) -> Country:
-        """Its broad-leaved trees give way to conifers in the cold, to others in the heat, and to bare boughs in winter."""
+        """Its broad-leaved trees change with the climate, and are bare in winter."""
         country, scene = self.canvas.style.country(ground), self.scene
         instead: dict[str, tuple[Plant, ...]] = {
             "cold": ("conifer",),
@@ -120,7 +120,9 @@ class Land:
                     self._plant("bush", field[0] + (field[1] - field[0]) * share, 0.65)
         canvas.depth = FLAT
 
-    def _range(self, country: Country, nearness: float, tallest: float, far: bool = False, open_middle: bool = False) -> None:
+    def _range(
+        self, country: Country, nearness: float, tallest: float, far: bool = False, open_middle: bool = False
+    ) -> None:
         """A row of hills, which leaves room for the sea, and with `open_middle` for the town, river and road."""
         canvas, stage, dice, style = self.canvas, self.stage, self.dice, self.canvas.style
         steep, x = country.relief in ("peaks", "spires"), -dice.uniform(0, 15)
@@ -129,7 +131,9 @@ class Land:
             reach = max(24, height * (1.9 if steep else 3.6)) * dice.uniform(0.8, 1.3)
             foot, x = complex(x, stage.at(nearness + dice.uniform(0.01, 0.06))), x + reach * dice.uniform(0.6, 1.05)
             base = shapely.box(foot.real - reach * 0.7, foot.imag - 0.5, foot.real + reach * 0.7, foot.imag)
-            if self.layout.sea.intersection(base).area > base.area * 0.3 or (open_middle and self._taken.intersects(base)):
+            if self.layout.sea.intersection(base).area > base.area * 0.3 or (
+                open_middle and self._taken.intersects(base)
+            ):
                 continue
             canvas.depth = foot.imag - (0 if far else 1)
             snow = country.relief == "peaks" and self.scene.climate != "hot" and far

@@ -13,7 +13,7 @@ from gazetteer.draw.view.buildings import Builder
 from gazetteer.draw.view.canvas import Canvas
 from gazetteer.draw.view.foreground import draw_foreground
 from gazetteer.draw.view.ground import Land
-from gazetteer.draw.view.motifs import Monument
+from gazetteer.draw.view.motifs import draw_motif
 from gazetteer.draw.view.relief import draw_relief
 from gazetteer.draw.view.scene import IN_A_LAKE, IN_THE_SKY, Scene
 from gazetteer.draw.view.sky import draw_sky
@@ -25,7 +25,7 @@ from gazetteer.model.motifs import Picture
 _PIXELS_PER_MM = 96 / 25.4
 _VIEW_HEIGHT = 52
 _COVER_HEIGHT = 170
-TITLE_SHARE = 0.3
+_TITLE_SHARE = 0.3
 """So much of the top of a cover is plain sky."""
 
 
@@ -52,8 +52,10 @@ def draw_cover(
     style, scale = view_style(theme), min(front.height / _COVER_HEIGHT, front.width / 100)
     dice = Dice(scene.label, "cover")
     canvas = Canvas(dice, style, style.line_gap * 1.1 / scale**0.6)
-    horizon, top = ((front.top + front.height * share) / scale for share in (0.68, TITLE_SHARE))
-    stage = Stage(width / scale, height / scale, horizon, front.centre.real / scale, front.width / scale, dice.pick((-1, 1)))
+    horizon, top = ((front.top + front.height * share) / scale for share in (0.68, _TITLE_SHARE))
+    stage = Stage(
+        width / scale, height / scale, horizon, front.centre.real / scale, front.width / scale, dice.pick((-1, 1))
+    )
     solid = style.cover_sky if dark and style.cover_sky != "none" else None
     draw_sky(canvas, stage, "fair", top, solid)
     _draw_motifs(canvas, stage, scene.motifs, horizon - top)
@@ -66,7 +68,7 @@ def _draw_motifs(canvas: Canvas, stage: Stage, motifs: Sequence[Picture], room: 
     if not motifs:
         return
     aloft, afloat = motifs[0] in IN_THE_SKY, motifs[0] in IN_A_LAKE
-    Monument(canvas, stage.point(-4, 0.19 if afloat else 0.07), min(room * 1.05, stage.span * 0.6)).draw(motifs[0])
+    draw_motif(canvas, motifs[0], stage.point(-4, 0.19 if afloat else 0.07), min(room * 1.05, stage.span * 0.6))
     if not aloft and not afloat:
         for aside in (-0.3, 0.25, -0.05):
             foot = stage.point(aside * stage.span, 0.17 + abs(aside) / 10)
@@ -74,7 +76,7 @@ def _draw_motifs(canvas: Canvas, stage: Stage, motifs: Sequence[Picture], room: 
             draw_relief(canvas, "hills", foot, stage.span * 0.33, 5.5, canvas.style.far, canvas.style.ink)
     if other := next((motif for motif in motifs if (motif in IN_THE_SKY) != aloft), None):
         foot = stage.point(stage.span * 0.22, 0.08) if aloft else stage.point(stage.span * 0.3, 0) - 0.5j * room
-        Monument(canvas, foot, room * 0.45).draw(other)
+        draw_motif(canvas, other, foot, room * 0.45)
 
 
 def _draw_land(canvas: Canvas, stage: Stage, scene: Scene, tallest: float, tree: float) -> None:
@@ -109,4 +111,6 @@ def _draw_on_water(builder: Builder, stage: Stage, layout: Layout, scene: Scene)
 
 def _drawing(canvas: Canvas, scale: float, width: float, height: float, title: str) -> Drawing:
     sheet = Box(0, 0, round(width * _PIXELS_PER_MM, 1), round(height * _PIXELS_PER_MM, 1))
-    return Drawing(sheet.width, sheet.height, svg.clipped(canvas.markup(scale * _PIXELS_PER_MM), sheet.outline()), title)
+    return Drawing(
+        sheet.width, sheet.height, svg.clipped(canvas.markup(scale * _PIXELS_PER_MM), sheet.outline()), title
+    )

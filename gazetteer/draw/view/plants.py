@@ -66,14 +66,19 @@ def _crown(canvas: Canvas, at: complex, radius: float, squash: float, ink: str) 
     """A dark mass, with its lit side laid over it."""
     outline = scalloped(canvas, at, radius, squash, min(16, 4 + round(radius * 3)))
     if radius > 3:
-        return canvas.rounded(polygon(list(outline)).buffer(0), canvas.style.leaf, -0.6, 0.4, 0.5, ink=ink)
+        canvas.rounded(polygon(list(outline)).buffer(0), canvas.style.leaf, -0.6, 0.4, 0.5, ink=ink)
+        return
     canvas.fill([outline], ink)
     lit = at - radius * (0.13 + 0.17j * squash)
     canvas.fill([lit + (outline - at) * (0.76 if radius > 1 else 0.7)], canvas.style.leaf)
     if radius > 0.9:
         dice = canvas.dice
-        ticks = (complex(dice.uniform(-0.45, 0.6), squash * dice.uniform(-0.3, 0.5)) for _ in range(round(radius**2 * 3)))
-        canvas.stroke(([(tick := at + radius * off), tick + 0.22 + 0.12j, tick + 0.45 - 0.15j] for off in ticks), 0.3, ink)
+        ticks = (
+            complex(dice.uniform(-0.45, 0.6), squash * dice.uniform(-0.3, 0.5)) for _ in range(round(radius**2 * 3))
+        )
+        canvas.stroke(
+            ([(tick := at + radius * off), tick + 0.22 + 0.12j, tick + 0.45 - 0.15j] for off in ticks), 0.3, ink
+        )
 
 
 def _conifer(canvas: Canvas, foot: complex, height: float, ink: str) -> None:
@@ -86,7 +91,9 @@ def _conifer(canvas: Canvas, foot: complex, height: float, ink: str) -> None:
             for side in (-1, 1, dice.uniform(-0.5, 0.5)):
                 reach = side * height * (0.02 + 0.19 * share) * dice.uniform(0.65, 1.15)
                 bough = spline([root, root + reach * 0.55 + 0.35j * abs(reach), root + reach + 0.38j * abs(reach)], 5)
-                fringe = [at + 1j * height * dice.uniform(0.025, 0.06) * (1 if n % 2 else 0.35) for n, at in enumerate(bough)]
+                fringe = [
+                    at + 1j * height * dice.uniform(0.025, 0.06) * (1 if n % 2 else 0.35) for n, at in enumerate(bough)
+                ]
                 canvas.fill([[*bough, *fringe[::-1]]], ink)
                 if side < 0.3:
                     canvas.stroke([[at + 0.25j for at in bough[2:]]], 0.6, canvas.style.leaf)
@@ -101,7 +108,9 @@ def _conifer(canvas: Canvas, foot: complex, height: float, ink: str) -> None:
     ]
     top = foot - 1j * height
     canvas.fill([[top, *sides[0], foot, *sides[1][::-1]]], ink)
-    canvas.fill([[top + 0.2j * height, *(at + 0.14 - 0.1j for at in sides[0][2:]), foot - 0.2j * height]], canvas.style.leaf)
+    canvas.fill(
+        [[top + 0.2j * height, *(at + 0.14 - 0.1j for at in sides[0][2:]), foot - 0.2j * height]], canvas.style.leaf
+    )
 
 
 def _palm(canvas: Canvas, foot: complex, height: float, ink: str) -> None:
@@ -148,7 +157,9 @@ def _rock(canvas: Canvas, foot: complex, size: float, tall: float, ink: str) -> 
     canvas.stroke([[foot + size * 0.3 + 0.1j, foot + size * 1.8]], 0.5, ink)
 
 
-def boughs(canvas: Canvas, foot: complex, way: complex, girth: float, forks: int, spread: float) -> tuple[list[BaseGeometry], list[complex]]:
+def boughs(
+    canvas: Canvas, foot: complex, way: complex, girth: float, forks: int, spread: float
+) -> tuple[list[BaseGeometry], list[complex]]:
     """A limb and all that grows from it, and the places where leaves would hang."""
     dice, end = canvas.dice, foot + way
     spine = spline([foot, foot + way * complex(0.5, dice.uniform(-0.11, 0.11)), end + way * 0.04], 3)
@@ -167,8 +178,11 @@ def _branching(canvas: Canvas, plant: Plant, foot: complex, height: float, ink: 
     way = height * complex(dice.uniform(-0.04, 0.04), -0.33)
     limbs, tips = boughs(canvas, foot, way, height * (0.03 if near else 0.06), forks, 0.65 if flat else 0.55)
     if not near:
-        return canvas.area(shapely.union_all(limbs), ink)
-    roots = polygon(placed((-0.08, -0.02, -0.035, 0.02, -0.02, 0.12, 0.02, 0.12, 0.04, 0.02, 0.09, -0.02), foot, height))
+        canvas.area(shapely.union_all(limbs), ink)
+        return
+    roots = polygon(
+        placed((-0.08, -0.02, -0.035, 0.02, -0.02, 0.12, 0.02, 0.12, 0.04, 0.02, 0.09, -0.02), foot, height)
+    )
     canvas.rounded(shapely.union_all([*limbs, roots]), canvas.style.bank, 1.4, 0.62, 0.4)
     if plant != "bare":
         foliage(canvas, tips, height * 0.085, 0.35 if flat else 0.7)

@@ -45,7 +45,11 @@ def draw_relief(
         canvas.fill([[*face[-1], *(x + 1j * np.maximum(line, face[-1].imag))[::-1]]], canvas.style.paper)
     if form in ("mesas", "spires"):
         sheer = smoothstep(np.hypot(back, across)[:, kept] / 1.2 - 0.8) * ~hidden
-        canvas.engrave(face.T, (sheer * np.clip(tone + 0.1 + 0.2 * canvas.noise(face.real * 1.5 + 0.2j * face.imag), 0, 0.8)).T, ink)
+        canvas.engrave(
+            face.T,
+            (sheer * np.clip(tone + 0.1 + 0.2 * canvas.noise(face.real * 1.5 + 0.2j * face.imag), 0, 0.8)).T,
+            ink,
+        )
         tone = tone * 0.8 * (1 - sheer)
     slant = {"peaks": 0.75, "cone": 0.7, "spires": 0.4, "dunes": 0.3}.get(form, 0.12)
     _hatch(canvas, face, tone, ground.imag[:, 0] * (0.22 if slant < 0.5 else 0.12), slant, ink)
@@ -76,7 +80,9 @@ def _heights(canvas: Canvas, form: Relief, plan: Array, ground: Array, breadth: 
         return np.asarray((steps + 0.15 * smoothstep((inward - 0.6) * 20)) * smoothstep((1 - np.abs(plan)) * 9))
     if form in ("level", "rolling", "hills"):
         dome = smoothstep(1 - np.abs(plan)) ** 0.85
-        return np.asarray(dome * np.maximum(0.2, 1 + 0.42 * noise(ground * 0.42, 2) - 0.12 * np.abs(noise(ground * 1.3))))
+        return np.asarray(
+            dome * np.maximum(0.2, 1 + 0.42 * noise(ground * 0.42, 2) - 0.12 * np.abs(noise(ground * 1.3)))
+        )
     count = 1 if form == "cone" else max(2, round(breadth * (2.4 if form == "spires" else 1.5)))
     cones = []
     for number in range(count):

@@ -86,7 +86,10 @@ def lay_out(dice: Dice, stage: Stage, scene: Scene) -> Layout:
             gate = point(aside - max(17, reach * 0.6), TOWN + 0.01)
             way = [point(span * 0.2, 1.02), point(aside + 12, 0.8), point(aside + 17, 0.65), *bridge, gate + 1j, gate]
     if not town:
-        way += [gate + stage.side * off - 1j * (gate.imag - stage.at(near)) for off, near in ((-9, 0.36), (3, 0.22), (-3, 0.1))]
+        way += [
+            gate + stage.side * off - 1j * (gate.imag - stage.at(near))
+            for off, near in ((-9, 0.36), (3, 0.22), (-3, 0.1))
+        ]
     road = _ribbon(stage, way, 1.25) if scene.road else shapely.Polygon()
     return Layout(reach, sea, river, road.difference(sea), gate, bridge)
 

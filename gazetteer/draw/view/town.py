@@ -40,7 +40,15 @@ class TownView:
             self.canvas.depth = self.front.imag - 2.1
             sheer, height = self.town.form == "cliff", self.rise + self.deep * 0.5
             reach = self.layout.reach * (1.4 if sheer else 1.75)
-            draw_relief(self.canvas, "mesas" if sheer else "hills", self.front + 2j, reach, height, ground, self.canvas.style.ink)
+            draw_relief(
+                self.canvas,
+                "mesas" if sheer else "hills",
+                self.front + 2j,
+                reach,
+                height,
+                ground,
+                self.canvas.style.ink,
+            )
             self._ramp()
         self._houses()
         for landmark in self.town.landmarks:

@@ -42,7 +42,7 @@ def booklet_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCach
         return (replace(part, starts="on" if number else "page") for number, part in enumerate(parts))
 
     return [
-        cover(edition, page, figure_cache),
+        cover(page, figure_cache),
         BookPart("contents", words["contents"], {"preface": guide.preface()}, role="contents"),
         *maps(edition, page, figure_cache),
         *on_new_page(

@@ -34,7 +34,7 @@ def book_parts(
     settled = split_evenly([place for place in places if place.settlement], _ROSTER)
     almanac, prices = list(_almanac(edition, page)), [BookPart("prices", words["prices"])]
     return [
-        cover(edition, page, figure_cache),
+        cover(page, figure_cache),
         BookPart("contents", words["contents"], role="contents"),
         _opening(edition, page, figure_cache),
         *maps(edition, page, figure_cache),
@@ -61,9 +61,8 @@ def book_parts(
     ]
 
 
-def cover(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> BookPart:
-    aspect = 1.0 if edition.players else round(page.width / (page.height * 0.62), 3)
-    return BookPart("cover", "", {"aspect": aspect}, figures={"cover": figure_cache.cover(aspect)}, role="cover")
+def cover(page: PageGeometry, figure_cache: FigureCache) -> BookPart:
+    return BookPart("cover", "", figures={"cover": figure_cache.cover(page.width, page.height)}, role="cover")
 
 
 def maps(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Iterator[BookPart]:

@@ -18,6 +18,7 @@ from gazetteer.draw.plan import draw_plan
 from gazetteer.draw.region import MapSheet, Plate, RegionMap, Window
 from gazetteer.draw.svg import Drawing
 from gazetteer.draw.theme import Theme
+from gazetteer.draw.view import cover_scene, draw_cover, draw_view, scene_of
 from gazetteer.model.battlefield import Battlefield
 from gazetteer.model.dungeon import Dungeon
 from gazetteer.model.edition import Edition, KeyedHex
@@ -109,8 +110,13 @@ class FigureCache:
         ends = json.loads(cache.cached(cache.key("atlas", self._key, self._land_key, f"{width} {height}"), cut))
         return [Window(range(left, right), range(top, bottom)) for left, right, top, bottom in ends]
 
-    def cover(self, aspect: float) -> Figure:
-        return Figure(("cover", self._land_key, aspect), lambda: (self._map.cover(aspect), {}))
+    def cover(self, width: float, height: float, front: Box | None = None) -> Figure:
+        """The picture that fills a sheet of this size. On a wrap-round cover, `front` is the front's part of it."""
+        scene, title, dark = cover_scene(self._edition), self._edition.title, not self._edition.players
+        return Figure(
+            ("cover", scene, width, height, title, dark, front),
+            lambda: (draw_cover(scene, self._theme, width, height, title, dark, front), {}),
+        )
 
     def sheet(self, window: Window, width: float, height: float, title: str | None = None) -> Figure:
         """A window on the map, with its frame and legend."""
@@ -149,7 +155,9 @@ class FigureCache:
 
     def views(self, thing: str, width: float, height: float) -> dict[str, Figure]:
         """The picture of a province or town, as `view`, if it has one."""
-        return {}
+        if not (scene := scene_of(self._edition, thing)):
+            return {}
+        return {"view": Figure((scene, width, height), lambda: (draw_view(scene, self._theme, width, height, ""), {}))}
 
     def plans(self, places: Collection[KeyedHex]) -> dict[str, Figure]:
         """By hex, for those that have one."""

@@ -60,10 +60,14 @@ class BookPage:
         return self.parts[0]
 
     def finish(self, under: Placed, figures: Mapping[str, Placed]) -> None:
-        """Lay the margins under the text, and each figure in the box that was left for it."""
+        """Lay the margins under the text, and each figure in the box that was left for it.
+
+        The cover's picture goes under its text.
+        """
         boxes = {name.removeprefix(FIGURE): box for name, box in self.anchors() if name.startswith(FIGURE)}
         boxes |= self.vacant
-        self.placed[:] = under, *self.placed, *(_fitted(figures[n], box) for n, box in boxes.items() if n in figures)
+        fitted = [_fitted(figures[name], box) for name, box in boxes.items() if name in figures]
+        self.placed[:] = (under, *fitted, *self.placed) if self.part.role == "cover" else (under, *self.placed, *fitted)
 
     def fill_references(self, book: "Book", numerals: Sequence[Placed]) -> None:
         """Print each page number that the text has left a box for. `numerals` are the numbers from 1 up."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from gazetteer.draw.geometry import Box
 from gazetteer.publish.book.figures import FigureCache
 from gazetteer.publish.book.parts import BookPart, PageGeometry
 
@@ -25,5 +26,6 @@ def wrap_geometry(page: PageGeometry, spine: float) -> PageGeometry:
 
 
 def wrap_part(page: PageGeometry, spine: float, figure_cache: FigureCache) -> BookPart:
-    aspect = round(page.measure / (page.height * 0.42), 3)
-    return BookPart("wrap", "", {"spine": spine}, figures={"cover": figure_cache.cover(aspect)}, role="cover")
+    front = Box(page.width + spine, 0, 2 * page.width + spine, page.height).moved(page.bleed * (1 + 1j))
+    picture = figure_cache.cover(front.right + page.bleed, front.bottom + page.bleed, front)
+    return BookPart("wrap", "", {"spine": spine}, figures={"cover": picture}, role="cover")

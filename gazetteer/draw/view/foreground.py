@@ -31,7 +31,11 @@ def draw_foreground(canvas: Canvas, stage: Stage, country: Country, snowy: bool,
 
     def crest(xs: Array) -> Array:
         aside = (xs - stage.focus) * stage.side / stage.span
-        rise = 0.05 + high * smoothstep(aside * 2.2 + 0.05) + other * smoothstep(-aside * 3 - 0.9)
+        rise = (
+            0.05
+            + high * smoothstep(aside * 2.2 + 0.05) * smoothstep(2 - aside * 1.4)
+            + other * smoothstep(-aside * 3 - 0.9)
+        )
         return np.asarray(xs + 1j * (stage.height - deep * (rise + 0.035 * canvas.noise(xs / 11 + 3j, 3))))
 
     def stand(aside: float) -> complex:

@@ -75,7 +75,7 @@ def _draw_motifs(canvas: Canvas, stage: Stage, motifs: Sequence[Picture], room: 
             canvas.depth = foot.imag - 1
             draw_relief(canvas, "hills", foot, stage.span * 0.33, 5.5, canvas.style.far, canvas.style.ink)
     if other := next((motif for motif in motifs if (motif in IN_THE_SKY) != aloft), None):
-        foot = stage.point(stage.span * 0.22, 0.08) if aloft else stage.point(stage.span * 0.3, 0) - 0.5j * room
+        foot = stage.point(stage.span * 0.22, 0.08) if aloft else stage.point(stage.span * 0.33, 0) - 0.5j * room
         draw_motif(canvas, other, foot, room * 0.45)
 
 

@@ -1,19 +1,12 @@
 """The picture of each motif. Most stand beyond the town, as tall as mountains, and some are in the sky."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-
-from gazetteer.draw.geometry import Box, polygon
-from gazetteer.draw.view.buildings import Builder
-from gazetteer.draw.view.canvas import Canvas, disc, placed, tapered
+from gazetteer.draw.view.canvas import Canvas
 from gazetteer.draw.view.motifs import giants, wonders, works
 from gazetteer.draw.view.motifs.pen import Pen
-from gazetteer.draw.view.noise import smoothstep
-from gazetteer.draw.view.plants import boughs, draw_plant, scalloped
-from gazetteer.draw.view.relief import draw_relief
 from gazetteer.draw.view.scene import IN_THE_SKY
 from gazetteer.draw.view.sky import CLOUDS
-from gazetteer.model.geometry import heading, spline
 from gazetteer.model.motifs import Picture
 
 _DRAWN_BY: dict[Picture, Callable[[Pen], None]] = {

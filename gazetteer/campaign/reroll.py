@@ -33,7 +33,7 @@ def reroll(
     if not parts:
         raise GazetteerError(f"Unknown part '{part}'.{suggest(part or '', PARTS)}")
     if parts == ("text",):
-        parts = ("text", "services")
+        parts = ("text", "services", "dungeon") if _dungeon_follows_text(before, cell) else ("text", "services")
     check_level(level)
     _check_chronicle(before, cell, parts)
     if parts == ("dungeon",) and not undo and before.own.region.own.sites.get(cell, OwnSite()).rooms:
@@ -52,13 +52,27 @@ def reroll(
     return [*(str(warning) for warning in before.warnings if not warning.file), *_report(before, after, cell)]
 
 
+def _dungeon_follows_text(campaign: Campaign, cell: HexId) -> bool:
+    """One that has been played in stays, though its entry changes."""
+    entered = any(room.hex == cell for room in campaign.rooms)
+    named = any(event.subject == cell and event.room for event in campaign.chronicle.happenings)
+    return _tells_of_dungeon(campaign.region.hexes[cell]) and not (entered or named)
+
+
+def _tells_of_dungeon(place: Hex) -> bool:
+    """A dungeon holds the foes, treasure and secret of the ruin or landmark above it."""
+    return bool(place.dungeon and {"ruin", "place"} & place.stories.keys())
+
+
 def check_level(level: int | None) -> None:
     if level is not None and not 1 <= level <= TOP_LEVEL:
         raise GazetteerError(f"A party's level is from 1 to {TOP_LEVEL}, not {level}.")
 
 
 def _without_the_last(history: tuple[Reroll, ...], cell: HexId, parts: tuple[RerollPart, ...]) -> tuple[Reroll, ...]:
-    last = next((r for r in reversed(history) if r.hex == cell and set(parts) & set(r.parts)), None)
+    """The first of the `parts` is the one that was asked for. The others were rerolled with it."""
+    asked = set(parts if parts == PARTS else parts[:1])
+    last = next((r for r in reversed(history) if r.hex == cell and asked & set(r.parts)), None)
     if last is None:
         raise GazetteerError(f"Hex {cell} has no reroll{'' if parts == PARTS else f' of its {parts[0]}'} to undo.")
     left = tuple(part for part in last.parts if part not in parts)
@@ -86,7 +100,7 @@ def _report(before: Campaign, after: Campaign, cell: HexId) -> list[str]:
     old, new = _summary(before, cell), _summary(after, cell)
     lines = [f"{cell} {key}: {_change(old[key], new[key])}" for key in PARTS if old[key] != new[key]]
     lines += _hidden_name(before, after, cell)
-    if old["text"] != new["text"] and new["dungeon"][1] and old["dungeon"] == new["dungeon"]:
+    if old["text"] != new["text"] and _tells_of_dungeon(after.region.hexes[cell]) and old["dungeon"] == new["dungeon"]:
         lines.append(f"{cell}: its dungeon still tells the old story. Reroll its 'dungeon' to match the new one.")
     lines += (f"{cell}: this {loss.words}." for loss in losses(before.region, after.region, {cell}))
     unchanged = "Your own edit in campaign.yaml stands." if cell in after.edits else "The dice gave the same again."

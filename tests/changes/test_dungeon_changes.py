@@ -71,6 +71,18 @@ def test_one_that_the_party_has_entered_is_not_rerolled(campaign):
     assert dungeons(folder)[place.id] == place.dungeon
 
 
+def test_new_text_brings_a_dungeon_that_matches_unless_the_party_has_been_in_it(campaign):
+    folder = campaign()
+    place = a_dungeon(folder)
+    assert not any("old story" in line for line in gazetteer.reroll(folder, place.id, "text"))
+    assert dungeons(folder)[place.id] != place.dungeon
+    gazetteer.reroll(folder, place.id, "text", undo=True)
+    assert dungeons(folder)[place.id] == place.dungeon
+    campaign(f"players:\n  explored: [{place.id}/1]\n")
+    assert any("old story" in line for line in gazetteer.reroll(folder, place.id, "text"))
+    assert dungeons(folder)[place.id] == place.dungeon
+
+
 @pytest.mark.parametrize("name", ["strange", "cards"])
 def test_old_areas_stay_until_a_reroll_maps_them_with_their_names_words_and_exits(name, tmp_path):
     folder = shutil.copytree(FIXTURES / name, tmp_path / name)

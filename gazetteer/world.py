@@ -28,6 +28,7 @@ from gazetteer.publish.render.pool import WorkerPool
 from gazetteer.writing import Target, choose_target, out_folder, write_output
 from gazetteer.writing.ledger import Request
 from gazetteer.writing.recall import Written, expect, recall
+from gazetteer.writing.told import not_yet_told
 
 Where = str | os.PathLike[str]
 Options = Mapping[str, str | None]
@@ -155,14 +156,14 @@ class World:
         return [self._write(target, data) for target, data in zip(targets, made, strict=True)]
 
     def build(self, **options: str | None) -> list[Path]:
-        """Both editions, in every format of the settings. `messages` gains what the factions have done."""
+        """Both editions, in every format of the settings. `messages` gains the factions' steps since the last build."""
         written = [
             self._make_and_write("booklet" if players and kind == "book" else kind, None, players, options)
             for players in (False, True)
             for kind in dict.fromkeys(self._campaign.settings.formats)
         ]
         self._recall(written)
-        self.messages += deeds_so_far(self.edition())
+        self.messages += not_yet_told(self._out, deeds_so_far(self.edition()))
         return [each.target.path for each in written]
 
     def _reprint(self, day: int, path: Where | None, players: bool, options: Options) -> Path | None:

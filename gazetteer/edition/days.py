@@ -41,8 +41,8 @@ def with_days(
                 changes[thing].append(line)
     for cell, passage in culprits(edition):
         told[cell].append(passage)
-    for faction, line in holdings(edition, history.state):
-        changes[faction].append(line)
+    for holder, line in holdings(edition, history.state):
+        changes[holder].append(line)
     hexes = {cell: _with_lines(edition.hexes[cell], lines) for cell, lines in told.items()}
     hexes |= {cell: replace(hexes[cell], closed=True) for cell in history.state.closed}
     in_play = sorted((*wording.timeline(), *failures(edition)), key=lambda event: event.day or 0)

@@ -75,11 +75,15 @@ def culprits(edition: Edition) -> Iterator[tuple[HexId, Passage]]:
 
 
 def holdings(edition: Edition, state: State) -> Iterator[tuple[str, Text]]:
-    """A line for a faction's page on each place that it holds."""
+    """A line for a faction's page on each place that it holds, and one for the page of the power that lost it."""
     words = edition.reference.words["deeds"]
     for cell, event in state.taken.items():
+        slots = {"place": ref(cell), "date": edition.date(event.day)}
         if event.faction:
-            yield event.faction, fill(words["holds"], place=ref(cell), date=edition.date(event.day))
+            yield event.faction, fill(words["holds"], **slots)
+        for power in state.start.powers:
+            if cell in power.hexes and power.id in edition.names:
+                yield power.id, fill(words["usurped" if cell == power.seat else "lost"], **slots)
 
 
 def _agenda(edition: Edition) -> Iterator[Text]:
@@ -97,15 +101,20 @@ def _agenda(edition: Edition) -> Iterator[Text]:
         )
 
 
-def deeds_so_far(edition: Edition) -> list[str]:
-    """A line for the terminal on each deed whose day has come."""
+def deeds_so_far(edition: Edition) -> dict[str, str]:
+    """A line for the terminal on each deed whose day has come, by a key that changes only if its day or fate does."""
 
     def name(thing: str) -> str:
         named = edition.names[thing]
         return f"{named.name} ({thing})" if named.kind == "hex" else named.marked
 
-    past = (pair for pair in edition.deeds() if pair[1].day <= edition.today)
-    return [plain(_summary(edition, faction, deed), name) for faction, deed in past]
+    return {
+        f"{faction.id} {faction.deeds.index(deed)} {deed.day} {deed.status}": plain(
+            _summary(edition, faction, deed), name
+        )
+        for faction, deed in edition.deeds()
+        if deed.day <= edition.today
+    }
 
 
 def _summary(edition: Edition, faction: Faction, deed: Deed) -> Text:

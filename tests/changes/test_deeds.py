@@ -194,13 +194,29 @@ def test_a_year_passes_with_no_contradiction_and_the_same_day_by_day(tmp_path, s
     assert not any(faction["steps"] for faction in json.loads(exported(world, True))["factions"])
 
 
-def test_the_build_says_what_has_happened(tmp_path):
+def test_a_place_that_is_taken_lies_outside_its_powers_border_until_it_is_freed(plotted):
+    power, cell = next(
+        (power, cell)
+        for power in plotted.played.start.powers
+        for cell in power.hexes
+        if cell != power.seat and plotted.played.start.hexes[cell].market
+    )
+    taking = [plotted.deed(10, "taken", cell)]
+    world = plotted.world(20, taking)
+    assert [p.name for p in world.edition().powers if cell in p.hexes] == []
+    assert world.edition().hexes[cell].power is None
+    assert any(line.startswith(f"Lost {ref(cell)}") for line in world.edition().changes[power.id])
+    assert power.id not in world.edition(players=True).changes
+    assert plotted.world(20, taking, events=[Happening(15, "cleared", cell)]).edition().hexes[cell].power == power.id
+
+
+def test_the_build_says_once_what_has_happened(tmp_path):
     played = Played(tmp_path, size="6x6")
     with (tmp_path / "campaign.yaml").open("a", encoding="utf-8") as file:
         file.write("\nformats: [json]\n")
     faction, deed = played.start.deeds()[0]
-    for today, said in ((deed.day - 1, False), (deed.day, True)):
-        world = played.after({}, today)
+    for today, said in ((-1, False), (0, True), (0, False), (1, False), (-1, False), (1, True)):
+        world = played.after({}, deed.day + today)
         world.build()
         assert any(faction.name[1:] in line and f"day {deed.day}" in line for line in world.messages) == said
 

@@ -14,7 +14,7 @@ from gazetteer.model.motifs import TOUCHES, Touch
 from gazetteer.model.paths import changed_at
 from gazetteer.model.places import Person, Status, Story
 from gazetteer.model.region import Hex, Region
-from gazetteer.model.society import Faction, Thread
+from gazetteer.model.society import Faction, Power, Thread
 from gazetteer.model.text import Passage
 from gazetteer.model.trade import Market, Price, Ware
 
@@ -23,14 +23,15 @@ _Priced = TypeVar("_Priced", Price, Ware)
 
 def region_today(state: State) -> Region:
     region = state.start
-    changes = state.absent, state.ruined, state.rebuilt, state.cleared, state.looted, state.resolved, state.dear
-    if not (any(changes) or state.struck):
+    changes = state.absent, state.ruined, state.rebuilt, state.cleared, state.looted, state.resolved
+    if not any((*changes, state.dear, state.taken, state.struck)):
         return region
     region = replace(
         region,
         hexes={cell: _hex_today(state, place) for cell, place in region.hexes.items()},
         factions=tuple(_faction_today(state, faction) for faction in region.factions),
         threads=tuple(_thread_today(state, thread) for thread in region.threads),
+        powers=tuple(_power_today(state, power) for power in region.powers),
     )
     for path in TOUCHES:
         region = changed_at(region, path, partial(_touch_today, state))
@@ -102,6 +103,11 @@ def _doubled(priced: _Priced) -> _Priced:
 def _faction_today(state: State, faction: Faction) -> Faction:
     """A faction outlasts the ruin of its seat, but not a party that clears it."""
     return replace(faction, bands=tuple(b for b in faction.bands if not _all_cleared(state, b.hex or faction.seat)))
+
+
+def _power_today(state: State, power: Power) -> Power:
+    """A place that has been taken lies outside its border. Whoever takes its seat takes the power as it stands."""
+    return replace(power, hexes=tuple(cell for cell in power.hexes if cell == power.seat or cell not in state.taken))
 
 
 def _thread_today(state: State, thread: Thread) -> Thread:

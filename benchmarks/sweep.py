@@ -1,58 +1,57 @@
-"""Many seeds over every landscape must generate without a fault, and some must print.
+"""Many campaigns of every kind are rolled, edited, extended and played for a year. Some are printed.
 
-Usage: python -m benchmarks.sweep [SEEDS [BOOKS]]
+Usage: python -m benchmarks.sweep [--seeds 1000] [--first 0] [--books 30] [--largest 20] [--processes N]
 """
 
+import argparse
 import sys
 import tempfile
 import traceback
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
-import gazetteer
-from gazetteer.dice import Dice
-
-KINDS = (
-    {"landscape": "strange"},
-    {"landscape": "strange", "settlements": "city-states"},
-    {"landscape": "temperate"},
-    {"landscape": "temperate", "settlements": "frontier"},
-    {"landscape": "cards"},
-    {"landscape": "cards", "centre": "dungeon", "encounter_die": 12, "near_die": True},
-)
+from benchmarks.sweep_campaigns import options_of, stages
+from benchmarks.sweep_checks import faults_in_editions, faults_in_outputs
 
 
-def options_of(number: int) -> dict[str, object]:
-    """Half of the hex maps have the default size, and the rest any up to 20x20."""
-    dice, kind = Dice("sweep", number), KINDS[number % len(KINDS)]
-    size = {} if kind["landscape"] == "cards" or dice.chance(3) else {"size": f"{dice.d(20)}x{dice.d(20)}"}
-    look = {"paper": dice.pick(("a4", "letter", "a5")), "theme": dice.pick(("parchment", "ink", "survey"))}
-    return {"seed": f"sweep-{number}", **kind, **size, **look}
-
-
-def fault_in(number: int, printed: bool = False) -> str:
-    """What went wrong with one world, if anything."""
+def faults_in(number: int, largest: int = 20, printed: bool = False) -> list[str]:
+    """What went wrong with one campaign. Each fault is told once, at the first stage that has it."""
+    options, stage, found = options_of(number, largest), "rolling", {}
     try:
-        world = gazetteer.roll(**options_of(number))
-        for place in world.edition().hexes.values():
-            if place.land and not (place.name and place.battlefield and place.entry[0].layer == "landmark"):
-                return f"{options_of(number)}: hex {place.id} is not fully stocked"
         with tempfile.TemporaryDirectory() as scratch:
-            for players in (False, True):
-                world.export("json", Path(scratch, "export.json"), players=players)
-                if printed:
-                    world.book(Path(scratch, "book.pdf"), players=players)
-                    world.site_files(players=players)
+            for stage, world in stages(Path(scratch), options):
+                found = dict.fromkeys(faults_in_editions(world), stage) | found
+            if printed:
+                found = dict.fromkeys(faults_in_outputs(world), "printed") | found
     except Exception:
-        return f"{options_of(number)}\n{traceback.format_exc()}"
-    return ""
+        found[f"{options}\n{traceback.format_exc()}"] = f"after '{stage}'"
+    return [f"{number}, {stage}: {fault}" for fault, stage in found.items()]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, default=1000)
+    parser.add_argument("--first", type=int, default=0, help="the number of the first campaign")
+    parser.add_argument("--books", type=int, default=30, help="how many of them to print")
+    parser.add_argument("--largest", type=int, default=20, help="the most hexes on a side")
+    parser.add_argument("--processes", type=int)
+    asked = parser.parse_args()
+    numbers = range(asked.first, asked.first + asked.seeds)
+    printed, unprinted, total = numbers[: asked.books], numbers[asked.books :], 0
+    with ProcessPoolExecutor(asked.processes) as pool:
+        for faults in pool.map(partial(faults_in, largest=asked.largest), unprinted):
+            total += _report(faults)
+    total += sum(_report(faults_in(number, asked.largest, printed=True)) for number in printed)
+    print(f"Played {len(numbers)} campaigns, and printed {len(printed)} of them. Faults: {total}")
+    return bool(total)
+
+
+def _report(faults: list[str]) -> int:
+    for fault in faults:
+        print(fault, flush=True)
+    return len(faults)
 
 
 if __name__ == "__main__":
-    seeds, books = (*map(int, sys.argv[1:]), *(1000, 30)[len(sys.argv) - 1 :])
-    with ProcessPoolExecutor() as pool:
-        faults = list(filter(None, pool.map(fault_in, range(seeds), chunksize=10)))
-    print(f"Generated {seeds} worlds", flush=True)
-    faults += filter(None, (fault_in(number, printed=True) for number in range(books)))
-    print(*faults, f"Printed {books} of them. Faults: {len(faults)}", sep="\n")
-    sys.exit(bool(faults))
+    sys.exit(main())

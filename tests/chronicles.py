@@ -34,23 +34,27 @@ class Played:
         return next(person for person in self.start.people if person.id == f"person:{cell}-rule-1")
 
     def year(self, key, events=80):
-        """Events of every verb, on things picked blindly, so that some cannot happen."""
-        dice, start = Dice("year", key), self.start
-        land = [place.id for place in self.hexes if place.land]
-        towns = [place.id for place in self.hexes if place.settlement]
-        rooms = [f"{place.id}/{room.number}" for place in self.hexes if place.dungeon for room in place.dungeon.rooms]
-        people, factions, threads = ([t.name for t in of] for of in (start.people, start.factions, start.threads))
-        choices = {
-            "seen": land, "explored": land + rooms[::9], "searched": land + rooms[::9], "heard": land, "learned": land,
-            "met": people + 9 * (factions + threads), "dead": people, "gone": people, "cleared": land + rooms[::9],
-            "looted": land + rooms[::9], "ruined": towns + land[::9], "rebuilt": towns, "foiled": factions,
-            "resolved": threads,
-        }  # fmt: skip
-        days = {}
-        for _ in range(events):
-            verb = dice.pick([verb for verb, names in choices.items() if names])
-            days.setdefault(dice.between(1, 360), {}).setdefault(verb, []).append(dice.pick(choices[verb]))
-        return dict(sorted(days.items()))
+        return year_of_play(self.start, key, events)
+
+
+def year_of_play(start, key, events=80):
+    """Events of every verb, on things picked blindly, so that some cannot happen. `start` is the GM's edition."""
+    dice, hexes = Dice("year", key), start.hexes.values()
+    land = [place.id for place in hexes if place.land]
+    towns = [place.id for place in hexes if place.settlement]
+    rooms = [f"{place.id}/{room.number}" for place in hexes if place.dungeon for room in place.dungeon.rooms]
+    people, factions, threads = ([t.name for t in of] for of in (start.people, start.factions, start.threads))
+    choices = {
+        "seen": land, "explored": land + rooms[::9], "searched": land + rooms[::9], "heard": land, "learned": land,
+        "met": people + 9 * (factions + threads), "dead": people, "gone": people, "cleared": land + rooms[::9],
+        "looted": land + rooms[::9], "ruined": towns + land[::9], "rebuilt": towns, "foiled": factions,
+        "resolved": threads,
+    }  # fmt: skip
+    days = {}
+    for _ in range(events):
+        verb = dice.pick([verb for verb, names in choices.items() if names])
+        days.setdefault(dice.between(1, 360), {}).setdefault(verb, []).append(dice.pick(choices[verb]))
+    return dict(sorted(days.items()))
 
 
 def exported(world, players=False):

@@ -2,10 +2,14 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 import gazetteer
+from gazetteer.draw.theme import load_theme
+from gazetteer.publish.book import make_book
+from gazetteer.publish.output_options import OutputOptions
 
 
 def pages(path):
@@ -13,12 +17,25 @@ def pages(path):
     return [" ".join(page.split()) for page in text.split("\f")[:-1]]
 
 
-@pytest.mark.parametrize("seed", ["one", "two", "three"])
-def test_a_small_dungeon_takes_a_page_with_its_map(seed, tmp_path):
-    world = gazetteer.roll_dungeon(seed=seed)
-    (page,) = pages(world.dungeon("0101", tmp_path / "a.pdf")[0])
+@pytest.mark.parametrize(("rooms", "paper"), [(7, "letter"), (10, "letter"), (12, "letter"), (12, "a4")])
+def test_a_small_dungeon_takes_a_page_with_its_map(rooms, paper, tmp_path):
+    world = gazetteer.roll_dungeon(rooms, seed=f"{rooms} {paper}")
+    (page,) = pages(world.dungeon("0101", tmp_path / "a.pdf", paper=paper)[0])
     assert all(f"{room.number} {room.name}" in page for room in world.region.hexes["0101"].dungeon.rooms)
     assert "North" in page
+
+
+def test_a_small_one_that_is_too_long_for_a_page_takes_an_opening(tmp_path):
+    edition = gazetteer.roll(seed="long", size="2x2", dungeons=1, coast="none").edition()
+    [place] = (place for place in edition.hexes.values() if place.dungeon)
+    wordy = replace(place, dungeon=replace(place.dungeon, about=place.dungeon.about * 5))
+    book = make_book(
+        replace(edition, hexes={**edition.hexes, place.id: wordy}), OutputOptions(load_theme("ink")), lambda *_: None
+    )
+    (tmp_path / "a.pdf").write_bytes(book)
+    headings = [f"{room.number} {room.name}" for room in place.dungeon.rooms]
+    left, right = (n for n, page in enumerate(pages(tmp_path / "a.pdf"), 1) if any(h in page for h in headings))
+    assert (left % 2, right) == (0, left + 1)
 
 
 def test_every_page_of_a_great_one_has_a_map_and_each_floor_a_file(tmp_path):

@@ -4,7 +4,7 @@ A floor's first page has its whole map. Each later page has the part of the map 
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from gazetteer.draw.dungeon import SQUARE, FloorMap, floor_maps
@@ -20,11 +20,12 @@ from gazetteer.publish.book.parts import ArrangedPage, BookPart, PageGeometry
 from gazetteer.publish.render.jobs import PageLayout
 
 _GAP = 4.0
-_SMALL, _ON_ONE_SHEET = 9, 12
-"""A dungeon of up to so many rooms is set closer, to fit one page with its map. Printed alone, a few more rooms are
-made to fit, in smaller type."""
+_SMALL = 12
+"""A dungeon of up to so many rooms is set closer, to fit one page with its map."""
 _SQUARES = {"large": (2.7, 7.0), "small": (2.6, 6.0)}
 """The least and the most millimetres to a square."""
+_LEAST_IN_A_COLUMN = 2.1
+"""A small dungeon's squares may be as little as this, if its map then takes only one column."""
 _PREFACE, _LIST_ROW, _LEAST_MAP = 44, 5.2, 60
 """On the opening page, in millimetres: the depth of its paragraphs, of a row of its list, and of a map worth having."""
 
@@ -46,27 +47,40 @@ def dungeon_chapter(
 
 
 def floor_parts(
-    edition: Edition, place: KeyedHex, theme: Theme, page: PageGeometry, *, alone: bool = False
+    edition: Edition, place: KeyedHex, theme: Theme, page: PageGeometry, *, alone: bool = False, opening: bool = True
 ) -> Iterator[BookPart]:
-    """With `alone`, they refer to no other page of the book."""
+    """With `alone`, they refer to no other page of the book. Without `opening`, they may begin on either hand."""
     assert place.dungeon
     count = 2 if page.small else 3
     width, (least, most) = (page.measure - _GAP * (count - 1)) / count, _SQUARES["small" if page.small else "large"]
     columns = Columns(count, width * MM, _GAP * MM, page.depth * MM, least * MM, most * MM)
-    small = len(place.dungeon.rooms) <= (_ON_ONE_SHEET if alone else _SMALL) and not page.small and not edition.players
+    small = len(place.dungeon.rooms) <= _SMALL and not page.small and not edition.players
     floors = {floor.number: floor for floor in place.dungeon.floors}
     for number, floor_map in floor_maps(edition, place.dungeon, theme).items():
         sizes = {"width": round(width, 2), "depth": round(page.depth * TALLEST_BLOCK, 2)}
         rooms = (room for room in reversed(place.dungeon.rooms) if room.floor == number)
         stated_in = {foe.profile_id: room.number for room in rooms for foe in room.foes}
-        yield BookPart(
+        part = BookPart(
             "dungeon",
             place.dungeon.name,
-            {"hex": place, "floor": floors[number], "alone": alone, "small": small, "stated_in": stated_in, **sizes},
+            {"hex": place, "floor": floors[number], "alone": alone, "setting": "", "stated_in": stated_in, **sizes},
             figures={"floor": floor_figure(place.id, floor_map)},
             role="subject",
-            arrange=_Arranger(place.id, floor_map, columns),
+            arrange=_Arranger(place.id, floor_map, _allowing_one_column(columns, floor_map) if small else columns),
         )
+        yield _on_one_page(part, opening=opening and not alone) if small else part
+
+
+def _allowing_one_column(columns: Columns, floor_map: FloorMap) -> Columns:
+    square = columns.width * SQUARE / floor_map.size()[0]
+    return replace(columns, least=square) if _LEAST_IN_A_COLUMN * MM <= square < columns.least else columns
+
+
+def _on_one_page(part: BookPart, *, opening: bool) -> BookPart:
+    """Set close; failing that, in smaller type; and failing that, on two pages that face each other."""
+    close = replace(part, values={**part.values, "setting": "small-dungeon"})
+    smaller = replace(part, values={**part.values, "setting": "small-dungeon one-sheet"})
+    return replace(close, if_long=replace(smaller, if_long=replace(close, starts="left") if opening else close))
 
 
 @dataclass(frozen=True)

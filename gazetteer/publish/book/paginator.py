@@ -49,12 +49,14 @@ class Paginator:
         for count, part in enumerate(texts, 1):
             figures[part] = self._draw(part.figures)
             progress("Drawing maps and plans", count, len(texts))
+        chosen = [self._fitting(part, pending) for part in body]
+        figures |= {new: figures[old] for old, new in zip(body, chosen, strict=True) if new is not old}
         rendered = _wait("Setting the text", pending, progress)
         rendered[contents] = RenderedPart([PageLayout(0, 0, {}, [], [])], b"")
 
         # The contents are first given one page. If they need more, every number moves, and this is done again.
         while True:
-            book, allowed = self._book(body, rendered), len(rendered[contents].layouts)
+            book, allowed = self._book(chosen, rendered), len(rendered[contents].layouts)
             back = list(chain.from_iterable(self._appendix_parts(part, book) for part in parts[len(body) :]))
             margins = self._margins(book, 0)
             pending = self._submit((*back, *margins))
@@ -87,6 +89,7 @@ class Paginator:
         """For a few parts that have no contents, appendices or index."""
         self._job_maker = JobMaker(self._edition, self._options, self._page, in_book=False)
         pending = self._submit(parts)
+        parts = [self._fitting(part, pending) for part in parts]
         figures = {part: self._draw(part.figures) for part in parts}
         book = self._book(parts, rendered := _wait("Setting the text", pending, progress))
         self._pad_for_folding(book, rendered)
@@ -94,6 +97,13 @@ class Paginator:
         for book_page, under in zip(book.pages, layouts_of(*margins.values()), strict=True):
             book_page.finish(under, _figures_on(book_page, figures) | self._draw(book_page.late_figures))
         return book
+
+    def _fitting(self, part: BookPart, pending: Pending) -> BookPart:
+        """The part, or what stands in for it if it is long. That is added to `pending`."""
+        while part.if_long and part.arrange and list(part.arrange(pending[part].result().layouts))[1:]:
+            part = part.if_long
+            pending |= self._submit([part])
+        return part
 
     def _draw(self, figures: Mapping[str, Figure]) -> dict[str, Placed]:
         if not figures:

@@ -99,6 +99,7 @@ class BookPart:
       A `sheet` has no running head or number.
     - A `filler` makes a figure of a given depth, for the room that flowing text leaves on its last page.
     - A part that can `arrange` its layouts on pages does so in place of plain columns.
+      If they take more than one page, the part `if_long` is used instead.
     - From the first `appendix` on, the parts have no figures and hold nothing that the index lists.
     """
 
@@ -114,6 +115,7 @@ class BookPart:
     starts: Literal["page", "left", "on"] = "page"
     appendix: bool = False
     arrange: Callable[[Sequence[PageLayout]], Iterable[ArrangedPage]] | None = None
+    if_long: "BookPart | None" = None
 
 
 def flowing(template: str, chapter: str, values: Iterable[Mapping[str, Any]], columns: int) -> Iterator[BookPart]:

@@ -32,7 +32,7 @@ def reprint_parts(
     yield from (replace(p, starts="page") for p in provinces if new_land.intersection(p.values["province"].hexes))
     for place in places:
         if place.dungeon:
-            yield from floor_parts(edition, place, options.theme, page)
+            yield from floor_parts(edition, place, options.theme, page, opening=False)
 
 
 def _as_reprinted(place: KeyedHex, update: Update) -> KeyedHex:

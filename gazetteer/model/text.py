@@ -77,7 +77,7 @@ def render(
 
 def literal(words: str) -> Text:
     """Anyone's words, made safe to stand in stored prose."""
-    return _MARKUP.sub(r"\\\1", words)
+    return _MARKUP.sub(lambda sign: "\\" + sign[0], words)
 
 
 def unlinked(text: Text, names: Mapping[str, str]) -> Text:

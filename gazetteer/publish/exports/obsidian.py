@@ -58,7 +58,7 @@ class _Vault:
         wikitext = Wikitext(self.titles | by_id, edition.notes, edition.reference.words["layers"])
         notes = {}
         for page in self.pages:
-            properties = yaml.safe_dump(dict(self.properties(page)), allow_unicode=True, sort_keys=False, width=1000)
+            properties = _as_yaml(dict(self.properties(page)))
             body = wikitext.convert(self.html(page)).strip()
             notes[f"{self.folder(page)}{self.titles[page.path]}.md"] = f"---\n{properties}---\n\n{body}\n".encode()
         return notes | {f"{_PICTURES}/{name}": data for name, data in (*edition.images.items(), *self.pictures())}
@@ -145,6 +145,11 @@ class _Vault:
             yield from (("size", town.size), ("code", str(town.code)), ("population", town.population))
             if town.ruin_age:
                 yield "ruin_age", town.ruin_age
+
+
+def _as_yaml(properties: dict[str, object]) -> str:
+    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+    return yaml.dump(properties, Dumper=dumper, allow_unicode=True, sort_keys=False, width=1000)
 
 
 def _portable(name: str) -> str:

@@ -112,7 +112,7 @@ motifs:
         landmark: "A **stair** winds two hundred feet into the air. Each flight is worse built than the one below, and the last is made of furniture."
         cause: "The empire's masons at {here} built upward for nine days, one step ahead of the water, and ran out of town."
         occupant: "Three drowned masons still carry up whatever they can find, and have their eyes on the party's mule."
-        treasure: "At the top is a cradle, packed with 500 gp in christening silver. The stair sways <dodge 3d6: for anyone in armour>."
+        treasure: "At the top is a cradle, packed with 500 gp in christening silver. The stair sways <dodge 3d6: if in armour>."
         secret: "The child was taken off by a boat. The masons will lie down if they are shown any living descendant, and half the district is one."
         tale: "They say there was once a town that was all stairs, and had one baby at the top."
         subjects: [stair, child]

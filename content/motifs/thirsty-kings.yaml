@@ -84,7 +84,7 @@ motifs:
           way_in: "A gutter runs from the troughs to a stair, which is crusted with salt."
           secret: {name: "Gutting Floor", shows: [table, chains], seen: "**Hooks** forty feet long hang under a chart of a cloud's insides, and grey wisps droop through the roof", text: "The chart can be followed backwards. A wisp curls round any wet finger."}
           occupant: {name: "Linen Store", shows: [shelves], seen: "**Bandages** as wide as sails are being rolled, and unrolled, and rolled", text: "They accept any order that has a royal seal, however worn."}
-          treasure: {name: "Jar Vault", shows: [niches], seen: "Four **jars** with the heads of birds make everyone's hair stand up", text: "They leap to metal <dodge 2d6: for anyone in armour>."}
+          treasure: {name: "Jar Vault", shows: [niches], seen: "Four **jars** with the heads of birds make everyone's hair stand up", text: "They leap to metal <dodge 2d6: if in armour>."}
           clues: ["a rainbow, dried and folded, which cracks when opened", "an embalmer's note: *no. 4,012 still dripping; salt it again*", "a hailstone in a locket"]
 
     ruins:

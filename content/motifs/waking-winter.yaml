@@ -98,7 +98,7 @@ motifs:
         foes: [{creature: husher, number: 3}]
         gp: 480
         hoard: "none"
-        features: [{words: "bell hangs in a tower", symbol: tower}]
+        features: [{words: "tower", symbol: tower}]
         below:
           built: prison
           fall: frost

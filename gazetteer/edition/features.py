@@ -25,6 +25,7 @@ _PLOTS: dict[str, tuple[PlotKind, ...]] = {
 }  # fmt: skip
 _NEVER_CENTRAL = ("house", "tents", *_PLOTS)
 _FACE = 3
+_LONGEST_KEYWORD = 3
 _DETERMINER = re.compile(r"^(?:an?|the|their|her|his|its) ", re.IGNORECASE)
 _NOUN = re.compile(r"([\w-]+?)s?(?: (?:of|on|in|with|for|to|by|from|that|as) .*)?$")
 
@@ -80,10 +81,10 @@ def _find(named: NamedFeature, text: Text) -> re.Match[str] | None:
 
 
 def _label(named: NamedFeature, found: re.Match[str]) -> Text:
-    """As it reads after 'the'."""
+    """As it reads after 'the'. A long bold phrase may be a clause, so the feature's own words are used instead."""
     if named.label:
         return named.words
-    words = named.words if references(found[1]) else found[1]
+    words = named.words if references(found[1]) or len(found[1].split()) > _LONGEST_KEYWORD else found[1]
     if opens_sentence(found.string[: found.start()]):
         words = words[:1].lower() + words[1:]
     return _DETERMINER.sub("", words)

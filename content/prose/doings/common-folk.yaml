@@ -10,6 +10,8 @@ doings:
   - {of: civilised 1 D, text: "Each carries a humming hive, and they beg everyone to pass slowly and smell of nothing."}
   - {of: civilised 1 D, text: "They have a bound man on their cart, who was their father until last week, and are seeking an exorcist."}
   - {of: civilised 1 D, when: "not large", text: "They have bought land here unseen, and ask which part of the {ground} is the orchard.", tone: comic}
+  - {of: civilised 1 D, text: "They are moving a whole {barn|mill|shrine} on rollers, to get it off a new landlord's ground before he counts it."}
+  - {of: civilised 1 D, text: "They are taking {seed corn|a breeding ram|grafts} to kin whose farm, the party may know, is no longer there."}
 
   - {of: civilised 1 C, text: "They are driving {beasts} towards a net, and offer a share to anyone who will hold one end."}
   - {of: civilised 1 C, text: "Baskets full of unfamiliar fungus, they are drawing straws for who tastes it; strangers may draw too."}
@@ -20,6 +22,9 @@ doings:
   - {of: civilised 1 C, text: "They are eating bark and {plants}, since soldiers took the harvest, and know where it is stored."}
   - {of: civilised 1 C, text: "They are hunting for a rare herb to break a fever that is killing their village, and will share the cure for an hour's help."}
   - {of: civilised 1 C, text: "Robbing birds' nests, they keep finding {gold beads|scraps of a map|finger rings}, and hastily cover the basket."}
+  - {of: civilised 1 C, text: "They are following a marked wasp to {a grub nest|a windfall orchard|something dead}, and it has just settled on one of the party."}
+  - {of: civilised 1 C, text: "They have gathered {bark|acorns|lichen} for flour, and ask how the harvest was elsewhere."}
+  - {of: civilised 1 C, text: "Digging for roots, they have turned up {a hand with rings|a bronze lid|a warm egg}, and are filling the hole in again."}
 
   - {of: civilised 1 H, text: "They have killed a {stag|boar|swan} in a silver collar, and it is turning back into a young man."}
   - {of: civilised 1 H, text: "One hangs by the ankle from his own snare; the rest hear the keeper's dogs coming.", foes: [{creature: war-dog, number: 2, name: "Keeper's dogs", layer: secret}]}
@@ -30,6 +35,9 @@ doings:
   - {of: civilised 1 H, text: "One lies in a man-trap with his leg crushed; it needs two more pairs of hands, and the keeper hangs helpers too."}
   - {of: civilised 1 H, text: "Hidden under a cowhide, they are creeping through the {plants}; a great lizard is stalking the cow.", foes: [{creature: giant-lizard, name: "Stalker", layer: secret}], climates: [mild, hot]}
   - {of: civilised 1 H, text: "They whisper that the way ahead is full of their own {pits|snares|spring-bows}, and guiding costs 2 gp."}
+  - {of: civilised 1 H, text: "Their snare has caught {a lord's hound|a messenger's horse|something that talks}, and they dare neither free it nor finish it."}
+  - {of: civilised 1 H, text: "They offer half a carcass to anyone who will {carry it past the keeper|swear that it was found dead|leave tracks the other way}."}
+  - {of: civilised 1 H, text: "They have laid drugged {grain|apples|salt} for game, and the party's animals have found it first."}
 
   - {of: civilised 1 S, text: "They run past with their bedding; something came up through the barn floor, and their grandmother is still in the house.", foes: [{creature: burrower, layer: secret}]}
   - {of: civilised 1 S, text: "Lying low in a scrape, hunted by their lord's bailiff, they need one more day to be legally free.", foes: [{creature: sergeant, name: "Bailiff", layer: secret}]}
@@ -40,6 +48,9 @@ doings:
   - {of: civilised 1 S, text: "A woman has gone into labour among the {plants}, with the pursuers' dust already in sight."}
   - {of: civilised 1 S, text: "They sweep their tracks from the {ground} as they go, and beg the party to have seen nobody."}
   - {of: civilised 1 S, text: "The old man has sat down and will flee no farther without the {fiddle|dog|urn} they left behind."}
+  - {of: civilised 1 S, text: "They left {a grandmother|the deeds|a lamp burning for a son} behind, and will give their cow to whoever goes back."}
+  - {of: civilised 1 S, text: "They are fleeing on the word of a {pedlar|rider|priest}, who stayed behind to look after their houses."}
+  - {of: civilised 1 S, text: "They have counted themselves at every halt, and since last night there is one {more|fewer|whom only the children can see}."}
 
   - {of: civilised 2 D, when: "river or coast", text: "Their net is hauling them over the {ground} into the water, and they shout for more hands."}
   - {of: civilised 2 D, when: "river or coast", text: "They have netted a drowned knight who is still breathing, and are arguing over his armour."}
@@ -88,6 +99,7 @@ doings:
   - {of: civilised 2 S, when: "not river, not coast", text: "Bound for a far-off dam with a crate of hired beavers, they have lost one among the {plants}.", tone: comic}
   - {of: civilised 2 S, when: "not river, not coast", text: "They are marching to break a lord's dam, which has dried up their fishing, and need someone who can deal with its guards."}
   - {of: civilised 2 S, when: "not river, not coast", text: "They have been pressed to build a distant dam, and whisper that one of each gang is buried in it for luck."}
+  - {of: civilised 2 S, text: "Their dam has drained a pool and bared {a chained door|a sunken cart|someone's roof}, and the owner is on the way."}
 
   - {of: civilised 3 D, text: "Their guards have sat down among the {plants} for double pay, so there are sudden vacancies."}
   - {of: civilised 3 D, text: "A mule has gone lame, and its load of {pepper|mirrors|silk} is going at a tenth of the price."}
@@ -118,6 +130,9 @@ doings:
   - {of: civilised 3 H, text: "The robbers are starving peasants, and the hidden guards are about to cut them all down.", foes: [{creature: commoner, number: 9, name: "Starving robbers", layer: secret}]}
   - {of: civilised 3 H, when: "not large", text: "Tied up among the {plants}, they say that the robbers have gone for a cart and will return shortly.", foes: [{creature: bandits, number: 5, layer: secret}]}
   - {of: civilised 3 H, text: "A masked rider holds their {bookkeeper|heir|cook} at knifepoint, and they are haggling the ransom down too hard.", tone: comic, foes: [{creature: highwaymen, layer: secret}]}
+  - {of: civilised 3 H, text: "The robbers took only {one ledger|the left shoes|a passenger}, and the merchants are far more frightened than that deserves."}
+  - {of: civilised 3 H, text: "They have just been robbed of {poisoned wine|plague blankets|a cursed idol}, and want someone to go after the thieves with a warning."}
+  - {of: civilised 3 H, text: "They stand with their hands up before {a row of hats on sticks|one boy with a horn|a voice among the rocks}, and hiss at the party to do likewise."}
 
   - {of: civilised 3 S, text: "Their load of 'turnips' has broken an axle, and six men cannot lift one sack.", tone: comic}
   - {of: civilised 3 S, text: "Coins dribble from a saddlebag, and a crowd follows at a tactful distance through the {plants}.", tone: comic}

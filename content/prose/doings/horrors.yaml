@@ -66,6 +66,7 @@ doings:
   - {of: wild 17 C, text: "Their leader has charged a {boulder|cart|gatepost} and is stuck by the tusks, with the hunt approaching.", tone: comic, foes: [{creature: hunter, number: 6, layer: secret}]}
   - {of: wild 17 C, text: "They wallow in the {ground} across the only path, and take going round as an insult."}
   - {of: wild 17 C, when: "living", text: "They have torn open the outlying sties, and will come for the butcher tonight; one of the pigs was their brother."}
+  - {of: wild 17 C, text: "They wake naked in a wrecked {orchard|camp|shrine}, and beg the party to tell them whether anyone was hurt."}
 
   - {of: wild 17 H, text: "Hammering stakes into the {ground}, they ask to be chained up at dusk and let loose at dawn."}
   - {of: wild 17 H, text: "They have bitten a shepherd boy, and are waiting to claim him; his father offers the flock for a cure before moonrise."}

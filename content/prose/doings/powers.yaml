@@ -66,6 +66,7 @@ doings:
   - {of: wild 20 C, text: "It guards a chest sunk in the {ground} against 'any man', and keeps stressing the wording.", tone: comic}
   - {of: wild 20 C, text: "It offers to carry the baggage, free, and asks only to be called a friend three times."}
   - {of: wild 20 C, when: "living", text: "It stands at the boundary stone with a parcel for a local, and needs someone to invite it in."}
+  - {of: wild 20 C, text: "It must {tell the truth|grant a small wish|carry a passenger} for each of the next three travellers, and is hoping that they will not guess."}
 
   - {of: wild 20 H, text: "They are grazing a yard above the {plants}, and rising; the shepherd clings to the last one.", tone: comic}
   - {of: wild 20 H, text: "A lamb has attached itself to the party, and rains on it continually.", tone: comic}
@@ -77,6 +78,9 @@ doings:
   - {of: wild 20 H, text: "Each speaks one word of a {prophecy|spell|treasure's whereabouts}, and they will not stand in the right order.", tone: comic}
   - {of: wild 20 H, text: "Wherever they crop the {ground}, {clover|barley|mint} springs up; two farmers are pulling the leader opposite ways.", tone: comic}
   - {of: wild 20 H, when: "living", text: "They have settled over the outer hayfield, drizzling, and the locals dare not offend their owner.", tone: comic}
+  - {of: wild 20 H, text: "Their wool shows tomorrow's weather, and it has all turned {black|white|red}."}
+  - {of: wild 20 H, text: "They walk in a ring round {a sleeping child|a spring|a buried door}, and whoever steps inside falls asleep <resist: sleep until dragged out>."}
+  - {of: wild 20 H, text: "One has been shorn by a thief, and the rest are following the fleece in a straight line, through whatever is in the way."}
 
   - {of: wild 20 S, text: "One is mired in the {ground}, unable to get a run, and might remember a kindness."}
   - {of: wild 20 S, text: "One stands over its dying rider, who holds out a message meant for a god."}
@@ -88,3 +92,4 @@ doings:
   - {of: wild 20 S, text: "Priests have netted one for sacrifice, and the sky is turning green.", foes: [{creature: acolytes, number: 6, layer: secret}]}
   - {of: wild 20 S, text: "One sniffs each traveller for corruption, and stops, snorting, at a recently acquired {ring|coin|companion}."}
   - {of: wild 20 S, when: "living", text: "One is courting in the outer pasture; the farmer wants it gone before he has calves on the roof.", tone: comic}
+  - {of: wild 20 S, text: "One has come down with {an arrow in its wing|a broken yoke|a dead rider}, and the herd circles overhead, rumbling."}

@@ -10,6 +10,8 @@ doings:
   - {of: civilised 4 D, text: "They mean to convert the ogre nearby, and ask someone to hold their things.", tone: comic, foes: [{creature: hill-ogre, layer: secret}]}
   - {of: civilised 4 D, text: "They have come to preach at a place where their last three missions were killed, and ask only that someone bury them."}
   - {of: civilised 4 D, text: "Their preacher has lost her voice, and offers a blessing to whoever will read out her {treasonable|insulting} text.", tone: comic}
+  - {of: civilised 4 D, text: "They preach that {iron|marriage|sleep} is a sin, and a weeping convert is about to give it up."}
+  - {of: civilised 4 D, text: "They have been stoned out of three villages for foretelling {a flood|a fire|a murder}, and it is due tonight."}
 
   - {of: civilised 4 C, text: "They are carrying their abbot in chains, at his own order, and the thing in him has nearly worn through the gag."}
   - {of: civilised 4 C, text: "They have dropped a saint's {finger|tooth|eye} somewhere in the last mile, and must find it before dusk, when it starts to call the dead."}
@@ -20,6 +22,7 @@ doings:
   - {of: civilised 4 C, text: "A dying {knight|huntress|pirate} lies on their litter, demanding a worthy opponent and a death in battle."}
   - {of: civilised 4 C, text: "They are one voice short for the rite that keeps something asleep beneath the {ground}."}
   - {of: civilised 4 C, text: "Sent to find their high priest reborn, they have narrowed it to one traveller or some {beasts}."}
+  - {of: civilised 4 C, text: "Their master has shut himself in {a tomb|a well|a hollow tree} for a miracle, and has stopped answering."}
 
   - {of: civilised 4 H, text: "They beg for a hospice of lepers, and pay each giver with one true thing that the dying have told them."}
   - {of: civilised 4 H, text: "They beg one load of {material} from every traveller, for a shrine that is now knee-high."}
@@ -30,6 +33,7 @@ doings:
   - {of: civilised 4 H, text: "One wears silk under his rags; his {mother|bride|regiment} offers 100 gp for his return."}
   - {of: civilised 4 H, text: "They beg scraps for the sacred {beasts}, which mob anyone who refuses for the rest of the day.", tone: comic}
   - {of: civilised 4 H, text: "They write down each giver's name, to be read aloud nightly to a god who then takes an interest."}
+  - {of: civilised 4 H, text: "They may accept only {what is stolen|what was won at dice|what the giver will miss}, and are very thin."}
 
   - {of: civilised 4 S, text: "They are carrying a dying girl to a healing shrine, and the short way lies through a haunted place."}
   - {of: civilised 4 S, text: "Their vow forbids turning aside, and a sleeping bear lies exactly in line.", foes: [{creature: bear, name: "Sleeper", layer: secret}]}
@@ -70,6 +74,9 @@ doings:
   - {of: civilised 5 H, text: "Their one crossbow has gone off, and they are gathered round the {tax collector|lord's hawk|priest's mule}.", tone: comic}
   - {of: civilised 5 H, text: "They are tracking something that took a child at dawn, and are too frightened to go any faster."}
   - {of: civilised 5 H, text: "Their captain has paced out a duel on the {ground} with his brother-in-law; both whisper for someone to intervene.", tone: comic}
+  - {of: civilised 5 H, text: "They are guarding a {ford|stile|milestone} against an enemy of whom they have only a description, and it fits the party."}
+  - {of: civilised 5 H, text: "They have cornered {a werewolf|a deserter|a madwoman} in a hut, and each is somebody's cousin and will not go in."}
+  - {of: civilised 5 H, text: "They were called out a month ago and forgotten, and will pay 10 gp for {an order to go home|news of their harvest|a look at the enemy}."}
 
   - {of: civilised 5 S, text: "The sergeant is standing everyone free ale, with a coin of enlistment at the bottom of each mug.", tone: comic}
   - {of: civilised 5 S, text: "They are taking every second man from the farms at spear point, and the women are gathering with scythes."}
@@ -110,6 +117,10 @@ doings:
   - {of: civilised 6 H, text: "They have sold a false cure to a village with real plague, and one of them wants help in putting it right."}
   - {of: civilised 6 H, text: "They have sold the same {island|mine|title} twice, both buyers are approaching, and they need a pretend magistrate."}
   - {of: civilised 6 H, text: "They let the party catch them digging a map out of the {ground}, and reluctantly discuss selling."}
+  - {of: civilised 6 H, text: "They sell {safe-conducts|wolf charms|maps} at 5 gp, and have been alarmed to learn that the last batch worked."}
+  - {of: civilised 6 H, text: "One lies dying, with {a treasure map|a rich aunt's ring|a royal secret} to bequeath to whoever pays the doctor, who is her brother."}
+  - {of: civilised 6 H, text: "They have salted a stream with {gold dust|garnets|pearls}, and the buyer has just found a real seam."}
+  - {of: civilised 6 H, text: "They offer to sell the name of the one who is following the party, for 15 gp, and have hired someone to follow it."}
 
   - {of: civilised 6 S, text: "An egg is hatching early among the {plants}, and the first thing it sees will be the party.", tone: comic}
   - {of: civilised 6 S, text: "The parents are counting their young among the {plants}, and getting one fewer each time.", tone: comic}

@@ -16,6 +16,7 @@ doings:
   - {of: wild 9 C, text: "They need unknown faces to sell some cattle back to the people who lost them.", tone: comic}
   - {of: wild 9 C, text: "Their cattle are dropping from thirst, and they will pay a cow a head for guides to water."}
   - {of: wild 9 C, when: "living", text: "They hold a thousand cattle beyond the fields, and will go round or through, depending on the price."}
+  - {of: wild 9 C, text: "They have found {a brand|a bell|an ear notch} of theirs on the party's beast, and would like to hear the story."}
 
   - {of: wild 9 H, text: "Bison riders bar the way, offering to purify the party by killing its {horses|mules|dogs}."}
   - {of: wild 9 H, text: "Their shaman has traced a stolen spirit across the {ground} to one traveller's {kettle|boot|waterskin}."}
@@ -72,6 +73,8 @@ doings:
   - {of: wild 11 D, text: "They are sorting their captives into workers and food, and a mother is trying to change lines with her son.", tone: dark}
   - {of: wild 11 D, text: "Their chain of captives has fallen sick, and they want a healer; otherwise it is a banquet."}
   - {of: wild 11 D, when: "living", text: "They wait beyond the fields at dusk, by appointment, for somebody who sells them neighbours."}
+  - {of: wild 11 D, text: "Their captives have caught {a cough|a religion|the key}, and they will sell the whole string cheaply before dawn."}
+  - {of: wild 11 D, text: "They want {a cook|a midwife|someone who can count} for their queen, and will let the other captives go in exchange."}
 
   - {of: wild 11 C, text: "One by one they walk through a bonfire, and will parley only with those who follow."}
   - {of: wild 11 C, text: "They have a tentacled thing cornered in a hole, and demand that the party serve as bait or allies.", foes: [{creature: tentacled-horror, layer: secret}]}
@@ -96,6 +99,7 @@ doings:
   - {of: wild 11 S, text: "A severed arm is crawling after {beasts}, and its owner is coming along behind."}
   - {of: wild 11 S, text: "One drags a snapped chain and a digging harness; a mine owner offers 100 gp, and it is crying."}
   - {of: wild 11 S, when: "living", text: "One has moved into an outlying root cellar, and is eating its way towards the winter's seed."}
+  - {of: wild 11 S, text: "One sits in the mouth of a cave, patiently fishing for {wolves|travellers|its own lost hand} with a goat on a rope."}
 
   - {of: wild 12 D, when: "river or coast", text: "They are careening their ship at the water's edge, helpless until it floats, and very polite."}
   - {of: wild 12 D, when: "river or coast", text: "They are rigging false lights on the shore, and a {grain barge|pilgrim boat|wine ship} is already turning."}
@@ -105,6 +109,9 @@ doings:
   - {of: wild 12 D, when: "not river, not coast", text: "Wrecked and far from water, they are carrying their captain's body and his chest, and both are getting heavier."}
   - {of: wild 12 D, when: "not river, not coast", text: "They are marching inland to burn the home of the judge who hanged their shipmates, and need a guide."}
   - {of: wild 12 D, when: "living", text: "They are burying a chest in an outlying field, and the farmer is ploughing steadily towards them.", tone: comic}
+  - {of: wild 12 D, text: "They are carrying a {figurehead|ship's bell|cabin boy} that points to their lost ship, and it points at the party."}
+  - {of: wild 12 D, text: "They have been paid off with a deed to {a farm|a mill|a vineyard}, and are looking for it with cutlasses drawn."}
+  - {of: wild 12 D, text: "They are putting a shipmate out to die with one loaf, and he calls out that he knows where {the captain's share|the pardon|the ship} is."}
 
   - {of: wild 12 C, text: "They invite the party to dine on stolen venison, and afterwards rob only those who lied about their purses."}
   - {of: wild 12 C, text: "Their famous leader has died, and one traveller is just the right height for the hat.", tone: comic}
@@ -113,6 +120,9 @@ doings:
   - {of: wild 12 C, text: "They are planning a gallows rescue with pebbles on the {ground}, and lack a convincing {priest|hangman|widow}.", tone: comic}
   - {of: wild 12 C, text: "They have hanged a steward who proves to have been their own spy, and want an outsider to find who lied to them."}
   - {of: wild 12 C, when: "living", text: "They lie in an outlying hayloft, and one local, tired of feeding them, asks about the reward."}
+  - {of: wild 12 C, text: "They have robbed a tax cart and cannot remember {whose money was whose|where they hid it|which of them is the informer}."}
+  - {of: wild 12 C, text: "They need a stranger to {enter an archery match|carry a ransom|be arrested}, since all their own faces are known."}
+  - {of: wild 12 C, text: "The villages that they feed have been fined for it, and have sent an elder to beg them to stop."}
 
   - {of: wild 12 H, text: "They shoot the horses first and leave no witnesses; one of their last victims is crawling towards the party."}
   - {of: wild 12 H, text: "The crossbows poking from their hide are sticks, all but one.", tone: comic}
@@ -121,6 +131,8 @@ doings:
   - {of: wild 12 H, text: "Having robbed a courier, they have read his dispatch and beg someone honest to deliver it fast."}
   - {of: wild 12 H, text: "They have dug a trench across the {ground} for a pay wagon, and offer shares for silence."}
   - {of: wild 12 H, when: "living", text: "They are changing into masks behind the last barn, and one is the party's host for tonight."}
+  - {of: wild 12 H, text: "They have stopped a hearse, and are arguing over whether {the coffin is too heavy|the widow is a man|it knocked}."}
+  - {of: wild 12 H, text: "They take only {boots|letters|one coin in ten}, and give a token that the next gang may honour."}
 
   - {of: wild 12 S, text: "Unpaid since spring, they are collecting their arrears from travellers, and give receipts against their employer.", tone: comic}
   - {of: wild 12 S, text: "They have seized a farm and are selling its people one by one; the farmer's wife has got a knife."}
@@ -129,3 +141,5 @@ doings:
   - {of: wild 12 S, text: "Their captain offers an escort past the bandits among the {plants}, who are the other half of the company."}
   - {of: wild 12 S, text: "Their wounded lie in rows on the {ground}, and they will take medicine by purchase or by force."}
   - {of: wild 12 S, when: "living", text: "Hired to protect the place, they are camped outside it, burning one haystack a day until rehired."}
+  - {of: wild 12 S, text: "Their contract ended at noon, and they are deciding whether to {sack their employer|change sides|go home}; the vote is tied."}
+  - {of: wild 12 S, text: "They are carrying their paymaster in a cage until he remembers where {the chest|the war|his master} is."}

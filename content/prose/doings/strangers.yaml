@@ -66,6 +66,7 @@ doings:
   - {of: wild 14 C, text: "They ask the party to carry a ring home, and to notice whether the family seems pleased."}
   - {of: wild 14 C, text: "Two captors each hold one end of their chain, and want a ruling on who caught them.", tone: comic, foes: [{creature: mercenaries, number: 2, name: "Captors", layer: secret}]}
   - {of: wild 14 C, when: "living", text: "They are pulling a plough in the farthest field, in collars; one offers 200 gp for word to be taken to her brother."}
+  - {of: wild 14 C, text: "Their captors have all died of {bad water|a quarrel|something in the night}, and they are still chained, having given their word."}
 
   - {of: wild 14 H, text: "Two feuding houses are marrying on neutral ground, and want strangers to hold all the weapons."}
   - {of: wild 14 H, text: "The {groom|bride} has bolted into the {plants}, and a stand-in is needed just for the vows.", tone: comic}
@@ -77,6 +78,9 @@ doings:
   - {of: wild 14 H, text: "The bride's first husband, three years dead, has walked in and taken his seat; they offer 100 gp to anyone who will speak to him.", foes: [{creature: revenant, name: "First husband", layer: secret}]}
   - {of: wild 14 H, text: "The ring has been dropped and lost; by old law, whoever finds it may claim either spouse.", tone: comic}
   - {of: wild 14 H, when: "living", text: "Their wedding feast is spread in the outer hayfield, and the bride is a local girl who was not asked."}
+  - {of: wild 14 H, text: "The groom has not come, and by custom {the first stranger|his best horse|his sword} must stand in until he does."}
+  - {of: wild 14 H, text: "The two families have stacked their weapons for the feast, and a child is quietly handing one side's back."}
+  - {of: wild 14 H, text: "The dowry of {forty cattle|a chest of silver|a hawk} has been counted and is short, and both fathers want an outsider to count again."}
 
   - {of: wild 14 S, text: "They demand that the party step off the path and bare their heads, or name a champion."}
   - {of: wild 14 S, text: "Riding into exile, they are giving away lands that they no longer hold, with very convincing deeds.", tone: comic}

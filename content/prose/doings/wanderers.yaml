@@ -8,6 +8,8 @@ doings:
   - {of: civilised 7 D, text: "One of the local {beasts} has swallowed a ring of power, and the household is out with nets.", tone: comic}
   - {of: civilised 7 D, text: "They are pegging out a circle to call down a star, and need four more people who can stand still whatever they see."}
   - {of: civilised 7 D, text: "Two identical masters stand in a scorched circle, and the retainers will obey whichever the party picks."}
+  - {of: civilised 7 D, text: "The master has turned {a rival|a creditor|an apprentice} into one of the mules, and no longer knows which."}
+  - {of: civilised 7 D, text: "They are measuring the shadow of {a hill|a gallows|each passer-by}, and the last figure has made the master go quiet."}
 
   - {of: civilised 7 C, when: "not large", text: "A splendid inn stands among the {plants}; its beds are bare ground, but the bill is real."}
   - {of: civilised 7 C, text: "One is cornered by a tiger of her own making, which has stopped taking instructions.", foes: [{creature: tiger, name: "Illusion", layer: secret}]}
@@ -22,6 +24,8 @@ doings:
   - {of: civilised 7 H, text: "One offers to give a dead companion back for a single day, and asks a year of someone's life."}
   - {of: civilised 7 H, text: "Skeletal {beasts} perform tricks for a shy figure in black, who has not had an audience in years.", tone: comic}
   - {of: civilised 7 H, text: "Someone in black is marching fallen soldiers home to their families, and has mixed up the labels.", tone: comic, foes: [{creature: zombies, number: 12, layer: secret}]}
+  - {of: civilised 7 H, text: "He is questioning a skull about {a buried pay chest|a poisoning|a lost spell}, and it will speak only to one of the party."}
+  - {of: civilised 7 H, text: "She is walking {a drowned crew|a plague village|a lost patrol} home to their own graves, and wants someone to go ahead and explain."}
 
   - {of: civilised 7 S, text: "She offers a charm that will stop one mortal blow, and asks only for a lock of hair from someone who trusts you."}
   - {of: civilised 7 S, text: "She is stirring a pot that lacks only a {liar's hair|coward's tear|stranger's tooth}, and looks the party over."}
@@ -43,6 +47,8 @@ doings:
   - {of: civilised 8 C, text: "They have killed and robbed another party, whose last member is hiding within earshot, and want no witnesses."}
   - {of: civilised 8 C, when: "not large", text: "They are shadowing the party through the {plants}, badly, meaning to rob whoever survives the next ruin."}
   - {of: civilised 8 C, text: "They run past, toss over a stolen {idol|egg|crown}, and shout to their pursuers, 'They've got it!'", tone: comic}
+  - {of: civilised 8 C, text: "They claim the next ruin by {charter|first sight|a dead friend's blood}, and want the party's maps as a pledge to keep off."}
+  - {of: civilised 8 C, text: "They have been paid for the head of someone very like one of the party, and are tired of looking."}
 
   - {of: civilised 8 H, text: "They have a deer on a spit and plenty to spare, and would love to compare maps."}
   - {of: civilised 8 H, text: "They have found a door under the {ground} that needs twice their number to lift; equal shares."}
@@ -57,6 +63,9 @@ doings:
   - {of: civilised 8 S, text: "Their steward offers 200 gp for a slain {ogre|wyvern|vampire}, with sole right to have done it.", tone: comic}
   - {of: civilised 8 S, text: "Their flying carpet has come down among the {plants}, overloaded, and something valuable must stay behind.", tone: comic}
   - {of: civilised 8 S, text: "Their splendid gear is all hired, and the owner's collector asks the party to help repossess it.", tone: comic}
+  - {of: civilised 8 S, text: "They have just come into 2,000 gp, and are {afraid to sleep|one fewer than yesterday|paying 5 gp a day for anyone who looks poor to carry it}."}
+  - {of: civilised 8 S, text: "Their leader's new {helm|ring|cloak} has begun giving the orders, and the rest would like it stolen."}
+  - {of: civilised 8 S, text: "They are retiring, and will sell {a wand with one charge|a map of a third level|a trained war dog} to whoever hears the whole story."}
 
   - {of: civilised 9 D, text: "Back to back and ringed with dead, they are losing, and roar that nobody is to help.", tone: comic}
   - {of: civilised 9 D, text: "They are holding a ring round their children against three times their number, and the ring is shrinking.", foes: [{creature: barbarians, number: 20, name: "Attackers", layer: secret}]}
@@ -71,6 +80,8 @@ doings:
   - {of: civilised 9 C, text: "Their rite requires the first gift offered to become a holy weapon, and they look expectant."}
   - {of: civilised 9 C, text: "They are walking their god's road into the land of the dead, and will bring back one name for whoever guards their bodies."}
   - {of: civilised 9 C, text: "Their leader has played the {storm|sun|death} god too well, and they need help reminding her who she is."}
+  - {of: civilised 9 C, text: "To follow their god's steps they must be {refused three times|robbed by strangers|carried over water}, and ask the party to oblige."}
+  - {of: civilised 9 C, text: "They are re-enacting a myth in which {the guide|the first stranger met|the youngest} dies, and are hoping for a variant."}
 
   - {of: civilised 9 H, text: "They are driving stolen {cattle|horses|sheep} through the {plants}, and offer one to whoever misdirects the owners."}
   - {of: civilised 9 H, text: "They are coming back from a burnt farm with its children on their saddles, and will sell or fight.", tone: dark}
@@ -95,11 +106,14 @@ doings:
   - {of: civilised 10 C, when: "not large", text: "Sun-blind and hours late, they are holding hands among the {plants}, too proud to ask for guiding.", tone: comic}
   - {of: civilised 10 C, text: "Sniffing along a trail of slime on the {ground}, they demand that everyone strip and be checked for taint."}
   - {of: civilised 10 C, text: "They are hunting a tainted thing that has killed six of them, and will pay in raw gems for daylight eyes."}
+  - {of: civilised 10 C, text: "They are moving the boundary stones {a mile outward|back where they were|into a circle}, and fine whoever is then on the wrong side."}
+  - {of: civilised 10 C, text: "They have lost one of their young to {a trapper|a showman|a temple}, and sniff each traveller's hands."}
 
   - {of: civilised 10 H, text: "Having eaten the {letter|treaty|ransom note}, they want help composing something that their queen might have said.", tone: comic}
   - {of: civilised 10 H, text: "Their drum has split halfway through a message, which now means war; they need {hide|a shield|a cooking pot} at once."}
   - {of: civilised 10 H, text: "They carry a {proposal|summons|threat} for 'the human', and consider that any one will do.", tone: comic}
   - {of: civilised 10 H, text: "Pinned under a blanket by {daylight|a full moon|a comet's glare}, they offer a lead ingot to have their dispatch carried on."}
+  - {of: civilised 10 H, text: "They have eaten the {seal|second page|envoy} of their message, and want help in guessing what it said."}
 
   - {of: civilised 10 S, text: "They are carrying off a farm's people in sacks, and must be underground by dawn."}
   - {of: civilised 10 S, text: "Lying up under a tarpaulin until nightfall, they are discussing their target in very carrying whispers.", tone: comic}

@@ -206,7 +206,7 @@ landmarks:
     hidden: "It is a real place, seen as it is now, and a lip-reader could learn much."
     secret: "It shows {there}, {way}, including a back yard where someone is burying {a strongbox|a body}."
     echo: "People here keep indoors at noon, having learned that they can be seen from {here}."
-    rumour: "The market at {here} sells goods from the next world."
+    rumour: "{here} sells goods from the next world."
     truth: false
     subjects: [mirage, market]
 

@@ -326,7 +326,7 @@ landmarks:
     landmark: "A stone hut has no door, only a slot. **A voice within** greets each traveller by name, and says how they will be remembered."
     hidden: "An oracle was walled up here for never being wrong. She answers one question for each finger put through the slot <1d4: and the finger is gone>."
     secret: "She keeps the fingers, and with three more will have enough to dig with. Then she will go to {there}, where the mason lives."
-    echo: "An old mason who built the hut at {here} counts the fingers of everyone who comes from that way."
+    echo: "An old mason who built {here} counts the fingers of everyone who comes from that way."
     rumour: "The voice at {here} will tell you anything, for a small price."
     truth: partly
     subjects: [oracle, finger]
@@ -354,7 +354,7 @@ landmarks:
     landmark: "A **stone hand** sticks out of the {ground}, as high as a house. Its fingers are counting down."
     hidden: "One folds every year. Two remain, and there is a ring on the one going next."
     secret: "The ring is gold, and weighs as much as a calf, so that it takes a crane and a cart to realise its 3,000 gp. Wedging the finger open would delay whatever is coming."
-    rumour: "When the hand at {here} makes a fist, the world ends."
+    rumour: "When {here} makes a fist, the world ends."
     truth: partly
     subjects: [hand, statue]
     gp: 3000
@@ -408,7 +408,7 @@ landmarks:
     landmark: "A **ladder of silver wire** hangs from a clear sky. Eighty pairs of shoes are set out neatly at its foot."
     hidden: "A sect went up in spring. Since then their bones have been coming down, a few each day, picked clean and polished."
     secret: "It is a fishing line, and is reeled in when six are on it. The lowest forty feet are worth 700 gp; cutting them counts as a bite <dodge: be snatched up thirty feet, and thirty more each round>."
-    rumour: "The people who climbed the ladder at {here} are all in paradise."
+    rumour: "The people who climbed {here} are all in paradise."
     truth: false
     subjects: [ladder, sky]
     tone: dark
@@ -547,7 +547,7 @@ landmarks:
     hidden: "A corpse boiled in it overnight climbs out strong, obedient and mute. It can be moved on a cart, and a warlord would give 800 gp for it."
     secret: "A widow has made six for her farm at {there}, {way}. They obey only until they are fed meat."
     echo: "A widow's six silent labourers work day and night, and smell of broth. She fetched them from {here}, and a neighbour has left them a ham."
-    rumour: "The cauldron at {here} brings back the dead."
+    rumour: "{here} brings back the dead."
     truth: partly
     subjects: [cauldron, corpse]
     tone: dark
@@ -585,7 +585,7 @@ landmarks:
     landmark: "A **small castle on six stone legs** is limping in a wide circle. One leg drags, and the drawbridge hangs open, twelve feet up."
     hidden: "Its wizard is dead at the helm. Eight pieces of furniture defend her, and a cabinet holds 1,000 gp in scrolls."
     secret: "A lance head is stuck in the lame foot. Drawn out between steps <dodge 3d6>, the castle follows its helper like a calf. The knight who put it there lies crushed near {there}."
-    echo: "A knight lies in a square footprint, with half a lance. His squire offers 200 gp for revenge on the castle at {here}."
+    echo: "A knight lies in a square footprint, with half a lance. His squire offers 200 gp for revenge on {here}."
     rumour: "There's a castle at {here} that goes round and round, and nobody's at home."
     truth: true
     subjects: [castle, wizard]
@@ -639,7 +639,7 @@ landmarks:
     landmark: "A **stone** gives the distance to 'Home'. The figure is different for each reader."
     hidden: "It is accurate, and an arrow shows the way. Foundlings and exiles come from far off to look."
     secret: "For {person} it has always said 'Six feet', pointing down. She has finally brought a spade, and will turn up a fairy's door with her own cradle behind it."
-    rumour: "The stone at {here} can tell anybody where they really come from."
+    rumour: "{here} can tell anybody where they really come from."
     truth: true
     subjects: [home, foundling]
     wants: "to learn what lies six feet down"

@@ -455,7 +455,7 @@ landmarks:
     landmark: "An **iron lid** with three padlocks covers a spring. Water can be heard beneath, and dead {beasts} lie around it."
     hidden: "Three clans hold a key each and must all attend. They have not met for years."
     secret: "The hinge pins simply pull out. The caretaker, {person}, does it nightly, and sells the water at {there}."
-    echo: "A water-seller with rusty fingers swears that the spring at {here} cannot be opened."
+    echo: "A water-seller with rusty fingers swears that {here} cannot be opened."
     subjects: [spring, lock]
     wants: "the three clans kept apart"
 

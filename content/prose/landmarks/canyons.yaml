@@ -153,7 +153,7 @@ landmarks:
   - name: "The Wing-Maker's Cliff"
     when: canyons
     landmark: "**Frames of cane and feathers** lie smashed at the foot of a cliff. One whole one stands at the top."
-    hidden: "Its maker, {person}, is in splints, and offers 50 gp to a pilot. In the noon updraught it will cross ten miles of canyon <dodge 3d6: on landing>."
+    hidden: "Its maker, {person}, is in splints, and offers 50 gp to a pilot. In the noon updraught it will cross ten miles of canyon <dodge 3d6: when landing>."
     secret: "The design is sound. Two harpies have been pulling them down, and can be bought off with {a mirror|a comb|a compliment in verse}."
     subjects: [wing, harpy]
     who: "wing-maker"

@@ -313,7 +313,7 @@ strongholds:
     landmark: "A **great wooden horse** stands before a shut gate. Smoke comes from one ear."
     hidden: "The garrison has read the same book. It has been four years, and they sell the horse {vegetables|firewood|beer}."
     secret: "The thirty inside have a plan to be taken in at last: they have built a foal."
-    rumour: "Don't look the horse at {here} in the mouth. Somebody lives there."
+    rumour: "Don't look {here} in the mouth. Somebody lives there."
     truth: true
     subjects: [horse, siege]
     tone: comic

@@ -226,7 +226,7 @@ landmarks:
     landmark: "A blind woman sits under an awning among **hundreds of little bags of sand**."
     hidden: "She is {person}, and can tell by taste where any pinch came from, or where a boot has been. She guides for 5 gp a day."
     secret: "One bag, from a dead man's shoe, tastes of {gold and fresh water|a street, and cinnamon|her own lost village}. She has traced it to within a mile of {there}, and needs eyes for the rest."
-    echo: "It is the sand that the pilot at {here} is looking for. It trickles from a buried doorway, with 300 gp behind it."
+    echo: "It is the sand that {here} is looking for. It trickles from a buried doorway, with 300 gp behind it."
     subjects: [guide, sand]
     arrival: "A tongue of odd-coloured sand lies near {spot}."
     who: "caravan pilot"
@@ -332,7 +332,7 @@ landmarks:
     landmark: "A **brass rider** stands on a plinth, with a lance. Words on the hand ask to have it rubbed."
     hidden: "He swings round, and points to {the nearest water|the nearest gold|what the rubber most fears}. The lance sweeps the plinth as he goes <dodge 1d6>."
     secret: "Sand has got into the pivot, and he is now out by a quarter turn. A line of bones shows by how much. Oil would mend him, and the last pilgrims are two days gone."
-    rumour: "The horseman at {here} has never been wrong."
+    rumour: "{here} has never been wrong."
     truth: partly
     subjects: [statue, direction]
 

@@ -697,7 +697,7 @@ landmarks:
     landmark: "One pool is perfectly still, and shows each traveller's **reflection with closed eyes**."
     hidden: "The reflections open their eyes after a minute, and begin swimming up."
     secret: "One that surfaces tries to drown its original and take their place. Muddying the water blinds them."
-    rumour: "Look long into the pool at {here}, and you will see the face of your true love."
+    rumour: "Look long into {here}, and you will see the face of your true love."
     truth: false
     subjects: [reflection, pool]
     foes: [{creature: shadow, number: 4, name: "Reflections", but: [swims, grabs], power: "one rises for each who looked; blind in muddy water"}]
@@ -752,7 +752,7 @@ landmarks:
     landmark: "Every trunk in one grove has a **swelling at head height**. On the older trees it has a nose and lips."
     hidden: "Cutting one open finds a skull. Sap here glues a leaning back within a minute <struggle: be stuck fast>."
     secret: "The youngest tree holds a living forester. Felling it frees her, and the others drop limbs on the axeman <dodge 2d6>."
-    rumour: "The faces at {here} were carved by a lovesick woodman, and it is a fine spot to rest."
+    rumour: "{here} were carved by a lovesick woodman, and it is a fine spot to rest."
     truth: false
     subjects: [tree, face]
     tone: dark
@@ -796,7 +796,7 @@ landmarks:
     landmark: "Seven low stones stand around a dead campfire. The **ground behind each** is scraped for a hundred yards."
     hidden: "They close on any fire by night, and on whoever sleeps by it <dodge 3d6>. What lies between them has been ground very fine."
     secret: "A cold camp is safe. A fire lit in a bog would draw them in and sink them for good."
-    rumour: "The stones at {here} crush anyone who camps there, fire or no fire."
+    rumour: "{here} crush anyone who camps there, fire or no fire."
     truth: partly
     subjects: [stone, fire]
     foes: [{creature: living-object, number: 7, name: "Following stones", but: [stone, greater], power: "moves only by night, and only towards a fire", layer: landmark}]
@@ -1057,7 +1057,7 @@ landmarks:
     landmark: "A **thin yellow dog** sits beside a dead traveller, and wags. Older bodies lie at intervals along the way it came."
     hidden: "Each died in their sleep, unmarked, after about a week. Each had been kind to it."
     secret: "It takes a year of life for every pat, and cannot help it. It is desperately lonely."
-    rumour: "Do not stroke the dog at {here}, however it looks at you."
+    rumour: "Do not stroke {here}, however it looks at you."
     truth: true
     subjects: [dog]
     tone: dark

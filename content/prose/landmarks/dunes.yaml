@@ -92,7 +92,7 @@ landmarks:
     landmark: "**Spear points** stick out of the sand in ranks, a few inches high. Each morning they are a little further on."
     hidden: "The army underneath is still marching. Rapping on a spear brings an officer's hand up."
     secret: "They ask directions to {there}, which they have orders to sack, and will believe anything they are told."
-    echo: "A watchman measures the distance to the spears at {here} each year, and has started packing."
+    echo: "A watchman measures the distance to {here} each year, and has started packing."
     rumour: "The lost army at {here} lies dead and still, with its pay chests."
     truth: false
     subjects: [army, spear]

@@ -16,7 +16,7 @@ landmarks:
     landmark: "**Boulders** stand at the ends of long scraped tracks. Each has a number painted on it, and a bookmaker dozes nearby."
     hidden: "They move only on windy nights. The race has run twelve years, and the pot is 600 gp."
     secret: "Number {four|seven} is a sleeping troll, who could be woken and bribed to take three steps."
-    rumour: "The stones at {here} are racing, and there is money on it."
+    rumour: "{here} are racing, and there is money on it."
     truth: true
     subjects: [race, boulder]
     tone: comic
@@ -96,7 +96,7 @@ landmarks:
     landmark: "A **masonry pillar** with iron rungs stands in a dry wash. Flood heights are marked up it, the last above the top."
     hidden: "The platform holds four, and the flood takes the rest <struggle 3d6>. Scratched tallies show that five have often arrived."
     secret: "The ghosts of those pushed off shout a warning before each flood, but only to parties of five or more."
-    rumour: "No flood has ever reached the top of the pillar at {here}."
+    rumour: "No flood has ever reached the top of {here}."
     truth: false
     subjects: [flood, ghost]
 

@@ -469,7 +469,7 @@ landmarks:
     landmark: "Thousands of **arrows** stick in a crack high on a cliff. Passing warriors each shoot one for luck."
     hidden: "Those that miss lie at the bottom, free for the taking. One up there has {gold|crimson} feathers."
     secret: "That one always returns to its quiver, unless wedged. It is also all that holds the overhang up <dodge 4d6>."
-    rumour: "An arrow that cannot be lost is stuck in the cliff at {here}."
+    rumour: "An arrow that cannot be lost is stuck in {here}."
     truth: true
     subjects: [arrow, cliff]
 

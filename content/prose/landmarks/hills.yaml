@@ -182,7 +182,7 @@ landmarks:
     landmark: "A **boulder full of holes** sits on a hillside. One hole is worn smooth by lips, and chained shut."
     hidden: "Blown properly, it obliges every hill farmer to come armed. Few have the lungs."
     secret: "They do come, two hundred strong, and hang the blower if no enemy is produced by dusk."
-    rumour: "One blast on the stone at {here} will raise you an army."
+    rumour: "One blast on {here} will raise you an army."
     truth: true
     subjects: [muster, stone]
     foes: [{creature: militia, number: 200, name: "Hill farmers", layer: secret, peaceful: true}]

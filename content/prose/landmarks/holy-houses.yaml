@@ -71,7 +71,7 @@ holy_places:
     landmark: "A **marble pond** is occupied by forty geese in gold collars. The priests keep to the walls."
     hidden: "{god} speaks through their appetite. For 20 gp a question is put, and for 50 gp they are not fed beforehand."
     secret: "The real oracle is {the girl who mucks out|a duck|one that was eaten at midwinter}. A captain at {there} is about to march on the geese's word."
-    echo: "A captain has been promised victory by the geese of {here}, and has not troubled to buy arrows."
+    echo: "A captain has been promised victory by {here}, and has not troubled to buy arrows."
     subjects: [goose, omen]
     tone: comic
     features: [{words: "marble pond", symbol: pond}]
@@ -268,7 +268,7 @@ holy_places:
     hidden: "Misfortune prefers him to anyone. A chip of him, at 20 gp, draws the next {arrow|falling slate|bad oyster} meant for its bearer."
     secret: "The priests want him carried to {there}, where a disaster is expected. Everything will happen on the way."
     echo: "A plinth has been built for the saint from {here}, well away from the houses."
-    rumour: "Stand near the saint at {here}, but not too near."
+    rumour: "Stand near {here}, but not too near."
     truth: true
     subjects: [saint, luck]
     tone: comic

@@ -269,7 +269,7 @@ holy_places:
     hidden: "Such a pair always know where each other is, and may share wounds between them."
     secret: "A woman at {there} reached through alone for a joke, and something took her hand. Its year is nearly up."
     echo: "A woman with one ice-cold hand wants a divorce from whatever she married at {here}."
-    rumour: "Never put your arm through the stone at {here} without looking first."
+    rumour: "Never put your arm through {here} without looking first."
     truth: true
     subjects: [marriage, hand]
     features: [{words: "holed stone", symbol: stones}]
@@ -286,7 +286,7 @@ holy_places:
     rumour: "They can burn the guilt out of you at {here}, and nobody will ever know."
     truth: partly
     subjects: [guilt, brick]
-    features: [{words: "kiln", symbol: fire}, {words: "stacks of", symbol: yard}]
+    features: [{words: "kiln", symbol: fire}, {words: "stacks", symbol: yard}]
   - name: "The Skin Library"
     landmark: "Sacred snakes are brought from miles around to slough in a **low stone maze**. A priestess irons the skins and reads them."
     hidden: "Crawl the maze naked and you leave behind your scars, brands and tattoos in one piece."
@@ -316,7 +316,7 @@ holy_places:
     hidden: "It holds five white stones and one black. White turns aside the next blow that would kill; each person may draw once."
     secret: "Whoever draws black is sacrificed at midwinter. This year's has fled to {there}, and thirty armed pilgrims, who all drew white, are going after him."
     echo: "A youth hides in a loft, clutching a black stone from {here}. He offers his inheritance, 300 gp, for a way over the border."
-    rumour: "Put your hand in the urn at {here} and no sword can kill you."
+    rumour: "Put your hand in {here} and no sword can kill you."
     truth: partly
     subjects: [lottery, sacrifice]
     tone: dark

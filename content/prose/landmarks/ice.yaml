@@ -259,7 +259,7 @@ landmarks:
     landmark: "A row of **holy posts** stands before the glacier's snout. Older rows lie flattened under it."
     hidden: "Each year a priest commands the ice to retire. This year it has, by a mile, and he is terrified."
     secret: "It has gone back to take a run at {there}. The only thing that it respects is {a good lawyer|its mother|being asked nicely}, and there is a month in which to try."
-    echo: "The priest who turned back the ice at {here} is being called a saint, and has packed a bag."
+    echo: "The priest who turned back {here} is being called a saint, and has packed a bag."
     subjects: [exorcism, glacier]
     tone: comic
 

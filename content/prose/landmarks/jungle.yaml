@@ -276,7 +276,7 @@ landmarks:
     landmark: "At night one great tree **flashes all at once**, like a slow pulse, and can be seen for miles."
     hidden: "The flies will take up the beat of any lantern, and other trees take it from them. A message can cross the forest in minutes."
     secret: "Left alone, they keep time with the heart of something under the roots. It has gone from four beats a minute to twenty since {the felling began|a well was dug|the offerings stopped}."
-    rumour: "You can steer by the tree at {here} on the blackest night."
+    rumour: "You can steer by {here} on the blackest night."
     truth: true
     subjects: [firefly, signal]
 

@@ -206,7 +206,7 @@ landmarks:
     hidden: "Whatever passes under it changes sex. Breeders bring surplus {cockerels|ram lambs} by night."
     secret: "It works once per creature. A missing heir used it, and now lives happily at {there}, dreading discovery."
     echo: "A contented blacksmith pays travellers to tell a visiting heir-hunter that {here} is just a rock."
-    rumour: "A ram driven under the arch at {here} comes out a ewe."
+    rumour: "A ram driven under {here} comes out a ewe."
     truth: true
     subjects: [arch, heir]
 

@@ -262,7 +262,7 @@ landmarks:
     landmark: "A **spiral stair of stone** rises from the reeds and stops. From its top, straight lines show in the marsh."
     hidden: "They outline a drowned palace, with one room where the reeds grow gold-tipped."
     secret: "That is the treasury, under six feet of mud. A coffer dam and a week would yield 500 gp."
-    rumour: "Climb the stair at {here} in low sun, and you can see where a palace sank."
+    rumour: "Climb {here} in low sun, and you can see where a palace sank."
     truth: true
     subjects: [palace, treasury]
     gp: 500
@@ -401,7 +401,7 @@ landmarks:
     landmark: "A dyke is riddled with little round doors, each with a **doorstep of gold coin**. Voles sit on them, eating."
     hidden: "The coins come from deep inside, and all show a queen with her eyes shut."
     secret: "Digging out her hoard, 800 gp, would breach the dyke and put {there} under a yard of water."
-    echo: "A dyke-reeve searches departing travellers for spades, and hires guards for the bank at {here}."
+    echo: "A dyke-reeve searches departing travellers for spades, and hires guards for {here}."
     rumour: "There is so much gold at {here} that the vermin build with it."
     truth: true
     subjects: [vole, dyke]
@@ -462,7 +462,7 @@ landmarks:
     landmark: "The reeds on both sides of the channel are **knotted into a gate**, and reknot themselves when cut."
     hidden: "They part for any tune they have not heard. Afterwards they play it endlessly in the wind."
     secret: "They grow through a drowned minstrel. Her silver flute, worth 200 gp, surfaces if someone finishes her last, broken-off song."
-    rumour: "The reeds at {here} strangle anyone who makes a sound."
+    rumour: "{here} strangle anyone who makes a sound."
     truth: false
     subjects: [reed, song]
     gp: 200
@@ -474,6 +474,6 @@ landmarks:
     landmark: "On a landing stage, {person} is strapping **yard-long wicker toes** to a customer, who then runs off across the duckweed."
     hidden: "A pair costs {6|10|15} gp, and carries anyone over floating weed for as long as they keep running."
     secret: "The far landing was burnt last night by a ferryman from {there}. No customer has come back to complain <struggle 2d6: sink>."
-    echo: "A ferryman with singed eyebrows says trade has picked up, and that the shoes at {here} are dangerous."
+    echo: "A ferryman with singed eyebrows says trade has picked up, and that {here} are dangerous."
     subjects: [shoe, ferryman]
     wants: "to know why nobody comes back"

@@ -146,7 +146,7 @@ landmarks:
     landmark: "A snowfield is stained **pink** and smells of melons. Footprints cross it, growing steadily further apart."
     hidden: "Each mouthful makes the eater lighter for a day. A pair of weighted boots stands at the edge."
     secret: "A greedy {goatherd|pilgrim} is stuck under an overhang, fifty feet up, next to an eagle's collection of jewellery, worth 150 gp."
-    rumour: "The snow at {here} is red from a massacre, and cursed."
+    rumour: "{here} is red from a massacre, and cursed."
     truth: false
     subjects: [snow, weight]
     tone: comic

@@ -224,7 +224,7 @@ landmarks:
     hidden: "Wet it and the meadow floods within the hour. Warm it and the ground bakes hard."
     secret: "It governs a mile around, wherever it stands. A brickmaker near {there} has offered 400 gp for it."
     echo: "A brickmaker sits among slumped, wet bricks, and wants an ox hide fetched from {here} by night."
-    rumour: "Whoever holds the hide at {here} commands the weather of the whole province."
+    rumour: "Whoever holds {here} commands the weather of the whole province."
     truth: partly
     subjects: [weather, hide]
     gp: 400
@@ -296,7 +296,7 @@ landmarks:
     landmark: "A **dark, wet boulder** stands in the pasture. Sick cattle are led round it, and leave with shining coats."
     hidden: "It takes in any disease that is rubbed on it, and has doubled in size within memory."
     secret: "It has begun to crack. It could be sledged away and sunk deep, very gently, before it bursts <endure hard: take a wasting sickness>."
-    rumour: "The stone at {here} cures any sickness, and destroys it for good."
+    rumour: "{here} cures any sickness, and destroys it for good."
     truth: partly
     subjects: [disease, boulder]
 

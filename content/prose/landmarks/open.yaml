@@ -264,7 +264,7 @@ landmarks:
     landmark: "Sixty riders fight over **a severed head**, in a game with no boundaries. It thunders past about twice a day."
     hidden: "The head is alive, and screams advice. Whoever drops it in the stone ring may ask it any three questions."
     secret: "It was a seer, and has been lying to keep the game going. It offers a true answer daily to anyone who will steal it."
-    rumour: "Win the game at {here} and a dead prophet will tell you anything."
+    rumour: "Win {here} and a dead prophet will tell you anything."
     truth: partly
     subjects: [head, game]
     tone: comic
@@ -476,7 +476,7 @@ landmarks:
     hidden: "They move a pace a year. A stone {lion|wolf}, thirty paces behind, has begun its spring."
     secret: "A stone child is in its way. Her family at {there} has been saving for generations to hire a crane."
     echo: "A family offers 130 gp, saved over a century, to have one statue moved at {here}."
-    rumour: "The statues at {here} are alive, only very slow."
+    rumour: "{here} are alive, only very slow."
     truth: true
     subjects: [statue, child]
     gp: 130
@@ -486,7 +486,7 @@ landmarks:
     landmark: "Silvery **feather grass** ripples over a hollow. Shepherds go round it, and their dogs wear leather coats."
     hidden: "The seeds screw themselves through cloth and skin when damp <1d6: each hour, until they are cut out>. Oil stops them."
     secret: "Each green hummock was a traveller, with gear intact. The newest is still breathing, and is a {rich man's heir|royal courier}."
-    rumour: "The softest bed in the country is the grass at {here}."
+    rumour: "The softest bed in the country is {here}."
     truth: false
     subjects: [grass, seed]
     tone: dark
@@ -842,7 +842,7 @@ landmarks:
     landmark: "Two **stone posts** stand a cow's width apart. Herds are driven between them, and a voice announces the total."
     hidden: "It counts people too, and often says one more than the party expected."
     secret: "It is never wrong. Going through singly shows who is {pregnant|possessed}, or has something in the baggage."
-    rumour: "The gate at {here} counted five of us, and we were four."
+    rumour: "{here} counted five of us, and we were four."
     truth: true
     subjects: [counting, gate]
 

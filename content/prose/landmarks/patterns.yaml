@@ -37,7 +37,7 @@ holy_places:
     secret: "{scandal.secret}"
   - percent: 16
     name: "The {house.noun} of the {relic.noun}"
-    landmark: "Nobody now serves {god} at {house.sight}, but it still has {relic.thing}."
+    landmark: "{house.sight} has lost its priests, and still has {relic.thing}."
     hidden: "{relic.gift}"
     secret: "{relic.catch}"
     rumour: "My cousin went to {here} for {relic.boon}, and there was no catch at all."

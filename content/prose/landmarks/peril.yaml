@@ -245,7 +245,7 @@ landmarks:
     landmark: "A caravan is stranded on **three rocky outcrops**. Between them a ridge of loose ground moves to and fro."
     hidden: "The thing hunts by footfall, and is faster than a horse. The survivors have water for one day."
     secret: "A driven mule buys four minutes; the run takes six. The merchant offers 300 gp, to be taken first."
-    rumour: "Something under the ground at {here} has a caravan trapped on the rocks."
+    rumour: "Something under {here} has a caravan trapped on the rocks."
     truth: true
     subjects: [burrower, caravan]
     gp: 300
@@ -346,7 +346,7 @@ landmarks:
     landmark: "A woman sits by a **collapsed cave mouth**, tapping on the rock with a stone. Fainter tapping answers."
     hidden: "Her husband is behind it, with air for a day. Digging straight in will probably bring down the rest <dodge 3d6>."
     secret: "He says that something is in there with him, and to leave it shut. Props and miners are at {there}, {way}."
-    echo: "Six miners with timber would go to the fall at {here}, if anyone would stand guard while they dig."
+    echo: "Six miners with timber would go to {here}, if anyone would stand guard while they dig."
     subjects: [cave, rescue]
     after: "A **hollow is worn** in the fallen rock of a cave mouth, where someone tapped. The stone lies beside it."
     foes: [{creature: ceiling-lurker, name: "Thing behind the fall", layer: secret}]
@@ -649,7 +649,7 @@ landmarks:
     landmark: "A knight in **moss-grown armour** bars a plank bridge over a gully. Thirty shields hang in the trees."
     hidden: "His wounds close while his feet touch earth or wood. He fights fairly, and spares those who yield."
     secret: "Lifted clear, he is a dying old man, and grateful. Whoever takes his enchanted sword inherits the bridge."
-    rumour: "The knight at {here} kills all whom he beats, so never yield to him."
+    rumour: "{here} kills all whom he beats, so never yield to him."
     truth: false
     subjects: [knight, bridge]
     foes: [{creature: knight, name: "Mossy knight", but: [regenerates], power: "his wounds close only while his feet touch earth or wood", layer: landmark, peaceful: true}]
@@ -715,7 +715,7 @@ landmarks:
     landmark: "A barge lies aground, with a **black flag**. Children look over the rail, and no adults."
     hidden: "They have had no food for four days. Two have the spots; ten do not, yet."
     secret: "The sickness shows within a week or never. Anyone who boards must stay that long, or carry it <endure: sicken, and lose 1d4 each day for a week>."
-    rumour: "Everyone on the barge at {here} has the plague, and it would be a mercy to burn it."
+    rumour: "Everyone on {here} has the plague, and it would be a mercy to burn it."
     truth: partly
     subjects: [plague, child]
     tone: dark

@@ -100,7 +100,7 @@ landmarks:
     landmark: "A **rope hung with rags** runs for three miles over the tableland. Slender golden beasts will not cross it."
     hidden: "They are penned once in four years, shorn and freed. A fleece is worth 100 gp, and only royalty may wear it."
     secret: "Seven poachers mean to save time by killing the lot tonight. The herd belongs to the mountain, which will take it out on {there}."
-    echo: "Everyone is making rags for the drive at {here}, and seven strangers have bought all the knives."
+    echo: "Everyone is making rags for {here}, and seven strangers have bought all the knives."
     subjects: [fleece, rope]
     gp: 600
     foes: [{creature: bandits, number: 7, name: "Poachers", layer: secret}]

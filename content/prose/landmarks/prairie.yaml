@@ -28,7 +28,7 @@ landmarks:
     landmark: "A lone **boulder**, polished like glass by itching bison, stands in a moat worn by their feet. Wool drifts around it."
     hidden: "The polish shows the reflection of a snowy valley, and the stone is always freezing."
     secret: "Bare skin pressed to it passes through to that valley for an hour. One bison came back wearing harness."
-    rumour: "The stone at {here} is a door to the land of the dead."
+    rumour: "{here} is a door to the land of the dead."
     truth: partly
     subjects: [bison, boulder]
 

@@ -89,7 +89,7 @@ landmarks:
     landmark: "Fat **scarlet frogs** sit unharmed in the mouths of pitcher plants, taking first pick of whatever falls in."
     hidden: "Their slime turns any acid. One frog, stroked, yields enough for a hand."
     secret: "{person} needs enough for her whole body. She means to fetch something out of a {dragon|purple worm}."
-    rumour: "One touch of the frogs at {here} will take your hand off."
+    rumour: "One touch of {here} will take your hand off."
     truth: false
     subjects: [frog, acid]
     creature: adventurers

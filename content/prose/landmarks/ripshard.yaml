@@ -101,7 +101,7 @@ landmarks:
     landmark: "**Wild goats** skip over the blades, striking sparks. Their hooves are bright metal, and they lick a rusty seam in the rock."
     hidden: "A month of that lick hardens any feet. Shed hooves make everlasting boot heels, worth 8 gp."
     secret: "It hardens the rest in time. A hermit who overdid it stands nearby, conscious and in need of oil."
-    rumour: "The goats at {here} are shod with silver by a mad smith."
+    rumour: "{here} are shod with silver by a mad smith."
     truth: false
     subjects: [goat, iron]
     gp: 32

@@ -69,7 +69,7 @@ landmarks:
     landmark: "Ten thousand **logs** are wedged across {river}, and have been for so long that someone has opened a tavern on them."
     hidden: "The key log is behind the bar, painted red. The timber's owner offers 200 gp to have it pulled."
     secret: "The landlord, {person}, has insured heavily, and leaves a mallet lying about on busy nights."
-    rumour: "The tavern at {here} will be washed away the day its landlord dies."
+    rumour: "{here} will be washed away the day its landlord dies."
     truth: partly
     subjects: [log, tavern]
     tone: comic
@@ -257,7 +257,7 @@ landmarks:
     landmark: "A **gong** hangs over {river}, with a float rigged to strike it. The hammer has been wrapped in a sock."
     hidden: "The keeper, {person}, could not sleep. The float has been rising since morning, under a clear sky."
     secret: "The flood is two hours off <struggle 3d6: be swept away>. People camping near {there} rely on that gong, and it has just cracked."
-    echo: "Pilgrims are camped on the gravel beside {river}, saying that the gong at {here} would warn them."
+    echo: "Pilgrims are camped on the gravel beside {river}, saying that {here} would warn them."
     subjects: [gong, flood]
     wants: "one night's sleep"
     after: "A **cracked gong** hangs over the water, with flood wrack in its frame."

@@ -38,7 +38,7 @@ landmarks:
     hidden: "She always vanishes after a mile, because her bones are under the stone. No one has thought to bring them."
     secret: "Taken home to {there}, she will point out the carter who ran her down."
     echo: "A mother keeps a lamp in the window. A prosperous carter goes miles round to avoid {here}."
-    rumour: "Give the girl at {here} a lift, and she's gone within the mile."
+    rumour: "Give {here} a lift, and she's gone within the mile."
     truth: true
     subjects: [ghost, carter]
     foes: [{creature: ghost, name: "Pale girl", layer: landmark, peaceful: true}]
@@ -82,7 +82,7 @@ landmarks:
     hidden: "It is always right. The third arm is the most worn, and the least followed."
     secret: "'Profit' has pointed to {there} for a month, and four armed parties have gone that way."
     echo: "Four bands of treasure-seekers, sent from {here}, have found nothing. A woman selling them soup is getting rich."
-    rumour: "The signpost at {here} has never misled anyone."
+    rumour: "{here} has never misled anyone."
     truth: true
     subjects: [signpost, profit]
     tone: comic
@@ -229,7 +229,7 @@ landmarks:
     landmark: "An **iron stake** is driven into the middle of the road, and the ruts divide round it. It hums when a wheel passes."
     hidden: "A voice beneath offers the truth about any traveller who has gone by, for one turn of the stake."
     secret: "It has been given nineteen turns, and needs twenty-one. What lies there was buried face down, and has been listening for its judges' heirs."
-    rumour: "Turn the stake at {here} and you'll learn who has passed. It does no harm."
+    rumour: "Turn {here} and you'll learn who has passed. It does no harm."
     truth: partly
     subjects: [stake, voice]
     foes: [{creature: revenant, name: "Thing under the stake", layer: secret, peaceful: true}]

@@ -372,7 +372,7 @@ landmarks:
     landmark: "Grey fruit as heavy as anvils hang on long cords from a **spreading tree**. Dented helmets lie beneath it."
     hidden: "The tree drops one on anybody who lies in its shade and tells a falsehood <dodge 2d6>."
     secret: "It only detects boasting. A modest murderer from {there} was cleared here last month."
-    echo: "A soft-spoken {butcher|midwife} was acquitted under the tree at {here}; the victim's brother wants another test."
+    echo: "A soft-spoken {butcher|midwife} was acquitted under {here}; the victim's brother wants another test."
     subjects: [tree, lie]
     tone: comic
 

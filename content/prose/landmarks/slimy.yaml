@@ -7,7 +7,7 @@ landmarks:
     hidden: "{person} escorts travellers for 10 gp a day. She is visibly smaller after rain."
     secret: "There is only salt inside. She needs a fresh sackful from {there}, and is too proud to ask."
     echo: "A block of rock salt lies among the {plants}, with knight-shaped pieces cut out and '{here}' scratched on top."
-    rumour: "No slime will come within a yard of the knight at {here}."
+    rumour: "No slime will come within a yard of {here}."
     truth: true
     subjects: [salt, knight]
     creature: knight
@@ -195,7 +195,7 @@ landmarks:
     landmark: "Pilgrims' sandals lie in rows beside a **rose-coloured pool**, which hums in many voices."
     hidden: "Those who wade in join a blissful common mind <resist: stay for ever>. It answers questions with all their knowledge."
     secret: "One voice slips 'help' into every answer. Raking her bones out would free her, and anger the rest."
-    rumour: "Nobody who has gone into the pool at {here} has ever regretted it."
+    rumour: "Nobody who has gone into {here} has ever regretted it."
     truth: partly
     subjects: [pool, pilgrim]
     foes: [{creature: acid-ooze, name: "Rose pool", but: [greater, charming, rooted], layer: landmark, peaceful: true}]

@@ -79,7 +79,7 @@ landmarks:
     landmark: "A **woman on a bay mare** waits beside a lance stuck in the grass. Behind her graze three hundred horses."
     hidden: "{person} marries whoever catches her, and keeps the horse of whoever fails."
     secret: "She would like to lose to a certain shy herdsman near {there}, but her mare refuses to."
-    echo: "A herdsman trains a hopeless pony night and day for the race at {here}."
+    echo: "A herdsman trains a hopeless pony night and day for {here}."
     rumour: "You can win a bride and three hundred horses at {here}."
     truth: true
     subjects: [horse, race]

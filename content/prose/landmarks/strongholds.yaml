@@ -375,7 +375,7 @@ strongholds:
     hidden: "Nobody stays dead inside the rails. A month's training here is worth a year's, and costs a horse."
     secret: "Every death falls on someone at {there}, {way}, whence the sand was carted. Only the marshal knows."
     echo: "Healthy people drop dead with lance wounds, always in the forenoon. Their burial ground was dug out for sand and carted to {here}."
-    rumour: "Nobody can die in the lists at {here}, so there's no harm in it."
+    rumour: "Nobody can die in {here}, so there's no harm in it."
     truth: partly
     subjects: [joust, death]
     tone: dark

@@ -257,7 +257,7 @@ landmarks:
     landmark: "Every stem for a mile feeds into **one knot** the size of a house. Notched swords lie all round it."
     hidden: "It can be untied in two days by four people who never contradict one another."
     secret: "It ties shut a bag. The {north wind|previous summer} is inside, and has had time to think."
-    rumour: "Whoever cuts the knot at {here} will be king."
+    rumour: "Whoever cuts {here} will be king."
     truth: false
     subjects: [knot, bag]
     foes: [{creature: great-elemental, name: "What is in the bag", but: [flies], layer: secret, peaceful: true}]

@@ -4,7 +4,7 @@ landmarks:
     landmark: "A lone **conical hill** stands on the flat, split at the top like a loaf. The split shows blue ice."
     hidden: "It grows a hand's breadth a year, and is lifting {a stone door|the prow of a ship|a ring of iron cages} out of the ground."
     secret: "Two days' digging reaches {a shaman's grave goods|a cargo of furs|the jailer's strongbox}, worth 300 gp. Fire is quicker, and bursts the hill <dodge 3d6>."
-    rumour: "The hill at {here} was not there in my grandmother's day."
+    rumour: "{here} was not there in my grandmother's day."
     truth: true
     subjects: [ice, mound]
     gp: 300
@@ -199,7 +199,7 @@ landmarks:
     landmark: "An **iron spike** as tall as a mast stands on a swell of ground. A scorched rope trails from its ring."
     hidden: "Herders once tethered the summer sun here, and it still goes round and round. Within a mile, nobody can sleep or cast a spell of darkness."
     secret: "A fathom of the rope shines for a year, and is worth 50 gp. There are six; each one cut costs {there} a week of summer."
-    echo: "The barley ripens with two days to spare. Thanks are given to the nail at {here}."
+    echo: "The barley ripens with two days to spare. Thanks are given to {here}."
     rumour: "It is never night at {here}."
     truth: partly
     subjects: [sun, pole]
@@ -283,7 +283,7 @@ landmarks:
     landmark: "A **boulder perched on three pebbles** is black with fish oil. It is the only upright thing for miles."
     hidden: "Greased and asked politely, it tilts towards {the nearest herd|the nearest fire|whoever is following you}. It takes a pound of fat."
     secret: "It has had nothing better than fish for years. Given butter, it follows the giver, a mile a night, and settles on {their enemies|their tent|their doorstep} <dodge 4d6>."
-    rumour: "The stone at {here} will point your way, if you grease it."
+    rumour: "{here} will point your way, if you grease it."
     truth: true
     subjects: [stone, offering]
 

@@ -212,7 +212,7 @@ landmarks:
     landmark: "A ducking stool overhangs a pool in which **nine drowned women** stand upright, just under the surface. Their eyes are open."
     hidden: "They were innocent, and have had time to learn. They teach a curse to anyone who will sit in the stool."
     secret: "The price is a lock of their accuser's hair, from {there}, {way}. With it they can reach him through any cup of water."
-    echo: "A witch-finder drinks only wine and never washes. He pays to have the pool at {here} watched."
+    echo: "A witch-finder drinks only wine and never washes. He pays to have {here} watched."
     subjects: [witch, drowning]
     tone: dark
     foes: [{creature: drowned-dead, number: 9, name: "Drowned women", but: [speaks], layer: landmark, peaceful: true}]
@@ -297,7 +297,7 @@ landmarks:
     landmark: "A **long earth bank** keeps the water off some poor fields. At one spot, a bowl of milk is set out daily."
     hidden: "A live watchman was buried in the bank, to hold it. He knocks when there is a leak."
     secret: "His hundred-year term ends this month. He wants his wages, and {person} has been told to find a replacement."
-    rumour: "They buried a man in the bank at {here}, and he is still on duty."
+    rumour: "They buried a man in {here}, and he is still on duty."
     truth: true
     subjects: [dyke, burial]
     wants: "somebody to take the watchman's place"
@@ -589,7 +589,7 @@ landmarks:
     landmark: "A line of **lanterns on stakes** marks a path across the mire. Halfway along, the stakes are new."
     hidden: "The new stakes lead into ooze twelve feet deep <struggle 2d6: sink>. A windlass and grapnels are hidden close by."
     secret: "The wreckers are five of a family from {there}, with 500 gp under their hearth. Their youngest moves the stakes back when she can."
-    echo: "One family has new boots in many sizes. Its youngest child whispers to strangers not to trust the lights at {here}."
+    echo: "One family has new boots in many sizes. Its youngest child whispers to strangers not to trust {here}."
     subjects: [lantern, wrecker]
     gp: 500
     foes: [{creature: bandits, number: 5, name: "Wreckers", layer: secret}]
@@ -728,7 +728,7 @@ landmarks:
     hidden: "The ground refused its tenant. She speaks through the lid, and offers 1,000 gp to be laid in soil that will have her."
     secret: "Only {there} would, where she was born. If the tomb grounds anywhere else, the dead for a mile around climb out to get away."
     echo: "One grave here was dug long ago and never filled. It does not silt up, and its stone says 'For the one at {here}.'"
-    rumour: "The lady in the tomb at {here} was too holy for the earth to hold."
+    rumour: "The lady in {here} was too holy for the earth to hold."
     truth: false
     subjects: [tomb, earth]
     gp: 1000
@@ -783,7 +783,7 @@ landmarks:
     hidden: "Halfway over, something climbs aboard and goes along the bench, smelling faces. It leaves a 10 gp pearl in each lap."
     secret: "It takes anyone who has looked at it, however long afterwards. A child who peeped is at {there}, and it has been getting nearer."
     echo: "A child who crossed at {here} keeps drawing the same face. Wet pearls are found on her windowsill each morning."
-    rumour: "Keep your eyes shut on the ferry at {here}, whatever you hear."
+    rumour: "Keep your eyes shut on {here}, whatever you hear."
     truth: true
     subjects: [ferry, eye]
     tone: dark

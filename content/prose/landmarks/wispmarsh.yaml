@@ -66,7 +66,7 @@ landmarks:
     landmark: "Across the pools shine the **warm windows of an inn**, with a swinging sign. By day there is nothing there."
     hidden: "It is made of wisps, who long to be good at it. They have no idea about floors."
     secret: "Given a raft to stand on, they would keep real guests warm and safe, and pay in drowned men's purses, 120 gp in all."
-    rumour: "The inn at {here} has murdered more guests than any in the land."
+    rumour: "{here} has murdered more guests than any in the land."
     truth: partly
     subjects: [wisp, inn]
     gp: 120

@@ -259,7 +259,7 @@ landmarks:
     landmark: "A cave wall bears **ten thousand red handprints**, rising into the dark. A shell of wet ochre stands below."
     hidden: "Everyone finds one that fits exactly, and feels it press back."
     secret: "Whoever adds a print may once call on all the others for strength. Some day they will be called in turn."
-    rumour: "Put your hand to the wall at {here}, and someone long dead will take it."
+    rumour: "Put your hand to {here}, and someone long dead will take it."
     truth: true
     subjects: [hand, ochre]
   - name: "The River of Before"

@@ -34,7 +34,7 @@ landmarks:
     landmark: "A **hilt** sticks out of a trunk at head height, the bark grown tight around it. The handle is worn bright, and the pommel alone is worth 150 gp."
     hidden: "Pulling is useless. The tree lets go for anyone who removes the {ivy strangling it|grubs in its crown}."
     secret: "The sword was pinning something to the tree. It is still in there, and has been very patient."
-    rumour: "Whoever draws the sword at {here} is the rightful lord of these parts."
+    rumour: "Whoever draws {here} is the rightful lord of these parts."
     truth: false
     subjects: [sword, tree]
     gp: 150

@@ -164,7 +164,7 @@ parts:
     subjects: [doppelganger]
   - of: quarrel
     words:
-      secret: "The last commander was {walled up|pushed|starved} by {holder.folk}, and walks {fort.it} looking for someone to tell."
+      secret: "The last commander was {walled up|pushed|starved} by {holder.folk}, and walks at night, looking for someone to tell."
     foes: [{creature: ghost, layer: secret, peaceful: true}]
     subjects: [ghost]
   - of: quarrel-sequel

@@ -138,7 +138,7 @@ parts:
   - of: fort
     words:
       noun: "Roost"
-      it: "the roost"
+      it: "the nest"
       sight: "a tower topped by **a nest of whole trees**, long empty"
       asset: "Feathers from the nest, at 30 gp each, {make arrows fly twice as far|break any one fall|frighten horses}."
       flaw: "There is an egg under the guardroom floor, and {the stove has been warming it|its mother is only away|it has been promised to two buyers}."
@@ -165,7 +165,7 @@ parts:
   - of: fort
     words:
       noun: "Engine"
-      it: "the engine"
+      it: "the clock"
       sight: "a bastion whose gates and catapults are **worked by one great clock**"
       asset: "The clock shoots at the same spots at the same hours, and a timetable costs {10 gp|a day's winding|a can of good oil}."
       flaw: "It is counting down to something, and has {nineteen days left|begun to aim inward|been losing a minute a day}."
@@ -246,7 +246,7 @@ parts:
   - of: fort
     words:
       noun: "Muniments"
-      it: "the archive"
+      it: "the deeds"
       sight: "a windowless keep where **the deeds to all the land** are stored"
       asset: "For 10 gp a clerk will find {who really owns any place|the plan of any old building|a right of way through anywhere}."
       flaw: "A fire would free {six hundred tenants|one great house from its debts|something that is bound by a contract}, and has been paid for."
@@ -255,7 +255,7 @@ parts:
   - of: fort
     words:
       noun: "Colossus"
-      it: "the statue"
+      it: "the colossus"
       sight: "the hollow **legs of a colossus**, with a guardroom in each knee"
       asset: "From the broken waist, a voice carries {six miles|to every sleeper in the hex|only to those who are guilty}."
       flaw: "The left foot has moved {a yard since spring|off a trapdoor|to point at the capital}."
@@ -291,7 +291,7 @@ parts:
   - of: fort
     words:
       noun: "Breach"
-      it: "the breach"
+      it: "the keep"
       sight: "a keep with **a hole clean through it**, as round as a coin and ten feet wide"
       asset: "Sighting through the hole shows {where the shot came from|the next three castles, also holed|a star that is not otherwise there}."
       flaw: "The shot is still going round the world, and {is due again this autumn|gets a little lower each time|has someone riding it}."
@@ -300,7 +300,7 @@ parts:
   - of: fort
     words:
       noun: "Stillroom"
-      it: "the stills"
+      it: "the blockhouse"
       sight: "a blockhouse that **reeks of brimstone**, with its roof tied on loosely"
       asset: "The stills make a fire that {burns on water|sticks to stone|gives no light}, at 25 gp a pot."
       flaw: "The cellar holds two thousand pots, which {have begun to sweat|are mostly treacle|someone has connected with string}."
@@ -309,7 +309,7 @@ parts:
   - of: fort
     words:
       noun: "Nursery"
-      it: "the schoolroom"
+      it: "the house"
       sight: "a strong house with **small faces at the barred windows**"
       asset: "The heirs of six families are raised here as pledges, and will trade {their parents' secrets|a signet|a future favour} for sweets."
       flaw: "The children have {sworn an alliance of their own|dug a tunnel|all been swapped about}."
@@ -327,7 +327,7 @@ parts:
   - of: fort
     words:
       noun: "Muster"
-      it: "the roll"
+      it: "the fort"
       sight: "a fort with **far more banners than men**"
       asset: "At roll call the dead of the garrison answer too, and will {say how they fell|stand one watch|name a coward}."
       flaw: "Someone living has begun to answer among the dead, {a day before it happens|and does not know|to draw both rations}."
@@ -336,7 +336,7 @@ parts:
   - of: fort
     words:
       noun: "Block"
-      it: "the block"
+      it: "the keep"
       sight: "a keep carved from **a single stone**, without one joint"
       asset: "No {sapper|spell of passage|draught} has ever got through the stone, and the strongroom is let at 10 gp a month."
       flaw: "The stone is healing, and {the windows are already slits|one room has closed with a man in it|the masons who keep it open are unpaid}."
@@ -402,7 +402,7 @@ parts:
     when: high
     words:
       noun: "Adit"
-      it: "the mine"
+      it: "the gatehouse"
       sight: "a gatehouse set **flat into a cliff**, with chimneys smoking far above"
       asset: "A tunnel behind the gate goes clean through the hill, and saves {half a day|a climb|being seen} for 2 gp a head."
       flaw: "They count those who go in and come out, and lately {fewer|more|different ones} come out."
@@ -442,7 +442,7 @@ parts:
     when: open or barren or heath
     words:
       noun: "Vanishing"
-      it: "the ditch"
+      it: "the fort"
       sight: "a fort sunk in a pit, so that **its battlements are level with the ground**"
       asset: "Riders pass within a bowshot unaware, and the pit will hide {a caravan|a herd|a small army} for 10 gp a night."
       flaw: "It has one drain, which {a child could block|a child could crawl up|something has moved into}."
@@ -452,7 +452,7 @@ parts:
     when: river
     words:
       noun: "Boom"
-      it: "the boom"
+      it: "the chain"
       sight: "a pair of towers with **a chain across** {river}"
       asset: "Whatever the chain catches is laid out for claiming, and today there is {a sealed coffin|an empty royal barge|a cradle}."
       flaw: "The chain is there to stop something from {coming up|going down to the sea|noticing the towers}."
@@ -462,7 +462,7 @@ parts:
     when: coast
     words:
       noun: "Light"
-      it: "the light"
+      it: "the tower"
       sight: "a sea tower built of **wrecked ships**, on the edge of {water}"
       asset: "The tower keeps a fast boat, which will {land a party anywhere by night|chase anything for half shares|go out in any weather}."
       flaw: "Its lamp has two positions, and the second is {how it was built|for smugglers|to call something in}."
@@ -471,7 +471,7 @@ parts:
   - of: fort
     words:
       noun: "Front"
-      it: "the front"
+      it: "the castle"
       sight: "a mighty castle that proves, from the side, to be **four feet thick**"
       asset: "The garrison paints very well, and can supply {a false door|an army on a distant ridge|a dragon, from one angle} for 30 gp."
       flaw: "It has withstood three sieges, and {the besiegers were canvas too|the owner has not been told|is rated the strongest in the land}."
@@ -551,7 +551,7 @@ parts:
   - of: fort
     words:
       noun: "Cosy"
-      it: "the wool"
+      it: "the keep"
       sight: "a keep in **a knitted cover**, the gift of the owner's mother"
       asset: "The wool stops catapult stones dead, and offcuts make {padded armour|silent boots|a rope with some give}."
       flaw: "There is a loose end by the postern, and {a kitten has it|the enemy has noticed|she is coming to stay}."

@@ -127,12 +127,12 @@ parts:
   - of: relic
     words:
       noun: "Ember"
-      it: "the ember"
+      it: "the coal"
       boon: "a fire that will not fail"
       thing: "a **live coal** in the palm of a stone hand"
       gift: "A lamp lit from it {burns under water|shows the undead as they were in life|cannot be blown out}, for nine days."
       catch: "Someone looks out of every flame lit from it, and {tells the keepers what she sees|hates to see cruelty|is searching for her murderer}."
-      portable: "the ember"
+      portable: "the coal"
     subjects: [fire]
   - of: relic
     words:
@@ -252,12 +252,12 @@ parts:
   - of: relic
     words:
       noun: "Register"
-      it: "the register"
+      it: "the book"
       boon: "proof of who you are"
       thing: "a **chained book** in which new lines write themselves"
       gift: "It lists every birth in {province}, with {the true father|the day of death|the name that the child would have chosen}."
       catch: "Whoever is scraped out of it {cannot be found by magic|is forgotten by their kin|stops ageing}, and there are six scrapes."
-      portable: "the register"
+      portable: "the book"
     subjects: [book, name]
   - of: relic
     words:
@@ -329,12 +329,12 @@ parts:
   - of: relic
     words:
       noun: "Halter"
-      it: "the halter"
+      it: "the rope"
       boon: "luck with the law"
       thing: "a **hangman's rope** that broke three times on the same neck"
       gift: "Whoever wears a strand of it {cannot be hanged|is believed by the next judge|slips any knot}."
       catch: "The man was guilty, and {founded this house|is still alive, since nothing else works either|takes a sin from each wearer to enjoy}."
-      portable: "the halter"
+      portable: "the rope"
     subjects: [rope, hanging]
   - of: relic
     words:
@@ -348,12 +348,12 @@ parts:
   - of: relic
     words:
       noun: "Conch"
-      it: "the conch"
+      it: "the shell"
       boon: "a word with someone far off"
       thing: "a **great pink shell**, with a kneeler at its lip"
       gift: "What is whispered into it is heard that night by {anyone you name|everyone of your blood|whoever last wronged you}."
       catch: "It keeps all that it is told, and repeats it to anyone who {fills it with wine|turns it over|asks nicely}."
-      portable: "the conch"
+      portable: "the shell"
     subjects: [shell, voice]
   - of: relic
     words:
@@ -377,7 +377,7 @@ parts:
   - of: relic
     words:
       noun: "Burden"
-      it: "the stone"
+      it: "the boulder"
       boon: "a lighter conscience"
       thing: "a **boulder with shoulder straps**, polished by backs"
       gift: "Whoever carries it once round the walls {can bear a double load for a month|sleeps without dreams|cannot be knocked down for a week}."
@@ -396,10 +396,10 @@ parts:
   - of: relic
     words:
       noun: "Tongue"
-      it: "the tongue"
+      it: "the crystal box"
       boon: "the gift of languages"
       thing: "a **pink tongue** in a crystal box, which moves when anyone speaks"
-      gift: "A kiss on the box gives {any one language for a month|a voice that carries a mile|the perfect thing to say, once}."
+      gift: "A kiss on its box gives {any one language for a month|a voice that carries a mile|the perfect thing to say, once}."
       catch: "It puts in a sentence of its own each day, always {the same warning|an insult to the local god|part of a long spell}."
       portable: "the tongue"
     subjects: [tongue, language]
@@ -658,12 +658,12 @@ parts:
   - of: relic
     words:
       noun: "Mitre"
-      it: "the mitre"
+      it: "the hat"
       boon: "a promotion"
       thing: "a **bishop's hat** that floats at the height of the late bishop"
       gift: "Whoever fits under it exactly can {marry people|bless water|excommunicate a swarm} for a week."
       catch: "The bishop is still in it, {invisible and too embarrassed to say|and has been stood in four hundred times|and taking names}."
-      portable: "the mitre"
+      portable: "the hat"
     tone: comic
     subjects: [hat]
   - of: relic

@@ -1025,7 +1025,7 @@ parts:
   - of: rest
     when: alkaline-flats
     words:
-      noun: "Fizz"
+      noun: "Soda Spring"
       sight: "A **fizzing spring** comes up just where acid and chalk cancel out, and {beasts} crowd round it."
       use: "It is the one drinkable water in the hex, and settles any swallowed poison on 3 in 6."
       nook: "under the crust of its rim"
@@ -1105,7 +1105,7 @@ parts:
   - of: rest
     when: karst
     words:
-      noun: "Daubs"
+      noun: "Ochre Way"
       sight: "**Daubs of red ochre** lead over the grey pavement from one sound slab to the next."
       use: "Whoever follows them meets no swallow hole, and passes a fin of rock that shows {view}."
       nook: "in the ochre pot"
@@ -1258,7 +1258,7 @@ parts:
   - of: rest
     when: road
     words:
-      noun: "Stance"
+      noun: "Acre"
       sight: "A **walled acre of grass** beside the road is free to any traveller for one night."
       use: "Theft within the wall is punished by every carrier in {province}, and so does not happen."
       nook: "in the wall by the gate"
@@ -1322,7 +1322,7 @@ parts:
   - of: rest
     when: red-heath
     words:
-      noun: "Flypaper"
+      noun: "Sundews"
       sight: "A **ring of giant sundews** surrounds a patch of clean gravel, with {a plank|a pair of stilts|a vaulting pole} for getting in."
       use: "They catch {every biting fly|anything that creeps|a thief about once a year}, and cannot reach the middle."
       nook: "under the gravel"
@@ -1612,7 +1612,7 @@ parts:
     words:
       noun: "Burrows"
       sight: "A mile of **ground squirrels' burrows** has been grazed too short to burn, and every mound has a sentry."
-      use: "They whistle differently for {riders, wolves and hawks|friend and stranger|fire}, and an hour's listening teaches the code."
+      use: "They whistle differently for {riders, wolves and hawks|friend and stranger|fire and storm}, and an hour's listening teaches the code."
       nook: "down the burrow with a stick in it"
     subjects: [marmot]
   - of: rest

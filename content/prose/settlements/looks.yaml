@@ -103,7 +103,7 @@ looks:
   - when: plain, small
     text: "**Geese roost on every roof** of split barrels, and scream a full minute before any stranger comes in sight."
     subjects: [goose]
-    features: [{words: "Geese roost on every roof", symbol: house}]
+    features: [{words: "roof", symbol: house}]
   - when: plain, small
     text: "A **half-built stone tower** gains one course a year. They must finish it before a date that they will not tell."
     subjects: [tower]
@@ -136,7 +136,7 @@ looks:
   - when: plain, village
     text: "A **ditch runs down the middle** of the street, and no plank crosses it. Each half of the village has its own well and graveyard."
     subjects: [ditch]
-    features: [{words: "ditch runs down the middle", symbol: ditch, across: true}, {words: "well", symbol: well}, {words: "graveyard", symbol: graves}]
+    features: [{words: "ditch", symbol: ditch, across: true}, {words: "well", symbol: well}, {words: "graveyard", symbol: graves}]
   - when: plain, village
     text: "**Storks' nests** load every chimney. A house without one cannot get credit."
     subjects: [stork]
@@ -169,7 +169,7 @@ looks:
   - when: plain, village
     text: "All the houses **lean the same way**, propped on poles, away from something that passed a century ago."
     subjects: [prop]
-    features: [{words: "lean the same way", symbol: house}]
+    features: [{words: "houses", symbol: house}]
   - when: plain, village
     text: "A **fallen star** sits in its crater by the smithy. Nails and helmets creep towards it overnight."
     subjects: [star, iron]
@@ -276,7 +276,7 @@ looks:
   - when: plain, village
     text: "A **pit of steaming {water|mud}** takes the place of a green, and business is done in it, up to the neck."
     subjects: [bath]
-    features: [{words: "pit of steaming", symbol: pond}]
+    features: [{words: "pit", symbol: pond}]
   - when: plain, town
     text: "The town wall is built of **other towns' statues**, stacked like logs with the faces outward."
     subjects: [statue]
@@ -379,7 +379,7 @@ looks:
   - when: plain, city or major-city
     text: "A **district hangs in the air**, moored by chains. Rents in its shadow are very low."
     subjects: [chain]
-    features: [{words: "district hangs in the air", symbol: court}]
+    features: [{words: "district", symbol: court}]
   - when: plain, city or major-city
     text: "The city has **twelve gates**, and one is bricked up. It is foretold that the conqueror will enter by that one."
     subjects: [gate, prophecy]
@@ -439,7 +439,7 @@ looks:
   - when: plain, wooded, not lone, not city, not major-city
     text: "Homes of {material} hang from the boughs like **wasps' nests**, and a sling is let down for callers."
     subjects: [nest]
-    features: [{words: "wasps' nests", symbol: grove}]
+    features: [{words: "Homes", symbol: grove}]
   - when: plain, wooded, not city, not major-city
     text: "A **living stockade** of grafted trunks has nearly grown shut; the stout must go round by the ladder."
     subjects: [stockade]
@@ -560,7 +560,7 @@ looks:
   - when: plain, river, not small
     text: "Steps run down to {river} from every house, and the **market is held in boats**, drifting slowly apart."
     subjects: [market, boat]
-    features: [{words: "market is held in boats", symbol: quay}]
+    features: [{words: "market", symbol: quay}]
   - when: plain, coast, not steading, not lair, not city, not major-city
     text: "**Upturned hulls** serve as roofs along the shore of {water}, and could be launched in an hour."
     subjects: [hull]
@@ -654,7 +654,7 @@ looks:
   - when: fortress, not small
     text: "Families nest in the **thickness of the fortress wall**, with window boxes in the arrow slits."
     subjects: [wall]
-    features: [{words: "thickness of the fortress wall", symbol: wall}]
+    features: [{words: "fortress wall", symbol: wall}]
   - when: camp
     text: "This camp is pitched under **captured banners**, sewn into tents without regard to who was on which side."
     subjects: [banner]
@@ -666,7 +666,7 @@ looks:
   - when: camp
     text: "The camp lies under **nets woven with {plants}**, and you smell its onions before you see it."
     subjects: [net]
-    features: [{words: "nets woven with", symbol: tents}]
+    features: [{words: "nets", symbol: tents}]
   - when: camp
     text: "A diggers' camp of sacking and {material} sprawls among **unfenced holes**. Hire a lantern after dark <dodge 1d6>."
     subjects: [hole]
@@ -784,7 +784,7 @@ looks:
   - when: plain, large
     text: "Every **statue has been beheaded** and every crest chiselled off. It is dangerous to know whose they were."
     subjects: [statue]
-    features: [{words: "statue has been beheaded", symbol: statue}]
+    features: [{words: "statue", symbol: statue}]
   - when: plain, small
     text: "A **ditch full of stakes** rings a few huts of {material} <dodge 2d6>. Something large has been dragged out of it lately."
     subjects: [ditch]
@@ -792,7 +792,7 @@ looks:
   - when: plain, small
     text: "The **graves outnumber the beds** five to one, and all bear the same year. They are beautifully kept."
     subjects: [grave]
-    features: [{words: "graves outnumber the beds", symbol: graves}]
+    features: [{words: "graves", symbol: graves}]
   - when: plain, small
     text: "A **stone king** sits enthroned above the roofs, eighty feet tall. The dwellings lie where his shadow falls at noon."
     subjects: [king, statue]

@@ -121,7 +121,7 @@ troubles:
   - to: wild
     hidden: "Wild creatures of every kind have crowded in among the dwellings, all facing the same way and trembling."
     secret: "They fled a basilisk newly hatched at {there}, {way}. It is still small enough to bag."
-    echo: "Small stone animals litter the ground, all caught running towards {here}. Something hen-sized rustles nearby."
+    echo: "Small stone animals litter the ground, all caught running towards {here}. Something hen-sized is rustling."
     rumour: "Every wild creature for miles has taken shelter at {here}."
     truth: true
     subjects: [basilisk, beast]
@@ -722,7 +722,7 @@ troubles:
     secret: "She is a queen's physician, and has slept for a thousand years. She can cure anything, and carries the plague that she was sealed in with <endure: lose 1d4 hit points a day for a week>."
     subjects: [sleeper, plague]
     foes: [{creature: healer, name: "Queen's physician", peaceful: true}]
-    features: [{words: "The ground has opened", symbol: pit}]
+    features: [{words: "painted room", symbol: pit}]
   - when: small
     hidden: "They have hired a swordsman to guard them, and now dare not ask him to leave. He has taken the best bed and the keys."
     secret: "He killed the last household that dismissed him. He is going blind, and cannot fight after dusk."

@@ -34,6 +34,8 @@ words:
     rumour_source: "Since {date} it has been said, because of {faction}: ‘{text}’"
     seat: "The plans of {faction} were laid here."
     holds: "Has held {place} since {date}."
+    lost: "Lost {place} on {date}."
+    usurped: "Its seat, {place}, has been in other hands since {date}."
   # Why a step does not happen. A key that ends in _by is for when another faction's step was in the way.
   failures:
     foiled: "It was foiled on {date}."

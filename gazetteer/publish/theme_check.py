@@ -7,6 +7,7 @@ from pathlib import Path
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
+from gazetteer.draw.arms.style import arms_style
 from gazetteer.draw.battlefield.style import BattlefieldStyle
 from gazetteer.draw.dungeon.style import dungeon_style
 from gazetteer.draw.plan.style import style_of
@@ -64,6 +65,7 @@ def _faults_of(theme: Theme) -> Iterator[Problem]:
         lambda: style_of(theme),
         lambda: dungeon_style(theme),
         lambda: view_style(theme),
+        lambda: arms_style(theme),
         lambda: theme.read("battlefield.yaml", BattlefieldStyle),
         lambda: [read_text(path) for name in ("book.css", "site.css") for path in theme.files(name)],
     ):

@@ -1,4 +1,4 @@
-"""Chooses arms and signs, and puts them into words. `content/words/arms.yaml` says which charges suit whom."""
+"""Chooses arms and signs, and puts them into words. `content/words/pictures.yaml` says which charges suit whom."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -19,8 +19,8 @@ _DIVISIONS = ("per_pale", "per_fess", "per_bend", "per_chevron", "per_saltire", 
 _LINES = ("", "", "wavy", "indented", "embattled", "engrailed")
 _ORDINARIES: dict[Shape, tuple[str, ...]] = {
     "shield": ("chief", "chief", "base", "bordure", "fess", "fess", "chevron", "chevron", "bend", "pale", "alone"),
-    "roundel": ("alone", "bordure", "bordure", "base"),
-    "lozenge": ("alone", "bordure", "bordure"),
+    "roundel": ("alone", "alone", "bordure", "base"),
+    "lozenge": ("alone", "alone", "bordure"),
 }
 _CHARGES_BESIDE = {"fess": 3, "chevron": 3, "bend": 2}
 _SIGN = re.compile(r"sign is ([^.]*)")
@@ -30,7 +30,7 @@ _SIGN = re.compile(r"sign is ([^.]*)")
 class Arms:
     """A power's is a shield, a faction's a roundel and a god's a lozenge. `field` has two tinctures if it is divided.
 
-    `line` is the edge of the ordinary, whose tincture is `other`, or of the division if the charge stands alone.
+    `line` is the edge of the ordinary, whose tincture is `other`, or of the division. A divided field has no ordinary.
     """
 
     shape: Shape
@@ -67,8 +67,7 @@ def blazon(arms: Arms, words: Mapping[str, Mapping[str, str]]) -> str:
     charges = one if arms.number == 1 else f"{said['two' if arms.number == 2 else 'three']} {several or one}"
     field: str = arms.field[0]
     if arms.division:
-        edge = line if arms.ordinary == "alone" else ""
-        field = fill(said[arms.division], first=arms.field[0], second=arms.field[1], line=edge)
+        field = fill(said[arms.division], first=arms.field[0], second=arms.field[1], line=line)
     text = fill(said[arms.ordinary], field=field, charges=charges, tincture=arms.tincture, other=arms.other, line=line)
     if arms.other == arms.tincture and arms.ordinary != "alone":
         text = re.sub(rf" {arms.tincture}\b", "", text, count=1)  # A tincture that is shared is named once, last.
@@ -114,7 +113,7 @@ def _design(dice: Dice, shape: Shape, charges: Sequence[str]) -> Arms:
     """Metal never lies on metal, nor colour on colour."""
     under, over = (COLOURS, METALS) if dice.chance(4) else (METALS, COLOURS)
     ordinary, line = dice.pick(_ORDINARIES[shape]), dice.pick(_LINES)
-    divided = ordinary in ("alone", "bordure") and dice.chance(5 if ordinary == "alone" else 3)
+    divided = ordinary == "alone" and dice.chance(5)
     division, field = dice.pick(_DIVISIONS) if divided else "", tuple(dice.shuffled(under)[: 1 + divided])
     other = dice.pick(over)
     tincture = dice.pick(under if ordinary == "pale" else over)

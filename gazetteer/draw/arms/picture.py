@@ -31,14 +31,14 @@ _PLACES: dict[tuple[str, int], tuple[float, tuple[complex, ...]]] = {
     ("pale", 1): (0.42, (-8j,)),
 }
 """The size of the charges and their places, by the ordinary and their number."""
-_ALONE: dict[Shape, tuple[float, complex]] = {"shield": (0.72, -6j), "roundel": (0.76, 0), "lozenge": (0.62, 0)}
+_ALONE: dict[Shape, tuple[float, complex]] = {"shield": (0.72, -6j), "roundel": (0.76, 0), "lozenge": (0.66, 0)}
 
 
 def draw_arms(arms: Arms, theme: Theme, title: str) -> Drawing:
     style, outline = arms_style(theme), _outline(arms.shape)
     marks = [_painted(style, outline, arms.field[0])]
     if arms.division:
-        part = _second_part(arms.division, arms.line if arms.ordinary == "alone" else "")
+        part = _second_part(arms.division, arms.line)
         marks.append(_painted(style, part.intersection(outline), arms.field[1]))
     if arms.ordinary != "alone":
         marks.append(_painted(style, _ordinary(arms, outline).intersection(outline), arms.other))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from gazetteer.dice import Dice
 from gazetteer.draw import svg
@@ -100,7 +101,7 @@ def _draw_on_water(builder: Builder, stage: Stage, layout: Layout, scene: Scene)
         elif crossing == "ferry":
             canvas.stroke([[left, left - 2j, (left + right) / 2 - 1j, right - 2j, right]], 0.3)
             builder.boat((left + right) / 2, 4, sailing=False)
-    open_sea = layout.sea.buffer(-1.5)
+    open_sea: BaseGeometry = layout.sea.buffer(-1.5)
     for _ in range(scene.coast * (7 if scene.town else 3)):
         at = stage.point(-canvas.dice.uniform(0.1, 0.5) * stage.span, canvas.dice.uniform(0.1, 0.75))
         if shapely.contains_xy(open_sea, at.real, at.imag):

@@ -68,7 +68,8 @@ def scene_of(edition: Edition, thing: str) -> Scene | None:
     province = next((province for province in edition.provinces if province.id == thing), None)
     if province is None:
         return None
-    terrains = _commonest(edition, province.hexes) or list(province.nature)
+    seen, reputed = _commonest(edition, province.hexes), list(province.nature)
+    terrains = (reputed or seen) if edition.players else (seen or reputed)
     return _country_scene(edition, f"{thing} {terrains}", province.hexes, terrains) if terrains else None
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.publish.book.chapters import cover, maps, town_part
-from gazetteer.publish.book.figures import FigureCache
+from gazetteer.publish.book.figures import Figure, FigureCache
 from gazetteer.publish.book.guide import Guide
 from gazetteer.publish.book.notes import note_parts
 from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing, split_evenly
@@ -35,8 +35,16 @@ def booklet_parts(edition: Edition, page: PageGeometry, figure_cache: FigureCach
         runs = split_evenly(things, _MOST)
         told = ({"things": run, "last": run is runs[-1], **values} for run in runs)
         for part in flowing(f"guide/{name}", titles[name], told, 1):
-            drawn = part.values["things"] if name == "travels" else ()
-            yield replace(part, figures=figure_cache.plans(drawn) | figure_cache.floors(drawn), starts="on")
+            figures = figures_of(name, part.values["things"])
+            yield replace(part, values={**part.values, "drawn": list(figures)}, figures=figures, starts="on")
+
+    def figures_of(name: str, things: Sequence[Any]) -> dict[str, Figure]:
+        if name == "land":
+            views = ((province.id, figure_cache.views(province.id, page.measure, page.view)) for province, _ in things)
+            return {thing: view["view"] for thing, view in views if view}
+        if name == "gods":
+            return figure_cache.arms(god.id for god in things)
+        return figure_cache.plans(things) | figure_cache.floors(things) if name == "travels" else {}
 
     def on_new_page(*parts: BookPart) -> Iterator[BookPart]:
         return (replace(part, starts="on" if number else "page") for number, part in enumerate(parts))

@@ -46,7 +46,7 @@ def book_parts(
         *province_parts(edition, page, figure_cache),
         *(town_part(town, town is towns[0], edition, page, figure_cache, pointed_to) for town in towns),
         *prices[len(almanac) % 2 :],
-        *_lore(edition),
+        *_lore(edition, figure_cache),
         *key_parts(list(places), words["key"], figure_cache, pointed_to),
         *dungeon_chapter(edition, options.theme, page, figure_cache),
         *_battlefields(fought_over, words["battlefields"], figure_cache),
@@ -109,7 +109,7 @@ def _almanac(edition: Edition, page: PageGeometry) -> Iterator[BookPart]:
         yield BookPart("almanac", chapter, {"days": days}, opens=not number)
 
 
-def _lore(edition: Edition) -> Iterator[BookPart]:
+def _lore(edition: Edition, figure_cache: FigureCache) -> Iterator[BookPart]:
     """A section may run on from one part to the next. `begun` lists those that start in this part."""
     worship: dict[str, list[HexId]] = {}
     for place in edition.hexes.values():
@@ -128,7 +128,9 @@ def _lore(edition: Edition) -> Iterator[BookPart]:
     for run in split_evenly(items, _LORE):
         held = {section: [item[2] for item in group] for section, group in groupby(run, lambda item: item[0])}
         values.append({"sections": held, "begun": [section for section, first, _ in run if first], "worship": worship})
-    return flowing("lore", edition.reference.words["chapters"]["lore"], values, 2)
+    for part in flowing("lore", edition.reference.words["chapters"]["lore"], values, 2):
+        bearers = (getattr(thing, "id", "") for things in part.values["sections"].values() for thing in things)
+        yield replace(part, figures=figure_cache.arms(bearers))
 
 
 def _bestiary(edition: Edition) -> Iterator[BookPart]:

@@ -4,13 +4,14 @@ They are drawn apart from the text and put into its boxes when the pages are joi
 """
 
 import json
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.metadata import version
 from typing import Any, cast
 
 from gazetteer import cache
+from gazetteer.draw.arms import Arms, arms_of, draw_arms
 from gazetteer.draw.battlefield import draw_battlefield
 from gazetteer.draw.dungeon import FloorMap, floor_maps
 from gazetteer.draw.geometry import Box
@@ -82,6 +83,10 @@ class FigureCache:
     @cached_property
     def _map(self) -> RegionMap:
         return RegionMap(self._land, self._theme)
+
+    @cached_property
+    def _arms(self) -> dict[str, Arms]:
+        return arms_of(self._edition)
 
     def render(self, figures: Collection[Figure]) -> RenderedPart:
         """A page for each figure, at the drawing's own size."""
@@ -159,6 +164,10 @@ class FigureCache:
             return {}
         return {"view": Figure((scene, width, height), lambda: (draw_view(scene, self._theme, width, height, ""), {}))}
 
+    def arms(self, bearers: Iterable[str]) -> dict[str, Figure]:
+        """By id, for those that have arms or a sign."""
+        return {bearer: _arms_figure(self._arms[bearer], self._theme) for bearer in bearers if bearer in self._arms}
+
     def plans(self, places: Collection[KeyedHex]) -> dict[str, Figure]:
         """By hex, for those that have one."""
         return {place.id: self._plan(place, place.plan) for place in places if place.plan}
@@ -198,6 +207,10 @@ def floor_figure(cell: HexId, floor_map: FloorMap, rooms: Sequence[int] = ()) ->
         return floor_map.drawing(rooms), links
 
     return Figure((cell, floor_map.basis, rooms), draw)
+
+
+def _arms_figure(arms: Arms, theme: Theme) -> Figure:
+    return Figure((arms,), lambda: (draw_arms(arms, theme, ""), {}))
 
 
 def _linked(sheet: MapSheet) -> Drawn:

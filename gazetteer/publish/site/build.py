@@ -21,6 +21,7 @@ from gazetteer.publish.site.cross_references import CrossReferences
 from gazetteer.publish.site.dungeons import linked_floor_maps
 from gazetteer.publish.site.maps import Locator, SiteMaps
 from gazetteer.publish.site.pages import FRONT, SitePage, menu_of, pages_of
+from gazetteer.publish.site.pictures import SitePictures
 from gazetteer.publish.site.search import search_rows
 from gazetteer.publish.site.travel import steps_of
 from gazetteer.publish.templating import Templates
@@ -50,9 +51,12 @@ class _Site:
         self._maps = SiteMaps(edition, options.theme)
         self._front = self._maps.front()
         self.shared_files = self._maps.files | {f"images/{name}": data for name, data in edition.images.items()}
+        pictures = SitePictures(edition, options.theme)
+        self.shared_files |= pictures.files
         self._asset = cache(lambda path: quote(path) + version_of(self.shared_files[path]))
         self._templates.environment.globals.update(
             asset=self._asset,
+            headings=pictures.headings,
             where=CrossReferences.of(edition),
             menu=menu_of(pages),
             outline=self._maps.outline,

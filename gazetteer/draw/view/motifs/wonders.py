@@ -31,7 +31,7 @@ def glacier(pen: Pen) -> None:
     for x, height in ((14, 70), (-66, 66), (74, 60)):
         draw_relief(canvas, "peaks", pen.at(x, 0), 105 * pen.unit, height * pen.unit, style.far, style.ink, True)
     for y, reach, tall in ((35, 26, 4), (31, 36, 6), (25, 50, 8), (17, 66, 12), (-1, 90, 25)):
-        x, bend = -reach, y * 0.25
+        x, bend = float(-reach), y * 0.25
         while x < reach:
             wide, top = (
                 pen.dice.uniform(0.1, 0.6) * tall + 2,

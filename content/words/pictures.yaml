@@ -1,5 +1,8 @@
-# The words of heraldry.
+# The words of pictures: views, and heraldry.
 words:
+  views:
+    of: A view of {name}
+
   # The parts of a blazon. A division and an ordinary are known by these keys.
   blazon:
     two: two

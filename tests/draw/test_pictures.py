@@ -1,0 +1,212 @@
+import io
+import re
+from dataclasses import replace
+from functools import cache
+from typing import get_args
+from xml.etree import ElementTree
+
+import pypdfium2
+import pytest
+
+import gazetteer
+from gazetteer.dice import Dice
+from gazetteer.draw.arms import Arms, arms_of, blazon, draw_arms
+from gazetteer.draw.arms.design import METALS
+from gazetteer.draw.arms.style import arms_style
+from gazetteer.draw.geometry import Box
+from gazetteer.draw.theme import load_theme
+from gazetteer.draw.view import Scene, cover_scene, draw_cover, draw_view, scene_of
+from gazetteer.draw.view.canvas import Canvas
+from gazetteer.draw.view.motifs import draw_motif
+from gazetteer.draw.view.scene import Landmark, Town
+from gazetteer.draw.view.style import view_style
+from gazetteer.model.motifs import Picture
+from gazetteer.model.places import God
+from gazetteer.model.plan import Feature
+from gazetteer.model.society import Faction, Power
+from gazetteer.publish.svg_pdf import svg_to_pdf
+
+PARCHMENT, INK = load_theme(), load_theme("ink")
+PLAINS = ("plains", "open")
+TOWN = Town(2000, "market", "", "bridge", ())
+SCENE = Scene("0101", PLAINS, PLAINS, PLAINS, road=True, town=TOWN)
+
+
+@cache
+def edition(players=False):
+    return gazetteer.roll(seed=7, size="8x8").edition(players)
+
+
+def with_hex(edition, cell, **changes):
+    return replace(edition, hexes=edition.hexes | {cell: replace(edition.hexes[cell], **changes)})
+
+
+def view(scene, theme=PARCHMENT):
+    return draw_view(scene, theme, 26, 13, "")
+
+
+def pixels(drawing):
+    page = pypdfium2.PdfDocument(io.BytesIO(svg_to_pdf([drawing], PARCHMENT.fonts)))[0]
+    return page.render(scale=4 / 3, fill_color=(255, 0, 255, 255)).to_pil().convert("RGB")
+
+
+def test_a_towns_scene_has_the_facts_of_its_plan():
+    towns = [place for place in edition().hexes.values() if place.plan and scene_of(edition(), place.id)]
+    assert len(towns) > 3
+    for place in towns:
+        scene, seen = scene_of(edition(), place.id), [f for f in place.plan.features if f.layer == "landmark"]
+        assert (scene.near[0], scene.river, scene.coast) == (
+            place.terrain,
+            bool(place.plan.rivers),
+            bool(place.plan.coast),
+        )
+        assert (scene.town.wall == "wall") == any(f.symbol == "wall" and f.loop for f in seen)
+        assert [mark.symbol for mark in scene.town.landmarks] == [f.symbol for f in seen if not f.points]
+        assert scene.weather in {weather.name for weather in edition().reference.weather}
+
+
+def test_no_scene_rests_on_the_seed_or_on_a_secret():
+    gm, home = edition(), edition().home
+    plan = gm.hexes[home].plan
+    secret = replace(plan, features=(*plan.features, Feature("a tower", (1, 1), "tower", layer="secret")))
+    other = replace(with_hex(gm, home, plan=secret), seed="another", motifs=())
+    assert (scene_of(other, home), cover_scene(other)) == (scene_of(gm, home), cover_scene(gm))
+    assert scene_of(edition(True), home).town == scene_of(gm, home).town
+    assert view(scene_of(other, home)) == view(scene_of(gm, home))
+
+
+def test_players_have_no_view_of_a_place_that_they_do_not_know():
+    unknown = [
+        cell for cell, place in edition(True).hexes.items() if not place.settlement and scene_of(edition(), cell)
+    ]
+    assert unknown
+    assert not any(scene_of(edition(True), cell) for cell in unknown)
+
+
+def test_water_is_drawn_only_where_there_is_some():
+    water = view_style(PARCHMENT).water
+    assert [water in view(replace(SCENE, **facts)).body for facts in ({}, {"river": True}, {"coast": True})] == [
+        False,
+        True,
+        True,
+    ]
+
+
+def test_each_fact_changes_the_view():
+    towns = [{"form": form} for form in ("hilltop", "cliff", "stilts", "camp", "street", "grid")]
+    towns += [{"wall": "wall"}, {"wall": "palisade"}, {"ruined": True}, {"population": 1}]
+    towns += [{"landmarks": (Landmark(symbol, 3, 1, 0),)} for symbol in ("keep", "temple", "mill")]
+    facts = [
+        {},
+        {"climate": "hot"},
+        {"climate": "cold"},
+        {"weather": "Storm"},
+        {"weather": "Snow"},
+        {"weather": "Murk"},
+    ]
+    facts += [{"far": (terrain,)} for terrain in ("mountains", "karst", "dunes")]
+    facts += [{"town": replace(TOWN, **town)} for town in towns]
+    assert len({view(replace(SCENE, **each)).body for each in facts}) == len(facts)
+
+
+def test_the_ink_theme_uses_only_black_and_white():
+    drawn = view(replace(SCENE, river=True, coast=True), INK).body
+    drawn += "".join(draw_arms(arms, INK, "").body for arms in arms_of(edition()).values())
+    assert set(re.findall(r'"(#\w{6})"', drawn)) == {"#000000", "#ffffff"}
+
+
+def test_every_motif_has_its_own_picture():
+    drawn = set()
+    for picture in get_args(Picture):
+        draw_motif(canvas := Canvas(Dice("motif"), view_style(PARCHMENT), 1), picture, 50 + 50j, 40)
+        markup = canvas.markup(1)
+        assert len(ElementTree.fromstring(markup).findall(".//path")) > 3
+        drawn.add(markup)
+    assert len(drawn) == len(get_args(Picture))
+
+
+@pytest.mark.parametrize("motifs", [(), ("sunken-towers", "comet")])
+def test_a_wrap_round_cover_fills_its_sheet_and_leaves_plain_sky_for_the_title(motifs):
+    picture = pixels(draw_cover(replace(SCENE, motifs=motifs), PARCHMENT, 150, 100, "", front=Box(77, 3, 147, 97)))
+    width, height = picture.size
+    assert width / height == pytest.approx(1.5, abs=0.01)
+    assert (255, 0, 255) not in {colour for _, colour in picture.crop((0, 0, width - 1, height - 1)).getcolors(1 << 20)}
+    assert len(picture.crop((0, 0, width - 1, height // 4)).getcolors()) == 1
+
+
+def crowd():
+    """Far more bearers than a book has, of whom many call for the same charge."""
+    gm = edition()
+    gods = tuple(God(f"god:{n}", "Ay", "the eye", "A", "") for n in range(150))
+    powers = tuple(Power(f"power:{n}", f"The Crown of {n}", gm.home, ()) for n in range(150))
+    return replace(gm, gods=gods, powers=powers, factions=tuple(Faction(f"faction:{n}", "Ferrymen") for n in range(20)))
+
+
+def test_arms_keep_the_rule_of_tincture_and_no_two_are_alike():
+    borne = arms_of(crowd()).values()
+    assert len({blazon(arms, edition().reference.words) for arms in borne}) == len(borne) == 320
+    for arms in borne:
+        (metal_field,) = {tincture in METALS for tincture in arms.field}
+        assert len(set(arms.field)) == len(arms.field)
+        assert (arms.other in METALS) != metal_field
+        assert (arms.tincture in METALS) != (arms.other in METALS if arms.ordinary == "pale" else metal_field)
+    for arms in {(arms.shape, arms.division, arms.ordinary, arms.line): arms for arms in borne}.values():
+        body = draw_arms(arms, PARCHMENT, "").body
+        assert all(arms_style(PARCHMENT).tinctures[used] in body for used in (*arms.field, arms.other, arms.tincture))
+
+
+def test_a_charge_suits_its_bearer():
+    gm = with_hex(edition(), edition().home, name="Ravenbury")
+    gods = God("god:1", "Ay", "the gambler", "A", ""), God("god:2", "Bee", "the gambler", "A", "Her sign is a cup.")
+    gm = replace(
+        gm,
+        gods=gods,
+        factions=(Faction("faction:1", "The Red Harvest"),),
+        powers=(Power("power:1", "The Crown", gm.home, ()),),
+    )
+    assert [arms.charge for arms in arms_of(gm).values()] == ["die", "cup", "garb", "raven"]
+
+
+def test_players_see_the_same_signs():
+    theirs = arms_of(edition(True))
+    assert theirs and theirs.items() < arms_of(edition()).items()
+
+
+@pytest.mark.parametrize(
+    ("arms", "said"),
+    [
+        (
+            (("azure",), "", "fess", "wavy", "argent", "escallop", 3, "or"),
+            "Azure, a fess wavy argent between three escallops or",
+        ),
+        ((("gules",), "", "chevron", "", "or", "crown", 3, "or"), "Gules, a chevron between three crowns or"),
+        (
+            (("or", "argent"), "per_pale", "alone", "indented", "vert", "axe", 1, "vert"),
+            "Per pale indented or and argent, an axe vert",
+        ),
+    ],
+)
+def test_blazons(arms, said):
+    assert blazon(Arms("shield", *arms), edition().reference.words) == said
+
+
+def test_every_charge_is_named_called_for_and_drawn():
+    words, charges = edition().reference.words, arms_style(PARCHMENT).charges
+    assert set(words["charges"]) == set(words["charge_cues"]) == set(charges)
+    assert all(Box(-54, -54, 54, 54).holds(Box(*charge.outline().bounds)) for charge in charges.values())
+
+
+def test_a_charge_that_cannot_be_drawn_is_refused(tmp_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/arms.yaml").write_text("charges:\n  owl: {body: M0 0 C1 2}\n")
+    with pytest.raises(gazetteer.GazetteerError, match="'C1 2' cannot be drawn"):
+        arms_style(load_theme("mine", [tmp_path]))
+
+
+def test_the_wiki_heads_each_subjects_page_with_its_picture():
+    files = gazetteer.roll(seed=5, size="4x4").site_files()
+    for folder, kind in (("province", "view"), ("god", "arms"), ("faction", "arms")):
+        pages = [data.decode() for data in files.values() if f'class="page-{folder}"'.encode() in data]
+        assert pages
+        for page in pages:
+            assert files[re.search(rf'<img class="{kind}" src="\.\./([^"?]+)', page)[1]].startswith(b"<svg")

@@ -28,13 +28,12 @@ def test_a_small_dungeon_takes_a_page_with_its_map(rooms, paper, tmp_path):
 def test_a_small_one_that_is_too_long_for_a_page_takes_an_opening(tmp_path):
     edition = gazetteer.roll(seed="long", size="2x2", dungeons=1, coast="none").edition()
     [place] = (place for place in edition.hexes.values() if place.dungeon)
-    wordy = replace(place, dungeon=replace(place.dungeon, about=place.dungeon.about * 5))
+    wordy = replace(place, dungeon=replace(place.dungeon, about=place.dungeon.about * 9))
     book = make_book(
         replace(edition, hexes={**edition.hexes, place.id: wordy}), OutputOptions(load_theme("ink")), lambda *_: None
     )
     (tmp_path / "a.pdf").write_bytes(book)
-    headings = [f"{room.number} {room.name}" for room in place.dungeon.rooms]
-    left, right = (n for n, page in enumerate(pages(tmp_path / "a.pdf"), 1) if any(h in page for h in headings))
+    left, right = (n for n, page in enumerate(pages(tmp_path / "a.pdf"), 1) if "North 30 feet" in page)
     assert (left % 2, right) == (0, left + 1)
 
 

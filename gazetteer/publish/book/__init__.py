@@ -85,7 +85,8 @@ def make_dungeon_key(
 ) -> bytes:
     """The pages of one hex's dungeon, as a PDF of their own."""
     assert place.dungeon
-    page, edition = geometry_of(options.paper or "a4"), replace(edition, title=place.dungeon.name or edition.title)
+    page = geometry_of(options.paper or "a4").unbound()
+    edition = replace(edition, title=place.dungeon.name or edition.title)
     parts = list(floor_parts(edition, place, options.theme, page, alone=True))
     with _renderer(options, page, pool, 1) as renderer:
         paginator = Paginator(edition, options, page, renderer, FigureCache(edition, options.theme))
@@ -109,8 +110,7 @@ def make_newsletter(
     edition: Edition, update: Update, options: OutputOptions, progress: Progress, pool: WorkerPool | None = None
 ) -> bytes:
     """As much of the players' news as one sheet holds."""
-    page, figure_cache = geometry_of(options.paper or "a4"), FigureCache(edition, options.theme)
-    page = replace(page, inner=page.outer, top=page.outer, bottom=page.outer)
+    page, figure_cache = geometry_of(options.paper or "a4").unbound(), FigureCache(edition, options.theme)
     with _renderer(options, page, pool, 1) as renderer:
         paginator = Paginator(edition, options, page, renderer, figure_cache)
         for length in LENGTHS:

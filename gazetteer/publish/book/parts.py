@@ -54,6 +54,10 @@ class PageGeometry:
         """The height of the picture at the head of a town or a province."""
         return round(self.depth * (0.17 if self.small else 0.2))
 
+    def unbound(self) -> "PageGeometry":
+        """With even margins, for a loose sheet."""
+        return replace(self, inner=self.outer, top=self.outer, bottom=self.outer, clearance=2.5)
+
     def column(self, columns: int) -> float:
         return (self.measure - self.gap * (columns - 1)) / columns
 

@@ -20,18 +20,24 @@ BLOCK = re.compile(r"(?:(all of\s)?`([\w/.-]+)`:\n\n)?```(sh|yaml|python)\n(.*?)
     "page",
     [
         "guide",
-        "campaign-folder",
+        "editing",
+        "rerolling",
         "your-own",
         "reprinting",
         "steering",
         "motifs",
         "extending",
         "packs",
+        "pack-prose",
+        "pack-creatures",
+        "pack-games",
+        "pack-motifs",
+        "pack-tables",
+        "themes",
         "api",
-        "locations",
+        "group-plans",
         "battlefields",
         "site",
-        "treasure",
         "dungeons",
         "dungeon-maps",
     ],
@@ -65,6 +71,16 @@ def test_every_setting_and_name_of_the_api_is_in_the_manual():
     assert [key for key in (*Settings.model_fields, *HexSettings.model_fields) if f"`{key}`" not in settings] == []
     names = (*gazetteer.__all__, *(name for name in vars(gazetteer.World) if name[0] != "_"))
     assert [name for name in names if f"`{name}" not in api] == []
+
+
+def test_the_readme_leads_to_every_page():
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_every_motif_is_in_the_manual():
+    page = (ROOT / "docs/motifs.md").read_text(encoding="utf-8")
+    assert [file.stem for file in (ROOT / "content/motifs").glob("*.yaml") if f"`{file.stem}`" not in page] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

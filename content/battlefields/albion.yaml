@@ -1,4 +1,4 @@
-# The pieces of the Albion table. docs/battlefields.md explains the keys.
+# The pieces of the Albion table. docs/pack-tables.md explains the keys.
 scenery:
   stone-circle:
     name: Stone circle

@@ -1,6 +1,6 @@
 # The people that encounters.yaml can deal. The cast is that of the "Random Dragon Pass Wilderness Generator"
 # (2ndage.blogspot.com/2015/11/random-dragon-pass-wilderness-generator.html); the profiles and words are our own.
-# `generic` is a plain name to use in place of a Gloranthan one. docs/games.md explains the other fields.
+# `generic` is a plain name to use in place of a Gloranthan one. docs/pack-creatures.md explains the other fields.
 creatures:
   farmers:
     name: Farmers

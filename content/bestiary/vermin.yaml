@@ -1,4 +1,4 @@
-# docs/games.md explains the fields of a creature.
+# docs/pack-creatures.md explains the fields of a creature.
 creatures:
   rat-swarm:
     name: Rat swarm

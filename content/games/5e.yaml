@@ -1,5 +1,5 @@
 # Fifth edition. The figures for each challenge rating are from the Lazy GM's 5e Monster Builder Resource Document,
-# and the experience from the SRD 5.1: see `credit`. docs/games.md explains the fields.
+# and the experience from the SRD 5.1: see `credit`. docs/pack-games.md explains the fields.
 games:
   5e:
     name: Fifth edition

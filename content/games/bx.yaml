@@ -1,4 +1,4 @@
-# B/X, as the Old-School Essentials SRD has it. docs/games.md explains the fields.
+# B/X, as the Old-School Essentials SRD has it. docs/pack-games.md explains the fields.
 games:
   bx:
     name: B/X

@@ -1,4 +1,4 @@
-# Cairn, second edition, after "Creating Monsters" in its Warden's Guide. docs/games.md explains the fields.
+# Cairn, second edition, after "Creating Monsters" in its Warden's Guide. docs/pack-games.md explains the fields.
 games:
   cairn:
     name: Cairn

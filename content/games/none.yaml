@@ -1,4 +1,4 @@
-# No game: a profile in plain words. docs/games.md explains the fields.
+# No game: a profile in plain words. docs/pack-games.md explains the fields.
 games:
   none:
     name: Any game

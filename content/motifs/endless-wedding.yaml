@@ -1,4 +1,4 @@
-# docs/motifs.md explains the fields of a motif.
+# docs/pack-motifs.md explains the fields of a motif.
 motifs:
   endless-wedding:
     name: The Endless Wedding

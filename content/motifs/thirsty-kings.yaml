@@ -1,4 +1,4 @@
-# docs/motifs.md explains the fields of a motif.
+# docs/pack-motifs.md explains the fields of a motif.
 motifs:
   thirsty-kings:
     name: The Thirsty Kings

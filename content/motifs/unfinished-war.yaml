@@ -1,4 +1,4 @@
-# docs/motifs.md explains the fields of a motif.
+# docs/pack-motifs.md explains the fields of a motif.
 motifs:
   unfinished-war:
     name: The Unfinished War

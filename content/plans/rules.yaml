@@ -1,4 +1,4 @@
-# Location plans, after "Local made good". docs/locations.md tells how the procedure is read.
+# Location plans, after "Local made good". docs/rules.md tells how the procedure is read.
 #
 # Rows of plan_centres (key features), plan_temples and plan_features:
 #   name      the row's own name: a pack's row of the same name replaces it

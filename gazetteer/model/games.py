@@ -1,4 +1,4 @@
-"""A game's rules for turning a profile into its own figures and words. docs/games.md explains each field."""
+"""A game's rules for turning a profile into its own figures and words. docs/pack-games.md explains each field."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Literal

@@ -1,4 +1,4 @@
-"""The table of motifs, and its checks. docs/motifs.md explains each field."""
+"""The table of motifs, and its checks. docs/pack-motifs.md explains each field."""
 
 import re
 from collections.abc import Iterator

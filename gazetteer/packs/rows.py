@@ -28,7 +28,7 @@ def _prose_fields(kind: Any) -> tuple[str, ...]:
 
 @dataclass(frozen=True, kw_only=True)
 class Row:
-    """What any row may say besides its words. docs/packs.md explains each field.
+    """What any row may say besides its words. docs/pack-prose.md explains each field.
 
     `who` is the public role of `{person}`, who has the profile of `creature`. The fields that end in 2 are
     those of `{person2}`. `sign` is met before the foes, and `way_out` is how to leave them without a fight.
@@ -191,7 +191,7 @@ class EraRow(TextRow):
 
 @dataclass(frozen=True, kw_only=True)
 class DeedRow:
-    """A step of a faction's plan. `where` is `here`, `there` or a condition. docs/factions.md explains each field."""
+    """A step of a faction's plan. `where` is `here`, `there` or a condition. docs/pack-tables.md has the fields."""
 
     text: str
     effect: Effect

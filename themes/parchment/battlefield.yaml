@@ -1,5 +1,5 @@
 # How scenery is drawn. Each look must be told from the rest by its lines alone, since other themes change only colours.
-# Lengths are tenths of an inch. docs/battlefields.md explains the keys.
+# Lengths are tenths of an inch. docs/themes.md explains the keys.
 colours:
   none: none
   ink: "#2b2119"

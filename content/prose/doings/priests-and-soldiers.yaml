@@ -75,7 +75,7 @@ doings:
   - {of: civilised 5 H, text: "They are tracking something that took a child at dawn, and are too frightened to go any faster."}
   - {of: civilised 5 H, text: "Their captain has paced out a duel on the {ground} with his brother-in-law; both whisper for someone to intervene.", tone: comic}
   - {of: civilised 5 H, text: "They are guarding a {ford|stile|milestone} against an enemy of whom they have only a description, and it fits the party."}
-  - {of: civilised 5 H, text: "They have cornered {a werewolf|a deserter|a madwoman} in a hut, and each is somebody's cousin and will not go in."}
+  - {of: civilised 5 H, text: "They have cornered {a fire-raiser|a deserter|a madwoman} in a hut, and each is somebody's cousin and will not go in."}
   - {of: civilised 5 H, text: "They were called out a month ago and forgotten, and will pay 10 gp for {an order to go home|news of their harvest|a look at the enemy}."}
 
   - {of: civilised 5 S, text: "The sergeant is standing everyone free ale, with a coin of enlistment at the bottom of each mug.", tone: comic}

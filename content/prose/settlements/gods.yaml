@@ -669,3 +669,83 @@ gods:
     title: "the witness"
     text: "Oaths sworn here before **{god}** leave a white mark on the wrist. It blackens when the oath is broken, and spreads."
     subjects: [oath]
+  - when: local-god
+    title: "the night porter"
+    text: "**{god}** knocks once on the door of any house where {a thief|a fever|a liar} is coming, and expects {a crust|a candle|an apology} on the step."
+    subjects: [door]
+  - when: local-god
+    title: "of the last furrow"
+    text: "One strip of every field is left to **{god}**. What grows there {cures beasts|shows next year's weather|is eaten by something before dawn}."
+    subjects: [plough]
+  - when: local-god
+    title: "who counts heads"
+    text: "**{god}** counts the people every night, aloud. A guest who is counted {can never be lost|owes a day's work|is sent for when one is short}."
+    subjects: [count]
+  - when: local-god
+    title: "the go-between"
+    text: "Quarrels are handed to **{god}**, tied up in a rag. Both sides then {forget the cause|share a toothache|dream each other's case} until it rots."
+    subjects: [quarrel]
+  - when: local-god
+    title: "of the cold hearth"
+    text: "One house is kept empty for **{god}**. Whoever sleeps there wakes {healed and a year older|knowing who wishes them ill|with the floor swept round them}."
+    subjects: [hearth]
+  - when: local-god
+    title: "the borrower"
+    text: "**{god}** borrows {a voice|a shadow|a right hand} from someone here each week, and returns it with a small skill."
+    subjects: [loan]
+  - when: local-god
+    title: "under the threshold"
+    text: "**{god}** lives under the doorsteps, and trips anyone who enters {with a hidden blade|under a false name|meaning not to pay}."
+    subjects: [threshold]
+  - when: local-god
+    title: "the late mourner"
+    text: "**{god}** is heard weeping {a day before|a year after|in place of} each death, and can be comforted into naming the cause."
+    subjects: [grief]
+  - when: local-god
+    title: "of the long way round"
+    text: "Nobody here walks straight across the middle, where **{god}** {is asleep|is buried|is still falling}. Those who go round three times are lucky until dusk."
+    subjects: [path]
+  - when: local-god
+    title: "the understudy"
+    text: "**{god}** will take a worshipper's place for one {night in gaol|childbed|battle}, and afterwards keeps something of their looks."
+    subjects: [double]
+  - when: local-god
+    title: "friend of strays"
+    text: "Every lost {dog|child|arrow} for ten miles is brought here by **{god}**, and the owner must come in person."
+    subjects: [stray]
+  - when: local-god
+    title: "the taster"
+    text: "The first mouthful of every meal goes to **{god}**, who turns it {black if it is poisoned|sour if it is stolen|to ash if it is grudged}."
+    subjects: [poison]
+  - when: physical-god
+    title: "the upright"
+    text: "**{god}** is a wooden post that has {never cast a shadow|grown a face|been felled nine times}. Whoever is tied to it {sobers|cannot be bewitched|tells the truth} until untied."
+    subjects: [pillar]
+  - when: physical-god
+    title: "the well-shod"
+    text: "A pair of iron boots, **{god}**, walks {the bounds|to each deathbed|ahead of any war party}. To tread in its prints is to feel no weariness."
+    subjects: [boot]
+  - when: physical-god
+    title: "the patient angler"
+    text: "**{god}** is a heron of grey stone, which strikes once a year at {the worst person present|something that nobody else can see|a spot where water will be found}."
+    subjects: [heron]
+  - when: physical-god
+    title: "the many-wintered"
+    text: "They comb **{god}**, a bear that has slept since the founding. A pillow of the wool {heals as a week's rest|keeps off all cold|gives its dreams}."
+    subjects: [bear]
+  - when: physical-god
+    title: "the unspilt"
+    text: "**{god}** is a brimming bowl that must be carried at all times. It ripples towards {danger|the nearest gold|whoever should carry it next}."
+    subjects: [bowl]
+  - when: physical-god
+    title: "the listener"
+    text: "They confide in **{god}**, a stone ear in a bank. For 20 gp it repeats {one thing told it by the dead|the last thing told it|what it was told about you}."
+    subjects: [ear]
+  - when: physical-god
+    title: "of the slow wheel"
+    text: "**{god}** is a millstone that turns by itself, and grinds {grudges|curses|bad coin} into a flour that must be carted far away."
+    subjects: [wheel]
+  - when: physical-god
+    title: "the old campaigner"
+    text: "A tattered banner, **{god}**, flies against the wind. It may be borrowed for {a just fight|a lost cause|one night}, and none beneath it will run."
+    subjects: [banner]

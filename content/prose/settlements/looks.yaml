@@ -439,7 +439,7 @@ looks:
   - when: plain, wooded, not lone, not city, not major-city
     text: "Homes of {material} hang from the boughs like **wasps' nests**, and a sling is let down for callers."
     subjects: [nest]
-    features: [{words: "Homes", symbol: grove}]
+    features: [{words: "boughs", symbol: grove}]
   - when: plain, wooded, not city, not major-city
     text: "A **living stockade** of grafted trunks has nearly grown shut; the stout must go round by the ladder."
     subjects: [stockade]

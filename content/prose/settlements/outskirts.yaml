@@ -90,3 +90,75 @@ outskirts:
   - when: high
     text: "Hamlets perch on the heights around, and pass news by whistling faster than any rider."
     subjects: [whistle]
+  - text: "Those who work in {here} but may not sleep there have built a hamlet of {sheds|old carts|tents}, and leave at the evening horn."
+    subjects: [curfew]
+  - text: "The hamlets that supply {here} with {charcoal|lamp oil|rope} have combined, and doubled the price."
+    subjects: [charcoal]
+  - text: "Each outlying hamlet sends {a child|its best cow|its eldest} to {here} every spring, as a pledge."
+    subjects: [hostage]
+  - text: "The hamlets pass word of strangers by {smoke|whistles|hanging out washing}, so that {here} has an hour's notice."
+    subjects: [signal]
+  - text: "The hamlet nearest the gallows lives by selling {seats|lengths of rope|last letters}."
+    subjects: [gallows]
+  - text: "One hamlet in the ring has {a yellow flag up|been fenced in|stopped coming to market}, and the rest are told that it is nothing."
+    subjects: [fever]
+  - text: "Every cottage for miles {spins|knits|plaits straw} for one merchant of {here}, and owes him money."
+    subjects: [weaver]
+  - text: "The hamlets must grind at the mills of {here}, and hide their hand querns {in cradles|down wells|in graves}."
+    subjects: [mill]
+  - text: "An outer hamlet keeps {fresh horses|pack mules|racing dogs} for hire, and asks for no names."
+    subjects: [horse]
+  - text: "A hamlet of {lapsed monks|old actors|maimed masons} stands a mile out, and takes in anyone of the trade."
+    subjects: [monk]
+  - text: "The gardens round {here} are watched at night by {boys with slings|geese|something hired}."
+    subjects: [orchard]
+  - text: "The hamlets marry only among themselves, and hold {a hiring fair|a wrestling|a mock raid} each autumn to arrange it."
+    subjects: [bride]
+  - text: "Three hamlets grew from the camps of a siege, and still {face the walls|keep the passwords|own the engines}."
+    subjects: [siege]
+  - text: "The water of {here} comes from one hamlet's spring, for which it is {excused all tax|held under guard|flattered yearly}."
+    subjects: [spring]
+  - text: "The outer farms pay {a hunter|a witch|the wolves} for a quiet winter, and {here} refuses to share the cost."
+    subjects: [wolf]
+  - text: "Just beyond the boundary stones is a hamlet of {taverns|warehouses|duelling greens}, where no tax runs."
+    subjects: [tax]
+  - text: "Strangers from {a flood|a war|a failed crusade} have been camped outside for six years, and have begun to build in stone."
+    subjects: [refugee]
+  - text: "A hamlet of {potters|lime burners|glass blowers} lights the sky all night, and guides late travellers in."
+    subjects: [kiln]
+  - text: "The hamlets on the way in each show a {footprint|tooth|bed} of the same saint, and call the others frauds."
+    subjects: [pilgrim]
+  - text: "Two hamlets dispute {a meadow|a walnut tree|a dead man's field}, and the lawyers of {here} live on it."
+    subjects: [boundary]
+  - text: "The well-off send their {babies|mad relations|old servants} out to the hamlets, and seldom visit."
+    subjects: [nurse]
+  - text: "The hamlets bid yearly for the {dung|ashes|rags} of {here}, and the carts are never searched."
+    subjects: [dung]
+  - text: "One outlying farm is kept by {a foreign power|a thieves' guild|the ruler, under another name}, and grows very little."
+    subjects: [spy]
+  - text: "The hamlets are built among barrows, and use them as {cellars|lock-ups|bridal chambers}."
+    subjects: [barrow]
+  - text: "The farms loose their {mastiffs|boars|bulls} at dusk, so nobody comes to {here} across country."
+    subjects: [dog]
+  - text: "Boys of the hamlets are taken at twelve for {the guard|the choir|the mines}, and many are brought up as girls."
+    subjects: [levy]
+  - text: "The country people hold their own market {at a crossroads|by moonlight|in a dry pond}, where things cost a third less."
+    subjects: [market]
+  - text: "One hamlet is burnt and rebuilt every {seven years|reign|time that someone dies there}, at the expense of {here}."
+    subjects: [fire]
+  - text: "Each hamlet must mend a mile of the way in. One has {paved it in mosaic|dug it up|moved it past its own alehouse}."
+    subjects: [road]
+  - text: "People slip out to a hamlet of {bonesetters|fortune-tellers|poisoners} for what the guilds of {here} will not do."
+    subjects: [witch]
+  - text: "The land round about is kept for the ruler's {deer|hawks|hares}, and the hamlets may not fence their crops."
+    subjects: [hunt]
+  - text: "The outermost hamlet leaves out {a sheep|a barrel|a cartload of bread} each month, and will not say for whom."
+    subjects: [giant]
+  - text: "The hamlets will not take the coin of {here}, and reckon in {eggs|nails|days of work}."
+    subjects: [coin]
+  - text: "Several farms have cellars that run {under the walls|to the temple|into one another}, and let them by the night."
+    subjects: [tunnel]
+  - text: "Four hamlets have been cleared for {sheep|a park|a field of fire}, and their people live in the hedges."
+    subjects: [eviction]
+  - text: "Every rising against {here} has begun in the same hamlet, which is now forbidden {a smith|a bell|to meet in threes}."
+    subjects: [rebel]

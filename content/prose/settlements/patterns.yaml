@@ -12,22 +12,22 @@ inns:
     text: "At **{inn}**, {person} {host.does}. The house {tavern.has}."
 
 healers:
-  - percent: 65
+  - percent: 78
     creature: healer
     text: "**{person}**, {leech.is}, {leech.does}, {terms.clause}."
 
 torchbearers:
-  - percent: 65
+  - percent: 78
     creature: commoner
     prices: {day: 1}
     text: "**{person}**, {lightbearer.is}, {lightbearer.does}, {foible.clause}."
 
 fighters:
-  - percent: 65
-    text: "**{person}**, {fighter.is}, {fighter.does}, {foible.clause}."
+  - percent: 78
+    text: "**{person}** is {fighter.is} who {fighter.does}, {foible.clause}."
 
 hirelings:
-  - percent: 65
+  - percent: 78
     text: "**{person}**, {hireling.is}, {hireling.does}, {foible.clause}."
 
 looks:
@@ -51,11 +51,11 @@ worship:
     text: "{devotion.text}, {favour.clause}."
 
 rulers:
-  - percent: 55
+  - percent: 62
     when: not lone, not steading, not lair, not being, not anarchy
     text: "{office.text}, {concern.clause}."
 
 people:
-  - percent: 50
+  - percent: 60
     when: not lone, not steading, not lair
     text: "**{person}**, {neighbour.is}, {predicament.text}."

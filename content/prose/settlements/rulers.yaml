@@ -1167,3 +1167,33 @@ rulers:
     subjects: [ward, sleep]
     creature: archmage
     wants: "someone to hold the ward for one night"
+  - when: anarchy, small, not lone
+    who: "keeper of the horn"
+    text: "Nobody is in charge. **{person}** keeps the horn, and whoever blows it must {feed all who come|have seen blood|lead whatever follows}."
+    subjects: [horn]
+    creature: commoner
+  - when: anarchy, small, not lone
+    who: "last headman's child"
+    text: "The last headman {was drowned|ran off with the seed corn|was taken for the taxes}, and nobody will be the next. Strangers are sent to his child, **{person}**."
+    subjects: [election]
+    creature: commoner
+  - when: anarchy, small, not lone
+    who: "go-between"
+    text: "The households have not spoken since {a wedding|a boundary case|a bad winter}. **{person}** carries what must be said, and shades it."
+    subjects: [feud]
+    creature: commoner
+  - when: anarchy, small, not lone
+    who: "oldest inhabitant"
+    text: "There is no ruler, only what was done last time. **{person}** remembers what that was, {for a drink|less and less|to suit a nephew}."
+    subjects: [custom]
+    creature: commoner
+  - when: anarchy, small, not lone
+    who: "scapegoat"
+    text: "They settle everything by {shouting|wrestling|waiting}. **{person}** is paid a loaf a day to be the headman whenever officials call."
+    subjects: [blame]
+    creature: commoner
+  - when: anarchy, small, not lone
+    who: "first settler"
+    text: "Each came here to be left alone. **{person}** came first, and will go so far as to {point out an empty hut|lend a spade|say whom to avoid}."
+    subjects: [squatter]
+    creature: commoner

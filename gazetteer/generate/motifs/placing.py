@@ -9,7 +9,7 @@ from gazetteer.generate.prose.context import ProseContext
 from gazetteer.model.grid import HexId
 from gazetteer.packs.rows import Row
 
-_COMPARED = 4
+_COMPARED = 8
 """Of this many hexes that fit, the fullest is taken, so that the short entries stay short."""
 
 

@@ -36,9 +36,12 @@ _log = logging.getLogger("gazetteer")
 """For a function with no `World` to carry its messages. Python prints these to stderr unless told otherwise."""
 
 
-def start_crew() -> WorkerPool:
-    """Worker processes for a `with` block. They start up while a world is rolled, and lay out any number of books."""
-    return WorkerPool()
+def start_crew(*, books: bool = True) -> WorkerPool:
+    """Worker processes for a `with` block. They start up while a world is rolled, and lay out any number of books.
+
+    They also make the drawings of sites and vaults. Without `books`, there is one worker, which gets ready for those.
+    """
+    return WorkerPool(books=books)
 
 
 def roll(**options: object) -> World:

@@ -43,7 +43,7 @@ class World:
     """Each method writes one output and returns its path. `options` are `paper`, `theme` and `battlefields`.
 
     `messages` gathers what the GM should be told, such as warnings. `progress` is called during long work.
-    `crew` may be set to the worker processes from `start_crew`, which then lay out its books.
+    `crew` may be set to the worker processes from `start_crew`, which then lay out its books and share its drawing.
     """
 
     def __init__(self, campaign: Campaign) -> None:
@@ -110,7 +110,11 @@ class World:
 
     def site_files(self, *, players: bool = False, **options: str | None) -> Files:
         """The site in memory, by file name."""
-        return lazy.site.make_site(self.edition(players), output_options(options, self._campaign), self.progress)
+        return lazy.site.make_site(self.edition(players), self.output_options(**options), self.progress, self.crew)
+
+    def output_options(self, **options: str | None) -> OutputOptions:
+        """The options that are given, over those of the campaign."""
+        return output_options(options, self._campaign)
 
     def map(self, path: Where | None = None, *, players: bool = False, **options: str | None) -> Path:
         return self._publish("map", path, players, options)

@@ -1,5 +1,6 @@
 """The commands."""
 
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Annotated
 
@@ -76,6 +77,7 @@ def site(
         options,
         replace_world,
         lambda w: [w.site(output, players=players, **output_flags(options)) / "index.html"],
+        drawings=True,
     )
 
 
@@ -104,7 +106,11 @@ def export(
 ) -> None:
     """Take the region to another tool."""
     publish(
-        folder, options, replace_world, lambda w: [w.export(kind, output, players=players, **output_flags(options))]
+        folder,
+        options,
+        replace_world,
+        lambda w: [w.export(kind, output, players=players, **output_flags(options))],
+        drawings=kind.casefold() == "obsidian",
     )
 
 
@@ -125,13 +131,14 @@ def serve(
     **options: str | None,
 ) -> None:
     """Preview the wiki on this machine, rebuilt on save."""
+    live = lazy.site.LiveSite()
 
-    def rebuild() -> dict[str, bytes]:
+    def rebuild(open_pages: Collection[str], show: Callable[[dict[str, bytes]], None]) -> dict[str, bytes]:
         nonlocal replace_world
         world = open_world(folder, options, replace_world)
         replace_world = False  # A later slip in the seed must not replace the world again.
         options["seed"] = None if folder else world.seed
-        return world.site_files(players=players, **output_flags(options))
+        return live.build(world.edition(players), world.output_options(**output_flags(options)), open_pages, show)
 
     lazy.server.serve(
         rebuild,

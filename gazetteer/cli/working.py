@@ -50,9 +50,10 @@ def publish(
     make: Callable[[lazy.api.World], list[Path]],
     *,
     books: bool = False,
+    drawings: bool = False,
 ) -> None:
-    """Ends by printing where each output is."""
-    with lazy.api.start_crew() if books else nullcontext() as pool, _progress() as progress:
+    """Ends by printing where each output is. For `books` or many `drawings`, workers are started first."""
+    with lazy.api.start_crew(books=books) if books or drawings else nullcontext() as pool, _progress() as progress:
         progress("Opening the campaign" if folder else "Rolling the region", 0, 1)
         world = open_world(folder, options, replace_world)
         world.progress, world.crew = progress, pool

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, StringConstraints
 from gazetteer.errors import GazetteerError, suggest
 from gazetteer.files import shipped
 from gazetteer.packs.convert import convert
-from gazetteer.packs.reader import Document, read_yaml
+from gazetteer.packs.reader import Document, read_bytes, read_yaml
 
 T = TypeVar("T")
 DEFAULT = "parchment"
@@ -75,6 +75,11 @@ class Theme:
         """Each layer's file of this name, the default's first. A campaign's own copy stands in for ours."""
         found = (next((f / name for f in folders if (f / name).is_file()), None) for folders in self.layers)
         return [path for path in found if path]
+
+    def style_files(self) -> list[bytes]:
+        """The contents of all its YAML files, by which an edit to them can be told."""
+        folders = (folder for layer in self.layers for folder in layer)
+        return [read_bytes(path) for folder in folders for path in sorted(folder.glob("*.yaml")) if path.is_file()]
 
     def read(self, name: str, kind: type[T]) -> T:
         """A YAML file of the theme, laid key by key over the default theme's."""

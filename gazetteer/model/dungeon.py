@@ -123,6 +123,11 @@ class Dungeon:
     def level(self) -> int:
         return self.floors[0].level
 
+    @property
+    def floors_with_rooms(self) -> list[int]:
+        """By number. Players may have explored only some."""
+        return sorted({room.floor for room in self.rooms})
+
     def room(self, number: int) -> Room:
         return self.rooms[number - 1]
 

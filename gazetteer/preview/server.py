@@ -2,14 +2,15 @@
 
 import json
 import mimetypes
+import secrets
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
-from hashlib import blake2b
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from types import MappingProxyType
+from typing import NamedTuple
 from urllib.parse import unquote
 
 import watchfiles
@@ -26,20 +27,25 @@ _NOT_FOUND = "404.html"
 _STILL_UP = "The last good site is still up."
 _TYPES = mimetypes.MimeTypes()
 """Python's own table, because a system's may call a script plain text."""
+_OPEN_PAGES = 20
+"""This many of the pages that were last asked for are taken to be open."""
+
+Build = Callable[[Collection[str], Callable[[Files], None]], Files]
+"""Makes the site. It is given the pages that are open, and a way to show new ones before the rest is ready."""
 
 
-def serve(build: Callable[[], Files], watch: Sequence[Path], port: int, report: Callable[[str], None]) -> None:
+def serve(build: Build, watch: Sequence[Path], port: int, report: Callable[[str], None]) -> None:
     """Runs until Ctrl-C. Port 0 picks a free one. A mistake in the first build is raised, and later ones reported."""
     with suppress(KeyboardInterrupt), _listen(port) as server:
         saves = _saves(watch)
         next(saves)
-        server.show(build())
+        server.rebuild(build)
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         try:
             report(f"Serving http://{_LOOPBACK}:{server.server_port}/ (Ctrl-C stops it)")
             for _ in filter(None, saves):
                 try:
-                    server.show(build())
+                    server.rebuild(build)
                     report("Rebuilt.")
                 except GazetteerError as error:
                     server.tell(str(error))
@@ -75,39 +81,54 @@ def _is_input(parts: tuple[str, ...]) -> bool:
 
 def _listen(port: int) -> "_Preview":
     try:
-        return _Preview((_LOOPBACK, port), _Request)
+        return _Preview(port)
     except (OSError, OverflowError) as error:
         cause = getattr(error, "strerror", None) or "Ports run from 0 to 65535"
         raise GazetteerError(f"Cannot serve on port {port}: {cause}. Choose another, or 0 for any free one.") from error
 
 
+class _Shown(NamedTuple):
+    """Each page is told the `version` that it belongs to, and reloads when there is another."""
+
+    files: Mapping[str, bytes]
+    version: str = ""
+    mistake: str = ""
+
+    def get(self, name: str) -> bytes | None:
+        if name == _STATE:
+            heading = f"Your campaign has a mistake. {_STILL_UP}"
+            return json.dumps({"version": self.version, "heading": heading, "mistake": self.mistake}).encode()
+        if name == _RELOAD:
+            return (shipped("templates") / "site/scripts/reload.js").read_bytes()
+        if name not in self.files or not name.endswith(".html"):
+            return self.files.get(name)
+        script = f'<script defer src="/{_RELOAD}" data-version="{self.version}"></script></head>'
+        return self.files[name].replace(b"</head>", script.encode(), 1)
+
+
 class _Preview(ThreadingHTTPServer):
-    files: Mapping[str, bytes] = MappingProxyType({})
-    version = ""
     request_queue_size = 64
 
-    def show(self, files: Files) -> None:
-        """Each page is told which build it belongs to, and reloads when there is another."""
-        self.version = blake2b(b"".join(files.values()), digest_size=8).hexdigest()
-        if RECORD in self.files:
-            files = with_old_addresses(files, self.files[RECORD], set(self.files))
-        script = b'<script defer src="/%b" data-version="%b"></script></head>' % (
-            _RELOAD.encode(),
-            self.version.encode(),
-        )
-        self.files = {
-            **{name: data.replace(b"</head>", script, name.endswith(".html")) for name, data in files.items()},
-            _STATE: self._state(),
-            _RELOAD: (shipped("templates") / "site/scripts/reload.js").read_bytes(),
-        }
+    def __init__(self, port: int) -> None:
+        super().__init__((_LOOPBACK, port), _Request)
+        self.shown = _Shown({})
+        self.open_pages = deque[str](maxlen=_OPEN_PAGES)
+
+    def rebuild(self, build: Build) -> None:
+        old = self.shown.files
+        try:
+            files = build(set(self.open_pages), lambda pages: self._show({**old, **pages}))
+        except GazetteerError:
+            self._show(old)
+            raise
+        self._show(with_old_addresses(files, old[RECORD], set(old)) if RECORD in old else files)
 
     def tell(self, mistake: str) -> None:
         """Every open page shows it, until the next good build."""
-        self.files = {**self.files, _STATE: self._state(mistake)}
+        self.shown = self.shown._replace(mistake=mistake)
 
-    def _state(self, mistake: str = "") -> bytes:
-        heading = f"Your campaign has a mistake. {_STILL_UP}"
-        return json.dumps({"version": self.version, "heading": heading, "mistake": mistake}).encode()
+    def _show(self, files: Mapping[str, bytes]) -> None:
+        self.shown = _Shown(files, self.shown.version if files == self.shown.files else secrets.token_hex(8))
 
 
 class _Request(BaseHTTPRequestHandler):
@@ -118,16 +139,18 @@ class _Request(BaseHTTPRequestHandler):
             super().handle()
 
     def do_GET(self) -> None:
-        files, name = self.server.files, unquote(self.path.partition("?")[0]).removeprefix("/")
+        shown, name = self.server.shown, unquote(self.path.partition("?")[0]).removeprefix("/")
         if not name or name.endswith("/"):
             name += "index.html"
         # Another site's name can be pointed at this machine, and its pages could then read the GM's secrets.
         if self.headers.get("Host", "").lower().partition(":")[0] not in _OWN_NAMES:
             self.send_error(HTTPStatus.FORBIDDEN, "The preview answers only to localhost")
-        elif name in files:
-            self._send(HTTPStatus.OK, name, files[name])
+        elif (data := shown.get(name)) is not None:
+            if name.endswith(".html"):
+                self.server.open_pages.append(name)
+            self._send(HTTPStatus.OK, name, data)
         else:
-            self._send(HTTPStatus.NOT_FOUND, _NOT_FOUND, files.get(_NOT_FOUND, b""))
+            self._send(HTTPStatus.NOT_FOUND, _NOT_FOUND, shown.get(_NOT_FOUND) or b"")
 
     def _send(self, status: HTTPStatus, name: str, data: bytes) -> None:
         self.send_response(status)

@@ -19,7 +19,7 @@ from pathlib import Path
 from gazetteer.errors import GazetteerError
 from gazetteer.preview.server import serve
 
-def build():
+def build(open_pages, show):
     words = Path(sys.argv[1], "page.txt").read_bytes()
     if words == b"bad":
         raise GazetteerError("page.txt: a mistake")
@@ -70,29 +70,29 @@ def test_a_save_rebuilds_and_a_mistake_keeps_the_last_good_site(tmp_path, watche
         (tmp_path / ".draft").replace(tmp_path / "page.txt")
 
     with preview(tmp_path, tmp_path / watched) as (get, heard):
-        version = get("/_preview/version")
+        version = get("/_preview/state")
         save("bad")
         assert heard() == "page.txt: a mistake\n"
         assert "still up" in heard()
         assert get()[1].endswith(b"first")
-        assert get("/_preview/version") == version
+        assert get("/_preview/state") == version
         save("second")
         assert heard() == "Rebuilt.\n"
         assert get()[1].endswith(b"second")
-        assert get("/_preview/version") != version
+        assert get("/_preview/state") != version
 
 
 def test_what_a_build_writes_does_not_start_another(tmp_path):
     with preview(tmp_path, tmp_path) as (get, _):
-        version = get("/_preview/version")
+        version = get("/_preview/state")
         for name in ("out/gm/index.html", "region.json", ".git/index", "page.txt~"):
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_text("x")
-        assert {get("/_preview/version") for _ in range(300)} == {version}
+        assert {get("/_preview/state") for _ in range(300)} == {version}
 
 
 def test_a_busy_or_impossible_port_is_explained():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         for port in (taken.getsockname()[1], 70000):
             with pytest.raises(GazetteerError, match=f"Cannot serve on port {port}"):
-                serve(dict, [], port, print)
+                serve(lambda *_: {}, [], port, print)

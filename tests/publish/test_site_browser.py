@@ -203,7 +203,8 @@ def test_the_preview_reloads_the_page_on_save(browser, campaign):
     script = (
         "import functools, gazetteer, pathlib, signal, sys; from gazetteer.preview.server import serve;"
         "signal.signal(signal.SIGINT, signal.default_int_handler); folder = pathlib.Path(sys.argv[1]);"
-        "serve(lambda: gazetteer.open_campaign(folder).site_files(), [folder], 0, functools.partial(print, flush=True))"
+        "build = lambda *_: gazetteer.open_campaign(folder).site_files();"
+        "serve(build, [folder], 0, functools.partial(print, flush=True))"
     )
     with subprocess.Popen([sys.executable, "-c", script, folder], stdout=subprocess.PIPE, text=True) as process:
         try:

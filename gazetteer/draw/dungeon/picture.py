@@ -170,5 +170,5 @@ class FloorMap:
 
 def floor_maps(edition: Edition, dungeon: Dungeon, theme: Theme, *, marked: bool = True) -> dict[int, FloorMap]:
     """By the number of each floor that has a room."""
-    words, floors = edition.reference.words["dungeon"], sorted({room.floor for room in dungeon.rooms})
+    words, floors = edition.reference.words["dungeon"], dungeon.floors_with_rooms
     return {floor: FloorMap(dungeon, floor, theme, words, players=edition.players, marked=marked) for floor in floors}

@@ -10,16 +10,18 @@ from zlib import crc32
 import yaml
 from markupsafe import Markup
 
-from gazetteer.draw.battlefield import battlefield_key, battlefield_notes, draw_battlefield
-from gazetteer.draw.dungeon import floor_maps
-from gazetteer.draw.plan import draw_plan, plan_key
+from gazetteer.draw.battlefield import battlefield_key, battlefield_notes
+from gazetteer.draw.plan import plan_key
 from gazetteer.draw.region import RegionMap
 from gazetteer.draw.svg import Drawing
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.kinds import KINDS
+from gazetteer.publish.drawing_queue import DrawingQueue
 from gazetteer.publish.exports.wikitext import Wikitext
+from gazetteer.publish.hex_drawings import HexDrawings
 from gazetteer.publish.links import page_of
 from gazetteer.publish.output_options import Files, OutputOptions
+from gazetteer.publish.render.pool import WorkerPool
 from gazetteer.publish.sheet import as_svg
 from gazetteer.publish.site.cross_references import CrossReferences
 from gazetteer.publish.site.pages import SitePage, menu_of, pages_of
@@ -33,14 +35,15 @@ _LONGEST_TITLE = 120
 """In bytes."""
 
 
-def make_vault(edition: Edition, options: OutputOptions) -> Files:
-    return _Vault(edition, options).files()
+def make_vault(edition: Edition, options: OutputOptions, pool: WorkerPool | None = None) -> Files:
+    with DrawingQueue(options.theme, pool) as queue:
+        return _Vault(edition, options, HexDrawings(edition, queue, options.draws_battlefield)).files()
 
 
 class _Vault:
-    def __init__(self, edition: Edition, options: OutputOptions) -> None:
+    def __init__(self, edition: Edition, options: OutputOptions, drawn: HexDrawings) -> None:
         self.edition, self.options, self.pages = edition, options, pages_of(edition)
-        self.titles = _titles(self.pages)
+        self.titles, self.drawn = _titles(self.pages), drawn
         self.drawings: dict[str, Drawing] = {}
         self.templates = Templates(edition, options, lambda thing: "../" + page_of(edition.names[thing]))
         self.templates.environment.globals.update(
@@ -57,7 +60,8 @@ class _Vault:
         by_id = {page.named.id: self.titles[page.path] for page in self.pages if page.named}
         wikitext = Wikitext(self.titles | by_id, edition.notes, edition.reference.words["layers"])
         notes = {}
-        for page in self.pages:
+        # Hexes come last, so that their drawings are ready.
+        for page in sorted(self.pages, key=lambda page: page.article == "hex"):
             properties = _as_yaml(dict(self.properties(page)))
             body = wikitext.convert(self.html(page)).strip()
             notes[f"{self.folder(page)}{self.titles[page.path]}.md"] = f"---\n{properties}---\n\n{body}\n".encode()
@@ -87,25 +91,23 @@ class _Vault:
         return self.templates.render("vault/note.html", page=page, article=article)
 
     def hex(self, place: KeyedHex) -> dict[str, Any]:
-        rules, theme = self.edition.reference, self.options.theme
+        rules = self.edition.reference
         shown: dict[str, Any] = {"hex": place, "plan": None, "field": None, "field_key": ()}
         if place.plan:
-            plan = draw_plan(place.plan, rules, theme, place.id, lambda id_: self.edition.names[id_].name, place.areas)
+            plan = self.drawn.plan(place.id)
             shown |= {"plan": self.add_drawing(f"{place.id} plan", plan), "plan_key": plan_key(place.plan, rules)}
         if place.battlefield:
             shown["field_key"] = battlefield_key(place.battlefield, rules)
             shown["field_notes"] = battlefield_notes(place.battlefield, rules)
             if self.options.draws_battlefield(place):
-                field = draw_battlefield(place.battlefield, rules, theme, place.id)
-                shown["field"] = self.add_drawing(f"{place.id} battlefield", field)
+                shown["field"] = self.add_drawing(f"{place.id} battlefield", self.drawn.battlefield(place.id))
         return shown
 
     def floor_maps(self, place: KeyedHex) -> dict[int, Markup]:
         """A picture of each floor of the hex's dungeon."""
-        assert place.dungeon
         theme, pictures = self.options.theme, {}
-        for floor, floor_map in floor_maps(self.edition, place.dungeon, theme).items():
-            name = self.add_drawing(f"{place.id} floor {floor}", floor_map.drawing().matted(10, theme.palette.paper))
+        for floor, drawn in self.drawn.floors(place).items():
+            name = self.add_drawing(f"{place.id} floor {floor}", drawn.drawing.matted(10, theme.palette.paper))
             pictures[floor] = Markup('<img src="{}">').format(name)
         return pictures
 

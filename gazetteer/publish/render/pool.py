@@ -9,6 +9,7 @@ from contextlib import ExitStack, suppress
 from queue import Queue
 from tempfile import TemporaryDirectory
 from threading import Lock
+from typing import Any
 
 from gazetteer.errors import GazetteerError
 
@@ -30,17 +31,19 @@ def workers_for(hexes: int) -> int:
 class WorkerPool:
     """Use it in a `with` block: no worker or scratch file outlives it.
 
-    Two workers start at once, to load WeasyPrint while their jobs are made ready.
+    Two workers start at once, to load WeasyPrint while their jobs are made ready. Without `books`, one starts, and
+    loads the code that draws.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, books: bool = True) -> None:
+        self._books = books
         self._idle: Queue[subprocess.Popen[bytes]] = Queue()
         self._workers: list[subprocess.Popen[bytes]] = []
         self._scratch, self._lock, self._open = ExitStack(), Lock(), True
 
     def __enter__(self) -> "WorkerPool":
         try:
-            while len(self._workers) < min(2, workers_for(0)):
+            while len(self._workers) < min(2 if self._books else 1, workers_for(0)):
                 self._spawn()
         except BaseException:
             self.__exit__()
@@ -85,11 +88,15 @@ class WorkerPool:
             raise answer
         return answer
 
+    def call(self, pickled_function: bytes) -> Any:
+        """Call a function of no arguments on a worker, and return its result."""
+        return pickle.loads(self.run(None, pickled_function))
+
     def _spawn(self) -> None:
         try:
             scratch = self._scratch.enter_context(TemporaryDirectory(prefix="gazetteer-"))
             worker = subprocess.Popen(
-                [sys.executable, "-P", "-c", _START, scratch],
+                [sys.executable, "-P", "-c", _START, scratch, "books" if self._books else "drawings"],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,

@@ -1,6 +1,7 @@
 """A worker process. It reads jobs from stdin until that closes, and answers each with a rendered part or an error.
 
-Its argument is a scratch folder, which it removes.
+A job with no style is a pickled function to call. The arguments are a scratch folder, which it removes, and what to
+get ready for: `books` or `drawings`.
 """
 
 import gc
@@ -15,6 +16,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache
+from importlib import import_module
 from logging.handlers import BufferingHandler
 
 from gazetteer.errors import GazetteerError
@@ -44,6 +46,13 @@ def _captured_warnings() -> Iterator[list[str]]:
         captured += (record.getMessage() for record in handler.buffer)
 
 
+def _call(pickled_function: bytes) -> bytes | Exception:
+    try:
+        return pickle.dumps(pickle.loads(pickled_function)())
+    except Exception:
+        return RuntimeError(traceback.format_exc())
+
+
 def _answer(style: BookStyle, job: Job) -> bytes | Exception:
     try:
         typesetter, style_warnings = _typesetter(style)
@@ -61,12 +70,12 @@ def _serve() -> None:
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     with suppress(GazetteerError):  # The first job meets the same error, and answers with it.
-        load_weasyprint()
+        load_weasyprint() if sys.argv[2] == "books" else import_module("gazetteer.publish.hex_drawings")
     gc.freeze()
     with suppress(EOFError):
         while True:
             style, job = pickle.load(sys.stdin.buffer)
-            answer = _answer(style, job or _WARM_UP)
+            answer = _answer(style, job or _WARM_UP) if style else _call(job)
             if job:
                 pickle.dump(answer, answers)
                 answers.flush()

@@ -1,41 +1,43 @@
 """Writes every article, then frames each with its menu, its drawings and the pages that link to it."""
 
-import re
 from collections import defaultdict
 from functools import cache
 from typing import Any
-from urllib.parse import quote
 
 from markupsafe import Markup
 
-from gazetteer.draw.battlefield import battlefield_key, battlefield_notes, draw_battlefield
-from gazetteer.draw.plan import draw_plan, plan_key
+from gazetteer.draw.battlefield import battlefield_key, battlefield_notes
+from gazetteer.draw.plan import plan_key
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.kinds import KINDS
 from gazetteer.model.paths import values_at
 from gazetteer.publish.addresses import RECORD, record_of
-from gazetteer.publish.links import page_of, pages_linked, with_addresses
+from gazetteer.publish.drawing_queue import DrawingQueue
+from gazetteer.publish.links import pages_linked
 from gazetteer.publish.output_options import Files, OutputOptions, Progress
-from gazetteer.publish.site.assets import assets, data_script, joined_scripts, version_of
-from gazetteer.publish.site.cross_references import CrossReferences
-from gazetteer.publish.site.dungeons import linked_floor_maps
+from gazetteer.publish.render.pool import WorkerPool
+from gazetteer.publish.site.articles import Articles
+from gazetteer.publish.site.assets import assets, data_script, joined_scripts
 from gazetteer.publish.site.maps import Locator, SiteMaps
-from gazetteer.publish.site.pages import FRONT, SitePage, menu_of, pages_of
+from gazetteer.publish.site.pages import FRONT, SitePage
 from gazetteer.publish.site.pictures import SitePictures
 from gazetteer.publish.site.search import search_rows
 from gazetteer.publish.site.travel import steps_of
-from gazetteer.publish.templating import Templates
 
-_HEADING = re.compile(r"<(/?)h([3-6])\b")
 _FRAMES = {"front": "site/front.html", "hex": "site/hex.html"}
 _INDEX = "assets/search-index.js"
 
 
-def make_site(edition: Edition, options: OutputOptions, progress: Progress) -> Files:
+def make_site(edition: Edition, options: OutputOptions, progress: Progress, pool: WorkerPool | None = None) -> Files:
     """The whole site, by path. Every page but the front one lies one folder down, so a link is the same on all."""
-    pages, doing = pages_of(edition), edition.reference.words["site"]["progress"]
+    with DrawingQueue(options.theme, pool) as queue:
+        return site_of(Articles(edition, options, queue), progress)
+
+
+def site_of(articles: Articles, progress: Progress) -> Files:
+    pages, doing = articles.pages, articles.edition.reference.words["site"]["progress"]
     progress(doing, 0, len(pages))
-    site = _Site(edition, options, pages)
+    site = _Site(articles)
     files = {}
     for done, page in enumerate(pages, 1):
         files[page.path] = site.framed(page).encode()
@@ -45,30 +47,21 @@ def make_site(edition: Edition, options: OutputOptions, progress: Progress) -> F
 
 
 class _Site:
-    def __init__(self, edition: Edition, options: OutputOptions, pages: list[SitePage]) -> None:
+    def __init__(self, articles: Articles) -> None:
+        edition, options, pages = articles.edition, articles.options, articles.pages
         self._edition, self._theme, self._pages = edition, options.theme, pages
-        self._templates = Templates(edition, options, self._href)
+        self._templates, self._asset, self._drawn = articles.templates, articles.asset, articles.drawings
+        pictures = SitePictures(edition, options.theme, articles.queue)
         self._maps = SiteMaps(edition, options.theme)
         self._front = self._maps.front()
-        self.shared_files = self._maps.files | {f"images/{name}": data for name, data in edition.images.items()}
-        pictures = SitePictures(edition, options.theme)
-        self.shared_files |= pictures.files
-        self._asset = cache(lambda path: quote(path) + version_of(self.shared_files[path]))
+        self.shared_files = articles.files
+        self.shared_files |= self._maps.files
         self._templates.environment.globals.update(
-            asset=self._asset,
             headings=pictures.headings,
-            where=CrossReferences.of(edition),
-            menu=menu_of(pages),
             outline=self._maps.outline,
-            href=self._href,
-            note=self._note,
-            picture=lambda name, alt: Markup('<img src="{}" alt="{}">').format(self._image(name), alt),
-            floor_maps=lambda place: linked_floor_maps(edition, place, options.theme),
             once=cache(lambda name, **values: Markup(self._templates.render(name, **values))),
         )
-        self._articles = {
-            page.path: self._templates.render("site/article.html", page=page, **page.values) for page in pages
-        }
+        self._articles = {page.path: articles.write(page) for page in pages}
         self._backlinks: dict[str, list[SitePage]] = defaultdict(list)
         for page in pages:
             for target in () if page.repeats else pages_linked(self._articles[page.path]):
@@ -76,6 +69,7 @@ class _Site:
                     self._backlinks[target].append(page)
         self.shared_files |= self._data()
         self.shared_files |= assets(self._theme, self._templates, self._asset(_INDEX))
+        self.shared_files |= pictures.files()
 
     def framed(self, page: SitePage) -> str:
         more: dict[str, Any] = {}
@@ -110,19 +104,6 @@ class _Site:
             ".nojekyll": b"",
         }
 
-    def _href(self, thing: str) -> str:
-        return "../" + page_of(self._edition.names[thing])
-
-    def _image(self, name: str) -> str:
-        return "../" + self._asset(f"images/{name}")
-
-    def _note(self, thing: str, own_page: bool = False) -> Markup:
-        """On a page of its own, a note's headings move up to follow the title."""
-        html = self._edition.notes[thing].html
-        if own_page:
-            html = _HEADING.sub(lambda match: f"<{match[1]}h{int(match[2]) - 1}", html)
-        return with_addresses(html, self._href, self._image)
-
     def _preview(self, place: KeyedHex) -> str:
         return " ".join(self._templates.render("site/preview.html", hex=place).split())
 
@@ -135,14 +116,14 @@ class _Site:
 
     def _drawings(self, place: KeyedHex) -> dict[str, Any]:
         """They are inline SVG, so that their labels can use the page's fonts."""
-        rules, names = self._edition.reference, self._edition.names
+        rules = self._edition.reference
         drawn: dict[str, Any] = {"hex": place, "plan": None, "battlefield": None}
         if place.plan:
-            plan = draw_plan(place.plan, rules, self._theme, place.id, lambda thing: names[thing].name, place.areas)
+            plan = self._drawn.plan(place.id)
             drawn |= {"plan": Markup(plan.svg()), "plan_key": plan_key(place.plan, rules)}
         if field := place.battlefield:
             drawn |= {
-                "battlefield": Markup(draw_battlefield(field, rules, self._theme, place.id).svg()),
+                "battlefield": Markup(self._drawn.battlefield(place.id).svg()),
                 "battlefield_notes": battlefield_notes(field, rules),
                 "battlefield_key": battlefield_key(field, rules),
             }

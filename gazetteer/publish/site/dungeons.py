@@ -5,20 +5,19 @@ from html import escape
 from markupsafe import Markup
 
 from gazetteer.draw import svg
-from gazetteer.draw.dungeon import floor_maps
-from gazetteer.draw.theme import Theme
-from gazetteer.model.edition import Edition, KeyedHex
+from gazetteer.model.edition import KeyedHex
 from gazetteer.model.room_labels import room_anchor, room_label
+from gazetteer.publish.hex_drawings import DrawnFloor
 
 
-def linked_floor_maps(edition: Edition, place: KeyedHex, theme: Theme) -> dict[int, Markup]:
+def linked_floor_maps(place: KeyedHex, floors: dict[int, DrawnFloor], players: bool) -> dict[int, Markup]:
     """Inline SVG, by floor."""
     assert place.dungeon
-    maps = {}
-    for floor, floor_map in floor_maps(edition, place.dungeon, theme).items():
-        drawing, links = floor_map.drawing(), ""
-        for number, outline in floor_map.outlines().items():
-            name = f"{room_label(number, edition.players)} {floor_map.plan.rooms[number].name}"
+    maps, names = {}, {room.number: room.name for room in place.dungeon.rooms}
+    for floor, drawn in floors.items():
+        drawing, links = drawn.drawing, ""
+        for number, outline in drawn.outlines.items():
+            name = f"{room_label(number, players)} {names[number]}"
             inner = svg.tag("title", escape(svg.writable(name))) + svg.tag("path", d=svg.line(outline, closed=True))
             links += svg.tag("a", inner, href=f"#{room_anchor(place.id, number)}")
         box = f"0 0 {drawing.width:g} {drawing.height:g}"

@@ -9,6 +9,7 @@ from gazetteer.draw.view import Scene, draw_view, scene_of
 from gazetteer.draw.view.style import view_style
 from gazetteer.model.edition import Edition
 from gazetteer.model.text import fill
+from gazetteer.publish.drawing_queue import DrawingQueue
 from gazetteer.publish.output_options import Files
 
 _VIEW_MM = 160, 52
@@ -26,25 +27,32 @@ class Heading:
 class SitePictures:
     """`headings` are by the id of their subject."""
 
-    def __init__(self, edition: Edition, theme: Theme) -> None:
-        self.files: Files = {}
+    def __init__(self, edition: Edition, theme: Theme, queue: DrawingQueue) -> None:
+        self._arms: Files = {}
+        scenes = {}
         self.headings: dict[str, Heading] = {}
         self._names, words = edition.names, edition.reference.words
         for bearer, arms in arms_of(edition).items():
             said = blazon(arms, words)
-            self._add(bearer, "arms", said, draw_arms(arms, theme, said).svg().encode())
+            self._arms[self._add(bearer, "arms", said)] = draw_arms(arms, theme, said).svg().encode()
         towns = [cell for cell, place in edition.hexes.items() if place.settlement and place.settlement.large]
         for thing in dict.fromkeys([*towns, edition.home or "", *(province.id for province in edition.provinces)]):
             if thing in self._names and (scene := scene_of(edition, thing)):
                 said = fill(words["views"]["of"], name=self._names[thing].name)
-                self._add(thing, "view", said, _view(scene, theme))
+                scenes[self._add(thing, "view", said)] = (scene,)
+        self._view_paths, self._view = list(scenes), queue.add(_view, (), scenes)
 
-    def _add(self, thing: str, kind: str, words: str, data: bytes) -> None:
+    def files(self) -> Files:
+        return self._arms | {path: self._view(path) for path in self._view_paths}
+
+    def _add(self, thing: str, kind: str, words: str) -> str:
+        """Returns the path of its file."""
         named = self._names[thing]
         path = f"pictures/{named.kind}-{named.slug}.svg"
-        self.files[path], self.headings[thing] = data, Heading(kind, path, words)
+        self.headings[thing] = Heading(kind, path, words)
+        return path
 
 
-def _view(scene: Scene, theme: Theme) -> bytes:
+def _view(theme: Theme, scene: Scene) -> bytes:
     key = cache.key("view", repr(scene), repr(view_style(theme)))
     return cache.cached(key, lambda: draw_view(scene, theme, *_VIEW_MM, "").svg().encode())

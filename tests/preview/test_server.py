@@ -1,5 +1,6 @@
 """The preview server, run as a process of its own and stopped with Ctrl-C."""
 
+import json
 import re
 import signal
 import socket
@@ -51,6 +52,10 @@ def preview(folder, *watch):
         assert process.returncode == 0
 
 
+def version_at(get):
+    return json.loads(get("/_preview/state")[1])["version"]
+
+
 def test_it_serves_from_memory_to_its_own_names_only(tmp_path):
     with preview(tmp_path) as (get, _):
         assert get()[1].endswith(b"</script></head>first")
@@ -70,25 +75,25 @@ def test_a_save_rebuilds_and_a_mistake_keeps_the_last_good_site(tmp_path, watche
         (tmp_path / ".draft").replace(tmp_path / "page.txt")
 
     with preview(tmp_path, tmp_path / watched) as (get, heard):
-        version = get("/_preview/state")
+        version = version_at(get)
         save("bad")
         assert heard() == "page.txt: a mistake\n"
         assert "still up" in heard()
         assert get()[1].endswith(b"first")
-        assert get("/_preview/state") == version
+        assert version_at(get) == version
         save("second")
         assert heard() == "Rebuilt.\n"
         assert get()[1].endswith(b"second")
-        assert get("/_preview/state") != version
+        assert version_at(get) != version
 
 
 def test_what_a_build_writes_does_not_start_another(tmp_path):
     with preview(tmp_path, tmp_path) as (get, _):
-        version = get("/_preview/state")
+        version = version_at(get)
         for name in ("out/gm/index.html", "region.json", ".git/index", "page.txt~"):
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_text("x")
-        assert {get("/_preview/state") for _ in range(300)} == {version}
+        assert {version_at(get) for _ in range(300)} == {version}
 
 
 def test_a_busy_or_impossible_port_is_explained():

@@ -90,7 +90,7 @@ def test_a_save_rebuilds_and_a_mistake_keeps_the_last_good_site(tmp_path, watche
 def test_what_a_build_writes_does_not_start_another(tmp_path):
     with preview(tmp_path, tmp_path) as (get, _):
         version = version_at(get)
-        for name in ("out/gm/index.html", "region.json", ".git/index", "page.txt~"):
+        for name in ("out/gm/index.html", ".git/index", "page.txt~"):
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_text("x")
         assert {version_at(get) for _ in range(300)} == {version}

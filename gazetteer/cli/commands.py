@@ -17,6 +17,8 @@ from gazetteer.options import EXPORTS
 
 app = typer.Typer(
     help="Roll a region for tabletop play, and publish it as a book, a wiki and a players' booklet.",
+    epilog="To begin, try 'gazetteer book --seed 42'. 'gazetteer book --help' explains a command, and docs/guide.md "
+    "follows a whole campaign.",
     add_completion=False,
     no_args_is_help=True,
     rich_markup_mode=None,
@@ -24,11 +26,11 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 Campaign = Annotated[Path, typer.Argument(help="The campaign folder.")]
-_FOLD = flag("fold", "Impose the booklet on A4 or Letter, to print on both sides, fold and staple.", default=False)
-_PRESS = flag("press", "Write the inside and a wrap-round cover, with bleed, for a printer.", default=False)
-_SPINE = flag("spine", "With --press, the printer's figure for the spine, such as 10.7mm or 0.42in.")
-_SINCE = flag("since", "Only what has changed from this day of the chronicle on. For players, a newsletter.")
-_PORT = flag("port", "The port on this machine. Default 8000; 0 picks a free one.", default=8000)
+_FOLD = flag("fold", "Arrange the booklet's pages to print on both sides, fold and staple.", default=False)
+_PRESS = flag("press", "Make the inside and the cover as two files, for a printing service.", default=False)
+_SPINE = flag("spine", "With --press, the spine's width, such as 10.7mm or 0.42in.")
+_SINCE = flag("since", "Print only what has changed on this day or later. For players, it is a newsletter.")
+_PORT = flag("port", "The number at the end of the wiki's address. Default 8000; 0 picks a free one.", default=8000)
 _HEX = flag("hex", "The hex whose battlefield to print. Without it, one is rolled on its own.")
 _TERRAIN = flag("terrain", "The terrain of a battlefield on its own. Default: the Albion table.")
 
@@ -46,7 +48,7 @@ def book(
     replace_world: bool = REPLACE,
     **options: str | None,
 ) -> None:
-    """Print the GM's book, or the players' booklet."""
+    """Make the GM's book, or the players' booklet, as a PDF."""
 
     if press and (fold or since):
         raise GazetteerError("--press makes the whole book, for a printer to bind. Leave out --fold and --since.")
@@ -71,7 +73,7 @@ def site(
     replace_world: bool = REPLACE,
     **options: str | None,
 ) -> None:
-    """Write the wiki."""
+    """Make the wiki, as a folder of web pages."""
     publish(
         folder,
         options,
@@ -90,14 +92,17 @@ def map_(
     replace_world: bool = REPLACE,
     **options: str | None,
 ) -> None:
-    """Draw the map as SVG, PNG or a poster PDF, by the suffix of -o."""
+    """Draw the map.
+
+    The name after -o chooses the kind of file: .svg, .png, or .pdf for a poster.
+    """
     publish(folder, options, replace_world, lambda w: [w.map(output, players=players, **output_flags(options))])
 
 
 @app.command()
 @with_options("theme")
 def export(
-    kind: Annotated[str, typer.Argument(help=", ".join(EXPORTS) + ".")],
+    kind: Annotated[str, typer.Argument(help=f"One of {', '.join(EXPORTS)}.")],
     folder: Path | None = FOLDER,
     players: bool = PLAYERS,
     output: Path | None = OUT,
@@ -117,7 +122,10 @@ def export(
 @app.command()
 @with_options("paper", "theme", "battlefields")
 def build(folder: Path | None = FOLDER, replace_world: bool = REPLACE, **options: str | None) -> None:
-    """Make both editions, in every format of the settings."""
+    """Make the book and the wiki, for the GM and the players.
+
+    `formats` in campaign.yaml can add the map and the exports.
+    """
     publish(folder, options, replace_world, lambda w: w.build(**output_flags(options)), books=True)
 
 
@@ -130,7 +138,10 @@ def serve(
     replace_world: bool = REPLACE,
     **options: str | None,
 ) -> None:
-    """Preview the wiki on this machine, rebuilt on save."""
+    """Show the wiki here, and update it when you save a file.
+
+    Open the address that it prints in your browser. Ctrl-C stops it.
+    """
     live = lazy.site.LiveSite()
 
     def rebuild(open_pages: Collection[str], show: Callable[[dict[str, bytes]], None]) -> dict[str, bytes]:
@@ -166,7 +177,7 @@ def new(
 @app.command(context_settings={"ignore_unknown_options": True})  # A hex's number may start with a minus.
 def reroll(
     folder: Campaign,
-    hex: Annotated[str, typer.Argument(help="The hex's number.")],
+    hex: Annotated[str, typer.Argument(help="The hex's number, such as 0407.")],
     part: Annotated[
         str | None, typer.Argument(help="name, settlement, encounter, battlefield, plan, text, services or dungeon.")
     ] = None,
@@ -191,7 +202,7 @@ def extend(
 
 @app.command()
 def check(folder: Campaign) -> None:
-    """Report every problem in a campaign, and write nothing."""
+    """List every mistake in a campaign. It changes nothing."""
     problems = lazy.api.check(folder)
     if any(not problem.warning for problem in problems):
         raise GazetteerError(*problems)
@@ -232,5 +243,5 @@ app.command()(dungeon)
 
 @app.command()
 def schema(of: Annotated[str, typer.Argument(help="campaign or export.")]) -> None:
-    """Print the JSON Schema of campaign.yaml or of the JSON export."""
+    """Print the JSON Schema of campaign.yaml or the JSON export."""
     print(lazy.api.schema(of).decode())

@@ -23,7 +23,10 @@ def dungeon(
     output: Path | None = OUT,
     **options: str | None,
 ) -> None:
-    """Print one dungeon as PDF, SVG, PNG or Universal VTT, by the suffix of -o."""
+    """Print one dungeon, on paper or for a virtual tabletop.
+
+    The name after -o chooses the kind of file: .pdf, .svg, .png or .uvtt.
+    """
     flags = output_flags(options)
     if hex and rooms is not None:
         raise GazetteerError("A hex's dungeon has its own rooms. Give --hex or --rooms, not both.")

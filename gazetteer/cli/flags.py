@@ -27,11 +27,13 @@ def flag(name: str, text: str, *short: str, default: object = None) -> Any:
 
 
 FOLDER = typer.Argument(
-    None, help="A campaign folder, in place of the world options.", envvar=_FROM_MAKE + "FOLDER", show_envvar=False
+    None, help="Your campaign. Leave it out to roll a new region.", envvar=_FROM_MAKE + "FOLDER", show_envvar=False
 )
-PLAYERS = flag("players", "The players' edition, with no secrets in it.", default=False)
-OUT = flag("output", "Where to write. Default: under out/.", "-o")
-REPLACE = flag("replace_world", "Let a changed seed or other world option replace the world.", default=False)
+PLAYERS = flag("players", "Make the players' edition, which holds only what they know.", default=False)
+OUT = flag("output", "The file or folder to write. Default: under out/.", "-o")
+REPLACE = flag(
+    "replace_world", "Roll the campaign's world afresh, after a change of seed, size or the like.", default=False
+)
 
 
 def with_options(*output: str) -> Callable[[Command], Command]:

@@ -27,7 +27,10 @@ def location(
     theme: str | None = _THEME,
     paper: str | None = _PAPER,
 ) -> None:
-    """Make a place together, by dropping dice on a sheet. It saves as it goes."""
+    """Make a place with your players, by dropping dice.
+
+    It saves as it goes. Ctrl-C stops, and the same command carries on.
+    """
     lazy.location.make_location(
         file, lazy.terminal.Terminal(), output=output, auto=auto, redraw=redraw, seed=seed, theme=theme, paper=paper
     )

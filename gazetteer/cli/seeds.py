@@ -10,7 +10,10 @@ _COUNT = flag("count", "How many seeds to show. Default 12.", default=12)
 
 @with_options("paper", "theme")
 def seeds(count: int = _COUNT, output: Path | None = OUT, **options: str | None) -> None:
-    """Print one sheet of small maps, to choose a seed from. They count up from --seed."""
+    """Make a sheet of small maps, to choose a seed from.
+
+    The seeds count up from --seed.
+    """
     path, candidates = lazy.api.seeds(output, count=count, **options)
     wide = max(len(each.seed) for each in candidates)
     for each in candidates:

@@ -1,34 +1,39 @@
-# Your record of play. Gazetteer reads this file and never writes to it again.
-# Count the days from 1. After a game, move `today` on, add what happened, and run `gazetteer build`.
-# Take a line out again, and the event is taken back.
+# Your record of play. Gazetteer reads this file, and never changes it.
+# Count the days from 1. After a game, add what happened, move `today` on, and run `gazetteer build` on this folder.
+# If you take a line out, that event never happened.
 today: 1
 
-# Take the # off `days:` and a day to use them. Name things as you would in a link: by name, or a hex by its number.
+# To begin, delete the # and one space from the start of the next three lines. Add each new day below the last.
 # days:
 #   1:
 #     explored: [{home}]
 
-# What the players come to know:
-#     seen: [0102]                  a hex's terrain
-#     explored: [0102, 0102/4]      and its landmark; or room 4 of its dungeon
-#     searched: [0102]              and what is hidden there
-#     found: [0102/4]               a room's secret doors
-#     met: [Name]                   a person, faction or thread: its name and public face
-#     heard: [0102]                 the rumours about a hex
-#     learned: [0102]               a hex's secrets
+# Under a day, you can write any of these. Give a person or faction by name, and a hex by its name or number.
+# 0102/4 is room 4 of the dungeon in hex 0102.
 #
-# What changes. Players get the bare fact, if they know the thing:
-#     dead: [Name]
-#     gone: [Name]                  left the region
-#     cleared: [0102]               a hex or a room: its foes are gone, until others move in after a season
-#     looted: [0102/4]              its treasure is gone
+# What the players find out:
+#     seen: [0102]                  # the hex's terrain
+#     explored: [0102, 0102/4]      # its landmark too; or a room
+#     searched: [0102]              # what is hidden there too
+#     found: [0102/4]               # the room's secret doors
+#     met: [Odo]                    # the name and public face of a person, faction or thread
+#     heard: [0102]                 # the rumours about the hex
+#     learned: [0102]               # the hex's secrets
+#
+# What changes. Players are told the bare fact, if they know the person or place:
+#     dead: [Odo]
+#     gone: [Odo]                   # has left the region
+#     cleared: [0102]               # the foes of a hex or room are gone, until others move in after 91 days
+#     looted: [0102/4]              # its treasure is gone
 #     ruined: [0102]
 #     rebuilt: [0102]
-#     foiled: [A faction]           its next step does not happen
-#     delayed: {A faction: 10}      by so many days
-#     resolved: [A thread]
+#     foiled: [The Salt Ring]       # the faction's next step does not happen
+#     delayed: {The Salt Ring: 10}  # its steps are ten days later
+#     resolved: [The Lost Lamp]     # a thread has ended
 #
-# Your own words go after a name, and stay yours. Only `news` is for the players to read:
+# You can add your own words after a name. Players read only those under `news`:
 #     ruined: {0102: The party burnt it.}
 #     news: {0102: The reeve has fled.}
-#     offstage: {dead: [Name]}      never reaches the players
+#
+# To keep a whole event from the players:
+#     offstage: {dead: [Odo]}

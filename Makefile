@@ -11,7 +11,7 @@ given := $(foreach v,$(.VARIABLES),$(if $(filter command line,$(origin $(v))),$(
 given := $(sort $(filter-out PYTHON VENV GAZETTEER_%,$(given)))
 $(foreach v,$(given),$(eval unexport $(v))$(eval export GAZETTEER_MAKE_$(v) := $$(value $(v))))
 
-.PHONY: book booklet dungeon site map seeds serve build test lint bench sweep pango chromium npm
+.PHONY: book booklet dungeon site map seeds serve build test lint bench sweep pango chromium firefox npm
 
 book: $(VENV)/.installed pango
 	@$(BIN)/gazetteer book
@@ -25,7 +25,7 @@ build dungeon: $(VENV)/.installed pango
 site map seeds serve: $(VENV)/.installed
 	@$(BIN)/gazetteer $@
 
-test: lint pango chromium
+test: lint pango chromium firefox
 	$(BIN)/pytest -q -n auto
 
 lint: $(VENV)/.installed-test node_modules/.installed
@@ -43,6 +43,9 @@ sweep: $(VENV)/.installed pango
 
 pango chromium npm: $(VENV)/.installed
 	@sh scripts/system-packages.sh $@ $(BIN)/python
+
+firefox: $(VENV)/.installed
+	@sh scripts/system-packages.sh $@ $(BIN)/python || echo "The test in Firefox will be skipped."
 
 node_modules/.installed: package.json | npm
 	npm install --no-audit --no-fund --loglevel=error

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: system-packages.sh venv|pango|chromium|npm PYTHON
+# Usage: system-packages.sh venv|pango|chromium|firefox|npm PYTHON
 # Installs what pip cannot, if it is missing. Without the rights to do so, it prints the command to run.
 set -eu
 need=$1 python=$2
@@ -8,6 +8,7 @@ present() {
   case $need in
     venv) "$python" -c 'import ensurepip' 2>/dev/null ;;
     chromium) [ -n "${CHROMIUM:-}" ] || command -v chromium >/dev/null || command -v chromium-browser >/dev/null ;;
+    firefox) command -v firefox >/dev/null || command -v firefox-esr >/dev/null ;;
     npm) command -v npm >/dev/null ;;
     pango)
       if [ "$(uname)" = Darwin ]; then
@@ -32,6 +33,7 @@ case $need in
   venv) debian=$("$python" -c 'import sys; print("python%d.%d-venv" % sys.version_info[:2])') homebrew=python ;;
   pango) debian="libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0" homebrew=pango ;;
   chromium) debian=chromium homebrew=chromium ;;
+  firefox) debian=firefox-esr homebrew=firefox ;;
   npm) debian=npm homebrew=node ;;
 esac
 

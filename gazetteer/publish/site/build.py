@@ -21,7 +21,7 @@ from gazetteer.publish.site.assets import assets, data_script, joined_scripts
 from gazetteer.publish.site.maps import Locator, SiteMaps
 from gazetteer.publish.site.pages import FRONT, SitePage
 from gazetteer.publish.site.pictures import SitePictures
-from gazetteer.publish.site.search import search_rows
+from gazetteer.publish.site.search import own_part, search_rows
 from gazetteer.publish.site.travel import steps_of
 
 _FRAMES = {"front": "site/front.html", "hex": "site/hex.html"}
@@ -64,7 +64,7 @@ class _Site:
         self._articles = {page.path: articles.write(page) for page in pages}
         self._backlinks: dict[str, list[SitePage]] = defaultdict(list)
         for page in pages:
-            for target in () if page.repeats else pages_linked(self._articles[page.path]):
+            for target in () if page.repeats else pages_linked(own_part(self._articles[page.path])):
                 if target != page.path:
                     self._backlinks[target].append(page)
         self.shared_files |= self._data()

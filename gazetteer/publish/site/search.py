@@ -20,8 +20,13 @@ _INLINE = re.compile(r"</?(?:a|b|i|em|strong|span|mark|code|cite|sup)\b[^>]*>")
 _TAG = re.compile(r"<[^>]*>")
 
 
+def own_part(html: str) -> str:
+    """An article without what other pages repeat, such as a lake's encounter table on each of its hexes."""
+    return _UNSEARCHED.sub("", html)
+
+
 def words_of(html: str) -> str:
-    read = _LABEL.sub(r"\1: ", _UNSEARCHED.sub("", html))
+    read = _LABEL.sub(r"\1: ", own_part(html))
     return " ".join(unescape(_TAG.sub(" ", _INLINE.sub("", read))).split())
 
 

@@ -50,10 +50,11 @@ def test_the_preview_follows_everything(browser, campaign):
             edition = gazetteer.open_campaign(folder).edition()
             old, heading = edition.names[edition.provinces[0].id], page.locator("h1")
 
-            page.goto(f"{base}hexes/{edition.home}.html")
-            gazetteer.api.reroll(folder, edition.home, "name")
-            rerolled = gazetteer.open_campaign(folder).region.hexes[edition.home].name
-            assert rerolled != edition.names[edition.home].name
+            cell = next(place.id for place in edition.hexes.values() if place.name)
+            page.goto(f"{base}hexes/{cell}.html")
+            gazetteer.api.reroll(folder, cell, "name")
+            rerolled = gazetteer.open_campaign(folder).region.hexes[cell].name
+            assert rerolled != edition.names[cell].name
             expect(heading).to_have_text(rerolled)
 
             page.goto(base + page_of(old))

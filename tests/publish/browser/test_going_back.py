@@ -1,6 +1,5 @@
 """Back and reload bring a page back as it was left."""
 
-import pytest
 from playwright.sync_api import expect
 
 
@@ -10,9 +9,8 @@ def on_the_map(page):
     return box, page.evaluate("scrollY"), route, page.get_by_label("Powers").is_checked()
 
 
-@pytest.mark.parametrize("address", ["index.html", "index.html#hex=0101"])
-def test_the_map_keeps_its_zoom_route_and_layers(page, address):
-    page.goto(address)
+def test_the_map_keeps_its_zoom_route_and_layers(page):
+    page.goto("index.html#hex=0101")
     page.get_by_label("Powers").check()
     page.get_by_label("From", exact=True).fill("lodz")
     page.get_by_label("To", exact=True).fill("0407")

@@ -129,6 +129,18 @@ def with_other_secrets(campaign):
         )
         return replace(motif, name=MARK, key=MARK, about=MARK, stakes=MARK, seat=None, ruins=(), mystery=mystery)
 
+    def known_parts(road):
+        """A road that they do not know ends one step beyond the last hex of it that they have explored."""
+        if road.hexes in [known.hexes for known in theirs.roads]:
+            return [road]
+        explored = {way.hex for way in theirs.road_exits}
+        if not explored.intersection(road.hexes):
+            return []
+        far = next(cell for cell in reversed(road.hexes) if cell not in explored)
+        last = max(n for n, cell in enumerate(road.hexes) if cell in explored)
+        cut = road.hexes[: last + 2] if road.hexes.index(far) > last else road.hexes
+        return [replace(road, hexes=cut, crossings=(), name=MARK)]
+
     def hex_of(place):
         if place.terrain == "water":
             return place
@@ -161,7 +173,7 @@ def with_other_secrets(campaign):
     region = replace(
         region,
         hexes={cell: hex_of(place) for cell, place in region.hexes.items()},
-        roads=tuple(road for road in region.roads if road.hexes in [known.hexes for known in theirs.roads]),
+        roads=tuple(part for road in region.roads for part in known_parts(road)),
         powers=(),
         newcomers=tuple(replace(group, text=MARK) for group in region.newcomers),
         factions=tuple(

@@ -21,7 +21,9 @@ from gazetteer.model.land import River, Road
 from gazetteer.publish.links import page_of, with_addresses
 from gazetteer.publish.output_options import OutputOptions
 from gazetteer.publish.site import make_site
-from gazetteer.publish.site.travel import steps_of
+from gazetteer.publish.site.travel import Way, steps_of
+
+VERSION = re.compile(rb"\?v=\w+")
 
 
 class Parsed(HTMLParser):
@@ -60,14 +62,15 @@ def assert_links_resolve(files):
     for path, page in pages.items():
         assert len(page.ids) == len(set(page.ids)), path
         for tag, address in page.addresses:
-            if tag == "a" and address.startswith("https://"):
+            if (tag == "a" and address.startswith("https://")) or address == "data:,":
                 continue
             file, _, anchor = address.partition("#")
+            file = file.partition("?")[0]
             target = posixpath.normpath(posixpath.join(posixpath.dirname(path), unquote(file))) if file else path
             assert target in files, (path, address)
             assert not anchor or re.sub("^(hex|from)=", "at-", anchor) in pages[target].ids, (path, address)
             reached.update({target} - {path})
-    assert reached >= pages.keys()
+    assert reached >= pages.keys() - {"404.html"}
     for font in re.findall(r'url\("([^"]*)"\)', files["assets/site.css"].decode()):
         assert f"assets/{font}" in files
 
@@ -130,7 +133,8 @@ def test_notes_join_pages_search_and_backlinks_and_names_stay_text(campaign):
     assert "notes/debts.html" in backlinks(files["hexes/0202.html"])
     assert "hexes/0202.html" in backlinks(files["notes/debts.html"])
     assert name in [row[1] for row in rows]
-    assert not [path for path, html in files.items() if b"<blink" in html and path != "assets/search-index.js"]
+    assert not [path for path, html in files.items() if b"<blink" in html and path.endswith((".html", ".svg"))]
+    assert not [row for row in data(files["map/hexes.js"]) if "<blink" in row[-1]]
 
 
 def test_words_that_look_like_an_address_are_left_alone():
@@ -144,7 +148,8 @@ def test_a_campaign_can_replace_one_template(tmp_path):
     edition, ours = rolled()
     files = build(edition, templates=tmp_path)
     assert b"For Ada" in files["credits/index.html"]
-    assert {path for path in files if files[path] != ours[path]} == {"credits/index.html", "assets/search-index.js"}
+    changed = {path for path in files if VERSION.sub(b"", files[path]) != VERSION.sub(b"", ours[path])}
+    assert changed == {"credits/index.html", "assets/search-index.js"}
 
 
 def test_steps_follow_roads_rivers_and_ground():
@@ -162,10 +167,84 @@ def test_steps_follow_roads_rivers_and_ground():
         )
     )
     travel = rules.travel
-    assert steps["0101"] == {"0102": (ground.hours, ground.hours / 2, 0)}
-    assert steps["0103"] == {"0102": (travel.road, travel.horse, 0), "0104": (0, 0, travel.boat)}
-    assert steps["0104"] == {"0103": (0, 0, travel.upstream), "0105": (0, 0, travel.boat)}
-    assert steps["0106"] == {"0105": (travel.boat,) * 3}
+    land, afloat = Way("land", ground.hours, ground.hours / 2), (travel.boat, travel.boat, True)
+    assert steps["0101"] == {"0102": [land]}
+    assert steps["0103"] == {
+        "0102": [Way("road", travel.road, travel.horse), land],
+        "0104": [Way("downstream", *afloat)],
+    }
+    assert steps["0104"] == {
+        "0103": [Way("upstream", travel.upstream, travel.upstream, True)],
+        "0105": [Way("boat", *afloat)],
+    }
+    assert steps["0106"] == {"0105": [Way("ferry", travel.boat, travel.boat)]}
+
+
+def test_a_landing_at_a_rivers_mouth_may_go_overland_and_on_horseback():
+    edition = rolled()[0]
+    key, ground = next((key, t) for key, t in edition.reference.terrains.items() if t.horses)
+    hexes = {"0101": KeyedHex("0101", key), "0102": KeyedHex("0102", "water")}
+    river = River("river:1", "Run", ("0101",), mouth=180)
+    ways = steps_of(replace(edition, grid=Grid(1, 2), hexes=hexes, roads=(), rivers=(river,)))["0102"]["0101"]
+    assert [way.by for way in ways] == ["upstream", "land"]
+    assert ways[1] == Way("land", ground.hours, ground.hours / 2, needs_boat=True)
+
+
+def roads_line(page):
+    return page.decode().partition("<dt>Roads</dt>")[2].partition("</dd>")[0]
+
+
+def test_a_hex_says_where_its_roads_lead_and_players_see_only_that_they_leave(campaign):
+    whole = gazetteer.open_campaign(campaign()).edition()
+    road = max(whole.roads, key=lambda road: len(road.hexes))
+    cell = next(cell for cell in road.hexes[1:-1] if whole.hexes[cell].land and not whole.hexes[cell].settlement)
+    ahead = road.hexes[road.hexes.index(cell) :]
+    stop = next((other for other in ahead if whole.hexes[other].settlement), ahead[-1])
+    assert f"hexes/{stop}.html" in roads_line(build(whole)[f"hexes/{cell}.html"])
+
+    def theirs(reveal):
+        folder = campaign(f"players: {{know: nothing, {reveal}: [{cell}]}}")
+        return build(gazetteer.open_campaign(folder).edition(players=True))
+
+    explored, seen = theirs("explored"), theirs("seen")
+    line = roads_line(explored[f"hexes/{cell}.html"])
+    assert (line.count("not yet followed") >= 2, "href" in line) == (True, False)
+    assert ("map/roads.svg" in explored, "map/roads.svg" in seen) == (True, False)
+    assert roads_line(seen[f"hexes/{cell}.html"]) == ""
+
+
+def test_a_river_seen_in_two_stretches_is_one_page(campaign):
+    world = "seed: wren\nsize: 14x6\n"
+    river = max(gazetteer.open_campaign(campaign("", world)).region.rivers, key=lambda river: len(river.hexes))
+    seen = river.hexes[0], river.hexes[2]
+    folder = campaign(f"players: {{know: nothing, seen: [{', '.join(seen)}]}}", world)
+    files = build(gazetteer.open_campaign(folder).edition(players=True))
+    assert_links_resolve(files)
+    (path,) = (row[0] for row in data(files["assets/search-index.js"]) if row[1] == river.name)
+    assert re.fullmatch(r"rivers/[a-z-]+\.html", path)
+    assert {("a", f"../hexes/{cell}.html") for cell in seen} <= set(Parsed(files[path]).addresses)
+
+
+def test_the_address_of_a_shared_file_changes_with_its_contents():
+    def addresses(files):
+        text = files["index.html"] + files["hexes/0404.html"].replace(b'"../', b'"') + files["assets/site.js"]
+        return dict(re.findall(r'"((?:assets|map)/[\w.-]+)([^"]*)"', text.decode()))
+
+    before, after = rolled()[1], rolled(size="5x5")[1]
+    old, new = addresses(before), addresses(after)
+    assert {"assets/search-index.js", "map/hexes.js", "map/tile-1.svg", "assets/site.css"} <= old.keys() & new.keys()
+    for path in old.keys() & new.keys():
+        assert (old[path] == new[path]) == (before[path] == after[path]), path
+
+
+def test_the_gm_has_encounters_on_water_and_the_ruin_of_each_tale():
+    (edition, files), theirs = rolled(), rolled(True)[1]
+    water = f"hexes/{edition.waters[0].hexes[0]}.html"
+    assert (b'data-dice="1d6"' in files[water], b"data-dice" in theirs[water]) == (True, False)
+    ancient = {h.id for h in edition.hexes.values() if h.settlement and h.settlement.ruin_age == "ancient"}
+    assert ancient
+    for cell in ancient:
+        assert [f"hexes/{cell}".encode() in site["tales/index.html"] for site in (files, theirs)] == [True, False]
 
 
 def test_the_bytes_are_the_same_in_any_process_and_need_no_weasyprint(monkeypatch):

@@ -14,7 +14,9 @@ pytestmark = pytest.mark.skipif(not FIREFOX, reason="Firefox is not installed")
 @pytest.fixture(scope="module")
 def firefox(tmp_path_factory):
     folder = str(tmp_path_factory.mktemp("firefox"))
-    driver = Marionette(bin=FIREFOX, port=0, headless=True, workspace=folder, gecko_log=f"{folder}/log")
+    driver = Marionette(
+        app="fxdesktop", bin=FIREFOX, port=0, headless=True, workspace=folder, gecko_log=f"{folder}/log"
+    )
     driver.start_session()
     driver.set_window_rect(width=1300, height=900)
     driver.timeout.implicit = 20

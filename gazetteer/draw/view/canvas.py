@@ -16,7 +16,7 @@ from gazetteer.draw import svg
 from gazetteer.draw.geometry import Box, coordinates, lines_of, polygon
 from gazetteer.draw.view.noise import Array, Noise
 from gazetteer.draw.view.style import ViewStyle
-from gazetteer.model.geometry import Line, heading
+from gazetteer.model.geometry import Line, heading, unit
 
 _STEPS = 24
 """Coordinates are written as whole numbers, in so many steps to the unit."""
@@ -47,6 +47,7 @@ class Canvas:
 
     def _add(self, lines: Iterable[Line | Array], end: str, **paint: object) -> None:
         if data := "".join(_path_data(line) + end for line in lines if len(line) > 1):
+            data = data.replace(" -", "-")
             self._marks.append((self.depth, f'<path d="{data}"{svg.tag("", **paint)[1:]}'))
 
     def fill(self, shapes: Iterable[Line | Array], colour: str, edge: float = 0, ink: str = "") -> None:
@@ -133,11 +134,17 @@ def placed(figures: Sequence[float], at: complex, size: float, flip: float = 1) 
 
 
 def tapered(spine: Line, first: float, last: float) -> BaseGeometry:
-    """A limb along a line, with these half-widths at its ends."""
-    points = np.array(spine)
-    along = np.gradient(points)
-    side = 1j * along / (np.abs(along) + 1e-9) * np.linspace(first, last, len(points))
-    return polygon([*(points + side), *(points - side)[::-1]]).buffer(0)
+    return polygon(limb_outline(spine, first, last)).buffer(0)
+
+
+def limb_outline(spine: Line, first: float, last: float) -> list[complex]:
+    """Round a line, with these half-widths at its ends."""
+    end, left, right = len(spine) - 1, [], []
+    for n, at in enumerate(spine):
+        side = 1j * unit(spine[min(n + 1, end)] - spine[max(n - 1, 0)]) * (first + (last - first) * n / end)
+        left.append(at - side)
+        right.append(at + side)
+    return [*right, *reversed(left)]
 
 
 def disc(at: complex, radius: float) -> BaseGeometry:
@@ -146,5 +153,5 @@ def disc(at: complex, radius: float) -> BaseGeometry:
 
 def _path_data(line: Line | Array) -> str:
     whole = np.rint(np.array(line, np.complex128).view(np.float64) * _STEPS).astype(int)
-    steps = " ".join(map(str, (whole[2:] - whole[:-2]).tolist())).replace(" -", "-")
-    return f"M{whole[0]} {whole[1]}l{steps}"
+    whole[2:] = whole[2:] - whole[:-2]
+    return ("M%d %dl%d" + " %d" * (len(whole) - 3)) % tuple(whole.tolist())

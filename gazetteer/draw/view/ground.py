@@ -147,7 +147,7 @@ class Land:
             size = _TREE * stage.size(foot.imag) * (1 if far else 0.85)
             count = min(110, round(reach * (height + 2) * country.cover / 100 / size**2 * (0.5 if far else 2)))
             chosen = [complex(dice.pick(spots)) for _ in range(count * 2 if len(spots) else 0)]  # type: ignore[arg-type]
-            clumped = sorted(chosen, key=lambda at: float(canvas.noise(np.array(at / 5))))[:count]
+            clumped = [chosen[index] for index in canvas.noise(np.array(chosen) / 5).argsort(stable=True)[:count]]
             for at in sorted(clumped, key=lambda at: at.imag):
                 draw_plant(canvas, dice.pick(country.plants), at + 0.3j, size * dice.uniform(0.8, 1.2), ink)
 

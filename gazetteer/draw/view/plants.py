@@ -1,19 +1,28 @@
 """Trees, reeds and stones, far and near."""
 
 import math
+from itertools import starmap
+from typing import NamedTuple
 
 import numpy as np
 import shapely
-from shapely.geometry.base import BaseGeometry
 
 from gazetteer.draw.geometry import polygon
-from gazetteer.draw.view.canvas import Canvas, placed, tapered
+from gazetteer.draw.view.canvas import Canvas, limb_outline, placed, tapered
 from gazetteer.draw.view.noise import Array
 from gazetteer.draw.view.style import Plant
-from gazetteer.model.geometry import heading, spline
+from gazetteer.model.geometry import Line, heading, spline
 
 NEAR = 11
 """A tree taller than this is drawn bough by bough."""
+
+
+class Limb(NamedTuple):
+    """A line, with its half-widths at its two ends."""
+
+    spine: Line
+    first: float
+    last: float
 
 
 def draw_plant(canvas: Canvas, plant: Plant, foot: complex, height: float, ink: str = "") -> None:
@@ -56,8 +65,8 @@ def blades(canvas: Canvas, foot: complex, height: float, ink: str, heads: bool =
 
 def scalloped(canvas: Canvas, at: complex, radius: float, squash: float, lobes: int) -> Array:
     """The outline of a mass of leaves."""
-    turn = np.linspace(0, math.tau, lobes * 3, endpoint=False) + canvas.dice.uniform(0, 6)
-    sizes = np.repeat([canvas.dice.uniform(0.82, 1.12) for _ in range(lobes)], 3) * np.tile([0.84, 1, 1], lobes)
+    turn = np.arange(lobes * 3) * (math.tau / (lobes * 3)) + canvas.dice.uniform(0, 6)
+    sizes = np.outer([canvas.dice.uniform(0.82, 1.12) for _ in range(lobes)], [0.84, 1, 1]).ravel()
     sizes *= 1 + 0.14 * np.sin(3 * turn + canvas.dice.uniform(0, 6))
     return np.asarray(at + radius * sizes * (np.cos(turn) + 1j * squash * np.minimum(np.sin(turn), 0.8)))
 
@@ -159,11 +168,11 @@ def _rock(canvas: Canvas, foot: complex, size: float, tall: float, ink: str) -> 
 
 def boughs(
     canvas: Canvas, foot: complex, way: complex, girth: float, forks: int, spread: float
-) -> tuple[list[BaseGeometry], list[complex]]:
+) -> tuple[list[Limb], list[complex]]:
     """A limb and all that grows from it, and the places where leaves would hang."""
     dice, end = canvas.dice, foot + way
     spine = spline([foot, foot + way * complex(0.5, dice.uniform(-0.11, 0.11)), end + way * 0.04], 3)
-    limbs, tips = [tapered(spine, girth, girth * 0.72)], [end] if forks < 3 else []
+    limbs, tips = [Limb(spine, girth, girth * 0.72)], [end] if forks < 3 else []
     for turn in (-1, 1) if forks else ():
         onward = way * heading(turn * spread * dice.uniform(0.45, 1.3)) * dice.uniform(0.6, 0.85)
         onward -= 0.3j * max(0, onward.imag)
@@ -178,12 +187,12 @@ def _branching(canvas: Canvas, plant: Plant, foot: complex, height: float, ink: 
     way = height * complex(dice.uniform(-0.04, 0.04), -0.33)
     limbs, tips = boughs(canvas, foot, way, height * (0.03 if near else 0.06), forks, 0.65 if flat else 0.55)
     if not near:
-        canvas.area(shapely.union_all(limbs), ink)
+        canvas.fill((limb_outline(spine[::3], first, last) for spine, first, last in limbs), ink)
         return
     roots = polygon(
         placed((-0.08, -0.02, -0.035, 0.02, -0.02, 0.12, 0.02, 0.12, 0.04, 0.02, 0.09, -0.02), foot, height)
     )
-    canvas.rounded(shapely.union_all([*limbs, roots]), canvas.style.bank, 1.4, 0.62, 0.4)
+    canvas.rounded(shapely.union_all([*starmap(tapered, limbs), roots]), canvas.style.bank, 1.4, 0.62, 0.4)
     if plant != "bare":
         foliage(canvas, tips, height * 0.085, 0.35 if flat else 0.7)
 

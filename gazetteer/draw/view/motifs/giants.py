@@ -76,7 +76,9 @@ def ribs(pen: Pen) -> None:
 def great_tree(pen: Pen) -> None:
     limbs, tips = boughs(pen.canvas, pen.at(0, 8), -27j * pen.unit, 10 * pen.unit, 5, 0.78)
     roots = [pen.limb(6, 1, side * 2, 22, side * 9, 7, side * 26, -2) for side in (-1, -0.35, 0.4, 1)]
-    pen.canvas.rounded(shapely.union_all([*limbs, *roots]), pen.style.bank, 1.5, 0.45, 0.35)
+    pen.canvas.rounded(
+        shapely.union_all([*(tapered(*limb) for limb in limbs), *roots]), pen.style.bank, 1.5, 0.45, 0.35
+    )
     for tip in sorted(tips, key=lambda at: at.imag):
         crown = scalloped(pen.canvas, tip, pen.dice.uniform(9, 13) * pen.unit, 0.6, 22)
         pen.canvas.rounded(polygon(list(crown)).buffer(0), pen.style.leaf, -0.5, 0.42, 0.45)

@@ -56,20 +56,27 @@ def stages(folder: Path, options: dict[str, object]) -> Iterator[tuple[str, Worl
     yield "rolled", (world := gazetteer.new_campaign(folder, **options))
 
     land = [place for place in world.edition().hexes.values() if place.land]
-    if land:
-        gazetteer.reroll(folder, dice.pick(land).id, dice.pick((None, "text", "encounter")))
-        gazetteer.reroll(folder, dice.pick(land).id, "dungeon", level=dice.d(9))
-        own = _own_things(dice, world.edition(), dice.pick(land).id)
-        (folder / "campaign.yaml").write_text(json.dumps(options | own), encoding="utf-8")
+    own = _own_things(dice, world.edition(), dice.pick(land).id) if land else {}
+    _write(folder / "campaign.yaml", options | own)
     if options["landscape"] != "cards":
         gazetteer.extend(folder, dice.pick(get_args(Side)), dice.d(3), level=dice.pick((None, dice.d(9))))
+    if unedited := [place.id for place in land if place.id not in own["hexes"]]:
+        gazetteer.reroll(folder, dice.pick(unedited), "dungeon", level=dice.d(9))
+        gazetteer.reroll(folder, dice.pick(unedited), dice.pick((None, "text", "encounter")))
+    _write(folder / "campaign.yaml", options)
+    yield "edits taken back", gazetteer.open_campaign(folder)
+    _write(folder / "campaign.yaml", options | own)
     yield "changed", (world := gazetteer.open_campaign(folder))
 
     days = year_of_play(world.edition(), options["seed"], events=dice.pick((10, 80))) if land else {}
     for verbs in list(days.values())[::3]:
         verbs |= {verb: dict.fromkeys(names, f"{GM_ONLY} did it.") for verb, names in verbs.items()}
-    (folder / "chronicle.yaml").write_text(json.dumps({"today": 365, "days": days}), encoding="utf-8")
+    _write(folder / "chronicle.yaml", {"today": 365, "days": days})
     yield "played", gazetteer.open_campaign(folder)
+
+
+def _write(path: Path, data: object) -> None:
+    path.write_text(json.dumps(data), encoding="utf-8")
 
 
 def _own_things(dice: Dice, edition: Edition, cell: str) -> dict[str, object]:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -37,6 +38,7 @@ _HEX_LINK = re.compile(r"\[\[[\d-]+\|((?:\\.|[^\]\\])*)\]\]")
 def faults_in_editions(world: World) -> Iterator[str]:
     gm, players = world.edition(), world.edition(players=True)
     yield from unstocked_hexes(gm)
+    yield from namesakes(gm)
     yield from foes_without_numbers(gm)
     yield from secrets_given_away(world.region, gm, players)
     for edition in (gm, players):
@@ -79,6 +81,13 @@ def unstocked_hexes(edition: Edition) -> Iterator[str]:
             yield f"hex {place.id} is not fully stocked"
 
 
+def namesakes(edition: Edition) -> Iterator[str]:
+    """The chronicle could not tell them apart."""
+    things = (*edition.hexes.values(), *edition.people, *edition.factions, *edition.threads)
+    counts = Counter(thing.name for thing in things if thing.name)
+    return (f"{count} things are called {name}" for name, count in counts.items() if count > 1)
+
+
 def dangling_references(edition: Edition) -> Iterator[str]:
     named = {thing for text in strings(replace(edition, reference=None)) for thing in references(text)}
     for thing in sorted(named - edition.names.keys()):
@@ -109,9 +118,11 @@ def secrets_given_away(region: Region, gm: Edition, players: Edition) -> Iterato
     secrets += (
         text for path in ("motifs.about", "motifs.mystery.answer", "threads.ending") for text in values_at(gm, path)
     )
-    secrets += GM_ONLY, gm.seed
+    secrets.append(GM_ONLY)
     yield from (f"the players have the GM's {secret!r}" for secret in secrets if secret and secret in theirs)
     if foes_in(players) or players.reference.stats or any(values_at(players, "hexes.danger")):
         yield "the players have foes or their numbers"
+    if players.seed:
+        yield "the players have the seed"
     if any(rumour.truth for table in players.rumours.values() for rumour in table):
         yield "the players know which rumours are true"

@@ -36,13 +36,14 @@ def test_a_slip_in_any_text_is_found(text):
     assert len(list(checks.slips(["The weir is mended, at 21 days’ pay.", text]))) == 1
 
 
-def test_a_dangling_reference_a_foe_without_numbers_and_a_bare_hex_are_found(world):
+def test_a_dangling_reference_a_foe_without_numbers_a_namesake_and_a_bare_hex_are_found(world):
     gm = world.edition()
     assert any("god:99" in fault for fault in checks.dangling_references(replace(gm, tales=("[[god:99]]",))))
     lost = checks.foes_in(gm)[0].profile_id
     stats = {key: value for key, value in gm.reference.stats.items() if key != lost}
     without = replace(gm, reference=replace(gm.reference, stats=stats))
     assert list(checks.foes_without_numbers(without)) == [f"{lost} has no numbers"]
+    assert any(checks.namesakes(replace(gm, people=gm.people * 2)))
     assert any(checks.unstocked_hexes(changed_at(gm, "hexes.battlefield", lambda field: None)))
 
 
@@ -50,6 +51,6 @@ def test_each_kind_of_secret_is_found_among_the_players_things(world):
     gm, players = world.edition(), world.edition(players=True)
     room = next(p.text for p in values_at(gm, "hexes.dungeon.rooms.text") if p.layer == "secret" and "(" not in p.text)
     leaks = [{"tales": (secret,)} for secret in (GM_ONLY, room, gm.deeds()[0][1].stop, gm.motifs[0].about)]
-    for leak in (*leaks, {"rumours": gm.rumours}, {"reference": gm.reference}):
+    for leak in (*leaks, {"rumours": gm.rumours}, {"reference": gm.reference}, {"seed": gm.seed}):
         assert any(checks.secrets_given_away(world.region, gm, replace(players, **leak))), leak
     assert not any(checks.secrets_given_away(world.region, gm, players))

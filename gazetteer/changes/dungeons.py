@@ -1,19 +1,24 @@
 """Each hex's dungeon today. A party may have mapped it, so only a reroll replaces it, and only water removes it."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 from gazetteer.changes.patches import PatchIndex, names_in
 from gazetteer.changes.work import PatchMaker
 from gazetteer.model.changes import Patch
 from gazetteer.model.dungeon import PROSE_PATHS, Dungeon, Room
 from gazetteer.model.grid import HexId
-from gazetteer.model.kinds import REGION_KINDS
+from gazetteer.model.kinds import kind_of, names_by_id
 from gazetteer.model.land import WATER
 from gazetteer.model.paths import changed_at
 from gazetteer.model.region import Region
 from gazetteer.model.survey import Survey
 from gazetteer.model.text import REFERENCE, Passage, Text, fit_name, literal
+
+_LAND_KINDS = ("water", "river", "province")
+"""An entry may name these from afar, with no link that would be dropped when they go."""
 
 
 def with_dungeons(
@@ -33,8 +38,8 @@ def with_dungeons(
 
 def without_loose_ends(base: Region, region: Region, today: Survey, stored: Iterable[Patch]) -> Region:
     """A lead to a hex that has changed is dropped. Any other mention of a thing that is gone becomes its bare name."""
-    present = _names(region)
-    gone = {key: name for key, name in (dict(names_in(stored)) | _names(base)).items() if key not in present}
+    present = names_by_id(region)
+    gone = {key: name for key, name in (dict(names_in(stored)) | names_by_id(base)).items() if key not in present}
 
     def standing(passages: tuple[Passage, ...]) -> tuple[Passage, ...]:
         return tuple(p for p in passages if not p.there or today.meets(p.there, p.needs))
@@ -49,9 +54,13 @@ def without_loose_ends(base: Region, region: Region, today: Survey, stored: Iter
             dungeon = changed_at(dungeon, path, unlinked)
         return dungeon
 
+    def in_view(match: re.Match[str]) -> Text:
+        """A stretch of river has the id of its river and a suffix."""
+        thing = match[1]
+        if thing in present or kind_of(thing) not in _LAND_KINDS:
+            return match[0]
+        name = gone.get(thing) or (gone | present)[thing.partition("-")[0]]
+        return literal(fit_name(name, match.string[: match.start()]))
+
+    region = changed_at(region, "hexes.stories.passages.text", partial(REFERENCE.sub, in_view))
     return changed_at(region, "hexes.dungeon", mended)
-
-
-def _names(region: Region) -> dict[str, str]:
-    places: dict[HexId, str] = {cell: place.name for cell, place in region.hexes.items() if place.name}
-    return places | {thing.id: thing.name for kind in REGION_KINDS for thing in kind.all_in(region)}

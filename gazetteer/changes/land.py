@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from gazetteer.changes.patches import PatchIndex
+from gazetteer.changes.patches import PatchIndex, new_water_id
 from gazetteer.changes.work import PatchMaker
 from gazetteer.generate.land.bare import BareLand
 from gazetteer.generate.land.provinces import is_sea
@@ -66,7 +66,7 @@ def _waters(base: Region, land: BareLand, patches: PatchIndex, maker: PatchMaker
         else:
             sea = is_sea(land.grid, hexes)
             named = patches.find(hexes[0], "water", {"sea": sea}) or patches.add(maker.water_name(hexes[0], sea))
-            yield Water(f"water:{hexes[0]}-new", named.name or "", hexes, sea)
+            yield Water(new_water_id(hexes[0]), named.name or "", hexes, sea)
 
 
 def _provinces(base: Region, land: BareLand) -> tuple[Province, ...]:

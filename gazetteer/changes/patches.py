@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from gazetteer.model.changes import Changes, Patch, Reading, RerollPart
 from gazetteer.model.grid import HexId
-from gazetteer.model.kinds import REGION_KINDS
+from gazetteer.model.kinds import REGION_KINDS, SUCCESSORS
 from gazetteer.model.paths import values_at
 
 
@@ -47,13 +47,21 @@ class PatchIndex:
         return patch
 
 
+def new_water_id(first_hex: HexId) -> str:
+    """For a body of water that edits have made."""
+    return f"water:{first_hex}-new"
+
+
 def names_in(patches: Iterable[Patch]) -> Iterator[tuple[str, str]]:
     """The id and name of each thing that a patch has named. The GM may have used the name, though it is gone."""
-    in_hexes = (path.removeprefix("hexes.") for kind in REGION_KINDS for path in kind.kept_in)
+    kept_in = (SUCCESSORS, *(path for kind in REGION_KINDS for path in kind.kept_in))
+    in_hexes = (path.removeprefix("hexes.") for path in kept_in)
     paths = [path.replace("stories.", "story.") for path in in_hexes if path.startswith(("stories.", "dungeon."))]
     for patch in patches:
         if patch.part == "name" and patch.name:
             yield patch.hex, patch.name
+        if patch.part == "water" and patch.name:
+            yield new_water_id(patch.hex), patch.name
         yield from ((thing.id, thing.name) for path in paths for thing in values_at(patch, path))
         if patch.story and patch.read["story"] == "place":
             yield patch.hex, patch.story.name

@@ -1,10 +1,11 @@
 """Working out a new story for a reroll or an edit."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from gazetteer.changes.patches import names_in
 from gazetteer.dice import Dice
 from gazetteer.generate.danger import Dangers
 from gazetteer.generate.names import Namer
@@ -16,7 +17,10 @@ from gazetteer.generate.story_parts import StoryPart
 from gazetteer.model.changes import Changes, Patch, Reading
 from gazetteer.model.condition import Facts
 from gazetteer.model.grid import HexId
+from gazetteer.model.kinds import names_by_id
+from gazetteer.model.paths import values_at
 from gazetteer.model.places import Story
+from gazetteer.model.region import Region
 from gazetteer.model.survey import Survey
 from gazetteer.packs.content import Content
 
@@ -83,7 +87,10 @@ class StoryMaker:
         stored: Sequence[Patch],
         changes: Changes,
         content: Content,
+        added: Sequence[Region],
     ) -> None:
+        """`added` is the land of each extension, whose names a reroll must not give again."""
+        self._added = added
         self._base, self._base_survey, self._stored, self._content = base.region, base, stored, content
         self._seed, self.new_reroll = changes.recipe.seed, changes.new_reroll
         self._index = RowIndex(content)
@@ -97,17 +104,16 @@ class StoryMaker:
 
     @cached_property
     def _base_namer(self) -> Namer:
-        hexes = self._base.hexes.values()
-        stories = (story for place in hexes for story in place.stories.values())
-        return Namer(self._content, (*(place.name or "" for place in hexes), *_names_in(stories)))
+        landmarks = values_at(self._base, "hexes.stories.name")
+        return Namer(self._content, (*names_by_id(self._base).values(), *landmarks))
 
     def namer_for_edit(self) -> Namer:
         return self._base_namer.for_rare_names()
 
     @cached_property
     def namer_for_reroll(self) -> Namer:
-        stories = (patch.story for patch in self._stored if patch.story)
-        return self._base_namer.also_avoiding((*(patch.name or "" for patch in self._stored), *_names_in(stories)))
+        added = (name for land in self._added for name in names_by_id(land).values())
+        return self._base_namer.also_avoiding((*(name for _, name in names_in(self._stored)), *added))
 
     @cached_property
     def rows_for_reroll(self) -> RowPicker:
@@ -140,11 +146,3 @@ class StoryMaker:
         dice = Dice(self._seed, cell, part.name, reroll, *part.rests_on.values())
         story = part.tell(StoryBuilder(context, dice, cell, part.name))
         return story, {"story": part.name, "reroll": reroll, **part.rests_on, **context.features}
-
-
-def _names_in(stories: Iterable[Story]) -> Iterator[str]:
-    for story in stories:
-        yield story.name
-        yield from (person.name for person in story.people)
-        yield from [story.successor.person.name] if story.successor else ()
-        yield from (god.name for god in story.gods)

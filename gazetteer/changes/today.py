@@ -44,13 +44,14 @@ def world_today(
 ) -> Today:
     """`recipe` is the one that `base` was rolled from."""
     patches, own = PatchIndex(stored, changes), changes_to(changes, base.hexes, base.hexes)
-    maker = PatchMaker(base, stored, own, content)
+    added = [extension.land for extension in extensions]
+    maker = PatchMaker(base, stored, own, content, added)
     unchanged = not own.edits and not own.rerolls and own.recipe == recipe
     region = base if unchanged else restocked(base, base.hexes, recipe, own, patches, maker)
     for extension in extensions:
         base = joined(base, extension.land)
         own = changes_to(changes, extension.land.hexes, base.hexes)
-        maker = PatchMaker(base, stored, own, content)
+        maker = PatchMaker(base, stored, own, content, added)
         region = restocked(joined_to_today(region, extension.land), extension.land.hexes, recipe, own, patches, maker)
     rolled_names = {cell: place.name for cell, place in region.hexes.items()}
     if extensions or not unchanged:

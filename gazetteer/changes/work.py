@@ -34,7 +34,10 @@ from gazetteer.packs.rules import TERRAINS
 
 
 class PatchMaker:
-    def __init__(self, base: Region, stored: Sequence[Patch], changes: Changes, content: Content) -> None:
+    def __init__(
+        self, base: Region, stored: Sequence[Patch], changes: Changes, content: Content, added: Sequence[Region] = ()
+    ) -> None:
+        self._added = added
         self._base, self._stored, self._changes, self._content = base, stored, changes, content
         self._seed, self._method = changes.recipe.seed, changes.recipe.method
 
@@ -47,7 +50,7 @@ class PatchMaker:
 
     @cached_property
     def stories(self) -> StoryMaker:
-        return StoryMaker(self.base_survey, self._stored, self._changes, self._content)
+        return StoryMaker(self.base_survey, self._stored, self._changes, self._content, self._added)
 
     def _dice(self, cell: HexId, part: str, read: Reading) -> Dice:
         return Dice(self._seed, cell, part, *read.values())

@@ -16,7 +16,7 @@ from gazetteer.generate.prose.rows import RowIndex, RowPicker
 from gazetteer.generate.region import hexes_of, roll_land, settle_land, stock_land
 from gazetteer.model.extension import Extension, Side, added_to, grown, joined, strip_beside
 from gazetteer.model.grid import Grid
-from gazetteer.model.kinds import REGION_KINDS
+from gazetteer.model.kinds import names_by_id
 from gazetteer.model.land import Water
 from gazetteer.model.powers import powers_of
 from gazetteer.model.recipe import Coast, Recipe
@@ -36,8 +36,7 @@ def roll_extension(
 ) -> Extension:
     """`old` is the world with its edits, and `number` counts its extensions from 1. New factions start `today`."""
     dice, rows = Dice(recipe.seed, "extension", number, side), RowPicker(RowIndex(content), old.told)
-    things = (thing for kind in REGION_KINDS for thing in kind.all_in(old))
-    namer = Namer(content, (thing.name or "" for thing in (*old.hexes.values(), *things)))
+    namer = Namer(content, names_by_id(old).values())
     grid = grown(old.grid, side, count)
 
     bare = _roll_land(dice.fork("ground"), content, recipe, old, grid, strip_beside(old.grid, side, count))

@@ -143,6 +143,12 @@ REGION_KINDS = tuple(kind for kind in KINDS.values() if kind.kept_in)
 """Those that a region keeps as things with ids. The rest are its hexes, rows of our tables, and the GM's notes."""
 
 
+def names_by_id(region: Region) -> dict[str, str]:
+    """Every name that a region has given, even to someone who is not yet in play."""
+    things = (*(thing for kind in REGION_KINDS for thing in kind.all_in(region)), *values_at(region, SUCCESSORS))
+    return {thing.id: thing.name for thing in (*region.hexes.values(), *things) if thing.name}
+
+
 def kind_of(thing: str) -> str:
     """The name of a thing's kind, from its id."""
     return thing.partition(":")[0] if ":" in thing else "hex"

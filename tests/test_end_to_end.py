@@ -3,15 +3,18 @@
 import dataclasses
 import json
 import re
+import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
 from bs4 import BeautifulSoup
+from chronicles import year_of_play
 from PIL import Image
 
 import gazetteer
+from benchmarks.sweep_checks import faults_in_editions
 from gazetteer import api
 from gazetteer.draw.theme import Theme
 from gazetteer.errors import GazetteerError
@@ -231,3 +234,45 @@ def test_after_each_kind_of_change_a_cached_book_is_a_cold_one(campaign, tmp_pat
         put(folder, changes)
         assert (last := book("warm")) == book(f"cold-{number}")
     assert all(words in words_of(last) for words in ("agoat", "warmwax", "thistledown", "printedathome"))
+
+
+def test_after_each_change_in_play_a_cached_book_is_a_cold_one(campaign, tmp_path, monkeypatch):
+    """A part is cached by its own HTML and drawings, so two changes may share a round if they touch different parts."""
+    world = "seed: 7\nsize: 1x2\nwater: 0\ndungeons: 1\nbattlefields: none\nhexes: {0101: {settlement: village}}\n"
+    folder = campaign(world=world)
+    monkeypatch.setattr("gazetteer.publish.book.workers_for", lambda hexes: 1)
+
+    def book(cache):
+        monkeypatch.setenv("GAZETTEER_CACHE_DIR", str(tmp_path / cache))
+        return gazetteer.open_campaign(folder).book().read_bytes()
+
+    book("warm")
+    campaign("system: cairn\nseason: winter\npeople: {Mother Ash: {hex: 0102, role: ferrywoman}}\n", world)
+    put(folder, {"chronicle.yaml": "today: 40\ndays: {9: {ruined: {0101: The party burnt it.}, cleared: [0102]}}"})
+    gazetteer.extend(folder, "east", 1, level=5)
+    assert (last := book("warm")) == book("cold")
+    assert all(words in words_of(last) for words in ("motherash", "thepartyburntit", "0202", "cairn"))
+
+
+@pytest.mark.parametrize("name", ["strange", "temperate", "cards", "imported", "pack", "late-pack", "first"])
+def test_a_campaign_of_release_1_takes_all_that_is_new(name, tmp_path):
+    folder = shutil.copytree(Path(__file__).parent / "store/format-1" / name, tmp_path / name)
+    hexes = gazetteer.open_campaign(folder).region.hexes
+    land = [place for place in hexes.values() if place.terrain != "water"]
+    gazetteer.reroll(folder, land[0].id, "dungeon")
+    towns = [h.id for h in land if h.settlement and h.settlement.living and not h.settlement.small][:1]
+    for town in towns:
+        gazetteer.reroll(folder, town, "services")
+    if name != "cards":
+        gazetteer.extend(folder, "south", 2)
+    start = gazetteer.open_campaign(folder).edition()
+    assert start.hexes[land[0].id].dungeon
+    assert all(start.hexes[town].market for town in towns)
+    assert len(start.hexes) > len(hexes) or name == "cards"
+
+    put(folder, {"chronicle.yaml": json.dumps({"today": 365, "days": year_of_play(start, name, events=30)})})
+    world = gazetteer.open_campaign(folder)
+    assert list(faults_in_editions(world)) == []
+    assert sum(event.day is not None for event in world.edition().timeline) > 10
+    if name == "first":
+        assert squeezed(start.hexes[land[0].id].dungeon.name) in words_of(world.book())

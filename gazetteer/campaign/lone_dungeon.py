@@ -21,6 +21,6 @@ def lone_dungeon(rooms: int | None, options: Mapping[str, object]) -> Campaign:
         raise GazetteerError(
             f"'{unused[0]}' is for a region. Leave it out, or say which of the region's dungeons, as in --hex 0608."
         )
-    campaign = from_options(given | {"size": "1x1", "dungeons": 0})
+    campaign = from_options(given | {"size": "1x1", "water": 1, "dungeons": 0})
     region = roll_alone(campaign.recipe, campaign.content, rooms)
     return campaign.after(history_of(region, campaign.chronicle))

@@ -135,3 +135,4 @@ def test_any_size_with_or_without_water_or_settlements(size, options):
         assert all(place.name and place.entry for place in world.edition().hexes.values() if place.land)
         assert list(world.edition(players=True).hexes) == list(world.region.hexes)
         assert world.edition().situation
+        assert options or any(place.land for place in world.edition().hexes.values())

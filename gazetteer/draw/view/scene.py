@@ -114,7 +114,7 @@ def _country_scene(edition: Edition, label: str, cells: Sequence[HexId], terrain
         middle=grounds[:2][-1],
         far=_highest(grounds),
         river=any("river" in place.traits for place in places),
-        coast=any("coast" in place.traits for place in places),
+        coast=any("coast" in place.traits or place.terrain == WATER for place in places),
         road=any(not set(cells).isdisjoint(road.hexes) for road in edition.roads),
     )
     return _in_weather(edition, scene)

@@ -18,9 +18,10 @@ def strange_landscape(
 ) -> BareLand:
     """With a `coast`, the dropped dice make only inland water."""
     bare = BareLand(grid, {})
-    if water_dice is None:
-        water_dice = max(1, int(len(grid.cells) / content[STRANGE].hexes_per_die + 0.5))
-    _drop_water(dice.fork("water"), bare, water_dice)
+    usual = max(1, int(len(grid.cells) / content[STRANGE].hexes_per_die + 0.5))
+    _drop_water(dice.fork("water"), bare, usual if water_dice is None else water_dice)
+    if water_dice is None and len(bare.terrain) == len(grid.cells):
+        bare.terrain = {}  # Nobody who asks for a tiny map wants only a pond.
     if coast:
         lakes = (cell for cell in bare.terrain if not on_the_edge(grid, cell) and cell != grid.from_middle[0])
         bare.terrain = dict.fromkeys((*lakes, *sea_of(dice.fork("coast"), grid, coast)), WATER)

@@ -67,7 +67,7 @@ def _faults_of(theme: Theme) -> Iterator[Problem]:
         lambda: view_style(theme),
         lambda: arms_style(theme),
         lambda: theme.read("battlefield.yaml", BattlefieldStyle),
-        lambda: [read_text(path) for name in ("book.css", "site.css") for path in theme.files(name)],
+        lambda: [read_text(path) for name in ("book.css", "site.css", "panel.css") for path in theme.files(name)],
     ):
         try:
             read()

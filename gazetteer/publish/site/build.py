@@ -20,8 +20,10 @@ from gazetteer.publish.site.articles import Articles
 from gazetteer.publish.site.assets import assets, data_script, joined_scripts
 from gazetteer.publish.site.maps import Locator, SiteMaps
 from gazetteer.publish.site.pages import FRONT, SitePage
+from gazetteer.publish.site.panel import panel_files
 from gazetteer.publish.site.pictures import SitePictures
 from gazetteer.publish.site.search import own_part, search_rows
+from gazetteer.publish.site.ticks import Ticks
 from gazetteer.publish.site.travel import steps_of
 
 _FRAMES = {"front": "site/front.html", "hex": "site/hex.html"}
@@ -59,6 +61,7 @@ class _Site:
         self._templates.environment.globals.update(
             headings=pictures.headings,
             outline=self._maps.outline,
+            tickable=Ticks(edition).on,
             once=cache(lambda name, **values: Markup(self._templates.render(name, **values))),
         )
         self._articles = {page.path: articles.write(page) for page in pages}
@@ -102,6 +105,7 @@ class _Site:
             _INDEX: data_script("gazetteerPages", rows),
             RECORD: record_of(edition),
             ".nojekyll": b"",
+            **panel_files(self._theme, self._templates, steps),
         }
 
     def _preview(self, place: KeyedHex) -> str:

@@ -109,6 +109,8 @@ class Builder:
         self.canvas.stroke([[ribs[0, -1], ribs[0, -1] - 0.9j]], 0.4)
 
     def flag(self, foot: complex) -> None:
+        if self.ruined:
+            return
         self.canvas.stroke([[foot, foot - 3j]], 0.3)
         self.face(placed((0, 3, 1, 3.05, 2.4, 2.5, 1, 2.4, 0, 2.2), foot, 1), colour=self.canvas.style.fire)
 

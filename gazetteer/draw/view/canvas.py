@@ -18,7 +18,7 @@ from gazetteer.draw.view.noise import Array, Noise
 from gazetteer.draw.view.style import ViewStyle
 from gazetteer.model.geometry import Line, heading, unit
 
-_STEPS = 24
+_STEPS = 20
 """Coordinates are written as whole numbers, in so many steps to the unit."""
 _FAINTEST = 0.07
 _LIGHT = heading(-2.5)

@@ -11,7 +11,7 @@ from gazetteer.draw.view.canvas import Canvas
 from gazetteer.draw.view.noise import Array, smoothstep
 from gazetteer.draw.view.plants import blades, draw_plant
 from gazetteer.draw.view.relief import HEIGHTS, draw_relief
-from gazetteer.draw.view.scene import Ground, Scene
+from gazetteer.draw.view.scene import IN_A_LAKE, IN_THE_SKY, Ground, Scene
 from gazetteer.draw.view.stage import TOWN, Layout, Stage
 from gazetteer.draw.view.style import Country, Plant
 
@@ -50,12 +50,20 @@ class Land:
         self._range(self.far, 0.0, tallest, far=True)
         middle, foothills = (replace(c, relief="hills") if c.relief == "peaks" else c for c in (self.middle, self.near))
         self._range(middle, 0.1, tallest * 0.8)
+        if self.scene.motifs and self.scene.motifs[0] not in (*IN_THE_SKY, *IN_A_LAKE):
+            self._hide_foot_of_motif()
         self._range(foothills, 0.27, tallest * 0.7, open_middle=True)
         if self.near.relief == "peaks" and not self.scene.motifs:
             self._range(self.near, 0.2, tallest * 1.4, open_middle=True)
         if self.near.relief not in ("level", "rolling"):
             self._range(foothills, 0.6, 14, open_middle=True)
         self._scatter()
+
+    def _hide_foot_of_motif(self) -> None:
+        for aside in (-0.3, 0.25, -0.05):
+            foot = self.stage.point(aside * self.stage.span, 0.16 + abs(aside) / 10)
+            self.canvas.depth = foot.imag - 1
+            draw_relief(self.canvas, "hills", foot, self.stage.span * 0.33, 6.5, self.colour, self.canvas.style.ink)
 
     def _plain(self) -> None:
         canvas, stage, layout, style = self.canvas, self.stage, self.layout, self.canvas.style
@@ -68,7 +76,8 @@ class Land:
         swell = canvas.noise(plan / 26 + 4j, 2)
         tone = 0.06 + 0.2 * canvas.noise(plan / 17, 2) + 0.1 * canvas.noise(lines.real / 2.5 + 9j * lines.imag)
         canvas.engrave(lines + 1j * swell * (lines.imag - stage.horizon) * 0.05, tone - 0.1 * self.snowy)
-        if self.scene.town and self.near.floor == "grass" and self.near.cover < 50 and not self.snowy:
+        farmed = self.scene.town and self.scene.town.form != "camp"
+        if farmed and self.near.floor == "grass" and self.near.cover < 50 and not self.snowy:
             self._fields()
         water = layout.water
         if self.near.floor == "pools":
@@ -139,13 +148,13 @@ class Land:
             snow = country.relief == "peaks" and self.scene.climate != "hot" and far
             colour, ink = (style.far, style.far_ink) if far else (self.colour, style.ink)
             face = draw_relief(canvas, country.relief, foot, reach, height, colour, ink, snow)
-            if far and country.cover < 40:
+            if far:
                 continue
             spots = face[np.isfinite(face)]
             if steep:
                 spots = spots[spots.imag > foot.imag - height * 0.25]
-            size = _TREE * stage.size(foot.imag) * (1 if far else 0.85)
-            count = min(110, round(reach * (height + 2) * country.cover / 100 / size**2 * (0.5 if far else 2)))
+            size = _TREE * max(0.45, stage.size(foot.imag) * 0.85)
+            count = min(60, round(reach * (height + 2) * country.cover / 100 / size**2 * 2))
             chosen = [complex(dice.pick(spots)) for _ in range(count * 2 if len(spots) else 0)]  # type: ignore[arg-type]
             clumped = [chosen[index] for index in canvas.noise(np.array(chosen) / 5).argsort(stable=True)[:count]]
             for at in sorted(clumped, key=lambda at: at.imag):
@@ -154,10 +163,10 @@ class Land:
     def _scatter(self) -> None:
         """Plants gather in woods and belts, with open ground between."""
         canvas, stage, dice = self.canvas, self.stage, self.dice
-        y = stage.at(0.07)
+        y = stage.at(0.16)
         while y < stage.at(0.92):
             size, country = stage.size(y), self.middle if y < stage.at(0.25) else self.near
-            row = np.arange(dice.uniform(-3, 0), stage.width + 3, size * 2.7) + 1j * y
+            row = np.arange(dice.uniform(-3, 0), stage.width + 3, size * 3) + 1j * y
             woods = smoothstep(canvas.noise(self._on_plan(row) / 19 + 7, 2) * 1.6 - 0.95 + country.cover / 42)
             for at, thick in zip(row.tolist(), woods, strict=True):
                 foot = at + size * complex(dice.uniform(-1, 1), dice.uniform(-0.8, 0.8))
@@ -166,7 +175,7 @@ class Land:
                 elif size > 0.8 and country.floor in ("grass", "pools") and dice.chance(1) and self._is_free(foot):
                     canvas.depth = foot.imag
                     blades(canvas, foot, size * 0.7, canvas.style.ink)
-            y += size * 1.9
+            y += size * 2.1
 
     def _is_free(self, at: complex) -> bool:
         return not shapely.contains_xy(self._taken, at.real, at.imag)

@@ -15,7 +15,6 @@ from gazetteer.draw.view.canvas import Canvas
 from gazetteer.draw.view.foreground import draw_foreground
 from gazetteer.draw.view.ground import Land
 from gazetteer.draw.view.motifs import draw_motif
-from gazetteer.draw.view.relief import draw_relief
 from gazetteer.draw.view.scene import IN_A_LAKE, IN_THE_SKY, Scene
 from gazetteer.draw.view.sky import draw_sky
 from gazetteer.draw.view.stage import Layout, Stage, lay_out
@@ -70,11 +69,6 @@ def _draw_motifs(canvas: Canvas, stage: Stage, motifs: Sequence[Picture], room: 
         return
     aloft, afloat = motifs[0] in IN_THE_SKY, motifs[0] in IN_A_LAKE
     draw_motif(canvas, motifs[0], stage.point(-4, 0.19 if afloat else 0.07), min(room * 1.05, stage.span * 0.6))
-    if not aloft and not afloat:
-        for aside in (-0.3, 0.25, -0.05):
-            foot = stage.point(aside * stage.span, 0.17 + abs(aside) / 10)
-            canvas.depth = foot.imag - 1
-            draw_relief(canvas, "hills", foot, stage.span * 0.33, 5.5, canvas.style.far, canvas.style.ink)
     if other := next((motif for motif in motifs if (motif in IN_THE_SKY) != aloft), None):
         foot = stage.point(stage.span * 0.22, 0.08) if aloft else stage.point(stage.span * 0.33, 0) - 0.5j * room
         draw_motif(canvas, other, foot, room * 0.45)

@@ -39,13 +39,16 @@ def draw_plant(canvas: Canvas, plant: Plant, foot: complex, height: float, ink: 
         _crown(canvas, foot - 0.12j * height, height * 0.28, 0.62, ink)
     elif plant == "bloom":
         _bloom(canvas, foot, height, ink)
-    elif plant == "bare" or height > NEAR:
-        _branching(canvas, plant, foot, height, ink)
+    elif plant == "bare" and height <= NEAR:
+        _twigs(canvas, foot, height, ink)
+    elif height > NEAR:
+        _branching(canvas, plant, foot, height)
     elif plant == "umbrella":
         canvas.stroke([placed((-0.2, 0.7, 0, 0.35, 0.02, 0, 0, 0.35, 0.25, 0.7), foot, height)], height / 7, ink)
         _crown(canvas, foot - 0.75j * height, height * 0.55, 0.3, ink)
     else:
-        canvas.stroke([[foot + height * 0.4, foot, foot - 0.3j * height]], min(0.7, height / 6), ink)
+        if height > 2.5:
+            canvas.stroke([[foot + height * 0.4, foot, foot - 0.3j * height]], min(0.7, height / 6), ink)
         _crown(canvas, foot - 0.55j * height, height * 0.43, canvas.dice.uniform(0.8, 1.15), ink)
 
 
@@ -73,14 +76,14 @@ def scalloped(canvas: Canvas, at: complex, radius: float, squash: float, lobes: 
 
 def _crown(canvas: Canvas, at: complex, radius: float, squash: float, ink: str) -> None:
     """A dark mass, with its lit side laid over it."""
-    outline = scalloped(canvas, at, radius, squash, min(16, 4 + round(radius * 3)))
+    outline = scalloped(canvas, at, radius, squash, min(16, 2 + round(radius * 3.4)))
     if radius > 3:
         canvas.rounded(polygon(list(outline)).buffer(0), canvas.style.leaf, -0.6, 0.4, 0.5, ink=ink)
         return
     canvas.fill([outline], ink)
     lit = at - radius * (0.13 + 0.17j * squash)
-    canvas.fill([lit + (outline - at) * (0.76 if radius > 1 else 0.7)], canvas.style.leaf)
-    if radius > 0.9:
+    canvas.fill([lit + (outline - at) * 0.76 if radius > 1.2 else lit + (outline[1::2] - at) * 0.74], canvas.style.leaf)
+    if radius > 1.3:
         dice = canvas.dice
         ticks = (
             complex(dice.uniform(-0.45, 0.6), squash * dice.uniform(-0.3, 0.5)) for _ in range(round(radius**2 * 3))
@@ -130,15 +133,14 @@ def _palm(canvas: Canvas, foot: complex, height: float, ink: str) -> None:
         canvas.rounded(tapered(trunk, height * 0.026, height * 0.015), canvas.style.bank, 0.1, 0.5)
     else:
         canvas.stroke([trunk], height / 9, ink)
-    count, fronds = (15, []) if near else (8, [])
+    count, fronds = (15, []) if near else (6, [])
     for number in range(count):
         way = heading(-3.75 + 4.4 * (number + dice.uniform(0, 0.8)) / count) * height * dice.uniform(0.28, 0.38)
-        share = np.linspace(0, 1, 27 if near else 4)
+        share = np.linspace(0, 1, 27 if near else 3)
         rib = top + way * share + 0.17j * height * share**2.4
         hang = np.sin(share * 2.8 + 0.2) * height * (0.075 * (np.arange(len(share)) % 2) + 0.006 if near else 0.075)
         fronds.append([*rib, *(rib + hang * (1j + way / height * 1.6))[::-1]])
-    for frond in fronds:
-        canvas.fill([frond], ink)
+    canvas.fill(fronds, ink)
 
 
 def _bloom(canvas: Canvas, foot: complex, height: float, ink: str) -> None:
@@ -181,14 +183,24 @@ def boughs(
     return limbs, tips
 
 
-def _branching(canvas: Canvas, plant: Plant, foot: complex, height: float, ink: str) -> None:
-    dice, near, flat = canvas.dice, height > NEAR, plant == "umbrella"
-    forks = (3 if height > 3 else 2) if not near else 6 if plant == "bare" else 4
+def _twigs(canvas: Canvas, foot: complex, height: float, ink: str) -> None:
+    """A bare tree, far off."""
+    limbs = [(foot, height * complex(canvas.dice.uniform(-0.06, 0.06), -0.36))]
+    for weight in (0.16, 0.11, 0.08, 0.06)[: 4 if height > 3.5 else 3]:
+        canvas.stroke(([at, at + way] for at, way in limbs), weight * height, ink)
+        turns = (-0.6, 0.1, 0.6) if len(limbs) == 1 else (-0.55, 0.55)
+        limbs = [
+            (at + way, way * heading(turn + canvas.dice.uniform(-0.3, 0.3)) * 0.7)
+            for at, way in limbs
+            for turn in turns
+        ]
+
+
+def _branching(canvas: Canvas, plant: Plant, foot: complex, height: float) -> None:
+    dice, flat = canvas.dice, plant == "umbrella"
+    forks = 6 if plant == "bare" else 4
     way = height * complex(dice.uniform(-0.04, 0.04), -0.33)
-    limbs, tips = boughs(canvas, foot, way, height * (0.03 if near else 0.06), forks, 0.65 if flat else 0.55)
-    if not near:
-        canvas.fill((limb_outline(spine[::3], first, last) for spine, first, last in limbs), ink)
-        return
+    limbs, tips = boughs(canvas, foot, way, height * 0.03, forks, 0.65 if flat else 0.55)
     roots = polygon(
         placed((-0.08, -0.02, -0.035, 0.02, -0.02, 0.12, 0.02, 0.12, 0.04, 0.02, 0.09, -0.02), foot, height)
     )

@@ -127,7 +127,8 @@ def ship(pen: Pen) -> None:
     with pen.canvas.leaning(pen.foot, -0.09):
         for x, tall in ((-26, 78), (2, 98), (30, 70)):
             pen.canvas.stroke([pen.line(x - 22, 22, x, tall - 4, x + 20, 22, x, tall - 22, x - 14, 22)], 0.25)
-            pen.canvas.stroke([pen.line(x, 15, x, tall)], 1.3)
+            pen.canvas.stroke([pen.line(x + off, 18, x, tall * 0.6) for off in (-9, -6, -3, 3, 6, 9)], 0.3)
+            pen.canvas.area(pen.limb(1.2, 0.5, x, 15, x, tall / 2, x, tall), pen.style.bank, 0.5)
             for top, drop, wide in ((tall - 8, 17, 9), (tall - 29, tall * 0.27, 14)):
                 sail = (
                     x - wide,
@@ -175,4 +176,9 @@ def ship(pen: Pen) -> None:
             -52,
             24,
         )
-        pen.canvas.rounded(polygon(hull).buffer(0), pen.style.bank, 0, 0.55)
+        pen.canvas.rounded(polygon(hull).buffer(0), pen.style.bank, 0, 0.4)
+        for y in (3, 10, 17):
+            wale = pen.limb(0.7, 0.7, -37 - y * 0.75, y + 3, -20, y, 15, y - 1, 43 + y * 0.5, y + 5)
+            pen.canvas.area(wale, pen.style.stone, 0.5)
+        ports = [*((x, 12) for x in range(-28, 30, 8)), *((x, 23) for x in (28, 33)), *((x, 29) for x in (41, 45, 49))]
+        pen.canvas.fill([pen.line(x, y, x, y + 3, x + 2.4, y + 3, x + 2.4, y) for x, y in ports], pen.style.ink)

@@ -49,11 +49,23 @@ def test_the_inside_has_even_pages_with_bleed_and_keeps_its_text_from_the_edges(
 
 
 def test_the_paper_colour_runs_into_the_bleed(printed):
-    for page in (printed[0][1], printed[1][0]):
-        picture = page.render(scale=1).to_pil().convert("RGB")
-        for x, y in ((1, 1), (picture.width - 2, picture.height - 2)):
-            inside = picture.getpixel((x + 10 if x == 1 else x - 10, y + 10 if y == 1 else y - 10))
-            assert picture.getpixel((x, y)) == pytest.approx(inside, abs=25)
+    picture = printed[0][1].render(scale=1).to_pil().convert("RGB")
+    for x, y in ((1, 1), (picture.width - 2, picture.height - 2)):
+        inside = picture.getpixel((x + 10 if x == 1 else x - 10, y + 10 if y == 1 else y - 10))
+        assert picture.getpixel((x, y)) == pytest.approx(inside, abs=25)
+
+
+def test_the_covers_picture_runs_into_the_bleed(printed):
+    """Its sky is plain at the top, and the lines of its ground reach the other three edges."""
+    picture = printed[1][0].render(scale=2).to_pil().convert("L")
+    width, height = picture.size
+    assert picture.getpixel((1, 1)) == picture.getpixel((width - 3, 1)) == picture.getpixel((30, 30))
+    for edge in (
+        (1, height - 99, 3, height),
+        (width - 4, height - 99, width - 2, height),
+        (0, height - 4, width, height - 2),
+    ):
+        assert picture.crop(edge).getextrema()[0] < 128
 
 
 def test_the_cover_is_back_spine_and_front(printed):

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 
 from gazetteer.draw.geometry import polygon
-from gazetteer.draw.view.canvas import Canvas, limb_outline, placed, tapered
+from gazetteer.draw.view.canvas import Canvas, placed, tapered
 from gazetteer.draw.view.noise import Array
 from gazetteer.draw.view.style import Plant
 from gazetteer.model.geometry import Line, heading, spline

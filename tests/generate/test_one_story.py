@@ -156,3 +156,16 @@ def test_a_place_holds_few_hooks_and_tells_of_no_subject_twice():
 
 def test_an_article_fits_the_variant_that_follows_it():
     assert {vary(Dice(n), "a {bone|ivory} comb")[0] for n in range(20)} == {"a bone comb", "an ivory comb"}
+
+
+def test_no_arrival_or_touch_names_its_own_hex():
+    told = [(place.id, p.text) for _, place in entries() for p in place.entry if p.topic in ("arrival", "touch")]
+    assert len(told) > 100
+    assert [text for cell, text in told if f"[[{cell}]]" in text] == []
+
+
+def test_no_dungeon_has_one_group_twice():
+    dungeons = [place.dungeon for _, place in entries() if place.dungeon]
+    groups = [[p.text.split("**")[1] for p in dungeon.about if p.topic == "group"] for dungeon in dungeons]
+    assert any(len(names) > 1 for names in groups)
+    assert [names for names in groups if len(set(names)) < len(names)] == []

@@ -100,6 +100,9 @@ def test_a_default_region_is_terse_and_does_not_repeat_itself():
     assert 55 <= statistics.median(len(" ".join(entry).split()) for entry in entries) <= 110
     counts = Counter(text for entry in entries for text in entry)
     assert sum(n for n in counts.values() if n > 1) <= 0.05 * counts.total()
+    land = [place for place in edition.hexes.values() if place.land]
+    linked = [p for p in land if edition.hexes.keys() & {t for x in p.entry for t in references(x.text)} - {p.id}]
+    assert len(linked) >= 0.85 * len(land)
     assert 5 <= len(edition.factions) <= 8
     assert 10 <= len(edition.threads) <= 14
     assert len(edition.adventures) == 3

@@ -11,7 +11,7 @@ from gazetteer.edition.stats import GameWriter
 from gazetteer.model.creatures import Foe
 from gazetteer.packs.loading import load_content
 
-MANUAL = Path(__file__).parents[2] / "docs" / "games.md"
+MANUAL = [Path(__file__).parents[2] / "docs" / page for page in ("pack-games.md", "pack-creatures.md")]
 
 
 def content_with(tmp_path, text):
@@ -43,7 +43,8 @@ def test_one_of_our_games_can_be_amended(tmp_path):
 
 def test_the_manuals_game_runs_a_campaign(tmp_path):
     gazetteer.new_campaign(tmp_path / "land", seed="games", size="4x4")
-    packs = re.findall(r"```yaml\n((?:games|creatures):.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
+    manual = "".join(page.read_text("utf-8") for page in MANUAL)
+    packs = re.findall(r"```yaml\n((?:games|creatures):.*?)```", manual, re.DOTALL)
     for number, text in enumerate(packs):
         (tmp_path / "land" / "packs").mkdir(exist_ok=True)
         (tmp_path / "land" / "packs" / f"{number}.yaml").write_text(text, encoding="utf-8")

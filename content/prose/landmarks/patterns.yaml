@@ -23,45 +23,45 @@ landmarks:
 
 # Each place has one secret: the relic's catch, or what is afoot among its keepers.
 holy_places:
-  - percent: 20
+  - percent: 25
     name: "The {keepers.whose} {relic.noun}"
     landmark: "{house.sight} holds {relic.thing}. {keepers.sight}"
     hidden: "{keepers.rite} {relic.gift}"
     secret: "{relic.catch}"
     rumour: "If it's {relic.boon} you want, try {here}."
     truth: true
-  - percent: 20
+  - percent: 26
     name: "{relic.noun} {house.noun}"
     landmark: "{house.sight} shelters {relic.thing}. {keepers.sight}"
     hidden: "{relic.gift}"
     secret: "{scandal.secret}"
-  - percent: 16
+  - percent: 17
     name: "The {house.noun} of the {relic.noun}"
     landmark: "{house.sight} has lost its priests, and still has {relic.thing}."
     hidden: "{relic.gift}"
     secret: "{relic.catch}"
     rumour: "My cousin went to {here} for {relic.boon}, and there was no catch at all."
     truth: partly
-  - percent: 8
+  - percent: 9
     name: "The {keepers.whose} {house.noun}"
     landmark: "Pilgrims come to {house.sight} to see {relic.thing}. {keepers.sight}"
     hidden: "{relic.gift}"
     secret: "{relic.catch} {scandal-sequel.secret}"
 
 strongholds:
-  - percent: 28
+  - percent: 33
     name: "The {holder.whose} {fort.noun}"
     landmark: "{holder.force} {holder.hold} {fort.sight}. {holder.sight}"
     hidden: "{holder.offer} {fort.asset}"
     secret: "{fort.flaw}"
     rumour: "Nobody will ever get {holder.folk} out of {here}."
     truth: partly
-  - percent: 26
-    name: "The {holder.whose} {fort.noun}"
+  - percent: 32
+    name: "{holder.whose} {fort.noun}"
     landmark: "{holder.force} {holder.hold} {fort.sight}. {holder.sight}"
     hidden: "{fort.asset}"
     secret: "{quarrel.secret}"
-  - percent: 10
+  - percent: 12
     name: "The {fort.noun} of the {holder.badge}"
     landmark: "{holder.force} fly the {holder.emblem} over {fort.sight}. {holder.sight}"
     hidden: "{fort.asset}"

@@ -288,10 +288,12 @@ parts:
     words:
       sight: "**mirrors** hang over every door, {tilted at the sky|all cracked on one night|to be looked in before knocking}"
     subjects: [mirror]
+    features: [{words: "mirrors", symbol: house}]
   - of: oddity
     words:
       sight: "**hand ropes** run from door to door, against {fog|a blindness that comes in spring|the wind}"
     subjects: [rope]
+    features: [{words: "hand ropes", symbol: street}]
   - of: oddity
     words:
       sight: "everyone wears **a mask on the back of the head**, because of {something that hunts from behind|a treaty|the ruler's shyness}"
@@ -300,14 +302,17 @@ parts:
     words:
       sight: "**storks' nests** crown every roof {but one|and are counted as votes|and have all been left this week}"
     subjects: [bird]
+    features: [{words: "storks' nests", symbol: house}]
   - of: oddity
     words:
       sight: "a **red line** runs across walls and doors, marking {an old flood|how high something reached|what is mortgaged}"
     subjects: [paint]
+    features: [{words: "red line", symbol: house}]
   - of: oddity
     words:
       sight: "the **bone chimes** on every eave {ring before rain|are stuffed with wool today|were once relatives}"
     subjects: [chime]
+    features: [{words: "bone chimes", symbol: house}]
   - of: oddity
     words:
       sight: "**dogs on the roofs** {pass word of you along|are fed by basket|will not come down since last month}"
@@ -328,18 +333,22 @@ parts:
     words:
       sight: "**iron shoes** stand outside each door, for {a yearly dance|windy days|crossing one field}"
     subjects: [shoe]
+    features: [{words: "iron shoes", symbol: house}]
   - of: oddity
     words:
       sight: "a **white handprint** marks {one door in five|every cradle|the walls far above reach}"
     subjects: [hand]
+    features: [{words: "white handprint", symbol: house}]
   - of: oddity
     words:
       sight: "**ladders** stand ready at every wall, {greased|in case of what comes along the ground|each with a packed bag at the top}"
     subjects: [ladder]
+    features: [{words: "ladders", symbol: house}]
   - of: oddity
     words:
       sight: "**straw figures** sit on the benches, {one for each who went to the war|to make up the numbers|and are moved when you look away}"
     subjects: [scarecrow]
+    features: [{words: "straw figures", symbol: statue}]
   - of: oddity
     words:
       sight: "the **smoke** from every chimney {leans towards one hill|is a different colour|sinks, and lies in the lanes}"
@@ -348,10 +357,12 @@ parts:
     words:
       sight: "a **water clock** is watched by a crowd, since {wages hang on it|it has begun to run uphill|it strikes only for deaths}"
     subjects: [clock]
+    features: [{words: "water clock", symbol: tower}]
   - of: oddity
     words:
       sight: "an **empty cage** hangs in the middle, {with fresh straw|bent open from inside|with your height chalked on it}"
     subjects: [cage]
+    features: [{words: "empty cage", symbol: frame}]
   - of: oddity
     words:
       sight: "every **west window** is {bricked up|crowded at sunset|painted with a better view}"

@@ -28,8 +28,8 @@ def volcano(pen: Pen) -> None:
 def glacier(pen: Pen) -> None:
     """A wall of ice between two mountains."""
     canvas, style = pen.canvas, pen.style
-    for x, height in ((14, 70), (-66, 66), (74, 60)):
-        draw_relief(canvas, "peaks", pen.at(x, 0), 105 * pen.unit, height * pen.unit, style.far, style.ink, True)
+    for aside, height in ((14, 70), (-66, 66), (74, 60)):
+        draw_relief(canvas, "peaks", pen.at(aside, 0), 105 * pen.unit, height * pen.unit, style.far, style.ink, True)
     for y, reach, tall in ((35, 26, 4), (31, 36, 6), (25, 50, 8), (17, 66, 12), (-1, 90, 25)):
         x, bend = float(-reach), y * 0.25
         while x < reach:

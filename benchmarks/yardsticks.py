@@ -5,8 +5,10 @@ import re
 import sys
 from html import escape
 from pathlib import Path
+from typing import Any
 
 LINK = re.compile(r"\[\[(\d+)\|([^\]]*)\]\]")
+LAYERS = ("landmark", "hidden", "secret")
 CSS = """
 @page { size: A4; margin: 18mm; @bottom-center { content: counter(page) } }
 body { columns: 2; column-gap: 7mm; font: 9.5pt/1.3 serif; text-align: justify }
@@ -15,18 +17,22 @@ a::after { content: " (p. " target-counter(attr(href), page) ")" }
 
 
 def entries(export: Path) -> dict[str, tuple[str, list[str]]]:
-    """Each land hex's heading, and a paragraph of Markdown for each layer."""
+    """Each land hex's heading, and a paragraph of Markdown for each layer and for each part of its dungeon."""
     hexes = [place for place in json.loads(export.read_bytes())["hexes"] if place["entry"]]
     return {
         place["id"]: (
             f"{place['id']} {place['name']}",
-            [
-                " ".join(p["text"] for p in place["entry"] if p["layer"] == layer)
-                for layer in ("landmark", "hidden", "secret")
-            ],
+            [*(" ".join(p["text"] for p in place["entry"] if p["layer"] == layer) for layer in LAYERS), *below(place)],
         )
         for place in hexes
     }
+
+
+def below(place: dict[str, Any]) -> list[str]:
+    if not (dungeon := place["dungeon"]):
+        return []
+    rooms = (f"**{room['number']}. {room['name']}** {room['text']}" for room in place["areas"])
+    return [*(passage["text"] for passage in dungeon["about"]), *rooms, *(row["text"] for row in dungeon["wanderers"])]
 
 
 def plain_book(export: Path, pdf: Path) -> None:

@@ -12,7 +12,7 @@ from gazetteer.publish.render.pool import WorkerPool
 
 T = TypeVar("T")
 Arguments = tuple[Any, ...]
-_BATCHES = 6
+_BATCHES = 12
 """A series goes to the worker in this many parts, so that this process can take some of them back."""
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from gazetteer import cache
-from gazetteer.draw.arms import arms_of, blazon, draw_arms
+from gazetteer.draw.arms import Arms, arms_of, blazon, draw_arms
 from gazetteer.draw.theme import Theme
 from gazetteer.draw.view import Scene, draw_view, scene_of
 from gazetteer.draw.view.style import view_style
@@ -28,22 +28,22 @@ class SitePictures:
     """`headings` are by the id of their subject."""
 
     def __init__(self, edition: Edition, theme: Theme, queue: DrawingQueue) -> None:
-        self._arms: Files = {}
-        scenes = {}
+        shields, scenes = {}, {}
         self.headings: dict[str, Heading] = {}
         self._names, words = edition.names, edition.reference.words
         for bearer, arms in arms_of(edition).items():
             said = blazon(arms, words)
-            self._arms[self._add(bearer, "arms", said)] = draw_arms(arms, theme, said).svg().encode()
+            shields[self._add(bearer, "arms", said)] = (arms, said)
         towns = [cell for cell, place in edition.hexes.items() if place.settlement and place.settlement.large]
         for thing in dict.fromkeys([*towns, edition.home or "", *(province.id for province in edition.provinces)]):
             if thing in self._names and (scene := scene_of(edition, thing)):
                 said = fill(words["views"]["of"], name=self._names[thing].name)
                 scenes[self._add(thing, "view", said)] = (scene,)
-        self._view_paths, self._view = list(scenes), queue.add(_view, (), scenes)
+        self._pictures = dict.fromkeys(scenes, queue.add(_view, (), scenes))
+        self._pictures |= dict.fromkeys(shields, queue.add(_arms, (), shields))
 
     def files(self) -> Files:
-        return self._arms | {path: self._view(path) for path in self._view_paths}
+        return {path: picture(path) for path, picture in self._pictures.items()}
 
     def _add(self, thing: str, kind: str, words: str) -> str:
         """Returns the path of its file."""
@@ -51,6 +51,10 @@ class SitePictures:
         path = f"pictures/{named.kind}-{named.slug}.svg"
         self.headings[thing] = Heading(kind, path, words)
         return path
+
+
+def _arms(theme: Theme, arms: Arms, said: str) -> bytes:
+    return draw_arms(arms, theme, said).svg().encode()
 
 
 def _view(theme: Theme, scene: Scene) -> bytes:

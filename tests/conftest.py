@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
@@ -13,6 +15,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("quick")
+# A region is many small objects and few cycles. With the default, looking for cycles takes a seventh of the time.
+gc.set_threshold(200_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

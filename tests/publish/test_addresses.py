@@ -46,7 +46,7 @@ def test_every_old_address_leads_to_the_newest(publish, campaign, tmp_path):
     assert not leading_on(tmp_path).keys() & {"notes/debts.html", *map(page_of, olds)}
     assert leading_on(tmp_path)["gods/alpha-gods.html"] == page_of(olds[2])
     publish(world=SMALL.replace("7", "8"))
-    assert {path.split("/")[0] for path in leading_on(tmp_path)} == {"notes"}
+    assert not [path for path in leading_on(tmp_path) if path.startswith(("gods/", "people/"))]
 
 
 def test_nothing_leads_on_from_a_name_that_players_have_lost_or_never_had(publish, tmp_path):

@@ -237,8 +237,11 @@ def test_the_address_of_a_shared_file_changes_with_its_contents():
         assert (old[path] == new[path]) == (before[path] == after[path]), path
 
 
-def test_the_gm_has_encounters_on_water_and_the_ruin_of_each_tale():
-    (edition, files), theirs = rolled(), rolled(True)[1]
+def test_the_gm_has_encounters_on_water_and_the_ruin_of_each_tale(campaign):
+    hexes = "hexes: {0101: {terrain: water}, 0303: {terrain: marsh, code: (C)GE-D, ruin_age: ancient}}"
+    world = gazetteer.open_campaign(campaign(hexes, "seed: 7\nsize: 3x3\n"))
+    edition = world.edition()
+    files, theirs = build(edition), build(world.edition(players=True))
     water = f"hexes/{edition.waters[0].hexes[0]}.html"
     assert (b'data-dice="1d6"' in files[water], b"data-dice" in theirs[water]) == (True, False)
     ancient = {h.id for h in edition.hexes.values() if h.settlement and h.settlement.ruin_age == "ancient"}

@@ -103,7 +103,7 @@ class RouteFinder {
     stroke.setAttribute("d", line);
     dots.setAttribute("d", ends.map(({ x, y }) => `M${x} ${y}h0`).join(""));
     if (!follow || picking || ends.length < 2) return;
-    this.view.include([...ends, ...steps.map(({ hex }) => hex)], 70);
+    this.view.include([...ends, ...steps.map(({ hex }) => hex)], 110);
     this.answer.scrollIntoView({ block: "nearest" });
   }
 

@@ -12,10 +12,14 @@ from typing import Literal, cast
 from bs4 import BeautifulSoup
 from markupsafe import Markup
 
-from gazetteer.publish.render.jobs import RenderedPart
+from gazetteer.publish.render.jobs import PageLayout, RenderedPart
 
 BLOCK = "block:"
-"""Begins the id of a block, which goes on with its kind and a number."""
+"""Begins the id of the empty element that follows a block, and goes on with the block's kind and a number.
+
+The block itself has no id. WeasyPrint works out a style once for all elements that are alike, but not for anything
+inside an element with an id.
+"""
 Kind = Literal["title", "wide", "plate", "heading", "entry", "lines", "text", "plan", "carry"]
 """
 - A `title`, a `wide` block or a `plate` spans the columns. Only a plate may be deeper than half a page.
@@ -59,7 +63,8 @@ def in_blocks(html: str, scale: float = 1) -> str:
         entries[-1].append((kind, text))
     blocks = (block for entry in entries for block in _merged(entry, scale) if block[1].strip())
     made = (
-        f'<div class="block {kind}-block" id="{BLOCK}{kind}:{n}">{text}</div>' for n, (kind, text) in enumerate(blocks)
+        f'<div class="block {kind}-block">{text}</div><div class="block-end" id="{BLOCK}{kind}:{n}"></div>'
+        for n, (kind, text) in enumerate(blocks)
     )
     return start + "".join(made) + end
 
@@ -72,15 +77,23 @@ def with_cuts(html: str) -> Markup:
 
 def blocks_of(rendered: RenderedPart) -> Iterator[Block]:
     """A block that was too long for its page comes back as several."""
-    last = None
-    for number, layout in enumerate(rendered.layouts):
-        for name, box in layout.anchors.items():
-            if name.startswith(BLOCK):
-                kind = cast(Kind, name.split(":")[1])
-                if name == last:
-                    kind = "wide" if kind in _SPANNING else "text"
-                yield Block(rendered, number, kind, box[3])
-                last = name
+    first = 0
+    for last, layout in enumerate(rendered.layouts):
+        if end := _end_on(layout):
+            kind = cast(Kind, end.split(":")[1])
+            for number in range(first, last + 1):
+                yield Block(rendered, number, kind, used_height(rendered.layouts[number]))
+                kind = "wide" if kind in _SPANNING else "text"
+            first = last + 1
+
+
+def used_height(layout: PageLayout) -> float:
+    """Down to the end of its block, or all of it if the block goes on."""
+    return layout.anchors[end][3] if (end := _end_on(layout)) else layout.height
+
+
+def _end_on(layout: PageLayout) -> str | None:
+    return next((name for name in layout.anchors if name.startswith(BLOCK)), None)
 
 
 def _merged(entry: list[tuple[str, str]], scale: float) -> list[tuple[str, str]]:

@@ -12,7 +12,7 @@ from gazetteer.draw.theme import Theme
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.grid import HexId
 from gazetteer.model.room_labels import room_anchor
-from gazetteer.publish.book.blocks import BLOCK
+from gazetteer.publish.book.blocks import used_height
 from gazetteer.publish.book.figures import FigureCache, floor_figure
 from gazetteer.publish.book.packing import TALLEST_BLOCK, Columns, pack
 from gazetteer.publish.book.paging import MM
@@ -91,7 +91,7 @@ class _Arranger:
 
     def __call__(self, layouts: Sequence[PageLayout]) -> Iterator[ArrangedPage]:
         """The first layout is the heading, and each of the others is a block."""
-        heading, *heights = map(_height, layouts)
+        heading, *heights = map(used_height, layouts)
         rooms = self._rooms_by_block(layouts[1:])
 
         def shown(blocks: range) -> tuple[int, ...]:
@@ -120,7 +120,3 @@ class _Arranger:
         for layout in layouts:
             rooms.append(next((numbers[name] for name in layout.anchors if name in numbers), rooms[-1]))
         return rooms[1:]
-
-
-def _height(layout: PageLayout) -> float:
-    return next(box[3] for name, box in layout.anchors.items() if name.startswith(BLOCK))

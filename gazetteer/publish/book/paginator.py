@@ -42,7 +42,7 @@ class Paginator:
         """The key is submitted first, as it is the longest. Figures are drawn while the workers lay out the text."""
         body = list(takewhile(lambda part: not part.appendix, parts))
         [contents] = (part for part in body if part.role == "contents")
-        texts = [part for part in (*body, _SPARE) if part is not contents]
+        texts = [part for part in (*parts, _SPARE) if part.role not in ("contents", "index")]
         pending = self._submit(part for part in texts if part.role == "key")
         pending |= self._submit(part for part in texts if part.role != "key")
         figures = {}
@@ -59,9 +59,9 @@ class Paginator:
             book, allowed = self._book(chosen, rendered), len(rendered[contents].layouts)
             back = list(chain.from_iterable(self._appendix_parts(part, book) for part in parts[len(body) :]))
             margins = self._margins(book, 0)
-            pending = self._submit((*back, *margins))
+            pending = self._submit(part for part in (*back, *margins) if part not in rendered)
             late = {book_page.number: self._draw(book_page.late_figures) for book_page in book.pages}
-            rendered |= _wait("Setting the appendices", pending, progress)
+            rendered |= _wait("Setting the index", pending, progress)
 
             done = len(book.pages)
             _add(book, back, rendered)
@@ -139,8 +139,9 @@ class Paginator:
 
     def _margins(self, book: Book, done: int) -> list[BookPart]:
         """The background of each page after the first `done`: its colour, running head and number."""
-        heads = split_evenly(list(finding.heads(book, self._edition))[done:], _HEADS)
-        return [BookPart("margins", "", {"heads": run}, role="margins") for run in heads]
+        heads = list(finding.heads(book, self._edition))
+        runs = (heads[first : first + _HEADS] for first in range(done, len(heads), _HEADS))
+        return [BookPart("margins", "", {"heads": run}, role="margins") for run in runs]
 
 
 def _add(book: Book, parts: Sequence[BookPart], rendered: Mapping[BookPart, RenderedPart]) -> None:

@@ -80,6 +80,8 @@ def _serve() -> None:
                 pickle.dump(answer, answers)
                 answers.flush()
             gc.collect()
+            if not job:
+                gc.freeze()  # The style is kept, so later collections need not look through it.
 
 
 def main() -> None:

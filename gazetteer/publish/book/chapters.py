@@ -87,7 +87,7 @@ def maps(edition: Edition, page: PageGeometry, figure_cache: FigureCache) -> Ite
 
 
 def _notes(edition: Edition, options: OutputOptions, page: PageGeometry) -> Iterator[BookPart]:
-    """Those that belong to no hex, and those that are too wide for a column of the key."""
+    """Those that belong to no hex, and those that are too wide or too long for the key."""
     setter = NoteSetter(edition, options.theme, page)
     notes = [note for note in edition.notes.values() if not note.hex or setter.is_wide(note)]
     return note_parts(notes, edition.reference.words["chapters"]["notes"], 2)

@@ -3,8 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from bs4 import BeautifulSoup, Tag
@@ -14,6 +15,7 @@ from gazetteer.draw.theme import Theme
 from gazetteer.model.edition import Edition
 from gazetteer.model.notes import Note
 from gazetteer.publish.book.note_pictures import MM_PER_INCH, for_print, pixel_size
+from gazetteer.publish.book.note_pieces import pieces_of
 from gazetteer.publish.book.note_tables import TableFitter
 from gazetteer.publish.book.parts import BookPart, PageGeometry, flowing
 from gazetteer.publish.links import with_addresses
@@ -54,20 +56,22 @@ def notes_about(edition: Edition) -> dict[str, list[Note]]:
 
 
 def note_parts(notes: Sequence[Note], chapter: str, columns: int) -> Iterator[BookPart]:
-    """Each outermost folder is a section, and notes on hexes come last. A long section has several parts."""
-    runs: list[list[Note]] = []
-    begins: list[bool] = []
+    """Each outermost folder is a section, and notes on hexes come last. A long section or note has several parts.
+
+    A part `begins` a section, or `continues` the last note of the part before, or neither.
+    """
+    values: list[dict[str, Any]] = []
+    sectioned = any(map(_section, notes))
     for _, section in groupby(sorted(notes, key=lambda note: bool(note.hex)), _section):
         room = 0
         for number, note in enumerate(section):
-            if room <= 0:
-                runs.append([])
-                begins.append(not number)
-                room = _MOST_IN_PART
-            runs[-1].append(note)
-            room -= len(note.html) + len(note.name)
-    sectioned = any(map(_section, notes))
-    values = ({"notes": run, "begins": first, "sectioned": sectioned} for run, first in zip(runs, begins, strict=True))
+            for count, html in enumerate(pieces_of(note.html, _MOST_IN_PART)):
+                if room <= 0 or count:
+                    begins = not (number or count)
+                    values.append({"notes": [], "begins": begins, "continues": bool(count), "sectioned": sectioned})
+                    room = _MOST_IN_PART
+                values[-1]["notes"].append(replace(note, html=html))
+                room -= len(html) + len(note.name)
     return flowing("notes", chapter, values, columns)
 
 
@@ -86,7 +90,9 @@ class NoteSetter:
         self._column = page.measure if edition.players else page.column(2)
 
     def is_wide(self, note: Note) -> bool:
-        return any(map(self._needs_page, _blocks(note)))
+        """Whether it is too wide, or too long, for a box in its hex's entry."""
+        too_long = len(note.html) > _MOST_IN_PART and not self._edition.players
+        return too_long or any(map(self._needs_page, _blocks(note)))
 
     def runs(self, note: Note) -> list[Run]:
         blocks = _blocks(note)

@@ -49,7 +49,7 @@ class FigureCache:
 
     def __init__(self, edition: Edition, theme: Theme) -> None:
         self._edition, self._theme = edition, theme
-        self._rules = replace(edition.reference, creatures={}, encounters={})
+        self._rules = replace(edition.reference, creatures={}, stats={}, encounters={})
         hexes = {
             cell: replace(
                 place,
@@ -63,6 +63,12 @@ class FigureCache:
                 rooms=(),
                 image="",
                 years=None,
+                danger=0,
+                fights=(),
+                encounter_fight=None,
+                people=(),
+                market=None,
+                hoards=(),
                 dungeon=place.dungeon and Dungeon((), (), (), ()),
             )
             for cell, place in edition.hexes.items()
@@ -71,9 +77,10 @@ class FigureCache:
         self._land = replace(
             edition, hexes=hexes, reference=self._rules, names={}, relations=(), timeline=(), situation=(),
             adventures=(), rumours={}, wanderers={}, notes={}, images={}, command=None, today=1, changes={}, met=(),
+            recorded=(), agenda=(), almanac=(), touches=(), water_encounters={}, tales=(), ruins_of_tales=(),
             **unmapped,
         )  # fmt: skip
-        """The edition with no prose or notes, which maps do not show."""
+        """The edition with no prose, notes, foes or days of play, which maps do not show."""
         files = (path for layer in theme.layers for folder in layer for path in sorted(folder.glob("*.yaml")))
         style_inputs = (part for path in files for part in (path.name, path.read_bytes()))
         fonts = (face.path.read_bytes() for face in theme_faces(theme.fonts).values())

@@ -80,7 +80,7 @@ words:
     quiet: "No encounter ({roll})."
     met: "An encounter ({roll})."
     own: The hex’s own.
-    of_table: "The province’s table, row {row}."
+    of_table: "From the table, row {row}."
     nothing_here: This hex has no encounter left, and no table.
     surprise: Surprise
     surprised_none: "Nobody is surprised ({roll})."

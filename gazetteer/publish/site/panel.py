@@ -1,15 +1,16 @@
 """The files of the GM's play panel: its script, its stylesheet and the data that it rolls from.
 
-A page loads only the column of the map that the party is in, and a province's table when it is rolled on.
+A page loads only the column of the map that the party is in, and a table of encounters when it is rolled on.
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import asdict
 from itertools import pairwise
 
 from gazetteer.draw.theme import Theme
 from gazetteer.model.chronicle import LAST_DAY, SEASON_DAYS
-from gazetteer.model.edition import Edition, KeyedHex
+from gazetteer.model.edition import Edition, KeyedHex, Wanderer
 from gazetteer.model.grid import HexId, compass
 from gazetteer.model.land import WATER
 from gazetteer.packs.reader import read_text
@@ -31,7 +32,7 @@ def panel_files(theme: Theme, templates: Templates, steps: Steps) -> Files:
     edition = templates.edition
     if edition.players:
         return {}
-    parts = {**_columns(templates, steps), **_province_tables(templates)}
+    parts = {**_columns(templates, steps), **_tables(templates)}
     files = {f"panel/{name}.js": data_script(f'panelParts["{name}"]', part) for name, part in parts.items()}
     data = {
         **_rules(templates),
@@ -121,6 +122,8 @@ def _columns(templates: Templates, steps: Steps) -> dict[str, dict[HexId, object
         for cell, neighbours in grid.neighbours.items()
     }
 
+    tables = {cell: name for name, cells, _ in _encounter_tables(edition) for cell in cells}
+
     def side(cell: HexId, bearing: int, other: HexId | None) -> tuple[object, ...]:
         ways = steps[cell].get(other or "", [])
         followed = other is not None and ((cell, other) in along_river or bool(waters[cell] & waters[other]))
@@ -131,7 +134,7 @@ def _columns(templates: Templates, steps: Steps) -> dict[str, dict[HexId, object
             "id": place.id,
             "name": edition.names[place.id].name,
             "terrain": place.terrain,
-            "table": _table_name(place.province) if edition.wanderers.get(place.province or "") else "",
+            "table": tables.get(place.id, ""),
             "sight": _html(templates, "sight", hex=place),
             "encounter": _html(templates, "encounter", hex=place),
             "sides": [side(place.id, *across) for across in grid.sides[place.id].items()],
@@ -143,13 +146,20 @@ def _columns(templates: Templates, steps: Steps) -> dict[str, dict[HexId, object
     return columns
 
 
-def _table_name(province: str | None) -> str:
-    return str(province).replace(":", "-")
+def _encounter_tables(edition: Edition) -> list[tuple[str, Sequence[HexId], Sequence[Wanderer]]]:
+    """Those of each province and of open water: the name of each one's file, the hexes that use it, and its rows."""
+    tables: list[tuple[str, Sequence[HexId], Sequence[Wanderer]]] = [
+        (f"province-{number}", province.hexes, edition.wanderers.get(province.id, ()))
+        for number, province in enumerate(edition.provinces, 1)
+    ]
+    for kind, rows in edition.water_encounters.items():
+        cells = [cell for water in edition.waters if water.sea == (kind == "sea") for cell in water.hexes]
+        tables.append((kind, cells, rows))
+    return [(name, cells, rows) for name, cells, rows in tables if rows]
 
 
-def _province_tables(templates: Templates) -> dict[str, list[str]]:
+def _tables(templates: Templates) -> dict[str, list[str]]:
     return {
-        _table_name(province): [_html(templates, "wanderer", row=row) for row in rows]
-        for province, rows in templates.edition.wanderers.items()
-        if rows
+        name: [_html(templates, "wanderer", row=row) for row in rows]
+        for name, _, rows in _encounter_tables(templates.edition)
     }

@@ -82,15 +82,16 @@ def test_ticks_go_round_through_the_chronicle_in_a_packs_own_game(browser, folde
     ticked += successors
     expect(page.get_by_label("Explored").first).to_be_disabled()
     ticked += tick_every(next(place.id for place in edition.hexes.values() if place.dungeon))
-    ticked += tick_every(edition.factions[0].id)
+    for faction in edition.factions[:1]:
+        ticked += tick_every(faction.id)
     assert any(tick.startswith("looted") and "/" in tick for tick in ticked)
     paste(today=3)
-    unpasted = tick_every(edition.threads[0].id, "[value=met]")
+    tick_every(next(cell for cell in edition.hexes if f"seen {cell}" not in ticked), "[value=seen]")
     edition = build()
     assert recorded() == sorted(ticked)
 
     page.reload()
     expect(page.locator("#panel-date")).to_have_text(edition.date(3))
-    expect(page.locator("[data-tab=chronicle] small")).to_have_text(str(len(unpasted)))
+    expect(page.locator("[data-tab=chronicle] small")).to_have_text("1")
     expect(page.locator("#panel-log")).to_contain_text("They sing")
     page.close()

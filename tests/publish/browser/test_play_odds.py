@@ -82,6 +82,13 @@ def test_encounters_come_on_2_in_6_at_noon_and_at_night(act, trackless):
     assert share(act("camp", tries=30, hex=trackless.id, hours=4, noonRolled=True), "Noon") == 0
 
 
+def test_open_water_has_its_own_table(act, edition):
+    water = edition.waters[0]
+    rows = edition.water_encounters["sea" if water.sea else "lake"]
+    met = act("encounter", tries=200, hex=water.hexes[0], met=[water.hexes[0]])
+    assert all(share(met, edition.names[row.creature].name) for row in rows)
+
+
 def test_hours_past_dusk_are_taken_from_the_next_day(act):
     assert act("camp", tries=1, hours=11, noonRolled=True)[0][1] == 3
 

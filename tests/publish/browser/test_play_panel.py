@@ -41,7 +41,7 @@ def test_a_day_is_played_and_lasts_through_links_back_and_reload(page, world):
     assert_sound(page)
     page.keyboard.press("c")
     expect(page.locator("#panel-date")).to_have_text(edition.date(2))
-    expect(newest(page)).to_contain_text("The province’s table, row 1")
+    expect(newest(page)).to_contain_text("From the table, row 1")
     expect(newest(page)).to_contain_text(edition.day(2).weather)
     load_dice(page, HIGH)
     page.keyboard.press("s")

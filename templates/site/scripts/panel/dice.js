@@ -32,7 +32,7 @@ function rollDice(text) {
  */
 function rollChance(inSix) {
   const [chance, die] = [Math.max(0, Math.min(6, inSix)), rollDie(6)];
-  return { happens: die <= chance, roll: fill(PANEL.words.chance, { chance, die }) };
+  return { happens: die <= chance, die, roll: fill(PANEL.words.chance, { chance, die }) };
 }
 
 /**
@@ -42,8 +42,8 @@ function rollChance(inSix) {
 function rollWritten(text) {
   const chance = CHANCE.exec(text);
   if (chance) {
-    const { happens, roll } = rollChance(Number(chance[1]));
-    return { result: happens ? PANEL.words.chance_yes : PANEL.words.chance_no, working: roll };
+    const { happens, die } = rollChance(Number(chance[1]));
+    return { result: happens ? PANEL.words.chance_yes : PANEL.words.chance_no, working: String(die) };
   }
   const { total, faces } = rollDice(text);
   return { result: total.toLocaleString("en-GB"), working: faces.join() === String(total) ? "" : faces.join(", ") };

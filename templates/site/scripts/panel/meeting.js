@@ -48,7 +48,7 @@ function rollMeeting(ground) {
 }
 
 /**
- * The hex's own encounter the first time, and after that a row of its province's table.
+ * The hex's own encounter the first time, and after that a row of its table.
  * @param {Play} play
  * @param {PartyHex} hex
  */

@@ -10,7 +10,7 @@ type Weather = Record<"name" | "text", string> &
 /** A side of a hex. `hex` is null at the map's edge, and a river or shore leads across one that is `followed`. */
 type Side = [point: string, hex: string | null, name: string, followed: boolean, ways: Way[]];
 
-/** `sight` and `encounter` are HTML. `table` names the part with its province's encounters. `sides` run clockwise. */
+/** `sight` and `encounter` are HTML. `table` names the part with its table of encounters. `sides` run clockwise. */
 type PartyHex = Record<"id" | "name" | "terrain" | "table" | "sight" | "encounter", string> & { sides: Side[] };
 
 type Tickable = { id: string; name: string; typed: string; verbs: string[] };

@@ -85,6 +85,7 @@
     toggle.ariaExpanded = String(play.open);
     one("#panel-body", HTMLElement).hidden = !play.open;
     document.documentElement.classList.toggle("panel-open", play.open);
+    coverPage();
     if (focused && !focused.checkVisibility()) {
       const again = document.getElementById(focused.id);
       (again?.checkVisibility() ? again : toggle).focus({ preventScroll: true });
@@ -94,6 +95,13 @@
     latest.textContent = lines.map((line) => line.textContent).join(" ") || (store.works ? "" : PANEL.words.unsaved);
     latest.classList.toggle("in-log", logged && play.open && play.tab === "log");
   };
+
+  /** What the open panel hides on a narrow screen is out of the keyboard's reach too. */
+  const coverPage = () => {
+    const covered = coversPage.matches && toggle.ariaExpanded === "true";
+    for (const part of all("body > :is(header, nav, main)", HTMLElement)) part.inert = covered;
+  };
+  coversPage.addEventListener("change", coverPage);
 
   /** @param {Play} play */
   const showTabs = (play) => {

@@ -58,3 +58,19 @@ def test_search_route_list_figure_and_back(firefox, root, host, over_http):
     assert find("#enlarged svg").rect["width"] > find("#battlefield svg").rect["width"]
     firefox.go_back()
     assert (find("table").text, find("#search").get_property("open")) == (listed, False)
+
+
+def test_the_play_panel_keeps_its_log_through_a_link_and_back(firefox, host):
+    def wait_for_second_day():
+        Wait(firefox, timeout=20).until(lambda _: "day 2" in firefox.find_element(By.ID, "panel-log").text.lower())
+
+    firefox.navigate(f"{host}/parchment/hexes/0303.html")
+    firefox.find_element(By.ID, "panel-toggle").click()
+    firefox.find_element(By.ID, "rose-stay")
+    firefox.find_element(By.ID, "panel-camp").click()
+    wait_for_second_day()
+    firefox.navigate(f"{host}/parchment/hexes/0407.html")
+    wait_for_second_day()
+    firefox.go_back()
+    wait_for_second_day()
+    firefox.find_element(By.ID, "panel-toggle").click()

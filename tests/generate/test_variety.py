@@ -27,7 +27,7 @@ def test_a_new_name_or_number_does_not_make_a_new_sentence():
     assert shared([first, second]) == 0.5
 
 
-@pytest.mark.parametrize(("landscape", "most"), [("strange", 0.15), ("temperate", 0.2)])
+@pytest.mark.parametrize(("landscape", "most"), [("strange", 0.1), ("temperate", 0.135), ("cards", 0.1)])
 def test_two_regions_share_few_sentences(landscape, most):
     assert figures(landscape).shared_sentences <= most
 

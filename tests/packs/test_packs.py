@@ -25,11 +25,11 @@ def test_our_own_content_passes_the_checks_that_a_pack_must():
     sources = [(str(path), path.read_bytes()) for path in yaml_files(shipped("content"))]
     content = lay_over(Content({}, load_content()), sources, check=True)
     assert sum(len(text.split()) for table in PROSE.values() for text in strings(content[table.table])) > 60_000
-    rows = (row for table in ("landmarks", "holy_places", "strongholds") for row in content.get(table))
+    rows = [row for table in ("landmarks", "holy_places", "strongholds") for row in content.get(table)]
     named = Counter(row.name for row in rows if not row.percent)
     assert [name for name, count in named.items() if count > 1] == []
     # Two rows of one name in two files would silently become one.
-    assert named.total() == sum(
+    assert len(rows) == sum(
         data.count(b"\n    landmark:") for path, data in sources if Path(path).parent.name == "landmarks"
     )
 

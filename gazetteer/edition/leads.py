@@ -63,7 +63,7 @@ def with_leads(place: KeyedHex, leads: Sequence[Passage], words: Mapping[str, st
 def _short_noun(place: KeyedHex) -> Text:
     """'bush' for the Crying Bush, if a phrase of its description ends with that word."""
     described = " ".join(p.text for p in place.entry if (p.layer, p.topic) == ("landmark", "place"))
-    last_word = place.name.rpartition(" ")[2].lower()
+    last_word = (place.name or "").rpartition(" ")[2].lower()
     return last_word if re.search(rf" \**{re.escape(last_word)}(?:\*\*|[,.])", described) else ""
 
 

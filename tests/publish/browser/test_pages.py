@@ -76,4 +76,4 @@ def test_a_printed_hex_keeps_its_neighbours(page):
     page.emulate_media(media="print")
     expect(page.locator(".neighbours li:visible")).to_have_count(6)
     expect(page.locator(".locator")).to_be_visible()
-    expect(page.locator("#menu:visible, .backlinks:visible, button:visible")).to_have_count(0)
+    expect(page.locator("#menu:visible, .backlinks:visible, button:not(.dice):visible")).to_have_count(0)

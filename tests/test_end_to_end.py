@@ -276,3 +276,13 @@ def test_a_campaign_of_release_1_takes_all_that_is_new(name, tmp_path):
     assert sum(event.day is not None for event in world.edition().timeline) > 10
     if name == "first":
         assert squeezed(start.hexes[land[0].id].dungeon.name) in words_of(world.book())
+
+
+def test_a_table_of_nine_rumours_in_the_wiki_is_rolled_on_a_d10(campaign):
+    world = "seed: 7\nsize: 2x2\nwater: 0\ndungeons: 0\n"
+    [rolled] = gazetteer.open_campaign(campaign(world=world)).edition().rumours.values()
+    more = json.dumps([{"text": f"Tale {number}.", "hex": "0101"} for number in range(9 - len(rolled))])
+    site = gazetteer.open_campaign(campaign(f"rumours: {more}\n", world)).site_files()
+    tables = [table for name in site if name.endswith(".html") for table in page(site, name).select("table.rumours")]
+    assert {(table.parent["data-dice"], table.th.text) for table in tables} == {("1d10", "d10")}
+    assert [cell.text for cell in tables[0].select("tr")[-1].select("td")] == ["10", "Roll again."]

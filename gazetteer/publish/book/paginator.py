@@ -20,6 +20,7 @@ from gazetteer.publish.render.renderer import Renderer
 
 _INDEX_LINES, _HEADS, _NUMERALS = 250, 40, 100
 """The most in one job."""
+_FEW = 2
 _SPARE = BookPart("log", "")
 """The page that stands before a spread which would otherwise begin on the right."""
 Pending = dict[BookPart, Future[RenderedPart]]
@@ -106,9 +107,9 @@ class Paginator:
         return part
 
     def _draw(self, figures: Mapping[str, Figure]) -> dict[str, Placed]:
-        if not figures:
-            return {}
-        return dict(zip(figures, layouts_of(self._figure_cache.render(figures.values())), strict=True))
+        """Many figures are drawn together, to share fonts. A few are cached apart, as each may change alone."""
+        batches = [[figure] for figure in figures.values()] if len(figures) <= _FEW else [list(figures.values())]
+        return dict(zip(figures, layouts_of(*map(self._figure_cache.render, batches)), strict=True))
 
     def _submit(self, parts: Iterable[BookPart]) -> Pending:
         jobs = {part: self._job_maker.job(part) for part in parts}

@@ -107,7 +107,8 @@ def _our_templates() -> dict[str, Path]:
 
 
 def _parse(path: Path) -> nodes.Template:
-    return Environment(autoescape=True).parse(read_text(path))
+    """A script is copied as it is, so it has no Jinja in it."""
+    return Environment(autoescape=True).parse("" if path.suffix == ".js" else read_text(path))
 
 
 @cache

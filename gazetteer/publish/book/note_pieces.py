@@ -32,7 +32,7 @@ def _cut(element: Tag, most: int) -> Iterator[str]:
     """Several elements like this one, with a share of its contents in each."""
     heading = element.find("thead", recursive=False)
     inside = [child for child in element.children if child is not heading]
-    attributes, start = dict(element.attrs), int(str(element.get("start", 1)))
+    attributes, start = dict(element.attrs), int(str(element.get("start", "1")))
     for run in _runs(_divided(inside, most), most):
         if element.name == "ol":
             attributes["start"] = str(start)

@@ -202,8 +202,8 @@ def test_home_and_each_town_have_a_spread_with_nothing_else_on_it(book):
         assert number % 2 == 0 and f"Plan of {town.name}" in left
         assert right.startswith(f"{town.id} {town.name}")
         third = book.words[number + 1]
-        runs_on = book.page.small and third.startswith(f"{town.id} {town.name}")
-        order = [(left + right + third * runs_on).find(heading) for heading in ("People", "Services", "Troubles", "Secrets")]
+        text = left + right + (third if book.page.small and third.startswith(f"{town.id} {town.name}") else "")
+        order = [text.find(heading) for heading in ("People", "Services", "Troubles", "Secrets")]
         assert town.settlement.small or 0 < order[0] < order[1] < order[2] < order[3]
 
 

@@ -161,7 +161,7 @@ class _Allowed:
                 )
                 for road in knowledge.roads()
             ),
-            road_exits=tuple(way for way in road_exits(whole.roads) if knowledge.explored(way.hex)),
+            road_exits=tuple(way for way in road_exits(whole.roads) if way.hex in knowledge.visited),
             captions=tuple(c for c in whole.captions if not c.text and c.hexes[0] in self.known),
             rumours={
                 province: tuple(Rumour(self.hearsay(rumour.text)) for rumour in rumours)

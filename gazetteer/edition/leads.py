@@ -13,6 +13,7 @@ from gazetteer.model.plan import on_sheet
 from gazetteer.model.region import Region
 from gazetteer.model.text import Passage, Text, fill, fit_name, ref
 
+_SPOTS = 6
 _NEAR = re.compile(r"\b(?:near|by|beside) $")
 
 
@@ -68,6 +69,9 @@ def _short_noun(place: KeyedHex) -> Text:
 
 
 def _spots(place: KeyedHex) -> list[Text]:
-    """The points of a living place's plan, over which its leads are spread."""
-    features = place.plan.features if place.plan and place.plan.plots and not place.plan.ruin_age else ()
+    """The points of a living place's plan, over which its leads are spread.
+
+    Only the first features count. Those are rolled, so no event adds or removes one, and a lead never moves.
+    """
+    features = place.plan.features[:_SPOTS] if place.plan and place.plan.plots and not place.plan.ruin_age else ()
     return [numbered(f.label, n) for n, f in enumerate(features, 1) if not f.points and f.point == on_sheet(f.point)]

@@ -63,17 +63,16 @@ def test_a_step_has_its_effect_on_its_day_and_players_hear_only_the_news(plotted
     before, after = plotted.world(19, deeds), plotted.world(20, deeds)
     assert (fates(before), fates(after)) == ([(20, "due")], [(20, "done")])
     was = before.edition().hexes[town]
-    road = next(
-        a
-        for a, ends in steps_of(before.edition()).items()
-        if ends.get(town, (0,))[0] == before.edition().reference.travel.road
-    )
+
+    def by_road(edition):
+        return any(way.by == "road" for ends in steps_of(edition).values() for way in ends.get(town, ()))
+
     holds = {
         "taken": lambda e: any(p.text.startswith("**Taken**") for p in e.hexes[town].entry),
         "ruined": lambda e: e.hexes[town].burnt,
         "killed": lambda e: e.names[plotted.ruler].status == "dead",
         "ousted": lambda e: e.names[plotted.ruler].status == "gone",
-        "road": lambda e: e.hexes[town].closed and steps_of(e)[road][town] != steps_of(before.edition())[road][town],
+        "road": lambda e: e.hexes[town].closed and by_road(before.edition()) and not by_road(e),
         "prices": lambda e: e.hexes[town].market.sells.gp == 2 * was.market.sells.gp,
         "rumour": lambda e: any("Tidings" in r.text for r in (e.timeline if e.players else e.rumours[was.province])),
     }[effect]

@@ -97,7 +97,7 @@ def test_a_cleared_and_looted_ruin_keeps_neither_its_foes_nor_its_gold_in_either
             assert bool(place.past) != players
 
 
-def test_a_burnt_village_keeps_its_name_and_streets_and_what_leaned_on_it(played):
+def test_a_burnt_village_keeps_its_name_and_streets_and_what_leaned_on_it(played, no_deeds):
     village = played.village()
     before = played.after({}).site_files()
     world = played.after({9: {"ruined": {village.name: "The party burnt it."}}})

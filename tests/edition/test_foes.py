@@ -101,6 +101,8 @@ def test_everything_that_can_be_fought_has_numbers_and_the_bestiary_has_nothing_
             garrison = [foe.number for foe in place.foes if foe.creature in ("guard", "militia") and foe.peaceful]
             assert not place.settlement.defenders or place.settlement.defenders in garrison
         named = {*rules.game.anyone, *(foe.creature for motif in edition.motifs for foe in motif.creatures)}
+        afloat = (row.fight for rows in edition.water_encounters.values() for row in rows if row.fight)
+        named.update(foe.creature for fight in afloat for foe in fight.foes)
         assert set(rules.creatures) == {*named, *(key for place in places for key in place.creatures)}
         printed = " ".join(strings([exported(world), rules.terrains, rules.stats]))
         assert not re.search(r"<(dodge|endure|struggle|resist|\d+d)", printed)

@@ -178,7 +178,8 @@ def test_a_template_runs_in_the_sandbox_and_is_blamed_by_line(campaign, line, ca
 def test_check_and_a_build_tell_every_mistake_in_themes_and_templates_alike(campaign):
     faults = {
         CREDITS: ("\n{{ 1 | prosee }}", 2, False, "Did you mean 'prose'?"),
-        "templates/site/scripts/map.js": ("\n{% if %}", 2, False, "Expected an expression"),
+        "templates/site/bar.html": ("\n{% if %}", 2, False, "Expected an expression"),
+        "templates/site/scripts/map.js": (b"// caf\xe9", 0, False, "Save it as UTF-8"),
         "templates/book/cover.html": ("\n{% extends 'book/bsae.html' %}", 2, False, "'book/base.html'"),
         "templates/book/credit.html": ("Mine", 0, True, "Did you mean 'book/credits.html'?"),
         "templates/shared/entry.html": ("Mine", 0, True, "lacks: "),

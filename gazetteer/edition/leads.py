@@ -69,9 +69,9 @@ def _short_noun(place: KeyedHex) -> Text:
 
 
 def _spots(place: KeyedHex) -> list[Text]:
-    """The points of a living place's plan, over which its leads are spread.
+    """The points of a place's plan, over which its leads are spread.
 
     Only the first features count. Those are rolled, so no event adds or removes one, and a lead never moves.
     """
-    features = place.plan.features[:_SPOTS] if place.plan and place.plan.plots and not place.plan.ruin_age else ()
+    features = place.plan.features[:_SPOTS] if place.plan and place.plan.plots else ()
     return [numbered(f.label, n) for n, f in enumerate(features, 1) if not f.points and f.point == on_sheet(f.point)]

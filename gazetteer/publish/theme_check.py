@@ -108,7 +108,8 @@ def _our_templates() -> dict[str, Path]:
 
 def _parse(path: Path) -> nodes.Template:
     """A script is copied as it is, so it has no Jinja in it."""
-    return Environment(autoescape=True).parse("" if path.suffix == ".js" else read_text(path))
+    source = read_text(path)
+    return Environment(autoescape=True).parse("" if path.suffix == ".js" else source)
 
 
 @cache

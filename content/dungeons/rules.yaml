@@ -20,7 +20,7 @@ words:
     lower_floor: "Floor {floor} was {text}."
     room: "room {seat}"
     rooms: "room {seat}, and also {others}"
-    named_room: "the {name} (room {number})"
+    named_room: "room {number} ({name})"
     secret: "It lies in {room}. There are clues in rooms {clues}."
     lead: "Something in room {room} points to {there}."
     hook: "{text} See room {room}."

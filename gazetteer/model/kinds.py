@@ -128,7 +128,7 @@ KINDS = {kind.name: kind for kind in (
     Kind(
         "item", "items", MagicItem, ("hexes.stories.hoard.items", "hexes.dungeon.rooms.hoard.items"), hex="hex",
         prose=("look", "rule", "catch", "history"),
-        columns={"about": "look", "place": "hex"}, in_book="own",
+        columns={"about": "look", "place": "hex"}, in_book="own", indexed=False,
     ),
     Kind("creature", "creatures", menu="reference", in_book="own", indexed=False),
     Kind("terrain", "terrains", menu="land", in_book="own", indexed=False),

@@ -26,7 +26,7 @@ landmarks:
   - name: "The Scraped Bird"
     when: gravel-barrens
     landmark: "Pale **paths** have been scraped through the dark gravel, turning and doubling for miles without arriving anywhere."
-    hidden: "From a height they form a {hawk|spider}, lacking one foot. Rakes lie ready at the gap."
+    hidden: "From a height they form a {hawk|heron}, lacking one foot. Rakes lie ready at the gap."
     secret: "Completed, it rises and hunts for a night at the raker's command. The last raker stopped deliberately."
     subjects: [drawing, hunt]
     foes: [{creature: giant-eagle, name: "Scraped hunter", but: [greater, stone], layer: secret, peaceful: true}]

@@ -119,8 +119,8 @@ ruins:
     landmark: "Tumbled walls enclose a patch of **night** about sixty paces across. Stars show in it at noon, and owls come from miles around."
     cause: "A bridegroom at {here} wished that the night would never end."
     occupant: "A vampire has retired here to garden. She wants seeds, and only a little blood."
-    treasure: "Looted by lantern long ago; her eight moonflowers cure sunstroke and madness, and fetch 25 gp each."
-    secret: "The couple are still asleep in a buried room. Waking them brings the dawn, as the vampire knows."
+    treasure: "Eight moonflowers, the vampire's pride, cure sunstroke and madness, and fetch 25 gp each."
+    secret: "The couple are still asleep on their wedding night. Waking them brings the dawn, as the vampire knows."
     tale: "Lovers slip off to {here} because nothing done there counts as happening on any particular day."
     subjects: [night, vampire]
     foes: [{creature: vampires, name: "Retired vampire", peaceful: true}]
@@ -131,7 +131,7 @@ ruins:
       built: palace
       fall: curse
       way_in: "A stair goes down behind the potting bench, under a pile of sacks."
-      secret: {name: "Bridal Chamber", shows: [bed], seen: "A curtained **bed** is hung with garlands that are still fresh, and the candle has not burned down", text: "A cock's crow wakes them, and nothing quieter. The vampire arrives in three rounds to plead, and then to fight."}
+      secret: {name: "Bridal Chamber", shows: [bed], seen: "A curtained **bed** is hung with garlands that are still fresh, and the candle has not burned down", text: "A cock's crow wakes them, or a good imitation, and nothing quieter. The vampire arrives in three rounds to plead, and then to fight."}
       occupant: {name: "Potting Cellar", shows: [sarcophagus], seen: "A **sarcophagus** is half full of compost, with bulbs laid out on its lid", text: "A cupful of blood (1 hit point) or a new kind of seed buys a flower."}
       treasure: {name: "Moon Bed", shows: [pool], seen: "Starlight falls through a grating on to a **pool** ringed with white flowers", text: "They wither in torchlight, and must be picked by feel."}
       clues: ["a cockerel's skeleton, with its beak tied shut", "a door sign reading *Do not disturb*, freshly repainted", "a slice of wedding cake, still moist"]
@@ -304,9 +304,9 @@ ruins:
   - when: old
     landmark: "A **round, black pond** fills the place where the buildings stood. Paths lead into it from all sides, and gateposts stand along the rim."
     cause: "{here} turned away a beggar, and sank in the night."
-    occupant: "The one girl who gave him bread sits on the bank, unaged. She was spared, and has never forgiven him."
-    treasure: "Nothing above. Sixty feet down <endure 1d6: each dive>, the houses are whole and lamplit, with 700 gp in them."
-    secret: "The people are alive below, and will be raised when they take in a stranger. Any diver would do, but they are afraid to open the door."
+    occupant: "The one girl who gave him bread haunts the place, unaged. She was spared, and has never forgiven him."
+    treasure: "Sixty feet under the pond <endure 1d6: each dive>, the houses are whole and lamplit, with 700 gp in them."
+    secret: "The people are alive below, and will be raised when they take in a stranger. Anyone would do, but they are afraid to open the door."
     tale: "On still nights you can see lit windows in the pond at {here}, very far down."
     subjects: [pond, beggar]
     gp: 700

@@ -13,7 +13,7 @@ motifs:
       - "You will be told that a dragon lives there, and is in excellent health. You will be told this several times a day, without having asked."
       - "If someone ties a ticket to your buttonhole, do not laugh and leave it on. A cousin of mine did, and is now on a mantelpiece."
       - "Look shabby. It is not robbers that you need fear in that country, but being admired."
-    about: "A dragon known as Her Ladyship collected this whole country, hills, herds and people, and kept it beautifully. When she died, the inhabitants hushed it up, and for six hundred years they have made the smoke and done the roaring. Now word is out. There is a will, it leaves everything to somebody, and the relations are arriving with crates."
+    about: "A dragon known as Her Ladyship collected this whole country, hills, herds and people, and kept it beautifully. When she died, the inhabitants hushed it up, and ever since they have made the smoke and done the roaring. Now word is out. There is a will, it leaves everything to somebody, and the relations are arriving with crates."
     stakes: "Within the year forty dragons meet to divide the country, and whatever two of them want will be cut in half."
     creatures: [ticket-imp, coin-moth, little-nephew, removal-wyrm, kobold, drake]
 

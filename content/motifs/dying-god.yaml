@@ -13,7 +13,7 @@ motifs:
       - "Do not wish for anything aloud in that country, least of all in anger. If you come by a piece of good luck, find out whose it was."
       - "Carry weights for your tent, and leave the pegs at home. The people there beg pardon before they put a spade in the ground."
       - "You will be offered a gold syrup that cures anything. It does, but ask to see somebody who took it ten years ago."
-    about: "A god lay down across this land a thousand years ago, and has not finished dying. Soil has gathered on it, and towns on the soil. Miners cut its bone and tap its blood. It still tries to answer prayers, but lately the answers come to the wrong people, and its pulse has begun to stumble."
+    about: "A god lay down across this land in another age, and has not finished dying. Soil has gathered on it, and towns on the soil. Miners cut its bone and tap its blood. It still tries to answer prayers, but lately the answers come to the wrong people, and its pulse has begun to stumble."
     stakes: "Within the year its last agony begins, and it grants at once every prayer that was ever made to it, the curses included."
     creatures: [altar-louse, overhealed, white-warden, moulting-angel, miner, ghouls]
 

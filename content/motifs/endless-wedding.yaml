@@ -13,7 +13,7 @@ motifs:
       - "If a tall person with a flower in his coat asks which side you are on, say that you are with the band. Any other answer may move your house."
       - "Take a present, wrapped. It need not be much, but those who have gone without one are still there, in the form of a toast rack."
       - "You will see excellent food laid out in lonely places. It is not poisoned, or even enchanted. It is simply not time yet."
-    about: "Two great fairy houses, Thorn and Thistledown, took this country for an afternoon, to hold a wedding. That was nine hundred years ago, and it is just about to start. The settlements are the tables, and the standing stones are guests who stopped fidgeting. Lately word has gone round that this is really it, and the ushers are seating everybody."
+    about: "Two great fairy houses, Thorn and Thistledown, took this country for an afternoon, to hold a wedding. That was ages ago, and it is just about to start. The settlements are the tables, and the standing stones are guests who stopped fidgeting. Lately word has gone round that this is really it, and the ushers are seating everybody."
     stakes: "Within the year the band strikes up, couple or no couple, and every mortal in the country must dance until the bride and groom leave."
     creatures: [flower-child, hedge-usher, bridesmaid, standing-aunt, redcap, pixies]
 

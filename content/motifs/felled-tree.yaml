@@ -12,7 +12,7 @@ motifs:
       - "The larks there do not go up very far, and come down looking dazed. On high ground, carry your spear level."
       - "Every beam, boat and spoon in that country has the same grain, and the pieces match. Do not carry an axe uncovered, or whistle while you split kindling."
       - "If a green shoot comes up beside your bedroll, move your camp at once. I knew a man who waited until morning, and we had to send his breakfast up on a string."
-    about: "One tree held the sky up over this land, until people cut it down. That was two thousand years ago, and the sky, which is slow, has only now begun to sag. The roots are still alive under everything. They send up shoots the size of towers, but not one has lasted long enough to take the weight."
+    about: "One tree held the sky up over this land, until people cut it down. That was before any history, and the sky, which is slow, has only now begun to sag. The roots are still alive under everything. They send up shoots the size of towers, but not one has lasted long enough to take the weight."
     stakes: "Within the year the sky rests on the hills, and then it fills the valleys, blue and cold and much too thin to breathe."
     creatures: [ring-borer, blind-sucker, grounded-cloud, bough-runner, crow-folk, walking-tree]
 

@@ -14,7 +14,7 @@ motifs:
       - "You may find bread and salt set out in a lonely place. It is wholesome, and the local people would die before they touched it."
       - "Nobody runs here, not even the children. If you must hurry, do it indoors."
       - "Many families are born with a notch in the left ear. It is not polite to notice, and less so to feel your own."
-    about: "This land is a game park, and people are the game. Its antlered lords fenced it, stocked it and hunted it, and then rested it for nine hundred years. Every mild winter and lucky harvest since has been the work of their keepers. Now the rides are being cleared, the hounds are kept hungry, and the close season is nearly over."
+    about: "This land is a game park, and people are the game. Its antlered lords fenced it, stocked it and hunted it, and then rested it for an age. Every mild winter and lucky harvest since has been the work of their keepers. Now the rides are being cleared, the hounds are kept hungry, and the close season is nearly over."
     stakes: "Within the year the horn is blown, and the lords ride every night until one in three is taken."
     creatures: [wicker-beater, lymer, underkeeper, antlered-lord, redcap, fey-knight]
 

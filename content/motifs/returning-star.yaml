@@ -12,7 +12,7 @@ motifs:
       - "Their iron is the finest in the world, blue-black and never rusting, and this year it is strangely cheap. If you buy any, keep it under a roof."
       - "Hold up your thumb to the long-haired star. When I was there, a thumbnail covered it; I hear that it now takes the whole hand."
       - "Sweep the ground before you camp, and if the nails in your boots begin to sing, sit down and take them off. Do not stop to undo the laces."
-    about: "Nine hundred years ago a comet passed low over this land, and left a thousand tons of blue iron behind. It was the best ever known, and went into every sword, plough, bell and bridge. Now the comet is back, and larger each night. Whenever it is overhead, everything that was made from that iron tries to rise."
+    about: "Long ago a comet passed low over this land, and left a thousand tons of blue iron behind. It was the best ever known, and went into every sword, plough, bell and bridge. Now the comet is back, and larger each night. Whenever it is overhead, everything that was made from that iron tries to rise."
     stakes: "Within the year the comet comes down to treetop height, and drags its tail across the country until it has the last nail."
     creatures: [nail-swarm, hair-walker, strayed-harness, scrap-pilgrim, dwarves, rust-eater]
 

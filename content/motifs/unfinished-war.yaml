@@ -13,7 +13,7 @@ motifs:
       - "Wear undyed wool. If a voice in the dark asks who goes there, do not say *friend*, for the next question is whose."
       - "Walk where the sheep have walked. If you come on anything round and black, and it is warm, go back in your own footprints."
       - "Look in the bottom of your cup before you drink. There may be a coin in it, and they count that as having taken it."
-    about: "Seven hundred years ago, two sorcerers fought here with armies that could not die, the red Madder and the blue Woad. The sorcerers are gone, but the ranks never stood down. They dug in, and the grass grew over them. Now the beacons are burning, the buried engines are warm, and both sides are short of men."
+    about: "Long ago, two sorcerers fought here with armies that could not die, the red Madder and the blue Woad. The sorcerers are gone, but the ranks never stood down. They dug in, and the grass grew over them. Now the beacons are burning, the buried engines are warm, and both sides are short of men."
     stakes: "Within the year both armies launch the great offensive, and everyone between them is a recruit, a spy or cover."
     creatures: [old-sweat, creeping-shell, recruiting-sergeant, widow-engine, skeleton, soldiers]
 

@@ -13,7 +13,7 @@ motifs:
       - "If you find a hat in that country, leave it. If a hat finds you, be civil, and do not let it see you read."
       - "Stairs that lead nowhere are common, and safe as far as the top step. The people will ask you to wipe your feet anyway."
       - "Now and then it rains tea leaves, chalk or small change. The inhabitants look up, sigh, and move the baby."
-    about: "A city of wizards stood here until, one morning three centuries ago, it took off. It left its cellars, its pets, its washing and everyone who had been sent out on an errand. The land has made what it could of them. Now there is a speck in the sky, with towers. They have forgotten something, and mean to land where they were."
+    about: "A city of wizards stood here until, one morning long ago, it took off. It left its cellars, its pets, its washing and everyone who had been sent out on an errand. The land has made what it could of them. Now there is a speck in the sky, with towers. They have forgotten something, and mean to land where they were."
     stakes: "Within the year the city comes down on its old site, or near enough, and several parishes become its basement."
     creatures: [feral-hat, lapsed-familiar, removal-golem, unfinished-thesis, apprentice, mimic]
 

@@ -221,7 +221,7 @@ def test_after_each_kind_of_change_a_cached_book_is_a_cold_one(campaign, tmp_pat
         {
             "mule.png": (tmp_path / "blue.png").read_bytes(),
             "campaign.yaml": world % "Thistledown.",
-            "templates/book/cover.html": cover.replace("<h1", "<p>Printed at home</p><h1"),
+            "templates/book/cover.html": cover.replace("{% block body %}", "{% block body %}<p>Printed at home</p>"),
         },
     ]
     monkeypatch.setattr("gazetteer.publish.book.workers_for", lambda hexes: 1)

@@ -16,7 +16,7 @@ dungeon_rules:
 words:
   keying:
     name: "The {fall} {purpose}"
-    built: "It was {text}."
+    built: "It was {text}. Its founder was {founder}."
     lower_floor: "Floor {floor} was {text}."
     room: "room {seat}"
     rooms: "room {seat}, and also {others}"

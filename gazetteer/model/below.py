@@ -16,12 +16,16 @@ FixtureKind = Literal[
 
 @dataclass(frozen=True)
 class Setting:
-    """A room that was written for one story. `seen` is a clause with no full stop, and `shows` is what is drawn."""
+    """A room that was written for one story. `seen` is a clause with no full stop, and `shows` is what is drawn.
+
+    The room repeats what the entry says of it, before its own `text`. `retold` takes the place of the entry's words.
+    """
 
     name: str
     seen: Text
     shows: tuple[FixtureKind, ...] = ()
     text: Text = ""
+    retold: Text = ""
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,6 @@ class Below:
 
 BELOW_PROSE = (
     "secret.seen", "secret.text", "occupant.seen", "occupant.text", "treasure.seen", "treasure.text",
-    "clues", "cause", "way_in",
+    "secret.retold", "occupant.retold", "treasure.retold", "clues", "cause", "way_in",
 )  # fmt: skip
 """Where a `Below` has prose, as `model/paths.py` reads a path."""

@@ -59,8 +59,8 @@ def setting_faults(setting: Setting) -> Iterator[str]:
         yield f"'seen' of {setting.name} is a clause that players may read. Give it no full stop and no save."
     if len(setting.shows) > MOST_SHOWN:
         yield f"{setting.name} shows more than {MOST_SHOWN} things."
-    yield from _slot_faults(setting.name, setting.seen, setting.text)
-    yield from peril_faults(setting.text)
+    yield from _slot_faults(setting.name, setting.seen, setting.text, setting.retold)
+    yield from peril_faults(f"{setting.retold} {setting.text}")
 
 
 def _slot_faults(*texts: str) -> Iterator[str]:

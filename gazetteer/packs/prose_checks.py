@@ -110,6 +110,8 @@ def _slots_allowed(usage: Usage, row: Row, field: str) -> set[str]:
     slots = {*usage.slots, *["person"] * bool(row.who), *["person2"] * bool(row.who2)}
     if isinstance(row, ThreadRow):
         return {*slots, *(str(n + 1) for n in range(len(row.steps))), *(_IN_A_STEP if field == "steps" else ())}
+    if usage.underground:
+        slots |= {"founder", "name"}
     if not usage.placeless:
         needed = {clause[0][0] for clause in clauses(row.when) if len(clause) == 1 and clause[0][1]}
         slots |= {"here", "province", *TERRAIN_WORDS}

@@ -92,7 +92,8 @@ def test_the_entrys_secret_occupant_and_treasure_are_each_in_a_room_and_clues_le
             assert sum(room.name == setting.name and setting.seen in words(room) for room in dungeon.rooms) == 1
         for passage in story.passages:
             if passage.topic in ("occupant", "treasure") or (passage.layer, passage.topic) == ("secret", "place"):
-                assert any(passage.text in words(room) for room in dungeon.rooms)
+                setting = getattr(below, passage.topic, below.secret)
+                assert any(((setting and setting.retold) or passage.text) in words(room) for room in dungeon.rooms)
             elif passage.topic == "cause":
                 assert passage.text in about(dungeon, "past")[0]
         assert all(any(clue in words(room, "clue") for room in dungeon.rooms) for clue in below.clues)

@@ -82,7 +82,9 @@ def _name(keying: Keying, purpose: str, fall: str) -> str:
 def _tell_past(keying: Keying, cause: str) -> None:
     first, *lower = (keying.content[PURPOSES][purpose].text for purpose in keying.purposes)
     floors = (keying.say("lower_floor", floor=floor, text=text) for floor, text in enumerate(lower, 2))
-    keying.about.append(Passage("secret", "past", " ".join((keying.say("built", text=first), *floors, cause))))
+    keying.about.append(
+        Passage("secret", "past", " ".join((keying.say("built", text=first, founder=keying.founder), *floors, cause)))
+    )
 
 
 def _stock(keying: Keying, roles: Roles, spec: DungeonSpec) -> list[dwellers.Group]:

@@ -65,7 +65,7 @@ def settle(keying: Keying, seat: Draft, creatures: tuple[str, ...], others: Iter
     if not (row := row or keying.pick(tables.GROUPS, seat.facts, usable=suits)):
         return None
     nature = "dead" if profile(content, row.foes[0]).kind in ("undead", "construct") else "talking"
-    told = FilledRow(keying.builder, replace(row, creature=_chief(row).creature))
+    told = keying.filled(replace(row, creature=_chief(row).creature))
     group = Group(told, number_to_suit(content, row.foes[0], seat.level), nature, [seat])
     chief, fewer_and_fewer = _chief(row), map(group.members, range(group.most * 2 // 3, 0, -1))
     guards = next(guards for guards in fewer_and_fewer if beatable(chief, guards))

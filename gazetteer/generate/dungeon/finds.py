@@ -59,7 +59,7 @@ def leave_clues(keying: Keying, goal: int, given: tuple[Text, ...]) -> None:
 def leave_lead(keying: Keying, goal: int) -> None:
     """Something that points to another hex, whose entry knows of it."""
     builder, draft = keying.builder, _search_order(keying, goal)[0]
-    lead = builder.row(tables.LEADS, facts=draft.facts, linked=True)
+    lead = builder.row(tables.LEADS, facts=draft.facts, linked=True, founder=keying.founder, name=keying.new_name())
     if lead.there:
         link = lead.passage("secret", "link", lead.row.secret)
         keying.hide(draft, "lead", link.text)

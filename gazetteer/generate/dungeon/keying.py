@@ -92,6 +92,7 @@ class Keying:
         self.levels = [min(level + depth, self.most - 1) for depth in range(len(purposes))]
         self.joined = neighbours(door.between for door in dungeon.doors)
         self.about: list[Passage] = []
+        self.founder = self.new_name()
         self.facts = builder.context.survey.facts[builder.cell] | {fall}
         self.drafts = {
             room.number: Draft(room, self.levels[room.floor - 1], self.facts | {purposes[room.floor - 1], *facts})
@@ -126,7 +127,17 @@ class Keying:
 
     def row(self, table: ProseTable[R], facts: frozenset[str], prefer: str = "", **slots: str) -> FilledRow[R]:
         """A row that fits, or a blank one if there is none."""
-        return FilledRow(self.builder, self.pick(table, facts, prefer=prefer) or table.row.blank(), **slots)
+        return self.filled(self.pick(table, facts, prefer=prefer) or table.row.blank(), **slots)
+
+    def filled(self, row: R, **slots: str) -> FilledRow[R]:
+        """With the slots that any row of a dungeon may use."""
+        if any("{name}" in text for _, text in row.texts()):
+            slots["name"] = self.new_name()
+        return FilledRow(self.builder, row, founder=self.founder, **slots)
+
+    def new_name(self) -> str:
+        """For someone who is only mentioned, and so has no profile or page."""
+        return self.builder.context.namer.aside(self.dice, self.builder.tongue)
 
     def phrase(
         self, table: ProseTable[tables.PhraseRow], facts: frozenset[str], prefer: str = "", **slots: str

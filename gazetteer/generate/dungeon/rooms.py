@@ -122,7 +122,8 @@ def fixed(keying: Keying, draft: Draft, thing: Fixed) -> None:
     else:
         quiet(keying, draft)
     draft.role, draft.foes, draft.gp = _ROLES[thing.topic], thing.foes, draft.gp + thing.gp
-    draft.tell(_TOPICS.get(thing.topic, thing.topic), f"{thing.text} {setting.text if setting else ''}".strip())
+    text = f"{setting.retold or thing.text} {setting.text}" if setting else thing.text
+    draft.tell(_TOPICS.get(thing.topic, thing.topic), text.strip())
 
 
 def _piece(
@@ -138,7 +139,7 @@ def _piece(
         return None
     draft.role, draft.foes, draft.gp = role, row.foes, draft.gp + row.gp
     draft.shows += row.shows
-    return FilledRow(keying.builder, row)
+    return keying.filled(row)
 
 
 def split_first_sentence(text: Text) -> tuple[Text, Text]:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gazetteer import lazy
 from gazetteer.campaign import extend as extensions
@@ -14,7 +15,6 @@ from gazetteer.campaign.paths import own_folder
 from gazetteer.campaign.seeds import outlines
 from gazetteer.campaign.settings import Settings
 from gazetteer.campaign.start import starting
-from gazetteer.draw.svg import Drawing
 from gazetteer.edition.candidates import candidate_of
 from gazetteer.edition.reference import plain_reference
 from gazetteer.errors import GazetteerError, Problem, suggest
@@ -31,6 +31,9 @@ from gazetteer.publish.render.pool import WorkerPool
 from gazetteer.world import Where, no_progress, output_options
 from gazetteer.world import World as World
 from gazetteer.writing import Target, choose_target, out_folder, write_output
+
+if TYPE_CHECKING:
+    from gazetteer.draw.svg import Drawing
 
 _log = logging.getLogger("gazetteer")
 """For a function with no `World` to carry its messages. Python prints these to stderr unless told otherwise."""
@@ -135,7 +138,7 @@ def schema(of: str) -> bytes:
     return schema_of(Settings) if of == "campaign" else export_schema()
 
 
-def _write_sheet(target: Target, sheet: Drawing, chosen: OutputOptions) -> Path:
+def _write_sheet(target: Target, sheet: "Drawing", chosen: OutputOptions) -> Path:
     for message in write_output(target, lazy.sheet.drawing_as(target.path, sheet, chosen.theme, chosen.paper or "a4")):
         _log.warning(message)
     return target.path

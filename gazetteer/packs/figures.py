@@ -74,10 +74,13 @@ def _worked_out(figure: Figure, known: Known) -> Value:
     def number(term: Value | float) -> float:
         """A number, or the name of one. Words count as 0."""
         value = known.get(term, term) if isinstance(term, str) else term
-        return float(str(value)) if NUMBER.fullmatch(str(value)) else 0
+        if isinstance(value, str):
+            return float(value) if NUMBER.fullmatch(value) else 0
+        return 0 if isinstance(value, tuple) else value
 
     if figure.text:
-        return fill(figure.text, **slots_of(known))[:1000]
+        named = {name: value for name, value in known.items() if name in figure.text}
+        return fill(figure.text, **slots_of(named))[:1000]
     value = known[figure.by]
     if figure.table:
         value = _read(row_of(figure.table, value))

@@ -11,7 +11,7 @@ from gazetteer.packs.convert import convert
 from gazetteer.packs.reader import Document, parse_yaml
 from gazetteer.packs.table import REGISTER, Table
 
-_OPENING = re.compile(r"""(?:^|(?<=[\s(\[—]))(\**)(['"])(?=\S)""")
+_OPENING = re.compile(r"""(?<![^\s(\[—])(\**)(['"])(?=\S)""")
 
 
 def lay_over(under: Content, sources: Sequence[tuple[str, bytes]], *, check: bool) -> Content:

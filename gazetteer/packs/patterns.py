@@ -3,13 +3,15 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import fields, replace
+from itertools import chain
 from typing import Any, TypeVar
 
 from gazetteer.model.text import fitted
 from gazetteer.packs.rows import PartRow, Row
 
 R = TypeVar("R", bound=Row)
-PART_SLOT = re.compile(r"(?:\b([Aa])n? (\**))?\{([a-z-]+)\.([a-z-]+)\}")
+_KIND_AND_WORD = re.compile(r"\{([a-z-]+)\.([a-z-]+)\}")
+PART_SLOT = re.compile(r"(?:\b([Aa])n? (\**))?" + _KIND_AND_WORD.pattern)
 """The article and bold marks before the slot, its kind, and its word."""
 _MOST_SLOTS = 30
 Chosen = dict[str, PartRow]
@@ -18,7 +20,7 @@ Chosen = dict[str, PartRow]
 
 def asked_by(row: Row) -> Iterator[tuple[str, str]]:
     """The kind and word of each part's slot in a row, in reading order."""
-    return ((kind, word) for _, text in row.texts() if "{" in text for *_, kind, word in PART_SLOT.findall(text))
+    return (slot for _, text in row.texts() if "{" in text for slot in _KIND_AND_WORD.findall(text))
 
 
 def choose_parts(pattern: Row, choose: Callable[[str, Callable[[PartRow], bool]], PartRow | None]) -> Chosen | None:
@@ -30,7 +32,8 @@ def choose_parts(pattern: Row, choose: Callable[[str, Callable[[PartRow], bool]]
     asked = list(asked_by(pattern))
 
     def fits(part: PartRow) -> bool:
-        parts, wanted = chosen | {part.of: part}, (*asked, *asked_by(part))
+        parts = chosen | {part.of: part}
+        wanted = chain(asked, asked_by(part))
         return all(word in parts[kind].words for kind, word in wanted if kind in parts)
 
     while kind := next((kind for kind, _ in asked if kind not in chosen), None):

@@ -17,6 +17,7 @@ MOST_ALIASED = 100_000
 """Values that a file's aliases may stand for, all told."""
 
 Location = tuple[str | int, ...]
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TOO_DEEP = f"This is nested deeper than the limit of {MOST_DEPTH} levels"
 
 
@@ -65,7 +66,6 @@ def parse_yaml(source: bytes, file: str) -> Document:
     document = Document(file)
     rows = enumerate(webencodings.decode(source, webencodings.UTF8)[0].split("\n"), 1) if b"#" in source else ()
     hashed = {number: row for number, row in rows if "#" in row}
-    events = yaml.parse(source, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     anchors: dict[str, tuple[Any, int]] = {}
     values = aliased = 0
 
@@ -78,7 +78,7 @@ def parse_yaml(source: bytes, file: str) -> Document:
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value = event.value if event.value or event.style else None
-            if not event.style and (row := hashed.get(_last_line(event))):
+            if hashed and not event.style and (row := hashed.get(_last_line(event))):
                 if cut := _cut_short(event, row, file):
                     document.problems += cut
                 elif (rest := row[event.end_mark.column :].strip()).startswith("#"):  # type: ignore[union-attr]
@@ -96,8 +96,9 @@ def parse_yaml(source: bytes, file: str) -> Document:
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
             while not isinstance(item := next(events), yaml.SequenceEndEvent):
-                document.lines[*location, len(value)] = _line(item)
-                if (built := build(item, (*location, len(value)))) is not None:
+                here = (*location, len(value))
+                document.lines[here] = _line(item)
+                if (built := build(item, here)) is not None:
                     value.append(built)
         else:
             value = {}
@@ -119,6 +120,7 @@ def parse_yaml(source: bytes, file: str) -> Document:
         return value
 
     try:
+        events = iter(_LOADER(source).get_event, None)
         for event in events:
             if isinstance(event, yaml.NodeEvent) and (data := build(event, ())) is not None:
                 if not isinstance(data, dict):

@@ -58,7 +58,7 @@ def river_sides(land: Surroundings) -> list[Bearing]:
     return [source, outflow, *(side for side in inflows if side not in (source, outflow))]
 
 
-def road_exits(roads: Sequence[Bearing], rivers: Sequence[Bearing]) -> dict[Bearing, int]:
+def sides_of_roads(roads: Sequence[Bearing], rivers: Sequence[Bearing]) -> dict[Bearing, int]:
     """Each road's side, and how far round it moves to make way for a river: towards the other roads."""
     exits = {}
     for side in roads:

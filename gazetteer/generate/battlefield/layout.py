@@ -88,7 +88,7 @@ class _Layout:
         pieces = []
         if river:
             width, sides = self._river_width(river), courses.river_sides(land)
-            exits = courses.road_exits(land.roads, sides)
+            exits = courses.sides_of_roads(land.roads, sides)
             arms = [courses.river_arm(dice, board, side, exits.get(side, 0)) for side in sides]
             crossed: list[courses.Arm] = []
             if exits:

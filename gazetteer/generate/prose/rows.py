@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import Any, Generic, TypeVar
 
 from gazetteer.dice import Dice
@@ -17,6 +17,8 @@ from gazetteer.packs.steering import comic_share
 
 R = TypeVar("R", bound=Row)
 T = TypeVar("T")
+_ByTone = dict[bool, list[R]]
+"""Rows, by whether they are comic."""
 _TRIES = 8
 _PATTERNS = "(patterns)"
 _OWN_TERRAIN = 4
@@ -56,6 +58,7 @@ class RowIndex:
         self.comic_share = comic_share(content)
         self._tables: dict[str, dict[str, dict[str, list[Any]]]] = {}
         self._weights: dict[tuple[str, str], int] = {}
+        self._by_tone: dict[tuple[str, str, str], _ByTone[Any]] = {}
 
     def groups(self, table: ProseTable[R], of: str = "") -> dict[str, list[R]]:
         """`of` chooses the rows of one encounter, or the parts of one kind."""
@@ -65,6 +68,14 @@ class RowIndex:
                 kind = _PATTERNS if row.percent else getattr(row, "of", "")
                 grouped.setdefault(kind, {}).setdefault(row.when, []).append(row)
         return self._tables[table.name].get(of, {})
+
+    def by_tone(self, table: ProseTable[R], of: str, when: str) -> _ByTone[R]:
+        """One of the `groups`."""
+        if (table.name, of, when) not in self._by_tone:
+            rows = self.groups(table, of)[when]
+            tones = {comic: [row for row in rows if _is_comic(row) == comic] for comic in (False, True)}
+            self._by_tone[table.name, of, when] = tones
+        return self._by_tone[table.name, of, when]
 
     def patterns(self, table: ProseTable[R]) -> list[R]:
         return [row for rows in self.groups(table, _PATTERNS).values() for row in rows]
@@ -89,9 +100,8 @@ class _Pool(Generic[R]):
         return dice.pick(self.groups[bisect_right(self.totals, dice.random() * self.totals[-1])])
 
 
-def _pool(weighted: Iterable[tuple[int, list[R]]], comic: bool) -> _Pool[R]:
-    kept = ((weight, [row for row in rows if (row.tone == "comic") == comic]) for weight, rows in weighted)
-    groups = [(weight, rows) for weight, rows in kept if rows]
+def _pool(weighted: Iterable[tuple[int, _ByTone[R]]], comic: bool) -> _Pool[R]:
+    groups = [(weight, rows[comic]) for weight, rows in weighted if rows[comic]]
     return _Pool([rows for _, rows in groups], list(accumulate(weight * len(rows) for weight, rows in groups)))
 
 
@@ -102,8 +112,8 @@ class _Fitting(Generic[R]):
     hex's terrain. Every row of one tone has been told at least `floor` times.
     """
 
-    def __init__(self, weighted: list[tuple[int, list[R]]]) -> None:
-        self.rows = [row for _, rows in weighted for row in rows]
+    def __init__(self, weighted: list[tuple[int, _ByTone[R]]]) -> None:
+        self.groups = [rows for _, tones in weighted for rows in tones.values()]
         first = [pair for pair in weighted if pair[0] == _PREFERRED] or weighted
         of_terrain = [pair for pair in first if pair[0] == _OF_A_TERRAIN]
         self.pools = {comic: _pool(first, comic) for comic in (False, True)}
@@ -160,7 +170,7 @@ class RowPicker:
             told = self.told[row_id(row)]
             return told > 0, _is_comic(row) != comic, told
 
-        if least := next(filter(usable, sorted(dice.shuffled(fitting.rows), key=rank)), None):
+        if least := next(filter(usable, sorted(dice.shuffled(chain(*fitting.groups)), key=rank)), None):
             fitting.floor[_is_comic(least)] = self.told[row_id(least)]
         return least
 
@@ -170,8 +180,8 @@ class RowPicker:
             self._asked[table.name, of] = {fact for when in groups for fact in named_in(when)}
         key = table.name, of, frozenset(filter(facts.__contains__, self._asked[table.name, of])), prefer
         if key not in self._fitting:
-            fitting = [(self.index.weight(when, prefer), rows) for when, rows in groups.items() if holds(when, key[2])]
-            self._fitting[key] = _Fitting(fitting)
+            index, fitting = self.index, (when for when in groups if holds(when, key[2]))
+            self._fitting[key] = _Fitting([(index.weight(w, prefer), index.by_tone(table, of, w)) for w in fitting])
         return self._fitting[key]
 
 

@@ -46,13 +46,14 @@ def _attribute(key: str, value: object) -> str:
     return "" if value is None else f' {key.rstrip("_").replace("_", "-")}="{written}"'
 
 
-def _attributes(given: dict[str, object]) -> str:
+def attributes(**given: object) -> str:
+    """Each with a space before it. `stroke_width=2` gives `stroke-width="2"`, and None leaves an attribute out."""
     return "".join(starmap(_attribute, given.items()))
 
 
-def tag(name: str, inner: str = "", /, **attributes: object) -> str:
-    """An element. `stroke_width=2` gives `stroke-width="2"`; None leaves an attribute out. `inner` is markup."""
-    written = _attributes(attributes)
+def tag(name: str, inner: str = "", /, **given: object) -> str:
+    """An element with these `attributes`. `inner` is markup."""
+    written = attributes(**given)
     return f"<{name}{written}>{inner}</{name}>" if inner else f"<{name}{written}/>"
 
 
@@ -62,7 +63,7 @@ def path(shapes: Iterable[str], fill: str = "none", stroke: str | None = None, w
         return ""
     if stroke is not None:
         more = {"stroke": stroke, "stroke_width": width, "stroke_linejoin": "round", "stroke_linecap": "round", **more}
-    return f'<path d="{escape(data)}"{_attributes({"fill": fill, **more})}/>'
+    return f'<path d="{escape(data)}"{attributes(fill=fill, **more)}/>'
 
 
 def xy(point: complex) -> str:

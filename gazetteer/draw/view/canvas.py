@@ -3,8 +3,9 @@
 A tone runs from 0 (bare) to 1 (solid), and is shown by lines that swell and thin, as an engraver's do.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -12,56 +13,37 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from gazetteer.dice import Dice
-from gazetteer.draw import svg
-from gazetteer.draw.geometry import Box, coordinates, lines_of, polygon
+from gazetteer.draw.geometry import Box, lines_of, polygon
+from gazetteer.draw.view.marks import Marks, Paint
 from gazetteer.draw.view.noise import Array, Noise
 from gazetteer.draw.view.style import ViewStyle
-from gazetteer.model.geometry import Line, heading, unit
+from gazetteer.model.geometry import Line, between, heading, unit
 
-_STEPS = 20
-"""Coordinates are written as whole numbers, in so many steps to the unit."""
 _FAINTEST = 0.07
 _LIGHT = heading(-2.5)
 
 
-class Canvas:
-    """Marks are stacked by the `depth` at which they were made, the greatest on top. `gap` lies between lines."""
+class Canvas(Marks):
+    """`gap` lies between lines."""
 
     def __init__(self, dice: Dice, style: ViewStyle, gap: float) -> None:
+        super().__init__()
         self.dice, self.style, self.gap, self.noise = dice, style, gap, Noise(dice.fork("noise"))
-        self.depth = 0.0
-        self._marks: list[tuple[float, str]] = []
 
-    def markup(self, scale: float) -> str:
-        marks = "".join(mark for _, mark in sorted(self._marks, key=lambda pair: pair[0]))
-        scaled = f"scale({scale / _STEPS:.6f})"
-        return svg.tag("g", marks, transform=scaled, stroke_linejoin="round", stroke_linecap="round")
-
-    @contextmanager
-    def leaning(self, foot: complex, angle: float) -> Iterator[None]:
-        """What is drawn within, all at one depth, is turned clockwise about a point."""
-        turn = f"rotate({np.degrees(angle):.1f} {svg.whole_xy(foot * _STEPS)})"
-        self._marks.append((self.depth, f'<g transform="{turn}">'))
-        yield
-        self._marks.append((self.depth, "</g>"))
-
-    def _add(self, lines: Iterable[Line | Array], end: str, **paint: object) -> None:
-        if data := "".join(_path_data(line) + end for line in lines if len(line) > 1):
-            data = data.replace(" -", "-")
-            self._marks.append((self.depth, f'<path d="{data}"{svg.tag("", **paint)[1:]}'))
+    def _add_lines(self, lines: Iterable[Line | Array], paint: Paint) -> None:
+        if kept := [line for line in lines if len(line) > 1]:
+            self.add(np.concatenate(kept, dtype=np.complex128), list(map(len, kept)), paint)
 
     def fill(self, shapes: Iterable[Line | Array], colour: str, edge: float = 0, ink: str = "") -> None:
         """`edge` is the weight of their outline, in gaps."""
-        stroke = {"stroke": ink or self.style.ink, "stroke_width": round(edge * self.gap * _STEPS, 1)} if edge else {}
-        self._add(shapes, "z", fill=colour, **stroke)
+        self._add_lines(shapes, Paint(colour, ink or self.style.ink, edge * self.gap) if edge else Paint(colour))
 
     def area(self, shape: BaseGeometry, colour: str, edge: float = 0, ink: str = "") -> None:
-        oriented = shapely.orient_polygons(shapely.simplify(shape, self.gap / 12))
+        oriented = shapely.orient_polygons(shapely.simplify(shape, self.gap / 12, preserve_topology=False))
         self.fill(lines_of(oriented), colour, edge, ink)
 
     def stroke(self, lines: Iterable[Line | Array], weight: float = 0.25, ink: str = "") -> None:
-        width = round(weight * self.gap * _STEPS, 1)
-        self._add(lines, "", fill="none", stroke=ink or self.style.ink, stroke_width=width)
+        self._add_lines(lines, Paint(None, ink or self.style.ink, weight * self.gap))
 
     def engrave(self, lines: Array, tone: Array, ink: str = "", gap: float | Array = 0) -> None:
         """Each row of `lines` is one line, and `tone` has a value for each of its points."""
@@ -69,19 +51,12 @@ class Canvas:
         if lines.shape[1] < 2 or not tone.any():
             return
         along = np.gradient(lines, axis=1)
-        side = 0.5j * along / (np.abs(along) + 1e-9) * tone * np.where(gap, gap, self.gap)
-        upper, lower = lines - side, lines + side
-        rows, columns = np.nonzero(np.diff(np.pad(tone > 0, ((0, 0), (1, 1)))))
-        ribbons = [
-            np.concatenate([upper[row, max(start - 1, 0) : end + 1], lower[row, max(start - 1, 0) : end + 1][::-1]])
-            for row, start, end in zip(rows[::2], columns[::2], columns[1::2], strict=True)
-        ]
-        owners = np.repeat(np.arange(len(ribbons)), [len(ribbon) for ribbon in ribbons])
-        outlines = shapely.linestrings(np.concatenate(ribbons).view(np.float64).reshape(-1, 2), indices=owners)
+        side = 1j * along * (0.5 * tone * np.where(gap, gap, self.gap) / (np.abs(along) + 1e-9))
+        outlines = _ribbons(lines - side, lines + side, tone > 0)
         plain = shapely.simplify(outlines, self.gap / 11, preserve_topology=False)
+        plain = plain[shapely.get_num_coordinates(plain) > 2]
         points = shapely.get_coordinates(plain).view(np.complex128).ravel()
-        ends = pairwise([0, *np.cumsum(shapely.get_num_coordinates(plain))])
-        self.fill((points[start:end] for start, end in ends if end - start > 2), ink or self.style.ink)
+        self.add(points, shapely.get_num_coordinates(plain).tolist(), Paint(ink or self.style.ink))
 
     def ruled(self, box: Box, angle: float = 0, step: float = 1.2, gap: float = 1) -> Array:
         """Parallel lines that cover a box. `step` and `gap` are in gaps."""
@@ -92,12 +67,14 @@ class Canvas:
 
     def hatch(self, outline: Line, angle: float, weight: float = 0.3, gap: float = 0.8, ink: str = "") -> None:
         """Even lines across a flat, convex face."""
-        corners = np.array([*outline, outline[0]]) * heading(-angle)
-        ys = np.arange(corners.imag.min() + gap * self.gap / 2, corners.imag.max(), gap * self.gap)[:, None]
-        share = (ys - corners.imag[:-1]) / (np.diff(corners.imag) + 1e-9)
-        xs, crossed = corners.real[:-1] + share * np.diff(corners.real), (share >= -1e-6) & (share <= 1 + 1e-6)
-        ends = np.stack([np.where(crossed, xs, 1e6).min(axis=1), np.where(crossed, xs, -1e6).max(axis=1)], axis=1)
-        self.stroke((ends + 1j * ys) * heading(angle), weight, ink)
+        turn, step = heading(angle), gap * self.gap
+        corners = [at / turn for at in (*outline, outline[0])]
+        first, crossings = min(at.imag for at in corners) + step / 2, defaultdict(list)
+        for a, b in pairwise(corners):
+            low, high = sorted((a.imag, b.imag))
+            for row in range(math.ceil((low - first) / step), math.ceil((high - first) / step)):
+                crossings[row].append(between(a, b, (first + row * step - a.imag) / (b.imag - a.imag)) * turn)
+        self.stroke(crossings.values(), weight, ink)
 
     def rounded(
         self,
@@ -119,7 +96,7 @@ class Canvas:
         inside = shapely.contains_xy(shape, lines.real, lines.imag)
         inset = np.zeros(lines.shape)
         rim = shapely.simplify(shape.boundary, self.gap / 2)
-        inset[inside] = shapely.distance(rim, shapely.points(coordinates(lines[inside])))
+        inset[inside] = shapely.distance(rim, as_points(lines[inside]))
         height = np.sqrt(inset * (2 * inset.max() - inset))
         down, across = np.gradient(height, self.gap)
         shade = ((across + 1j * down) * heading(angle) / _LIGHT).real
@@ -151,7 +128,22 @@ def disc(at: complex, radius: float) -> BaseGeometry:
     return shapely.Point(at.real, at.imag).buffer(radius, quad_segs=max(4, round(radius * 2)))
 
 
-def _path_data(line: Line | Array) -> str:
-    whole = np.rint(np.array(line, np.complex128).view(np.float64) * _STEPS).astype(int)
-    whole[2:] = whole[2:] - whole[:-2]
-    return ("M%d %dl%d" + " %d" * (len(whole) - 3)) % tuple(whole.tolist())
+def as_points(points: Array) -> Array:
+    """An array of shapely's points."""
+    return np.asarray(shapely.points(points.real, points.imag))
+
+
+def _ribbons(upper: Array, lower: Array, inked: Array) -> Array:
+    """An outline round each `inked` stretch of each row, from the point before it to the point after it.
+
+    It goes out along the upper edge, and back along the lower.
+    """
+    rows, changes = np.nonzero(np.diff(inked, prepend=False, append=False))
+    first, end = np.maximum(changes[::2] - 1, 0), np.minimum(changes[1::2] + 1, inked.shape[1])
+    sizes = 2 * (end - first)
+    ribbon = np.repeat(np.arange(len(sizes)), sizes)
+    outward = np.arange(len(ribbon)) - (np.cumsum(sizes) - sizes)[ribbon]
+    homeward = sizes[ribbon] - 1 - outward
+    index = (rows[::2] * inked.shape[1] + first)[ribbon] + np.minimum(outward, homeward)
+    points = np.where(outward < homeward, upper.take(index), lower.take(index))
+    return np.asarray(shapely.linestrings(points.view(np.float64).reshape(-1, 2), indices=ribbon))

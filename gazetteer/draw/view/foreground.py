@@ -38,8 +38,11 @@ def draw_foreground(canvas: Canvas, stage: Stage, country: Country, snowy: bool,
         )
         return np.asarray(xs + 1j * (stage.height - deep * (rise + 0.035 * canvas.noise(xs / 11 + 3j, 3))))
 
+    def on_top(x: float) -> complex:
+        return complex(x, np.interp(x, top.real, top.imag))
+
     def stand(aside: float) -> complex:
-        return complex(crest(np.array(stage.focus + stage.side * stage.span * aside)))
+        return on_top(stage.focus + stage.side * stage.span * aside)
 
     top = crest(np.arange(-1, stage.width + 2, canvas.gap * 1.2))
     canvas.fill(
@@ -56,7 +59,7 @@ def draw_foreground(canvas: Canvas, stage: Stage, country: Country, snowy: bool,
     canvas.engrave(lines, tone * (lines.imag < stage.height + 1))
     grassy = country.floor in ("grass", "pools") and not snowy
     for _ in range(round(stage.width * (0.35 if grassy else 0.08))):
-        foot = complex(crest(np.array(dice.uniform(0, stage.width)))) + 1j * dice.uniform(0.1, 1)
+        foot = on_top(dice.uniform(0, stage.width)) + 1j * dice.uniform(0.1, 1)
         blades(canvas, foot, dice.uniform(0.8, 2.4), style.ink)
     tall = [plant for plant in country.plants if plant not in ("bush", "reeds", "rock", "shard")]
     low = [plant for plant in country.plants if plant not in tall] or ["rock", "bush" if grassy else "rock"]

@@ -6,8 +6,8 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from gazetteer.draw.geometry import Box, coordinates, polygon
-from gazetteer.draw.view.canvas import Canvas
+from gazetteer.draw.geometry import Box, polygon
+from gazetteer.draw.view.canvas import Canvas, as_points
 from gazetteer.draw.view.noise import Array, smoothstep
 from gazetteer.draw.view.plants import blades, draw_plant
 from gazetteer.draw.view.relief import HEIGHTS, draw_relief
@@ -81,7 +81,8 @@ class Land:
             self._fields()
         water = layout.water
         if self.near.floor == "pools":
-            water = shapely.union_all([water, *(self._pool() for _ in range(round(stage.width / 6)))])
+            pools = shapely.union_all([self._pool() for _ in range(round(stage.width / 6))])
+            water = water.union(pools.difference(layout.road.buffer(0.5)))
         canvas.area(layout.road, style.paper, 0.22)
         self._water(water.intersection(shapely.box(*box)))
 
@@ -94,7 +95,7 @@ class Land:
         at = complex(self.dice.uniform(0, self.stage.width), self.stage.at(self.dice.uniform(0.15, 0.95)))
         ring = np.exp(1j * np.linspace(0, 6.2, 30))
         ring *= (1 + 0.5 * self.canvas.noise(ring * 1.5 + at, 2)) * self.stage.size(at.imag) * self.dice.uniform(4, 11)
-        return polygon(list(at + ring.real + 0.13j * ring.imag)).buffer(0).difference(self.layout.road.buffer(0.5))
+        return polygon((at + ring.real + 0.13j * ring.imag).tolist()).buffer(0)
 
     def _water(self, water: BaseGeometry) -> None:
         canvas, style = self.canvas, self.canvas.style
@@ -105,7 +106,7 @@ class Land:
         canvas.area(water, style.water, 0.2, style.water_line)
         lines = canvas.ruled(Box(*water.bounds), step=1.5, gap=0.95)
         wet, bank = shapely.contains_xy(water, lines.real, lines.imag), np.zeros(lines.shape)
-        bank[wet] = shapely.distance(water.boundary.simplify(0.3), shapely.points(coordinates(lines[wet])))
+        bank[wet] = shapely.distance(water.boundary.simplify(0.3), as_points(lines[wet]))
         ripples = canvas.noise(lines.real / 5 + 2j * lines.imag, 2)
         tone = 0.17 + 0.25 * np.exp(-bank) + 0.2 * ripples + 0.12 * canvas.noise(self._on_plan(lines) / 30)
         canvas.engrave(lines + 0.1j * ripples, tone * wet, style.water_line)

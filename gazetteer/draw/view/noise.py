@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 from gazetteer.dice import Dice
 
 Array = NDArray[Any]
-_SIDE = 24
+_SIDE = 32
+"""A power of two."""
 _NEXT_OCTAVE = 1.7 + 1.1j
 """Each octave is about twice as fine as the last, and is turned so that their grids do not line up."""
 
@@ -18,24 +19,20 @@ class Noise:
 
     def __init__(self, dice: Dice) -> None:
         table = np.array([dice.uniform(-1, 1) for _ in range(_SIDE**2)]).reshape(_SIDE, _SIDE)
-        self._corners = [np.roll(table, (-x, -y), axis=(0, 1)).ravel() for y in (0, 1) for x in (0, 1)]
-        """The value at each of the four corners of every square. The squares repeat in both directions."""
+        a, b, c, d = (np.roll(table, (-x, -y), axis=(0, 1)).ravel() for y in (0, 1) for x in (0, 1))
+        self._terms = np.array([a, b - a, c - a, a - b - c + d])
+        """What it takes to blend the values at the four corners of each square. The squares repeat both ways."""
 
     def __call__(self, points: Array, octaves: int = 1) -> Array:
         finer = (self._octave(points * _NEXT_OCTAVE**n + 3.7 * n) / 2**n for n in range(1, octaves))
         return sum(finer, self._octave(points))
 
     def _octave(self, points: Array) -> Array:
-        (column, across), (row, down) = _square_and_share(points.real), _square_and_share(points.imag)
-        square = (column * _SIDE + row).astype(np.intp)
-        a, b, c, d = (values.take(square) for values in self._corners)
-        return np.asarray((a + (b - a) * across) * (1 - down) + (c + (d - c) * across) * down)
-
-
-def _square_and_share(along: Array) -> tuple[Array, Array]:
-    """Which square each is in, and how far through it, eased. `np.divmod` and `%` are several times slower."""
-    whole = np.floor(along)
-    return whole - _SIDE * np.floor(whole / _SIDE), _eased(along - whole)
+        xy = np.array([points.real, points.imag])
+        whole = np.floor(xy)
+        (column, row), (across, down) = whole.astype(np.intp) & (_SIDE - 1), _eased(xy - whole)
+        start, rightward, downward, twist = self._terms.take(column * _SIDE + row, axis=1)
+        return np.asarray(start + rightward * across + (downward + twist * across) * down)
 
 
 def _eased(share: Array) -> Array:

@@ -9,7 +9,6 @@ import shapely
 
 from gazetteer.draw.geometry import polygon
 from gazetteer.draw.view.canvas import Canvas, placed, tapered
-from gazetteer.draw.view.noise import Array
 from gazetteer.draw.view.style import Plant
 from gazetteer.model.geometry import Line, heading, spline
 
@@ -66,23 +65,28 @@ def blades(canvas: Canvas, foot: complex, height: float, ink: str, heads: bool =
         canvas.stroke(tips[:3], height * 0.09, ink)
 
 
-def scalloped(canvas: Canvas, at: complex, radius: float, squash: float, lobes: int) -> Array:
+def scalloped(canvas: Canvas, at: complex, radius: float, squash: float, lobes: int) -> list[complex]:
     """The outline of a mass of leaves."""
-    turn = np.arange(lobes * 3) * (math.tau / (lobes * 3)) + canvas.dice.uniform(0, 6)
-    sizes = np.outer([canvas.dice.uniform(0.82, 1.12) for _ in range(lobes)], [0.84, 1, 1]).ravel()
-    sizes *= 1 + 0.14 * np.sin(3 * turn + canvas.dice.uniform(0, 6))
-    return np.asarray(at + radius * sizes * (np.cos(turn) + 1j * squash * np.minimum(np.sin(turn), 0.8)))
+    dice, outline = canvas.dice, []
+    first, sizes, bulge = dice.uniform(0, 6), [dice.uniform(0.82, 1.12) for _ in range(lobes)], dice.uniform(0, 6)
+    for n in range(lobes * 3):
+        turn = first + n * math.tau / (lobes * 3)
+        size = radius * sizes[n // 3] * (1 if n % 3 else 0.84) * (1 + 0.14 * math.sin(3 * turn + bulge))
+        outline.append(at + size * complex(math.cos(turn), squash * min(math.sin(turn), 0.8)))
+    return outline
 
 
 def _crown(canvas: Canvas, at: complex, radius: float, squash: float, ink: str) -> None:
     """A dark mass, with its lit side laid over it."""
     outline = scalloped(canvas, at, radius, squash, min(16, 2 + round(radius * 3.4)))
     if radius > 3:
-        canvas.rounded(polygon(list(outline)).buffer(0), canvas.style.leaf, -0.6, 0.4, 0.5, ink=ink)
+        canvas.rounded(polygon(outline).buffer(0), canvas.style.leaf, -0.6, 0.4, 0.5, ink=ink)
         return
     canvas.fill([outline], ink)
     lit = at - radius * (0.13 + 0.17j * squash)
-    canvas.fill([lit + (outline - at) * 0.76 if radius > 1.2 else lit + (outline[1::2] - at) * 0.74], canvas.style.leaf)
+    canvas.fill(
+        [[lit + (edge - at) * 0.75 for edge in (outline if radius > 1.2 else outline[1::2])]], canvas.style.leaf
+    )
     if radius > 1.3:
         dice = canvas.dice
         ticks = (

@@ -25,7 +25,7 @@ def draw_relief(
     ground = plan.real * reach + 1j * plan.imag * depth
     heights = _heights(canvas, form, plan, ground / height + canvas.dice.uniform(0, 99), reach / height)
     heights *= height / heights.max()
-    back, across = np.gradient(heights, ground.imag[:, 0], ground.real[0])
+    back, across = np.gradient(heights, (ground[1, 0] - ground[0, 0]).imag, (xs[1] - xs[0]) * reach)
     tone = 0.15 + 0.52 * np.tanh(-across * (1.5 if form in ("peaks", "spires", "cone") else 2.3)) + 0.1 * np.tanh(back)
     tone += 0.07 * canvas.noise(ground / 2.5, 2)
     if snow:
@@ -39,7 +39,7 @@ def draw_relief(
     hidden = seen > risen[:, kept] + 1e-6
     tone = np.where(hidden, 0.3, tone[:, kept]) * smoothstep(heights[:, kept] / height * 9)
     face = x + 1j * (foot.imag - seen)
-    canvas.fill([[*face[-1], *face[0, ::-4]]], colour)
+    canvas.fill([np.concatenate([face[-1], face[0, ::-4]])], colour)
     if snow:
         line = foot.imag - height * (0.66 + 0.14 * canvas.noise(x / 1.9 + 0j, 3))
         canvas.fill([[*face[-1], *(x + 1j * np.maximum(line, face[-1].imag))[::-1]]], canvas.style.paper)
@@ -63,8 +63,10 @@ def _hatch(canvas: Canvas, face: Array, tone: Array, back: Array, slant: float, 
     levels = back[:, None] - face.imag + slant * face.real
     spacing = canvas.gap * np.hypot(1.15, slant)
     wanted = np.arange(levels.min(), levels.max(), spacing)
-    ys = np.array([np.interp(wanted, *pair) for pair in zip(levels.T, face.imag.T, strict=True)]).T
-    tones = np.array([np.interp(wanted, *pair, left=0, right=0) for pair in zip(levels.T, tone.T, strict=True)]).T
+    # `np.interp` takes one curve, so the columns are set end to end, each above the last.
+    lifts, within = np.arange(levels.shape[1]) * (np.ptp(levels) + 1), np.clip(wanted[:, None], levels[0], levels[-1])
+    found = np.interp((within + lifts).T, (levels + lifts).T.ravel(), (tone + 1j * face.imag).T.ravel()).T
+    ys, tones = found.imag, found.real * (within == wanted[:, None])
     if len(wanted) > 1:
         gaps = np.clip(np.abs(np.gradient(ys, axis=0)) / np.hypot(1, slant), canvas.gap * 0.5, canvas.gap * 1.1)
         canvas.engrave(face.real[0] + 1j * ys, tones, ink, gaps)

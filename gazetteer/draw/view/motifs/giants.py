@@ -81,7 +81,7 @@ def great_tree(pen: Pen) -> None:
     )
     for tip in sorted(tips, key=lambda at: at.imag):
         crown = scalloped(pen.canvas, tip, pen.dice.uniform(9, 13) * pen.unit, 0.6, 22)
-        pen.canvas.rounded(polygon(list(crown)).buffer(0), pen.style.leaf, -0.5, 0.42, 0.45)
+        pen.canvas.rounded(polygon(crown).buffer(0), pen.style.leaf, -0.5, 0.42, 0.45)
     pen.birds(-44, 34)
 
 

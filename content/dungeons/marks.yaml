@@ -13,7 +13,7 @@ dungeon_marks:
   - {when: flood, text: "someone chalked the water's height each hour, eleven times"}
   - {when: flood, text: "the skeleton of a pike lies on top of {thing}"}
   - {when: flood, text: "a raft of lashed stools has come to rest against {thing}"}
-  - {when: flood, text: "everything that could float is heaped on the side furthest from the way in"}
+  - {when: flood, text: "everything that could float is heaped against one wall"}
   - {when: flood, text: "the mud has dried into plates that clink underfoot"}
   - {when: flood, text: "a pair of boots stands on {thing}, put up there to keep dry"}
   - {when: flood, text: "white salts have grown on every edge like fur"}
@@ -45,15 +45,15 @@ dungeon_marks:
   - {when: plague, text: "a chalk line divides the floor, with *well* on one side and *not* on the other"}
   - {when: plague, text: "**bones** lie sewn into sheets, the later ones with fewer stitches", shows: [bones]}
   - {when: plague, text: "a beaked mask has been left on {thing}"}
-  - {when: plague, text: "coins lie in a dish of dried vinegar, where they were left for the bread"}
+  - {when: plague, text: "three coppers lie in a dish of dried vinegar, left to pay for bread"}
   - {when: plague, text: "a ten-foot pole with a spoon on its end leans against {thing}"}
   - {when: plague, text: "a heap of clothes has been half burnt in the middle of the floor"}
-  - {when: plague, text: "amulets have been nailed to {thing}, one on top of another"}
+  - {when: plague, text: "tin amulets have been nailed to {thing}, one on top of another"}
   - {when: plague, text: "dead rats lie along the wall, nose to tail"}
   - {when: plague, text: "a handbell and a hook hang ready for the morning round"}
   - {when: plague, text: "the walls were whitewashed so often that the carving is only bumps"}
   - {when: plague, text: "bleeding bowls are stacked by the dozen beside {thing}"}
-  - {when: plague, text: "a sheet hangs across one corner, with a small shape behind it", tone: dark}
+  - {when: plague, text: "a sheet hangs across one corner, half hiding a child's bones", tone: dark}
   - {when: plague, text: "pans of burnt sulphur have turned the roof yellow"}
   - {when: plague, text: "someone has scratched *I feel better* on {thing}"}
 
@@ -72,7 +72,7 @@ dungeon_marks:
   - {when: war, text: "a shield has been pinned to the wall by a spear"}
   - {when: war, text: "spilt pitch has set on the floor, with a sandal in it"}
   - {when: war, text: "the victors have drawn themselves on the wall, much larger than the losers"}
-  - {when: war, text: "sacks of loot lie split, where they proved too heavy"}
+  - {when: war, text: "split sacks spill worthless pots, dropped by looters in a hurry"}
   - {when: war, text: "a dead horse's harness is tangled round {thing}"}
   - {when: war, text: "snapped swords have been piled up for counting"}
 
@@ -81,7 +81,7 @@ dungeon_marks:
   - {when: revolt, text: "cut **chains** lie in a heap, with the chisel on top", shows: [chains]}
   - {when: revolt, text: "a noose of silk curtain cord hangs over {thing}", tone: dark}
   - {when: revolt, text: "livery coats have been trodden into the floor"}
-  - {when: revolt, text: "a list of demands is nailed to {thing}, and the first is for soup"}
+  - {when: revolt, text: "a list of demands is nailed to {thing}, and all of them are for soup"}
   - {when: revolt, text: "scythes and ladles have been lashed to poles and stacked"}
   - {when: revolt, text: "a coat of arms has been rehung upside down"}
   - {when: revolt, text: "a whip has been cut into inch lengths and laid out in a row"}
@@ -89,7 +89,7 @@ dungeon_marks:
   - {when: revolt, text: "empty bottles of very good wine stand all over {thing}"}
   - {when: revolt, text: "two heaps of pebbles record a vote, which was close"}
   - {when: revolt, text: "a straw dummy in a fine hat is propped against {thing}"}
-  - {when: revolt, text: "a rule painted on the wall has had its *not* scraped out"}
+  - {when: revolt, text: "*servants shall not sit* is painted up, with the *not* scraped out"}
   - {when: revolt, text: "**bones** in a velvet gown lie under a heap of wooden clogs", shows: [bones]}
   - {when: revolt, text: "someone has begun sawing {thing} into equal shares"}
   - {when: revolt, text: "red rags are tied to everything that would hold a knot"}
@@ -98,8 +98,8 @@ dungeon_marks:
   - {when: curse, text: "every nail has worked itself out and lies pointing the same way"}
   - {when: curse, text: "a ring of salt round {thing} has turned black"}
   - {when: curse, text: "shadows here lean a little towards the lamp"}
-  - {when: curse, text: "the same name has been cut on the wall and chiselled out, over and over"}
-  - {when: curse, text: "charms of nine religions hang from {thing}"}
+  - {when: curse, text: "a name has been cut on the wall and chiselled past reading, over and over"}
+  - {when: curse, text: "worthless charms of nine religions hang from {thing}"}
   - {when: curse, text: "dead flies lie on the floor in a neat spiral"}
   - {when: curse, text: "all the carved eyes have been stopped with wax"}
   - {when: curse, text: "the stone sweats something that smells of sour milk"}
@@ -107,7 +107,7 @@ dungeon_marks:
   - {when: curse, text: "every straight edge has warped a finger's breadth to the left"}
   - {when: curse, text: "*sorry* is written on the wall in many hands"}
   - {when: curse, text: "a crack runs round {thing}, as if drawn with compasses"}
-  - {when: curse, text: "lead tablets, rolled and nailed, have been pushed into every joint"}
+  - {when: curse, text: "lead tablets that read *not me* have been pushed into every joint"}
   - {when: curse, text: "broken mirrors lie face down, with stones on them"}
   - {when: curse, text: "hair grows in tufts from the cracks"}
   - {when: curse, text: "footsteps echo a moment before they fall"}
@@ -149,7 +149,7 @@ dungeon_marks:
   - {when: collapse, text: "a plumb line hangs from {thing}, well out of true"}
   - {when: collapse, text: "white dust lies over everything, like flour in a mill"}
   - {when: collapse, text: "a boulder has come through the roof and hangs there, wedged"}
-  - {when: collapse, text: "a rope runs under a fall of **rubble**, and is still taut", shows: [rubble]}
+  - {when: collapse, text: "a rope runs under a fall of **rubble**, where the rescuers gave up", shows: [rubble]}
   - {when: collapse, text: "burnt-out candle ends are ranged on {thing}, each shorter than the last"}
 
   - {when: beast, text: "four gouges, a hand apart, run across {thing}"}
@@ -165,13 +165,13 @@ dungeon_marks:
   - {when: beast, text: "boar spears are braced against the floor, bent like hooks"}
   - {when: beast, text: "a tooth as long as a dagger is stuck in {thing}"}
   - {when: beast, text: "someone lived for a while in a crack behind {thing}, and left a blanket"}
-  - {when: beast, text: "a shed skin is wound twice round the walls"}
+  - {when: beast, text: "a shed skin, brittle with age, is wound twice round the walls"}
   - {when: beast, text: "dung has dried to stone in one corner, with buckles in it"}
-  - {when: beast, text: "*it can hear you reading this* is scratched low on the wall"}
+  - {when: beast, text: "*it hears everything* was scratched low on the wall, long ago"}
   - {when: beast, text: "a footprint has been ringed in chalk and measured, twice"}
   - {when: beast, text: "an old **nest** of torn clothing fills one corner", shows: [nest]}
 
-  - {when: madness, text: "one sentence is written over every surface, and has no verb"}
+  - {when: madness, text: "*the other other door* is written over every surface"}
   - {when: madness, text: "shoes have been laid out in a spiral round {thing}"}
   - {when: madness, text: "eyes are painted on everything, and then painted shut"}
   - {when: madness, text: "string has been wound round {thing}, with great care"}
@@ -186,7 +186,7 @@ dungeon_marks:
   - {when: madness, text: "someone has tried to put trousers on {thing}", tone: comic}
   - {when: madness, text: "the corners have been filled in with clay, so that there are none"}
   - {when: madness, text: "hundreds of paper boats point towards {thing}"}
-  - {when: madness, text: "both sides of a long quarrel are chalked up in the same hand"}
+  - {when: madness, text: "both sides of a long quarrel about a spoon are chalked up in the same hand"}
   - {when: madness, text: "someone's shadow has been outlined and nailed down"}
   - {when: madness, text: "spoons hang from the roof on threads, all at mouth height"}
 
@@ -232,7 +232,7 @@ dungeon_marks:
   - {when: desertion, text: "a note on {thing} says *back soon*"}
   - {when: desertion, text: "the floor was swept last thing, and the broom left by the wall"}
   - {when: desertion, text: "pale squares on the wall show where the good things hung"}
-  - {when: desertion, text: "roped **crates** stand labelled for a carrier who never came", shows: [crates]}
+  - {when: desertion, text: "**crates** of rotted linen stand labelled for a carrier who never came", shows: [crates]}
   - {when: desertion, text: "grey **webs** hang from {thing} in swags", shows: [webs]}
   - {when: desertion, text: "a game of draughts has been left with one move to go"}
   - {when: desertion, text: "one peg in a row of twenty still has a coat on it"}
@@ -278,14 +278,14 @@ dungeon_marks:
   - {when: war, text: "a white flag, plainly once drawers, is tied to {thing}", tone: comic}
   - {when: war, text: "a battering ram is wedged where it would not go round the corner", tone: comic}
   - {when: war, text: "both armies have chalked 'we won' on {thing}", tone: comic}
-  - {when: revolt, text: "a slogan on the wall has been corrected for grammar by the other side", tone: comic}
+  - {when: revolt, text: "'us is the masters now' is daubed on the wall, and has been corrected for grammar", tone: comic}
   - {when: revolt, text: "a rota for being the leader is pinned to {thing}", tone: comic}
   - {when: revolt, text: "'DOWN WITH' is daubed on the wall, above a space and the minutes of a long meeting", tone: comic}
   - {when: revolt, text: "a barricade of cushions shows that the masters built it themselves", tone: comic}
   - {when: curse, text: "everything that was dropped here has landed butter side down", tone: comic}
   - {when: curse, text: "eleven horseshoes are nailed to {thing}, and a twelfth has hit somebody", tone: comic}
   - {when: curse, text: "'we are very sorry' is painted on the wall, with 'if' added later", tone: comic}
-  - {when: curse, text: "a pair of small, wet boots and a crown sit on a dead lily pad", tone: comic}
+  - {when: curse, text: "a frog's skeleton sits in a pair of boots, under a tin crown", tone: comic}
   - {when: hunger, text: "a menu on the wall offers boot, done three ways", tone: comic}
   - {when: hunger, text: "a painting of a ham has been licked white", tone: comic}
   - {when: hunger, text: "one dried pea lies on {thing}, ruled into eighths", tone: comic}
@@ -302,7 +302,7 @@ dungeon_marks:
   - {when: madness, text: "every stone in the wall has been given a name, and two are not speaking", tone: comic}
   - {when: madness, text: "a proof that the reader is a turnip covers one wall, and is hard to fault", tone: comic}
   - {when: madness, text: "thirty spoons are drawn up before {thing}, being addressed by a fork", tone: comic}
-  - {when: frost, text: "a snowman in a chain of office faces {thing}", tone: comic}
+  - {when: frost, text: "a snowman in a paper chain of office faces {thing}", tone: comic}
   - {when: frost, text: "the tip of a tongue is stuck to an iron ring in the wall", tone: comic}
   - {when: frost, text: "a chalked notice forbids anyone to say that it is bracing", tone: comic}
   - {when: frost, text: "a bedsock nine feet long lies unfinished on {thing}", tone: comic}
@@ -323,6 +323,6 @@ dungeon_marks:
   - {text: "a bitten ship's biscuit lies by {thing}, with the tooth in it", tone: comic}
   - {text: "a moustache has been drawn on {thing}, and later waxed", tone: comic}
   - {text: "a map on the wall says 'you are here', and under that, 'sorry'", tone: comic}
-  - {text: "a sock has been put on {thing}, where its owner will see it", tone: comic}
+  - {text: "a lost sock has been hung on {thing}, in case its owner comes back", tone: comic}
   - {text: "a would-be looter has chalked the measurements of {thing}, then of the way out, then an oath", tone: comic}
   - {text: "a spider has abandoned its web halfway, and begun a smaller one", tone: comic}

@@ -1,16 +1,16 @@
 # What a search of a quiet room turns up. It follows a hiding place: "Under the bench is ...".
 dungeon_relics:
   - {when: flood, text: "a corked bottle with a note in it: *water at the fourth step, nobody worried*"}
-  - {when: flood, text: "a child's vest sewn all over with corks, which would float a dwarf"}
+  - {when: flood, text: "a child's vest sewn all over with corks, which keeps anyone afloat out of armour"}
   - {when: flood, text: "a mason's report on the damp, marked *alarmist* and filed"}
   - {when: flood, text: "a pig's bladder, still blown up, that holds five breaths of very old air"}
   - {when: flood, text: "a will in waxed cloth, leaving everything to whoever can swim"}
-  - {when: flood, text: "a diving weight with a name on it, and thirty feet of good line"}
+  - {when: flood, text: "a diving weight on thirty feet of good line"}
   - {when: flood, text: "a prayer for rain, with *enough* added in another ink"}
 
-  - {when: fire, text: "a tinderbox wrapped in a written confession, which is signed with a thumb"}
+  - {when: fire, text: "a tinderbox wrapped in a confession, *I only meant to warm my feet*"}
   - {when: fire, text: "a fire-watch rota, with the same man down for two places on the last night"}
-  - {when: fire, text: "a cloak of woven stone that will not burn, cut for a child"}
+  - {when: fire, text: "a child's cloak of woven stone that will not burn, worth 20 gp"}
   - {when: fire, text: "a lump of twelve keys melted together, on a ring marked *all exits*"}
   - {when: fire, text: "a bill for forty fire buckets, returned unpaid"}
   - {when: fire, text: "a loaf turned to charcoal, with the baker's mark still sharp"}
@@ -27,7 +27,7 @@ dungeon_relics:
   - {when: war, text: "an order to hold until relieved, pinned to a later one that calls off the relief"}
   - {when: war, text: "a coat in the defenders' colours, lined with the attackers'"}
   - {when: war, text: "a pigeon's message tube, whose slip says *what war?*", tone: comic}
-  - {when: war, text: "a bundle of twelve arrows, each with the same enemy's name on it"}
+  - {when: war, text: "a bundle of twelve arrows, each inscribed *for {name}*"}
   - {when: war, text: "a draft of surrender, much corrected for style"}
   - {when: war, text: "a receipt for thirty silver pieces, *for leaving it unbolted*"}
   - {when: war, text: "a drummer's sticks, wrapped in a letter to his mother about the food"}
@@ -37,21 +37,21 @@ dungeon_relics:
   - {when: revolt, text: "a servant's smock in a very fine cloth, sewn in haste for a master to flee in"}
   - {when: revolt, text: "a file worn smooth, with a ribbon tied round it"}
   - {when: revolt, text: "a list of those to be spared, on which the only name is a cook's"}
-  - {when: revolt, text: "a songsheet whose chorus gives the hour to rise"}
+  - {when: revolt, text: "a songsheet whose chorus is *up, lads, at the second bell*"}
   - {when: revolt, text: "a paper crown, with the stab hole that ended the next reign"}
 
   - {when: curse, text: "a wax model of this place, with a thorn through it"}
-  - {when: curse, text: "a price list from an exorcist, with the dearest item ticked"}
+  - {when: curse, text: "a price list from an exorcist, with *whole building, no promises* ticked"}
   - {when: curse, text: "an apology in nine drafts, each less sincere"}
-  - {when: curse, text: "a black candle that burns with a flame too cold to light anything else"}
+  - {when: curse, text: "a black candle that burns for six hours, too coldly to set fire to anything"}
   - {when: curse, text: "a record of small misfortunes, by date, which doubles every week"}
-  - {when: curse, text: "a witch's bottle full of pins, which rattles when an oath is broken nearby"}
+  - {when: curse, text: "a witch's bottle full of pins, which bursts at the first lie told within ten feet"}
   - {when: curse, text: "a hare's foot, worn bald"}
 
   - {when: hunger, text: "a hoard of nine biscuits, which someone died without touching"}
   - {when: hunger, text: "a cookery book, with substitutes pencilled in down to *boot*"}
   - {when: hunger, text: "a false-bottomed measure that gave short rations by a fifth"}
-  - {when: hunger, text: "a list of everyone's weight, with one name underlined", tone: dark}
+  - {when: hunger, text: "a list of everyone's weight, with the heaviest underlined", tone: dark}
   - {when: hunger, text: "a bag of seed corn marked *not even then*, which would still sprout"}
   - {when: hunger, text: "a sucking pebble, worn as smooth as a sweet"}
   - {when: hunger, text: "a letter promising carts by Thursday"}
@@ -67,9 +67,9 @@ dungeon_relics:
   - {when: beast, text: "a small collar with a bell, and five larger ones, each burst"}
   - {when: beast, text: "a feeding chart that goes from mice to mutton to a blank"}
   - {when: beast, text: "a hunter's contract, with the advance paid and the balance unclaimed"}
-  - {when: beast, text: "a pair of felt overshoes, in which a wearer makes no sound on stone"}
-  - {when: beast, text: "a jar of rank musk, one smear of which makes any animal hesitate for a round"}
-  - {when: beast, text: "a sketch of it by a witness, who has drawn mostly mouth"}
+  - {when: beast, text: "a pair of felt overshoes, silent on stone, that will last a day"}
+  - {when: beast, text: "a jar with three smears of musk, each of which makes any animal hesitate for a round"}
+  - {when: beast, text: "a sketch of the beast by a witness, who has drawn mostly mouth"}
   - {when: beast, text: "a piece of eggshell as thick as a plate"}
 
   - {when: madness, text: "a diary in which every day is the same date, and the entries differ"}
@@ -90,13 +90,13 @@ dungeon_relics:
 
   - {when: overgrowth, text: "a seed packet that says *vigorous*"}
   - {when: overgrowth, text: "a gardener's note that it seems to like the singing"}
-  - {when: overgrowth, text: "a pruning knife whose blade makes any plant flinch back a yard"}
+  - {when: overgrowth, text: "a pruning knife from which any plant flinches back a yard, for a minute"}
   - {when: overgrowth, text: "a first prize ribbon for a single, remarkable shoot"}
   - {when: overgrowth, text: "a crock of weed poison with a seedling growing out of it"}
   - {when: overgrowth, text: "a glove with roots in all five fingers", tone: dark}
   - {when: overgrowth, text: "a herbal, open at a page where the picture has outgrown the margin"}
 
-  - {when: desertion, text: "a forwarding address, for a town that is on no map"}
+  - {when: desertion, text: "a forwarding address that reads *anywhere else*"}
   - {when: desertion, text: "a list of things to do on getting back, starting with *air the beds*"}
   - {when: desertion, text: "a caretaker's wage book, in which he goes on paying himself in promises"}
   - {when: desertion, text: "a toy horse, hidden by a child so as to have a reason to return"}
@@ -108,7 +108,7 @@ dungeon_relics:
   - {when: tomb, text: "a clay servant the size of a thumb, inscribed *I will do it*"}
   - {when: tomb, text: "a mason's note that the occupant was a foot longer than ordered"}
   - {when: tomb, text: "a tear bottle, which has been topped up with gin", tone: comic}
-  - {when: tomb, text: "a rejected epitaph, which is frank about the first marriage"}
+  - {when: tomb, text: "a rejected epitaph: *He was better to his second wife*"}
   - {when: tomb, text: "a pair of coins for the eyes, both of them lead"}
   - {when: tomb, text: "a family tree on which one branch has been scraped off and painted as sky"}
 
@@ -121,15 +121,15 @@ dungeon_relics:
   - {when: temple, text: "a priest's private note: *nothing again today*"}
 
   - {when: mine, text: "a brass tally, number 61, that was never handed back in"}
-  - {when: mine, text: "a lunch tin with a false bottom, and 12 gp of ore dust under it"}
-  - {when: mine, text: "a clay figure of the Knocker, with a crust left in its lap"}
+  - {when: mine, text: "a lunch tin whose false bottom hides ore dust worth 12 gp"}
+  - {when: mine, text: "a clay figure of a mine goblin, with a crust left in its lap"}
   - {when: mine, text: "an assay that calls the lode worthless, and a fair copy that calls it rich"}
   - {when: mine, text: "a pit pony's leather cap, with ear holes"}
   - {when: mine, text: "a forked hazel rod, which dips within ten feet of silver"}
   - {when: mine, text: "a pay slip on which the stoppages come to more than the wage"}
 
   - {when: prison, text: "a spoon worn down to the handle, wrapped like a relic"}
-  - {when: prison, text: "a pardon, signed and sealed, that a warder used as a bookmark"}
+  - {when: prison, text: "a pardon for {name}, signed and sealed, that a warder used as a bookmark"}
   - {when: prison, text: "a chess set made of bread, whose kings have the governor's face"}
   - {when: prison, text: "a rope plaited from hair, twenty feet long and sound"}
   - {when: prison, text: "a tariff of comforts, from straw at a penny to daylight at a crown"}
@@ -137,22 +137,22 @@ dungeon_relics:
   - {when: prison, text: "a set of three lockpicks made from fish bones, each good for one try"}
 
   - {when: archive, text: "a slip for a book that is ninety years overdue, made out to the librarian"}
-  - {when: archive, text: "a list of forbidden titles, much thumbed"}
+  - {when: archive, text: "a list of forbidden books, much thumbed, headed by *Bishops at Home*"}
   - {when: archive, text: "a reading stone, worth 15 gp, that doubles the size of small things"}
   - {when: archive, text: "a copyist's margin, cut off and kept: *cold, bad ink, and the author is a fool*"}
-  - {when: archive, text: "a forger's practice sheet, with one king's signature forty times"}
+  - {when: archive, text: "a forger's practice sheet, signed *{founder}* forty times"}
   - {when: archive, text: "a catalogue card for the catalogue, marked *missing*"}
   - {when: archive, text: "a pot of paste and a pile of cut-out names, removed from history by order"}
 
   - {when: cistern, text: "a water-clerk's rod, with a second set of marks for the poor"}
-  - {when: cistern, text: "a ring that went down a drain, engraved *try not to lose this one*", tone: comic}
+  - {when: cistern, text: "a ring worth 10 gp, engraved *try not to lose this one*", tone: comic}
   - {when: cistern, text: "a taster's cup, which turns blue in foul water"}
   - {when: cistern, text: "a list of things found in the filters, which ends with *the inspector*"}
   - {when: cistern, text: "a pair of waders, greased and still tight"}
-  - {when: cistern, text: "a bribe of 8 gp, wrapped in the name of a street"}
-  - {when: cistern, text: "a tin eel, left as an offering to the real one"}
+  - {when: cistern, text: "a bribe worth 8 gp, in a note that says *Tanner Street first*"}
+  - {when: cistern, text: "a tin eel, left as an offering for clear pipes"}
 
-  - {when: keep, text: "a slate of passwords, which were all the commander's dogs"}
+  - {when: keep, text: "a slate of passwords, all the names of dogs: *Tansy*, *Bishop*, *Tansy II*"}
   - {when: keep, text: "a pair of dice that throw sixes, in a sergeant's sock"}
   - {when: keep, text: "a muster roll with twenty more names than there were beds"}
   - {when: keep, text: "a drum with dried peas on its skin, which dance if anyone is digging nearby"}
@@ -160,15 +160,15 @@ dungeon_relics:
   - {when: keep, text: "a bag of caltrops, enough for ten feet of floor"}
   - {when: keep, text: "a medal for valour, still in the wrapper, with the name to be filled in"}
 
-  - {when: cave, text: "a flint blade, so fine that the lamp shows through it"}
+  - {when: cave, text: "a flint blade worth 5 gp, so fine that the lamp shows through it"}
   - {when: cave, text: "a bear's skull with a thigh bone pushed through its cheek"}
   - {when: cave, text: "a flute made from a swan's wing, which plays five notes"}
   - {when: cave, text: "a stone lamp with a thumb of old fat in it, good for an hour"}
   - {when: cave, text: "a lump of red ochre, worn to the shape of a grip"}
   - {when: cave, text: "a smuggler's tide table, for a coast a long way off"}
-  - {when: cave, text: "a string of shell beads, on a cord that falls to dust"}
+  - {when: cave, text: "a string of shell beads worth 4 gp, on a cord that falls to dust"}
 
-  - {when: workshop, text: "an apprentice's test piece, perfect, with the master's mark struck over his own"}
+  - {when: workshop, text: "an apprentice's perfect hinge, worth 5 gp, with the master's mark struck over his own"}
   - {when: workshop, text: "a pattern book, in which the last design has no visible use"}
   - {when: workshop, text: "a box of left-handed screws, labelled *for customers who argue*", tone: comic}
   - {when: workshop, text: "a list of fingers lost, by year, with a prize for the best year"}
@@ -178,18 +178,18 @@ dungeon_relics:
 
   - {when: palace, text: "a seating plan, with one guest moved by stages to the corridor"}
   - {when: palace, text: "a food taster's note of resignation, unfinished"}
-  - {when: palace, text: "a fan whose ribs are each engraved with a courtier's price"}
+  - {when: palace, text: "a fan worth 10 gp, whose ribs are each engraved with a courtier's price"}
   - {when: palace, text: "a bundle of love letters to three people, in the same words"}
   - {when: palace, text: "a jester's list of subjects to avoid, which runs to both sides"}
   - {when: palace, text: "a phial marked *for the heir*, empty", tone: dark}
-  - {when: palace, text: "a dance card with one name in every space, in a different hand from the owner's"}
+  - {when: palace, text: "a dance card on which {name} has claimed every dance"}
 
   - {when: catacomb, text: "a lease on a niche for ninety-nine years, with a notice to quit"}
   - {when: catacomb, text: "a digger's ball of red thread, two hundred feet long"}
   - {when: catacomb, text: "a jawbone with a label: *does not belong to anyone here*"}
   - {when: catacomb, text: "a picnic cloth and two cups, from a yearly visit"}
   - {when: catacomb, text: "a box of finger bones, each with a different saint's name ready to stick on"}
-  - {when: catacomb, text: "a bell and cord, sold to those who feared being buried alive"}
+  - {when: catacomb, text: "a handbell and cord, sold to those who feared being buried alive"}
   - {when: catacomb, text: "a guide's patter on a card, with the places to blow out the lamp"}
 
   - {when: storehouse, text: "a stock book, in which mice are blamed for four hundred barrels"}
@@ -201,7 +201,7 @@ dungeon_relics:
   - {when: storehouse, text: "a label that reads *eat last*, with nothing attached"}
 
   - {when: observatory, text: "a star chart with one star ringed, and the word *nearer*"}
-  - {when: observatory, text: "a smoked glass, through which any flame shows what it is burning"}
+  - {when: observatory, text: "a smoked glass, through which no light can dazzle"}
   - {when: observatory, text: "a horoscope of this building, which gets the date of its end right"}
   - {when: observatory, text: "a night watcher's log, in which *cloud* is written two thousand times"}
   - {when: observatory, text: "a brass moon the size of a plum, worth 15 gp, with a door marked on its far side"}
@@ -220,7 +220,7 @@ dungeon_relics:
   - {text: "a tin of six candles, each marked in hours"}
   - {text: "a half-finished map of these rooms, wrong about every one"}
   - {text: "a set of wooden teeth, with a gold filling painted on", tone: comic}
-  - {text: "a shoe with 7 gp in its heel, and a hole worn through to them"}
+  - {text: "a shoe with coins worth 7 gp in its heel, and a hole worn through to them"}
   - {text: "a tame beetle's harness, and a cart made from a nutshell"}
   - {text: "a coil of forty feet of rope, labelled *fifty*"}
   - {text: "a hand mirror on a stick, for looking round corners, with a bolt through its frame"}

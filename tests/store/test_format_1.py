@@ -12,6 +12,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from stored import exported, missing
 from tables import other_tables
 
 import gazetteer
@@ -29,21 +30,10 @@ def copied(name, tmp_path):
     return shutil.copytree(FIXTURES / name, tmp_path / name, ignore=shutil.ignore_patterns("*.xz"))
 
 
-def missing(now, then, path=""):
-    """Where `now` lacks or differs from anything in `then`. A later release may add keys."""
-    if isinstance(then, dict) and isinstance(now, dict):
-        return [where for key in then for where in missing(now.get(key, "absent"), then[key], f"{path}/{key}")]
-    if isinstance(then, list) and isinstance(now, (list, tuple)) and len(now) == len(then):
-        return [where for n, pair in enumerate(zip(now, then, strict=True)) for where in missing(*pair, f"{path}/{n}")]
-    return [] if now == then else [f"{path}: {then!r:.200} -> {now!r:.200}"]
-
-
 def shown(folder):
     world = gazetteer.open_campaign(folder)
     edition = world.edition()
-    return {
-        "gm": json.loads(world.export("json").read_bytes()),
-        "players": json.loads(world.export("json", players=True).read_bytes()),
+    return exported(world) | {
         "plans": {cell: asdict(place.plan) for cell, place in edition.hexes.items() if place.plan},
         "battlefields": {cell: asdict(place.battlefield) for cell, place in edition.hexes.items() if place.battlefield},
         "wanderers": {key: [asdict(row) for row in rows] for key, rows in edition.wanderers.items()},

@@ -4,6 +4,7 @@ A named feature is one that the plan already has, or else stands on one of the p
 features that anyone can see are placed first, so those that are hidden or secret move and renumber none of them.
 """
 
+import math
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
@@ -18,13 +19,16 @@ from gazetteer.model.text import REFERENCE, Passage, Text, fit_name, literal, op
 
 _ONE_OF_A_KIND = ("wall", "palisade", "hedge", "gate", "graves", "mill", "square", "well", "green", "quay")
 """The text's one is the plan's one, whatever each calls it."""
-_COMMONPLACE = ("house", "tower", "pit", "stones")
+_COMMONPLACE = ("house", "tower", "pit", "stones", "boulder")
 """The text's one is not the plan's one, even if both go by the same noun."""
 _PLOTS: dict[str, tuple[PlotKind, ...]] = {
     "gate": ("road",), "bridge": ("river",), "ford": ("river",), "quay": ("shore", "river"), "ship": ("shore",),
 }  # fmt: skip
 _NEVER_CENTRAL = ("house", "tents", *_PLOTS)
 _FACE = 3
+_WIDEST = 3.6
+"""Inches of the sheet that one feature may take."""
+_OUTER_RING = 1.12
 _LONGEST_KEYWORD = 3
 _DETERMINER = re.compile(r"^(?:an?|the|their|her|his|its) ", re.IGNORECASE)
 _NOUN = re.compile(r"([\w-]+?)s?(?: (?:of|on|in|with|for|to|by|from|that|as) .*)?$")
@@ -37,7 +41,16 @@ def numbered(words: Text, number: int) -> Text:
 def with_public_features(place: KeyedHex, names: Mapping[str, str]) -> KeyedHex:
     """`names` has those of the inns, by id."""
     place = _with_features(place, lambda passage: passage.text * (passage.layer == "landmark"))
+    if place.plan and place.plan.plots:
+        layout = tuple(fact for passage in place.entry if passage.layer == "landmark" for fact in passage.layout)
+        feet = max(place.plan.feet, *(_scale_for(feature) for feature in place.plan.features))
+        place = replace(place, plan=replace(place.plan, layout=layout, feet=feet))
     return changed_at(place, "plan.features.name", lambda name: REFERENCE.sub(lambda m: literal(names[m[1]]), name))
+
+
+def _scale_for(feature: Feature) -> int:
+    """The feet to the inch, in fifties, at which it fits the sheet."""
+    return 50 * math.ceil(feature.feet / _WIDEST / 50)
 
 
 def with_unseen_features(place: KeyedHex, read: Callable[[Passage], Text] = lambda p: p.text) -> KeyedHex:
@@ -108,6 +121,9 @@ class _Layout:
         if named.label:
             new = replace(new, label=named.label, name=label)
         number = self._same(new, named, passage) or self._in_place_of(new, named, passage) or self._on_plot(new, named)
+        if number and number not in self._named and new.layer == "landmark":
+            sized = replace(self.plan.features[number - 1], count=named.count, feet=named.feet, whole=not named.fallen)
+            self._set(number, sized)
         self._named.add(number or 0)
         return number
 
@@ -138,7 +154,8 @@ class _Layout:
             rings = (n for n, old in self._features() if old.loop and old.symbol != "wall" and n not in self._named)
             number = next(rings, None) if _is_ring(named) else None
         else:
-            central = passage.topic == "place" and new.symbol not in _NEVER_CENTRAL and 1 not in self._named
+            central = passage.topic == "place" and 1 not in self._named
+            central &= bool(named.feet) or new.symbol not in _NEVER_CENTRAL
             number = 1 if central and (self._take(("middle",)) or self.plan.features[0].symbol == new.symbol) else None
         if number:
             old = self.plan.features[number - 1]
@@ -148,7 +165,7 @@ class _Layout:
     def _on_plot(self, new: Feature, named: NamedFeature) -> int | None:
         """A line that is not public is only marked, at one point."""
         if new.layer == "landmark" and new.symbol in get_args(LineSymbol):
-            plot = self._take(("loop", "line") if _is_ring(named) else ("line",))
+            plot = self._take(("loop",)) or self._outer_ring() if _is_ring(named) else self._take(("line",))
         else:
             plot = self._take((*_PLOTS.get(new.symbol, ()), "land"))
         if plot is None:
@@ -160,6 +177,16 @@ class _Layout:
         self.plan = replace(self.plan, features=(*self.plan.features, new))
         return len(self.plan.features)
 
+    def _outer_ring(self) -> Plot | None:
+        """Just outside the last barrier that runs round the place."""
+        rings = [feature.points for feature in self.plan.features if feature.loop]
+        points = tuple(stored(complex(*point) * _OUTER_RING) for ring in rings[-1:] for point in ring)
+        return Plot("loop", points[len(points) // 2], points) if points else None
+
+    def _set(self, number: int, new: Feature) -> None:
+        features = self.plan.features
+        self.plan = replace(self.plan, features=(*features[: number - 1], new, *features[number:]))
+
     def _take(self, kinds: tuple[PlotKind, ...]) -> Plot | None:
         plot = next((plot for kind in kinds for plot in self.plan.plots if plot.kind == kind), None)
         self.plan = replace(self.plan, plots=tuple(other for other in self.plan.plots if other is not plot))
@@ -167,17 +194,16 @@ class _Layout:
 
     def _replace(self, number: int, new: Feature) -> None:
         """The plan's relationships and ties mention a feature by its label or its name, and then its number."""
-        features = list(self.plan.features)
-        old, features[number - 1] = features[number - 1], new
+        old = self.plan.features[number - 1]
         forms = [f"the {old.label}", *[fit_name(old.name, "at ")] * bool(old.name)]
         mention = re.compile("|".join(re.escape(numbered(form, number)) for form in forms), re.IGNORECASE)
 
         def reworded(text: Text) -> Text:
             return mention.sub(lambda m: fit_name(numbered(f"The {new.label}", number), text[: m.start()]), text)
 
-        plan = replace(self.plan, features=tuple(features))
-        self.plan = changed_at(changed_at(plan, "relationships", reworded), "ties.text", reworded)
+        self._set(number, new)
+        self.plan = changed_at(changed_at(self.plan, "relationships", reworded), "ties.text", reworded)
 
 
 def _is_ring(named: NamedFeature) -> bool:
-    return named.symbol not in ("street", "canal") and not named.across
+    return named.symbol not in ("street", "canal", "aqueduct") and not named.across

@@ -41,7 +41,7 @@ EXPLORED_HEX = "id terrain site name burnt"
 SETTLEMENT = "size code population ruin_age form defenders draft"
 PLAN = (
     "size feet title terrain population ruin_age rivers coast roads crossing "
-    "rollers features hills routes districts ties burnt"
+    "rollers features hills routes districts ties burnt layout"
 )
 MARKET = "chance limit purse shops sells buys"
 GM_TOPICS = ("encounter", "arrival", "below")

@@ -14,7 +14,7 @@ from pydantic import Field
 from gazetteer.model.geometry import Line, bearing_of, clamp, spline, toward
 from gazetteer.model.grid import Point
 from gazetteer.model.places import RuinAge
-from gazetteer.model.symbols import PlanSymbol
+from gazetteer.model.symbols import Copies, Feet, LayoutFact, PlanSymbol
 from gazetteer.model.text import Layer, Text
 
 EAST, SOUTH = 5.0, 3.75
@@ -48,7 +48,8 @@ class Feature:
     """What a strong link put `at` a point, which may be off the sheet. A linear one runs through `points`.
 
     `label` says what it is, `face` is its significance, and `by` names those whose links made it.
-    `layer` is that of the hex's entry in which it is told.
+    `layer` is that of the hex's entry in which it is told. The entry may also give its `count` and its width in
+    `feet`, and say that it stands `whole` in a ruin.
     """
 
     label: Text
@@ -61,6 +62,9 @@ class Feature:
     points: tuple[SheetPoint, ...] = ()
     loop: bool = False
     layer: Layer = "landmark"
+    count: Copies = 1
+    feet: Feet = 0
+    whole: bool = False
 
     @property
     def point(self) -> complex:
@@ -123,7 +127,7 @@ class Plan:
     `feet` is the scale, to the inch. The first feature is the key feature, and labels may refer to the place's gods.
     `rivers` run downstream, the main one first, and `roads` run outward. `coast` is how far the land reaches at even
     steps clockwise from north, and is empty inland. `title` is given only to a plan that a group made.
-    A plan with no `plots` shows nothing of its hex's entry.
+    A plan with no `plots` shows nothing of its hex's entry. `layout` is what that says of the whole place.
     """
 
     size: DieFace
@@ -145,6 +149,7 @@ class Plan:
     ties: tuple[Tie, ...] = ()
     burnt: bool = False
     plots: tuple[Plot, ...] = ()
+    layout: tuple[LayoutFact, ...] = ()
 
     def feet_beyond(self, point: complex) -> int:
         """How far off the sheet a point lies, to scale and to a tenth of an inch; 0 for one on the sheet."""

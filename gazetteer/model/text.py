@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from gazetteer.model.grid import HexId
-from gazetteer.model.symbols import NamedFeature
+from gazetteer.model.symbols import LayoutFact, NamedFeature
 
 Text = str
 Layer = Literal["landmark", "hidden", "secret"]
@@ -111,7 +111,7 @@ class Passage:
 
     With `there`, it is one fact that two hexes tell: `text` here and `echo` there, for as long as the other hex
     meets the condition `needs`. `arrival` is what anyone sees there: it is blank if that is the echo itself, and None
-    in a world from release 1.0. `features` are what the text names that a plan should show.
+    in a world from release 1.0. `features` and `layout` are what the text says that a plan should show.
     `thread` is the id of the thread whose step it tells, or shows on arrival.
     """
 
@@ -124,3 +124,4 @@ class Passage:
     arrival: Text | None = None
     features: tuple[NamedFeature, ...] = ()
     thread: str = ""
+    layout: tuple[LayoutFact, ...] = ()

@@ -60,7 +60,7 @@ def combined(pattern: R, chosen: Chosen) -> R:
 def _joined(field: str, own: Any, given: Sequence[Any]) -> Any:
     if field == "when":
         return ", ".join(filter(None, (own, *given)))
-    if field in ("subjects", "features", "foes", "echo_foes", "gp"):
+    if field in ("subjects", "features", "layout", "foes", "echo_foes", "gp"):
         return sum(given, own)
     return given[-1]
 

@@ -163,6 +163,9 @@ def _fact_faults(row: Row) -> RowFaults:
     for feature in row.features:
         if feature.words not in told_here:
             yield "features", f"'{feature.words}' is not in the row's text. Copy the words that name the feature."
+    for stated in row.layout:
+        if stated.words not in told_here:
+            yield "layout", f"'{stated.words}' is not in the row's text. Copy the words that state the layout."
     for suffix in ("", "2"):
         given = (field + suffix for field in ("creature", "wants", "manner") if getattr(row, field + suffix))
         if not getattr(row, f"who{suffix}"):

@@ -10,7 +10,7 @@ from pydantic import Field, NonNegativeInt
 from gazetteer.model.below import Below, Setting
 from gazetteer.model.creatures import Climate, Foe
 from gazetteer.model.deeds import Effect
-from gazetteer.model.symbols import NamedFeature
+from gazetteer.model.symbols import LayoutFact, NamedFeature
 from gazetteer.model.trade import Service
 
 Prose = Annotated[str, "prose"]
@@ -24,6 +24,14 @@ def _prose_fields(kind: Any) -> tuple[str, ...]:
     """The required fields come first, which is the order in which a row is read."""
     prose = (field for field in fields(kind) if field.type is Prose)
     return tuple(field.name for field in sorted(prose, key=lambda field: field.default is not MISSING))
+
+
+@dataclass(frozen=True)
+class StatedLayout:
+    """What a plan must show of the whole place, when the text comes out with these `words` in it."""
+
+    words: str
+    shows: LayoutFact
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +49,7 @@ class Row:
     climates: tuple[Climate, ...] = get_args(Climate)
     subjects: tuple[str, ...] = ()
     features: tuple[NamedFeature, ...] = ()
+    layout: tuple[StatedLayout, ...] = ()
     foes: tuple[Foe, ...] = ()
     sign: str = ""
     way_out: str = ""

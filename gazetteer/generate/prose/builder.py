@@ -66,12 +66,13 @@ class FilledRow(Generic[R]):
         """A passage that names the other end is the link, and carries the echo."""
         row, said = self.row, self.say(text)
         features = tuple(feature for feature in row.features if feature.words in said)
+        layout = tuple(stated.shows for stated in row.layout if stated.words in said)
         if not (self.there and isinstance(row, LinkedRow) and "{there}" in text):
-            return Passage(layer, topic, said, features=features)
+            return Passage(layer, topic, said, features=features, layout=layout)
         condition = f"living, {row.to}".rstrip(", ") if isinstance(row, PairRow) else row.to
         needs = self.needs(condition, row.echo + row.arrival, self.there)
         echo, arrival = self.say(row.echo, self.there), self.say(row.arrival, self.there)
-        return Passage(layer, topic, said, self.there, echo, needs, arrival, features)
+        return Passage(layer, topic, said, self.there, echo, needs, arrival, features, layout=layout)
 
     @property
     def rumour(self) -> Rumour | None:

@@ -3,11 +3,12 @@ parts:
   - of: layout
     when: not large
     words:
-      sight: "Low houses of {material} stand {back to back|in a horseshoe|each in its own ditch}"
+      sight: "Low houses of {material} stand {back to back|eave to eave|each behind its own woodpile}"
   - of: layout
     when: not large
     words:
       sight: "One crooked lane runs between {long houses|round huts|tall, thin cottages} of {material}"
+    layout: [{words: "One crooked lane", shows: street}, {words: "round huts", shows: round-houses}]
   - of: layout
     when: not large
     words:
@@ -15,15 +16,16 @@ parts:
   - of: layout
     when: not large
     words:
-      sight: "The houses {share one long roof|lean on each other|are joined by covered passages}"
+      sight: "The houses {share their gables|lean on each other|are joined by covered passages}"
   - of: layout
     when: not large
     words:
-      sight: "Steep roofs show above a belt of {plants}"
+      sight: "The roofs show above a belt of {plants}"
   - of: layout
     when: not large
     words:
-      sight: "The place is built in two halves, {a bowshot apart|one of them empty|one much richer}"
+      sight: "The place is split by its one street, and one side is {shuttered and empty|much richer|not on speaking terms}"
+    layout: [{words: "one street", shows: street}]
   - of: layout
     when: not large
     words:
@@ -32,6 +34,7 @@ parts:
     when: not large
     words:
       sight: "New huts of {material} stand inside {the shells of older ones|a much larger wall|a ring of burnt posts}"
+    features: [{words: "much larger wall", symbol: wall}, {words: "ring of burnt posts", symbol: palisade}]
   - of: layout
     when: not large
     words:
@@ -40,6 +43,7 @@ parts:
     when: not large
     words:
       sight: "Smoke rises from {a huddle of domes|a row of gables|holes in a bank}"
+    layout: [{words: "huddle of domes", shows: round-houses}]
   - of: layout
     when: not large
     words:
@@ -63,7 +67,8 @@ parts:
   - of: layout
     when: not large
     words:
-      sight: "Homesteads of {material} are strung out {within shouting distance|along an old bank|round a common}"
+      sight: "Homesteads of {material} are strung out {along one wide street|along an old drove}"
+    layout: [{words: "strung out", shows: street}]
   - of: layout
     when: not large
     words:
@@ -84,10 +89,11 @@ parts:
     when: large
     words:
       sight: "Tall houses of {material} {meet over the streets|stand in ruled squares|climb on each other's backs}"
+    layout: [{words: "ruled squares", shows: grid}, {words: "climb on each other's backs", shows: market}]
   - of: layout
     when: large
     words:
-      sight: "The streets {spiral in to the market|are all arcaded|change their names at noon}"
+      sight: "The streets {are named after debtors|are all arcaded|change their names at noon}"
   - of: layout
     when: large
     words:
@@ -95,7 +101,9 @@ parts:
   - of: layout
     when: large
     words:
-      sight: "The town has burst {two rings of walls|its ditch|an old fort} and spilled over the {ground}"
+      sight: "The town has burst {two rings of walls|its wall} and spilled over the {ground}"
+    features: [{words: "two rings of walls", symbol: wall}, {words: "its wall", symbol: wall}]
+    layout: [{words: "has burst", shows: outgrown}, {words: "two rings of walls", shows: two-walls}]
   - of: layout
     when: large
     words:
@@ -111,23 +119,26 @@ parts:
   - of: layout
     when: large
     words:
-      sight: "A mile of {stalls|tombs|hovels} lines the way in"
+      sight: "{Stalls|Beggars' pitches|Rows of lanterns} line the way in"
   - of: layout
     when: large
     words:
       sight: "Broad avenues were laid out for {ten times the people|a coronation|chariots}"
+    layout: [{words: "Broad avenues", shows: grid}]
   - of: layout
     when: large
     words:
       sight: "Every street is given to one {trade|clan|nation}, with a chain across the end"
   - of: layout
-    when: high
+    when: high, not river, not coast
     words:
       sight: "Houses of {material} climb the slope {roof to doorstep|by ladders|on either side of one stair}"
+    layout: [{words: "climb the slope", shows: hilltop}]
   - of: layout
     when: high
     words:
-      sight: "The place is wedged {under an overhang|in a cleft|along a ridge one house wide}"
+      sight: "The place is strung along a cliff, {with its privies over the edge|and roped together|which takes a house every few years}"
+    layout: [{words: "along a cliff", shows: cliff}]
   - of: layout
     when: coast
     words:
@@ -135,15 +146,41 @@ parts:
   - of: layout
     when: river
     words:
-      sight: "The houses {wade into|stand well back from|face each other across} {river}"
+      sight: "The houses {are daubed with mud from|keep a boat apiece on|all have a window to watch} {river}"
   - of: layout
     when: wet or slimy
     words:
-      sight: "Plank walks join houses on {stilts|rafts|mounds} above the {ground}"
+      sight: "Plank walks join houses on {stilts|piles|rafts} in a shallow mere"
+    layout: [{words: "Plank walks", shows: stilts}]
   - of: layout
     when: wooded
     words:
       sight: "The houses stand {among uncut trunks|on the stumps|in a clearing that is closing}"
+  - of: layout
+    when: large, not river, not coast
+    words:
+      sight: "The main street winds in a spiral, {with the rents rising at every turn|so that a siege must pass every window|and processions take all day}"
+    layout: [{words: "spiral", shows: spiral}]
+  - of: layout
+    when: not large, not river, not coast
+    words:
+      sight: "Houses of {material} stand in a ring, {doors inward|in order of age|with the beasts penned inside at night}"
+    layout: [{words: "in a ring", shows: ring}]
+  - of: layout
+    when: wet
+    words:
+      sight: "Canals serve for streets, and {the bridges are drawn in at night|toddlers wear floats|quarrels are settled with punt poles}"
+    layout: [{words: "Canals", shows: canals}]
+  - of: layout
+    when: wet, not river
+    words:
+      sight: "Houses of {material} line one long causeway, and {newcomers must build at the far end|each mends its own yard of it|nothing on wheels can turn round}"
+    layout: [{words: "causeway", shows: causeway}]
+  - of: layout
+    when: wet, not river, not coast
+    words:
+      sight: "The houses crowd on a mound, {raised a basket at a time|to which each guest must bring a sod|with flood years cut on its steps}"
+    layout: [{words: "on a mound", shows: hilltop}]
   - of: oddity
     words:
       sight: "the **well** has {three padlocks|a sentry, facing inward|a ladder that is wet every morning}"
@@ -192,7 +229,7 @@ parts:
   - of: oddity
     words:
       sight: "a **black boulder** blocks the main way, and is {given a blanket at night|a yard from where it was|covered in tooth marks}"
-    features: [{words: "black boulder", symbol: stones}]
+    features: [{words: "black boulder", symbol: boulder}]
     subjects: [stone]
   - of: oddity
     words:
@@ -257,17 +294,17 @@ parts:
   - of: oddity
     words:
       sight: "a **clipped hedge** shows {a battle, kept up to date|everyone who has left|a beast that children point out to you}"
-    features: [{words: "clipped hedge", symbol: hedge}]
+    features: [{words: "clipped hedge", symbol: hedge, across: true}]
     subjects: [hedge]
   - of: oddity
     words:
-      sight: "a **fresh ditch** is being dug {in great haste|with the bank on the wrong side|round one cottage}"
-    features: [{words: "fresh ditch", symbol: ditch}]
+      sight: "a **fresh ditch** is being dug {in great haste|with the bank on the wrong side|towards one cottage}"
+    features: [{words: "fresh ditch", symbol: ditch, across: true}]
     subjects: [ditch]
   - of: oddity
     words:
       sight: "a **stretch of giant wall** is {let out for drying clothes|warm on one side|being sold by the block}"
-    features: [{words: "stretch of giant wall", symbol: wall}]
+    features: [{words: "stretch of giant wall", symbol: wall, across: true}]
     subjects: [wall]
   - of: oddity
     words:
@@ -327,8 +364,9 @@ parts:
     subjects: [chain]
   - of: oddity
     words:
-      sight: "a **line of salt** is {relaid round it each dusk|drawn across one street|broken in one place}"
+      sight: "a **line of salt** is {relaid round it each dusk|paid for by a tax|broken in one place}"
     subjects: [salt]
+    features: [{words: "line of salt", symbol: ditch}]
   - of: oddity
     words:
       sight: "**iron shoes** stand outside each door, for {a yearly dance|windy days|crossing one field}"
@@ -367,6 +405,7 @@ parts:
     words:
       sight: "every **west window** is {bricked up|crowded at sunset|painted with a better view}"
     subjects: [window]
+    features: [{words: "west window", symbol: house}]
   - of: oddity
     words:
       sight: "a **row of stakes** carries {last year's council|heads that are shaved weekly|small cages, each with a doll}"
@@ -378,6 +417,7 @@ parts:
       sight: "**signposts** point to {everything, including each other|the nearest rival, rudely|places where nothing happened}"
     tone: comic
     subjects: [sign]
+    features: [{words: "signposts", symbol: frame}]
   - of: oddity
     words:
       sight: "a **prize marrow** has {its own guard|engulfed a shed|been given the vote}"
@@ -395,6 +435,7 @@ parts:
       sight: "a **splendid bridge** awaits {a river|its other half|an opening ceremony, so all walk round}"
     tone: comic
     features: [{words: "splendid bridge", symbol: bridge}]
+    when: not river
     subjects: [bridge]
   - of: oddity
     words:
@@ -411,6 +452,7 @@ parts:
       sight: "a **banner of welcome** has {another name crossed out|been up for eleven years|a list of exceptions}"
     tone: comic
     subjects: [banner]
+    features: [{words: "banner of welcome", symbol: frame}]
   - of: oddity
     words:
       sight: "the **stocks** are {upholstered|booked a month ahead|occupied by their inventor}"

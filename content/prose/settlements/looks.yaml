@@ -116,19 +116,21 @@ looks:
     text: "A **ring of ash** parts the dwellings from the {plants}, raked smooth each evening and read for tracks each dawn."
     subjects: [ash]
     features: [{words: "ring of ash", symbol: ditch}]
-  - when: plain, village
+  - when: plain, village, not river, not coast
     text: "Houses of {material} form **one unbroken ring**, doors inward. The way in is through somebody's kitchen."
     subjects: [ring]
-    features: [{words: "one unbroken ring", symbol: wall}]
+    features: [{words: "one unbroken ring", symbol: house}]
+    layout: [{words: "one unbroken ring", shows: ring}]
   - when: plain, village
     text: "Every gable bears a **carved portrait** of the householder. Those of the dead are turned inward, and a whole row has been turned."
     subjects: [portrait]
     features: [{words: "carved portrait", symbol: house}]
-  - when: plain, village
+  - when: plain, village, not river, not coast
     text: "The single street runs in a **spiral**; locals cut through each other's parlours, and strangers walk a mile."
     subjects: [spiral]
     tone: comic
     features: [{words: "spiral", symbol: street}]
+    layout: [{words: "spiral", shows: spiral}]
   - when: plain, village
     text: "A **bronze head** the size of a cottage stares out of the {ground}. Public meetings are held in its mouth."
     subjects: [head]
@@ -137,6 +139,7 @@ looks:
     text: "A **ditch runs down the middle** of the street, and no plank crosses it. Each half of the village has its own well and graveyard."
     subjects: [ditch]
     features: [{words: "ditch", symbol: ditch, across: true}, {words: "well", symbol: well}, {words: "graveyard", symbol: graves}]
+    layout: [{words: "the street", shows: street}]
   - when: plain, village
     text: "**Storks' nests** load every chimney. A house without one cannot get credit."
     subjects: [stork]
@@ -146,6 +149,7 @@ looks:
     text: "A stone wall guards **three sides** of the village. The builders of the fourth were killed at their work, and their tools still lie there."
     subjects: [wall]
     features: [{words: "stone wall", symbol: wall}]
+    layout: [{words: "three sides", shows: open-side}]
   - when: plain, village
     text: "The cottages are roofed with **giant beetles' wing cases**, green and gleaming, which still lift before thunder."
     subjects: [beetle]
@@ -154,18 +158,19 @@ looks:
     text: "An **arch of antlers** spans the way in, too low for riders and too sharp for hurrying."
     subjects: [antler]
     features: [{words: "arch of antlers", symbol: gate}]
-  - when: plain, village
+  - when: plain, village, not river, not coast
     text: "The village fills the seats of an **old amphitheatre**. A whisper in the arena reaches every bedroom."
     subjects: [amphitheatre]
-    features: [{words: "old amphitheatre", symbol: pit}]
+    features: [{words: "old amphitheatre", symbol: pit, feet: 240}]
+    layout: [{words: "fills the seats", shows: ring}]
   - when: plain, village
     text: "Graves come first: the dead lie **under the doorsteps**, and callers greet them by name before knocking."
     subjects: [grave, doorstep]
     features: [{words: "Graves", symbol: graves}]
   - when: plain, village
-    text: "A **windmill with six sails** turns ropes that run to every house, rocking cradles and turning spits."
+    text: "A **tall windmill** turns ropes that run to every house, rocking cradles and turning spits."
     subjects: [mill]
-    features: [{words: "windmill with six sails", symbol: mill}]
+    features: [{words: "tall windmill", symbol: windmill}]
   - when: plain, village
     text: "All the houses **lean the same way**, propped on poles, away from something that passed a century ago."
     subjects: [prop]
@@ -186,15 +191,16 @@ looks:
   - when: plain, village
     text: "An **aqueduct to nowhere** strides through the village, with a family walled into each arch."
     subjects: [aqueduct]
-    features: [{words: "aqueduct to nowhere", symbol: bridge}]
+    features: [{words: "aqueduct to nowhere", symbol: aqueduct}]
   - when: plain, village
-    text: "**Dovecotes** outnumber the houses. A hired bird will carry a message home from anywhere for 2 gp."
+    text: "**Dovecotes** tower over the houses. A hired bird will carry a message home from anywhere for 2 gp."
     subjects: [dove]
-    features: [{words: "Dovecotes", symbol: tower}]
+    features: [{words: "Dovecotes", symbol: tower, count: 9}]
   - when: plain, village
     text: "The street is paved with **gravestones**, face up, in a script that nobody here can read."
     subjects: [gravestone]
     features: [{words: "gravestones", symbol: street}]
+    layout: [{words: "The street", shows: street}]
   - when: plain, village
     text: "A **tall pole** on the green bears an iron basket of pitch. Any stranger may light it to call the whole village to arms, once."
     subjects: [beacon]
@@ -205,7 +211,7 @@ looks:
     tone: comic
     features: [{words: "Scorched posts", symbol: palisade}]
   - when: plain, village
-    text: "Every wall is topped with **broken glass and crockery**, flashing in the sun and murder to climb."
+    text: "The village wall is topped with **broken glass and crockery**, flashing in the sun and murder to climb."
     subjects: [glass]
     features: [{words: "broken glass and crockery", symbol: wall}]
   - when: plain, village
@@ -215,7 +221,7 @@ looks:
   - when: plain, village
     text: "Cottages cluster round a **rusted iron colossus**, sunk to the waist. Its raised hand holds the lookout."
     subjects: [colossus]
-    features: [{words: "rusted iron colossus", symbol: statue}]
+    features: [{words: "rusted iron colossus", symbol: statue, feet: 60}]
   - when: plain, village
     text: "A **maze of hurdles** and {plants} must be threaded to get in. Children sell the solution, a turn at a time."
     subjects: [maze]
@@ -233,13 +239,14 @@ looks:
     text: "Each house flies a **long pennant** showing what it has to swap and whether anyone inside wants marrying."
     subjects: [pennant]
     features: [{words: "long pennant", symbol: house}]
-  - when: plain, village
+  - when: plain, village, not river, not coast
     text: "The village is a **giant sundial**, with a tall spike in the middle; addresses are given as times."
     subjects: [sundial]
     tone: comic
-    features: [{words: "giant sundial", symbol: tower}]
+    features: [{words: "giant sundial", symbol: statue}]
+    layout: [{words: "giant sundial", shows: ring}]
   - when: plain, village
-    text: "Earth ramparts enclose **ten times the space needed**, with streets pegged out for settlers who never came."
+    text: "Earth ramparts enclose ground that is **pegged out in plots** for settlers who never came."
     subjects: [rampart]
     features: [{words: "Earth ramparts", symbol: ditch}]
   - when: plain, village
@@ -268,11 +275,11 @@ looks:
     subjects: [pillar]
     features: [{words: "stone pillars", symbol: house}]
   - when: plain, village
-    text: "One **enormous gourd vine** covers the village. The largest fruits are dried, hollowed and let to lodgers."
+    text: "One **enormous gourd vine** fills the middle of the village. The largest fruits are dried, hollowed and let to lodgers."
     subjects: [gourd]
     tone: comic
     climates: [mild, hot]
-    features: [{words: "enormous gourd vine", symbol: garden}]
+    features: [{words: "enormous gourd vine", symbol: garden, feet: 200}]
   - when: plain, village
     text: "A **pit of steaming {water|mud}** takes the place of a green, and business is done in it, up to the neck."
     subjects: [bath]
@@ -292,19 +299,19 @@ looks:
   - when: plain, town
     text: "Seven families have built **seven rival towers**, joined by no bridge. Crossbow bolts stick in all the upper shutters."
     subjects: [tower, feud]
-    features: [{words: "seven rival towers", symbol: tower}]
+    features: [{words: "seven rival towers", symbol: tower, count: 7}]
   - when: plain, town
-    text: "A **{dragon's|giant's|sea serpent's} skull** forms the main gate; the toll-keeper sits in one eye."
+    text: "A **{dragon's|giant's|sea serpent's} skull** forms the main gate in the wall; the toll-keeper sits in one eye."
     subjects: [skull, gate]
-    features: [{words: "main gate", symbol: gate}]
+    features: [{words: "wall", symbol: wall}, {words: "main gate", symbol: gate}]
   - when: plain, town
-    text: "**Dyers' steam** drifts over the walls, and the sparrows are all {crimson|violet}."
+    text: "**Dyers' steam** drifts over the roofs, and the sparrows are all {crimson|violet}."
     subjects: [dye]
     features: [{words: "Dyers' steam", symbol: yard}]
   - when: plain, town
     text: "The whole market hangs from **chains under a great dome**, and is winched out of reach at night."
     subjects: [market, chain]
-    features: [{words: "chains under a great dome", symbol: hall}]
+    features: [{words: "chains under a great dome", symbol: dome, feet: 260}]
   - when: plain, town
     text: "A **trench melted through the town** by some old spell is now its smoothest and most fashionable street."
     subjects: [trench]
@@ -312,18 +319,19 @@ looks:
   - when: plain, town
     text: "Behind the house fronts, a **maze of courtyards** opens one into another. Guides wait at the gate with balls of string."
     subjects: [courtyard]
-    features: [{words: "courtyards", symbol: court}, {words: "gate", symbol: gate}]
+    features: [{words: "courtyards", symbol: court, count: 4}, {words: "gate", symbol: gate}]
+    layout: [{words: "maze of courtyards", shows: market}]
   - when: plain, town
     text: "A **chained giant** turns the mill at the centre of town. He has been there for sixty years, and talks to anyone who will stop."
     subjects: [giant, mill]
     foes: [{creature: hill-giant, name: "Chained giant", layer: landmark, peaceful: true}]
     features: [{words: "chained giant", symbol: mill}]
   - when: plain, town
-    text: "A **besiegers' camp** has hardened into a second town of {material} around the first. The two still keep separate markets."
+    text: "A **besiegers' camp** has hardened into a suburb of {material}, and still faces the wall. The two still keep separate markets."
     subjects: [siege]
-    features: [{words: "besiegers' camp", symbol: tents}]
+    features: [{words: "besiegers' camp", symbol: tents, count: 3}, {words: "wall", symbol: wall}]
   - when: plain, town
-    text: "**Treadwheel cranes** swing goods and visitors over a wall that was built without a gate."
+    text: "**Treadwheel cranes** swing goods and visitors over a wall whose gates have rusted shut."
     subjects: [crane]
     features: [{words: "Treadwheel cranes", symbol: frame}, {words: "wall", symbol: wall}]
   - when: plain, town
@@ -331,9 +339,9 @@ looks:
     subjects: [marble]
     features: [{words: "marble from some older city", symbol: house}]
   - when: plain, town
-    text: "An **unfinished temple** covers half the town, and whole streets have grown up in its scaffolding."
+    text: "An **unfinished temple** sprawls over the middle of the town, and whole streets have grown up in its scaffolding."
     subjects: [temple]
-    features: [{words: "unfinished temple", symbol: temple}]
+    features: [{words: "unfinished temple", symbol: temple, feet: 600}]
   - when: plain, town
     text: "**Speaking tubes** run from eave to eave, and the town mutters continually. A copper buys a listen."
     subjects: [tube]
@@ -343,6 +351,7 @@ looks:
     text: "The streets form a **gaming board** of black and white squares, cleared once a year for a match with living pieces."
     subjects: [game]
     features: [{words: "gaming board", symbol: square}]
+    layout: [{words: "gaming board", shows: grid}]
   - when: plain, town
     text: "A **catapult stone** lodged in the town hall is now gilded, and directions are all given from it."
     subjects: [catapult]
@@ -352,10 +361,11 @@ looks:
     subjects: [goat]
     tone: comic
     features: [{words: "main streets", symbol: street}]
-  - when: plain, town
+  - when: plain, town, not river, not coast
     text: "The town stands on a **mound of its own rubbish**, and cellars go down through six earlier towns."
     subjects: [rubbish]
     features: [{words: "mound of its own rubbish", symbol: mound}]
+    layout: [{words: "mound of its own rubbish", shows: hilltop}]
   - when: plain, town
     text: "Rows of **copper lightning rods** crown the walls. In storms, people bring out chairs."
     subjects: [lightning]
@@ -364,58 +374,64 @@ looks:
     text: "**Three rings of walls** divide rich, middling and poor, and the drains run outward through all of them."
     subjects: [wall]
     features: [{words: "Three rings of walls", symbol: wall}]
+    layout: [{words: "Three rings of walls", shows: three-walls}]
   - when: plain, city or major-city
-    text: "A **kneeling stone titan** carries the citadel on its back. Masons measure the crack in its knee daily."
+    text: "A **kneeling stone titan** holds up one corner of the citadel. Masons measure the crack in its knee daily."
     subjects: [titan]
-    features: [{words: "kneeling stone titan", symbol: statue}, {words: "citadel", symbol: keep}]
+    features: [{words: "kneeling stone titan", symbol: statue, feet: 300}, {words: "citadel", symbol: keep}]
   - when: plain, city or major-city
     text: "A **mirror on a tower** throws sunlight down into the streets by day, and has twice burned a besieger's camp."
     subjects: [mirror]
     features: [{words: "mirror on a tower", symbol: tower}]
-  - when: plain, city or major-city
-    text: "One **mile-long stair** is the main street, with landings for markets and porters who carry you for a coin."
+  - when: plain, city or major-city, high, not river, not coast
+    text: "One **long stair** is the main street, with landings for markets and porters who carry you for a coin."
     subjects: [stair]
-    features: [{words: "mile-long stair", symbol: street}]
+    features: [{words: "long stair", symbol: street}]
+    layout: [{words: "long stair", shows: hilltop}]
   - when: plain, city or major-city
     text: "A **district hangs in the air**, moored by chains. Rents in its shadow are very low."
     subjects: [chain]
     features: [{words: "district", symbol: court}]
   - when: plain, city or major-city
-    text: "The city has **twelve gates**, and one is bricked up. It is foretold that the conqueror will enter by that one."
+    text: "The city wall has **twelve gates**, and one is bricked up. It is foretold that the conqueror will enter by that one."
     subjects: [gate, prophecy]
-    features: [{words: "twelve gates", symbol: gate}]
+    features: [{words: "wall", symbol: wall}, {words: "twelve gates", symbol: gate, count: 12}]
   - when: plain, city or major-city
     text: "Tenements fill a **palace built for giants**, with a parish to each room. One room is kept ready for the owners."
     subjects: [palace, giant]
-    features: [{words: "palace built for giants", symbol: hall}]
+    features: [{words: "palace built for giants", symbol: court, feet: 1100}]
   - when: plain, city or major-city
-    text: "**Tombs** line the last mile of the approach, grander than the houses and mostly sublet."
+    text: "**Tombs** fill a quarter of their own, grander than the houses and mostly sublet."
     subjects: [tomb]
-    features: [{words: "Tombs", symbol: graves}]
+    features: [{words: "Tombs", symbol: graves, count: 4}]
   - when: plain, city or major-city
     text: "Acres of **coloured awnings** roof the streets, a colour to each trade, so the city is its own map from above."
     subjects: [awning]
-    features: [{words: "coloured awnings", symbol: tents}]
+    features: [{words: "coloured awnings", symbol: tents, count: 3}]
   - when: plain, city or major-city
     text: "A **black pyramid** takes up the centre. Nobody has found a way in, and no bird will land on it."
     subjects: [pyramid]
-    features: [{words: "black pyramid", symbol: mound}]
+    features: [{words: "black pyramid", symbol: pyramid, feet: 900}]
   - when: plain, wet, not lone, not city, not major-city
     text: "Everything stands on **stilts** above the {plants}, including the hens' house and, when they go out, the people."
     subjects: [stilt]
     features: [{words: "stilts", symbol: house}]
+    layout: [{words: "stilts", shows: stilts}]
   - when: plain, wet, not steading, not lair, not city, not major-city
     text: "Dwellings of {material} ride on **rafts**, poled into a new order whenever there is a wedding."
     subjects: [raft]
-    features: [{words: "rafts", symbol: quay}]
+    features: [{words: "rafts", symbol: house}]
+    layout: [{words: "rafts", shows: stilts}]
   - when: plain, wet, not city, not major-city
     text: "A **plank walk** zigzags in over the {ground}; its last length is taken indoors at night."
     subjects: [plank]
-    features: [{words: "plank walk", symbol: bridge}]
+    features: [{words: "plank walk", symbol: street}]
+    layout: [{words: "plank walk", shows: stilts}]
   - when: plain, wet, not lone, not city, not major-city
     text: "The buildings sink a little yearly, so everyone lives in the **newest attic**, above a stack of drowned rooms."
     subjects: [sinking]
     features: [{words: "newest attic", symbol: house}]
+    layout: [{words: "drowned rooms", shows: stilts}]
   - when: plain, wet, not lone
     text: "**Smudge pots** wrap the place in yellow smoke against the midges. People recognise each other by cough."
     subjects: [smoke, midge]
@@ -424,6 +440,7 @@ looks:
     text: "A **turf dyke** holds the wet above head height all round. Buckets of clay stand ready, and guests are shown their post."
     subjects: [dyke]
     features: [{words: "turf dyke", symbol: ditch}]
+    layout: [{words: "turf dyke", shows: canals}]
   - when: plain, slimy, not city, not major-city
     text: "Each roof has a **gutter of glazed tile** that leads the night's slime into jars."
     subjects: [slime]
@@ -439,15 +456,16 @@ looks:
   - when: plain, wooded, not lone, not city, not major-city
     text: "Homes of {material} hang from the boughs like **wasps' nests**, and a sling is let down for callers."
     subjects: [nest]
-    features: [{words: "boughs", symbol: grove}]
+    features: [{words: "boughs", symbol: grove, count: 3}]
   - when: plain, wooded, not city, not major-city
     text: "A **living stockade** of grafted trunks has nearly grown shut; the stout must go round by the ladder."
     subjects: [stockade]
     features: [{words: "living stockade", symbol: hedge}]
-  - when: plain, wooded, not large, not steading, not lair
+  - when: plain, wooded, not large, not steading, not lair, not river, not coast
     text: "Everything is built on **one colossal stump**, with plots measured in its rings."
     subjects: [stump]
     features: [{words: "one colossal stump", symbol: mound}]
+    layout: [{words: "one colossal stump", shows: hilltop}]
   - when: plain, wooded, not lone, not city, not major-city
     text: "The clearing is ringed with **axes stuck in blocks**. Everyone cuts back the {plants} before breakfast, guests included."
     subjects: [axe]
@@ -467,7 +485,7 @@ looks:
   - when: plain, heath, not large, not steading, not lair
     text: "Homes have been dug into a **row of barrows**, whose first occupants now sit tidily on shelves."
     subjects: [barrow]
-    features: [{words: "row of barrows", symbol: mound}]
+    features: [{words: "row of barrows", symbol: mound, count: 5}]
   - when: plain, heath, not city, not major-city
     text: "**Straw beehives** fill niches in the outer wall, ready to be pushed on to attackers <endure 1d6>."
     subjects: [bee]
@@ -476,22 +494,23 @@ looks:
     text: "A **lone mast with a crow's nest** shows hours before the roofs do. They have counted you long since."
     subjects: [mast]
     features: [{words: "lone mast with a crow's nest", symbol: tower}]
-  - when: plain, open, not large, not steading, not lair
-    text: "Dwellings of {material} circle the bottom of a **square pit**, out of the wind and invisible until you nearly ride in."
+  - when: plain, open, not large, not steading, not lair, not river, not coast
+    text: "Dwellings of {material} circle a **great pit**, where the herds are kept out of the wind. You nearly ride in."
     subjects: [pit]
-    features: [{words: "square pit", symbol: pit}]
+    features: [{words: "great pit", symbol: pit, feet: 240}]
+    layout: [{words: "circle a", shows: ring}]
   - when: plain, open
     text: "**Wind harps** on every ridgepole drone across the grass; locals can tell tomorrow's weather from the chord."
     subjects: [harp, wind]
     features: [{words: "Wind harps", symbol: house}]
   - when: plain, open, not city, not major-city
-    text: "A **wedge-shaped bank** of earth points at the horizon, to split stampedes."
+    text: "A **long bank** of earth, deeply scored by horns, turns aside stampedes."
     subjects: [stampede]
-    features: [{words: "wedge-shaped bank", symbol: mound}]
+    features: [{words: "long bank", symbol: ditch, across: true}]
   - when: plain, open, not lone, not city, not major-city
     text: "Stacks of **dried dung**, patterned like basketwork, stand taller than the homes and show who is rich."
     subjects: [dung]
-    features: [{words: "dried dung", symbol: mound}]
+    features: [{words: "dried dung", symbol: mound, count: 4}]
   - when: plain, barren, not city, not major-city
     text: "Tall **dew nets** drip into padlocked jars along the edge of the settlement."
     subjects: [dew]
@@ -507,31 +526,35 @@ looks:
   - when: plain, barren
     text: "**Whitewashed cairns** lead in across the {ground}, each with a cup chained to it and the last one full."
     subjects: [cairn]
-    features: [{words: "Whitewashed cairns", symbol: stones}]
+    features: [{words: "Whitewashed cairns", symbol: boulder, count: 5}]
   - when: plain, barren, not city, not major-city
     text: "Windward walls are **scoured to a mirror polish**, so that you seem to meet another party arriving."
     subjects: [mirror, wind]
-    features: [{words: "Windward walls", symbol: wall}]
+    features: [{words: "Windward walls", symbol: house}]
   - when: plain, high, not steading, not lair
     text: "Rooms are cut into a **cliff**, and one family's doorstep is the next one's chimney."
     subjects: [cliff]
     features: [{words: "cliff", symbol: cave}]
+    layout: [{words: "cliff", shows: cliff}]
   - when: plain, high, not city, not major-city
     text: "A **balanced boulder** overhangs the roofs, held by a wedge which is inspected every morning."
     subjects: [boulder]
-    features: [{words: "balanced boulder", symbol: stones}]
+    features: [{words: "balanced boulder", symbol: boulder, feet: 70}]
   - when: plain, high, not city, not major-city
     text: "The last stretch is by **basket and cable** across a ravine. The fare is discussed halfway."
     subjects: [cable]
-    features: [{words: "basket and cable", symbol: bridge}]
-  - when: plain, high, not steading, not lair
+    features: [{words: "basket and cable", symbol: frame}]
+    layout: [{words: "ravine", shows: cliff}]
+  - when: plain, high, not steading, not lair, not river, not coast
     text: "**Terraces a yard wide** climb to the doors, and toddlers and cabbages are tethered alike."
     subjects: [terrace]
     features: [{words: "Terraces a yard wide", symbol: garden}]
+    layout: [{words: "Terraces", shows: hilltop}]
   - when: plain, high, not lone, not city, not major-city
-    text: "Homes shelter in a **great cave mouth** and have no roofs. At dusk the bats go out like smoke."
+    text: "Homes crowd along a cliff, round a **great cave mouth**. At dusk the bats go out like smoke."
     subjects: [cave, bat]
     features: [{words: "great cave mouth", symbol: cave}]
+    layout: [{words: "cliff", shows: cliff}]
   - when: plain, high, not steading, not lair, not city, not major-city
     text: "A **polished stone chute** runs from the top dwelling to the bottom, for fuel, cheeses and people in a hurry."
     subjects: [chute]
@@ -564,11 +587,11 @@ looks:
   - when: plain, coast, not steading, not lair, not city, not major-city
     text: "**Upturned hulls** serve as roofs along the shore of {water}, and could be launched in an hour."
     subjects: [hull]
-    features: [{words: "Upturned hulls", symbol: ship}]
+    features: [{words: "Upturned hulls", symbol: ship, count: 4}]
   - when: plain, coast
     text: "Salvaged **figureheads** stand in a row facing {water}, each with a lantern in its arms."
     subjects: [figurehead]
-    features: [{words: "figureheads", symbol: statue}]
+    features: [{words: "figureheads", symbol: quay}]
   - when: plain, coast
     text: "A **jetty of absurd length** runs out over {water}, with a bench halfway for resting."
     subjects: [jetty]
@@ -586,10 +609,11 @@ looks:
     text: "This monastery of {material} has **no corners**, since evil collects in them. Even the beds are round."
     subjects: [corner]
     features: [{words: "monastery", symbol: temple}]
+    layout: [{words: "no corners", shows: round-houses}]
   - when: monastery, not lone
     text: "The eldest monks live on **stone pillars**, and never come down. They see for miles, and tell what they see to whoever passes up food."
     subjects: [pillar]
-    features: [{words: "stone pillars", symbol: stones}]
+    features: [{words: "stone pillars", symbol: tower, count: 5}]
   - when: monastery, not lone
     text: "A silent monastery, whose walls are covered in **chalked arguments** as high as an arm can reach."
     subjects: [chalk, silence]
@@ -617,11 +641,12 @@ looks:
   - when: monastery, not small
     text: "The monastery is **two mirror-image houses**, for monks and nuns, who conduct all business through a revolving cupboard."
     subjects: [cupboard]
-    features: [{words: "two mirror-image houses", symbol: hall}]
+    features: [{words: "two mirror-image houses", symbol: hall, count: 2}]
   - when: fortress
     text: "A **star-shaped fortress** squats on the {ground}, with white range markers set out for its archers. You are passing the third."
     subjects: [archer]
-    features: [{words: "star-shaped fortress", symbol: keep}]
+    features: [{words: "star-shaped fortress", symbol: wall}]
+    layout: [{words: "star-shaped fortress", shows: star-wall}]
   - when: fortress
     text: "This fortress has a **breach** a cart could drive through, covered by a very well painted canvas."
     subjects: [canvas]
@@ -630,7 +655,7 @@ looks:
   - when: fortress
     text: "The fortress was built to **face inward**, around a capped shaft. Its sentries have their backs to you."
     subjects: [shaft]
-    features: [{words: "capped shaft", symbol: pit}]
+    features: [{words: "capped shaft", symbol: pit, feet: 90}]
   - when: fortress
     text: "Dragon fire has **glazed the walls** of this fortress, and the shadows of its old garrison are printed on them."
     subjects: [dragon, shadow]
@@ -648,9 +673,10 @@ looks:
     subjects: [tower]
     features: [{words: "single doorless tower", symbol: tower}]
   - when: fortress, not small
-    text: "**Five gates in a row** lead into the fortress, with a shop between each pair for those kept waiting."
+    text: "**Three gates in a row** lead through three walls into the fortress, with a shop between each pair for those kept waiting."
     subjects: [gate]
-    features: [{words: "Five gates in a row", symbol: gate}]
+    features: [{words: "Three gates in a row", symbol: gate}]
+    layout: [{words: "three walls", shows: three-walls}]
   - when: fortress, not small
     text: "Families nest in the **thickness of the fortress wall**, with window boxes in the arrow slits."
     subjects: [wall]
@@ -670,7 +696,7 @@ looks:
   - when: camp
     text: "A diggers' camp of sacking and {material} sprawls among **unfenced holes**. Hire a lantern after dark <dodge 1d6>."
     subjects: [hole]
-    features: [{words: "unfenced holes", symbol: pit}]
+    features: [{words: "unfenced holes", symbol: pit, count: 6}]
   - when: camp, not steading, not lair
     text: "Every tent in the camp is roped to one **tall pole**, so that a trip over any guy wakes everyone."
     subjects: [pole]
@@ -684,9 +710,9 @@ looks:
     subjects: [coach]
     features: [{words: "gilded coach", symbol: tents}]
   - when: camp, not small
-    text: "This camp has **numbered streets of tents**, laid out by an army that was never told to go home."
+    text: "This camp has **numbered rows of tents**, laid out by an army that was never told to go home."
     subjects: [army]
-    features: [{words: "numbered streets of tents", symbol: tents}]
+    features: [{words: "numbered rows of tents", symbol: tents}]
   - when: camp, not small
     text: "**Striped pavilions**, grey with mending, mark the camp of a fair that forgot to end."
     subjects: [fair]
@@ -711,7 +737,7 @@ looks:
     text: "**Iron cages** line the approach, each with a placard naming the offence. Two of the occupants are still asking for water."
     subjects: [cage]
     tone: dark
-    features: [{words: "Iron cages", symbol: frame}]
+    features: [{words: "Iron cages", symbol: frame, count: 3}]
   - when: plain, not small
     text: "One house in three has its **door tarred black** and its shutters nailed. The living keep to the middle of the street."
     subjects: [plague]
@@ -719,7 +745,7 @@ looks:
   - when: plain, not small
     text: "A **spear as long as a street** stands slantwise in the ground, where a god missed. No bird will perch on it."
     subjects: [spear]
-    features: [{words: "spear as long as a street", symbol: tower}]
+    features: [{words: "spear as long as a street", symbol: statue}]
   - when: plain, not small
     text: "The **names of the war dead** are cut round the wall at eye level. They go round twice, and the mason is at work."
     subjects: [war]
@@ -733,17 +759,17 @@ looks:
     subjects: [ballista]
     features: [{words: "Ballistas", symbol: frame}]
   - when: plain, not small, not village
-    text: "Refugees' **shelters of sacking** crowd against the gate, which opens for one family a day."
+    text: "Refugees' **shelters of sacking** crowd against the wall. The gate opens for one family a day."
     subjects: [refugee]
-    features: [{words: "shelters of sacking", symbol: tents}, {words: "gate", symbol: gate}]
+    features: [{words: "shelters of sacking", symbol: tents}, {words: "gate", symbol: gate}, {words: "wall", symbol: wall}]
   - when: plain, not small
-    text: "An **inner wall** shuts off one quarter. Food goes over it by pulley, and nothing is allowed back."
+    text: "A **blank wall** shuts off one quarter. Food goes over it by pulley, and nothing is allowed back."
     subjects: [quarantine]
-    features: [{words: "inner wall", symbol: wall}]
+    features: [{words: "blank wall", symbol: wall, across: true}]
   - when: plain, not small
-    text: "The houses stand in the **handprint of something vast**, pressed ten feet into the rock. Each finger is a street."
+    text: "The houses stand round the **handprint of something vast**, pressed ten feet into the rock. Markets are held in its fingers."
     subjects: [handprint]
-    features: [{words: "handprint of something vast", symbol: pit}]
+    features: [{words: "handprint of something vast", symbol: pit, feet: 300}]
   - when: plain, not small
     text: "A **bronze door** forty feet high stands shut in a mound at the centre. A guard has faced it since the founding."
     subjects: [door]
@@ -762,13 +788,13 @@ looks:
     subjects: [horse]
     features: [{words: "Saddled horses", symbol: yard}]
   - when: plain, village
-    text: "A **ring of standing stones** encloses the cottages. Rain, hail and arrows all fall short at its edge."
+    text: "A **ring of standing stones** stands among the cottages. Rain, hail and arrows all fall short at its edge, so everyone dries washing there."
     subjects: [stone]
-    features: [{words: "ring of standing stones", symbol: stones}]
+    features: [{words: "ring of standing stones", symbol: stones, feet: 150}]
   - when: plain, large
-    text: "A **dead dragon** lies across the broken wall, too hard to cut. The street goes under its wing, and people lower their voices."
+    text: "A **dead dragon** lies where it fell inside the broken wall, too hard to cut. The street goes under its wing, and people lower their voices."
     subjects: [dragon]
-    features: [{words: "dead dragon", symbol: bones}, {words: "broken wall", symbol: wall}]
+    features: [{words: "dead dragon", symbol: bones, feet: 260}, {words: "broken wall", symbol: wall}]
   - when: plain, large
     text: "The citadel's **engines point inward**, at the market. The houses within their range have been kept to one storey."
     subjects: [engine]
@@ -808,24 +834,26 @@ looks:
   - when: plain, wet, not city, not major-city
     text: "**Drowned soldiers** lie in ranks under the clear water beside the causeway, undecayed. People cross without looking down."
     subjects: [soldier, drowning]
-    features: [{words: "Drowned soldiers", symbol: pond}, {words: "causeway", symbol: bridge}]
+    features: [{words: "Drowned soldiers", symbol: pond}, {words: "causeway", symbol: street}]
+    layout: [{words: "causeway", shows: causeway}]
   - when: plain, wooded, not city, not major-city
     text: "The roofs huddle under **one tree older than the forest**, whose crown makes its own rain. No axe is allowed in sight of it."
     subjects: [tree]
-    features: [{words: "one tree older than the forest", symbol: tree}]
+    features: [{words: "one tree older than the forest", symbol: tree, feet: 220}]
   - when: plain, high, not city, not major-city
     text: "The dwellings cling to the lip of a **chasm with no known floor**. Far down, on still nights, there are lights."
     subjects: [chasm]
-    features: [{words: "chasm with no known floor", symbol: pit}]
+    features: [{words: "chasm with no known floor", symbol: cave}]
+    layout: [{words: "lip of", shows: cliff}]
   - when: plain, open
-    text: "**Horse skulls on poles** ring the place a mile out, marking a truce with the riders. Several have been thrown down."
+    text: "**Horse skulls on poles** stand at the edge of the place, marking a truce with the riders. Several have been thrown down."
     subjects: [skull, truce]
-    features: [{words: "Horse skulls on poles", symbol: frame}]
+    features: [{words: "Horse skulls on poles", symbol: frame, count: 3}]
   - when: plain, barren
     text: "**Bones of pack animals** line the last mile, thickest just within sight of the water jars."
     subjects: [bone]
     features: [{words: "Bones of pack animals", symbol: bones}]
   - when: plain, coast
-    text: "A **wall of black stone** faces {water}, far higher than any wave could need. It has no gate on that side."
+    text: "A **wall of black stone** faces {water}, far higher than any wave could need. The side towards the land is quite low."
     subjects: [wall]
     features: [{words: "wall of black stone", symbol: wall}]

@@ -36,6 +36,7 @@ motifs:
         foes: [{creature: baked-stoker, name: "One-armed stoker", but: [lesser]}]
         gp: 900
         features: [{words: "brick mouth", symbol: cave}]
+        layout: [{words: "opens in the", shows: razed}]
         below:
           built: storehouse
           fall: hunger
@@ -56,6 +57,7 @@ motifs:
         foes: [{creature: salamander, name: "Royal hammerman", but: [speaks]}]
         gp: 1400
         features: [{words: "anvil", symbol: statue}]
+        layout: [{words: "stands alone", shows: razed}]
         below:
           built: workshop
           fall: desertion
@@ -77,6 +79,7 @@ motifs:
         gp: 800
         hoard: "in a nest of soot behind the levers"
         features: [{words: "chimney", symbol: tower}]
+        layout: [{words: "no building under it", shows: razed}]
         below:
           built: keep
           fall: revolt
@@ -99,7 +102,7 @@ motifs:
         foes: [{creature: ember-beggar, number: 4, peaceful: true}]
         gp: 450
         hoard: "none"
-        features: [{words: "glasshouse", symbol: garden}]
+        features: [{words: "glasshouse", symbol: garden, feet: 240}]
         below:
           built: storehouse
           fall: frost
@@ -119,7 +122,7 @@ motifs:
         foes: [{creature: living-statue, name: "Bronze soldier", but: [speaks], peaceful: true}]
         gp: 700
         hoard: "none"
-        features: [{words: "army of clay moulds", symbol: stones}]
+        features: [{words: "army of clay moulds", symbol: statue, count: 16}]
         below:
           built: workshop
           fall: desertion
@@ -161,7 +164,7 @@ motifs:
         foes: [{creature: baked-stoker, number: 3, peaceful: true}]
         gp: 500
         hoard: "none"
-        features: [{words: "leather hills", symbol: mound}]
+        features: [{words: "leather hills", symbol: mound, count: 2}]
         below:
           built: mine
           fall: hunger
@@ -182,7 +185,7 @@ motifs:
         foes: [{creature: flue-creeper, number: 2}]
         gp: 600
         hoard: "in the topmost row of pots"
-        features: [{words: "round temple", symbol: temple}]
+        features: [{words: "round temple", symbol: dome}]
         below:
           built: temple
           fall: revolt
@@ -203,6 +206,7 @@ motifs:
         gp: 300
         hoard: "none"
         features: [{words: "hearthstone", symbol: pit}]
+        layout: [{words: "thatch is untouched", shows: whole}]
 
     factions:
       - name: The Carters of the Last Load

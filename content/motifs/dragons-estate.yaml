@@ -36,7 +36,7 @@ motifs:
         subjects: [puppet, rib]
         foes: [{creature: kobold, number: 9, name: "Household"}]
         gp: 1200
-        features: [{words: "ribs", symbol: bones}]
+        features: [{words: "ribs", symbol: bones, feet: 400}]
         below:
           built: workshop
           fall: desertion
@@ -99,7 +99,8 @@ motifs:
         foes: [{creature: ticket-imp, number: 5}]
         gp: 600
         hoard: "none"
-        features: [{words: "walled town", symbol: keep}]
+        features: [{words: "walled town", symbol: wall}]
+        layout: [{words: "walled town", shows: whole}]
         below:
           built: cistern
           fall: hunger
@@ -120,7 +121,7 @@ motifs:
         foes: [{creature: drake, name: "Lovesick drake"}]
         gp: 550
         hoard: "none"
-        features: [{words: "horn", symbol: frame}]
+        features: [{words: "horn", symbol: bones, feet: 660}]
         below:
           built: workshop
           fall: fire
@@ -183,7 +184,7 @@ motifs:
         foes: [{creature: mole-folk, number: 7, name: "The Mislaid", peaceful: true}]
         gp: 650
         hoard: "none"
-        features: [{words: "sofa", symbol: mound}]
+        features: [{words: "sofa", symbol: court, feet: 1320}]
         below:
           built: catacomb
           fall: collapse

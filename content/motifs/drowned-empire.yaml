@@ -36,7 +36,8 @@ motifs:
         subjects: [map, admiral]
         foes: [{creature: wight, name: "Drowned admiral", but: [swims, speaks]}, {creature: brine-legionary, number: 2}]
         gp: 900
-        features: [{words: "green dome", symbol: temple}]
+        features: [{words: "green dome", symbol: dome, feet: 160}]
+        layout: [{words: "buried beneath", shows: razed}]
         below:
           built: palace
           fall: flood
@@ -57,6 +58,7 @@ motifs:
         foes: [{creature: drowned-dead, name: "Sluice-keeper", but: [speaks, grabs]}]
         gp: 1100
         features: [{words: "bronze gate", symbol: gate}]
+        layout: [{words: "nothing behind it", shows: razed}]
         below:
           built: cistern
           fall: flood
@@ -76,7 +78,7 @@ motifs:
         subjects: [ship, signal]
         foes: [{creature: tide-clerk, name: "Muster clerk"}, {creature: brine-legionary, number: 200, name: "Sleeping crews", layer: secret, peaceful: true}]
         gp: 1000
-        features: [{words: "masts of a fleet", symbol: ship}]
+        features: [{words: "masts of a fleet", symbol: ship, count: 6}]
         below:
           built: keep
           fall: flood
@@ -139,7 +141,7 @@ motifs:
         foes: [{creature: walking-reef, peaceful: true}]
         gp: 600
         hoard: "none"
-        features: [{words: "theatre", symbol: pit}]
+        features: [{words: "theatre", symbol: pit, feet: 200}]
         below:
           built: cistern
           fall: flood
@@ -180,7 +182,7 @@ motifs:
         foes: [{creature: ghost, name: "Senator's ghost", peaceful: true}]
         gp: 650
         hoard: "none"
-        features: [{words: "bronze bells", symbol: stones}]
+        features: [{words: "bronze bells", symbol: dome, count: 12}]
         below:
           built: catacomb
           fall: flood

@@ -36,7 +36,7 @@ motifs:
         subjects: [ear, prayer]
         foes: [{creature: overhealed, name: "Wax nun"}]
         gp: 900
-        features: [{words: "ear", symbol: pit}]
+        features: [{words: "ear", symbol: pit, feet: 500}]
         below:
           built: temple
           fall: madness
@@ -75,7 +75,7 @@ motifs:
         subjects: [hand, angel]
         foes: [{creature: moulting-angel}]
         gp: 1400
-        features: [{words: "fingers", symbol: stones}]
+        features: [{words: "fingers", symbol: tower, count: 4}]
         below:
           built: palace
           fall: collapse
@@ -98,7 +98,7 @@ motifs:
         foes: [{creature: altar-louse, number: 5}]
         gp: 500
         hoard: "none"
-        features: [{words: "pool", symbol: pond}]
+        features: [{words: "pool", symbol: pond, feet: 600}]
         below:
           built: cistern
           fall: flood
@@ -119,7 +119,7 @@ motifs:
         foes: [{creature: overhealed, number: 3, name: "Doctors", but: [speaks]}]
         gp: 650
         hoard: "in the dispensary, among the fees"
-        features: [{words: "hospital", symbol: hall}]
+        features: [{words: "hospital", symbol: hall, feet: 660}]
         below:
           built: workshop
           fall: plague
@@ -139,7 +139,7 @@ motifs:
         foes: [{creature: ghouls, number: 4, name: "Marrow eaters", but: [speaks]}]
         gp: 560
         hoard: "in the packing shed"
-        features: [{words: "quarry", symbol: pit}]
+        features: [{words: "quarry", symbol: pit, feet: 300}]
         below:
           built: mine
           fall: hunger
@@ -181,7 +181,7 @@ motifs:
         foes: [{creature: living-statue, number: 2, name: "Stone mourners"}]
         gp: 600
         hoard: "none"
-        features: [{words: "tomb", symbol: keep}]
+        features: [{words: "tomb", symbol: yard, feet: 5280}]
         below:
           built: tomb
           fall: curse

@@ -56,7 +56,7 @@ motifs:
         subjects: [table, mother]
         foes: [{creature: standing-aunt}]
         gp: 1400
-        features: [{words: "stone slab", symbol: stones}]
+        features: [{words: "stone slab", symbol: hall, feet: 660}]
         below:
           built: palace
           fall: curse
@@ -76,7 +76,7 @@ motifs:
         subjects: [gift, parcel]
         foes: [{creature: hedge-usher}]
         gp: 1200
-        features: [{words: "hill of parcels", symbol: mound}]
+        features: [{words: "hill of parcels", symbol: mound, feet: 260}]
         below:
           built: storehouse
           fall: collapse
@@ -182,7 +182,7 @@ motifs:
         foes: [{creature: wererat, number: 6, name: "Coachmen", peaceful: true}]
         gp: 700
         hoard: "none"
-        features: [{words: "Pumpkins", symbol: garden}]
+        features: [{words: "Pumpkins", symbol: dome, count: 9}]
         below:
           built: catacomb
           fall: overgrowth
@@ -203,6 +203,7 @@ motifs:
         gp: 320
         hoard: "none"
         features: [{words: "streets", symbol: square}]
+        layout: [{words: "houses are stacked in a corner", shows: razed}]
 
     factions:
       - name: The Gentlemen Ushers

@@ -35,7 +35,8 @@ motifs:
         subjects: [stump, amber]
         foes: [{creature: bough-runner}]
         gp: 1300
-        features: [{words: "round cliff", symbol: mound}]
+        features: [{words: "round cliff", symbol: mound, feet: 5280}]
+        layout: [{words: "round cliff", shows: razed}]
         below:
           built: archive
           fall: flood
@@ -55,7 +56,7 @@ motifs:
         subjects: [axe, engine]
         foes: [{creature: zombies, name: "Foreman", but: [speaks]}]
         gp: 900
-        features: [{words: "axe head", symbol: keep}]
+        features: [{words: "axe head", symbol: boulder, feet: 200}]
         below:
           built: workshop
           fall: madness
@@ -75,7 +76,7 @@ motifs:
         subjects: [bough, star]
         foes: [{creature: crow-folk, number: 8}]
         gp: 1200
-        features: [{words: "bough", symbol: mound}]
+        features: [{words: "bough", symbol: boulder, feet: 900}]
         below:
           built: palace
           fall: collapse
@@ -98,7 +99,7 @@ motifs:
         foes: [{creature: ring-borer, number: 6}]
         gp: 600
         hoard: "none"
-        features: [{words: "saw pit", symbol: pit}]
+        features: [{words: "saw pit", symbol: pit, feet: 2600}]
         below:
           built: workshop
           fall: collapse
@@ -118,7 +119,7 @@ motifs:
         foes: [{creature: grounded-cloud}]
         gp: 650
         hoard: "none"
-        features: [{words: "pillar", symbol: tower}]
+        features: [{words: "pillar", symbol: tower, feet: 660}]
         below:
           built: mine
           fall: revolt
@@ -139,7 +140,7 @@ motifs:
         foes: [{creature: giant-centipede, number: 2, but: [giant]}]
         gp: 500
         hoard: "in the flattened guildhall"
-        features: [{words: "leaf", symbol: green}]
+        features: [{words: "leaf", symbol: green, feet: 1500}]
         below:
           built: storehouse
           fall: collapse
@@ -180,7 +181,7 @@ motifs:
         foes: [{creature: giant-weasel, number: 3}]
         gp: 750
         hoard: "none"
-        features: [{words: "bird's nest", symbol: mound}]
+        features: [{words: "bird's nest", symbol: mound, feet: 300}]
         below:
           built: cave
           fall: beast

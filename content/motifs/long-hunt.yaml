@@ -57,6 +57,7 @@ motifs:
         foes: [{creature: lymer, name: "Old lymer"}]
         gp: 900
         features: [{words: "iron railings", symbol: palisade}]
+        layout: [{words: "one within another", shows: three-walls}]
         below:
           built: prison
           fall: curse
@@ -89,7 +90,7 @@ motifs:
 
     ruins:
       - when: ancient or forgotten
-        landmark: "Two **walls** begin a mile apart and draw together, so gently that it is some time before one notices."
+        landmark: "A long **wall** draws in towards another, out of sight, so gently that it is some time before one notices."
         cause: "The antlered lords built {here} for their drives, and filled the pit at its point in eleven seasons."
         occupant: "Five wicker beaters rise behind anyone who enters, and begin to tap."
         treasure: "The pit is forty feet of bones, and of what people snatch up when they run: 500 gp, in two days' sifting."
@@ -99,7 +100,7 @@ motifs:
         foes: [{creature: wicker-beater, number: 5}]
         gp: 500
         hoard: "none"
-        features: [{words: "walls", symbol: wall}]
+        features: [{words: "wall", symbol: wall, across: true}]
         below:
           built: catacomb
           fall: beast
@@ -121,6 +122,7 @@ motifs:
         gp: 600
         hoard: "none"
         features: [{words: "pretty village", symbol: house}]
+        layout: [{words: "pretty village", shows: whole}]
         below:
           built: workshop
           fall: desertion
@@ -141,7 +143,8 @@ motifs:
         foes: [{creature: giant-weasel, number: 2}]
         gp: 400
         hoard: "none"
-        features: [{words: "burrows", symbol: cave}]
+        features: [{words: "burrows", symbol: cave, count: 6}]
+        layout: [{words: "burrows", shows: razed}]
         below:
           built: cave
           fall: beast
@@ -182,7 +185,7 @@ motifs:
         foes: [{creature: ghost, name: "Castellan's ghost", peaceful: true}]
         gp: 750
         hoard: "none"
-        features: [{words: "castle", symbol: keep}]
+        features: [{words: "castle", symbol: keep, feet: 220}]
         below:
           built: keep
           fall: war

@@ -35,7 +35,7 @@ motifs:
         subjects: [stair, crowd]
         foes: [{creature: crush}]
         gp: 1500
-        features: [{words: "stair", symbol: pit}]
+        features: [{words: "stair", symbol: pit, feet: 140}]
         below:
           built: catacomb
           fall: collapse
@@ -55,6 +55,7 @@ motifs:
         foes: [{creature: waiting-dead, name: "Acting porter", but: [greater]}]
         gp: 1000
         features: [{words: "gatehouse", symbol: gate}]
+        layout: [{words: "straddles nothing", shows: razed}]
         below:
           built: keep
           fall: desertion
@@ -74,7 +75,8 @@ motifs:
         subjects: [store, face]
         foes: [{creature: cast-off, number: 3}]
         gp: 1200
-        features: [{words: "barn", symbol: hall}]
+        features: [{words: "barn", symbol: hall, feet: 2640}]
+        layout: [{words: "half a mile long", shows: razed}]
         below:
           built: storehouse
           fall: desertion
@@ -98,6 +100,7 @@ motifs:
         gp: 450
         hoard: "none"
         features: [{words: "doorway", symbol: gate}]
+        layout: [{words: "stands alone", shows: razed}]
         below:
           built: cistern
           fall: frost
@@ -159,7 +162,7 @@ motifs:
         foes: [{creature: road-usher, number: 2, peaceful: true}, {creature: waiting-dead, number: 400, peaceful: true}]
         gp: 500
         hoard: "none"
-        features: [{words: "maze of stone rails", symbol: stones}]
+        features: [{words: "maze of stone rails", symbol: garden, feet: 1500}]
         below:
           built: prison
           fall: curse

@@ -35,7 +35,7 @@ motifs:
         subjects: [chain, boulder]
         foes: [{creature: strayed-harness, number: 2}]
         gp: 1200
-        features: [{words: "boulder of blue iron", symbol: pit}]
+        features: [{words: "boulder of blue iron", symbol: boulder, feet: 140}]
         below:
           built: mine
           fall: collapse
@@ -75,7 +75,7 @@ motifs:
         subjects: [armoury, sword]
         foes: [{creature: scrap-pilgrim}]
         gp: 1500
-        features: [{words: "stone vault", symbol: mound}]
+        features: [{words: "stone vault", symbol: dome, feet: 200}]
         below:
           built: keep
           fall: war
@@ -118,7 +118,8 @@ motifs:
         foes: [{creature: shadow, number: 4}]
         gp: 600
         hoard: "none"
-        features: [{words: "bowl of green glass", symbol: pit}]
+        features: [{words: "bowl of green glass", symbol: pit, feet: 2640}]
+        layout: [{words: "a long way down", shows: razed}]
         below:
           built: storehouse
           fall: fire
@@ -160,7 +161,7 @@ motifs:
         foes: [{creature: nail-swarm, number: 2}]
         gp: 480
         hoard: "none"
-        features: [{words: "forge", symbol: hall}]
+        features: [{words: "forge", symbol: hall, fallen: true}]
         below:
           built: workshop
           fall: desertion
@@ -180,7 +181,8 @@ motifs:
         foes: [{creature: pale-folk, number: 9}]
         gp: 500
         hoard: "under the lowest part of the roof"
-        features: [{words: "roof of lead", symbol: hall}]
+        features: [{words: "roof of lead", symbol: hall, feet: 900}]
+        layout: [{words: "once a whole settlement", shows: razed}]
         below:
           built: catacomb
           fall: madness
@@ -201,7 +203,8 @@ motifs:
         foes: [{creature: nail-swarm, number: 2}]
         gp: 280
         hoard: "none"
-        features: [{words: "heap of planks", symbol: house}]
+        features: [{words: "heap of planks", symbol: mound, count: 6}]
+        layout: [{words: "Every house has fallen", shows: razed}]
 
     factions:
       - name: The Restorers

@@ -36,7 +36,8 @@ motifs:
         subjects: [eye, dome]
         foes: [{creature: husk-walker, name: "Priest's husk"}]
         gp: 1100
-        features: [{words: "dome of cloudy horn", symbol: mound}]
+        features: [{words: "dome of cloudy horn", symbol: dome, feet: 2640}]
+        layout: [{words: "half a mile across", shows: razed}]
         below:
           built: observatory
           fall: desertion
@@ -56,7 +57,7 @@ motifs:
         subjects: [nail, wound]
         foes: [{creature: crack-adder}]
         gp: 1600
-        features: [{words: "bronze nail head", symbol: square}]
+        features: [{words: "bronze nail head", symbol: dome, feet: 200}]
         below:
           built: mine
           fall: collapse
@@ -98,7 +99,7 @@ motifs:
         foes: [{creature: scale-mite, number: 3}]
         gp: 500
         hoard: "none"
-        features: [{words: "stone vats", symbol: well}]
+        features: [{words: "stone vats", symbol: well, count: 5}]
         below:
           built: cistern
           fall: hunger
@@ -119,7 +120,7 @@ motifs:
         foes: [{creature: husk-walker, number: 5}]
         gp: 600
         hoard: "in the second tower down"
-        features: [{words: "quarry", symbol: pit}]
+        features: [{words: "quarry", symbol: pit, feet: 400}]
         below:
           built: mine
           fall: war
@@ -139,7 +140,7 @@ motifs:
         foes: [{creature: serpent-folk, number: 2, peaceful: true}]
         gp: 550
         hoard: "none"
-        features: [{words: "saw-toothed wall", symbol: wall}]
+        features: [{words: "saw-toothed wall", symbol: wall, across: true}]
         below:
           built: temple
           fall: collapse
@@ -160,7 +161,7 @@ motifs:
         foes: [{creature: scale-mite, number: 4}]
         gp: 450
         hoard: "none"
-        features: [{words: "caves", symbol: cave}]
+        features: [{words: "caves", symbol: cave, count: 2}]
         below:
           built: cave
           fall: beast

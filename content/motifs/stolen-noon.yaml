@@ -36,7 +36,7 @@ motifs:
         subjects: [lid, summer]
         foes: [{creature: meridian-lion}]
         gp: 1800
-        features: [{words: "gold lid", symbol: pond}]
+        features: [{words: "gold lid", symbol: dome, feet: 250}]
         below:
           built: cistern
           fall: desertion
@@ -75,7 +75,8 @@ motifs:
         subjects: [wall, shears]
         foes: [{creature: bleached-priest, number: 2}]
         gp: 900
-        features: [{words: "white wall", symbol: wall}]
+        features: [{words: "white wall", symbol: wall, across: true}]
+        layout: [{words: "nobody is there", shows: razed}]
         below:
           built: temple
           fall: madness
@@ -119,7 +120,8 @@ motifs:
         foes: [{creature: stray-shadow, number: 6, peaceful: true}]
         gp: 450
         hoard: "none"
-        features: [{words: "shadow of a town", symbol: square}]
+        features: [{words: "shadow of a town", symbol: square, feet: 600}]
+        layout: [{words: "shadow of a town", shows: razed}]
         below:
           built: catacomb
           fall: war
@@ -139,7 +141,7 @@ motifs:
         foes: [{creature: bleached-priest, number: 2, peaceful: true}]
         gp: 700
         hoard: "none"
-        features: [{words: "gilded aqueduct", symbol: bridge}]
+        features: [{words: "gilded aqueduct", symbol: aqueduct}]
         below:
           built: cave
           fall: madness

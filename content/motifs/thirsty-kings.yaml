@@ -37,7 +37,7 @@ motifs:
         subjects: [pyramid, heart]
         foes: [{creature: mummy, name: "Youngest king", but: [speaks]}]
         gp: 1400
-        features: [{words: "stepped pyramid", symbol: temple}]
+        features: [{words: "stepped pyramid", symbol: pyramid, feet: 300}]
         below:
           built: tomb
           fall: curse
@@ -77,7 +77,7 @@ motifs:
         subjects: [cloud, embalming]
         foes: [{creature: linen-factor}, {creature: jar-bearer, number: 3}]
         gp: 1000
-        features: [{words: "stone troughs", symbol: yard}]
+        features: [{words: "stone troughs", symbol: yard, count: 6}]
         below:
           built: workshop
           fall: desertion
@@ -139,7 +139,7 @@ motifs:
         foes: [{creature: embalmed-storm}]
         gp: 800
         hoard: "none"
-        features: [{words: "army", symbol: bones}]
+        features: [{words: "army", symbol: statue, count: 16}]
         below:
           built: keep
           fall: war
@@ -160,7 +160,7 @@ motifs:
         foes: [{creature: jar-bearer, number: 4}]
         gp: 450
         hoard: "in the bottle store"
-        features: [{words: "stone chairs", symbol: stones}]
+        features: [{words: "stone chairs", symbol: statue, count: 16}]
         below:
           built: prison
           fall: revolt
@@ -180,7 +180,7 @@ motifs:
         foes: [{creature: year-scarab, number: 2}]
         gp: 550
         hoard: "among the grave goods"
-        features: [{words: "half-built pyramid", symbol: mound}]
+        features: [{words: "half-built pyramid", symbol: pyramid, feet: 300}]
         below:
           built: tomb
           fall: war

@@ -36,7 +36,7 @@ motifs:
         subjects: [fortress, truce]
         foes: [{creature: old-sweat, number: 10}]
         gp: 1200
-        features: [{words: "fortresses", symbol: keep}]
+        features: [{words: "fortresses", symbol: keep, count: 2}]
         below:
           built: keep
           fall: war
@@ -57,6 +57,7 @@ motifs:
         foes: [{creature: old-sweat, name: "Storeman", but: [grabs]}]
         gp: 1000
         features: [{words: "gateway", symbol: gate}]
+        layout: [{words: "stands alone", shows: razed}]
         below:
           built: workshop
           fall: desertion
@@ -119,7 +120,7 @@ motifs:
         foes: [{creature: zombies, number: 4, name: "Observers"}]
         gp: 600
         hoard: "none"
-        features: [{words: "yellow fog", symbol: pond}]
+        features: [{words: "yellow fog", symbol: pond, feet: 400}]
         below:
           built: observatory
           fall: plague
@@ -140,7 +141,7 @@ motifs:
         foes: [{creature: wight, name: "Surgeon", but: [speaks]}, {creature: crawling-hand, number: 8}]
         gp: 650
         hoard: "in the instrument chest"
-        features: [{words: "stone tables", symbol: stones}]
+        features: [{words: "stone tables", symbol: frame, count: 9}]
         below:
           built: catacomb
           fall: madness
@@ -161,6 +162,7 @@ motifs:
         gp: 450
         hoard: "none"
         features: [{words: "wall", symbol: wall, across: true}]
+        layout: [{words: "stands by itself", shows: razed}]
         below:
           built: prison
           fall: revolt
@@ -202,6 +204,7 @@ motifs:
         gp: 310
         hoard: "none"
         features: [{words: "bandstand", symbol: frame}]
+        layout: [{words: "houses are shut up neatly", shows: whole}]
 
     factions:
       - name: The White Feathers

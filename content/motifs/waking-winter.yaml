@@ -75,7 +75,7 @@ motifs:
         subjects: [ember, copper]
         foes: [{creature: calving}]
         gp: 1800
-        features: [{words: "copper lid", symbol: court}]
+        features: [{words: "copper lid", symbol: dome, feet: 240}]
         below:
           built: temple
           fall: hunger
@@ -139,7 +139,7 @@ motifs:
         foes: [{creature: frozen-dead, number: 4, name: "Thawed marketgoers"}]
         gp: 900
         hoard: "none"
-        features: [{words: "market", symbol: square}]
+        features: [{words: "market", symbol: dome, feet: 240}]
         below:
           built: storehouse
           fall: frost
@@ -160,7 +160,7 @@ motifs:
         foes: [{creature: dream-wolf, number: 2}]
         gp: 600
         hoard: "none"
-        features: [{words: "stone bobbins", symbol: stones}]
+        features: [{words: "stone bobbins", symbol: tower, count: 4}]
         below:
           built: workshop
           fall: collapse

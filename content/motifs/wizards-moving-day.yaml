@@ -37,6 +37,7 @@ motifs:
         foes: [{creature: lapsed-familiar, name: "Counter owl", but: [flies]}]
         gp: 1000
         features: [{words: "kiosk", symbol: house}]
+        layout: [{words: "stands by itself", shows: razed}]
         below:
           built: storehouse
           fall: desertion
@@ -55,7 +56,7 @@ motifs:
         subjects: [tower, tube]
         foes: [{creature: unfinished-thesis}]
         gp: 1600
-        features: [{words: "bottom storey", symbol: tower}]
+        features: [{words: "bottom storey", symbol: tower, feet: 200}]
         below:
           built: archive
           fall: collapse
@@ -98,6 +99,7 @@ motifs:
         gp: 450
         hoard: "none"
         features: [{words: "back garden", symbol: garden}]
+        layout: [{words: "no house", shows: razed}]
         below:
           built: cistern
           fall: desertion
@@ -139,7 +141,7 @@ motifs:
         foes: [{creature: lapsed-familiar, number: 4, peaceful: true}]
         gp: 600
         hoard: "none"
-        features: [{words: "hutches", symbol: yard}]
+        features: [{words: "hutches", symbol: house, count: 9}]
         below:
           built: prison
           fall: revolt
@@ -202,6 +204,7 @@ motifs:
         gp: 300
         hoard: "none"
         features: [{words: "the street", symbol: street}]
+        layout: [{words: "full to the rafters", shows: whole}]
 
     factions:
       - name: The Advance Party

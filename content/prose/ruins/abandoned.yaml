@@ -33,7 +33,7 @@ ruins:
     echo: "Homeless folk from {here} are proud of their new cottages. They call looters grave-robbers, and sleep badly."
     subjects: [footprint, giant]
     gp: 260
-    features: [{words: "five huge footprints", symbol: pit}]
+    features: [{words: "five huge footprints", symbol: pit, count: 5}]
     foes: [{creature: giant-crab, name: "Walking nail-paring", but: [giant]}]
     hoard: "none"
   - when: abandoned, small
@@ -160,6 +160,7 @@ ruins:
     tone: comic
     gp: 70
     features: [{words: "one chimney", symbol: house}]
+    layout: [{words: "roofs", shows: stilts}]
   - when: abandoned, small
     to: living
     landmark: "A **ring of sharpened stakes** surrounds the buildings, all pointing inward. The gate is barred on the outside with a plough."
@@ -288,7 +289,8 @@ ruins:
     truth: true
     subjects: [moth, rust]
     gp: 55
-    features: [{words: "heaps", symbol: mound}]
+    features: [{words: "heaps", symbol: mound, count: 5}]
+    layout: [{words: "slumped into heaps", shows: razed}]
     foes: [{creature: stinging-swarm, number: 2, name: "Rust moths", power: "on a hit, <dodge: lose one iron thing to rust>"}]
     hoard: "none"
   - when: abandoned, small
@@ -444,7 +446,7 @@ ruins:
     gp: 230
     foes: [{creature: giant-mole, number: 2}]
     hoard: "none"
-    features: [{words: "Planks", symbol: bridge}]
+    features: [{words: "Planks", symbol: house}]
   - when: abandoned
     to: living
     landmark: "Smoke rises from every chimney. The **livestock** are indoors, and one draws a curtain."
@@ -482,7 +484,7 @@ ruins:
     gp: 200
     foes: [{creature: thieves, number: 4, name: "Looters"}]
     hoard: "none"
-    features: [{words: "iron egg", symbol: pit}]
+    features: [{words: "iron egg", symbol: boulder}]
   - when: abandoned, not steading, not lair
     to: living
     landmark: "A **maypole** stands in the empty street. Its ribbons are wound tight round several long bundles."

@@ -1,5 +1,5 @@
 ruins:
-  - when: ancient, not small
+  - when: ancient, not small, not river, not coast
     landmark: "Streets of roofless houses spiral in towards a **bronze balance** three storeys high. One pan holds a feather, and rests on the ground."
     cause: "{here} built scales to weigh souls, and put to death all who failed, until none were left."
     occupant: "A jackal-headed bronze invites each visitor on to the pan. It kills only those who accept and fail."
@@ -11,6 +11,7 @@ ruins:
     gp: 1750
     hoard: "none"
     features: [{words: "bronze balance", symbol: frame}]
+    layout: [{words: "spiral", shows: spiral}]
     below:
       built: temple
       fall: madness
@@ -28,7 +29,7 @@ ruins:
     tale: "They say there was once a town where every day had thirty hours, until the bill came."
     subjects: [time, sand]
     gp: 900
-    features: [{words: "aqueduct", symbol: bridge}]
+    features: [{words: "aqueduct", symbol: aqueduct}]
     below:
       built: cistern
       fall: curse
@@ -48,7 +49,7 @@ ruins:
     foes: [{creature: lesser-demon, name: "Honourable member"}]
     gp: 1700
     hoard: "none"
-    features: [{words: "stone chairs", symbol: court}]
+    features: [{words: "stone chairs", symbol: stones, feet: 200}]
     below:
       built: palace
       fall: madness
@@ -87,7 +88,7 @@ ruins:
     subjects: [jar, sleeper]
     tone: comic
     gp: 700
-    features: [{words: "glazed jars", symbol: stones}]
+    features: [{words: "glazed jars", symbol: boulder, count: 16}]
     below:
       built: storehouse
       fall: desertion
@@ -116,7 +117,7 @@ ruins:
       occupant: {name: "Parley Room", shows: [table], seen: "A **table** is painted with two maps, and every pin in one is matched in the other", text: "Each offers 200 gp for service. Whichever is refused attacks, and the other stands by."}
       treasure: {name: "Twin Treasuries", shows: [chest], seen: "A **chest** and its double are bolted down as far apart as they can be", text: "Two crowns in one sack touch within the hour."}
       clues: ["a pair of coins with the same tooth mark", "a mason's order to wall up the arch, and a second just like it", "a diary that says *I am the real one* twice on each page"]
-  - when: ancient, not small
+  - when: ancient, not small, not river, not coast
     landmark: "A **maze** of waist-high walls covers the whole site, with house doors opening off it. The paving is worn into a single groove."
     cause: "{here} rebuilt its streets to baffle Death, and the grain carts could not get in either."
     occupant: "A minor Death, lost for centuries, asks the way out. It has a list and is very behind."
@@ -128,7 +129,8 @@ ruins:
     foes: [{creature: spectre, name: "Minor Death", power: "its touch cannot kill within the maze", peaceful: true}]
     gp: 650
     hoard: "none"
-    features: [{words: "maze", symbol: wall}]
+    features: [{words: "maze", symbol: street}]
+    layout: [{words: "maze", shows: spiral}]
     below:
       built: catacomb
       fall: hunger
@@ -150,7 +152,7 @@ ruins:
       - {creature: pirates, number: 12, name: "First boat's crew", layer: secret}
     gp: 800
     hoard: "none"
-    features: [{words: "ships", symbol: ship}]
+    features: [{words: "ships", symbol: ship, count: 4}]
     below:
       built: workshop
       fall: desertion
@@ -170,7 +172,7 @@ ruins:
     foes: [{creature: crawling-swarm, number: 2, name: "Scribe beetles", peaceful: true}]
     gp: 600
     hoard: "none"
-    features: [{words: "small, close writing", symbol: wall}]
+    features: [{words: "small, close writing", symbol: house, fallen: true}]
     below:
       built: archive
       fall: hunger
@@ -191,7 +193,7 @@ ruins:
     foes: [{creature: little-spirit, name: "Last god", but: [speaks], peaceful: true}]
     gp: 1200
     hoard: "none"
-    features: [{words: "stepped altar", symbol: temple}]
+    features: [{words: "stepped altar", symbol: pyramid}]
     below:
       built: temple
       fall: desertion
@@ -235,7 +237,7 @@ ruins:
     foes: [{creature: crawling-hand, number: 2, name: "Organist's hands", peaceful: true}]
     gp: 400
     hoard: "none"
-    features: [{words: "Bronze pipes", symbol: frame}]
+    features: [{words: "Bronze pipes", symbol: tower, count: 7}]
     below:
       built: workshop
       fall: madness
@@ -256,7 +258,8 @@ ruins:
     foes: [{creature: warhorse, number: 4, name: "Man-eating mares", power: "the first bite at anyone who strokes one always hits"}]
     gp: 1600
     hoard: "none"
-    features: [{words: "Stables of polished stone", symbol: hall}]
+    features: [{words: "Stables of polished stone", symbol: hall, count: 4}]
+    layout: [{words: "broad avenue", shows: street}]
     sign: "Unshod hoofprints circle a boot that has been chewed flat."
     way_out: "They will not go down a ladder, and stop for an hour over any fresh meat."
     below:
@@ -280,7 +283,7 @@ ruins:
     foes: [{creature: thorn-walker, number: 6, name: "Old citizens", but: [greater, rooted, speaks], peaceful: true}]
     gp: 420
     hoard: "none"
-    features: [{words: "Glasshouse frames", symbol: garden}]
+    features: [{words: "Glasshouse frames", symbol: garden, count: 6}]
     below:
       built: cistern
       fall: overgrowth
@@ -300,7 +303,7 @@ ruins:
     foes: [{creature: angel, name: "Victory", but: [wounded], peaceful: true}]
     gp: 1400
     hoard: "none"
-    features: [{words: "triumphal arch", symbol: gate}]
+    features: [{words: "triumphal arch", symbol: frame, count: 6}]
     below:
       built: temple
       fall: war
@@ -320,7 +323,7 @@ ruins:
     foes: [{creature: shape-stealer, number: 12, name: "Townsfolk", peaceful: true}]
     gp: 900
     hoard: "none"
-    features: [{words: "porcelain faces", symbol: stones}]
+    features: [{words: "porcelain faces", symbol: boulder, count: 12}]
     below:
       built: palace
       fall: curse
@@ -366,7 +369,7 @@ ruins:
       - {creature: skeleton, number: 8, name: "Attendants", layer: secret}
     gp: 1500
     hoard: "none"
-    features: [{words: "round tomb", symbol: mound}]
+    features: [{words: "round tomb", symbol: dome}]
     below:
       built: tomb
       fall: curse
@@ -447,6 +450,7 @@ ruins:
     gp: 1600
     hoard: "none"
     features: [{words: "hall of black timber", symbol: hall}]
+    layout: [{words: "grassy mounds", shows: razed}]
     below:
       built: palace
       fall: fire
@@ -553,7 +557,7 @@ ruins:
       - {creature: dog, number: 6, name: "Bone hounds", but: [undead]}
     gp: 1500
     hoard: "none"
-    features: [{words: "hunting lodge", symbol: hall}]
+    features: [{words: "hunting lodge", symbol: hall, fallen: true}]
     sign: "A horn sounds far off, and the tracks of running people all lead one way."
     way_out: "The hunt ends at dawn, or at running water, and whoever lasts is toasted and let go."
     below:
@@ -575,7 +579,7 @@ ruins:
     foes: [{creature: assassin, name: "Paper-dry assassin", but: [undead]}]
     gp: 1400
     hoard: "none"
-    features: [{words: "library dome", symbol: temple}]
+    features: [{words: "library dome", symbol: dome}]
     sign: "Each lead shutter has been slit from within, very neatly, at the height of a throat."
     way_out: "He lets anyone leave who carries no writing, and spares anyone who will read to him."
     below:

@@ -13,6 +13,7 @@ ruins:
     gp: 8000
     hoard: "none"
     features: [{words: "stone finger", symbol: statue}]
+    layout: [{words: "Low mounds", shows: razed}]
     below:
       built: workshop
       fall: collapse
@@ -34,7 +35,8 @@ ruins:
       - {creature: great-elemental, name: "Little sun", but: [fiery, rooted], peaceful: true}
     gp: 9000
     hoard: "none"
-    features: [{words: "hill", symbol: mound}]
+    features: [{words: "hill", symbol: mound, feet: 300}]
+    layout: [{words: "perfectly round", shows: razed}]
     below:
       built: palace
       fall: fire
@@ -55,7 +57,7 @@ ruins:
     foes: [{creature: ant-folk, number: 12, name: "Nurses"}]
     gp: 7500
     hoard: "none"
-    features: [{words: "hexagonal shafts", symbol: pit}]
+    features: [{words: "hexagonal shafts", symbol: pit, count: 9}]
     sign: "A hum comes up through the boots, and a deer lies sealed in wax."
     way_out: "Smoke makes them drowsy, and they ignore anyone smeared with their honey."
     below:
@@ -79,7 +81,7 @@ ruins:
     foes: [{creature: living-statue, name: "Stone sentinel", but: [greater, speaks], peaceful: true}]
     gp: 10000
     hoard: "none"
-    features: [{words: "spikes", symbol: stones}]
+    features: [{words: "spikes", symbol: stones, feet: 260}]
     below:
       built: storehouse
       fall: plague
@@ -164,7 +166,7 @@ ruins:
     foes: [{creature: bone-beast, name: "Three-headed hound", but: [greater], power: "bites three times a round, but only at those who are leaving"}]
     gp: 15000
     hoard: "none"
-    features: [{words: "door of grey metal", symbol: gate}]
+    features: [{words: "door of grey metal", symbol: square, feet: 210}]
     sign: "Every footprint near the keyhole points towards it."
     way_out: "Three meals, thrown at once, keep it busy for as long as it takes to leave."
     below:
@@ -177,7 +179,7 @@ ruins:
       treasure: {name: "Toll House", shows: [barrels], seen: "**Barrels** have burst under the weight of small coins, all stuck together in pairs", text: "One person can carry 200 gp. The heap slides when it is dug <dodge 2d6>."}
       clues: ["a ledger with two columns, *out* and *in*, that is one short", "a king's crown, left with a note reading *I could not do it*", "an ear trumpet, worn smooth from the far side"]
   - when: forgotten, not small
-    landmark: "Ridges of **rust** run through the {plants} in interlocking circles, a mile across. At the hub, something ticks once a day."
+    landmark: "Ridges of **rust** run through the {plants} in circles, one within another. At the hub, something ticks once a day."
     cause: "{here} built an engine to govern the seasons, and fell out over the settings."
     occupant: "Eight brass tenders, each loyal to a different month, want the others melted down."
     treasure: "The engine's ruby bearings, twelve of them, are worth 900 gp each."
@@ -188,6 +190,7 @@ ruins:
     gp: 10800
     hoard: "none"
     features: [{words: "rust", symbol: ditch}]
+    layout: [{words: "one within another", shows: three-walls}]
     sign: "Frost, blossom and dead leaves lie side by side, each patch swept up to a ruled line."
     way_out: "Praise one month, and its tender holds off the other seven."
     below:
@@ -211,7 +214,7 @@ ruins:
       - {creature: elephant, name: "Dead mount", but: [undead], peaceful: true}
     gp: 13000
     hoard: "none"
-    features: [{words: "blank space", symbol: square}]
+    features: [{words: "blank space", symbol: square, feet: 300}]
     below:
       built: palace
       fall: curse
@@ -231,7 +234,7 @@ ruins:
     foes: [{creature: giant-tick, number: 6, name: "Waking lice", but: [giant]}]
     gp: 9500
     hoard: "none"
-    features: [{words: "ribs of stone", symbol: bones}]
+    features: [{words: "ribs of stone", symbol: bones, feet: 2600}]
     sign: "Grey domes lie in the doorways, and the one nearest a torch unfolds a leg."
     way_out: "They go to the warmest thing in reach, and will settle round a bonfire."
     below:
@@ -275,7 +278,7 @@ ruins:
     foes: [{creature: clay-golem, name: "Clay mourner", but: [wounded, speaks], peaceful: true}]
     gp: 9000
     hoard: "none"
-    features: [{words: "stone face", symbol: statue}]
+    features: [{words: "stone face", symbol: statue, feet: 210}]
     below:
       built: tomb
       fall: desertion
@@ -295,7 +298,8 @@ ruins:
     foes: [{creature: bronze-guardian, name: "Glass steward", but: [speaks, shocking], peaceful: true}]
     gp: 9400
     hoard: "none"
-    features: [{words: "hull of seamless silver", symbol: ship}]
+    features: [{words: "hull of seamless silver", symbol: ship, feet: 240}]
+    layout: [{words: "Hut circles", shows: round-houses}]
     below:
       built: workshop
       fall: desertion
@@ -359,7 +363,7 @@ ruins:
     foes: [{creature: archmage, name: "Worn sorcerer", but: [wounded], peaceful: true}]
     gp: 10000
     hoard: "none"
-    features: [{words: "dome of blue ice", symbol: mound}]
+    features: [{words: "dome of blue ice", symbol: dome, feet: 300}]
     below:
       built: cistern
       fall: frost
@@ -424,7 +428,7 @@ ruins:
       - {creature: ancient-dragon, name: "First dragon", but: [rooted], layer: secret, peaceful: true}
     gp: 8000
     hoard: "in the pilgrims' offering box, under the filings"
-    features: [{words: "Iron posts", symbol: stones}]
+    features: [{words: "Iron posts", symbol: tower, count: 4}]
     below:
       built: prison
       fall: beast
@@ -444,7 +448,7 @@ ruins:
     foes: [{creature: guardian-spirit, name: "Doorkeeper", but: [rooted], peaceful: true}]
     gp: 6000
     hoard: "none"
-    features: [{words: "doorway of three stones", symbol: stones}]
+    features: [{words: "doorway of three stones", symbol: frame}]
     below:
       built: storehouse
       fall: desertion

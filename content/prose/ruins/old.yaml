@@ -10,7 +10,8 @@ ruins:
     foes: [{creature: sylph, name: "Drenched traveller", but: [shocking], peaceful: true}]
     gp: 40
     hoard: "none"
-    features: [{words: "doorframes", symbol: stones}]
+    features: [{words: "doorframes", symbol: frame, count: 6}]
+    layout: [{words: "Nothing stands", shows: razed}]
   - when: old, not steading, not lair
     landmark: "Only the **chimneys** stand, in a waste of {plants}. Each has a stork's nest on top, and each nest is lined with baby clothes."
     cause: "No child was born at {here} for sixty years, and the last couple locked up."
@@ -26,7 +27,8 @@ ruins:
     foes: [{creature: eagle, number: 8, name: "Storks", peaceful: true}]
     gp: 75
     hoard: "none"
-    features: [{words: "chimneys", symbol: tower}]
+    features: [{words: "chimneys", symbol: tower, count: 8}]
+    layout: [{words: "Only the", shows: razed}]
   - when: old, small
     to: living
     landmark: "A farmhouse has sunk to a green hump, but its **grindstone** still turns in the yard, with nobody at the handle."
@@ -54,6 +56,7 @@ ruins:
     gp: 700
     hoard: "none"
     features: [{words: "game board", symbol: square}]
+    layout: [{words: "game board", shows: grid}]
   - when: old, not small
     landmark: "A **gallows** with room for twelve is the only thing left standing in the market place. Its ropes look new."
     cause: "{here} hanged one witch, then her accusers, then theirs, until too few were left."
@@ -69,6 +72,7 @@ ruins:
     gp: 330
     hoard: "none"
     features: [{words: "gallows", symbol: frame}]
+    layout: [{words: "only thing left standing", shows: razed}]
     below:
       built: prison
       fall: madness
@@ -126,7 +130,7 @@ ruins:
     foes: [{creature: vampires, name: "Retired vampire", peaceful: true}]
     gp: 200
     hoard: "none"
-    features: [{words: "night", symbol: garden}]
+    features: [{words: "night", symbol: pit, feet: 160}]
     below:
       built: palace
       fall: curse
@@ -243,7 +247,7 @@ ruins:
     foes: [{creature: undine, name: "Ghost of the channel", but: [ghostly, lesser]}]
     gp: 310
     hoard: "none"
-    features: [{words: "mill wheel", symbol: mill}]
+    features: [{words: "mill wheel", symbol: mill, fallen: true}]
     below:
       built: cistern
       fall: desertion
@@ -279,7 +283,7 @@ ruins:
     foes: [{creature: nymph, name: "Bloated nymph", but: [diseased, slow], peaceful: true}]
     gp: 180
     hoard: "none"
-    features: [{words: "bathing pools", symbol: pond}]
+    features: [{words: "bathing pools", symbol: pond, count: 4}]
     below:
       built: cistern
       fall: plague
@@ -310,7 +314,8 @@ ruins:
     tale: "On still nights you can see lit windows in the pond at {here}, very far down."
     subjects: [pond, beggar]
     gp: 700
-    features: [{words: "round, black pond", symbol: pond}]
+    features: [{words: "round, black pond", symbol: pond, feet: 420}]
+    layout: [{words: "where the buildings stood", shows: razed}]
     below:
       built: palace
       fall: flood
@@ -369,7 +374,7 @@ ruins:
     foes: [{creature: dire-wolf, name: "Stone wolf", but: [stone], peaceful: true}]
     gp: 150
     hoard: "none"
-    features: [{words: "stone sheep", symbol: stones}]
+    features: [{words: "stone sheep", symbol: boulder, count: 20}]
   - when: old, not small
     landmark: "A theatre of **turf benches** survives among the rubble. The front rows are full of skeletons, leaning forward."
     cause: "A masked company played at {here}, and nobody who watched could leave before the end."
@@ -417,7 +422,8 @@ ruins:
     foes: [{creature: ghost, name: "Dead servant", but: [grabs], peaceful: true}]
     gp: 40
     hoard: "none"
-    features: [{words: "small cairns", symbol: graves}]
+    features: [{words: "small cairns", symbol: boulder, count: 9}]
+    layout: [{words: "Nothing is left", shows: razed}]
   - when: old, high
     landmark: "Ruined walls cling to a ledge. A **great horn**, twenty feet long, is bracketed to the rock and aimed at the overhang above."
     cause: "{here} sounded its new alarm horn once, and the hillside came down."
@@ -430,6 +436,7 @@ ruins:
     gp: 240
     hoard: "none"
     features: [{words: "great horn", symbol: frame}]
+    layout: [{words: "ledge", shows: cliff}]
     below:
       built: cave
       fall: collapse
@@ -450,7 +457,8 @@ ruins:
     foes: [{creature: angel, name: "Buried angel", but: [wounded], layer: secret, peaceful: true}]
     gp: 550
     hoard: "none"
-    features: [{words: "heap", symbol: mound}]
+    features: [{words: "heap", symbol: mound, feet: 120}]
+    layout: [{words: "pulled down by hand", shows: razed}]
     below:
       built: prison
       fall: collapse
@@ -484,7 +492,7 @@ ruins:
     foes: [{creature: living-statue, number: 6, name: "Clay folk on watch", but: [lesser]}]
     gp: 520
     hoard: "none"
-    features: [{words: "kilns", symbol: mound}]
+    features: [{words: "kilns", symbol: dome, count: 9}]
     below:
       built: workshop
       fall: revolt
@@ -504,7 +512,8 @@ ruins:
     foes: [{creature: wight, name: "Pinned wight", but: [greater]}]
     gp: 900
     hoard: "none"
-    features: [{words: "doorstep", symbol: stones}]
+    features: [{words: "doorstep", symbol: statue}]
+    layout: [{words: "Nothing else is left", shows: razed}]
     below:
       built: tomb
       fall: beast
@@ -564,7 +573,7 @@ ruins:
       - {creature: rat-swarm, name: "Knot of rats", but: [giant, speaks], layer: secret}
     gp: 330
     hoard: "none"
-    features: [{words: "flagstone", symbol: stones}]
+    features: [{words: "flagstone", symbol: square}]
     below:
       built: catacomb
       fall: beast
@@ -602,6 +611,7 @@ ruins:
     gp: 800
     hoard: "none"
     features: [{words: "town wall", symbol: wall}, {words: "gate", symbol: gate}]
+    layout: [{words: "round nothing", shows: razed}]
     below:
       built: keep
       fall: fire
@@ -648,7 +658,8 @@ ruins:
     tone: comic
     climates: [mild, hot]
     gp: 130
-    features: [{words: "Stilts", symbol: stones}]
+    features: [{words: "Stilts", symbol: frame, count: 9}]
+    layout: [{words: "no houses", shows: razed}]
   - when: old
     landmark: "**A whirlwind** goes round and round the broken walls, on the stillest day. It carries slates, scythe blades and several skeletons <dodge 2d6: each round upright in it>."
     cause: "A witch was stoned at {here}, and her last breath has not stopped."
@@ -661,7 +672,7 @@ ruins:
     foes: [{creature: sylph, name: "Last breath", peaceful: true}]
     gp: 700
     hoard: "none"
-    features: [{words: "broken walls", symbol: wall}]
+    features: [{words: "broken walls", symbol: wall, fallen: true}]
   - when: old, not small
     landmark: "Every ruined house has **two front doors**, one of them only a foot high. The small ones have been recently painted."
     cause: "{here} cheated the little people who did its night work, and was unstitched."
@@ -673,7 +684,7 @@ ruins:
     foes: [{creature: crawling-swarm, number: 3, name: "Thumb-high craftsmen", but: [speaks], power: "a first hit undoes clothes, a second armour, and only later ones wound"}]
     gp: 640
     hoard: "none"
-    features: [{words: "ruined house", symbol: house}]
+    features: [{words: "ruined house", symbol: house, fallen: true}]
     below:
       built: workshop
       fall: revolt
@@ -727,7 +738,8 @@ ruins:
     tale: "Never sit down at {here} without begging pardon."
     subjects: [invisibility, ring]
     gp: 600
-    features: [{words: "Footings", symbol: house}]
+    features: [{words: "Footings", symbol: house, fallen: true}]
+    layout: [{words: "Footings", shows: razed}]
     below:
       built: cistern
       fall: curse
@@ -771,7 +783,7 @@ ruins:
       treasure: {name: "Under the Hearth", shows: [chest], seen: "A **chest** is hung from the underside of a hearthstone", text: "It is locked with a manacle, which snaps on a wrist <dodge 1d4: be held>."}
       clues: ["a guest book in which nobody has signed out", "a price list by age and teeth, in a motherly handwriting", "a collar, filed through with a spoon"]
   - when: old
-    landmark: "A **line of white stones** encircles the ruins. On one, a hollow has been cut to hold vinegar, and coins still lie in it."
+    landmark: "A **line of white stones** encircles the heart of the ruins. On one, a hollow has been cut to hold vinegar, and coins still lie in it."
     cause: "The people of {here} caught the plague and chose to stay inside their bounds."
     occupant: "Their ghosts stand along the line, warning travellers back. They want to know whether it spread."
     treasure: "Nothing has been looted: 380 gp in plate, and a physician's notes worth as much again."
@@ -781,7 +793,7 @@ ruins:
     foes: [{creature: ghost, number: 20, name: "Watchful ghosts", peaceful: true}]
     gp: 760
     hoard: "none"
-    features: [{words: "line of white stones", symbol: stones}]
+    features: [{words: "line of white stones", symbol: stones, feet: 380}]
     below:
       built: catacomb
       fall: plague
@@ -823,7 +835,8 @@ ruins:
     foes: [{creature: skeleton, number: 10, name: "Dead garrison"}]
     gp: 600
     hoard: "none"
-    features: [{words: "breach", symbol: wall}]
+    features: [{words: "breach", symbol: wall, fallen: true}]
+    layout: [{words: "No building has a roof", shows: roofless}]
     below:
       built: keep
       fall: war
@@ -846,7 +859,7 @@ ruins:
       - {creature: crawling-swarm, number: 2, name: "Hatchlings", layer: secret}
     gp: 560
     hoard: "none"
-    features: [{words: "grey cables", symbol: wall, across: true}]
+    features: [{words: "grey cables", symbol: house, across: false, fallen: true}]
     below:
       built: cave
       fall: beast
@@ -867,7 +880,8 @@ ruins:
     tale: "They say that supper is still on the table at {here}."
     subjects: [painting, window]
     gp: 120
-    features: [{words: "painted window", symbol: house}]
+    features: [{words: "painted window", symbol: house, fallen: true}]
+    layout: [{words: "Every wall has fallen", shows: razed}]
   - when: old
     landmark: "Low green banks surround a **bread oven**, whose mouth has been bricked up from inside."
     cause: "The people of {here} baked a man of dough to do their fighting, and he went on rising."
@@ -880,6 +894,7 @@ ruins:
     gp: 160
     foes: [{creature: clay-golem, name: "Man of bread", but: [lesser], peaceful: true}]
     features: [{words: "bread oven", symbol: fire}]
+    layout: [{words: "Low green banks", shows: razed}]
   - when: old
     to: living
     landmark: "Only the **hearthstones** remain, each swept clean, with a saucer beside it."
@@ -892,7 +907,8 @@ ruins:
     subjects: [hearth, spirit]
     gp: 90
     foes: [{creature: little-spirit, number: 6, name: "House spirits", peaceful: true}]
-    features: [{words: "hearthstones", symbol: stones}]
+    features: [{words: "hearthstones", symbol: boulder, count: 12}]
+    layout: [{words: "Only the", shows: razed}]
   - when: old
     landmark: "The buildings have been taken down, and laid out in **numbered stacks** of {material}."
     cause: "{here} was dismantled to be moved, and the only man who had the plan died."
@@ -903,7 +919,8 @@ ruins:
     subjects: [stack, plan]
     tone: comic
     gp: 250
-    features: [{words: "numbered stacks", symbol: yard}]
+    features: [{words: "numbered stacks", symbol: yard, count: 6}]
+    layout: [{words: "taken down", shows: razed}]
   - when: old
     landmark: "Roofless walls lean inward round a **black stone**, and so does everything that grows."
     cause: "A stone was dug up at {here} that made everything near it heavier each year."
@@ -915,7 +932,8 @@ ruins:
     gp: 200
     foes: [{creature: war-dog, number: 4, name: "Squat dogs"}]
     hoard: "none"
-    features: [{words: "black stone", symbol: stones}]
+    features: [{words: "black stone", symbol: boulder}]
+    layout: [{words: "Roofless walls", shows: roofless}]
   - when: old
     to: living
     landmark: "A **washing line** hangs between two broken gables. The shirts on it are wet."
@@ -952,7 +970,8 @@ ruins:
     tale: "A dawdler is called the messenger of {here}."
     subjects: [horse, message]
     gp: 150
-    features: [{words: "mounting block", symbol: stones}]
+    features: [{words: "mounting block", symbol: boulder}]
+    layout: [{words: "Grassy mounds", shows: razed}]
   - when: old
     landmark: "A **thorn hedge**, clipped into the shapes of people, stands where the houses were."
     cause: "The gardener of {here} improved the neighbours one at a time."
@@ -964,7 +983,8 @@ ruins:
     gp: 110
     foes: [{creature: living-object, name: "Shears", but: [flies, greater]}]
     hoard: "none"
-    features: [{words: "thorn hedge", symbol: garden}]
+    features: [{words: "thorn hedge", symbol: garden, count: 4}]
+    layout: [{words: "where the houses were", shows: razed}]
   - when: old
     to: living
     landmark: "Among tumbled walls stands a **privy** of dressed stone, with buttresses, in perfect repair."
@@ -1014,7 +1034,8 @@ ruins:
     tone: comic
     gp: 260
     foes: [{creature: skeleton, number: 12, name: "Councillors", but: [speaks], peaceful: true}]
-    features: [{words: "graveyard", symbol: graves}]
+    features: [{words: "graveyard", symbol: graves, count: 4}]
+    layout: [{words: "houses are heaps", shows: razed}]
   - when: old, not small
     landmark: "A **bathhouse** steams among fallen streets. Hundreds of pairs of clogs wait at its door."
     cause: "The baths of {here} washed away years, and nobody was left old enough to cook."

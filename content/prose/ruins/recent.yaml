@@ -11,6 +11,7 @@ ruins:
     subjects: [fire, stove]
     gp: 150
     features: [{words: "untouched shed", symbol: house}]
+    layout: [{words: "Burnt walls", shows: roofless}]
     wants: "to have the fire forgiven"
     foes: [{creature: salamander, name: "Sorry fire", but: [tiny], peaceful: true}]
   - when: recent, not steading, not lair
@@ -68,6 +69,7 @@ ruins:
     subjects: [well, gossip]
     gp: 170
     features: [{words: "well", symbol: well}]
+    layout: [{words: "Roofless walls", shows: roofless}]
   - when: recent, not small
     to: living
     landmark: "A **siege tower** leans on the breached wall, hung with washing. Behind it, street after street has gone to {plants}."
@@ -81,7 +83,7 @@ ruins:
     subjects: [siege, remorse]
     tone: comic
     gp: 500
-    features: [{words: "siege tower", symbol: tower}, {words: "breached wall", symbol: wall}]
+    features: [{words: "siege tower", symbol: tower}, {words: "breached wall", symbol: wall, fallen: true}]
     foes: [{creature: veteran, number: 18, peaceful: true}]
   - when: recent, small
     to: living
@@ -109,7 +111,7 @@ ruins:
     truth: false
     subjects: [cockatrice, statue]
     gp: 90
-    features: [{words: "Statues", symbol: statue}, {words: "coop", symbol: house}]
+    features: [{words: "Statues", symbol: statue, count: 6}, {words: "coop", symbol: house}]
     foes: [{creature: cockatrice, name: "Old cockatrice", but: [slow], power: "its gaze petrifies only within five paces"}]
     hoard: "none"
   - when: recent, not steading, not lair
@@ -125,6 +127,7 @@ ruins:
     gp: 450
     foes: [{creature: rat-swarm, number: 8, name: "Swarms of rats"}]
     hoard: "none"
+    layout: [{words: "buildings are sound", shows: whole}]
   - when: recent, not small
     to: living
     who: "dyer"
@@ -195,7 +198,7 @@ ruins:
     truth: true
     subjects: [boulder, troll]
     gp: 210
-    features: [{words: "boulder", symbol: mound}]
+    features: [{words: "boulder", symbol: boulder, feet: 200}]
     foes: [{creature: cave-trolls, name: "Woken troll", but: [speaks], peaceful: true}]
   - when: recent, coast, not steading, not lair
     to: living
@@ -207,7 +210,8 @@ ruins:
     echo: "Fisherfolk from {here} carry buckets into a locked shed all day. They fear what looters might be told."
     subjects: [wave, captive]
     gp: 160
-    features: [{words: "Boats", symbol: ship}]
+    features: [{words: "Boats", symbol: ship, count: 3}]
+    layout: [{words: "rooftops", shows: whole}]
     foes: [{creature: fish-folk, number: 5, name: "Fish-faced bailiffs"}]
     hoard: "in a net, sunk in the rain butt"
   - when: recent, small
@@ -314,7 +318,8 @@ ruins:
     subjects: [spire, gargoyle]
     tone: comic
     gp: 320
-    features: [{words: "temple spire", symbol: temple}, {words: "high street", symbol: street}, {words: "scaffolding", symbol: frame}]
+    features: [{words: "temple spire", symbol: temple, fallen: true}, {words: "high street", symbol: street}, {words: "scaffolding", symbol: frame}]
+    layout: [{words: "high street", shows: street}]
     foes: [{creature: gargoyle, number: 5, peaceful: true}]
   - when: recent, not steading, not lair
     to: living
@@ -352,7 +357,7 @@ ruins:
     echo: "Well-off exiles from {here} say that everyone else died at once. They set dogs on looters."
     subjects: [ant, captive]
     gp: 650
-    features: [{words: "Mud towers", symbol: tower}]
+    features: [{words: "Mud towers", symbol: tower, count: 9}]
     foes: [{creature: giant-ant, number: 12, name: "Soldier ants"}]
     hoard: "none"
     below:
@@ -490,7 +495,8 @@ ruins:
     echo: "Exiles from {here} wear lead boots and tether their children. They will forgive any looter who is willing to climb."
     subjects: [spring, sky]
     gp: 700
-    features: [{words: "new spring", symbol: well}]
+    features: [{words: "ropes pegged", symbol: frame, count: 6}, {words: "new spring", symbol: well}]
+    layout: [{words: "hang overhead", shows: razed}]
     foes: [{creature: smuggler, number: 3}]
     hoard: "none"
   - when: recent, road, not steading, not lair
@@ -570,7 +576,7 @@ ruins:
     echo: "Three much-bandaged people from {here} sit very still in a bare room. They would pay looters to bring back a certain paper."
     subjects: [luck, debt]
     gp: 500
-    features: [{words: "fallen wall", symbol: wall}]
+    features: [{words: "fallen wall", symbol: house, fallen: true}]
     foes: [{creature: devil, name: "The lender", power: "whoever attacks him, <resist: hit a friend instead>", peaceful: true}]
   - when: recent, small
     to: living
@@ -614,6 +620,7 @@ ruins:
     subjects: [dragon, tribute]
     gp: 650
     features: [{words: "largest cellar", symbol: pit}]
+    layout: [{words: "crushed flat", shows: roofless}]
     foes: [{creature: young-dragon, power: "is surprised by anyone who comes from its left"}]
     hoard: "none"
   - when: recent
@@ -629,6 +636,7 @@ ruins:
     subjects: [eviction, gamekeeper]
     gp: 240
     features: [{words: "best house", symbol: hall}]
+    layout: [{words: "buildings are whole", shows: whole}]
     foes: [{creature: hunter, number: 6, name: "Gamekeepers"}]
     hoard: "none"
   - when: recent, not small
@@ -683,7 +691,7 @@ ruins:
     gp: 150
     foes: [{creature: miner, number: 4, name: "Diggers"}]
     hoard: "none"
-    features: [{words: "Spoil heaps", symbol: mound}]
+    features: [{words: "Spoil heaps", symbol: mound, count: 6}]
   - when: recent
     to: living
     landmark: "Quilts are nailed over every door. A **gong** lies in the open, stuffed with wool."
@@ -726,6 +734,7 @@ ruins:
     foes: [{creature: mercenaries, number: 6}]
     hoard: "none"
     features: [{words: "stockade", symbol: palisade}]
+    layout: [{words: "burnt buildings", shows: roofless}]
   - when: recent
     to: living
     landmark: "Iron **chains** run from the foundations straight up. Houses bob at the ends, far overhead."
@@ -737,6 +746,7 @@ ruins:
     subjects: [chain, lightness]
     gp: 210
     features: [{words: "chains", symbol: frame}, {words: "well", symbol: well}]
+    layout: [{words: "Houses bob", shows: razed}]
   - when: recent, not steading, not lair
     to: living
     landmark: "A painted **target**, forty paces wide, covers the square. Everything round it is craters."
@@ -748,7 +758,7 @@ ruins:
     subjects: [target, wizard]
     tone: comic
     gp: 300
-    features: [{words: "target", symbol: square}]
+    features: [{words: "target", symbol: square, feet: 110}]
   - when: recent, not steading, not lair
     to: living
     landmark: "A **long table** runs down the street between fallen houses. Each place has a skeleton, but for three."
@@ -760,7 +770,8 @@ ruins:
     subjects: [feast, poison]
     gp: 260
     foes: [{creature: skeleton, number: 10, name: "Dead diners", peaceful: true}]
-    features: [{words: "long table", symbol: square}]
+    features: [{words: "long table", symbol: street}]
+    layout: [{words: "the street", shows: street}]
   - when: recent, not steading, not lair
     to: living
     landmark: "A **mill** grinds on among buildings that are buried to the eaves in white drifts."
@@ -800,3 +811,4 @@ ruins:
     foes: [{creature: thugs, number: 5, name: "Mayors"}]
     hoard: "none"
     features: [{words: "statue", symbol: statue}]
+    layout: [{words: "shuttered shops", shows: whole}]

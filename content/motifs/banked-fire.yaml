@@ -18,7 +18,7 @@ motifs:
 
     eras:
       - {when: forgotten, name: "The Catching", text: "A tinker found a flame walking on bare rock, and led it down a hole with a trail of shavings. Her grandchildren were kings, and wore leather aprons to be crowned."}
-      - {when: forgotten, name: "The Laying of the Flues", text: "The smith-kings ran brick tunnels from one great hearth to every farm. For six hundred years nobody owned a flint, and beans were picked at midwinter."}
+      - {when: forgotten, name: "The Laying of the Flues", text: "The smith-kings ran brick tunnels from one great hearth to every farm. For generations nobody owned a flint, and beans were picked at midwinter."}
       - {when: ancient, name: "The Morning of Cold Porridge", text: "The fuel carts stopped, and a week later no heat came up the flues. People carried off what embers they could, in pots, horns and their bare hands."}
       - {when: ancient, name: "The Grey Fall", text: "Unfed, the fire below drew its ash over itself. What was left over fell for eleven days, and makes a pale stripe in the side of every ditch."}
       - {when: recent, name: "The Night of Leaning Flames", text: "Every flame in the land bent to the floor, and stayed so for a count of twenty. Those who were nearest say that something sniffed."}
@@ -42,16 +42,16 @@ motifs:
           fall: hunger
           way_in: "The ruts go down the throat, with a footway and a handrail on the left."
           way: open
-          secret: {name: "Crier's Chute", shows: [pit, dais], seen: "A **speaking trumpet** is fixed beside a polished chute, and hats are tugged towards it", text: "A board reads *Say what it is. Say nothing else.* Below that is a short list of surnames, struck out."}
-          occupant: {name: "Firing Floor", shows: [cart, rails], seen: "A **shovel** has worn a trough in the floor, between an empty bunker and an iron door", text: "It leaves the party alone while there is anything else to shovel, at a sackful a minute."}
+          secret: {name: "Crier's Chute", shows: [pit, dais], seen: "A **speaking trumpet** is fixed beside a polished chute, and hats are tugged towards it", text: "A board reads *Say what it is. Say nothing else.* Naming a person makes the fire hunt that one for a month."}
+          occupant: {name: "Firing Floor", shows: [cart, rails], seen: "A **shovel** has worn a trough in the floor, between an empty bunker and an iron door", text: "The stoker leaves the party alone while there is anything else to shovel, at a sackful a minute."}
           treasure: {name: "Ash Pit", shows: [rubble], seen: "Grey **drifts** glitter under a roof of iron bars", text: "The crust bears one person. Under it, the ash is still hot <dodge 2d6>."}
-          clues: ["a calendar of diets: *oak, peat, oak, straw, oak*", "a carter's gag, with *to be worn at the chute* on the strap", "a report that every bonnet in the kingdom burnt on one day, after a slip of the tongue"]
+          clues: ["a calendar headed *Called down the chute, and burnt that month*: *oak, peat, straw*", "a carter's gag, with *to be worn at the chute* on the strap", "a report that every bonnet in the kingdom burnt, after a crier at the chute said *bonnet*"]
       - name: The Crown Anvil
         landmark: "An **anvil** the size of a barn stands alone on the {ground}. Rain hisses on it, and a stair goes up the side."
         cause: "The smith-kings were crowned at {here}, where they forged things that are not metal, until the heat failed with the work half done."
         occupant: "A salamander lies along the horn, the last of the royal hammermen. It lets nobody by who cannot show a burn."
         treasure: "The coronation hammer, worth 1,400 gp, will weld any two things that are both red hot."
-        secret: "Anything that can be named can be worked here, if its owner lies on the anvil: a limp drawn out, a temper softened, two oaths made one. The scale that flies off is a memory."
+        secret: "Anything that can be named can be worked here, if its owner lies on the anvil: a limp drawn out, a temper softened, two oaths made one. Each working costs one happy memory."
         tale: "They say there was a smith who could put an edge on a voice."
         subjects: [anvil, hammer]
         foes: [{creature: salamander, name: "Royal hammerman", but: [speaks]}]
@@ -63,10 +63,10 @@ motifs:
           fall: desertion
           way_in: "The square hole in the anvil's face is a shaft, with a chain down it."
           way: shaft
-          secret: {name: "Pattern Shop", shows: [shelves, anvil], seen: "**Tongs** hang in rows, each labelled: *Grief*, *Luck*, *Stammer*, *Pride*", text: "The right pair draws that thing out of a person, glowing. It must be worked and put back within a minute."}
-          occupant: {name: "Hammerman's Bed", shows: [forge], seen: "A **forge** has been raked into a nest, and lined with melted spoons", text: "It will strike for anyone who brings it a cartload of charcoal and calls it *master*."}
+          secret: {name: "Pattern Shop", shows: [shelves, anvil], seen: "**Tongs** hang in rows, each labelled: *Grief*, *Luck*, *Stammer*, *Pride*", text: "The right pair draws that thing out of a person, glowing. Unless it is worked and put back within a minute, it is gone for good."}
+          occupant: {name: "Hammerman's Bed", shows: [forge], seen: "A **forge** has been raked into a nest, and lined with melted spoons", text: "The salamander will strike for anyone who brings it a cartload of charcoal and calls it *master*.", retold: "A salamander, the last of the royal hammermen, lets nobody by who cannot show a burn."}
           treasure: {name: "Quenching Room", shows: [pool], seen: "A **trough** of oil simmers, with a handle standing out of it", text: "The oil catches when the hammer meets the air <dodge 3d6>."}
-          clues: ["a bill *for shortening a grudge*", "a flake of iron scale which, held tight, is somebody's wedding day", "half a laugh, cold and bent, with hammer marks on it"]
+          clues: ["a smith's bill *for shortening a grudge, the customer to lie on the anvil*", "a flake of iron scale which, held tight, is a customer's lost memory of her wedding", "half a laugh, cold and bent, with hammer marks on it"]
       - name: The Hall of Dampers
         landmark: "A **chimney** three hundred feet high stands on the {ground}, with no building under it. Smoke comes from all round the sky, and goes down it."
         cause: "From {here} the smith-kings sent heat to loyal towns and kept it from the others, until both sorts came with ladders."
@@ -86,16 +86,16 @@ motifs:
           way_in: "A sweep's door opens in the foot of the chimney. The draught slams it."
           way: door
           secret: {name: "Lever Gallery", shows: [machine], seen: "Sixty **levers** stand in a curve, with a place name under each, and one is trembling", text: "The one that trembles is where the fire will come up next. Shutting a fourth throws the first open <dodge 1d6>."}
-          occupant: {name: "Soot Loft", shows: [nest], seen: "The **walls** are furred a foot deep in black, and parts of the fur are breathing", text: "They follow any torch that is thrown."}
+          occupant: {name: "Soot Loft", shows: [nest], seen: "The **walls** are furred a foot deep in black, and parts of the fur are breathing", text: "The creepers follow any torch that is thrown."}
           treasure: {name: "Controller's Seat", shows: [throne, machine], seen: "A **swivel chair** faces eight master levers, whose knobs glow like coals", text: "A knob must be gripped through wet leather <1d4: each round>."}
-          clues: ["a petition from a town that has eaten raw food for nine years", "a wedge, stamped *three only*", "a brass plate with the old spelling of a living village"]
+          clues: ["a town's petition: *We have eaten raw food since you shut our lever*", "a wedge, stamped *no more than three levers shut*", "a lever's brass plate, with the old name of the nearest village"]
 
     ruins:
       - when: ancient or forgotten
         landmark: "A **glasshouse** covers an acre of {ground}. Its trees have been dead for centuries, except for one, which is in fruit."
         cause: "The smith-kings grew their table fruit at {here}, over a flue, and it all died in the night that the heat stopped."
         occupant: "Four ember beggars sit round the living tree, keeping it warm. They are down to the last of the benches."
-        treasure: "The tree bears nine golden quinces, worth 50 gp each. One keeps its eater warm for a month."
+        treasure: "The tree bears nine golden quinces, worth 50 gp each. One keeps its eater safe from cold for a month."
         secret: "The beggars came from the gardener's pipe, and have kept her last order. Given a winter's wood, one will go with the party as a lantern and a guide to the flues."
         tale: "They say there was once a garden where it was always the end of summer."
         subjects: [glass, fruit]
@@ -108,9 +108,9 @@ motifs:
           fall: frost
           way_in: "A grating lifts between the seed beds."
           secret: {name: "Potting Room", shows: [table, bones], seen: "A **skeleton** in mittens sits at a bench, with a clay pipe in its teeth", text: "She has chalked *keep the quince going till I wake*. Any of the beggars will ride in the pipe."}
-          occupant: {name: "Root Walk", shows: [tree], seen: "**Roots** hang through the roof, each wrapped in a scorched scarf", text: "They ask for spear shafts, politely at first."}
-          treasure: {name: "Fruit Loft", shows: [shelves], seen: "Slatted **racks** hold thousands of black husks, and a chute comes down from the tree", text: "Ripe fruit rolls here. It is as hot as a baked stone."}
-          clues: ["a label: *from a pip; the last of its kind*", "a rake, with its handle burnt off an inch at a time", "tiny sooty handprints on a watering can"]
+          occupant: {name: "Root Walk", shows: [tree], seen: "**Roots** hang through the roof, each wrapped in a scorched scarf", text: "The beggars ask for spear shafts, politely at first.", retold: "Four ember beggars keep the roots of the one living quince warm, and are down to their last bench."}
+          treasure: {name: "Fruit Loft", shows: [shelves], seen: "Slatted **racks** hold thousands of black husks, and a chute comes down from the tree", text: "Each quince is as hot as a baked stone.", retold: "Nine golden quinces are worth 50 gp each. One keeps its eater safe from cold for a month."}
+          clues: ["a gardener's note: *My pipe has had sparks again. They do as I say*", "a sum in soot, in a tiny hand: *1 WINTER OF WOOD = 1 OF US CAN LEAVE*", "tiny sooty handprints on a watering can"]
       - when: ancient or forgotten
         landmark: "An **army of clay moulds** stands in ranks on the {ground}, each the shape of a soldier, with a funnel in its head."
         cause: "The smith-kings meant to cast an army at {here}, and the heat failed when one had been poured."
@@ -128,10 +128,10 @@ motifs:
           fall: desertion
           way_in: "A dry runnel, wide enough to walk in, leads back from the ranks and underground."
           way: open
-          secret: {name: "Trial Shop", shows: [statues], seen: "Little **soldiers** of wax, lead and cheese lie where they marched off a table", text: "A wall chart gives the word of command, which is said into the funnel."}
-          occupant: {name: "Barrack Room", shows: [bed], seen: "Five hundred **bunks** are made up, and one has a dent in it", text: "He will follow anyone who gives him a comrade that lasts."}
+          secret: {name: "Trial Shop", shows: [statues], seen: "Little **soldiers** of wax, lead and cheese lie where they marched off a table", text: "A wall chart gives the word of command, *Stand*, which is said into the funnel. What rises fights as a common soldier."}
+          occupant: {name: "Barrack Room", shows: [bed], seen: "Five hundred **bunks** are made up, and one has a dent in it", text: "The bronze soldier will follow anyone who gives him a comrade that lasts.", retold: "The army's one bronze soldier asks visitors whether they have come about the pouring."}
           treasure: {name: "Ladle Pit", shows: [chains, forge], seen: "A **ladle** like a boat hangs tilted, with a tongue of metal over its lip", text: "The chain parts under any more weight <dodge 3d6>."}
-          clues: ["a muster roll of five hundred numbers, with one tick", "a candle with a face, which salutes", "a founder's note: *it is the shape that does it, not the stuff*"]
+          clues: ["a muster roll of five hundred moulds, with twelve marked *sound*", "a candle cast in the shape of a soldier, with wear on its boots", "a founder's note: *it is the shape that does it, not the stuff*"]
       - when: ancient or forgotten
         landmark: "A **river of black glass** lies across the {ground}, with roofs sticking out of it. Lights move underneath."
         cause: "{here} was late with its firewood, and the smith-kings let the slag out over it."
@@ -149,10 +149,10 @@ motifs:
           fall: fire
           way_in: "One chimney stands clear of the glass, and is wide enough."
           way: shaft
-          secret: {name: "Bubble", shows: [hearth], seen: "A whole **kitchen** stands in a dome of glass, and its fire burns perfectly upright", text: "The walls yield panes for three lanterns. A fourth brings down the dome <dodge 2d6>."}
-          occupant: {name: "Wallow", shows: [pool], seen: "The floor sags into a **basin** of glass, as soft as toffee", text: "Anyone who stands still sinks to the ankles <struggle: be held>."}
-          treasure: {name: "Goldsmith's Cellar", shows: [chest], seen: "**Rings** hang in the ceiling like bubbles in ice", text: "From this side it is only a foot of digging."}
-          clues: ["a demand for nine hundred faggots, *or we shall send you some warmth*", "a shard behind which a candle stops leaning", "a hoofprint, with a spoon melted into it"]
+          secret: {name: "Bubble", shows: [hearth], seen: "A whole **kitchen** stands in a dome of glass, and its fire burns perfectly upright", text: "The walls yield panes for three lanterns. A fourth brings down the dome <dodge 2d6>.", retold: "The fire below cannot smell a flame through slag glass, so a lantern of it is hidden from all the fire's creatures."}
+          occupant: {name: "Wallow", shows: [pool], seen: "The floor sags into a **basin** of glass, as soft as toffee", text: "Anyone who stands still sinks to the ankles <struggle: be held until pulled out>.", retold: "A slag ox sleeps in the basin, sunk to the shoulders."}
+          treasure: {name: "Goldsmith's Cellar", shows: [chest], seen: "**Rings** hang in the ceiling like bubbles in ice", text: "Freeing it takes an hour, and chips fly like razors <dodge 1d6>.", retold: "A goldsmith's stock, worth 800 gp, is sealed in the glass."}
+          clues: ["a demand for nine hundred faggots, *or we shall send you some warmth*", "a shard behind which a candle stops leaning", "a smith-king's memorandum: *What burns behind slag glass, the fire cannot smell*"]
       - when: ancient or forgotten
         landmark: "Two **leather hills** lie side by side, ribbed and patched. One sinks as the other rises, about once an hour."
         cause: "{here} worked the smith-kings' bellows, and its people were never told that they could stop."
@@ -171,9 +171,9 @@ motifs:
           way_in: "A flap in the nearer hill lifts on the in-breath, for a count of ten."
           way: door
           secret: {name: "Nozzle Chamber", shows: [machine, rails], seen: "A **bronze pipe** as wide as a lane rests on a ring of rails", text: "It is pinned pointing down. With the pin out, it can be aimed through any of eight ports."}
-          occupant: {name: "Treadwheel", shows: [machine], seen: "A **wheel** turns very slowly, with heaps of potsherds under it", text: "An hour's treading earns their goodwill. A whistle ends the shift, and they have never heard one."}
+          occupant: {name: "Treadwheel", shows: [machine], seen: "A **wheel** turns very slowly, with heaps of potsherds under it", text: "An hour's treading earns leave to pass. Any whistle ends the shift, and the stokers sit down for good."}
           treasure: {name: "Left Lung", shows: [pillars], seen: "A **leather vault** is starred with nail heads, and is coming down", text: "It is flat for one minute in each hour <dodge 3d6>."}
-          clues: ["a foreman's whistle, choked with clay", "a compass rose, with *fleet sunk* scratched by one point", "a patch cut from a whole elk"]
+          clues: ["a foreman's whistle, choked with clay", "a compass rose headed *Nozzle bearings*, with *fleet sunk* by one point", "a drill card: *Pin out, six to the pipe, and warn everyone for three miles*"]
       - when: ancient or forgotten
         landmark: "A **round temple** has a thousand niches, each with a clay pot in it and a family's name beneath."
         cause: "The smith-kings lent out embers at {here}, one to each bride, and it was stripped in a day when the flues went cold."
@@ -190,10 +190,10 @@ motifs:
           built: temple
           fall: revolt
           way_in: "Steps wind down inside the cold central hearth."
-          secret: {name: "Listening Room", shows: [niches, bench], seen: "Twelve **pots** are set at the height of an ear, and one is quarrelling", text: "These are the hearths of the great. A pot that is carried away works for a week."}
-          occupant: {name: "Smoke Hole", shows: [nest], seen: "**Lids** are stacked in hundreds, each licked clean", text: "They drop on whoever carries the light."}
-          treasure: {name: "Vestry", shows: [altar], seen: "A **green box** sits on an altar, among the bones of people who all had hold of it", text: "The hands have to be undone one at a time."}
-          clues: ["a potsherd that smells of somebody's bacon", "a priest's notebook, full of things that he could not have known", "a bride's veil, with a round scorch in it"]
+          secret: {name: "Listening Room", shows: [niches, bench], seen: "Twelve **pots** are set at the height of an ear, and one is quarrelling", text: "These are the hearths of the twelve nearest rulers. A pot that is carried away works for a week."}
+          occupant: {name: "Smoke Hole", shows: [nest], seen: "**Lids** are stacked in hundreds, each licked clean", text: "The creepers drop on whoever carries the light."}
+          treasure: {name: "Vestry", shows: [altar], seen: "A **green box** sits on an altar, among the bones of people who all had hold of it", text: "The bones are harmless, but hold tight: freeing the box takes ten minutes."}
+          clues: ["a potsherd from which come the sounds of a far-off kitchen", "a priest's notebook of family secrets, headed *Heard at the pots*", "a bride's veil, with a round scorch in it"]
       - when: old
         landmark: "Every house has burnt from the **hearthstone** down. The thatch is untouched, and each floor is a shaft."
         cause: "{here} dug into one of the smith-kings' flues for free heat, and had three snug winters."
@@ -282,32 +282,32 @@ motifs:
       - question: "Why was the feeding stopped?"
         answers:
           - answer: "The smith-kings climbed into a crucible, to be recast as {gold|bronze|steel} and live for ever. Each was afraid to be left out, so nobody stayed to pour, or to order more fuel."
-            proof: "They are here, all nine in one lump, and awake. For a promise to be melted and poured they will tell how any work of theirs is used. Poured, they would expect to reign."
+            proof: "The nine smith-kings are here in one lump, and awake. For a promise to be melted and poured, they tell where each treasure in this dungeon lies. Poured, they would expect to reign."
             room: {name: "Last Crucible", shows: [forge, statues], seen: "A **crucible** as big as a hut stands over nine empty moulds, and the metal in it has faces"}
             clues:
-              - {when: not living, text: "A royal tomb near {spot} has nine places, and was never used. Across the door is cut *Not needed*.", secret: "The last kings did not expect to die."}
-              - {text: "A sculptor's trial piece lies near {spot}: a hollow king, with a funnel. It is marked *For {there}. Make him taller.*", secret: "The kings were to be cast in moulds."}
-              - {when: not living, text: "A {gold|bronze|steel} dog, with a casting seam down its back, has sat by {spot} for centuries. It whines towards {there}.", secret: "The method was tried on a dog first, and worked."}
-              - {when: "living, not lone", text: "When everyone shirks a chore here, people say *all in the pot and none at the handle, like the kings at {there}*.", secret: "Nobody stayed outside to pour."}
-              - {when: not living, text: "A line of petrified wood carts waits by {spot}. The first driver's slate says *Nine days. No one comes out to sign. Nine pairs of slippers on the step.*", secret: "All the kings vanished at once, undressed."}
+              - {when: not living, text: "A royal tomb near {spot} has nine places, and was never used. Across the door is cut *Not needed*.", secret: "The tomb is empty because the last smith-kings did not expect to die."}
+              - {text: "A sculptor's trial piece lies near {spot}: a hollow king, with a funnel. It is marked *For {there}. Make him taller.*", secret: "The hollow king is a trial mould: the smith-kings meant to be recast in metal."}
+              - {when: not living, text: "A {gold|bronze|steel} dog, with a casting seam down its back, has sat by {spot} for centuries. It whines towards {there}.", secret: "The dog was recast alive, as a trial for the smith-kings. It would lead the way."}
+              - {when: "living, not lone", text: "When everyone shirks a chore here, people say *all in the pot and none at the handle, like the kings at {there}*.", secret: "The saying recalls that every smith-king climbed into the crucible, and none stayed to pour."}
+              - {when: not living, text: "A line of petrified wood carts waits by {spot}. The first driver's slate says *Nine days. No one comes out to sign. Nine pairs of slippers on the step.*", secret: "The slate shows that the fuel stopped because all nine smith-kings vanished at once."}
           - answer: "It was growing. The last smith-queen measured it, and found that it was the young of {a sun|a comet|the fire that ends the world}. She starved it to keep it small."
-            proof: "Her measurements are here, with the height at which it will leave the ground and take the country along. They show just how much it may safely be fed: one cartload a day."
+            proof: "The queen's measurements are here, with the height at which the fire will leave the ground and take the country along. They show just how much it may safely be fed: one cartload a day."
             room: {name: "Measuring Room", shows: [pillars], seen: "A **doorpost** is scorched in rising lines, each with a date, and they go on across the ceiling"}
             clues:
-              - {when: not living, text: "Seven iron fenders lie one inside another near {spot}, from a yard wide to a furlong. Each has been burst from within.", secret: "It outgrew every hearth that was made for it."}
-              - {text: "A royal order is cut by {spot}: *No more wood to {there}, however it cries. This is not cruelty. I have done the sum.*", secret: "The queen starved it on purpose."}
-              - {when: not living, text: "A carving near {spot} shows an egg, a chick, and a flame in a grate. The fourth panel is all rays, with a very small {there} falling off the edge.", secret: "It is the young of {a sun|a comet|the fire that ends the world}."}
-              - {when: "living, not lone", text: "A child who asks for more is told *that is how the fire got so big*, and the ladle is put away.", secret: "The custom recalls why it was rationed."}
-              - {when: not living, text: "A hill of rotted logs stands by {spot}, behind a royal barricade. The arrowheads in it were all shot from the side of {there}.", secret: "There was fuel, and the crown kept it away."}
+              - {when: not living, text: "Seven iron fenders lie one inside another near {spot}, from a yard wide to a furlong. Each has been burst from within.", secret: "The burst fenders show that the fire below outgrew every hearth made for it."}
+              - {text: "A royal order is cut by {spot}: *No more wood to {there}, however it cries. This is not cruelty. I have done the sum.*", secret: "The order shows that the last smith-queen starved the fire on purpose."}
+              - {when: not living, text: "A carving near {spot} shows an egg, a chick, and a flame in a grate. The fourth panel is all rays, with a very small {there} falling off the edge.", secret: "The carving shows that the fire below is the young of {a sun|a comet|the fire that ends the world}."}
+              - {when: "living, not lone", text: "A child who asks for more is told *that is how the fire got so big*, and the ladle is put away.", secret: "The scolding recalls that the fire below was starved to stop it growing."}
+              - {when: not living, text: "A hill of rotted logs stands by {spot}, behind a royal barricade. The arrowheads in it were all shot from the side of {there}.", secret: "The logs show that there was fuel for the fire below, and the crown kept it away."}
           - answer: "It refused. It had learnt to speak from what it was given, and found out that some of the loads were {debtors|prisoners of war|the old and sick}. It fasted until it slept, and has woken too hungry to remember why."
-            proof: "It kept their names, and has burnt them into the walls. Read aloud, which takes a night, they bring it to listen, and it will grant the reader one request that harms nobody."
+            proof: "The fire kept its victims' names, and has burnt them into the walls. Read aloud, which takes a night, they bring it to listen, and it will grant the reader one request that harms nobody."
             room: {name: "Wall of Names", shows: [niches, bones], seen: "Thousands of **words** are scorched on the brick, in a hand that improves as it goes"}
             clues:
-              - {when: not living, text: "A fan of logs lies near {spot}, driven deep into the ground, unburnt. They were spat from the direction of {there}.", secret: "It threw its food back."}
-              - {text: "The iron frame of a fuel cart rusts by {spot}. It has benches, and ankle rings, and a plate that says *{there}, one way*.", secret: "It was fed {debtors|prisoners of war|the old and sick}."}
-              - {when: not living, text: "Huge, childish letters are melted into a rock by {spot}: *WHAT IS PLEASE. WHAT IS MOTHER. WHY DOES THE WOOD SAY IT.*", secret: "It learnt speech from its victims."}
-              - {when: "living, not lone", text: "One family here cannot be burnt. Their ancestor was sent to {there} in a cart, and was set back on the edge, very gently.", secret: "She was the first that it refused."}
-              - {when: not living, text: "A stoker's slate lies near {spot}: *Tried it with cedar. Tried it with butter. It only asks who this one was.*", secret: "It no longer trusted any fuel."}
+              - {when: not living, text: "A fan of logs lies near {spot}, driven deep into the ground, unburnt. They were spat from the direction of {there}.", secret: "The logs are food that the fire below refused."}
+              - {text: "The iron frame of a fuel cart rusts by {spot}. It has benches, and ankle rings, and a plate that says *{there}, one way*.", secret: "The cart shows that the fire below was fed {debtors|prisoners of war|the old and sick}."}
+              - {when: not living, text: "Huge, childish letters are melted into a rock by {spot}: *WHAT IS PLEASE. WHAT IS MOTHER. WHY DOES THE WOOD SAY IT.*", secret: "The letters are the fire's own: it learnt speech from the people that it was fed."}
+              - {when: "living, not lone", text: "One family here cannot be burnt. Their ancestor was sent to {there} in a cart, and was set back on the edge, very gently.", secret: "The unburnt family descends from the first victim that the fire below refused to eat."}
+              - {when: not living, text: "A stoker's slate lies near {spot}: *Tried it with cedar. Tried it with butter. It only asks who this one was.*", secret: "The slate shows that the fire below stopped eating, for fear that its fuel was people."}
       - question: "What part of itself is it searching for?"
         answers:
           - when: "living, not lone"
@@ -318,11 +318,11 @@ motifs:
             arrival: "A long house near {spot} has a warm wall, with beggars asleep along it, and no woodpile."
             proof: "{person} has a **round blue flame** in an empty grate, and all who sit by it want for nothing. Given back, it halves the fire's roaming, and forty people remember that they are starving."
             clues:
-              - {when: not living, text: "An ember beggar's scrawl covers a stone near {spot}: *HAD A FULL FEELING ONCE. BLUE. ROUND. WHO HAS IT.*", secret: "It has lost its contentment."}
-              - {text: "A tramps' sign is chalked by {spot}: a circle, a closed mouth, and an arrow to {there}.", secret: "It means *a fire that stops hunger*, and {person} keeps it."}
-              - {when: not living, text: "An old mural by {spot} shows a fire asleep round a blue ball. In the next scene a ragged girl has the ball in her apron, and the fire is all teeth.", secret: "It has been ravenous since that flame was taken."}
-              - {when: "living, not lone", text: "A miser from here spent one night in the almshouse at {there}, came home, and gave away his farm. He says that he has had plenty.", secret: "He sat by the flame of {person}."}
-              - {when: not living, text: "A woodcutter's tally hangs by {spot}. It lists every house in {there}, and against the largest is *nothing, in sixty years, and always warm*.", secret: "The fire of {person} needs no fuel."}
+              - {when: not living, text: "An ember beggar's scrawl covers a stone near {spot}: *HAD A FULL FEELING ONCE. BLUE. ROUND. WHO HAS IT.*", secret: "The scrawl means that the fire below has lost its contentment, a blue flame."}
+              - {text: "A tramps' sign is chalked by {spot}: a circle, a closed mouth, and an arrow to {there}.", secret: "The tramps' sign means *a fire that stops hunger*. {person} keeps it."}
+              - {when: not living, text: "An old mural by {spot} shows a fire asleep round a blue ball. In the next scene a ragged girl has the ball in her apron, and the fire is all teeth.", secret: "The mural shows that the fire below has been ravenous since its blue flame was stolen."}
+              - {when: "living, not lone", text: "A miser from here spent one night in the almshouse at {there}, came home, and gave away his farm. He says that he has had plenty.", secret: "The miser sat by the fire's lost contentment, a flame that {person} keeps."}
+              - {when: not living, text: "A woodcutter's tally hangs by {spot}. It lists every house in {there}, and against the largest is *nothing, in sixty years, and always warm*.", secret: "The house on the tally is warmed by a piece of the fire below, which {person} keeps."}
           - when: "not living"
             who: "runaway"
             creature: berserker
@@ -331,11 +331,11 @@ motifs:
             arrival: "A bed of wet stones near {spot} is steaming, and has the dent of a body in it."
             proof: "{person} has a **glow under the ribs**, and dies without it unless a healer is ready. The fire goes wherever the heart does, a week behind, and could be led anywhere."
             clues:
-              - {when: not living, text: "Bare footprints are scorched into the {ground} by {spot}, running towards {there}. A broad baked track follows them exactly.", secret: "The fire is following {person}."}
-              - {text: "An ear to the warm ground near {spot} hears a rush like blood, then a gap where the beat should be. The beat comes faintly from the direction of {there}.", secret: "Its heart is elsewhere."}
-              - {when: not living, text: "An iron casket from {a wayside shrine|a barrow|a tinker's pot} lies by {spot}, with a heart on the lid. It is empty, and has a milk tooth stuck in the soot.", secret: "A child ate what it held."}
-              - {when: "living, not lone", text: "A farmhand here boiled soup by holding the bowl, and left for {there} in the night. A week later the bed burnt, from below.", secret: "That was {person}."}
-              - {when: not living, text: "A list is scratched by {spot}, of eleven burnt farms. Under it is *Sorry. I only stayed a week. Will try {there}, where there is nobody.*", secret: "{person} knows what is behind."}
+              - {when: not living, text: "Bare footprints are scorched into the {ground} by {spot}, running towards {there}. A broad baked track follows them exactly.", secret: "The footprints are those of {person}, who has the fire's heart. The track is the fire, following."}
+              - {text: "An ear to the warm ground near {spot} hears a rush like blood, then a gap where the beat should be. The beat comes faintly from the direction of {there}.", secret: "The missing beat is the fire's heart, which {person} swallowed."}
+              - {when: not living, text: "An iron casket from {a wayside shrine|a barrow|a tinker's pot} lies by {spot}, with a heart on the lid. It is empty, and has a milk tooth stuck in the soot.", secret: "The casket held the fire's heart, and {person} ate it as a child."}
+              - {when: "living, not lone", text: "A farmhand here boiled soup by holding the bowl, and left for {there} in the night. A week later the bed burnt, from below.", secret: "The farmhand was {person}, who has the fire's heart, and is followed by the rest."}
+              - {when: not living, text: "A list is scratched by {spot}, of eleven burnt farms. Under it is *Sorry. I only stayed a week. Will try {there}, where there is nobody.*", secret: "The list is by {person}, who has the fire's heart, and knows that it follows."}
           - when: "living"
             who: "finder of lost things"
             creature: hedge-wizard
@@ -344,33 +344,33 @@ motifs:
             arrival: "People queue at a shuttered house near {spot}. Yellow light comes through the cracks, and blinks."
             proof: "{person} has a **lamp with a pupil**, which shows the view from any flame. With it back, the fire would stop blundering into houses, but would see everything, and have opinions."
             clues:
-              - {when: not living, text: "A baked track near {spot} runs straight into a boulder, feels its way all round, and goes on. Sooty finger marks cover the stone.", secret: "The fire is blind."}
-              - {text: "A handbill is stuck up by {spot}: *Lost goods found, wives watched. Evenings only. No cases taken in unheated rooms. Ask at {there}.*", secret: "{person} can see only where there is a flame."}
-              - {when: not living, text: "An old idol of the fire stands near {spot}, with one great socket. It has been lately chiselled, and a lamp wick from {there} lies below.", secret: "{person} took the eye."}
-              - {when: "living, not lone", text: "People here hang a cloth before the hearth when they undress. Three have had letters from {there}, asking for money.", secret: "{person} watches through their fires."}
-              - {when: not living, text: "Any camp fire near {spot} grows a dark spot, which looks round the company. A far voice says *nobody, only travellers*, and a shop bell rings.", secret: "{person} is using its eye, at {there}."}
+              - {when: not living, text: "A baked track near {spot} runs straight into a boulder, feels its way all round, and goes on. Sooty finger marks cover the stone.", secret: "The groping track shows that the fire below is blind."}
+              - {text: "A handbill is stuck up by {spot}: *Lost goods found, wives watched. Evenings only. No cases taken in unheated rooms. Ask at {there}.*", secret: "The handbill is from {person}, who has the fire's eye, and sees out of any flame."}
+              - {when: not living, text: "An old idol of the fire stands near {spot}, with one great socket. It has been lately chiselled, and a lamp wick from {there} lies below.", secret: "The socket held the fire's eye, which {person} took for a lamp."}
+              - {when: "living, not lone", text: "People here hang a cloth before the hearth when they undress. Three have had letters from {there}, asking for money.", secret: "The letters are blackmail from {person}, who has the fire's eye, and watches through hearths."}
+              - {when: not living, text: "Any camp fire near {spot} grows a dark spot, which looks round the company. A far voice says *nobody, only travellers*, and a shop bell rings.", secret: "The dark spot is the fire's stolen eye, which {person} is using at {there}."}
       - question: "How can the land be made safe from it?"
         answers:
           - answer: "It can be quenched. The smith-kings hung a {lake|glacier's worth of snow|sea of vinegar} over it, in case. But it has always warmed the soil, and every harvest afterwards will be a third smaller."
             proof: "One pin holds the hatch, and a hammer will drive it out. The fire knows the sound, and pleads in the voice of each hearer's home hearth <resist: stay the blow>. The steam allows ten minutes to get out."
             room: {name: "Quench Hatch", shows: [chains, machine], seen: "The **ceiling** is one iron trapdoor, which drips, and a red pin goes through its hasp"}
             clues:
-              - {when: not living, text: "A dry aqueduct passes {spot}, on its way to {there}. It is inscribed *Filled once. May it never be wanted.*", secret: "It filled the tank over the fire."}
-              - {text: "A smith-king's toy lies near {spot}: a model of {there}, with a cup over a candle, and a red pin to pull.", secret: "The real one works the same way."}
-              - {when: not living, text: "Near {spot} an old flue has fallen in and filled with rain. Its fire is quite dead, and the {plants} above it are half the usual height.", secret: "Quenching works, and chills the soil."}
-              - {when: "living, not lone", text: "The eldest of one family here inherits a sledgehammer, and the words *{there}, red pin, then run*.", secret: "They were the kings' last safeguard."}
-              - {when: not living, text: "A baked track by {spot} swerves wide round a mere puddle. Beside it is scorched *NOT THE CEILING*.", secret: "It dreads what hangs over its hearth."}
+              - {when: not living, text: "A dry aqueduct passes {spot}, on its way to {there}. It is inscribed *Filled once. May it never be wanted.*", secret: "The aqueduct filled a tank that hangs over the fire below, to quench it."}
+              - {text: "A smith-king's toy lies near {spot}: a model of {there}, with a cup over a candle, and a red pin to pull.", secret: "The toy is a model of a real tank at {there}: pulling its pin quenches the fire below."}
+              - {when: not living, text: "Near {spot} an old flue has fallen in and filled with rain. Its fire is quite dead, and the {plants} above it are half the usual height.", secret: "The drowned flue shows that the fire below can be quenched, and that crops would suffer."}
+              - {when: "living, not lone", text: "The eldest of one family here inherits a sledgehammer, and the words *{there}, red pin, then run*.", secret: "The hammer is for the pin of a tank that can quench the fire below."}
+              - {when: not living, text: "A baked track by {spot} swerves wide round a mere puddle. Beside it is scorched *NOT THE CEILING*.", secret: "The scorched words show that the fire below dreads the tank over its hearth, at {there}."}
           - when: "not living"
             answer: "It can be let out. The smith-kings capped its natural vent, at {there}. Uncapped, it will settle there as an honest volcano, and bury all within six miles."
             arrival: "A low, round hill near {spot} rings underfoot, and has a row of rivets round it."
             proof: "The hill is a **lid**, with twelve bolts that take an hour each. Four baked stokers come up to tighten them. After the last there is one day to clear the neighbourhood."
             foes: [{creature: baked-stoker, number: 4}]
             clues:
-              - {when: not living, text: "A painting under a ledge near {spot}, older than any king, shows a smoking peak with fat cattle round it. The skyline is that of {there}, which has no peak.", secret: "It once had a mountain, and troubled nobody."}
-              - {text: "A spanner twelve feet long lies by {spot}, stamped *{there}: do not slacken*.", secret: "It fits the bolts of the lid."}
-              - {when: not living, text: "A knee-high cone near {spot} puffs quietly where a flue has cracked. Ember beggars lie asleep on it, and ask for nothing.", secret: "With a way to the air, the fire is at peace."}
-              - {when: "living, not lone", text: "An old law here forbids building within six miles of {there}, *in case the lid be lifted*. Several people have.", secret: "That is how far the ash will fall."}
-              - {when: not living, text: "Every baked track near {spot} sets out for {there}, and comes back. From that way comes a slow knocking, as of a head on a rafter.", secret: "It keeps trying its old vent."}
+              - {when: not living, text: "A painting under a ledge near {spot}, older than any king, shows a smoking peak with fat cattle round it. The skyline is that of {there}, which has no peak.", secret: "The painting shows that the fire below was harmless while it had a volcano."}
+              - {text: "A spanner twelve feet long lies by {spot}, stamped *{there}: do not slacken*.", secret: "The spanner fits a lid on the fire's old vent. Opened, that would let it settle."}
+              - {when: not living, text: "A knee-high cone near {spot} puffs quietly where a flue has cracked. Ember beggars lie asleep on it, and ask for nothing.", secret: "The cone shows that the fire below would be at peace if it had a vent."}
+              - {when: "living, not lone", text: "An old law here forbids building within six miles of {there}, *in case the lid be lifted*. Several people have.", secret: "The law marks how far ash will fall if the fire's old vent is opened."}
+              - {when: not living, text: "Every baked track near {spot} sets out for {there}, and comes back. From that way comes a slow knocking, as of a head on a rafter.", secret: "The knocking is the fire below, trying its old vent, which has a lid on it."}
           - when: "living"
             who: "tinker"
             wants: "never to have a fixed address"
@@ -378,41 +378,41 @@ motifs:
             arrival: "A tinker's cart stands near {spot}, with grass through its wheels. Its cooking fire sits up and begs."
             proof: "{person} turns sausages with the **first tongs**, and alone has the knack. The oaths must be gathered door by door, and a house that ever lets its share go out will burn."
             clues:
-              - {when: not living, text: "A relief near {spot} shows a tinker with crooked tongs, pinching pieces off a monster. A queue of people hold out pots, and the monster is smiling.", secret: "It can be divided, and likes it."}
-              - {text: "A small flame lives in a mended kettle by {spot}, tame and purring. The patch has the mark of a tinker at {there}.", secret: "{person} pinched it off the fire below."}
-              - {when: not living, text: "An oath is cut by {spot}: *I take my share, to feed before my children.* There are a thousand ruled lines under it, all blank, and *tongs at {there}*.", secret: "The plan was made once, and nobody signed."}
-              - {when: "living, not lone", text: "When the fire came up in a kitchen here, a tinker took it by the scruff and put it in the stove, where it has behaved since. The tinker went on to {there}.", secret: "{person} has the tongs that rule it."}
-              - {when: not living, text: "A royal reliquary lies smashed by {spot}. The velvet has the shape of a pair of tongs, and a note: *Ours, and only lent. The family.*", secret: "The tinkers took back the one tool that can part it."}
+              - {when: not living, text: "A relief near {spot} shows a tinker with crooked tongs, pinching pieces off a monster. A queue of people hold out pots, and the monster is smiling.", secret: "The relief shows that the fire below can be shared out with tongs, and likes it."}
+              - {text: "A small flame lives in a mended kettle by {spot}, tame and purring. The patch has the mark of a tinker at {there}.", secret: "The kettle's flame was pinched off the fire below by {person}, whose tongs tame it."}
+              - {when: not living, text: "An oath is cut by {spot}: *I take my share, to feed before my children.* There are a thousand ruled lines under it, all blank, and *tongs at {there}*.", secret: "The oath is a plan to share the fire below among a thousand hearths. Nobody signed."}
+              - {when: "living, not lone", text: "When the fire came up in a kitchen here, a tinker took it by the scruff and put it in the stove, where it has behaved since. The tinker went on to {there}.", secret: "The tinker is {person}, whose tongs can part the fire below into tame hearths."}
+              - {when: not living, text: "A royal reliquary lies smashed by {spot}. The velvet has the shape of a pair of tongs, and a note: *Ours, and only lent. The family.*", secret: "The reliquary held the tongs that can divide the fire below. {person} has them, at {there}."}
 
     touches:
-      - {when: wild, layer: landmark, text: "A strip of **baked earth**, as wide as a lane, wanders across the {ground}.", secret: "The fire passed beneath. It never takes the same way twice, so this is the safest place to camp."}
-      - {when: wild, layer: landmark, text: "A brick **chimney pot** stands out of the ground near {spot}, smoking.", secret: "Food that is lowered down it is cooked in a minute. One time in six, something keeps it, and the rope."}
-      - {when: wild, text: "An **ember beggar** sits in a ring of old camp stones, nearly out.", secret: "For an armful of wood it will tell where the fire below is going. It will then follow the giver.", foes: [{creature: ember-beggar, peaceful: true}]}
-      - {when: wild, text: "An **iron hatch** lies under the {plants}, with a hammer and crown on it.", secret: "The flue below comes up in the next hex. Carrying a flame through it draws a flue creeper.", foes: [{creature: flue-creeper, layer: secret}]}
-      - {when: wild, layer: landmark, text: "All the {beasts} lie in one straight **line**, with their bellies to the ground.", secret: "A warm flue runs there. When they all get up, there is an hour to be elsewhere."}
-      - {when: wild, text: "A black boulder near {spot} **ticks** as it cools, and has horns.", secret: "It is a slag ox, set hard. A bonfire wakes it, and it will pull for whoever lit that, for a day.", foes: [{creature: slag-ox, layer: secret, peaceful: true}]}
-      - {when: wild, text: "The words **IS THAT ME** are scorched on the ground, beside the remains of a camp fire.", secret: "Writing *no* in the ashes sends it away for a month. The campers wrote nothing, and their buckles are worth 20 gp.", gp: 20}
-      - {when: wild, text: "A **baked stoker** is pulling up the {plants}, and stacking them by size.", secret: "It takes orders from anyone in a leather apron, if they have to do with fuel.", foes: [{creature: baked-stoker, peaceful: true}]}
-      - {when: wild, text: "A crack near {spot} has wept a row of **metal beads**, like solder.", secret: "A buried hoard has melted. Digging along the crack for a day yields 120 gp.", gp: 120}
-      - {when: wild, text: "A bank has slipped, and shows a stripe of **white ash** a foot thick.", secret: "It is the fire's own. Whoever is dusted with it is taken for part of the fire, and is not burnt, once."}
-      - {when: "wild, high", layer: landmark, text: "The highest rock wears a **ring of smoke**, which is renewed every minute.", secret: "It is the fire's breath. The rings come faster for a day before it breaks out anywhere."}
-      - {when: "wild, wooded", text: "A stand of trees near {spot} has turned to **charcoal**, with every leaf in place.", secret: "It is worth 80 gp to a smith. A shout brings it all down <dodge 1d6>.", gp: 80}
-      - {when: "wild, wet", text: "One pool is at a rolling **boil**, and the birds have learnt to drop things in it.", secret: "The fire cannot cross wet ground, and this is where it keeps trying. Beyond it is a safe refuge."}
-      - {when: "wild, open or barren", text: "Stone **cart ruts** run dead straight across the {ground}, with a petrified log beside them.", secret: "The fuel roads all lead to the smith-kings' works. Nobody who follows one gets lost."}
-      - {when: "not living, river", text: "For a hundred paces, {river} is as warm as a **bath**.", secret: "A flue crosses under it, and the bricks are thin. An hour with a pick would flood it, and bar the fire from this side."}
-      - {when: "not living, coast", text: "Rafts of **pumice** drift in from {water}, with the print of brickwork on them.", secret: "Lashed together they carry four people, and cannot be sunk or burnt."}
-      - {when: "not living, road", text: "A wayside **bin** holds a few sticks, under a worn sign: *One each, for Below*.", secret: "Those who leave one have a quiet night. Those who take one find their own fire gone, downward."}
-      - {when: ruin, text: "Every **hearthstone** has been pushed up from beneath, and put back crooked.", secret: "The fire has searched here, and will not again. What was hidden under one, 70 gp, is now a lump.", gp: 70}
-      - {when: ruin, text: "One cold fireplace has a **bell pull** inside the chimney, of a far older make.", secret: "It rang for more heat. It still does, in ten minutes, and fills the room <dodge 3d6>."}
-      - {when: ruin, text: "A round track of **soot** goes up one wall, across the sky side of an arch, and down.", secret: "A flue creeper sleeps here, round a swallowed lamp that is still alight.", foes: [{creature: flue-creeper, layer: secret}]}
-      - {when: living, layer: landmark, text: "All cooking is done on **stilts**, in iron baskets, at the top of a ladder.", secret: "The fire below cannot smell a flame that is ten feet up. A guest's candle on the floor undoes it all."}
-      - {when: living, text: "Every **candle** here leans the same way, and the way changes from day to day.", secret: "They point at the fire below. Two bearings, from different places, will find it."}
-      - {when: living, layer: landmark, text: "One **chimney** has been chained down, and has a millstone on top.", secret: "Something came up it and asked a question. The household promised an answer by next month."}
-      - {when: "living, not lone", who: "sweep", text: "{person}, the **sweep**, went down a flue instead of up, and came home with white hair.", secret: "There are streets down there, with signposts. The sweep will draw them for 10 gp, but not go back."}
-      - {when: "living, not lone", text: "A child keeps something in a **crock**, and has been stealing clothes pegs for it.", secret: "It is an ember beggar. It doubles in size each week, and would die for her.", foes: [{creature: ember-beggar, layer: secret, peaceful: true}]}
-      - {when: "living, not small", text: "The smith's work has lately been **perfect**, and the smith has stopped sleeping.", secret: "The old fire visits the forge, and talks shop. A blade from it cuts spirits, and draws the fire after its owner."}
-      - {when: living, text: "The **graves** are warm, and are used for raising dough.", secret: "The dead have been burnt to nothing from below. A murder that someone wished to prove cannot now be."}
-      - {when: "living, not lone", text: "Each hearth here has a **name**, and is introduced to guests before the family is.", secret: "A flame that knows its own name will not go when the fire below calls. It works for lanterns too."}
+      - {when: wild, layer: landmark, text: "A strip of **baked earth**, as wide as a lane, wanders across the {ground}.", secret: "The fire below baked the strip in passing. It never takes a way twice, so a camp there is safe from it."}
+      - {when: wild, layer: landmark, text: "A brick **chimney pot** stands out of the ground near {spot}, smoking.", secret: "The chimney pot cooks whatever is lowered down it. One time in six, the fire below keeps the food."}
+      - {when: wild, text: "An **ember beggar** sits in a ring of old camp stones, nearly out.", secret: "The beggar is a stray flame. For an armful of wood it points to the fire below, and then follows the giver.", foes: [{creature: ember-beggar, peaceful: true}]}
+      - {when: wild, text: "An **iron hatch** lies under the {plants}, with a hammer and crown on it.", secret: "The hatch opens on a flue that comes up in the next hex. A flame carried through it draws a flue creeper.", foes: [{creature: flue-creeper, layer: secret}]}
+      - {when: wild, layer: landmark, text: "All the {beasts} lie in one straight **line**, with their bellies to the ground.", secret: "The animals are lying on a warm flue. When they all get up, the fire below is an hour away."}
+      - {when: wild, text: "A black boulder near {spot} **ticks** as it cools, and has horns.", secret: "The boulder is a slag ox, set hard. A bonfire wakes it, and it hauls for a day for whoever lit that.", foes: [{creature: slag-ox, layer: secret, peaceful: true}]}
+      - {when: wild, text: "The words **IS THAT ME** are scorched on the ground, beside the remains of a camp fire.", secret: "The scorched words are the fire below, seeking its lost part. It visits any camp here <dodge 2d6>, unless *no* is written in the ashes. The last campers' buckles are worth 20 gp.", gp: 20}
+      - {when: wild, text: "A **baked stoker** is pulling up the {plants}, and stacking them by size.", secret: "The stoker is gathering fuel for the fire below. It fetches and carries for anyone in a leather apron.", foes: [{creature: baked-stoker, peaceful: true}]}
+      - {when: wild, text: "A crack near {spot} has wept a row of **metal beads**, like solder.", secret: "The beads are a buried hoard, melted by the fire below. A day's digging yields 120 gp.", gp: 120}
+      - {when: wild, text: "A bank has slipped, and shows a stripe of **white ash** a foot thick.", secret: "The white ash is from the fire below. Whoever is dusted with it takes no harm from the next flame."}
+      - {when: "wild, high", layer: landmark, text: "A **ring of smoke** rises from a crack in the highest rock, once a minute.", secret: "The smoke rings are the breath of the fire below. They quicken a day before it breaks out anywhere."}
+      - {when: "wild, wooded", text: "A stand of trees near {spot} has turned to **charcoal**, with every leaf in place.", secret: "The fire below charred the trees, which are worth 80 gp to a smith. A shout brings them down <dodge 1d6>.", gp: 80}
+      - {when: "wild, wet", text: "One pool is at a rolling **boil**, and the birds have learnt to drop things in it.", secret: "The pool boils where the fire below keeps trying to cross wet ground. A camp beyond it is safe from the fire."}
+      - {when: "wild, open or barren", text: "Stone **cart ruts** run dead straight across the {ground}, with a petrified log beside them.", secret: "The ruts are a fuel road of the smith-kings. Nobody who follows them gets lost in this hex."}
+      - {when: "not living, river", text: "For a hundred paces, {river} is as warm as a **bath**.", secret: "The warm water marks a flue under the river. An hour with a pick floods it, and bars the fire below from this hex."}
+      - {when: "not living, coast", text: "Rafts of **pumice** drift in from {water}, with the print of brickwork on them.", secret: "The pumice is from a burst flue. Lashed together it carries four people, and cannot sink or burn."}
+      - {when: "not living, road", text: "A wayside **bin** holds a few sticks, under a worn sign: *One each, for Below*.", secret: "The bin is a toll for the fire below. Those who leave a stick have a quiet night. Those who take one can light nothing until dawn."}
+      - {when: ruin, text: "Every **hearthstone** has been pushed up from beneath, and put back crooked.", secret: "The fire below lifted the hearthstones in its search. Under one, it melted savings worth 70 gp.", gp: 70}
+      - {when: ruin, text: "One cold fireplace has a **bell pull** inside the chimney, of a far older make.", secret: "The bell pull rang for heat from the fire below. Ten minutes after a tug, flame fills the room <dodge 3d6>."}
+      - {when: ruin, text: "A round track of **soot** goes up one wall, across the sky side of an arch, and down.", secret: "The soot leads to a sleeping flue creeper. A lamp that it swallowed is still alight, and never goes out.", foes: [{creature: flue-creeper, layer: secret}]}
+      - {when: living, layer: landmark, text: "Cooking is done on **stilts**, in iron baskets, at the top of a ladder.", secret: "The stilts hide flames from the fire below. A light left on the floor draws it up by morning <dodge 2d6>."}
+      - {when: living, text: "Every **candle** here leans the same way, and the way changes from day to day.", secret: "The candles point at the fire below. Two bearings, from different places, will find it."}
+      - {when: living, layer: landmark, text: "One **chimney** has been chained down, and has a millstone on top.", secret: "The fire below came up the chained chimney, and asked whether the hearth was part of it. A plain *no* would send it away."}
+      - {when: "living, not lone", who: "sweep", text: "{person}, the **sweep**, went down a flue instead of up, and came home with white hair.", secret: "The sweep found the smith-kings' flues, and for 10 gp will draw a hidden way to the next hex."}
+      - {when: "living, not lone", text: "A child keeps something in a **crock**, and has been stealing clothes pegs for it.", secret: "The crock holds an ember beggar, a stray flame. It doubles in size each week, and would die for the child.", foes: [{creature: ember-beggar, layer: secret, peaceful: true}]}
+      - {when: "living, not small", text: "The smith's work has lately been **perfect**, and the smith has stopped sleeping.", secret: "The fire below visits the smith, and talks shop. A 100 gp blade from that forge cuts spirits."}
+      - {when: living, text: "The **graves** are warm, and are used for raising dough.", secret: "The fire below has burnt the graves hollow. Anyone who crosses them in armour falls into a flue <dodge 1d6>."}
+      - {when: "living, not lone", text: "Each hearth here has a **name**, and is introduced to guests before the family is.", secret: "The hearths are named so that they will not go when the fire below calls. A named lantern cannot be blown out."}
 
 creatures:
   ember-beggar:

@@ -43,15 +43,15 @@ motifs:
           fall: flood
           way_in: "A rope ladder, stiff with salt, hangs through the eye of the dome."
           way: shaft
-          secret: {name: "Chart Room", shows: [table], seen: "A **table** forty feet long is carved into hills and valleys, and real water lies in the low places", text: "Every settlement is a lead model, fixed with a pin. Drawing one takes a turn, and rings a bell in the Wardroom."}
-          occupant: {name: "Wardroom", shows: [throne, bench], seen: "A **chair of whale ribs** faces a row of wet hassocks", text: "He grants one stay of a year to anyone who can name a place that is not on his map."}
-          treasure: {name: "Baton Case", shows: [pool], seen: "A **pool** stands in two halves, with a dry path between them", text: "The baton lies on the path. When it is lifted, the halves close <dodge 2d6>."}
-          clues: ["a lead model of a cottage, with a pin through its floor", "an order for next spring's tide, with the name of a market town in it", "a petition from a village, endorsed *granted; drown the next one instead*"]
+          secret: {name: "Chart Room", shows: [table], seen: "A **table** forty feet long is carved into hills and valleys, and real water lies in the low places", text: "Every settlement is a lead model, fixed with a pin. Drawing one takes a turn, and brings the admiral.", retold: "What is done on this map of the region comes true in a month. A village lifted off it stays dry, and its water goes to the nearest neighbour."}
+          occupant: {name: "Wardroom", shows: [throne, bench], seen: "A **chair of whale ribs** faces a row of wet hassocks", text: "The admiral spares one settlement for a year, for anyone who can name a place that is not on his map.", retold: "A drowned admiral and two legionaries receive petitioners who kneel in the wet."}
+          treasure: {name: "Baton Case", shows: [pool], seen: "A **pool** stands in two halves, with a dry path between them", text: "The baton lies on the path. When it is lifted, the halves close <dodge 2d6>.", retold: "The admiral's ivory baton, worth 900 gp, parts any stream that is narrower than a road."}
+          clues: ["a lead model of a cottage, tagged *lifted off the map, and so kept dry*", "an order for next spring's tide, with the name of a market town in it", "a petition from a village, endorsed *granted; drown the next one instead*"]
       - name: The Great Sluice
         landmark: "A **bronze gate** as tall as a church is set in a bank of {ground}, with nothing behind it. It bulges, and limpets grow along the crack."
         cause: "{here} kept the sea behind a gate, and went under on the one night that the gate stood open."
         occupant: "The last sluice-keeper, long drowned, caulks the leaks with her own hair. She takes any visitor for her relief, and will not let them go."
-        treasure: "Eleven centuries of her wages, 1,100 gp in pearls, lie in packets that she has had no time to open."
+        treasure: "Centuries of her wages, 1,100 gp in pearls, lie in packets that she has had no time to open."
         secret: "The gate holds for as long as someone is on duty. Whoever takes her mallet neither ages nor breathes, and cannot put it down until relieved."
         tale: "They say there is a woman who has had her thumb in the sea since before there were kings."
         subjects: [gate, duty]
@@ -64,16 +64,16 @@ motifs:
           fall: flood
           way_in: "A keeper's wicket opens at the foot of the gate's left post."
           way: door
-          secret: {name: "Back of the Gate", shows: [machine, chains], seen: "**Chains** as thick as oaks hum on their drums, and something large rubs along the far side of the wall", text: "A duty board has one name on it, and a hook for the mallet. Left on the hook for an hour, it lets the lowest floor flood."}
-          occupant: {name: "Caulking Walk", shows: [stream], seen: "Needles of **water** cross the room from a wall that is stuffed with grey hair", text: "A needle cuts like a knife <dodge 1d6>. She answers one question for each leak that is stopped."}
-          treasure: {name: "Pay Office", shows: [shelves], seen: "One **pigeonhole** of two hundred has overflowed on to the floor", text: "She will sign it all over in return for one night's sleep."}
-          clues: ["a rota on which every shift has the same name", "a note, *back in five minutes*, cut in very old letters", "a caulking mallet, with a handle worn to the shape of a fist"]
+          secret: {name: "Back of the Gate", shows: [machine, chains], seen: "**Chains** as thick as oaks hum on their drums, and something large rubs along the far side of the wall", text: "A duty board has one name on it, and a hook for the mallet. If the mallet hangs there for an hour, this floor floods to the roof.", retold: "The sea gate holds while someone is on duty. Whoever takes the keeper's mallet neither ages nor breathes, and must stay until relieved."}
+          occupant: {name: "Caulking Walk", shows: [stream], seen: "Needles of **water** cross the room from a wall that is stuffed with grey hair", text: "A needle cuts like a knife <dodge 1d6>. The keeper lets one visitor go for each leak that is stopped."}
+          treasure: {name: "Pay Office", shows: [shelves], seen: "One **pigeonhole** of two hundred has overflowed on to the floor", text: "She signs it all over to whoever holds her mallet for one night.", retold: "The sluice-keeper's wages, 1,100 gp in pearls, lie in packets that she has had no time to open."}
+          clues: ["a rota on which every shift has the same name", "a standing order: *The holder of the mallet shall not age, breathe or leave until relieved*", "a note, *hold this, back in five minutes*, tied to a mallet's worn-out strap"]
       - name: The Winter Anchorage
         landmark: "The **masts of a fleet** rise from solid {ground}, in line of battle. Their flags are changed every morning."
         cause: "The fleet at {here} was ordered to stay at anchor, and obeyed while first the water and then the silt rose over it."
         occupant: "A tide clerk musters the crews from deck to buried deck, and presses any visitor who answers to a name."
         treasure: "The flagship's pay chest holds 800 gp in green coin, and a compass, worth 200 gp, that points to the nearest drowning."
-        secret: "The fleet obeys whatever signal is flown from its tallest mast. The signal book is below, and has hoists for *attack*, *ferry* and *scuttle*."
+        secret: "The fleet obeys whatever signal is flown from its tallest mast. The signal book is below, and has hoists for *attack*, *ferry* and *scuttle*. Each works once."
         tale: "They say there is a navy under the grass, waiting for a wind."
         subjects: [ship, signal]
         foes: [{creature: tide-clerk, name: "Muster clerk"}, {creature: brine-legionary, number: 200, name: "Sleeping crews", layer: secret, peaceful: true}]
@@ -84,10 +84,10 @@ motifs:
           fall: flood
           way_in: "The tallest mast is hollow, and has rungs inside."
           way: shaft
-          secret: {name: "Flag Locker", shows: [shelves, chest], seen: "Rolled **flags** fill a wall of pigeonholes, above a chest that is bound in lead", text: "The chest holds the book. Its ink can be read only under water."}
-          occupant: {name: "Muster Deck", shows: [table, bell], seen: "A **ship's bell** hangs over a desk, among hundreds of hammocks that sag and drip", text: "It calls common names until somebody looks up. Ringing the bell wakes 1d6 of the crew."}
-          treasure: {name: "Purser's Cabin", shows: [chest], seen: "An iron **chest** floats at the end of its chain, a yard above the floor", text: "Unchained, it rises until something stops it."}
-          clues: ["a signal flag, with *await orders* stitched on the hem", "a midshipman's crib of three hoists, with the meanings torn off", "a log in which every day's entry is *at anchor*"]
+          secret: {name: "Flag Locker", shows: [shelves, chest], seen: "Rolled **flags** fill a wall of pigeonholes, above a chest that is bound in lead", text: "The chest holds the signal book, which can be read only under water.", retold: "The buried fleet and its 200 crew obey any signal flown from the tallest mast, once each: *attack*, *ferry* or *scuttle*."}
+          occupant: {name: "Muster Deck", shows: [table, bell], seen: "A **ship's bell** hangs over a desk, among hundreds of hammocks that sag and drip", text: "The clerk calls common names. Whoever answers must serve a year, or fight. The bell wakes 1d6 brine legionaries."}
+          treasure: {name: "Purser's Cabin", shows: [chest], seen: "An iron **chest** floats at the end of its chain, a yard above the floor", text: "Unchained, the chest rises until something stops it."}
+          clues: ["a signal flag, with *the fleet obeys the tallest mast* stitched on the hem", "a midshipman's crib: *Three hoists to learn. Book in flag locker. Wet it first*", "a log in which every day's entry is *at anchor*"]
 
     ruins:
       - when: ancient or forgotten
@@ -106,10 +106,10 @@ motifs:
           built: storehouse
           fall: flood
           way_in: "A cargo ramp goes down behind the barrier."
-          secret: {name: "Stamp Office", shows: [table], seen: "A **desk** holds an ink pad, on which a live cuttlefish sits", text: "The stamp is chained here. The cuttlefish must be tickled before it gives ink."}
-          occupant: {name: "Long Room", shows: [pool, bench], seen: "A **tank** stands between two counters, with a hoist over it", text: "Everything is dropped in the tank, travellers included. What sinks may pass."}
+          secret: {name: "Stamp Office", shows: [table], seen: "A **desk** holds an ink pad, on which a live cuttlefish sits", text: "The stamp is chained here. The cuttlefish must be tickled before it gives ink.", retold: "This stamp on the wrist makes a person lawful cargo, whom no servant of the empire will harm for a week."}
+          occupant: {name: "Long Room", shows: [pool, bench], seen: "A **tank** stands between two counters, with a hoist over it", text: "Everything is dropped in the tank, travellers included. What sinks may pass, and what floats is seized."}
           treasure: {name: "Bonded Store", shows: [crates], seen: "**Crates** press against the ceiling, as if the room were full of water", text: "Whatever is pulled down falls with its whole weight <dodge 1d6>."}
-          clues: ["a mummified wrist, stamped *passed*", "a tariff that lists *persons, as cargo: exempt from drowning*", "a receipt for one duck"]
+          clues: ["a customs label: *Stamped on the wrist. Not to be harmed for seven days*", "a tariff that lists *persons, as cargo: exempt from drowning*", "a requisition for *one cuttlefish, ticklish, for the stamp*"]
       - when: ancient or forgotten
         landmark: "A **stair** winds two hundred feet into the air. Each flight is worse built than the one below, and the last is made of furniture."
         cause: "The empire's masons at {here} built upward for nine days, one step ahead of the water, and ran out of town."
@@ -126,10 +126,10 @@ motifs:
           built: keep
           fall: flood
           way_in: "The stair goes down as well as up, and is better built that way."
-          secret: {name: "Nurse's Room", shows: [bed], seen: "A **family tree** is painted on the wall, and a wet finger has brought it up to date", text: "Its lowest twigs are the names of living people, with their villages."}
-          occupant: {name: "Masons' Yard", shows: [rubble], seen: "The **floor** has been taken up, and so have the doors", text: "They accept any gift of building material, and go away with it for an hour."}
-          treasure: {name: "Plate Cupboard", shows: [shelves], seen: "A **dresser** has the outlines of spoons and mugs on it, and an arrow pointing up", text: "One mug was dropped behind it. It shows a boat, and the words *for whoever finds her*."}
-          clues: ["a plumb line, with a teething ring for a bob", "a boatman’s note: *got the baby, no room for more*", "a table leg, with mortar on both ends"]
+          secret: {name: "Nurse's Room", shows: [bed], seen: "A **family tree** is painted on the wall, and a wet finger has brought it up to date", text: "The tree's lowest twigs name half the people of the nearest village.", retold: "The baby for whom the masons built the stair was saved by a boat. Shown any living descendant, they lie down for good."}
+          occupant: {name: "Masons' Yard", shows: [rubble], seen: "The **floor** has been taken up, and so have the doors", text: "The masons accept any gift of building material, and go away with it for an hour.", retold: "Three drowned masons take whatever they can find for their stair, and have their eyes on the party's shields."}
+          treasure: {name: "Plate Cupboard", shows: [shelves], seen: "A **dresser** has the outlines of spoons and mugs on it, and an arrow pointing up", text: "One mug shows a boat, and the words *for whoever finds our baby*.", retold: "The christening silver, worth 500 gp, is in a cradle at the top of the stair outside. The climb sways <dodge 3d6: if in armour>."}
+          clues: ["a mason's vow: *We build until we know that the child lived*", "a boatman’s note: *got the baby, no room for more*", "a foundling's certificate, endorsed *married, with nine children*"]
       - when: ancient or forgotten
         landmark: "A **theatre** is sunk in the {ground}, with oysters on every seat. Voices on its stage come out slow and deep, with bubbles."
         cause: "The empire flooded the stage at {here} for a mock sea fight, and the audience applauded until it reached the top row."
@@ -147,10 +147,10 @@ motifs:
           fall: flood
           way_in: "A trapdoor opens in the middle of the stage."
           way: shaft
-          secret: {name: "Machine Room", shows: [machine], seen: "A **wheel** is marked *calm*, *swell* and *finale*", text: "It sets the depth of the unseen water on the stage: none, ten feet or sixty."}
-          occupant: {name: "Green Room", shows: [bench], seen: "**Masks** have grown into the wall round a gap the size of a cart", text: "It rests here by day, and will answer anyone who gives it a cue."}
+          secret: {name: "Machine Room", shows: [machine], seen: "A **wheel** is marked *calm*, *swell* and *finale*", text: "The wheel sets the depth: none, ten feet or sixty.", retold: "The stage overhead is under unseen water, in which one can swim or drown."}
+          occupant: {name: "Green Room", shows: [bench], seen: "**Masks** have grown into the wall round a gap the size of a cart", text: "Given any cue, the reef declaims for ten minutes, and notices nothing.", retold: "A walking reef, grown from the whole cast, bows to all who enter. It attacks those who do not clap."}
           treasure: {name: "Cloakroom", shows: [shelves], seen: "**Oysters** hang from every peg, each with a numbered ticket", text: "The largest snap shut <dodge 1d4>."}
-          clues: ["a playbill: *real water!*", "a prompt book, with *swim* written against every line", "a stagehand’s belt, weighted with lead"]
+          clues: ["a playbill: *Real water, which you cannot see!*", "a prompt book, with *swim* written against every line", "a stagehand's warning: *Never leave the wheel at finale. Sixty feet!*"]
       - when: ancient or forgotten
         landmark: "A **lighthouse** of black glass stands among the {plants}. Its lamp points straight down."
         cause: "{here} lit the empire's ships home, and when the empire sank, its keepers turned the lamp to follow."
@@ -167,10 +167,10 @@ motifs:
           built: observatory
           fall: flood
           way_in: "The stair of the tower goes on below the ground, following the beam."
-          secret: {name: "Mirror Room", shows: [machine], seen: "The beam comes down on to a **bronze mirror**, among cranks and a ring of place names", text: "The cranks send the light back up, and out at any bearing."}
-          occupant: {name: "Stairfoot", shows: [pool], seen: "Green light shines into a **pool**, where small white things rise towards it", text: "The eels leave the water if the light is shaded."}
-          treasure: {name: "Lens Hoist", shows: [chains], seen: "A **chain** comes down from the lantern, with a padded cradle on it", text: "Lowering the lens takes a turn, and puts out the light."}
-          clues: ["a keeper’s log: *shone on the village by mistake; they were all there by morning*", "a chart of the sea bed, with roads on it", "a chip of green glass, through which the floor looks deep"]
+          secret: {name: "Mirror Room", shows: [machine], seen: "The beam comes down on to a **bronze mirror**, among cranks and a ring of place names", text: "The cranks send the light back up, and out at any bearing.", retold: "The empire's dead steer by this beam. Turned on any place within a hex, it brings 2d6 brine legionaries there by morning."}
+          occupant: {name: "Stairfoot", shows: [pool], seen: "Green light shines into a **pool**, where small white things rise towards it", text: "The eels leave the water if the light is shaded.", retold: "Two well eels lie coiled in the pool, fat on whatever the light brings up."}
+          treasure: {name: "Lens Hoist", shows: [chains], seen: "A **chain** comes down from the lantern, with a padded cradle on it", text: "Lowering the lens takes a turn, and puts out the light.", retold: "The chain lowers the lighthouse's lens, a beryl worth 700 gp. Through it, all that will be flooded looks green."}
+          clues: ["a keeper’s log: *shone on the village by mistake; they were all there by morning*", "an order to the drowned: *March wherever the lamp points*", "a crank handle, tagged *for the mirror: never towards the living*"]
       - when: ancient or forgotten
         landmark: "Rows of **bronze bells**, each as large as a cottage, stand mouth down on the {ground}. They have little windows."
         cause: "The rich of {here} sat out the empire's flood in diving bells, with air for a week."
@@ -188,10 +188,10 @@ motifs:
           fall: flood
           way_in: "Under a tilted bell, a shaft follows a bundle of hoses down."
           way: shaft
-          secret: {name: "Junction", shows: [machine], seen: "Forty **hoses** meet at a row of taps, all turned the same way", text: "Each tap has a family’s name. Turning them back lets forty last breaths into her bell."}
-          occupant: {name: "Senator's Hatch", shows: [bell], seen: "The **lip of a bell** comes through the roof, with a hatch that is bolted from within", text: "She unbolts it for anyone who passes in something dry."}
-          treasure: {name: "Pantry", shows: [chest], seen: "**Glass globes** lie in straw, beside a dinner service for one", text: "A dropped globe goes off like a gale <dodge 1d6>."}
-          clues: ["a bill of sale for one day’s air, paid for with a vineyard", "a hose with a knot in it, and tooth marks", "a scratched message: *she has turned us off*"]
+          secret: {name: "Junction", shows: [machine], seen: "Forty **hoses** meet at a row of taps, all turned the same way", text: "Each tap has a family's name. Turning them back lets their last breaths into her bell, and her ghost is gone for good.", retold: "The senator in the one sealed bell stole the air of forty other families."}
+          occupant: {name: "Senator's Hatch", shows: [bell], seen: "The **lip of a bell** comes through the roof, with a hatch that is bolted from within", text: "The ghost unbolts the hatch for anyone who passes in something dry."}
+          treasure: {name: "Pantry", shows: [chest], seen: "**Glass globes** lie in straw, beside a dinner service for one", text: "A dropped globe goes off like a gale <dodge 1d6>.", retold: "The senator's plate is worth 650 gp. Each of six glass globes holds an hour's breath."}
+          clues: ["a bill of sale for one day's air, made out to the senator, and paid for with a vineyard", "a hose with a knot in it, and tooth marks", "a scratched message: *the senator has turned us off at the taps*"]
       - when: old
         landmark: "The houses are built of **sea-worn marble**, with bits of inscription upside down. Every block drips."
         cause: "{here} was built with stone from the empire's ruins, and each household drowned in its beds, on a dry night."
@@ -283,30 +283,30 @@ motifs:
             proof: "The lease is here, with the treasurer's note: *discontinue, and see whether it notices*. Whoever holds it may speak for the tenants, and the empire's dead must hear them out."
             room: {name: "Deed Room", shows: [table], seen: "A **whale's shoulder blade** lies on a table, covered in small writing and sealed with a living starfish"}
             clues:
-              - {when: not living, text: "A fallen frieze near {spot} shows empress after empress handing a {pearl|white horse|royal tooth} to a wave. The last has folded arms.", secret: "The sea was paid yearly, until it was not."}
-              - {when: not living, text: "A boundary stone by {spot} reads *Held of the Sea, during payment*. The last two words have been chiselled at.", secret: "The empire was a tenant."}
-              - {text: "A slate from an old account book lies near {spot}. One yearly item, *to the Landlord*, is struck out and marked *saving*.", secret: "A treasurer stopped the rent. The slate has the stamp of {there}."}
-              - {when: "living, not lone", text: "Children skip to a rhyme: *Rent day, spent day, nothing in the pot; in came the landlady and wet the lot.*", secret: "The landlady is the sea."}
-              - {when: not living, text: "Three giant clam shells are nailed to a post near {spot}. They are engraved *Reminder*, *Second Reminder* and *Final*.", secret: "The sea gave notice. All three are addressed to {there}."}
+              - {when: not living, text: "A fallen frieze near {spot} shows empress after empress handing a {pearl|white horse|royal tooth} to a wave. The last has folded arms.", secret: "The frieze shows that the empire paid rent to the sea, and drowned when it stopped."}
+              - {when: not living, text: "A boundary stone by {spot} reads *Held of the Sea, during payment*. The last two words have been chiselled at.", secret: "The stone shows that the empire was the sea's tenant, and drowned for not paying."}
+              - {text: "A slate from an old account book lies near {spot}. One yearly item, *to the Landlord*, is struck out and marked *saving*.", secret: "The slate, which is stamped {there}, shows that a treasurer stopped the empire's rent to the sea."}
+              - {when: "living, not lone", text: "Children skip to a rhyme: *Rent day, spent day, nothing in the pot; in came the landlady and wet the lot.*", secret: "The landlady in the rhyme is the sea, which drowned the empire for its rent."}
+              - {when: not living, text: "Three giant clam shells are nailed to a post near {spot}. They are engraved *Reminder*, *Second Reminder* and *Final*.", secret: "The shells are the sea's demands for the empire's rent, addressed to {there}."}
           - answer: "The empire drowned itself on purpose. A {red|dancing|whispering} plague was killing one in three, salt water halted it, and the senate voted to go under until it had passed. They all still carry it."
             proof: "The vote is recorded here: *to remain below until a physician shall declare us clean*. Any of the empire's dead that is dried out for a day is infectious <endure: take the plague>."
             room: {name: "Division Lobby", shows: [barrels], seen: "Two **urns** stand by a sluice handle, one heaped with white pebbles and one holding a single black"}
             clues:
-              - {when: not living, text: "An old sea wall near {spot} has a breach with neat, square edges. The stones are stacked beside it, and numbered.", secret: "The empire let the water in, and meant to rebuild."}
-              - {when: not living, text: "Rows of stone beds lie near {spot}, each with an ankle strap that buckles from the inside, and a shelf for slippers.", secret: "People lay down willingly to be drowned."}
-              - {text: "A doctor's tablet lies near {spot}: *{Red|Dancing|Whispering} sickness. Forty dosed, all dead. One fell in the harbour, and is no worse.*", secret: "Salt water halted a plague. The report is addressed to {there}."}
-              - {when: "living, not lone", text: "Anyone with a fever is sat in a tub of brine, and told *until it passes, as the old ones did*.", secret: "The custom recalls the empire's cure."}
-              - {when: not living, text: "A bronze notice by {spot} reads *By vote of the Senate at {there}: put out fires, bring in cats, breathe out.*", secret: "The flood was planned, and announced."}
+              - {when: not living, text: "An old sea wall near {spot} has a breach with neat, square edges. The stones are stacked beside it, and numbered.", secret: "The neat breach shows that the empire let the sea in on purpose, and meant to rebuild."}
+              - {when: not living, text: "Rows of stone beds lie near {spot}, each with an ankle strap that buckles from the inside, and a shelf for slippers.", secret: "The beds show that the empire's people lay down willingly to be drowned."}
+              - {text: "A doctor's tablet lies near {spot}: *{Red|Dancing|Whispering} sickness. Forty dosed, all dead. One fell in the harbour, and is no worse.*", secret: "The tablet, addressed to {there}, shows that the empire drowned itself to halt a plague."}
+              - {when: "living, not lone", text: "Anyone with a fever is sat in a tub of brine, and told *until it passes, as the old ones did*.", secret: "The tub of brine recalls how the empire drowned itself to halt a plague."}
+              - {when: not living, text: "A bronze notice by {spot} reads *By vote of the Senate at {there}: put out fires, bring in cats, breathe out.*", secret: "The notice shows that the empire planned its own flood."}
           - answer: "The last emperor stole the sea's {daughter|youngest son|twin} to keep in a fountain. The sea came looking, town by town, and has never found the place."
             proof: "The captive is here still, a bucketful of living water with a face, and very bored. Carried to any river, it repays its bearer with three waves, to be called for anywhere."
             room: {name: "Sealed Fountain", shows: [fountain], seen: "A **fountain** plays inside a bell of lead and glass, and its spray turns to watch the door"}
             foes: [{creature: undine, name: "Captive wave", peaceful: true}]
             clues:
-              - {when: not living, text: "In old footings near {spot}, every jar, cistern and kettle has had its lid wrenched off. The coins in them were left.", secret: "The flood was searching for something that could be poured."}
-              - {text: "A mosaic near {spot} shows an emperor walking up a beach with a covered bucket. A small hand hangs over the rim.", secret: "He stole one of the sea's family. The road in the picture leads to {there}."}
-              - {when: not living, text: "Every shell that is picked up near {spot} calls the same name in the ear, hoarsely, and then waits.", secret: "The sea is calling its {daughter|youngest son|twin}."}
-              - {when: "living, not lone", text: "Nobody here will cover a pail. They say that it is rude, and that *she only wants to look*.", secret: "The sea broke open whatever might hide its kin."}
-              - {when: not living, text: "A plumber's tomb by {spot} boasts of a fountain at {there}, *proof against all hearing, and never once fed*.", secret: "The fountain is a prison for living water."}
+              - {when: not living, text: "In old footings near {spot}, every jar, cistern and kettle has had its lid wrenched off. The coins in them were left.", secret: "The open jars show that the sea flooded the empire in search of something that could be poured."}
+              - {text: "A mosaic near {spot} shows an emperor walking up a beach with a covered bucket. A small hand hangs over the rim.", secret: "The mosaic shows the emperor stealing one of the sea's family. Its road leads to {there}."}
+              - {when: not living, text: "Every shell that is picked up near {spot} calls the same name in the ear, hoarsely, and then waits.", secret: "The voice in the shells is the sea, calling the {daughter|youngest son|twin} that the emperor stole."}
+              - {when: "living, not lone", text: "Nobody here will cover a pail. They say that it is rude, and that *she only wants to look*.", secret: "The open pails recall that the sea flooded the empire in search of its stolen kin."}
+              - {when: not living, text: "A plumber's tomb by {spot} boasts of a fountain at {there}, *proof against all hearing, and never once fed*.", secret: "The plumber's fountain is a prison, in which the emperor hid one of the sea's family."}
       - question: "Who is bringing the water back?"
         answers:
           - when: "living, not lone"
@@ -318,11 +318,11 @@ motifs:
             proof: "{person} has a **bronze stopcock** in the cellar, and four guards who think that it is a still. Shutting it takes the strength of thirty, and halts the rise for a year."
             foes: [{creature: guard, number: 4, peaceful: true}]
             clues:
-              - {when: not living, text: "A buried bronze pipe hums near {spot}. Somebody has dug down to it, and chalked an arrow and *{there}, mine*.", secret: "{person} traced the empire's main to a stopcock."}
-              - {text: "A burst sack lies near {spot}, stencilled *Best Inland Salt, {there}*. The salt has tiny live crabs in it.", secret: "{person} is boiling the rising sea."}
-              - {when: not living, text: "A pool by {spot} has a ring of salt for each month, and each is a hand higher. A carter's tally beside it grows in step.", secret: "The water rises whenever {person} fills an order."}
-              - {when: "living, not lone", text: "Salt has fallen to a tenth of its price. It all comes from {there}, which has no mine, and the well rises on the day before each load.", secret: "{person} draws it from the empire's pipes."}
-              - {when: not living, text: "Three snapped crowbars lie by {spot}, wrapped in a smith's bill for *a longer lever, to shut a tap*. It is made out to a salter.", secret: "{person}, at {there}, has tried to undo it."}
+              - {when: not living, text: "A buried bronze pipe hums near {spot}. Somebody has dug down to it, and chalked an arrow and *{there}, mine*.", secret: "The chalk is that of {person}, who traced the empire's pipe to a stopcock, and is letting the sea back in."}
+              - {text: "A burst sack lies near {spot}, stencilled *Best Inland Salt, {there}*. The salt has tiny live crabs in it.", secret: "The sack is from {person}, who is letting the sea back in, to boil it for salt."}
+              - {when: not living, text: "A pool by {spot} has a ring of salt for each month, and each is a hand higher. A carter's tally beside it grows in step.", secret: "The rings show that the flood rises whenever {person}, a salter at {there}, fills an order."}
+              - {when: "living, not lone", text: "Salt has fallen to a tenth of its price. It all comes from {there}, which has no mine, and the well rises on the day before each load.", secret: "The cheap salt comes from {person}, who has opened the empire's pipes and is letting the sea back in."}
+              - {when: not living, text: "Three snapped crowbars lie by {spot}, wrapped in a smith's bill for *a longer lever, to shut a tap*. It is made out to a salter.", secret: "The crowbars broke when {person}, at {there}, tried to shut the tap that is letting the sea back in."}
           - when: "not living"
             who: "ferryman's widow"
             creature: witch
@@ -331,11 +331,11 @@ motifs:
             arrival: "A hut near {spot} has a new jetty, on dry ground, and a table laid for two."
             proof: "{person} blows an imperial **pilot's conch** at dusk, and the water gains an inch. She would give it up for a discharge paper, or for a way to go below."
             clues:
-              - {when: not living, text: "A line of wet pebbles passes {spot}, laid as one lays crumbs for a hen. It runs towards {there}.", secret: "{person} is showing the water the way."}
-              - {text: "At dusk a conch sounds from the direction of {there}, and every puddle near {spot} leans towards it.", secret: "{person} calls the tide each evening."}
-              - {when: not living, text: "A corked bottle lies near {spot}: *Only eleven more feet, my dear. I have aired your bed.*", secret: "{person} writes to her drowned {husband|son|sister}."}
-              - {when: "living, not lone", text: "The carpenter was paid in mourning rings to build a jetty at {there}, and was told exactly how high.", secret: "{person} knows where the water will stop."}
-              - {when: not living, text: "A drowned sailor stands in a seep by {spot}, unable to leave the wet, and asks how far it is now to {there}.", secret: "This is the {husband|son|sister} of {person}."}
+              - {when: not living, text: "A line of wet pebbles passes {spot}, laid as one lays crumbs for a hen. It runs towards {there}.", secret: "The pebbles were laid by {person}, to lead the flood to her door."}
+              - {text: "At dusk a conch sounds from the direction of {there}, and every puddle near {spot} leans towards it.", secret: "The conch is blown by {person}, who is calling the flood back."}
+              - {when: not living, text: "A corked bottle lies near {spot}: *Only eleven more feet, my dear. I have aired your bed.*", secret: "The bottle is from {person}, at {there}, who is calling back the flood to see her drowned {husband|son|sister}."}
+              - {when: "living, not lone", text: "The carpenter was paid in mourning rings to build a jetty at {there}, and was told exactly how high.", secret: "The jetty is for {person}, who is calling the flood up to her door."}
+              - {when: not living, text: "A drowned sailor stands in a seep by {spot}, unable to leave the wet, and asks how far it is now to {there}.", secret: "The sailor is the {husband|son|sister} of {person}, who is calling the flood back so that they can meet."}
           - when: "living"
             who: "antiquary"
             creature: apprentice
@@ -344,32 +344,32 @@ motifs:
             arrival: "Wet footprints come from all sides to one door near {spot}, and there are the marks of knees."
             proof: "{person} wears a **coral signet** that has grown into the finger, and signs whatever the night callers bring, unread. The water follows the ring, and would follow it out of the region."
             clues:
-              - {when: not living, text: "A proclamation on sharkskin is pinned up by {spot}. It announces a new reign, and is signed in ordinary ink, with a blot.", secret: "The empire has a living sovereign: {person}."}
-              - {when: not living, text: "An imperial tomb near {spot} has been opened tidily, with string and labels. Only a ring is gone, and a receipt is dated from {there}.", secret: "{person} took the signet."}
-              - {text: "A worn statue near {spot} has lately turned on its base, and bows towards {there}.", secret: "It faces the heir, {person}."}
-              - {when: "living, not lone", text: "A scholar from {there} went through the birth rolls here, back and back, and then had to sit down.", secret: "{person} is descended from the emperors."}
-              - {when: not living, text: "Crabs file past {spot} with a very small crown, a piece at a time. They are making for {there}.", secret: "There is to be a coronation, for {person}."}
+              - {when: not living, text: "A proclamation on sharkskin is pinned up by {spot}. It announces a new reign, and is signed in ordinary ink, with a blot.", secret: "The proclamation is signed by {person}, of {there}, the empire's living heir, whom the flood follows."}
+              - {when: not living, text: "An imperial tomb near {spot} has been opened tidily, with string and labels. Only a ring is gone, and a receipt is dated from {there}.", secret: "The receipt is from {person}, who wears the empire's signet. The flood follows it."}
+              - {text: "A worn statue near {spot} has lately turned on its base, and bows towards {there}.", secret: "The statue bows to {person}, the empire's heir, whom the flood is coming to attend."}
+              - {when: "living, not lone", text: "A scholar from {there} went through the birth rolls here, back and back, and then had to sit down.", secret: "The scholar is {person}, the empire's last heir, whom the flood is coming to attend."}
+              - {when: not living, text: "Crabs file past {spot} with a very small crown, a piece at a time. They are making for {there}.", secret: "The crown is for {person}, the empire's last heir, whom the flood is coming to attend."}
       - question: "How can it be turned back?"
         answers:
           - answer: "The empire obeys its own paperwork. If the region is entered in the Great Register as *already sea*, there is nothing left to flood."
             proof: "The Register lies open, and takes only cuttle ink. The entry needs two drowned witnesses. Afterwards the land stays dry, but no map of it will ever be right, and gulls nest in the barns."
             room: {name: "Great Register", shows: [dais, shelves], seen: "A **book** with leaves of slate stands open on a dais, under two headings"}
             clues:
-              - {when: not living, text: "Old tide marks cover everything near {spot} but one square acre. Its corner stone reads *Lake (see Register)*.", secret: "A clerk's mistake kept it dry."}
-              - {text: "A clerk's primer lies near {spot}, open at Rule One: *Where the Register and the world differ, the world is in error.*", secret: "The Register is at {there}, says the flyleaf."}
-              - {when: not living, text: "A drowned surveyor is rowing across the dry ground by {spot}, with great labour. Its chart says that this is a bay.", secret: "The empire believes its records over its eyes."}
-              - {when: "living, not lone", text: "One family's cellar never floods. Their ancestor bribed somebody at {there}, and their deeds call the house *a shoal*.", secret: "What is registered as sea is left alone."}
-              - {when: not living, text: "A skeleton hangs in an old gibbet by {spot}, with a pen tied to its hand. The placard says *He altered an entry, and lost us a province.*", secret: "Entries in the Register at {there} cannot be undone."}
+              - {when: not living, text: "Old tide marks cover everything near {spot} but one square acre. Its corner stone reads *Lake (see Register)*.", secret: "The dry acre shows that the flood skips whatever the empire's Register, at {there}, calls water."}
+              - {text: "A clerk's primer lies near {spot}, open at Rule One: *Where the Register and the world differ, the world is in error.*", secret: "The primer means that an entry in the empire's Register can stop the flood. The flyleaf says that it is at {there}."}
+              - {when: not living, text: "A drowned surveyor is rowing across the dry ground by {spot}, with great labour. Its chart says that this is a bay.", secret: "The surveyor shows that the empire believes its records. Land that they called sea would not be flooded."}
+              - {when: "living, not lone", text: "One family's cellar never floods. Their ancestor bribed somebody at {there}, and their deeds call the house *a shoal*.", secret: "The dry cellar shows that the flood skips whatever the empire has registered as sea."}
+              - {when: not living, text: "A skeleton hangs in an old gibbet by {spot}, with a pen tied to its hand. The placard says *He altered an entry, and lost us a province.*", secret: "The hanged clerk saved a province from the flood, by altering the empire's Register at {there}."}
           - when: "not living"
             answer: "The empire had a drain. Its plug is at {there}, and drawing it will take away the flood, the drowned and every well for a day's walk around."
             arrival: "An iron ring as tall as a rider stands out of the ground near {spot}, and the {plants} grow round it in a spiral."
             proof: "The ring is the handle of a **plug**. Forty oxen could draw it, or one giant, while the empire sends all that it has. Whoever is within a bowshot must be roped <struggle hard: be swept down>."
             clues:
-              - {when: not living, text: "Links of a huge chain break the ground near {spot}, like a row of arches. They run towards {there}.", secret: "It is the chain of the plug."}
-              - {text: "Any water that is spilt near {spot} creeps off towards {there}, even uphill, turning slowly.", secret: "The empire's drain still draws a little."}
-              - {when: not living, text: "A carving by {spot} shows forty oxen hauling on a ring, and beyond them fish gasping in a field.", secret: "This is how the land was first drained."}
-              - {when: "living, not lone", text: "The oldest charter here binds the place to send four oxen to {there}, *if ever the bath be full*.", secret: "Ten settlements owe the same, for drawing the plug."}
-              - {when: not living, text: "A legionary's orders lie near {spot}: *Patrol {there} nightly. Kill any draught animal.*", secret: "The empire fears that its plug will be drawn."}
+              - {when: not living, text: "Links of a huge chain break the ground near {spot}, like a row of arches. They run towards {there}.", secret: "The chain leads to the empire's plug, which would drain the flood away."}
+              - {text: "Any water that is spilt near {spot} creeps off towards {there}, even uphill, turning slowly.", secret: "Spilt water creeps towards the empire's drain, which could take the whole flood."}
+              - {when: not living, text: "A carving by {spot} shows forty oxen hauling on a ring, and beyond them fish gasping in a field.", secret: "The carving shows the empire's plug being drawn, at {there}. It would drain the flood again."}
+              - {when: "living, not lone", text: "The oldest charter here binds the place to send four oxen to {there}, *if ever the bath be full*.", secret: "The oxen are owed for drawing the empire's plug, to drain the flood. Nine other places owe the same."}
+              - {when: not living, text: "A legionary's orders lie near {spot}: *Patrol {there} nightly. Kill any draught animal.*", secret: "The orders show that the empire fears a team of oxen, which could draw its plug and drain the flood."}
           - when: "living"
             who: "bell-ringer"
             wants: "to be let off the family duty"
@@ -377,41 +377,41 @@ motifs:
             arrival: "Cattle near {spot} drink from a green bronze trough, round and very deep. It is never more than half full."
             proof: "The trough is the **Ebb Bell**, and {person} props a door with its clapper. It must be sunk in the flood and rung nine times, which takes four minutes."
             clues:
-              - {when: not living, text: "An empty belfry stands near {spot}, with its rope going down a well. Old drag marks lead off towards {there}.", secret: "The Ebb Bell was rung from under water, and was carted away."}
-              - {text: "A chip of green bronze lies near {spot}, lettered *EBB*. When it is struck, water shrinks a yard from it.", secret: "It is from the bell at {there}."}
-              - {when: not living, text: "A row of ringers' graves by {spot} all show a hand with six fingers, and the words *Nine strokes, one breath*. The latest says *of {there}*.", secret: "{person} has the same hand."}
-              - {when: "living, not lone", text: "Veiled strangers have been asking here after any child who was born with six fingers. The midwife sent them the wrong way, and not to {there}.", secret: "The empire is hunting the last ringer, {person}."}
-              - {when: not living, text: "The drowned have hung every sheep bell from miles around on a rack by {spot}, and beaten each one flat.", secret: "They fear one bell, and do not know that it is at {there}."}
+              - {when: not living, text: "An empty belfry stands near {spot}, with its rope going down a well. Old drag marks lead off towards {there}.", secret: "The belfry held the Ebb Bell, which turns back the flood if it is rung under water."}
+              - {text: "A chip of green bronze lies near {spot}, lettered *EBB*. When it is struck, water shrinks a yard from it.", secret: "The chip is from the Ebb Bell at {there}, which can turn back the flood."}
+              - {when: not living, text: "A row of ringers' graves by {spot} all show a hand with six fingers, and the words *Nine strokes, one breath*. The latest says *of {there}*.", secret: "The graves are of the one family that can ring back the flood. {person} is the last."}
+              - {when: "living, not lone", text: "Veiled strangers have been asking here after any child who was born with six fingers. The midwife sent them the wrong way, and not to {there}.", secret: "The strangers are drowned agents, hunting {person}, the one ringer who can turn back the flood."}
+              - {when: not living, text: "The drowned have hung every sheep bell from miles around on a rack by {spot}, and beaten each one flat.", secret: "The drowned fear one bell, which can turn back the flood. They do not know that it is at {there}."}
 
     touches:
-      - {when: wild, layer: landmark, text: "A line of fresh **seaweed** runs dead level across everything here, at the height of a rider's hat.", secret: "It marks the coming shore. Those who sleep below it wake soaked, and unrested."}
-      - {when: wild, layer: landmark, text: "A striped **surveyor's pole** stands near {spot}, dripping.", secret: "If it is moved, a tide clerk comes by night to ask who did it.", foes: [{creature: tide-clerk, layer: secret, peaceful: true}]}
-      - {when: wild, text: "An **anchor** is bedded in the {ground}. Its cable rises taut for ten feet, and ends in the air.", secret: "Three tugs bring down a bucket, with a green coin and an order for fresh fruit."}
-      - {when: wild, layer: landmark, text: "Twice a day the {plants} all lean one way for an hour, without a wind.", secret: "The tide is rehearsing. A boat will float here for that hour, a foot above the ground."}
-      - {when: wild, text: "A **milestone** near {spot} gives its distances in fathoms, and points down.", secret: "Under it is a courier's locker, with a pass that the empire's dead still honour."}
-      - {when: wild, text: "Two **brine legionaries** stand in a ditch, up to their necks, keeping damp.", secret: "They are scouts, and will trade their orders for a skin of salt water.", foes: [{creature: brine-legionary, number: 2, peaceful: true}]}
-      - {when: wild, text: "The shadows of **fish** cross the ground at noon. There is nothing overhead.", secret: "A net that is thrown over a shadow comes up full, and feeds six."}
-      - {when: wild, text: "A hump of coral near {spot} has a **belt buckle** in it, and was not there yesterday.", secret: "It is a walking reef, on its way to its place in the future harbour.", foes: [{creature: walking-reef, layer: secret, peaceful: true}]}
-      - {when: wild, text: "A small spring has been fitted with a bronze **spout**, a number and a lead seal.", secret: "The empire has annexed it. With the seal broken, it runs sweet for a month."}
-      - {when: wild, text: "Rows of **oyster stakes** have been set out on the dry {ground}, neatly and lately.", secret: "A drowned farmer has leased the plot. His deposit, 60 gp, is under the first stake.", gp: 60}
-      - {when: "wild, high", layer: landmark, text: "Iron **mooring rings** are set in the highest rock. Half are ancient, and half are new.", secret: "This was an island, and is to be one again. It is safe from the flood."}
-      - {when: "wild, wooded", text: "**Barnacles** grow on the trunks near {spot}, and open when the moon is up.", secret: "They shut tight when any of the empire's dead are within a mile, even in a pocket."}
-      - {when: "wild, wet", text: "A **paved street** can be felt underfoot, a foot down, with kerbs and a crossing.", secret: "It halves the time to cross the hex, but its users are expected to keep left."}
-      - {when: "wild, open or barren", text: "The **ribs of a whale** stand near {spot}, with a bronze harness still buckled round them.", secret: "It drew the empire's mail. The bag holds 90 gp, and a recall that never reached the legions.", gp: 90}
-      - {when: "not living, river", text: "For an hour after moonrise, {river} runs **backwards**, and tastes of salt.", secret: "The empire's barges go up with it, under the surface. A rope will get a tow."}
-      - {when: "not living, coast", text: "On still evenings, **street lamps** are lit one by one under {water}.", secret: "Each month there is one more, at the landward end."}
-      - {when: "not living, road", text: "A **channel buoy** sits in the middle of the road, and tolls as if there were a swell.", secret: "The road is to be a fairway. The buoy rings faster when the drowned are near."}
-      - {when: ruin, text: "Under the fallen walls are older ones, of **green marble**, with the doors in the ceilings.", secret: "The empire rebuilt here after it drowned, for tenants who swam."}
-      - {when: ruin, text: "Every doorway has a wet **notice** pasted on it, in an old script.", secret: "The empire has let the place to forty families, from next spring."}
-      - {when: ruin, text: "The old well is brim full, and a **well eel** lies just under the surface.", secret: "It has swallowed a dispatch tube, which lists the next three wells to be salted.", foes: [{creature: well-eel}]}
-      - {when: living, layer: landmark, text: "There is a **boat** on every roof, upside down and freshly tarred.", secret: "Everyone has had the same dream, and is too embarrassed to say so."}
-      - {when: living, text: "The well rises and falls twice a day, and a live **herring** came up in the bucket last week.", secret: "It had a numbered tag. The empire is stocking its waters."}
-      - {when: "living, not lone", text: "Three babies have been born this year with **webbed toes**. Each was sent a silver spoon, by nobody.", secret: "The empire counts them as citizens, and will spare the houses that they sleep in."}
-      - {when: "living, not lone", text: "**Green coins** with a hole in them turn up in the change, and are always wet.", secret: "They are wages. Whoever keeps one for a month has enlisted."}
-      - {when: "living, not lone", who: "well-digger", text: "{person}, a **well-digger**, has given up the trade, and sleeps up a ladder.", secret: "At forty feet she broke through a ceiling, and a room full of clerks looked up."}
-      - {when: "living, not small", text: "A veiled lodger pays in pearls, and orders eleven **baths** a day.", secret: "It is a tide clerk, valuing the town. It can be bribed with news of its family.", foes: [{creature: tide-clerk, layer: secret, peaceful: true}]}
-      - {when: living, text: "The newest **graves** are empty and full of clear water. Their shrouds were left folded.", secret: "The empire is short of staff, and offers the dead a pension."}
-      - {when: "living, not lone", text: "A notice in old script has come for every house, with a **depth** written on it. People use them to light fires.", secret: "Each gives thirty days to appeal, and an appeal would really be heard."}
+      - {when: wild, layer: landmark, text: "A line of fresh **seaweed** runs dead level across everything here, at the height of a rider's hat.", secret: "The seaweed marks the height of the coming flood. Those who sleep below it wake soaked, and unrested."}
+      - {when: wild, layer: landmark, text: "A striped **surveyor's pole** stands near {spot}, dripping.", secret: "The pole marks the coming shore. If it is moved, a tide clerk comes by night with a fine of 10 gp.", foes: [{creature: tide-clerk, layer: secret, peaceful: true}]}
+      - {when: wild, text: "An **anchor** is bedded in the {ground}. Its cable rises taut for ten feet, and ends in the air.", secret: "The anchor's ship rides on the coming flood. Three tugs bring down a bucket, which pays 5 gp for any fresh fruit."}
+      - {when: wild, layer: landmark, text: "Twice a day the {plants} all lean one way for an hour, without a wind.", secret: "The plants lean to the tide of the coming flood. For that hour a boat floats here, a foot above the ground."}
+      - {when: wild, text: "A **milestone** near {spot} gives its distances in fathoms, and points down.", secret: "Under the milestone is a courier's pass. The empire's dead let its bearer by, once."}
+      - {when: wild, text: "Two **brine legionaries** stand in a ditch, up to their necks, keeping damp.", secret: "The legionaries are scouts for the flood. For a skin of salt water they name the next settlement to be drowned.", foes: [{creature: brine-legionary, number: 2, peaceful: true}]}
+      - {when: wild, text: "The shadows of **fish** cross the ground at noon. There is nothing overhead.", secret: "The fish swim in the flood that is to come. A net thrown over their shadows comes up full, and feeds six."}
+      - {when: wild, text: "A hump of coral near {spot} has a **belt buckle** in it, and was not there yesterday.", secret: "The coral is a walking reef, on its way to the empire's future harbour. It will carry riders, a mile a day.", foes: [{creature: walking-reef, layer: secret, peaceful: true}]}
+      - {when: wild, text: "A small spring has been fitted with a bronze **spout**, a number and a lead seal.", secret: "The empire has annexed the spring, and turned it salt. With the seal broken, it runs sweet for a month."}
+      - {when: wild, text: "Rows of **oyster stakes** have been set out on the dry {ground}, neatly and lately.", secret: "The oyster stakes are a drowned farmer's, ready for the flood. His deposit, 60 gp, is under the first.", gp: 60}
+      - {when: "wild, high", layer: landmark, text: "Iron **mooring rings** are set in the highest rock. Half are ancient, and half are new.", secret: "The rings show that this was an island in the old flood, and will be safe in the next."}
+      - {when: "wild, wooded", text: "**Barnacles** grow on the trunks near {spot}, and open when the moon is up.", secret: "The barnacles shut tight when any of the empire's dead are within a mile, even in a pocket."}
+      - {when: "wild, wet", text: "A **paved street** can be felt underfoot, a foot down, with kerbs and a crossing.", secret: "The sunken street is the empire's. It halves the time to cross the hex."}
+      - {when: "wild, open or barren", text: "The **ribs of a whale** stand near {spot}, with a bronze harness still buckled round them.", secret: "The whale drew the empire's mail. Under its ribs is a bag with 90 gp.", gp: 90}
+      - {when: "not living, river", text: "For an hour after moonrise, {river} runs **backwards**, and tastes of salt.", secret: "When the river runs backwards, the empire's barges go up it, under the surface. A dropped rope gets a tow of one hex."}
+      - {when: "not living, coast", text: "On still evenings, **street lamps** are lit one by one under {water}.", secret: "The lamps light a drowned street, which creeps landward each month. Anyone who walks down it can breathe while they burn."}
+      - {when: "not living, road", text: "A **channel buoy** sits in the middle of the road, and tolls as if there were a swell.", secret: "The buoy marks a shipping lane for the coming flood. It rings faster when the empire's dead are near."}
+      - {when: ruin, text: "Under the fallen walls are older ones, of **green marble**, with the doors in the ceilings.", secret: "The marble rooms were built for the empire's drowned. They are watertight, and safe to sleep in."}
+      - {when: ruin, text: "Every doorway has a wet **notice** pasted on it, in an old script.", secret: "The notices let the ruin to drowned tenants, from next spring. The empire's dead take anyone who carries one for a citizen."}
+      - {when: ruin, text: "An old shaft is brim full of brine, and a **well eel** lies just under the surface.", secret: "The eel carries the empire's post. A tube on its collar says that the nearest settlement's well is to be salted next.", foes: [{creature: well-eel}]}
+      - {when: living, layer: landmark, text: "There is a **boat** on every roof, upside down and freshly tarred.", secret: "The boats are there because everyone has dreamt of the flood, and is too embarrassed to say so. One can be hired for 1 gp a day."}
+      - {when: living, text: "The well rises and falls twice a day, and a live **herring** came up in the bucket last week.", secret: "The herring wore an imperial tag: the well is joined to the coming flood. A letter dropped down it is answered in a week."}
+      - {when: "living, not lone", text: "Three babies have been born this year with **webbed toes**. Each was sent a silver spoon, by nobody.", secret: "The webbed babies count as the empire's citizens. Its dead will not enter a house where one sleeps."}
+      - {when: "living, not lone", text: "**Green coins** with a hole in them turn up in the change, and are always wet.", secret: "The green coins are the empire's wages. Whoever keeps one for a month has enlisted, and legionaries come to fetch them."}
+      - {when: "living, not lone", who: "well-digger", text: "{person}, a **well-digger**, has given up the trade, and sleeps up a ladder.", secret: "The well-digger broke through a ceiling at forty feet, and a room full of drowned clerks looked up. The shaft is shown for 5 gp."}
+      - {when: "living, not small", text: "A veiled lodger pays in pearls, and orders eleven **baths** a day.", secret: "The lodger is a tide clerk, valuing the town for the flood. For 50 gp it leaves one house off the list.", foes: [{creature: tide-clerk, layer: secret, peaceful: true}]}
+      - {when: living, text: "The newest **graves** are empty and full of clear water. Their shrouds were left folded.", secret: "The graves are empty because the empire is hiring the dead. The families offer 20 gp for each one fetched home."}
+      - {when: "living, not lone", text: "A notice in old script has come for every house, with a **depth** written on it. People use them to light fires.", secret: "The notices give the depth of the coming flood. An appeal, handed to any tide clerk, wins that house a year."}
 
 creatures:
   tide-clerk:

@@ -1,10 +1,9 @@
 # How a motif is told: in the entries, on the first page and on its own page.
 words:
   motifs:
-    touch: "*{motif}{about}.* {text}"
-    of_keyword: ": {keyword}"
+    touch: "*{motif}:* {text}"
     clue: "*{motif}, clue to question {number}:* {text}"
-    proof: "*{motif}, proof of answer {number}:* {text}"
+    proof: "*{motif}: {question}* {answer} {text}"
     led_from: "Clues at {places}."
     seat: "*{motif}* has its seat here."
     ruin: "*{motif}* left this ruin."

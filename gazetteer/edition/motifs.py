@@ -1,6 +1,5 @@
 """What the GM's entries say of the motifs. The players' edition is made without it, so no reveal can give it away."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -9,8 +8,6 @@ from gazetteer.model.edition import Edition
 from gazetteer.model.grid import HexId
 from gazetteer.model.motifs import Touch
 from gazetteer.model.text import Passage, Text, fill, ref, references
-
-_KEYWORD = re.compile(r"\*\*([^*]+)\*\*")
 
 
 def with_motif_secrets(edition: Edition) -> Edition:
@@ -22,12 +19,11 @@ def with_motif_secrets(edition: Edition) -> Edition:
 
 
 def _secrets(edition: Edition) -> Iterator[tuple[HexId, Text]]:
-    """A touch's secret repeats its keyword, since other secrets may stand between. A room tells its own proof."""
+    """A proof follows its question and answer, so that its entry can be read alone. A room tells its own proof."""
     words = edition.reference.words["motifs"]
 
-    def told(touch: Touch, label: str, number: int = 0) -> tuple[HexId, Text]:
-        about = fill(words["of_keyword"], keyword=found[1]) if (found := _KEYWORD.search(touch.text)) else ""
-        return touch.hex, fill(words[label], motif=ref(touch.motif), number=number, about=about, text=touch.secret)
+    def told(touch: Touch, label: str, **slots: object) -> tuple[HexId, Text]:
+        return touch.hex, fill(words[label], motif=ref(touch.motif), text=touch.secret, **slots)
 
     for motif in edition.motifs:
         if motif.seat:
@@ -35,8 +31,8 @@ def _secrets(edition: Edition) -> Iterator[tuple[HexId, Text]]:
         yield from ((cell, fill(words["ruin"], motif=ref(motif.id))) for cell in motif.ruins)
         for number, question in enumerate(motif.mystery, 1):
             if not question.room:
-                yield told(question.proof, "proof", number)
-            yield from (told(clue, "clue", number) for clue in question.clues)
+                yield told(question.proof, "proof", question=question.text, answer=question.answer)
+            yield from (told(clue, "clue", number=number) for clue in question.clues)
             here = question.proof.hex
             pointing = [clue.hex for clue in question.clues if here in references(clue.text + clue.secret)]
             if places := ", ".join(ref(cell) for cell in pointing if cell != here):

@@ -41,10 +41,10 @@ motifs:
           built: temple
           fall: madness
           way_in: "Steps go down into the hole of the ear, between hairs as thick as rope."
-          secret: {name: "Drum", shows: [dais], seen: "A **wall of skin**, forty feet across, shivers at every footfall", text: "One kneeler faces it, with a second, empty, close behind. A shout makes the whole floor heave <dodge 2d6>."}
-          occupant: {name: "Scraping Gallery", shows: [barrels, bench], seen: "Brown **wax** hangs from the roof in swags, and mutters", text: "She has heard every request for sixty years, and nobody's thanks. She serves the first who offers any."}
-          treasure: {name: "Chandlery", shows: [shelves], seen: "**Cakes of wax** stand on a rack, each labelled with a village and a sin", text: "Body heat is enough to set one talking, in a pack, at a bad moment."}
-          clues: ["a pilgrim's token, scratched *I asked for legs, and my brother had carried me here*", "a length of cord, marked *keep your friends this far back*", "a list of wishes, each with a servant's name beside it"]
+          secret: {name: "Drum", shows: [dais], seen: "A **wall of skin**, forty feet across, shivers at every footfall", text: "A shout makes the whole floor heave <dodge 2d6>.", retold: "Whatever is whispered at the god's eardrum is granted within a day, once for each speaker. It is taken from the nearest person who has it."}
+          occupant: {name: "Scraping Gallery", shows: [barrels, bench], seen: "Brown **wax** hangs from the roof in swags, and mutters", text: "The nun has heard only requests for sixty years. She serves the first who thanks her."}
+          treasure: {name: "Chandlery", shows: [shelves], seen: "**Cakes of wax** stand on a rack, each labelled with a village and a sin", text: "Body heat sets a cake talking in a pack, one time in six that its bearer hides.", retold: "Nine cakes are worth 100 gp each. Burnt, one speaks the most private prayer of a person in the village on its label."}
+          clues: ["a pilgrim's token, scratched *I asked for legs, and my brother had carried me here*", "a length of cord, marked *keep your friends this far back when you wish*", "a rich pilgrim's list of wishes, each with the name of a servant who had the thing"]
       - name: The Ichor Works
         landmark: "A **beam engine** nods over a slit in the {ground}, which is held open with iron hooks. The lips of the slit are trying to meet."
         cause: "{here} sank a shaft into the god's side, and grew rich until the night that it healed, with the whole shift inside."
@@ -61,10 +61,10 @@ motifs:
           fall: collapse
           way_in: "A bucket goes down between the hooks, and rubs on both sides."
           way: shaft
-          secret: {name: "Scar", shows: [niches, rails], seen: "The rails run into a **wall of pink gristle**, in which there are faces", text: "They ask what time it is. Freeing one takes a turn, and the foreman begs to be left till last."}
-          occupant: {name: "Inflamed Level", shows: [cart, pool], seen: "The walls are hot and red, and **white curd** is heaped over an ore cart", text: "Anyone who is smeared with the god's blood passes as a part of it."}
-          treasure: {name: "Tap Room", shows: [machine, shelves], seen: "A **silver tap** is driven into a pipe as wide as a street, which throbs", text: "Opened on the beat, it throws a jet across the room <dodge 3d6>."}
-          clues: ["a shift board with ninety tallies on the *down* side", "a speaking tube, from which someone asks whether it is dinner time", "a surgeon's saw, issued as a mining tool"]
+          secret: {name: "Scar", shows: [niches, rails], seen: "The rails run into a **wall of pink gristle**, in which there are faces", text: "Freeing a miner takes a turn, and his family gives 20 gp.", retold: "Ninety miners are alive in the scar, fed by the god's veins. Each that is cut out is felt as an earthquake in the nearest town."}
+          occupant: {name: "Inflamed Level", shows: [cart, pool], seen: "The walls are hot and red, and **white curd** is heaped over an ore cart", text: "The wardens ignore anyone who is smeared with the blood in the pool."}
+          treasure: {name: "Tap Room", shows: [machine, shelves], seen: "A **silver tap** is driven into a pipe as wide as a street, which throbs", text: "Opened, the tap throws a jet across the room <dodge 3d6>."}
+          clues: ["a shift board with ninety tallies on the *down* side", "a speaking tube, from which a buried miner asks whether it is dinner time", "a surgeon's saw, tagged *for cutting the men out; stopped, by order, after the earthquake*"]
       - name: The Closed Hand
         landmark: "Four **fingers**, each as tall as a keep, curl out of the {ground} and down into it again. A gilded spire sticks out between two of them."
         cause: "{here} was a temple that the god carried on its palm, until a spasm of pain closed the hand."
@@ -81,10 +81,10 @@ motifs:
           fall: collapse
           way_in: "A crease in the palm makes a passage. Fortune-tellers have marked where it ends."
           way: open
-          secret: {name: "Root of the Thumb", shows: [bench], seen: "One wall is warm and whorled, and a **nurse's stool** stands against it", text: "While it is comforted, every roof in the place lifts a yard, and jammed doors swing free."}
-          occupant: {name: "Crushed Nave", shows: [pillars, rubble], seen: "Snapped **pillars** lie under a ceiling of fingernail, among drifts of feathers", text: "If the angel is slain or moved, the ceiling comes down in three rounds <dodge hard 6d6>."}
-          treasure: {name: "Low Sanctuary", shows: [altar], seen: "The roof slopes to within a foot of the **altar**, on which something shines blue", text: "An arm can reach it between spasms <dodge 2d6: be pinned>."}
-          clues: ["a child's drawing of a tiny figure, patting a huge thumb", "a doorpost notched with the height of the roof, which rose on one day only", "a sacristan's note: *it eased when Sister sang to it*"]
+          secret: {name: "Root of the Thumb", shows: [bench], seen: "One wall is warm and whorled, and a **nurse's stool** stands against it", text: "While the god is comforted, every roof lifts a yard, stuck doors swing free, and the angel can leave its post.", retold: "The wall is the god's thumb. The hand slackens for as long as somebody holds it and speaks kindly."}
+          occupant: {name: "Crushed Nave", shows: [pillars, rubble], seen: "Snapped **pillars** lie under a ceiling of fingernail, among drifts of feathers", text: "If the angel is slain or moved, the ceiling comes down in three rounds <dodge hard 6d6>.", retold: "A moulting angel holds up the god's middle finger with its back, and spears all who make for the sanctuary."}
+          treasure: {name: "Low Sanctuary", shows: [altar], seen: "The roof slopes to within a foot of the **altar**, on which something shines blue", text: "An arm can reach the chip between spasms <dodge 2d6: be pinned for a turn>.", retold: "A chip from the god's ring is worth 1,400 gp."}
+          clues: ["a child's drawing of a tiny figure, patting a huge thumb", "a doorpost notched with the height of the roof, which rose on a day marked *thumb held*", "a sacristan's note: *the hand eased when Sister sang to the thumb*"]
 
     ruins:
       - when: ancient or forgotten
@@ -104,10 +104,10 @@ motifs:
           fall: flood
           way_in: "A duct opens at the inner corner of the pool, with a handrail."
           way: open
-          secret: {name: "Back of the Eye", shows: [circle], seen: "The **sky** lies upside down on the floor, with a boat in it", text: "Anyone who has ever been seen can be called up here by name, as they really are."}
-          occupant: {name: "Lash Roots", shows: [pillars, nest], seen: "Black **shafts** rise through the roof, with eggs the size of loaves glued to them", text: "A tug on a shaft makes the eye blink, and scatters the lice."}
-          treasure: {name: "Salt Sac", shows: [stalagmites], seen: "Clear **drops** as big as heads have set hard on the walls", text: "Sad talk here fills the room to the roof in a turn."}
-          clues: ["a boatman's sign: *penitents rowed out; I wear wax in my ears*", "an oar, with *it knew* cut in the blade", "a mask, melted from the inside"]
+          secret: {name: "Back of the Eye", shows: [circle], seen: "The **sky** lies upside down on the floor, with a boat in it", text: "No curse or disguise outlasts the look.", retold: "Whoever steps into the picture is seen entirely by the god <resist: confess their worst deed, aloud>."}
+          occupant: {name: "Lash Roots", shows: [pillars, nest], seen: "Black **shafts** rise through the roof, with eggs the size of loaves glued to them", text: "A tug on a shaft makes the eye blink, and scatters the lice.", retold: "Five altar lice graze on the god's lashes, and drop on anyone who passes under."}
+          treasure: {name: "Salt Sac", shows: [stalagmites], seen: "Clear **drops** as big as heads have set hard on the walls", text: "Sad talk here fills the room to the roof in a turn.", retold: "The drops are the god's tears. A mule's load is worth 500 gp."}
+          clues: ["a boatman's sign: *Be seen by the Eye, and lose any curse. I wear wax in my ears*", "an oar, with *it saw me, and I told everything* cut in the blade", "a mask, labelled *melted when the Eye looked at it*"]
       - when: ancient or forgotten
         landmark: "A **hospital** has one ward, a furlong in length. Its scaffolds, hoists and vats all face a bare wall of grey skin."
         cause: "The best physicians alive met at {here} to cure the god, and caught what it had."
@@ -124,10 +124,10 @@ motifs:
           built: workshop
           fall: plague
           way_in: "A ramp for stretchers goes down at the end of the ward."
-          secret: {name: "Contact Ward", shows: [bed], seen: "Twelve **cots** are pushed against a wall that sweats", text: "A soldier in the end cot has a spear through him. He has been drawing one breath since spring."}
-          occupant: {name: "Lecture Pit", shows: [table, bench], seen: "Steep **benches** look down on a table with new straps", text: "They will stop to dispute any diagnosis that is offered with confidence."}
+          secret: {name: "Contact Ward", shows: [bed], seen: "Twelve **cots** are pushed against a wall that sweats", text: "A soldier in the end cot has a spear through him, and cannot be saved. He has been drawing one breath since spring."}
+          occupant: {name: "Lecture Pit", shows: [table, bench], seen: "Steep **benches** look down on a table with new straps", text: "The doctors stop for a turn to dispute any diagnosis that is offered with confidence."}
           treasure: {name: "Instrument Loft", shows: [chains], seen: "**Forceps** as tall as a door hang from a crane, beside a long, bright blade", text: "The blade parts whatever brushes it <dodge 2d6>."}
-          clues: ["a chart of one patient's fever, ruled in decades", "a prescription for four hundred tons of willow bark", "a note: *bitten by an adder in the old king's time; it has reached my knee*"]
+          clues: ["a fever chart, ruled in decades, headed *after one night against the wall*", "a prescription for four hundred tons of willow bark", "a note: *adder bit me; slept by the wall; nine years on, it has reached my knee*"]
       - when: ancient or forgotten
         landmark: "A **quarry** of yellow ivory is cut in steps into the {ground}. A half-carved saint stands in the face, with a brown stain at her heart."
         cause: "{here} sawed the god's shin into holy images, until the saws reached the marrow."
@@ -145,16 +145,16 @@ motifs:
           fall: hunger
           way_in: "The marrow hole is behind the saint, and has been licked smooth."
           way: open
-          secret: {name: "Sounding Face", shows: [statues], seen: "Rough **figures** stand in rows, still joined to the wall at the spine", text: "A mallet hangs here. With an ear to the bone, one hears what is being said at any shrine."}
-          occupant: {name: "Marrow Seam", shows: [bones], seen: "The passage has been **eaten** and not dug, and smells of roast meat", text: "They offer a spoonful first <resist: want no other food>."}
-          treasure: {name: "Finishing Shop", shows: [crates, table], seen: "Small **saints** lie in straw, each with a bandage on it", text: "An image that is unwrapped whimpers, and draws the carvers."}
-          clues: ["an ivory finger that has knitted after a break", "a priest's complaint that his idol knocks during working hours", "a long spoon, worn thin"]
+          secret: {name: "Sounding Face", shows: [statues], seen: "Rough **figures** stand in rows, still joined to the wall at the spine", text: "With an ear to the wall, one hears what is being said at any shrine that one names.", retold: "Every idol carved from this bone is still part of it. Taps on these figures are heard in two hundred shrines."}
+          occupant: {name: "Marrow Seam", shows: [bones], seen: "The passage has been **eaten** and not dug, and smells of roast meat", text: "The ghouls offer a spoonful first. Whoever eats it craves more <resist: refuse all other food for a week>.", retold: "Four ghouls, once the carvers, have grown very beautiful on the god's marrow."}
+          treasure: {name: "Finishing Shop", shows: [crates, table], seen: "Small **saints** lie in straw, each with a bandage on it", text: "An image that is unwrapped whimpers, and draws the ghouls."}
+          clues: ["a carver's note: *Tap the wall here, and every idol that we ever sold knocks*", "a priest's complaint that his idol knocks during working hours", "an ear trumpet, labelled *hold to the bone, and name the shrine*"]
       - when: ancient or forgotten
         landmark: "A **colonnade** leads to a cleft that is fenced with cracked white slabs. A warm wind comes out of it all day, and goes in all night."
         cause: "Scribes settled at {here} to take down the god's last words, and were breathed in by a gasp."
         occupant: "The ghost of the last scribe waits with a wet pen. There have been eleven words so far."
         treasure: "The scribes stopped one of the teeth with 700 gp in gold, so that it should speak more clearly."
-        secret: "The words are *Do not, whatever else you do, let any of them ever*. The next is due within the month, and three churches would kill to choose it."
+        secret: "The words are *Do not, whatever else you do, let any of them ever*. The next is due within the month, and each of three churches offers 500 gp to choose it."
         tale: "They say there is a cave that has been halfway through a sentence since before the roads."
         subjects: [mouth, scribe]
         foes: [{creature: ghost, name: "Last scribe", peaceful: true}]
@@ -166,10 +166,10 @@ motifs:
           fall: collapse
           way_in: "There is a gap in the white slabs, where one has been drawn."
           way: open
-          secret: {name: "Hall of the Sentence", shows: [pillars], seen: "Eleven **pillars** bear a word each, and a twelfth is blank", text: "Whatever is carved on the twelfth will be believed by all who worship here."}
-          occupant: {name: "Listening Desk", shows: [table, chains], seen: "A **desk** is chained to the wet floor, facing into the wind", text: "He trades what he has overheard for news of whether anyone still cares."}
+          secret: {name: "Hall of the Sentence", shows: [pillars], seen: "Eleven **pillars** bear a word each, and a twelfth is blank", text: "Whatever is carved on the twelfth becomes law to the god's worshippers.", retold: "The god's last words, so far, are *Do not, whatever else you do, let any of them ever*. Each of three churches offers 500 gp to choose the next."}
+          occupant: {name: "Listening Desk", shows: [table, chains], seen: "A **desk** is chained to the wet floor, facing into the wind", text: "For news of the outside world, the scribe tells the way to any room here.", retold: "The ghost of the last scribe waits with a wet pen for the god's twelfth word."}
           treasure: {name: "Hollow Tooth", shows: [pit], seen: "A plug of **gold** is hammered into the floor of an ivory cell", text: "Levering it out bares the nerve, and the jaws close <dodge 3d6>."}
-          clues: ["a commentary in nine volumes on the word *not*", "a safety line, bitten through", "a purse, labelled *for the scribe, if the next word is doubt*"]
+          clues: ["a commentary in nine volumes on the god's eleven last words", "a bishop's letter: *Whatever is cut on the twelfth pillar, the faithful will obey*", "an empty purse, labelled *for the scribe, if the next word is doubt*"]
       - when: ancient or forgotten
         landmark: "A **tomb** a mile long has been pegged out on the {ground}. One corner is finished, and is the largest building for many days' ride."
         cause: "{here} began on the god's tomb too soon, and the god, who overheard, stopped sending it children."
@@ -187,13 +187,13 @@ motifs:
           fall: curse
           way_in: "A masons' door is let into the foot of the first letter of the epitaph."
           way: door
-          secret: {name: "Hallowed Corner", shows: [sarcophagus], seen: "Small, hasty **graves** crowd the floor of a vault that was meant for one toe", text: "Those who knew have brought their worst here. Anything that is dug up and carried out will wake."}
-          occupant: {name: "Rehearsal Room", shows: [statues, dais], seen: "Veiled **figures** stand round an empty bier, with grooves down their cheeks", text: "Real tears pass, and so does an onion."}
-          treasure: {name: "Coin Mould", shows: [forge, pit], seen: "A round **pit**, as wide as a threshing floor, has a skin of silver at the bottom", text: "It is a crust over old ashes <dodge 2d6: fall through>."}
-          clues: ["a measuring chain with a knot at *shoulder*", "a witch-finder's map, with one corner ringed and marked *they stay down here*", "a cradle, never used, full of chisels"]
+          secret: {name: "Hallowed Corner", shows: [sarcophagus], seen: "Small, hasty **graves** crowd the floor of a vault that was meant for one toe", text: "The graves hold twelve wights, which are harmless bones unless they are carried out.", retold: "This vault is hallowed for a god. Nothing that is buried here can rise, return or be spoken with."}
+          occupant: {name: "Rehearsal Room", shows: [statues, dais], seen: "Veiled **figures** stand round an empty bier, with grooves down their cheeks", text: "The mourners cannot tell real tears from those of an onion."}
+          treasure: {name: "Coin Mould", shows: [forge, pit], seen: "A round **pit**, as wide as a threshing floor, has a skin of silver at the bottom", text: "The skin is a crust over old ashes <dodge 2d6: fall through>.", retold: "The silver, worth 600 gp, was to be a coin for the god's eye."}
+          clues: ["a mason's certificate: *One corner hallowed. Would hold a god down*", "a witch-finder's map, with one corner ringed and marked *they stay down here*", "an empty coffin, chained shut, and addressed *to the finished corner, before it wakes again*"]
       - when: old
         landmark: "The streets are filled to the eaves with **loaves**, hard as cobbles. The ones on top are fresh."
-        cause: "{here} was sent the god's answer to a famine six hundred years past, all in one night."
+        cause: "{here} was sent the god's answer to a famine that was long over, all in one night."
         occupant: "Rats swarm through the crust, in tunnels as high as a child."
         treasure: "The reeve's strongbox, with 300 gp, is two days' digging down."
         secret: "Forty loaves still fall at each dawn <dodge 1d6>. They follow an old begging bowl, which is on the temple roof and can be carried away."
@@ -278,32 +278,32 @@ motifs:
       - question: "What brought it down?"
         answers:
           - answer: "Its own priests hamstrung it. It had heard a cry from {over the sea|beyond the mountains|under the ice}, and had turned to go and help somebody else."
-            proof: "The saw is still in the tendon, with the names of all who pulled. Drawing it out takes six people and an hour, and earns one miracle that arrives where it should. The cry can still be heard here."
+            proof: "The saw is still in the tendon, with the names of all who pulled. Drawing it out takes six people and an hour, and earns one miracle that arrives where it should: any one cure, or one raising of the dead. The cry can still be heard here."
             room: {name: "Heel", shows: [chains, machine], seen: "A white **cable**, thicker than a tower, is cut nearly through by a gilded saw with forty handles"}
             clues:
-              - {when: not living, text: "The last of a line of huge footprints lies by {spot}. It is turned away from the rest, and skids, and there are anchors and rope in it.", secret: "The god was leaving, and was tripped."}
-              - {text: "A gilded saw tooth, as large as a shield, lies near {spot}. It is engraved *Abide With Us*, and *blessed at {there}*.", secret: "The god was cut down by its own church."}
-              - {when: not living, text: "A bishop's tomb shows him with blistered palms. It reads *I pulled with the rest, at {there}. What were those strangers to us?*", secret: "The priests crippled the god out of jealousy."}
-              - {when: "living, not lone", text: "At weddings here, the bride's mother draws a blunt knife behind the groom's ankle, and says *as at {there}, so that you never hear another call*.", secret: "The custom copies the crime."}
-              - {when: not living, text: "Foreign bones lie by {spot}, round a tablet: *We came from {over the sea|beyond the mountains|under the ice}. It said that it was on its way. Why did it not come?*", secret: "The god had promised to help another people."}
+              - {when: not living, text: "The last of a line of huge footprints lies by {spot}. It is turned away from the rest, and skids, and there are anchors and rope in it.", secret: "The footprint shows that the god was leaving, and its own people tripped it."}
+              - {text: "A gilded saw tooth, as large as a shield, lies near {spot}. It is engraved *Abide With Us*, and *blessed at {there}*.", secret: "The saw tooth shows that the god was cut down by its own church."}
+              - {when: not living, text: "A bishop's tomb shows him with blistered palms. It reads *I pulled with the rest, at {there}. What were those strangers to us?*", secret: "The tomb shows that the god's priests crippled it, to keep it from helping strangers."}
+              - {when: "living, not lone", text: "At weddings here, the bride's mother draws a blunt knife behind the groom's ankle, and says *as at {there}, so that you never hear another call*.", secret: "The custom copies how the god's priests hamstrung it, to keep it from leaving."}
+              - {when: not living, text: "Foreign bones lie by {spot}, round a tablet: *We came from {over the sea|beyond the mountains|under the ice}. It said that it was on its way. Why did it not come?*", secret: "The tablet shows that the god was going to help another people when it was brought down."}
           - answer: "It took on itself the death of one {goatherd|kitchen maid|drummer boy}, because it was asked nicely. The death was made for a child, and is far too small to finish the work."
-            proof: "The child is here, nine years old for a thousand years, and has been told nothing. If the child takes the death back, the god's pain ends, though it is too far gone to rise. Somebody would have to explain."
+            proof: "The child is here, nine years old ever since, and has been told nothing. If the child takes the death back, the god's pain ends, though it is too far gone to rise. Somebody would have to explain."
             room: {name: "Kept Child's Room", shows: [bed, chest], seen: "A small **bed** stands among toys of every age, all worn out, and the door has no handle inside"}
             clues:
-              - {when: not living, text: "A child's grave by {spot} was dug and never filled. The stone says *Our {goatherd|kitchen maid|drummer boy}, bitten by an adder*, and under that, *Excused*.", secret: "The god took this death."}
-              - {text: "Near {spot}, a bare patch of grey skin shows through the soil. It has two tiny punctures, from which black streaks run for miles towards {there}.", secret: "A god is dying of one child's adder bite."}
-              - {when: not living, text: "A painted rock shows a mother holding up a limp child, and a great finger lifting something small and black off it. Priests then lead the child to {there}.", secret: "The god took the child's death, and the church hid the child."}
-              - {when: "living, not lone", text: "Each year the cobbler leaves a pair of child's shoes at {there}, as his forebears did. The old pair is always put out, worn through, and is always the same size.", secret: "The child who was spared cannot age or die."}
-              - {when: not living, text: "A paper kite is caught by {spot}. It says, in a round hand and a dead language, *I feel quite better now, may I go home?*", secret: "The child flew it up an air shaft at {there}."}
+              - {when: not living, text: "A child's grave by {spot} was dug and never filled. The stone says *Our {goatherd|kitchen maid|drummer boy}, bitten by an adder*, and under that, *Excused*.", secret: "The grave is empty because the god took the child's death on itself."}
+              - {text: "Near {spot}, a bare patch of grey skin shows through the soil. It has two tiny punctures, from which black streaks run for miles towards {there}.", secret: "The punctures are a child's adder bite, which the god took on itself, and is dying of."}
+              - {when: not living, text: "A painted rock shows a mother holding up a limp child, and a great finger lifting something small and black off it. Priests then lead the child to {there}.", secret: "The painting shows that the god took a child's death, and that the church hid the child."}
+              - {when: "living, not lone", text: "Each year the cobbler leaves a pair of child's shoes at {there}, as his forebears did. The old pair is always put out, worn through, and is always the same size.", secret: "The shoes are for the child whose death the god took, and who cannot age."}
+              - {when: not living, text: "A paper kite is caught by {spot}. It says, in a round hand and a dead language, *I feel quite better now, may I go home?*", secret: "The kite was flown from {there}, by the child whose death the god took."}
           - answer: "Nothing struck it. It lay down to give birth, and {the child lies crosswise|the cord is round the child's neck|there are two, and neither will go second}. Its priests thought this unseemly, and gave out that it was ill."
             proof: "The unborn can be seen through the wall, and is alive. A midwife with ropes and twenty helpers could deliver it in three days. That will not save the mother, and the new god will take after whoever holds it first."
             room: {name: "Caul", shows: [pool], seen: "One wall is a **clouded membrane**, behind which a hand the size of a wagon opens and shuts"}
             clues:
-              - {when: not living, text: "With an ear to the ground by {spot}, one hears two beats. The first is slow and failing, and the second, towards {there}, is small and quick.", secret: "There is a child inside the god."}
-              - {text: "A spring near {spot} runs warm and white, and has a skin on it by evening. Orphaned {beasts} are raised on it.", secret: "The god is in milk."}
-              - {when: not living, text: "A stone cradle, as long as a barn, has been buried by {spot} with some haste. It is marked *For {there}*, and then *Not to be spoken of*.", secret: "The priests knew that the god lay down to give birth."}
+              - {when: not living, text: "With an ear to the ground by {spot}, one hears two beats. The first is slow and failing, and the second, towards {there}, is small and quick.", secret: "The second beat is an unborn child: the god lay down to give birth."}
+              - {text: "A spring near {spot} runs warm and white, and has a skin on it by evening. Orphaned {beasts} are raised on it.", secret: "The white spring is the god's milk: it lay down to give birth."}
+              - {when: not living, text: "A stone cradle, as long as a barn, has been buried by {spot} with some haste. It is marked *For {there}*, and then *Not to be spoken of*.", secret: "The cradle shows that the god lay down to give birth, and that its priests hid the fact."}
               - {when: "living, not lone", text: "The midwife times the earth tremors on a knotted string. She says that they are getting closer together, and that someone should go to {there} with towels.", secret: "The tremors are the god's labour pains."}
-              - {when: not living, text: "An old statue of the god stands near {spot}. Its belly has been chiselled flat by a later hand, and the chips are hidden behind it.", secret: "The god was with child, and the church concealed it."}
+              - {when: not living, text: "An old statue of the god stands near {spot}. Its belly has been chiselled flat by a later hand, and the chips are hidden behind it.", secret: "The statue shows that the god was with child, and that the church concealed it."}
       - question: "Why do its miracles go astray?"
         answers:
           - when: "living, not lone"
@@ -315,11 +315,11 @@ motifs:
             proof: "{person} has a silver **nerve** stretched across the cellar, and sixty jars of other people's mercies, each labelled. Three bravos guard them. Any jar that is opened flies to its owner, however late."
             foes: [{creature: thugs, number: 3, name: "Bravos"}]
             clues:
-              - {when: not living, text: "A row of trial pits by {spot} follows a silver cord towards {there}. It twangs, and a moment later a dead bush bears figs.", secret: "{person} plucks the nerve, and the miracle misses."}
-              - {text: "An empty jar lies near {spot}, and smells of lilies. Its label reads *Recovery, of a child. 400 gp. Bottled at {there}.*", secret: "{person} sells stolen blessings."}
-              - {when: "living, not lone", text: "A widow here prayed for her son's sight, and felt the answer start. That same hour a rich man's hawk, on a visit to {there}, grew a third eye.", secret: "{person} caught the answer on its way."}
-              - {when: not living, text: "A digger lies dead by {spot}, stabbed from behind. He has a pardoner's badge in his fist, and a note of wages for *one cellar, very deep*.", secret: "He found the nerve for {person}."}
-              - {when: not living, text: "A trap of harp wire and glass funnels has been tried out near {spot}, and left. A thimbleful of somebody's good harvest is still in it.", secret: "The trap was the first attempt of {person} to catch a blessing."}
+              - {when: not living, text: "A row of trial pits by {spot} follows a silver cord towards {there}. It twangs, and a moment later a dead bush bears figs.", secret: "The cord is the god's nerve. {person} plucks it, and so its miracles miss."}
+              - {text: "An empty jar lies near {spot}, and smells of lilies. Its label reads *Recovery, of a child. 400 gp. Bottled at {there}.*", secret: "The jar held one of the god's miracles, which {person} steals and sells."}
+              - {when: "living, not lone", text: "A widow here prayed for her son's sight, and felt the answer start. That same hour a rich man's hawk, on a visit to {there}, grew a third eye.", secret: "The widow's miracle was knocked astray by {person}, who plucks the god's nerve."}
+              - {when: not living, text: "A digger lies dead by {spot}, stabbed from behind. He has a pardoner's badge in his fist, and a note of wages for *one cellar, very deep*.", secret: "The digger found the god's nerve for {person}, who steals miracles with it at {there}."}
+              - {when: not living, text: "A trap of harp wire and glass funnels has been tried out near {spot}, and left. A thimbleful of somebody's good harvest is still in it.", secret: "The trap was a first attempt by {person}, of {there}, to steal the god's miracles."}
           - when: "not living"
             who: "lame shepherd"
             wants: "to keep the lodger from finding out"
@@ -328,11 +328,11 @@ motifs:
             proof: "The **angel** sleeps here between rounds, and {person} assures it that everyone was delighted. It would accept a guide. Told the truth, it will try to take every gift back."
             foes: [{creature: moulting-angel, name: "Blind angel", peaceful: true}]
             clues:
-              - {when: not living, text: "Something with a forty-foot span has flown straight into the ground by {spot}. It left grey feathers, and groped away on foot towards {there}.", secret: "The god's messenger cannot see."}
-              - {text: "Scorched handprints go along every upright thing near {spot}, ten feet up, as of someone feeling for a door.", secret: "The angel finds its way by touch."}
-              - {when: "living, not lone", text: "A tall stranger felt the smith's face one night, called him by a woman's name, and told him to rejoice. He is five months gone.", secret: "The angel cannot tell one person from another."}
-              - {when: not living, text: "A bandage, nine yards long, is snagged by {spot}. It has a row of eight stains, and is made of a shepherd's blanket with the mark of {there}.", secret: "{person} dresses the angel's eyes."}
-              - {when: not living, text: "A scarecrow near {spot} has been cured of leprosy. A voice was heard to ask it the way back to {there}.", secret: "The blind angel took the scarecrow for the petitioner."}
+              - {when: not living, text: "Something with a forty-foot span has flown straight into the ground by {spot}. It left grey feathers, and groped away on foot towards {there}.", secret: "The feathers are from the angel that carries the god's miracles. It has gone blind."}
+              - {text: "Scorched handprints go along every upright thing near {spot}, ten feet up, as of someone feeling for a door.", secret: "The handprints are from the blind angel that carries the god's miracles. It lodges at {there}."}
+              - {when: "living, not lone", text: "A tall stranger felt the smith's face one night, called him by a woman's name, and told him to rejoice. He is five months gone.", secret: "The stranger was the angel that carries the god's miracles. It is blind, and mistakes people."}
+              - {when: not living, text: "A bandage, nine yards long, is snagged by {spot}. It has a row of eight stains, and is made of a shepherd's blanket with the mark of {there}.", secret: "The bandage is from the eyes of the god's blind messenger, whom {person} shelters."}
+              - {when: not living, text: "A scarecrow near {spot} has been cured of leprosy. A voice was heard to ask it the way back to {there}.", secret: "The scarecrow was cured in error, by the blind angel that carries the god's miracles."}
           - when: "living"
             who: "apothecary"
             creature: alchemist
@@ -341,22 +341,22 @@ motifs:
             arrival: "Empty barrels are stacked higher than the roof of a house by {spot}. Birds that perch on them fall off."
             proof: "{person} tends a **funnel** in the yard, and has sold everything to fill it. If the dose stops, the miracles come right within a week, and everyone for ten miles hears the screaming."
             clues:
-              - {when: not living, text: "A seep of gold blood near {spot} reeks of {poppy|henbane|brandy}. The flies round it are asleep in the air.", secret: "The god has been drugged, by {person}."}
-              - {text: "A cart has shed a barrel by {spot}. It is marked *{Poppy|Henbane|Brandy}, 31 of 90, for one patient at {there}*.", secret: "{person} doses the god."}
-              - {when: "living, not lone", text: "No {poppy|henbane|brandy} is to be had. An apothecary from {there}, with rags stuffed in both ears, bought it all and kept asking *can't you hear it?*", secret: "{person} is easing the god's pain."}
-              - {when: not living, text: "The ground by {spot} giggles, and slurs a blessing. Then it rains upwards for a while.", secret: "The god is drunk on what {person} pours into it at {there}."}
-              - {when: not living, text: "Someone has paced out the land from {spot}, and worked a sum on a rock: *at one drop to the stone of body weight*. The total is in wagons, *to {there}*.", secret: "{person} was reckoning the dose."}
+              - {when: not living, text: "A seep of gold blood near {spot} reeks of {poppy|henbane|brandy}. The flies round it are asleep in the air.", secret: "The reek shows that the god is drugged, and delirious. {person} doses it, at {there}."}
+              - {text: "A cart has shed a barrel by {spot}. It is marked *{Poppy|Henbane|Brandy}, 31 of 90, for one patient at {there}*.", secret: "The barrel was for {person}, who drugs the god until its miracles miss."}
+              - {when: "living, not lone", text: "No {poppy|henbane|brandy} is to be had. An apothecary from {there}, with rags stuffed in both ears, bought it all and kept asking *can't you hear it?*", secret: "The apothecary is {person}, who drugs the god's pain, and has made it delirious."}
+              - {when: not living, text: "The ground by {spot} giggles, and slurs a blessing. Then it rains upwards for a while.", secret: "The giggle is the god, delirious on what {person} pours into it at {there}."}
+              - {when: not living, text: "Someone has paced out the land from {spot}, and worked a sum on a rock: *at one drop to the stone of body weight*. The total is in wagons, *to {there}*.", secret: "The sum is the dose with which {person} drugs the god, and has made it delirious."}
       - question: "How can it be given a quiet end?"
         answers:
           - answer: "It is holding on until someone hears its confession. It once {let a city burn, to be begged|answered a curse, knowing it unjust|made death, by mistake, and hid it}, and has never dared to tell."
             proof: "The telling takes a night, and only one may listen. If the listener forgives it and means it, the god dies at dawn, gently. No god will ever again meet that person's eye, or work a cure on them."
             room: {name: "Grille", shows: [bench], seen: "A little **lattice** is set in a wall of living throat, with a stool before it, and something behind it keeps swallowing"}
             clues:
-              - {when: not living, text: "A vent near {spot} sighs the first words of the rite of penance, waits as if for a response, and begins again.", secret: "The god is asking for a confessor."}
-              - {text: "A priest's stole lies by {spot}, torn in two, with a note: *I was sent to {there} to listen. I ran at the second sentence.*", secret: "The god has something dreadful to confess."}
-              - {when: "living, not lone", text: "Nobody here can die with a secret. They linger, for years if need be, and go as soon as they have told. It is worse the nearer one lives to {there}.", secret: "The god, too, cannot die until it has told."}
-              - {when: not living, text: "A wall near {spot} lists the god's deeds, in order. One panel has been scraped out by a fingernail a yard wide.", secret: "The god is ashamed of one thing."}
-              - {when: not living, text: "A carpenter's grave by {spot} shows a stool and a lattice. It says *Made for {there}, to the Patient's own order. Who will sit?*", secret: "The god had a confessional built."}
+              - {when: not living, text: "A vent near {spot} sighs the first words of the rite of penance, waits as if for a response, and begins again.", secret: "The sighing is the god, which cannot die until a confessor hears it, at {there}."}
+              - {text: "A priest's stole lies by {spot}, torn in two, with a note: *I was sent to {there} to listen. I ran at the second sentence.*", secret: "The note shows that the god has something dreadful to confess before it can die."}
+              - {when: "living, not lone", text: "Nobody here can die with a secret. They linger, for years if need be, and go as soon as they have told. It is worse the nearer one lives to {there}.", secret: "Like those who linger here, the god cannot die until it has told its secret."}
+              - {when: not living, text: "A wall near {spot} lists the god's deeds, in order. One panel has been scraped out by a fingernail a yard wide.", secret: "The scraped panel is the sin that the god must confess, at {there}, before it can die."}
+              - {when: not living, text: "A carpenter's grave by {spot} shows a stool and a lattice. It says *Made for {there}, to the Patient's own order. Who will sit?*", secret: "The carpenter built a confessional, where the god must be heard before it can die."}
           - when: "not living"
             answer: "It can be killed at one stroke, at the nape, which lies at {there}. Whoever strikes will hear its prayers from then on, with no power to answer them."
             arrival: "A round patch near {spot} has been shaved of {plants}. A scaffold stands over it, with a long shape hanging under sailcloth."
@@ -364,10 +364,10 @@ motifs:
             foes: [{creature: altar-louse, number: 4}]
             clues:
               - {when: not living, text: "A row of round hummocks runs past {spot} towards {there}. They are numbered downwards, and this one says *Six more, then between the bones*.", secret: "The hummocks are the god's spine, marked out for a mercy stroke."}
-              - {text: "Ivory shavings lie in drifts by {spot}, where something sixty feet long was ground to a point. It was dragged off towards {there}.", secret: "The weapon is made, and in place."}
-              - {when: "living, not lone", text: "One family here is paid a pension to go to {there} and cut a rope. In each generation the eldest sets out, and comes back, and will not discuss it.", secret: "They know what the executioner inherits."}
-              - {when: not living, text: "A hermit's skull near {spot} has clay in its ears. A slate says *I killed only a very small god, a well's. They have not stopped asking me since.*", secret: "The killer inherits the prayers."}
-              - {when: not living, text: "Gooseflesh rises on the ground by {spot}, in letters: *{there}. One blow. Please.*", secret: "The god is asking to be killed."}
+              - {text: "Ivory shavings lie in drifts by {spot}, where something sixty feet long was ground to a point. It was dragged off towards {there}.", secret: "The shavings are from a spike, which hangs ready to kill the god at one stroke."}
+              - {when: "living, not lone", text: "One family here is paid a pension to go to {there} and cut a rope. In each generation the eldest sets out, and comes back, and will not discuss it.", secret: "The rope drops a spike that would kill the god. Whoever cuts it inherits the prayers."}
+              - {when: not living, text: "A hermit's skull near {spot} has clay in its ears. A slate says *I killed only a very small god, a well's. They have not stopped asking me since.*", secret: "The slate shows that whoever kills a god hears its prayers ever after."}
+              - {when: not living, text: "Gooseflesh rises on the ground by {spot}, in letters: *{there}. One blow. Please.*", secret: "The gooseflesh is the god, asking to be killed."}
           - when: "living"
             who: "bedridden grandparent"
             wants: "to finish the evening prayer, as always"
@@ -375,41 +375,41 @@ motifs:
             arrival: "By {spot}, the ground has risen in a bank round one poor cottage, like an arm, and keeps off the wind."
             proof: "{person} says *sleep well, and see you tomorrow* to the **floor** each night, and can be talked round but not forced. Eleven people in the district live by its cures, and will come to beg."
             clues:
-              - {when: not living, text: "The pulse in the ground near {spot} fades all day, and almost stops. At bedtime it picks up, beginning on the side towards {there}.", secret: "One nightly prayer, by {person}, keeps the god going."}
-              - {text: "A ring of votive lamps stands by {spot}, each with a family's name, and all are cold but one. That one has no oil, burns, and says *of {there}*.", secret: "{person} is the god's last true worshipper."}
-              - {when: "living, not lone", text: "A man who was cured of the wasting sends broth and blankets to an old body at {there}, who is no kin. He says that he dare not think what would happen otherwise.", secret: "His cure will end when {person} lets the god go."}
-              - {when: not living, text: "A verse is cut near {spot}: *Ten thousand said give, and it would have gone. One said stay, and how are you?*", secret: "The god lives for {person}, who asks nothing."}
-              - {when: not living, text: "Anyone who lies down by {spot} hears a vast whisper, *see you tomorrow*, and feels the ground gather itself to keep its word.", secret: "The god gives {person} that promise every night."}
+              - {when: not living, text: "The pulse in the ground near {spot} fades all day, and almost stops. At bedtime it picks up, beginning on the side towards {there}.", secret: "The pulse picks up at one nightly prayer, by {person}, which keeps the god alive."}
+              - {text: "A ring of votive lamps stands by {spot}, each with a family's name, and all are cold but one. That one has no oil, burns, and says *of {there}*.", secret: "The lit lamp stands for {person}, whose nightly prayer keeps the god alive."}
+              - {when: "living, not lone", text: "A man who was cured of the wasting sends broth and blankets to an old body at {there}, who is no kin. He says that he dare not think what would happen otherwise.", secret: "The old body is {person}, whose prayer keeps the god alive. Its cures will end with it."}
+              - {when: not living, text: "A verse is cut near {spot}: *Ten thousand said give, and it would have gone. One said stay, and how are you?*", secret: "The verse means that the god lives on for {person}, of {there}, who asks it for nothing."}
+              - {when: not living, text: "Anyone who lies down by {spot} hears a vast whisper, *see you tomorrow*, and feels the ground gather itself to keep its word.", secret: "The whisper is the god, which stays alive for the nightly prayer of {person}, at {there}."}
 
     touches:
-      - {when: wild, layer: landmark, text: "The ground is as warm as a cheek, and a slow **pulse** in it shakes the {plants}.", secret: "Sleepers here need no fire and heal at twice the rate, but wake in tears."}
-      - {when: wild, layer: landmark, text: "A stand of grey **hairs**, each as tall as a mast, rises near {spot}.", secret: "The hairs lie flat an hour before any tremor. One makes an unbreakable rope, worth 80 gp.", gp: 80}
-      - {when: wild, text: "A small pit by {spot} has been **stitched** shut with anchor cable.", secret: "A prospector is sewn into the pit, alive and annoyed. He knows of an untapped vein."}
-      - {when: wild, text: "Three **altar lice** have their heads in the ground, and glow as they fill.", secret: "A full louse holds a draught that heals 1d6, if it is killed without bursting.", foes: [{creature: altar-louse, number: 3, peaceful: true}]}
-      - {when: wild, text: "Rain falls on one **patch** the size of a kitchen garden, and has done so for years.", secret: "The rain was meant for a farmer who is long dead. It will follow anyone who answers to Osk."}
-      - {when: wild, text: "A **hare** lies by {spot}, half eaten, and gets up again whenever it dies.", secret: "The hare was given a resurrection that was meant for a queen. Its foot, eaten, passes on one rising."}
-      - {when: wild, layer: landmark, text: "A purple **bruise** spreads over an acre of {ground}, yellow at the edges.", secret: "Miners are at work under the bruise. It bears no more than one person at a time <dodge 2d6: fall in>."}
-      - {when: wild, text: "Somebody with too many **elbows** hides near {spot}, and asks for the loan of a knife.", secret: "The woman with the elbows took ichor for a cough, and needs pruning monthly. She will guide anyone who does it.", foes: [{creature: overhealed, but: [speaks], peaceful: true}]}
-      - {when: wild, text: "A grey **feather**, as long as an oar, has burnt its shape into the {plants}.", secret: "A message that is written with the feather arrives that night, at the house next to the right one."}
-      - {when: wild, text: "An abandoned spade stands in a cut, which is filling with white **curd**.", secret: "The curd is a white warden, and will follow the smell of iron for a day.", foes: [{creature: white-warden, layer: secret}]}
-      - {when: "wild, high", layer: landmark, text: "The highest ridge is a **knuckle**, and has the crease of a ring below it.", secret: "The knuckle clenches at each new moon, and any camp in the cleft is crushed <dodge 4d6>."}
-      - {when: "wild, wooded", text: "The trees by {spot} have **nails** growing where the buds should be.", secret: "The trees' roots have reached flesh. A staff that is cut here heals its own breaks, and bleeds."}
-      - {when: "wild, wet", text: "The water is salt and blood-warm, and comes in a **cold sweat** before dawn.", secret: "The god has a fever. Whoever drinks shares it <endure: rave for a day, and prophesy once>."}
-      - {when: "wild, open or barren", text: "Hundreds of **crutches** have been thrown down in an empty place, far from any path.", secret: "A cure lands here every spring, on nobody. The lame who wait for it are robbed by those who sell the date."}
-      - {when: "not living, river", text: "A thread of **gold** runs down the middle of {river}, and the fish in it have no end of fins.", secret: "A mine is leaking upstream. A day with a ladle yields 40 gp, and an extra fingernail.", gp: 40}
-      - {when: "not living, coast", text: "A strip of {water} stands **parted**, a yard wide, and leads to nothing.", secret: "The parting was meant for refugees, six centuries ago. Their bones and bundles are a mile along the shore."}
-      - {when: "not living, road", text: "The road goes round a bare mound, where a sign says **Tender**.", secret: "A wheel on the mound makes the ground kick <dodge 2d6>. Carters lure robbers over it."}
-      - {when: ruin, text: "One house has been **restored**, down to the supper on the table.", secret: "The owner prayed to have his house back, on the day that it fell. The answer came last week, and he is expected."}
-      - {when: ruin, text: "Pink **skin** has begun to grow over the lowest courses of the walls.", secret: "The god is healing over the place. Anything left here for a month is sealed in."}
-      - {when: ruin, text: "A **moulting angel** sits on a broken wall, holding out a covered dish.", secret: "The angel has a cure for someone who died here. It will not leave until a person of that name accepts.", foes: [{creature: moulting-angel, peaceful: true}]}
-      - {when: living, layer: landmark, text: "The newer buildings have no foundations, and rest on thick pads of **fleece**.", secret: "One cellar was dug, long ago. It is kept locked, and is fed."}
-      - {when: living, text: "Grace before meals is said backwards and in a **whisper**, so as not to be overheard.", secret: "The last plain grace was answered with forty years' herring, indoors."}
-      - {when: "living, not lone", who: "gravedigger", text: "{person}, the **gravedigger**, has been given a lovely singing voice, and is ashamed to use it.", secret: "A mute girl in the next settlement prayed for that voice. A kiss would pass it on."}
-      - {when: "living, not lone", text: "A red **meat** is sold here very cheaply, in square blocks, with no bone or fat.", secret: "The meat is quarried. After a week of it, one feels every spade within a mile."}
-      - {when: "living, not lone", text: "A man who was **hanged** last year still sweeps the street, with his head on his shoulder.", secret: "The hanged man's victim had a mother, who prayed for her son to rise. She makes the killer answer to his name."}
-      - {when: "living, not small", text: "A barber keeps a **back room** for the rich, and a bucket for what he takes off them.", secret: "The barber's clients drink ichor. He would sell the list for 100 gp and a horse."}
-      - {when: living, layer: landmark, text: "A **plumb bob** hangs in a frame out of doors, and someone chalks up each twitch.", secret: "The bob shows the god's pulse, and has lost a beat in five this year. The count foretells a tremor by a day."}
-      - {when: "living, not lone", text: "Children who say *I wish* are slapped, and have their mouths washed with **ash**.", secret: "One child wished her brother gone, and it was granted to everyone in the lane."}
+      - {when: wild, layer: landmark, text: "The ground is as warm as a cheek, and a slow **pulse** in it shakes the {plants}.", secret: "The pulse is the god's. Sleepers here need no fire and heal at twice the rate, but wake in tears."}
+      - {when: wild, layer: landmark, text: "A stand of grey **hairs**, each as tall as a mast, rises near {spot}.", secret: "The hairs are the god's. One takes a day to fell, and makes an unbreakable rope, worth 80 gp.", gp: 80}
+      - {when: wild, text: "A small pit by {spot} has been **stitched** shut with anchor cable.", secret: "The stitched pit is a wound in the god, with a prospector sewn inside. Cut out, he gives a draught of its blood that heals 1d6."}
+      - {when: wild, text: "Three **altar lice** have their heads in the ground, and glow as they fill.", secret: "The lice are drinking the god's blood. Each holds a draught that heals 1d6, if it is killed without bursting.", foes: [{creature: altar-louse, number: 3, peaceful: true}]}
+      - {when: wild, text: "Rain falls on one **patch** the size of a kitchen garden, and has done so for years.", secret: "The rain is the god's late answer to a farmer called Osk. It follows anyone who takes that name, until they deny it."}
+      - {when: wild, text: "A **hare** lies by {spot}, half eaten, and gets up again whenever it dies.", secret: "The hare got a resurrection that the god meant for a queen. Whoever eats it rises once from the dead, within the month."}
+      - {when: wild, layer: landmark, text: "A purple **bruise** spreads over an acre of {ground}, yellow at the edges.", secret: "The bruise is in the god's skin, over a mine. It bears only one person at a time <dodge 2d6: fall in>."}
+      - {when: wild, text: "Somebody with too many **elbows** hides near {spot}, and asks for the loan of a knife.", secret: "The woman with the elbows drank the god's blood for a cough, and needs pruning monthly. She guides anyone who does it.", foes: [{creature: overhealed, but: [speaks], peaceful: true}]}
+      - {when: wild, text: "A grey **feather**, as long as an oar, has burnt its shape into the {plants}.", secret: "The feather is an angel's. A message written with it arrives that night, at the house next to the right one."}
+      - {when: wild, text: "An abandoned spade stands in a cut, which is filling with white **curd**.", secret: "The spade cut the god, and the curd is a white warden, sent to clean the wound. It follows the smell of iron for a day.", foes: [{creature: white-warden, layer: secret}]}
+      - {when: "wild, high", layer: landmark, text: "The highest ridge is shaped like a **knuckle**, with a sheltered crease below it.", secret: "The knuckle is the god's. It clenches at each new moon, and crushes any camp in the crease <dodge 4d6>."}
+      - {when: "wild, wooded", text: "The trees by {spot} have **fingernails** where the buds should be.", secret: "The trees with nails are rooted in the god's flesh. A staff cut from one heals its own breaks, and bleeds."}
+      - {when: "wild, wet", text: "One pool is salt and blood-warm, and its banks break into a **sweat** before dawn.", secret: "The sweat is the god's fever. Whoever drinks it learns the answer to one question <endure: rave for a day>."}
+      - {when: "wild, open or barren", text: "Hundreds of **crutches** have been thrown down in an empty place, far from any path.", secret: "The crutches mark where a stray cure from the god lands, at each full moon. Whoever stands there loses any lameness or disease."}
+      - {when: "not living, river", text: "A thread of **gold** runs down the middle of {river}, and the fish in it have no end of fins.", secret: "The gold in the river is the god's blood. A day with a ladle yields 40 gp, and an extra fingernail.", gp: 40}
+      - {when: "not living, coast", text: "A strip of {water} stands **parted**, a yard wide, and leads to nothing.", secret: "The god parted the water for refugees, centuries too late. The dry strip runs a mile, and can be walked."}
+      - {when: "not living, road", text: "The road goes round a bare mound, where a sign says **Tender**.", secret: "The mound is a sore on the god, and kicks when it is trodden on <dodge 2d6>. Carters lure robbers over it."}
+      - {when: ruin, text: "One room has been **restored**, down to the supper on the table.", secret: "The restored room is the god's late answer to its dead owner. It is safe to sleep in, and the supper is fresh each night."}
+      - {when: ruin, text: "Pink **skin** has begun to grow over the lowest courses of the walls.", secret: "The skin is the god's, healing over the ruin. Whoever sleeps against a wall must be cut free <1d4>."}
+      - {when: ruin, text: "A **moulting angel** sits on a broken wall, holding out a covered dish.", secret: "The angel's dish cures any illness, and is for one Marrin, who died here. It gives it to anyone who claims that name.", foes: [{creature: moulting-angel, peaceful: true}]}
+      - {when: living, layer: landmark, text: "The newer dwellings have no foundations, and rest on thick pads of **fleece**.", secret: "The fleece is to spare the god, whose skin lies a yard down. Anyone who digs or drives a peg here is fined 10 gp."}
+      - {when: living, text: "Grace before meals is said backwards and in a **whisper**, so as not to be overheard.", secret: "Grace is whispered because the god answered the last loud one with a ton of herring, indoors. It would again."}
+      - {when: "living, not lone", who: "gravedigger", text: "{person}, the **gravedigger**, has been given a lovely singing voice, and is ashamed to use it.", secret: "The gravedigger's voice is a miracle that missed a mute girl in the next settlement. A kiss would pass it on."}
+      - {when: "living, not lone", text: "A red **meat** is sold here very cheaply, in square blocks, with no bone or fat.", secret: "The cheap meat is quarried from the god. Whoever eats it feels every spade within a mile, for a week."}
+      - {when: "living, not lone", text: "A man who was **hanged** last year still sweeps the street, with his head on his shoulder.", secret: "The hanged man rose by a miracle that the god meant for his victim. He gives his savings, 15 gp, to anyone who can end him."}
+      - {when: "living, not small", text: "A barber keeps a **back room** for the rich, and a bucket for what he takes off them.", secret: "The barber's clients drink the god's blood, and sprout spare fingers. He sells the list for 100 gp."}
+      - {when: living, layer: landmark, text: "A **plumb bob** hangs in a frame out of doors, and someone chalks up each twitch.", secret: "The plumb bob shows the god's failing pulse. For 1 gp its keeper foretells any tremor, a day ahead."}
+      - {when: "living, not lone", text: "Children who say *I wish* are slapped, and have their mouths washed with **ash**.", secret: "Wishing is forbidden because the god may hear. One wish in twenty made aloud here is granted, to the wrong person."}
 
 creatures:
   altar-louse:
@@ -479,7 +479,7 @@ creatures:
       - {name: Fear not, rule: "once a day it shows its face; all who see, <resist: kneel for two rounds>"}
       - {name: Failing, rule: "can fly for only three rounds together", minor: true}
     number: "1"
-    text: "Twelve feet of grey quills and sores. It has had no clear order in a thousand years, and is doing its best."
+    text: "Twelve feet of grey quills and sores. It has had no clear order in centuries, and is doing its best."
     habits: ["sticking a feather back on with wax", "rehearsing good tidings, and losing the thread"]
     sign: "Down, smouldering, and a smell of stale incense."
     way_out: "Ask how its master is. It has to sit down."

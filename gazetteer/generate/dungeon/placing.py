@@ -63,9 +63,9 @@ def dungeon_of(builder: StoryBuilder, region: Region, site: DungeonSite) -> Dung
 
 def _with_motif(spec: DungeonSpec, motif: Motif, cell: HexId, label: str) -> DungeonSpec:
     """Its creatures wander under its seat and its ruins. The seat's dungeon has its name, and its mystery's proofs."""
-    for number, question in enumerate(motif.mystery, 1):
+    for question in motif.mystery:
         if question.room and (proof := question.proof).hex == cell:
-            text = fill(label, motif=ref(motif.id), number=number, text=proof.secret)
+            text = fill(label, motif=ref(motif.id), question=question.text, answer=question.answer, text=proof.secret)
             spec = replace(spec, fixed=(*spec.fixed, Fixed("thread", text, question.room, proof.foes, proof.gp)))
     if cell not in (motif.seat, *motif.ruins):
         return spec

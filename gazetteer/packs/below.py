@@ -1,6 +1,6 @@
 """The purposes and falls of dungeons, and the checks on what a prose row says of the one below it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from gazetteer.errors import suggest
@@ -42,27 +42,28 @@ def room_facts(content: Content) -> set[str]:
     return {*content[PURPOSES], *content[FALLS], *_ROOM_FACTS}
 
 
-def below_faults(content: Content, below: Below) -> Iterator[str]:
+def below_faults(content: Content, below: Below, slots: Collection[str]) -> Iterator[str]:
+    """`slots` are those that its row uses, which it may use too."""
     for field, key, known in (("built", below.built, content[PURPOSES]), ("fall", below.fall, content[FALLS])):
         if key not in known:
             yield f"Unknown {field} '{key}'.{suggest(key, known)}"
     for setting in filter(None, (below.secret, below.occupant, below.treasure)):
-        yield from setting_faults(setting)
+        yield from setting_faults(setting, slots)
     for clue in below.clues:
         if clue.endswith(".") or clue[:1].isupper():
             yield f"The clue '{clue}' must read after 'Under the bench is': no capital and no full stop."
-    yield from _slot_faults(*below.clues, below.cause, below.way_in)
+    yield from _slot_faults(slots, *below.clues, below.cause, below.way_in)
 
 
-def setting_faults(setting: Setting) -> Iterator[str]:
+def setting_faults(setting: Setting, slots: Collection[str] = ()) -> Iterator[str]:
     if setting.seen.endswith(".") or "<" in setting.seen:
         yield f"'seen' of {setting.name} is a clause that players may read. Give it no full stop and no save."
     if len(setting.shows) > MOST_SHOWN:
         yield f"{setting.name} shows more than {MOST_SHOWN} things."
-    yield from _slot_faults(setting.name, setting.seen, setting.text, setting.retold)
+    yield from _slot_faults(slots, setting.name, setting.seen, setting.text, setting.retold)
     yield from peril_faults(f"{setting.retold} {setting.text}")
 
 
-def _slot_faults(*texts: str) -> Iterator[str]:
-    slots = (slot for text in texts for slot in SLOT.findall(text) if "|" not in slot)
+def _slot_faults(allowed: Collection[str], *texts: str) -> Iterator[str]:
+    slots = (slot for text in texts for slot in SLOT.findall(text) if "|" not in slot and slot not in allowed)
     return (f"The slot {{{slot}}} cannot be filled here." for slot in slots)

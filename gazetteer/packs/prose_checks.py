@@ -181,7 +181,8 @@ def _fact_faults(row: Row) -> RowFaults:
 
 def _dungeon_faults(row: Row, content: Content) -> RowFaults:
     if isinstance(row, SiteRow) and row.below:
-        yield from (("below", message) for message in below_faults(content, row.below))
+        slots = {slot for _, text in row.texts() for slot in SLOT.findall(text)}
+        yield from (("below", message) for message in below_faults(content, row.below, slots))
     if isinstance(row, ThreadRow):
         for step in row.steps:
             if bool(step.room) != (step.when == "underground"):

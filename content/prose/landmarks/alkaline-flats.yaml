@@ -171,8 +171,8 @@ landmarks:
       built: cistern
       fall: desertion
       way_in: "The slab under the butterflies lifts on its hinges, and steps go down."
-      secret: {name: "Last Sweet Water", shows: [pool, pillars], seen: "A **pool** no wider than a cartwheel lies among pillars that were built for a lake", text: "The spirit sits in it with her knees drawn up. She can travel in a clean cask, and one drop from the flats would scald her."}
-      clues: ["a row of water marks, each lower, and dated in a wet finger's writing", "a river's name, written over and over", "a crack, stopped against the acid with a plait of green hair"]
+      secret: {name: "Last Sweet Water", shows: [pool, pillars], seen: "A **pool** no wider than a cartwheel lies among pillars that were built for a lake", retold: "A marooned water spirit sits in the pool, and pays 150 gp in {pearls|moonstones} for carriage to a river.", text: "She travels in any clean cask, and dies if the flats' acid gets in. Attacked, she dives, and the gems dissolve."}
+      clues: ["a row of water marks, each lower, and dated in a wet finger's writing", "the words *carry me to a river*, written over and over", "a crack, stopped against the acid with a plait of green hair"]
     foes: [{creature: undine, name: "Marooned spirit", but: [lesser], layer: secret, peaceful: true}]
 
   - name: "The Goat Stilts"
@@ -304,8 +304,8 @@ landmarks:
       built: keep
       fall: collapse
       way_in: "A trapdoor in the roof, under the owner's bed, opens on the storeys that have sunk."
-      secret: {name: "Old Hall", shows: [throne, pool], seen: "A **chair of state** stands in an inch of acid, with its legs eaten to stumps", text: "The family's charter is carved over it: the land is theirs until one of them sets foot on it."}
-      clues: ["a stair carpet that has been cut off and hemmed four times", "a child's height marks, going up past a window that looks on solid chalk", "a pair of shoes, forty years old, with clean soles"]
+      secret: {name: "Old Hall", shows: [throne, pool], seen: "A **chair of state** stands in an inch of acid, with its legs eaten to stumps", retold: "The heirlooms, worth 200 gp, go to whoever carries {person} off the flats without a foot touching the ground.", text: "A charter carved over the chair says why: the land is the family's until one of them sets foot on it. Wading here burns <1d4>."}
+      clues: ["a lawyer's letter: *stay upstairs, and they cannot touch you*", "a child's height marks, going up past a window that looks on solid chalk", "a pair of shoes, forty years old, with clean soles"]
 
   - name: "The Etched Ones"
     when: alkaline-flats
@@ -389,9 +389,9 @@ landmarks:
       fall: curse
       way: door
       way_in: "The door of the slate-roofed tomb stands open, with a mat."
-      secret: {name: "Practice Room", shows: [circle], seen: "A **half-drawn circle** waits on the floor, before a mirror flecked with spittle", text: "The spell would make the rain fall everywhere, and for ever. He lacks two front teeth, and cannot say the last word without them."}
-      occupant: {name: "Toll Room", shows: [table, sarcophagus], seen: "A **dish of teeth** stands on a table, beside an open sarcophagus", text: "He tries each for size before he lets the payer stay. One that does not fit is refused, and he asks for another."}
-      clues: ["a pair of pliers, on a hook by the door", "a chart of the jaw, with thirty places ticked", "a forecast that reads *rain*, for every day to come"]
+      secret: {name: "Practice Room", shows: [circle], seen: "A **half-drawn circle** waits on the floor, before a mirror flecked with spittle", retold: "The dead tenant lacks two front teeth; with them, he will come here and say the spell that he died casting.", text: "His notes show that it makes the acid rain fall everywhere, for ever. Scuffing out the circle sets him back ten years."}
+      occupant: {name: "Toll Room", shows: [table, sarcophagus], seen: "A **dish of teeth** stands on a table, beside an open sarcophagus", text: "The dead tenant charges one sound tooth a head for shelter <1d4: to draw it>. One in six fits, and he needs two more. He fights only those who will neither pay nor leave."}
+      clues: ["a pair of pliers, labelled *for guests*", "a chart of the jaw, with all but two front teeth ticked", "a draft of a spell, headed *Rain Everywhere*, with a last word full of S's"]
     foes: [{creature: mummy, name: "Toothless tenant", but: [speaks], layer: secret, peaceful: true}]
 
   - name: "The Red Rain Shelter"

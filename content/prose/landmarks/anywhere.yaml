@@ -69,8 +69,8 @@ landmarks:
       cause: "The puppet-makers strung one another, to save labour, until nobody was left holding the ends."
       way: "shaft"
       way_in: "The bandit's cords run down a shaft in the floor of his pit."
-      secret: {name: "Cord Loft", shows: [machine], seen: "Hundreds of **oiled cords** come down to a machine of drums and pegs, which turns without a pause", text: "Its pegs work the bandit as a musical box works a tune. Whoever reaches in is caught by the wrists <dodge: be strung and worked until cut free>; a jammed drum drops every puppet."}
-      clues: ["a wooden hand, drilled at each joint", "a ball of cord, greasy with linseed oil", "a peg labelled *draw sword, look fierce*"]
+      secret: {name: "Cord Loft", shows: [machine], seen: "Hundreds of **oiled cords** come down to a machine of drums and pegs, which turns without a pause", retold: "The machine's cords run up to the bandit's wrists, and work him as he works his puppets. His 600 gp has dropped through, and lies under it.", text: "Whoever reaches in is caught <dodge: be strung and worked until cut free>. A spike in a drum drops every puppet and frees the bandit, who weeps and surrenders."}
+      clues: ["a note in a jerky hand: *it is not me doing it, jam the drums*", "a ball of cord, greasy with linseed oil", "a peg labelled *bandit: draw sword, look fierce*"]
 
   - name: "The Lent Grave"
     when: not wet
@@ -463,8 +463,8 @@ landmarks:
       cause: "The ground slid over it in one wet night, with the lamps still lit."
       way: "shaft"
       way_in: "The dog's hole is a forty-foot shaft, just wide enough for a person without a pack."
-      secret: {name: "Biscuit Sanctuary", shows: [altar, bed], seen: "A **bed of old vestments** lies before the altar, among neat stacks of dog biscuit", text: "The dog's master has copied every inscription, and knows the safe way to each room. He will not be hauled up without his notes."}
-      clues: ["a dog biscuit with one human bite out of it", "a chalk arrow marked *day 412, dry this way*", "a dog's lead, knotted to serve as a measuring line"]
+      secret: {name: "Biscuit Sanctuary", shows: [altar, bed], seen: "A **bed of old vestments** lies before the altar, among neat stacks of dog biscuit", retold: "The dog's master lives here, has been three years studying this buried temple, and is heartily sick of biscuit.", text: "He is harmless, and for a proper meal points out every trap on this floor. He will not be hauled up without his notes, which weigh sixty pounds."}
+      clues: ["a dog biscuit with one human bite out of it", "a slate marked *day 412, still alive, good dog*", "a dog's lead, knotted to serve as a measuring line"]
 
   - name: "The Black Pavilion"
     when: not wet, not slimy, not wooded, not mountains, not ripshard
@@ -513,8 +513,8 @@ landmarks:
       cause: "Its owners invited a lord of fire to dinner, and he has never left."
       way: "shaft"
       way_in: "The shaft beside the brass tube goes down sixty feet, and grows hotter all the way."
-      secret: {name: "Guest Chamber", shows: [table, brazier], seen: "A **brass tube** ends above a table laid for two, beside a brazier that needs no fuel", text: "The host burns with shame at any breach of manners, and must let a guest go who is called away by a written invitation."}
-      clues: ["a breakfast order for rolls, oysters, pears and eggs", "a scorched etiquette book, open at *On Taking One's Leave*", "a gold coin that is still too hot to hold"]
+      secret: {name: "Guest Chamber", shows: [table, brazier], seen: "A **brass tube** ends above a table laid for two, beside a brazier that needs no fuel", retold: "A scholar is kept here as the guest of a fire lord, and is not allowed to say so. She orders meals whose first letters spell 'rope'.", text: "Her host is all courtesy unless insulted, and must let go a guest who is handed a written invitation elsewhere. She gives her rescuers her last 20 gp."}
+      clues: ["a breakfast order for Rolls, Oysters, Pears and Eggs, with the capitals underlined", "a scorched etiquette book, open at *No host may detain a guest who is invited elsewhere in writing*", "a gold coin that is still too hot to hold"]
 
   - name: "The Burning Man"
     when: not wet, not slimy, not wooded, not mountains, not ripshard
@@ -752,9 +752,9 @@ landmarks:
       built: tomb
       fall: desertion
       cause: "Her mourners sealed it with a word, and their grandchildren took the word for nonsense."
-      way_in: "A stair lies under the slab in the ring of ears."
-      secret: {name: "Singer's Rest", shows: [sarcophagus, bell], seen: "A **glass bell** hangs over a sarcophagus shaped like a shell, and hums with every footstep", text: "Any sound above a whisper comes back as a blow <endure 2d6 half>, unless the lullaby is being sung."}
-      clues: ["a pair of wax earplugs on a silver chain", "a felt overshoe, worn through by tiptoeing", "a cradle board, painted with one long nonsense word"]
+      way_in: "A stair lies under the slab in the ring of ears, which opens to the name *Lullaloo*."
+      secret: {name: "Singer's Rest", shows: [sarcophagus, bell], seen: "A **glass bell** hangs over a sarcophagus shaped like a shell, and hums with every footstep", retold: "A singer lies in the sarcophagus in 1,100 gp of pearls. Her lullaby is still sung at {there}.", text: "Any sound above a whisper comes back as a blow <endure 2d6 half>, unless the lullaby is being sung. The lid grates loudly unless it is greased."}
+      clues: ["a pair of wax earplugs on a silver chain", "a felt overshoe, and a note: *whisper near the glass bell, or sing*", "a cradle board, painted with the whole lullaby: *Lullaloo, lie low, lie long*"]
 
   - name: "The Angel's Bath"
     landmark: "A **stone basin** is full of warm, bright water, with a ring of gold round the inside."

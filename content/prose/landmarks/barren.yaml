@@ -15,8 +15,8 @@ landmarks:
       fall: war
       way: stairs
       way_in: "Broad steps lead down from the rim to the cistern's floor."
-      secret: {name: "Spout Chamber", shows: [fountain,bones], seen: "A **dry spout** juts over a gold ewer, and the skeletons lie thickest here", text: "An ear to the spout hears water, miles away. One drop from a leaking skin wakes the nearest ten."}
-      clues: ["a ration stick, notched for forty days", "a besiegers' letter: *we have found your conduit*", "a cup, worn through by scraping"]
+      secret: {name: "Spout Chamber", shows: [fountain, bones], seen: "A **dry spout** juts over a gold ewer, and the skeletons lie thickest here", retold: "The skeletons died when the conduit was blocked, near {there}. If it runs again they drink, lie down and leave a well.", text: "The ewer is worth 700 gp, and can be lifted safely. Each spilt drop wakes the nearest ten, who fight for any water carried."}
+      clues: ["a ration stick, notched for forty days", "a besiegers' letter: *we have found your conduit, and stopped it*", "a warning, scratched by a looter: *they wake for water, leave your skins outside*"]
 
   - name: "The Woman Looking Back"
     when: barren
@@ -57,9 +57,9 @@ landmarks:
       fall: desertion
       way: stairs
       way_in: "The marble stair goes down between ferns to a rack of clean towels."
-      secret: {name: "Wrapping Room", shows: [table,niches], seen: "**Linen** is laid ready on a slab, and the niches hold guests who have had the full treatment", text: "The door has no handle on this side. The newest bundle is still breathing."}
-      occupant: {name: "Warm Room", shows: [pool,bench], seen: "**Steam** lies on a pool of sweet water, with silver taps", text: "The attendants bar the way only to those who have been oiled."}
-      clues: ["a tariff of three stages, the last marked *for ever*", "a pair of boots, with a cloakroom tag eighty years old", "a jar of bath oil that smells of resin and bitumen"]
+      secret: {name: "Wrapping Room", shows: [table, niches], seen: "**Linen** is laid ready on a slab, and the niches hold guests who have had the full treatment", retold: "The attendants wash each guest, then oil, then wrap, and bring the bundles here.", text: "The newest bundle is a pedlar, still breathing, who gives 20 gp to be cut out. The other eleven are long dead."}
+      occupant: {name: "Warm Room", shows: [pool, bench], seen: "**Steam** lies on a pool of sweet water, with silver taps", text: "Three dried attendants bow guests into the bath, and then bring oil. They attack anyone who is oiled and tries to leave, or who touches the taps, which are worth 600 gp."}
+      clues: ["a tariff of three stages: *washing, oiling, wrapping (for ever)*", "a guest's note: *leave before the oil*", "a jar of bath oil that smells of resin and bitumen"]
 
   - name: "The Exiles' Line"
     when: barren, not ripshard
@@ -153,8 +153,8 @@ landmarks:
       fall: curse
       way: shaft
       way_in: "The windlass lowers a visitor to the head of the stair, just above the dark."
-      secret: {name: "Sump of Night", shows: [sarcophagus,pool], seen: "**Darkness** lies knee-deep round an open coffin, and a bandaged face just breaks the surface", text: "It sleeps while it is covered. Twenty buckets poured back would do it."}
-      clues: ["a gauge, with a red line marked *never below this*", "a row of tidemarks in soot, each lower than the last", "a sealed jar of midnight, labelled *for topping up*"]
+      secret: {name: "Sump of Night", shows: [sarcophagus, pool], seen: "**Darkness** lies knee-deep round an open coffin, and a bandaged face just breaks the surface", retold: "The darkness was poured here to cover a mummy, and the level is dropping.", text: "The mummy wakes and attacks if it is touched or a light is held over it. Twenty buckets of the dark, poured back, would keep it asleep for a century."}
+      clues: ["a gauge, with a red line marked *below this he wakes*", "a row of tidemarks in soot, each lower than the last", "a sealed jar of darkness, labelled *for topping up*; broken, it blacks out a room for an hour"]
 
   - name: "The Tempter's Rock"
     when: barren
@@ -299,8 +299,9 @@ landmarks:
       fall: desertion
       way: door
       way_in: "The domed building has four doorways, and a figure in each."
-      secret: {name: "Wind Shrine", shows: [altar,statues], seen: "**Offerings** are heaped under the eye of the dome, and ribbons hang all round them", text: "The ribbons lift a moment before the figures move. Stopping the eye with a cloak stills the room."}
-      clues: ["a looter's pennant on a stick, and a note: *run when it stirs*", "a sand-coloured finger, broken off in a shield", "a prayer for calm, cut over a prayer for wind"]
+      secret: {name: "Wind Shrine", shows: [altar, statues], seen: "**Offerings** are heaped under the eye of the dome, and ribbons hang all round them", retold: "The offerings are worth 1,400 gp. Their guardians move only while the wind blows, and it drops for an hour at dawn.", text: "It gusts one round in three, and the ribbons lift a round before. A cloak over the eye, twenty feet up, stills it."}
+      occupant: {name: "Porch of the Winds", shows: [statues], seen: "Sand-coloured **figures** stand in a drift, in the attitudes of running", text: "Six sand-coloured people are stone while the air is still, and attack intruders in each gust, one round in three. They follow thieves anywhere that the wind can."}
+      clues: ["a looter's pennant on a stick, and a note: *run when it stirs*", "a looter's sketch of a cloak stuffed into a hole in a dome", "a prayer for calm, cut over a prayer for wind"]
 
   - name: "The Cold Spot"
     when: barren
@@ -375,8 +376,8 @@ landmarks:
       fall: curse
       way: shaft
       way_in: "The debtors' shaft is behind the well, and has just struck a painted ceiling."
-      secret: {name: "Broken Ceiling", shows: [sarcophagus,chains], seen: "A **chain of fetters** hangs through a hole in the roof, over an unopened coffin", text: "The well-lord has not been told. The diggers mean to let him be the one who lifts the lid <endure 3d6>."}
-      clues: ["a debtor's tally, on which one skin of water has grown to nine years", "a dowser's report: *no water here, as requested*", "a painted warning, turned to face the wall"]
+      secret: {name: "Broken Ceiling", shows: [sarcophagus, chains], seen: "A **chain of fetters** hangs through a hole in the roof, over an unopened coffin", retold: "This tomb is what {person} is really digging for. His wife at {there} has the key to the debtors' chains.", text: "The diggers mean to let him lift the lid, which lets out a poison <endure 3d6>. The coffin holds bones and a cup worth 50 gp."}
+      clues: ["a debtor's tally, on which one skin of water has grown to nine years", "a dowser's report: *no water here, as requested*", "a painted warning, turned to the wall by the diggers: *who lifts my lid breathes his last*"]
 
   - name: "The Fallen Colossus"
     when: barren

@@ -40,8 +40,8 @@ landmarks:
       fall: flood
       way: stairs
       way_in: "The marble staircase goes on down under the water, and a footman takes the coats."
-      secret: {name: "Dining Room", shows: [table,bench], seen: "A **long table** is laid for forty, and one chair is empty", text: "Nobody may start, or leave, until it is filled. The host will give the guest anything for saying grace."}
-      clues: ["a place card, much handled", "a menu, with the fish course crossed out by a later hand", "a cook's note: *it will not keep another century*"]
+      secret: {name: "Dining Room", shows: [table, bench], seen: "A **long table** is laid for forty, and one chair is empty", retold: "The dinner has waited centuries for one guest, whose invitation lies at {there}. Only the invited can breathe when the sea is let in for the soup.", text: "The drowned diners are harmless. Whoever sits and says grace frees them, and is given the host's ring, worth 100 gp; the room then floods for a minute <endure 1d6>."}
+      clues: ["a place card for the fortieth guest, much handled", "a butler's note: *nobody leaves until the last guest has said grace*", "a cook's note: *it will not keep another century*"]
 
   - name: "The Bottle Shore"
     when: coast

@@ -139,8 +139,8 @@ landmarks:
       cause: "The masons finished the work, and were paid by being made able to live in it."
       way: "door"
       way_in: "A slab in the bare room turns on a pivot."
-      secret: {name: "Masons' Lodge", shows: [statues, table], seen: "**Faces and hands** stand a little way out of every wall", text: "They are the masons, who can go anywhere in the rock but out. They will open any wall for a drink poured on it."}
-      clues: ["a chisel, sunk to the handle in smooth stone", "a door carved on a ceiling", "a rent book, all in one hand for nine centuries"]
+      secret: {name: "Masons' Lodge", shows: [statues, table], seen: "**Faces and hands** stand a little way out of every wall", retold: "The rest of the palace lies inside the rock, for tenants who move through stone. Their rent, 800 gp, is left here each new moon, and a gargoyle guards it.", text: "The faces are the masons, who cannot get out. For a drink poured on the wall they open a way through any one wall, or hold the gargoyle for three rounds."}
+      clues: ["a chisel, sunk to the handle in smooth stone", "a mason's note: *pour us a drink and we will let you through*", "a rent book: *800 gp each new moon, collected by the gargoyle*"]
 
   - name: "The Rival Pillars"
     when: desert
@@ -181,8 +181,8 @@ landmarks:
       cause: "The caravans took another road, and the sand came in."
       way: "door"
       way_in: "Steps go down behind the swept door."
-      secret: {name: "Reading Mound", shows: [shelves, nest], seen: "A **termite mound** has been built in the shape of a man at a desk", text: "It is writing a book of its own, and will give a spell for an honest opinion."}
-      clues: ["a binding with nothing inside", "a mud tunnel that follows a line of verse", "a loan slip, three centuries overdue"]
+      secret: {name: "Reading Mound", shows: [shelves, nest], seen: "A **termite mound** has been built in the shape of a man at a desk", retold: "Termites have eaten half the books, and know what was in them. Their mound answers by tapping, once for *yes*, and wants more on {geometry|siegecraft|poisons}.", text: "It answers three questions for any book. Broken open, it forgets everything."}
+      clues: ["a binding with nothing inside but a termite, which taps politely", "a slate: *one tap yes, two taps no, pay in books*", "a loan slip, three centuries overdue"]
 
   - name: "The Spoilt Riddle"
     when: desert

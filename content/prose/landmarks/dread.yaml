@@ -293,8 +293,8 @@ landmarks:
       cause: "Everyone who went down came up with one more friend, and in time there was nobody left to go."
       way: "shaft"
       way_in: "The five ropes go seventy feet down the pothole."
-      secret: {name: "Hatching Pool", shows: [pool, stalagmites], seen: "**Pale stalagmites** of about a person's height stand round a milky pool, and one stump is freshly broken", text: "Any that is touched softens, takes a face, and joins the party <resist: remember it as an old friend>. Salt in the pool hardens them all for good."}
-      clues: ["a ration bag, marked out in five shares", "a sketch of five cavers, with a sixth added in wet clay", "a shed skin of limestone, smooth where the navel should be"]
+      secret: {name: "Hatching Pool", shows: [pool, stalagmites], seen: "**Pale stalagmites** of about a person's height stand round a milky pool, and one stump is freshly broken", retold: "The sixth caver hatched from that stump. It lives with the others at {there}, eating one a month, and has no navel.", text: "A stalagmite that is touched takes a face and joins the party <resist: remember it as an old friend>; it strikes at a sleeper in a month. A pound of salt in the pool turns them all back to stone, wherever they are."}
+      clues: ["a caver's note: *five of us came down, and salt makes the sixth flinch*", "a sketch of five cavers, with a sixth added in wet clay", "a shed skin of limestone, smooth where the navel should be"]
   - name: "The Drip Gallery"
     when: karst
     landmark: "People sit along the wall of a shallow cave under dripping water, **sheathed in flowstone**. The nearest is covered only to the chest."
@@ -324,8 +324,9 @@ landmarks:
       cause: "Shepherds wintered their flocks here until the year that the snow did not lift, and the sheep ran out."
       way: "open"
       way_in: "The sheep tracks run in at the cave mouth, between the hurdles."
-      secret: {name: "Winter Fold", shows: [cage, bones], seen: "A **cage of lashed bones** runs along the rock, with a feeding trough at the height of a knee", text: "Eleven people are penned here, and follow whoever carries the bell. Their noise covers any other sound."}
-      clues: ["a pair of shears, clogged with long brown hair", "a leather knee pad, worn through", "a drum, slashed and weighted with stones"]
+      secret: {name: "Winter Fold", shows: [cage, bones], seen: "A **cage of lashed bones** runs along the rock, with a feeding trough at the height of a knee", retold: "Eleven captives are penned here. One still has speech, and knows an unguarded shaft that comes up near {there}.", text: "The lashings cut in a round. The rest follow whoever carries the bell on the gate, and their noise hides the party from the herders."}
+      occupant: {name: "Herders' Hearth", shows: [hearth, bones], seen: "Crooks of long **bone** lean round a **hearth** that has never been lit", text: "Eight eyeless herders click to find their way, and try to take strangers alive for the flock. Drumming blinds them, and they must check morale."}
+      clues: ["a pair of shears, clogged with long brown hair", "a leather knee pad, worn through", "a small drum, hidden by a captive, with *they fear this* scratched on it"]
   - name: "The Wedged Man"
     when: karst
     landmark: "A pair of **boots sticks out** of a crack in the limestone. A muffled voice begs to be pulled, and says to hurry."
@@ -352,8 +353,9 @@ landmarks:
       cause: "The crystal-cutters fled when the water began to come looking for them."
       way: "open"
       way_in: "The cave mouth slopes down under the drowned bats."
-      secret: {name: "Empty Socket", shows: [pool, stalagmites], seen: "A **broken stump of crystal** stands among stalagmites, in a pool that strokes it without ceasing", text: "The water drains from every passage for a day if it is told where the crystal is, and for good if it gets it back."}
-      clues: ["a chip of crystal, towards which every drip runs", "a dealer's receipt for *one heart, rock crystal, 400 gp*", "a saw with glittering dust in its teeth"]
+      secret: {name: "Empty Socket", shows: [pool, stalagmites], seen: "A **broken stump of crystal** stands among stalagmites, in a pool that strokes it without ceasing", retold: "The cave's water wants back the crystal that a dealer at {there} sawed from this stump.", text: "Told here where the crystal is, it stops flooding the cave for a day; given it back, for good."}
+      occupant: {name: "Uphill Stream", shows: [stream], seen: "A **stream** runs up the slope, and feels in every crack", text: "The water is alive. It pours through the party's packs in search of a crystal, and attacks anyone who resists or carries one."}
+      clues: ["a chip of crystal, towards which every drip runs", "a receipt from a dealer at {there}, for *one heart, rock crystal, 400 gp*", "a saw with glittering dust in its teeth"]
   - name: "The Kindly Pot"
     when: slimepots
     to: living, not steading, not lair
@@ -532,8 +534,8 @@ landmarks:
       cause: "The parents of the country walled their king up in it before he was dead."
       way: "open"
       way_in: "The hole in the barrow's side opens on a painted passage."
-      secret: {name: "King's Bier", shows: [dais, niches], seen: "A **black sword** lies on an empty dais, ringed by hundreds of very small niches", text: "A toy lies in each niche. Whoever lifts the sword without first touching one hears them all cry out <resist: drop it and run>."}
-      clues: ["a stub of chalk, worn down by a bony thumb", "a tally of houses, with one notch to a door", "a painted tile of a king who flinches from his own blade"]
+      secret: {name: "King's Bier", shows: [dais, niches], seen: "A **black sword** lies on an empty dais, ringed by hundreds of very small niches", retold: "The dead king has gone to {there}, and is counting doors. His sword is worth 400 gp, and is the one weapon that can kill him.", text: "A toy lies in each niche, one for each child that he took. Whoever lifts the sword without first touching one hears them all cry out <resist: drop it and flee for ten minutes>."}
+      clues: ["a painted tile of a boy who touches a toy before he lifts a sword", "a tally of the houses at {there}, with one notch to a door", "a painted tile of a king who flinches from his own blade"]
   - name: "The Wicker Field"
     when: hills
     landmark: "A giant of **fresh wicker** stands on a hilltop, with a ladder to its chest. Twelve friendly shepherds are stacking brushwood."
@@ -560,8 +562,8 @@ landmarks:
       cause: "Its priests called the roll of their own order aloud, once."
       way: "open"
       way_in: "The round opening winds inward like the whorl of an ear."
-      secret: {name: "Drum of the Hill", shows: [niches], seen: "A **taut grey skin** covers one wall, and faint crying comes from the niches round it", text: "Each niche holds one voice. Calling its name frees it; any other name that is spoken here is taken <resist hard: sicken like the rest>."}
-      clues: ["a list of four names, three of them ticked", "a priest's gag of embroidered linen", "a slate that says *call them from the inside*"]
+      secret: {name: "Drum of the Hill", shows: [niches], seen: "A **taut grey skin** covers one wall, and faint crying comes from the niches round it", retold: "Each niche holds the voice of someone named by a visitor from {there}, who comes weekly with a list.", text: "There are three, with their names scratched beneath. Calling one here cures its owner; any other name spoken is taken <resist hard: lose 1 hit point a day until called out>."}
+      clues: ["a list of four neighbours at {there}, three of them ticked", "a priest's gag, embroidered *speak no names here*", "a slate that says *call them from the inside*"]
   - name: "The Black Ram"
     when: hills
     landmark: "A flock stands in **perfect rows** on a hillside, facing a black ram. Their shepherd is on all fours among them, grazing."
@@ -592,8 +594,9 @@ landmarks:
       cause: "A sickness came out of a new seam, and the owners walled up the shift."
       way: "door"
       way_in: "An hour with a pick opens the wall across the adit."
-      secret: {name: "Grey Seam", shows: [cart, fungus], seen: "A cart stands under a **seam of silver**, furred with a grey fungus shaped like small tongues", text: "It speaks in the voice of whoever last breathed near it <endure: heal nothing for a week>. Burning it silences the miners for good."}
-      clues: ["a shift list, on which every name is marked dead in one week", "a miner's scarf, with grey fur where the mouth was", "a slate of pleading phrases, copied out like a lesson"]
+      secret: {name: "Grey Seam", shows: [cart, fungus], seen: "A cart stands under a **seam of silver**, furred with a grey fungus shaped like small tongues", retold: "The miners died ninety years ago, and this fungus works their tongues. The cart holds the silver that they pay with, 200 gp.", text: "Whoever comes near without a wet cloth on the face breathes it <endure: heal nothing for a week>. Burning it drops the miners for good."}
+      occupant: {name: "Miners' Bothy", shows: [bench], seen: "Seven hollows are worn in a **bench**, by long waiting", text: "Seven grey-furred miners ask politely to be let out. Refused, they attack; let out, they carry the sickness to the nearest village."}
+      clues: ["a shift list, on which every name is marked dead in one week", "a miner's scarf, with grey fur where the mouth was", "a surgeon's note: *it is in the seam, and only fire will end it*"]
   - name: "The Skinning Oak"
     when: woods
     to: living, not steading, not lair

@@ -330,9 +330,9 @@ landmarks:
       fall: overgrowth
       way: door
       way_in: "The temple door is fifty breaths out, under the pollen, and shuts tight."
-      secret: {name: "Hall of Welcome", shows: [statue, brazier], seen: "A **brass figure** stands by a lamp, raising a flint in one hand and a steel in the other", text: "It strikes three rounds after anyone bows or speaks. Visitors' clothes are thick with pollen; a wet cloth on the flint is enough."}
-      treasure: {name: "Sanctuary", shows: [altar], seen: "**Gold dishes** cover the altar, without a speck of dust", text: "Lifting one opens the roof vents, and pollen begins to sift in."}
-      clues: ["a carving of pilgrims being greeted with a flame", "a priest's body, stretched towards the hall with a wet rag in its hand", "brushes and a bath at the door, under the words *every grain*"]
+      secret: {name: "Hall of Welcome", shows: [statue, brazier], seen: "A **brass figure** stands by a lamp, raising a flint in one hand and a steel in the other", retold: "The brass doorkeeper strikes a light to welcome visitors, and one spark would fire the whole valley <dodge hard 6d6 half>.", text: "It strikes three rounds after anyone bows or speaks. A wet cloth on the flint prevents it, and it fights only if struck."}
+      treasure: {name: "Sanctuary", shows: [altar], seen: "**Gold dishes** cover the altar, without a speck of dust", text: "The dishes are worth 1,200 gp. Lifting one opens the roof vents, and in ten minutes the room is full of pollen <endure 2d6>."}
+      clues: ["a carving of pilgrims being greeted with a flame", "a wet rag in a dead priest's hand, with a note: *for the flint*", "brushes and a bath at the door, under the words *every grain*"]
     foes: [{creature: living-statue, name: "Brass doorkeeper", but: [clockwork], layer: secret, peaceful: true}]
 
   - name: "The Drone's Rest"

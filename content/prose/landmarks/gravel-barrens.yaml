@@ -205,8 +205,8 @@ landmarks:
       fall: beast
       way: shaft
       way_in: "Each of the shafts has footholds, and ends in running water."
-      secret: {name: "Stoppage", shows: [stream, rubble], seen: "Water stands to the roof behind a **wall of wet fur**", text: "The mole is stuck by the hips. Grease frees it, and whoever is downstream then meets a month's water <struggle 2d6>."}
-      clues: ["a claw mark across the diggers' neat pick work", "a tide line that drops by half from one shaft to the next", "a digger's lamp, bitten flat"]
+      secret: {name: "Stoppage", shows: [stream, rubble], seen: "Water stands to the roof behind a **wall of wet fur**", retold: "The fur is a giant mole, wedged and angry, and it blocks the water that ran to {there}.", text: "It is stuck by the hips, and bites only those at its head. A flask of oil frees it, and a month's water follows <struggle 2d6>. The diggers' reward is 60 gp."}
+      clues: ["a claw mark across the diggers' neat pick work", "a tide line that drops by half from one shaft to the next", "a digger's note: *it is a mole, bring grease, and stand aside*"]
     foes: [{creature: giant-mole, name: "Wedged mole", layer: secret}]
     hoard: "none"
 
@@ -255,8 +255,8 @@ landmarks:
       fall: flood
       way: shaft
       way_in: "The torn root has opened a shaft, a hundred feet deep."
-      secret: {name: "Hidden Lake", shows: [pool, tree], seen: "One **root** comes down through the roof to a black lake, where a boat is tied to it", text: "This is the water of the whole plain, and the law that guards the tree was made to hide it. The boat is provisioned, and was used this week."}
-      clues: ["a copy of the law against harming the tree, with the reason cut out", "a patrolman's water bottle, still wet", "a rope ladder, tied off among the roots"]
+      secret: {name: "Hidden Lake", shows: [pool, tree], seen: "One **root** comes down through the roof to a black lake, where a boat is tied to it", retold: "This lake is the water of the whole plain, and the law that guards the tree was made to hide it.", text: "The patrol sells the water in secret, and its captain would pay 100 gp for silence. The boat holds four, with a week's food; the lake has no other shore."}
+      clues: ["a copy of the law against harming the tree, with the reason cut out", "a patrolman's account of water sold, at 1 gp a cask", "a rope ladder, tied off among the roots"]
 
   - name: "The Glass Roots"
     when: gravel-barrens
@@ -313,8 +313,8 @@ landmarks:
       fall: beast
       way: open
       way_in: "The cave mouth draws visitors in all morning, and keeps them out all afternoon."
-      secret: {name: "Lung", shows: [rubble, chasm], seen: "**Buckles, nails and pans** whirl round the walls, with a noise like a cough", text: "The wind lies in the middle. It can hold its breath for a minute at a time, if it is asked, while the iron is gathered."}
-      clues: ["a wall of hats, each with its pin gone", "a goat, unhurt and very glossy, with no bell", "a streak of rust along the roof, wet like phlegm"]
+      secret: {name: "Lung", shows: [rubble, chasm], seen: "**Buckles, nails and pans** whirl round the walls, with a noise like a cough", retold: "A wind lies in the middle, sick from swallowed iron. The oddments are worth 200 gp.", text: "Stepping in is dangerous <dodge 2d6>, unless the wind is asked to hold its breath. Cleared out, it will come once when called, to fill a sail or flatten a camp."}
+      clues: ["a wall of hats, each with its pin gone", "a goat's collar, with every stud sucked out", "a tinker's note: *it holds its breath if you ask nicely*"]
     foes: [{creature: sylph, name: "Sick wind", but: [wounded], layer: secret, peaceful: true}]
 
   - name: "The Bead Mounds"
@@ -329,8 +329,8 @@ landmarks:
       fall: hunger
       way: shaft
       way_in: "The sunken patch gives way to a spade, six feet down."
-      secret: {name: "Queen's Chamber", shows: [sarcophagus], seen: "A small, dry woman lies in a **net of blue beads**, with ants at work on the last knots", text: "Waterskins go flat within ten feet of her. A day's threading would make the net good for a century."}
-      clues: ["a thousand water jars, all licked clean", "a painting of this plain, with lakes and boats", "a bead-maker's note, *double knots, whatever it costs*"]
+      secret: {name: "Queen's Chamber", shows: [sarcophagus], seen: "A small, dry woman lies in a **net of blue beads**, with ants at work on the last knots", retold: "She is a queen whose thirst emptied this country, and only the net, worth 1,000 gp, holds her.", text: "Waterskins go flat within ten feet of her. She wakes and attacks if it is taken, or else in a month; a day's threading makes it good for a century."}
+      clues: ["a thousand water jars, all licked clean", "a painting of this plain, with lakes and boats", "a bead-maker's note: *double knots, for if the net goes she will drink the world*"]
     foes: [{creature: mummy, name: "Thirsty queen", but: [draining], layer: secret}]
     hoard: "none"
 

@@ -80,9 +80,9 @@ landmarks:
       fall: curse
       way: door
       way_in: "The door of the mound stands open, with torches on both sides."
-      secret: {name: "Ring Room", shows: [chest,bones], seen: "A **chest of arm-rings** stands among skeletons, who all wear one and all face the door", text: "They are the guests of other nights. A ring comes off at dawn, if the barrow has been held."}
-      occupant: {name: "Feast Hall", shows: [table,throne], seen: "A **long table** is laid with hot meat, before a high seat", text: "Whoever really eats sees no reason ever to leave <resist: stay until dragged out>."}
-      clues: ["a guest list, with a weapon noted against each name", "a robber's spade, snapped, with this year's mud on it", "an arm bone, filed at where a ring sat"]
+      secret: {name: "Ring Room", shows: [chest, bones], seen: "A **chest of arm-rings** stands among skeletons, who all wear one and all face the door", retold: "The king's arm-rings bind their wearers to defend the barrow, and twelve robbers come tonight from near {there}.", text: "The skeletons are guests of other nights, and stay dead. The chest holds four rings of 200 gp each; a worn ring comes off at dawn, if the barrow has been held."}
+      occupant: {name: "Feast Hall", shows: [table, throne], seen: "A **long table** is laid with hot meat, before a high seat", text: "The dead king gives each guest an arm-ring, and asks them to stay the night. He fights only thieves. Whoever really eats sees no reason to leave <resist: stay until dragged out>."}
+      clues: ["a guest list, with a weapon noted against each name", "a robber's spade, snapped, with this year's mud on it", "an arm bone with file marks, and a note: *the ring will not let me leave before dawn*"]
 
   - name: "The Furze Man"
     when: heath
@@ -255,8 +255,9 @@ landmarks:
       fall: curse
       way: shaft
       way_in: "A notched pole goes down the hollow from which the picks are thrown."
-      secret: {name: "Flint Line", shows: [rubble,hearth], seen: "A **hedge of flint blades** closes the gallery, and frost grows on its far side", text: "The ghosts blunt a dozen blades a night, and the seam is nearly worked out."}
-      clues: ["an antler pick, with a handprint in the clay still wet", "a flint blade, whose edge is smeared with cold light", "a chalk tally of four thousand winters"]
+      secret: {name: "Flint Line", shows: [rubble, hearth], seen: "A **hedge of flint blades** closes the gallery, and frost grows on its far side", retold: "Flint cuts ghosts, and the hedge holds back three.", text: "They attack the living if it is broken. A blade pulled from it wounds any ghost, and breaks after one fight. They blunt a dozen a night, and the seam will last one more year."}
+      occupant: {name: "Knapping Floor", shows: [rubble], seen: "Heaps of black **flint** surround a lamp of fat", text: "Twelve miners, who have not heard of metal, talk by signs. They give 300 gp in amber for the first spoon, and a flint blade for any other metal thing."}
+      clues: ["an antler pick, with a handprint in the clay still wet", "a chalk picture of a flint knife cutting a ghost in two", "a chalk tally of four thousand winters"]
 
   - name: "The Lark Mirror"
     when: heath, not red-heath
@@ -294,8 +295,8 @@ landmarks:
       fall: frost
       way: door
       way_in: "The bronze door lies flat in the cutting, and is unbarred from below."
-      secret: {name: "Waiting Hall", shows: [bed,hearth], seen: "**Sleeping shelves** go up into the dark, each with a packed bundle at its foot", text: "The elders have a map on which every valley is already allotted. People live in all of them."}
-      clues: ["a pair of snowshoes, mended for the two-hundredth time", "a child's drawing of grass, coloured white", "a scout's token, and the words *not yet*"]
+      secret: {name: "Waiting Hall", shows: [bed, hearth], seen: "**Sleeping shelves** go up into the dark, each with a packed bundle at its foot", retold: "Six thousand people wait behind twenty door-wards for the ice to go, and will pay 1,000 gp for a scout's honest report.", text: "The elders' map allots every valley, and people live in all of them. Told that the ice has gone, they march out in a month; told that it has not, they wait another century."}
+      clues: ["a pair of snowshoes, mended for the two-hundredth time", "a child's drawing of grass, coloured white", "a scout's token, stamped *ice still there; ask again in a hundred years*"]
 
   - name: "The Crying Stone"
     when: heath, not red-heath
@@ -353,8 +354,8 @@ landmarks:
       fall: hunger
       way: shaft
       way_in: "Any of the hurdles lifts, to show a shaft with footholds."
-      secret: {name: "Room of Apologies", shows: [shelves,bones], seen: "**Boots and purses** are set out in tidy rows, each with a sprig of flowers", text: "The ghouls remember every name. They would give up the money to have it sent to the families."}
-      clues: ["a sheep's splint, used many times", "a roll of bandage, dropped by someone who came to help", "the word *sorry*, scratched with a long nail"]
+      secret: {name: "Room of Apologies", shows: [shelves, bones], seen: "**Boots and purses** are set out in tidy rows, each with a sprig of flowers", retold: "Three ghouls live here, who catch the kind-hearted with a lame sheep, and are ashamed.", text: "They talk before they fight, and hand over their 500 gp to anyone who swears to take it to the families. They remember every name, and hunt down an oath-breaker."}
+      clues: ["a sheep's splint, used many times", "a roll of bandage, dropped by someone who came to help", "the words *sorry, we were so hungry*, scratched on a slate with a long nail"]
 
   - name: "The Black Dog's Beat"
     when: heath
@@ -383,8 +384,8 @@ landmarks:
       fall: collapse
       way: shaft
       way_in: "The first of the pegs stands beside a blocked hole, two feet down."
-      secret: {name: "Drummer's Round", shows: [bones,sarcophagus], seen: "A **path is worn** in the floor, in a ring round a barrow's back wall", text: "The boy halts only for an order given in a sergeant's voice. He has not noticed the years."}
-      clues: ["a drumstick, worn to the length of a thumb", "an army map that ends in a dotted line", "a boy's ration, wrapped for one afternoon"]
+      secret: {name: "Drummer's Round", shows: [bones, sarcophagus], seen: "A **path is worn** in the floor, in a ring round a barrow's back wall", retold: "A drummer boy marches round the ring, still twelve after sixty years, waiting for the order to halt.", text: "He obeys only a sergeant's bellow, and then points out a loose stone, with 300 gp of grave goods behind it. He follows whoever halted him, and ages as others do."}
+      clues: ["a drumstick, worn to the length of a thumb", "an army order: *the boy will march and drum until told to halt*", "a boy's ration, wrapped for one afternoon"]
 
   - name: "The Lost Legion's Laundry"
     when: heath

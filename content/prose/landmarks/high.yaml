@@ -12,8 +12,8 @@ landmarks:
       fall: desertion
       way: shaft
       way_in: "The chain goes down a hole under the boulder, with just room beside it."
-      secret: {name: "Chain's End", shows: [chains,chest], seen: "The **chain** comes down to a collar, on a neck that goes back into the dark", text: "The dragon has already divided its gold into two heaps, and lets visitors choose."}
-      clues: ["a heap of iron filings, from one link", "a gaoler's rule: *on no account steady the stone*", "a receipt for half a hoard, drawn up ready"]
+      secret: {name: "Chain's End", shows: [chains, chest], seen: "The **chain** comes down to a collar, on a neck that goes back into the dark", retold: "A dragon lies here on 2,000 gp, and offers half for one good push of the boulder above.", text: "The push snaps the chain. The dragon keeps its word, and then burns a village a month. It attacks anyone who touches the gold first; the chain stops it at the doorway."}
+      clues: ["a heap of iron filings, from one link", "a gaoler's rule: *never push the stone, whatever it offers*", "a receipt for half a hoard, drawn up ready"]
 
   - name: "The Goat-Foot Ledge"
     when: high
@@ -54,8 +54,8 @@ landmarks:
       fall: collapse
       way: open
       way_in: "The adit is propped with old timber, and the shelf of pasties is just inside."
-      secret: {name: "Last Pillar", shows: [pillars,rubble], seen: "One **pillar of ore** holds up a roof as wide as a field, and ticks", text: "A few knockers have stayed to shore it. Twenty stout props would give them time to let the hill down gently."}
-      clues: ["a pasty crust, with very small tooth marks", "a plan of the pillars, all but one crossed out", "a pit prop, squeezed to half its length"]
+      secret: {name: "Last Pillar", shows: [pillars, rubble], seen: "One **pillar of ore** holds up a roof as wide as a field, and ticks", retold: "The knockers' three knocks mean the whole hill, which will fall towards {there} in a week.", text: "They are knee-high and harmless, and are shoring the pillar. For twenty stout props they let the hill down gently, and give ore worth 100 gp. Breaking the pillar brings it down now <dodge 6d6>."}
+      clues: ["a pasty crust, with very small tooth marks", "a plan of the pillars, all but one crossed out, with *bring props* in tiny letters", "a pit prop, squeezed to half its length"]
 
   - name: "The Rope Bridge Wedding"
     when: high
@@ -96,8 +96,8 @@ landmarks:
       fall: frost
       way: stairs
       way_in: "The stair is behind the waterfall, and is open for as long as someone sings."
-      secret: {name: "Shrine of the Long Note", shows: [altar,fountain], seen: "**Offerings** are heaped round a basin, in which the singing outside can be heard", text: "The basin holds a note for five minutes after the singer stops. The murderer did not know to fill it."}
-      clues: ["a crossbow, fired once", "a song of ninety verses, timed against a stair", "a contract for equal shares, with one name scratched out"]
+      secret: {name: "Shrine of the Long Note", shows: [altar, fountain], seen: "**Offerings** are heaped round a basin, in which the singing outside can be heard", retold: "The offerings are worth 1,100 gp. The last singer was shot by a partner, who now hangs alive in the ice above the stair.", text: "A note sung into the basin holds the thaw for a quarter of an hour, so that the singer can come too. Whoever is on the stair when the song stops is frozen in <struggle: be held until the next song>."}
+      clues: ["a crossbow, fired once", "a priest's rule: *sing into the basin, and it will sing for you while you leave*", "a contract for equal shares, with one name scratched out"]
 
   - name: "The Quarried Face"
     when: high
@@ -233,7 +233,7 @@ landmarks:
       fall: collapse
       way: door
       way_in: "The bronze door is high in the scar, at the top of a slope that is still moving."
-      secret: {name: "Hall of Labourers", shows: [statues,sarcophagus], seen: "Two **stone servants** stand by the coffin, each with a spade", text: "They were made to dig for their lord in the next world. They obey whoever holds the rod on his chest."}
+      secret: {name: "Hall of Labourers", shows: [statues, sarcophagus], seen: "Two **stone servants** stand by the coffin, each with a spade", retold: "The coffin holds 1,300 gp and a rod. The slope will bury this tomb by nightfall, and two children in the farm cellar with it.", text: "The servants attack whoever opens the coffin, but obey anyone who gets hold of the rod. They can dig out the children in an hour."}
       clues: ["a painting of stone men digging, before a man with a rod", "a stone spade's edge, never used", "a verse that begins *When I am called to labour, say: here am I*"]
 
   - name: "The Raven Inquest"
@@ -428,8 +428,8 @@ landmarks:
       fall: madness
       way: shaft
       way_in: "The ladder goes down the crevice, beside the row of boots."
-      secret: {name: "Dancing Floor", shows: [dais,circle], seen: "A **floor of beaten silver** is scuffed in rings, and pale shapes sit round it, tapping", text: "They have never heard music, only felt it through the roof. Six explorers lie by the wall, neatly bandaged."}
-      clues: ["a fiddle, made of ore by someone who had it described", "a chart of dance steps, copied from underneath", "a crutch, beautifully made, with a bow tied on it"]
+      secret: {name: "Dancing Floor", shows: [dais, circle], seen: "A **floor of beaten silver** is scuffed in rings, and pale shapes sit round it, tapping", retold: "Twelve pale things take the feet of those who cannot dance, and would sooner have a fiddler.", text: "They grab at newcomers until anyone plays or sings, and then pay 100 gp a day for it. Six explorers lie by the wall, footless and neatly bandaged, and may be carried out."}
+      clues: ["a fiddle, made of ore by someone who had it described", "an explorer's note: *they stopped when I whistled*", "a crutch, beautifully made, with a bow tied on it"]
 
   - name: "The Mountain's Tooth"
     when: high
@@ -521,9 +521,10 @@ landmarks:
       fall: hunger
       way: shaft
       way_in: "The net is the only way up, and the cells are cut down into the pinnacle from the top."
-      secret: {name: "Refectory", shows: [table,bench], seen: "A **long table** is laid with clean bowls, and one place has a cushion", text: "The monks wait through grace to see whether the guest unpacks. One loaf is enough."}
-      treasure: {name: "Library", shows: [shelves], seen: "**Books** stand in order, every one stripped of its leather", text: "The bindings were eaten first. The pages are perfect."}
-      clues: ["a visitors' book, with *brought nothing* against the later names", "a boiled sandal", "a rule of fasting, amended in a shaky hand"]
+      secret: {name: "Refectory", shows: [table, bench], seen: "A **long table** is laid with clean bowls, and one place has a cushion", retold: "The dead monks let down anyone who has brought them food, and eat those who have not.", text: "They file in when a guest sits, and wait through grace to see what is unpacked. One loaf is enough, and they do not then mind if the books go."}
+      occupant: {name: "Windlass Room", shows: [machine], seen: "A **windlass** has eight bars, each worn to the bone", text: "Eight starved monks bow, and point the way to the refectory. They attack anyone who tries to leave without dining."}
+      treasure: {name: "Library", shows: [shelves], seen: "**Books** stand in order, every one stripped of its leather", text: "The monks ate the bindings. The pages are perfect, worth 1,200 gp, and weigh as much as two people."}
+      clues: ["a visitors' book, with *brought nothing; eaten* against the later names", "a boiled sandal", "a rule of fasting, amended in a shaky hand"]
 
   - name: "The Ochre Wound"
     when: high

@@ -48,8 +48,8 @@ landmarks:
       fall: war
       way: door
       way_in: "Half a bronze door shows in the side of the gully, and the next rush of water will clear it."
-      secret: {name: "End of the Gallery", shows: [rubble, rails], seen: "The rails stop at a **wall of fallen rock**, which shakes at each knock", text: "The last shift of the old mine is digging home, and has been for nine hundred years. They ask only to be counted out at the door."}
-      clues: ["a board of forty pegs, with twelve tin tags missing", "a bar across the door, on the outside", "twelve dinners, set out in a row and turned to dust"]
+      secret: {name: "End of the Gallery", shows: [rubble, rails], seen: "The rails stop at a **wall of fallen rock**, which shakes at each knock", retold: "Twelve dead miners have been digging home from {there} for nine hundred years, and will break through within the hour.", text: "They are harmless, and ask only to be counted out at the door. Counted, each hands over a tin tag and crumbles; uncounted, they dig on under the nearest village."}
+      clues: ["a board of forty pegs, with twelve tin tags missing", "a foreman's rule: *no man's shift ends until he is counted out*", "twelve dinners, set out in a row and turned to dust"]
 
   - name: "The Rolled Giant"
     when: hills
@@ -172,9 +172,10 @@ landmarks:
       fall: curse
       way: open
       way_in: "From dusk until dawn, anyone can walk in between the pillars."
-      secret: {name: "King Pillar", shows: [pillars, machine], seen: "One **pillar of green stone** is thicker than the rest, and sinks a hair's breadth at each bar of the music", text: "It carries the hill. Any iron wedged at its foot holds it up, and stops the fiddles dead."}
-      treasure: {name: "Buttery", shows: [shelves, barrels], seen: "Four **gold cups** stand on a shelf, and refill themselves", text: "A cup that is taken out empty stays gold. A full one is an acorn by morning."}
-      clues: ["a heap of knives and horseshoes, left at the door by request", "a dancing shoe, worn through, in a style two centuries old", "a cockerel, with its beak tied shut"]
+      secret: {name: "King Pillar", shows: [pillars, machine], seen: "One **pillar of green stone** is thicker than the rest, and sinks a hair's breadth at each bar of the music", retold: "This pillar carries the hill, and thirty people who were late leaving dance round it.", text: "Any iron wedged at its foot holds the hill up and stops the fiddles. The dancers then walk out, a century late."}
+      occupant: {name: "Cup Wardens' Bench", shows: [bench], seen: "Two tall figures in green share a **bench**, beating time", text: "The two wardens welcome anyone who leaves their iron here. They attack whoever is seen with a cup or a nail."}
+      treasure: {name: "Buttery", shows: [shelves, barrels], seen: "Four **gold cups** stand on a shelf, and refill themselves", text: "Each cup is worth 150 gp if it is taken out empty; a full one is an acorn by morning. They stay empty if carried upside down."}
+      clues: ["a notice: *no iron near the great pillar, by order*", "a dancer's note: *carry the cup out upside down*", "a cockerel, with its beak tied shut"]
     foes: [{creature: fey-knight, number: 2, name: "Cup wardens", peaceful: true}]
 
   - name: "The Blowing Stone"
@@ -308,8 +309,8 @@ landmarks:
       way: open
       way_in: "The creep goes on behind the last upright, at the height of a dog."
       cause: "A whole valley hid here from raiders, and stayed too long."
-      secret: {name: "Muster Room", shows: [bench, hearth], seen: "A **fire** burns before an empty bench, which creaks", text: "The unnoticed sit here. Anyone who is called by name, at this hearth, can be seen again."}
-      clues: ["a list of names, with the words PLEASE READ ALOUD", "a warm bowl of porridge, emptying", "footprints in spilt meal that were not there a moment ago"]
+      secret: {name: "Muster Room", shows: [bench, hearth], seen: "A **fire** burns before an empty bench, which creaks", retold: "Eleven people sit here who slept two nights in the creep, and can no longer be noticed.", text: "Anyone who is called by name at this hearth can be seen again. They are harmless, have written their names in the ash, and give their rescuer 5 gp each."}
+      clues: ["a list of eleven names, headed PLEASE READ ALOUD BY THE FIRE", "a warm bowl of porridge, emptying", "footprints in spilt meal that were not there a moment ago"]
 
   - name: "The Sheep Creep"
     when: hills
@@ -768,8 +769,8 @@ landmarks:
       way: door
       way_in: "At dusk the turf between the staves can be walked through like a curtain."
       cause: "The doorkeeper was set in the hillside, and the rest forgot the way out."
-      secret: {name: "Doorkeeper's Back", shows: [pillars, statue], seen: "The back of a huge **chalk man** fills one wall, trembling with effort", text: "He can hold for one more month. Two stout beams, wedged at his elbows, would let him rest and answer questions."}
-      clues: ["a row of props, each shorter than the last and all snapped", "a ploughshare sticking down through the ceiling", "white dust that falls in time with slow breathing"]
+      secret: {name: "Doorkeeper's Back", shows: [pillars, statue], seen: "The back of a huge **chalk man** fills one wall, trembling with effort", retold: "The chalk man holds open the door to {an army that went in to shelter|the hill's former climate|everyone who was ever lost in fog here}, and can hold for one more month.", text: "Two stout beams at his elbows let him rest, and he then answers three questions about these hills. If he lets go, the door shuts for good on whoever is inside."}
+      clues: ["a snapped prop, marked *for his elbows; send stouter*", "a ploughshare sticking down through the ceiling", "white dust that falls in time with slow breathing"]
 
   - name: "The Crackling Flock"
     when: hills

@@ -240,9 +240,9 @@ holy_places:
       fall: curse
       way: shaft
       way_in: "The grating in the temple floor lifts, with four people on the bars."
-      secret: {name: "Sleeper's Cell", shows: [pit,chains], seen: "A **round pit** breathes slowly, in time with the hymn", text: "The breath catches at every wrong note. After a minute's silence, the chains begin to run out."}
-      occupant: {name: "Choir", shows: [bench,bed], seen: "Twelve **stalls** face a bricked-up arch, and five hold only folded robes", text: "The seven sing in threes, and talk by slate. None will leave until another has learnt the part."}
-      clues: ["a child's surplice, let out four times", "a rota for twelve voices, rewritten for seven", "a slate that says *it turned over when I coughed*"]
+      secret: {name: "Sleeper's Cell", shows: [pit, chains], seen: "A **round pit** breathes slowly, in time with the hymn", retold: "What lies in the pit wakes if the hymn stops, so the priests have bought five children at {there} to sing it.", text: "After a minute's silence the sleeper turns over, and the roof falls in every room <dodge 4d6>. It cannot be reached or hurt. Any five willing singers would do instead of the children."}
+      occupant: {name: "Choir", shows: [bench, bed], seen: "Twelve **stalls** face a bricked-up arch, and five hold only folded robes", text: "Seven hoarse singers work in shifts, and none will leave until another has learnt the part, which takes a day. Two priests watch them, and fight only to protect the hymn."}
+      clues: ["a bill for five children, to be collected from {there}", "a rota for twelve voices, rewritten for seven", "a slate that says *it turned over when I coughed*"]
   - name: "The Scapegoat Pens"
     when: not wet, not slimy
     landmark: "Priests sell **goats** from a row of pens at 5 gp each, to be told your misdeeds and driven off into the {plants}."
@@ -472,8 +472,8 @@ holy_places:
       fall: curse
       way: shaft
       way_in: "The crack widens ten feet down, and a rope will reach the first ledge."
-      secret: {name: "Titan's Pillow", shows: [chains,stream], seen: "A thread of **water** falls between two rows of white boulders, from which chains run into the walls", text: "The boulders are teeth. She has breath for three words a day, and one link has already opened."}
-      clues: ["a link of chain as big as a cartwheel, stretched thin", "a warder's order that no water be brought below, even in the mouth", "a nail paring the size of a shield"]
+      secret: {name: "Titan's Pillow", shows: [chains, stream], seen: "A thread of **water** falls between two rows of white boulders, from which chains run into the walls", retold: "The boulders are the teeth of a chained titan, who is nearly strong enough to get up.", text: "She has breath for three words a day, and says *more water, please*. A hundred gallons frees her: she carries her helpers anywhere, once, and walks into the sea. Stopping the crack keeps her here."}
+      clues: ["a link of chain as big as a cartwheel, stretched thin", "a warder's order: *no water below, or she will break her chains*", "a nail paring the size of a shield"]
   - name: "The Exorcist's Yard"
     to: living
     who: "novice"
@@ -523,8 +523,8 @@ holy_places:
       fall: madness
       way: stairs
       way_in: "The crypt stair is behind the altar, under a sign that says *Mind your feelings*."
-      secret: {name: "Heckling Gallery", shows: [bench,circle], seen: "Rows of **benches** face a chalk circle, which has been redrawn wider several times", text: "The demon tells each visitor what they will never manage. A good retort moves the chalk in by a foot."}
-      clues: ["a bladder on a stick, gone grey and very heavy", "a book of jokes, each marked with the date when it stopped working", "a pair of ass's ears, with a note: *I am sorry. It has a point*"]
+      secret: {name: "Heckling Gallery", shows: [bench, circle], seen: "Rows of **benches** face a chalk circle, which has been redrawn wider several times", retold: "The priests keep a demon of despair in the circle by mockery. Their best clown has left for {there}, and it is growing.", text: "It tells each visitor what they will never manage <resist: be at -1 on all rolls for a day>. A retort that makes anyone laugh shrinks it for a month. It fights only those who cross the chalk."}
+      clues: ["a bladder on a stick, gone grey and very heavy", "a book of jokes, headed *for the demon*, each marked with the date when it stopped working", "a pair of ass's ears, with a note: *I am sorry. It has a point*"]
   - name: "The Footprint"
     to: wild
     landmark: "A railing surrounds a **bare footprint** six yards long, in which the {plants} flower all year. Pilgrims take a pinch of the soil."

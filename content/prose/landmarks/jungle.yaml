@@ -37,8 +37,8 @@ landmarks:
       cause: "The rain priests lived under the well, until their prayers were answered."
       way: "shaft"
       way_in: "A ledge behind the hanging roots leads into the rock."
-      secret: {name: "Prompter's Cell", shows: [pool, bench], seen: "A **dry seat** is hidden beside the water, behind a curtain of stone", text: "From here priests told the swimmers what to prophesy. A voice from it is still taken for a god's."}
-      clues: ["a cork belt, painted to look like gold", "a list of safe predictions", "a jade bead with a tooth mark"]
+      secret: {name: "Prompter's Cell", shows: [pool, bench], seen: "A **dry seat** is hidden beside the water, behind a curtain of stone", retold: "An eel as long as a canoe lives in the water. The last survivor, now an oracle at {there}, promised it someone fatter.", text: "It attacks the heaviest swimmer, and a goat would satisfy it. The offerings, 600 gp, lie five fathoms down. A voice from the seat booms up the shaft, and is taken for a god's."}
+      clues: ["a cork belt, painted to look like gold", "a list of safe predictions, headed *to be whispered to the swimmer*", "a jade bead with an eel's tooth stuck in it"]
 
   - name: "The Fig's Tenant"
     when: jungle

@@ -78,8 +78,8 @@ landmarks:
       fall: beast
       way: door
       way_in: "The stout door in the cave mouth is unlocked by day."
-      secret: {name: "Warm End", shows: [fungus, dais], seen: "A **bank of blue mould** rises and falls, with a spear shaft standing out of it", text: "The bank is a giant's side. Drawing the spear and scraping the wound takes an hour, and he wakes halfway through."}
-      clues: ["a chalk line on the floor, marked *no further*", "a draught that goes in and out, four times a minute", "a sandal strap as wide as a door"]
+      secret: {name: "Warm End", shows: [fungus, dais], seen: "A **bank of blue mould** rises and falls, with a spear shaft standing out of it", retold: "The cheese mould grows on the wound of a sleeping giant, and the bank is his side.", text: "Drawing the spear and scraping the wound takes an hour. He wakes halfway, and fights unless spoken to kindly. Healed, he does one day's work for the party, and the cheese is finished."}
+      clues: ["a chalk line on the floor, marked *no further*", "a cheesemaker's note: *the draught goes in and out, like breathing*", "a sandal strap as wide as a door"]
     foes: [{creature: hill-giant, name: "Sleeping giant", but: [wounded], layer: secret, peaceful: true}]
 
   - name: "The Bat Tithe"
@@ -93,8 +93,8 @@ landmarks:
       fall: desertion
       way: shaft
       way_in: "The diggers' rope goes down the shaft, once the bats are out."
-      secret: {name: "Under the Bronze", shows: [statue, rubble], seen: "A **curve of green bronze** shows through the dung, and rings when it is kicked", text: "A hatch in it leads to clean air, where a lamp is still burning. It must be put out before the hatch is opened wide."}
-      clues: ["a basket of glow-worms, with a digger's name on it", "a carving of priests who shoo bats with fans", "a thread of light, coming up through a rivet hole"]
+      secret: {name: "Under the Bronze", shows: [statue, rubble], seen: "A **curve of green bronze** shows through the dung, and rings when it is kicked", retold: "The bronze is a {roof|helmet ten feet wide}, and has a hatch in it.", text: "A lamp still burns inside, and is worth 100 gp. Opening the hatch wide lets the gas at it <dodge hard 6d6 half>; a wet rag, poked through the crack, puts it out."}
+      clues: ["a basket of glow-worms, which gives a candle's light with no flame", "a carving of priests who shoo bats with fans", "a digger's note: *light showing through a rivet hole, so for pity's sake do not open it*"]
     foes: [{creature: bat-swarm, number: 2, layer: landmark, peaceful: true}]
 
   - name: "The Stone Jaws"
@@ -109,9 +109,9 @@ landmarks:
       fall: beast
       way: open
       way_in: "The gap between the stone teeth opens to a yard, about once an hour."
-      secret: {name: "Root of the Tongue", shows: [stalagmites, pit], seen: "A soft **stalactite** hangs over a shaft that tightens and loosens", text: "A tickle here throws everyone out at the mouth. One drop of blood sends them the other way."}
-      treasure: {name: "Tongue", shows: [pool], seen: "**Pearls** lie in the furrows of a warm, wet floor", text: "The edges of the furrows are sharp <dodge: bleed>."}
-      clues: ["half a crowbar, bitten through", "a bundle of torches, blown out through the teeth and lying in a fan", "a skeleton's bandaged hand, with nothing attached"]
+      secret: {name: "Root of the Tongue", shows: [stalagmites, pit], seen: "A soft **stalactite** hangs over a shaft that tightens and loosens", retold: "This is the cave's throat. Smoke makes it cough, and blood makes it swallow <dodge hard 4d6>.", text: "A tickle or a smoky torch here throws everyone, and everything loose, out at the mouth <1d4>. The swallowed are coughed up an hour later."}
+      treasure: {name: "Tongue", shows: [pool], seen: "**Pearls** lie in the furrows of a warm, wet floor", text: "The pearls are worth 800 gp, and take half an hour to gather. Bare hands are cut on the furrows <dodge: bleed>, and blood makes the cave swallow."}
+      clues: ["half a crowbar, bitten through", "a torch, with a note: *smoke makes it cough, and out you go*", "a pair of thick gloves, marked *no blood on the tongue*"]
 
   - name: "The Squeeze"
     when: karst
@@ -127,8 +127,8 @@ landmarks:
       fall: desertion
       way: open
       way_in: "The slot is ten inches wide, and twenty feet long."
-      secret: {name: "Crystal Chamber", shows: [pool, stalagmites], seen: "Three **stout young people** sit round a spring, as far from it as they can get", text: "It is the only thing here to drink. Plain water, carried in for a fortnight, would get them out."}
-      clues: ["a belt, with six new holes", "a set of false teeth, no longer needed", "a chisel, worn out on one inch of the slot"]
+      secret: {name: "Crystal Chamber", shows: [pool, stalagmites], seen: "Three **stout young people** sit round a spring, as far from it as they can get", retold: "The spring restores a year of youth at each visit, and is so fattening that these three cannot get out.", text: "A drinker is too stout for the slot for a fortnight, and there is nothing else here to drink. The three pay 50 gp each for plain water and patience."}
+      clues: ["a belt, let out by six holes, and a note: *do not drink until you have a way out*", "a set of false teeth, no longer needed", "a chisel, worn out on one inch of the slot"]
 
   - name: "The Ochre Bulls"
     when: karst
@@ -153,8 +153,8 @@ landmarks:
       fall: flood
       way: open
       way_in: "The low passage is uncovered every quarter of an hour, and takes twelve minutes to crawl."
-      secret: {name: "Robber's Bedroom", shows: [bed, chest], seen: "A **made bed** stands on a dry shelf, under a row of wet shirts", text: "The money is in the mattress. The sand-glass by the pillow, which times the way out, has been made to run slow."}
-      clues: ["a spoon, dangling on a thread from a hollow in the roof", "a pair of leather knee pads, worn through", "a tally of minutes, scratched at each yard"]
+      secret: {name: "Robber's Bedroom", shows: [bed, chest], seen: "A **made bed** stands on a dry shelf, under a row of wet shirts", retold: "A robber sleeps here between jobs, and is away for a week. His 280 gp is in the mattress.", text: "The sand-glass by the pillow seems to time the way out, and has been made to run slow: whoever trusts it is caught by the water <endure 3d6>."}
+      clues: ["a spoon on a thread, with a tag: *air pocket, half way*", "a robber's reminder: *count it yourself, the glass is for guests*", "a tally of minutes, scratched at each yard"]
 
   - name: "The Stone Forest"
     when: karst
@@ -181,8 +181,8 @@ landmarks:
       fall: collapse
       way: shaft
       way_in: "A slate beside the weathercock can be lifted, and the bell rope hangs below."
-      secret: {name: "Chancel", shows: [altar, bench], seen: "A **bride and groom** stand at the altar, and the priest is drawing breath", text: "An hour here is a month outside. He has come to the place where anyone may object."}
-      clues: ["a handful of rice, hanging in the air", "a candle that has burnt an inch in sixty years", "fresh shovelfuls of earth, coming in at a broken window"]
+      secret: {name: "Chancel", shows: [altar, bench], seen: "A **bride and groom** stand at the altar, and the priest is drawing breath", retold: "Time runs slowly here, and the vows are unfinished. If they are finished, the groom's grandchildren at {there} lose everything.", text: "A minute here is a day outside. The priest has come to the place where anyone may object, and one word stops the wedding; the grandchildren would pay 100 gp for it."}
+      clues: ["a handful of rice, hanging in the air", "a candle that has burnt one inch in sixty years", "a lawyer's letter from {there}: *the wedding must never be completed*"]
 
   - name: "The Cold Larder"
     when: karst
@@ -195,8 +195,8 @@ landmarks:
       fall: frost
       way: shaft
       way_in: "The ice-cutters' treadwheel lowers visitors down the shaft."
-      secret: {name: "Rider's Ice", shows: [bones, rubble], seen: "A **man in furs** sits in the clear ice, astride what is left of his elephant", text: "A slow thaw frees him alive, and the saw will reach his leg tomorrow. He draws maps with a flint."}
-      clues: ["a harness toggle, found in a steak", "an ochre sign of three crowns and an arrow", "a bubble in the ice, which was not there yesterday"]
+      secret: {name: "Rider's Ice", shows: [bones, rubble], seen: "A **man in furs** sits in the clear ice, astride what is left of his elephant", retold: "The elephant's rider is alive in the ice, and the saw will reach his leg tomorrow.", text: "A day's slow thaw frees him; a fire kills him. He has no language that anyone knows, but draws the way to the flint kings' grave in this hex, which holds amber worth 100 gp."}
+      clues: ["a harness toggle, found in a steak", "an ice-cutter's note: *the man's eyes follow the saw*", "a hunter's charm, drawn with a man thawed gently in furs"]
     climates: [mild]
 
   - name: "The Natural Arch"
@@ -224,8 +224,8 @@ landmarks:
       fall: beast
       way: shaft
       way_in: "The pothole drops from ledge to ledge, and each has been swept clean."
-      secret: {name: "Last Ledge", shows: [bones, chasm], seen: "A **cracked ledge** overhangs the deep, stacked with the dead in order of age", text: "Below it, something is passing them up one at a time. Two wedges in the crack would drop the ledge on it."}
-      clues: ["a shroud, folded neatly", "a caver's spike, with the rope burnt through by haste", "a handhold, newly gouged, a yard across"]
+      secret: {name: "Last Ledge", shows: [bones, chasm], seen: "A **cracked ledge** overhangs the deep, stacked with the dead in order of age", retold: "Something is passing the dead up from below, one at a time, to clear the shaft for its climb.", text: "It reaches this ledge in three nights, or at once if it is hailed. Two wedges and ten minutes' hammering drop the ledge on it, and kill it."}
+      clues: ["a shroud, folded neatly", "a caver's note, from {there}: *two wedges in the cracked ledge would do it*", "a handhold, newly gouged, a yard across"]
     foes: [{creature: tentacled-horror, name: "Climber in the pit", but: [climbs], layer: secret}]
     hoard: "none"
 
@@ -300,8 +300,8 @@ landmarks:
       fall: desertion
       way: open
       way_in: "A passage goes on behind the hollow stalactites, wet to the knee."
-      secret: {name: "Treasure Sump", shows: [pool, chest], seen: "A **chest** can be seen under twenty feet of still water", text: "Five notes are cut over the pool. Four of them alone will flood the way back <struggle 2d6>."}
-      clues: ["a stave of music, with a little sluice drawn under each note", "a stump where the longest pipe was, with an ogre's thumbprint", "a stone gate that shivers when anyone hums"]
+      secret: {name: "Treasure Sump", shows: [pool, chest], seen: "A **chest** can be seen under twenty feet of still water", retold: "The chest holds 400 gp. The chord that drains the pool needs a pipe now serving as a club near {there}.", text: "Its five notes are cut over the water; four alone flood the room <struggle 2d6>. A diver can bring up 50 gp at a time <endure 1d6>."}
+      clues: ["a stave of five notes, marked *all five, or drown*", "a stump of the longest pipe, with an ogre's thumbprint on it", "a stone gate that shivers when anyone hums"]
     echo_foes: [{creature: hill-ogre}]
 
   - name: "The Pearl Nests"
@@ -354,8 +354,8 @@ landmarks:
       fall: flood
       way: open
       way_in: "The rope leads through ten yards of black water to air."
-      secret: {name: "Air Pocket", shows: [pool, bones], seen: "The **end of the rope** is wound round a pale arm that has no bones in it", text: "It fills most of the chamber, and the explorer's notebook lies under it. Three tugs from outside make it let go and wait."}
-      clues: ["a month of dinner pails, each crushed more thoroughly than the last", "a note that says *stop sending food*", "a row of round scars on the rock, growing larger"]
+      secret: {name: "Air Pocket", shows: [pool, bones], seen: "The **end of the rope** is wound round a pale arm that has no bones in it", retold: "The explorer died a month ago. The thing on the rope has learned that tugging brings food, and is outgrowing the pocket.", text: "It takes visitors for the next meal, but lets go and waits for a minute at three tugs on the rope. The notebook under it maps this floor."}
+      clues: ["a month of dinner pails, each crushed more thoroughly than the last", "a note that says *stop sending food, it is not me pulling*", "an explorer's glove, with *three tugs calms it* on the cuff"]
     foes: [{creature: giant-octopus, name: "Thing on the rope", but: [lesser], layer: secret}]
     hoard: "none"
 
@@ -372,8 +372,8 @@ landmarks:
       fall: collapse
       way: shaft
       way_in: "The widest of the blowholes has a ladder in it."
-      secret: {name: "Deep Stall", shows: [cart, rubble], seen: "**Nine miners** lie round a candle that burns low and blue", text: "They have air only while the third shutter is open. They have broken through into the rival's workings, and found that he is mining their lode."}
-      clues: ["a ribbon on a nail, hanging dead still", "a dead finch in a cage", "a list of shutter settings, with a rival mine's stamp on the back"]
+      secret: {name: "Deep Stall", shows: [cart, rubble], seen: "**Nine miners** lie round a candle that burns low and blue", retold: "The miners have air only while the girl above keeps the third shutter open. Her relief was paid to stay at {there}, by a rival owner.", text: "They are too weak to climb, and die an hour after she sleeps. Carried out, they give 10 gp each and proof that the rival is mining their lode."}
+      clues: ["a list of shutter settings: *third open, or the deep stall chokes*", "a dead finch in a cage", "a receipt for 20 gp, *for staying at home*, with a rival mine's stamp"]
 
   - name: "The Hanging Coffins"
     when: karst
@@ -421,7 +421,7 @@ landmarks:
       fall: desertion
       way: door
       way_in: "The castle gate is forty feet up the cliff, and has not been barred for two years."
-      secret: {name: "Back Door", shows: [stream, crates], seen: "A **wardrobe** stands open, and has no back", text: "The passage behind it runs for miles. A straw man in the robber's hat leans by the window, next to a child's stool."}
+      secret: {name: "Back Door", shows: [stream, crates], seen: "A **wardrobe** stands open, and has no back", retold: "The defender left long ago by this passage, which runs to {there}. He pays a child to throw fruit.", text: "The child comes at noon with a basket, and tells all for a sweet. A straw man wears the robber's hat. The besiegers pay 100 gp for the news."}
       clues: ["a heap of fruit stones, beside a rag doll", "a bed with two years' dust on it", "a week's wages, in coppers, marked *for throwing*"]
     foes: [{creature: soldiers, number: 6, name: "Besiegers", layer: landmark, peaceful: true}]
 
@@ -495,9 +495,9 @@ landmarks:
       fall: revolt
       way: open
       way_in: "A path leads in behind the waterfall."
-      secret: {name: "Muster Cave", shows: [table, crates], seen: "A **model of a manor** is laid out in pebbles, with the day of the rising scratched beside it", text: "The man who keeps the model is the lord's. He has left out one gate, and a ditch."}
-      occupant: {name: "Forge", shows: [forge, anvil], seen: "**Ploughshares** lie in a heap beside a very small anvil", text: "The serfs work here in shifts, and put to any stranger the question of how a wall is taken."}
-      clues: ["a message in a bottle, caught at the lip of the waterfall", "one pair of good boots, hidden under a bed", "a pigeon's feather, where nobody keeps pigeons"]
+      secret: {name: "Muster Cave", shows: [table, crates], seen: "A **model of a manor** is laid out in pebbles, with the day of the rising scratched beside it", retold: "The serfs rise at harvest. Their lord knows, for the man who keeps this model is his spy.", text: "He has left out one gate and a ditch, where they will be slaughtered. Accused with any proof, he confesses and draws the true plan."}
+      occupant: {name: "Forge", shows: [forge, anvil], seen: "**Ploughshares** lie in a heap beside a very small anvil", text: "Forty serfs forge spearheads in shifts, and let no visitor leave before harvest. They make an exception for anyone who teaches them to fight, or finds them a traitor."}
+      clues: ["a message in a bottle: *My lord, they rise at harvest, and trust my model*", "a pair of boots with the lord's mark inside, and pebbles in the toe", "a pigeon's feather, where nobody keeps pigeons"]
     foes: [{creature: militia, number: 40, name: "Runaway serfs", peaceful: true}]
 
   - name: "The New Shaft"
@@ -511,6 +511,6 @@ landmarks:
       built: mine
       fall: hunger
       way_in: "The new stair goes down the side of the sinkhole."
-      secret: {name: "Counting Pen", shows: [cage, table], seen: "**Hurdles** make a pen, beside a pair of scales and a wall of drawings", text: "The traders want someone to show them how to keep sheep alive. They would be horrified to learn what the drawing was taken to mean."}
-      clues: ["a trough, filled with gravel and a little silver", "a dead ewe, tucked up in a bed", "a drawing of a sheep, lying down, with a mark like a question"]
+      secret: {name: "Counting Pen", shows: [cage, table], seen: "**Hurdles** make a pen, beside a pair of scales and a wall of drawings", retold: "Six traders from below pay 100 gp a head for sheep, and deal honestly. Their latest drawing is of a shepherd.", text: "They only want a teacher, since their sheep keep dying, and are horrified at any other reading. They pay 100 gp for a day's lesson about grass."}
+      clues: ["a feeding trough, filled hopefully with gravel", "a dead ewe, tucked up in a bed", "a drawing of a shepherd pointing, and six figures taking notes"]
     foes: [{creature: pale-folk, number: 6, name: "Traders from below", layer: secret, peaceful: true}]

@@ -23,8 +23,8 @@ landmarks:
       fall: desertion
       way: shaft
       way_in: "A day's digging at the ship's prow uncovers a hatch."
-      secret: {name: "Steersman's Place", shows: [throne, bones], seen: "A **seated skeleton** holds a tiller, which is hard over", text: "The ship is still under way, a yard a year, and he is steering it clear of the herders' well. He must not be moved."}
-      clues: ["a wake of turned clay, running back from the stern", "a row of pegs in the turf, each a yard from the last", "a shepherd's knitted cap, left as thanks"]
+      secret: {name: "Steersman's Place", shows: [throne, bones], seen: "A **seated skeleton** holds a tiller, which is hard over", retold: "The buried ship is still under way, a yard a year, and its dead steersman is turning it clear of the herders' well.", text: "He is harmless, and nods if spoken to. If he or his gold torc, worth 100 gp, is moved, the tiller swings and the well is dry in a year."}
+      clues: ["a wake of turned clay, running back from the stern", "a herders' plan of the ship's course, curving just clear of their well", "a knitted cap, with a label: *for the steersman, and keep her so*"]
 
   - name: "The Baked Column"
     when: muck-meadow
@@ -368,8 +368,8 @@ landmarks:
       built: cistern
       fall: flood
       way_in: "The stairs go down the shaft in the middle of the ring of pumps, behind a curtain of water."
-      secret: {name: "Old Pump Hall", shows: [machine, stream], seen: "**Six stone pumps** stand in a ring, each emptying into the next", text: "An older people made the same mistake, and dug their own shaft by it. Stairs go down from the centre of this ring too."}
-      clues: ["a prospectus, on a clay tablet, that promises dry pasture", "a stone model of a pump, with the outlet marked *to be decided*", "a skeleton, with its head in its hands"]
+      secret: {name: "Old Pump Hall", shows: [machine, stream], seen: "**Six stone pumps** stand in a ring, each emptying into the next", retold: "An older people made the same mistake as the engineer above, and their circling water dug this place.", text: "One pump's spout swivels. Turned outward, it drains the meadow in a week, and {person} pays 100 gp for the hint. The hole at the centre is choked with mud."}
+      clues: ["a prospectus, on a clay tablet, that promises dry pasture", "a stone model of a pump, with a spout that turns, marked *try this?*", "a skeleton, with its head in its hands"]
 
   - name: "The Ox Lift"
     when: muck-meadow

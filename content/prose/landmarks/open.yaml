@@ -77,9 +77,9 @@ landmarks:
       built: tomb
       fall: curse
       way: door
-      way_in: "The door stands in the middle of the ring of horses, and has fifty bolts."
-      secret: {name: "Queen's Stable", shows: [throne,cart], seen: "A **queen** sits in a chariot with empty shafts, holding fifty reins", text: "Each rein runs out through the wall, and she knows where its bridle is. She would take live horses instead."}
-      clues: ["a roll of fifty names, all of them horses'", "a returned bridle, with a note: *make it stop*", "a groom's skeleton, with a curry comb"]
+      way_in: "The door in the ring of horses opens when all fifty bridles are gone, or to a day's work with a crowbar."
+      secret: {name: "Queen's Stable", shows: [throne, cart], seen: "A **queen** sits in a chariot with empty shafts, holding fifty reins", retold: "The buried queen has 2,000 gp in her chariot, and wants to know where her horses are.", text: "Each rein tells her where its bridle is, and she attacks anyone who has one. She forgives a bridle for each live horse, and gives half her gold for a team of four."}
+      clues: ["a roll of fifty names, all of them horses'", "a returned bridle, with a note: *make it stop*", "a groom's note: *she would rather have four that breathe*"]
 
   - name: "The Wolf Treaty"
     when: open
@@ -197,7 +197,7 @@ landmarks:
       fall: fire
       way: stairs
       way_in: "A stair full of ash goes down inside the thickest walls."
-      secret: {name: "Coining Room", shows: [anvil,chest], seen: "A **die** is still set in the anvil, with a blank lying on it", text: "The head is of a ruler whom no history mentions. The antiquary would burn another province to have it."}
+      secret: {name: "Coining Room", shows: [anvil, chest], seen: "A **die** is still set in the anvil, with a blank lying on it", retold: "This was the mint, and 300 gp in blanks lies by the anvil. The antiquary who set the fire has gone to {there} for shovels.", text: "The die shows a ruler whom no history mentions. He is back in two days, and gives 100 gp for it, or burns another district looking."}
       clues: ["a tinderbox, with an antiquary's bookplate in the lid", "a coin, struck on one side only", "an assayer's scales, fused shut"]
 
   - name: "The Grass Widow"
@@ -326,8 +326,8 @@ landmarks:
       fall: desertion
       way: door
       way_in: "The highest doors are thirty feet up the wall of the trench, and all join behind."
-      secret: {name: "Top Gallery", shows: [niches,rubble], seen: "**Stones** are stacked ready beside a door that opens on the air", text: "A calendar on the wall shows when the herds come. The tenants cut climbers' ropes on those days."}
-      clues: ["a grapnel, with its rope bitten through", "a doorstep, worn by mourners, thirty feet above any ground", "a tally of robbers, under the headings *hit* and *trampled*"]
+      secret: {name: "Top Gallery", shows: [niches, rubble], seen: "**Stones** are stacked ready beside a door that opens on the air", retold: "Three dead tenants keep about 200 gp each here. They cannot climb down, but they can drop things <dodge 2d6>.", text: "They face the open door, and are surprised from behind. Their calendar shows that the herds come in three days, when anyone in the trench is trampled <dodge 4d6>."}
+      clues: ["a grapnel, with its rope bitten through", "a doorstep, worn by mourners, thirty feet above any ground", "a tally of robbers, under *hit* and *trampled*, with nothing under *came from behind*"]
 
   - name: "The Foal Tithe"
     when: open
@@ -656,8 +656,9 @@ landmarks:
       fall: war
       way: door
       way_in: "The top half of the stable door stands open from dusk."
-      secret: {name: "Muster Yard", shows: [throne,circle], seen: "A **ramp** leads down into grey mist, with hoofprints going both ways", text: "A peg on the wall holds a token for each rider who owes the king a night. Stealing one back cancels the debt."}
-      clues: ["a horseshoe that floats", "a list of riders, half of them ruled through", "a coin from the land of the dead, with the back of a head on it"]
+      secret: {name: "Muster Yard", shows: [throne, circle], seen: "A **ramp** leads down into grey mist, with hoofprints going both ways", retold: "The king calls in each borrower's promise for a raid down this ramp, on the land of the dead. About half come back, rich.", text: "A token on a peg stands for each debt, and stealing it cancels that. Whoever rides is gone a night <resist: never return>, and brings back 500 gp."}
+      occupant: {name: "King's Stable", shows: [throne], seen: "A **high seat** stands among stalls of grey horses", text: "The dead king lends a horse for one night, tireless and able to cross water, to anyone who promises to ride with him once. He fights only horse thieves."}
+      clues: ["a horseshoe that floats", "a list of riders, half of them ruled through", "a groom's whisper, written down: *take back your token, and he forgets you*"]
 
   - name: "The Locust Throne"
     when: open

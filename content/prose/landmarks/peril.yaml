@@ -268,8 +268,8 @@ landmarks:
       fall: flood
       way: door
       way_in: "The lead-sheathed door is at the bottom of the pool, and opens on a dry stair."
-      secret: {name: "Lead Room", shows: [chest,barrels], seen: "A **chest** stands among carboys, under a ceiling of lead that sags and drips", text: "The pool is directly overhead. When the chalk is spent, the drips burn again <dodge 1d6>."}
-      clues: ["a glove of sheet lead, with the fingers eaten through", "a standing order for ten carts of chalk, every quarter day", "a coin etched as thin as a leaf"]
+      secret: {name: "Lead Room", shows: [chest, barrels], seen: "A **chest** stands among carboys, under a ceiling of lead that sags and drips", retold: "The chest holds 900 gp. Its key is at {there}, where other treasure-seekers are digging.", text: "Forcing it takes an hour, and hammering splits the ceiling <dodge 4d6>; it can be carried by four. The pool overhead drips on whoever lingers <dodge 1d6>, unless it has been chalked."}
+      clues: ["a workman's note: *no hammering in the lead room, the pool is overhead*", "a standing order for ten carts of chalk, every quarter day", "a coin etched as thin as a leaf"]
   - name: "The Marked Wells"
     when: alkaline-flats
     to: living, not steading, not lair
@@ -306,8 +306,8 @@ landmarks:
       fall: flood
       way: open
       way_in: "The stream runs in at the cave mouth, past the row of shoes."
-      secret: {name: "Old Working", shows: [rails,bones], seen: "A **dry shaft** comes down beside a seam of lead, with a ladder still in it", text: "The skeleton at its foot has a pick hole in the back of the skull. The children's ledge is just beyond."}
-      clues: ["a candle end, and a chalk arrow at the height of a child", "a claim to a lead seam in two names, one of them scraped off", "a wisp of hay, jammed in a crack by the last flood"]
+      secret: {name: "Old Working", shows: [rails, bones], seen: "A **dry shaft** comes down beside a seam of lead, with a ladder still in it", retold: "An old miner at {there} killed his partner to keep this dry shaft secret.", text: "The partner lies at its foot, with a pick hole in his skull. Five children are on a ledge just beyond, one with a broken leg, and the ladder takes them all safely up."}
+      clues: ["a candle end, and a child's chalked message: *gone to the ledge by the ladder*", "a claim to a lead seam in two names, one of them scraped off", "a wisp of hay, jammed in a crack by the last flood"]
   - name: "The Wyvern's Window"
     when: karst
     landmark: "A hole pierces a limestone tower, two hundred feet up. A **barbed tail** hangs out of it."
@@ -336,10 +336,10 @@ landmarks:
       fall: war
       way: door
       way_in: "The way in is through the wall, at the far end of the rock bridge."
-      secret: {name: "Rubbish Shaft", shows: [pit,stream], seen: "A greasy **shaft** drops to the sound of running water", text: "It is never guarded, and forty years of bones make it an easy climb."}
-      occupant: {name: "Boulder Loft", shows: [rubble,hearth], seen: "**Boulders** are racked behind a row of holes that look down on the bridge", text: "Every sentry faces outward."}
-      treasure: {name: "Mess", shows: [table,shelves], seen: "A plank table is laid with **silver plate**, none of it washed", text: "It is stacked so as to fall with a crash."}
-      clues: ["a silver fish slice, sharpened", "a chalk score of travellers knocked off the bridge", "a slop pail, with a trail of drips leading inward"]
+      secret: {name: "Rubbish Shaft", shows: [pit, stream], seen: "A greasy **shaft** drops to the sound of running water", retold: "The goblins throw their rubbish down this shaft, and it comes out near {there}.", text: "It is never guarded, and forty years of bones make it an easy climb. The stream below can be waded in three hours."}
+      occupant: {name: "Boulder Loft", shows: [rubble, hearth], seen: "**Boulders** are racked behind a row of holes that look down on the bridge", text: "Thirty goblins live here, and every sentry faces outward. They let strangers go for 10 gp a head, and flee if they are attacked from behind and lose ten."}
+      treasure: {name: "Mess", shows: [table, shelves], seen: "A plank table is laid with **silver plate**, none of it washed", text: "The plate is worth 400 gp, and is stacked so as to fall with a crash unless two people lift it. The crash brings every goblin in three rounds."}
+      clues: ["a silver fish slice, sharpened", "a chalk score of travellers knocked off the bridge", "a slop pail, marked *for the back way*"]
   - name: "The Roof Fall"
     when: karst
     to: living
@@ -441,8 +441,9 @@ landmarks:
       fall: beast
       way: shaft
       way_in: "The plough team's harness makes a ladder down the widest pit."
-      secret: {name: "Burial Chamber", shows: [sarcophagus,nest], seen: "Three round tunnels break in on a **stone coffin**, which is packed with eggs", text: "The grave goods have been worked into the walls of the nest. It is the lowest point, and would flood first."}
-      clues: ["an ox's horn, sheared through at one bite", "a gold bead, set in a ball of dried spittle", "a cast skin as long as a bench"]
+      secret: {name: "Burial Chamber", shows: [sarcophagus, nest], seen: "Three round tunnels break in on a **stone coffin**, which is packed with eggs", retold: "The three burrowing insects nest in this tomb, and have worked its 420 gp into the walls.", text: "Chipping it out takes an hour. Touching the eggs brings the insects in two rounds; smoke or water here drives them up to the surface for a day."}
+      occupant: {name: "Great Run", shows: [bones], seen: "A round tunnel is littered with the **bones** of a plough team", text: "Three burrowing insects lie under the loose floor, and burst up at any heavy tread. Smoke drives them off."}
+      clues: ["an ox's horn, sheared through at one bite", "a gold bead, set in a ball of dried spittle", "a cast skin as long as a bench, scorched, with a note: *they hate smoke*"]
   - name: "The Warlord's Tent"
     when: plains
     to: living, not steading, not lair
@@ -512,9 +513,9 @@ landmarks:
       built: keep
       fall: hunger
       way: door
-      way_in: "The steel door is at the end of the ledge, and opens to one word."
-      secret: {name: "Last Muster", shows: [bones,well,chest], seen: "Dwarfs in full armour sit in ranks round a **dry well**", text: "The captain holds the pay roll and the key. His last order is that the door stay shut until relief comes."}
-      clues: ["a water ration, measured in thimbles", "a copy of a message asking for relief, marked *ninth sending*", "a stone, licked smooth"]
+      way_in: "The steel door at the end of the ledge opens to the word *Relief*, or to a day with a crowbar."
+      secret: {name: "Last Muster", shows: [bones, well, chest], seen: "Dwarfs in full armour sit in ranks round a **dry well**", retold: "The garrison died of thirst, and their pay chest holds 1,000 gp.", text: "The captain holds the key, and lets go if anyone says that relief has come, or gives him water. Otherwise his axe falls on the hand that takes it <dodge 2d6>."}
+      clues: ["a water ration, measured in thimbles", "a copy of a message asking for relief, marked *ninth sending*", "a captain's order: *I give up the key when I am relieved, and not before*"]
   - name: "The Roc's Larder"
     when: mountains
     landmark: "A ledge is heaped with **carcasses of oxen**, a boat and a whole wagon. Someone is waving a shirt from it."
@@ -565,8 +566,9 @@ landmarks:
       fall: curse
       way: open
       way_in: "The stone passage must be crawled, one at a time."
-      secret: {name: "Capstone Chamber", shows: [sarcophagus], seen: "One **great slab** roofs the chamber, and a hair of daylight shows along its edge", text: "The frost on the floor stops short of the place where that light falls."}
-      clues: ["a broken lever, and a plan of the mound with one stone ringed", "a ghost's hand, cut off cleanly and still faintly there", "a clot of mud, pressed into a chink from inside"]
+      secret: {name: "Capstone Chamber", shows: [sarcophagus], seen: "One **great slab** roofs the chamber, and a hair of daylight shows along its edge", retold: "The wight cannot pass its own threshold, and dies in sunlight.", text: "Lifting the capstone from outside is a day's work for six. From here, ten minutes with a crowbar widens the chink to a sunbeam, in which anyone is safe until dusk."}
+      occupant: {name: "Wight's Chamber", shows: [dais], seen: "A **stone bed** is furred with frost", text: "The wight attacks whoever enters, and puts out lights first. Its sword is worth 400 gp, and wounds ghosts. It will not cross a sunbeam."}
+      clues: ["a broken lever, and a plan of the mound with one stone ringed", "a ghost's hand, cut off cleanly and still faintly there", "a clot of mud, used by cold fingers to stop a chink against the sun"]
   - name: "The Hostage Mill"
     when: hills
     to: living, not steading, not lair
@@ -683,8 +685,8 @@ landmarks:
       fall: flood
       way: door
       way_in: "The door is twelve feet under water, and a stair rises to air behind it."
-      secret: {name: "Bullion Room", shows: [pool,shelves], seen: "**Silver bars** are stacked on a ledge, behind what seems to be a fallen pillar", text: "The pillar is the biggest crocodile. It wakes if a bar is dropped."}
-      clues: ["a tooth as long as a hand", "a diver's weighted belt, bitten through", "a treasury tally, with a line drawn to show each year's flood"]
+      secret: {name: "Bullion Room", shows: [pool, shelves], seen: "**Silver bars** are stacked on a ledge, behind what seems to be a fallen pillar", retold: "The pillar is the biggest crocodile, asleep in front of 650 gp in silver bars.", text: "There are thirteen bars of ten pounds each. It wakes if one is dropped or it is trodden on <dodge: wake it>, except in the hour after dawn."}
+      clues: ["a tooth as long as a hand", "a diver's weighted belt, bitten through", "a diver's slate: *go at dawn, when they are all too cold to move*"]
   - name: "The Hunted Family"
     when: wet
     to: living
@@ -893,8 +895,8 @@ landmarks:
       fall: war
       way: door
       way_in: "A slab in the side of the mound is well inside the riders' round."
-      secret: {name: "Harness Chamber", shows: [sarcophagus,bones], seen: "**Gold harness** hangs on seven pegs, above a chief laid out on his chariot", text: "The seventh bridle is in his hand. Whoever takes that one is followed by the riders, as their lord."}
-      clues: ["a spade, worn out, beside a tally of two nights", "a horse's gold tooth", "a carving of six riders in a ring, all with their chins up"]
+      secret: {name: "Harness Chamber", shows: [sarcophagus, bones], seen: "**Gold harness** hangs on seven pegs, above a chief laid out on his chariot", retold: "The harness is worth 750 gp, and six sets can be taken safely.", text: "The seventh bridle is in the chief's hand. Whoever takes that one is obeyed by the six dead riders until the next new moon, when they ride their new lord down."}
+      clues: ["a spade, worn out, beside a tally of two nights", "a carving of six riders who kneel to a bridle, under a waning moon", "a carving of six riders in a ring, all with their chins up"]
   - name: "The Exchange Stone"
     when: open
     to: living
@@ -944,8 +946,8 @@ landmarks:
       fall: desertion
       way: door
       way_in: "The painted doorway is open until the drift fills it."
-      secret: {name: "Third Chamber", shows: [sarcophagus,rubble], seen: "A **gilded couch** stands in drift to its knees, and a thin draught stirs the dust", text: "The draught comes from the robbers' tunnel, behind the couch. It is the only way out once the door has filled."}
-      clues: ["a six-hour candle, burnt to the end", "a robber's sketch of three rooms, with a dotted line from the last", "a shovel, beside a skeleton that faces the door"]
+      secret: {name: "Third Chamber", shows: [sarcophagus, rubble], seen: "A **gilded couch** stands in drift to its knees, and a thin draught stirs the dust", retold: "This chamber holds 1,000 gp, under drift that takes seven hours to dig; the doorway fills in six.", text: "The draught comes from a robbers' tunnel behind the couch, which comes out near {there}, and is then the only way out."}
+      clues: ["a six-hour candle, burnt to the end", "a robber's sketch of the third chamber, with *way out* behind the couch", "a shovel, beside a skeleton that faces the door"]
   - name: "The Brass Sentinel"
     when: barren
     landmark: "A **brass giant** paces round a heap of dead soldiers and their baggage. It glows with the day's heat."
@@ -1107,5 +1109,5 @@ landmarks:
       fall: hunger
       way: shaft
       way_in: "The stone hatch opens on a ladder, wide enough for one."
-      secret: {name: "Ladder Foot", shows: [bones,crates], seen: "Five dwarfs lie round their **packs**, all facing away from the ladder", text: "The nearest still holds the bar with which he shut the hatch behind his sister."}
-      clues: ["a company's articles, with six thumbprints", "a coffin lid, chewed through from inside", "a dwarf's note: *get her up first, whatever she says*"]
+      secret: {name: "Ladder Foot", shows: [bones, crates], seen: "Five dwarfs lie round their **packs**, all facing away from the ladder", retold: "Six ghouls are feeding on the dwarf's company, whose packs hold 400 gp.", text: "They attack at once, and can be held at the ladder one at a time. The nearest body is her brother, who held the ladder while she climbed. She gives half the money for him."}
+      clues: ["a company's articles, with six thumbprints", "a dwarf's count: *six of them, and only one can climb at a time*", "a dwarf's note: *get her up first, whatever she says*"]

@@ -87,8 +87,8 @@ landmarks:
       way: shaft
       way_in: "The diggers' shaft goes down from the top of the mound."
       cause: "It was filled in one summer, and turfed over."
-      secret: {name: "Deepest Layer", shows: [bones, pit], seen: "A **pit** of bodies lies under a crust of lime, and they have not rotted", text: "Sealed jars stand ready beside it, packed in the paymaster's straw."}
-      clues: ["a contract that pays by the jar, and lets the diggers keep the rings", "a waxed mask of fine make, hidden from the workmen", "a rabbit, dead of black swellings"]
+      secret: {name: "Deepest Layer", shows: [bones, pit], seen: "A **pit** of bodies lies under a crust of lime, and they have not rotted", retold: "The sickness is alive in this layer <endure hard: lose 1d6 hit points a day until cured>, with 1,500 gp in rings.", text: "Eight diggers are about to break the crust, and fight claim-jumpers. Their paymaster, a poisoner, wants jars of the flesh; shown proof, they run. Fresh lime makes the rings safe in a day."}
+      clues: ["a contract that pays by the jar of flesh, and lets the diggers keep the rings", "a waxed mask, labelled *for me; the men need not know*", "a rabbit, dead of black swellings"]
 
   - name: "The Gleaners' Right"
     when: plains
@@ -263,7 +263,7 @@ landmarks:
       way: shaft
       way_in: "A shaft of loose earth goes down through the middle of the great molehill."
       cause: "The moles dug into it, and nothing else would stay."
-      secret: {name: "Earthen Court", shows: [dais, cage], seen: "A **cage of roots** stands before a bank of packed soil, worn smooth by velvet", text: "The case for the prosecution is a waistcoat."}
+      secret: {name: "Earthen Court", shows: [dais, cage], seen: "A **cage of roots** stands before a bank of packed soil, worn smooth by velvet", retold: "The molecatcher is in the cage, on trial before four giant moles, and may call character witnesses.", text: "The evidence is his moleskin waistcoat. They free him if anyone can name a kindness of his, or he swears off the trade; else he is buried at dusk. He pays with his velvet, worth 40 gp."}
       clues: ["a trap, sprung and labelled *exhibit nine*", "two heel marks, dragged downward", "a note pushed into the roof, *tell them I was kind to hedgehogs*"]
 
   - name: "The Crop Marks"
@@ -554,10 +554,10 @@ landmarks:
       built: storehouse
       fall: hunger
       way: shaft
-      way_in: "The pit stamped with the furthest year has rungs, and no bottom."
+      way_in: "The pit stamped with the furthest year has rungs, and goes deeper than the rest."
       cause: "Its keepers starved sooner than open a store before its date."
-      secret: {name: "Stamping Room", shows: [table, shelves], seen: "Wet **clay lids** lie on a table, where a stamp rises and falls", text: "A dead clerk dates each famine as she foresees it. A lid that is broken while wet is a famine that does not come, and she has to be distracted."}
-      clues: ["a thin skeleton, sitting on a full sack", "a lid for a year long past, broken, with GOOD HARVEST scratched on it", "small wet thumbprints along the wall"]
+      secret: {name: "Stamping Room", shows: [table, shelves], seen: "Wet **clay lids** lie on a table, where a stamp rises and falls", retold: "A dead clerk sits unseen at the table, and stamps a lid for each famine that she foresees.", text: "She is harmless, and will stop to answer any question about weather. A lid broken meanwhile is a famine that does not come; if she sees it done, the breaker can eat nothing for three days."}
+      clues: ["a thin skeleton, sitting on a full sack", "a lid for a year long past, with *broke this wet, and the harvest was good* on it", "small wet thumbprints along the wall"]
 
   - name: "The Turnip Lanterns"
     when: plains

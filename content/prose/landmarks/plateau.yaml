@@ -166,8 +166,8 @@ landmarks:
       cause: "The lower storeys were cut too thin, and the masons moved to another side."
       way: "stairs"
       way_in: "A stair goes down the wall of the pit."
-      secret: {name: "Meeting Wall", shows: [altar, rubble], seen: "**Tapping** comes from behind an unfinished altar", text: "A hand's breadth of rock parts two churches, one of them upside down. Each gang takes the other for angels."}
-      clues: ["a plumb line that hangs upward", "a chisel with a grip for claws", "a plan, with the same room drawn from beneath"]
+      secret: {name: "Meeting Wall", shows: [altar, rubble], seen: "**Tapping** comes from behind an unfinished altar", retold: "Ten clawed masons, the night shift, are cutting a church upward, and will meet the others {this week|behind the altar|a yard out of true}.", text: "A hand's breadth of rock is left, ten minutes' work. Each gang takes the other for angels. They are friendly if greeted with a blessing, and fight if called devils."}
+      clues: ["a plumb line that hangs upward", "a chisel with a grip for claws, inscribed with a prayer", "a plan, with the same room drawn from beneath"]
 
   - name: "The Wandering Lake"
     when: plateau

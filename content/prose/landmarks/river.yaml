@@ -48,7 +48,7 @@ landmarks:
       fall: flood
       way: open
       way_in: "The river has cut a hole in the bank upstream, just at the waterline."
-      secret: {name: "Breached Vault", shows: [sarcophagus,stream], seen: "The **river** runs in at one wall and out at the other, through a broken coffin", text: "The king's gold mail is unravelling, link by link. Wading to it is hard <struggle 1d6: be swept out>."}
+      secret: {name: "Breached Vault", shows: [sarcophagus, stream], seen: "The **river** runs in at one wall and out at the other, through a broken coffin", retold: "The river has breached this royal grave, and the king's gold mail, worth 300 gp, is unravelling link by link.", text: "Wading to it is hard <struggle 1d6: be swept out to the river bank>, and safe with a rope. It loses 10 gp a day, and {person} expects half."}
       clues: ["a gold link, caught in a tuft of wool", "a royal toe bone, rolled smooth", "a builder's boast that the river would never come so far"]
 
   - name: "The Carrying Giant"
@@ -227,8 +227,8 @@ landmarks:
       fall: flood
       way: door
       way_in: "The door is in the riverbed, and opens to anyone heavy enough to stand there."
-      secret: {name: "Servants' Hall", shows: [bell,bench], seen: "A row of **bells** hangs over a bench, where dripping people wait", text: "A shift is twelve bells, each for an errand. Whoever takes one and misses a bell stays too."}
-      clues: ["a cloakroom ticket, dated the day of a well-known drowning", "a wet apron, with a name sewn over six others", "a rota, in which one night is signed by a living hand"]
+      secret: {name: "Servants' Hall", shows: [bell, bench], seen: "A row of **bells** hangs over a bench, where dripping people wait", retold: "The river keeps its drowned here, as servants. One may be won back by working their shift for a night.", text: "They are harmless. A shift is twelve bells, with errands such as turning a mill or combing weed. Whoever works it <endure: miss a bell, and stay until won back> leads one out alive at dawn."}
+      clues: ["a notice: *a servant may be redeemed by one night's work*", "a wet apron, with a name sewn over six others", "a rota, in which one night is signed by a living hand"]
 
   - name: "The Hundred Wheels"
     when: river

@@ -241,8 +241,8 @@ landmarks:
       way: shaft
       way_in: "A bronze hatch lies in the paving, forty paces from the stalk."
       cause: "A slime was put in to clean the tanks, and did not stop."
-      secret: {name: "First Tank", shows: [pool, machine], seen: "A **tank** is full of pale jelly, from which threads run up through every drain", text: "It is the parent of all the slime above. A sack of salt here would wither the stalk."}
-      clues: ["a jar labelled *one spoonful to each tank*", "a row of empty salt bins, with a shovel dropped beside them", "a pair of keeper's boots, perfectly clean inside and out"]
+      secret: {name: "First Tank", shows: [pool, machine], seen: "A **tank** is full of pale jelly, from which threads run up through every drain", retold: "This jelly is the parent of the stalk above, which bursts in three days with the wind towards {there}.", text: "A sack of salt withers both in an hour; there is one, behind the tank. The jelly does not fight, but eats whatever is put in it <2d6>."}
+      clues: ["a jar labelled *one spoonful to each tank*", "a keeper's rule: *if it climbs, salt the first tank*", "a pair of keeper's boots, perfectly clean inside and out"]
 
   - name: "The Slow Post"
     when: slime-jungle

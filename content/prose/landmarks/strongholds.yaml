@@ -219,10 +219,10 @@ strongholds:
       fall: war
       way: shaft
       way_in: "Steps wind down the shaft in the yard, with a bowl of water on each."
-      secret: {name: "Breakthrough", shows: [rubble], seen: "The end wall is **shedding grit**, to a slow beat of picks", text: "The dead stop work if hailed in their own tongue. They want the wages that they were never paid."}
-      occupant: {name: "Listening Post", shows: [barrels,bench], seen: "A **drum** lies on the floor, with dried peas dancing on its skin", text: "The goblins on watch can tell how far off the digging is: two days."}
-      treasure: {name: "Gatehouse Footing", shows: [chest,pillars], seen: "A **stone coffer** is built into the foot of a great pier", text: "The coffer bears the load. Unless the pier is propped, opening it brings the roof down <dodge 3d6>."}
-      clues: ["a masons' bill for the whole fort, never receipted", "a dwarf's pick, worn to a stub, with finger bones round the haft", "a goblin's chart of tremors, whose lines all meet under the gate"]
+      secret: {name: "Breakthrough", shows: [rubble], seen: "The end wall is **shedding grit**, to a slow beat of picks", retold: "Eight dead dwarfs, who built the fort, are digging back for the 1,800 gp under its gatehouse.", text: "They break through in two days, or in ten minutes if helped, and attack goblins on sight. They want their unpaid wages, 900 gp, and lie down when they have them."}
+      occupant: {name: "Listening Post", shows: [barrels, bench], seen: "A **drum** lies on the floor, with dried peas dancing on its skin", text: "Goblins keep watch here, and reckon that the digging is two days off. They pay 25 gp a shift for help, and half of anything found."}
+      treasure: {name: "Gatehouse Footing", shows: [chest, pillars], seen: "A **stone coffer** is built into the foot of a great pier", text: "The coffer holds 1,800 gp, and bears the load. Unless the pier is propped, an hour's work, opening it brings the roof down <dodge 3d6>."}
+      clues: ["a masons' bill for the whole fort, 900 gp, never paid", "a dwarf's pick, worn to a stub, with finger bones round the haft", "a goblin's chart of tremors, whose lines all meet under the gate"]
   - name: "Quarantine Tower"
     to: living
     landmark: "Sixteen **wardens in beaked masks** hold a limewashed tower, and smoke all travellers over a fire of {plants}."

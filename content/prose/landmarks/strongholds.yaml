@@ -343,10 +343,10 @@ strongholds:
       fall: flood
       way: stairs
       way_in: "The stairhead is in the top storey, under a grating and half a ton of shot."
-      secret: {name: "Stair Foot", shows: [bones,pool], seen: "The underside of a **hatch** is scored all over with fingernail marks", text: "One name is scratched there, in a dozen hands. It is the sergeant's."}
-      occupant: {name: "Guardroom", shows: [table,bench], seen: "A **duty roster** hangs above the waterline, made up to today", text: "The dead challenge all comers, and let by any who have brought a prisoner."}
-      treasure: {name: "Pay Office", shows: [chest], seen: "An **iron chest** stands on a table, just clear of the water", text: "Each drowned man's pay has been counted out into a pile, with arrears."}
-      clues: ["a key, snapped in the act of being forced from the wrong side", "a note in a flask: *we can hear them dicing up there*", "a marine's button, in a clenched fist"]
+      secret: {name: "Stair Foot", shows: [bones, pool], seen: "The underside of a **hatch** is scored all over with fingernail marks", retold: "The marines shut the grating on the lower garrison, who will give up the pay chest for the sergeant who turned the key.", text: "His name is scratched here in a dozen hands. He is listening at the hatch, and offers 100 gp to be left out of it; handed over, he is drowned."}
+      occupant: {name: "Guardroom", shows: [table, bench], seen: "A **duty roster** hangs above the waterline, made up to today", text: "Twelve drowned soldiers challenge all comers, and ask for the marines' sergeant. They let by any who promise him, and fight whoever takes the chest without paying."}
+      treasure: {name: "Pay Office", shows: [chest], seen: "An **iron chest** stands on a table, just clear of the water", text: "The chest holds 900 gp, counted into a pile for each drowned man. Moving it brings the garrison in three rounds."}
+      clues: ["a key, with a label: *the sergeant has the other, and he used it*", "a note in a flask: *we can hear them dicing up there*", "a marine's button, in a clenched fist"]
   - name: "Hostage House"
     to: living
     landmark: "A robber knight and twenty-eight men hold a comfortable keep. **Price labels** hang from the people strolling on its roof."
@@ -393,8 +393,8 @@ strongholds:
       fall: desertion
       way: stairs
       way_in: "A ramp in the redoubt's yard, grooved by iron feet, leads to the cellar."
-      secret: {name: "Reserve", shows: [statues,machine], seen: "Two hundred **iron soldiers** stand under dust sheets, each with a keyhole between its shoulders", text: "One key winds about twenty before the first runs down. The shaft along the ceiling once wound them all."}
-      clues: ["a wax impression of a key, spoiled by a thumb", "a child's height marks, scratched up an iron leg", "a board with two hundred hooks, all empty"]
+      secret: {name: "Reserve", shows: [statues, machine], seen: "Two hundred **iron soldiers** stand under dust sheets, each with a keyhole between its shoulders", retold: "The soldiers obey whoever wound them last, for {a day|six hours}, and the girl above has the only key.", text: "One person can keep about twenty going. A smith can copy the key from a keyhole in a day. Unwound, they are harmless, and weigh as much as a horse."}
+      clues: ["a wax impression of a key, with a note: *they obey whoever winds them*", "a child's height marks, scratched up an iron leg", "a board with two hundred hooks, all empty"]
   - name: "Thornback"
     to: wild
     landmark: "A **living stockade** of giant thorns shelters twenty-five rangers. They water it before they drink themselves."
@@ -586,9 +586,9 @@ strongholds:
       fall: revolt
       way: shaft
       way_in: "The jailers lower visitors through the grating in a basket, by appointment."
-      secret: {name: "Long Gallery", shows: [rails,cart], seen: "A new **gallery** runs dead straight into the dark, with a rope across it and a ballot box", text: "The vote on breaking out is tied. Visitors count as residents after one night."}
-      occupant: {name: "Condemned Cell", shows: [bed,table], seen: "The **cell** has a carpet, a feather bed and a bolt on the inside", text: "The senior prisoner receives callers here, and is hiring a better class of jailer."}
-      clues: ["a fetter, recast in solid silver", "a pardon, returned unopened", "an order for oysters, signed with a convict's number"]
+      secret: {name: "Long Gallery", shows: [rails, cart], seen: "A new **gallery** runs dead straight into the dark, with a rope across it and a ballot box", retold: "The prisoners' gallery will reach a cellar at {there} this month, and half of them would rather stay.", text: "The vote on breaking out is tied, and visitors may vote after one night. Each side offers 20 gp a vote; the losers accept the result."}
+      occupant: {name: "Condemned Cell", shows: [bed, table], seen: "The **cell** has a carpet, a feather bed and a bolt on the inside", text: "Forty prisoners live here on their silver. Their senior pays 2 gp a day for better jailers, and has anyone who threatens to inform shut in a cell."}
+      clues: ["a fetter, recast in solid silver", "a pardon, returned with *no thank you, doing well*", "an order for oysters, signed with a convict's number"]
   - name: "The Maidens' Tower"
     to: living
     landmark: "Thirty women with crossbows hold a tower. A **wedding dress** is nailed to the gate for each of them."

@@ -28,8 +28,9 @@ landmarks:
       way: door
       way_in: "The tower's door is two days' cutting in, and its stair goes down as well as up."
       cause: "Its wizard lit a lamp to bring on his seedlings, and fell asleep."
-      secret: {name: "Potting Room", shows: [table, tree], seen: "A **tree** grows from a chair, and wears spectacles", text: "His notes say that a hood of lead puts the lamp to sleep. One hangs on the chair."}
-      clues: ["a cress seed, split, with a root as thick as an arm", "a wooden spoon in full leaf", "a plumber's bill for one small hood"]
+      secret: {name: "Potting Room", shows: [table, tree], seen: "A **tree** grows from a chair, and wears spectacles", retold: "The tree is the dead wizard. His lamp, worth 1,200 gp, hangs in its branches, and makes things grow.", text: "Whoever rests within ten feet of it is overgrown <struggle 1d6: be held until cut free>. A hood of lead on the chair puts it to sleep, and the briars with it."}
+      occupant: {name: "Briar Stair", shows: [tree], seen: "**Briars** as thick as arms pour down a broken stair", text: "Three briars grope towards anything warm, and close the way behind it. They shrink from fire, and wither once the wizard's lamp is hooded."}
+      clues: ["a cress seed, split, with a root as thick as an arm", "a wooden spoon in full leaf", "a plumber's bill for one small lead hood, *to stop the lamp*"]
 
   - name: "The Smeuse"
     when: tanglebrack

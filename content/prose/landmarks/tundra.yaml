@@ -129,8 +129,8 @@ landmarks:
       cause: "The store was dug against a famine, and the famine outlasted it."
       way: "shaft"
       way_in: "The ladder goes on down, past the last shelf."
-      secret: {name: "Lot Room", shows: [table, bones], seen: "A **table** is laid for five, with a cup of straws in the middle", text: "All the straws are short. Shown this, the four turn on the one who cut them."}
-      clues: ["a tally of stores, in which the last entries are names", "a boot, boiled soft", "a short straw, clenched in a mitten"]
+      secret: {name: "Lot Room", shows: [table, bones], seen: "A **table** is laid for five, with a cup of straws in the middle", retold: "The four who stocked the cellar in the famine are ghouls now, and sit here.", text: "They invite a guest to draw straws for who is eaten, and attack if refused. All the straws are short: shown this, three turn on the one who cut them."}
+      clues: ["a tally of stores, in which the last entries are names", "a boot, boiled soft", "a victim's note: *I saw the cup, and every straw is short*"]
 
   - name: "The Wind Knotter"
     when: tundra
@@ -334,8 +334,8 @@ landmarks:
       cause: "Earlier diggers thawed the same sickness, and sealed themselves in."
       way: "open"
       way_in: "The melted tunnel breaks into an older one."
-      secret: {name: "Calf's Bed", shows: [bones, pool], seen: "A **mammoth calf** lies whole in a pool of meltwater, spotted all over", text: "The sickness began here. Broth of its marrow is the cure, for whoever can keep it down <endure 1d6>."}
-      clues: ["a cauldron, boiled dry", "a mitten with the fingers let out", "a tusk, scratched with a list of the sick"]
+      secret: {name: "Calf's Bed", shows: [bones, pool], seen: "A **mammoth calf** lies whole in a pool of meltwater, spotted all over", retold: "The ivory diggers thawed a sickness out of this calf, and mean to winter at {there}.", text: "Touching it is a risk <endure: grow {spots|red wool|long teeth}, and lose 1 hit point a day>. Broth of its marrow is the cure <1d4>, and there is enough for twelve."}
+      clues: ["a hunter's drawing of a sick man, a marrow bone and a well man", "a mitten with the fingers let out", "a tusk, scratched with three names and *tell nobody*"]
 
   - name: "The Lifted Town"
     when: tundra

@@ -17,9 +17,9 @@ landmarks:
       cause: "Its keepers were paid to mourn for a century, and left on the day that the money ran out."
       way_in: "The barrow's door is a slab on a pivot, with a peephole bored from within."
       way: door
-      secret: {name: "King's Bedsit", shows: [sarcophagus, hearth], seen: "An open **sarcophagus** has been made up with blankets, beside a small hearth", text: "He is four hundred, harmless and sick of mushrooms. He will give his crown, worth 250 gp, for a promise of silence, and dies within the hour if anyone carves the date."}
+      secret: {name: "King's Bedsit", shows: [sarcophagus, hearth], seen: "An open **sarcophagus** has been made up with blankets, beside a small hearth", retold: "The king fled his last battle, and has hidden in his own tomb ever since. Death called once, and was told that he was already buried.", text: "He is four hundred, harmless and sick of mushrooms. He will give his crown, worth 250 gp, for a promise of silence, and dies within the hour if anyone carves the date over the barrow's door."}
       occupant: {name: "Mourners' Stalls", shows: [bench], seen: "Stone **benches** face a rail, each with a groove worn by dripping tears", text: "Three dead mourners in black crape still wail on the hour. They attack anyone who says that the king is alive, and make room for anyone who weeps."}
-      treasure: {name: "Grave Goods", shows: [chest], seen: "A war **chest** stands open beneath a rack of weapons that have never been used", text: "It holds 300 gp, and spurs worth 100 gp whose wearer always gets one round's start when running away."}
+      treasure: {name: "Grave Goods", shows: [chest], seen: "A war **chest** stands open beneath a rack of weapons that have never been used", text: "The chest holds 300 gp, and spurs worth 100 gp whose wearer always gets one round's start when running away."}
       clues: ["a grocer's list in a royal hand, dated last spring", "a herald's account of the battle, with *fell gloriously* written over *was last seen*", "a black-edged calling card that says *sorry to have missed you*"]
   - name: "Knocker's Level"
     when: underground
@@ -37,7 +37,7 @@ landmarks:
       cause: "The owner had the pillars of ore cut away to meet a debt, and the roof began to move."
       way_in: "A level runs in under the headframe, with rails down its middle."
       way: open
-      secret: {name: "Deep Stope", shows: [pillars, rubble], seen: "Stooped **pillars** in miners' caps stand among rubble, under a roof that creaks", text: "The pillars are nine dead men. Given a dozen stout props, they step out, tell where the pay is, and lie down; if one is pulled away, all have a minute to leave <dodge 3d6>."}
+      secret: {name: "Deep Stope", shows: [pillars, rubble], seen: "Stooped **pillars** in miners' caps stand among rubble, under a roof that creaks", retold: "The last shift is holding up the roof, dead, and knocks for relief.", text: "The pillars are nine dead men. Given a dozen stout props, they step out and lie down, and the roof lasts an hour; if one is pulled away, all have a minute to leave <dodge 3d6>."}
       occupant: {name: "Prop Store", shows: [crates], seen: "Empty **crates** are stencilled *best oak*, and hold only bark", text: "Three dead miners hunt for timber, and will take a ten-foot pole, a spear or a leg. They stand aside for anyone who carries wood inward."}
       treasure: {name: "Pay Office", shows: [table], seen: "A **table** is laid out with twelve small heaps, each on a scrap of paper with a name", text: "The last wages come to 180 gp, and a nugget on the scales is worth 200 gp. The foreman's lamp burns blue a minute before any roof falls."}
       clues: ["an order to *rob the pillars*, with the foreman's refusal on the back", "a shift board with twelve tallies still on the *below* side", "a slate of knock signals, on which three means *send timber*"]
@@ -58,10 +58,10 @@ landmarks:
       cause: "Its keepers took in a bear cub for company, and were outlived by her temper."
       way_in: "The cave mouth is easiest entered on the in-breath."
       way: open
-      secret: {name: "Soft Wall", shows: [stalagmites], seen: "Bristly **stalagmites** lean to and fro before a wall that is warm and faintly pink", text: "Unless someone hums here each month, it stirs, and chimneys fall for ten miles. The tune is painted on the rock, and takes an hour to learn. A pinch of pepper blows everyone out of the entrance <2d6>."}
+      secret: {name: "Soft Wall", shows: [stalagmites], seen: "Bristly **stalagmites** lean to and fro before a wall that is warm and faintly pink", retold: "This cave is the nostril of something asleep under the district, and kept so by a lullaby.", text: "Unless someone hums here each month, it stirs, and chimneys fall for ten miles. The tune is painted on the rock, and takes an hour to learn. A pinch of pepper blows everyone out of the entrance <2d6>."}
       occupant: {name: "Singer's Bed", shows: [nest], seen: "A great **nest** of bracken lies under a painting of a woman with her mouth open", text: "An old she-bear drones five notes here, and is losing her voice. She mauls intruders, but lies down for good beside anyone who takes up the tune."}
-      treasure: {name: "Keepers' Shelf", shows: [niches], seen: "**Niches** in the rock hold a row of skulls, each with its jaw tied open", text: "Amber beads in their mouths are worth 250 gp. A bone flute, worth 100 gp, puts one animal to sleep each day."}
-      clues: ["a painted pebble that shows hills with a face under them", "a hair as thick as a rope, root and all", "a tally of months, with a crack through the only gap"]
+      treasure: {name: "Keepers' Shelf", shows: [niches], seen: "**Niches** in the rock hold a row of skulls, each with its jaw tied open", text: "Amber beads in the skulls' mouths are worth 250 gp. A bone flute, worth 100 gp, puts one animal to sleep each day."}
+      clues: ["a painted pebble that shows hills with a face under them", "a hair as thick as a rope, root and all", "a tally of lullabies, one a month, with *earthquake* at the only gap"]
   - name: "The Debtors' Stair"
     when: underground
     tone: comic
@@ -78,10 +78,10 @@ landmarks:
       fall: revolt
       cause: "The debtors rose, locked up the warders, and found that they had nowhere else to go."
       way_in: "The stair beside the alms box has a turnstile at its foot, which turns both ways."
-      secret: {name: "Counting Room", shows: [table, chains], seen: "A **ledger** as thick as a mattress lies on a table, held down by chains", text: "Eleven pale debtors live round it. Paid off, they follow their benefactor everywhere, asking for rules; they will also beg the party to lend them something."}
+      secret: {name: "Counting Room", shows: [table, chains], seen: "A **ledger** as thick as a mattress lies on a table, held down by chains", retold: "The prisoners' heirs have got the old debt down to 31 gp, and are terrified of finishing.", text: "Eleven of them live round the ledger, and are harmless. Paid off, they follow their benefactor everywhere, asking for rules; they would rather be lent something."}
       occupant: {name: "Turnkeys' Lodge", shows: [hearth], seen: "A **hearth** is hung with keys, all filed blank", text: "Three heirs of the warders skim the alms and add interest to the book. They charge 1 gp to pass, and fight anyone who can do sums."}
-      treasure: {name: "Pledge Store", shows: [shelves], seen: "**Shelves** of pawned things are ticketed, from a cradle to a wooden leg", text: "The best are worth 320 gp. A purse, worth 100 gp, always holds exactly one coin less than its owner needs."}
-      clues: ["a sum carried forward through six kinds of handwriting", "a child's copybook, in which *I owe* is the first lesson", "a door bolt that has been moved to the inside"]
+      treasure: {name: "Pledge Store", shows: [shelves], seen: "**Shelves** of pawned things are ticketed, from a cradle to a wooden leg", text: "The best of the pledges are worth 320 gp. A purse, worth 100 gp, makes any coin put in it vanish until its owner is penniless."}
+      clues: ["a debt carried forward through six kinds of handwriting, and now down to 31 gp", "a child's copybook, in which *I owe* is the first lesson", "a door bolt that has been moved to the inside"]
   - name: "Saint Nobody's"
     when: underground
     tone: comic
@@ -98,9 +98,9 @@ landmarks:
       fall: desertion
       cause: "Its founders ran out of gods to write to, and went into another line of business."
       way_in: "The steps under the porch have never been worn."
-      secret: {name: "Vacant Sanctum", shows: [altar, dais], seen: "An **altar** stands before a dais, on which a brass plate has been left blank", text: "It grants one small prayer a day, slightly wrong: rain indoors, or the love of the wrong twin. Whoever cuts a name on the plate gives that being a temple, and it will come to look."}
+      secret: {name: "Vacant Sanctum", shows: [altar, dais], seen: "An **altar** stands before a dais, on which a brass plate has been left blank", retold: "No god would take this temple, so it answers prayers itself, badly.", text: "It grants one small prayer a day, slightly wrong: healing mends 1d6 on the wrong person, and gold comes as 10 gp in farthings. Whoever's name is cut on the plate hears all its prayers, for life."}
       occupant: {name: "Candidates' Room", shows: [statues], seen: "Plaster **statues** of gods stand in rows, each with a price on its heel", text: "Three swindlers in pilgrims' gowns mean to install their own god, a ferret. They need a chisel, and will use cudgels on rival bidders."}
-      treasure: {name: "Subscription Chest", shows: [chest], seen: "A **chest** with a slot stands under a painted scale, coloured in nearly to the top", text: "It holds 280 gp. A halo on a wire, worth 120 gp, sheds candlelight while its wearer tells the truth."}
+      treasure: {name: "Subscription Chest", shows: [chest], seen: "A **chest** with a slot stands under a painted scale, coloured in nearly to the top", text: "The chest holds 280 gp. A halo on a wire, worth 120 gp, sheds candlelight while its wearer tells the truth."}
       clues: ["a letter from a god's secretary, regretting that she is fully committed", "a hymn book with a gap wherever the name should be", "a thank-offering for a cured leg, with a note that it was the other one"]
   - name: "The Sweet Well"
     when: underground
@@ -118,9 +118,9 @@ landmarks:
       cause: "So many sick came to it in one summer that the keepers caught everything at once."
       way_in: "Thirty iron rungs lead down the well to a landing."
       way: shaft
-      secret: {name: "Jar Room", shows: [pool, shelves], seen: "A clear **pool** is ringed by shelves of stoppered jars, each with something turning over in it", text: "A bather is cured of any disease, and the oldest jar then bursts <endure: catch a spotted fever, and spread it>. Each empty jar that is brought allows one safe cure."}
+      secret: {name: "Jar Room", shows: [pool, shelves], seen: "A clear **pool** is ringed by shelves of stoppered jars, each with something turning over in it", retold: "The pool cures a bather by keeping the sickness in a jar, and has run out of jars.", text: "A bather is cured of any disease, and the oldest jar then bursts <endure: catch a fever, and be at -2 on all rolls for a week>. Each empty jar that is brought allows one safe cure."}
       occupant: {name: "Bleeding Room", shows: [bench], seen: "A slatted **bench** stands over a gutter, beside a rack of little bowls", text: "A leech as long as a man has drunk so many physicians that it talks like one. It insists on treating visitors, and is put off by a second opinion."}
-      treasure: {name: "Fee Basin", shows: [fountain], seen: "A dry **fountain** is heaped with little silver arms, eyes and feet", text: "They are worth 300 gp. A silver tongue among them, worth 80 gp, lets its holder taste poison from a foot away."}
+      treasure: {name: "Fee Basin", shows: [fountain], seen: "A dry **fountain** is heaped with little silver arms, eyes and feet", text: "The offerings are worth 300 gp. A silver tongue among them, worth 80 gp, lets its holder taste poison from a foot away."}
       clues: ["a potter's bill for nine thousand jars, and his refusal to give more credit", "a jar label that reads *cough, miller's wife, do not shake*", "a keeper's note: *it has to go somewhere*"]
   - name: "The Last Word"
     when: underground
@@ -138,8 +138,8 @@ landmarks:
       cause: "A reader who had been nine years on one romance set light to the catalogue."
       way_in: "The bronze door opens to a push, and shuts itself very softly."
       way: door
-      secret: {name: "Room of Endings", shows: [shelves], seen: "Iron **shelves** hold thousands of single leaves, filed by their last word", text: "An hour's search finds how any old tale, lawsuit or prophecy came out, but not what it was about. Each leaf sells for 5 gp, and a porter can carry forty unbroken."}
-      occupant: {name: "Issue Desk", shows: [table], seen: "A tall **desk** has a person's shape burnt into the wall behind it", text: "The shape is the librarian, who peels off to smother any voice above a whisper. She lets anyone pass who brings back a book."}
+      secret: {name: "Room of Endings", shows: [shelves], seen: "Iron **shelves** hold thousands of single leaves, filed by their last word", retold: "The librarian cut the last page from every book, and only these survived the fire.", text: "An hour's search finds how any old tale, lawsuit or prophecy came out, but not what it was about. Forty leaves are sound enough to carry, and sell for 5 gp each."}
+      occupant: {name: "Issue Desk", shows: [table], seen: "A tall **desk** has a person's shape burnt into the wall behind it", text: "The shape is the librarian, who peels off to smother any voice above a whisper. She lets anyone pass who hands her any book."}
       treasure: {name: "Fines Box", shows: [chest], seen: "An iron **chest** has a slot in its lid and a tariff on its side", text: "Fines of 300 gp have melted into one lump. A bookmark, worth 100 gp, returns its owner to the spot where it was left, once."}
       clues: ["a pair of long scissors, worn thin, tied to a librarian's belt", "a reader's complaint that the book stops at *and the murderer was*", "a charred book whose only clean edge is a stub at the back"]
   - name: "Fort Patience"
@@ -158,9 +158,9 @@ landmarks:
       cause: "It shut its gates against an enemy whom nobody ever quite saw, and ate its boots."
       way_in: "A sally port in the ditch has been unbarred from within, by someone very weak."
       way: door
-      secret: {name: "Commander's Closet", shows: [machine, table], seen: "A **machine** of drums, cords and tin trumpets stands by a table laid for one", text: "His bones are fat, and his account book says it all. The machine makes the noise of an army a mile off. Shown the book, the dead sentries tear him apart and dismiss themselves."}
+      secret: {name: "Commander's Closet", shows: [machine, table], seen: "A **machine** of drums, cords and tin trumpets stands by a table laid for one", retold: "There was no siege. The commander faked one to hide that he had sold the stores, and his garrison starved.", text: "His bones sit by his account book, which says it all. The machine makes the noise of an army a mile off. Shown the book, the dead sentries dismiss themselves and crumble."}
       occupant: {name: "Last Post", shows: [barrels], seen: "Empty **barrels** have been built into a breastwork, and scraped thin inside", text: "Three starved sentries take all comers for the enemy. A gift of food makes them stop and stare at it for ten minutes."}
-      treasure: {name: "Under the Map", shows: [chest], seen: "A **chest** is covered by a siege map, on which the enemy are dried beans", text: "It holds the price of the stores, 340 gp. A spyglass, worth 80 gp, shows ten people for every one."}
+      treasure: {name: "Under the Map", shows: [chest], seen: "A **chest** is covered by a siege map, on which the enemy are dried beans", text: "The chest holds the price of the stores, 340 gp. A spyglass, worth 80 gp, shows ten people for every one."}
       clues: ["a sentry's report that the enemy's drummer makes the same mistake every night", "a corn merchant's receipt, dated the week before the siege", "a straw soldier in enemy colours, sewn with the fort's own thread"]
   - name: "The Bell Pit"
     when: underground
@@ -178,8 +178,8 @@ landmarks:
       cause: "Every bell cast there afterwards rang with the same two syllables, and the orders stopped."
       way_in: "The chain goes twenty feet down the casting pit, to an arch."
       way: shaft
-      secret: {name: "Muffled Bell", shows: [bell], seen: "A great **bell** is swaddled in mattresses and bound with rope", text: "Unwrapped and struck, it names the killer of any dead person whose bone is the striker. It weighs a ton, a court would pay 500 gp for it, and every murderer in the land would pay more."}
-      occupant: {name: "Fettling Floor", shows: [anvil], seen: "An **anvil** stands in a ring of dents, as if something had hopped round it", text: "The bell's clapper stumps about on its ball, looking for its bell, and strikes whatever is hollow or helmeted. It follows anyone who hums the right note."}
+      secret: {name: "Muffled Bell", shows: [bell], seen: "A great **bell** is swaddled in mattresses and bound with rope", retold: "The founder threw his rival into the melt, and the bell says so at every stroke.", text: "Unwrapped and struck with a dead person's bone, it names that person's killer. It weighs a ton, and any court would pay 500 gp for it."}
+      occupant: {name: "Fettling Floor", shows: [anvil], seen: "An **anvil** stands in a ring of dents, as if something had hopped round it", text: "The bell's clapper stumps about on its ball, looking for its bell, and strikes whatever is hollow or helmeted. It follows anyone who hums, and lies still once it is led to the bell."}
       treasure: {name: "Metal Store", shows: [crates], seen: "**Crates** of scrap hold spoons, rings and buckles, given by the faithful", text: "The silver is worth 320 gp. A handbell, worth 80 gp, can be heard only by the person whom its ringer is thinking of."}
       clues: ["a weighing slip that makes the bell eleven stone heavier than its metal", "a rival founder's hat, with bronze splashed on the brim", "a bill for twelve mattresses, marked *urgent*"]
   - name: "The Summer Rooms"
@@ -197,8 +197,8 @@ landmarks:
       fall: frost
       cause: "A novelty ordered for one hot evening could not be turned off."
       way_in: "The marble stair is glazed with ice, and best taken sitting down."
-      secret: {name: "Ice House", shows: [cage], seen: "A gilded **cage** stands in a drift of small, round hailstones", text: "The child is the size of a cat, and burns bare skin <1d4>. Carried out and set on a north wind, it goes home, and no cold ever harms its bearer again; the rooms thaw and flood in a day."}
-      occupant: {name: "Sherbet Room", shows: [table], seen: "A long **table** is set with ices in the shapes of fruit, all perfect", text: "A frozen footman offers a tray, and presses it on those who decline. He stands still for anyone who takes one and shows an invitation."}
+      secret: {name: "Ice House", shows: [cage], seen: "A gilded **cage** stands in a drift of small, round hailstones", retold: "A queen had Winter's youngest child kidnapped to cool her rooms, and it is crying in the cage.", text: "It is the size of a cat, and burns bare skin <1d4>. Carried out and set on a north wind, it goes home, and no natural cold harms its bearer again; the rooms flood in a day. The cage is only latched."}
+      occupant: {name: "Sherbet Room", shows: [table], seen: "A long **table** is set with ices in the shapes of fruit, all perfect", text: "A frozen footman offers a tray, and presses it on those who decline. He stands still for anyone who eats one <1d4>."}
       treasure: {name: "Fan Cabinet", shows: [shelves], seen: "Glass **shelves** display fans, none of them ever needed again", text: "Seven are worth 50 gp each. An eighth, worth 100 gp, freezes a cupful of anything with three strokes."}
       clues: ["a trapper's bill for *one, small, taken on the high snow while its mother was out*", "a mitten with no thumb, knitted from frost", "a maid's note that it stops if you sing to it"]
   - name: "The Lodgers"
@@ -217,7 +217,7 @@ landmarks:
       fall: plague
       cause: "A fever filled it in one year, and left nobody to keep up the payments."
       way_in: "The steps under the lych gate have a boot scraper and a list of house rules."
-      secret: {name: "Landlady's Parlour", shows: [table, niches], seen: "A **rent book** lies on a table, among niches made cosy with curtains", text: "She is ninety, deaf and unarmed. The arrears come to 140 gp; if they are paid, or the book is burnt, forty ghosts come home, and each owes the party a favour."}
+      secret: {name: "Landlady's Parlour", shows: [table, niches], seen: "A **rent book** lies on a table, among niches made cosy with curtains", retold: "The dead pay rent here. Their landlady evicts those in arrears, who become the district's ghosts.", text: "She is ninety, deaf and unarmed. The arrears are 140 gp; if they are paid, or the book is burnt, forty ghosts come home, and one will scout a room for the party on each of three nights."}
       occupant: {name: "Eviction Yard", shows: [bones, cart], seen: "**Bones** lie in labelled heaps beside a handcart", text: "Three bone sellers take away the evicted, to grind for bread. They offer 2 gp a skeleton, and do not mind how fresh."}
       treasure: {name: "Deposit Niche", shows: [niches], seen: "**Niches** hold small jars, each marked *returnable on leaving*", text: "The deposits come to 280 gp. A latchkey, worth 80 gp, opens any coffin from the inside."}
       clues: ["a notice to quit, addressed to a skull", "a ghost's letter of appeal, written in damp", "a rent book cover, with a thumbprint in fresh jam"]
@@ -237,7 +237,7 @@ landmarks:
       cause: "People starved on its roof while the paperwork was looked for."
       way_in: "The sealed door in the vent has been eaten away to waist height."
       way: door
-      secret: {name: "Keeper's Office", shows: [table, crates], seen: "A **desk** is stacked with trays of paper, before a wall of sealed bins", text: "His ghost says that he is sorry, but there is a procedure. Ten minutes' search finds the order; handed it, he opens bins that would feed a town for a year, and screams."}
+      secret: {name: "Keeper's Office", shows: [table, crates], seen: "A **desk** is stacked with trays of paper, before a wall of sealed bins", retold: "The granary was full all through the famine, but its keeper would not open it without an order.", text: "His harmless ghost says that there is a procedure. Ten minutes' search finds the order in his own in-tray; handed it, he opens bins that would feed a town for a year, and fades, screaming."}
       occupant: {name: "Spill Floor", shows: [nest], seen: "Chaff lies in dunes round a **nest** of chewed red tape", text: "Six rats, too fat for their holes, defend the one leak. They will follow a trail of anything that is not wheat."}
       treasure: {name: "Petitioners' Hatch", shows: [chest], seen: "A **chest** under a hatch is full of things that were offered for a cup of flour", text: "Wedding rings come to 300 gp. A wooden bowl, worth 80 gp, makes any meal enough for one more."}
       clues: ["a courier's receipt for *one order, most urgent*, signed by the keeper", "a fourth request for the order, crossly worded", "a stock return that reads *no change*, seven years running"]
@@ -257,9 +257,9 @@ landmarks:
       cause: "Its scholars were asked a simple question about the sky, and could not stop lying."
       way_in: "Pegs wind down the inside of the shaft, forty feet, to a gallery."
       way: shaft
-      secret: {name: "Star Bath", shows: [pool], seen: "A **pool** of quicksilver lies under a lid of smoked glass, with a light moving in it", text: "The star is as big as a plum, and lights a mile if uncovered <dodge: be blind for a day>. A prince would pay 600 gp; let go under the sky, it guides its rescuers ever after, so that they are never lost at night."}
+      secret: {name: "Star Bath", shows: [pool], seen: "A **pool** of quicksilver lies under a lid of smoked glass, with a light moving in it", retold: "A star fell down the shaft long ago. The astronomers kept it, and went mad hiding the theft.", text: "The star is as big as a plum, and lights a mile if uncovered <dodge: be blind for a day>. A prince would pay 600 gp; let go under the sky, it guides its rescuers ever after, so that they are never lost at night."}
       occupant: {name: "Correction Room", shows: [table], seen: "A **table** is buried in star charts, each with the same small hole scraped in it", text: "Three star counters keep up the fraud without knowing why. They ask how many stars there are, and attack anyone who is sure."}
-      treasure: {name: "Instrument Case", shows: [shelves], seen: "Felted **shelves** hold brass instruments, each bent by the same small amount", text: "They are worth 300 gp. A lens, worth 100 gp, shows the sky through any roof."}
+      treasure: {name: "Instrument Case", shows: [shelves], seen: "Felted **shelves** hold brass instruments, each bent by the same small amount", text: "The instruments are worth 300 gp. A lens, worth 100 gp, shows the sky through any roof."}
       clues: ["a pair of tongs with their tips melted, and a burnt glove", "a sailor's letter, asking what has become of the star that he steered by", "a feeding chart that lists only lamp oil and compliments"]
   - name: "The Twins' Portion"
     when: underground
@@ -278,10 +278,10 @@ landmarks:
       cause: "The executors divided everything by two, and had one thing left over."
       way_in: "The one door has two knockers, and opens only if both are used at once."
       way: door
-      secret: {name: "Double Bed", shows: [sarcophagus], seen: "One **sarcophagus** has a wall built down its middle, with a ruby earring balanced on top", text: "Both queens sit up and appeal to the party. If the earring, worth 150 gp, is matched, split or stolen, they sleep; if it is awarded, the loser haunts the judge."}
+      secret: {name: "Double Bed", shows: [sarcophagus], seen: "One **sarcophagus** has a wall built down its middle, with a ruby earring balanced on top", retold: "Twin queens were promised equal graves, and cannot rest because of one odd earring.", text: "Both sit up and appeal to the party. If the earring, worth 150 gp, is matched, split or stolen, they sleep; if it is awarded, the loser wails at the judge nightly, who heals nothing until it is put right."}
       occupant: {name: "Line of Division", shows: [statues], seen: "Paired **statues** glare at each other across a brass line in the floor", text: "A dead champion guards each side, and attacks whoever favours the other. Those who walk exactly on the line are safe."}
       treasure: {name: "Equal Shares", shows: [chest], seen: "A **chest** has been sawn in half, and so has everything in it", text: "The half coins weigh out at 340 gp. A knife, worth 100 gp, cuts anything into two exactly equal parts."}
-      clues: ["an inventory in two columns, with one line that will not balance", "a jeweller's note that the other was lost at a dance", "an executor's letter of resignation, written from abroad"]
+      clues: ["an inventory in two columns, with one line that will not balance", "a jeweller's note that the other ruby earring was lost at a dance", "an executor's letter of resignation, written from abroad"]
   - name: "Fool's Adit"
     when: underground
     subjects: [gold]
@@ -298,7 +298,7 @@ landmarks:
       cause: "Nine companies in turn were sure that it was one more yard."
       way_in: "The adit is propped with the handles of worn-out picks."
       way: open
-      secret: {name: "Mother Lode", shows: [rubble], seen: "A wall of solid **gold** shines behind a last few feet of rubble", text: "It is a soft, sleek, harmless thing, which turns grey when touched and drinks the groan <resist: be unable to hope or hurry for a day>. Laughter hurts it, and it pays 200 gp to make that stop."}
+      secret: {name: "Mother Lode", shows: [rubble], seen: "A wall of solid **gold** shines behind a last few feet of rubble", retold: "The mine is bait. The wall is a creature that lives on disappointment, and pays kobolds to salt the workings.", text: "It turns grey when touched, and drinks the groan <resist: move at half speed for a day>. It cannot fight, and iron passes through it. Laughter hurts it, and it pays 200 gp to make that stop."}
       occupant: {name: "Salting Room", shows: [table], seen: "A **table** holds glue pots, brushes and a blowpipe for gold dust", text: "Five kobolds dressed as old prospectors swear that it is just ahead. Doubted, they fight; offered better wages, they tell all."}
       treasure: {name: "Bait Store", shows: [chest], seen: "A **chest** is divided into trays marked *glimmer*, *promise* and *last straw*", text: "The real nuggets are worth 270 gp. A pan, worth 80 gp, shows one fleck of gold in any dirt."}
       clues: ["a nugget with a dab of glue on its back", "a wage slip made out to a kobold, *per sigh*", "a diary in which the writer notices that the walls purr when he weeps"]
@@ -318,8 +318,8 @@ landmarks:
       cause: "Its people starved in front of the best-stocked wall in the world."
       way_in: "The crack behind the painted deer widens after a yard."
       way: open
-      secret: {name: "Great Panel", shows: [stalagmites], seen: "Painted **herds** pour across the rock behind a fence of stalagmites", text: "Rubbing a gap in an outline frees that beast, alive and bewildered: elk, wild horses, a mammoth. Any animal drawn here from life with the ochre below is taken in."}
-      occupant: {name: "Hunters' Corner", shows: [bones], seen: "Thin **bones** lie below a wolf-shaped patch of clean rock", text: "A painted wolf slides along the walls and bites at shadows, which bleed. Water makes it run, in both senses."}
+      secret: {name: "Great Panel", shows: [stalagmites], seen: "Painted **herds** pour across the rock behind a fence of stalagmites", retold: "The first hunters painted all their game here to keep it safe, and so had none to eat.", text: "A wet thumb rubbed through an outline frees that beast, which bolts for the open air: an elk, a wild horse or a mammoth <dodge 2d6>. Any animal drawn here from life is taken in."}
+      occupant: {name: "Hunters' Corner", shows: [bones], seen: "Thin **bones** lie below a wolf-shaped patch of clean rock", text: "A painted wolf slides along the walls and bites at shadows, whose owners bleed. A splash of water makes it flee."}
       treasure: {name: "Colour Store", shows: [niches], seen: "**Niches** hold shells full of red, black and yellow", text: "Ivory carvings among them are worth 220 gp. A lump of ochre, worth 100 gp, draws one rope, ladder or spear that can be picked up."}
       clues: ["a shoulder blade with a drawing of a man drawing a deer, and no deer", "a tuft of red hair that smears", "a child's painting of a hare, with tooth marks in the rock"]
   - name: "The Quiet Cell"
@@ -338,9 +338,9 @@ landmarks:
       cause: "The warders all resigned on one afternoon, each for excellent reasons."
       way_in: "The nine-locked door stands ajar, beside a bowl of wax earplugs."
       way: door
-      secret: {name: "Only Cell", shows: [cage, bed], seen: "An open **cage** holds a bed, and is padded all round with felt", text: "He is old and courteous. Whoever hears three sentences agrees with him <resist hard: do as he suggests for a day>. He will argue one case for the party, if they can convince him that he deserves to go out."}
+      secret: {name: "Only Cell", shows: [cage, bed], seen: "An open **cage** holds a bed, and is padded all round with felt", retold: "The prison was built for one man, who can talk anyone into anything. He talked the warders into going home, and himself into staying.", text: "Whoever hears three sentences agrees with him <resist hard: sit down and stay for a day>. He is harmless, and will argue one case for the party if told that he has served his time."}
       occupant: {name: "Warder's Round", shows: [machine], seen: "A winding **engine** stands in a groove worn by brass feet", text: "A clockwork warder, built without ears, brings the meals. It seizes anyone whose lips move, and obeys written orders."}
-      treasure: {name: "Confiscated Gifts", shows: [shelves], seen: "**Shelves** hold things that visitors felt moved to give, from rings to trousers", text: "They are worth 300 gp. A gag, worth 100 gp, makes its wearer proof against all persuasion."}
+      treasure: {name: "Confiscated Gifts", shows: [shelves], seen: "**Shelves** hold things that visitors felt moved to give, from rings to trousers", text: "The gifts are worth 300 gp. A gag, worth 100 gp, makes its wearer proof against all persuasion."}
       clues: ["a warder's note that the prisoner has made some very fair points", "a judge's sentence, which begins as death and ends as an apology", "a sheet of arguments for and against leaving, in one hand, very close"]
   - name: "The Low Choir"
     when: underground
@@ -357,9 +357,9 @@ landmarks:
       fall: flood
       cause: "The river came up through the crypt in the middle of a hymn, and stopped when they reached the Amen."
       way_in: "A ladder inside the spire leads down to the belfry stair."
-      secret: {name: "Choir", shows: [bench, pool], seen: "Carved **stalls** face a pool that stands up in a trembling wall", text: "Three withered singers point at the empty seats. Any voice can spell one for a day; a drone pipe or organ would free them all. If the note fails, this floor fills in ten minutes."}
+      secret: {name: "Choir", shows: [bench, pool], seen: "Carved **stalls** face a pool that stands up in a trembling wall", retold: "The choir has held one note for two centuries, to keep a river from rising.", text: "Three withered singers are left, and point at the empty seats. Any voice can relieve one for a day; a drone pipe or organ would free them all. If the note fails, this floor fills in ten minutes."}
       occupant: {name: "Song School", shows: [table], seen: "A **desk** holds a tuning fork and a register with very many names struck out", text: "The drowned precentor tries each visitor's voice, and drags the best off to the choir. He lets the tone-deaf go with a shudder."}
-      treasure: {name: "Choir Plate", shows: [chest], seen: "A **chest** of hymn boards has been lifted on to bricks, out of the wet", text: "Silver cups in it are worth 320 gp. A lozenge tin, worth 100 gp, holds three that each give an hour without need of breath."}
+      treasure: {name: "Choir Plate", shows: [chest], seen: "A **chest** of hymn boards has been lifted on to bricks, out of the wet", text: "Silver cups in the chest are worth 320 gp. A lozenge tin, worth 100 gp, holds three that each give an hour without need of breath."}
       clues: ["a page of music with one note on it, and a pause mark gone over many times", "a rota headed *breathing*", "a flood gauge, marked with the dates of coughs"]
   - name: "The Toy Works"
     when: underground
@@ -378,7 +378,7 @@ landmarks:
       cause: "Its customers died, and their parents asked for their money back."
       way_in: "The door has two handles, one of them at knee height."
       way: door
-      secret: {name: "Returns", shows: [shelves, table], seen: "**Shelves** of small, open boxes surround a table with a man's bones asleep on it", text: "Each box has a family's name. A doll that is carried to its family's heirs and taken in, even for a night, becomes wood again; there are nine."}
+      secret: {name: "Returns", shows: [shelves, table], seen: "**Shelves** of small, open boxes surround a table with a man's bones asleep on it", retold: "The toymaker made a doll for each child that a fever took. They were too like, and all were returned.", text: "Each of the nine boxes has a family's name from the nearest village. A doll that is called by that name goes quietly, and becomes wood again once the family has kept it a night."}
       occupant: {name: "Play Room", shows: [bench], seen: "Low **benches** are drawn up round a chalk drawing of a kitchen", text: "Five dolls play at supper, and need someone to be Mother. They use scissors on anyone who tries to leave before bedtime."}
       treasure: {name: "Eye Drawer", shows: [shelves], seen: "A **cabinet** of shallow drawers is labelled *blue*, *brown* and *like his father's*", text: "The eyes are gems, worth 280 gp. A spinning top, worth 100 gp, stays up for as long as nobody within earshot lies."}
       clues: ["an order form, with a lock of hair pinned to it", "a letter that says *it called me Mam, please collect*", "a tiny shoe, worn through with walking"]
@@ -398,7 +398,7 @@ landmarks:
       cause: "A small bill went unpaid, and the creditor had a great many friends."
       way_in: "The hoist's rope is sound, and goes down twenty feet."
       way: shaft
-      secret: {name: "Catcher's Chair", shows: [throne], seen: "A **chair** of sacks holds a skeleton in a pied coat, with one hand held out", text: "The bill in his hat is for 4 gp. Once that is put in his hand by a person, the rats stop for ever; whoever takes his pipe instead becomes their new creditor, and is brought 1 gp a night and hanged if caught."}
+      secret: {name: "Catcher's Chair", shows: [throne], seen: "A **chair** of sacks holds a skeleton in a pied coat, with one hand held out", retold: "The ratcatcher was refused his fee, told the rats to collect it, and died before saying how much.", text: "The bill in his hat is for 4 gp. Once a person puts that in his hand, the rats stop for ever. Whoever takes his pipe instead is brought 1 gp a night, stolen from the nearest house."}
       occupant: {name: "Sorting Floor", shows: [crates], seen: "Gnawed **crates** have been made into ramps and chutes", text: "A swarm of rats goes through every pocket, and bites only if resisted. They pass over anyone who has no coin."}
       treasure: {name: "The Arrears", shows: [barrels], seen: "**Barrels** brim with small change, every coin marked by teeth", text: "The silver comes to 320 gp, and weighs as much as two people. A bent penny, worth 80 gp, is never found by a thief."}
       clues: ["a bill for *clearing the premises*, stamped *refused*", "a rat-sized harness with a purse on each side", "a complaint from a town ten miles off, about its poor box"]
@@ -419,9 +419,9 @@ landmarks:
       cause: "Its owner made a hospitable remark, on a night when oaths were binding."
       way_in: "The gatehouse door opens before it is knocked on, and a stair leads down."
       way: door
-      secret: {name: "Head of the Table", shows: [table, throne], seen: "A laden **table** runs up to a high chair, where someone seems to have nodded off", text: "Anyone who has eaten here cannot leave before the host. Carrying his bones out of doors ends it, and the guests follow in a rush, and fall to dust on the step, thanking the party."}
+      secret: {name: "Head of the Table", shows: [table, throne], seen: "A laden **table** runs up to a high chair, where someone seems to have nodded off", retold: "The host swore that nobody should leave before he did, and died in this chair.", text: "Anyone who has eaten here cannot leave before the host. Carrying his bones out of doors ends it, and the guests follow in a rush, and fall to dust on the step, thanking the party."}
       occupant: {name: "Card Room", shows: [table], seen: "A card **table** is worn through in four places by elbows", text: "Three dead guests are desperate for a new story. They let a good talker go on to the next room, and fall on a bore with the fire irons."}
-      treasure: {name: "Cloakroom", shows: [shelves], seen: "**Racks** of furs and swords hang ticketed, waiting to be called for", text: "They are worth 350 gp. A hat, worth 100 gp, lets its wearer leave any gathering unnoticed."}
+      treasure: {name: "Cloakroom", shows: [shelves], seen: "**Racks** of furs and swords hang ticketed, waiting to be called for", text: "The furs and swords are worth 350 gp. A hat, worth 100 gp, lets its wearer leave any gathering unnoticed."}
       clues: ["a note passed under the table: *is he breathing?*", "a toast, written out, that ends *and none shall go before I do*", "a coachman's message, sent in yearly, asking if he should wait"]
   - name: "The Salt Mother"
     when: underground
@@ -440,10 +440,10 @@ landmarks:
       cause: "One morning she was told too much, and the lower levels filled."
       way_in: "Ladders go down the shaft in three stages."
       way: shaft
-      secret: {name: "Weeping Place", shows: [pool, chains], seen: "A **pool** of brine lies under a crag with two wet hollows, hung about with chains", text: "The crag is her face. Told the truth, she stops, and the district has no salt; freed as well, she walks off through the roof, and will come once when called."}
+      secret: {name: "Weeping Place", shows: [pool, chains], seen: "A **pool** of brine lies under a crag with two wet hollows, hung about with chains", retold: "The salt is the weeping of a chained giantess, who is told each morning that her children are dead. They are alive, and are hills now.", text: "The crag is her face. Told the truth, she stops, and the district has no salt. Freed as well, by an hour with a chisel, she walks off through the roof <dodge 2d6>, and will come once when called."}
       occupant: {name: "Boiling House", shows: [hearth], seen: "Lead pans stand on a long **hearth**, beside a lectern with a greasy script", text: "Three boilers have reopened the trade, and take turns to read her the news. They offer a fourth share, and fight to keep the secret."}
-      treasure: {name: "Salt Office", shows: [chest], seen: "A **chest** has been pickled as hard as stone", text: "It holds 280 gp. One clear crystal, worth 100 gp, makes whoever licks it weep until they have told what is on their mind."}
-      clues: ["a script headed *to be read slowly, at six*", "an eyelash as long as an oar", "a map of three hills, with a pet name written by each"]
+      treasure: {name: "Salt Office", shows: [chest], seen: "A **chest** has been pickled as hard as stone", text: "The chest holds 280 gp. One clear crystal, worth 100 gp, makes whoever licks it weep until they have told what is on their mind."}
+      clues: ["a script headed *to be read slowly, at six*", "an eyelash as long as an oar", "a map of three hills, marked *her children, doing well; do not tell her*"]
   - name: "Hob's Larder"
     when: underground
     subjects: [mushroom]
@@ -460,7 +460,7 @@ landmarks:
       cause: "The families who tended it stopped coming, after learning too much about each other."
       way_in: "The cleft slopes down over leaf mould, between edging stones."
       way: open
-      secret: {name: "Oldest Bed", shows: [fungus, bones], seen: "Tall grey **mushrooms** stand in a bed edged with bones", text: "Eating one answers a question about the district's past, and replaces a memory of the eater's own <resist: forget a friend>. There are five, and no more will grow unless someone is buried here."}
+      secret: {name: "Oldest Bed", shows: [fungus, bones], seen: "Tall grey **mushrooms** stand in a bed edged with bones", retold: "Whoever is buried in this cave comes up as a mushroom that holds their memories.", text: "Eating one answers a question about the district's past, or where a thing in it was hidden, at a price <resist: forget a friend>. There are five, and no more will grow unless someone is buried here."}
       occupant: {name: "Potting Cave", shows: [fungus], seen: "Trays of young **fungus** stand on ledges, each with a lock of hair for a marker", text: "The gardener, a walking toadstool, is short of compost and looks the party over. It takes any corpse instead, and gives a mushroom for each."}
       treasure: {name: "Sievings", shows: [barrels], seen: "Clay **jars** hold what would not rot, sorted into teeth, buttons and rings", text: "The gold is worth 260 gp. A trowel, worth 80 gp, makes anything planted with it come up overnight."}
       clues: ["a label that reads *Aunt Sib, the wedding, do not eat raw*", "a note from one brother to another: *I had some of Father, and I know what you did*", "a dried cap that smells, overwhelmingly, of someone else's childhood"]
@@ -479,9 +479,9 @@ landmarks:
       fall: revolt
       cause: "The taxed came in a body to correct their entries."
       way_in: "The steps behind the table are divided by a rail into *Paying* and *Appealing*."
-      secret: {name: "The Register", shows: [machine, shelves], seen: "An iron **pen** on a jointed arm writes without pause, among shelves of rolls", text: "Ten minutes finds the true owner and present place of any one thing. It lists the party's goods too, under their proper owners. Whatever is struck out by hand belongs to nobody, and is lost within the week."}
+      secret: {name: "The Register", shows: [machine, shelves], seen: "An iron **pen** on a jointed arm writes without pause, among shelves of rolls", retold: "The pen writes down who owns what for fifty miles round, and is never wrong.", text: "Ten minutes finds the true owner and present place of any one thing. It lists the party's goods too, under their proper owners. Whatever is struck out by hand belongs to nobody, and is lost within the week."}
       occupant: {name: "Distraint Room", shows: [cage], seen: "A wire **cage** is full of beds, pots and one cradle", text: "Three dead bailiffs take a tenth of whatever each visitor carries, and give a receipt. Anyone who shows a receipt may pass."}
-      treasure: {name: "Receipts", shows: [chest], seen: "A **chest** has been hacked all over, and never opened", text: "The catch is underneath. It holds 320 gp, and a seal, worth 80 gp, whose stamp makes any toll keeper believe that he has been paid."}
+      treasure: {name: "Receipts", shows: [chest], seen: "A **chest** has been hacked all over, and never opened", text: "The chest's catch is underneath. It holds 320 gp, and a seal, worth 80 gp, whose stamp makes any toll keeper believe that he has been paid."}
       clues: ["a strip of roll, with wet ink, that lists what the party had for breakfast", "a rebel's note that they broke the pen twice, and it wrote down who did", "an assessment of a dragon, with the hoard itemised"]
   - name: "The Sleeping Draught"
     when: underground
@@ -499,9 +499,9 @@ landmarks:
       fall: war
       cause: "An army was coming, and the apothecary had an idea."
       way_in: "The stair under the pillow is carpeted, to deaden footsteps."
-      secret: {name: "Waking Room", shows: [bell, niches], seen: "A **bell** with a rag round its clapper hangs among niches full of blankets", text: "Ringing it wakes sixty people, who are three centuries late, own the land above, and need feeding tonight. They give 200 gp, and look to the party for everything."}
+      secret: {name: "Waking Room", shows: [bell, niches], seen: "A **bell** with a rag round its clapper hangs among niches full of blankets", retold: "A whole town drugged itself to sleep out a war, and the one who stayed up to wake them has been eating them.", text: "Ringing the bell wakes sixty people, who are three centuries late and need feeding tonight. They give 200 gp, and follow the party to the nearest settlement."}
       occupant: {name: "Nurse's Station", shows: [bed], seen: "One **bed** has never been slept in, and has a napkin on its pillow", text: "The watcher is a ghoul now, and says that the war is still on. She attacks anyone who brings news of peace."}
-      treasure: {name: "Valuables", shows: [chest], seen: "A **chest** is packed with small bags, each marked *till morning*", text: "They hold 280 gp. A bottle, worth 100 gp, has three doses that each give a year's sleep without ageing."}
+      treasure: {name: "Valuables", shows: [chest], seen: "A **chest** is packed with small bags, each marked *till morning*", text: "The bags hold 280 gp. A bottle, worth 100 gp, has three doses that each give a year's sleep without ageing."}
       clues: ["a proclamation of peace, very old, folded small and hidden", "a list of sleepers, with the plump ones ticked", "a blanket that is still warm"]
   - name: "The Dry Tank"
     when: underground
@@ -518,9 +518,9 @@ landmarks:
       fall: curse
       cause: "The sky took offence at something that was done there."
       way_in: "Steps go down all four sides of the tank, to a door in its floor."
-      secret: {name: "Cloud Chamber", shows: [cage, pool], seen: "A **cage** of copper gauze hangs over a pool, and mutters", text: "The cloud is as big as a sheep, and strikes whoever wears most metal <dodge 1d6>. Freed, it follows its rescuer for a year, and rains when asked; a farmer would pay 300 gp for it caged."}
+      secret: {name: "Cloud Chamber", shows: [cage, pool], seen: "A **cage** of copper gauze hangs over a pool, and mutters", retold: "The engineers shut a rain cloud in this cage, and it has grown small and savage.", text: "The cloud is as big as a sheep, and strikes whoever wears most metal <dodge 1d6>. Freed, it follows its rescuer for a year, and rains when asked; a farmer would pay 300 gp for it caged."}
       occupant: {name: "Drip Chapel", shows: [altar], seen: "An **altar** of wet stones stands under a single drip", text: "Two frog-folk worship the drip, and defend it with darts. They would change sides for a promise of real rain."}
-      treasure: {name: "Water Rates", shows: [barrels], seen: "Dry **jars** are marked with the names of streets", text: "They hold 260 gp. A parasol, worth 100 gp, keeps a ten-foot circle dry, even under water."}
+      treasure: {name: "Water Rates", shows: [barrels], seen: "Dry **jars** are marked with the names of streets", text: "The jars hold 260 gp. A parasol, worth 100 gp, keeps a ten-foot circle dry, even under water."}
       clues: ["a drawing of a kite, a net and a very long rope", "a keeper's note that it thundered all night and would not eat", "a fern-shaped burn on a leather glove"]
   - name: "The Cellar Moon"
     when: underground
@@ -538,9 +538,9 @@ landmarks:
       cause: "A counterweight dropped through three floors, on the night of an eclipse."
       way_in: "A door in the dome's side now lies almost flat, like a cellar flap."
       way: door
-      secret: {name: "Orrery", shows: [machine, rubble], seen: "A brass **engine** carries a silver moon round, and catches each time on a piece of rubble", text: "Clearing the stone sets the calendar right. Moving the arm by hand changes tonight's moon, with its tides and werewolves; the ball is worth 300 gp, and nobody should take it."}
+      secret: {name: "Orrery", shows: [machine, rubble], seen: "A brass **engine** carries a silver moon round, and catches each time on a piece of rubble", retold: "The model moon is so exact that the real one follows it, and it is running slow.", text: "Clearing the stone sets the calendar right. Moving the arm by hand changes tonight's moon, with its tides and werewolves. The ball is worth 300 gp, and while it is off its arm there is no moon."}
       occupant: {name: "Winding Room", shows: [machine], seen: "A **treadwheel** is hung with three nightcaps", text: "Three runaway students keep it going, and have been selling full moons to smugglers. They defend the business with staves, and are frightened of what they have done."}
-      treasure: {name: "Spare Parts", shows: [crates], seen: "Padded **crates** hold small planets, each in its own sock", text: "They are worth 320 gp. A comet on a wire, worth 100 gp, puts a real one in the sky for a night."}
+      treasure: {name: "Spare Parts", shows: [crates], seen: "Padded **crates** hold small planets, each in its own sock", text: "The planets are worth 320 gp. A comet on a wire, worth 100 gp, puts a real one in the sky for a night."}
       clues: ["an almanac corrected by hand, by a little more each year", "a smuggler's order for *one dark night, the 14th*", "a sketch of a dent in a silver ball, beside a sketch of a new crater"]
   - name: "The Bolt Hole"
     when: underground
@@ -558,9 +558,9 @@ landmarks:
       cause: "The enemy took every room but one, got bored, and went home."
       way_in: "The ladder in the chimney has every third rung sawn through, and marked on the underside."
       way: shaft
-      secret: {name: "Safe Room", shows: [bed, barrels], seen: "A **bed** stands in a ring of water barrels, under a ceiling of solid iron", text: "No harm, hunger or time can touch anyone in this room. He will sell it for an escort to somewhere safer, and he turns to dust at the threshold unless he is warned."}
+      secret: {name: "Safe Room", shows: [bed, barrels], seen: "A **bed** stands in a ring of water barrels, under a ceiling of solid iron", retold: "A lord built this room so safe that not even age can reach him. He is thirty, and has been for centuries.", text: "No harm, hunger or time touches anyone here. He will trade the room for an escort to somewhere safer, and turns to dust at the threshold unless he is warned; warned, he stays, and lets the party rest here."}
       occupant: {name: "Outer Guard", shows: [table], seen: "A **table** has been turned on its side and loopholed", text: "Three bandits have been trying for a month to get further in. They offer halves, and mean none of it."}
-      treasure: {name: "Ransom Ready", shows: [chest], seen: "A **chest** is labelled *take this and go away*", text: "It holds 300 gp. A helmet, worth 100 gp, rings softly when anyone within sixty feet means its wearer harm."}
+      treasure: {name: "Ransom Ready", shows: [chest], seen: "A **chest** is labelled *take this and go away*", text: "The chest holds 300 gp. A helmet, worth 100 gp, rings softly when anyone within sixty feet means its wearer harm."}
       clues: ["a builder's list of things to be kept out, which ends with *draughts, damp and time*", "an apple that has been half inside a certain room, and is fresh on that side", "a besieger's note, pushed under a door, and its answer: *no thank you*"]
   - name: "The Ferryman's Rest"
     when: underground
@@ -577,7 +577,7 @@ landmarks:
       fall: flood
       cause: "The diggers struck water of a kind that they did not care for."
       way_in: "The steps under the bow follow the mooring rope down."
-      secret: {name: "Landing Stage", shows: [stream], seen: "A black **stream** slides past a mooring post, where a skiff nods on its rope", text: "An hour's rowing reaches a bank where any one dead person will come and talk. The boat returns only with as many as it took, and they need not be the same ones."}
+      secret: {name: "Landing Stage", shows: [stream], seen: "A black **stream** slides past a mooring post, where a skiff nods on its rope", retold: "The tomb was dug so deep that it struck the river of the dead.", text: "An hour's rowing reaches a bank where any one dead person will come and talk. The boat returns only with as many as it took, and they need not be the same ones."}
       occupant: {name: "Toll Bench", shows: [bench], seen: "A stone **bench** is worn by long waiting, under a board of fares", text: "A drowned oarsman wants two coins from each who passes, laid on the eyes. He throttles those who pay any other way."}
       treasure: {name: "Fare Box", shows: [barrels], seen: "Tall **jars** are full of pennies, in pairs", text: "The old silver is worth 300 gp. A bailer, worth 100 gp, takes away the last hour's memory from whoever drinks from it."}
       clues: ["a digger's note that the water took the name off his shovel", "a return ticket, clipped once", "a wet footprint that is going out, in a grave sock"]
@@ -597,9 +597,9 @@ landmarks:
       cause: "The furnace was never once let out, and in the end it let itself out."
       way_in: "The door at the foot of the cone has run like wax, and leaves a gap."
       way: door
-      secret: {name: "Master's Bench", shows: [forge, table], seen: "A **furnace** still glows beside a table with one tall, misted bottle on it", text: "Uncorked at the lips of someone newly dead, it revives them, with the master's mind sharing the house. She writes on the mist, and offers her craft for a body."}
+      secret: {name: "Master's Bench", shows: [forge, table], seen: "A **furnace** still glows beside a table with one tall, misted bottle on it", retold: "The master glassblower blew all her breath into this bottle, and is waiting in it.", text: "She writes on the mist, and asks for a body. Uncorked at the lips of someone dead less than a day, the bottle revives them, and she rules the body one day in seven. Broken, it ends her."}
       occupant: {name: "Annealing Room", shows: [shelves], seen: "**Racks** of glass fruit tick as they cool", text: "An apprentice who fell in the pot walks here, clear all through. He shatters thieves' weapons, and dreads a high note."}
-      treasure: {name: "Show Room", shows: [tree], seen: "A glass **tree** bears glass pears, each with a breath of fog in it", text: "Seven are worth 50 gp each. An eighth, worth 100 gp, gives ten minutes' air to whoever bites it."}
+      treasure: {name: "Show Room", shows: [tree], seen: "A glass **tree** bears glass pears, each with a breath of fog in it", text: "Seven pears are worth 50 gp each. An eighth, worth 100 gp, gives ten minutes' air to whoever bites it."}
       clues: ["an indenture by which the apprentice owes *one breath in ten*", "a bauble that whispers *mind the step* when it is cracked", "a physician's note that the master has about forty breaths left, and has a plan"]
   - name: "The Hermit's Crowd"
     when: underground
@@ -618,9 +618,9 @@ landmarks:
       cause: "Its one tenant came for the silence, and spoiled it."
       way_in: "The door frame in the cave mouth has a notice, *Please do not add to it*."
       way: open
-      secret: {name: "Whispering Dome", shows: [stalagmites, bones], seen: "**Bones** sit cross-legged among stalagmites, with their fingers in their ears", text: "The echoes answer one hard question truly, after an hour's debate. Whatever the party says here joins them for ever, and is told to the next comer."}
+      secret: {name: "Whispering Dome", shows: [stalagmites, bones], seen: "**Bones** sit cross-legged among stalagmites, with their fingers in their ears", retold: "A hermit talked to himself here for fifty years, and his echoes have gone on thinking.", text: "The echoes answer one hard question truly, after an hour's debate. Whatever the party says here joins them for ever, and is told to the next comer."}
       occupant: {name: "Shouting Place", shows: [rubble], seen: "**Rubble** lies where it has been shaken from the roof", text: "The echo of the day that he hit his thumb throws stones at any noise. An apology, or a kind word about the thumb, quiets it for an hour."}
-      treasure: {name: "Alms Ledge", shows: [niches], seen: "**Niches** are stuffed with gifts that were never unwrapped", text: "They are worth 230 gp. A conch, worth 100 gp, keeps one sentence until it is next picked up."}
+      treasure: {name: "Alms Ledge", shows: [niches], seen: "**Niches** are stuffed with gifts that were never unwrapped", text: "The gifts are worth 230 gp. A conch, worth 100 gp, keeps one sentence until it is next picked up."}
       clues: ["a diary entry: *said good morning, and was contradicted*", "a pair of earplugs, worn to a polish", "a pilgrim's note that the answer came after the hermit died, and was better"]
   - name: "The Bride Price"
     when: underground
@@ -637,9 +637,9 @@ landmarks:
       fall: war
       cause: "The two families fell out over the seating, with axes."
       way_in: "A stair strewn with dry petals goes down between two sentry boxes."
-      secret: {name: "Wedding Chamber", shows: [altar, sarcophagus], seen: "A double **sarcophagus** stands on end before an altar, with a book open on it", text: "Anyone may read the last line. The bride's hand has written *no* in the dust; wed, the armies rest, and refused aloud, they rise in a month unless some other peace is made."}
+      secret: {name: "Wedding Chamber", shows: [altar, sarcophagus], seen: "A double **sarcophagus** stands on end before an altar, with a book open on it", retold: "A dead prince and princess were to be wed here, to end a war, but the priest fled before the last line.", text: "Anyone may read it. The bride's hand has written *no* in the dust. Wed, both armies rest; if her refusal is read aloud, they rise in a month, unless the groomsmen are made to shake hands."}
       occupant: {name: "Ushers' Room", shows: [bench], seen: "**Benches** stand to left and right, with a row of axes down the aisle", text: "Two dead groomsmen ask *bride or groom?* and each attacks those who give the other answer. *The priest* is safe."}
-      treasure: {name: "Wedding Gifts", shows: [table], seen: "A **table** is piled with gifts, including five identical salt cellars", text: "They are worth 700 gp. A pair of rings, worth 200 gp, each grow warm when the other's wearer is afraid."}
+      treasure: {name: "Wedding Gifts", shows: [table], seen: "A **table** is piled with gifts, including five identical salt cellars", text: "The gifts are worth 700 gp. A pair of rings, worth 200 gp, each grow warm when the other's wearer is afraid."}
       clues: ["a treaty that takes effect *upon the words being said*", "a priest's sandal, pointing towards the way out", "a love letter from the bride, to somebody else"]
   - name: "The Deep Shift"
     when: underground
@@ -657,10 +657,10 @@ landmarks:
       cause: "The worm's driver died, and it turned out to have obeyed only him."
       way_in: "A bucket on the wheel still goes down, if two people hold the brake."
       way: shaft
-      secret: {name: "Brood Gallery", shows: [nest], seen: "A leathery **egg** as long as a cart lies in a nest of chewed ore", text: "It hatches in a week, and obeys whoever is drumming on it then. It digs thirty feet a day and eats a cow a week; left alone, it makes for the sound of bells."}
+      secret: {name: "Brood Gallery", shows: [nest], seen: "A leathery **egg** as long as a cart lies in a nest of chewed ore", retold: "The miners never dug, but kept a great worm, and this is its egg.", text: "It hatches in a week, and obeys whoever is drumming on it then. It digs thirty feet a day and eats a cow a week; left alone, it burrows under the nearest town. A pick kills it now."}
       occupant: {name: "Stable", shows: [chains], seen: "**Chains** and a saddle hang beside a trough full of gravel", text: "The old worm is blind, toothless in front, and still deadly. It lies down at three slow stamps and one quick."}
       treasure: {name: "Sifting Floor", shows: [cart], seen: "A **cart** stands under a sieve, loaded with what was too good to send up", text: "Tin and garnets are worth 750 gp. A drumstick, worth 200 gp, tells by its bounce how thick any wall is."}
-      clues: ["a payroll with forty sifters and no diggers", "a drummer's exercise, marked *left*, *right* and *for pity's sake stop*", "a calendar with a date ringed, ninety years on, which is next week"]
+      clues: ["a payroll with forty sifters and no diggers", "a drummer's exercise: *three slow stamps and one quick, and the worm lies down*", "a calendar with a date ringed, ninety years on, which is next week"]
   - name: "The Unsaid Mass"
     when: underground
     tone: comic
@@ -678,8 +678,8 @@ landmarks:
       cause: "After a third bad harvest the worshippers stopped asking nicely."
       way_in: "A wicket has been cut in one of the barred doors, for taking in meals."
       way: door
-      secret: {name: "Penitent's Cell", shows: [altar, cage], seen: "A **cage** has been built over the altar, and a slate of lines hung on it", text: "He is god of about nine fields. Freed, he gives them perfect harvests and the party one small miracle; he also tells, if asked, that the bad years were not his doing."}
-      occupant: {name: "Visitors' Committee", shows: [table], seen: "A **table** faces a list of grievances, which has been continued on the ceiling", text: "The abbess and four zealots review his case yearly, and enjoy it. They fight any rescue, but must hear an advocate who asks in due form."}
+      secret: {name: "Penitent's Cell", shows: [altar, cage], seen: "A **cage** has been built over the altar, and a slate of lines hung on it", retold: "The congregation locked their god in this cage until he should improve. He is small, and sorry.", text: "He is god of about nine fields, and the bad years were not his doing. The cage opens to anyone who says *forgiven*. Freed, he gives the fields perfect harvests, and heals the party fully, once."}
+      occupant: {name: "Visitors' Committee", shows: [table], seen: "A **table** faces a list of grievances, which has been continued on the ceiling", text: "The abbess and four zealots review his case yearly, and enjoy it. They fight any rescue, but must hear an advocate who says *I appear for the god*, and yield to any proof."}
       treasure: {name: "Withheld Offerings", shows: [crates], seen: "**Crates** are marked *not until he learns*", text: "Plate and incense are worth 700 gp. A sickle, worth 200 gp, reaps an acre in an hour."}
       clues: ["a slate with *I must not send hail* on it, five hundred times, in gold", "a steward's private note that he sold the seed corn", "a very small, very radiant apology, pushed under a door"]
   - name: "The Oubliette Royal"
@@ -698,9 +698,9 @@ landmarks:
       cause: "A clerk wrote the prison's own name in its register."
       way_in: "The grating lifts, over a drop of fifteen feet and a heap of rope ladders."
       way: shaft
-      secret: {name: "Register Cell", shows: [table, cage], seen: "A **register** lies on a table, just out of reach of a cage", text: "The two prisoners have not aged. Striking out a name restores its owner to all memories, with the consequences; writing one in takes a drop of that person's blood."}
-      occupant: {name: "Governor's Office", shows: [throne], seen: "A **chair** of office stands under a portrait of nobody in particular", text: "The governor and two warders have worn away to a ghost and shadows. They attack, unless someone asks their names and says them back."}
-      treasure: {name: "Effects", shows: [shelves], seen: "**Shelves** of belongings bear labels that the eye slides off", text: "They are worth 650 gp. A hood, worth 200 gp, makes one person a day forget having met its wearer."}
+      secret: {name: "Register Cell", shows: [table, cage], seen: "A **register** lies on a table, just out of reach of a cage", retold: "Whoever is entered in this book is forgotten by the world. The cage holds the region's rightful heir, and a member of the party whom nobody recalls.", text: "Neither has aged; the second is a level 1 fighter called Wren. Striking out a name restores its owner to all memories, and opens the cage. Writing one in takes a drop of that person's blood."}
+      occupant: {name: "Governor's Office", shows: [throne], seen: "A **chair** of office stands under a portrait of nobody in particular", text: "The governor and two warders have worn away to a ghost and shadows. They attack, unless someone asks their names (Orme, Hob and Tansy) and says them back."}
+      treasure: {name: "Effects", shows: [shelves], seen: "**Shelves** of belongings bear labels that the eye slides off", text: "The belongings are worth 650 gp. A hood, worth 200 gp, makes one person a day forget having met its wearer."}
       clues: ["a sketch of the party, with one more person in it than there should be", "a coin with a head on it that nobody can place", "a spare bedroll, marked with the party's own sign"]
   - name: "The Mother of Vinegar"
     when: underground
@@ -718,9 +718,9 @@ landmarks:
       cause: "A bung was left out, and what grew in the cask did not stay in it."
       way_in: "The cellar door falls to pieces at a pull, above a barrel ramp."
       way: door
-      secret: {name: "The Good Year", shows: [barrels], seen: "One **cask** stands apart on a bed of chalk, with a sprig of green vine growing from its bung", text: "There are twelve cups, worth 60 gp each. A drinker passes an hour on this spot three centuries ago, and may ask anyone anything, but must want to come back <resist: sleep for a week>."}
+      secret: {name: "The Good Year", shows: [barrels], seen: "One **cask** stands apart on a bed of chalk, with a sprig of green vine growing from its bung", retold: "This cask holds the year in which it was made, the last good one before the wars.", text: "There are twelve cups, worth 60 gp each. A drinker passes an hour on this spot three centuries ago, and may ask anyone anything, but must want to come back <resist: sleep for a week>."}
       occupant: {name: "Sour Vault", shows: [barrels, pool], seen: "Burst **barrels** lie round a pool with a thick, grey skin", text: "The skin is the Mother, and flows towards the smell of wine. Chalk or ashes make her shrink back, fizzing."}
-      treasure: {name: "Butler's Pantry", shows: [shelves], seen: "**Shelves** of tasting cups have been eaten away, all but the gold ones", text: "Those are worth 700 gp. A corkscrew, worth 200 gp, draws any one nail, bolt or arrow without harm."}
+      treasure: {name: "Butler's Pantry", shows: [shelves], seen: "**Shelves** of tasting cups have been eaten away, all but the gold ones", text: "The gold cups are worth 700 gp. A corkscrew, worth 200 gp, draws any one nail, bolt or arrow without harm."}
       clues: ["a tasting note that reads *long finish; met my grandmother*", "a cellarman's order to pack chalk round number nine, whatever else is lost", "a fresh vine leaf, in a place where nothing has grown for centuries"]
   - name: "The Paper Army"
     when: underground
@@ -739,9 +739,9 @@ landmarks:
       cause: "Auditors came with an armed escort, and were beaten off by nobody."
       way_in: "The door of the guardhouse opens to anyone who signs the book."
       way: door
-      secret: {name: "Orderly Room", shows: [table, shelves], seen: "A **desk** with one worn chair is walled in by shelves of muster rolls", text: "Whatever is written here in due form is true of the regiment: four hundred men can be posted, disbanded or put under a new colonel. They last until it rains."}
+      secret: {name: "Orderly Room", shows: [table, shelves], seen: "A **desk** with one worn chair is walled in by shelves of muster rolls", retold: "A clerk invented a regiment to draw its pay. It has begun to exist, and marches next month on the nearest town.", text: "Whatever is written in these rolls is true of it: four hundred men can be posted, disbanded or put under a new colonel. They last until it rains."}
       occupant: {name: "Barrack Files", shows: [shelves], seen: "**Pigeonholes** are made up like bunks, each with a tiny blanket", text: "Six soldiers unfold from the files, with edges like razors. They obey any paper with a stamp on it, and dread a candle."}
-      treasure: {name: "Pay Chest", shows: [chest], seen: "A regimental **chest** has one clerk's thumbprints all over it", text: "It holds 700 gp. A stamp, worth 200 gp, makes one false document a month pass any inspection."}
+      treasure: {name: "Pay Chest", shows: [chest], seen: "A regimental **chest** has one clerk's thumbprints all over it", text: "The chest holds 700 gp. A stamp, worth 200 gp, makes one false document a month pass any inspection."}
       clues: ["a muster roll on which all the names are anagrams of one", "a clerk's note: *Corporal Inkwell saluted me today*", "a marching order, in no human hand, with a date next month"]
   - name: "The Warm Baths"
     when: underground
@@ -758,9 +758,9 @@ landmarks:
       fall: fire
       cause: "Someone shut the cold tap for one night, to see what would happen."
       way_in: "The stair between the lilies is slippery, and hot to bare feet."
-      secret: {name: "Boiler", shows: [pool, stream], seen: "A **pool** boils round a black boulder, where a thin stream of cold water falls on it", text: "The boulder is the egg, and hatches in a month. A day's digging clears the sluice for a century; carried off, it is worth 1,000 gp, and hatches on the road."}
+      secret: {name: "Boiler", shows: [pool, stream], seen: "A **pool** boils round a black boulder, where a thin stream of cold water falls on it", retold: "The boulder is a dragon's egg, kept just too cool to hatch by a sluice that is silting up.", text: "It hatches in a month. A day's digging clears the sluice for a century. Carried off, it is worth 1,000 gp, and hatches on the third day; the water scalds <2d6>."}
       occupant: {name: "Hot Room", shows: [bench], seen: "Tiers of **benches** climb into the steam", text: "A drake and two lizard-folk have come to attend the birth, and are blocking the sluice on purpose. They are civil to bathers, and kill plumbers."}
-      treasure: {name: "Lockers", shows: [niches], seen: "Numbered **niches** still hold the clothes of the last bathers", text: "Their jewels are worth 750 gp. A towel, worth 200 gp, makes whoever is wrapped in it proof against fire for a minute a day."}
+      treasure: {name: "Lockers", shows: [niches], seen: "Numbered **niches** still hold the clothes of the last bathers", text: "The bathers' jewels are worth 750 gp. A towel, worth 200 gp, makes whoever is wrapped in it proof against fire for a minute a day."}
       clues: ["a stoker's manual that has nothing in it about fuel", "a chart of the water's heat, with a line marked *tapping heard*", "a flake of black shell, as thick as a roof tile"]
   - name: "The Ancestors' Vote"
     when: underground
@@ -778,9 +778,9 @@ landmarks:
       fall: revolt
       cause: "The living, outvoted on every question, came down with hammers."
       way_in: "The stair in front of the rostrum divides into *Ayes* and *Noes*, and joins again."
-      secret: {name: "The House", shows: [niches, dais], seen: "**Niches** rise in tiers round a dais, and every skull is turned to face it", text: "A speaker has five minutes. The dead favour low taxes, old ways and visits; what they pass, every lawyer in the region must admit to be binding."}
+      secret: {name: "The House", shows: [niches, dais], seen: "**Niches** rise in tiers round a dais, and every skull is turned to face it", retold: "By an old law the dead of this district have the vote, and can unseat any ruler in it.", text: "A speaker has five minutes. The motion passes if it promises low taxes, old ways or visits to graves; every lawyer in the region must then admit it to be binding."}
       occupant: {name: "Lobby", shows: [barrels], seen: "Two great **urns** stand on either side of a turnstile", text: "The returning officer and five tellers admit only the dead, and offer to qualify anyone. A candidate with a proposer and seconder may pass alive."}
-      treasure: {name: "Bribes", shows: [chest], seen: "A **chest** is full of little parcels, each addressed to a grave", text: "They hold 680 gp. A black bean, worth 200 gp, turns any one vote or verdict when slipped into the count."}
+      treasure: {name: "Bribes", shows: [chest], seen: "A **chest** is full of little parcels, each addressed to a grave", text: "The parcels hold 680 gp. A black bean, worth 200 gp, turns any one vote or verdict when slipped into the count."}
       clues: ["a charter that gives a voice to *all who lie within the bounds*", "a canvasser's list of tombs, marked *for*, *against* and *crumbling*", "a ruler's secret order that this place be left off all maps"]
   - name: "The Understudy's Palace"
     when: underground
@@ -798,7 +798,7 @@ landmarks:
       cause: "The staff could not remember whom they were deceiving, and it told on them."
       way_in: "The door in the palace front has its hinges on the handle side."
       way: door
-      secret: {name: "Other Throne Room", shows: [throne], seen: "A **throne** faces a mirror, in which it is slightly better made", text: "A very old man sits here, kept alive by the doubt. Told that he is the king, he signs any decree and dies; told that he is the double, he walks out whistling, and leaves a crown worth 400 gp."}
+      secret: {name: "Other Throne Room", shows: [throne], seen: "A **throne** faces a mirror, in which it is slightly better made", retold: "A king and his double changed places so often that both lost track. One was murdered, and the other needs to be told which he is.", text: "A very old man sits here, kept alive by the doubt. Told that he is the king, he signs any decree and dies; told that he is the double, he walks out whistling, and leaves a crown worth 400 gp."}
       occupant: {name: "Rehearsal Room", shows: [dais], seen: "A low **stage** is chalked with footprints, numbered in order", text: "The creature that coached them both still wants a part. It studies one of the party for three rounds, and then tries to replace them; applause stops it dead."}
       treasure: {name: "Second-Best Jewels", shows: [chest], seen: "A **chest** holds two of everything, in trays marked *real* and *real*", text: "Half is paste, and the rest is worth 800 gp. A hand mirror, worth 200 gp, shows people as they think they look."}
       clues: ["a rota headed *King*, with two sets of initials that are the same", "a surgeon's bill for copying a scar, and another for copying it back", "a note in a royal hand: *if I am you, tell me*"]
@@ -817,9 +817,9 @@ landmarks:
       fall: curse
       cause: "Its scholars saw the place standing empty on the morrow, and packed."
       way_in: "The steps have a mat on them, placed just where the first of the party will slip."
-      secret: {name: "Eyepiece", shows: [machine, throne], seen: "A padded **chair** is slung under the small end of a vast brass engine", text: "It shows any one place as it will be tomorrow. The first time that someone prevents what was seen, the lens cracks, and every prophecy in the region is void."}
-      occupant: {name: "Porter's Niche", shows: [statue], seen: "A **statue** holds out a list, with a tick against each of today's callers", text: "A gargoyle behind it has read that it loses this fight, and attacks without hope. It is overjoyed by any offer that is not on the list."}
-      treasure: {name: "Winnings", shows: [chest], seen: "A **chest** is stuffed with betting slips, none of them torn", text: "It holds 700 gp. A coin, worth 200 gp, falls today as it will be called tomorrow."}
+      secret: {name: "Eyepiece", shows: [machine, throne], seen: "A padded **chair** is slung under the small end of a vast brass engine", retold: "The great glass looks one day ahead. The astronomers saw themselves leave, and so left.", text: "It shows any one place as it will be tomorrow. The first time that someone prevents what was seen, the lens cracks, and every prophecy in the region is void."}
+      occupant: {name: "Porter's Niche", shows: [statue], seen: "A **statue** holds out a list, with a tick against each of today's callers", text: "A gargoyle behind the statue has read that it loses this fight, and attacks without hope. It is overjoyed by any offer of peace, and lets the party by."}
+      treasure: {name: "Winnings", shows: [chest], seen: "A **chest** is stuffed with betting slips, none of them torn", text: "The chest holds 700 gp. A coin, worth 200 gp, falls as its owner calls it, once a day."}
       clues: ["a log in which each entry is dated the day after it was written", "a resignation that gives as its reason *I saw that I would*", "a junior's question, *what if we just stayed?*, marked *see me*"]
   - name: "The Iron Nursery"
     when: underground
@@ -837,10 +837,10 @@ landmarks:
       cause: "Peace was declared, and the office that knew of the place was closed."
       way_in: "The iron gate opens to anyone who knocks in march time."
       way: door
-      secret: {name: "Passing-Out Room", shows: [bed, dais], seen: "One short **bed** stands by a dais, where a medal waits on a cushion", text: "She fights as a champion, and obeys whoever pins it on her. She would rather be told what a cow is, and serves for a year whoever gives her the choice."}
+      secret: {name: "Passing-Out Room", shows: [bed, dais], seen: "One short **bed** stands by a dais, where a medal waits on a cushion", retold: "Machines raised orphans here to be perfect soldiers. The last recruit is seventy, and has never been outside.", text: "She will not fight unordered, and obeys whoever pins the medal on her. She would rather be told what a cow is, and serves for a year, as a level 5 fighter, whoever gives her the choice."}
       occupant: {name: "Drill Hall", shows: [pillars], seen: "Padded **pillars** are worn to the waist by blows", text: "Three clockwork sergeants enrol all comers, and beat those who are out of step. They halt for an hour at the words *stand easy*."}
-      treasure: {name: "Kit Store", shows: [shelves], seen: "**Shelves** hold armour in every size, from four years old upwards", text: "It is worth 700 gp. A wooden sword, worth 200 gp, wounds like steel and never kills."}
-      clues: ["a roll of two hundred names, with one not crossed off", "a drawing of a tree, by someone who has only had it described", "a letter closing the establishment, still in the letter box"]
+      treasure: {name: "Kit Store", shows: [shelves], seen: "**Shelves** hold armour in every size, from four years old upwards", text: "The armour is worth 700 gp. A wooden sword, worth 200 gp, wounds like steel and never kills."}
+      clues: ["a roll of two hundred names, with one not crossed off", "a drawing of a tree, by someone who has only had it described", "a drill card: *on the words STAND EASY, the sergeants will halt*"]
   - name: "The Swallow"
     when: underground
     subjects: [river]
@@ -857,9 +857,9 @@ landmarks:
       cause: "Those who came to fish for lost things were caught by a wet spring."
       way_in: "A knotted rope goes down beside the waterfall, thirty feet."
       way: shaft
-      secret: {name: "Lost Property", shows: [pool, shelves], seen: "A **pool** turns slowly between ledges as neat as shelves, full of hats, oars and rings", text: "He has the drowned too, at the back, and will return one for something that has never been lost. A false claim gets a true flood <struggle 2d6>."}
+      secret: {name: "Lost Property", shows: [pool, shelves], seen: "A **pool** turns slowly between ledges as neat as shelves, full of hats, oars and rings", retold: "A small, tired river god keeps here all that was ever lost in the region's waters, and gives back any one thing to whoever can describe it.", text: "He has the drowned too, and will return one alive for a thing that its owner has never once mislaid. A false claim gets a true flood <struggle 2d6>."}
       occupant: {name: "Strainer", shows: [stream, bones], seen: "A **stream** runs through a weir of ribs and branches", text: "Two giant crabs sort what comes down into metal, cloth and meat. They pass along anyone who lies still and wears a label."}
-      treasure: {name: "Unclaimed", shows: [crates], seen: "Swollen **crates** are marked *over a hundred years*", text: "Their contents are worth 650 gp. A cork, worth 200 gp, keeps whoever holds it afloat in any armour."}
+      treasure: {name: "Unclaimed", shows: [crates], seen: "Swollen **crates** are marked *over a hundred years*", text: "The crates' contents are worth 650 gp. A cork, worth 200 gp, keeps whoever holds it afloat in any armour."}
       clues: ["a wet ticket numbered 40,112, tied to a doll", "something that one of the party dropped in a river as a child", "a notice in waterweed: *describe it first*"]
   - name: "The Assay"
     when: underground
@@ -877,9 +877,9 @@ landmarks:
       cause: "The night shift sat down for their meal, and did not get up."
       way_in: "The level runs in between the two figures, over duckboards of lead."
       way: open
-      secret: {name: "The Lode", shows: [needle], seen: "A **spike** of gold stands out of the rock, in a ring of golden mice", text: "A chip gilds a pound of anything each night, its bearer included <endure: lose a finger a day>. Lead stops it, and aqua fortis poured on the spike cures all that came from it."}
+      secret: {name: "The Lode", shows: [needle], seen: "A **spike** of gold stands out of the rock, in a ring of golden mice", retold: "The lode is catching: whatever lies against it for a night turns to gold, and passes it on.", text: "A chip gilds a pound of anything each night, its bearer included <endure: lose a finger a day>. Lead stops it, and acid from the assay office, poured on the spike, turns all its gold back."}
       occupant: {name: "Assay Office", shows: [table], seen: "A **table** holds scales, acid bottles and a golden sandwich", text: "The assayer is gold to the eyes, and can still move. He strikes down anyone who carries metal outward, and writes *lead* in the dust."}
-      treasure: {name: "Clean Store", shows: [chest], seen: "A lead-lined **chest** is marked *from before*", text: "It holds 800 gp that is safe to spend. Lead gloves, worth 200 gp, let their wearer handle any cursed thing."}
+      treasure: {name: "Clean Store", shows: [chest], seen: "A lead-lined **chest** is marked *from before*", text: "The chest holds 800 gp that is safe to spend. Lead gloves, worth 200 gp, let their wearer handle any cursed thing."}
       clues: ["a golden boot with the foot's bones in it, also gold", "a mint's letter, returning a shipment along with the clerk who counted it", "an order for ten tons of sheet lead, and acid, *quickly*"]
   - name: "The Widow's Walk"
     when: underground
@@ -897,9 +897,9 @@ landmarks:
       cause: "A single rose was planted there, with too much feeling."
       way_in: "The door is at the end of the clipped path, and thorns close it again each night."
       way: door
-      secret: {name: "Root of the Matter", shows: [sarcophagus, tree], seen: "A rose **tree** as thick as a man grows out of a sarcophagus", text: "She sits here with salt and boiling water. He will let go if someone tells him kindly that she is tired; if it is cut instead, it bleeds, and the roof that it holds falls in ten minutes."}
+      secret: {name: "Root of the Matter", shows: [sarcophagus, tree], seen: "A rose **tree** as thick as a man grows out of a sarcophagus", retold: "A widow vowed to visit until the rose on her husband's grave died, and for two centuries he has kept it alive.", text: "She sits here with salt and boiling water. He lets go, and both die, if someone tells him kindly that she is tired. If the rose is cut instead, the roof falls in ten minutes <dodge 3d6>."}
       occupant: {name: "Bower", shows: [bench], seen: "A lovers' **bench** is wound about with thorns as long as fingers", text: "Two briars seize anyone who carries a blade, and offer a flower to anyone who does not."}
-      treasure: {name: "Anniversaries", shows: [niches], seen: "**Niches** hold a gift for every year, each still wrapped", text: "They are worth 700 gp. A rosebud, worth 200 gp, keeps its wearer from dying until it is taken off or opens, in three days."}
+      treasure: {name: "Anniversaries", shows: [niches], seen: "**Niches** hold a gift for every year, each still wrapped", text: "The gifts are worth 700 gp. A rosebud, worth 200 gp, keeps its wearer from dying until it is taken off or opens, in three days."}
       clues: ["a chemist's account for weed poison, running for two centuries", "a marriage vow with *or the rose* added in the margin", "a leaf whose veins spell *stay*"]
   - name: "The Hungry Stair"
     when: underground
@@ -917,9 +917,9 @@ landmarks:
       fall: hunger
       cause: "The brothers took on a whole famine, and it was more than they could keep down."
       way_in: "The stair between the bowls grows narrower, to suit those who used it."
-      secret: {name: "The Pot", shows: [hearth], seen: "A lidded **cauldron** groans on a cold hearth, tied down with girdles", text: "Opened, it gives three centuries of hunger to the district at once. Each full meal put in through the spout takes away a day of it; a ladleful, thrown, makes any creature stop and eat for ten minutes."}
+      secret: {name: "The Pot", shows: [hearth], seen: "A lidded **cauldron** groans on a cold hearth, tied down with girdles", retold: "The monks took on the hunger of the poor, and it is all in this pot, which is nearly full.", text: "Opened, it brings a year's famine on the district; unfed, it bursts in a year. Each meal put in through the spout buys a day. A ladleful from the spout, thrown, makes any creature stop and eat for ten minutes."}
       occupant: {name: "Refectory", shows: [table, bench], seen: "A **table** and benches have been gnawed to the shape of driftwood", text: "Four brothers are ghouls now, and still keep their fast, barely. They beg the party to go by quickly, and break if anyone bleeds."}
-      treasure: {name: "Thank Offerings", shows: [shelves], seen: "**Shelves** hold silver loaves and fishes, each with a bite tried", text: "They are worth 700 gp. A rope girdle, worth 200 gp, lets its wearer go a week without food, and then feel it all."}
+      treasure: {name: "Thank Offerings", shows: [shelves], seen: "**Shelves** hold silver loaves and fishes, each with a bite tried", text: "The silver is worth 700 gp. A rope girdle, worth 200 gp, lets its wearer go a week without food, and then feel it all."}
       clues: ["a beggar's token, good for *one night's hunger, taken away*", "a cooper's report that the hoops will not stand another bad year", "a rule of the order, whose last line is *never lift the lid*"]
   - name: "The Kings' Quarry"
     when: underground
@@ -937,9 +937,9 @@ landmarks:
       cause: "The people found out where kings came from, and went to stop the supply."
       way_in: "A sledge road runs down the cutting and in under the rock."
       way: open
-      secret: {name: "Last Block", shows: [statue], seen: "A crowned **statue** is finished in every part but the face", text: "A week's work by any mason will do it. Three factions would pay 500 gp to choose the likeness; if it is smashed, nobody ever rules here again, for good and ill."}
+      secret: {name: "Last Block", shows: [statue], seen: "A crowned **statue** is finished in every part but the face", retold: "The sculptors made the rulers first, and the rulers then turned up. Whoever's face is cut on this last block will rule the region within ten years.", text: "A week's work by any mason will do it. Any noble would pay 500 gp to choose the likeness; if it is smashed, nobody ever rules the whole region again."}
       occupant: {name: "Roughing Shop", shows: [statues, rubble], seen: "Half-made **statues** wade out of the rubble, knee deep in their own blocks", text: "One, with no face and two flying mallets, wants to be finished, and takes faces to try. It kneels to be carved by anyone who holds a chisel."}
-      treasure: {name: "Regalia Store", shows: [shelves], seen: "**Shelves** hold pattern crowns, for reigns that have not happened", text: "They are worth 700 gp. A pair of callipers, worth 200 gp, tells how long anyone measured will hold their post."}
+      treasure: {name: "Regalia Store", shows: [shelves], seen: "**Shelves** hold pattern crowns, for reigns that have not happened", text: "The crowns are worth 700 gp. A pair of callipers, worth 200 gp, tells how long anyone measured will hold their post."}
       clues: ["a delivery note for a king's statue, dated before his birth", "a sculptor's apology for a slip of the chisel, and a portrait of a queen with a harelip", "a purse sent with a sketch of somebody's nephew"]
   - name: "The Cold Store"
     climates: [cold, mild]
@@ -958,9 +958,9 @@ landmarks:
       cause: "The cold was turned up for a special order, and the staff were the first to keep."
       way_in: "The thick door opens with a kiss of air, on a ramp."
       way: door
-      secret: {name: "Long Deposit", shows: [niches], seen: "Blocks of **ice** stand in niches, each with a ticket and a dim shape", text: "An hour's thaw frees any of them: a witness to a royal murder, a plague rat, a bride who wanted time to think, and a herald with an ultimatum that is still in force."}
+      secret: {name: "Long Deposit", shows: [niches], seen: "Blocks of **ice** stand in niches, each with a ticket and a dim shape", retold: "The ice house kept anything until called for, and nothing has spoiled.", text: "An hour's thaw frees any of four, all harmless but the rat <endure 1d6>: a plague rat, a witness to a forgotten murder, a bride who wanted time to think, and a herald declaring war on the nearest town."}
       occupant: {name: "Hanging Room", shows: [chains], seen: "Hooked **chains** carry sides of beasts that no longer exist", text: "A shaggy thing in a storeman's apron puts away whatever has no ticket. It serves anyone who shows one."}
-      treasure: {name: "Small Parcels", shows: [shelves], seen: "Frosted **shelves** hold packets, each marked *to be called for*", text: "They are worth 750 gp. A tin box, worth 200 gp, stops time for whatever is shut in it."}
+      treasure: {name: "Small Parcels", shows: [shelves], seen: "Frosted **shelves** hold packets, each marked *to be called for*", text: "The packets are worth 750 gp. A tin box, worth 200 gp, stops time for whatever is shut in it."}
       clues: ["a ticket for *one gentleman, until the fuss dies down*", "a tariff, by the pound and the century", "a letter asking that number 12 be on no account thawed"]
   - name: "The Thieves' College"
     when: underground
@@ -979,9 +979,9 @@ landmarks:
       cause: "The inmates stole the keys, the stores and finally the deeds."
       way_in: "The door with forty keyholes slides sideways."
       way: door
-      secret: {name: "Principal's Study", shows: [table, chest], seen: "A locked **chest** stands on a table, in a maze of threads and little bells", text: "The chest is empty, and the old woman dusting it is the principal. Her name, Dorcas Tull, is on her mop bucket. Whoever says it is owed one theft, of anything, by every graduate."}
+      secret: {name: "Principal's Study", shows: [table, chest], seen: "A locked **chest** stands on a table, in a maze of threads and little bells", retold: "The prisoners came back to run the gaol as a school for thieves. The last examination is to steal the principal's name.", text: "The chest is empty, and the old woman dusting it is the principal. Her name, Dorcas Tull, is on her mop bucket. Whoever says it is owed one theft, of anything, by every graduate."}
       occupant: {name: "Practice Room", shows: [statues], seen: "**Dummies** in good coats stand in rows, sewn all over with bells", text: "Five pupils are marked on what they can take from visitors, and draw knives only if they are failing. They trade answers for a signed note of loss."}
-      treasure: {name: "Prize Cupboard", shows: [shelves], seen: "**Shelves** of trophies all bear the names of other institutions", text: "They are worth 700 gp. A glove, worth 200 gp, has a pocket in its palm that holds as much as a sack."}
+      treasure: {name: "Prize Cupboard", shows: [shelves], seen: "**Shelves** of trophies all bear the names of other institutions", text: "The trophies are worth 700 gp. A glove, worth 200 gp, has a pocket in its palm that holds as much as a sack."}
       clues: ["a report card: *looks at the chest, like all the rest*", "a wage book with no entry for a cleaner", "a school song, whose chorus is *nobody sees the help*"]
   - name: "The Worm's Will"
     when: underground

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import signal
 import sys
 
@@ -13,6 +14,9 @@ def main() -> None:
     """A mistake of the user's exits 2 with a message and no traceback."""
     # A region is many small objects and few cycles, so frequent collections only cost time.
     gc.set_threshold(1_000_000, 10, 10)
+    # Threads that feed the workers or serve the preview would otherwise wait 5 ms for each turn.
+    sys.setswitchinterval(0.0003)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's threads would only take time to start.
     for ending in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
         if signal.getsignal(ending) != signal.SIG_IGN:  # As it is under nohup.
             signal.signal(ending, signal.default_int_handler)

@@ -8,7 +8,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import accumulate, chain, pairwise
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 import numpy as np
@@ -118,7 +118,7 @@ def coordinates(points: Iterable[complex]) -> NDArray[np.float64]:
 
 
 def linestring(points: Line) -> shapely.LineString:
-    return shapely.LineString(coordinates(points))
+    return cast(shapely.LineString, shapely.linestrings(coordinates(points)))
 
 
 def linestrings(lines: Iterable[Line]) -> BaseGeometry:
@@ -132,7 +132,7 @@ def linestrings(lines: Iterable[Line]) -> BaseGeometry:
 
 
 def polygon(points: Line) -> shapely.Polygon:
-    return shapely.Polygon(coordinates(points))
+    return cast(shapely.Polygon, shapely.polygons(coordinates(points))) if len(points) else shapely.Polygon()
 
 
 def area(loops: Iterable[Line]) -> BaseGeometry:
@@ -147,11 +147,19 @@ def rectangles(boxes: Sequence[Box]) -> NDArray[Any]:
 
 def lines_of(geometry: BaseGeometry) -> list[list[complex]]:
     """Each line of a geometry, and each ring of its polygons. A ring ends where it starts."""
-    parts = shapely.get_parts(shapely.get_parts(geometry))
-    lines = np.concatenate([parts[shapely.get_dimensions(parts) == 1], shapely.get_rings(parts)])
+    lines = _lines_and_rings(geometry)
     points = shapely.get_coordinates(lines).view(np.complex128).ravel().tolist()
-    ends = np.cumsum(shapely.get_num_coordinates(lines)).tolist()
+    ends = accumulate(shapely.get_num_coordinates(lines).tolist())
     return [points[start:end] for start, end in pairwise([0, *ends]) if end > start]
+
+
+def _lines_and_rings(geometry: BaseGeometry) -> NDArray[Any]:
+    if isinstance(geometry, shapely.LineString | shapely.MultiLineString):
+        return shapely.get_parts(geometry)
+    if isinstance(geometry, shapely.Polygon):
+        return shapely.get_rings(geometry)
+    parts = shapely.get_parts(shapely.get_parts(geometry))
+    return np.concatenate([parts[shapely.get_dimensions(parts) == 1], shapely.get_rings(parts)])
 
 
 def path_data(geometry: BaseGeometry) -> str:

@@ -1,35 +1,46 @@
-"""Makes the many drawings of a site or a vault: in a worker if there is one, and not again if they are unchanged."""
+"""Makes the many drawings of a site or a vault: in a worker if there is one, and not again if they are unchanged.
 
+The worker takes the series in the order that they were added, and each from its far end. This process draws what it
+needs as it comes to it, unless the worker has begun that. So add first the series that will be needed last.
+"""
+
+import math
 import pickle
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, Generic, TypeVar
 
+from gazetteer import cache
 from gazetteer.draw.theme import Theme
 from gazetteer.publish.render.pool import WorkerPool
 
 T = TypeVar("T")
 Arguments = tuple[Any, ...]
-_BATCHES = 12
-"""A series goes to the worker in this many parts, so that this process can take some of them back."""
+_BATCHES = 16
+"""A series goes to the worker in at most this many parts."""
 
 
 @dataclass
 class _Series(Generic[T]):
-    """Drawings of one kind. Each is `draw(theme, *shared, *own[key])`."""
+    """Drawings of one kind. Each is `draw(*shared, *own[key])`."""
 
     draw: Callable[..., T]
     shared: Arguments
     own: Mapping[str, Arguments]
     done: dict[str, T] = field(default_factory=dict)
 
+    def drawing(self, key: str) -> T:
+        if key not in self.done:
+            self.done[key] = self.draw(*self.shared, *self.own[key])
+        return self.done[key]
 
-@dataclass(eq=False)
+
+@dataclass
 class _Batch:
     series: _Series[Any]
-    work: Callable[[], dict[str, Any]]
+    keys: list[str]
     sent: Future[dict[str, Any]]
 
 
@@ -51,42 +62,50 @@ class DrawingQueue:
         self._earlier = {}
 
     def add(self, draw: Callable[..., T], shared: Arguments, own: Mapping[str, Arguments]) -> Callable[[str], T]:
-        """Returns the way to get each drawing, by its key in `own`. `draw` may read nothing but its arguments."""
-        series = _Series(draw, shared, own)
-        self._series[draw] = series
-        if (old := self._earlier.get(draw)) and old.shared == shared:
+        """Returns the way to get `draw(theme, *shared, *own[key])` by its key. `draw` may read nothing else."""
+        series = self._series[draw] = _Series(draw, (self._theme, *shared), own)
+        if (old := self._earlier.get(draw)) and old.shared == series.shared:
             series.done = {key: drawing for key, drawing in old.done.items() if old.own[key] == own.get(key)}
-        batch_of: dict[str, _Batch] = {}
-        wanted = [key for key in own if key not in series.done] if self._pool else []
-        for keys in filter(None, (wanted[first::_BATCHES] for first in range(_BATCHES))):
-            batch_of |= dict.fromkeys(keys, self._send(series, keys))
+        batches = self._send(series, self._pool) if self._pool else []
+        self._batches += batches
+        batch_of = {key: batch for batch in batches for key in batch.keys}
 
         def drawing(key: str) -> T:
-            if key not in series.done and key in batch_of:
-                self._finish(batch_of[key])
-            if key not in series.done:
-                series.done[key] = draw(self._theme, *shared, *own[key])
-            return series.done[key]
+            if key in batch_of and key not in series.done and not batch_of[key].sent.cancel():
+                self._receive(batch_of[key])
+            return series.drawing(key)
 
         return drawing
 
-    def _send(self, series: _Series[Any], keys: list[str]) -> _Batch:
-        assert self._pool
-        work = partial(_draw_all, series.draw, (self._theme, *series.shared), {key: series.own[key] for key in keys})
-        self._batches.append(_Batch(series, work, self._sender.submit(self._pool.call, pickle.dumps(work))))
-        return self._batches[-1]
+    def _send(self, series: _Series[Any], pool: WorkerPool) -> list[_Batch]:
+        wanted, batches = [key for key in series.own if key not in series.done], []
+        size = math.ceil(len(wanted) / _BATCHES)
+        shared = pickle.dumps((series.shared, cache.key(*self._style)))  # The key tells an edited theme from the old.
+        while wanted:
+            wanted, keys = wanted[:-size], wanted[-size:]
+            work = partial(_draw_all, series.draw, shared, {key: series.own[key] for key in keys})
+            batches.append(_Batch(series, keys, self._sender.submit(pool.call, pickle.dumps(work))))
+        return batches
 
-    def _finish(self, batch: _Batch) -> None:
+    def _receive(self, batch: _Batch) -> None:
         """Rather than wait for the worker, do the batches that it would come to last.
 
         If the worker fails, its drawings are left undone. They are then made here, where any error can be reported.
         """
         while not batch.sent.done() and self._batches:
             if (last := self._batches.pop()).sent.cancel():
-                last.series.done |= last.work()
-        if not batch.sent.cancelled() and not batch.sent.exception():
+                for key in last.keys:
+                    last.series.drawing(key)
+        if not batch.sent.exception():
             batch.series.done |= batch.sent.result()
 
 
-def _draw_all(draw: Callable[..., T], shared: Arguments, own: Mapping[str, Arguments]) -> dict[str, T]:
-    return {key: draw(*shared, *arguments) for key, arguments in own.items()}
+@lru_cache(maxsize=1)
+def _unpickled(shared: bytes) -> Arguments:
+    """The batches of a series thus have one theme, which reads each of its files once."""
+    arguments: Arguments = pickle.loads(shared)[0]
+    return arguments
+
+
+def _draw_all(draw: Callable[..., T], shared: bytes, own: Mapping[str, Arguments]) -> dict[str, T]:
+    return {key: draw(*_unpickled(shared), *arguments) for key, arguments in own.items()}

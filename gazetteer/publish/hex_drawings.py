@@ -27,7 +27,7 @@ class DrawnFloor:
 
 
 class HexDrawings:
-    """`plan` and `battlefield` each take a hex's number. They are queued in the order that pages need them."""
+    """`plan` and `battlefield` each take a hex's number."""
 
     def __init__(self, edition: Edition, queue: DrawingQueue, draws_battlefield: Callable[[KeyedHex], bool]) -> None:
         # What no drawing reads is left out, so that a new note or creature does not have them all made again.
@@ -37,9 +37,9 @@ class HexDrawings:
         floors = {f"{h.id}/{floor}": (h.dungeon, floor) for h in hexes for floor in _floors_of(h)}
         plans = {h.id: (h.id, h.plan, h.areas) for h in hexes if h.plan}
         fields = {h.id: (h.id, h.battlefield) for h in hexes if h.battlefield and draws_battlefield(h)}
-        self._floor = queue.add(_floor, (rules.words["dungeon"], edition.players), floors)
-        self.plan = queue.add(_plan, (rules, names), plans)
         self.battlefield = queue.add(_battlefield, (rules,), fields)
+        self.plan = queue.add(_plan, (rules, names), plans)
+        self._floor = queue.add(_floor, (rules.words["dungeon"], edition.players), floors)
 
     def floors(self, place: KeyedHex) -> dict[int, DrawnFloor]:
         return {floor: self._floor(f"{place.id}/{floor}") for floor in _floors_of(place)}

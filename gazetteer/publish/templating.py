@@ -2,7 +2,7 @@
 
 import os
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -38,21 +38,11 @@ class Templates:
 
     def __init__(self, edition: Edition, options: OutputOptions, href: Href) -> None:
         self.edition, self.href, self._own = edition, href, options.templates
-        kind = ImmutableSandboxedEnvironment if self._own else Environment
-        self.environment = kind(
-            loader=_Loader([self._own, shipped("templates")]) if self._own else FileSystemLoader(shipped("templates")),
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-            optimized=False,  # Folding constants takes longer than it saves.
-            bytecode_cache=_TemplateCache(kind.__name__),
-        )
+        self.environment = _environment(self._own)
         reference = edition.reference
         self.environment.globals.update(edition=edition, rules=reference, words=reference.words, link=self.link)
         self.environment.globals.update(passage=self.passage, room_label=room_label, room_anchor=room_anchor)
-        self.environment.filters.update(prose=self.prose, plain=self.plain, fill=_fill, number="{:,}".format)
+        self.environment.filters.update(prose=self.prose, plain=self.plain)
 
     def render(self, name: str, /, **values: Any) -> str:
         try:
@@ -99,6 +89,41 @@ class Templates:
             return mistake(cause, *theirs)
         lines = (f" at {file.relative_to(ours).as_posix()}:{n}" for file, n in frames if file.is_relative_to(ours))
         return Problem(f"These templates do not fit ours{next(lines, '')}: {cause}", str(own))
+
+
+def compile_ahead(*folders: str) -> None:
+    """Put our templates from these folders into the cache, for a process that will soon need them."""
+    environment = _environment(None)
+    environment.filters.update(prose=Templates.prose, plain=Templates.plain)
+    for name in environment.list_templates(["html"]):
+        if name.startswith(folders):
+            environment.get_template(name)
+
+
+def _environment(own: Path | None) -> Environment:
+    kind = _Sandbox if own else _Environment
+    environment = kind(
+        loader=_Loader([own, shipped("templates")]) if own else FileSystemLoader(shipped("templates")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        optimized=False,  # Folding constants takes longer than it saves.
+        bytecode_cache=_TemplateCache(kind.__name__),
+    )
+    environment.filters.update(fill=_fill, number="{:,}".format)
+    return environment
+
+
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """No template has globals of its own, and Jinja's `ChainMap` for them slows each import and include."""
+        return self.globals
+
+
+class _Sandbox(_Environment, ImmutableSandboxedEnvironment):
+    pass
 
 
 class _TemplateCache(BytecodeCache):

@@ -70,7 +70,7 @@ def _serve() -> None:
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     with suppress(GazetteerError):  # The first job meets the same error, and answers with it.
-        load_weasyprint() if sys.argv[2] == "books" else import_module("gazetteer.publish.hex_drawings")
+        load_weasyprint() if sys.argv[2] == "books" else import_module("gazetteer.publish.site").get_ready()
     gc.freeze()
     with suppress(EOFError):
         while True:

@@ -4,7 +4,7 @@
 `maps`, `travel`, `search` and `assets` make the files that all pages share. `live` builds it again for the preview.
 """
 
-from gazetteer.publish.site.build import make_site
+from gazetteer.publish.site.build import get_ready, make_site
 from gazetteer.publish.site.live import LiveSite
 
-__all__ = ["LiveSite", "make_site"]
+__all__ = ["LiveSite", "get_ready", "make_site"]

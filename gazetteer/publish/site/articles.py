@@ -1,7 +1,7 @@
 """The article of each page: its own words, without the frame round them."""
 
 import re
-from functools import cache
+from functools import cache, cached_property
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -25,7 +25,6 @@ class Articles:
 
     def __init__(self, edition: Edition, options: OutputOptions, queue: DrawingQueue) -> None:
         self.edition, self.options, self.queue, self.pages = edition, options, queue, pages_of(edition)
-        self.drawings = HexDrawings(edition, queue, lambda _: True)
         self.files = {f"images/{name}": data for name, data in edition.images.items()}
         self.asset = cache(lambda path: quote(path) + version_of(self.files[path]))
         self.templates = Templates(edition, options, self._href)
@@ -40,6 +39,10 @@ class Articles:
         )
         self.written: dict[str, str] = {}
         """By the page's path."""
+
+    @cached_property
+    def drawings(self) -> HexDrawings:
+        return HexDrawings(self.edition, self.queue, lambda _: True)
 
     def write(self, page: SitePage) -> str:
         self.written[page.path] = self.templates.render("site/article.html", page=page, **page.values)

@@ -25,9 +25,15 @@ from gazetteer.publish.site.pictures import SitePictures
 from gazetteer.publish.site.search import own_part, search_rows
 from gazetteer.publish.site.ticks import Ticks
 from gazetteer.publish.site.travel import steps_of
+from gazetteer.publish.templating import compile_ahead
 
 _FRAMES = {"front": "site/front.html", "hex": "site/hex.html"}
 _INDEX = "assets/search-index.js"
+
+
+def get_ready() -> None:
+    """What a worker can do for a site or a vault while the region is still being rolled."""
+    compile_ahead("site/", "shared/", "vault/")
 
 
 def make_site(edition: Edition, options: OutputOptions, progress: Progress, pool: WorkerPool | None = None) -> Files:
@@ -41,7 +47,8 @@ def site_of(articles: Articles, progress: Progress) -> Files:
     progress(doing, 0, len(pages))
     site = _Site(articles)
     files = {}
-    for done, page in enumerate(pages, 1):
+    # A page needs its picture for the version in its address. Those pages come last, when the worker has drawn most.
+    for done, page in enumerate(sorted(pages, key=site.has_picture), 1):
         files[page.path] = site.framed(page).encode()
         progress(doing, done, len(pages))
     files[FRONT] = files[FRONT].replace(b'="../', b'="')
@@ -52,14 +59,15 @@ class _Site:
     def __init__(self, articles: Articles) -> None:
         edition, options, pages = articles.edition, articles.options, articles.pages
         self._edition, self._theme, self._pages = edition, options.theme, pages
-        self._templates, self._asset, self._drawn = articles.templates, articles.asset, articles.drawings
-        pictures = SitePictures(edition, options.theme, articles.queue)
+        self._templates, self._asset = articles.templates, articles.asset
+        self._pictures = SitePictures(edition, options.theme, articles.queue)
+        self._drawn = articles.drawings
         self._maps = SiteMaps(edition, options.theme)
         self._front = self._maps.front()
         self.shared_files = articles.files
         self.shared_files |= self._maps.files
         self._templates.environment.globals.update(
-            headings=pictures.headings,
+            headings=self._pictures.headings,
             outline=self._maps.outline,
             tickable=Ticks(edition).on,
             once=cache(lambda name, **values: Markup(self._templates.render(name, **values))),
@@ -72,10 +80,11 @@ class _Site:
                     self._backlinks[target].append(page)
         self.shared_files |= self._data()
         self.shared_files |= assets(self._theme, self._templates, self._asset(_INDEX))
-        self.shared_files |= pictures.files()
 
     def framed(self, page: SitePage) -> str:
         more: dict[str, Any] = {}
+        if page.named and (heading := self._pictures.headings.get(page.named.id)):
+            self.shared_files[heading.path] = self._pictures.file(heading.path)
         if page.article == "front":
             more = {"map": self._front}
         elif page.article == "hex":
@@ -88,6 +97,9 @@ class _Site:
             locator=self._locator(page),
             **more,
         )
+
+    def has_picture(self, page: SitePage) -> bool:
+        return page.named is not None and page.named.id in self._pictures.headings
 
     def not_found(self) -> str:
         return self._templates.render("site/lost.html", script=Markup(joined_scripts(self._templates, ("lost",))))

@@ -10,7 +10,6 @@ from gazetteer.draw.view.style import view_style
 from gazetteer.model.edition import Edition
 from gazetteer.model.text import fill
 from gazetteer.publish.drawing_queue import DrawingQueue
-from gazetteer.publish.output_options import Files
 
 _VIEW_MM = 160, 52
 
@@ -42,8 +41,8 @@ class SitePictures:
         self._pictures = dict.fromkeys(scenes, queue.add(_view, (), scenes))
         self._pictures |= dict.fromkeys(shields, queue.add(_arms, (), shields))
 
-    def files(self) -> Files:
-        return {path: picture(path) for path, picture in self._pictures.items()}
+    def file(self, path: str) -> bytes:
+        return self._pictures[path](path)
 
     def _add(self, thing: str, kind: str, words: str) -> str:
         """Returns the path of its file."""

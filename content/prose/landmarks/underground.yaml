@@ -1000,9 +1000,9 @@ landmarks:
       cause: "Its owner died in her sleep, and her last breath went through every room."
       way_in: "The glazed cave mouth is as slick as ice, and slopes inward."
       way: open
-      secret: {name: "Deathbed", shows: [bones], seen: "A dragon's **bones** lie curled round a hollow, where something heavy seems to press on nothing", text: "The hoard, 3,000 gp, is there only for someone who came for another reason, such as a child, a mule or a rescuer. It stays real once they have carried it out."}
-      occupant: {name: "Waiting Room", shows: [nest], seen: "A **nest** of scorched books is all on the subject of contentment", text: "The son meditates here, smoking slightly. He kills rival claimants, but will talk for hours with anyone who seems to have no wishes."}
-      treasure: {name: "Small Bequests", shows: [niches], seen: "**Niches** melted in the rock each hold a gift and a name", text: "Those for knights whom she respected are worth 1,700 gp. A scale, worth 400 gp, grows hot when its holder is being greedy."}
+      secret: {name: "Deathbed", shows: [bones], seen: "A dragon's **bones** lie curled round a hollow, where something heavy seems to press on nothing", retold: "The old dragon left her hoard to *whoever comes in without wanting it*, and her harmless ghost is the executor.", text: "The hoard, 3,000 gp, is there only for someone who came for another reason, such as a child, a mule or a rescuer. It stays real once they have carried it out."}
+      occupant: {name: "Waiting Room", shows: [nest], seen: "A **nest** of scorched books is all on the subject of contentment", text: "The dragon's son has spent sixty years here, trying not to want her hoard, smoking slightly. He kills rival claimants, but will talk for hours with anyone who seems to have no wishes."}
+      treasure: {name: "Small Bequests", shows: [niches], seen: "**Niches** melted in the rock each hold a gift and a name", text: "The gifts, for knights long dead, are worth 1,700 gp. A scale, worth 400 gp, grows hot when its holder is being greedy."}
       clues: ["a lawyer's scorched opinion that the clause is sound", "a shepherd's tale of a gold cup that his lost lamb came out wearing", "a page of *I do not want it*, in claw marks, getting deeper"]
   - name: "The Nine Locks"
     when: underground
@@ -1021,9 +1021,9 @@ landmarks:
       cause: "It was cursed on purpose, by experts, as part of the design."
       way_in: "The ninth seal is only wax, and the door swings at a touch."
       way: door
-      secret: {name: "Innermost Vault", shows: [sarcophagus], seen: "A chained **sarcophagus** is carved all over with warnings", text: "It holds a note of thanks and a pen that adds the opener's name to a list, by which the wardens' order knows whom to watch. The pen's case has the true address on it."}
+      secret: {name: "Innermost Vault", shows: [sarcophagus], seen: "A chained **sarcophagus** is carved all over with warnings", retold: "There is no horror here. This tomb was built to draw off the kind of people who open such things.", text: "The sarcophagus holds a note of thanks, and a pen that writes down the opener's name; a polite monk follows that person for a year. The pen's case gives the real tomb's address, under the nearest town's well."}
       occupant: {name: "Wardens' Lodge", shows: [sarcophagus, table], seen: "A **sarcophagus** with two bunks in it stands by a table with a game in progress", text: "Two mummies put up a convincing fight, and fall down when half hurt. They are mortified if anyone notices, and will then talk."}
-      treasure: {name: "Consolation", shows: [chest], seen: "A **chest** stands in a good light, where it cannot be missed", text: "It holds 1,600 gp, so that robbers go home content. An amulet, worth 400 gp, turns aside one curse, and tells the order where its wearer is."}
+      treasure: {name: "Consolation", shows: [chest], seen: "A **chest** stands in a good light, where it cannot be missed", text: "The chest holds 1,600 gp, so that robbers go home content. An amulet, worth 400 gp, turns aside one curse, and tells the tomb's keepers where its wearer is."}
       clues: ["a builder's instruction to make the warnings *more tempting*", "a script for a dying guardian, with the groans marked", "a carter's bill for taking *the actual item* somewhere else, by night"]
   - name: "The Root Cellar"
     when: underground
@@ -1041,9 +1041,9 @@ landmarks:
       cause: "What they were digging began to heal, faster than they could get out."
       way_in: "The rope has budded, and makes an easy climb of forty feet."
       way: shaft
-      secret: {name: "The Cut", shows: [tree, machine], seen: "A **root** as thick as a tower has a great saw engine stuck in it", text: "The cut closes in a year if the saw is drawn, which takes twenty people or one good idea. An hour's more sawing drops a star on the district; a plank of it floats in air, and is worth 500 gp."}
+      secret: {name: "The Cut", shows: [tree, machine], seen: "A **root** as thick as a tower has a great saw engine stuck in it", retold: "This is a root of the tree that holds up the sky, and the miners cut two thirds of the way through.", text: "The cut closes in a year if the saw is drawn, which takes twenty people, or four with grease. An hour's more sawing frees a floating plank worth 500 gp, and drops a star on the nearest village."}
       occupant: {name: "Callus", shows: [tree], seen: "A knot of pale **roots** has grown through a row of helmets", text: "A taproot and two suckers go for anyone who carries an edge. They let by those who bring water, tar or bandages."}
-      treasure: {name: "Timber Yard", shows: [chains], seen: "Planks strain upward against the **chains** that hold them to the floor", text: "Three are worth 500 gp each, if they can be got out without being let go. A bead of sap, worth 400 gp, mends any broken thing."}
+      treasure: {name: "Timber Yard", shows: [chains], seen: "Planks strain upward against the **chains** that hold them to the floor", text: "Three planks are worth 500 gp each; each lifts fifty pounds, and is lost if let go outdoors. A bead of sap, worth 400 gp, mends one broken thing."}
       clues: ["a slice of wood whose rings are too many to count, and go on when turned over", "an astronomer's complaint that the pole star has sagged", "a foreman's note that it creaks when the wind blows on the moon"]
   - name: "The Court Below"
     when: underground
@@ -1060,9 +1060,9 @@ landmarks:
       fall: war
       cause: "The neighbours came with cold iron, after one changeling too many."
       way_in: "A stair goes down where one nail has rusted through."
-      secret: {name: "Nursery Throne", shows: [throne, bed], seen: "A **throne** of blackthorn stands among rows of little beds", text: "Thirty children sleep here, whose parents are long dead. She gives one for each ten nails drawn, and is free at three hundred; she keeps a bargain exactly."}
-      occupant: {name: "Tilt Yard", shows: [pillars], seen: "Silver **pillars** are hung with shields, all spotted with rust burns", text: "Her champion and three pages challenge anyone who carries iron. They escort, with bows, those who leave it at the door."}
-      treasure: {name: "Tribute Room", shows: [chest], seen: "A **chest** of dead leaves has a few things in it that are not leaves", text: "Those are worth 1,800 gp. An ointment, worth 400 gp, shows one eye all things as they are."}
+      secret: {name: "Nursery Throne", shows: [throne, bed], seen: "A **throne** of blackthorn stands among rows of little beds", retold: "The queen of the hill was nailed in here by mortals, and will trade the children whom she stole for the nails.", text: "Thirty sleep here, still young. She gives one for each ten nails drawn from the hill, and is free at three hundred. She cannot be harmed on her throne, or leave it, and keeps a bargain exactly."}
+      occupant: {name: "Tilt Yard", shows: [pillars], seen: "Silver **pillars** are hung with shields, all spotted with rust burns", text: "The queen's champion and three pages challenge anyone who carries iron. They escort, with bows, those who leave it at the door."}
+      treasure: {name: "Tribute Room", shows: [chest], seen: "A **chest** of dead leaves has a few things in it that are not leaves", text: "The things that are not leaves are worth 1,800 gp. An ointment, worth 400 gp, shows one eye through all illusions for a day, three times."}
       clues: ["a smith's bill for three hundred nails, paid by thirty families", "a log of wood in a christening gown", "an offer of terms, written on a leaf and never collected"]
   - name: "The Drowned Bank"
     when: underground
@@ -1080,8 +1080,8 @@ landmarks:
       fall: flood
       cause: "There was a run on it, and everything was paid out at once."
       way_in: "The stair under the portico has a wet rope to queue behind."
-      secret: {name: "Bond Vault", shows: [pool, table], seen: "A **table** stands in the middle of a pool, with one sheet of slate on it", text: "On the due day every spring for twenty miles stops. The bond is void if the lender accepts a drop that it never lent, such as a tear; breaking it only makes the debt payable at once."}
-      occupant: {name: "Counter", shows: [fountain], seen: "A **fountain** rises behind a brass grille, in the shape of someone waiting", text: "The cashier asks the party's business, and notes that they are mostly water, and in arrears. It takes any payment without looking, if given a slip."}
+      secret: {name: "Bond Vault", shows: [pool, table], seen: "A **table** stands in the middle of a pool, with one sheet of slate on it", retold: "The region's rivers were borrowed from here, and the loan falls due this year. The slate is the bond.", text: "On the due day every spring for twenty miles stops. The bond is void if the lender accepts a drop that it never lent, such as a tear; breaking it only makes the debt payable at once."}
+      occupant: {name: "Counter", shows: [fountain], seen: "A **fountain** rises behind a brass grille, in the shape of someone waiting", text: "The cashier asks the party's business, and notes that they are mostly water, and in arrears. It takes any payment without looking, if it is in a cup."}
       treasure: {name: "Securities", shows: [barrels], seen: "Sealed **jars** are labelled with the names of lakes", text: "Pearls in them are worth 1,600 gp. A flask, worth 400 gp, holds a millpond."}
       clues: ["a final demand, addressed to *the occupiers, the valley*", "a lawyer's note: *salt water is not of their issue*", "a founder's boast that he got the rivers for nothing down"]
   - name: "The God's Tooth"
@@ -1101,9 +1101,9 @@ landmarks:
       cause: "The god bit down."
       way_in: "A scaffold goes down the black hole, thirty feet."
       way: shaft
-      secret: {name: "The Nerve", shows: [needle, pit], seen: "A red **cord** as thick as a mast rises from a pit, and hums", text: "A touch brings a tremor <dodge 2d6>. Packing the pit with 1,000 gp of gold, or a barrel of cloves, ends the earthquakes, and the god grunts one true answer in thanks."}
+      secret: {name: "The Nerve", shows: [needle, pit], seen: "A red **cord** as thick as a mast rises from a pit, and hums", retold: "The crag is a buried god's tooth, and this is the nerve. His twinges are the region's earthquakes.", text: "A touch brings a tremor <dodge 2d6>. Packing the pit with 1,000 gp of gold, or a barrel of cloves, ends the earthquakes, and the god grunts one true answer in thanks."}
       occupant: {name: "Rotten Gallery", shows: [fungus], seen: "Brown **fungus** has eaten the walls into lace", text: "The Ache lives here, all arms, and digs. It shrinks from salt water and follows anything sweet."}
-      treasure: {name: "Filling Store", shows: [crates], seen: "**Crates** are stencilled with a tooth, and the words *not for the roof*", text: "Gold leaf in them is worth 1,600 gp. A phial of oil, worth 400 gp, stops all pain for a day, three times."}
+      treasure: {name: "Filling Store", shows: [crates], seen: "**Crates** are stencilled with a tooth, and the words *not for the roof*", text: "The gold leaf in the crates is worth 1,600 gp. A phial of oil, worth 400 gp, stops all pain for a day, three times."}
       clues: ["a high priest's order to gild the dome instead, *where it will be seen*", "a table of earthquakes, set against offerings of honey", "a plan of the district, with thirty-one other crags in a curve"]
   - name: "The Index"
     when: underground
@@ -1121,9 +1121,9 @@ landmarks:
       cause: "Its staff came to the card for the catalogue itself, and tried to file it."
       way_in: "The door marked *Door* opens on a stair marked *Down*."
       way: door
-      secret: {name: "The Drawers", shows: [shelves], seen: "**Cabinets** of tiny drawers go up out of sight, and shredded card trickles from one", text: "Everything within ten miles has a card. One word on one card may be changed by each person, once, and the ink takes a year of their life. A cat would save the district."}
+      secret: {name: "The Drawers", shows: [shelves], seen: "**Cabinets** of tiny drawers go up out of sight, and shredded card trickles from one", retold: "This catalogue is so exact that the world defers to it, and mice have got into the drawers.", text: "Everything within ten miles has a card, and alters if that is altered. Each person may change one word on one card, once, and ages a year. The mice unmake one field or cottage a week, until a cat is brought."}
       occupant: {name: "Accessions", shows: [table], seen: "A **table** holds blank cards, string, and a pair of very long tweezers", text: "The cataloguer has no face but a label. It draws out all that a visitor knows, to file it, and cannot perceive anyone who wears a card marked *Duplicate*."}
-      treasure: {name: "Reserved Items", shows: [cage], seen: "A wire **cage** holds things that were too good to leave outside", text: "They are worth 1,600 gp. A blank label, worth 400 gp, makes everyone take a thing for whatever is written on it, for a day."}
+      treasure: {name: "Reserved Items", shows: [cage], seen: "A wire **cage** holds things that were too good to leave outside", text: "The things in the cage are worth 1,600 gp. A blank label, worth 400 gp, makes everyone take a thing for whatever is written on it, for a day."}
       clues: ["a nibbled card for a village that nobody has heard of, lately", "a card for one of the party, correct but for one word", "a request for a cat, refused because it had no card"]
   - name: "The Last Legion"
     when: underground
@@ -1140,10 +1140,10 @@ landmarks:
       fall: war
       cause: "Its builders lost the war that they were saving it for."
       way_in: "A stair goes down where the front rank's officer would stand."
-      secret: {name: "Muster Vault", shows: [statues, bell], seen: "Ranks of **figures** stand in clay to the chest, facing a great bronze gong", text: "Three strokes march two thousand dead against whoever holds the old capital. One stroke stands them down for a century; two put them under the striker, for one battle, after which they want land."}
+      secret: {name: "Muster Vault", shows: [statues, bell], seen: "Ranks of **figures** stand in clay to the chest, facing a great bronze gong", retold: "This army was buried to rise when its country should need it. The country is gone, and the general is about to decide that this counts.", text: "Three strokes of the gong march two thousand dead on the nearest town. One stands them down for a century; two put them under the striker for one battle, after which they want land."}
       occupant: {name: "Map Room", shows: [table], seen: "A **table** bears a model of a country, with all its towns misnamed", text: "The general questions visitors on the state of the realm, and kills liars and foreigners. He can be persuaded that some present power is its heir."}
-      treasure: {name: "Donative", shows: [chest], seen: "A row of pay bags fills a **chest** marked *on the day*", text: "They hold 1,700 gp. A horn, worth 400 gp, makes all undead who hear it stand to attention for a round."}
-      clues: ["a scout's report, in fresh mud, that he could not find the country", "a drill book, with the page on gong signals turned down", "an oath to rise *when no stone of the capital stands on another*"]
+      treasure: {name: "Donative", shows: [chest], seen: "A row of pay bags fills a **chest** marked *on the day*", text: "The bags hold 1,700 gp. A horn, worth 400 gp, makes all undead who hear it stand to attention for a round, once a day."}
+      clues: ["a scout's report, in fresh mud, that he could not find the country", "a drill book: *one stroke, stand down; two, follow me; three, march*", "an oath to rise *when no stone of the capital stands on another*"]
   - name: "The Eclipse Engine"
     when: underground
     subjects: [sun]
@@ -1160,9 +1160,9 @@ landmarks:
       cause: "They opened the shutter a little too far."
       way_in: "The melted door has a hole in it, as round as a plate and just wide enough."
       way: door
-      secret: {name: "Day Vault", shows: [machine], seen: "A mirrored **globe** hangs in an engine of clamps, with birdsong coming from it", text: "It can be carried by two. Opened, it gives a mile of country fourteen hours of midsummer noon, at any season or depth, once; vampires would pay 2,000 gp to have it sunk."}
+      secret: {name: "Day Vault", shows: [machine], seen: "A mirrored **globe** hangs in an engine of clamps, with birdsong coming from it", retold: "The astronomers cut a day out of the summer to study it, and it is in the globe.", text: "It can be carried by two. Opened, it gives a mile of country fourteen hours of midsummer noon, at any season or depth, once; vampires would pay 2,000 gp to have it sunk."}
       occupant: {name: "Shutter Room", shows: [pillars], seen: "Stone **pillars** have slumped like candles, all on one side", text: "A minute that leaked out has become a salamander, and a keeper's empty armour still tries to catch it. Both stop for a mirror."}
-      treasure: {name: "Lens Store", shows: [shelves], seen: "Padded **racks** hold lenses, from a lentil's size to a shield's", text: "They are worth 1,600 gp. A jar, worth 400 gp, holds ten minutes of dawn."}
+      treasure: {name: "Lens Store", shows: [shelves], seen: "Padded **racks** hold lenses, from a lentil's size to a shield's", text: "The lenses are worth 1,600 gp. A jar, worth 400 gp, holds ten minutes of dawn."}
       clues: ["a calendar that goes from the ninth of the month to the eleventh", "a complaint from a woman who has had no birthday since", "a fresh buttercup, caught in a hinge"]
   - name: "The Siege Below"
     when: underground
@@ -1180,7 +1180,7 @@ landmarks:
       cause: "It was undermined from without and within on the same night."
       way_in: "The sap is shored with bedsteads, and slopes down to the old gate."
       way: open
-      secret: {name: "The Mine", shows: [barrels], seen: "**Barrels** in two colours are stacked to the roof, with two fuses leading off different ways", text: "Both are to be lit at the new moon <dodge hard 6d6 half>. Either side will stop if it is told, with a flag, that it has won. One barrel will breach any wall."}
+      secret: {name: "The Mine", shows: [barrels], seen: "**Barrels** in two colours are stacked to the roof, with two fuses leading off different ways", retold: "Dead miners and counter-miners have each packed a chamber with enough fire-salt to lift the hex, and it is the same chamber.", text: "Both fuses will be lit at the new moon <dodge hard 6d6 half>, and cut ones are replaced. Either side stops if it is told, with a white flag, that it has won. One barrel will breach any wall."}
       occupant: {name: "Listening Post", shows: [rubble], seen: "Bowls of water stand on the **rubble**, to show the least tremor", text: "Six dead sappers, three from each side, have worked next to each other for years without noticing. All turn on anyone who points it out."}
-      treasure: {name: "Castle Treasury", shows: [chest], seen: "A **chest** has come through the roof, and lies on its side", text: "It holds 1,500 gp. A spade, worth 400 gp, digs without any sound."}
+      treasure: {name: "Castle Treasury", shows: [chest], seen: "A **chest** has come through the roof, and lies on its side", text: "The chest holds 1,500 gp. A spade, worth 400 gp, digs without any sound."}
       clues: ["a plan of the attackers' tunnel, which fits exactly over the defenders'", "a quartermaster's puzzled note that there are twice as many barrels as he sent", "a length of new fuse, cut for the dark of the moon"]

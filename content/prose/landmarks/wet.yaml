@@ -230,8 +230,8 @@ landmarks:
       fall: curse
       way: shaft
       way_in: "A slab has begun to show at the foot of the iron column, and can be dug clear in a day."
-      secret: {name: "Buried Door", shows: [chains, rubble], seen: "A **door** is packed round with puddled clay, which has dried and is falling away", text: "The wet ground was its seal. Ten barrels of water would keep it shut for another year."}
-      clues: ["a builder's mark, *to be kept under twelve feet of bog*", "a row of spades, left standing by those who filled in the way behind them", "a crack in the clay that breathes in and out"]
+      secret: {name: "Buried Door", shows: [chains, rubble], seen: "A **door** is packed round with puddled clay, which has dried and is falling away", retold: "This door was buried on purpose, and wet ground was its seal. Something near {there} is drinking the water away.", text: "Ten barrels of water keep it shut for another year. Behind it is a drought: opened, it dries every flask here <endure 2d6>, and every well for ten miles until it is shut."}
+      clues: ["a builder's mark, *to be kept under twelve feet of bog*", "a row of spades, left standing by those who filled in the way behind them", "a priest's warning: *we have shut the Dry Year in; keep the door wet*"]
     echo_foes: [{creature: giant-toad, name: "Thirsty toad", but: [colossal], peaceful: true}]
 
   - name: "The Patch of Silence"
@@ -316,9 +316,9 @@ landmarks:
       fall: desertion
       way: door
       way_in: "The bronze door is at the foot of the steps in the pool, and is bare for six minutes in the hour."
-      secret: {name: "Water Clock", shows: [machine, stream], seen: "A **stone siphon** as tall as a house gulps behind the wall", text: "It works the pool. Wedging its float holds the water out for a day; breaking it floods the tomb."}
-      treasure: {name: "Dry Tomb", shows: [sarcophagus], seen: "A **sarcophagus** stands in dust that has never been wet", text: "If the outer door was left open, the water arrives here on the hour."}
-      clues: ["a snapped lock-pick, in a hand of bones", "a table of hours, cut in the wall, with six minutes of each gilded", "a tide line on the wall, made of robbers' hats"]
+      secret: {name: "Water Clock", shows: [machine, stream], seen: "A **stone siphon** as tall as a house gulps behind the wall", retold: "This siphon fills and drains the pool every hour, from a spring near {there}.", text: "Wedging its float holds the water out for a day. Breaking it floods every room in ten minutes <struggle 2d6>."}
+      treasure: {name: "Dry Tomb", shows: [sarcophagus], seen: "A **sarcophagus** stands in dust that has never been wet", text: "The sarcophagus holds bones, and 700 gp in {jade|coral|ivory}. If the outer door was left open, the water arrives here on the hour <struggle 2d6>."}
+      clues: ["a snapped lock-pick, in a hand of bones", "a keeper's note: *wedge the float, and you have all day*", "a tide line on the wall, made of robbers' hats"]
 
   - name: "The Fowler's Hide"
     when: wet, not mudflats
@@ -460,9 +460,9 @@ landmarks:
       fall: flood
       way: door
       way_in: "The lamplit road ends at the customs house door. Its cellars have kept their air."
-      secret: {name: "Strongroom", shows: [cage], seen: "Somebody is tapping on an **iron door**, slowly", text: "The diver's lamp is out, and she has air for one more day. Two can share a lamp if they walk in step."}
-      treasure: {name: "Bonded Store", shows: [crates, chest], seen: "**Crates** stand under lead seals, stamped *duty unpaid*", text: "Each load carried doubles the time of the walk back."}
-      clues: ["a burnt-out lamp, with a fresh thumbprint in its soot", "a diver's line, cut by a closing door", "a tariff board that lists lamp oil above gold"]
+      secret: {name: "Strongroom", shows: [cage], seen: "Somebody is tapping on an **iron door**, slowly", retold: "A diver from {there} is shut in here, with air for one more day.", text: "The door opens easily from outside. Her lamp is out, and two can share one if they walk in step; a lamp lasts an hour, and the road takes twenty minutes <3d6: if the lamp fails>. She gives a pearl worth 50 gp."}
+      treasure: {name: "Bonded Store", shows: [crates, chest], seen: "**Crates** stand under lead seals, stamped *duty unpaid*", text: "The crates hold spices worth 900 gp, in six loads. Whoever carries a load takes twice as long on the road back."}
+      clues: ["a burnt-out lamp, with a fresh thumbprint in its soot", "a diver's slate: *trying the strongroom; if I am late, knock*", "a tariff board that lists lamp oil above gold"]
 
   - name: "The Smoke House"
     when: wet
@@ -845,9 +845,9 @@ landmarks:
       fall: desertion
       way: shaft
       way_in: "Any of the chimneys will take a climber on a rope, forty feet down."
-      secret: {name: "Under the Chimney", shows: [pillars, stream], seen: "Water runs down a **cracked pier**, which carries the whole weight of a chimney", text: "Ten minutes with a pick brings it down, and the tunnel fills in an hour. The captives cannot swim in chains."}
-      occupant: {name: "Halting Place", shows: [chains, hearth], seen: "**Ring bolts** line the wall, beside straw that is still warm", text: "The drovers rest here with twenty captives. Daylight blinds them for a round."}
-      clues: ["a name and a village, scratched on the wall at knee height", "a pair of slit goggles, made of bone", "a bucket under a drip, with a chalk line that has been raised five times"]
+      secret: {name: "Under the Chimney", shows: [pillars, stream], seen: "Water runs down a **cracked pier**, which carries the whole weight of a chimney", retold: "The slavers' tunnel comes up near {there}, and this pier is its weak point.", text: "Ten minutes with a pick brings it down, and the tunnel fills in an hour. The captives cannot swim in chains."}
+      occupant: {name: "Halting Place", shows: [chains, hearth], seen: "**Ring bolts** line the wall, beside straw that is still warm", text: "Eight pale drovers rest here with twenty captives, whom they sell at 50 gp each. They try to add any smaller party to the chain. Their leader has the key, and bright light blinds them for a round."}
+      clues: ["a captive's rag, marked in blood: *twenty of us, tell them at {there}*", "a pair of slit goggles, made of bone", "a drover's report: *the cracked pier would not stand ten minutes with a pick*"]
     foes: [{creature: slaver, number: 8, name: "Pale drovers"}]
     hoard: "in a toll room halfway along the tunnel"
 
@@ -1003,10 +1003,10 @@ landmarks:
       built: palace
       fall: flood
       way_in: "The spiral stair goes down through the standing water to a dry landing."
-      secret: {name: "Parrot's Perch", shows: [cage], seen: "A **drowned parrot** sleeps in an open cage, with weed in its feathers", text: "It wakes if a ring chinks, and has a great deal to say. A cloth over the cage keeps it asleep."}
-      occupant: {name: "Nixie's Chamber", shows: [pool, bed], seen: "A **bed of wet cress** stands beside a slate and a pencil", text: "She is home from dusk to dawn, and bargains in writing."}
-      treasure: {name: "Counting Room", shows: [table, shelves], seen: "**Rings** are threaded on rushes, each labelled with the place where it slipped off", text: "They chink unless they are lifted one rush at a time."}
-      clues: ["a carved face with a finger to its lips", "a pair of felt slippers, and a cuttlebone", "a drowned thief, whose mouth is still shaping a word"]
+      secret: {name: "Parrot's Perch", shows: [cage], seen: "A **drowned parrot** sleeps in an open cage, with weed in its feathers", retold: "The water stands back only while nobody speaks <struggle hard 3d6>, and this is the nixie's parrot.", text: "It wakes if a ring chinks, and talks. A cloth over the cage keeps it asleep. After any word the water stays in for a minute."}
+      occupant: {name: "Nixie's Chamber", shows: [pool, bed], seen: "A **bed of wet cress** stands beside a slate and a pencil", text: "The nixie is home from dusk to dawn, and bargains in writing. She gives one ring for any piece of gossip, and speaks aloud to drown a thief."}
+      treasure: {name: "Counting Room", shows: [table, shelves], seen: "**Rings** are threaded on rushes, each labelled with the place where it slipped off", text: "The rings are worth 1,100 gp. They chink, and wake the parrot, unless they are lifted one rush at a time, which takes half an hour."}
+      clues: ["a carved face with a finger to its lips", "a black cloth, cut to fit a birdcage", "a drowned thief, whose mouth is still shaping a word"]
     foes: [{creature: nymph, name: "Nixie", but: [greater, swims]}]
     hoard: "none"
 

@@ -147,8 +147,8 @@ landmarks:
       fall: flood
       way: door
       way_in: "The stone door stands ajar on the bed of the mere, in the eye of the eels' wheel."
-      secret: {name: "Pearl Font", shows: [fountain,pool], seen: "A **basin of pearls** stands under a window of water, past which the eels turn", text: "The room dims as the wheel slows. Once it breaks, the door is under water until the next dark night."}
-      clues: ["a quarter-hour glass on a wrist strap", "an eel spear, in the hand of a drowned man", "a carving of worshippers lying down, and growing long"]
+      secret: {name: "Pearl Font", shows: [fountain, pool], seen: "A **basin of pearls** stands under a window of water, past which the eels turn", retold: "The basin holds pearls worth 500 gp. The eels' wheel keeps the door dry for a quarter of an hour.", text: "The room dims a minute before it breaks, and harming an eel breaks it at once. Whoever is still inside must swim for it <endure 3d6>, or wait for the next dark night."}
+      clues: ["a quarter-hour glass on a wrist strap", "an eel spear, in the hand of a man who drowned as he used it", "a carving of worshippers lying down, and growing long"]
   - name: "The First Rose"
     when: thorn-forest
     to: living, not steading, not lair
@@ -252,8 +252,8 @@ landmarks:
       fall: overgrowth
       way: shaft
       way_in: "Creepers hang down the sinkhole, growing towards the light below."
-      secret: {name: "Sun's Hearth", shows: [tree,brazier], seen: "A **small sun** hangs over a ring of trees, and gutters like a candle", text: "A chute for coins runs into it. Anyone who goes nearer than the chute is scorched <2d6: each round>."}
-      clues: ["a family's account book, with the same sum paid yearly for nine centuries", "a wedding ring, tagged *next*", "a sundial, made to be hung upside down"]
+      secret: {name: "Sun's Hearth", shows: [tree, brazier], seen: "A **small sun** hangs over a ring of trees, and gutters like a candle", retold: "This sun feeds on gold, 100 gp a year, and the family at {there} who always fed it has fallen poor.", text: "Unfed, it goes out in a month, and its forest dies. Whoever puts 100 gp down the chute glows like a candle at will for a year. Going nearer burns <2d6: each round>."}
+      clues: ["a family's account book, with *the sun, 100 gp* in it yearly for nine centuries", "a wedding ring worth 10 gp, tagged *for the sun, if it comes to that*", "a sundial, made to be hung upside down"]
   - name: "The Hand Wall"
     when: karst
     landmark: "A cave wall bears **ten thousand red handprints**, rising into the dark. A shell of wet ochre stands below."
@@ -276,8 +276,8 @@ landmarks:
       fall: desertion
       way: open
       way_in: "The cavern's mouth is low and wide, and no echo comes out of it."
-      secret: {name: "Silent Landing", shows: [stream,stalagmites], seen: "A **stone boat** lies beside black water, under stalactites that are drawing back into the roof", text: "Twenty notches are cut in the gunwale. The spray takes a year off each passenger for each minute afloat."}
-      clues: ["an old man's stick, in leaf", "a full set of clothes, buttoned, with nobody in them", "a lump of ore in the shape of a knife"]
+      secret: {name: "Silent Landing", shows: [stream, stalagmites], seen: "A **stone boat** lies beside black water, under stalactites that are drawing back into the roof", retold: "A minute in this river undoes a year. The boat comes out near {there}, after twenty minutes.", text: "It holds six, and the spray makes each twenty years younger; anyone under twenty does not arrive. Oilskins, or a sealed cask, keep it off. Bottled, it is plain water."}
+      clues: ["an old man's stick, in leaf", "a youth's clothes, buttoned, with nobody in them", "a ferryman's notice: *nobody under twenty; others at their own risk*"]
   - name: "The Crystal Nave"
     when: karst
     landmark: "A crack opens into a hall of **clear crystals as long as ships**. The heat inside is like an oven's."
@@ -291,8 +291,8 @@ landmarks:
       fall: fire
       way: open
       way_in: "The crack is a foot wide, and breathes out hot air."
-      secret: {name: "Furthest Crystal", shows: [pillars], seen: "One **clear crystal** leans across the end of the hall, with familiar figures moving in it", text: "It shows one scene from next year, chosen by whoever looks first. There is time for one look."}
-      clues: ["a fleece, baked stiff", "a twelve-minute candle, melted into a puddle", "a dried scholar's note: *so that is who wins*"]
+      secret: {name: "Furthest Crystal", shows: [pillars], seen: "One **clear crystal** leans across the end of the hall, with familiar figures moving in it", retold: "This crystal shows next year. It stands twelve minutes into the heat, and nobody can bear more than ten <2d6: each minute after>.", text: "Wet fleeces or ice double the time. Whoever looks first names one person or place, and sees it truly as it will be in a year if nothing is done."}
+      clues: ["a fleece, baked stiff, with a tag: *soak well; good for ten minutes more*", "a twelve-minute candle, melted into a puddle", "a dried scholar's note: *so that is who wins*"]
   - name: "The Shell Stair"
     when: karst
     to: living
@@ -414,8 +414,8 @@ landmarks:
       fall: collapse
       way: open
       way_in: "The warm cleft can be entered between beats."
-      secret: {name: "Heart Chamber", shows: [chasm,stream], seen: "A **ruby as big as a cottage** hangs from ropes of stone, with water pulsing away beneath it", text: "Each beat throws down anyone standing <dodge 2d6>. Chalk lines show where the miners mean to cut."}
-      clues: ["a miner's sketch of a heart, marked out in cartloads", "an hourglass, and a strap for tying oneself to the wall", "a list of forty springs, in an old woman's writing"]
+      secret: {name: "Heart Chamber", shows: [chasm, stream], seen: "A **ruby as big as a cottage** hangs from ropes of stone, with water pulsing away beneath it", retold: "The ruby is the mountain's heart, and miners from {there} mean to cut it out. If it stops, every spring below fails.", text: "It beats once an hour, and throws down anyone standing <dodge 2d6>. Five fallen splinters are worth 60 gp each. A cut piece turns to clotted blood, which would convince the miners."}
+      clues: ["a miner's sketch of a heart, marked out in cartloads", "an hourglass, and a strap for tying oneself to the wall", "a list of forty springs, headed *fed by the heart*"]
   - name: "The Dawn Ledge"
     when: mountains
     landmark: "The sun strikes one high ledge **an hour before** anywhere else. The rock there is worn into the shape of a seat."
@@ -458,8 +458,8 @@ landmarks:
       fall: desertion
       way: door
       way_in: "The door in the hillside stands open, and the horn hangs just within."
-      secret: {name: "Captain's Stall", shows: [throne,statues], seen: "A **grey captain** sleeps in the saddle, with one eye not quite shut", text: "She asks, without waking, whether it is time. Told that it is not, she gives her spurs to the one who said so."}
-      clues: ["a tally with two strokes, each marked *false alarm*", "a horseshoe, new, of a pattern a thousand years old", "a length of beard, which has come down through the ceiling"]
+      secret: {name: "Captain's Stall", shows: [throne, statues], seen: "A **grey captain** sleeps in the saddle, with one eye not quite shut", retold: "These riders will wake once, to save the land. A girl from {there} is coming to spend them on twenty bandits.", text: "The captain asks, without waking, whether it is time. Told that it is not, she gives her spurs, worth 100 gp. Told that it is, all hundred ride against whatever foe is named, and crumble at sunset."}
+      clues: ["a tally with two strokes, each marked *false alarm*", "a horseshoe, new, of a pattern a thousand years old", "a herald's rule: *say NOT YET, unless the whole land is lost*"]
   - name: "The Singing Stones"
     when: hills
     landmark: "A ring of stones hums on a hilltop. On every summit in sight, **another ring** takes up the note."
@@ -531,8 +531,8 @@ landmarks:
       fall: overgrowth
       way: shaft
       way_in: "The fallen tree's roots hang into the hole, as far as the topmost stone boughs."
-      secret: {name: "Black Glade", shows: [tree,statues], seen: "**Stone ferns** stand round a clearing, where something with a long jaw has one foot raised", text: "Seeds lie all round that foot. A mirror at the hole would bring the sun this far."}
-      clues: ["a dragonfly's wing, half stone and half alive", "a black seed, warm on the side that was carried uppermost", "a quarryman's mirror, carefully wrapped in sacking"]
+      secret: {name: "Black Glade", shows: [tree, statues], seen: "**Stone ferns** stand round a clearing, where something with a long jaw has one foot raised", retold: "Sunlight brings this stone forest to life. The seeds grow into trees that burn for a year.", text: "Six seeds lie round the beast's foot, worth 30 gp each, and can be taken safely by lamplight. Sunlight, by mirror or spell, wakes it hungry, and it is stone again in the dark."}
+      clues: ["a dragonfly's wing, half stone and half alive", "a black seed, warm on the side that was carried uppermost", "a quarryman's mirror, wrapped in sacking marked *never again*"]
   - name: "The Stag's Lights"
     climates: [cold, mild]
     when: woods
@@ -592,8 +592,8 @@ landmarks:
       fall: flood
       way: door
       way_in: "The temple's door is at the top of the island, and takes a day to force."
-      secret: {name: "Tide Room", shows: [altar,pool], seen: "An **altar of jade** stands on a floor of living shell, ringed with tidemarks", text: "A float in the pool shows how long is left. When it sinks, so does she, in an hour."}
-      clues: ["a calendar of five hundred years, with one painted gold", "a looter's crowbar, under three layers of coral", "a prayer that begins *O slow one, breathe in*"]
+      secret: {name: "Tide Room", shows: [altar, pool], seen: "An **altar of jade** stands on a floor of living shell, ringed with tidemarks", retold: "The island is a turtle, whose year on the surface is nearly out. The altar's jade is worth 700 gp.", text: "Prising it loose takes three hours. A float in a basin shows how long is left, which is 1d4+1 hours; when it sinks, the temple floods in ten minutes. Scratching the floor pleases her, and adds an hour, once."}
+      clues: ["a calendar of five hundred years, with one painted gold", "a priest's rake, labelled *for scratching her, when we need more time*", "a prayer that begins *O slow one, breathe in*"]
   - name: "The Living Rainbow"
     when: slimy
     landmark: "A film of slime, **miles wide and thin as breath**, lifts from the ground at dawn and ripples overhead in every colour."
@@ -745,7 +745,7 @@ landmarks:
       fall: fire
       way: shaft
       way_in: "A crack in the trough of one glass wave goes down to a rooftop."
-      secret: {name: "Schoolroom", shows: [bench,table], seen: "Rows of **small benches** face a globe, in green light", text: "The lesson on the board is what to do if there are two suns. The shadows of the class are under the desks."}
+      secret: {name: "Schoolroom", shows: [bench, table], seen: "Rows of **small benches** face a globe, in green light", retold: "The globe shows lands unknown, and is worth 600 gp.", text: "It weighs sixty pounds, and is fused to its desk: ten careful minutes free it, and a blow shatters it. The board says *If there are two suns, get under your desk*, and the shadows of the class are there."}
       clues: ["a slate with a drawing of two suns, one of them smiling", "a bell, melted over its own rope", "a list of five continents, to be learnt by tomorrow"]
   - name: "The Patient Seed"
     when: barren

@@ -495,8 +495,8 @@ landmarks:
       fall: overgrowth
       way: open
       way_in: "The threads run together into the mouth of a barrow, at the centre of the ring."
-      secret: {name: "Heart of the Ring", shows: [fungus, sarcophagus], seen: "A **puffball** fills the vault from floor to roof, with a crown showing through its skin", text: "Every thread starts here. The king's gold lies beneath it, and wet cloth over the face keeps out the spores."}
-      clues: ["a grave gift of mushrooms, in a bowl that has burst", "a line of hoofprints going in, and a dragging line coming out", "a guard's skull, stitched to its neck with white thread"]
+      secret: {name: "Heart of the Ring", shows: [fungus, sarcophagus], seen: "A **puffball** fills the vault from floor to roof, with a crown showing through its skin", retold: "The puffball is the heart of the white threads, and sits on a dead king's 800 gp.", text: "Six dead beasts attack whoever comes near, and drop when it dies. Burning it stops the spread, and looses its spores <endure 2d6>; wet cloth over the face keeps them out."}
+      clues: ["a grave gift of mushrooms, in a bowl that has burst", "a forester's note: *fire kills it, but wet a cloth for your face first*", "a guard's skull, stitched to its neck with white thread"]
     foes: [{creature: zombies, number: 6, name: "Threaded beasts", but: [plant], layer: secret}, {creature: spore-mould, name: "Heart puffball", but: [greater], layer: secret}]
     hoard: "none"
 

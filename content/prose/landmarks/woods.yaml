@@ -75,8 +75,8 @@ landmarks:
       way: open
       way_in: "The widest hole of the sett can be crawled, and ends at a painted wall."
       cause: "The hill slid over it during dinner."
-      secret: {name: "Dining Room", shows: [table, nest], seen: "Three **couches** are heaped with clean bracken, round a floor that shows a hunt", text: "The badgers sleep here. They have kept the owner's bones, which are comfortable."}
-      clues: ["a mosaic dog, with *beware* dug out from under it", "a hot-air flue, polished by fur", "a marble finger, pushed out with the old bedding"]
+      secret: {name: "Dining Room", shows: [table, nest], seen: "Three **couches** are heaped with clean bracken, round a floor that shows a hunt", retold: "Two giant badgers sleep in this buried villa, and swap its goods for fresh bedding, a bale an item.", text: "The {gold dinner service|marble god} is next, and is worth 300 gp; getting it out takes a day's digging, or an hour with their help. They fight anyone who takes without paying."}
+      clues: ["a mosaic dog, with *beware* dug out from under it", "a farmer's note: *left a bale of hay, got a silver cup*", "a marble finger, pushed out with the old bedding"]
 
   - name: "The Truffle Sow"
     when: woods
@@ -407,8 +407,8 @@ landmarks:
       way: door
       way_in: "The largest false oak has a hinge."
       cause: "The maker's own trial pieces took root and filled it."
-      secret: {name: "Pattern Room", shows: [table, tree], seen: "One real **sapling** stands in a pot, among hundreds of drawings", text: "The maker is blind, and has only this to go by. It will make a fair copy of anything that it is allowed to feel all over."}
-      clues: ["a drawer of leaves, all the same leaf", "a squirrel with a tail at each end", "a note in raised letters: ASK WHAT GREEN IS"]
+      secret: {name: "Pattern Room", shows: [table, tree], seen: "One real **sapling** stands in a pot, among hundreds of drawings", retold: "The maker of the false wood works here, blind, with one sapling to go by. It wants criticism, and pays 20 gp a fault.", text: "It is a harmless tangle of fingers, and has 200 gp. In a day it makes a hollow wooden copy of anything that it may feel all over."}
+      clues: ["a drawer of leaves, all the same leaf, with a note: *is this right?*", "a squirrel with a tail at each end", "a note in raised letters: ASK WHAT GREEN IS"]
 
   - name: "The Sanctuary Yew"
     when: woods

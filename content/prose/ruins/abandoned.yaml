@@ -20,9 +20,10 @@ ruins:
       fall: beast
       way: shaft
       way_in: "The well drops forty feet to a dry side passage."
-      secret: {name: "The Ledge", shows: [pool, bones], seen: "Wet **nightshirts** are spread to dry on a shelf of rock above black water", text: "They have plugged their ears with clay, and must be roused by touch."}
-      occupant: {name: "Calling Place", shows: [well], seen: "The foot of a **shaft** opens overhead, and its stones are rubbed smooth and greasy", text: "It cannot mimic anyone whose name it has not heard spoken."}
-      clues: ["a line of bare footprints, all going one way", "two pellets of clay, moulded to the inside of an ear", "a scratched list of names, with one struck out for each week"]
+      secret: {name: "The Ledge", shows: [pool, bones], seen: "Wet **nightshirts** are spread to dry on a shelf of rock above black water", retold: "Eleven who went down the well are alive on this ledge, and the thing eats one a week.", text: "They have plugged their ears with clay, and must be roused by touch. They are too weak to climb without a rope. Their kin at {there} give 10 gp a head."}
+      occupant: {name: "Calling Place", shows: [well], seen: "The foot of a **shaft** opens overhead, and its stones are rubbed smooth and greasy", retold: "A pale thing with many voices clings in the shaft, and calls each visitor in the voice of someone lost <resist: walk into its reach>.", text: "It cannot touch the deaf or the ear-stopped in this way, and flees upward from fire."}
+      treasure: {name: "Larder", shows: [shelves], seen: "**Shelves** hold what the sleepwalkers carried down with them", retold: "There is a week's food for six, six feather beds and 180 gp.", text: "Nothing guards it."}
+      clues: ["a line of bare footprints, all going one way", "two pellets of clay, moulded to an ear, and the words *it cannot call you if you cannot hear*", "a scratched list of names, with one struck out for each week"]
   - when: abandoned
     to: living
     landmark: "The buildings are crushed into the {ground} in a line of **five huge footprints**. Between the prints, washing still hangs out."
@@ -130,8 +131,9 @@ ruins:
       fall: frost
       way: shaft
       way_in: "The unfinished well breaks into the roof of the cave, twenty feet down."
-      secret: {name: "Sliding Place", shows: [stream], seen: "A **frozen stream** is scored with the marks of a small sledge", text: "Two sets of little footprints lead back to the well, and above ground to the loft."}
-      occupant: {name: "Winter's Bed", shows: [nest, chains], seen: "A **hollow in the snow** lies among chains of black ice, one of them cut by a spade", text: "It follows anyone who praises the cold, and sulks at a lit torch."}
+      secret: {name: "Sliding Place", shows: [stream], seen: "A **frozen stream** is scored with the marks of a small sledge", retold: "Two frozen children lie in a loft above, and will live if thawed slowly. Their parents at {there} think them dead.", text: "Their footprints lead from here to the well, and on to the loft. Thawing takes a day in blankets; a fire kills them. The parents give 30 gp."}
+      occupant: {name: "Winter's Bed", shows: [nest, chains], seen: "A **hollow in the snow** lies among chains of black ice, one of them cut by a spade", text: "It follows anyone who praises the cold, and will settle on any mountain or in any ice house. It attacks only those who thrust fire at it."}
+      treasure: {name: "Cold Store", shows: [shelves], seen: "Frosted **shelves** have been filled by the well-diggers", text: "The ice makes ten blocks, and the food would last one person a month."}
       clues: ["a child's mitten, frozen to a rung", "a hedgehog, hard as a stone, which wakes if warmed slowly in the hands", "a label on a chain, reading *not needed this year*"]
   - when: abandoned, not steading, not lair
     to: living
@@ -193,8 +195,9 @@ ruins:
       fall: curse
       way: door
       way_in: "A green door stands in the back wall of the wine cellar."
-      secret: {name: "Second Table", shows: [table, throne], seen: "The **wedding table** is laid again, place for place, and shadows lift the cups", text: "The guests sit here in dresses of leaves. They will rise for anyone who calls them by name and has not drunk."}
-      clues: ["a trail of dead leaves and dropped garters", "a marriage contract, in which the dowry is *all who dine*", "a full cup, with the print of a hand that pushed it away"]
+      secret: {name: "Second Table", shows: [table, throne], seen: "The **wedding table** is laid again, place for place, and shadows lift the cups", retold: "Whoever eats at this table joins the wedding guests <resist hard: vanish at the third mouthful>, and could lead them back.", text: "The guests are the shadows. Each rises, solid again, if called by the name on the place card by someone who has eaten and not drunk. Whoever drinks becomes a shadow too, until called."}
+      occupant: {name: "Bride's Watch", shows: [bench], seen: "A **stool** stands in a ring of dead leaves, with a veil thrown over it", retold: "The bride, left behind for refusing the cup, stands guard with a carving knife.", text: "She warns visitors off the wine, and fights only to stop them drinking. She gives up the wedding gifts for her family's return."}
+      clues: ["a trail of dead leaves and dropped garters", "a marriage contract, in which the dowry is *all who dine*", "a note in the bride's hand: *eat if you must, call their names, but never drink*"]
   - when: abandoned
     to: living
     landmark: "Grey **webs** tent the buildings from ridge to ground. Words are woven into them, large and badly spelled: 'COME BAK'."

@@ -16,9 +16,9 @@ ruins:
       built: temple
       fall: madness
       way_in: "A stair goes down behind the plinth of the balance, under the raised pan."
-      secret: {name: "Pivot Pit", shows: [machine], seen: "The **foot of the great balance** comes down through the vault and stands in a bed of green gears", text: "A ladder inside the column climbs to the pan, where a knife will scratch the feather."}
-      occupant: {name: "Waiting Room", shows: [bench], seen: "Stone **benches** face a ramp that is worn hollow by bare feet", text: "The ramp leads to the pan, and everyone fails. It stands aside for anyone who has only come to watch."}
-      treasure: {name: "Weight Store", shows: [shelves], seen: "A **shelf** runs along the wall, with seven hollows lined in felt", text: "Lifting a weight tips the shelf and rings for the bronze, unless two pounds are put in its place."}
+      secret: {name: "Pivot Pit", shows: [machine], seen: "The **foot of the great balance** comes down through the vault and stands in a bed of green gears", retold: "The feather in the scales is lead, and they have always lied.", text: "A ladder inside the column climbs to the pan, where a knife cuts off a grey shaving. Shown this, the bronze weighs itself and stops for good."}
+      occupant: {name: "Waiting Room", shows: [bench], seen: "Stone **benches** face a ramp that is worn hollow by bare feet", retold: "A jackal-headed bronze invites each visitor up the ramp, to be weighed against a feather.", text: "Everyone who accepts fails, and is attacked. It stands aside for anyone who has only come to watch."}
+      treasure: {name: "Weight Store", shows: [shelves], seen: "A **shelf** runs along the wall, with seven hollows lined in felt", text: "Lifting a weight tips the shelf, and the bronze comes in three rounds, unless two pounds are put in its place. The guilt is -1 on saves while it is carried."}
       clues: ["a tally of ten thousand weighings, with no pass among them", "a mould for casting feathers, with grey metal in its veins", "a porter's truss, labelled *for the feather-bearer*"]
   - when: ancient, not steading, not lair
     landmark: "An **aqueduct** strides in from nowhere and ends above a field of broken columns. A thin stream of sand pours from its lip."
@@ -34,8 +34,8 @@ ruins:
       built: cistern
       fall: curse
       way_in: "A stair winds down inside the last pier of the aqueduct."
-      secret: {name: "Settling Basin", shows: [pit], seen: "A thread of **sand** falls from the vault into a pit, whose rim has crumbled with age", text: "A torch held in the thread burns out at once. It stops for good when the stopcock is shut."}
-      occupant: {name: "Valve Room", shows: [machine], seen: "A **bronze stopcock** stands among its gears, beside a row of walking sticks, each shorter than the last", text: "It takes three people to turn, and spits sand at each <dodge: age 1d6 years>."}
+      secret: {name: "Settling Basin", shows: [pit], seen: "A thread of **sand** falls from the vault into a pit, whose rim has crumbled with age", retold: "Whatever stands under the sand ages a year a breath. Stepping through is a gamble <dodge: age 2d6 years>.", text: "A torch held in it burns out at once, and a lock rusts away in a minute. It stops for good when the stopcock is shut."}
+      occupant: {name: "Valve Room", shows: [machine], seen: "A **bronze stopcock** stands among its gears, beside a row of walking sticks, each shorter than the last", text: "The stopcock takes three people to turn, and spits sand at each <dodge: age 1d6 years>, unless they are wrapped in wet cloth. He pays with the jars of sand in his store."}
       treasure: {name: "Bottling Room", shows: [shelves], seen: "**Shelves** are labelled in minutes, and the dust above them hangs without falling", text: "Whoever jogs a shelf breaks a jar, and has one minute alone."}
       clues: ["a baby's shoe, with a grey hair and a worn-out tooth in it", "a wine jar dated the day before the end, and marked *ninety years old*", "a bill for eleven thousand years, headed *final demand*"]
   - when: ancient, not small
@@ -54,9 +54,9 @@ ruins:
       built: palace
       fall: madness
       way_in: "A stair marked for members goes down behind the speaker's chair."
-      secret: {name: "Speaker's Closet", shows: [table], seen: "The **book of proceedings** lies open on a table, with its last line left blank", text: "The rules say that any member may be expelled by name, on a show of hands. That sends it home without a rider."}
-      occupant: {name: "Inner Chamber", shows: [bench, bones], seen: "The senior members' **benches** rise in tiers, with bones in every place", text: "It keeps still until it is named or struck, and cannot pass the bar of the house. It whispers that the poor souls only need dismissing."}
-      treasure: {name: "Robing Room", shows: [chest], seen: "Pegs hold rotted **gowns of office** above a cedar chest", text: "The staff's label gives the words for closing a sitting, in ink that is still wet."}
+      secret: {name: "Speaker's Closet", shows: [table], seen: "The **book of proceedings** lies open on a table, with its last line left blank", retold: "The demon cannot leave until the sitting is closed, and will ride out in whoever lifts the staff and says so <resist hard: be its mount until a priest drives it out>.", text: "The book says that a member may be expelled by name, on a show of three hands, and that the extra member is Malpas. That sends it home without a rider."}
+      occupant: {name: "Inner Chamber", shows: [bench, bones], seen: "The senior members' **benches** rise in tiers, with bones in every place", text: "It whispers that the poor souls only need dismissing, with the staff. It fights only if struck, and cannot leave this room."}
+      treasure: {name: "Robing Room", shows: [chest], seen: "Pegs hold rotted **gowns of office** above a cedar chest", text: "The staff works on all within thirty feet, for a minute a day. Its label, in wet ink, says *Lift me and say: this sitting is closed*."}
       clues: ["a roll of three hundred members, with three hundred and one ticks", "a motion to adjourn, put forty times in the same scorched handwriting", "a note reading *whatever happens, nobody close the sitting*"]
   - when: ancient, not small
     landmark: "Windowless houses of {material} line roofed streets. On the one open terrace, a **crystal lens** ten feet wide lies face down."
@@ -74,10 +74,10 @@ ruins:
       built: observatory
       fall: madness
       way_in: "Every roofed street slopes down to one stair, beneath the terrace."
-      secret: {name: "Eyepiece Room", shows: [machine], seen: "A **brass eyepiece** hangs from its gears, bandaged in cloth that glows faintly from within", text: "Whoever unwraps it and looks meets the star's gaze <resist: be blind for a day>. A mirror held here serves."}
-      occupant: {name: "Lowest Dormitory", shows: [bed], seen: "**Beds** stand on tall legs, with the blankets all laid out underneath", text: "They hunt by ear, and fight only to stop the lens being uncovered."}
+      secret: {name: "Eyepiece Room", shows: [machine], seen: "A **brass eyepiece** hangs from its gears, bandaged in cloth that glows faintly from within", retold: "The star that looked back has been approaching ever since, and only wants a closer look.", text: "Whoever unwraps the eyepiece and looks meets its gaze <resist: be blind for a day>. A mirror held to it sends the star home, and the descendants give the charts in thanks."}
+      occupant: {name: "Lowest Dormitory", shows: [bed], seen: "**Beds** stand on tall legs, with the blankets all laid out underneath", retold: "Thirty eyeless descendants of the astronomers live here, and ask whether the star is still up there.", text: "They hunt by ear, and fight only to stop the eyepiece being unwrapped. They listen to anyone who mentions a mirror."}
       treasure: {name: "Chart Room", shows: [table], seen: "A **table** is inlaid with orbits, and one line runs straight across them all", text: "The charts are hung as chimes, and ring for the descendants if they are not muffled."}
-      clues: ["a run of drawings of one star, each larger, the last with lashes", "a slate reading *it copies whatever we do*", "a receipt for every mirror in town, taken away to be ground into lenses"]
+      clues: ["a run of drawings of one star, each larger, the last with lashes", "a slate reading *it wants to see; has anyone tried showing it itself?*", "a receipt for every mirror in town, taken away to be ground into lenses"]
   - when: ancient, not steading, not lair
     landmark: "Terraces of **glazed jars**, each big enough to crouch in, rise among the {plants}. Every lid has a name and a small air hole."
     cause: "The people of {here} pickled themselves to wait out a bad king."
@@ -93,9 +93,9 @@ ruins:
       built: storehouse
       fall: desertion
       way_in: "A barrel ramp with steps beside it goes down under the lowest terrace."
-      secret: {name: "Top Shelf", shows: [niches], seen: "The **best jars** stand in niches, and one has been given two air holes", text: "He wakes in an hour if rinsed, gives his trade as turnip-seller, and cannot help saying *we*."}
-      occupant: {name: "Watch Room", shows: [bed, bell], seen: "A **bell** hangs over an unmade bed, with a sock pulled over its clapper", text: "He has three hundred years of excuses, and will guide anyone who breaks the news for him."}
-      treasure: {name: "Brinery", shows: [barrels], seen: "**Barrels** furred with salt stand under bunches of grey dill", text: "The recipe is chalked inside a full barrel. The fumes rise as it drains <endure: sleep for 1d6 hours>."}
+      secret: {name: "Top Shelf", shows: [niches], seen: "The **best jars** stand in niches, and one has been given two air holes", retold: "The bad king had himself pickled too, under a false name, in the jar with two air holes.", text: "He wakes in an hour if rinsed, gives his trade as turnip-seller, and cannot help saying *we*. He is harmless now. The other sleepers would give their 20 gp each, 400 gp in all, to have him."}
+      occupant: {name: "Watch Room", shows: [bed, bell], seen: "A **bell** hangs over an unmade bed, with a sock pulled over its clapper", retold: "The watchman, who was to wake the sleepers, overslept by three hundred years, and dare not tell them.", text: "He is harmless, and will guide anyone through these rooms who breaks the news for him."}
+      treasure: {name: "Brinery", shows: [barrels], seen: "**Barrels** furred with salt stand under bunches of grey dill", retold: "The recipe for the brine would fetch 700 gp.", text: "It is chalked inside a full barrel. The fumes rise as that drains <endure: sleep for 1d6 hours>."}
       clues: ["a crown, pushed hastily into a sack of peppercorns", "a list of jars, with one added at the end in purple ink", "a sheet on which someone has practised signing a commoner's name"]
   - when: ancient, not small
     landmark: "Two **identical settlements** lie in ruins side by side, matched to the last crack. A single wall runs between them."
@@ -113,10 +113,10 @@ ruins:
       built: keep
       fall: war
       way_in: "Two stairs go down, one on each side of the wall, and meet at a landing."
-      secret: {name: "Inside the Wall", shows: [pillars], seen: "Two **pillars** carry a plain arch, with one line of footprints going in and two coming out", text: "It copies a living thing once, with its gear. The copy's coins vanish on touching their originals, and so do those."}
-      occupant: {name: "Parley Room", shows: [table], seen: "A **table** is painted with two maps, and every pin in one is matched in the other", text: "Each offers 200 gp for service. Whichever is refused attacks, and the other stands by."}
+      secret: {name: "Inside the Wall", shows: [pillars], seen: "Two **pillars** carry a plain arch, with one line of footprints going in and two coming out", retold: "This is the arch that copied the town, and it still works.", text: "It copies each living thing once, with its gear. The copy is sure that it came first, and leaves to claim the original's home; copied goods vanish on touching their originals, and so do those."}
+      occupant: {name: "Parley Room", shows: [table], seen: "A **table** is painted with two maps, and every pin in one is matched in the other", text: "Each offers 200 gp for the other's destruction. Whichever is refused attacks, and the other stands by. Told that both are copies, they sit down and crumble."}
       treasure: {name: "Twin Treasuries", shows: [chest], seen: "A **chest** and its double are bolted down as far apart as they can be", text: "Two crowns in one sack touch within the hour."}
-      clues: ["a pair of coins with the same tooth mark", "a mason's order to wall up the arch, and a second just like it", "a diary that says *I am the real one* twice on each page"]
+      clues: ["a pair of coins with the same tooth mark", "a mason's order to wall up the arch, and a second just like it", "a clerk's diary: *both generals are copies; the real one died on the first day*"]
   - when: ancient, not small, not river, not coast
     landmark: "A **maze** of waist-high walls covers the whole site, with house doors opening off it. The paving is worn into a single groove."
     cause: "{here} rebuilt its streets to baffle Death, and the grain carts could not get in either."
@@ -135,8 +135,8 @@ ruins:
       built: catacomb
       fall: hunger
       way_in: "The groove in the paving ends at a stair, seven left turns from the gate."
-      secret: {name: "The Centre", shows: [bench], seen: "**Benches** face the entrance in rows, under a banner that reads *Welcome*", text: "Four hundred starved citizens wait here. If Death is led in, they thank each guide by name, and it will overlook that guide once."}
-      occupant: {name: "Wrong Turning", seen: "The walls are covered in **chalk arrows**, every one of them crossed out", text: "It follows anyone who sounds confident. Whoever has taken a mortal wound here dies on leaving, unless healed first."}
+      secret: {name: "The Centre", shows: [bench], seen: "**Benches** face the entrance in rows, under a banner that reads *Welcome*", retold: "Nobody can die within these walls, however hurt. Four hundred starved citizens wait here, and would like to.", text: "They are harmless. If the minor Death is led in, they thank their guides and fall to dust, and it will overlook each guide's next death."}
+      occupant: {name: "Wrong Turning", seen: "The walls are covered in **chalk arrows**, every one of them crossed out", text: "It follows anyone who sounds confident, and fights only if struck. Whoever has taken a mortal wound in this place dies on leaving, unless healed first."}
       treasure: {name: "Drawing Office", shows: [table], seen: "A **model of the streets** covers a table, with a mouse's skin at its middle", text: "Dropped, the ball sets off at a run, and must be chased."}
       clues: ["a worn-out noose, with a note reading *no use*", "a scythe stone, rubbed as thin as a leaf", "a petition with four hundred names, asking for the streets to be straightened"]
   - when: ancient, not small
@@ -157,10 +157,10 @@ ruins:
       built: workshop
       fall: desertion
       way_in: "A stair goes down between the two longest slipways."
-      secret: {name: "Fire Room", shows: [brazier], seen: "A **brazier** stands ready laid, beneath a flue lined with mirrors", text: "The boat lands an hour after the lighting. Its crew rob anyone who cannot say *welcome home*, and the rest follow in a week."}
-      occupant: {name: "Harbour Office", shows: [table], seen: "A **register** lies on a table, with a full column of departures and a clean one of arrivals", text: "He gives the lighter a pilot's badge, which the fleet respects."}
+      secret: {name: "Fire Room", shows: [brazier], seen: "A **brazier** stands ready laid, beneath a flue lined with mirrors", retold: "The town's sky fleet is still aloft, unable to find the port. Lighting this fire brings down six hundred homesick pirates.", text: "The first boat lands twelve in an hour. They rob anyone who has no pilot's badge and does not say *welcome home*. The rest settle in the ruins in a week."}
+      occupant: {name: "Harbour Office", shows: [table], seen: "A **register** lies on a table, with a full column of departures and a clean one of arrivals", text: "He gives the lighter a pilot's badge, which the fleet respects, and the sail in the loft. He fights only if he is attacked."}
       treasure: {name: "Sail Loft", shows: [chains], seen: "**Chains** rise taut from the floor to bundles that press against the ceiling", text: "Only one bolt is sound. Unchained carelessly, it carries its holder to the vault and tips them off <dodge 1d6>."}
-      clues: ["a bottle that fell from a great height, holding the words *show a light*", "a cutlass, bent as if dropped from the clouds", "a sailing order that ends *return when you see the fire*"]
+      clues: ["a bottle that fell from a great height, holding the words *show a light*", "a fleet rule: *no hand shall rob one who bids him welcome home*", "a sailing order that ends *return when you see the fire*"]
   - when: ancient, not steading, not lair
     landmark: "Every surface of the ruins, even the gutters, is carved with **small, close writing**. Towards the centre it is carved over other writing."
     cause: "{here} resolved to record everything that happened, and had no time left to eat."
@@ -177,9 +177,9 @@ ruins:
       built: archive
       fall: hunger
       way_in: "The writing spirals in to a stair, and goes on down it."
-      secret: {name: "The Present", shows: [pillars], seen: "**Pillars** are carved almost through with writing, and fresh dust trickles down them", text: "The newest line describes the reader. Chipping out a deed brings the beetles to record it on the vandal."}
+      secret: {name: "The Present", shows: [pillars], seen: "**Pillars** are carved almost through with writing, and fresh dust trickles down them", retold: "The carved record covers the whole region up to today. A day's search answers one question about the past.", text: "The newest line describes the reader. Chipping out a deed brings the beetles to record it on the vandal."}
       occupant: {name: "Copy Room", shows: [rubble], seen: "**Rubble** lies in drifts, every chip of it with half a word on it", text: "They fight only to save the text. Two people talking nonsense at once keep them all busy."}
-      treasure: {name: "Hatchery", shows: [niches], seen: "**Niches** hold soft chalk tablets, scribbled with first attempts at the alphabet", text: "A queen comes out for a secret, spoken aloud. It goes on the wall."}
+      treasure: {name: "Hatchery", shows: [niches], seen: "**Niches** hold soft chalk tablets, scribbled with first attempts at the alphabet", text: "A queen comes out for a true secret, spoken aloud, and the secret is then carved on the wall for anyone to read."}
       clues: ["a flake of stone that gives last week's weather", "an index tile reading *murders, unsolved: see below*", "a chip that describes the party's breakfast"]
   - when: ancient, not steading, not lair
     landmark: "A **stepped altar** rises from the {plants}, with a smaller altar on top of it, and a smaller on that, up to one like a thimble."
@@ -198,9 +198,9 @@ ruins:
       built: temple
       fall: desertion
       way_in: "A stair for worshippers goes down under the lowest step of the altar."
-      secret: {name: "Measuring Room", shows: [altar], seen: "A wall behind the **altar** is marked with heights and dates, like a child's, but going down", text: "The marks give the god's size for each count of believers. Beside them is a very small list of names."}
-      occupant: {name: "Least Chapel", shows: [niches], seen: "**Niches** are set one inside another, and the last holds a nutshell with a curtain", text: "A crumb buys a dry sock, a lit wick or a cured hiccup. Whoever mocks it trips at their worst moment, once."}
-      treasure: {name: "Undercroft", shows: [statues], seen: "**Statues** stand in order of size, each with a price tag round its neck", text: "Six can be carried. Each wails at being sold again <resist: put it back and apologise>, unless promised a shrine."}
+      secret: {name: "Measuring Room", shows: [altar], seen: "A wall behind the **altar** is marked with heights and dates, like a child's, but going down", retold: "The last god doubles in size for each ten believers, and remembers everyone who was unkind.", text: "The marks give its height for each count: at a hundred it is as tall as a house, and can heal or smite <resist 3d6> once a day. Beside them is a very small list of those who laughed."}
+      occupant: {name: "Least Chapel", shows: [niches], seen: "**Niches** are set one inside another, and the last holds a nutshell with a curtain", text: "A crumb buys a dry sock, a lit wick or a cured hiccup. It cannot be hit. Whoever mocks it fails their next save."}
+      treasure: {name: "Undercroft", shows: [statues], seen: "**Statues** stand in order of size, each with a price tag round its neck", text: "Six idols can be carried, at 200 gp each. Each wails at being sold again <resist: put it back and apologise>, unless promised a shrine."}
       clues: ["a bill of sale for one thunder god, part exchange", "a tiny robe, let out twice and taken in nine times", "a grain of rice, engraved with the names of eleven people who laughed"]
   - when: ancient, not small
     landmark: "Fine houses stand open round **a pit with a marble chute**. There is no midden, graveyard or prison anywhere in the ruins."
@@ -222,9 +222,9 @@ ruins:
       fall: beast
       way_in: "The marble chute drops forty feet, and is too smooth to climb without a rope."
       way: "shaft"
-      secret: {name: "The Bottom", shows: [rubble], seen: "**Name tags** cut from clothes are pressed into the rubble, each smoothed flat", text: "It has four hundred names, and takes an hour to say them. Whoever hears them all out is safe here for life."}
-      occupant: {name: "Foot of the Chute", shows: [bones], seen: "A slope of **bones** and broken furniture has been hollowed into a seat", text: "It asks each visitor in turn. A question is taken for an answer, and silence for a yes."}
-      treasure: {name: "The Kept Things", shows: [shelves, statues], seen: "Naked **statues** prop up shelves made of cradles", text: "It knows at once if anything is moved without leave."}
+      secret: {name: "The Bottom", shows: [rubble], seen: "**Name tags** cut from clothes are pressed into the rubble, each smoothed flat", retold: "The Unwanted swallows liars, and those who call it ugly. Anyone who asks its name may take what they like.", text: "The tags are its four hundred names, which it takes an hour to say. Whoever hears them all out is safe here for life."}
+      occupant: {name: "Foot of the Chute", shows: [bones], seen: "A slope of **bones** and broken furniture has been hollowed into a seat", text: "It attacks at *yes*, at silence, and at a *no* that is a lie. Asked its name instead, it is a friend."}
+      treasure: {name: "The Kept Things", shows: [shelves, statues], seen: "Naked **statues** prop up shelves made of cradles", text: "The Unwanted knows at once if anything is moved without its leave, and comes in three rounds."}
       clues: ["a foundling's label, with the space for a name left empty", "a potsherd scratched with *nobody asked who we were*", "a hand mirror, carefully turned to the wall"]
   - when: ancient, not small
     landmark: "**Bronze pipes** of every height rise from the ruins, moaning in the wind. The {beasts} here all move in step."
@@ -242,9 +242,9 @@ ruins:
       built: workshop
       fall: madness
       way_in: "A stair goes down inside the widest pipe, through its mouth."
-      secret: {name: "Wind Chest", shows: [machine], seen: "**Bellows and levers** fill the place, with a governor that has been wedged at its fastest", text: "With the wedge out, the hands must play slowly. An hour's pumping rebuilds one house."}
-      occupant: {name: "Console", shows: [machine, bench], seen: "Five **keyboards** and their levers rise above a bench, the keys worn into spoons", text: "Given air, they race, and all who hear must work in time <endure 1d6: each minute>."}
-      treasure: {name: "Tuner's Closet", shows: [shelves], seen: "**Shelves** hold pipes and reeds, each wrapped in wool", text: "The fork sounds if it is put down on anything hard."}
+      secret: {name: "Wind Chest", shows: [machine], seen: "**Bellows and levers** fill the place, with a governor that has been wedged at its fastest", retold: "Played slowly, the organ makes the town's fallen stones climb back into place.", text: "The wedge knocks out with one blow, and the hands must then play slowly. An hour's pumping rebuilds one house, and throws off anyone standing on its stones <dodge 2d6>."}
+      occupant: {name: "Console", shows: [machine, bench], seen: "Five **keyboards** and their levers rise above a bench, the keys worn into spoons", text: "Given air, they race, and all who hear must work in time <endure 1d6: each minute> until someone stops pumping. They fight only if they are pulled from the keys."}
+      treasure: {name: "Tuner's Closet", shows: [shelves], seen: "**Shelves** hold pipes and reeds, each wrapped in wool", text: "It works once a day, and sounds by itself if it is put down on anything hard."}
       clues: ["a page of music headed *for building*, and marked *very slowly*", "a fallen brick that twitches when anyone hums", "a foreman's note reading *wedge it, we are behind*"]
   - when: ancient, not small
     landmark: "**Stables of polished stone** line a broad avenue. The mangers are the length of a man, and have straps."
@@ -267,10 +267,10 @@ ruins:
       fall: beast
       way_in: "A ramp for horses goes down at the end of the avenue."
       way: "open"
-      secret: {name: "Feed Store", shows: [cage, chains], seen: "**Cages** and chains line the walls, under a calendar with every seventh day notched", text: "The drivers' roll is cut here. All but one ends *late*, and the last ends *fed them the king*."}
-      occupant: {name: "Royal Stalls", shows: [bones], seen: "Gilded **stalls** are bedded deep in bones, cracked for the marrow", text: "They wait until the party has spread out to admire them."}
+      secret: {name: "Feed Store", shows: [cage, chains], seen: "**Cages** and chains line the walls, under a calendar with every seventh day notched", retold: "Harnessed, the mares outrun arrows and break any line. They need a person a week, and take the driver if it is late.", text: "The drivers' roll is cut here: every line ends *late*, but the last, which ends *fed them the king*. A month on oats, in these chains, makes them ordinary horses."}
+      occupant: {name: "Royal Stalls", shows: [bones], seen: "Gilded **stalls** are bedded deep in bones, cracked for the marrow", text: "They attack once the party has spread out to admire them, and stand still at the sight of their bridles."}
       treasure: {name: "Harness Room", shows: [cart], seen: "A **chariot's bay** is hung with tack, beside a cart that has straps for a passenger", text: "The bridles' bits are finger bones. Getting one on takes a firm grip <struggle 1d8>."}
-      clues: ["a feed bill that lists its fodder by name and age", "a driver's gauntlet, bitten through", "a racing trophy inscribed *faster than the arrows of both sides*"]
+      clues: ["a feed bill that lists its fodder by name and age", "a driver's gauntlet, bitten through", "a groom's note: *a month of oats would cure them, if anyone dared*"]
   - when: ancient, not steading, not lair
     landmark: "**Glasshouse frames** of green bronze cover acres of ruin. One enormous leaf pushes out through each roof."
     cause: "The gardeners of {here} grafted themselves to their fruit trees to live longer."
@@ -288,10 +288,10 @@ ruins:
       built: cistern
       fall: overgrowth
       way_in: "A gardeners' stair goes down beside the boiler of the largest glasshouse."
-      secret: {name: "Potting Room", shows: [bed], seen: "**Beds** with straps stand in a row, and the mattresses are filled with loam", text: "A chart shows the year's progress, from a cough to bark. A pint of brine in the first month kills the pip."}
-      occupant: {name: "Root Hall", shows: [tree], seen: "**Trees** grow up through the vault, with spectacles and earrings sunk in their bark", text: "They press fruit on their helpers, and say that the core is the best part."}
-      treasure: {name: "Fruit Store", shows: [shelves], seen: "Slatted **shelves** are labelled *lawyer*, *midwife*, *locksmith* and *bore*", text: "Anyone who eats in haste may swallow a pip <dodge: swallow one>."}
-      clues: ["a pedlar's boot, with roots growing out through the toe", "a plant label reading *Aunt Orsa, third time*", "a corer, snapped in two and hidden"]
+      secret: {name: "Potting Room", shows: [bed], seen: "**Beds** with straps stand in a row, and the mattresses are filled with loam", retold: "A pip from the citizens' fruit takes root, and in a year the eater is a cutting of that citizen. They know.", text: "A chart shows the year's progress, from a cough to bark. A pint of brine in the first month kills the pip."}
+      occupant: {name: "Root Hall", shows: [tree], seen: "**Trees** grow up through the vault, with spectacles and earrings sunk in their bark", text: "For an hour's pruning they give leave to take the stored fruit, and say that the core is the best part. They fight only axes and fire."}
+      treasure: {name: "Fruit Store", shows: [shelves], seen: "Slatted **shelves** are labelled *lawyer*, *midwife*, *locksmith* and *bore*", retold: "Seven fruits are ripe, at 60 gp each, and each gives the skill on its label for a day.", text: "Anyone who eats in haste may swallow a pip <dodge: swallow one>."}
+      clues: ["a pedlar's boot, with roots growing out through the toe", "a plant label reading *Aunt Orsa, third time*", "a corer, hidden with a note: *never swallow the pips*"]
   - when: ancient, not small
     landmark: "A **triumphal arch** stands at each end of every street, dozens in all. The carvings show the same army, smaller each time."
     cause: "{here} won every war it fought, until there was nobody left to hold the parade."
@@ -308,10 +308,10 @@ ruins:
       built: temple
       fall: war
       way_in: "The last and smallest arch stands over the temple stair."
-      secret: {name: "Hall of the Fallen", shows: [niches], seen: "**Niches** run in pairs, with a battle's name over a quill in one, and an urn in the other", text: "One feather is still fresh. The GM chooses by lot who pays for it."}
-      occupant: {name: "Sanctuary", shows: [chains, altar], seen: "Gold **chains** run from the altar, among game boards all abandoned one move from the end", text: "Honestly beaten at anything, she is free. She cannot win a contest in losing."}
+      secret: {name: "Hall of the Fallen", shows: [niches], seen: "**Niches** run in pairs, with a battle's name over a quill in one, and an urn in the other", retold: "One of Victory's feathers wins any single fight, at the cost of a life on the winning side.", text: "One feather is still fresh, and works when it is snapped. Draw lots among all who fought on that side, hirelings and beasts included."}
+      occupant: {name: "Sanctuary", shows: [chains, altar], seen: "Gold **chains** run from the altar, among game boards all abandoned one move from the end", retold: "The winged spirit of Victory is chained here, and begs to be allowed to lose at something.", text: "She wins every game and fight. A contest in losing beats her, and she flies off, leaving each helper +1 to hit for a month."}
       treasure: {name: "Trophy Hall", shows: [pillars], seen: "**Pillars** are hung with the shields and banners of forgotten nations", text: "They are stacked so that pulling one brings down the rest <dodge 2d6>."}
-      clues: ["a dispatch reading *total victory, one dead*, tied to forty that say the same", "a white quill, wrapped in a mourning band", "a bag of lots, with one black stone in it"]
+      clues: ["a dispatch reading *total victory, one dead*, tied to forty that say the same", "a white quill, wrapped in a mourning band", "a priest's riddle: *what contest can she only lose by winning?*"]
   - when: ancient, not small
     landmark: "Thousands of **porcelain faces** lie among the fallen houses of {material}, all wearing the same slight smile."
     cause: "{here} made masks compulsory, and was replaced by strangers one at a time."
@@ -328,7 +328,7 @@ ruins:
       built: palace
       fall: curse
       way_in: "A stair goes down from the porch of the magistrate's house."
-      secret: {name: "Unmasking Room", shows: [niches], seen: "Twelve curtained **niches** are each bolted on the inside, with a mirror worn dull", text: "Each holds the same grey sloughed skin, and a diary of the same fear."}
+      secret: {name: "Unmasking Room", shows: [niches], seen: "Twelve curtained **niches** are each bolted on the inside, with a mirror worn dull", retold: "The twelve townsfolk are all shapeshifters, each hiding it from the rest. Any two that are caught out pay 200 gp each for silence.", text: "Every niche holds a sloughed skin and a frightened diary; the bolts lift with a knife. Told the truth, they leave for the nearest town."}
       occupant: {name: "Assembly Rooms", shows: [table, bench], seen: "A **table** is laid for tea between benches, with food modelled in clay", text: "They copy visitors' manners eagerly. One that is exposed fights alone, while the rest pretend to faint."}
       treasure: {name: "Magistrate's Bench", shows: [throne], seen: "A **judge's seat** stands under the words *No Bare Faces*", text: "The mask clings to its first wearer <struggle: wear it until the next dawn>."}
       clues: ["a mask with no marks of breath or sweat inside", "a list headed *things that people do*, with *blink* underlined", "a census in which the last birth is centuries old"]
@@ -350,7 +350,7 @@ ruins:
       built: keep
       fall: beast
       way_in: "An hour with a pick opens the walled door, and the stair is just inside."
-      secret: {name: "Surgeon's Cell", shows: [table], seen: "A **table** is cut with a tally of knocks, fewer in every year", text: "The surgeon's plan is scratched here: open the box a hand's breadth, and use long spears. That gives two rounds before it is out."}
+      secret: {name: "Surgeon's Cell", shows: [table], seen: "A **table** is cut with a tally of knocks, fewer in every year", retold: "The thing in the iron box is weak from hunger and could be killed now. Each wound that it deals feeds it.", text: "The surgeon's plan is scratched here: open the box a hand's breadth, and use long spears. That gives two rounds before it is out; it heals as much as it harms."}
       occupant: {name: "The Sitting Room", shows: [sarcophagus, bench], seen: "An **iron coffer** lies between benches, its lid polished by sitting", text: "They get up when told that they are relieved, and fall to pieces. Six living people weigh enough."}
       treasure: {name: "Armoury", shows: [shelves], seen: "**Racks and shelves** stand in good order, under the words *For those who come after*", text: "The shield's bearer can block the lid, and turns the thing's first attack each round."}
       clues: ["a shed claw, as soft as candle wax", "a slate reading *it healed when it bit Aron; let nobody bleed*", "a belt, gnawed to lace and pushed out through a hinge"]
@@ -374,9 +374,9 @@ ruins:
       built: tomb
       fall: curse
       way_in: "A slab in the side of the white tomb turns on a pivot, and a stair lies behind."
-      secret: {name: "Nursery", shows: [sarcophagus, bones], seen: "A **jade sarcophagus** is ringed with burnt-out night lights, and bones lie round it holding hands", text: "He is seven, and orders visitors to stay and play. He will trade two attendants for a lamp that is left burning."}
-      occupant: {name: "Nurse's Walk", shows: [bench], seen: "A **bench** stands by a track worn in the floor, with two small coats folded on it", text: "She comes down at dusk and can go no further. Her two wear red thread on their wrists."}
-      treasure: {name: "Toy Room", shows: [chest], seen: "A painted **chest** stands among rocking beasts and little chariots", text: "A wind-up drummer starts if the lid is raised, and brings the attendants."}
+      secret: {name: "Nursery", shows: [sarcophagus, bones], seen: "A **jade sarcophagus** is ringed with burnt-out night lights, and bones lie round it holding hands", retold: "The dead prince commands eight attendants who can still stand. Each that is carried into daylight is freed, and changes sides.", text: "He is seven, and orders visitors to stay and play; the attendants seize any who will not. He trades two of them for a lamp that is left burning."}
+      occupant: {name: "Nurse's Walk", shows: [bench], seen: "A **bench** stands by a track worn in the floor, with two small coats folded on it", retold: "The prince's dead nurse walks round and round, and wants her own two children taken out of his tomb.", text: "They are the attendants with red thread on their wrists. She is harmless, and in thanks tells how to open the toy chest quietly."}
+      treasure: {name: "Toy Room", shows: [chest], seen: "A painted **chest** stands among rocking beasts and little chariots", text: "A wind-up drummer starts if the lid is raised, and brings the attendants in three rounds, unless a key at the back is held."}
       clues: ["a finger bone lying under a crack of daylight, beside the scratched word *free*", "a list of attendants, with two added in a different ink", "a child's slate reading *nobody is allowed outside*"]
   - when: ancient
     landmark: "A **forge chimney** of black glass rises from heaps of cinder. Nothing grows within a spear's throw, and rain dries as it lands."
@@ -394,8 +394,8 @@ ruins:
       built: workshop
       fall: fire
       way_in: "A stair of fused cinder goes down at the foot of the chimney."
-      secret: {name: "Last Anvil", shows: [anvil], seen: "An **anvil** stands unmarked at the heart of a scorch that has glazed the walls", text: "Each of the three blows draws lightning down the chimney <dodge 2d6 half>. Finished, the blade can kill a god."}
-      occupant: {name: "Great Forge", shows: [forge], seen: "The **forge** still glows, and shadows of people at work are burnt on the wall", text: "He tells the truth about the lightning if asked, but not about the dreams."}
+      secret: {name: "Last Anvil", shows: [anvil], seen: "An **anvil** stands unmarked at the heart of a scorch that has glazed the walls", retold: "The unfinished sword needs three more blows on this anvil. Every priest in the region then dreams of its bearer's face.", text: "Each blow draws lightning <dodge 2d6 half>. Finished, it is +2 to hit and damage, and wounds gods and spirits; no temple will heal or house its bearer."}
+      occupant: {name: "Great Forge", shows: [forge], seen: "The **forge** still glows, and shadows of people at work are burnt on the wall", text: "He tells the truth about the lightning if asked, but not about the priests. He gives the ingots for the work, and fights only thieves."}
       treasure: {name: "Ingot Store", shows: [crates], seen: "**Crates** have dragged themselves together, with nails and buckles stuck all over them", text: "The ingots pull at iron armour <struggle: be pinned until it is unbuckled>."}
       clues: ["a priest's letter, with a good likeness of the master smith in the margin", "a full-face helm, labelled *to be worn by the bearer, even asleep*", "a work ticket reading *nine thousand blows; three to go*"]
   - when: ancient
@@ -412,9 +412,9 @@ ruins:
       built: temple
       fall: madness
       way_in: "Steps go on down from the deep end of the dry pool."
-      secret: {name: "Keepers' Choir", shows: [statues], seen: "**Statues** kneel in rows, and the nearest has its fingers in its ears", text: "The word *unless*, spoken in a stone ear, wakes that keeper. They know the date of the end, and the first of its causes."}
+      secret: {name: "Keepers' Choir", shows: [statues], seen: "**Statues** kneel in rows, and the nearest has its fingers in its ears", retold: "The oracle's answers can be averted. Its keepers turned to stone without waiting to hear that.", text: "The word *unless*, spoken in a stone ear, wakes that keeper. There are twelve, harmless and grateful. The world ends in nine hundred years, unless someone plants a pear tree here."}
       occupant: {name: "Seat of the Oracle", shows: [altar], seen: "An **altar** bears a cushion, and a notice reading *Please let it finish*", text: "It pauses for a full minute before each *unless*. A question about one's own death is hard to bear <resist: turn slowly to stone, until told the rest>."}
-      treasure: {name: "Offering Vault", shows: [chest], seen: "Light falls through a drain on to a **chest** with nine royal crests", text: "The paving above is loose, and falls if the chest is dragged <dodge 2d6>."}
+      treasure: {name: "Offering Vault", shows: [chest], seen: "Light falls through a drain on to a **chest** with nine royal crests", retold: "Kings' offerings, worth 1,600 gp, fill the chest.", text: "The paving above is loose, and falls if the chest is dragged <dodge 2d6>; emptying it where it stands is safe."}
       clues: ["a scribe's tablet that breaks off at *unle*", "a king's thank-offering, for a foretold drowning that never came", "a stone tear, still wet"]
   - when: ancient
     landmark: "Low **cells without windows** surround a yard. Every door has its bolt on the outside, and one is still shot."
@@ -433,10 +433,10 @@ ruins:
       fall: revolt
       way_in: "The bolted door opens on a passage that slopes down, and is lined with felt."
       way: "door"
-      secret: {name: "Guardroom", shows: [table], seen: "The words of a **round for four voices** are cut above a table, with the heading *Standing Orders*", text: "Her file is here, with the names of the three noble houses that still follow her instructions."}
-      occupant: {name: "The Quiet Cell", shows: [cage, bed], seen: "A **cage** holds a neat bed, among gifts that people have pushed through the bars", text: "Her questions are small: the weather, the road, a name. Count the answers aloud."}
+      secret: {name: "Guardroom", shows: [table], seen: "The words of a **round for four voices** are cut above a table, with the heading *Standing Orders*", retold: "The prisoner once talked a kingdom into civil war. She cannot open a door herself, or command anyone who is singing.", text: "Her file is here, and says that her orders wear off in a day. Any ruler would pay 200 gp for its list of her agents."}
+      occupant: {name: "The Quiet Cell", shows: [cage, bed], seen: "A **cage** holds a neat bed, among gifts that people have pushed through the bars", text: "She asks about the weather, the road and a name, and then orders the cage opened. Freed, she walks to the nearest town and rules it in a month."}
       treasure: {name: "Warden's Office", shows: [chest], seen: "An iron **chest** stands under a rack of wax earplugs", text: "The last warden set a needle in the lock, at her suggestion <endure 2d6>."}
-      clues: ["a guard's song book, worn to rags", "a charge sheet reading *stopped to cough, and was lost*", "a key, still in the hand of someone who was pulled away just in time"]
+      clues: ["a guard's song book, worn to rags", "a guard's rule: *never answer her three times, and keep singing*", "a key, still in the hand of someone who was pulled away just in time"]
   - when: ancient
     landmark: "A **hall of black timber** stands unrotted among grassy mounds. Its doors are barred from without, and scorched."
     cause: "The people of {here} were burned at a wedding feast by the groom's kin."
@@ -455,9 +455,9 @@ ruins:
       built: palace
       fall: fire
       way_in: "A stair goes down behind the high seat, to where the guests fled."
-      secret: {name: "Under the Threshold", shows: [rubble, bones], seen: "Charred **rubble** has fallen from the porch above, with bones in it that point inward", text: "He wears the other ring. Digging him out takes an hour, and shifts the beams <dodge 1d6>."}
-      occupant: {name: "Bridal Chamber", shows: [bed], seen: "A **bed** of charcoal is strewn with flowers of ash, each one perfect", text: "She takes a refusal to answer as a confession, and believes that he barred the doors himself."}
-      treasure: {name: "Gift Room", shows: [table], seen: "A **table** sags under a long stain of melted metal", text: "The gold is still hot enough to burn <1d4: each round that it is held>, until she goes out."}
+      secret: {name: "Under the Threshold", shows: [rubble, bones], seen: "Charred **rubble** has fallen from the porch above, with bones in it that point inward", retold: "The groom went back into the fire for his bride, and lies here. Shown his bones, she goes out.", text: "He wears the other ring. Digging him out takes an hour, and shifts the beams <dodge 1d6>."}
+      occupant: {name: "Bridal Chamber", shows: [bed], seen: "A **bed** of charcoal is strewn with flowers of ash, each one perfect", text: "She asks whose children the visitors are, and takes silence for a confession. She believes that the groom barred the doors himself, and will wait ten minutes for proof that he did not."}
+      treasure: {name: "Gift Room", shows: [table], seen: "A **table** sags under a long stain of melted metal", text: "The gold is still hot enough to burn <1d4: each round that it is held>, until the bride goes out."}
       clues: ["a man's wedding cloak, soaked in a trough and burnt through", "a cut rope, with a note reading *keep the boy tied until it is over*", "an axe head that was used on the bar from outside"]
   - when: ancient
     landmark: "A **beacon platform** rises from the rubble of its keepers' houses. The fuel is stacked ready, and has turned to stone."
@@ -475,9 +475,9 @@ ruins:
       built: keep
       fall: curse
       way_in: "A stair goes down from the watch hut, under the platform."
-      secret: {name: "Muster Hall", shows: [niches, brazier], seen: "A **brazier** of dry kindling stands between niches, each with a spear and a pair of boots", text: "Only fire from this brazier lights the stone fuel. Two hundred dead march at dusk, and turn on a lighter who has no enemy to show."}
-      occupant: {name: "Watch Room", shows: [bench, bell], seen: "A **bell** hangs over a bench, with its rope worn bright and never pulled", text: "They must carry the warning to someone who does not know it, and need an escort."}
-      treasure: {name: "Hiding Place", shows: [chest], seen: "A **chest** of foreign make has been pushed as far from everything as it will go", text: "Whoever takes a coin while a sentry lives cannot cry out in alarm <resist: be dumb at the start of every fight>."}
+      secret: {name: "Muster Hall", shows: [niches, brazier], seen: "A **brazier** of dry kindling stands between niches, each with a spear and a pair of boots", retold: "The beacon above, once lit, calls out a dead army, which fights one battle for the lighter.", text: "Only fire from this brazier lights its stone fuel. Two hundred dead march at dusk, and carry off a lighter who has no enemy to show them."}
+      occupant: {name: "Watch Room", shows: [bench, bell], seen: "A **bell** hangs over a bench, with its rope worn bright and never pulled", text: "They must carry the warning to someone who does not know it, and need an escort to the nearest settlement. They then crumble, and the bribe is safe to take."}
+      treasure: {name: "Hiding Place", shows: [chest], seen: "A **chest** of foreign make has been pushed as far from everything as it will go", text: "Whoever takes a coin while a sentry lives cannot cry out in alarm <resist: be dumb in the first round of every fight, until it is returned>."}
       clues: ["an order reading *stand to arms until you see the fire, however long*", "a soldier's boot, with roots grown through it from standing", "a flint and steel, wrapped in a foreign purse"]
   - when: ancient
     landmark: "A **ring of great perches**, each a whole tree trunk, stands round a roofless house. The stone beneath is scored by talons."
@@ -496,9 +496,9 @@ ruins:
       fall: desertion
       way_in: "A ramp scored by talons goes down inside the roofless house."
       way: "open"
-      secret: {name: "Grooms' Quarters", shows: [bed, bones], seen: "**Bones** lie on a bed, beside a bucket and a very long curry comb", text: "The call is scratched on the wall: two short and one long. She can carry three people sixty miles."}
-      occupant: {name: "Brood Stall", shows: [nest], seen: "A **nest** of saddle blankets and lances is lined with white feathers", text: "She strikes at any sound near the nest, and never leaves it to give chase."}
-      treasure: {name: "Tack Room", shows: [shelves], seen: "**Shelves** carry forty brass name plates, and hanging straps that chime in a draught", text: "Unmuffled buckles bring her head round the corner, hopeful and then angry."}
+      secret: {name: "Grooms' Quarters", shows: [bed, bones], seen: "**Bones** lie on a bed, beside a bucket and a very long curry comb", retold: "The blind griffin's whistle is on these bones. She will carry whoever blows it, once, and then die content.", text: "The call is scratched on the wall: two short and one long. She can carry three people sixty miles."}
+      occupant: {name: "Brood Stall", shows: [nest], seen: "A **nest** of saddle blankets and lances is lined with white feathers", text: "She strikes at any sound near the nest, and never gives chase. At the whistle she bows, and lets the eggs be taken."}
+      treasure: {name: "Tack Room", shows: [shelves], seen: "**Shelves** carry forty brass name plates, and hanging straps that chime in a draught", text: "Unmuffled buckles bring the griffin screaming from her nest, for one round."}
       clues: ["a broken lanyard, tagged *she will come to no other*", "a groom's note reading *he left me his whistle, in case*", "a white feather as long as an oar"]
   - when: ancient
     landmark: "Broken walls surround a **well mouth** ten paces across, with a stair winding down. A chain as thick as a wrist hangs in it, taut."

@@ -3,6 +3,13 @@ words:
   views:
     of: A view of {name}
 
+  # A wall or a house is drawn as earth or timber if what it is made of has one of these words. Otherwise it is stone.
+  fabrics:
+    earth: clay cob crust earth earthen gravel gum mud peat slime sod turf
+    timber: >-
+      acacia bamboo bark birch bramble briar brushwood cane cloth driftwood felt felted hardwood hide log oak palm petal
+      plank pole reed shingle stalk straw thatch thornwood timber vine wattle whalebone willow wood wooden
+
   # The parts of a blazon. A division and an ordinary are known by these keys.
   blazon:
     two: two

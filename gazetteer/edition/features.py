@@ -26,7 +26,7 @@ _PLOTS: dict[str, tuple[PlotKind, ...]] = {
 }  # fmt: skip
 _NEVER_CENTRAL = ("house", "tents", *_PLOTS)
 _FACE = 3
-_WIDEST = 3.6
+_WIDEST, _WIDEST_BY_WATER = 3.6, 2.2
 """Inches of the sheet that one feature may take."""
 _OUTER_RING = 1.12
 _LONGEST_KEYWORD = 3
@@ -43,14 +43,14 @@ def with_public_features(place: KeyedHex, names: Mapping[str, str]) -> KeyedHex:
     place = _with_features(place, lambda passage: passage.text * (passage.layer == "landmark"))
     if place.plan and place.plan.plots:
         layout = tuple(fact for passage in place.entry if passage.layer == "landmark" for fact in passage.layout)
-        feet = max(place.plan.feet, *(_scale_for(feature) for feature in place.plan.features))
+        feet = max(place.plan.feet, *(_scale_for(place.plan, feature) for feature in place.plan.features))
         place = replace(place, plan=replace(place.plan, layout=layout, feet=feet))
     return changed_at(place, "plan.features.name", lambda name: REFERENCE.sub(lambda m: literal(names[m[1]]), name))
 
 
-def _scale_for(feature: Feature) -> int:
-    """The feet to the inch, in fifties, at which it fits the sheet."""
-    return 50 * math.ceil(feature.feet / _WIDEST / 50)
+def _scale_for(plan: Plan, feature: Feature) -> int:
+    """The feet to the inch, in tens, at which it fits the sheet."""
+    return 10 * math.ceil(feature.feet / (_WIDEST_BY_WATER if plan.rivers or plan.coast else _WIDEST) / 10)
 
 
 def with_unseen_features(place: KeyedHex, read: Callable[[Passage], Text] = lambda p: p.text) -> KeyedHex:

@@ -1,7 +1,8 @@
 # Location plans in line alone. Only the rolled buildings are filled.
 land: "#ffffff"
 lands: {wet: "#ffffff", slimy: "#ffffff", wooded: "#ffffff", heath: "#ffffff", barren: "#ffffff", high: "#ffffff",
-  tundra: "#ffffff", pine-forest: "#ffffff", ice: "#ffffff", desert: "#ffffff", jungle: "#ffffff"}
+  tundra: "#ffffff", pine-forest: "#ffffff", ice: "#ffffff", desert: "#ffffff", jungle: "#ffffff", red-heath: "#ffffff",
+  canyons: "#ffffff", alkaline-flats: "#ffffff", mudflats: "#ffffff", ripshard: "#ffffff", savanna: "#ffffff"}
 marks: "#444444"
 fields: [none, none]
 furrow: "#888888"
@@ -16,6 +17,7 @@ roof: "#ffffff"
 other_roofs: []
 canvas: "#ffffff"
 timber: "#ffffff"
+earth: "#ffffff"
 shallows: "#eeeeee"
 landmark: "#444444"
 stone: "#ffffff"

@@ -1,7 +1,8 @@
 # Location plans as a large-scale survey: buff buildings, orange contours, yellow routes.
 land: "#f6f8ef"
 lands: {wet: "#eaf5f0", slimy: "#eef6e0", wooded: "#ebf5e1", heath: "#f7eef0", barren: "#faf4e4", high: "#f6f2e8",
-  tundra: "#eff3ee", pine-forest: "#e4f1ea", ice: "#f5faff", desert: "#fff1d2", jungle: "#dff3d8"}
+  tundra: "#eff3ee", pine-forest: "#e4f1ea", ice: "#f5faff", desert: "#fff1d2", jungle: "#dff3d8", red-heath: "#fadfd6",
+  canyons: "#fce5d0", alkaline-flats: "#fdfcf5", mudflats: "#eceeea", ripshard: "#e9e9ec", savanna: "#faf3cc"}
 marks: "#6f9a8a"
 fields: ["#fdf6d3", "#e6f2cf"]
 furrow: "#b9c2a4"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gazetteer.draw.geometry import lines_of, paced, polygon
-from gazetteer.draw.plan.forms import URBAN
+from gazetteer.draw.plan.forms import ALONG_ONE_STREET, URBAN
 from gazetteer.draw.plan.scale import INCH, scaled
 from gazetteer.draw.plan.shapes import Shape
 from gazetteer.model.geometry import Line, dot, intersections, nearest, runs, unit
@@ -16,11 +16,14 @@ _ON_THE_LINE, _CLEAR = 0.06, 0.34
 
 def fitted(plan: Plan, shape: Shape) -> Plan:
     """As in the dice drop, what stood on the wall moves to its nearest point, and anything else bounces off it."""
+    features = tuple(_clear_of_large(feature, plan) for feature in plan.features)
     if not shape.outline:
-        return plan
-    features = plan.features
-    if old := next((feature for feature in features[1:] if feature.loop and feature.points), None):
-        new = replace(old, points=_stored(_ring(plan, shape, old)))
+        routes = tuple(_route(shape, route, features) for route in plan.routes)
+        return replace(plan, features=features, routes=routes)
+    if shape.form in ALONG_ONE_STREET:
+        features = tuple(_on_the_street(feature, shape) for feature in features)
+    for outward, old in enumerate([feature for feature in features[1:] if feature.loop and feature.points]):
+        new = replace(old, points=_stored(_ring(plan, shape, old, outward)))
         points = paced(new.course, 0.2)
         standing = list(runs(points, (_is_firm(plan, shape, at) for at in points))) or [points]
         new = replace(new, at=stored(nearest(old.point, standing).at))
@@ -34,10 +37,31 @@ def _stored(line: Line) -> tuple[Point, ...]:
     return tuple(stored(at / INCH) for at in line)
 
 
-def _ring(plan: Plan, shape: Shape, old: Feature) -> Line:
-    """A village's fence takes in its gardens too. Only a wall is drawn straight from corner to corner."""
-    gardens = 0 if plan.population >= URBAN or shape.form == "hilltop" else 46 if shape.form == "street" else 14
-    ring = lines_of(polygon(shape.outline).buffer(gardens, quad_segs=3).simplify(2))[0]
+def _clear_of_large(feature: Feature, plan: Plan) -> Feature:
+    """Outside any other that is drawn to scale."""
+    for large in (other for other in plan.features if other.feet and other is not feature):
+        away, room = feature.point - large.point, large.feet / plan.feet / 2 + _CLEAR
+        if 0 < abs(away) < room and abs(feature.point) and not feature.points and feature.layer == "landmark":
+            return replace(feature, at=stored(large.point + unit(away) * room))
+    return feature
+
+
+def _on_the_street(feature: Feature, shape: Shape) -> Feature:
+    """Where a place has one street, that is the street which its entry names."""
+    if feature.symbol != "street" or feature.by or not feature.points:
+        return feature
+    return replace(feature, points=_stored(shape.guide[::2]), at=stored(shape.guide[len(shape.guide) // 4] / INCH))
+
+
+def _ring(plan: Plan, shape: Shape, old: Feature, outward: int) -> Line:
+    """A village's fence takes in its gardens too, and `outward` counts the rings that stand within this one.
+
+    Only a wall is drawn straight from corner to corner.
+    """
+    tight = plan.population >= URBAN or shape.form in ("hilltop", "causeway") or "star-wall" in plan.layout
+    room = 13 * outward + (5 * (shape.form == "causeway") if tight else 46 if shape.form == "street" else 14)
+    outline = [at * 0.72 for at in shape.outline] if "outgrown" in plan.layout else shape.outline
+    ring = lines_of(polygon(outline).buffer(room, quad_segs=3).simplify(2))[0]
     return ring[:-1] if old.symbol == "wall" else paced(ring, 16)[:-1]
 
 
@@ -63,7 +87,9 @@ def _settled(feature: Feature, old: Line, new: list[list[complex]]) -> Feature:
 
 
 def _road(shape: Shape, road: Line) -> Line:
-    """It leaves the sheet where it did. It climbs a hill in bends, and runs straight through a grid."""
+    """It leaves the sheet where it did. It climbs a hill in bends, runs straight in a grid, and ends at a spiral."""
+    if shape.form == "spiral":
+        return [max(shape.guide[-30:], key=lambda at: dot(unit(at), road[-1])), road[-1] * 0.9, road[-1]]
     if shape.form not in ("hilltop", "grid"):
         return road
     way = unit(road[-1])
@@ -77,8 +103,12 @@ def _road(shape: Shape, road: Line) -> Line:
 
 
 def _route(shape: Shape, route: Route, features: tuple[Feature, ...]) -> Route:
-    """It still joins its two features. In a grid it does so by two straight streets."""
+    """It still joins its two features. In a grid it does so by two straight streets, and in a spiral by the one."""
     start, end = (features[number - 1].point for number in route.ends)
+    if shape.form == "spiral":
+        turns = range(len(shape.guide))
+        inner, outer = sorted(min(turns, key=lambda n: abs(shape.guide[n] - at * INCH)) for at in (start, end))
+        return replace(route, points=_stored(shape.guide[max(0, inner - 1) : outer + 2]))
     if shape.form == "grid":
         corner = start + shape.axis * dot(end - start, shape.axis)
         return replace(route, points=tuple(map(stored, paced([start, corner, end], 0.2))))

@@ -10,7 +10,7 @@ from gazetteer.draw.geometry import blob, lines_of, linestring, linestrings, off
 from gazetteer.draw.plan.site import PlanSite
 from gazetteer.model.geometry import Line, spline
 
-GROWN = ("market", "stilts")
+GROWN = ("market", "stilts", "canals")
 """The forms whose side streets grow by themselves."""
 
 
@@ -19,7 +19,7 @@ def planned_lanes(dice: Dice, site: PlanSite, spacing: float) -> Iterator[Line]:
     shape = site.shape
     rows = [_within(row, shape.outline) for row in _rows(dice, site, spacing)]
     yield from (line for row in rows for line in row)
-    if shape.form in ("harbour", "cliff", "street"):
+    if shape.form in ("harbour", "cliff", "street", "causeway"):
         rows.insert(0, [shape.guide])
     for inner, outer in pairwise(rows) if shape.form != "grid" else ():
         ends = [at for line in inner for at in paced(line, 7)]
@@ -51,6 +51,8 @@ def _rows(dice: Dice, site: PlanSite, spacing: float) -> list[Sequence[Line]]:
         ]
     if shape.form == "street" and site.urban:
         return [offset([shape.guide], far) + offset([shape.guide], -far) for far in (spacing * 1.05, spacing * 2)]
+    if shape.form == "causeway" and site.urban:
+        return [offset([shape.guide], 28) + offset([shape.guide], -28)]
     if shape.form == "bridge":
         river, first = lines_of(linestring(shape.guide).simplify(3)), site.river_width / 2 + spacing * 0.5
         return [

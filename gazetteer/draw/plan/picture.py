@@ -3,34 +3,35 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from gazetteer.dice import Dice
-from gazetteer.draw.geometry import paced, rectangle
+from gazetteer.draw.geometry import rectangle
 from gazetteer.draw.plan import country, relief, waterside
+from gazetteer.draw.plan.barriers import barriers_of, draw_aqueducts, draw_barriers
 from gazetteer.draw.plan.burnt import burnt_buildings
 from gazetteer.draw.plan.chambers import draw_chambers
 from gazetteer.draw.plan.districts import borders
 from gazetteer.draw.plan.fitting import fitted
-from gazetteer.draw.plan.forms import form_of
+from gazetteer.draw.plan.forms import IN_A_MERE, form_of
 from gazetteer.draw.plan.landmarks import parts, place_landmarks
 from gazetteer.draw.plan.lettering import Lettering
 from gazetteer.draw.plan.roofs import Remains, draw_buildings, houses, posts
-from gazetteer.draw.plan.scale import HALF_HEIGHT, HALF_WIDTH, scaled
+from gazetteer.draw.plan.scale import HALF_HEIGHT, HALF_WIDTH
 from gazetteer.draw.plan.shapes import shape_of
-from gazetteer.draw.plan.site import STREET, WALL, WATER, PlanSite
+from gazetteer.draw.plan.site import WALL, WATER, PlanSite
 from gazetteer.draw.plan.streets import Streets
 from gazetteer.draw.plan.style import PlanStyle, style_of
 from gazetteer.draw.plan.symbols import Material
-from gazetteer.draw.svg import Drawing, clipped, discs, line, moved, outlines, strokes
+from gazetteer.draw.svg import Drawing, clipped, line, moved, outlines, strokes
 from gazetteer.draw.theme import Palette, Theme
 from gazetteer.model.edition import Reference
-from gazetteer.model.geometry import Line, between, runs, unit
+from gazetteer.model.geometry import Line, unit
 from gazetteer.model.places import Area
 from gazetteer.model.plan import Plan
 from gazetteer.model.text import plain
 
-Lines = dict[str, list[Line]]
+_ONLY_RUBBLE = 1.16
+"""So much decay leaves no wall of a house standing."""
 
 
 def draw_plan(
@@ -47,29 +48,36 @@ def draw_plan(
     style, palette, words, dice = style_of(theme), theme.palette, reference.words["plan"], Dice(label, "plan")
     families = reference.terrains[plan.terrain].families if plan.terrain in reference.terrains else ()
     form = form_of(_public(plan), families, label)
-    layout = shape_of(dice.fork("shape"), _public(plan), form)
-    plan = fitted(plan, layout)
+    shape = shape_of(dice.fork("shape"), _public(plan), form)
+    plan = fitted(plan, shape)
     unseen = {number: f.point for number, f in enumerate(plan.features, 1) if f.layer != "landmark"}
     plan = _public(plan)
-    site = PlanSite(dice, plan, layout)
-    lines = _rolled_lines(site)
+    site = PlanSite(dice, plan, shape)
+    barriers = list(barriers_of(plan))
+    canals = [barrier.course for barrier in barriers if barrier.feature.symbol == "canal"]
+    for barrier in barriers:
+        site.claim_line(barrier.course, 4, WATER if barrier.feature.symbol == "canal" else WALL)
     landmarks = place_landmarks(dice, site)
-    streets = Streets(dice, site, landmarks)
+    streets = Streets(dice, site, landmarks, [barrier.course for barrier in barriers if barrier.feature.loop])
     homes, greater, shapes = Remains(), Remains(), defaultdict[Material, list[Line]](list)
     for house in list(houses(dice, site, streets)):
-        homes.add(dice, house, site.decay)
-    for part, shape in (found for landmark in landmarks for found in parts(dice, landmark)):
-        if part == "building":
-            greater.add(dice, shape, site.decay, sturdy=True)
-        else:
-            shapes[part].append(shape)
+        homes.add(dice, house, _ONLY_RUBBLE if "razed" in plan.layout else site.decay)
+    for landmark in landmarks:
+        for part, outline in parts(dice, landmark):
+            if part == "building":
+                greater.add(dice, outline, 0 if landmark.whole else site.decay, sturdy=True)
+            else:
+                shapes[part].append(outline)
     lettering = Lettering(site, landmarks, words, theme, style, name_of)
     limits = list(borders(dice, site, streets))
     frame = rectangle(0, 1, 2 * HALF_WIDTH, 2 * HALF_HEIGHT)
-    ground, trodden = country.ground_colour(site, families, style), site.urban or form in ("hilltop", "camp")
+    ground, trodden = (
+        country.ground_colour(site, families, style),
+        site.urban or form in ("hilltop", "camp", "spiral", "ring"),
+    )
     roofs = (style.canvas,) if form == "camp" else (style.roof, *style.other_roofs)
     crofts, cliff = country.crofts(dice, site, families, style), relief.cliff(dice, site, style, palette)
-    barriers = _barriers(site, lines, style, palette)
+    walls = draw_barriers(site, barriers, reference.words["fabrics"], style, palette)
     layers = (
         outlines([frame], ground),
         country.fields(dice, site, families, style),
@@ -78,9 +86,9 @@ def draw_plan(
         outlines([site.centre_outline()] if trodden and site.decay < 0.5 and form != "stilts" else (), style.town),
         country.ground_symbols(dice, site, families, style),
         waterside.mere(dice, site, landmarks, style, palette),
-        barriers + cliff,
+        walls + cliff,
         _streets(site, streets, style, palette),
-        country.waters(site, lines["canal"], palette),
+        country.waters(site, [*canals, *shape.canals], palette),
         _crossings(site, streets, style, palette),
         waterside.harbour(dice.fork("harbour"), site, style, palette),
         waterside.great_bridge(dice.fork("bridge"), site, style, palette),
@@ -102,11 +110,13 @@ def draw_plan(
         if plan.burnt
         else draw_buildings(greater, [style.landmark], palette.ink, 0.9, palette),
         outlines(shapes["stone"], style.stone, palette.ink, 0.6),
+        outlines(shapes["shade"], palette.ink, fill_opacity=0.25),
         outlines(shapes["dark"], palette.ink),
         outlines(shapes["water"], palette.water, palette.water_line, 0.9),
         strokes(shapes["ripple"], palette.water_line, 0.55),
         strokes(shapes["detail"], palette.ink, 0.55),
         country.trees(dice, site, families, [at for grove in shapes["tree"] for at in grove], style),
+        draw_aqueducts(barriers, style, palette),
         draw_chambers(dice.fork("areas"), site, areas, lettering.places, theme) if areas else "",
         lettering.markup,
         lettering.unseen_markers(unseen),
@@ -118,48 +128,6 @@ def draw_plan(
 
 def _public(plan: Plan) -> Plan:
     return replace(plan, features=tuple(f for f in plan.features if f.layer == "landmark"))
-
-
-def _rolled_lines(site: PlanSite) -> Lines:
-    """The linear features by symbol, each with its ground claimed. One with a point's symbol is drawn as a hedge."""
-    lines: Lines = defaultdict(list)
-    for feature in site.plan.features:
-        if len(feature.points) > 1 and feature.symbol != "street":
-            symbol = feature.symbol if feature.symbol in ("wall", "palisade", "ditch", "canal") else "hedge"
-            lines[symbol].append(course := scaled(feature.course))
-            site.claim_line(course, 4, WATER if symbol == "canal" else WALL)
-    return lines
-
-
-def _barriers(site: PlanSite, lines: Lines, style: PlanStyle, palette: Palette) -> str:
-    """Walls, palisades, ditches and hedges. Streets and water are drawn over them, and open gaps between towers."""
-    breaks = (
-        f"{70 - 62 * site.decay:.0f} {4 + 7 * site.decay:.0f} {30 - 24 * site.decay:.0f} 6"
-        if site.decay > 0.3
-        else None
-    )
-    sides = (side for wall in lines["wall"] for side in pairwise(wall))
-    corners = (between(a, b, n / count) for a, b in sides for count in [1 + int(abs(b - a) / 44)] for n in range(count))
-    towers = [at for at in corners if site.at(at) not in (WATER, STREET)]
-    for wall in lines["wall"] if site.decay < 0.6 else ():
-        points = paced(wall, 2)
-        for gap in runs(points, (site.at(at) == STREET for at in points)):
-            if len(gap) < 7:
-                towers += (gap[0] - unit(gap[-1] - gap[0]) * 4, gap[-1] + unit(gap[-1] - gap[0]) * 4)
-    scarps = [
-        [b + unit(b - a) * 2j for a, b in pairwise([2 * ditch[0] - ditch[1], *ditch])] for ditch in lines["ditch"]
-    ]
-    bushes = [at for hedge in lines["hedge"] for at in paced(hedge, 4.5) if site.at(at) != STREET]
-    return (
-        strokes(scarps, palette.muted, 4.0, stroke_dasharray="0.6 2.4", stroke_linecap="butt")
-        + strokes(lines["ditch"], palette.muted, 0.8)
-        + strokes(lines["palisade"], palette.ink, 0.7, stroke_dasharray=breaks)
-        + strokes(lines["palisade"], palette.ink, 2.4, stroke_dasharray=f"0.1 {3.2 + 8 * site.decay:.1f}")
-        + discs(bushes, 2.4, style.tree, style.tree_line)
-        + strokes(lines["wall"], palette.ink, 4.0, stroke_dasharray=breaks, stroke_linecap="butt")
-        + strokes(lines["wall"], style.stone, 1.8, stroke_dasharray=breaks, stroke_linecap="butt")
-        + discs(towers[:: 1 + (site.decay > 0.6)], 2.9, style.stone, palette.ink, 1.2)
-    )
 
 
 def _streets(site: PlanSite, streets: Streets, style: PlanStyle, palette: Palette) -> str:
@@ -174,7 +142,7 @@ def _streets(site: PlanSite, streets: Streets, style: PlanStyle, palette: Palett
     }
     traces = site.decay > 0.6 or site.shape.form == "camp"
     faded = strokes(kinds.pop("lane"), style.kerb, 0.6, stroke_dasharray="2 4") if traces else ""
-    walks = kinds.pop("lane") if site.shape.form == "stilts" and not traces else []
+    walks = kinds.pop("lane") if site.shape.form in IN_A_MERE and not traces else []
     faded += waterside.planks(walks, streets.width("lane"), style, palette)
     dashes = "5 4" if site.decay > 0.6 else None
     kerbs = (

@@ -13,21 +13,24 @@ from gazetteer.draw.svg import discs, line, path, strokes, xy
 from gazetteer.draw.theme import Palette
 from gazetteer.model.geometry import Line, between, dot, heading, unit
 
+_HUDDLED = ("hilltop", "cliff", "bridge", "spiral", "ring", "causeway", "canals")
+
 
 def houses(dice: Dice, site: PlanSite, streets: Streets) -> Iterator[Line]:
     """Shoulder to shoulder in the heart of a town; elsewhere apart, askew and fewer. A camp has tents."""
     grain, random = site.grain, dice.random
     form = site.shape.form
-    huddled = form not in ("stilts", "camp") and (site.urban or form in ("hilltop", "cliff", "bridge"))
-    for street in streets.all if site.reach else ():
+    huddled = form not in ("stilts", "camp") and (site.urban or form in _HUDDLED)
+    round_share = 0.7 if form == "camp" else float("round-houses" in site.plan.layout)
+    for street in streets.all[: 1 if form in ("spiral", "ring") else None] if site.reach else ():
         points, kerb = paced(street.line, 2), streets.width(street.kind) / 2 + 1.1
-        for side in (1j, -1j):
+        for side in (-1j,) if form == "ring" else (1j, -1j):
             row, step, last = list[tuple[complex, float]](), 1, 0.0
             while (end := step + int(grain * (2.8 + 3.2 * random()))) < len(points):
                 a, b = points[step], points[end]
                 out, along, length = site.out(a), unit(b - a), abs(b - a)
                 close = huddled and out < 0.85
-                strays = 0.3 if out < 1.25 and form == "market" else 0.05
+                strays = 0.3 if out < 1.25 and form == "market" else 0.05 * (form != "causeway")
                 if not close and random() > (strays if out >= 1 else 1 if street.kind == "main" else 0.85):
                     step = end
                     continue
@@ -42,7 +45,7 @@ def houses(dice: Dice, site: PlanSite, streets: Streets) -> Iterator[Line]:
                 if not crowded and within(at, -4) and site.free((at, *rectangle(at, along, length - 1.2, depth - 2))):
                     last = length
                     row.append((at, (length + depth) / 4 + 0.5))
-                    if form == "camp" and random() < 0.7:
+                    if round_share and random() < round_share:
                         yield blob(dice, at, depth * 0.55, 8, 0)
                     else:
                         yield (

@@ -2,14 +2,25 @@
 
 import cmath
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from gazetteer.dice import Dice
-from gazetteer.draw.geometry import blob, lines_of, linestring, offset, paced, polygon, rectangle
+from gazetteer.draw.geometry import (
+    Box,
+    blob,
+    clip,
+    coordinates,
+    lines_of,
+    linestring,
+    offset,
+    paced,
+    polygon,
+    rectangle,
+)
 from gazetteer.draw.plan.forms import URBAN, TownForm
 from gazetteer.draw.plan.scale import HALF_HEIGHT, HALF_WIDTH, INCH, scaled, within
 from gazetteer.model.geometry import Line, dot, heading, intersections, nearest, runs, spline, unit
@@ -32,6 +43,7 @@ class Shape:
     guide: Line = ()
     focus: complex = 0
     axis: complex = 1
+    canals: Sequence[Line] = ()
 
 
 def built_radius(plan: Plan) -> float:
@@ -40,6 +52,10 @@ def built_radius(plan: Plan) -> float:
 
 def shape_of(dice: Dice, plan: Plan, form: TownForm) -> Shape:
     radius = built_radius(plan) * (0.86 if plan.population >= URBAN else 0.9)
+    if "star-wall" in plan.layout:
+        return Shape(form, _star(dice, radius))
+    if "outgrown" in plan.layout:
+        return Shape(form, _outline(polygon(blob(dice, 0, radius * 1.2, 14, 0.1))))
     return _SHAPES[form](dice, plan, radius) if form in _SHAPES else Shape(form)
 
 
@@ -127,6 +143,59 @@ def _lane(dice: Dice, way: complex) -> Line:
     return spline([way * complex(45 * n, dice.uniform(-7, 7) if n else 0) for n in range(5)], 3)
 
 
+def _causeway(dice: Dice, plan: Plan, radius: float) -> Shape:
+    """A street that is longer and narrower than it would be on dry land."""
+    street = _street(dice, plan, radius * 1.2)
+    bank = linestring(street.guide).buffer(34 if plan.population >= URBAN else 19, quad_segs=2)
+    return replace(street, form="causeway", outline=_outline(bank))
+
+
+def _spiral(dice: Dice, plan: Plan, radius: float) -> Shape:
+    """It ends towards the first road."""
+    radius, pitch = min(128, max(96, radius)), 25 if plan.population >= URBAN else 27
+    end, hand = cmath.phase(complex(*plan.roads[0][-1])) if plan.roads else dice.uniform(0, 6), dice.pick((-1, 1))
+    turns = (n / 30 for n in range(round(30 * (radius - 14) / pitch)))
+    street = [heading(end + hand * turn * math.tau) * (radius - pitch * turn) for turn in turns][::-1]
+    outline = linestring(street).convex_hull.buffer(15, quad_segs=2).simplify(2)
+    return Shape("spiral", lines_of(outline)[0][:-1], street)
+
+
+def _ring(dice: Dice, plan: Plan, radius: float) -> Shape:
+    """The houses stand outside a lane that runs round the key feature."""
+    lane = blob(dice, 0, max(radius * 0.8, plan.features[0].feet / plan.feet * INCH / 2 + 8), 36, 0.02)
+    return Shape("ring", [at + unit(at) * 15 for at in lane[::2]], [*lane, lane[0]])
+
+
+def _canals(dice: Dice, plan: Plan, radius: float) -> Shape:
+    """They part the features into islands, and run on as drains to the edge of the sheet."""
+    turn, urban = heading(dice.uniform(0, math.tau)), plan.population >= URBAN
+    ways = (heading((n + dice.uniform(-0.2, 0.2)) * math.tau / 5) for n in (range(5) if urban else (0, 2)))
+    middles = [0, *(turn * way * radius * dice.uniform(0.75, 1.1) for way in ways)]
+    places = [feature.point * INCH for feature in plan.features if not feature.points]
+    places += (at for at in middles if all(abs(at - place) > 30 for place in places))
+    places = list(dict.fromkeys(places))
+    sheet = polygon(rectangle(0, 1, 2 * HALF_WIDTH + 40, 2 * HALF_HEIGHT + 40))
+    cells = shapely.voronoi_polygons(shapely.multipoints(coordinates(places)), extend_to=sheet, ordered=True)
+    owners = [min(middles, key=lambda middle: abs(middle - place)) for place in places]
+    islands = (
+        shapely.union_all(
+            [cell for cell, owner in zip(shapely.get_parts(cells), owners, strict=True) if owner == middle]
+        )
+        for middle in dict.fromkeys(owners)
+    )
+    cuts = shapely.line_merge(shapely.union_all([island.boundary for island in islands]))
+    canals = clip(lines_of(cuts), Box(-HALF_WIDTH - 9, -HALF_HEIGHT - 9, HALF_WIDTH + 9, HALF_HEIGHT + 9))
+    outline = [complex(at.real * 1.2, at.imag) for at in blob(dice, 0, radius * (1.05 if urban else 1.3), 7, 0.2)]
+    return Shape("canals", _outline(polygon(outline)), canals=[paced(paced(canal, 18), 6) for canal in canals])
+
+
+def _star(dice: Dice, radius: float) -> Line:
+    """Five or six bastions, with a short curtain between each pair."""
+    count, turn, far = dice.pick((5, 6)), dice.uniform(0, 1), min(144, max(112, radius * 1.3))
+    bastion = ((-0.3, 0.62), (-0.23, 0.76), (0, 1), (0.23, 0.76), (0.3, 0.62))
+    return [heading(turn + (n + aside) * math.tau / count) * far * out for n in range(count) for aside, out in bastion]
+
+
 def _grid(dice: Dice, plan: Plan, radius: float) -> Shape:
     """A rectangle, turned a little towards its first road."""
     road = cmath.phase(complex(*plan.roads[0][-1])) if plan.roads else dice.uniform(0, 2)
@@ -139,4 +208,5 @@ def _grid(dice: Dice, plan: Plan, radius: float) -> Shape:
 
 _SHAPES: dict[TownForm, Callable[[Dice, Plan, float], Shape]] = {
     "harbour": _harbour, "cliff": _cliff, "bridge": _bridge, "hilltop": _hilltop, "street": _street, "grid": _grid,
+    "causeway": _causeway, "spiral": _spiral, "ring": _ring, "canals": _canals,
 }  # fmt: skip

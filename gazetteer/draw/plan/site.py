@@ -18,6 +18,7 @@ from gazetteer.model.plan import Plan, smooth
 
 FREE, STREET, ROOF, LANDMARK, WALL, WATER = range(6)
 DECAY = {None: 0.0, "abandoned": 0.15, "recent": 0.45, "old": 0.7, "ancient": 0.85, "forgotten": 0.95}
+_STATED_DECAY = {"whole": 0.04, "roofless": 0.62, "razed": 0.95}
 _CELL, _MARGIN = 2, 60
 _LEFT, _TOP = HALF_WIDTH + _MARGIN, HALF_HEIGHT + _MARGIN
 _COLUMNS, _ROWS = int(2 * _LEFT / _CELL), int(2 * _TOP / _CELL)
@@ -32,7 +33,7 @@ class PlanSite:
 
     def __init__(self, dice: Dice, plan: Plan, shape: Shape) -> None:
         self.plan, self.shape = plan, shape
-        self.decay = DECAY[plan.ruin_age]
+        self.decay = next((_STATED_DECAY[f] for f in plan.layout if f in _STATED_DECAY), DECAY[plan.ruin_age])
         crowd = math.log(max(plan.population, 10))
         self.reach = built_radius(plan)
         self.grain = max(0.95, min(1.45, 2.27 - 0.14 * crowd))
@@ -49,6 +50,8 @@ class PlanSite:
         self.river_width = 8 * self.grain + (11 if shape.form == "bridge" else 2)
         for river in self.rivers:
             self.claim_line(river, self.river_width / 2 + 1, WATER)
+        for canal in shape.canals:
+            self.claim_line(canal, self.river_width / 4 + 1, WATER)
         ends = (end for river in self.rivers[:1] for end in (river[0], river[-1]) if river[0] != river[-1])
         springs = [end for end in ends if within(end) and plan.inland(end / INCH) > 0]
         self.pools = [blob(dice, end, 1.3 * self.river_width, 14, 0.15) for end in springs]

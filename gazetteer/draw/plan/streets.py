@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from gazetteer.dice import Dice
 from gazetteer.draw.geometry import blob, paced
+from gazetteer.draw.plan.forms import ALONG_ONE_STREET
 from gazetteer.draw.plan.landmarks import Landmark
 from gazetteer.draw.plan.patterns import GROWN, planned_lanes
 from gazetteer.draw.plan.scale import scaled, within
@@ -32,18 +33,21 @@ class Street:
 class Streets:
     """`crossings` are the stretches that lie over water, from bank to bank."""
 
-    def __init__(self, dice: Dice, site: PlanSite, landmarks: Sequence[Landmark]) -> None:
-        self.dice, self.site = dice, site
+    def __init__(self, dice: Dice, site: PlanSite, landmarks: Sequence[Landmark], rings: Sequence[Line]) -> None:
+        """`rings` are the barriers that run round the place."""
+        self.dice, self.site, self._rings = dice, site, rings
         self.all: list[Street] = []
         self.crossings: list[tuple[complex, complex]] = []
         self._spacing = (30 if not site.urban and site.shape.form in GROWN else 26 if site.urban else 22) * site.grain
         self._near: dict[tuple[int, int], list[tuple[complex, int]]] = defaultdict(list)
         plan = site.plan
         self._middle = landmarks[0].radius + 3 if landmarks and not landmarks[0].at and site.reach else 0
-        if site.shape.form == "street":
-            self._add(site.shape.guide, "main")
-        for course in (*map(smooth, plan.roads), *(f.course for f in plan.features if f.symbol == "street")):
-            self._add(scaled(course), "road")
+        if site.shape.form in (*ALONG_ONE_STREET, "ring"):
+            self._add(site.shape.guide, "road" if site.shape.form in ("spiral", "ring") else "main")
+        for road in plan.roads:
+            self._add(scaled(smooth(road)), "road")
+        for street in (feature for feature in plan.features if feature.symbol == "street"):
+            self._add(scaled(street.course), "lane" if site.shape.form == "stilts" else "road")
         for route in plan.routes:
             self._add(scaled(smooth(route.points)), "route")
         if site.reach:
@@ -100,8 +104,9 @@ class Streets:
         if site.shape.form in GROWN:
             self._open_the_middle()
             self._follow_the_banks()
-        elif site.shape.form != "camp":
-            self._circle_the_middle("road" if site.shape.form == "street" else "lane")
+            self._bridge_the_canals()
+        elif site.shape.form not in ("camp", "ring"):
+            self._circle_the_middle("road" if site.shape.form in ALONG_ONE_STREET else "lane")
         for lane in planned_lanes(self.dice, site, self._spacing):
             points = paced(lane, 7)
             for stretch in runs(points, map(self._is_open, points), fewest=3):
@@ -138,20 +143,30 @@ class Streets:
             )
 
     def _follow_the_banks(self) -> None:
-        """A town has a street along each bank of its river and inside its wall, and side streets grow from those."""
-        site, ring = self.site, next((f.course for f in self.site.plan.features[1:] if f.loop), ())
-        lines = [[at - unit(at) * 15 for at in paced(scaled(ring), _STEP)]] if ring else []
-        for river in site.rivers[:1]:
-            steps, aside = list(pairwise(paced(river, _STEP))), site.river_width / 2 + 13
+        """A town has a street along each bank of its river and inside each wall, and side streets grow from those."""
+        site = self.site
+        lines = [[at - unit(at) * 15 for at in paced(ring, _STEP)] for ring in self._rings if site.urban]
+        if "outgrown" in site.plan.layout:
+            lines += ([at + unit(at) * 17 for at in paced(ring, _STEP)] for ring in self._rings[:1])
+        waters = [(river, site.river_width / 2 + 13) for river in site.rivers[:1] if site.urban]
+        waters += ((canal, site.river_width / 4 + 5) for canal in site.shape.canals)
+        for water, aside in waters:
+            steps = list(pairwise(paced(water, _STEP)))
             lines += ([a + unit(b - a) * side * aside for a, b in steps] for side in (1j, -1j))
-
-        for line in lines if site.urban else ():
-            for stretch in runs(line, map(self._is_open, line), fewest=5):
+        for line in lines:
+            for stretch in runs(line, map(self._is_open, line), fewest=3 if site.shape.canals else 5):
                 self._keep(stretch, "lane")
+
+    def _bridge_the_canals(self) -> None:
+        for a, b in (step for canal in self.site.shape.canals for step in list(pairwise(canal))[4:-3:9]):
+            across = unit(b - a) * (self.site.river_width / 4 + 5) * 1j
+            if self._is_open(a + across) and self._is_open(a - across):
+                self._add([a - across, a + across], "lane")
 
     def _has_lane(self, landmark: Landmark) -> bool:
         """Whether it stands among planned streets, which a lane of its own would only spoil."""
-        return self.site.shape.form not in GROWN and self.site.out(landmark.at) < 0.75 and self.site.urban
+        planned = self.site.shape.form in ("spiral", "ring") or (self.site.urban and self.site.shape.form not in GROWN)
+        return planned and self.site.out(landmark.at) < 0.75
 
     def _serve(self, landmark: Landmark) -> None:
         """A lane from the nearest street that needs no bridge or gate, if there is one. A gate has a lane each side."""

@@ -25,6 +25,7 @@ class PlanStyle:
     other_roofs: tuple[Colour, ...]
     canvas: Colour
     timber: Colour
+    earth: Colour
     shallows: Colour
     landmark: Colour
     stone: Colour

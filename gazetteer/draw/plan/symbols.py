@@ -5,10 +5,11 @@ from typing import Literal
 
 from gazetteer.dice import Dice
 from gazetteer.draw.geometry import blob, rectangle
-from gazetteer.model.geometry import Line, heading, spline, unit
+from gazetteer.model.geometry import Line, dot, heading, spline, unit
 
-Material = Literal["paving", "lawn", "water", "ripple", "building", "stone", "dark", "detail", "tree"]
+Material = Literal["paving", "lawn", "water", "ripple", "building", "stone", "shade", "dark", "detail", "tree"]
 Parts = list[tuple[Material, Line]]
+_AWAY_FROM_LIGHT = heading(math.pi / 4)
 
 
 def _ring(count: int, radius: float, at: complex = 0) -> list[complex]:
@@ -23,10 +24,37 @@ def _star(rays: int, outer: float, inner: float) -> list[complex]:
     return [point * (inner if n % 2 else outer) for n, point in enumerate(_ring(2 * rays, 1))]
 
 
-def symbol_parts(dice: Dice, symbol: str) -> Parts:
+def _closed(ring: Line) -> list[complex]:
+    return [*ring, ring[0]]
+
+
+def _shadow(rim: Line, way: complex) -> list[complex]:
+    """A crescent within a round outline, on the side that lies this way."""
+    side = sorted((at for at in rim if dot(at, way) > 0), key=lambda at: dot(at, way * 1j))
+    return [*side, *(at - way * dot(at, way) * 0.5 for at in reversed(side))]
+
+
+def symbol_parts(dice: Dice, symbol: str, large: bool = False) -> Parts:
     """Each fits a circle of radius 1, and lies along the x axis. On a shore, the land is towards +y."""
-    hachures: Parts = [("detail", [at * 0.62, at * 0.95]) for at in _ring(14, 1)]
+    fine = 4 if large else 1
+    rim = _ring(14 * fine, 0.97)
+    hachures: Parts = [("detail", [at * (0.78 if large and n % 2 else 0.64), at]) for n, at in enumerate(rim)]
     match symbol:
+        case "boulder":
+            rock, top = blob(dice, 0, 0.92, 9, 0.2), -0.15 - 0.2j
+            facets: Parts = [("detail", [at, top + (at - top) * 0.45]) for at in rock[::2]]
+            return [("stone", rock), ("shade", _shadow(rock, _AWAY_FROM_LIGHT)), *facets]
+        case "dome":
+            meridians: Parts = [("detail", [at * 0.2, at]) for at in rim[:: 2 + large * 2]]
+            return [("stone", rim), ("shade", _shadow(rim, _AWAY_FROM_LIGHT)), ("stone", _ring(10, 0.2)), *meridians]
+        case "pyramid":
+            base = _ring(4, 1.1)
+            courses: Parts = [("detail", _closed(_ring(4, 1.1 * n / (2 + fine)))) for n in range(1, 2 + fine)]
+            edges: Parts = [("detail", [0, corner]) for corner in base]
+            return [("stone", base), ("shade", [0, *base[:2]]), *courses, *edges]
+        case "windmill":
+            sails: Parts = [("stone", rectangle(way * (0.68 + 0.1j), way, 0.8, 0.26)) for way in _ring(4, 1)]
+            return [("building", _ring(8, 0.5)), *sails, *(("detail", [0, way]) for way in _ring(4, 1.08))]
         case "hall":
             return [("building", rectangle(0, 1, 1.8, 0.8)), ("building", rectangle(0.58j, 1j, 0.36, 0.5))]
         case "court":
@@ -63,11 +91,14 @@ def symbol_parts(dice: Dice, symbol: str) -> Parts:
             return [("lawn", blob(dice, 0, 0.97, 12, 0.07)), ("tree", [0.4 + 0.2j])]
         case "pond":
             ripples: Parts = [("ripple", [at - 0.2, at + 0.2]) for at in _ring(3, 0.33)]
-            return [("water", blob(dice, 0, 0.85, 16)), *ripples]
+            return [("water", blob(dice, 0, 0.9, 16 * fine, 0.07)), *ripples]
         case "well":
             return [("paving", _ring(8, 1.25)), ("stone", _ring(10, 0.8)), ("water", _ring(8, 0.45))]
         case "stones":
-            return [("stone", rectangle(at, unit(at) * 1j, 0.34, 0.22)) for at in _ring(8, 0.78)]
+            return [
+                ("stone", rectangle(at, unit(at) * 1j, *((0.17, 0.11) if large else (0.34, 0.22))))
+                for at in (_ring(20, 0.9) if large else _ring(8, 0.78))
+            ]
         case "grove":
             return [("lawn", blob(dice, 0, 1, 10, 0.05)), ("tree", [0, *_ring(5, 0.55)])]
         case "graves":
@@ -77,9 +108,14 @@ def symbol_parts(dice: Dice, symbol: str) -> Parts:
             beds: Parts = [("detail", [x - 0.45j, x + 0.45j]) for x in (-0.56, -0.28, 0, 0.28, 0.56)]
             return [("lawn", rectangle(0, 1, 1.6, 1.3)), *beds]
         case "pit":
-            return [("paving", _ring(14, 0.97)), ("stone", blob(dice, 0, 0.45, 8)), *hachures]
+            return [
+                ("paving", rim),
+                ("stone", blob(dice, 0, 0.5, 8 * fine, 0.06)),
+                ("shade", _shadow(rim, -_AWAY_FROM_LIGHT)),
+                *hachures,
+            ]
         case "mound":
-            return [("lawn", _ring(14, 0.97)), ("detail", [*_ring(10, 0.5), _ring(10, 0.5)[0]]), *hachures]
+            return [("lawn", rim), ("detail", _closed(_ring(10 * fine, 0.55))), *hachures]
         case "tents":
             pitches = (0, *_ring(5, 0.7))
             seams: Parts = [("detail", [at - to, at + to]) for at in pitches for to in _ring(6, 0.29)[:3]]

@@ -1,4 +1,4 @@
-"""What is built on water: quays, piers and moles, a town's great bridge, and the mere under a place on stilts."""
+"""What is built on water: quays, piers and moles, a town's great bridge, and the mere that a place stands in."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,14 +8,16 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from gazetteer.dice import Dice
-from gazetteer.draw.geometry import blob, jittered, lines_of, paced, path_data, polygon, rectangle
+from gazetteer.draw.geometry import blob, jittered, lines_of, linestring, paced, path_data, polygon, rectangle
+from gazetteer.draw.plan.forms import IN_A_MERE
 from gazetteer.draw.plan.landmarks import Landmark
-from gazetteer.draw.plan.scale import INCH, inside, within
+from gazetteer.draw.plan.scale import INCH, inside, scaled, within
 from gazetteer.draw.plan.site import ROOF, WATER, PlanSite
 from gazetteer.draw.plan.style import PlanStyle
 from gazetteer.draw.svg import discs, outlines, path, strokes
 from gazetteer.draw.theme import Palette
 from gazetteer.model.geometry import Line, heading, nearest, runs, unit
+from gazetteer.model.plan import smooth
 
 Boat = tuple[complex, complex]
 """Its middle, and the step from there to its bow."""
@@ -121,12 +123,18 @@ def great_bridge(dice: Dice, site: PlanSite, style: PlanStyle, palette: Palette)
 
 
 def mere(dice: Dice, site: PlanSite, landmarks: Sequence[Landmark], style: PlanStyle, palette: Palette) -> str:
-    """Shallow water under all the houses, with an islet for each feature, reeds round it and punts on it."""
-    if site.shape.form != "stilts":
+    """Shallow water, with an islet for each feature, reeds round it and punts on it."""
+    if site.shape.form not in IN_A_MERE:
         return ""
-    bays = (heading(math.tau * n / 9) * site.reach * dice.uniform(0.7, 1.15) for n in range(9))
-    pools = [blob(dice, 0, site.reach * 1.05, 16), *(blob(dice, at, site.reach * 0.42, 10, 0.2) for at in bays)]
-    islets = [polygon(blob(dice, landmark.at, landmark.radius * 1.15 + 4, 10)) for landmark in landmarks]
+    islets: list[BaseGeometry] = [polygon(blob(dice, mark.at, mark.radius * 1.15 + 4, 10)) for mark in landmarks]
+    if site.shape.form == "causeway":
+        pools = [blob(dice, at, site.reach * dice.uniform(0.7, 1.1), 12, 0.2) for at in site.shape.guide[4:-4:5]]
+        roads = (linestring(scaled(smooth(road))).buffer(7, quad_segs=2) for road in site.plan.roads)
+        islets += (polygon(site.shape.outline).buffer(5), linestring(site.shape.guide).buffer(9), *roads)
+        islets += (polygon(blob(dice, suburb, 44, 10)) for suburb in site.suburbs)
+    else:
+        bays = (heading(math.tau * n / 9) * site.reach * dice.uniform(0.7, 1.15) for n in range(9))
+        pools = [blob(dice, 0, site.reach * 1.05, 16), *(blob(dice, at, site.reach * 0.42, 10, 0.2) for at in bays)]
     water: BaseGeometry = (
         shapely.union_all([polygon(pool) for pool in pools]).buffer(14, quad_segs=4).buffer(-8, quad_segs=4)
     )

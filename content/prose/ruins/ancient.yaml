@@ -519,9 +519,9 @@ ruins:
       built: catacomb
       fall: curse
       way_in: "The stair in the well mouth winds down beside the chain."
-      secret: {name: "End of the Chain", shows: [chains, pit], seen: "The **chain** ends at a cradle over a pit, from which a slow breath rises", text: "The living lie below, asleep. For each ruby crushed the god gropes up once for a replacement <dodge 2d6>."}
-      occupant: {name: "Landing", shows: [altar], seen: "A pair of scales stands on an **altar**, beside a tariff by age and weight", text: "He pays one ruby a body. The ghouls follow anyone who leaves without selling."}
-      treasure: {name: "Counting Room", shows: [niches], seen: "Small **niches** are each labelled with a name, and the air throbs like a wrist", text: "A ruby held to the ear speaks its name."}
+      secret: {name: "End of the Chain", shows: [chains, pit], seen: "The **chain** ends at a cradle over a pit, from which a slow breath rises", retold: "Each of the priest's rubies is the life of someone lowered alive. Crushing one here brings that person up, unaged.", text: "For each, the god gropes up once for a replacement <dodge 2d6>, and cannot reach past the doorway. The risen are harmless, and centuries behind."}
+      occupant: {name: "Landing", shows: [altar], seen: "A pair of scales stands on an **altar**, beside a tariff by age and weight", retold: "A pale priest offers a ruby for any body, and does not ask whether it is breathing. Four ghouls carry for him.", text: "They attack anyone who leaves without selling; a dead animal will do."}
+      treasure: {name: "Counting Room", shows: [niches], seen: "Small **niches** are each labelled with a name, and the air throbs like a wrist", text: "A ruby held to the ear whispers *let me up*. The priest comes in three rounds if more than one is taken."}
       clues: ["a receipt for one daughter, *paid in full, to be kept warm*", "a hammer with red dust on it, and bare footprints leading up", "a jeweller's note reading *this one has a pulse, and it quickened when I took up the file*"]
   - when: ancient
     landmark: "A **walled garden** flowers among ruins, whatever the season. Rusted weapons are heaped outside its gate to the height of a man."
@@ -539,9 +539,9 @@ ruins:
       built: catacomb
       fall: war
       way_in: "A stair with a rail for stretchers goes down among the herb beds."
-      secret: {name: "Healers' Rest", shows: [sarcophagus], seen: "White **roots** come down through the vault, into one sarcophagus after another", text: "One place is empty. Any healer will do, however humble, and brings six new roots each spring."}
-      occupant: {name: "Long Ward", shows: [bed], seen: "**Beds** stand in two rows, with a different army's blanket on every other one", text: "A table knife counts as a weapon. She sets any arm that she breaks."}
-      treasure: {name: "Dispensary", shows: [shelves], seen: "**Shelves** of labelled jars stand under a notice reading *Never take the last*", text: "The lancets count as weapons too, unless they are carried in their case."}
+      secret: {name: "Healers' Rest", shows: [sarcophagus], seen: "White **roots** come down through the vault, into one sarcophagus after another", retold: "The healing herbs grow from these graves, and die if all are picked.", text: "One sarcophagus is empty. The burial of any healer, however humble, brings six new roots each spring, and the nurse gives the bearers all the present ones."}
+      occupant: {name: "Long Ward", shows: [bed], seen: "**Beds** stand in two rows, with a different army's blanket on every other one", retold: "A marble nurse makes the beds, and attacks anyone who enters armed.", text: "A table knife counts. She stops when the weapon is dropped, and then dresses wounds, healing 1d6 for each person, once."}
+      treasure: {name: "Dispensary", shows: [shelves], seen: "**Shelves** of labelled jars stand under a notice reading *Never take the last*", text: "A root restores someone dead less than a minute to 1 hit point. Taking the sixth brings the nurse, and so do lancets carried out of their case."}
       clues: ["a root that has grown through a physician's ring", "a will asking for burial *under the woundwort, like the others*", "a planting list in which every herb has a person's name"]
   - when: ancient
     landmark: "A **hunting lodge** of huge stones lies open to the sky. The skulls set along its walls are all human, and have been given antlers."
@@ -564,9 +564,9 @@ ruins:
       built: palace
       fall: revolt
       way_in: "A stair goes down behind the great hearth, to the kennels."
-      secret: {name: "Dressing Room", shows: [chains, bones], seen: "**Antlers** on iron caps hang from chains, above gnawed bones in a lord's coat", text: "A cap locks when it is pressed on <dodge: wear it until it is filed off>. It would fit the huntsman."}
+      secret: {name: "Dressing Room", shows: [chains, bones], seen: "**Antlers** on iron caps hang from chains, above gnawed bones in a lord's coat", retold: "The bone hounds chase whoever wears antlers. The last quarry got a pair on to this lord's head.", text: "A cap locks when it is pressed on <dodge: wear it until it is filed off>. It would fit the huntsman, and takes a hit to put on him."}
       occupant: {name: "Kennels", shows: [cage], seen: "**Cages** stand open, each with a silver bowl and a name", text: "Until sunset he is a courteous host, and offers each guest a pair of antlers for luck."}
-      treasure: {name: "Spear Room", shows: [table], seen: "Racks surround a **table** with a gutter, and a game book that lists its bag by trade", text: "The hounds come to the horn, after everyone else has run."}
+      treasure: {name: "Spear Room", shows: [table], seen: "Racks surround a **table** with a gutter, and a game book that lists its bag by trade", text: "The horn works once a day. The hounds come to it three rounds later."}
       clues: ["a hound's skull, with no eye holes and a tine wedged in its teeth", "a coronet, with antlers wired to it in haste", "a scratched message reading *they ran straight past me when it fell off*"]
   - when: ancient
     landmark: "A **library dome** lies cracked among the {plants}. Lead shutters cover every opening, each stamped with a different royal seal."
@@ -586,10 +586,10 @@ ruins:
       built: archive
       fall: war
       way_in: "One lead shutter has been peeled back, and a stair lies behind it."
-      secret: {name: "Genealogy Room", shows: [table], seen: "A **family tree** covers the walls, and five branches lie sawn off on the table", text: "The scroll is inside the table's leg, titled *On Drains*. Any ruler would pay 1,000 gp for it, or kill."}
-      occupant: {name: "Reading Room", shows: [bench, hearth], seen: "A **hearth** is choked with burnt scrolls, beside a bench and a child's alphabet", text: "His oath forbids him to burn any more by guesswork. He cannot tell if a reader lies, but the oath can."}
-      treasure: {name: "Stacks", shows: [shelves], seen: "**Shelves** lean together overhead, packed with cases of cracked leather", text: "Drawing from the bottom row brings a bay down <dodge 2d6>."}
-      clues: ["a warrant with five seals, which names no crime", "a catalogue in which *On Drains* has been borrowed by five kings", "a midwife's receipt for two babies, one delivered and one removed"]
+      secret: {name: "Genealogy Room", shows: [table], seen: "A **family tree** covers the walls, and five branches lie sawn off on the table", retold: "A scroll here proves that every crown in these lands descends from a usurper, and that the true heir is the nearest village's swineherd.", text: "It is inside the table's hollow leg, titled *On Drains*. Any ruler would pay 1,000 gp for it, and then send a murderer."}
+      occupant: {name: "Reading Room", shows: [bench, hearth], seen: "A **hearth** is choked with burnt scrolls, beside a bench and a child's alphabet", text: "He asks visitors to find it and read it to him, and fights anyone who leaves with a scroll unread. When the right one is burnt, he crumbles."}
+      treasure: {name: "Stacks", shows: [shelves], seen: "**Shelves** lean together overhead, packed with cases of cracked leather", text: "They make four loads. Drawing from the bottom row first brings a bay down <dodge 2d6>."}
+      clues: ["a warrant with five seals, which names no crime", "a catalogue in which *On Drains* has been borrowed by five kings", "a carpenter's bill for hollowing one table leg"]
   - when: ancient
     landmark: "A **stone ship** stands on a mound, with the footings of houses in its lee. Its prow points at one bright star."
     cause: "The people of {here} tended a sleeping hero until their line ran out."
@@ -608,9 +608,9 @@ ruins:
       built: tomb
       fall: desertion
       way_in: "A hatch in the deck of the stone ship covers a stair."
-      secret: {name: "Hero's Berth", shows: [bed, bell], seen: "A **bell** hangs over a bed made of oars, with its clapper tied", text: "She wakes to the bell, and asks what she is to fight. If the answer is unworthy, she fights the ringer."}
-      occupant: {name: "Keeper's Watch", shows: [bench], seen: "A **bench** faces a wall of dates, each marked *not yet*", text: "He wants three proofs. Convinced, he shows the safe way in and the knot on the clapper."}
-      treasure: {name: "Arming Room", shows: [chest], seen: "A **chest** of oil and polishing rags stands beside an empty armour stand", text: "The mail is on the sleeper, a few steps on. Easing it off takes an hour, and wakes her on 3 in 6."}
+      secret: {name: "Hero's Berth", shows: [bed, bell], seen: "A **bell** hangs over a bed made of oars, with its clapper tied", retold: "The sleeping hero can be woken once, for one day, and no mortal foe can stand against her. Then she is dust.", text: "She wakes to the bell, and asks what she is to fight. If it threatens less than a town, she fights the ringer."}
+      occupant: {name: "Keeper's Watch", shows: [bench], seen: "A **bench** faces a wall of dates, each marked *not yet*", text: "He is harmless. Shown any token of a danger to the whole land, he tells how to wake the hero; lied to, he wails, and brings a roll for wanderers."}
+      treasure: {name: "Arming Room", shows: [chest], seen: "A **chest** of oil and polishing rags stands beside an empty armour stand", retold: "The hero's mail, worth 1,500 gp, belongs on this stand, but she is asleep in it. No arrow pierces it.", text: "Easing it off her takes an hour, and wakes her on 3 in 6; with oil from the chest, on 1 in 6."}
       clues: ["a list of refused petitions, among them a plague, two invasions and a dragon", "an hourglass made to run for exactly one day", "an empty urn, already engraved with a woman's name"]
   - when: ancient, not steading, not lair
     landmark: "A **mine gate**, carved as an open mouth, stands among the stumps of barracks. Small handprints cover the rock around it."
@@ -630,7 +630,7 @@ ruins:
       fall: revolt
       way_in: "The carved mouth is the way in, and its tongue is a ramp."
       way: "open"
-      secret: {name: "Home Seam", shows: [hearth], seen: "A pretend **hearth** is built of ore, with houses and mothers scratched all round it", text: "They follow anyone who offers a hand, and fade one by one at a fireside where they are welcomed."}
-      occupant: {name: "Tally Gate", shows: [chains, cart], seen: "Cut **chains** lie heaped in a cart, with very small harnesses", text: "They let by anyone who leaves such things in the cart. Three gentle knocks make them lower their picks."}
-      treasure: {name: "Green Crawl", shows: [rubble], seen: "A **green gleam** shows far down a crack, above a spill of rubble", text: "Widening it takes a month, and brings the roof down on the first day <dodge 3d6>."}
+      secret: {name: "Home Seam", shows: [hearth], seen: "A pretend **hearth** is built of ore, with houses and mothers scratched all round it", retold: "The grey children will fetch out the emeralds for whoever leads them home. Their villages are gone, and any kind hearth would do.", text: "They follow anyone who offers a hand, and fade one by one at a fireside where they are welcomed."}
+      occupant: {name: "Tally Gate", shows: [chains, cart], seen: "Cut **chains** lie heaped in a cart, with very small harnesses", text: "They let by anyone who leaves such things in the cart, and follow whoever speaks to them of home."}
+      treasure: {name: "Green Crawl", shows: [rubble], seen: "A **green gleam** shows far down a crack, above a spill of rubble", text: "Only the children, or something as small, can reach them. Widening the crack takes a month, and brings the roof down on the first day <dodge 3d6>."}
       clues: ["a doll made of a candle end, with an emerald for each eye", "a tally stick of children bought, by village", "a scratched map, on which every path ends at a smoking chimney"]

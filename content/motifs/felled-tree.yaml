@@ -12,12 +12,12 @@ motifs:
       - "The larks there do not go up very far, and come down looking dazed. On high ground, carry your spear level."
       - "Every beam, boat and spoon in that country has the same grain, and the pieces match. Do not carry an axe uncovered, or whistle while you split kindling."
       - "If a green shoot comes up beside your bedroll, move your camp at once. I knew a man who waited until morning, and we had to send his breakfast up on a string."
-    about: "One tree held the sky up over this land, until people cut it down. That was before any history, and the sky, which is slow, has only now begun to sag. The roots are still alive under everything. They send up shoots the size of towers, but not one has lasted long enough to take the weight."
+    about: "One tree held the sky up over this land, until people cut it down. That was centuries ago, and the sky, which is slow, has only now begun to sag. The roots are still alive under everything. They send up shoots the size of towers, but not one has lasted long enough to take the weight."
     stakes: "Within the year the sky rests on the hills, and then it fills the valleys, blue and cold and much too thin to breathe."
     creatures: [ring-borer, blind-sucker, grounded-cloud, bough-runner, crow-folk, walking-tree]
 
     eras:
-      - {when: forgotten, name: "The Lifting", text: "The sky lay on the ground, and people went about on their elbows. Then a seedling got its shoulder under it, and in a thousand years there was room for mountains."}
+      - {when: forgotten, name: "The Lifting", text: "The sky lay on the ground, and people went about on their elbows. Then a seedling got its shoulder under it, and in time there was room for mountains."}
       - {when: forgotten, name: "The Green Noon", text: "Nine nations lived in the branches of one tree, and a tenth, the poorest, on the ground. The stars hung among the twigs, and were picked when ripe."}
       - {when: ancient, name: "The Three Lifetimes' Stroke", text: "Grandparents began the notch, and grandchildren were born in it. The tree took from dawn to dusk to fall, and everyone looked up, and nothing happened."}
       - {when: ancient, name: "The Age of Planks", text: "The great trunk lay across four kingdoms, and its fellers sold it by the mile. When the last of it was sawn, their cities starved among the sawdust."}
@@ -42,10 +42,10 @@ motifs:
           fall: flood
           way_in: "The heart has rotted, and left a well at the very centre."
           way: shaft
-          secret: {name: "Gallery of Years", shows: [shelves], seen: "A **passage** cuts across thousands of stripes, and hundreds of them have corks in", text: "An auger hangs here. Finding a given year takes an hour, and a plague year must be corked quickly <endure: take its fever>."}
-          occupant: {name: "Winter Store", shows: [nest], seen: "**Nuts** the size of barrels are heaped round a bed of thatched roofs", text: "The message is from the roots to the crown, and is *look out*. It calms down if someone pretends to take it."}
-          treasure: {name: "Amber Street", shows: [statues], seen: "A whole **shop** stands in golden glass, with its keeper reaching for the till", text: "Heat softens it, and it is then as bad as tar <struggle: be stuck fast>."}
-          clues: ["a cork, labelled *the year Father hid the money*", "a curl of wood shaving that murmurs about the price of barley", "an ear trumpet with a screw on the end"]
+          secret: {name: "Gallery of Years", shows: [shelves], seen: "A **passage** cuts across thousands of stripes, and hundreds of them have corks in", text: "An auger hangs here. Finding a given year takes an hour, and a plague year must be corked quickly <endure: be abed for a week>.", retold: "Each stripe is a year's ring. Whoever bores into one, and listens, learns the answer to one question about that summer."}
+          occupant: {name: "Winter Store", shows: [nest], seen: "**Nuts** the size of barrels are heaped round a bed of thatched roofs", text: "Its message, from the roots to the crown, is *look out*. It sleeps for a day if someone offers to deliver that.", retold: "A bough-runner, the tree's giant squirrel, is frantic to find the way up, and attacks whoever is in its path."}
+          treasure: {name: "Amber Street", shows: [statues], seen: "A whole **shop** stands in golden glass, with its keeper reaching for the till", text: "A fire does it in an hour, but soft amber is like tar <struggle: be stuck until it is chipped off>.", retold: "A week's chipping frees goods worth 1,300 gp from the amber."}
+          clues: ["a cork, labelled *ring 212: listen here for where Father hid the money*", "an auger shaving that murmurs about the price of barley in some long-past summer", "an ear trumpet with a screw on the end, tagged *for hearing old years*"]
       - name: The Eye of the Axe
         landmark: "An **axe head**, as high as a castle, is sunk in the {ground} by one corner. Windows have been cut round the hole for the haft."
         cause: "{here} housed the four thousand who swung the axe at the sky's tree, and they went on swinging after it fell."
@@ -62,10 +62,10 @@ motifs:
           fall: madness
           way_in: "The haft has rotted out of its socket, and left a tunnel."
           way: open
-          secret: {name: "Trigger Loft", shows: [machine, chains], seen: "A **skein of rope**, as thick as a house, is twisted until it sings, and one peg holds it", text: "A sighting tube swings by itself to the tallest thing outside. Nobody should be in here when the peg is drawn <dodge hard 6d6>."}
-          occupant: {name: "Edge", shows: [bench], seen: "The floor narrows to a **bright line**, and the dust that falls on it falls in halves", text: "He asks whether it is down yet. He will believe it only if he is shown a piece."}
-          treasure: {name: "Hone Store", shows: [shelves], seen: "Ten thousand **whetstones** are worn to wafers, and one is not", text: "It lies beyond a doorway that has been sharpened <dodge 2d6>."}
-          clues: ["a tally of things felled since: *a spire, a crag, a giant, the other spire*", "a by-law against tall hats", "a wooden peg with a ring in it, labelled *spare; do NOT*"]
+          secret: {name: "Trigger Loft", shows: [machine, chains], seen: "A **skein of rope**, as thick as a house, is twisted until it sings, and one peg holds it", text: "A sighting tube swings by itself to the tallest thing outside. Nobody should be in here when the peg is drawn <dodge hard 6d6>.", retold: "The great axe is still cocked. When the peg is drawn, its last stroke destroys whatever stands tallest within five miles."}
+          occupant: {name: "Edge", shows: [bench], seen: "The floor narrows to a **bright line**, and the dust that falls on it falls in halves", text: "The foreman asks whether the tree is down yet. Shown any piece of wood, he believes it, and crumbles.", retold: "The last foreman, dried to leather, still hones the axe, and tests its edge on whatever comes in."}
+          treasure: {name: "Hone Store", shows: [shelves], seen: "Ten thousand **whetstones** are worn to wafers, and one is not", text: "The good one lies beyond a doorway that has been sharpened <dodge 2d6>.", retold: "The foreman's whetstone, worth 900 gp, gives a blade one stroke a day that cuts through anything wooden."}
+          clues: ["a tally of tallest things that the axe has felled since: *a spire, a crag, a giant*", "a by-law against tall hats, *while the engine is cocked*", "a wooden peg with a ring in it, labelled *spare trigger; one stroke left*"]
       - name: The Fallen Parish
         landmark: "A **bough**, thicker than a hill, lies half sunk in the {ground}. Streets run along it, and all the houses stick out sideways."
         cause: "{here} stood on a high branch of the tree that bore the sky, and was eleven minutes in coming down."
@@ -82,10 +82,10 @@ motifs:
           fall: collapse
           way_in: "A knothole has a front door in it, lying on its side."
           way: door
-          secret: {name: "Twig End", shows: [chasm], seen: "The passage narrows to a **plank**, and beyond it is a blue floor with clouds underneath", text: "It bears like a slack sail. Anyone in heavy armour goes through <dodge 4d6>."}
-          occupant: {name: "Sideways Hall", shows: [table, nest], seen: "A **dinner table** is nailed to the wall, and so is the dinner", text: "Guests who climb up, and remark on the view, are given beds."}
-          treasure: {name: "Airing Cupboard", shows: [shelves], seen: "White **light** comes through six layers of blanket", text: "Unwrapped in a small room, it blinds <dodge: be blind for an hour>."}
-          clues: ["a pair of boots with blue on the soles", "a signpost to three mountain tops, each *ten minutes*", "a child's harness, with a mile of string"]
+          secret: {name: "Twig End", shows: [chasm], seen: "The passage narrows to a **plank**, and beyond it is a blue floor with clouds underneath", text: "The blue floor bears like a slack sail. Anyone in heavy armour goes through <dodge 4d6>.", retold: "Whoever steps off the plank walks on top of the sky, and in ten minutes can come down on any hilltop in the region."}
+          occupant: {name: "Sideways Hall", shows: [table, nest], seen: "A **dinner table** is nailed to the wall, and so is the dinner", text: "Guests who climb up, and remark on the view, are given beds.", retold: "Eight crow folk keep house on the walls, as if their bough had never fallen. They attack anyone who says *ground*."}
+          treasure: {name: "Airing Cupboard", shows: [shelves], seen: "White **light** comes through six layers of blanket", text: "Unwrapped indoors, the star blinds <dodge: be blind for an hour>."}
+          clues: ["a pair of boots with sky blue on the soles, tagged *for the Twig End*", "a signpost to three mountain tops, each *ten minutes, by the sky*", "a notice: *No heavy armour beyond the Twig End. The sky will not bear it*"]
 
     ruins:
       - when: ancient or forgotten
@@ -104,10 +104,10 @@ motifs:
           built: workshop
           fall: collapse
           way_in: "The teeth of the saw go down like a stair."
-          secret: {name: "Hot Face", shows: [hearth], seen: "One **wall** is black and ticks, and a red crack opens in it whenever the door does", text: "With both doors open it catches in three rounds <dodge hard 4d6>."}
-          occupant: {name: "Under-Sawyers' Walk", shows: [rubble], seen: "**Dust** lies waist deep, and ripples cross it", text: "A thrown stool keeps them busy for a turn."}
-          treasure: {name: "Seasoning Shed", shows: [shelves], seen: "A golden **plank** runs through three rooms, with a ticket on one end", text: "There is one route by which it will go round the corners."}
-          clues: ["a notice: *ONE door at a time*", "a loaf that was baked by burying it", "a sawyer's hat, with a brim a yard wide"]
+          secret: {name: "Hot Face", shows: [hearth], seen: "One **wall** is black and ticks, and a red crack opens in it at every draught", text: "If the crack is widened, or fanned, this room burns in three rounds <dodge hard 4d6>.", retold: "The sawdust has smouldered for centuries. One shaft dug into this wall gives a forge heat, and a second blows up the whole place in an hour."}
+          occupant: {name: "Under-Sawyers' Walk", shows: [rubble], seen: "**Dust** lies waist deep, and ripples cross it", text: "Anything wooden that is thrown keeps the borers busy for a turn."}
+          treasure: {name: "Seasoning Shed", shows: [shelves], seen: "A golden **plank** runs in at one wall and out at the other, with a ticket on it", text: "Working the plank out to the open air takes a day."}
+          clues: ["a notice: *ONE shaft into the hot dust. NEVER two*", "a loaf, with a note that it was baked by burying it in the sawdust", "a smith's advertisement: *No charcoal needed. Forge heat from the Hot Face*"]
       - when: ancient or forgotten
         landmark: "A **pillar** of brick, a furlong thick, goes up nine hundred feet and stops. On top is an enormous cushion."
         cause: "{here} set out to build a prop for the sky in place of the tree, and was taxed to death by the first thousandth."
@@ -125,10 +125,10 @@ motifs:
           fall: revolt
           way_in: "The clay pits run in under the pillar, which is how it came to lean."
           way: open
-          secret: {name: "Architect's Cell", shows: [table], seen: "A **drawing** goes up one wall and across the ceiling, and the part that was built is an inch high", text: "A last note gives the year when the sky would come to meet it, and how to cut a sample."}
-          occupant: {name: "Stairwell", shows: [pool], seen: "**Fog** pours down the steps and back up again, breathing", text: "It is trying to climb home. It follows anyone with a fire, to be warmed and rise."}
-          treasure: {name: "Upholsterers' Loft", shows: [crates], seen: "A **tassel** as big as a haystack hangs down a shaft", text: "A pull brings the rest of the cushion, and two thousand years of nests <dodge 2d6>."}
-          clues: ["a brick, with *my only cow* pressed into it", "a snippet of something blue, which cannot be found when it is held overhead", "a long pair of shears, with frost on the blades"]
+          secret: {name: "Architect's Cell", shows: [table], seen: "A **drawing** goes up one wall and across the ceiling, and the part that was built is an inch high", text: "The architect's shears are here, good for one cloak.", retold: "A note says that on damp days the sky now touches the top of the pillar. A piece cut from it makes a cloak that cannot be seen from below."}
+          occupant: {name: "Stairwell", shows: [pool], seen: "**Fog** pours down the steps and back up again, breathing", text: "The cloud is trying to climb home. It follows anyone with a fire, to be warmed and rise."}
+          treasure: {name: "Upholsterers' Loft", shows: [crates], seen: "A **tassel** as big as a haystack hangs down a shaft", text: "A pull brings the rest of the cushion, and centuries of nests <dodge 2d6>.", retold: "The tassel hangs from the cushion on top of the pillar, whose cloth of gold is worth 650 gp."}
+          clues: ["a builder's sum, showing that the sky would sink to meet the pillar in this very year", "a snippet of blue, labelled *sky*, which cannot be seen when it is held overhead", "a tailor's pattern for a cloak, marked *material: two yards of sky*"]
       - when: ancient or forgotten
         landmark: "One brown **leaf** covers forty acres. Roofs and a steeple make lumps in it."
         cause: "{here} was a day's ride from the sky's tree, and thought itself safe until the autumn after the felling."
@@ -146,10 +146,10 @@ motifs:
           fall: collapse
           way_in: "The stalk is hollow, and ends in a cellar."
           way: open
-          secret: {name: "Under the Midrib", shows: [pillars], seen: "Daylight comes through a **brown roof**, and throws a branching pattern on the floor", text: "Someone has chalked the names of villages on it. A tracing takes a day."}
-          occupant: {name: "Leaf Mould", shows: [fungus, nest], seen: "The **floor** is soft and black, and has many small footprints in two rows", text: "They run from daylight. A slash in the roof clears the room."}
-          treasure: {name: "Pressed Library", shows: [shelves], seen: "A **bookcase** lies on the floor like a picture of itself", text: "The pages part in steam, and crumble in anything else."}
-          clues: ["a cat, as thin as paper, with a peaceful look", "a scrap of leaf with a vein that bends just as the river does", "a rake, snapped"]
+          secret: {name: "Under the Midrib", shows: [pillars], seen: "Daylight comes through a **brown roof**, and throws a branching pattern on the floor", text: "Village names are chalked on the pattern. A tracing takes a day, and sells for 100 gp.", retold: "The leaf's veins are a map of the great roots. A green one shows that the next shoot will come up under the nearest settlement."}
+          occupant: {name: "Leaf Mould", shows: [fungus, nest], seen: "The **floor** is soft and black, and has many small footprints in two rows", text: "The centipedes run from daylight. A slash in the roof clears the room.", retold: "Two giant centipedes live here, as they would under any leaf."}
+          treasure: {name: "Pressed Library", shows: [shelves], seen: "A **bookcase** lies on the floor like a picture of itself", text: "The pages part in steam, and crumble in anything else.", retold: "The town's library, pressed an inch thick, is worth 500 gp."}
+          clues: ["a surveyor's note: *The veins match the roots. Watch for one turning green*", "a scrap of leaf with a vein that bends just as the river does", "a stick of chalk, with a list of villages headed *to mark on the leaf*"]
       - when: ancient or forgotten
         landmark: "A **chapel** is built round a wedge of bronze as big as a barn. Every inch of both is scratched with the word *sorry*."
         cause: "Fellers who repented retired to {here}, and the roots of the sky's tree came up one night and accepted them."
@@ -166,10 +166,10 @@ motifs:
           built: temple
           fall: overgrowth
           way_in: "The wedge has split the rock, and steps go down the split."
-          secret: {name: "Axe Yard", shows: [altar, tree], seen: "**Hafts** stand in the earth in rows, and every one is in leaf", text: "An oath-breaker's haft withers, and a root sets out after them at a mile a day."}
-          occupant: {name: "Night Choir", shows: [bench], seen: "White **stems** come up through the seats, and sway in time", text: "Soft hands pass. A woodcutter's, or a swordsman's, do not."}
-          treasure: {name: "Vestry", shows: [chest], seen: "Small **silver axes** hang on the wall, with corks on their edges", text: "Rootlets run through the handles, and tighten when one is lifted <struggle 1d6: be held>."}
-          clues: ["a sandal with a root growing from the heel", "a rule of life, whose first line is *windfalls only*", "a pumice stone, for taking off calluses"]
+          secret: {name: "Axe Yard", shows: [altar, tree], seen: "**Hafts** stand in the earth in rows, and every one is in leaf", text: "If the oath is broken, the haft withers, and a walking root sets out after the swearer. It fights as a blind sucker.", retold: "Whoever buries an axe here, and swears to cut no living wood, is never attacked by any plant."}
+          occupant: {name: "Night Choir", shows: [bench], seen: "White **stems** come up through the seats, and sway in time", text: "The suckers let soft hands pass, and attack any that are used to an axe or sword."}
+          treasure: {name: "Vestry", shows: [chest], seen: "Small **silver axes** hang on the wall, with corks on their edges", text: "Rootlets run through the handles, and tighten when one is lifted <struggle 1d6: be held until cut free>."}
+          clues: ["a form of oath: *I bury my axe, and the roots shall let me be*", "a rule of life, whose first line is *windfalls only, or the roots will know*", "a pumice stone, for taking off calluses"]
       - when: ancient or forgotten
         landmark: "A **bird's nest**, woven from whole pine trunks, lies upside down over the ruins. Bits of blue shell stand about like walls."
         cause: "{here} was where a nest landed, when the tree that bore the sky came down."
@@ -187,16 +187,16 @@ motifs:
           fall: beast
           way_in: "A gap between two trunks is greasy with fur."
           way: open
-          secret: {name: "Egg", shows: [nest], seen: "A speckled **dome** fills the chamber, and once an hour something in it turns over", text: "It taps back, if it is tapped. The shell is an inch from being gnawed through."}
-          occupant: {name: "Lining", shows: [bones, nest], seen: "**Down** lies ten feet deep, with tunnels in it", text: "They strike from inside it, and it burns in a flash <dodge 2d6>."}
-          treasure: {name: "Bright Corner", shows: [rubble], seen: "A **weathercock**, a crown and a suit of gilt armour are plaited into the wall", text: "Each holds up a trunk <dodge 2d6: unless it is propped>."}
-          clues: ["a piece of eggshell, as thick as a door and still warm", "a shepherd's sum, of how many faggots it takes to hatch a barn", "a feather that has been used as a boat"]
+          secret: {name: "Egg", shows: [nest], seen: "A speckled **dome** fills the chamber, and once an hour something in it turns over", text: "The egg taps back, if it is tapped. The weasels will be through the shell in three days.", retold: "The dome is a live egg, which needs a month of bonfires. The chick will carry six people, and obey the first that it sees."}
+          occupant: {name: "Lining", shows: [bones, nest], seen: "**Down** lies ten feet deep, with tunnels in it", text: "The weasels strike from inside the down, which burns in a flash <dodge 2d6>.", retold: "Three giant weasels have the nest's lining."}
+          treasure: {name: "Bright Corner", shows: [rubble], seen: "A **weathercock**, a crown and a suit of gilt armour are plaited into the wall", text: "Each holds up a trunk <dodge 2d6: unless it is propped>.", retold: "The bird's bright things are worth 750 gp in all."}
+          clues: ["a shepherd's note: *One egg did not break. It is warm*", "a sum of the firewood needed to hatch an egg like a barn: *thirty nights*", "a drawing of six people riding on a wren"]
       - when: old
         landmark: "A dead **shoot**, six hundred feet high, stands where the market was. Cottages hang from it, like washing."
         cause: "The roots of the sky's tree put up a shoot under {here}, between supper and breakfast."
         occupant: "Five crow folk have moved into the upper houses, and drop crockery on callers."
         treasure: "The moneylender's house is the highest. His box holds 320 gp, and the branch creaks <dodge 3d6: if two climb together>."
-        secret: "For a week beforehand, the wells tasted of sap and the cats would not touch the floor. Another village has those signs now."
+        secret: "For a week beforehand, the wells tasted of sap and the cats would not touch the floor. The nearest village has those signs now."
         tale: "They say that {here} has gone up in the world."
         subjects: [shoot, crow]
         foes: [{creature: crow-folk, number: 5}]
@@ -277,50 +277,50 @@ motifs:
     mystery:
       - question: "Why was it cut down?"
         answers:
-          - answer: "For daylight. Those who lived on the ground had never seen the sun, and ate what the branches dropped. They knew about the sky, and thought two thousand years of mornings worth it."
+          - answer: "For daylight. Those who lived on the ground had never seen the sun, and ate what the branches dropped. They knew about the sky, and thought a few centuries of mornings worth it."
             proof: "The fellers' letter to their descendants is here, and does not apologise. With it is what they saved for the purpose: 2,000 gp, and a true table of where the sky will touch first."
             room: {name: "Room of the First Morning", shows: [chest, dais], seen: "A shaft lets one **sunbeam** on to a stone box, and the floor round it is worn by bare feet"}
             gp: 2000
             clues:
-              - {when: not living, text: "Graves of the oldest kind have washed open by {spot}. The bones are small and bowed, with huge eye sockets; in the next layer up, they are straight.", secret: "The fellers' children were the first to have sunlight."}
-              - {text: "A rock near {spot} is painted black, but for one yellow dot, with a crowd lifting babies towards it. An arrow of axes points to {there}.", secret: "The tree was cut to let in the sun."}
-              - {when: "living, not lone", text: "At dawn, everyone here faces {there}, makes a chopping motion, and says *and cheap at the price*. They do not know why.", secret: "It is the fellers' greeting to the sun."}
-              - {when: not living, text: "A petition is cut by {spot}: *To the Branches, for the ninetieth time. We ask that one leaf be moved.* The answer has been dropped on it, and is a boulder.", secret: "The ground folk asked for light before they took it."}
-              - {when: not living, text: "A sundial stands near {spot}, very crudely made. It says *The first. We have left our reasons at {there}, for those who get the bill.*", secret: "The fellers knew that the sky would fall."}
+              - {when: not living, text: "Graves of the oldest kind have washed open by {spot}. The bones are small and bowed, with huge eye sockets; in the next layer up, they are straight.", secret: "The bones show that people were stunted by the tree's shade, and felled it for daylight."}
+              - {text: "A rock near {spot} is painted black, but for one yellow dot, with a crowd lifting babies towards it. An arrow of axes points to {there}.", secret: "The painting shows that the tree was felled to let in the sun."}
+              - {when: "living, not lone", text: "At dawn, everyone here faces {there}, makes a chopping motion, and says *and cheap at the price*. They do not know why.", secret: "The gesture recalls that the tree was felled to let in the sun."}
+              - {when: not living, text: "A petition is cut by {spot}: *To the Branches, for the ninetieth time. We ask that one leaf be moved.* The answer has been dropped on it, and is a boulder.", secret: "The petition shows that the ground folk begged for daylight before they felled the tree."}
+              - {when: not living, text: "A sundial stands near {spot}, very crudely made. It says *The first. We have left our reasons at {there}, for those who get the bill.*", secret: "The sundial shows that the tree was felled for daylight, by people who knew that the sky would fall."}
           - answer: "Something was climbing down it. Watchers saw it leave the {moon|evening star|top of the night}, and the axes finished with a day to spare. It is still up there, on the sky, and its weight is not helping."
-            proof: "The tip of its foremost limb was caught in the fall, and is here, alive. It shrinks from {cockcrow|salt|its own reflection}. Whatever is raised to the sky again must be girdled with that, or it will be used as a ladder."
+            proof: "The tip of the climber's foremost limb was caught in the fall, and is here, alive. It shrinks from {cockcrow|salt|its own reflection}. Whatever is raised to the sky again must be girdled with that, or it will be used as a ladder."
             room: {name: "Specimen Vault", shows: [cage, chains], seen: "A **claw** as long as a boat is stapled to the floor, and keeps feeling for the next hold"}
             foes: [{creature: tentacled-horror, name: "Severed limb", but: [rooted], peaceful: true}]
             clues:
-              - {when: not living, text: "A slab of the old bark lies by {spot}. It is scored by claws a yard apart, and the splinters all point the way that was down.", secret: "Something was descending the tree."}
-              - {text: "A watcher's tally near {spot} counts backwards: *ninth bough, eighth bough*. It ends *Tell them at {there} to chop faster.*", secret: "The tree was cut to stop a climber."}
-              - {when: "living, not lone", text: "Nobody here leaves a ladder standing overnight. They say *it might come down*, and that a piece of it is kept at {there}.", secret: "They remember why the tree was felled."}
-              - {when: not living, text: "From {spot}, at sunset, five dents can be seen in the sky, like fingers behind a tent wall. They move, and always gather over {there}.", secret: "The climber is on the sky, above its lost claw."}
-              - {when: not living, text: "A ring of iron spikes, half a mile round, rusts near {spot}. It was a collar, with the points turned upwards, and it has been trodden flat.", secret: "Felling was the last thing that they tried."}
+              - {when: not living, text: "A slab of the old bark lies by {spot}. It is scored by claws a yard apart, and the splinters all point the way that was down.", secret: "The claw marks show that something was climbing down the tree when it was felled."}
+              - {text: "A watcher's tally near {spot} counts backwards: *ninth bough, eighth bough*. It ends *Tell them at {there} to chop faster.*", secret: "The tally shows that the tree was felled to stop something from climbing down it."}
+              - {when: "living, not lone", text: "Nobody here leaves a ladder standing overnight. They say *it might come down*, and that a piece of it is kept at {there}.", secret: "The ladders recall that the tree was felled to stop something from climbing down it."}
+              - {when: not living, text: "From {spot}, at sunset, five dents can be seen in the sky, like fingers behind a tent wall. They move, and always gather over {there}.", secret: "The dents are the thing that was climbing down the tree. Its severed claw is at {there}."}
+              - {when: not living, text: "A ring of iron spikes, half a mile round, rusts near {spot}. It was a collar, with the points turned upwards, and it has been trodden flat.", secret: "The collar failed to stop something from climbing down the tree, so the tree was felled."}
           - answer: "For a {fiddle|flute|harp}. A maker knew that the only perfect wood was a piece the size of a loaf, at the very heart, and invented a prophecy to get it cut out."
             proof: "The instrument is here, with the maker's confession, and it was worth it. All who hear it stand still <resist: listen until it stops>, and the sky draws up a yard for each hour that it is played well."
             room: {name: "Maker's Shop", shows: [table, bench], seen: "A small **case** lies on a workbench, in a room that is otherwise filled by one curl of shaving"}
             clues:
-              - {when: not living, text: "A tablet by {spot} foretells doom unless the tree is cut. On the back is a first draft, with other dooms tried and crossed out, and a sketch of a {fiddle|flute|harp}.", secret: "An instrument maker forged the prophecy."}
-              - {text: "A slice of the heartwood lies near {spot}, as big as a field. One piece, the size of a loaf, has been cut from the centre, and the rest is chalked *Waste. Keeper to {there}.*", secret: "The whole tree was felled for that piece."}
-              - {when: "living, not lone", text: "No {fiddle|flute|harp} is allowed here, and the word is an insult. It means someone who would burn a house to light a pipe, *like him at {there}*.", secret: "Their ancestors found out the reason."}
-              - {when: not living, text: "The statue of the prophet of the felling stands by {spot}. He has a glue pot on his belt, and his head is cocked, as he raps on a piece of wood.", secret: "The prophet was an instrument maker."}
-              - {when: not living, text: "When the wind blows from {there}, one faint note is heard by {spot}. Every wooden thing answers it, and those who hear find that they would give a great deal for the next.", secret: "It is the {fiddle|flute|harp} that was made from the tree's heart."}
+              - {when: not living, text: "A tablet by {spot} foretells doom unless the tree is cut. On the back is a first draft, with other dooms tried and crossed out, and a sketch of a {fiddle|flute|harp}.", secret: "The tablet shows that an instrument maker forged a prophecy, to have the tree felled."}
+              - {text: "A slice of the heartwood lies near {spot}, as big as a field. One piece, the size of a loaf, has been cut from the centre, and the rest is chalked *Waste. Keeper to {there}.*", secret: "The chalk shows that the whole tree was felled for one piece, to make a {fiddle|flute|harp}."}
+              - {when: "living, not lone", text: "No {fiddle|flute|harp} is allowed here, and the word is an insult. It means someone who would burn a house to light a pipe, *like him at {there}*.", secret: "The insult recalls that the tree was felled to make one {fiddle|flute|harp}."}
+              - {when: not living, text: "The statue of the prophet of the felling stands by {spot}. He has a glue pot on his belt, and his head is cocked, as he raps on a piece of wood.", secret: "The statue shows that the tree was felled at the word of an instrument maker, who wanted its wood."}
+              - {when: not living, text: "When the wind blows from {there}, one faint note is heard by {spot}. Every wooden thing answers it, and those who hear find that they would give a great deal for the next.", secret: "The note is from the {fiddle|flute|harp} for which the tree was felled."}
       - question: "Why does every shoot die?"
         answers:
           - when: "living"
             who: "hereditary woodward"
             creature: master-hunter
             wants: "to hand on the round with nothing missed"
-            answer: "{person}, of {there}, is the sixtieth of a line that was hired to keep the stump from sprouting. Nobody ever told them to stop, and they are very good at it."
-            arrival: "A cottage near {spot} has sixty pairs of worn-out boots nailed along its wall."
+            answer: "{person}, of {there}, is the last of a long line that was hired to keep the stump from sprouting. Nobody ever told them to stop, and they are very good at it."
+            arrival: "A cottage near {spot} has dozens of pairs of worn-out boots nailed along its wall."
             proof: "{person} keeps a **copper auger** and a crock of poison, and has never once looked up. Only the employer can end the hire, but anyone with a feller's axe and a straight face might pass for that."
             clues:
-              - {when: not living, text: "A dead shoot stands by {spot}. Low down, under a plug of moss, is one neat hole with a green stain, and small boot prints lead towards {there}.", secret: "{person} poisons each shoot."}
-              - {text: "A row of sixty notches is cut near {spot}, the first worn almost away. Each has a different initial and the same surname, and the words *Round done, home to {there}*.", secret: "The family of {person} has always killed the shoots."}
-              - {when: "living, not lone", text: "The dyer has a standing order for blue vitriol, the oldest in the book. It goes to {there}, *for weeds*, and has lately gone up from a jar to a cartload.", secret: "{person} is working harder than ever."}
-              - {when: not living, text: "A bronze plate by {spot} appoints a man *and his heirs, to see that it does not come back, until further notice*. It has been polished this week.", secret: "{person} still holds the post."}
-              - {when: not living, text: "A tidy bivouac is hidden near {spot}, with a view of a young shoot. A notebook gives its girth each day, and then *ready Thursday*.", secret: "{person} will be back, from {there}."}
+              - {when: not living, text: "A dead shoot stands by {spot}. Low down, under a plug of moss, is one neat hole with a green stain, and small boot prints lead towards {there}.", secret: "The hole was bored by {person}, who poisons every shoot of the tree."}
+              - {text: "A long row of notches is cut near {spot}, the first worn almost away. Each has a different initial and the same surname, and the words *Round done, home to {there}*.", secret: "The notches are cut by the family of {person}, who have always killed the tree's shoots."}
+              - {when: "living, not lone", text: "The dyer has a standing order for blue vitriol, the oldest in the book. It goes to {there}, *for weeds*, and has lately gone up from a jar to a cartload.", secret: "The vitriol goes to {person}, who poisons the tree's shoots with it."}
+              - {when: not living, text: "A bronze plate by {spot} appoints a man *and his heirs, to see that it does not come back, until further notice*. It has been polished this week.", secret: "The plate hires a family to kill the tree's shoots. {person}, of {there}, still does."}
+              - {when: not living, text: "A tidy bivouac is hidden near {spot}, with a view of a young shoot. A notebook gives its girth each day, and then *ready Thursday*.", secret: "The bivouac belongs to {person}, of {there}, who will be back to poison the shoot."}
           - when: "living, not lone"
             who: "prize gardener"
             creature: farmers
@@ -329,11 +329,11 @@ motifs:
             arrival: "One garden by {spot} has a wall twenty feet high, and the air above it shimmers."
             proof: "The **bush** bears one fruit a year, which adds ten years to a life and weighs as much as a calf. {person} has sold the next five to dangerous people. The graft parts at a stroke, and the sap comes out like a river <dodge 3d6>."
             clues:
-              - {when: not living, text: "A great root lies bare by {spot}, and gurgles. All its sap is running away from the withered shoot beside it, towards {there}.", secret: "The graft of {person} draws it all."}
-              - {text: "Someone has spat out a {pear|plum|gooseberry} pip near {spot}. It is the size of a skull, has the grain of the old timber, and is wrapped in a prize card from {there}.", secret: "{person} grows fruit on the tree's own root."}
-              - {when: "living, not lone", text: "The growers here have given up showing. The same person from {there} always wins, ever since digging a very deep well and never drawing water from it.", secret: "{person} dug down to the taproot."}
-              - {when: not living, text: "A shoot by {spot} has died with no wound on it. It is as hollow as a straw, and sucked in at the sides.", secret: "Something at {there} is taking the sap."}
-              - {when: not living, text: "Old trial grafts stick out of a root near {spot}, bound with wax and rag. A label says *Too near the surface. Try the main one, at home.*", secret: "The writing is that of {person}."}
+              - {when: not living, text: "A great root lies bare by {spot}, and gurgles. All its sap is running away from the withered shoot beside it, towards {there}.", secret: "The sap is running to a bush that {person} has grafted on the root, and so the shoots starve."}
+              - {text: "Someone has spat out a {pear|plum|gooseberry} pip near {spot}. It is the size of a skull, has the grain of the old timber, and is wrapped in a prize card from {there}.", secret: "The pip is from a bush that {person} has grafted on the great tree's root. It starves the shoots."}
+              - {when: "living, not lone", text: "The growers here have given up showing. The same person from {there} always wins, ever since digging a very deep well and never drawing water from it.", secret: "The winner is {person}, whose graft on the great tree's root starves its shoots."}
+              - {when: not living, text: "A shoot by {spot} has died with no wound on it. It is as hollow as a straw, and sucked in at the sides.", secret: "The shoot was sucked dry by a graft that {person} has made on the root, at {there}."}
+              - {when: not living, text: "Old trial grafts stick out of a root near {spot}, bound with wax and rag. A label says *Too near the surface. Try the main one, at home.*", secret: "The label is by {person}, of {there}, whose graft on the main root starves the shoots."}
           - when: "not living"
             who: "scarred recluse"
             creature: dryad
@@ -342,33 +342,33 @@ motifs:
             arrival: "Everything that grows near {spot} is ankle high, and perfect. A hovel stands among it, too low to sit up in."
             proof: "{person} has a **scar** that goes right round the waist, and faints at the sound of chopping. It would let one shoot grow for a guard that will never sleep, or for every axe in a province, laid at its door."
             clues:
-              - {when: not living, text: "The tip of a dead shoot lies by {spot}. It was nipped off by a finger and thumb, from inside the bark, and somebody has wept sap on it.", secret: "The tree's spirit is stopping its own growth."}
-              - {text: "Barefoot prints come out of a root near {spot}, circle a dying shoot, and go off towards {there}. Moss has sprung up in each.", secret: "{person} travels by the roots."}
-              - {when: "living, not lone", text: "A stooping stranger from {there} screamed when the cook split a log, and had to be held. Those who did so say that it felt like two halves, tied together.", secret: "{person} is the spirit of the tree."}
-              - {when: not living, text: "Words have grown in the bark of a shoot by {spot}, over and over, up to where it died: *keep small, keep small, they will see you*.", secret: "The tree is afraid."}
-              - {when: not living, text: "A shoot near {spot} has been bent over and pegged to the ground, tenderly, and hidden under {plants}. The pegs are a kind of twig that grows only at {there}.", secret: "{person} tried hiding this one first."}
+              - {when: not living, text: "The tip of a dead shoot lies by {spot}. It was nipped off by a finger and thumb, from inside the bark, and somebody has wept sap on it.", secret: "The shoot was nipped by {person}, the tree's own spirit, who is afraid to grow."}
+              - {text: "Barefoot prints come out of a root near {spot}, circle a dying shoot, and go off towards {there}. Moss has sprung up in each.", secret: "The prints are those of {person}, the tree's own spirit, who kills its shoots."}
+              - {when: "living, not lone", text: "A stooping stranger from {there} screamed when the cook split a log, and had to be held. Those who did so say that it felt like two halves, tied together.", secret: "The stranger is {person}, the tree's own spirit, who kills its shoots for fear of the axe."}
+              - {when: not living, text: "Words have grown in the bark of a shoot by {spot}, over and over, up to where it died: *keep small, keep small, they will see you*.", secret: "The words are those of {person}, the tree's own spirit, who is afraid to grow."}
+              - {when: not living, text: "A shoot near {spot} has been bent over and pegged to the ground, tenderly, and hidden under {plants}. The pegs are a kind of twig that grows only at {there}.", secret: "The shoot was hidden by {person}, the tree's own spirit, who is afraid to grow."}
       - question: "What could take the weight?"
         answers:
-          - answer: "The tree bore one seed, and the fellers kept it. It will reach the sky in a night, if it is planted in a hearth that has been lived at for a hundred years, and the whole settlement goes up with it."
+          - answer: "The tree bore one seed, and the fellers kept it. It will reach the sky in a night, if it is planted in a hearth that has been lived at for a lifetime, and the whole settlement goes up with it."
             proof: "The seed is here, and takes four to carry. It sprouts at the first drop of water, wherever that is. Afterwards the sky is safe, and three provinces are in shade for ever."
             room: {name: "Dry Room", shows: [dais, barrels], seen: "A brown **nut**, as large as a hogshead, sits on a bed of salt, under three roofs, one inside another"}
             clues:
-              - {when: not living, text: "An empty husk, like an upturned boat, lies by {spot}. It is branded *The only one. Removed to {there}. Keep dry.*", secret: "The tree left a seed."}
-              - {text: "An old road runs past {spot} towards {there}, and has the stumps of posts on both sides. It was roofed for its whole length, and used once.", secret: "The seed was carried along it, out of the rain."}
-              - {when: "living, not lone", text: "When a house here turns a hundred, a nut is put in the ashes, and the family packs a bag and sits up. In the morning they say *not ours, then; still at {there}*.", secret: "The seed needs an old hearth."}
-              - {when: not living, text: "A carving near {spot} shows a nut in a fireplace, the moon, and then the same chimney among the stars, with people waving from it.", secret: "The seed grows in a night, and takes the place with it."}
-              - {when: not living, text: "Something with huge front teeth has dug hundreds of holes by {spot}, and left each in a rage.", secret: "A bough-runner knows that there was a seed. It is at {there}."}
+              - {when: not living, text: "An empty husk, like an upturned boat, lies by {spot}. It is branded *The only one. Removed to {there}. Keep dry.*", secret: "The husk shows that the tree left one seed, which could hold up the sky again."}
+              - {text: "An old road runs past {spot} towards {there}, and has the stumps of posts on both sides. It was roofed for its whole length, and used once.", secret: "The roofed road kept the rain off the tree's one seed, which could hold up the sky again."}
+              - {when: "living, not lone", text: "When a house here turns a hundred, a nut is put in the ashes, and the family packs a bag and sits up. In the morning they say *not ours, then; still at {there}*.", secret: "The custom recalls that the tree's one seed must be planted in an old hearth."}
+              - {when: not living, text: "A carving near {spot} shows a nut in a fireplace, the moon, and then the same chimney among the stars, with people waving from it.", secret: "The carving shows that the tree's seed, at {there}, grows in a night, and takes a settlement up with it."}
+              - {when: not living, text: "Something with huge front teeth has dug hundreds of holes by {spot}, and left each in a rage.", secret: "The holes are a giant squirrel's, hunting for the tree's one seed. That is at {there}."}
           - when: "not living"
             answer: "Nothing need hold it, if it is pulled tight. The sky is a tent, and one of its guy ropes comes down at {there}. Hauled in, it lifts the middle, and draws the horizon a day's walk nearer on every side."
             arrival: "A stone peg, as tall as a tower, leans out of the ground near {spot}. Birds sit in a long, sagging line on nothing."
             proof: "The **rope** is sky blue and ten feet thick, and has slipped its hitch. Three hundred people could take it in. Whatever lies along the region's borders would be folded under, and two grounded clouds are tangled in the slack."
             foes: [{creature: grounded-cloud, number: 2}]
             clues:
-              - {when: not living, text: "A blue fibre, as thick as a wrist, lies by {spot}. It cannot be seen against the sky, and it runs towards {there}.", secret: "It has frayed from the sky's guy rope."}
-              - {text: "From {spot}, at dawn, long wrinkles show in the sky. They all run together, down to one point at {there}.", secret: "The sky is slack, and is tied down there."}
-              - {when: "living, not lone", text: "A tentmaker says that any fool can see what is wrong, and that it is not the pole. She went to {there} to look, and came back with a rope burn across her forehead.", secret: "She walked into the guy rope."}
-              - {when: not living, text: "A rock by {spot} has a diagram of a hitch, with tiny people hauling. Below are two maps of the land, and the second has lost its edges.", secret: "Tightening the sky shrinks the country."}
-              - {when: not living, text: "In a gale, a note too low to hear shakes the pebbles near {spot}. An old mark on a stone shows how high they used to jump, *when it was taut*.", secret: "The rope at {there} has slackened."}
+              - {when: not living, text: "A blue fibre, as thick as a wrist, lies by {spot}. It cannot be seen against the sky, and it runs towards {there}.", secret: "The fibre has frayed from the sky's guy rope. Hauling that in would lift the sky."}
+              - {text: "From {spot}, at dawn, long wrinkles show in the sky. They all run together, down to one point at {there}.", secret: "The wrinkles show that the sky is a slack tent, which could be pulled tight."}
+              - {when: "living, not lone", text: "A tentmaker says that any fool can see what is wrong, and that it is not the pole. She went to {there} to look, and came back with a rope burn across her forehead.", secret: "The tentmaker walked into the sky's guy rope, which needs hauling in."}
+              - {when: not living, text: "A rock by {spot} has a diagram of a hitch, with tiny people hauling. Below are two maps of the land, and the second has lost its edges.", secret: "The diagram shows that the sky can be hauled tight at {there}, and that this shrinks the country."}
+              - {when: not living, text: "In a gale, a note too low to hear shakes the pebbles near {spot}. An old mark on a stone shows how high they used to jump, *when it was taut*.", secret: "The note is the sky's guy rope, at {there}, which needs hauling in."}
           - when: "living"
             who: "porter"
             creature: titan
@@ -377,41 +377,41 @@ motifs:
             arrival: "A loaded wagon stands near {spot} with no wheels on one side. Someone is holding it up, and eating a pie."
             proof: "{person} has a **flat place** on the back of the neck, stained blue, and would grow back in a week. The yearly relief takes a thousand people with poles, for ever, and the first time that they fail will be the last."
             clues:
-              - {when: not living, text: "Two footprints, each the size of a pond, are sunk deep in the rock by {spot}. A line of them leads away towards {there}, getting smaller.", secret: "{person} stood here and held the sky."}
-              - {text: "A shoulder pad of a thousand fleeces rots near {spot}. It is worn blue on top, and has a tag: *If wanted again, ask at {there}.*", secret: "It belongs to {person}."}
-              - {when: "living, not lone", text: "A porter from {there} once carried the mill here, to oblige. The same porter is in the oldest tax roll, and keeps glancing up and tutting.", secret: "{person} used to hold the sky."}
-              - {when: not living, text: "The oldest drawing by {spot} shows a stooping figure under a line. In the next, a sapling has the line, and the figure stands by with a small bundle.", secret: "The tree took somebody's job."}
-              - {when: not living, text: "The sky came right down by {spot} last month, on a child. It has two handprints in it now, of ordinary size, and has stayed up since.", secret: "{person} was passing, on the way to {there}."}
+              - {when: not living, text: "Two footprints, each the size of a pond, are sunk deep in the rock by {spot}. A line of them leads away towards {there}, getting smaller.", secret: "The footprints are those of {person}, who held up the sky before the tree, and could again."}
+              - {text: "A shoulder pad of a thousand fleeces rots near {spot}. It is worn blue on top, and has a tag: *If wanted again, ask at {there}.*", secret: "The pad belongs to {person}, who held up the sky before the tree, and could again."}
+              - {when: "living, not lone", text: "A porter from {there} once carried the mill here, to oblige. The same porter is in the oldest tax roll, and keeps glancing up and tutting.", secret: "The porter is {person}, who held up the sky before the tree, and could again."}
+              - {when: not living, text: "The oldest drawing by {spot} shows a stooping figure under a line. In the next, a sapling has the line, and the figure stands by with a small bundle.", secret: "The drawing shows that somebody held the sky before the tree did: {person}, now at {there}."}
+              - {when: not living, text: "The sky came right down by {spot} last month, on a child. It has two handprints in it now, of ordinary size, and has stayed up since.", secret: "The handprints are those of {person}, a porter at {there}, who could hold up the whole sky."}
 
     touches:
-      - {when: wild, layer: landmark, text: "The **sky** hangs in a bag here, so low that a thrown stone makes it ripple.", secret: "An arrow lets out a barrel of old rain. A second brings down hail <dodge 1d6>."}
-      - {when: wild, layer: landmark, text: "A dead **shoot**, as tall as a steeple, stands near {spot}, with one leaf like a sail.", secret: "From the top of the shoot one can see into every neighbouring hex. The leaf will carry one person down, and a mile along."}
-      - {when: wild, text: "A **wood chip** the size of a barn door is stuck edgeways in the {ground}.", secret: "The chip flew forty miles from the axe. It will not burn or sink, and makes two shields or a raft."}
-      - {when: wild, text: "A ridge by {spot} has **bark** on it, and a hole from which sweet air blows.", secret: "The root is hollow, and leads to the next hex in half the time. Ring borers use it too.", foes: [{creature: ring-borer, number: 4, layer: secret}]}
-      - {when: wild, text: "A small **cloud** is caught in the {plants}, and bleats with thunder.", secret: "Freed, the cloud follows its rescuer for a week, and rains when it is patted.", foes: [{creature: grounded-cloud, but: [lesser], peaceful: true}]}
-      - {when: wild, text: "Dead **larks** lie in a ring near {spot}, all with broken necks.", secret: "The sky is ninety feet up here, and as hard as ice at dawn. Anything that flies can be lured into it <dodge 3d6>."}
-      - {when: wild, text: "A green **point**, as sharp as a pike, has just broken the {ground}.", secret: "The shoot will rise sixty feet tonight, with whatever has been tied to it or is asleep on it."}
-      - {when: wild, text: "A lump of **amber** by {spot} has a gnat in it, as big as a goose.", secret: "The lump is worth 120 gp. The gnat is not dead, and the amber softens by a camp fire.", gp: 120, foes: [{creature: bloodbird, name: "Gnat", layer: secret}]}
-      - {when: wild, layer: landmark, text: "Dappled **shade** moves over the ground here, with nothing to cast it.", secret: "The tree's shadow was never cut down. Whoever climbs its shadow trunk, lying flat, really rises."}
-      - {when: wild, text: "Three white **stems** stand by {spot}, and turn to follow footsteps.", secret: "They are blind suckers, looking for something to hold up. Given a heavy pack, one will bear it all day.", foes: [{creature: blind-sucker, number: 3, peaceful: true}]}
-      - {when: "wild, high", layer: landmark, text: "The highest rocks are rubbed smooth, and smeared with **blue**.", secret: "The sky rests here on cold nights, and campers must lie flat <endure 2d6>. The smear sells to painters for 50 gp.", gp: 50}
-      - {when: "wild, wooded", text: "Every tree near {spot} has its branches turned up flat, like **hands** under a tray.", secret: "The wood is getting ready to try. It drops limbs on anyone who cuts so much as a stick <dodge 1d8>."}
-      - {when: "wild, wet", text: "A **star** lies in the shallows, hissing, with a bit of stalk on it.", secret: "The star was brushed off as the sky sank. It gives a lantern's light for a year, if it is kept wet."}
-      - {when: "wild, open or barren", layer: landmark, text: "A **trench**, straight and a bowshot wide, runs from one horizon to the other.", secret: "A twig of the tree fell here. Things from the branches still turn up along it, such as a gold ladder rung worth 80 gp.", gp: 80}
-      - {when: "not living, river", text: "In spring {river} runs **sticky**, and wasps follow it.", secret: "A cut root bleeds into the river. Boiled down, a barrel gives a salve that closes wounds with bark."}
-      - {when: "not living, coast", text: "Far out on {water}, a ship is stuck fast by her **masthead**.", secret: "Her mast has gone through the sky. The crew will not cut it, since one of them climbed up and has not come back."}
-      - {when: "not living, road", text: "A bar across the road bears the words **Low Sky**, and a figure that has been changed four times.", secret: "Riders who ignore the bar are swept off <dodge 1d6>. A toll of hats lies in the ditch."}
-      - {when: ruin, text: "The stone has crumbled, but every **beam** is sound, and some are in bud.", secret: "The beams are from the great tree. One that is planted overnight will hold up any roof, however heavy."}
-      - {when: ruin, text: "A **root** has come through the place, and has carefully gone round one door.", secret: "The only person who refused to chop lived there. Nothing from the tree will enter that room."}
-      - {when: ruin, text: "The tallest wall has been freshly **gnawed**, twenty feet up.", secret: "A bough-runner climbs it each dusk, hoping that it goes somewhere. It pays for directions with a nut that feeds ten.", foes: [{creature: bough-runner, layer: secret, peaceful: true}]}
-      - {when: living, layer: landmark, text: "A long **pole** stands by every door, with a pad on the end.", secret: "The sky came down to the chimneys last winter. Guests are expected to turn out and push, and are then counted as kin."}
-      - {when: living, text: "The table has put out a **twig**, which is snipped off before visitors come.", secret: "All the old timber is waking. In a month the door will have rooted shut."}
-      - {when: "living, not lone", text: "Everyone walks with a slight **stoop**, and tall strangers make them wince.", secret: "The tallest man here was found one morning with frost on his scalp and no wits. He keeps describing what he saw through it."}
-      - {when: "living, not lone", who: "steeplejack", text: "{person}, a **steeplejack**, has one blue hand, and keeps it in a mitten.", secret: "The hand went through the sky, and something on the other side shook it. It now points at the weather a day ahead."}
-      - {when: "living, not lone", text: "Axes are kept in **bags**, and are called *spoons* out of doors.", secret: "The roots listen. The last man to boast of his chopping has a shoot through his bed."}
-      - {when: "living, not small", text: "Top floors go for nothing, and the rich are bidding for **cellars**.", secret: "The poor have found that the sky can be skimmed from an attic window, and sold as ice."}
-      - {when: living, text: "The **moon** passes so close here that it rattles the shutters.", secret: "A rope has been got over it twice. It went forty miles before the knot slipped."}
-      - {when: "living, not lone", text: "One cottage has risen a **foot** since spring, and its owner has added a step.", secret: "A shoot is under the cottage, held down by the hearthstone. It will be through in nine days."}
+      - {when: wild, layer: landmark, text: "The **sky** hangs in a bag here, so low that a thrown stone makes it ripple.", secret: "The low sky is full of old rain. One arrow lets out a barrelful, and a second brings down hail <dodge 1d6>."}
+      - {when: wild, layer: landmark, text: "A dead **shoot**, as tall as a steeple, stands near {spot}, with one leaf like a sail.", secret: "The dead shoot gives a view of every neighbouring hex. Its leaf will glide one person a mile."}
+      - {when: wild, text: "A **wood chip** the size of a barn door is stuck edgeways in the {ground}.", secret: "The chip flew from the axe that felled the sky's tree. It cannot burn or sink, and makes two shields or a raft."}
+      - {when: wild, text: "A ridge by {spot} has **bark** on it, and a hole from which sweet air blows.", secret: "The ridge with bark is a hollow root, which leads to the next hex in half the time. Four ring borers live in it.", foes: [{creature: ring-borer, number: 4, layer: secret}]}
+      - {when: wild, text: "A small **cloud** is caught in the {plants}, and bleats with thunder.", secret: "The cloud was squeezed out by the sinking sky. Freed, it follows for a week, and rains when it is patted.", foes: [{creature: grounded-cloud, but: [lesser], peaceful: true}]}
+      - {when: wild, text: "Dead **larks** lie in a ring near {spot}, all with broken necks.", secret: "The larks hit the sky, which is only ninety feet up here. Anything that flies can be lured into it <dodge 3d6>."}
+      - {when: wild, text: "A green **point**, as sharp as a pike, has just broken the {ground}.", secret: "The green point is a shoot of the great tree. It rises sixty feet tonight, with whatever is tied to it."}
+      - {when: wild, text: "A lump of **amber** by {spot} has a gnat in it, as big as a goose.", secret: "The amber is the great tree's, and worth 120 gp. By a camp fire it softens, and the gnat gets out.", gp: 120, foes: [{creature: bloodbird, name: "Gnat", layer: secret}]}
+      - {when: wild, layer: landmark, text: "Dappled **shade** moves over the ground here, with nothing to cast it.", secret: "The shade is the felled tree's shadow. Whoever crawls along its trunk really rises, and can see every neighbouring hex."}
+      - {when: wild, text: "Three white **stems** stand by {spot}, and turn to follow footsteps.", secret: "The stems are stray shoots of the great tree, longing to hold something up. Each carries a heavy pack all day.", foes: [{creature: blind-sucker, number: 3, peaceful: true}]}
+      - {when: "wild, high", layer: landmark, text: "The highest rocks are rubbed smooth, and smeared with **blue**.", secret: "The blue is where the sky rests on cold nights, crushing any who stand <endure 2d6>. Painters give 50 gp for the scrapings.", gp: 50}
+      - {when: "wild, wooded", text: "Every tree near {spot} has its branches turned up flat, like **hands** under a tray.", secret: "The trees are getting ready to catch the sky. They drop limbs on anyone who cuts so much as a stick <dodge 1d8>."}
+      - {when: "wild, wet", text: "A **star** lies in the shallows, hissing, with a bit of stalk on it.", secret: "The star was brushed off as the sky sank. Kept wet, it gives a lantern's light for a year."}
+      - {when: "wild, open or barren", layer: landmark, text: "A **trench**, straight and a bowshot wide, runs from one horizon to the other.", secret: "The trench is where a twig of the great tree fell. A day's search along it finds a gold ladder rung, worth 80 gp.", gp: 80}
+      - {when: "not living, river", text: "Along one bank, {river} runs **sticky**, and smells of sap.", secret: "The sap bleeds from a root of the great tree. A day's boiling gives one salve, which heals 1d6 and leaves a scab of bark."}
+      - {when: "not living, coast", text: "Far out on {water}, a ship is stuck fast by her **masthead**.", secret: "The ship's mast is stuck in the sinking sky. Her crew gives 50 gp to whoever will climb up and saw it through."}
+      - {when: "not living, road", text: "A bar across the road bears the words **Low Sky**, and a figure that has been changed four times.", secret: "The sky has sunk to a rider's height beyond the bar. Those who stay mounted are swept off <dodge 1d6>."}
+      - {when: ruin, text: "The old **beams** lie sound among the rubble, and some are in bud.", secret: "The budding beams were cut from the sky's tree. One that is planted overnight will hold up any roof."}
+      - {when: ruin, text: "A huge **root** has come through the place, and has carefully gone round one corner.", secret: "The root spared the home of the one person who would not chop the sky's tree. No plant or beast attacks those who camp there."}
+      - {when: ruin, text: "The tallest wall has been freshly **gnawed**, twenty feet up.", secret: "The gnawing is by the great tree's giant squirrel, which comes at dusk to look for the way up. For any directions it gives a nut that feeds ten.", foes: [{creature: bough-runner, layer: secret, peaceful: true}]}
+      - {when: living, layer: landmark, text: "A long **pole** stands by every door, with a pad on the end.", secret: "The poles are for pushing back the sky, which sinks to the roofs on cold nights. Guests who help are lodged free."}
+      - {when: living, text: "One old table has put out a **twig**, which is snipped off before visitors come.", secret: "The table was cut from the sky's tree, and is waking. Its twig, held loosely, points to the nearest living shoot."}
+      - {when: "living, not lone", text: "Everyone walks with a slight **stoop**, and tall strangers make them wince.", secret: "People stoop because the sky comes down here at dawn. Anyone over six feet who is then outdoors is frostbitten <endure 1d6>."}
+      - {when: "living, not lone", who: "steeplejack", text: "{person}, a **steeplejack**, has one blue hand, and keeps it in a mitten.", secret: "The steeplejack's blue hand went through the sinking sky. For 1 gp it tells tomorrow's weather, and is never wrong."}
+      - {when: "living, not lone", text: "Axes are kept in **bags**, and are never named out of doors.", secret: "The axes are hidden from the great tree's roots. Whoever shows one bare gets a shoot through the bed that night <dodge 1d6>."}
+      - {when: "living, not small", text: "Top floors go for nothing, and the rich are bidding for **cellars**.", secret: "The rich want cellars because the sky is sinking. Attic lodgings are free, and ice can be scraped off the sky from their windows."}
+      - {when: living, text: "The **moon** passes so close here that it rattles the shutters.", secret: "The moon is low because the sky is sinking. A rope thrown over it at the full tows one person three hexes west.", tone: comic}
+      - {when: "living, not lone", text: "One dwelling has risen a **foot** since spring, and its owner has added a step.", secret: "A shoot of the great tree is under the risen house, and bursts through in nine days. The owner gives 20 gp to have it dug out."}
 
 creatures:
   ring-borer:

@@ -42,10 +42,10 @@ motifs:
           built: palace
           fall: desertion
           way_in: "A stair goes down between two roots, with a boot scraper at the top."
-          secret: {name: "Gallery", shows: [niches], seen: "Hundreds of **heads** look down from oak shields, and their eyes follow the torch with longing", text: "Each knows one trick that throws off the hounds, once. The last shields are blank, and already have names."}
-          occupant: {name: "Smoking Room", shows: [hearth, throne], seen: "A **chair** of pale leather faces the fire, with antlers showing over its back", text: "He harms nobody who is seated, and offers a count of five hundred to anyone who gets up."}
-          treasure: {name: "Butler's Pantry", shows: [shelves], seen: "A **gold cup** grins among the glasses", text: "It screams *gone away* when it crosses the threshold, unless it is full."}
-          clues: ["a brass plate: *Miller's wife, eleven hours, a gallant run*", "a comb, with a note to do their hair weekly", "a whisper from a grating: *has anyone a light?*"]
+          secret: {name: "Gallery", shows: [niches], seen: "Hundreds of **heads** look down from oak shields, and their eyes follow the torch with longing", text: "Each head teaches a trick that throws off the hounds, once. A broken promise sets them all screaming for the lord."}
+          occupant: {name: "Smoking Room", shows: [hearth, throne], seen: "A **chair** of pale leather faces the fire, with antlers showing over its back", text: "The lord harms nobody who is seated or facing him. Anyone who leaves is given a count of five hundred, and then hunted."}
+          treasure: {name: "Butler's Pantry", shows: [shelves], seen: "A **gold cup** grins among the glasses", text: "The cup screams for the lord when it leaves the room, unless it is full."}
+          clues: ["a brass plate: *Miller's wife, eleven hours, a gallant run. Still talks*", "a comb, with a note: *Do the heads weekly, and ignore what they say*", "a maid's note: *The heads will tell you how to lose the hounds, if you promise them a fire*"]
       - name: The Kennels
         landmark: "Rings of **iron railings**, twenty feet high, stand one within another on the {ground}. Something in the middle is calling people's names."
         cause: "The antlered lords made their hounds at {here}, out of those who had begged to be spared."
@@ -63,10 +63,10 @@ motifs:
           fall: curse
           way_in: "A ramp goes down in the innermost ring, under a lintel three feet high."
           way: open
-          secret: {name: "Breaking Yard", shows: [cage], seen: "Seven **cages** stand in a row, each lower than the last", text: "Clothes are folded outside the first. By the last is a punch, for putting a name on the inside of a collar."}
-          occupant: {name: "Gate Bench", shows: [bed, bones], seen: "A **nest of straw** has a rag doll in it, very much licked", text: "It lets by anyone of its own blood, and one local person in six is."}
-          treasure: {name: "Collar Room", shows: [chains], seen: "Jewelled **collars** hang open on pegs, at the height of a neck", text: "They spring at whoever stoops <dodge: be collared>."}
-          clues: ["a strip of collar, with *Alys* on the side that does not show", "scratches on a wall, which begin as writing", "a feeding bowl, with a spoon hidden under it"]
+          secret: {name: "Breaking Yard", shows: [cage], seen: "Seven **cages** stand in a row, each lower than the last", text: "A punch by the last cage is for stamping names.", retold: "The hounds were people. One that is called by the name inside its collar is a person again for as long as a candle burns."}
+          occupant: {name: "Gate Bench", shows: [bed, bones], seen: "A **nest of straw** has a rag doll in it, very much licked", text: "The lymer's collar says *Alys*. It lets by its own kin, which anyone born in this land is on 1 in 6.", retold: "One old lymer, grey and half toothless, keeps watch. It knows every family by smell."}
+          treasure: {name: "Collar Room", shows: [chains], seen: "Jewelled **collars** hang open on pegs, at the height of a neck", text: "The collars spring at whoever stoops <dodge: be collared until another unbuckles it>."}
+          clues: ["a strip of hound's collar, with *Tam* on the side that does not show", "a kennel rule: *Never read out the inside of a collar. They stand up*", "a hound's bowl, with a spoon hidden under it"]
       - name: The High Seat
         landmark: "A **stand** of silver timber rises a hundred feet above the {ground}. Eight straight rides run from its foot to the horizon."
         cause: "The antlered lords shot from {here} when they were too idle to ride, and whole peoples were driven past it."
@@ -83,10 +83,10 @@ motifs:
           fall: desertion
           way_in: "A chute at the foot of the stand was made for clearing the ground."
           way: shaft
-          secret: {name: "Call Maker's Shop", shows: [table], seen: "Little **pipes** lie on a bench, each cut from a very small bone", text: "Breath on any of them makes it cry *mother*. The best has gone up to the seat, and its case explains it."}
-          occupant: {name: "Keeper's Bothy", shows: [hearth, bench], seen: "A **moleskin coat** steams by a stove, and bundles of wicker lean in the corner", text: "It will set a bone or share its dinner. It hates to see stock in poor condition."}
-          treasure: {name: "Bow Room", shows: [chest], seen: "A **white bow** rests on pegs, strung, and turns slightly to follow movement", text: "It shoots by itself at anyone who hurries <dodge 2d6>."}
-          clues: ["a whistle that sounds like someone you left at home", "an arrow, with a shoe still on it", "a score card, with a column for *mothers*"]
+          secret: {name: "Call Maker's Shop", shows: [table], seen: "Little **pipes** lie on a bench, each cut from a very small bone", text: "The pipes only whimper. The finished call is in its case, and works three times.", retold: "Whoever blows the lords' call is heard by one chosen person, anywhere in the land, as the voice of their child <resist: come at once>."}
+          occupant: {name: "Keeper's Bothy", shows: [hearth, bench], seen: "A **moleskin coat** steams by a stove, and bundles of wicker lean in the corner", text: "The underkeeper will set a bone or share its dinner. It hates to see stock in poor condition."}
+          treasure: {name: "Bow Room", shows: [chest], seen: "A **white bow** rests on pegs, strung, and turns slightly to follow movement", text: "The bow shoots by itself at anyone who hurries <dodge 2d6>."}
+          clues: ["a call maker's bill: *one pipe, to sound like the quarry's own child*", "a keeper's note: *Name the one you want, blow, and wait. They always come*", "a score card, with a column for *mothers, called in*"]
 
     ruins:
       - when: ancient or forgotten
@@ -106,13 +106,13 @@ motifs:
           fall: beast
           way_in: "The walls meet at a drop, and the bones come to within ten feet of the top."
           way: shaft
-          secret: {name: "Spoon Tunnel", shows: [rubble], seen: "A **crawlway** has been dug with spoons, which lie worn out along it", text: "It comes up two miles off. Nothing that passes through it leaves a scent for a day."}
-          occupant: {name: "Withy Store", shows: [crates], seen: "**Wicker arms** soak in a trough, and drum on its side", text: "Beaters that are broken above are rewoven here by morning."}
-          treasure: {name: "Bottom of the Pit", shows: [bones], seen: "**Bones** make the walls and roof, with kettles and fiddles among them", text: "Pulling anything out may bring down the rest <dodge 2d6>."}
-          clues: ["a fingernail, stuck in a chip of wall", "a spoon, worn to the handle", "a scratched line: *left side, by the thorn, one scrape each, pass it on*"]
+          secret: {name: "Spoon Tunnel", shows: [rubble], seen: "A **crawlway** has been dug with spoons, which lie worn out along it", text: "The tunnel comes up two miles off. Nothing that passes through it leaves a scent for a day.", retold: "Those who were driven here each dug a spoonful, and no hound has found the result."}
+          occupant: {name: "Withy Store", shows: [crates], seen: "**Wicker arms** soak in a trough, and drum on its side", text: "Unless the trough is burnt or drained, broken beaters are whole again by morning.", retold: "Five wicker beaters rise behind anyone who enters, and begin to tap."}
+          treasure: {name: "Bottom of the Pit", shows: [bones], seen: "**Bones** make the walls and roof, with kettles and fiddles among them", text: "Pulling anything out may bring down the rest <dodge 2d6>.", retold: "Two days' sifting yields 500 gp, in what people snatch up when they run."}
+          clues: ["a fugitive's note: *Through the crawlway the hounds lose you for a day*", "a spoon, worn to the handle by digging", "a scratched line: *we are digging a way out; one spoonful each, pass it on*"]
       - when: ancient or forgotten
         landmark: "A **pretty village** stands with its doors open and its tables laid. None of the houses has a back."
-        cause: "The lords' keepers built {here} as a decoy, and it took every band of runaways for three hundred years."
+        cause: "The lords' keepers built {here} as a decoy, and it took every band of runaways for generations."
         occupant: "Three stuffed villagers wave from the doorways, and close in on wires."
         treasure: "The bait is real: 600 gp, on the inn table, on a plate that is slightly raised."
         secret: "Lifting the plate springs a net over the whole street <dodge: be hung thirty feet up>. It is the one net that will hold a lord, and can be reset."
@@ -128,10 +128,10 @@ motifs:
           fall: desertion
           way_in: "The wires all run down the village well, which is dry."
           way: shaft
-          secret: {name: "Spring Room", shows: [machine], seen: "A whole **yew tree** is bent double, and held by one peg", text: "The spare net here is woven of hair, and labelled *Mind: takes gentry too.*"}
-          occupant: {name: "Stuffing Room", shows: [table, barrels], seen: "A **woman** lies on a table, smiling, with straw coming out of her sleeve", text: "Cutting the wires overhead drops them all."}
-          treasure: {name: "Bait Cupboard", shows: [shelves], seen: "**Shelves** are labelled *gold*, *bread*, *cradle* and *letter from home*", text: "The plate in the inn is refilled from here, and can be emptied safely from below."}
-          clues: ["a glass eye, of a kind and welcoming brown", "a loaf of painted wood, with tooth marks", "a scrap of net, with a tine of antler caught in it"]
+          secret: {name: "Spring Room", shows: [machine], seen: "A whole **yew tree** is bent double, and held by one peg", text: "Drawing the peg springs the net in the street. A spare here, woven of hair, takes two to throw.", retold: "The yew works the decoy village's net, the one kind that will hold an antlered lord <dodge: be held until cut out>."}
+          occupant: {name: "Stuffing Room", shows: [table, barrels], seen: "A **woman** lies on a table, smiling, with straw coming out of her sleeve", text: "Cutting the wires overhead drops them all.", retold: "Three stuffed villagers wave, and close in on wires."}
+          treasure: {name: "Bait Cupboard", shows: [shelves], seen: "**Shelves** are labelled *gold*, *bread*, *cradle* and *letter from home*", text: "The bait is safe to take from here. Taken from the inn table above, it springs a net <dodge: be hung thirty feet up>.", retold: "The gold is real, and comes to 600 gp."}
+          clues: ["a keeper's warning: *Mind the hair net. It takes gentry too*", "an apology to a lord, for the night that he spent in the net", "a scrap of net, with a tine of a lord's antler caught in it"]
       - when: ancient or forgotten
         landmark: "The {ground} is riddled with **burrows**, each just wide enough for shoulders. There are tiny hearths inside."
         cause: "Two thousand people hid from the antlered lords under {here}, until the keepers put something down the holes."
@@ -150,10 +150,10 @@ motifs:
           fall: beast
           way_in: "One burrow has been dug out wide, from above, with a spade."
           way: open
-          secret: {name: "Stop", shows: [bed], seen: "A **clay wall** is covered in handprints, and there is slow breathing behind it", text: "They wake at the words *all clear*, and at no others."}
-          occupant: {name: "Meeting Hole", shows: [nest, bones], seen: "A **nest** of hair and swaddling fills the only room where one can stand", text: "Their bells give a round's warning. They return to anyone who squeaks and holds out a sack."}
-          treasure: {name: "Armoury", shows: [crates], seen: "**Spearheads** lie in grease, with no shafts, since there was no room to turn one", text: "They wound the fey as if armour were not there."}
-          clues: ["a brass bell, as big as a fist, on a cut strap", "a felt shoe for a baby's mouth", "nine small bowls, washed and put away"]
+          secret: {name: "Stop", shows: [bed], seen: "A **clay wall** is covered in handprints, and there is slow breathing behind it", text: "The children wake at the words *all clear*. With them as guides, a party cannot be tracked.", retold: "Nine children were walled in here, asleep by a charm, until it should be safe."}
+          occupant: {name: "Meeting Hole", shows: [nest, bones], seen: "A **nest** of hair and swaddling fills the only room where one can stand", text: "The weasels' bells give a round's warning. They go meekly into any sack that is held out."}
+          treasure: {name: "Armoury", shows: [crates], seen: "**Spearheads** lie in grease, with no shafts, since there was no room to turn one", text: "The spearheads wound the fey as if armour were not there."}
+          clues: ["a mother's scratched message: *Nine are asleep behind the clay. Say all clear*", "an empty phial, labelled *sleep, for the little ones, until it is safe*", "nine small bowls, washed and put away"]
       - when: ancient or forgotten
         landmark: "A **round stone house** has louvres for walls, and frost on them in all weathers. Rows of hooks show inside."
         cause: "The antlered lords hung their kill at {here}, and left the last day's bag to ripen."
@@ -162,7 +162,7 @@ motifs:
         secret: "Nothing dies or rots while it hangs here. Someone who is mortally hurt can be left on a hook, awake, for as long as it takes to fetch help."
         tale: "They say there is a pantry where the meat talks."
         subjects: [larder, hook]
-        foes: [{creature: zombies, number: 4, name: "The bag", but: [fast, speaks]}]
+        foes: [{creature: zombies, number: 4, name: "Hung quarry", but: [fast, speaks]}]
         gp: 450
         hoard: "none"
         features: [{words: "round stone house", symbol: tower}]
@@ -170,10 +170,10 @@ motifs:
           built: storehouse
           fall: curse
           way_in: "The drain in the middle of the floor has steps in it."
-          secret: {name: "Best Hook", shows: [chains], seen: "A **man** hangs by one heel with an arrow through him, and asks what year it is", text: "He will last a minute when taken down. His hook works anywhere cold, and he would trade it for that minute."}
-          occupant: {name: "Plucking Room", shows: [table], seen: "**Clothes** are heaped to the roof, and somebody is hiding in them", text: "They attack anyone mounted, horned or in green. A whisper of *this way* makes them follow."}
-          treasure: {name: "Label Press", shows: [shelves], seen: "Silver **tags** hang on a wire, in braces", text: "Whoever carries one smells dead to the hounds, and to ghouls."}
-          clues: ["a tag: *hang till tender*", "a cook's note: *they keep better if not told*", "a hook, on which a fly has been struggling for centuries"]
+          secret: {name: "Best Hook", shows: [chains], seen: "A **man** hangs by one heel with an arrow through him, and asks what year it is", text: "The man dies a minute after he is taken down, and begs for it. His hook can be carried off, and works anywhere cold."}
+          occupant: {name: "Plucking Room", shows: [table], seen: "**Clothes** are heaped to the roof, and somebody is hiding in them", text: "The dead attack anyone mounted, horned or in green. A whisper of *this way* makes them follow.", retold: "Four of the lords' last kill have got down off their hooks, and think that the chase is still on."}
+          treasure: {name: "Label Press", shows: [shelves], seen: "Silver **tags** hang on a wire, in braces", text: "The hounds take anyone who wears a tag for dead, and pass by.", retold: "Ninety silver tags are worth 450 gp in all."}
+          clues: ["a tag: *hang till wanted; will not die on the hook*", "a cook's note: *They stay alive while they hang. Do not chat*", "a hook, on which a fly has been struggling for centuries"]
       - when: ancient or forgotten
         landmark: "A **castle** has been turned inside out, with its battlements facing the courtyard. Every gate stands open."
         cause: "The people of {here} stood at bay against the antlered lords, who were delighted, and made the siege last eighty years."
@@ -191,16 +191,16 @@ motifs:
           fall: war
           way_in: "The door of the undercroft has a wreath on it, from the enemy."
           way: door
-          secret: {name: "Drill Hall", shows: [statues], seen: "**Stools** face an antlered dummy, and on each is a pair of little props for the eyelids", text: "The record is cut in the wall: nineteen hours. Holding a lord's gaze takes a save each turn <resist: look away>."}
-          occupant: {name: "Castellan's Post", shows: [throne], seen: "A **skeleton** stands wedged upright, facing the door", text: "She teaches anyone who can outstare her."}
+          secret: {name: "Drill Hall", shows: [statues], seen: "**Stools** face an antlered dummy, and on each is a pair of little props for the eyelids", text: "Holding a lord's gaze takes a save each turn <resist: look away>.", retold: "The garrison learnt the lords' one rule: they cannot strike quarry that faces them, until it strikes first or looks away."}
+          occupant: {name: "Castellan's Post", shows: [throne], seen: "A **skeleton** stands wedged upright, facing the door", text: "Whoever outstares the ghost is told the lords' rule <resist: blink>.", retold: "The last castellan's ghost challenges all comers, and attacks only those who wear green."}
           treasure: {name: "Privy", shows: [pit], seen: "**Silver** gleams at the bottom of the shaft, where it was thrown", text: "Each cup is engraved *For Pluck*."}
-          clues: ["a helmet with eyes painted on the back", "a hamper, with a card: *do keep it up*", "an order: *nobody is to shoot first, on pain of death*"]
+          clues: ["a helmet with eyes painted on the back, marked *did not fool them*", "a drill card: *Face him. Do not blink. He cannot strike*", "an order: *nobody is to shoot first, on pain of death*"]
       - when: old
         landmark: "Every door has a neat **red cross** on it. The bodies are laid in the street in rows, by size."
         cause: "{here} had a cough one winter, and the lords' keepers put it down, to save the rest of the stock."
         occupant: "An underkeeper calls monthly to spread lime. It looks in the mouth of anyone that it meets."
         treasure: "Nothing was looted. The houses hold 350 gp, if anyone cares to go through them."
-        secret: "One girl was missed, and lives in the oven. She still has the cough <endure: catch it>, and no hound will go near her scent."
+        secret: "One girl was missed, and lives in the oven. She still has the cough <endure: cough for a month>, and no hound will go near anyone who has it."
         tale: "They say that nobody at {here} suffered, and that it was all done in a morning."
         subjects: [cull, cough]
         foes: [{creature: underkeeper, peaceful: true}]
@@ -238,7 +238,7 @@ motifs:
         seat: "**{person}** has done four hundred ankles for {faction}, and remembers each. The bag is packed for {there}."
         echo: "A limping visitor of {faction}, from {here}, has been watching the children play, and noting the quick ones."
         subjects: [laming, child]
-        foes: [{creature: zealot, number: 30, name: "The Lame", but: [slow], peaceful: true}]
+        foes: [{creature: zealot, number: 30, name: "Lamers", but: [slow], peaceful: true}]
         steps:
           - {where: there, effect: prices, text: "They drug the ale at {place}, and by morning nobody under thirty can follow a plough.", sign: "The joiner has an order for ninety crutches.", stop: "Spill the ale, or show {person} that the lame are fed to the hounds.", news: "All the young people of {place} were lamed in one night, and the crops are standing."}
           - {effect: rumour, truth: "false", text: "They tell {place} that the riders have sworn to spare any house with a crutch over its door.", sign: "A stranger tells of a miraculous escape.", stop: "Bring a witness from a house that tried it.", news: "A broken ankle is a sure protection, they say at {place}, and it hardly hurts."}
@@ -281,34 +281,34 @@ motifs:
     mystery:
       - question: "Why did the lords stop riding?"
         answers:
-          - answer: "They had killed everyone. The keepers dared not say so, and made new people out of {deer|hares|foxes}. It has taken nine hundred years to breed out the signs."
+          - answer: "They had killed everyone. The keepers dared not say so, and made new people out of {deer|hares|foxes}. It has taken centuries to breed out the signs."
             proof: "The skins are here, one for each founding family. A descendant who puts one on has its shape and speed until dawn. The lords would be disgusted to learn what they are hunting, and would hang their keepers first."
             room: {name: "Rearing Pen", shows: [cage, shelves], seen: "Forty small **skins** hang on pegs, each over a surname and a pair of first shoes"}
             clues:
-              - {when: not living, text: "A bank near {spot} shows graves in layers. Above a band with none at all, the skeletons begin again, and have the hind legs of {deer|hares|foxes}.", secret: "People died out, and were replaced."}
-              - {text: "A keeper's tally stick lies by {spot}. The count falls to *2*, then *0*. After that is cut *Say nothing. Get what you can, and bring it to {there}.*", secret: "The keepers hid the loss."}
-              - {when: not living, text: "A frame of straps stands by {spot}, for holding a four-legged thing upright. A spoon and a comb are chained to it, marked *{there}*.", secret: "Animals were taught to be people."}
-              - {when: "living, not lone", text: "Nobody here will eat {deer|hares|foxes}. Now and then a baby is born furred, and the midwife leaves it on the path to {there}, *to be finished*.", secret: "They are kin."}
-              - {when: not living, text: "The wild {deer|hares|foxes} near {spot} come up to anyone born in this land, and try to lead them home.", secret: "They know their cousins."}
+              - {when: not living, text: "A bank near {spot} shows graves in layers. Above a band with none at all, the skeletons begin again, and have the hind legs of {deer|hares|foxes}.", secret: "The graves show that the lords killed everyone, and that new people were made from {deer|hares|foxes}."}
+              - {text: "A keeper's tally stick lies by {spot}. The count falls to *2*, then *0*. After that is cut *Say nothing. Get what you can, and bring it to {there}.*", secret: "The tally shows that the lords killed everyone, and that the keepers secretly restocked."}
+              - {when: not living, text: "A frame of straps stands by {spot}, for holding a four-legged thing upright. A spoon and a comb are chained to it, marked *{there}*.", secret: "The frame taught animals to be people, after the lords had killed all the real ones."}
+              - {when: "living, not lone", text: "Nobody here will eat {deer|hares|foxes}. Now and then a baby is born furred, and the midwife leaves it on the path to {there}, *to be finished*.", secret: "The furred babies show that the keepers made these people out of {deer|hares|foxes}."}
+              - {when: not living, text: "The wild {deer|hares|foxes} near {spot} come up to anyone born in this land, and try to lead them home.", secret: "The {deer|hares|foxes} know their cousins: the keepers made the land's people from them."}
           - answer: "A {goose girl|charcoal burner|lame boy} killed their king, with an iron nail. None of them had ever died before. They called it a close season, but they were afraid."
-            proof: "The king lies here, since they do not know what is done with the dead. Any lord who is shown the nail turns pale <resist hard: flee for a night>."
-            room: {name: "King's Rest", shows: [dais, bones], seen: "A huge **antlered skeleton** has been propped in a chair, with nine hundred years of breakfasts before it"}
+            proof: "The king lies here, with the nail in his neck, since the lords do not know what is done with the dead. Any lord who is shown the nail turns pale <resist hard: flee for a night>."
+            room: {name: "King's Rest", shows: [dais, bones], seen: "A huge **antlered skeleton** has been propped in a chair, with centuries of breakfasts before it"}
             clues:
-              - {when: not living, text: "Hoofprints are sunk in the rock near {spot}. They arrive in good order, and leave in all directions. Something heavy was dragged towards {there}.", secret: "The last chase ended in panic."}
-              - {text: "A gold-tipped antler, with twenty points, lies where it fell by {spot}. The keepers' path goes a long way round it, on its way to {there}.", secret: "It was the king's."}
-              - {when: not living, text: "A keeper's notice by {spot} reads *Stock to be searched for nails. His Majesty is resting at {there}, and is not to be asked about.*", secret: "They cannot say that he is dead."}
-              - {when: "living, not lone", text: "In a game here, a child who plays the {goose girl|charcoal burner|lame boy} pokes the tallest with a nail. He falls down, and all the rest scream and hide.", secret: "It is an exact record."}
-              - {when: not living, text: "A new suit of armour for a very tall rider hangs by {spot}. It is absurdly thick, and thickest over one small place in the neck.", secret: "They are still frightened."}
+              - {when: not living, text: "Hoofprints are sunk in the rock near {spot}. They arrive in good order, and leave in all directions. Something heavy was dragged towards {there}.", secret: "The hoofprints show that the last hunt ended in panic, when the lords' king was killed."}
+              - {text: "A gold-tipped antler, with twenty points, lies where it fell by {spot}. The keepers' path goes a long way round it, on its way to {there}.", secret: "The antler is from the lords' king, whose killing frightened them off."}
+              - {when: not living, text: "A keeper's notice by {spot} reads *Stock to be searched for nails. His Majesty is resting at {there}, and is not to be asked about.*", secret: "The notice means that the lords' king was killed with a nail, and that they dare not say so."}
+              - {when: "living, not lone", text: "In a game here, a child who plays the {goose girl|charcoal burner|lame boy} pokes the tallest with a nail. He falls down, and all the rest scream and hide.", secret: "The game recalls how the lords' king was killed with an iron nail, and the rest fled."}
+              - {when: not living, text: "A new suit of armour for a very tall rider hangs by {spot}. It is absurdly thick, and thickest over one small place in the neck.", secret: "The armour shows that the lords still fear the iron nail that killed their king."}
           - answer: "A {midwife|shepherd|bride} wagered that they should hunt nobody else until they had caught her. She has been running ever since, and is slowing."
-            proof: "She goes by once a minute, with a hound a yard behind. Anyone who takes the kerchief from her hand takes over the wager, and each day that they last is a day's grace for all."
+            proof: "The runner goes by once a minute, with a hound a yard behind. Anyone who takes the kerchief from her hand takes over the wager, and each day that they last is a day's grace for all."
             room: {name: "Ring", shows: [circle, pillars], seen: "A **track** has been worn shoulder deep round a pillar, and footsteps are coming"}
             foes: [{creature: lymer, name: "Lead hound", but: [greater], peaceful: true}]
             clues:
-              - {when: not living, text: "One line of bare footprints is worn into the rock by {spot}, with paws behind. It doubles, wades and doubles again, and goes to ground at {there}.", secret: "One quarry has never been caught."}
-              - {text: "An ear to the ground near {spot} hears running feet, far down, towards {there}. Every so often they stumble.", secret: "She is still going, and tiring."}
-              - {when: not living, text: "A stone by {spot} shows a {midwife|shepherd|bride} shaking hands with an antlered rider. Under it is *None other, until me.*", secret: "These were the terms."}
-              - {when: "living, not lone", text: "Each year a pair of shoes is made here and dropped down a hole at {there}, *for her that is keeping them busy*.", secret: "Her village has not quite forgotten."}
-              - {when: not living, text: "Keepers have chalked odds on a slab by {spot}, year under year, on *the Old Doe*. They have lately shortened to evens.", secret: "They expect her to be caught soon."}
+              - {when: not living, text: "One line of bare footprints is worn into the rock by {spot}, with paws behind. It doubles, wades and doubles again, and goes to ground at {there}.", secret: "The footprints are of one woman, whom the lords swore to catch before any other."}
+              - {text: "An ear to the ground near {spot} hears running feet, far down, towards {there}. Every so often they stumble.", secret: "The running is one woman, whom the lords swore to catch before any other. She is tiring."}
+              - {when: not living, text: "A stone by {spot} shows a {midwife|shepherd|bride} shaking hands with an antlered rider. Under it is *None other, until me.*", secret: "The stone records a wager: the lords may hunt nobody else until they catch her, at {there}."}
+              - {when: "living, not lone", text: "Each year a pair of shoes is made here and dropped down a hole at {there}, *for her that is keeping them busy*.", secret: "The shoes are for a woman whom the lords swore to catch before any other. She is still running."}
+              - {when: not living, text: "Keepers have chalked odds on a slab by {spot}, year under year, on *the Old Doe*. They have lately shortened to evens.", secret: "The odds are on a woman whom the lords swore to catch before any other. She runs at {there}."}
       - question: "Who among the people is working for them?"
         answers:
           - when: "living, not lone"
@@ -319,11 +319,11 @@ motifs:
             arrival: "A cottage near {spot} is hung with wedding garlands, and has a very tall back door."
             proof: "{person} has a **stud chart** on the back of a quilt. Twelve children are ringed in red, for the opening day. Without it, the keepers would need three years to find them again."
             clues:
-              - {when: not living, text: "A hollow post by {spot} holds a note: *The cooper's girl to the carter, as you wished. Expect {speed|cunning|courage}.* It is on a wedding card from {there}.", secret: "{person} reports to the keepers."}
-              - {text: "Two lovers' bones lie by {spot}, in a keeper's snare. A label on them says *Unsuitable. Reported from {there}.*", secret: "They married against the advice of {person}."}
-              - {when: not living, text: "A rosette is nailed up near {spot}, *for the Best Litter*. It is wrapped in a christening cap, with a lock of hair.", secret: "Somebody is winning prizes for children."}
-              - {when: "living, not lone", text: "The children here are all remarkable for {speed|cunning|courage}. Every couple was introduced by the same dear soul from {there}, who felt their calves.", secret: "That was {person}."}
-              - {when: not living, text: "Two seats face each other by {spot}, one very tall. By the small one are cake crumbs, and a tape for measuring babies.", secret: "{person} meets a keeper here."}
+              - {when: not living, text: "A hollow post by {spot} holds a note: *The cooper's girl to the carter, as you wished. Expect {speed|cunning|courage}.* It is on a wedding card from {there}.", secret: "The note is from {person}, a matchmaker, who arranges marriages to the keepers' orders."}
+              - {text: "Two lovers' bones lie by {spot}, in a keeper's snare. A label on them says *Unsuitable. Reported from {there}.*", secret: "The lovers defied {person}, a matchmaker, who works for the keepers."}
+              - {when: not living, text: "A rosette is nailed up near {spot}, *for the Best Litter*. It is wrapped in a christening cap, with a lock of hair.", secret: "The rosette was won by {person}, a matchmaker at {there}, who works for the keepers."}
+              - {when: "living, not lone", text: "The children here are all remarkable for {speed|cunning|courage}. Every couple was introduced by the same dear soul from {there}, who felt their calves.", secret: "The dear soul is {person}, who arranges marriages to the keepers' orders."}
+              - {when: not living, text: "Two seats face each other by {spot}, one very tall. By the small one are cake crumbs, and a tape for measuring babies.", secret: "The seats are where {person}, a matchmaker of {there}, reports to a keeper."}
           - when: "not living"
             who: "guide"
             creature: master-hunter
@@ -333,11 +333,11 @@ motifs:
             proof: "{person} has a **bell** under the shirt, riveted on. Sixty people are in the pen, and will not believe it. The hedge opens only for the bell, and two lymers lie outside."
             foes: [{creature: lymer, number: 2}]
             clues:
-              - {when: not living, text: "Many footprints pass {spot} towards {there}, with handcarts. One pair of boots comes back each time, with paws trotting at heel.", secret: "The hounds know {person}."}
-              - {text: "A bundle of letters lies by {spot}, from different families, all *safe over the border*. They are in one hand, and some are dated next month.", secret: "{person} writes them."}
-              - {when: not living, text: "A keeper's barrow stands by {spot}, loaded with loaves and small blankets. Its slate says *{there}: sixty head, more at new moon, by the bellwether.*", secret: "The refugees are being kept."}
-              - {when: "living, not lone", text: "A family here is selling up, to leave with a guide by way of {there}. Their little boy says that the guide clinks, and cries when asleep.", secret: "This is {person}."}
-              - {when: not living, text: "A secret waymark for fugitives is cut by {spot}, pointing to {there}. The path has been nicely gravelled, and its gates open one way.", secret: "The keepers maintain the escape route."}
+              - {when: not living, text: "Many footprints pass {spot} towards {there}, with handcarts. One pair of boots comes back each time, with paws trotting at heel.", secret: "The boots are those of {person}, a guide who leads fugitives into the keepers' pen."}
+              - {text: "A bundle of letters lies by {spot}, from different families, all *safe over the border*. They are in one hand, and some are dated next month.", secret: "The letters are forged by {person}, a guide who leads fugitives into the keepers' pen at {there}."}
+              - {when: not living, text: "A keeper's barrow stands by {spot}, loaded with loaves and small blankets. Its slate says *{there}: sixty head, more at new moon, by the bellwether.*", secret: "The bread is for fugitives, whom their guide, {person}, has led into the keepers' pen."}
+              - {when: "living, not lone", text: "A family here is selling up, to leave with a guide by way of {there}. Their little boy says that the guide clinks, and cries when asleep.", secret: "The guide is {person}, who wears the keepers' bell, and leads fugitives into a pen."}
+              - {when: not living, text: "A secret waymark for fugitives is cut by {spot}, pointing to {there}. The path has been nicely gravelled, and its gates open one way.", secret: "The escape route is the keepers' own. {person} guides fugitives along it, into a pen."}
           - when: "living"
             who: "squire"
             creature: knight
@@ -346,33 +346,33 @@ motifs:
             arrival: "A handsome stable stands near {spot}. The doorway of the house beside it has lately been made higher."
             proof: "{person} has **velvet knobs** under a tall hat, and eleven ears in a drawer. The twelfth earns an invitation, which gives the place and hour of the first meet. The lords mean it as a joke."
             clues:
-              - {when: not living, text: "A body lies near {spot}, ridden down, with one ear gone. The horse was shod in ordinary iron, with the mark of {there}.", secret: "The lords never use iron. This was {person}."}
-              - {text: "A tree by {spot} has been frayed at the height of a human head. Shreds of bloody velvet hang there, with a hatband from {there}.", secret: "{person} is growing antlers."}
-              - {when: not living, text: "A draft letter lies by {spot}: *My lords, I have now had nine, all {tenants|pedlars|poor relations}, and venture to hope.*", secret: "{person} is applying to join."}
-              - {when: "living, not lone", text: "The tailor is making a green coat, to a very old pattern, for a customer at {there}. The last one came back with stains to the elbow.", secret: "It is for {person}."}
-              - {when: not living, text: "A survivor hides by {spot}, and says that the rider blew the horn badly, and called her by name.", secret: "She knows {person}, and dares not say so."}
+              - {when: not living, text: "A body lies near {spot}, ridden down, with one ear gone. The horse was shod in ordinary iron, with the mark of {there}.", secret: "The rider was {person}, a squire who hunts people in hope of joining the lords."}
+              - {text: "A tree by {spot} has been frayed at the height of a human head. Shreds of bloody velvet hang there, with a hatband from {there}.", secret: "The velvet is from {person}, a squire who hunts people, and is growing antlers."}
+              - {when: not living, text: "A draft letter lies by {spot}: *My lords, I have now had nine, all {tenants|pedlars|poor relations}, and venture to hope.*", secret: "The letter is from {person}, of {there}, who hunts people in hope of joining the lords."}
+              - {when: "living, not lone", text: "The tailor is making a green coat, to a very old pattern, for a customer at {there}. The last one came back with stains to the elbow.", secret: "The coat is for {person}, a squire who hunts people in hope of joining the lords."}
+              - {when: not living, text: "A survivor hides by {spot}, and says that the rider blew the horn badly, and called her by name.", secret: "The survivor was hunted by {person}, of {there}, and says so if she is promised safety."}
       - question: "How can the hunting be ended for ever?"
         answers:
           - answer: "It is fear that the hounds follow, and the lords savour. The keepers have a drench that cures it. Put in the wells, it would spoil the sport for good, and nobody here would ever be careful again."
             proof: "There is enough for every well in the land. One mouthful ends all fear, for life, and the drinker's children inherit it. The hounds look straight through such a person."
             room: {name: "Physic Store", shows: [barrels], seen: "Black **casks** are marked *Not for Stock*, and a mouse strolls out from under one to look at the party"}
             clues:
-              - {when: not living, text: "A hare sits by {spot}, beside a leaking keg from {there}. Hound tracks pass on both sides of it. It lets itself be picked up.", secret: "What has no fear has no scent."}
-              - {text: "A keeper's memorandum is pinned by {spot}: *The black drench is for the horses ONLY. One parish got at it and was ruined for sport. Keep it locked at {there}.*", secret: "It makes people useless as quarry."}
-              - {when: not living, text: "Old bones lie at the foot of a drop near {spot}, of all ages. None has a hound's mark. They seem to have been taking a short cut.", secret: "They had drunk it: safe from the lords, and from nothing else."}
-              - {when: "living, not lone", text: "A man here once drank from a cask at {there}. He has since walked through the whole pack, yawning, and has lost three fingers to a mill.", secret: "He cannot be afraid."}
-              - {when: not living, text: "A lymer casts about near {spot}, passing over a sleeping tramp. When he wakes and sees it, its head comes round.", secret: "It smells only fear."}
+              - {when: not living, text: "A hare sits by {spot}, beside a leaking keg from {there}. Hound tracks pass on both sides of it. It lets itself be picked up.", secret: "The keg held a drench that ends fear. The hounds cannot smell whoever drinks it."}
+              - {text: "A keeper's memorandum is pinned by {spot}: *The black drench is for the horses ONLY. One parish got at it and was ruined for sport. Keep it locked at {there}.*", secret: "The memorandum is about a drench that ends fear, and so makes people useless to hunt."}
+              - {when: not living, text: "Old bones lie at the foot of a drop near {spot}, of all ages. None has a hound's mark. They seem to have been taking a short cut.", secret: "The dead had drunk the keepers' cure for fear: safe from the lords, and careless of cliffs."}
+              - {when: "living, not lone", text: "A man here once drank from a cask at {there}. He has since walked through the whole pack, yawning, and has lost three fingers to a mill.", secret: "The man drank the keepers' cure for fear, and so the hounds cannot smell him."}
+              - {when: not living, text: "A lymer casts about near {spot}, passing over a sleeping tramp. When he wakes and sees it, its head comes round.", secret: "The lymer shows that the hounds smell only fear. A cure for that is kept at {there}."}
           - when: "not living"
             answer: "The lords will not hunt unfenced ground. The whole boundary hedge grows from one root, at {there}. But it has also kept out every plague, army and dragon for an age."
             arrival: "A thorn tree as thick as a tower stands near {spot}. Things are stuck on its spines, on the far side only."
             proof: "The **mother thorn** takes a day to fell with iron, and two underkeepers defend it. The lords then go elsewhere. Within the year, the world finds a fat land with no walls."
             foes: [{creature: underkeeper, number: 2}]
             clues:
-              - {when: not living, text: "A thorn root as thick as a horse breaks the ground by {spot}. It runs from the border towards {there}, and thickens as it goes.", secret: "The boundary has one source."}
-              - {text: "A rule is carved by {spot}: *No gentleman rides where the game is not his own. Should the pale fail at {there}, the park is void.*", secret: "Without the hedge, they must leave."}
-              - {when: not living, text: "A keeper's gibbet near {spot} holds vermin from outside: a herald, a plague rat and a dragon's chick.", secret: "This is what the hedge keeps off."}
-              - {when: "living, not lone", text: "A foreigner says that her country was ridden too, until they cut down a certain tree. She has seen its twin at {there}. Her country has since been conquered twice.", secret: "The remedy works, at that price."}
-              - {when: not living, text: "Confiscated axes lie in a heap by {spot}. Each has a keeper's label: *Found too near {there}.*", secret: "The keepers fear for one tree."}
+              - {when: not living, text: "A thorn root as thick as a horse breaks the ground by {spot}. It runs from the border towards {there}, and thickens as it goes.", secret: "The root feeds the whole boundary hedge, without which the lords will not hunt."}
+              - {text: "A rule is carved by {spot}: *No gentleman rides where the game is not his own. Should the pale fail at {there}, the park is void.*", secret: "The rule means that the lords must leave if the root of their boundary hedge is felled."}
+              - {when: not living, text: "A keeper's gibbet near {spot} holds vermin from outside: a herald, a plague rat and a dragon's chick.", secret: "The gibbet shows what the boundary hedge keeps out. Felling it, at {there}, would also end the hunt."}
+              - {when: "living, not lone", text: "A foreigner says that her country was ridden too, until they cut down a certain tree. She has seen its twin at {there}. Her country has since been conquered twice.", secret: "The foreigner's tree is the root of the boundary hedge. Felling it ends the hunt, and lets in the world."}
+              - {when: not living, text: "Confiscated axes lie in a heap by {spot}. Each has a keeper's label: *Found too near {there}.*", secret: "The axes show that the keepers fear for the root of their hedge. Felling it would end the hunt."}
           - when: "living"
             who: "swineherd"
             wants: "to be rid of a bad dream about riding"
@@ -380,41 +380,41 @@ motifs:
             arrival: "Pigs near {spot} stand in a huddle, all facing one hut, and flinch at any loud noise."
             proof: "{person} calls swine with a **white horn**. Blown at the meet, before the lords blow theirs, it sets them running. The blower and all who follow will chase them for ever, and grow antlers."
             clues:
-              - {when: not living, text: "A very old carving by {spot} shows antlered people fleeing from something with wings. In the next scene one has snatched a horn, and it is the other way about.", secret: "The lords were quarry once."}
-              - {text: "A cast antler lies near {spot}, with a bit of ear. The ear has an old, healed notch in it.", secret: "The lords were somebody's stock."}
-              - {when: not living, text: "A horn sounds faintly at {spot}, from {there}, at feeding time. Every wolf and hawk in sight bolts like a rabbit.", secret: "{person} has a horn that makes anything prey."}
-              - {when: "living, not lone", text: "A keeper was drinking here when somebody called the pigs, over at {there}. It went under the table, and wet itself.", secret: "The horn of {person} works on them too."}
-              - {when: not living, text: "A horn-maker's bench lies smashed by {spot}, with two moulds. A keeper has written *Second one not found. Try {there}.*", secret: "There is a copy."}
+              - {when: not living, text: "A very old carving by {spot} shows antlered people fleeing from something with wings. In the next scene one has snatched a horn, and it is the other way about.", secret: "The carving shows that whoever blows the master's horn is the hunter. The lords were quarry once."}
+              - {text: "A cast antler lies near {spot}, with a bit of ear. The ear has an old, healed notch in it.", secret: "The notched ear shows that the lords were quarry once. A horn at {there} could make them so again."}
+              - {when: not living, text: "A horn sounds faintly at {spot}, from {there}, at feeding time. Every wolf and hawk in sight bolts like a rabbit.", secret: "The horn is blown by {person}, and would make prey even of the lords."}
+              - {when: "living, not lone", text: "A keeper was drinking here when somebody called the pigs, over at {there}. It went under the table, and wet itself.", secret: "The pig call was a horn, owned by {person}, that would make prey even of the lords."}
+              - {when: not living, text: "A horn-maker's bench lies smashed by {spot}, with two moulds. A keeper has written *Second one not found. Try {there}.*", secret: "The second mould made a copy of the lords' horn, which would turn them into the quarry."}
 
     touches:
-      - {when: wild, layer: landmark, text: "A **ride** has been cleared through the {plants}, ten yards wide and dead straight.", secret: "It doubles the pace of travel. Whoever uses it is timed, and the quickest is marked."}
-      - {when: wild, layer: landmark, text: "A roofed **manger** stands near {spot}, full of fresh loaves.", secret: "They are excellent. Whoever eats can be smelt by the hounds from a mile off, for a month."}
-      - {when: wild, text: "A **snare** of silver wire is set across the path, at the height of a neck.", secret: "It holds without killing <dodge: be held>. The wire is worth 40 gp, and the keeper comes at dawn.", gp: 40}
-      - {when: wild, text: "A **lymer** sits in the open, and says *good evening* in a woman's voice.", secret: "It may not bite until the season opens. It is learning the party's names, and believes false ones.", foes: [{creature: lymer, peaceful: true}]}
-      - {when: wild, text: "Three **wicker beaters** are stacked under a tarpaulin, with their sticks.", secret: "They wake at a whistle, and will drive whatever is in front of them, for anyone.", foes: [{creature: wicker-beater, number: 3, peaceful: true}]}
-      - {when: wild, layer: landmark, text: "A dozen wolves and a **bandit** hang in a row on a rail, by the heels.", secret: "The keepers kill whatever preys on people. A party that has killed anyone is on the list."}
-      - {when: wild, text: "A **hide** of woven branches overlooks the path, with a seat for someone nine feet tall.", secret: "Nobody inside it can be seen or smelt. There is a sketch of one of the party on the floor."}
-      - {when: wild, text: "A cast **antler** lies near {spot}, with a gold ring on one tine.", secret: "The ring is worth 150 gp. Its owner will come for it, alone, and will give a fair start.", gp: 150, foes: [{creature: antlered-lord, layer: secret}]}
-      - {when: wild, text: "An **underkeeper** is splinting the leg of a traveller, who is rigid with terror.", secret: "It will doctor anyone, free, and notches the ear afterwards.", foes: [{creature: underkeeper, peaceful: true}]}
-      - {when: wild, text: "Every **hole** and hollow near {spot} has been stopped with fresh thorns.", secret: "They are the places where a person could hide. One was missed, and has a blanket and a knife in it."}
-      - {when: "wild, high", text: "From the top, the fields and woods are seen to be laid out in a **pattern**, with no cover wider than a bowshot.", secret: "An hour's study shows the one blind corner, where a party can rest unfound."}
-      - {when: "wild, wooded", layer: landmark, text: "Every branch has been **lopped** to a height of fourteen feet.", secret: "That clears a rider's antlers. A rope at twelve feet would not be expected."}
-      - {when: "wild, wet", text: "Hollow **reeds** stand in a row in one pool. There is a skeleton under each.", secret: "Water does hide the scent. The lords knew, and had lunch on the bank."}
-      - {when: "wild, open or barren", text: "Two white **posts** stand a mile apart, and the ground between is beaten hard.", secret: "It is a coursing ground. Whoever reaches the far post ahead of the hounds is free for life, by rule."}
-      - {when: "not living, river", text: "The banks of {river} have been cut into a **ramp** on each side, and sanded.", secret: "It is for horses. The lords cannot cross running water anywhere else for ten miles."}
-      - {when: "not living, coast", text: "Every **boat** that was ever hidden along {water} has one neat hole in it.", secret: "The keepers do the rounds at new moon. A boat that is built and launched between visits would get away."}
-      - {when: "not living, road", text: "A **gate** across the road has its latch nine feet up, and swings shut by itself.", secret: "It counts those who pass. Going through twice makes the keepers search for people who do not exist."}
-      - {when: ruin, text: "Every room has **two doors**, and a hole behind the hearth.", secret: "It was built by people who remembered. Anyone who is chased here can always get out of sight."}
-      - {when: ruin, text: "The fallen roofs have been propped, and lined with clean **straw**.", secret: "The keepers maintain it as cover. It is a safe, dry bed, and the first place that they will draw."}
-      - {when: ruin, text: "A litter of **pups** whimpers in a cellar. They have hands.", secret: "Their dam, a lymer, has hidden them from the keepers. She will mislead the pack for whoever gets them away.", foes: [{creature: lymer, layer: secret, peaceful: true}]}
-      - {when: living, layer: landmark, text: "The children are **hobbled** with soft cord, so that they will not learn to run.", secret: "One has been practising at night, and has been seen. She needs to be got away this week."}
-      - {when: living, text: "Everyone born here has a **notch** in the left ear, except one.", secret: "That one is a keeper's child, put out to nurse. The place is safe while it stays, and it wants to travel."}
-      - {when: "living, not lone", text: "The strongest young man has a daub of **red** on his back, which will not wash off.", secret: "He is reserved for a guest. The mark passes to anyone who wears his shirt willingly."}
-      - {when: "living, not lone", who: "carrier", text: "{person}, a **carrier**, has set out to leave the country nine times, and always arrives back here.", secret: "Each time a polite stranger gave directions. Doing the opposite would work."}
-      - {when: living, text: "In the last hard winter, a **sack of meal** was left at each door, according to the number of girls.", secret: "The sacks are to be returned full. The household that burnt its sack has been left alone."}
-      - {when: "living, not small", text: "The inn has been booked for a **large party**, date to follow, and paid in dead leaves that are still gold.", secret: "The innkeeper will get three days' notice, and would sell the news for 100 gp."}
-      - {when: living, layer: landmark, text: "There are no **dogs** here. They all left on one night, in the same direction.", secret: "They have been called up. One creeps back each week, and can be followed to the pack."}
-      - {when: "living, not lone", text: "A jar of **black beans** stands in the meeting house, with one white. Nobody will say what it is for.", secret: "The loser will be sent out to lead the hounds away. A guest's bean is drawn by the host."}
+      - {when: wild, layer: landmark, text: "A **ride** has been cleared through the {plants}, ten yards wide and dead straight.", secret: "The ride was cleared for the lords' horses, and halves the time to cross the hex. The hounds learn the scent of all who use it."}
+      - {when: wild, layer: landmark, text: "A roofed **manger** stands near {spot}, full of fresh loaves.", secret: "The manger is the keepers' winter feed for people. Whoever eats can be smelt by the hounds a mile off, for a month."}
+      - {when: wild, text: "A **snare** of silver wire is set across the path, at the height of a neck.", secret: "The snare is for people <dodge: be held until cut free>. Its wire is worth 40 gp, and an underkeeper comes at dawn.", gp: 40, foes: [{creature: underkeeper, layer: secret, peaceful: true}]}
+      - {when: wild, text: "A white hound, a **lymer**, sits in the open, and says *good evening* in a woman's voice.", secret: "The lymer may not bite until the season opens. It asks the party's names, to call them by then, and believes false ones.", foes: [{creature: lymer, peaceful: true}]}
+      - {when: wild, text: "Three **wicker beaters** are stacked under a tarpaulin, with their sticks.", secret: "The beaters are for driving people to the hunt. They wake at a whistle, and obey the whistler for an hour.", foes: [{creature: wicker-beater, number: 3, peaceful: true}]}
+      - {when: wild, layer: landmark, text: "A dozen wolves and a **bandit** hang in a row on a rail, by the heels.", secret: "The keepers hung the wolves and the bandit for preying on the lords' game. They will come for anyone who kills a person in this hex."}
+      - {when: wild, text: "A **hide** of woven branches overlooks the path, with a seat for someone nine feet tall.", secret: "The hide is a lord's, for watching people. Nobody inside it can be seen or smelt."}
+      - {when: wild, text: "A cast **antler** lies near {spot}, with a gold ring on one tine.", secret: "The antler is a lord's, and its ring is worth 150 gp. He comes for it in three nights, and gives an hour's start.", gp: 150, foes: [{creature: antlered-lord, layer: secret}]}
+      - {when: wild, text: "An **underkeeper** is splinting the leg of a traveller, who is rigid with terror.", secret: "The underkeeper tends people as game. It heals anyone 1d6, free, and then notches their ear as the lords' stock.", foes: [{creature: underkeeper, peaceful: true}]}
+      - {when: wild, text: "Every **hole** and hollow near {spot} has been stopped with fresh thorns.", secret: "The keepers stopped the holes so that people cannot hide from the hunt. An hour's search finds one that they missed."}
+      - {when: "wild, high", text: "From the heights, the country is seen to be laid out in a **pattern**, with no cover wider than a bowshot.", secret: "The pattern is the lords' hunting ground. An hour's study shows one blind corner, where a party can rest unfound."}
+      - {when: "wild, wooded", layer: landmark, text: "The branches along one path have been **lopped** to a height of fourteen feet.", secret: "The lopping clears the antlers of a mounted lord. A rope across the path would unhorse him <dodge 2d6>."}
+      - {when: "wild, wet", text: "Hollow **reeds** stand in a row in one pool. There is a skeleton under each.", secret: "The skeletons hid from the hunt, breathing through reeds. Water does hide a scent, but the lords waited on the bank."}
+      - {when: "wild, open or barren", text: "Two white **posts** stand a mile apart, and the ground between is beaten hard.", secret: "The posts mark the lords' racecourse. Whoever reaches the far one ahead of the hounds may never be hunted again."}
+      - {when: "not living, river", text: "The banks of {river} have been cut into a **ramp** on each side, and sanded.", secret: "The ramps are for the lords' horses, which can cross the river nowhere else for ten miles. A day's digging spoils them."}
+      - {when: "not living, coast", text: "A row of **boats** lies hidden beside {water}, each with one neat hole in it.", secret: "The keepers hole the boats at each new moon, so that nobody escapes. An hour's work patches one."}
+      - {when: "not living, road", text: "A **gate** across the road has its latch nine feet up, and swings shut by itself.", secret: "The gate counts people for the keepers. Going through it twice keeps them away for a day, searching for the extra ones."}
+      - {when: ruin, text: "Every room that still stands has **two doors**, and a hole behind the hearth.", secret: "The extra doors were for escaping the hunt. Anyone who is chased in this ruin gets out of sight in a round."}
+      - {when: ruin, text: "One fallen roof has been propped, and lined with clean **straw**.", secret: "The keepers lay the straw as cover for people. It is a safe, dry bed until the season opens."}
+      - {when: ruin, text: "A litter of **pups** whimpers in a cellar. They have hands.", secret: "The pups' dam, a lymer, has hidden them from the keepers. For whoever finds them a home, she leads the pack astray once.", foes: [{creature: lymer, layer: secret, peaceful: true}]}
+      - {when: living, layer: landmark, text: "The children are **hobbled** with soft cord, so that they will not learn to run.", secret: "The children are hobbled because the lords hunt the swift. One has been seen running, and her parents give 30 gp to get her out of the land."}
+      - {when: living, text: "Everyone born here has a **notch** in the left ear, except one.", secret: "The notch marks the lords' game. The one without is a keeper's child, and the place is safe while it stays. It begs to join the party."}
+      - {when: "living, not lone", text: "The strongest young man has a daub of **red** on his back, which will not wash off.", secret: "The red daub reserves the man for the first hunt. It passes to anyone who willingly wears his shirt, for which he offers 40 gp."}
+      - {when: "living, not lone", who: "carrier", text: "{person}, a **carrier**, has set out to leave the country nine times, and always arrives back here.", secret: "The carrier was turned back each time by a keeper's polite directions. Doing the opposite would lead out of the land."}
+      - {when: living, text: "In the last hard winter, a **sack of meal** was left at each door, by nobody.", secret: "The meal was the keepers' winter feed, and the hounds now know all who ate it. One household burnt its sack, and is a safe place to hide."}
+      - {when: "living, not small", text: "Every spare bed has been booked for a **hunting party**, date to follow.", secret: "The booking is for the lords' grooms. The hosts will get three days' notice of the hunt, and would sell the news for 100 gp."}
+      - {when: living, layer: landmark, text: "The local **dogs** all left on one night, in the same direction.", secret: "The dogs were called up to the lords' pack. One creeps home each week, and can be followed back to it."}
+      - {when: "living, not lone", text: "A jar of **black beans** is kept under guard, with one white. Nobody will say what it is for.", secret: "When the hunt comes, whoever draws the white bean must lead the hounds away. Guests draw too."}
 
 creatures:
   wicker-beater:

@@ -41,16 +41,16 @@ motifs:
           fall: collapse
           way_in: "Each chain goes down a shaft, and its links make a ladder."
           way: shaft
-          secret: {name: "Winch House", shows: [machine, chains], seen: "Four **capstans** stand round a model of the district, over which a pebble hangs on threads", text: "The pebble moves as the boulder does. A capstan that is let go spins <dodge 3d6>."}
-          occupant: {name: "Fifth Staple", shows: [chains], seen: "A **link** as thick as a horse is cut half through, and filings lie on the ceiling", text: "They take no notice of anyone who is also sawing."}
+          secret: {name: "Winch House", shows: [machine, chains], seen: "Four **capstans** stand round a model of the district, over which a pebble hangs on threads", text: "The pebble moves as the boulder does. A capstan that is let go spins <dodge 3d6>.", retold: "These winches walk the hanging boulder anywhere within a mile. With the brakes off, it drops at dawn, and flattens what is under it."}
+          occupant: {name: "Fifth Staple", shows: [chains], seen: "A **link** as thick as a horse is cut half through, and filings lie on the ceiling", text: "The suits take no notice of anyone who is also sawing."}
           treasure: {name: "Chain Locker", shows: [chains, rubble], seen: "A snapped **chain** has come back down its shaft, and lies in a bright heap", text: "Pulling from the bottom brings down the rest <dodge 2d6>."}
-          clues: ["a winchman's rhyme: *two turns east and let her sit*", "a bandit's helmet, as flat as a plate", "a hacksaw blade, worn smooth, with no handle"]
+          clues: ["a winchman's rhyme: *Walk her east and walk her west, brakes off at dawn and she'll do the rest*", "a bandit's helmet, as flat as a plate, labelled *we winched the boulder over his camp*", "a warning: *Four capstans, four men. Never let go of one*"]
       - name: The House of the Long Count
         landmark: "A **brass ring**, sixty feet high, stands on edge in the {ground}. A bead on it creeps towards a mark, and ticks."
         cause: "The astronomers of {here} built an engine to say when the comet would return, and were shut up inside it for the answer."
         occupant: "One hair-walker has come down early, and stands in the works, touching things. Frost spreads from its feet."
         treasure: "The engine's planets are a ruby, a pearl and five lesser stones, worth 1,000 gp together."
-        secret: "The engine can be cranked ahead, to show where the comet's pull will fall on any night. Each turn ages whoever cranks it by the time that is shown."
+        secret: "The engine can be cranked ahead, to show where the comet's pull will fall on any night. Whoever cranks it ages by the time that is shown."
         tale: "They say there is a clock that has only ever been going to strike once."
         subjects: [clock, astronomer]
         foes: [{creature: hair-walker}]
@@ -61,16 +61,16 @@ motifs:
           fall: hunger
           way_in: "The ring runs down through a slot, beside a doorway that was bricked up from outside."
           way: door
-          secret: {name: "Crank Room", shows: [machine, bones], seen: "A very old **skeleton** in an apprentice's smock hangs on the handle of a crank", text: "A needle travels over a map as it turns. A week ahead costs a week, and the dial goes up to a thousand years."}
-          occupant: {name: "Escapement", shows: [machine, pit], seen: "A **pendulum** sweeps the room, trailing icicles", text: "The walker is trying to find itself in the model. Shown the bead, it stands content for an hour."}
+          secret: {name: "Crank Room", shows: [machine, bones], seen: "A very old **skeleton** in an apprentice's smock hangs on the handle of a crank", text: "A needle marks the hex on a map. In that hex, that night, all iron flies upward."}
+          occupant: {name: "Escapement", shows: [machine, pit], seen: "A **pendulum** sweeps the room, trailing icicles", text: "The hair-walker is looking for its comet in the engine. Shown any bead, it stands content for an hour."}
           treasure: {name: "Hall of Spheres", shows: [circle, machine], seen: "Seven **jewels** go round on long arms, at different heights and speeds", text: "With one gone, the rest swing wild <dodge 2d6>."}
-          clues: ["a child's slate, with the last line written in an old man's hand", "a forecast for this very night, which is right", "a brick, scratched on the inner side: *we checked it twice*"]
+          clues: ["an apprentice's slate, *cranked it sixty years ahead*, finished in an old man's hand", "a forecast of where the comet will pull tonight, marked *from the engine*", "a notice: *Crank no further ahead than you can spare*"]
       - name: The Hanging Armoury
         landmark: "A **stone vault** bulges out of the {ground} like a boil. Spear points stick through it from inside, thousands of them."
         cause: "The ironmasters locked the comet's iron under {here}, and its garrison was in the way on the night that it all stood up."
         occupant: "A scrap pilgrim is building itself out of the stores, and wants the buckles off everybody."
         treasure: "The sword *Homesick*, worth 1,500 gp, cuts any common metal, and lifts its bearer a yard whenever it is drawn under the stars."
-        secret: "One keystone holds the vault. Knocked out by night, it lets ten thousand blades go straight up, through whatever has been lured on top."
+        secret: "One keystone holds the vault. Knocked out by night, it lets ten thousand blades go straight up, through whatever has been lured on top <dodge hard 10d6>."
         tale: "They say there is an arsenal where you need a ladder to draw a sword."
         subjects: [armoury, sword]
         foes: [{creature: scrap-pilgrim}]
@@ -81,10 +81,10 @@ motifs:
           fall: war
           way_in: "A sally port stands open. Its portcullis has gone up, and through the arch."
           way: door
-          secret: {name: "Crown of the Vault", shows: [pillars], seen: "A **scaffold** climbs through a thicket of hilts to one cracked stone", text: "A rope runs from it to a niche with a thick roof. Those outside the niche are in the way <dodge hard 4d6>."}
-          occupant: {name: "Fitting Room", shows: [anvil, rubble], seen: "**Leather grips** and straps lie knee deep, with all the metal picked out", text: "It spares anyone who hands over one piece with a bow."}
-          treasure: {name: "Master's Rack", shows: [chest], seen: "One **sword** stands on its point on the ceiling, and turns to follow something overhead", text: "By day it and forty others drop without warning <dodge 2d6>."}
-          clues: ["a sapper's sketch of a dragon on a dome, with a little man pulling a rope", "a scabbard with a strap for tying it to the ankle", "a sentry's boots, still side by side, and a hole in the roof above them"]
+          secret: {name: "Crown of the Vault", shows: [pillars], seen: "A **scaffold** climbs through a thicket of hilts to one cracked stone", text: "A rope runs from the keystone to a niche with a thick roof. Those outside the niche are in the way <dodge hard 4d6>."}
+          occupant: {name: "Fitting Room", shows: [anvil, rubble], seen: "**Leather grips** and straps lie knee deep, with all the metal picked out", text: "The pilgrim spares anyone who hands over one piece with a bow."}
+          treasure: {name: "Master's Rack", shows: [chest], seen: "One **sword** stands on its point on the ceiling, and turns to follow something overhead", text: "By day the sword drops on whoever stands under it <dodge 2d6>."}
+          clues: ["a sapper's sketch of a dragon on the vault, with a little man pulling out the keystone", "an order: *Nobody is to touch the keystone after dark*", "a quartermaster's count: *ten thousand blades, all pointing up*"]
 
     ruins:
       - when: ancient or forgotten
@@ -92,7 +92,7 @@ motifs:
         cause: "{here} lived by a bridge that was forged from the comet's fall, until one end of it rose on a market day."
         occupant: "Three harpies have the toll house, and have kept the tariff."
         treasure: "The toll box holds 550 gp. The climb is easy by day, and shakes by night <dodge 3d6>."
-        secret: "The bridge points at the comet, and follows it round. At its setting the far end touches ground, for ten minutes, on a crag that has no other way up."
+        secret: "The bridge points at the comet, and follows it round. At its setting the far end touches ground, for ten minutes, on a crag two hexes to the west."
         tale: "They say there was once a bridge that got tired of lying down."
         subjects: [bridge, toll]
         foes: [{creature: harpy, number: 3}]
@@ -103,16 +103,16 @@ motifs:
           built: keep
           fall: collapse
           way_in: "The socket from which the bridge tore its foot opens on a stair."
-          secret: {name: "Pivot", shows: [machine], seen: "Two **bolts** as thick as barrels groan in the wall, and have scored an arc on the floor", text: "Someone has marked the hours along the arc, and at its end *step off here*."}
-          occupant: {name: "Winter Roost", shows: [nest], seen: "A **heap of awnings** from the last market has been trodden into a bowl", text: "They charge a penny a leg, and count very badly."}
-          treasure: {name: "Foot of the Chute", shows: [chest], seen: "A **coin chute** comes down the wall, and something is jammed in it far above", text: "A hard blow brings down the toll box <dodge 2d6>."}
-          clues: ["a drover's complaint that he paid to cross, and was put down somewhere else", "an egg from a bird that nests only on one crag", "a table of settings, ruled in minutes"]
+          secret: {name: "Pivot", shows: [machine], seen: "Two **bolts** as thick as barrels groan in the wall, and have scored an arc on the floor", text: "The hours are marked along the arc, and at dawn is written *step off here*.", retold: "The bridge follows the comet. At dawn its far end touches ground for ten minutes, two hexes to the west."}
+          occupant: {name: "Winter Roost", shows: [nest], seen: "A **heap of awnings** from the last market has been trodden into a bowl", text: "The harpies charge 1 gp a leg to pass, and attack those who argue.", retold: "Three harpies roost here, and still collect the bridge toll."}
+          treasure: {name: "Foot of the Chute", shows: [chest], seen: "A **coin chute** comes down the wall, and something is jammed in it far above", text: "A hard blow brings down the toll box <dodge 2d6>.", retold: "The jam is the toll box, with 550 gp."}
+          clues: ["a drover's complaint that he slept on the bridge, and was put down twelve miles to the west", "a smuggler's note: *Be at the top by dawn, and step off smartly*", "a timetable of when the bridge's far end touches ground: *ten minutes only*"]
       - when: ancient or forgotten
         landmark: "A **bowl of green glass**, half a mile wide, is sunk in the {ground}. Streets can be seen in it, a long way down."
         cause: "The people of {here} all came out to look at the comet, and the first piece landed in the square."
         occupant: "Four shadows, burnt on to the glass, slide about after anyone who looks up, and try to pull them under cover."
         treasure: "The heat turned the charcoal market to small, bad diamonds, 600 gp in all."
-        secret: "The glass took a picture of that sky. Lit from below, it shows the comet from very close, and where the iron came away from it."
+        secret: "The glass took a picture of that sky. Lit from below, it throws the comet on the clouds, and all loose blue iron within a mile flies up to it."
         tale: "They say there was once a town that had the best view."
         subjects: [glass, shadow]
         foes: [{creature: shadow, number: 4}]
@@ -125,10 +125,10 @@ motifs:
           fall: fire
           way_in: "A crack in the glass leads down to the cellars, and has edges like razors."
           way: open
-          secret: {name: "Under the Square", shows: [brazier], seen: "The **roof** is clear green, with a vast, hairy shape in it", text: "A good fire here throws the picture on the clouds, for the whole province to see."}
-          occupant: {name: "Only Shelter", shows: [bench], seen: "A snug **cellar** has places laid for four, and a door that nobody reached", text: "They drag people here, and are harmless once everyone is in and the door is shut."}
-          treasure: {name: "Charcoal Market", shows: [barrels], seen: "**Baskets** of glass hold grit that sparkles", text: "Chipping it out takes a day, and the dust is sharp <endure 1d6>."}
-          clues: ["a pane in which part of a burning sky is fixed", "a door key, melted into the shape of a running hand", "a hawker's tray of smoked glass, *for viewing the wonder*"]
+          secret: {name: "Under the Square", shows: [brazier], seen: "The **roof** is clear green, with a vast, hairy shape in it", text: "The picture lasts as long as a good fire burns here.", retold: "The glass took a picture of the comet. Lit from below, it throws that on the clouds, and all loose blue iron within a mile flies up to it."}
+          occupant: {name: "Only Shelter", shows: [bench], seen: "A snug **cellar** has places laid for four, and a door that nobody reached", text: "The shadows are harmless once everyone is inside and the door is shut.", retold: "Four shadows, burnt off their owners by the comet, drag all comers to this shelter."}
+          treasure: {name: "Charcoal Market", shows: [barrels], seen: "**Baskets** of glass hold grit that sparkles", text: "Chipping it out takes a day, and the dust is sharp <endure 1d6>.", retold: "The grit is small, bad diamonds, 600 gp in all."}
+          clues: ["a pane of green glass in which a picture of the comet is fixed", "a looter's note: *Lit a fire under the square, and a second comet came out on the clouds*", "an empty scabbard, tagged *went up to the false comet*"]
       - when: ancient or forgotten
         landmark: "A **burial mound** is riddled from within, like a pepper pot. A crowned skeleton floats over it, on the end of its shroud."
         cause: "The ironmasters were buried at {here} in mail from the comet, and its keepers fled when they began to knock on the lids."
@@ -146,10 +146,10 @@ motifs:
           fall: curse
           way_in: "Any of the holes will do, and each is the shape of a man."
           way: shaft
-          secret: {name: "Master Smith's Cell", shows: [sarcophagus], seen: "A **coffin** is jammed in the angle of the roof, and someone in it asks for a hand with a buckle", text: "Her recipe takes a night and 20 gp a blade, and the blade rusts like any other afterwards."}
-          occupant: {name: "Upper Floor", shows: [niches], seen: "The **ceiling** is worn smooth by pacing, and the floor is deep in dust", text: "Two of them can lift a grown person <struggle: be hauled up>."}
-          treasure: {name: "Offering Floor", shows: [chest], seen: "**Gold cups** stand in rows, under a dangling line that is made of finger bones", text: "They have been fishing for it for years, and will pay in secrets to have it handed up."}
-          clues: ["a coffin lid with a face-shaped dent on the inside", "a pot of goose fat, grey with lead", "a buckle, scratched all round by bony fingers"]
+          secret: {name: "Master Smith's Cell", shows: [sarcophagus], seen: "A **coffin** is jammed in the angle of the roof, and someone in it asks for a hand with a buckle", text: "Her recipe takes a night and 20 gp a blade, and the blade rusts like any other afterwards.", retold: "The dead smith, once unbuckled, tells how to take the lift out of blue iron, with lead and goose fat."}
+          occupant: {name: "Upper Floor", shows: [niches], seen: "The **ceiling** is worn smooth by pacing, and the floor is deep in dust", text: "Two skeletons can haul a person to the ceiling <struggle: be lifted twenty feet>."}
+          treasure: {name: "Offering Floor", shows: [chest], seen: "**Gold cups** stand in rows, under a dangling line that is made of finger bones", text: "If one cup is handed up, the skeletons let the rest go.", retold: "The cups are worth 700 gp. The skeletons cannot reach them from the ceiling."}
+          clues: ["a smith's epitaph: *She alone could make blue iron lie still*", "a pot of goose fat, grey with lead, labelled *for restless blades*", "a note in bone-scratches: *Undo my buckle and I will tell you the recipe*"]
       - when: ancient or forgotten
         landmark: "A **forge** stands roofless, with a row of twelve empty anvil blocks. A thin blue smoke goes up from the ground, and it is all filings."
         cause: "Half the comet's iron was worked at {here}, whose smiths breathed the dust all their lives, and were taken up in their sleep."
@@ -166,13 +166,13 @@ motifs:
           built: workshop
           fall: desertion
           way_in: "Steps lead down beside the quenching trough, with a rope for a roof."
-          secret: {name: "Old Smiths' Ward", shows: [bed], seen: "**Beds** are bolted to the ceiling, with chamber pots hung under them", text: "A nurse's chart gives the doses, and three ticks are followed by *gone*."}
-          occupant: {name: "Nailery", shows: [barrels, anvil], seen: "**Kegs** have burst upwards, and the beams bristle", text: "A note struck on the anvil gathers them there for a turn."}
-          treasure: {name: "Grinding Shop", shows: [machine], seen: "Blue **dust** lies in drifts along the top of the room", text: "A naked flame sets it off <dodge 2d6>."}
-          clues: ["a pair of lead slippers, much mended", "a burglar's spoon, marked *never thrice*", "a bed strap with a broken buckle"]
+          secret: {name: "Old Smiths' Ward", shows: [bed], seen: "**Beds** are bolted to the ceiling, with chamber pots hung under them", text: "A jar by the beds holds six doses."}
+          occupant: {name: "Nailery", shows: [barrels, anvil], seen: "**Kegs** have burst upwards, and the beams bristle", text: "A note struck on the anvil gathers the swarms there for a turn."}
+          treasure: {name: "Grinding Shop", shows: [machine], seen: "Blue **dust** lies in drifts along the top of the room", text: "A naked flame sets it off <dodge 2d6>.", retold: "The dust is filings of blue iron. A blanket held under it for an hour catches 60 gp, and there is enough for eight."}
+          clues: ["a pair of lead slippers, labelled *for after the filings*", "a burglar's spoon, marked *one of filings and you weigh nothing; never thrice*", "a nurse's chart, on which three doses are followed by *gone up*"]
       - when: ancient or forgotten
         landmark: "A **roof of lead**, on a thousand squat pillars, covers what was once a whole settlement. It is just too low to stand under."
-        cause: "{here} believed the astronomers, and hid from the comet under lead, eight centuries too soon."
+        cause: "{here} believed the astronomers, and hid from the comet under lead, centuries too soon."
         occupant: "Nine stooping pale folk tend beds of fungus, and will kill anyone who might tell the sky where they are."
         treasure: "They have the only blue iron that still lies quiet: a tea service and a scythe, worth 500 gp."
         secret: "Lead does hide the iron. A sheet from this roof will wrap a sword, or a person, so that nothing from the comet can perceive them."
@@ -188,16 +188,16 @@ motifs:
           fall: madness
           way_in: "At the middle, where the roof is lowest, a crawlway slopes down."
           way: open
-          secret: {name: "Plumbers' Chapel", shows: [altar, forge], seen: "Grey **cloaks** of beaten lead hang round a melting pot", text: "Each weighs as much as plate armour. Hair-walkers go past the wearer as if past a post."}
-          occupant: {name: "Low Hall", shows: [fungus, pillars], seen: "A **peephole** in the roof is stopped with nine corks, and has a guard", text: "They ask whether it has been yet. *Yes* makes them weep, and *no* makes them smug."}
-          treasure: {name: "Best Parlour", shows: [table], seen: "A blue **teapot** sits on a table, and is not tied down", text: "Carried outside by night, it goes up with whoever holds it <struggle: rise 30 feet>."}
-          clues: ["a hat of lead, with a chin strap", "a picture of the sky, with teeth", "a nail that lies still in its grey wrapper, and leaps when it is opened"]
+          secret: {name: "Plumbers' Chapel", shows: [altar, forge], seen: "Grey **cloaks** of beaten lead hang round a melting pot", text: "Each of the three cloaks weighs as much as plate armour.", retold: "Lead hides things from the comet. None of its creatures can perceive a person or a sword that is wrapped in it."}
+          occupant: {name: "Low Hall", shows: [fungus, pillars], seen: "A **peephole** in the roof is stopped with nine corks, and has a guard", text: "The pale folk ask whether the comet has been yet. Either answer buys a hearing, from anyone who wears lead on their head."}
+          treasure: {name: "Best Parlour", shows: [table], seen: "A blue **teapot** sits on a table, and is not tied down", text: "Carried outside by night, unwrapped, the iron goes up with whoever holds it <struggle: rise 30 feet>.", retold: "The tea service and a scythe, all of blue iron, are worth 500 gp."}
+          clues: ["a hat of lead, marked *so that it cannot see me*", "a child's picture of the comet, with a blindfold marked *lead*", "a nail that lies still in its lead wrapper, and leaps when that is opened"]
       - when: old
         landmark: "Every house has fallen into a neat **heap of planks**. There is not a nail in any of them."
         cause: "{here} was built with cheap old nails, forged from the comet's iron, and they all left on the same night."
         occupant: "The nails have not got far. They roost in a dead tree, in two swarms, and go for anything that is made of wood."
         treasure: "The carpenter's savings, 280 gp, are under the only building that stands, a pegged privy."
-        secret: "The carpenter knew, and pegged his own. His order book shows where else he built, and one is a crowded hall."
+        secret: "The carpenter knew, and pegged his own. His order book shows that he used the same nails in the nearest settlement, which would give 50 gp for the warning."
         tale: "They say that {here} came apart like a bad joke, between one snore and the next."
         subjects: [nail, carpenter]
         foes: [{creature: nail-swarm, number: 2}]
@@ -279,34 +279,34 @@ motifs:
     mystery:
       - question: "What was it that fell?"
         answers:
-          - answer: "The comet is a ship, and the iron was its {rudder|anchor|keel}, torn off on a mountain top. Its crew have taken nine hundred years to come about."
+          - answer: "The comet is a ship, and the iron was its {rudder|anchor|keel}, torn off on a mountain top. Its crew have taken centuries to come about."
             proof: "The pilot fell too, and lies here in ice that has never melted. Thawed, it asks how much has been saved. It can be brought to accept two thirds, and knows a hail that hair-walkers obey."
             room: {name: "Pilot's Berth", shows: [sarcophagus], seen: "A **block of ice** smokes on a trestle, and a long, thin figure in it still grips a broken wheel"}
             foes: [{creature: hair-walker, name: "Pilot", but: [speaks], peaceful: true}]
             clues:
-              - {when: not living, text: "A slab of blue iron by {spot} has never seen a smith. It has a row of rivets, and barnacles of some kind, made of frost.", secret: "The iron was part of a ship."}
-              - {text: "A rock drawing near {spot} shows the comet with oars. A tiny figure is falling from the stern, towards a place with the old sign for {there}.", secret: "The comet has a crew, and lost its pilot."}
-              - {when: "living, not lone", text: "An old sailor has watched the comet for a month, and says that it is tacking, badly, like a ship with no {rudder|anchor|keel}. It shows a lamp whenever it is over {there}.", secret: "He is right, and it is signalling to its pilot."}
-              - {when: not living, text: "A weighted line hangs out of the sky by {spot}, knotted at every fathom. It touches, is drawn up, and comes down again nearer to {there}.", secret: "The comet's crew are taking soundings."}
-              - {when: not living, text: "A ring of white cork, light as smoke and too cold to hold, lies near {spot}. It has a rope round it, and a name in no known letters.", secret: "It is a lifebuoy, thrown to the comet's pilot."}
+              - {when: not living, text: "A slab of blue iron by {spot} has never seen a smith. It has a row of rivets, and barnacles of some kind, made of frost.", secret: "The rivets show that the blue iron fell off a ship, which is the comet."}
+              - {text: "A rock drawing near {spot} shows the comet with oars. A tiny figure is falling from the stern, towards a place with the old sign for {there}.", secret: "The drawing shows that the comet is a ship, and that its pilot fell with the iron."}
+              - {when: "living, not lone", text: "An old sailor has watched the comet for a month, and says that it is tacking, badly, like a ship with no {rudder|anchor|keel}. It shows a lamp whenever it is over {there}.", secret: "The sailor is right: the comet is a ship, and is signalling to its fallen pilot."}
+              - {when: not living, text: "A weighted line hangs out of the sky by {spot}, knotted at every fathom. It touches, is drawn up, and comes down again nearer to {there}.", secret: "The line is let down by the comet, which is a ship, taking soundings."}
+              - {when: not living, text: "A ring of white cork, light as smoke and too cold to hold, lies near {spot}. It has a rope round it, and a name in no known letters.", secret: "The ring is a lifebuoy from the comet, which is a ship. Its pilot fell at {there}."}
           - answer: "The comet is a gaol, and the iron is a prisoner, who broke itself to bits in order to get out. It {put out three suns|ate a moon|taught the stars to fight}, and it whispers to be forged into one piece again."
-            proof: "The head is here, unforged. It is charming, and offers a kingdom to whoever hides it under lead for a year. If it goes up, the gaolers will not trouble about the small change; if it stays, it will get its body back."
+            proof: "The prisoner's head is here, unforged. It is charming, and offers a kingdom to whoever hides it under lead for a year. If it goes up, the gaolers will not trouble about the small change; if it stays, it will get its body back."
             room: {name: "Oubliette", shows: [dais, chains], seen: "A rough **lump of iron**, as large as a calf, is wedged under the roof, and has something like a smile"}
             clues:
-              - {when: not living, text: "A raw piece of the iron lies under a ledge by {spot}, out of sight of the sky. It is a finger, with part of a manacle, and it is crawling towards {there}.", secret: "The iron is an escaped prisoner, whose head is there."}
-              - {text: "A picture has been burnt into the ground near {spot}, from above. It shows one face, from the front and from the side.", secret: "The comet's gaolers have put up a notice."}
-              - {when: "living, not lone", text: "Everyone who sleeps near old iron has the same dream: a pleasant voice from {there} says that it was never given a fair trial, and asks to be hidden.", secret: "The prisoner speaks through its pieces."}
-              - {when: not living, text: "Ploughshares and pot hooks have crept together in a cave by {spot}, and made most of an arm. When the comet rises it clings to the rock.", secret: "The iron is being pulled, and does not want to go."}
-              - {when: not living, text: "A smith's tomb by {spot} says *I would not put the hammer to the piece at {there}. It told me what it was in for.*", secret: "The prisoner {put out three suns|ate a moon|taught the stars to fight}."}
-          - answer: "The iron was sown. It takes in all that is done with it, every furrow and killing, and the comet, which has no life of its own, has come to reap nine centuries of stories."
+              - {when: not living, text: "A raw piece of the iron lies under a ledge by {spot}, out of sight of the sky. It is a finger, with part of a manacle, and it is crawling towards {there}.", secret: "The finger shows that the blue iron is a prisoner, who escaped from the comet in pieces."}
+              - {text: "A picture has been burnt into the ground near {spot}, from above. It shows one face, from the front and from the side.", secret: "The face is on a wanted notice from the comet, which is a gaol. The blue iron is its prisoner."}
+              - {when: "living, not lone", text: "Everyone who sleeps near old iron has the same dream: a pleasant voice from {there} says that it was never given a fair trial, and asks to be hidden.", secret: "The voice is the blue iron, which is a prisoner who escaped from the comet in pieces."}
+              - {when: not living, text: "Ploughshares and pot hooks have crept together in a cave by {spot}, and made most of an arm. When the comet rises it clings to the rock.", secret: "The arm shows that the blue iron is one creature, which does not want to go back to the comet."}
+              - {when: not living, text: "A smith's tomb by {spot} says *I would not put the hammer to the piece at {there}. It told me what it was in for.*", secret: "The tomb shows that the blue iron is the comet's escaped prisoner, who {put out three suns|ate a moon|taught the stars to fight}."}
+          - answer: "The iron was sown. It takes in all that is done with it, every furrow and killing, and the comet, which has no life of its own, has come to reap centuries of stories."
             proof: "Here is the husk of an older crop, from another world, and a touch gives a day in the life of something with six hands. The comet would take a better tale in place of any piece, but the teller loses the memory."
             room: {name: "Gleanings", shows: [shelves], seen: "**Tools** of blue iron lie on a shelf, grey and spent, and none of them would fit a human hand"}
             clues:
-              - {when: not living, text: "The old craters near {spot} are all of a size, and lie in straight rows, a hundred paces apart. The rows run from {there}.", secret: "The iron was planted, like beans."}
-              - {text: "Two blue knives are tied to a stake by {spot}. One was never used, and lies still; the other has been through three wars, and strains at its cord.", secret: "The comet wants only iron that has lived."}
-              - {when: "living, not lone", text: "A widow's ladle went up, and fell back a week later, grey. She cannot now recall one meal that she made with it. A man from {there} has seen older things in that state.", secret: "The comet drained the ladle of its story."}
-              - {when: not living, text: "Whoever touches an old ploughshare by {spot} has forty springs at once, and a dead farmer's bad knee.", secret: "The iron stores what is done with it."}
-              - {when: not living, text: "An astronomer has cut a note near {spot}: *It has been to other worlds first. See what came down by mistake, at {there}. We are a field.*", secret: "The comet sows iron, and reaps lives."}
+              - {when: not living, text: "The old craters near {spot} are all of a size, and lie in straight rows, a hundred paces apart. The rows run from {there}.", secret: "The rows show that the comet sowed the iron, like beans, and has come for the crop."}
+              - {text: "Two blue knives are tied to a stake by {spot}. One was never used, and lies still; the other has been through three wars, and strains at its cord.", secret: "The knives show that the comet wants only iron that has a story in it."}
+              - {when: "living, not lone", text: "A widow's ladle went up, and fell back a week later, grey. She cannot now recall one meal that she made with it. A man from {there} has seen older things in that state.", secret: "The comet drained the ladle of its memories: those are the crop for which it sowed the iron."}
+              - {when: not living, text: "Whoever touches an old ploughshare by {spot} has forty springs at once, and a dead farmer's bad knee.", secret: "The ploughshare shows that blue iron stores memories, which the comet has come to reap."}
+              - {when: not living, text: "An astronomer has cut a note near {spot}: *It has been to other worlds first. See what came down by mistake, at {there}. We are a field.*", secret: "The note means that the comet sows iron, and comes back to reap the memories in it."}
       - question: "What is drawing it so low?"
         answers:
           - when: "not living"
@@ -317,11 +317,11 @@ motifs:
             arrival: "Hundreds of pot lids and mirrors stand on poles around {spot}, all tilted alike."
             proof: "{person} works the **mirrors** with strings, and has learned one word of the comet's language, which is *here*. A public apology would end it. Smashing them leaves the last word standing."
             clues:
-              - {when: not living, text: "From {spot}, a light can be seen at {there} each dusk: three flashes and a long one. A little later, the comet does the same.", secret: "{person} is calling it in."}
-              - {text: "A pamphlet is pinned up near {spot}: *The Near Approach, Proved*. Someone has drawn a donkey on it, and someone else has written *Wait. From {there}.*", secret: "{person} wrote both the pamphlet and the reply."}
-              - {when: "living, not lone", text: "There is not a looking-glass left in the place. A shabby scholar bought them all, had them sent to {there}, and asked each seller to remember the date.", secret: "{person} has built a signal."}
-              - {when: not living, text: "A chart is scratched on a rock by {spot}. The comet's path goes wide, and has been rubbed out and bent inwards, with the words *can be corrected*.", secret: "{person} altered the sky to fit the sum."}
-              - {when: not living, text: "A line of scorched {plants} runs past {spot}, quite straight. It ends at a straw figure in a professor's gown.", secret: "{person} tested the mirrors at {there}, and bears a grudge."}
+              - {when: not living, text: "From {spot}, a light can be seen at {there} each dusk: three flashes and a long one. A little later, the comet does the same.", secret: "The flashes are from {person}, an astronomer, who is calling the comet down."}
+              - {text: "A pamphlet is pinned up near {spot}: *The Near Approach, Proved*. Someone has drawn a donkey on it, and someone else has written *Wait. From {there}.*", secret: "The pamphlet is by {person}, who is calling the comet down to prove it right."}
+              - {when: "living, not lone", text: "There is not a looking-glass left in the place. A shabby scholar bought them all, had them sent to {there}, and asked each seller to remember the date.", secret: "The scholar is {person}, who is calling the comet down with mirrors."}
+              - {when: not living, text: "A chart is scratched on a rock by {spot}. The comet's path goes wide, and has been rubbed out and bent inwards, with the words *can be corrected*.", secret: "The chart is by {person}, at {there}, who is calling the comet down to make a forecast come true."}
+              - {when: not living, text: "A line of scorched {plants} runs past {spot}, quite straight. It ends at a straw figure in a professor's gown.", secret: "The scorch is from the mirrors with which {person} is calling the comet down, at {there}."}
           - when: "living, not lone"
             who: "scrap dealer"
             creature: merchants
@@ -331,11 +331,11 @@ motifs:
             proof: "{person} has sold ninety berths in the **vessel**, which is not airtight, and the passengers guard it. Broken up and spread over ten miles, it would put the comet back by a season."
             foes: [{creature: mob, name: "Passengers", peaceful: true}]
             clues:
-              - {when: not living, text: "Hoofprints pass {spot} towards {there}, on tiptoe. There are no ruts, but a tow rope has frayed the tops of the {plants}.", secret: "{person} is bringing in iron by the load."}
-              - {text: "A ticket lies near {spot}: *One berth, upper deck, from {there}. Bring warm things. No return.*", secret: "{person} means to ride the iron up."}
-              - {when: "living, not lone", text: "A dealer from {there} pays triple for blue scrap, and has never been known to sell any. Two families have given away their land and ordered fur coats.", secret: "They are passengers of {person}."}
-              - {when: not living, text: "A small iron {house|boat|tower} has come down hard by {spot}. It has a frozen hen inside, and is marked *Trial 4*.", secret: "{person} is building a large one at {there}."}
-              - {when: not living, text: "A needle hangs on a thread near {spot}. It points at the comet, and then sideways, at something on the ground that is nearly as strong.", secret: "The heap of {person}, at {there}, is what the comet steers by."}
+              - {when: not living, text: "Hoofprints pass {spot} towards {there}, on tiptoe. There are no ruts, but a tow rope has frayed the tops of the {plants}.", secret: "The tracks are of scrap going to {person}, whose great heap of it draws the comet down."}
+              - {text: "A ticket lies near {spot}: *One berth, upper deck, from {there}. Bring warm things. No return.*", secret: "The ticket is for an iron vessel that {person} is building. Its bulk draws the comet down."}
+              - {when: "living, not lone", text: "A dealer from {there} pays triple for blue scrap, and has never been known to sell any. Two families have given away their land and ordered fur coats.", secret: "The dealer is {person}, whose vessel of blue scrap is drawing the comet down."}
+              - {when: not living, text: "A small iron {house|boat|tower} has come down hard by {spot}. It has a frozen hen inside, and is marked *Trial 4*.", secret: "The wreck is a model of the vessel that {person} is building at {there}. That one draws the comet down."}
+              - {when: not living, text: "A needle hangs on a thread near {spot}. It points at the comet, and then sideways, at something on the ground that is nearly as strong.", secret: "The needle points to a heap of blue iron, owned by {person} at {there}, which draws the comet down."}
           - when: "living"
             who: "old soldier"
             creature: veteran
@@ -344,75 +344,75 @@ motifs:
             arrival: "One low house by {spot} has boulders on its roof, and a rope from the door to the privy."
             proof: "{person} sleeps on the ceiling, and has guessed. A great surgeon could draw the **splinter**, with an even chance of killing. Otherwise the comet goes where its bearer goes, and might be led out to an empty place."
             clues:
-              - {when: not living, text: "A camp by {spot} has a bedroll pegged down with twelve stakes. All round it the ground is glazed with frost, and so is a trail towards {there}.", secret: "The comet's beam follows {person}."}
-              - {text: "A watcher's log lies near {spot}: *Comet stands over {there}. On market days it moves four miles, at a walk, and comes back at closing time.*", secret: "It follows one person, {person}."}
-              - {when: "living, not lone", text: "The barber tells of a soldier from {there} with an old chest wound. His probe was snatched out of his hand, and the patient had to be got down with a rake.", secret: "{person} has the splinter."}
-              - {when: not living, text: "An empty shrine by {spot} was built for *the First Drop, which the rest will follow*. A later line says that it was made into {an arrowhead|a dagger's point|a lance tip}, and lost in battle.", secret: "It was lost in {person}."}
-              - {when: not living, text: "A figure of white hair stands by {spot}. It lays a hand on the left breast of each passer-by, listens, and lets them go.", secret: "The comet is searching for {person}, who is at {there}."}
+              - {when: not living, text: "A camp by {spot} has a bedroll pegged down with twelve stakes. All round it the ground is glazed with frost, and so is a trail towards {there}.", secret: "The frost follows {person}, an old soldier, whose wound holds the splinter that draws the comet."}
+              - {text: "A watcher's log lies near {spot}: *Comet stands over {there}. On market days it moves four miles, at a walk, and comes back at closing time.*", secret: "The log shows that the comet follows one person: {person}, who has a splinter of it in a wound."}
+              - {when: "living, not lone", text: "The barber tells of a soldier from {there} with an old chest wound. His probe was snatched out of his hand, and the patient had to be got down with a rake.", secret: "The soldier is {person}, whose wound holds the splinter that draws the comet."}
+              - {when: not living, text: "An empty shrine by {spot} was built for *the First Drop, which the rest will follow*. A later line says that it was made into {an arrowhead|a dagger's point|a lance tip}, and lost in battle.", secret: "The First Drop is the splinter that draws the comet. It is lodged in {person}, at {there}."}
+              - {when: not living, text: "A figure of white hair stands by {spot}. It lays a hand on the left breast of each passer-by, listens, and lets them go.", secret: "The figure is the comet's, seeking a splinter in the chest of {person}, at {there}."}
       - question: "How can it be sent on its way?"
         answers:
           - answer: "Give it everything at once. The first smiths made a fork whose note shakes every piece loose, wherever it is, and the comet will take them and go without coming lower."
             proof: "One blow will do it. Every blue nail, blade and girder in the region goes up within the minute, through whatever is above it. How many people die depends on how many have been warned, and believed it."
             room: {name: "Fork Chamber", shows: [pillars, anvil], seen: "Two **prongs**, forty feet high, are wrapped in mattresses, and a padlocked hammer lies between them"}
             clues:
-              - {when: not living, text: "A little tuning fork hangs in a box by {spot}, marked *Model. The great one is at {there}.* Struck, it makes a nail leap out of the lid.", secret: "The great fork frees all the iron."}
-              - {text: "Every scrap of blue iron near {spot} hums the same note when it is tapped. If someone sings that note, it slips its fastenings like soap.", secret: "One note looses the iron, and the fork at {there} sounds it."}
-              - {when: "living, not lone", text: "Once a year everyone carries their ironware outdoors and stands well back, while a child hits a pan. They call it Practising for {there}.", secret: "It is a drill for the day of the fork."}
-              - {when: not living, text: "A smith's oath is cut near {spot}: *We forged it so that it could be given back. One stroke at {there}, and no house left standing. Let our children choose.*", secret: "The first smiths left a way out."}
-              - {when: not living, text: "A carving by {spot} shows a giant letter U, then a sky full of swords and spoons, and then the comet, very small, from behind.", secret: "Once it has the iron, the comet leaves."}
+              - {when: not living, text: "A little tuning fork hangs in a box by {spot}, marked *Model. The great one is at {there}.* Struck, it makes a nail leap out of the lid.", secret: "The model shows that the great fork would free all the blue iron, and so send the comet away."}
+              - {text: "Every scrap of blue iron near {spot} hums the same note when it is tapped. If someone sings that note, it slips its fastenings like soap.", secret: "The note frees blue iron. A fork at {there} could free it all, and so send the comet away."}
+              - {when: "living, not lone", text: "Once a year everyone carries their ironware outdoors and stands well back, while a child hits a pan. They call it Practising for {there}.", secret: "The custom is a drill for the day when a great fork frees all the blue iron, to send the comet away."}
+              - {when: not living, text: "A smith's oath is cut near {spot}: *We forged it so that it could be given back. One stroke at {there}, and no house left standing. Let our children choose.*", secret: "The oath is about a great fork, whose note would give all the blue iron back to the comet."}
+              - {when: not living, text: "A carving by {spot} shows a giant letter U, then a sky full of swords and spoons, and then the comet, very small, from behind.", secret: "The U is a great fork at {there}. Its note gives the comet all its iron, and it leaves."}
           - when: "not living"
             answer: "It cannot find iron that has rusted, and one thing rusts it: a red mould, sealed up at {there}. Let out, that will eat all the blue iron in a month, and the common iron afterwards."
             arrival: "A door of fired clay is set in the ground near {spot}, with hinges of horn. A heap of buckles has been left beside it."
             proof: "Behind the door are forty **jars** of red bloom, and two rust eaters that have lived on the leakage. The comet would lose the scent and wander off. The region would be back to bronze and flint for a lifetime."
             foes: [{creature: rust-eater, number: 2}]
             clues:
-              - {when: not living, text: "A blue sword lies by {spot}, quite still, even at night. It has a spot of red fur on it, and a clay label from {there}.", secret: "Rusted iron is hidden from the comet."}
-              - {text: "A courier's bones lie near {spot}, with a broken jar stamped *{there}*. His buckles are stains, and for ten paces round there is no iron even in the stones.", secret: "He carried the red mould."}
-              - {when: "living, not lone", text: "One family uses only wood and flint, and teaches the knapping to any child who will listen. They say that they were doorkeepers at {there}, and that it will be wanted.", secret: "They know what the mould will do."}
-              - {when: not living, text: "An edict of the ironmasters stands by {spot}: *Death to whoever breeds, keeps or speaks of the Red Bloom.* An astronomer has added *It would have saved us.*", secret: "The mould was shut up at {there}."}
-              - {when: not living, text: "A figure of white hair gropes about by {spot}, within a yard of a red, scabbed anvil, and cannot find it.", secret: "The comet's servants are blind to rust."}
+              - {when: not living, text: "A blue sword lies by {spot}, quite still, even at night. It has a spot of red fur on it, and a clay label from {there}.", secret: "The sword has a red mould on it, which hides iron from the comet."}
+              - {text: "A courier's bones lie near {spot}, with a broken jar stamped *{there}*. His buckles are stains, and for ten paces round there is no iron even in the stones.", secret: "The jar held a red mould that eats iron, and would leave the comet nothing to come for."}
+              - {when: "living, not lone", text: "One family uses only wood and flint, and teaches the knapping to any child who will listen. They say that they were doorkeepers at {there}, and that it will be wanted.", secret: "The family guarded a mould that would eat all iron, and leave the comet nothing to come for."}
+              - {when: not living, text: "An edict of the ironmasters stands by {spot}: *Death to whoever breeds, keeps or speaks of the Red Bloom.* An astronomer has added *It would have saved us.*", secret: "The Red Bloom is a mould, kept at {there}, that would rust all iron and so hide it from the comet."}
+              - {when: not living, text: "A figure of white hair gropes about by {spot}, within a yard of a red, scabbed anvil, and cannot find it.", secret: "The figure shows that the comet is blind to rust. A mould at {there} would rust all its iron."}
           - when: "living"
             who: "chair-mender"
             wants: "somebody else to volunteer"
-            answer: "It can be turned by a rider. The astronomers built a chair to carry one up, which {person} has at {there}. Whoever goes will be back in nine hundred years, a day older."
+            answer: "It can be turned by a rider. The astronomers built a chair to carry one up, which {person} has at {there}. Whoever goes will be back centuries from now, a day older."
             arrival: "An odd chimney stands by {spot}, very wide and smooth, with no soot in it and a lid on top."
             proof: "The **chair** is under the chimney, with a fur suit and a long blue goad, and {person} has kept the straps oiled. The rider must be strong and willing, and prick the comet behind the head."
             clues:
-              - {when: not living, text: "A tomb by {spot} has no body and two dates. The second is nine hundred years off, and is marked *expected*. The name is blank, and the address is {there}.", secret: "It was made ready for the comet's rider."}
-              - {text: "A stone model of the comet stands near {spot}, with a saddle worn into it by practice. Its base says *Then report to {there}*.", secret: "Riders were trained here."}
-              - {when: "living, not lone", text: "A penny a year is still collected here for the Rider's Pension, and sent to {there}. Nobody has ever drawn it, and it must be enormous.", secret: "{person} holds 5,000 gp, payable on return."}
-              - {when: not living, text: "A drawing by {spot} shows a seated figure going up a flue, then astride a star, and then shaking hands with people in very strange hats.", secret: "The rider turns the comet, and comes home centuries late."}
-              - {when: not living, text: "A huge bolt from some old engine lies near {spot}, tagged *Grazed it; it shied nine degrees. Wants a hand on the spot.*", secret: "The comet can be goaded. The means are at {there}."}
+              - {when: not living, text: "A tomb by {spot} has no body and two dates. The second is centuries off, and is marked *expected*. The name is blank, and the address is {there}.", secret: "The tomb is for a rider, who can turn the comet away, and will come home centuries late."}
+              - {text: "A stone model of the comet stands near {spot}, with a saddle worn into it by practice. Its base says *Then report to {there}*.", secret: "The model trained riders, one of whom could turn the comet away."}
+              - {when: "living, not lone", text: "A penny a year is still collected here for the Rider's Pension, and sent to {there}. Nobody has ever drawn it, and it must be enormous.", secret: "The pension, 5,000 gp, is for whoever rides the comet away. {person} pays it on their return."}
+              - {when: not living, text: "A drawing by {spot} shows a seated figure going up a flue, then astride a star, and then shaking hands with people in very strange hats.", secret: "The drawing shows that a rider can turn the comet, starting from {there}, and comes home centuries late."}
+              - {when: not living, text: "A huge bolt from some old engine lies near {spot}, tagged *Grazed it; it shied nine degrees. Wants a hand on the spot.*", secret: "The tag shows that the comet can be goaded away by a rider, who must start from {there}."}
 
     touches:
-      - {when: wild, layer: landmark, text: "An **anvil** hangs thirty feet up, at the end of a rope that is tied to a stump.", secret: "The anvil sinks at dawn and rises at dusk, and will lift two people with it."}
-      - {when: wild, layer: landmark, text: "The {ground} is pitted with old **craters**, and each has a small, fresh hole in the middle.", secret: "Buried iron is working its way out. A piece shoots up under one camp in six <dodge 1d8>."}
-      - {when: wild, text: "A dead **{hare|fox|goose}** floats against an overhang, with an antique arrowhead in it.", secret: "The arrowhead is worth 25 gp. Shot by night, it never comes down.", gp: 25}
+      - {when: wild, layer: landmark, text: "An **anvil** hangs thirty feet up, at the end of a rope that is tied to a stump.", secret: "The anvil is of the comet's iron. It sinks at dawn and rises at dusk, and will lift two people."}
+      - {when: wild, layer: landmark, text: "The {ground} is pitted with old **craters**, and each has a small, fresh hole in the middle.", secret: "The holes are where the comet's buried iron has shot up. A piece does so under one camp in six <dodge 1d8>."}
+      - {when: wild, text: "A dead **{hare|fox|goose}** floats against an overhang, with an antique arrowhead in it.", secret: "The arrowhead is of the comet's iron, and worth 25 gp. Shot by night, it never comes down.", gp: 25}
       - {when: wild, text: "A long white **hair** trails past {spot}, and has frozen all that it touches.", secret: "The hair is from the comet's tail. Coiled in a box, it keeps meat for a year."}
-      - {when: wild, text: "A **nail swarm** has settled near {spot}, and ticks as it cools.", secret: "By day the nails can be shovelled into a stout keg, and let out later on an enemy.", foes: [{creature: nail-swarm, peaceful: true}]}
-      - {when: wild, text: "Footprints near {spot} grow shallower, become **toe marks**, and stop.", secret: "A tinker went up here with his pack. His purse, with 45 gp, came down a bowshot to the east.", gp: 45}
-      - {when: wild, layer: landmark, text: "At night everything here has a second **shadow**, thin and green.", secret: "The green shadows of those who carry blue iron are already off the ground. Hair-walkers go by this."}
-      - {when: wild, text: "A suit of **armour** is caught by one foot in a cleft, upside down, and kicks.", secret: "Freed, the armour will carry one person a mile in any direction, before it goes on up.", foes: [{creature: strayed-harness, peaceful: true}]}
-      - {when: wild, text: "A pierced **sighting stone** by {spot} has notches down one side, and a skull cut at the last.", secret: "The stone was set up to measure the comet, which now fills all but three notches. It gains one a season."}
-      - {when: wild, text: "A trail of dropped **rivets and spoons** leads to a hollow where something very large has lain.", secret: "A scrap pilgrim rests here by day. It cannot move until dusk, and is worth 400 gp to anyone quick with a chisel.", gp: 400, foes: [{creature: scrap-pilgrim, layer: secret, peaceful: true}]}
-      - {when: "wild, high", layer: landmark, text: "The summit has a **groove** across it, as wide as a street and as smooth as glaze.", secret: "The comet grazed it last time. Iron that is let go here is taken at once, and the hair-walkers leave its owner alone."}
-      - {when: "wild, wooded", text: "One old tree has been pulled half out of the ground by an **axe head** that is grown into it.", secret: "The tree will go up on the next clear night, and uncover a badger's hoard of 70 gp.", gp: 70}
-      - {when: "wild, wet", text: "Ancient **swords** are rising out of the mire, hilt first, an inch a night.", secret: "The swords were offerings. What they were given to is coming up too, holding on."}
-      - {when: "wild, open or barren", text: "A **plough** is going along by itself, on the tip of its share, a little west of north.", secret: "The furrow shows the comet's track exactly, and runs through the nearest settlement."}
-      - {when: "not living, river", text: "After dark, a thin blue **sand** rises out of {river}, like rain going home.", secret: "An upturned pan catches 15 gp of it a night, and the panners fight over the best bends."}
-      - {when: "not living, coast", text: "An old **wreck** stands on its nose in {water}, hanging from its own anchor.", secret: "The wreck comes clear of the water at midnight, and its stern cabin can be entered for an hour."}
-      - {when: "not living, road", text: "A **rope** runs beside the road on stakes, with loops for the wrist.", secret: "Night travellers with old iron use it. Robbers have cut it through at the loneliest part, and wait below for what drops."}
-      - {when: ruin, text: "Every **hinge** has been torn out, upwards, and the doors lie where they fell.", secret: "One door still stands, since it has lead behind it. Nobody has thought to ask why."}
-      - {when: ruin, text: "A **bell** is pressed against the top of the last vault, and mutters.", secret: "The bell is all that holds the vault up. It lets go when the comet sets, for a count of ten, and is getting later."}
-      - {when: ruin, text: "A thin white **figure** goes through the rubble, turning over each stone and putting it back.", secret: "It is a hair-walker, and lacks one thimble. Whoever finds that for it is marked with frost, and spared by the rest.", foes: [{creature: hair-walker, peaceful: true}]}
-      - {when: living, layer: landmark, text: "**Nets** are stretched over the yards, and a few spoons are caught underneath.", secret: "What reaches the net belongs by custom to the poor, who have been making holes in people's roofs."}
-      - {when: living, text: "The cooking pot is **chained** to the hearth, and supper must be over by dusk.", secret: "One pot got away full. Its owner will pay 10 gp for news, since her savings were in the handle."}
-      - {when: "living, not lone", who: "smith", text: "{person}, the **smith**, has a bandaged chin, and now works only at noon.", secret: "The smith has been passing off blue scrap as new iron, and has shod every horse in the place with it."}
-      - {when: "living, not lone", text: "Children play at **moon-jumping** after dark, with a horseshoe in each pocket.", secret: "The record is the temple roof. One boy has got hold of a whole ploughshare, and means to beat it tonight."}
-      - {when: "living, not lone", text: "The market has two sets of **weights**, and one trader will deal only in the evening.", secret: "His pound is blue iron, and weighs eleven ounces after sunset."}
-      - {when: "living, not small", text: "The **gaol** is empty, and has a row of holes in its roof.", secret: "The fetters were antiques. One prisoner caught a weathercock on the way, and is hiding in the belfry."}
-      - {when: living, text: "A **thumb** is painted on a shutter, with a date, beside a fist and then a plate.", secret: "Each was the size of the comet. The painter has worked out the rest, and has stopped planting."}
-      - {when: "living, not lone", text: "An old woman wears a **sandbag** on her left hand, over her wedding ring.", secret: "The ring will not come off, and she will not have it cut. She has four nights or so, and would like company."}
+      - {when: wild, text: "A **nail swarm** has settled near {spot}, and ticks as it cools.", secret: "The nails are of the comet's iron, and lie still by day. They can be shovelled into a keg, and let out by night on an enemy.", foes: [{creature: nail-swarm, peaceful: true}]}
+      - {when: wild, text: "Footprints near {spot} grow shallower, become **toe marks**, and stop.", secret: "The footprints are a tinker's, whom the comet lifted by his pack. His purse, with 45 gp, fell a bowshot to the east.", gp: 45}
+      - {when: wild, layer: landmark, text: "At night everything here has a second **shadow**, thin and green.", secret: "The second shadows are cast by the comet. Anything made of its iron casts none, which is a sure test."}
+      - {when: wild, text: "A suit of **armour** is caught by one foot in a cleft, upside down, and kicks.", secret: "The armour is of the comet's iron, and is trying to rise. Freed, it carries one person a mile before it goes on up.", foes: [{creature: strayed-harness, peaceful: true}]}
+      - {when: wild, text: "A pierced **sighting stone** by {spot} has notches down one side, and a skull cut at the last.", secret: "The sighting stone measures the comet, which gains a notch each season. Three are left before it arrives."}
+      - {when: wild, text: "A trail of dropped **rivets and spoons** leads to a hollow where a great heap of ironware lies.", secret: "The heap is a scrap pilgrim, a giant of the comet's iron. Until dusk it cannot walk, and its scrap is worth 400 gp.", gp: 400, foes: [{creature: scrap-pilgrim, layer: secret, peaceful: true}]}
+      - {when: "wild, high", layer: landmark, text: "One crest has a **groove** across it, as wide as a street and as smooth as glaze.", secret: "The comet cut the groove when it last passed. Whoever gives up a piece of iron here is let alone by its creatures for a month."}
+      - {when: "wild, wooded", text: "One old tree has been pulled half out of the ground by an **axe head** that is grown into it.", secret: "The axe head is of the comet's iron. It lifts the tree on the next clear night, and uncovers a pot with 70 gp.", gp: 70}
+      - {when: "wild, wet", text: "Ancient **swords** are rising out of the mire, hilt first, an inch a night.", secret: "The swords are old offerings, drawn up by the comet. Five can be reached, worth 20 gp each, and a bog body holds on to the last.", gp: 100, foes: [{creature: bog-body, layer: secret}]}
+      - {when: "wild, open or barren", text: "A **plough** is going along by itself, on the tip of its share, a little west of north.", secret: "The plough is drawn by the comet, and will go through the nearest settlement in three days. Its people give 20 gp to have it stopped."}
+      - {when: "not living, river", text: "After dark, a thin blue **sand** rises out of {river}, like rain going home.", secret: "The blue sand is the comet's iron. An upturned pan catches 15 gp of it a night."}
+      - {when: "not living, coast", text: "An old **wreck** stands on its nose in {water}, hanging from its own anchor.", secret: "The comet lifts the wreck by its anchor, clear of the water for an hour at midnight. The cabin holds 80 gp.", gp: 80}
+      - {when: "not living, road", text: "A **rope** runs beside the road on stakes, with loops for the wrist.", secret: "The rope holds down night travellers who carry the comet's iron. Three robbers have cut it at the loneliest part, and wait for what drops.", foes: [{creature: bandits, number: 3, layer: secret}]}
+      - {when: ruin, text: "Every **hinge** has been torn out, upwards, except on one small door.", secret: "The comet took the hinges. The last door is lined with lead, which hides iron from it, and shuts in tools worth 40 gp.", gp: 40}
+      - {when: ruin, text: "A **bell** is pressed against the top of a cracked arch, and mutters.", secret: "The bell is of the comet's iron, and holds up the arch. If it is rung or pulled, both come down <dodge 2d6>."}
+      - {when: ruin, text: "A thin white **figure** goes through the rubble, turning over each stone and putting it back.", secret: "The figure is a lock of the comet's tail, hunting one thimble. An hour's search finds that, and the finder is spared by all its kind.", foes: [{creature: hair-walker, peaceful: true}]}
+      - {when: living, layer: landmark, text: "**Nets** are stretched over the yards, and a few spoons are caught underneath.", secret: "The nets catch ironware that the comet lifts by night. By custom, whoever climbs up for it keeps half, about 2 gp a night."}
+      - {when: living, text: "The cooking pot is **chained** to the hearth, and supper must be over by dusk.", secret: "The pot is chained because the comet lifts it at dusk. Another got away, and its owner offers 10 gp for it: it is caught on the tallest thing in sight."}
+      - {when: "living, not lone", who: "smith", text: "{person}, the **smith**, has a bandaged chin, and now works only at noon.", secret: "The smith has been passing off the comet's iron as new, and it jumps after dark. Any horse shod here floats at night."}
+      - {when: "living, not lone", text: "Children play at **moon-jumping** after dark, with a horseshoe in each pocket.", secret: "The horseshoes are of the comet's iron. Tonight one boy tries a whole ploughshare, and will not come down unless he is caught."}
+      - {when: "living, not lone", text: "One trader keeps his own **weights**, and will sell only in the evening.", secret: "The trader's weights are of the comet's iron, and lose a third after sunset. He gives 20 gp to keep it quiet."}
+      - {when: "living, not small", text: "The **gaol** is empty, and has a row of holes in its roof.", secret: "The gaol's fetters were of the comet's iron, and took the prisoners up. One caught a chimney, hides there, and offers 30 gp for a file."}
+      - {when: living, text: "Three **circles** are painted on a shutter, each dated, and each twice the size of the last.", secret: "The circles are the comet, month by month. Their painter has worked out the rest, and sells any of his goods at half price."}
+      - {when: "living, not lone", text: "An old woman wears a **sandbag** on her left hand, over her wedding ring.", secret: "The old woman's ring is of the comet's iron, and will carry her off in four nights. A wrapping of lead would save her."}
 
 creatures:
   nail-swarm:

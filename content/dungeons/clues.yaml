@@ -1,92 +1,103 @@
-# Things that point to the goal, which is {room}. They follow a hiding place: "Under the bench is ...".
+# Things that tell the players which room holds the secret, and where it is. {room} is that room, and {way} is such as
+# "90 feet to the north" or "on floor 3". They follow a hiding place: "Under the bench is ...".
 dungeon_clues:
-  - {text: "a builder's plan on a slate, with {room} scratched out so hard that the slate has split"}
-  - {text: "a robber's sketch of the way to {room}, marked *the rest is only furniture*"}
-  - {text: "a standing order that nobody is to enter {room} alone, or twice in a day"}
-  - {text: "a sweeper's list of duties, which pays treble for {room}"}
-  - {text: "a strip of leather, knotted left and right for each turn on the way to {room}"}
-  - {text: "a last note: *it all began in {room}, and could be ended there*"}
-  - {text: "a lamp-oil account, which shows that {room} was never allowed to be dark"}
-  - {text: "a child's counting rhyme, whose verses are the rooms on the way to {room}"}
-  - {text: "a dowser's map, on which every line bends towards {room}"}
-  - {text: "a dead explorer's notebook, which has a page for each room and only *oh* for {room}"}
-  - {text: "a mason's bill for making the walls of {room} twice as thick, afterwards"}
-  - {text: "an oath of silence about {room}, with thirty thumbprints"}
-  - {text: "a needle in a corked phial of oil, which always points to {room}"}
-  - {text: "a letter of complaint about the noises from {room}"}
-  - {text: "a clay model of this place, worn shiny by a finger at {room}"}
-  - {text: "a list of questions for whoever gets to {room}, starting with *was it worth it*"}
-  - {text: "a bribe of 5 gp, wrapped in a request for one minute alone in {room}"}
-  - {text: "a sampler, stitched with the way to {room} and the words *lest we forget*"}
-  - {text: "a torn inventory, on which all that matters has been *moved to {room}*"}
-  - {text: "a wager, signed by two looters, on which of them will dare {room}"}
-  - {text: "a prayer to be given any post but {room}"}
-  - {text: "a rubbing of a foundation stone, which says that {room} came first and the rest was built to hide it"}
-  - {text: "a scrap of skin, tattooed with the turnings that lead to {room}", tone: dark}
-  - {text: "a ball of thread with a label: *just reaches {room}*"}
+  - {text: "a builder's slate that puts {room} {way}, and scores it out hard"}
+  - {text: "a robber's sketch of {room}, {way}, marked *the rest is only furniture*"}
+  - {text: "an order that nobody is to enter {room}, {way}, alone"}
+  - {text: "a sweeper's rota, which pays treble for {room}, {way}"}
+  - {text: "a guide's tag, lettered for {room}, {way}, and *no refunds*"}
+  - {text: "a last note, which says that it all began in {room}, {way}"}
+  - {text: "an oil account, by which {room}, {way}, was never to be dark"}
+  - {text: "a child's rhyme, which warns against {room}, {way}"}
+  - {text: "a dowser's map, whose lines all bend to {room}, {way}"}
+  - {text: "an explorer's notebook, which has only *oh* for {room}, {way}"}
+  - {text: "a mason's bill for doubling the walls of {room}, {way}"}
+  - {text: "an oath of silence about {room}, {way}, with thirty thumbprints"}
+  - {text: "a needle in a phial, which always points to {room}, {way}"}
+  - {text: "a letter of complaint about the noises from {room}, {way}"}
+  - {text: "a tiny clay model of this place, rubbed shiny at {room}, {way}"}
+  - {text: "a list of questions to be settled in {room}, {way}"}
+  - {text: "a bribe worth 5 gp, wrapped in a plea for one minute in {room}, {way}"}
+  - {text: "a sampler that shows {room}, {way}, over *lest we forget*"}
+  - {text: "an inventory, by which all that matters was moved to {room}, {way}"}
+  - {text: "a wager between two looters on who will dare {room}, {way}"}
+  - {text: "a guard's prayer to be given any post but {room}, {way}"}
+  - {text: "a mason's note that all this was built to hide {room}, {way}"}
+  - {text: "a label from a ball of thread: *just reaches* {room}, {way}"}
+  - {text: "a visitor's pass for every room except {room}, {way}"}
+  - {text: "a note from {founder}, forbidding all talk of {room}, {way}"}
+  - {text: "a letter of notice from {name}, who had seen {room}, {way}"}
+  - {text: "a page of sums, which prove that the trouble comes from {room}, {way}"}
+  - {text: "a drawing of a figure running from {room}, {way}"}
+  - {text: "a scholar's card: *the answer is in* {room}, {way}"}
+  - {text: "a cook's order for meals to be left outside {room}, {way}"}
+  - {text: "a will, by which {name} leaves the truth to whoever searches {room}, {way}"}
+  - {text: "a handkerchief with a plan on it, and a cross at {room}, {way}"}
+  - {text: "a scrap of skin, tattooed with the way to {room}, {way}", tone: dark}
 
 # Things that point to another hex, which meets `to` and whose entry prints the `echo`.
 dungeon_leads:
   - {to: "living, not small", secret: "a pawn ticket from {there}, {way}, for *one box, not to be shaken*", echo: "A pawned box waits here for a ticket that lies under {here}. It holds a glass clock, worth 150 gp."}
-  - {to: living, secret: "half a betrothal coin, wrapped in an address at {there}, {way}", echo: "An old woman here wears half a coin. She will give her late father's sword for the other half, lost under {here}."}
-  - {to: living, secret: "a looter's letter home to {there}, {way}, which says where he hid his savings", echo: "A widow here is poor, with 120 gp under her own doorstep. Only a letter lying under {here} says so."}
+  - {to: living, secret: "half a betrothal coin, wrapped in a note to {name} at {there}, {way}", echo: "Old {name} wears half a coin. She will give a sword that sells for 60 gp for the other half, lost under {here}."}
+  - {to: living, secret: "a looter's letter to {name} at {there}, {way}, which puts 120 gp under the doorstep", echo: "The widow {name} is poor, with 120 gp under her own doorstep. Only a letter lying under {here} says so."}
   - {to: living, secret: "a deed to a strip of land at {there}, {way}, made out to the bearer", echo: "The best-kept garden here belongs by right to whoever brings its deed from {here}. Its holder would pay 80 gp to burn it."}
-  - {to: living, secret: "a new receipt for rope and lamp oil from {there}, {way}, with *tell nobody* on it", echo: "Someone here sells supplies to those who live under {here}, and for 10 gp will carry a message or name their chief."}
-  - {to: living, secret: "a child's shoe, nearly new, with a cobbler's mark from {there}, {way}", echo: "A child here walks in her sleep, and once came back from {here} with one shoe. She can draw every room."}
-  - {to: living, secret: "a confession to a killing at {there}, {way}, for which another was blamed", echo: "A family here is shunned for a murder. The true killer's confession lies under {here}, and they would give a mule for it."}
+  - {to: living, secret: "a new receipt for rope and lamp oil from {there}, {way}, with *tell nobody* on it", echo: "A chandler here, {name}, sells supplies to those who live under {here}, and for 10 gp will carry a message or name their chief."}
+  - {to: living, secret: "a child's shoe, nearly new, with a cobbler's mark from {there}, {way}", echo: "A child here, {name}, walks in her sleep, and once came back from {here} with one shoe. She can draw every room."}
+  - {to: living, secret: "a dead looter's confession to a killing at {there}, {way}, for which {name} was blamed", echo: "The family of {name} is shunned for a murder. The true killer's confession lies under {here}, and they would give a mule for it."}
   - {to: living, secret: "a bell clapper, stamped as the property of {there}, {way}", echo: "The alarm bell here has been dumb since a thief took its clapper to {here}. Whoever restores it never pays for a bed."}
-  - {to: living, secret: "a page torn from the birth roll of {there}, {way}, with two names swapped", echo: "The richest and poorest people here were exchanged as babies. The proof is under {here}, and each would pay to see it first."}
-  - {to: living, secret: "a recipe in cipher, with the key written as *ask at {there}*, which is {way}", echo: "A cook here knows a nonsense rhyme. It unlocks a recipe hidden under {here}, for a biscuit that keeps ten years."}
+  - {to: living, secret: "a page torn from the birth roll of {there}, {way}, on which {name} and another baby are swapped", echo: "Rich {name} was swapped at birth with the poorest person here, and would pay 100 gp for the proof, which is under {here}."}
+  - {to: living, secret: "a recipe in cipher, with the key written as *ask at {there}*, which is {way}", echo: "A cook here, {name}, knows the key to a recipe under {here}, for a biscuit that keeps ten years, and would pay 50 gp for it."}
   - {to: living, secret: "a list of the doors at {there}, {way}, that are left unbarred at night", echo: "Small things go missing here each new moon. The thieves come from under {here}, and 40 gp has been collected for a cure."}
-  - {to: living, secret: "a portrait of a face that can still be seen at {there}, {way}, as its label says", echo: "One person here has not aged in living memory, and will pay 100 gp for a dated portrait left under {here}."}
-  - {to: living, secret: "a dog's collar, whose tag offers a reward at {there}, {way}", echo: "A hunter here lost a dog down {here}. For its collar he will guide a party for a week, and weep."}
-  - {to: living, secret: "a loan note for 200 gp, owed to the bearer by a household at {there}, {way}", echo: "A household here dreads a note of debt that was lost under {here}. They can pay 60 gp, or a strong son's service."}
+  - {to: living, secret: "a miniature, two centuries old, of *{name}, who lives at {there}*, which is {way}", echo: "{name} has not aged in living memory, thanks to an elf grandmother, and will pay 100 gp for a dated portrait left under {here}."}
+  - {to: living, secret: "a dog's collar, whose tag says to return it to {name} at {there}, {way}", echo: "The hunter {name} lost a dog down {here}. For its collar he will guide a party for a week, and weep."}
+  - {to: living, secret: "a loan note for 200 gp, owed to the bearer by {name} of {there}, {way}", echo: "The household of {name} dreads a note of debt that was lost under {here}. They can pay 60 gp, or a year's work by a strong son."}
   - {to: living, secret: "a mason's template, with a note that its twin was used at {there}, {way}", echo: "The oldest cellar here was built by the masons of {here}. Their template fits a slot in it, and opens a niche with 90 gp."}
-  - {to: living, secret: "a map-seller's card from {there}, {way}, in the pocket of a rotted coat", echo: "A pedlar here sells false maps of {here}, and follows at a distance to rob the dead. He has 70 gp and six pairs of boots."}
-  - {to: living, secret: "an urn of ashes, labelled *to go home to {there}*, which is {way}", echo: "A grave here stands open for ashes that lie under {here}. Once it is filled, the sour well beside it turns sweet."}
+  - {to: living, secret: "a false map of this place, *sold by {name} at {there}*, which is {way}", echo: "The pedlar {name} sells false maps of {here}, and follows at a distance to rob the dead. He has 70 gp and six pairs of boots."}
+  - {to: living, secret: "a small urn of ashes, labelled *{name}, to go home to {there}*, which is {way}", echo: "A grave here stands open for ashes that lie under {here}. Once it is filled, the sour well beside it turns sweet."}
   - {to: living, secret: "a tally stick, split lengthwise, whose other half is kept at {there}, {way}", echo: "Ten sacks of grain are held here for whoever brings a tally from {here}. They have been renewed each harvest, out of pride."}
   - {to: wild, secret: "a surveyor's note of a pay chest, buried at {there}, {way}, under three stones in a row", echo: "Three stones in a row cover a chest of 180 gp in old pay. A note under {here} gives the place."}
   - {to: wild, secret: "a sketch of the skyline at {there}, {way}, with a cross and the word *rest*", echo: "Those who fled {here} buried what they could not carry: plate worth 160 gp, under a cairn that matches their sketch."}
   - {to: wild, secret: "a bone whistle, tagged *blow at {there}*, which is {way}", echo: "A grey mule, far too old to be alive, comes to a whistle kept under {here}. It serves the blower for a year."}
-  - {to: wild, secret: "a robber's note to meet at {there}, {way}, *at the full moon, with your share*", echo: "A robber comes here each full moon to wait for a partner who died under {here}. She has 110 gp, and needs a new one."}
+  - {to: wild, secret: "a robber's note to meet at {there}, {way}, *at the full moon, with your share*", echo: "{name}, a robber, comes here each full moon to wait for a partner who died under {here}. She has 110 gp, and offers half to a new partner."}
   - {to: wild, secret: "a quarry docket for one more statue, left ready at {there}, {way}", echo: "A statue meant for {here} lies face down under the {plants}. Its eyes are garnets, worth 70 gp each."}
   - {to: wild, secret: "a pressed blue flower, labelled *for fever; only at {there}*, which is {way}", echo: "A blue flower that breaks any fever grows in one hollow here, six doses a year. A specimen under {here} shows which."}
   - {to: wild, secret: "a messenger's route card, whose last unticked stop is {there}, {way}", echo: "A messenger from {here} lies under the {ground}, with a plea for help and 100 gp to pay for it."}
   - {to: wild, secret: "an iron peg, one of a pair, engraved with the way to {there}, {way}", echo: "An iron peg stands in the {ground}. Words spoken to it are heard at its twin, which lies under {here}."}
   - {to: wild, secret: "a smuggler's tally of six casks, sunk at {there}, {way}, under a forked stake", echo: "A forked stake marks six buried casks of brandy, 25 gp each. Their owner got no further than {here}."}
-  - {to: wild, secret: "a builder's apology to someone walled up at {there}, {way}, for knowing too much", echo: "A lone block of masonry holds the bones of the architect of {here}, and her plan of it, with every secret door."}
+  - {to: wild, secret: "an apology to the architect {name}, walled up at {there}, {way}, for knowing too much", echo: "A lone block of masonry holds the bones of the architect of {here}, and her plan of it, with every secret door."}
   - {to: wild, secret: "a star-shaped stone, with a note that it was taken from {there}, {way}, and should go back", echo: "A boulder here has a star-shaped hole and a dry basin. With its stone back from {here}, a spring runs that cures lameness."}
   - {to: wild, secret: "a duellist's challenge, naming dawn at {there}, {way}", echo: "A ghost waits here each dawn for an opponent who died under {here}. Shown the challenge, it leaves its sword, worth 120 gp.", echo_foes: [{creature: ghost, peaceful: true}]}
   - {to: wild, secret: "a shepherd's map of a dry cave at {there}, {way}, *stocked for the worst*", echo: "A hidden shelter holds firewood, six spears and sealed honey for twenty days. It was meant for the people of {here}."}
   - {to: wild, secret: "a boundary roll, which puts a gold nail in the corner stone at {there}, {way}", echo: "A stone here marked the edge of the lands of {here}. Under its moss is a gold nail, worth 90 gp."}
   - {to: ruin, secret: "a letter from {there}, {way}, which says *the same thing has started here*, and where the silver is", echo: "Silver worth 140 gp is under the third hearth from the gate. A letter that says so reached {here} too late."}
   - {to: ruin, secret: "a carrier's docket for a crate sent on to {there}, {way}, and put *under the steps*", echo: "A crate from {here} is still under a flight of steps. It holds twelve glass goblets, worth 15 gp each."}
-  - {to: ruin, secret: "a key too large for any door here, labelled for a cellar at {there}, {way}", echo: "One cellar here has never been forced, and its key is under {here}. It holds a suit of plate armour and a cradle."}
+  - {to: ruin, secret: "a key that fits no door here, labelled for a cellar at {there}, {way}", echo: "One cellar here has never been forced, and its key is under {here}. It holds a suit of plate armour and a cradle."}
   - {to: ruin, secret: "one volume of a chronicle, whose fellow was lent to {there}, {way}", echo: "A lead box in a fallen wall holds half a chronicle. With the other half, from {here}, it is worth 200 gp."}
-  - {to: any, secret: "a wanted notice, with *seen at {there}* added lately; that is {way}", echo: "A forger worth 100 gp to the law hides hereabouts, and once hid under {here}. He offers a perfect pass instead."}
-  - {to: any, secret: "a homing beetle in a box, whose lid says that it walks to {there}, {way}", echo: "A beetle from under {here} would walk straight to a buried jar here, which holds 130 gp and its mate."}
-  - {to: any, secret: "a diary whose last page reads *if I get out, I shall be at {there}*, which is {way}", echo: "A one-armed recluse hereabouts got out of {here}. For the return of her diary she will tell what lies at the bottom."}
-  - {to: any, secret: "a clay seal, with a note that the jar it came from went to {there}, {way}", echo: "A jar from {here} lies in a ditch, muttering. If its seal is put back, it answers one question out of gratitude."}
+  - {to: any, secret: "a notice of 100 gp for the forger {name}, with *seen at {there}* added lately; that is {way}", echo: "The forger {name} hides hereabouts, and once hid under {here}. Any ruler would pay 100 gp for him; he offers a perfect copy of any paper instead."}
+  - {to: any, secret: "a clockwork beetle in a box, whose lid says that it walks to {there}, {way}", echo: "A beetle from under {here} would walk straight to a buried jar here, which holds 130 gp and its mate."}
+  - {to: any, secret: "a diary whose last page reads *if I get out, I shall be at {there}*, which is {way}", echo: "{name}, a one-armed recluse, got out of {here}. For the return of her diary she will tell its secret."}
+  - {to: any, secret: "a clay seal, with a note that the jar it came from went to {there}, {way}", echo: "A jar from {here} lies in a ditch, muttering. If its seal is put back, it answers one question truly, out of gratitude."}
 
-# Why someone at home would send a party into the nearest dungeon, and the `thing` that they are to bring back.
+# Why someone at home would send a party into the nearest dungeon, and the `thing` that they are to bring back. The
+# thing must fit in a small hiding place. {name} is given once, since the name of home is added to it.
 dungeon_hooks:
-  - {text: "A carter's widow offers 60 gp for proof of his death, since he went in after a strayed mule and she has had a proposal.", thing: "the carter's **brass whistle**, on a cord that was bitten through"}
-  - {text: "A boy went in for a dare and came out without his mother's best lantern. He offers 11 gp, a ferret and the truth about the reeve.", thing: "a **horn lantern** with a name pricked in its base, still lit"}
-  - {text: "A surveyor fled from it last month and left her instruments. She offers 80 gp, and will not say what she measured.", thing: "a **surveyor's case**, whose notebook makes this place larger inside than out"}
-  - {text: "A dying man wants something put right: as a youth he robbed his partner in there, and hid the share. He offers half of it.", thing: "a **rotten purse** worth 120 gp, with two sets of initials"}
-  - {text: "A priest dropped the parish's only relic while blessing the place, and ran. He offers 70 gp to have it back before the feast.", thing: "a **saint's kneecap** in a silver box, which someone has used for snuff"}
-  - {text: "The smith's apprentice took the master's pattern hammer in there to prove himself. The smith offers a mail shirt for it, and asks after the lad second.", thing: "a **smith's hammer**, with a note that its bearer has gone to sea out of shame"}
-  - {text: "A bride's father has sworn that she shall marry whoever fetches his old helmet from there. She offers 50 gp to have it brought to her first.", thing: "a **dented helmet**, with the dent at the back"}
-  - {text: "A tax clerk's satchel was snatched on the road and carried in. He offers 60 gp for it, and his neighbours have raised 75 to have it lost.", thing: "a **satchel of tax rolls**, on which the richest house pays least"}
-  - {text: "A herbalist needs a mould that grows only in there, for a child with a week to live. She offers 40 gp and free physic for life.", thing: "a crust of **blue mould** on an old loaf, enough for three doses"}
-  - {text: "A fiddler played at its mouth for a bet, and a hand took the fiddle. He offers 45 gp, and to make the party famous.", thing: "a **fiddle**, which has been restrung with hair and sounds better"}
-  - {text: "A moneylender offers 90 gp for the ledger that a debtor threw in there. Half the village would rather that it stayed.", thing: "a **ledger** in oilcloth, which shows that most of the debts were paid long ago"}
-  - {text: "An old soldier left his post there forty years ago, and dreams of it nightly. He offers 55 gp for the badge that he tore off.", thing: "a **sentry's badge**, which someone has kept polished"}
-  - {text: "A beekeeper's prize queen was stolen in her travelling cage, and the tracks lead there. He offers 50 gp and honey every year.", thing: "a **wicker cage** with a live queen bee, fed by someone on jam"}
-  - {text: "The last party to go in owed the inn 35 gp, and left a note that their pay chest would cover it. The innkeeper offers whatever is over.", thing: "a **pay chest** with coins worth 85 gp and five unsigned wills"}
-  - {text: "A midwife says that the birth cord of the ruler's heir was hidden there by an ill-wisher. She offers 65 gp, and asks for silence.", thing: "a **knotted cord** in a jar of pins, with a child's name on the lid"}
-  - {text: "A mason wants a rubbing of the builders' mark, to settle a wager of 100 gp. He will go halves.", thing: "a **loose stone** with the builders' mark, which is the mason's own family's"}
-  - {text: "A shepherd's dog went in nine days ago and came out fat, without its collar. He offers 30 gp and a pup to learn who fed it.", thing: "a **dog's collar**, kept in a box with a saved bone"}
-  - {text: "A scholar lent a rare book to a treasure seeker, who has not come out. She offers 75 gp for the book.", thing: "a **guide to ancient places**, with *wrong* written against this one in blood"}
-  - {text: "Two brothers each say that their father's will is in there, and each offers 50 gp to see it first.", thing: "a **will** in a bottle, which leaves everything to their sister"}
-  - {text: "A pedlar sheltered in its mouth and woke without his pack. He offers 40 gp, and is too anxious that it should not be opened.", thing: "a **pedlar's pack** of ribbons, over wax copies of every key in the district"}
+  - {text: "{name} has had a proposal, and she offers 60 gp for proof that her husband, a carter, died in there.", thing: "the carter's **brass whistle**, on a cord that was bitten through"}
+  - {text: "{name}, aged ten, went in for a dare and left his mother's best lantern. He offers 11 gp and a ferret.", thing: "a small **horn lantern**, with *bring this back* pricked in its base"}
+  - {text: "{name}, a surveyor, fled from it last month. She offers 80 gp for her notebook.", thing: "the **surveyor's notebook**, whose last entry is *something is holding the other end of the tape*"}
+  - {text: "{name} is dying. As a youth he robbed his partner in there, and he offers half the purse to have the rest taken to the widow next door.", thing: "a **rotten purse** worth 120 gp, with two sets of initials"}
+  - {text: "{name}, a priest, dropped the parish's only relic while blessing the place, and ran. He offers 70 gp for it.", thing: "a **saint's kneecap** in a tin box, which has been used for snuff"}
+  - {text: "{name}, a smith, offers a mail shirt for the hammer that his apprentice took in there, and asks after the lad second.", thing: "the **smith's hammer**, with a note that its bearer has gone to sea out of shame"}
+  - {text: "{name} must marry whoever fetches her father's old spur from there. She offers 50 gp to have it brought to her first.", thing: "a **rusty spur**, bent by someone who was leaving in a hurry"}
+  - {text: "{name}, a tax clerk, offers 60 gp for a roll that was snatched from him and carried in. His neighbours have raised 75 to have it lost.", thing: "the **tax roll**, on which the richest house pays least"}
+  - {text: "{name}, a herbalist, needs a mould that grows only in there, for a child with a week to live. She offers 40 gp.", thing: "a crust of **blue mould**, enough to break three fevers"}
+  - {text: "{name} played at its mouth for a bet, and a hand took his flute. He offers 45 gp, and a song about the party.", thing: "the **flute**, which has been given a new hole and sounds better"}
+  - {text: "{name}, a moneylender, offers 90 gp for the ledger that a debtor threw in there. The debtors would give a month's free board to see it.", thing: "the **pocket ledger**, which shows that most of the debts were paid long ago"}
+  - {text: "{name} deserted a search party there forty years ago, and dreams of it nightly. He offers 55 gp for the badge that he tore off.", thing: "a **sentry's badge** of tin, polished with use"}
+  - {text: "{name}, a beekeeper, tracked the thief of his prize queen bee there. He offers 50 gp, and honey every year.", thing: "a tiny **wicker cage** with the queen bee, alive and fed on jam"}
+  - {text: "{name} is owed 35 gp by the last party to go in, and she offers whatever is over in their common purse.", thing: "the last party's **purse**, with coins worth 85 gp and five unsigned wills"}
+  - {text: "{name}, a midwife, says that an ill-wisher hid a sickly baby's birth cord there. She offers 65 gp to have it back and burnt, which will cure him.", thing: "a **knotted birth cord** in a jar of pins"}
+  - {text: "{name}, a mason, has bet 100 gp that his own forebears worked there. He will go halves for proof.", thing: "a **stone chip** with a mason's mark, which wins the bet"}
+  - {text: "{name}, a shepherd, says that his dog went in and came out fat, without its collar. He offers 30 gp and a pup for the collar.", thing: "the **dog's collar**, put away with a bone that the dwellers were saving for it"}
+  - {text: "{name}, a scholar, lent a rare book to a treasure seeker, who has not come out. She offers 75 gp for the book.", thing: "the scholar's **guide to ancient places**, with *wrong* written against this one in blood"}
+  - {text: "{name} says that his father's will is in there, and offers 50 gp to see it first. So does his brother.", thing: "the **will**, in a bottle; it leaves everything to the brothers' sister, who would pay 70 gp"}
+  - {text: "{name}, a pedlar, sheltered in its mouth and woke without his sample case. He offers 40 gp for it, unopened.", thing: "the pedlar's **sample case**: ribbons, over wax copies of his customers' keys"}

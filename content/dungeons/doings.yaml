@@ -1,49 +1,49 @@
 # What a group's members are doing in a room: "Four goblins are ...". A group is `talking` or `dead`.
 dungeon_doings:
   - {when: talking, text: "dicing for a boot beside {thing}, and will not look up for less than a shout"}
-  - {when: talking, text: "trying to lever up {thing}, and would welcome a crowbar"}
+  - {when: talking, text: "prying at {thing} in search of gold, and would give 2 gp for a crowbar"}
   - {when: talking, text: "asleep against {thing}, with a string from one's toe to the way in"}
   - {when: talking, text: "holding down a friend to pull a tooth, and need someone with steady hands"}
   - {when: talking, text: "sharing out a very small meal, and watching each other's fingers"}
-  - {when: talking, text: "lying in ambush behind {thing}, for somebody else"}
-  - {when: talking, text: "arguing over which of them must report bad news to the chief"}
-  - {when: talking, text: "practising with slings at a mark on {thing}, and are nearly out of stones"}
-  - {when: talking, text: "plotting against their chief, and fall silent much too quickly"}
+  - {when: talking, text: "lying in ambush behind {thing} for a friend's birthday, and shush all comers"}
+  - {when: talking, text: "arguing over which of them must tell the chief that the food has gone bad, and would pay a stranger 2 gp to do it"}
+  - {when: talking, text: "throwing stones at a mark on {thing}, and bet 1 gp that no stranger can hit it"}
+  - {when: talking, text: "plotting against their chief, and offer half the hoard for help"}
   - {when: talking, text: "burying one of their own under loose stones, and will not fight until it is done"}
   - {when: talking, text: "tapping the walls for hollows, and will pay 5 gp for a hint"}
   - {when: talking, text: "boiling their clothes, with their weapons stacked out of reach", tone: comic}
-  - {when: talking, text: "questioning a sack, which holds a frightened pedlar"}
-  - {when: talking, text: "drunk on something that they found, and greet everyone as cousins"}
+  - {when: talking, text: "questioning a sack, which holds {name}, a lost pedlar with 15 gp for a rescuer"}
+  - {when: talking, text: "drunk on mushroom beer, and greet everyone as cousins"}
   - {when: talking, text: "building a barricade out from {thing}, and demand a toll of one torch each"}
   - {when: talking, text: "listening at the wall, and hiss for quiet before they see who has come"}
-  - {when: talking, text: "nursing a feverish comrade, and will trade anything for medicine"}
-  - {when: talking, text: "skinning something pale, and offer the liver to guests as a test"}
-  - {when: talking, text: "trying to read an inscription, and take any stranger's word for it"}
+  - {when: talking, text: "nursing a feverish comrade, and change sides for anyone who heals him"}
+  - {when: talking, text: "skinning a cave eel, and befriend any guest who eats the raw liver"}
+  - {when: talking, text: "puzzling over a scrawl that says *wet paint*, and take any stranger's word for it"}
   - {when: talking, text: "hunting a rat round {thing}, with all the noise of a battle"}
-  - {when: talking, text: "holding a trial over a stolen blanket, and want an outsider to judge"}
+  - {when: talking, text: "holding a trial over a stolen blanket, and will obey an outsider's verdict; the accuser is sitting on it"}
   - {when: talking, text: "guarding {thing} on orders, and have not been told why or relieved"}
-  - {when: talking, text: "sharpening their weapons for a raid tonight, and are short of numbers"}
-  - {when: talking, text: "bandaging each other after a beating, and surrender at the first threat"}
+  - {when: talking, text: "sharpening their weapons to raid a sheepfold tonight, and offer a lamb to each who joins"}
+  - {when: talking, text: "bandaging each other after a brawl, and surrender at the first threat"}
   - {when: talking, text: "painting their mark on {thing}, and take any smile as an insult"}
   - {when: talking, text: "counting their arrows, which come to five"}
   - {when: talking, text: "teaching a youngster to pick a lock, and would like a demonstration"}
-  - {when: talking, text: "hiding from work behind {thing}, and will pay in gossip not to be reported"}
-  - {when: talking, text: "wrestling for a wager, and invite the largest stranger to try"}
-  - {when: talking, text: "mending a net that is stretched across the floor, and can pull it tight in a moment"}
-  - {when: talking, text: "waiting for a trader who is two days late, and assume that the party is he"}
+  - {when: talking, text: "hiding from work behind {thing}, and will tell where their hoard is, not to be reported"}
+  - {when: talking, text: "wrestling, and stake 5 gp against the largest stranger <struggle: be thrown and lose>"}
+  - {when: talking, text: "mending a net that is stretched across the floor, and pull it tight under any enemy <dodge: be held for a round>"}
+  - {when: talking, text: "waiting for a trader, take the party for him, and pay double for food and oil"}
   - {when: talking, text: "singing a slow song of home, and attack only if it is interrupted"}
   - {when: talking, text: "packing to desert, and ask what the weather is like outside"}
-  - {when: talking, text: "digging a hole beside {thing} for stolen goods, and want no witnesses"}
-  - {when: talking, text: "throwing bones to learn whether the next stranger is a friend, and have not yet looked"}
+  - {when: talking, text: "digging a hole beside {thing} for a stolen cheese, and will share it to buy silence"}
+  - {when: talking, text: "throwing bones to learn whether the next stranger is a friend, and the bones say yes on 4 in 6"}
   - {when: talking, text: "drilling in two ranks, and obey any order that is barked loudly enough"}
   - {when: talking, text: "sitting in the dark to save oil, and are dazzled for a round by any light"}
   - {when: talking, text: "trying on a dead explorer's gear, and ask what the compass is for"}
-  - {when: talking, text: "setting snares round {thing}, and shout a warning before they think"}
-  - {when: talking, text: "drawing lots for who goes into the next room, and would rather it was a stranger"}
+  - {when: talking, text: "setting snares round {thing}, and shout *mind the snares* before they think"}
+  - {when: talking, text: "drawing lots for who must scout ahead, and would pay a stranger 3 gp to do it"}
   - {when: talking, text: "telling ghost stories, and bolt if anyone comes in quietly"}
   - {when: talking, text: "roasting mushrooms on a sword, and sell them at a silver piece each"}
-  - {when: talking, text: "searching on hands and knees for a ring, which has rolled behind {thing}"}
-  - {when: talking, text: "cutting each other's hair for a wedding, and need a guest from outside for luck"}
+  - {when: talking, text: "searching on hands and knees for a brass ring behind {thing}, and befriend its finder"}
+  - {when: talking, text: "cutting each other's hair for a wedding, and give safe conduct to any stranger who will be a guest"}
   - {when: talking, text: "tormenting a captured bat, which will lead whoever frees it to a way out", tone: dark}
   - {when: talking, text: "eating a former member, and are defensive about it", tone: dark}
 
@@ -51,22 +51,22 @@ dungeon_doings:
   - {when: dead, text: "polishing {thing}, and attack only those who make a mess"}
   - {when: dead, text: "queueing at a blank wall, and fall on anyone who pushes in"}
   - {when: dead, text: "lying in a row, and rise if anyone steps over them"}
-  - {when: dead, text: "repairing one of their number with parts from another"}
-  - {when: dead, text: "going through the motions of a meal, and have laid a place for a guest"}
-  - {when: dead, text: "counting each other, and start again with the party included"}
+  - {when: dead, text: "repairing one of their number with parts from another, and ignore all who keep ten feet off"}
+  - {when: dead, text: "going through the motions of a meal, and attack only if the empty place is refused"}
+  - {when: dead, text: "counting each other, and attack if the party spoils the total by not standing still"}
   - {when: dead, text: "kneeling before {thing}, and ignore all who kneel too"}
-  - {when: dead, text: "carrying stones from one corner to another, and hand one to anybody who stands still"}
-  - {when: dead, text: "standing guard, and ask for a password, which they mouth as they wait"}
-  - {when: dead, text: "rehearsing their own funerals, and lack a mourner"}
-  - {when: dead, text: "feeling along the walls for a door that was bricked up long ago"}
-  - {when: dead, text: "warming their hands at a fire that is not there, and crowd towards a real one"}
+  - {when: dead, text: "carrying stones from corner to corner, and take anyone who carries one for a colleague"}
+  - {when: dead, text: "standing guard, and attack those without the password, *lantern*, which they mouth as they wait"}
+  - {when: dead, text: "rehearsing their own funerals, and let pass anyone who mourns"}
+  - {when: dead, text: "feeling along the walls for a door that was never built, and notice only those who touch them"}
+  - {when: dead, text: "warming their hands at a fire that is not there, and follow a real one meekly"}
   - {when: dead, text: "sweeping the same yard of floor, and strike at feet that are in the way"}
-  - {when: dead, text: "playing a game with no pieces, and expect the newcomer to move"}
+  - {when: dead, text: "playing a game with no pieces, and let pass any newcomer who mimes a move"}
   - {when: dead, text: "holding up the roof, which does not need it, and dare not let go"}
-  - {when: dead, text: "dancing slowly round {thing}, and seize partners from among the living"}
+  - {when: dead, text: "dancing slowly round {thing}, and seize partners from among the living <struggle: dance for ten minutes>"}
   - {when: dead, text: "listening to one who makes no sound, and turn on anyone who coughs"}
-  - {when: dead, text: "measuring {thing} with a knotted cord, and then measure the visitors"}
-  - {when: dead, text: "sitting with their faces to the wall, and stay so unless they are spoken to"}
+  - {when: dead, text: "measuring {thing} with a knotted cord, and then the visitors, whom they attack for fidgeting"}
+  - {when: dead, text: "sitting with their faces to the wall, and attack only if they are spoken to"}
 
 # What shows that a room is lived in: the second clause of its first sentence.
 dungeon_traces:
@@ -76,21 +76,21 @@ dungeon_traces:
   - {when: talking, text: "strings of drying mushrooms cross overhead"}
   - {when: talking, text: "fresh peelings and small bones have been kicked into a corner"}
   - {when: talking, text: "a rush light burns in a dish on {thing}"}
-  - {when: talking, text: "a rude portrait of somebody's chief is chalked on the wall"}
+  - {when: talking, text: "a rude portrait of the chief is chalked on the wall"}
   - {when: talking, text: "a hammock has been slung from {thing}"}
   - {when: talking, text: "rat skins are pegged out on the floor to cure"}
   - {when: talking, text: "spears are stacked against {thing}, points down"}
   - {when: talking, text: "it smells strongly of feet and fried fat"}
   - {when: talking, text: "a row of named mugs stands on {thing}"}
   - {when: talking, text: "a score is being kept on the wall, and stands at 31 to 2"}
-  - {when: talking, text: "new **crates** with a merchant's brand have been dragged in", shows: [crates]}
+  - {when: talking, text: "**crates** with a merchant's brand have been dragged in and emptied", shows: [crates]}
   - {when: talking, text: "a line of pebbles divides the floor into sleeping places"}
   - {when: talking, text: "a slop bucket stands where it will be kicked over"}
   - {when: talking, text: "a little shrine of candle ends has been built on {thing}"}
   - {when: talking, text: "wood shavings lie about, and a half-carved toy"}
   - {when: talking, text: "a stolen cartwheel is being burnt one spoke at a time"}
   - {when: talking, text: "muddy tracks cross and recross the floor"}
-  - {when: talking, text: "a broached **cask** drips into a helmet", shows: [barrels]}
+  - {when: talking, text: "a **cask** of sour beer drips into a helmet", shows: [barrels]}
   - {when: talking, text: "a blanket has been rigged from {thing} for privacy"}
   - {when: talking, text: "a tethered hen scratches about underfoot"}
   - {when: talking, text: "a kettle mutters on three stones"}
@@ -117,7 +117,7 @@ dungeon_traces:
   - {when: talking, text: "every scrap of food on {thing} is labelled with a name and a threat", tone: comic}
   - {when: talking, text: "a sampler over {thing} says 'Lair Sweet Lair'", tone: comic}
   - {when: talking, text: "a chalk line divides the room into a tidy half and a happy one", tone: comic}
-  - {when: talking, text: "a slate counts the days since the last intruder, and someone stands ready with the cloth", tone: comic}
+  - {when: talking, text: "a slate counts the days since the last intruder, with a cloth hung ready", tone: comic}
   - {when: talking, text: "war cries are chalked on the wall, with the stresses marked", tone: comic}
   - {when: talking, text: "a skull on {thing} is being used to keep wool from tangling", tone: comic}
   - {when: talking, text: "a doormat lies at the way in, with a spike in it", tone: comic}
@@ -127,16 +127,6 @@ dungeon_traces:
   - {when: talking, text: "a portrait of the Sentry of the Month shows him asleep", tone: comic}
   - {when: talking, text: "a stolen shield is doing duty as a pie dish", tone: comic}
   - {when: talking, text: "a cake with nine candles and a rat in it waits on {thing}", tone: comic}
-  - {when: animal, text: "a heap of left boots has been collected behind {thing}", tone: comic}
-  - {when: animal, text: "a chewed book on the taming of beasts lies open at chapter two", tone: comic}
-  - {when: animal, text: "a costly basket stands unused beside the box that it came in", tone: comic}
-  - {when: animal, text: "a much-loved helmet has been licked to a shine", tone: comic}
-  - {when: animal, text: "a stick has been laid at the way in, ready for throwing", tone: comic}
-  - {when: animal, text: "a wizard's hat has been slept in until it is quite flat", tone: comic}
-  - {when: animal, text: "one side of {thing} has been worn smooth by an itch", tone: comic}
-  - {when: animal, text: "a row of dead mice has been left on {thing}, as a present for somebody", tone: comic}
-  - {when: animal, text: "a hunter's net has been dragged in and made into a bed", tone: comic}
-  - {when: animal, text: "a 'Beware' sign has been brought indoors and eaten as far as the B", tone: comic}
   - {when: dead, text: "a box of odd finger bones on {thing} is marked 'lost property'", tone: comic}
   - {when: dead, text: "a pot of glue and some wire stand ready on {thing}", tone: comic}
   - {when: dead, text: "an epitaph on the wall has been amended to 'resting'", tone: comic}
@@ -148,21 +138,21 @@ dungeon_traces:
   - {when: dead, text: "a birthday tally on the wall has been carried on, in brackets", tone: comic}
   - {when: dead, text: "a pair of slippers waits by {thing}, with the feet in them", tone: comic}
 
-# What wanderers are doing. They are `talking`, `dead` or `animal`, and {room} is a room of their floor.
+# What wanderers are doing. They are `talking`, `dead`, `animal` or `ooze`, and {room} is a room of their floor.
 dungeon_errands:
   - {when: talking, text: "carrying a wounded friend to {room}, and in no mood for delay"}
   - {when: talking, text: "fetching water, with both hands full"}
-  - {when: talking, text: "running from a noise in {room}, and looking behind them"}
-  - {when: talking, text: "calling softly for a lost pet"}
+  - {when: talking, text: "running from an echo in {room}, and looking behind them"}
+  - {when: talking, text: "calling softly for a pet rat, which is in the caller's hood"}
   - {when: talking, text: "chalking arrows that lead strangers to {room}"}
   - {when: talking, text: "dragging a stolen goat, which is winning"}
   - {when: talking, text: "following the party's tracks, backwards"}
   - {when: talking, text: "on their way to relieve a guard, and glad of any excuse"}
-  - {when: talking, text: "taking a gift to make peace, and easily robbed of it"}
+  - {when: talking, text: "taking a ham to the chief, and easily robbed of it"}
   - {when: talking, text: "lost, and too proud to ask for {room}"}
-  - {when: talking, text: "resetting traps, with a list of them"}
+  - {when: talking, text: "checking the traps, with a list of all on this floor"}
   - {when: talking, text: "back from a raid, with 20 gp and a side of bacon"}
-  - {when: talking, text: "marching a pedlar to {room}, who winks at the party and would pay 20 gp for rescue"}
+  - {when: talking, text: "marching a pedlar, {name}, to {room}; he would pay 20 gp for rescue"}
   - {when: talking, text: "looking for somewhere private to settle a quarrel"}
   - {when: talking, text: "gathering fungus, with their weapons slung"}
   - {when: talking, text: "creeping along with their boots in their hands"}
@@ -172,32 +162,32 @@ dungeon_errands:
   - {when: talking, text: "pacing out the distance to {room}, for a tunnel"}
   - {when: talking, text: "carrying live coals in a pot, at a trot"}
   - {when: talking, text: "sneaking off to eat something that they have not shared"}
-  - {when: talking, text: "hauling a corpse to where it will be someone else's problem"}
+  - {when: talking, text: "hauling a dead goat to where it will be someone else's problem"}
   - {when: talking, text: "wearing the clothes of the last explorers, badly"}
   - {when: talking, text: "shouting a challenge, and hoping that nobody answers"}
   - {when: talking, text: "laying a trail of meat towards {room}"}
-  - {when: talking, text: "guiding a blindfolded trader to the way out"}
-  - {when: talking, text: "hunting a thief, whose description fits one of the party"}
-  - {when: talking, text: "rolling a barrel, which gets away from them"}
+  - {when: talking, text: "guiding {name}, a blindfolded seller of lamp oil, to the way out"}
+  - {when: talking, text: "hunting a boot thief, whose description fits whoever is in front"}
+  - {when: talking, text: "rolling a barrel of turnips, which gets away from them <dodge 1d4>"}
   - {when: talking, text: "going the rounds with a lantern, and trying every door"}
 
   - {when: dead, text: "bearing an empty litter to {room}, with space on it for one"}
   - {when: dead, text: "snuffing every light that they meet"}
   - {when: dead, text: "walking a patrol, and stepping round furniture that is long gone"}
-  - {when: dead, text: "carrying a message to {room}, for someone centuries dead"}
+  - {when: dead, text: "carrying a note to {room}, to tell {founder} that dinner is served"}
   - {when: dead, text: "shutting all the doors, and spiking them"}
   - {when: dead, text: "gathering up dropped things, including any that are put down for a moment"}
   - {when: dead, text: "following the party at ten paces, and stopping when it stops"}
-  - {when: dead, text: "looking into each face for one that they knew"}
-  - {when: dead, text: "dragging a fresh body to {room}, to be enrolled"}
+  - {when: dead, text: "looking into each face for one that they knew, and then moving on"}
+  - {when: dead, text: "dragging a dead looter to {room}, to be enrolled; he has 12 gp"}
   - {when: dead, text: "ringing a handbell with no clapper"}
-  - {when: dead, text: "returning stolen goods to {room}, with the thief's hand attached", tone: dark}
+  - {when: dead, text: "returning a stolen spoon to {room}, with the thief's hand attached", tone: dark}
   - {when: dead, text: "in procession, and content if the living stand aside"}
 
   - {when: animal, text: "dragging a boot towards {room}, and unwilling to share"}
   - {when: animal, text: "asleep across the way"}
   - {when: animal, text: "following the smell of the party's food"}
-  - {when: animal, text: "fleeing from something in {room}, straight through the party"}
+  - {when: animal, text: "bolting from a falling stone in {room}, straight through the party"}
   - {when: animal, text: "feeding on a dead explorer, whose pack holds 15 gp"}
   - {when: animal, text: "cornered, hurt and loud"}
   - {when: animal, text: "drawn to the lamp, and to nothing else"}
@@ -207,39 +197,39 @@ dungeon_errands:
   - {when: animal, text: "heard scraping for a full minute before coming into sight"}
   - {when: animal, text: "marked with a daub of paint, and used to being fed"}
   - {when: animal, text: "lying in wait just outside {room}"}
-  - {when: animal, text: "fighting over a bone, and easy to slip past"}
+  - {when: animal, text: "busy with a bone, and easy to slip past"}
   - {when: animal, text: "trailing a broken leash"}
   - {when: animal, text: "gorged, slow and leaving a clear trail to {room}"}
   - {when: animal, text: "digging at the foot of a wall, where 10 gp lie buried"}
   - {when: animal, text: "starving, and bought off with one day's food"}
   - {when: animal, text: "dropping from a hole in the roof"}
   - {when: animal, text: "following the last in line, a little closer each minute"}
-  - {when: animal, text: "stuck with an arrow that has a ring tied to it, worth 20 gp"}
+  - {when: animal, text: "trailing a snare with a ring caught in it, worth 20 gp"}
   - {when: animal, text: "licking salt from the wall, and next from the party"}
   - {when: animal, text: "maddened by a bell that someone has tied on"}
   - {when: animal, text: "keeping just beyond the light, and waiting for it to fail"}
-  - {when: animal, text: "carrying off something that is still faintly calling for help", tone: dark}
-  - {when: animal, text: "making a bed out of somebody's map"}
-  - {when: animal, text: "sick, and shunned by everything else down here"}
+  - {when: animal, text: "dragging off {name}, a looter, who has ten minutes to live and 20 gp for a rescuer", tone: dark}
+  - {when: animal, text: "making a bed out of a map, which still shows the way to {room}"}
+  - {when: animal, text: "sick, at half hit points, and wanting only to be left alone"}
   - {when: animal, text: "startled, and between the party and the way that it came"}
   - {when: talking, text: "carrying a long bench to {room}, and stuck at the corner", tone: comic}
-  - {when: talking, text: "rehearsing an ambush, and would like an opinion", tone: comic}
-  - {when: talking, text: "collecting for a leaving present, with menaces", tone: comic}
-  - {when: talking, text: "playing hide-and-seek, and will pay 1 gp for silence", tone: comic}
-  - {when: talking, text: "taking the blame to {room}, and looking for someone to give it to", tone: comic}
+  - {when: talking, text: "rehearsing an ambush, and wanting an opinion", tone: comic}
+  - {when: talking, text: "collecting 1 gp a head for a leaving present, with menaces", tone: comic}
+  - {when: talking, text: "playing hide-and-seek, and offering 1 gp for silence", tone: comic}
+  - {when: talking, text: "sent for to {room} to be blamed, and looking for a substitute", tone: comic}
   - {when: talking, text: "disguised as adventurers, insultingly well", tone: comic}
-  - {when: talking, text: "selling tickets for a raffle of the party's belongings", tone: comic}
+  - {when: talking, text: "selling tickets, at 1 gp, for a raffle of the party's belongings", tone: comic}
   - {when: talking, text: "on a sponsored silence, and trying to raise the alarm by mime", tone: comic}
   - {when: talking, text: "carrying a very full bowl of soup to {room}", tone: comic}
   - {when: talking, text: "putting out fresh cobwebs and bones, for the look of the place", tone: comic}
   - {when: talking, text: "off duty, and firm about it", tone: comic}
-  - {when: talking, text: "looking for the owner of one glass boot", tone: comic}
+  - {when: talking, text: "trying one glass boot on everybody; it fits nobody", tone: comic}
   - {when: talking, text: "asking intruders how they heard of the place", tone: comic}
   - {when: talking, text: "sneaking home to {room}, shoes in hand", tone: comic}
   - {when: talking, text: "on the way to complain about the screaming", tone: comic}
   - {when: talking, text: "trying out new names for the gang, and open to ideas", tone: comic}
   - {when: animal, text: "wearing a bucket, and walking into things", tone: comic}
-  - {when: animal, text: "carrying a pole too wide for the way to {room}", tone: comic}
+  - {when: animal, text: "dragging a pole too wide for the way to {room}", tone: comic}
   - {when: animal, text: "hiding behind something far too small", tone: comic}
   - {when: animal, text: "trailing a string of sausages, and looking innocent", tone: comic}
   - {when: animal, text: "stalking a beetle, and losing", tone: comic}
@@ -247,7 +237,7 @@ dungeon_errands:
   - {when: animal, text: "wanting to be let into {room}, and then out again", tone: comic}
   - {when: animal, text: "rolling in something, with deep joy", tone: comic}
   - {when: animal, text: "bringing back a spear that somebody threw", tone: comic}
-  - {when: animal, text: "in the grip of hiccups, and can be heard three rooms off", tone: comic}
+  - {when: animal, text: "hiccuping, and heard three rooms off", tone: comic}
   - {when: dead, text: "looking for a head, and trying on anything round", tone: comic}
   - {when: dead, text: "on the way to haunt {room}, and late", tone: comic}
   - {when: dead, text: "trying to whistle", tone: comic}
@@ -258,3 +248,12 @@ dungeon_errands:
   - {when: dead, text: "keeping very still, in the hope of passing for remains", tone: comic}
   - {when: dead, text: "dusting, and making more than is removed", tone: comic}
   - {when: dead, text: "carrying a petition for a later cockcrow", tone: comic}
+
+  - {when: ooze, text: "spread across the way, like a puddle"}
+  - {when: ooze, text: "dripping from the roof, a little at a time"}
+  - {when: ooze, text: "creeping towards {room}, and leaving the floor very clean"}
+  - {when: ooze, text: "digesting a boot, with 8 gp showing inside"}
+  - {when: ooze, text: "squeezing out of a crack, which takes a full minute"}
+  - {when: ooze, text: "drawn to the warmest member of the party, and led off by a dropped torch"}
+  - {when: ooze, text: "flowing round a skeleton, which seems to wave"}
+  - {when: ooze, text: "following the party's footprints, and eating them"}

@@ -7,14 +7,16 @@
 # chief    a sentence on {person}, whose role is `who`
 # trace    the second clause of the first sentence in the chief's room
 # doing    what the chief's guards are doing
+# sought   sentences on the thing that they want, which is put in another room of their floor
+# stays_in whether they never go outside
 dungeon_groups:
   - name: The Ladle Gang
     tone: comic
     members: goblins
     foes: [{creature: goblin}, {creature: goblin-chief}]
     who: goblin cook
-    want: "salt, and a taster for the new mushrooms"
-    offer: "hot meals and a guide who knows every trap"
+    want: "a pound of salt, or a taster for the new mushrooms <endure: be sick for an hour>"
+    offer: "hot meals, and a guide who knows every trap on this floor"
     meeting: "They throw crockery, retreat, and then ask what is in the party's packs."
     chief: "{person} rules by holding the only **ladle**, and will not put it down even to fight."
     trace: "the air is thick with onion smoke"
@@ -23,7 +25,7 @@ dungeon_groups:
     members: deserters
     foes: [{creature: soldiers}, {creature: sergeant}]
     who: deserter sergeant
-    want: "their back pay, 150 gp, or a pardon"
+    want: "their back pay, 150 gp, or a pardon from any ruler"
     offer: "a week's service under arms"
     meeting: "They challenge, form a line, and give one warning."
     chief: "{person} still calls the roll each morning, and answers for the dead."
@@ -33,39 +35,40 @@ dungeon_groups:
     members: kobolds
     foes: [{creature: kobold}]
     who: kobold lampwright
-    want: "light of any kind, since their young are born afraid of the dark"
-    offer: "the place of every secret door"
+    want: "a lantern or ten candles, since their young are born afraid of the dark"
+    offer: "the place of every secret door on this floor"
     meeting: "They steal the rearmost lantern and bargain from behind it."
-    chief: "{person} wears a **crown of lit candle ends**, and is helpless if they go out."
+    chief: "{person} wears a **crown of lit candle ends**, and surrenders if they are put out."
     trace: "wax has dripped over everything in long white ropes"
     doing: "melting stubs together, and counting them twice"
   - name: The Widow's Partners
     members: tomb robbers
     foes: [{creature: tomb-robber}, {creature: veteran}]
     who: robber's widow
-    want: "the body of their founder, who went on ahead"
-    offer: "a third share and the loan of their tools"
-    meeting: "They claim to have been here first, and produce a paper."
-    chief: "{person} keeps her husband's **map**, which is right as far as he got."
+    want: "the body of her husband, who went on ahead"
+    offer: "a third of their hoard, and the loan of picks and rope"
+    meeting: "They claim to have been here first, and produce a paper that says so, in their own writing."
+    chief: "{person} keeps her husband's **map**, which shows every room next to this one, and then a blot."
     trace: "picks, sieves and labelled sacks are laid out in good order"
     doing: "sieving dirt for beads"
+    sought: "A **dead tomb robber** lies by the wall in a knitted scarf. He is {name}, whose widow is looking for him."
   - name: The Second Litter
     members: rat-folk
     foes: [{creature: rat-folk}, {creature: wererat}]
     who: rat-folk matriarch
-    want: "a home that no cat, dog or ferret can reach"
-    offer: "anything that has been lost down a drain, within three days"
+    want: "a barn or cellar that no cat can reach, and an escort to it"
+    offer: "to fetch any small thing from any room on this floor, within a day"
     meeting: "They surround the party unseen, and send one out to talk."
-    chief: "{person} lies on a heap of **odd gloves**, and knows each of her ninety children by smell."
+    chief: "{person} lies on a heap of **odd gloves**, and knows each of her children by smell."
     trace: "everything soft has been shredded for bedding"
     doing: "sorting buttons into money and not money"
   - name: The Low Church
     members: cultists
     foes: [{creature: cultists}, {creature: priest}]
     who: lay preacher
-    want: "to dig down to their god, who they think is trapped"
-    offer: "healing, and a bed to anyone who takes a turn with the spade"
-    meeting: "They ask, kindly, whether the party has heard the knocking."
+    want: "help in digging down to their god, who they think is trapped"
+    offer: "a bed and 1d6 hit points of healing for each day with the spade"
+    meeting: "They ask, kindly, whether the party has heard the knocking, which is only a drip."
     chief: "{person} has one **ear worn flat** from listening at the floor, and has begun to doubt."
     trace: "baskets of spoil are stacked under a painted arrow that points down"
     doing: "lying with their ears to the ground"
@@ -73,20 +76,20 @@ dungeon_groups:
     members: smugglers
     foes: [{creature: smuggler}]
     who: smuggler
-    want: "a second way out that the excise does not know"
-    offer: "passage for any person or parcel, and no questions"
-    meeting: "They douse their lights, and ask who sent the party."
+    want: "a mule, and a stranger's face to lead it past the excise"
+    offer: "50 gp a trip, or to take any person or parcel unseen to any town"
+    meeting: "They douse their lights and ask who sent the party; any confident answer will do."
     chief: "{person} keeps accounts in **knots**, and wears the whole ledger as a shawl."
-    trace: "it reeks of brandy and wet tobacco"
-    doing: "scraping the brands off kegs"
+    trace: "it reeks of spilt brandy and wet tobacco"
+    doing: "scraping the brands off six kegs, which sell for 10 gp each"
   - name: The Red Hand's Leavings
     members: orcs
     foes: [{creature: orc}, {creature: orc-chief, but: [wounded]}]
     who: maimed war chief
     want: "one victory, however small, to go home on"
-    offer: "to fight beside anyone who will let them have the credit"
+    offer: "to join one fight, beside anyone who will let them have the credit"
     meeting: "They roar, bang shields, and are slow to actually charge."
-    chief: "{person} hides a **wound that will not close**, and would give anything for a quiet cure."
+    chief: "{person} hides a **wound that will not close**, and would give the whole hoard for healing magic in private."
     trace: "a rack for trophies has been put up, and is empty"
     doing: "rehearsing the tale of a battle that they lost"
   - name: The Tenants
@@ -94,19 +97,20 @@ dungeon_groups:
     foes: [{creature: pale-folk}]
     who: eldest of the pale folk
     want: "to be told that the world above has ended, as they were promised"
-    offer: "the history of every room, and safe beds"
+    offer: "safe beds, and a warning of every trap and creature on this floor"
     meeting: "They cover their eyes and ask if it is over yet."
     chief: "{person} keeps the **last candle** that their forebears brought down, and has never seen it lit."
     trace: "guide strings run everywhere at hand height"
     doing: "weaving grey cloth from their own hair"
+    stays_in: true
   - name: The Wet Parliament
     tone: comic
     members: frog-folk
     foes: [{creature: frog-folk}]
     who: speaker of the frog-folk
-    want: "the whole floor flooded to the knee"
-    offer: "to fetch anything from under water"
-    meeting: "They debate aloud whether to attack, and can be heckled."
+    want: "a hundred buckets of water carried to their chief's room, a day's work for four"
+    offer: "a guide for a week, who can fetch anything from under water"
+    meeting: "They debate aloud whether to attack, and one good heckle loses the motion."
     chief: "{person} holds the **speaking stone** in his mouth, and so has not been understood for years."
     trace: "wet moss has been laid over the floor like carpet"
     doing: "voting, by inflating"
@@ -114,9 +118,9 @@ dungeon_groups:
     members: runaway miners
     foes: [{creature: miner}]
     who: miners' leader
-    want: "their bond papers burnt, and word sent to their families"
+    want: "their bonds bought out, for 120 gp, or their collars struck off with a smith's tools"
     offer: "to dig ten feet of tunnel a day, anywhere"
-    meeting: "They take the party for bailiffs, and stand by a prop with a hammer."
+    meeting: "They take the party for bailiffs, and threaten to knock out a roof prop, which is a bluff."
     chief: "{person} still wears an **iron collar**, and will until all the others' are off."
     trace: "the roof has been shored, far better than the builders did it"
     doing: "filing at each other's collars"
@@ -124,10 +128,10 @@ dungeon_groups:
     members: hobgoblins
     foes: [{creature: hobgoblin}, {creature: hobgoblin, but: [greater, leader]}]
     who: hobgoblin quartermaster
-    want: "a true map of this place, for an army that follows in spring"
-    offer: "a written safe-conduct, which their kind honour"
+    want: "a true map of this floor, for an army that follows in spring"
+    offer: "a written safe-conduct, which all hobgoblins honour for a year"
     meeting: "They halt, salute, and demand names and business."
-    chief: "{person} has **labelled** everything here, including the prisoners' graves."
+    chief: "{person} has **labelled** everything here, including the labels."
     trace: "kit is laid out in rows, squared off with a string"
     doing: "copying the same report three times"
   - name: The Velvet Diggers
@@ -135,8 +139,8 @@ dungeon_groups:
     foes: [{creature: mole-folk}]
     who: mole-folk grandmother
     want: "quiet, since every footstep here is a shout to them"
-    offer: "a crawlway dug between any two rooms"
-    meeting: "They come up through the floor and ask the party to take off its boots."
+    offer: "to dig a crawlway between any two rooms on this floor, in a day"
+    meeting: "They come up through the floor, and fight only those who will not take off their boots."
     chief: "{person} is **stone blind**, and knows a liar by the heartbeat."
     trace: "heaps of fresh earth stand about, each with a breathing hole"
     doing: "plaiting worms for the winter"
@@ -144,20 +148,21 @@ dungeon_groups:
     members: crow-folk
     foes: [{creature: crow-folk}]
     who: crow-folk magistrate
-    want: "the brightest thing in this place, whatever it is worth"
-    offer: "news of everything that has moved within ten miles"
+    want: "a mirror that they have glimpsed and dare not fetch"
+    offer: "true news of who lives in any three hexes nearby"
     meeting: "They repeat the party's last words back in its own voices."
-    chief: "{person} wears **eleven spectacles** on a string, and fines those who shine more."
+    chief: "{person} wears **eleven spectacles** on a string, and fines anyone in bright metal 5 gp."
     trace: "bits of glass and tin twirl on threads"
     doing: "appraising a spoon"
+    sought: "A **hand mirror** of polished tin hangs from a spike, twelve feet up. Only crow-folk would value it."
   - name: The Honest Men
     members: bandits
     foes: [{creature: bandits}, {creature: bandit-chief, but: [lesser]}]
     who: bandit captain
-    want: "to be rid of a hostage whom nobody will ransom"
-    offer: "the hostage, and 30 gp to take him"
-    meeting: "They demand a toll, and come down quickly if haggled with."
-    chief: "{person} is being slowly **ruled by the hostage**, an old notary who sits at her elbow."
+    want: "to be rid of their hostage, an old notary whom nobody will ransom"
+    offer: "30 gp to take him to any town"
+    meeting: "They demand 10 gp a head, and come down to 1 if haggled with."
+    chief: "{person} is being slowly **ruled by the hostage**, {name}, who is harmless, and corrects her grammar."
     trace: "cut purses are nailed up in rows, like moles on a fence"
     doing: "drafting a ransom note for a lower sum"
   - name: The Bell Wearers
@@ -165,9 +170,9 @@ dungeon_groups:
     members: outcast sick
     foes: [{creature: commoner}, {creature: healer}]
     who: physician to the outcasts
-    want: "medicine, or failing that, news of their children"
+    want: "a healer brought to them, or 40 gp for medicine"
     offer: "to walk ahead through any danger, having little to lose"
-    meeting: "They ring their bells and hold out their hands, and few dare to come close."
+    meeting: "They ring their bells and hold out their hands. The sickness looks dreadful, and is not catching."
     chief: "{person} is **not ill**, and has pretended for nine years so as to stay with her husband."
     trace: "boiled bandages hang in rows"
     doing: "dressing one another's hands"
@@ -175,28 +180,29 @@ dungeon_groups:
     members: skeletons
     foes: [{creature: skeleton}, {creature: skeleton-knight, but: [lesser]}]
     who: dead watch captain
-    want: "to be properly relieved, by someone with a written order"
-    offer: "their posts, their keys and their silence"
-    meeting: "They bar the way with pikes, and hold out a hand for papers."
+    want: "to be properly relieved, by written order"
+    offer: "their hoard, and to lie down for good"
+    meeting: "They bar the way and hold out a hand for papers; those with none are marched out."
     chief: "{person} writes on a **slate**, having no tongue, and spells in the old way."
     trace: "a duty roster has been scratched on the wall, and runs on across the roof"
     doing: "presenting arms to nobody"
+    sought: "A dead messenger's tube holds an **order of relief** for the Night Watch, sealed by {founder}."
   - name: The Late Household
     members: dead servants
     foes: [{creature: skeleton}, {creature: ghost}]
     who: dead steward
-    want: "a master, since they cannot stop until they are dismissed"
+    want: "a master, since they cannot stop until one eats their dinner and dismisses them"
     offer: "to carry, cook and open doors, within these walls"
     meeting: "They take the party's cloaks, by force if need be."
     chief: "{person} runs a **gloved finger** over everything, and has not been satisfied since dying."
     trace: "folded napkins stand on every flat place"
-    doing: "laying out a dinner of dust"
+    doing: "laying out a dinner of dust, which is hard to keep down <endure: cough for an hour>"
   - name: The Nursery
     members: living dolls
     foes: [{creature: living-doll}, {creature: living-doll, but: [giant]}]
     who: eldest doll
-    want: "a child, to keep"
-    offer: "to creep anywhere and report what they see"
+    want: "a child to keep, but would settle for a bedtime story every new moon"
+    offer: "to creep into any room on this floor, and report what they see"
     meeting: "They lie still until the party has passed, and are then in front again."
     chief: "{person} has been **mended so often** that nothing is left of the first doll but the voice."
     trace: "very small chairs have been set in a circle"
@@ -206,9 +212,9 @@ dungeon_groups:
     foes: [{creature: goblin}]
     who: goblin rag-picker
     want: "first pick of anything that the party kills"
-    offer: "to sell back whatever the party has dropped or lost"
+    offer: "to sell back, at half price, whatever the party has dropped or lost"
     meeting: "They follow at a safe distance, with sacks."
-    chief: "{person} wears **five dead explorers' hats**, and can tell how each was come by."
+    chief: "{person} wears **five dead explorers' hats**, and for a sixth will tell where every trap on this floor is."
     trace: "boots are ranged along the wall by size, none in pairs"
     doing: "straightening used nails"
   - name: The Dragon's Advance Party
@@ -217,27 +223,27 @@ dungeon_groups:
     foes: [{creature: kobold}, {creature: kobold, but: [leader, spellcaster]}]
     who: kobold herald
     want: "a dragon, for whom they have got everything ready"
-    offer: "rank and titles, and 40 gp for a likely egg"
-    meeting: "They announce the dragon, and do its voice through a tube."
-    chief: "{person} works the **great wicker head**, and is hoarse."
-    trace: "an enormous bed has been marked out in copper coins"
-    doing: "polishing the coins and putting them back"
+    offer: "an empty title each, and 40 gp for any egg larger than a goose's"
+    meeting: "They announce the dragon, and do its voice through a tube; unmasked, they beg."
+    chief: "{person} works a **great wicker dragon's head**, and is hoarse."
+    trace: "an enormous bed has been marked out in flattened tin"
+    doing: "polishing the tin and putting it back"
   - name: The Failed Year
     members: runaway apprentices
     foes: [{creature: apprentice}, {creature: hedge-wizard}]
     who: expelled student
-    want: "one real spell, to go back with"
+    want: "to be taught one real spell, or to have their book opened"
     offer: "to read any script and name any potion"
     meeting: "They bluff, with coloured smoke and long words."
-    chief: "{person} has the master's **stolen book**, and has not managed to open it."
+    chief: "{person} has a **stolen spell book** that sells for 100 gp and opens to the word *please*, which nobody has tried."
     trace: "chalk diagrams cover the floor, much rubbed out"
     doing: "trying to turn a mouse back into a friend"
   - name: The Burnt Parish
     members: refugees
     foes: [{creature: militia}, {creature: veteran}]
     who: village reeve
-    want: "seed corn, and proof that it is safe to go home"
-    offer: "a hiding place, and a welcome for life"
+    want: "20 gp for seed corn, and an escort to any village"
+    offer: "a safe place to sleep, and free lodging for life wherever they settle"
     meeting: "They put the children behind them and level hayforks."
     chief: "{person} carries the **door key** of every house in a village that has no doors."
     trace: "a cow has somehow been got down here"
@@ -247,18 +253,19 @@ dungeon_groups:
     members: cutthroats
     foes: [{creature: thugs}, {creature: assassin, but: [lesser]}]
     who: murderer for hire
-    want: "a witness found, who is hiding somewhere near"
-    offer: "one killing, free"
+    want: "a witness found, who has fled down here"
+    offer: "80 gp, or one killing free"
     meeting: "They are friendly, and keep moving to the party's sides."
     chief: "{person} keeps a **tooth from each commission**, and is two short of a set."
     trace: "a straw dummy hangs from the roof, worn through under the ribs"
     doing: "practising on the dummy, in silence"
+    sought: "**{name}**, a harmless pedlar who saw the Thin Knives at work, hides under sacking. He has 25 gp for a rescuer."
   - name: The Shield Bearers of Nobody
     members: zealots
     foes: [{creature: zealot}, {creature: monk}]
     who: prophet's widower
-    want: "a sign, having been told to wait here for one"
-    offer: "to follow whoever gives it, into anything"
+    want: "a sign, for which any spell or a good trick will do"
+    offer: "to follow whoever gives it into one fight"
     meeting: "They watch the party's every gesture, and take notes."
     chief: "{person} **made up** the prophet's last words, which were really about a draught."
     trace: "every crack in the wall has been ringed and interpreted"
@@ -267,8 +274,8 @@ dungeon_groups:
     members: newtlings
     foes: [{creature: newtlings}, {creature: shaman}]
     who: newtling midwife
-    want: "their spawn carried to open water before it hatches"
-    offer: "pearls, 60 gp in all, and a charm against drowning"
+    want: "their spawn carried to a river or lake within three days"
+    offer: "60 gp in pearls, and a weed that gives one person an hour's breath under water"
     meeting: "They freeze, in the belief that they cannot be seen."
     chief: "{person} keeps the **spawn** in a helmet, and turns it every hour."
     trace: "bowls of water stand on every ledge"
@@ -278,19 +285,20 @@ dungeon_groups:
     members: hyena-folk
     foes: [{creature: hyena-folk}]
     who: hyena-folk pack mother
-    want: "bones, the older the better, for the marrow of memory"
-    offer: "what any bone's owner last saw"
+    want: "the oldest bone in this place, for the marrow of memory"
+    offer: "to taste any three bones, and tell what each owner last saw"
     meeting: "They circle and giggle, and respect the first who hits back."
     chief: "{person} has **eaten a scholar**, and is troubled by his opinions."
     trace: "split bones are heaped by age, like wines"
     doing: "cracking a thigh bone and passing it round"
+    sought: "A brown **thigh bone** is wedged in a crack, tagged with the name of {founder}. Hyena-folk would prize it."
   - name: The Cold Clutch
     climates: [mild, hot]
     members: lizard-folk
     foes: [{creature: lizard-folk}]
     who: lizard-folk egg warden
-    want: "fuel, since their eggs are cooling"
-    offer: "their spears for a day, for each load of wood"
+    want: "firewood, since their eggs are cooling"
+    offer: "two spearmen for a day, for each mule load"
     meeting: "They are sluggish, and talk to gain time to warm up."
     chief: "{person} lies **curled round nine eggs**, and will not rise for anything but a threat to them."
     trace: "a bed of warm ashes covers half the floor"
@@ -300,7 +308,7 @@ dungeon_groups:
     foes: [{creature: mushroom-folk}]
     who: oldest of the mushroom-folk
     want: "dead bodies to plant, and they can wait"
-    offer: "spores that let the party share thoughts for a day"
+    offer: "for each body, a puff of spores that lets the party share thoughts for a day"
     meeting: "They puff a greeting, which is felt as a childhood memory."
     chief: "{person} grows from a **dead knight**, and has kept some of his manners."
     trace: "the air is hazy with spores, and tastes of bread"
@@ -309,30 +317,32 @@ dungeon_groups:
     members: dwarves
     foes: [{creature: dwarves}]
     who: dwarf bailiff
-    want: "the builders' unpaid bill settled, in stone if not in gold"
-    offer: "to open any door or disarm any trap, at cost"
-    meeting: "They ask whether the party are the heirs."
-    chief: "{person} carries the **original invoice**, on slate, with six hundred years of interest."
+    want: "the builders' unpaid bill settled, and will take 200 gp or proof that it was paid"
+    offer: "to open any door or disarm any trap, for 5 gp"
+    meeting: "They ask whether the party are the heirs, and hold anyone who says yes."
+    chief: "{person} carries the **original invoice**, on slate, with interest down both sides."
     trace: "the best stones have been numbered for removal"
     doing: "weighing a doorstep"
+    sought: "A slate **receipt** lies face down on the floor. It shows that {founder} paid the dwarves in full."
   - name: The Dining Club
     tone: dark
     members: ghouls
     foes: [{creature: ghouls}, {creature: ghouls, but: [leader, speaks]}]
     who: ghoul of good family
-    want: "somebody really well aged, from behind a door that they cannot open"
-    offer: "safe passage, and the pick of the grave goods"
+    want: "somebody really well aged, whom they can smell and cannot touch"
+    offer: "safe passage, and half their hoard"
     meeting: "They sniff, apologise, and say that the party is not ready yet."
     chief: "{person} keeps a **cellar book** of the dead, with years and tasting notes."
     trace: "a shroud has been spread as a cloth, and set with probes and picks"
-    doing: "letting something breathe"
+    doing: "letting a leg breathe"
+    sought: "A **lead urn** the weight of a child is ringed with salt, which ghouls cannot cross. It holds {name}, in honey."
   - name: The Broken Company
     members: mercenaries
     foes: [{creature: mercenaries}, {creature: captain}]
     who: mercenary captain
-    want: "a way to break their contract without breaking their word"
-    offer: "to guard the party's retreat, to the letter"
-    meeting: "They read out the clause under which they must attack."
+    want: "a way out of their contract, which ends if anyone serves them a meal and says *dismissed*"
+    offer: "a week's service to whoever finds the clause, in an hour's reading"
+    meeting: "They read out the clause under which they must attack anyone in their chief's room with a weapon drawn."
     chief: "{person} was hired to **hold this room** by a man who has since died, and the term was left blank."
     trace: "a contract is nailed to the wall, black with thumb marks"
     doing: "going through the small print again"
@@ -340,9 +350,9 @@ dungeon_groups:
     members: ant-folk
     foes: [{creature: ant-folk}]
     who: ant-folk forager
-    want: "sugar, and a road home to a queen whose scent they have lost"
-    offer: "to carry any weight, any distance"
-    meeting: "They feel the party all over, and judge by smell."
+    want: "a pound of sugar or honey, having lost the scent of their queen for good"
+    offer: "to carry up to a ton, for a week"
+    meeting: "They feel the party all over, and attack only those who smell of vinegar or smoke."
     chief: "{person} has begun to say **I**, and is frightened by it."
     trace: "crumbs, seeds and coins are stacked in separate cones"
     doing: "passing one drop of honey from mouth to mouth"
@@ -350,21 +360,22 @@ dungeon_groups:
     members: fish-folk
     foes: [{creature: fish-folk}]
     who: fish-folk navigator
-    want: "to be carried back to the sea that left them here"
-    offer: "the place of a wreck, and 200 gp in coral"
+    want: "to be carried, wet, to any river or shore"
+    offer: "200 gp in coral, paid on arrival"
     meeting: "They level tridents, and gasp out a demand for water."
     chief: "{person} lives in a **barrel**, and still keeps the tide table."
     trace: "wet weed has been hung on every wall"
     doing: "pouring jugs over each other in turn"
+    stays_in: true
   - name: The Dyers
     tone: dark
     members: redcaps
     foes: [{creature: redcap}]
     who: eldest redcap
     want: "fresh blood for their caps, and it need not be the party's"
-    offer: "to leave alone anyone who gives a cupful"
+    offer: "a day's peace to anyone who gives a cupful <1d4>"
     meeting: "They clatter up in iron boots and look at the party's necks."
-    chief: "{person} has a **cap gone nearly brown**, and will die when it dries."
+    chief: "{person} has a **cap gone nearly brown**, and will die in three days if it is not wetted."
     trace: "small red caps drip from a line"
     doing: "wringing out their hats"
   - name: The Undersigned
@@ -372,8 +383,8 @@ dungeon_groups:
     foes: [{creature: imp}]
     who: imp notary
     want: "one more signature, to make up their quota and go home"
-    offer: "any small wish, at a price in the ninth clause"
-    meeting: "They offer a free sample."
+    offer: "any one thing that costs up to 100 gp, for which the ninth clause takes the signer's shadow"
+    meeting: "They offer a free sample, which is a perfect pear."
     chief: "{person} has **lost the master copy**, so that none of their contracts binds, and is terrified that this will get out."
     trace: "the air smells of sulphur and sealing wax"
     doing: "sharpening quills and pricking their thumbs to test them"
@@ -382,7 +393,7 @@ dungeon_groups:
     foes: [{creature: clockwork-soldier}]
     who: clockwork ensign
     want: "winding, since each must wind the next and they are losing time"
-    offer: "an hour's obedience for each hundred turns"
+    offer: "an hour's obedience from one of them, for each ten minutes at its key"
     meeting: "They advance in step, and stop dead now and then."
     chief: "{person} speaks from a **pinned cylinder** of forty phrases, and cannot reach its own key."
     trace: "drops of oil mark the floor at even paces"
@@ -392,9 +403,9 @@ dungeon_groups:
     foes: [{creature: shadow}]
     who: shadow of a queen
     want: "people to belong to"
-    offer: "to serve as second shadows, and spy round corners"
+    offer: "to serve as second shadows and spy round corners, until sunlight touches them"
     meeting: "They fall in behind the party's own, and jostle them."
-    chief: "{person} still wears the **outline of a crown**, and will attach to nobody common."
+    chief: "{person} still wears the **outline of a crown**, and will attach only to someone with a title."
     trace: "the walls are darker than the lamps can account for"
     doing: "acting out old quarrels on the wall"
   - name: The Ferry Party
@@ -402,9 +413,9 @@ dungeon_groups:
     foes: [{creature: drowned-dead}]
     who: drowned ferryman
     want: "their fares, a coin each, put in their mouths by a living hand"
-    offer: "to walk under any water and bring back what is there"
+    offer: "one errand under any water, before they lie down for good"
     meeting: "They hold out wet palms, and grip whatever is put in them."
-    chief: "{person} **overloaded the boat**, and the others do not know."
+    chief: "{person} **overloaded the boat**; if the others are told, they turn on their chief."
     trace: "the floor is always wet, in the shape of feet"
     doing: "sitting in two rows, and swaying"
   - name: The Chain Merchants
@@ -412,58 +423,61 @@ dungeon_groups:
     members: slavers
     foes: [{creature: slaver}, {creature: bandit-chief}]
     who: slave dealer
-    want: "six more captives before the buyer comes"
-    offer: "50 gp a head, or any captive for 80"
-    meeting: "They offer wine, and look at the party's teeth."
-    chief: "{person} was **sold here as a child**, and knows a hiding place that she has never shown the others."
-    trace: "a long chain runs through rings along the wall"
+    want: "six captives, before a buyer comes at the new moon"
+    offer: "50 gp a head"
+    meeting: "They offer drugged wine <endure: sleep for an hour>, and look at the party's teeth."
+    chief: "{person} was **sold as a child**, and lets go anyone who asks who sold her."
+    trace: "a long empty chain runs through rings along the wall"
     doing: "fitting collars with rag, so as not to mark the goods"
   - name: The Bear's Guests
     members: berserkers
     foes: [{creature: berserker}]
     who: berserker elder
-    want: "to stay down here, where they can hurt nobody they love"
+    want: "a month's food brought, so that they can stay where they hurt nobody they love"
     offer: "to be pointed at an enemy, once"
-    meeting: "They beg the party, through their teeth, to speak softly."
+    meeting: "They beg the party, through their teeth, to speak softly; a shout sets them off."
     chief: "{person} has gone **ninety days without rage**, and keeps the count on his arm."
     trace: "shields with bitten rims are stacked out of reach"
     doing: "breathing slowly and carding wool"
+    stays_in: true
   - name: The Long Experiment
     members: alchemists
     foes: [{creature: alchemist}, {creature: hedge-wizard}]
     who: master alchemist
-    want: "a scraping from the oldest thing in this place"
-    offer: "two flasks of acid and a healing draught"
+    want: "a scraping from the oldest stone in this place"
+    offer: "two flasks of acid <1d8: if thrown>, and a draught that restores 1d8 hit points"
     meeting: "They shout at the party not to tread on anything."
     chief: "{person} has **turned one hand to lead**, and regards it as half way."
     trace: "glass tubes run round the walls, dripping green"
     doing: "watching a flask from behind a mattress"
+    sought: "One **black stone** in the floor is older than all the rest, and sweats. Alchemists would know it."
   - name: The Aldermen
     members: wererats
     foes: [{creature: wererat}]
     who: wererat banker
     want: "respectability, and an introduction to a good family"
-    offer: "loans, and the secrets of any town's cellars"
+    offer: "a loan of up to 500 gp, at a tenth a month"
     meeting: "They appear as lost travellers, a little too well dressed."
-    chief: "{person} has a **chain of office** made of keys, each to a real house."
+    chief: "{person} has a **chain of office** made of keys; one of them fits any town cellar, on 2 in 6."
     trace: "good furniture has been brought in, and gnawed"
     doing: "practising table manners from a book"
   - name: The Old Retinue
     members: wights
     foes: [{creature: wight}, {creature: wight, but: [greater]}]
     who: dead thane
-    want: "their lord's name spoken again in a hall of the living"
-    offer: "an arm ring each, worth 60 gp, to whoever swears to do it"
+    want: "their lord's name found, and spoken again in a hall of the living"
+    offer: "an arm ring that sells for 60 gp, to each who swears to do it"
     meeting: "They ask whose people the party are, and attack those who have no answer."
     chief: "{person} recites the **lord's deeds** without cease, and has forgotten the name."
     trace: "shields hang in a row, with frost on their bosses"
     doing: "passing an empty horn"
+    sought: "A rotted **shield** has a name inside its rim: {name}, lord of the Old Retinue."
   - name: The Night Market
     members: trolls
     foes: [{creature: trolls}]
     who: troll trader
     want: "new things to taste, such as glass, silk or a map"
-    offer: "fair trade in anything, by weight"
+    offer: "10 gp for each new taste, and to sell any common gear at the usual price, bitten"
     meeting: "They lick the party's goods and name a price."
     chief: "{person} has **eaten the scales**, and now weighs things by hand, quite honestly."
     trace: "wares are spread on hides, each with a bite out"
@@ -474,9 +488,9 @@ dungeon_groups:
     foes: [{creature: vampire-thrall}]
     who: first of the thralls
     want: "their master back, or another like him"
-    offer: "all that he told them, and they were told a great deal"
+    offer: "to tell this dungeon's secret, which he told them"
     meeting: "They bare their necks, and turn savage when refused."
-    chief: "{person} keeps his **ashes in a jug**, and adds a drop of blood each night."
+    chief: "{person} keeps his **ashes in a jug**, and adds blood each night, to no effect; they flee if it is spilt."
     trace: "every bright surface has been covered with cloth"
     doing: "brushing an empty coat"
   - name: The Vacant Order
@@ -484,8 +498,8 @@ dungeon_groups:
     foes: [{creature: empty-armour}]
     who: empty grand master
     want: "bodies, on loan, to feel the weather again"
-    offer: "to be worn, and fight for the wearer, for a day"
-    meeting: "They open their visors and wait."
+    offer: "to be worn as plate armour for a day, after which the wearer must argue to be let out <resist: stay in another day>"
+    meeting: "They open their visors and wait, and attack only if struck."
     chief: "{person} **rattles** with the bones of the last borrower, who would not give it back."
     trace: "sand and oily rags lie about in heaps"
     doing: "scouring each other's backs"
@@ -493,10 +507,10 @@ dungeon_groups:
     members: serpent-folk
     foes: [{creature: serpent-folk}]
     who: serpent-folk regent
-    want: "the date, and to know whether their empire is still there"
-    offer: "the true use of any ancient thing"
+    want: "the date, and to know whether their empire is still there; the truth sends them back to sleep"
+    offer: "to name the powers of any magic item"
     meeting: "They address the party as somebody's livestock, and ask for its owner."
-    chief: "{person} has **guessed the truth**, and keeps putting off waking the others."
+    chief: "{person} has **guessed the truth**, and would pay 200 gp to keep it from the others."
     trace: "whole shed skins hang on pegs, with the faces on"
     doing: "calculating an eclipse that happened long ago"
   - name: The Three Bellies
@@ -505,7 +519,7 @@ dungeon_groups:
     foes: [{creature: hill-ogre}]
     who: ogre mother
     want: "a cook, since they have eaten the last"
-    offer: "to break down anything, and not to eat the cook"
+    offer: "to break down any door or wall for whoever cooks them one good dinner"
     meeting: "They ask which of the party is the food."
     chief: "{person} has grown **too wide for the way out**, and pretends to like it here."
     trace: "a cauldron has been licked until it shines"
@@ -514,20 +528,20 @@ dungeon_groups:
     members: gargoyles
     foes: [{creature: gargoyle}]
     who: eldest gargoyle
-    want: "a roof to sit on, with a view"
+    want: "a roof to sit on, with a view and its owner's leave"
     offer: "to watch any place, unsleeping, for a year"
     meeting: "They pose as carvings, and comment on the party."
-    chief: "{person} has a **dry throat** from a century without rain, and does anything for a bucket poured through."
+    chief: "{person} has a **dry throat** from a century without rain, and does one favour for each bucket poured through."
     trace: "claw marks pit every ledge"
     doing: "holding a contest of keeping still"
   - name: The Understudies
     members: shape-stealers
     foes: [{creature: shape-stealer}]
     who: shape-stealer
-    want: "lives to step into, whose owners have finished with them"
+    want: "a life to step into, whose owner has finished with it"
     offer: "to stand in for anyone, at a trial or a wedding"
     meeting: "They arrive as the party's own reflections, a little flattering."
-    chief: "{person} has **forgotten its own face**, and pays for portraits in case one is it."
+    chief: "{person} has **forgotten its own face**, and pays 50 gp for any portrait, in case that is it."
     trace: "clothes of every rank hang on a line"
     doing: "practising one another's walks"
   - name: The Oath-Bound
@@ -535,10 +549,10 @@ dungeon_groups:
     foes: [{creature: skeleton-knight}]
     who: dead marshal
     want: "to be beaten fairly, one at a time"
-    offer: "their swords, and the way to what they guard"
+    offer: "their hoard, a share for each defeat, and they stop at first blood"
     meeting: "They salute, and offer the choice of weapons."
     chief: "{person} has **tried to lose** for three hundred years, and is too proud to do it badly."
-    trace: "a list has been marked out on the floor with ribs"
+    trace: "a tilting ground has been marked out on the floor with ribs"
     doing: "tilting at one another on foot"
   - name: The Sting Sisters
     climates: [mild, hot]
@@ -546,8 +560,8 @@ dungeon_groups:
     foes: [{creature: scorpion-men}]
     who: scorpion queen
     want: "a clever enemy for their queen to eat, so that the brood is clever"
-    offer: "venom, three doses, and a truce"
-    meeting: "They set riddles, and take an ominous interest in whoever answers."
+    offer: "a truce, and three doses of blade venom <endure 2d6: once a dose>"
+    meeting: "They ask what has a tail and no mercy, and try to carry off whoever answers *you*."
     chief: "{person} is **heavy with eggs**, and has so far eaten only fools."
     trace: "dry husks of themselves stand about like armour"
     doing: "milking their tails into a cup"
@@ -555,7 +569,7 @@ dungeon_groups:
     members: wolfbrothers
     foes: [{creature: wolfbrothers}]
     who: pack elder
-    want: "somewhere deeper still, where the moon cannot find them"
+    want: "somebody to lock them in at each full moon, and let them out after"
     offer: "to track anything, on the other twenty-five nights"
     meeting: "They ask, urgently, what day it is."
     chief: "{person} holds the **keys to all their chains**, and swallows them once a month."
@@ -565,29 +579,32 @@ dungeon_groups:
     members: mummies
     foes: [{creature: mummy}]
     who: embalmed chancellor
-    want: "their jars back, which looters have sold"
-    offer: "a blessing that turns aside one death"
+    want: "their jars back, which a looter dropped"
+    offer: "one blessing, whose bearer is left with 1 hit point by the next blow that would kill"
     meeting: "They accuse the party of theft, and list the organs."
     chief: "{person} has **somebody else's heart**, and has started to be kind."
     trace: "the air is sharp with natron and resin"
     doing: "rewinding one another"
+    sought: "A looter's sack holds **four stone jars** of dried organs, worth 80 gp. The mummies can smell them."
   - name: The Evicted
     members: demons
     foes: [{creature: lesser-demon}]
     who: demon foreman
     want: "the ring that binds them here rubbed out, which takes a mortal thumb"
-    offer: "one task each, honestly done"
-    meeting: "They are terribly polite."
+    offer: "one task each, honestly done, before they go home"
+    meeting: "They are terribly polite until they are refused twice."
     chief: "{person} was summoned to **answer one question**, and the summoner died before asking it."
     trace: "the floor is scorched with pacing"
     doing: "playing cards for one another's names"
+    stays_in: true
+    sought: "A **chalk ring** a yard across binds the demons to this floor. Whoever rubs it out is scorched <1d6>."
   - name: The Bridge Guild
     members: cave trolls
     foes: [{creature: cave-trolls}]
     who: troll toll-keeper
-    want: "a bridge, having lost theirs"
-    offer: "free passage for life, and a spare arm that will keep"
-    meeting: "They lay a plank on the floor and demand a toll for it."
+    want: "to be led to a real bridge, having lost theirs"
+    offer: "free passage for life, and half their hoard"
+    meeting: "They lay a plank on the floor, and demand 10 gp a head or a goat to cross it."
     chief: "{person} is **growing back from a head**, and gives orders from a basket."
     trace: "a toll board lists prices for goats"
     doing: "building an arch, which falls down"
@@ -596,10 +613,10 @@ dungeon_groups:
     members: hags
     foes: [{creature: hag}]
     who: eldest hag
-    want: "a firstborn, or the promise of one"
-    offer: "a true answer, a fair wind or an enemy's ruin"
+    want: "a firstborn, or the promise of one, which they will collect"
+    offer: "a true answer to any one question"
     meeting: "They greet each of the party by a childhood nickname."
-    chief: "{person} has the coven's **one good eye**, and has been lying about what it sees."
+    chief: "{person} has the coven's **one good eye**, and lies about what it sees; the others would turn on her if told."
     trace: "jars of small, labelled voices line the wall"
     doing: "unpicking somebody's luck from a shirt"
   - name: The Last Audience
@@ -607,60 +624,63 @@ dungeon_groups:
     foes: [{creature: spectre}]
     who: dead tragedian
     want: "to hear the end of a play that was cut short by their deaths"
-    offer: "to frighten anyone to death, or nearly"
-    meeting: "They hiss for silence, and point to seats."
-    chief: "{person} knows every part but the **last speech**, and will accept any that makes the rest weep."
+    offer: "to haunt any one person out of house and home, within a week"
+    meeting: "They hiss for silence, and attack anyone who speaks again without standing to declaim."
+    chief: "{person} knows every part but the **last speech**, and will accept any in which somebody dies."
     trace: "the cold comes in rows"
     doing: "applauding, without a sound"
   - name: The Labyrinth Keepers
     members: minotaurs
     foes: [{creature: minotaur}]
     who: minotaur surveyor
-    want: "the walls moved, since this place is insultingly easy"
+    want: "a design for a better maze, since this place is insultingly easy"
     offer: "to lead the way to any room"
-    meeting: "They give the party a count of one hundred."
+    meeting: "They give the party a count of one hundred, and then hunt it; anyone still free in an hour is a guest."
     chief: "{person} is **lost without walls**, and has never dared go outside."
     trace: "balls of confiscated string are heaped in a corner"
     doing: "arguing over a plan scratched with a horn"
+    stays_in: true
   - name: The Slow Masons
     members: stone giants
     foes: [{creature: stone-giant}]
     who: stone giant carver
     want: "their grandmother, who was quarried by mistake and built into this place"
-    offer: "to move any wall, and a gem worth 500 gp"
+    offer: "to move any wall, and a gem that sells for 500 gp"
     meeting: "They take a full minute to notice the party, and mind being hurried."
     chief: "{person} has found **one of her ears**, and talks into it."
     trace: "the roof has been scooped out to make headroom"
     doing: "stroking the walls, and listening"
+    sought: "One **block** in the wall has a giant's sleeping face. Two hours with picks frees it, and brings down grit <dodge 1d6>."
   - name: The Faculty
     tone: dark
     members: mind-eaters
     foes: [{creature: mind-eater}]
     who: mind-eater provost
-    want: "a memory that none of them has tasted"
+    want: "a memory that none of them has tasted, which the giver loses for good"
     offer: "to cut out any grief, or put in any language"
     meeting: "They leaf through the party's thoughts, and sigh."
     chief: "{person} is **full of other people's childhoods**, and sometimes cries for a mother."
-    trace: "vacant, well-fed people sit along the wall"
+    trace: "vacant, well-fed people sit along the wall, and will follow anyone who takes their hands"
     doing: "sharing a mathematician"
   - name: The Circuit Judges
     members: devils
     foes: [{creature: devil}]
     who: devil advocate
     want: "a soul that absconded into this place, and a mortal to serve the writ"
-    offer: "to strike one name from their books"
-    meeting: "They caution the party that anything it says is binding."
+    offer: "to lift any one curse, or void any one bargain"
+    meeting: "They caution the party that any promise made before them is binding."
     chief: "{person} has **never lost a case**, and longs to."
     trace: "iron deed boxes glow dull red along the wall"
     doing: "taking a statement from a skull"
+    sought: "The soul of **{name}**, a swindler, glows in a corked bottle. It offers 1,000 gp, which it has not got, to be hidden from the devils."
   - name: The Banked Fire
     members: fire giants
     foes: [{creature: fire-giant}]
     who: fire giant smith
-    want: "a metal that they cannot melt"
-    offer: "to forge or unmake any one thing"
+    want: "a metal that they cannot melt, such as that of any magic weapon"
+    offer: "a suit of plate that fire cannot harm, or to destroy any cursed thing"
     meeting: "They ask what the party's swords are meant to be."
-    chief: "{person} is **going out**, and hides the grey patches with soot."
+    chief: "{person} is **going out**, hides the grey patches with soot, and yields if threatened with water."
     trace: "the walls tick with heat"
     doing: "taking turns to breathe on an ingot"
   - name: The Long Table
@@ -669,35 +689,35 @@ dungeon_groups:
     foes: [{creature: vampires}]
     who: vampire dowager
     want: "an invitation, in writing, to any house at all"
-    offer: "three centuries of scandal, with proofs"
+    offer: "a scandal, with proofs, that any one ruler would pay 1,000 gp to bury"
     meeting: "They are charming, and stand between the party and the way out."
     chief: "{person} has had **nothing but rats** for sixty years, and her manners are near their end."
     trace: "boxes of earth are made up with clean sheets"
     doing: "dressing for a dinner to which nobody has asked them"
 
-# Why two groups are at odds. The `prize` is told in the room of {a}'s chief.
+# Why two groups are at odds. The `prize` is told in the room of {a}'s chief. If both are alive, they are `talking`.
 dungeon_quarrels:
-  - {text: "{a} hold a hostage from {b}, who will give half their treasure to have her back.", prize: "A **hostage** from {b} is tied to a ring in the floor, and has overheard where the treasure is kept."}
-  - {text: "{a} have carried off the standard of {b}, who will follow anyone who brings it home.", prize: "The **standard** of {b} is in use as a doormat."}
-  - {text: "{a} and {b} each believe that the other killed their envoy. Both envoys have eloped, and either side would pay 50 gp for the truth.", prize: "A **note** from two eloping envoys, one of them from {b}, has slipped unread behind the chief's seat."}
-  - {text: "{a} are tunnelling towards {b}, and will break through in three days. One side would pay for diggers, and the other for the news.", prize: "A **heap of fresh spoil** is hidden under hides, with a plan of the quarters of {b}."}
-  - {text: "{a} sold {b} a map that got three of them killed. The buyers want blood or 100 gp, and the sellers want a go-between.", prize: "The **true map**, of which {b} were sold a bad copy, shows every trap on this floor."}
-  - {text: "{a} take a tribute from {b} every new moon. The next is due tomorrow, and the payers would rather spend it on hired swords.", prize: "A **tally** of tribute from {b} shows that the chief has been keeping a third from the rest."}
-  - {text: "{a} have the only copy of a treaty with {b}, and keep finding new clauses in it. Whoever reads it aloud to both will end the peace or mend it.", prize: "The **treaty** with {b} is kept in a tube, and turns out to be a laundry list."}
-  - {text: "{a} are sheltering a traitor from {b}, who want him back alive. He knows the weak points of both.", prize: "A **turncoat** from {b} eats alone in a corner, and would change sides again for 20 gp."}
-  - {text: "{a} have stolen the bones of the founder of {b}, and will smash one for each trespass. The owners dare not move, but strangers could.", prize: "The **founder's bones** of {b} hang in a net, with a hammer beside them."}
-  - {text: "{a} mean to smoke out {b} when the draught next turns. They want someone to block the far end, and their victims would pay more to know.", prize: "**Wet straw and sulphur** are stacked ready for use against {b}; lit here, they would clear this room for a day."}
-  - {text: "{a} and {b} each own half of a silver mask, worth 300 gp whole and little apart. Each will hire thieves, and cheat them.", prize: "**Half a silver mask** lies under the chief's pillow; the chief of {b} wears the rest."}
-  - {text: "{a} keep {b} from rest with a gong, beaten at odd hours. The sufferers will grant nearly anything for silence.", prize: "A **gong** stands against the wall nearest to {b}, with a rota for beating it."}
-  - {text: "{a} have challenged {b} to settle things by champions, and neither has anyone willing. Both will pay 60 gp for a stand-in.", prize: "The **stakes** for a duel with {b} are held here: two bags, both secretly full of gravel."}
-  - {text: "{a} have invited {b} to a feast of peace, and mean to bar the doors. The guests suspect it, and want outsiders to go in their place.", prize: "**Garlands** for a feast with {b} lie ready, with a knife tied under each."}
-  - {text: "{a} are raising a foundling that belongs to {b}. Both love it, and either would fight beside those who take its part.", prize: "A **foundling** claimed by {b} sleeps in a drawer, and would like to live with both."}
-  - {text: "{a} have moved the boundary with {b} by one room, in the night. Both will accept a stranger's ruling, and the loser will bear a grudge.", prize: "The old **boundary stone** of {b} is hidden under a blanket, with its date still legible."}
-  - {text: "{a} owe {b} for help in a bad winter, and deny it. The creditors offer a quarter of the 200 gp to whoever collects.", prize: "A **note of debt** to {b}, stolen back, is kept in the chief's hat."}
-  - {text: "{a} have a spy among {b}, who know it and are about to punish the wrong one. Proof would win their friendship.", prize: "**Reports** from a spy among {b} are on a spike, signed with a drawing of a left-handed glove."}
-  - {text: "{a} have been leaving meat to lead wandering beasts to {b}, who have lost two sentries and want to know why.", prize: "A **bucket of bait** stands by a chalk plan of the way to {b}; a trail of it draws the next wanderers."}
-  - {text: "{a} and {b} both claim to be the builders' heirs. Either will give the run of its rooms to those who bring it proof, true or not.", prize: "A **pedigree** meant to confound {b} is being forged here, and the ink is wet."}
-  - {text: "{a} took the only healer from {b}, whose chief is now ailing. A loan of her would buy peace, but nobody will ask.", prize: "A **healer** taken from {b} is well treated here, and will tend anyone who carries a message home."}
-  - {text: "{a} know the true name of the chief of {b}, and use it to extort small favours. The victim wants it forgotten, by any means.", prize: "A **slate** bears the true name of the chief of {b}, who must grant one request to whoever speaks it."}
-  - {text: "{a} plan to bring down the roof between themselves and {b}, which would bury both. Only an outsider would be believed.", prize: "**Wedges and a sledge** lie on a plan for walling off {b}; any miner can see that it is fatal."}
-  - {text: "{a} blame {b} for thefts that are the work of a magpie. War is two days off, and either would reward whoever finds the goods.", prize: "A **magpie's nest** above the chief's own bed holds all that {b} are said to have stolen."}
+  - {when: talking, text: "{a} hold a hostage from {b}, who will give half their hoard to have her back.", prize: "**{name}**, a hostage from {b}, is tied to a ring in the floor. She has overheard where the hoard here is kept."}
+  - {text: "{a} have carried off the standard of {b}, who will join one fight beside anyone who brings it home.", prize: "The **standard** of {b} is in use as a doormat."}
+  - {when: talking, text: "{a} and {b} each believe that the other killed their envoy. Both envoys have eloped, and either side would pay 50 gp for the truth.", prize: "A **note** from two eloping envoys, one of them from {b}, has slipped unread behind the chief's seat."}
+  - {text: "{a} are tunnelling towards {b}, and will break through in three days. One side pays diggers 2 gp a day, and the other would give 60 gp for the news.", prize: "A **heap of fresh spoil** is hidden under hides, with a plan of the quarters of {b}."}
+  - {when: talking, text: "{a} sold {b} a map that got three of them killed. The buyers want blood or 100 gp, and the sellers would pay a go-between 30.", prize: "The **true map**, of which {b} were sold a bad copy, shows every trap on this floor."}
+  - {text: "{a} take 80 gp from {b} every new moon. The payers would rather spend the next on hired swords.", prize: "A **tally** of tribute from {b} shows that the chief keeps back a third. Shown it, the guards walk out."}
+  - {text: "{a} have the only copy of a treaty with {b}, and keep finding new clauses in it. Their victims would pay 50 gp to see it, and then attack.", prize: "The **treaty** with {b} is kept in a tube, and turns out to be a laundry list."}
+  - {when: talking, text: "{a} are sheltering a traitor from {b}, who offer 70 gp for him alive.", prize: "**{name}**, an unarmed turncoat from {b}, eats alone. For 20 gp he tells where both sides keep their hoards."}
+  - {text: "{a} have stolen the bones of the first chief of {b}, and smash one for each trespass. The owners would give half their hoard for the rest.", prize: "The **bones** of the first chief of {b} hang in a net, with a hammer beside them."}
+  - {when: talking, text: "{a} mean to smoke out {b} in two days. They offer 30 gp to whoever lights the straw, and their victims would pay 60 to know.", prize: "**Wet straw and sulphur** are stacked ready for use against {b}; once lit, they empty any room for a day."}
+  - {text: "{a} and {b} each own half of a silver mask, which sells for 300 gp whole and 20 in halves. Each offers 100 gp for the other half, and pays 50.", prize: "**Half a silver mask** lies under the chief's pillow; the chief of {b} wears the rest."}
+  - {text: "{a} keep {b} from rest with a gong, beaten at odd hours. The sufferers will give half their hoard for silence.", prize: "A **gong** hangs here, with a rota for beating it at {b}. Two can carry it."}
+  - {text: "{a} have challenged {b} to settle things by champions, and neither has anyone willing. Both will pay 60 gp for a stand-in, to first blood.", prize: "The **stakes** for a duel with {b} are held here: two bags, both secretly full of gravel."}
+  - {when: talking, text: "{a} have invited {b} to a feast of peace tomorrow, and mean murder. The guests suspect it, and offer 20 gp a head to go in their place.", prize: "**Garlands** for a feast with {b} lie ready, with a knife tied under each."}
+  - {when: talking, text: "{a} are raising a foundling whom {b} found first. Both love her, and either would join one fight beside those who take its part.", prize: "**{name}**, a foundling of five claimed by {b}, sleeps in a drawer. She would like to live with both, and both would agree."}
+  - {text: "{a} have moved their boundary with {b} in the night. Both will accept a stranger's ruling: the winner pays 40 gp, and the loser never parleys again.", prize: "The old **boundary stone** of {b} is hidden under a blanket, and proves the cheat."}
+  - {text: "{a} owe {b} 200 gp for help in a bad winter, and deny it. The creditors offer a quarter to whoever collects.", prize: "A **note of debt** to {b}, stolen back, is kept in the chief's hat. Faced with it, the chief gives up the hoard."}
+  - {when: talking, text: "{a} have a spy among {b}, who are about to punish the wrong one. Proof would win their help in one fight.", prize: "**Reports** from a spy among {b} are on a spike, carelessly signed *{name}*."}
+  - {text: "{a} have been leaving meat to lead wandering beasts to {b}, who have lost two sentries and would pay 40 gp to know why.", prize: "A **bucket of bait** stands by a chalk plan of the way to {b}; a trail of it draws the next wanderers."}
+  - {text: "{a} and {b} both claim to be the heirs of {founder}. Either will give the run of its rooms to those who bring it proof, true or not.", prize: "A **pedigree** meant to confound {b} is being forged here. The heir's name is still blank."}
+  - {when: talking, text: "{a} took the only healer from {b}, whose chief is now ailing. A loan of her would buy peace, and 50 gp for the go-between, but nobody will ask.", prize: "**{name}**, a healer taken from {b}, restores 1d6 hit points to anyone who will carry her message home."}
+  - {text: "{a} know the true name of the chief of {b}, and use it to extort favours. They keep forgetting it, and the victim would pay 80 gp for their slate.", prize: "A **slate** reads *{name}*: the true name of the chief of {b}, who must grant one request to whoever speaks it."}
+  - {text: "{a} plan to bring down the roof on {b} in three days, which would bury both chiefs' rooms. Either would pay 50 gp for the warning.", prize: "**Wedges and a sledge** lie on a plan for walling off {b}; ten minutes' study shows that it would kill both sides."}
+  - {text: "{a} blame {b} for thefts that are the work of a rat. War is two days off, and either would pay 40 gp for the goods.", prize: "A **rat's nest** under the chief's own bed holds the spoons and buttons that {b} are said to have stolen."}

@@ -75,7 +75,7 @@ dungeon_purposes:
 dungeon_falls:
   flood:
     names: [Drowned, Silted, Dripping, Sunken]
-    causes: ["A spring broke in during a feast, and took nine years to drain.", "Someone upstream moved a river, and sent word a day late."]
+    causes: ["A spring broke in during a feast, and took nine years to drain.", "A miller upstream moved a river, and sent word a day late."]
   fire:
     names: [Burnt, Blackened, Ashen, Smoking]
     causes: ["A lamp fell in the oil store, and the doors all opened inwards.", "A fire was lit to clear out rats, and burned for a winter."]

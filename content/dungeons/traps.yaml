@@ -1,45 +1,45 @@
 # A trap is a trigger joined to a harm: "{trigger} {harm}. {trigger's foil}, and {harm's foil}."
-# A trigger names its own sign, for those who look closely.
+# A trigger names its own sign, for those who look closely. Bait that anyone would notice is `seen`, with the harm's sign.
 dungeon_triggers:
   - {text: "treading on the one flat stone that has no dust round it", foil: "a wedge stops the stone from sinking"}
   - {text: "snagging a gut line, which glints at shin height,", foil: "the line can be stepped over"}
   - {text: "leaning on {thing}, where a wire shows,", foil: "the wire can be held taut and cut"}
-  - {text: "lifting a fat purse of washers, which is nailed to a cord,", foil: "the purse can be slit where it lies"}
+  - {seen: "a fat purse lies in the open", text: "lifting the purse, which holds washers and is tied to a cord,", foil: "the purse can be slit where it lies"}
   - {text: "putting two people's weight on a slab that rocks", foil: "one at a time may cross"}
-  - {text: "brushing aside a cobweb that is made of wire", foil: "the web can be ducked"}
-  - {text: "pulling a ring marked *pull* in three languages", foil: "nothing else needs the ring pulled"}
+  - {seen: "a cobweb hangs right across", text: "brushing aside the cobweb, which is wire,", foil: "the web can be ducked"}
+  - {seen: "a ring on the wall is marked *pull*", text: "pulling the ring", foil: "the ring does nothing else"}
   - {text: "carrying a flame under a waxed cord in the roof", foil: "a shuttered lantern is safe"}
-  - {text: "stepping over an obvious tripwire, on to the plate behind it,", foil: "the wire itself does nothing"}
-  - {text: "kicking a skull that sits on a peg in the way", foil: "the peg can be tied down"}
-  - {text: "walking on a strip of clean sand, which hides a treadle,", foil: "a plank will bridge the sand"}
-  - {text: "pulling out a good sword that is stuck in a crack", foil: "a spike driven in beside the sword holds the catch"}
-  - {text: "shifting a prop that seems to hold up nothing", foil: "there is just room to squeeze past the prop"}
-  - {text: "turning over a body that is only clothes and straw", foil: "a cord can be seen at the body's belt"}
+  - {seen: "a tripwire is in plain sight", text: "stepping over the tripwire, on to a plate behind it,", foil: "the wire itself does nothing"}
+  - {seen: "a skull sits in the way", text: "moving the skull, which sits on a peg,", foil: "the peg can be tied down"}
+  - {seen: "a strip of clean sand crosses the floor", text: "walking on the sand, which hides a treadle,", foil: "a plank will bridge the sand"}
+  - {seen: "a sword is stuck in a crack", text: "pulling out the sword, which is a plain one,", foil: "a spike driven in beside the sword holds the catch"}
+  - {seen: "a wooden prop stands in the way", text: "shifting the prop", foil: "there is just room to squeeze past the prop"}
+  - {seen: "a body lies face down", text: "turning over the body, which is clothes and straw,", foil: "a cord can be seen at the body's belt"}
   - {text: "bringing iron near a lodestone, which trembles on a thread,", foil: "the lodestone can be pinched still"}
-  - {text: "shouting under a clay jar that hums at every word", foil: "whispers are safe"}
+  - {seen: "a clay jar hangs overhead", text: "speaking aloud under the jar, which hums,", foil: "whispers are safe"}
   - {text: "taking the weight off a plate that clicks underfoot", foil: "a full pack left on the plate holds it down"}
-  - {text: "drawing back a hide curtain, which is oddly heavy,", foil: "the curtain can be crawled under"}
-  - {text: "stooping for a gold coin that is soldered to a pin", foil: "the pin can be sawn through"}
-  - {text: "hooking a sleeve on one of the fish hooks that hang from the roof", foil: "the hooks can be gathered up with a pole"}
-  - {text: "reaching behind {thing}, where something shines,", foil: "the shine is only a bit of mirror on a lever"}
-  - {text: "grasping a handrail of rope that has never been greasy", foil: "nobody needs the rope"}
-  - {text: "taking a ready torch from its hole in the wall", foil: "a stick of the same weight can be swapped in"}
-  - {text: "stepping in a puddle that has a float in it", foil: "the puddle can be jumped"}
-  - {text: "following a chalk arrow on to a patch of painted canvas", foil: "a pole finds the canvas at once"}
-  - {text: "unrolling a scroll that hangs on two threads", foil: "the scroll, which says *too late*, can be left alone"}
-  - {text: "startling a caged rat, whose wheel winds a cord,", foil: "a crust keeps the rat still"}
-  - {text: "moving a stool that stands squarely in the way", foil: "the stool can be climbed over"}
+  - {seen: "a hide curtain hangs across the middle", text: "drawing back the curtain, which is oddly heavy,", foil: "the curtain can be crawled under"}
+  - {seen: "a gold coin lies on the floor", text: "lifting the coin, which is soldered to a pin,", foil: "the pin can be sawn through"}
+  - {seen: "fish hooks hang from the roof", text: "walking through the hooks", foil: "the hooks can be gathered up with a pole"}
+  - {seen: "something shines behind {thing}", text: "reaching for the shiny thing", foil: "the bait is only a bit of mirror"}
+  - {seen: "a rope runs along the wall", text: "grasping the rope", foil: "nobody needs the rope"}
+  - {seen: "a new torch stands in a hole", text: "taking the torch", foil: "a stick of the same weight can be swapped in"}
+  - {seen: "a puddle lies in the way", text: "stepping in the puddle, which has a float in it,", foil: "the puddle can be jumped"}
+  - {seen: "a chalk arrow points ahead", text: "following the arrow on to a patch of painted canvas", foil: "a pole finds the canvas at once"}
+  - {seen: "a scroll hangs from the roof", text: "unrolling the scroll", foil: "the scroll, which says *too late*, can be left alone"}
+  - {seen: "a rat dozes in a wheel", text: "a noise wakes the rat, whose wheel winds a cord, and that", foil: "a crust keeps the rat still"}
+  - {seen: "a stool blocks the way", text: "moving the stool", foil: "the stool can be climbed over"}
   - {text: "walking upright into a hair stretched at head height", foil: "short folk pass under the hair"}
-  - {text: "climbing on {thing}, where a footprint has been painted,", foil: "the catch under the paint can be jammed with a coin"}
-  - {text: "pushing through a little gate of sticks that fences off nothing", foil: "the gate can be walked round"}
-  - {text: "picking up a doll that sits with one arm raised", foil: "the string on the doll's arm can be cut"}
+  - {seen: "a footprint is painted on {thing}", text: "pressing on the painted footprint", foil: "the catch under the paint can be jammed with a coin"}
+  - {seen: "a little gate of sticks stands ahead", text: "opening the gate", foil: "the gate can be walked round"}
+  - {seen: "a doll sits on the floor", text: "picking up the doll", foil: "the string on the doll's arm can be cut"}
 
-  - {when: not rough, text: "treading on any black tile, of which none is worn,", foil: "the white tiles are safe"}
-  - {when: not rough, text: "straightening a plaque that hangs crooked", foil: "the plaque can be left crooked"}
-  - {when: not rough, text: "passing between two carved faces whose eyes are holes", foil: "a hat hung over either face blinds it"}
-  - {when: not rough, text: "stepping on the threshold, which is the only brass one here,", foil: "a long stride clears the threshold"}
+  - {when: not rough, seen: "the floor is tiled black and white", text: "treading on any black tile, of which none is worn,", foil: "the white tiles are safe"}
+  - {when: not rough, seen: "a plaque hangs crooked", text: "straightening the plaque, which is blank,", foil: "the plaque can be left crooked"}
+  - {when: not rough, seen: "two carved faces stare at each other", text: "passing between the faces", foil: "a hat hung over either face blinds it"}
+  - {when: not rough, text: "stepping on a brass strip across the floor", foil: "a long stride clears the strip"}
   - {when: not rough, text: "walking down the middle, where the floor is unworn,", foil: "the worn track along the wall is safe"}
-  - {when: not rough, text: "turning a key that has been left in a lock in the bare wall", foil: "the lock opens nothing"}
+  - {when: not rough, seen: "a key sticks out of the wall", text: "turning the key in the wall", foil: "that key opens nothing"}
 
 # `seen` is the sign that anyone gets first. Damage is for first level, and is raised on harder floors.
 dungeon_harms:
@@ -49,29 +49,29 @@ dungeon_harms:
   - {seen: "a **draught** comes up through the floor", text: "opens a ten-foot pit <dodge 1d6>", foil: "the pit's lid can be spiked shut"}
   - {seen: "the roof has a **fan of soot** on it, and the air smells of oil", text: "sprays burning oil <dodge 1d8 half>", foil: "a rag will plug the nozzle"}
   - {seen: "**dead beetles** lie in a ring on the floor", text: "puffs out a yellow dust <endure 1d6: cough loudly for an hour>", foil: "a wet cloth over the face keeps out the dust"}
-  - {seen: "**lead weights** hang in a circle under the roof", text: "drops a weighted net <struggle: be held for ten minutes, while wanderers are rolled for>", foil: "a spear held upright tents the net"}
-  - {seen: "a **boot** hangs from the roof, with a shin in it", text: "whips a noose round the ankle <dodge 1d4: hang upside down, ten feet up>", foil: "the noose's counterweight can be cut loose"}
+  - {seen: "**lead weights** hang in a circle under the roof", text: "drops a weighted net <struggle: be held for ten minutes>", foil: "a spear held upright tents the net"}
+  - {seen: "a **boot** hangs from the roof, with a shin in it", text: "whips a noose round the ankle <dodge 1d4: hang ten feet up until cut down>", foil: "the noose's counterweight can be cut loose"}
   - {seen: "a **log** is slung under the roof, dark at one end", text: "swings the log down <dodge 1d10>", foil: "anyone flat against a wall is missed"}
-  - {seen: "the floor is **etched and pitted**, and smells sharp", text: "tips a crock of acid <dodge 1d6: lose a shield or pack>", foil: "the crock can be lifted down, and thrown"}
+  - {seen: "the floor is **etched and pitted**, and smells sharp", text: "tips a crock of acid <dodge 1d6: lose a shield or pack>", foil: "the crock can be lifted down, and thrown once"}
   - {seen: "a **row of holes** in the floor is stained brown", text: "drives up a rank of spikes <dodge 1d8>", foil: "a shield laid on the holes turns the spikes"}
   - {seen: "a **sack of white powder** bulges overhead", text: "dumps quicklime <dodge 1d4: be blind for an hour>", foil: "a broad hat and shut eyes defeat the lime"}
-  - {seen: "**pots and pans** hang in a bunch from the roof", text: "brings down the pans, which fetches the nearest dwellers in two minutes", foil: "a cloak will muffle the pans"}
-  - {seen: "a **clay ball** in the roof is humming", text: "breaks open a wasps' nest <endure 1d4: run from the room>", foil: "smoke keeps the wasps asleep"}
+  - {seen: "**pots and pans** hang in a bunch from the roof", text: "brings down the pans, which fetches wanderers in two minutes", foil: "a cloak will muffle the pans"}
+  - {seen: "a **clay ball** in the roof is humming", text: "breaks open a wasps' nest <endure 1d4: keep out of this room for an hour>", foil: "smoke keeps the wasps asleep"}
   - {seen: "a **long groove** is worn across the floor", text: "rolls a stone ball out of the wall <dodge 2d6>", foil: "the ball keeps to its groove"}
   - {seen: "a **skeleton** lies curled up comfortably on the floor", text: "lets out a sweet vapour <endure: sleep for an hour>", foil: "the vapour stays below waist height", shows: [bones]}
-  - {seen: "**blue splashes** stain the floor, and blue footprints lead away", text: "squirts a dye that glows for a week <dodge: be unable to hide>", foil: "a cloak held overhead takes the dye"}
-  - {seen: "a **broken bolt** is sunk in the wall at belly height", text: "fires a hidden crossbow <dodge 1d8>", foil: "the bow has three bolts left, and can be dug out"}
+  - {seen: "**blue splashes** stain the floor, and blue footprints lead away", text: "squirts a glowing dye <dodge: be unable to hide for a week>", foil: "a cloak held overhead takes the dye"}
+  - {seen: "a **broken bolt** is sunk in the wall at belly height", text: "fires a hidden crossbow <dodge 1d8>", foil: "the bow can be dug out and kept"}
   - {seen: "a **square of dents** is punched in the floor", text: "drops an iron cage <dodge: be caged until three people lift it>", foil: "anything knee high will prop the cage"}
   - {seen: "a **shed snakeskin** hangs from a hole in the roof", text: "tips out a viper, which bites once and flees <endure 1d8>", foil: "a sack held under the hole catches the snake"}
   - {seen: "the floor **shines with grease** round a low ridge of blades", text: "jerks a mat from underfoot <dodge 1d6>", foil: "grit thrown on the grease gives a footing"}
   - {seen: "**fern-shaped burns** spread from a copper stud", text: "throws a spark at whoever wears most metal <dodge 1d10>", foil: "a chain from the stud to the floor draws the spark off"}
-  - {seen: "a **heap of gravel** lies under a boarded hole in the roof", text: "lets down a ton of gravel <dodge 1d6: be buried to the chest>", foil: "the boards can be propped with a pole", shows: [rubble]}
-  - {seen: "a **tarry patch** on the floor has a sandal stuck in it", text: "pours out birdlime <dodge: be stuck until oil is used>", foil: "ash or flour spoils the birdlime"}
+  - {seen: "a **heap of gravel** lies under a boarded hole in the roof", text: "lets down a ton of gravel <dodge 1d6: be stuck until dug out, in ten minutes>", foil: "the boards can be propped with a pole", shows: [rubble]}
+  - {seen: "a **tarry patch** on the floor has a sandal stuck in it", text: "pours out birdlime <dodge: be stuck until a flask of oil is used>", foil: "ash or flour spoils the birdlime"}
   - {seen: "**burnt-out torches** litter the floor, all barely used", text: "blows out every flame and flings knives in the dark <dodge 1d6>", foil: "the knives fly above anyone who is kneeling"}
-  - {seen: "a **steel bow** is bent back along one wall", text: "whips a spiked arm across at the knee <dodge 1d6: limp for a day>", foil: "the arm can be lashed back"}
+  - {seen: "a **steel bow** is bent back along one wall", text: "whips a spiked arm across at the knee <dodge 1d6: move at half speed for a day>", foil: "the arm can be lashed back"}
   - {seen: "**rust flakes** lie on the floor in the shape of a mail shirt", text: "sprays a brine that eats iron <dodge: lose a weapon to rust>", foil: "oiled or wrapped metal is safe"}
   - {seen: "a **painted eye** stares from the wall, with scrabble marks leading away", text: "opens the eye wide <resist: flee the way you came for a minute>", foil: "mud will blind the eye"}
   - {seen: "**frost** furs one patch of the wall", text: "lets out a blast of bitter cold <endure 1d6: drop what is held>", foil: "a blanket hung over the patch takes the blast"}
   - {seen: "a **great horn** is set in the wall, with cracks all round it", text: "sounds the horn <endure 1d4: be deaf for an hour>", foil: "a cloak stuffed in the horn makes it only sigh"}
-  - {seen: "two **iron half-hoops** lie flush with the floor, rimmed with teeth", text: "snaps a man-trap shut <dodge 1d8: be held until it is levered open>", foil: "a thrown log springs the jaws"}
+  - {seen: "two **iron half-hoops** lie flush with the floor, rimmed with teeth", text: "snaps a man-trap shut <dodge 1d8: be held until two people lever it open>", foil: "a thrown log springs the jaws"}
   - {seen: "**bright splinters** glitter in every crack", text: "bursts a glass globe overhead <dodge 1d6 half>", foil: "the globe can be unhooked by someone on another's shoulders"}

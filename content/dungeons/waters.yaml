@@ -1,50 +1,51 @@
-# Where a floor's dwellers drink. `seen` is the second clause of the room's first sentence.
+# Where a floor's dwellers drink. `seen` is the second clause of the room's first sentence. A floor
+# is `talking` if one of its groups is alive.
 dungeon_waters:
-  - {seen: "a roof drip has been led down a string into a **pool**", text: "The water is sweet, and someone comes to fill a skin about once an hour.", shows: [pool]}
+  - {when: talking, seen: "a roof drip has been led down a string into a **pool**", text: "The water is sweet, and one of the dwellers comes alone to fill a skin each hour.", shows: [pool]}
   - {seen: "a spring has pushed up through the floor and made a **pool**", text: "The pool is so cold that it numbs a wound: bathing one restores 1 hit point, once a day.", shows: [pool]}
   - {seen: "a **well** has been hacked through the floor, with a helmet for a bucket", text: "The well is twenty feet deep and sweet, and the helmet clangs all the way up.", shows: [well]}
   - {seen: "a **stream** comes in at one crack and leaves by another", text: "The stream is knee deep and clean; whatever is dropped in comes out on the surface a mile away.", shows: [stream]}
   - {seen: "rainwater from above has gathered in a **pool**, with leaves on it", text: "The pool is safe once strained, and a roof crack over it lets in a thread of daylight at noon.", shows: [pool]}
-  - {seen: "a rust-red **pool** has cups of several sizes chained beside it", text: "The pool tastes of nails and does no harm. By custom, nobody fights while holding a cup.", shows: [pool]}
-  - {seen: "a warm **pool** steams in a hollow, with a path worn to it", text: "The pool is fit to drink when cooled. The steam hides anyone lying in it to the nose.", shows: [pool]}
+  - {when: talking, seen: "a rust-red **pool** has cups of several sizes chained beside it", text: "The pool tastes of nails and does no harm. By custom, nobody fights while holding a cup.", shows: [pool]}
+  - {when: talking, seen: "a warm **pool** steams in a hollow, with a path worn to it", text: "The pool is fit to drink when cooled. The steam hides anyone lying in it to the nose.", shows: [pool]}
   - {seen: "a **well** stands under a lid that is weighted with stones", text: "The well is clean, and its lid is only to keep out frogs, of which there are hundreds.", shows: [well]}
-  - {seen: "a thin **stream** has been dammed with rags and clay", text: "Above the dam is for drinking and below for washing, and newcomers who confuse them are not forgiven.", shows: [stream]}
-  - {seen: "water beads on the roof and ticks into a clear **pool**", text: "The pool fills by four buckets a day; if it is emptied, everyone on this floor comes to ask why.", shows: [pool]}
-  - {seen: "a **well** with a new rope goes down through the floor", text: "The water is thirty feet down, and a ledge just above it would hide two people.", shows: [well]}
-  - {seen: "a green **pool** has a hollow reed standing in it", text: "The top is foul <endure: be sick for an hour>, but what is sucked from the bottom is pure.", shows: [pool]}
-  - {seen: "a black **pool** has a pale fish in it, on a leash", text: "The dwellers watch the fish before they drink, and would know of poison in a minute.", shows: [pool]}
+  - {when: talking, seen: "a thin **stream** has been dammed with rags and clay", text: "Above the dam is for drinking and below for washing, and the dwellers fine those who confuse them 1 gp.", shows: [stream]}
+  - {when: talking, seen: "water beads on the roof and ticks into a clear **pool**", text: "The pool fills by four buckets a day; if it is emptied, the dwellers come within the hour to ask why.", shows: [pool]}
+  - {when: talking, seen: "a **well** with a new rope goes down through the floor", text: "The water is thirty feet down, and a ledge just above it would hide two people.", shows: [well]}
+  - {seen: "a green **pool** has a hollow reed standing in it", text: "The pool's top is foul <endure: be sick for an hour>, but what is sucked from the bottom is pure.", shows: [pool]}
+  - {when: talking, seen: "a black **pool** has a pale fish in it, on a leash", text: "The dwellers watch the fish before they drink, and would know of poison in a minute.", shows: [pool]}
   - {seen: "a noisy **stream** runs across the floor", text: "The stream is good to drink, and loud enough that nobody here can hear a fight next door.", shows: [stream]}
   - {seen: "a **pool** rises and sinks by a hand's breadth, like breathing", text: "The pool is fresh. Each hour it drains for one minute with a gulp that is heard all over this floor.", shows: [pool]}
   - {seen: "a bubbling **pool** has coated its rim with white stone", text: "The water fizzes and is wholesome; a flame held just over it goes out.", shows: [pool]}
-  - {seen: "wet sacking hangs over a **well**, to catch the drips", text: "The well is sound, and footprints round it show how many live on this floor, and their sizes.", shows: [well]}
-  - {seen: "a seep has been gathered, by a gutter of split bones, into a **pool**", text: "The water is clean, and a notched stick shows that it has been falling all year.", shows: [pool]}
+  - {when: talking, seen: "wet sacking hangs over a **well**, to catch the drips", text: "The well is sound, and footprints round it show what kinds of creature live on this floor.", shows: [well]}
+  - {when: talking, seen: "a seep has been gathered, by a gutter of split bones, into a **pool**", text: "The water is clean, and a notched stick shows that it has been falling all year.", shows: [pool]}
   - {seen: "a **stream** slides over a bed of white pebbles", text: "The stream is ankle deep and sweet, and wading it breaks a scent trail.", shows: [stream]}
   - {seen: "a peat-brown **pool** has a plank laid out to its middle", text: "The pool is wholesome, but ten feet deep at the edge, and the plank is not fixed.", shows: [pool]}
 
   - {when: not rough, seen: "a lion-headed **fountain** still dribbles down its chin", text: "The lion's water is good. A finger in its mouth stops it, and makes pipes groan all over the floor.", shows: [fountain]}
-  - {when: not rough, seen: "a burst pipe has been bent to feed a **fountain** made from a shield", text: "The fountain runs clean, and a sharp tug on the pipe would cover the floor in an hour.", shows: [fountain]}
-  - {when: not rough, seen: "a stone **fountain** has three spouts, and rags stuffed in two", text: "The open one is sweet; the others give brine and something that was once wine.", shows: [fountain]}
-  - {when: not rough, seen: "the builders' **well** has a windlass, lately greased with fat", text: "The well gives good water at forty feet, and the rope will bear a person in armour.", shows: [well]}
-  - {when: not rough, seen: "a **fountain** in the shape of a weeping child has been given a hat", text: "The child's tears are fresh and fill a skin in ten minutes. The dwellers are fond of it.", shows: [fountain]}
+  - {when: not rough, seen: "a burst pipe has been bent to feed a **fountain** made from a shield", text: "The fountain runs clean, and a sharp tug on the pipe floods the room ankle deep in an hour.", shows: [fountain]}
+  - {when: not rough, seen: "a stone **fountain** has three spouts, and rags stuffed in two", text: "The open spout is sweet; the others give brine and vinegar.", shows: [fountain]}
+  - {when: "talking, not rough", seen: "the builders' **well** has a windlass, lately greased with fat", text: "The well gives good water at forty feet, and the rope will bear a person in armour.", shows: [well]}
+  - {when: "talking, not rough", seen: "a **fountain** in the shape of a weeping child has been given a hat", text: "The child's tears are fresh and fill a skin in ten minutes. The dwellers attack anyone seen in its hat.", shows: [fountain]}
   - {when: not rough, seen: "a pump with a thigh bone for a handle stands over a **well**", text: "Ten strokes bring clean water, and a squeal that calls for a roll for wanderers.", shows: [well]}
-  - {when: not rough, seen: "a wall **fountain** runs when a worn pedal is trodden", text: "The water is good, and the pedal also rings a small bell beside the nearest chief.", shows: [fountain]}
+  - {when: "talking, not rough", seen: "a wall **fountain** runs when a worn pedal is trodden", text: "The water is good, and the pedal also rings a small bell in the nearest chief's room.", shows: [fountain]}
   - {when: not rough, seen: "a **fountain** shaped like a cupped hand is always just full", text: "The fountain is pure, and refills as fast as it is drunk, but not if it is bottled.", shows: [fountain]}
   - {seen: "a milky **pool** lies under a fringe of stone straws", text: "The water is safe, and so cloudy that anything sunk in it is hidden.", shows: [pool]}
   - {seen: "a **stream** drops through the roof in one thin rope", text: "The water is good, and turns muddy an hour after rain begins above.", shows: [stream]}
   - {seen: "a still **pool** mirrors the way in", text: "A drinker at the pool sees whoever comes behind, and cannot be surprised.", shows: [pool]}
   - {seen: "a **well** has notched poles in it, in place of a rope", text: "The water is fifteen feet down, and the third pole is cracked <dodge 1d6>.", shows: [well]}
   - {seen: "roots hang through the roof and drip into a **pool**", text: "The water is bitter with bark, and settles a sick stomach.", shows: [pool]}
-  - {seen: "a **stream** turns a toy wheel made of spoons", text: "The water is clean. The wheel clicks, and the dwellers notice when it stops.", shows: [stream]}
-  - {seen: "a **pool** is ringed with raked sand", text: "The water is sweet, and the sand is read each morning for strange footprints.", shows: [pool]}
-  - {seen: "a **stream** runs under a row of flat stones", text: "The water is good. Jars of butter are cooling beneath the last stone.", shows: [stream]}
+  - {when: talking, seen: "a **stream** turns a toy wheel made of spoons", text: "The water is clean. If the clicking wheel is stopped, two dwellers come in ten minutes.", shows: [stream]}
+  - {when: talking, seen: "a **pool** is ringed with raked sand", text: "The water is sweet, and the sand is read each morning for strange footprints.", shows: [pool]}
+  - {when: talking, seen: "a **stream** runs under a row of flat stones", text: "The water is good. Jars of butter are cooling beneath the last stone.", shows: [stream]}
   - {seen: "a shallow **pool** glows faintly where it is stirred", text: "The water is harmless, but a drinker's lips shine for an hour.", shows: [pool]}
   - {seen: "a **well** breathes out cold air", text: "The water is pure, and the draught puts out any bare flame held near.", shows: [well]}
-  - {seen: "a **pool** has a skin of oil, with a hole kept clear by a hoop", text: "The water under the hoop is good. The rest will burn for a minute.", shows: [pool]}
+  - {when: talking, seen: "a **pool** has a skin of oil, with a hole kept clear by a hoop", text: "The water under the hoop is good. The rest will burn for a minute <1d6: if stood in>.", shows: [pool]}
   - {seen: "a **stream** comes out of the wall through a hollow log", text: "The water is sweet, and a voice at the log carries to the surface.", shows: [stream]}
   - {seen: "a **pool** has been fenced with stakes, all pointing inwards", text: "The water is wholesome, and whatever lived in it died years ago.", shows: [pool]}
-  - {seen: "a narrow **well** has a sponge on a long cord", text: "A skin takes half an hour to fill, and the dwellers gossip while they wait.", shows: [well]}
-  - {seen: "a **pool** lies in two basins, one above the other", text: "The upper is fresh. The lower has leeches, which are kept for bruises.", shows: [pool]}
-  - {seen: "a **stream** has cut a slot in the floor, a foot wide", text: "The water is good, and the slot trips anyone who runs in the dark.", shows: [stream]}
+  - {when: talking, seen: "a narrow **well** has a sponge on a long cord", text: "A skin takes half an hour to fill, and the dwellers gossip while they wait.", shows: [well]}
+  - {when: talking, seen: "a **pool** lies in two basins, one above the other", text: "The upper basin is fresh. The lower has leeches, which are kept for bruises.", shows: [pool]}
+  - {seen: "a **stream** has cut a slot in the floor, a foot wide", text: "The water is good, and the slot trips anyone who runs <dodge: fall flat>.", shows: [stream]}
   - {seen: "blind shrimps swarm in a clear **pool**", text: "The water is safe, and an hour with a net yields one meal.", shows: [pool]}
   - {seen: "a **pool** has a dam of candle ends and wax", text: "The water is clean. A torch laid on the dam would drain it in minutes.", shows: [pool]}
   - {seen: "a **well** is roofed with a cart wheel", text: "The water is sound, and the spokes let down a bucket but not a person.", shows: [well]}
@@ -52,10 +53,10 @@ dungeon_waters:
   - {seen: "a **stream** sinks into a bank of gravel", text: "The water is clean, and the gravel holds buttons and pins from far upstream.", shows: [stream]}
   - {seen: "a deep **pool** has a stone on a rope beside it", text: "The water is sweet. Divers use the stone to reach an air pocket, big enough for one.", shows: [pool]}
   - {when: not rough, seen: "a **fountain** spills from a stone jar on a stone shoulder", text: "The water is good, and the jar turns to pour it across the floor.", shows: [fountain]}
-  - {when: not rough, seen: "a tiled **pool** has steps going down on every side", text: "The water is waist deep and clean, and the lowest step is slick.", shows: [pool]}
+  - {when: not rough, seen: "a tiled **pool** has steps going down on every side", text: "The water is waist deep and clean, and the lowest step is slick <dodge: fall in>.", shows: [pool]}
   - {when: not rough, seen: "a **fountain** drips into a copper pan, which tips when full", text: "The water is pure. The pan clangs every ten minutes, and covers any other noise.", shows: [fountain]}
   - {when: not rough, seen: "a **well** has two buckets on one chain", text: "The water is good, and a person in one bucket will raise a lighter one in the other.", shows: [well]}
-  - {when: not rough, seen: "a **stream** runs along a gutter cut for it in the wall", text: "The water is clean, and the dwellers float messages down it in nutshells.", shows: [stream]}
-  - {when: not rough, seen: "a **fountain** of bronze fish has one fish left", text: "The water is sweet. The fish is worth 15 gp, and its theft would start a war.", shows: [fountain]}
+  - {when: "talking, not rough", seen: "a **stream** runs along a gutter cut for it in the wall", text: "The water is clean, and the dwellers float messages down it in nutshells.", shows: [stream]}
+  - {when: "talking, not rough", seen: "a **fountain** of bronze fish has one fish left", text: "The water is sweet. The fish is worth 15 gp, and the dwellers attack anyone seen with it.", shows: [fountain]}
   - {when: not rough, seen: "a **well** has depths numbered down its side", text: "The water is good, and stands nine marks higher than the builders allowed for.", shows: [well]}
-  - {when: not rough, seen: "a **fountain** sweats through a block of porous stone", text: "The stone cleans whatever is poured on top, even poison, at a cup an hour.", shows: [fountain]}
+  - {when: not rough, seen: "a **fountain** sweats through a block of porous stone", text: "The porous stone cleans whatever is poured on top, even poison, at a cup an hour.", shows: [fountain]}

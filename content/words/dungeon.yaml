@@ -30,6 +30,10 @@ words:
     see_page: "page {page}"
     size: "{width}′ × {depth}′"
     round: "{width}′ across"
+    running: In play
+    running_in_short: >-
+      It takes ten minutes to search a room, force a door or lock, or lift bars. Wanderers come on 1 in 6, every twenty
+      minutes and after loud noise. A trap works once. The dwellers know the traps, and the knack of stuck doors and bars.
     wanderers: Wanderers
     die: "d{sides}"
     hoard: Hoard
@@ -59,4 +63,4 @@ words:
   entrance_kinds: {open: the way out, door: door to the outside, stairs: stairs up and out, shaft: shaft up and out}
   # The labels of a dungeon's opening paragraphs, and of the points under a room. Other topics have none.
   dungeon_topics: {past: Past, secret: Secret, group: Here now, odds: At odds, water: Water, lead: Lead, outside: Outside, hook: Errand}
-  room_topics: {trap: Trap, key: Key, clue: Clue, secret: Secret, lead: Lead, treasure: Treasure, hook: Errand, entrance: Way in, water: Water}
+  room_topics: {trap: Trap, key: Key, clue: Clue, secret: Secret, lead: Lead, treasure: Treasure, hook: Errand, sought: Sought, entrance: Way in, water: Water}

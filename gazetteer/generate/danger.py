@@ -23,9 +23,13 @@ class _Limit(NamedTuple):
 
 
 class Dangers:
-    """For a party of `level`. A hex that is `visited` is judged as if it lay just outside home."""
+    """For a party of `level`. A hex that is `visited` is judged as if it lay just outside home.
+
+    `caps` has the highest party level for some hexes, where that is lower than their distance from home would allow.
+    """
 
     def __init__(self, content: Content, region: Region, level: int, visited: HexId | None = None) -> None:
+        self.caps: dict[HexId, int] = {}
         self.level, self._content, self._region, self._visited = level, content, region, visited
         self._rules, self.home = content[DANGER], region.home or region.grid.from_middle[0]
         self.barred, self._limit = cache(self._barred), cache(self._limit_of)
@@ -36,7 +40,8 @@ class Dangers:
     def most(self, cell: HexId) -> int:
         """The highest party level that the hex's lasting foes may suit."""
         above = self._rules.most
-        return self.level + above[min(self._distance(cell), len(above) - 1)]
+        most = self.level + above[min(self._distance(cell), len(above) - 1)]
+        return min(most, self.caps.get(cell, most))
 
     def usual(self, cell: HexId, facts: Facts) -> int:
         """The party level that a lair in this hex should suit."""

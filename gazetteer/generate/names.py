@@ -47,16 +47,20 @@ class Namer:
         return namer
 
     def person(self, dice: Dice, tongue: str, pronoun: Literal["he", "she"] | None = None) -> str:
-        sounds = self._sounds(tongue)
-        unlikely = self.content[UNLIKELY_ENDINGS].get(pronoun, ()) if pronoun else ()
-        endings = [ending for ending in sounds.people if not ending.endswith(unlikely)] or sounds.people
+        sounds, endings = self._sounds(tongue), self._endings(tongue, pronoun)
         return self._fresh(lambda tries: self._word(dice, sounds, endings, tries))
 
-    def aside(self, dice: Dice, tongue: str) -> str:
-        """A name for a street or a shop sign. It reserves nothing, so a plan never shifts another name."""
-        sounds = self._sounds(tongue)
-        words = (self._word(dice, sounds, sounds.people, tries) for tries in range(3 * _TRIES_PER_SYLLABLE))
+    def aside(self, dice: Dice, tongue: str, pronoun: Literal["he", "she"] | None = None) -> str:
+        """A name for a street, a shop sign or someone who is only mentioned. It is not reserved."""
+        sounds, endings = self._sounds(tongue), self._endings(tongue, pronoun)
+        words = (self._word(dice, sounds, endings, tries) for tries in range(3 * _TRIES_PER_SYLLABLE))
         return next((word for word in words if self._is_good(word)), sounds.starts[0])
+
+    def _endings(self, tongue: str, pronoun: Literal["he", "she"] | None) -> Sequence[str]:
+        """Those of people's names that suit the pronoun."""
+        endings = self._sounds(tongue).people
+        unlikely = self.content[UNLIKELY_ENDINGS].get(pronoun, ()) if pronoun else ()
+        return [ending for ending in endings if not ending.endswith(unlikely)] or endings
 
     def place(self, dice: Dice, tongue: str, terrain: str | None = None) -> str:
         """With a terrain, one name in three is made of plain words for what is there, such as Reedwick."""

@@ -84,6 +84,7 @@ def stock_land(
     """Stock the newest land. What an extension adds comes after the old things in each of the region's lists."""
     dungeon_sites = choose_sites(dice.fork("dungeons"), namer.content, recipe, Survey(region), dangers)
     region = with_sites_marked(region, dungeon_sites)
+    dangers.caps |= {cell: site.most for cell, site in dungeon_sites.items() if site.hook}
     context = ProseContext(Survey(region), namer, rows, dangers)
     context.links, context.today, cells = _links_at(region), today, context.survey.cells
 

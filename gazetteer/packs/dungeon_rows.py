@@ -58,9 +58,10 @@ class WaterRow(PartRow):
 
 @dataclass(frozen=True, kw_only=True)
 class TriggerRow(PartRow):
-    parts = ("text", "foil")
+    parts = ("seen", "text", "foil")
     text: Prose
     foil: Prose
+    seen: Prose = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,6 +97,8 @@ class GroupRow(PartRow):
     chief: Prose
     trace: Prose
     doing: Prose
+    sought: Prose = ""
+    stays_in: bool = False
 
     def faults(self) -> Iterator[tuple[str, str]]:
         yield from super().faults()
@@ -132,7 +135,7 @@ USES = {kind: _table(f"dungeon_{kind}", UseRow) for kind in ("rooms", "passages"
 MARKS = _table("dungeon_marks", MarkRow, "thing")
 WATERS = _table("dungeon_waters", WaterRow)
 RELICS = _table("dungeon_relics", PhraseRow)
-CLUES = _table("dungeon_clues", PhraseRow, "room")
+CLUES = _table("dungeon_clues", PhraseRow, "room way")
 LEADS = _table("dungeon_leads", LeadRow)
 HOOKS = _table("dungeon_hooks", HookRow)
 CACHES = _table("dungeon_caches", PhraseRow)

@@ -16,7 +16,7 @@ def test_nothing_overlaps_or_is_lost_and_no_page_is_a_stub(seed):
     dice = Dice(seed)
     heights = [dice.uniform(30, 700 * TALLEST_BLOCK) for _ in range(dice.between(1, 40))]
     size = dice.between(10, 40), dice.between(10, 35)
-    pages = pack(heights, 50, lambda blocks: size, COLUMNS)
+    pages = pack(heights, 50, lambda blocks, square: size, COLUMNS)
     assert [block for page in pages for block in page.blocks] == list(range(len(heights)))
     for page in pages:
         corners = zip(page.blocks, page.corners, strict=True)
@@ -28,5 +28,5 @@ def test_nothing_overlaps_or_is_lost_and_no_page_is_a_stub(seed):
 
 
 def test_the_map_takes_the_room_that_the_text_leaves():
-    [sparse], [full] = (pack([100] * count, 50, lambda blocks: (22, 20), COLUMNS) for count in (6, 14))
+    [sparse], [full] = (pack([100] * count, 50, lambda blocks, square: (22, 20), COLUMNS) for count in (6, 14))
     assert Box(*sparse.map).height > 1.4 * Box(*full.map).height >= 1.4 * 20 * COLUMNS.least

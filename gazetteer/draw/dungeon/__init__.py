@@ -4,7 +4,8 @@
 `signs` in order above the `legend`. All that is handed in is drawn: the edition decides what players are handed.
 """
 
+from gazetteer.draw.dungeon.legend import LEGEND_TYPE
 from gazetteer.draw.dungeon.picture import FloorMap, floor_maps
 from gazetteer.draw.dungeon.plan import SQUARE
 
-__all__ = ["SQUARE", "FloorMap", "floor_maps"]
+__all__ = ["LEGEND_TYPE", "SQUARE", "FloorMap", "floor_maps"]

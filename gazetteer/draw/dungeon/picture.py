@@ -1,6 +1,8 @@
 """The map of a floor, or of the part round some of its rooms."""
 
 from collections.abc import Collection, Mapping
+from copy import copy
+from dataclasses import dataclass
 from functools import cached_property
 
 import shapely
@@ -30,6 +32,27 @@ _WALL, _NUMBER, _CAPTION = 5.5, 34, 20
 _LEAST_WIDTH = 10 * SQUARE
 
 
+@dataclass
+class _Shapes:
+    """What is slow to work out, and the same at every zoom."""
+
+    plan: FloorPlan
+    marked: bool
+
+    @cached_property
+    def walls(self) -> Walls:
+        return Walls(self.plan)
+
+    @cached_property
+    def near_walls(self) -> BaseGeometry:
+        """The band of rock that is hatched, which leaves clear the arrow of each entrance."""
+        walls = self.walls
+        arrows = [sign.at for sign in signs.signs(walls, self.marked) if sign.name in ("entrance", "unexplored")]
+        clear = [polygon(Box.at(at, SQUARE, SQUARE).corners) for at in arrows]
+        outer = walls.ground.simplify(3)
+        return outer.buffer(DEPTH, quad_segs=2) - outer.buffer(-5, quad_segs=1) - shapely.union_all(clear)
+
+
 class FloorMap:
     """`words` are those of the section `dungeon`. A map that is not `marked` has no numbers and no sign of a secret.
 
@@ -49,10 +72,17 @@ class FloorMap:
         self.plan, self._theme, self._style = FloorPlan(dungeon, floor), theme, dungeon_style(theme)
         self._words, self._players, self._marked = words, players, marked
         self._title = fill(words["map_of"], name=dungeon.name) if dungeon.name and marked else words["map"]
+        self._shapes, self._zoom = _Shapes(self.plan, marked), 1.0
 
-    @cached_property
+    @property
     def walls(self) -> Walls:
-        return Walls(self.plan)
+        return self._shapes.walls
+
+    def zoomed(self, zoom: float) -> "FloorMap":
+        """With its legend this many times as large, and its numbers somewhat larger, for a small print."""
+        other = copy(self)
+        other._zoom = zoom
+        return other
 
     def window(self, rooms: Collection[int] = ()) -> Box:
         """What the drawing shows, in the units of `walls`. Its edges are lines of the grid."""
@@ -83,7 +113,7 @@ class FloorMap:
     def basis(self) -> tuple[object, ...]:
         """All that the map depends on besides its theme and words. New text in a room changes none of it."""
         rooms = [(room.number, room.shape, room.at, room.fixtures) for room in self.plan.rooms.values()]
-        return rooms, self.plan.corridors, self.plan.stairs, self._players, self._marked
+        return rooms, self.plan.corridors, self.plan.stairs, self._players, self._marked, self._zoom
 
     def outlines(self, rooms: Collection[int] = ()) -> dict[int, Line]:
         """Of each room, on the drawing."""
@@ -92,22 +122,15 @@ class FloorMap:
 
     def _legend(self, rooms: Collection[int]) -> Legend:
         names = () if rooms else signs.names_of_signs(self.plan, self._marked)
-        return Legend(names, self.window(rooms).width, self._theme, self._words)
-
-    @cached_property
-    def _near_walls(self) -> BaseGeometry:
-        """The band of rock that is hatched, which leaves clear the arrow of each entrance."""
-        walls = self.walls
-        arrows = [sign.at for sign in signs.signs(walls, self._marked) if sign.name in ("entrance", "unexplored")]
-        clear = [polygon(Box.at(at, SQUARE, SQUARE).corners) for at in arrows]
-        outer = walls.ground.simplify(3)
-        return outer.buffer(DEPTH, quad_segs=2) - outer.buffer(-5, quad_segs=1) - shapely.union_all(clear)
+        return Legend(names, self.window(rooms).width, self._theme, self._words, self._zoom)
 
     def _rock(self, window: Box) -> str:
         colours = self._style.colours
-        tint = shapely.clip_by_rect(self._near_walls.simplify(1), *window)
+        tint = shapely.clip_by_rect(self._shapes.near_walls.simplify(1), *window)
         under = svg.path([path_data(tint)], colours.rock, fill_rule="evenodd") if colours.rock != "none" else ""
-        return under + svg.path(hatching(self._near_walls, window.grown(DEPTH)), stroke=colours.hatching, width=1.3)
+        return under + svg.path(
+            hatching(self._shapes.near_walls, window.grown(DEPTH)), stroke=colours.hatching, width=1.3
+        )
 
     def _floor(self, window: Box) -> str:
         colours, walls = self._style.colours, self.walls
@@ -153,10 +176,11 @@ class FloorMap:
         if not self._marked:
             return ""
         plan, colours, fonts, markup = self.plan, self._style.colours, self._theme.fonts, ""
+        full, caption = (size * max(self._zoom, 1) ** 0.5 for size in (_NUMBER, _CAPTION))
         for number, room in plan.rooms.items():
-            at = self.walls.clear_of_walls(room, signs.number_spot(plan, room), _NUMBER * 0.65)
+            at = self.walls.clear_of_walls(room, signs.number_spot(plan, room), full * 0.65)
             chosen = not rooms or number in rooms
-            size, colour = (_NUMBER, colours.number) if chosen else (_NUMBER * 0.75, self._theme.palette.muted)
+            size, colour = (full, colours.number) if chosen else (full * 0.75, self._theme.palette.muted)
             if window.holds(Box.at(at, size, size)):
                 face, label = Face(fonts.body, bold=chosen), room_label(number, self._players)
                 markup += svg.text(label, at + size * 0.33j, face, size, colour, 0.5, colours.floor)
@@ -164,7 +188,7 @@ class FloorMap:
             if stair.to != OUTSIDE and window.holds(Box.at(at := signs.caption_spot(plan, stair), SQUARE, _CAPTION)):
                 words = fill(self._words["leads_to"], room=room_label(stair.to, self._players))
                 face = Face(fonts.body, italic=True)
-                markup += svg.text(words, at + _CAPTION * 0.3j, face, _CAPTION, colours.wall, 0.5, colours.floor)
+                markup += svg.text(words, at + caption * 0.3j, face, caption, colours.wall, 0.5, colours.floor)
         return markup
 
 

@@ -12,6 +12,7 @@ from gazetteer.generate.dungeon.layout import floor_sizes, lay_out
 from gazetteer.generate.dungeon.roles import Roles, deal_roles
 from gazetteer.generate.dungeon.routes import distances
 from gazetteer.generate.dungeon.spec import DungeonSpec
+from gazetteer.generate.dungeon.wanderers import wanderers
 from gazetteer.generate.prose.builder import StoryBuilder
 from gazetteer.model.dungeon import Dungeon, Floor
 from gazetteer.model.text import Passage
@@ -20,11 +21,13 @@ from gazetteer.packs.content import Content
 from gazetteer.packs.dungeons import PLACINGS, STYLES
 
 _FILL = {"trap": rooms.trap, "hazard": rooms.hazard, "chamber": rooms.chamber, "lair": rooms.lair, "hoard": rooms.hoard}
+_NEEDED_BESIDES = 3
+"""Besides the rooms of its story, a dungeon needs a way in, a chief's room and water."""
 
 
 def roll_dungeon(builder: StoryBuilder, spec: DungeonSpec) -> Dungeon:
     dice, content, below = builder.dice, builder.context.content, spec.below
-    sizes = floor_sizes(spec.rooms)
+    sizes = floor_sizes(max(spec.rooms, len(spec.fixed) + _NEEDED_BESIDES))
     purposes = _purposes(dice, content, below.built if below else dice.pick(list(content[PURPOSES])), len(sizes))
     fall = below.fall if below else "desertion" if spec.cause else dice.pick(list(content[FALLS]))
     styles = [content[STYLES][content[PURPOSES][purpose].style] for purpose in purposes]
@@ -33,8 +36,6 @@ def roll_dungeon(builder: StoryBuilder, spec: DungeonSpec) -> Dungeon:
     goal = goal_of(bare)
     keying = Keying(builder, hang_doors(dice.fork("doors"), bare, styles, goal), purposes, fall, spec.level, spec.most)
     roles = deal_roles(keying, goal, spec.fixed)
-    keying.about += spec.preface
-    _tell_past(keying, spec.cause or dice.pick(content[FALLS][fall].causes))
     groups = _stock(keying, roles, spec)
 
     entrances = tuple(finds.open_entrance(keying, entrance, below) for entrance in keying.dungeon.entrances)
@@ -48,9 +49,10 @@ def roll_dungeon(builder: StoryBuilder, spec: DungeonSpec) -> Dungeon:
     names = [_name(keying, purpose, fall) for purpose in purposes]
     names[0] = spec.name or names[0]
     floors = tuple(
-        Floor(number, name, level, dwellers.wanderers(keying, number, groups, spec.creatures))
+        Floor(number, name, level, wanderers(keying, number, groups, spec.creatures))
         for number, (name, level) in enumerate(zip(names, keying.levels, strict=True), 1)
     )
+    keying.about[:0] = *spec.preface, _past(keying, spec.cause or dice.pick(content[FALLS][fall].causes))
     return finished(keying, replace(keying.dungeon, name=names[0], floors=floors, doors=doors, entrances=entrances))
 
 
@@ -79,12 +81,12 @@ def _name(keying: Keying, purpose: str, fall: str) -> str:
     return keying.say("name", fall=words[0], purpose=words[1])
 
 
-def _tell_past(keying: Keying, cause: str) -> None:
+def _past(keying: Keying, cause: str) -> Passage:
+    """The founder is introduced only if the key names them."""
     first, *lower = (keying.content[PURPOSES][purpose].text for purpose in keying.purposes)
     floors = (keying.say("lower_floor", floor=floor, text=text) for floor, text in enumerate(lower, 2))
-    keying.about.append(
-        Passage("secret", "past", " ".join((keying.say("built", text=first, founder=keying.founder), *floors, cause)))
-    )
+    founder = [keying.say("founder", name=keying.founder)] if keying.founder else []
+    return Passage("secret", "past", " ".join((keying.say("built", text=first), *founder, *floors, cause)))
 
 
 def _stock(keying: Keying, roles: Roles, spec: DungeonSpec) -> list[dwellers.Group]:
@@ -100,19 +102,21 @@ def _stock(keying: Keying, roles: Roles, spec: DungeonSpec) -> list[dwellers.Gro
     reach = [distances(keying.joined, group.rooms[0].number) for group in groups]
     for number, filling in roles.fillings.items():
         floor = drafts[number].room.floor
-        near = [n for n, group in enumerate(groups) if group.rooms[0].room.floor == floor]
+        near = [n for n, group in enumerate(groups) if group.floor == floor]
         if filling == "band" and near:
             dwellers.add_band(keying, drafts[number], groups[min(near, key=lambda n: reach[n][number])])
         else:
             _FILL.get(filling, rooms.lair)(keying, drafts[number])
-    for number, draft in drafts.items():
+    for floor, number in enumerate(roles.waters, 1):
+        rooms.water(keying, drafts[number], drunk=any(group.drinks and group.floor == floor for group in groups))
+    for draft in drafts.values():
         if not draft.seen:
-            (rooms.water if number in roles.waters else rooms.quiet)(keying, draft)
+            rooms.quiet(keying, draft)
     for entrance in keying.dungeon.entrances:
         drafts[entrance.room].role = "entrance"
     rooms.top_up(keying, next(iter(roles.fixed)))
     for group in groups:
-        dwellers.describe(keying, group, roles.waters[group.rooms[0].room.floor - 1])
+        dwellers.describe(keying, group, roles.waters[group.floor - 1])
     for first, second in pairwise(groups):
         dwellers.set_at_odds(keying, second, first)
     return groups

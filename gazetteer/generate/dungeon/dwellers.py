@@ -1,42 +1,57 @@
-"""Who lives in a dungeon now: its groups, their quarrels, and each floor's wanderers."""
+"""Who lives in a dungeon now: its groups, and their quarrels."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
-from gazetteer.generate.dungeon.keying import Draft, Keying, capital
+from gazetteer.generate.dungeon.daily_routes import tell_routes
+from gazetteer.generate.dungeon.doors import in_plain_reach
+from gazetteer.generate.dungeon.keying import Draft, Keying, capital, worth_named
+from gazetteer.generate.dungeon.layout import ROOMS_FOR_TWO_WAYS_IN
 from gazetteer.generate.dungeon.rooms import add_mark, give_use
 from gazetteer.generate.dungeon.routes import distances
 from gazetteer.generate.prose.builder import FilledRow
-from gazetteer.model.creatures import Foe
-from gazetteer.model.dungeon import Wandering
-from gazetteer.model.text import Passage, Text, fit_name, ref
+from gazetteer.model.creatures import Creature, Foe
+from gazetteer.model.text import Passage, Text, fit_name
 from gazetteer.packs import dungeon_rows as tables
 from gazetteer.packs.bestiary import number_to_suit, party_level, profile
-from gazetteer.packs.creatures import CREATURES
 from gazetteer.packs.words import WORDS
 
 _FEWEST, _MOST = 2, 12
 """How many of a group's members must make a fair fight, for the group to suit a floor."""
-_ROOMS_FOR_A_D6 = 15
-_STRAYS = ("beast", "vermin", "ooze", "monster")
 
 
 @dataclass
 class Group:
-    """`most` is how many of its members make a fair fight. Its chief is in the first of its `rooms`."""
+    """`most` is how many of its members make a fair fight. Its chief is in the first of its `rooms`.
+
+    `label` is what its members are called in the key, with the group's name if the dungeon has other groups.
+    """
 
     told: FilledRow[tables.GroupRow]
     most: int
     nature: str
-    rooms: list[Draft] = field(default_factory=list)
+    label: Text
+    rooms: list[Draft]
+
+    @property
+    def floor(self) -> int:
+        return self.rooms[0].room.floor
+
+    @property
+    def drinks(self) -> bool:
+        return self.nature == "talking"
 
     @property
     def name(self) -> Text:
-        """As it reads inside a sentence."""
-        return fit_name(self.told.row.name, "of ")
+        return _name(self.told.row)
 
     def members(self, number: int) -> Foe:
         return _members(self.told.row, number)
+
+
+def nature_of(creature: Creature) -> str:
+    """The fact that rows ask of someone who is no beast."""
+    return "dead" if creature.kind in ("undead", "construct") else "talking"
 
 
 def _members(row: tables.GroupRow, number: int) -> Foe:
@@ -64,9 +79,10 @@ def settle(keying: Keying, seat: Draft, creatures: tuple[str, ...], others: Iter
     row = keying.pick(tables.GROUPS, seat.facts, usable=is_wanted) if creatures else None
     if not (row := row or keying.pick(tables.GROUPS, seat.facts, usable=suits)):
         return None
-    nature = "dead" if profile(content, row.foes[0]).kind in ("undead", "construct") else "talking"
+    nature, one_of_several = nature_of(profile(content, row.foes[0])), len(keying.drafts) >= ROOMS_FOR_TWO_WAYS_IN
+    label = keying.words("members_of" if one_of_several else "members", members=row.members, group=_name(row))
     told = keying.filled(replace(row, creature=_chief(row).creature))
-    group = Group(told, number_to_suit(content, row.foes[0], seat.level), nature, [seat])
+    group = Group(told, number_to_suit(content, row.foes[0], seat.level), nature, label, [seat])
     chief, fewer_and_fewer = _chief(row), map(group.members, range(group.most * 2 // 3, 0, -1))
     guards = next(guards for guards in fewer_and_fewer if beatable(chief, guards))
     give_use(keying, seat)
@@ -75,6 +91,11 @@ def settle(keying: Keying, seat: Draft, creatures: tuple[str, ...], others: Iter
     seat.tell("foes", group.told.say(row.chief) + " " + _doing(keying, group, guards, group.told.say(row.doing)))
     keying.add_hoard(seat, "cache")
     return group
+
+
+def _name(row: tables.GroupRow) -> Text:
+    """As it reads inside a sentence."""
+    return fit_name(row.name, "of ")
 
 
 def _chief(row: tables.GroupRow) -> Foe:
@@ -96,71 +117,50 @@ def add_band(keying: Keying, draft: Draft, group: Group) -> None:
 
 def _doing(keying: Keying, group: Group, band: Foe, doing: Text) -> Text:
     number = keying.content[WORDS]["numbers"].get(str(band.number), band.number)
-    return keying.say("band", number=number, members=group.told.row.members, group=group.name, doing=doing)
+    return keying.say("band", number=number, who=group.label, doing=doing)
 
 
 def describe(keying: Keying, group: Group, water: int) -> None:
-    """What the group wants, and how it lives. Its way out is the nearest entrance."""
-    told, seat = group.told, group.rooms[0].number
-    far = distances(keying.joined, seat)
-    way_out = min((entrance.room for entrance in keying.dungeon.entrances), key=far.__getitem__)
-    others = ", ".join(str(number) for number in sorted(draft.number for draft in group.rooms[1:]))
+    """What the group wants, and how it lives."""
+    told, (seat, *others) = group.told, (draft.number for draft in group.rooms)
+    want = told.say(told.row.want)
+    if told.row.sought:
+        draft = _place_sought(keying, group)
+        want = keying.words("want_in", want=want, room=draft.number)
     text = keying.say(
         "group",
         name=told.row.name,
         members=told.row.members,
         chief=told.say("{person}"),
-        rooms=keying.words("rooms" if others else "room", seat=seat, others=others),
-        want=told.say(told.row.want),
+        who=told.row.who,
+        seat=seat,
+        others=keying.words("also_in", rooms=keying.rooms_named(others)) if others else "",
+        want=want,
         offer=told.say(told.row.offer),
         meeting=told.say(told.row.meeting),
-        living=keying.say(f"living_{group.nature}", water=water, way_out=way_out),
+        living=tell_routes(keying, [seat, *others], water if group.drinks else None, stays_in=told.row.stays_in),
     )
     keying.about.append(Passage("secret", "group", text))
 
 
+def _place_sought(keying: Keying, group: Group) -> Draft:
+    """What they want lies where they cannot easily get it: past a secret door or a trap, or far from their chief."""
+    far, plain = distances(keying.joined, group.rooms[0].number), in_plain_reach(keying.dungeon.doors)
+    rooms = (draft for draft in keying.on_floor(group.floor) if draft not in group.rooms)
+    draft = max(rooms, key=lambda d: (d.number not in plain, d.role == "hazard", d.role != "entrance", far[d.number]))
+    sought = group.told.say(group.told.row.sought)
+    draft.tell("sought", keying.at_level(sought, draft.level))
+    draft.gp += worth_named(sought)
+    return draft
+
+
 def set_at_odds(keying: Keying, first: Group, second: Group) -> None:
     """What they quarrel over is with the first group's chief."""
-    seat = first.rooms[0]
-    quarrel = keying.row(tables.QUARRELS, seat.facts, a=first.name, b=second.name)
+    seat, both_drink = first.rooms[0], first.drinks and second.drinks
+    quarrel = keying.row(
+        tables.QUARRELS, seat.facts | {"talking" if both_drink else "dead"}, a=first.name, b=second.name
+    )
     seat.tell("find", quarrel.say(quarrel.row.prize))
-    keying.about.append(
-        Passage("secret", "odds", keying.say("odds", text=quarrel.say(quarrel.row.text), room=seat.number))
-    )
-
-
-def wanderers(keying: Keying, floor: int, groups: list[Group], creatures: tuple[str, ...]) -> tuple[Wandering, ...]:
-    """Half the table is the floor's groups on errands, and the rest are strays."""
-    drafts, dice = keying.on_floor(floor), keying.dice
-    sides = 6 if len(drafts) >= _ROOMS_FOR_A_D6 else 4
-    here = [group for group in groups if group.rooms[0].room.floor == floor]
-
-    def errand(nature: str) -> Text:
-        room = keying.words("room", seat=dice.pick(drafts).number)
-        return keying.phrase(tables.ERRANDS, drafts[0].facts | {nature}, room=room)
-
-    rows = []
-    for group in (here * sides)[: sides // 2]:
-        text = keying.say("errand", members=group.told.row.members, group=group.name, errand=errand(group.nature))
-        rows.append(Wandering(text, (group.members(dice.between(1, group.most * 2 // 3)),)))
-    for foe in _strays(keying, drafts[0].level, creatures)[: sides - len(rows)]:
-        rows.append(
-            Wandering(keying.say("stray", name=ref(f"creature:{foe.creature}"), errand=errand("animal")), (foe,))
-        )
-    return tuple(rows)
-
-
-def _strays(keying: Keying, level: int, creatures: tuple[str, ...]) -> list[Foe]:
-    """Creatures of the underground that suit this level, in numbers that do. Any of the `creatures` come first."""
-    content, foes = keying.content, list[Foe]()
-    roaming = (
-        key
-        for key, creature in content[CREATURES].items()
-        if "underground" in creature.lives and creature.kind in _STRAYS and creature.mind in ("none", "animal")
-        if content.climate in creature.climates
-        if creature.speed != "still" and "swims" not in creature.moves and level / 3 <= creature.level <= level + 2
-    )
-    for key in (*creatures, *keying.dice.shuffled(roaming)):
-        if len(foes) < 6 and (most := number_to_suit(content, Foe(key), level)):
-            foes.append(Foe(key, keying.dice.between((most + 1) // 2, most)))
-    return foes
+    text = keying.say("see_room", text=quarrel.say(quarrel.row.text), room=seat.number)
+    truce = keying.say("truce") if both_drink and first.floor == second.floor else ""
+    keying.about.append(Passage("secret", "odds", f"{text} {truce}".strip()))

@@ -1,12 +1,16 @@
 """What ties the rooms together: ways in, keys, secret doors, clues to the secret, and a lead to another hex."""
 
 from dataclasses import replace
+from itertools import cycle, islice
+from math import atan2, degrees, hypot
 
 from gazetteer.generate.dungeon.doors import in_plain_reach
 from gazetteer.generate.dungeon.keying import Draft, Keying
 from gazetteer.model.below import Below
 from gazetteer.model.dungeon import Door, Entrance
-from gazetteer.model.text import Passage, Text
+from gazetteer.model.grid import compass
+from gazetteer.model.squares import FEET
+from gazetteer.model.text import Passage, Text, ref
 from gazetteer.packs import dungeon_rows as tables
 
 _CLUES = 3
@@ -44,23 +48,37 @@ def _search_order(keying: Keying, goal: int) -> list[Draft]:
 
 
 def leave_clues(keying: Keying, goal: int, given: tuple[Text, ...]) -> None:
-    """The entry's own clues say what the secret is, and the others where."""
+    """The entry's own clues hint at what the secret is. At least one more tells where it lies."""
     room = keying.words("named_room", name=keying.drafts[goal].name.removeprefix("The "), number=goal)
-    wanted = max(_CLUES, len(given), len(keying.drafts) // _ROOMS_TO_A_CLUE)
-    drafts = _search_order(keying, goal)[:wanted]
-    for place, draft in enumerate(drafts):
-        keying.hide(
-            draft, "clue", given[place] if place < len(given) else keying.phrase(tables.CLUES, draft.facts, room=room)
-        )
-    clues = ", ".join(str(number) for number in sorted(draft.number for draft in drafts))
-    keying.about.append(Passage("secret", "secret", keying.say("secret", room=room, clues=clues)))
+    wanted = max(_CLUES, len(given) + 1, len(keying.drafts) // _ROOMS_TO_A_CLUE)
+    drafts = list(islice(cycle(_search_order(keying, goal)), wanted))
+    hinting, pointing = drafts[: len(given)], drafts[len(given) :]
+    for draft, clue in zip(hinting, given, strict=True):
+        keying.hide(draft, "clue", clue)
+    for draft in pointing:
+        keying.hide(draft, "clue", keying.phrase(tables.CLUES, draft.facts, room=room, way=_way(keying, draft, goal)))
+    told = [keying.say("secret", room=room)]
+    for key, some in (("hints", hinting), ("pointers", pointing)):
+        told += [keying.say(key, rooms=keying.rooms_named({draft.number for draft in some}))] if some else []
+    keying.about.append(Passage("secret", "secret", " ".join(told)))
+
+
+def _way(keying: Keying, draft: Draft, goal: int) -> Text:
+    """Where the goal lies from this room, such as '90 feet to the north-west' or 'on floor 3'."""
+    here, there = draft.room, keying.dungeon.room(goal)
+    if here.floor != there.floor:
+        return keying.words("on_floor", floor=there.floor)
+    start, end = (complex(at.x + at.width / 2, at.y + at.height / 2) for at in (here.at, there.at))
+    east, north = end.real - start.real, start.imag - end.imag
+    return keying.words("away", feet=round(hypot(east, north)) * FEET, point=compass(degrees(atan2(east, north))))
 
 
 def leave_lead(keying: Keying, goal: int) -> None:
     """Something that points to another hex, whose entry knows of it."""
     builder, draft = keying.builder, _search_order(keying, goal)[0]
-    lead = builder.row(tables.LEADS, facts=draft.facts, linked=True, founder=keying.founder, name=keying.new_name())
+    lead = builder.row(tables.LEADS, facts=draft.facts, linked=True)
     if lead.there:
+        lead.slots |= keying.names_for(lead.row)
         link = lead.passage("secret", "link", lead.row.secret)
         keying.hide(draft, "lead", link.text)
         told = draft.passages[-1]
@@ -74,10 +92,12 @@ def leave_hook(keying: Keying, goal: int) -> None:
     drafts = _search_order(keying, goal)
     draft = next((draft for draft in drafts if "outer" not in draft.facts), drafts[0])
     hook = keying.row(tables.HOOKS, draft.facts)
+    if "name" in hook.slots and (home := keying.builder.context.survey.region.home):
+        hook.slots["name"] = keying.words("of_home", name=hook.slots["name"], home=ref(home))
     if hook.row.text:
         keying.hide(draft, "hook", hook.say(hook.row.thing))
         keying.about.append(
-            Passage("secret", "hook", keying.say("hook", text=hook.say(hook.row.text), room=draft.number))
+            Passage("secret", "hook", keying.say("see_room", text=hook.say(hook.row.text), room=draft.number))
         )
 
 

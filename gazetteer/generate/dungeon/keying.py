@@ -1,7 +1,9 @@
 """A dungeon's key while it is being written: a draft of each room, and the rows and words to fill them with."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from gazetteer.dice import look_up
@@ -9,6 +11,7 @@ from gazetteer.generate.dungeon.routes import distances, neighbours
 from gazetteer.generate.prose.builder import FilledRow, StoryBuilder
 from gazetteer.generate.prose.rows import row_id
 from gazetteer.generate.prose.treasure import roll_hoard
+from gazetteer.generate.prose.wording import pronoun_of
 from gazetteer.model.below import FixtureKind
 from gazetteer.model.creatures import TOP_LEVEL, Foe
 from gazetteer.model.dungeon import Dungeon, Role, Room
@@ -22,7 +25,11 @@ from gazetteer.packs.words import WORDS
 
 _DAMAGE = re.compile(r"(<[a-z ]*)(\d+)(?=d\d)")
 _WORTH = re.compile(r"worth (\d[\d,]*) gp")
-_ORDER = ("entrance", "foes", "trap", "find", "water", "secret", "thread", "treasure", "key", "clue", "lead", "hook")
+_ONE_THING = re.compile(r"\**(?:an?|one|half) ")
+_ORDER = (
+    "entrance", "foes", "trap", "secret", "thread", "treasure", "find", "water", "sought", "key", "clue", "lead",
+    "hook",
+)  # fmt: skip
 _ROOMY, _CRAMPED = 16, 9
 
 
@@ -37,7 +44,7 @@ def worth_named(text: Text) -> int:
     return sum(int(price.replace(",", "")) for price in _WORTH.findall(text))
 
 
-@dataclass
+@dataclass(eq=False)
 class Draft:
     """`seen` are the clauses of the room's first sentence, which players may read if it is `public`.
 
@@ -92,7 +99,7 @@ class Keying:
         self.levels = [min(level + depth, self.most - 1) for depth in range(len(purposes))]
         self.joined = neighbours(door.between for door in dungeon.doors)
         self.about: list[Passage] = []
-        self.founder = self.new_name()
+        self.founder = ""
         self.facts = builder.context.survey.facts[builder.cell] | {fall}
         self.drafts = {
             room.number: Draft(room, self.levels[room.floor - 1], self.facts | {purposes[room.floor - 1], *facts})
@@ -131,13 +138,22 @@ class Keying:
 
     def filled(self, row: R, **slots: str) -> FilledRow[R]:
         """With the slots that any row of a dungeon may use."""
-        if any("{name}" in text for _, text in row.texts()):
-            slots["name"] = self.new_name()
-        return FilledRow(self.builder, row, founder=self.founder, **slots)
+        return FilledRow(self.builder, row, None, **self.names_for(row), **slots)
 
-    def new_name(self) -> str:
-        """For someone who is only mentioned, and so has no profile or page."""
-        return self.builder.context.namer.aside(self.dice, self.builder.tongue)
+    def names_for(self, row: Row) -> dict[str, str]:
+        """Its `{founder}` and `{name}`. They are only mentioned, and so have no profile or page."""
+        words, names = " ".join(text for _, text in row.texts()), {}
+        roll = partial(self.builder.context.namer.aside, self.dice, self.builder.tongue)
+        if "{founder}" in words:
+            names["founder"] = self.founder = self.founder or roll()
+        if "{name}" in words:
+            names["name"] = roll(pronoun_of(row, "name"))
+        return names
+
+    def rooms_named(self, numbers: Iterable[int]) -> Text:
+        """Such as 'room 4', or 'rooms 2, 4 and 9'."""
+        *others, last = sorted(numbers)
+        return self.words("rooms" if others else "room", others=", ".join(map(str, others)), number=last)
 
     def phrase(
         self, table: ProseTable[tables.PhraseRow], facts: frozenset[str], prefer: str = "", **slots: str
@@ -170,7 +186,11 @@ class Keying:
         """Put something in the room for a search to find."""
         if thing:
             cache = self.hiding_place(draft)
-            text = self.say("found_after_comma" if "," in cache else "found", cache=cache, thing=thing)
+            text = self.say(
+                "found" if _ONE_THING.match(thing) and "," not in cache else "found_after_colon",
+                cache=cache,
+                thing=thing,
+            )
             draft.tell(topic, text.removesuffix(".") if thing.rstrip("*").endswith(("?", "!", ".")) else text, layer)
             draft.gp += worth_named(thing)
 

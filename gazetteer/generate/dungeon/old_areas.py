@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import cast
 
 from gazetteer.generate.dungeon.driver import finished
-from gazetteer.generate.dungeon.dwellers import wanderers
 from gazetteer.generate.dungeon.keying import Draft, Keying
 from gazetteer.generate.dungeon.layout import lay_out_joined
 from gazetteer.generate.dungeon.rooms import split_first_sentence
 from gazetteer.generate.dungeon.spec import told_in
+from gazetteer.generate.dungeon.wanderers import wanderers
 from gazetteer.generate.prose.builder import StoryBuilder
 from gazetteer.model.dungeon import Dungeon, Floor, Role
 from gazetteer.model.places import Area, Story

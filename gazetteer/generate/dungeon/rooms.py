@@ -46,20 +46,22 @@ def quiet(keying: Keying, draft: Draft) -> None:
     add_mark(keying, draft, tables.MARKS, keying.fall)
 
 
-def water(keying: Keying, draft: Draft) -> None:
+def water(keying: Keying, draft: Draft, *, drunk: bool) -> None:
+    """It is `drunk` if a living group has this floor."""
     give_use(keying, draft)
-    source = keying.row(tables.WATERS, draft.facts)
+    source = keying.row(tables.WATERS, draft.facts | {"talking" if drunk else "dead"})
     draft.seen.append(source.say(source.row.seen))
     draft.shows += source.row.shows
     draft.tell("water", source.say(source.row.text))
+    draft.gp += worth_named(source.row.text)
 
 
 def trap(keying: Keying, draft: Draft) -> None:
-    """A trigger joined to a harm. The harm's sign is part of what is seen first."""
+    """A trigger joined to a harm. The harm's sign, and any bait, are part of what is seen first."""
     give_use(keying, draft)
     trigger, harm = keying.row(tables.TRIGGERS, draft.facts, thing=draft.thing), keying.row(tables.HARMS, draft.facts)
     draft.role = "hazard"
-    draft.seen.append(harm.say(harm.row.seen))
+    draft.seen += trigger.say(trigger.row.seen), harm.say(harm.row.seen)
     draft.shows += ("trap", *harm.row.shows)
     text = keying.say(
         "trap",

@@ -21,3 +21,12 @@ def distances(joined: dict[int, list[int]], *starts: int) -> dict[int, int]:
                 found[other] = found[room] + 1
                 queue.append(other)
     return found
+
+
+def shortest_path(joined: dict[int, list[int]], start: int, ends: Iterable[int]) -> list[int]:
+    """The rooms from `start` to the nearest end, with both. Empty if no end can be reached."""
+    far = distances(joined, *ends)
+    path = [start] if start in far else []
+    while path and far[path[-1]]:
+        path.append(min(joined[path[-1]], key=far.__getitem__))
+    return path

@@ -6,6 +6,7 @@ from itertools import cycle, islice
 
 from gazetteer.dice import Dice
 from gazetteer.generate.danger import Dangers
+from gazetteer.generate.dungeon.layout import floor_sizes
 from gazetteer.model.creatures import TOP_LEVEL
 from gazetteer.model.grid import Grid, HexId
 from gazetteer.model.recipe import CENTRE, Recipe
@@ -50,9 +51,13 @@ def choose_sites(
     kinds = {cell: _kind_rank(facts[cell]) or 0 for cell in free}
 
     def place(cell: HexId, size: str, *, near_home: bool = False) -> None:
-        level = dangers.level if near_home else usual_level(rules, grid, dangers, cell)
-        most = TOP_LEVEL if central and cell == CENTRE else dangers.most(cell)
-        sites[cell] = DungeonSite(dice.roll(rules.sizes[size]), level, exact=near_home, hook=near_home, most=most)
+        rooms = dice.roll(rules.sizes[size])
+        if near_home:
+            level, most = dangers.level, dangers.level + len(floor_sizes(rooms))
+        else:
+            level = usual_level(rules, grid, dangers, cell)
+            most = TOP_LEVEL if central and cell == CENTRE else dangers.most(cell)
+        sites[cell] = DungeonSite(rooms, level, exact=near_home, hook=near_home, most=most)
         free.remove(cell)
         for other in grid.within(cell, _APART):
             apart[other] = min(apart.get(other, _APART), grid.distance(cell, other))

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from gazetteer.draw.dungeon import SQUARE, FloorMap, floor_maps
+from gazetteer.draw.dungeon import LEGEND_TYPE, SQUARE, FloorMap, floor_maps
 from gazetteer.draw.theme import Theme
 from gazetteer.model.edition import Edition, KeyedHex
 from gazetteer.model.grid import HexId
@@ -26,6 +26,7 @@ _SQUARES = {"large": (2.7, 7.0), "small": (2.6, 6.0)}
 """The least and the most millimetres to a square."""
 _LEAST_IN_A_COLUMN = 2.1
 """A small dungeon's squares may be as little as this, if its map then takes only one column."""
+_LEGEND_POINTS = 6.8
 _PREFACE, _LIST_ROW, _LEAST_MAP = 44, 5.2, 60
 """On the opening page, in millimetres: the depth of its paragraphs, of a row of its list, and of a map worth having."""
 
@@ -64,7 +65,6 @@ def floor_parts(
             "dungeon",
             place.dungeon.name,
             {"hex": place, "floor": floors[number], "alone": alone, "setting": "", "stated_in": stated_in, **sizes},
-            figures={"floor": floor_figure(place.id, floor_map)},
             role="subject",
             arrange=_Arranger(place.id, floor_map, _allowing_one_column(columns, floor_map) if small else columns),
         )
@@ -74,6 +74,11 @@ def floor_parts(
 def _allowing_one_column(columns: Columns, floor_map: FloorMap) -> Columns:
     square = columns.width * SQUARE / floor_map.size()[0]
     return replace(columns, least=square) if _LEAST_IN_A_COLUMN * MM <= square < columns.least else columns
+
+
+def _zoom(square: float) -> float:
+    """What gives the legend its size in print, on a map with so many points to a square."""
+    return round(_LEGEND_POINTS / LEGEND_TYPE * SQUARE / square, 1)
 
 
 def _on_one_page(part: BookPart, *, opening: bool) -> BookPart:
@@ -98,20 +103,21 @@ class _Arranger:
             """No rooms stands for the whole floor."""
             return tuple(dict.fromkeys(filter(None, rooms[blocks.start : blocks.stop]))) if blocks.start else ()
 
-        size = cache(self.floor_map.size)
+        @cache
+        def size(rooms: tuple[int, ...], zoom: float) -> tuple[float, float]:
+            return self.floor_map.zoomed(zoom).size(rooms)
 
-        def map_size(blocks: range) -> tuple[float, float]:
-            width, height = size(shown(blocks))
+        def map_size(blocks: range, square: float) -> tuple[float, float]:
+            width, height = size(shown(blocks), _zoom(square))
             return width / SQUARE, height / SQUARE
 
         for page in pack(heights, heading, map_size, self.columns):
             corners = {block + 1: corner for block, corner in zip(page.blocks, page.corners, strict=True)}
-            if page.blocks.start:
-                name = f"from block {page.blocks.start}"
-                detail = floor_figure(self.cell, self.floor_map, shown(page.blocks))
-                yield ArrangedPage(corners, {name: page.map}, {name: detail})
-            else:
-                yield ArrangedPage({0: (0, 0), **corners}, {"floor": page.map})
+            name = f"from block {page.blocks.start}"
+            figure = floor_figure(self.cell, self.floor_map.zoomed(_zoom(page.square)), shown(page.blocks))
+            yield ArrangedPage(
+                corners if page.blocks.start else {0: (0, 0), **corners}, {name: page.map}, {name: figure}
+            )
 
     def _rooms_by_block(self, layouts: Sequence[PageLayout]) -> list[int]:
         """0 for the blocks before the first room. A long room runs on into further blocks."""

@@ -15,8 +15,8 @@ TALLEST_BLOCK = 0.38
 _STEPS = 40
 """How many sizes of map, or depths of text, are tried."""
 
-MapSize = Callable[[range], tuple[float, float]]
-"""The width and height, in squares, of the map for a page that holds these blocks."""
+MapSize = Callable[[range, float], tuple[float, float]]
+"""The width and height, in squares, of the map for a page that holds these blocks, at so many points to a square."""
 
 
 @dataclass(frozen=True)
@@ -36,11 +36,12 @@ class Columns:
 
 @dataclass(frozen=True)
 class PackedPage:
-    """`corners` has the top left corner of each of the `blocks`."""
+    """`corners` has the top left corner of each of the `blocks`. The map was measured for `square`."""
 
     blocks: range
     corners: list[tuple[float, float]]
     map: Rectangle
+    square: float
 
 
 def pack(heights: Sequence[float], heading: float, map_size: MapSize, columns: Columns) -> list[PackedPage]:
@@ -83,9 +84,11 @@ class _Packer:
     def _fill(self, run: range, square: float, depth: float) -> PackedPage | None:
         """The map stands at the top right, over whole columns. None if the blocks do not fit."""
         columns, top = self.columns, 0 if run.start else self.heading
-        across, down = self.map_size(run)
+        across, down = self.map_size(run, square)
         tallest = columns.depth * (1 - TALLEST_BLOCK) - top - columns.gap
-        square = min(square, columns.span(columns.count) / across, tallest / down)
+        measured = min(square, columns.span(columns.count) / across, tallest / down)
+        across, down = self.map_size(run, measured)
+        square = min(measured, tallest / down)
         spanned = min(columns.count, math.ceil((across * square + columns.gap) / (columns.width + columns.gap) - 1e-6))
         beside, below = columns.count - spanned, top + down * square + columns.gap / 2
         tops = [top] * beside + [below] * spanned
@@ -98,7 +101,7 @@ class _Packer:
             corners.append((column * (columns.width + columns.gap), y))
             y += self.heights[block]
         left = beside * (columns.width + columns.gap)
-        return PackedPage(run, corners, (left, top, columns.span(columns.count), top + down * square))
+        return PackedPage(run, corners, (left, top, columns.span(columns.count), top + down * square), measured)
 
 
 def _falling(high: float, low: float) -> Iterator[float]:

@@ -234,7 +234,7 @@ landmarks:
       way: door
       way_in: "The bronze door is high in the scar, at the top of a slope that is still moving."
       secret: {name: "Hall of Labourers", shows: [statues, sarcophagus], seen: "Two **stone servants** stand by the coffin, each with a spade", retold: "The coffin holds 1,300 gp and a rod. The slope will bury this tomb by nightfall, and two children in the farm cellar with it.", text: "The servants attack whoever opens the coffin, but obey anyone who gets hold of the rod. They can dig out the children in an hour."}
-      clues: ["a painting of stone men digging, before a man with a rod", "a stone spade's edge, never used", "a verse that begins *When I am called to labour, say: here am I*"]
+      clues: ["a painting of stone men digging, before a man with a rod", "a priest's note: *the servants obey the rod, whoever holds it*", "a verse that begins *When I am called to labour, say: here am I*"]
 
   - name: "The Raven Inquest"
     when: high

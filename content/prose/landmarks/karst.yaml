@@ -422,7 +422,7 @@ landmarks:
       way: door
       way_in: "The castle gate is forty feet up the cliff, and has not been barred for two years."
       secret: {name: "Back Door", shows: [stream, crates], seen: "A **wardrobe** stands open, and has no back", retold: "The defender left long ago by this passage, which runs to {there}. He pays a child to throw fruit.", text: "The child comes at noon with a basket, and tells all for a sweet. A straw man wears the robber's hat. The besiegers pay 100 gp for the news."}
-      clues: ["a heap of fruit stones, beside a rag doll", "a bed with two years' dust on it", "a week's wages, in coppers, marked *for throwing*"]
+      clues: ["a heap of fruit stones, beside a rag doll", "a note to a child: *gone by the wardrobe; throw two baskets a day*", "a week's wages, in coppers, marked *for throwing*"]
     foes: [{creature: soldiers, number: 6, name: "Besiegers", layer: landmark, peaceful: true}]
 
   - name: "The Dry Valley Mill"

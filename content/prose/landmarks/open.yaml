@@ -198,7 +198,7 @@ landmarks:
       way: stairs
       way_in: "A stair full of ash goes down inside the thickest walls."
       secret: {name: "Coining Room", shows: [anvil, chest], seen: "A **die** is still set in the anvil, with a blank lying on it", retold: "This was the mint, and 300 gp in blanks lies by the anvil. The antiquary who set the fire has gone to {there} for shovels.", text: "The die shows a ruler whom no history mentions. He is back in two days, and gives 100 gp for it, or burns another district looking."}
-      clues: ["a tinderbox, with an antiquary's bookplate in the lid", "a coin, struck on one side only", "an assayer's scales, fused shut"]
+      clues: ["a tinderbox, with an antiquary's bookplate in the lid", "a coin, struck on one side only", "an antiquary's note: *the die is on the anvil, and worth 100 gp to me*"]
 
   - name: "The Grass Widow"
     when: open

@@ -264,7 +264,7 @@ landmarks:
       way_in: "A shaft of loose earth goes down through the middle of the great molehill."
       cause: "The moles dug into it, and nothing else would stay."
       secret: {name: "Earthen Court", shows: [dais, cage], seen: "A **cage of roots** stands before a bank of packed soil, worn smooth by velvet", retold: "The molecatcher is in the cage, on trial before four giant moles, and may call character witnesses.", text: "The evidence is his moleskin waistcoat. They free him if anyone can name a kindness of his, or he swears off the trade; else he is buried at dusk. He pays with his velvet, worth 40 gp."}
-      clues: ["a trap, sprung and labelled *exhibit nine*", "two heel marks, dragged downward", "a note pushed into the roof, *tell them I was kind to hedgehogs*"]
+      clues: ["a trap, sprung and labelled *exhibit nine*", "a summons, in muddy print: *the accused may call anyone who knows good of him*", "a note pushed into the roof, *tell them I was kind to hedgehogs*"]
 
   - name: "The Crop Marks"
     when: plains

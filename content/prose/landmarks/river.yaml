@@ -49,7 +49,7 @@ landmarks:
       way: open
       way_in: "The river has cut a hole in the bank upstream, just at the waterline."
       secret: {name: "Breached Vault", shows: [sarcophagus, stream], seen: "The **river** runs in at one wall and out at the other, through a broken coffin", retold: "The river has breached this royal grave, and the king's gold mail, worth 300 gp, is unravelling link by link.", text: "Wading to it is hard <struggle 1d6: be swept out to the river bank>, and safe with a rope. It loses 10 gp a day, and {person} expects half."}
-      clues: ["a gold link, caught in a tuft of wool", "a royal toe bone, rolled smooth", "a builder's boast that the river would never come so far"]
+      clues: ["a gold link, caught in a tuft of wool", "a robber's note: *rope yourself before you wade to the king*", "a builder's boast that the river would never come so far"]
 
   - name: "The Carrying Giant"
     when: river

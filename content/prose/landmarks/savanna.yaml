@@ -486,7 +486,7 @@ landmarks:
       way_in: "The tusk cave ends at a broken wall, two hundred paces in."
       cause: "A landslip closed its door, and it was forgotten."
       secret: {name: "Queen's Chamber", shows: [sarcophagus, statues], seen: "A **coffin** lies open among painted elephants, and its occupant has no mask", retold: "The queen was the elephants' keeper. A calf has carried off her gold mask, worth 260 gp, to play with near {there}.", text: "Her bangles are worth 60 gp. The herd comes to touch her each night, and tramples anyone who smells of her goods; it carries whoever returns the mask for a week."}
-      clues: ["a painting of a woman digging salt beside a calf", "a stool, moved carefully to one side of a huge footprint", "a small round footprint, with a flake of gold in it"]
+      clues: ["a painting of a woman digging salt beside a calf", "a keeper's rule: *the herd knows the smell of her things, and of a thief*", "a flake of gold, trodden flat by a calf's foot"]
 
   - name: "The Elephant's Well"
     when: savanna

@@ -307,7 +307,7 @@ landmarks:
       way_in: "A robbers' shaft opens under the belly of a fallen horse."
       cause: "The clan moved on when the last rider was staked."
       secret: {name: "Wagon Chamber", shows: [cart, bones], seen: "A gilded **wagon** stands in harness, with nobody on its cushions", retold: "The horsemen were strangled to guard a king who {never arrived|has been robbed from below|walks out nightly, to drink}.", text: "His whip lies on the seat. The eight who can ride accept it as proof that he is gone, and serve its bearer until the next full moon. The wagon's gilding is worth 100 gp."}
-      clues: ["fifty bowstrings, each tied in a loop", "a heap of chaff and a long needle", "a horseman's oath, on felt: *we follow whoever holds the whip*"]
+      clues: ["fifty bowstrings, each tied in a loop", "a long needle, threaded with gut and stuck with chaff", "a horseman's oath, on felt: *we follow whoever holds the whip*"]
 
   - name: "The Wrestling Ring"
     when: steppe

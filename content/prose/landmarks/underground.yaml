@@ -101,7 +101,7 @@ landmarks:
       secret: {name: "Vacant Sanctum", shows: [altar, dais], seen: "An **altar** stands before a dais, on which a brass plate has been left blank", retold: "No god would take this temple, so it answers prayers itself, badly.", text: "It grants one small prayer a day, slightly wrong: healing mends 1d6 on the wrong person, and gold comes as 10 gp in farthings. Whoever's name is cut on the plate hears all its prayers, for life."}
       occupant: {name: "Candidates' Room", shows: [statues], seen: "Plaster **statues** of gods stand in rows, each with a price on its heel", text: "Three swindlers in pilgrims' gowns mean to install their own god, a ferret. They need a chisel, and will use cudgels on rival bidders."}
       treasure: {name: "Subscription Chest", shows: [chest], seen: "A **chest** with a slot stands under a painted scale, coloured in nearly to the top", text: "The chest holds 280 gp. A halo on a wire, worth 120 gp, sheds candlelight while its wearer tells the truth."}
-      clues: ["a letter from a god's secretary, regretting that she is fully committed", "a hymn book with a gap wherever the name should be", "a thank-offering for a cured leg, with a note that it was the other one"]
+      clues: ["a letter from a god's secretary, regretting that she is fully committed", "a builder's note: *cut no name on the plate, unless its owner likes being prayed at*", "a thank-offering for a cured leg, with a note that it was the other one"]
   - name: "The Sweet Well"
     when: underground
     subjects: [well]
@@ -121,7 +121,7 @@ landmarks:
       secret: {name: "Jar Room", shows: [pool, shelves], seen: "A clear **pool** is ringed by shelves of stoppered jars, each with something turning over in it", retold: "The pool cures a bather by keeping the sickness in a jar, and has run out of jars.", text: "A bather is cured of any disease, and the oldest jar then bursts <endure: catch a fever, and be at -2 on all rolls for a week>. Each empty jar that is brought allows one safe cure."}
       occupant: {name: "Bleeding Room", shows: [bench], seen: "A slatted **bench** stands over a gutter, beside a rack of little bowls", text: "A leech as long as a man has drunk so many physicians that it talks like one. It insists on treating visitors, and is put off by a second opinion."}
       treasure: {name: "Fee Basin", shows: [fountain], seen: "A dry **fountain** is heaped with little silver arms, eyes and feet", text: "The offerings are worth 300 gp. A silver tongue among them, worth 80 gp, lets its holder taste poison from a foot away."}
-      clues: ["a potter's bill for nine thousand jars, and his refusal to give more credit", "a jar label that reads *cough, miller's wife, do not shake*", "a keeper's note: *it has to go somewhere*"]
+      clues: ["a potter's bill for nine thousand jars, and his refusal to give more credit", "a jar label that reads *cough, miller's wife, do not shake*", "a keeper's note: *one empty jar for each bather, or an old one bursts*"]
   - name: "The Last Word"
     when: underground
     subjects: [book]
@@ -141,7 +141,7 @@ landmarks:
       secret: {name: "Room of Endings", shows: [shelves], seen: "Iron **shelves** hold thousands of single leaves, filed by their last word", retold: "The librarian cut the last page from every book, and only these survived the fire.", text: "An hour's search finds how any old tale, lawsuit or prophecy came out, but not what it was about. Forty leaves are sound enough to carry, and sell for 5 gp each."}
       occupant: {name: "Issue Desk", shows: [table], seen: "A tall **desk** has a person's shape burnt into the wall behind it", text: "The shape is the librarian, who peels off to smother any voice above a whisper. She lets anyone pass who hands her any book."}
       treasure: {name: "Fines Box", shows: [chest], seen: "An iron **chest** has a slot in its lid and a tariff on its side", text: "Fines of 300 gp have melted into one lump. A bookmark, worth 100 gp, returns its owner to the spot where it was left, once."}
-      clues: ["a pair of long scissors, worn thin, tied to a librarian's belt", "a reader's complaint that the book stops at *and the murderer was*", "a charred book whose only clean edge is a stub at the back"]
+      clues: ["a pair of long scissors, worn thin, tied to a librarian's belt", "a reader's complaint that the book stops at *and the murderer was*", "a notice: *endings may be consulted in the last room; whisper*"]
   - name: "Fort Patience"
     when: underground
     subjects: [siege]
@@ -161,7 +161,7 @@ landmarks:
       secret: {name: "Commander's Closet", shows: [machine, table], seen: "A **machine** of drums, cords and tin trumpets stands by a table laid for one", retold: "There was no siege. The commander faked one to hide that he had sold the stores, and his garrison starved.", text: "His bones sit by his account book, which says it all. The machine makes the noise of an army a mile off. Shown the book, the dead sentries dismiss themselves and crumble."}
       occupant: {name: "Last Post", shows: [barrels], seen: "Empty **barrels** have been built into a breastwork, and scraped thin inside", text: "Three starved sentries take all comers for the enemy. A gift of food makes them stop and stare at it for ten minutes."}
       treasure: {name: "Under the Map", shows: [chest], seen: "A **chest** is covered by a siege map, on which the enemy are dried beans", text: "The chest holds the price of the stores, 340 gp. A spyglass, worth 80 gp, shows ten people for every one."}
-      clues: ["a sentry's report that the enemy's drummer makes the same mistake every night", "a corn merchant's receipt, dated the week before the siege", "a straw soldier in enemy colours, sewn with the fort's own thread"]
+      clues: ["a sentry's report that the enemy's drummer makes the same mistake every night", "a corn merchant's receipt to the commander, for all the stores, a week before the siege", "a straw soldier's head, in an enemy helmet, sewn with the fort's own thread"]
   - name: "The Bell Pit"
     when: underground
     subjects: [bell]
@@ -181,7 +181,7 @@ landmarks:
       secret: {name: "Muffled Bell", shows: [bell], seen: "A great **bell** is swaddled in mattresses and bound with rope", retold: "The founder threw his rival into the melt, and the bell says so at every stroke.", text: "Unwrapped and struck with a dead person's bone, it names that person's killer. It weighs a ton, and any court would pay 500 gp for it."}
       occupant: {name: "Fettling Floor", shows: [anvil], seen: "An **anvil** stands in a ring of dents, as if something had hopped round it", text: "The bell's clapper stumps about on its ball, looking for its bell, and strikes whatever is hollow or helmeted. It follows anyone who hums, and lies still once it is led to the bell."}
       treasure: {name: "Metal Store", shows: [crates], seen: "**Crates** of scrap hold spoons, rings and buckles, given by the faithful", text: "The silver is worth 320 gp. A handbell, worth 80 gp, can be heard only by the person whom its ringer is thinking of."}
-      clues: ["a weighing slip that makes the bell eleven stone heavier than its metal", "a rival founder's hat, with bronze splashed on the brim", "a bill for twelve mattresses, marked *urgent*"]
+      clues: ["a weighing slip that makes the bell eleven stone heavier than its metal", "a rival founder's hat, with bronze splashed on the brim", "a bill for twelve mattresses, *to stop the bell naming murderers*"]
   - name: "The Summer Rooms"
     when: underground
     subjects: [winter]
@@ -200,7 +200,7 @@ landmarks:
       secret: {name: "Ice House", shows: [cage], seen: "A gilded **cage** stands in a drift of small, round hailstones", retold: "A queen had Winter's youngest child kidnapped to cool her rooms, and it is crying in the cage.", text: "It is the size of a cat, and burns bare skin <1d4>. Carried out and set on a north wind, it goes home, and no natural cold harms its bearer again; the rooms flood in a day. The cage is only latched."}
       occupant: {name: "Sherbet Room", shows: [table], seen: "A long **table** is set with ices in the shapes of fruit, all perfect", text: "A frozen footman offers a tray, and presses it on those who decline. He stands still for anyone who eats one <1d4>."}
       treasure: {name: "Fan Cabinet", shows: [shelves], seen: "Glass **shelves** display fans, none of them ever needed again", text: "Seven are worth 50 gp each. An eighth, worth 100 gp, freezes a cupful of anything with three strokes."}
-      clues: ["a trapper's bill for *one, small, taken on the high snow while its mother was out*", "a mitten with no thumb, knitted from frost", "a maid's note that it stops if you sing to it"]
+      clues: ["a trapper's bill for *one, small, taken on the high snow while its mother was out*", "a nurse's note: *it only wants to be put out on a north wind*", "a pair of thick mittens, labelled *for handling the child*"]
   - name: "The Lodgers"
     when: underground
     tone: comic
@@ -220,7 +220,7 @@ landmarks:
       secret: {name: "Landlady's Parlour", shows: [table, niches], seen: "A **rent book** lies on a table, among niches made cosy with curtains", retold: "The dead pay rent here. Their landlady evicts those in arrears, who become the district's ghosts.", text: "She is ninety, deaf and unarmed. The arrears are 140 gp; if they are paid, or the book is burnt, forty ghosts come home, and one will scout a room for the party on each of three nights."}
       occupant: {name: "Eviction Yard", shows: [bones, cart], seen: "**Bones** lie in labelled heaps beside a handcart", text: "Three bone sellers take away the evicted, to grind for bread. They offer 2 gp a skeleton, and do not mind how fresh."}
       treasure: {name: "Deposit Niche", shows: [niches], seen: "**Niches** hold small jars, each marked *returnable on leaving*", text: "The deposits come to 280 gp. A latchkey, worth 80 gp, opens any coffin from the inside."}
-      clues: ["a notice to quit, addressed to a skull", "a ghost's letter of appeal, written in damp", "a rent book cover, with a thumbprint in fresh jam"]
+      clues: ["a notice to quit, addressed to a skull", "a ghost's letter of appeal, written in damp", "a ghost's petition: *burn her rent book, and we can all come home*"]
   - name: "The Seven Lean Years"
     when: underground
     subjects: [grain]
@@ -240,7 +240,7 @@ landmarks:
       secret: {name: "Keeper's Office", shows: [table, crates], seen: "A **desk** is stacked with trays of paper, before a wall of sealed bins", retold: "The granary was full all through the famine, but its keeper would not open it without an order.", text: "His harmless ghost says that there is a procedure. Ten minutes' search finds the order in his own in-tray; handed it, he opens bins that would feed a town for a year, and fades, screaming."}
       occupant: {name: "Spill Floor", shows: [nest], seen: "Chaff lies in dunes round a **nest** of chewed red tape", text: "Six rats, too fat for their holes, defend the one leak. They will follow a trail of anything that is not wheat."}
       treasure: {name: "Petitioners' Hatch", shows: [chest], seen: "A **chest** under a hatch is full of things that were offered for a cup of flour", text: "Wedding rings come to 300 gp. A wooden bowl, worth 80 gp, makes any meal enough for one more."}
-      clues: ["a courier's receipt for *one order, most urgent*, signed by the keeper", "a fourth request for the order, crossly worded", "a stock return that reads *no change*, seven years running"]
+      clues: ["a courier's receipt for *one order, most urgent*, signed by the keeper", "a clerk's note: *has he looked in his own in-tray?*", "a stock return that reads *no change*, seven years running"]
   - name: "The Noon Well"
     when: underground
     subjects: [star]
@@ -260,7 +260,7 @@ landmarks:
       secret: {name: "Star Bath", shows: [pool], seen: "A **pool** of quicksilver lies under a lid of smoked glass, with a light moving in it", retold: "A star fell down the shaft long ago. The astronomers kept it, and went mad hiding the theft.", text: "The star is as big as a plum, and lights a mile if uncovered <dodge: be blind for a day>. A prince would pay 600 gp; let go under the sky, it guides its rescuers ever after, so that they are never lost at night."}
       occupant: {name: "Correction Room", shows: [table], seen: "A **table** is buried in star charts, each with the same small hole scraped in it", text: "Three star counters keep up the fraud without knowing why. They ask how many stars there are, and attack anyone who is sure."}
       treasure: {name: "Instrument Case", shows: [shelves], seen: "Felted **shelves** hold brass instruments, each bent by the same small amount", text: "The instruments are worth 300 gp. A lens, worth 100 gp, shows the sky through any roof."}
-      clues: ["a pair of tongs with their tips melted, and a burnt glove", "a sailor's letter, asking what has become of the star that he steered by", "a feeding chart that lists only lamp oil and compliments"]
+      clues: ["a pair of smoked goggles, labelled *before lifting the lid*", "a sailor's letter, asking what has become of the star that he steered by", "a feeding chart that lists only lamp oil and compliments"]
   - name: "The Twins' Portion"
     when: underground
     tone: comic
@@ -301,7 +301,7 @@ landmarks:
       secret: {name: "Mother Lode", shows: [rubble], seen: "A wall of solid **gold** shines behind a last few feet of rubble", retold: "The mine is bait. The wall is a creature that lives on disappointment, and pays kobolds to salt the workings.", text: "It turns grey when touched, and drinks the groan <resist: move at half speed for a day>. It cannot fight, and iron passes through it. Laughter hurts it, and it pays 200 gp to make that stop."}
       occupant: {name: "Salting Room", shows: [table], seen: "A **table** holds glue pots, brushes and a blowpipe for gold dust", text: "Five kobolds dressed as old prospectors swear that it is just ahead. Doubted, they fight; offered better wages, they tell all."}
       treasure: {name: "Bait Store", shows: [chest], seen: "A **chest** is divided into trays marked *glimmer*, *promise* and *last straw*", text: "The real nuggets are worth 270 gp. A pan, worth 80 gp, shows one fleck of gold in any dirt."}
-      clues: ["a nugget with a dab of glue on its back", "a wage slip made out to a kobold, *per sigh*", "a diary in which the writer notices that the walls purr when he weeps"]
+      clues: ["a nugget with a dab of glue on its back", "a wage slip made out to a kobold, *per sigh*", "a miner's diary: *the gold purrs when I weep, and shrank when I laughed*"]
   - name: "The Painted Herd"
     when: underground
     subjects: [painting]
@@ -321,7 +321,7 @@ landmarks:
       secret: {name: "Great Panel", shows: [stalagmites], seen: "Painted **herds** pour across the rock behind a fence of stalagmites", retold: "The first hunters painted all their game here to keep it safe, and so had none to eat.", text: "A wet thumb rubbed through an outline frees that beast, which bolts for the open air: an elk, a wild horse or a mammoth <dodge 2d6>. Any animal drawn here from life is taken in."}
       occupant: {name: "Hunters' Corner", shows: [bones], seen: "Thin **bones** lie below a wolf-shaped patch of clean rock", text: "A painted wolf slides along the walls and bites at shadows, whose owners bleed. A splash of water makes it flee."}
       treasure: {name: "Colour Store", shows: [niches], seen: "**Niches** hold shells full of red, black and yellow", text: "Ivory carvings among them are worth 220 gp. A lump of ochre, worth 100 gp, draws one rope, ladder or spear that can be picked up."}
-      clues: ["a shoulder blade with a drawing of a man drawing a deer, and no deer", "a tuft of red hair that smears", "a child's painting of a hare, with tooth marks in the rock"]
+      clues: ["a shoulder blade with a drawing of a man drawing a deer, and no deer", "a pebble, painted with a wet thumb that rubs out a line, and a deer that leaps through", "a child's painting of a hare, with tooth marks in the rock"]
   - name: "The Quiet Cell"
     when: underground
     subjects: [prisoner]
@@ -341,7 +341,7 @@ landmarks:
       secret: {name: "Only Cell", shows: [cage, bed], seen: "An open **cage** holds a bed, and is padded all round with felt", retold: "The prison was built for one man, who can talk anyone into anything. He talked the warders into going home, and himself into staying.", text: "Whoever hears three sentences agrees with him <resist hard: sit down and stay for a day>. He is harmless, and will argue one case for the party if told that he has served his time."}
       occupant: {name: "Warder's Round", shows: [machine], seen: "A winding **engine** stands in a groove worn by brass feet", text: "A clockwork warder, built without ears, brings the meals. It seizes anyone whose lips move, and obeys written orders."}
       treasure: {name: "Confiscated Gifts", shows: [shelves], seen: "**Shelves** hold things that visitors felt moved to give, from rings to trousers", text: "The gifts are worth 300 gp. A gag, worth 100 gp, makes its wearer proof against all persuasion."}
-      clues: ["a warder's note that the prisoner has made some very fair points", "a judge's sentence, which begins as death and ends as an apology", "a sheet of arguments for and against leaving, in one hand, very close"]
+      clues: ["a warder's note that the prisoner has made some very fair points", "a judge's sentence, which begins as death and ends as an apology", "a pair of wax earplugs, with a tag: *never let him finish a third sentence*"]
   - name: "The Low Choir"
     when: underground
     subjects: [song]
@@ -360,7 +360,7 @@ landmarks:
       secret: {name: "Choir", shows: [bench, pool], seen: "Carved **stalls** face a pool that stands up in a trembling wall", retold: "The choir has held one note for two centuries, to keep a river from rising.", text: "Three withered singers are left, and point at the empty seats. Any voice can relieve one for a day; a drone pipe or organ would free them all. If the note fails, this floor fills in ten minutes."}
       occupant: {name: "Song School", shows: [table], seen: "A **desk** holds a tuning fork and a register with very many names struck out", text: "The drowned precentor tries each visitor's voice, and drags the best off to the choir. He lets the tone-deaf go with a shudder."}
       treasure: {name: "Choir Plate", shows: [chest], seen: "A **chest** of hymn boards has been lifted on to bricks, out of the wet", text: "Silver cups in the chest are worth 320 gp. A lozenge tin, worth 100 gp, holds three that each give an hour without need of breath."}
-      clues: ["a page of music with one note on it, and a pause mark gone over many times", "a rota headed *breathing*", "a flood gauge, marked with the dates of coughs"]
+      clues: ["a page of music with one note on it, and a pause mark gone over many times", "a singer's plea: *bring a bagpipe, anything that will hold the note*", "a flood gauge, marked with the dates of coughs"]
   - name: "The Toy Works"
     when: underground
     tone: dark
@@ -381,7 +381,7 @@ landmarks:
       secret: {name: "Returns", shows: [shelves, table], seen: "**Shelves** of small, open boxes surround a table with a man's bones asleep on it", retold: "The toymaker made a doll for each child that a fever took. They were too like, and all were returned.", text: "Each of the nine boxes has a family's name from the nearest village. A doll that is called by that name goes quietly, and becomes wood again once the family has kept it a night."}
       occupant: {name: "Play Room", shows: [bench], seen: "Low **benches** are drawn up round a chalk drawing of a kitchen", text: "Five dolls play at supper, and need someone to be Mother. They use scissors on anyone who tries to leave before bedtime."}
       treasure: {name: "Eye Drawer", shows: [shelves], seen: "A **cabinet** of shallow drawers is labelled *blue*, *brown* and *like his father's*", text: "The eyes are gems, worth 280 gp. A spinning top, worth 100 gp, stays up for as long as nobody within earshot lies."}
-      clues: ["an order form, with a lock of hair pinned to it", "a letter that says *it called me Mam, please collect*", "a tiny shoe, worn through with walking"]
+      clues: ["an order form, with a lock of hair pinned to it", "a letter that says *it called me Mam, please collect*", "a toymaker's note: *each goes quiet if called by the name on its box*"]
   - name: "The Ratcatcher's Due"
     when: underground
     subjects: [rat]
@@ -401,7 +401,7 @@ landmarks:
       secret: {name: "Catcher's Chair", shows: [throne], seen: "A **chair** of sacks holds a skeleton in a pied coat, with one hand held out", retold: "The ratcatcher was refused his fee, told the rats to collect it, and died before saying how much.", text: "The bill in his hat is for 4 gp. Once a person puts that in his hand, the rats stop for ever. Whoever takes his pipe instead is brought 1 gp a night, stolen from the nearest house."}
       occupant: {name: "Sorting Floor", shows: [crates], seen: "Gnawed **crates** have been made into ramps and chutes", text: "A swarm of rats goes through every pocket, and bites only if resisted. They pass over anyone who has no coin."}
       treasure: {name: "The Arrears", shows: [barrels], seen: "**Barrels** brim with small change, every coin marked by teeth", text: "The silver comes to 320 gp, and weighs as much as two people. A bent penny, worth 80 gp, is never found by a thief."}
-      clues: ["a bill for *clearing the premises*, stamped *refused*", "a rat-sized harness with a purse on each side", "a complaint from a town ten miles off, about its poor box"]
+      clues: ["a copy of a ratcatcher's bill for 4 gp, stamped *refused*", "a rat-sized harness with a purse on each side", "a complaint from a town ten miles off, about its poor box"]
   - name: "The Guest Wing"
     when: underground
     tone: comic
@@ -422,7 +422,7 @@ landmarks:
       secret: {name: "Head of the Table", shows: [table, throne], seen: "A laden **table** runs up to a high chair, where someone seems to have nodded off", retold: "The host swore that nobody should leave before he did, and died in this chair.", text: "Anyone who has eaten here cannot leave before the host. Carrying his bones out of doors ends it, and the guests follow in a rush, and fall to dust on the step, thanking the party."}
       occupant: {name: "Card Room", shows: [table], seen: "A card **table** is worn through in four places by elbows", text: "Three dead guests are desperate for a new story. They let a good talker go on to the next room, and fall on a bore with the fire irons."}
       treasure: {name: "Cloakroom", shows: [shelves], seen: "**Racks** of furs and swords hang ticketed, waiting to be called for", text: "The furs and swords are worth 350 gp. A hat, worth 100 gp, lets its wearer leave any gathering unnoticed."}
-      clues: ["a note passed under the table: *is he breathing?*", "a toast, written out, that ends *and none shall go before I do*", "a coachman's message, sent in yearly, asking if he should wait"]
+      clues: ["a note passed under the table: *is he breathing?*", "a toast, written out, that ends *and none shall go before I do*", "a guest's note: *eat nothing, and somebody carry him outside*"]
   - name: "The Salt Mother"
     when: underground
     tone: dark
@@ -463,7 +463,7 @@ landmarks:
       secret: {name: "Oldest Bed", shows: [fungus, bones], seen: "Tall grey **mushrooms** stand in a bed edged with bones", retold: "Whoever is buried in this cave comes up as a mushroom that holds their memories.", text: "Eating one answers a question about the district's past, or where a thing in it was hidden, at a price <resist: forget a friend>. There are five, and no more will grow unless someone is buried here."}
       occupant: {name: "Potting Cave", shows: [fungus], seen: "Trays of young **fungus** stand on ledges, each with a lock of hair for a marker", text: "The gardener, a walking toadstool, is short of compost and looks the party over. It takes any corpse instead, and gives a mushroom for each."}
       treasure: {name: "Sievings", shows: [barrels], seen: "Clay **jars** hold what would not rot, sorted into teeth, buttons and rings", text: "The gold is worth 260 gp. A trowel, worth 80 gp, makes anything planted with it come up overnight."}
-      clues: ["a label that reads *Aunt Sib, the wedding, do not eat raw*", "a note from one brother to another: *I had some of Father, and I know what you did*", "a dried cap that smells, overwhelmingly, of someone else's childhood"]
+      clues: ["a label that reads *Aunt Sib, the wedding, do not eat raw*", "a note from one brother to another: *I had some of Father, and I know what you did*", "a gardener's warning: *each cap answers one question, and takes a friend from you*"]
   - name: "The Honest Weight"
     when: underground
     subjects: [tax]
@@ -482,7 +482,7 @@ landmarks:
       secret: {name: "The Register", shows: [machine, shelves], seen: "An iron **pen** on a jointed arm writes without pause, among shelves of rolls", retold: "The pen writes down who owns what for fifty miles round, and is never wrong.", text: "Ten minutes finds the true owner and present place of any one thing. It lists the party's goods too, under their proper owners. Whatever is struck out by hand belongs to nobody, and is lost within the week."}
       occupant: {name: "Distraint Room", shows: [cage], seen: "A wire **cage** is full of beds, pots and one cradle", text: "Three dead bailiffs take a tenth of whatever each visitor carries, and give a receipt. Anyone who shows a receipt may pass."}
       treasure: {name: "Receipts", shows: [chest], seen: "A **chest** has been hacked all over, and never opened", text: "The chest's catch is underneath. It holds 320 gp, and a seal, worth 80 gp, whose stamp makes any toll keeper believe that he has been paid."}
-      clues: ["a strip of roll, with wet ink, that lists what the party had for breakfast", "a rebel's note that they broke the pen twice, and it wrote down who did", "an assessment of a dragon, with the hoard itemised"]
+      clues: ["a strip of roll, with wet ink, that lists what the party had for breakfast", "a rebel's note that they broke the pen twice, and it wrote down who did", "a clerk's rule: *what is struck from the roll is lost within the week*"]
   - name: "The Sleeping Draught"
     when: underground
     tone: dark
@@ -502,7 +502,7 @@ landmarks:
       secret: {name: "Waking Room", shows: [bell, niches], seen: "A **bell** with a rag round its clapper hangs among niches full of blankets", retold: "A whole town drugged itself to sleep out a war, and the one who stayed up to wake them has been eating them.", text: "Ringing the bell wakes sixty people, who are three centuries late and need feeding tonight. They give 200 gp, and follow the party to the nearest settlement."}
       occupant: {name: "Nurse's Station", shows: [bed], seen: "One **bed** has never been slept in, and has a napkin on its pillow", text: "The watcher is a ghoul now, and says that the war is still on. She attacks anyone who brings news of peace."}
       treasure: {name: "Valuables", shows: [chest], seen: "A **chest** is packed with small bags, each marked *till morning*", text: "The bags hold 280 gp. A bottle, worth 100 gp, has three doses that each give a year's sleep without ageing."}
-      clues: ["a proclamation of peace, very old, folded small and hidden", "a list of sleepers, with the plump ones ticked", "a blanket that is still warm"]
+      clues: ["a proclamation of peace, very old, folded small and hidden", "a list of sleepers, with the plump ones ticked", "a mayor's order: *when peace comes, unwrap the bell and ring it*"]
   - name: "The Dry Tank"
     when: underground
     subjects: [rain]
@@ -521,7 +521,7 @@ landmarks:
       secret: {name: "Cloud Chamber", shows: [cage, pool], seen: "A **cage** of copper gauze hangs over a pool, and mutters", retold: "The engineers shut a rain cloud in this cage, and it has grown small and savage.", text: "The cloud is as big as a sheep, and strikes whoever wears most metal <dodge 1d6>. Freed, it follows its rescuer for a year, and rains when asked; a farmer would pay 300 gp for it caged."}
       occupant: {name: "Drip Chapel", shows: [altar], seen: "An **altar** of wet stones stands under a single drip", text: "Two frog-folk worship the drip, and defend it with darts. They would change sides for a promise of real rain."}
       treasure: {name: "Water Rates", shows: [barrels], seen: "Dry **jars** are marked with the names of streets", text: "The jars hold 260 gp. A parasol, worth 100 gp, keeps a ten-foot circle dry, even under water."}
-      clues: ["a drawing of a kite, a net and a very long rope", "a keeper's note that it thundered all night and would not eat", "a fern-shaped burn on a leather glove"]
+      clues: ["a drawing of a kite, a net and a very long rope", "a keeper's note that it thundered all night and would not eat", "a keeper's rule: *take off all metal before feeding the cloud*"]
   - name: "The Cellar Moon"
     when: underground
     subjects: [moon]
@@ -541,7 +541,7 @@ landmarks:
       secret: {name: "Orrery", shows: [machine, rubble], seen: "A brass **engine** carries a silver moon round, and catches each time on a piece of rubble", retold: "The model moon is so exact that the real one follows it, and it is running slow.", text: "Clearing the stone sets the calendar right. Moving the arm by hand changes tonight's moon, with its tides and werewolves. The ball is worth 300 gp, and while it is off its arm there is no moon."}
       occupant: {name: "Winding Room", shows: [machine], seen: "A **treadwheel** is hung with three nightcaps", text: "Three runaway students keep it going, and have been selling full moons to smugglers. They defend the business with staves, and are frightened of what they have done."}
       treasure: {name: "Spare Parts", shows: [crates], seen: "Padded **crates** hold small planets, each in its own sock", text: "The planets are worth 320 gp. A comet on a wire, worth 100 gp, puts a real one in the sky for a night."}
-      clues: ["an almanac corrected by hand, by a little more each year", "a smuggler's order for *one dark night, the 14th*", "a sketch of a dent in a silver ball, beside a sketch of a new crater"]
+      clues: ["an almanac corrected by hand, by a little more each year", "a student's note: *it only catches on a stone, but nobody dares reach in*", "a sketch of a dent in a silver ball, beside a sketch of a new crater"]
   - name: "The Bolt Hole"
     when: underground
     subjects: [coward]
@@ -561,7 +561,7 @@ landmarks:
       secret: {name: "Safe Room", shows: [bed, barrels], seen: "A **bed** stands in a ring of water barrels, under a ceiling of solid iron", retold: "A lord built this room so safe that not even age can reach him. He is thirty, and has been for centuries.", text: "No harm, hunger or time touches anyone here. He will trade the room for an escort to somewhere safer, and turns to dust at the threshold unless he is warned; warned, he stays, and lets the party rest here."}
       occupant: {name: "Outer Guard", shows: [table], seen: "A **table** has been turned on its side and loopholed", text: "Three bandits have been trying for a month to get further in. They offer halves, and mean none of it."}
       treasure: {name: "Ransom Ready", shows: [chest], seen: "A **chest** is labelled *take this and go away*", text: "The chest holds 300 gp. A helmet, worth 100 gp, rings softly when anyone within sixty feet means its wearer harm."}
-      clues: ["a builder's list of things to be kept out, which ends with *draughts, damp and time*", "an apple that has been half inside a certain room, and is fresh on that side", "a besieger's note, pushed under a door, and its answer: *no thank you*"]
+      clues: ["a builder's list of things to be kept out, which ends with *draughts, damp and time*", "a physician's warning: *my lord must never cross his own threshold*", "a besieger's note, pushed under a door, and its answer: *no thank you*"]
   - name: "The Ferryman's Rest"
     when: underground
     subjects: [boat]
@@ -580,7 +580,7 @@ landmarks:
       secret: {name: "Landing Stage", shows: [stream], seen: "A black **stream** slides past a mooring post, where a skiff nods on its rope", retold: "The tomb was dug so deep that it struck the river of the dead.", text: "An hour's rowing reaches a bank where any one dead person will come and talk. The boat returns only with as many as it took, and they need not be the same ones."}
       occupant: {name: "Toll Bench", shows: [bench], seen: "A stone **bench** is worn by long waiting, under a board of fares", text: "A drowned oarsman wants two coins from each who passes, laid on the eyes. He throttles those who pay any other way."}
       treasure: {name: "Fare Box", shows: [barrels], seen: "Tall **jars** are full of pennies, in pairs", text: "The old silver is worth 300 gp. A bailer, worth 100 gp, takes away the last hour's memory from whoever drinks from it."}
-      clues: ["a digger's note that the water took the name off his shovel", "a return ticket, clipped once", "a wet footprint that is going out, in a grave sock"]
+      clues: ["a digger's note that the water took the name off his shovel", "a return ticket, clipped once", "a ferryman's rule: *two coins on the eyes, and count your party coming back*"]
   - name: "The Glass Orchard"
     when: underground
     subjects: [glass]
@@ -600,7 +600,7 @@ landmarks:
       secret: {name: "Master's Bench", shows: [forge, table], seen: "A **furnace** still glows beside a table with one tall, misted bottle on it", retold: "The master glassblower blew all her breath into this bottle, and is waiting in it.", text: "She writes on the mist, and asks for a body. Uncorked at the lips of someone dead less than a day, the bottle revives them, and she rules the body one day in seven. Broken, it ends her."}
       occupant: {name: "Annealing Room", shows: [shelves], seen: "**Racks** of glass fruit tick as they cool", text: "An apprentice who fell in the pot walks here, clear all through. He shatters thieves' weapons, and dreads a high note."}
       treasure: {name: "Show Room", shows: [tree], seen: "A glass **tree** bears glass pears, each with a breath of fog in it", text: "Seven pears are worth 50 gp each. An eighth, worth 100 gp, gives ten minutes' air to whoever bites it."}
-      clues: ["an indenture by which the apprentice owes *one breath in ten*", "a bauble that whispers *mind the step* when it is cracked", "a physician's note that the master has about forty breaths left, and has a plan"]
+      clues: ["an indenture by which the apprentice owes *one breath in ten*", "a bauble that whispers *mind the step* when it is cracked", "a physician's note: *her last breath is in the tall bottle, and would raise the dead*"]
   - name: "The Hermit's Crowd"
     when: underground
     tone: comic
@@ -621,7 +621,7 @@ landmarks:
       secret: {name: "Whispering Dome", shows: [stalagmites, bones], seen: "**Bones** sit cross-legged among stalagmites, with their fingers in their ears", retold: "A hermit talked to himself here for fifty years, and his echoes have gone on thinking.", text: "The echoes answer one hard question truly, after an hour's debate. Whatever the party says here joins them for ever, and is told to the next comer."}
       occupant: {name: "Shouting Place", shows: [rubble], seen: "**Rubble** lies where it has been shaken from the roof", text: "The echo of the day that he hit his thumb throws stones at any noise. An apology, or a kind word about the thumb, quiets it for an hour."}
       treasure: {name: "Alms Ledge", shows: [niches], seen: "**Niches** are stuffed with gifts that were never unwrapped", text: "The gifts are worth 230 gp. A conch, worth 100 gp, keeps one sentence until it is next picked up."}
-      clues: ["a diary entry: *said good morning, and was contradicted*", "a pair of earplugs, worn to a polish", "a pilgrim's note that the answer came after the hermit died, and was better"]
+      clues: ["a diary entry: *said good morning, and was contradicted*", "a visitor's advice: *ask one question, and say nothing that you would not have repeated*", "a pilgrim's note that the answer came after the hermit died, and was better"]
   - name: "The Bride Price"
     when: underground
     subjects: [wedding]
@@ -640,7 +640,7 @@ landmarks:
       secret: {name: "Wedding Chamber", shows: [altar, sarcophagus], seen: "A double **sarcophagus** stands on end before an altar, with a book open on it", retold: "A dead prince and princess were to be wed here, to end a war, but the priest fled before the last line.", text: "Anyone may read it. The bride's hand has written *no* in the dust. Wed, both armies rest; if her refusal is read aloud, they rise in a month, unless the groomsmen are made to shake hands."}
       occupant: {name: "Ushers' Room", shows: [bench], seen: "**Benches** stand to left and right, with a row of axes down the aisle", text: "Two dead groomsmen ask *bride or groom?* and each attacks those who give the other answer. *The priest* is safe."}
       treasure: {name: "Wedding Gifts", shows: [table], seen: "A **table** is piled with gifts, including five identical salt cellars", text: "The gifts are worth 700 gp. A pair of rings, worth 200 gp, each grow warm when the other's wearer is afraid."}
-      clues: ["a treaty that takes effect *upon the words being said*", "a priest's sandal, pointing towards the way out", "a love letter from the bride, to somebody else"]
+      clues: ["a treaty that takes effect *upon the words being said*", "an usher's card: *if asked bride or groom, say THE PRIEST*", "a love letter from the bride, to somebody else"]
   - name: "The Deep Shift"
     when: underground
     subjects: [worm]
@@ -681,7 +681,7 @@ landmarks:
       secret: {name: "Penitent's Cell", shows: [altar, cage], seen: "A **cage** has been built over the altar, and a slate of lines hung on it", retold: "The congregation locked their god in this cage until he should improve. He is small, and sorry.", text: "He is god of about nine fields, and the bad years were not his doing. The cage opens to anyone who says *forgiven*. Freed, he gives the fields perfect harvests, and heals the party fully, once."}
       occupant: {name: "Visitors' Committee", shows: [table], seen: "A **table** faces a list of grievances, which has been continued on the ceiling", text: "The abbess and four zealots review his case yearly, and enjoy it. They fight any rescue, but must hear an advocate who says *I appear for the god*, and yield to any proof."}
       treasure: {name: "Withheld Offerings", shows: [crates], seen: "**Crates** are marked *not until he learns*", text: "Plate and incense are worth 700 gp. A sickle, worth 200 gp, reaps an acre in an hour."}
-      clues: ["a slate with *I must not send hail* on it, five hundred times, in gold", "a steward's private note that he sold the seed corn", "a very small, very radiant apology, pushed under a door"]
+      clues: ["a slate with *I must not send hail* on it, five hundred times, in gold", "a steward's private note that he sold the seed corn", "a very small, very radiant note: *somebody need only say FORGIVEN*"]
   - name: "The Oubliette Royal"
     when: underground
     subjects: [memory]
@@ -701,7 +701,7 @@ landmarks:
       secret: {name: "Register Cell", shows: [table, cage], seen: "A **register** lies on a table, just out of reach of a cage", retold: "Whoever is entered in this book is forgotten by the world. The cage holds the region's rightful heir, and a member of the party whom nobody recalls.", text: "Neither has aged; the second is a level 1 fighter called Wren. Striking out a name restores its owner to all memories, and opens the cage. Writing one in takes a drop of that person's blood."}
       occupant: {name: "Governor's Office", shows: [throne], seen: "A **chair** of office stands under a portrait of nobody in particular", text: "The governor and two warders have worn away to a ghost and shadows. They attack, unless someone asks their names (Orme, Hob and Tansy) and says them back."}
       treasure: {name: "Effects", shows: [shelves], seen: "**Shelves** of belongings bear labels that the eye slides off", text: "The belongings are worth 650 gp. A hood, worth 200 gp, makes one person a day forget having met its wearer."}
-      clues: ["a sketch of the party, with one more person in it than there should be", "a coin with a head on it that nobody can place", "a spare bedroll, marked with the party's own sign"]
+      clues: ["a sketch of the party, with one more person in it than there should be", "a warder's note: *we are Orme, Hob and Tansy; strike a name from the book, and it is remembered*", "a spare bedroll, marked with the party's own sign"]
   - name: "The Mother of Vinegar"
     when: underground
     subjects: [wine]
@@ -721,7 +721,7 @@ landmarks:
       secret: {name: "The Good Year", shows: [barrels], seen: "One **cask** stands apart on a bed of chalk, with a sprig of green vine growing from its bung", retold: "This cask holds the year in which it was made, the last good one before the wars.", text: "There are twelve cups, worth 60 gp each. A drinker passes an hour on this spot three centuries ago, and may ask anyone anything, but must want to come back <resist: sleep for a week>."}
       occupant: {name: "Sour Vault", shows: [barrels, pool], seen: "Burst **barrels** lie round a pool with a thick, grey skin", text: "The skin is the Mother, and flows towards the smell of wine. Chalk or ashes make her shrink back, fizzing."}
       treasure: {name: "Butler's Pantry", shows: [shelves], seen: "**Shelves** of tasting cups have been eaten away, all but the gold ones", text: "The gold cups are worth 700 gp. A corkscrew, worth 200 gp, draws any one nail, bolt or arrow without harm."}
-      clues: ["a tasting note that reads *long finish; met my grandmother*", "a cellarman's order to pack chalk round number nine, whatever else is lost", "a fresh vine leaf, in a place where nothing has grown for centuries"]
+      clues: ["a tasting note that reads *long finish; met my grandmother*", "a cellarman's order to pack chalk round number nine, whatever else is lost", "a cellarman's warning: *one cup is an hour in the good year; mind that you come back*"]
   - name: "The Paper Army"
     when: underground
     tone: comic
@@ -742,7 +742,7 @@ landmarks:
       secret: {name: "Orderly Room", shows: [table, shelves], seen: "A **desk** with one worn chair is walled in by shelves of muster rolls", retold: "A clerk invented a regiment to draw its pay. It has begun to exist, and marches next month on the nearest town.", text: "Whatever is written in these rolls is true of it: four hundred men can be posted, disbanded or put under a new colonel. They last until it rains."}
       occupant: {name: "Barrack Files", shows: [shelves], seen: "**Pigeonholes** are made up like bunks, each with a tiny blanket", text: "Six soldiers unfold from the files, with edges like razors. They obey any paper with a stamp on it, and dread a candle."}
       treasure: {name: "Pay Chest", shows: [chest], seen: "A regimental **chest** has one clerk's thumbprints all over it", text: "The chest holds 700 gp. A stamp, worth 200 gp, makes one false document a month pass any inspection."}
-      clues: ["a muster roll on which all the names are anagrams of one", "a clerk's note: *Corporal Inkwell saluted me today*", "a marching order, in no human hand, with a date next month"]
+      clues: ["a clerk's note: *whatever I write in the rolls, they do; and they cannot stand rain*", "a clerk's note: *Corporal Inkwell saluted me today*", "a marching order, in no human hand, with a date next month"]
   - name: "The Warm Baths"
     when: underground
     subjects: [dragon]
@@ -761,7 +761,7 @@ landmarks:
       secret: {name: "Boiler", shows: [pool, stream], seen: "A **pool** boils round a black boulder, where a thin stream of cold water falls on it", retold: "The boulder is a dragon's egg, kept just too cool to hatch by a sluice that is silting up.", text: "It hatches in a month. A day's digging clears the sluice for a century. Carried off, it is worth 1,000 gp, and hatches on the third day; the water scalds <2d6>."}
       occupant: {name: "Hot Room", shows: [bench], seen: "Tiers of **benches** climb into the steam", text: "A drake and two lizard-folk have come to attend the birth, and are blocking the sluice on purpose. They are civil to bathers, and kill plumbers."}
       treasure: {name: "Lockers", shows: [niches], seen: "Numbered **niches** still hold the clothes of the last bathers", text: "The bathers' jewels are worth 750 gp. A towel, worth 200 gp, makes whoever is wrapped in it proof against fire for a minute a day."}
-      clues: ["a stoker's manual that has nothing in it about fuel", "a chart of the water's heat, with a line marked *tapping heard*", "a flake of black shell, as thick as a roof tile"]
+      clues: ["a stoker's manual, all of it on one page: *keep the cold sluice clear, or it hatches*", "a chart of the water's heat, with a line marked *tapping heard*", "a flake of black shell, as thick as a roof tile"]
   - name: "The Ancestors' Vote"
     when: underground
     tone: comic
@@ -781,7 +781,7 @@ landmarks:
       secret: {name: "The House", shows: [niches, dais], seen: "**Niches** rise in tiers round a dais, and every skull is turned to face it", retold: "By an old law the dead of this district have the vote, and can unseat any ruler in it.", text: "A speaker has five minutes. The motion passes if it promises low taxes, old ways or visits to graves; every lawyer in the region must then admit it to be binding."}
       occupant: {name: "Lobby", shows: [barrels], seen: "Two great **urns** stand on either side of a turnstile", text: "The returning officer and five tellers admit only the dead, and offer to qualify anyone. A candidate with a proposer and seconder may pass alive."}
       treasure: {name: "Bribes", shows: [chest], seen: "A **chest** is full of little parcels, each addressed to a grave", text: "The parcels hold 680 gp. A black bean, worth 200 gp, turns any one vote or verdict when slipped into the count."}
-      clues: ["a charter that gives a voice to *all who lie within the bounds*", "a canvasser's list of tombs, marked *for*, *against* and *crumbling*", "a ruler's secret order that this place be left off all maps"]
+      clues: ["a charter that gives a voice to *all who lie within the bounds*", "a canvasser's note: *the dead will vote for anyone who promises to visit*", "a ruler's secret order that this place be left off all maps"]
   - name: "The Understudy's Palace"
     when: underground
     subjects: [mirror]
@@ -798,10 +798,10 @@ landmarks:
       cause: "The staff could not remember whom they were deceiving, and it told on them."
       way_in: "The door in the palace front has its hinges on the handle side."
       way: door
-      secret: {name: "Other Throne Room", shows: [throne], seen: "A **throne** faces a mirror, in which it is slightly better made", retold: "A king and his double changed places so often that both lost track. One was murdered, and the other needs to be told which he is.", text: "A very old man sits here, kept alive by the doubt. Told that he is the king, he signs any decree and dies; told that he is the double, he walks out whistling, and leaves a crown worth 400 gp."}
+      secret: {name: "Other Throne Room", shows: [throne], seen: "A **throne** faces a mirror, in which it is slightly better made", retold: "A king and his double changed places so often that both lost track. One was murdered, and the other needs to be told which he is.", text: "He is very old, and kept alive by the doubt. Told that he is the king, he signs any decree and dies; told that he is the double, he walks out whistling, and leaves a crown worth 400 gp."}
       occupant: {name: "Rehearsal Room", shows: [dais], seen: "A low **stage** is chalked with footprints, numbered in order", text: "The creature that coached them both still wants a part. It studies one of the party for three rounds, and then tries to replace them; applause stops it dead."}
       treasure: {name: "Second-Best Jewels", shows: [chest], seen: "A **chest** holds two of everything, in trays marked *real* and *real*", text: "Half is paste, and the rest is worth 800 gp. A hand mirror, worth 200 gp, shows people as they think they look."}
-      clues: ["a rota headed *King*, with two sets of initials that are the same", "a surgeon's bill for copying a scar, and another for copying it back", "a note in a royal hand: *if I am you, tell me*"]
+      clues: ["a rota headed *King*, with two sets of initials that are the same", "a surgeon's bill for copying a scar, and another for copying it back", "a note in a royal hand: *tell me which I am, and the crown is yours if I am not*"]
   - name: "The Long Sight"
     when: underground
     subjects: [prophecy]
@@ -817,7 +817,7 @@ landmarks:
       fall: curse
       cause: "Its scholars saw the place standing empty on the morrow, and packed."
       way_in: "The steps have a mat on them, placed just where the first of the party will slip."
-      secret: {name: "Eyepiece", shows: [machine, throne], seen: "A padded **chair** is slung under the small end of a vast brass engine", retold: "The great glass looks one day ahead. The astronomers saw themselves leave, and so left.", text: "It shows any one place as it will be tomorrow. The first time that someone prevents what was seen, the lens cracks, and every prophecy in the region is void."}
+      secret: {name: "Eyepiece", shows: [machine, throne], seen: "A padded **chair** is slung under the small end of a vast brass engine", retold: "The great glass shows any one place as it will be tomorrow. The astronomers saw themselves leave, and so left.", text: "The first time that someone prevents what was seen, the lens cracks, and every prophecy in the region is void."}
       occupant: {name: "Porter's Niche", shows: [statue], seen: "A **statue** holds out a list, with a tick against each of today's callers", text: "A gargoyle behind the statue has read that it loses this fight, and attacks without hope. It is overjoyed by any offer of peace, and lets the party by."}
       treasure: {name: "Winnings", shows: [chest], seen: "A **chest** is stuffed with betting slips, none of them torn", text: "The chest holds 700 gp. A coin, worth 200 gp, falls as its owner calls it, once a day."}
       clues: ["a log in which each entry is dated the day after it was written", "a resignation that gives as its reason *I saw that I would*", "a junior's question, *what if we just stayed?*, marked *see me*"]
@@ -860,7 +860,7 @@ landmarks:
       secret: {name: "Lost Property", shows: [pool, shelves], seen: "A **pool** turns slowly between ledges as neat as shelves, full of hats, oars and rings", retold: "A small, tired river god keeps here all that was ever lost in the region's waters, and gives back any one thing to whoever can describe it.", text: "He has the drowned too, and will return one alive for a thing that its owner has never once mislaid. A false claim gets a true flood <struggle 2d6>."}
       occupant: {name: "Strainer", shows: [stream, bones], seen: "A **stream** runs through a weir of ribs and branches", text: "Two giant crabs sort what comes down into metal, cloth and meat. They pass along anyone who lies still and wears a label."}
       treasure: {name: "Unclaimed", shows: [crates], seen: "Swollen **crates** are marked *over a hundred years*", text: "The crates' contents are worth 650 gp. A cork, worth 200 gp, keeps whoever holds it afloat in any armour."}
-      clues: ["a wet ticket numbered 40,112, tied to a doll", "something that one of the party dropped in a river as a child", "a notice in waterweed: *describe it first*"]
+      clues: ["a wet ticket numbered 40,112, tied to a doll", "a toy boat that one of the party lost in a river as a child", "a notice in waterweed: *describe it first*"]
   - name: "The Assay"
     when: underground
     subjects: [lead]
@@ -880,7 +880,7 @@ landmarks:
       secret: {name: "The Lode", shows: [needle], seen: "A **spike** of gold stands out of the rock, in a ring of golden mice", retold: "The lode is catching: whatever lies against it for a night turns to gold, and passes it on.", text: "A chip gilds a pound of anything each night, its bearer included <endure: lose a finger a day>. Lead stops it, and acid from the assay office, poured on the spike, turns all its gold back."}
       occupant: {name: "Assay Office", shows: [table], seen: "A **table** holds scales, acid bottles and a golden sandwich", text: "The assayer is gold to the eyes, and can still move. He strikes down anyone who carries metal outward, and writes *lead* in the dust."}
       treasure: {name: "Clean Store", shows: [chest], seen: "A lead-lined **chest** is marked *from before*", text: "The chest holds 800 gp that is safe to spend. Lead gloves, worth 200 gp, let their wearer handle any cursed thing."}
-      clues: ["a golden boot with the foot's bones in it, also gold", "a mint's letter, returning a shipment along with the clerk who counted it", "an order for ten tons of sheet lead, and acid, *quickly*"]
+      clues: ["a golden mouse, worth 20 gp, in a lead box marked *it spreads*", "a mint's letter, returning a shipment along with the clerk who counted it", "an order for sheet lead, *to stop it*, and acid, *to cure it at the spike*"]
   - name: "The Widow's Walk"
     when: underground
     subjects: [rose]
@@ -900,7 +900,7 @@ landmarks:
       secret: {name: "Root of the Matter", shows: [sarcophagus, tree], seen: "A rose **tree** as thick as a man grows out of a sarcophagus", retold: "A widow vowed to visit until the rose on her husband's grave died, and for two centuries he has kept it alive.", text: "She sits here with salt and boiling water. He lets go, and both die, if someone tells him kindly that she is tired. If the rose is cut instead, the roof falls in ten minutes <dodge 3d6>."}
       occupant: {name: "Bower", shows: [bench], seen: "A lovers' **bench** is wound about with thorns as long as fingers", text: "Two briars seize anyone who carries a blade, and offer a flower to anyone who does not."}
       treasure: {name: "Anniversaries", shows: [niches], seen: "**Niches** hold a gift for every year, each still wrapped", text: "The gifts are worth 700 gp. A rosebud, worth 200 gp, keeps its wearer from dying until it is taken off or opens, in three days."}
-      clues: ["a chemist's account for weed poison, running for two centuries", "a marriage vow with *or the rose* added in the margin", "a leaf whose veins spell *stay*"]
+      clues: ["a widow's note: *I am so tired, and have never had the heart to tell him*", "a marriage vow with *or the rose* added in the margin", "a leaf whose veins spell *stay*"]
   - name: "The Hungry Stair"
     when: underground
     tone: dark
@@ -940,7 +940,7 @@ landmarks:
       secret: {name: "Last Block", shows: [statue], seen: "A crowned **statue** is finished in every part but the face", retold: "The sculptors made the rulers first, and the rulers then turned up. Whoever's face is cut on this last block will rule the region within ten years.", text: "A week's work by any mason will do it. Any noble would pay 500 gp to choose the likeness; if it is smashed, nobody ever rules the whole region again."}
       occupant: {name: "Roughing Shop", shows: [statues, rubble], seen: "Half-made **statues** wade out of the rubble, knee deep in their own blocks", text: "One, with no face and two flying mallets, wants to be finished, and takes faces to try. It kneels to be carved by anyone who holds a chisel."}
       treasure: {name: "Regalia Store", shows: [shelves], seen: "**Shelves** hold pattern crowns, for reigns that have not happened", text: "The crowns are worth 700 gp. A pair of callipers, worth 200 gp, tells how long anyone measured will hold their post."}
-      clues: ["a delivery note for a king's statue, dated before his birth", "a sculptor's apology for a slip of the chisel, and a portrait of a queen with a harelip", "a purse sent with a sketch of somebody's nephew"]
+      clues: ["a delivery note for a king's statue, dated before his birth", "a sculptor's apology for a slip of the chisel, and a portrait of a queen with a harelip", "a letter with a sketch of a nephew: *500 gp if the last block has this face*"]
   - name: "The Cold Store"
     climates: [cold, mild]
     when: underground
@@ -961,7 +961,7 @@ landmarks:
       secret: {name: "Long Deposit", shows: [niches], seen: "Blocks of **ice** stand in niches, each with a ticket and a dim shape", retold: "The ice house kept anything until called for, and nothing has spoiled.", text: "An hour's thaw frees any of four, all harmless but the rat <endure 1d6>: a plague rat, a witness to a forgotten murder, a bride who wanted time to think, and a herald declaring war on the nearest town."}
       occupant: {name: "Hanging Room", shows: [chains], seen: "Hooked **chains** carry sides of beasts that no longer exist", text: "A shaggy thing in a storeman's apron puts away whatever has no ticket. It serves anyone who shows one."}
       treasure: {name: "Small Parcels", shows: [shelves], seen: "Frosted **shelves** hold packets, each marked *to be called for*", text: "The packets are worth 750 gp. A tin box, worth 200 gp, stops time for whatever is shut in it."}
-      clues: ["a ticket for *one gentleman, until the fuss dies down*", "a tariff, by the pound and the century", "a letter asking that number 12 be on no account thawed"]
+      clues: ["a ticket for *one gentleman, until the fuss dies down*", "a storeman's rule: *anything without a ticket is to be put away*", "a letter asking that the rat be on no account thawed"]
   - name: "The Thieves' College"
     when: underground
     tone: comic
@@ -1003,7 +1003,7 @@ landmarks:
       secret: {name: "Deathbed", shows: [bones], seen: "A dragon's **bones** lie curled round a hollow, where something heavy seems to press on nothing", retold: "The old dragon left her hoard to *whoever comes in without wanting it*, and her harmless ghost is the executor.", text: "The hoard, 3,000 gp, is there only for someone who came for another reason, such as a child, a mule or a rescuer. It stays real once they have carried it out."}
       occupant: {name: "Waiting Room", shows: [nest], seen: "A **nest** of scorched books is all on the subject of contentment", text: "The dragon's son has spent sixty years here, trying not to want her hoard, smoking slightly. He kills rival claimants, but will talk for hours with anyone who seems to have no wishes."}
       treasure: {name: "Small Bequests", shows: [niches], seen: "**Niches** melted in the rock each hold a gift and a name", text: "The gifts, for knights long dead, are worth 1,700 gp. A scale, worth 400 gp, grows hot when its holder is being greedy."}
-      clues: ["a lawyer's scorched opinion that the clause is sound", "a shepherd's tale of a gold cup that his lost lamb came out wearing", "a page of *I do not want it*, in claw marks, getting deeper"]
+      clues: ["a lawyer's scorched opinion that the clause is sound", "a shepherd's letter about the gold cup that his lost lamb came out wearing", "a page of *I do not want it*, in claw marks, getting deeper"]
   - name: "The Nine Locks"
     when: underground
     tone: comic
@@ -1044,7 +1044,7 @@ landmarks:
       secret: {name: "The Cut", shows: [tree, machine], seen: "A **root** as thick as a tower has a great saw engine stuck in it", retold: "This is a root of the tree that holds up the sky, and the miners cut two thirds of the way through.", text: "The cut closes in a year if the saw is drawn, which takes twenty people, or four with grease. An hour's more sawing frees a floating plank worth 500 gp, and drops a star on the nearest village."}
       occupant: {name: "Callus", shows: [tree], seen: "A knot of pale **roots** has grown through a row of helmets", text: "A taproot and two suckers go for anyone who carries an edge. They let by those who bring water, tar or bandages."}
       treasure: {name: "Timber Yard", shows: [chains], seen: "Planks strain upward against the **chains** that hold them to the floor", text: "Three planks are worth 500 gp each; each lifts fifty pounds, and is lost if let go outdoors. A bead of sap, worth 400 gp, mends one broken thing."}
-      clues: ["a slice of wood whose rings are too many to count, and go on when turned over", "an astronomer's complaint that the pole star has sagged", "a foreman's note that it creaks when the wind blows on the moon"]
+      clues: ["a sawyer's note: *four of us could draw the saw, with grease, and let it heal*", "an astronomer's complaint that the pole star has sagged", "a foreman's note that it creaks when the wind blows on the moon"]
   - name: "The Court Below"
     when: underground
     subjects: [fairy]
@@ -1063,7 +1063,7 @@ landmarks:
       secret: {name: "Nursery Throne", shows: [throne, bed], seen: "A **throne** of blackthorn stands among rows of little beds", retold: "The queen of the hill was nailed in here by mortals, and will trade the children whom she stole for the nails.", text: "Thirty sleep here, still young. She gives one for each ten nails drawn from the hill, and is free at three hundred. She cannot be harmed on her throne, or leave it, and keeps a bargain exactly."}
       occupant: {name: "Tilt Yard", shows: [pillars], seen: "Silver **pillars** are hung with shields, all spotted with rust burns", text: "The queen's champion and three pages challenge anyone who carries iron. They escort, with bows, those who leave it at the door."}
       treasure: {name: "Tribute Room", shows: [chest], seen: "A **chest** of dead leaves has a few things in it that are not leaves", text: "The things that are not leaves are worth 1,800 gp. An ointment, worth 400 gp, shows one eye through all illusions for a day, three times."}
-      clues: ["a smith's bill for three hundred nails, paid by thirty families", "a log of wood in a christening gown", "an offer of terms, written on a leaf and never collected"]
+      clues: ["a smith's bill for three hundred nails, paid by thirty families", "a log of wood in a christening gown", "an offer, written on a leaf: *one child for every ten nails*"]
   - name: "The Drowned Bank"
     when: underground
     tone: comic
@@ -1083,7 +1083,7 @@ landmarks:
       secret: {name: "Bond Vault", shows: [pool, table], seen: "A **table** stands in the middle of a pool, with one sheet of slate on it", retold: "The region's rivers were borrowed from here, and the loan falls due this year. The slate is the bond.", text: "On the due day every spring for twenty miles stops. The bond is void if the lender accepts a drop that it never lent, such as a tear; breaking it only makes the debt payable at once."}
       occupant: {name: "Counter", shows: [fountain], seen: "A **fountain** rises behind a brass grille, in the shape of someone waiting", text: "The cashier asks the party's business, and notes that they are mostly water, and in arrears. It takes any payment without looking, if it is in a cup."}
       treasure: {name: "Securities", shows: [barrels], seen: "Sealed **jars** are labelled with the names of lakes", text: "Pearls in them are worth 1,600 gp. A flask, worth 400 gp, holds a millpond."}
-      clues: ["a final demand, addressed to *the occupiers, the valley*", "a lawyer's note: *salt water is not of their issue*", "a founder's boast that he got the rivers for nothing down"]
+      clues: ["a final demand, addressed to *the occupiers, the valley*", "a lawyer's note: *get them to accept one tear, and the bond is void*", "a founder's boast that he got the rivers for nothing down"]
   - name: "The God's Tooth"
     when: underground
     tone: comic
@@ -1104,7 +1104,7 @@ landmarks:
       secret: {name: "The Nerve", shows: [needle, pit], seen: "A red **cord** as thick as a mast rises from a pit, and hums", retold: "The crag is a buried god's tooth, and this is the nerve. His twinges are the region's earthquakes.", text: "A touch brings a tremor <dodge 2d6>. Packing the pit with 1,000 gp of gold, or a barrel of cloves, ends the earthquakes, and the god grunts one true answer in thanks."}
       occupant: {name: "Rotten Gallery", shows: [fungus], seen: "Brown **fungus** has eaten the walls into lace", text: "The Ache lives here, all arms, and digs. It shrinks from salt water and follows anything sweet."}
       treasure: {name: "Filling Store", shows: [crates], seen: "**Crates** are stencilled with a tooth, and the words *not for the roof*", text: "The gold leaf in the crates is worth 1,600 gp. A phial of oil, worth 400 gp, stops all pain for a day, three times."}
-      clues: ["a high priest's order to gild the dome instead, *where it will be seen*", "a table of earthquakes, set against offerings of honey", "a plan of the district, with thirty-one other crags in a curve"]
+      clues: ["a high priest's order to gild the dome instead, *where it will be seen*", "a healer's advice: *pack the nerve with gold, or with cloves*", "a plan of the district, with thirty-one other crags in a curve"]
   - name: "The Index"
     when: underground
     subjects: [name]
@@ -1124,7 +1124,7 @@ landmarks:
       secret: {name: "The Drawers", shows: [shelves], seen: "**Cabinets** of tiny drawers go up out of sight, and shredded card trickles from one", retold: "This catalogue is so exact that the world defers to it, and mice have got into the drawers.", text: "Everything within ten miles has a card, and alters if that is altered. Each person may change one word on one card, once, and ages a year. The mice unmake one field or cottage a week, until a cat is brought."}
       occupant: {name: "Accessions", shows: [table], seen: "A **table** holds blank cards, string, and a pair of very long tweezers", text: "The cataloguer has no face but a label. It draws out all that a visitor knows, to file it, and cannot perceive anyone who wears a card marked *Duplicate*."}
       treasure: {name: "Reserved Items", shows: [cage], seen: "A wire **cage** holds things that were too good to leave outside", text: "The things in the cage are worth 1,600 gp. A blank label, worth 400 gp, makes everyone take a thing for whatever is written on it, for a day."}
-      clues: ["a nibbled card for a village that nobody has heard of, lately", "a card for one of the party, correct but for one word", "a request for a cat, refused because it had no card"]
+      clues: ["a nibbled card for a village that nobody has heard of, lately", "a card on a string, marked *Duplicate*, with *wear this and it cannot see you* on the back", "a request for a cat, refused because it had no card"]
   - name: "The Last Legion"
     when: underground
     subjects: [army]
@@ -1163,7 +1163,7 @@ landmarks:
       secret: {name: "Day Vault", shows: [machine], seen: "A mirrored **globe** hangs in an engine of clamps, with birdsong coming from it", retold: "The astronomers cut a day out of the summer to study it, and it is in the globe.", text: "It can be carried by two. Opened, it gives a mile of country fourteen hours of midsummer noon, at any season or depth, once; vampires would pay 2,000 gp to have it sunk."}
       occupant: {name: "Shutter Room", shows: [pillars], seen: "Stone **pillars** have slumped like candles, all on one side", text: "A minute that leaked out has become a salamander, and a keeper's empty armour still tries to catch it. Both stop for a mirror."}
       treasure: {name: "Lens Store", shows: [shelves], seen: "Padded **racks** hold lenses, from a lentil's size to a shield's", text: "The lenses are worth 1,600 gp. A jar, worth 400 gp, holds ten minutes of dawn."}
-      clues: ["a calendar that goes from the ninth of the month to the eleventh", "a complaint from a woman who has had no birthday since", "a fresh buttercup, caught in a hinge"]
+      clues: ["a calendar that goes from the ninth of the month to the eleventh", "a complaint from a woman who has had no birthday since", "a keeper's note: *the missing day is in the globe; open it only once*"]
   - name: "The Siege Below"
     when: underground
     subjects: [tunnel]
@@ -1183,4 +1183,4 @@ landmarks:
       secret: {name: "The Mine", shows: [barrels], seen: "**Barrels** in two colours are stacked to the roof, with two fuses leading off different ways", retold: "Dead miners and counter-miners have each packed a chamber with enough fire-salt to lift the hex, and it is the same chamber.", text: "Both fuses will be lit at the new moon <dodge hard 6d6 half>, and cut ones are replaced. Either side stops if it is told, with a white flag, that it has won. One barrel will breach any wall."}
       occupant: {name: "Listening Post", shows: [rubble], seen: "Bowls of water stand on the **rubble**, to show the least tremor", text: "Six dead sappers, three from each side, have worked next to each other for years without noticing. All turn on anyone who points it out."}
       treasure: {name: "Castle Treasury", shows: [chest], seen: "A **chest** has come through the roof, and lies on its side", text: "The chest holds 1,500 gp. A spade, worth 400 gp, digs without any sound."}
-      clues: ["a plan of the attackers' tunnel, which fits exactly over the defenders'", "a quartermaster's puzzled note that there are twice as many barrels as he sent", "a length of new fuse, cut for the dark of the moon"]
+      clues: ["a plan of the attackers' tunnel, which fits exactly over the defenders'", "a quartermaster's puzzled note that there are twice as many barrels as he sent", "a sapper's note: *we light at the new moon, unless they show a white flag*"]

@@ -746,7 +746,7 @@ landmarks:
       way: shaft
       way_in: "A crack in the trough of one glass wave goes down to a rooftop."
       secret: {name: "Schoolroom", shows: [bench, table], seen: "Rows of **small benches** face a globe, in green light", retold: "The globe shows lands unknown, and is worth 600 gp.", text: "It weighs sixty pounds, and is fused to its desk: ten careful minutes free it, and a blow shatters it. The board says *If there are two suns, get under your desk*, and the shadows of the class are there."}
-      clues: ["a slate with a drawing of two suns, one of them smiling", "a bell, melted over its own rope", "a list of five continents, to be learnt by tomorrow"]
+      clues: ["a slate with a drawing of two suns, one of them smiling", "a teacher's note: *the globe is glass, and must never be knocked*", "a list of five continents, to be learnt by tomorrow"]
   - name: "The Patient Seed"
     when: barren
     to: living, not steading, not lair

@@ -134,7 +134,7 @@ ruins:
       secret: {name: "Sliding Place", shows: [stream], seen: "A **frozen stream** is scored with the marks of a small sledge", retold: "Two frozen children lie in a loft above, and will live if thawed slowly. Their parents at {there} think them dead.", text: "Their footprints lead from here to the well, and on to the loft. Thawing takes a day in blankets; a fire kills them. The parents give 30 gp."}
       occupant: {name: "Winter's Bed", shows: [nest, chains], seen: "A **hollow in the snow** lies among chains of black ice, one of them cut by a spade", text: "It follows anyone who praises the cold, and will settle on any mountain or in any ice house. It attacks only those who thrust fire at it."}
       treasure: {name: "Cold Store", shows: [shelves], seen: "Frosted **shelves** have been filled by the well-diggers", text: "The ice makes ten blocks, and the food would last one person a month."}
-      clues: ["a child's mitten, frozen to a rung", "a hedgehog, hard as a stone, which wakes if warmed slowly in the hands", "a label on a chain, reading *not needed this year*"]
+      clues: ["a child's mitten, with a note pinned on: *gone to hide in the loft*", "a hedgehog, hard as a stone, which wakes if warmed slowly in the hands", "a label from a chain: *one winter, not needed; follows anyone who admires it*"]
   - when: abandoned, not steading, not lair
     to: living
     landmark: "Every doorpost bears a **red handprint**, still wet. The doors with two prints have been nailed shut."
@@ -197,6 +197,7 @@ ruins:
       way_in: "A green door stands in the back wall of the wine cellar."
       secret: {name: "Second Table", shows: [table, throne], seen: "The **wedding table** is laid again, place for place, and shadows lift the cups", retold: "Whoever eats at this table joins the wedding guests <resist hard: vanish at the third mouthful>, and could lead them back.", text: "The guests are the shadows. Each rises, solid again, if called by the name on the place card by someone who has eaten and not drunk. Whoever drinks becomes a shadow too, until called."}
       occupant: {name: "Bride's Watch", shows: [bench], seen: "A **stool** stands in a ring of dead leaves, with a veil thrown over it", retold: "The bride, left behind for refusing the cup, stands guard with a carving knife.", text: "She warns visitors off the wine, and fights only to stop them drinking. She gives up the wedding gifts for her family's return."}
+      treasure: {name: "Gift Table", shows: [table], seen: "A **table** of wedding gifts stands under a fall of dead leaves", text: "The wine is safe once it has been carried into daylight. The gifts turn to leaves unless the bride gives them."}
       clues: ["a trail of dead leaves and dropped garters", "a marriage contract, in which the dowry is *all who dine*", "a note in the bride's hand: *eat if you must, call their names, but never drink*"]
   - when: abandoned
     to: living

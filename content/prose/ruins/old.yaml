@@ -117,7 +117,7 @@ ruins:
       secret: {name: "Dealer's Lodging", shows: [bed], seen: "A **bed** was left unmade, and a handbill on the wall promises *Never Sleeps, Never Stops*", retold: "The hound stands down for a whistle, which the dealer dropped at {there} as he ran.", text: "The bill gives the call, two notes at once. Two people whistling together might manage it, on 2 in 6."}
       occupant: {name: "Under the Kennel", shows: [chains, bones], seen: "A great **chain** comes down through the roof, among bones laid out in a proud row", text: "It comes down here out of the weather, and attacks anyone within reach. Praise quiets one head at a time, so two must speak at once."}
       treasure: {name: "Strongroom", shows: [chest], seen: "A **chest** stands unlocked, since there was never any need", retold: "The plate and coin in the chest are worth 420 gp.", text: "The hound's chain reaches this far, and it comes in three rounds if the lid creaks; oil prevents that."}
-      clues: ["a bill for one hound, with *whistle to follow*", "a row of failed whistles, whittled from chair legs", "a door key, dropped a yard short of its door"]
+      clues: ["a bill for one hound, with *whistle to follow*", "a dealer's card: *two notes at once, or a kind word to each head*", "a door key, dropped a yard short of its door"]
   - when: old
     climates: [mild, hot]
     landmark: "Tumbled walls enclose a patch of **night** about sixty paces across. Stars show in it at noon, and owls come from miles around."
@@ -138,7 +138,7 @@ ruins:
       secret: {name: "Bridal Chamber", shows: [bed], seen: "A curtained **bed** is hung with garlands that are still fresh, and the candle has not burned down", retold: "The couple are still asleep on their wedding night, and waking them brings the dawn.", text: "A cock's crow does it, or a good imitation. The vampire arrives in three rounds to plead, and then to fight; the dawn takes five, and destroys her and her flowers."}
       occupant: {name: "Potting Cellar", shows: [sarcophagus], seen: "A **sarcophagus** is half full of compost, with bulbs laid out on its lid", text: "A cupful of blood (1 hit point) or a new kind of seed buys a flower."}
       treasure: {name: "Moon Bed", shows: [pool], seen: "Starlight falls through a grating on to a **pool** ringed with white flowers", text: "They wither in torchlight, and must be picked by feel. The vampire counts them nightly, and hunts a thief as far as the edge of the night."}
-      clues: ["a cockerel's skeleton, with its beak tied shut", "a door sign reading *Do not disturb*, freshly repainted", "a slice of wedding cake, still moist"]
+      clues: ["a cockerel's skeleton, with its beak tied shut", "a door sign reading *Do not disturb*, freshly repainted", "a gardener's note: *no cocks, no crowing, nothing that might wake them*"]
   - when: old, not small
     to: living
     landmark: "Streets of cellars surround a **plinth** bearing two bronze feet. Every stone worth carrying has been carted off."
@@ -198,7 +198,7 @@ ruins:
       secret: {name: "Muck Cellar", shows: [rubble], seen: "Dry white **droppings** bury the rubble, and the air stings the eyes", retold: "The thing in the roost is too fat to fly, and the muck would burn like tinder <dodge 3d6 half>.", text: "A flame dropped here fires every room in three rounds, and kills it. Melted, the plate is worth half."}
       occupant: {name: "The Roost", shows: [pillars], seen: "**Pillars** rise into a rustling dark, and one beam has been propped to bear a weight", retold: "A thing as long as a man hangs among two swarms of bats, which bring it blood.", text: "It sends them at anything warm. Cutting the prop drops it on its back, helpless for two rounds."}
       treasure: {name: "Buried Pantry", shows: [shelves], seen: "The tops of **shelves** show above the muck, with a gleam on one", retold: "Plate worth 600 gp lies under the muck.", text: "Digging takes an hour, and raises a foul dust <endure: cough for a week, and never surprise anyone>."}
-      clues: ["a miner's lamp, wrapped in wet cloth and marked *no bare flame*", "a shed wing claw, soft from disuse", "a neck guard, pricked all over as if by pins"]
+      clues: ["a miner's lamp, wrapped in wet cloth and marked *no bare flame*", "a carpenter's bill for one prop, *without which it would fall on its back*", "a neck guard, pricked all over as if by pins"]
   - when: old, not steading, not lair
     to: living
     landmark: "Low walls of {material} are covered in **handprints**, burnt in, all reaching towards one bricked-up oven."
@@ -222,7 +222,7 @@ ruins:
       secret: {name: "Flour Room", shows: [barrels], seen: "Among burst **barrels** stands a locked bin, with fresh flour sifting from its hinge", retold: "The bin refills with flour, a sack a day, but is locked and built in. Its key is an heirloom at {there}.", text: "Forced, it never fills again. The siftings make six loaves, and are the only food that the ghosts cannot spoil."}
       occupant: {name: "Bread Line", shows: [hearth], seen: "Burnt **handprints** run along the wall to a cold hearth, at every height", text: "The hearth still draws. They fight only if someone eats in front of them."}
       treasure: {name: "Baker's Hole", shows: [chest], seen: "A **chest** sits under a slate of prices that doubles with each line", retold: "The chest holds the baker's profits, 350 gp.", text: "Whoever pockets the coin is ravenous <resist: need three times the food, until a tenth is given away>."}
-      clues: ["a wax impression of a key, white with flour", "a loaf as hard as stone, priced at one house", "a sign reading *No bread*, with dough on the back"]
+      clues: ["a baker's note: *the ghosts cannot spoil bread from the locked bin*", "a loaf as hard as stone, priced at one house", "a sign reading *No bread*, with dough on the back"]
   - when: old, small
     landmark: "A **stone stair** climbs fourteen steps from a bed of {plants} and stops. The treads are worn in the middle, and free of dust."
     cause: "The ground floor of {here} burned, and the upper floor declined to fall."
@@ -255,7 +255,7 @@ ruins:
       secret: {name: "Old Channel", seen: "A dry **channel** runs through, and ripples of light move on the roof with nothing to cast them", retold: "Boats float here on the ghost of the river, by moonlight, and it runs to where the river went.", text: "It is then ten feet deep, and puts out torches, but can be breathed by anyone awake. The voyage takes an hour."}
       occupant: {name: "Wheel Pit", shows: [machine], seen: "**Mill gears** turn steadily, and dry weed streams sideways from them", text: "It attacks only those who lie down or swear. It is laid, and harmless meanwhile, if someone promises to tell the living river that the town is sorry."}
       treasure: {name: "Silted Dock", shows: [crates], seen: "**Crates** stick out of the sand, in the ribs of a barge", retold: "A barge lies in the dry bed, with 310 gp of tin.", text: "The tin weighs as much as four people, but will float out on the ghost water."}
-      clues: ["a toy boat that hangs in the air at night", "a fish's skeleton, still facing upstream", "a miller's curse, written on lead and addressed to the river"]
+      clues: ["a toy boat that hangs in the air at night", "a bargeman's note: *never swear here, and never lie down*", "a miller's curse, written on lead and addressed to the river"]
   - when: old, not steading, not lair
     landmark: "Every remaining wall is riddled with **arrows**, thousands of them, all on the same side. They have taken root and are in leaf."
     cause: "{here} felled a tree belonging to the elves, who replied once."
@@ -291,7 +291,7 @@ ruins:
       secret: {name: "The Source", shows: [fountain], seen: "A **fountain** runs on to the bare floor, round the clean outline of something taken away", retold: "The nymph could empty herself into the marble basin that stood here, and be well. It is now a trough at {there}.", text: "It weighs as much as three people. With it back, the spring cures one ailment a day again."}
       occupant: {name: "Hot Room", shows: [bench], seen: "Marble **benches** sweat in the steam, and the walls seem to cough", text: "She offers warts, hiccups, a stammer or a bad knee, and lets the patient choose. Each lasts a year. She fights only if she is laughed at."}
       treasure: {name: "Worst Pool", shows: [pool], seen: "A **pool** the colour of a bruise has coins winking at the bottom", retold: "Offerings worth 180 gp lie at the bottom of the pool <endure: catch a palsy, and be at -2 to hit for a month>.", text: "A rake or a net avoids the water, but takes two hours."}
-      clues: ["a pebble that aches when it is held", "a carter's receipt for one basin, *sold as surplus*", "an attendant's rota that reads *empty the basin daily, without fail*"]
+      clues: ["a pebble that aches when it is held", "a carter's receipt for one marble basin, sold to {there}", "an attendant's rota that reads *empty the basin daily, without fail*"]
   - when: old, small
     landmark: "Two **graves** lie in the floor of a roofless cottage, on either side of the hearth. A third has been dug and never filled."
     cause: "Three brothers at {here} agreed that the last alive should have it all."
@@ -324,7 +324,7 @@ ruins:
       secret: {name: "Front Hall", shows: [hearth, table], seen: "A **table** is laid by a lit hearth, and black water stands outside the windows", retold: "The townsfolk are alive behind these doors, and will be raised when they take in a stranger, but are afraid to open.", text: "They open to anyone who asks for bread, and the town rises within the hour."}
       occupant: {name: "Bakehouse", shows: [bench], seen: "A **bench** holds half a loaf, in the one dry spot that the water has walked round", text: "She is harmless, and comes here to listen to her family, who do not know her voice. She tells visitors to knock and ask for bread."}
       treasure: {name: "Best Parlour", shows: [chest], seen: "A **chest** has been pushed across the floor as a barricade, under a burning lamp", retold: "The chest holds the town's 700 gp.", text: "Robbed, the people will never open to anyone again. Raised, they give half of it."}
-      clues: ["a sign reading *No beggars*, with a second one nailed over it and torn down", "a guest's towel, kept aired and never used", "a note reading *we must let the next one in*, with *you first* under it"]
+      clues: ["a sign reading *No beggars*, with a second one nailed over it and torn down", "a girl's note: *knock and ask them for bread, that is all it needs*", "a note reading *we must let the next one in*, with *you first* under it"]
   - when: old, not steading, not lair
     to: ruin, not forgotten
     landmark: "Spoil heaps smother the old walls. A **tunnel mouth**, shored with bed-ends and doors, has 'NOT FAR NOW' cut above it."
@@ -349,7 +349,7 @@ ruins:
       secret: {name: "The Face", shows: [rubble, cart], seen: "A **cart** of rubble stands under bunting that has been hung ready for years", retold: "The diggers are a yard short of a cellar at {there}, and nobody has told them that it is a ruin.", text: "The gallery runs on for miles. They expect wine. Told the truth, they sulk for a day, and will then dig anywhere for whoever gives them a bearing."}
       occupant: {name: "Shift Room", shows: [bed], seen: "**Beds** without ends are dug into the walls, under a chart that goes round in a loop", retold: "Two dozen pale diggers rest here between shifts, and want candles and a bearing.", text: "A dozen candles buys a guide. They take up picks against anyone who says that it is not worth it."}
       treasure: {name: "Spoil Tip", shows: [rubble], seen: "A slope of **rubble** sparkles wherever the light falls", retold: "The diggers throw out {garnets|opals} as rubble, and a day's sifting yields 150 gp.", text: "The slope slides on anyone who tries a second day <dodge 1d6>, and there is no more."}
-      clues: ["a wine list a century old, learned by heart and worn to felt", "a compass with its needle stuck in tallow", "a corkscrew on a ribbon, handed down"]
+      clues: ["a wine list a century old, learned by heart and worn to felt", "a diggers' chart, with *one more yard* written at {there}", "a corkscrew on a ribbon, handed down"]
   - when: old, small
     landmark: "A **loom** stands in the rain among fallen beams. Its cloth runs out through the doorway and lies in mouldering folds for half a mile."
     cause: "A weaver at {here} set her loom going by itself and forgot the word to stop it."
@@ -394,7 +394,7 @@ ruins:
       secret: {name: "Prompt Corner", shows: [table], seen: "A **prompt book** lies on a table, beside a wooden dagger and one mask on its peg", retold: "The play ends when its king is killed, and the actor who should do it fled. Anyone may walk on, backwards, and take the part.", text: "It has one line: *And so, good night*. Whoever fluffs it must stay in the company <resist: play on until replaced>. At the end the players fall empty, and the audience is free."}
       occupant: {name: "Tiring Room", shows: [bench], seen: "Costumes hang over a **bench**, before mirrors that show only the costumes", retold: "Five players, whose masks have nothing behind them, come down here between scenes.", text: "They are in the fourth act, and beckon anyone to take the murderer's part. They fight only hecklers."}
       treasure: {name: "Under the Stalls", shows: [bones], seen: "**Bones** and earrings have sifted down between the seats", retold: "The dead audience above wears 750 gp in jewels.", text: "A third has sifted down here. The rest means going up among the seats, and a glance at the stage is a danger <resist: sit and watch until dragged away>."}
-      clues: ["a cast list with *Murderer* crossed out and *anyone* written in", "an actor's note reading *I will not go on, they are not acting*", "a pair of shoes, chalked *heels first*"]
+      clues: ["a cast list with *Murderer* crossed out and *anyone* written in", "an actor's crib, with one line on it: *And so, good night*", "a pair of shoes, chalked *walk on backwards, and never look at the stage*"]
   - when: old, small
     to: living
     landmark: "A **smithy** has fallen in around its anvil. The {ground} outside is printed with hoofmarks the size of cartwheels, one of them unshod."
@@ -445,7 +445,7 @@ ruins:
       secret: {name: "Cooper's Cellar", shows: [barrels], seen: "Sound, empty **barrels** stand in a row, and one of them hums", retold: "The trapped echo will climb into any empty cask. Broached, it flattens one gate or wall.", text: "A shout into a cask lures it in, and someone must be quick with the bung <dodge 1d6>."}
       occupant: {name: "Ringing Cave", shows: [stalagmites], seen: "The **stalagmites** are all snapped at one height, and dust jumps on the floor", retold: "The echo of the horn's one blast is trapped here, as big as a bull, and wants a way out.", text: "It charges the loudest thing, and a thrown pot sends it the other way."}
       treasure: {name: "Mouthpiece Room", shows: [rubble], seen: "The **narrow end of the horn** comes in through the rubble, stuffed with a shirt", retold: "The horn's silver bands are worth 240 gp.", text: "They can be sawn off from here in a quiet day. A hammer, or a note, brings the hillside down <dodge 4d6 half>."}
-      clues: ["a corked bottle that buzzes, and goes off like a slap", "a pair of boots, soled with fleece", "a slate reading *it likes hollow things*"]
+      clues: ["a corked bottle that buzzes, and goes off like a slap", "a pair of boots, soled with fleece", "a cooper's slate: *shout into a cask, and be quick with the bung*"]
   - when: old, not steading, not lair
     landmark: "The buildings were **pulled down by hand**, and their {material} heaped over one spot. The heap is thirty feet high, and has shifted."
     cause: "The people of {here} used their own homes to bury something that fell from the sky."
@@ -467,7 +467,7 @@ ruins:
       secret: {name: "Under Everything", shows: [rubble], seen: "White light comes up through the **rubble**, which rises and settles as if breathing", retold: "An angel lies under the heap, sent to destroy the province for a sin now forgotten.", text: "It asks after the sinners, who are all long dead, and goes home if it is shown their graves or a burial record. Otherwise it is out in a month. It fights only if struck."}
       occupant: {name: "Prop Gallery", shows: [pillars], seen: "**Pillars** of stacked furniture hold up the roof, each with a date and a repair", retold: "An old man, last of his line, puts back each night what has rolled off the heap. He is no longer keeping up.", text: "He is harmless, and would hand the job to anyone. He has the family's burial register for a pillow."}
       treasure: {name: "The Best Things", shows: [chest], seen: "A **chest** has been set down with care, among cradles and a wedding bed", retold: "The chest holds 550 gp in plate.", text: "It is bearing the roof, which falls if it is moved or opened <dodge 2d6>, unless a prop is set first."}
-      clues: ["a feather that has burnt its shape into a doorstep", "a warrant in gold letters, for persons who died a century ago", "a tally of stones put back, with the nightly number rising"]
+      clues: ["a feather that has burnt its shape into a doorstep", "a warrant in gold letters, for persons who died a century ago", "a priest's note: *show it the burial register, and it might go home*"]
   - when: old, small
     landmark: "A **dovecote** stands whole beside a heap that was a house. The doves are black, and never make a sound."
     cause: "The household of {here} was hanged for knowing who would die before they did."
@@ -500,7 +500,7 @@ ruins:
       secret: {name: "Great Kiln", shows: [forge, bench], seen: "A comfortable **bench** stands inside the furnace, with a cushion and a book", retold: "The clay folk take a mould by firing it with the model inside <2d6: each round>. They do not know that this matters.", text: "The wet clay takes an hour to set <struggle: be unable to break out>. Shown what fire does to meat, they are horrified."}
       occupant: {name: "Modelling Room", shows: [statues], seen: "**Statues** stand in order of age, from lifelike to something like a potato", retold: "Six clay folk, each lumpier than its maker, want a real person to model for them.", text: "They offer 50 gp, are all courtesy to a possible model, and attack anyone carrying a sack."}
       treasure: {name: "Glaze Store", shows: [shelves], seen: "**Shelves** of blue and green ware are labelled *Ancestors*", retold: "The glazeware is worth 520 gp.", text: "It makes four careful loads, and a fight here breaks 50 gp of it each round."}
-      clues: ["a fired mould of a face, screaming", "a lump of clay with a burnt tooth in it", "a purse of 50 gp, set out for a sitter and never collected"]
+      clues: ["a fired mould of a face, screaming", "a lump of clay with a burnt tooth in it", "a potter's warning: *never sit for them; they do not know that we burn*"]
   - when: old, not steading, not lair
     landmark: "A **sword is stuck upright** in a doorstep. Nothing else is left above the height of the grass, and no bird comes near."
     cause: "A hero pinned a wight under the step at {here}, and the people could not live with its voice."
@@ -521,7 +521,7 @@ ruins:
       secret: {name: "Under the Step", shows: [sarcophagus], seen: "A **sword's point** comes down through the roof into a sarcophagus, beside three stains of rust", retold: "The wight lies pinned in the sarcophagus. Any iron blade, slid in beside the sword, will hold it for a year.", text: "From here a second blade can be guided home in safety, and the sword then drawn from above. Without one, the wight is out in a round."}
       occupant: {name: "Whispering Room", shows: [bones], seen: "**Bones** lie with their skulls against the wall, as though listening", retold: "The pinned wight speaks through the wall, and tells each visitor that they are the destined one.", text: "Its voice is strongest here <resist: believe it, and go to draw the sword>. Freed, it comes this way."}
       treasure: {name: "Hero's Rest", shows: [bench], seen: "An **empty scabbard** lies on a bench, under the words *Leave it where it is*", retold: "This is the scabbard of the sword in the doorstep above, which is worth 900 gp and wounds any undead.", text: "Out of it the sword hums, and undead are never surprised by its bearer."}
-      clues: ["a bread knife, tagged *back in a year with something better*", "a list of eleven destined ones", "a smith's bill for one plain blade, *yearly*"]
+      clues: ["a bread knife, tagged *back in a year with something better*", "a hero's note: *slide another blade in first, from underneath*", "a smith's bill for one plain blade, *yearly*"]
   - when: old, small
     to: living
     landmark: "A **rose** has pulled down a cottage and now holds its shape, with gaps for the door and windows. It flowers in all seasons."
@@ -582,7 +582,7 @@ ruins:
       secret: {name: "The Knot", shows: [nest], seen: "A **nest** of hair and bedding is worn into a bowl, and every picture of a cat has been gnawed away", retold: "A knot of a thousand rats with one mind lives here, and cannot move while any cat is looking.", text: "A cat carried here holds it still while there is light. It offers the victims' rings for putting the cat in a bag, and then attacks."}
       occupant: {name: "Listening Post", shows: [niches], seen: "**Niches** near the top of the shaft are lined with moulted fur and fish bones", retold: "Twenty cats keep watch here in shifts. They want fish, and the way down left shut.", text: "They only hiss, unless they are struck. One will ride on a shoulder for a fish, or a day's rations."}
       treasure: {name: "Sorting Floor", shows: [bones], seen: "**Bones** are laid out by size, with the buttons in a separate heap", retold: "The victims' rings and buckles are worth 330 gp.", text: "The floor is gnawed thin, and drops anyone in armour ten feet <dodge 1d6>."}
-      clues: ["a lump of forty tails, grown together", "a china cat, with its eyes chewed out", "a line of tiny footprints that stops dead in a patch of daylight"]
+      clues: ["a lump of forty tails, grown together", "a china cat, with its eyes chewed out", "a victim's note: *they cannot move while the cat is looking*"]
   - when: old, small
     landmark: "A **marble hall** with a gold roof stands on the site of a very poor farm. It has no door, and never had one."
     cause: "The family at {here} was granted three wishes, and the second was to be safe."
@@ -619,7 +619,7 @@ ruins:
       secret: {name: "Bar Room", shows: [machine], seen: "The **winch** that lifts the bar has a lord's own sword jammed through its gears", retold: "This winch opens the town gate, which lets out the ghosts and cools the war chest. They will go on to {there}, where the lord's heirs live.", text: "Three people can turn it, once the sword is pulled out. The ghosts halt to hear terms first, and would take a public confession from the heirs in place of burning them."}
       occupant: {name: "Last Shelter", shows: [bones], seen: "**Bones** are packed against the far wall, and the soot is full of handprints", retold: "Thirty burnt ghosts lie here by day, and beg visitors to open the town gate.", text: "At dusk they rush up to it, through whoever is in the way <dodge 2d6>."}
       treasure: {name: "Pay Office", shows: [chest], seen: "A **chest** glows in the dark, and has sunk an inch into the floor", retold: "The war chest holds 800 gp, and is red hot <1d6: each touch> until the gate is opened.", text: "Water bursts into steam on it <dodge 1d6>."}
-      clues: ["an order to bar the gate, sealed with a crest that is still in use", "a rope ladder, cut from the top", "a melted key, with finger bones in it"]
+      clues: ["an order to bar the gate, sealed with a crest that is still in use", "a gatekeeper's note: *pull the sword out of the winch, and let them go*", "a melted key, with finger bones in it"]
   - when: old
     landmark: "Slumped walls **glitter with glass**, melted and run like candle wax. In the middle is a clean, unburnt circle with a stool in it."
     cause: "A dragon burned {here}, all but the child who was sitting on the stool."
@@ -689,10 +689,10 @@ ruins:
       built: workshop
       fall: revolt
       way_in: "A cellar stair has a second, tiny stair running down beside it."
-      secret: {name: "Counting House", shows: [table], seen: "A **table** carries a bill eleven feet long, in writing like dust", retold: "The little people are owed eighty gallons of cream, about 60 gp. Whoever pays gets one night's labour from them all, enough to build a ship.", text: "Anyone who reads it aloud is taken for the debtor's agent, and is safe for a week."}
+      secret: {name: "Counting House", shows: [table], seen: "A **table** carries a bill eleven feet long, in writing like dust", retold: "The little people are owed eighty gallons of cream, about 60 gp. Whoever pays gets one night's labour from them all, enough to build a ship.", text: "Anyone who reads the bill aloud is taken for the debtor's agent, and is safe for a week."}
       occupant: {name: "Night Shop", shows: [bench], seen: "**Benches** the height of a shoe run in rows, and the floor is deep in unpicked thread", text: "They pause for an hour at a saucer of milk or cream, or a promise to read their bill."}
       treasure: {name: "Finished Goods", shows: [shelves], seen: "**Shelves** of gloves and lace are each ticketed *Not to be released until paid*", retold: "The gloves and lace are worth 640 gp.", text: "Stolen work comes apart at the first sunrise, unless its ticket is left on."}
-      clues: ["a saucer, painted white inside to look full", "a thimble-sized placard reading *No cream, no seam*", "a boot, reduced to eleven flat pieces"]
+      clues: ["a saucer, painted white inside to look full", "a thimble-sized placard reading *No cream, no seam*", "a thimble-sized demand for eighty gallons of cream, *and then one night's work is yours*"]
   - when: old, small
     to: living
     landmark: "A **tower of odds and ends**, ladders, barrels and roof beams, rises eighty feet from a stripped farmstead. It sways, but has never fallen, though climbers have <dodge 3d6>."
@@ -728,7 +728,7 @@ ruins:
       secret: {name: "Drovers' Chapel", shows: [altar], seen: "A dry cup stands on an **altar**, under the scratched words *May he thirst till he is given it*", retold: "The keeper crumbles if he is given a drink for nothing. Nobody has ever thought of offering.", text: "The words are the drovers' curse, and its terms are exact: a drink that is sold, traded or thrown does nothing."}
       occupant: {name: "Tap Room", shows: [table], seen: "A **table** holds cups in five sizes, all with false bottoms", text: "He cannot strike while a price is being discussed, and comes down to 1 gp. He attacks anyone who drinks without paying, and eyes every waterskin."}
       treasure: {name: "Bottom of the Well", shows: [pool, bones], seen: "Coins shine in a **pool** of sweet water, among bones with stones tied to them", retold: "The keeper's takings, 560 gp, lie at the bottom.", text: "The pool is twenty feet deep, and a dive brings up 80 gp. He comes in ten minutes, and cuts any rope that he finds."}
-      clues: ["a sign from which the word *free* has been gouged, by someone wearing gloves", "a cup with tooth marks, which has never been wet", "an account book in which he charges himself"]
+      clues: ["a sign from which the word *free* has been gouged, by someone wearing gloves", "a drover's note: *he is cursed to thirst until somebody gives him a drink*", "an account book in which he charges himself"]
   - when: old, not steading, not lair
     landmark: "Footings of {material} show among the {plants}. In rain, **the outlines of people** can be seen, where the drops go round them."
     cause: "The people of {here} begged to be hidden from an army, and were hidden too well."
@@ -745,10 +745,10 @@ ruins:
       fall: curse
       way_in: "The well is dry, and has iron rungs."
       way: "shaft"
-      secret: {name: "Foot of the Well", shows: [bones], seen: "**Bones** sit against the wall, the only thing here that is hard to overlook", text: "The wearer has three rounds to break the ring, which takes a hammer and a hard surface."}
-      occupant: {name: "Dust Room", shows: [table], seen: "Fine **flour** is spread on a table, and is smoothed flat when nobody is looking", text: "They answer at about ten words a minute, and will warn of any danger ahead."}
-      treasure: {name: "Empty Store", seen: "The floor is **dented and scuffed** by things that are not there", text: "Walking through it barks the shins. All of it comes back with the people."}
-      clues: ["a line in the dust that reads *the ring, down, bring a hammer*", "a jeweller's box, labelled *wear until the army has gone*", "a child's footprint, fainter than those beside it"]
+      secret: {name: "Foot of the Well", shows: [bones], seen: "**Bones** sit against the wall, the only thing here that is hard to overlook", retold: "The charm that hid the people is a ring on this skeleton. Whoever takes it off brings them back, and vanishes unless it is broken at once.", text: "There are three rounds to do it, with a hammer and a hard surface. Someone who vanishes is restored when another takes the ring."}
+      occupant: {name: "Dust Room", shows: [table], seen: "Fine **flour** is spread on a table, and is smoothed flat when nobody is looking", retold: "The hidden people's descendants are here, unseen. They write in the flour that their children are fading.", text: "They answer at ten words a minute, and will tell what is in any room on this floor."}
+      treasure: {name: "Empty Store", seen: "The floor is **dented and scuffed** by things that are not there", retold: "The people's goods are hidden too. Restored, they would give 600 gp.", text: "Walking through the room barks the shins, and nothing in it can be grasped until then."}
+      clues: ["a slate, with words in its dust: *take off the ring, and break it at once*", "a jeweller's box, labelled *wear until the army has gone*", "a hammer, with a label that can hardly be seen: *for the ring*"]
   - when: old, small
     landmark: "A **farmhouse door**, hacked nearly through, still stands in its frame. Eighteen raiders' graves lie outside it, and one inside."
     cause: "One woman held the door of {here} while her family ran."
@@ -781,7 +781,7 @@ ruins:
       secret: {name: "Shipping Room", shows: [table], seen: "A **table** is notched along every edge, beside a heap of travellers' boots", retold: "Unchained, the family go straight back to the slave trade. Their tally stick, on the table, shows where each captive was sent.", text: "Three families in the nearest village would each give 50 gp to know."}
       occupant: {name: "Holding Pen", shows: [chains], seen: "**Chains** hang from rings in the wall, and the keys lie just out of their reach", text: "They can strike only within five feet. Freed, they offer the party a bed for the night, and attack the sleepers."}
       treasure: {name: "Under the Hearth", shows: [chest], seen: "A **chest** is hung from the underside of a hearthstone", retold: "The chest holds 450 gp, the price of ninety people.", text: "It is locked with a manacle, which snaps on a wrist <dodge 1d4: be held until it is filed or unlocked>. The family's keys fit."}
-      clues: ["a guest book in which nobody has signed out", "a price list by age and teeth, in a motherly handwriting", "a collar, filed through with a spoon"]
+      clues: ["a guest book in which nobody has signed out", "a price list by age and teeth, in a motherly handwriting", "a slave's collar, scratched *the four in chains are the ones who did it*"]
   - when: old
     landmark: "A **line of white stones** encircles the heart of the ruins. On one, a hollow has been cut to hold vinegar, and coins still lie in it."
     cause: "The people of {here} caught the plague and chose to stay inside their bounds."
@@ -798,7 +798,7 @@ ruins:
       built: catacomb
       fall: plague
       way_in: "A stair marked with a white cross goes down from the physician's house."
-      secret: {name: "Pest Ward", shows: [bed], seen: "**Beds** stand in rows, neatly made by the last person who could", retold: "The plague still lives in this bedding <endure 2d6: each day until cured>. The physician's notes give the cure.", text: "The notes are under the last pillow. Tongs and vinegar make them safe; the cure takes a day and 5 gp of herbs."}
+      secret: {name: "Pest Ward", shows: [bed], seen: "**Beds** stand in rows, neatly made by the last person who could", retold: "The plague still lives in this bedding <endure 2d6: each day until cured>. The physician's notes give the cure.", text: "They lie under the last pillow, and tongs and vinegar make them safe. The cure takes a day, and 5 gp of herbs."}
       occupant: {name: "Meeting Room", shows: [bench], seen: "**Benches** face a jar of white pebbles, with not one black among them", retold: "Twenty ghosts of the plague's dead warn visitors back, and want to know whether it spread.", text: "They are harmless. Told that nobody outside died, they go, and the last one says not to touch any cloth."}
       treasure: {name: "Common Store", shows: [shelves], seen: "**Shelves** of plate are labelled with the names of heirs", retold: "The plate is worth 380 gp, and the physician's notes, in the pest ward, as much again.", text: "The plate was boiled, and is clean. The wool that wraps it is not <endure 2d6: each day until cured>."}
       clues: ["a slate reading *burn the blankets*, never sent up", "a physician's mask, with *it works* written inside", "a dead flea in a folded paper, with a date"]
@@ -822,7 +822,7 @@ ruins:
       secret: {name: "Testing Room", shows: [pool], seen: "A **pool** of blessed water lies under a ducking beam, and leans away from one corner", retold: "The witch-finder is the only sorcerer who was ever here, and does not know it. His own test would destroy him.", text: "Every victim sank. He will get in if he is challenged to show how it is done, and floats, and dissolves."}
       occupant: {name: "Question Room", shows: [table, brazier], seen: "A **brazier** burns without fuel, beside a table of confessions all in one handwriting", text: "He attacks at the third answer. Silence or a question leaves him waiting."}
       treasure: {name: "Evidence Room", shows: [shelves], seen: "**Shelves** hold brooms, cats' bowls and spoons, each with a label", text: "The manacles stop their wearer's spells. They burn the witch-finder's hands <2d6>, which he takes as proof that they work."}
-      clues: ["a witch-finder's needle, bent double towards its own handle", "a diary that marvels how the signs appear wherever he goes", "a glove, scorched from the inside"]
+      clues: ["a witch-finder's needle, bent double towards its own handle", "a diary that marvels how the signs appear wherever he goes", "a victim's note: *ask him to show you how the ducking is done*"]
   - when: old, not small
     landmark: "A **breach** gapes in the wall, and the street behind it is paved with rusted mail. No building has a roof."
     cause: "{here} surrendered on a promise of mercy, and was put to the sword."
@@ -844,7 +844,7 @@ ruins:
       secret: {name: "Commander's Post", shows: [table], seen: "The **terms** lie on a table, sealed, with a folded white flag", retold: "The dead garrison rest if someone of rank accepts their surrender and lets them march out.", text: "Any knight, priest or officer may countersign the terms. The seal is that of the nearest lord's grandfather, and they will march to that lord's gate and stand there."}
       occupant: {name: "Muster Room", shows: [bones], seen: "**Bones** kneel in ranks, with their hands behind their heads", retold: "Ten of the dead garrison kneel here, and kill anyone who is holding a weapon.", text: "They ignore the empty-handed. A sheathed weapon is safe, and a staff or torch is not."}
       treasure: {name: "Armoury", shows: [crates], seen: "**Crates** of swords are stacked hilt outward, with a receipt on top", retold: "The garrison's weapons have silver mounts worth 600 gp.", text: "Whoever carries one off is attacked by the dead each dusk, until they are at rest."}
-      clues: ["a safe-conduct for two hundred, slit by a sword", "a pair of marching boots, newly greased", "a note reading *nobody of rank came to receive us*"]
+      clues: ["a safe-conduct for two hundred, slit by a sword", "a pair of marching boots, newly greased", "a captain's note: *we wait for someone of rank to sign the terms*"]
   - when: old
     landmark: "The ruins are wrapped in **grey cables** as thick as rope, brittle with age. Bundles hang from the highest walls."
     cause: "Spiders came up a new well at {here}, and took everyone in a night."
@@ -865,10 +865,10 @@ ruins:
       fall: beast
       way_in: "The new well has a ladder of old silk, and a side passage above the eggs."
       way: "shaft"
-      secret: {name: "Foot of the Well", shows: [webs, nest], seen: "A **nest** of pale globes is packed in webs, and each turns to follow the light", text: "Two flasks of oil destroy them. She feels it, and drags herself here in five rounds."}
-      occupant: {name: "Nursery", shows: [webs], seen: "A **cradle** rocks by itself among the webs, with a blanket humped inside", text: "The blanket is glued <struggle: be stuck fast>, and she is directly overhead."}
-      treasure: {name: "Larder", shows: [webs, bones], seen: "**Bundles** hang in the webs, with bones showing at the bottom", text: "Cutting one down twitches every thread in the place."}
-      clues: ["a leathery egg, tied by a thread that beats like a pulse", "a well-digger's note reading *broke into a hollow, warm*", "a jar of lamp oil, with *the well first* scratched on it"]
+      secret: {name: "Foot of the Well", shows: [webs, nest], seen: "A **nest** of pale globes is packed in webs, and each turns to follow the light", retold: "These are the old spider's eggs, and they hatch when she dies. Two hatchlings are out already.", text: "They bite whoever touches the nest. Two flasks of burning oil destroy the eggs; she feels it, and drags herself here in five rounds."}
+      occupant: {name: "Nursery", shows: [webs], seen: "A **cradle** rocks by itself among the webs, with a blanket humped inside", text: "The blanket is glued <struggle: be stuck until cut free>, and she is directly overhead."}
+      treasure: {name: "Larder", shows: [webs, bones], seen: "**Bundles** hang in the webs, with bones showing at the bottom", text: "Cutting one down twitches every thread, and brings a roll for wanderers."}
+      clues: ["a leathery egg, tied by a thread that beats like a pulse", "a well-digger's note reading *broke into a hollow, warm*", "a jar of lamp oil, with *the eggs first, then her* scratched on it"]
   - when: old
     to: living
     landmark: "Every wall has fallen but one, on which a **painted window** shows a lit room."
@@ -1055,7 +1055,7 @@ ruins:
       secret: {name: "Spring Head", shows: [fountain], seen: "Warm water runs from a **spout**, which looks newly carved", retold: "A minute's soak under the spout removes a year, with its {memories|skills|promises}. Getting out is hard <resist: stay another minute>.", text: "A flask drawn here takes off one year and nothing else, and keeps for a week."}
       occupant: {name: "Great Drain", shows: [stream], seen: "A grey, wrinkled mass chokes the **channel**, muttering about prices", retold: "A great slime of shed age lies in the drain. Its touch adds ten years.", text: "It oozes after anyone young, but has all the bathers' memories, and stops for ten minutes if asked about the old days."}
       treasure: {name: "Locker Room", shows: [shelves], seen: "Grown people's clothes lie folded on **shelves**", retold: "The bathers' rings, all outgrown, are worth 320 gp.", text: "They are in the toes of the stockings."}
-      clues: ["a notice of opening hours, finished in a child's scrawl", "a walking stick, thrown away with force", "a stoker's glove with a milk tooth in it"]
+      clues: ["a notice of opening hours, finished in a child's scrawl", "a stoker's note: *drink it from a flask, and never get in*", "a stoker's glove with a milk tooth in it"]
   - when: old, small
     to: living
     landmark: "A **cellar hole** is all that is left, with a rocking chair going at the bottom."

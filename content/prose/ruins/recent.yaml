@@ -262,7 +262,7 @@ ruins:
       secret: {name: "Foreman's Cabin", shows: [table], seen: "A **table** stands on the safe side of a fall, with an ear trumpet lying on it", retold: "The foreman heard the trapped miners, and signed the order to seal the mine. He lives at {there}, married to a miner's wife.", text: "His day book is open at *knocking heard, seven men*, and the next line orders mortar. He would pay 100 gp for it."}
       occupant: {name: "The Sump", shows: [pool, bed], seen: "Seven **beds of fish skin** lie round a black pool", retold: "Seven miners have lived here on blind fish since the mine was sealed. They want out, and their back pay.", text: "That is 20 gp each. Daylight blinds them for a week, and they ask first after their wives."}
       treasure: {name: "Ingot Store", shows: [crates, cart], seen: "A loaded **cart** stands among crates, under a cracked prop", text: "Moving the cart shifts the prop <dodge 2d6>; unloading it by hand takes an hour, and is safe."}
-      clues: ["a heap of small white fish bones", "wages reckoned on the wall in soot, up to yesterday", "the inner face of a mortared wall, with a pick mark for every day"]
+      clues: ["a heap of small white fish bones", "wages reckoned on the wall in soot, up to yesterday", "a miner's slate: *we heard the foreman listening, and then we heard the mortar*"]
   - when: recent, not steading, not lair
     to: living
     landmark: "Each ruined doorway has **a bowl on the step**, stained brown. Claw marks score the {material} higher than a man can reach."

@@ -9,7 +9,7 @@ LineSymbol = Literal["wall", "palisade", "ditch", "canal", "street", "hedge", "a
 PlanSymbol = Literal[
     "house", "hall", "court", "temple", "shrine", "tower", "keep", "mill", "yard", "square", "green", "pond", "well",
     "stones", "grove", "graves", "garden", "pit", "mound", "tents", "gate", "bridge", "ford", "quay", "statue", "tree",
-    "cave", "ship", "frame", "fire", "bones", "boulder", "dome", "pyramid", "windmill", LineSymbol,
+    "cave", "ship", "frame", "fire", "bones", "boulder", "dome", "pyramid", "windmill", "print", LineSymbol,
 ]  # fmt: skip
 StatedForm = Literal[
     "market", "street", "grid", "spiral", "ring", "hilltop", "cliff", "stilts", "canals", "causeway", "camp"

@@ -18,7 +18,7 @@ from gazetteer.draw.theme import load_theme
 from gazetteer.draw.view import Scene, cover_scene, draw_cover, draw_view, scene_of
 from gazetteer.draw.view.canvas import Canvas
 from gazetteer.draw.view.motifs import draw_motif
-from gazetteer.draw.view.scene import Landmark, Town
+from gazetteer.draw.view.scene import Barrier, Landmark, Town
 from gazetteer.draw.view.style import view_style
 from gazetteer.model.motifs import Picture
 from gazetteer.model.places import God
@@ -28,7 +28,7 @@ from gazetteer.publish.svg_pdf import svg_to_pdf
 
 PARCHMENT, INK = load_theme(), load_theme("ink")
 PLAINS = ("plains", "open")
-TOWN = Town(2000, "market", "", "bridge", ())
+TOWN = Town(2000, "market", None, "bridge", ())
 SCENE = Scene("0101", PLAINS, PLAINS, PLAINS, road=True, town=TOWN)
 
 
@@ -60,8 +60,10 @@ def test_a_towns_scene_has_the_facts_of_its_plan():
             bool(place.plan.rivers),
             bool(place.plan.coast),
         )
-        assert (scene.town.wall == "wall") == any(f.symbol == "wall" and f.loop for f in seen)
-        assert [mark.symbol for mark in scene.town.landmarks] == [f.symbol for f in seen if not f.points]
+        assert (getattr(scene.town.barrier, "symbol", "") == "wall") == any(f.symbol == "wall" and f.loop for f in seen)
+        assert [mark.symbol for mark in scene.town.landmarks] == [
+            f.symbol for f in seen if not f.points or f.symbol == "aqueduct"
+        ]
         assert scene.weather in {weather.name for weather in edition().reference.weather}
 
 
@@ -93,9 +95,13 @@ def test_water_is_drawn_only_where_there_is_some():
 
 
 def test_each_fact_changes_the_view():
-    towns = [{"form": form} for form in ("hilltop", "cliff", "stilts", "camp", "street", "grid")]
-    towns += [{"wall": "wall"}, {"wall": "palisade"}, {"ruined": True}, {"population": 1}]
-    towns += [{"landmarks": (Landmark(symbol, 3, 1, 0),)} for symbol in ("keep", "temple", "mill")]
+    towns = [{"form": form} for form in ("hilltop", "cliff", "stilts", "camp", "street", "grid", "canals", "causeway")]
+    towns += [{"barrier": Barrier("wall", fabric)} for fabric in ("stone", "timber", "earth")]
+    towns += [{"barrier": Barrier(symbol)} for symbol in ("palisade", "hedge")]
+    towns += [{"barrier": Barrier("wall"), "layout": (fact,)} for fact in ("two-walls", "star-wall", "outgrown")]
+    towns += [{"fabric": "timber"}, {"fabric": "earth"}, {"ruined": True}, {"population": 1}]
+    towns += [{"landmarks": (Landmark(symbol, 3, 1, 0),)} for symbol in ("keep", "temple", "windmill", "pyramid")]
+    towns += [{"landmarks": (Landmark("tower", 3, 1, 0, count),)} for count in (1, 7)]
     facts = [
         {},
         {"climate": "hot"},

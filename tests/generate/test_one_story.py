@@ -102,7 +102,7 @@ def test_nothing_is_farmed_on_a_plan_of_land_that_cannot_be(content, terrain):
     for seed in range(40):
         town = found(Dice(seed), content, "frontier", ("village", "town")[seed % 2], False)
         for feature in roll_plan(Dice(seed), content, around, town, (), lambda: "Name").features:
-            assert feature.symbol not in ("green", "hedge", "mill")
+            assert feature.symbol not in ("green", "hedge", "mill", "windmill")
             assert not re.search("goose|duck|pasture|orchard|granary|corn|cattle|bean plots", feature.label)
 
 

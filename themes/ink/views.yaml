@@ -9,6 +9,9 @@ leaf: "#ffffff"
 water: "#ffffff"
 stone: "#ffffff"
 roof: "#ffffff"
+timber: "#ffffff"
+earth: "#ffffff"
+thatch: "#ffffff"
 glow: "#ffffff"
 ink: "#000000"
 far_ink: "#000000"
@@ -16,4 +19,5 @@ sky_line: "#000000"
 water_line: "#000000"
 fire: "#000000"
 cover_sky: none
+tint: 0
 line_gap: 0.58

@@ -14,6 +14,10 @@ water: "#bfe3f5"
 water_line: "#1c7fb5"
 stone: "#ffffff"
 roof: "#ee8a55"
+timber: "#dcb47c"
+earth: "#e6d3a6"
+thatch: "#e8cc72"
 glow: "#fff0c2"
 fire: "#c2410c"
+tint: 0.55
 line_gap: 0.6

@@ -244,7 +244,7 @@ parts:
   - of: oddity
     words:
       sight: "one **burnt house** is kept {exactly as it fell|smouldering|as a lesson to a family that still lives in it}"
-    features: [{words: "burnt house", symbol: house}]
+    features: [{words: "burnt house", symbol: house, fallen: true}]
     subjects: [house]
   - of: oddity
     words:

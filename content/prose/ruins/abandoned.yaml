@@ -26,7 +26,7 @@ ruins:
       clues: ["a line of bare footprints, all going one way", "two pellets of clay, moulded to an ear, and the words *it cannot call you if you cannot hear*", "a scratched list of names, with one struck out for each week"]
   - when: abandoned
     to: living
-    landmark: "The buildings are crushed into the {ground} in a line of **five huge footprints**. Between the prints, washing still hangs out."
+    landmark: "The buildings are crushed into the {ground} by **five huge footprints**. Between the prints, washing still hangs out."
     cause: "Something walked through {here} in the dark, too tall for anyone to see more than its shins."
     occupant: "A nail-paring the size of a boat has sprouted legs, and is trying to follow. It eats what it can catch."
     treasure: "Hams, blankets and small beer in the spared houses, and a strongbox of 260 gp, pressed flat."
@@ -34,7 +34,7 @@ ruins:
     echo: "Homeless folk from {here} are proud of their new cottages. They call looters grave-robbers, and sleep badly."
     subjects: [footprint, giant]
     gp: 260
-    features: [{words: "five huge footprints", symbol: pit, count: 5}]
+    features: [{words: "five huge footprints", symbol: print, count: 5}]
     foes: [{creature: giant-crab, name: "Walking nail-paring", but: [giant]}]
     hoard: "none"
   - when: abandoned, small

@@ -136,10 +136,9 @@ looks:
     subjects: [head]
     features: [{words: "bronze head", symbol: statue}]
   - when: plain, village
-    text: "A **ditch runs down the middle** of the street, and no plank crosses it. Each half of the village has its own well and graveyard."
+    text: "A **deep ditch** parts the village from its former friends, who moved ten yards off. The two sides share the well and the graveyard by rota."
     subjects: [ditch]
-    features: [{words: "ditch", symbol: ditch, across: true}, {words: "well", symbol: well}, {words: "graveyard", symbol: graves}]
-    layout: [{words: "the street", shows: street}]
+    features: [{words: "deep ditch", symbol: ditch, across: true}, {words: "well", symbol: well}, {words: "graveyard", symbol: graves}]
   - when: plain, village
     text: "**Storks' nests** load every chimney. A house without one cannot get credit."
     subjects: [stork]
@@ -219,7 +218,7 @@ looks:
     subjects: [door, giant]
     features: [{words: "great door", symbol: yard}]
   - when: plain, village
-    text: "Cottages cluster round a **rusted iron colossus**, sunk to the waist. Its raised hand holds the lookout."
+    text: "Cottages cluster round a **rusted iron colossus**, which leans on its sword. The lookout sits in its crown."
     subjects: [colossus]
     features: [{words: "rusted iron colossus", symbol: statue, feet: 60}]
   - when: plain, village
@@ -376,9 +375,9 @@ looks:
     features: [{words: "Three rings of walls", symbol: wall}]
     layout: [{words: "Three rings of walls", shows: three-walls}]
   - when: plain, city or major-city
-    text: "A **kneeling stone titan** holds up one corner of the citadel. Masons measure the crack in its knee daily."
+    text: "A **stone titan** leans on its sword over the citadel. Masons measure the crack in its knee daily."
     subjects: [titan]
-    features: [{words: "kneeling stone titan", symbol: statue, feet: 300}, {words: "citadel", symbol: keep}]
+    features: [{words: "stone titan", symbol: statue, feet: 300}, {words: "citadel", symbol: keep}]
   - when: plain, city or major-city
     text: "A **mirror on a tower** throws sunlight down into the streets by day, and has twice burned a besieger's camp."
     subjects: [mirror]
@@ -409,9 +408,9 @@ looks:
     subjects: [awning]
     features: [{words: "coloured awnings", symbol: tents, count: 3}]
   - when: plain, city or major-city
-    text: "A **black pyramid** takes up the centre. Nobody has found a way in, and no bird will land on it."
+    text: "A **seamless pyramid** takes up the centre. Nobody has found a way in, and no bird will land on it."
     subjects: [pyramid]
-    features: [{words: "black pyramid", symbol: pyramid, feet: 900}]
+    features: [{words: "seamless pyramid", symbol: pyramid, feet: 900}]
   - when: plain, wet, not lone, not city, not major-city
     text: "Everything stands on **stilts** above the {plants}, including the hens' house and, when they go out, the people."
     subjects: [stilt]
@@ -653,7 +652,7 @@ looks:
     tone: comic
     features: [{words: "breach", symbol: gate}]
   - when: fortress
-    text: "The fortress was built to **face inward**, around a capped shaft. Its sentries have their backs to you."
+    text: "The fortress was built to **face inward**, with every loophole trained on a capped shaft. Its sentries have their backs to you."
     subjects: [shaft]
     features: [{words: "capped shaft", symbol: pit, feet: 90}]
   - when: fortress
@@ -675,7 +674,7 @@ looks:
   - when: fortress, not small
     text: "**Three gates in a row** lead through three walls into the fortress, with a shop between each pair for those kept waiting."
     subjects: [gate]
-    features: [{words: "Three gates in a row", symbol: gate}]
+    features: [{words: "Three gates in a row", symbol: gate}, {words: "three walls", symbol: wall}]
     layout: [{words: "three walls", shows: three-walls}]
   - when: fortress, not small
     text: "Families nest in the **thickness of the fortress wall**, with window boxes in the arrow slits."
@@ -769,7 +768,7 @@ looks:
   - when: plain, not small
     text: "The houses stand round the **handprint of something vast**, pressed ten feet into the rock. Markets are held in its fingers."
     subjects: [handprint]
-    features: [{words: "handprint of something vast", symbol: pit, feet: 300}]
+    features: [{words: "handprint of something vast", symbol: print, feet: 300}]
   - when: plain, not small
     text: "A **bronze door** forty feet high stands shut in a mound at the centre. A guard has faced it since the founding."
     subjects: [door]
@@ -794,7 +793,7 @@ looks:
   - when: plain, large
     text: "A **dead dragon** lies where it fell inside the broken wall, too hard to cut. The street goes under its wing, and people lower their voices."
     subjects: [dragon]
-    features: [{words: "dead dragon", symbol: bones, feet: 260}, {words: "broken wall", symbol: wall}]
+    features: [{words: "dead dragon", symbol: bones, feet: 260}, {words: "broken wall", symbol: wall, fallen: true}]
   - when: plain, large
     text: "The citadel's **engines point inward**, at the market. The houses within their range have been kept to one storey."
     subjects: [engine]
@@ -854,6 +853,6 @@ looks:
     subjects: [bone]
     features: [{words: "Bones of pack animals", symbol: bones}]
   - when: plain, coast
-    text: "A **wall of black stone** faces {water}, far higher than any wave could need. The side towards the land is quite low."
+    text: "A **wall of sea-worn blocks** rings the place. The side that faces {water} is patched every spring, and not because of waves."
     subjects: [wall]
-    features: [{words: "wall of black stone", symbol: wall}]
+    features: [{words: "wall of sea-worn blocks", symbol: wall}]

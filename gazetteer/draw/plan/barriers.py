@@ -14,7 +14,7 @@ from gazetteer.draw.theme import Palette
 from gazetteer.model.geometry import Line, between, dot, runs, unit
 from gazetteer.model.plan import Feature, Plan
 
-_INNER_RINGS = {"two-walls": (0.62,), "three-walls": (0.7, 0.4)}
+INNER_RINGS = {"two-walls": (0.62,), "three-walls": (0.7, 0.4)}
 """The size of each, beside the outermost."""
 
 
@@ -31,7 +31,7 @@ def barriers_of(plan: Plan) -> Iterator[Barrier]:
     for feature in (f for f in plan.features if len(f.points) > 1 and f.symbol != "street"):
         course, layout = scaled(feature.course), plan.layout if feature is named else ()
         yield Barrier(feature, _three_sides(course, feature.point * INCH) if "open-side" in layout else course)
-        for share in (share for fact in layout for share in _INNER_RINGS.get(fact, ())):
+        for share in (share for fact in layout for share in INNER_RINGS.get(fact, ())):
             yield Barrier(feature, [at * share for at in course])
 
 

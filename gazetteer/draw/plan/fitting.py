@@ -8,7 +8,7 @@ from gazetteer.draw.plan.scale import INCH, scaled
 from gazetteer.draw.plan.shapes import Shape
 from gazetteer.model.geometry import Line, dot, intersections, nearest, runs, unit
 from gazetteer.model.grid import Point
-from gazetteer.model.plan import Feature, Plan, Route, stored
+from gazetteer.model.plan import Feature, Plan, Route, on_sheet, stored
 
 _ON_THE_LINE, _CLEAR = 0.06, 0.34
 """Inches from a wall within which a feature stands on it, and which any other feature keeps from it."""
@@ -22,6 +22,8 @@ def fitted(plan: Plan, shape: Shape) -> Plan:
         return replace(plan, features=features, routes=routes)
     if shape.form in ALONG_ONE_STREET:
         features = tuple(_on_the_street(feature, shape) for feature in features)
+    if shape.form == "hilltop":
+        features = tuple(_round_the_foot(f, shape) if f.symbol == "canal" and f.points else f for f in features)
     for outward, old in enumerate([feature for feature in features[1:] if feature.loop and feature.points]):
         new = replace(old, points=_stored(_ring(plan, shape, old, outward)))
         points = paced(new.course, 0.2)
@@ -51,6 +53,16 @@ def _on_the_street(feature: Feature, shape: Shape) -> Feature:
     if feature.symbol != "street" or feature.by or not feature.points:
         return feature
     return replace(feature, points=_stored(shape.guide[::2]), at=stored(shape.guide[len(shape.guide) // 4] / INCH))
+
+
+def _round_the_foot(canal: Feature, shape: Shape) -> Feature:
+    """Water cannot run over a hill, so it goes half way round it."""
+    foot = [at + unit(at) * 64 for at in shape.outline]
+    middle = max(range(len(foot)), key=lambda n: dot(unit(foot[n]), canal.point))
+    arc = [foot[(middle + n) % len(foot)] for n in range(-4, 5)]
+    return replace(
+        canal, points=_stored([arc[0] * 2, *arc, arc[-1] * 2]), at=stored(on_sheet(foot[middle] / INCH, 0.3))
+    )
 
 
 def _ring(plan: Plan, shape: Shape, old: Feature, outward: int) -> Line:

@@ -101,6 +101,11 @@ class Streets:
             self._add([*spline([0, focus - axis * 22, focus], 4), far_bank], "main" if site.urban else "road")
         elif site.shape.form in ("harbour", "cliff"):
             self._add([0, focus], "road")
+        elif site.shape.form == "grid" and site.urban:
+            for way in (axis, axis * 1j):
+                points = paced([way * -200, way * 200], 7)
+                for avenue in runs(points, map(self._is_open, points), fewest=3):
+                    self._keep(avenue, "main")
         if site.shape.form in GROWN:
             self._open_the_middle()
             self._follow_the_banks()

@@ -9,6 +9,7 @@ from gazetteer.model.geometry import Line, dot, heading, spline, unit
 
 Material = Literal["paving", "lawn", "water", "ripple", "building", "stone", "shade", "dark", "detail", "tree"]
 Parts = list[tuple[Material, Line]]
+_HOLLOW: tuple[Material, ...] = ("stone", "shade")
 _AWAY_FROM_LIGHT = heading(math.pi / 4)
 
 
@@ -52,6 +53,13 @@ def symbol_parts(dice: Dice, symbol: str, large: bool = False) -> Parts:
             courses: Parts = [("detail", _closed(_ring(4, 1.1 * n / (2 + fine)))) for n in range(1, 2 + fine)]
             edges: Parts = [("detail", [0, corner]) for corner in base]
             return [("stone", base), ("shade", [0, *base[:2]]), *courses, *edges]
+        case "print":
+            toes = ((-1.35, 0.62), (-0.6, 0.74), (-0.15, 0.8), (0.3, 0.76), (0.75, 0.66))
+            hollows = [
+                [heading(turn) * complex(far + at.real * 0.26, at.imag * 0.12) for at in _ring(12, 1)]
+                for turn, far in toes
+            ]
+            return [(part, hollow) for hollow in (blob(dice, -0.08, 0.5, 16, 0.08), *hollows) for part in _HOLLOW]
         case "windmill":
             sails: Parts = [("stone", rectangle(way * (0.68 + 0.1j), way, 0.8, 0.26)) for way in _ring(4, 1)]
             return [("building", _ring(8, 0.5)), *sails, *(("detail", [0, way]) for way in _ring(4, 1.08))]

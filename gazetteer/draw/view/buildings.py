@@ -1,5 +1,6 @@
 """Houses, towers, walls, bridges and boats. Each shows its lit front, and its shaded right side."""
 
+import cmath
 import math
 from dataclasses import dataclass
 from itertools import pairwise
@@ -19,10 +20,11 @@ class Builder:
     canvas: Canvas
     pitch: float
     roof: str
+    walls: str
     ruined: bool = False
 
     def face(self, outline: Line, shaded: bool = False, colour: str = "", angle: float = _UPRIGHT) -> None:
-        self.canvas.fill([outline], colour or self.canvas.style.stone, 0.3)
+        self.canvas.fill([outline], colour or self.walls, 0.3)
         if shaded or self.ruined:
             self.canvas.hatch(outline, angle, 0.36, 0.66)
 
@@ -125,7 +127,23 @@ class Builder:
         count = max(1, round(abs(right - left) / 0.55))
         stake = (0, 0, 0, height, 0.27, height + 0.5, 0.55, height, 0.55, 0)
         feet = (between(left, right, n / count) + 1j * self.canvas.dice.uniform(0, 0.3) for n in range(count))
-        self.canvas.fill((placed(stake, foot, 1) for foot in feet), self.canvas.style.bank, 0.3)
+        self.canvas.fill((placed(stake, foot, 1) for foot in feet), self.canvas.style.timber, 0.3)
+
+    def rampart(self, left: complex, right: complex, height: float, shaded: bool) -> None:
+        """A bank of earth or turf, laid in courses."""
+        outline = [left - 0.4 + 0.3j, right + 0.4 + 0.3j, right - 1j * height, left - 1j * height]
+        self.face(outline, shaded, self.canvas.style.earth, 1.1)
+        self.canvas.hatch(outline, cmath.phase(right - left), 0.2, 1.1)
+
+    def timber_tower(self, foot: complex, width: float, height: float) -> None:
+        """Boarded, under a roof that stands on posts."""
+        canvas, half, top = self.canvas, width / 2, foot - 1j * height
+        self.face(boards := [foot - half, foot + half, top + half, top - half], colour=canvas.style.timber)
+        canvas.hatch(boards, _UPRIGHT, 0.25)
+        if not self.ruined:
+            canvas.stroke(([top + side, top + side - 0.8j] for side in (-half, half)), 0.4)
+            roof = placed((-0.7, 0, 0.7, 0, 0, 0.55), top - 0.8j, width)
+            self.face(roof, True, canvas.style.thatch, 1.2)
 
     def arch(self, foot: complex, width: float, height: float) -> None:
         crown = [foot - 1j * (height - width / 2) + heading(-n * math.pi / 8) * width / 2 for n in range(9)]

@@ -30,7 +30,9 @@ class Land:
         self.colour = style.paper if self.snowy else style.sand if self.near.floor == "sand" else style.grass
         reach, front = layout.reach + 3, stage.at(TOWN)
         town = shapely.box(stage.focus - reach, front - 5, stage.focus + reach, front + 5)
-        self._taken = shapely.union_all([layout.water, layout.road.buffer(0.6), *([town] if scene.town else [])])
+        self._taken = shapely.union_all(
+            [layout.water, layout.mere, layout.road.buffer(0.6), *([town] if scene.town else [])]
+        )
         shapely.prepare(self._taken)
 
     def _country(self, ground: Ground) -> Country:
@@ -79,7 +81,7 @@ class Land:
         farmed = self.scene.town and self.scene.town.form != "camp"
         if farmed and self.near.floor == "grass" and self.near.cover < 50 and not self.snowy:
             self._fields()
-        water = layout.water
+        water = layout.water.union(layout.mere)
         if self.near.floor == "pools":
             pools = shapely.union_all([self._pool() for _ in range(round(stage.width / 6))])
             water = water.union(pools.difference(layout.road.buffer(0.5)))

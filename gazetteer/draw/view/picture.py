@@ -31,7 +31,7 @@ _TITLE_SHARE = 0.3
 
 def draw_view(scene: Scene, theme: Theme, width: float, height: float, title: str) -> Drawing:
     """A framed picture of this size in millimetres."""
-    style, scale, dice = view_style(theme), height / _VIEW_HEIGHT, Dice(scene.label, "view")
+    style, scale, dice = view_style(theme).tinted(scene.near), height / _VIEW_HEIGHT, Dice(scene.label, "view")
     canvas, side, span = Canvas(dice, style, style.line_gap / scale**0.6), dice.pick((-1, 1)), width / scale
     stage = Stage(span, _VIEW_HEIGHT, dice.uniform(23, 28), span * (0.5 - side * dice.uniform(0, 0.13)), span, side)
     draw_sky(canvas, stage, style.skies.get(scene.weather, "fair"), 0, None)
@@ -49,7 +49,7 @@ def draw_cover(
     On a wrap-round cover, `front` is the front's part of the sheet. The subject stands there, and the land runs on.
     """
     front = front or Box(0, 0, width, height)
-    style, scale = view_style(theme), min(front.height / _COVER_HEIGHT, front.width / 100)
+    style, scale = view_style(theme).tinted(scene.near), min(front.height / _COVER_HEIGHT, front.width / 100)
     dice = Dice(scene.label, "cover")
     canvas = Canvas(dice, style, style.line_gap * 1.1 / scale**0.6)
     horizon, top = ((front.top + front.height * share) / scale for share in (0.68, _TITLE_SHARE))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from gazetteer.dice import Dice
+from gazetteer.draw.fabric import Fabric, fabric_of
 from gazetteer.draw.plan.forms import TownForm, form_of
 from gazetteer.model.calendar import Season
 from gazetteer.model.creatures import Climate
@@ -13,7 +14,7 @@ from gazetteer.model.geometry import unit
 from gazetteer.model.grid import HexId
 from gazetteer.model.land import WATER
 from gazetteer.model.motifs import Picture
-from gazetteer.model.symbols import PlanSymbol
+from gazetteer.model.symbols import LayoutFact, PlanSymbol
 
 Ground = tuple[str, ...]
 """A terrain, and then its families."""
@@ -23,24 +24,37 @@ IN_A_LAKE: tuple[Picture, ...] = ("sunken-towers", "serpent")
 
 @dataclass(frozen=True)
 class Landmark:
-    """`across` and `back` are inches on the plan, to the right of and behind its middle as seen from the road."""
+    """`across` and `back` are inches on the plan, to the right of and behind its middle as seen from the road.
+
+    It is `huge` if the entry gives its size.
+    """
 
     symbol: PlanSymbol
     importance: int
     across: float
     back: float
+    count: int = 1
+    huge: bool = False
+
+
+@dataclass(frozen=True)
+class Barrier:
+    symbol: PlanSymbol
+    fabric: Fabric = "stone"
 
 
 @dataclass(frozen=True)
 class Town:
-    """`wall` is the symbol of what runs round it, and `crossing` is how the road gets over its river."""
+    """The `barrier` runs round it, `crossing` is how the road gets over its river, and `fabric` is of its houses."""
 
     population: int
     form: TownForm
-    wall: str
+    barrier: Barrier | None
     crossing: str
     landmarks: tuple[Landmark, ...]
     ruined: bool = False
+    layout: tuple[LayoutFact, ...] = ()
+    fabric: Fabric = "stone"
 
 
 @dataclass(frozen=True)
@@ -132,23 +146,35 @@ def _town_scene(edition: Edition, place: KeyedHex) -> Scene:
         river=bool(plan.rivers) if plan else "river" in place.traits,
         coast=bool(plan.coast) if plan else any(edition.hexes[cell].terrain == WATER for cell in beside),
         road=True,
-        town=_town(place, place.settlement.population, near),
+        town=_town(edition, place, place.settlement.population, near),
     )
     return _in_weather(edition, scene)
 
 
-def _town(place: KeyedHex, population: int, ground: Ground) -> Town:
+def _town(edition: Edition, place: KeyedHex, population: int, ground: Ground) -> Town:
     if not (plan := place.plan):
-        return Town(population, "market", "", "bridge", (), place.burnt)
-    seen = tuple(feature for feature in plan.features if feature.layer == "landmark")
+        return Town(population, "market", None, "bridge", (), place.burnt)
+    cues, seen = edition.reference.words["fabrics"], tuple(f for f in plan.features if f.layer == "landmark")
     towards_viewer = unit(complex(*plan.roads[0][-1])) if plan.roads else 1j
-    turned = ((feature, feature.point * 1j / towards_viewer) for feature in seen if not feature.points)
-    loops = {feature.symbol for feature in seen if feature.loop}
+    standing = (feature for feature in seen if not feature.points or feature.symbol == "aqueduct")
+    turned = ((feature, feature.point * 1j / towards_viewer) for feature in standing)
+    rings = (f for symbol in ("wall", "palisade", "hedge") for f in seen if f.loop and f.symbol == symbol)
     return Town(
         population,
         form_of(replace(plan, features=seen), ground[1:], place.id),
-        next((symbol for symbol in ("wall", "palisade") if symbol in loops), ""),
+        next((Barrier(ring.symbol, fabric_of(ring.label, cues)) for ring in rings), None),
         plan.crossing,
-        tuple(Landmark(f.symbol, f.face, round(at.real, 1), round(-at.imag, 1)) for f, at in turned),
+        tuple(
+            Landmark(f.symbol, f.face, round(at.real, 1), round(-at.imag, 1), f.count, bool(f.feet)) for f, at in turned
+        ),
         place.burnt,
+        plan.layout,
+        fabric_of(_material(edition, place), cues),
     )
+
+
+def _material(edition: Edition, place: KeyedHex) -> str:
+    """Whichever of its terrain's materials the place's description names."""
+    terrain = edition.reference.terrains.get(place.terrain or "")
+    look = " ".join(passage.text for passage in place.entry if (passage.layer, passage.topic) == ("landmark", "place"))
+    return next((material for material in (terrain.material if terrain else ()) if material in look), "")

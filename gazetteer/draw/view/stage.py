@@ -9,6 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from gazetteer.dice import Dice
 from gazetteer.draw.geometry import polygon
+from gazetteer.draw.plan.forms import IN_A_MERE
 from gazetteer.draw.view.scene import IN_A_LAKE, Scene
 from gazetteer.model.geometry import Line, spline
 
@@ -51,6 +52,7 @@ class Layout:
     sea: BaseGeometry
     river: BaseGeometry
     road: BaseGeometry
+    mere: BaseGeometry
     gate: complex
     bridge: tuple[complex, complex] | None
 
@@ -91,7 +93,25 @@ def lay_out(dice: Dice, stage: Stage, scene: Scene) -> Layout:
             for off, near in ((-9, 0.36), (3, 0.22), (-3, 0.1))
         ]
     road = _ribbon(stage, way, 1.25) if scene.road else shapely.Polygon()
-    return Layout(reach, sea, river, road.difference(sea), gate, bridge)
+    return Layout(reach, sea, river, road.difference(sea), _mere(stage, scene, reach, road), gate, bridge)
+
+
+def _mere(stage: Stage, scene: Scene, reach: float, road: BaseGeometry) -> BaseGeometry:
+    """The water under a town on stilts, on both sides of its causeway, or in its canals. The road stays dry."""
+    form = scene.town.form if scene.town else ""
+    if form == "canals":
+        knots = ((0, TOWN - 0.05), (0.1, TOWN + 0.08), (0.5, TOWN + 0.22), (1.4, 1.05))
+        canals = ([stage.point(reach * side * (0.55 + out), near) for out, near in knots] for side in (-1, 0.9))
+        water = shapely.union_all([_ribbon(stage, canal, 2.6) for canal in canals])
+    elif form in IN_A_MERE:
+        rim = ((-1.7, 0.42), (-1, 0.3), (0.4, 0.27), (1.5, 0.36), (1.8, 0.6), (0.9, 0.78), (-0.4, 0.72), (-1.5, 0.66))
+        water = polygon(spline([stage.point(reach * aside, near) for aside, near in rim], 5, closed=True)).buffer(0)
+        if form == "causeway":
+            bank = [stage.point(reach * aside, TOWN - 0.04) for aside in (-2, -1, 1, 2)]
+            water = water.difference(_ribbon(stage, bank, 7))
+    else:
+        return shapely.Polygon()
+    return water.difference(road.buffer(0.4))
 
 
 def _ribbon(stage: Stage, knots: Line, half_width: float) -> BaseGeometry:

@@ -1,27 +1,35 @@
 """A settlement from the road: rows of houses, the landmarks of its plan, and its wall."""
 
 import math
+from dataclasses import replace
 from itertools import pairwise
 
 import shapely
 
+from gazetteer.draw.geometry import paced
+from gazetteer.draw.plan.barriers import INNER_RINGS
 from gazetteer.draw.view.buildings import Builder
 from gazetteer.draw.view.canvas import Canvas, tapered
+from gazetteer.draw.view.landmarks import draw_landmark
 from gazetteer.draw.view.plants import draw_plant
 from gazetteer.draw.view.relief import draw_relief
-from gazetteer.draw.view.scene import Landmark, Scene, Town
+from gazetteer.draw.view.scene import Barrier, Landmark, Scene, Town
 from gazetteer.draw.view.stage import TOWN, Layout, Stage
 from gazetteer.draw.view.style import Plant
 from gazetteer.model.geometry import between, spline
 
 _PITCH = {"cold": 0.85, "mild": 0.65, "hot": 0.0}
+_HOT_PITCH = 0.55
+"""Of a roof in a hot land, where it must shed rain or is thatched."""
 _RISE = {"hilltop": 9.0, "cliff": 11.0}
 
 
 def builder_for(canvas: Canvas, scene: Scene, snowy: bool) -> Builder:
+    """Of what is built in stone."""
     roof = canvas.style.paper if snowy else canvas.style.roof
-    thatched = scene.climate == "hot" and not {"wet", "wooded"}.isdisjoint(scene.near)
-    return Builder(canvas, 0.55 if thatched else _PITCH[scene.climate], roof, bool(scene.town and scene.town.ruined))
+    rainy = scene.climate == "hot" and not {"wet", "wooded"}.isdisjoint(scene.near)
+    pitch = _HOT_PITCH if rainy else _PITCH[scene.climate]
+    return Builder(canvas, pitch, roof, canvas.style.stone, bool(scene.town and scene.town.ruined))
 
 
 class TownView:
@@ -32,7 +40,7 @@ class TownView:
         self.stage, self.layout, self.town, self.tree = stage, layout, town, tree
         self.front = complex(stage.focus, stage.at(TOWN))
         self.rise = _RISE.get(town.form, 0) * min(1.2, 0.4 + layout.reach / 40)
-        self.deep = (2.5 if town.form == "street" else 3) + layout.reach * (0.04 if town.form == "street" else 0.11)
+        self.deep = 2.5 + layout.reach * 0.04 if town.form in ("street", "causeway") else 3 + layout.reach * 0.11
         self.water = layout.water.buffer(0.4)
 
     def draw(self, ground: str) -> None:
@@ -53,8 +61,11 @@ class TownView:
         self._houses()
         for landmark in self.town.landmarks:
             self._landmark(landmark)
-        if self.town.wall:
-            self._wall()
+        if barrier := self.town.barrier:
+            outer = 0.7 if "outgrown" in self.town.layout else 1.06
+            inner = (share for fact in self.town.layout for share in INNER_RINGS.get(fact, ()))
+            for spread in (outer, *(outer * share for share in inner)):
+                self._barrier(barrier, max(0, 1.06 - spread), spread)
 
     def _stand(self, across: float, back: float) -> complex:
         """The foot of something that stands there. It also sets the canvas's depth."""
@@ -75,8 +86,18 @@ class TownView:
         self.canvas.depth = self.front.imag - 2.05
         self.canvas.area(tapered(spline(bends, 5), 0.5, 0.3), self.canvas.style.paper, 0.22)
 
+    def _house_builder(self) -> Builder:
+        """Houses of timber or earth are thatched."""
+        builder, style = self.builder, self.canvas.style
+        if self.town.fabric == "stone":
+            return builder
+        roof = style.thatch if builder.roof == style.roof else builder.roof
+        if self.town.fabric == "earth":
+            return replace(builder, roof=roof, walls=style.earth)
+        return replace(builder, roof=roof, walls=style.timber, pitch=builder.pitch or _HOT_PITCH)
+
     def _houses(self) -> None:
-        dice, town, builder = self.dice, self.town, self.builder
+        dice, town, builder = self.dice, self.town, self._house_builder()
         rows, urban = max(2, round((self.deep + self.rise * 0.5) / 1.5)), town.population >= 1000
         for row in range(rows):
             back, across = (row + 0.6) / rows, -0.95 + dice.uniform(0, 0.1)
@@ -95,6 +116,8 @@ class TownView:
                     draw_plant(self.canvas, self.tree, foot, dice.uniform(3.5, 5))
                 elif town.form == "camp":
                     builder.tent(foot, width * 1.2)
+                elif "round-houses" in town.layout:
+                    builder.round_tower(foot, width * 0.8, height * 0.7, capped=True)
                 else:
                     gabled = town.form != "grid" and dice.chance(3)
                     builder.house(foot, width * (0.75 if gabled else 1), height, gabled)
@@ -103,51 +126,48 @@ class TownView:
         across, back = 0.85 * math.tanh(landmark.across / 2), 0.55 + 0.4 * math.tanh(landmark.back / 2)
         if self._is_wet(self._stand(across, back)):
             across -= math.copysign(0.35, across)
-        foot, builder, symbol = self._stand(across, back), self.builder, landmark.symbol
         size = (0.72 + landmark.importance * 0.09) * min(1.1, 0.55 + self.layout.reach / 55)
-        if symbol == "keep":
-            builder.flag(foot - 10j * size)
-            builder.square_tower(foot, 5.6 * size, 10 * size)
-            for side in (-3, 3.4):
-                builder.round_tower(foot + side * size + 0.3j, 2 * size, 11 * size, capped=landmark.importance > 2)
-        elif symbol == "tower":
-            builder.round_tower(foot, 2.5 * size, 13 * size, capped=self.dice.chance(4))
-        elif symbol == "temple" and builder.pitch:
-            builder.house(foot + 4 * size, 8 * size, 5.5 * size, False, tall_windows=True)
-            builder.square_tower(foot - size, 2.7 * size, 10 * size, spire=7 * size)
-        elif symbol == "temple":
-            builder.dome(foot + size - 6j * size, 3.3 * size)
-            builder.house(foot, 8 * size, 6 * size, False, tall_windows=True)
-            builder.round_tower(foot - 5 * size, 1.4 * size, 13 * size, capped=True)
-        elif symbol in ("hall", "court"):
-            if symbol == "court" and landmark.importance > 2:
-                builder.round_tower(foot + size, 1.5 * size, 9 * size, capped=True)
-            builder.house(foot, 6.5 * size, 4.6 * size, False, tall_windows=True)
-        elif symbol == "shrine":
-            builder.round_tower(foot, 2 * size, 5.5 * size, capped=True)
-        elif symbol == "mill" and self.layout.river.is_empty:
-            builder.round_tower(foot, 2.6 * size, 7 * size, capped=True)
-            builder.sails(foot - 7j * size, 4.4 * size)
-        elif symbol in ("grove", "tree", "garden", "green"):
-            for off in (0,) if symbol == "tree" else (-2, 2, 0):
-                draw_plant(self.canvas, self.tree, foot + off, (11 if symbol == "tree" else 6) * size)
-        elif symbol == "tents":
-            builder.tent(foot, 5 * size)
+        apart = min(4.5 / self.layout.reach, 1.3 / landmark.count)
+        across *= 1 - apart * (landmark.count - 1) / 2
+        for n in range(landmark.count):
+            foot = self._stand(across + apart * (n - (landmark.count - 1) / 2), back - 0.2 * (n % 2))
+            draw_landmark(self.builder, landmark, foot, size, self.tree)
 
-    def _wall(self) -> None:
-        builder, stone, count = self.builder, self.town.wall == "wall", max(3, round(self.layout.reach / 4.6))
-        posts = [self._stand(-math.cos(math.pi * (n + 0.35) / (count + 0.7)) * 1.06, 0) for n in range(count + 1)]
-        gate = self._stand((self.layout.gate.real - self.front.real) / self.layout.reach, 0) + 0.3j
-        for left, right in pairwise(posts):
-            if self._is_wet((left + right) / 2 - 1j):
-                continue
-            if stone:
-                builder.wall(left, right, 2.3, shaded=left.real > self.front.real + self.layout.reach * 0.5)
-            else:
-                builder.palisade(left, right, 1.8)
-        capped = self.dice.chance(3)
-        for post in posts if stone else ():
+    def _barrier(self, barrier: Barrier, back: float, spread: float) -> None:
+        """The front of a ring, which stands `back` among the houses and goes `spread` of the way across them."""
+        builder, count = self.builder, max(3, round(self.layout.reach * spread / 4.6))
+        shares = [-math.cos(math.pi * (n + 0.35) / (count + 0.7)) * spread for n in range(count + 1)]
+        posts = [self._stand(share, back) - 2j * back for share in shares]
+        if star := "star-wall" in self.town.layout:
+            posts = [post + 1.3j * (n % 2) for n, post in enumerate(posts)]
+        gate = self._stand((self.layout.gate.real - self.front.real) / self.layout.reach * spread, back)
+        gate, height = gate + 0.3j + 0.7j * star - 2j * back, 2.3 + 1.5 * back
+        for n, (left, right) in enumerate(pairwise(posts)):
+            if not self._is_wet((left + right) / 2 - 1j):
+                shaded = bool(n % 2) if star else left.real > self.front.real + self.layout.reach * spread * 0.5
+                self._stretch(barrier, left, right, height, shaded)
+        if barrier.symbol == "hedge":
+            return
+        stone, capped = barrier.symbol == "wall" and barrier.fabric == "stone", self.dice.chance(3)
+        for post in posts if barrier.symbol == "wall" and not star else ():
             if abs(post - gate) > 4.5 and not self._is_wet(post - 1j):
-                builder.round_tower(post + 0.3j, 2.1, self.dice.uniform(3.9, 4.8), capped)
-        builder.square_tower(gate, 3.4 if stone else 2.4, 5 if stone else 3.2, spire=2.6 * capped * bool(builder.pitch))
+                if stone:
+                    builder.round_tower(post + 0.3j, 2.1, height + self.dice.uniform(1.6, 2.5), capped)
+                elif barrier.fabric == "timber":
+                    builder.timber_tower(post + 0.3j, 1.8, height + 1.5)
+        if stone:
+            builder.square_tower(gate, 3.4, height + 2.7, spire=2.6 * capped * bool(builder.pitch))
+        else:
+            builder.timber_tower(gate, 2.8, height + 1.6)
         builder.arch(gate, 1.5, 2.3)
+
+    def _stretch(self, barrier: Barrier, left: complex, right: complex, height: float, shaded: bool) -> None:
+        if barrier.symbol == "hedge":
+            for at in paced([left, right], 1.6)[1:]:
+                draw_plant(self.canvas, "bush", at, 4.5)
+        elif barrier.symbol == "palisade" or barrier.fabric == "timber":
+            self.builder.palisade(left, right, 1.8 if barrier.symbol == "palisade" else height)
+        elif barrier.fabric == "earth":
+            self.builder.rampart(left, right, height, shaded)
+        else:
+            self.builder.wall(left, right, height, shaded)
